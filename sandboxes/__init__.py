@@ -1,0 +1,1 @@
+"""The server: catalog queries, commerce rules, episodes, the storefront and the control API."""

@@ -1,0 +1,25 @@
+"""`shop.json`: the invented business behind a shop."""
+
+from pydantic import Field
+
+from shopcore.formats import Record
+
+
+class Identity(Record):
+    version: int = 1
+    name: str
+    handle: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")
+    """The name as it appears in URLs and task ids."""
+    tagline: str
+    """The home page's headline."""
+    pitch: str
+    """One sentence under the headline."""
+    story: tuple[str, ...]
+    """Paragraphs of the About page."""
+    address: str
+    email: str
+    phone: str
+    banner: str
+    """The home page's wide picture, as a path inside `media/`. Its left half is calm enough for text."""
+    swatches: dict[str, str]
+    """The `#rrggbb` of each colour name in the catalog."""

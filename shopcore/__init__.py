@@ -1,0 +1,1 @@
+"""The ground: browser launch, money, errors, seeded randomness and versioned files."""

@@ -1,0 +1,38 @@
+"""Colours as `#rrggbb`, with the WCAG measure of contrast."""
+
+Rgb = tuple[int, int, int]
+
+
+def to_rgb(colour: str) -> Rgb:
+    return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
+
+
+def to_hex(red: float, green: float, blue: float) -> str:
+    return "#" + "".join(f"{min(255, max(0, round(channel))):02x}" for channel in (red, green, blue))
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` moved `share` of the way to `other`."""
+    return to_hex(*(a + (b - a) * share for a, b in zip(to_rgb(colour), to_rgb(other), strict=True)))
+
+
+def contrast(colour: str, other: str) -> float:
+    darker, lighter = sorted((_luminance(colour), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def ink_for(background: str) -> str:
+    return max(("#ffffff", "#000000"), key=lambda ink: contrast(ink, background))
+
+
+def readable(colour: str, background: str, ratio: float = 4.5) -> str:
+    """The nearest shade of `colour` that reaches `ratio` against `background`."""
+    shades = (mix(colour, ink_for(background), step / 20) for step in range(21))
+    return next((shade for shade in shades if contrast(shade, background) >= ratio), ink_for(background))
+
+
+def _luminance(colour: str) -> float:
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (v / 255 for v in to_rgb(colour))
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -1,0 +1,242 @@
+"""The spec: all that a twin may know of its store. Field docstrings become the comments of `spec.yaml`."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Annotated, Literal, Self
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import is_currency
+from pydantic import Field, StringConstraints, field_validator, model_validator
+
+from shopcore.formats import Record
+
+VERSION = 1
+MAX_PRODUCTS = 20_000
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Amount = Annotated[Decimal, Field(ge=0, le=10**10)]
+Days = Annotated[int, Field(ge=1, le=730)]
+Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
+Typeface = Literal["sans", "geometric", "rounded", "serif", "slab"]
+SortOrder = Literal["featured", "price_asc", "price_desc", "title_asc", "title_desc", "newest", "rating"]
+FilterKind = Literal["availability", "price", "type", "brand", "material", "colour", "size", "rating"]
+Topic = Literal["shipping", "returns", "faq", "about", "contact", "privacy", "terms", "size_guide", "journal"]
+HomeSection = Literal["hero", "collections", "products", "text", "newsletter"]
+
+
+class Market(Record):
+    currency: str = "USD"
+    """ISO 4217 code. Every amount in this file is in its major units."""
+    locale: str = "en_US"
+    """How prices, dates and addresses are written, such as en_GB or de_DE."""
+
+    @field_validator("currency")
+    @classmethod
+    def _known_currency(cls, code: str) -> str:
+        if not is_currency(code.upper()):
+            raise ValueError(f"{code!r} is not an ISO 4217 currency code, such as USD, EUR or GBP")
+        return code.upper()
+
+    @field_validator("locale")
+    @classmethod
+    def _known_locale(cls, name: str) -> str:
+        try:
+            return str(Locale.parse(name.replace("-", "_")))
+        except (UnknownLocaleError, ValueError) as error:
+            raise ValueError(f"{name!r} is not a locale, such as en_US or de_DE") from error
+
+
+class Design(Record):
+    background: Colour = "#ffffff"
+    """The page behind the content."""
+    text: Colour = "#222222"
+    accent: Colour = "#2f5d50"
+    """Main buttons and links."""
+    header: Colour = "#ffffff"
+    """The bar that holds the menu."""
+    heading_font: Typeface = "sans"
+    body_font: Typeface = "sans"
+    font_size_px: int = Field(16, ge=12, le=22)
+    corner_px: int = Field(4, ge=0, le=32)
+    gap_px: int = Field(24, ge=4, le=64)
+    """Space between product cards."""
+    page_width_px: int = Field(1200, ge=800, le=1920)
+    picture_ratio: float = Field(1.0, ge=0.5, le=2)
+    """Width over height of product pictures."""
+
+
+class Features(Record):
+    search: bool = True
+    predictive_search: bool = False
+    """Suggestions appear while typing."""
+    filters: bool = True
+    sort: bool = True
+    pagination: bool = True
+    variants: bool = True
+    quantity: bool = True
+    """A quantity field on the product page."""
+    reviews: bool = False
+    cart_drawer: bool = False
+    """A panel opens over the page on adding."""
+    promo_code: bool = False
+    login: bool = False
+    wishlist: bool = False
+    newsletter: bool = False
+    cookie_banner: bool = False
+    breadcrumbs: bool = True
+    shipping_policy: bool = True
+    returns_policy: bool = True
+    announcement_bar: bool = False
+    mega_menu: bool = False
+    popup: bool = False
+    """An offer or sign-up that opens by itself."""
+    quick_add: bool = False
+    """Product cards have a button that adds to the cart."""
+    recommendations: bool = False
+    personalization: bool = False
+    """A field for the shopper's own text on the product page."""
+    upsells: bool = False
+    """The cart suggests other products."""
+    shipping_estimate: bool = False
+    chat_bubble: bool = False
+    age_gate: bool = False
+    locale_switcher: bool = False
+    currency_switcher: bool = False
+
+
+class Layout(Record):
+    header_style: Literal["logo_left", "logo_centre"] = "logo_left"
+    menu: Literal["plain", "dropdown", "mega", "drawer"] = "dropdown"
+    menu_depth: int = Field(2, ge=1, le=5)
+    footer_groups: int = Field(3, ge=0, le=12)
+    home_sections: tuple[HomeSection, ...] = ("hero", "collections", "products")
+    """Top to bottom."""
+    search_trigger: Literal["field", "icon"] = "field"
+    collection_layout: Literal["grid", "list"] = "grid"
+    columns: int = Field(4, ge=1, le=8)
+    page_size: int = Field(24, ge=2, le=250)
+    pagination_kind: Literal["numbered", "load_more", "infinite"] = "numbered"
+    filter_position: Literal["sidebar", "top", "drawer"] = "sidebar"
+    filter_kinds: tuple[FilterKind, ...] = ("availability", "price", "type", "material")
+    sort_orders: tuple[SortOrder, ...] = ("featured", "price_asc", "price_desc", "title_asc")
+    gallery: Literal["single", "thumbnails", "carousel", "stacked"] = "thumbnails"
+    variant_picker: Literal["select", "buttons", "swatches"] = "select"
+    description_layout: Literal["plain", "tabs", "accordion"] = "plain"
+    cart_type: Literal["page", "drawer", "modal"] = "page"
+    cart_word: Literal["cart", "basket", "bag"] = "cart"
+    information_pages: tuple[Topic, ...] = ("faq", "about", "contact", "privacy", "terms")
+    """Besides the shipping and returns policies, which are features."""
+
+
+class Prices(Record):
+    """The lowest price, the three quartiles and the highest."""
+
+    min: Amount
+    q1: Amount
+    median: Amount
+    q3: Amount
+    max: Amount
+
+    @model_validator(mode="after")
+    def _ascending(self) -> Self:
+        if not self.min <= self.q1 <= self.median <= self.q3 <= self.max:
+            raise ValueError("prices must rise from min through q1, median and q3 to max")
+        return self
+
+
+class CollectionSpec(Record):
+    title: Words
+    role: Literal["category", "sale", "selection"] = "category"
+    """A category has products of its own. A sale or a selection lists products of the categories."""
+    products: int = Field(ge=0, le=10**8)
+    """Its size, children included."""
+    types: tuple[Words, ...] = ()
+    """What it holds outside its children, as plain nouns, commonest first."""
+    prices: Prices | None = None
+    options: dict[Words, Share] = Field(default_factory=dict)
+    """The share of products that offer each choice, such as size or colour."""
+    on_sale: Share = 0
+    sold_out: Share = 0
+    children: tuple["CollectionSpec", ...] = ()
+
+    @property
+    def own_products(self) -> int:
+        """How many products belong here and to no category below."""
+        if self.role != "category":
+            return 0
+        return max(0, self.products - sum(c.products for c in self.children if c.role == "category"))
+
+    def walk(self) -> Iterator["CollectionSpec"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class CatalogSpec(Record):
+    products: int = Field(ge=1, le=10**8)
+    """How many products to build. The collections scale to fit."""
+    sampled: bool = False
+    """True if the figures come from a part of the store's catalog."""
+    price_endings: dict[Annotated[str, StringConstraints(pattern=r"^\d\d$")], Share] = Field(
+        default_factory=lambda: {"00": 0.5, "95": 0.5}
+    )
+    """The share of prices that end in each pair of digits."""
+    collections: tuple[CollectionSpec, ...]
+    """The menu's tree. Prices, options and shares describe the products outside a collection's children."""
+
+    @model_validator(mode="after")
+    def _holds_products(self) -> Self:
+        if not any(collection.own_products for collection in self.walk()):
+            raise ValueError("at least one collection must be a category with products")
+        return self
+
+    def walk(self) -> Iterator[CollectionSpec]:
+        for collection in self.collections:
+            yield from collection.walk()
+
+
+class Shipping(Record):
+    fee: Amount = Decimal("5.95")
+    free_over: Amount | None = Decimal(75)
+    """Orders of this much or more ship free; null if none do."""
+    min_days: Days = 3
+    max_days: Days = 6
+    express_fee: Amount | None = Decimal(14)
+    """null if there is no faster service."""
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if self.min_days > self.max_days:
+            raise ValueError("min_days must not be above max_days")
+        return self
+
+
+class Returns(Record):
+    days: Days = 35
+    fee: Amount = Decimal(0)
+    """The cost of sending an item back."""
+    refund_days: Days = 8
+
+
+class Policies(Record):
+    shipping: Shipping = Shipping()
+    returns: Returns = Returns()
+
+
+class Spec(Record):
+    version: int = Field(VERSION, ge=1)
+    """The format of this file."""
+    market: Market = Market()
+    design: Design = Design()
+    """Colours, type and spacing."""
+    features: Features = Features()
+    """What a shopper can do."""
+    layout: Layout = Layout()
+    """How the pages are put together."""
+    policies: Policies = Policies()
+    """The shape of the store's policies, with other numbers."""
+    catalog: CatalogSpec
+    """Statistics of the goods; no product is copied."""
+    origins: dict[str, str] = Field(default_factory=dict)
+    """Where each choice came from, if not from every seed."""
