@@ -21,7 +21,8 @@ class Price:
 # Each row is the marks, then their meanings with the commonest first. Case and dots do not matter.
 _MARK_TABLE = """
 $ ＄ dollar dollars = USD CAD AUD NZD MXN SGD HKD TWD ARS CLP COP UYU DOP BRL JMD TTD BBD BSD FJD NAD XCD
-£ ￡ = GBP EGP LBP GIP; ¥ ￥ = JPY CNY; 元 = CNY TWD HKD; 円 = JPY; RMB CN¥ = CNY; JP¥ = JPY
+£ ￡ = GBP EGP LBP GIP
+¥ ￥ = JPY CNY; 元 = CNY TWD HKD; 円 = JPY; RMB CN¥ = CNY; JP¥ = JPY
 € euro euros евро = EUR
 US$ U$S U$ = USD; C$ = CAD NIO; CA$ CAD$ CDN$ Can$ = CAD; A$ AU$ AUD$ = AUD; NZ$ = NZD; HK$ = HKD; S$ SG$ = SGD
 NT$ NTD = TWD; MX$ Mex$ = MXN; R$ = BRL; AR$ = ARS; CL$ CLP$ = CLP; CO$ COL$ = COP; RD$ = DOP; $U = UYU
@@ -136,6 +137,11 @@ def currency_code(mark: str, locale: str | None = None, host: str | None = None)
             if code in meanings:
                 return code
     return meanings[0]
+
+
+def could_mean(mark: str, code: str) -> bool:
+    """Whether some country writes this currency with this mark."""
+    return code in _MEANINGS.get(_key(mark), [mark.upper()])
 
 
 def _territories(locale: str, host: str) -> Iterator[str]:

@@ -1,0 +1,140 @@
+"""Where on the page the product is: its title, its buy button, and how far any text is from them."""
+
+import math
+import re
+from bisect import bisect_left, bisect_right
+
+from explorer.extract import words
+from explorer.extract.layout import Box, Layout, is_chrome
+from explorer.extract.page import Page, likeness
+
+_HEADING_WEIGHTS = {"h1": 1.2, "h2": 0.45, "h3": 0.25, "h4": 0.15}
+_CARD_PIECES = 30
+
+
+class Focus:
+    def __init__(self, page: Page, layout: Layout, declared_name: str | None) -> None:
+        self.layout = layout
+        self.titles = _titles(page, layout, declared_name)
+        """The product's heading, then its repeats, as in a second layout for phones."""
+        self._links_away = sorted(
+            box.start
+            for box in layout.boxes
+            if box.link
+            and (box.images or len(layout.text(box)) > 14)
+            and not re.search(r"\.(?:jpe?g|png|webp|gif)\b|cart|basket|wish|compar", box.link, re.I)
+            and not page.is_own(box.link)
+        )
+        self._page = page
+        self._foreign: dict[Box, float] = {}
+        self._related_from = next(
+            (
+                box.start
+                for box in layout.boxes
+                if box.tag in ("h2", "h3", "h4")
+                and self.titles
+                and box.start > self.titles[0].start + 5
+                and words.RELATED_HEADING.search(layout.text(box)[:60])
+            ),
+            len(layout.pieces),
+        )
+        buttons = [
+            box for box in layout.boxes if box.start < len(layout.pieces) and _is_buy_button(box, layout)
+        ]
+        own = [box for box in buttons if not box.hidden and self._foreignness(box) < 2]
+        self.buy_button = max(own, key=lambda box: self.nearness(box.start), default=None)
+
+    def nearness(self, at: int) -> float:
+        """From 1 next to the title down to 0 far from it, by reading order and by the element they share."""
+        best = 0.0
+        for title in self.titles:
+            distance = at - title.end if at >= title.end else 2.5 * max(0, title.start - at)
+            shared = self.layout.around(at, title.start)
+            best = max(best, 0.6 * _fading(distance, 25) + 0.4 * _fading(shared.end - shared.start, 90))
+        return best if self.titles else 0.4
+
+    def buy_nearness(self, at: int) -> float:
+        if not self.buy_button:
+            return 0.0
+        start = self.buy_button.start
+        return _fading(start - at if at <= start else 2.5 * (at - start), 12)
+
+    def foreignness(self, at: int) -> float:
+        """From 0 up to 4 for text that surely belongs to another product or to the site's frame."""
+        return min(4.0, self._foreignness(self.layout.pieces[at].box) + (at > self._related_from))
+
+    def _foreignness(self, box: Box) -> float:
+        # An element that holds the title is the product's own, whatever its classes say.
+        if box.parent is None or any(box.holds(title.start) for title in self.titles):
+            return 0.0
+        if box not in self._foreign:
+            self._foreign[box] = max(self._own_foreignness(box), self._foreignness(box.parent))
+        return self._foreign[box]
+
+    def _own_foreignness(self, box: Box) -> float:
+        size = box.end - box.start
+        if size > 1 and words.RELATED_HINT.search(box.hints) and not words.PRICE_HINT.search(box.hints):
+            return 4.0
+        if box.link and size and not self._page.is_own(box.link):
+            return 3.0
+        if self._is_card(box):
+            return 3.5 if self._has_twin(box) else 1.0
+        if is_chrome(box.tag, box.hints) or box.tag == "header":
+            return 2.0
+        return 1.5 if words.HIDDEN_HINT.search(box.hints) else 0.0
+
+    def _is_card(self, box: Box) -> bool:
+        """A small element that opens with a link to another page."""
+        links = bisect_right(self._links_away, box.start + 3) - bisect_left(self._links_away, box.start)
+        return 2 <= box.end - box.start <= _CARD_PIECES and links > 0 and (box.images > 0 or box.tag == "li")
+
+    def _has_twin(self, box: Box) -> bool:
+        for at in (box.start - 1, box.end):
+            if 0 <= at < len(self.layout.pieces):
+                for other in self.layout.pieces[at].box.lineage():
+                    alike = (other.tag, other.hints.split()[:2]) == (box.tag, box.hints.split()[:2])
+                    if alike and other.parent is box.parent and self._is_card(other):
+                        return True
+        return False
+
+
+def _fading(distance: float, half: float) -> float:
+    return 1 / (1 + distance / half)
+
+
+def _is_buy_button(box: Box, layout: Layout) -> bool:
+    if box.end - box.start > 4 or not (
+        box.tag in ("button", "a", "input") or re.search("btn|button", box.hints)
+    ):
+        return False
+    text = layout.text(box)
+    return bool(words.BUY_HINT.search(box.hints) or (len(text) < 40 and words.BUY.search(text)))
+
+
+def _titles(page: Page, layout: Layout, declared_name: str | None) -> list[Box]:
+    names = [*filter(None, [declared_name]), *page.names()]
+    openings = [name.casefold() for name in names]
+    scored = []
+    for box in layout.boxes:
+        if not 0 < box.end - box.start <= 12:
+            continue
+        weight = _HEADING_WEIGHTS.get(box.tag, 0.0) + 0.4 * bool(words.TITLE_HINT.search(box.hints))
+        first = layout.pieces[box.start]
+        quoted = (
+            first.box is box and len(first.text) > 5 and any(first.text.casefold() in n for n in openings)
+        )
+        if not (weight or quoted):
+            continue
+        text = layout.text(box)
+        fit = max((math.sqrt(likeness(text, name) * likeness(name, text)) for name in names), default=0.0)
+        outer = first.box.lineage(6)
+        astray = any(is_chrome(each.tag, each.hints) for each in outer if each.end - each.start < 60)
+        linked = any(each.link is not None or each.tag == "li" for each in outer[:3])
+        scored.append((weight + 2 * fit - 0.6 * astray - 0.5 * linked - 0.5 * box.hidden, text, box))
+        if len(scored) > 2_000:
+            break
+    if not scored:
+        return []
+    top, title, best = max(scored, key=lambda entry: entry[0])
+    repeats = [box for score, text, box in scored if text == title and box is not best and score > top - 0.6]
+    return [best, *repeats[:3]] if top >= 0.8 else []

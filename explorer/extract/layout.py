@@ -1,0 +1,137 @@
+"""The text of a page in reading order, each piece with the elements around it."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from selectolax.lexbor import LexborNode
+
+from explorer.extract import words
+from explorer.extract.page import Page, tidy
+
+_UNSEEN = frozenset({"script", "style", "noscript", "template", "svg", "iframe", "textarea", "-comment"})
+_HINT_ATTRIBUTES = ("class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-price-type")
+_HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "ng-hide"})
+_MAX_PIECES = 30_000
+_MAX_PIECE_CHARS = 400
+_MAX_DEPTH = 120
+
+
+@dataclass(eq=False, slots=True)
+class Box:
+    """An element. Its text is the pieces from `start` up to `end`."""
+
+    tag: str
+    parent: "Box | None"
+    start: int
+    end: int = 0
+    hints: str = ""
+    """The lower-case words of its classes and ids."""
+    hidden: bool = False
+    struck: bool = False
+    link: str | None = None
+    images: int = 0
+
+    def lineage(self, levels: int = _MAX_DEPTH + 1) -> list["Box"]:
+        boxes = [self]
+        while len(boxes) < levels and (parent := boxes[-1].parent):
+            boxes.append(parent)
+        return boxes
+
+    def holds(self, at: int) -> bool:
+        return self.start <= at < self.end
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    text: str
+    box: Box
+
+
+@dataclass
+class Layout:
+    pieces: list[Piece] = field(default_factory=list)
+    boxes: list[Box] = field(default_factory=list)
+
+    def text(self, box: Box) -> str:
+        return " ".join(piece.text for piece in self.pieces[box.start : min(box.end, box.start + 40)])
+
+    def around(self, at: int, other: int) -> Box:
+        """The smallest element that holds both pieces."""
+        box = self.pieces[at].box
+        while box.parent and not box.holds(other):
+            box = box.parent
+        return box
+
+    def together(self, at: int, other: int, within: int) -> bool:
+        """Whether two pieces share an element that has at most this many."""
+        if not 0 <= other < len(self.pieces):
+            return False
+        box = self.around(at, other)
+        return box.end - box.start <= within or (box is self.pieces[at].box or box is self.pieces[other].box)
+
+
+def lay_out(page: Page) -> Layout:
+    layout = Layout()
+    root = Box("body", None, 0)
+    # An explicit stack, because pages nest deeper than Python recurses.
+    stack: list[tuple[LexborNode | None, Box]] = [
+        (page.tree.body.first_child if page.tree.body else None, root)
+    ]
+    while stack:
+        node, box = stack.pop()
+        if node is None or len(layout.pieces) >= _MAX_PIECES:
+            box.end = len(layout.pieces)
+            if box.parent:
+                box.parent.images += box.images
+            continue
+        stack.append((node.next, box))
+        tag = node.tag or "-comment"
+        if tag == "-text":
+            if text := tidy(node.text_content or "")[:_MAX_PIECE_CHARS]:
+                layout.pieces.append(Piece(text, box))
+        elif tag == "img":
+            box.images += 1
+        elif tag not in _UNSEEN:
+            if len(stack) > _MAX_DEPTH:
+                if text := tidy(node.text(separator=" "))[:_MAX_PIECE_CHARS]:
+                    layout.pieces.append(Piece(text, box))
+                continue
+            attributes = node.attributes
+            child = _box(tag, attributes, box, len(layout.pieces))
+            layout.boxes.append(child)
+            if tag == "input" and attributes.get("type") in ("submit", "button") and attributes.get("value"):
+                layout.pieces.append(Piece(tidy(attributes["value"] or "")[:_MAX_PIECE_CHARS], child))
+            stack.append((node.first_child, child))
+    return layout
+
+
+def _box(tag: str, attributes: dict[str, str | None], parent: Box, start: int) -> Box:
+    style = (attributes.get("style") or "").replace(" ", "").lower()
+    classes = attributes.get("class") or ""
+    hidden = (
+        "display:none" in style
+        or "hidden" in attributes
+        # "hidden md:block" and "d-none d-md-block" show on a desktop.
+        or (not _HIDING_CLASSES.isdisjoint(classes.split()) and not re.search(r"\b(?:md|lg|sm)[:-]", classes))
+    )
+    names = " | ".join(filter(None, map(attributes.get, _HINT_ATTRIBUTES)))
+    return Box(
+        tag,
+        parent,
+        start,
+        hints=_split_names(names[:300]),
+        hidden=hidden or parent.hidden,
+        struck=parent.struck or tag in ("del", "s", "strike") or "line-through" in style,
+        link=attributes.get("href") if tag == "a" else None,
+    )
+
+
+@lru_cache(maxsize=8_192)
+def _split_names(names: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[\W\d_](?<!\|)[^a-zA-Z|]*", " ", names).lower()
+
+
+@lru_cache(maxsize=8_192)
+def is_chrome(tag: str, hints: str) -> bool:
+    return tag in ("nav", "footer") or bool(words.CHROME_HINT.search(hints))

@@ -1,0 +1,154 @@
+"""Which of a page's amounts is the price, weighing what it shows against what it declares."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+
+from explorer.extract import words
+from explorer.extract.amounts import Amount, shown_amounts
+from explorer.extract.focus import Focus
+from explorer.extract.layout import Box, Layout
+from explorer.extract.state import State
+
+# A score is a sum of evidence. A marked amount in a price element beside the title has about 6.
+_PLAUSIBLE = 2.0
+_CONVINCING = 4.5
+_OVERRULES_DECLARED = 6.0
+
+
+@dataclass(frozen=True)
+class Choice:
+    price: Decimal
+    mark: str | None = None
+    compare_at: Decimal | None = None
+    convincing: bool = False
+    """Whether the price alone shows that this is a product's page."""
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    amount: Amount
+    score: float
+    former: bool
+    other: bool
+
+
+def choose_price(focus: Focus, declared: list[Decimal], offered: set[Decimal], state: State) -> Choice | None:
+    """`declared` has each syntax's price, best first; `offered` has those of the other variants."""
+    candidates = [_candidate(amount, focus) for amount in shown_amounts(focus.layout)]
+    scripted = set(state.prices)
+
+    def total(candidate: _Candidate) -> float:
+        value = candidate.amount.value
+        stated = 3.0 if value in declared else 1.5 if value in offered else 0.0
+        return candidate.score + stated + 0.7 * (value in scripted or value * 100 in scripted)
+
+    best = max(candidates, key=total, default=None)
+    if best and total(best) >= _PLAUSIBLE:
+        best = _reduced(best, candidates)
+        value = best.amount.value
+        if not declared or value in declared or _overrules(best, declared[0], total(best), candidates):
+            return Choice(value, best.amount.mark, _compare_at(best, candidates), best.score >= _CONVINCING)
+    if declared:
+        same = max((c for c in candidates if c.amount.value == declared[0]), key=total, default=None)
+        return (
+            Choice(declared[0], same.amount.mark, _compare_at(same, candidates))
+            if same
+            else Choice(declared[0])
+        )
+    return Choice(state.prices[0]) if 0 < len(scripted) <= 2 else None
+
+
+def _overrules(shown: _Candidate, declared: Decimal, score: float, candidates: list[_Candidate]) -> bool:
+    """Declared prices go stale, leave out tax or a sale, or count in cents."""
+    value = shown.amount.value
+    if shown.former or shown.other:
+        return False
+    if declared in (value * 100, value / 1000, value * 1000):
+        return True
+    beside = any(c.amount.value == declared and abs(c.amount.at - shown.amount.at) <= 8 for c in candidates)
+    return score >= (_CONVINCING if beside else _OVERRULES_DECLARED) and shown.amount.mark is not None
+
+
+def _candidate(amount: Amount, focus: Focus) -> _Candidate:
+    box = focus.layout.pieces[amount.at].box
+    own = _own_boxes(amount, focus.layout)
+    hints = " | ".join(each.hints for each in own)
+    before, after = amount.before[-40:], amount.after[:22]
+    hinted = any(words.PRICE_HINT.search(each.hints) for each in box.lineage(4))
+    former = box.struck or bool(words.FORMER_PRICE.search(before)) or _named_former(own)
+    other = bool(
+        words.OTHER_AMOUNT_BEFORE.search(before[-28:])
+        or words.OTHER_AMOUNT_AFTER.match(after)
+        or re.search(r"\d ?[x×](?: de| of)?$|(?:^|[(\s])[+−]$|(?:^|\()-$", before)
+        or words.OTHER_AMOUNT_HINT.search(hints)
+    )
+    untaxed = words.BEFORE_TAX.search(before[-18:]) or words.BEFORE_TAX.match(after.lstrip("(* "))
+    score = (
+        (1.0 if amount.mark else -0.3)
+        + 4.0 * focus.nearness(amount.at)
+        + 1.5 * focus.buy_nearness(amount.at)
+        + 1.5 * hinted
+        + 0.7 * bool(words.CURRENT_HINT.search(hints))
+        + 0.6 * bool(words.PRICE.search(before[-22:]))
+        + 0.4 * any(each.tag in ("h1", "h2", "h3", "strong", "b", "ins") for each in own)
+        - 1.2 * focus.foreignness(amount.at)
+        - 4.5 * former
+        - 3.0 * other
+        - 1.0 * bool(untaxed)
+        - 1.5 * box.hidden
+        - 1.5 * (box.tag == "option")
+        - 1.2 * (len(focus.layout.pieces[amount.at].text) > 45)
+    )
+    return _Candidate(amount, score, former, other or bool(untaxed))
+
+
+def _own_boxes(amount: Amount, layout: Layout) -> list[Box]:
+    """The elements around this amount and no other, whose classes therefore describe it."""
+    own: list[Box] = []
+    for box in layout.pieces[amount.at].box.lineage(5):
+        pieces = layout.pieces[box.start : min(box.end, box.start + 9)]
+        numbers = {
+            piece.text for piece in pieces if re.search(r"\d[.,]?\d\d|\d ?[$€£]|[$€£] ?\d", piece.text)
+        }
+        if own and (len(pieces) > 8 or numbers - {layout.pieces[amount.at].text}):
+            break
+        own.append(box)
+    return own
+
+
+def _named_former(own: list[Box]) -> bool:
+    """The nearest class that says either "old" or "current" decides."""
+    for box in own:
+        if words.FORMER_HINT.search(re.sub(r"\b(?:no|has|with|without) \w+", "", box.hints)):
+            return True
+        if words.CURRENT_HINT.search(box.hints):
+            return False
+    return False
+
+
+def _neighbours(of: _Candidate, candidates: list[_Candidate], reach: int) -> list[_Candidate]:
+    return [each for each in candidates if abs(each.amount.at - of.amount.at) <= reach and not each.other]
+
+
+def _reduced(best: _Candidate, candidates: list[_Candidate]) -> _Candidate:
+    """Of two prices side by side, the higher one is usually struck through by a style sheet."""
+    lower = [
+        each
+        for each in _neighbours(best, candidates, 3)
+        if best.amount.value * Decimal("0.3") <= each.amount.value < best.amount.value
+        and each.amount.mark == best.amount.mark
+        and each.score >= best.score - 0.6
+        and not each.former
+    ]
+    return max(lower, key=lambda each: each.score, default=best)
+
+
+def _compare_at(best: _Candidate, candidates: list[_Candidate]) -> Decimal | None:
+    higher = [
+        each
+        for each in _neighbours(best, candidates, 8)
+        if each.former and best.amount.value < each.amount.value < best.amount.value * 20
+        if each.score > best.score - 8.5
+    ]
+    return min(higher, key=lambda each: abs(each.amount.at - best.amount.at)).amount.value if higher else None

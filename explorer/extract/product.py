@@ -1,0 +1,60 @@
+"""The product of a page, from all of its sources together."""
+
+from dataclasses import replace
+
+from explorer.extract.declared import declarations, merged, social_card
+from explorer.extract.details import shown_availability, shown_brand, shown_title
+from explorer.extract.facts import ProductFacts
+from explorer.extract.focus import Focus
+from explorer.extract.layout import lay_out
+from explorer.extract.page import Page, parse_page
+from explorer.extract.price import Choice, choose_price
+from explorer.extract.sku import choose_sku
+from explorer.extract.state import read_state
+from explorer.prices import could_mean
+
+
+def declared_product(html: str, url: str | None = None) -> ProductFacts:
+    """Only what the page declares in JSON-LD, microdata, RDFa or Open Graph."""
+    return merged([each.facts for each in declarations(parse_page(html, url))])
+
+
+def extract_product(html: str, url: str | None = None) -> ProductFacts:
+    """The product that the page is about. A listing, an article or an error page gives empty facts."""
+    page = parse_page(html, url)
+    sources = declarations(page)
+    declared = merged([each.facts for each in sources])
+    focus = Focus(page, lay_out(page), declared.title)
+    state = read_state(page)
+    prices = [each.facts.price for each in sources if each.facts.price]
+    price = choose_price(focus, prices, {each.price for each in declared.variants if each.price}, state)
+    sku = choose_sku(page, focus, sources, state)
+    signs = [price, focus.buy_button, sku and sku.labelled]
+    if not (declared or (price and price.convincing) or sum(map(bool, signs)) >= 2):
+        return ProductFacts()
+    shown = ProductFacts(
+        title=shown_title(focus),
+        available=shown_availability(focus) if declared.available is None else None,
+        brand=None if declared.brand else shown_brand(focus),
+    )
+    chosen = replace(_priced(price, declared, page), sku=sku.text if sku else None)
+    # An Open Graph title usually carries the shop's name too, which the heading does not.
+    if (
+        shown.title
+        and declared.title == page.first_meta("og:title")
+        and shown.title in (declared.title or "")
+    ):
+        chosen = replace(chosen, title=shown.title)
+    return merged([chosen, declared, shown, social_card(page), ProductFacts(title=page.title or None)])
+
+
+def _priced(choice: Choice | None, declared: ProductFacts, page: Page) -> ProductFacts:
+    if choice is None:
+        return ProductFacts()
+    currency = page.currency(choice.mark)
+    # A declared currency settles "$" and "kr", but not a price that the page shows in another currency.
+    if declared.currency and (
+        choice.price == declared.price or could_mean(choice.mark or "", declared.currency)
+    ):
+        currency = declared.currency
+    return ProductFacts(price=choice.price, compare_at=choice.compare_at, currency=currency)

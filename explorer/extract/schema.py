@@ -1,0 +1,229 @@
+"""From schema.org items to the facts of the one product that the page is about."""
+
+import html
+import re
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Any
+from urllib.parse import parse_qsl
+
+from explorer.extract.facts import ProductFacts, VariantFacts
+from explorer.extract.jsonld import Item, as_list
+from explorer.extract.microdata import local_name
+from explorer.extract.page import Page, likeness, split_url, tidy
+from explorer.prices import find_prices, parse_amount
+
+_PRODUCTS = {"product", "productgroup", "individualproduct", "productmodel", "someproducts", "vehicle", "car"}
+_ABOUT_OTHERS = {"isrelatedto", "issimilarto", "isaccessoryorsparepartfor", "itemlistelement", "hasvariant"}
+_OPTIONS = ("color", "size", "material", "pattern")
+_IN_STOCK = re.compile("instock|limitedavail|onlineonly|instoreonly|preorder|presale|backorder|madetoorder")
+_OUT_OF_STOCK = re.compile("outofstock|soldout|discontinued|unavailable|notavailable|^oos$")
+_LIST_PRICE = re.compile("strikethrough|listprice|msrp|srp|regular", re.I)
+_MAX_DEPTH = 12
+
+
+@dataclass(frozen=True)
+class Declared:
+    facts: ProductFacts
+    product_id: str | None = None
+    """An identifier other than the SKU."""
+
+
+@dataclass(frozen=True)
+class _Offer:
+    variant: VariantFacts
+    compare_at: Decimal | None
+    currency: str | None
+    url: str | None
+
+
+def main_product(items: list[Item], page: Page) -> Declared | None:
+    """None for a page that declares no product, or only the products that it lists."""
+    items = [_normal(item, 0) for item in items]
+    everything = list(_walk(items))
+    known = {item["@id"]: item for item in everything if isinstance(item.get("@id"), str) and len(item) > 2}
+    products = [item for item in everything if _is_product(item)][:300]
+    heading = page.tree.css_first("h1")
+    names = [*page.names(), *([tidy(heading.text(separator=" "))] if heading else [])]
+    fits = [_fit(product, names, page) for product in products]
+    if not products:
+        return None
+    best = products[fits.index(max(fits))]
+    name = text_of(best.get("name"))
+    several = len({text_of(product.get("name")) for product in products}) > 1
+    if several and names and max(fits) < 0.6:
+        return None
+    # Shops repeat the product: once per variant, or once more for a review widget.
+    same = [best, *(item for item in products if item is not best and text_of(item.get("name")) == name)]
+    offers = [offer for item in same for offer in _offers(item, known, page)]
+    if not offers:
+        strays = [item for item in items if _types(item) & {"offer", "aggregateoffer"}]
+        offers = list(_offers({"offers": strays[:1]}, known, page))
+    return _described(
+        {key: value for item in reversed(same) for key, value in item.items()}, offers, known, page
+    )
+
+
+def loose_product(properties: Item, page: Page) -> Declared:
+    """Properties outside any item can belong to several products, so only unanimous ones count."""
+    item = {
+        name: values
+        for name, values in properties.items()
+        if name in ("sku", "price", "pricecurrency", "availability") and all(v == values[0] for v in values)
+    }
+    return _described(item, list(_offers(item, {}, page)), {}, page)
+
+
+def text_of(value: Any) -> str | None:
+    for each in as_list(value):
+        if isinstance(each, dict):
+            each = next(iter(as_list(each.get("name") or each.get("@value") or each.get("@id"))), None)
+        if isinstance(each, str):
+            text = tidy(re.sub(r"</?[a-zA-Z][^<>]*>", " ", html.unescape(each[:20_000])))
+            if text and text.lower() not in ("null", "none", "undefined", "n/a", "-"):
+                return text
+    return None
+
+
+def amount_of(value: Any, currency: str | None = None) -> Decimal | None:
+    """A declared price. The standard wants 1234.5, and shops also write whatever their page shows."""
+    text = (text_of(value) or "")[:80]
+    plain = re.fullmatch(r"[0-9]{1,12}(?:\.[0-9]{1,20})?", text)
+    grouped = re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text) and currency not in (
+        "KWD",
+        "BHD",
+        "OMR",
+        "JOD",
+    )
+    if plain and not (grouped and currency in ("CLP", "COP", "IDR", "VND", "HUF", "ISK", "ARS", "PYG")):
+        amount = Decimal(text)
+        return (round(amount, 2) if len(text.partition(".")[2]) > 3 else amount) or None
+    if prices := find_prices(text):
+        return prices[0].amount or None
+    number = re.search(r"[0-9](?:[0-9.,']| (?=[0-9]{3}\b|[.,][0-9]))*", text)
+    return parse_amount(number[0]) or None if number else None
+
+
+def availability_of(value: Any) -> bool | None:
+    term = re.sub(r"[\W_]", "", local_name(text_of(value) or ""))
+    return False if _OUT_OF_STOCK.search(term) else True if _IN_STOCK.search(term) else None
+
+
+def _normal(value: Any, depth: int) -> Any:
+    if depth > _MAX_DEPTH:
+        return None
+    if isinstance(value, dict):
+        return {local_name(key): _normal(each, depth + 1) for key, each in value.items() if each != ""}
+    return [_normal(each, depth + 1) for each in value] if isinstance(value, list) else value
+
+
+def _walk(items: list[Item]) -> Iterator[Item]:
+    waiting = deque(items)
+    while waiting:
+        item = waiting.popleft()
+        yield item
+        for key, value in item.items():
+            if key not in _ABOUT_OTHERS and isinstance(value, list | dict):
+                children = [child for child in as_list(value) if isinstance(child, dict)]
+                if key == "itemoffered" and not item.get("@nested"):
+                    offer = {name: each for name, each in item.items() if name != key}
+                    children = [{"offers": offer, **child} for child in children]
+                waiting += [{**child, "@nested": True} if key == "offers" else child for child in children]
+
+
+def _types(item: Item) -> set[str]:
+    return {local_name(kind) for kind in as_list(item.get("@type")) if isinstance(kind, str)}
+
+
+def _is_product(item: Item) -> bool:
+    """Books, tickets and courses are products when they are on offer."""
+    kinds = _types(item)
+    sold = "offers" in item and not any(
+        re.search("offer|organi|store|business|website", kind) for kind in kinds
+    )
+    return bool(kinds & _PRODUCTS) or sold
+
+
+def _fit(product: Item, names: list[str], page: Page) -> float:
+    name, url = text_of(product.get("name")) or "", text_of(product.get("url"))
+    fit = max((0.7 * likeness(name, other) + 0.3 * likeness(other, name) for other in names), default=0.0)
+    if url and page.url:
+        fit += 0.3 if page.is_own(url) else -0.3
+    return fit + 0.05 * ("offers" in product) + 0.3 * ("hasvariant" in product)
+
+
+def _linked(value: Any, known: dict[str, Item]) -> list[Item]:
+    flat = [each for entry in as_list(value) for each in as_list(entry) if isinstance(each, dict)]
+    return [known.get(str(each.get("@id")), each) if len(each) <= 2 else each for each in flat[:1000]]
+
+
+def _offers(product: Item, known: dict[str, Item], page: Page) -> Iterator[_Offer]:
+    for owner in _linked(product.get("hasvariant"), known) or [product]:
+        for outer in _linked(owner.get("offers") or product.get("offers"), known) or [owner]:
+            inner = [offer for offer in _linked(outer.get("offers"), known) if "price" in offer]
+            for offer in inner or [outer]:
+                yield _offer(offer, outer, owner, owner is not product, page)
+
+
+def _offer(offer: Item, outer: Item, owner: Item, is_variant: bool, page: Page) -> _Offer:
+    specifications = _linked(offer.get("pricespecification"), {})
+    listed = [each for each in specifications if _LIST_PRICE.search(text_of(each.get("pricetype")) or "")]
+    places = [offer, *(each for each in specifications if each not in listed), outer, owner]
+    currency = page.currency(text_of([text_of(each.get("pricecurrency")) for each in places]))
+    amounts = (amount_of(each.get(key), currency) for each in places for key in ("price", "lowprice"))
+    thing = {**owner, **next(iter(_linked(offer.get("itemoffered"), {})), {})}
+    options = tuple((key, value) for key in _OPTIONS if (value := text_of(thing.get(key))))
+    name = text_of(offer.get("name")) or (text_of(owner.get("name")) if is_variant else None)
+    variant = VariantFacts(
+        sku=text_of(offer.get("sku")) or text_of(thing.get("sku")),
+        price=next(filter(None, amounts), None),
+        available=availability_of(offer.get("availability") or outer.get("availability")),
+        options=options or ((("name", name),) if name else ()),
+    )
+    compare_at = amount_of(listed[0].get("price"), currency) if listed else None
+    return _Offer(variant, compare_at, currency, text_of(offer.get("url") or owner.get("url")))
+
+
+def _chosen(offers: list[_Offer], page: Page) -> _Offer:
+    """The variant that the address selects, else the first one that can be bought."""
+    selected = {value for _, value in parse_qsl(split_url(page.url).query) if len(value) > 3}
+
+    def rank(offer: _Offer) -> tuple[bool, bool, bool]:
+        marks = {offer.variant.sku, *(value for _, value in parse_qsl(split_url(offer.url or "").query))}
+        return offer.variant.price is None, not selected & marks, offer.variant.available is False
+
+    return min(offers, key=rank)
+
+
+def _described(product: Item, offers: list[_Offer], known: dict[str, Item], page: Page) -> Declared:
+    chosen = _chosen(offers, page) if offers else _Offer(VariantFacts(), None, None, None)
+    variants = tuple(dict.fromkeys(offer.variant for offer in offers if offer.variant.price))
+    distinct = len({(variant.sku, variant.options) for variant in variants}) > 1
+    brand = product.get("brand") or product.get("manufacturer")
+    facts = ProductFacts(
+        title=text_of(product.get("name")),
+        price=chosen.variant.price,
+        currency=chosen.currency,
+        available=chosen.variant.available,
+        sku=text_of(product.get("sku")) or chosen.variant.sku,
+        brand=text_of(_linked(brand, known) or brand),
+        description=text_of(product.get("description")),
+        images=tuple(dict.fromkeys(_images(product, known, page))),
+        variants=variants if distinct else (),
+    )
+    if chosen.compare_at and facts.price and chosen.compare_at > facts.price:
+        facts = replace(facts, compare_at=chosen.compare_at)
+    return Declared(facts, text_of(product.get("productid") or product.get("productgroupid")))
+
+
+def _images(product: Item, known: dict[str, Item], page: Page) -> Iterator[str]:
+    for owner in [product, *_linked(product.get("hasvariant"), known)]:
+        for image in as_list(owner.get("image"))[:100]:
+            if isinstance(image, dict):
+                [image] = _linked(image, known)
+                image = image.get("contenturl") or image.get("url")
+            link = next(iter(as_list(image)), None)
+            if isinstance(link, str) and (url := page.absolute(link.replace("&amp;", "&"))):
+                yield url
