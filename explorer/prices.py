@@ -24,7 +24,8 @@ $ ＄ dollar dollars = USD CAD AUD NZD MXN SGD HKD TWD ARS CLP COP UYU DOP BRL J
 £ ￡ = GBP EGP LBP GIP
 ¥ ￥ = JPY CNY; 元 = CNY TWD HKD; 円 = JPY; RMB CN¥ = CNY; JP¥ = JPY
 € euro euros евро = EUR
-US$ U$S U$ = USD; C$ = CAD NIO; CA$ CAD$ CDN$ Can$ = CAD; A$ AU$ AUD$ = AUD; NZ$ = NZD; HK$ = HKD; S$ SG$ = SGD
+US$ U$S U$ = USD
+C$ = CAD NIO; CA$ CAD$ CDN$ Can$ = CAD; A$ AU$ AUD$ = AUD; NZ$ = NZD; HK$ = HKD; S$ SG$ = SGD
 NT$ NTD = TWD; MX$ Mex$ = MXN; R$ = BRL; AR$ = ARS; CL$ CLP$ = CLP; CO$ COL$ = COP; RD$ = DOP; $U = UYU
 N$ = NAD; J$ = JMD; TT$ = TTD; MOP$ = MOP; E£ = EGP; pesos = MXN ARS CLP COP PHP UYU; S/ = PEN; Bs = BOB VES
 kr = SEK NOK DKK ISK; :- kronor Skr = SEK; kroner = NOK DKK; Dkr = DKK; Nkr = NOK; Fr SFr = CHF

@@ -116,6 +116,8 @@ def _words(layout: Layout, at: int, other: int, step: int) -> str:
             _DIGITS.search(text) and not re.fullmatch(r"\D*\d{1,2} ?[x×]\D*|/.{1,8}", text)
         ):
             break
+        if len(text) > 4 and not _could_label(layout, at, other):
+            break
         if step > 0 and text.endswith((":", "：")):
             break
         found.append(text)
@@ -123,3 +125,13 @@ def _words(layout: Layout, at: int, other: int, step: int) -> str:
             break
         other += step
     return " ".join(found[::step])
+
+
+def _could_label(layout: Layout, at: int, other: int) -> bool:
+    """Words on another line belong to an amount if they end in a colon or are alone with it in an element."""
+    line, shared = layout.pieces[at].box.line(), layout.around(at, other)
+    return (
+        line is layout.pieces[other].box.line()
+        or layout.pieces[other].text.endswith((":", "："))
+        or (shared.end - shared.start) - (line.end - line.start) <= 1
+    )

@@ -1,11 +1,17 @@
 """Stock, brand and title as a shopper sees them."""
 
+from itertools import takewhile
+
 from explorer.extract import words
 from explorer.extract.focus import Focus
 
 
 def shown_title(focus: Focus) -> str | None:
-    return focus.layout.text(focus.titles[0]) if focus.titles else None
+    if not focus.titles:
+        return None
+    first, *rest = (piece.text for piece in focus.layout.pieces[focus.titles[0].start : focus.titles[0].end])
+    labels = (words.SKU_LABEL, words.SHORT_SKU_LABEL)
+    return " ".join([first, *takewhile(lambda text: not any(label.match(text) for label in labels), rest)])
 
 
 def shown_availability(focus: Focus) -> bool | None:
@@ -14,9 +20,13 @@ def shown_availability(focus: Focus) -> bool | None:
     if button and not words.SOLD_OUT.search(focus.layout.text(button)):
         return True
     for at, piece in enumerate(focus.layout.pieces):
-        visible = len(piece.text) < 60 and not piece.box.hidden and piece.box.tag not in ("option", "label")
-        if visible and words.SOLD_OUT.search(piece.text) and focus.nearness(at) > 0.4 > focus.foreignness(at):
-            return False
+        if len(piece.text) >= 60 or piece.box.hidden or piece.box.tag in ("option", "label"):
+            continue
+        sold_out = words.SOLD_OUT.search(piece.text)
+        if (sold_out or words.IN_STOCK.match(piece.text)) and focus.nearness(at) > 0.4 > focus.foreignness(
+            at
+        ):
+            return not sold_out
     return None
 
 

@@ -10,6 +10,8 @@ from explorer.extract.page import Page, likeness
 
 _HEADING_WEIGHTS = {"h1": 1.2, "h2": 0.45, "h3": 0.25, "h4": 0.15}
 _CARD_PIECES = 30
+ANOTHER_PRODUCT = 3.5
+"""The foreignness of a card among its likes."""
 
 
 class Focus:
@@ -76,9 +78,11 @@ class Focus:
         if size > 1 and words.RELATED_HINT.search(box.hints) and not words.PRICE_HINT.search(box.hints):
             return 4.0
         if box.link and size and not self._page.is_own(box.link):
-            return 3.0
-        if self._is_card(box):
-            return 3.5 if self._has_twin(box) else 1.0
+            return 3.0 if box.images or size > 2 else 0.8
+        if self._is_card(box) and self._has_twin(box):
+            return ANOTHER_PRODUCT
+        if self._is_card(box) and box.images:
+            return 1.0
         if is_chrome(box.tag, box.hints) or box.tag == "header":
             return 2.0
         return 1.5 if words.HIDDEN_HINT.search(box.hints) else 0.0
@@ -86,7 +90,7 @@ class Focus:
     def _is_card(self, box: Box) -> bool:
         """A small element that opens with a link to another page."""
         links = bisect_right(self._links_away, box.start + 3) - bisect_left(self._links_away, box.start)
-        return 2 <= box.end - box.start <= _CARD_PIECES and links > 0 and (box.images > 0 or box.tag == "li")
+        return 2 <= box.end - box.start <= _CARD_PIECES and links > 0
 
     def _has_twin(self, box: Box) -> bool:
         for at in (box.start - 1, box.end):
@@ -130,6 +134,7 @@ def _titles(page: Page, layout: Layout, declared_name: str | None) -> list[Box]:
         outer = first.box.lineage(6)
         astray = any(is_chrome(each.tag, each.hints) for each in outer if each.end - each.start < 60)
         linked = any(each.link is not None or each.tag == "li" for each in outer[:3])
+        astray = astray or any("logo" in each.hints for each in outer[:3])
         scored.append((weight + 2 * fit - 0.6 * astray - 0.5 * linked - 0.5 * box.hidden, text, box))
         if len(scored) > 2_000:
             break

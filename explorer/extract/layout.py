@@ -10,11 +10,24 @@ from explorer.extract import words
 from explorer.extract.page import Page, tidy
 
 _UNSEEN = frozenset({"script", "style", "noscript", "template", "svg", "iframe", "textarea", "-comment"})
-_HINT_ATTRIBUTES = ("class", "id", "itemprop", "data-testid", "data-test", "data-qa", "data-price-type")
+# Sites with generated class names still name their elements for their own tests.
+_HINT_ATTRIBUTES = (
+    "class",
+    "id",
+    "itemprop",
+    "data-test",
+    "data-qa",
+    "data-auto",
+    "data-cy",
+    "data-price-type",
+)
+_BLOCKS = frozenset({"div", "p", "li", "tr", "dl", "section", "form", "body", "h1", "h2", "h3", "h4"})
 _HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "ng-hide"})
 _MAX_PIECES = 30_000
 _MAX_PIECE_CHARS = 400
 _MAX_DEPTH = 120
+# A closed list takes one line on screen, so it must not push the price away from the button.
+_MAX_OPTIONS = 2
 
 
 @dataclass(eq=False, slots=True)
@@ -37,6 +50,10 @@ class Box:
         while len(boxes) < levels and (parent := boxes[-1].parent):
             boxes.append(parent)
         return boxes
+
+    def line(self) -> "Box":
+        """The nearest element that starts a new line."""
+        return next((box for box in self.lineage(8) if box.tag in _BLOCKS), self)
 
     def holds(self, at: int) -> bool:
         return self.start <= at < self.end
@@ -92,6 +109,8 @@ def lay_out(page: Page) -> Layout:
                 layout.pieces.append(Piece(text, box))
         elif tag == "img":
             box.images += 1
+        elif tag == "option" and len(layout.pieces) - box.start >= _MAX_OPTIONS:
+            continue
         elif tag not in _UNSEEN:
             if len(stack) > _MAX_DEPTH:
                 if text := tidy(node.text(separator=" "))[:_MAX_PIECE_CHARS]:
@@ -115,7 +134,9 @@ def _box(tag: str, attributes: dict[str, str | None], parent: Box, start: int) -
         # "hidden md:block" and "d-none d-md-block" show on a desktop.
         or (not _HIDING_CLASSES.isdisjoint(classes.split()) and not re.search(r"\b(?:md|lg|sm)[:-]", classes))
     )
-    names = " | ".join(filter(None, map(attributes.get, _HINT_ATTRIBUTES)))
+    names = " | ".join(
+        value for name, value in attributes.items() if value and name.startswith(_HINT_ATTRIBUTES)
+    )
     return Box(
         tag,
         parent,

@@ -46,6 +46,8 @@ def microdata_items(page: Page) -> tuple[list[Item], Item]:
             for name in filter(_WANTED.fullmatch, names):
                 if len(owner.get(name, ())) < 50 and (value := _value(node, name)):
                     owner.setdefault(name, []).append(value)
+    if heading := page.tree.css_first("h1"):
+        _owner(heading, owners, loose)["@heading"] = True
     return items, loose
 
 

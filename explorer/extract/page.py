@@ -33,8 +33,12 @@ class Page:
         return next((self.meta[name][0] for name in names if name in self.meta), None)
 
     def names(self) -> list[str]:
-        """What the head of the page calls it."""
-        return [name for name in (self.first_meta("og:title", "twitter:title"), self.title) if name]
+        """What the head of the page calls it, whole and without the shop's name and slogan."""
+        whole = [name for name in (self.first_meta("og:title", "twitter:title"), self.title) if name]
+        shop = f"{self.first_meta('og:site_name') or ''} {split_url(self.url).hostname or ''}"
+        parts = (re.split(r" [-–—|:»·]+ |[|｜]", name) for name in whole)
+        leading = (next((part for part in each if likeness(part, shop) < 0.6), "") for each in parts)
+        return list(dict.fromkeys([*whole, *filter(None, leading)]))
 
     def currency(self, mark: str | None) -> str | None:
         return currency_code(mark, self.locale, split_url(self.url).hostname) if mark else None

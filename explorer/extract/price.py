@@ -1,12 +1,12 @@
 """Which of a page's amounts is the price, weighing what it shows against what it declares."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from explorer.extract import words
 from explorer.extract.amounts import Amount, shown_amounts
-from explorer.extract.focus import Focus
+from explorer.extract.focus import ANOTHER_PRODUCT, Focus
 from explorer.extract.layout import Box, Layout
 from explorer.extract.state import State
 
@@ -29,13 +29,20 @@ class Choice:
 class _Candidate:
     amount: Amount
     score: float
+    named: bool
+    """A class or a label calls it a price."""
     former: bool
+    struck: bool
     other: bool
+    """A saving, an instalment, a shipping fee, the price before tax or another product's price."""
+    tone: int
+    """1 if its classes say "sale" or "now", -1 if they say "regular"."""
 
 
 def choose_price(focus: Focus, declared: list[Decimal], offered: set[Decimal], state: State) -> Choice | None:
     """`declared` has each syntax's price, best first; `offered` has those of the other variants."""
-    candidates = [_candidate(amount, focus) for amount in shown_amounts(focus.layout)]
+    alone = [_candidate(amount, focus) for amount in shown_amounts(focus.layout)]
+    candidates = [_in_company(each, alone[max(0, at - 4) : at + 5]) for at, each in enumerate(alone)]
     scripted = set(state.prices)
 
     def total(candidate: _Candidate) -> float:
@@ -45,29 +52,35 @@ def choose_price(focus: Focus, declared: list[Decimal], offered: set[Decimal], s
 
     best = max(candidates, key=total, default=None)
     if best and total(best) >= _PLAUSIBLE:
-        best = _reduced(best, candidates)
-        value = best.amount.value
-        if not declared or value in declared or _overrules(best, declared[0], total(best), candidates):
-            return Choice(value, best.amount.mark, _compare_at(best, candidates), best.score >= _CONVINCING)
+        best = _reduced(best, candidates, is_declared=best.amount.value in declared)
+        if (
+            not declared
+            or best.amount.value in declared
+            or _overrules(best, declared[0], total(best), candidates)
+        ):
+            return _choice(best, candidates)
     if declared:
-        same = max((c for c in candidates if c.amount.value == declared[0]), key=total, default=None)
-        return (
-            Choice(declared[0], same.amount.mark, _compare_at(same, candidates))
-            if same
-            else Choice(declared[0])
-        )
+        same = max((each for each in candidates if each.amount.value == declared[0]), key=total, default=None)
+        return _choice(same, candidates) if same else Choice(declared[0])
     return Choice(state.prices[0]) if 0 < len(scripted) <= 2 else None
+
+
+def _choice(best: _Candidate, candidates: list[_Candidate]) -> Choice:
+    convincing = best.named and best.score >= _CONVINCING
+    return Choice(best.amount.value, best.amount.mark, _compare_at(best, candidates), convincing)
 
 
 def _overrules(shown: _Candidate, declared: Decimal, score: float, candidates: list[_Candidate]) -> bool:
     """Declared prices go stale, leave out tax or a sale, or count in cents."""
     value = shown.amount.value
-    if shown.former or shown.other:
+    # These two are the declared price with its cents cut off or run together by the markup.
+    if shown.former or shown.other or value in (int(declared), declared * 100):
         return False
-    if declared in (value * 100, value / 1000, value * 1000):
+    if declared in (value * 100, value / 1000):
         return True
-    beside = any(c.amount.value == declared and abs(c.amount.at - shown.amount.at) <= 8 for c in candidates)
-    return score >= (_CONVINCING if beside else _OVERRULES_DECLARED) and shown.amount.mark is not None
+    beside = any(each.amount.value == declared for each in _neighbours(shown, candidates, 8))
+    clear = score >= _CONVINCING if beside else shown.named and score >= _OVERRULES_DECLARED
+    return clear and shown.amount.mark is not None
 
 
 def _candidate(amount: Amount, focus: Focus) -> _Candidate:
@@ -76,31 +89,53 @@ def _candidate(amount: Amount, focus: Focus) -> _Candidate:
     hints = " | ".join(each.hints for each in own)
     before, after = amount.before[-40:], amount.after[:22]
     hinted = any(words.PRICE_HINT.search(each.hints) for each in box.lineage(4))
-    former = box.struck or bool(words.FORMER_PRICE.search(before)) or _named_former(own)
+    labelled = bool(words.PRICE.search(before[-22:]))
+    current = bool(words.CURRENT_HINT.search(hints))
     other = bool(
         words.OTHER_AMOUNT_BEFORE.search(before[-28:])
         or words.OTHER_AMOUNT_AFTER.match(after)
         or re.search(r"\d ?[x×](?: de| of)?$|(?:^|[(\s])[+−]$|(?:^|\()-$", before)
         or words.OTHER_AMOUNT_HINT.search(hints)
     )
-    untaxed = words.BEFORE_TAX.search(before[-18:]) or words.BEFORE_TAX.match(after.lstrip("(* "))
+    foreignness = focus.foreignness(amount.at)
+    untaxed = bool(words.BEFORE_TAX.search(before[-18:]) or words.BEFORE_TAX.match(after.lstrip("(* ")))
     score = (
         (1.0 if amount.mark else -0.3)
         + 4.0 * focus.nearness(amount.at)
         + 1.5 * focus.buy_nearness(amount.at)
         + 1.5 * hinted
-        + 0.7 * bool(words.CURRENT_HINT.search(hints))
-        + 0.6 * bool(words.PRICE.search(before[-22:]))
+        + 0.7 * current
+        + (0.4 if hinted else 1.0) * labelled
         + 0.4 * any(each.tag in ("h1", "h2", "h3", "strong", "b", "ins") for each in own)
-        - 1.2 * focus.foreignness(amount.at)
-        - 4.5 * former
-        - 3.0 * other
-        - 1.0 * bool(untaxed)
+        - 1.2 * foreignness
+        - 3.0 * (other or foreignness >= ANOTHER_PRODUCT)
+        - 1.0 * untaxed
         - 1.5 * box.hidden
         - 1.5 * (box.tag == "option")
         - 1.2 * (len(focus.layout.pieces[amount.at].text) > 45)
+        - 1.0 * (amount.value == 1)
     )
-    return _Candidate(amount, score, former, other or bool(untaxed))
+    return _Candidate(
+        amount,
+        score,
+        named=hinted or labelled,
+        former=box.struck or bool(words.FORMER_PRICE.search(before)) or _named_former(own),
+        struck=box.struck,
+        other=other or untaxed or foreignness >= ANOTHER_PRODUCT,
+        tone=current - bool(words.REGULAR_HINT.search(hints)),
+    )
+
+
+def _in_company(candidate: _Candidate, nearby: list[_Candidate]) -> _Candidate:
+    """A former price marks the lower one beside it as the price. With none there, it is the price itself."""
+    value = candidate.amount.value
+    beside = _neighbours(candidate, nearby, 8)
+    if candidate.former:
+        if candidate.struck or any(each.amount.value < value and not each.former for each in beside):
+            return replace(candidate, score=candidate.score - 4.5)
+        return replace(candidate, score=candidate.score - 1.0, former=False)
+    reduced = any(each.former and value < each.amount.value < value * 4 for each in beside)
+    return replace(candidate, score=candidate.score + 0.8 * (reduced and not candidate.other))
 
 
 def _own_boxes(amount: Amount, layout: Layout) -> list[Box]:
@@ -131,7 +166,7 @@ def _neighbours(of: _Candidate, candidates: list[_Candidate], reach: int) -> lis
     return [each for each in candidates if abs(each.amount.at - of.amount.at) <= reach and not each.other]
 
 
-def _reduced(best: _Candidate, candidates: list[_Candidate]) -> _Candidate:
+def _reduced(best: _Candidate, candidates: list[_Candidate], is_declared: bool) -> _Candidate:
     """Of two prices side by side, the higher one is usually struck through by a style sheet."""
     lower = [
         each
@@ -140,6 +175,7 @@ def _reduced(best: _Candidate, candidates: list[_Candidate]) -> _Candidate:
         and each.amount.mark == best.amount.mark
         and each.score >= best.score - 0.6
         and not each.former
+        and (each.tone > best.tone or (each.tone == best.tone and not is_declared))
     ]
     return max(lower, key=lambda each: each.score, default=best)
 
@@ -148,7 +184,8 @@ def _compare_at(best: _Candidate, candidates: list[_Candidate]) -> Decimal | Non
     higher = [
         each
         for each in _neighbours(best, candidates, 8)
-        if each.former and best.amount.value < each.amount.value < best.amount.value * 20
+        if (each.former or each.tone < best.tone)
+        and best.amount.value < each.amount.value < best.amount.value * 20
         if each.score > best.score - 8.5
     ]
     return min(higher, key=lambda each: abs(each.amount.at - best.amount.at)).amount.value if higher else None

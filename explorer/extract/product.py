@@ -29,8 +29,9 @@ def extract_product(html: str, url: str | None = None) -> ProductFacts:
     prices = [each.facts.price for each in sources if each.facts.price]
     price = choose_price(focus, prices, {each.price for each in declared.variants if each.price}, state)
     sku = choose_sku(page, focus, sources, state)
-    signs = [price, focus.buy_button, sku and sku.labelled]
-    if not (declared or (price and price.convincing) or sum(map(bool, signs)) >= 2):
+    # Themes put og:type "product" on every page, so a bare title is only one sign among others.
+    signs = [declared, price, focus.buy_button, sku and sku.labelled]
+    if not (declared.price or declared.sku or (price and price.convincing) or sum(map(bool, signs)) >= 2):
         return ProductFacts()
     shown = ProductFacts(
         title=shown_title(focus),

@@ -151,7 +151,9 @@ def _fit(product: Item, names: list[str], page: Page) -> float:
     fit = max((0.7 * likeness(name, other) + 0.3 * likeness(other, name) for other in names), default=0.0)
     if url and page.url:
         fit += 0.3 if page.is_own(url) else -0.3
-    return fit + 0.05 * ("offers" in product) + 0.3 * ("hasvariant" in product)
+    return (
+        fit + 0.05 * ("offers" in product) + 0.3 * ("hasvariant" in product) + 0.6 * ("@heading" in product)
+    )
 
 
 def _linked(value: Any, known: dict[str, Item]) -> list[Item]:

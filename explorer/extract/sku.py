@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from urllib.parse import parse_qsl, unquote
 
 from explorer.extract import words
-from explorer.extract.focus import Focus
+from explorer.extract.focus import ANOTHER_PRODUCT, Focus
 from explorer.extract.page import Page, split_url
 from explorer.extract.schema import Declared
 from explorer.extract.state import State
 
 _CODE = re.compile(r"[^\W_](?:[A-Za-z0-9А-Я_./+#-]{0,38}[A-Za-z0-9А-Я])?")
-_SPACED_CODE = re.compile(r"[A-Z0-9][A-Z0-9./_-]*(?: [A-Z0-9./_-]+){1,3}")
+_SPACED_CODE = re.compile(r"[A-Z0-9][A-Z0-9./_-]*(?: (?!EAN|UPC|GTIN|ISBN|MPN|SKU|- |/ )[A-Z0-9./_-]+){1,3}")
 _ID_PARAMETER = re.compile(
     r"sku|p?id|(?:products?|item|goods|art|prod)[_-]?(?:id|no|code)|id_product|code", re.I
 )
@@ -37,7 +37,8 @@ def choose_sku(page: Page, focus: Focus, declared: list[Declared], state: State)
         [(_unlabelled(each.facts.sku), 4.0) for each in declared if each.facts.sku],
         [(_unlabelled(each.product_id), 2.4) for each in declared if each.product_id],
         _if_few(state.form_skus, 2.2) + _if_few(state.skus, 2.0),
-        _if_few(state.form_ids, 1.1) + _if_few(state.ids, 1.0),
+        # A database id counts only when the address or another source has it too.
+        _if_few(state.form_ids, 0.8) + _if_few(state.ids, 0.75),
         list(_in_address(page.url)),
     ]
     votes: defaultdict[str, list[float]] = defaultdict(list)
@@ -64,15 +65,16 @@ def choose_sku(page: Page, focus: Focus, declared: list[Declared], state: State)
 def _shown(focus: Focus) -> Iterator[tuple[str, float]]:
     pieces = focus.layout.pieces
     for at, piece in enumerate(pieces):
-        if len(piece.text) > 150 or not (re.search(r"\d", piece.text) or piece.text.isupper()):
+        if len(piece.text) > 150 or not (re.search(r"\d|\w[-_]\w", piece.text) or piece.text.isupper()):
             continue
         found = list(_labelled(focus, at))
         if not found and _looks_like_code(piece.text) and len(piece.text) > 2:
             boxes = [box for box in piece.box.lineage(2) if box.end - box.start <= 3]
             if any(words.SKU_HINT.search(box.hints) for box in boxes):
                 found = [(piece.text, 3.4)]
-        for code, weight in found:
-            yield code, weight + 2 * focus.nearness(at) - focus.foreignness(at) - 0.8 * piece.box.hidden
+        if found and (foreignness := focus.foreignness(at)) < ANOTHER_PRODUCT:
+            place = 2 * focus.nearness(at) - foreignness - 0.8 * piece.box.hidden
+            yield from ((code, weight + place) for code, weight in found)
 
 
 def _labelled(focus: Focus, at: int) -> Iterator[tuple[str, float]]:
@@ -112,7 +114,7 @@ def _looks_like_code(text: str) -> bool:
 
 
 def _is_lettered_code(text: str) -> bool:
-    return bool(re.fullmatch(r"[A-Z][A-Z_-]{3,}", text))
+    return bool(re.fullmatch(r"[A-Z]{4,}|[A-Za-z]+(?:[_-][A-Za-z]+)+", text))
 
 
 def _unlabelled(code: str) -> str:
@@ -125,7 +127,8 @@ def _if_few(codes: list[str], weight: float) -> list[tuple[str, float]]:
     """Many codes mean that other products are among them, so each needs the support of another source."""
     distinct = [code for code in dict.fromkeys(codes) if _looks_like_code(code)]
     leads = len(distinct) <= 2 or codes.count(distinct[0]) > max(map(codes.count, distinct[1:50]))
-    return [(code, weight if leads and not place else 0.7) for place, code in enumerate(distinct)]
+    first = weight if leads else 0.6 * weight
+    return [(code, max(0.55, 0.0 if place else first)) for place, code in enumerate(distinct)]
 
 
 def _in_address(url: str) -> Iterator[tuple[str, float]]:

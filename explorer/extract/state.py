@@ -53,13 +53,17 @@ def read_state(page: Page) -> State:
         for node in page.tree.css('input[type="hidden" i], button[name]')
     ]
     form_skus = [value for name, value in fields if value and _SKU_FIELD.fullmatch(name)]
-    form_skus += [
-        node.attributes["data-product-sku"] or "" for node in page.tree.css("form[data-product-sku]")
-    ]
+    form_skus += _attributes(page, "data-product-sku", "data-sku") + page.meta.get("sku", [])
     return State(
         prices=list(filter(None, map(amount_of, values["price"]))),
         skus=values["sku"],
         ids=values["id"],
         form_skus=form_skus,
-        form_ids=[value for name, value in fields if value and _ID_FIELD.fullmatch(name)],
+        form_ids=[value for name, value in fields if value and _ID_FIELD.fullmatch(name)]
+        + _attributes(page, "data-product-id", "data-productid", "data-pid"),
     )
+
+
+def _attributes(page: Page, *names: str) -> list[str]:
+    nodes = page.tree.css(", ".join(f"[{name}]" for name in names))[:_MAX_VALUES]
+    return [value.strip() for node in nodes for name in names if (value := node.attributes.get(name))]
