@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from explorer.extract import words
 from explorer.extract.layout import Layout
-from explorer.prices import find_prices, parse_amount
+from explorer.prices import Price, find_prices, parse_amount
 
 _MAX_AMOUNTS = 2_000
 _MAX_CHARS = 120
@@ -16,6 +16,7 @@ _WHOLE = re.compile(r"\D{0,20}\d{1,3}(?:[., ']?\d{3})*(?P<point>[.,]?) ?(?P<euro
 _CENTS = re.compile(
     r"(?P<euro>€?) ?(?P<point>[.,]?) ?(?P<cents>\d\d|[-–]{1,2})(?P<rest>(?:[^\d.,%x][^\d%]{0,12})?)"
 )
+_RANGE = re.compile(r"(\d[\d., ]{0,12}?) ?[-–—~] ?\d")
 _BARE = re.compile(r"(?:[^\d%]{0,25}[:\s])?(\d[\d.,' ]{0,15})[-–:*]*(?: ?[^\W\d]{1,4}\.?)?")
 
 
@@ -80,12 +81,15 @@ def _with_cents(layout: Layout, at: int) -> tuple[str, int]:
 def _amounts(layout: Layout, text: str, at: int, end: int) -> Iterator[Amount]:
     before, after = _words(layout, at, at - 1, -1), _words(layout, at, end, 1)
     prices = find_prices(text)
+    if len(prices) == 1 and (low := _RANGE.match(text)) and (value := parse_amount(low[1])):
+        # "12 – 20 €" has one mark for both ends.
+        prices = [Price(value, prices[0].mark), *prices] if value < prices[0].amount < value * 10 else prices
     if not prices and len(_DIGITS.findall(text)) == 1:
         # The mark may have an element of its own, on either side.
         prices = find_prices(f"{before[-12:]} {text}") if text[0].isdigit() else []
         prices = prices or find_prices(f"{text} {after[:12]}")
     if not prices:
-        bare = _BARE.fullmatch(text)
+        bare = None if re.search(r"\d{7}|\b0\d", re.sub(r"[.,]\d+", "", text)) else _BARE.fullmatch(text)
         hinted = any(words.PRICE_HINT.search(box.hints) for box in layout.pieces[at].box.lineage(3))
         labelled = words.PRICE.search(f"{before[-15:]} {text}") and re.search(r"[.,]\d\d\b|\d{3}", text)
         if bare and (hinted or labelled) and not after.startswith("%") and (value := parse_amount(bare[1])):
@@ -117,6 +121,9 @@ def _words(layout: Layout, at: int, other: int, step: int) -> str:
         ):
             break
         if len(text) > 4 and not _could_label(layout, at, other):
+            break
+        # A product called "Original Delivery Van" says nothing of the amount under it.
+        if layout.pieces[other].box.line().tag == "h1":
             break
         if step > 0 and text.endswith((":", "：")):
             break

@@ -7,6 +7,7 @@ from bisect import bisect_left, bisect_right
 from explorer.extract import words
 from explorer.extract.layout import Box, Layout, is_chrome
 from explorer.extract.page import Page, likeness
+from explorer.prices import find_prices
 
 _HEADING_WEIGHTS = {"h1": 1.2, "h2": 0.45, "h3": 0.25, "h4": 0.15}
 _CARD_PIECES = 30
@@ -29,17 +30,7 @@ class Focus:
         )
         self._page = page
         self._foreign: dict[Box, float] = {}
-        self._related_from = next(
-            (
-                box.start
-                for box in layout.boxes
-                if box.tag in ("h2", "h3", "h4")
-                and self.titles
-                and box.start > self.titles[0].start + 5
-                and words.RELATED_HEADING.search(layout.text(box)[:60])
-            ),
-            len(layout.pieces),
-        )
+        self._related = _related_sections(layout, self.titles[0]) if self.titles else []
         buttons = [
             box for box in layout.boxes if box.start < len(layout.pieces) and _is_buy_button(box, layout)
         ]
@@ -63,7 +54,8 @@ class Focus:
 
     def foreignness(self, at: int) -> float:
         """From 0 up to 4 for text that surely belongs to another product or to the site's frame."""
-        return min(4.0, self._foreignness(self.layout.pieces[at].box) + (at > self._related_from))
+        related = any(at in section for section in self._related)
+        return min(4.0, self._foreignness(self.layout.pieces[at].box) + 1.5 * related)
 
     def _foreignness(self, box: Box) -> float:
         # An element that holds the title is the product's own, whatever its classes say.
@@ -97,13 +89,32 @@ class Focus:
             if 0 <= at < len(self.layout.pieces):
                 for other in self.layout.pieces[at].box.lineage():
                     alike = (other.tag, other.hints.split()[:2]) == (box.tag, box.hints.split()[:2])
+                    # Without pictures, two rows of the product's own details can look like cards.
+                    alike = alike and (min(box.images, other.images) > 0 or self._repeats(box, other))
                     if alike and other.parent is box.parent and self._is_card(other):
                         return True
         return False
 
+    def _repeats(self, box: Box, other: Box) -> bool:
+        return box.hints == other.hints and all(find_prices(self.layout.text(each)) for each in (box, other))
+
 
 def _fading(distance: float, half: float) -> float:
     return 1 / (1 + distance / half)
+
+
+def _related_sections(layout: Layout, title: Box) -> list[range]:
+    """From each heading such as "You may also like" to the end of its element, or to the next of its rank."""
+    headings = [box for box in layout.boxes if box.tag in ("h2", "h3", "h4") and box.start > title.start + 5][
+        :300
+    ]
+    sections = []
+    for at, heading in enumerate(headings):
+        if words.RELATED_HEADING.search(layout.text(heading)[:60]):
+            end = next((box.end for box in heading.lineage() if box.end > heading.end + 2), heading.end)
+            peers = (box.start for box in headings[at + 1 :] if box.parent is heading.parent)
+            sections.append(range(heading.end, min(end, next(peers, end))))
+    return sections
 
 
 def _is_buy_button(box: Box, layout: Layout) -> bool:
@@ -112,7 +123,9 @@ def _is_buy_button(box: Box, layout: Layout) -> bool:
     ):
         return False
     text = layout.text(box)
-    return bool(words.BUY_HINT.search(box.hints) or (len(text) < 40 and words.BUY.search(text)))
+    forms = [each for each in box.lineage(5) if each.tag == "form" and box.tag == "button" and len(text) > 2]
+    named = any(words.BUY_HINT.search(each.hints) for each in (box, *forms))
+    return bool(named or (len(text) < 40 and words.BUY.search(text)))
 
 
 def _titles(page: Page, layout: Layout, declared_name: str | None) -> list[Box]:

@@ -137,6 +137,8 @@ def _box(tag: str, attributes: dict[str, str | None], parent: Box, start: int) -
     names = " | ".join(
         value for name, value in attributes.items() if value and name.startswith(_HINT_ATTRIBUTES)
     )
+    if tag == "form" and re.search(r"(?:cart|basket)/add", attributes.get("action") or ""):
+        names = f"add-to-cart | {names}"
     return Box(
         tag,
         parent,

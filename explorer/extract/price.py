@@ -58,16 +58,17 @@ def choose_price(focus: Focus, declared: list[Decimal], offered: set[Decimal], s
             or best.amount.value in declared
             or _overrules(best, declared[0], total(best), candidates)
         ):
-            return _choice(best, candidates)
+            return _choice(best, candidates, scripted)
     if declared:
         same = max((each for each in candidates if each.amount.value == declared[0]), key=total, default=None)
-        return _choice(same, candidates) if same else Choice(declared[0])
+        return _choice(same, candidates, scripted) if same else Choice(declared[0])
     return Choice(state.prices[0]) if 0 < len(scripted) <= 2 else None
 
 
-def _choice(best: _Candidate, candidates: list[_Candidate]) -> Choice:
-    convincing = best.named and best.score >= _CONVINCING
-    return Choice(best.amount.value, best.amount.mark, _compare_at(best, candidates), convincing)
+def _choice(best: _Candidate, candidates: list[_Candidate], scripted: set[Decimal]) -> Choice:
+    value, compare_at = best.amount.value, _compare_at(best, candidates)
+    supported = best.named or value in scripted or compare_at is not None
+    return Choice(value, best.amount.mark, compare_at, supported and best.score >= _CONVINCING)
 
 
 def _overrules(shown: _Candidate, declared: Decimal, score: float, candidates: list[_Candidate]) -> bool:

@@ -17,7 +17,7 @@ _SPACED_CODE = re.compile(r"[A-Z0-9][A-Z0-9./_-]*(?: (?!EAN|UPC|GTIN|ISBN|MPN|SK
 _ID_PARAMETER = re.compile(
     r"sku|p?id|(?:products?|item|goods|art|prod)[_-]?(?:id|no|code)|id_product|code", re.I
 )
-_LABELS = ((words.SKU_LABEL, 4.5), (words.SHORT_SKU_LABEL, 3.4), (words.MODEL_LABEL, 1.2))
+_LABELS = ((words.SKU_LABEL, 4.8), (words.SHORT_SKU_LABEL, 3.4), (words.MODEL_LABEL, 1.2))
 _ENOUGH = 1.0
 
 
@@ -94,7 +94,7 @@ def _labelled(focus: Focus, at: int) -> Iterator[tuple[str, float]]:
             if label.end() < len(lead) or not code:
                 continue
             opening = line[len(lead) if label.start() >= len(lead) else 0 : label.start()]
-            opens = not re.search(r"[^\W\d] ?$", opening)
+            opens = not re.search(r"[^\W\d] ?$", opening) or bool(words.PRODUCT_WORD.search(opening))
             # "Code" and "model" are also plain words, and the ends of other labels ("postal code").
             if words.NOT_OUR_CODE.search(opening[-16:]) or (pattern is not words.SKU_LABEL and not opens):
                 continue

@@ -121,9 +121,9 @@ objednací číslo, obj. číslo, číslo produktu, číslo výrobku, kat. čís
 cod articol, šifra, šifra artikla, šifra izdelka, šifra proizvoda, kataloški broj, артикул, код товара
 код товару, код продукта, номер товара, арт. №, арт. номер, кат. №, каталожен номер, код на продукта
 продуктов код, varenummer, varenr, varunummer, tuotenumero, tuotekoodi, tuotenro, tootekood, prekės kodas
-preces kods, produkto kodas, artikuls, ürün kodu, stok kodu, ürün no, κωδικός προϊόντος, κωδικός, κωδ
-رمز المنتج, رقم المنتج, كود المنتج, کد محصول, کد کالا, מק"ט, מק״ט, מקט, 商品番号, 商品コード, 品番
-商品管理番号, 商品編號, 商品编号, 商品编码, 商品貨號, 產品編號, 货号, 貨號, 品號, 상품코드, 상품번호
+preces kods, produkta kods, produkto kodas, artikuls, ürün kodu, stok kodu, ürün no, κωδικός προϊόντος
+κωδικός, κωδ, رمز المنتج, رقم المنتج, كود المنتج, کد محصول, کد کالا, מק"ט, מק״ט, מקט, 商品番号, 商品コード
+品番, 商品管理番号, 商品編號, 商品编号, 商品编码, 商品貨號, 產品編號, 货号, 貨號, 品號, 상품코드, 상품번호
 상품 코드, 제품코드, รหัสสินค้า, mã sản phẩm, mã sp, mã hàng, kode produk, kode barang
 """
 _SHORT_SKU_LABELS = (
@@ -147,6 +147,7 @@ brand, manufacturer, marke, hersteller, marque, marca, merk, marka, producent, z
 márka, бренд, производитель, виробник, varumärke, mærke, merke, ブランド, メーカー, 品牌, 브랜드
 thương hiệu
 """)
+PRODUCT_WORD = re.compile(r"(?:produ|proizv|artik|artic|item|товар|продукт|ürün|termék)\w* ?$", re.I)
 NOT_OUR_CODE = _any_of("""
 manufacturer, mfr, mfg, supplier, vendor, hersteller*, fabricant*, fournisseur, fabricante, produttore
 producenta, výrobce, производителя, promo*, coupon, discount, voucher, use, postal, zip, post, tax, vat

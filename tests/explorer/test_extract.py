@@ -126,6 +126,7 @@ def test_the_address_selects_a_variant_and_otherwise_the_first_in_stock():
         ('<p class="price"><span>$12</span><span>.50</span></p>', "12.50", None),
         ('<p class="price"><span>25 €</span><span>19 €</span></p>', "19", None),
         ('<p class="price"><span>1 299</span><span>,-</span></p>', "1299", None),
+        ('<p class="price">12,50 – 30,00 €</p>', "12.50", None),
         ('<p class="price">1 299</p>', "1299", None),
         ('<p class="price">R$ 120,00</p><p class="price">2x de <b>R$ 60,00</b></p>', "120", None),
         ('<p class="price">£10.00 ex VAT</p><p class="price">£12.00 inc VAT</p>', "12", None),
@@ -185,6 +186,12 @@ def test_the_language_settles_the_currency():
 )
 def test_the_article_number(markup, sku):
     assert extract_product(page(f'<p class="price">$5</p>{markup}{BUY}<div>{cards(3)}</div>'), URL).sku == sku
+
+
+def test_a_labelled_code_below_the_suggestions_beats_a_declared_one():
+    details = "<p>Glazed by hand.</p>" * 40 + f"<section><h2>Related</h2>{cards(3)}</section>"
+    html = page(f"{BUY}{details}<p>Product code: 4471</p>", script(mug(sku="900012")))
+    assert extract_product(html, URL).sku == "4471"
 
 
 def test_the_address_picks_the_products_id_from_among_others():
