@@ -1,0 +1,139 @@
+"""The invented business: its name, brands, story, address and people."""
+
+from collections.abc import Mapping
+from random import Random
+
+from babel import Locale
+from faker import Faker
+from faker.config import AVAILABLE_LOCALES
+
+from sandboxes.identity import Identity
+from shopcore.seeds import seeded
+from sitegen.catalog.chance import Avoid, first_free, some
+from sitegen.catalog.words import capital, slug
+from sitegen.presets.goods import Trade, wording
+
+FICTIONAL_PHONES = {
+    "US": "+1 (312) 555-01##",
+    "CA": "+1 (416) 555-01##",
+    "GB": "+44 20 7946 0###",
+    "AU": "+61 2 5550 ####",
+    "DE": "+49 30 23125 ###",
+    "FR": "+33 1 99 00 ## ##",
+    "SE": "+46 8 465 004 ##",
+}
+"""Ranges that regulators keep for films and books. Other countries borrow the British one."""
+
+HOME_LOCALES = {"en": "en_US", "de": "de_DE", "fr": "fr_FR", "es": "es_ES", "pt": "pt_PT", "nb": "no_NO"}
+
+
+def coin(rng: Random) -> str:
+    """A word that sounds like a name and is nobody's."""
+    return rng.choice(wording()["name_starts"]) + rng.choice(wording()["name_ends"])
+
+
+def invent_name(trade: Trade, seed: int, avoid: Avoid) -> str:
+    rng = seeded(seed, "name", trade.name)
+    return first_free(lambda _: f"{coin(rng)} {rng.choice(trade.suffixes)}", avoid, "a name for the shop")
+
+
+def invent_brands(shop_name: str, products: int, seed: int, avoid: Avoid) -> list[str]:
+    """A handful, the shop's own label first."""
+    rng = seeded(seed, "brands", shop_name)
+    brands = [label for label in shop_name.split()[:1] if not avoid(label)]
+
+    def refused(name: str) -> bool:
+        return avoid(name) or any(name[:3] == brand[:3] for brand in brands)
+
+    while len(brands) < (4 if products < 60 else 6 if products < 1000 else 12):
+        brands.append(
+            first_free(lambda _: rng.choice(wording()["brands"]).format(coin(rng)), refused, "a brand")
+        )
+    return brands
+
+
+def invent_people(locale: str, count: int, seed: int, avoid: Avoid) -> list[str]:
+    faker = _faker(locale, seeded(seed, "people"))
+
+    def refused(name: str) -> bool:
+        return avoid(name) or avoid(signature(name))
+
+    return [
+        first_free(lambda _: f"{faker.first_name()} {faker.last_name()}", refused, "a person")
+        for _ in range(count)
+    ]
+
+
+def signature(name: str) -> str:
+    """How a person signs a review: "Ada L."."""
+    words = name.split()
+    return f"{words[0]} {words[-1][0]}."
+
+
+def invent_identity(
+    name: str,
+    trade: Trade,
+    goods: str,
+    locale: str,
+    seed: int,
+    avoid: Avoid,
+    *,
+    banner: str,
+    swatches: Mapping[str, str],
+) -> Identity:
+    """`goods` says what the shop sells, as in "cookware and tableware"."""
+    rng = seeded(seed, "identity", name)
+    faker = _faker(locale, rng)
+    words = wording()
+    fields = {
+        "name": name,
+        "goods": goods,
+        "origin": trade.origin,
+        "test": trade.test,
+        "year": rng.randint(1994, 2019),
+    }
+
+    def written(patterns: tuple[str, ...]) -> list[str]:
+        return some(rng, [capital(pattern.format(**fields)) for pattern in patterns], 1, avoid)
+
+    def phone(_: int) -> str:
+        pattern = FICTIONAL_PHONES.get(Locale.parse(faker.locales[0]).territory or "", FICTIONAL_PHONES["GB"])
+        return "".join(str(rng.randrange(10)) if mark == "#" else mark for mark in pattern)
+
+    def address(_: int) -> str:
+        if faker.locales == ["en_US"]:
+            # Faker's whole addresses include ships and army posts, and ZIP codes of other states.
+            state = faker.state_abbr(include_territories=False, include_freely_associated_states=False)
+            return f"{faker.street_address()}, {faker.city()}, {state} {faker.zipcode_in_state(state)}"
+        return ", ".join(line.strip() for line in faker.address().splitlines() if line.strip())
+
+    handle = slug(name)
+    return Identity(
+        name=name,
+        handle=handle,
+        tagline=next(iter(written(trade.taglines)), f"Welcome to {name}"),
+        pitch=next(iter(written(words["pitches"])), f"See what is new at {name}."),
+        story=tuple(text for part in ("beginnings", "methods", "presents") for text in written(words[part])),
+        address=first_free(address, avoid, "an address"),
+        email=first_free(
+            lambda _: f"{rng.choice(words['mailboxes'])}@{handle}.example", avoid, "an e-mail address"
+        ),
+        phone=first_free(phone, avoid, "a phone number"),
+        banner=banner,
+        swatches=dict(swatches),
+    )
+
+
+def _faker(locale: str, rng: Random) -> Faker:
+    """Faker for the locale, or else for its country, its language, or the United States."""
+    parsed = Locale.parse(locale)
+    available = sorted(name for name in AVAILABLE_LOCALES if "_" in name)
+    choices = [
+        f"{parsed.language}_{parsed.territory}",
+        *(name for name in available if name.endswith(f"_{parsed.territory}")),
+        HOME_LOCALES.get(parsed.language, ""),
+        *(name for name in available if name.startswith(f"{parsed.language}_")),
+    ]
+    faker = Faker(next((name for name in choices if name in available), "en_US"))
+    faker.seed_instance(rng.getrandbits(64))
+    return faker

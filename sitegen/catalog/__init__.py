@@ -1,0 +1,1 @@
+"""Inventing a catalog that follows a spec."""

@@ -1,0 +1,192 @@
+"""Which known product types a collection's nouns and titles stand for."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from sitegen.catalog.tree import Node
+from sitegen.catalog.words import singular, stems
+from sitegen.presets.goods import Kind, Trade, trades, wording
+
+GENERAL = "general"
+Stems = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Goods:
+    """A product type under the name that this shop gives it."""
+
+    noun: str
+    kind: Kind
+
+
+@dataclass(frozen=True)
+class _Index:
+    names: Mapping[Stems, list[Kind]]
+    heads: Mapping[str, list[Kind]]
+    """By the last word of any name, which alone is weak evidence: a brake pad is no sleeping pad."""
+    groups: Mapping[Stems, list[Kind]]
+    trades: Mapping[Stems, list[Kind]]
+
+
+class Matcher:
+    def __init__(self, nodes: Sequence[Node]) -> None:
+        votes: Counter[str] = Counter()
+        known = asked = 0.0
+        for node in (node for node in nodes if node.spec.own_products):
+            titled = [kind for title in node.titles for kind in _titled(title)]
+            for found in [_named(stems(noun)) + titled for noun in node.spec.types] or [titled]:
+                weight = node.spec.own_products / max(1, len(node.spec.types))
+                presets = list(dict.fromkeys(kind.preset for kind in found))
+                asked += weight
+                known += weight * bool(presets)
+                for preset in presets:
+                    votes[preset] += round(1000 * weight / len(presets))
+        self._familiar = known >= asked / 2
+        self._dominant = votes.most_common(1)[0][0] if self._familiar else GENERAL
+        self._mixed = self._familiar and votes[self._dominant] < 0.4 * votes.total()
+
+    @property
+    def trade(self) -> Trade:
+        """The line of business that the shop as a whole is in."""
+        return trades()[GENERAL if self._mixed else self._dominant]
+
+    def goods(self, node: Node) -> list[Goods]:
+        """What a category holds, commonest first."""
+        nouns = dict.fromkeys(" ".join(noun.lower().split()) for noun in node.spec.types)
+        if nouns:
+            return [Goods(noun, self._kind(noun, node.titles)) for noun in nouns]
+        kinds = self._by_titles(node.titles)
+        if not kinds and (own := _own_nouns(node.titles)) and not self._familiar:
+            return [Goods(noun, _unknown(noun)) for noun in own]
+        kinds = kinds or list(trades()[self._dominant].kinds)
+        fitting = [
+            kind for kind in kinds if kind.department in (None, department(node.titles) or kind.department)
+        ]
+        return [Goods(_as_titled(kind, node.spec.title), kind) for kind in fitting or kinds]
+
+    def _kind(self, noun: str, titles: Sequence[str]) -> Kind:
+        # "Mug with lid" and "set of bowls" have their head elsewhere than at the end.
+        words = stems(re.sub(r"^\w+ of | (with|for|in) .*", "", noun))
+        context = [kind for title in titles for kind in _titled(title)]
+        groups = {(kind.preset, kind.group) for kind in context}
+        presets = {kind.preset for kind in context}
+        while words:
+            scored = []
+            for length, kind in _candidates(words):
+                at_home = kind.preset in presets or kind.preset == self._dominant
+                if length == len(words) or at_home or (length >= 1 and self._familiar):
+                    score = (
+                        length + 0.6 * (kind.preset in presets) + 0.3 * ((kind.preset, kind.group) in groups)
+                    )
+                    scored.append((score + 0.25 * (kind.preset == self._dominant), kind))
+            if scored:
+                return max(scored, key=lambda pair: pair[0])[1]
+            words = words[:-1] if words[-1] in ("set", "kit", "pack", "pair", "bundle") else ()
+        # A title that names one thing ("Jackets") vouches for an unknown noun; "Cookware" does not.
+        near = self._by_titles(titles)
+        if namesakes := [kind for kind in near if kind in _named(stems(titles[0]))]:
+            return namesakes[0]
+        if near and (near[0].preset == "books" or near[0].preset == self._dominant):
+            return near[0] if near[0].preset == "books" else _unknown(noun, near[0])
+        return _unknown(noun)
+
+    def _by_titles(self, titles: Sequence[str]) -> list[Kind]:
+        """Narrowed from the root down, so that Dogs > Beds and Books > Cooking stay in their trade."""
+        found: list[Kind] = []
+        for title in reversed(titles):
+            matches = _titled(title)
+            within = {kind.preset for kind in found} or {self._dominant}
+            heads = [kind for part in _parts(title) for kind in _index().heads.get(part[-1], [])]
+            close = [kind for kind in matches if kind.preset in within]
+            loose = [kind for kind in heads if kind.preset in within]
+            broad = len(within) == 1 and len(found) == len(trades()[next(iter(within))].kinds)
+            if close or loose:
+                found = close + [kind for kind in loose if not close or kind.group == close[0].group]
+            elif matches and not (broad and found[0].preset in ("books", "toys", "pets")):
+                vague = all(part[-1] in wording()["vague_titles"] for part in _parts(title))
+                if not vague and (self._familiar or any(part in _index().names for part in _parts(title))):
+                    found = [kind for kind in matches if kind.preset == matches[0].preset]
+        return list({kind.noun: kind for kind in found}.values())
+
+
+def department(titles: Sequence[str]) -> str | None:
+    words = {word for title in titles for word in stems(title)}
+    women, men = bool(words & {"women", "woman", "lady"}), bool(words & {"men", "man"})
+    return None if women == men else "Women" if women else "Men"
+
+
+def _unknown(noun: str, neighbour: Kind | None = None) -> Kind:
+    """Claims nothing that could be false of unknown goods, and leaves the picture to their name."""
+    plain = replace(trades()[GENERAL].kinds[0], noun=noun, shapes=())
+    if neighbour is None:
+        return plain
+    if neighbour.packaging:
+        return replace(neighbour, noun=noun, shapes=("carton",), uses=plain.uses, facts={}, grams=None)
+    return replace(plain, materials=neighbour.materials, colours=neighbour.colours, price=neighbour.price)
+
+
+def _own_nouns(titles: Sequence[str]) -> list[str]:
+    for title in titles:
+        parts = [part.strip() for part in re.split(r"[&,/+]| and ", title.lower()) if stems(part)]
+        if parts := [part for part in parts if stems(part)[-1] not in wording()["vague_titles"]]:
+            return list(dict.fromkeys(re.sub(r"[a-z]+$", lambda word: singular(word[0]), p) for p in parts))
+    return []
+
+
+def _as_titled(kind: Kind, title: str) -> str:
+    """A collection called Skillets sells skillets, not frying pans."""
+    parts = _parts(title)
+    if any(stems(kind.noun)[-len(part) :] == part for part in parts):
+        return kind.noun
+    return next((name for name in kind.synonyms if stems(name) in parts), kind.noun)
+
+
+def _parts(title: str) -> list[Stems]:
+    return [words for part in re.split(r"[&,/+]| and ", title.lower()) if (words := stems(part))]
+
+
+def _candidates(words: Stems) -> list[tuple[float, Kind]]:
+    """Each kind that a name may mean, with the number of words that say so."""
+    index = _index()
+    whole = [(len(words) - i, kind) for i in range(len(words)) for kind in index.names.get(words[i:], [])]
+    return [*whole, *((0.5, kind) for kind in index.heads.get(words[-1], []))]
+
+
+def _named(words: Stems) -> list[Kind]:
+    return next(
+        (list(_index().names[words[i:]]) for i in range(len(words)) if words[i:] in _index().names), []
+    )
+
+
+def _titled(title: str) -> list[Kind]:
+    index = _index()
+    found: list[Kind] = []
+    for part in _parts(title):
+        for words in (part[start:] for start in range(len(part))):
+            if kinds := [
+                kind for table in (index.names, index.groups, index.trades) for kind in table.get(words, [])
+            ]:
+                found += kinds
+                break
+    return found
+
+
+@cache
+def _index() -> _Index:
+    names, heads, groups, wholes = (defaultdict(list) for _ in range(4))  # type: ignore[var-annotated]
+    for trade in (trade for trade in trades().values() if trade.name != GENERAL):
+        for kind in trade.kinds:
+            for words in dict.fromkeys(stems(name) for name in (kind.noun, *kind.synonyms)):
+                names[words].append(kind)
+            heads[stems(kind.noun)[-1]].append(kind)
+            for word in trade.groups[kind.group]:
+                groups[stems(word)].append(kind)
+            for word in trade.words:
+                wholes[stems(word)].append(kind)
+        for kind in trade.kinds:
+            for name in kind.synonyms:
+                heads[stems(name)[-1]].append(kind)
+    return _Index(dict(names), dict(heads), dict(groups), dict(wholes))

@@ -1,0 +1,91 @@
+"""Prices that follow a category's quartiles and end as the store's do. All are in minor units."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from random import Random
+
+from shopcore.money import to_minor
+from specgen.model import Prices
+
+TOLERANCE = 0.07
+"""How far a price may move to reach one of the store's endings."""
+
+# Only the order of magnitude matters: these price goods for which the spec gives no figures.
+PER_DOLLAR = {
+    "JPY": 150, "KRW": 1300, "INR": 80, "CNY": 7, "SEK": 10, "NOK": 10, "DKK": 7, "PLN": 4, "CZK": 23,
+    "HUF": 350, "MXN": 18, "BRL": 5, "ZAR": 18, "TRY": 30, "THB": 35, "IDR": 15000, "VND": 25000,
+    "CLP": 900, "COP": 4000, "ISK": 140, "HKD": 8, "TWD": 32, "PHP": 56, "RUB": 90, "UAH": 40, "AED": 4,
+}
+
+
+@dataclass(frozen=True)
+class Till:
+    currency: str
+    endings: Mapping[str, float]
+
+    def listed_prices(self, worths: Sequence[float], prices: Prices | None, rng: Random) -> list[int]:
+        """One price for each worth, the higher prices going to the higher worths."""
+        if prices is None or not prices.max:
+            rate = PER_DOLLAR.get(self.currency, 1) * to_minor(Decimal(1), self.currency)
+            return [self.ticket(worth * rate, rng) for worth in worths]
+        marks = [to_minor(getattr(prices, name), self.currency) for name in Prices.model_fields]
+        # Free samples drag a store's minimum to zero; nothing here is given away.
+        floor = max(1, next((mark for mark in marks if mark), 1) // 2)
+        marks = [mark or floor for mark in marks]
+        ladder = sorted(self.ticket(rung, rng, marks[0], marks[-1]) for rung in _rungs(marks, len(worths)))
+        by_worth = sorted(range(len(worths)), key=lambda index: worths[index])
+        return [price for _, price in sorted(zip(by_worth, ladder, strict=True))]
+
+    def ticket(self, amount: float, rng: Random, low: float = 1, high: float = float("inf")) -> int:
+        """The price near `amount` that a shop would print."""
+        endings = [ending for ending, share in self.endings.items() if share]
+        drawn = rng.choices(endings, [self.endings[ending] for ending in endings]) if endings else ["00"]
+        for ending in (*drawn, *sorted(endings, key=lambda ending: -self.endings[ending])):
+            nearest = self._ending_in(amount, int(ending) * self._cycle // 100)
+            for price in (nearest, nearest - self._cycle, nearest + self._cycle):
+                if low <= price <= high and abs(price - amount) <= TOLERANCE * amount:
+                    return price
+        grain = 10 if amount >= 100 else 1
+        charm = grain > 1 and drawn[0].endswith("9")
+        return int(min(high, max(low, round(amount / grain) * grain - charm)))
+
+    def above(self, price: int, factor: float) -> int:
+        """A dearer price with the same ending, for a larger size or for the price before a sale."""
+        if factor <= 1:
+            return price
+        if price * (factor - 1) < self._cycle / 2:
+            return price + max(1, round(price * (factor - 1) / 10)) * 10
+        return max(price + self._cycle, self._ending_in(price * factor, price % self._cycle))
+
+    @property
+    def _cycle(self) -> int:
+        return max(100, to_minor(Decimal(1), self.currency))
+
+    def _ending_in(self, amount: float, ending: int) -> int:
+        """Large prices are round as well: 1,250.00 or 1,249.95, not 1,237.00."""
+        units = amount / self._cycle
+        stride = self._cycle * (50 if units >= 2000 else 10 if units >= 400 else 5 if units >= 90 else 1)
+        offset = ending - self._cycle if ending else 0
+        return round((amount - offset) / stride) * stride + offset
+
+
+def _rungs(marks: Sequence[int], count: int) -> list[float]:
+    """`count` rising amounts whose minimum, quartiles and maximum are the five marks."""
+    if count < 5:
+        return [marks[i] for i in ((), (2,), (1, 3), (1, 2, 3), (1, 2, 2, 3))[count]]
+    pins = {0: marks[0], count - 1: marks[4]}
+    for quarter in (2, 1, 3):
+        # A quartile that falls between two products is pinned on both, where there is room.
+        below, remainder = divmod((count - 1) * quarter, 4)
+        for place in (below, below + bool(remainder)):
+            pins.setdefault(place, marks[quarter])
+    places = sorted(pins)
+    rungs: list[float] = []
+    for start, end in zip(places, places[1:], strict=False):
+        for place in range(start, end):
+            part = (place - start) / (end - start)
+            # Real prices thin out towards the extremes.
+            part = part**2 if end == count - 1 else part**0.7 if start == 0 else part
+            rungs.append(round(pins[start] * (pins[end] / pins[start]) ** part, 3))
+    return [*rungs, marks[4]]

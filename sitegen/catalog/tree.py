@@ -1,0 +1,110 @@
+"""The spec's tree of collections, scaled to the number of products, and who is listed where."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from shopcore.seeds import seeded
+from sitegen.catalog.chance import apportion, carried
+from sitegen.catalog.words import Handles
+from specgen.model import CatalogSpec, CollectionSpec
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    handle: str
+    spec: CollectionSpec
+    ancestors: tuple["Node", ...]
+    """Nearest first."""
+    count: int
+    """Products of its own."""
+    size: int
+    """The spec's size at this shop's scale."""
+
+    @property
+    def lineage(self) -> tuple["Node", ...]:
+        return (self, *self.ancestors)
+
+    @property
+    def titles(self) -> tuple[str, ...]:
+        return tuple(node.spec.title for node in self.lineage)
+
+
+@dataclass(frozen=True)
+class Placed:
+    """What listing needs to know of a product."""
+
+    node: Node
+    on_sale: bool
+    added_on: date
+
+
+def plan(catalog: CatalogSpec) -> list[Node]:
+    """Every collection in menu order, parents first."""
+    weights = [spec.own_products for spec in catalog.walk()]
+    counts = iter(apportion(catalog.products, weights))
+    scale = catalog.products / sum(weights)
+    titles = [spec.title.casefold() for spec in catalog.walk()]
+    # Storefronts keep /collections/all for the whole catalog.
+    handles = Handles("collection", reserved=["all"])
+    nodes: list[Node] = []
+
+    def add(spec: CollectionSpec, ancestors: tuple[Node, ...]) -> None:
+        names = [spec.title, *(f"{parent.handle} {spec.title}" for parent in ancestors[:1])]
+        handle = handles.claim(*(names[-1:] if titles.count(spec.title.casefold()) > 1 else names))
+        size = max(1, round(spec.products * scale)) if spec.products else 0
+        nodes.append(node := Node(handle, spec, ancestors, next(counts), size))
+        for child in spec.children:
+            add(child, (node, *ancestors))
+
+    for root in catalog.collections:
+        add(root, ())
+    return nodes
+
+
+def sale_counts(nodes: Sequence[Node]) -> list[int]:
+    """How many of each node's own products are on sale."""
+    shares = {node: node.spec.on_sale for node in nodes}
+    marked = [node for node in nodes if any(above.spec.role == "sale" for above in node.ancestors)]
+    if not any(shares[node] for node in nodes if node.count):
+        for sale in (node for node in nodes if node.spec.role == "sale"):
+            pool = [n for n in nodes if n.count and (not sale.ancestors or sale.ancestors[0] in n.lineage)]
+            pool = [node for node in pool or nodes if node.count and node not in marked]
+            wanted = sale.size - sum(node.count for node in marked if sale in node.ancestors)
+            for node in pool:
+                shares[node] = max(shares[node], min(1, wanted / sum(other.count for other in pool)))
+    # A category filed under a sale is listed in it, so all of it has to be reduced.
+    return carried([node.count * (1 if node in marked else shares[node]) for node in nodes])
+
+
+def memberships(nodes: Sequence[Node], products: Sequence[Placed], seed: int) -> list[tuple[str, ...]]:
+    """For each product, the handles of all collections that list it."""
+    listings: list[dict[Node, None]] = [{} for _ in products]
+    members: dict[Node, list[int]] = {node: [] for node in nodes}
+
+    def enlist(index: int, node: Node) -> None:
+        for above in node.lineage:
+            if above not in listings[index]:
+                listings[index][above] = None
+                members[above].append(index)
+
+    for index, product in enumerate(products):
+        enlist(index, product.node)
+    stocked = {node for node in nodes if members[node]}
+    for node in (node for node in nodes if node.spec.role != "category"):
+        # A heading with nothing of its own only groups its children, and does not narrow them.
+        scope = next((n for n in node.ancestors if n in stocked or n.spec.role == "sale"), None)
+        pool = [i for i in (members[scope] if scope else range(len(products))) if node not in listings[i]]
+        if node.spec.role == "sale":
+            chosen = [index for index in pool if products[index].on_sale]
+        else:
+            seeded(seed, "selection", node.handle).shuffle(pool)
+            if re.search(r"\b(new|newest|latest|just in|arrivals)\b", node.spec.title.lower()):
+                pool.sort(key=lambda index: products[index].added_on, reverse=True)
+            chosen = pool[: max(0, node.size - len(members[node]))]
+        for index in chosen:
+            enlist(index, node)
+        if members[node]:
+            stocked.add(node)
+    return [tuple(node.handle for node in listing) for listing in listings]

@@ -1,0 +1,110 @@
+"""Small matters of English: number, case, lists and handles."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+IRREGULAR = {
+    "knives": "knife",
+    "shelves": "shelf",
+    "scarves": "scarf",
+    "loaves": "loaf",
+    "leaves": "leaf",
+    "mice": "mouse",
+    "lenses": "lens",
+    "lens": "lens",
+    "canvas": "canvas",
+    "atlas": "atlas",
+    "thermos": "thermos",
+    "series": "series",
+    "tomatoes": "tomato",
+    "potatoes": "potato",
+}
+ENDS_IN_IE = ("hoodies", "beanies", "cookies", "brownies", "smoothies", "booties", "movies", "ties", "pies")
+ACRONYMS = ("usb", "led", "tv", "ssd", "hdmi", "pc", "spf", "dvd", "cd", "gps", "bbq")
+SMALL_WORDS = ("and", "of", "with", "in", "for", "de", "the", "a")
+PROPER = ("Dutch", "French", "Italian", "Japanese", "Phillips", "Torx", "Chelsea", "English", "Oxford")
+
+
+def singular(word: str) -> str:
+    if word in IRREGULAR:
+        return IRREGULAR[word]
+    if word.endswith("ies") and word not in ENDS_IN_IE:
+        return word[:-3] + "y"
+    if word.endswith(("sses", "shes", "ches", "xes")) and word != "axes":
+        return word[:-2]
+    return (
+        word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
+    )
+
+
+def is_plural(noun: str) -> bool:
+    head = noun.rpartition(" ")[2]
+    return singular(head) != head
+
+
+@lru_cache(maxsize=4096)
+def stems(text: str) -> tuple[str, ...]:
+    """The words of a name, such that "Cook's Knives" and "cook knife" are the same."""
+    return tuple(singular(word) for word in re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text.lower())))
+
+
+def capital(text: str) -> str:
+    # Some letters grow in upper case (ß, ﬁ), and a title would then no longer contain its noun.
+    first = text[:1].upper()
+    return first + text[1:] if first.lower() == text[:1].lower() else text
+
+
+def title_case(text: str) -> str:
+    def cased(index: int, word: str) -> str:
+        if index and word in SMALL_WORDS:
+            return word
+        return "-".join(part.upper() if part in ACRONYMS else capital(part) for part in word.split("-"))
+
+    return " ".join(cased(index, word) for index, word in enumerate(text.split(" ")))
+
+
+def in_sentence(value: str) -> str:
+    """A capitalised value as it reads in running text: "Cast iron" is lowered, "USB-C" is not."""
+    first = value.split(" ")[0]
+    return (
+        value[0].lower() + value[1:]
+        if re.fullmatch(r"[A-Z][a-z][^A-Z]*", first) and first not in PROPER
+        else value
+    )
+
+
+def noun_in_sentence(noun: str) -> str:
+    def cased(match: re.Match[str]) -> str:
+        word = match[0]
+        return word.upper() if word in ACRONYMS else capital(word) if capital(word) in PROPER else word
+
+    return re.sub(r"[a-z]+", cased, noun)
+
+
+def listed(items: Sequence[str], joint: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def slug(text: str) -> str:
+    plain = unicodedata.normalize("NFKD", re.sub(r"['’]", "", text.casefold().replace("&", " and ")))
+    return "-".join(re.findall(r"[a-z0-9]+", "".join(c for c in plain if not unicodedata.combining(c))))
+
+
+class Handles:
+    """Gives out each handle once."""
+
+    def __init__(self, fallback: str, reserved: Sequence[str] = ()) -> None:
+        self._fallback = fallback
+        self._last_number = dict.fromkeys(reserved, 1)
+
+    def claim(self, *names: str) -> str:
+        """The first of the names that is free, or else the last with a number."""
+        choices = [slug(name) or self._fallback for name in names]
+        handle = next((choice for choice in choices if choice not in self._last_number), choices[-1])
+        while handle in self._last_number:
+            self._last_number[choices[-1]] += 1
+            handle = f"{choices[-1]}-{self._last_number[choices[-1]]}"
+        self._last_number[handle] = 1
+        return handle

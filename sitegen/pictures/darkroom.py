@@ -1,0 +1,30 @@
+"""Turning recipes into files."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PIL import Image
+
+from shopcore.progress import Progress, silent
+from sitegen.pictures.recipes import Recipe, Shot
+from sitegen.pictures.stage import draw_shot, draw_still_life
+
+QUALITY = 84
+
+
+def draw(recipe: Recipe) -> Image.Image:
+    return draw_shot(recipe) if isinstance(recipe, Shot) else draw_still_life(recipe)
+
+
+def draw_all(pictures: Mapping[str, Recipe], media: Path, progress: Progress = silent) -> None:
+    for done, path in enumerate(sorted(pictures, key=lambda path: _set_up(pictures[path])), 1):
+        (media / path).parent.mkdir(parents=True, exist_ok=True)
+        draw(pictures[path]).save(media / path, quality=QUALITY)
+        progress("Drawing pictures", done, len(pictures))
+
+
+def _set_up(recipe: Recipe) -> tuple[str | int, ...]:
+    """Pictures that share their lighting and staging are drawn in a row, while those are cached."""
+    if isinstance(recipe, Shot):
+        return 0, recipe.item.shape, recipe.item.finish, recipe.item.pattern, recipe.view, recipe.pose
+    return 1, recipe.items[0].shape

@@ -1,0 +1,172 @@
+"""A shape, lit once and kept as layers that any colour can be poured into."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+from scipy import ndimage
+
+from shopcore.colours import to_rgb
+from sitegen.pictures.icons import glyph
+from sitegen.pictures.outlines import Part, Points, shape_named
+from sitegen.pictures.surfaces import FACES, Field, grain, light, resized
+
+SIDE = 720
+UNIT = SIDE / 100
+MARGIN = 14
+COARSE = 3
+"""Light and shadow vary slowly, so they are worked out on a grid this many times coarser."""
+HEADROOM = 1.35
+"""The brightness that a full byte of a tinted layer stands for."""
+
+TINTED = ("body", "trim")
+MARKS = {"seam": -0.3, "shade": -0.14, "shine": 0.16}
+"""Roles that only darken or lighten what lies under them."""
+STUFFS = {
+    "wood": ("#c39a68", "wood"),
+    "metal": ("#c3c7cb", "metal"),
+    "brass": ("#c9a45c", "metal"),
+    "dark": ("#29292c", "matte"),
+    "white": ("#efede8", "matte"),
+    "paper": ("#f6f2e8", "matte"),
+    "glass": ("#d3dfe2", "gloss"),
+    "screen": ("#1b2433", "gloss"),
+}
+BODY, TRIM, COVER = 3, 4, 5
+"""Places in the stack of layers, after red, green and blue."""
+
+
+@dataclass(frozen=True)
+class Model:
+    """Every layer is already multiplied by the coverage."""
+
+    fixed: Image.Image
+    """Parts with a colour of their own, and all highlights."""
+    body: Image.Image
+    trim: Image.Image
+    cover: Image.Image
+    label: tuple[float, ...] | None
+    """Left, top, width and height, as shares of the model's own."""
+    on_paper: bool
+    lying: bool
+
+
+@lru_cache(maxsize=96)
+def model_of(name: str, finish: str, pattern: str) -> Model:
+    shape = shape_named(name)
+    solid = [figure for part in shape.parts if part.role not in MARKS for figure in part.figures]
+    low = np.min([figure.points.min(axis=0) - figure.stroke / 2 for figure in solid], axis=0)
+    high = np.max([figure.points.max(axis=0) + figure.stroke / 2 for figure in solid], axis=0)
+    scale = (SIDE - 2 * MARGIN) / float(max(high - low))
+    origin = low - MARGIN / scale
+    width, height = (int(side) + 2 * MARGIN for side in (high - low) * scale)
+    layers = np.zeros((6, height, width), dtype=np.float32)
+    for part in shape.parts:
+        for piece in _pieces(part):
+            _lay(layers, piece, finish, origin, scale)
+    if pattern in ("striped", "checked"):
+        _weave(layers, pattern)
+    layers[BODY:COVER] /= HEADROOM
+    layers *= 255
+    bands = [Image.fromarray(band) for band in layers.clip(0, 255, out=layers).astype(np.uint8)]
+    label = None
+    if shape.label:
+        x, y, across, down = shape.label
+        label = (
+            (x - origin[0]) * scale / width,
+            (y - origin[1]) * scale / height,
+            across * scale / width,
+            down * scale / height,
+        )
+    return Model(
+        Image.merge("RGB", bands[:BODY]),
+        bands[BODY],
+        bands[TRIM],
+        bands[COVER],
+        label,
+        shape.on_paper,
+        shape.lying,
+    )
+
+
+def _pieces(part: Part) -> list[Part]:
+    """Cylinders are shaded from edge to edge, so each of a pair needs its own pass."""
+    if part.shading in ("cyl", "rod", "hollow"):
+        return [Part(part.role, part.shading, (figure,)) for figure in part.figures]
+    return [part]
+
+
+def _lay(layers: Field, part: Part, body_finish: str, origin: Points, scale: float) -> None:
+    outlines = [((figure.points - origin) * scale, figure.stroke * scale) for figure in part.figures]
+    reach = max(stroke for _, stroke in outlines) / 2 + MARGIN
+    corners = np.vstack([points for points, _ in outlines])
+    left, top = np.maximum(corners.min(axis=0) - reach, 0).astype(int)
+    right, bottom = np.minimum(corners.max(axis=0) + reach, layers.shape[:0:-1]).astype(int)
+    size = int(right - left), int(bottom - top)
+    stencil = _stencil([(points - (left, top), stroke) for points, stroke in outlines], size, part.icon)
+    mask = np.asarray(stencil, dtype=np.float32) / 255
+    coarse = np.asarray(stencil.reduce(COARSE), dtype=np.float32) / 255
+    window = layers[:, top:bottom, left:right]
+
+    if part.role in MARKS:
+        if part.shading == "soft":
+            mask = resized(ndimage.gaussian_filter(coarse, 1.6), *size)
+        window[:COVER] *= 1 + MARKS[part.role] * mask
+        if part.role == "shine":
+            window[:BODY] += 0.08 * mask * window[COVER]
+        return
+
+    colour, finish = STUFFS.get(part.role) or (part.role, body_finish if part.role == "body" else "matte")
+    finish = "cloth" if part.shading == "cloth" and finish in ("metal", "wood") else finish
+    diffuse, shine = (resized(field, *size) for field in light(coarse, part.shading, finish, UNIT / COARSE))
+    diffuse, shine = diffuse * mask, shine * mask
+    if (texture := grain(finish)) is not None:
+        diffuse *= texture[top:bottom, left:right]
+    clear = 1 - mask
+    window[COVER] = window[COVER] * clear + mask
+    if part.shading not in (*FACES, "hollow", "dish"):
+        clear *= 1 - 0.4 * resized(ndimage.gaussian_filter(np.roll(coarse, 1, axis=0), 1.5), *size)
+    window[:COVER] *= clear
+    window[:BODY] += shine
+    if part.role in TINTED:
+        window[BODY + TINTED.index(part.role)] += diffuse
+    else:
+        for band, level in enumerate(to_rgb(colour)):
+            window[band] += diffuse * (level / 255 * 0.94)
+
+
+def _stencil(outlines: list[tuple[Points, float]], size: tuple[int, int], icon: str | None) -> Image.Image:
+    if icon:
+        stencil = Image.new("L", size)
+        stencil.paste(glyph(icon, min(size) - 2 * MARGIN), (MARGIN, MARGIN))
+        return stencil
+    # Pillow draws hard edges; drawing at twice the size and reducing smooths them.
+    stencil = Image.new("L", (size[0] * 2, size[1] * 2))
+    pen = ImageDraw.Draw(stencil)
+    for points, stroke in outlines:
+        path = (points * 2).ravel().tolist()
+        if not stroke:
+            pen.polygon(path, fill=255)
+            continue
+        pen.line(path, fill=255, width=max(1, round(stroke * 2)))
+        for x, y in (points * 2).tolist():
+            pen.ellipse((x - stroke + 0.5, y - stroke + 0.5, x + stroke - 0.5, y + stroke - 0.5), fill=255)
+    return stencil.reduce(2)
+
+
+def _weave(layers: Field, pattern: str) -> None:
+    """Trade part of the body's colour for ecru, in bands that bend a little with the light."""
+
+    def bands(position: NDArray[np.floating]) -> NDArray[np.floating]:
+        return np.clip((np.sin(position / 4.6) - 0.45) * 5, 0, 1)
+
+    _, height, width = layers.shape
+    ecru = bands(np.arange(height, dtype=np.float32)[:, None] + 9 * np.maximum(layers[BODY], 0.7))
+    if pattern == "checked":
+        ecru = 0.35 * (ecru + bands(np.arange(width, dtype=np.float32)[None, :]))
+    moved = layers[BODY] * ecru
+    layers[BODY] -= moved
+    for band, level in enumerate((0.86, 0.84, 0.78)):
+        layers[band] += moved * level

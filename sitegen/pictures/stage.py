@@ -1,0 +1,178 @@
+"""Setting a lit model on a backdrop, with its shadow, its colours and its print."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image, ImageChops, ImageFilter, ImageOps
+
+from shopcore.colours import contrast, mix, to_rgb
+from sitegen.pictures.lettering import printed
+from sitegen.pictures.models import HEADROOM, Model, model_of
+from sitegen.pictures.recipes import Item, Shot, StillLife
+
+Size = tuple[int, int]
+Box = tuple[int, int, int, int]
+"""Left, top, width and height."""
+
+POSE_FILLS = ((0.8, 1.0), (0.76, 1.05), (0.73, 0.95))
+"""For each pose, the share of the frame that the object takes, and its width against the drawn one."""
+SHADOW_SCALE = 4
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A model's layers at their size in one frame, cropped to it."""
+
+    fixed: Image.Image
+    body: Image.Image
+    trim: Image.Image | None
+    corner: tuple[int, int]
+    showing: Image.Image
+    """How much of the backdrop is seen at each point of the frame, past the object and its shadow."""
+    label: Box | None
+    on_paper: bool
+
+
+def draw_shot(shot: Shot) -> Image.Image:
+    item = shot.item
+    placement, lit_backdrop = _staged(item.shape, item.finish, item.pattern, shot.view, shot.pose, shot.size)
+    picture = _tinted(lit_backdrop, shot.backdrop, 1)
+    _paint(picture, placement, item)
+    return picture
+
+
+def draw_still_life(still: StillLife) -> Image.Image:
+    width, height = still.size
+    models = [model_of(item.shape, item.finish, item.pattern) for item in still.items]
+    picture = _tinted(_sweep(still.size, 0.7), still.backdrop, 1)
+    if still.clear_left:
+        fade = np.interp(
+            np.arange(width) / width, (0, still.clear_left - 0.12, still.clear_left + 0.2), (200, 165, 0)
+        )
+        picture.paste("#fdfcfa", mask=Image.fromarray(fade[None, :].astype(np.uint8)).resize(still.size))
+    start = width * (still.clear_left or 0.06)
+    room = (width * 0.95 - start) / (len(models) - 0.22 * (len(models) - 1))
+    # The ends are drawn first, so that the middle object stands in front.
+    for place in sorted(range(len(models)), key=lambda place: place % 2):
+        across, down = _fitted(models[place], room * (1.04 if len(models) > 1 else 0.85), height * 0.66)
+        centre = start + room * (0.5 + 0.78 * place)
+        foot = min(height * 0.84, height * 0.66 + down * 0.4) + height * 0.07 * (place % 2)
+        placement = _place(
+            models[place], (round(centre - across / 2), round(foot - down), across, down), still.size
+        )
+        picture = ImageChops.multiply(picture, placement.showing.convert("RGB"))
+        _paint(picture, placement, still.items[place])
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _staged(
+    shape: str, finish: str, pattern: str, view: str, pose: int, size: Size
+) -> tuple[Placement, Image.Image]:
+    model = model_of(shape, finish, pattern)
+    width, height = size
+    fill, stretch = {"front": POSE_FILLS[pose], "scene": (0.64, 1.0), "detail": (1.45, 1.0)}[view]
+    across, down = _fitted(model, width * fill, height * fill)
+    across = round(across * stretch)
+    left, top = (width - across) // 2, (height - down) // 2
+    horizon = None
+    if view == "detail":
+        left = max(left, round(width * 0.1)) if across > width and not model.label else left
+        top = top if model.label else max(top, round(height * 0.08))
+    elif view == "scene" and not model.lying:
+        top += round(height * 0.05)
+        horizon = (top + down * 0.7) / height
+    mirrored = (view == "scene" or pose == 1) and not model.label
+    placement = _place(model, (left, top, across, down), size, mirrored=mirrored)
+    return placement, ImageChops.multiply(_sweep(size, horizon, sunlit=view == "scene"), placement.showing)
+
+
+def _fitted(model: Model, width: float, height: float) -> Size:
+    scale = min(width / model.cover.width, height / model.cover.height)
+    return max(1, round(model.cover.width * scale)), max(1, round(model.cover.height * scale))
+
+
+def _place(model: Model, box: Box, frame: Size, *, mirrored: bool = False) -> Placement:
+    left, top, across, down = box
+    x0, y0, x1, y1 = max(0, left), max(0, top), min(frame[0], left + across), min(frame[1], top + down)
+    kx, ky = model.cover.width / across, model.cover.height / down
+    seen = (
+        (x0 - left) * kx,
+        (y0 - top) * ky,
+        min(model.cover.width, (x1 - left) * kx),
+        min(model.cover.height, (y1 - top) * ky),
+    )
+
+    def fit(layer: Image.Image) -> Image.Image:
+        source = ImageOps.mirror(layer) if mirrored else layer
+        return source.resize((x1 - x0, y1 - y0), Image.Resampling.BILINEAR, seen)
+
+    cover = Image.new("L", frame)
+    cover.paste(fit(model.cover), (x0, y0))
+    showing = ImageChops.multiply(ImageChops.invert(cover), _shadow(cover, box, lying=model.lying))
+    label = None
+    if model.label:
+        x, y, width, height = model.label
+        label = round(left + x * across), round(top + y * down), round(width * across), round(height * down)
+    trim = fit(model.trim) if model.trim.getbbox() else None
+    return Placement(fit(model.fixed), fit(model.body), trim, (x0, y0), showing, label, model.on_paper)
+
+
+def _shadow(cover: Image.Image, box: Box, *, lying: bool) -> Image.Image:
+    small = cover.reduce(SHADOW_SCALE)
+    _, top, across, down = (side / SHADOW_SCALE for side in box)
+
+    def cast(dx: float, dy: float, squash: float, blur: float) -> np.typing.NDArray[np.float32]:
+        foot = top + down * 0.97
+        matrix = (1, 0, -dx, 0, 1 / squash, foot - (foot + dy) / squash)
+        moved = small.transform(small.size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR)
+        return np.asarray(moved.filter(ImageFilter.GaussianBlur(blur)), dtype=np.float32) / 255
+
+    unit = max(across, down) / 100
+    if lying:
+        shade = 0.2 * cast(1.4 * unit, 2.2 * unit, 1, 2.2 * unit) + 0.18 * cast(
+            0.3 * unit, 0.6 * unit, 1, 0.6 * unit
+        )
+    else:
+        squash = min(0.6, 0.16 * across / down)
+        shade = 0.24 * cast(5 * unit, 1.6 * unit, squash, 3 * unit) + 0.3 * cast(
+            unit, unit, squash * 0.8, 0.9 * unit
+        )
+    return Image.fromarray((255 * (1 - shade)).astype(np.uint8)).resize(cover.size, Image.Resampling.BILINEAR)
+
+
+@lru_cache(maxsize=16)
+def _sweep(size: Size, horizon: float | None, *, sunlit: bool = False) -> Image.Image:
+    """The light on the backdrop: seamless paper, or a wall that meets a table at the horizon."""
+    y, x = np.ogrid[0 : 1 : size[1] // 2 * 1j, 0 : 1 : size[0] // 4 * 1j]  # type: ignore[misc]
+    glow = 1 - 0.07 * (x - 0.42) ** 2 - 0.07 * (y - 0.38) ** 2
+    if sunlit:
+        glow = glow * (0.965 + 0.035 * np.clip(3 * np.sin((x + 0.55 * y) * 11), -1, 1))
+    if horizon is not None:
+        glow = glow * np.where(y < horizon, 0.97 - 0.05 * (y / horizon) ** 3, 1)
+    return Image.fromarray((255 * glow).astype(np.uint8)).resize(size, Image.Resampling.BILINEAR)
+
+
+def _tinted(layer: Image.Image, colour: str, gain: float) -> Image.Image:
+    """A palette makes this one table look-up for each pixel."""
+    ramp = np.arange(256)[:, None] / 255 * gain * np.array(to_rgb(colour))
+    indexed = layer.copy()
+    indexed.putpalette(ramp.clip(0, 255).astype(np.uint8).tobytes())
+    return indexed.convert("RGB")
+
+
+def _paint(picture: Image.Image, placement: Placement, item: Item) -> None:
+    x, y = placement.corner
+    region = picture.crop((x, y, x + placement.fixed.width, y + placement.fixed.height))
+    region = ImageChops.add(region, placement.fixed)
+    for layer, colour in ((placement.body, item.colour), (placement.trim, item.trim)):
+        if layer:
+            # The layers' highlights add a little white of their own.
+            region = ImageChops.add(region, _tinted(layer, colour, HEADROOM * 0.93))
+    picture.paste(region, (x, y))
+    if placement.label and item.label:
+        left, top, width, height = placement.label
+        pale = placement.on_paper or contrast(item.colour, "#ffffff") < 2.6
+        ink = mix(item.colour, "#1c1a18", 0.8) if pale else "#f8f4ea"
+        picture.paste(ink, (left, top), printed(item.label, width, height))

@@ -1,0 +1,17 @@
+"""The YAML files that ship beside this module."""
+
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+
+FOLDER = Path(__file__).parent
+
+
+def read_data(name: str) -> Any:
+    return YAML(typ="safe").load((FOLDER / f"{name}.yaml").read_text(encoding="utf-8"))
+
+
+def split(text: str) -> tuple[str, ...]:
+    """The items of a list written as `one | two | three`, which needs no quotes around commas."""
+    return tuple(item.strip() for item in text.split("|") if item.strip())

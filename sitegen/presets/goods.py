@@ -1,0 +1,193 @@
+"""What is known of goods: product types, materials and colours, from `goods/*.yaml` and `materials.yaml`.
+
+A goods file holds groups, and a group holds types. A type takes whatever it does not state from its
+group, and the group from the file's `defaults`. Facts add up instead; `null` drops an inherited one.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from sitegen.presets.files import FOLDER, read_data, split
+
+
+@dataclass(frozen=True)
+class Scale:
+    """The values of a fact or an option: `A {} blade. | 15 cm | 20 cm | +12%`."""
+
+    values: tuple[str, ...]
+    step: float = 0
+    """How much dearer each value is than the one before."""
+    sentence: str = ""
+    """How a description states it. `{}` takes the value in lower case, `{:}` as it is written."""
+
+
+@dataclass(frozen=True)
+class Material:
+    name: str
+    finish: str
+    """How it takes the light: cloth, matte, gloss, metal or wood."""
+    price: float
+    weight: float
+    tone: str | None
+    """Its own colour; None if it is dyed, glazed or painted."""
+    notes: tuple[str, ...]
+    facts: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A product type."""
+
+    noun: str
+    preset: str
+    group: str
+    synonyms: tuple[str, ...]
+    shapes: tuple[str, ...]
+    price: float
+    """A typical one, in US dollars."""
+    grams: int | None
+    uses: tuple[str, ...]
+    """Each completes "made for ..."."""
+    materials: tuple[str, ...]
+    material_facts: tuple[str, ...]
+    """The facts that follow from the material, such as care."""
+    colours: tuple[str, ...]
+    packaging: tuple[str, ...]
+    """Colours that only pictures show, for goods whose colour is no fact about them."""
+    facts: Mapping[str, Scale]
+    size: str
+    """The fact that a `size` option varies. A fact itself named `size` and without a step is only an option."""
+    titled: tuple[str, ...]
+    """Facts whose value may stand before the noun in a title."""
+    titles: tuple[str, ...]
+    phrases: tuple[str, ...]
+    praise: tuple[str, ...]
+    gripes: tuple[str, ...]
+    department: str | None
+
+
+@dataclass(frozen=True)
+class Trade:
+    """One goods file."""
+
+    name: str
+    goods: str
+    words: tuple[str, ...]
+    """Collection titles that name the whole trade."""
+    groups: Mapping[str, tuple[str, ...]]
+    """Collection titles that name each group."""
+    suffixes: tuple[str, ...]
+    taglines: tuple[str, ...]
+    origin: str
+    test: str
+    kinds: tuple[Kind, ...]
+
+
+@cache
+def trades() -> Mapping[str, Trade]:
+    """Every trade by name; `general` stands in for goods that no other covers."""
+    names = sorted(path.stem for path in (FOLDER / "goods").glob("*.yaml"))
+    return {name: _trade(name, read_data(f"goods/{name}")) for name in names}
+
+
+@cache
+def materials() -> Mapping[str, Material]:
+    data = read_data("materials")
+    return {
+        name: Material(
+            name,
+            family["finish"],
+            row[0],
+            row[1],
+            row[2],
+            split(row[3]),
+            family.get("facts", {}) | dict(*row[4:]),
+        )
+        for family in data
+        for name, row in family["materials"].items()
+    }
+
+
+@cache
+def swatches() -> Mapping[str, str]:
+    return dict(read_data("colours")["swatches"])
+
+
+@cache
+def palettes() -> Mapping[str, tuple[str, ...]]:
+    return {name: split(text) for name, text in read_data("colours")["palettes"].items()}
+
+
+@cache
+def wording() -> Mapping[str, tuple[str, ...]]:
+    """The word lists and sentence patterns that all trades share."""
+    return {name: split(text) for name, text in read_data("wording").items()}
+
+
+@cache
+def common_options() -> Mapping[str, Scale]:
+    """Values for an option that a spec asks for and a product type does not know."""
+    return {name: _scale(text) for name, text in read_data("options").items()}
+
+
+def _trade(name: str, data: dict[str, Any]) -> Trade:
+    kinds = [
+        _kind(noun, name, title, [data.get("defaults", {}), group, own])
+        for title, group in data["groups"].items()
+        for noun, own in group["types"].items()
+    ]
+    return Trade(
+        name=name,
+        goods=data["goods"],
+        words=split(data["words"]),
+        groups={title: (title, *split(group.get("words", ""))) for title, group in data["groups"].items()},
+        suffixes=split(data["suffixes"]),
+        taglines=split(data["taglines"]),
+        origin=data["origin"],
+        test=data["test"],
+        kinds=tuple(kinds),
+    )
+
+
+def _kind(noun: str, preset: str, group: str, layers: list[dict[str, Any]]) -> Kind:
+    data = {key: value for layer in layers for key, value in layer.items()}
+    facts = {key: text for layer in layers for key, text in layer.get("facts", {}).items()}
+
+    def items(key: str) -> tuple[str, ...]:
+        return split(data.get(key) or "")
+
+    def colours(key: str) -> tuple[str, ...]:
+        return tuple(colour for name in items(key) for colour in palettes().get(name, (name,)))
+
+    return Kind(
+        noun=noun,
+        preset=preset,
+        group=group,
+        synonyms=items("also"),
+        shapes=items("shape"),
+        price=data["price"],
+        grams=data.get("grams"),
+        uses=items("use"),
+        materials=items("materials"),
+        material_facts=items("material_facts"),
+        colours=colours("colours"),
+        packaging=colours("packaging"),
+        facts={key: _scale(text) for key, text in facts.items() if text},
+        size=data.get("size", "size"),
+        titled=items("titled"),
+        titles=items("titles"),
+        phrases=items("phrases"),
+        praise=items("praise"),
+        gripes=items("gripes"),
+        department=data.get("department"),
+    )
+
+
+def _scale(text: str) -> Scale:
+    values = list(split(text))
+    sentence = values.pop(0) if "{" in values[0] else ""
+    step = int(values.pop()[1:-1]) / 100 if re.fullmatch(r"\+\d+%", values[-1]) else 0
+    return Scale(tuple(values), step, sentence)

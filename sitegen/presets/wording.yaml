@@ -1,0 +1,96 @@
+# Lists are written `one | two`. {this}, {it}, {them}, {is}, {has} and {s} agree with the noun in number.
+name_starts: >-
+  Ald | Brack | Brenn | Cald | Corv | Dunn | Elsk | Fenn | Garv | Halv | Hesk | Isk | Jorv | Kelv | Lorn | Marl | Nesk |
+  Orl | Pell | Quarr | Rusk | Selv | Tarn | Thess | Ulv | Varn | Wend | Yarr | Ostr | Drov
+name_ends: amere | ewick | owen | avale | iscombe | ovane | eholt | umbry | astow | ivell | orrow | eforth | adale | ithe
+brands: "{} | {} | {} | {} | {} & Co. | {} Works | {} Studio"
+mailboxes: hello | help | care | team | shop
+lines: >-
+  Alder | Arbor | Aster | Atlas | Avon | Bayside | Beacon | Birchwood | Bracken | Bramble | Brook | Cairn | Calder | Camber |
+  Canyon | Cove | Crest | Dale | Delta | Drift | Dune | Eddy | Elm | Ember | Fable | Fell | Fern | Field | Finch | Fjord |
+  Foxglove | Gable | Glen | Grove | Harbour | Haven | Hawthorn | Heath | Heron | Highland | Hollow | Inlet | Isle | Juniper |
+  Kestrel | Kiln | Lark | Laurel | Ledge | Linden | Loch | Lowland | Marlow | Meadow | Mesa | Mill | Moor | Nook | Northway |
+  Orchard | Osprey | Otter | Pebble | Pier | Plover | Prairie | Quarry | Quay | Reed | Ridge | Rill | Rowan | Saltmarsh |
+  Sedge | Shoal | Sorrel | Sparrow | Summit | Tarn | Teasel | Thistle | Tide | Tor | Upland | Vale | Verge | Wayside | Weald |
+  Wharf | Willow | Wold | Wren | Yarrow
+grades: Classic | Everyday | Essential | Signature | Original | Heritage | Studio | Modern | Select | Favourite
+moods: >-
+  Quiet | Last | Hidden | Distant | Borrowed | Patient | Winter | Midnight | Unlikely | Paper | Crooked | Second | Restless |
+  Forgotten | Narrow | Salt | Sleeping | Northern | Amber | Wandering
+things: >-
+  Lantern | Ferry | Orchard | Cartographer | Tide | Staircase | Ledger | Lighthouse | Compass | Meridian | Clockmaker | Estuary |
+  Archive | Harvest | Signal | Causeway | Aviary | Almanac | Glasshouse | Weathervane
+titles: >-
+  {line} {noun} | {line} {noun} | {line} {material} {noun} | {line} {material} {noun} | {grade} {material} {noun} |
+  The {line} {noun} | {line} {feature} {noun} | {feature} {material} {noun} | {line} {noun} in {colour} |
+  {line} {noun}, {size} | {material} {noun}, {size} | {brand} {grade} {noun} | {line} {noun} in {material}
+untitled: Plain | Regular | Standard | None | Unscented
+vague_titles: >-
+  all | product | shop | catalog | catalogue | new | sale | other | misc | more | item | collection | accessory | gear | gift |
+  essential | range | home | store | good | everything | women | men | kid | category | featured | part | supply
+uncounted: >-
+  coffee | tea | oil | pasta | rice | honey | jam | granola | chocolate | flour | food | kibble | litter | paint | glue | bread |
+  cheese | milk | juice | salt | vinegar | water | butter | yoghurt | soap | shampoo | sunscreen | cutlery | tape | spaghetti
+
+openers: >-
+  {this} {noun} {is} made for {use}. | {brand} developed {this} {noun} with {use} in mind. | Our pick for {use}. |
+  For {use}, {this} {is} the {noun} we reach for first. | When it comes to {use}, {this} {noun} {is} hard to beat. |
+  A customer favourite for {use}. | We chose {this} {noun} from {brand} for {use}. | Just right for {use}. |
+  Meet the {noun} that {brand} makes for {use}. | Ask us what we suggest for {use} and we will point to {this} {noun}.
+openers_with_material: >-
+  {this} {material} {noun} {is} made for {use}. | {brand} makes {this} {noun} in {material}, with {use} in mind. |
+  Made in {material} and meant for {use}. | For {use}, we keep coming back to {this} {material} {noun}. |
+  The {material} {noun} we recommend for {use}. | {material} makes {this} {noun} a natural choice for {use}.
+book_openers: >-
+  A book for {use}. | Recommended by our booksellers for {use}. | From {brand} comes a fine choice for {use}. |
+  One to set aside for {use}. | {this} {noun} {is} a staff favourite for {use}.
+made_of: "{it} {is} made of {material}. | The main material is {material}. | {brand} chose {material} for {them}. | We stock {them} in {material}."
+one_colour: Finished in {colour}. | Shown here in {colour}. | The colour is {colour}.
+weighs: "{it} weigh{s} {weight}. | Weighs about {weight}. | On our scales {it} come{s} to {weight}."
+size_run: Sizes run from {first} to {last}. | Made in sizes {first} to {last}.
+choices: "Choose your {name}: {any}. | Comes in {any}. | The {name} options are {all}. | Offered in {all}."
+care: "Care: {care}. | To look after {them}, {care}. | {care}."
+category_blurbs: >-
+  {examples}, chosen with care. | Browse our {examples}. | Our range of {examples}, tried before we stocked it. |
+  Find {examples} here. | {examples} that we are glad to put our name to.
+sale_blurbs: Reduced while stocks last, including {examples}. | Lower prices on {examples}.
+selection_blurbs: Our current edit of {examples}. | A short list from across the shop, with {examples}.
+
+good_titles: >-
+  Very pleased | Exactly what I wanted | Worth it | Would buy again | A new favourite | Better than expected | Great {noun} |
+  No regrets | Really good | Glad I chose {this} | Recommended | Spot on | Lovely quality | Just as described | A good find |
+  Second time buying | Love {them}
+mixed_titles: Fine, not special | Good in parts | Decent enough | Nearly there | Mixed feelings | Okay for the price | Middle of the road
+bad_titles: Not for me | Disappointed | Expected more | Would not buy again | A let-down | Not worth the price
+good_openers: >-
+  I bought {this} for {use} and have not looked back. | Compared a few and settled on {this} {noun}. | Bought as a gift and it went down very well. |
+  A friend recommended {this} {noun}. | {it} {is} just as described. | I was unsure at first but {it} won me over. |
+  Ideal for {use}. | My second order of {this} {noun}. | I am fussy, and {this} {noun} passed. | Took a chance and I am glad I did. |
+  Easily the best {noun} I have tried. | Picked {them} up on a whim.
+mixed_openers: "{it} {is} all right for {use}. | I wanted to love {this} {noun}. | Some good, some less so. | About what I expected, no more."
+bad_openers: I had high hopes for {this} {noun}. | Bought for {use} and regret it. | Sadly {this} did not suit me. | I cannot see what the fuss is about.
+on_material: >-
+  The {value} feels like good quality. | Glad I went for {value}. | I was after {value} and {this} fit{s} the bill. | You can tell it is proper {value}.
+on_colour: The {value} is true to the pictures. | I chose {value} and it looks great. | The {value} is even nicer in person. | Mine {is} {value}, which I love.
+on_size: I ordered size {value} and it was the right call. | Size {value} suits me well. | Went with size {value} after some dithering.
+hedges: "My one niggle: {gripe} | That said, {gripe} | On the other hand, {gripe} | Be aware that {gripe}"
+good_closers: >-
+  Would recommend. | I will be back for more. | Money well spent. | Very happy overall. | Already told my sister about {them}. | Good value, too.
+mixed_closers: Might try another next time. | Fair for the money. | Three stars feels right.
+bad_closers: I will look elsewhere. | Others may get on better with {them}. | A shame.
+
+pitches: >-
+  {goods}, chosen with care since {year}. | Independent since {year}, with {goods} we are proud to sell. |
+  A small, well-tried range of {goods}. | {goods} from makers we know by name.
+beginnings: >-
+  {name} began in {year} {origin}. We could not find {goods} that we trusted at a fair price, so we set about gathering our own. |
+  We started {name} in {year}, {origin}. The first range fitted on one sheet of paper, and word got around. |
+  In {year}, {origin}, two friends opened {name} with a short list of {goods} and a borrowed van.
+methods: >-
+  Nothing joins the range until it has been {test}. If we would not buy it again with our own money, it does not go on the shelf. |
+  We work with a handful of makers and visit them often. Every line is {test} before we agree to stock it. |
+  Our rule is simple: fewer things, better chosen. Each one is {test} first, and we say plainly what it is and is not good for.
+presents: >-
+  Today we are a small team, still independent, and we still answer every message ourselves. |
+  We have grown since then, though not by much. The people who pack your order also help to choose what we sell. |
+  Much of what we stock began as a customer's suggestion, so if something is missing, write and tell us.
