@@ -96,7 +96,7 @@ def _across(mask: Field) -> Field:
 def _folds() -> Field:
     warp = _noise(20, 7) + 0.35 * _noise(14, 18)
     return np.asarray(
-        0.42 * np.sqrt(warp * warp + 0.06) + 0.3 * _noise(44, 9) * np.clip(_noise(8, 8), 0, 1), np.float32
+        0.95 * np.sqrt(warp * warp + 0.05) + 0.6 * _noise(44, 9) * np.clip(_noise(8, 8), 0, 1), np.float32
     )
 
 

@@ -133,7 +133,6 @@ trousers: |
   metal dome oval 50.5 7.5 1.1 1.1
 jeans: |
   use trousers
-  shine soft both line 5 M38 32 L37.5 64
   #c99a55 flat both line .25 M40 10.5 Q39 21 29.8 21 M32 10.4 L50 10.4 M30.4 96 L44.5 96
 cargo: |
   use trousers

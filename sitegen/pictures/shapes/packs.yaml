@@ -9,3 +9,153 @@ icon_carton: |
   paper flat rect 16 21 58 46
   label 20 70 50 19
   dark bevel rect 25 24 40 40
+pouch: |
+  body dome sym M50 10 L25 10 Q26 30 22 60 Q21 80 25 90 Q38 93 50 93
+  body bevel rect 24.5 8 51 7 .6
+  seam flat line .5 M26 19 L74 19
+  paper flat rect 30 36 40 38 2
+  trim flat rect 30 71 40 4
+  label 32 39 36 29 paper
+bottle: |
+  body cyl turn .16 10 4.6 28 5 38 14 46 14 90 14 96 13
+  trim cyl turn .16 4 5.4 16 5.4
+  paper cyl M36 54 Q50 57 64 54 L64 84 Q50 87 36 84
+  label 38 59 24 22 paper
+jam_jar: |
+  body cyl turn .16 28 22 33 27 42 27 78 27 85 24
+  brass cyl turn .16 19 24.5 27 24.5
+  brass top oval 50 19 24.5 4
+  paper cyl M23 45 Q50 52 77 45 L77 72 Q50 79 23 72
+  label 32 51 36 22 paper
+can: |
+  metal cyl turn .2 18 25 82 25
+  body cyl M25 21 Q50 31 75 21 L75 80 Q50 90 25 80
+  metal bevel oval 50 18 25.4 5.2
+  seam flat ring 50 18 21 3.8 .5
+  paper cyl M25 40 Q50 49 75 40 L75 66 Q50 75 25 66
+  label 33 47 34 21 paper
+drink_can: |
+  metal cyl turn .16 9 16 14 19 86 19 91 15
+  body cyl M31 16 Q50 22 69 16 L69 85 Q50 91 31 85
+  metal bevel oval 50 9 16.4 2.8
+  label 35 38 30 28
+caddy_labelled: |
+  body cyl turn .2 26 24 84 24
+  brass cyl turn .2 18 24.8 27 24.8
+  brass top oval 50 18 24.8 5
+  label 31 44 38 30
+tub: |
+  body cyl turn .2 32 33 78 27
+  white cyl turn .2 27 35 32 35
+  white top oval 50 27 35 7
+  label 31 47 38 27
+bar: |
+  lying
+  body bevel rect 28 6 44 88 1
+  brass flat rect 28 70 44 2
+  shade flat rect 28 72 44 22
+  label 32 22 36 36
+cheese: |
+  body top M8 52 L70 26 Q90 32 92 46
+  body flat M8 52 L92 45.6 L92 74 L8 74
+  shade flat rep 3 22 -2 oval 26 66 3 2.4
+  #c98a3a bevel rect 90 45 3 29 1
+pump: |
+  trim cyl rect 48.3 8 3.4 12
+  trim dome M35 7 L55 4 L56 10 L44 10 L35 10
+  trim cyl turn .15 18 7 26 7
+  body cyl turn .15 26 7 29 16 38 17 90 17 95 16
+  paper cyl M33 48 Q50 52 67 48 L67 80 Q50 84 33 80
+  label 36 54 28 24 paper
+lotion: |
+  body cyl turn .15 22 9 26 16 34 17 88 17 94 16
+  trim cyl turn .15 8 10 22 10
+  trim top oval 50 8 10 1.5
+  label 36 46 28 28
+dropper: |
+  dark dome rect 45 4 10 26 5
+  body cyl turn .15 38 8 42 18 50 19 88 19 94 17
+  brass cyl turn .15 24 9 38 9
+  paper cyl M31 56 Q50 60 69 56 L69 84 Q50 88 31 84
+  label 35 61 30 22 paper
+cream_jar: |
+  body cyl turn .18 44 32 70 32 76 29
+  trim cyl turn .18 30 33 43 33
+  trim top oval 50 30 33 6
+  label 32 53 36 22
+tube: |
+  trim cyl turn .15 80 12 94 12
+  body cyl sym M50 8 L29 8 Q33 50 37 80 Q44 82 50 82
+  body bevel rect 28.6 5 42.8 5
+  label 36 28 28 28
+soap: |
+  body bevel box 12 42 64 32 14 -12
+  paper flat rect 26 42 36 32
+  paper top M26 42 L40 30 L76 30 L62 42
+  label 28 46 32 24 paper
+lipstick: |
+  body cyl M42 42 L42 24 Q44 14 57 9 L58 42
+  brass cyl turn .2 38 9.5 58 9.5
+  dark cyl turn .2 58 11.5 92 11.5
+  dark cyl at 27 0 turn .2 52 11.5 92 11.5
+compact: |
+  dark bevel oval 50 32 30 26
+  glass flat oval 50 32 26 22
+  dark cyl turn .42 68 32 74 32
+  dark top oval 50 68 32 13.4
+  body dome oval 50 68 27 10.6
+polish: |
+  body dome rect 30 50 40 42 10
+  trim cyl turn .2 8 7 50 9.5
+mascara: |
+  lying
+  body cyl rect 36 30 11 64 3
+  brass cyl rect 37.5 26 8 6
+  dark cyl rect 59 22 2 40
+  dark flat rep 11 0 1.7 line .8 M57 8 L63 8
+  dark cyl rect 58.7 6 2.6 20 1
+  body cyl rect 54.5 58 11 36 3
+  tilt 18
+perfume: |
+  brass cyl rect 44 26 12 9
+  trim cyl rect 40 10 20 18 2
+  glass bevel rect 23 34 54 58 5
+  body dome rect 27 40 46 45 5
+  paper flat rect 34 51 32 23
+  label 35 53 30 19 paper
+candle: |
+  body cyl turn .2 26 28 76 28 81 26
+  body top oval 50 26 28 5.8
+  paper side oval 50 26.4 26 4.6
+  dark flat line .9 M50 27 L50.6 20
+  label 32 44 36 27
+paint_can: |
+  use can
+  metal dome line 1 M24.5 28 C18 48 82 48 75.5 28
+book_block: |
+  paper side M70 10 L76 12.5 L76 90 L70 93
+  body side M75 11.5 L77 11.5 L77 91 L75 91.5
+  body bevel rect 16 8 55 86 .8
+  seam soft line .7 M19.5 8.5 L19.5 93.5
+book: |
+  use book_block
+  #e9c877 flat oval 45 70 11 11
+  shade flat M16 80 Q30 66 45 78 Q58 70 71 76 L71 94 L16 94
+  seam flat M16 88 Q42 76 71 87 L71 94 L16 94
+  label 22 15 46 38
+book_banded: |
+  use book_block
+  paper flat rect 16 28 55 40
+  shine flat rep 5 10 0 oval 25 81 3.5 3.5
+  label 22 32 46 32 paper
+book_arched: |
+  use book_block
+  trim flat M31 94 L31 72 C31 52 59 52 59 72 L59 94
+  paper flat M36 94 L36 73 C36 60 54 60 54 73 L54 94
+  #d98a4e flat oval 45 76 4.5 4.5
+  label 22 14 46 36
+game_box: |
+  body flat box 10 24 72 56 9 -7
+  #f0cf5e flat oval 22 71 6 6
+  paper flat rep 3 16 0 M36 77 L42 65 L48 77
+  label 18 29 56 31

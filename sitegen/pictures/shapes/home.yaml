@@ -1,0 +1,159 @@
+sofa: |
+  wood dome both M8 68 L12 68 L10 78 L8 78
+  body cloth rect 7 30 86 34 4
+  body dome both rect 11 27 39 27 5
+  body bevel rect 5 60 90 10 2
+  body dome both rect 11 51 39 11 4
+  body dome both rect 1 42 11 28 4.5
+armchair: |
+  wood dome both M23 74 L28 74 L23 90 L20.5 90
+  body dome rect 23 16 54 50 11
+  seam soft rep 2 0 12 rep 3 12 0 oval 38 30 .9 .9
+  body bevel rect 20 66 60 10 3
+  body dome rect 26 55 48 14 5
+  body dome both rect 14 43 13 33 6
+ottoman: |
+  wood dome both M22 66 L28 66 L24 80 L21 80
+  body cyl turn .24 42 35 62 35
+  body dome oval 50 41 35 10.5
+  seam soft oval 50 40 1.4 .8
+table: |
+  body side both M21 38 L24.5 38 L23.5 68 L21.5 68
+  body side rect 10 41 80 5
+  body bevel both M8 41 L13 41 L10.5 79 L7.5 79
+  body top sym M50 30 L17 30 L2 39 L50 39
+  body bevel rect 2 38.8 96 3.2
+low_table: |
+  body side both M24 46 L27 46 L24 63 L22 63
+  body bevel both M14 48 L19 48 L13 71 L10 71
+  body top sym M50 38 L16 38 L3 46 L50 46
+  body bevel rect 3 45.8 94 3.8 1
+side_table: |
+  body side line 3.4 M50 32 L50 76
+  body dome both line 3.8 M36 32 L26 86
+  body cyl turn .24 26 31 30 31
+  body top oval 50 26 31 7.4
+stool: |
+  body side both line 3 M43 20 L39 84
+  body dome line 2.4 M32 66 L68 66
+  body dome both line 4 M37 20 L29 92
+  body cyl turn .24 14 21 19 21
+  body top oval 50 14 21 5
+chair: |
+  body side both line 3.4 M34 12 L35 54 L33 84
+  body dome rep 4 6 0 line 1.7 M41 16 L41 52
+  body bevel sym M50 6 Q38 6 30 9 L31 19 Q40 16 50 16
+  body dome both line 4 M30 61 L27 95
+  body top sym M50 50 L33 50 L25 59 L50 59
+  body bevel rect 25 58.8 50 4 1.4
+bookcase: |
+  body flat box 22 6 52 88 6 -3
+  body deep rep 4 0 21.3 rect 24.5 8.5 47 19
+  #b8684a bevel rep 2 14 42.6 rep 3 3.6 0 rect 27 13.5 3.2 14
+  #d9d2c0 bevel rep 2 -20 42.6 rep 4 3.2 0 rect 54 35.8 2.9 13
+  #4f6675 bevel rep 2 0 2.8 rect 29 43.2 15 2.7
+  white dome oval 62 22.5 4.4 5
+sideboard: |
+  body side both M13 66 L17 66 L14 78 L12 78
+  body flat box 4 32 88 36 5 -4
+  body bevel rep 3 28.3 0 rect 6 34 27.4 32
+  brass dome rep 3 28.3 0 oval 29.5 48 1.1 1.1
+desk: |
+  use table
+  body bevel both rect 14 42 35.6 8
+  brass dome both rect 27 45 9 1.4 .7
+drawers: |
+  body side both rect 19 80 4 10
+  body flat box 15 20 66 62 6 -4
+  body bevel rep 4 0 14.8 rect 17.5 22.4 61 13.6
+  brass dome rep 2 32 0 rep 4 0 14.8 oval 32 29 1.4 1.4
+wardrobe: |
+  body side rep 2 42 0 rect 25 88 4 8
+  body flat box 22 6 52 84 6 -3
+  body bevel rep 2 24.4 0 rect 24 8 23.6 80
+  brass dome rep 2 5 0 rect 45 42 1.2 13 .6
+nightstand: |
+  body dome both line 3.6 M29 64 L26 88
+  body flat box 22 28 54 38 7 -6
+  body bevel rect 25 31 48 14
+  body deep rect 25 48 48 15
+  brass dome oval 49 38 1.8 1.8
+bed: |
+  body bevel rect 16 22 68 30 3
+  white cloth sym M50 42 L18 42 L5 62 L5 68 L50 68
+  white dome both rect 21 35 27 11 4.5
+  #b9b4a6 cloth sym M50 52 L11 52 L4 62 L4 69 L50 69
+  body bevel both rect 4 70 5 11
+  body bevel rect 3 67 94 8 1
+lamp: |
+  brass cyl rect 48.5 40 3 14
+  body cyl turn .2 50 4 56 10 72 19 86 14 91 10
+  paper cyl turn .12 8 17 42 27
+floor_lamp: |
+  body dome oval 50 96 12 2.8
+  body cyl rect 49.2 22 1.6 74
+  paper cyl turn .12 2 10 23 15
+pendant: |
+  lying
+  dark flat line .9 M50 2 L50 38
+  brass cyl rect 46 33 8 10 1
+  body dome M16 74 C16 30 84 30 84 74
+  paper top oval 50 74 34 5
+  #ffe9ad dome oval 50 75 6 5
+rug: |
+  lying
+  paper flat rep 2 0 84 rep 25 2.4 0 line .8 M21.2 5 L21.2 11
+  body bevel rect 20 9 60 82 1
+  shine flat line 1.4 M26 15 L74 15 L74 85 L26 85 L26 15 M50 30 L64 50 L50 70 L36 50 L50 30
+  tilt 82
+cushion: |
+  body dome sym M50 18 Q30 18 13 13 Q20 50 13 87 Q30 82 50 83
+  shade soft both line 1 M16 16 L28 28 M16 84 L28 73
+vase: |
+  body cyl turn .2 10 10 22 7 42 22 62 27 82 20 90 14
+  body hollow oval 50 10 9 1.6
+mirror: |
+  lying
+  body bevel oval 50 50 42 42
+  glass flat oval 50 50 38.5 38.5
+  shine soft line 7 M28 58 L58 26 M42 70 L72 38
+collar_band: |
+  use belt
+  metal dome ring 66 70 2.6 3.4 .9
+  brass dome oval 66 78 5.5 5.5
+lead: |
+  lying
+  body dome rep 3 3 2 ring 44 42 27 25 3
+  body dome line 3 M76 48 Q80 70 72 80 M18 44 Q4 70 16 86 Q30 84 18 58
+  metal dome line 2.4 M72 80 L68 88
+  metal dome ring 66 92 3.4 4 1.6
+harness: |
+  lying
+  dark dome both line 4 M40 64 Q8 70 12 46 Q16 34 34 36
+  body dome both line 8 M45 44 Q22 26 34 12 L50 10
+  body dome sym M50 36 L32 32 Q42 54 33 76 Q42 84 50 84
+  metal dome ring 50 46 4 4 1.3
+pet_bed: |
+  body dome oval 50 56 46 25
+  body deep oval 50 49 33 12
+  #e3dac8 dome oval 50 53 30 9
+  body cloth M5 54 Q18 62 34 63 Q50 67 66 63 Q82 62 95 54 C98 90 2 90 5 54
+pet_bowl: |
+  body cyl turn .27 42 31 66 39
+  body top oval 50 42 31.5 8.8
+  body hollow oval 50 42.2 28 7.2
+scratcher: |
+  body dome oval 50 88 29 8
+  #c7ab7c cyl turn .25 18 8 86 8
+  shade flat rep 26 0 2.5 line .6 M42 23 Q50 26 58 23
+  body dome oval 50 16 21 7
+  white flat line .5 M67 19 L67 40
+  #c9553f dome oval 67 43 4 4
+bone: |
+  lying
+  body dome sym M50 42 L30 42 C24 24 2 34 13 50 C2 66 24 76 30 58 L50 58
+  shade flat rep 5 6 0 line 1 M38 44 L38 56
+  tilt -25
+ball: |
+  body dome oval 50 50 36 36
+  shine flat both line 2.4 M27 24 Q46 50 27 76

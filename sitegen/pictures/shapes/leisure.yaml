@@ -1,0 +1,182 @@
+tent: |
+  dark flat line .4 M24 44 L0 78 M80 44 L102 72
+  body side M46 26 Q82 20 97 70 L72 78
+  body dome M6 74 Q18 28 48 25 Q66 34 74 78
+  body deep M24 75 Q30 46 44 40 Q56 52 57 77
+  shine flat M24 75 Q30 46 44 40 Q36 56 34 75.6
+  metal dome line 1 M6 74 Q18 28 48 25 Q66 34 74 78 M48 25 Q82 20 97 70
+tarp: |
+  body deep M26 32 L4 70 L44 64
+  metal dome line 1 M26 28 L26 76
+  body cloth M26 32 Q54 38 80 30 Q86 52 98 64 Q70 66 48 76 Q40 50 26 32
+  dark flat line .4 M26 30 L0 80
+hammock: |
+  lying
+  dark flat both line .9 M0 26 L14 38
+  body deep M12 36 Q50 54 88 36 Q50 76 12 36
+  body cloth M12 36 Q50 68 88 36 C72 80 28 80 12 36
+camp_chair: |
+  metal dome both line 2 M26 56 L70 90 M30 16 L38 70 L32 82
+  body cloth sym M50 16 L28 11 Q31 40 21 54 Q32 72 50 72
+  shade soft oval 50 55 18 8
+sleeping_bag: |
+  lying
+  body dome sym M50 0 C34 0 30 14 30 30 Q31 66 38 96 Q42 102 50 102
+  seam soft rep 7 0 9.5 line .9 M31 32 Q50 36 69 32
+  dark dome oval 50 16 10 8.5
+  dark flat line .7 M60 20 Q66 30 64 66
+  tilt 35
+mat: |
+  lying
+  body dome rep 6 6 0 rect 32 2 6.4 96 3.2
+  dark dome oval 38 7 1.8 1.8
+  tilt 40
+camp_pillow: |
+  body dome rect 10 28 80 46 18
+  shade soft rep 4 14 0 line 1.4 M29 36 Q26 50 29 66
+  dark dome oval 82 70 3 3
+backpack: |
+  dark dome both line 5 M30 72 Q16 76 16 88
+  body dome both rect 21 56 12 30 5
+  body cloth rect 27 18 46 76 11
+  body dome rect 35 48 30 38 7
+  body dome rect 26 8 48 24 10
+  dark flat both line 1.6 M38 24 L38 52
+  dark bevel both rect 35.8 36 4.4 6 1
+daypack: |
+  dark dome line 2 M43 16 Q50 0 57 16
+  dark dome both line 4 M30 36 Q14 62 26 86
+  body cloth sym M50 12 C28 12 24 30 23 82 Q23 92 34 92 L50 92
+  dark flat line .7 M28 52 C28 10 72 10 72 52
+  body dome rect 31 56 38 29 5
+  dark flat line .8 M34 63 L66 63
+  trim bevel rect 45 34 10 9 1
+duffel: |
+  body dome rect 5 38 90 42 16
+  dark flat line .8 M16 44 L84 44
+  trim dome line 3 M33 79 L33 42 C33 12 67 12 67 42 L67 79
+  seam flat both line .5 M15 40 Q11 60 15 78
+dry_bag: |
+  dark dome line 2.2 M28 22 C30 0 70 0 72 22
+  body cloth sym M50 22 L27 22 Q29 36 26 50 L26 86 Q36 93 50 93
+  body rod rect 25 18 50 8 3
+  dark bevel rect 45 3 10 6 1.5
+flask: |
+  trim dome ring 50 9 6 6 2.2
+  body cyl turn .16 22 9 28 15 36 16 90 16 96 14
+  metal cyl turn .16 20 9.6 23 9.6
+  trim cyl turn .16 12 10 20 10
+stove: |
+  #c9553f cyl turn .2 56 8 58 22 68 26 88 26
+  brass cyl rect 46 44 8 12
+  dark dome line 1.2 M54 48 L72 46 L72 52 L54 50
+  body cyl rect 47.6 26 4.8 20
+  body dome both line 2.4 M48 38 L32 20 L22 20
+  body dome oval 50 25 9 4
+headlamp: |
+  dark side ring 50 44 38 13 7
+  trim cyl M9 44 C12 62 88 62 91 44 L91 53 C88 72 12 72 9 53
+  body dome rect 31 48 38 26 9
+  metal bevel oval 50 61 10 10
+  #fff6d6 dome oval 50 61 6.6 6.6
+lantern: |
+  metal dome line 1.4 M33 28 C28 -2 72 -2 67 28
+  body cyl turn .2 68 20 88 22
+  #f7ecc8 cyl turn .2 32 17 67 18
+  body cyl turn .2 22 12 25 20 32 21
+poles: |
+  lying
+  metal dome rep 2 14 0 line 1.4 M43 60 L43 102
+  body dome rep 2 14 0 line 2.6 M43 16 L43 68
+  trim dome rep 2 14 0 rect 40.5 0 5 21 2.4
+  dark dome rep 2 14 0 oval 43 93 4.4 1.2
+  tilt 28
+compass: |
+  lying
+  metal dome ring 50 10 6 6 1.8
+  body bevel oval 50 52 37 37
+  paper dish oval 50 52 30 30
+  dark flat line 1 M50 24 L50 29 M50 75 L50 80 M22 52 L27 52 M73 52 L78 52
+  #c8402f bevel M62 31 L54 54 L46 50
+  dark bevel M38 73 L54 54 L46 50
+blocks: |
+  body bevel box 14 62 24 24 7 -5
+  #e6bb45 bevel box 42 62 36 24 7 -5
+  #4f86b8 bevel box 28 37 24 24 7 -5
+  wood cyl at 17 0 turn .25 38 9 58 9
+  body bevel M27 35 L43 12 L59 35
+wheels: |
+  dark dome both oval 27 70 10.5 10.5
+  wood dome both oval 27 70 4.6 4.6
+car: |
+  body dome M5 68 Q3 52 20 50 Q28 30 48 30 Q66 30 74 49 Q97 52 95 68
+  glass flat M28 49 Q33 35 46 35 L46 49 M51 35 Q63 35 68 49 L51 49
+  use wheels
+truck: |
+  wood bevel M4 32 L58 32 L56 58 L10 58
+  body bevel M60 28 L80 28 L92 46 L95 68 L6 68 L6 58 L60 58
+  glass flat M65 33 L78 33 L86 46 L65 46
+  use wheels
+train: |
+  dark cyl M20 26 L32 26 L30 44 L22 44
+  body rod rect 10 42 52 22 8
+  #e6bb45 bevel rect 58 26 30 38 1
+  glass flat rect 65 32 16 13 1
+  body bevel rect 54 21 38 6 2
+  wood bevel rect 6 62 88 7 1
+  use wheels
+rocket: |
+  body dome both M38 56 Q20 68 22 92 L40 78
+  white cyl sym M50 4 Q28 30 37 80 L50 80
+  body cyl sym M50 4 Q42 13 38.4 26 L50 27
+  body bevel oval 50 44 8 8
+  glass dome oval 50 44 5.4 5.4
+robot: |
+  metal dome both line 6 M32 44 L20 54 L20 66 M42 70 L42 88
+  metal dome line 2 M50 6 L50 40
+  body bevel both rect 33 86 15 8 2
+  body bevel rect 31 38 38 35 4
+  body bevel rect 35 12 30 23 5
+  white dome both oval 43.5 22 4 4
+  dark flat both oval 43.5 22 1.7 1.7
+  #e6bb45 dome rep 3 9 0 oval 41 52 2.8 2.8
+plush: |
+  body dome both line 13 M34 52 L22 66
+  body dome oval 50 66 21 23
+  body dome both oval 30 84 12 10
+  #e9dcc5 dome both oval 27 85 6 6
+  body dome oval 50 32 21 18.5
+  #e9dcc5 dome oval 50 39 8.6 6.6
+  dark dome both oval 42 29.5 1.8 1.8
+  dark dome oval 50 36.5 2.8 2
+  dark flat both line .5 M50 38 L50 41 Q48 43 46 41.6
+bear: |
+  body dome both oval 33 16 7.6 7.6
+  shade flat both oval 33 16 4 4
+  use plush
+bunny: |
+  body dome both oval 40 2 6.4 18
+  #e8c0bd flat both oval 40 2 2.8 12
+  use plush
+stacker: |
+  wood dome rect 18 80 64 8 4
+  body dome rect 22 66 56 14 7
+  #e6bb45 dome rect 27 53 46 13 6.5
+  #5d9e78 dome rect 32 41 36 12 6
+  #4f86b8 dome rect 37 30 26 11 5.5
+  body dome oval 50 22 8.6 8.6
+xylophone: |
+  lying
+  wood dome line 4 M8 32 L92 42 M8 70 L92 60
+  body bevel rep 2 40 0 rect 13 24 10.6 54 2
+  #e6bb45 bevel rep 2 40 0 rect 26.3 27 10.6 48 2
+  #4f9e9a bevel rep 2 40 0 rect 39.6 30 10.6 42 2
+  wood dome line 1.8 M30 90 L80 82
+  body dome oval 82 82 4.4 4.4
+kite: |
+  lying
+  dark flat line .5 M50 70 Q36 82 52 88 Q64 94 50 104
+  body cloth M50 0 L76 26 L50 72 L24 26
+  #f0dd9a flat M50 0 L76 26 L50 26 M50 26 L50 72 L24 26
+  body flat rep 2 10 12 M40 78 L50 84 L50 78 L40 84
+  tilt 24

@@ -1,0 +1,78 @@
+upper: |
+  body deep M10 34 Q22 30 44 30 L40 44 L14 44
+  body dome M8 64 Q4 48 9 33 Q14 32 18 38 Q30 44 39 28 Q43 25 47 30 Q60 44 80 49 Q96 52 96 64
+laces: |
+  white dome rep 5 5.4 3.3 line 1.4 M45.5 31.5 L42 38.5
+sneaker: |
+  use upper
+  seam flat line .45 M78 49 Q72 55 74 64 M8 46 Q22 48 24 64 M36 36 Q48 50 68 54
+  trim dome M9 33 Q14 32 17 37 L16 45 L6.5 45
+  use laces
+  white bevel M6 62 L96 62 Q99 66 96 71 L8 71 Q5 68 6 62
+  seam flat line .35 M7 65 L97 65
+runner: |
+  use upper
+  shade flat M8 46 Q24 48 30 64 L8 64
+  shine flat rep 3 7 1 line 2 M44 46 L36 60
+  use laces
+  dark bevel M6 69 L72 70 Q90 68 98 61 Q94 73 72 74.5 L8 74
+  white dome M6 57 Q36 61 60 63 Q84 63 97 58 Q98 68 72 72 L7 71.5 Q1 66 6 57
+sole: |
+  dark bevel M7 64 L97 63 L97 67.5 Q70 71 48 68.5 L30 67.5 L30 73 L8 73
+  #a9835a flat line .9 M7.5 63.8 L96.5 63.2
+shaft: |
+  body dome M8 64 Q4 50 10 38 L10 8 Q26 11 43 6 Q43 30 56 39 Q68 46 82 48 Q97 51 96 64
+boot: |
+  use shaft
+  seam flat line .45 M78 47.5 Q72 55 74 64 M9 42 Q26 46 27 64 M34 9 Q33 38 54 50 L52 64
+  trim dome rep 5 1.3 6 line 1.3 M43 11 L37 13
+  trim dome rep 2 5.5 4 line 1.3 M54 37 L49 42
+  use sole
+high_top: |
+  use shaft
+  white dome M78 47.5 Q97 50 96 64 L74 64 Q72 54 78 47.5
+  white dome rep 5 1.3 6 line 1.4 M43 11 L37 13
+  white dome rep 3 5.5 3.6 line 1.4 M54 37 L49 42
+  white bevel rect 5 62 93 9 3
+  dark flat line .6 M6 65 L97 65
+chelsea: |
+  dark dome line 2.4 M11 12 L9 1
+  use shaft
+  dark bevel M19 9.4 L34 8.4 L33 34 Q27 42 21 34
+  use sole
+wellington: |
+  body dome M10 64 Q6 48 12 36 L8 -30 L48 -30 L46 22 Q48 42 74 47 Q92 50 91 64
+  body bevel rect 7.5 -32 41 6 1
+  dark bevel M9 62 L92 62 L92 70 L46 70 L33 67 L33 72 L10 72
+derby: |
+  body deep M10 39 Q26 35 44 34 L40 48 L14 48
+  body dome M8 64 Q5 50 9 38 Q28 47 40 34 Q44 32 48 36 Q62 46 82 51 Q97 54 96 64
+  seam flat line .45 M79 50.5 Q74 57 76 64 M60 44 Q46 50 40 64
+  dark dome rep 4 4 2.4 line 1 M46 36 L43 41
+  use sole
+loafer: |
+  body deep M10 42 L50 38 L44 52 L14 52
+  body dome M8 64 Q5 52 9 41 Q30 50 42 46 L49 36 Q64 47 82 51 Q97 54 96 64
+  seam flat line .5 M46 46 Q66 57 91 55
+  body bevel M54 39 L63 44.5 L52 56 L44 53
+  use sole
+flat_shoe: |
+  #d9bfa0 side M9 46 Q40 50 70 51 L60 60 L14 58
+  body dome M8 65 Q4 54 8 45 Q40 62 68 50 Q94 53 96 65
+  body dome line 1.2 M64 48 L74 53 L73 47 L65 53
+  dark bevel M8 64.5 L96 64.5 L95 67 L24 67 L24 68.5 L9 68.5
+heel: |
+  trim bevel M12 44 L28 50 L26 84 L16 84
+  #d9bfa0 side M14 22 Q40 46 72 66 L60 72 L18 42
+  body dome M12 48 Q6 34 14 20 Q34 50 54 64 Q62 68 71 64 Q90 72 95 82 Q70 86 56 82 Q42 58 12 48
+sandal: |
+  #b98f5e dome M5 60 Q50 56 95 60 Q99 65 95 69 L7 69 Q2 65 5 60
+  dark bevel rect 5 68 91 4 2
+  body dome M36 65 L42 37 Q49 35 54 40 L51 65
+  body dome M62 65 L67 46 Q74 46 79 51 L77 65
+  brass dome rep 2 25 5 ring 45.5 52 3 3 1
+slipper: |
+  #e8dfcc dome M5 58 Q30 54 60 56 L60 66 L6 66
+  body dome M36 65 Q36 44 46 36 Q70 42 86 48 Q98 54 96 65
+  #e8dfcc cloth line 6 M37 62 Q37 45 46 38
+  trim bevel rect 4 64 93 5 2.5

@@ -1,0 +1,24 @@
+design: {background: "#f8f6f1", text: "#292724", accent: "#4b5a48", header: "#f8f6f1", heading_font: serif, body_font: geometric, corner_px: 0, gap_px: 32, page_width_px: 1400, picture_ratio: 1.25}
+features: {reviews: true, newsletter: true, recommendations: true, mega_menu: true}
+layout: {menu: mega, columns: 3, page_size: 18, description_layout: tabs, variant_picker: swatches, filter_kinds: [availability, price, type, material, colour], home_sections: [hero, collections, text, products, newsletter]}
+policies: {shipping: {fee: 49, free_over: 900, min_days: 7, max_days: 14, express_fee: null}, returns: {days: 30, fee: 39}}
+catalog:
+  price_endings: {"00": 1}
+  options: {size: 0.35}
+  on_sale: 0.1
+  sold_out: 0.05
+  collections:
+    - title: Living Room
+      children:
+        - {title: Sofas, products: 20, types: [sofa], prices: [790, 1100, 1400, 1800, 2900], options: {colour: 0.85, size: 0.5}}
+        - {title: Armchairs & Footstools, products: 20, types: [armchair, footstool], prices: [160, 280, 520, 720, 1150], options: {colour: 0.85}}
+        - {title: Occasional Tables, products: 18, types: [coffee table, side table], prices: [95, 160, 250, 380, 650]}
+    - title: Dining
+      children:
+        - {title: Dining Tables, products: 14, types: [dining table], prices: [480, 690, 880, 1150, 1800]}
+        - {title: Chairs & Benches, products: 22, types: [dining chair, stool, bench], prices: [75, 125, 175, 250, 460], options: {material: 0.4}}
+    - {title: Bedroom, products: 26, types: [bed, bedside table, chest of drawers, wardrobe], prices: [120, 290, 680, 980, 1700]}
+    - {title: Storage & Desks, products: 22, types: [bookcase, sideboard, desk], prices: [220, 380, 520, 740, 1300]}
+    - {title: Lighting, products: 24, types: [table lamp, pendant light, floor lamp], prices: [55, 90, 130, 180, 320], options: {colour: 0.4}}
+    - {title: Decor, products: 32, types: [cushion, rug, throw, vase, mirror], prices: [24, 45, 90, 210, 620], options: {colour: 0.4, size: 0.3}}
+    - {title: Clearance, role: sale, products: 20}

@@ -1,0 +1,23 @@
+design: {text: "#1e1e1e", accent: "#c2410c", header: "#23272b", heading_font: slab, font_size_px: 15, corner_px: 2, gap_px: 16, page_width_px: 1280}
+features: {reviews: true, quick_add: true, promo_code: true}
+layout: {gallery: thumbnails, description_layout: tabs, filter_kinds: [availability, price, brand, type, material], sort_orders: [featured, price_asc, price_desc, title_asc, rating]}
+policies: {shipping: {fee: "7.49", free_over: 60}, returns: {days: 90}}
+catalog:
+  price_endings: {"99": 0.5, "49": 0.3, "97": 0.2}
+  options: {size: 0.4}
+  on_sale: 0.1
+  sold_out: 0.05
+  collections:
+    - title: Tools
+      children:
+        - {title: Hand Tools, products: 44, types: [screwdriver, claw hammer, wrench, pliers, hand saw], prices: [5.49, 11.99, 17.99, 25.99, 48.99]}
+        - {title: Power Tools, products: 30, types: [drill, circular saw, sander], prices: [49.99, 84.99, 124.99, 174.99, 299.99], options: {size: 0.2}}
+        - {title: Measuring, products: 18, types: [tape measure, spirit level], prices: [7.49, 12.99, 18.99, 27.99, 54.99]}
+        - {title: Tool Storage, products: 12, types: [toolbox], prices: [19.99, 31.99, 42.99, 58.99, 94.99]}
+    - {title: Fixings & Security, products: 42, types: [wood screws, hex bolts, hinge, padlock], prices: [2.99, 6.49, 9.99, 15.49, 34.99], options: {size: 0.6}}
+    - title: Paint & Decorating
+      children:
+        - {title: Paint, products: 20, types: [paint], prices: [16.99, 24.99, 34.99, 46.99, 74.99], options: {colour: 0.8, size: 0.6}}
+        - {title: Brushes & Glue, products: 16, types: [paintbrush, wood glue], prices: [3.99, 6.49, 8.49, 11.49, 17.99]}
+    - {title: Garden, products: 16, types: [spade, watering can], prices: [14.99, 23.99, 31.99, 39.99, 59.99], options: {size: 0.2}}
+    - {title: Clearance, role: sale, products: 20}

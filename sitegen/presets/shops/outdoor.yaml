@@ -1,0 +1,23 @@
+design: {background: "#f7f6f2", text: "#1e2621", accent: "#b4531a", header: "#22382d", heading_font: slab, body_font: sans, corner_px: 4, page_width_px: 1300}
+features: {reviews: true, newsletter: true, announcement_bar: true, predictive_search: true, recommendations: true}
+layout: {variant_picker: swatches, description_layout: accordion, filter_kinds: [availability, price, type, brand, colour, size], home_sections: [hero, collections, products, text, newsletter]}
+policies: {shipping: {fee: 8, free_over: 100}, returns: {days: 60}}
+catalog:
+  price_endings: {"00": 0.6, "95": 0.4}
+  options: {colour: 0.5, size: 0.35}
+  on_sale: 0.15
+  sold_out: 0.05
+  collections:
+    - title: Clothing
+      children:
+        - {title: Jackets, products: 26, types: [rain jacket, puffer jacket, fleece], prices: [65, 110, 165, 215, 360], options: {size: 1, colour: 0.7}}
+        - {title: Trousers & Shorts, products: 16, types: [hiking trousers, shorts], prices: [40, 55, 75, 92, 135], options: {size: 1, colour: 0.6}}
+    - {title: Footwear, products: 18, types: [hiking boot, trail shoe], prices: [105, 135, 160, 195, 270], options: {size: 1, colour: 0.4}}
+    - title: Camping
+      children:
+        - {title: Tents & Shelters, products: 22, types: [tent, tarp, hammock], prices: [45, 85, 190, 340, 620]}
+        - {title: Sleep, products: 26, types: [sleeping bag, sleeping mat, camp pillow], prices: [24, 70, 130, 210, 420]}
+        - {title: Camp Kitchen, products: 26, types: [water bottle, camp stove, cook pot, camp mug], prices: [12, 24, 36, 58, 125]}
+    - {title: Packs, products: 34, types: [backpack, daypack, duffel, dry bag], prices: [18, 60, 100, 155, 280]}
+    - {title: Equipment, products: 30, types: [headlamp, lantern, trekking poles, camp chair, compass], prices: [20, 36, 52, 82, 160]}
+    - {title: Sale, role: sale, products: 30}
