@@ -11,7 +11,8 @@ from typing import Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
-from ruamel.yaml import YAML, CommentedMap, CommentedSeq
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent
 
@@ -138,7 +139,7 @@ def _commented(value: object, indent: int, explained: set[tuple[type, str]]) -> 
             if not field.is_required() and item in ((), {}) and field.default in ((), field.default_factory):
                 continue
             choices = [choice for choice in _alternatives(field.annotation) if isinstance(choice, str)]
-            note = " ".join(filter(None, [field.description, choices and "Choices: " + ", ".join(choices)]))
+            note = "\n".join(filter(None, [field.description, ", ".join(choices) and "Choices: " + ", ".join(choices)]))
             fresh = (type(value), name) not in explained
             explained.add((type(value), name))
             block[name] = _commented(item, indent + 2, explained)

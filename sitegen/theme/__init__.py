@@ -1,0 +1,1 @@
+"""Composing a shop's own `theme/` from the spec's design."""
