@@ -1,6 +1,6 @@
 """The invented business: its name, brands, story, address and people."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from babel import Locale
@@ -32,8 +32,9 @@ def coin(rng: Random) -> str:
     return rng.choice(wording()["name_starts"]) + rng.choice(wording()["name_ends"])
 
 
-def invent_name(trade: Trade, seed: int, avoid: Avoid) -> str:
-    rng = seeded(seed, "name", trade.name)
+def invent_name(trade: Trade, menu: Sequence[str], seed: int, avoid: Avoid) -> str:
+    # The menu keeps apart two shops of one trade and seed, which may be served side by side.
+    rng = seeded(seed, "name", *menu)
     return first_free(lambda _: f"{coin(rng)} {rng.choice(trade.suffixes)}", avoid, "a name for the shop")
 
 
@@ -97,7 +98,7 @@ def invent_identity(
         return some(rng, [capital(pattern.format(**fields)) for pattern in patterns], 1, avoid)
 
     def phone(_: int) -> str:
-        pattern = FICTIONAL_PHONES.get(Locale.parse(faker.locales[0]).territory or "", FICTIONAL_PHONES["GB"])
+        pattern = FICTIONAL_PHONES.get(faker.locales[0][-2:], FICTIONAL_PHONES["GB"])
         return "".join(str(rng.randrange(10)) if mark == "#" else mark for mark in pattern)
 
     def address(_: int) -> str:

@@ -42,7 +42,7 @@ def invent(spec: Spec, seed: int, avoid: Callable[[str], bool] = lambda text: Fa
     nodes = plan(spec.catalog)
     matcher = Matcher(nodes)
     album = Album(spec.design, total)
-    name = invent_name(matcher.trade, seed, avoid)
+    name = invent_name(matcher.trade, [node.handle for node in nodes], seed, avoid)
     people = invent_people(spec.market.locale, min(600, 20 + total), seed, avoid)
     workshop = Workshop(spec, seed, invent_brands(name, total, seed, avoid), people, album, avoid)
 

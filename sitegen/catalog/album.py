@@ -47,7 +47,7 @@ class Album:
         on_cover = kind.preset == "books" and not self._thrifty
         item = Item(
             shape=shape,
-            finish=material.finish if material else "matte",
+            finish=material.finish if material and kind.shapes else "matte",
             colour=own or swatches()[rng.choice(kind.packaging or palettes()["packaging"])],
             trim=TRIMS[0 if self._thrifty else turn % len(TRIMS)],
             pattern=draft.facts.get("pattern", "Plain").lower(),
@@ -79,7 +79,7 @@ class Album:
         return self.path(StillLife(_varied(items, 2), wall, self._size), "collections")
 
     def banner(self, items: Sequence[Item]) -> str:
-        wall = mix(self._accent, "#fbf9f5", 0.8)
+        wall = mix(self._accent, "#fbf9f5", 0.74)
         return self.path(StillLife(_varied(items, 3), wall, BANNER, clear_left=0.52), "banners")
 
     def path(self, recipe: Recipe, folder: str = "products") -> str:

@@ -48,7 +48,7 @@ def describe(draft: Draft, brand: str, rng: Random, avoid: Avoid) -> str:
     lead += some(rng, kind.phrases, rng.choice((1, 2, 2)), avoid)
 
     stated = [(kind.facts[key].sentence, value) for key, value in attributes.items() if key in kind.facts]
-    detail = allowed([_stating(sentence, value) for sentence, value in stated if sentence], avoid)
+    detail = allowed([_stating(sentence, value, draft.noun) for sentence, value in stated if sentence], avoid)
     detail = rng.sample(detail, min(len(detail), rng.randint(2, 4)))
     if COLOUR in attributes and rng.random() < 0.4:
         detail.append(line("one_colour", colour=attributes[COLOUR].lower()))
@@ -74,7 +74,10 @@ def examples_of(nouns: Sequence[str], *, more: bool) -> str:
     return listed([_plural(noun_in_sentence(noun)) for noun in nouns[:3]] + ["more"] * more)
 
 
-def _stating(sentence: str, value: str) -> str:
+def _stating(sentence: str, value: str, noun: str) -> str:
+    if is_plural(noun):
+        verbs = {"is": "are", "has": "have", "carries": "carry"}
+        sentence = re.sub(r"^It (\w+)", lambda verb: f"They {verbs.get(verb[1], verb[1][:-1])}", sentence)
     text = sentence.replace("{:}", value).replace("{}", in_sentence(value))
     return capital(re.sub(r"\b([Aa]) (?=[aeio]|u[^ns]|8|1[18]\b)", r"\1n ", text))
 

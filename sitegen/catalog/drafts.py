@@ -15,6 +15,7 @@ from sitegen.presets.goods import Kind, Material, Scale, common_options, materia
 MAX_AXES = 3
 MAX_VARIANTS = 24
 SIBLING_SHARE = 0.14
+AMOUNTS = ("weight", "net weight", "volume", "capacity")
 SPELLINGS = {"color": COLOUR, "colors": COLOUR, "colours": COLOUR, "sizes": SIZE, "materials": MATERIAL}
 
 
@@ -115,8 +116,16 @@ def _suits(kind: Kind, option: str) -> bool:
         )
     if option == MATERIAL:
         return len(kind.materials) > 1
-    scale = kind.facts.get(kind.size if option == SIZE else option)
+    scale = kind.facts.get(_fact_varied(kind, option))
     return scale is not None and len(scale.values) > 1
+
+
+def _fact_varied(kind: Kind, option: str) -> str:
+    """The fact that an option takes the place of: "length" that of a knife's "blade length"."""
+    if option == SIZE or (option in AMOUNTS and kind.size in AMOUNTS):
+        return kind.size
+    name = option.replace("flavor", "flavour")
+    return name if name in kind.facts else next((key for key in kind.facts if key.endswith(f" {name}")), name)
 
 
 def _draft(
@@ -126,41 +135,43 @@ def _draft(
     choices = _materials(item, titles, avoid)
     if COLOUR in axes:
         choices = [material for material in choices if not material.tone] or choices
-    material = rng.choice(choices) if choices else None
+    offered = rng.sample(choices, min(len(choices), 2 if MATERIAL in axes else 1))
+    material = min(offered, key=lambda each: each.price, default=None)
     colours = _colours(kind, material, avoid)
-    varied = {kind.size if name == SIZE else name for name in axes}
+    varied = [_fact_varied(kind, name) for name in axes]
     facts = {MATERIAL: material.name} if material and MATERIAL not in axes else {}
-    if COLOUR not in axes and kind.colours and not (material and (material.tone or MATERIAL in axes)):
+    if COLOUR not in axes and kind.colours and not any(each.tone for each in offered):
         facts[COLOUR] = next((name for name in colours if _says(item.noun, name)), rng.choice(colours))
     for key, scale in kind.facts.items():
         if key not in varied and (key != SIZE or scale.step):
             facts[key] = rng.choice(_values(scale, item.noun, avoid))
-    if SIZE in kind.facts and kind.preset in ("apparel", "footwear") and (who := department(titles)):
+    if kind.preset in ("apparel", "footwear") and (who := department(titles)):
         facts["department"] = who
 
     options: dict[str, dict[str, float]] = {}
-    for name in axes:
+    for place, name in enumerate(axes):
         if name == COLOUR:
             options[name] = dict.fromkeys(
                 rng.sample(colours, min(len(colours), rng.choice((2, 2, 3, 3, 4)))), 1
             )
-        elif name == MATERIAL and len(kind.materials) > 1:
-            offered = sorted((materials()[m] for m in rng.sample(kind.materials, 2)), key=lambda m: m.price)
-            options[name] = {each.name: each.price / offered[0].price for each in offered}
+        elif name == MATERIAL and material and len(offered) > 1:
+            options[name] = {m.name: m.price / material.price for m in sorted(offered, key=lambda m: m.price)}
         else:
-            # "Size" may already stand for this fact, and two options must not be able to disagree.
-            options[name] = _axis(kind, name, rng, own=not (name == kind.size != SIZE and SIZE in axes))
+            # Two options that varied one fact could disagree about it.
+            taken = varied[place] in varied[:place]
+            options[name] = _axis(common_options()["other"] if taken else _scale_of(kind, name), name, rng)
     return Draft(item.noun, kind, material, facts, _trimmed(options), family)
 
 
-def _axis(kind: Kind, name: str, rng: Random, *, own: bool) -> dict[str, float]:
+def _scale_of(kind: Kind, option: str) -> Scale:
+    if option != MATERIAL and _suits(kind, option):
+        return kind.facts[_fact_varied(kind, option)]
     common = common_options()
-    if own and _suits(kind, name):
-        scale = kind.facts[kind.size if name == SIZE else name]
-    else:
-        known = [common[word] for word in (name, *reversed(stems(name))) if word in common and own]
-        scale = known[0] if known else common["other"]
-    values = scale.values
+    return next(common[word] for word in (*reversed(stems(option)), "other") if word in common)
+
+
+def _axis(scale: Scale, name: str, rng: Random) -> dict[str, float]:
+    values = tuple(dict.fromkeys(scale.values))
     if scale.step or name != SIZE:
         count = rng.randint(2, min(4, len(values)))
         start = rng.randint(0, len(values) - count)

@@ -7,10 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from sitegen.catalog.tree import Node
-from sitegen.catalog.words import singular, stems
+from sitegen.catalog.words import is_plural, singular, stems
 from sitegen.presets.goods import Kind, Trade, trades, wording
 
 GENERAL = "general"
+COLLECTIVES = ("set", "kit", "pair", "bundle")
+CLOSED_TRADES = ("books", "toys", "pets")
+"""Under these, any title stays in the trade: Toys > Kitchen holds no real knives."""
 Stems = tuple[str, ...]
 
 
@@ -36,7 +39,9 @@ class Matcher:
         votes: Counter[str] = Counter()
         known = asked = 0.0
         for node in (node for node in nodes if node.spec.own_products):
-            titled = [kind for title in node.titles for kind in _titled(title)]
+            titled = [kind for title in node.titles if not _vague(title) for kind in _titled(title)]
+            if not node.spec.types and all(map(_vague, node.titles)):
+                continue
             for found in [_named(stems(noun)) + titled for noun in node.spec.types] or [titled]:
                 weight = node.spec.own_products / max(1, len(node.spec.types))
                 presets = list(dict.fromkeys(kind.preset for kind in found))
@@ -44,7 +49,7 @@ class Matcher:
                 known += weight * bool(presets)
                 for preset in presets:
                     votes[preset] += round(1000 * weight / len(presets))
-        self._familiar = known >= asked / 2
+        self._familiar = known > asked / 2
         self._dominant = votes.most_common(1)[0][0] if self._familiar else GENERAL
         self._mixed = self._familiar and votes[self._dominant] < 0.4 * votes.total()
 
@@ -59,7 +64,9 @@ class Matcher:
         if nouns:
             return [Goods(noun, self._kind(noun, node.titles)) for noun in nouns]
         kinds = self._by_titles(node.titles)
-        if not kinds and (own := _own_nouns(node.titles)) and not self._familiar:
+        own = _own_nouns(node.titles)
+        # In a shop of known goods, "Ukuleles" still names a thing, but "Summer" does not.
+        if not kinds and own and (not self._familiar or is_plural(node.spec.title.lower())):
             return [Goods(noun, _unknown(noun)) for noun in own]
         kinds = kinds or list(trades()[self._dominant].kinds)
         fitting = [
@@ -70,23 +77,22 @@ class Matcher:
     def _kind(self, noun: str, titles: Sequence[str]) -> Kind:
         # "Mug with lid" and "set of bowls" have their head elsewhere than at the end.
         words = stems(re.sub(r"^\w+ of | (with|for|in) .*", "", noun))
-        context = [kind for title in titles for kind in _titled(title)]
-        groups = {(kind.preset, kind.group) for kind in context}
-        presets = {kind.preset for kind in context}
+        near = self._by_titles(titles)
+        groups = {(kind.preset, kind.group) for kind in near}
+        presets = {kind.preset for kind in near}
         while words:
             scored = []
             for length, kind in _candidates(words):
                 at_home = kind.preset in presets or kind.preset == self._dominant
-                if length == len(words) or at_home or (length >= 1 and self._familiar):
+                if length >= 2 or at_home or (length >= 1 and self._familiar):
                     score = (
                         length + 0.6 * (kind.preset in presets) + 0.3 * ((kind.preset, kind.group) in groups)
                     )
                     scored.append((score + 0.25 * (kind.preset == self._dominant), kind))
             if scored:
                 return max(scored, key=lambda pair: pair[0])[1]
-            words = words[:-1] if words[-1] in ("set", "kit", "pack", "pair", "bundle") else ()
+            words = words[:-1] if words[-1] in COLLECTIVES else ()
         # A title that names one thing ("Jackets") vouches for an unknown noun; "Cookware" does not.
-        near = self._by_titles(titles)
         if namesakes := [kind for kind in near if kind in _named(stems(titles[0]))]:
             return namesakes[0]
         if near and (near[0].preset == "books" or near[0].preset == self._dominant):
@@ -99,16 +105,15 @@ class Matcher:
         for title in reversed(titles):
             matches = _titled(title)
             within = {kind.preset for kind in found} or {self._dominant}
-            heads = [kind for part in _parts(title) for kind in _index().heads.get(part[-1], [])]
+            heads = [kind for part in _parts(title) for kind in _index().heads.get(" ".join(part), [])]
             close = [kind for kind in matches if kind.preset in within]
             loose = [kind for kind in heads if kind.preset in within]
-            broad = len(within) == 1 and len(found) == len(trades()[next(iter(within))].kinds)
             if close or loose:
-                found = close + [kind for kind in loose if not close or kind.group == close[0].group]
-            elif matches and not (broad and found[0].preset in ("books", "toys", "pets")):
-                vague = all(part[-1] in wording()["vague_titles"] for part in _parts(title))
-                if not vague and (self._familiar or any(part in _index().names for part in _parts(title))):
-                    found = [kind for kind in matches if kind.preset == matches[0].preset]
+                wider = close + [kind for kind in loose if not close or kind.group == close[0].group]
+                found = [kind for kind in wider if kind in found] or wider
+            elif matches and not _vague(title) and not (found and found[0].preset in CLOSED_TRADES):
+                trusted = self._familiar or any(part in _index().names for part in _parts(title))
+                found = [kind for kind in matches if kind.preset == matches[0].preset] if trusted else found
         return list({kind.noun: kind for kind in found}.values())
 
 
@@ -122,7 +127,7 @@ def _unknown(noun: str, neighbour: Kind | None = None) -> Kind:
     """Claims nothing that could be false of unknown goods, and leaves the picture to their name."""
     plain = replace(trades()[GENERAL].kinds[0], noun=noun, shapes=())
     if neighbour is None:
-        return plain
+        return replace(plain, colours=())
     if neighbour.packaging:
         return replace(neighbour, noun=noun, shapes=("carton",), uses=plain.uses, facts={}, grams=None)
     return replace(plain, materials=neighbour.materials, colours=neighbour.colours, price=neighbour.price)
@@ -131,7 +136,7 @@ def _unknown(noun: str, neighbour: Kind | None = None) -> Kind:
 def _own_nouns(titles: Sequence[str]) -> list[str]:
     for title in titles:
         parts = [part.strip() for part in re.split(r"[&,/+]| and ", title.lower()) if stems(part)]
-        if parts := [part for part in parts if stems(part)[-1] not in wording()["vague_titles"]]:
+        if parts := [part for part in parts if not _vague(part)]:
             return list(dict.fromkeys(re.sub(r"[a-z]+$", lambda word: singular(word[0]), p) for p in parts))
     return []
 
@@ -139,9 +144,13 @@ def _own_nouns(titles: Sequence[str]) -> list[str]:
 def _as_titled(kind: Kind, title: str) -> str:
     """A collection called Skillets sells skillets, not frying pans."""
     parts = _parts(title)
-    if any(stems(kind.noun)[-len(part) :] == part for part in parts):
+    if any(stems(kind.noun)[-len(part) :] == part or part in _index().groups for part in parts):
         return kind.noun
     return next((name for name in kind.synonyms if stems(name) in parts), kind.noun)
+
+
+def _vague(title: str) -> bool:
+    return all(part[-1] in wording()["vague_titles"] for part in _parts(title))
 
 
 def _parts(title: str) -> list[Stems]:
@@ -152,7 +161,7 @@ def _candidates(words: Stems) -> list[tuple[float, Kind]]:
     """Each kind that a name may mean, with the number of words that say so."""
     index = _index()
     whole = [(len(words) - i, kind) for i in range(len(words)) for kind in index.names.get(words[i:], [])]
-    return [*whole, *((0.5, kind) for kind in index.heads.get(words[-1], []))]
+    return [*whole, *((0.5, kind) for kind in index.heads.get(words[-1], []) if words[-1] not in COLLECTIVES)]
 
 
 def _named(words: Stems) -> list[Kind]:
@@ -176,7 +185,10 @@ def _titled(title: str) -> list[Kind]:
 
 @cache
 def _index() -> _Index:
-    names, heads, groups, wholes = (defaultdict(list) for _ in range(4))  # type: ignore[var-annotated]
+    names: dict[Stems, list[Kind]] = defaultdict(list)
+    heads: dict[str, list[Kind]] = defaultdict(list)
+    groups: dict[Stems, list[Kind]] = defaultdict(list)
+    wholes: dict[Stems, list[Kind]] = defaultdict(list)
     for trade in (trade for trade in trades().values() if trade.name != GENERAL):
         for kind in trade.kinds:
             for words in dict.fromkeys(stems(name) for name in (kind.noun, *kind.synonyms)):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import pairwise
 from random import Random
 
 from shopcore.money import to_minor
@@ -13,9 +14,32 @@ TOLERANCE = 0.07
 
 # Only the order of magnitude matters: these price goods for which the spec gives no figures.
 PER_DOLLAR = {
-    "JPY": 150, "KRW": 1300, "INR": 80, "CNY": 7, "SEK": 10, "NOK": 10, "DKK": 7, "PLN": 4, "CZK": 23,
-    "HUF": 350, "MXN": 18, "BRL": 5, "ZAR": 18, "TRY": 30, "THB": 35, "IDR": 15000, "VND": 25000,
-    "CLP": 900, "COP": 4000, "ISK": 140, "HKD": 8, "TWD": 32, "PHP": 56, "RUB": 90, "UAH": 40, "AED": 4,
+    "JPY": 150,
+    "KRW": 1300,
+    "INR": 80,
+    "CNY": 7,
+    "SEK": 10,
+    "NOK": 10,
+    "DKK": 7,
+    "PLN": 4,
+    "CZK": 23,
+    "HUF": 350,
+    "MXN": 18,
+    "BRL": 5,
+    "ZAR": 18,
+    "TRY": 30,
+    "THB": 35,
+    "IDR": 15000,
+    "VND": 25000,
+    "CLP": 900,
+    "COP": 4000,
+    "ISK": 140,
+    "HKD": 8,
+    "TWD": 32,
+    "PHP": 56,
+    "RUB": 90,
+    "UAH": 40,
+    "AED": 4,
 }
 
 
@@ -42,8 +66,9 @@ class Till:
         endings = [ending for ending, share in self.endings.items() if share]
         drawn = rng.choices(endings, [self.endings[ending] for ending in endings]) if endings else ["00"]
         for ending in (*drawn, *sorted(endings, key=lambda ending: -self.endings[ending])):
-            nearest = self._ending_in(amount, int(ending) * self._cycle // 100)
-            for price in (nearest, nearest - self._cycle, nearest + self._cycle):
+            digits = int(ending) * self._cycle // 100
+            below = int((amount - digits) // self._cycle) * self._cycle + digits
+            for price in (self._ending_in(amount, digits), below, below + self._cycle):
                 if low <= price <= high and abs(price - amount) <= TOLERANCE * amount:
                     return price
         grain = 10 if amount >= 100 else 1
@@ -82,7 +107,7 @@ def _rungs(marks: Sequence[int], count: int) -> list[float]:
             pins.setdefault(place, marks[quarter])
     places = sorted(pins)
     rungs: list[float] = []
-    for start, end in zip(places, places[1:], strict=False):
+    for start, end in pairwise(places):
         for place in range(start, end):
             part = (place - start) / (end - start)
             # Real prices thin out towards the extremes.

@@ -81,7 +81,7 @@ class Workshop:
             draft = replace(draft, facts={"author": family_rng.choice(self._people), **draft.facts})
         title = self._titles.claim(draft, brand, family_rng, rng)
         sku = f"{slug(brand)[:3].upper()}-{next(self._numbers)}"
-        shots = self._album.shoot(draft, brand, title, rng)
+        shots = self._album.shoot(draft, brand, title, seeded(self._seed, "look", node.handle, draft.family))
         paths = {colour: self._album.path(shot) for colour, shot in shots.items()}
         variants = make_variants(draft, sku, price, self._till, rng, on_sale=on_sale, sold_out=sold_out)
         added_on = LAST_DAY - timedelta(days=rng.randint(10, 900))

@@ -43,7 +43,8 @@ def write_reviews(
 def _sentences(draft: Draft, rating: int, mood: str, rng: Random, avoid: Avoid) -> list[str]:
     words, kind = wording(), draft.kind
     fields = grammar(draft.noun) | {"use": rng.choice(kind.uses)}
-    sentences = [say(words[f"{mood}_openers"], rng, avoid, **fields)] if rng.random() < 0.7 else []
+    openers = words["book_good_openers" if kind.preset == "books" and mood == "good" else f"{mood}_openers"]
+    sentences = [say(openers, rng, avoid, **fields)] if rng.random() < 0.7 else []
     known = {**draft.facts, **{name: rng.choice(list(values)) for name, values in draft.options.items()}}
     topics = [key for key in (MATERIAL, COLOUR, SIZE) if key in (draft.options if key == SIZE else known)]
     if topics and rating > 2 and rng.random() < 0.65:
@@ -51,8 +52,8 @@ def _sentences(draft: Draft, rating: int, mood: str, rng: Random, avoid: Avoid) 
         sentences.append(say(words[f"on_{topic}"], rng, avoid, value=in_sentence(known[topic]), **fields))
     if rating > 2:
         sentences += some(rng, kind.praise, 1, avoid)
-    if rating < 4 or (rating == 4 and rng.random() < 0.6):
-        hedges = words["hedges"] if rating > 2 else ("{gripe}",)
+    if rating < 4 or (rating == 4 and any(sentences) and rng.random() < 0.6):
+        hedges = words["hedges"] if rating > 2 and any(sentences) else ("{gripe}",)
         for gripe in some(rng, kind.gripes, 1, avoid):
             sentences.append(say(hedges, rng, avoid, gripe=in_sentence(gripe)))
     if rng.random() < 0.45 or not any(sentences):

@@ -18,7 +18,7 @@ class Titles:
         self._taken: set[tuple[str, ...]] = set()
 
     def claim(self, draft: Draft, brand: str, family_rng: Random, rng: Random) -> str:
-        """`family_rng` starts alike for near-duplicates, so they differ in their titles only as they do in fact."""
+        """`family_rng` starts alike for near-duplicates, so their titles differ as their facts do."""
         noun = title_case(draft.noun)
         # A noun that the check objects to came with the spec, and no other draw could mend it.
         excused = self._avoid(noun)
@@ -47,7 +47,7 @@ def _title(draft: Draft, brand: str, rng: Random, attempt: int) -> str:
     line = rng.choice(words["lines"])
     fields = {
         "noun": title_case(draft.noun),
-        "brand": brand,
+        "brand": brand.split()[0],
         "line": line if attempt < 6 else coin(rng),
         "grade": rng.choice(words["grades"]),
         "model": f"{rng.choice('ACEKMRSTVX')}{rng.randint(1, 9)}{rng.choice(('', '0', '00', '5'))}",

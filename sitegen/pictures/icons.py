@@ -11,13 +11,25 @@ FAMILIES = ("car", "guitar", "music", "instrument", "food", "fruit", "bag", "sho
 """Icons are named family first: `car_battery`, `guitar_electric`."""
 
 ALIASES = {
-    "guitar": "guitar_acoustic", "ukulele": "guitar_acoustic", "banjo": "guitar_acoustic",
-    "bass": "guitar_electric", "cello": "violin", "viola": "violin", "synthesizer": "piano",
-    "brake": "car_brake_abs", "tyre": "tire", "headlight": "car_light_high", "bicycle": "bike",
-    "amp": "amplifier", "plant": "sprout", "seed": "seed", "earring": "diamond_stone",
+    "guitar": "guitar_acoustic",
+    "ukulele": "guitar_acoustic",
+    "banjo": "guitar_acoustic",
+    "bass": "guitar_electric",
+    "cello": "violin",
+    "viola": "violin",
+    "synthesizer": "piano",
+    "brake": "car_brake_abs",
+    "tyre": "tire",
+    "headlight": "car_light_high",
+    "bicycle": "bike",
+    "amp": "amplifier",
+    "plant": "sprout",
+    "seed": "seed",
+    "earring": "diamond_stone",
 }
 MISLEADING = (
     "filter",
+    "pan",
     "pad",
     "set",
     "kit",

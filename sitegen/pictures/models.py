@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
@@ -106,7 +105,7 @@ def _lay(layers: Field, part: Part, body_finish: str, origin: Points, scale: flo
     right, bottom = np.minimum(corners.max(axis=0) + reach, layers.shape[:0:-1]).astype(int)
     size = int(right - left), int(bottom - top)
     stencil = _stencil([(points - (left, top), stroke) for points, stroke in outlines], size, part.icon)
-    mask = np.asarray(stencil, dtype=np.float32) / 255
+    mask: Field = np.asarray(stencil, dtype=np.float32) / 255
     coarse = np.asarray(stencil.reduce(COARSE), dtype=np.float32) / 255
     window = layers[:, top:bottom, left:right]
 
@@ -159,7 +158,7 @@ def _stencil(outlines: list[tuple[Points, float]], size: tuple[int, int], icon: 
 def _weave(layers: Field, pattern: str) -> None:
     """Trade part of the body's colour for ecru, in bands that bend a little with the light."""
 
-    def bands(position: NDArray[np.floating]) -> NDArray[np.floating]:
+    def bands(position: Field) -> Field:
         return np.clip((np.sin(position / 4.6) - 0.45) * 5, 0, 1)
 
     _, height, width = layers.shape

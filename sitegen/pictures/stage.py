@@ -10,6 +10,7 @@ from shopcore.colours import contrast, mix, to_rgb
 from sitegen.pictures.lettering import printed
 from sitegen.pictures.models import HEADROOM, Model, model_of
 from sitegen.pictures.recipes import Item, Shot, StillLife
+from sitegen.pictures.surfaces import Field
 
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]
@@ -17,6 +18,12 @@ Box = tuple[int, int, int, int]
 
 POSE_FILLS = ((0.8, 1.0), (0.76, 1.05), (0.73, 0.95))
 """For each pose, the share of the frame that the object takes, and its width against the drawn one."""
+ARRANGEMENTS = (
+    ((0.5, 0.72, 0.82),),
+    ((0.36, 0.6, 0.77), (0.68, 0.52, 0.88)),
+    ((0.24, 0.47, 0.8), (0.72, 0.46, 0.8), (0.49, 0.44, 0.93)),
+)
+"""For one, two and three objects, back to front: the centre, the width and the level of the foot."""
 SHADOW_SCALE = 4
 
 
@@ -45,25 +52,30 @@ def draw_shot(shot: Shot) -> Image.Image:
 def draw_still_life(still: StillLife) -> Image.Image:
     width, height = still.size
     models = [model_of(item.shape, item.finish, item.pattern) for item in still.items]
-    picture = _tinted(_sweep(still.size, 0.7), still.backdrop, 1)
+    flat_lay = all(model.lying for model in models)
+    picture = _tinted(_sweep(still.size, None if flat_lay else 0.66, sunlit=True), still.backdrop, 1)
     if still.clear_left:
-        fade = np.interp(
-            np.arange(width) / width, (0, still.clear_left - 0.12, still.clear_left + 0.2), (200, 165, 0)
-        )
+        stops = (0, still.clear_left - 0.15, still.clear_left + 0.15)
+        fade = np.interp(np.arange(width) / width, stops, (215, 185, 0))
         picture.paste("#fdfcfa", mask=Image.fromarray(fade[None, :].astype(np.uint8)).resize(still.size))
-    start = width * (still.clear_left or 0.06)
-    room = (width * 0.95 - start) / (len(models) - 0.22 * (len(models) - 1))
-    # The ends are drawn first, so that the middle object stands in front.
-    for place in sorted(range(len(models)), key=lambda place: place % 2):
-        across, down = _fitted(models[place], room * (1.04 if len(models) > 1 else 0.85), height * 0.66)
-        centre = start + room * (0.5 + 0.78 * place)
-        foot = min(height * 0.84, height * 0.66 + down * 0.4) + height * 0.07 * (place % 2)
-        placement = _place(
-            models[place], (round(centre - across / 2), round(foot - down), across, down), still.size
-        )
+    start = width * still.clear_left
+    room = width - start
+    # What stands behind should be tall enough to be seen, and what lies flat leans on the wall.
+    order = sorted(
+        zip(models, still.items, strict=True), key=lambda pair: (not pair[0].lying, _squatness(pair[0]))
+    )
+    for (model, item), (centre, share, foot) in zip(order, ARRANGEMENTS[len(models) - 1], strict=True):
+        across, down = _fitted(model, room * share, height * min(0.76, share * 1.5))
+        top = height * (foot - 0.32) - down / 2 if flat_lay else height * foot - down
+        box = round(start + room * centre - across / 2), round(top), across, down
+        placement = _place(model, box, still.size)
         picture = ImageChops.multiply(picture, placement.showing.convert("RGB"))
-        _paint(picture, placement, still.items[place])
+        _paint(picture, placement, item)
     return picture
+
+
+def _squatness(model: Model) -> float:
+    return model.cover.width / model.cover.height
 
 
 @lru_cache(maxsize=16)
@@ -78,7 +90,7 @@ def _staged(
     left, top = (width - across) // 2, (height - down) // 2
     horizon = None
     if view == "detail":
-        left = max(left, round(width * 0.1)) if across > width and not model.label else left
+        left = max(left, round(width * 0.1)) if across > width and not (model.label or model.lying) else left
         top = top if model.label else max(top, round(height * 0.08))
     elif view == "scene" and not model.lying:
         top += round(height * 0.05)
@@ -123,7 +135,7 @@ def _shadow(cover: Image.Image, box: Box, *, lying: bool) -> Image.Image:
     small = cover.reduce(SHADOW_SCALE)
     _, top, across, down = (side / SHADOW_SCALE for side in box)
 
-    def cast(dx: float, dy: float, squash: float, blur: float) -> np.typing.NDArray[np.float32]:
+    def cast(dx: float, dy: float, squash: float, blur: float) -> Field:
         foot = top + down * 0.97
         matrix = (1, 0, -dx, 0, 1 / squash, foot - (foot + dy) / squash)
         moved = small.transform(small.size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR)
@@ -145,10 +157,10 @@ def _shadow(cover: Image.Image, box: Box, *, lying: bool) -> Image.Image:
 @lru_cache(maxsize=16)
 def _sweep(size: Size, horizon: float | None, *, sunlit: bool = False) -> Image.Image:
     """The light on the backdrop: seamless paper, or a wall that meets a table at the horizon."""
-    y, x = np.ogrid[0 : 1 : size[1] // 2 * 1j, 0 : 1 : size[0] // 4 * 1j]  # type: ignore[misc]
+    y, x = np.linspace(0, 1, size[1] // 2)[:, None], np.linspace(0, 1, size[0] // 4)[None, :]
     glow = 1 - 0.07 * (x - 0.42) ** 2 - 0.07 * (y - 0.38) ** 2
     if sunlit:
-        glow = glow * (0.965 + 0.035 * np.clip(3 * np.sin((x + 0.55 * y) * 11), -1, 1))
+        glow = glow * (0.978 + 0.022 * np.clip(2.4 * np.sin((x + 0.55 * y) * 11), -1, 1))
     if horizon is not None:
         glow = glow * np.where(y < horizon, 0.97 - 0.05 * (y / horizon) ** 3, 1)
     return Image.fromarray((255 * glow).astype(np.uint8)).resize(size, Image.Resampling.BILINEAR)

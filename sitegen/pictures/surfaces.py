@@ -7,17 +7,23 @@ from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating]
 
 FACES = {"flat": 1.0, "top": 1.13, "side": 0.72, "deep": 0.5}
 """Planes, with their brightness."""
 SHADINGS = (*FACES, "bevel", "dome", "cloth", "dish", "cyl", "rod", "hollow")
 GLOSS = {"cloth": 0.0, "wood": 0.07, "matte": 0.14, "gloss": 0.55, "metal": 0.5}
+GRAINS = {
+    "wood": ((0.04, 7, 150), (0.025, 30, 520), (0.03, 3, 22)),
+    "cloth": ((0.022, 620, 620), (0.008, 50, 500)),
+    "metal": ((0.009, 6, 700),),
+}
+"""Layers of noise: the strength, and the number of cells across and down."""
 NOISE_SIDE = 1024
 
 
 def light(mask: Field, shading: str, finish: str, unit: float) -> tuple[Field, Field]:
-    """The share of the part's colour and the white highlight, on the grid of `mask`; `unit` is 1% of the object."""
+    """The share of the part's colour and the white highlight, at each point. `unit` is 1% of the object."""
     nx, ny = _normals(mask, shading, unit)
     nz = np.sqrt(np.clip(1 - nx * nx - ny * ny, 0.02, 1))
     across = np.linspace(-0.5, 0.5, mask.shape[1], dtype=np.float32)[None, :]
@@ -45,11 +51,9 @@ def light(mask: Field, shading: str, finish: str, unit: float) -> tuple[Field, F
 @cache
 def grain(finish: str) -> Field | None:
     """Fine texture to multiply a surface by."""
-    if finish == "wood":
-        return 1 + 0.045 * _noise(7, 150) + 0.03 * _noise(30, 520) + 0.03 * _noise(3, 22)
-    if finish == "cloth":
-        return 1 + 0.022 * _noise(620, 620) + 0.008 * _noise(50, 500)
-    return 1 + 0.012 * _noise(6, 700) if finish == "metal" else None
+    if finish not in GRAINS:
+        return None
+    return np.asarray(1 + sum(strength * _noise(columns, rows) for strength, columns, rows in GRAINS[finish]))
 
 
 def resized(field: Field, width: int, height: int) -> Field:
@@ -72,7 +76,7 @@ def _normals(mask: Field, shading: str, unit: float) -> tuple[Field, Field]:
     height = reach * (np.sqrt(1 - rise * rise) if shading != "dish" else rise * rise * 0.5)
     if shading == "dish":
         height[depth == 0] = reach * 0.5
-    height = ndimage.gaussian_filter(height, max(0.7, reach * 0.2), mode="nearest", truncate=2.5)
+    height = ndimage.gaussian_filter(height, max(1.15, reach * 0.22), mode="nearest", truncate=2.5)
     if shading == "cloth":
         rows, columns = mask.shape
         height = 0.6 * height + min(unit, deepest / 9) * _folds()[:rows, :columns]
@@ -94,10 +98,10 @@ def _across(mask: Field) -> Field:
 
 @cache
 def _folds() -> Field:
-    warp = _noise(20, 7) + 0.35 * _noise(14, 18)
-    return np.asarray(
-        0.95 * np.sqrt(warp * warp + 0.05) + 0.6 * _noise(44, 9) * np.clip(_noise(8, 8), 0, 1), np.float32
-    )
+    """Long vertical drape, and shorter creases in patches."""
+    drape = _noise(52, 11) + 0.3 * _noise(24, 40)
+    creases = _noise(46, 85) * np.clip(_noise(20, 20), 0, 1)
+    return np.asarray(0.6 * np.sqrt(drape * drape + 0.15) + 0.16 * creases, np.float32)
 
 
 def _noise(columns: int, rows: int) -> Field:

@@ -59,7 +59,7 @@ class Kind:
     """Colours that only pictures show, for goods whose colour is no fact about them."""
     facts: Mapping[str, Scale]
     size: str
-    """The fact that a `size` option varies. A fact itself named `size` and without a step is only an option."""
+    """The fact that a `size` option varies. One named `size` that has no step is only ever an option."""
     titled: tuple[str, ...]
     """Facts whose value may stand before the noun in a title."""
     titles: tuple[str, ...]

@@ -6,14 +6,14 @@ name_ends: amere | ewick | owen | avale | iscombe | ovane | eholt | umbry | asto
 brands: "{} | {} | {} | {} | {} & Co. | {} Works | {} Studio"
 mailboxes: hello | help | care | team | shop
 lines: >-
-  Alder | Arbor | Aster | Atlas | Avon | Bayside | Beacon | Birchwood | Bracken | Bramble | Brook | Cairn | Calder | Camber |
-  Canyon | Cove | Crest | Dale | Delta | Drift | Dune | Eddy | Elm | Ember | Fable | Fell | Fern | Field | Finch | Fjord |
-  Foxglove | Gable | Glen | Grove | Harbour | Haven | Hawthorn | Heath | Heron | Highland | Hollow | Inlet | Isle | Juniper |
-  Kestrel | Kiln | Lark | Laurel | Ledge | Linden | Loch | Lowland | Marlow | Meadow | Mesa | Mill | Moor | Nook | Northway |
-  Orchard | Osprey | Otter | Pebble | Pier | Plover | Prairie | Quarry | Quay | Reed | Ridge | Rill | Rowan | Saltmarsh |
+  Abbey | Arbor | Aster | Atlas | Avon | Bayside | Beacon | Bellwether | Bracken | Byway | Brook | Cairn | Calder | Camber |
+  Canyon | Cove | Crest | Dale | Delta | Drift | Dune | Eddy | Ebb | Ember | Fable | Fell | Fern | Field | Finch | Fjord |
+  Foxglove | Gable | Glen | Grove | Harbour | Haven | Hawthorn | Heath | Heron | Highland | Hollow | Inlet | Isle | Jetty |
+  Kestrel | Kiln | Lark | Lapwing | Ledge | Linnet | Loch | Lowland | Marlow | Meadow | Mesa | Mill | Moor | Nook | Northway |
+  Orchard | Osprey | Otter | Pebble | Pier | Plover | Prairie | Quarry | Quay | Reed | Ridge | Rill | Rook | Saltmarsh |
   Sedge | Shoal | Sorrel | Sparrow | Summit | Tarn | Teasel | Thistle | Tide | Tor | Upland | Vale | Verge | Wayside | Weald |
-  Wharf | Willow | Wold | Wren | Yarrow
-grades: Classic | Everyday | Essential | Signature | Original | Heritage | Studio | Modern | Select | Favourite
+  Wharf | Weir | Wold | Wren | Yarrow
+grades: Classic | Everyday | Essential | Signature | Original | Heritage | Modern | Select | Favourite
 moods: >-
   Quiet | Last | Hidden | Distant | Borrowed | Patient | Winter | Midnight | Unlikely | Paper | Crooked | Second | Restless |
   Forgotten | Narrow | Salt | Sleeping | Northern | Amber | Wandering
@@ -24,7 +24,7 @@ titles: >-
   {line} {noun} | {line} {noun} | {line} {material} {noun} | {line} {material} {noun} | {grade} {material} {noun} |
   The {line} {noun} | {line} {feature} {noun} | {feature} {material} {noun} | {line} {noun} in {colour} |
   {line} {noun}, {size} | {material} {noun}, {size} | {brand} {grade} {noun} | {line} {noun} in {material}
-untitled: Plain | Regular | Standard | None | Unscented
+untitled: Plain | Plastic | Steel | Cardboard | Mid-rise | Regular | Standard | None | Unscented
 vague_titles: >-
   all | product | shop | catalog | catalogue | new | sale | other | misc | more | item | collection | accessory | gear | gift |
   essential | range | home | store | good | everything | women | men | kid | category | featured | part | supply
@@ -40,11 +40,11 @@ openers: >-
 openers_with_material: >-
   {this} {material} {noun} {is} made for {use}. | {brand} makes {this} {noun} in {material}, with {use} in mind. |
   Made in {material} and meant for {use}. | For {use}, we keep coming back to {this} {material} {noun}. |
-  The {material} {noun} we recommend for {use}. | {material} makes {this} {noun} a natural choice for {use}.
+  The {material} {noun} we recommend for {use}. | In {material}, {this} {noun} {is} a sound choice for {use}.
 book_openers: >-
   A book for {use}. | Recommended by our booksellers for {use}. | From {brand} comes a fine choice for {use}. |
   One to set aside for {use}. | {this} {noun} {is} a staff favourite for {use}.
-made_of: "{it} {is} made of {material}. | The main material is {material}. | {brand} chose {material} for {them}. | We stock {them} in {material}."
+made_of: "{it} {is} made of {material}. | The main material is {material}. | {brand} chose {material} for {them}. | Made from {material}."
 one_colour: Finished in {colour}. | Shown here in {colour}. | The colour is {colour}.
 weighs: "{it} weigh{s} {weight}. | Weighs about {weight}. | On our scales {it} come{s} to {weight}."
 size_run: Sizes run from {first} to {last}. | Made in sizes {first} to {last}.
@@ -58,8 +58,8 @@ selection_blurbs: Our current edit of {examples}. | A short list from across the
 
 good_titles: >-
   Very pleased | Exactly what I wanted | Worth it | Would buy again | A new favourite | Better than expected | Great {noun} |
-  No regrets | Really good | Glad I chose {this} | Recommended | Spot on | Lovely quality | Just as described | A good find |
-  Second time buying | Love {them}
+  No regrets | Really good | Glad I chose {this} | Recommended | Spot on | Lovely | Just as described | A good find |
+  Delighted | Love {them}
 mixed_titles: Fine, not special | Good in parts | Decent enough | Nearly there | Mixed feelings | Okay for the price | Middle of the road
 bad_titles: Not for me | Disappointed | Expected more | Would not buy again | A let-down | Not worth the price
 good_openers: >-
@@ -67,6 +67,9 @@ good_openers: >-
   A friend recommended {this} {noun}. | {it} {is} just as described. | I was unsure at first but {it} won me over. |
   Ideal for {use}. | My second order of {this} {noun}. | I am fussy, and {this} {noun} passed. | Took a chance and I am glad I did. |
   Easily the best {noun} I have tried. | Picked {them} up on a whim.
+book_good_openers: >-
+  Picked this up on a whim. | A friend pressed this on me. | Ideal for {use}. | Bought as a gift and then kept it. |
+  The best {noun} I have read this year. | My first by this author, and not my last.
 mixed_openers: "{it} {is} all right for {use}. | I wanted to love {this} {noun}. | Some good, some less so. | About what I expected, no more."
 bad_openers: I had high hopes for {this} {noun}. | Bought for {use} and regret it. | Sadly {this} did not suit me. | I cannot see what the fuss is about.
 on_material: >-
@@ -80,8 +83,8 @@ mixed_closers: Might try another next time. | Fair for the money. | Three stars 
 bad_closers: I will look elsewhere. | Others may get on better with {them}. | A shame.
 
 pitches: >-
-  {goods}, chosen with care since {year}. | Independent since {year}, with {goods} we are proud to sell. |
-  A small, well-tried range of {goods}. | {goods} from makers we know by name.
+  {goods}, chosen with care since {year}. | Independent sellers of {goods} since {year}. |
+  A small, well-tried range of {goods}. | {goods}, from makers we know by name.
 beginnings: >-
   {name} began in {year} {origin}. We could not find {goods} that we trusted at a fair price, so we set about gathering our own. |
   We started {name} in {year}, {origin}. The first range fitted on one sheet of paper, and word got around. |

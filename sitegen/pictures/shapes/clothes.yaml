@@ -67,8 +67,8 @@ shell: |
   trim flat line .9 M57 32 L57 45
 quilting: |
   lying
-  body dome rep 2 0 12.2 rect 26 14 48 12 6
-  body dome rep 4 0 12.6 rect 25.5 38.4 49 12.4 5.5
+  body dome rep 3 0 24.4 rect 26 14 48 13 5
+  body dome rep 3 0 24.4 rect 26 26.2 48 13 5
 puffer: |
   body dome both M28 15 Q16 17 13 30 Q7 56 6 81 Q11 86 18 83 Q23 60 30 38
   seam soft both rep 5 -1.7 11 line 1.1 M15 27 Q21 31 28 30
@@ -226,3 +226,10 @@ wallet: |
   body bevel rect 12 30 75 46 4
   shine flat line .4 M15 33 L84 33 L84 73 L15 73 L15 33
   tilt -10
+wristwatch: |
+  lying
+  body rod rect 40 2 20 96 6
+  metal dome rect 69 47 5 6 1.5
+  metal bevel oval 50 50 21 21
+  paper dish oval 50 50 18 18
+  dark flat line .8 M50 34 L50 37 M50 63 L50 66 M34 50 L37 50 M63 50 L66 50 M42 44 L50 50 L61 41

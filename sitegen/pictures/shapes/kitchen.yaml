@@ -328,3 +328,29 @@ blender: |
   dark cyl turn .15 8 19.5 12 19.5
   body cyl turn .15 62 15 70 18 92 21
   metal dome oval 50 80 5.5 5.5
+scissors: |
+  lying
+  body bevel both M42 0 Q55 30 56 60 L51 62 Q44 34 42 0
+  trim dome both ring 39 80 8 14 4.4
+  trim dome both line 5 M47 56 L43 66
+  metal dome oval 50 44 2.2 2.2
+  tilt 30
+honing_steel: |
+  lying
+  body dome rect 48 0 4 66 2
+  trim dome rect 45.6 66 8.8 32 4
+  metal dome rect 42 63 16 4 2
+  metal dome ring 50 101 3 3 1
+  tilt 40
+scale: |
+  body bevel box 12 56 62 12 14 -12
+  #a9b8a5 flat rect 32 58.5 22 7 1
+  dark dome rep 2 42 0 oval 22 62 2 2
+  metal cyl turn .26 44 29 47 29
+  metal top oval 50 44 29 7.5
+grinder: |
+  metal dome line 2 M50 26 L50 18 L70 18 L74 14 L86 14
+  wood dome oval 86 9 5 6
+  body cyl turn .2 26 14 90 14
+  body top oval 50 26 14 2.8
+  trim cyl M35.6 46 Q50 51 64.4 46 L64.4 64 Q50 69 35.6 64

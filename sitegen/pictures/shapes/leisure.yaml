@@ -180,3 +180,13 @@ kite: |
   #f0dd9a flat M50 0 L76 26 L50 26 M50 26 L50 72 L24 26
   body flat rep 2 10 12 M40 78 L50 84 L50 78 L40 84
   tilt 24
+yoga_mat: |
+  body top M22 52 L74 44 L96 68 L34 80
+  body rod M14 40 L70 32 Q80 42 72 54 L16 63
+  body side oval 15 51.5 8 11.6
+  seam flat ring 15 51.5 5.4 8 .7
+  seam flat ring 15 51.5 2.6 4 .7
+  lying
+kettlebell: |
+  body dome line 7 M33 50 C14 4 86 4 67 50
+  body dome sym M50 36 C16 36 14 78 36 88 L50 88

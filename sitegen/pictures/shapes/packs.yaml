@@ -159,3 +159,11 @@ game_box: |
   #f0cf5e flat oval 22 71 6 6
   paper flat rep 3 16 0 M36 77 L42 65 L48 77
   label 18 29 56 31
+fruit: |
+  body dome oval 62 46 19 18
+  body dome oval 32 56 20 19
+  body dome oval 66 66 20 19
+  #4c6b35 dome M33 41 Q36 30 46 31 Q43 41 33 41 M66 51 Q68 41 78 42 Q76 51 66 51 M62 32 Q64 22 73 23 Q71 32 62 32
+loaf: |
+  body dome sym M50 30 C18 30 2 52 8 66 Q14 76 50 76
+  #ead3a6 dome rep 3 19 0 M24 56 Q24 42 38 36 Q35 50 24 56

@@ -13,7 +13,7 @@ sneaker: |
 runner: |
   use upper
   shade flat M8 46 Q24 48 30 64 L8 64
-  shine flat rep 3 7 1 line 2 M44 46 L36 60
+  shine flat rep 3 0 3.6 rep 7 3.6 .5 oval 36 49 .7 .7
   use laces
   dark bevel M6 69 L72 70 Q90 68 98 61 Q94 73 72 74.5 L8 74
   white dome M6 57 Q36 61 60 63 Q84 63 97 58 Q98 68 72 72 L7 71.5 Q1 66 6 57

@@ -85,6 +85,7 @@ groups:
       gloves: {also: mittens | mitts, shape: glove, price: 36, materials: Merino wool | Leather | Fleece, use: cold hands, facts: {size: S | M | L}}
       socks: {shape: socks, price: 15, materials: Merino wool | Organic cotton, use: long days on your feet, facts: {size: S | M | L, pattern: Plain | Striped}}
       belt: {shape: belt, price: 45, materials: Leather | Canvas | Suede, colours: leather, use: daily wear, facts: {size: S | M | L}}
+      watch: {also: wristwatch, shape: wristwatch, price: 140, materials: Leather | Nylon, colours: leather, material_facts: "", use: daily wear, size: case, gripes: The strap was stiff at first. | The tick is audible at night., facts: {case: "The case measures {}. | 36 mm | 40 mm | +8%"}}
       sunglasses: {shape: sunglasses, price: 75, materials: Recycled plastic | Titanium, colours: leather, material_facts: "", use: bright days, gripes: The hinges are stiff. | The case is bulky., facts: {lens: "The lenses are {}. | Tinted | Polarised | +25%"}}
   bags:
     words: luggage | leather goods

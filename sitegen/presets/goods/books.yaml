@@ -23,7 +23,7 @@ groups:
       A stranger's letter sets three lives on a new course. | Two sisters return to the town they swore to leave. | Nothing is quite as the narrator first tells it. |
       The story unfolds over a single winter. | An old promise comes due at the worst moment. | The last chapter changes all the others.
     types:
-      novel: {also: book | paperback | hardback, price: 15, use: a long weekend | reading groups}
+      novel: {also: paperback | hardback, price: 15, use: a long weekend | reading groups}
       mystery: {also: crime | crime novel, price: 13, use: armchair detectives}
       thriller: {price: 13, use: a sleepless night}
       fantasy novel: {also: fantasy | science fiction | science fiction novel, price: 16, use: leaving this world for a while}
@@ -43,8 +43,19 @@ groups:
     gripes: The type is rather small. | Some chapters are too brief.
     types:
       handbook: {also: textbook | manual | reference book, price: 34, use: learning by doing}
+  leisure:
+    words: hobby | lifestyle
+    titles: "The {line} {noun} | The {mood} {thing} {noun} | A Year at {place}: A {noun} | {line} Days: A {noun}"
+    phrases: Photographed over a full year. | Arranged by season. | Friendly, practical and free of jargon.
+    praise: Clearly explained. | I keep it within reach. | The photographs are lovely.
+    gripes: The type is rather small. | It does not lie flat.
+    types:
       cookbook: {also: cookery | cooking | recipe book, price: 28, use: weeknight cooks}
-      field guide: {also: guide | travel guide | guidebook | nature, price: 20, use: taking outdoors}
+      field guide: {also: guide | travel guide | guidebook | nature, price: 20, use: walks and weekends away}
+  general:
+    titles: "The {noun} of the {mood} {thing} | The {place} {noun} | The {noun} of {place} | The {mood} {noun} of {place}"
+    types:
+      book: {price: 18, use: curious readers | a quiet afternoon}
   children:
     words: kid
     packaging: bright

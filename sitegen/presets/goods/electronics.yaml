@@ -35,7 +35,7 @@ groups:
     words: mobile | wearable
     types:
       smartphone: {also: phone, shape: phone, price: 580, materials: Aluminium, use: photos and everything else, size: storage, facts: {storage: "There is {} of storage. | 128 GB | 256 GB | 512 GB | +15%"}}
-      smartwatch: {also: watch | fitness tracker, shape: watch, price: 210, use: daily wear, size: case, facts: {case: "The case measures {}. | 40 mm | 44 mm | +10%"}}
+      smartwatch: {also: fitness tracker | sports watch, shape: watch, price: 210, use: daily wear, size: case, facts: {case: "The case measures {}. | 40 mm | 44 mm | +10%"}}
       camera: {shape: camera, price: 720, use: travel and family pictures, facts: {sensor: "The sensor has {}. | 20 megapixels | 26 megapixels | 33 megapixels | +22%"}}
   peripherals:
     words: gaming | computer accessory
@@ -46,7 +46,7 @@ groups:
       mouse: {shape: mouse, price: 42, use: precise work}
       game controller: {also: controller | gamepad, shape: controller, price: 58, materials: Plastic, use: long sessions}
   power:
-    words: charging | cable
+    words: charging | cable | accessory
     types:
       power bank: {also: battery pack, shape: power_bank, price: 45, use: days away from a socket, size: capacity, facts: {capacity: "It stores {}. | 5,000 mAh | 10,000 mAh | 20,000 mAh | +35%"}}
       charger: {also: adapter | usb hub, shape: charger, price: 32, materials: Plastic | Recycled plastic, use: desks and travel bags, size: output, facts: {output: "It delivers {}. | 30 W | 65 W | 100 W | +40%"}}

@@ -7,7 +7,6 @@ test: walked in for a hundred miles
 defaults:
   colours: leather
   materials: Leather | Suede
-  material_facts: care
   facts:
     size: 38 | 39 | 40 | 41 | 42 | 43
     sole: The sole is {}. | Rubber | Recycled rubber | Lightweight foam

@@ -58,7 +58,7 @@ groups:
       floor lamp: {shape: floor_lamp, price: 180, materials: Powder-coated steel | Brass, use: a dark corner}
       pendant light: {also: ceiling light | lampshade, shape: pendant, price: 130, use: hanging over a table}
   decor:
-    words: décor | soft furnishing | bedding | home accessory
+    words: décor | soft furnishing | bedding | accessory
     materials: Wool | Linen | Cotton
     titled: pattern
     facts: {assembly: null, guarantee: null}

@@ -45,12 +45,12 @@ groups:
     praise: Very sharp out of the box. | Holds its edge for weeks. | Nicely balanced. | Comfortable through a long prep session.
     gripes: The handle is a bit slim for my hand. | It needed honing sooner than I expected.
     types:
-      chef's knife: {also: cook's knife | knife | carving knife | kitchen knife, shape: knife, price: 80, grams: 200, use: daily chopping and slicing | almost every job on the board}
+      chef's knife: {also: cook's knife | knife | knife set | carving knife | kitchen knife, shape: knife, price: 80, grams: 200, use: daily chopping and slicing | almost every job on the board}
       santoku: {also: santoku knife | cleaver | nakiri | vegetable knife, shape: santoku, price: 75, grams: 180, use: fine slicing | vegetables and herbs}
       paring knife: {also: utility knife | peeling knife | steak knife | boning knife | filleting knife, shape: paring_knife, price: 32, grams: 70, use: peeling and trimming | small and precise jobs, facts: {blade length: "The blade is {} long. | 8 cm | 10 cm | 12 cm | +10%"}}
       bread knife: {also: serrated knife, shape: bread_knife, price: 58, grams: 170, materials: Stainless steel, use: crusty loaves | sourdough and soft cakes, facts: {blade length: "The blade is {} long. | 20 cm | 23 cm | 26 cm | +12%"}}
   utensils:
-    words: tool | prep | preparation | gadget | board
+    words: tool | prep | preparation | gadget | board | accessory
     materials: Stainless steel | Beech | Silicone
     size: length
     facts: {length: "It is {} long. | 25 cm | 30 cm | 35 cm | +12%"}
@@ -64,9 +64,13 @@ groups:
       peeler: {shape: peeler, price: 9, materials: Stainless steel | Aluminium, use: potatoes and apples, facts: {length: null}}
       grater: {also: zester, shape: grater, price: 22, materials: Stainless steel, use: cheese and citrus zest}
       colander: {also: sieve | strainer | sifter, shape: colander, price: 28, materials: Stainless steel | Enamelled steel, use: draining and rinsing, size: diameter, facts: {length: null, diameter: "It measures {} across. | 18 cm | 22 cm | 26 cm | +18%"}}
-      pepper mill: {also: salt mill | mill | spice grinder | coffee grinder | hand grinder | shaker, shape: mill, price: 36, materials: Beech | Walnut | Painted wood | Stainless steel, material_facts: "", use: grinding fresh each time, size: height, facts: {length: null, height: "It stands {} tall. | 12 cm | 18 cm | 24 cm | +20%"}}
+      pepper mill: {also: salt mill | mill | spice grinder | shaker, shape: mill, price: 36, materials: Beech | Walnut | Painted wood | Stainless steel, material_facts: "", use: grinding fresh each time, size: height, facts: {length: null, height: "It stands {} tall. | 12 cm | 18 cm | 24 cm | +20%"}}
       mortar: {also: pestle | pestle and mortar, shape: mortar, price: 34, materials: Granite | Marble, use: spices and pastes, facts: {length: null}}
       knife block: {also: knife rack | knife stand | utensil holder, shape: knife_block, price: 55, materials: Oak | Walnut | Bamboo, use: a tidy worktop, facts: {length: null}}
+      kitchen scissors: {also: kitchen shears | scissors | shears, shape: scissors, price: 22, materials: Stainless steel, use: herbs and packaging, facts: {length: "It is {} long. | 20 cm | 24 cm | +12%"}}
+      honing steel: {also: honing rod | sharpening steel, shape: honing_steel, price: 34, materials: Steel, use: keeping an edge true}
+      pastry brush: {also: basting brush, shape: brush, price: 8, materials: Beech | Silicone, use: glazing and greasing, facts: {length: null}}
+      kitchen scale: {also: scale, shape: scale, price: 32, materials: Stainless steel | Plastic, material_facts: "", use: accurate baking, size: capacity, facts: {length: null, capacity: "It weighs up to {}. | 3 kg | 5 kg | 10 kg | +15%"}}
       whetstone: {also: sharpening stone | sharpener, shape: whetstone, price: 38, materials: Ceramic, material_facts: "", use: keeping a keen edge, facts: {length: null, grit: "The grit is {}. | 400 | 1000 | 3000 | +12%"}}
   bakeware:
     words: baking | bake | tin | tray | oven
@@ -124,11 +128,12 @@ groups:
       kettle: {also: stovetop kettle | gooseneck kettle, shape: kettle, price: 62, use: a proper brew, facts: {capacity: "It holds {}. | 1 L | 1.5 L | 2 L | +15%"}}
       teapot: {also: tea pot | infuser, shape: teapot, price: 40, materials: Stoneware | Porcelain | Glass | Cast iron, use: loose-leaf tea | afternoon tea}
       cafetiere: {also: cafetière | french press | coffee press | coffee pot | press | moka pot | coffee maker | brewer, shape: press, price: 38, use: full-bodied coffee}
+      coffee grinder: {also: hand grinder | grinder, shape: grinder, price: 55, materials: Stainless steel | Aluminium, material_facts: "", use: freshly ground beans, phrases: The burrs adjust from coarse to fine. | It comes apart for cleaning., praise: The grind is very even. | Part of my morning now., facts: {capacity: "It holds {} of beans. | 20 g | 35 g | +18%"}}
       coffee dripper: {also: dripper | pour-over | filter cone, shape: dripper, price: 24, materials: Porcelain | Glass | Stainless steel, use: clean and bright filter coffee, facts: {capacity: "It brews {}. | 2 cups | 4 cups | +18%"}}
   storage:
     words: container | food storage
     size: capacity
-    facts: {capacity: "It holds {}. | 500 ml | 1 L | 1.5 L | +22%", seal: "The lid has a {} seal. | Silicone | Natural rubber"}
+    facts: {capacity: "It holds {}. | 500 ml | 1 L | 1.5 L | +22%", lid seal: "The lid has a {} seal. | Silicone | Natural rubber"}
     phrases: The close-fitting lid keeps air and damp out. | The mouth is wide enough for a scoop. | Looks tidy in a row on an open shelf.
     types:
       caddy: {also: tea caddy | canister | coffee canister | storage tin | bread bin | crock, shape: caddy | storage_jar, price: 20, materials: Powder-coated steel | Stainless steel | Stoneware | Copper, use: keeping dry goods fresh | tea and coffee}

@@ -22,10 +22,10 @@ groups:
   sleep:
     words: sleeping
     size: length
-    facts: {length: "It comes in a {} length. | Short | Regular | Long | +7%"}
+    facts: {length: "This is the {} version. | Short | Regular | Long | +7%"}
     types:
       sleeping bag: {also: camp quilt | down quilt | sleeping bag liner, shape: sleeping_bag, price: 210, grams: 1000, use: cold nights out, facts: {comfort rating: "Comfortable down to {}. | 5 °C | 0 °C | -7 °C | +22%", fill: "It is filled with {}. | Synthetic fibre | Duck down | +30%"}}
-      sleeping mat: {also: sleeping pad | air mattress | camping mat, shape: mat, price: 105, grams: 500, use: stony ground, facts: {r-value: "Its R-value is {}. | 2.0 | 3.5 | 5.0 | +22%"}}
+      sleeping mat: {also: sleeping pad | air mattress | camping mat, shape: mat, price: 105, grams: 500, use: stony ground, facts: {r-value: "The R-value is {}. | 2.0 | 3.5 | 5.0 | +22%"}}
       camp pillow: {also: travel pillow | inflatable pillow, shape: camp_pillow, price: 32, grams: 90, use: a better night in a tent, facts: {length: null}}
   packs:
     words: bag | backpack
@@ -53,7 +53,15 @@ groups:
       headlamp: {also: head torch, shape: headlamp, price: 44, grams: 85, use: early starts and late finishes}
       lantern: {also: torch | flashlight, shape: lantern, price: 40, grams: 240, use: evenings at camp}
   walking:
-    words: navigation
+    words: navigation | accessory
     types:
       trekking poles: {also: walking pole | hiking pole, shape: poles, price: 90, grams: 500, materials: Aluminium | Carbon fibre, use: steep descents}
       compass: {shape: compass, price: 30, materials: Plastic | Brass, use: finding the way in mist}
+  fitness:
+    words: yoga | training | fitness equipment
+    phrases: Grips well, even with damp hands. | Wipes clean after a session. | Easy to store between workouts.
+    praise: In use three times a week. | Feels like gym quality.
+    gripes: It had a slight smell at first. | It shows dirt quickly.
+    types:
+      yoga mat: {also: exercise mat, shape: yoga_mat, price: 55, materials: Rubber | Foam, use: daily practice, size: thickness, facts: {thickness: "It is {} thick. | 3 mm | 5 mm | 8 mm | +14%"}}
+      kettlebell: {shape: kettlebell, price: 50, materials: Cast iron | Powder-coated steel, use: strength work at home, size: weight, facts: {weight: 8 kg | 12 kg | 16 kg | +30%}}

@@ -1,0 +1,162 @@
+"""Whatever the spec, the content is whole, consistent and the same every time."""
+
+import math
+import os
+import subprocess
+import sys
+from datetime import date
+from decimal import Decimal
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from shopcore.errors import CheckError, InputError
+from sitegen.content import Content, invent
+from sitegen.presets import preset_names, preset_spec
+from specgen.model import CatalogSpec, CollectionSpec, Features, Market, Prices, Spec
+
+TITLES = ["Jackets", "Women", "Sale", "New In", "Tins & Trays", "Guitars", "Töpfe", "家具", "&", "All", "{x}"]
+NOUNS = [
+    "skillet",
+    "Rain Shell",
+    "jeans",
+    "cook's knife",
+    "brake pad",
+    "novel",
+    "coffee",
+    "ßtuhl",
+    "{0}",
+    "?",
+]
+OPTIONS = ["size", "Color", "colour", "material", "length", "weight", "diameter", "care", "pattern", "Größe"]
+MARKETS = [("USD", "en_US"), ("JPY", "ja_JP"), ("EUR", "de_DE"), ("KWD", "ar_KW"), ("GBP", "cy")]
+
+shares = st.sampled_from([0, 0.1, 0.33, 1])
+prices = st.lists(st.integers(0, 500_000), min_size=5, max_size=5).map(
+    lambda cents: Prices(
+        **{n: Decimal(c) / 100 for n, c in zip(Prices.model_fields, sorted(cents), strict=True)}
+    )
+)
+
+
+def collections(depth, roles=("category", "category", "sale", "selection"), smallest=0):
+    return st.builds(
+        CollectionSpec,
+        title=st.sampled_from(TITLES),
+        role=st.sampled_from(roles),
+        products=st.integers(smallest, 40),
+        types=st.lists(st.sampled_from(NOUNS), max_size=3),
+        prices=st.none() | prices,
+        options=st.dictionaries(st.sampled_from(OPTIONS), shares, max_size=5),
+        on_sale=shares,
+        sold_out=shares,
+        children=st.lists(collections(depth - 1), max_size=2) if depth else st.just(()),
+    )
+
+
+@st.composite
+def specs(draw):
+    currency, locale = draw(st.sampled_from(MARKETS))
+    tree = [draw(collections(0, roles=["category"], smallest=1)), *draw(st.lists(collections(2), max_size=3))]
+    endings = draw(st.sampled_from([{}, {"99": 1}, {"00": 0.5, "95": 0.5}, {"50": 0}]))
+    return Spec(
+        market=Market(currency=currency, locale=locale),
+        features=Features(reviews=draw(st.booleans()), variants=draw(st.booleans())),
+        catalog=CatalogSpec(products=draw(st.integers(1, 60)), price_endings=endings, collections=tree),
+    )
+
+
+def check_whole(spec: Spec, content: Content):
+    products = content.products
+    assert len(products) == spec.catalog.products
+    assert len({p.title.casefold() for p in products}) == len({p.handle for p in products}) == len(products)
+    skus = [variant.sku for product in products for variant in product.variants]
+    assert len(set(skus)) == len(skus)
+    parents = {}
+    for collection in content.collections:
+        assert collection.handle not in parents
+        assert collection.parent is None or collection.parent in parents
+        assert collection.picture in content.pictures
+        parents[collection.handle] = collection.parent
+    assert {handle for product in products for handle in product.collections} == set(parents)
+    sales = {collection.handle for collection in content.collections if collection.role == "sale"}
+
+    for product in products:
+        assert product.type in product.title.lower()
+        assert product.description
+        assert all(parents[handle] in (None, *product.collections) for handle in product.collections)
+        assert len(product.variants) == math.prod(map(len, product.options.values())) <= 24
+        assert len(product.options) <= (3 if spec.features.variants else 0)
+        assert all(len(values) > 1 for values in product.options.values())
+        assert not set(product.options) & set(product.attributes)
+        assert len(product.pictures) >= 2 and set(product.pictures) <= set(content.pictures)
+        assert spec.features.reviews or not product.reviews
+        assert all(product.added_on < review.written_on < date(2025, 6, 1) for review in product.reviews)
+        assert not sales & set(product.collections) or product.lead_variant.compare_at
+        for variant in product.variants:
+            assert 0 < variant.price < (variant.compare_at or math.inf)
+            colour = variant.options.get("colour") or product.attributes.get("colour")
+            assert colour is None or colour in content.identity.swatches
+            assert (variant.picture in product.pictures) == ("colour" in variant.options)
+
+
+@settings(derandomize=True, max_examples=60, deadline=None, suppress_health_check=list(HealthCheck))
+@given(specs(), st.integers(0, 9))
+def test_any_spec_gives_whole_content(spec, seed):
+    check_whole(spec, invent(spec, seed))
+
+
+@pytest.mark.parametrize("name", preset_names())
+def test_each_preset_gives_whole_content(name):
+    spec = preset_spec(name)
+    check_whole(spec, invent(spec, 1))
+
+
+def test_thousands_of_one_type_stay_distinct_and_share_their_pictures():
+    mugs = CollectionSpec(title="Mugs", products=5, types=["mug"])
+    spec = Spec(catalog=CatalogSpec(products=2500, collections=[mugs]))
+    content = invent(spec, 1)
+    check_whole(spec, content)
+    assert len(content.pictures) < 250
+
+
+def test_two_processes_agree():
+    script = (
+        "from shopcore.seeds import digest; from sitegen.content import invent; from sitegen.presets import *;"
+        "print(digest(repr(invent(preset_spec(name), 7)) for name in ('outdoor', 'books')))"
+    )
+    outputs = [
+        subprocess.check_output(
+            [sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": hash_seed}
+        )
+        for hash_seed in ("1", "2")
+    ]
+    assert outputs[0] == outputs[1]
+
+
+def test_another_seed_gives_another_shop():
+    first, second = (invent(preset_spec("toys"), seed) for seed in (1, 2))
+    assert first.identity.name != second.identity.name
+    assert len({p.title for p in first.products} & {p.title for p in second.products}) < 20
+
+
+def test_names_of_the_real_store_are_drawn_again():
+    spec = preset_spec("kitchen")
+    real = invent(spec, 1)
+    taken = [real.identity.name.split()[0], real.identity.address, real.identity.phone, "Harbour"]
+    taken += [text for product in real.products[:15] for text in (product.title, product.brand)]
+    taken += [review.author for product in real.products[:15] for review in product.reviews]
+    twin = repr(invent(spec, 1, lambda text: any(name in text for name in taken)))
+    assert [name for name in taken if name in twin] == []
+
+
+def test_a_check_that_refuses_everything_is_reported():
+    with pytest.raises(CheckError, match="leak check refused"):
+        invent(preset_spec("toys"), 1, lambda text: True)
+
+
+def test_too_many_products_are_refused():
+    catalog = CatalogSpec(products=20_001, collections=[CollectionSpec(title="Mugs", products=1)])
+    with pytest.raises(InputError, match="20,000"):
+        invent(Spec(catalog=catalog), 1)

@@ -1,0 +1,81 @@
+"""Pictures show the right colour at the right size."""
+
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from shopcore.colours import to_rgb
+from sitegen.content import invent
+from sitegen.pictures import draw_all
+from sitegen.pictures.darkroom import draw
+from sitegen.pictures.models import MARKS, STUFFS, TINTED
+from sitegen.pictures.outlines import shape_named, sources
+from sitegen.pictures.recipes import Item, Shot
+from sitegen.pictures.surfaces import SHADINGS
+from specgen.model import CatalogSpec, CollectionSpec, Design, Spec
+
+
+def content_of(noun, products, ratio=1.0, **more):
+    collection = CollectionSpec(title="Goods", products=products, types=[noun], **more)
+    design = Design(picture_ratio=ratio, accent="#101040")
+    return invent(Spec(design=design, catalog=CatalogSpec(products=products, collections=[collection])), 1)
+
+
+def test_every_shape_has_known_roles_and_shadings():
+    for name in sources():
+        for part in shape_named(name).parts:
+            assert part.role in (*TINTED, *MARKS, *STUFFS) or re.fullmatch(r"#[0-9a-f]{6}", part.role), name
+            assert part.shading in (*SHADINGS, "soft"), name
+            assert all(len(figure.points) > 1 for figure in part.figures), name
+
+
+@pytest.mark.parametrize(("ratio", "size"), [(0.5, (320, 640)), (2, (640, 320))])
+@pytest.mark.parametrize("noun", ["olive oil", "violin", "家具"])
+def test_every_file_is_written_at_the_ratio_of_the_spec(tmp_path, noun, ratio, size):
+    content = content_of(noun, 1, ratio)
+    reports = []
+    draw_all(content.pictures, tmp_path, lambda _, done, total: reports.append((done, total)))
+    assert {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.jpg")} == set(
+        content.pictures
+    )
+    assert reports[-1] == (5, 5)
+    for path in content.products[0].pictures:
+        assert re.fullmatch(r"products/[0-9a-f]{16}\.jpg", path)
+        with Image.open(tmp_path / path) as picture:
+            assert picture.size == size
+
+
+def test_each_variant_is_shown_in_its_swatch_colour():
+    content = content_of("t-shirt", 6, options={"colour": 1})
+    plain = [product for product in content.products if product.attributes["pattern"] == "Plain"]
+    assert plain
+    for variant in (variant for product in plain for variant in product.variants):
+        chest = np.asarray(draw(content.pictures[variant.picture]))[300:400, 280:360].mean(axis=(0, 1))
+        assert chest == pytest.approx(to_rgb(content.identity.swatches[variant.options["colour"]]), abs=22)
+
+
+def test_products_of_one_type_and_material_still_look_different():
+    products = content_of("grater", 30).products
+    assert len({product.pictures[0] for product in products}) == 30
+
+
+def test_the_banner_is_light_and_calm_on_the_left_even_with_a_dark_accent():
+    content = content_of("sofa", 5)
+    banner = np.asarray(draw(content.pictures[content.identity.banner]).convert("L"))
+    assert banner.shape == (600, 1600)
+    assert banner[:, :800].min() > 195
+    assert banner[:, 800:].std() > 3 * banner[:, :800].std()
+
+
+def test_a_label_is_printed():
+    blank, named = (
+        draw(
+            Shot(
+                Item("carton", "matte", "#27365a", "#2c2c2e", label=label), "front", 0, "#f1f1f1", (320, 320)
+            )
+        )
+        for label in (None, ("Maker", "Spark Plug"))
+    )
+    assert (np.asarray(blank) != np.asarray(named)).sum() > 500
