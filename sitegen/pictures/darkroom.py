@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from shopcore.progress import Progress, silent
+from sitegen.pictures.models import model_of
 from sitegen.pictures.recipes import Recipe, Shot
 from sitegen.pictures.stage import draw_shot, draw_still_life
 
@@ -21,6 +22,8 @@ def draw_all(pictures: Mapping[str, Recipe], media: Path, progress: Progress = s
         (media / path).parent.mkdir(parents=True, exist_ok=True)
         draw(pictures[path]).save(media / path, quality=QUALITY)
         progress("Drawing pictures", done, len(pictures))
+    # The lit models take megabytes each, and the process may go on to serve the shop.
+    model_of.cache_clear()
 
 
 def _set_up(recipe: Recipe) -> tuple[str | int, ...]:

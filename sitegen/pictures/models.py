@@ -159,7 +159,7 @@ def _weave(layers: Field, pattern: str) -> None:
     """Trade part of the body's colour for ecru, in bands that bend a little with the light."""
 
     def bands(position: Field) -> Field:
-        return np.clip((np.sin(position / 4.6) - 0.45) * 5, 0, 1)
+        return np.asarray(np.clip((np.sin(position / 4.6) - 0.45) * 5, 0, 1))
 
     _, height, width = layers.shape
     ecru = bands(np.arange(height, dtype=np.float32)[:, None] + 9 * np.maximum(layers[BODY], 0.7))

@@ -91,7 +91,9 @@ def _staged(
     horizon = None
     if view == "detail":
         left = max(left, round(width * 0.1)) if across > width and not (model.label or model.lying) else left
-        top = top if model.label else max(top, round(height * 0.08))
+        top = max(top, round(height * 0.08))
+        if model.label:
+            top = round(height / 2 - (model.label[1] + model.label[3] / 2) * down)
     elif view == "scene" and not model.lying:
         top += round(height * 0.05)
         horizon = (top + down * 0.7) / height

@@ -123,7 +123,8 @@ def test_thousands_of_one_type_stay_distinct_and_share_their_pictures():
 
 def test_two_processes_agree():
     script = (
-        "from shopcore.seeds import digest; from sitegen.content import invent; from sitegen.presets import *;"
+        "from shopcore.seeds import digest; from sitegen.content import invent;"
+        "from sitegen.presets import preset_spec;"
         "print(digest(repr(invent(preset_spec(name), 7)) for name in ('outdoor', 'books')))"
     )
     outputs = [
