@@ -1,0 +1,1 @@
+"""Operate any storefront as a shopper would, and survey it politely."""

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -29,13 +30,18 @@ def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
+    text = decode_text(data)
+    if text is None:
+        raise InputError(f"{path} is not a text file; save it as UTF-8")
+    return text
+
+
+def decode_text(data: bytes) -> str | None:
     marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if marked else ("utf-8-sig", "cp1252"):
-        try:
+        with suppress(UnicodeDecodeError):
             return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise InputError(f"{path} is not a text file; save it as UTF-8")
+    return None
 
 
 def check_version(found: object, supported: int, where: str) -> None:

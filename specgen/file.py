@@ -139,7 +139,9 @@ def _commented(value: object, indent: int, explained: set[tuple[type, str]]) -> 
             if not field.is_required() and item in ((), {}) and field.default in ((), field.default_factory):
                 continue
             choices = [choice for choice in _alternatives(field.annotation) if isinstance(choice, str)]
-            note = "\n".join(filter(None, [field.description, ", ".join(choices) and "Choices: " + ", ".join(choices)]))
+            note = "\n".join(
+                filter(None, [field.description, ", ".join(choices) and "Choices: " + ", ".join(choices)])
+            )
             fresh = (type(value), name) not in explained
             explained.add((type(value), name))
             block[name] = _commented(item, indent + 2, explained)

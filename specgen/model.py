@@ -239,4 +239,4 @@ class Spec(Record):
     catalog: CatalogSpec
     """Statistics of the goods; no product is copied."""
     origins: dict[str, str] = Field(default_factory=dict)
-    """Where each choice came from, if not from every seed."""
+    """Where a choice came from, unless from every seed. A default stands where the explorer could not tell."""

@@ -1,0 +1,1 @@
+"""Tasks: their model, families, checks and certificates."""

@@ -7,6 +7,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
+from jinja2 import TemplateError, TemplateSyntaxError
 from starlette.exceptions import HTTPException
 
 from sandboxes.episodes import Episodes, LimitError, UnknownEpisodeError
@@ -71,6 +72,11 @@ def _shop_app(storefront: Storefront) -> FastAPI:
     @app.exception_handler(UnknownEpisodeError)
     async def ended(request: Request, error: UnknownEpisodeError) -> Response:
         return PlainTextResponse("This shopping session has ended.", 410)
+
+    @app.exception_handler(TemplateError)
+    async def broken(request: Request, error: TemplateError) -> Response:
+        place = f" in {error.name}, line {error.lineno}" if isinstance(error, TemplateSyntaxError) else ""
+        return PlainTextResponse(f"The shop's theme has an error{place}: {error.message}", 500)
 
     @app.exception_handler(LimitError)
     async def full(request: Request, error: LimitError) -> Response:

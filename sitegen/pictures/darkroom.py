@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from shopcore.pictures import DRAWN_MARK
 from shopcore.progress import Progress, silent
 from sitegen.pictures.models import model_of
 from sitegen.pictures.recipes import Recipe, Shot
@@ -20,7 +21,7 @@ def draw(recipe: Recipe) -> Image.Image:
 def draw_all(pictures: Mapping[str, Recipe], media: Path, progress: Progress = silent) -> None:
     for done, path in enumerate(sorted(pictures, key=lambda path: _set_up(pictures[path])), 1):
         (media / path).parent.mkdir(parents=True, exist_ok=True)
-        draw(pictures[path]).save(media / path, quality=QUALITY)
+        draw(pictures[path]).save(media / path, quality=QUALITY, comment=DRAWN_MARK)
         progress("Drawing pictures", done, len(pictures))
     # The lit models take megabytes each, and the process may go on to serve the shop.
     model_of.cache_clear()

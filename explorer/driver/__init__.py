@@ -1,0 +1,1 @@
+"""The one page driver: a shopper's intents, carried out by role and label."""

@@ -1,0 +1,38 @@
+"""The browser half of the driver: steps carried out in a tab."""
+
+from collections.abc import Callable, Generator, Iterable
+from typing import TypeVar
+
+from explorer.driver.intents import Intent
+from explorer.driver.steps import perform_all
+from explorer.page.actions import Action
+from explorer.page.tab import Tab
+from explorer.page.view import View
+
+T = TypeVar("T")
+
+
+def carry_out(steps: Generator[Action, View, T], act: Callable[[Action], View]) -> T:
+    try:
+        action = next(steps)
+        while True:
+            action = steps.send(act(action))
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
+
+
+class Shopper:
+    """Carries out intents in a tab, and counts the actions that it took."""
+
+    def __init__(self, tab: Tab) -> None:
+        self.tab = tab
+        self.actions = 0
+
+    def do(self, wanted: Iterable[Intent]) -> View:
+        return carry_out(perform_all(wanted, self.tab.view()), self.act)
+
+    def act(self, action: Action) -> View:
+        self.actions += 1
+        self.tab.act(action)
+        return self.tab.view()

@@ -1,0 +1,73 @@
+"""What a shopper means to do. A solution is a list of these, and holds no selector or URL."""
+
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from shopcore.formats import Record
+
+
+class Search(Record):
+    do: Literal["search"] = "search"
+    text: str
+
+
+class Browse(Record):
+    do: Literal["browse"] = "browse"
+    path: tuple[str, ...]
+    """Titles of the collection and its ancestors, root first."""
+
+
+class Filter(Record):
+    do: Literal["filter"] = "filter"
+    kind: str
+    """Such as material or colour, or the filter's caption."""
+    value: str
+
+
+class CapPrice(Record):
+    """Filter by the highest price."""
+
+    do: Literal["cap_price"] = "cap_price"
+    amount: Decimal
+
+
+class Sort(Record):
+    do: Literal["sort"] = "sort"
+    order: str
+    """Such as price_asc or newest."""
+
+
+class OpenProduct(Record):
+    """Page on through the listing until the product is there, and open it."""
+
+    do: Literal["open_product"] = "open_product"
+    title: str
+
+
+class AddToCart(Record):
+    do: Literal["add_to_cart"] = "add_to_cart"
+    options: dict[str, str] = Field(default_factory=dict)
+    quantity: int = 1
+    """A product page with no quantity field can add only one."""
+
+
+class SetQuantity(Record):
+    """Open the cart and change the line of a product; 0 removes it."""
+
+    do: Literal["set_quantity"] = "set_quantity"
+    title: str
+    quantity: int
+
+
+class OpenPage(Record):
+    do: Literal["open_page"] = "open_page"
+    topic: str
+    """Such as shipping or returns."""
+
+
+Intent = Annotated[
+    Search | Browse | Filter | CapPrice | Sort | OpenProduct | AddToCart | SetQuantity | OpenPage,
+    Field(discriminator="do"),
+]

@@ -1,0 +1,1 @@
+"""A page as a tree of nodes with roles and names, whichever way it was fetched."""

@@ -1,0 +1,14 @@
+"""The few things that a hand can do to a page."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from explorer.page.node import Node
+
+
+@dataclass(frozen=True)
+class Action:
+    verb: Literal["click", "hover", "fill", "select", "press"]
+    node: Node
+    text: str = ""
+    """What to type, the label of the option to select, or the key to press."""

@@ -1,0 +1,115 @@
+"""A view from Chromium's DOM snapshot, which also sees into shadow roots and frames."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from explorer.page.node import TEXT, Box, Node
+from explorer.page.view import View
+from shopcore.browser import VIEWPORT
+
+STYLES = (
+    "display",
+    "visibility",
+    "opacity",
+    "position",
+    "overflow-y",
+    "cursor",
+    "text-decoration-line",
+    "font-size",
+    "background-color",
+)
+DESIGN_STYLES = (*STYLES, "color", "font-family", "border-top-left-radius", "background-image")
+_ELEMENT, _TEXT, _DOCUMENT = 1, 3, 9
+
+
+def view_from_snapshot(
+    snapshot: Mapping[str, Any], styles: Sequence[str] = (), exposed: Collection[int] | None = None
+) -> View:
+    """`styles` are those that the snapshot was taken with.
+
+    Without styles, a hidden control can look laid out. `exposed` then lists the nodes of the accessibility
+    tree, and no other control counts as shown.
+    """
+    strings, top = snapshot["strings"], snapshot["documents"][0]
+    viewport = Box(
+        top.get("scrollOffsetX", 0), top.get("scrollOffsetY", 0), VIEWPORT["width"], VIEWPORT["height"]
+    )
+    nodes: list[Node] = []
+    _read_document(snapshot, 0, None, styles, nodes)
+    view = View(strings[top["documentURL"]], nodes, viewport, strings[top["baseURL"]])
+    _mark_visibility(view)
+    if exposed is not None:
+        for control in view.controls:
+            control.shown &= control.ref in exposed
+    return view
+
+
+def _read_document(
+    snapshot: Mapping[str, Any], number: int, host: Node | None, styles: Sequence[str], out: list[Node]
+) -> None:
+    document = snapshot["documents"][number]
+    strings = [*snapshot["strings"], ""]  # an index of -1 stands for no string
+    raw, layout = document["nodes"], document["layout"]
+
+    def rare(key: str) -> dict[int, Any]:
+        data = raw.get(key, {"index": []})
+        return dict(zip(data["index"], data.get("value", data["index"]), strict=True))
+
+    values, frames, pseudo = rare("inputValue"), rare("contentDocumentIndex"), rare("pseudoType")
+    checked, listening = rare("inputChecked") | rare("optionSelected"), rare("isClickable")
+    laid_out = {index: row for row, index in reversed(list(enumerate(layout["nodeIndex"])))}
+    children = defaultdict(list)
+    for index, parent_index in enumerate(raw["parentIndex"]):
+        children[parent_index].append(index)
+    left, top = host.box[:2] if host else (0, 0)
+
+    stack: list[tuple[int, Node | None]] = [(0, host)]
+    while stack:
+        index, parent = stack.pop()
+        if raw["nodeType"][index] not in (_ELEMENT, _TEXT, _DOCUMENT) or index in pseudo:
+            continue
+        flat = [strings[key] for key in raw["attributes"][index]]
+        attributes = dict(zip(flat[::2], flat[1::2], strict=True))
+        node = Node(strings[raw["nodeName"][index]].lower(), attributes, parent, raw["backendNodeId"][index])
+        node.value = strings[raw["nodeValue"][index] if node.tag == TEXT else values.get(index, -1)]
+        node.checked, node.listens = index in checked, index in listening
+        if (row := laid_out.get(index)) is not None:
+            x, y, width, height = layout["bounds"][row]
+            node.box = Box(x + left, y + top, width, height)
+            node.style = dict(zip(styles, (strings[key] for key in layout["styles"][row]), strict=False))
+            node.rendered = node.style.get("visibility", "visible") == "visible"
+        out.append(node)
+        if index in frames:
+            _read_document(snapshot, frames[index], node, styles, out)
+        stack += [(child, node) for child in reversed(children[index])]
+
+
+def _mark_visibility(view: View) -> None:
+    folded, veiled = set(), set()
+    for node in view.nodes[1:]:
+        parent = node.parent or node
+        closed = parent.tag == "details" and "open" not in parent.attrs and node.tag != "summary"
+        if closed or parent.index in folded:
+            folded.add(node.index)
+            node.rendered = False
+        if parent.index in veiled or (node.rendered and _is_veiled(node, view.viewport)):
+            veiled.add(node.index)
+        reachable = node.box.x + node.box.width > 0 and node.box.y + node.box.height > 0
+        node.shown = node.rendered and reachable and node.index not in veiled
+    # A wrapper with `display: contents` has no box, yet what it holds is there.
+    for node in reversed(view.nodes):
+        if node.parent is not None and not node.parent.style and not node.parent.box.area:
+            node.parent.rendered |= node.rendered
+            node.parent.shown |= node.shown
+
+
+def _is_veiled(node: Node, viewport: Box) -> bool:
+    box, style = node.box, node.style
+    if node.tag in (TEXT, "html", "body"):
+        return False
+    clipped = style.get("overflow-y", "visible") != "visible" and box.area == 0
+    off_screen = style.get("position") == "fixed" and (
+        box.x >= viewport.width - 20 or box.x + box.width < 1 or box.y >= viewport.y + viewport.height
+    )
+    return style.get("opacity") == "0" or clipped or (off_screen and box.area > 0)

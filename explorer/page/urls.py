@@ -1,0 +1,58 @@
+"""URLs as names of pages."""
+
+import re
+from urllib.parse import parse_qsl, unquote, urlencode, urljoin, urlsplit
+
+_TRACKING = re.compile(
+    r"utm_.*|gclid|fbclid|msclkid|srsltid|mc_[ce]id|_ga|ref|_pos|_sid|_ss|_fid|pr_.*|phpsessid|jsessionid|sid|oscsid|zenid",
+    re.IGNORECASE,
+)
+_ROUTE = ("/", "!")
+
+
+def absolute(href: str, base: str) -> str | None:
+    """The web page that a link names. A fragment stays only if it is a route, as in `#/p/12`."""
+    href = href.strip()
+    if not href or (href.startswith("#") and not href[1:].startswith(_ROUTE)) or href == "#!":
+        return None
+    try:
+        parts = urlsplit(urljoin(base, href))
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            return None
+    except ValueError:
+        return None
+    fragment = parts.fragment if parts.fragment.startswith(_ROUTE) else ""
+    return parts._replace(path=parts.path or "/", fragment=fragment).geturl()
+
+
+def route_of(url: str) -> tuple[str, frozenset[tuple[str, str]]]:
+    """The path and the parameters that matter, with those of a hash route folded in."""
+    parts = urlsplit(url)
+    route, _, route_query = (parts.fragment if parts.fragment.startswith(_ROUTE) else "").partition("?")
+    path = re.sub(
+        r";jsessionid=[^/]*|/(index|default)\.(php|html?|aspx?)$", "", parts.path, flags=re.IGNORECASE
+    )
+    pairs = parse_qsl(parts.query) + parse_qsl(route_query)
+    whole = unquote(path.rstrip("/") + "/" + route.strip("!/")).rstrip("/")
+    return whole, frozenset(pair for pair in pairs if not _TRACKING.fullmatch(pair[0]))
+
+
+def page_key(url: str) -> str:
+    """Equal for URLs that name the same page of a site."""
+    path, parameters = route_of(url)
+    return (path or "/") + (f"?{urlencode(sorted(parameters))}" if parameters else "")
+
+
+def added_parameters(url: str, page_url: str) -> frozenset[tuple[str, str]]:
+    """What `url` adds to the page's own address, as filters and orders do. Empty for any other page."""
+    (path, parameters), (page_path, page_parameters) = route_of(url), route_of(page_url)
+    return parameters - page_parameters if path == page_path and parameters > page_parameters else frozenset()
+
+
+def same_site(url: str, other: str) -> bool:
+    return _site(url) == _site(other)
+
+
+def _site(url: str) -> tuple[str, int | None]:
+    parts = urlsplit(url)
+    return (parts.hostname or "").removeprefix("www."), None if parts.port in (80, 443) else parts.port

@@ -1,0 +1,56 @@
+"""What the user allows an exploration to do."""
+
+import ipaddress
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from explorer.page.urls import absolute
+from shopcore.errors import InputError
+
+DEFAULT_MAX_PAGES = 300
+DEFAULT_RATE = 1.0
+
+
+@dataclass(frozen=True)
+class Limits:
+    max_pages: int = DEFAULT_MAX_PAGES
+    rate: float | None = None
+    """Pages a second. By default 1, and unlimited on loopback."""
+    permitted: bool = False
+    """The user has confirmed that they may explore this host."""
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """Sent to the store's own site only, and never stored."""
+    storage_state: Path | None = None
+
+    def interval_s(self, url: str) -> float:
+        rate = self.rate or (None if is_loopback(url) else DEFAULT_RATE)
+        return 1 / rate if rate else 0
+
+
+def store_url(typed: str) -> str:
+    """The address as a URL. Without a scheme it is http on loopback and https elsewhere."""
+    typed = typed.strip()
+    if "://" not in typed and (plain := absolute(f"http://{typed}", "")):
+        typed = plain if is_loopback(plain) else f"https://{typed}"
+    url = absolute(typed, "")
+    if url is None or " " in urlsplit(url).netloc:
+        raise InputError(f"{typed!r} is not a web address; give one such as https://shop.example")
+    if urlsplit(url).username is not None:
+        raise InputError("the address holds a user name; pass credentials with --header 'Authorization: …'")
+    return url
+
+
+def is_loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def require_consent(url: str, limits: Limits) -> None:
+    if not limits.permitted and not is_loopback(url):
+        host = urlsplit(url).hostname
+        raise InputError(f"{host} is not on this machine; pass --i-have-permission if you may explore it")

@@ -1,0 +1,266 @@
+"""Product cards: a price and a link that belong together, repeated."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from decimal import Decimal
+
+from explorer.page.node import TEXT, Node
+from explorer.page.urls import page_key, same_site
+from explorer.page.view import View, reading
+from explorer.prices import Price, find_prices
+from explorer.reading.lexicon import hinted, says
+from explorer.reading.links import changes_something
+from explorer.reading.regions import heading, in_zone
+
+_MAX_CARD_TEXT = 700
+_MAX_CARD_LINKS = 10
+
+
+@dataclass(frozen=True)
+class PriceTag:
+    node: Node
+    price: Price
+    old: bool
+    """Struck through, or called the earlier price."""
+    aside: bool
+    """A saving, an instalment, a fee or the like."""
+
+
+@dataclass(frozen=True)
+class Card:
+    node: Node
+    link: Node
+    title: str
+    price: Price | None
+    compare_at: Decimal | None
+    sold_out: bool
+
+    @property
+    def key(self) -> str:
+        return page_key(self.link.url) if self.link.url else self.title
+
+
+@reading
+def price_tags(view: View) -> list[PriceTag]:
+    """Each price between header and footer, with the smallest element that holds it whole."""
+    tags, covered = [], 0
+    for digits in in_zone(view, "main"):
+        if (
+            digits.tag != TEXT
+            or not digits.rendered
+            or digits.index < covered
+            or not re.search(r"\d", digits.value)
+        ):
+            continue
+        for node in digits.lineage(4):
+            if len(node.text) > 120 or node.index < covered:
+                break
+            if prices := find_prices(node.text):
+                # The digits may be those of a name or a size that only stands near a price.
+                if any(digits not in child and find_prices(child.text) for child in node.children):
+                    break
+                whole = _with_cents(node, prices)
+                tags += _tags(whole, find_prices(whole.text))
+                covered = whole.end
+                break
+    return tags
+
+
+def _with_cents(node: Node, prices: list[Price]) -> Node:
+    """The element around a price whose cents are marked up apart, as in `$12<sup>99</sup>`."""
+    for above in node.lineage(2):
+        rest = above.text.removeprefix(node.text)
+        if len(prices) == 1 and re.fullmatch(r"[.,]\d\d", rest):
+            return above
+    return node
+
+
+def _tags(node: Node, prices: list[Price]) -> list[PriceTag]:
+    struck = any(
+        above.tag in ("s", "del", "strike") or "line-through" in above.style.get("text-decoration-line", "")
+        for above in node.lineage(4)
+    )
+    old = struck or (len(prices) == 1 and says("old_price", node.text))
+    aside = len(prices) == 1 and says("not_the_price", node.text) and not says("old_price", node.text)
+    return [PriceTag(node, price, old, aside or node.text[0] in "-−–+") for price in prices]
+
+
+def offer(tags: list[PriceTag]) -> tuple[Price, Decimal | None] | None:
+    """What is paid now, and the earlier price, among the prices of one product."""
+    current = [tag for tag in tags if not tag.old and not tag.aside] or [tag for tag in tags if not tag.old]
+    if not current:
+        return None
+    paid = max(current, key=lambda tag: tag.node.pixels("font-size")).price
+    earlier = [tag.price.amount for tag in tags if tag.old and tag.price.amount > paid.amount]
+    return paid, min(earlier, default=None)
+
+
+@reading
+def card_groups(view: View) -> list[list[Card]]:
+    """The page's grids and rows of products, in order."""
+    cores: dict[int, tuple[Node, Node]] = {}
+    for tag in price_tags(view):
+        if not tag.old and (found := _core(tag.node)):
+            cores[found[0].index] = found
+    innermost = [pair for pair in cores.values() if not any(n.index in cores for n in pair[0].walk()[1:])]
+    owners = defaultdict(set)
+    for node, link in innermost:
+        for above in node.lineage():
+            owners[above.index].add(page_key(link.url) if link.url else link.index)
+    groups: dict[int, dict[int, Card]] = defaultdict(dict)
+    for core, link in innermost:
+        node = _grown(core, owners)
+        if card := _card(node, link):
+            # Tables and older grids wrap each row of cards, so rows of one grid are joined.
+            row = node.parent or node
+            grid = row.parent if row.parent and _is_one_of_rows(row) else row
+            groups[grid.index].setdefault(node.index, card)
+    rows = [list(group.values()) for group in groups.values()]
+    return [_with_unpriced(row) for row in rows if len(row) > 1 or _stands_alone(row[0])]
+
+
+def _with_unpriced(row: list[Card]) -> list[Card]:
+    """Add the siblings that are built like the cards but show no price, as sold-out ones often are."""
+    model, found = row[0], {card.node.index: card for card in row}
+    for node in model.node.parent.children if model.node.parent else ():
+        links = (inner for inner in node.walk() if inner.url and inner.shape == model.link.shape)
+        if node.index not in found and node.rendered and (link := next(links, None)) and _leads_on(link):
+            found[node.index] = Card(node, link, _title(node, link), None, None, says("sold_out", node.text))
+    return [found[index] for index in sorted(found)]
+
+
+@reading
+def cards(view: View) -> list[Card]:
+    return [card for group in card_groups(view) for card in group]
+
+
+@reading
+def listed(view: View) -> list[Card]:
+    """The page's main grid, without rows of suggestions beside or under it."""
+    groups = card_groups(view)
+    proper = [
+        group
+        for group in groups
+        if not group[0].node.closest("aside") and not hinted("carousel", group[0].node, up=3)
+    ]
+    main = max(proper or groups, key=lambda group: sum(card.node.box.area or 1 for card in group), default=[])
+    return list({card.key: card for card in main}.values())
+
+
+def in_card(node: Node) -> bool:
+    return node.index in _card_indexes(node.view)
+
+
+@reading
+def _card_indexes(view: View) -> set[int]:
+    return {index for card in cards(view) for index in range(card.node.index, card.node.end)}
+
+
+def _core(price: Node) -> tuple[Node, Node] | None:
+    """The smallest element that holds the price and a way to the product, and that link."""
+    title = heading(price.view)
+    for node in price.lineage(9):
+        if (
+            (title and title in node)
+            or len(node.text) > _MAX_CARD_TEXT
+            or node.tag in ("label", "select", "body")
+        ):
+            return None
+        links = [inner for inner in node.walk() if inner.url and inner.rendered and _leads_on(inner)]
+        targets = Counter(page_key(link.url or "") for link in links)
+        if len(targets) > _MAX_CARD_LINKS:
+            return None
+        titled = [link for link in links if _is_title(link)]
+        if titled and (node.holds("img") or not _picture_nearby(node)):
+            return node, max(titled, key=lambda link: _prominence(link, targets))
+        if node.url and node is not price and not links:
+            return None
+        if not links and (opener := _scripted_opener(node)):
+            return node, opener
+    return None
+
+
+def _picture_nearby(node: Node) -> bool:
+    """A linked picture just outside, as when the text beside it links to the brand and the product."""
+    above = node.parent
+    return bool(
+        above
+        and len(above.text) - len(node.text) < 30
+        and any(n.url and n.holds("img") for n in above.walk())
+    )
+
+
+def _scripted_opener(node: Node) -> Node | None:
+    """A card with no link, which a script opens."""
+    if not node.holds("img") or not any(inner.role == "heading" or inner.get("alt") for inner in node.walk()):
+        return None
+    openers = (inner for inner in node.walk() if inner.is_control and not inner.url and inner.tag != "button")
+    return next((inner for inner in openers if inner.holds("img", "h2", "h3", "h4")), None)
+
+
+def _leads_on(link: Node) -> bool:
+    url, page_url = link.url or "", link.view.url
+    return same_site(url, page_url) and page_key(url) != page_key(page_url) and not changes_something(link)
+
+
+def _is_title(link: Node) -> bool:
+    if link.holds("img"):
+        return True
+    letters = sum(character.isalpha() for character in link.name)
+    return letters > (9 if find_prices(link.name) else 1) and not says("reviews", link.name)
+
+
+def _prominence(link: Node, targets: Counter[str]) -> tuple[int, bool, bool, int]:
+    headed = any(node.role == "heading" for node in (*link.walk(), *link.lineage(2)))
+    return targets[page_key(link.url or "")], headed, link.holds("img"), len(link.name)
+
+
+def _grown(core: Node, owners: dict[int, set[str | int]]) -> Node:
+    """The card with its badges and buttons: as far out as no other product is included."""
+    title = heading(core.view)
+    node = core
+    while (
+        node.parent
+        and len(owners[node.parent.index]) == 1
+        and node.parent.tag not in ("body", "ul", "ol", "main")
+    ):
+        if (title and title in node.parent) or len(node.parent.text) > len(core.text) + 160:
+            break
+        node = node.parent
+    return node
+
+
+def _is_one_of_rows(row: Node) -> bool:
+    siblings = [node for node in row.parent.children if node.tag != TEXT] if row.parent else []
+    twins = [node for node in siblings if (node.tag, node.get("class")) == (row.tag, row.get("class"))]
+    return len(twins) > 1 and not any(child.role == "heading" for child in row.children)
+
+
+def _stands_alone(card: Card) -> bool:
+    """With nothing to repeat it, only a list item or a linked picture is a card and not a banner or buy box."""
+    pictured = any(node.holds("img") for node in card.node.walk() if node.url and node.url == card.link.url)
+    small = not card.node.box.area or card.node.box.width < card.node.view.viewport.width * 0.8
+    return card.link.url is not None and (card.node.tag in ("li", "tr", "article") or (pictured and small))
+
+
+def _card(node: Node, link: Node) -> Card | None:
+    found = offer([tag for tag in price_tags(node.view) if tag.node in node])
+    if found is None:
+        return None
+    buttons = [inner for inner in node.walk() if inner.role == "button" and says("add_to_cart", inner.name)]
+    sold_out = says("sold_out", node.text) or any(button.disabled for button in buttons)
+    return Card(node, link, _title(node, link), *found, sold_out)
+
+
+def _title(card: Node, link: Node) -> str:
+    links = [node for node in card.walk() if node is link or (node.url and node.url == link.url)]
+    inside = [node for other in links for node in other.walk()]
+    names = [node.text for node in card.walk() if node.role == "heading"]
+    names += [other.text for other in links if not find_prices(other.text) and not other.holds("img")]
+    names += [node.get("title") for node in links] + [node.get("alt") for node in inside]
+    names += [node.value.strip() for node in (*inside, *card.walk()) if node.tag == TEXT and node.rendered]
+    whole = (name for name in names if name and not name.endswith(("…", "...")) and not find_prices(name))
+    return next(
+        (name for name in whole if not says("sold_out", name) and not says("sale", name[:5])), link.name
+    )

@@ -1,0 +1,109 @@
+"""Captioned groups of choices, which both filters and variant pickers are."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from explorer.page.node import TEXT, Node
+from explorer.reading.lexicon import fold, says
+
+_COUNT = re.compile(r"\s*[(\[]\s*\d[\d.,]*(\s\w+)?\s*[)\]]\s*$")
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    node: Node
+    """What to click, or the `<option>` to select."""
+
+    @property
+    def list_box(self) -> Node | None:
+        return self.node.closest("select")
+
+
+@dataclass(frozen=True)
+class Group:
+    caption: str
+    choices: tuple[Choice, ...]
+    caption_node: Node | None = None
+
+    def choice(self, label: str) -> Choice | None:
+        """The choice with that label, alone or before a count or a note."""
+        exact = (choice for choice in self.choices if choice.label.casefold() == label.casefold())
+        noted = (
+            choice
+            for choice in self.choices
+            if re.match(rf"{re.escape(label)}\s*(\(|[-–,] )", choice.label, re.I)
+        )
+        return next(exact, None) or next(noted, None)
+
+
+def group_of_select(select: Node) -> Group:
+    options = [node for node in select.walk() if node.tag == "option" and node.text]
+    real = [
+        option
+        for place, option in enumerate(options)
+        if place or not (option.attrs.get("value") in ("", "0", "-1") or says("placeholder", option.text))
+    ]
+    above = _text_before(select, set())
+    caption = select.name or (above.text if above else "")
+    return Group(_plain(caption), tuple(Choice(_label(option), option) for option in real))
+
+
+def grouped(controls: Sequence[Node]) -> list[Group]:
+    """Controls that follow the same line of other text form a group, and that text is its caption."""
+    own = {
+        inner.index for control in controls for part in (control, *control.labels) for inner in part.walk()
+    }
+    members: dict[Node | None, list[Choice]] = {}
+    for control in controls:
+        if label := _label(control):
+            members.setdefault(_caption_of(control, own), []).append(Choice(label, control))
+    return [
+        Group(_plain(caption.text if caption else ""), tuple(_distinct(choices)), caption)
+        for caption, choices in members.items()
+    ]
+
+
+def _caption_of(control: Node, own: set[int]) -> Node | None:
+    fieldset = control.closest("fieldset")
+    legend = next((child for child in fieldset.children if child.tag == "legend"), None) if fieldset else None
+    if legend and legend.text:
+        return legend
+    text = _text_before(control, own)
+    # In "Colour: <b>Red</b>" the nearest text is the current value, and the caption stands before it.
+    earlier = _text_before(text, own) if text else None
+    return (
+        earlier
+        if earlier and text and earlier.text.endswith(":") and text.index - earlier.index < 5
+        else text
+    )
+
+
+def _text_before(node: Node, skipped: set[int]) -> Node | None:
+    nodes = node.view.nodes
+    for index in range(node.index - 1, max(0, node.index - 3000), -1):
+        text = nodes[index]
+        if text.tag != TEXT or index in skipped or not any(character.isalpha() for character in text.value):
+            continue
+        if (text.rendered or not node.rendered) and text.text and not text.closest("option", "svg"):
+            return text
+    return None
+
+
+def _distinct(choices: list[Choice]) -> list[Choice]:
+    first: dict[str, Choice] = {}
+    for choice in sorted(choices, key=lambda choice: choice.node.handle is None):
+        first.setdefault(fold(choice.label) or choice.label, choice)
+    return sorted(first.values(), key=lambda choice: choice.node.index)
+
+
+def _label(control: Node) -> str:
+    name = control.text if control.tag == "option" else control.name
+    if not name and control.role == "radio":
+        name = control.get("value")
+    return _COUNT.sub("", name or control.get("data-value")).strip()
+
+
+def _plain(caption: str) -> str:
+    return _COUNT.sub("", caption.partition(":")[0]).strip(" *")

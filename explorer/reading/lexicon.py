@@ -1,0 +1,76 @@
+"""Whether a text means one of the shopping concepts of `lexicon.toml`, in any of its languages."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+from explorer.page.node import Node
+
+C = TypeVar("C", bound=str)
+# Thai, Hangul, kana and Han: no word edges to look for.
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff]")
+
+
+@lru_cache(maxsize=50_000)
+def fold(text: str) -> str:
+    """Lower-case words with single spaces, and no accents, punctuation or camel case."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
+    plain = spaced if spaced.isascii() else _without_marks(spaced)
+    return " ".join(re.findall(r"[^\W_]+", plain.casefold()))
+
+
+def says(concept: str, text: str) -> bool:
+    return _pattern(concept).search(fold(text[:2000])) is not None
+
+
+def is_just(concept: str, text: str) -> bool:
+    """The text says that and nothing more."""
+    return _pattern(concept).fullmatch(fold(text[:200])) is not None
+
+
+def first_said(concepts: Iterable[C], text: str) -> C | None:
+    return next((concept for concept in concepts if says(concept, text)), None)
+
+
+def hinted(concept: str, node: Node, up: int = 0) -> bool:
+    """The markup of the node, or of one of its nearest `up` ancestors, is named after the concept."""
+    return any(says(concept, above.hints) for above in node.lineage(up) if above.tag not in ("body", "html"))
+
+
+def means(concept: str, control: Node) -> bool:
+    """The control's name says so, or its markup or icon does."""
+    icons = (f"{node.hints} {node.get('href')} {node.get('xlink:href')}" for node in control.walk()[1:12])
+    return says(concept, control.name) or hinted(concept, control) or says(concept, " ".join(icons))
+
+
+def without(concept: str, text: str) -> str:
+    """The folded text, less the words for the concept."""
+    return " ".join(_pattern(concept).sub(" ", fold(text)).split())
+
+
+def _without_marks(text: str) -> str:
+    return "".join(
+        c for c in unicodedata.normalize("NFKD", text) if not unicodedata.category(c).startswith("M")
+    )
+
+
+@cache
+def _phrases() -> dict[str, str]:
+    return tomllib.loads(Path(__file__).with_name("lexicon.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _pattern(concept: str) -> re.Pattern[str]:
+    phrases = sorted((phrase.strip() for phrase in _phrases()[concept].split(",")), key=len, reverse=True)
+    return re.compile("|".join(_expression(phrase) for phrase in phrases if phrase))
+
+
+def _expression(phrase: str) -> str:
+    words = re.escape(fold(phrase))
+    if _UNSPACED.search(words):
+        return words
+    return (r"\b\w*" if phrase[0] == "*" else r"\b") + words + (r"\w*" if phrase[-1] == "*" else r"\b")

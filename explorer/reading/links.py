@@ -1,0 +1,60 @@
+"""What a link is for, before following it."""
+
+import re
+from urllib.parse import urlsplit
+
+from explorer.page.node import Node
+from explorer.page.urls import route_of
+from explorer.reading.lexicon import fold, is_just, says
+
+TOPICS = ("size_guide", "shipping", "returns", "privacy", "terms", "faq", "contact", "about", "journal")
+
+_VERBS = re.compile(
+    r"add|remove|delete|del|clear|empty|buy|toggle|set|switch|change|subscribe|unsubscribe|vote"
+)
+_OBJECTS = ("cart", "wishlist", "compare", "currency_switcher", "locale_switcher", "reviews")
+_SECRETS = re.compile(r"_?wpnonce|nonce|(csrf|static)?_?token|form_key")
+_FILES = re.compile(
+    r"\.(jpe?g|png|gif|webp|avif|svg|pdf|zip|gz|xml|rss|atom|json|csv|xlsx?|docx?|mp[34]|css|js)$", re.I
+)
+
+
+def changes_something(link: Node) -> bool:
+    """Following it would act, not show: add to a cart, sign out, switch the currency."""
+    if link.get("data-method").lower() not in ("", "get") or is_action_url(link.url or ""):
+        return True
+    short = link.name if len(link.name) < 40 and not link.holds("img") else ""
+    return says("add_to_cart", short) or says("logout", short) or is_just("remove", short)
+
+
+def is_action_url(url: str) -> bool:
+    path, parameters = route_of(url)
+    # Whole segments only: /products/add-on-cart-wheel is a product.
+    parts = [
+        *path.split("/"),
+        *(piece for pair in parameters for text in pair for piece in re.split(r"[/.|]", text)),
+    ]
+    keys = [key for key, _ in parameters]
+    verb = any(_VERBS.fullmatch(fold(part)) for part in parts)
+    return (
+        any(is_just("add_to_cart", part) or is_just("logout", part) for part in parts)
+        or (verb and any(is_just(concept, part) for part in parts for concept in _OBJECTS))
+        or any(_SECRETS.fullmatch(key) or _VERBS.fullmatch(fold(key).partition(" ")[0]) for key in keys)
+        or any(key == "action" and _VERBS.match(value) for key, value in parameters)
+    )
+
+
+def is_file(url: str) -> bool:
+    return _FILES.search(urlsplit(url).path) is not None
+
+
+def route_says(concept: str, url: str) -> bool:
+    """A whole segment of the path, or a whole parameter, names the concept."""
+    path, parameters = route_of(url)
+    parts = [*path.split("/"), *(piece for _, value in parameters for piece in value.split("/"))]
+    return any(is_just(concept, re.sub(r"\.\w{3,4}$", "", part)) for part in parts)
+
+
+def topics_of(text: str) -> list[str]:
+    """The information pages that a short title could name. "Delivery and returns" is two."""
+    return [topic for topic in TOPICS if says(topic, text)] if len(text) < 60 else []

@@ -1,0 +1,190 @@
+"""The controls of a collection or search page: filters, orders and pages."""
+
+import re
+from dataclasses import dataclass
+
+from explorer.page.node import Node
+from explorer.page.urls import added_parameters, route_of
+from explorer.page.view import View, reading
+from explorer.prices import find_prices
+from explorer.reading.cards import in_card, listed
+from explorer.reading.choices import Choice, Group, group_of_select, grouped
+from explorer.reading.lexicon import first_said, hinted, is_just, means, says
+from explorer.reading.links import changes_something
+from explorer.reading.regions import controls_in
+
+FILTER_KINDS = ("price", "colour", "size", "material", "brand", "availability", "rating", "type")
+_ARROWS = (">", "›", "»", "→", "❯", ">>")
+_NOT_FILTERS = re.compile(
+    r"p|pg|page\w*|offset|start|dir|order|view|mode|display|layout|limit|show|lang\w*|currency"
+)
+
+
+@dataclass(frozen=True)
+class Sorter:
+    node: Node
+    choices: tuple[Choice, ...]
+    """Empty for a menu that draws its choices only once it is open."""
+
+
+def order_of(choice: Choice) -> str | None:
+    """Which order a choice stands for, from its label or else its value."""
+    value = choice.node.get("value") or " ".join(
+        " ".join(pair) for pair in sorted(added_parameters(choice.node.url or "", choice.node.view.url))
+    )
+    for text in (choice.label, value.rpartition("?")[2]):
+        both = f"{choice.label} {value}"
+        falling = (
+            "↓" in both
+            or says("descending", choice.label)
+            or (not says("ascending", choice.label) and (says("descending", value) or value.startswith("-")))
+        )
+        key = first_said(("price", "rating", "by_title", "newest", "featured"), text)
+        if key in ("price", "by_title"):
+            return key.removeprefix("by_") + ("_desc" if falling else "_asc")
+        if key:
+            return key
+    return None
+
+
+@reading
+def sorter(view: View) -> Sorter | None:
+    controls = _own_controls(view)
+    for select in sorted(
+        (node for node in controls if node.tag == "select"), key=lambda node: not node.shown
+    ):
+        options = tuple(Choice(node.text, node) for node in select.walk() if node.tag == "option")
+        if len({order_of(option) for option in options} - {None}) > 1 or (
+            means("sort", select)
+            and not says("page_size", select.hints)
+            and not options[-1:][0].label.isdigit()
+        ):
+            return Sorter(select, options)
+    links = [node for node in controls if node.url and _sorts(node)]
+    if len(links) > 1:
+        return Sorter(links[0], tuple(Choice(link.name, link) for link in links))
+    menus = [node for node in controls if node.shown and node.role in ("combobox", "button")]
+    named = [node for node in menus if means("sort", node) or hinted("sort", node, up=2)]
+    boxes = [node for node in menus if node.role == "combobox" and order_of(Choice(node.name, node))]
+    return next((Sorter(node, ()) for node in (*boxes, *named)), None)
+
+
+def _sorts(link: Node) -> bool:
+    _, parameters = route_of(link.url or "")
+    keyed = any(says("sort", key) or key in ("order", "o") for key, _ in parameters)
+    return keyed and not link.name.isdigit() and order_of(Choice(link.name, link)) is not None
+
+
+@reading
+def filter_groups(view: View) -> list[Group]:
+    controls, order = _own_controls(view), sorter(view)
+    sorting = {order.node, *(choice.node for choice in order.choices)} if order else set()
+    candidates = [node for node in controls if node not in sorting and not _in_other_form(node)]
+    groups = grouped([node for node in candidates if _is_filter_choice(node)])
+    for select in (node for node in candidates if node.tag == "select"):
+        group = group_of_select(select)
+        if not says("page_size", f"{select.hints} {group.caption}") and (
+            filter_kind(group) or hinted("filter", select, up=4)
+        ):
+            groups.append(group)
+    return [group for group in groups if group.choices and not says("sort", group.caption)]
+
+
+@reading
+def price_range(view: View) -> list[Node]:
+    """The sliders or fields that bound the price."""
+    return [
+        node
+        for node in _own_controls(view)
+        if node.role == "slider" or (node.role in ("spinbutton", "textbox") and hinted("price", node, up=2))
+    ]
+
+
+def filter_kind(group: Group) -> str | None:
+    if all(find_prices(choice.label) for choice in group.choices):
+        return "price"
+    markup = " ".join(f"{choice.node.get('name')} {choice.node.get('id')}" for choice in group.choices[:1])
+    return first_said(FILTER_KINDS, group.caption) or first_said(FILTER_KINDS, markup)
+
+
+def filter_opener(view: View) -> Node | None:
+    buttons = (node for node in _own_controls(view) if node.shown and not node.url and len(node.name) < 30)
+    return next((node for node in buttons if node.role == "button" and says("filter", node.name)), None)
+
+
+def apply_button(control: Node) -> Node | None:
+    """The button that sends the form that a filter or an order is in."""
+    form = control.closest("form")
+    buttons = [node for node in form.walk() if node.role == "button" and node.shown] if form else []
+    senders = [node for node in buttons if node.tag != "summary" and node.get("type") in ("", "submit")]
+    return next((node for node in senders if says("apply", node.name)), senders[-1] if senders else None)
+
+
+def next_page(view: View, number: int) -> Node | None:
+    """The control that leads to page `number`, which is the one after this."""
+    first = listed(view)[0].node.index if listed(view) else 0
+    controls = [
+        node
+        for node in _own_controls(view)
+        if node.shown and not node.disabled and not hinted("carousel", node, up=2) and not _is_off(node)
+    ]
+    after = sorted(controls, key=lambda node: node.index < first)
+    ways = (
+        (node for node in after if "next" in node.get("rel").split()),
+        (
+            node
+            for node in after
+            if len(node.name) < 30 and says("next", node.name) and not says("carousel", node.name)
+        ),
+        (node for node in after if node.text == str(number) and _among_numbers(node)),
+        (node for node in after if node.name in _ARROWS or (not node.name and hinted("next", node, up=1))),
+        (node for node in after if node.index > first and is_load_more(node)),
+    )
+    return next((node for way in ways for node in way), None)
+
+
+def is_load_more(control: Node) -> bool:
+    return len(control.name) < 50 and means("load_more", control) and not hinted("filter", control, up=5)
+
+
+def is_pager(control: Node) -> bool:
+    numbered = control.text.isdigit() and _among_numbers(control)
+    return (
+        numbered or control.name in _ARROWS or is_just("next", control.name) or "next" in control.get("rel")
+    )
+
+
+def _is_off(control: Node) -> bool:
+    return any("disabled" in node.get("class").split() for node in control.lineage(1))
+
+
+def _among_numbers(control: Node) -> bool:
+    """It stands in a row of page numbers, and not of sizes or of products a page."""
+    rows = (node for node in control.lineage(3) if len(node.text) < 120)
+    return any(
+        re.search(r"(?<!\d)1\D", row.text) and len(re.findall(r"\d", row.text)) > 1 for row in rows
+    ) and (not hinted("filter", control, up=3))
+
+
+def _own_controls(view: View) -> list[Node]:
+    return [node for node in controls_in(view, "main") if not in_card(node)]
+
+
+def _in_other_form(control: Node) -> bool:
+    form = control.closest("form")
+    fields = form.walk() if form and form.end - form.index < 200 else []
+    return any(node.tag == "textarea" or node.get("type") in ("email", "password") for node in fields)
+
+
+def _is_filter_choice(control: Node) -> bool:
+    if control.role in ("checkbox", "radio", "switch", "menuitemcheckbox"):
+        return control.get("aria-hidden") != "true" and not says("compare", control.name)
+    if is_pager(control) or control.tag in ("select", "summary", "input"):
+        return False
+    if not control.url:
+        toggles = "aria-pressed" in control.attrs or control.parent is not None and control.parent.tag == "li"
+        return toggles and "aria-expanded" not in control.attrs and hinted("filter", control, up=6)
+    if changes_something(control):
+        return False
+    added = added_parameters(control.url, control.view.url)
+    return any(not _NOT_FILTERS.fullmatch(key) and not says("sort", key) for key, _ in added)

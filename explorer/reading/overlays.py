@@ -1,0 +1,96 @@
+"""Things that lie over the page: consent banners, age gates, pop-ups and drawers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from explorer.page.node import Box, Node
+from explorer.page.view import View, reading
+from explorer.reading.lexicon import hinted, means, says
+
+Kind = Literal["cookie_banner", "age_gate", "popup"]
+_CROSSES = ("×", "✕", "✖", "╳", "x", "X")
+
+
+@dataclass(frozen=True)
+class Overlay:
+    node: Node
+    kind: Kind
+    blocking: bool
+    """It covers so much that the page cannot be used."""
+
+
+@reading
+def floating(view: View) -> list[Node]:
+    """The outermost shown elements that stay put while the page scrolls, or that call themselves dialogs."""
+    found: list[Node] = []
+    for node in view.body.walk()[1:]:
+        lifted = node.style.get("position") == "fixed" or node.role in ("dialog", "alertdialog")
+        if lifted and node.shown and node.tag[0] != "#" and not (found and node in found[-1]):
+            frames_the_page = node.holds("main") or (node.holds("h1") and node.holds("nav"))
+            if not frames_the_page and any(inner.shown and inner.box.area for inner in node.walk()):
+                found.append(node)
+    return found
+
+
+@reading
+def overlays(view: View) -> list[Overlay]:
+    screen = view.viewport
+    dimmed = any(_share(node.box, screen) > 0.85 and _is_painted(node) for node in floating(view))
+    found = []
+    for node in floating(view):
+        text = " ".join(inner.value for inner in node.walk() if inner.shown and inner.tag == "#text")
+        if not text.strip() or not any(inner.is_control and inner.shown for inner in node.walk()):
+            continue
+        is_bar = node.holds("nav") or node.tag in ("header", "nav")
+        central = node.role in ("dialog", "alertdialog") or _covers_middle(node.box, screen)
+        blocking = central and (dimmed or _share(node.box, screen) > 0.15)
+        if says("age_gate", text) and central and len(text) < 600:
+            found.append(Overlay(node, "age_gate", blocking))
+        elif (says("cookies", text) or hinted("cookies", node)) and not is_bar:
+            found.append(Overlay(node, "cookie_banner", blocking or dimmed))
+        elif central and not is_bar:
+            found.append(Overlay(node, "popup", blocking))
+    return found or _banner_in_the_flow(view)
+
+
+def dismissers(overlay: Overlay) -> list[Node]:
+    """Controls that should make it go, best first: decline, close, accept. None sends a form with an address."""
+    controls = [
+        node
+        for node in overlay.node.walk()
+        if node.is_control and node.shown and node.role in ("button", "link", "") and len(node.name) < 60
+    ]
+    closing = [node for node in controls if node.name in _CROSSES or means("close", node)]
+    declining = [node for node in controls if says("decline", node.name)]
+    if overlay.kind == "popup" and overlay.node.holds("input", "textarea"):
+        return (
+            closing
+            + declining
+            + [node for node in controls if not node.name and node.get("type") == "button"]
+        )
+    accepting = [node for node in controls if says("accept", node.name) and not says("refuse_age", node.name)]
+    others = [node for node in controls if not node.url and not says("refuse_age", node.name)]
+    best = accepting if overlay.kind == "age_gate" else declining + closing + accepting
+    return list(dict.fromkeys(best + others))
+
+
+def _banner_in_the_flow(view: View) -> list[Overlay]:
+    """A cookie notice that pushes the page down, or that sticks, in place of floating."""
+    for node in view.body.walk()[1:]:
+        if node.shown and node.attrs and 30 < len(node.text) < 800 and hinted("cookies", node):
+            if says("cookies", node.text) and any(n.role == "button" and n.shown for n in node.walk()):
+                return [Overlay(node, "cookie_banner", False)]
+    return []
+
+
+def _is_painted(node: Node) -> bool:
+    return node.style.get("background-color", "rgba(0, 0, 0, 0)") != "rgba(0, 0, 0, 0)"
+
+
+def _share(box: Box, screen: Box) -> float:
+    return min(box.width, screen.width) * min(box.height, screen.height) / screen.area
+
+
+def _covers_middle(box: Box, screen: Box) -> bool:
+    x, y = screen.x + screen.width / 2, screen.y + screen.height / 2
+    return box.x < x < box.x + box.width and box.y < y < box.y + box.height

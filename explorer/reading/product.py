@@ -1,0 +1,176 @@
+"""The buy box of a product page."""
+
+from decimal import Decimal
+
+from explorer.page.node import Node
+from explorer.page.roles import FIELD_ROLES
+from explorer.page.view import View, reading
+from explorer.prices import Price, find_prices
+from explorer.reading.cards import PriceTag, in_card, offer, price_tags
+from explorer.reading.choices import Group, group_of_select, grouped
+from explorer.reading.lexicon import first_said, hinted, means, says
+from explorer.reading.regions import controls_in, heading, in_zone
+
+_NOT_BUYING = (
+    "wishlist",
+    "compare",
+    "checkout",
+    "share",
+    "reviews",
+    "notify",
+    "newsletter",
+    "search",
+    "login",
+)
+_NOT_OPTIONS = (*_NOT_BUYING, "size_guide", "quantity", "add_to_cart", "carousel", "description", "shipping")
+
+
+@reading
+def own_tags(view: View) -> list[PriceTag]:
+    """The product's own price, with the earlier price if one stands beside it."""
+    title = heading(view)
+    tags = [
+        tag for tag in price_tags(view) if not in_card(tag.node) and not tag.node.closest("label", "button")
+    ]
+    plain = [tag for tag in tags if not tag.old and not tag.aside and len(tag.node.text) < 45]
+    if title is None or not plain:
+        return []
+    lead = max(plain, key=lambda tag: (tag.node.pixels("font-size"), -abs(tag.node.index - title.index)))
+    return [lead, *(tag for tag in tags if tag.old and abs(tag.node.index - lead.node.index) < 60)]
+
+
+def own_offer(view: View) -> tuple[Price, Decimal | None] | None:
+    return offer(own_tags(view))
+
+
+@reading
+def add_button(view: View) -> Node | None:
+    buttons = [
+        node
+        for node in controls_in(view, "main")
+        if node.role not in FIELD_ROLES and node.tag != "select" and node.rendered and not in_card(node)
+    ]
+    safe = [node for node in buttons if not first_said(_NOT_BUYING[:6], node.name) and len(node.name) < 80]
+    safe.sort(key=lambda node: not node.shown)
+    named = (node for node in safe if says("add_to_cart", node.name))
+    marked = (node for node in safe if node.role == "button" and _marked_as_adding(node))
+    return next(named, None) or next(marked, None) or _likeliest_button(view, safe)
+
+
+def _marked_as_adding(button: Node) -> bool:
+    form = button.closest("form")
+    sends = form is not None and button.get("type") in ("", "submit") and button.tag != "summary"
+    return says("add_to_cart", f"{button.hints} {form.get('action') if form and sends else ''}")
+
+
+def _likeliest_button(view: View, buttons: list[Node]) -> Node | None:
+    """In a language that the lexicon lacks: the first wide button after the price, if it can send no message."""
+    tags = own_tags(view)
+    for button in buttons:
+        form = button.closest("form")
+        typed = [node for node in (form.walk() if form else ()) if node.role == "textbox"]
+        personal = any(not node.value.isdecimal() for node in typed)
+        after_price = tags and 0 < button.index - tags[0].node.index < 400
+        wide = button.box.width >= 80 and len(button.name) > 4 and button.tag in ("button", "input")
+        posts = form is not None and form.get("method").lower() == "post" and button.get("type") != "button"
+        alone = button.parent is not None and not any(
+            b is not button and b.shape == button.shape for b in buttons
+        )
+        if after_price and wide and (posts or alone) and not personal and "aria-expanded" not in button.attrs:
+            if not any(hinted(concept, button) for concept in _NOT_BUYING):
+                return button
+    return None
+
+
+@reading
+def buy_box(view: View) -> list[Node]:
+    """The nodes from the title to the button, and the rest of the button's form."""
+    title, button, tags = heading(view), add_button(view), own_tags(view)
+    if title is None:
+        return []
+    form = button.closest("form") if button else None
+    anchor = form if form and title not in form else button
+    end = anchor.end if anchor else (tags[0].node.end if tags else title.end) + 80
+    start = min(title.end, anchor.index if anchor else title.end)
+    return [node for node in in_zone(view, "main") if start <= node.index < end and not in_card(node)]
+
+
+@reading
+def quantity_field(view: View) -> Node | None:
+    fields = [node for node in buy_box(view) if node.shown and node.tag in ("input", "select") and node.role]
+    named = (node for node in fields if node.role != "button" and means("quantity", node))
+    counting = (
+        node
+        for node in fields
+        if (node.role in FIELD_ROLES and node.value == "1")
+        or (node.tag == "select" and [c.label for c in group_of_select(node).choices[:2]] == ["1", "2"])
+    )
+    return next(named, None) or next(counting, None)
+
+
+@reading
+def option_groups(view: View) -> list[Group]:
+    box, button = buy_box(view), add_button(view)
+    controls = [node for node in box if node.is_control and node not in (button, quantity_field(view))]
+    selects = [group_of_select(node) for node in controls if node.tag == "select" and _has_box(node)]
+    radios = grouped([node for node in controls if node.role == "radio" and node.handle])
+    buttons = [
+        node for node in controls if _could_be_option(node) and (button is None or node.index < button.index)
+    ]
+    rows = [group for group in grouped(buttons) if _is_row_of_options(group)]
+    groups = [
+        group for group in (*radios, *rows, *selects) if group.choices and not says("rating", group.caption)
+    ]
+    distinct = {group.caption.casefold(): group for group in reversed(groups)}
+    return sorted(distinct.values(), key=lambda group: group.choices[0].node.index)
+
+
+def option_menus(view: View) -> list[Node]:
+    """Pickers that draw their choices only once they are open."""
+    menus = (node for node in buy_box(view) if node.shown and node.tag not in ("select", "input"))
+    return [node for node in menus if node.role == "combobox" or node.get("aria-haspopup") == "listbox"]
+
+
+def text_fields(view: View) -> list[Node]:
+    """Fields for the shopper's own words."""
+    fields = (node for node in buy_box(view) if node.shown and node.role == "textbox")
+    return [node for node in fields if node is not quantity_field(view) and not _asks_for_contact(node)]
+
+
+def _asks_for_contact(field: Node) -> bool:
+    return (
+        field.get("type") in ("email", "password", "tel") or means("notify", field) or "mail" in field.hints
+    )
+
+
+def is_sold_out(view: View) -> bool:
+    button = add_button(view)
+    if button and not button.disabled:
+        return says("sold_out", button.name)
+    stated = any(
+        says("sold_out", node.value) for node in buy_box(view) if node.rendered and not node.closest("label")
+    )
+    # A button that is off may only be waiting for a size.
+    return stated or (button is not None and not option_groups(view))
+
+
+def _has_box(select: Node) -> bool:
+    """Shown itself, or hidden behind a styled stand-in."""
+    return select.rendered or bool(select.parent and select.parent.shown and select.labels)
+
+
+def _could_be_option(control: Node) -> bool:
+    clickable = control.role in ("button", "link", "option", "") and control.tag not in ("summary", "input")
+    name = control.name or control.get("data-value")
+    plain = 0 < len(name) < 40 and name not in ("+", "-", "−", "–") and not first_said(_NOT_OPTIONS, name)
+    return clickable and control.shown and plain and "aria-expanded" not in control.attrs
+
+
+def _is_row_of_options(group: Group) -> bool:
+    nodes = [choice.node for choice in group.choices]
+    known = first_said(("colour", "size", "material"), group.caption) is not None
+    alike = len({node.shape for node in nodes}) == 1
+    captioned = 0 < len(group.caption) < 30 and not find_prices(group.caption)
+    if any(node.url for node in nodes):
+        return known and len(nodes) > 1 and alike
+    return alike and (known or (len(nodes) > 1 and (captioned or not nodes[0].holds("img", "svg"))))

@@ -1,0 +1,95 @@
+"""What every page of a store carries: the search box, the way to the cart, and the menus."""
+
+from explorer.page.node import Node
+from explorer.page.roles import FIELD_ROLES
+from explorer.page.view import View
+from explorer.reading.cards import in_card
+from explorer.reading.lexicon import first_said, hinted, means, says
+from explorer.reading.links import changes_something, route_says
+from explorer.reading.regions import controls_in, zone_of
+
+_SEARCH_PARAMETERS = ("q", "s", "query", "keyword", "keywords", "term", "k")
+_NOT_MENUS = (
+    "cart",
+    "search",
+    "login",
+    "wishlist",
+    "locale_switcher",
+    "currency_switcher",
+    "close",
+    "checkout",
+)
+
+
+def search_field(view: View) -> Node | None:
+    fields = [node for node in view.controls if node.tag == "input" and node.shown and node.box.width > 20]
+    return next(
+        (node for node in fields if node.role in (*FIELD_ROLES, "combobox") and _searches(node)), None
+    )
+
+
+def _searches(field: Node) -> bool:
+    form = field.closest("form")
+    if field.get("type") in ("email", "password", "number", "tel"):
+        return False
+    return (
+        field.role == "searchbox"
+        or field.get("name") in _SEARCH_PARAMETERS
+        or says("search", f"{field.name} {field.get('placeholder')} {form.get('action') if form else ''}")
+        or hinted("search", field, up=2)
+        or any(node.role == "search" or node.tag == "search" for node in field.lineage(5))
+    )
+
+
+def search_opener(view: View) -> Node | None:
+    controls = [node for node in controls_in(view, "header") if node.shown and node.role not in FIELD_ROLES]
+    return next(
+        (node for node in controls if means("search", node) or route_says("search", node.url or "")), None
+    )
+
+
+def cart_controls(view: View) -> list[Node]:
+    """Ways to the cart, surest first. "Bags" in a menu is not one."""
+
+    def sureness(node: Node) -> int:
+        if node.url:
+            return (
+                3 * route_says("cart", node.url)
+                or (hinted("cart", node) and zone_of(node) == "header")
+                or (says("cart", node.name) and zone_of(node) == "header" and len(node.name.split()) < 4)
+            )
+        return 2 * (means("cart", node) or (not node.name and hinted("cart", node, up=1)))
+
+    controls = [
+        node
+        for node in view.controls
+        if node.shown
+        and node.role not in FIELD_ROLES
+        and not in_card(node)
+        and not changes_something(node)
+        and not first_said(("remove", "close", "checkout", "update"), node.name)
+        and (node.url or zone_of(node) == "header" or says("cart", node.name))
+    ]
+    return sorted((node for node in controls if sureness(node)), key=lambda node: -sureness(node))
+
+
+def menu_triggers(view: View) -> list[Node]:
+    """Header controls that may have a menu behind them."""
+    triggers = []
+    for node in controls_in(view, "header"):
+        if not node.shown or node.role in FIELD_ROLES or node.tag == "select" or node.closest("form"):
+            continue
+        announces = node.tag == "summary" or "aria-expanded" in node.attrs or "aria-haspopup" in node.attrs
+        in_menu = any(above.role in ("navigation", "menubar", "listitem") for above in node.lineage(3))
+        tool = any(means(concept, node) for concept in _NOT_MENUS) and not (
+            in_menu and node.url and node.text
+        )
+        if (announces or in_menu or (not node.url and (node.text or means("menu", node)))) and not tool:
+            triggers.append(node)
+    return triggers
+
+
+def newly_shown(before: View, after: View) -> list[Node]:
+    """The nodes that an action brought into view, on the same document."""
+    known = {node.ref for node in before.nodes if node.shown}
+    return [node for node in after.body.walk() if node.shown and node.ref not in known]

@@ -1,0 +1,1 @@
+"""Surveying a store: crawl it, try its features, and write down what was found."""

@@ -1,0 +1,214 @@
+"""Finding the store's collections, products and information pages, broadest first, within the budget."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from explorer.page.urls import page_key, route_of
+from explorer.reading.lexicon import fold
+from explorer.reading.links import topics_of
+from explorer.survey import frontier
+from explorer.survey.frontier import Frontier, Lead
+from explorer.survey.inventory import Inventory, Item
+from explorer.survey.model import MenuItem
+from explorer.survey.pages import Link, Page
+from explorer.survey.reader import Reader
+
+
+@dataclass(eq=False)
+class Shelf:
+    """A page that was reached by a link, and the products that it lists over all its pages."""
+
+    page: Page
+    lead: Lead
+    last: Page
+    items: dict[Item, None] = field(default_factory=dict)
+    pages: int = 1
+
+    @property
+    def complete(self) -> bool:
+        return self.last.paging is None
+
+
+class Crawl:
+    def __init__(self, reader: Reader, home: Page, menu: Iterable[MenuItem], missing: Page | None) -> None:
+        """`missing` is what the store shows for an address that cannot exist."""
+        self._reader, self._visitor, self.home, self._missing = reader, reader.visitor, home, missing
+        self.frontier, self.inventory = Frontier(reader.visitor.site), Inventory()
+        self.pages: dict[str, Page] = {}
+        self.shelves: dict[str, Shelf] = {}
+        self.aliases: dict[str, str] = {}
+        """Addresses that turned out to be another page's."""
+        self.skipped: dict[str, str] = {}
+        self.sitemap: list[str] | None = None
+        self.owns = reader.visitor.site.holds
+        self._contents: dict[tuple[str, str, tuple[str, ...]], str] = {}
+        for link in _menu_links(menu):
+            self.frontier.add(link, frontier.MENU, home.key)
+        self.frontier.mark_taken(reader.visitor.site.url)
+        self._keep(home)
+        self._branch_out(home, frontier.LISTING)
+
+    def follow_links(self, worst_rank: int, reserve: int) -> None:
+        while self._visitor.pages_left > reserve and (lead := self.frontier.take(worst_rank)):
+            if self.inventory.find(lead.link.url) is None:
+                self.frontier.report(lead, fruitful=self._follow(lead))
+
+    def page_on(self, reserve: int) -> None:
+        """A page more of each unfinished listing in turn, so that a tight budget is spread over all."""
+        stuck: set[Shelf] = set()
+        while unfinished := [s for s in self.shelves.values() if not s.complete and s not in stuck]:
+            for place, shelf in enumerate(unfinished):
+                spare = self._visitor.pages_left - reserve
+                if spare < 1 + (shelf.last.next_url is None):
+                    return
+                if shelf.last.next_url is not None:
+                    page = self._reader.read(shelf.last.next_url)
+                else:
+                    page = self._reader.read_on(shelf.last, max(1, spare // (len(unfinished) - place) - 1))
+                    stuck.add(shelf)
+                if page.kind == "failed":
+                    self.skipped[page.url] = page.failure or ""
+                    stuck.add(shelf)
+                    continue
+                # A pager that goes round in a circle, or on for ever past the end, brings nothing new.
+                fresh = page.kind == "listing" and self._stock(shelf, page)
+                shelf.last = page if fresh else shelf.last.model_copy(update={"paging": None})
+                shelf.pages += fresh
+
+    def read_products(self, reserve: int, limit: int | None = None) -> None:
+        """Open products, from each collection in turn. Those that a feed described are only sampled."""
+        while batch := self._unread(with_fed=limit is not None)[:limit]:
+            for item in batch:
+                if self._visitor.pages_left <= reserve + item.product.url.startswith("#"):
+                    return
+                if not item.tried:
+                    self._open(item)
+            if limit is not None:
+                return
+
+    def _unread(self, *, with_fed: bool) -> list[Item]:
+        rows: dict[str | None, list[Item]] = {}
+        for item in self.inventory.items:
+            if not item.tried and (with_fed or item.product.source == "card"):
+                home = min(item.listings, key=lambda key: len(self.shelves[key].items), default=None)
+                rows.setdefault(home, []).append(item)
+        return [item for turn in zip_longest(*rows.values()) for item in turn if item is not None]
+
+    def _open(self, item: Item) -> None:
+        item.tried, url = True, item.product.url
+        if url.startswith("#"):
+            page = self._reader.read_card(item.seen_on, item.product.title)
+        else:
+            page = self._reader.read(url, from_card=True)
+        page = self._sifted(page)
+        if page.product is not None:
+            self._keep(page, item)
+        elif page.kind == "failed":
+            self.skipped[url] = page.failure or ""
+        elif item.product.source == "card" and not url.startswith("#") and item in self.inventory.items:
+            # A banner with a price, or a card that leads nowhere.
+            self.inventory.items.remove(item)
+            if page.kind == "listing" and page.key not in self.pages:
+                self._shelve(page, Lead(frontier.LISTING, 0, Link(url=url, title=page.heading), None))
+
+    def _follow(self, lead: Lead) -> bool:
+        page, asked = self._sifted(self._reader.read(lead.link.url)), page_key(lead.link.url)
+        if page.kind in ("failed", "not_found"):
+            self.skipped[lead.link.url] = page.failure or "the store has no such page"
+            return False
+        if original := self._original(page, lead):
+            self.aliases[asked] = original
+            return False
+        self.aliases[asked] = page.key
+        if page.kind == "product":
+            self._keep(page)
+            return True
+        self._shelve(page, lead)
+        return page.kind == "listing" or (
+            lead.rank != frontier.BODY and bool(page.topics or topics_of(lead.link.title))
+        )
+
+    def _shelve(self, page: Page, lead: Lead) -> None:
+        self._keep(page)
+        self.shelves[page.key] = shelf = Shelf(page, lead, page)
+        if page.kind == "listing":
+            self._stock(shelf, page)
+            self._branch_out(page, frontier.LISTING)
+        elif lead.rank != frontier.SITEMAP and not set(page.topics) - {"faq"}:
+            # A page of links may be a department that shows only its collections, or a help centre.
+            near = lead.rank < frontier.SHELL
+            if near or lead.rank == frontier.SHELL:
+                self._branch_out(page, frontier.LISTING if near and not page.topics else frontier.BODY)
+
+    def _original(self, page: Page, lead: Lead) -> str | None:
+        """The key of the page that this one repeats, or only filters or reorders."""
+        if page.key in self.pages:
+            return page.key
+        if known := self._contents.get(_content(page)):
+            return known
+        source = self.shelves.get(lead.source or "")
+        if (
+            page.kind != "listing"
+            or source is None
+            or source.page.kind != "listing"
+            or lead.rank == frontier.MENU
+        ):
+            return None
+        same_place = page.canonical is not None and page_key(page.canonical) == source.page.key
+        under = route_of(page.url)[0].startswith(route_of(source.page.url)[0])
+        named = bool(page.heading) and fold(page.heading) == fold(source.page.heading)
+        return (
+            source.page.key if same_place or (named and under and page.trail == source.page.trail) else None
+        )
+
+    def _sifted(self, page: Page) -> Page:
+        """A page that reads like the one for an impossible address is missing too, whatever its status."""
+        missing = self._missing
+        if missing is None or missing.kind == "failed" or page.kind not in ("content", "listing"):
+            return page
+        titled = (
+            bool(missing.heading) and missing.heading != self.home.heading and missing.key != self.home.key
+        )
+        same = page.heading == missing.heading and (titled or page.main_text == missing.main_text)
+        return page.model_copy(update={"kind": "not_found"}) if same and page.key != missing.key else page
+
+    def _keep(self, page: Page, opened: Item | None = None) -> None:
+        self.pages[page.key] = page
+        self._contents.setdefault(_content(page), page.key)
+        self.frontier.mark_taken(page.url)
+        if page.product is not None:
+            self.inventory.add_page(page, page.product, opened)
+        for tile in page.tiles if page.kind != "listing" else ():
+            self.inventory.add_tile(tile, page.url)
+        for link in page.trail:
+            self.frontier.add(link.model_copy(update={"group": "trail"}), frontier.LISTING, None)
+
+    def _stock(self, shelf: Shelf, page: Page) -> bool:
+        before = len(shelf.items)
+        for tile in page.tiles:
+            item = self.inventory.add_tile(tile, page.url)
+            if item not in shelf.items:
+                shelf.items[item] = None
+                item.listings.append(shelf.page.key)
+        return len(shelf.items) > before
+
+    def _branch_out(self, page: Page, body_rank: int) -> None:
+        for link in page.links:
+            if link.zone == "main":
+                group = link.group if page.kind == "listing" else f"{page.key} {link.group}"
+                self.frontier.add(link.model_copy(update={"group": group}), body_rank, page.key)
+            else:
+                self.frontier.add(link, frontier.SHELL, page.key)
+
+
+def _menu_links(menu: Iterable[MenuItem]) -> Iterator[Link]:
+    """Level by level."""
+    level = list(menu)
+    while level:
+        yield from (Link(url=item.url, title=item.title, zone="header") for item in level if item.url)
+        level = [child for item in level for child in item.children]
+
+
+def _content(page: Page) -> tuple[str, str, tuple[str, ...]]:
+    return page.heading, page.main_text, tuple(tile.url for tile in page.tiles)

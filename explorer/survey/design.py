@@ -1,0 +1,111 @@
+"""Design tokens, measured on the rendered pages."""
+
+import re
+from collections import Counter
+from statistics import median
+
+from pydantic import JsonValue
+
+from explorer.page.node import Node
+from explorer.page.snapshot import DESIGN_STYLES
+from explorer.page.tab import Tab
+from explorer.reading.cards import listed
+from explorer.reading.product import add_button
+from explorer.reading.regions import controls_in, heading, in_zone
+from shopcore.colours import to_hex
+
+# A canvas turns any CSS colour, oklch() too, into sRGB.
+_TO_RGB = """colours => colours.map(colour => {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d');
+  for (const fill of ['#fff', colour]) { pen.fillStyle = fill; pen.fillRect(0, 0, 1, 1); }
+  return [...pen.getImageData(0, 0, 1, 1).data].slice(0, 3);
+})"""
+_TYPEFACES = {
+    "slab": r"slab|bitter|arvo|rockwell|courier|mono",
+    "rounded": r"round|nunito|quicksand|comfortaa|baloo|fredoka",
+    "geometric": r"futura|poppins|montserrat|avenir|gothic|jost|dm sans|raleway|outfit|gotham|circular",
+    "sans": r"sans|system|helvetica|arial",
+    "serif": r"serif|georgia|times|garamond|playfair|baskerville|lora|merriweather|caslon|bodoni|didot|cormorant",
+}
+
+
+def product_tokens(tab: Tab) -> dict[str, JsonValue]:
+    """Palette, type and corners, from a product page, which has one plain main button."""
+    view = tab.view(DESIGN_STYLES)
+    texts = [
+        node.parent
+        for node in in_zone(view, "main")
+        if node.tag == "#text" and node.shown and node.text and node.parent
+    ]
+    title, button = heading(view), add_button(view)
+    if not texts or title is None:
+        return {}
+
+    def commonest(style: str) -> str:
+        weights: Counter[str] = Counter()
+        for node in texts:
+            weights[node.style.get(style, "")] += len(node.text)
+        return weights.most_common(1)[0][0]
+
+    colours = {"background": _backdrop(title), "text": commonest("color")}
+    if menu := [node for node in controls_in(view, "header") if node.shown and node.text]:
+        in_bar = [node for node in menu if node.closest("nav")] or menu
+        colours["header"] = Counter(_backdrop(node.parent or node) for node in in_bar).most_common(1)[0][0]
+    tokens: dict[str, JsonValue] = {
+        "heading_font": _typeface(title.style.get("font-family", "")),
+        "body_font": _typeface(commonest("font-family")),
+        "font_size_px": round(float(commonest("font-size").removesuffix("px") or 16)),
+    }
+    if button is not None:
+        filled = _backdrop(button) != _backdrop(button.parent or button)
+        colours["accent"] = _backdrop(button) if filled else button.style.get("color", "#000")
+        tokens["corner_px"] = round(min(button.pixels("border-top-left-radius"), button.box.height / 2))
+    converted = tab.evaluate(_TO_RGB, list(colours.values()))
+    return {name: to_hex(*rgb) for name, rgb in zip(colours, converted, strict=True)} | tokens
+
+
+def listing_tokens(tab: Tab) -> dict[str, JsonValue]:
+    """Spacing and the shape of pictures, from a grid of products."""
+    view = tab.view()
+    pictures = [
+        max(found, key=lambda node: node.box.area).box
+        for card in listed(view)
+        if (found := [node for node in card.node.walk() if node.tag == "img" and node.box.area > 900])
+    ]
+    content = [
+        node.box
+        for node in in_zone(view, "main")
+        if node.shown and node.box.area and (node.tag == "img" or node.text and node.tag == "#text")
+    ]
+    tokens: dict[str, JsonValue] = {}
+    if content:
+        tokens["page_width_px"] = round(
+            max(box.x + box.width for box in content) - min(box.x for box in content)
+        )
+    if pictures:
+        tokens["picture_ratio"] = round(median(box.width / box.height for box in pictures), 2)
+    gaps = [b.x - a.x - a.width for a, b in zip(pictures, pictures[1:], strict=False) if b.x > a.x]
+    return tokens | ({"gap_px": round(median(gaps))} if gaps else {})
+
+
+def _backdrop(node: Node) -> str:
+    colours = (above.style.get("background-color", "") for above in node.lineage())
+    return next(
+        (
+            colour
+            for colour in colours
+            if colour and not re.search(r"[,/] 0\)$", colour) or colour.startswith("rgb(")
+        ),
+        "#fff",
+    )
+
+
+def _typeface(families: str) -> str:
+    """The kind of the first family in the list whose name gives its kind away."""
+    kinds = (
+        kind
+        for family in families.lower().split(",")
+        for kind, pattern in _TYPEFACES.items()
+        if re.search(pattern, family)
+    )
+    return next(kinds, "sans")

@@ -1,0 +1,254 @@
+"""One exploration, from a store's address to its survey."""
+
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import urljoin, urlsplit
+
+from explorer.page.urls import route_of
+from explorer.page.view import View
+from explorer.polite.fence import Check
+from explorer.polite.limits import Limits, require_consent, store_url
+from explorer.polite.site import StoppedError
+from explorer.polite.visitor import BudgetError, Visitor, visiting
+from explorer.reading.walls import asks_for_password
+from explorer.survey import frontier
+from explorer.survey.crawl import Crawl
+from explorer.survey.files import SURVEY_FILE, Surveyed, write_survey
+from explorer.survey.journal import Journal
+from explorer.survey.notebook import SCREENSHOTS, Notebook
+from explorer.survey.pages import Link, Page
+from explorer.survey.probes.buying import CART_FINDINGS, probe_buying
+from explorer.survey.probes.home import probe_home
+from explorer.survey.probes.listing import probe_listing
+from explorer.survey.probes.menus import probe_menus
+from explorer.survey.probes.search import probe_search
+from explorer.survey.reader import Reader
+from explorer.survey.shortcuts import product_feed, sitemap_urls
+from explorer.survey.summary import summarise
+from shopcore.browser import PageError
+from shopcore.errors import InputError
+from shopcore.outputs import made_folder, refuse_foreign_folder, staged_folder
+from shopcore.progress import Progress, silent
+
+Helper = Callable[[Visitor, Notebook, Crawl], None]
+"""Called after the probes, to look into what is still unknown."""
+
+_PROBE_PAGES = 16
+_SAMPLED_PRODUCTS = 6
+_PAGES_TO_FIND_A_PRODUCT = 40
+_LATE_OVERLAY_MS = 1500
+
+
+def explore(
+    typed_url: str,
+    output: Path,
+    limits: Limits,
+    *,
+    force: bool = False,
+    progress: Progress = silent,
+    helper: Helper | None = None,
+    reachable: Check | None = None,
+) -> Surveyed:
+    url = store_url(typed_url)
+    require_consent(url, limits)
+    refuse_foreign_folder(output, SURVEY_FILE, force=force)
+    journal = Journal(output, url, restart=force)
+    resumed = bool(journal.entries)
+    progress("Exploring", 0, None)
+    with made_folder(journal.folder):
+        try:
+            with visiting(url, limits, reachable) as visitor:
+                surveyed = _Exploration(visitor, journal, progress).run(helper)
+        except StoppedError as error:
+            if len(journal.entries) < 3:
+                journal.discard()
+                raise
+            raise StoppedError(
+                f"{error}. Progress is kept, and the same command goes on from there"
+            ) from error
+        except InputError:
+            if not resumed:
+                journal.discard()
+            raise
+    with staged_folder(output, SURVEY_FILE, force=force) as stage:
+        write_survey(stage, surveyed)
+        if (journal.folder / SCREENSHOTS).exists():
+            shutil.copytree(journal.folder / SCREENSHOTS, stage / SCREENSHOTS)
+    journal.discard()
+    return surveyed
+
+
+class _Exploration:
+    def __init__(self, visitor: Visitor, journal: Journal, progress: Progress) -> None:
+        self._visitor, self._site, self._journal = visitor, visitor.site, journal
+        self._notebook = Notebook(visitor.tab, journal.folder, journal.progress.notes)
+        self._reader = Reader(visitor, self._notebook, journal, progress)
+        journal.save()
+
+    def run(self, helper: Helper | None) -> Surveyed:
+        home = self._reader.once("home", self._site.url, self._read_home)
+        if home.kind == "failed":
+            raise InputError(f"cannot open {self._site.url}: {home.failure}")
+        self._site.prefix = _store_prefix(home)
+        crawl = Crawl(self._reader, home, self._notebook.notes.navigation, self._read_missing(home))
+        feed = product_feed(self._site)
+        for product in feed.products if feed else ():
+            crawl.inventory.add(product, product.url)
+        with suppress(BudgetError):
+            self._crawl(crawl, helper)
+        if not any(
+            item.tried or item.listings or item.product.source == "feed" for item in crawl.inventory.items
+        ):
+            raise InputError(self._why_no_shop())
+        self._note_overlays()
+        return summarise(self._visitor, self._notebook, crawl, feed)
+
+    def _crawl(self, crawl: Crawl, helper: Helper | None) -> None:
+        """Breadth first, then the probes, then depth, so that a small budget still sees some of everything."""
+        budget = self._visitor.max_pages
+        for_probes = min(_PROBE_PAGES, budget // 2)
+        for_products = (budget - for_probes) // 3
+        crawl.follow_links(
+            frontier.BODY, reserve=max(for_probes + for_products, budget - _PAGES_TO_FIND_A_PRODUCT)
+        )
+        if not crawl.inventory.items:
+            self._add_sitemap(crawl)
+            crawl.follow_links(frontier.SITEMAP, reserve=max(0, self._visitor.pages_left - 15))
+            if not crawl.inventory.items:
+                return
+        crawl.follow_links(frontier.BODY, reserve=for_probes + for_products)
+        crawl.read_products(reserve=for_probes // 2, limit=min(_SAMPLED_PRODUCTS, max(1, budget // 8)))
+        self._probe_all(crawl)
+        if helper is not None:
+            self._probe("helper", lambda: helper(self._visitor, self._notebook, crawl))
+        crawl.page_on(reserve=self._visitor.pages_left // 3)
+        self._add_sitemap(crawl)
+        while True:
+            before = self._visitor.pages
+            crawl.read_products(reserve=0)
+            crawl.follow_links(frontier.SITEMAP, reserve=0)
+            crawl.page_on(reserve=0)
+            if self._visitor.pages == before:
+                return
+
+    def _probe_all(self, crawl: Crawl) -> None:
+        visitor, notebook = self._visitor, self._notebook
+        shelves = [shelf for shelf in crawl.shelves.values() if shelf.items]
+        if shelves:
+            fullest = max(
+                shelves, key=lambda shelf: (min(len(shelf.items), 8), shelf.page.controls, len(shelf.items))
+            )
+            self._probe("listing", lambda: probe_listing(visitor, notebook, fullest.page.url))
+        titles = [item.product.title for item in crawl.inventory.items if item.product.title.strip()]
+        if titles:
+            self._probe(
+                "search",
+                lambda: probe_search(visitor, notebook, crawl.home.url, titles),
+                "search",
+                "predictive_search",
+            )
+        for_sale = [page.product for page in crawl.pages.values() if page.product and page.product.available]
+        # One with options shows the picker. If it cannot be bought, a plain one still opens the cart.
+        for product in (
+            (
+                max(for_sale, key=lambda p: len(p.options)),
+                min(reversed(for_sale), key=lambda p: len(p.options)),
+            )
+            if for_sale
+            else ()
+        ):
+            if notebook.value("cart_type") is None or f"buying {product.url}" in self._journal.progress.done:
+                self._probe(
+                    f"buying {product.url}",
+                    lambda url=product.url: probe_buying(visitor, notebook, url),
+                    *CART_FINDINGS,
+                )
+
+    def _probe(self, name: str, probe: Callable[..., None], *findings: str) -> None:
+        done, before = self._journal.progress.done, self._visitor.pages
+        if name in done:
+            self._visitor.spend(done[name])
+            return
+        with self._notebook.trying(*findings):
+            probe()
+        done[name] = self._visitor.pages - before
+        self._note_overlays()
+        self._journal.save()
+
+    def _read_home(self) -> Page:
+        visitor, notebook = self._visitor, self._notebook
+        view = visitor.open(self._site.url)
+        if visitor.tab.status == 401 or asks_for_password(view):
+            raise InputError(
+                f"{view.url} asks for a password; if it is yours, pass --storage-state or --header"
+            )
+        if visitor.tab.status >= 400:
+            raise PageError(f"it answered HTTP {visitor.tab.status}")
+        self._site.url = view.url
+        view = self._after_late_overlays()
+        page = self._reader.record(view, kind="home")
+        probe_home(notebook, view)
+        with notebook.trying("menu", "mega_menu", "menu_depth"):
+            probe_menus(visitor, notebook, view)
+        self._note_overlays()
+        return page
+
+    def _after_late_overlays(self) -> View:
+        self._visitor.tab.settle(_LATE_OVERLAY_MS)
+        return self._visitor.cleared(self._visitor.tab.view())
+
+    def _note_overlays(self) -> None:
+        for kind in ("cookie_banner", "age_gate", "popup"):
+            if kind not in self._visitor.overlays:
+                self._notebook.found(kind, False, "none on any page that was opened", self._site.url)
+                continue
+            url, dismissed = self._visitor.overlays[kind]
+            self._notebook.found(
+                kind, True, "it was dismissed" if dismissed else "it could not be dismissed", url
+            )
+            if not dismissed:
+                self._notebook.remark(
+                    f"An overlay ({kind.replace('_', ' ')}) on {url} could not be dismissed, and may have blocked some probes."
+                )
+
+    def _read_missing(self, home: Page) -> Page | None:
+        if self._visitor.max_pages < 20:
+            return None
+        routed = any("#" in link.url for link in home.links if self._site.owns(link.url))
+        url = urljoin(home.url, "#/no-such-page-7f3a" if routed else f"{self._site.prefix}/no-such-page-7f3a")
+        return self._reader.once(
+            "missing", url, lambda: self._reader.record(self._visitor.open(url), kind="not_found")
+        )
+
+    def _add_sitemap(self, crawl: Crawl) -> None:
+        if crawl.sitemap is None:
+            crawl.sitemap = sitemap_urls(self._site)
+            for url in crawl.sitemap:
+                group = route_of(url)[0].rpartition("/")[0]
+                crawl.frontier.add(Link(url=url, title="", group=group), frontier.SITEMAP, None)
+
+    def _why_no_shop(self) -> str:
+        found = f"found no product with a price on the {self._visitor.pages} pages that were read"
+        if self._visitor.gate.forbidden_by_robots:
+            return f"{self._site.url}: {found}; robots.txt forbids requests that its pages need"
+        if not self._visitor.pages_left:
+            return f"{self._site.url}: {found}; raise --max-pages"
+        return f"{self._site.url} does not look like a shop: {found}"
+
+
+def _store_prefix(home: Page) -> str:
+    """The path that a store lives under, if nearly all its links stay there."""
+    path = urlsplit(home.url).path
+    prefix = (path.rpartition("/")[0] if "." in path.rpartition("/")[2] else path).rstrip("/")
+    paths = [
+        route_of(link.url)[0]
+        for link in (*home.links, *home.tiles)
+        if urlsplit(link.url).netloc == urlsplit(home.url).netloc
+    ]
+    inside = sum(f"{other}/".startswith(f"{prefix}/") for other in paths)
+    products_inside = all(
+        route_of(tile.url)[0].startswith(prefix) for tile in home.tiles if tile.url[0] != "#"
+    )
+    return prefix if inside >= 0.75 * len(paths) and products_inside else ""

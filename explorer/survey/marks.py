@@ -1,0 +1,123 @@
+"""The marks by which a store could be recognised, for the leak scan."""
+
+import base64
+import io
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+import imagehash
+from PIL import Image
+
+from explorer.page.tab import Tab
+from explorer.page.urls import page_key, same_site
+from explorer.page.view import View
+from explorer.reading.cards import in_card
+from explorer.reading.lexicon import says
+from explorer.reading.listing import filter_groups, filter_kind
+from explorer.reading.regions import controls_in, in_zone
+from explorer.survey.model import Marks
+from shopcore.browser import PageError
+
+_MAX_PICTURES = 1_500
+_MAX_PIXELS = 40_000_000
+_TRACKING_ID = re.compile(
+    r"\b(?:UA-\d{4,10}-\d{1,3}|G-[A-Z0-9]{8,12}|GTM-[A-Z0-9]{5,9}|AW-\d{8,12}|DC-\d{6,10}|pub-\d{12,18}"
+    r"|pk_(?:live|test)_\w{12,}|[a-z0-9-]+\.myshopify\.com)\b"
+    r"|(?:fbq\(\s*['\"]init['\"]\s*,|ttq\.load\(|pintrk\(\s*['\"]load['\"]\s*,|hjid\s*:|company_id=|/tr\?id=)\s*['\"]?(\w{6,24})"
+)
+_LOADED = "[...document.images].filter(i => i.complete && Math.max(i.naturalWidth, i.naturalHeight) >= 80).map(i => i.currentSrc)"
+
+
+def picture_hash(data: bytes) -> str | None:
+    """A 256-bit perceptual hash, or None for what is not a picture or is one flat colour."""
+    try:
+        with Image.open(io.BytesIO(data)) as picture:
+            if picture.width * picture.height > _MAX_PIXELS:
+                return None
+            picture.draft("RGB", (128, 128))
+            flat = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return None
+    grey = flat.convert("L")
+    shades = [shade for shade, count in enumerate(grey.histogram()) if count]
+    return str(imagehash.phash(grey, hash_size=16)) if shades[-1] - shades[0] > 8 else None
+
+
+def marks_of(view: View, html: str, home_url: str, pictures: dict[str, str]) -> Marks:
+    logos = [
+        node for node in controls_in(view, "header") if node.url and page_key(node.url) == page_key(home_url)
+    ]
+    names = [view.meta("og:site_name"), view.meta("application-name"), *(node.name for node in logos)]
+    hrefs = (node.get("href") for node in view.all("a"))
+    brands = (
+        choice.label
+        for group in filter_groups(view)
+        if filter_kind(group) == "brand"
+        for choice in group.choices
+    )
+    return Marks(
+        names=_distinct(name for name in names if len(name) < 60 and not says("home", name)),
+        slogans=_distinct(_headlines(view)) if page_key(view.url) == page_key(home_url) else (),
+        brands=_distinct(brands),
+        links=_distinct(
+            h
+            for h in hrefs
+            if h.startswith(("mailto:", "tel:"))
+            or (h.startswith("http") and not same_site(view.resolve(h) or view.url, view.url))
+        ),
+        tracking_ids=_distinct(match[1] or match[0] for match in _TRACKING_ID.finditer(html)),
+        pictures=pictures,
+    )
+
+
+def _headlines(view: View) -> list[str]:
+    large = (node for node in in_zone(view, "main") if node.tag == "h1" or node.pixels("font-size") >= 34)
+    return [node.text for node in large if not in_card(node) and len(node.text) < 120]
+
+
+def new_pictures(tab: Tab, known: set[str]) -> dict[str, str]:
+    """Hashes of the pictures that the page has loaded anyway; nothing more is asked of the store."""
+    hashes = {}
+    urls = [
+        url for url in dict.fromkeys(tab.evaluate(_LOADED)) if url not in known and url.startswith("http")
+    ]
+    frame = tab.send("Page.getFrameTree")["frameTree"]["frame"]["id"] if urls else None
+    for url in urls[: max(0, _MAX_PICTURES - len(known))]:
+        known.add(url)
+        with suppress(PageError):
+            found = tab.send("Page.getResourceContent", frameId=frame, url=url)
+            if found["base64Encoded"] and (hashed := picture_hash(base64.b64decode(found["content"]))):
+                hashes[url] = hashed
+    return hashes
+
+
+def merged(all_marks: list[Marks], titles: list[str], vendors: Iterable[str]) -> Marks:
+    return Marks(
+        names=_distinct([*(name for marks in all_marks for name in marks.names), *_title_names(titles)]),
+        slogans=_distinct(slogan for marks in all_marks for slogan in marks.slogans),
+        brands=_distinct([*(brand for marks in all_marks for brand in marks.brands), *vendors]),
+        links=_distinct(link for marks in all_marks for link in marks.links),
+        tracking_ids=_distinct(found for marks in all_marks for found in marks.tracking_ids),
+        pictures={url: hashed for marks in all_marks for url, hashed in marks.pictures.items()},
+    )
+
+
+def _title_names(titles: list[str]) -> list[str]:
+    """What most pages' titles share at either end."""
+    ends = [
+        {parts[0], parts[-1]} | set(parts[1:])
+        for title in titles
+        if (parts := re.split(r"\s+[|–—·:-]\s+", title))
+    ]
+    shared = {
+        part
+        for parts in ends
+        for part in parts
+        if sum(part in other for other in ends) > max(1, len(ends) / 2)
+    }
+    return sorted(shared)
+
+
+def _distinct(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(text.strip() for text in texts if text.strip()))

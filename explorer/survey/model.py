@@ -1,0 +1,185 @@
+"""The survey as it is stored. It names the store, so it is not for sharing."""
+
+from decimal import Decimal
+from typing import Literal
+
+from pydantic import Field, JsonValue
+
+from shopcore.formats import Record
+
+FEATURES = (
+    "search", "predictive_search", "filters", "sort", "pagination", "variants", "quantity", "reviews",
+    "cart_drawer", "promo_code", "login", "wishlist", "newsletter", "cookie_banner", "breadcrumbs",
+    "shipping_policy", "returns_policy", "announcement_bar", "mega_menu", "popup", "quick_add",
+    "recommendations", "personalization", "upsells", "shipping_estimate", "chat_bubble", "age_gate",
+    "locale_switcher", "currency_switcher",
+)  # fmt: skip
+LAYOUT = (
+    "header_style", "menu", "menu_depth", "footer_groups", "home_sections", "search_trigger",
+    "collection_layout", "columns", "page_size", "pagination_kind", "filter_position", "filter_kinds",
+    "sort_orders", "gallery", "variant_picker", "description_layout", "cart_type", "cart_word",
+    "information_pages",
+)  # fmt: skip
+
+
+class Finding(Record):
+    value: JsonValue = None
+    """None where the explorer could not tell."""
+    evidence: str
+    url: str | None = None
+
+
+class MenuItem(Record):
+    title: str
+    url: str | None = None
+    children: tuple["MenuItem", ...] = ()
+
+
+class Structure(Record):
+    """Counts over Chromium's accessibility tree."""
+
+    depth: int
+    nodes: int
+    fillable: int
+    clickable: int
+    choices: int
+
+
+class State(Record):
+    """A kind of page, or a piece of UI that opens."""
+
+    name: str
+    url: str
+    pages: int
+    """How many pages of the kind were read; 0 for opened UI."""
+    structure: Structure | None = None
+    screenshot: str | None = None
+
+
+class Transition(Record):
+    source: str
+    target: str
+    by: str
+
+
+class Variant(Record):
+    sku: str | None = None
+    price: Decimal | None = None
+    available: bool | None = None
+    options: dict[str, str] = Field(default_factory=dict)
+
+
+class Product(Record):
+    """One line of `products.jsonl`."""
+
+    title: str
+    url: str
+    source: Literal["card", "page", "feed"]
+    """A product known only from its card has no options, description or SKU."""
+    price: Decimal | None = None
+    compare_at_price: Decimal | None = None
+    currency: str | None = None
+    available: bool = True
+    sku: str | None = None
+    vendor: str | None = None
+    description: str | None = None
+    images: tuple[str, ...] = ()
+    category: str | None = None
+    """Its own collection, as titles joined by " > "."""
+    collections: tuple[str, ...] = ()
+    options: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    variants: tuple[Variant, ...] = ()
+
+    @property
+    def prices(self) -> list[Decimal]:
+        return [price for price in (self.price, *(variant.price for variant in self.variants)) if price]
+
+
+class Statistics(Record):
+    products: int
+    prices: tuple[Decimal, ...]
+    """The lowest, the three quartiles and the highest; empty if no price was seen."""
+    options: dict[str, float]
+    on_sale: float
+    sold_out: float
+
+
+class Collection(Record):
+    path: tuple[str, ...]
+    """Its title, after those of its ancestors."""
+    url: str
+    role: Literal["category", "sale", "selection"]
+    size: int
+    """Children included. It is what the store states, where not all was read."""
+    own: Statistics
+    """Of the products that were read and belong here and not below."""
+
+
+class Catalog(Record):
+    products: int
+    """How many were found."""
+    estimated_products: int
+    partial: bool
+    """The store has products or collections that were not found."""
+    sampled: bool
+    """Partial, or some products are known only from their cards."""
+    price_min: Decimal | None
+    price_max: Decimal | None
+    uncategorized: Statistics
+
+
+class PolicyFacts(Record):
+    shipping_fee: Decimal | None = None
+    free_over: Decimal | None = None
+    min_days: int | None = None
+    max_days: int | None = None
+    express_fee: Decimal | None = None
+    return_days: int | None = None
+    return_fee: Decimal | None = None
+    refund_days: int | None = None
+
+
+class Marks(Record):
+    """What the pages' text does not show of the store's identity."""
+
+    names: tuple[str, ...] = ()
+    """What the store calls itself."""
+    slogans: tuple[str, ...] = ()
+    """The headlines of its home page."""
+    brands: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()
+    """Addresses for mail and calls, and links to its profiles elsewhere."""
+    tracking_ids: tuple[str, ...] = ()
+    pictures: dict[str, str] = Field(default_factory=dict)
+    """The perceptual hash of each picture, by URL."""
+
+
+class PageText(Record):
+    """One line of `pages.jsonl`."""
+
+    url: str
+    kind: str
+    text: str
+
+
+class Survey(Record):
+    version: int = 1
+    url: str
+    language: str
+    currency: str | None
+    pages: int
+    features: dict[str, Finding]
+    layout: dict[str, Finding]
+    design: dict[str, JsonValue]
+    navigation: tuple[MenuItem, ...]
+    states: tuple[State, ...]
+    transitions: tuple[Transition, ...]
+    collections: tuple[Collection, ...]
+    catalog: Catalog
+    policies: PolicyFacts
+    marks: Marks
+    actions: tuple[str, ...]
+    """Links that would change something, and so were not followed: one example of each kind."""
+    skipped: dict[str, str]
+    """Pages that could not be read, and why."""
+    notes: tuple[str, ...]

@@ -1,0 +1,98 @@
+"""What the explorer notes down as it goes: findings, states and the ways between them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, JsonValue
+
+from explorer.driver.steps import DriverError
+from explorer.page.roles import CHOICE_ROLES, CLICK_ROLES, FIELD_ROLES
+from explorer.page.tab import Tab
+from explorer.polite.visitor import BudgetError
+from explorer.survey.model import Finding, MenuItem, State, Structure, Transition
+from shopcore.browser import PageError
+from shopcore.formats import Record
+
+SCREENSHOTS = "screenshots"
+
+
+class Notes(Record):
+    findings: dict[str, Finding] = Field(default_factory=dict)
+    design: dict[str, JsonValue] = Field(default_factory=dict)
+    navigation: list[MenuItem] = Field(default_factory=list)
+    states: dict[str, State] = Field(default_factory=dict)
+    transitions: list[Transition] = Field(default_factory=list)
+    remarks: list[str] = Field(default_factory=list)
+
+
+class Notebook:
+    def __init__(self, tab: Tab, folder: Path, notes: Notes) -> None:
+        self._tab, self._folder, self.notes = tab, folder, notes
+
+    def value(self, name: str) -> JsonValue:
+        finding = self.notes.findings.get(name)
+        return finding.value if finding else None
+
+    def found(self, name: str, value: Any, evidence: str, url: str | None = None) -> None:
+        """Record a finding. A feature that was seen somewhere stays seen, and a value beats not knowing."""
+        known = self.value(name)
+        if (known is True and value is not True) or (value is None and known is not None):
+            return
+        self.overrule(name, value, evidence, url)
+
+    def overrule(self, name: str, value: Any, evidence: str, url: str | None = None) -> None:
+        self.notes.findings[name] = Finding(value=value, evidence=evidence, url=url or self._tab.url)
+
+    def seen(self, name: str, thing: object, where: str) -> None:
+        """Record whether a feature is there: `thing` is what shows it, or None."""
+        self.found(name, bool(thing), f"{thing!r} {where}" if thing else f"none {where}")
+
+    @contextmanager
+    def trying(self, *names: str) -> Iterator[None]:
+        """If the attempt breaks off, what it had not yet settled is unknown, for that reason."""
+        try:
+            yield
+        except (PageError, DriverError, BudgetError) as error:
+            for name in names:
+                self.found(name, None, f"could not tell: {error}")
+
+    def state(self, name: str, source: str | None = None, by: str = "click") -> None:
+        """Measure and photograph what is on screen, the first time that this state is reached."""
+        step = Transition(source=source, target=name, by=by) if source else None
+        if step and step not in self.notes.transitions:
+            self.notes.transitions.append(step)
+        if name in self.notes.states:
+            return
+        structure, picture = None, None
+        with suppress(PageError):
+            structure = _structure(self._tab.send("Accessibility.getFullAXTree")["nodes"])
+            self._tab.screenshot(self._folder / SCREENSHOTS / f"{name}.png")
+            picture = f"{SCREENSHOTS}/{name}.png"
+        self.notes.states[name] = State(
+            name=name, url=self._tab.url, pages=0, structure=structure, screenshot=picture
+        )
+
+    def remark(self, text: str) -> None:
+        if text not in self.notes.remarks:
+            self.notes.remarks.append(text)
+
+
+def _structure(tree: list[dict[str, Any]]) -> Structure:
+    """Nameless wrappers and line boxes are left out, as in the tree that an agent is shown."""
+    by_id = {node["nodeId"]: node for node in tree}
+    roles, depth, stack = [], 0, [(tree[0], 0)]
+    while stack:
+        node, level = stack.pop()
+        role = node.get("role", {}).get("value", "").lower()
+        wrapper = role in ("generic", "none") and not node.get("name", {}).get("value")
+        if not (node.get("ignored") or wrapper or role in ("inlinetextbox", "linebreak")):
+            roles.append("button" if role == "disclosuretriangle" else role)
+            level += 1
+            depth = max(depth, level)
+        stack += [(by_id[child], level) for child in node.get("childIds", []) if child in by_id]
+    fillable, clickable, choices = (
+        sum(role in kind for role in roles) for kind in (FIELD_ROLES, CLICK_ROLES, CHOICE_ROLES)
+    )
+    return Structure(depth=depth, nodes=len(roles), fillable=fillable, clickable=clickable, choices=choices)

@@ -1,0 +1,198 @@
+"""What is kept of one page, so that it need not be opened again."""
+
+import re
+from decimal import Decimal
+from typing import Literal
+
+from pydantic import Field
+
+from explorer.page.node import Node
+from explorer.page.urls import added_parameters, page_key
+from explorer.page.view import View
+from explorer.reading import listing, product
+from explorer.reading.cards import Card, cards, in_card, listed
+from explorer.reading.lexicon import says
+from explorer.reading.links import changes_something, is_file, topics_of
+from explorer.reading.regions import Zone, breadcrumbs, heading, in_zone, main_text, zone_of
+from explorer.survey.model import Marks, Product
+from shopcore.formats import Record
+
+Kind = Literal["home", "listing", "product", "content", "not_found", "failed"]
+_MAX_TEXT = 40_000
+_MAX_LINKS = 1_500
+
+
+class Link(Record):
+    url: str
+    title: str
+    zone: Zone = "main"
+    group: str = ""
+    """Shared by the links that one template repeated."""
+
+
+class Tile(Record):
+    """A product as its card shows it."""
+
+    url: str
+    title: str
+    price: Decimal | None
+    mark: str | None
+    compare_at: Decimal | None
+    sold_out: bool
+
+
+class Page(Record):
+    url: str
+    kind: Kind
+    failure: str | None = None
+    canonical: str | None = None
+    title: str = ""
+    heading: str = ""
+    language: str = ""
+    text: str = ""
+    """All of it, header and footer too."""
+    main_text: str = ""
+    trail: tuple[Link, ...] = ()
+    links: tuple[Link, ...] = ()
+    actions: tuple[str, ...] = ()
+    tiles: tuple[Tile, ...] = ()
+    """The main grid of a listing; every card of any other page."""
+    stated_total: int | None = None
+    controls: int = 0
+    """How many ways it has to sort and filter."""
+    paging: Literal["numbered", "load_more", "infinite"] | None = None
+    next_url: str | None = None
+    product: Product | None = None
+    mark: str | None = None
+    """The currency sign beside the product's price."""
+    traits: dict[str, str] = Field(default_factory=dict)
+    """Features that the page shows, each with its evidence."""
+    marks: Marks = Marks()
+
+    @property
+    def key(self) -> str:
+        return page_key(self.url)
+
+    @property
+    def topics(self) -> list[str]:
+        return topics_of(self.heading)
+
+
+def kind_of(view: View, status: int, *, from_card: bool) -> Kind:
+    title = heading(view)
+    if status in (404, 410):
+        return "not_found"
+    if status >= 400:
+        return "failed"
+    grid, button = listed(view), product.add_button(view)
+    sortable = len(grid) > 1 and (listing.sorter(view) is not None or bool(listing.price_range(view)))
+    if product.own_offer(view) and not (sortable and not (button and says("add_to_cart", button.name))):
+        declared = "product" in view.meta("og:type") or any(
+            "/Product" in node.get("itemtype") for node in view.nodes
+        )
+        if (
+            button
+            or product.is_sold_out(view)
+            or ((from_card or declared) and not listing.filter_groups(view))
+        ):
+            return "product"
+    if from_card and title and product.is_sold_out(view):
+        return "product"
+    # "404" alone may be a model's name, but then the page has a price and was taken above.
+    if says("not_found", title.text if title else view.title):
+        return "not_found"
+    return "listing" if grid else "content"
+
+
+def page_of(view: View, kind: Kind) -> Page:
+    title, trail = heading(view), breadcrumbs(view)
+    anchors = [node for node in view.controls if node.url and not is_file(node.url)]
+    canonical = next((node.get("href") for node in view.all("link") if node.get("rel") == "canonical"), "")
+    filters = listing.filter_groups(view) if kind == "listing" else []
+    refining = {choice.node for group in filters for choice in group.choices}
+    onward = [node for node in anchors if node not in refining and _leads_elsewhere(node, kind)]
+    return Page(
+        url=view.url,
+        kind=kind,
+        canonical=view.resolve(canonical),
+        title=view.title,
+        heading=title.text if title else "",
+        language=view.language or view.meta("og:locale"),
+        text=f"{view.title}\n{view.meta('description')}\n{_lines(view)}"[:_MAX_TEXT],
+        main_text=main_text(view)[:_MAX_TEXT],
+        trail=tuple(_link(node) for node in anchors if trail and node in trail and _is_other_page(node)),
+        links=tuple(map(_link, onward[:_MAX_LINKS])),
+        actions=tuple(node.url for node in anchors if node.url and changes_something(node))[:20],
+        tiles=tiles_of(listed(view) if kind == "listing" else cards(view)),
+        stated_total=_stated_total(view) if kind == "listing" else None,
+        controls=len(filters) + (kind == "listing" and listing.sorter(view) is not None),
+    )
+
+
+def tiles_of(found: list[Card]) -> tuple[Tile, ...]:
+    """A card that only a script can open is named by its title, after a `#`."""
+    return tuple(
+        Tile(
+            url=card.link.url or f"#{card.title}",
+            title=card.title,
+            price=card.price.amount if card.price else None,
+            mark=card.price.mark if card.price else None,
+            compare_at=card.compare_at,
+            sold_out=card.sold_out,
+        )
+        for card in found
+    )
+
+
+def _link(node: Node) -> Link:
+    return Link(url=node.url or "", title=node.name[:120], zone=zone_of(node), group=node.shape)
+
+
+def _is_other_page(link: Node) -> bool:
+    return page_key(link.url or "") != page_key(link.view.url)
+
+
+def _leads_elsewhere(link: Node, kind: Kind) -> bool:
+    if (
+        changes_something(link)
+        or in_card(link)
+        or not _is_other_page(link)
+        or link.get("hreflang") not in ("", link.view.language)
+    ):
+        return False
+    within = zone_of(link) == "main" and (
+        listing.is_pager(link) or added_parameters(link.url or "", link.view.url)
+    )
+    return not (kind == "listing" and within)
+
+
+def _lines(view: View) -> str:
+    """The page's text, with a line for each piece, so that neighbours in a menu do not read as a sentence."""
+    lines, covered = [], 0
+    for node in view.body.walk():
+        if (
+            node.index >= covered
+            and node.rendered
+            and node.text
+            and not any(
+                inner.style.get("display", "inline") != "inline" and inner.tag != "#text"
+                for inner in node.walk()[1:200]
+            )
+        ):
+            lines.append(node.text)
+            covered = node.end
+    return "\n".join(lines)
+
+
+def _stated_total(view: View) -> int | None:
+    """The count in a line such as "1–24 of 310 products"."""
+    totals = []
+    for node in in_zone(view, "main"):
+        if node.rendered and node.tag == "#text" and says("results", node.value) and not in_card(node):
+            line = node.parent.text if node.parent and len(node.parent.text) < 80 else node.text
+            if not node.closest("a", "label", "option") and len(line) < 80 and not says("page_size", line):
+                totals += [
+                    int(re.sub(r"\D", "", n))
+                    for n in re.findall(r"\d{1,3}(?:[,.\u00a0\u202f]\d{3})+|\d+", line)
+                ]
+    return max((total for total in totals if total >= len(listed(view))), default=None)

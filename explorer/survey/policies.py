@@ -1,0 +1,65 @@
+"""Thresholds, fees and days, from the sentences and table rows of the policy pages."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from explorer.prices import find_prices
+from explorer.reading.lexicon import says
+from explorer.survey.model import PolicyFacts
+
+_SPAN = re.compile(
+    r"(?<![\d.,])(\d{1,3})(?:\s*(?:[-–—~〜]|[^\W\d]{1,4}\s)\s*(\d{1,3}))?(?![\d.,]\d|\d)[\s-]*(?=([^\d,.;]{1,28}))"
+)
+
+
+def policy_facts(shipping: str, returns: str, banners: str) -> PolicyFacts:
+    """`banners` is the home page's text, where a free-shipping threshold is often the only one stated."""
+    # One page may cover both, and each sentence is about one of them.
+    outward = [part for part in _sentences(shipping) if not says("returns", part)]
+    back = [part for part in _sentences(returns) if says("returns", part) or returns != shipping]
+    standard = [part for part in outward if not says("express", part)]
+    advertised = [part for part in _sentences(banners) if says("shipping", part)]
+    transit = next((span for part in standard for span in _day_spans(part) if span[0] < span[1]), None)
+    transit = transit or next((span for part in standard for span in _day_spans(part)), (None, None))
+    periods = [(span[1], part) for part in back for span in _day_spans(part)]
+    window = max(periods, key=lambda period: period[0], default=(None, ""))
+    return PolicyFacts(
+        shipping_fee=next((fee for part in standard for fee in _fees(part)), None),
+        free_over=next((found for part in (*outward, *advertised) if (found := _threshold(part))), None),
+        min_days=transit[0],
+        max_days=transit[1],
+        express_fee=next((fee for part in outward if says("express", part) for fee in _fees(part)), None),
+        return_days=window[0],
+        return_fee=next((fee for part in back for fee in _fees(part)), None)
+        or (Decimal(0) if any(says("free", part) for part in back) else None),
+        refund_days=next(
+            (days for days, part in periods if says("refund", part) and (days, part) != window), None
+        ),
+    )
+
+
+def _sentences(text: str) -> list[str]:
+    return re.split(r"\n|(?<=[.!?;])\s+(?=[^\W\d])|(?<=[。；])", unicodedata.normalize("NFKC", text))
+
+
+def _threshold(sentence: str) -> Decimal | None:
+    prices = find_prices(sentence)
+    if prices and says("free", sentence) and (says("threshold", sentence) or "+" in sentence):
+        return max(price.amount for price in prices)
+    return None
+
+
+def _fees(sentence: str) -> list[Decimal]:
+    amounts = [price.amount for price in find_prices(sentence)]
+    conditional = _threshold(sentence) or (
+        max(amounts) if len(amounts) > 1 and says("threshold", sentence) else None
+    )
+    return [amount for amount in amounts if amount != conditional]
+
+
+def _day_spans(sentence: str) -> list[tuple[int, int]]:
+    spans = (match for match in _SPAN.finditer(sentence) if says("days", " ".join(match[3].split()[:2])))
+    return [
+        (low, high) for match in spans if 0 < (low := int(match[1])) <= (high := int(match[2] or match[1]))
+    ]

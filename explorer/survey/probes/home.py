@@ -1,0 +1,162 @@
+"""The home page and the shell around every page."""
+
+import re
+
+from explorer.page.node import Node
+from explorer.page.roles import FIELD_ROLES
+from explorer.page.urls import page_key
+from explorer.page.view import View
+from explorer.reading.cards import card_groups, in_card
+from explorer.reading.choices import group_of_select
+from explorer.reading.lexicon import hinted, means, says
+from explorer.reading.links import route_says
+from explorer.reading.overlays import floating
+from explorer.reading.regions import controls_in, in_zone, zone_of
+from explorer.survey.notebook import Notebook
+
+_TRADED = re.compile(r"\b(USD|EUR|GBP|CAD|AUD|CHF|JPY|SEK|DKK|NOK|PLN)\b(?!\s*\d)(?<!\d ...)")
+_WHERE = "in the header or footer"
+
+
+def probe_home(notebook: Notebook, view: View) -> None:
+    shell = [node for node in view.controls if zone_of(node) != "main" and len(node.name) < 60]
+    for name in ("login", "wishlist"):
+        notebook.seen(name, next((node for node in shell if _is_tool(name, node)), None), _WHERE)
+    notebook.seen("locale_switcher", next(filter(_switches_language, shell), None), _WHERE)
+    notebook.seen("currency_switcher", next(filter(_switches_currency, shell), None), _WHERE)
+    notebook.seen("newsletter", _newsletter(view), "on the home page")
+    notebook.seen("chat_bubble", _chat_bubble(view), "in a corner of the home page")
+    logo = _logo(view)
+    notebook.seen("announcement_bar", _announcement(view, logo), "above the header")
+    if logo is not None:
+        centred = abs(logo.box.x + logo.box.width / 2 - view.viewport.width / 2) < view.viewport.width / 8
+        notebook.found("header_style", "logo_centre" if centred else "logo_left", f"the place of {logo!r}")
+    links = [node for node in controls_in(view, "footer") if node.url and node.shown and node.text]
+    lists = {
+        next((above for above in link.lineage() if sum(other in above for other in links) > 1), link)
+        for link in links
+    }
+    notebook.found("footer_groups", len(lists), f"{len(links)} links in the footer")
+    notebook.found("home_sections", _sections(view), "the blocks of the home page, from the top")
+
+
+def _is_tool(concept: str, control: Node) -> bool:
+    if control.role in FIELD_ROLES or (concept == "login" and _newsletter_form(control)):
+        return False
+    if control.url is None:
+        return zone_of(control) == "header" and control.shown and means(concept, control)
+    # "Our favourites" in a menu is a collection.
+    return route_says(concept, control.url) or (
+        means(concept, control)
+        and (concept == "login" or hinted(concept, control) or "list" in control.name.lower())
+    )
+
+
+def _switches_language(control: Node) -> bool:
+    other = control.get("hreflang") not in ("", control.view.language) or (
+        control.url and control.get("lang") not in ("", control.view.language)
+    )
+    return bool(other) or means("locale_switcher", control) or hinted("locale_switcher", control, up=2)
+
+
+def _switches_currency(control: Node) -> bool:
+    labels = (
+        [choice.label for choice in group_of_select(control).choices]
+        if control.tag == "select"
+        else [control.name]
+    )
+    coded = any(_TRADED.search(label) for label in labels)
+    return coded or means("currency_switcher", control) or hinted("currency_switcher", control, up=2)
+
+
+def _newsletter(view: View) -> Node | None:
+    return next((node for node in view.controls if node.role == "textbox" and _newsletter_form(node)), None)
+
+
+def _newsletter_form(control: Node) -> bool:
+    """A lone e-mail field: with a password it is a sign-in, and with a message a contact form."""
+    form = control.closest("form") or control.parent or control
+    fields = [node for node in form.walk() if node.role in FIELD_ROLES]
+    mail = any(
+        node.get("type") == "email" or "mail" in f"{node.hints} {node.name}".lower() for node in fields
+    )
+    other = any(node.tag == "textarea" or node.get("type") == "password" for node in fields)
+    return mail and not other and (len(fields) <= 2 or says("newsletter", form.text))
+
+
+def _chat_bubble(view: View) -> Node | None:
+    screen = view.viewport
+    for node in floating(view):
+        low = node.box.y + node.box.height > screen.y + screen.height * 0.7
+        if (
+            low
+            and node.box.width < 450
+            and any(means("chat", inner) for inner in node.walk()[:20] if inner.attrs)
+        ):
+            return node
+    return None
+
+
+def _logo(view: View) -> Node | None:
+    links = [node for node in controls_in(view, "header") if node.url and node.shown and node.box.area]
+    homeward = [
+        node for node in links if page_key(node.url or "") == page_key(view.url) or hinted("logo", node, up=1)
+    ]
+    return max(homeward, key=lambda node: (not says("home", node.text), node.box.area), default=None)
+
+
+def _announcement(view: View, logo: Node | None) -> str | None:
+    """A sentence on its own line above the logo."""
+    top = logo.box.y if logo else 0
+    for node in view.body.walk():
+        if (
+            node.tag == "#text"
+            and node.shown
+            and node.box.y + node.box.height <= top + 2
+            and len(node.text) > 11
+        ):
+            tool = any(
+                above.is_control and (means("login", above) or says("skip", above.name))
+                for above in node.lineage(3)
+            )
+            if (
+                not tool
+                and not says("cookies", node.text)
+                and sum(c.isalpha() for c in node.text) > 8
+                and "@" not in node.text
+            ):
+                return node.text
+    return None
+
+
+def _sections(view: View) -> list[str]:
+    found: list[tuple[float, str]] = [(group[0].node.box.y, "products") for group in card_groups(view)]
+    main = [node for node in in_zone(view, "main") if node.shown and not in_card(node)]
+    top = min((node.box.y for node in main if node.box.area), default=0)
+    big = [
+        n
+        for n in main
+        if n.box.y < top + 450
+        and (
+            (n.tag == "#text" and n.text and n.pixels("font-size") >= 28)
+            or (n.tag == "img" and n.box.width > 700)
+        )
+    ]
+    if big and all(big[0].box.y < y - 150 for y, _ in found):
+        found.append((top - 1, "hero"))
+    rows: dict[tuple[str, int], list[Node]] = {}
+    for link in (
+        node for node in main if node.url and node.box.width > 80 and 0 <= node.box.x < view.viewport.width
+    ):
+        rows.setdefault((link.shape, round(link.box.y / 40)), []).append(link)
+    tiles = [row[0].box.y for row in rows.values() if len({link.url for link in row}) >= 3]
+    found += [(y, "collections") for y in tiles[:1]]
+    found += [
+        (node.box.y, "text")
+        for node in main
+        if node.tag == "p" and len(node.text) > 140 and node.box.y > top + 450
+    ][:2]
+    found += [
+        (node.box.y, "newsletter") for node in main if node.role == "textbox" and _newsletter_form(node)
+    ][:1]
+    return [name for _, name in sorted(found)]

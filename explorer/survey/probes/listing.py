@@ -1,0 +1,139 @@
+"""Apply a filter and a sort on a collection, and look at how it is laid out."""
+
+from collections import Counter
+from contextlib import suppress
+
+from explorer.driver import steps
+from explorer.page.actions import Action
+from explorer.page.view import View
+from explorer.polite.visitor import Visitor
+from explorer.reading import listing
+from explorer.reading.cards import listed
+from explorer.reading.choices import Group
+from explorer.reading.lexicon import means
+from explorer.reading.overlays import floating
+from explorer.survey.design import listing_tokens
+from explorer.survey.notebook import Notebook
+from shopcore.browser import PageError
+
+
+def probe_listing(visitor: Visitor, notebook: Notebook, url: str) -> None:
+    with notebook.trying("collection_layout", "columns", "quick_add", "filters", "filter_kinds"):
+        view = visitor.open(url)
+        notebook.notes.design.update(listing_tokens(visitor.tab))
+        _note_grid(notebook, view)
+        with visitor.sending():
+            _try_filter(visitor, notebook, view)
+    with notebook.trying("sort", "sort_orders"):
+        view = visitor.open(url)
+        with visitor.sending():
+            _try_sort(visitor, notebook, view)
+
+
+def _note_grid(notebook: Notebook, view: View) -> None:
+    found = listed(view)
+    if not found:
+        raise PageError("the collection showed no products this time")
+    columns = max(Counter(round(card.node.box.y / 30) for card in found).values())
+    notebook.found("columns", columns, "cards in one row")
+    notebook.found(
+        "collection_layout", "list" if columns == 1 < len(found) else "grid", f"{columns} in a row"
+    )
+    controls = [
+        node for card in found for node in card.node.walk() if node.is_control and len(node.name) < 60
+    ]
+    notebook.seen(
+        "quick_add",
+        next((node for node in controls if means("add_to_cart", node)), None),
+        "on a product card",
+    )
+    if heart := next(
+        (
+            node
+            for node in controls
+            if not node.holds("img") and node.url != found[0].link.url and means("wishlist", node)
+        ),
+        None,
+    ):
+        notebook.seen("wishlist", heart, "on a product card")
+
+
+def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
+    before, position = _order(view), None
+    if not any(_usable(group) for group in listing.filter_groups(view)) and (
+        opener := listing.filter_opener(view)
+    ):
+        view = visitor.act(Action("click", opener))
+        position = "drawer" if any(panel.holds("input", "a") for panel in floating(view)) else "top"
+        notebook.state("filter_panel", "collection")
+    groups, bounds = listing.filter_groups(view), listing.price_range(view)
+    if not groups and not bounds:
+        notebook.found("filters", False, "no checkboxes, filter links or price range beside the products")
+        return
+    kinds = [listing.filter_kind(group) for group in groups] + ["price"] * bool(bounds)
+    notebook.found(
+        "filter_kinds", list(dict.fromkeys(filter(None, kinds))), str([group.caption for group in groups])
+    )
+    first, grid = groups[0].choices[0].node if groups else bounds[0], listed(view)
+    anchor = next((node for node in first.lineage() if node.shown), first)
+    beside = (
+        bool(grid)
+        and not any(abs(card.node.box.x - anchor.box.x) < 100 for card in grid)
+        and anchor.box.x < grid[0].node.box.x
+    )
+    notebook.found("filter_position", position or ("sidebar" if beside else "top"), f"the place of {first!r}")
+    notebook.found("filters", True, f"{first!r} was seen, but could not be tried")
+    # A filter with one value, or its commonest value, may leave the first page as it is.
+    tries = sorted(groups, key=lambda group: (len(group.choices) < 2, listing.filter_kind(group) is None))[:2]
+    for place, group in enumerate(tries):
+        choice = group.choices[-1]
+        if place:
+            again = (
+                g.choice(choice.label) for g in listing.filter_groups(view) if g.caption == group.caption
+            )
+            choice = next(again, None) or choice
+        view = visitor.follow(steps.choose_and_apply(choice))
+        if _order(view) != before:
+            notebook.state("collection", "collection", by="filter")
+            notebook.found(
+                "filters", True, f"choosing {choice.label!r} under {group.caption!r} changed the products"
+            )
+            return
+    if any(len(group.choices) > 1 for group in tries) and not bounds and len(before) > 3:
+        notebook.overrule(
+            "filters", False, f"choosing under {[group.caption for group in tries]} changed nothing"
+        )
+
+
+def _try_sort(visitor: Visitor, notebook: Notebook, view: View) -> None:
+    sorter, before = listing.sorter(view), _order(view)
+    if sorter is None:
+        notebook.found("sort", False, "no list, menu or links that offer an order")
+        return
+    notebook.found("sort", True, f"{sorter.node!r} was seen, but could not be tried")
+    choices = visitor.follow(steps.open_sorter(view))
+    if not sorter.choices:
+        notebook.state("sort_menu", "collection")
+    orders = {order: choice for choice in reversed(choices) if (order := listing.order_of(choice))}
+    notebook.found("sort_orders", list(orders)[::-1], str([choice.label for choice in choices]))
+    prices = [card.price.amount for card in listed(view) if card.price]
+    wanted = ("price_desc", "title_desc") if prices == sorted(prices) else ("price_asc", "price_desc")
+    choice = next((orders[order] for order in wanted if order in orders), choices[-1] if choices else None)
+    if choice is None:
+        return
+    with suppress(steps.DriverError):
+        if _order(visitor.follow(steps.choose_and_apply(choice))) != before:
+            notebook.state("collection", "collection", by="sort")
+            notebook.found("sort", True, f"choosing {choice.label!r} changed the order")
+        elif listing.order_of(choice) in wanted and len(set(prices)) > 3:
+            notebook.overrule("sort", False, f"choosing {choice.label!r} changed nothing")
+
+
+def _usable(group: Group) -> bool:
+    return any(
+        choice.node.handle or (choice.list_box and choice.list_box.shown) for choice in group.choices
+    ) or bool(group.caption_node and group.caption_node.shown)
+
+
+def _order(view: View) -> list[str]:
+    return [card.title for card in listed(view)]

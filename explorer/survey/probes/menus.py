@@ -1,0 +1,179 @@
+"""The navigation: hover and open each menu, and read the tree that appears."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from explorer.page.actions import Action
+from explorer.page.node import Node
+from explorer.page.urls import page_key
+from explorer.page.view import View
+from explorer.polite.visitor import Visitor
+from explorer.reading.lexicon import fold, is_just, without
+from explorer.reading.links import changes_something, route_says
+from explorer.reading.regions import controls_in
+from explorer.reading.shell import menu_triggers, newly_shown
+from explorer.survey.model import MenuItem
+from explorer.survey.notebook import Notebook
+from shopcore.browser import PageError
+
+_MAX_TRIGGERS = 24
+_MAX_SUBMENUS = 30
+_TOOLS = ("cart", "login", "logout", "wishlist", "search", "compare", "checkout")
+
+
+@dataclass
+class _Entry:
+    title: str
+    url: str | None
+    children: list["_Entry"] = field(default_factory=list)
+
+    def frozen(self) -> MenuItem:
+        # A button's own page is often the first link of its menu, as "All shoes".
+        whole = (
+            c for c in self.children if c.url and without("all", c.title) in ("", without("all", self.title))
+        )
+        own = None if self.url else next(whole, None)
+        if own and is_just("all", own.title) and is_just("all", self.title):
+            own = None
+        url = own.url if own else self.url
+        below = (
+            child
+            for child in self.children
+            if not (url and child.url and page_key(child.url) == page_key(url))
+        )
+        return MenuItem(title=self.title, url=url, children=tuple(child.frozen() for child in below))
+
+
+def probe_menus(visitor: Visitor, notebook: Notebook, view: View) -> None:
+    entries, styles, home_url = [], set(), view.url
+    for place in range(min(len(menu_triggers(view)), _MAX_TRIGGERS)):
+        if place >= len(triggers := menu_triggers(view)):
+            break
+        trigger = triggers[place]
+        entry = _Entry(trigger.name, trigger.url)
+        with suppress(PageError):
+            opened = _open(visitor, trigger, view)
+            if page_key(opened.url) != page_key(home_url):
+                entry.url = opened.url
+                view = visitor.open(home_url)
+            elif links := [node for node in newly_shown(view, opened) if _is_entry(node)]:
+                notebook.state("menu", "home")
+                styles.add(_style(links, trigger))
+                entry.children = _read_panel(visitor, view, opened, [_MAX_SUBMENUS])
+                view = _close(visitor, trigger, view, home_url)
+        if entry.children or (entry.url and _is_entry(trigger)):
+            entries.append(entry)
+    menu = [
+        entry.frozen()
+        for entry in entries or _nested([n for n in controls_in(view, "header") if _is_entry(n)])
+    ]
+    notebook.notes.navigation[:] = menu
+    style = next((style for style in ("mega", "drawer", "dropdown") if style in styles), "plain")
+    evidence = f"hovered or opened {len(menu)} menu entries"
+    if not menu:
+        notebook.found("menu", None, "could not tell: the header has no links", home_url)
+        return
+    notebook.found("menu", style, evidence, home_url)
+    notebook.found("mega_menu", style == "mega", evidence, home_url)
+    notebook.found("menu_depth", max(map(_depth, menu)), evidence, home_url)
+
+
+def _open(visitor: Visitor, trigger: Node, view: View) -> View:
+    opened = visitor.act(Action("hover", trigger))
+    toggles = (
+        trigger.url is None
+        or page_key(trigger.url) == page_key(view.url)
+        and "aria-expanded" in trigger.attrs
+    )
+    if toggles and not any(node.is_control for node in newly_shown(view, opened)):
+        opened = visitor.act(Action("click", trigger))
+    return opened
+
+
+def _close(visitor: Visitor, trigger: Node, before: View, home_url: str) -> View:
+    tab = visitor.tab
+    tab.send("Input.dispatchMouseEvent", type="mouseMoved", x=1, y=before.viewport.height - 2)
+    tab.press("Escape")
+    view = tab.view()
+    if trigger.url is None and any(map(_is_entry, newly_shown(before, view))):
+        with suppress(PageError):
+            view = visitor.act(Action("click", trigger))
+    return visitor.open(home_url) if any(map(_is_entry, newly_shown(before, view))) else view
+
+
+def _read_panel(visitor: Visitor, closed: View, opened: View, allowance: list[int]) -> list[_Entry]:
+    """The links of an open menu, with those of deeper levels, whether hidden in it or drawn on demand."""
+    fresh = newly_shown(closed, opened)
+    refs = {node.ref for node in fresh}
+    tops = [node for node in fresh if node.parent is None or node.parent.ref not in refs]
+    nodes = [inner for top in tops for inner in top.walk() if _is_entry(inner) or _is_toggle(inner)]
+    entries = _nested(nodes)
+    leaves = {entry.title: entry for entry in entries if not entry.children}
+    for toggle in (node for node in nodes if node.shown and _is_toggle(node) and node.name in leaves):
+        if allowance[0] > 0 and toggle.get("aria-expanded") != "true":
+            allowance[0] -= 1
+            with suppress(PageError):
+                deeper = _open(visitor, toggle, opened)
+                if deeper.url == opened.url:
+                    leaves[toggle.name].children = _read_panel(visitor, opened, deeper, allowance)
+    return [entry for entry in entries if entry.url or entry.children]
+
+
+def _nested(nodes: list[Node]) -> list[_Entry]:
+    """A link heads those that follow it more deeply inside the element that it is the first link of."""
+    roots: list[_Entry] = []
+    stack: list[tuple[Node, _Entry]] = []
+    for node in nodes:
+        while stack and not _heads(stack[-1][0], node, nodes):
+            stack.pop()
+        entry = _Entry(node.name, node.url)
+        (stack[-1][1].children if stack else roots).append(entry)
+        stack.append((node, entry))
+    return roots
+
+
+def _heads(head: Node, node: Node, nodes: list[Node]) -> bool:
+    shared = next(above for above in head.lineage() if node in above)
+    first = next(other for other in nodes if other in shared) is head
+
+    def levels(inner: Node) -> int:
+        return sum(above.tag in ("ul", "ol", "dl", "details") for above in inner.lineage() if above in shared)
+
+    deeper = levels(node) > levels(head) or (head.tag == "summary" and node.tag != "summary")
+    return first and (deeper or (shared is head.parent and shared.tag == "li" and node.parent is not shared))
+
+
+def _is_entry(node: Node) -> bool:
+    if not node.url or not fold(node.name) or changes_something(node):
+        return False
+    return not any(
+        route_says(concept, node.url) and len(node.url.split("/")) < 7 and not _names_goods(node)
+        for concept in _TOOLS
+    )
+
+
+def _names_goods(link: Node) -> bool:
+    """A shop may sell bags and baskets, under a path that says so."""
+    return route_says("cart", link.url or "") and route_says("all", link.url or "")
+
+
+def _is_toggle(node: Node) -> bool:
+    return (
+        node.is_control
+        and bool(node.name)
+        and (node.tag == "summary" or bool({"aria-expanded", "aria-haspopup"} & node.attrs.keys()))
+    )
+
+
+def _style(links: list[Node], trigger: Node) -> str:
+    screen = trigger.view.viewport
+    panels = (above for above in links[0].lineage() if above.style.get("position") == "fixed")
+    if any(panel.box.height > screen.height * 0.8 for panel in panels):
+        return "drawer"
+    columns = {round(link.box.x / 100) for link in links}
+    width = max(link.box.x + link.box.width for link in links) - min(link.box.x for link in links)
+    return "mega" if len(columns) > 1 and width > 450 and len(links) >= 4 else "dropdown"
+
+
+def _depth(item: MenuItem) -> int:
+    return 1 + max(map(_depth, item.children), default=0)

@@ -1,0 +1,116 @@
+"""Type a word of a known product into the search box, watch for suggestions, and send it."""
+
+import re
+from contextlib import suppress
+
+from explorer.page.actions import Action
+from explorer.page.node import Node
+from explorer.page.view import View
+from explorer.polite.visitor import Visitor
+from explorer.reading.cards import cards
+from explorer.reading.lexicon import fold, means
+from explorer.reading.regions import controls_in, in_zone
+from explorer.reading.shell import newly_shown, search_field, search_opener
+from explorer.survey.notebook import Notebook
+from shopcore.browser import PageError
+
+_SUGGESTION_WAIT_MS = 600
+
+
+def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: list[str]) -> None:
+    view = visitor.open(home_url)
+    field, trigger = search_field(view), "field"
+    if field is None:
+        field, trigger = _behind_an_icon(visitor, view), "icon"
+    if field is None:
+        for name in ("search", "predictive_search"):
+            notebook.found(name, False, "no search box, and no icon in the header opens one")
+        return
+    if trigger == "icon":
+        notebook.state("search_box", "home")
+    notebook.found("search_trigger", trigger, repr(field))
+    notebook.found("search", True, f"{field!r} was seen, but could not be tried")
+    word, before = _word_of(titles), field.view
+    forbidden = visitor.gate.forbidden_by_robots
+    visitor.act(Action("fill", field, word))
+    visitor.tab.settle(_SUGGESTION_WAIT_MS)
+    typed = visitor.tab.view()
+    suggestion = next(
+        (n.text for n in newly_shown(before, typed) if n.tag != "#text" and _suggests(n, word)), None
+    )
+    if suggestion or visitor.gate.forbidden_by_robots == forbidden:
+        notebook.seen(
+            "predictive_search", suggestion if typed.url == before.url else None, f"while typing {word!r}"
+        )
+    else:
+        notebook.found("predictive_search", True, "typing sent a request, which robots.txt forbids")
+    if suggestion:
+        notebook.state("suggestions", "home", by="type")
+    with visitor.sending():
+        results = _send(visitor, search_field(typed) or field)
+    hits = [card for card in cards(results) if fold(word) in fold(card.title)]
+    changed = results.url != before.url or [card.key for card in cards(results)] != [
+        card.key for card in cards(before)
+    ]
+    mentioned = any(_suggests(node, word) for node in in_zone(results, "main") if node.url)
+    if changed and (hits or mentioned):
+        notebook.state("search", "home", by="submit")
+        notebook.found("search", True, f"searching for {word!r} listed {len(hits) or 'matching'} products")
+    elif not changed and not suggestion:
+        notebook.overrule("search", False, f"{field!r} did nothing when {word!r} was sent")
+
+
+def _behind_an_icon(visitor: Visitor, view: View) -> Node | None:
+    """Try the control that says search, then any icon that says nothing at all."""
+    mute = [
+        node
+        for node in controls_in(view, "header")
+        if node.shown
+        and not node.url
+        and not fold(node.name)
+        and not any(means(tool, node) for tool in ("cart", "login", "menu"))
+    ]
+    for opener in dict.fromkeys(filter(None, [search_opener(view), *mute[:4]])):
+        with suppress(PageError):
+            opened = visitor.act(Action("click", opener))
+            typable = (
+                node
+                for node in newly_shown(view, opened)
+                if node.tag == "input" and node.get("type") in ("", "text")
+            )
+            lone = (
+                next(typable, None)
+                if not any(n.get("type") in ("password", "email") and n.shown for n in opened.controls)
+                else None
+            )
+            if field := search_field(opened) or lone:
+                return field
+            visitor.tab.press("Escape")
+    return None
+
+
+def _send(visitor: Visitor, field: Node) -> View:
+    view = visitor.act(Action("press", field, "Enter"))
+    near = (
+        inner
+        for above in field.lineage(2)
+        for inner in above.walk()
+        if inner.role == "button" and inner.shown
+    )
+    if view.url == field.view.url and (
+        button := next((node for node in near if means("search", node)), None)
+    ):
+        with suppress(PageError):
+            view = visitor.act(Action("click", button))
+    return view
+
+
+def _word_of(titles: list[str]) -> str:
+    """A word that only some products have."""
+    words = (word for title in titles for word in reversed(re.findall(r"[^\W\d_]{4,12}", title)))
+    telling = (word for word in words if sum(word in title for title in titles) <= len(titles) / 2)
+    return next(telling, titles[0].split()[0][:12])
+
+
+def _suggests(node: Node, word: str) -> bool:
+    return node.shown and fold(word) in fold(node.text) and len(node.text) < 300

@@ -1,0 +1,95 @@
+"""A product and its page's features, from what is shown and what the page declares."""
+
+import re
+from collections import defaultdict
+
+from explorer.extract import extract_product
+from explorer.page.node import Node
+from explorer.page.view import View
+from explorer.reading import product
+from explorer.reading.cards import cards, in_card
+from explorer.reading.choices import Group
+from explorer.reading.lexicon import hinted, means, says
+from explorer.reading.regions import breadcrumbs, controls_in, heading, in_zone
+from explorer.survey.model import Product, Variant
+
+
+def product_of(view: View, html: str) -> Product:
+    facts, offer, title = extract_product(html, view.url), product.own_offer(view), heading(view)
+    variants = tuple(
+        Variant(sku=part.sku, price=part.price, available=part.available, options=dict(part.options))
+        for part in facts.variants
+    )
+    options = _axes(product.option_groups(view))
+    return Product(
+        title=title.text if title else facts.title or view.title,
+        url=view.url,
+        source="page",
+        price=offer[0].amount if offer else facts.price,
+        compare_at_price=offer[1] if offer else facts.compare_at,
+        currency=facts.currency,
+        available=any(variant.available for variant in variants) or not product.is_sold_out(view),
+        sku=facts.sku,
+        vendor=facts.brand,
+        description=facts.description,
+        images=facts.images,
+        options=options or {menu.name or "Option": () for menu in product.option_menus(view)},
+        variants=variants,
+    )
+
+
+def traits_of(view: View) -> dict[str, str]:
+    controls = [node for node in controls_in(view, "main") if node.shown and not in_card(node)]
+    fields = product.text_fields(view)
+    found: dict[str, object] = {
+        "variants": [group.caption for group in product.option_groups(view)] or product.option_menus(view),
+        "quantity": product.quantity_field(view),
+        "reviews": _reviews(view),
+        "wishlist": next(
+            (node for node in controls if len(node.name) < 40 and means("wishlist", node)), None
+        ),
+        "breadcrumbs": breadcrumbs(view),
+        "recommendations": [card.title for card in cards(view)[:2]],
+        "personalization": next((node for node in fields if _takes_own_words(node)), None),
+    }
+    return {name: repr(thing) for name, thing in found.items() if thing}
+
+
+def _takes_own_words(field: Node) -> bool:
+    button = product.add_button(field.view)
+    same_form = (
+        button is not None
+        and field.closest("form") is not None
+        and field.closest("form") is button.closest("form")
+    )
+    return means("personalization", field) or (
+        same_form and not means("shipping", field) and not means("promo_code", field)
+    )
+
+
+def _reviews(view: View) -> Node | None:
+    for node in in_zone(view, "main"):
+        if node.shown and node.tag != "#text" and not in_card(node):
+            titled = (node.role in ("heading", "img") or node.is_control) and len(node.name) < 50
+            if (titled and says("reviews", node.name)) or (
+                node.box.area and node.text and hinted("reviews", node)
+            ):
+                return node
+    return None
+
+
+def _axes(groups: list[Group]) -> dict[str, tuple[str, ...]]:
+    """One list of whole variants, as in "Size: M, Colour: Red", is split into the axes that vary."""
+    axes: dict[str, dict[str, None]] = defaultdict(dict)
+    for group in groups:
+        parts = [re.findall(r"([^:,;/]+):\s*([^,;/]+)", choice.label) for choice in group.choices]
+        if not all(parts):
+            axes[group.caption or "Option"] = dict.fromkeys(choice.label for choice in group.choices)
+            continue
+        spelt: dict[str, dict[str, None]] = defaultdict(dict)
+        for name, value in (pair for pairs in parts for pair in pairs):
+            spelt[name.strip()][value.strip()] = None
+        axes |= {name: values for name, values in spelt.items() if len(values) > 1} or dict(
+            list(spelt.items())[:1]
+        )
+    return {name: tuple(values) for name, values in axes.items()}

@@ -1,0 +1,138 @@
+"""Opening pages and keeping what they hold. A page in the journal is not opened again."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from explorer.driver.steps import DriverError, click
+from explorer.page.urls import page_key, route_of
+from explorer.page.view import View
+from explorer.polite.visitor import BudgetError, Visitor
+from explorer.reading import listing
+from explorer.reading.cards import cards, listed
+from explorer.reading.product import own_offer
+from explorer.reading.regions import breadcrumbs
+from explorer.survey.journal import Entry, Journal
+from explorer.survey.marks import marks_of, new_pictures
+from explorer.survey.notebook import Notebook
+from explorer.survey.pages import Kind, Page, kind_of, page_of, tiles_of
+from explorer.survey.product_pages import product_of, traits_of
+from shopcore.browser import PageError
+from shopcore.errors import CheckError
+from shopcore.progress import Progress
+
+_HTML = "document.documentElement.outerHTML.slice(0, 4e6)"
+_TO_THE_END = "scrollTo({top: document.documentElement.scrollHeight, behavior: 'instant'})"
+
+
+class Reader:
+    def __init__(self, visitor: Visitor, notebook: Notebook, journal: Journal, progress: Progress) -> None:
+        self.visitor, self._notebook, self._journal, self._progress = visitor, notebook, journal, progress
+        self._pictures = {url for entry in journal.entries.values() for url in entry.page.marks.pictures}
+
+    def read(self, url: str, *, from_card: bool = False) -> Page:
+        return self.once(page_key(url), url, lambda: self.record(self.visitor.open(url), from_card=from_card))
+
+    def read_on(self, first: Page, max_pages: int) -> Page:
+        """A listing that only a script can page through, with the tiles of up to `max_pages` more pages."""
+        return self.once(f"more of {first.key}", first.url, lambda: self._page_through(first, max_pages))
+
+    def read_card(self, page_url: str, title: str) -> Page:
+        """The product behind a card that has no link."""
+
+        def opened() -> Page:
+            card = next((card for card in cards(self.visitor.open(page_url)) if card.title == title), None)
+            view = self.visitor.follow(click(card.link if card else None, f"card for {title!r}"))
+            return self.record(view, from_card=True)
+
+        return self.once(f"card {title}", page_url, opened)
+
+    def once(self, name: str, url: str, read: Callable[[], Page]) -> Page:
+        visitor = self.visitor
+        if entry := self._journal.entries.get(name):
+            visitor.spend(entry.cost)
+            return entry.page
+        before = visitor.pages
+        try:
+            page = read()
+        except (PageError, DriverError) as error:
+            if not visitor.tab.alive:
+                raise CheckError("the browser closed during the exploration") from error
+            page = Page(url=url, kind="failed", failure=str(error))
+        self._journal.add(Entry(name=name, cost=visitor.pages - before, page=page))
+        self._progress("Exploring", visitor.pages, None)
+        return page
+
+    def record(self, view: View, *, from_card: bool = False, kind: Kind | None = None) -> Page:
+        tab = self.visitor.tab
+        kind = kind or kind_of(view, tab.status, from_card=from_card)
+        if kind == "failed":
+            raise PageError(f"the store answered HTTP {tab.status}")
+        page, html = page_of(view, kind), tab.evaluate(_HTML)
+        self._notebook.state(state_name(page))
+        more: dict[str, object] = {}
+        if kind == "product":
+            offer = own_offer(view)
+            more = {
+                "product": product_of(view, html),
+                "traits": traits_of(view),
+                "mark": offer and offer[0].mark,
+            }
+        elif kind == "listing":
+            trail = breadcrumbs(view)
+            more = self._paging(view) | {"traits": {"breadcrumbs": repr(trail)} if trail else {}}
+        marks = marks_of(view, html, self.visitor.site.url, new_pictures(tab, self._pictures))
+        return page.model_copy(update=more | {"marks": marks})
+
+    def _paging(self, view: View) -> dict[str, object]:
+        if (control := listing.next_page(view, _page_number(view) + 1)) is not None:
+            if listing.is_load_more(control):
+                return {"paging": "load_more"}
+            elsewhere = control.url is not None and page_key(control.url) != page_key(view.url)
+            return {"paging": "numbered", "next_url": control.url if elsewhere else None}
+        return {"paging": "infinite"} if len(listed(self._scrolled())) > len(listed(view)) else {}
+
+    def _scrolled(self) -> View:
+        tab = self.visitor.tab
+        tab.evaluate(_TO_THE_END)
+        tab.settle(quiet_ms=80)
+        return tab.view()
+
+    def _page_through(self, first: Page, max_pages: int) -> Page:
+        view, tiles, finished = self.visitor.open(first.url), {tile.url: tile for tile in first.tiles}, False
+        with suppress(PageError, BudgetError), self.visitor.sending():
+            for number in range(2, max_pages + 2):
+                pages, control = self.visitor.pages, listing.next_page(view, number)
+                if first.paging == "infinite":
+                    self.visitor.wait_turn()
+                    view = self._scrolled()
+                elif control is not None:
+                    view = self.visitor.follow(click(control, "next page"))
+                fresh = {tile.url: tile for tile in tiles_of(listed(view)) if tile.url not in tiles}
+                tiles |= fresh
+                if finished := not fresh:
+                    break
+                # More products cost the store as much as a page does, whether or not the address changes.
+                self.visitor.spend(int(self.visitor.pages == pages))
+        return first.model_copy(
+            update={"tiles": tuple(tiles.values()), "paging": None if finished else first.paging}
+        )
+
+
+def state_name(page: Page) -> str:
+    if page.kind == "content" and page.topics:
+        return page.topics[0]
+    return "collection" if page.kind == "listing" else page.kind
+
+
+def _page_number(view: View) -> int:
+    current = (
+        node.text
+        for node in view.body.walk()
+        if node.attrs
+        and (
+            node.get("aria-current") in ("page", "true")
+            or {"active", "current"} & set(node.get("class").split())
+        )
+    )
+    numbers = (value for key, value in route_of(view.url)[1] if key in ("page", "p", "pg", "paged"))
+    return next((int(text) for text in (*numbers, *current) if text.isdecimal() and len(text) < 6), 1)

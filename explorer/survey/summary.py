@@ -1,0 +1,246 @@
+"""From the pages that were read and the notes that were taken, to the survey."""
+
+from collections import Counter
+from urllib.parse import urlsplit
+
+from explorer.page.urls import page_key, route_of
+from explorer.polite.visitor import Visitor
+from explorer.prices import currency_code
+from explorer.reading.lexicon import says
+from explorer.reading.links import TOPICS, route_says, topics_of
+from explorer.survey import frontier
+from explorer.survey.crawl import Crawl
+from explorer.survey.files import Surveyed
+from explorer.survey.marks import merged
+from explorer.survey.model import (
+    FEATURES,
+    LAYOUT,
+    Catalog,
+    Finding,
+    PageText,
+    Product,
+    State,
+    Survey,
+    Transition,
+)
+from explorer.survey.notebook import Notebook
+from explorer.survey.pages import Page
+from explorer.survey.policies import policy_facts
+from explorer.survey.reader import state_name
+from explorer.survey.shortcuts import Feed
+from explorer.survey.tree import organise, statistics
+
+_PRODUCT_TRAITS = (
+    "variants",
+    "quantity",
+    "reviews",
+    "wishlist",
+    "breadcrumbs",
+    "recommendations",
+    "personalization",
+)
+_UNSEEN = Finding(evidence="could not tell: no page that would show it was reached")
+
+
+def summarise(visitor: Visitor, notebook: Notebook, crawl: Crawl, feed: Feed | None) -> Surveyed:
+    pages, notes = list(crawl.pages.values()), notebook.notes
+    information = note_what_pages_show(notebook, crawl)
+    currency = _currency(crawl)
+    collections, products = organise(crawl, notes.navigation)
+    products = [product.model_copy(update={"currency": currency}) for product in products]
+    catalog = _catalog(notebook, crawl, products, feed)
+    texts = {topic: page.main_text for topic, page in information.items()}
+    vendors = (product.vendor for product in products if product.vendor)
+    survey = Survey(
+        url=crawl.home.url,
+        language=crawl.home.language,
+        currency=currency,
+        pages=visitor.pages,
+        features={name: notes.findings.get(name, _UNSEEN) for name in FEATURES},
+        layout={name: notes.findings.get(name, _UNSEEN) for name in LAYOUT},
+        design=notes.design,
+        navigation=tuple(notes.navigation),
+        states=_states(notebook, pages),
+        transitions=_transitions(notebook, crawl),
+        collections=tuple(collections),
+        catalog=catalog,
+        policies=policy_facts(texts.get("shipping", ""), texts.get("returns", ""), crawl.home.text),
+        marks=merged([page.marks for page in pages], [page.title for page in pages], vendors),
+        actions=tuple({_action_kind(url): url for page in pages for url in page.actions}.values())[:20],
+        skipped=crawl.skipped,
+        notes=tuple(notes.remarks),
+    )
+    return Surveyed(survey, products, [PageText(url=p.url, kind=state_name(p), text=p.text) for p in pages])
+
+
+def note_what_pages_show(notebook: Notebook, crawl: Crawl) -> dict[str, Page]:
+    """Settle the findings that rest on all the pages together. Returns the information pages by topic."""
+    pages = list(crawl.pages.values())
+    read = sum(page.kind == "product" for page in pages)
+    for name in _PRODUCT_TRAITS:
+        shown = next((page for page in pages if name in page.traits), None)
+        if shown is not None and notebook.value(name) is not True:
+            notebook.found(name, True, shown.traits[name], shown.url)
+        elif read:
+            notebook.found(name, False, f"none on {read} product pages", crawl.home.url)
+    if fed := next((item.product for item in crawl.inventory.items if item.product.options), None):
+        if notebook.value("variants") is not True:
+            notebook.found("variants", True, f"the feed lists options {list(fed.options)}", fed.url)
+    _note_paging(notebook, crawl)
+    return _note_information(notebook, crawl)
+
+
+def _note_paging(notebook: Notebook, crawl: Crawl) -> None:
+    shelves = [shelf for shelf in crawl.shelves.values() if shelf.items]
+    proven = next((shelf for shelf in shelves if shelf.pages > 1), None)
+    if paged := proven or next((shelf for shelf in shelves if not shelf.complete), None):
+        evidence = (
+            f"paging on gave {len(paged.items)} products in all"
+            if proven
+            else "a pager was seen, but not tried"
+        )
+        notebook.found("pagination", True, evidence, paged.page.url)
+        notebook.found("pagination_kind", paged.page.paging, evidence, paged.page.url)
+        notebook.found("page_size", len(paged.page.tiles), "cards on a full first page", paged.page.url)
+    elif shelves:
+        notebook.found(
+            "pagination", False, f"none of {len(shelves)} listings has more to show", shelves[0].page.url
+        )
+
+
+def _note_information(notebook: Notebook, crawl: Crawl) -> dict[str, Page]:
+    found: dict[str, Page] = {}
+    shelves = [shelf for shelf in crawl.shelves.values() if not shelf.page.controls and len(shelf.items) < 5]
+    for shelf in sorted(shelves, key=lambda shelf: shelf.page.kind != "content"):
+        page = shelf.page
+        named = (
+            page.topics or topics_of(shelf.lead.link.title) or topics_of(page.key.rpartition("/")[2][-50:])
+        )
+        for topic in named if page.kind == "content" or shelf.lead.link.zone == "footer" else ():
+            found.setdefault(topic, page)
+    links = [link for link in crawl.home.links if link.zone != "main"]
+    unread = {
+        topic: link.url
+        for link in links
+        if page_key(link.url) not in crawl.aliases and "no such page" not in crawl.skipped.get(link.url, "")
+        for topic in topics_of(link.title)
+        if crawl.owns(link.url)
+    }
+    for topic in ("shipping", "returns"):
+        # A help page may hold the policy under a heading of its own.
+        holders = (
+            page
+            for page in found.values()
+            if any(len(line) < 40 and says(topic, line) for line in page.main_text.splitlines())
+        )
+        if page_found := found.get(topic) or next((page for page in holders if "faq" in page.topics), None):
+            found[topic] = page_found
+            notebook.found(f"{topic}_policy", True, f"the page {page_found.heading!r}", page_found.url)
+        elif topic in unread:
+            notebook.found(
+                f"{topic}_policy", True, "a link to it was seen, but could not be opened", unread[topic]
+            )
+        else:
+            notebook.found(
+                f"{topic}_policy", False, f"none among {len(links)} header and footer links", crawl.home.url
+            )
+    others = [topic for topic in TOPICS if topic in found | unread and topic not in ("shipping", "returns")]
+    notebook.found("information_pages", others, "titles of the pages and links", crawl.home.url)
+    return found
+
+
+def _currency(crawl: Crawl) -> str | None:
+    items, home = crawl.inventory.items, crawl.home
+    declared = (item.product.currency for item in items)
+    read = (
+        currency_code(item.mark, home.language or None, urlsplit(home.url).hostname)
+        for item in items
+        if item.mark
+    )
+    counts = Counter(filter(None, declared)) or Counter(filter(None, read))
+    return counts.most_common(1)[0][0] if counts else None
+
+
+def _catalog(notebook: Notebook, crawl: Crawl, products: list[Product], feed: Feed | None) -> Catalog:
+    unfinished = [shelf for shelf in crawl.shelves.values() if not shelf.complete]
+    waiting = crawl.frontier.waiting(frontier.LISTING)
+    folders = {route_of(product.url)[0].rpartition("/")[0] for product in products} - {""}
+    unseen = [
+        lead
+        for lead in crawl.frontier.waiting(frontier.SITEMAP)
+        if lead.rank == frontier.SITEMAP
+        and lead.link.group in folders
+        and not crawl.inventory.find(lead.link.url)
+    ]
+    stated = [shelf.page.stated_total or 0 for shelf in unfinished]
+    beyond = sum(
+        max(0, (s.page.stated_total or 0) - len(s.items)) for s in unfinished if len(s.page.trail) <= 1
+    )
+    whole_feed = feed is not None and feed.broke_off is None
+    estimate = (
+        len(products)
+        if whole_feed
+        else max(
+            len(products) + len(unseen),
+            *stated,
+            0 if any(total > len(products) + beyond / 2 for total in stated) else len(products) + beyond,
+        )
+    )
+    partial = (
+        bool(feed and feed.broke_off) or bool(waiting) or (not whole_feed and bool(unfinished or unseen))
+    )
+    from_cards = sum(product.source == "card" for product in products)
+    if feed is not None and feed.broke_off:
+        notebook.remark(
+            f"The catalog is partial: {feed.name} gave {len(feed.products)} products, then {feed.broke_off}. The pages were read for more."
+        )
+    if unfinished or waiting:
+        notebook.remark(
+            f"The catalog is a sample: {len(unfinished)} listings were not read to their end, and {len(waiting)} links were not followed."
+        )
+    if from_cards:
+        notebook.remark(
+            f"{from_cards} of {len(products)} products are known only from their cards; options are sampled from the rest."
+        )
+    prices = [price for product in products for price in product.prices]
+    return Catalog(
+        products=len(products),
+        estimated_products=estimate,
+        partial=partial,
+        sampled=partial or from_cards > 0,
+        price_min=min(prices, default=None),
+        price_max=max(prices, default=None),
+        uncategorized=statistics([product for product in products if product.category is None]),
+    )
+
+
+def _states(notebook: Notebook, pages: list[Page]) -> tuple[State, ...]:
+    counts = Counter(state_name(page) for page in pages)
+    return tuple(
+        state.model_copy(update={"pages": counts[name]}) for name, state in notebook.notes.states.items()
+    )
+
+
+def _transitions(notebook: Notebook, crawl: Crawl) -> tuple[Transition, ...]:
+    """Those that were made, and one for each kind of page that a kind of page links to."""
+    pairs: dict[tuple[str, str], None] = {}
+    for page in crawl.pages.values():
+        targets = ["product"] * bool(page.tiles)
+        for link in (*page.links, *page.trail):
+            key = page_key(link.url)
+            if crawl.owns(link.url) and (known := crawl.pages.get(crawl.aliases.get(key, key))):
+                targets.append(state_name(known))
+            elif crawl.owns(link.url):
+                targets += [name for name in ("cart", "search") if route_says(name, link.url)]
+        pairs |= dict.fromkeys(
+            (state_name(page), target) for target in targets if target in notebook.notes.states
+        )
+    linked = (Transition(source=source, target=target, by="link") for source, target in pairs)
+    return (*linked, *notebook.notes.transitions)
+
+
+def _action_kind(url: str) -> tuple[str, ...]:
+    path, parameters = route_of(url)
+    return tuple(sorted(key for key, _ in parameters)) or tuple(
+        part for part in path.split("/") if part.isalpha()
+    )

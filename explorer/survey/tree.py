@@ -1,0 +1,224 @@
+"""Which pages are collections, how they nest, and where each product belongs."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from decimal import Decimal
+from statistics import quantiles
+from typing import Literal
+
+from explorer.page.urls import page_key, route_of
+from explorer.reading.lexicon import is_just, says
+from explorer.reading.links import topics_of
+from explorer.survey import frontier
+from explorer.survey.crawl import Crawl, Shelf
+from explorer.survey.inventory import Item
+from explorer.survey.model import Collection, MenuItem, Product, Statistics
+
+Role = Literal["category", "sale", "selection"]
+
+
+@dataclass(eq=False)
+class Branch:
+    key: str
+    title: str
+    url: str
+    shelf: Shelf
+    parent: "Branch | None" = None
+    role: Role = "category"
+    items: set[Item] = field(default_factory=set)
+    """Those of its children too."""
+
+    @property
+    def lineage(self) -> list["Branch"]:
+        return [*(self.parent.lineage if self.parent else []), self]
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return tuple(branch.title for branch in self.lineage)
+
+
+def organise(crawl: Crawl, menu: list[MenuItem]) -> tuple[list[Collection], list[Product]]:
+    branches = _branches(crawl, menu)
+    items = crawl.inventory.items
+    for branch in branches:
+        branch.role = _role(branch, branches)
+    homes = {item: _home(item, branches, crawl) for item in items}
+    for branch in branches:
+        if (
+            branch.role == "category"
+            and branch.items
+            and not any(home and branch in home.lineage for i in branch.items if (home := homes.get(i)))
+        ):
+            branch.role = "selection"
+    products = {
+        item: item.product.model_copy(
+            update={
+                "category": " > ".join(home.path) if (home := homes[item]) else None,
+                "collections": tuple(" > ".join(branch.path) for branch in branches if item in branch.items),
+            }
+        )
+        for item in items
+    }
+
+    def collection(branch: Branch) -> Collection:
+        shelf = branch.shelf
+        stated = shelf.page.stated_total if not shelf.complete else None
+        own = [products[item] for item in items if homes[item] is branch]
+        size = max(len(branch.items), stated or 0)
+        return Collection(path=branch.path, url=branch.url, role=branch.role, size=size, own=statistics(own))
+
+    return [collection(branch) for branch in _in_order(branches, None)], list(products.values())
+
+
+def statistics(products: list[Product]) -> Statistics:
+    prices = sorted(product.price for product in products if product.price)
+    quartiles = quantiles(prices, method="inclusive") if len(prices) > 1 else prices * 3
+    # A card says nothing of options, and a sold-out page often hides them.
+    opened = [product for product in products if product.source != "card"]
+    opened = [product for product in opened if product.available] or opened
+    axes = Counter(name for product in opened for name in product.options)
+    return Statistics(
+        products=len(products),
+        prices=tuple(
+            Decimal(price).quantize(Decimal("0.01")) for price in (*prices[:1], *quartiles, *prices[-1:])
+        ),
+        options={name: round(count / len(opened), 3) for name, count in axes.most_common()},
+        on_sale=round(
+            sum(product.compare_at_price is not None for product in products) / (len(products) or 1), 3
+        ),
+        sold_out=round(sum(not product.available for product in products) / (len(products) or 1), 3),
+    )
+
+
+def _branches(crawl: Crawl, menu: list[MenuItem]) -> list[Branch]:
+    """Listings and the pages above them, less those that hold the whole store or only show goods off."""
+    placed = {
+        crawl.aliases.get(page_key(item.url), page_key(item.url)): (item, above)
+        for item, above in _walk(menu, None)
+        if item.url
+    }
+    live = set(crawl.inventory.items)
+    found = {
+        key: Branch(key, _title(shelf, placed.get(key)), shelf.page.url, shelf, items=set(shelf.items) & live)
+        for key, shelf in crawl.shelves.items()
+        if not _holds_everything(shelf, crawl) and not _is_showcase(shelf, crawl)
+    }
+    for branch in list(found.values()):
+        parent = _parent(branch, found, placed, crawl)
+        branch.parent = parent if parent and branch not in parent.lineage else None
+    for branch in found.values():
+        for ancestor in branch.lineage[:-1]:
+            ancestor.items |= branch.items
+    # An empty category still counts, if the store files it beside others.
+    kept = [b for b in found.values() if b.items or (b.parent and b.parent.items and b.shelf.page.trail)]
+    order = {key: place for place, key in enumerate(placed)}
+    # A department that the menu shows only as a button stands where its collections do.
+    return sorted(kept, key=lambda top: min(order.get(b.key, len(order)) for b in kept if top in b.lineage))
+
+
+def _walk(menu: Iterable[MenuItem], above: MenuItem | None) -> Iterator[tuple[MenuItem, MenuItem | None]]:
+    for item in menu:
+        yield item, above
+        yield from _walk(item.children, item if item.url else above)
+
+
+def _title(shelf: Shelf, placed: tuple[MenuItem, MenuItem | None] | None) -> str:
+    return shelf.page.heading or (placed[0].title if placed else shelf.lead.link.title) or shelf.page.title
+
+
+def _holds_everything(shelf: Shelf, crawl: Crawl) -> bool:
+    if is_just("all", shelf.page.heading) or (
+        shelf.page.kind == "listing" and is_just("all", shelf.lead.link.title) and _covers(shelf, crawl, 0.8)
+    ):
+        return True
+    others = [other for other in crawl.shelves.values() if other is not shelf and other.items]
+    return len(others) > 1 and _covers(shelf, crawl, 0.98)
+
+
+def _covers(shelf: Shelf, crawl: Crawl, share: float) -> bool:
+    return max(len(shelf.items), shelf.page.stated_total or 0) >= share * len(crawl.inventory.items)
+
+
+def _is_showcase(shelf: Shelf, crawl: Crawl) -> bool:
+    """An article, offer or landing page: not built like the store's listings, and with no product of its own."""
+    page = shelf.page
+    if page.kind != "listing":
+        return bool(page.topics or topics_of(shelf.lead.link.title))
+    named = {
+        page_key(link.url)
+        for other in crawl.pages.values()
+        for link in other.trail
+        if other.kind == "product" or other.controls
+    }
+    if page.controls or page.key in named or any(len(item.listings) == 1 for item in shelf.items):
+        return False
+    listings = [other.page for other in crawl.shelves.values() if other.items]
+    return (
+        sum(bool(other.controls) for other in listings) > len(listings) / 2
+        or shelf.lead.rank > frontier.LISTING
+    )
+
+
+def _parent(
+    branch: Branch,
+    found: dict[str, Branch],
+    placed: dict[str, tuple[MenuItem, MenuItem | None]],
+    crawl: Crawl,
+) -> Branch | None:
+    """By the page's breadcrumbs, else its products', else the menu, else the URL, else who links to it."""
+
+    def nearest(keys: Iterable[str]) -> Branch | None:
+        known = (found.get(crawl.aliases.get(key, key)) for key in reversed(list(keys)))
+        return next((other for other in known if other and other is not branch), None)
+
+    if parent := nearest(page_key(link.url) for link in branch.shelf.page.trail):
+        return parent
+    for item in branch.shelf.items:
+        if branch.key in item.trail and (parent := nearest(item.trail[: item.trail.index(branch.key)])):
+            return parent
+    above = placed[branch.key][1] if branch.key in placed else None
+    if above and above.url and (parent := nearest([page_key(above.url)])):
+        return parent
+    parts = route_of(branch.url)[0].split("/")
+    if parent := nearest("/".join(parts[:end]) for end in range(2, len(parts))):
+        return parent
+    source = nearest([branch.shelf.lead.source or ""]) if branch.key not in placed else None
+    inside = source and (source.shelf.page.kind == "content" or branch.items < source.items)
+    return (
+        source
+        if inside and branch.shelf.lead.link.zone == "main" and branch.shelf.page.kind == "listing"
+        else None
+    )
+
+
+def _role(branch: Branch, branches: list[Branch]) -> Role:
+    """Only a collection that repeats the products of others can be a sale or a selection."""
+    apart = [other for other in branches if branch not in other.lineage and other not in branch.lineage]
+    repeated = sum(any(item in other.items for other in apart) for item in branch.items)
+    if not branch.items or repeated < 0.6 * len(branch.items):
+        return "category"
+    reduced = sum(item.product.compare_at_price is not None for item in branch.items)
+    if says("sale", branch.title) or (reduced > 0.9 * len(branch.items) > 3 and not _all_reduced(branches)):
+        return "sale"
+    return "selection" if says("newest", branch.title) or says("featured", branch.title) else "category"
+
+
+def _all_reduced(branches: list[Branch]) -> bool:
+    items = {item for branch in branches for item in branch.items}
+    return sum(item.product.compare_at_price is not None for item in items) > len(items) / 2
+
+
+def _home(item: Item, branches: list[Branch], crawl: Crawl) -> Branch | None:
+    """The deepest category that lists it, preferring one that its breadcrumbs name, then one in the menu."""
+    trail = {crawl.aliases.get(key, key) for key in item.trail}
+    holders = [branch for branch in branches if item in branch.items and branch.role == "category"]
+    named = [branch for branch in holders if trail & {ancestor.key for ancestor in branch.lineage}]
+    return max(named or holders, key=lambda branch: len(branch.lineage), default=None)
+
+
+def _in_order(branches: list[Branch], parent: Branch | None) -> Iterator[Branch]:
+    for branch in branches:
+        if branch.parent is parent:
+            yield branch
+            yield from _in_order(branches, branch)

@@ -1,0 +1,1 @@
+"""Agents. A policy is a function from a BrowserGym observation to an action, made anew for each episode."""

@@ -1,0 +1,48 @@
+"""The `shoptwin` command. Each command imports its stage when it runs, so that `--help` is quick."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from shoptwin.cli import doctor, pipeline, running, shops, stores
+
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+for _command in (
+    pipeline.demo,
+    pipeline.twin,
+    stores.explore,
+    stores.extract,
+    stores.spec,
+    stores.leaks,
+    shops.build,
+    shops.verify,
+    shops.serve,
+    shops.tasks,
+    running.run,
+    running.grade,
+    running.report,
+    doctor.doctor,
+):
+    app.command()(_command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"shoptwin {version('shoptwin')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Turn a live storefront into an anonymous, resettable twin, and run shopping agents on it."""
+
+
+def main() -> None:
+    app(prog_name="shoptwin")

@@ -1,0 +1,123 @@
+"""What every command shares: progress on stderr, one result, and the exit status."""
+
+import json
+import shlex
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import typer
+
+from shopcore.errors import CheckError, InputError
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_LINE_EVERY_S = 10
+
+
+@dataclass
+class Outcome:
+    data: dict[str, object]
+    """What `--json` prints."""
+    lines: list[str] = field(default_factory=list)
+    """What was written or found."""
+    next: list[str] = field(default_factory=list)
+    failed: bool = False
+
+
+class Console:
+    def __init__(self, as_json: bool) -> None:
+        self._as_json = as_json
+        self._bar: Progress | None = None
+        self._activity, self._shown_at = "", 0.0
+
+    def progress(self, activity: str, done: int, total: int | None) -> None:
+        """A bar on a terminal, and a line now and then in a log."""
+        fresh, self._activity = activity != self._activity, activity
+        count = f"{done}/{total}" if total else str(done or "")
+        if sys.stderr.isatty():
+            if fresh or self._bar is None:
+                self.pause()
+                self._bar = _new_bar(activity)
+            self._bar.update(self._bar.task_ids[0], completed=done, total=total, count=count)
+        elif fresh or time.monotonic() - self._shown_at > _LINE_EVERY_S:
+            self._shown_at = time.monotonic()
+            typer.echo(f"{activity} {count}".strip(), err=True)
+
+    def pause(self) -> None:
+        if self._bar is not None:
+            self._bar.stop()
+            self._bar = None
+
+    def say(self, line: str) -> None:
+        self.pause()
+        # A store's or an agent's words must not be able to steer the terminal.
+        typer.echo("".join(c if c.isprintable() or c == "\n" else " " for c in line), err=True)
+
+    def show(self, outcome: Outcome) -> None:
+        self.pause()
+        lines = [
+            *outcome.lines,
+            *(["Next:"] if outcome.next else []),
+            *(f"  {step}" for step in outcome.next),
+        ]
+        for line in lines:
+            typer.echo("".join(c if c.isprintable() else " " for c in line), err=self._as_json)
+        if self._as_json:
+            typer.echo(json.dumps(outcome.data, default=str))
+
+    def finish(self, outcome: Outcome) -> None:
+        self.show(outcome)
+        raise typer.Exit(int(outcome.failed))
+
+    def fail(self, message: str, status: int) -> None:
+        self.say(f"error: {message}")
+        if self._as_json:
+            typer.echo(json.dumps({"error": message}))
+        raise typer.Exit(status)
+
+
+@contextmanager
+def command(as_json: bool) -> Iterator[Console]:
+    console = Console(as_json)
+    # Being terminated tidies up as Ctrl-C does.
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield console
+    except InputError as error:
+        console.fail(str(error), 2)
+    except CheckError as error:
+        console.fail(str(error), 1)
+    except OSError as error:
+        console.fail(f"{error.filename or 'a file'}: {error.strerror or error}", 2)
+    except KeyboardInterrupt:
+        console.fail("interrupted; `explore`, `twin` and `run` go on from here when given again", 130)
+    finally:
+        console.pause()
+        signal.signal(signal.SIGTERM, previous)
+
+
+def typed(*words: object) -> str:
+    """A `shoptwin` command as it can be pasted into a shell."""
+    return shlex.join(["shoptwin", *map(str, words)])
+
+
+def _new_bar(activity: str) -> "Progress":
+    from rich.console import Console as RichConsole
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = (
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TextColumn("{task.fields[count]}"),
+        TimeElapsedColumn(),
+    )
+    bar = Progress(*columns, console=RichConsole(stderr=True), transient=True, redirect_stdout=False)
+    bar.add_task(activity, total=None, count="")
+    bar.start()
+    return bar

@@ -1,0 +1,32 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+Output = Annotated[Path, Option("--output", "-o", help="Where to write.", show_default=False)]
+Json = Annotated[bool, Option("--json", help="Print one JSON object on stdout.")]
+Force = Annotated[bool, Option("--force", help="Replace existing output.")]
+Seed = Annotated[int, Option(min=0, max=2**63 - 1, help="The same seed gives the same result.")]
+Allow = Annotated[
+    list[str] | None,
+    Option("--allow", metavar="WORD", help="A name of the store that may appear. Repeatable."),
+]
+MaxPages = Annotated[int, Option(min=1, help="The most pages to open.")]
+Rate = Annotated[float | None, Option(help="Pages a second.  [default: 1, and no limit on loopback]")]
+Permission = Annotated[
+    bool,
+    Option(
+        "--i-have-permission", "--yes", "-y", help="Confirm that you may explore a host that is not local."
+    ),
+]
+Header = Annotated[
+    list[str] | None,
+    Option("--header", metavar="'NAME: VALUE'", help="Sent to the store, and never kept. Repeatable."),
+]
+StorageState = Annotated[
+    Path | None, Option(help="A Playwright storage state, for a staging store of your own.")
+]
+Products = Annotated[int | None, Option(min=1, help="How many products to build.  [default: the spec's]")]
+Count = Annotated[int | None, Option(min=1, help="How many tasks.  [default: 24 for each shop]")]

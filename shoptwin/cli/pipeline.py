@@ -1,0 +1,135 @@
+"""Commands that chain the stages: twin and demo."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from explorer.page.urls import same_site
+from explorer.polite.limits import DEFAULT_MAX_PAGES, Limits, store_url
+from shopcore.errors import InputError
+from shopcore.outputs import refuse_overwrite
+from shoptwin.cli import options
+from shoptwin.cli.console import Console, Outcome, command, typed
+from shoptwin.cli.running import run_agent
+from shoptwin.cli.shops import build_shop, spec_named, write_tasks
+from shoptwin.cli.stores import anonymity_of, explore_store, limits_from, write_spec
+
+_DEMO_TASKS = 7
+_DEMO_PRODUCTS = 96
+
+
+@dataclass(frozen=True)
+class Wishes:
+    seed: int = 0
+    products: int | None = None
+    count: int | None = None
+    allow: list[str] | None = None
+
+
+def twin(
+    urls: list[str],
+    output: options.Output,
+    max_pages: options.MaxPages = DEFAULT_MAX_PAGES,
+    rate: options.Rate = None,
+    permitted: options.Permission = False,
+    header: options.Header = None,
+    storage_state: options.StorageState = None,
+    allow: options.Allow = None,
+    seed: options.Seed = 0,
+    products: options.Products = None,
+    count: options.Count = None,
+    force: options.Force = False,
+    as_json: options.Json = False,
+) -> None:
+    """Explore one or more stores, then write the spec, the shop and its tasks."""
+    with command(as_json) as console:
+        limits = limits_from(urls, max_pages, rate, permitted, header, storage_state)
+        console.finish(make_twin(console, urls, output, limits, Wishes(seed, products, count, allow), force))
+
+
+def demo(
+    output: options.Output = Path("demo"), force: options.Force = False, as_json: options.Json = False
+) -> None:
+    """The whole pipeline on a bundled sample store, with the oracle on a handful of tasks."""
+    from shoptwin.sample.store import sample_store
+
+    with command(as_json) as console:
+        # The sample store has a new port each time, so nothing of an earlier demo can be resumed.
+        refuse_overwrite(output, force=force)
+        with sample_store() as url:
+            outcome = make_twin(
+                console, [url], output, Limits(), Wishes(products=_DEMO_PRODUCTS, count=_DEMO_TASKS), force
+            )
+        if not outcome.failed:
+            ran = run_agent(console, output / "tasks.jsonl", "oracle", output / "run", force=force)
+            outcome.data |= ran.data
+            outcome.lines += ran.lines
+            outcome.next = [
+                f"see the twin: {typed('serve', output / 'shop')}",
+                f"see the report: {ran.next[0]}",
+            ]
+            outcome.failed = ran.data["success_rate"] != 1 or bool(ran.data["errors"])
+        console.finish(outcome)
+
+
+def make_twin(
+    console: Console, urls: list[str], output: Path, limits: Limits, wishes: Wishes, force: bool
+) -> Outcome:
+    """Each stage appears whole. After an interruption, the stages that are there are kept."""
+    spec, shop, tasks = output / "spec.yaml", output / "shop", output / "tasks.jsonl"
+    surveys = [
+        output / ("survey" if number == 1 else f"survey-{number}") for number in range(1, len(urls) + 1)
+    ]
+    data: dict[str, object] = {"spec": spec, "shop": shop, "tasks": tasks, "surveys": surveys}
+    if output.is_file():
+        raise InputError(f"{output} is a file; the output here is a folder")
+    kept = [not force and _is_survey_of(survey, url) for survey, url in zip(surveys, urls, strict=True)]
+    for path in (tasks,) if all(kept) else (spec, shop, tasks):
+        refuse_overwrite(path, force=force)
+
+    def stage(outcome: Outcome) -> bool:
+        for line in outcome.lines:
+            console.say(line)
+        if outcome.failed:
+            data.update(outcome.data)
+        return not outcome.failed
+
+    for survey, url, there in zip(surveys, urls, kept, strict=True):
+        stage(
+            Outcome({}, [f"Kept {survey}."]) if there else explore_store(console, url, survey, limits, force)
+        )
+    anonymity = anonymity_of(surveys, wishes.allow)
+    done = (spec.exists() and not force) or stage(write_spec(console, anonymity, surveys, spec, force))
+    if done:
+        chosen = spec_named(str(spec), wishes.products or _buildable(console, spec))
+        done = (not force and _is_shop_of(shop, chosen)) or stage(
+            build_shop(console, chosen, shop, wishes.seed, anonymity, force)
+        )
+    if not (done and stage(write_tasks(console, [shop], tasks, wishes.count, wishes.seed, force))):
+        return Outcome(data, [f"The twin in {output} is not finished."], failed=True)
+    steps = [typed("serve", shop), typed("run", tasks, "--agent", "oracle", "-o", output / "run")]
+    return Outcome(data, [f"The twin is in {output}. All of it may be shared but the survey."], steps)
+
+
+def _is_survey_of(folder: Path, url: str) -> bool:
+    from explorer.survey.files import SURVEY_FILE, read_survey
+
+    return (folder / SURVEY_FILE).exists() and same_site(read_survey(folder).survey.url, store_url(url))
+
+
+def _is_shop_of(folder: Path, spec: object) -> bool:
+    from sandboxes.shop import Shop
+    from shopcore.formats import read_json
+    from sitegen.verification.report import VERIFICATION_FILE, Verification
+
+    record = folder / VERIFICATION_FILE
+    return record.exists() and read_json(record, Verification).passed and Shop.open(folder).spec == spec
+
+
+def _buildable(console: Console, path: Path) -> int | None:
+    from specgen.file import read_spec
+    from specgen.model import MAX_PRODUCTS
+
+    if read_spec(path).catalog.products <= MAX_PRODUCTS:
+        return None
+    console.say(f"The store is larger than a shop can be, so the twin gets {MAX_PRODUCTS:,} products.")
+    return MAX_PRODUCTS

@@ -1,0 +1,105 @@
+"""A worker process: it has a server and an environment of its own, and plays one episode at a time."""
+
+import multiprocessing
+import os
+import shutil
+import signal
+import sys
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from PIL import Image
+
+from sandboxes.episodes import State
+from shopcore.outputs import write_whole
+from shoptwin.agents.choice import agent_named
+from shoptwin.envs.stock import SuiteEnv
+from shoptwin.runs.store import TRACE_FILE, Settings, Step, Trace, episode_folder
+from taskgen.grading import Reply
+from taskgen.suite import Suite
+
+_PICTURE_SIZE = (800, 450)
+
+
+@dataclass(frozen=True)
+class Job:
+    tasks: Path
+    folder: Path
+    settings: Settings
+    headed: bool
+
+
+def prepare_process() -> None:
+    """The parent handles Ctrl-C, stdout is kept for its result, and no worker outlives it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+def play(job: Job, task: str, repeat: int) -> None:
+    folder = episode_folder(job.folder, task, repeat)
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    env, started = _environment(job), time.monotonic()
+    steps: list[Step] = []
+    try:
+        truncated = _act_until_done(env, job, task, repeat, steps)
+        ending = {
+            "reply": env.current.reply,
+            "state": env.current.state,
+            "verdict": env.current.verdict,
+            "error": None,
+        }
+    # Whatever went wrong, in the agent or the browser, is this episode's error and not the run's end.
+    except Exception as error:
+        truncated = False
+        ending = {
+            "reply": Reply(),
+            "state": State(),
+            "verdict": None,
+            "error": f"{type(error).__name__}: {error}",
+        }
+        with suppress(Exception):
+            env.close()
+        _environment.cache_clear()
+    seconds = round(time.monotonic() - started, 2)
+    trace = Trace.model_validate(
+        {"task": task, "repeat": repeat, "steps": steps, "truncated": truncated, "seconds": seconds} | ending
+    )
+    write_whole(folder / TRACE_FILE, trace.model_dump_json(indent=1) + "\n")
+
+
+def _act_until_done(env: SuiteEnv, job: Job, task: str, repeat: int, steps: list[Step]) -> bool:
+    observation, _ = env.reset(seed=repeat, options={"task": task})
+    policy = agent_named(job.settings.agent)(env.current.task, repeat)
+    while True:
+        name = f"step-{len(steps) + 1}.jpg"
+        picture = Image.fromarray(observation["screenshot"]).resize(_PICTURE_SIZE, Image.Resampling.BILINEAR)
+        picture.save(episode_folder(job.folder, task, repeat) / name, quality=70)
+        url = urlsplit(observation["url"])._replace(scheme="", netloc="").geturl()
+        action = policy(observation)
+        if not isinstance(action, str):
+            raise TypeError(
+                f"the agent returned {type(action).__name__}; an action is a string such as \"click('12')\""
+            )
+        observation, _, terminated, truncated, _ = env.step(action)
+        error = observation["last_action_error"].partition("\n")[0] or None
+        steps.append(Step(url=url, screenshot=name, action=action, error=error, cart=env.current.state.cart))
+        if terminated or truncated:
+            return truncated
+
+
+@cache
+def _environment(job: Job) -> SuiteEnv:
+    return SuiteEnv(Suite.open(job.tasks), headed=job.headed, max_steps=job.settings.max_steps)

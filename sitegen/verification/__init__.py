@@ -1,0 +1,1 @@
+"""Verifying a shop in a real browser, against a plain reading of its catalog."""

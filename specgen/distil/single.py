@@ -1,0 +1,68 @@
+"""The spec of one store."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from decimal import Decimal
+from statistics import median
+from typing import TypeVar
+
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global
+from babel.numbers import get_territory_currencies
+
+from explorer.survey.files import Surveyed
+from shopcore.formats import Record
+from shopcore.seeds import seeded
+from specgen.distil.goods import catalog_spec
+from specgen.distil.policies import disguised
+from specgen.distil.words import AllowList
+from specgen.model import Design, Features, Layout, Market, Spec
+
+R = TypeVar("R", bound=Record)
+
+
+def distil(surveyed: Surveyed, identifies: Callable[[str], bool]) -> Spec:
+    survey = surveyed.survey
+    currency = survey.currency or "USD"
+    typical = median([product.price for product in surveyed.products if product.price] or [Decimal(40)])
+    # Seeded by what stays private, so that the policies' true numbers cannot be worked back from the spec.
+    rng = seeded(0, "policies", *sorted(product.title for product in surveyed.products))
+    findings = survey.features | survey.layout
+    values = {name: finding.value for name, finding in findings.items()}
+    return Spec(
+        market=Market(currency=currency, locale=_locale(survey.language, currency)),
+        design=_fitted(Design, survey.design),
+        features=_fitted(Features, values),
+        layout=_fitted(Layout, values),
+        policies=disguised(survey.policies, typical, currency, rng),
+        catalog=catalog_spec(surveyed, AllowList(surveyed, identifies), currency),
+        origins={name: "default" for name in survey.features if values[name] is None},
+    )
+
+
+def _fitted(model: type[R], values: Mapping[str, object]) -> R:
+    """Each measure within its field's bounds; the default for what is unknown or empty."""
+    fitted = {}
+    for name, field in model.model_fields.items():
+        value = values.get(name)
+        if isinstance(value, int | float) and not isinstance(value, bool):
+            for bound in field.metadata:
+                value = min(max(value, getattr(bound, "ge", value)), getattr(bound, "le", value))
+        if value is not None and (value != [] or name == "information_pages"):
+            fitted[name] = value
+    return model.model_validate(fitted)
+
+
+def _locale(language: str, currency: str) -> str:
+    """The page's locale. Where it names no country, one that speaks the language and uses the currency."""
+    code, _, territory = (language or "en").replace("_", "-").lower().partition("-")
+    likely = get_global("likely_subtags").get(code, "").rpartition("_")[2]
+    users = [
+        place
+        for place in (territory.upper(), likely, currency[:2])
+        if currency in get_territory_currencies(place)
+    ]
+    for place in (*users, territory.upper(), likely):
+        with suppress(UnknownLocaleError, ValueError):
+            return str(Locale.parse(f"{code}_{place}", resolve_likely_subtags=False))
+    return "en_US"

@@ -1,0 +1,1 @@
+"""The leak scan: finding a store's identity in anything made from it."""

@@ -1,0 +1,149 @@
+"""Any file, as pieces of text and pictures that each know their place."""
+
+import gzip
+import html
+import io
+import json
+import re
+import sqlite3
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+from PIL import Image
+
+from explorer.survey.marks import picture_hash
+from shopcore.errors import InputError
+from shopcore.formats import decode_text
+from shopcore.pictures import DRAWN_MARK
+
+MAX_FILE_BYTES = 256 * 2**20
+_MAX_ARCHIVE_DEPTH = 3
+_NAME_FIELDS = ("brand", "vendor", "name")
+
+
+@dataclass(frozen=True)
+class Text:
+    place: str
+    text: str
+    composed: bool = False
+    """It is of a kind that Shoptwin puts together from its own vocabulary."""
+    binary: bool = False
+
+
+@dataclass(frozen=True)
+class Picture:
+    place: str
+    hash: str
+    drawn: bool
+    """Shoptwin drew it."""
+
+
+Piece = Text | Picture
+
+
+def pieces_of(path: Path) -> Iterator[Piece]:
+    if not path.exists():
+        raise InputError(f"cannot scan {path}: no such file or folder")
+    for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+        yield Text(f"{file} (its name)", file.name, composed=True)
+        if not file.is_file():
+            continue
+        try:
+            with file.open("rb") as opened:
+                head = opened.read(16)
+                if head == b"SQLite format 3\0":
+                    yield from _database(file)
+                else:
+                    yield from _content(str(file), head + opened.read(MAX_FILE_BYTES), 0)
+        except (OSError, sqlite3.Error, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+            raise InputError(f"cannot scan {file}: {error}") from error
+
+
+def text_pieces(place: str, text: str) -> Iterator[Text]:
+    suffix = Path(place).suffix.lower()
+    if suffix == ".json":
+        with suppress(ValueError, RecursionError):
+            yield from list(_values(place, json.loads(text), ""))
+            return
+    for number, line in enumerate(text.split("\n"), 1):
+        where = f"{place}, line {number}"
+        if suffix == ".jsonl":
+            with suppress(ValueError, RecursionError):
+                yield from list(_values(where, json.loads(line), ""))
+                continue
+        if line.strip():
+            yield Text(where, line, composed=suffix == ".css")
+
+
+def unescaped(text: str) -> str:
+    """The text as it would read in a page, a URL or a script."""
+    return re.sub(r"\\u([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), html.unescape(unquote(text)))
+
+
+def _content(place: str, data: bytes, depth: int) -> Iterator[Piece]:
+    if len(data) > MAX_FILE_BYTES or depth > _MAX_ARCHIVE_DEPTH:
+        raise InputError(
+            f"cannot scan {place}: the limits are {MAX_FILE_BYTES // 2**20} MiB a file and {_MAX_ARCHIVE_DEPTH} archives deep"
+        )
+    if data.startswith(b"\x1f\x8b"):
+        yield from _content(
+            place.removesuffix(".gz"),
+            gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_FILE_BYTES + 1),
+            depth + 1,
+        )
+    elif data.startswith(b"PK\x03\x04"):
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            for name in archive.namelist():
+                yield Text(f"{place}/{name} (its name)", name, composed=True)
+                yield from _content(f"{place}/{name}", archive.open(name).read(MAX_FILE_BYTES + 1), depth + 1)
+    elif hashed := picture_hash(data):
+        with Image.open(io.BytesIO(data)) as picture:
+            notes = [*picture.info.values(), *picture.getexif().values()]
+        yield Picture(place, hashed, drawn=DRAWN_MARK in notes)
+        yield Text(
+            f"{place} (its metadata)",
+            " ".join(_strings(n) if isinstance(n, bytes) else str(n) for n in notes),
+            binary=True,
+        )
+    elif (text := decode_text(data)) is not None and "\0" not in text:
+        yield from text_pieces(place, text)
+    else:
+        yield Text(place, _strings(data), binary=True)
+
+
+def _strings(data: bytes) -> str:
+    return b" ".join(re.findall(rb"[ -~]{6,}", data)).decode()
+
+
+def _values(place: str, value: object, key: str) -> Iterator[Text]:
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            yield Text(place, name, composed=True)
+            yield from _values(place, inner, name)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _values(place, inner, key)
+    elif isinstance(value, str):
+        yield Text(f"{place}, {key}" if key else place, value, composed=key not in _NAME_FIELDS)
+
+
+def _database(path: Path) -> Iterator[Piece]:
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+        tables = database.execute(
+            "SELECT name FROM pragma_table_list WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
+        )
+        for (table,) in tables.fetchall():
+            rows = database.execute('SELECT * FROM "{}"'.format(table.replace('"', '""')))
+            columns = [description[0] for description in rows.description]
+            for number, row in enumerate(rows, 1):
+                for column, cell in zip(columns, row, strict=True):
+                    place = f"{path}, table {table}, row {number}"
+                    if isinstance(cell, bytes):
+                        yield from _content(f"{place}, {column}", cell, 1)
+                    else:
+                        yield from _values(place, cell, column)

@@ -1,0 +1,206 @@
+"""Everything that could give a store away, gathered from its survey."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+from urllib.parse import unquote, urlsplit
+
+from explorer.polite.limits import is_loopback
+from explorer.reading.lexicon import fold
+from explorer.survey.files import Surveyed
+from specgen.dictionary import is_ordinary, is_rare, language_of
+
+Kind = Literal["name", "product title", "domain", "contact", "address", "code", "tracking id", "phrase"]
+
+EMAIL = re.compile(r"[\w.+-]{1,64}@((?:[\w-]{1,63}\.){1,5}\w{2,24})")
+PHONE = re.compile(r"(?<![\w.])\+?\(?\d[\d\s().\-–/]{5,20}\d(?!\w)")
+_CODE = re.compile(r"\b(?=[A-Z0-9_-]*[A-Z]{2})(?=[A-Z0-9_-]*\d\d)[A-Z][A-Z0-9_-]{5,40}\b|\b\d{8,20}\b")
+_POSTCODE = re.compile(
+    r"\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b[A-Z]{2} \d{5}\b|\b[A-Z]\d[A-Z] \d[A-Z]\d\b|\b\d{4} ?[A-Z]{2}\b"
+    r"|(?:(?<=, )|^)\d{2,3}[ -]?\d{2,3} [^\W\da-z][^\W\d]+|〒\s?\d{3}-\d{4}"
+)
+_STREET = re.compile(
+    r"\b(street|road|avenue|lane|drive|boulevard|st|rd|ave|blvd|rue|calle|avenida|via|rua|ul|ulica)\b"
+    r"|(strasse|straße|str|weg|gasse|platz|allee|straat|laan|gatan|vägen|gade|vej|veien)\b\.? \d",
+    re.IGNORECASE,
+)
+_CAPITALISED = r"[^\W\d_a-z][\w’'-]+"
+_PROPER_PHRASE = re.compile(rf"(?<=[a-z,] )(?:{_CAPITALISED} ){{1,5}}{_CAPITALISED}")
+_OWNER = re.compile(r"(?:©|\(c\)|Copyright)[\s©\d,–-]*([^.|,\n©]{3,60})")
+_COMPANY_FORM = re.compile(
+    r"\s+(ltd|llc|inc|gmbh|limited|plc|co|corp|bv|sarl|sas|srl|ab|all rights reserved)\b.*", re.I
+)
+_SHARED_HOSTS = frozenset(
+    {"gmail", "outlook", "hotmail", "yahoo", "icloud", "myshopify", "example", "www", "shop", "store"}
+)
+
+
+@dataclass(frozen=True)
+class Term:
+    text: str
+    kind: Kind
+    rare: bool = False
+    """It is found inside other words too, as in a handle or a discount code."""
+
+
+def tokens(text: str) -> list[str]:
+    return re.findall(r"\d+|[^\d ]+", fold(text))
+
+
+def squashed(text: str) -> str:
+    """The same for a name in any case, spacing or slug."""
+    return "".join(tokens(text))
+
+
+def phone_key(text: str) -> str | None:
+    """The same for a number with or without its country code."""
+    digits = re.sub(r"\D", "", text)
+    return digits[-9:] if 9 <= len(digits) <= 15 else None
+
+
+def terms_of(surveyed: Surveyed) -> list[Term]:
+    survey, language = surveyed.survey, language_of(surveyed.survey.language)
+    lines = text_lines(surveyed)
+    text = "\n".join(lines)
+    titles = [product.title for product in surveyed.products]
+    stated = [*survey.marks.names, *survey.marks.brands, *_owners(text)]
+    emails = [match for match in EMAIL.finditer(f"{text} {unquote(' '.join(survey.marks.links))}")]
+    hosts = [match[1] for match in emails] + (
+        [] if is_loopback(survey.url) else [urlsplit(survey.url).hostname or ""]
+    )
+    hosts = [host.removeprefix("www.") for host in hosts if _label_of(host)]
+    coined = _coined(text, [*stated, *map(_label_of, hosts)], language)
+    terms = [
+        *(Term(name, "name", rare=True) for name in coined),
+        *(Term(name, "name") for name in (*stated, *map(_label_of, hosts), *_handles(survey.marks.links))),
+        *(Term(host, "domain") for host in hosts),
+        *(Term(match[0], "contact") for match in emails),
+        *(Term(part, "address") for part in _addresses(lines)),
+        *(Term(code, "code") for code in _codes(surveyed, text, language)),
+        *(Term(found, "tracking id") for found in survey.marks.tracking_ids),
+        *(
+            Term(title, "product title")
+            for title in titles
+            if len(fold(title).split()) > 1 or not is_ordinary(title, language)
+        ),
+        *(Term(phrase, "phrase") for phrase in _phrases(surveyed, lines, titles, coined, language)),
+    ]
+    return [
+        term
+        for term in terms
+        if len(squashed(term.text)) > 1 and not squashed(term.text).isdecimal() or term.kind == "code"
+    ]
+
+
+def phones_of(surveyed: Surveyed) -> dict[str, str]:
+    sources = [
+        *text_lines(surveyed),
+        *(unquote(link) for link in surveyed.survey.marks.links if link.startswith("tel:")),
+    ]
+    # A row of sizes or page numbers is no telephone number.
+    found = (
+        match[0] for line in sources for match in PHONE.finditer(line) if re.search(r"\d{3}|^[+0]", match[0])
+    )
+    return {key: number for number in found if (key := phone_key(number))}
+
+
+def text_lines(surveyed: Surveyed) -> list[str]:
+    texts = [*(page.text for page in surveyed.pages), *(p.description or "" for p in surveyed.products)]
+    titles = (product.title for product in surveyed.products)
+    return list(dict.fromkeys([*(line for text in texts for line in text.splitlines()), *titles]))
+
+
+def _owners(text: str) -> Iterator[str]:
+    return (
+        name for match in _OWNER.finditer(text) if (name := _COMPANY_FORM.sub("", " " + match[1]).strip())
+    )
+
+
+def _label_of(host: str) -> str:
+    labels = [
+        label
+        for label in host.lower().split(".")[:-1]
+        if label not in _SHARED_HOSTS and not label.isdecimal()
+    ]
+    return max((label for label in labels if len(label) > 3), key=len, default="")
+
+
+def _handles(links: Iterable[str]) -> Iterator[str]:
+    """The store's user names on other sites."""
+    for link in links:
+        parts = [part for part in urlsplit(link).path.split("/") if part]
+        if (
+            link.startswith("http")
+            and len(parts) == 1
+            and is_rare(parts[0].lstrip("@"), "en")
+            and "." not in parts[0]
+        ):
+            yield parts[0].lstrip("@")
+
+
+def _coined(text: str, stated: list[str], language: str) -> list[str]:
+    """Capitalised words that no dictionary knows: ranges, places and the like."""
+    words = Counter(re.findall(r"[^\W\d_]{4,30}", text))
+    capitalised = (
+        word for word in words if word[0].isupper() and word.lower() not in words and not word.isupper()
+    )
+    named = (word for name in stated for word in re.findall(r"[^\W\d_]{4,30}", name))
+    candidates = dict.fromkeys([*named, *capitalised])
+    return [word for word in candidates if is_rare(word, language)]
+
+
+def _addresses(lines: list[str]) -> Iterator[str]:
+    for line in lines:
+        postcodes = [match[0] for match in _POSTCODE.finditer(line)]
+        if not postcodes and not (_STREET.search(line) and re.search(r"\d", line) and len(line) < 80):
+            continue
+        yield from postcodes
+        numbered = rf"\b\d{{1,5}}[a-zA-Z]?,? ((?:(?:rue|de|la|du|des) )*(?:{_CAPITALISED} ?){{1,4}})|((?:{_CAPITALISED}\.? ){{1,4}})\d{{1,4}}[a-z]?(?=,|$)"
+        for match in re.finditer(numbered, line):
+            words = (match[1] or match[2]).split()
+            if len(words) > 1 or _STREET.search(match[0]):
+                yield match[0].strip()
+                yield from (
+                    " ".join(pair) for pair in zip(words, words[1:], strict=False) if pair[0][0].isupper()
+                )
+
+
+def _codes(surveyed: Surveyed, text: str, language: str) -> list[str]:
+    skus = [
+        sku for p in surveyed.products for sku in (p.sku, *(variant.sku for variant in p.variants)) if sku
+    ]
+    codes = [
+        code
+        for code in dict.fromkeys([*skus, *_CODE.findall(text)])
+        if len(squashed(code)) >= (7 if code.isdecimal() else 5)
+    ]
+    codes = [
+        code
+        for code in codes
+        if re.search(r"\d", code) or not all(is_ordinary(word, language) for word in tokens(code))
+    ]
+    prefixes = Counter(match[0] for code in codes if (match := re.match(r"[A-Za-z]{3,}(?=[-_]?\d)", code)))
+    return codes + [
+        prefix
+        for prefix, count in prefixes.items()
+        if count > 3 and not is_ordinary(prefix, language) and prefix.upper() != "SKU"
+    ]
+
+
+def _phrases(
+    surveyed: Surveyed, lines: list[str], titles: list[str], coined: list[str], language: str
+) -> Iterator[str]:
+    """Slogans, and names of several ordinary words that the store writes with capitals in mid-sentence."""
+    yield from (line for line in surveyed.survey.marks.slogans if len(line.split()) > 2)
+    if language == "de":
+        return
+    goods = "\n".join(map(fold, [*titles, *(title for c in surveyed.survey.collections for title in c.path)]))
+    for line in lines:
+        words = line.split()
+        if len(words) > 5 and sum(word[0].islower() for word in words) > len(words) / 3:
+            for match in _PROPER_PHRASE.finditer(line):
+                phrase = " ".join(word for word in match[0].split() if word not in coined)
+                if len(phrase.split()) > 1 and fold(phrase) not in goods:
+                    yield phrase
