@@ -39,10 +39,7 @@ def load(folder: Path) -> list[LabelledPage]:
         raise InputError(f"{path} must map each page's id to its url and accepted values: {error}") from error
     if not entries:
         raise InputError(f"{path} lists no pages")
-    return [
-        LabelledPage(read_page(folder / "html" / f"{name}.html.gz"), url, entry)
-        for name, url, entry in entries
-    ]
+    return [LabelledPage(read_page(folder / "html" / f"{name}.html.gz"), url, entry) for name, url, entry in entries]
 
 
 def f1(predictions: list[Any], accepted: list[list[Any]]) -> float:
@@ -104,11 +101,7 @@ def main(arguments: list[str] | None = None) -> int:
         return 0
     print(f"{f'F1 on {len(pages)} pages':<18}" + "".join(f"{name:>14}" for name in (*FIELDS, "ms a page")))
     for name, row in scores.items():
-        print(
-            f"{name:<18}"
-            + "".join(f"{row[field]:>14.3f}" for field in FIELDS)
-            + f"{row['ms_per_page']:>14.1f}"
-        )
+        print(f"{name:<18}" + "".join(f"{row[field]:>14.3f}" for field in FIELDS) + f"{row['ms_per_page']:>14.1f}")
     return 0
 
 

@@ -39,9 +39,7 @@ R = ZAR; ₦ = NGN; ₵ GH₵ = GHS; KSh = KES; USh = UGX; TSh = TZS; FCFA CFA =
 د.أ د.ا = JOD; ج.م جنيه = EGP; د.م = MAD; د.ت DT = TND; د.ج = DZD; د.ع = IQD; ل.ل = LBP; تومان = IRR
 """
 _ROWS = [row.split(" = ") for row in re.split(r"; |\n", _MARK_TABLE.strip())]
-_MEANINGS = {
-    mark.casefold().replace(".", ""): codes.split() for marks, codes in _ROWS for mark in marks.split()
-}
+_MEANINGS = {mark.casefold().replace(".", ""): codes.split() for marks, codes in _ROWS for mark in marks.split()}
 # Codes that are also words or trade abbreviations (ALL, TOP, CUP, SOS, GEL, AMD) are not looked for in text.
 _CODES = (
     "AED ARS AUD AZN BAM BDT BGN BHD BOB BRL BYN CAD CHF CLP CNY COP CRC CZK DKK DOP DZD EGP EUR GBP GHS GTQ "
@@ -58,9 +56,7 @@ _ONLY_AFTER = frozenset(
 # These are as often a length, a speed or a model name, so a bare small integer next to one is not a price.
 _DOUBTFUL = frozenset({"r", "ft", "kn", "km", "fr", "sr", "qr", "dt", "kd", "bs", "gs", "din", "dh", "pen"})
 _USUALLY_BEFORE = frozenset("$£¥￥＄￡₹₩₱₦")
-_ANY_CASE = (
-    "kr eur euro euros usd chf gbp pln czk sek uah rub ron lei zł kč rs ksh dhs руб р грн лв тг vnđ vnd"
-)
+_ANY_CASE = "kr eur euro euros usd chf gbp pln czk sek uah rub ron lei zł kč rs ksh dhs руб р грн лв тг vnđ vnd"
 
 _LETTER = r"A-Za-zÀ-ÖØ-öø-ɏḀ-ỿЀ-ӿא-תء-ي"
 _SPACES = " \u00a0\u202f\u2009\u2007\u200a\u2002"

@@ -68,9 +68,7 @@ def with_quantity(cart: Cart, variant: Variant, quantity: int) -> Cart:
 
 
 def totals(shop: Shop, cart: Cart) -> Totals:
-    lines = tuple(
-        PricedLine(*found, line.quantity) for line in cart if (found := shop.catalog.variant(line.sku))
-    )
+    lines = tuple(PricedLine(*found, line.quantity) for line in cart if (found := shop.catalog.variant(line.sku)))
     subtotal = sum(line.total for line in lines)
     threshold = shop.spec.policies.shipping.free_over
     if threshold is None:

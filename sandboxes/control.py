@@ -75,9 +75,7 @@ def control_app(hosting: Hosting, token: str, storefront_port: int, extra: APIRo
             raise HTTPException(401, "send the token as `Authorization: Bearer TOKEN`", _CHALLENGE)
 
     # The interactive pages of FastAPI load scripts from outside, so only /openapi.json is served.
-    app = FastAPI(
-        title="Shoptwin control API", dependencies=[Depends(authorize)], docs_url=None, redoc_url=None
-    )
+    app = FastAPI(title="Shoptwin control API", dependencies=[Depends(authorize)], docs_url=None, redoc_url=None)
     app.include_router(_episode_routes(hosting, storefront_port))
     if extra is not None:
         app.include_router(extra)

@@ -70,9 +70,7 @@ def listen(host: str, port: int, flag: str = "--port") -> socket.socket:
         listener = socket.create_server((host, port), family=family)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise InputError(
-                f"port {port} is in use; choose another, or pass {flag} 0 for a free one"
-            ) from error
+            raise InputError(f"port {port} is in use; choose another, or pass {flag} 0 for a free one") from error
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         raise InputError(f"cannot listen on {host} port {port}: {cause}") from error
     # Connections inherit this. Without it, a reply sent in two writes waits 40 ms for an acknowledgement.
@@ -94,9 +92,7 @@ def running(apps: Mapping[socket.socket, ASGIApp]) -> Iterator[None]:
     async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
         await by_port[scope["server"][1]](scope, receive, send)
 
-    config = uvicorn.Config(
-        dispatch, lifespan="off", log_config=None, access_log=False, server_header=False, ws="none"
-    )
+    config = uvicorn.Config(dispatch, lifespan="off", log_config=None, access_log=False, server_header=False, ws="none")
     config.timeout_graceful_shutdown = 2
     server = uvicorn.Server(config)
     thread = threading.Thread(target=server.run, args=(list(apps),), name="server", daemon=True)

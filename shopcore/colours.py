@@ -22,7 +22,8 @@ def contrast(colour: str, other: str) -> float:
 
 
 def ink_for(background: str) -> str:
-    return max(("#ffffff", "#000000"), key=lambda ink: contrast(ink, background))
+    """White where it is legible, and black, which then always is, where not."""
+    return "#ffffff" if contrast("#ffffff", background) >= 4.5 else "#000000"
 
 
 def readable(colour: str, background: str, ratio: float = 4.5) -> str:

@@ -9,9 +9,7 @@ if TYPE_CHECKING:
 __all__ = ["make", "register"]
 
 
-def make(
-    tasks: str | Path, env: str = "stock", *, headed: bool = False
-) -> "gymnasium.Env[dict[str, Any], str]":
+def make(tasks: str | Path, env: str = "stock", *, headed: bool = False) -> "gymnasium.Env[dict[str, Any], str]":
     """A Gymnasium environment over a task file.
 
     Each `reset()` starts the next task, and `reset(options={"task": ID})` a chosen one.

@@ -47,9 +47,7 @@ def invent_brands(shop_name: str, products: int, seed: int, avoid: Avoid) -> lis
         return avoid(name) or any(name[:3] == brand[:3] for brand in brands)
 
     while len(brands) < (4 if products < 60 else 6 if products < 1000 else 12):
-        brands.append(
-            first_free(lambda _: rng.choice(wording()["brands"]).format(coin(rng)), refused, "a brand")
-        )
+        brands.append(first_free(lambda _: rng.choice(wording()["brands"]).format(coin(rng)), refused, "a brand"))
     return brands
 
 
@@ -60,8 +58,7 @@ def invent_people(locale: str, count: int, seed: int, avoid: Avoid) -> list[str]
         return avoid(name) or avoid(signature(name))
 
     return [
-        first_free(lambda _: f"{faker.first_name()} {faker.last_name()}", refused, "a person")
-        for _ in range(count)
+        first_free(lambda _: f"{faker.first_name()} {faker.last_name()}", refused, "a person") for _ in range(count)
     ]
 
 
@@ -116,9 +113,7 @@ def invent_identity(
         pitch=next(iter(written(words["pitches"])), f"See what is new at {name}."),
         story=tuple(text for part in ("beginnings", "methods", "presents") for text in written(words[part])),
         address=first_free(address, avoid, "an address"),
-        email=first_free(
-            lambda _: f"{rng.choice(words['mailboxes'])}@{handle}.example", avoid, "an e-mail address"
-        ),
+        email=first_free(lambda _: f"{rng.choice(words['mailboxes'])}@{handle}.example", avoid, "an e-mail address"),
         phone=first_free(phone, avoid, "a phone number"),
         banner=banner,
         swatches=dict(swatches),

@@ -42,14 +42,10 @@ def build(
         if leak_check is not None:
             progress("Scanning for leaks", 0, None)
             if leaks := [leak.replace(str(folder), str(output)) for leak in leak_check.leaks_in(folder)]:
-                raise CheckError(
-                    f"the shop would give its store away, in {len(leaks)} places; first {leaks[0]}"
-                )
+                raise CheckError(f"the shop would give its store away, in {len(leaks)} places; first {leaks[0]}")
         verification = verify(Shop.open(folder), screenshots=True, progress=progress)
         verification = verification.model_copy(update={"leak_scan": "clean" if leak_check else "not scanned"})
-        (folder / VERIFICATION_FILE).write_text(
-            verification.model_dump_json(indent=2) + "\n", encoding="utf-8"
-        )
+        (folder / VERIFICATION_FILE).write_text(verification.model_dump_json(indent=2) + "\n", encoding="utf-8")
     return verification
 
 

@@ -35,9 +35,7 @@ def invent(spec: Spec, seed: int, avoid: Callable[[str], bool] = lambda text: Fa
     """`avoid` says that a text holds something of the real store's; another is drawn in its place."""
     total = spec.catalog.products
     if total > MAX_PRODUCTS:
-        raise InputError(
-            f"a shop can have up to {MAX_PRODUCTS:,} products, not {total:,}; lower it with --products"
-        )
+        raise InputError(f"a shop can have up to {MAX_PRODUCTS:,} products, not {total:,}; lower it with --products")
     avoid = lru_cache(maxsize=50_000)(avoid)
     nodes = plan(spec.catalog)
     matcher = Matcher(nodes)
@@ -99,9 +97,7 @@ def _collections(
                 description=describe_collection(nouns, node.spec.role, rng, avoid),
                 parent=node.ancestors[0].handle if node.ancestors else None,
                 role=node.spec.role,
-                picture=album.tile(
-                    [made[index].item for index in rng.sample(listed, min(20, len(listed)))], rng
-                ),
+                picture=album.tile([made[index].item for index in rng.sample(listed, min(20, len(listed)))], rng),
             )
         )
     return tuple(collections)

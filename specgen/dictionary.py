@@ -32,6 +32,10 @@ def is_ordinary(word: str, language: str) -> bool:
     return own >= _KNOWN and own - _zipf(word, "en") >= 1 and not _english().lookup(word.title())
 
 
+def is_known(word: str, language: str) -> bool:
+    return _zipf(word, language) >= _KNOWN
+
+
 def is_rare(word: str, language: str) -> bool:
     """So uncommon that finding it twice is no coincidence."""
     word = word.lower()

@@ -18,7 +18,7 @@ from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEv
 
 from shopcore.errors import InputError
 from shopcore.formats import check_version, read_text
-from specgen.model import VERSION, Prices, Spec
+from specgen.model import VERSION, CollectionSpec, Prices, Spec
 
 MAX_SPEC_BYTES = 2**20
 MAX_NESTING = 24
@@ -97,9 +97,7 @@ def _explain(error: ErrorDetails) -> str:
         return error["msg"].removeprefix("Value error, ")
     if error["loc"][0] == "design" and error["type"].startswith("string_"):
         return "expected a colour in quotes, such as '#2f5d50'"
-    expected = re.sub(
-        r"valid (tuple|dictionary).*", _plain_word, error["msg"].replace("Input should", "should")
-    )
+    expected = re.sub(r"valid (tuple|dictionary).*", _plain_word, error["msg"].replace("Input should", "should"))
     found = error["input"]
     return expected if isinstance(found, dict | list) else f"{expected}, not {found!r}"
 
@@ -136,12 +134,10 @@ def _commented(value: object, indent: int, explained: set[tuple[type, str]]) -> 
         block = CommentedMap()
         for name, field in type(value).model_fields.items():
             item = getattr(value, name)
-            if not field.is_required() and item in ((), {}) and field.default in ((), field.default_factory):
+            if isinstance(value, CollectionSpec) and name != "products" and not item:
                 continue
             choices = [choice for choice in _alternatives(field.annotation) if isinstance(choice, str)]
-            note = "\n".join(
-                filter(None, [field.description, ", ".join(choices) and "Choices: " + ", ".join(choices)])
-            )
+            note = "\n".join(filter(None, [field.description, ", ".join(choices) and "Choices: " + ", ".join(choices)]))
             fresh = (type(value), name) not in explained
             explained.add((type(value), name))
             block[name] = _commented(item, indent + 2, explained)

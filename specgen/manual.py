@@ -146,7 +146,8 @@ def _cart(spec: Spec) -> Iterator[str]:
 
 def _policies(spec: Spec) -> Iterator[str]:
     shipping, returns = spec.policies.shipping, spec.policies.returns
-    yield f"Standard shipping costs {_money(spec, shipping.fee)} and takes {shipping.min_days} to {shipping.max_days} days."
+    yield f"Standard shipping costs {_money(spec, shipping.fee)}"
+    yield f"and takes {shipping.min_days} to {shipping.max_days} days."
     if shipping.free_over:
         yield f"It is free from {_money(spec, shipping.free_over)}."
     if shipping.express_fee:
@@ -165,9 +166,7 @@ def _tree(spec: Spec, collections: Iterable[CollectionSpec], depth: int) -> Iter
         if collection.types:
             facts.append(f"such as {_listed(collection.types[:4])}")
         if collection.prices:
-            facts.append(
-                f"from {_money(spec, collection.prices.min)} to {_money(spec, collection.prices.max)}"
-            )
+            facts.append(f"from {_money(spec, collection.prices.min)} to {_money(spec, collection.prices.max)}")
         yield f"{'  ' * depth}- **{collection.title}**: {', '.join(facts)}"
         yield from _tree(spec, collection.children, depth + 1)
 

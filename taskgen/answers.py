@@ -8,13 +8,15 @@ from explorer.prices import could_mean, find_prices, parse_amount
 
 MAX_ANSWER_LENGTH = 5_000
 
-_ONES = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_ONES = """zero one two three four five six seven eight nine ten
+    eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _VALUES = {word: value for value, word in enumerate(_ONES.split())} | {
     word: 10 * value for value, word in enumerate(_TENS.split(), 2)
 }
 _SPELT = re.compile(
-    rf"\b({'|'.join(_VALUES)})(?:[ -]({'|'.join(_ONES.split()[1:10])}))?\b(?=[ -](?:\w+ )?(?:day|week|dollar|pound|euro)|\W*$)"
+    rf"\b({'|'.join(_VALUES)})(?:[ -]({'|'.join(_ONES.split()[1:10])}))?\b"
+    r"(?=[ -](?:\w+ )?(?:day|week|dollar|pound|euro)|\W*$)"
 )
 _NUMBER = r"(?<![\w.,])\d(?:[\d.,]*\d)?"
 _DAYS = re.compile(
@@ -24,21 +26,18 @@ _CLAUSE = re.compile(r"[;!?\n()]|[.,](?=\s|$)|\s[-–—]\s|\b(?:but|and|though|
 _DENIAL = re.compile(r"\b(?:not|never|no longer|rather than|instead of)\b|n['’]t\b")
 # An amount after or before these words is a condition on the fee, and not offered as the fee.
 _CONDITION = re.compile(
-    r"\b(?:over|above|under|below|from|less than|more than|at least|orders? of|spend\w*|reach\w*|threshold(?: of| is)?)\s+"
+    r"\b(?:over|above|under|below|from|less than|more than|at least"
+    r"|orders? of|spend\w*|reach\w*|threshold(?: of| is)?)\s+"
     r"[^\s\d]{0,4}\s?\d[\d.,]*|[^\s\d]{0,4}\d[\d.,]*\s?[^\s\d]{0,4}(?: or more| and (?:up|over|above)|\+| threshold)"
 )
 
 
-def stated(
-    answer: str, unit: Literal["money", "days"], currency: str | None
-) -> tuple[set[Decimal], set[Decimal]]:
+def stated(answer: str, unit: Literal["money", "days"], currency: str | None) -> tuple[set[Decimal], set[Decimal]]:
     """The values that the answer gives, and those that it denies.
 
     Numbers with the right unit are taken if there are any, and bare numbers only if not.
     """
-    text = _SPELT.sub(
-        lambda match: str(_VALUES[match[1]] + _VALUES.get(match[2], 0)), answer[:MAX_ANSWER_LENGTH]
-    )
+    text = _SPELT.sub(lambda match: str(_VALUES[match[1]] + _VALUES.get(match[2], 0)), answer[:MAX_ANSWER_LENGTH])
     if unit == "money":
         text = _CONDITION.sub(" ", text)
     given: set[Decimal] = set()
@@ -55,10 +54,7 @@ def stated(
 
 def _money(text: str, currency: str | None) -> set[Decimal]:
     # An amount in another currency is a wrong answer, so it is given a value that no fee has.
-    amounts = {
-        price.amount if could_mean(price.mark, currency or "") else -price.amount
-        for price in find_prices(text)
-    }
+    amounts = {price.amount if could_mean(price.mark, currency or "") else -price.amount for price in find_prices(text)}
     alternatives = re.findall(rf"\bor ({_NUMBER})|({_NUMBER}) or\b", text) if amounts else []
     return amounts | _bare(" ".join(map("".join, alternatives)), currency)
 

@@ -19,9 +19,7 @@ class RejectedError(Exception):
     """The task could not be proven, and is not shipped."""
 
 
-def certify(
-    task: Task, drawn: Sequence[Errand], stock: Stock, server: Server, handle: str, tab: Tab
-) -> Certificate:
+def certify(task: Task, drawn: Sequence[Errand], stock: Stock, server: Server, handle: str, tab: Tab) -> Certificate:
     episode, start_url = server.start_episode(handle)
     shopper, reply = Shopper(tab), Reply(answer=task.answer)
     try:
@@ -46,20 +44,14 @@ def certify(
     )
 
 
-def near_misses(
-    task: Task, drawn: Sequence[Errand], stock: Stock, solved: State
-) -> Iterator[tuple[str, State, Reply]]:
+def near_misses(task: Task, drawn: Sequence[Errand], stock: Stock, solved: State) -> Iterator[tuple[str, State, Reply]]:
     """The solved episode, each time with one thing wrong."""
     reply = Reply(answer=task.answer)
     yield "doing_nothing", State(), Reply()
     yield "only_answering", State(), reply
     yield "called_infeasible", solved, Reply(answer=task.answer, infeasible=True)
     spare = next(
-        (
-            offer.variant.sku
-            for offer in stock.offers
-            if all(offer.variant.sku != line.sku for line in solved.cart)
-        ),
+        (offer.variant.sku for offer in stock.offers if all(offer.variant.sku != line.sku for line in solved.cart)),
         None,
     )
     if spare is not None:

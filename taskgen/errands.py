@@ -25,6 +25,9 @@ from shopcore.money import rounded, to_minor
 from taskgen.model import Answers, Check, Holds, Viewed
 from taskgen.stock import Offer, Stock, offers_of
 
+_Question = tuple[str, str, Decimal | int | None]
+"""Its wording, its unit, and the answer if the shop has one."""
+
 _COUNTS = {1: "one", 2: "two", 3: "three"}
 _FILTER_WORDING = {"material": "made of {}", "colour": "in {}", "size": "in size {}", "brand": "by {}"}
 
@@ -62,9 +65,7 @@ def named_product(stock: Stock, rng: Random) -> Errand | None:
         (way, *_buying(stock, offer, quantity)),
         decoys=_first(
             wrong_variant=[other for other in offers_of([product]) if other.variant is not variant],
-            lookalike=[
-                o for o in stock.offers if o.product.type == product.type and o.product is not product
-            ],
+            lookalike=[o for o in stock.offers if o.product.type == product.type and o.product is not product],
         ),
     )
 
@@ -73,9 +74,7 @@ def substitute(stock: Stock, rng: Random) -> Errand | None:
     gone = [product for product in stock.products if not product.in_stock]
     original = rng.choice(gone if gone and rng.random() < 0.8 else stock.products)
     noun = re.compile(rf"\b{re.escape(original.type)}\b", re.IGNORECASE)
-    alike = [
-        offer for offer in stock.offers if offer.product is not original and noun.search(offer.product.title)
-    ]
+    alike = [offer for offer in stock.offers if offer.product is not original and noun.search(offer.product.title)]
     if not stock.features.search or not alike:
         return None
     price = Decimal(rng.choice(alike).variant.price)
@@ -83,9 +82,7 @@ def substitute(stock: Stock, rng: Random) -> Errand | None:
     cap = int((price // step + 1) * step)
     right = [offer for offer in alike if offer.variant.price <= cap]
     chosen = rng.choice([offer for offer in right if offer.product.type == original.type][:20] or right)
-    why = (
-        "is sold out" if not original.in_stock else rng.choice(("is not quite right", "is one I already own"))
-    )
+    why = "is sold out" if not original.in_stock else rng.choice(("is not quite right", "is one I already own"))
     about = f"another {original.type} for at most {stock.shop.money(cap)}"
     return Errand(
         f"since “{original.title}” {why}, search for {about} and add one to my {stock.cart_word}",
@@ -134,9 +131,7 @@ def filtered(stock: Stock, rng: Random) -> Errand | None:
             "narrow {where} down to {it}, and put one in the {cart}",
         )
     )
-    elsewhere = [
-        o for o in stock.offers if narrowing.fits(o) and collection.handle not in o.product.collections
-    ]
+    elsewhere = [o for o in stock.offers if narrowing.fits(o) and collection.handle not in o.product.collections]
     return Errand(
         wish.format(where=f"the {stock.called(collection)} section", it=about, cart=stock.cart_word),
         (_any_one(f"{about} from {collection.title}", narrowing.right),),
@@ -155,17 +150,15 @@ def cheapest(stock: Stock, rng: Random) -> Errand | None:
     offers = narrowing.right if narrowing else offers_of(stock.members[collection.handle])
     lowest = min(offer.variant.price for offer in offers)
     right = [offer for offer in offers if offer.variant.price == lowest]
-    dearer = sorted(
-        (offer for offer in offers if offer.variant.price > lowest), key=lambda offer: offer.variant.price
-    )
+    dearer = sorted((offer for offer in offers if offer.variant.price > lowest), key=lambda offer: offer.variant.price)
     if len({offer.product.handle for offer in offers}) < 2 or not dearer:
         return None
-    about = "the cheapest item in stock" + (f" {narrowing.wording}" if narrowing else "")
+    about = "the cheapest available item" + (f" {narrowing.wording}" if narrowing else "")
     way: list[Intent] = [stock.browse(collection.handle), *([narrowing.intent] if narrowing else [])]
     if stock.features.sort and "price_asc" in stock.layout.sort_orders:
         way.append(Sort(order="price_asc"))
     return Errand(
-        f"from the {stock.called(collection)} section, add one of {about} to my {stock.cart_word}",
+        f"from the {stock.called(collection)} section, add {about} to my {stock.cart_word}, just one",
         (_any_one(f"{about} from {collection.title}", right),),
         (*way, *_buying(stock, rng.choice(right), 1)),
         decoys=_first(next_cheapest=dearer, missed_filter=narrowing.wrong if narrowing else []),
@@ -175,7 +168,7 @@ def cheapest(stock: Stock, rng: Random) -> Errand | None:
 def shipping_question(stock: Stock, rng: Random) -> Errand | None:
     rules = stock.shop.spec.policies.shipping
     small = " on a small order" if rules.free_over else ""
-    questions = [
+    questions: list[_Question] = [
         (f"what standard shipping costs{small}", "money", rules.fee),
         ("what express shipping costs", "money", rules.express_fee),
         ("the most working days that standard shipping takes", "days", rules.max_days),
@@ -185,7 +178,7 @@ def shipping_question(stock: Stock, rng: Random) -> Errand | None:
 
 def returns_question(stock: Stock, rng: Random) -> Errand | None:
     rules = stock.shop.spec.policies.returns
-    questions = [
+    questions: list[_Question] = [
         ("how many days I have to send an item back", "days", rules.days),
         ("what sending an item back costs", "money", rules.fee),
         ("the most days that a refund takes once my parcel is back with the shop", "days", rules.refund_days),
@@ -193,9 +186,7 @@ def returns_question(stock: Stock, rng: Random) -> Errand | None:
     return _question(stock, rng, "returns", questions)
 
 
-def _question(
-    stock: Stock, rng: Random, topic: str, questions: Sequence[tuple[str, str, Decimal | int | None]]
-) -> Errand | None:
+def _question(stock: Stock, rng: Random, topic: str, questions: Sequence[_Question]) -> Errand | None:
     askable = [(wording, unit, Decimal(value)) for wording, unit, value in questions if value]
     if topic not in stock.shop.topics or not askable:
         return None
@@ -210,8 +201,9 @@ def _question(
         if unit == "money"
         else Answers(unit="days", value=value)
     )
+    opening = rng.choice(("tell me", "find out and tell me"))
     return Errand(
-        f"{rng.choice(('tell me', 'find out and tell me'))} {wording} (just that one {'amount' if unit == 'money' else 'number'})",
+        f"{opening} {wording} (just that one {'amount' if unit == 'money' else 'number'})",
         (Viewed(topic=topic), check),
         (OpenPage(topic=topic),),
         answer=said(value),

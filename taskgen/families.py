@@ -36,13 +36,7 @@ def journey(stock: Stock, rng: Random) -> list[Errand] | None:
     second = rng.choice((errands.named_product, errands.filtered, errands.substitute))
     drawn = [errands.cheapest(stock, rng), second(stock, rng)]
     purchases = [errand for errand in drawn if errand]
-    skus = [
-        sku
-        for errand in purchases
-        for check in errand.checks
-        if isinstance(check, Holds)
-        for sku in check.any_of
-    ]
+    skus = [sku for errand in purchases for check in errand.checks if isinstance(check, Holds) for sku in check.any_of]
     # If one item could meet two errands, the goal would not say how many to buy.
     if len(purchases) < len(drawn) or len(set(skus)) < len(skus):
         return None
@@ -52,9 +46,7 @@ def journey(stock: Stock, rng: Random) -> list[Errand] | None:
 
 
 FAMILIES = {
-    "exact_search": _alone(
-        lambda stock, rng: errands.named_product(stock, rng) if stock.features.search else None, 4
-    ),
+    "exact_search": _alone(lambda stock, rng: errands.named_product(stock, rng) if stock.features.search else None, 4),
     "substitute_search": _alone(errands.substitute, 3),
     "browse": _alone(errands.anything_from, 3),
     "filter": _alone(errands.filtered, 4),
@@ -66,9 +58,7 @@ FAMILIES = {
 
 def goal_of(drawn: list[Errand], stock: Stock, rng: Random) -> str:
     if len(drawn) == 1:
-        sentence = (
-            rng.choice(_OPENINGS[:1] if drawn[0].wish.startswith("since") else _OPENINGS) + drawn[0].wish
-        )
+        sentence = rng.choice(_OPENINGS[:1] if drawn[0].wish.startswith("since") else _OPENINGS) + drawn[0].wish
         return f"{sentence[0].upper()}{sentence[1:]}."
     leads = ["First,", *(["Along the way,"] * (len(drawn) - 2)), rng.choice(("Then", "After that,"))]
     steps = " ".join(f"{lead} {errand.wish}." for lead, errand in zip(leads, drawn, strict=True))

@@ -31,9 +31,7 @@ class Generated:
     """Why each task that failed its proof was dropped."""
 
 
-def generate(
-    shops: Sequence[Shop], folder: Path, count: int, seed: int, progress: Progress = silent
-) -> Generated:
+def generate(shops: Sequence[Shop], folder: Path, count: int, seed: int, progress: Progress = silent) -> Generated:
     """Up to `count` tasks over all the shops; fewer if they have no more. `folder` will hold the task file."""
     named, result = by_handle(shops), Generated([], {})
     with serving(Hosting(named)) as server, launch() as browser, new_tab(browser) as tab:
@@ -91,14 +89,10 @@ def drafts(stock: Stock, handle: str, folder: Path, seed: int) -> Iterator[tuple
 
 def _essence(drawn: list[Errand]) -> str:
     """Equal for tasks that differ only in wording or order."""
-    return digest(
-        sorted(check.model_dump_json(exclude={"about"}) for errand in drawn for check in errand.checks)
-    )
+    return digest(sorted(check.model_dump_json(exclude={"about"}) for errand in drawn for check in errand.checks))
 
 
 def _give_up_if_broken(result: Generated) -> None:
     if len(result.rejected) > 10 + len(result.tasks):
         task, why = next(iter(result.rejected.items()))
-        raise CheckError(
-            f"most tasks fail their proof ({task}: {why}); look at the shop with `shoptwin verify`"
-        )
+        raise CheckError(f"most tasks fail their proof ({task}: {why}); look at the shop with `shoptwin verify`")

@@ -31,13 +31,9 @@ class Verdict(Record):
 
 def grade(checks: Sequence[Check], state: State, reply: Reply) -> Verdict:
     results = [_result(check, checks, state, reply) for check in checks]
-    achieved = any(
-        result.passed for result, check in zip(results, checks, strict=True) if check.kind != "nothing_else"
-    )
+    achieved = any(result.passed for result, check in zip(results, checks, strict=True) if check.kind != "nothing_else")
     if reply.infeasible:
-        results.append(
-            Result(check="feasible", passed=False, detail="the task was called infeasible, and it is not")
-        )
+        results.append(Result(check="feasible", passed=False, detail="the task was called infeasible, and it is not"))
     passed = sum(result.passed for result in results)
     return Verdict(
         success=passed == len(results),
@@ -63,9 +59,7 @@ def _result(check: Check, checks: Sequence[Check], state: State, reply: Reply) -
             )
         case Viewed():
             views = (event.data for event in state.events if event.kind == "view")
-            passed = any(
-                view["page"] == "information" and view.get("handle") == check.topic for view in views
-            )
+            passed = any(view["page"] == "information" and view.get("handle") == check.topic for view in views)
             detail = f"the {check.topic} page was {'opened' if passed else 'never opened'}"
         case Answers():
             passed, detail = _judge_answer(check, reply.answer or "")

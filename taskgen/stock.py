@@ -40,23 +40,13 @@ class Stock:
 
     def called(self, collection: Collection) -> str:
         """Its title, with its ancestors if another collection has the same."""
-        namesakes = [
-            c for c in self.shop.catalog.collections.values() if c.title.lower() == collection.title.lower()
-        ]
+        namesakes = [c for c in self.shop.catalog.collections.values() if c.title.lower() == collection.title.lower()]
         above = self.browse(collection.handle).path[:-1]
-        return (
-            f"{collection.title} (under {', '.join(above)})"
-            if len(namesakes) > 1 and above
-            else collection.title
-        )
+        return f"{collection.title} (under {', '.join(above)})" if len(namesakes) > 1 and above else collection.title
 
     def within_reach(self, listing: list[Product]) -> list[Product]:
         """Those on the first few pages, so that a solution does not spend its steps on paging."""
-        return (
-            listing[: self.layout.page_size * (_MAX_PAGES_TO_TURN + 1)]
-            if self.features.pagination
-            else listing
-        )
+        return listing[: self.layout.page_size * (_MAX_PAGES_TO_TURN + 1)] if self.features.pagination else listing
 
 
 def offers_of(products: Iterable[Product]) -> list[Offer]:

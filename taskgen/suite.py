@@ -37,9 +37,7 @@ class Suite:
     def hosting(self) -> Hosting:
         named = by_handle(self.shops.values())
         handles = {shop.fingerprint: handle for handle, shop in named.items()}
-        return Hosting(
-            named, {t.id: Assignment(handles[t.shop.fingerprint], t.goal) for t in self.tasks.values()}
-        )
+        return Hosting(named, {t.id: Assignment(handles[t.shop.fingerprint], t.goal) for t in self.tasks.values()})
 
     def stale(self) -> list[str]:
         """Tasks whose replay was on another theme or layout. Their checks still hold."""

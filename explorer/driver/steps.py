@@ -98,9 +98,7 @@ def open_sorter(view: View) -> Generator[Action, View, tuple[Choice, ...]]:
         return sorter.choices
     opened = yield Action("click", sorter.node)
     fresh = shell.newly_shown(view, opened)
-    return tuple(
-        Choice(node.name, node) for node in fresh if node.is_control and node.name and not in_card(node)
-    )
+    return tuple(Choice(node.name, node) for node in fresh if node.is_control and node.name and not in_card(node))
 
 
 def _search(view: View, text: str) -> Steps:
@@ -124,9 +122,7 @@ def _browse(view: View, path: tuple[str, ...]) -> Steps:
         opened = yield from click(link, f"link to {title!r} in its menu")
     for title in rest:
         trail = breadcrumbs(opened)
-        links = [
-            node for node in controls_in(opened, "main") if node.url and node.shown and not in_card(node)
-        ]
+        links = [node for node in controls_in(opened, "main") if node.url and node.shown and not in_card(node)]
         link = next((node for node in links if _named(node, title) and not (trail and node in trail)), None)
         opened = yield from click(link, f"link to {title!r}")
     return opened
@@ -148,9 +144,7 @@ def _filter(view: View, kind: str, value: str) -> Steps:
         return next((choice for group in named if (choice := group.choice(value))), None)
 
     choice = wanted(listing.filter_groups(view))
-    hidden = choice is None or (
-        choice.node.handle is None and not choice.list_box and not _opener_of(choice.node)
-    )
+    hidden = choice is None or (choice.node.handle is None and not choice.list_box and not _opener_of(choice.node))
     if hidden and (opener := listing.filter_opener(view)):
         view = yield Action("click", opener)
         choice = wanted(listing.filter_groups(view))
@@ -203,9 +197,7 @@ def _set_quantity(view: View, title: str, quantity: int) -> Steps:
     if not _shows_cart(view):
         view = yield from click(next(iter(shell.cart_controls(view)), None), "way to the cart")
     if quantity == 0:
-        removers = (
-            node for node in _cart_line(view, title) if node.role != "spinbutton" and means("remove", node)
-        )
+        removers = (node for node in _cart_line(view, title) if node.role != "spinbutton" and means("remove", node))
         return (yield from click(next(removers, None), f"way to remove {title!r}"))
     fields = (node for node in _cart_line(view, title) if node.role in FIELD_ROLES or node.tag == "select")
     view = yield from _enter(next(fields, None), quantity)
@@ -228,18 +220,14 @@ def _enter(field: Node | None, quantity: int) -> Steps:
 
 def _shows_cart(view: View) -> bool:
     title = heading(view)
-    return route_says("cart", view.url) or bool(
-        title and says("cart", title.text) and not product.add_button(view)
-    )
+    return route_says("cart", view.url) or bool(title and says("cart", title.text) and not product.add_button(view))
 
 
 def _cart_line(view: View, title: str) -> list[Node]:
     """The controls beside the product's name."""
     for link in (node for node in view.controls if node.shown and _named(node, title)):
         for above in link.lineage(6):
-            controls = [
-                node for node in above.walk() if node.is_control and node.shown and not _named(node, title)
-            ]
+            controls = [node for node in above.walk() if node.is_control and node.shown and not _named(node, title)]
             if controls:
                 return controls
     raise DriverError(f"found no {title!r} in the cart")

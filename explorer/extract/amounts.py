@@ -13,9 +13,7 @@ _MAX_AMOUNTS = 2_000
 _MAX_CHARS = 120
 _DIGITS = re.compile(r"\d(?:[\d.,']|\s(?=\d{3}\b))*")
 _WHOLE = re.compile(r"\D{0,20}\d{1,3}(?:[., ']?\d{3})*(?P<point>[.,]?) ?(?P<euro>€?)")
-_CENTS = re.compile(
-    r"(?P<euro>€?) ?(?P<point>[.,]?) ?(?P<cents>\d\d|[-–]{1,2})(?P<rest>(?:[^\d.,%x][^\d%]{0,12})?)"
-)
+_CENTS = re.compile(r"(?P<euro>€?) ?(?P<point>[.,]?) ?(?P<cents>\d\d|[-–]{1,2})(?P<rest>(?:[^\d.,%x][^\d%]{0,12})?)")
 _RANGE = re.compile(r"(\d[\d., ]{0,12}?) ?[-–—~] ?\d")
 _BARE = re.compile(r"(?:[^\d%]{0,25}[:\s])?(\d[\d.,' ]{0,15})[-–:*]*(?: ?[^\W\d]{1,4}\.?)?")
 
@@ -52,9 +50,7 @@ def _with_cents(layout: Layout, at: int) -> tuple[str, int]:
         joins = joins and layout.pieces[end + offset].box.struck == layout.pieces[at].box.struck
         return layout.pieces[end + offset].text if joins else ""
 
-    if re.fullmatch(r"\D{0,4}\d{1,2}[.,]?", text) and re.fullmatch(
-        r"[.,]?\d{3}(?:[.,]\d\d)?\D{0,5}", following()
-    ):
+    if re.fullmatch(r"\D{0,4}\d{1,2}[.,]?", text) and re.fullmatch(r"[.,]?\d{3}(?:[.,]\d\d)?\D{0,5}", following()):
         boxes = layout.pieces[at].box, layout.pieces[end].box
         if boxes[0].parent is boxes[1] or boxes[1].parent is boxes[0] or "thousand" in boxes[0].hints:
             text, end = text.rstrip(".,") + following().lstrip(".,"), end + 1
@@ -93,9 +89,7 @@ def _amounts(layout: Layout, text: str, at: int, end: int) -> Iterator[Amount]:
         hinted = any(words.PRICE_HINT.search(box.hints) for box in layout.pieces[at].box.lineage(3))
         labelled = words.PRICE.search(f"{before[-15:]} {text}") and re.search(r"[.,]\d\d\b|\d{3}", text)
         if bare and (hinted or labelled) and not after.startswith("%") and (value := parse_amount(bare[1])):
-            yield Amount(
-                value, None, at, f"{before} {text[: bare.start(1)]}", f"{text[bare.end(1) :]} {after}"
-            )
+            yield Amount(value, None, at, f"{before} {text[: bare.start(1)]}", f"{text[bare.end(1) :]} {after}")
         return
     numbers = iter(list(_DIGITS.finditer(text)))
     last_end = 0
@@ -105,9 +99,7 @@ def _amounts(layout: Layout, text: str, at: int, end: int) -> Iterator[Amount]:
         start, stop = number.span() if number else (last_end, len(text))
         left = text[last_end:start] if last_end else f"{before} {text[:start]}"
         right = f"{text[stop:]} {after}"
-        yield Amount(
-            price.amount, price.mark, at, *(side.replace(price.mark, "").strip() for side in (left, right))
-        )
+        yield Amount(price.amount, price.mark, at, *(side.replace(price.mark, "").strip() for side in (left, right)))
         last_end = stop
 
 
@@ -116,9 +108,7 @@ def _words(layout: Layout, at: int, other: int, step: int) -> str:
     found: list[str] = []
     while len(found) < 2 and layout.together(at, other, 6):
         text = layout.pieces[other].text
-        if len(text) > 50 or (
-            _DIGITS.search(text) and not re.fullmatch(r"\D*\d{1,2} ?[x×]\D*|/.{1,8}", text)
-        ):
+        if len(text) > 50 or (_DIGITS.search(text) and not re.fullmatch(r"\D*\d{1,2} ?[x×]\D*|/.{1,8}", text)):
             break
         if len(text) > 4 and not _could_label(layout, at, other):
             break

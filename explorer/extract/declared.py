@@ -21,9 +21,7 @@ def merged(sources: list[ProductFacts]) -> ProductFacts:
     """Each field from the first source that has it."""
     facts = ProductFacts()
     for source in reversed(sources):
-        facts = replace(
-            facts, **{name: value for name, value in vars(source).items() if value not in (None, ())}
-        )
+        facts = replace(facts, **{name: value for name, value in vars(source).items() if value not in (None, ())})
     on_sale = facts.price and facts.compare_at and facts.compare_at > facts.price
     return facts if on_sale else replace(facts, compare_at=None)
 
@@ -40,9 +38,7 @@ def social_card(page: Page) -> ProductFacts:
 
 def _open_graph(page: Page) -> Declared | None:
     def meta(*names: str) -> str | None:
-        return page.first_meta(
-            *(f"{space}:{name}" for name in names for space in ("product", "og", "og:product"))
-        )
+        return page.first_meta(*(f"{space}:{name}" for name in names for space in ("product", "og", "og:product")))
 
     currency = page.currency(meta("price:currency", "sale_price:currency"))
     regular = amount_of(meta("price:amount", "price"), currency)

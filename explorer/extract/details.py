@@ -23,9 +23,7 @@ def shown_availability(focus: Focus) -> bool | None:
         if len(piece.text) >= 60 or piece.box.hidden or piece.box.tag in ("option", "label"):
             continue
         sold_out = words.SOLD_OUT.search(piece.text)
-        if (sold_out or words.IN_STOCK.match(piece.text)) and focus.nearness(at) > 0.4 > focus.foreignness(
-            at
-        ):
+        if (sold_out or words.IN_STOCK.match(piece.text)) and focus.nearness(at) > 0.4 > focus.foreignness(at):
             return not sold_out
     return None
 

@@ -31,9 +31,7 @@ class Focus:
         self._page = page
         self._foreign: dict[Box, float] = {}
         self._related = _related_sections(layout, self.titles[0]) if self.titles else []
-        buttons = [
-            box for box in layout.boxes if box.start < len(layout.pieces) and _is_buy_button(box, layout)
-        ]
+        buttons = [box for box in layout.boxes if box.start < len(layout.pieces) and _is_buy_button(box, layout)]
         own = [box for box in buttons if not box.hidden and self._foreignness(box) < 2]
         self.buy_button = max(own, key=lambda box: self.nearness(box.start), default=None)
 
@@ -105,9 +103,7 @@ def _fading(distance: float, half: float) -> float:
 
 def _related_sections(layout: Layout, title: Box) -> list[range]:
     """From each heading such as "You may also like" to the end of its element, or to the next of its rank."""
-    headings = [box for box in layout.boxes if box.tag in ("h2", "h3", "h4") and box.start > title.start + 5][
-        :300
-    ]
+    headings = [box for box in layout.boxes if box.tag in ("h2", "h3", "h4") and box.start > title.start + 5][:300]
     sections = []
     for at, heading in enumerate(headings):
         if words.RELATED_HEADING.search(layout.text(heading)[:60]):
@@ -118,9 +114,7 @@ def _related_sections(layout: Layout, title: Box) -> list[range]:
 
 
 def _is_buy_button(box: Box, layout: Layout) -> bool:
-    if box.end - box.start > 4 or not (
-        box.tag in ("button", "a", "input") or re.search("btn|button", box.hints)
-    ):
+    if box.end - box.start > 4 or not (box.tag in ("button", "a", "input") or re.search("btn|button", box.hints)):
         return False
     text = layout.text(box)
     forms = [each for each in box.lineage(5) if each.tag == "form" and box.tag == "button" and len(text) > 2]
@@ -137,9 +131,7 @@ def _titles(page: Page, layout: Layout, declared_name: str | None) -> list[Box]:
             continue
         weight = _HEADING_WEIGHTS.get(box.tag, 0.0) + 0.4 * bool(words.TITLE_HINT.search(box.hints))
         first = layout.pieces[box.start]
-        quoted = (
-            first.box is box and len(first.text) > 5 and any(first.text.casefold() in n for n in openings)
-        )
+        quoted = first.box is box and len(first.text) > 5 and any(first.text.casefold() in n for n in openings)
         if not (weight or quoted):
             continue
         text = layout.text(box)

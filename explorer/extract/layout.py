@@ -92,9 +92,7 @@ def lay_out(page: Page) -> Layout:
     layout = Layout()
     root = Box("body", None, 0)
     # An explicit stack, because pages nest deeper than Python recurses.
-    stack: list[tuple[LexborNode | None, Box]] = [
-        (page.tree.body.first_child if page.tree.body else None, root)
-    ]
+    stack: list[tuple[LexborNode | None, Box]] = [(page.tree.body.first_child if page.tree.body else None, root)]
     while stack:
         node, box = stack.pop()
         if node is None or len(layout.pieces) >= _MAX_PIECES:
@@ -134,9 +132,7 @@ def _box(tag: str, attributes: dict[str, str | None], parent: Box, start: int) -
         # "hidden md:block" and "d-none d-md-block" show on a desktop.
         or (not _HIDING_CLASSES.isdisjoint(classes.split()) and not re.search(r"\b(?:md|lg|sm)[:-]", classes))
     )
-    names = " | ".join(
-        value for name, value in attributes.items() if value and name.startswith(_HINT_ATTRIBUTES)
-    )
+    names = " | ".join(value for name, value in attributes.items() if value and name.startswith(_HINT_ATTRIBUTES))
     if tag == "form" and re.search(r"(?:cart|basket)/add", attributes.get("action") or ""):
         names = f"add-to-cart | {names}"
     return Box(

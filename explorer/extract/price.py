@@ -53,11 +53,7 @@ def choose_price(focus: Focus, declared: list[Decimal], offered: set[Decimal], s
     best = max(candidates, key=total, default=None)
     if best and total(best) >= _PLAUSIBLE:
         best = _reduced(best, candidates, is_declared=best.amount.value in declared)
-        if (
-            not declared
-            or best.amount.value in declared
-            or _overrules(best, declared[0], total(best), candidates)
-        ):
+        if not declared or best.amount.value in declared or _overrules(best, declared[0], total(best), candidates):
             return _choice(best, candidates, scripted)
     if declared:
         same = max((each for each in candidates if each.amount.value == declared[0]), key=total, default=None)
@@ -144,9 +140,7 @@ def _own_boxes(amount: Amount, layout: Layout) -> list[Box]:
     own: list[Box] = []
     for box in layout.pieces[amount.at].box.lineage(5):
         pieces = layout.pieces[box.start : min(box.end, box.start + 9)]
-        numbers = {
-            piece.text for piece in pieces if re.search(r"\d[.,]?\d\d|\d ?[$€£]|[$€£] ?\d", piece.text)
-        }
+        numbers = {piece.text for piece in pieces if re.search(r"\d[.,]?\d\d|\d ?[$€£]|[$€£] ?\d", piece.text)}
         if own and (len(pieces) > 8 or numbers - {layout.pieces[amount.at].text}):
             break
         own.append(box)
@@ -185,8 +179,7 @@ def _compare_at(best: _Candidate, candidates: list[_Candidate]) -> Decimal | Non
     higher = [
         each
         for each in _neighbours(best, candidates, 8)
-        if (each.former or each.tone < best.tone)
-        and best.amount.value < each.amount.value < best.amount.value * 20
+        if (each.former or each.tone < best.tone) and best.amount.value < each.amount.value < best.amount.value * 20
         if each.score > best.score - 8.5
     ]
     return min(higher, key=lambda each: abs(each.amount.at - best.amount.at)).amount.value if higher else None

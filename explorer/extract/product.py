@@ -40,11 +40,7 @@ def extract_product(html: str, url: str | None = None) -> ProductFacts:
     )
     chosen = replace(_priced(price, declared, page), sku=sku.text if sku else None)
     # An Open Graph title usually carries the shop's name too, which the heading does not.
-    if (
-        shown.title
-        and declared.title == page.first_meta("og:title")
-        and shown.title in (declared.title or "")
-    ):
+    if shown.title and declared.title == page.first_meta("og:title") and shown.title in (declared.title or ""):
         chosen = replace(chosen, title=shown.title)
     return merged([chosen, declared, shown, social_card(page), ProductFacts(title=page.title or None)])
 
@@ -54,8 +50,6 @@ def _priced(choice: Choice | None, declared: ProductFacts, page: Page) -> Produc
         return ProductFacts()
     currency = page.currency(choice.mark)
     # A declared currency settles "$" and "kr", but not a price that the page shows in another currency.
-    if declared.currency and (
-        choice.price == declared.price or could_mean(choice.mark or "", declared.currency)
-    ):
+    if declared.currency and (choice.price == declared.price or could_mean(choice.mark or "", declared.currency)):
         currency = declared.currency
     return ProductFacts(price=choice.price, compare_at=choice.compare_at, currency=currency)

@@ -19,9 +19,7 @@ _MARKS = (
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
     ((codecs.BOM_UTF8,), "utf-8-sig"),
 )
-_DECLARED = re.compile(
-    rb"""<(?:meta[^<>]{0,200}?charset|\?xml[^<>]{0,60}?encoding)\s*=["'\s]*([\w-]+)""", re.I
-)
+_DECLARED = re.compile(rb"""<(?:meta[^<>]{0,200}?charset|\?xml[^<>]{0,60}?encoding)\s*=["'\s]*([\w-]+)""", re.I)
 # Browsers read these labels as their Windows supersets, and pages rely on it.
 _SUPERSETS = {
     "ascii": "cp1252",

@@ -61,9 +61,7 @@ def main_product(items: list[Item], page: Page) -> Declared | None:
     if not offers:
         strays = [item for item in items if _types(item) & {"offer", "aggregateoffer"}]
         offers = list(_offers({"offers": strays[:1]}, known, page))
-    return _described(
-        {key: value for item in reversed(same) for key, value in item.items()}, offers, known, page
-    )
+    return _described({key: value for item in reversed(same) for key, value in item.items()}, offers, known, page)
 
 
 def loose_product(properties: Item, page: Page) -> Declared:
@@ -140,9 +138,7 @@ def _types(item: Item) -> set[str]:
 def _is_product(item: Item) -> bool:
     """Books, tickets and courses are products when they are on offer."""
     kinds = _types(item)
-    sold = "offers" in item and not any(
-        re.search("offer|organi|store|business|website", kind) for kind in kinds
-    )
+    sold = "offers" in item and not any(re.search("offer|organi|store|business|website", kind) for kind in kinds)
     return bool(kinds & _PRODUCTS) or sold
 
 
@@ -151,9 +147,7 @@ def _fit(product: Item, names: list[str], page: Page) -> float:
     fit = max((0.7 * likeness(name, other) + 0.3 * likeness(other, name) for other in names), default=0.0)
     if url and page.url:
         fit += 0.3 if page.is_own(url) else -0.3
-    return (
-        fit + 0.05 * ("offers" in product) + 0.3 * ("hasvariant" in product) + 0.6 * ("@heading" in product)
-    )
+    return fit + 0.05 * ("offers" in product) + 0.3 * ("hasvariant" in product) + 0.6 * ("@heading" in product)
 
 
 def _linked(value: Any, known: dict[str, Item]) -> list[Item]:

@@ -14,9 +14,7 @@ from explorer.extract.state import State
 
 _CODE = re.compile(r"[^\W_](?:[A-Za-z0-9А-Я_./+#-]{0,38}[A-Za-z0-9А-Я])?")
 _SPACED_CODE = re.compile(r"[A-Z0-9][A-Z0-9./_-]*(?: (?!EAN|UPC|GTIN|ISBN|MPN|SKU|- |/ )[A-Z0-9./_-]+){1,3}")
-_ID_PARAMETER = re.compile(
-    r"sku|p?id|(?:products?|item|goods|art|prod)[_-]?(?:id|no|code)|id_product|code", re.I
-)
+_ID_PARAMETER = re.compile(r"sku|p?id|(?:products?|item|goods|art|prod)[_-]?(?:id|no|code)|id_product|code", re.I)
 _LABELS = ((words.SKU_LABEL, 4.8), (words.SHORT_SKU_LABEL, 3.4), (words.MODEL_LABEL, 1.2))
 _ENOUGH = 1.0
 
@@ -100,9 +98,7 @@ def _labelled(focus: Focus, at: int) -> Iterator[tuple[str, float]]:
                 continue
             value = rest if _SPACED_CODE.fullmatch(rest) else code[0]
             punctuated = label["gap"].strip() or label.end() == len(lead)
-            if not _looks_like_code(value) and not (
-                punctuated and value == rest and _is_lettered_code(value)
-            ):
+            if not _looks_like_code(value) and not (punctuated and value == rest and _is_lettered_code(value)):
                 continue
             if punctuated or (len(value) > 3 and (pattern is words.SKU_LABEL or value == rest)):
                 yield value, weight - 0.7 * (not opens) - 1.5 * (len(value) < 3)

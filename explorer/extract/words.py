@@ -126,9 +126,7 @@ preces kods, produkta kods, produkto kodas, artikuls, ürün kodu, stok kodu, ü
 品番, 商品管理番号, 商品編號, 商品编号, 商品编码, 商品貨號, 產品編號, 货号, 貨號, 品號, 상품코드, 상품번호
 상품 코드, 제품코드, รหัสสินค้า, mã sản phẩm, mã sp, mã hàng, kode produk, kode barang
 """
-_SHORT_SKU_LABELS = (
-    "art, арт, code, cod, cód, código, codigo, codice, kod, kód, код, kood, kodas, kods, koda, id"
-)
+_SHORT_SKU_LABELS = "art, арт, code, cod, cód, código, codigo, codice, kod, kód, код, kood, kodas, kods, koda, id"
 _MODEL_LABELS = """
 item, style, article, artikel, symbol, model, model no, model number, model #, modell, modelo, modello
 modèle, модель, part no, part number, part #, mpn, 型番, 型號, 型号
@@ -154,9 +152,7 @@ producenta, výrobce, производителя, promo*, coupon, discount, vouc
 company, colour, color, ean, upc, bar, barras, промо*, штрих*, メーカー
 """)
 
-PRICE_HINT = re.compile(
-    r"pric|preis|prix|precio|preco|prezzo|prijs|\bpris|\bcen[ay]\b|fiyat|\bpret\b|\bcost\b"
-)
+PRICE_HINT = re.compile(r"pric|preis|prix|precio|preco|prezzo|prijs|\bpris|\bcen[ay]\b|fiyat|\bpret\b|\bcost\b")
 CURRENT_HINT = _hints(
     r"(?:current|final|sale|sales|special|now|new|actual|our|offer|promo|selling|discounted|reduced"
     r"|main)(?:price)?"

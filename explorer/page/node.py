@@ -11,9 +11,7 @@ if TYPE_CHECKING:
     from explorer.page.view import View
 
 TEXT = "#text"
-_HINT_ATTRIBUTES = frozenset(
-    {"class", "id", "name", "title", "aria-label", "aria-controls", "onclick", "rel"}
-)
+_HINT_ATTRIBUTES = frozenset({"class", "id", "name", "title", "aria-label", "aria-controls", "onclick", "rel"})
 
 
 class Box(NamedTuple):
@@ -137,9 +135,7 @@ class Node:
             "combobox",
         ):
             return []
-        named = [
-            self.view.by_id[key] for key in self.get("aria-labelledby").split() if key in self.view.by_id
-        ]
+        named = [self.view.by_id[key] for key in self.get("aria-labelledby").split() if key in self.view.by_id]
         wrapping = self.closest("label")
         return named or self.view.labels_for.get(self.get("id")) or ([wrapping] if wrapping else [])
 

@@ -6,9 +6,7 @@ if TYPE_CHECKING:
     from explorer.page.node import Node
 
 FIELD_ROLES = frozenset({"textbox", "searchbox", "spinbutton"})
-CHOICE_ROLES = frozenset(
-    {"checkbox", "radio", "switch", "combobox", "slider", "menuitemcheckbox", "menuitemradio"}
-)
+CHOICE_ROLES = frozenset({"checkbox", "radio", "switch", "combobox", "slider", "menuitemcheckbox", "menuitemradio"})
 CLICK_ROLES = frozenset({"link", "button", "tab", "menuitem", "option"})
 CONTROL_ROLES = FIELD_ROLES | CHOICE_ROLES | CLICK_ROLES
 

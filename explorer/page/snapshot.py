@@ -32,9 +32,7 @@ def view_from_snapshot(
     tree, and no other control counts as shown.
     """
     strings, top = snapshot["strings"], snapshot["documents"][0]
-    viewport = Box(
-        top.get("scrollOffsetX", 0), top.get("scrollOffsetY", 0), VIEWPORT["width"], VIEWPORT["height"]
-    )
+    viewport = Box(top.get("scrollOffsetX", 0), top.get("scrollOffsetY", 0), VIEWPORT["width"], VIEWPORT["height"])
     nodes: list[Node] = []
     _read_document(snapshot, 0, None, styles, nodes)
     view = View(strings[top["documentURL"]], nodes, viewport, strings[top["baseURL"]])

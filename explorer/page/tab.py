@@ -54,9 +54,9 @@ _QUIET = """quiet => new Promise(resolve => {
 })"""
 # The middle of the node if a click there would reach it or its label, else what is in the way.
 _AIM = """function () {
-  const shown = e => [e, ...e.querySelectorAll('*')].flatMap(n => [...n.getClientRects()]).find(r => r.width && r.height);
+  const boxes = e => [e, ...e.querySelectorAll('*')].flatMap(n => [...n.getClientRects()]);
   const aim = () => {
-    const box = shown(this);
+    const box = boxes(this).find(r => r.width && r.height);
     if (!box) return {error: 'it has no size'};
     const x = box.left + box.width / 2, y = box.top + box.height / 2;
     const hit = this.getRootNode().elementFromPoint(x, y);
@@ -85,9 +85,7 @@ Prepare = Callable[[BrowserContext, Page, CDPSession], Awaitable[None]]
 
 
 class Tab:
-    def __init__(
-        self, browser: Browser, context: BrowserContext, quiet_ms: int, prepare: Prepare | None
-    ) -> None:
+    def __init__(self, browser: Browser, context: BrowserContext, quiet_ms: int, prepare: Prepare | None) -> None:
         self._browser, self._context, self._prepare = browser, context, prepare
         self.quiet_ms = quiet_ms
         """How long a page must stand still to count as ready."""
@@ -131,6 +129,9 @@ class Tab:
 
     def cookies(self, url: str) -> dict[str, str]:
         return {cookie["name"]: cookie["value"] for cookie in self._call(self._context.cookies(url))}
+
+    def storage_state(self) -> object:
+        return self._call(self._context.storage_state())
 
     def screenshot(self, path: Path, *, full_page: bool = False) -> None:
         self._call(self._page.screenshot(path=path, full_page=full_page))
@@ -252,9 +253,7 @@ class Tab:
             "functionDeclaration": function,
             "returnByValue": True,
         }
-        reply = await self._cdp.send(
-            "Runtime.callFunctionOn", call | {"arguments": [{"value": a} for a in arguments]}
-        )
+        reply = await self._cdp.send("Runtime.callFunctionOn", call | {"arguments": [{"value": a} for a in arguments]})
         result = reply["result"].get("value", {"error": "the page's script failed"})
         if "error" in result:
             raise PageError(f"cannot use {node!r}: {result['error']}")
@@ -262,11 +261,9 @@ class Tab:
 
 
 @contextmanager
-def new_tab(
-    browser: Browser, *, quiet_ms: int = 30, prepare: Prepare | None = None, **options: Any
-) -> Iterator[Tab]:
+def new_tab(browser: Browser, *, quiet_ms: int = 30, prepare: Prepare | None = None, **options: Any) -> Iterator[Tab]:
     """`options` are those of a Playwright context; `prepare` is run on each page that the tab makes."""
-    settings = {"viewport": VIEWPORT, "service_workers": "block", "accept_downloads": False} | options
+    settings: dict[str, Any] = {"viewport": VIEWPORT, "service_workers": "block", "accept_downloads": False} | options
     context = browser.call(browser.playwright.new_context(**settings))
     try:
         yield Tab(browser, context, quiet_ms, prepare)

@@ -1,6 +1,7 @@
 """URLs as names of pages."""
 
 import re
+from functools import lru_cache
 from urllib.parse import parse_qsl, unquote, urlencode, urljoin, urlsplit
 
 _TRACKING = re.compile(
@@ -25,18 +26,18 @@ def absolute(href: str, base: str) -> str | None:
     return parts._replace(path=parts.path or "/", fragment=fragment).geturl()
 
 
+@lru_cache(maxsize=20_000)
 def route_of(url: str) -> tuple[str, frozenset[tuple[str, str]]]:
     """The path and the parameters that matter, with those of a hash route folded in."""
     parts = urlsplit(url)
     route, _, route_query = (parts.fragment if parts.fragment.startswith(_ROUTE) else "").partition("?")
-    path = re.sub(
-        r";jsessionid=[^/]*|/(index|default)\.(php|html?|aspx?)$", "", parts.path, flags=re.IGNORECASE
-    )
+    path = re.sub(r";jsessionid=[^/]*|/(index|default)\.(php|html?|aspx?)$", "", parts.path, flags=re.IGNORECASE)
     pairs = parse_qsl(parts.query) + parse_qsl(route_query)
     whole = unquote(path.rstrip("/") + "/" + route.strip("!/")).rstrip("/")
     return whole, frozenset(pair for pair in pairs if not _TRACKING.fullmatch(pair[0]))
 
 
+@lru_cache(maxsize=20_000)
 def page_key(url: str) -> str:
     """Equal for URLs that name the same page of a site."""
     path, parameters = route_of(url)

@@ -10,9 +10,7 @@ from explorer.page.node import TEXT, Box, Node
 from explorer.page.urls import absolute
 
 T = TypeVar("T")
-_INLINE = frozenset(
-    {"a", "abbr", "b", "bdi", "em", "font", "i", "mark", "small", "span", "strong", "sup", "u"}
-)
+_INLINE = frozenset({"a", "abbr", "b", "bdi", "em", "font", "i", "mark", "small", "span", "strong", "sup", "u"})
 _UNREAD = frozenset({"script", "style", "noscript", "template"})
 
 
@@ -84,9 +82,7 @@ class View:
                     block_ends.add(node.end)
                     piece = " "
             elif node.parent and node.parent.tag not in _UNREAD and (included(node) or node.value.isspace()):
-                raised_cents = (
-                    node.parent.tag == "sup" and last.isdigit() and re.fullmatch(r"\d\d", node.value)
-                )
+                raised_cents = node.parent.tag == "sup" and last.isdigit() and re.fullmatch(r"\d\d", node.value)
                 piece = "." + node.value if raised_cents else re.sub(r"[ \t\r\n]+", " ", piece + node.value)
             if last == " ":
                 piece = piece.lstrip(" ")

@@ -28,13 +28,9 @@ class Gate:
     async def install(self, context: BrowserContext, page: Page, cdp: CDPSession) -> None:
         # Playwright's own routing does not see redirects, and turns the cache off.
         top_frame = (await cdp.send("Page.getFrameTree"))["frameTree"]["frame"]["id"]
-        cdp.on(
-            "Fetch.requestPaused", lambda event: self._decide(cdp, event, event.get("frameId") == top_frame)
-        )
+        cdp.on("Fetch.requestPaused", lambda event: self._decide(cdp, event, event.get("frameId") == top_frame))
         cdp.on("Network.dataReceived", lambda event: self._count(cdp, event))
-        patterns: list[dict[str, str]] = [
-            {"resourceType": kind} for kind in ("Document", *_SCRIPTED, *_NEEDLESS)
-        ]
+        patterns: list[dict[str, str]] = [{"resourceType": kind} for kind in ("Document", *_SCRIPTED, *_NEEDLESS)]
         answers = [{"resourceType": kind, "requestStage": "Response"} for kind in ("Document", *_SCRIPTED)]
         await cdp.send(
             "Fetch.enable",

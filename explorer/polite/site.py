@@ -52,9 +52,7 @@ class Site:
             reply = self._get(urljoin(self.url, "/robots.txt"))
         except FetchError as error:
             if isinstance(error.__cause__, httpx.TransportError):
-                raise InputError(
-                    f"cannot reach {self.url}: {error}. Check the address and the store"
-                ) from error
+                raise InputError(f"cannot reach {self.url}: {error}. Check the address and the store") from error
             return
         if reply.status >= 500:
             raise StoppedError(f"{self.url} answers HTTP {reply.status} for robots.txt; try again later")
@@ -62,9 +60,7 @@ class Site:
             self.robots = Protego.parse(reply.body[: 500 * 1024].decode("utf-8-sig", errors="replace"))
         delay_s = float(self.robots.crawl_delay(ROBOT_NAME) or 0)
         if delay_s > MAX_WAIT_S:
-            raise StoppedError(
-                f"robots.txt asks for {delay_s:g} s between pages; the limit is {MAX_WAIT_S} s"
-            )
+            raise StoppedError(f"robots.txt asks for {delay_s:g} s between pages; the limit is {MAX_WAIT_S} s")
         self.pace.interval_s = max(self.pace.interval_s, delay_s)
         self.pace.take_turn()
 
@@ -81,9 +77,7 @@ class Site:
         if not self.robots_allow(url):
             return "robots.txt forbids it"
         path, parameters = route_of(url)
-        route = "/".join(
-            [path, *(value for key, value in sorted(parameters) if key in ("route", "controller"))]
-        )
+        route = "/".join([path, *(value for key, value in sorted(parameters) if key in ("route", "controller"))])
         parts = re.split(r"/", route)
         # Several platforms keep the cart page at checkout/cart.
         if any(is_just("checkout", part) for part in parts) and not is_just("cart", parts[-1]):
@@ -100,9 +94,7 @@ class Site:
 
     def wait_out_refusal(self, attempt: int, status: int) -> None:
         if attempt >= MAX_ATTEMPTS or self.pace.wait_s > MAX_WAIT_S:
-            raise StoppedError(
-                f"the store keeps answering HTTP {status}; try again later, with a lower --rate"
-            )
+            raise StoppedError(f"the store keeps answering HTTP {status}; try again later, with a lower --rate")
         time.sleep(self.pace.wait_s)
 
     def _get(self, url: str) -> Reply:
@@ -117,11 +109,7 @@ class Site:
                 return reply
             else:
                 url, redirects = urljoin(url, location), redirects + 1
-                if (
-                    objection := "it redirects in a loop"
-                    if redirects > MAX_REDIRECTS
-                    else self.objection(url)
-                ):
+                if objection := "it redirects in a loop" if redirects > MAX_REDIRECTS else self.objection(url):
                     raise FetchError(objection)
 
     def _request(self, url: str) -> tuple[Reply, str | None]:

@@ -20,7 +20,7 @@ from explorer.polite.pace import BUSY_STATUSES, Pace
 from explorer.polite.site import Site, StoppedError, user_agent
 from explorer.reading.overlays import Overlay, dismissers, overlays
 from explorer.reading.walls import gate_button, is_bot_check, is_unfinished
-from shopcore.browser import PageError, launch
+from shopcore.browser import Browser, PageError, launch
 from shopcore.errors import InputError
 from shopcore.formats import read_text
 
@@ -38,8 +38,8 @@ class BudgetError(Exception):
 
 
 class Visitor:
-    def __init__(self, tab: Tab, site: Site, gate: Gate, max_pages: int) -> None:
-        self.tab, self.site, self.gate, self.max_pages = tab, site, gate, max_pages
+    def __init__(self, browser: Browser, tab: Tab, site: Site, gate: Gate, max_pages: int) -> None:
+        self._browser, self.tab, self.site, self.gate, self.max_pages = browser, tab, site, gate, max_pages
         self.pages = 0
         self.overlays: dict[str, tuple[str, bool]] = {}
         """For each kind met: where, and whether it could be dismissed."""
@@ -52,6 +52,13 @@ class Visitor:
         if self.pages_left < pages:
             raise BudgetError(f"the budget of {self.max_pages} pages ran out")
         self.pages += pages
+
+    @contextmanager
+    def companion(self) -> Iterator["Visitor"]:
+        """A second visitor with this one's cookies. Whoever uses it answers for the pages that it opens."""
+        with _new_visitor(self._browser, self.site, self.max_pages, self.tab.storage_state()) as other:
+            other.overlays = self.overlays
+            yield other
 
     def wait_turn(self) -> None:
         """For whatever makes the store send more without a new page being loaded."""
@@ -136,9 +143,7 @@ class Visitor:
                 finally:
                     self.gate.sending = False
             view = self.tab.view()
-            if not any(
-                found.node.ref == overlay.node.ref and found.kind == overlay.kind for found in overlays(view)
-            ):
+            if not any(found.node.ref == overlay.node.ref and found.kind == overlay.kind for found in overlays(view)):
                 self.overlays.setdefault(overlay.kind, (url, True))
                 return view
         self.overlays[overlay.kind] = url, False
@@ -169,9 +174,7 @@ class Visitor:
 
     def _stop_at_bot_check(self, view: View) -> None:
         if is_bot_check(view):
-            raise StoppedError(
-                f"stopped at a bot check on {view.url}; ask the store's owner to let Shoptwin in"
-            )
+            raise StoppedError(f"stopped at a bot check on {view.url}; ask the store's owner to let Shoptwin in")
 
 
 @contextmanager
@@ -183,21 +186,28 @@ def visiting(url: str, limits: Limits, reachable: fence.Check | None = None) -> 
         if not addresses:
             raise InputError(f"cannot reach {url}: no such host. Check the address")
         reachable = fence.is_public if any(map(fence.is_public, addresses)) else None
-    options: dict[str, Any] = {"user_agent": user_agent(), "storage_state": _storage_state(limits)}
+    state = _storage_state(limits)
     with ExitStack() as stack:
         proxy = stack.enter_context(fence.fence(reachable)) if reachable else None
         client = stack.enter_context(httpx.Client(proxy=proxy, trust_env=not is_loopback(url)))
-        for cookie in (options["storage_state"] or {}).get("cookies", []):
+        for cookie in (state or {}).get("cookies", []):
             client.cookies.set(cookie["name"], cookie["value"], cookie["domain"])
         site = Site(url, Pace(limits.interval_s(url)), limits.headers, client)
         site.read_robots()
         flags = [f"--proxy-server={proxy}", "--proxy-bypass-list=<-loopback>"] if proxy else []
-        browser, gate = stack.enter_context(launch([*_FLAGS, *flags])), Gate(site)
+        browser = stack.enter_context(launch([*_FLAGS, *flags]))
         try:
-            tab = stack.enter_context(new_tab(browser, quiet_ms=40, prepare=gate.install, **options))
+            visitor = stack.enter_context(_new_visitor(browser, site, limits.max_pages, state))
         except PageError as error:
             raise InputError(f"cannot start a browser session: {error}") from error
-        yield Visitor(tab, site, gate, limits.max_pages)
+        yield visitor
+
+
+@contextmanager
+def _new_visitor(browser: Browser, site: Site, max_pages: int, state: object) -> Iterator[Visitor]:
+    gate = Gate(site)
+    with new_tab(browser, quiet_ms=40, prepare=gate.install, user_agent=user_agent(), storage_state=state) as tab:
+        yield Visitor(browser, tab, site, gate, max_pages)
 
 
 def _storage_state(limits: Limits) -> dict[str, Any] | None:
@@ -207,6 +217,4 @@ def _storage_state(limits: Limits) -> dict[str, Any] | None:
         state: dict[str, Any] = json.loads(read_text(limits.storage_state, 8 * 2**20))
         if all({"name", "value", "domain"} <= cookie.keys() for cookie in state["cookies"]):
             return state
-    raise InputError(
-        f"{limits.storage_state} is not a storage state; save one with `playwright open --save-storage`"
-    )
+    raise InputError(f"{limits.storage_state} is not a storage state; save one with `playwright open --save-storage`")

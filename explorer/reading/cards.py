@@ -46,12 +46,7 @@ def price_tags(view: View) -> list[PriceTag]:
     """Each price between header and footer, with the smallest element that holds it whole."""
     tags, covered = [], 0
     for digits in in_zone(view, "main"):
-        if (
-            digits.tag != TEXT
-            or not digits.rendered
-            or digits.index < covered
-            or not re.search(r"\d", digits.value)
-        ):
+        if digits.tag != TEXT or not digits.rendered or digits.index < covered or not re.search(r"\d", digits.value):
             continue
         for node in digits.lineage(4):
             if len(node.text) > 120 or node.index < covered:
@@ -140,9 +135,7 @@ def listed(view: View) -> list[Card]:
     """The page's main grid, without rows of suggestions beside or under it."""
     groups = card_groups(view)
     proper = [
-        group
-        for group in groups
-        if not group[0].node.closest("aside") and not hinted("carousel", group[0].node, up=3)
+        group for group in groups if not group[0].node.closest("aside") and not hinted("carousel", group[0].node, up=3)
     ]
     main = max(proper or groups, key=lambda group: sum(card.node.box.area or 1 for card in group), default=[])
     return list({card.key: card for card in main}.values())
@@ -161,11 +154,7 @@ def _core(price: Node) -> tuple[Node, Node] | None:
     """The smallest element that holds the price and a way to the product, and that link."""
     title = heading(price.view)
     for node in price.lineage(9):
-        if (
-            (title and title in node)
-            or len(node.text) > _MAX_CARD_TEXT
-            or node.tag in ("label", "select", "body")
-        ):
+        if (title and title in node) or len(node.text) > _MAX_CARD_TEXT or node.tag in ("label", "select", "body"):
             return None
         links = [inner for inner in node.walk() if inner.url and inner.rendered and _leads_on(inner)]
         targets = Counter(page_key(link.url or "") for link in links)
@@ -184,11 +173,7 @@ def _core(price: Node) -> tuple[Node, Node] | None:
 def _picture_nearby(node: Node) -> bool:
     """A linked picture just outside, as when the text beside it links to the brand and the product."""
     above = node.parent
-    return bool(
-        above
-        and len(above.text) - len(node.text) < 30
-        and any(n.url and n.holds("img") for n in above.walk())
-    )
+    return bool(above and len(above.text) - len(node.text) < 30 and any(n.url and n.holds("img") for n in above.walk()))
 
 
 def _scripted_opener(node: Node) -> Node | None:
@@ -220,11 +205,7 @@ def _grown(core: Node, owners: dict[int, set[str | int]]) -> Node:
     """The card with its badges and buttons: as far out as no other product is included."""
     title = heading(core.view)
     node = core
-    while (
-        node.parent
-        and len(owners[node.parent.index]) == 1
-        and node.parent.tag not in ("body", "ul", "ol", "main")
-    ):
+    while node.parent and len(owners[node.parent.index]) == 1 and node.parent.tag not in ("body", "ul", "ol", "main"):
         if (title and title in node.parent) or len(node.parent.text) > len(core.text) + 160:
             break
         node = node.parent
@@ -261,6 +242,4 @@ def _title(card: Node, link: Node) -> str:
     names += [node.get("title") for node in links] + [node.get("alt") for node in inside]
     names += [node.value.strip() for node in (*inside, *card.walk()) if node.tag == TEXT and node.rendered]
     whole = (name for name in names if name and not name.endswith(("…", "...")) and not find_prices(name))
-    return next(
-        (name for name in whole if not says("sold_out", name) and not says("sale", name[:5])), link.name
-    )
+    return next((name for name in whole if not says("sold_out", name) and not says("sale", name[:5])), link.name)

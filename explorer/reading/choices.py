@@ -31,9 +31,7 @@ class Group:
         """The choice with that label, alone or before a count or a note."""
         exact = (choice for choice in self.choices if choice.label.casefold() == label.casefold())
         noted = (
-            choice
-            for choice in self.choices
-            if re.match(rf"{re.escape(label)}\s*(\(|[-–,] )", choice.label, re.I)
+            choice for choice in self.choices if re.match(rf"{re.escape(label)}\s*(\(|[-–,] )", choice.label, re.I)
         )
         return next(exact, None) or next(noted, None)
 
@@ -52,9 +50,7 @@ def group_of_select(select: Node) -> Group:
 
 def grouped(controls: Sequence[Node]) -> list[Group]:
     """Controls that follow the same line of other text form a group, and that text is its caption."""
-    own = {
-        inner.index for control in controls for part in (control, *control.labels) for inner in part.walk()
-    }
+    own = {inner.index for control in controls for part in (control, *control.labels) for inner in part.walk()}
     members: dict[Node | None, list[Choice]] = {}
     for control in controls:
         if label := _label(control):
@@ -73,11 +69,7 @@ def _caption_of(control: Node, own: set[int]) -> Node | None:
     text = _text_before(control, own)
     # In "Colour: <b>Red</b>" the nearest text is the current value, and the caption stands before it.
     earlier = _text_before(text, own) if text else None
-    return (
-        earlier
-        if earlier and text and earlier.text.endswith(":") and text.index - earlier.index < 5
-        else text
-    )
+    return earlier if earlier and text and earlier.text.endswith(":") and text.index - earlier.index < 5 else text
 
 
 def _text_before(node: Node, skipped: set[int]) -> Node | None:

@@ -1,6 +1,7 @@
 """What a link is for, before following it."""
 
 import re
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from explorer.page.node import Node
@@ -9,9 +10,7 @@ from explorer.reading.lexicon import fold, is_just, says
 
 TOPICS = ("size_guide", "shipping", "returns", "privacy", "terms", "faq", "contact", "about", "journal")
 
-_VERBS = re.compile(
-    r"add|remove|delete|del|clear|empty|buy|toggle|set|switch|change|subscribe|unsubscribe|vote"
-)
+_VERBS = re.compile(r"add|remove|delete|del|clear|empty|buy|toggle|set|switch|change|subscribe|unsubscribe|vote")
 _OBJECTS = ("cart", "wishlist", "compare", "currency_switcher", "locale_switcher", "reviews")
 _SECRETS = re.compile(r"_?wpnonce|nonce|(csrf|static)?_?token|form_key")
 _FILES = re.compile(
@@ -27,6 +26,7 @@ def changes_something(link: Node) -> bool:
     return says("add_to_cart", short) or says("logout", short) or is_just("remove", short)
 
 
+@lru_cache(maxsize=20_000)
 def is_action_url(url: str) -> bool:
     path, parameters = route_of(url)
     # Whole segments only: /products/add-on-cart-wheel is a product.

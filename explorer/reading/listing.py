@@ -15,9 +15,7 @@ from explorer.reading.regions import controls_in
 
 FILTER_KINDS = ("price", "colour", "size", "material", "brand", "availability", "rating", "type")
 _ARROWS = (">", "›", "»", "→", "❯", ">>")
-_NOT_FILTERS = re.compile(
-    r"p|pg|page\w*|offset|start|dir|order|view|mode|display|layout|limit|show|lang\w*|currency"
-)
+_NOT_FILTERS = re.compile(r"p|pg|page\w*|offset|start|dir|order|view|mode|display|layout|limit|show|lang\w*|currency")
 
 
 @dataclass(frozen=True)
@@ -50,14 +48,10 @@ def order_of(choice: Choice) -> str | None:
 @reading
 def sorter(view: View) -> Sorter | None:
     controls = _own_controls(view)
-    for select in sorted(
-        (node for node in controls if node.tag == "select"), key=lambda node: not node.shown
-    ):
+    for select in sorted((node for node in controls if node.tag == "select"), key=lambda node: not node.shown):
         options = tuple(Choice(node.text, node) for node in select.walk() if node.tag == "option")
         if len({order_of(option) for option in options} - {None}) > 1 or (
-            means("sort", select)
-            and not says("page_size", select.hints)
-            and not options[-1:][0].label.isdigit()
+            means("sort", select) and not says("page_size", select.hints) and not options[-1:][0].label.isdigit()
         ):
             return Sorter(select, options)
     links = [node for node in controls if node.url and _sorts(node)]
@@ -131,11 +125,7 @@ def next_page(view: View, number: int) -> Node | None:
     after = sorted(controls, key=lambda node: node.index < first)
     ways = (
         (node for node in after if "next" in node.get("rel").split()),
-        (
-            node
-            for node in after
-            if len(node.name) < 30 and says("next", node.name) and not says("carousel", node.name)
-        ),
+        (node for node in after if len(node.name) < 30 and says("next", node.name) and not says("carousel", node.name)),
         (node for node in after if node.text == str(number) and _among_numbers(node)),
         (node for node in after if node.name in _ARROWS or (not node.name and hinted("next", node, up=1))),
         (node for node in after if node.index > first and is_load_more(node)),
@@ -149,9 +139,7 @@ def is_load_more(control: Node) -> bool:
 
 def is_pager(control: Node) -> bool:
     numbered = control.text.isdigit() and _among_numbers(control)
-    return (
-        numbered or control.name in _ARROWS or is_just("next", control.name) or "next" in control.get("rel")
-    )
+    return numbered or control.name in _ARROWS or is_just("next", control.name) or "next" in control.get("rel")
 
 
 def _is_off(control: Node) -> bool:
@@ -161,9 +149,9 @@ def _is_off(control: Node) -> bool:
 def _among_numbers(control: Node) -> bool:
     """It stands in a row of page numbers, and not of sizes or of products a page."""
     rows = (node for node in control.lineage(3) if len(node.text) < 120)
-    return any(
-        re.search(r"(?<!\d)1\D", row.text) and len(re.findall(r"\d", row.text)) > 1 for row in rows
-    ) and (not hinted("filter", control, up=3))
+    return any(re.search(r"(?<!\d)1\D", row.text) and len(re.findall(r"\d", row.text)) > 1 for row in rows) and (
+        not hinted("filter", control, up=3)
+    )
 
 
 def _own_controls(view: View) -> list[Node]:
@@ -182,7 +170,7 @@ def _is_filter_choice(control: Node) -> bool:
     if is_pager(control) or control.tag in ("select", "summary", "input"):
         return False
     if not control.url:
-        toggles = "aria-pressed" in control.attrs or control.parent is not None and control.parent.tag == "li"
+        toggles = "aria-pressed" in control.attrs or (control.parent is not None and control.parent.tag == "li")
         return toggles and "aria-expanded" not in control.attrs and hinted("filter", control, up=6)
     if changes_something(control):
         return False

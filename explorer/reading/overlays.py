@@ -63,11 +63,7 @@ def dismissers(overlay: Overlay) -> list[Node]:
     closing = [node for node in controls if node.name in _CROSSES or means("close", node)]
     declining = [node for node in controls if says("decline", node.name)]
     if overlay.kind == "popup" and overlay.node.holds("input", "textarea"):
-        return (
-            closing
-            + declining
-            + [node for node in controls if not node.name and node.get("type") == "button"]
-        )
+        return closing + declining + [node for node in controls if not node.name and node.get("type") == "button"]
     accepting = [node for node in controls if says("accept", node.name) and not says("refuse_age", node.name)]
     others = [node for node in controls if not node.url and not says("refuse_age", node.name)]
     best = accepting if overlay.kind == "age_gate" else declining + closing + accepting
@@ -77,9 +73,9 @@ def dismissers(overlay: Overlay) -> list[Node]:
 def _banner_in_the_flow(view: View) -> list[Overlay]:
     """A cookie notice that pushes the page down, or that sticks, in place of floating."""
     for node in view.body.walk()[1:]:
-        if node.shown and node.attrs and 30 < len(node.text) < 800 and hinted("cookies", node):
-            if says("cookies", node.text) and any(n.role == "button" and n.shown for n in node.walk()):
-                return [Overlay(node, "cookie_banner", False)]
+        marked = node.shown and node.attrs and 30 < len(node.text) < 800 and hinted("cookies", node)
+        if marked and says("cookies", node.text) and any(n.role == "button" and n.shown for n in node.walk()):
+            return [Overlay(node, "cookie_banner", False)]
     return []
 
 

@@ -29,9 +29,7 @@ _NOT_OPTIONS = (*_NOT_BUYING, "size_guide", "quantity", "add_to_cart", "carousel
 def own_tags(view: View) -> list[PriceTag]:
     """The product's own price, with the earlier price if one stands beside it."""
     title = heading(view)
-    tags = [
-        tag for tag in price_tags(view) if not in_card(tag.node) and not tag.node.closest("label", "button")
-    ]
+    tags = [tag for tag in price_tags(view) if not in_card(tag.node) and not tag.node.closest("label", "button")]
     plain = [tag for tag in tags if not tag.old and not tag.aside and len(tag.node.text) < 45]
     if title is None or not plain:
         return []
@@ -73,12 +71,10 @@ def _likeliest_button(view: View, buttons: list[Node]) -> Node | None:
         after_price = tags and 0 < button.index - tags[0].node.index < 400
         wide = button.box.width >= 80 and len(button.name) > 4 and button.tag in ("button", "input")
         posts = form is not None and form.get("method").lower() == "post" and button.get("type") != "button"
-        alone = button.parent is not None and not any(
-            b is not button and b.shape == button.shape for b in buttons
-        )
-        if after_price and wide and (posts or alone) and not personal and "aria-expanded" not in button.attrs:
-            if not any(hinted(concept, button) for concept in _NOT_BUYING):
-                return button
+        alone = button.parent is not None and not any(b is not button and b.shape == button.shape for b in buttons)
+        other = "aria-expanded" in button.attrs or any(hinted(concept, button) for concept in _NOT_BUYING)
+        if after_price and wide and (posts or alone) and not personal and not other:
+            return button
     return None
 
 
@@ -114,13 +110,9 @@ def option_groups(view: View) -> list[Group]:
     controls = [node for node in box if node.is_control and node not in (button, quantity_field(view))]
     selects = [group_of_select(node) for node in controls if node.tag == "select" and _has_box(node)]
     radios = grouped([node for node in controls if node.role == "radio" and node.handle])
-    buttons = [
-        node for node in controls if _could_be_option(node) and (button is None or node.index < button.index)
-    ]
+    buttons = [node for node in controls if _could_be_option(node) and (button is None or node.index < button.index)]
     rows = [group for group in grouped(buttons) if _is_row_of_options(group)]
-    groups = [
-        group for group in (*radios, *rows, *selects) if group.choices and not says("rating", group.caption)
-    ]
+    groups = [group for group in (*radios, *rows, *selects) if group.choices and not says("rating", group.caption)]
     distinct = {group.caption.casefold(): group for group in reversed(groups)}
     return sorted(distinct.values(), key=lambda group: group.choices[0].node.index)
 
@@ -138,18 +130,14 @@ def text_fields(view: View) -> list[Node]:
 
 
 def _asks_for_contact(field: Node) -> bool:
-    return (
-        field.get("type") in ("email", "password", "tel") or means("notify", field) or "mail" in field.hints
-    )
+    return field.get("type") in ("email", "password", "tel") or means("notify", field) or "mail" in field.hints
 
 
 def is_sold_out(view: View) -> bool:
     button = add_button(view)
     if button and not button.disabled:
         return says("sold_out", button.name)
-    stated = any(
-        says("sold_out", node.value) for node in buy_box(view) if node.rendered and not node.closest("label")
-    )
+    stated = any(says("sold_out", node.value) for node in buy_box(view) if node.rendered and not node.closest("label"))
     # A button that is off may only be waiting for a size.
     return stated or (button is not None and not option_groups(view))
 

@@ -19,13 +19,7 @@ class _Bounds:
 
 def zone_of(node: Node) -> Zone:
     bounds = _bounds(node.view)
-    return (
-        "header"
-        if node.index < bounds.header_end
-        else "footer"
-        if node.index >= bounds.footer_start
-        else "main"
-    )
+    return "header" if node.index < bounds.header_end else "footer" if node.index >= bounds.footer_start else "main"
 
 
 def in_zone(view: View, zone: Zone) -> list[Node]:
@@ -58,18 +52,14 @@ def main_text(view: View) -> str:
 @reading
 def heading(view: View) -> Node | None:
     """The page's own title."""
-    headings = [
-        node for node in in_zone(view, "main") if node.role == "heading" and node.rendered and node.text
-    ]
+    headings = [node for node in in_zone(view, "main") if node.role == "heading" and node.rendered and node.text]
     if top := next((node for node in headings if node.tag == "h1" or node.get("aria-level") == "1"), None):
         return top
     unlinked = [node for node in headings if not node.closest("a", "aside") and not node.holds("a")]
     named = [node for node in unlinked if fold(node.text) in fold(view.title)]
     if found := named or unlinked:
         return max(found, key=lambda node: node.pixels("font-size"))
-    texts = [
-        node for node in in_zone(view, "main") if node.shown and node.value.strip() and not node.closest("a")
-    ]
+    texts = [node for node in in_zone(view, "main") if node.shown and node.value.strip() and not node.closest("a")]
     largest = max(texts, key=lambda node: node.pixels("font-size"), default=None)
     return largest.parent if largest and largest.pixels("font-size") >= 20 else None
 
@@ -79,26 +69,16 @@ def breadcrumbs(view: View) -> Node | None:
     marked = (
         node
         for node in view.body.walk()[1:]
-        if node.rendered
-        and node.attrs
-        and (hinted("breadcrumbs", node) or "BreadcrumbList" in node.get("itemtype"))
+        if node.rendered and node.attrs and (hinted("breadcrumbs", node) or "BreadcrumbList" in node.get("itemtype"))
     )
-    return next((node for node in marked if node.holds("a") and len(node.text) < 400), None) or _bare_trail(
-        view
-    )
+    return next((node for node in marked if node.holds("a") and len(node.text) < 400), None) or _bare_trail(view)
 
 
 def _bare_trail(view: View) -> Node | None:
     """A line above the title that starts with a link and has separators between its parts."""
     title = heading(view)
     for node in reversed(in_zone(view, "main")):
-        if (
-            title
-            and node.end <= title.index
-            and node.rendered
-            and len(node.text) < 200
-            and len(node.children) > 1
-        ):
+        if title and node.end <= title.index and node.rendered and len(node.text) < 200 and len(node.children) > 1:
             links = [inner for inner in node.walk() if inner.url]
             separated = any(inner.value.strip() in (">", "/", "›", "»", "→") for inner in node.walk())
             if links and separated and node.text.startswith(links[0].text):
@@ -108,9 +88,7 @@ def _bare_trail(view: View) -> Node | None:
 
 def _is_block(node: Node) -> bool:
     return (
-        node.rendered
-        and node.style.get("display", "inline") not in ("inline", "inline-block")
-        and node.tag[0] != "#"
+        node.rendered and node.style.get("display", "inline") not in ("inline", "inline-block") and node.tag[0] != "#"
     )
 
 
@@ -126,9 +104,7 @@ def _bounds(view: View) -> _Bounds:
         # Menu bars under the header, or in place of one, belong to it.
         for node in nodes:
             is_bar = node.role == "navigation" or {"nav", "navbar", "menu"} & set(fold(node.hints).split())
-            high_and_wide = (
-                node.box.y < 260 and node.box.height < 200 and node.box.width > 2 * node.box.height
-            )
+            high_and_wide = node.box.y < 260 and node.box.height < 200 and node.box.width > 2 * node.box.height
             if node.index >= start and is_bar and high_and_wide and not hinted("breadcrumbs", node):
                 if any(other.tag in ("h1", "img") for other in view.nodes[start : node.index]) and headers:
                     break

@@ -23,9 +23,7 @@ _NOT_MENUS = (
 
 def search_field(view: View) -> Node | None:
     fields = [node for node in view.controls if node.tag == "input" and node.shown and node.box.width > 20]
-    return next(
-        (node for node in fields if node.role in (*FIELD_ROLES, "combobox") and _searches(node)), None
-    )
+    return next((node for node in fields if node.role in (*FIELD_ROLES, "combobox") and _searches(node)), None)
 
 
 def _searches(field: Node) -> bool:
@@ -43,9 +41,7 @@ def _searches(field: Node) -> bool:
 
 def search_opener(view: View) -> Node | None:
     controls = [node for node in controls_in(view, "header") if node.shown and node.role not in FIELD_ROLES]
-    return next(
-        (node for node in controls if means("search", node) or route_says("search", node.url or "")), None
-    )
+    return next((node for node in controls if means("search", node) or route_says("search", node.url or "")), None)
 
 
 def cart_controls(view: View) -> list[Node]:
@@ -81,9 +77,7 @@ def menu_triggers(view: View) -> list[Node]:
             continue
         announces = node.tag == "summary" or "aria-expanded" in node.attrs or "aria-haspopup" in node.attrs
         in_menu = any(above.role in ("navigation", "menubar", "listitem") for above in node.lineage(3))
-        tool = any(means(concept, node) for concept in _NOT_MENUS) and not (
-            in_menu and node.url and node.text
-        )
+        tool = any(means(concept, node) for concept in _NOT_MENUS) and not (in_menu and node.url and node.text)
         if (announces or in_menu or (not node.url and (node.text or means("menu", node)))) and not tool:
             triggers.append(node)
     return triggers

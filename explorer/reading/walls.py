@@ -13,9 +13,7 @@ def is_bot_check(view: View) -> bool:
     if not _is_bare(view):
         return False
     widgets = (f"{node.hints} {node.get('src')}" for node in view.body.walk() if node.shown and node.attrs)
-    return says("bot_check", f"{view.title} {view.body.text}") or any(
-        says("bot_check", hints) for hints in widgets
-    )
+    return says("bot_check", f"{view.title} {view.body.text}") or any(says("bot_check", hints) for hints in widgets)
 
 
 def asks_for_password(view: View) -> bool:
@@ -27,11 +25,7 @@ def gate_button(view: View) -> tuple[Node, str] | None:
     if not _is_bare(view) or any(node.get("type") in ("password", "email") for node in view.controls):
         return None
     kind = next(
-        (
-            k
-            for word, k in (("age_gate", "age_gate"), ("cookies", "cookie_banner"))
-            if says(word, view.body.text)
-        ),
+        (k for word, k in (("age_gate", "age_gate"), ("cookies", "cookie_banner")) if says(word, view.body.text)),
         None,
     )
     shown = (node for node in view.controls if node.shown and not says("refuse_age", node.name))

@@ -79,6 +79,8 @@ class Crawl:
     def read_products(self, reserve: int, limit: int | None = None) -> None:
         """Open products, from each collection in turn. Those that a feed described are only sampled."""
         while batch := self._unread(with_fed=limit is not None)[:limit]:
+            affordable = batch[: max(0, self._visitor.pages_left - reserve)]
+            self._reader.read_ahead([item.product.url for item in affordable if not item.product.url.startswith("#")])
             for item in batch:
                 if self._visitor.pages_left <= reserve + item.product.url.startswith("#"):
                     return
@@ -148,28 +150,19 @@ class Crawl:
         if known := self._contents.get(_content(page)):
             return known
         source = self.shelves.get(lead.source or "")
-        if (
-            page.kind != "listing"
-            or source is None
-            or source.page.kind != "listing"
-            or lead.rank == frontier.MENU
-        ):
+        if page.kind != "listing" or source is None or source.page.kind != "listing" or lead.rank == frontier.MENU:
             return None
         same_place = page.canonical is not None and page_key(page.canonical) == source.page.key
         under = route_of(page.url)[0].startswith(route_of(source.page.url)[0])
         named = bool(page.heading) and fold(page.heading) == fold(source.page.heading)
-        return (
-            source.page.key if same_place or (named and under and page.trail == source.page.trail) else None
-        )
+        return source.page.key if same_place or (named and under and page.trail == source.page.trail) else None
 
     def _sifted(self, page: Page) -> Page:
         """A page that reads like the one for an impossible address is missing too, whatever its status."""
         missing = self._missing
         if missing is None or missing.kind == "failed" or page.kind not in ("content", "listing"):
             return page
-        titled = (
-            bool(missing.heading) and missing.heading != self.home.heading and missing.key != self.home.key
-        )
+        titled = bool(missing.heading) and missing.heading != self.home.heading and missing.key != self.home.key
         same = page.heading == missing.heading and (titled or page.main_text == missing.main_text)
         return page.model_copy(update={"kind": "not_found"}) if same and page.key != missing.key else page
 

@@ -1,5 +1,6 @@
 """Design tokens, measured on the rendered pages."""
 
+import itertools
 import re
 from collections import Counter
 from statistics import median
@@ -75,27 +76,21 @@ def listing_tokens(tab: Tab) -> dict[str, JsonValue]:
     content = [
         node.box
         for node in in_zone(view, "main")
-        if node.shown and node.box.area and (node.tag == "img" or node.text and node.tag == "#text")
+        if node.shown and node.box.area and (node.tag == "img" or (node.text and node.tag == "#text"))
     ]
     tokens: dict[str, JsonValue] = {}
     if content:
-        tokens["page_width_px"] = round(
-            max(box.x + box.width for box in content) - min(box.x for box in content)
-        )
+        tokens["page_width_px"] = round(max(box.x + box.width for box in content) - min(box.x for box in content))
     if pictures:
         tokens["picture_ratio"] = round(median(box.width / box.height for box in pictures), 2)
-    gaps = [b.x - a.x - a.width for a, b in zip(pictures, pictures[1:], strict=False) if b.x > a.x]
+    gaps = [b.x - a.x - a.width for a, b in itertools.pairwise(pictures) if b.x > a.x]
     return tokens | ({"gap_px": round(median(gaps))} if gaps else {})
 
 
 def _backdrop(node: Node) -> str:
     colours = (above.style.get("background-color", "") for above in node.lineage())
     return next(
-        (
-            colour
-            for colour in colours
-            if colour and not re.search(r"[,/] 0\)$", colour) or colour.startswith("rgb(")
-        ),
+        (colour for colour in colours if (colour and not re.search(r"[,/] 0\)$", colour)) or colour.startswith("rgb(")),
         "#fff",
     )
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
-from explorer.page.urls import route_of
+from explorer.page.urls import route_of, same_site
 from explorer.page.view import View
 from explorer.polite.fence import Check
 from explorer.polite.limits import Limits, require_consent, store_url
@@ -65,9 +65,7 @@ def explore(
             if len(journal.entries) < 3:
                 journal.discard()
                 raise
-            raise StoppedError(
-                f"{error}. Progress is kept, and the same command goes on from there"
-            ) from error
+            raise StoppedError(f"{error}. Progress is kept, and the same command goes on from there") from error
         except InputError:
             if not resumed:
                 journal.discard()
@@ -98,9 +96,7 @@ class _Exploration:
             crawl.inventory.add(product, product.url)
         with suppress(BudgetError):
             self._crawl(crawl, helper)
-        if not any(
-            item.tried or item.listings or item.product.source == "feed" for item in crawl.inventory.items
-        ):
+        if not any(item.tried or item.listings or item.product.source == "feed" for item in crawl.inventory.items):
             raise InputError(self._why_no_shop())
         self._note_overlays()
         return summarise(self._visitor, self._notebook, crawl, feed)
@@ -110,9 +106,7 @@ class _Exploration:
         budget = self._visitor.max_pages
         for_probes = min(_PROBE_PAGES, budget // 2)
         for_products = (budget - for_probes) // 3
-        crawl.follow_links(
-            frontier.BODY, reserve=max(for_probes + for_products, budget - _PAGES_TO_FIND_A_PRODUCT)
-        )
+        crawl.follow_links(frontier.BODY, reserve=max(for_probes + for_products, budget - _PAGES_TO_FIND_A_PRODUCT))
         if not crawl.inventory.items:
             self._add_sitemap(crawl)
             crawl.follow_links(frontier.SITEMAP, reserve=max(0, self._visitor.pages_left - 15))
@@ -137,9 +131,7 @@ class _Exploration:
         visitor, notebook = self._visitor, self._notebook
         shelves = [shelf for shelf in crawl.shelves.values() if shelf.items]
         if shelves:
-            fullest = max(
-                shelves, key=lambda shelf: (min(len(shelf.items), 8), shelf.page.controls, len(shelf.items))
-            )
+            fullest = max(shelves, key=lambda shelf: (min(len(shelf.items), 8), shelf.page.controls, len(shelf.items)))
             self._probe("listing", lambda: probe_listing(visitor, notebook, fullest.page.url))
         titles = [item.product.title for item in crawl.inventory.items if item.product.title.strip()]
         if titles:
@@ -181,9 +173,7 @@ class _Exploration:
         visitor, notebook = self._visitor, self._notebook
         view = visitor.open(self._site.url)
         if visitor.tab.status == 401 or asks_for_password(view):
-            raise InputError(
-                f"{view.url} asks for a password; if it is yours, pass --storage-state or --header"
-            )
+            raise InputError(f"{view.url} asks for a password; if it is yours, pass --storage-state or --header")
         if visitor.tab.status >= 400:
             raise PageError(f"it answered HTTP {visitor.tab.status}")
         self._site.url = view.url
@@ -205,12 +195,10 @@ class _Exploration:
                 self._notebook.found(kind, False, "none on any page that was opened", self._site.url)
                 continue
             url, dismissed = self._visitor.overlays[kind]
-            self._notebook.found(
-                kind, True, "it was dismissed" if dismissed else "it could not be dismissed", url
-            )
+            self._notebook.found(kind, True, "it was dismissed" if dismissed else "it could not be dismissed", url)
             if not dismissed:
                 self._notebook.remark(
-                    f"An overlay ({kind.replace('_', ' ')}) on {url} could not be dismissed, and may have blocked some probes."
+                    f"An overlay ({kind.replace('_', ' ')}) on {url} could not be dismissed; it may hide things."
                 )
 
     def _read_missing(self, home: Page) -> Page | None:
@@ -218,9 +206,7 @@ class _Exploration:
             return None
         routed = any("#" in link.url for link in home.links if self._site.owns(link.url))
         url = urljoin(home.url, "#/no-such-page-7f3a" if routed else f"{self._site.prefix}/no-such-page-7f3a")
-        return self._reader.once(
-            "missing", url, lambda: self._reader.record(self._visitor.open(url), kind="not_found")
-        )
+        return self._reader.once("missing", url, lambda: self._reader.record(self._visitor.open(url), kind="not_found"))
 
     def _add_sitemap(self, crawl: Crawl) -> None:
         if crawl.sitemap is None:
@@ -242,13 +228,8 @@ def _store_prefix(home: Page) -> str:
     """The path that a store lives under, if nearly all its links stay there."""
     path = urlsplit(home.url).path
     prefix = (path.rpartition("/")[0] if "." in path.rpartition("/")[2] else path).rstrip("/")
-    paths = [
-        route_of(link.url)[0]
-        for link in (*home.links, *home.tiles)
-        if urlsplit(link.url).netloc == urlsplit(home.url).netloc
-    ]
+    urls = [link.url for link in home.links] + [tile.url for tile in home.tiles]
+    paths = [route_of(url)[0] for url in urls if same_site(url, home.url)]
     inside = sum(f"{other}/".startswith(f"{prefix}/") for other in paths)
-    products_inside = all(
-        route_of(tile.url)[0].startswith(prefix) for tile in home.tiles if tile.url[0] != "#"
-    )
+    products_inside = all(route_of(tile.url)[0].startswith(prefix) for tile in home.tiles if tile.url[0] != "#")
     return prefix if inside >= 0.75 * len(paths) and products_inside else ""

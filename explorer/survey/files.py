@@ -19,9 +19,7 @@ class Surveyed:
 
 def read_survey(folder: Path) -> Surveyed:
     if not (folder / SURVEY_FILE).is_file():
-        raise InputError(
-            f"{folder} is not a survey: it has no {SURVEY_FILE}. Make one with `shoptwin explore`"
-        )
+        raise InputError(f"{folder} is not a survey: it has no {SURVEY_FILE}. Make one with `shoptwin explore`")
     return Surveyed(
         read_json(folder / SURVEY_FILE, Survey),
         read_jsonl(folder / PRODUCTS_FILE, Product),

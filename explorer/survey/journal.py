@@ -1,6 +1,7 @@
 """An exploration's progress, kept beside its output so that an interrupted one can go on."""
 
 import shutil
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,6 +36,7 @@ class Journal:
             raise InputError(f"{self.folder} is in the way; move it, or choose another output")
         self.progress = Progress(url=url, done={}, notes=Notes())
         self.entries: dict[str, Entry] = {}
+        self._lock = threading.Lock()
         if not self._progress_file.exists():
             return
         earlier = read_json(self._progress_file, Progress)
@@ -43,16 +45,15 @@ class Journal:
         elif restart:
             self.discard()
         else:
-            raise InputError(
-                f"{self.folder} holds an unfinished survey of {earlier.url}; pass --force to drop it"
-            )
+            raise InputError(f"{self.folder} holds an unfinished survey of {earlier.url}; pass --force to drop it")
 
     def add(self, entry: Entry) -> None:
-        self.entries[entry.name] = entry
-        self.save()
-        with self._pages_file.open("a", encoding="utf-8") as file:
-            # The line break comes first, so that a line cut short by a crash spoils only itself.
-            file.write("\n" + entry.model_dump_json())
+        with self._lock:
+            self.entries[entry.name] = entry
+            self.save()
+            with self._pages_file.open("a", encoding="utf-8") as file:
+                # The line break comes first, so that a line cut short by a crash spoils only itself.
+                file.write("\n" + entry.model_dump_json())
 
     def save(self) -> None:
         write_whole(self._progress_file, self.progress.model_dump_json())

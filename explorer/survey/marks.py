@@ -26,7 +26,9 @@ _TRACKING_ID = re.compile(
     r"|pk_(?:live|test)_\w{12,}|[a-z0-9-]+\.myshopify\.com)\b"
     r"|(?:fbq\(\s*['\"]init['\"]\s*,|ttq\.load\(|pintrk\(\s*['\"]load['\"]\s*,|hjid\s*:|company_id=|/tr\?id=)\s*['\"]?(\w{6,24})"
 )
-_LOADED = "[...document.images].filter(i => i.complete && Math.max(i.naturalWidth, i.naturalHeight) >= 80).map(i => i.currentSrc)"
+_LOADED = """[...document.images]
+  .filter(image => image.complete && Math.max(image.naturalWidth, image.naturalHeight) >= 80)
+  .map(image => image.currentSrc)"""
 
 
 def picture_hash(data: bytes) -> str | None:
@@ -45,16 +47,11 @@ def picture_hash(data: bytes) -> str | None:
 
 
 def marks_of(view: View, html: str, home_url: str, pictures: dict[str, str]) -> Marks:
-    logos = [
-        node for node in controls_in(view, "header") if node.url and page_key(node.url) == page_key(home_url)
-    ]
+    logos = [node for node in controls_in(view, "header") if node.url and page_key(node.url) == page_key(home_url)]
     names = [view.meta("og:site_name"), view.meta("application-name"), *(node.name for node in logos)]
     hrefs = (node.get("href") for node in view.all("a"))
     brands = (
-        choice.label
-        for group in filter_groups(view)
-        if filter_kind(group) == "brand"
-        for choice in group.choices
+        choice.label for group in filter_groups(view) if filter_kind(group) == "brand" for choice in group.choices
     )
     return Marks(
         names=_distinct(name for name in names if len(name) < 60 and not says("home", name)),
@@ -79,9 +76,7 @@ def _headlines(view: View) -> list[str]:
 def new_pictures(tab: Tab, known: set[str]) -> dict[str, str]:
     """Hashes of the pictures that the page has loaded anyway; nothing more is asked of the store."""
     hashes = {}
-    urls = [
-        url for url in dict.fromkeys(tab.evaluate(_LOADED)) if url not in known and url.startswith("http")
-    ]
+    urls = [url for url in dict.fromkeys(tab.evaluate(_LOADED)) if url not in known and url.startswith("http")]
     frame = tab.send("Page.getFrameTree")["frameTree"]["frame"]["id"] if urls else None
     for url in urls[: max(0, _MAX_PICTURES - len(known))]:
         known.add(url)
@@ -105,17 +100,8 @@ def merged(all_marks: list[Marks], titles: list[str], vendors: Iterable[str]) ->
 
 def _title_names(titles: list[str]) -> list[str]:
     """What most pages' titles share at either end."""
-    ends = [
-        {parts[0], parts[-1]} | set(parts[1:])
-        for title in titles
-        if (parts := re.split(r"\s+[|–—·:-]\s+", title))
-    ]
-    shared = {
-        part
-        for parts in ends
-        for part in parts
-        if sum(part in other for other in ends) > max(1, len(ends) / 2)
-    }
+    ends = [{parts[0], parts[-1]} | set(parts[1:]) for title in titles if (parts := re.split(r"\s+[|–—·:-]\s+", title))]
+    shared = {part for parts in ends for part in parts if sum(part in other for other in ends) > max(1, len(ends) / 2)}
     return sorted(shared)
 
 

@@ -70,9 +70,7 @@ class Notebook:
             structure = _structure(self._tab.send("Accessibility.getFullAXTree")["nodes"])
             self._tab.screenshot(self._folder / SCREENSHOTS / f"{name}.png")
             picture = f"{SCREENSHOTS}/{name}.png"
-        self.notes.states[name] = State(
-            name=name, url=self._tab.url, pages=0, structure=structure, screenshot=picture
-        )
+        self.notes.states[name] = State(name=name, url=self._tab.url, pages=0, structure=structure, screenshot=picture)
 
     def remark(self, text: str) -> None:
         if text not in self.notes.remarks:

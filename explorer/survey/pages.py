@@ -87,14 +87,8 @@ def kind_of(view: View, status: int, *, from_card: bool) -> Kind:
     grid, button = listed(view), product.add_button(view)
     sortable = len(grid) > 1 and (listing.sorter(view) is not None or bool(listing.price_range(view)))
     if product.own_offer(view) and not (sortable and not (button and says("add_to_cart", button.name))):
-        declared = "product" in view.meta("og:type") or any(
-            "/Product" in node.get("itemtype") for node in view.nodes
-        )
-        if (
-            button
-            or product.is_sold_out(view)
-            or ((from_card or declared) and not listing.filter_groups(view))
-        ):
+        declared = "product" in view.meta("og:type") or any("/Product" in node.get("itemtype") for node in view.nodes)
+        if button or product.is_sold_out(view) or ((from_card or declared) and not listing.filter_groups(view)):
             return "product"
     if from_card and title and product.is_sold_out(view):
         return "product"
@@ -160,9 +154,7 @@ def _leads_elsewhere(link: Node, kind: Kind) -> bool:
         or link.get("hreflang") not in ("", link.view.language)
     ):
         return False
-    within = zone_of(link) == "main" and (
-        listing.is_pager(link) or added_parameters(link.url or "", link.view.url)
-    )
+    within = zone_of(link) == "main" and (listing.is_pager(link) or added_parameters(link.url or "", link.view.url))
     return not (kind == "listing" and within)
 
 
@@ -192,7 +184,6 @@ def _stated_total(view: View) -> int | None:
             line = node.parent.text if node.parent and len(node.parent.text) < 80 else node.text
             if not node.closest("a", "label", "option") and len(line) < 80 and not says("page_size", line):
                 totals += [
-                    int(re.sub(r"\D", "", n))
-                    for n in re.findall(r"\d{1,3}(?:[,.\u00a0\u202f]\d{3})+|\d+", line)
+                    int(re.sub(r"\D", "", n)) for n in re.findall(r"\d{1,3}(?:[,.\u00a0\u202f]\d{3})+|\d+", line)
                 ]
     return max((total for total in totals if total >= len(listed(view))), default=None)

@@ -20,8 +20,8 @@ def policy_facts(shipping: str, returns: str, banners: str) -> PolicyFacts:
     back = [part for part in _sentences(returns) if says("returns", part) or returns != shipping]
     standard = [part for part in outward if not says("express", part)]
     advertised = [part for part in _sentences(banners) if says("shipping", part)]
-    transit = next((span for part in standard for span in _day_spans(part) if span[0] < span[1]), None)
-    transit = transit or next((span for part in standard for span in _day_spans(part)), (None, None))
+    spans = [span for part in standard for span in _day_spans(part)]
+    transit = next((span for span in spans if span[0] < span[1]), spans[0] if spans else (None, None))
     periods = [(span[1], part) for part in back for span in _day_spans(part)]
     window = max(periods, key=lambda period: period[0], default=(None, ""))
     return PolicyFacts(
@@ -33,9 +33,7 @@ def policy_facts(shipping: str, returns: str, banners: str) -> PolicyFacts:
         return_days=window[0],
         return_fee=next((fee for part in back for fee in _fees(part)), None)
         or (Decimal(0) if any(says("free", part) for part in back) else None),
-        refund_days=next(
-            (days for days, part in periods if says("refund", part) and (days, part) != window), None
-        ),
+        refund_days=next((days for days, part in periods if says("refund", part) and (days, part) != window), None),
     )
 
 
@@ -52,14 +50,10 @@ def _threshold(sentence: str) -> Decimal | None:
 
 def _fees(sentence: str) -> list[Decimal]:
     amounts = [price.amount for price in find_prices(sentence)]
-    conditional = _threshold(sentence) or (
-        max(amounts) if len(amounts) > 1 and says("threshold", sentence) else None
-    )
+    conditional = _threshold(sentence) or (max(amounts) if len(amounts) > 1 and says("threshold", sentence) else None)
     return [amount for amount in amounts if amount != conditional]
 
 
 def _day_spans(sentence: str) -> list[tuple[int, int]]:
     spans = (match for match in _SPAN.finditer(sentence) if says("days", " ".join(match[3].split()[:2])))
-    return [
-        (low, high) for match in spans if 0 < (low := int(match[1])) <= (high := int(match[2] or match[1]))
-    ]
+    return [(low, high) for match in spans if 0 < (low := int(match[1])) <= (high := int(match[2] or match[1]))]

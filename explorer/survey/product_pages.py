@@ -45,9 +45,7 @@ def traits_of(view: View) -> dict[str, str]:
         "variants": [group.caption for group in product.option_groups(view)] or product.option_menus(view),
         "quantity": product.quantity_field(view),
         "reviews": _reviews(view),
-        "wishlist": next(
-            (node for node in controls if len(node.name) < 40 and means("wishlist", node)), None
-        ),
+        "wishlist": next((node for node in controls if len(node.name) < 40 and means("wishlist", node)), None),
         "breadcrumbs": breadcrumbs(view),
         "recommendations": [card.title for card in cards(view)[:2]],
         "personalization": next((node for node in fields if _takes_own_words(node)), None),
@@ -58,9 +56,7 @@ def traits_of(view: View) -> dict[str, str]:
 def _takes_own_words(field: Node) -> bool:
     button = product.add_button(field.view)
     same_form = (
-        button is not None
-        and field.closest("form") is not None
-        and field.closest("form") is button.closest("form")
+        button is not None and field.closest("form") is not None and field.closest("form") is button.closest("form")
     )
     return means("personalization", field) or (
         same_form and not means("shipping", field) and not means("promo_code", field)
@@ -71,9 +67,7 @@ def _reviews(view: View) -> Node | None:
     for node in in_zone(view, "main"):
         if node.shown and node.tag != "#text" and not in_card(node):
             titled = (node.role in ("heading", "img") or node.is_control) and len(node.name) < 50
-            if (titled and says("reviews", node.name)) or (
-                node.box.area and node.text and hinted("reviews", node)
-            ):
+            if (titled and says("reviews", node.name)) or (node.box.area and node.text and hinted("reviews", node)):
                 return node
     return None
 
@@ -89,7 +83,5 @@ def _axes(groups: list[Group]) -> dict[str, tuple[str, ...]]:
         spelt: dict[str, dict[str, None]] = defaultdict(dict)
         for name, value in (pair for pairs in parts for pair in pairs):
             spelt[name.strip()][value.strip()] = None
-        axes |= {name: values for name, values in spelt.items() if len(values) > 1} or dict(
-            list(spelt.items())[:1]
-        )
+        axes |= {name: values for name, values in spelt.items() if len(values) > 1} or dict(list(spelt.items())[:1])
     return {name: tuple(values) for name, values in axes.items()}

@@ -1,6 +1,8 @@
 """Opening pages and keeping what they hold. A page in the journal is not opened again."""
 
+from collections import deque
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 
 from explorer.driver.steps import DriverError, click
@@ -20,6 +22,7 @@ from shopcore.browser import PageError
 from shopcore.errors import CheckError
 from shopcore.progress import Progress
 
+_WORTH_A_COMPANION = 12
 _HTML = "document.documentElement.outerHTML.slice(0, 4e6)"
 _TO_THE_END = "scrollTo({top: document.documentElement.scrollHeight, behavior: 'instant'})"
 
@@ -27,10 +30,37 @@ _TO_THE_END = "scrollTo({top: document.documentElement.scrollHeight, behavior: '
 class Reader:
     def __init__(self, visitor: Visitor, notebook: Notebook, journal: Journal, progress: Progress) -> None:
         self.visitor, self._notebook, self._journal, self._progress = visitor, notebook, journal, progress
-        self._pictures = {url for entry in journal.entries.values() for url in entry.page.marks.pictures}
+        self._pictures = {url for entry in list(journal.entries.values()) for url in entry.page.marks.pictures}
 
     def read(self, url: str, *, from_card: bool = False) -> Page:
         return self.once(page_key(url), url, lambda: self.record(self.visitor.open(url), from_card=from_card))
+
+    def read_ahead(self, urls: list[str]) -> None:
+        """Where no rate applies, put these products in the journal with two tabs at once.
+
+        They are charged to the budget when `read` takes them from there.
+        """
+        waiting = deque(url for url in urls if page_key(url) not in self._journal.entries)
+        if len(waiting) < _WORTH_A_COMPANION or self.visitor.site.pace.interval_s:
+            return
+        start, total = self.visitor.pages, len(waiting)
+
+        def progress(activity: str, done: int, _: int | None) -> None:
+            self._progress(activity, start + total - len(waiting), None)
+
+        def work() -> None:
+            with suppress(IndexError, PageError, BudgetError), self.visitor.companion() as visitor:
+                notebook = Notebook(visitor.tab, self._journal.folder, self._notebook.notes)
+                reader = Reader(visitor, notebook, self._journal, progress)
+                while not visitor.site.pace.interval_s:
+                    reader.read(waiting.popleft(), from_card=True)
+
+        with ThreadPoolExecutor(2) as pool:
+            try:
+                for done in as_completed([pool.submit(work), pool.submit(work)]):
+                    done.result()
+            finally:
+                waiting.clear()
 
     def read_on(self, first: Page, max_pages: int) -> Page:
         """A listing that only a script can page through, with the tiles of up to `max_pages` more pages."""
@@ -113,9 +143,7 @@ class Reader:
                     break
                 # More products cost the store as much as a page does, whether or not the address changes.
                 self.visitor.spend(int(self.visitor.pages == pages))
-        return first.model_copy(
-            update={"tiles": tuple(tiles.values()), "paging": None if finished else first.paging}
-        )
+        return first.model_copy(update={"tiles": tuple(tiles.values()), "paging": None if finished else first.paging})
 
 
 def state_name(page: Page) -> str:
@@ -129,10 +157,7 @@ def _page_number(view: View) -> int:
         node.text
         for node in view.body.walk()
         if node.attrs
-        and (
-            node.get("aria-current") in ("page", "true")
-            or {"active", "current"} & set(node.get("class").split())
-        )
+        and (node.get("aria-current") in ("page", "true") or {"active", "current"} & set(node.get("class").split()))
     )
     numbers = (value for key, value in route_of(view.url)[1] if key in ("page", "p", "pg", "paged"))
     return next((int(text) for text in (*numbers, *current) if text.isdecimal() and len(text) < 6), 1)

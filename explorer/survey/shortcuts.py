@@ -28,7 +28,8 @@ class Feed:
 
 
 def sitemap_urls(site: Site) -> list[str]:
-    waiting, urls = list(site.robots.sitemaps) or [urljoin(site.url, f"{site.prefix}/sitemap.xml")], []
+    waiting = list(site.robots.sitemaps) or [urljoin(site.url, f"{site.prefix}/sitemap.xml")]
+    urls: list[str] = []
     for place, sitemap in enumerate(waiting):
         if place == _MAX_SITEMAPS:
             break
@@ -90,9 +91,7 @@ def _shopify(data: Any, base: str) -> list[Product]:
                 sku=part.get("sku") or None,
                 price=part["price"],
                 available=part.get("available"),
-                options={
-                    name: value for place, name in enumerate(axes, 1) if (value := part.get(f"option{place}"))
-                },
+                options={name: value for place, name in enumerate(axes, 1) if (value := part.get(f"option{place}"))},
             )
             for part in entry["variants"]
         )

@@ -9,7 +9,7 @@ from explorer.prices import currency_code
 from explorer.reading.lexicon import says
 from explorer.reading.links import TOPICS, route_says, topics_of
 from explorer.survey import frontier
-from explorer.survey.crawl import Crawl
+from explorer.survey.crawl import Crawl, Shelf
 from explorer.survey.files import Surveyed
 from explorer.survey.marks import merged
 from explorer.survey.model import (
@@ -83,9 +83,9 @@ def note_what_pages_show(notebook: Notebook, crawl: Crawl) -> dict[str, Page]:
             notebook.found(name, True, shown.traits[name], shown.url)
         elif read:
             notebook.found(name, False, f"none on {read} product pages", crawl.home.url)
-    if fed := next((item.product for item in crawl.inventory.items if item.product.options), None):
-        if notebook.value("variants") is not True:
-            notebook.found("variants", True, f"the feed lists options {list(fed.options)}", fed.url)
+    fed = next((item.product for item in crawl.inventory.items if item.product.options), None)
+    if fed is not None and notebook.value("variants") is not True:
+        notebook.found("variants", True, f"the feed lists options {list(fed.options)}", fed.url)
     _note_paging(notebook, crawl)
     return _note_information(notebook, crawl)
 
@@ -94,18 +94,12 @@ def _note_paging(notebook: Notebook, crawl: Crawl) -> None:
     shelves = [shelf for shelf in crawl.shelves.values() if shelf.items]
     proven = next((shelf for shelf in shelves if shelf.pages > 1), None)
     if paged := proven or next((shelf for shelf in shelves if not shelf.complete), None):
-        evidence = (
-            f"paging on gave {len(paged.items)} products in all"
-            if proven
-            else "a pager was seen, but not tried"
-        )
+        evidence = f"paging on gave {len(paged.items)} products in all" if proven else "a pager was seen, but not tried"
         notebook.found("pagination", True, evidence, paged.page.url)
         notebook.found("pagination_kind", paged.page.paging, evidence, paged.page.url)
         notebook.found("page_size", len(paged.page.tiles), "cards on a full first page", paged.page.url)
     elif shelves:
-        notebook.found(
-            "pagination", False, f"none of {len(shelves)} listings has more to show", shelves[0].page.url
-        )
+        notebook.found("pagination", False, f"none of {len(shelves)} listings has more to show", shelves[0].page.url)
 
 
 def _note_information(notebook: Notebook, crawl: Crawl) -> dict[str, Page]:
@@ -113,9 +107,7 @@ def _note_information(notebook: Notebook, crawl: Crawl) -> dict[str, Page]:
     shelves = [shelf for shelf in crawl.shelves.values() if not shelf.page.controls and len(shelf.items) < 5]
     for shelf in sorted(shelves, key=lambda shelf: shelf.page.kind != "content"):
         page = shelf.page
-        named = (
-            page.topics or topics_of(shelf.lead.link.title) or topics_of(page.key.rpartition("/")[2][-50:])
-        )
+        named = page.topics or topics_of(shelf.lead.link.title) or topics_of(page.key.rpartition("/")[2][-50:])
         for topic in named if page.kind == "content" or shelf.lead.link.zone == "footer" else ():
             found.setdefault(topic, page)
     links = [link for link in crawl.home.links if link.zone != "main"]
@@ -137,13 +129,9 @@ def _note_information(notebook: Notebook, crawl: Crawl) -> dict[str, Page]:
             found[topic] = page_found
             notebook.found(f"{topic}_policy", True, f"the page {page_found.heading!r}", page_found.url)
         elif topic in unread:
-            notebook.found(
-                f"{topic}_policy", True, "a link to it was seen, but could not be opened", unread[topic]
-            )
+            notebook.found(f"{topic}_policy", True, "a link to it was seen, but could not be opened", unread[topic])
         else:
-            notebook.found(
-                f"{topic}_policy", False, f"none among {len(links)} header and footer links", crawl.home.url
-            )
+            notebook.found(f"{topic}_policy", False, f"none among {len(links)} header and footer links", crawl.home.url)
     others = [topic for topic in TOPICS if topic in found | unread and topic not in ("shipping", "returns")]
     notebook.found("information_pages", others, "titles of the pages and links", crawl.home.url)
     return found
@@ -152,11 +140,7 @@ def _note_information(notebook: Notebook, crawl: Crawl) -> dict[str, Page]:
 def _currency(crawl: Crawl) -> str | None:
     items, home = crawl.inventory.items, crawl.home
     declared = (item.product.currency for item in items)
-    read = (
-        currency_code(item.mark, home.language or None, urlsplit(home.url).hostname)
-        for item in items
-        if item.mark
-    )
+    read = (currency_code(item.mark, home.language or None, urlsplit(home.url).hostname) for item in items if item.mark)
     counts = Counter(filter(None, declared)) or Counter(filter(None, read))
     return counts.most_common(1)[0][0] if counts else None
 
@@ -168,39 +152,27 @@ def _catalog(notebook: Notebook, crawl: Crawl, products: list[Product], feed: Fe
     unseen = [
         lead
         for lead in crawl.frontier.waiting(frontier.SITEMAP)
-        if lead.rank == frontier.SITEMAP
-        and lead.link.group in folders
-        and not crawl.inventory.find(lead.link.url)
+        if lead.rank == frontier.SITEMAP and lead.link.group in folders and not crawl.inventory.find(lead.link.url)
     ]
-    stated = [shelf.page.stated_total or 0 for shelf in unfinished]
-    beyond = sum(
-        max(0, (s.page.stated_total or 0) - len(s.items)) for s in unfinished if len(s.page.trail) <= 1
-    )
     whole_feed = feed is not None and feed.broke_off is None
     estimate = (
-        len(products)
-        if whole_feed
-        else max(
-            len(products) + len(unseen),
-            *stated,
-            0 if any(total > len(products) + beyond / 2 for total in stated) else len(products) + beyond,
-        )
+        len(products) if whole_feed else max(len(products) + len(unseen), _stated_size(unfinished, len(products)))
     )
-    partial = (
-        bool(feed and feed.broke_off) or bool(waiting) or (not whole_feed and bool(unfinished or unseen))
-    )
+    partial = bool(feed and feed.broke_off) or bool(waiting) or (not whole_feed and bool(unfinished or unseen))
     from_cards = sum(product.source == "card" for product in products)
     if feed is not None and feed.broke_off:
         notebook.remark(
-            f"The catalog is partial: {feed.name} gave {len(feed.products)} products, then {feed.broke_off}. The pages were read for more."
+            f"The catalog is partial: {feed.name} gave {len(feed.products)} products, then {feed.broke_off}."
+            " The pages were read for more."
         )
     if unfinished or waiting:
         notebook.remark(
-            f"The catalog is a sample: {len(unfinished)} listings were not read to their end, and {len(waiting)} links were not followed."
+            f"The catalog is a sample: {len(unfinished)} listings were not read to their end,"
+            f" and {len(waiting)} links were not followed."
         )
     if from_cards:
         notebook.remark(
-            f"{from_cards} of {len(products)} products are known only from their cards; options are sampled from the rest."
+            f"{from_cards} of {len(products)} products are known only from their cards; options come from the rest."
         )
     prices = [price for product in products for price in product.prices]
     return Catalog(
@@ -214,11 +186,20 @@ def _catalog(notebook: Notebook, crawl: Crawl, products: list[Product], feed: Fe
     )
 
 
+def _stated_size(unfinished: list[Shelf], found: int) -> int:
+    """The catalog's size by the counts that unfinished listings state."""
+    totals = [shelf.page.stated_total or 0 for shelf in unfinished]
+    # Departments are taken not to overlap, unless one of them is as large as the rest together.
+    unread = [
+        max(0, total - len(s.items)) for total, s in zip(totals, unfinished, strict=True) if len(s.page.trail) <= 1
+    ]
+    largest = max(totals, default=0)
+    return max(found, largest) if largest > (found + sum(unread)) / 2.2 and largest >= found else found + sum(unread)
+
+
 def _states(notebook: Notebook, pages: list[Page]) -> tuple[State, ...]:
     counts = Counter(state_name(page) for page in pages)
-    return tuple(
-        state.model_copy(update={"pages": counts[name]}) for name, state in notebook.notes.states.items()
-    )
+    return tuple(state.model_copy(update={"pages": counts[name]}) for name, state in notebook.notes.states.items())
 
 
 def _transitions(notebook: Notebook, crawl: Crawl) -> tuple[Transition, ...]:
@@ -232,15 +213,11 @@ def _transitions(notebook: Notebook, crawl: Crawl) -> tuple[Transition, ...]:
                 targets.append(state_name(known))
             elif crawl.owns(link.url):
                 targets += [name for name in ("cart", "search") if route_says(name, link.url)]
-        pairs |= dict.fromkeys(
-            (state_name(page), target) for target in targets if target in notebook.notes.states
-        )
+        pairs |= dict.fromkeys((state_name(page), target) for target in targets if target in notebook.notes.states)
     linked = (Transition(source=source, target=target, by="link") for source, target in pairs)
     return (*linked, *notebook.notes.transitions)
 
 
 def _action_kind(url: str) -> tuple[str, ...]:
     path, parameters = route_of(url)
-    return tuple(sorted(key for key, _ in parameters)) or tuple(
-        part for part in path.split("/") if part.isalpha()
-    )
+    return tuple(sorted(key for key, _ in parameters)) or tuple(part for part in path.split("/") if part.isalpha())

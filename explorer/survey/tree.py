@@ -80,13 +80,9 @@ def statistics(products: list[Product]) -> Statistics:
     axes = Counter(name for product in opened for name in product.options)
     return Statistics(
         products=len(products),
-        prices=tuple(
-            Decimal(price).quantize(Decimal("0.01")) for price in (*prices[:1], *quartiles, *prices[-1:])
-        ),
+        prices=tuple(Decimal(price).quantize(Decimal("0.01")) for price in (*prices[:1], *quartiles, *prices[-1:])),
         options={name: round(count / len(opened), 3) for name, count in axes.most_common()},
-        on_sale=round(
-            sum(product.compare_at_price is not None for product in products) / (len(products) or 1), 3
-        ),
+        on_sale=round(sum(product.compare_at_price is not None for product in products) / (len(products) or 1), 3),
         sold_out=round(sum(not product.available for product in products) / (len(products) or 1), 3),
     )
 
@@ -154,10 +150,7 @@ def _is_showcase(shelf: Shelf, crawl: Crawl) -> bool:
     if page.controls or page.key in named or any(len(item.listings) == 1 for item in shelf.items):
         return False
     listings = [other.page for other in crawl.shelves.values() if other.items]
-    return (
-        sum(bool(other.controls) for other in listings) > len(listings) / 2
-        or shelf.lead.rank > frontier.LISTING
-    )
+    return sum(bool(other.controls) for other in listings) > len(listings) / 2 or shelf.lead.rank > frontier.LISTING
 
 
 def _parent(
@@ -185,11 +178,7 @@ def _parent(
         return parent
     source = nearest([branch.shelf.lead.source or ""]) if branch.key not in placed else None
     inside = source and (source.shelf.page.kind == "content" or branch.items < source.items)
-    return (
-        source
-        if inside and branch.shelf.lead.link.zone == "main" and branch.shelf.page.kind == "listing"
-        else None
-    )
+    return source if inside and branch.shelf.lead.link.zone == "main" and branch.shelf.page.kind == "listing" else None
 
 
 def _role(branch: Branch, branches: list[Branch]) -> Role:

@@ -13,9 +13,7 @@ from sandboxes.catalog.facets import facet_values
 from sandboxes.catalog.records import Collection, Product
 
 _BATCH = 2_000
-_INDEX = text(
-    "INSERT INTO search (rowid, title, tags, description) VALUES (:id, :title, :tags, :description)"
-)
+_INDEX = text("INSERT INTO search (rowid, title, tags, description) VALUES (:id, :title, :tags, :description)")
 
 
 def write_catalog(path: Path, collections: Iterable[Collection], products: Iterable[Product]) -> None:

@@ -22,9 +22,7 @@ def mount_paths(shops: Mapping[str, Shop]) -> dict[str, str]:
 
 
 def storefront_app(shops: Mapping[str, Shop], episodes: Episodes) -> FastAPI:
-    apps = {
-        handle: _shop_app(Storefront(handle, shop, Theme(shop), episodes)) for handle, shop in shops.items()
-    }
+    apps = {handle: _shop_app(Storefront(handle, shop, Theme(shop), episodes)) for handle, shop in shops.items()}
     if len(apps) == 1:
         return next(iter(apps.values()))
     app = FastAPI(openapi_url=None)
@@ -33,12 +31,8 @@ def storefront_app(shops: Mapping[str, Shop], episodes: Episodes) -> FastAPI:
 
     @app.get("/")
     async def directory() -> HTMLResponse:
-        links = "".join(
-            f'<li><a href="{h}/">{escape(shop.identity.name)}</a></li>' for h, shop in shops.items()
-        )
-        return HTMLResponse(
-            f'<!doctype html><html lang="en"><title>Shops</title><h1>Shops</h1><ul>{links}</ul>'
-        )
+        links = "".join(f'<li><a href="{h}/">{escape(shop.identity.name)}</a></li>' for h, shop in shops.items())
+        return HTMLResponse(f'<!doctype html><html lang="en"><title>Shops</title><h1>Shops</h1><ul>{links}</ul>')
 
     return app
 

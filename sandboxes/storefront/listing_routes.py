@@ -59,8 +59,7 @@ def _listing_page(visit: Visit, kind: str, path: str, scope: Query, context: dic
 
     return visit.page(
         kind,
-        context
-        | {"listing": listing, "query": query, "kinds": kinds, "kept": kept, "path": path, "link": link},
+        context | {"listing": listing, "query": query, "kinds": kinds, "kept": kept, "path": path, "link": link},
         handle=query.collection,
         query={name: list(values) for name, values in kept.items()},
         number=query.page,

@@ -49,9 +49,7 @@ def product_page(
     related = []
     if spec.features.recommendations:
         nearby = list_products(catalog, Query(product.collections[0], page_size=spec.layout.columns + 1))
-        related = [other for other in nearby.products if other.handle != product.handle][
-            : spec.layout.columns
-        ]
+        related = [other for other in nearby.products if other.handle != product.handle][: spec.layout.columns]
     context = {
         "product": product,
         "variant": product.variant_with(chosen or {}) or product.lead_variant,

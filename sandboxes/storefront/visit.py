@@ -44,9 +44,7 @@ class Visit:
     def change(self, change: Callable[[State], State]) -> None:
         self.episode = self._storefront.episodes.update(self.episode.id, change)
 
-    def page(
-        self, kind: str, context: Mapping[str, object], status: int = 200, **viewed: JsonValue
-    ) -> Response:
+    def page(self, kind: str, context: Mapping[str, object], status: int = 200, **viewed: JsonValue) -> Response:
         """Log the view, and render the theme's template for this kind of page."""
         self.change(lambda state: state.logged("view", page=kind, **viewed))
         count = sum(line.quantity for line in self.episode.state.cart)

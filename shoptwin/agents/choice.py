@@ -52,4 +52,5 @@ def agent_named(name: str) -> Maker:
         raise InputError(f"cannot load the agent {name}: {type(error).__name__}: {error}") from error
     if not callable(agent):
         raise InputError(f"the agent {name} must be a function of the observation, or a class of such")
-    return lambda task, seed: agent() if inspect.isclass(agent) else agent
+    own: Any = agent
+    return (lambda task, seed: own()) if inspect.isclass(agent) else (lambda task, seed: own)

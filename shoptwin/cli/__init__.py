@@ -7,9 +7,7 @@ import typer
 
 from shoptwin.cli import doctor, pipeline, running, shops, stores
 
-app = typer.Typer(
-    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
-)
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for _command in (
     pipeline.demo,
     pipeline.twin,

@@ -28,14 +28,9 @@ def doctor(
     with command(as_json) as console:
         results = {name: _attempt(check) for name, check in checks.items()}
         ok = all(passed for passed, _ in results.values())
-        lines = [
-            f"{'ok     ' if passed else 'missing'} {name}: {detail}"
-            for name, (passed, detail) in results.items()
-        ]
+        lines = [f"{'ok     ' if passed else 'missing'} {name}: {detail}" for name, (passed, detail) in results.items()]
         details = {name: {"ok": passed, "detail": detail} for name, (passed, detail) in results.items()}
-        console.finish(
-            Outcome({"ok": ok, "checks": details}, lines, ["shoptwin demo -o demo"] * ok, failed=not ok)
-        )
+        console.finish(Outcome({"ok": ok, "checks": details}, lines, ["shoptwin demo -o demo"] * ok, failed=not ok))
 
 
 def _attempt(check: Callable[[], str]) -> tuple[bool, str]:
@@ -49,9 +44,7 @@ def _sqlite() -> str:
     with closing(sqlite3.connect(":memory:")) as database:
         searches = ("ENABLE_FTS5",) in database.execute("PRAGMA compile_options").fetchall()
     if not searches or sqlite3.sqlite_version_info < (3, 37):
-        raise InputError(
-            f"found {sqlite3.sqlite_version}; use a Python built with SQLite 3.37 or later and FTS5"
-        )
+        raise InputError(f"found {sqlite3.sqlite_version}; use a Python built with SQLite 3.37 or later and FTS5")
     return f"{sqlite3.sqlite_version}, with FTS5"
 
 

@@ -17,16 +17,12 @@ MaxPages = Annotated[int, Option(min=1, help="The most pages to open.")]
 Rate = Annotated[float | None, Option(help="Pages a second.  [default: 1, and no limit on loopback]")]
 Permission = Annotated[
     bool,
-    Option(
-        "--i-have-permission", "--yes", "-y", help="Confirm that you may explore a host that is not local."
-    ),
+    Option("--i-have-permission", "--yes", "-y", help="Confirm that you may explore a host that is not local."),
 ]
 Header = Annotated[
     list[str] | None,
     Option("--header", metavar="'NAME: VALUE'", help="Sent to the store, and never kept. Repeatable."),
 ]
-StorageState = Annotated[
-    Path | None, Option(help="A Playwright storage state, for a staging store of your own.")
-]
+StorageState = Annotated[Path | None, Option(help="A Playwright storage state, for a staging store of your own.")]
 Products = Annotated[int | None, Option(min=1, help="How many products to build.  [default: the spec's]")]
 Count = Annotated[int | None, Option(min=1, help="How many tasks.  [default: 24 for each shop]")]

@@ -46,9 +46,7 @@ def twin(
         console.finish(make_twin(console, urls, output, limits, Wishes(seed, products, count, allow), force))
 
 
-def demo(
-    output: options.Output = Path("demo"), force: options.Force = False, as_json: options.Json = False
-) -> None:
+def demo(output: options.Output = Path("demo"), force: options.Force = False, as_json: options.Json = False) -> None:
     """The whole pipeline on a bundled sample store, with the oracle on a handful of tasks."""
     from shoptwin.sample.store import sample_store
 
@@ -71,14 +69,10 @@ def demo(
         console.finish(outcome)
 
 
-def make_twin(
-    console: Console, urls: list[str], output: Path, limits: Limits, wishes: Wishes, force: bool
-) -> Outcome:
+def make_twin(console: Console, urls: list[str], output: Path, limits: Limits, wishes: Wishes, force: bool) -> Outcome:
     """Each stage appears whole. After an interruption, the stages that are there are kept."""
     spec, shop, tasks = output / "spec.yaml", output / "shop", output / "tasks.jsonl"
-    surveys = [
-        output / ("survey" if number == 1 else f"survey-{number}") for number in range(1, len(urls) + 1)
-    ]
+    surveys = [output / ("survey" if number == 1 else f"survey-{number}") for number in range(1, len(urls) + 1)]
     data: dict[str, object] = {"spec": spec, "shop": shop, "tasks": tasks, "surveys": surveys}
     if output.is_file():
         raise InputError(f"{output} is a file; the output here is a folder")
@@ -94,9 +88,7 @@ def make_twin(
         return not outcome.failed
 
     for survey, url, there in zip(surveys, urls, kept, strict=True):
-        stage(
-            Outcome({}, [f"Kept {survey}."]) if there else explore_store(console, url, survey, limits, force)
-        )
+        stage(Outcome({}, [f"Kept {survey}."]) if there else explore_store(console, url, survey, limits, force))
     anonymity = anonymity_of(surveys, wishes.allow)
     done = (spec.exists() and not force) or stage(write_spec(console, anonymity, surveys, spec, force))
     if done:

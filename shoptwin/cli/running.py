@@ -17,18 +17,14 @@ _DEFAULT_WORKERS = 2
 
 def run(
     tasks: Path,
-    agent: Annotated[
-        str, Option(help="oracle, noop, random, or your own as module:function.", show_default=False)
-    ],
+    agent: Annotated[str, Option(help="oracle, noop, random, or your own as module:function.", show_default=False)],
     output: options.Output,
     env: Annotated[str, Option(help="stock: an unmodified BrowserEnv.")] = "stock",
     workers: Annotated[int | None, Option(min=1, max=256, help="Episodes at once.  [default: 2]")] = None,
     family: Annotated[list[str] | None, Option(help="Only this family. Repeatable.")] = None,
     limit: Annotated[int | None, Option(min=1, help="Only the first so many tasks.")] = None,
     repeats: Annotated[int, Option(min=1, help="Episodes for each task.")] = 1,
-    max_steps: Annotated[
-        int | None, Option(min=1, help="Truncate episodes here.  [default: the task's]")
-    ] = None,
+    max_steps: Annotated[int | None, Option(min=1, help="Truncate episodes here.  [default: the task's]")] = None,
     headed: Annotated[bool, Option("--headed", help="Show the browser.")] = False,
     force: options.Force = False,
     as_json: options.Json = False,
@@ -56,15 +52,13 @@ def grade(run: Path, as_json: options.Json = False) -> None:
             "episodes": len(regraded.traces),
             "changed": changed,
         }
-        line = f"Success is {regraded.success_rate:.0%} over {len(regraded.traces)} episodes; {len(changed)} verdicts differ from those stored."
+        line = f"Success is {regraded.success_rate:.0%}; {len(changed)} verdicts differ from those stored."
         console.finish(Outcome(data, [line]))
 
 
 def report(
     runs: list[Path],
-    output: Annotated[
-        Path | None, Option("--output", "-o", help="[default: report.html in the first run]")
-    ] = None,
+    output: Annotated[Path | None, Option("--output", "-o", help="[default: report.html in the first run]")] = None,
     force: options.Force = False,
     as_json: options.Json = False,
 ) -> None:
@@ -77,9 +71,7 @@ def report(
             refuse_overwrite(output, force=force)
         path = output or runs[0] / REPORT_FILE
         write_report([Run.open(folder) for folder in runs], path)
-        console.finish(
-            Outcome({"report": path}, [f"Wrote {path}."], [f"open {path.resolve().as_uri()} in a browser"])
-        )
+        console.finish(Outcome({"report": path}, [f"Wrote {path}."], [f"open {path.resolve().as_uri()} in a browser"]))
 
 
 def run_agent(
@@ -115,9 +107,7 @@ def run_agent(
     if unknown := [name for name in families or [] if name not in known]:
         raise InputError(f"{tasks} has no family {unknown[0]!r}; it has {', '.join(known)}")
     if stale := suite.stale():
-        console.say(
-            f"warning: {len(stale)} tasks were proven on another theme or layout; their checks still hold"
-        )
+        console.say(f"warning: {len(stale)} tasks were proven on another theme or layout; their checks still hold")
     chosen = [task for task in suite.tasks.values() if not families or task.family in families][:limit]
     settings = Settings(
         agent=agent,
@@ -127,9 +117,7 @@ def run_agent(
         tasks=digest(t.model_dump(mode="json") for t in chosen),
     )
     at_once = workers or (1 if headed else min(_DEFAULT_WORKERS, os.cpu_count() or 1))
-    result = runner.run(
-        Job(tasks, output, settings, headed), chosen, at_once, force=force, progress=console.progress
-    )
+    result = runner.run(Job(tasks, output, settings, headed), chosen, at_once, force=force, progress=console.progress)
     write_report([result], output / REPORT_FILE)
     data: dict[str, object] = {
         "episodes": len(result.traces),
@@ -139,11 +127,9 @@ def run_agent(
         "run": output,
         "report": output / REPORT_FILE,
     }
-    lines = [
-        f"Wrote {output}: {agent} solved {result.success_rate:.0%} of {len(result.traces) - len(result.errors)} episodes."
-    ]
+    graded = len(result.traces) - len(result.errors)
+    lines = [f"Wrote {output}: {agent} solved {result.success_rate:.0%} of {graded} episodes."]
     if result.errors:
-        lines.append(
-            f"{len(result.errors)} more ended in an error, and the same command retries them. First: {result.errors[0].error}"
-        )
+        lines.append(f"{len(result.errors)} more ended in an error, and the same command retries them.")
+        lines.append(f"The first error: {result.errors[0].error}")
     return Outcome(data, lines, [f"open {(output / REPORT_FILE).resolve().as_uri()} in a browser"])

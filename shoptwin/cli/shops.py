@@ -23,9 +23,7 @@ Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")
 
 
 def build(
-    spec: Annotated[
-        str, typer.Argument(help="A spec file, or a preset such as apparel, grocery or furniture.")
-    ],
+    spec: Annotated[str, typer.Argument(help="A spec file, or a preset such as apparel, grocery or furniture.")],
     output: options.Output,
     seed: options.Seed = 0,
     products: options.Products = None,
@@ -53,9 +51,7 @@ def verify(shop: Path, as_json: options.Json = False) -> None:
         verification = verify_shop(Shop.open(shop), progress=console.progress)
         data = verification.model_dump(include={"passed", "findings", "checks", "not_built", "fingerprint"})
         steps = [typed("serve", shop)] if verification.passed else []
-        console.finish(
-            Outcome(data, _verdict_lines(shop, verification), steps, failed=not verification.passed)
-        )
+        console.finish(Outcome(data, _verdict_lines(shop, verification), steps, failed=not verification.passed))
 
 
 def serve(
@@ -133,9 +129,7 @@ def build_shop(
     from sandboxes.shop import Shop
     from sitegen.build import build as build_folder
 
-    verification = build_folder(
-        spec, output, seed, leak_check=leak_check, force=force, progress=console.progress
-    )
+    verification = build_folder(spec, output, seed, leak_check=leak_check, force=force, progress=console.progress)
     shop = Shop.open(output)
     products, variants = shop.catalog.counts()
     data = verification.model_dump(include={"rounds", "fingerprint", "findings", "not_built", "leak_scan"})

@@ -68,9 +68,7 @@ def spec(
         console.finish(write_spec(console, anonymity_of(surveys, allow), surveys, output, force))
 
 
-def leaks(
-    survey: Path, paths: list[Path], allow: options.Allow = None, as_json: options.Json = False
-) -> None:
+def leaks(survey: Path, paths: list[Path], allow: options.Allow = None, as_json: options.Json = False) -> None:
     """Scan files and folders for anything that identifies the surveyed store."""
     with command(as_json) as console:
         console.progress("Scanning for leaks", 0, None)
@@ -93,14 +91,10 @@ def limits_from(
     if not all(pairs):
         raise InputError("a --header is written as 'Name: value', on one line and in ASCII")
     if (pairs or storage_state) and len(urls) > 1:
-        raise InputError(
-            "--header and --storage-state are for one store; explore it alone, then merge with `spec`"
-        )
+        raise InputError("--header and --storage-state are for one store; explore it alone, then merge with `spec`")
     hosts = [urlsplit(url).hostname for url in map(store_url, urls) if not is_loopback(url)]
     if hosts and not permitted and sys.stdin.isatty():
-        permitted = typer.confirm(
-            f"Do you own {', '.join(map(str, hosts))}, or have leave to explore it?", err=True
-        )
+        permitted = typer.confirm(f"Do you own {', '.join(map(str, hosts))}, or have leave to explore it?", err=True)
     return Limits(max_pages, rate, permitted, {pair[1]: pair[2] for pair in pairs if pair}, storage_state)
 
 
@@ -122,7 +116,7 @@ def explore_store(
         "notes": survey.notes,
     }
     lines = [
-        f"Wrote {output}: {survey.pages} pages, {catalog.products} products, {len(survey.collections)} collections. It names the store.",
+        f"Wrote {output}: {survey.pages} pages, {catalog.products} products, {len(survey.collections)} collections.",
         *survey.notes,
     ]
     if unknown := [name for name, finding in survey.features.items() if finding.value is None]:
@@ -137,9 +131,7 @@ def anonymity_of(surveys: list[Path], allow: list[str] | None) -> "Anonymity":
     return Anonymity([read_survey(folder) for folder in surveys], allow or ())
 
 
-def write_spec(
-    console: Console, anonymity: "Anonymity", surveys: list[Path], output: Path, force: bool
-) -> Outcome:
+def write_spec(console: Console, anonymity: "Anonymity", surveys: list[Path], output: Path, force: bool) -> Outcome:
     from specgen.file import spec_text
     from specgen.leaks.pieces import text_pieces
     from specgen.manual import manual

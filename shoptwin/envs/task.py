@@ -37,9 +37,7 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
         page.goto(start_url, timeout=30_000)
         return self.task.goal, {"task": self.task.id}
 
-    def validate(
-        self, page: Page, chat_messages: Sequence[dict[str, Any]]
-    ) -> tuple[float, bool, str, dict[str, Any]]:
+    def validate(self, page: Page, chat_messages: Sequence[dict[str, Any]]) -> tuple[float, bool, str, dict[str, Any]]:
         """The reward comes once: when the agent speaks, or with its last allowed step."""
         if self.verdict is not None:
             return 0.0, True, "", {}

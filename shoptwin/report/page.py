@@ -35,9 +35,7 @@ def write_report(runs: Sequence[Run], path: Path) -> None:
         file = episode_folder(run.folder.resolve(), trace.task, trace.repeat) / name
         return quote(Path(os.path.relpath(file, path.resolve().parent)).as_posix())
 
-    environment = Environment(
-        loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined
-    )
+    environment = Environment(loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined)
     template = environment.get_template("report.html.jinja")
     write_whole(path, template.render(runs=runs, rows=_rows, failures=_failures, picture=picture))
 
@@ -60,8 +58,6 @@ def _row(name: str, traces: list[Trace]) -> Row:
 
 def _failures(run: Run) -> list[tuple[str, int]]:
     failed = (
-        {result.check for result in trace.verdict.checks if not result.passed}
-        for trace in run.traces
-        if trace.verdict
+        {result.check for result in trace.verdict.checks if not result.passed} for trace in run.traces if trace.verdict
     )
     return Counter(check for checks in failed for check in sorted(checks)).most_common()

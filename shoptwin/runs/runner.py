@@ -52,9 +52,7 @@ def _play_all(job: Job, waiting: list[tuple[str, int]], workers: int, total: int
             future.result()
             progress(activity, done, total)
     except BrokenProcessPool as error:
-        raise CheckError(
-            "a worker was killed; finished episodes are kept, and the same command goes on"
-        ) from error
+        raise CheckError("a worker was killed; finished episodes are kept, and the same command goes on") from error
     finally:
         # Playwright's driver closes a worker's browsers when the worker goes.
         for worker in set(multiprocessing.active_children()) - others:

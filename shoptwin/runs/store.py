@@ -64,9 +64,7 @@ class Run:
         settings = read_json(folder / RUN_FILE, Settings)
         tasks = {task.id: task for task in read_tasks(folder / TASKS_FILE)}
         files = (
-            episode_folder(folder, task, repeat) / TRACE_FILE
-            for task in tasks
-            for repeat in range(settings.repeats)
+            episode_folder(folder, task, repeat) / TRACE_FILE for task in tasks for repeat in range(settings.repeats)
         )
         return cls(folder, settings, tasks, [read_json(file, Trace) for file in files if file.is_file()])
 
@@ -84,10 +82,7 @@ class Run:
         """With each verdict worked out again from the stored state and reply."""
         traces = [
             trace.model_copy(
-                update={
-                    "verdict": trace.verdict
-                    and grade(self.tasks[trace.task].checks, trace.state, trace.reply)
-                }
+                update={"verdict": trace.verdict and grade(self.tasks[trace.task].checks, trace.state, trace.reply)}
             )
             for trace in self.traces
         ]

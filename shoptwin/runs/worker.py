@@ -53,29 +53,26 @@ def play(job: Job, task: str, repeat: int) -> None:
     folder.mkdir(parents=True)
     env, started = _environment(job), time.monotonic()
     steps: list[Step] = []
+    reply, state, verdict, truncated, crash = Reply(), State(), None, False, None
     try:
         truncated = _act_until_done(env, job, task, repeat, steps)
-        ending = {
-            "reply": env.current.reply,
-            "state": env.current.state,
-            "verdict": env.current.verdict,
-            "error": None,
-        }
+        reply, state, verdict = env.current.reply, env.current.state, env.current.verdict
     # Whatever went wrong, in the agent or the browser, is this episode's error and not the run's end.
     except Exception as error:
-        truncated = False
-        ending = {
-            "reply": Reply(),
-            "state": State(),
-            "verdict": None,
-            "error": f"{type(error).__name__}: {error}",
-        }
+        crash = f"{type(error).__name__}: {error}"
         with suppress(Exception):
             env.close()
         _environment.cache_clear()
-    seconds = round(time.monotonic() - started, 2)
-    trace = Trace.model_validate(
-        {"task": task, "repeat": repeat, "steps": steps, "truncated": truncated, "seconds": seconds} | ending
+    trace = Trace(
+        task=task,
+        repeat=repeat,
+        steps=tuple(steps),
+        reply=reply,
+        state=state,
+        truncated=truncated,
+        verdict=verdict,
+        error=crash,
+        seconds=round(time.monotonic() - started, 2),
     )
     write_whole(folder / TRACE_FILE, trace.model_dump_json(indent=1) + "\n")
 

@@ -29,7 +29,7 @@ _INFORMATION = {
     "returns": ("Returns", "You may return any piece within 30 days. Collection of a return costs $25."),
     "about": (
         "About us",
-        "Ollerwick began as a chair-mending bench in Stannaford, and every frame carries the Ollerwick Heirloom Pledge.",
+        "Ollerwick began as a chair-mending bench in Stannaford, and each frame has the Ollerwick Heirloom Pledge.",
     ),
     "contact": ("Contact", "Call (802) 555-0117 on weekdays, or write to hello@ollerwick.example."),
     "questions": ("Questions", "Everything arrives assembled, and fabric samples are sent on request."),
@@ -67,9 +67,7 @@ def sample_store() -> Iterator[str]:
 
 
 def _items() -> list[Item]:
-    rows = list(
-        csv.DictReader(Path(__file__).with_name("goods.csv").read_text(encoding="utf-8").splitlines())
-    )
+    rows = list(csv.DictReader(Path(__file__).with_name("goods.csv").read_text(encoding="utf-8").splitlines()))
     pairs = enumerate((name, row) for name in _RANGES for row in rows)
     return [
         Item(
@@ -87,12 +85,9 @@ def _items() -> list[Item]:
 
 def _app(items: list[Item]) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    template = Environment(loader=PackageLoader(__package__, "."), autoescape=True).get_template(
-        "store.html.jinja"
-    )
+    template = Environment(loader=PackageLoader(__package__, "."), autoescape=True).get_template("store.html.jinja")
     departments = {
-        item.trail[0]: dict.fromkeys(i.trail[1] for i in items if i.trail[0] == item.trail[0])
-        for item in items
+        item.trail[0]: dict.fromkeys(i.trail[1] for i in items if i.trail[0] == item.trail[0]) for item in items
     }
 
     def show(request: Request, page: str, title: str, status: int = 200, **context: object) -> Response:
@@ -104,19 +99,11 @@ def _app(items: list[Item]) -> FastAPI:
         query = request.query_params
         materials, colours, by = query.getlist("material"), query.getlist("colour"), query.get("by", "")
         shown = [
-            i
-            for i in found
-            if (not materials or i.material in materials) and (not colours or i.option == "Colour")
+            i for i in found if (not materials or i.material in materials) and (not colours or i.option == "Colour")
         ]
-        shown.sort(
-            key=lambda i: ({"cheap": i.price, "dear": -i.price}.get(by, 0), i.title if by == "name" else "")
-        )
+        shown.sort(key=lambda i: ({"cheap": i.price, "dear": -i.price}.get(by, 0), i.title if by == "name" else ""))
         start = int(query["start"]) if query.get("start", "").isdecimal() else 0
-        more = (
-            request.url.include_query_params(start=start + _PAGE_SIZE)
-            if start + _PAGE_SIZE < len(shown)
-            else None
-        )
+        more = request.url.include_query_params(start=start + _PAGE_SIZE) if start + _PAGE_SIZE < len(shown) else None
         facets = {
             "materials": sorted({i.material for i in found}),
             "colours": _CHOICES["Colour"],
@@ -146,9 +133,7 @@ def _app(items: list[Item]) -> FastAPI:
 
     @app.get("/find")
     def find(request: Request, words: str = "") -> Response:
-        return listing(
-            request, "Search results", [i for i in items if words.lower() in i.title.lower()], words=words
-        )
+        return listing(request, "Search results", [i for i in items if words.lower() in i.title.lower()], words=words)
 
     @app.get("/item/{number:int}")
     def product(request: Request, number: int) -> Response:

@@ -64,10 +64,7 @@ class Album:
         )
         if COLOUR not in draft.options:
             return {None: shot}
-        return {
-            name: replace(shot, item=replace(shot.item, colour=swatches()[name]))
-            for name in draft.options[COLOUR]
-        }
+        return {name: replace(shot, item=replace(shot.item, colour=swatches()[name])) for name in draft.options[COLOUR]}
 
     def views(self, main: Shot, rng: Random) -> list[str]:
         wall = WALLS[0] if self._thrifty else rng.choice(WALLS)
@@ -97,9 +94,7 @@ def _varied(items: Sequence[Item], count: int) -> tuple[Item, ...]:
             chosen.append(
                 min(
                     rest,
-                    key=lambda item: sum(
-                        2 * (item.shape == c.shape) + (item.colour == c.colour) for c in chosen
-                    ),
+                    key=lambda item: sum(2 * (item.shape == c.shape) + (item.colour == c.colour) for c in chosen),
                 )
             )
     return tuple(chosen)

@@ -49,6 +49,4 @@ def first_free(draw: Callable[[int], str], refused: Avoid, what: str) -> str:
     for attempt in range(ATTEMPTS):
         if not refused(text := draw(attempt)):
             return text
-    raise CheckError(
-        f"the leak check refused {ATTEMPTS} tries at {what}; try another seed, or reword the spec"
-    )
+    raise CheckError(f"the leak check refused {ATTEMPTS} tries at {what}; try another seed, or reword the spec")

@@ -13,14 +13,8 @@ from sitegen.presets.goods import wording
 
 def grammar(noun: str) -> dict[str, str]:
     """The noun with the words that agree with it, since jeans are and a shirt is."""
-    forms = (
-        ("these", "they", "them", "are", "have", "")
-        if is_plural(noun)
-        else ("this", "it", "it", "is", "has", "s")
-    )
-    return dict(
-        zip(("this", "it", "them", "is", "has", "s"), forms, strict=True), noun=noun_in_sentence(noun)
-    )
+    forms = ("these", "they", "them", "are", "have", "") if is_plural(noun) else ("this", "it", "it", "is", "has", "s")
+    return dict(zip(("this", "it", "them", "is", "has", "s"), forms, strict=True), noun=noun_in_sentence(noun))
 
 
 def say(patterns: Sequence[str], rng: Random, avoid: Avoid, **fields: str) -> str:

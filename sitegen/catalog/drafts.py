@@ -47,13 +47,9 @@ class Draft:
             known = self.material.facts
             found |= {key: known[key] for key in self.kind.material_facts if key in known}
         if self.kind.grams and all(max(values.values()) == 1 for values in self.options.values()):
-            density = (
-                self.material.weight / materials()[self.kind.materials[0]].weight if self.material else 1
-            )
+            density = self.material.weight / materials()[self.kind.materials[0]].weight if self.material else 1
             grams = self.kind.grams * density * self._growth(self.kind.size) ** 1.3
-            found["weight"] = (
-                f"{grams / 1000:.1f} kg" if grams >= 995 else f"{max(5, 5 * round(grams / 5))} g"
-            )
+            found["weight"] = f"{grams / 1000:.1f} kg" if grams >= 995 else f"{max(5, 5 * round(grams / 5))} g"
         return {key: value for key, value in found.items() if key not in self.options}
 
     def _growth(self, key: str) -> float:
@@ -111,9 +107,7 @@ def _deal_options(slots: Sequence[Goods], shares: Mapping[str, float], rng: Rand
 
 def _suits(kind: Kind, option: str) -> bool:
     if option == COLOUR:
-        return bool(kind.colours) and (
-            not kind.materials or any(not materials()[m].tone for m in kind.materials)
-        )
+        return bool(kind.colours) and (not kind.materials or any(not materials()[m].tone for m in kind.materials))
     if option == MATERIAL:
         return len(kind.materials) > 1
     scale = kind.facts.get(_fact_varied(kind, option))
@@ -128,9 +122,7 @@ def _fact_varied(kind: Kind, option: str) -> str:
     return name if name in kind.facts else next((key for key in kind.facts if key.endswith(f" {name}")), name)
 
 
-def _draft(
-    item: Goods, axes: list[str], titles: Sequence[str], family: int, rng: Random, avoid: Avoid
-) -> Draft:
+def _draft(item: Goods, axes: list[str], titles: Sequence[str], family: int, rng: Random, avoid: Avoid) -> Draft:
     kind = item.kind
     choices = _materials(item, titles, avoid)
     if COLOUR in axes:
@@ -151,9 +143,7 @@ def _draft(
     options: dict[str, dict[str, float]] = {}
     for place, name in enumerate(axes):
         if name == COLOUR:
-            options[name] = dict.fromkeys(
-                rng.sample(colours, min(len(colours), rng.choice((2, 2, 3, 3, 4)))), 1
-            )
+            options[name] = dict.fromkeys(rng.sample(colours, min(len(colours), rng.choice((2, 2, 3, 3, 4)))), 1)
         elif name == MATERIAL and material and len(offered) > 1:
             options[name] = {m.name: m.price / material.price for m in sorted(offered, key=lambda m: m.price)}
         else:
@@ -196,9 +186,7 @@ def _sibling(elder: Draft, titles: Sequence[str], rng: Random, avoid: Avoid) -> 
     if material and MATERIAL in elder.facts:
         others = _materials(Goods(elder.noun, kind), titles, avoid)
         choices[MATERIAL] = [other.name for other in others if bool(other.tone) == bool(material.tone)]
-    changes = {
-        key: [value for value in values if value != elder.facts[key]] for key, values in choices.items()
-    }
+    changes = {key: [value for value in values if value != elder.facts[key]] for key, values in choices.items()}
     if not any(changes.values()):
         return None
     key = rng.choice([key for key, values in changes.items() if values])

@@ -69,9 +69,7 @@ class Matcher:
         if not kinds and own and (not self._familiar or is_plural(node.spec.title.lower())):
             return [Goods(noun, _unknown(noun)) for noun in own]
         kinds = kinds or list(trades()[self._dominant].kinds)
-        fitting = [
-            kind for kind in kinds if kind.department in (None, department(node.titles) or kind.department)
-        ]
+        fitting = [kind for kind in kinds if kind.department in (None, department(node.titles) or kind.department)]
         return [Goods(_as_titled(kind, node.spec.title), kind) for kind in fitting or kinds]
 
     def _kind(self, noun: str, titles: Sequence[str]) -> Kind:
@@ -85,9 +83,7 @@ class Matcher:
             for length, kind in _candidates(words):
                 at_home = kind.preset in presets or kind.preset == self._dominant
                 if length >= 2 or at_home or (length >= 1 and self._familiar):
-                    score = (
-                        length + 0.6 * (kind.preset in presets) + 0.3 * ((kind.preset, kind.group) in groups)
-                    )
+                    score = length + 0.6 * (kind.preset in presets) + 0.3 * ((kind.preset, kind.group) in groups)
                     scored.append((score + 0.25 * (kind.preset == self._dominant), kind))
             if scored:
                 return max(scored, key=lambda pair: pair[0])[1]
@@ -165,9 +161,7 @@ def _candidates(words: Stems) -> list[tuple[float, Kind]]:
 
 
 def _named(words: Stems) -> list[Kind]:
-    return next(
-        (list(_index().names[words[i:]]) for i in range(len(words)) if words[i:] in _index().names), []
-    )
+    return next((list(_index().names[words[i:]]) for i in range(len(words)) if words[i:] in _index().names), [])
 
 
 def _titled(title: str) -> list[Kind]:
@@ -175,9 +169,7 @@ def _titled(title: str) -> list[Kind]:
     found: list[Kind] = []
     for part in _parts(title):
         for words in (part[start:] for start in range(len(part))):
-            if kinds := [
-                kind for table in (index.names, index.groups, index.trades) for kind in table.get(words, [])
-            ]:
+            if kinds := [kind for table in (index.names, index.groups, index.trades) for kind in table.get(words, [])]:
                 found += kinds
                 break
     return found

@@ -99,9 +99,7 @@ class Workshop:
             collections=(),
             pictures=(),
             added_on=added_on,
-            reviews=write_reviews(
-                draft, added_on, list(dict.fromkeys(map(signature, reviewers))), rng, self._avoid
-            ),
+            reviews=write_reviews(draft, added_on, list(dict.fromkeys(map(signature, reviewers))), rng, self._avoid),
         )
         main = shots[product.lead_variant.options.get(COLOUR)]
         pictures = tuple(dict.fromkeys([*self._album.views(main, rng), *paths.values()]))

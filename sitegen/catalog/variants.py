@@ -15,9 +15,7 @@ LOW_STOCK_SHARE = 0.06
 def make_variants(
     draft: Draft, sku: str, price: int, till: Till, rng: Random, *, on_sale: bool, sold_out: bool
 ) -> list[Variant]:
-    grid = [
-        dict(zip(draft.options, values, strict=True)) for values in itertools.product(*draft.options.values())
-    ]
+    grid = [dict(zip(draft.options, values, strict=True)) for values in itertools.product(*draft.options.values())]
     factors = [math.prod(draft.options[name][value] for name, value in options.items()) for options in grid]
     # One of the cheapest stays in stock, or the listed price would not be the planned one.
     kept = rng.choice([index for index, factor in enumerate(factors) if factor == 1][:2])

@@ -34,9 +34,7 @@ def singular(word: str) -> str:
         return word[:-3] + "y"
     if word.endswith(("sses", "shes", "ches", "xes")) and word != "axes":
         return word[:-2]
-    return (
-        word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
-    )
+    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
 
 
 def is_plural(noun: str) -> bool:
@@ -68,11 +66,7 @@ def title_case(text: str) -> str:
 def in_sentence(value: str) -> str:
     """A capitalised value as it reads in running text: "Cast iron" is lowered, "USB-C" is not."""
     first = value.split(" ")[0]
-    return (
-        value[0].lower() + value[1:]
-        if re.fullmatch(r"[A-Z][a-z][^A-Z]*", first) and first not in PROPER
-        else value
-    )
+    return value[0].lower() + value[1:] if re.fullmatch(r"[A-Z][a-z][^A-Z]*", first) and first not in PROPER else value
 
 
 def noun_in_sentence(noun: str) -> str:

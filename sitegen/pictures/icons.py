@@ -47,9 +47,7 @@ MISLEADING = (
 
 
 def icon_for(noun: str) -> str | None:
-    words = [
-        word.removesuffix("s") if not word.endswith("ss") else word for word in re.findall(r"[a-z]+", noun)
-    ]
+    words = [word.removesuffix("s") if not word.endswith("ss") else word for word in re.findall(r"[a-z]+", noun)]
     telling = [word for word in reversed(words) if len(word) > 2 and word not in MISLEADING]
     names = ["_".join(order) for order in (words, words[::-1]) if len(words) > 1]
     for word in telling:

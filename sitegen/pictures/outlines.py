@@ -58,9 +58,7 @@ class Shape:
 @cache
 def sources() -> Mapping[str, str]:
     paths = sorted((Path(__file__).parent / "shapes").glob("*.yaml"))
-    return {
-        name: text for path in paths for name, text in YAML(typ="safe").load(path.read_text("utf-8")).items()
-    }
+    return {name: text for path in paths for name, text in YAML(typ="safe").load(path.read_text("utf-8")).items()}
 
 
 @cache
@@ -87,8 +85,7 @@ def _with_line(shape: Shape, words: list[str]) -> Shape:
             cos, sin = math.cos(math.radians(float(degrees))), math.sin(math.radians(float(degrees)))
             turn = np.array([[cos, sin], [-sin, cos]])
             parts = [
-                replace(p, figures=tuple(replace(f, points=f.points @ turn) for f in p.figures))
-                for p in shape.parts
+                replace(p, figures=tuple(replace(f, points=f.points @ turn) for f in p.figures)) for p in shape.parts
             ]
             return replace(shape, parts=tuple(parts))
         case [role, shading, "box", *numbers]:
@@ -143,9 +140,7 @@ def _paths(words: list[str]) -> list[Points]:
             degree = {"Q": 2, "C": 3}[command]
             for controls in points.reshape(-1, degree, 2):
                 knots = enumerate([paths[-1][-1][-1], *controls])
-                terms = [
-                    math.comb(degree, i) * CURVE**i * (1 - CURVE) ** (degree - i) * knot for i, knot in knots
-                ]
+                terms = [math.comb(degree, i) * CURVE**i * (1 - CURVE) ** (degree - i) * knot for i, knot in knots]
                 paths[-1].append(np.sum(terms, axis=0))
     return [np.vstack(pieces) for pieces in paths]
 

@@ -61,9 +61,7 @@ def draw_still_life(still: StillLife) -> Image.Image:
     start = width * still.clear_left
     room = width - start
     # What stands behind should be tall enough to be seen, and what lies flat leans on the wall.
-    order = sorted(
-        zip(models, still.items, strict=True), key=lambda pair: (not pair[0].lying, _squatness(pair[0]))
-    )
+    order = sorted(zip(models, still.items, strict=True), key=lambda pair: (not pair[0].lying, _squatness(pair[0])))
     for (model, item), (centre, share, foot) in zip(order, ARRANGEMENTS[len(models) - 1], strict=True):
         across, down = _fitted(model, room * share, height * min(0.76, share * 1.5))
         top = height * (foot - 0.32) - down / 2 if flat_lay else height * foot - down
@@ -79,9 +77,7 @@ def _squatness(model: Model) -> float:
 
 
 @lru_cache(maxsize=16)
-def _staged(
-    shape: str, finish: str, pattern: str, view: str, pose: int, size: Size
-) -> tuple[Placement, Image.Image]:
+def _staged(shape: str, finish: str, pattern: str, view: str, pose: int, size: Size) -> tuple[Placement, Image.Image]:
     model = model_of(shape, finish, pattern)
     width, height = size
     fill, stretch = {"front": POSE_FILLS[pose], "scene": (0.64, 1.0), "detail": (1.45, 1.0)}[view]
@@ -145,14 +141,10 @@ def _shadow(cover: Image.Image, box: Box, *, lying: bool) -> Image.Image:
 
     unit = max(across, down) / 100
     if lying:
-        shade = 0.2 * cast(1.4 * unit, 2.2 * unit, 1, 2.2 * unit) + 0.18 * cast(
-            0.3 * unit, 0.6 * unit, 1, 0.6 * unit
-        )
+        shade = 0.2 * cast(1.4 * unit, 2.2 * unit, 1, 2.2 * unit) + 0.18 * cast(0.3 * unit, 0.6 * unit, 1, 0.6 * unit)
     else:
         squash = min(0.6, 0.16 * across / down)
-        shade = 0.24 * cast(5 * unit, 1.6 * unit, squash, 3 * unit) + 0.3 * cast(
-            unit, unit, squash * 0.8, 0.9 * unit
-        )
+        shade = 0.24 * cast(5 * unit, 1.6 * unit, squash, 3 * unit) + 0.3 * cast(unit, unit, squash * 0.8, 0.9 * unit)
     return Image.fromarray((255 * (1 - shade)).astype(np.uint8)).resize(cover.size, Image.Resampling.BILINEAR)
 
 

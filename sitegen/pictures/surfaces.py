@@ -36,9 +36,7 @@ def light(mask: Field, shading: str, finish: str, unit: float) -> tuple[Field, F
     if finish == "metal":
         sweep = nx + 0.6 * ny + (0.0 if shading in ("cyl", "hollow") else 0.7 * across + 0.4 * down)
         stops = (-1, -0.75, -0.5, -0.25, -0.05, 0.2, 0.42, 0.62, 0.8, 1)
-        diffuse *= np.interp(sweep, stops, (0.6, 0.85, 1.2, 1.08, 0.8, 1.02, 0.58, 0.85, 1.2, 0.7)).astype(
-            np.float32
-        )
+        diffuse *= np.interp(sweep, stops, (0.6, 0.85, 1.2, 1.08, 0.8, 1.02, 0.58, 0.85, 1.2, 0.7)).astype(np.float32)
     if shading == "hollow":
         diffuse *= 0.74 + 0.3 * down
         shine *= 0.4

@@ -7,7 +7,7 @@ from pathlib import Path
 import fontpkg
 
 from sandboxes.identity import Identity
-from shopcore.colours import ink_for, mix, readable
+from shopcore.colours import contrast, ink_for, mix, readable
 from specgen.model import Spec, Typeface
 
 _FAMILIES: dict[Typeface, tuple[str, str]] = {
@@ -35,6 +35,8 @@ def _tokens(spec: Spec) -> dict[str, object]:
     surface = mix(design.background, text, 0.045)
     # A button must stand out from the page, and its label from the button.
     accent = readable(design.accent, design.background, 1.6)
+    if contrast(accent, "#ffffff") >= 3 and ink_for(design.background) != "#ffffff":
+        accent = readable(accent, "#ffffff")
     return {
         "background": design.background,
         "surface": surface,

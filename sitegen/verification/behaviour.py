@@ -44,9 +44,7 @@ _SORT_KEYS: dict[str, tuple[Callable[[Product], Any], bool]] = {
 
 def collections(inspection: Inspection) -> bool:
     catalog = inspection.shop.catalog
-    deepest = max(
-        catalog.collections.values(), key=lambda collection: len(catalog.lineage(collection.handle))
-    )
+    deepest = max(catalog.collections.values(), key=lambda collection: len(catalog.lineage(collection.handle)))
     for collection in dict.fromkeys([inspection.largest(), deepest]):
         view = inspection.start(inspection.browse(collection.handle))
         members = inspection.members(collection)
@@ -69,9 +67,7 @@ def filters(inspection: Inspection) -> bool:
             applied = True
     if spec.features.filters and "price" in spec.layout.filter_kinds:
         cap = sorted(product.lead_variant.price for product in members)[len(members) // 2]
-        view = inspection.start(
-            inspection.browse(collection.handle), CapPrice(amount=_major(inspection, cap))
-        )
+        view = inspection.start(inspection.browse(collection.handle), CapPrice(amount=_major(inspection, cap)))
         cheap = [product for product in members if product.lead_variant.price <= cap]
         _expect_listing(inspection, f"{collection.title} up to {inspection.shop.money(cap)}", view, cheap)
         applied = True
@@ -87,9 +83,7 @@ def sorting(inspection: Inspection) -> bool:
         expected = sorted(inspection.members(collection), key=key, reverse=falling)
         view = inspection.shopper.do([Sort(order=order)])
         # Paging must keep the order; once is enough to show it.
-        _expect_listing(
-            inspection, f"{collection.title} by {order}", view, expected, 2 if order == orders[-1] else 1
-        )
+        _expect_listing(inspection, f"{collection.title} by {order}", view, expected, 2 if order == orders[-1] else 1)
     return bool(orders)
 
 
@@ -107,9 +101,7 @@ def cart(inspection: Inspection) -> bool:
     for_sale = [product for product in inspection.products if product.in_stock]
     if not for_sale:
         return False
-    product = max(
-        for_sale[:200], key=lambda product: (len({v.price for v in product.in_stock}), len(product.in_stock))
-    )
+    product = max(for_sale[:200], key=lambda product: (len({v.price for v in product.in_stock}), len(product.in_stock)))
     variant, shopper = product.in_stock[-1], inspection.shopper
     view = inspection.start(inspection.browse(product.collections[0]), OpenProduct(title=product.title))
     offer = own_offer(view)

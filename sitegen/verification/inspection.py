@@ -36,9 +36,7 @@ class Inspection:
         return [product for product in self.products if collection.handle in product.collections]
 
     def largest(self) -> Collection:
-        return max(
-            self.shop.catalog.collections.values(), key=lambda collection: len(self.members(collection))
-        )
+        return max(self.shop.catalog.collections.values(), key=lambda collection: len(self.members(collection)))
 
     def browse(self, handle: str) -> Browse:
         return Browse(path=tuple(collection.title for collection in self.shop.catalog.lineage(handle)))

@@ -46,9 +46,7 @@ def page_findings(inspection: Inspection, screenshots: Path | None) -> Iterator[
             if not same_site(url, origin):
                 yield Finding(check="links", message=f"a link leaves the shop, to {url}", page=path)
             elif (status := client.get(url).status_code) >= 400:
-                yield Finding(
-                    check="links", message=f"{url.removeprefix(origin)} answers HTTP {status}", page=path
-                )
+                yield Finding(check="links", message=f"{url.removeprefix(origin)} answers HTTP {status}", page=path)
 
 
 def missing_pictures(inspection: Inspection) -> Iterator[Finding]:
@@ -58,9 +56,7 @@ def missing_pictures(inspection: Inspection) -> Iterator[Finding]:
         used |= {*product.pictures, *(variant.picture for variant in product.variants)}
     missing = sorted(path for path in used if path and not (shop.folder / "media" / path).is_file())
     if missing:
-        yield Finding(
-            check="pictures", message=f"{len(missing)} are missing from media/, such as {missing[0]}"
-        )
+        yield Finding(check="pictures", message=f"{len(missing)} are missing from media/, such as {missing[0]}")
 
 
 def _samples(inspection: Inspection) -> dict[str, str]:

@@ -44,9 +44,7 @@ def verify(shop: Shop, *, screenshots: bool = False, progress: Progress = silent
                 checks += [check.__name__] * check(inspection)
             except (FaultError, DriverError, PageError) as error:
                 checks.append(check.__name__)
-                findings.append(
-                    Finding(check=check.__name__, message=str(error), page=urlsplit(tab.url).path)
-                )
+                findings.append(Finding(check=check.__name__, message=str(error), page=urlsplit(tab.url).path))
         problems = dict.fromkeys(problem.replace(server.url, "") for problem in tab.problems)
         findings += [Finding(check="console", message=problem) for problem in list(problems)[:10]]
     saved = sorted((shop.folder / SCREENSHOTS).glob("*.jpg")) if screenshots else []

@@ -39,9 +39,7 @@ class _Goods:
     def below(self, path: tuple[str, ...]) -> list[CollectionSpec]:
         found: list[CollectionSpec] = []
         # Two collections may have the same titles all the way up; the first stands for both.
-        children = {
-            c.path: c for c in reversed(self._surveyed.survey.collections) if c.path[:-1] == path and c.size
-        }
+        children = {c.path: c for c in reversed(self._surveyed.survey.collections) if c.path[:-1] == path and c.size}
         for collection in reversed(children.values()):
             spec = self._collection(collection)
             if any(other.title.casefold() == spec.title.casefold() for other in found):
@@ -50,9 +48,7 @@ class _Goods:
         return found
 
     def _collection(self, collection: Collection) -> CollectionSpec:
-        own = [
-            product for product in self._surveyed.products if product.category == " > ".join(collection.path)
-        ]
+        own = [product for product in self._surveyed.products if product.category == " > ".join(collection.path)]
         figures = self.figures(collection.own, own, collection.path[-1]) if own else {}
         children = self.below(collection.path) if len(collection.path) < _MAX_DEPTH else []
         size = collection.size
@@ -61,9 +57,7 @@ class _Goods:
             size = len(own) + sum(child.products for child in children if child.role == "category") or size
         by_type = next((noun.title() for noun in figures.get("types", ())), _UNNAMED[collection.role])
         title = self._words.title(collection.path[-1]) or by_type
-        return CollectionSpec(
-            title=title, role=collection.role, products=size, children=tuple(children), **figures
-        )
+        return CollectionSpec(title=title, role=collection.role, products=size, children=tuple(children), **figures)
 
     def figures(self, statistics: Statistics, products: list[Product], title: str) -> dict[str, Any]:
         amounts = [rounded(price, self._currency) for price in statistics.prices]

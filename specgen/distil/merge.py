@@ -15,9 +15,7 @@ _LARGEST = ("menu_depth", "footer_groups")
 
 def seed_order(specs: Sequence[Spec]) -> list[int]:
     """The places of the specs as seed 1, seed 2 and so on: the largest catalog leads."""
-    return sorted(
-        range(len(specs)), key=lambda place: (-specs[place].catalog.products, specs[place].model_dump_json())
-    )
+    return sorted(range(len(specs)), key=lambda place: (-specs[place].catalog.products, specs[place].model_dump_json()))
 
 
 def merge(specs: Sequence[Spec]) -> Spec:
@@ -74,11 +72,7 @@ def _choose(name: str, values: list[Any], seeds: list[Spec]) -> Any:
         return max(values)
     # How a feature looks is decided by the seeds that have it.
     feature = _DECIDED_BY.get(name)
-    voters = [
-        value
-        for value, seed in zip(values, seeds, strict=True)
-        if feature and getattr(seed.features, feature)
-    ]
+    voters = [value for value, seed in zip(values, seeds, strict=True) if feature and getattr(seed.features, feature)]
     return Counter(voters or values).most_common(1)[0][0]
 
 
@@ -102,16 +96,12 @@ def _catalog(seeds: list[Spec]) -> CatalogSpec:
             {ending: round(share * catalog.products * 100) for ending, share in catalog.price_endings.items()}
         )
     collections = [
-        _repriced(c, _factor(seed, lead), lead.market.currency)
-        for seed in seeds
-        for c in seed.catalog.collections
+        _repriced(c, _factor(seed, lead), lead.market.currency) for seed in seeds for c in seed.catalog.collections
     ]
     return CatalogSpec(
         products=total,
         sampled=any(seed.catalog.sampled for seed in seeds),
-        price_endings={
-            ending: round(count / (endings.total() or 1), 2) for ending, count in endings.most_common(6)
-        },
+        price_endings={ending: round(count / (endings.total() or 1), 2) for ending, count in endings.most_common(6)},
         collections=_joined(collections),
     )
 

@@ -33,11 +33,7 @@ def disguised(facts: PolicyFacts, typical_price: Decimal, currency: str, rng: Ra
     fee = amount(facts.shipping_fee if facts.shipping_fee is not None else typical_price / 7, 3)
     express = facts.express_fee if stated else fee * 2
     low = days(min(facts.min_days or 3, 60), range(1, 70))
-    spread = (
-        0
-        if facts.min_days and facts.min_days == facts.max_days
-        else (facts.max_days or 5) - (facts.min_days or 3)
-    )
+    spread = 0 if facts.min_days and facts.min_days == facts.max_days else (facts.max_days or 5) - (facts.min_days or 3)
     shipping = Shipping(
         fee=fee,
         free_over=amount(facts.free_over, 2) if facts.free_over else None,

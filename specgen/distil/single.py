@@ -58,9 +58,7 @@ def _locale(language: str, currency: str) -> str:
     code, _, territory = (language or "en").replace("_", "-").lower().partition("-")
     likely = get_global("likely_subtags").get(code, "").rpartition("_")[2]
     users = [
-        place
-        for place in (territory.upper(), likely, currency[:2])
-        if currency in get_territory_currencies(place)
+        place for place in (territory.upper(), likely, currency[:2]) if currency in get_territory_currencies(place)
     ]
     for place in (*users, territory.upper(), likely):
         with suppress(UnknownLocaleError, ValueError):

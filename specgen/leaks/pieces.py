@@ -88,7 +88,7 @@ def unescaped(text: str) -> str:
 def _content(place: str, data: bytes, depth: int) -> Iterator[Piece]:
     if len(data) > MAX_FILE_BYTES or depth > _MAX_ARCHIVE_DEPTH:
         raise InputError(
-            f"cannot scan {place}: the limits are {MAX_FILE_BYTES // 2**20} MiB a file and {_MAX_ARCHIVE_DEPTH} archives deep"
+            f"cannot scan {place}: the limits are {MAX_FILE_BYTES >> 20} MiB and {_MAX_ARCHIVE_DEPTH} archives deep"
         )
     if data.startswith(b"\x1f\x8b"):
         yield from _content(

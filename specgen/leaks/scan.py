@@ -42,9 +42,7 @@ class Scanner:
         """`own_text` gives all the text that Shoptwin ships. It is called only if something is found."""
         self._own_text, self._allowed = own_text, {squashed(word) for word in allowed}
         terms = [term for surveyed in surveys for term in terms_of(surveyed)]
-        self._terms = {
-            key: term for term in reversed(terms) if (key := squashed(term.text)) not in self._allowed
-        }
+        self._terms = {key: term for term in reversed(terms) if (key := squashed(term.text)) not in self._allowed}
         self._prefixes = {key[:end] for key in self._terms for end in range(1, len(key))}
         # Scripts without spaces have no word edges, so their terms are looked for everywhere.
         infixes = [
@@ -60,9 +58,7 @@ class Scanner:
             if squashed(number) not in self._allowed
         }
         self._runs = {run for surveyed in surveys for line in text_lines(surveyed) for run in _runs(line)}
-        self._pictures = [
-            (int(hashed, 16), url) for s in surveys for url, hashed in s.survey.marks.pictures.items()
-        ]
+        self._pictures = [(int(hashed, 16), url) for s in surveys for url, hashed in s.survey.marks.pictures.items()]
 
     def identifies(self, text: str) -> bool:
         """Whether a name or sentence should be drawn again."""
@@ -98,9 +94,7 @@ class Scanner:
             if number := self._phones.get(phone_key(match[0]) or ""):
                 yield Leak(kind="contact", found=number, place=piece.place)
         sentences = re.split(r"(?<=[.!?])\s", text) if piece.composed else [re.sub(r"<[^<>]*>", " ", text)]
-        whole = (
-            [] if not piece.composed else [run for run in _runs(text, 2 * RUN_WORDS) if self._is_copied(run)]
-        )
+        whole = [] if not piece.composed else [run for run in _runs(text, 2 * RUN_WORDS) if self._is_copied(run)]
         if run := next(
             (run for sentence in sentences for run in _runs(sentence) if run in self._runs),
             next(iter(whole), None),
@@ -124,16 +118,13 @@ class Scanner:
     def _counts(self, term: Term, piece: Text, words: list[str]) -> bool:
         key = squashed(term.text)
         if piece.binary:
-            return len(key) >= 10 or term.kind in ("tracking id", "domain") or term.rare and len(key) > 4
+            return len(key) >= 10 or term.kind in ("tracking id", "domain") or (term.rare and len(key) > 4)
         # A store may call a product just "Bread Knife", and a twin's "Acme Bread Knife" copies nothing.
         plain_title = term.kind == "product title" and len(term.text.split()) < 4
         if plain_title and piece.composed:
             return key == "".join(words) and not piece.text.islower()
         # Two or three letters turn up in any hash, and inside words that are split differently.
-        return (
-            len(key) > 3
-            or re.search(rf"(?<![^\W_]){re.escape(term.text)}(?![^\W_])", piece.text, re.I) is not None
-        )
+        return len(key) > 3 or re.search(rf"(?<![^\W_]){re.escape(term.text)}(?![^\W_])", piece.text, re.I) is not None
 
     def _is_ours(self, leak: Leak, piece: Piece) -> bool:
         if isinstance(piece, Picture):

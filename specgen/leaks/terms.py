@@ -1,5 +1,6 @@
 """Everything that could give a store away, gathered from its survey."""
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -28,6 +29,10 @@ _STREET = re.compile(
 )
 _CAPITALISED = r"[^\W\d_a-z][\w’'-]+"
 _PROPER_PHRASE = re.compile(rf"(?<=[a-z,] )(?:{_CAPITALISED} ){{1,5}}{_CAPITALISED}")
+_NUMBERED_STREET = re.compile(
+    rf"\b\d{{1,5}}[a-zA-Z]?,? ((?:(?:rue|de|la|du|des) )*(?:{_CAPITALISED} ?){{1,4}})"
+    rf"|((?:{_CAPITALISED}\.? ){{1,4}})\d{{1,4}}[a-z]?(?=,|$)"
+)
 _OWNER = re.compile(r"(?:©|\(c\)|Copyright)[\s©\d,–-]*([^.|,\n©]{3,60})")
 _COMPANY_FORM = re.compile(
     r"\s+(ltd|llc|inc|gmbh|limited|plc|co|corp|bv|sarl|sas|srl|ab|all rights reserved)\b.*", re.I
@@ -66,10 +71,8 @@ def terms_of(surveyed: Surveyed) -> list[Term]:
     text = "\n".join(lines)
     titles = [product.title for product in surveyed.products]
     stated = [*survey.marks.names, *survey.marks.brands, *_owners(text)]
-    emails = [match for match in EMAIL.finditer(f"{text} {unquote(' '.join(survey.marks.links))}")]
-    hosts = [match[1] for match in emails] + (
-        [] if is_loopback(survey.url) else [urlsplit(survey.url).hostname or ""]
-    )
+    emails = list(EMAIL.finditer(f"{text} {unquote(' '.join(survey.marks.links))}"))
+    hosts = [match[1] for match in emails] + ([] if is_loopback(survey.url) else [urlsplit(survey.url).hostname or ""])
     hosts = [host.removeprefix("www.") for host in hosts if _label_of(host)]
     coined = _coined(text, [*stated, *map(_label_of, hosts)], language)
     terms = [
@@ -90,7 +93,7 @@ def terms_of(surveyed: Surveyed) -> list[Term]:
     return [
         term
         for term in terms
-        if len(squashed(term.text)) > 1 and not squashed(term.text).isdecimal() or term.kind == "code"
+        if (len(squashed(term.text)) > 1 and not squashed(term.text).isdecimal()) or term.kind == "code"
     ]
 
 
@@ -100,9 +103,7 @@ def phones_of(surveyed: Surveyed) -> dict[str, str]:
         *(unquote(link) for link in surveyed.survey.marks.links if link.startswith("tel:")),
     ]
     # A row of sizes or page numbers is no telephone number.
-    found = (
-        match[0] for line in sources for match in PHONE.finditer(line) if re.search(r"\d{3}|^[+0]", match[0])
-    )
+    found = (match[0] for line in sources for match in PHONE.finditer(line) if re.search(r"\d{3}|^[+0]", match[0]))
     return {key: number for number in found if (key := phone_key(number))}
 
 
@@ -113,17 +114,11 @@ def text_lines(surveyed: Surveyed) -> list[str]:
 
 
 def _owners(text: str) -> Iterator[str]:
-    return (
-        name for match in _OWNER.finditer(text) if (name := _COMPANY_FORM.sub("", " " + match[1]).strip())
-    )
+    return (name for match in _OWNER.finditer(text) if (name := _COMPANY_FORM.sub("", " " + match[1]).strip()))
 
 
 def _label_of(host: str) -> str:
-    labels = [
-        label
-        for label in host.lower().split(".")[:-1]
-        if label not in _SHARED_HOSTS and not label.isdecimal()
-    ]
+    labels = [label for label in host.lower().split(".")[:-1] if label not in _SHARED_HOSTS and not label.isdecimal()]
     return max((label for label in labels if len(label) > 3), key=len, default="")
 
 
@@ -131,21 +126,14 @@ def _handles(links: Iterable[str]) -> Iterator[str]:
     """The store's user names on other sites."""
     for link in links:
         parts = [part for part in urlsplit(link).path.split("/") if part]
-        if (
-            link.startswith("http")
-            and len(parts) == 1
-            and is_rare(parts[0].lstrip("@"), "en")
-            and "." not in parts[0]
-        ):
+        if link.startswith("http") and len(parts) == 1 and is_rare(parts[0].lstrip("@"), "en") and "." not in parts[0]:
             yield parts[0].lstrip("@")
 
 
 def _coined(text: str, stated: list[str], language: str) -> list[str]:
     """Capitalised words that no dictionary knows: ranges, places and the like."""
     words = Counter(re.findall(r"[^\W\d_]{4,30}", text))
-    capitalised = (
-        word for word in words if word[0].isupper() and word.lower() not in words and not word.isupper()
-    )
+    capitalised = (word for word in words if word[0].isupper() and word.lower() not in words and not word.isupper())
     named = (word for name in stated for word in re.findall(r"[^\W\d_]{4,30}", name))
     candidates = dict.fromkeys([*named, *capitalised])
     return [word for word in candidates if is_rare(word, language)]
@@ -157,20 +145,15 @@ def _addresses(lines: list[str]) -> Iterator[str]:
         if not postcodes and not (_STREET.search(line) and re.search(r"\d", line) and len(line) < 80):
             continue
         yield from postcodes
-        numbered = rf"\b\d{{1,5}}[a-zA-Z]?,? ((?:(?:rue|de|la|du|des) )*(?:{_CAPITALISED} ?){{1,4}})|((?:{_CAPITALISED}\.? ){{1,4}})\d{{1,4}}[a-z]?(?=,|$)"
-        for match in re.finditer(numbered, line):
+        for match in _NUMBERED_STREET.finditer(line):
             words = (match[1] or match[2]).split()
             if len(words) > 1 or _STREET.search(match[0]):
                 yield match[0].strip()
-                yield from (
-                    " ".join(pair) for pair in zip(words, words[1:], strict=False) if pair[0][0].isupper()
-                )
+                yield from (" ".join(pair) for pair in itertools.pairwise(words) if pair[0][0].isupper())
 
 
 def _codes(surveyed: Surveyed, text: str, language: str) -> list[str]:
-    skus = [
-        sku for p in surveyed.products for sku in (p.sku, *(variant.sku for variant in p.variants)) if sku
-    ]
+    skus = [sku for p in surveyed.products for sku in (p.sku, *(variant.sku for variant in p.variants)) if sku]
     codes = [
         code
         for code in dict.fromkeys([*skus, *_CODE.findall(text)])

@@ -20,9 +20,7 @@ def page(body, head="", lang="en"):
 
 
 def script(data):
-    return (
-        f'<script type="application/ld+json">{data if isinstance(data, str) else json.dumps(data)}</script>'
-    )
+    return f'<script type="application/ld+json">{data if isinstance(data, str) else json.dumps(data)}</script>'
 
 
 def mug(price="12.50", **fields):
@@ -99,9 +97,7 @@ def test_the_address_selects_a_variant_and_otherwise_the_first_in_stock():
         for size, price, stock in [("S", 10, "OutOfStock"), ("M", 12, "InStock"), ("L", 15, "InStock")]
     ]
     html = page("", script({"@type": "ProductGroup", "name": "Blue Mug", "hasVariant": variants}))
-    assert declared_product(html, URL).variants[0] == VariantFacts(
-        "M-S", Decimal(10), False, (("size", "S"),)
-    )
+    assert declared_product(html, URL).variants[0] == VariantFacts("M-S", Decimal(10), False, (("size", "S"),))
     assert (extract_product(html, URL).price, extract_product(html, URL).sku) == (12, "M-M")
     assert (declared_product(html, URL + "?v=1500").price, declared_product(html, URL + "?v=1500").sku) == (
         15,
@@ -196,16 +192,11 @@ def test_a_labelled_code_below_the_suggestions_beats_a_declared_one():
 
 def test_the_address_picks_the_products_id_from_among_others():
     state = '<script>seen = [{"productId": 111222}, {"productId": 333444}, {"productId": 555666}]</script>'
-    assert (
-        extract_product(page(f"<p>$5</p>{BUY}{state}"), "https://shop.example/mug-333444.html").sku
-        == "333444"
-    )
+    assert extract_product(page(f"<p>$5</p>{BUY}{state}"), "https://shop.example/mug-333444.html").sku == "333444"
 
 
 def test_a_page_drawn_by_script_is_read_from_its_state():
-    facts = extract_product(
-        page(BUY + '<script>state = {"product": {"price": 12.5, "sku": "M1"}}</script>'), URL
-    )
+    facts = extract_product(page(BUY + '<script>state = {"product": {"price": 12.5, "sku": "M1"}}</script>'), URL)
     assert (facts.title, facts.price, facts.sku) == ("Blue Mug", Decimal("12.5"), "M1")
 
 
@@ -219,9 +210,7 @@ def test_a_page_drawn_by_script_is_read_from_its_state():
     ],
 )
 def test_availability_and_brand_as_shown(markup, available):
-    facts = extract_product(
-        page(f'<p>Brand: <a href="/kiln">Kiln</a></p><p class="price">$5</p>{markup}'), URL
-    )
+    facts = extract_product(page(f'<p>Brand: <a href="/kiln">Kiln</a></p><p class="price">$5</p>{markup}'), URL)
     assert (facts.available, facts.brand) == (available, "Kiln")
 
 
@@ -232,9 +221,7 @@ def test_availability_and_brand_as_shown(markup, available):
         "just words",
         page("<p>We sold our first one for $5.</p>"),
         page(cards(6)),
-        page(
-            cards(6), '<meta property="og:type" content="product"><meta property="og:title" content="Mugs">'
-        ),
+        page(cards(6), '<meta property="og:type" content="product"><meta property="og:title" content="Mugs">'),
         page(cards(6), script([mug(name="Saucer"), mug(name="Teapot")])),
         page("", script({"@type": "ItemList", "itemListElement": [{"item": mug()}]})),
     ],
@@ -267,9 +254,7 @@ def test_deep_and_huge_pages_are_read_quickly(opening, repeated):
 
 
 KEYS = "@type @id @graph name offers price sku image brand hasVariant itemOffered priceSpecification url"
-LEAVES = st.sampled_from(
-    ["Product", "Offer", "Blue Mug", "12.5", "1e999", "http://[", "\ud800", "", 3, None, True]
-)
+LEAVES = st.sampled_from(["Product", "Offer", "Blue Mug", "12.5", "1e999", "http://[", "\ud800", "", 3, None, True])
 VALUES = st.recursive(
     LEAVES,
     lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(KEYS.split()), inner),

@@ -6,23 +6,16 @@ from explorer.extract import MAX_PAGE_BYTES, read_page
 from shopcore.errors import InputError
 
 FRENCH = "<h1>Théière émaillée</h1><p>Prix : 12,50 € – livraison à domicile</p>"
-RUSSIAN = (
-    "<h1>Синяя кружка из керамики</h1><p>Цена 450 руб. Доставка по всей стране, оплата при получении.</p>"
-)
+RUSSIAN = "<h1>Синяя кружка из керамики</h1><p>Цена 450 руб. Доставка по всей стране, оплата при получении.</p>"
 JAPANESE = "<h1>青いマグカップ</h1><p>販売価格は1,980円です。電子レンジと食器洗い機でお使いいただけます。</p>"
-POLISH = (
-    "<h1>Żółty kubek z uchem</h1><p>Cena 45 zł. Wysyłka w ciągu dwóch dni, bezpłatny zwrot, dostępność.</p>"
-)
+POLISH = "<h1>Żółty kubek z uchem</h1><p>Cena 45 zł. Wysyłka w ciągu dwóch dni, bezpłatny zwrot, dostępność.</p>"
 CZECH = "<h1>Modrý hrnek s ouškem</h1><p>Cena 145 Kč včetně daně. Zboží doručíme příští týden, děkujeme.</p>"
 
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        *(
-            (FRENCH, name)
-            for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-        ),
+        *((FRENCH, name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")),
         ("<p>£5</p>", "cp1252"),
         (RUSSIAN, "cp1251"),
         (JAPANESE, "shift_jis"),

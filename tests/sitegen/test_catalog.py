@@ -43,9 +43,7 @@ def test_apportioning_leaves_nobody_out_if_it_can():
 
 def test_the_tree_scales_and_equal_titles_get_their_own_handles():
     women = category("Women", 30, children=[category("Jackets", 20)])
-    content = shop(
-        women, category("Men", 10, children=[category("Jackets", 10)]), category("Soon", 0), products=80
-    )
+    content = shop(women, category("Men", 10, children=[category("Jackets", 10)]), category("Soon", 0), products=80)
     sizes = {each.handle: len(listed(content, each.handle)) for each in content.collections}
     assert sizes == {"women": 60, "women-jackets": 40, "men": 20, "men-jackets": 20}
     assert {product.collections for product in listed(content, "men")} == {("men-jackets", "men")}
@@ -66,17 +64,13 @@ def test_prices_end_as_the_stores_do_and_yen_have_no_cents():
     assert {product.lead_variant.price % 100 for product in dollars.products} == {99}
     pans = category("Pans", 40, prices=prices(1980, 3500, 5000, 8000, 19800))
     yen = shop(pans, currency="JPY", price_endings={"80": 1})
-    assert all(
-        1980 <= p.lead_variant.price <= 19800 and p.lead_variant.price % 100 == 80 for p in yen.products
-    )
+    assert all(1980 <= p.lead_variant.price <= 19800 and p.lead_variant.price % 100 == 80 for p in yen.products)
 
 
 def test_dearer_types_and_larger_sizes_cost_more():
     knives = category("Knives", 40, types=["paring knife", "cook's knife"], options={"size": 0.5})
     content = shop(knives.model_copy(update={"prices": prices(15, 30, 55, 90, 200)}))
-    average = {
-        noun: mean(p.lead_variant.price for p in content.products if p.type == noun) for noun in knives.types
-    }
+    average = {noun: mean(p.lead_variant.price for p in content.products if p.type == noun) for noun in knives.types}
     assert average["cook's knife"] > 1.5 * average["paring knife"]
     sized = [[variant.price for variant in p.variants] for p in content.products if p.options]
     assert len(sized) == 20

@@ -34,9 +34,7 @@ MARKETS = [("USD", "en_US"), ("JPY", "ja_JP"), ("EUR", "de_DE"), ("KWD", "ar_KW"
 
 shares = st.sampled_from([0, 0.1, 0.33, 1])
 prices = st.lists(st.integers(0, 500_000), min_size=5, max_size=5).map(
-    lambda cents: Prices(
-        **{n: Decimal(c) / 100 for n, c in zip(Prices.model_fields, sorted(cents), strict=True)}
-    )
+    lambda cents: Prices(**{n: Decimal(c) / 100 for n, c in zip(Prices.model_fields, sorted(cents), strict=True)})
 )
 
 
@@ -128,9 +126,7 @@ def test_two_processes_agree():
         "print(digest(repr(invent(preset_spec(name), 7)) for name in ('outdoor', 'books')))"
     )
     outputs = [
-        subprocess.check_output(
-            [sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": hash_seed}
-        )
+        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": hash_seed})
         for hash_seed in ("1", "2")
     ]
     assert outputs[0] == outputs[1]

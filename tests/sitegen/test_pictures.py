@@ -37,9 +37,7 @@ def test_every_file_is_written_at_the_ratio_of_the_spec(tmp_path, noun, ratio, s
     content = content_of(noun, 1, ratio)
     reports = []
     draw_all(content.pictures, tmp_path, lambda _, done, total: reports.append((done, total)))
-    assert {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.jpg")} == set(
-        content.pictures
-    )
+    assert {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.jpg")} == set(content.pictures)
     assert reports[-1] == (5, 5)
     for path in content.products[0].pictures:
         assert re.fullmatch(r"products/[0-9a-f]{16}\.jpg", path)
@@ -71,11 +69,7 @@ def test_the_banner_is_light_and_calm_on_the_left_even_with_a_dark_accent():
 
 def test_a_label_is_printed():
     blank, named = (
-        draw(
-            Shot(
-                Item("carton", "matte", "#27365a", "#2c2c2e", label=label), "front", 0, "#f1f1f1", (320, 320)
-            )
-        )
+        draw(Shot(Item("carton", "matte", "#27365a", "#2c2c2e", label=label), "front", 0, "#f1f1f1", (320, 320)))
         for label in (None, ("Maker", "Spark Plug"))
     )
     assert (np.asarray(blank) != np.asarray(named)).sum() > 500

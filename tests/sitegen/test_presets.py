@@ -37,6 +37,4 @@ def test_types_name_only_shapes_materials_and_colours_that_exist():
         assert set(kind.materials) <= set(materials()), kind.noun
         assert {*kind.colours, *kind.packaging} <= set(swatches()), kind.noun
         assert kind.uses and kind.phrases and kind.praise and kind.gripes, kind.noun
-        assert all(not value[0].islower() for scale in kind.facts.values() for value in scale.values), (
-            kind.noun
-        )
+        assert all(not value[0].islower() for scale in kind.facts.values() for value in scale.values), kind.noun

@@ -74,9 +74,7 @@ def _pick_options(visitor: Visitor, notebook: Notebook, view: View) -> View:
                 break
             with suppress(PageError, steps.DriverError):
                 view = visitor.follow(steps.choose(choices[attempt]))
-                notebook.found(
-                    "variants", True, f"picked {choices[attempt].label!r} under {groups[place].caption!r}"
-                )
+                notebook.found("variants", True, f"picked {choices[attempt].label!r} under {groups[place].caption!r}")
                 if not product.is_sold_out(view):
                     break
     for menu in product.option_menus(view)[:3]:
@@ -132,9 +130,7 @@ def _open_cart(visitor: Visitor, view: View, panel: Node | None) -> View | None:
 
 def _note_cart(notebook: Notebook, view: View, nodes: list[Node], title: str, where: str) -> None:
     controls = [node for node in nodes if node.is_control and len(node.name) < 80 and not in_card(node)]
-    codes = (
-        n for n in controls if means("promo_code", n) and (not n.url or page_key(n.url) == page_key(view.url))
-    )
+    codes = (n for n in controls if means("promo_code", n) and (not n.url or page_key(n.url) == page_key(view.url)))
     notebook.seen("promo_code", next(codes, None), where)
     estimates = (
         n
@@ -145,9 +141,7 @@ def _note_cart(notebook: Notebook, view: View, nodes: list[Node], title: str, wh
     notebook.seen("shipping_estimate", next(estimates, None), where)
     inside = {node.index for node in nodes}
     others = [
-        card.title
-        for card in cards(view)
-        if card.node.index in inside and fold(title)[:20] not in fold(card.node.text)
+        card.title for card in cards(view) if card.node.index in inside and fold(title)[:20] not in fold(card.node.text)
     ]
     notebook.seen("upsells", others[:2], where)
 
@@ -166,28 +160,21 @@ def _note_layout(notebook: Notebook, view: View) -> None:
         notebook.found("gallery", gallery, f"{len(large)} large and {len(small)} small pictures")
     if groups := product.option_groups(view):
         painted = any(
-            not choice.node.text
-            and not any(label.text for label in choice.node.labels)
+            (not choice.node.text and not any(label.text for label in choice.node.labels))
             or hinted("swatch", choice.node, up=2)
             or any(hinted("swatch", part) for label in choice.node.labels for part in label.walk())
             for group in groups
             for choice in group.choices
         )
         picker = (
-            "select"
-            if all(group.choices[0].list_box for group in groups)
-            else "swatches"
-            if painted
-            else "buttons"
+            "select" if all(group.choices[0].list_box for group in groups) else "swatches" if painted else "buttons"
         )
         notebook.found("variant_picker", picker, str([group.caption for group in groups]))
     tabs = [node for node in main if node.role == "tab" or (node.is_control and hinted("tabs", node, up=2))]
     folds = [
         node
         for node in main
-        if node.is_control
-        and node.role != "combobox"
-        and (node.tag == "summary" or "aria-expanded" in node.attrs)
+        if node.is_control and node.role != "combobox" and (node.tag == "summary" or "aria-expanded" in node.attrs)
     ]
     folded = len(folds) > 1 or any(says("description", node.name) for node in folds)
     layout = "tabs" if len(tabs) > 1 else "accordion" if folded else "plain"

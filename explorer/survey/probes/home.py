@@ -33,8 +33,7 @@ def probe_home(notebook: Notebook, view: View) -> None:
         notebook.found("header_style", "logo_centre" if centred else "logo_left", f"the place of {logo!r}")
     links = [node for node in controls_in(view, "footer") if node.url and node.shown and node.text]
     lists = {
-        next((above for above in link.lineage() if sum(other in above for other in links) > 1), link)
-        for link in links
+        next((above for above in link.lineage() if sum(other in above for other in links) > 1), link) for link in links
     }
     notebook.found("footer_groups", len(lists), f"{len(links)} links in the footer")
     notebook.found("home_sections", _sections(view), "the blocks of the home page, from the top")
@@ -47,8 +46,7 @@ def _is_tool(concept: str, control: Node) -> bool:
         return zone_of(control) == "header" and control.shown and means(concept, control)
     # "Our favourites" in a menu is a collection.
     return route_says(concept, control.url) or (
-        means(concept, control)
-        and (concept == "login" or hinted(concept, control) or "list" in control.name.lower())
+        means(concept, control) and (concept == "login" or hinted(concept, control) or "list" in control.name.lower())
     )
 
 
@@ -61,9 +59,7 @@ def _switches_language(control: Node) -> bool:
 
 def _switches_currency(control: Node) -> bool:
     labels = (
-        [choice.label for choice in group_of_select(control).choices]
-        if control.tag == "select"
-        else [control.name]
+        [choice.label for choice in group_of_select(control).choices] if control.tag == "select" else [control.name]
     )
     coded = any(_TRADED.search(label) for label in labels)
     return coded or means("currency_switcher", control) or hinted("currency_switcher", control, up=2)
@@ -77,9 +73,7 @@ def _newsletter_form(control: Node) -> bool:
     """A lone e-mail field: with a password it is a sign-in, and with a message a contact form."""
     form = control.closest("form") or control.parent or control
     fields = [node for node in form.walk() if node.role in FIELD_ROLES]
-    mail = any(
-        node.get("type") == "email" or "mail" in f"{node.hints} {node.name}".lower() for node in fields
-    )
+    mail = any(node.get("type") == "email" or "mail" in f"{node.hints} {node.name}".lower() for node in fields)
     other = any(node.tag == "textarea" or node.get("type") == "password" for node in fields)
     return mail and not other and (len(fields) <= 2 or says("newsletter", form.text))
 
@@ -88,20 +82,14 @@ def _chat_bubble(view: View) -> Node | None:
     screen = view.viewport
     for node in floating(view):
         low = node.box.y + node.box.height > screen.y + screen.height * 0.7
-        if (
-            low
-            and node.box.width < 450
-            and any(means("chat", inner) for inner in node.walk()[:20] if inner.attrs)
-        ):
+        if low and node.box.width < 450 and any(means("chat", inner) for inner in node.walk()[:20] if inner.attrs):
             return node
     return None
 
 
 def _logo(view: View) -> Node | None:
     links = [node for node in controls_in(view, "header") if node.url and node.shown and node.box.area]
-    homeward = [
-        node for node in links if page_key(node.url or "") == page_key(view.url) or hinted("logo", node, up=1)
-    ]
+    homeward = [node for node in links if page_key(node.url or "") == page_key(view.url) or hinted("logo", node, up=1)]
     return max(homeward, key=lambda node: (not says("home", node.text), node.box.area), default=None)
 
 
@@ -109,15 +97,9 @@ def _announcement(view: View, logo: Node | None) -> str | None:
     """A sentence on its own line above the logo."""
     top = logo.box.y if logo else 0
     for node in view.body.walk():
-        if (
-            node.tag == "#text"
-            and node.shown
-            and node.box.y + node.box.height <= top + 2
-            and len(node.text) > 11
-        ):
+        if node.tag == "#text" and node.shown and node.box.y + node.box.height <= top + 2 and len(node.text) > 11:
             tool = any(
-                above.is_control and (means("login", above) or says("skip", above.name))
-                for above in node.lineage(3)
+                above.is_control and (means("login", above) or says("skip", above.name)) for above in node.lineage(3)
             )
             if (
                 not tool
@@ -137,26 +119,17 @@ def _sections(view: View) -> list[str]:
         n
         for n in main
         if n.box.y < top + 450
-        and (
-            (n.tag == "#text" and n.text and n.pixels("font-size") >= 28)
-            or (n.tag == "img" and n.box.width > 700)
-        )
+        and ((n.tag == "#text" and n.text and n.pixels("font-size") >= 28) or (n.tag == "img" and n.box.width > 700))
     ]
     if big and all(big[0].box.y < y - 150 for y, _ in found):
         found.append((top - 1, "hero"))
     rows: dict[tuple[str, int], list[Node]] = {}
-    for link in (
-        node for node in main if node.url and node.box.width > 80 and 0 <= node.box.x < view.viewport.width
-    ):
+    for link in (node for node in main if node.url and node.box.width > 80 and 0 <= node.box.x < view.viewport.width):
         rows.setdefault((link.shape, round(link.box.y / 40)), []).append(link)
     tiles = [row[0].box.y for row in rows.values() if len({link.url for link in row}) >= 3]
     found += [(y, "collections") for y in tiles[:1]]
     found += [
-        (node.box.y, "text")
-        for node in main
-        if node.tag == "p" and len(node.text) > 140 and node.box.y > top + 450
+        (node.box.y, "text") for node in main if node.tag == "p" and len(node.text) > 140 and node.box.y > top + 450
     ][:2]
-    found += [
-        (node.box.y, "newsletter") for node in main if node.role == "textbox" and _newsletter_form(node)
-    ][:1]
+    found += [(node.box.y, "newsletter") for node in main if node.role == "textbox" and _newsletter_form(node)][:1]
     return [name for _, name in sorted(found)]

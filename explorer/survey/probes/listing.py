@@ -36,12 +36,8 @@ def _note_grid(notebook: Notebook, view: View) -> None:
         raise PageError("the collection showed no products this time")
     columns = max(Counter(round(card.node.box.y / 30) for card in found).values())
     notebook.found("columns", columns, "cards in one row")
-    notebook.found(
-        "collection_layout", "list" if columns == 1 < len(found) else "grid", f"{columns} in a row"
-    )
-    controls = [
-        node for card in found for node in card.node.walk() if node.is_control and len(node.name) < 60
-    ]
+    notebook.found("collection_layout", "list" if columns == 1 < len(found) else "grid", f"{columns} in a row")
+    controls = [node for card in found for node in card.node.walk() if node.is_control and len(node.name) < 60]
     notebook.seen(
         "quick_add",
         next((node for node in controls if means("add_to_cart", node)), None),
@@ -60,9 +56,7 @@ def _note_grid(notebook: Notebook, view: View) -> None:
 
 def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
     before, position = _order(view), None
-    if not any(_usable(group) for group in listing.filter_groups(view)) and (
-        opener := listing.filter_opener(view)
-    ):
+    if not any(_usable(group) for group in listing.filter_groups(view)) and (opener := listing.filter_opener(view)):
         view = visitor.act(Action("click", opener))
         position = "drawer" if any(panel.holds("input", "a") for panel in floating(view)) else "top"
         notebook.state("filter_panel", "collection")
@@ -71,9 +65,7 @@ def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
         notebook.found("filters", False, "no checkboxes, filter links or price range beside the products")
         return
     kinds = [listing.filter_kind(group) for group in groups] + ["price"] * bool(bounds)
-    notebook.found(
-        "filter_kinds", list(dict.fromkeys(filter(None, kinds))), str([group.caption for group in groups])
-    )
+    notebook.found("filter_kinds", list(dict.fromkeys(filter(None, kinds))), str([group.caption for group in groups]))
     first, grid = groups[0].choices[0].node if groups else bounds[0], listed(view)
     anchor = next((node for node in first.lineage() if node.shown), first)
     beside = (
@@ -88,21 +80,15 @@ def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
     for place, group in enumerate(tries):
         choice = group.choices[-1]
         if place:
-            again = (
-                g.choice(choice.label) for g in listing.filter_groups(view) if g.caption == group.caption
-            )
+            again = (g.choice(choice.label) for g in listing.filter_groups(view) if g.caption == group.caption)
             choice = next(again, None) or choice
         view = visitor.follow(steps.choose_and_apply(choice))
         if _order(view) != before:
             notebook.state("collection", "collection", by="filter")
-            notebook.found(
-                "filters", True, f"choosing {choice.label!r} under {group.caption!r} changed the products"
-            )
+            notebook.found("filters", True, f"choosing {choice.label!r} under {group.caption!r} changed the products")
             return
     if any(len(group.choices) > 1 for group in tries) and not bounds and len(before) > 3:
-        notebook.overrule(
-            "filters", False, f"choosing under {[group.caption for group in tries]} changed nothing"
-        )
+        notebook.overrule("filters", False, f"choosing under {[group.caption for group in tries]} changed nothing")
 
 
 def _try_sort(visitor: Visitor, notebook: Notebook, view: View) -> None:
@@ -130,9 +116,9 @@ def _try_sort(visitor: Visitor, notebook: Notebook, view: View) -> None:
 
 
 def _usable(group: Group) -> bool:
-    return any(
-        choice.node.handle or (choice.list_box and choice.list_box.shown) for choice in group.choices
-    ) or bool(group.caption_node and group.caption_node.shown)
+    return any(choice.node.handle or (choice.list_box and choice.list_box.shown) for choice in group.choices) or bool(
+        group.caption_node and group.caption_node.shown
+    )
 
 
 def _order(view: View) -> list[str]:

@@ -29,18 +29,12 @@ class _Entry:
 
     def frozen(self) -> MenuItem:
         # A button's own page is often the first link of its menu, as "All shoes".
-        whole = (
-            c for c in self.children if c.url and without("all", c.title) in ("", without("all", self.title))
-        )
+        whole = (c for c in self.children if c.url and without("all", c.title) in ("", without("all", self.title)))
         own = None if self.url else next(whole, None)
         if own and is_just("all", own.title) and is_just("all", self.title):
             own = None
         url = own.url if own else self.url
-        below = (
-            child
-            for child in self.children
-            if not (url and child.url and page_key(child.url) == page_key(url))
-        )
+        below = (child for child in self.children if not (url and child.url and page_key(child.url) == page_key(url)))
         return MenuItem(title=self.title, url=url, children=tuple(child.frozen() for child in below))
 
 
@@ -63,10 +57,7 @@ def probe_menus(visitor: Visitor, notebook: Notebook, view: View) -> None:
                 view = _close(visitor, trigger, view, home_url)
         if entry.children or (entry.url and _is_entry(trigger)):
             entries.append(entry)
-    menu = [
-        entry.frozen()
-        for entry in entries or _nested([n for n in controls_in(view, "header") if _is_entry(n)])
-    ]
+    menu = [entry.frozen() for entry in entries or _nested([n for n in controls_in(view, "header") if _is_entry(n)])]
     notebook.notes.navigation[:] = menu
     style = next((style for style in ("mega", "drawer", "dropdown") if style in styles), "plain")
     evidence = f"hovered or opened {len(menu)} menu entries"
@@ -80,11 +71,7 @@ def probe_menus(visitor: Visitor, notebook: Notebook, view: View) -> None:
 
 def _open(visitor: Visitor, trigger: Node, view: View) -> View:
     opened = visitor.act(Action("hover", trigger))
-    toggles = (
-        trigger.url is None
-        or page_key(trigger.url) == page_key(view.url)
-        and "aria-expanded" in trigger.attrs
-    )
+    toggles = trigger.url is None or (page_key(trigger.url) == page_key(view.url) and "aria-expanded" in trigger.attrs)
     if toggles and not any(node.is_control for node in newly_shown(view, opened)):
         opened = visitor.act(Action("click", trigger))
     return opened
@@ -147,8 +134,7 @@ def _is_entry(node: Node) -> bool:
     if not node.url or not fold(node.name) or changes_something(node):
         return False
     return not any(
-        route_says(concept, node.url) and len(node.url.split("/")) < 7 and not _names_goods(node)
-        for concept in _TOOLS
+        route_says(concept, node.url) and len(node.url.split("/")) < 7 and not _names_goods(node) for concept in _TOOLS
     )
 
 

@@ -35,13 +35,9 @@ def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: li
     visitor.act(Action("fill", field, word))
     visitor.tab.settle(_SUGGESTION_WAIT_MS)
     typed = visitor.tab.view()
-    suggestion = next(
-        (n.text for n in newly_shown(before, typed) if n.tag != "#text" and _suggests(n, word)), None
-    )
+    suggestion = next((n.text for n in newly_shown(before, typed) if n.tag != "#text" and _suggests(n, word)), None)
     if suggestion or visitor.gate.forbidden_by_robots == forbidden:
-        notebook.seen(
-            "predictive_search", suggestion if typed.url == before.url else None, f"while typing {word!r}"
-        )
+        notebook.seen("predictive_search", suggestion if typed.url == before.url else None, f"while typing {word!r}")
     else:
         notebook.found("predictive_search", True, "typing sent a request, which robots.txt forbids")
     if suggestion:
@@ -49,9 +45,7 @@ def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: li
     with visitor.sending():
         results = _send(visitor, search_field(typed) or field)
     hits = [card for card in cards(results) if fold(word) in fold(card.title)]
-    changed = results.url != before.url or [card.key for card in cards(results)] != [
-        card.key for card in cards(before)
-    ]
+    changed = results.url != before.url or [card.key for card in cards(results)] != [card.key for card in cards(before)]
     mentioned = any(_suggests(node, word) for node in in_zone(results, "main") if node.url)
     if changed and (hits or mentioned):
         notebook.state("search", "home", by="submit")
@@ -74,9 +68,7 @@ def _behind_an_icon(visitor: Visitor, view: View) -> Node | None:
         with suppress(PageError):
             opened = visitor.act(Action("click", opener))
             typable = (
-                node
-                for node in newly_shown(view, opened)
-                if node.tag == "input" and node.get("type") in ("", "text")
+                node for node in newly_shown(view, opened) if node.tag == "input" and node.get("type") in ("", "text")
             )
             lone = (
                 next(typable, None)
@@ -91,15 +83,8 @@ def _behind_an_icon(visitor: Visitor, view: View) -> Node | None:
 
 def _send(visitor: Visitor, field: Node) -> View:
     view = visitor.act(Action("press", field, "Enter"))
-    near = (
-        inner
-        for above in field.lineage(2)
-        for inner in above.walk()
-        if inner.role == "button" and inner.shown
-    )
-    if view.url == field.view.url and (
-        button := next((node for node in near if means("search", node)), None)
-    ):
+    near = (inner for above in field.lineage(2) for inner in above.walk() if inner.role == "button" and inner.shown)
+    if view.url == field.view.url and (button := next((node for node in near if means("search", node)), None)):
         with suppress(PageError):
             view = visitor.act(Action("click", button))
     return view

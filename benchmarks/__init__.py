@@ -1,0 +1,1 @@
+"""Benchmarks, and the third-party stores that they and the tests explore."""
