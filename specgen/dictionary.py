@@ -8,7 +8,7 @@ import spylls.hunspell
 from wordfreq import available_languages, get_frequency_dict
 
 # Frequencies are on the Zipf scale: 3 is once in a million words.
-_KNOWN, _SEEN = 2.0, 1.5
+_COMMONPLACE, _KNOWN, _SEEN = 6.0, 2.0, 1.5
 _BRITISH = (("our", "or"), ("ise", "ize"), ("tre", "ter"), ("ellery", "elry"), ("ogue", "og"), ("yj", "aj"))
 
 
@@ -34,6 +34,10 @@ def is_ordinary(word: str, language: str) -> bool:
 
 def is_known(word: str, language: str) -> bool:
     return _zipf(word, language) >= _KNOWN
+
+
+def is_commonplace(word: str) -> bool:
+    return _zipf(word, "en") >= _COMMONPLACE
 
 
 def is_rare(word: str, language: str) -> bool:

@@ -51,6 +51,10 @@ def spec_text(spec: Spec) -> str:
     return HEADING + out.getvalue()
 
 
+def spec_schema() -> dict[str, Any]:
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **Spec.model_json_schema()}
+
+
 def _load(text: str, path: Path) -> object:
     try:
         depth = 0

@@ -2,9 +2,9 @@
 
 import re
 from decimal import Decimal
-from typing import Literal
 
 from explorer.prices import could_mean, find_prices, parse_amount
+from taskgen.model import Answers
 
 MAX_ANSWER_LENGTH = 5_000
 
@@ -16,13 +16,19 @@ _VALUES = {word: value for value, word in enumerate(_ONES.split())} | {
 }
 _SPELT = re.compile(
     rf"\b({'|'.join(_VALUES)})(?:[ -]({'|'.join(_ONES.split()[1:10])}))?\b"
-    r"(?=[ -](?:\w+ )?(?:day|week|dollar|pound|euro)|\W*$)"
+    r"(?=[ -](?:\w+ )?(?:day|week|dollar|pound|euro)|\W*$)",
+    re.IGNORECASE,
 )
 _NUMBER = r"(?<![\w.,])\d(?:[\d.,]*\d)?"
 _DAYS = re.compile(
     rf"({_NUMBER})(?:\s*(?:-|–|to|or|/)\s*({_NUMBER}))?[\s-]*(?:(?:working|business|calendar)\s+)?(day|week)"
 )
-_CLAUSE = re.compile(r"[;!?\n()]|[.,](?=\s|$)|\s[-–—]\s|\b(?:but|and|though|although|while|whereas|unless)\b")
+# Each number of "14, 30 or 60 days" is a number of days.
+_LISTED = re.compile(r"(?<![^\s(])(\d+)(?:, (?:or )?| or | and )(?=(?:\d+(?:, (?:or )?| or | and ))*\d+ (?:\w+ )?days)")
+_SPAN_START = re.compile(r"\bbetween \d+(?: days,| and) |\b\d+\s*(?:-|–|to)\s*(?=\d)")
+_CLAUSE = re.compile(
+    r"[;!?\n()]|[.,:](?=\s|$)|(?=\b(?:you|it) (?:pay|cost))|\s[-–—]\s|\b(?:but|and|though|although|while|whereas|unless)\b"
+)
 _DENIAL = re.compile(r"\b(?:not|never|no longer|rather than|instead of)\b|n['’]t\b")
 # An amount after or before these words is a condition on the fee, and not offered as the fee.
 _CONDITION = re.compile(
@@ -32,14 +38,16 @@ _CONDITION = re.compile(
 )
 
 
-def stated(answer: str, unit: Literal["money", "days"], currency: str | None) -> tuple[set[Decimal], set[Decimal]]:
+def stated(answer: str, asked: Answers) -> tuple[set[Decimal], set[Decimal]]:
     """The values that the answer gives, and those that it denies.
 
     Numbers with the right unit are taken if there are any, and bare numbers only if not.
     """
-    text = _SPELT.sub(lambda match: str(_VALUES[match[1]] + _VALUES.get(match[2], 0)), answer[:MAX_ANSWER_LENGTH])
-    if unit == "money":
-        text = _CONDITION.sub(" ", text)
+    unit, currency = asked.unit, asked.currency
+    text = _SPELT.sub(_in_digits, answer[:MAX_ANSWER_LENGTH])
+    text = _CONDITION.sub(" ", text) if unit == "money" else _LISTED.sub(r"\1 days, ", text)
+    if asked.upper_end:
+        text = _SPAN_START.sub("", text)
     given: set[Decimal] = set()
     denied: set[Decimal] = set()
     for read in (_money if unit == "money" else _days, _bare):
@@ -52,10 +60,14 @@ def stated(answer: str, unit: Literal["money", "days"], currency: str | None) ->
     return given, denied
 
 
+def _in_digits(spelt: re.Match[str]) -> str:
+    return str(sum(_VALUES[word.lower()] for word in spelt.groups() if word))
+
+
 def _money(text: str, currency: str | None) -> set[Decimal]:
     # An amount in another currency is a wrong answer, so it is given a value that no fee has.
     amounts = {price.amount if could_mean(price.mark, currency or "") else -price.amount for price in find_prices(text)}
-    alternatives = re.findall(rf"\bor ({_NUMBER})|({_NUMBER}) or\b", text) if amounts else []
+    alternatives = re.findall(rf"(?<=\bor )({_NUMBER})|({_NUMBER})(?= or\b)", text) if amounts else []
     return amounts | _bare(" ".join(map("".join, alternatives)), currency)
 
 

@@ -199,7 +199,7 @@ def _question(stock: Stock, rng: Random, topic: str, questions: Sequence[_Questi
     check = (
         Answers(unit="money", value=rounded(value, currency), currency=currency)
         if unit == "money"
-        else Answers(unit="days", value=value)
+        else Answers(unit="days", value=value, upper_end=wording.startswith("the most"))
     )
     opening = rng.choice(("tell me", "find out and tell me"))
     return Errand(

@@ -69,7 +69,7 @@ def _result(check: Check, checks: Sequence[Check], state: State, reply: Reply) -
 
 
 def _judge_answer(check: Answers, answer: str) -> tuple[bool, str]:
-    given, denied = stated(answer, check.unit, check.currency)
+    given, denied = stated(answer, check)
     wanted = f"{check.value} {check.currency or check.unit}"
     if check.value in denied:
         return False, f"the answer denies {wanted}"

@@ -38,6 +38,8 @@ class Answers(Record):
     unit: Literal["money", "days"]
     value: Decimal
     currency: str | None = None
+    upper_end: bool = False
+    """The question asks for the most, so a span such as "3 to 6 days" answers it by its end."""
 
 
 Check = Annotated[Holds | NothingElse | Viewed | Answers, Field(discriminator="kind")]

@@ -104,15 +104,15 @@ class Tab:
     def alive(self) -> bool:
         return self._browser.playwright.is_connected()
 
-    def open(self, url: str, timeout_s: float = LOAD_TIMEOUT_S) -> None:
-        self._call(self._open(url, timeout_s), timeout_s + _SETTLE_LIMIT_S + 3)
+    def open(self, url: str) -> None:
+        self._call(self._open(url))
 
     def view(self, styles: Sequence[str] = STYLES) -> View:
         snapshot = self.send("DOMSnapshot.captureSnapshot", computedStyles=list(styles))
         return view_from_snapshot(snapshot, styles)
 
     def act(self, action: Action) -> None:
-        self._call(self._act(action), LOAD_TIMEOUT_S + _SETTLE_LIMIT_S)
+        self._call(self._act(action))
 
     def press(self, key: str) -> None:
         self._call(self._page.keyboard.press(key))
@@ -136,9 +136,9 @@ class Tab:
     def screenshot(self, path: Path, *, full_page: bool = False) -> None:
         self._call(self._page.screenshot(path=path, full_page=full_page))
 
-    def _call(self, work: Any, timeout_s: float = LOAD_TIMEOUT_S + _SETTLE_LIMIT_S) -> Any:
+    def _call(self, work: Any) -> Any:
         try:
-            return self._browser.call(work, timeout_s)
+            return self._browser.call(work, LOAD_TIMEOUT_S + _SETTLE_LIMIT_S)
         except PageError:
             if self.alive and not self._responds():
                 self._browser.call(self._replace_page())
@@ -192,13 +192,13 @@ class Tab:
         if len(self.problems) < 1000:
             self.problems.append(problem)
 
-    async def _open(self, url: str, timeout_s: float) -> None:
+    async def _open(self, url: str) -> None:
         self._pending = {}
         try:
             if "#" in url:
                 # Only the fragment would change, and whatever was open on the last page would stay.
                 await self._page.goto("about:blank")
-            await self._page.goto(url, wait_until="commit", timeout=timeout_s * 1000)
+            await self._page.goto(url, wait_until="commit", timeout=LOAD_TIMEOUT_S * 1000)
         except PlaywrightError:
             # Chromium is still on its way to an error page, and that would interrupt the next visit.
             with suppress(PlaywrightError):

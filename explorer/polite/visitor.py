@@ -41,6 +41,8 @@ class Visitor:
     def __init__(self, browser: Browser, tab: Tab, site: Site, gate: Gate, max_pages: int) -> None:
         self._browser, self.tab, self.site, self.gate, self.max_pages = browser, tab, site, gate, max_pages
         self.pages = 0
+        self.blocked = False
+        """An overlay that covers the page could not be dismissed."""
         self.overlays: dict[str, tuple[str, bool]] = {}
         """For each kind met: where, and whether it could be dismissed."""
 
@@ -147,6 +149,7 @@ class Visitor:
                 self.overlays.setdefault(overlay.kind, (url, True))
                 return view
         self.overlays[overlay.kind] = url, False
+        self.blocked |= overlay.blocking
         return view
 
     def _load(self, url: str) -> View:

@@ -39,6 +39,13 @@ _PROBE_PAGES = 16
 _SAMPLED_PRODUCTS = 6
 _PAGES_TO_FIND_A_PRODUCT = 40
 _LATE_OVERLAY_MS = 1500
+_WORTH_KEEPING = 3
+_LOCKED = "asks for a password; if it is yours, pass --storage-state or --header"
+_NEED_A_CLICK = ("menu", "mega_menu", "search", "predictive_search")
+
+
+class _NoShopError(InputError):
+    """The site was read, and sells nothing."""
 
 
 def explore(
@@ -55,21 +62,16 @@ def explore(
     require_consent(url, limits)
     refuse_foreign_folder(output, SURVEY_FILE, force=force)
     journal = Journal(output, url, restart=force)
-    resumed = bool(journal.entries)
     progress("Exploring", 0, None)
     with made_folder(journal.folder):
         try:
             with visiting(url, limits, reachable) as visitor:
                 surveyed = _Exploration(visitor, journal, progress).run(helper)
-        except StoppedError as error:
-            if len(journal.entries) < 3:
+        except (StoppedError, InputError) as error:
+            if isinstance(error, _NoShopError) or len(journal.entries) < _WORTH_KEEPING:
                 journal.discard()
                 raise
-            raise StoppedError(f"{error}. Progress is kept, and the same command goes on from there") from error
-        except InputError:
-            if not resumed:
-                journal.discard()
-            raise
+            raise type(error)(f"{error}. Progress is kept, and the same command goes on from there") from error
     with staged_folder(output, SURVEY_FILE, force=force) as stage:
         write_survey(stage, surveyed)
         if (journal.folder / SCREENSHOTS).exists():
@@ -83,6 +85,7 @@ class _Exploration:
         self._visitor, self._site, self._journal = visitor, visitor.site, journal
         self._notebook = Notebook(visitor.tab, journal.folder, journal.progress.notes)
         self._reader = Reader(visitor, self._notebook, journal, progress)
+        self._locked = False
         journal.save()
 
     def run(self, helper: Helper | None) -> Surveyed:
@@ -97,7 +100,7 @@ class _Exploration:
         with suppress(BudgetError):
             self._crawl(crawl, helper)
         if not any(item.tried or item.listings or item.product.source == "feed" for item in crawl.inventory.items):
-            raise InputError(self._why_no_shop())
+            raise _NoShopError(self._why_no_shop())
         self._note_overlays()
         return summarise(self._visitor, self._notebook, crawl, feed)
 
@@ -172,8 +175,9 @@ class _Exploration:
     def _read_home(self) -> Page:
         visitor, notebook = self._visitor, self._notebook
         view = visitor.open(self._site.url)
-        if visitor.tab.status == 401 or asks_for_password(view):
-            raise InputError(f"{view.url} asks for a password; if it is yours, pass --storage-state or --header")
+        if visitor.tab.status == 401:
+            raise InputError(f"{view.url} {_LOCKED}")
+        self._locked = asks_for_password(view)
         if visitor.tab.status >= 400:
             raise PageError(f"it answered HTTP {visitor.tab.status}")
         self._site.url = view.url
@@ -197,9 +201,15 @@ class _Exploration:
             url, dismissed = self._visitor.overlays[kind]
             self._notebook.found(kind, True, "it was dismissed" if dismissed else "it could not be dismissed", url)
             if not dismissed:
-                self._notebook.remark(
-                    f"An overlay ({kind.replace('_', ' ')}) on {url} could not be dismissed; it may hide things."
-                )
+                self._notebook.remark(f"An overlay ({kind.replace('_', ' ')}) on {url} could not be dismissed.")
+                self._doubt_what_was_covered()
+
+    def _doubt_what_was_covered(self) -> None:
+        """Nothing is concluded to be absent when the click that would have shown it may not have landed."""
+        if self._visitor.blocked:
+            for name in _NEED_A_CLICK:
+                if self._notebook.value(name) is False or self._notebook.value(name) == "plain":
+                    self._notebook.overrule(name, None, "could not tell: an overlay blocked the page", self._site.url)
 
     def _read_missing(self, home: Page) -> Page | None:
         if self._visitor.max_pages < 20:
@@ -217,6 +227,8 @@ class _Exploration:
 
     def _why_no_shop(self) -> str:
         found = f"found no product with a price on the {self._visitor.pages} pages that were read"
+        if self._locked:
+            return f"{self._site.url} {_LOCKED}"
         if self._visitor.gate.forbidden_by_robots:
             return f"{self._site.url}: {found}; robots.txt forbids requests that its pages need"
         if not self._visitor.pages_left:

@@ -14,6 +14,7 @@ for _command in (
     stores.explore,
     stores.extract,
     stores.spec,
+    stores.schema,
     stores.leaks,
     shops.build,
     shops.verify,

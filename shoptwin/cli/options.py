@@ -26,3 +26,9 @@ Header = Annotated[
 StorageState = Annotated[Path | None, Option(help="A Playwright storage state, for a staging store of your own.")]
 Products = Annotated[int | None, Option(min=1, help="How many products to build.  [default: the spec's]")]
 Count = Annotated[int | None, Option(min=1, help="How many tasks.  [default: 24 for each shop]")]
+ModelName = Annotated[
+    str | None,
+    Option("--model", metavar="PROVIDER:NAME", help="A language model, to look into what the rules cannot tell."),
+]
+BaseUrl = Annotated[str | None, Option(help="An OpenAI-compatible server for --model.")]
+Budget = Annotated[int | None, Option(min=0, help="The most model calls.  [default: 40]")]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from explorer.page.urls import same_site
 from explorer.polite.limits import DEFAULT_MAX_PAGES, Limits, store_url
@@ -11,7 +12,10 @@ from shoptwin.cli import options
 from shoptwin.cli.console import Console, Outcome, command, typed
 from shoptwin.cli.running import run_agent
 from shoptwin.cli.shops import build_shop, spec_named, write_tasks
-from shoptwin.cli.stores import anonymity_of, explore_store, limits_from, write_spec
+from shoptwin.cli.stores import anonymity_of, explore_store, limits_from, model_from, write_spec
+
+if TYPE_CHECKING:
+    from shopcore.models import Model
 
 _DEMO_TASKS = 7
 _DEMO_PRODUCTS = 96
@@ -23,6 +27,7 @@ class Wishes:
     products: int | None = None
     count: int | None = None
     allow: list[str] | None = None
+    model: "Model | None" = None
 
 
 def twin(
@@ -33,6 +38,9 @@ def twin(
     permitted: options.Permission = False,
     header: options.Header = None,
     storage_state: options.StorageState = None,
+    model: options.ModelName = None,
+    base_url: options.BaseUrl = None,
+    budget: options.Budget = None,
     allow: options.Allow = None,
     seed: options.Seed = 0,
     products: options.Products = None,
@@ -43,7 +51,16 @@ def twin(
     """Explore one or more stores, then write the spec, the shop and its tasks."""
     with command(as_json) as console:
         limits = limits_from(urls, max_pages, rate, permitted, header, storage_state)
-        console.finish(make_twin(console, urls, output, limits, Wishes(seed, products, count, allow), force))
+        console.finish(
+            make_twin(
+                console,
+                urls,
+                output,
+                limits,
+                Wishes(seed, products, count, allow, model_from(model, base_url, budget)),
+                force,
+            )
+        )
 
 
 def demo(output: options.Output = Path("demo"), force: options.Force = False, as_json: options.Json = False) -> None:
@@ -88,7 +105,11 @@ def make_twin(console: Console, urls: list[str], output: Path, limits: Limits, w
         return not outcome.failed
 
     for survey, url, there in zip(surveys, urls, kept, strict=True):
-        stage(Outcome({}, [f"Kept {survey}."]) if there else explore_store(console, url, survey, limits, force))
+        stage(
+            Outcome({}, [f"Kept {survey}."])
+            if there
+            else explore_store(console, url, survey, limits, wishes.model, force)
+        )
     anonymity = anonymity_of(surveys, wishes.allow)
     done = (spec.exists() and not force) or stage(write_spec(console, anonymity, surveys, spec, force))
     if done:

@@ -1,5 +1,6 @@
 """Commands that deal with the real store: explore, extract, spec and leaks."""
 
+import json
 import re
 import sys
 from math import isfinite
@@ -16,7 +17,7 @@ from shoptwin.cli import options
 from shoptwin.cli.console import Console, Outcome, command, typed
 
 if TYPE_CHECKING:
-    from explorer.survey.explore import Helper
+    from shopcore.models import Model
     from shoptwin.anonymity import Anonymity
     from specgen.leaks.scan import Report
 
@@ -31,13 +32,16 @@ def explore(
     permitted: options.Permission = False,
     header: options.Header = None,
     storage_state: options.StorageState = None,
+    model: options.ModelName = None,
+    base_url: options.BaseUrl = None,
+    budget: options.Budget = None,
     force: options.Force = False,
     as_json: options.Json = False,
 ) -> None:
     """Survey a store as a shopper would."""
     with command(as_json) as console:
         limits = limits_from([url], max_pages, rate, permitted, header, storage_state)
-        console.finish(explore_store(console, url, output, limits, force))
+        console.finish(explore_store(console, url, output, limits, model_from(model, base_url, budget), force))
 
 
 def extract(
@@ -66,6 +70,13 @@ def spec(
     """Distil one or more surveys into an anonymous spec, and write its design manual."""
     with command(as_json) as console:
         console.finish(write_spec(console, anonymity_of(surveys, allow), surveys, output, force))
+
+
+def schema() -> None:
+    """Print the JSON Schema of a spec, for editors and validators."""
+    from specgen.file import spec_schema
+
+    typer.echo(json.dumps(spec_schema(), indent=2))
 
 
 def leaks(survey: Path, paths: list[Path], allow: options.Allow = None, as_json: options.Json = False) -> None:
@@ -98,11 +109,21 @@ def limits_from(
     return Limits(max_pages, rate, permitted, {pair[1]: pair[2] for pair in pairs if pair}, storage_state)
 
 
+def model_from(name: str | None, base_url: str | None, budget: int | None) -> "Model | None":
+    from shopcore.models import DEFAULT_BUDGET, Model
+
+    if name is None and (base_url is not None or budget is not None):
+        raise InputError("--base-url and --budget go with --model")
+    return Model(name, base_url, DEFAULT_BUDGET if budget is None else budget) if name else None
+
+
 def explore_store(
-    console: Console, url: str, output: Path, limits: Limits, force: bool, helper: "Helper | None" = None
+    console: Console, url: str, output: Path, limits: Limits, model: "Model | None", force: bool
 ) -> Outcome:
+    from explorer.scouts.planner import Planner
     from explorer.survey.explore import explore
 
+    helper = Planner(model) if model else None
     survey = explore(url, output, limits, force=force, progress=console.progress, helper=helper).survey
     catalog = survey.catalog
     data: dict[str, object] = {
@@ -119,6 +140,9 @@ def explore_store(
         f"Wrote {output}: {survey.pages} pages, {catalog.products} products, {len(survey.collections)} collections.",
         *survey.notes,
     ]
+    if model is not None:
+        data["model"] = model.usage()
+        lines.append(f"{model.name} was called {model.calls} times, for {model.tokens} tokens.")
     if unknown := [name for name, finding in survey.features.items() if finding.value is None]:
         lines.append(f"Could not tell: {', '.join(unknown)}.")
     return Outcome(data, lines, [typed("spec", output, "-o", output.with_name("spec.yaml"))])

@@ -12,7 +12,7 @@ from specgen.model import CatalogSpec, CollectionSpec, Prices
 
 _MAX_DEPTH = 5
 _MAX_ENDINGS = 6
-_UNNAMED = {"category": "Range", "sale": "Sale", "selection": "Selection"}
+_UNNAMED = {"category": ("Range", "Goods"), "sale": ("Sale", "Reduced"), "selection": ("Selection", "Picks")}
 
 
 def catalog_spec(surveyed: Surveyed, words: AllowList, currency: str) -> CatalogSpec:
@@ -22,7 +22,7 @@ def catalog_spec(surveyed: Surveyed, words: AllowList, currency: str) -> Catalog
     if survey.catalog.uncategorized.products:
         loose = [product for product in surveyed.products if product.category is None]
         figures = goods.figures(survey.catalog.uncategorized, loose, "")
-        title = "More" if collections else "Goods"
+        title = words.first(["More", "Other goods"] if collections else ["Goods", "Wares"])
         collections.append(CollectionSpec(title=title, products=len(loose), **figures))
     return CatalogSpec(
         products=survey.catalog.estimated_products,
@@ -55,8 +55,8 @@ class _Goods:
         if collection.role == "category" and not self._surveyed.survey.catalog.partial:
             # A product that two categories list is built once, in its own.
             size = len(own) + sum(child.products for child in children if child.role == "category") or size
-        by_type = next((noun.title() for noun in figures.get("types", ())), _UNNAMED[collection.role])
-        title = self._words.title(collection.path[-1]) or by_type
+        by_type = (noun.capitalize() for noun in figures.get("types", ()))
+        title = self._words.title(collection.path[-1]) or self._words.first([*by_type, *_UNNAMED[collection.role]])
         return CollectionSpec(title=title, role=collection.role, products=size, children=tuple(children), **figures)
 
     def figures(self, statistics: Statistics, products: list[Product], title: str) -> dict[str, Any]:

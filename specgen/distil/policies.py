@@ -1,10 +1,11 @@
 """Policies of the store's shape, with numbers that are not its own."""
 
 from decimal import Decimal
+from itertools import count
 from random import Random
 
 from explorer.survey.model import PolicyFacts
-from shopcore.money import rounded
+from shopcore.money import rounded, to_major, to_minor
 from specgen.model import Policies, Returns, Shipping
 
 _WINDOWS = (10, 14, 20, 21, 25, 28, 30, 35, 40, 45, 50, 60, 75, 90, 100, 120, 180, 270, 365)
@@ -22,7 +23,12 @@ def disguised(facts: PolicyFacts, typical_price: Decimal, currency: str, rng: Ra
             if (found := rounded((near / step).to_integral_value() * step, currency)) not in taken and found:
                 taken.add(found)
                 return found
-        return rounded(value * 2, currency)
+        smallest = to_major(1, currency)
+        return (
+            next(n * smallest for n in count(to_minor(value, currency) + 1) if n * smallest not in taken)
+            if value
+            else value
+        )
 
     def days(value: int, choices: range | tuple[int, ...]) -> int:
         others = [choice for choice in choices if choice not in taken] or [value + 1]

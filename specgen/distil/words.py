@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from explorer.reading.lexicon import first_said, fold
 from explorer.survey.files import Surveyed
@@ -40,6 +40,10 @@ class AllowList:
             kept.pop()
         title = " ".join(kept[:5])[:60]
         return title if title and not self._identifies(title) and fold(title) not in self._titles else None
+
+    def first(self, stand_ins: Sequence[str]) -> str:
+        """The first of our own titles that is not also a name of the store."""
+        return next((title for title in stand_ins if not self._identifies(title)), stand_ins[-1])
 
     def option(self, name: str) -> str:
         known = first_said(("colour", "size", "material"), name)

@@ -23,6 +23,8 @@ from shopcore.pictures import DRAWN_MARK
 
 MAX_FILE_BYTES = 256 * 2**20
 _MAX_ARCHIVE_DEPTH = 3
+# A line of a spec. Only titles and types are the store's words; keys, choices and numbers are ours.
+_SETTING = re.compile(r"[\s-]*(?P<key>[a-z_]+|collection .+|# Choices):(?P<value>[^#]*|\s*'#\w+')")
 _NAME_FIELDS = ("brand", "vendor", "name")
 
 
@@ -76,8 +78,11 @@ def text_pieces(place: str, text: str) -> Iterator[Text]:
             with suppress(ValueError, RecursionError):
                 yield from list(_values(where, json.loads(line), ""))
                 continue
-        if line.strip():
-            yield Text(where, line, composed=suffix == ".css")
+        if suffix in (".yaml", ".yml") and (setting := _SETTING.fullmatch(line)):
+            yield Text(where, setting["key"], composed=True)
+            yield Text(where, setting["value"], composed=setting["key"] not in ("title", "types"))
+        elif line.strip():
+            yield Text(where, line, composed=place.endswith((".css", ".manual.md")))
 
 
 def unescaped(text: str) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from explorer.reading.lexicon import fold
 from explorer.survey.files import Surveyed
 from shopcore.formats import Record
+from specgen.dictionary import is_commonplace
 from specgen.leaks.pieces import Picture, Piece, Text, pieces_of, unescaped
 from specgen.leaks.terms import PHONE, Term, phone_key, phones_of, squashed, terms_of, text_lines, tokens
 
@@ -62,7 +63,9 @@ class Scanner:
 
     def identifies(self, text: str) -> bool:
         """Whether a name or sentence should be drawn again."""
-        return any(True for _ in self._in_text(Text("", text, composed=True)))
+        found = (leak.found for leak in self._in_text(Text("", text, composed=True)))
+        # No sentence can be written without "on" or "the", whoever has taken one for a name.
+        return any(not (is_commonplace(name) and len(text.split()) > 3) for name in found)
 
     def scan_paths(self, paths: Iterable[Path]) -> Report:
         return self.scan(piece for path in paths for piece in pieces_of(path))
@@ -130,7 +133,9 @@ class Scanner:
         if isinstance(piece, Picture):
             return piece.drawn
         lines, words = self._own
-        return piece.text.strip() in lines or (piece.composed and f" {fold(leak.found)} " in words)
+        comment = piece.text.lstrip().startswith("# ") and f" {fold(piece.text)} " in words
+        verbatim = piece.text.strip() in lines or (comment and len(piece.text.split()) > 3)
+        return verbatim or (piece.composed and f" {fold(leak.found)} " in words)
 
     @cached_property
     def _own(self) -> tuple[set[str], str]:

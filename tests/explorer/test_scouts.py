@@ -1,0 +1,127 @@
+"""The model is a scripted server that speaks OpenAI's chat API; the client, browser and store are real."""
+
+import json
+import re
+
+import pytest
+from fastapi import FastAPI, Request
+
+from explorer.polite.limits import Limits
+from explorer.scouts.planner import Plan, Planner
+from explorer.survey.explore import explore
+from sandboxes.server import LOOPBACK, listen, running, url_of
+from shopcore.errors import InputError
+from shopcore.models import BudgetSpentError, Model, UnreadableReplyError
+from tests.explorer.plain_store import PlainStore
+
+
+class FussyStore(PlainStore):
+    """The rules cannot fill its cart, since the button waits for a box to be ticked."""
+
+    count = 2
+    extra = "<form method=post action=/subscribe><input type=email aria-label=Address><button>Go</button></form>"
+
+    def buy_form(self, number):
+        box = "<label><input type=checkbox onclick='this.form.buy.disabled=false'> I have measured my room</label>"
+        return f"<form method=post action=/cart/add?item={number}>{box}<button name=buy disabled>Add to cart</button></form>"
+
+    def answer(self, hit):
+        if hit.path.startswith("/products/p"):
+            size = "<label>Size <select><option>Low</option><option>High</option></select></label>"
+            return (
+                super().answer(hit).replace("<form method=post action=/cart", f"{size}<form method=post action=/cart")
+            )
+        return super().answer(hit)
+
+    def cart_page(self):
+        extras = "<label>Got a secret word? <input name=w></label> <a href=/checkout>Checkout</a>"
+        return super().cart_page().replace("</main>", f"{extras}</main>")
+
+
+@pytest.fixture
+def scripted(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    app, script = FastAPI(), {}
+
+    @app.post("/chat/completions")
+    async def complete(request: Request):
+        reply = script["reply"]((await request.json())["messages"][-1]["content"])
+        message = {"role": "assistant", "content": reply if isinstance(reply, str) else json.dumps(reply)}
+        usage = {"prompt_tokens": 7, "completion_tokens": 3, "total_tokens": 10}
+        choices = [{"index": 0, "finish_reason": "stop", "message": message}]
+        return {"id": "1", "object": "chat.completion", "created": 1, "model": "m", "choices": choices, "usage": usage}
+
+    def model(reply, budget=40):
+        script["reply"] = reply
+        return Model("openai:m", url_of(listener), budget)
+
+    with listen(LOOPBACK, 0) as listener, running({listener: app}):
+        yield model
+
+
+def click(prompt, name):
+    found = re.search(rf"^(\d+)\. \w+ '{name}", prompt, re.MULTILINE)
+    return found and {"do": "click", "element": int(found[1])}
+
+
+def features(store, tmp_path, model):
+    return explore(store.url, tmp_path / "survey", Limits(), helper=Planner(model)).survey.features
+
+
+def test_scouts_settle_what_the_rules_left_unknown(scripted, tmp_path):
+    def careful(prompt):
+        if prompt.startswith("Unknown"):
+            page = int(re.search(r"(\d+)\. product", prompt)[1])
+            return {"missions": [{"feature": "promo_code", "page": page, "advice": "Tick the box first."}]}
+        if "Page: Your cart" in prompt:
+            return {"do": "present", "text": "Got a secret word?"} if "discount" in prompt else {"do": "absent"}
+        return click(prompt, "Add to cart") or click(prompt, "I have measured")
+
+    with FussyStore() as store:
+        found = features(store, tmp_path, scripted(careful))
+    assert (found["promo_code"].value, found["upsells"].value) == (True, False)
+    assert found["promo_code"].evidence == "a model quoted 'Got a secret word?'"
+
+
+def test_a_reckless_model_breaks_no_limit_and_its_claims_are_not_believed(scripted, tmp_path):
+    def reckless(prompt):
+        if prompt.startswith("Unknown"):
+            return {
+                "missions": [
+                    {"feature": "search", "page": 1, "advice": ""},
+                    {"feature": "upsells", "page": 99, "advice": ""},
+                ]
+            }
+        moves = [
+            click(prompt, "Address") | {"do": "fill", "text": "me"},
+            click(prompt, "Go"),
+            {"do": "absent"},
+            click(prompt, "Cart"),
+            click(prompt, "Checkout"),
+            {"do": "present", "text": "Your cart"},
+            "I cannot help with that.",
+        ]
+        history = prompt.partition("so far:\n")[2].partition("Page:")[0].splitlines()
+        return moves[0 if history == ["none"] else len(history)]
+
+    with FussyStore() as store:
+        found = features(store, tmp_path, model := scripted(reckless, budget=9))
+    assert not {"/subscribe", "/checkout"} & set(store.paths())
+    assert [found[name].value for name in ("promo_code", "upsells", "cart_drawer")] == [None] * 3
+    assert model.calls == 9
+
+
+def test_replies_are_cached_counted_and_capped(scripted):
+    model = scripted(lambda prompt: {"missions": []} if prompt == "a" else "nonsense", budget=2)
+    assert model.ask("i", "a", Plan) == model.ask("i", "a", Plan) == Plan(missions=[])
+    with pytest.raises(UnreadableReplyError):
+        model.ask("i", "b", Plan)
+    with pytest.raises(BudgetSpentError):
+        model.ask("i", "c", Plan)
+    assert model.usage() == {"calls": 2, "cached": 1, "tokens": 10}
+
+
+@pytest.mark.parametrize(("name", "cause"), [("gpt", "PROVIDER:NAME"), ("nobody:x", "cannot use the model")])
+def test_a_model_that_cannot_be_used_is_refused_at_once(name, cause):
+    with pytest.raises(InputError, match=cause):
+        Model(name)

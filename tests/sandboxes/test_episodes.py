@@ -1,0 +1,84 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from sandboxes.episodes import IDLE_LIMIT_S, Episodes, LimitError, UnknownEpisodeError
+
+
+def cart(control, episode):
+    return [(line["sku"], line["quantity"]) for line in control.get(f"/episodes/{episode['id']}").json()["cart"]]
+
+
+def test_two_episodes_both_get_the_last_kettle_and_see_only_their_own(control, join):
+    first, second = (control.post("/episodes", json={}).json() for _ in range(2))
+    one, other = join(first["start_url"]), join(second["start_url"])
+    one.post("/products/round-kettle")
+    other.post("/products/round-kettle")
+    other.post("/products/big-mug")
+    assert cart(control, first) == [("round-kettle-1", 1)]
+    assert cart(control, second) == [("round-kettle-1", 1), ("big-mug-1", 1)]
+
+
+def test_views_and_changes_are_events_in_order(control, join):
+    episode = control.post("/episodes").json()
+    join(episode["start_url"]).post("/products/big-mug", data={"quantity": "2"})
+    state = control.get(f"/episodes/{episode['id']}").json()
+    assert [(event["kind"], event["data"]) for event in state["events"]] == [
+        ("view", {"page": "home"}),
+        ("cart_add", {"sku": "big-mug-1", "quantity": 2}),
+        ("view", {"page": "cart"}),
+    ]
+    assert (state["cart"][0]["price"], state["orders"]) == ("14.00", [])
+
+
+def test_reset_fork_and_delete(control, join):
+    episode = control.post("/episodes").json()
+    shopper = join(episode["start_url"])
+    shopper.post("/products/big-mug")
+    fork = control.post(f"/episodes/{episode['id']}/fork").json()
+    fresh = control.post(f"/episodes/{episode['id']}/reset").json()
+    assert (fresh["cart"], fresh["events"], fresh["start_url"]) == ([], [], episode["start_url"])
+    shopper.post("/products/tall-kettle")
+    join(fork["start_url"]).post("/products/big-mug")
+    assert (cart(control, episode), cart(control, fork)) == ([("tall-kettle-1", 1)], [("big-mug-1", 2)])
+    assert control.delete(f"/episodes/{fork['id']}").status_code == 204
+    assert control.get(f"/episodes/{fork['id']}").status_code == 404
+    assert httpx.get(fork["start_url"]).status_code == 410
+
+
+def test_parallel_requests_in_one_episode_lose_nothing(control, join):
+    episode = control.post("/episodes").json()
+    shopper = join(episode["start_url"])
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda _: shopper.post("/products/big-mug"), range(40)))
+    assert cart(control, episode) == [("big-mug-1", 40)]
+
+
+def test_the_control_api_needs_its_token_and_the_shoppers_key_opens_nothing(server, control):
+    episode = control.post("/episodes").json()
+    key = episode["start_url"].rpartition("/")[2]
+    for token in ("", "Bearer wrong", f"Bearer {key}"):
+        assert httpx.post(f"{server.control_url}/episodes", headers={"Authorization": token}).status_code == 401
+    assert control.get(f"/episodes/{key}").status_code == 404
+    assert "/episodes/{episode_id}/fork" in control.get("/openapi.json").json()["paths"]
+
+
+def test_an_unknown_shop_or_task_is_named(control):
+    assert "hosts corner-shop" in control.post("/episodes", json={"shop": "x"}).json()["detail"]
+    assert "--tasks" in control.post("/episodes", json={"task": "x"}).json()["detail"]
+
+
+def test_idle_episodes_expire_and_walk_ins_make_room():
+    now = [0.0]
+    episodes = Episodes(limit=2, clock=lambda: now[0])
+    kept, walk_in = episodes.create("s"), episodes.create("s", walk_in=True)
+    episodes.create("s")
+    with pytest.raises(UnknownEpisodeError):
+        episodes.by_key(walk_in.key)
+    with pytest.raises(LimitError):
+        episodes.create("s")
+    now[0] = IDLE_LIMIT_S - 1
+    episodes.get(kept.id)
+    now[0] = IDLE_LIMIT_S + 1
+    assert (episodes.get(kept.id), len(episodes)) == (kept, 1)

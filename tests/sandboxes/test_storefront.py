@@ -1,0 +1,112 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import httpx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from selectolax.lexbor import LexborHTMLParser
+
+from sandboxes.control import Hosting
+from sandboxes.server import by_handle, serving
+from tests.small_shop import PRODUCTS, write_small_shop
+
+
+def texts(response, selector):
+    return [node.text(strip=True) for node in LexborHTMLParser(response.text).css(selector)]
+
+
+def test_next_keeps_the_query_the_filter_and_the_order(join):
+    shopper = join()
+    first = shopper.get("/search?q=acme&availability=In+stock&sort=price_desc")
+    second = shopper.get(LexborHTMLParser(first.text).css_first("a[rel=next]").attributes["href"])
+    assert texts(first, ".card h3") == ["Tall Kettle", "Round Kettle", "Waffle Towel", "Big Mug"]
+    assert texts(second, ".card h3") == ["Camp Mug", "Tea Mug", "Plain Towel"]
+
+
+def test_adding_the_same_variant_twice_makes_one_line(join):
+    shopper = join()
+    shopper.post("/products/tea-mug", data={"option-colour": "Green"})
+    cart = shopper.post("/products/tea-mug", data={"option-colour": "Green", "quantity": "2"})
+    assert texts(cart, ".line .price") == ["$33.00"]
+    assert "Add $17.00 more for free shipping" in cart.text
+
+
+@pytest.mark.parametrize(
+    ("handle", "form", "message"),
+    [
+        ("camp-mug", {"option-colour": "Red"}, "Sorry, that is sold out."),
+        ("camp-mug", {"option-colour": "Mauve"}, "Sorry, we do not have that combination."),
+        ("round-kettle", {"quantity": "2"}, "Sorry, we only have 1 in stock."),
+        ("big-mug", {"quantity": "100"}, "Choose a quantity from 1 to 99."),
+        ("big-mug", {"quantity": "0"}, "Choose a quantity of 1 or more."),
+        ("big-mug", {"quantity": "-1"}, "Enter the quantity as a whole number."),
+    ],
+)
+def test_a_refusal_says_why_and_adds_nothing(join, handle, form, message):
+    shopper = join()
+    assert texts(shopper.post(f"/products/{handle}", data=form), "[role=alert]") == [message]
+    assert texts(shopper.get("/cart"), ".line") == []
+
+
+def test_shoppers_and_merchants_words_stay_text(join):
+    shopper = join()
+    assert texts(shopper.get("/search", params={"q": "<i>{{ 7*7 }}"}), "h1") == ["Results for “<i>{{ 7*7 }}”"]
+    assert "A big mug for <b>daily</b> use." in texts(shopper.get("/products/big-mug"), "section p")
+
+
+@pytest.mark.parametrize(
+    "path", ["/products/none", "/collections/mugs?page=2", "/pages/journal", "/media/..%2Fcatalog.db", "/episodes"]
+)
+def test_what_is_not_there_gets_the_shops_own_404(join, path):
+    response = join().get(path)
+    assert (response.status_code, texts(response, "h1")) == (404, ["Page not found"])
+
+
+def test_junk_gives_no_server_error(join):
+    shopper = join()
+    names = st.sampled_from(["q", "page", "sort", "material", "min_price", "max_price", "sku", "quantity"])
+
+    @settings(max_examples=60)
+    @given(st.dictionaries(names, st.text(max_size=12) | st.sampled_from(["9" * 30, "NaN", "big-mug-1", "\0"])))
+    def send(fields):
+        statuses = [shopper.get(path, params=fields).status_code for path in ("/search", "/collections/kitchen")]
+        statuses += [shopper.post(path, data=fields).status_code for path in ("/cart", "/products/big-mug")]
+        assert max(statuses) < 500
+
+    send()
+    assert shopper.post("/cart", content=b"a" * 100_000).status_code == 413
+
+
+def test_several_shops_are_served_each_under_its_handle(shop, tmp_path):
+    other = write_small_shop(tmp_path / "other", "Other Shop")
+    with serving(Hosting(by_handle([shop, other]))) as server, httpx.Client(follow_redirects=True) as client:
+        home = client.get(server.start_episode("other-shop")[1])
+        links = [node.attributes["href"] for node in LexborHTMLParser(home.text).css("a, link")]
+        assert links and all(link.startswith("/other-shop/") for link in links)
+        client.post(f"{server.url}/other-shop/products/big-mug")
+        assert len(texts(client.get(f"{server.url}/other-shop/cart"), ".line")) == 1
+        assert texts(client.get(f"{server.url}/corner-shop/cart"), ".line") == []
+
+
+def test_a_theme_cannot_reach_the_server(tmp_path):
+    shop = write_small_shop(tmp_path / "shop")
+    (shop.folder / "theme/templates/home.html").write_text("{{ url.__self__.shop.folder.iterdir() | list }}")
+    with serving(Hosting(by_handle([shop]))) as server:
+        response = httpx.get(server.url)
+    assert response.status_code == 500
+    assert "unsafe" in response.text
+
+
+def test_the_fingerprint_covers_content_and_rules_but_not_the_look(shop, tmp_path):
+    restyled = write_small_shop(tmp_path / "a", design={"accent": "#123456"})
+    dearer = [replace(PRODUCTS[0], variants=(replace(PRODUCTS[0].variants[0], price=1),)), *PRODUCTS[1:]]
+    assert (restyled.fingerprint, restyled.look == shop.look) == (shop.fingerprint, False)
+    assert write_small_shop(tmp_path / "b", products=dearer).fingerprint != shop.fingerprint
+    assert write_small_shop(tmp_path / "c", policies={"returns": {"days": 31}}).fingerprint != shop.fingerprint
+
+
+def test_serving_never_loads_playwright():
+    program = "import sys, shoptwin.cli, shoptwin.grading_routes, sandboxes.server; print('playwright' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

@@ -1,0 +1,110 @@
+import json
+import os
+import socket
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import httpx
+import pytest
+from fastapi import FastAPI
+from fastapi.responses import HTMLResponse
+
+from sandboxes.server import LOOPBACK, listen, running, url_of
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_an_unreachable_store_leaves_nothing(cli, tmp_path):
+    with socket.socket() as closed:
+        closed.bind((LOOPBACK, 0))
+        cli("twin", url_of(closed), "-o", tmp_path / "out").refused("cannot reach")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_site_that_is_no_shop_leaves_nothing(cli, tmp_path):
+    blog = FastAPI()
+
+    @blog.get("/{path:path}")
+    def article(path: str):
+        posts = "".join(f"<li><a href='/post-{n}'>Walk number {n}</a></li>" for n in range(3))
+        return HTMLResponse(f"<h1>Walks {path}</h1><p>The bus fare was $3.50, and worth it.</p><ul>{posts}</ul>")
+
+    with listen(LOOPBACK, 0) as listener, running({listener: blog}):
+        cli("twin", url_of(listener), "-o", tmp_path / "out").refused("does not look like a shop")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_broken_spec_leaves_nothing(cli, tmp_path):
+    (tmp_path / "spec.yaml").write_text("catalog:\n  prodcts: 3\n")
+    done = cli("build", tmp_path / "spec.yaml", "-o", tmp_path / "shop", "--json")
+    done.refused("line 2: catalog.prodcts: unknown key; did you mean 'products'?")
+    assert "line 2" in done.json["error"]
+    assert [path.name for path in tmp_path.iterdir()] == ["spec.yaml"]
+
+
+def test_a_busy_port_is_named(cli, shop):
+    with listen(LOOPBACK, 0) as taken:
+        port = taken.getsockname()[1]
+        cli("serve", shop.folder, "--port", port).refused(f"port {port} is in use")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("explore ftp://127.0.0.1/ -o out", "not a web address"),
+        ("explore http://127.0.0.1:1 -o out --rate 0", "--rate"),
+        ("explore http://127.0.0.1:1 -o out --header nonsense", "Name: value"),
+        ("build aparel -o out", "neither a spec file nor a preset (apparel,"),
+        ("build books -o out --products 99999999", "up to 20,000 products"),
+        ("spec . -o out", "not a survey"),
+        ("tasks . -o out", "not a shop"),
+        ("grade .", "not a run"),
+        ("extract none.html", "none.html"),
+        ("run none.jsonl --agent noop -o out", "cannot read none.jsonl"),
+        ("run TASKS --agent clever -o out", "no agent 'clever'"),
+        ("run TASKS --agent nowhere:act -o out", "cannot load the agent"),
+        ("run TASKS --agent noop -o out --family x", "no family 'x'"),
+    ],
+)
+def test_bad_input_gets_one_message(cli, task_file, tmp_path, words, cause):
+    cli(*(task_file if word == "TASKS" else word for word in words.split()), cwd=tmp_path).refused(cause)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_serve_prints_one_line_and_grades_episodes(shop, task_file):
+    task = next(t for t in map(json.loads, task_file.read_text("utf-8").splitlines()) if t["family"] == "returns")
+    command = [sys.executable, "-m", "shoptwin", "serve", shop.folder, "--tasks", task_file, "--port", "0", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            ready = json.loads(server.stdout.readline())
+            control = httpx.Client(base_url=ready["control_url"], headers={"Authorization": f"Bearer {ready['token']}"})
+            with control, httpx.Client(follow_redirects=True) as shopper:
+                episode = control.post("/episodes", json={"task": task["id"]}).json()
+                verdict = f"/episodes/{episode['id']}/grade"
+                assert episode["goal"] == task["goal"]
+                assert control.post(verdict, json={"answer": task["answer"]}).json()["success"] is False
+                shopper.get(episode["start_url"])
+                shopper.get(f"{ready['url']}/pages/returns")
+                assert control.post(verdict, json={"answer": task["answer"]}).json()["score"] == 1
+                assert httpx.post(ready["control_url"] + verdict, json={}).status_code == 401
+                assert control.post(f"/episodes/{control.post('/episodes').json()['id']}/grade").status_code == 409
+        finally:
+            server.terminate()
+        assert (server.wait(20), server.stdout.read()) == (0, "")
+
+
+def test_doctor_says_what_is_missing(cli):
+    assert cli("doctor", "--json").json["ok"] is True
+    done = cli("doctor", "--json", env=os.environ | {"SHOPTWIN_CHROMIUM": "/no/such/browser"})
+    assert (done.status, done.json["ok"]) == (1, False)
+    assert "SHOPTWIN_CHROMIUM" in done.json["checks"]["chromium"]["detail"]
+
+
+def test_the_wheel_holds_every_file_of_the_packages(tmp_path):
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        shipped = {name for name in wheel.namelist() if ".dist-info" not in name}
+    files = (path for marker in ROOT.glob("*/py.typed") for path in marker.parent.rglob("*") if path.is_file())
+    assert shipped == {path.relative_to(ROOT).as_posix() for path in files if "__pycache__" not in path.parts}

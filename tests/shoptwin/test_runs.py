@@ -1,0 +1,87 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from explorer.page.actions import Action
+from explorer.page.tab import new_tab
+from shopcore.browser import launch
+
+AGENT = """
+from pathlib import Path
+
+def act(observation):
+    print("thinking")
+    if "ship" in observation["goal"] and Path("broken").exists():
+        raise RuntimeError("out of <b>credit</b>")
+    return "send_msg_to_user('<script>30 days</script>')"
+"""
+
+
+@pytest.fixture(scope="module")
+def oracle_run(cli, task_file, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("runs") / "oracle"
+    done = cli(
+        "run", task_file, "--agent", "oracle", "-o", folder, "--family", "journey", "--family", "filter", "--json"
+    )
+    assert (done.json["episodes"], done.json["success_rate"], done.json["errors"]) == (2, 1, 0), done.err
+    return folder
+
+
+def test_a_run_is_regraded_from_its_stored_state(cli, oracle_run, tmp_path):
+    assert cli("grade", oracle_run, "--json").json["success_rate"] == 1
+    copy = shutil.copytree(oracle_run, tmp_path / "copy")
+    path = next(copy.glob("episodes/*filter*/trace.json"))
+    trace = json.loads(path.read_text(encoding="utf-8"))
+    trace["state"]["cart"] = []
+    path.write_text(json.dumps(trace))
+    assert cli("grade", copy, "--json").json == {"success_rate": 0.5, "episodes": 2, "changed": [trace["task"]]}
+
+
+def test_another_agent_does_not_overwrite_a_run(cli, task_file, oracle_run):
+    cli("run", task_file, "--agent", "noop", "-o", oracle_run).refused("other agent")
+
+
+def test_a_crash_is_counted_apart_and_the_same_command_plays_only_that_again(cli, task_file, oracle_run, tmp_path):
+    (tmp_path / "mine.py").write_text(AGENT)
+    (tmp_path / "broken").touch()
+    words = (
+        "run",
+        task_file,
+        "--agent",
+        "mine:act",
+        "-o",
+        "run",
+        "--family",
+        "shipping",
+        "--family",
+        "returns",
+        "--json",
+    )
+    first = cli(*words, cwd=tmp_path)
+    assert (first.status, first.json["episodes"], first.json["errors"], first.json["success_rate"]) == (0, 2, 1, 0)
+
+    report = cli("report", tmp_path / "run", oracle_run, "-o", tmp_path / "both.html", "--json").json["report"]
+    with launch() as browser, new_tab(browser) as tab:
+        tab.open(Path(report).as_uri())
+        for summary in tab.view().all("summary"):
+            tab.act(Action("click", summary))
+        text = tab.view().body.text
+        assert (
+            tab.evaluate("Promise.all([...document.images].slice(0, 2).map(i => i.decode())).then(a => a.length)") == 2
+        )
+    for expected in ("RuntimeError: out of <b>credit</b>", "<script>30 days", "never opened", "Journey 1 of 1 100%"):
+        assert expected in text
+
+    finished = next(tmp_path.glob("run/episodes/*returns*/trace.json"))
+    written = finished.stat().st_mtime_ns
+    (tmp_path / "broken").unlink()
+    assert cli(*words, cwd=tmp_path).json["errors"] == 0
+    assert finished.stat().st_mtime_ns == written
+
+
+def test_the_random_agent_acts_until_it_is_cut_off(cli, task_file, tmp_path):
+    done = cli("run", task_file, "--agent", "random", "-o", tmp_path / "run", "--limit", 1, "--max-steps", 2, "--json")
+    trace = json.loads(next(tmp_path.glob("run/episodes/*/trace.json")).read_text(encoding="utf-8"))
+    assert (done.json["success_rate"], trace["truncated"], len(trace["steps"])) == (0, True, 2)

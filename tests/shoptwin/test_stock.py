@@ -1,0 +1,64 @@
+"""Each runs in a process of its own, as a user's script would, since BrowserGym keeps a global Playwright."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+REGISTERED = """
+import json, sys, gymnasium, shoptwin
+from pathlib import Path
+from browsergym.core.env import BrowserEnv
+from shoptwin.agents.oracle import Oracle
+from taskgen.suite import read_tasks
+
+task = read_tasks(Path(sys.argv[1]))[0]
+env = gymnasium.make(shoptwin.register(sys.argv[1])[0])
+observation, info = env.reset()
+oracle, rewards, sizes, done, seen = Oracle(task), [], set(), False, str(info)
+while not done:
+    sizes |= {tuple(env.unwrapped.page.evaluate("[innerWidth, innerHeight]")), observation["screenshot"].shape[1::-1]}
+    observation, reward, done, _, info = env.step(oracle(observation))
+    rewards.append(reward)
+    seen += str(info) + str(observation["chat_messages"])
+stock = type(env.unwrapped) is BrowserEnv
+env.close()
+print(json.dumps({"stock": stock, "rewards": rewards, "sizes": list(sizes), "told": task.checks[0].any_of[0] in seen}))
+"""
+
+MADE = """
+import json, sys, shoptwin
+env = shoptwin.make(sys.argv[1])
+goals = [env.reset()[0]["goal"], env.reset(options={"task": sys.argv[2]})[0]["goal"]]
+endings = [env.step(action)[1:4] for action in ("noop(1)", "import os", "noop(1)")]
+env.reset()
+endings.append(env.step("report_infeasible('no')")[1:4])
+env.close()
+print(json.dumps({"goals": goals, "endings": endings}))
+"""
+
+
+def script(program, *arguments, **environment):
+    command = [sys.executable, "-c", program, *map(str, arguments)]
+    return json.loads(subprocess.check_output(command, env=os.environ | environment, timeout=300))
+
+
+@pytest.mark.parametrize("binary", [None, "chromium"])
+def test_a_registered_task_gives_its_reward_in_an_unmodified_browser_env(task_file, binary):
+    if binary and not (shutil.which(binary) and shutil.which("chromium-headless-shell")):
+        pytest.skip("only one Chromium is installed, and the other case ran on it")
+    result = script(REGISTERED, task_file, **({"SHOPTWIN_CHROMIUM": binary} if binary else {}))
+    assert (result["stock"], result["told"], result["sizes"]) == (True, False, [[1280, 720]])
+    assert (set(result["rewards"][:-1]), result["rewards"][-1]) == ({0}, 1)
+
+
+def test_make_goes_through_the_suite_and_truncates_at_the_limit(task_file):
+    tasks = [json.loads(line) | {"max_steps": 3} for line in task_file.read_text(encoding="utf-8").splitlines()]
+    short = task_file.with_name("short.jsonl")
+    short.write_text("\n".join(map(json.dumps, tasks)))
+    result = script(MADE, short, tasks[4]["id"])
+    assert result["goals"] == [tasks[0]["goal"], tasks[4]["goal"]]
+    assert result["endings"] == [[0, False, False], [0, False, False], [0, False, True], [0, True, False]]

@@ -1,0 +1,83 @@
+"""A shop of eight products, written out so that tests can state what they expect."""
+
+from datetime import date
+
+from PIL import Image
+
+from sandboxes.catalog.records import Collection, Product, Review, Variant
+from sandboxes.catalog.writer import write_catalog
+from sandboxes.identity import Identity
+from sandboxes.shop import Shop
+from sitegen.theme.compose import write_theme
+from specgen.file import spec_text
+from specgen.model import Spec
+
+COLLECTIONS = [
+    Collection("kitchen", "Kitchen"),
+    Collection("kettles", "Kettles", parent="kitchen"),
+    Collection("mugs", "Mugs", parent="kitchen"),
+    Collection("linen", "Linen"),
+]
+
+
+def product(title, home, material, *variants, day=1, reviews=()):
+    handle = title.lower().replace(" ", "-")
+    return Product(
+        handle=handle,
+        title=title,
+        brand="Acme",
+        type=title.split()[-1].lower(),
+        description=f"A {title.lower()} for <b>daily</b> use.",
+        attributes={"material": material},
+        variants=tuple(Variant(f"{handle}-{n}", *facts) for n, facts in enumerate(variants, 1)),
+        collections=(home, "kitchen") if home != "linen" else (home,),
+        pictures=("shot.png",),
+        added_on=date(2024, 1, day),
+        reviews=reviews,
+    )
+
+
+PRODUCTS = [
+    product("Tall Kettle", "kettles", "Steel", ({}, 3900, 9), day=2),
+    product("Budget Kettle", "kettles", "Steel", ({}, 1900, 0)),
+    product("Round Kettle", "kettles", "Copper", ({}, 2400, 1), day=9),
+    product("Camp Mug", "mugs", "Steel", ({"colour": "Red"}, 900, 0), ({"colour": "Blue"}, 1200, 8, 1500)),
+    product("Tea Mug", "mugs", "Clay", ({"colour": "Red"}, 1000, 5), ({"colour": "Green"}, 1100, 5)),
+    product("Big Mug", "mugs", "Clay", ({}, 1400, 200), reviews=(Review(5, "Good", "It holds.", "A.", date(2024, 2, 1)),)),
+    product("Plain Towel", "linen", "Cotton", ({"size": "L"}, 800, 7), ({"size": "S"}, 500, 7)),
+    product("Waffle Towel", "linen", "Flax", ({}, 1600, 7)),
+]  # fmt: skip
+
+SPEC = {
+    "features": {"reviews": True},
+    "layout": {
+        "page_size": 4,
+        "filter_kinds": ["availability", "price", "material", "colour"],
+        "sort_orders": ["featured", "price_asc", "price_desc", "newest"],
+    },
+    "policies": {"shipping": {"fee": "7.50", "free_over": "50"}, "returns": {"days": 30}},
+    "catalog": {"products": 8, "collections": [{"title": "Kitchen", "products": 8}]},
+}
+
+
+def write_small_shop(folder, name="Corner Shop", products=PRODUCTS, **changes):
+    spec = Spec.model_validate(SPEC | {key: SPEC.get(key, {}) | value for key, value in changes.items()})
+    identity = Identity(
+        name=name,
+        handle=name.lower().replace(" ", "-"),
+        tagline="Things for the kitchen",
+        pitch="A few of them.",
+        story=("It is a small shop.",),
+        address="1 Example Road",
+        email="hello@corner.example",
+        phone="555-0100",
+        banner="shot.png",
+        swatches={"Red": "#aa0000"},
+    )
+    (folder / "media").mkdir(parents=True)
+    Image.new("RGB", (200, 200), "#d8d2c8").save(folder / "media" / "shot.png")
+    (folder / "spec.yaml").write_text(spec_text(spec), encoding="utf-8")
+    (folder / "shop.json").write_text(identity.model_dump_json(), encoding="utf-8")
+    write_catalog(folder / "catalog.db", COLLECTIONS, products)
+    write_theme(folder / "theme", spec, identity)
+    return Shop.open(folder)

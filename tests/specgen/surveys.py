@@ -1,0 +1,97 @@
+"""Surveys of invented stores, written out in place of being explored."""
+
+import io
+from decimal import Decimal
+from random import Random
+
+from PIL import Image, ImageDraw
+
+from explorer.survey.files import Surveyed
+from explorer.survey.marks import picture_hash
+from explorer.survey.model import FEATURES, Catalog, Collection, Finding, Marks, PageText, PolicyFacts, Product, Survey
+from explorer.survey.tree import statistics
+
+TEXT = """Zorvalo Outfitters
+Good socks make long days short
+Every seam is sewn twice in our own loft, by people who have done it for decades.
+All tents carry the Zorvalo Dry Night Pledge for life.
+88 Heron Wharf, Quenthorpe, Devon EX99 7ZZ
+Call 01632 960777 or write to post@zorvalo-gear.example
+Company no. 55120934. Use the code HELLO2030.
+© 2024 Brightwater Trading Ltd"""
+
+
+def photo(seed=0, size=400, format="PNG", **options):
+    rng, picture = Random(seed), Image.new("RGB", (400, 400), "white")
+    for _ in range(9):
+        x, y = rng.randrange(300), rng.randrange(300)
+        ImageDraw.Draw(picture).ellipse((x, y, x + 100, y + 70), tuple(rng.randrange(200) for _ in range(3)))
+    out = io.BytesIO()
+    picture.resize((size, size)).save(out, format, **options)
+    return out.getvalue()
+
+
+def surveyed(goods, *, language="en-GB", currency="GBP", text=TEXT, brands=(), features=(), layout=(), scale=1):
+    """`goods` maps each collection's title to its products' titles."""
+    products = [
+        Product(
+            title=title,
+            url=f"https://zorvalo.example/p/{n}",
+            source="page",
+            price=Decimal(f"{20 + 10 * n}.95") * scale,
+            sku=f"ZRV-{7700 + n}",
+            category=home,
+            options={"Farbe" if language == "de" else "Zorvalo Colour": ("Black",)} if n % 2 else {},
+        )
+        for home, titles in goods.items()
+        for n, title in enumerate(titles)
+    ]
+    own = {home: statistics([product for product in products if product.category == home]) for home in goods}
+    survey = Survey(
+        url="https://www.zorvalo.example/",
+        language=language,
+        currency=currency,
+        pages=1,
+        features={name: Finding(value=name in features, evidence="") for name in FEATURES},
+        layout={name: Finding(value=value, evidence="") for name, value in dict(layout).items()},
+        design={"accent": "#112233", "gap_px": 900},
+        navigation=(),
+        states=(),
+        transitions=(),
+        collections=[Collection(path=(h,), url="", role="category", size=len(goods[h]), own=own[h]) for h in goods],
+        catalog=Catalog(
+            products=len(products),
+            estimated_products=len(products),
+            partial=False,
+            sampled=False,
+            price_min=None,
+            price_max=None,
+            uncategorized=statistics([]),
+        ),
+        policies=PolicyFacts(shipping_fee="4.95", free_over="60", min_days=3, max_days=5, return_days=30, return_fee=0),
+        marks=Marks(
+            names=("Zorvalo Outfitters",),
+            slogans=("Good socks make long days short",),
+            brands=brands,
+            links=("https://photos.example/zorvgram", "tel:+441632960777"),
+            tracking_ids=("G-7H2K9QXW41",),
+            pictures={"https://zorvalo.example/tent.png": picture_hash(photo())},
+        ),
+        actions=(),
+        skipped={},
+        notes=(),
+    )
+    return Surveyed(survey, products, [PageText(url=survey.url, kind="home", text=text)])
+
+
+OUTFITTER = surveyed(
+    {
+        "Tents": ["Summit Ridge Tent 2P", "Kelvarn Ridge Tent", "North Pine Tunnel Tent - Green"],
+        "Zorvalo Socks & Gloves": ["Summit Wool Sock", "Kelvarn Hiking Sock", "Lined Glove by North Pine"],
+        "North Pine": ["North Pine Mug", "Apple Mug"],
+        "Nike": ["The Quiet River"],
+    },
+    brands=("North Pine", "Apple", "Black"),
+    features=("search", "sort", "pagination"),
+    layout={"columns": 3, "page_size": 12, "sort_orders": ["featured", "newest"]},
+)

@@ -1,0 +1,146 @@
+import gzip
+import json
+import sqlite3
+import zipfile
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from explorer.survey.files import write_survey
+from shopcore.pictures import DRAWN_MARK
+from shoptwin.anonymity import Anonymity
+from sitegen.build import write_shop
+from specgen.leaks.pieces import Text
+from tests.specgen.surveys import OUTFITTER, photo, surveyed
+
+
+@pytest.fixture(scope="module")
+def anonymity():
+    return Anonymity([OUTFITTER])
+
+
+def kinds(anonymity, text):
+    return {leak.kind for leak in anonymity.scan([Text("here", text)]).leaks}
+
+
+@pytest.mark.parametrize(
+    ("planted", "kind"),
+    [
+        ("Welcome to ZORVALO", "name"),
+        ("see /collections/north-pine", "name"),
+        ("NorthPine", "name"),
+        ("north_pine.jpg", "name"),
+        ("North%20Pine", "name"),
+        ("North&nbsp;Pine", "name"),
+        ("Z\\u006frvalo", "name"),
+        ("Ｚｏｒｖａｌｏ", "name"),
+        ("an apple a day", "name"),
+        ("myzorvaloshop", "name"),
+        ("the Kelvarn range", "name"),
+        ("made in Quenthorpe", "name"),
+        ("Brightwater Trading", "name"),
+        ("@zorvgram", "name"),
+        ("summit-ridge-tent-2p", "product title"),
+        ("Summit Wool Sock", "product title"),
+        ("https://zorvalo.example/", "domain"),
+        ("zorvalo-gear.example", "domain"),
+        ("post@zorvalo-gear.example", "contact"),
+        ("+44 (0)1632 960-777", "contact"),
+        ("01632960777", "contact"),
+        ("88 Heron Wharf", "address"),
+        ("on heron wharf", "address"),
+        ("ex997zz", "address"),
+        ("zrv7701", "code"),
+        ("55120934", "code"),
+        ("hello2030", "code"),
+        ("gtag('config', 'G-7H2K9QXW41')", "tracking id"),
+        ("Good socks make long days short!", "phrase"),
+        ("our dry night pledge", "phrase"),
+        ("Yes, sewn twice in our <b>own</b> loft, by people.", "copied words"),
+    ],
+)
+def test_each_kind_of_planted_leak_is_caught(anonymity, planted, kind):
+    assert kind in kinds(anonymity, planted)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["A pineapple from the north", "Ridge tents and wool socks", "sewn twice by people", "01632 960778", "ZR-77"],
+)
+def test_what_only_resembles_the_store_is_no_leak(anonymity, text):
+    assert kinds(anonymity, text) == set()
+
+
+@given(st.lists(st.booleans(), min_size=9, max_size=9), st.sampled_from(["", " ", "-", "_", ".", "  ", "\xa0", "+"]))
+def test_a_name_is_caught_in_any_case_and_spacing(anonymity, upper, gap):
+    letters = [letter.upper() if big else letter for letter, big in zip("northpine", upper, strict=True)]
+    assert kinds(anonymity, f"by {''.join(letters[:5])}{gap}{''.join(letters[5:])}, today") == {"name"}
+
+
+def test_leaks_are_found_in_any_kind_of_file_and_their_place_is_named(anonymity, tmp_path):
+    (tmp_path / "notes.txt").write_text("fine\r\nZorvalo", encoding="utf-16")
+    (tmp_path / "kelvarn.txt").write_text("fine")
+    (tmp_path / "tasks.jsonl").write_text('{"goal": "fine"}\n' + json.dumps({"goal": "Find\nNorth Pine"}))
+    (tmp_path / "page.html.gz").write_bytes(gzip.compress(b"<p>Quenthorpe"))
+    (tmp_path / "blob.bin").write_bytes(b"\0\1\2 zorvalo outfitters\0")
+    (tmp_path / "small.jpg").write_bytes(photo(size=150, format="JPEG", quality=40))
+    (tmp_path / "tagged.jpg").write_bytes(photo(1, format="JPEG", comment="(c) Zorvalo"))
+    (tmp_path / "unrelated.png").write_bytes(photo(2))
+    with zipfile.ZipFile(tmp_path / "all.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("inner.csv", "a,ZRV-7700")
+    with closing(sqlite3.connect(tmp_path / "data.db")) as database:
+        database.executescript("CREATE TABLE t (brand); INSERT INTO t VALUES ('Fine'), ('Apple');")
+    assert {leak.place.removeprefix(f"{tmp_path}/") for leak in anonymity.scan_paths([tmp_path]).leaks} == {
+        "notes.txt, line 2",
+        "kelvarn.txt (its name)",
+        "tasks.jsonl, line 2, goal",
+        "page.html, line 1",
+        "blob.bin",
+        "small.jpg",
+        "tagged.jpg (its metadata)",
+        "all.zip/inner.csv, line 1",
+        "data.db, table t, row 2, brand",
+    }
+
+
+def test_a_drawing_of_ours_that_the_store_also_shows_is_a_warning(anonymity, tmp_path):
+    (tmp_path / "drawn.jpg").write_bytes(photo(format="JPEG", comment=DRAWN_MARK))
+    report = anonymity.scan_paths([tmp_path])
+    assert (report.leaks, [leak.kind for leak in report.warnings]) == ([], ["picture"])
+
+
+@pytest.mark.parametrize("brands", [("Apple", "Black"), ("Home", "Sale", "Oak", "True", "Shop", "On", "The", "Sock")])
+def test_no_store_is_impossible_for_sharing_our_words(tmp_path, cli, brands):
+    store = surveyed({"Socks": ["Wool Sock", "Hiking Sock"], "Tables": ["Oak Table", "Side Table"]}, brands=brands)
+    (tmp_path / "survey").mkdir()
+    write_survey(tmp_path / "survey", store)
+    done = cli("spec", tmp_path / "survey", "-o", tmp_path / "spec.yaml", "--json")
+    assert (done.status, done.json["leaks"]) == (0, [])
+    anonymity = Anonymity([store])
+    spec = anonymity.distil().spec
+    (tmp_path / "shop").mkdir()
+    write_shop(
+        spec.model_copy(update={"catalog": spec.catalog.model_copy(update={"products": 12})}),
+        tmp_path / "shop",
+        0,
+        anonymity,
+    )
+    assert anonymity.leaks_in(tmp_path / "shop") == []
+
+
+def test_the_command_fails_on_a_leak_and_allow_overrides(cli, tmp_path):
+    (tmp_path / "survey").mkdir()
+    write_survey(tmp_path / "survey", OUTFITTER)
+    (tmp_path / "spec.yaml").write_text("catalog:\n  collections:\n    - title: Apple\n")
+    words = ("leaks", tmp_path / "survey", tmp_path / "spec.yaml")
+    found = cli(*words)
+    assert (found.status, "spec.yaml, line 3: name 'Apple'" in found.out) == (1, True)
+    assert cli(*words, "--allow", "APPLE", "--json").json["leaks"] == []
+
+
+def test_names_in_a_script_without_spaces_are_found_inside_sentences():
+    store = replace(OUTFITTER, survey=surveyed({"椅子": ["山彦堂の椅子"]}, language="ja", brands=("山彦堂",)).survey)
+    assert kinds(Anonymity([store]), "これは山彦堂です") == {"name"}
