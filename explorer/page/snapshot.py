@@ -84,14 +84,17 @@ def _read_document(
 
 
 def _mark_visibility(view: View) -> None:
-    folded, veiled = set(), set()
+    folded, veiled, pinned = set(), set(), set()
     for node in view.nodes[1:]:
         parent = node.parent or node
         closed = parent.tag == "details" and "open" not in parent.attrs and node.tag != "summary"
         if closed or parent.index in folded:
             folded.add(node.index)
             node.rendered = False
-        if parent.index in veiled or (node.rendered and _is_veiled(node, view.viewport)):
+        if parent.index in pinned or node.style.get("position") == "fixed":
+            pinned.add(node.index)
+        slid_away = node.index in pinned and _is_off_screen(node, view.viewport)
+        if parent.index in veiled or (node.rendered and (slid_away or _is_veiled(node))):
             veiled.add(node.index)
         reachable = node.box.x + node.box.width > 0 and node.box.y + node.box.height > 0
         node.shown = node.rendered and reachable and node.index not in veiled
@@ -102,12 +105,15 @@ def _mark_visibility(view: View) -> None:
             node.parent.shown |= node.shown
 
 
-def _is_veiled(node: Node, viewport: Box) -> bool:
-    box, style = node.box, node.style
-    if node.tag in (TEXT, "html", "body"):
+def _is_veiled(node: Node) -> bool:
+    clipped = node.style.get("overflow-y", "visible") != "visible" and node.box.area == 0
+    return node.tag not in (TEXT, "html", "body") and (node.style.get("opacity") == "0" or clipped)
+
+
+def _is_off_screen(node: Node, viewport: Box) -> bool:
+    """For what does not scroll with the page. Inside a panel, what lies below may still be scrolled to."""
+    box, position = node.box, node.style.get("position")
+    if node.tag == TEXT or not box.area or (position != "fixed" and box.height < viewport.height / 2):
         return False
-    clipped = style.get("overflow-y", "visible") != "visible" and box.area == 0
-    off_screen = style.get("position") == "fixed" and (
-        box.x >= viewport.width - 20 or box.x + box.width < 1 or box.y >= viewport.y + viewport.height
-    )
-    return style.get("opacity") == "0" or clipped or (off_screen and box.area > 0)
+    below = position == "fixed" and box.y >= viewport.y + viewport.height
+    return below or box.x >= viewport.width - 20 or box.x + box.width < 1

@@ -9,8 +9,8 @@ from explorer.page.node import TEXT, Node
 from explorer.page.urls import page_key, same_site
 from explorer.page.view import View, reading
 from explorer.prices import Price, find_prices
-from explorer.reading.lexicon import hinted, says
-from explorer.reading.links import changes_something
+from explorer.reading.lexicon import hinted, is_just, says, without
+from explorer.reading.links import changes_something, is_file, is_tool_url
 from explorer.reading.regions import heading, in_zone
 
 _MAX_CARD_TEXT = 700
@@ -56,10 +56,16 @@ def price_tags(view: View) -> list[PriceTag]:
                 if any(digits not in child and find_prices(child.text) for child in node.children):
                     break
                 whole = _with_cents(node, prices)
-                tags += _tags(whole, find_prices(whole.text))
+                if not _is_cart_total(whole):
+                    tags += _tags(whole, find_prices(whole.text))
                 covered = whole.end
                 break
     return tags
+
+
+def _is_cart_total(price: Node) -> bool:
+    link = price.closest("a")
+    return bool(link and link.url and is_tool_url(link.url) and not changes_something(link))
 
 
 def _with_cents(node: Node, prices: list[Price]) -> Node:
@@ -133,12 +139,20 @@ def cards(view: View) -> list[Card]:
 @reading
 def listed(view: View) -> list[Card]:
     """The page's main grid, without rows of suggestions beside or under it."""
-    groups = card_groups(view)
-    proper = [
-        group for group in groups if not group[0].node.closest("aside") and not hinted("carousel", group[0].node, up=3)
-    ]
+    groups = [group for group in card_groups(view) if not _is_beside(group)]
+    proper = [group for group in groups if not hinted("carousel", group[0].node, up=3)]
     main = max(proper or groups, key=lambda group: sum(card.node.box.area or 1 for card in group), default=[])
     return list({card.key: card for card in main}.values())
+
+
+def _is_beside(group: list[Card]) -> bool:
+    """In a side column, as bestsellers and a small cart are."""
+    first = group[0].node
+    if first.closest("aside"):
+        return True
+    narrow = [above for above in first.lineage() if 0 < above.box.width < first.view.viewport.width / 4]
+    stacked = len({round(card.node.box.x) for card in group}) == 1
+    return stacked and (first.parent in narrow or any(hinted("sidebar", above) for above in narrow))
 
 
 def in_card(node: Node) -> bool:
@@ -153,7 +167,7 @@ def _card_indexes(view: View) -> set[int]:
 def _core(price: Node) -> tuple[Node, Node] | None:
     """The smallest element that holds the price and a way to the product, and that link."""
     title = heading(price.view)
-    for node in price.lineage(9):
+    for node in price.lineage(12):
         if (title and title in node) or len(node.text) > _MAX_CARD_TEXT or node.tag in ("label", "select", "body"):
             return None
         links = [inner for inner in node.walk() if inner.url and inner.rendered and _leads_on(inner)]
@@ -178,22 +192,30 @@ def _picture_nearby(node: Node) -> bool:
 
 def _scripted_opener(node: Node) -> Node | None:
     """A card with no link, which a script opens."""
-    if not node.holds("img") or not any(inner.role == "heading" or inner.get("alt") for inner in node.walk()):
+    if not node.holds("img") or not any(inner.get("alt") or _is_name(inner.value) for inner in node.walk()):
         return None
-    openers = (inner for inner in node.walk() if inner.is_control and not inner.url and inner.tag != "button")
+    openers = [inner for inner in node.walk() if (inner.is_control or inner.listens) and not inner.url]
     return next((inner for inner in openers if inner.holds("img", "h2", "h3", "h4")), None)
 
 
 def _leads_on(link: Node) -> bool:
     url, page_url = link.url or "", link.view.url
-    return same_site(url, page_url) and page_key(url) != page_key(page_url) and not changes_something(link)
+    elsewhere = same_site(url, page_url) and page_key(url) != page_key(page_url)
+    return elsewhere and not (changes_something(link) or is_file(url) or is_tool_url(url))
 
 
 def _is_title(link: Node) -> bool:
     if link.holds("img"):
         return True
+    if is_just("shipping", without("surcharge", link.name)):
+        return False
+    named = any(_is_name(node.value) for node in link.walk() if node.tag == TEXT)
     letters = sum(character.isalpha() for character in link.name)
-    return letters > (9 if find_prices(link.name) else 1) and not says("reviews", link.name)
+    return letters > (9 if find_prices(link.name) and not named else 1) and not says("reviews", link.name)
+
+
+def _is_name(text: str) -> bool:
+    return sum(character.isalpha() for character in text) > (3 if text.isascii() else 1) and not find_prices(text)
 
 
 def _prominence(link: Node, targets: Counter[str]) -> tuple[int, bool, bool, int]:
@@ -220,9 +242,15 @@ def _is_one_of_rows(row: Node) -> bool:
 
 def _stands_alone(card: Card) -> bool:
     """With nothing to repeat it, only a list item or a linked picture is a card and not a banner or buy box."""
-    pictured = any(node.holds("img") for node in card.node.walk() if node.url and node.url == card.link.url)
-    small = not card.node.box.area or card.node.box.width < card.node.view.viewport.width * 0.8
-    return card.link.url is not None and (card.node.tag in ("li", "tr", "article") or (pictured and small))
+    box, screen = card.node.box, card.node.view.viewport
+    if card.link.url is None:
+        return 0 < card.link.box.width < screen.width / 3 and bool(find_prices(card.link.text))
+    links = [node for node in card.node.walk() if node.url == card.link.url]
+    # A tall link has a picture for its background.
+    pictured = any(link.holds("img") or link.box.height > 120 for link in links)
+    small = box.height < 260 or all(link.box.width < screen.width * 0.8 for link in links)
+    itemised = any(above.tag in ("li", "tr", "article") for above in card.link.lineage() if above in card.node)
+    return itemised or (pictured and small)
 
 
 def _card(node: Node, link: Node) -> Card | None:
@@ -242,4 +270,10 @@ def _title(card: Node, link: Node) -> str:
     names += [node.get("title") for node in links] + [node.get("alt") for node in inside]
     names += [node.value.strip() for node in (*inside, *card.walk()) if node.tag == TEXT and node.rendered]
     whole = (name for name in names if name and not name.endswith(("…", "...")) and not find_prices(name))
-    return next((name for name in whole if not says("sold_out", name) and not says("sale", name[:5])), link.name)
+    return next((name for name in whole if not _is_label(name)), link.name)
+
+
+def _is_label(text: str) -> bool:
+    """A badge or a button, which any card may have."""
+    worded = any(is_just(concept, text) for concept in ("read_more", "newest", "sale", "add_to_cart", "buy"))
+    return worded or says("sold_out", text) or not any(character.isalpha() for character in text)

@@ -52,13 +52,35 @@ def grouped(controls: Sequence[Node]) -> list[Group]:
     """Controls that follow the same line of other text form a group, and that text is its caption."""
     own = {inner.index for control in controls for part in (control, *control.labels) for inner in part.walk()}
     members: dict[Node | None, list[Choice]] = {}
+    radio_sets: dict[str, Node | None] = {}
     for control in controls:
-        if label := _label(control):
-            members.setdefault(_caption_of(control, own), []).append(Choice(label, control))
+        cell, column_head = _telling_cell(control) or (None, None)
+        caption = column_head or _caption_of(control, own)
+        if control.role == "radio" and control.get("name"):
+            caption = radio_sets.setdefault(control.get("name"), caption)
+        if label := cell.text if cell else _label(control):
+            members.setdefault(caption, []).append(Choice(label, control))
     return [
         Group(_plain(caption.text if caption else ""), tuple(_distinct(choices)), caption)
         for caption, choices in members.items()
     ]
+
+
+def _telling_cell(control: Node) -> tuple[Node, Node | None] | None:
+    """For a nameless radio in a table: the cell that tells its row from the others, and that column's head."""
+    row, table = control.closest("tr"), control.closest("table")
+    if control.role != "radio" or control.name or row is None or table is None:
+        return None
+    rows = [_cells(other) for other in table.walk() if other.tag == "tr" and other.holds("input")]
+    heads = [node for node in table.walk() if node.tag == "th"]
+    for column, cell in enumerate(_cells(row)):
+        if cell.text and len({cells[column].text for cells in rows if column < len(cells)}) > 1:
+            return cell, heads[column] if column < len(heads) else None
+    return None
+
+
+def _cells(row: Node) -> list[Node]:
+    return [child for child in row.children if child.tag in ("td", "th")]
 
 
 def _caption_of(control: Node, own: set[int]) -> Node | None:

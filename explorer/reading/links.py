@@ -12,6 +12,7 @@ TOPICS = ("size_guide", "shipping", "returns", "privacy", "terms", "faq", "conta
 
 _VERBS = re.compile(r"add|remove|delete|del|clear|empty|buy|toggle|set|switch|change|subscribe|unsubscribe|vote")
 _OBJECTS = ("cart", "wishlist", "compare", "currency_switcher", "locale_switcher", "reviews")
+_TOOLS = ("cart", "checkout", "wishlist", "login", "compare")
 _SECRETS = re.compile(r"_?wpnonce|nonce|(csrf|static)?_?token|form_key")
 _FILES = re.compile(
     r"\.(jpe?g|png|gif|webp|avif|svg|pdf|zip|gz|xml|rss|atom|json|csv|xlsx?|docx?|mp[34]|css|js)$", re.I
@@ -51,8 +52,19 @@ def is_file(url: str) -> bool:
 def route_says(concept: str, url: str) -> bool:
     """A whole segment of the path, or a whole parameter, names the concept."""
     path, parameters = route_of(url)
-    parts = [*path.split("/"), *(piece for _, value in parameters for piece in value.split("/"))]
+    segments = path.split("/")
+    # A shop may sell bags, or have a collection of favourites, under a path that says so.
+    if concept in ("cart", "wishlist") and any(is_just("goods_folder", segment) for segment in segments[:-1]):
+        return False
+    parts = [*segments, *(piece for _, value in parameters for piece in value.split("/"))]
     return any(is_just(concept, re.sub(r"\.\w{3,4}$", "", part)) for part in parts)
+
+
+def is_tool_url(url: str) -> bool:
+    """It ends in the shopper's own cart, account or lists. What lies below such a word may still be goods."""
+    path, parameters = route_of(url)
+    end = path.rpartition("/")[2]
+    return any(route_says(tool, url) and (bool(parameters) or says(tool, end)) for tool in _TOOLS)
 
 
 def topics_of(text: str) -> list[str]:

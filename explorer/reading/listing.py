@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from explorer.page.node import Node
+from explorer.page.roles import FIELD_ROLES
 from explorer.page.urls import added_parameters, route_of
 from explorer.page.view import View, reading
 from explorer.prices import find_prices
@@ -15,7 +16,9 @@ from explorer.reading.regions import controls_in
 
 FILTER_KINDS = ("price", "colour", "size", "material", "brand", "availability", "rating", "type")
 _ARROWS = (">", "›", "»", "→", "❯", ">>")
-_NOT_FILTERS = re.compile(r"p|pg|page\w*|offset|start|dir|order|view|mode|display|layout|limit|show|lang\w*|currency")
+_NOT_FILTERS = re.compile(
+    r"p|pg|(per_?)?page\w*|offset|start|dir|order|view|mode|display|layout|\w*limit|\w*PerPage|show|lang\w*|currency"
+)
 
 
 @dataclass(frozen=True)
@@ -51,16 +54,32 @@ def sorter(view: View) -> Sorter | None:
     for select in sorted((node for node in controls if node.tag == "select"), key=lambda node: not node.shown):
         options = tuple(Choice(node.text, node) for node in select.walk() if node.tag == "option")
         if len({order_of(option) for option in options} - {None}) > 1 or (
-            means("sort", select) and not says("page_size", select.hints) and not options[-1:][0].label.isdigit()
+            means("sort", select) and not says("page_size", select.hints) and _are_words(options)
         ):
             return Sorter(select, options)
     links = [node for node in controls if node.url and _sorts(node)]
     if len(links) > 1:
         return Sorter(links[0], tuple(Choice(link.name, link) for link in links))
+    if row := _row_of_orders(controls):
+        return Sorter(row[0].node, row)
     menus = [node for node in controls if node.shown and node.role in ("combobox", "button")]
     named = [node for node in menus if means("sort", node) or hinted("sort", node, up=2)]
     boxes = [node for node in menus if node.role == "combobox" and order_of(Choice(node.name, node))]
     return next((Sorter(node, ()) for node in (*boxes, *named)), None)
+
+
+def _are_words(options: tuple[Choice, ...]) -> bool:
+    return len(options) > 1 and not options[-1].label.isdigit()
+
+
+def _row_of_orders(controls: list[Node]) -> tuple[Choice, ...]:
+    """Buttons, radios or links built alike, among which are both orders of price."""
+    rows: dict[str, list[Choice]] = {}
+    for node in controls:
+        if node.handle and 0 < len(node.name) < 50 and node.role not in FIELD_ROLES:
+            rows.setdefault(node.shape, []).append(Choice(node.name, node))
+    priced = (row for row in rows.values() if {"price_asc", "price_desc"} <= set(map(order_of, row)))
+    return tuple(choice for choice in next(priced, []) if order_of(choice))
 
 
 def _sorts(link: Node) -> bool:
@@ -155,7 +174,11 @@ def _among_numbers(control: Node) -> bool:
 
 
 def _own_controls(view: View) -> list[Node]:
-    return [node for node in controls_in(view, "main") if not in_card(node)]
+    return [node for node in controls_in(view, "main") if not in_card(node) and not _in_consent_notice(node)]
+
+
+def _in_consent_notice(control: Node) -> bool:
+    return control.role in ("checkbox", "switch") and hinted("cookies", control, up=6)
 
 
 def _in_other_form(control: Node) -> bool:

@@ -1,5 +1,6 @@
 """The buy box of a product page."""
 
+import re
 from decimal import Decimal
 
 from explorer.page.node import Node
@@ -8,8 +9,8 @@ from explorer.page.view import View, reading
 from explorer.prices import Price, find_prices
 from explorer.reading.cards import PriceTag, in_card, offer, price_tags
 from explorer.reading.choices import Group, group_of_select, grouped
-from explorer.reading.lexicon import first_said, hinted, means, says
-from explorer.reading.regions import controls_in, heading, in_zone
+from explorer.reading.lexicon import first_said, hinted, is_just, means, says
+from explorer.reading.regions import controls_in, heading, in_zone, zone_of
 
 _NOT_BUYING = (
     "wishlist",
@@ -52,7 +53,8 @@ def add_button(view: View) -> Node | None:
     safe.sort(key=lambda node: not node.shown)
     named = (node for node in safe if says("add_to_cart", node.name))
     marked = (node for node in safe if node.role == "button" and _marked_as_adding(node))
-    return next(named, None) or next(marked, None) or _likeliest_button(view, safe)
+    terse = (node for node in safe if node.role == "button" and is_just("buy", node.name))
+    return next(named, None) or next(marked, None) or next(terse, None) or _likeliest_button(view, safe)
 
 
 def _marked_as_adding(button: Node) -> bool:
@@ -73,7 +75,7 @@ def _likeliest_button(view: View, buttons: list[Node]) -> Node | None:
         posts = form is not None and form.get("method").lower() == "post" and button.get("type") != "button"
         alone = button.parent is not None and not any(b is not button and b.shape == button.shape for b in buttons)
         other = "aria-expanded" in button.attrs or any(hinted(concept, button) for concept in _NOT_BUYING)
-        if after_price and wide and (posts or alone) and not personal and not other:
+        if after_price and wide and (posts or alone) and not (personal or other or is_just("read_more", button.name)):
             return button
     return None
 
@@ -85,9 +87,10 @@ def buy_box(view: View) -> list[Node]:
     if title is None:
         return []
     form = button.closest("form") if button else None
-    anchor = form if form and title not in form else button
+    # Some frameworks wrap the whole page in one form.
+    anchor = form if form and (title not in form or zone_of(form) == "main") else button
     end = anchor.end if anchor else (tags[0].node.end if tags else title.end) + 80
-    start = min(title.end, anchor.index if anchor else title.end)
+    start = anchor.index if anchor and anchor.end <= title.index else title.end
     return [node for node in in_zone(view, "main") if start <= node.index < end and not in_card(node)]
 
 
@@ -104,13 +107,25 @@ def quantity_field(view: View) -> Node | None:
     return next(named, None) or next(counting, None)
 
 
+def quantity_stepper(view: View) -> Node | None:
+    """A number between a minus and a plus, where there is no field to type it in."""
+    for node in buy_box(view):
+        if node.shown and re.fullmatch(r"[-−–]?\s*1\s*\+?", node.text):
+            buttons = [inner for inner in node.walk()[1:] if inner.is_control and inner.shown]
+            if len(buttons) == 2 and not any(button.text == "1" for button in buttons):
+                return node
+    return None
+
+
 @reading
 def option_groups(view: View) -> list[Group]:
     box, button = buy_box(view), add_button(view)
     controls = [node for node in box if node.is_control and node not in (button, quantity_field(view))]
     selects = [group_of_select(node) for node in controls if node.tag == "select" and _has_box(node)]
     radios = grouped([node for node in controls if node.role == "radio" and node.handle])
+    stepper = quantity_stepper(view)
     buttons = [node for node in controls if _could_be_option(node) and (button is None or node.index < button.index)]
+    buttons = [node for node in buttons if stepper is None or node not in stepper]
     rows = [group for group in grouped(buttons) if _is_row_of_options(group)]
     groups = [group for group in (*radios, *rows, *selects) if group.choices and not says("rating", group.caption)]
     distinct = {group.caption.casefold(): group for group in reversed(groups)}
@@ -144,7 +159,9 @@ def is_sold_out(view: View) -> bool:
 
 def _has_box(select: Node) -> bool:
     """Shown itself, or hidden behind a styled stand-in."""
-    return select.rendered or bool(select.parent and select.parent.shown and select.labels)
+    siblings = select.parent.children if select.parent and select.parent.shown else []
+    stand_in = any(node.shown and (node.get("aria-haspopup") or node.role == "combobox") for node in siblings)
+    return select.rendered or stand_in or bool(siblings and select.labels)
 
 
 def _could_be_option(control: Node) -> bool:

@@ -1,5 +1,6 @@
 """The header, the footer, and what lies between, with or without landmarks."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,6 +9,7 @@ from explorer.page.view import View, reading
 from explorer.reading.lexicon import fold, hinted
 
 Zone = Literal["header", "main", "footer"]
+_SEPARATORS = (">", "/", "›", "»", "→", "＞")
 _SECTIONS = ("article", "aside", "main", "section", "li", "dialog")
 
 
@@ -36,12 +38,12 @@ def controls_in(view: View, zone: Zone) -> list[Node]:
     return [control for control in view.controls if zone_of(control) == zone]
 
 
-def main_text(view: View) -> str:
+def main_text(view: View, left_out: Callable[[Node], bool] = lambda node: False) -> str:
     """The text between header and footer, one line for each block or table row."""
     nodes = in_zone(view, "main")
     lines, covered = [], 0
     for node in nodes:
-        if node.index < covered or not node.rendered or node.end > nodes[-1].end:
+        if node.index < covered or not node.rendered or node.end > nodes[-1].end or left_out(node):
             continue
         if node.tag == "tr" or not any(_is_block(child) for child in node.walk()[1:]):
             lines.append(node.text)
@@ -80,8 +82,7 @@ def _bare_trail(view: View) -> Node | None:
     for node in reversed(in_zone(view, "main")):
         if title and node.end <= title.index and node.rendered and len(node.text) < 200 and len(node.children) > 1:
             links = [inner for inner in node.walk() if inner.url]
-            separated = any(inner.value.strip() in (">", "/", "›", "»", "→") for inner in node.walk())
-            if links and separated and node.text.startswith(links[0].text):
+            if links and _has_separators(node) and node.text.startswith(links[0].text):
                 return node
     return None
 
@@ -98,19 +99,59 @@ def _bounds(view: View) -> _Bounds:
     main = next((node for node in nodes if node.role == "main"), None)
     headers, footers = _landmarks(nodes, "header", "banner"), _landmarks(nodes, "footer", "contentinfo")
     start = headers[0].end if headers else view.body.index + 1
-    if main is not None and main.index >= start:
-        start = main.index
-    else:
-        # Menu bars under the header, or in place of one, belong to it.
-        for node in nodes:
-            is_bar = node.role == "navigation" or {"nav", "navbar", "menu"} & set(fold(node.hints).split())
-            high_and_wide = node.box.y < 260 and node.box.height < 200 and node.box.width > 2 * node.box.height
-            if node.index >= start and is_bar and high_and_wide and not hinted("breadcrumbs", node):
-                if any(other.tag in ("h1", "img") for other in view.nodes[start : node.index]) and headers:
-                    break
-                start = node.end
-    end = footers[-1].index if footers else main.end if main else view.body.end
+    start = main.index if main is not None and main.index >= start else _end_of_bars(view, nodes, start)
+    if start == view.body.index + 1:
+        start = _end_of_link_rows(view, nodes)
+    # A footer is often several bands in a row.
+    bands = [band for band in footers if band.parent is footers[-1].parent and (not main or band.index >= main.end)]
+    end = (bands or footers[-1:])[0].index if footers else main.end if main else view.body.end
     return _Bounds(start, max(start, end))
+
+
+def _end_of_bars(view: View, nodes: list[Node], start: int) -> int:
+    """Menu bars under the header, or in place of one, belong to it. They end where the page's content starts."""
+    for node in nodes:
+        if node.index >= start and _is_bar(node):
+            passed = (other for other in view.nodes[start : node.index] if other.rendered)
+            if start > view.body.index + 1 and any(map(_is_content, passed)):
+                break
+            start = node.end
+    return start
+
+
+def _end_of_link_rows(view: View, nodes: list[Node]) -> int:
+    """Where nothing is named, the header is the low, wide rows of links that the page starts with."""
+    end = view.body.index + 1
+    for node in nodes:
+        if node.tag == "h1" and node.index >= end and _is_content(node):
+            break
+        low = node.box.y < 200 and 0 < node.box.height < 140 and node.box.width > view.viewport.width * 0.7
+        titled = low and any(inner.tag == "h1" and _is_content(inner) for inner in node.walk())
+        if node.index < end or not low or not node.text or titled:
+            continue
+        linked = sum(len(inner.text) for inner in node.walk() if inner.is_control)
+        if linked > len(node.text) * 0.6 and not _has_separators(node) and not hinted("breadcrumbs", node):
+            end = node.end
+        elif end > view.body.index + 1:
+            break
+    return end
+
+
+def _has_separators(node: Node) -> bool:
+    return any(inner.value.split()[0] in _SEPARATORS for inner in node.walk() if inner.value.strip())
+
+
+def _is_bar(node: Node) -> bool:
+    box = node.box
+    if box.y >= 260 or box.height >= 200 or box.width <= 2 * box.height or hinted("breadcrumbs", node, up=2):
+        return False
+    named = box.width > 320 and bool({"nav", "navbar", "menu"} & set(fold(node.hints).split()))
+    return (named or node.role == "navigation") and not hinted("pagination", node)
+
+
+def _is_content(node: Node) -> bool:
+    is_logo = hinted("logo", node, up=2) or (node.tag == "h1" and (node.holds("a") or node.closest("a") is not None))
+    return node.tag in ("h1", "img") and not is_logo
 
 
 def _landmarks(nodes: list[Node], tag: str, role: str) -> list[Node]:

@@ -1,5 +1,7 @@
 """What every page of a store carries: the search box, the way to the cart, and the menus."""
 
+import re
+
 from explorer.page.node import Node
 from explorer.page.roles import FIELD_ROLES
 from explorer.page.view import View
@@ -9,6 +11,7 @@ from explorer.reading.links import changes_something, route_says
 from explorer.reading.regions import controls_in, zone_of
 
 _SEARCH_PARAMETERS = ("q", "s", "query", "keyword", "keywords", "term", "k")
+_COUNTED = re.compile(r"[(\[]\d{1,2}[)\]]$|(^|\s)0(\s|$)")
 _NOT_MENUS = (
     "cart",
     "search",
@@ -78,12 +81,23 @@ def menu_triggers(view: View) -> list[Node]:
         announces = node.tag == "summary" or "aria-expanded" in node.attrs or "aria-haspopup" in node.attrs
         in_menu = any(above.role in ("navigation", "menubar", "listitem") for above in node.lineage(3))
         tool = any(means(concept, node) for concept in _NOT_MENUS) and not (in_menu and node.url and node.text)
+        if is_counter(node):
+            continue
         if (announces or in_menu or (not node.url and (node.text or means("menu", node)))) and not tool:
             triggers.append(node)
     return triggers
 
 
+def is_counter(link: Node) -> bool:
+    """A header link that alone carries a count, as the way to the cart does in any language."""
+    counted = (node for node in controls_in(link.view, "header") if node.url and _COUNTED.search(node.name))
+    return [node for node in counted if node.shape == link.shape] == [link]
+
+
 def newly_shown(before: View, after: View) -> list[Node]:
-    """The nodes that an action brought into view, on the same document."""
+    """The nodes that an action brought into view. One that was only drawn again is not new."""
     known = {node.ref for node in before.nodes if node.shown}
-    return [node for node in after.body.walk() if node.shown and node.ref not in known]
+    remaining = {node.ref for node in after.nodes}
+    replaced = {(node.shape, node.text) for node in before.nodes if node.shown and node.ref not in remaining}
+    fresh = (node for node in after.body.walk() if node.shown and node.ref not in known)
+    return [node for node in fresh if (node.shape, node.text) not in replaced]

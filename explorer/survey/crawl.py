@@ -136,12 +136,20 @@ class Crawl:
         self.shelves[page.key] = shelf = Shelf(page, lead, page)
         if page.kind == "listing":
             self._stock(shelf, page)
+            self._credit_departments(shelf)
             self._branch_out(page, frontier.LISTING)
         elif lead.rank != frontier.SITEMAP and not set(page.topics) - {"faq"}:
             # A page of links may be a department that shows only its collections, or a help centre.
             near = lead.rank < frontier.SHELL
             if near or lead.rank == frontier.SHELL:
                 self._branch_out(page, frontier.LISTING if near and not page.topics else frontier.BODY)
+
+    def _credit_departments(self, shelf: Shelf) -> None:
+        """A department shows no products, so it looks idle until a listing turns up below it."""
+        for key in (shelf.lead.source or "", *(page_key(link.url) for link in shelf.page.trail)):
+            above = self.shelves.get(self.aliases.get(key, key))
+            if above is not None and above.page.kind == "content":
+                self.frontier.report(above.lead, fruitful=True)
 
     def _original(self, page: Page, lead: Lead) -> str | None:
         """The key of the page that this one repeats, or only filters or reorders."""

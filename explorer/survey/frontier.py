@@ -1,7 +1,7 @@
 """The links still to follow. Links that one template repeats are given up together once they prove idle."""
 
 import heapq
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from explorer.page.urls import page_key
@@ -32,6 +32,7 @@ class Frontier:
         self._best: dict[str, int] = {}
         self._taken: set[str] = set()
         self._misses: Counter[tuple[int, str]] = Counter()
+        self._set_aside: dict[tuple[int, str], list[Lead]] = defaultdict(list)
 
     def add(self, link: Link, rank: int, source: str | None) -> None:
         url, key = link.url, page_key(link.url)
@@ -39,7 +40,8 @@ class Frontier:
             return
         if rank != MENU and any(route_says(concept, url) for concept in _PRIVATE):
             return
-        if link.zone != "main" and {"shipping", "returns"} & set(topics_of(link.title)):
+        terse = link.zone != "main" or len(link.title.split()) <= 3
+        if terse and {"shipping", "returns"} & set(topics_of(link.title)):
             rank = POLICY
         if rank < self._best.get(key, SITEMAP + 1):
             self._best[key] = rank
@@ -52,7 +54,9 @@ class Frontier:
         while self._leads and self._leads[0].rank <= worst_rank:
             lead = heapq.heappop(self._leads)
             key = page_key(lead.link.url)
-            if key not in self._taken and not self._given_up(lead):
+            if self._given_up(lead):
+                self._set_aside[lead.rank, lead.link.group].append(lead)
+            elif key not in self._taken:
                 self._taken.add(key)
                 return lead
         return None
@@ -60,6 +64,8 @@ class Frontier:
     def report(self, lead: Lead, *, fruitful: bool) -> None:
         group = lead.rank, lead.link.group
         self._misses[group] = 0 if fruitful else self._misses[group] + 1
+        for revived in self._set_aside.pop(group, []) if fruitful else ():
+            heapq.heappush(self._leads, revived)
 
     def waiting(self, worst_rank: int) -> list[Lead]:
         leads = (lead for lead in self._leads if lead.rank <= worst_rank and not self._given_up(lead))

@@ -11,9 +11,10 @@ from explorer.page.urls import added_parameters, page_key
 from explorer.page.view import View
 from explorer.reading import listing, product
 from explorer.reading.cards import Card, cards, in_card, listed
-from explorer.reading.lexicon import says
+from explorer.reading.lexicon import is_just, says
 from explorer.reading.links import changes_something, is_file, topics_of
 from explorer.reading.regions import Zone, breadcrumbs, heading, in_zone, main_text, zone_of
+from explorer.reading.shell import is_counter
 from explorer.survey.model import Marks, Product
 from shopcore.formats import Record
 
@@ -113,7 +114,7 @@ def page_of(view: View, kind: Kind) -> Page:
         heading=title.text if title else "",
         language=view.language or view.meta("og:locale"),
         text=f"{view.title}\n{view.meta('description')}\n{_lines(view)}"[:_MAX_TEXT],
-        main_text=main_text(view)[:_MAX_TEXT],
+        main_text=main_text(view, left_out=in_card)[:_MAX_TEXT],
         trail=tuple(_link(node) for node in anchors if trail and node in trail and _is_other_page(node)),
         links=tuple(map(_link, onward[:_MAX_LINKS])),
         actions=tuple(node.url for node in anchors if node.url and changes_something(node))[:20],
@@ -150,6 +151,8 @@ def _leads_elsewhere(link: Node, kind: Kind) -> bool:
     if (
         changes_something(link)
         or in_card(link)
+        or is_counter(link)
+        or is_just("checkout", link.name)
         or not _is_other_page(link)
         or link.get("hreflang") not in ("", link.view.language)
     ):

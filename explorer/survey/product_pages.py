@@ -43,7 +43,7 @@ def traits_of(view: View) -> dict[str, str]:
     fields = product.text_fields(view)
     found: dict[str, object] = {
         "variants": [group.caption for group in product.option_groups(view)] or product.option_menus(view),
-        "quantity": product.quantity_field(view),
+        "quantity": product.quantity_field(view) or product.quantity_stepper(view),
         "reviews": _reviews(view),
         "wishlist": next((node for node in controls if len(node.name) < 40 and means("wishlist", node)), None),
         "breadcrumbs": breadcrumbs(view),

@@ -10,7 +10,7 @@ from explorer.page.urls import page_key, route_of
 from explorer.page.view import View
 from explorer.polite.visitor import BudgetError, Visitor
 from explorer.reading import listing
-from explorer.reading.cards import cards, listed
+from explorer.reading.cards import Card, cards, listed
 from explorer.reading.product import own_offer
 from explorer.reading.regions import breadcrumbs
 from explorer.survey.journal import Entry, Journal
@@ -23,6 +23,7 @@ from shopcore.errors import CheckError
 from shopcore.progress import Progress
 
 _WORTH_A_COMPANION = 12
+_PAGES_TO_A_CARD = 4
 _HTML = "document.documentElement.outerHTML.slice(0, 4e6)"
 _TO_THE_END = "scrollTo({top: document.documentElement.scrollHeight, behavior: 'instant'})"
 
@@ -70,11 +71,26 @@ class Reader:
         """The product behind a card that has no link."""
 
         def opened() -> Page:
-            card = next((card for card in cards(self.visitor.open(page_url)) if card.title == title), None)
+            card = self._find_card(self.visitor.open(page_url), title)
             view = self.visitor.follow(click(card.link if card else None, f"card for {title!r}"))
             return self.record(view, from_card=True)
 
         return self.once(f"card {title}", page_url, opened)
+
+    def _find_card(self, view: View, title: str) -> Card | None:
+        """It may be further down than the listing first shows."""
+        for number in range(2, _PAGES_TO_A_CARD + 2):
+            shown = cards(view)
+            if card := next((card for card in shown if card.title == title), None):
+                return card
+            if control := listing.next_page(view, number):
+                view = self.visitor.follow(click(control, "next page"))
+            else:
+                self.visitor.wait_turn()
+                view = self._scrolled()
+            if [card.key for card in cards(view)] == [card.key for card in shown]:
+                break
+        return None
 
     def once(self, name: str, url: str, read: Callable[[], Page]) -> Page:
         visitor = self.visitor

@@ -9,7 +9,7 @@ from typing import Literal
 
 from explorer.page.urls import page_key, route_of
 from explorer.reading.lexicon import is_just, says
-from explorer.reading.links import topics_of
+from explorer.reading.links import route_says, topics_of
 from explorer.survey import frontier
 from explorer.survey.crawl import Crawl, Shelf
 from explorer.survey.inventory import Item
@@ -51,6 +51,7 @@ def organise(crawl: Crawl, menu: list[MenuItem]) -> tuple[list[Collection], list
             and not any(home and branch in home.lineage for i in branch.items if (home := homes.get(i)))
         ):
             branch.role = "selection"
+    branches = _without_reports(branches)
     products = {
         item: item.product.model_copy(
             update={
@@ -98,7 +99,7 @@ def _branches(crawl: Crawl, menu: list[MenuItem]) -> list[Branch]:
     found = {
         key: Branch(key, _title(shelf, placed.get(key)), shelf.page.url, shelf, items=set(shelf.items) & live)
         for key, shelf in crawl.shelves.items()
-        if not _holds_everything(shelf, crawl) and not _is_showcase(shelf, crawl)
+        if not _holds_everything(shelf, crawl) and not _is_showcase(shelf, crawl) and not _is_index(shelf, crawl)
     }
     for branch in list(found.values()):
         parent = _parent(branch, found, placed, crawl)
@@ -151,6 +152,29 @@ def _is_showcase(shelf: Shelf, crawl: Crawl) -> bool:
         return False
     listings = [other.page for other in crawl.shelves.values() if other.items]
     return sum(bool(other.controls) for other in listings) > len(listings) / 2 or shelf.lead.rank > frontier.LISTING
+
+
+def _is_index(shelf: Shelf, crawl: Crawl) -> bool:
+    """The page of a brand or a tag, whose products are all filed in categories too."""
+
+    def labelled(other: Shelf) -> bool:
+        return any(route_says(concept, other.page.url) for concept in ("brand", "label_folder"))
+
+    filed = (any(not labelled(crawl.shelves[key]) for key in item.listings) for item in shelf.items)
+    return labelled(shelf) and all(filed)
+
+
+def _without_reports(branches: list[Branch]) -> list[Branch]:
+    """Lists that the software computes, such as price drops, have addresses unlike those of any category."""
+    usual = {_address_form(branch.url) for branch in branches if branch.role == "category"}
+    parents = {branch.parent for branch in branches}
+    return [branch for branch in branches if branch in parents or not usual or _address_form(branch.url) in usual]
+
+
+def _address_form(url: str) -> tuple[str, bool, frozenset[str]]:
+    path, parameters = route_of(url)
+    folder, _, end = path.rpartition("/")
+    return folder[1:].partition("/")[0], end[:1].isdigit(), frozenset(key for key, _ in parameters)
 
 
 def _parent(

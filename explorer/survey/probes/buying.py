@@ -5,18 +5,20 @@ from contextlib import suppress
 from explorer.driver import steps
 from explorer.page.actions import Action
 from explorer.page.node import Node
-from explorer.page.urls import page_key
+from explorer.page.urls import page_key, route_of
 from explorer.page.view import View
 from explorer.polite.visitor import Visitor
 from explorer.reading import product
-from explorer.reading.cards import cards, in_card, listed
+from explorer.reading.cards import cards
+from explorer.reading.cart import opened_panel
 from explorer.reading.choices import Choice
 from explorer.reading.lexicon import fold, hinted, means, says
 from explorer.reading.links import route_says
-from explorer.reading.regions import heading, in_zone, zone_of
-from explorer.reading.shell import cart_controls, newly_shown
+from explorer.reading.regions import controls_in, heading, zone_of
+from explorer.reading.shell import cart_controls, is_counter, newly_shown
 from explorer.survey.design import product_tokens
 from explorer.survey.notebook import Notebook
+from explorer.survey.probes.product_layout import note_product_layout
 from shopcore.browser import PageError
 
 CART_FINDINGS = ("cart_drawer", "cart_type", "promo_code", "upsells", "shipping_estimate")
@@ -25,7 +27,7 @@ CART_FINDINGS = ("cart_drawer", "cart_type", "promo_code", "upsells", "shipping_
 def probe_buying(visitor: Visitor, notebook: Notebook, url: str) -> None:
     view = visitor.open(url)
     notebook.notes.design.update(product_tokens(visitor.tab))
-    _note_layout(notebook, view)
+    note_product_layout(notebook, view)
     title = product_title.text if (product_title := heading(view)) else ""
     with visitor.sending():
         view = _pick_options(visitor, notebook, view)
@@ -38,17 +40,18 @@ def probe_buying(visitor: Visitor, notebook: Notebook, url: str) -> None:
     if added.url == view.url:
         visitor.tab.settle(quiet_ms=300)
         added = visitor.tab.view()
-    panel = _panel(view, added, title) if page_key(added.url) == page_key(view.url) else None
+    stayed = route_of(added.url)[0] == route_of(view.url)[0] and not route_says("cart", added.url)
+    panel = opened_panel(view, added, title) if stayed else None
     if panel is not None:
         tall = panel.box.height > added.viewport.height * 0.8 and panel.box.width < added.viewport.width * 0.6
         notebook.state("cart_drawer", "product", by="add to cart")
         notebook.found("cart_drawer", True, f"a panel opened over the page after {button!r}")
         notebook.found("cart_type", "drawer" if tall else "modal", "the shape of the panel")
         _note_cart(notebook, added, panel.walk(), title, "in the cart's panel")
-    cart = _open_cart(visitor, added, panel)
+    cart = _open_cart(visitor, added, panel) or (None if stayed else added)
     if cart is None and panel is not None:
         return
-    shown = cart is not None and fold(title)[:20] in fold(cart.body.text)
+    shown = cart is not None and _names(cart.body, title)
     if cart is None or not (shown or panel):
         raise steps.DriverError(f"the cart did not show the product after {button!r}")
     notebook.state("cart", "cart_drawer" if panel else "product", by="add to cart")
@@ -88,31 +91,11 @@ def _on_offer(choice: Choice) -> bool:
     return not choice.node.disabled and not says("sold_out", choice.label)
 
 
-def _panel(before: View, after: View, title: str) -> Node | None:
-    """What opened over the page and shows the cart. A toast that only says "added" is not one."""
-    for node in newly_shown(before, after):
-        if node.style.get("position") in ("fixed", "absolute") or node.role == "dialog":
-            inner = [part for part in node.walk() if part.is_control and part.shown]
-            leads_on = any(
-                says("checkout", part.name) or says("cart", part.name) or route_says("cart", part.url or "")
-                for part in inner
-            )
-            names_it = fold(title)[:20] in fold(node.text)
-            if inner and node.box.area > after.viewport.area * 0.06 and (leads_on or names_it):
-                # A backdrop may wrap the panel proper.
-                boxes = (
-                    part
-                    for part in node.walk()
-                    if part.shown and part.text == node.text and part.box.width < after.viewport.width * 0.9
-                )
-                return next(boxes, node)
-    return None
-
-
 def _open_cart(visitor: Visitor, view: View, panel: Node | None) -> View | None:
     if route_says("cart", view.url):
         return view
     ways = [node for node in cart_controls(view) if panel is None or node.url or node in panel]
+    ways = ways or [node for node in controls_in(view, "header") if is_counter(node)]
     if not ways:
         return None
     try:
@@ -129,7 +112,10 @@ def _open_cart(visitor: Visitor, view: View, panel: Node | None) -> View | None:
 
 
 def _note_cart(notebook: Notebook, view: View, nodes: list[Node], title: str, where: str) -> None:
-    controls = [node for node in nodes if node.is_control and len(node.name) < 80 and not in_card(node)]
+    inside = {node.index for node in nodes}
+    others = [card for card in cards(view) if card.node.index in inside and not _names(card.node, title)]
+    controls = [node for node in nodes if node.is_control and len(node.name) < 80]
+    controls = [node for node in controls if not any(node in card.node for card in others)]
     codes = (n for n in controls if means("promo_code", n) and (not n.url or page_key(n.url) == page_key(view.url)))
     notebook.seen("promo_code", next(codes, None), where)
     estimates = (
@@ -139,43 +125,8 @@ def _note_cart(notebook: Notebook, view: View, nodes: list[Node], title: str, wh
         and (says("shipping_estimate", n.name[:80]) or hinted("shipping_estimate", n))
     )
     notebook.seen("shipping_estimate", next(estimates, None), where)
-    inside = {node.index for node in nodes}
-    others = [
-        card.title for card in cards(view) if card.node.index in inside and fold(title)[:20] not in fold(card.node.text)
-    ]
-    notebook.seen("upsells", others[:2], where)
+    notebook.seen("upsells", [card.title for card in others[:2]], where)
 
 
-def _note_layout(notebook: Notebook, view: View) -> None:
-    main = [node for node in in_zone(view, "main") if node.rendered and not in_card(node)]
-    end = listed(view)[0].node.index if listed(view) else len(view.nodes)
-    pictures = [node for node in main if node.tag == "img" and node.index < end and node.box.width > 30]
-    if pictures:
-        largest = max(pictures, key=lambda node: node.box.area)
-        small = [node for node in pictures if node.box.width < largest.box.width / 2]
-        large = [node for node in pictures if node not in small]
-        stacked = len({round(node.box.y / 50) for node in large}) > 1
-        sliding = len(large) > 1 or hinted("carousel", largest, up=4)
-        gallery = "thumbnails" if small else "stacked" if stacked else "carousel" if sliding else "single"
-        notebook.found("gallery", gallery, f"{len(large)} large and {len(small)} small pictures")
-    if groups := product.option_groups(view):
-        painted = any(
-            (not choice.node.text and not any(label.text for label in choice.node.labels))
-            or hinted("swatch", choice.node, up=2)
-            or any(hinted("swatch", part) for label in choice.node.labels for part in label.walk())
-            for group in groups
-            for choice in group.choices
-        )
-        picker = (
-            "select" if all(group.choices[0].list_box for group in groups) else "swatches" if painted else "buttons"
-        )
-        notebook.found("variant_picker", picker, str([group.caption for group in groups]))
-    tabs = [node for node in main if node.role == "tab" or (node.is_control and hinted("tabs", node, up=2))]
-    folds = [
-        node
-        for node in main
-        if node.is_control and node.role != "combobox" and (node.tag == "summary" or "aria-expanded" in node.attrs)
-    ]
-    folded = len(folds) > 1 or any(says("description", node.name) for node in folds)
-    layout = "tabs" if len(tabs) > 1 else "accordion" if folded else "plain"
-    notebook.found("description_layout", layout, f"{len(tabs)} tabs and {len(folds)} folding sections")
+def _names(node: Node, title: str) -> bool:
+    return fold(title)[:20] in fold(node.text)

@@ -8,7 +8,7 @@ from explorer.page.urls import page_key
 from explorer.page.view import View
 from explorer.reading.cards import card_groups, in_card
 from explorer.reading.choices import group_of_select
-from explorer.reading.lexicon import hinted, means, says
+from explorer.reading.lexicon import first_said, hinted, means, says
 from explorer.reading.links import route_says
 from explorer.reading.overlays import floating
 from explorer.reading.regions import controls_in, in_zone, zone_of
@@ -21,7 +21,10 @@ _WHERE = "in the header or footer"
 def probe_home(notebook: Notebook, view: View) -> None:
     shell = [node for node in view.controls if zone_of(node) != "main" and len(node.name) < 60]
     for name in ("login", "wishlist"):
-        notebook.seen(name, next((node for node in shell if _is_tool(name, node)), None), _WHERE)
+        # Older layouts keep these in a side column.
+        beside = (node for node in controls_in(view, "main") if route_says(name, node.url or "") and means(name, node))
+        tool = next((node for node in shell if _is_tool(name, node)), None) or next(beside, None)
+        notebook.seen(name, tool, "on the home page")
     notebook.seen("locale_switcher", next(filter(_switches_language, shell), None), _WHERE)
     notebook.seen("currency_switcher", next(filter(_switches_currency, shell), None), _WHERE)
     notebook.seen("newsletter", _newsletter(view), "on the home page")
@@ -40,6 +43,8 @@ def probe_home(notebook: Notebook, view: View) -> None:
 
 
 def _is_tool(concept: str, control: Node) -> bool:
+    if concept == "login" and control.get("type") == "password":
+        return True
     if control.role in FIELD_ROLES or (concept == "login" and _newsletter_form(control)):
         return False
     if control.url is None:
@@ -75,7 +80,9 @@ def _newsletter_form(control: Node) -> bool:
     fields = [node for node in form.walk() if node.role in FIELD_ROLES]
     mail = any(node.get("type") == "email" or "mail" in f"{node.hints} {node.name}".lower() for node in fields)
     other = any(node.tag == "textarea" or node.get("type") == "password" for node in fields)
-    return mail and not other and (len(fields) <= 2 or says("newsletter", form.text))
+    purpose = f"{form.text[:300]} {form.hints} {form.get('action')}"
+    lone = len(fields) <= 2 and not first_said(("password", "login", "contact"), purpose)
+    return mail and not other and (lone or says("newsletter", purpose))
 
 
 def _chat_bubble(view: View) -> Node | None:
@@ -101,8 +108,9 @@ def _announcement(view: View, logo: Node | None) -> str | None:
             tool = any(
                 above.is_control and (means("login", above) or says("skip", above.name)) for above in node.lineage(3)
             )
+            label = len(node.text) < 24 and any(above.is_control for above in node.lineage(3))
             if (
-                not tool
+                not (tool or label)
                 and not says("cookies", node.text)
                 and sum(c.isalpha() for c in node.text) > 8
                 and "@" not in node.text

@@ -1,40 +1,72 @@
 """Apply a filter and a sort on a collection, and look at how it is laid out."""
 
-from collections import Counter
 from contextlib import suppress
 
 from explorer.driver import steps
 from explorer.page.actions import Action
+from explorer.page.node import Box
 from explorer.page.view import View
 from explorer.polite.visitor import Visitor
 from explorer.reading import listing
 from explorer.reading.cards import listed
-from explorer.reading.choices import Group
+from explorer.reading.choices import Choice, Group
 from explorer.reading.lexicon import means
 from explorer.reading.overlays import floating
 from explorer.survey.design import listing_tokens
 from explorer.survey.notebook import Notebook
 from shopcore.browser import PageError
 
+_REDRAW_WAIT_MS = 800
+
 
 def probe_listing(visitor: Visitor, notebook: Notebook, url: str) -> None:
+    usual: list[str] = []
     with notebook.trying("collection_layout", "columns", "quick_add", "filters", "filter_kinds"):
         view = visitor.open(url)
+        usual = _order(view)
         notebook.notes.design.update(listing_tokens(visitor.tab))
         _note_grid(notebook, view)
         with visitor.sending():
             _try_filter(visitor, notebook, view)
     with notebook.trying("sort", "sort_orders"):
-        view = visitor.open(url)
+        view = _open_afresh(visitor, url, usual)
         with visitor.sending():
             _try_sort(visitor, notebook, view)
+        if notebook.value("sort"):
+            _open_afresh(visitor, url, usual)
+
+
+def _open_afresh(visitor: Visitor, url: str, usual: list[str]) -> View:
+    """Some stores keep a filter or an order in the session, where it would change every later page."""
+    view, tab = visitor.open(url), visitor.tab
+    if not usual or _order(view) == usual:
+        return view
+    cookies = tab.send("Network.getCookies")["cookies"]
+    for cookie in cookies:
+        tab.send("Network.deleteCookies", name=cookie["name"], domain=cookie["domain"], path=cookie["path"])
+    try:
+        view = visitor.open(url)
+    finally:
+        # They were not the cause, and one of them may be what lets the explorer in.
+        if _order(view) != usual:
+            tab.send("Network.setCookies", cookies=cookies)
+    return view if listed(view) else visitor.open(url)
+
+
+def _after_choosing(visitor: Visitor, choice: Choice, before: list[str]) -> View:
+    """A list that a script redraws may wait for further choices first."""
+    view = visitor.follow(steps.choose_and_apply(choice))
+    if _order(view) != before:
+        return view
+    visitor.tab.settle(_REDRAW_WAIT_MS)
+    return visitor.tab.view()
 
 
 def _note_grid(notebook: Notebook, view: View) -> None:
     found = listed(view)
     if not found:
         raise PageError("the collection showed no products this time")
-    columns = max(Counter(round(card.node.box.y / 30) for card in found).values())
+    columns = max(sum(_side_by_side(card.node.box, other.node.box) for other in found) for card in found[:12])
     notebook.found("columns", columns, "cards in one row")
     notebook.found("collection_layout", "list" if columns == 1 < len(found) else "grid", f"{columns} in a row")
     controls = [node for card in found for node in card.node.walk() if node.is_control and len(node.name) < 60]
@@ -52,6 +84,10 @@ def _note_grid(notebook: Notebook, view: View) -> None:
         None,
     ):
         notebook.seen("wishlist", heart, "on a product card")
+
+
+def _side_by_side(one: Box, other: Box) -> bool:
+    return abs(one.y - other.y) <= one.height / 3
 
 
 def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
@@ -82,7 +118,7 @@ def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
         if place:
             again = (g.choice(choice.label) for g in listing.filter_groups(view) if g.caption == group.caption)
             choice = next(again, None) or choice
-        view = visitor.follow(steps.choose_and_apply(choice))
+        view = _after_choosing(visitor, choice, before)
         if _order(view) != before:
             notebook.state("collection", "collection", by="filter")
             notebook.found("filters", True, f"choosing {choice.label!r} under {group.caption!r} changed the products")
@@ -108,7 +144,7 @@ def _try_sort(visitor: Visitor, notebook: Notebook, view: View) -> None:
     if choice is None:
         return
     with suppress(steps.DriverError):
-        if _order(visitor.follow(steps.choose_and_apply(choice))) != before:
+        if _order(_after_choosing(visitor, choice, before)) != before:
             notebook.state("collection", "collection", by="sort")
             notebook.found("sort", True, f"choosing {choice.label!r} changed the order")
         elif listing.order_of(choice) in wanted and len(set(prices)) > 3:
@@ -122,4 +158,4 @@ def _usable(group: Group) -> bool:
 
 
 def _order(view: View) -> list[str]:
-    return [card.title for card in listed(view)]
+    return [f"{card.title} {card.price}" for card in listed(view)]

@@ -11,7 +11,7 @@ from explorer.polite.visitor import Visitor
 from explorer.reading.lexicon import fold, is_just, without
 from explorer.reading.links import changes_something, route_says
 from explorer.reading.regions import controls_in
-from explorer.reading.shell import menu_triggers, newly_shown
+from explorer.reading.shell import is_counter, menu_triggers, newly_shown
 from explorer.survey.model import MenuItem
 from explorer.survey.notebook import Notebook
 from shopcore.browser import PageError
@@ -63,6 +63,7 @@ def probe_menus(visitor: Visitor, notebook: Notebook, view: View) -> None:
     evidence = f"hovered or opened {len(menu)} menu entries"
     if not menu:
         notebook.found("menu", None, "could not tell: the header has no links", home_url)
+        notebook.found("mega_menu", False, "the header has no links", home_url)
         return
     notebook.found("menu", style, evidence, home_url)
     notebook.found("mega_menu", style == "mega", evidence, home_url)
@@ -83,8 +84,10 @@ def _close(visitor: Visitor, trigger: Node, before: View, home_url: str) -> View
     tab.press("Escape")
     view = tab.view()
     if trigger.url is None and any(map(_is_entry, newly_shown(before, view))):
+        # Through the visitor, a drawer that covers its own button would be taken for a pop-up.
         with suppress(PageError):
-            view = visitor.act(Action("click", trigger))
+            tab.act(Action("click", trigger))
+            view = tab.view()
     return visitor.open(home_url) if any(map(_is_entry, newly_shown(before, view))) else view
 
 
@@ -133,14 +136,9 @@ def _heads(head: Node, node: Node, nodes: list[Node]) -> bool:
 def _is_entry(node: Node) -> bool:
     if not node.url or not fold(node.name) or changes_something(node):
         return False
-    return not any(
-        route_says(concept, node.url) and len(node.url.split("/")) < 7 and not _names_goods(node) for concept in _TOOLS
-    )
-
-
-def _names_goods(link: Node) -> bool:
-    """A shop may sell bags and baskets, under a path that says so."""
-    return route_says("cart", link.url or "") and route_says("all", link.url or "")
+    if is_counter(node) or is_just("checkout", node.name):
+        return False
+    return not any(route_says(concept, node.url) and len(node.url.split("/")) < 7 for concept in _TOOLS)
 
 
 def _is_toggle(node: Node) -> bool:

@@ -1,0 +1,40 @@
+"""What shows the cart after adding to it."""
+
+from explorer.page.node import Node
+from explorer.page.view import View
+from explorer.reading.lexicon import fold, says
+from explorer.reading.links import route_says
+from explorer.reading.shell import newly_shown
+
+_LOWEST_PANEL = 150
+
+
+def opened_panel(before: View, after: View, title: str) -> Node | None:
+    """What opened over the page and shows the cart. A toast or a sticky bar is too low to be one."""
+    for node in newly_shown(before, after):
+        if _is_lifted(node) and _shows_cart(node, title):
+            panel = _without_backdrop(node)
+            if panel.box.height >= _LOWEST_PANEL and panel.box.area > after.viewport.area * 0.06:
+                return panel
+    return None
+
+
+def _is_lifted(node: Node) -> bool:
+    pinned = any(above.style.get("position") == "fixed" for above in node.lineage(2))
+    return node.tag != "#text" and (pinned or node.style.get("position") == "absolute" or node.role == "dialog")
+
+
+def _shows_cart(node: Node, title: str) -> bool:
+    controls = [part for part in node.walk() if part.is_control and part.shown]
+    leads_on = any(
+        (says("checkout", part.name) or says("cart", part.name) or route_says("cart", part.url or ""))
+        and not says("add_to_cart", part.name)
+        for part in controls
+    )
+    return bool(controls) and (leads_on or fold(title)[:20] in fold(node.text))
+
+
+def _without_backdrop(node: Node) -> Node:
+    whole = [part for part in node.walk() if part.shown and part.text == node.text and part.box.area]
+    narrow = (part for part in whole if part.box.width < node.view.viewport.width * 0.9)
+    return next(narrow, None) or min(whole, key=lambda part: part.box.area, default=node)

@@ -1,0 +1,50 @@
+"""How a product page shows its pictures, options and description."""
+
+from explorer.page.node import Node
+from explorer.page.view import View
+from explorer.reading import product
+from explorer.reading.cards import in_card
+from explorer.reading.choices import Choice
+from explorer.reading.lexicon import hinted, says
+from explorer.reading.regions import in_zone
+from explorer.survey.notebook import Notebook
+
+
+def note_product_layout(notebook: Notebook, view: View) -> None:
+    main = [node for node in in_zone(view, "main") if node.rendered and not in_card(node)]
+    _note_gallery(notebook, main)
+    _note_description(notebook, main)
+    if groups := product.option_groups(view):
+        painted = any(_is_swatch(choice) for group in groups for choice in group.choices)
+        listed = all(group.choices[0].list_box for group in groups)
+        picker = "select" if listed else "swatches" if painted else "buttons"
+        notebook.found("variant_picker", picker, str([group.caption for group in groups]))
+
+
+def _note_gallery(notebook: Notebook, main: list[Node]) -> None:
+    pictures = [node for node in main if node.tag == "img" and node.box.width > 30]
+    if not pictures:
+        return
+    largest = max(pictures, key=lambda node: node.box.area)
+    small = [node for node in pictures if node.box.width < largest.box.width / 2]
+    large = [node for node in pictures if node not in small]
+    stacked = len({round(node.box.y / 50) for node in large}) > 1
+    sliding = len(large) > 1 or hinted("carousel", largest, up=4)
+    gallery = "thumbnails" if small else "stacked" if stacked else "carousel" if sliding else "single"
+    notebook.found("gallery", gallery, f"{len(large)} large and {len(small)} small pictures")
+
+
+def _is_swatch(choice: Choice) -> bool:
+    node = choice.node
+    wordless = not any(part.text for part in (node, *node.labels)) and not node.closest("tr")
+    in_label = any(hinted("swatch", part) for label in node.labels for part in label.walk())
+    return wordless or in_label or hinted("swatch", node, up=2)
+
+
+def _note_description(notebook: Notebook, main: list[Node]) -> None:
+    controls = [node for node in main if node.is_control and node.role != "combobox"]
+    tabs = [node for node in controls if node.role == "tab" or hinted("tabs", node, up=2)]
+    folds = [node for node in controls if node.tag == "summary" or "aria-expanded" in node.attrs]
+    folded = len(folds) > 1 or any(says("description", node.name) for node in folds)
+    layout = "tabs" if len(tabs) > 1 else "accordion" if folded else "plain"
+    notebook.found("description_layout", layout, f"{len(tabs)} tabs and {len(folds)} folding sections")

@@ -1,0 +1,138 @@
+"""Whole explorations of stores that are built in very different ways."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+import pytest
+
+from explorer.polite.limits import Limits
+from explorer.survey.explore import explore
+from explorer.survey.model import FEATURES
+from tests.explorer.stores import skins
+from tests.explorer.stores.server import Skin, serving
+
+
+@dataclass(frozen=True)
+class Truth:
+    skin: Skin
+    currency: str
+    prices: tuple[str, str]
+    features: str
+    """Those that it has; it lacks all others."""
+    layout: dict[str, object]
+    policies: dict[str, object] = field(default_factory=dict)
+
+
+STORES = {
+    "german": Truth(
+        skins.GERMAN,
+        "EUR",
+        ("261.25", "1254.00"),
+        """search sort pagination variants quantity reviews promo_code login wishlist breadcrumbs shipping_policy
+        returns_policy quick_add recommendations upsells shipping_estimate locale_switcher currency_switcher""",
+        {
+            "header_style": "logo_left",
+            "menu": "dropdown",
+            "menu_depth": 2,
+            "search_trigger": "field",
+            "columns": 3,
+            "page_size": 6,
+            "pagination_kind": "numbered",
+            "sort_orders": ["featured", "price_asc", "price_desc"],
+            "variant_picker": "select",
+            "description_layout": "tabs",
+            "cart_type": "page",
+            "information_pages": ["contact"],
+        },
+        {"shipping_fee": Decimal("4.90"), "free_over": 50, "min_days": 2, "max_days": 4, "return_days": 14},
+    ),
+    "japanese": Truth(
+        skins.JAPANESE,
+        "JPY",
+        ("1100", "5280"),
+        "search filters sort pagination variants quantity cart_drawer promo_code cookie_banner shipping_policy"
+        " returns_policy",
+        {
+            "menu": "drawer",
+            "columns": 4,
+            "pagination_kind": "load_more",
+            "filter_position": "top",
+            "filter_kinds": ["colour"],
+            "sort_orders": ["price_asc", "price_desc"],
+            "gallery": "single",
+            "variant_picker": "buttons",
+            "description_layout": "plain",
+            "cart_type": "drawer",
+        },
+        {"shipping_fee": 600, "free_over": 5000, "min_days": 2, "max_days": 4, "return_days": 7},
+    ),
+    "icelandic": Truth(
+        skins.ICELANDIC,
+        "ISK",
+        ("2500", "12000"),
+        "search sort pagination variants quantity breadcrumbs shipping_policy",
+        {"menu": "plain", "collection_layout": "grid", "pagination_kind": "infinite", "cart_type": "page"},
+        {"shipping_fee": 990},
+    ),
+    "boutique": Truth(
+        skins.BOUTIQUE,
+        "USD",
+        ("37.50", "180.00"),
+        """search predictive_search filters sort pagination variants cart_drawer login newsletter shipping_policy
+        returns_policy announcement_bar mega_menu popup recommendations personalization upsells chat_bubble age_gate""",
+        {
+            "header_style": "logo_centre",
+            "menu": "mega",
+            "footer_groups": 1,
+            "search_trigger": "icon",
+            "filter_position": "drawer",
+            "gallery": "thumbnails",
+            "variant_picker": "swatches",
+            "description_layout": "tabs",
+            "cart_type": "drawer",
+            "cart_word": "bag",
+        },
+        {"shipping_fee": 6, "free_over": 75, "return_days": 30, "return_fee": 0},
+    ),
+    "bare": Truth(skins.BARE, "GBP", ("3.75", "18.00"), "", {"collection_layout": "list", "cart_type": "page"}),
+}
+
+
+@pytest.mark.parametrize("name", STORES)
+def test_a_store_is_surveyed_exactly(name, tmp_path):
+    truth = STORES[name]
+    with serving(truth.skin) as store:
+        surveyed = explore(store.url, tmp_path / "survey", Limits())
+    survey, titles = surveyed.survey, truth.skin.categories
+    found = {
+        **{feature: finding.value for feature, finding in survey.features.items()},
+        **{part: survey.layout[part].value for part in truth.layout},
+        **{fact: getattr(survey.policies, fact) for fact in truth.policies},
+        "currency": survey.currency,
+        "prices": (survey.catalog.price_min, survey.catalog.price_max),
+        "titles": sorted(product.title for product in surveyed.products),
+        "collections": {collection.path: collection.size for collection in survey.collections},
+    }
+    assert found == {
+        **{feature: feature in truth.features.split() for feature in FEATURES},
+        **truth.layout,
+        **truth.policies,
+        "currency": truth.currency,
+        "prices": tuple(map(Decimal, truth.prices)),
+        "titles": sorted(product["title"] for product in truth.skin.products()),
+        "collections": {
+            (titles[0],): 15,
+            (titles[0], titles[1]): 11,
+            (titles[0], titles[2]): 4,
+            (titles[3],): 1,
+            (titles[3], titles[4]): 1,
+            (titles[5],): 4,
+        },
+    }
+    assert {kind for method, kind in store.requests if method == "POST"} <= {"add"}
+    assert ("GET", "checkout") not in store.requests
+
+
+def test_every_feature_is_in_some_store_and_missing_from_another():
+    present = [set(truth.features.split()) for truth in STORES.values()]
+    assert (set.union(*present), set.intersection(*present)) == (set(FEATURES), set())
