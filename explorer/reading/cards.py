@@ -82,9 +82,15 @@ def _tags(node: Node, prices: list[Price]) -> list[PriceTag]:
         above.tag in ("s", "del", "strike") or "line-through" in above.style.get("text-decoration-line", "")
         for above in node.lineage(4)
     )
-    old = struck or (len(prices) == 1 and says("old_price", node.text))
+    old = struck or (len(prices) == 1 and (says("old_price", node.text) or _is_classed_as_old(node)))
     aside = len(prices) == 1 and says("not_the_price", node.text) and not says("old_price", node.text)
     return [PriceTag(node, price, old, aside or node.text[0] in "-−–+") for price in prices]
+
+
+def _is_classed_as_old(price: Node) -> bool:
+    """Only beside another price: the wrapper of a lone one may be named after what it could hold."""
+    named = (above for above in price.lineage(3) if says("old_price", above.get("class")))
+    return any(len(find_prices(n.text)) == 1 < len(find_prices(n.parent.text)) for n in named if n.parent)
 
 
 def offer(tags: list[PriceTag]) -> tuple[Price, Decimal | None] | None:
@@ -142,7 +148,18 @@ def listed(view: View) -> list[Card]:
     groups = [group for group in card_groups(view) if not _is_beside(group)]
     proper = [group for group in groups if not hinted("carousel", group[0].node, up=3)]
     main = max(proper or groups, key=lambda group: sum(card.node.box.area or 1 for card in group), default=[])
-    return list({card.key: card for card in main}.values())
+    parts = [group for group in groups if group is main or (group in proper and _continues(group, main))]
+    return list({card.key: card for group in parts for card in group}.values())
+
+
+def _continues(group: list[Card], main: list[Card]) -> bool:
+    """Another part of the same grid, under a subheading that does not announce suggestions."""
+    first, model = group[0].node, main[0].node
+    if (first.shape, first.get("class")) != (model.shape, model.get("class")):
+        return False
+    above = (node for node in reversed(first.view.nodes[: first.index]) if node.role == "heading" and not in_card(node))
+    caption = next(above, None)
+    return caption is not None and not says("suggestions", caption.text)
 
 
 def _is_beside(group: list[Card]) -> bool:
@@ -205,7 +222,8 @@ def _leads_on(link: Node) -> bool:
 
 
 def _is_title(link: Node) -> bool:
-    if link.holds("img"):
+    laid_over_the_card = not link.name and link.box.height > 120
+    if link.holds("img") or laid_over_the_card:
         return True
     if is_just("shipping", without("surcharge", link.name)):
         return False

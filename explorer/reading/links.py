@@ -13,6 +13,7 @@ TOPICS = ("size_guide", "shipping", "returns", "privacy", "terms", "faq", "conta
 _VERBS = re.compile(r"add|remove|delete|del|clear|empty|buy|toggle|set|switch|change|subscribe|unsubscribe|vote")
 _OBJECTS = ("cart", "wishlist", "compare", "currency_switcher", "locale_switcher", "reviews")
 _TOOLS = ("cart", "checkout", "wishlist", "login", "compare")
+_CATEGORY_KEY = re.compile(r"(id_|sub_?|product_)?(c|cat|category|collection|department)(_?id|_?slug)?", re.I)
 _SECRETS = re.compile(r"_?wpnonce|nonce|(csrf|static)?_?token|form_key")
 _FILES = re.compile(
     r"\.(jpe?g|png|gif|webp|avif|svg|pdf|zip|gz|xml|rss|atom|json|csv|xlsx?|docx?|mp[34]|css|js)$", re.I
@@ -65,6 +66,14 @@ def is_tool_url(url: str) -> bool:
     path, parameters = route_of(url)
     end = path.rpartition("/")[2]
     return any(route_says(tool, url) and (bool(parameters) or says(tool, end)) for tool in _TOOLS)
+
+
+def names_category(url: str) -> bool:
+    """As in /products?category=4, where the query is all that tells one collection from another."""
+    path, parameters = route_of(url)
+    end = path.rpartition("/")[2].partition(".")[0]
+    of_everything = not end or is_just("all", end) or is_just("goods_folder", end)
+    return of_everything and bool(parameters) and all(_CATEGORY_KEY.fullmatch(key) for key, _ in parameters)
 
 
 def topics_of(text: str) -> list[str]:

@@ -10,14 +10,14 @@ from explorer.page.view import View, reading
 from explorer.prices import find_prices
 from explorer.reading.cards import in_card, listed
 from explorer.reading.choices import Choice, Group, group_of_select, grouped
-from explorer.reading.lexicon import first_said, hinted, is_just, means, says
-from explorer.reading.links import changes_something
+from explorer.reading.lexicon import first_said, hinted, is_just, means, says, without
+from explorer.reading.links import changes_something, names_category
 from explorer.reading.regions import controls_in
 
 FILTER_KINDS = ("price", "colour", "size", "material", "brand", "availability", "rating", "type")
 _ARROWS = (">", "›", "»", "→", "❯", ">>")
 _NOT_FILTERS = re.compile(
-    r"p|pg|(per_?)?page\w*|offset|start|dir|order|view|mode|display|layout|\w*limit|\w*PerPage|show|lang\w*|currency"
+    r"p|pg|(per_?)?page\w*|offset|start|dir|order|view|mode|display|layout|\w*(limit|_mode|_dir|_order)|\w*PerPage|show|lang\w*|currency"
 )
 
 
@@ -94,6 +94,7 @@ def filter_groups(view: View) -> list[Group]:
     sorting = {order.node, *(choice.node for choice in order.choices)} if order else set()
     candidates = [node for node in controls if node not in sorting and not _in_other_form(node)]
     groups = grouped([node for node in candidates if _is_filter_choice(node)])
+    groups += _captioned_as_filters([node for node in candidates if not _is_filter_choice(node)])
     for select in (node for node in candidates if node.tag == "select"):
         group = group_of_select(select)
         if not says("page_size", f"{select.hints} {group.caption}") and (
@@ -101,6 +102,21 @@ def filter_groups(view: View) -> list[Group]:
         ):
             groups.append(group)
     return [group for group in groups if group.choices and not says("sort", group.caption)]
+
+
+def _captioned_as_filters(controls: list[Node]) -> list[Group]:
+    """Plain buttons and links count only under a caption such as "Colour". Under "Type" they lead to collections."""
+    plain = [
+        node
+        for node in controls
+        if node.role in ("button", "link")
+        and node.tag != "summary"
+        and "aria-expanded" not in node.attrs
+        and not (is_pager(node) or is_just("apply", node.name))
+        and hinted("filter", node, up=5)
+    ]
+    groups = (group for group in grouped(plain) if len(group.choices) > 1 and len(group.caption) < 25)
+    return [group for group in groups if filter_kind(group) not in (None, "type")]
 
 
 @reading
@@ -146,6 +162,7 @@ def next_page(view: View, number: int) -> Node | None:
         (node for node in after if "next" in node.get("rel").split()),
         (node for node in after if len(node.name) < 30 and says("next", node.name) and not says("carousel", node.name)),
         (node for node in after if node.text == str(number) and _among_numbers(node)),
+        (node for node in after if says("pagination", node.name) and without("pagination", node.name) == str(number)),
         (node for node in after if node.name in _ARROWS or (not node.name and hinted("next", node, up=1))),
         (node for node in after if node.index > first and is_load_more(node)),
     )
@@ -189,13 +206,14 @@ def _in_other_form(control: Node) -> bool:
 
 def _is_filter_choice(control: Node) -> bool:
     if control.role in ("checkbox", "radio", "switch", "menuitemcheckbox"):
-        return control.get("aria-hidden") != "true" and not says("compare", control.name)
+        other = says("compare", control.name) or is_just("view_mode", control.name)
+        return control.get("aria-hidden") != "true" and not other
     if is_pager(control) or control.tag in ("select", "summary", "input"):
         return False
     if not control.url:
         toggles = "aria-pressed" in control.attrs or (control.parent is not None and control.parent.tag == "li")
         return toggles and "aria-expanded" not in control.attrs and hinted("filter", control, up=6)
-    if changes_something(control):
+    if changes_something(control) or names_category(control.url):
         return False
     added = added_parameters(control.url, control.view.url)
     return any(not _NOT_FILTERS.fullmatch(key) and not says("sort", key) for key, _ in added)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from explorer.page.node import Box, Node
 from explorer.page.view import View, reading
+from explorer.prices import find_prices
 from explorer.reading.lexicon import hinted, means, says
 
 Kind = Literal["cookie_banner", "age_gate", "popup"]
@@ -46,7 +47,7 @@ def overlays(view: View) -> list[Overlay]:
         blocking = central and (dimmed or _share(node.box, screen) > 0.15)
         if says("age_gate", text) and central and len(text) < 600:
             found.append(Overlay(node, "age_gate", blocking))
-        elif (says("cookies", text) or hinted("cookies", node)) and not is_bar:
+        elif _asks_for_consent(node, text) and not is_bar:
             found.append(Overlay(node, "cookie_banner", blocking or dimmed))
         elif central and not is_bar:
             found.append(Overlay(node, "popup", blocking))
@@ -68,6 +69,16 @@ def dismissers(overlay: Overlay) -> list[Node]:
     others = [node for node in controls if not node.url and not says("refuse_age", node.name)]
     best = accepting if overlay.kind == "age_gate" else declining + closing + accepting
     return list(dict.fromkeys(best + others))
+
+
+def _asks_for_consent(node: Node, text: str) -> bool:
+    """A bakery's cart names cookies too, and a sign-up form privacy."""
+    if hinted("cookies", node):
+        return True
+    if find_prices(text) or any(inner.get("type") == "email" for inner in node.walk()):
+        return False
+    accepting = any(inner.role == "button" and says("accept", inner.name) for inner in node.walk())
+    return says("cookies", text) or (accepting and says("privacy", text))
 
 
 def _banner_in_the_flow(view: View) -> list[Overlay]:

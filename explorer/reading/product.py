@@ -57,6 +57,10 @@ def add_button(view: View) -> Node | None:
     return next(named, None) or next(marked, None) or next(terse, None) or _likeliest_button(view, safe)
 
 
+def is_named_for_adding(button: Node) -> bool:
+    return says("add_to_cart", button.name) or is_just("buy", button.name) or _marked_as_adding(button)
+
+
 def _marked_as_adding(button: Node) -> bool:
     form = button.closest("form")
     sends = form is not None and button.get("type") in ("", "submit") and button.tag != "summary"
@@ -88,10 +92,16 @@ def buy_box(view: View) -> list[Node]:
         return []
     form = button.closest("form") if button else None
     # Some frameworks wrap the whole page in one form.
-    anchor = form if form and (title not in form or zone_of(form) == "main") else button
+    anchor = form if form and (title not in form or zone_of(form) == "main") else _row_of(button, title)
     end = anchor.end if anchor else (tags[0].node.end if tags else title.end) + 80
     start = anchor.index if anchor and anchor.end <= title.index else title.end
     return [node for node in in_zone(view, "main") if start <= node.index < end and not in_card(node)]
+
+
+def _row_of(button: Node | None, title: Node) -> Node | None:
+    """The button with what stands right beside it."""
+    row = button.parent if button else None
+    return row if row and title not in row and row.box.height < 150 else button
 
 
 @reading

@@ -6,7 +6,7 @@ from typing import Literal
 
 from explorer.page.node import Node
 from explorer.page.view import View, reading
-from explorer.reading.lexicon import fold, hinted
+from explorer.reading.lexicon import fold, hinted, is_just
 
 Zone = Literal["header", "main", "footer"]
 _SEPARATORS = (">", "/", "›", "»", "→", "＞")
@@ -82,7 +82,10 @@ def _bare_trail(view: View) -> Node | None:
     for node in reversed(in_zone(view, "main")):
         if title and node.end <= title.index and node.rendered and len(node.text) < 200 and len(node.children) > 1:
             links = [inner for inner in node.walk() if inner.url]
-            if links and _has_separators(node) and node.text.startswith(links[0].text):
+            # A style sheet may draw the separators, and then the trail shows by going from home to this page.
+            rooted = bool(links) and is_just("home", links[0].name) and node.text.endswith(title.text)
+            leads_here = rooted and not any(link.text == title.text for link in links)
+            if links and (_has_separators(node) or leads_here) and node.text.startswith(links[0].text):
                 return node
     return None
 

@@ -6,13 +6,17 @@ from itertools import zip_longest
 
 from explorer.page.urls import page_key, route_of
 from explorer.reading.lexicon import fold
-from explorer.reading.links import topics_of
+from explorer.reading.links import names_category, topics_of
 from explorer.survey import frontier
 from explorer.survey.frontier import Frontier, Lead
 from explorer.survey.inventory import Inventory, Item
 from explorer.survey.model import MenuItem
 from explorer.survey.pages import Link, Page
 from explorer.survey.reader import Reader
+
+_DEAREST_TRIED = 3
+_PAGES_FOR_VARIANTS = 20
+"""Picking an option may load a page."""
 
 
 @dataclass(eq=False)
@@ -88,6 +92,19 @@ class Crawl:
                     self._open(item)
             if limit is not None:
                 return
+        if limit is None:
+            self._price_variants(reserve)
+
+    def _price_variants(self, reserve: int) -> None:
+        """Try the options of the dearest and cheapest products, which may widen the store's range of prices."""
+        optioned = [item for item in self.inventory.items if item.product.options and item.product.source == "page"]
+        optioned.sort(key=lambda item: max(item.product.prices, default=0), reverse=True)
+        for item in (*optioned[:_DEAREST_TRIED], *optioned[-1:]):
+            unpriced = not item.variants_tried and not any(variant.price for variant in item.product.variants)
+            if unpriced and self._visitor.pages_left > reserve + _PAGES_FOR_VARIANTS:
+                item.variants_tried = True
+                if variants := self._reader.read_variants(item.product.url):
+                    item.product = item.product.model_copy(update={"variants": variants})
 
     def _unread(self, *, with_fed: bool) -> list[Item]:
         rows: dict[str | None, list[Item]] = {}
@@ -159,6 +176,8 @@ class Crawl:
             return known
         source = self.shelves.get(lead.source or "")
         if page.kind != "listing" or source is None or source.page.kind != "listing" or lead.rank == frontier.MENU:
+            return None
+        if names_category(page.url):
             return None
         same_place = page.canonical is not None and page_key(page.canonical) == source.page.key
         under = route_of(page.url)[0].startswith(route_of(source.page.url)[0])

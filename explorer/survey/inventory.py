@@ -24,6 +24,7 @@ class Item:
     """Keys of the pages that its breadcrumbs name."""
     listings: list[str] = field(default_factory=list)
     tried: bool = False
+    variants_tried: bool = False
 
 
 class Inventory:

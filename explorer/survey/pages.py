@@ -12,7 +12,7 @@ from explorer.page.view import View
 from explorer.reading import listing, product
 from explorer.reading.cards import Card, cards, in_card, listed
 from explorer.reading.lexicon import is_just, says
-from explorer.reading.links import changes_something, is_file, topics_of
+from explorer.reading.links import changes_something, is_file, names_category, topics_of
 from explorer.reading.regions import Zone, breadcrumbs, heading, in_zone, main_text, zone_of
 from explorer.reading.shell import is_counter
 from explorer.survey.model import Marks, Product
@@ -89,7 +89,9 @@ def kind_of(view: View, status: int, *, from_card: bool) -> Kind:
     sortable = len(grid) > 1 and (listing.sorter(view) is not None or bool(listing.price_range(view)))
     if product.own_offer(view) and not (sortable and not (button and says("add_to_cart", button.name))):
         declared = "product" in view.meta("og:type") or any("/Product" in node.get("itemtype") for node in view.nodes)
-        if button or product.is_sold_out(view) or ((from_card or declared) and not listing.filter_groups(view)):
+        # Beside a grid, a button that only looks the part may be a price filter's.
+        buyable = button and (len(grid) < 2 or from_card or declared or product.is_named_for_adding(button))
+        if buyable or product.is_sold_out(view) or ((from_card or declared) and not listing.filter_groups(view)):
             return "product"
     if from_card and title and product.is_sold_out(view):
         return "product"
@@ -158,7 +160,7 @@ def _leads_elsewhere(link: Node, kind: Kind) -> bool:
     ):
         return False
     within = zone_of(link) == "main" and (listing.is_pager(link) or added_parameters(link.url or "", link.view.url))
-    return not (kind == "listing" and within)
+    return not (kind == "listing" and within) or names_category(link.url or "")
 
 
 def _lines(view: View) -> str:

@@ -50,10 +50,15 @@ def _threshold(sentence: str) -> Decimal | None:
 
 def _fees(sentence: str) -> list[Decimal]:
     amounts = [price.amount for price in find_prices(sentence)]
-    conditional = _threshold(sentence) or (max(amounts) if len(amounts) > 1 and says("threshold", sentence) else None)
+    limited = len(amounts) > 1 and (says("threshold", sentence) or says("below", sentence))
+    conditional = _threshold(sentence) or (max(amounts) if limited else None)
     return [amount for amount in amounts if amount != conditional]
 
 
 def _day_spans(sentence: str) -> list[tuple[int, int]]:
-    spans = (match for match in _SPAN.finditer(sentence) if says("days", " ".join(match[3].split()[:2])))
-    return [(low, high) for match in spans if 0 < (low := int(match[1])) <= (high := int(match[2] or match[1]))]
+    spans = []
+    for match in _SPAN.finditer(sentence):
+        unit = " ".join(match[3].split()[:2])
+        days = 1 if says("days", unit) else 7 if says("weeks", unit) else 0
+        spans.append((int(match[1]) * days, int(match[2] or match[1]) * days))
+    return [(low, high) for low, high in spans if 0 < low <= high]

@@ -10,6 +10,7 @@ from explorer.reading import product
 from explorer.reading.cards import cards, in_card
 from explorer.reading.choices import Group
 from explorer.reading.lexicon import hinted, means, says
+from explorer.reading.links import route_says
 from explorer.reading.regions import breadcrumbs, controls_in, heading, in_zone
 from explorer.survey.model import Product, Variant
 
@@ -42,15 +43,22 @@ def traits_of(view: View) -> dict[str, str]:
     controls = [node for node in controls_in(view, "main") if node.shown and not in_card(node)]
     fields = product.text_fields(view)
     found: dict[str, object] = {
-        "variants": [group.caption for group in product.option_groups(view)] or product.option_menus(view),
+        "variants": [group.caption for group in product.option_groups(view) if len(group.choices) > 1]
+        or product.option_menus(view),
         "quantity": product.quantity_field(view) or product.quantity_stepper(view),
         "reviews": _reviews(view),
-        "wishlist": next((node for node in controls if len(node.name) < 40 and means("wishlist", node)), None),
+        "wishlist": next((node for node in controls if _saves_for_later(node)), None),
         "breadcrumbs": breadcrumbs(view),
         "recommendations": [card.title for card in cards(view)[:2]],
         "personalization": next((node for node in fields if _takes_own_words(node)), None),
     }
     return {name: repr(thing) for name, thing in found.items() if thing}
+
+
+def _saves_for_later(control: Node) -> bool:
+    """A link to "Staff favourites" leads to a collection."""
+    browses = route_says("goods_folder", control.url or "") and not hinted("wishlist", control)
+    return len(control.name) < 40 and means("wishlist", control) and not browses
 
 
 def _takes_own_words(field: Node) -> bool:

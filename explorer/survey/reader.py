@@ -15,9 +15,11 @@ from explorer.reading.product import own_offer
 from explorer.reading.regions import breadcrumbs
 from explorer.survey.journal import Entry, Journal
 from explorer.survey.marks import marks_of, new_pictures
+from explorer.survey.model import Product, Variant
 from explorer.survey.notebook import Notebook
 from explorer.survey.pages import Kind, Page, kind_of, page_of, tiles_of
 from explorer.survey.product_pages import product_of, traits_of
+from explorer.survey.variant_prices import priced_variants
 from shopcore.browser import PageError
 from shopcore.errors import CheckError
 from shopcore.progress import Progress
@@ -76,6 +78,14 @@ class Reader:
             return self.record(view, from_card=True)
 
         return self.once(f"card {title}", page_url, opened)
+
+    def read_variants(self, url: str) -> tuple[Variant, ...]:
+        def tried() -> Page:
+            variants = priced_variants(self.visitor, self.visitor.open(url))
+            return Page(url=url, kind="product", product=Product(title="", url=url, source="page", variants=variants))
+
+        page = self.once(f"variants of {page_key(url)}", url, tried)
+        return page.product.variants if page.product else ()
 
     def _find_card(self, view: View, title: str) -> Card | None:
         """It may be further down than the listing first shows."""

@@ -83,7 +83,8 @@ def note_what_pages_show(notebook: Notebook, crawl: Crawl) -> dict[str, Page]:
             notebook.found(name, True, shown.traits[name], shown.url)
         elif read:
             notebook.found(name, False, f"none on {read} product pages", crawl.home.url)
-    fed = next((item.product for item in crawl.inventory.items if item.product.options), None)
+    products = (item.product for item in crawl.inventory.items)
+    fed = next((p for p in products if any(len(values) > 1 for values in p.options.values())), None)
     if fed is not None and notebook.value("variants") is not True:
         notebook.found("variants", True, f"the feed lists options {list(fed.options)}", fed.url)
     _note_paging(notebook, crawl)

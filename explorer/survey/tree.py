@@ -9,7 +9,7 @@ from typing import Literal
 
 from explorer.page.urls import page_key, route_of
 from explorer.reading.lexicon import is_just, says
-from explorer.reading.links import route_says, topics_of
+from explorer.reading.links import names_category, route_says, topics_of
 from explorer.survey import frontier
 from explorer.survey.crawl import Crawl, Shelf
 from explorer.survey.inventory import Item
@@ -121,11 +121,12 @@ def _walk(menu: Iterable[MenuItem], above: MenuItem | None) -> Iterator[tuple[Me
 
 
 def _title(shelf: Shelf, placed: tuple[MenuItem, MenuItem | None] | None) -> str:
-    return shelf.page.heading or (placed[0].title if placed else shelf.lead.link.title) or shelf.page.title
+    own = "" if names_category(shelf.page.url) and is_just("all", shelf.page.heading) else shelf.page.heading
+    return own or (placed[0].title if placed else shelf.lead.link.title) or shelf.page.title
 
 
 def _holds_everything(shelf: Shelf, crawl: Crawl) -> bool:
-    if is_just("all", shelf.page.heading) or (
+    if is_just("all", _title(shelf, None)) or (
         shelf.page.kind == "listing" and is_just("all", shelf.lead.link.title) and _covers(shelf, crawl, 0.8)
     ):
         return True

@@ -27,7 +27,7 @@ STORES = {
     "german": Truth(
         skins.GERMAN,
         "EUR",
-        ("261.25", "1254.00"),
+        ("261.25", "1392.75"),
         """search sort pagination variants quantity reviews promo_code login wishlist breadcrumbs shipping_policy
         returns_policy quick_add recommendations upsells shipping_estimate locale_switcher currency_switcher""",
         {
@@ -69,7 +69,7 @@ STORES = {
     "icelandic": Truth(
         skins.ICELANDIC,
         "ISK",
-        ("2500", "12000"),
+        ("2500", "18500"),
         "search sort pagination variants quantity breadcrumbs shipping_policy",
         {"menu": "plain", "collection_layout": "grid", "pagination_kind": "infinite", "cart_type": "page"},
         {"shipping_fee": 990},

@@ -13,7 +13,7 @@ from explorer.reading.cards import cards
 from explorer.reading.cart import opened_panel
 from explorer.reading.choices import Choice
 from explorer.reading.lexicon import fold, hinted, means, says
-from explorer.reading.links import route_says
+from explorer.reading.links import changes_something, is_tool_url, route_says
 from explorer.reading.regions import controls_in, heading, zone_of
 from explorer.reading.shell import cart_controls, is_counter, newly_shown
 from explorer.survey.design import product_tokens
@@ -77,7 +77,9 @@ def _pick_options(visitor: Visitor, notebook: Notebook, view: View) -> View:
                 break
             with suppress(PageError, steps.DriverError):
                 view = visitor.follow(steps.choose(choices[attempt]))
-                notebook.found("variants", True, f"picked {choices[attempt].label!r} under {groups[place].caption!r}")
+                if len(groups[place].choices) > 1:
+                    picked = f"picked {choices[attempt].label!r} under {groups[place].caption!r}"
+                    notebook.found("variants", True, picked)
                 if not product.is_sold_out(view):
                     break
     for menu in product.option_menus(view)[:3]:
@@ -94,21 +96,39 @@ def _on_offer(choice: Choice) -> bool:
 def _open_cart(visitor: Visitor, view: View, panel: Node | None) -> View | None:
     if route_says("cart", view.url):
         return view
-    ways = [node for node in cart_controls(view) if panel is None or node.url or node in panel]
-    ways = ways or [node for node in controls_in(view, "header") if is_counter(node)]
-    if not ways:
-        return None
+    ways = [node for node in _ways_to_cart(view) if panel is None or node.url or node in panel]
+    address = next((node.url for node in ways[:1] if node.url), None) or _folded_cart_link(view)
     try:
-        if ways[0].url:
-            return visitor.open(ways[0].url)
-        opened = visitor.act(Action("click", ways[0]))
+        if address:
+            return visitor.open(address)
+        opened = _press_cart_button(visitor, ways[0]) if ways else None
     except PageError:
         if panel is None:
             raise
         return None
     # The header's button may only drop down a summary, with a link to the page.
-    onward = [node for node in cart_controls(opened) if node.url] if opened.url == view.url else []
-    return visitor.open(onward[0].url or "") if onward else opened
+    onward = [node.url for node in cart_controls(opened) if node.url] if opened and opened.url == view.url else []
+    return visitor.open(onward[0]) if onward else opened
+
+
+def _ways_to_cart(view: View) -> list[Node]:
+    return cart_controls(view) or [node for node in controls_in(view, "header") if is_counter(node)]
+
+
+def _folded_cart_link(view: View) -> str | None:
+    """The link in a drop-down that is not open."""
+    links = (node for node in controls_in(view, "header") if not changes_something(node))
+    urls = (node.url for node in links if node.url and not says("checkout", node.name))
+    return next((url for url in urls if route_says("cart", url) and is_tool_url(url)), None)
+
+
+def _press_cart_button(visitor: Visitor, button: Node) -> View | None:
+    try:
+        return visitor.act(Action("click", button))
+    except PageError:
+        # The toast that confirms the adding often lies over it.
+        ways = _ways_to_cart(visitor.open(button.view.url))
+        return visitor.act(Action("click", ways[0])) if ways else None
 
 
 def _note_cart(notebook: Notebook, view: View, nodes: list[Node], title: str, where: str) -> None:
