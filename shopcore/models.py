@@ -1,7 +1,9 @@
 """Language models: any provider's, with replies that are validated, cached on disk, counted and capped."""
 
 import os
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -48,12 +50,7 @@ class Model:
         if self.calls >= self.budget:
             raise BudgetSpentError(f"the budget of {self.budget} model calls ran out")
         self.calls += 1
-        # A thread of its own, because this one may already run an event loop.
-        pool = ThreadPoolExecutor(1)
-        try:
-            reply = pool.submit(self._call, instructions, prompt, form).result()
-        finally:
-            pool.shutdown(wait=False)
+        reply = _on_own_thread(lambda: self._call(instructions, prompt, form))
         with suppress(InputError):
             write_whole(entry, reply.model_dump_json())
         return reply
@@ -97,3 +94,17 @@ class Model:
             return OpenAIChatModel(model, provider=OpenAIProvider(base_url=self._base_url, api_key=key))
         except (UserError, ValueError, ImportError) as error:
             raise InputError(f"cannot use the model {self.name}: {str(error).splitlines()[0]}") from error
+
+
+def _on_own_thread(work: Callable[[], T]) -> T:
+    """This thread may already run an event loop. The other is a daemon, so Ctrl-C need not wait for a reply."""
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, name="model", daemon=True).start()
+    return outcome.result()

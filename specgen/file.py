@@ -4,6 +4,7 @@ import difflib
 import io
 import re
 import types
+import unicodedata
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from pathlib import Path
@@ -26,7 +27,8 @@ HEADING = "# A Shoptwin spec. Edit it freely, then: shoptwin build spec.yaml -o 
 
 
 def read_spec(path: Path) -> Spec:
-    data = _load(read_text(path, MAX_SPEC_BYTES), path)
+    text = unicodedata.normalize("NFC", read_text(path, MAX_SPEC_BYTES))
+    data = _load(text.replace("\N{NO-BREAK SPACE}", " "), path)
     if not isinstance(data, dict):
         raise InputError(f"{path} is not a spec: expected keys such as version, features and catalog")
     check_version(data.get("version"), VERSION, str(path))

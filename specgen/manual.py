@@ -107,7 +107,8 @@ def _shell(spec: Spec) -> Iterator[str]:
 def _collections(spec: Spec) -> Iterator[str]:
     layout, features = spec.layout, spec.features
     yield f"Products stand in a {layout.collection_layout}, {layout.columns} across and {spec.design.gap_px} px apart,"
-    yield f"with pictures {spec.design.picture_ratio:g} times as wide as high."
+    ratio = spec.design.picture_ratio
+    yield "with square pictures." if ratio == 1 else f"with pictures {ratio:g} times as wide as high."
     if features.pagination:
         yield f"They come {layout.page_size} at a time, with {_PAGING[layout.pagination_kind]}."
     if features.filters:

@@ -27,7 +27,8 @@ _DAYS = re.compile(
 _LISTED = re.compile(r"(?<![^\s(])(\d+)(?:, (?:or )?| or | and )(?=(?:\d+(?:, (?:or )?| or | and ))*\d+ (?:\w+ )?days)")
 _SPAN_START = re.compile(r"\bbetween \d+(?: days,| and) |\b\d+\s*(?:-|–|to)\s*(?=\d)")
 _CLAUSE = re.compile(
-    r"[;!?\n()]|[.,:](?=\s|$)|(?=\b(?:you|it) (?:pay|cost))|\s[-–—]\s|\b(?:but|and|though|although|while|whereas|unless)\b"
+    r"[;!?\n()]|[.,:](?=\s|$)|(?=\b(?:you|it) (?:pay|cost))"
+    r"|\s[-–—]\s|\b(?:but|and|though|although|while|whereas|unless)\b"
 )
 _DENIAL = re.compile(r"\b(?:not|never|no longer|rather than|instead of)\b|n['’]t\b")
 # An amount after or before these words is a condition on the fee, and not offered as the fee.

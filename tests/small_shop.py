@@ -37,13 +37,14 @@ def product(title, home, material, *variants, day=1, reviews=()):
     )
 
 
+PRAISE = Review(5, "Good", "It holds.", "A.", date(2024, 2, 1))
 PRODUCTS = [
     product("Tall Kettle", "kettles", "Steel", ({}, 3900, 9), day=2),
     product("Budget Kettle", "kettles", "Steel", ({}, 1900, 0)),
     product("Round Kettle", "kettles", "Copper", ({}, 2400, 1), day=9),
     product("Camp Mug", "mugs", "Steel", ({"colour": "Red"}, 900, 0), ({"colour": "Blue"}, 1200, 8, 1500)),
     product("Tea Mug", "mugs", "Clay", ({"colour": "Red"}, 1000, 5), ({"colour": "Green"}, 1100, 5)),
-    product("Big Mug", "mugs", "Clay", ({}, 1400, 200), reviews=(Review(5, "Good", "It holds.", "A.", date(2024, 2, 1)),)),
+    product("Big Mug", "mugs", "Clay", ({}, 1400, 200), reviews=(PRAISE,)),
     product("Plain Towel", "linen", "Cotton", ({"size": "L"}, 800, 7), ({"size": "S"}, 500, 7)),
     product("Waffle Towel", "linen", "Flax", ({}, 1600, 7)),
 ]  # fmt: skip

@@ -45,7 +45,8 @@ def agent_named(name: str) -> Maker:
     module, _, attribute = name.partition(":")
     if not module or not attribute:
         raise InputError(f"no agent {name!r}; choose {', '.join(_BUILT_IN)}, or your own as module:function")
-    sys.path.insert(0, str(Path.cwd()))
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
     try:
         agent = getattr(importlib.import_module(module), attribute)
     except Exception as error:

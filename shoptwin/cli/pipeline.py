@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from explorer.page.urls import same_site
+from explorer.page.urls import route_of, same_site
 from explorer.polite.limits import DEFAULT_MAX_PAGES, Limits, store_url
 from shopcore.errors import InputError
 from shopcore.outputs import refuse_overwrite
@@ -126,7 +126,11 @@ def make_twin(console: Console, urls: list[str], output: Path, limits: Limits, w
 def _is_survey_of(folder: Path, url: str) -> bool:
     from explorer.survey.files import SURVEY_FILE, read_survey
 
-    return (folder / SURVEY_FILE).exists() and same_site(read_survey(folder).survey.url, store_url(url))
+    if not (folder / SURVEY_FILE).exists():
+        return False
+    # The address that was typed may have led on to a page below it, such as /en/.
+    surveyed, typed_url = read_survey(folder).survey.url, store_url(url)
+    return same_site(surveyed, typed_url) and f"{route_of(surveyed)[0]}/".startswith(f"{route_of(typed_url)[0]}/")
 
 
 def _is_shop_of(folder: Path, spec: object) -> bool:

@@ -151,4 +151,12 @@ def _database(path: Path) -> Iterator[Piece]:
                     if isinstance(cell, bytes):
                         yield from _content(f"{place}, {column}", cell, 1)
                     else:
-                        yield from _values(place, cell, column)
+                        yield from _values(place, _decoded(cell), column)
+
+
+def _decoded(cell: object) -> object:
+    """A cell that holds JSON is read as its values."""
+    if isinstance(cell, str) and cell.startswith(("{", "[")):
+        with suppress(ValueError, RecursionError):
+            return json.loads(cell)
+    return cell

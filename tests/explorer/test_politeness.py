@@ -57,9 +57,9 @@ def test_it_waits_out_a_429_and_goes_on(tmp_path):
 
 
 def test_it_stops_when_asked_to_stay_away_for_long(tmp_path):
-    with PlainStore({"/": Answer("Later", 429, {"Retry-After": "3600"})}) as store:
-        with pytest.raises(StoppedError, match="keeps answering HTTP 429"):
-            survey(store, tmp_path)
+    later = {"/": Answer("Later", 429, {"Retry-After": "3600"})}
+    with PlainStore(later) as store, pytest.raises(StoppedError, match="keeps answering HTTP 429"):
+        survey(store, tmp_path)
     assert (store.paths(), list(tmp_path.iterdir())) == (["/robots.txt", "/"], [])
 
 

@@ -23,7 +23,7 @@ class FussyStore(PlainStore):
 
     def buy_form(self, number):
         box = "<label><input type=checkbox onclick='this.form.buy.disabled=false'> I have measured my room</label>"
-        return f"<form method=post action=/cart/add?item={number}>{box}<button name=buy disabled>Add to cart</button></form>"
+        return super().buy_form(number).replace("<button>", f"{box}<button name=buy disabled>")
 
     def answer(self, hit):
         if hit.path.startswith("/products/p"):

@@ -116,7 +116,8 @@ def test_a_whole_feed_saves_opening_every_product(tmp_path, platform):
 CONSENT = """<div id=host></div><script>
 if (!sessionStorage.done) {
   const root = host.attachShadow({mode: 'closed'});
-  root.innerHTML = `<div style="position:fixed;inset:0;background:#0008;z-index:9"><div style="background:#fff;margin:20%">
+  root.innerHTML = `<div style="position:fixed;inset:0;background:#0008;z-index:9">
+    <div style="background:#fff;margin:20%">
     <p>We use cookies.</p><button>Accept</button></div></div>`;
   root.querySelector('button').onclick = () => { if (WORKS) { sessionStorage.done = 1; host.remove(); } };
 }</script>"""

@@ -37,6 +37,10 @@ def test_it_reads_the_same_however_it_was_saved(tmp_path, encoding):
     assert read(tmp_path, SMALL.replace("\n", "\r\n"), encoding) == read(tmp_path, SMALL)
 
 
+def test_pasted_spaces_and_split_accents_change_nothing(tmp_path):
+    assert read(tmp_path, SMALL.replace(" ", "\xa0").replace("é", "e\u0301")) == read(tmp_path, SMALL)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [

@@ -13,6 +13,8 @@ from explorer.survey.files import write_survey
 from shopcore.pictures import DRAWN_MARK
 from shoptwin.anonymity import Anonymity
 from sitegen.build import write_shop
+from sitegen.content import invent
+from sitegen.presets import preset_spec
 from specgen.leaks.pieces import Text
 from tests.specgen.surveys import OUTFITTER, photo, surveyed
 
@@ -144,3 +146,22 @@ def test_the_command_fails_on_a_leak_and_allow_overrides(cli, tmp_path):
 def test_names_in_a_script_without_spaces_are_found_inside_sentences():
     store = replace(OUTFITTER, survey=surveyed({"椅子": ["山彦堂の椅子"]}, language="ja", brands=("山彦堂",)).survey)
     assert kinds(Anonymity([store]), "これは山彦堂です") == {"name"}
+
+
+def test_short_sentences_in_the_same_order_are_a_leak_unless_they_are_ours():
+    theirs = "Bring a flask. Dogs love it. Mud brushes off. Grandad swore by his. Rain beads up nicely."
+    ours = "The fit is relaxed. Made in sizes XS to XL. Care: machine wash at 30 °C."
+    anonymity = Anonymity([surveyed({"Tops": ["Top"]}, text=f"{theirs}\n{ours}")])
+    report = anonymity.scan(Text(text, text, composed=True) for text in (theirs, ours))
+    assert ([leak.place for leak in report.leaks], [leak.place for leak in report.warnings]) == ([theirs], [ours])
+
+
+def test_a_twin_of_one_of_our_own_shops_can_be_built(tmp_path):
+    spec = preset_spec("apparel")
+    spec = spec.model_copy(update={"catalog": spec.catalog.model_copy(update={"products": 25})})
+    first = invent(spec, 0)
+    lines = [line for p in first.products for line in (p.description, *map(" ".join, p.attributes.items()))]
+    store = surveyed({"Tops": [p.title for p in first.products]}, text=" ".join(lines), brands=(first.identity.name,))
+    anonymity = Anonymity([store])
+    write_shop(spec, tmp_path, 0, anonymity)
+    assert anonymity.leaks_in(tmp_path) == []

@@ -1,0 +1,54 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from shoptwin.cli import app
+from sitegen.content import invent
+from sitegen.presets import preset_names
+from specgen.file import read_spec
+from specgen.model import Spec
+from taskgen.families import FAMILIES
+
+ROOT = Path(__file__).parents[1]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+def test_every_command_family_preset_and_section_is_described():
+    described = {
+        "commands.md": [command.callback.__name__ for command in app.registered_commands],
+        "tasks.md": FAMILIES,
+        "shops.md": preset_names(),
+        "spec.md": set(Spec.model_fields) - {"version"},
+    }
+    assert [word for name, words in described.items() for word in words if f"`{word}" not in page(name)] == []
+
+
+def test_no_link_is_dead():
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    links = [(path, link) for path in pages for link in re.findall(r"\]\((?!http)([^)#]+)", path.read_text("utf-8"))]
+    assert len(links) > 10
+    assert [link for path, link in links if not (path.parent / link).exists()] == []
+
+
+def test_the_example_spec_gives_its_catalog(tmp_path):
+    (tmp_path / "spec.yaml").write_text(blocks("spec.md", "yaml")[0], encoding="utf-8")
+    assert len(invent(read_spec(tmp_path / "spec.yaml"), 0).products) == 60
+
+
+def test_the_python_examples_run(task_file):
+    program = "".join(blocks("agents.md", "python")) + "print(terminated, bool(observation['goal']))"
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=task_file.parent, text=True) == "True True\n"
+
+
+def test_the_example_agent_follows_a_link(cli, task_file, tmp_path):
+    words = ("run", task_file, "--agent", "first_link:act", "-o", tmp_path / "run", "--family", "shipping", "--json")
+    assert cli(*words, cwd=ROOT / "examples").json["errors"] == 0
+    assert "/pages/shipping" in next(tmp_path.glob("run/episodes/*/trace.json")).read_text(encoding="utf-8")
