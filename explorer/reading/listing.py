@@ -113,10 +113,15 @@ def _captioned_as_filters(controls: list[Node]) -> list[Group]:
         and node.tag != "summary"
         and "aria-expanded" not in node.attrs
         and not (is_pager(node) or is_just("apply", node.name))
-        and hinted("filter", node, up=5)
+        and _in_filter_panel(node)
     ]
     groups = (group for group in grouped(plain) if len(group.choices) > 1 and len(group.caption) < 25)
     return [group for group in groups if filter_kind(group) not in (None, "type")]
+
+
+def _in_filter_panel(control: Node) -> bool:
+    titles = (child for above in control.lineage(5) for child in above.children[:2] if child.role == "heading")
+    return hinted("filter", control, up=5) or any(says("filter", t.text) and t.tag != "h1" for t in titles)
 
 
 @reading

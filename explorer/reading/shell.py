@@ -90,8 +90,10 @@ def menu_triggers(view: View) -> list[Node]:
 
 def is_counter(link: Node) -> bool:
     """A header link that alone carries a count, as the way to the cart does in any language."""
-    counted = (node for node in controls_in(link.view, "header") if node.url and _COUNTED.search(node.name))
-    return [node for node in counted if node.shape == link.shape] == [link]
+    if not link.url or not _COUNTED.search(link.name):
+        return False
+    alike = (node for node in controls_in(link.view, "header") if node.shape == link.shape)
+    return [node for node in alike if re.search(r"\d", node.name)] == [link]
 
 
 def newly_shown(before: View, after: View) -> list[Node]:

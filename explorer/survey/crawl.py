@@ -14,6 +14,7 @@ from explorer.survey.model import MenuItem
 from explorer.survey.pages import Link, Page
 from explorer.survey.reader import Reader
 
+_DEEPEST_DEPARTMENT = 3
 _DEAREST_TRIED = 3
 _PAGES_FOR_VARIANTS = 20
 """Picking an option may load a page."""
@@ -157,9 +158,14 @@ class Crawl:
             self._branch_out(page, frontier.LISTING)
         elif lead.rank != frontier.SITEMAP and not set(page.topics) - {"faq"}:
             # A page of links may be a department that shows only its collections, or a help centre.
-            near = lead.rank < frontier.SHELL
-            if near or lead.rank == frontier.SHELL:
+            near = lead.rank < frontier.SHELL and self._idle_depth(lead) < _DEEPEST_DEPARTMENT
+            if lead.rank <= frontier.SHELL:
                 self._branch_out(page, frontier.LISTING if near and not page.topics else frontier.BODY)
+
+    def _idle_depth(self, lead: Lead) -> int:
+        """How many pages without products led here in a row. A calendar would go on for ever."""
+        above = self.shelves.get(lead.source or "")
+        return 1 + self._idle_depth(above.lead) if above and above.page.kind == "content" else 0
 
     def _credit_departments(self, shelf: Shelf) -> None:
         """A department shows no products, so it looks idle until a listing turns up below it."""
