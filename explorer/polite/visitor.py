@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -41,6 +41,8 @@ class Visitor:
     def __init__(self, browser: Browser, tab: Tab, site: Site, gate: Gate, max_pages: int) -> None:
         self._browser, self.tab, self.site, self.gate, self.max_pages = browser, tab, site, gate, max_pages
         self.pages = 0
+        self.on_overlay: Callable[[Overlay], None] = lambda overlay: None
+        """Called while an overlay is still on screen."""
         self.blocked = False
         """An overlay that covers the page could not be dismissed."""
         self.overlays: dict[str, tuple[str, bool]] = {}
@@ -136,6 +138,7 @@ class Visitor:
 
     def _dismissed(self, overlay: Overlay, view: View) -> View:
         url = view.url
+        self.on_overlay(overlay)
         attempts = [Action("click", control) for control in dismissers(overlay)[:3]]
         for action in [*attempts, Action("press", overlay.node, "Escape")]:
             with suppress(PageError):

@@ -96,6 +96,17 @@ def is_counter(link: Node) -> bool:
     return [node for node in alike if re.search(r"\d", node.name)] == [link]
 
 
+def in_newsletter_form(control: Node) -> bool:
+    """A lone e-mail field: with a password it is a sign-in, and with a message a contact form."""
+    form = control.closest("form") or control.parent or control
+    fields = [node for node in form.walk() if node.role in FIELD_ROLES]
+    mail = any(node.get("type") == "email" or "mail" in f"{node.hints} {node.name}".lower() for node in fields)
+    other = any(node.tag == "textarea" or node.get("type") == "password" for node in fields)
+    purpose = f"{form.text[:300]} {form.hints} {form.get('action')}"
+    lone = len(fields) <= 2 and not first_said(("password", "login", "contact"), purpose)
+    return mail and not other and (lone or says("newsletter", purpose))
+
+
 def newly_shown(before: View, after: View) -> list[Node]:
     """The nodes that an action brought into view. One that was only drawn again is not new."""
     known = {node.ref for node in before.nodes if node.shown}

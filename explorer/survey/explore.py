@@ -12,6 +12,8 @@ from explorer.polite.fence import Check
 from explorer.polite.limits import Limits, require_consent, store_url
 from explorer.polite.site import StoppedError
 from explorer.polite.visitor import BudgetError, Visitor, visiting
+from explorer.reading.overlays import Overlay
+from explorer.reading.shell import in_newsletter_form
 from explorer.reading.walls import asks_for_password
 from explorer.survey import frontier
 from explorer.survey.crawl import Crawl
@@ -86,6 +88,7 @@ class _Exploration:
         self._notebook = Notebook(visitor.tab, journal.folder, journal.progress.notes)
         self._reader = Reader(visitor, self._notebook, journal, progress)
         self._locked = False
+        visitor.on_overlay = self._note_overlay
         journal.save()
 
     def run(self, helper: Helper | None) -> Surveyed:
@@ -192,6 +195,12 @@ class _Exploration:
     def _after_late_overlays(self) -> View:
         self._visitor.tab.settle(_LATE_OVERLAY_MS)
         return self._visitor.cleared(self._visitor.tab.view())
+
+    def _note_overlay(self, overlay: Overlay) -> None:
+        self._notebook.state(overlay.kind, "home", by="opens by itself")
+        fields = (node for node in overlay.node.walk() if node.role == "textbox" and in_newsletter_form(node))
+        if field := next(fields, None):
+            self._notebook.seen("newsletter", field, "in a pop-up")
 
     def _note_overlays(self) -> None:
         for kind in ("cookie_banner", "age_gate", "popup"):

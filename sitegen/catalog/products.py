@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from itertools import combinations, islice
 from random import Random
 
 from sandboxes.catalog.records import COLOUR, Product
@@ -80,7 +81,7 @@ class Workshop:
         if draft.kind.preset == "books" and "author" not in draft.options:
             draft = replace(draft, facts={"author": family_rng.choice(self._people), **draft.facts})
         title = self._titles.claim(draft, brand, family_rng, rng)
-        sku = f"{slug(brand)[:3].upper()}-{next(self._numbers)}"
+        sku = self._sku(brand)
         shots = self._album.shoot(draft, brand, title, seeded(self._seed, "look", node.handle, draft.family))
         paths = {colour: self._album.path(shot) for colour, shot in shots.items()}
         variants = make_variants(draft, sku, price, self._till, rng, on_sale=on_sale, sold_out=sold_out)
@@ -91,7 +92,7 @@ class Workshop:
             title=title,
             brand=brand,
             type=draft.noun,
-            description=describe(draft, brand, rng, self._avoid),
+            description=self._description(draft, brand, rng),
             attributes=draft.attributes,
             variants=tuple(
                 replace(v, picture=paths[v.options[COLOUR]]) if COLOUR in v.options else v for v in variants
@@ -104,3 +105,16 @@ class Workshop:
         main = shots[product.lead_variant.options.get(COLOUR)]
         pictures = tuple(dict.fromkeys([*self._album.views(main, rng), *paths.values()]))
         return Made(replace(product, pictures=pictures), node, main.item)
+
+    def _sku(self, brand: str) -> str:
+        """The brand's first letters and a number; other letters of it if those make one of the store's codes."""
+        letters, number = slug(brand).replace("-", "").upper(), next(self._numbers)
+        codes = [f"{''.join(three)}-{number}" for three in islice(combinations(letters, 3), 20)] or [f"X-{number}"]
+        return next((code for code in codes if not any(map(self._avoid, (code, f"{code}-01")))), codes[-1])
+
+    def _description(self, draft: Draft, brand: str, rng: Random) -> str:
+        """Sentences that are each harmless may still fall into the store's own order."""
+        for _ in range(20):
+            if not self._avoid(text := describe(draft, brand, rng, self._avoid)):
+                break
+        return text

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 from pathlib import Path
 
 from explorer.reading.lexicon import fold
@@ -19,7 +18,6 @@ RUN_WORDS = 8
 MAX_PICTURE_DISTANCE = 26
 """Bits of 256. A resized or recompressed copy stays well under it."""
 _MIN_INFIX = 6
-_COPIED = "copied words"
 
 
 class Leak(Record):
@@ -104,7 +102,7 @@ class Scanner:
             (run for sentence in sentences for run in _runs(sentence) if run in self._runs),
             next(iter(whole), None),
         ):
-            yield Leak(kind=_COPIED, found=run, place=piece.place)
+            yield Leak(kind="copied words", found=run, place=piece.place)
 
     def _is_copied(self, long_run: str) -> bool:
         return all(run in self._runs for run in _runs(long_run))
@@ -137,10 +135,7 @@ class Scanner:
         lines, words = self._own
         comment = piece.text.lstrip().startswith("# ") and f" {fold(piece.text)} " in words
         verbatim = piece.text.strip() in lines or (comment and len(piece.text.split()) > 3)
-        found = fold(leak.found).split()
-        # A store that is itself a twin has our stock sentences too, and may have several in the same order.
-        stock = len(found) > RUN_WORDS and sum(f" {a} {b} " in words for a, b in pairwise(found)) > len(found) / 2
-        return verbatim or (piece.composed and (f" {' '.join(found)} " in words or (stock and leak.kind == _COPIED)))
+        return verbatim or (piece.composed and f" {fold(leak.found)} " in words)
 
     @cached_property
     def _own(self) -> tuple[set[str], str]:

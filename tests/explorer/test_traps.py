@@ -139,6 +139,17 @@ def test_a_consent_dialog_in_a_shadow_root_is_dismissed_or_reported(tmp_path, wo
         assert (survey.features["mega_menu"].value, survey.layout["menu"].value) == (None, None)
 
 
+def test_a_late_pop_up_is_recorded_with_the_newsletter_that_it_offers(tmp_path):
+    popup = """<dialog id=offer><form method=post action=/join>Ten percent off <input type=email><button>Join</button>
+        </form><button onclick="sessionStorage.seen = 1; offer.remove()">×</button></dialog>
+        <script>sessionStorage.seen ? offer.remove() : setTimeout(() => offer.showModal(), 1100)</script>"""
+    with PlainStore(extra=popup, count=2) as store:
+        survey = surveyed(store, tmp_path).survey
+    assert (survey.features["popup"].value, survey.features["newsletter"].value) == (True, True)
+    assert "popup" in [state.name for state in survey.states]
+    assert "/join" not in store.paths()
+
+
 def test_pages_that_loop_hang_or_never_end_are_skipped_with_their_reason(tmp_path, monkeypatch):
     monkeypatch.setattr(tab, "LOAD_TIMEOUT_S", 3)
     routes = {

@@ -148,19 +148,22 @@ def test_names_in_a_script_without_spaces_are_found_inside_sentences():
     assert kinds(Anonymity([store]), "これは山彦堂です") == {"name"}
 
 
-def test_short_sentences_in_the_same_order_are_a_leak_unless_they_are_ours():
+def test_short_sentences_are_a_leak_once_many_come_in_the_same_order():
     theirs = "Bring a flask. Dogs love it. Mud brushes off. Grandad swore by his. Rain beads up nicely."
-    ours = "The fit is relaxed. Made in sizes XS to XL. Care: machine wash at 30 °C."
-    anonymity = Anonymity([surveyed({"Tops": ["Top"]}, text=f"{theirs}\n{ours}")])
-    report = anonymity.scan(Text(text, text, composed=True) for text in (theirs, ours))
-    assert ([leak.place for leak in report.leaks], [leak.place for leak in report.warnings]) == ([theirs], [ours])
+    anonymity = Anonymity([surveyed({"Tops": ["Top"]}, text=theirs)])
+    assert anonymity.identifies(theirs)
+    assert not anonymity.identifies("Bring a flask. Dogs love it. Mud brushes off.")
 
 
 def test_a_twin_of_one_of_our_own_shops_can_be_built(tmp_path):
     spec = preset_spec("apparel")
     spec = spec.model_copy(update={"catalog": spec.catalog.model_copy(update={"products": 25})})
     first = invent(spec, 0)
-    lines = [line for p in first.products for line in (p.description, *map(" ".join, p.attributes.items()))]
+    lines = [
+        line
+        for p in first.products
+        for line in (p.description, p.variants[0].sku, *map(" ".join, p.attributes.items()))
+    ]
     store = surveyed({"Tops": [p.title for p in first.products]}, text=" ".join(lines), brands=(first.identity.name,))
     anonymity = Anonymity([store])
     write_shop(spec, tmp_path, 0, anonymity)

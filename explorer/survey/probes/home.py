@@ -8,10 +8,11 @@ from explorer.page.urls import page_key
 from explorer.page.view import View
 from explorer.reading.cards import card_groups, in_card
 from explorer.reading.choices import group_of_select
-from explorer.reading.lexicon import first_said, hinted, means, says
+from explorer.reading.lexicon import hinted, means, says
 from explorer.reading.links import route_says
 from explorer.reading.overlays import floating
 from explorer.reading.regions import controls_in, in_zone, zone_of
+from explorer.reading.shell import in_newsletter_form
 from explorer.survey.notebook import Notebook
 
 _TRADED = re.compile(r"\b(USD|EUR|GBP|CAD|AUD|CHF|JPY|SEK|DKK|NOK|PLN)\b(?!\s*\d)(?<!\d ...)")
@@ -45,7 +46,7 @@ def probe_home(notebook: Notebook, view: View) -> None:
 def _is_tool(concept: str, control: Node) -> bool:
     if concept == "login" and control.get("type") == "password":
         return True
-    if control.role in FIELD_ROLES or (concept == "login" and _newsletter_form(control)):
+    if control.role in FIELD_ROLES or (concept == "login" and in_newsletter_form(control)):
         return False
     if control.url is None:
         return zone_of(control) == "header" and control.shown and means(concept, control)
@@ -71,18 +72,7 @@ def _switches_currency(control: Node) -> bool:
 
 
 def _newsletter(view: View) -> Node | None:
-    return next((node for node in view.controls if node.role == "textbox" and _newsletter_form(node)), None)
-
-
-def _newsletter_form(control: Node) -> bool:
-    """A lone e-mail field: with a password it is a sign-in, and with a message a contact form."""
-    form = control.closest("form") or control.parent or control
-    fields = [node for node in form.walk() if node.role in FIELD_ROLES]
-    mail = any(node.get("type") == "email" or "mail" in f"{node.hints} {node.name}".lower() for node in fields)
-    other = any(node.tag == "textarea" or node.get("type") == "password" for node in fields)
-    purpose = f"{form.text[:300]} {form.hints} {form.get('action')}"
-    lone = len(fields) <= 2 and not first_said(("password", "login", "contact"), purpose)
-    return mail and not other and (lone or says("newsletter", purpose))
+    return next((node for node in view.controls if node.role == "textbox" and in_newsletter_form(node)), None)
 
 
 def _chat_bubble(view: View) -> Node | None:
@@ -139,5 +129,5 @@ def _sections(view: View) -> list[str]:
     found += [
         (node.box.y, "text") for node in main if node.tag == "p" and len(node.text) > 140 and node.box.y > top + 450
     ][:2]
-    found += [(node.box.y, "newsletter") for node in main if node.role == "textbox" and _newsletter_form(node)][:1]
+    found += [(node.box.y, "newsletter") for node in main if node.role == "textbox" and in_newsletter_form(node)][:1]
     return [name for _, name in sorted(found)]
