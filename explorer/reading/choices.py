@@ -1,12 +1,15 @@
 """Captioned groups of choices, which both filters and variant pickers are."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from explorer.page.node import TEXT, Node
+from explorer.page.view import View, reading
 from explorer.reading.lexicon import fold, says
 
+_MAX_TEXTS_BACK = 400
 _COUNT = re.compile(r"\s*[(\[]\s*\d[\d.,]*(\s\w+)?\s*[)\]]\s*$")
 
 
@@ -95,14 +98,16 @@ def _caption_of(control: Node, own: set[int]) -> Node | None:
 
 
 def _text_before(node: Node, skipped: set[int]) -> Node | None:
-    nodes = node.view.nodes
-    for index in range(node.index - 1, max(0, node.index - 3000), -1):
-        text = nodes[index]
-        if text.tag != TEXT or index in skipped or not any(character.isalpha() for character in text.value):
-            continue
-        if (text.rendered or not node.rendered) and text.text and not text.closest("option", "svg"):
-            return text
-    return None
+    texts = _wordy_texts(node.view)
+    end = bisect_left(texts, node.index, key=lambda text: text.index)
+    nearest_first = reversed(texts[max(0, end - _MAX_TEXTS_BACK) : end])
+    return next((t for t in nearest_first if t.index not in skipped and (t.rendered or not node.rendered)), None)
+
+
+@reading
+def _wordy_texts(view: View) -> list[Node]:
+    texts = (node for node in view.nodes if node.tag == TEXT and any(map(str.isalpha, node.value)))
+    return [text for text in texts if text.text and not text.closest("option", "svg")]
 
 
 def _distinct(choices: list[Choice]) -> list[Choice]:

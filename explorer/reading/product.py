@@ -32,6 +32,8 @@ def own_tags(view: View) -> list[PriceTag]:
     title = heading(view)
     tags = [tag for tag in price_tags(view) if not in_card(tag.node) and not tag.node.closest("label", "button")]
     plain = [tag for tag in tags if not tag.old and not tag.aside and len(tag.node.text) < 45]
+    # A zero is mostly the total of an empty cart.
+    plain = [tag for tag in plain if tag.price.amount] or plain
     if title is None or not plain:
         return []
     lead = max(plain, key=lambda tag: (tag.node.pixels("font-size"), -abs(tag.node.index - title.index)))
@@ -70,16 +72,15 @@ def _marked_as_adding(button: Node) -> bool:
 def _likeliest_button(view: View, buttons: list[Node]) -> Node | None:
     """In a language that the lexicon lacks: the first wide button after the price, if it can send no message."""
     tags = own_tags(view)
-    for button in buttons:
+    for button in (node for node in buttons if tags and 0 < node.index - tags[0].node.index < 400):
         form = button.closest("form")
         typed = [node for node in (form.walk() if form else ()) if node.role == "textbox"]
         personal = any(not node.value.isdecimal() for node in typed)
-        after_price = tags and 0 < button.index - tags[0].node.index < 400
         wide = button.box.width >= 80 and len(button.name) > 4 and button.tag in ("button", "input")
         posts = form is not None and form.get("method").lower() == "post" and button.get("type") != "button"
         alone = button.parent is not None and not any(b is not button and b.shape == button.shape for b in buttons)
         other = "aria-expanded" in button.attrs or any(hinted(concept, button) for concept in _NOT_BUYING)
-        if after_price and wide and (posts or alone) and not (personal or other or is_just("read_more", button.name)):
+        if wide and (posts or alone) and not (personal or other or is_just("read_more", button.name)):
             return button
     return None
 

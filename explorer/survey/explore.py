@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
@@ -95,7 +96,7 @@ class _Exploration:
         home = self._reader.once("home", self._site.url, self._read_home)
         if home.kind == "failed":
             raise InputError(f"cannot open {self._site.url}: {home.failure}")
-        self._site.prefix = _store_prefix(home)
+        self._site.url, self._site.prefix = home.url, _store_prefix(home)
         crawl = Crawl(self._reader, home, self._notebook.notes.navigation, self._read_missing(home))
         feed = product_feed(self._site)
         for product in feed.products if feed else ():
@@ -148,23 +149,13 @@ class _Exploration:
                 "predictive_search",
             )
         for_sale = [page.product for page in crawl.pages.values() if page.product and page.product.available]
+        by_options = sorted(for_sale, key=lambda product: -len(product.options))
         # One with options shows the picker. If it cannot be bought, a plain one still opens the cart.
-        for product in (
-            (
-                max(for_sale, key=lambda p: len(p.options)),
-                min(reversed(for_sale), key=lambda p: len(p.options)),
-            )
-            if for_sale
-            else ()
-        ):
-            if notebook.value("cart_type") is None or f"buying {product.url}" in self._journal.progress.done:
-                self._probe(
-                    f"buying {product.url}",
-                    lambda url=product.url: probe_buying(visitor, notebook, url),
-                    *CART_FINDINGS,
-                )
+        for url in dict.fromkeys(product.url for product in by_options[:1] + by_options[-1:]):
+            if notebook.value("cart_type") is None or f"buying {url}" in self._journal.progress.done:
+                self._probe(f"buying {url}", partial(probe_buying, visitor, notebook, url), *CART_FINDINGS)
 
-    def _probe(self, name: str, probe: Callable[..., None], *findings: str) -> None:
+    def _probe(self, name: str, probe: Callable[[], None], *findings: str) -> None:
         done, before = self._journal.progress.done, self._visitor.pages
         if name in done:
             self._visitor.spend(done[name])

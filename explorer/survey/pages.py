@@ -91,7 +91,8 @@ def kind_of(view: View, status: int, *, from_card: bool) -> Kind:
         declared = "product" in view.meta("og:type") or any("/Product" in node.get("itemtype") for node in view.nodes)
         # Beside a grid, a button that only looks the part may be a price filter's.
         buyable = button and (len(grid) < 2 or from_card or declared or product.is_named_for_adding(button))
-        if buyable or product.is_sold_out(view) or ((from_card or declared) and not listing.filter_groups(view)):
+        expected = (from_card or declared) and not (grid and listing.filter_groups(view))
+        if buyable or expected or product.is_sold_out(view):
             return "product"
     if from_card and title and product.is_sold_out(view):
         return "product"

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import combinations, islice
 from random import Random
 
-from sandboxes.catalog.records import COLOUR, Product
+from sandboxes.catalog.records import COLOUR, Product, Review
 from shopcore.seeds import seeded
 from sitegen.brand import signature
 from sitegen.catalog.album import Album
@@ -100,7 +100,7 @@ class Workshop:
             collections=(),
             pictures=(),
             added_on=added_on,
-            reviews=write_reviews(draft, added_on, list(dict.fromkeys(map(signature, reviewers))), rng, self._avoid),
+            reviews=self._reviews(draft, added_on, reviewers, rng),
         )
         main = shots[product.lead_variant.options.get(COLOUR)]
         pictures = tuple(dict.fromkeys([*self._album.views(main, rng), *paths.values()]))
@@ -118,3 +118,7 @@ class Workshop:
             if not self._avoid(text := describe(draft, brand, rng, self._avoid)):
                 break
         return text
+
+    def _reviews(self, draft: Draft, added_on: date, reviewers: list[str], rng: Random) -> tuple[Review, ...]:
+        written = write_reviews(draft, added_on, list(dict.fromkeys(map(signature, reviewers))), rng, self._avoid)
+        return tuple(review for review in written if not self._avoid(review.body))

@@ -164,6 +164,7 @@ def test_a_twin_of_one_of_our_own_shops_can_be_built(tmp_path):
         for p in first.products
         for line in (p.description, p.variants[0].sku, *map(" ".join, p.attributes.items()))
     ]
+    lines += [review.body for product in first.products for review in product.reviews]
     store = surveyed({"Tops": [p.title for p in first.products]}, text=" ".join(lines), brands=(first.identity.name,))
     anonymity = Anonymity([store])
     write_shop(spec, tmp_path, 0, anonymity)
