@@ -18,7 +18,12 @@ _WINDOWED = ("chromium", "chromium-browser", "google-chrome-stable", "google-chr
 _HEADLESS = ("chromium-headless-shell", "chrome-headless-shell")
 _MAC_APPS = ("Chromium", "Google Chrome")
 _PACKAGES = {
-    "apt-get": [["apt-get", "update"], ["apt-get", "install", "-y", "chromium"]],
+    "apt-get": [
+        ["apt-get", "update"],
+        ["apt-get", "install", "-y", "chromium"],
+        # Apart, because older releases lack it and the full browser will do.
+        ["apt-get", "install", "-y", "chromium-headless-shell"],
+    ],
     "dnf": [["dnf", "install", "-y", "chromium"]],
     "pacman": [["pacman", "-S", "--noconfirm", "chromium"]],
     "zypper": [["zypper", "install", "-y", "chromium"]],
@@ -71,7 +76,7 @@ def how_to_install() -> str:
     ways = [f"`{sys.executable} -m playwright install --with-deps chromium`"]
     if commands := _package_commands():
         elevate = "" if _is_root() else "sudo "
-        ways.append("`" + " && ".join(elevate + " ".join(command) for command in commands) + "`")
+        ways.append("`" + " && ".join(elevate + " ".join(command) for command in commands[:2]) + "`")
     return f"Type {' or '.join(ways)}, or set {SETTING} to a Chromium or Chrome that you have."
 
 
