@@ -112,13 +112,13 @@ class Visitor:
         return carry_out(steps, self.act)
 
     @contextmanager
-    def sending(self) -> Iterator[None]:
+    def sending(self, allowed: bool = True) -> Iterator[None]:
         """Allow forms to be posted: a search, a filter, or a change to the explorer's own cart."""
-        self.gate.sending = True
+        before, self.gate.sending = self.gate.sending, allowed
         try:
             yield
         finally:
-            self.gate.sending = False
+            self.gate.sending = before
 
     def cleared(self, view: View) -> View:
         """The page after dismissing each overlay. One that stays is recorded, and not tried again."""
@@ -141,12 +141,8 @@ class Visitor:
         self.on_overlay(overlay)
         attempts = [Action("click", control) for control in dismissers(overlay)[:3]]
         for action in [*attempts, Action("press", overlay.node, "Escape")]:
-            with suppress(PageError):
-                self.gate.sending = not overlay.node.holds("textarea") and overlay.kind != "popup"
-                try:
-                    self.tab.act(action)
-                finally:
-                    self.gate.sending = False
+            with suppress(PageError), self.sending(not overlay.node.holds("textarea") and overlay.kind != "popup"):
+                self.tab.act(action)
             view = self.tab.view()
             if not any(found.node.ref == overlay.node.ref and found.kind == overlay.kind for found in overlays(view)):
                 self.overlays.setdefault(overlay.kind, (url, True))

@@ -3,10 +3,13 @@ from itertools import pairwise
 
 import pytest
 
+from explorer.page.actions import Action
 from explorer.polite.fence import is_public
 from explorer.polite.limits import Limits, store_url
 from explorer.polite.pace import Pace
 from explorer.polite.site import StoppedError
+from explorer.polite.visitor import visiting
+from explorer.reading.product import add_button
 from explorer.survey.explore import explore
 from shopcore.errors import InputError
 from tests.explorer.plain_store import Answer, PlainStore, redirect
@@ -61,6 +64,16 @@ def test_it_stops_when_asked_to_stay_away_for_long(tmp_path):
     with PlainStore(later) as store, pytest.raises(StoppedError, match="keeps answering HTTP 429"):
         survey(store, tmp_path)
     assert (store.paths(), list(tmp_path.iterdir())) == (["/robots.txt", "/"], [])
+
+
+def test_a_pop_up_in_the_way_of_a_click_does_not_cost_the_leave_to_post():
+    popup = "<dialog id=offer>Ten percent off <button onclick=offer.remove()>×</button></dialog>"
+    with PlainStore(extra=popup) as store, visiting(store.url, Limits()) as visitor:
+        button = add_button(visitor.open(f"{store.url}/products/p1"))
+        visitor.tab.evaluate("offer.showModal()")
+        with visitor.sending():
+            visitor.act(Action("click", button))
+        assert (store.cart, visitor.gate.sending) == ([1], False)
 
 
 def test_each_refusal_in_a_row_doubles_the_pause():
