@@ -36,12 +36,12 @@ class Stock:
         self.collections = [c for c in shop.catalog.collections.values() if offers_of(self.members[c.handle])]
 
     def browse(self, handle: str) -> Browse:
-        return Browse(path=tuple(collection.title for collection in self.shop.catalog.lineage(handle)))
+        return Browse(path=self.shop.catalog.titles_to(handle))
 
     def called(self, collection: Collection) -> str:
         """Its title, with its ancestors if another collection has the same."""
         namesakes = [c for c in self.shop.catalog.collections.values() if c.title.lower() == collection.title.lower()]
-        above = self.browse(collection.handle).path[:-1]
+        above = self.shop.catalog.titles_to(collection.handle)[:-1]
         return f"{collection.title} (under {', '.join(above)})" if len(namesakes) > 1 and above else collection.title
 
     def within_reach(self, listing: list[Product]) -> list[Product]:

@@ -43,6 +43,10 @@ class Catalog:
         collection = self.collections[handle]
         return [*(self.lineage(collection.parent) if collection.parent else []), collection]
 
+    def titles_to(self, handle: str) -> tuple[str, ...]:
+        """The way to a collection through the menu."""
+        return tuple(collection.title for collection in self.lineage(handle))
+
     def counts(self) -> tuple[int, int]:
         """How many products and variants there are."""
         with self.engine.connect() as connection:

@@ -39,7 +39,7 @@ class Inspection:
         return max(self.shop.catalog.collections.values(), key=lambda collection: len(self.members(collection)))
 
     def browse(self, handle: str) -> Browse:
-        return Browse(path=tuple(collection.title for collection in self.shop.catalog.lineage(handle)))
+        return Browse(path=self.shop.catalog.titles_to(handle))
 
 
 def expect(what: str, shown: object, expected: object) -> None:
