@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Protocol
 
 from sandboxes.catalog.writer import write_catalog
+from sandboxes.pictures.darkroom import draw_all
 from sandboxes.shop import CATALOG_FILE, IDENTITY_FILE, SPEC_FILE, Shop
 from shopcore.chromium import find_chromium
 from shopcore.errors import CheckError
 from shopcore.outputs import staged_folder
 from shopcore.progress import Progress, silent
 from sitegen.content import invent
-from sitegen.pictures.darkroom import draw_all
 from sitegen.theme.compose import write_theme
 from sitegen.verification.report import VERIFICATION_FILE, Verification
 from sitegen.verification.verify import verify

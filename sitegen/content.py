@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from sandboxes.catalog.records import COLOUR, Collection, Product
 from sandboxes.identity import Identity
+from sandboxes.pictures.recipes import Recipe
 from shopcore.errors import InputError
 from shopcore.seeds import seeded
 from sitegen.brand import invent_brands, invent_identity, invent_name, invent_people
@@ -16,7 +17,6 @@ from sitegen.catalog.copy import describe_collection, examples_of
 from sitegen.catalog.matching import Matcher
 from sitegen.catalog.products import Made, Workshop
 from sitegen.catalog.tree import Node, Placed, memberships, plan, sale_counts
-from sitegen.pictures.recipes import Recipe
 from sitegen.presets.goods import swatches
 from specgen.model import MAX_PRODUCTS, Spec
 

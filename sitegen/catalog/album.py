@@ -5,12 +5,12 @@ from dataclasses import replace
 from random import Random
 
 from sandboxes.catalog.records import COLOUR
+from sandboxes.pictures.icons import icon_for
+from sandboxes.pictures.recipes import POSES, Item, Recipe, Shot, StillLife
 from shopcore.colours import mix
 from shopcore.seeds import digest
 from sitegen.catalog.drafts import Draft
 from sitegen.catalog.words import title_case
-from sitegen.pictures.icons import icon_for
-from sitegen.pictures.recipes import POSES, Item, Recipe, Shot, StillLife
 from sitegen.presets.goods import palettes, swatches
 from specgen.model import Design
 

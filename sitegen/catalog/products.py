@@ -7,6 +7,7 @@ from itertools import combinations, islice
 from random import Random
 
 from sandboxes.catalog.records import COLOUR, Product, Review
+from sandboxes.pictures.recipes import Item
 from shopcore.seeds import seeded
 from sitegen.brand import signature
 from sitegen.catalog.album import Album
@@ -20,7 +21,6 @@ from sitegen.catalog.titles import Titles
 from sitegen.catalog.tree import Node
 from sitegen.catalog.variants import make_variants
 from sitegen.catalog.words import Handles, slug
-from sitegen.pictures.recipes import Item
 from specgen.model import Spec
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from sandboxes.pictures.outlines import sources
 from shopcore.colours import contrast
 from shopcore.errors import InputError
 from sitegen.catalog.matching import Matcher
 from sitegen.catalog.tree import plan
-from sitegen.pictures.outlines import sources
 from sitegen.presets import preset_names, preset_spec
 from sitegen.presets.goods import materials, palettes, swatches, trades
 

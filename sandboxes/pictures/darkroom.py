@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PIL import Image
 
+from sandboxes.pictures.models import model_of
+from sandboxes.pictures.recipes import Recipe, Shot
+from sandboxes.pictures.stage import draw_shot, draw_still_life
 from shopcore.pictures import DRAWN_MARK
 from shopcore.progress import Progress, silent
-from sitegen.pictures.models import model_of
-from sitegen.pictures.recipes import Recipe, Shot
-from sitegen.pictures.stage import draw_shot, draw_still_life
 
 QUALITY = 84
 

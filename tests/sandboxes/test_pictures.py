@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from sandboxes.pictures import draw_all
+from sandboxes.pictures.darkroom import draw
+from sandboxes.pictures.models import MARKS, STUFFS, TINTED
+from sandboxes.pictures.outlines import shape_named, sources
+from sandboxes.pictures.recipes import Item, Shot
+from sandboxes.pictures.surfaces import SHADINGS
 from shopcore.colours import to_rgb
 from sitegen.content import invent
-from sitegen.pictures import draw_all
-from sitegen.pictures.darkroom import draw
-from sitegen.pictures.models import MARKS, STUFFS, TINTED
-from sitegen.pictures.outlines import shape_named, sources
-from sitegen.pictures.recipes import Item, Shot
-from sitegen.pictures.surfaces import SHADINGS
 from specgen.model import CatalogSpec, CollectionSpec, Design, Spec
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from sitegen.pictures.outlines import shape_named
+from sandboxes.pictures.outlines import shape_named
 
 POSES = 3
 
