@@ -41,7 +41,7 @@ def describe(draft: Draft, brand: str, rng: Random, avoid: Avoid) -> str:
         lead = [line("book_openers" if kind.preset == "books" else "openers")]
     lead += some(rng, kind.phrases, rng.choice((1, 2, 2)), avoid)
 
-    stated = [(kind.facts[key].sentence, value) for key, value in attributes.items() if key in kind.facts]
+    stated = [(next(iter(kind.facts[key].says.get("*", ())), ""), value) for key, value in attributes.items() if key in kind.facts]
     detail = allowed([_stating(sentence, value, draft.noun) for sentence, value in stated if sentence], avoid)
     detail = rng.sample(detail, min(len(detail), rng.randint(2, 4)))
     if COLOUR in attributes and rng.random() < 0.4:

@@ -10,7 +10,8 @@ from sitegen.catalog.chance import Avoid, allowed, apportion
 from sitegen.catalog.matching import Goods, department
 from sitegen.catalog.tree import Node
 from sitegen.catalog.words import stems
-from sitegen.presets.goods import Kind, Material, Scale, common_options, materials, palettes
+from sitegen.presets.facts import Scale
+from sitegen.presets.goods import Kind, Material, common_options, materials, palettes
 
 MAX_AXES = 3
 MAX_VARIANTS = 24

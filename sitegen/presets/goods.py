@@ -1,30 +1,18 @@
 """What is known of goods: product types, materials and colours, from `goods/*.yaml` and `materials.yaml`.
 
-A goods file holds groups, and a group holds types. A type takes whatever it does not state from its
-group, and the group from the file's `defaults`. Facts add up instead; `null` drops an inherited one.
+`docs/presets.md` describes the files.
 """
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from sitegen.presets.facts import Scale, read_scale
 from sitegen.presets.files import FOLDER, read_data, split
 
 
-@dataclass(frozen=True)
-class Scale:
-    """The values of a fact or an option: `A {} blade. | 15 cm | 20 cm | +12%`."""
-
-    values: tuple[str, ...]
-    step: float = 0
-    """How much dearer each value is than the one before."""
-    sentence: str = ""
-    """How a description states it. `{}` takes the value in lower case, `{:}` as it is written."""
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Material:
     name: str
     finish: str
@@ -37,7 +25,7 @@ class Material:
     facts: Mapping[str, str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Kind:
     """A product type."""
 
@@ -67,6 +55,14 @@ class Kind:
     praise: tuple[str, ...]
     gripes: tuple[str, ...]
     department: str | None
+    looks: Mapping[str, tuple[str, ...]]
+    """The shapes or packaging colours that go with a fact's value."""
+    unit_price: bool
+    substitutes: tuple[str, ...]
+    accessories: tuple[str, ...]
+    bundle: tuple[str, ...]
+    fits: Mapping[str, str]
+    """Other types, each with the fact that both must have alike."""
 
 
 @dataclass(frozen=True)
@@ -130,7 +126,7 @@ def wording() -> Mapping[str, tuple[str, ...]]:
 @cache
 def common_options() -> Mapping[str, Scale]:
     """Values for an option that a spec asks for and a product type does not know."""
-    return {name: _scale(text) for name, text in read_data("options").items()}
+    return {name: read_scale(text) for name, text in read_data("options").items()}
 
 
 def _trade(name: str, data: dict[str, Any]) -> Trade:
@@ -175,7 +171,7 @@ def _kind(noun: str, preset: str, group: str, layers: list[dict[str, Any]]) -> K
         material_facts=items("material_facts"),
         colours=colours("colours"),
         packaging=colours("packaging"),
-        facts={key: _scale(text) for key, text in facts.items() if text},
+        facts={key: read_scale(text) for key, text in facts.items() if text},
         size=data.get("size", "size"),
         titled=items("titled"),
         titles=items("titles"),
@@ -183,11 +179,10 @@ def _kind(noun: str, preset: str, group: str, layers: list[dict[str, Any]]) -> K
         praise=items("praise"),
         gripes=items("gripes"),
         department=data.get("department"),
+        looks={str(value): split(names) for value, names in (data.get("looks") or {}).items()},
+        unit_price=bool(data.get("unit_price")),
+        substitutes=items("substitutes"),
+        accessories=items("accessories"),
+        bundle=items("bundle"),
+        fits=data.get("fits") or {},
     )
-
-
-def _scale(text: str) -> Scale:
-    values = list(split(text))
-    sentence = values.pop(0) if "{" in values[0] else ""
-    step = int(values.pop()[1:-1]) / 100 if re.fullmatch(r"\+\d+%", values[-1]) else 0
-    return Scale(tuple(values), step, sentence)
