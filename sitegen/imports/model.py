@@ -48,6 +48,8 @@ class Entry:
     """The parent's own."""
     place: str = field(default="", compare=False)
     """Where it is in the file, such as "row 12"."""
+    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The values to choose from, for each option that some offer leaves as any."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ class Export:
     """The ISO code, if the file states or clearly implies one."""
     entries: tuple[Entry, ...]
     warnings: tuple[str, ...] = ()
+    unused_columns: tuple[str, ...] = field(default=(), compare=False)
+    """The columns of a plain table whose names were not recognised."""
 
     @property
     def offers(self) -> list[Offer]:

@@ -1,0 +1,129 @@
+"""Text with commas, semicolons, tabs or pipes between its cells."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import count, islice
+
+from shopcore.errors import InputError
+from sitegen.imports import limits
+from sitegen.imports.columns import chosen_columns, header_score
+from sitegen.imports.notes import Notes
+from sitegen.imports.numbers import readings
+from sitegen.imports.rows import Reading
+from sitegen.imports.table import ABOVE_HEADER, Cells, Table, is_blank, no_header, read_table
+
+_SEPARATORS = ",;\t|"
+_HEADER_CHARACTERS = 100_000
+
+
+class _Lines:
+    """The lines of a text from a position that can be set back."""
+
+    def __init__(self, text: str, position: int) -> None:
+        self.text = text
+        self.position = self.record_start = position
+
+    def __iter__(self) -> "_Lines":
+        return self
+
+    def __next__(self) -> str:
+        start = self.position
+        if start >= len(self.text):
+            raise StopIteration
+        self.position = self.text.find("\n", start) + 1 or len(self.text)
+        if self.position - self.record_start > limits.ROW_CHARACTERS:
+            raise csv.Error("row larger than limit")
+        return self.text[start : self.position]
+
+
+def read_delimited(text: str, reading: Reading) -> Table:
+    previous = csv.field_size_limit(limits.CELL_CHARACTERS)
+    try:
+        start, separator = _find_header(text, reading.notes)
+        records = _records(text, start, separator, reading.notes)
+        return read_table(next(records)[1], records, reading)
+    finally:
+        csv.field_size_limit(previous)
+
+
+def _find_header(text: str, notes: Notes) -> tuple[int, str]:
+    """Where the header starts, and the separator under which it names the most fields."""
+    filled = (line for line in re.finditer(r"[^\n]+", text) if re.search(r'[^\s,;|"]', line[0]))
+    starts = [line.start() for line in islice(filled, limits.ROWS_ABOVE_HEADER + 1)]
+    hint = re.match(r'\s*"?sep=(.)', text, re.I)
+    candidates = [
+        (start, separator, _leniently(text[start : start + _HEADER_CHARACTERS], separator)[: limits.COLUMNS])
+        for start in starts
+        for separator in dict.fromkeys((hint[1] if hint and hint[1] != '"' else "") + _SEPARATORS)
+    ]
+    best = max(candidates, key=lambda candidate: header_score(candidate[2]), default=None)
+    if best is None or not header_score(best[2]):
+        raise no_header(cells for _, _, cells in candidates)
+    for start in starts[bool(hint) : starts.index(best[0])]:
+        notes.add(ABOVE_HEADER, f"row {_line_number(text, start)}")
+    return best[0], best[1]
+
+
+def _records(text: str, start: int, separator: str, notes: Notes) -> Iterator[tuple[str, Cells]]:
+    """Rows are numbered as a spreadsheet shows them, so a cell of several lines counts once."""
+    lines = _Lines(text, start)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    fields: dict[str, int] = {}
+    width = 0
+    for number in count(_line_number(text, start)):
+        limits.check(number, limits.LINES, "rows, counting empty ones")
+        place, lines.record_start = f"row {number}", lines.position
+        try:
+            cells: Cells = next(reader)
+        except StopIteration:
+            return
+        except csv.Error as error:
+            cells = _despite_quotes(lines, separator, width, place, "limit" in str(error))
+        if not width:
+            width, fields = len(cells), {column.field: at for at, column in chosen_columns(cells).items()}
+        elif text.find("\n", lines.record_start, lines.position - 1) >= 0 and _swallows(cells, separator, fields):
+            notes.add("A quoted cell seems to hold other rows; look for a quote that is not closed", place)
+        yield place, cells
+
+
+def _despite_quotes(lines: _Lines, separator: str, width: int, place: str, too_long: bool) -> Cells:
+    """A line such as `"Sunny" mug,12` is not CSV, but has one meaning if its quotes pair up."""
+    start = lines.record_start
+    lines.position = lines.text.find("\n", start) + 1 or len(lines.text)
+    line = lines.text[start : lines.position].rstrip("\n")
+    if not too_long and line.count('"') % 2 == 0:
+        bare = [re.sub(r'^\s*"([^"]*)"\s*$', r"\1", cell) for cell in line.split(separator)]
+        for cells in (bare, _leniently(line, separator)):
+            if len(cells) == width or (not width and not is_blank(cells)):
+                return cells
+    number = _line_number(lines.text, start)
+    where = place if place == f"row {number}" else f"{place} (line {number})"
+    if too_long:
+        raise InputError(
+            f"{where} is over the limit of {limits.CELL_CHARACTERS:,} characters in a cell or "
+            f"{limits.ROW_CHARACTERS:,} in a row; shorten it, or close the quote that it opens"
+        )
+    raise InputError(f'{where} has a quote that is not closed; close it, and write a quote inside a cell as ""')
+
+
+def _swallows(cells: Cells, separator: str, fields: dict[str, int]) -> bool:
+    """Whether two stray quotes have made one cell of several rows."""
+    price = fields.get("price", fields.get("regular", 0))
+    for at, cell in enumerate(cells):
+        if "\n" in cell and cell.count(separator) >= len(cells) - 1:
+            # Read without its quotes, such a cell ends its own row and starts the last one that it took in.
+            parts = [line.split(separator) for line in cell.split("\n")]
+            first, last = [*cells[:at], *parts[0]], [*parts[-1], *cells[at + 1 :]]
+            whole = min(len(first), len(last)) >= len(cells) > price
+            if whole and (at == fields.get("title") or readings(first[price])[0] or readings(last[price])[0]):
+                return True
+    return False
+
+
+def _leniently(text: str, separator: str) -> list[str]:
+    return next(csv.reader(_Lines(text, 0), delimiter=separator, skipinitialspace=True), [])
+
+
+def _line_number(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1

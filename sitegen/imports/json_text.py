@@ -1,0 +1,77 @@
+"""The product objects of a JSON or JSONL text."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from shopcore.errors import InputError
+from sitegen.imports import limits
+from sitegen.imports.numbers import Exact
+from sitegen.imports.records import Record, listed, member
+from sitegen.imports.rows import Reading
+
+# Between values: blanks, and the comments and code fences that pasted text brings along.
+_GAP = re.compile(r"(?:\s+|//[^\n]*|```[^\n]*)*+")
+_START = re.compile(r'\{|\[\s*[\[\]{"]')
+_WRAPPERS = ("products", "product", "items", "data", "results", "catalog", "produkte", "produits", "productos")
+_DEEP = "levels of nesting"
+
+
+def is_json(text: str) -> bool:
+    return bool(_START.match(text, _after_gap(text, 0)))
+
+
+def json_records(text: str, reading: Reading) -> list[tuple[str, Record]]:
+    """Each with its place: a line of JSONL, or a position in a list."""
+    limits.check(sum(map(text.count, ",[{")), limits.JSON_VALUES, "JSON values")
+    records: list[tuple[str, Record]] = []
+    count = 0
+    for line, value in _values(text):
+        inner = _products_in(value)
+        for item in [value] if inner is None else inner:
+            reading.count(count := count + 1)
+            place = f"line {line}" if inner is None else f"product {count}"
+            if isinstance(item, dict):
+                records.append((place, item))
+            else:
+                reading.notes.add("Left out, not being a JSON object", place)
+    return records
+
+
+def _values(text: str) -> Iterator[tuple[int, object]]:
+    decoder = json.JSONDecoder(parse_float=Exact, parse_int=Exact, parse_constant=Exact, strict=False)
+    position, counted, line = 0, 0, 1
+    while (position := _after_gap(text, position)) < len(text):
+        line, counted = line + text.count("\n", counted, position), position
+        try:
+            value, position = decoder.raw_decode(text, position)
+        except json.JSONDecodeError as error:
+            start = f", in the value that starts on line {line}" if error.lineno != line else ""
+            raise InputError(
+                f"line {error.lineno}, column {error.colno} is not valid JSON{start}: {error.msg}"
+            ) from error
+        except RecursionError:
+            limits.check(limits.NESTING + 1, limits.NESTING, _DEEP, f"line {line}")
+        level, depth = [value], 0
+        while level := [item for item in level if isinstance(item, dict | list)]:
+            limits.check(depth := depth + 1, limits.NESTING, _DEEP, f"line {line}")
+            level = [child for item in level for child in (item.values() if isinstance(item, dict) else item)]
+        yield line, value
+
+
+def _products_in(value: object) -> list[object] | None:
+    """None if the value is itself a product."""
+    if not isinstance(value, dict):
+        return listed(value) if isinstance(value, list) else None
+    if listed(value):
+        return listed(value)
+    inner = member(value, *_WRAPPERS)
+    if not isinstance(inner, dict | list) or member(value, "price", "variants") is not None:
+        return None
+    deeper = _products_in(inner)
+    return [inner] if deeper is None else deeper
+
+
+def _after_gap(text: str, position: int) -> int:
+    gap = _GAP.match(text, position)
+    return gap.end() if gap else position

@@ -1,0 +1,30 @@
+"""What a file may hold. Together these keep reading under about 1.5 GiB of memory."""
+
+from shopcore.errors import InputError
+
+MIB = 2**20
+
+FILE_MIB = 100
+"""On disk, and again after unpacking a gzip or zip."""
+WORKBOOK_MIB = 200
+"""The unpacked parts of an xlsx or ods, with each shared text counted as often as it is used."""
+WORKBOOK_CELLS = 10_000_000
+ROWS = 300_000
+LINES = 2_000_000
+"""With the empty rows, of which a spreadsheet may save a million."""
+COLUMNS = 2_000
+OPTIONS = 50
+"""Of one product."""
+CELL_CHARACTERS = 1_000_000
+ROW_CHARACTERS = 4_000_000
+HTML_TAGS = 20_000
+"""In one cell. Parsing nested tags takes quadratic time."""
+NESTING = 32
+JSON_VALUES = 5_000_000
+ROWS_ABOVE_HEADER = 50
+
+
+def check(found: float, limit: int, what: str, place: str = "") -> None:
+    if found > limit:
+        start = f"{place} is" if place else "it is"
+        raise InputError(f"{start} over the limit of {limit:,} {what}; shorten it, or export fewer products at a time")

@@ -1,0 +1,141 @@
+"""Numbers and currencies. The decimal mark is decided once for a file, from all of its prices."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import lru_cache
+
+from babel.numbers import get_currency_precision, list_currencies
+
+from explorer.prices import could_mean, currency_code
+from shopcore.errors import InputError
+from sitegen.imports.notes import Notes, quoted
+from sitegen.imports.text import line
+
+MOST = Decimal(10) ** 12
+
+_AMOUNT = re.compile(
+    r"(?P<before>[^0-9]*?)(?P<digits>(?:(?<![^\W\d])[.,])?[0-9](?:[0-9.,' ]*[0-9])?(?:[eE][+-]?[0-9]{1,2})?)"
+    r"(?:[.,] ?-{1,2}|/-|\.(?!\S))?(?P<after>[^0-9]*)"
+)
+_SHAPES = {
+    mark: re.compile(
+        rf"(?:[0-9]*|[1-9][0-9]{{0,2}}([{group}' ])(?:[0-9]{{2,3}}\1)*[0-9]{{3}})"
+        rf"(?:[{mark}][0-9]+)?(?:[eE][+-]?[0-9]+)?"
+    )
+    for mark, group in (".,", ",.")
+}
+_ALIKE = str.maketrans("’`−–—", "''---")
+
+
+class Exact(str):
+    """A number that the file stores as one, so its point is a decimal point."""
+
+    __slots__ = ()
+
+
+@lru_cache(maxsize=8192, typed=True)
+def readings(cell: str) -> tuple[dict[str, Decimal], str]:
+    """What the cell's number is under each decimal mark that fits it, and the sign or unit beside it."""
+    plain = unicodedata.normalize("NFKC", line(cell)).translate(_ALIKE) if len(cell) < 200 else ""
+    found = _AMOUNT.fullmatch(re.sub(r"""^'|^="(.*)"$""", r"\1", plain))
+    if not found:
+        return {}, ""
+    digits, beside = found["digits"], f"{found['before']} {found['after']}".replace(":-", "kr")
+    sign = "-" if "-" in beside or (plain[0], plain[-1]) == ("(", ")") else ""
+    values = {
+        mark: Decimal(sign + re.sub(rf"[^0-9eE+\-{mark}]", "", digits).replace(",", "."))
+        for mark, shape in _SHAPES.items()
+        if shape.fullmatch(digits) and (mark == "." or not isinstance(cell, Exact))
+    }
+    return {mark: value for mark, value in values.items() if abs(value) < MOST}, beside.strip(" -()*")
+
+
+@lru_cache(maxsize=512)
+def meanings(sign: str) -> frozenset[str]:
+    """The currencies that "€", "usd" or "$ CAD" may stand for; none if it is not about money."""
+    if known := currency_code(sign):
+        return frozenset(code for code in list_currencies() if could_mean(sign, code)) or frozenset({known})
+    parts = sign.split()
+    return meanings(parts[0]) & meanings(parts[1]) if len(parts) == 2 else frozenset()
+
+
+def tidy(amount: Decimal) -> Decimal:
+    """With two decimals or as many as it needs, so that 12, 12.0 and 1.2E1 print alike."""
+    cents = amount.quantize(Decimal("0.01"))
+    return abs(cents if cents == amount else round(amount, 6).normalize())
+
+
+class Numbers:
+    def __init__(self, notes: Notes, currency: str | None, mark: str | None) -> None:
+        self._notes, self._given, self.mark = notes, currency, mark
+        self._possible: frozenset[str] = frozenset()
+        self._first_sign = ""
+
+    @property
+    def currency(self) -> str | None:
+        if not self._possible or self._given in self._possible:
+            return self._given
+        if len(self._possible) == 1:
+            return min(self._possible)
+        return "GBP" if "GBP" in self._possible else self._given
+
+    def state_currency(self, sign: str, place: str) -> None:
+        possible = meanings(sign)
+        if not possible:
+            self._notes.add("Not a known currency, so ignored", place, sign)
+        elif self._possible and not self._possible & possible:
+            raise InputError(f"{place} is in {sign}, but {self._first_sign}; keep the prices of one currency")
+        else:
+            self._first_sign = self._first_sign or f"{place} is in {sign}"
+            self._possible = possible & (self._possible or possible)
+
+    def study(self, prices: Iterable[tuple[str, str]]) -> None:
+        """Learn the decimal mark and the currency from every price, each with its place."""
+        shown: dict[str, tuple[str, str]] = {}
+        for cell, place in prices:
+            values, sign = readings(cell)
+            if values and sign and meanings(sign):
+                self.state_currency(sign, place)
+            if len(values) == 1 and not isinstance(cell, Exact):
+                shown.setdefault(min(values), (place, cell))
+        if len(shown) == 2:
+            for place, cell in shown.values():
+                self._notes.add("Both decimal points and decimal commas occur, first in", place, cell)
+        elif shown:
+            self.mark = self.mark or min(shown)
+        if self._given and self._possible and self._given not in self._possible:
+            self._notes.add(f"--currency {self._given} differs from the file, where {self._first_sign}")
+
+    def price(self, cell: str, place: str) -> Decimal | None:
+        if not cell:
+            return None
+        values, sign = readings(cell)
+        if not values or (sign and not meanings(sign)):
+            cause = "a formula with no saved value" if cell.startswith("=") else "not a number"
+            self._notes.add(f"A price is {cause}, so it was left blank", place, cell)
+            return None
+        amount = self._settled(values)
+        if amount is None and self.currency and get_currency_precision(self.currency) != 2:
+            amount = (min if get_currency_precision(self.currency) else max)(values.values(), key=abs)
+        if amount is None:
+            raise InputError(
+                f"{place}: the price {quoted(cell)} may be {values['.']} or {values[',']}; "
+                "name the file's decimal mark with --decimal . or --decimal ,"
+            )
+        if amount < 0:
+            self._notes.add("A price is negative, so it was left blank", place, cell)
+            return None
+        if len(set(values.values())) > 1 and amount != round(amount, 2):
+            self._notes.add("Read as a price with three decimals; if it is thousands, pass --decimal", place, cell)
+        return tidy(amount)
+
+    def quantity(self, cell: str) -> tuple[Decimal, str] | None:
+        """A count or a measure, and its unit. None if it is not a number, or not clearly one."""
+        values, unit = readings(cell)
+        amount = self._settled(values)
+        return None if amount is None else (amount, unit)
+
+    def _settled(self, values: dict[str, Decimal]) -> Decimal | None:
+        return min(values.values()) if len(set(values.values())) == 1 else values.get(self.mark or "")

@@ -1,0 +1,79 @@
+"""What can be settled only once every product is read."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from shopcore.errors import InputError
+from sitegen.imports import limits
+from sitegen.imports.model import Entry
+from sitegen.imports.notes import Notes
+from sitegen.imports.text import distinct
+
+
+def reviewed(found: Iterable[Entry], notes: Notes) -> tuple[Entry, ...]:
+    entries = [titled for entry in found if (titled := _titled(entry, notes))]
+    offers = [offer for entry in entries for offer in entry.offers]
+    if not any(offer.price is not None for offer in offers):
+        causes = "".join(f". {line}" for line in notes.lines()[:3])
+        raise InputError(("no product in it has a price" if entries else "it holds no products") + causes)
+    spellings = Counter(name for offer in offers for name in offer.options)
+    commonest = {name.casefold(): name for name, _ in reversed(spellings.most_common())}
+    codes = [code for entry in entries for code in (entry.handle, entry.sku)] + [offer.sku for offer in offers]
+    known = {code.casefold(): code for code in codes if code}
+    _note_repeats(entries, notes)
+    if not any(offer.available for offer in offers):
+        notes.add("Everything in the file is sold out; pass --restock to `shoptwin build` to put it in stock")
+    if not any(entry.published for entry in entries):
+        notes.add("No product in the file is published")
+    return tuple(_linked(_respelled(entry, commonest), known, notes) for entry in entries)
+
+
+def _titled(entry: Entry, notes: Notes) -> Entry | None:
+    if entry.title:
+        return entry
+    code = entry.handle or entry.sku or next((offer.sku for offer in entry.offers if offer.sku), None)
+    if code and any(offer.price is not None for offer in entry.offers):
+        notes.add("No title, so the handle or the SKU stands in", entry.place)
+        return replace(entry, title=code)
+    notes.add("Left out, having no title", entry.place)
+    return None
+
+
+def _respelled(entry: Entry, spellings: dict[str, str]) -> Entry:
+    """With one spelling for each option, and no attribute that is also an option."""
+    names = {name for offer in entry.offers for name in offer.options}
+    limits.check(len(names), limits.OPTIONS, "options", entry.place)
+    if both := entry.attributes.keys() & set(map(str.lower, names)):
+        entry = replace(entry, attributes={name: fact for name, fact in entry.attributes.items() if name not in both})
+    if all(spellings[name.casefold()] == name for name in names):
+        return entry
+    offers = tuple(
+        replace(offer, options={spellings[name.casefold()]: value for name, value in offer.options.items()})
+        for offer in entry.offers
+    )
+    choices = {spellings.get(name.casefold(), name): values for name, values in entry.choices.items()}
+    return replace(entry, offers=offers, choices=choices)
+
+
+def _linked(entry: Entry, known: dict[str, str], notes: Notes) -> Entry:
+    if not entry.related:
+        return entry
+    related = {}
+    for kind, codes in entry.related.items():
+        if any(code.casefold() not in known for code in codes):
+            notes.add("Links to products that have no SKU or handle in the file were dropped", entry.place)
+        if found := distinct(*(known.get(code.casefold(), "") for code in codes)):
+            related[kind] = found
+    return replace(entry, related=related)
+
+
+def _note_repeats(entries: list[Entry], notes: Notes) -> None:
+    seen: set[str] = set()
+    for entry in entries:
+        if len({frozenset(offer.options.items()) for offer in entry.offers}) < len(entry.offers):
+            notes.add("Two variants of a product have the same options", entry.place)
+        for sku in filter(None, (offer.sku for offer in entry.offers)):
+            if sku in seen:
+                notes.add("A SKU is used more than once", entry.place, sku)
+            seen.add(sku)

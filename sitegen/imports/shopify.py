@@ -1,0 +1,67 @@
+"""Shopify's product CSV, under the old column names and the new."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from sitegen.imports import text
+from sitegen.imports.model import Entry
+from sitegen.imports.rows import Reading, Row, shared
+from sitegen.imports.table import Table
+
+
+def is_shopify(table: Table) -> bool:
+    own = {"variantprice", "bodyhtml", "imagesrc", "option1value", "urlhandle", "productimageurl"}
+    return bool(table.names & {"handle", "urlhandle"} and table.names & own)
+
+
+def read_shopify(table: Table, reading: Reading) -> Iterator[Entry]:
+    products: dict[str, list[Row]] = {}
+    handle = ""
+    for row in table.rows:
+        # Shopify makes a missing handle from the title.
+        if own := (row.code("handle") or row.line("title")).casefold():
+            handle = own
+        elif handle and row["option value 1"]:
+            reading.notes.add("No handle or title, so taken as a variant of the product above", row.place)
+        else:
+            reading.notes.add("Left out, having no handle or title", row.place)
+            continue
+        products.setdefault(handle, []).append(row)
+    for rows in products.values():
+        main = next((row for row in rows if row["title"]), rows[0])
+        variants = [row for row in rows if _is_variant(row)]
+        for row in rows:
+            if not (_is_variant(row) or row["picture"] or (row is main and row["title"])):
+                reading.notes.add("Left out, having no option, price or picture", row.place)
+            elif row["title"] and row is not main and row.line("title") != main.line("title"):
+                reading.notes.add("Another title under the same handle, so taken as that product", row.place)
+        if variants or main["title"]:
+            pictures = text.distinct(*(link for row in rows for link in text.links(row["picture"])))
+            names = {at: name for row in reversed(rows) for at, (name, _) in row.numbered_options().items() if name}
+            entry = shopify_entry(main, variants, names, "tracker" in table.fields, reading)
+            yield replace(entry, pictures=pictures)
+        else:
+            reading.notes.add("Left out, being a picture for a handle that has no product", main.place)
+
+
+def shopify_entry(
+    main: Row, variants: list[Row], names: Mapping[int, str], states_tracking: bool, reading: Reading
+) -> Entry:
+    if not variants:
+        reading.notes.add("A product has no variant", main.place)
+    offers = [
+        reading.offer(row, _options(row, names), tracked=not states_tracking or bool(row["tracker"]))
+        for row in variants
+    ]
+    entry = reading.entry(main, offers, category_separators="|")
+    facts = {name: value for name, value in entry.attributes.items() if name != "weight" or main not in variants}
+    return replace(entry, attributes=facts | shared([reading.facts(row) for row in variants]))
+
+
+def _is_variant(row: Row) -> bool:
+    return bool(row["option value 1"] or row["price"])
+
+
+def _options(row: Row, names: Mapping[int, str]) -> dict[str, str]:
+    values = ((at, value) for at, (_, value) in row.numbered_options().items() if value)
+    return {names.get(at) or f"Option {at}": value for at, value in values if text.key(value) != "defaulttitle"}

@@ -1,0 +1,107 @@
+"""WooCommerce's product CSV. Its column names are translated, but its product types are not."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sitegen.imports import limits, text
+from sitegen.imports.model import Entry
+from sitegen.imports.rows import Reading, Row, inheriting
+from sitegen.imports.table import Table
+
+_KINDS = frozenset({"simple", "variable", "variation", "grouped", "external"})
+
+
+def is_woocommerce(table: Table) -> bool:
+    typed = sum(not _KINDS.isdisjoint(_kinds(row)) for row in table.rows)
+    return typed * 2 > len(table.rows) or {"regularprice", "visibilityincatalog"} <= table.names
+
+
+def read_woocommerce(table: Table, reading: Reading) -> Iterator[Entry]:
+    products = [row for row in table.rows if not _is_variation(row)]
+    known = {_id(row["id"]): row for row in products if row["id"]}
+    known |= {row.code("sku").casefold(): row for row in reversed(products) if row["sku"]}
+    variations: dict[int, list[Row]] = {}
+    above = None
+    for row in table.rows:
+        if not _is_variation(row):
+            above = row if "variable" in _kinds(row) else None
+            continue
+        reference = row.code("parent").casefold()
+        parent = known.get(reference) or known.get(_id(reference)) if reference else above
+        if parent is None:
+            reading.notes.add("The parent is not in the file, so one was made up", row.place, row["parent"])
+            parent = _stand_in(row)
+            products.append(parent)
+            known[reference or row.place] = parent
+        elif not reference:
+            reading.notes.add("A variation names no parent, so it was put under the product above", row.place)
+        variations.setdefault(id(parent), []).append(row)
+    for row in products:
+        entry = _entry(row, variations.get(id(row), []), reading)
+        related = {name: tuple(_sku(item, known) for item in items) for name, items in entry.related.items()}
+        yield replace(entry, related=related)
+
+
+def _entry(row: Row, variations: list[Row], reading: Reading) -> Entry:
+    for name in {"description", "summary"} & row.cells.keys():
+        # The exporter writes a line break as \n, and those two characters as \\n.
+        row.cells[name] = re.sub(r"\\(\\?)n", lambda found: "\\n" if found[1] else "\n", row[name])
+    entry = reading.entry(row, (), category_separators=",")
+    listed = {name: text.items(value, ",|") for name, value in row.numbered_options().values() if name}
+    chosen = [_options(variation, row) for variation in variations]
+    names = text.distinct(*(name for options in chosen for name in options))
+    limits.check(len(names), limits.OPTIONS, "options", row.place)
+    offers = []
+    for variation, options in zip(variations, chosen, strict=True):
+        # A parent's price is a leftover from when it was simple, and is never charged.
+        stocked = Row(row.place, {name: row[name] for name in ("available", "stock") if row[name]})
+        offer = reading.offer(inheriting(variation, stocked), {name: options.get(name, "") for name in names})
+        disabled = entry.published and reading.flag(variation, "published") is False
+        offers.append(replace(offer, available=False) if disabled else offer)
+    if not any(kind.startswith(("variable", "grouped")) for kind in _kinds(row)):
+        offers = offers or [reading.offer(row, {})]
+    elif not offers and "grouped" not in _kinds(row):
+        reading.notes.add("A variable product has no variations", row.place)
+    facts = {name.lower(): ", ".join(values) for name, values in listed.items() if values and name not in names}
+    left_open = [name for name in names if any(not offer.options[name] for offer in offers)]
+    return replace(
+        entry,
+        type=None,
+        sku=row.code("sku") or None,
+        offers=tuple(offers),
+        attributes={**entry.attributes, **facts},
+        choices={name: listed[name] for name in left_open if listed.get(name)},
+    )
+
+
+def _options(variation: Row, parent: Row) -> dict[str, str]:
+    spelled = {text.key(name): name for name, _ in parent.numbered_options().values()}
+    options = {}
+    for at, (own, value) in variation.numbered_options().items():
+        name = own or parent.line(f"option name {at}") or f"Option {at}"
+        options[spelled.get(text.key(name)) or name] = value.replace("\\,", ",")
+    return options
+
+
+def _stand_in(variation: Row) -> Row:
+    """WooCommerce names a variation "Parent - Red, S"."""
+    title = variation.line("title").rsplit(" - ", 1)[0] or variation.code("parent") or variation.code("sku")
+    return Row(variation.place, {"title": title, "type": "variable", "picture": variation["picture"]})
+
+
+def _kinds(row: Row) -> set[str]:
+    return {text.key(kind) for kind in row["type"].split(",")}
+
+
+def _is_variation(row: Row) -> bool:
+    return any(kind.endswith("variation") for kind in _kinds(row)) or (not row["type"] and bool(row["parent"]))
+
+
+def _id(reference: str) -> str:
+    return "id:" + re.sub(r"^id: ?|[.,]0$", "", text.code(reference).casefold())
+
+
+def _sku(reference: str, known: dict[str, Row]) -> str:
+    row = known.get(_id(reference)) if reference.casefold().startswith("id:") else None
+    return row.code("sku") if row else reference

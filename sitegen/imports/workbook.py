@@ -1,0 +1,85 @@
+"""Spreadsheets: xlsx, xls and ods."""
+
+import io
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from shopcore.errors import InputError
+from sitegen.imports import limits
+from sitegen.imports.columns import header_score
+from sitegen.imports.notes import quoted
+from sitegen.imports.numbers import Exact
+from sitegen.imports.rows import Reading
+from sitegen.imports.source import is_zip
+from sitegen.imports.table import ABOVE_HEADER, Cells, Table, is_blank, no_header, read_table
+from sitegen.imports.text import key
+from sitegen.imports.workbook_parts import checked_workbook
+
+
+def read_workbook(data: bytes, reading: Reading) -> Table:
+    try:
+        with CalamineWorkbook.from_filelike(io.BytesIO(checked_workbook(data) if is_zip(data) else data)) as book:
+            return _read_sheets(book, reading)
+    except BaseException as error:
+        # A panic in the Rust reader is not an Exception, and its class cannot be imported.
+        if not isinstance(error, CalamineError | OSError) and type(error).__name__ != "PanicException":
+            raise
+        raise InputError(f"cannot open it as a workbook ({error}); save it again, without a password") from error
+
+
+def _read_sheets(book: CalamineWorkbook, reading: Reading) -> Table:
+    """Reads the sheet with the best header, and every other that has the same columns."""
+    sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    hidden = {sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible}
+    loaded = _loaded(book, [sheet.name for sheet in sheets])
+    tops = {name: list(islice(_rows(sheet), limits.ROWS_ABOVE_HEADER + 1)) for name, sheet in loaded.items()}
+    headers = {name: max(top, key=lambda row: header_score(row[1])) for name, top in tops.items() if top}
+    usable = [name for name, (_, cells) in headers.items() if header_score(cells)]
+    if not usable:
+        raise no_header(cells for top in tops.values() for _, cells in top)
+    best = max(usable, key=lambda name: (name not in hidden, header_score(headers[name][1])))
+    header = headers[best][1]
+    alike = [name for name in usable if list(map(key, headers[name][1])) == list(map(key, header))]
+    chosen = [name for name in alike if name == best or name not in hidden]
+    for name in headers:
+        if name not in chosen:
+            reading.notes.add(f"Only sheets with the columns of {quoted(best)} were read; left out", quoted(name))
+
+    def body(name: str) -> Iterator[tuple[str, Cells]]:
+        for number, cells in _rows(loaded[name]):
+            place = f"row {number}" + (f" of {quoted(name)}" if len(headers) > 1 else "")
+            if number < headers[name][0]:
+                reading.notes.add(ABOVE_HEADER, place)
+            elif number > headers[name][0]:
+                yield place, cells
+
+    return read_table(header, chain.from_iterable(map(body, chosen)), reading)
+
+
+def _loaded(book: CalamineWorkbook, names: list[str]) -> dict[str, CalamineSheet]:
+    sheets, cells = {}, 0
+    for name in names:
+        sheet = book.get_sheet_by_name(name)
+        if sheet.end is not None:
+            limits.check(sheet.width, limits.COLUMNS, "columns", f"the sheet {quoted(name)}")
+            limits.check(cells := cells + sheet.width * (sheet.end[0] + 1), limits.WORKBOOK_CELLS, "cells")
+            sheets[name] = sheet
+    return sheets
+
+
+def _rows(sheet: CalamineSheet) -> Iterator[tuple[int, Cells]]:
+    for number, values in enumerate(sheet.iter_rows(), 1):
+        cells = [value if isinstance(value, str) else _as_text(value) for value in values]
+        if not is_blank(cells):
+            yield number, cells
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float):
+        # A spreadsheet shows 15 digits; further ones are noise from binary arithmetic.
+        return Exact(int(value) if float(value).is_integer() else f"{value:.15g}")
+    return str(value)

@@ -1,0 +1,31 @@
+from sitegen.imports import read_export
+from tests.sitegen.imports import samples
+
+
+def test_catalog_says_what_is_in_a_file(cli, tmp_path):
+    (tmp_path / "a.csv").write_text(samples.PLAIN, encoding="utf-8")
+    words = ("catalog", "a.csv", "--currency", "eur", "--products-out", "a.jsonl", "--json")
+    done = cli(*words, cwd=tmp_path)
+    assert done.json == {
+        "format": "plain",
+        "products": 2,
+        "variants": 3,
+        "price_min": "12.50",
+        "price_max": "1249.99",
+        "currency": "EUR",
+        "on_sale": 0,
+        "sold_out": 1,
+        "unpublished": 0,
+        "options": ["Colour"],
+        "categories": ["Furniture", "Kitchen > Cups"],
+        "warnings": [],
+    }
+    assert "shoptwin build PRESET --catalog a.csv --currency eur -o shop" in done.err
+    assert read_export(tmp_path / "a.jsonl").entries == read_export(tmp_path / "a.csv").entries
+    cli(*words, cwd=tmp_path).refused("--force")
+
+
+def test_bad_input_gets_one_message(cli, tmp_path):
+    (tmp_path / "a.csv").write_text("title;price\nA;1.234\n", encoding="utf-8")
+    cli("catalog", tmp_path / "a.csv").refused("row 2: the price '1.234'")
+    cli("catalog", tmp_path / "none.csv").refused("No such file")

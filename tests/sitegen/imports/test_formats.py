@@ -1,0 +1,194 @@
+import json
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from sitegen.imports import Entry, Offer, read_export
+from sitegen.imports.clean import to_clean_jsonl
+from tests.sitegen.imports import samples
+from tests.sitegen.imports.samples import prices, titles
+
+REAL = Path(__file__).parents[3].parent / "shared" / "catalogs"
+
+
+@pytest.mark.skipif(not REAL.is_dir(), reason="the real exports are third-party files, kept in ../shared/catalogs")
+def test_real_exports_give_their_known_counts_and_prices():
+    truth = json.loads((REAL / "truth.json").read_text(encoding="utf-8"))
+    found = {}
+    for name in truth:
+        export = read_export(REAL / name)
+        amounts = [float(price) for price in prices(export) if price]
+        counts = {"products": len(export.entries), "variants": len(export.offers)}
+        found[name] = counts | {"price_min": min(amounts), "price_max": max(amounts)}
+    assert found == truth
+
+
+def test_shopify_rows_of_one_handle_make_one_product(read):
+    export = read(samples.SHOPIFY)
+    assert (export.format, export.currency, export.warnings) == ("shopify", None, ())
+    assert export.entries[0] == Entry(
+        title="Café tee",
+        handle="tee",
+        brand="Acme",
+        type="Shirts",
+        description="Soft, light.\n\nCotton\nDyed",
+        tags=("a", "b"),
+        attributes={"weight": "200 g"},
+        pictures=("https://pictures.test/1.jpg", "https://pictures.test/2.jpg"),
+        offers=(
+            Offer("007", {"Size": "S"}, Decimal("19.5"), Decimal(25), True, 3),
+            Offer("T-M", {"Size": "M"}, Decimal("19.5"), None, False, 0),
+            Offer("T-L", {"Size": "L"}, Decimal(21), None, True, 0),
+        ),
+    )
+    sofa = export.entries[1]
+    assert (sofa.offers, sofa.published, sofa.place) == ((Offer("SOFA", {}, Decimal(1299)),), False, "row 3")
+
+
+def test_shopifys_new_columns_and_option_names_in_two_cases(read):
+    export = read(
+        "Title,URL handle,Status,Option1 name,Option1 value,Price,Compare-at price\n"
+        "A,a,active,Color,Red,5,6\n,a,,,Blue,5,\nB,b,draft,COLOR,Red,7,\n"
+    )
+    assert [offer.options for offer in export.offers] == [{"Color": "Red"}, {"Color": "Blue"}, {"Color": "Red"}]
+    assert [entry.published for entry in export.entries] == [True, False]
+
+
+def test_woocommerce_variations_find_their_parent(read):
+    export = read(samples.WOOCOMMERCE)
+    cap, song, gifts = export.entries
+    assert (export.format, export.warnings) == ("woocommerce", ())
+    assert cap.offers == (
+        Offer("CAP-R", {"Colour": "Red", "Size": ""}, Decimal("8.5"), Decimal(10), True, 4),
+        Offer("CAP-B", {"Colour": "Blue", "Size": "M"}, Decimal(10), None, False),
+    )
+    assert (cap.choices, cap.attributes) == ({"Size": ("S", "M")}, {"weight": "0.25 kg"})
+    assert (cap.description, cap.categories) == ("Warm.\n\nSoft.", (("Wear", "Hats, caps"), ("Gifts",)))
+    assert (cap.related, song.published, song.attributes) == ({"substitutes": ("SONG",)}, False, {"genre": "Folk"})
+    assert (gifts.offers, gifts.related) == ((), {"bundle": ("CAP", "SONG")})
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Typ,SKU,Name,Angebotspreis,Regulärer Preis,Übergeordnetes Produkt,Attribut 1 Name,Attribut 1 Wert(e)",
+        "Type,UGS,Nom,Tarif promo,Tarif régulier,Parent,Nom de l’attribut 1,Valeur(s) de l’attribut 1",
+        "Tipo,SKU,Nombre,Precio rebajado,Precio normal,Superior,Nombre del atributo 1,Valor(es) del atributo 1",
+        "Tipo,COD,Nome,Prezzo in offerta,Prezzo di listino,Genitore,Attributo 1 nome,Attributo 1 valuta(e)",
+        "Tipo,SKU,Nome,Preço promocional,Preço,Ascendente,Nome do atributo 1,Valores do atributo 1",
+        "Type,Artikelnummer,Naam,Actieprijs,Reguliere prijs,Hoofd,Naam eigenschap 1,Waarde eigenschap 1",
+    ],
+)
+def test_woocommerce_in_translation(read, header):
+    export = read(f"{header}\nvariation,A1,A,4,5,A,Size,S\nvariable,A,A,,,,Size,S\n")
+    assert (export.offers, export.warnings) == ([Offer("A1", {"Size": "S"}, Decimal(4), Decimal(5))], ())
+
+
+def test_variations_without_their_parent_are_kept_and_named(read):
+    export = read("Type,Name,Regular price,Parent\nvariation,Hat - S,5,id:9\nvariation,Hat - M,6,id:9\n")
+    assert (titles(export), prices(export)) == (["Hat"], ["5.00", "6.00"])
+    assert "row 2 ('id:9')" in export.warnings[0]
+
+
+def test_magento(read):
+    export = read(samples.MAGENTO)
+    jacket, guide, kit = export.entries
+    assert jacket.offers == (
+        Offer("J-S", {"size": "S"}, Decimal("40.5"), Decimal(50), True, 5),
+        Offer("J-M", {"size": "M"}, Decimal(1050), None, False, 0),
+    )
+    assert (jacket.title, jacket.categories) == ("Rain jacket", (("Men", "Tops"),))
+    assert jacket.attributes == {"material": "Wool, Silk", "care": "Wash, dry"}
+    assert (jacket.related, kit.related) == ({"accessories": ("PDF",)}, {"bundle": ("J-S", "PDF")})
+    assert (guide.published, len(guide.offers), kit.offers) == (False, 1, ())
+    assert export.warnings == ("Left out, being a store view's version of a product: row 4",)
+
+
+@pytest.mark.parametrize(
+    "feed", [samples.GOOGLE_TSV, samples.GOOGLE_RSS, "\n\n" + samples.GOOGLE_RSS, samples.GOOGLE_ATOM]
+)
+def test_google_feeds(read, feed):
+    export = read(feed)
+    shirt, stool = export.entries
+    assert (export.format, export.currency, export.warnings) == ("google", "EUR", ())
+    assert (shirt.title, shirt.attributes, shirt.categories) == (
+        "Linen shirt",
+        {"color": "Blue"},
+        (("Wear", "Shirts"),),
+    )
+    assert shirt.offers == (
+        Offer("1", {"size": "S"}, Decimal(24), Decimal(30), True, None, "https://pictures.test/w_1,h_2/a.jpg"),
+        Offer("2", {"size": "M"}, Decimal(30), None, False),
+    )
+    assert stool.offers == (Offer("3", {}, Decimal(1100)),)
+
+
+@pytest.mark.parametrize("wrap", [lambda p: {"products": [p]}, lambda p: {"product": p}, lambda p: [p], lambda p: p])
+def test_shopify_json(read, wrap):
+    export = read(json.dumps(wrap(samples.SHOPIFY_PRODUCT)))
+    assert (export.format, export.entries[0].tags) == ("shopify-json", ("run", "trail"))
+    assert export.offers == [
+        Offer("S41", {"Size": "41"}, Decimal(80), Decimal(1090), False, 0, "https://pictures.test/7.jpg"),
+        Offer("S42", {"Size": "42"}, Decimal("85.5")),
+    ]
+
+
+def test_json_with_nested_variants(read):
+    export = read(samples.NESTED)
+    assert (export.currency, prices(export), export.warnings) == ("KWD", ["1.299", "50.00", "90.50"], ())
+    assert (export.entries[0].tags, export.entries[0].categories) == (("warm, soft",), (("Home", "Light"),))
+    assert [(offer.options, offer.available) for offer in export.offers[1:]] == [
+        ({"Size": "S"}, False),
+        ({"Size": "L"}, True),
+    ]
+
+
+def test_a_survey_folder(tmp_path):
+    common = {"url": "https://shop.test/p", "source": "page", "currency": "GBP", "price": "10", "variants": []}
+    lines = [
+        common | {"title": "Scarf", "options": {"Colour": ["Red, dark", "Blue"]}, "category": "Hats, scarves > Wool"},
+        common | {"title": "Scarf", "compare_at_price": "12", "available": False, "options": {}},
+        common | {"title": "Belt", "variants": [{"sku": "B", "price": None, "available": None, "options": {"L": "9"}}]},
+    ]
+    (tmp_path / "products.jsonl").write_text("\n".join(map(json.dumps, lines)), encoding="utf-8")
+    export = read_export(tmp_path)
+    assert (export.format, export.currency) == ("survey", "GBP")
+    assert export.entries[0].categories == (("Hats, scarves", "Wool"),)
+    assert export.offers == [
+        Offer(None, {"Colour": "Red, dark"}, Decimal(10)),
+        Offer(None, {"Colour": "Blue"}, Decimal(10)),
+        Offer(None, {}, Decimal(10), Decimal(12), False),
+        Offer("B", {"L": "9"}, Decimal(10)),
+    ]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Bezeichnung;Größe;Preis\nHut;S;5\nHut;M;6\n",
+        "Name,Größe,Price\nHut,S,5\n,M,6\n",
+        "sku,parent,name,größe,price\nH1,H,Hut S,S,\nH,,Hut,,5\nH2,H,Hut M,M,6\n",
+        "slug,name,größe,price\nh,Hut,,\nh,,S,5\nh,,M,6\n",
+        "group id,name,option 1 name,option 1 value,price\n7,Hut (S),Größe,S,5\n7,Hut (M),Größe,M,6\n",
+    ],
+)
+def test_plain_rows_are_grouped_into_products(read, table):
+    export = read(table)
+    assert (titles(export), prices(export)) == (["Hut"], ["5.00", "6.00"])
+    assert [offer.options for offer in export.offers] == [{"Größe": "S"}, {"Größe": "M"}]
+
+
+def test_the_same_title_alone_joins_nothing(read):
+    assert titles(read("title,price\nPoster,5\nPoster,6\n")) == ["Poster", "Poster"]
+
+
+@pytest.mark.parametrize("content", [*samples.ALL, "title,price,description\nA,1,<p>Type &lt;b&gt; &amp;amp; go</p>"])
+def test_clean_jsonl_reads_back_the_same(read, content):
+    export = read(content)
+    again = read(to_clean_jsonl(export))
+    assert (again.entries, again.currency) == (export.entries, export.currency)
+
+
+def test_clean_jsonl_of_a_newer_version_is_refused(refusal):
+    assert "upgrade" in refusal('{"shoptwin_catalog": 2, "title": "A"}')
