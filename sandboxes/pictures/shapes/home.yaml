@@ -157,3 +157,113 @@ bone: |
 ball: |
   body dome oval 50 50 36 36
   shine flat both line 2.4 M27 24 Q46 50 27 76
+long_sofa: |
+  wood dome both M3 66 L7 66 L5 75 L3 75
+  body cloth rect 1 35 98 28 4
+  body dome rep 3 28.4 0 rect 7.6 32 28 23 4.5
+  body bevel rect 0 59 100 9 2
+  body dome rep 3 28.4 0 rect 7.6 52 28 9.5 3.5
+  body dome both rect -3 44 10.5 24 4
+slim_sofa: |
+  wood dome both M12 64 L16 64 L11 80 L9 80
+  body dome rect 8 28 84 32 7
+  seam soft rep 6 12 0 oval 20 40 .9 .9
+  body bevel rect 7 60 86 6 2
+  body dome both rect 10 52 40 10 3.5
+  body dome both M2 42 Q5 38 9 42 L13 65 L7 65
+wing_chair: |
+  wood dome both M28 80 L33 80 L29 96 L26.5 96
+  body dome rect 29 4 42 64 12
+  body dome both M31 10 Q19 10 21 28 Q23 42 27 54 L33 54
+  seam soft rep 3 0 12 rep 2 12 0 oval 44 20 .9 .9
+  body bevel rect 25 73 50 9 3
+  body dome rect 29 63 42 12 5
+  body dome both rect 19 52 12 30 6
+shelf_table: |
+  body side both M24 46 L27 46 L24 63 L22 63
+  body top sym M50 55 L23 55 L14 61 L50 61
+  body bevel rect 14 61 72 2
+  use low_table
+ladder_chair: |
+  body side both line 3.6 M33 6 L34 54 L33 84
+  body bevel rep 3 0 13 rect 33 10 34 7 1
+  body side line 2.2 M29 78 L71 78
+  body dome both line 4 M29 61 L28 95
+  body top sym M50 50 L33 50 L25 59 L50 59
+  body bevel rect 25 58.8 50 4 1.4
+low_bookcase: |
+  body flat box 22 27 52 46 6 -3
+  body deep rep 2 0 21.8 rect 24.5 29.5 47 19
+  #b8684a bevel rep 4 3.6 0 rect 27 34.5 3.2 14
+  #d9d2c0 bevel rep 5 3.2 0 rect 52 57.3 2.9 13
+  white dome oval 62 43.5 4.4 5
+tall_bookcase: |
+  body flat box 28 2 42 97 6 -3
+  body deep rep 5 0 19 rect 30 4 38 17
+  #b8684a bevel rep 3 6 38 rep 3 3.2 0 rect 32 9 2.9 12
+  #d9d2c0 bevel rep 2 -16 38 rep 4 3 0 rect 53 28 2.7 12
+  white dome oval 60 16.5 4 4.5
+small_sideboard: |
+  body side both M22 68 L26 68 L23 80 L21 80
+  body flat box 14 30 68 40 5 -4
+  body bevel rep 2 32.4 0 rect 16 32 31.6 36
+  brass dome rep 2 7 0 oval 44.5 48 1.1 1.1
+three_drawers: |
+  body side both rect 19 72 4 10
+  body flat box 15 27 66 47.5 6 -4
+  body bevel rep 3 0 14.8 rect 17.5 29.4 61 13.6
+  brass dome rep 2 32 0 rep 3 0 14.8 oval 32 36 1.4 1.4
+five_drawers: |
+  body side rep 2 47 0 rect 23 86 4 9
+  body flat box 20 11 57 77 6 -4
+  body bevel rep 5 0 14.8 rect 22.5 13.4 52 13.6
+  brass dome rep 5 0 14.8 rect 42 19 13 1.6 .8
+wide_wardrobe: |
+  body side rep 2 62 0 rect 15 88 4 8
+  body flat box 12 6 72 84 6 -3
+  body bevel rep 3 23 0 rect 14 8 22.2 80
+  brass dome rep 2 5 0 rect 33.4 42 1.2 13 .6
+  brass dome rect 62 42 1.2 13 .6
+slatted_bed: |
+  body dome rep 10 6.4 0 rect 20 22 2.4 24
+  body bevel both rect 15 18 4 32 1
+  body bevel rect 15 18 70 5 1
+  white cloth sym M50 42 L18 42 L5 62 L5 68 L50 68
+  white dome both rect 21 35 27 11 4.5
+  #a9b4b6 cloth sym M50 52 L11 52 L4 62 L4 69 L50 69
+  body bevel both rect 4 70 5 11
+  body bevel rect 3 67 94 8 1
+mattress: |
+  body side M72 54 L98 32 L98 44 L72 68
+  body cloth rect 3 53 70 15 3
+  body top M4 54 L36 32 L97 32 L72 54
+  seam soft rep 4 7.2 -5 rep 5 12 0 oval 18 50.5 1.3 .6
+  trim flat line .7 M4 54 L72 54 L97 32 M4 67.5 L72 67.5 L98 44
+  trim bevel rep 2 32 0 rect 16 59.5 11 2.6 1
+dome_lamp: |
+  body cyl turn .2 86 17 90 18
+  body cyl turn .2 40 4 70 5 85 9
+  #ffe9ad dome oval 50 44 28 4.5
+  body dome M19 43 C19 2 81 2 81 43 Q50 47 19 43
+tripod_lamp: |
+  body side line 1.6 M50 28 L52 91
+  body dome both line 1.8 M49 26 L35 98
+  paper cyl turn .12 3 14 24 14
+cone_pendant: |
+  lying
+  dark flat line .9 M50 2 L50 36
+  body cyl turn .14 32 5 44 7 76 31
+  paper top oval 50 76 30.5 4.4
+  #ffe9ad dome oval 50 77 6 5
+bulb: |
+  metal cyl turn .2 70 10 86 10 91 5
+  seam flat rep 3 0 4.5 line 1 M40.5 76 Q50 80 59.5 75
+  body dome sym M50 6 C22 6 18 36 31 52 Q38 61 39 72 L50 73
+  #f5b942 flat line 1.3 M46 58 L42 30 M54 58 L58 30 M50 56 L50 27
+underlay: |
+  use yoga_mat
+  shade flat rep 5 2.4 3.6 rep 11 4.4 -.7 oval 30 61 .9 .6
+jar_vase: |
+  body cyl turn .2 12 17 20 14 36 22 70 24 88 17
+  shade flat rep 4 0 9 line .8 M28 44 Q50 52 72 44
+  body hollow oval 50 12 15.8 2.8

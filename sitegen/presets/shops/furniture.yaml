@@ -10,15 +10,22 @@ catalog:
   collections:
     - title: Living Room
       children:
-        - {title: Sofas, products: 20, types: [sofa], prices: [790, 1100, 1400, 1800, 2900], options: {colour: 0.85, size: 0.5}}
-        - {title: Armchairs & Footstools, products: 20, types: [armchair, footstool], prices: [160, 280, 520, 720, 1150], options: {colour: 0.85}}
-        - {title: Occasional Tables, products: 18, types: [coffee table, side table], prices: [95, 160, 250, 380, 650]}
+        - {title: Sofas, products: 18, types: [sofa], prices: [790, 1100, 1400, 1800, 2900], options: {colour: 0.85, size: 0.5}}
+        - {title: Armchairs & Footstools, products: 18, types: [armchair, footstool], prices: [160, 280, 520, 720, 1150], options: {colour: 0.85}}
+        - {title: Occasional Tables, products: 14, types: [coffee table, side table], prices: [95, 160, 250, 380, 650]}
     - title: Dining
       children:
-        - {title: Dining Tables, products: 14, types: [dining table], prices: [480, 690, 880, 1150, 1800]}
-        - {title: Chairs & Benches, products: 22, types: [dining chair, stool, bench], prices: [75, 125, 175, 250, 460], options: {material: 0.4}}
-    - {title: Bedroom, products: 26, types: [bed, bedside table, chest of drawers, wardrobe], prices: [120, 290, 680, 980, 1700]}
-    - {title: Storage & Desks, products: 22, types: [bookcase, sideboard, desk], prices: [220, 380, 520, 740, 1300]}
-    - {title: Lighting, products: 24, types: [table lamp, pendant light, floor lamp], prices: [55, 90, 130, 180, 320], options: {colour: 0.4}}
-    - {title: Decor, products: 32, types: [cushion, rug, throw, vase, mirror], prices: [24, 45, 90, 210, 620], options: {colour: 0.4, size: 0.3}}
+        - {title: Dining Tables, products: 12, types: [dining table], prices: [480, 690, 880, 1150, 1800]}
+        - {title: Chairs & Benches, products: 18, types: [dining chair, stool, bench], prices: [75, 125, 175, 250, 460], options: {material: 0.4}}
+    - title: Bedroom
+      children:
+        - {title: Beds & Mattresses, products: 20, types: [bed, mattress], prices: [340, 590, 780, 1050, 1700], options: {size: 0.5}}
+        - {title: Bedroom Storage, products: 18, types: [bedside table, chest of drawers, wardrobe], prices: [120, 210, 520, 820, 1600]}
+    - {title: Storage & Desks, products: 20, types: [bookcase, sideboard, desk], prices: [220, 380, 520, 740, 1300]}
+    - title: Lighting
+      children:
+        - {title: Lamps & Pendants, products: 20, types: [table lamp, pendant light, floor lamp], prices: [55, 90, 130, 180, 320], options: {colour: 0.4}}
+        - {title: Bulbs, products: 8, types: [light bulb], prices: [6, 8, 9, 11, 14], options: {}}
+    - {title: Rugs, products: 14, types: [rug, rug underlay], prices: [24, 42, 170, 320, 620], options: {size: 0.4}}
+    - {title: Decor, products: 22, types: [cushion, throw, vase, mirror], prices: [24, 40, 62, 115, 340], options: {colour: 0.4, size: 0.3}}
     - {title: Clearance, role: sale, products: 20}
