@@ -354,3 +354,21 @@ grinder: |
   body cyl turn .2 26 14 90 14
   body top oval 50 26 14 2.8
   trim cyl M35.6 46 Q50 51 64.4 46 L64.4 64 Q50 69 35.6 64
+pan_lid: |
+  metal bevel oval 50 58 44 17
+  body dome M9 56 C14 30 86 30 91 56 C84 77 16 77 9 56
+  shine soft line 2.4 M20 54 Q26 45 38 43
+  metal cyl rect 47.5 38 5 11 1
+  trim dome oval 50 37 9 4
+basin: |
+  body cyl turn .26 36 33 56 30 74 20 78 17
+  body cyl turn .26 30 36 38 35.4
+  body top oval 50 30 36 9.4
+  body hollow oval 50 30.2 33 8
+filters: |
+  body flat box 12 22 46 62 10 -6
+  paper flat rect 16 28 38 26 1
+  #c9ab7c bevel M52 58 Q74 44 96 58 L82 88 L66 88
+  #e3cda6 bevel M46 62 Q68 48 90 62 L76 91 L60 91
+  seam flat line .6 M48.6 62 L61.4 88.6 L75 88.6
+  label 18 30 34 22 paper
