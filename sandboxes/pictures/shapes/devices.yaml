@@ -210,3 +210,146 @@ watering_can: |
   brass dome M0 36 L11 26 L12 38 L7 41
   body cyl turn .2 38 20 82 23
   body hollow oval 50 38 18.6 3.2
+tall_speaker: |
+  body cyl turn .24 18 21 82 21
+  seam flat rep 14 0 3.6 rep 10 3.6 0 oval 33.8 31 .8 .8
+  trim top oval 50 18 21 5
+  white flat line 1.6 M50 42 L50 52 M45 47 L55 47 M45 63 L55 63
+compact_keyboard: |
+  lying
+  body bevel rect 12 32 76.4 37 3
+  body bevel rep 4 0 6.6 rep 11 6.6 0 rect 14.4 34.4 5.6 5.6 1
+  trim bevel rect 27.6 60.8 45.2 5.6 1
+  body bevel rep 2 59.4 0 rep 2 6.6 0 rect 14.4 60.8 5.6 5.6 1
+  tilt -12
+monitor_arm: |
+  dark bevel M12 78 L32 78 L32 82 L17 82 L17 92 L30 92 L30 96 L12 96
+  body cyl rect 18 52 8 27 1
+  body dome line 7 M22 56 L46 48 L72 22
+  dark dome rep 2 24 -8 oval 22 56 4.6 4.6
+  body bevel rect 66 6 26 26 3
+  dark flat rep 2 0 18 rep 2 18 0 oval 70 10 1.5 1.5
+  dark dome oval 79 19 4.6 4.6
+laptop_sleeve: |
+  lying
+  metal bevel rect 15 16 70 30 3
+  body cloth rect 8 24 84 58 7
+  dark flat line 1.2 M12 29 L88 29
+  metal dome rect 76 29 3 10 1.5
+  trim bevel rect 72 69 12 6 1
+  tilt -8
+ssd: |
+  lying
+  dark dome line 2 M50 22 C50 2 86 0 84 40
+  metal bevel rect 82 50 4 6 1
+  dark dome rect 80.6 39 6.8 12 2
+  dark dome rect 46.6 20 6.8 11 2
+  body bevel rect 28 30 44 60 6
+  shade flat rep 6 0 5 rect 34 52 32 1.6
+  #8fd0f0 flat oval 64 37 1.1 1.1
+  tilt -12
+phone_case: |
+  lying
+  trim dome rep 2 0 12 rect 69 28 3 9 1
+  body bevel rect 29 7 42 86 8
+  body bevel rect 32.5 10.5 18 26 6
+  white flat rect 35 13 13 21 4.5
+  seam soft ring 50 56 11 11 .8
+  tilt 12
+strap_halves: |
+  lying
+  body bevel M54 8 L70 8 L70 84 Q62 102 54 84
+  body deep rep 7 0 6.5 oval 62 42 1.3 1.3
+  body bevel rect 30 26 16 56 1.5
+  body bevel rect 29 34 18 5 1
+  metal dome line 2 M30 27 L29 14 L47 14 L46 27 M38 28 L38 13
+  tilt 18
+memory_card: |
+  lying
+  body bevel M22 12 L66 12 L78 24 L78 88 L22 88
+  brass flat rep 7 6 0 rect 26 15 4 12
+  paper flat rect 27 38 46 44 2
+  white bevel rect 20.6 30 3 9
+  label 30 42 40 36 paper
+tool_battery: |
+  dark bevel box 14 50 58 26 16 -11
+  body bevel box 14 42 58 10 16 -11
+  dark bevel box 32 33 30 6 10 -7
+  body dome rect 20 56 14 9 2
+  white flat rect 42 60 24 9 1
+tool_charger: |
+  dark dome line 2 M84 58 C104 58 100 82 78 84
+  dark bevel rect 66 80 13 8 2
+  body bevel box 8 54 60 18 22 -20
+  dark flat M30 51 L46 37 L76 37 L60 51
+  brass flat rep 3 7 0 M44 46 L49 41 L51 41 L46 46
+  #7fd28a dome oval 18 63 2 2
+drill_bits: |
+  lying
+  body cyl M19 90 L19 42 L21 39 L23 42 L23 90 M32 90 L32 33 L34.5 30 L37 33 L37 90 M46 90 L46 24 L49 20 L52 24 L52 90 M61 90 L61 15 L64.5 11 L68 15 L68 90
+  seam flat rep 5 0 6 line 1.8 M19 47 L23 43
+  seam flat rep 6 0 6.5 line 2 M32 39 L37 34
+  seam flat rep 6 0 8 line 2.4 M46 31 L52 25
+  seam flat rep 6 0 9 line 2.8 M61 23 L68 16
+  trim bevel rect 13 76 61 16 2
+  tilt 12
+saw_blade: |
+  lying
+  body flat both M50 4 L58 13 L66 7 L69 18 L80 15 L80 26 L90 27 L86 37 L95 42 L88 50 L95 58 L86 63 L90 73 L80 74 L80 85 L69 82 L66 93 L58 87 L50 96
+  #b9322f flat ring 50 50 22 22 11
+  seam flat ring 50 50 34 34 .5
+  white flat oval 50 50 5 5
+sanding_discs: |
+  lying
+  body side oval 60 42 36 36
+  body bevel rep 2 -6 5 oval 54 47 36 36
+  white flat rep 2 0 40 oval 48 32 3 3
+  white flat rep 2 40 0 oval 28 52 3 3
+  white flat rep 2 0 28 rep 2 28 0 oval 34 38 3 3
+roller: |
+  lying
+  metal dome line 2.2 M78 18 L86 18 L86 38 L50 46 L50 62
+  paper rod rect 16 8 64 20 5
+  body dome rect 45 60 10 38 4.5
+  tilt 20
+glue: |
+  #df7a30 cyl M48.6 2 L51.4 2 L55 22 L45 22
+  body cyl turn .15 28 9 34 17 42 18 90 18 95 17
+  #df7a30 cyl turn .15 21 10 30 10
+  label 35 50 30 30
+garden_fork: |
+  lying
+  wood dome rect 47.6 10 4.8 54 1
+  trim dome line 3 M50 16 L41 6 L41 -2 L59 -2 L59 6 L50 16
+  body dome line 2.4 M38 102 L38 76 Q38 70 50 70 Q62 70 62 76 L62 102 M46 71 L46 103 M54 71 L54 103
+  body cyl rect 47 56 6 15 1
+  tilt 30
+trowel: |
+  lying
+  body dome line 3.4 M50 36 L50 56
+  wood dome rect 44.6 0 10.8 38 5
+  brass cyl rect 45.4 34 9.2 6 1
+  body bevel sym M50 52 L36 53 Q33 84 50 102
+  shade soft line 4 M50 56 L50 90
+  tilt 35
+secateurs: |
+  lying
+  body side M52 40 Q34 30 40 10 Q44 26 54 28
+  body bevel M44 40 Q46 14 41 4 Q66 14 58 42
+  metal dome line 1.6 M43 58 L47 54 L50 60 L53 54 L57 58
+  #c8402f dome both line 7.5 M46 44 Q32 62 35 94
+  body dome oval 50 38 7 7
+  dark dome oval 50 38 2.6 2.6
+  tilt 30
+hose: |
+  lying
+  body dome ring 48 46 36 34 4
+  body dome ring 49 46 31 29 4
+  body dome ring 48 47 26 24 4
+  body dome line 4 M12 48 Q12 90 66 88
+  trim dome M64 84 L84 85 L90 87 L90 89 L84 91 L64 92
+flower_pot: |
+  body cyl turn .24 34 30 84 20
+  body cyl turn .24 24 34 37 33
+  body top oval 50 24 34 8.2
+  body hollow oval 50 24.2 31 6.8

@@ -10,14 +10,18 @@ catalog:
   collections:
     - title: Audio
       children:
-        - {title: Headphones, products: 30, types: [headphones, earbuds], prices: [34.99, 79.99, 119.99, 179.99, 349.99], options: {colour: 0.6}}
-        - {title: Speakers, products: 18, types: [speaker], prices: [39.99, 74.99, 109.99, 169.99, 299.99], options: {colour: 0.6}}
+        - {title: Headphones, products: 26, types: [headphones, earbuds], prices: [34.99, 79.99, 119.99, 179.99, 349.99], options: {colour: 0.6}}
+        - {title: Speakers, products: 14, types: [speaker], prices: [39.99, 74.99, 109.99, 169.99, 299.99], options: {colour: 0.6}}
     - title: Computing
       children:
-        - {title: Laptops & Tablets, products: 26, types: [laptop, tablet], prices: [229.99, 449.99, 799.99, 1149.99, 1999.99]}
-        - {title: Monitors, products: 16, types: [monitor], prices: [139.99, 219.99, 319.99, 449.99, 799.99], options: {size: 0.3}}
-        - {title: Keyboards & Mice, products: 26, types: [keyboard, mouse, game controller], prices: [19.99, 39.99, 59.99, 84.99, 159.99], options: {colour: 0.5}}
-    - {title: Phones & Watches, products: 28, types: [smartphone, smartwatch], prices: [129.99, 229.99, 399.99, 649.99, 1099.99]}
-    - {title: Cameras, products: 14, types: [camera], prices: [379.99, 549.99, 749.99, 999.99, 1699.99], options: {colour: 0.3}}
-    - {title: Power & Storage, products: 40, types: [power bank, charger, usb cable, portable ssd], prices: [8.99, 19.99, 34.99, 59.99, 169.99]}
+        - {title: Laptops & Tablets, products: 24, types: [laptop, tablet], prices: [229.99, 449.99, 799.99, 1149.99, 1999.99]}
+        - {title: Monitors, products: 14, types: [monitor], prices: [139.99, 219.99, 319.99, 449.99, 799.99], options: {size: 0.3}}
+        - {title: Keyboards & Mice, products: 24, types: [keyboard, mouse, game controller], prices: [19.99, 39.99, 59.99, 84.99, 159.99], options: {colour: 0.5}}
+    - {title: Phones & Watches, products: 24, types: [smartphone, smartwatch], prices: [129.99, 229.99, 399.99, 649.99, 1099.99]}
+    - {title: Cameras, products: 12, types: [camera], prices: [379.99, 549.99, 749.99, 999.99, 1699.99], options: {colour: 0.3}}
+    - title: Accessories
+      children:
+        - {title: Power & Cables, products: 26, types: [usb cable, power bank, charger], prices: [7.99, 15.99, 24.99, 42.99, 89.99]}
+        - {title: Drives & Cards, products: 14, types: [portable ssd, memory card], prices: [12.99, 27.99, 64.99, 114.99, 219.99], options: {size: 0.4}}
+        - {title: Cases & Mounts, products: 28, types: [phone case, laptop sleeve, watch strap, monitor arm], prices: [12.99, 19.99, 27.99, 42.99, 109.99], options: {colour: 0.6}}
     - {title: Deals, role: sale, products: 36}
