@@ -190,3 +190,121 @@ yoga_mat: |
 kettlebell: |
   body dome line 7 M33 50 C14 4 86 4 67 50
   body dome sym M50 36 C16 36 14 78 36 88 L50 88
+tunnel_tent: |
+  dark flat line .4 M16 50 L-4 78 M86 48 L104 70
+  body dome M26 36 L76 31 Q92 36 96 68 L48 78
+  metal dome line 1 M42 34.6 Q60 38 65 74.4 M60 32.6 Q78 36 82 71
+  body cloth M4 74 C6 22 46 22 49 78
+  body deep M15 75 C17 38 37 38 39 77
+  metal dome line 1 M4 74 C6 22 46 22 49 78
+footprint: |
+  dark dome line 1.4 M24 36 L18 31 M82 34 L88 29 M96 68 L102 72 M6 72 L0 77
+  body cloth M24 36 Q52 38 82 34 Q86 52 96 68 Q50 66 6 72 Q18 54 24 36
+  seam soft line .5 M53 37 L51 68 M17 53 L87 51
+  brass dome oval 25.6 38.4 1.2 1
+  brass dome oval 80.4 36.6 1.2 1
+  brass dome rep 2 80 -3.4 oval 11 69 1.4 1.1
+  lying
+pack_cover: |
+  dark dome both line 5 M34 22 Q12 40 22 84
+  dark dome line 2 M44 12 Q50 0 56 12
+  body cloth sym M50 9 C26 9 23 24 23 50 Q21 92 38 94 L50 94
+  seam soft both line .8 M32 18 Q28 52 32 88
+  white flat rep 2 0 6 line 1.6 M42 64 L50 59 L58 64
+gas_canister: |
+  body cyl turn .2 34 9 37 25 50 32 80 32
+  metal cyl turn .2 79 32.6 82 32.6
+  body cyl turn .2 52 31.8 78 31.8
+  metal cyl turn .2 29 10 33 10
+  brass cyl rect 47 22 6 8 1
+  label 27 54 46 24
+dumbbell: |
+  metal rod rect 28 46 44 8
+  body rod both rect 8 32 24 36 6
+  seam flat both line .6 M9 43 L31 43 M9 57 L31 57
+football: |
+  body dome oval 50 50 38 38
+  dark flat M50 37 L62 46 L57.6 60 L42.4 60 L38 46 M41 13.4 L50 12 L59 13.4 L58 19 L50 23 L42 19
+  dark flat both M13 43 L18 30 L24 33 L25 42 L18 48 M23 76 L26 69 L35 71 L38 80 L34 84
+  seam flat both line .8 M50 37 L50 23 M38 46 L25 42 M42.4 60 L35 71 M24 33 L42 19 M18 48 L26 69 M38 80 L50 81
+racket: |
+  lying
+  #b9b9b0 flat line .5 M50 2 L50 54 M44 3 L44 53 M56 3 L56 53 M38 7 L38 49 M62 7 L62 49 M33 15 L33 41 M67 15 L67 41 M30 28 L70 28 M31 22 L69 22 M31 34 L69 34 M32 16 L68 16 M32 40 L68 40 M36 10 L64 10 M36 46 L64 46
+  body dome ring 50 28 20 26 3
+  body dome both line 2.6 M37 48 L49 70 L49 78
+  dark dome rect 46.6 76 6.8 28 1.5
+  tilt 35
+helmet: |
+  dark flat line 1.6 M32 56 L48 82 L68 56 M48 82 L50 92
+  dark dome M10 56 L90 52 Q86 66 72 62 L16 60
+  body dome M6 56 C10 16 76 10 94 48 Q60 58 6 56
+  dark flat rep 3 18 -1 M23 44 Q26 34 36 31 Q38 33 30 45
+castle_blocks: |
+  body bevel box 14 42 18 44 6 -4
+  #e6bb45 bevel box 33 58 28 28 5 -4
+  dark flat M40 86 L40 74 C40 63 54 63 54 74 L54 86
+  body bevel box 62 42 18 44 6 -4
+  #4f86b8 bevel rep 2 48 0 M12 41 L26 16 L39 39
+track: |
+  lying
+  body bevel rect 14 20 66 16 1
+  body dome line 3 M80 28 L85 28
+  body dome oval 87 28 3.6 3.6
+  seam flat rep 2 0 9 line 2 M15 23.5 L79 23.5
+  body bevel M10 70 Q46 34 84 70 L73 82 Q46 56 21 82
+  seam flat line 2 M13 72.6 Q46 39 81 72.6 M18.6 79 Q46 51.6 75.4 79
+  body dome oval 81 79 3.6 3.6
+racer: |
+  wood dome oval 46 43 7 7
+  body dome M2 62 Q4 46 30 48 L38 52 L56 52 L60 47 Q94 50 98 64 L96 69 L4 69
+  white flat oval 50 60 5 5
+  use wheels
+round_robot: |
+  metal dome both line 5 M30 54 L16 48 L14 36
+  metal dome line 1.6 M50 4 L50 20
+  #c8402f dome oval 50 5 3 3
+  dark dome both rect 29 80 17 13 5
+  body dome rect 28 44 44 40 14
+  body dome rect 30 15 40 28 13
+  screen flat rect 35 21 30 15 7
+  #8fd0f0 flat both oval 43.5 28.5 2.8 2.8
+  #e6bb45 dome oval 50 62 6 6
+toy_jumper: |
+  lying
+  body cloth sym M50 32 Q42 32 39 26 L26 29 L6 46 L16 58 L27 50 L26 76 L50 76
+  body bevel rect 26 72 48 7 1.5
+  body dome line 4 M39 27 Q50 37 61 27
+  seam flat rep 15 3 0 line .5 M29 73 L29 78
+dice_box: |
+  body flat box 8 22 70 58 9 -7
+  shine flat rep 2 7 7 rep 5 14 0 rect 8 66 7 7
+  white bevel box 76 70 14 14 5 -4
+  dark flat rep 3 3.6 3.6 oval 79.4 73.4 1.2 1.2
+  label 15 28 56 33
+card_box: |
+  white bevel M56 34 L84 40 L75 86 L47 80
+  white bevel M62 46 L92 58 L76 96 L48 86
+  #c8402f flat M73 62 L77 74 L66 81 L63 69
+  body flat box 14 16 44 72 7 -4
+  label 18 28 36 36
+jigsaw_box: |
+  body flat box 8 20 72 60 9 -7
+  #a9cfe0 flat rect 13 50 62 26
+  #5d9e78 flat M13 76 L13 66 Q28 54 44 66 Q60 72 75 58 L75 76
+  seam flat rep 3 15.5 0 line .6 M28.5 50 L28.5 60 C35 56 35 70 28.5 66 L28.5 76
+  #e6bb45 bevel M72 72 L78 72 C73 63 87 63 82 72 L89 72 L89 78 C98 73 98 87 89 82 L89 89 L72 89 L72 83 C80 86 80 74 72 77
+  label 14 23 60 25
+sorter: |
+  body bevel box 14 30 52 52 14 -10
+  dark flat oval 28 44 7 7
+  dark flat rect 45 37 14 14
+  dark flat M30 75 L40 58 L50 75
+  #e6bb45 bevel box 72 74 13 13 5 -4
+  #4f86b8 bevel M52 92 L61 76 L70 92
+toy_drum: |
+  body cyl turn .3 44 32 76 32
+  white flat line 1 M19 50 L28 80 L39 55 L50 83 L61 55 L72 80 L81 50
+  wood bevel oval 50 44 33.5 10.6
+  paper top oval 50 43.6 30 8.6
+  wood dome both line 2.2 M14 16 L42 39
+  body dome both oval 43 40 3.6 3.6

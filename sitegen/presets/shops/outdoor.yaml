@@ -10,14 +10,14 @@ catalog:
   collections:
     - title: Clothing
       children:
-        - {title: Jackets, products: 26, types: [rain jacket, puffer jacket, fleece], prices: [65, 110, 165, 215, 360], options: {size: 1, colour: 0.7}}
-        - {title: Trousers & Shorts, products: 16, types: [hiking trousers, shorts], prices: [40, 55, 75, 92, 135], options: {size: 1, colour: 0.6}}
+        - {title: Jackets, products: 22, types: [rain jacket, puffer jacket, fleece], prices: [65, 110, 165, 215, 360], options: {size: 1, colour: 0.7}}
+        - {title: Trousers & Shorts, products: 14, types: [hiking trousers, shorts], prices: [40, 55, 75, 92, 135], options: {size: 1, colour: 0.6}}
     - {title: Footwear, products: 18, types: [hiking boot, trail shoe], prices: [105, 135, 160, 195, 270], options: {size: 1, colour: 0.4}}
     - title: Camping
       children:
-        - {title: Tents & Shelters, products: 22, types: [tent, tarp, hammock], prices: [45, 85, 190, 340, 620]}
+        - {title: Tents & Shelters, products: 30, types: [tent, tent footprint, tarp, hammock], prices: [28, 52, 90, 260, 620]}
         - {title: Sleep, products: 26, types: [sleeping bag, sleeping mat, camp pillow], prices: [24, 70, 130, 210, 420]}
-        - {title: Camp Kitchen, products: 26, types: [water bottle, camp stove, cook pot, camp mug], prices: [12, 24, 36, 58, 125]}
-    - {title: Packs, products: 34, types: [backpack, daypack, duffel, dry bag], prices: [18, 60, 100, 155, 280]}
-    - {title: Equipment, products: 30, types: [headlamp, lantern, trekking poles, camp chair, compass], prices: [20, 36, 52, 82, 160]}
+        - {title: Camp Kitchen, products: 32, types: [water bottle, camp stove, cook pot, gas canister, camp mug], prices: [6, 16, 34, 58, 125]}
+    - {title: Packs, products: 36, types: [backpack, daypack, duffel, pack cover, dry bag], prices: [16, 32, 90, 145, 280]}
+    - {title: Equipment, products: 28, types: [headlamp, lantern, trekking poles, camp chair, compass], prices: [20, 36, 52, 82, 160]}
     - {title: Sale, role: sale, products: 30}
