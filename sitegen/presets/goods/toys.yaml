@@ -4,55 +4,736 @@ suffixes: Toys | Toy Shop | Playthings | Toy Co.
 taglines: Made for years of play | Toys worth handing down | Less screen, more play
 origin: with a box of offcuts and two bored children
 test: played with, hard, by real children
+
 defaults:
-  colours: bright
   materials: Painted wood | Recycled plastic
-  titles: "{line} {noun} | {brand} {noun} | {grade} {noun} | {line} {noun} in {colour} | {line} {noun}, {size} | Little {line} {noun}"
-  facts: {age: "For ages {}. | 3 and up | 4 and up | 5 and up"}
-  phrases: No batteries are needed. | Sturdy enough to hand down. | There is no one right way to play. | It comes in a box worth keeping.
-  praise: An instant hit. | Still played with months later. | Has survived a lot already. | Made a great birthday present.
-  gripes: The novelty wore off quickly. | It is smaller than I pictured. | The box arrived dented.
+  colours: bright
+  titles: >-
+    {line} {noun} | {brand} {noun} | {grade} {noun} | {line} {noun} in {colour} | {line} {noun}, {size} |
+    Little {line} {noun} | {line} {feature} {noun} | {brand} {line} {noun}
+  facts:
+    age:
+      values: 18 months and up | 3 years and up | 5 years and up
+      says: &age-says For children of {}. | Suits ages {}. | The age guide is {}.
+      listed: true
+    small parts:
+      follows: age
+      values: {18 months and up: No, 3 years and up: Yes | No, "*": Yes}
+      says: &small-parts-says
+        Yes: >-
+          It contains small parts, so keep away from under-threes. | Small parts are a choking hazard for under-threes.
+        No: There are no small parts. | No piece is small enough to swallow.
+      listed: true
+
 groups:
   building:
     words: construction
     size: pieces
-    facts: {pieces: "There are {}. | 30 pieces | 60 pieces | 120 pieces | +50%"}
+    phrases: >-
+      There is no one right way to play. | Sturdy enough to hand down. | Every edge is rounded. |
+      The pieces are cut true, so they meet neatly. | Good for patience and for fine fingers. |
+      Grown-ups tend to join in. | A different layout every day.
+    praise: >-
+      Kept them busy all afternoon. | Still played with months later. | The pieces fit together well. |
+      Has survived a lot already. | Both of ours play together, for once. | The first thing out every morning.
+    gripes: >-
+      Pieces end up under the sofa. | Painful to step on. | Noisy on a wooden floor. |
+      You will soon be asked for more. | Tidying up falls to me.
     types:
-      building blocks: {also: blocks | building set | bricks, shape: blocks, price: 34, use: towers and towns}
-      train set: {also: train, shape: train, price: 52, use: whole afternoons on the floor}
+      building blocks:
+        also: blocks | building set | bricks
+        shape: blocks | castle_blocks
+        price: 34
+        grams: 1300
+        use: towers and towns | building up and knocking down
+        substitutes: train set | stacking toy
+        accessories: toy car
+        bundle: toy truck
+        facts:
+          pieces:
+            values: 30 pieces | 60 pieces | 120 pieces
+            step: 65
+            says: &pieces-says There are {}. | The set has {}. | You get {}.
+            reviews: &pieces-reviews We counted {}.
+          storage bag: &storage-bag
+            values: Yes | No | ?
+            says: {Yes: A storage bag is included., No: No storage bag is included.}
+            reviews: {Yes: Everything goes back in the bag provided., No: "No bag, so find a tub for the pieces."}
+          magnetic:
+            follows: age
+            values: {18 months and up: No, "*": No | No | Yes}
+            step: 25
+            says: {Yes: Hidden magnets hold the pieces together., No: There are no magnets.}
+            reviews: {Yes: The magnets make tall towers easy., No: "No magnets, just balance."}
+          idea booklet:
+            values: Yes | No | ?
+            says: {Yes: A booklet of ideas is included., No: There is no booklet of ideas.}
+            reviews: {Yes: We built everything in the booklet., No: "No booklet, so bring your own ideas."}
+
+      train set:
+        also: train
+        shape: train
+        price: 56
+        grams: 1400
+        titled: track system
+        use: whole afternoons on the floor | young engine drivers
+        substitutes: building blocks
+        accessories: track pack
+        bundle: track pack
+        fits: {track pack: track system}
+        facts:
+          age: &age
+            values: 3 years and up | 5 years and up
+            says: *age-says
+            listed: true
+          small parts: &small-parts
+            values: Yes
+            says: *small-parts-says
+            listed: true
+          pieces:
+            values: 24 pieces | 45 pieces | 80 pieces
+            step: 50
+            says: *pieces-says
+            reviews: *pieces-reviews
+          track length:
+            follows: pieces
+            values: {24 pieces: 1.8 m, 45 pieces: 3.5 m, 80 pieces: 6 m}
+            says: &track-length-says The track runs to {}. | There is {} of track.
+          track system: &track-system
+            follows: material
+            values: {Painted wood: Peg-and-hole, "*": Snap-fit | Slide-lock}
+            says: The track is the {} kind. | It joins other {} track.
+            listed: true
+          powered by:
+            values: Pushing | Pushing | AA batteries
+            step: 20
+            says: {Pushing: "It works by hand, with no batteries.", AA batteries: It runs on AA batteries.}
+            reviews: {Pushing: "No batteries to run down, thankfully."}
+          batteries included:
+            follows: powered by
+            values: {AA batteries: "Yes | No | ?"}
+            says: &batteries-included-says {Yes: Batteries are included., No: Batteries are not included.}
+            reviews: &batteries-included-reviews
+              Yes: The batteries were already in.
+              No: No batteries in the box, so buy some before the big day.
+
+      track pack:
+        also: train track | track expansion
+        shape: track
+        price: 20
+        grams: 520
+        titled: track system
+        use: a longer line | a railway that has outgrown its loop
+        bundle: train set
+        facts:
+          age: &track-pack-age
+            values: 3 years and up
+            says: *age-says
+            listed: true
+          small parts:
+            values: No | Yes
+            says: *small-parts-says
+            listed: true
+          pieces:
+            values: 8 pieces | 16 pieces | 30 pieces
+            step: 60
+            says: *pieces-says
+            reviews: *pieces-reviews
+          track length:
+            follows: pieces
+            values: {8 pieces: 1 m, 16 pieces: 2 m, 30 pieces: 3.8 m}
+            says: *track-length-says
+          track system: *track-system
+          bridge included:
+            follows: pieces
+            values: {8 pieces: No, "*": Yes | No}
+            says: {Yes: A bridge is included., No: There is no bridge.}
+            reviews: {Yes: The bridge is the favourite part., No: No bridge in this pack.}
+          train included:
+            values: No
+            says: {No: No train is included.}
+            reviews: {No: "Track only, with no train."}
+
   vehicles:
+    size: length
+    phrases: >-
+      Built to survive the stairs. | Sized for small hands. | The child supplies the story. | Every edge is rounded. |
+      Wipes clean after an adventure. | Sturdy enough to hand down. | A simple shape that leaves room for imagination.
+    praise: >-
+      An instant hit. | Goes everywhere with us. | Has survived many crashes. | Made a great birthday present. |
+      Gets taken to bed. | Still a favourite months later.
+    gripes: >-
+      The novelty wore off quickly. | Smaller than I pictured. | Scuffed within a week. |
+      Has dented the skirting board. | Causes arguments between siblings.
     types:
-      toy car: {also: race car | racing car, shape: car, price: 15, use: races down the hall}
-      toy truck: {also: truck | digger | tractor, shape: truck, price: 26, use: hauling and tipping}
-      rocket: {also: spaceship, shape: rocket, price: 28, use: trips to the moon}
-      robot: {also: action figure, shape: robot, price: 24, use: made-up adventures}
+      toy car:
+        also: race car | racing car
+        shape: car | racer
+        price: 15
+        grams: 190
+        use: races down the hall | carpet road trips
+        substitutes: toy truck
+        accessories: building blocks
+        bundle: toy truck
+        facts:
+          length:
+            values: 10 cm | 15 cm | 22 cm
+            step: 40
+            says: &length-says It is {} long. | From nose to tail is {}.
+          drive:
+            values: Push-along | Pull-back
+            step: 12
+            says:
+              Push-along: The wheels roll freely, with no motor.
+              Pull-back: A pull-back motor does the driving.
+            reviews:
+              Pull-back: The pull-back motor crosses the whole kitchen.
+              Push-along: No motor, you just push.
+          rubber tyres: &rubber-tyres
+            values: Yes | No | ?
+            says: {Yes: Rubber tyres are kind to floors., No: "The wheels are hard, with no rubber tyres."}
+            reviews: {Yes: The rubber tyres are quiet on our boards., No: "Hard wheels, so expect a clatter."}
+          outdoor play: &outdoor-play
+            follows: material
+            values: {Painted wood: No, "*": "Yes | ?"}
+            says: {Yes: Fine for the sandpit and the garden., No: For indoor play only.}
+            reviews: {Yes: Lives in our sandpit and is none the worse.}
+
+      toy truck:
+        also: truck | digger | tractor
+        shape: truck
+        price: 26
+        grams: 560
+        use: hauling and tipping | building sites on the rug
+        substitutes: toy car
+        accessories: building blocks
+        bundle: toy car
+        facts:
+          length:
+            values: 18 cm | 26 cm | 36 cm
+            step: 45
+            says: *length-says
+          tipping bed:
+            values: Yes | Yes | No
+            says: {Yes: The back tips up., No: The back is fixed and does not tip.}
+            reviews: {Yes: Tipping the load out is the best bit., No: The back does not tip.}
+          rubber tyres: *rubber-tyres
+          outdoor play: *outdoor-play
+
+      rocket:
+        also: spaceship
+        shape: rocket
+        price: 28
+        grams: 420
+        size: height
+        use: trips to the moon | countdowns from the sofa
+        substitutes: robot
+        bundle: robot
+        facts:
+          age: *age
+          small parts: &rocket-small-parts
+            follows: age
+            values: {3 years and up: Yes | No, "*": Yes}
+            says: *small-parts-says
+            listed: true
+          height:
+            values: 20 cm | 30 cm | 42 cm
+            step: 40
+            says: &height-says It stands {} tall. | The height is {}.
+          figures:
+            follows: small parts
+            values: {Yes: 1 astronaut | 2 astronauts | 3 astronauts}
+            says: It comes with {}. | The crew is {}.
+          lights and sounds: &lights-and-sounds
+            follows: material
+            values: {Painted wood: No, "*": Yes | Yes | No}
+            step: 20
+            says: {Yes: There are lights and sounds., No: There are no lights or sounds.}
+            reviews: {Yes: The lights and sounds get a lot of use., No: "No lights or noises, which suits me."}
+          batteries included: &batteries-included
+            follows: lights and sounds
+            values: {Yes: "Yes | No | ?"}
+            says: *batteries-included-says
+            reviews: *batteries-included-reviews
+          volume control: &volume-control
+            follows: lights and sounds
+            values: {Yes: "Yes | No | ?"}
+            says: {Yes: The sound can be turned down., No: The sound cannot be turned down.}
+            reviews: {Yes: Thank goodness for the volume switch., No: There is no way to turn the sound down.}
+
+      robot:
+        also: action figure
+        shape: robot | round_robot
+        price: 24
+        grams: 280
+        size: height
+        use: made-up adventures | guarding the bedroom
+        substitutes: rocket
+        bundle: rocket
+        facts:
+          age: *age
+          small parts: *rocket-small-parts
+          height:
+            values: 14 cm | 20 cm | 28 cm
+            step: 40
+            says: *height-says
+          poseable:
+            values: Yes | Yes | No
+            says: {Yes: The arms and legs can be posed., No: The limbs are fixed.}
+            reviews: {Yes: The limbs hold any pose., No: The limbs do not move.}
+          lights and sounds: *lights-and-sounds
+          batteries included: *batteries-included
+          volume control: *volume-control
+
   soft toys:
     words: plush | cuddly toy
     materials: Plush | Organic cotton
-    material_facts: care
     colours: Tan | Cream | Brown | Grey | Pink
     size: height
-    facts: {age: "For ages {}. | 1 and up", height: "It is {} tall. | 20 cm | 30 cm | 45 cm | +40%"}
+    phrases: >-
+      Stuffed just loosely enough to hug. | The seams are sewn twice. |
+      Each face is finished by hand, so no two are alike. | Sits up unaided. |
+      The arms are just right for dragging about. | Waiting for a name. | Made to be loved threadbare.
+    praise: >-
+      Has not left her side. | Wonderfully soft. | Such a kind face. | He will not sleep without it. |
+      The seams have held through everything. | We bought a spare, just in case.
+    gripes: >-
+      Picks up fluff. | One ear sits lower than the other. | The label is enormous. |
+      Has gone a bit flat with hugging. | Shows every bit of breakfast.
+    facts:
+      age:
+        values: 0 months and up | 12 months and up | 3 years and up
+        says: {0 months and up: Suitable from birth., "*": "For children of {}. | Suits ages {}."}
+        listed: true
+      small parts:
+        follows: age
+        values: {3 years and up: Yes, "*": No}
+        says: *small-parts-says
+        listed: true
+      height:
+        values: 20 cm | 30 cm | 45 cm
+        step: 55
+        says: *height-says
+      eyes:
+        follows: age
+        values: {3 years and up: Plastic, "*": Embroidered}
+        says: The eyes are {}. | It has {} eyes.
+      machine washable:
+        values: Yes | Yes | No | ?
+        says: &machine-washable-says {Yes: It is machine washable., No: "Sponge clean only, never in a machine."}
+        reviews: &machine-washable-reviews
+          Yes: Has been through the washing machine and come out fine.
+          No: Not machine washable, which is a pity.
+      filling:
+        values: Recycled fibre | Polyester | Wool
+        step: 8
+        says: The filling is {}. | Stuffed with {}.
     types:
-      teddy bear: {also: bear | teddy | soft toy | stuffed animal | plush toy, shape: bear, price: 26, use: bedtime}
-      bunny: {also: rabbit, shape: bunny, price: 24, use: cuddles and car journeys}
+      teddy bear:
+        also: bear | teddy | soft toy | stuffed animal | plush toy
+        shape: bear
+        price: 26
+        grams: 230
+        use: bedtime | a first best friend
+        substitutes: bunny
+        accessories: toy jumper
+        bundle: toy jumper | bunny
+        fits: {toy jumper: height}
+
+      bunny:
+        also: rabbit
+        shape: bunny
+        price: 24
+        grams: 200
+        use: cuddles and car journeys | naps and picnics
+        substitutes: teddy bear
+        accessories: toy jumper
+        bundle: teddy bear
+        fits: {toy jumper: height}
+
+      toy jumper:
+        also: teddy outfit | doll's clothes
+        shape: toy_jumper
+        price: 10
+        materials: Cotton | Wool
+        colours: bright
+        use: a well-dressed bear | dressing-up games
+        bundle: teddy bear
+        phrases: >-
+          The neck stretches over big ears. | Knitted just like a full-sized one. | Good practice for getting dressed. |
+          The cuffs are ribbed. | Gives an old friend a new look. | The ends are sewn in securely.
+        praise: >-
+          Bear looks very smart. | Neatly knitted. | On and off ten times a day. | Keeps its shape. |
+          A sweet little extra.
+        gripes: Easy to lose. | Bobbles a little. | Tight over a round tummy. | Now every toy needs one.
+        facts:
+          age: *track-pack-age
+          small parts: &toy-jumper-small-parts
+            values: No
+            says: *small-parts-says
+            listed: true
+          height:
+            values: 20 cm | 30 cm | 45 cm
+            step: 22
+            says: It fits a soft toy {} tall. | Sized for a toy of {}.
+            listed: true
+          eyes: null
+          filling: null
+          machine washable:
+            follows: material
+            values: {Wool: No, "*": "Yes | ?"}
+            says: *machine-washable-says
+            reviews: *machine-washable-reviews
+          pattern: Plain | Striped
+
   games:
     words: puzzle
     materials: Cardboard
     colours: ""
     packaging: packaging
-    titles: "The {mood} {thing} {noun} | {line} {thing} {noun} | {mood} {thing} {noun}, {size}"
-    facts: {age: "For ages {}. | 6 and up | 8 and up | 10 and up"}
+    titles: The {mood} {thing} {noun} | {line} {thing} {noun} | {mood} {thing} {noun}, {size}
+    phrases: >-
+      The rules fit on a few pages. | No two games go the same way. | Nobody is knocked out early. |
+      A little luck keeps beginners in the running. | Turns are quick, so no one waits long. |
+      Everything has its place in the box. | The artwork rewards a closer look.
+    praise: >-
+      We played three times in a row. | Easy to teach. | Even the grandparents joined in. | Close finishes every time. |
+      Lovely artwork. | Comes out every weekend.
+    gripes: >-
+      The rule book leaves a few things unclear. | The first game was slow. | Luck counts for more than I like. |
+      The box is bigger than it need be. | The corners wear quickly.
+    facts:
+      age:
+        values: 6 years and up | 8 years and up | 10 years and up
+        says: *age-says
+        listed: true
+      small parts: *small-parts
     types:
-      board game: {also: game | card game, shape: game_box, price: 32, use: family evenings, facts: {players: "It takes {} players. | 2 to 4 | 2 to 6", playing time: "A game lasts about {}. | 20 minutes | 45 minutes | 60 minutes"}}
-      jigsaw puzzle: {also: puzzle | jigsaw, shape: game_box, price: 18, use: rainy days, size: pieces, facts: {pieces: "There are {}. | 100 pieces | 500 pieces | 1,000 pieces | +25%"}}
+      board game:
+        also: game
+        shape: game_box | dice_box
+        price: 36
+        grams: 1100
+        use: family evenings | wet weekends
+        substitutes: card game | jigsaw puzzle
+        bundle: card game
+        facts:
+          players:
+            values: 2 to 4 | 2 to 6 | 1 to 4 | 3 to 6
+            says: &players-says It takes {} players. | For {} players.
+          playing time:
+            follows: age
+            values:
+              6 years and up: 15 minutes | 20 minutes
+              8 years and up: 30 minutes | 45 minutes
+              "*": 60 minutes | 90 minutes
+            step: 8
+            says: &playing-time-says A game lasts about {}. | Allow {} for a game.
+            reviews: &playing-time-reviews Our games take about {}.
+          play style:
+            values: Competitive | Competitive | Cooperative
+            says: Play is {}. | The game is {}.
+            reviews:
+              Cooperative: We like that everyone wins or loses together.
+              Competitive: Everyone plays for themselves, and things get heated.
+          reading needed: &reading-needed
+            follows: age
+            values: {6 years and up: No, "*": "Yes | No | ?"}
+            says: {Yes: Players need to be able to read., No: No reading is needed to play.}
+            reviews:
+              Yes: There is text to read, so non-readers need help.
+              No: All pictures, so non-readers can play.
+          colour-blind friendly: &colour-blind-friendly
+            values: Yes | No | ? | ?
+            says:
+              Yes: Symbols back up every colour, for colour-blind players.
+              No: Some pieces differ only by colour.
+            reviews:
+              Yes: I am colour-blind and the symbols made things easy.
+              No: Hard for my colour-blind son, as some pieces differ only by colour.
+
+      card game:
+        also: playing cards
+        shape: card_box
+        price: 15
+        grams: 220
+        use: holidays and train tables | a quick round after tea
+        substitutes: board game
+        bundle: board game
+        facts:
+          players:
+            values: 2 to 4 | 2 to 6 | 3 to 8
+            says: *players-says
+          playing time:
+            values: 10 minutes | 15 minutes | 25 minutes
+            says: *playing-time-says
+            reviews: *playing-time-reviews
+          cards:
+            values: 54 cards | 80 cards | 110 cards
+            step: 14
+            says: There are {}. | The deck has {}.
+          reading needed: *reading-needed
+          colour-blind friendly: *colour-blind-friendly
+
+      jigsaw puzzle:
+        also: puzzle | jigsaw
+        shape: jigsaw_box
+        price: 20
+        grams: 480
+        size: pieces
+        use: rainy days | a quiet table
+        substitutes: board game
+        accessories: puzzle mat
+        bundle: puzzle mat
+        fits: {puzzle mat: pieces}
+        phrases: >-
+          The pieces close with a soft click. | No two pieces are cut alike. | There is detail in every corner. |
+          Drawn specially for the puzzle. | Good for many rebuilds. | Start with the edges, or do not.
+        praise: >-
+          Not a piece missing. | The pieces fit snugly. | A lovely picture to work on. | Just the right challenge. |
+          Already passed on to a neighbour.
+        gripes: >-
+          Some dust in the bag. | A few pieces were still joined. | One dark corner took forever. |
+          The lid hides part of the picture.
+        facts:
+          age: null
+          pieces:
+            values: 100 pieces | 500 pieces | 1,000 pieces
+            step: 45
+            says: *pieces-says
+            reviews: *pieces-reviews
+          finished width:
+            follows: pieces
+            values: {100 pieces: 36 cm, 500 pieces: 49 cm, "1,000 pieces": 68 cm}
+            says: The finished picture is {} wide. | Clear a space {} wide.
+          suits ages:
+            follows: pieces
+            values: {100 pieces: 6 years and up, 500 pieces: 10 years and up, "1,000 pieces": 12 years and up}
+            says: Suits ages {}.
+            listed: true
+          poster included:
+            values: Yes | No | ?
+            says: {Yes: A poster of the picture is included., No: "There is no poster, only the lid."}
+            reviews: {Yes: The poster is a big help., No: "No poster, so we fought over the lid."}
+
+      puzzle mat:
+        also: puzzle roll | jigsaw mat
+        shape: yoga_mat
+        price: 22
+        grams: 420
+        materials: Fleece | Polyester
+        colours: Green | Navy | Grey | Black
+        packaging: ""
+        size: pieces
+        titles: "{line} {noun} | {brand} {noun} | {line} {noun}, {size}"
+        use: a jigsaw in progress | getting the table back for dinner
+        bundle: jigsaw puzzle
+        phrases: >-
+          Roll up an unfinished puzzle and carry on later. | The nap holds pieces in place. |
+          A plain ground makes shapes easy to see. | Stands in a corner when rolled. | Roll slowly and firmly. |
+          The edges are bound.
+        praise: >-
+          We can eat at the table again. | Hardly a piece moves. | Safe from the cat at last. | Easy to store. |
+          Simple and effective.
+        gripes: Creased at first. | Collects pet hair. | Sections are hard to slide. | Rolling takes practice.
+        facts:
+          age: null
+          small parts: null
+          pieces:
+            values: 500 pieces | 1,000 pieces
+            step: 25
+            says: Sized for a puzzle of {}. | It takes a jigsaw of {}.
+            listed: true
+          width:
+            follows: pieces
+            values: {500 pieces: 70 cm, "1,000 pieces": 100 cm}
+            says: It is {} wide.
+          straps included:
+            values: Yes | Yes | ?
+            says: {Yes: Straps are included to hold the roll.}
+            reviews: {Yes: The straps hold the roll tight.}
+          printed guides:
+            values: Yes | No | ?
+            says: {Yes: Printed outlines show where the edges go., No: There are no printed guides.}
+          storage bag: *storage-bag
+
   baby:
     words: toddler | early years
-    facts: {age: "For ages {}. | 1 and up | 2 and up"}
+    phrases: >-
+      Chunky enough for a small fist. | Teaches cause and effect. | Every edge is rounded. |
+      Made to be dropped, often. | Handsome enough to leave on the shelf. | The colours are tested for little mouths. |
+      Best enjoyed together, on the floor.
+    praise: >-
+      Holds her attention for ages. | Perfectly smooth all over. | Has survived being thrown daily. |
+      A lovely present for a little one. | He is so proud of himself. | Now on its second child.
+    gripes: Loud when dropped on tiles. | Shows tooth marks. | Smaller than I pictured. | Interest came and went.
+    facts:
+      age:
+        values: 12 months and up | 18 months and up | 2 years and up
+        says: *age-says
+        listed: true
+      small parts: *toy-jumper-small-parts
     types:
-      stacking toy: {also: stacker | stacking rings, shape: stacker, price: 19, use: small hands}
-      xylophone: {shape: xylophone, price: 25, use: first tunes}
+      stacking toy:
+        also: stacker | stacking rings
+        shape: stacker
+        price: 19
+        grams: 380
+        size: height
+        use: small hands | learning big and small
+        substitutes: shape sorter | building blocks
+        bundle: xylophone | shape sorter
+        facts:
+          height:
+            values: 14 cm | 18 cm | 23 cm
+            step: 22
+            says: *height-says
+          rocking base:
+            values: No | Yes | ?
+            says: {Yes: The base rocks., No: The base stands still and does not rock.}
+            reviews: {Yes: The wobbling base gets a giggle.}
+          bath safe: &bath-safe
+            follows: material
+            values: {Painted wood: No, "*": "Yes | ?"}
+            says: {Yes: It is safe in the bath., No: Keep out of the bath.}
+            reviews: {Yes: Comes in the bath every night.}
+
+      shape sorter:
+        also: sorting cube
+        shape: sorter
+        price: 24
+        grams: 560
+        size: shapes
+        use: first puzzles | posting and tipping out
+        substitutes: stacking toy
+        bundle: stacking toy
+        facts:
+          shapes:
+            values: 4 shapes | 8 shapes | 12 shapes
+            step: 20
+            says: There are {} to post. | It comes with {}.
+          lid:
+            values: Lift-off | Sliding
+            says: A {} lid lets the shapes out.
+          bath safe: *bath-safe
+
+      xylophone:
+        shape: xylophone
+        price: 25
+        grams: 420
+        size: length
+        use: first tunes | a kitchen band
+        substitutes: toy drum
+        bundle: toy drum | stacking toy
+        facts:
+          length:
+            values: 22 cm | 28 cm
+            step: 22
+            says: It is {} long. | From end to end is {}.
+          tuned:
+            values: No | Yes | ?
+            step: 20
+            says: {Yes: The notes are tuned to a true scale., No: The notes are not tuned to a true scale.}
+            reviews: {Yes: Properly in tune with our piano., No: "Not in tune, though the baby does not mind."}
+          beaters:
+            values: 1 beater | 2 beaters
+            says: &beaters-says It comes with {}.
+            reviews: &beaters-reviews Ours came with {}.
+          loudness:
+            values: Gentle | Moderate | Loud | ?
+            says: &loudness-says The sound is {}.
+            reviews: &loudness-reviews I would call the sound {}.
+
+      toy drum:
+        shape: toy_drum
+        price: 22
+        grams: 380
+        size: diameter
+        use: first rhythms | parades round the table
+        substitutes: xylophone
+        bundle: xylophone
+        facts:
+          diameter:
+            values: 15 cm | 20 cm
+            step: 28
+            says: &diameter-says It measures {} across. | The width is {}.
+          beaters:
+            values: 2 beaters
+            says: *beaters-says
+            reviews: *beaters-reviews
+          loudness:
+            values: Moderate | Loud | ?
+            says: *loudness-says
+            reviews: *loudness-reviews
+
   outdoor play:
+    phrases: >-
+      A good reason to go to the park. | Easy to spot in long grass. | Lives happily in the boot of the car. |
+      Tires children out nicely. | Made to take a few crashes. | More fun with two.
+    praise: >-
+      Got everyone outdoors. | Has lasted the whole summer. | The hit of our holiday. | Tougher than it looks. |
+      The adults would not give it back.
+    gripes: Shows mud. | Faded a little in the sun. | Ended up in a tree on day one. | Smelt odd at first.
     types:
-      kite: {shape: kite, price: 22, materials: Ripstop nylon, use: breezy days}
-      play ball: {also: ball, shape: ball, price: 11, materials: Rubber | Foam, use: gardens and parks}
+      kite:
+        shape: kite
+        price: 22
+        grams: 150
+        materials: Ripstop nylon
+        size: wingspan
+        use: breezy days | beaches and hilltops
+        substitutes: play ball
+        bundle: play ball
+        facts:
+          age:
+            values: 5 years and up | 8 years and up
+            says: *age-says
+            listed: true
+          small parts: *small-parts
+          wingspan:
+            values: 70 cm | 100 cm | 130 cm
+            step: 35
+            says: The wingspan is {}. | From tip to tip is {}.
+          line length:
+            values: 30 m | 50 m | 80 m
+            step: 6
+            says: There is {} of line. | The line is {} long.
+          wind needed:
+            values: Light | Moderate | ?
+            says: A {} wind is enough for lift.
+            reviews: Ours goes up in a {} wind.
+          assembly time:
+            values: 2 minutes | 5 minutes | ?
+            says: Assembly takes about {}.
+            reviews: We were ready to fly in {}.
+
+      play ball:
+        also: ball
+        shape: ball
+        price: 11
+        grams: 220
+        materials: Rubber | Foam
+        size: diameter
+        use: gardens and parks | catch and kickabouts
+        substitutes: kite
+        bundle: kite
+        facts:
+          age:
+            values: 18 months and up | 3 years and up
+            says: *age-says
+            listed: true
+          small parts: *toy-jumper-small-parts
+          diameter:
+            values: 13 cm | 18 cm | 22 cm
+            step: 30
+            says: *diameter-says
+          needs a pump:
+            follows: material
+            values: {Foam: No, "*": Yes}
+            says: {Yes: You will need a pump., No: No pump is ever needed.}
+            reviews: {Yes: Have a pump handy., No: Never needs pumping up.}
+          latex free:
+            follows: material
+            values: {Rubber: No, "*": "Yes | ?"}
+            says: {Yes: It is free of latex., No: It contains natural latex.}
+            listed: true

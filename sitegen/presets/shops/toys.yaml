@@ -10,16 +10,16 @@ catalog:
   sold_out: 0.05
   collections:
     - {title: New In, role: selection, products: 18}
-    - {title: Building, products: 28, types: [building blocks, train set], prices: [22.95, 36.95, 52.95, 74.95, 139.95], options: {size: 0.3}}
+    - {title: Building, products: 34, types: [building blocks, train set, track pack], prices: [16.95, 32.95, 49.95, 74.95, 139.95], options: {size: 0.3}}
     - title: Pretend Play
       children:
-        - {title: Cars & Trucks, products: 28, types: [toy car, toy truck], prices: [11.95, 18.95, 26.95, 36.95, 59.95]}
-        - {title: Space & Robots, products: 22, types: [rocket, robot], prices: [18.95, 27.95, 34.95, 44.95, 69.95]}
-    - {title: Soft Toys, products: 30, types: [teddy bear, bunny], prices: [16.95, 25.95, 34.95, 46.95, 84.95], options: {size: 0.5, colour: 0.4}}
+        - {title: Cars & Trucks, products: 24, types: [toy car, toy truck], prices: [11.95, 18.95, 26.95, 36.95, 59.95]}
+        - {title: Space & Robots, products: 20, types: [rocket, robot], prices: [18.95, 27.95, 34.95, 44.95, 69.95]}
+    - {title: Soft Toys, products: 32, types: [teddy bear, bunny, toy jumper], prices: [9.95, 17.95, 29.95, 42.95, 84.95], options: {size: 0.5, colour: 0.4}}
     - title: Games & Puzzles
       children:
         - {title: Board Games, products: 24, types: [board game, card game], prices: [17.95, 29.95, 41.95, 54.95, 84.95], options: {}}
-        - {title: Jigsaws, products: 22, types: [jigsaw puzzle], prices: [14.95, 19.95, 25.95, 31.95, 44.95], options: {size: 0.2}}
-    - {title: Baby & Toddler, products: 24, types: [stacking toy, xylophone], prices: [16.95, 23.95, 29.95, 36.95, 52.95]}
-    - {title: Outdoor Play, products: 20, types: [kite, play ball], prices: [9.95, 14.95, 21.95, 31.95, 49.95]}
+        - {title: Jigsaws, products: 22, types: [jigsaw puzzle, puzzle mat], prices: [14.95, 19.95, 25.95, 31.95, 44.95], options: {size: 0.2}}
+    - {title: Baby & Toddler, products: 24, types: [stacking toy, xylophone, shape sorter, toy drum], prices: [16.95, 23.95, 29.95, 36.95, 52.95]}
+    - {title: Outdoor Play, products: 18, types: [kite, play ball], prices: [9.95, 14.95, 21.95, 31.95, 49.95]}
     - {title: Sale, role: sale, products: 24}
