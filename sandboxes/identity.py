@@ -21,5 +21,9 @@ class Identity(Record):
     phone: str
     banner: str
     """The home page's wide picture, as a path inside `media/`. Its left half is calm enough for text."""
+    logo: str | None = None
+    story_picture: str | None = None
     swatches: dict[str, str]
     """The `#rrggbb` of each colour name in the catalog."""
+    redistributable: bool = True
+    """False if it holds a merchant's real products."""

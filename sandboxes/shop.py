@@ -1,13 +1,12 @@
 """A shop folder, opened."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import astuple, dataclass, replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
 from sandboxes.catalog.reader import Catalog
-from sandboxes.catalog.records import Collection, Product
 from sandboxes.identity import Identity
 from shopcore.errors import InputError
 from shopcore.formats import read_json
@@ -53,9 +52,8 @@ class Shop:
         """Covers the catalog's rows and the rules: all that a task's checks can depend on."""
         # As floats, 5 and 5.00 are one rule.
         policies = json.dumps(self.spec.policies.model_dump(), default=float)
-        records = chain[Collection | Product](self.catalog.collections.values(), self.catalog.products())
-        rows = (asdict(record, dict_factory=_without_pictures) for record in records)
-        return digest(chain([self.spec.market.currency, policies], rows))
+        collections = [astuple(replace(each, picture=None)) for each in self.catalog.collections.values()]
+        return digest([self.spec.market.currency, policies, collections, self.catalog.index.digest])
 
     @cached_property
     def look(self) -> str:
@@ -64,7 +62,3 @@ class Shop:
         settings = self.spec.model_dump(include={"features", "layout"})
         contents = ([p.relative_to(self.folder).as_posix(), p.read_bytes().hex()] for p in files)
         return digest(chain([settings], contents))
-
-
-def _without_pictures(items: list[tuple[str, object]]) -> dict[str, object]:
-    return {key: value for key, value in items if key not in ("picture", "pictures")}

@@ -31,12 +31,16 @@ class UnreadableReplyError(Exception):
     """The model's reply was not of the form asked for."""
 
 
+def cache_folder(name: str) -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "shoptwin" / name
+
+
 class Model:
     def __init__(self, name: str, base_url: str | None = None, budget: int = DEFAULT_BUDGET) -> None:
         """`name` is PROVIDER:NAME. With `base_url` it is asked over OpenAI's chat API at that address."""
         self.name, self._base_url, self.budget = name, base_url, budget
         self.calls = self.cached = self.tokens = 0
-        self._cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "shoptwin" / "models"
+        self._cache = cache_folder("models")
         self._backend()
 
     def ask(self, instructions: str, prompt: str, form: type[T]) -> T:

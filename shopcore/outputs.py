@@ -60,14 +60,14 @@ def staged_folder(path: Path, marker: str, *, force: bool) -> Iterator[Path]:
             shutil.rmtree(stage, ignore_errors=True)
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: str | bytes) -> None:
     if path.is_dir():
         raise InputError(f"{path} is a folder; the output here is a file")
     scratch = _scratch_beside(path)
     with made_folder(path.parent):
         try:
-            with scratch.open("w", encoding="utf-8", newline="\n") as file:
-                file.write(text)
+            with scratch.open("wb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
             scratch.replace(path)

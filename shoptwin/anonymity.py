@@ -43,8 +43,8 @@ class Anonymity:
     def scan_paths(self, paths: Iterable[Path]) -> Report:
         return self._scanner.scan_paths(paths)
 
-    def leaks_in(self, folder: Path) -> list[str]:
-        return [str(leak) for leak in self.scan_paths([folder]).leaks]
+    def leaks_in(self, path: Path) -> list[str]:
+        return [str(leak) for leak in self.scan_paths([path]).leaks]
 
 
 def _own_text() -> str:

@@ -1,6 +1,6 @@
 """The invented business: its name, brands, story, address and people."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from babel import Locale
@@ -10,7 +10,9 @@ from faker.config import AVAILABLE_LOCALES
 from sandboxes.identity import Identity
 from shopcore.seeds import seeded
 from sitegen.catalog.chance import Avoid, first_free, some
+from sitegen.catalog.dialect import dialect_of
 from sitegen.catalog.words import capital, slug
+from sitegen.mint import Mint
 from sitegen.presets.goods import Trade, wording
 
 FICTIONAL_PHONES = {
@@ -25,29 +27,29 @@ FICTIONAL_PHONES = {
 """Ranges that regulators keep for films and books. Other countries borrow the British one."""
 
 HOME_LOCALES = {"en": "en_US", "de": "de_DE", "fr": "fr_FR", "es": "es_ES", "pt": "pt_PT", "nb": "no_NO"}
+_ENOUGH_NAMES = 4_000
 
 
-def coin(rng: Random) -> str:
-    """A word that sounds like a name and is nobody's."""
-    return rng.choice(wording()["name_starts"]) + rng.choice(wording()["name_ends"])
-
-
-def invent_name(trade: Trade, menu: Sequence[str], seed: int, avoid: Avoid) -> str:
+def invent_name(trade: Trade, menu: Sequence[str], locale: str, seed: int, avoid: Avoid) -> str:
     # The menu keeps apart two shops of one trade and seed, which may be served side by side.
     rng = seeded(seed, "name", *menu)
-    return first_free(lambda _: f"{coin(rng)} {rng.choice(trade.suffixes)}", avoid, "a name for the shop")
+    mint = _mint(locale, rng)
+    return first_free(lambda _: f"{mint.coin()} {rng.choice(trade.suffixes)}", avoid, "a name for the shop")
 
 
-def invent_brands(shop_name: str, products: int, seed: int, avoid: Avoid) -> list[str]:
-    """A handful, the shop's own label first."""
+def invent_brands(shop_name: str, count: int, locale: str, seed: int, avoid: Avoid) -> list[str]:
+    """The shop's own label first. No two have the same first word, and neighbours do not even start alike."""
     rng = seeded(seed, "brands", shop_name)
+    mint = _mint(locale, rng)
     brands = [label for label in shop_name.split()[:1] if not avoid(label)]
+    taken = set(brands)
 
     def refused(name: str) -> bool:
-        return avoid(name) or any(name[:3] == brand[:3] for brand in brands)
+        return name.split()[0] in taken or any(name[:3] == brand[:3] for brand in brands[-12:]) or avoid(name)
 
-    while len(brands) < (4 if products < 60 else 6 if products < 1000 else 12):
-        brands.append(first_free(lambda _: rng.choice(wording()["brands"]).format(coin(rng)), refused, "a brand"))
+    while len(brands) < count:
+        brands.append(first_free(lambda n: rng.choice(wording()["brands"]).format(mint.coin(n)), refused, "a brand"))
+        taken.add(brands[-1].split()[0])
     return brands
 
 
@@ -77,12 +79,11 @@ def invent_identity(
     avoid: Avoid,
     *,
     banner: str,
-    swatches: Mapping[str, str],
 ) -> Identity:
     """`goods` says what the shop sells, as in "cookware and tableware"."""
     rng = seeded(seed, "identity", name)
     faker = _faker(locale, rng)
-    words = wording()
+    words, spelt = wording(), dialect_of(locale).spelt
     fields = {
         "name": name,
         "goods": goods,
@@ -92,7 +93,7 @@ def invent_identity(
     }
 
     def written(patterns: tuple[str, ...]) -> list[str]:
-        return some(rng, [capital(pattern.format(**fields)) for pattern in patterns], 1, avoid)
+        return some(rng, [spelt(capital(pattern.format(**fields))) for pattern in patterns], 1, avoid)
 
     def phone(_: int) -> str:
         pattern = FICTIONAL_PHONES.get(faker.locales[0][-2:], FICTIONAL_PHONES["GB"])
@@ -116,8 +117,19 @@ def invent_identity(
         email=first_free(lambda _: f"{rng.choice(words['mailboxes'])}@{handle}.example", avoid, "an e-mail address"),
         phone=first_free(phone, avoid, "a phone number"),
         banner=banner,
-        swatches=dict(swatches),
+        swatches={},
     )
+
+
+def _mint(locale: str, rng: Random) -> Mint:
+    """From the locale's surnames, and British ones too where it has too few in Latin letters."""
+    surnames: list[str] = []
+    for name in (locale, "en_GB"):
+        faker = _faker(name, rng)
+        surnames += [getattr(faker, "last_romanized_name", faker.last_name)() for _ in range(1500)]
+        if (mint := Mint(surnames, rng)).reach >= _ENOUGH_NAMES:
+            break
+    return mint
 
 
 def _faker(locale: str, rng: Random) -> Faker:
@@ -130,6 +142,6 @@ def _faker(locale: str, rng: Random) -> Faker:
         HOME_LOCALES.get(parsed.language, ""),
         *(name for name in available if name.startswith(f"{parsed.language}_")),
     ]
-    faker = Faker(next((name for name in choices if name in available), "en_US"))
+    faker = Faker(next((name for name in choices if name in available), "en_US"), use_weighting=False)
     faker.seed_instance(rng.getrandbits(64))
     return faker

@@ -11,7 +11,8 @@ from pydantic import Field, StringConstraints, field_validator, model_validator
 from shopcore.formats import Record
 
 VERSION = 1
-MAX_PRODUCTS = 20_000
+MAX_PRODUCTS = 10_000_000
+_LONGEST_PAGE = 1_000
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Amount = Annotated[Decimal, Field(ge=0, le=10**10)]
@@ -240,3 +241,8 @@ class Spec(Record):
     """Statistics of the goods; no product is copied."""
     origins: dict[str, str] = Field(default_factory=dict)
     """Where a choice came from, unless from every seed. A default stands where the explorer could not tell."""
+
+    @property
+    def page_size(self) -> int:
+        """Even a shop without pagination has to break a very long listing."""
+        return self.layout.page_size if self.features.pagination else _LONGEST_PAGE

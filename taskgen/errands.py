@@ -75,7 +75,7 @@ def substitute(stock: Stock, rng: Random) -> Errand | None:
     original = rng.choice(gone if gone and rng.random() < 0.8 else stock.products)
     noun = re.compile(rf"\b{re.escape(original.type)}\b", re.IGNORECASE)
     alike = [offer for offer in stock.offers if offer.product is not original and noun.search(offer.product.title)]
-    if not stock.features.search or not alike:
+    if not (stock.features.search and original.type and alike):
         return None
     price = Decimal(rng.choice(alike).variant.price)
     step = Decimal(1).scaleb(max(price.adjusted() - 1, 0))

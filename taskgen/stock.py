@@ -7,7 +7,9 @@ from typing import NamedTuple
 from explorer.driver.intents import Browse
 from sandboxes.catalog.records import Collection, Product, Variant
 from sandboxes.shop import Shop
+from shopcore.errors import InputError
 
+MAX_PRODUCTS = 100_000
 _MAX_PAGES_TO_TURN = 2
 
 
@@ -25,6 +27,10 @@ class Offer(NamedTuple):
 
 class Stock:
     def __init__(self, shop: Shop) -> None:
+        if shop.catalog.counts()[0] > MAX_PRODUCTS:
+            raise InputError(
+                f"tasks can be written for shops of up to {MAX_PRODUCTS:,} products; {shop.folder} has more"
+            )
         self.shop, self.features, self.layout = shop, shop.spec.features, shop.spec.layout
         self.cart_word = self.layout.cart_word
         self.products = list(shop.catalog.products())
@@ -46,7 +52,7 @@ class Stock:
 
     def within_reach(self, listing: list[Product]) -> list[Product]:
         """Those on the first few pages, so that a solution does not spend its steps on paging."""
-        return listing[: self.layout.page_size * (_MAX_PAGES_TO_TURN + 1)] if self.features.pagination else listing
+        return listing[: self.shop.spec.page_size * (_MAX_PAGES_TO_TURN + 1)]
 
 
 def offers_of(products: Iterable[Product]) -> list[Offer]:

@@ -287,8 +287,12 @@ def _title(card: Node, link: Node) -> str:
     names += [other.text for other in links if not find_prices(other.text) and not other.holds("img")]
     names += [node.get("title") for node in links] + [node.get("alt") for node in inside]
     names += [node.value.strip() for node in (*inside, *card.walk()) if node.tag == TEXT and node.rendered]
-    whole = (name for name in names if name and not name.endswith(("…", "...")) and not find_prices(name))
-    return next((name for name in whole if not _is_label(name)), link.name)
+    return next(filter(is_plain_title, names), link.name)
+
+
+def is_plain_title(text: str) -> bool:
+    """It is not cut short, and could not be a price, a badge or a button."""
+    return bool(text) and not (text.endswith(("…", "...")) or find_prices(text) or _is_label(text))
 
 
 def _is_label(text: str) -> bool:

@@ -1,28 +1,31 @@
 """One page of a collection or a search, with filters, facet counts and an order."""
 
+import array
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from functools import reduce
+from operator import and_, or_
 
-from sqlalchemy import ColumnElement, Connection, Select, column, func, literal_column, select, table
+import numpy as np
+from numpy.typing import NDArray
+from pyroaring import FrozenBitMap
 
+from sandboxes.catalog.index import NOBODY, Index, numbers_of
+from sandboxes.catalog.indexing import COLLECTION, facet_kind
 from sandboxes.catalog.reader import Catalog
 from sandboxes.catalog.records import Product
-from sandboxes.catalog.tables import facets, memberships, products
 from specgen.model import SortOrder
 
-_MAX_TERMS = 24
+MAX_FACET_VALUES = 100
 _LETTER_SIZES = ("XXS", "XS", "S", "M", "L", "XL", "XXL")
-_search = table("search", column("rowid"))
-_ORDERS: dict[SortOrder, ColumnElement[Any]] = {
-    "featured": products.c.id.asc(),
-    "price_asc": products.c.price.asc(),
-    "price_desc": products.c.price.desc(),
-    "title_asc": products.c.title.collate("NOCASE").asc(),
-    "title_desc": products.c.title.collate("NOCASE").desc(),
-    "newest": products.c.added_on.desc(),
-    "rating": products.c.rating.desc().nulls_last(),
+_ORDERS: dict[SortOrder, tuple[str, int]] = {
+    "price_asc": ("price rank", 1),
+    "price_desc": ("price rank", -1),
+    "title_asc": ("title rank", 1),
+    "title_desc": ("title rank", -1),
+    "newest": ("day rank", -1),
+    "rating": ("rating rank", -1),
 }
 
 
@@ -46,55 +49,70 @@ class Listing:
     pages: int
     facets: dict[str, dict[str, int]]
     """For each kind, how many products each value would show, given the filters of the other kinds."""
+    corrected: str | None = None
+    """What was searched for in place of the query's text."""
 
 
 def list_products(catalog: Catalog, query: Query, facet_kinds: Sequence[str] = ()) -> Listing:
-    matching = _matching(query)
-    order = _ORDERS[query.sort]
-    if query.text is not None and query.sort == "featured":
-        order = func.bm25(literal_column("search"), 10.0, 3.0, 1.0).asc()
-    # Ties fall back to the id, so a product never shows up on two pages of one listing.
-    page = matching.order_by(order, products.c.id).limit(query.page_size)
-    with catalog.engine.connect() as connection:
-        total = connection.execute(select(func.count()).select_from(matching.subquery())).scalar_one()
-        ids = connection.scalars(page.offset((query.page - 1) * query.page_size)).all()
-        counts = {kind: _facet_counts(connection, query, kind) for kind in facet_kinds}
-    return Listing(catalog.products_by_id(ids), total, max(1, -(-total // query.page_size)), counts)
+    index = catalog.index
+    hits = None if query.text is None else catalog.search.find(query.text)
+    scope = index.everyone if query.collection is None else index.members(COLLECTION, query.collection)
+    scope = _priced(index, scope & hits.members if hits else scope, query.min_price, query.max_price)
+    ticked = {
+        kind: reduce(or_, (index.members(facet_kind(kind), value) for value in values), NOBODY)
+        for kind, values in query.filters.items()
+    }
 
+    def matching(ignored: str | None = None) -> FrozenBitMap:
+        return reduce(and_, (members for kind, members in ticked.items() if kind != ignored), scope)
 
-def _matching(query: Query, ignored_kind: str | None = None) -> Select[int]:
-    statement = select(products.c.id)
-    if query.collection is not None:
-        statement = statement.join(memberships).where(memberships.c.collection == query.collection)
-    if query.text is not None:
-        # Each word is quoted, so that nothing a shopper types is read as FTS5 syntax.
-        terms = " ".join(f'"{word}"' for word in re.findall(r"[^\W_]+", query.text)[:_MAX_TERMS])
-        statement = statement.join(_search, _search.c.rowid == products.c.id)
-        statement = statement.where(literal_column("search").op("MATCH")(terms or '""'))
-    for kind, values in query.filters.items():
-        if kind != ignored_kind:
-            having = select(facets.c.product_id).where(facets.c.kind == kind, facets.c.value.in_(values))
-            statement = statement.where(products.c.id.in_(having.correlate(None)))
-    if query.min_price is not None:
-        statement = statement.where(products.c.price >= query.min_price)
-    if query.max_price is not None:
-        statement = statement.where(products.c.price <= query.max_price)
-    return statement
-
-
-def _facet_counts(connection: Connection, query: Query, kind: str) -> dict[str, int]:
-    statement = (
-        select(facets.c.value, func.count())
-        .where(facets.c.kind == kind, facets.c.product_id.in_(_matching(query, ignored_kind=kind)))
-        .group_by(facets.c.value)
+    found = matching()
+    start = min(len(found), (query.page - 1) * query.page_size)
+    stop = min(len(found), start + query.page_size)
+    if start == stop:
+        numbers = []
+    elif query.sort in _ORDERS:
+        column, sign = _ORDERS[query.sort]
+        numbers = _window(found, sign * index.column(column)[numbers_of(found)], start, stop)
+    elif hits:
+        numbers = _window(found, -catalog.search.scores(hits, found), start, stop)
+    else:
+        numbers = list(found[start:stop])
+    return Listing(
+        products=catalog.products_by_number(numbers),
+        total=len(found),
+        pages=max(1, -(-len(found) // query.page_size)),
+        facets={kind: _counts(index, kind, matching(kind), query.filters.get(kind, ())) for kind in facet_kinds},
+        corrected=hits.corrected if hits else None,
     )
+
+
+def _priced(index: Index, members: FrozenBitMap, low: int | None, high: int | None) -> FrozenBitMap:
+    if low is None and high is None:
+        return members
+    numbers = numbers_of(members)
+    prices = index.column("price")[numbers]
+    within = (prices >= (low or 0)) if high is None else (prices >= (low or 0)) & (prices <= high)
+    return FrozenBitMap(array.array("I", numbers[within].tobytes()), optimize=False)
+
+
+def _window(members: FrozenBitMap, keys: NDArray[np.integer], start: int, stop: int) -> list[int]:
+    """Ties fall back to the number, so a product never shows up on two pages of one listing."""
+    order = keys.astype(np.int64) << 32 | numbers_of(members)
+    order.partition(stop - 1)
+    order[:stop].partition(start)
+    return [int(key) & 0xFFFFFFFF for key in np.sort(order[start:stop])]
+
+
+def _counts(index: Index, kind: str, members: FrozenBitMap, ticked: Sequence[str]) -> dict[str, int]:
+    counts = {value: members.intersection_cardinality(has) for value, has in index.sets(facet_kind(kind)).items()}
+    commonest = sorted(filter(counts.get, counts), key=counts.__getitem__, reverse=True)[:MAX_FACET_VALUES]
     # A ticked value stays listed with a count of 0, so that it can be unticked.
-    counts = dict.fromkeys(query.filters.get(kind, ()), 0) | dict(connection.execute(statement).all())
-    return dict(sorted(counts.items(), key=lambda item: _natural_order(item[0])))
+    return {value: counts.get(value, 0) for value in sorted({*commonest, *ticked}, key=_natural_order)}
 
 
-def _natural_order(value: str) -> tuple[float, str]:
+def _natural_order(value: str) -> tuple[float, str, str]:
     if value in _LETTER_SIZES:
-        return _LETTER_SIZES.index(value) - len(_LETTER_SIZES), value
+        return _LETTER_SIZES.index(value) - len(_LETTER_SIZES), value, value
     number = re.match(r"\d+(\.\d+)?", value)
-    return float(number[0]) if number else float("inf"), value.casefold()
+    return float(number[0]) if number else float("inf"), value.casefold(), value

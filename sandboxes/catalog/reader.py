@@ -2,41 +2,48 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import fields
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
-
-from sqlalchemy import ColumnElement, Connection, QueuePool, Row, Table, create_engine, func, select
-from sqlalchemy.exc import DBAPIError
 
 from sandboxes.catalog import tables
-from sandboxes.catalog.records import Collection, Product, Review, Variant
+from sandboxes.catalog.database import Database
+from sandboxes.catalog.index import Index
+from sandboxes.catalog.indexing import IndexWriter, index_part
+from sandboxes.catalog.records import Collection, Product, Variant
+from sandboxes.catalog.rows import Row, to_product
+from sandboxes.catalog.search import Search
 from shopcore.errors import InputError
 from shopcore.formats import check_version
 
-_BATCH = 500
+_BATCH = 2_000
+_KEPT = 4_096
 
 
 class Catalog:
     def __init__(self, path: Path) -> None:
-        uri = f"{path.resolve().as_uri()}?mode=ro"
-        self.engine = create_engine(
-            "sqlite://",
-            creator=lambda: sqlite3.connect(uri, uri=True, check_same_thread=False),
-            poolclass=QueuePool,
-        )
+        self._path = path
+        self._numbered = lru_cache(maxsize=_KEPT)(self._read)
+        self.variant = lru_cache(maxsize=_KEPT)(self._variant)
         try:
-            with self.engine.connect() as connection:
-                version = connection.exec_driver_sql("PRAGMA user_version").scalar()
-                check_version(version, tables.VERSION, str(path))
-                rows = connection.execute(select(tables.collections).order_by("id"))
-                self.collections = {row.handle: Collection(**_values(row, Collection)) for row in rows}
-        except DBAPIError as error:
-            raise InputError(f"{path} is not a catalog ({error.orig}); build the shop again") from error
+            self._database = Database.read_only(path)
+            check_version(self._database.rows("PRAGMA user_version")[0][0], tables.VERSION, str(path))
+            rows = self._database.rows("SELECT * FROM collections ORDER BY rowid")
+            self.collections = {row[0]: Collection(*row) for row in rows}
+            current = self._database.rows("SELECT 1 FROM index_summary")
+            self.index = Index(self._database if current else self._index_anew())
+        except sqlite3.Error as error:
+            raise InputError(f"{path} is not a catalog ({error}); build the shop again") from error
+        self._children: dict[str | None, list[Collection]] = defaultdict(list)
+        for collection in self.collections.values():
+            self._children[collection.parent].append(collection)
+
+    @cached_property
+    def search(self) -> Search:
+        return Search(self.index, [names.split(" | ") for (names,) in self._database.rows("SELECT * FROM synonyms")])
 
     def children(self, handle: str | None) -> list[Collection]:
-        return [collection for collection in self.collections.values() if collection.parent == handle]
+        return list(self._children.get(handle, ()))
 
     def lineage(self, handle: str) -> list[Collection]:
         """The collection and its ancestors, root first."""
@@ -49,59 +56,45 @@ class Catalog:
 
     def counts(self) -> tuple[int, int]:
         """How many products and variants there are."""
-        with self.engine.connect() as connection:
-            products, variants = (
-                connection.execute(select(func.count()).select_from(table)).scalar_one()
-                for table in (tables.products, tables.variants)
-            )
-        return products, variants
+        return self.index.products, self.index.variants
 
     def product(self, handle: str) -> Product | None:
-        return next(iter(self._load(tables.products.c.handle == handle).values()), None)
+        found = self._database.rows("SELECT number FROM products WHERE handle = ?", handle)
+        return self._numbered(found[0][0]) if found else None
 
-    def variant(self, sku: str) -> tuple[Product, Variant] | None:
-        owner = select(tables.variants.c.product_id).where(tables.variants.c.sku == sku)
-        for product in self._load(tables.products.c.id.in_(owner)).values():
-            return product, next(variant for variant in product.variants if variant.sku == sku)
-        return None
-
-    def products_by_id(self, ids: Sequence[int]) -> list[Product]:
-        found = self._load(tables.products.c.id.in_(ids))
-        return [found[number] for number in ids]
+    def products_by_number(self, numbers: Iterable[int]) -> list[Product]:
+        """In the order given, without those that do not exist."""
+        return [product for number in numbers if (product := self._numbered(number))]
 
     def products(self) -> Iterator[Product]:
-        with self.engine.connect() as connection:
-            ids = connection.scalars(select(tables.products.c.id).order_by("id")).all()
-        for start in range(0, len(ids), _BATCH):
-            yield from self.products_by_id(ids[start : start + _BATCH])
+        for rows in self._batches():
+            yield from map(self._product, rows)
 
-    def _load(self, condition: ColumnElement[bool]) -> dict[int, Product]:
-        with self.engine.connect() as connection:
-            rows = connection.execute(select(tables.products).where(condition)).all()
-            ids = [row.id for row in rows]
-            variants = _owned(connection, tables.variants, ids)
-            reviews = _owned(connection, tables.reviews, ids)
-        return {row.id: _product(row, variants[row.id], reviews[row.id]) for row in rows}
+    def _variant(self, sku: str) -> tuple[Product, Variant] | None:
+        owners = self.products_by_number(self.index.owners(sku))
+        return next(((product, each) for product in owners for each in product.variants if each.sku == sku), None)
 
+    def _read(self, number: int) -> Product | None:
+        found = self._database.rows("SELECT * FROM products WHERE number = ?", number)
+        return self._product(found[0]) if found else None
 
-def _product(row: Row[Any], variants: list[Row[Any]], reviews: list[Row[Any]]) -> Product:
-    values = _values(row, Product)
-    values.update(
-        collections=tuple(row.collections),
-        pictures=tuple(row.pictures),
-        variants=tuple(Variant(**_values(part, Variant)) for part in variants),
-        reviews=tuple(Review(**_values(part, Review)) for part in reviews),
-    )
-    return Product(**values)
+    def _product(self, row: Row) -> Product:
+        try:
+            return to_product(row)
+        except (ValueError, TypeError, LookupError, AttributeError) as error:
+            raise InputError(f"{self._path}: product {row[0]} is damaged ({error}); build the shop again") from error
 
+    def _batches(self) -> Iterator[Sequence[Row]]:
+        last = 0
+        while rows := self._database.rows("SELECT * FROM products WHERE number > ? ORDER BY 1 LIMIT ?", last, _BATCH):
+            yield rows
+            last = rows[-1][0]
 
-def _owned(connection: Connection, table: Table, ids: list[int]) -> dict[int, list[Row[Any]]]:
-    by_product = defaultdict(list)
-    for row in connection.execute(select(table).where(table.c.product_id.in_(ids)).order_by("id")):
-        by_product[row.product_id].append(row)
-    return by_product
-
-
-def _values(row: Row[Any], record: type[Any]) -> dict[str, Any]:
-    columns = row._mapping
-    return {field.name: columns[field.name] for field in fields(record) if field.name in columns}
+    def _index_anew(self) -> Database:
+        """Someone has edited the products. The file stays as they left it."""
+        memory = Database()
+        writer = IndexWriter(memory.connection)
+        for rows in self._batches():
+            writer.add(index_part([self._product(row) for row in rows], rows))
+        writer.finish()
+        return memory

@@ -1,14 +1,23 @@
 """What a catalog holds. Prices are in the minor units of the shop's currency."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
+from typing import Literal
+
+from sandboxes.catalog.facts import Value, typed
+from sandboxes.pictures.recipes import Look
 
 COLOUR, SIZE, MATERIAL = "colour", "size", "material"
 """Keys of options and attributes that filters know. The storefront words them by locale."""
 
+Relation = Literal["substitutes", "accessories", "fits", "bundle"]
+Place = Literal["description", "reviews"]
+Chart = Mapping[str, Mapping[str, str]]
+"""For each value of an option, the facts that go with it: {"M": {"chest": "98 cm"}}."""
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, slots=True)
 class Collection:
     handle: str
     title: str
@@ -20,7 +29,7 @@ class Collection:
     """A path inside the shop's `media/`."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Variant:
     sku: str
     options: Mapping[str, str]
@@ -30,9 +39,15 @@ class Variant:
     compare_at: int | None = None
     """The earlier, higher price of a variant on sale."""
     picture: str | None = None
+    contents: tuple[int, str] | None = None
+    """For goods with a unit price, how many thousandths of which unit it holds: (250, "kg")."""
+
+    @property
+    def unit_price(self) -> int | None:
+        return (2000 * self.price + self.contents[0]) // (2 * self.contents[0]) if self.contents else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Review:
     rating: int
     title: str
@@ -41,13 +56,13 @@ class Review:
     written_on: date
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Product:
     handle: str
     title: str
     brand: str
     type: str
-    """A singular noun in lower case, which the title contains: "frying pan"."""
+    """A singular noun in lower case, such as "frying pan". An invented title contains it; an import may have none."""
     description: str
     """Plain text; a blank line separates paragraphs."""
     attributes: Mapping[str, str]
@@ -59,6 +74,30 @@ class Product:
     """Paths inside the shop's `media/`, main view first."""
     added_on: date
     reviews: tuple[Review, ...] = ()
+    unlisted: Mapping[str, Place] = field(default_factory=dict)
+    """Attributes that the table of details leaves out, each with the one place that states it."""
+    unknown: tuple[str, ...] = ()
+    """Facts that such goods have and that nobody knows of this one."""
+    charts: Mapping[str, Chart] = field(default_factory=dict)
+    """By the option that the facts depend on."""
+    related: Mapping[Relation, tuple[int, ...]] = field(default_factory=dict)
+    """The numbers of other products."""
+    look: Look | None = None
+    """How to draw those of its pictures that are drawn."""
+    number: int = field(default=0, compare=False)
+    """Its place in the featured order, from 1. Writing the catalog gives it."""
+
+    @property
+    def details(self) -> dict[str, str]:
+        """The attributes that the table shows."""
+        return {key: text for key, text in self.attributes.items() if key not in self.unlisted}
+
+    def fact(self, key: str, variant: Variant | None = None) -> Value | None:
+        """Typed, wherever the page states it. None is unknown, which is not False."""
+        chosen = variant.options if variant else {}
+        rows = (chart.get(chosen.get(option, ""), {}) for option, chart in self.charts.items())
+        text = next((facts[key] for facts in (chosen, self.attributes, *rows) if key in facts), None)
+        return None if text is None else typed(key, text)
 
     @property
     def options(self) -> dict[str, list[str]]:

@@ -1,84 +1,50 @@
-"""The schema of `catalog.db`. Its format version is SQLite's `user_version`."""
+"""The schema of `catalog.db`. Its format version is SQLite's `user_version`.
 
-from sqlalchemy import JSON, Column, Date, Float, ForeignKey, Index, Integer, MetaData, Table, Text
+A product is one row, so that a page of them is one read. The views are for people.
+"""
 
 VERSION = 1
-metadata = MetaData()
 
-collections = Table(
-    "collections",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("handle", Text, nullable=False, unique=True),
-    Column("title", Text, nullable=False),
-    Column("description", Text, nullable=False),
-    Column("parent", Text),
-    Column("role", Text, nullable=False),
-    Column("picture", Text),
-)
+CONTENT = (
+    "number", "handle", "title", "brand", "type", "description", "added_on",
+    "attributes", "options", "variants", "collections", "reviews", "notes",
+)  # fmt: skip
+"""The columns that the fingerprint covers. They come first in a row."""
 
-products = Table(
-    "products",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("handle", Text, nullable=False, unique=True),
-    Column("title", Text, nullable=False),
-    Column("brand", Text, nullable=False),
-    Column("type", Text, nullable=False),
-    Column("description", Text, nullable=False),
-    Column("attributes", JSON, nullable=False),
-    Column("collections", JSON, nullable=False),
-    Column("pictures", JSON, nullable=False),
-    Column("added_on", Date, nullable=False),
-    # Derived from the variants and reviews, for filtering and sorting.
-    Column("price", Integer, nullable=False),
-    Column("rating", Float),
-)
+CATALOG = """
+CREATE TABLE collections (
+    handle TEXT NOT NULL UNIQUE, title TEXT NOT NULL, description TEXT NOT NULL,
+    parent TEXT, role TEXT NOT NULL, picture TEXT
+);
+CREATE TABLE products (
+    number INTEGER PRIMARY KEY, handle TEXT NOT NULL, title TEXT NOT NULL, brand TEXT NOT NULL,
+    type TEXT NOT NULL, description TEXT NOT NULL, added_on TEXT NOT NULL,
+    attributes TEXT NOT NULL, options TEXT NOT NULL, variants TEXT NOT NULL, collections TEXT NOT NULL,
+    reviews TEXT NOT NULL, notes TEXT NOT NULL, pictures TEXT NOT NULL
+);
+CREATE TABLE synonyms (names TEXT NOT NULL);
+CREATE VIEW variants AS SELECT number,
+    json_extract(value, '$[0]') AS sku, json_extract(value, '$[1]') AS options,
+    json_extract(value, '$[2]') AS price, json_extract(value, '$[3]') AS stock,
+    json_extract(value, '$[4]') AS compare_at
+    FROM products, json_each(products.variants);
+CREATE VIEW reviews AS SELECT number,
+    json_extract(value, '$[0]') AS rating, json_extract(value, '$[1]') AS title,
+    json_extract(value, '$[2]') AS body, json_extract(value, '$[3]') AS author,
+    json_extract(value, '$[4]') AS written_on
+    FROM products, json_each(products.reviews);
+"""
 
-variants = Table(
-    "variants",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("product_id", ForeignKey("products.id"), nullable=False, index=True),
-    Column("sku", Text, nullable=False, unique=True),
-    Column("options", JSON, nullable=False),
-    Column("price", Integer, nullable=False),
-    Column("stock", Integer, nullable=False),
-    Column("compare_at", Integer),
-    Column("picture", Text),
-)
+INDEX = """
+CREATE TABLE index_summary (products INTEGER NOT NULL, variants INTEGER NOT NULL, digest TEXT NOT NULL);
+CREATE TABLE index_skus (stem TEXT NOT NULL, number INTEGER NOT NULL);
+CREATE TABLE index_sets (kind TEXT NOT NULL, key TEXT NOT NULL, size INTEGER NOT NULL, members BLOB NOT NULL);
+CREATE TABLE index_columns (name TEXT PRIMARY KEY, type TEXT NOT NULL, cells BLOB NOT NULL);
+"""
+"""All that is derived from the products. `members` is a Roaring bitmap of numbers, in its portable form."""
 
-reviews = Table(
-    "reviews",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("product_id", ForeignKey("products.id"), nullable=False, index=True),
-    Column("rating", Integer, nullable=False),
-    Column("title", Text, nullable=False),
-    Column("body", Text, nullable=False),
-    Column("author", Text, nullable=False),
-    Column("written_on", Date, nullable=False),
+SEAL = "CREATE UNIQUE INDEX by_handle ON products (handle);" + "".join(
+    f"CREATE TRIGGER on_{change} AFTER {change} ON products BEGIN DELETE FROM index_summary; END;"
+    for change in ("insert", "update", "delete")
 )
-
-memberships = Table(
-    "memberships",
-    metadata,
-    Column("collection", Text, primary_key=True),
-    Column("product_id", ForeignKey("products.id"), primary_key=True),
-    sqlite_with_rowid=False,
-)
-
-facets = Table(
-    "facets",
-    metadata,
-    Column("product_id", ForeignKey("products.id"), primary_key=True),
-    Column("kind", Text, primary_key=True),
-    Column("value", Text, primary_key=True),
-    Index("facets_by_value", "kind", "value"),
-    sqlite_with_rowid=False,
-)
-
-CREATE_SEARCH = (
-    "CREATE VIRTUAL TABLE search USING fts5(title, tags, description, content='',"
-    " tokenize='porter unicode61 remove_diacritics 2')"
-)
+"""After this, whoever edits a product also marks the index as out of date."""

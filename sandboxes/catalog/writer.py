@@ -1,52 +1,63 @@
-"""Writing `catalog.db`."""
+"""Writing `catalog.db`, a batch of products at a time."""
 
-from collections.abc import Iterable
-from dataclasses import asdict
-from itertools import islice
+import sqlite3
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from dataclasses import astuple, dataclass
 from pathlib import Path
-from typing import Any
-
-from sqlalchemy import URL, Connection, Table, create_engine, text
 
 from sandboxes.catalog import tables
-from sandboxes.catalog.facets import facet_values
+from sandboxes.catalog.indexing import IndexPart, IndexWriter, index_part
 from sandboxes.catalog.records import Collection, Product
-
-_BATCH = 2_000
-_INDEX = text("INSERT INTO search (rowid, title, tags, description) VALUES (:id, :title, :tags, :description)")
+from sandboxes.catalog.rows import Row, to_product, to_row
 
 
-def write_catalog(path: Path, collections: Iterable[Collection], products: Iterable[Product]) -> None:
-    engine = create_engine(URL.create("sqlite", database=str(path)))
-    with engine.begin() as connection:
-        tables.metadata.create_all(connection)
-        connection.exec_driver_sql(tables.CREATE_SEARCH)
-        connection.exec_driver_sql(f"PRAGMA user_version = {tables.VERSION}")
-        connection.execute(tables.collections.insert(), [asdict(collection) for collection in collections])
-        numbered = enumerate(products, 1)
-        while batch := list(islice(numbered, _BATCH)):
-            _write_products(connection, batch)
-    engine.dispose()
+@dataclass(frozen=True)
+class Batch:
+    rows: list[Row]
+    index: IndexPart
 
 
-def _write_products(connection: Connection, batch: list[tuple[int, Product]]) -> None:
-    rows: dict[Table, list[dict[str, Any]]] = {table: [] for table in tables.metadata.sorted_tables}
-    documents = []
-    for number, product in batch:
-        row, owner, values = asdict(product), {"product_id": number}, facet_values(product)
-        rows[tables.variants] += [variant | owner for variant in row.pop("variants")]
-        rows[tables.reviews] += [review | owner for review in row.pop("reviews")]
-        rows[tables.products].append(
-            row | {"id": number, "price": product.lead_variant.price, "rating": product.rating}
+def batch_of(products: Sequence[Product], first_number: int) -> Batch:
+    """Most of the work of writing, which any process can do."""
+    rows = [to_row(product, number) for number, product in enumerate(products, first_number)]
+    return Batch(rows, index_part(products, rows))
+
+
+class CatalogWriter:
+    def __init__(self, path: Path) -> None:
+        self._connection = sqlite3.connect(path)
+        # A build that fails is thrown away whole, so nothing needs a journal.
+        self._connection.executescript(
+            "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+            f"PRAGMA cache_size = -65536; PRAGMA user_version = {tables.VERSION}; {tables.CATALOG}"
         )
-        rows[tables.memberships] += [{"collection": handle} | owner for handle in product.collections]
-        rows[tables.facets] += [{"kind": k, "value": v} | owner for k in values for v in values[k]]
-        tags = [product.brand, product.type, *product.attributes.values(), *product.collections]
-        tags += [value for variant in product.variants for value in (variant.sku, *variant.options.values())]
-        documents.append(
-            {"id": number, "title": product.title, "tags": " ".join(tags), "description": product.description}
-        )
-    for table, content in rows.items():
-        if content:
-            connection.execute(table.insert(), content)
-    connection.execute(_INDEX, documents)
+        self._index = IndexWriter(self._connection)
+
+    def add(self, batch: Batch) -> None:
+        self._connection.executemany(f"INSERT INTO products VALUES ({','.join('?' * len(batch.rows[0]))})", batch.rows)
+        self._index.add(batch.index)
+
+    def first_of(self, collection: str, count: int) -> list[Product]:
+        return [
+            to_product(self._connection.execute("SELECT * FROM products WHERE number = ?", (number,)).fetchone())
+            for number in self._index.members(collection)[:count]
+        ]
+
+    def finish(self, collections: Iterable[Collection], synonyms: Iterable[Sequence[str]] = ()) -> None:
+        """Each group of `synonyms` holds names that search takes for one another."""
+        self._connection.executemany("INSERT INTO collections VALUES (?, ?, ?, ?, ?, ?)", map(astuple, collections))
+        self._connection.executemany("INSERT INTO synonyms VALUES (?)", [(" | ".join(names),) for names in synonyms])
+        self._index.finish()
+        self._connection.executescript(tables.SEAL)
+
+    def close(self) -> None:
+        self._connection.close()
+
+
+def write_catalog(
+    path: Path, collections: Iterable[Collection], products: Sequence[Product], synonyms: Iterable[Sequence[str]] = ()
+) -> None:
+    with closing(CatalogWriter(path)) as writer:
+        writer.add(batch_of(products, 1))
+        writer.finish(collections, synonyms)

@@ -1,5 +1,6 @@
 """Turning recipes into files."""
 
+import io
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -18,10 +19,16 @@ def draw(recipe: Recipe) -> Image.Image:
     return draw_shot(recipe) if isinstance(recipe, Shot) else draw_still_life(recipe)
 
 
+def jpeg(recipe: Recipe) -> bytes:
+    file = io.BytesIO()
+    draw(recipe).save(file, "JPEG", quality=QUALITY, comment=DRAWN_MARK)
+    return file.getvalue()
+
+
 def draw_all(pictures: Mapping[str, Recipe], media: Path, progress: Progress = silent) -> None:
     for done, path in enumerate(sorted(pictures, key=lambda path: _set_up(pictures[path])), 1):
         (media / path).parent.mkdir(parents=True, exist_ok=True)
-        draw(pictures[path]).save(media / path, quality=QUALITY, comment=DRAWN_MARK)
+        (media / path).write_bytes(jpeg(pictures[path]))
         progress("Drawing pictures", done, len(pictures))
     # The lit models take megabytes each, and the process may go on to serve the shop.
     model_of.cache_clear()

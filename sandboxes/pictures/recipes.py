@@ -1,11 +1,13 @@
 """What a picture shows. Equal recipes give equal files."""
 
+import re
 from dataclasses import dataclass, replace
-from typing import Literal, Self
-
-from sandboxes.pictures.outlines import shape_named
+from typing import Literal, cast
 
 POSES = 3
+LONG_SIDE = 640
+View = Literal["front", "detail", "scene"]
+_PATH = re.compile(r"products/([0-9]{1,9})-(front|detail|scene)-([0-9a-f]{6})\.jpg")
 
 
 @dataclass(frozen=True)
@@ -20,14 +22,11 @@ class Item:
     label: tuple[str, str] | None = None
     """The small line and the large one, on shapes that have a place for print."""
 
-    def without_unseen_label(self) -> Self:
-        return self if shape_named(self.shape).label else replace(self, label=None)
-
 
 @dataclass(frozen=True)
 class Shot:
     item: Item
-    view: Literal["front", "detail", "scene"]
+    view: View
     pose: int
     backdrop: str
     size: tuple[int, int]
@@ -43,3 +42,33 @@ class StillLife:
 
 
 Recipe = Shot | StillLife
+
+
+@dataclass(frozen=True)
+class Look:
+    """All that a product's pictures share. Each one's path adds the view and the colour."""
+
+    item: Item
+    pose: int
+    studio: str
+    wall: str
+
+    def shot(self, path: str, size: tuple[int, int]) -> Shot | None:
+        """None if the path is not that of a drawing."""
+        if (named := _PATH.fullmatch(path)) is None:
+            return None
+        view, item = cast(View, named[2]), replace(self.item, colour=f"#{named[3]}")
+        return Shot(item, view, self.pose * (view == "front"), self.wall if view == "scene" else self.studio, size)
+
+
+def drawing_path(number: int, view: View, colour: str) -> str:
+    return f"products/{number}-{view}-{colour[1:].lower()}.jpg"
+
+
+def drawing_owner(path: str) -> int | None:
+    """The number of the product that a drawing shows."""
+    return int(named[1]) if (named := _PATH.fullmatch(path)) else None
+
+
+def frame(ratio: float) -> tuple[int, int]:
+    return round(LONG_SIDE * min(1, ratio)), round(LONG_SIDE / max(1, ratio))

@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 from sandboxes.episodes import Episodes, LimitError, UnknownEpisodeError
 from sandboxes.shop import Shop
 from sandboxes.storefront import cart_routes, listing_routes, page_routes
+from sandboxes.storefront.media import Media
 from sandboxes.storefront.theme import Theme
 from sandboxes.storefront.visit import Storefront, Visit, visit_of
 
@@ -43,7 +44,7 @@ def _shop_app(storefront: Storefront) -> FastAPI:
     for routes in (listing_routes, page_routes, cart_routes):
         app.include_router(routes.router)
     app.mount("/assets", StaticFiles(directory=storefront.shop.folder / "theme" / "assets"))
-    app.mount("/media", StaticFiles(directory=storefront.shop.folder / "media"))
+    app.mount("/media", Media(storefront.shop))
 
     @app.get("/start/{key}")
     async def start(request: Request, key: str) -> Response:

@@ -4,13 +4,15 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
 
 from sandboxes.catalog.listing import Query, list_products
 from sandboxes.catalog.records import Collection
+from sandboxes.catalog.suggestions import suggestions
+from sandboxes.shop import Shop
 from sandboxes.storefront.visit import CurrentVisit, Visit
 from shopcore.money import to_minor
-from specgen.model import MAX_PRODUCTS
 
 router = APIRouter()
 
@@ -46,6 +48,26 @@ async def search(visit: CurrentVisit, q: str = "") -> Response:
     return _listing_page(visit, "search", "/search", Query(text=q.strip()[:_MAX_TEXT]), {})
 
 
+@router.get("/search/suggest")
+async def suggest(request: Request, q: str = "") -> Response:
+    """For a search field that is being typed in. It is no page view, and needs no episode."""
+    shop: Shop = request.app.state.storefront.shop
+    if not shop.spec.features.search:
+        raise HTTPException(404)
+    found, root = suggestions(shop.catalog, q[:_MAX_TEXT]), request.scope.get("root_path", "")
+    products = [
+        {
+            "title": product.title,
+            "url": f"{root}/products/{product.handle}",
+            "price": shop.money(product.lead_variant.price),
+            "picture": f"{root}/media/{product.pictures[0]}",
+        }
+        for product in found.products
+    ]
+    collections = [{"title": each.title, "url": f"{root}/collections/{each.handle}"} for each in found.collections]
+    return JSONResponse({"queries": found.queries, "collections": collections, "products": products})
+
+
 def _listing_page(visit: Visit, kind: str, path: str, scope: Query, context: dict[str, object]) -> Response:
     spec = visit.shop.spec
     kinds = list(dict.fromkeys(spec.layout.filter_kinds)) if spec.features.filters else []
@@ -53,6 +75,10 @@ def _listing_page(visit: Visit, kind: str, path: str, scope: Query, context: dic
     listing = list_products(visit.shop.catalog, query, [kind for kind in kinds if kind != "price"])
     if query.page > listing.pages:
         raise HTTPException(404)
+
+    if query.text is not None:
+        fruitless = not listing.total and kept.keys() <= {"q", "sort"}
+        context["instead"] = visit.shop.catalog.search.shorter(query.text, 3) if fruitless else []
 
     def link(**changes: object) -> str:
         return visit.url(path, {name: value for name, value in (kept | changes).items() if value})
@@ -90,7 +116,7 @@ def _read_query(visit: Visit, scope: Query, kinds: list[str]) -> tuple[Query, di
         max_price=prices.get("max_price"),
         sort=sort or "featured",
         page=int(page) if re.fullmatch(r"[1-9][0-9]{0,8}", page) else 1,
-        page_size=spec.layout.page_size if spec.features.pagination else MAX_PRODUCTS,
+        page_size=spec.page_size,
     )
     single = {"q": scope.text, "sort": sort, **bounds}
     return query, {name: [str(value)] for name, value in single.items() if value not in (None, "")} | filters

@@ -46,10 +46,13 @@ def product_page(
     visit: Visit, product: Product, chosen: Mapping[str, str] | None = None, refusal: str | None = None
 ) -> Response:
     catalog, spec = visit.shop.catalog, visit.shop.spec
-    related = []
-    if spec.features.recommendations:
-        nearby = list_products(catalog, Query(product.collections[0], page_size=spec.layout.columns + 1))
-        related = [other for other in nearby.products if other.handle != product.handle][: spec.layout.columns]
+    related = {relation: catalog.products_by_number(numbers) for relation, numbers in product.related.items()}
+    if not spec.features.recommendations:
+        # What fits is a fact about a product. The rest is advice.
+        related = {relation: products for relation, products in related.items() if relation == "fits"}
+    elif "substitutes" not in related:
+        nearby = list_products(catalog, Query(product.collections[0], page_size=spec.layout.columns + 1)).products
+        related["substitutes"] = [other for other in nearby if other.handle != product.handle][: spec.layout.columns]
     context = {
         "product": product,
         "variant": product.variant_with(chosen or {}) or product.lead_variant,

@@ -25,10 +25,14 @@ Header = Annotated[
 ]
 StorageState = Annotated[Path | None, Option(help="A Playwright storage state, for a staging store of your own.")]
 Products = Annotated[int | None, Option(min=1, help="How many products to build.  [default: the spec's]")]
+Restock = Annotated[bool, Option("--restock", help="Put every real product in stock.")]
+FetchPictures = Annotated[
+    bool, Option("--fetch-pictures", help="Download real products' pictures.  [default: draw them]")
+]
 Count = Annotated[int | None, Option(min=1, help="How many tasks.  [default: 24 for each shop]")]
 ModelName = Annotated[
     str | None,
-    Option("--model", metavar="PROVIDER:NAME", help="A language model, to look into what the rules cannot tell."),
+    Option("--model", metavar="PROVIDER:NAME", help="A language model, to help where the rules are plain."),
 ]
 BaseUrl = Annotated[str | None, Option(help="An OpenAI-compatible server for --model.")]
 Budget = Annotated[int | None, Option(min=0, help="The most model calls.  [default: 40]")]

@@ -2,23 +2,30 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
 
 from explorer.page.urls import route_of, same_site
 from explorer.polite.limits import DEFAULT_MAX_PAGES, Limits, store_url
 from shopcore.errors import InputError
 from shopcore.outputs import refuse_overwrite
 from shoptwin.cli import options
+from shoptwin.cli.building import build_shop, spec_named
 from shoptwin.cli.console import Console, Outcome, command, typed
 from shoptwin.cli.running import run_agent
-from shoptwin.cli.shops import build_shop, spec_named, write_tasks
+from shoptwin.cli.shops import write_tasks
 from shoptwin.cli.stores import anonymity_of, explore_store, limits_from, model_from, write_spec
 
 if TYPE_CHECKING:
     from shopcore.models import Model
+    from sitegen.sources import Sources
+    from specgen.model import Spec
 
 _DEMO_TASKS = 7
 _DEMO_PRODUCTS = 96
+_USUAL_MOST = 20_000
+"""Each sentence of a twin is scanned for leaks, which takes too long to do unasked for a larger one."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,9 @@ class Wishes:
     count: int | None = None
     allow: list[str] | None = None
     model: "Model | None" = None
+    real_products: bool = False
+    restock: bool = False
+    fetch_pictures: bool = False
 
 
 def twin(
@@ -44,6 +54,11 @@ def twin(
     allow: options.Allow = None,
     seed: options.Seed = 0,
     products: options.Products = None,
+    real_products: Annotated[
+        bool, Option("--real-products", help="Stock the twin with the store's own products. It may not be shared.")
+    ] = False,
+    restock: options.Restock = False,
+    fetch_pictures: options.FetchPictures = False,
     count: options.Count = None,
     force: options.Force = False,
     as_json: options.Json = False,
@@ -51,16 +66,13 @@ def twin(
     """Explore one or more stores, then write the spec, the shop and its tasks."""
     with command(as_json) as console:
         limits = limits_from(urls, max_pages, rate, permitted, header, storage_state)
-        console.finish(
-            make_twin(
-                console,
-                urls,
-                output,
-                limits,
-                Wishes(seed, products, count, allow, model_from(model, base_url, budget)),
-                force,
-            )
-        )
+        if not real_products and (restock or fetch_pictures):
+            raise InputError("--restock and --fetch-pictures go with --real-products")
+        if real_products and (len(urls) > 1 or products):
+            raise InputError("--real-products takes all the products of one store; give one URL, and no --products")
+        helper = model_from(model, base_url, budget)
+        wishes = Wishes(seed, products, count, allow, helper, real_products, restock, fetch_pictures)
+        console.finish(make_twin(console, urls, output, limits, wishes, force))
 
 
 def demo(output: options.Output = Path("demo"), force: options.Force = False, as_json: options.Json = False) -> None:
@@ -113,14 +125,24 @@ def make_twin(console: Console, urls: list[str], output: Path, limits: Limits, w
     anonymity = anonymity_of(surveys, wishes.allow)
     done = (spec.exists() and not force) or stage(write_spec(console, anonymity, surveys, spec, force))
     if done:
-        chosen = spec_named(str(spec), wishes.products or _buildable(console, spec))
-        done = (not force and _is_shop_of(shop, chosen)) or stage(
-            build_shop(console, chosen, shop, wishes.seed, anonymity, force)
+        chosen = spec_named(str(spec), None if wishes.real_products else wishes.products or _buildable(console, spec))
+        done = (not force and _is_shop_of(shop, chosen, wishes.real_products)) or stage(
+            build_shop(console, chosen, shop, wishes.seed, _sources(wishes, surveys[0]), anonymity, force)
         )
     if not (done and stage(write_tasks(console, [shop], tasks, wishes.count, wishes.seed, force))):
         return Outcome(data, [f"The twin in {output} is not finished."], failed=True)
     steps = [typed("serve", shop), typed("run", tasks, "--agent", "oracle", "-o", output / "run")]
-    return Outcome(data, [f"The twin is in {output}. All of it may be shared but the survey."], steps)
+    sharing = "Only its spec may be shared" if wishes.real_products else "All of it may be shared but the survey"
+    return Outcome(data, [f"The twin is in {output}. {sharing}."], steps)
+
+
+def _sources(wishes: Wishes, survey: Path) -> "Sources":
+    from sitegen.imports import read_export
+    from sitegen.sources import Sources
+
+    if wishes.real_products:
+        return Sources(read_export(survey), wishes.restock, wishes.fetch_pictures)
+    return Sources(model=wishes.model)
 
 
 def _is_survey_of(folder: Path, url: str) -> bool:
@@ -133,20 +155,24 @@ def _is_survey_of(folder: Path, url: str) -> bool:
     return same_site(surveyed, typed_url) and f"{route_of(surveyed)[0]}/".startswith(f"{route_of(typed_url)[0]}/")
 
 
-def _is_shop_of(folder: Path, spec: object) -> bool:
+def _is_shop_of(folder: Path, spec: "Spec", real: bool) -> bool:
     from sandboxes.shop import Shop
     from shopcore.formats import read_json
     from sitegen.verification.report import VERIFICATION_FILE, Verification
 
     record = folder / VERIFICATION_FILE
-    return record.exists() and read_json(record, Verification).passed and Shop.open(folder).spec == spec
+    if not (record.exists() and read_json(record, Verification).passed):
+        return False
+    shop = Shop.open(folder)
+    # Real products bring their own collections and currency.
+    own = {"catalog", "market", "policies"} if real else set()
+    return shop.identity.redistributable != real and shop.spec.model_dump(exclude=own) == spec.model_dump(exclude=own)
 
 
 def _buildable(console: Console, path: Path) -> int | None:
     from specgen.file import read_spec
-    from specgen.model import MAX_PRODUCTS
 
-    if read_spec(path).catalog.products <= MAX_PRODUCTS:
+    if read_spec(path).catalog.products <= _USUAL_MOST:
         return None
-    console.say(f"The store is larger than a shop can be, so the twin gets {MAX_PRODUCTS:,} products.")
-    return MAX_PRODUCTS
+    console.say(f"The store is large, so the twin gets {_USUAL_MOST:,} products; --products asks for more.")
+    return _USUAL_MOST

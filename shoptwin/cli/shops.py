@@ -1,45 +1,19 @@
-"""Commands that deal with a twin: build, verify, serve and tasks."""
+"""Commands that deal with a built shop: verify, serve and tasks."""
 
 import threading
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from shopcore.errors import InputError
 from shopcore.outputs import refuse_overwrite, write_whole
 from shoptwin.cli import options
+from shoptwin.cli.building import verdict_lines
 from shoptwin.cli.console import Console, Outcome, command, typed
-from shoptwin.cli.stores import anonymity_of
-
-if TYPE_CHECKING:
-    from sitegen.build import LeakCheck
-    from sitegen.verification.report import Verification
-    from specgen.model import Spec
 
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")]
-
-
-def build(
-    spec: Annotated[str, typer.Argument(help="A spec file, or a preset such as apparel, grocery or furniture.")],
-    output: options.Output,
-    seed: options.Seed = 0,
-    products: options.Products = None,
-    survey: Annotated[
-        list[Path] | None, typer.Option(help="Scan the shop for this store's identity. Repeatable.")
-    ] = None,
-    allow: options.Allow = None,
-    force: options.Force = False,
-    as_json: options.Json = False,
-) -> None:
-    """Build a shop from a spec, and verify it in a browser."""
-    with command(as_json) as console:
-        chosen = spec_named(spec, products)
-        console.finish(
-            build_shop(console, chosen, output, seed, anonymity_of(survey, allow) if survey else None, force)
-        )
 
 
 def verify(shop: Path, as_json: options.Json = False) -> None:
@@ -49,9 +23,9 @@ def verify(shop: Path, as_json: options.Json = False) -> None:
 
     with command(as_json) as console:
         verification = verify_shop(Shop.open(shop), progress=console.progress)
-        data = verification.model_dump(include={"passed", "findings", "checks", "not_built", "fingerprint"})
+        data = verification.model_dump(include={"passed", "findings", "checks", "not_built", "fingerprint", "sampled"})
         steps = [typed("serve", shop)] if verification.passed else []
-        console.finish(Outcome(data, _verdict_lines(shop, verification), steps, failed=not verification.passed))
+        console.finish(Outcome(data, verdict_lines(shop, verification), steps, failed=not verification.passed))
 
 
 def serve(
@@ -106,42 +80,6 @@ def tasks(
         console.finish(write_tasks(console, shops, output, count, seed, force))
 
 
-def spec_named(name: str, products: int | None) -> "Spec":
-    from sitegen.presets import preset_names, preset_spec
-    from specgen.file import read_spec
-
-    if Path(name).is_file():
-        spec = read_spec(Path(name))
-    elif name in preset_names():
-        spec = preset_spec(name)
-    else:
-        raise InputError(f"{name} is neither a spec file nor a preset ({', '.join(preset_names())})")
-    return (
-        spec.model_copy(update={"catalog": spec.catalog.model_copy(update={"products": products})})
-        if products
-        else spec
-    )
-
-
-def build_shop(
-    console: Console, spec: "Spec", output: Path, seed: int, leak_check: "LeakCheck | None", force: bool
-) -> Outcome:
-    from sandboxes.shop import Shop
-    from sitegen.build import build as build_folder
-
-    verification = build_folder(spec, output, seed, leak_check=leak_check, force=force, progress=console.progress)
-    shop = Shop.open(output)
-    products, variants = shop.catalog.counts()
-    data = verification.model_dump(include={"rounds", "fingerprint", "findings", "not_built", "leak_scan"})
-    data |= {"shop": output, "products": products, "variants": variants, "verified": verification.passed}
-    lines = [
-        f"Wrote {output}: {shop.identity.name}, with {products} products in {variants} variants.",
-        *_verdict_lines(output, verification),
-    ]
-    steps = [typed("serve", output), typed("tasks", output, "-o", output.with_name("tasks.jsonl"))]
-    return Outcome(data, lines, steps if verification.passed else [], failed=not verification.passed)
-
-
 def write_tasks(
     console: Console, shops: list[Path], output: Path, count: int | None, seed: int, force: bool
 ) -> Outcome:
@@ -166,13 +104,3 @@ def write_tasks(
     lines += [f"Dropped {task}: {why}" for task, why in generated.rejected.items()]
     lines += [f"The shop has no more distinct tasks; {wanted} were asked for."] * (made < wanted)
     return Outcome(data, lines, [typed("run", output, "--agent", "oracle", "-o", output.with_name("run"))])
-
-
-def _verdict_lines(shop: Path, verification: "Verification") -> list[str]:
-    lines = [f"finding: {finding}" for finding in verification.findings]
-    lines.append(
-        f"{shop} {'passed' if verification.passed else 'failed'} verification ({', '.join(verification.checks)})."
-    )
-    if verification.not_built:
-        lines.append(f"In the spec, but not built: {'; '.join(verification.not_built)}.")
-    return lines

@@ -11,6 +11,11 @@ Avoid = Callable[[str], bool]
 ATTEMPTS = 300
 
 
+def nothing(text: str) -> bool:
+    """What is avoided when there is no real store."""
+    return False
+
+
 def apportion(total: int, weights: Sequence[float]) -> list[int]:
     """Whole numbers in proportion to the weights, none left at zero if the total allows."""
     whole = sum(weights)

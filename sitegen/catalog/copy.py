@@ -1,66 +1,81 @@
 """Descriptions, written from the facts so that they cannot contradict them."""
 
 import re
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Collection, Sequence
 
 from sandboxes.catalog.records import COLOUR, MATERIAL, SIZE
-from sitegen.catalog.chance import Avoid, allowed, some
-from sitegen.catalog.drafts import Draft
-from sitegen.catalog.words import capital, in_sentence, is_plural, listed, noun_in_sentence
+from sitegen.catalog.pen import Pen
+from sitegen.catalog.sheets import WEIGHT, Sheet
+from sitegen.catalog.words import in_sentence, is_plural, listed, noun_in_sentence
+from sitegen.presets.facts import for_value
 from sitegen.presets.goods import wording
 
-
-def grammar(noun: str) -> dict[str, str]:
-    """The noun with the words that agree with it, since jeans are and a shirt is."""
-    forms = ("these", "they", "them", "are", "have", "") if is_plural(noun) else ("this", "it", "it", "is", "has", "s")
-    return dict(zip(("this", "it", "them", "is", "has", "s"), forms, strict=True), noun=noun_in_sentence(noun))
+_BULLET = "• "
 
 
-def say(patterns: Sequence[str], rng: Random, avoid: Avoid, **fields: str) -> str:
-    """One of the patterns filled in, or nothing if the leak check refuses them."""
-    sentences = (capital(pattern.format(**fields)) for pattern in rng.sample(patterns, min(3, len(patterns))))
-    return next((sentence for sentence in sentences if not avoid(sentence)), "")
+def describe(sheet: Sheet, pen: Pen, withheld: Collection[str], style: int) -> tuple[str, list[str]]:
+    """The text, and the facts that it states. `style` is the brand's habit of laying it out."""
+    lead = _lead(sheet, pen)
+    keys = [key for key in sheet.facts if key in sheet.draft.kind.facts and key not in withheld]
+    keys.sort(key=lambda _: pen.rng.random())
+    stated: dict[str, str] = {}
+    wanted = 2 + int(pen.rng.random() * 3)
+    for key in keys:
+        patterns = for_value(sheet.draft.kind.facts[key].says, sheet.facts[key])
+        if patterns and len(stated) < wanted and (sentence := pen.state(patterns, sheet.shown[key])):
+            stated[key] = sentence
+    detail, rest = list(stated.values()), _practicalities(sheet, pen, withheld)
+    match style % 5:
+        case 0 if len(detail) > 1:
+            parts = [" ".join(lead), "\n".join(_BULLET + sentence for sentence in detail), " ".join(rest)]
+        case 1:
+            parts = [" ".join(lead + detail), " ".join(rest)]
+        case 2:
+            parts = [" ".join(lead[:1] + detail), " ".join(lead[1:] + rest)]
+        case _:
+            parts = [" ".join(lead), " ".join(detail + rest)]
+    return "\n\n".join(filter(None, parts)), list(stated)
 
 
-def describe(draft: Draft, brand: str, rng: Random, avoid: Avoid) -> str:
-    words, kind, attributes = wording(), draft.kind, draft.attributes
-    fields = grammar(draft.noun) | {"brand": brand, "use": rng.choice(kind.uses)}
-
-    def line(key: str, **more: str) -> str:
-        return say(words[key], rng, avoid, **fields, **more)
-
-    if draft.material and MATERIAL in attributes:
-        material = in_sentence(draft.material.name)
-        if rng.random() < 0.5 and material.split()[-1] not in draft.noun:
-            lead = [line("openers_with_material", material=material)]
-        else:
-            lead = [line("openers"), line("made_of", material=material)]
-        lead += some(rng, draft.material.notes, 1, avoid)
+def _lead(sheet: Sheet, pen: Pen) -> list[str]:
+    words, draft, chance = wording(), sheet.draft, pen.rng.random
+    phrases = [pen.quote(draft.kind.phrases) for _ in range(1 + (chance() < 0.65))]
+    if not (draft.material and MATERIAL in sheet.shown):
+        opening, notes = [pen.say(words["book_openers" if draft.kind.preset == "books" else "openers"])], []
     else:
-        lead = [line("book_openers" if kind.preset == "books" else "openers")]
-    lead += some(rng, kind.phrases, rng.choice((1, 2, 2)), avoid)
+        material = in_sentence(sheet.shown[MATERIAL])
+        if chance() < 0.5 and material.split()[-1] not in draft.noun:
+            opening = [pen.say(words["openers_with_material"], material=material)]
+        else:
+            opening = [pen.say(words["openers"]), pen.say(words["made_of"], material=material)]
+        notes = [pen.quote(draft.material.notes)] if chance() < 0.75 else []
+    sentences = [phrases.pop(), *opening, *notes, *phrases] if chance() < 0.3 else [*opening, *notes, *phrases]
+    return [sentence for sentence in sentences if sentence]
 
-    stated = [(next(iter(kind.facts[key].says.get("*", ())), ""), value) for key, value in attributes.items() if key in kind.facts]
-    detail = allowed([_stating(sentence, value, draft.noun) for sentence, value in stated if sentence], avoid)
-    detail = rng.sample(detail, min(len(detail), rng.randint(2, 4)))
-    if COLOUR in attributes and rng.random() < 0.4:
-        detail.append(line("one_colour", colour=attributes[COLOUR].lower()))
-    if "weight" in attributes and rng.random() < 0.6:
-        detail.append(line("weighs", weight=attributes["weight"]))
-    for name, values in draft.options.items():
+
+def _practicalities(sheet: Sheet, pen: Pen, withheld: Collection[str]) -> list[str]:
+    words, chance = wording(), pen.rng.random
+    shown = {key: text for key, text in sheet.shown.items() if key not in withheld}
+    sentences = []
+    if COLOUR in shown and chance() < 0.4:
+        sentences.append(pen.say(words["one_colour"], colour=shown[COLOUR].lower()))
+    if WEIGHT in shown and WEIGHT not in sheet.draft.kind.facts and chance() < 0.6:
+        sentences.append(pen.say(words["weighs"], weight=shown[WEIGHT]))
+    for name, values in sheet.options.items():
         choices = [in_sentence(value) for value in values]
         if name == SIZE and len(choices) > 3:
-            detail.append(line("size_run", first=choices[0], last=choices[-1]))
-        elif name == SIZE or rng.random() < 0.7:
-            detail.append(line("choices", name=name, any=listed(choices, "or"), all=listed(choices)))
-    if "care" in attributes:
-        detail.append(line("care", care=in_sentence(attributes["care"])))
-    return "\n\n".join(text for part in (lead, detail) if (text := " ".join(filter(None, part))))
+            sentences.append(pen.say(words["size_run"], first=choices[0], last=choices[-1]))
+        elif name == SIZE or chance() < 0.7:
+            fields = {"name": pen.dialect.spelt(name), "any": listed(choices, "or"), "all": listed(choices)}
+            sentences.append(pen.say(words["choices"], **fields))
+    scale = sheet.draft.kind.facts.get("care")
+    if "care" in shown and not (scale and scale.says) and chance() < 0.7:
+        sentences.append(pen.say(words["care"], care=in_sentence(shown["care"])))
+    return [sentence for sentence in sentences if sentence]
 
 
-def describe_collection(nouns: Sequence[str], role: str, rng: Random, avoid: Avoid) -> str:
-    return say(wording()[f"{role}_blurbs"], rng, avoid, examples=examples_of(nouns, more=len(nouns) > 3))
+def describe_collection(nouns: Sequence[str], role: str, pen: Pen) -> str:
+    return pen.say(wording()[f"{role}_blurbs"], examples=examples_of(nouns, more=len(nouns) > 3)) if nouns else ""
 
 
 def examples_of(nouns: Sequence[str], *, more: bool) -> str:
@@ -68,24 +83,11 @@ def examples_of(nouns: Sequence[str], *, more: bool) -> str:
     return listed([_plural(noun_in_sentence(noun)) for noun in nouns[:3]] + ["more"] * more)
 
 
-def _stating(sentence: str, value: str, noun: str) -> str:
-    if is_plural(noun):
-        verbs = {"is": "are", "has": "have", "carries": "carry"}
-        sentence = re.sub(r"^It (\w+)", lambda verb: f"They {verbs.get(verb[1], verb[1][:-1])}", sentence)
-    text = sentence.replace("{:}", value).replace("{}", in_sentence(value))
-    return capital(re.sub(r"\b([Aa]) (?=[aeio]|u[^ns]|8|1[18]\b)", r"\1n ", text))
-
-
 def _plural(noun: str) -> str:
     head = noun.rpartition(" ")[2]
     if is_plural(noun) or not noun.isascii() or head in wording()["uncounted"]:
         return noun
-    for ending, plural in (
-        ("knife", "knives"),
-        ("shelf", "shelves"),
-        ("scarf", "scarves"),
-        ("mouse", "mice"),
-    ):
+    for ending, plural in (("knife", "knives"), ("shelf", "shelves"), ("scarf", "scarves"), ("mouse", "mice")):
         if noun.endswith(ending):
             return noun.removesuffix(ending) + plural
     if re.search(r"[^aeiou]y$", noun):

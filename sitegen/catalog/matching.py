@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from sitegen.catalog.tree import Node
 from sitegen.catalog.words import is_plural, singular, stems
@@ -42,7 +42,7 @@ class Matcher:
             titled = [kind for title in node.titles if not _vague(title) for kind in _titled(title)]
             if not node.spec.types and all(map(_vague, node.titles)):
                 continue
-            for found in [_named(stems(noun)) + titled for noun in node.spec.types] or [titled]:
+            for found in [kinds_named(stems(noun)) + titled for noun in node.spec.types] or [titled]:
                 weight = node.spec.own_products / max(1, len(node.spec.types))
                 presets = list(dict.fromkeys(kind.preset for kind in found))
                 asked += weight
@@ -67,7 +67,7 @@ class Matcher:
         own = _own_nouns(node.titles)
         # In a shop of known goods, "Ukuleles" still names a thing, but "Summer" does not.
         if not kinds and own and (not self._familiar or is_plural(node.spec.title.lower())):
-            return [Goods(noun, _unknown(noun)) for noun in own]
+            return [Goods(noun, unknown_kind(noun)) for noun in own]
         kinds = kinds or list(trades()[self._dominant].kinds)
         fitting = [kind for kind in kinds if kind.department in (None, department(node.titles) or kind.department)]
         return [Goods(_as_titled(kind, node.spec.title), kind) for kind in fitting or kinds]
@@ -89,11 +89,11 @@ class Matcher:
                 return max(scored, key=lambda pair: pair[0])[1]
             words = words[:-1] if words[-1] in COLLECTIVES else ()
         # A title that names one thing ("Jackets") vouches for an unknown noun; "Cookware" does not.
-        if namesakes := [kind for kind in near if kind in _named(stems(titles[0]))]:
+        if namesakes := [kind for kind in near if kind in kinds_named(stems(titles[0]))]:
             return namesakes[0]
         if near and (near[0].preset == "books" or near[0].preset == self._dominant):
-            return near[0] if near[0].preset == "books" else _unknown(noun, near[0])
-        return _unknown(noun)
+            return near[0] if near[0].preset == "books" else unknown_kind(noun, near[0])
+        return unknown_kind(noun)
 
     def _by_titles(self, titles: Sequence[str]) -> list[Kind]:
         """Narrowed from the root down, so that Dogs > Beds and Books > Cooking stay in their trade."""
@@ -113,19 +113,22 @@ class Matcher:
         return list({kind.noun: kind for kind in found}.values())
 
 
-def department(titles: Sequence[str]) -> str | None:
+@lru_cache(maxsize=4096)
+def department(titles: tuple[str, ...]) -> str | None:
     words = {word for title in titles for word in stems(title)}
     women, men = bool(words & {"women", "woman", "lady"}), bool(words & {"men", "man"})
     return None if women == men else "Women" if women else "Men"
 
 
-def _unknown(noun: str, neighbour: Kind | None = None) -> Kind:
+def unknown_kind(noun: str, neighbour: Kind | None = None) -> Kind:
     """Claims nothing that could be false of unknown goods, and leaves the picture to their name."""
-    plain = replace(trades()[GENERAL].kinds[0], noun=noun, shapes=())
+    plain = replace(
+        trades()[GENERAL].kinds[0], noun=noun, shapes=(), substitutes=(), accessories=(), bundle=(), fits={}
+    )
     if neighbour is None:
         return replace(plain, colours=())
     if neighbour.packaging:
-        return replace(neighbour, noun=noun, shapes=("carton",), uses=plain.uses, facts={}, grams=None)
+        return replace(plain, shapes=("carton",), colours=(), packaging=neighbour.packaging, price=neighbour.price)
     return replace(plain, materials=neighbour.materials, colours=neighbour.colours, price=neighbour.price)
 
 
@@ -160,7 +163,7 @@ def _candidates(words: Stems) -> list[tuple[float, Kind]]:
     return [*whole, *((0.5, kind) for kind in index.heads.get(words[-1], []) if words[-1] not in COLLECTIVES)]
 
 
-def _named(words: Stems) -> list[Kind]:
+def kinds_named(words: Stems) -> list[Kind]:
     return next((list(_index().names[words[i:]]) for i in range(len(words)) if words[i:] in _index().names), [])
 
 

@@ -1,9 +1,11 @@
 """Prices that follow a category's quartiles and end as the store's do. All are in minor units."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import pairwise
+from functools import cached_property
+from itertools import accumulate
 from random import Random
 
 from shopcore.money import to_minor
@@ -48,8 +50,10 @@ class Till:
     currency: str
     endings: Mapping[str, float]
 
-    def listed_prices(self, worths: Sequence[float], prices: Prices | None, rng: Random) -> list[int]:
-        """One price for each worth, the higher prices going to the higher worths."""
+    def listed_prices(
+        self, worths: Sequence[float], prices: Prices | None, places: range, among: int, rng: Random
+    ) -> list[int]:
+        """The prices at these places among a category's, the higher going to the higher worths."""
         if prices is None or not prices.max:
             rate = PER_DOLLAR.get(self.currency, 1) * to_minor(Decimal(1), self.currency)
             return [self.ticket(worth * rate, rng) for worth in worths]
@@ -57,15 +61,15 @@ class Till:
         # Free samples drag a store's minimum to zero; nothing here is given away.
         floor = max(1, next((mark for mark in marks if mark), 1) // 2)
         marks = [mark or floor for mark in marks]
-        ladder = sorted(self.ticket(rung, rng, marks[0], marks[-1]) for rung in _rungs(marks, len(worths)))
+        ladder = sorted(self.ticket(rung, rng, marks[0], marks[-1]) for rung in _rungs(marks, places, among))
         by_worth = sorted(range(len(worths)), key=lambda index: worths[index])
         return [price for _, price in sorted(zip(by_worth, ladder, strict=True))]
 
     def ticket(self, amount: float, rng: Random, low: float = 1, high: float = float("inf")) -> int:
         """The price near `amount` that a shop would print."""
-        endings = [ending for ending, share in self.endings.items() if share]
-        drawn = rng.choices(endings, [self.endings[ending] for ending in endings]) if endings else ["00"]
-        for ending in (*drawn, *sorted(endings, key=lambda ending: -self.endings[ending])):
+        endings, odds = self._endings
+        drawn = rng.choices(endings, cum_weights=odds) if endings else ["00"]
+        for ending in (*drawn, *endings):
             digits = int(ending) * self._cycle // 100
             below = int((amount - digits) // self._cycle) * self._cycle + digits
             for price in (self._ending_in(amount, digits), below, below + self._cycle):
@@ -83,7 +87,13 @@ class Till:
             return price + max(1, round(price * (factor - 1) / 10)) * 10
         return max(price + self._cycle, self._ending_in(price * factor, price % self._cycle))
 
-    @property
+    @cached_property
+    def _endings(self) -> tuple[list[str], list[float]]:
+        """Commonest first, with their shares added up."""
+        endings = sorted(filter(self.endings.get, self.endings), key=lambda ending: -self.endings[ending])
+        return endings, list(accumulate(self.endings[ending] for ending in endings))
+
+    @cached_property
     def _cycle(self) -> int:
         return max(100, to_minor(Decimal(1), self.currency))
 
@@ -95,22 +105,23 @@ class Till:
         return round((amount - offset) / stride) * stride + offset
 
 
-def _rungs(marks: Sequence[int], count: int) -> list[float]:
-    """`count` rising amounts whose minimum, quartiles and maximum are the five marks."""
+def _rungs(marks: Sequence[int], places: range, count: int) -> list[float]:
+    """Some of `count` rising amounts whose minimum, quartiles and maximum are the five marks."""
     if count < 5:
-        return [marks[i] for i in ((), (2,), (1, 3), (1, 2, 3), (1, 2, 2, 3))[count]]
+        return [marks[((), (2,), (1, 3), (1, 2, 3), (1, 2, 2, 3))[count][place]] for place in places]
     pins = {0: marks[0], count - 1: marks[4]}
     for quarter in (2, 1, 3):
         # A quartile that falls between two products is pinned on both, where there is room.
         below, remainder = divmod((count - 1) * quarter, 4)
         for place in (below, below + bool(remainder)):
             pins.setdefault(place, marks[quarter])
-    places = sorted(pins)
+    pinned = sorted(pins)
     rungs: list[float] = []
-    for start, end in pairwise(places):
-        for place in range(start, end):
-            part = (place - start) / (end - start)
-            # Real prices thin out towards the extremes.
-            part = part**2 if end == count - 1 else part**0.7 if start == 0 else part
-            rungs.append(round(pins[start] * (pins[end] / pins[start]) ** part, 3))
-    return [*rungs, marks[4]]
+    for place in places:
+        after = min(bisect_right(pinned, place), len(pinned) - 1)
+        start, end = pinned[after - 1], pinned[after]
+        part = (place - start) / (end - start)
+        # Real prices thin out towards the extremes.
+        part = part**2 if end == count - 1 else part**0.7 if start == 0 else part
+        rungs.append(round(pins[start] * (pins[end] / pins[start]) ** part, 3))
+    return rungs

@@ -2,60 +2,62 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from random import Random
 
 from sandboxes.catalog.records import COLOUR, MATERIAL, SIZE, Review
-from sitegen.catalog.chance import Avoid, some
-from sitegen.catalog.copy import grammar, say
-from sitegen.catalog.drafts import Draft
+from sitegen.catalog.chance import Avoid
+from sitegen.catalog.pen import Pen
+from sitegen.catalog.sheets import Sheet
 from sitegen.catalog.words import in_sentence
+from sitegen.presets.facts import for_value
 from sitegen.presets.goods import wording
 
 LAST_DAY = date(2025, 5, 31)
 COUNTS = (0, 0, 1, 2, 2, 3, 3, 4, 5, 6, 8)
-RATING_WEIGHTS = ((0, 0, 1, 5, 16), (0, 1, 2, 7, 11), (1, 1, 3, 7, 7), (2, 3, 5, 4, 2))
-"""Of one to five stars, for products from the loved to the disliked."""
+_REPUTES = ((4, (0, 0, 1, 5, 16)), (5, (0, 1, 2, 7, 11)), (3, (1, 1, 3, 7, 7)), (1, (2, 3, 5, 4, 2)))
+"""From the loved to the disliked: how common such products are, and the odds of one to five stars."""
+_URNS = [
+    [stars for stars, odds in enumerate(weights, 1) for _ in range(odds)]
+    for share, weights in _REPUTES
+    for _ in range(share)
+]
 
 
 def write_reviews(
-    draft: Draft, added_on: date, authors: Sequence[str], rng: Random, avoid: Avoid
-) -> tuple[Review, ...]:
-    weights = rng.choices(RATING_WEIGHTS, (4, 5, 3, 1))[0]
-    names = rng.sample(authors, min(len(authors), rng.choice(COUNTS)))
-    said: set[str] = set()
-
-    def repeated(sentence: str) -> bool:
-        return sentence in said or avoid(sentence)
-
-    reviews = []
-    for author in names:
-        rating = rng.choices(range(1, 6), weights)[0]
+    sheet: Sheet, added_on: date, people: Sequence[str], pen: Pen, avoid: Avoid
+) -> tuple[tuple[Review, ...], list[str]]:
+    """The reviews, newest first, and the facts that they state."""
+    rng, scales = pen.rng, sheet.draft.kind.facts
+    urn, first = rng.choice(_URNS), int(rng.random() * len(people))
+    tellable = [key for key, text in sheet.facts.items() if key in scales and for_value(scales[key].reviews, text)]
+    reviews, told = [], []
+    for turn in range(min(len(people), rng.choice(COUNTS))):
+        rating = rng.choice(urn)
         mood = "good" if rating > 3 else "mixed" if rating == 3 else "bad"
-        title = say(wording()[f"{mood}_titles"], rng, repeated, **grammar(draft.noun))
-        sentences = _sentences(draft, rating, mood, rng, repeated)
-        said.update((title, *sentences))
-        written_on = added_on + timedelta(days=rng.randint(3, (LAST_DAY - added_on).days))
-        if title and sentences:
-            reviews.append(Review(rating, title, " ".join(sentences), author, written_on))
-    return tuple(sorted(reviews, key=lambda review: review.written_on, reverse=True))
+        key = rng.choice(tellable) if tellable and rng.random() < 0.45 else ""
+        testimony = pen.state(for_value(scales[key].reviews, sheet.facts[key]), sheet.shown[key]) if key else ""
+        title, body = pen.say(wording()[f"{mood}_titles"]), _body(sheet, rating, mood, testimony, pen)
+        written_on = added_on + timedelta(3 + int(rng.random() * ((LAST_DAY - added_on).days - 2)))
+        if title and body and not avoid(body):
+            reviews.append(Review(rating, title, body, people[(first + turn) % len(people)], written_on))
+            told += [key] * bool(testimony)
+    return tuple(sorted(reviews, key=lambda review: review.written_on, reverse=True)), told
 
 
-def _sentences(draft: Draft, rating: int, mood: str, rng: Random, avoid: Avoid) -> list[str]:
-    words, kind = wording(), draft.kind
-    fields = grammar(draft.noun) | {"use": rng.choice(kind.uses)}
+def _body(sheet: Sheet, rating: int, mood: str, testimony: str, pen: Pen) -> str:
+    words, kind, rng = wording(), sheet.draft.kind, pen.rng
     openers = words["book_good_openers" if kind.preset == "books" and mood == "good" else f"{mood}_openers"]
-    sentences = [say(openers, rng, avoid, **fields)] if rng.random() < 0.7 else []
-    known = {**draft.facts, **{name: rng.choice(list(values)) for name, values in draft.options.items()}}
-    topics = [key for key in (MATERIAL, COLOUR, SIZE) if key in (draft.options if key == SIZE else known)]
-    if topics and rating > 2 and rng.random() < 0.65:
+    sentences = [pen.say(openers, use=pen.dialect.spelt(rng.choice(kind.uses)))] if rng.random() < 0.6 else []
+    topics = [key for key in (MATERIAL, COLOUR, SIZE) if key in sheet.options or (key != SIZE and key in sheet.shown)]
+    if topics and rating > 2 and rng.random() < 0.45:
         topic = rng.choice(topics)
-        sentences.append(say(words[f"on_{topic}"], rng, avoid, value=in_sentence(known[topic]), **fields))
+        value = rng.choice(list(sheet.options[topic])) if topic in sheet.options else sheet.shown[topic]
+        sentences.append(pen.say(words[f"on_{topic}"], value=in_sentence(value)))
     if rating > 2:
-        sentences += some(rng, kind.praise, 1, avoid)
-    if rating < 4 or (rating == 4 and any(sentences) and rng.random() < 0.6):
-        hedges = words["hedges"] if rating > 2 and any(sentences) else ("{gripe}",)
-        for gripe in some(rng, kind.gripes, 1, avoid):
-            sentences.append(say(hedges, rng, avoid, gripe=in_sentence(gripe)))
-    if rng.random() < 0.45 or not any(sentences):
-        sentences.append(say(words[f"{mood}_closers"], rng, avoid, **fields))
-    return [sentence for sentence in sentences if sentence]
+        sentences.append(pen.quote(kind.praise))
+    praised = any(sentences)
+    sentences.append(testimony)
+    if (rating < 4 or (rating == 4 and praised and rng.random() < 0.6)) and (gripe := pen.quote(kind.gripes)):
+        sentences.append(pen.say(words["hedges"], gripe=in_sentence(gripe)) if rating > 2 and praised else gripe)
+    if rng.random() < 0.4 or not any(sentences):
+        sentences.append(pen.say(words[f"{mood}_closers"]))
+    return " ".join(filter(None, sentences))

@@ -1,25 +1,28 @@
 """Product titles: varied, true to the facts, and each used once."""
 
 import re
+from functools import lru_cache
 from random import Random
 from string import Formatter
 
 from sandboxes.catalog.records import COLOUR, MATERIAL
-from sitegen.brand import coin
 from sitegen.catalog.chance import Avoid, first_free
-from sitegen.catalog.drafts import Draft
+from sitegen.catalog.dialect import Dialect
+from sitegen.catalog.sheets import Sheet
 from sitegen.catalog.words import stems, title_case
 from sitegen.presets.goods import wording
 
+_LAST_RESORT = "{line} {model} {noun}"
+
 
 class Titles:
-    def __init__(self, avoid: Avoid) -> None:
-        self._avoid = avoid
+    def __init__(self, dialect: Dialect, avoid: Avoid, *, branded: bool) -> None:
+        """With `branded`, every title names its brand. Lots share no brand, and so no title."""
+        self._dialect, self._avoid, self._branded = dialect, avoid, branded
         self._taken: set[tuple[str, ...]] = set()
 
-    def claim(self, draft: Draft, brand: str, family_rng: Random, rng: Random) -> str:
-        """`family_rng` starts alike for near-duplicates, so their titles differ as their facts do."""
-        noun = title_case(draft.noun)
+    def claim(self, sheet: Sheet, brand: str, rng: Random) -> str:
+        noun = title_case(sheet.draft.noun)
         # A noun that the check objects to came with the spec, and no other draw could mend it.
         excused = self._avoid(noun)
 
@@ -27,42 +30,61 @@ class Titles:
             return stems(title) in self._taken or self._avoid(title.replace(noun, "") if excused else title)
 
         def draw(attempt: int) -> str:
-            if attempt == 0:
-                return _title(draft, brand, family_rng, attempt)
-            return _title(draft, brand, rng, attempt)
+            # Near-duplicates start alike, so their titles differ as their facts do.
+            return self._title(sheet, brand, rng.getrandbits(60) if attempt else sheet.draft.luck, attempt)
 
-        title = first_free(draw, refused, f"a title for a {draft.noun}")
+        title = first_free(draw, refused, f"a title for a {sheet.draft.noun}")
         self._taken.add(stems(title))
         return title
 
+    def _title(self, sheet: Sheet, brand: str, luck: int, attempt: int) -> str:
+        words, draft = wording(), sheet.draft
 
-def _title(draft: Draft, brand: str, rng: Random, attempt: int) -> str:
-    words, kind = wording(), draft.kind
+        def pick(choices: tuple[str, ...] | str) -> str:
+            nonlocal luck
+            luck, place = divmod(luck, len(choices))
+            return choices[place]
 
-    def unsaid(key: str) -> str:
-        value = draft.facts.get(key, "")
-        return "" if set(stems(value)) & set(stems(draft.noun)) or value in words["untitled"] else value
+        def name() -> str:
+            return pick(words["lines"]) if attempt < 6 else pick(words["name_starts"]) + pick(words["name_ends"])
 
-    feature = rng.choice(kind.titled) if kind.titled else ""
-    line = rng.choice(words["lines"])
-    fields = {
-        "noun": title_case(draft.noun),
-        "brand": brand.split()[0],
-        "line": line if attempt < 6 else coin(rng),
-        "grade": rng.choice(words["grades"]),
-        "model": f"{rng.choice('ACEKMRSTVX')}{rng.randint(1, 9)}{rng.choice(('', '0', '00', '5'))}",
-        "mood": rng.choice(words["moods"]),
-        "thing": rng.choice(words["things"]),
-        "place": rng.choice(words["lines"]),
-        "material": title_case(unsaid(MATERIAL)),
-        "colour": title_case(unsaid(COLOUR)),
-        "feature": title_case(unsaid(feature)),
-        "size": unsaid(kind.size),
-    }
-    patterns = kind.titles or words["titles"]
-    usable = [p for p in patterns if all(fields[name] for _, name, _, _ in Formatter().parse(p) if name)]
-    pattern = rng.choice(usable) if usable and attempt < 12 else "{line} {model} {noun}"
-    title = re.sub(r": A (?=[AEIOU])", ": An ", pattern.format(**fields))
-    if draft.differs_in and (value := draft.facts[draft.differs_in]).lower() not in title.lower():
-        title += f", {value if value[0].isdigit() else title_case(value)}"
-    return title
+        feature = pick(draft.kind.titled) if draft.kind.titled else ""
+        facts = {"material": MATERIAL, "colour": COLOUR, "feature": feature, "size": draft.kind.size}
+        fields = {field: _titled(sheet.shown.get(key, ""), draft.noun) for field, key in facts.items()}
+        fields |= {"noun": title_case(draft.noun), "brand": brand.split()[0]}
+        book = draft.kind.preset == "books"
+        lacking = frozenset(field for field, text in fields.items() if not text)
+        usable = _usable(draft.kind.titles or words["titles"], lacking, self._branded and not book)
+        pattern = pick(usable) if usable and (attempt < 12 or (book and attempt < 60)) else _LAST_RESORT
+        for field in _fields(pattern):
+            if field == "model":
+                fields[field] = pick("ACEKMRSTVX") + pick("123456789") + pick(("", "0", "00", "5"))
+            elif field not in fields:
+                fields[field] = self._dialect.spelt(name() if field in ("line", "place") else pick(words[f"{field}s"]))
+        title = re.sub(r": A (?=[AEIOU])", ": An ", pattern.format_map(fields))
+        value = sheet.shown.get(draft.differs_in or "", "")
+        if value.lower() not in title.lower():
+            title += f", {value if value[0].isdigit() else title_case(value)}"
+        if not self._branded:
+            return title
+        return f"{title} ({fields['brand']} Edition)" if book else f"{fields['brand']} {title}"
+
+
+@lru_cache(maxsize=16_384)
+def _titled(value: str, noun: str) -> str:
+    """A fact as it stands in a title; empty if it would add nothing."""
+    if set(stems(value)) & set(stems(noun)) or value in wording()["untitled"]:
+        return ""
+    return value if value[:1].isdigit() else title_case(value)
+
+
+@lru_cache(maxsize=4096)
+def _usable(patterns: tuple[str, ...], lacking: frozenset[str], after_brand: bool) -> tuple[str, ...]:
+    if after_brand:
+        patterns = tuple(re.sub(r"^The |\{brand\}\S* ?", "", pattern) for pattern in patterns)
+    return tuple(pattern for pattern in patterns if lacking.isdisjoint(_fields(pattern)))
+
+
+@lru_cache(maxsize=1024)
+def _fields(pattern: str) -> tuple[str, ...]:
+    return tuple(name for _, name, _, _ in Formatter().parse(pattern) if name)

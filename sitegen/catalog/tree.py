@@ -1,11 +1,12 @@
 """The spec's tree of collections, scaled to the number of products, and who is listed where."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
+from random import Random
 
-from shopcore.seeds import seeded
 from sitegen.catalog.chance import apportion, carried
 from sitegen.catalog.words import Handles
 from specgen.model import CatalogSpec, CollectionSpec
@@ -22,11 +23,11 @@ class Node:
     size: int
     """The spec's size at this shop's scale."""
 
-    @property
+    @cached_property
     def lineage(self) -> tuple["Node", ...]:
         return (self, *self.ancestors)
 
-    @property
+    @cached_property
     def titles(self) -> tuple[str, ...]:
         return tuple(node.spec.title for node in self.lineage)
 
@@ -78,8 +79,10 @@ def sale_counts(nodes: Sequence[Node]) -> list[int]:
     return carried([node.count * (1 if node in marked else shares[node]) for node in nodes])
 
 
-def memberships(nodes: Sequence[Node], products: Sequence[Placed], seed: int) -> list[tuple[str, ...]]:
-    """For each product, the handles of all collections that list it."""
+def memberships(
+    nodes: Sequence[Node], products: Sequence[Placed], part_of: Callable[[int], int], rng: Random
+) -> list[tuple[str, ...]]:
+    """For each product, the handles of all collections that list it. `part_of` a size falls to these products."""
     listings: list[dict[Node, None]] = [{} for _ in products]
     members: dict[Node, list[int]] = {node: [] for node in nodes}
 
@@ -91,7 +94,7 @@ def memberships(nodes: Sequence[Node], products: Sequence[Placed], seed: int) ->
 
     for index, product in enumerate(products):
         enlist(index, product.node)
-    stocked = {node for node in nodes if members[node]}
+    stocked = {above for node in nodes if node.count for above in node.lineage}
     for node in (node for node in nodes if node.spec.role != "category"):
         # A heading with nothing of its own only groups its children, and does not narrow them.
         scope = next((n for n in node.ancestors if n in stocked or n.spec.role == "sale"), None)
@@ -99,10 +102,10 @@ def memberships(nodes: Sequence[Node], products: Sequence[Placed], seed: int) ->
         if node.spec.role == "sale":
             chosen = [index for index in pool if products[index].on_sale]
         else:
-            seeded(seed, "selection", node.handle).shuffle(pool)
+            rng.shuffle(pool)
             if re.search(r"\b(new|newest|latest|just in|arrivals)\b", node.spec.title.lower()):
                 pool.sort(key=lambda index: products[index].added_on, reverse=True)
-            chosen = pool[: max(0, node.size - len(members[node]))]
+            chosen = pool[: max(0, part_of(node.size) - len(members[node]))]
         for index in chosen:
             enlist(index, node)
         if members[node]:

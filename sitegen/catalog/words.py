@@ -27,6 +27,7 @@ SMALL_WORDS = ("and", "of", "with", "in", "for", "de", "the", "a")
 PROPER = ("Dutch", "French", "Italian", "Japanese", "Phillips", "Torx", "Chelsea", "English", "Oxford")
 
 
+@lru_cache(maxsize=8192)
 def singular(word: str) -> str:
     if word in IRREGULAR:
         return IRREGULAR[word]
@@ -37,6 +38,7 @@ def singular(word: str) -> str:
     return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
 
 
+@lru_cache(maxsize=8192)
 def is_plural(noun: str) -> bool:
     head = noun.rpartition(" ")[2]
     return singular(head) != head
@@ -54,6 +56,7 @@ def capital(text: str) -> str:
     return first + text[1:] if first.lower() == text[:1].lower() else text
 
 
+@lru_cache(maxsize=8192)
 def title_case(text: str) -> str:
     def cased(index: int, word: str) -> str:
         if index and word in SMALL_WORDS:
@@ -63,10 +66,12 @@ def title_case(text: str) -> str:
     return " ".join(cased(index, word) for index, word in enumerate(text.split(" ")))
 
 
+@lru_cache(maxsize=8192)
 def in_sentence(value: str) -> str:
     """A capitalised value as it reads in running text: "Cast iron" is lowered, "USB-C" is not."""
     first = value.split(" ")[0]
-    return value[0].lower() + value[1:] if re.fullmatch(r"[A-Z][a-z][^A-Z]*", first) and first not in PROPER else value
+    plain = re.fullmatch(r"[A-Z][a-z][^A-Z]*", first) or value.startswith("A ")
+    return value[0].lower() + value[1:] if plain and first not in PROPER else value
 
 
 def noun_in_sentence(noun: str) -> str:
@@ -82,8 +87,10 @@ def listed(items: Sequence[str], joint: str = "and") -> str:
 
 
 def slug(text: str) -> str:
-    plain = unicodedata.normalize("NFKD", re.sub(r"['’]", "", text.casefold().replace("&", " and ")))
-    return "-".join(re.findall(r"[a-z0-9]+", "".join(c for c in plain if not unicodedata.combining(c))))
+    plain = text.casefold().replace("&", " and ").replace("'", "").replace("’", "")
+    if not plain.isascii():
+        plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
+    return "-".join(re.findall(r"[a-z0-9]+", plain))
 
 
 class Handles:

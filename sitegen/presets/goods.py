@@ -5,7 +5,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from sitegen.presets.facts import Scale, read_scale
@@ -87,6 +87,18 @@ def trades() -> Mapping[str, Trade]:
     """Every trade by name; `general` stands in for goods that no other covers."""
     names = sorted(path.stem for path in (FOLDER / "goods").glob("*.yaml"))
     return {name: _trade(name, read_data(f"goods/{name}")) for name in names}
+
+
+@lru_cache(maxsize=4096)
+def fittings(kind: Kind) -> Mapping[str, str]:
+    """The types that fit this one, whichever of the two says so, each with the fact that both must have alike."""
+    others = trades()[kind.preset].kinds
+    return {other.noun: other.fits[kind.noun] for other in others if kind.noun in other.fits} | dict(kind.fits)
+
+
+@cache
+def synonyms() -> list[tuple[str, ...]]:
+    return [split(line) for line in read_data("synonyms")]
 
 
 @cache

@@ -29,6 +29,10 @@ def write_theme(folder: Path, spec: Spec, identity: Identity) -> None:
     (assets / "icon.svg").write_text(_icon(identity.name[0], design.accent), encoding="utf-8")
 
 
+def family_of(face: Typeface) -> str:
+    return _FAMILIES[face][0]
+
+
 def _tokens(spec: Spec) -> dict[str, object]:
     design = spec.design
     text = readable(design.text, design.background, 8)
@@ -61,7 +65,7 @@ def _tokens(spec: Spec) -> dict[str, object]:
 
 
 def _add_font(assets: Path, face: Typeface) -> str:
-    family = _FAMILIES[face][0]
+    family = family_of(face)
     source = Path(fontpkg.path(family))
     (assets / "fonts").mkdir(exist_ok=True)
     shutil.copyfile(source, assets / "fonts" / f"{face}.ttf")

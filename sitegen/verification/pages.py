@@ -8,6 +8,8 @@ import httpx
 
 from explorer.page.urls import same_site
 from explorer.reading.regions import heading
+from sandboxes.pictures.on_demand import shot_at
+from sandboxes.pictures.recipes import drawing_owner
 from sitegen.verification.inspection import Inspection
 from sitegen.verification.report import Finding
 
@@ -51,10 +53,12 @@ def page_findings(inspection: Inspection, screenshots: Path | None) -> Iterator[
 
 def missing_pictures(inspection: Inspection) -> Iterator[Finding]:
     shop = inspection.shop
-    used = {shop.identity.banner, *(collection.picture for collection in shop.catalog.collections.values())}
+    used = {shop.identity.banner, shop.identity.logo, shop.identity.story_picture}
+    used |= {collection.picture for collection in shop.catalog.collections.values()}
     for product in inspection.products:
-        used |= {*product.pictures, *(variant.picture for variant in product.variants)}
-    missing = sorted(path for path in used if path and not (shop.folder / "media" / path).is_file())
+        drawn = {path for path in product.pictures if product.look and drawing_owner(path) == product.number}
+        used |= {*product.pictures, *(variant.picture for variant in product.variants)} - drawn
+    missing = sorted(p for p in used if p and not ((shop.folder / "media" / p).is_file() or shot_at(shop, p)))
     if missing:
         yield Finding(check="pictures", message=f"{len(missing)} are missing from media/, such as {missing[0]}")
 
@@ -69,5 +73,5 @@ def _samples(inspection: Inspection) -> dict[str, str]:
         "not_found": "/no-such-page",
     }
     if shop.spec.features.search:
-        paths["search"] = "/search?" + urlencode({"q": product.type})
+        paths["search"] = "/search?" + urlencode({"q": product.type or product.title})
     return paths | {topic: f"/pages/{topic}" for topic in shop.topics}

@@ -25,7 +25,11 @@ class Verification(Record):
     findings: tuple[Finding, ...]
     not_built: tuple[str, ...]
     """What the spec asks for and the shop lacks."""
-    leak_scan: Literal["clean", "not scanned"] = "not scanned"
+    leak_scan: Literal["clean", "branding only", "not scanned"] = "not scanned"
+    sampled: int | None = None
+    """How many products the checks went by, if not all."""
+    notes: tuple[str, ...] = ()
+    """What building it had to mend or leave out."""
     fingerprint: str
     look: str
     screenshots: tuple[str, ...] = ()

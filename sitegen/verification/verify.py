@@ -13,7 +13,7 @@ from shopcore.browser import PageError, launch
 from shopcore.progress import Progress, silent
 from sitegen.theme.coverage import not_built
 from sitegen.verification import behaviour
-from sitegen.verification.inspection import FaultError, Inspection
+from sitegen.verification.inspection import FaultError, Inspection, sample_of
 from sitegen.verification.pages import SCREENSHOTS, missing_pictures, page_findings
 from sitegen.verification.report import Finding, Verification
 
@@ -32,7 +32,7 @@ def verify(shop: Shop, *, screenshots: bool = False, progress: Progress = silent
     checks = ["pictures", "pages", "links", "console"]
     progress("Verifying in a browser", 0, len(_BEHAVIOUR) + 1)
     with serving(Hosting(by_handle([shop]))) as server, launch() as browser, new_tab(browser) as tab:
-        inspection = Inspection(shop, server, Shopper(tab), list(shop.catalog.products()))
+        inspection = Inspection(shop, server, Shopper(tab), sample_of(shop.catalog))
         findings = list(missing_pictures(inspection))
         try:
             findings += page_findings(inspection, shop.folder if screenshots else None)
@@ -53,6 +53,7 @@ def verify(shop: Shop, *, screenshots: bool = False, progress: Progress = silent
         checks=tuple(checks),
         findings=tuple(findings),
         not_built=tuple(not_built(shop.spec)),
+        sampled=len(inspection.products) if len(inspection.products) < shop.catalog.counts()[0] else None,
         fingerprint=shop.fingerprint,
         look=shop.look,
         screenshots=tuple(f"{SCREENSHOTS}/{path.name}" for path in saved),

@@ -1,0 +1,37 @@
+"""Drawing a product's picture when it is first asked for, since a large catalog has millions."""
+
+import threading
+from contextlib import suppress
+
+from sandboxes.pictures.recipes import Shot, drawing_owner, frame
+from sandboxes.shop import Shop
+from shopcore.errors import InputError
+from shopcore.outputs import write_whole
+
+# Typefaces cannot be shared between threads, and the lit models would be made twice.
+_EASEL = threading.Lock()
+
+
+def shot_at(shop: Shop, path: str) -> Shot | None:
+    """Only what the catalog names is drawn, so that requests cannot fill the disk with more."""
+    number = drawing_owner(path)
+    for product in shop.catalog.products_by_number([number] if number else []):
+        if product.look and path in product.pictures:
+            return product.look.shot(path, frame(shop.spec.design.picture_ratio))
+    return None
+
+
+def drawn(shop: Shop, path: str) -> bytes | None:
+    """The picture at this path of `media/`, where it is kept if the folder can be written to."""
+    if (shot := shot_at(shop, path)) is None:
+        return None
+    # Loaded late: most servers never draw.
+    from sandboxes.pictures.darkroom import jpeg
+
+    with _EASEL:
+        picture = jpeg(shot)
+    media = (shop.folder / "media").resolve()
+    with suppress(InputError):
+        if (media / path).resolve().is_relative_to(media):
+            write_whole(media / path, picture)
+    return picture

@@ -1,0 +1,139 @@
+"""The command that builds a shop."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from shopcore.errors import InputError
+from shoptwin.cli import options
+from shoptwin.cli.catalogs import Currency, DecimalMark, Encoding
+from shoptwin.cli.console import Console, Outcome, command, typed
+from shoptwin.cli.stores import anonymity_of, model_from
+
+if TYPE_CHECKING:
+    from sitegen.build import LeakCheck
+    from sitegen.sources import Sources
+    from sitegen.verification.report import Verification
+    from specgen.model import Spec
+
+
+def build(
+    spec: Annotated[str, Argument(help="A spec file, or a preset such as apparel, grocery or furniture.")],
+    output: options.Output,
+    seed: options.Seed = 0,
+    products: options.Products = None,
+    catalog: Annotated[
+        Path | None, Option(metavar="FILE", help="A merchant's product file or a survey, in place of invented goods.")
+    ] = None,
+    currency: Currency = None,
+    decimal: DecimalMark = None,
+    encoding: Encoding = None,
+    restock: options.Restock = False,
+    fetch_pictures: options.FetchPictures = False,
+    pictures: Annotated[
+        Path | None, Option(metavar="FOLDER", help="Pictures named after a SKU, handle, title or type.")
+    ] = None,
+    model: options.ModelName = None,
+    base_url: options.BaseUrl = None,
+    budget: options.Budget = None,
+    image_model: Annotated[str | None, Option(metavar="NAME", help="An image model, to picture products.")] = None,
+    image_url: Annotated[str | None, Option(help="An OpenAI-compatible server for --image-model.")] = None,
+    image_budget: Annotated[int | None, Option(min=0, help="The most pictures to ask for.  [default: 40]")] = None,
+    survey: Annotated[list[Path] | None, Option(help="Scan the shop for this store's identity. Repeatable.")] = None,
+    allow: options.Allow = None,
+    force: options.Force = False,
+    as_json: options.Json = False,
+) -> None:
+    """Build a shop from a spec, and verify it in a browser."""
+    from dataclasses import replace
+
+    from shopcore.models import DEFAULT_BUDGET
+    from sitegen.imports import read_export
+    from sitegen.sources import Sources
+
+    with command(as_json) as console:
+        if not catalog and (currency or decimal or encoding or restock or fetch_pictures):
+            raise InputError("--currency, --decimal, --encoding, --restock and --fetch-pictures go with --catalog")
+        if catalog and model:
+            raise InputError("--model writes copy for invented products, and those of --catalog keep their own")
+        if not image_model and (image_url or image_budget is not None):
+            raise InputError("--image-url and --image-budget go with --image-model")
+        chosen, export = spec_named(spec, products), None
+        if catalog:
+            export = read_export(
+                catalog, currency=currency, decimal=decimal, encoding=encoding, progress=console.progress
+            )
+            if products and products < len(export.entries):
+                left_out = f"--products keeps the first {products} of the file's {len(export.entries)} products."
+                export = replace(export, entries=export.entries[:products], warnings=(*export.warnings, left_out))
+        sources = Sources(
+            export=export,
+            restock=restock,
+            fetch_pictures=fetch_pictures,
+            pictures=pictures,
+            model=model_from(model, base_url, budget),
+            image_model=image_model,
+            image_url=image_url,
+            image_budget=DEFAULT_BUDGET if image_budget is None else image_budget,
+        )
+        leak_check = anonymity_of(survey, allow) if survey else None
+        console.finish(build_shop(console, chosen, output, seed, sources, leak_check, force))
+
+
+def spec_named(name: str, products: int | None) -> "Spec":
+    from sitegen.presets import preset_names, preset_spec
+    from specgen.file import read_spec
+
+    if Path(name).is_file():
+        spec = read_spec(Path(name))
+    elif name in preset_names():
+        spec = preset_spec(name)
+    else:
+        raise InputError(f"{name} is neither a spec file nor a preset ({', '.join(preset_names())})")
+    catalog = spec.catalog.model_copy(update={"products": products or spec.catalog.products})
+    return spec.model_copy(update={"catalog": catalog})
+
+
+def build_shop(
+    console: Console,
+    spec: "Spec",
+    output: Path,
+    seed: int,
+    sources: "Sources",
+    leak_check: "LeakCheck | None",
+    force: bool,
+) -> Outcome:
+    from sandboxes.shop import Shop
+    from sitegen.build import build as build_folder
+
+    verification = build_folder(
+        spec, output, seed, sources=sources, leak_check=leak_check, force=force, progress=console.progress
+    )
+    shop = Shop.open(output)
+    products, variants = shop.catalog.counts()
+    data = verification.model_dump(include={"rounds", "fingerprint", "findings", "not_built", "leak_scan", "sampled"})
+    data |= {"shop": output, "products": products, "variants": variants, "verified": verification.passed}
+    data |= {"warnings": verification.notes, "redistributable": shop.identity.redistributable}
+    if sources.model:
+        data["model"] = sources.model.usage()
+    lines = [
+        *(f"note: {note}" for note in verification.notes),
+        f"Wrote {output}: {shop.identity.name}, with {products:,} products in {variants:,} variants.",
+        *["It holds real products, and is not for redistribution."] * (not shop.identity.redistributable),
+        *verdict_lines(output, verification),
+    ]
+    steps = [typed("serve", output), typed("tasks", output, "-o", output.with_name("tasks.jsonl"))]
+    return Outcome(data, lines, steps if verification.passed else [], failed=not verification.passed)
+
+
+def verdict_lines(shop: Path, verification: "Verification") -> list[str]:
+    lines = [f"finding: {finding}" for finding in verification.findings]
+    lines.append(
+        f"{shop} {'passed' if verification.passed else 'failed'} verification ({', '.join(verification.checks)})."
+    )
+    if verification.sampled:
+        lines.append(f"The checks went by a sample of {verification.sampled:,} products.")
+    if verification.not_built:
+        lines.append(f"In the spec, but not built: {'; '.join(verification.not_built)}.")
+    return lines

@@ -1,0 +1,162 @@
+"""Finishing a product whose facts and price are settled: its title, copy, variants and look."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from itertools import combinations, islice
+from random import Random
+
+from sandboxes.catalog.records import COLOUR, MATERIAL, SIZE, Place, Product, Review
+from sandboxes.pictures.recipes import Look, drawing_path
+from sitegen.catalog.chance import Avoid
+from sitegen.catalog.copy import describe
+from sitegen.catalog.dialect import Dialect
+from sitegen.catalog.looks import Studio, gallery
+from sitegen.catalog.matching import Goods
+from sitegen.catalog.pen import Pen
+from sitegen.catalog.prices import Till
+from sitegen.catalog.relations import Entry, Relations
+from sitegen.catalog.reviews import write_reviews
+from sitegen.catalog.sheets import Sheet
+from sitegen.catalog.titles import Titles
+from sitegen.catalog.tree import Placed
+from sitegen.catalog.variants import make_variants
+from sitegen.catalog.words import Handles, slug, title_case
+from sitegen.presets.goods import swatches
+from specgen.model import Spec
+
+UNLISTED_SHARES: dict[Place, float] = {"reviews": 0.5, "description": 0.4}
+"""Of the products whose reviews or description state a fact, those that state one nowhere else."""
+_SKU_STRIDE = 7_654_319
+"""A prime. It scatters the numbers, so that a SKU says nothing of a product's place in the shop."""
+
+
+@dataclass(frozen=True)
+class Planned:
+    sheet: Sheet
+    placed: Placed
+    brand: str
+    price: int
+    sold_out: bool
+
+
+@dataclass(frozen=True)
+class Tools:
+    """What all of a shop's products are made with."""
+
+    spec: Spec
+    seed: int
+    avoid: Avoid
+    dialect: Dialect
+    till: Till
+    reviewers: Sequence[str]
+
+
+class Bench:
+    """Finishes the products of one lot, and holds what must be unique among them."""
+
+    def __init__(self, tools: Tools, relations: Relations, titles: Titles, rng: Random) -> None:
+        self._shop, self._relations, self._titles, self._rng = tools, relations, titles, rng
+        self._handles, self._studio = Handles("product"), Studio()
+
+    def finish(self, planned: Planned, entry: Entry, collections: tuple[str, ...]) -> Product:
+        shop, sheet, number = self._shop, planned.sheet, entry.number
+        title = self._titles.claim(sheet, planned.brand, self._rng)
+        written = zip(sheet.options.get(COLOUR, ()), sheet.draft.options.get(COLOUR, ()), strict=True)
+        colours = {shown: swatches()[name] for shown, name in written}
+        variants = make_variants(
+            sheet,
+            self._sku(planned.brand, number),
+            planned.price,
+            {name: drawing_path(number, "front", colour) for name, colour in colours.items()},
+            shop.till,
+            self._rng,
+            on_sale=planned.placed.on_sale,
+            sold_out=planned.sold_out,
+            customary=shop.dialect.customary,
+        )
+        lead = next((each for each in variants if each.stock and each.price == planned.price), variants[0])
+        look = self._look(sheet, planned.brand, title, colours.get(lead.options.get(COLOUR, "")))
+        description, reviews, unlisted = self._prose(sheet, planned.brand, planned.placed.added_on)
+        key = self._key
+        return Product(
+            handle=self._handles.claim(title),
+            title=title,
+            brand=planned.brand,
+            type=sheet.draft.noun,
+            description=description,
+            attributes={key(name): text for name, text in sheet.shown.items()},
+            variants=variants,
+            collections=collections,
+            pictures=gallery(number, look.item.colour, list(colours.values())),
+            added_on=planned.placed.added_on,
+            reviews=reviews,
+            unlisted={key(name): place for name, place in unlisted.items()},
+            unknown=tuple(map(key, sheet.unknown)),
+            charts={
+                option: {value: {key(name): text for name, text in row.items()} for value, row in chart.items()}
+                for option, chart in sheet.charts.items()
+            },
+            related=self._relations.of(entry),
+            look=look,
+            number=number,
+        )
+
+    def _key(self, name: str) -> str:
+        return name if name == COLOUR else self._shop.dialect.spelt(name)
+
+    def _sku(self, brand: str, number: int) -> str:
+        """The brand's first letters and a number; other letters of it if those make one of the store's codes."""
+        span = 90_000 + self._shop.spec.catalog.products
+        span += span == _SKU_STRIDE
+        digits = 10_000 + (number + self._shop.seed) * _SKU_STRIDE % span
+        for letters in _initials(brand):
+            if not (self._shop.avoid(code := f"{letters}-{digits}") or self._shop.avoid(f"{code}-01")):
+                break
+        return code
+
+    def _look(self, sheet: Sheet, brand: str, title: str, colour: str | None) -> Look:
+        draft = sheet.draft
+        variety = sheet.shown.get("variety", "")
+        label = brand, title_case(draft.noun if draft.noun in variety.lower() else f"{variety} {draft.noun}".strip())
+        if draft.kind.preset == "books":
+            label = sheet.shown.get("author", brand), title.split(":")[0].split(" (")[0].split(",")[0]
+        # Of a fact that the shopper chooses, the picture shows the first value.
+        facts = {fact: next(iter(draft.options[name])) for name, fact in draft.varied.items()} | dict(sheet.facts)
+        colour = colour or swatches().get(sheet.facts.get(COLOUR, ""))
+        return self._studio.look(Goods(draft.noun, draft.kind), draft.material, facts, colour, label, draft.luck)
+
+    def _prose(self, sheet: Sheet, brand: str, added_on: date) -> tuple[str, tuple[Review, ...], dict[str, Place]]:
+        shop, draft, rng = self._shop, sheet.draft, self._rng
+        unlisted: dict[str, Place] = {}
+
+        def new_pen() -> Pen:
+            pen = Pen(draft.noun, rng, shop.dialect, shop.avoid)
+            pen.fields.update(brand=brand, use=shop.dialect.spelt(rng.choice(draft.kind.uses)))
+            return pen
+
+        def leave_to(place: Place, stated: Sequence[str]) -> None:
+            shown_anyway = (MATERIAL, COLOUR, SIZE, "pattern", "variety", draft.kind.size, *draft.kind.titled)
+            spare = [key for key in stated if key not in shown_anyway and not draft.kind.facts[key].listed]
+            if spare and rng.random() < UNLISTED_SHARES[place]:
+                unlisted[rng.choice(spare)] = place
+
+        reviews: tuple[Review, ...] = ()
+        told: list[str] = []
+        if shop.spec.features.reviews:
+            reviews, told = write_reviews(sheet, added_on, shop.reviewers, new_pen(), shop.avoid)
+            leave_to("reviews", told)
+        # Sentences that are each harmless may still fall into the store's own order.
+        for _ in range(20):
+            description, stated = describe(sheet, new_pen(), unlisted, sum(brand.encode()))
+            if not shop.avoid(description):
+                break
+        leave_to("description", [key for key in stated if key not in told])
+        return description, reviews, unlisted
+
+
+@lru_cache(maxsize=256)
+def _initials(brand: str) -> list[str]:
+    letters = slug(brand).replace("-", "").upper()
+    return ["".join(three) for three in islice(combinations(letters, 3), 20)] or ["X"]

@@ -1,0 +1,137 @@
+"""A merchant's products, in a shop whose own name and story are invented."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from decimal import Decimal
+from statistics import median_low
+
+from sandboxes.catalog.records import COLOUR, MATERIAL, Product, Relation
+from sandboxes.pictures.recipes import drawing_path
+from shopcore.errors import InputError
+from shopcore.money import rounded
+from shopcore.seeds import seeded
+from sitegen.brand import invent_name
+from sitegen.catalog.assortment import option_key
+from sitegen.catalog.chance import Avoid
+from sitegen.catalog.looks import Studio, gallery
+from sitegen.catalog.lots import LOT_SIZE
+from sitegen.catalog.prices import PER_DOLLAR
+from sitegen.catalog.reviews import LAST_DAY
+from sitegen.catalog.words import Handles, title_case
+from sitegen.content import Content, Retouch, retouched
+from sitegen.imports.model import Entry, Export
+from sitegen.merchandise.likeness import colour_named, material_named, recognise_all
+from sitegen.merchandise.offers import Offers
+from sitegen.merchandise.shelving import shelve
+from specgen.model import Market, Policies, Spec
+
+_RELATIONS: tuple[Relation, ...] = ("substitutes", "accessories", "bundle")
+_MAX_RELATED = 8
+
+
+def adopt(
+    export: Export,
+    spec: Spec,
+    seed: int,
+    avoid: Avoid,
+    retouches: Sequence[Retouch],
+    warn: Callable[[str], None],
+    *,
+    restock: bool = False,
+) -> Content:
+    """Every entry becomes a product, in the file's order. A product's pictures and variants' are drawn."""
+    entries = export.entries
+    prices = [offer.price for offer in export.offers if offer.price is not None]
+    if not prices:
+        raise InputError("no product in the file has a price, so nothing could be sold")
+    currency = export.currency or spec.market.currency
+    if export.currency is None:
+        warn(f"The file states no currency, so its prices are taken as {currency}; --currency says otherwise.")
+    if inexact := [price for price in prices if rounded(price, currency) != price]:
+        warn(f"{len(inexact)} prices, such as {inexact[0]}, have more decimals than {currency} and were rounded.")
+    shelves = shelve(entries)
+    spec = spec.model_copy(
+        update={
+            "market": Market(currency=currency, locale=spec.market.locale),
+            "policies": _converted(spec.policies, spec.market.currency, currency),
+            "catalog": shelves.spec,
+        }
+    )
+    trade, goods = recognise_all(entries)
+    name = invent_name(trade, [each.handle for each in shelves.collections], spec.market.locale, seed, avoid)
+    numbers = _numbers(entries)
+    offers = Offers(currency, seeded(seed, "stock"), {o.sku for o in export.offers if o.sku}, restock=restock)
+    handles, studio, rng, usual = Handles("product"), Studio(), seeded(seed, "adoption"), median_low(prices)
+    swatches: dict[str, str] = {}
+
+    def product(number: int, entry: Entry) -> Product:
+        related = {
+            relation: tuple(dict.fromkeys(numbers[key] for key in keys if numbers.get(key, number) != number))
+            for relation in _RELATIONS
+            if (keys := entry.related.get(relation))
+        }
+        parts = [entries[other - 1] for other in related.get("bundle", ())]
+        variants, common = offers.variants(entry, number, parts, usual)
+        facts = {option_key(key): _line(text) for key, text in entry.attributes.items() if text.strip()} | common
+        facts = {key: text for key, text in facts.items() if key not in variants[0].options}
+        names = [each.options.get(COLOUR) or facts.get(COLOUR, "") for each in variants]
+        swatches.update({each: colour for each in names if each and (colour := colour_named(each))})
+        lead = next((place for place, each in enumerate(variants) if each.stock), 0)
+        kind, brand = goods[number - 1], _line(entry.brand or "") or name.split()[0]
+        look = studio.look(
+            kind,
+            material_named(facts.get(MATERIAL) or entry.title, kind.kind),
+            {},
+            swatches.get(names[lead]) or colour_named(entry.title),
+            (brand[:24], title_case(kind.noun)),
+            rng.getrandbits(60),
+        )
+        colours = [swatches.get(each, look.item.colour) for each in names] if COLOUR in variants[0].options else []
+        return Product(
+            handle=handles.claim((entry.handle or entry.title)[:120]),
+            title=_line(entry.title),
+            brand=brand,
+            type=_line(entry.type or "").lower() or (kind.noun if kind.kind.shapes else ""),
+            description=entry.description,
+            attributes=facts,
+            variants=tuple(
+                replace(each, picture=drawing_path(number, "front", colours[place])) if colours else each
+                for place, each in enumerate(variants)
+            ),
+            collections=shelves.listings[number - 1],
+            pictures=gallery(number, look.item.colour, colours),
+            added_on=LAST_DAY - timedelta(rng.randint(10, 900)),
+            related={relation: found[:_MAX_RELATED] for relation, found in related.items() if found},
+            look=look,
+            number=number,
+        )
+
+    products = [product(number, entry) for number, entry in enumerate(entries, 1)]
+    for warning in offers.warnings():
+        warn(warning)
+    batches = (retouched(products[start : start + LOT_SIZE], retouches) for start in range(0, len(products), LOT_SIZE))
+    return Content(spec, name, trade, shelves.collections, batches, swatches, real=True)
+
+
+def _numbers(entries: Sequence[Entry]) -> Mapping[str, int]:
+    """Each product's number by every name that the file may call it; the first claim holds."""
+    numbered = reversed(list(enumerate(entries, 1)))
+    return {key: n for n, entry in numbered for key in (entry.handle, entry.sku, *(o.sku for o in entry.offers)) if key}
+
+
+def _converted(policies: Policies, old: str, new: str) -> Policies:
+    """Fees of the same order of worth in another currency."""
+    rate = Decimal(PER_DOLLAR.get(new, 1)) / PER_DOLLAR.get(old, 1)
+
+    def amount(value: object) -> object:
+        if not isinstance(value, Decimal):
+            return value
+        return rounded(value if rate == 1 else Decimal(f"{float(value * rate):.2g}"), new)
+
+    rules = policies.model_dump()
+    return Policies.model_validate({part: {key: amount(v) for key, v in rules[part].items()} for part in rules})
+
+
+def _line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,89 @@
+"""Pictures from an image model, over the `images/generations` route that OpenAI defined and others copy."""
+
+import base64
+import os
+from contextlib import suppress
+
+import httpx
+
+from sandboxes.catalog.records import COLOUR, MATERIAL, Product
+from shopcore.errors import InputError
+from shopcore.models import cache_folder
+from shopcore.outputs import write_whole
+from shopcore.progress import Progress
+from shopcore.seeds import digest
+from sitegen.photos.album import Album, NotAPictureError, with_photos
+from sitegen.photos.fetching import download
+
+DEFAULT_URL = "https://api.openai.com/v1"
+_TIMEOUT_S = 300
+
+
+class Painter:
+    """One picture for each colour of a product, in the featured order, until the budget is spent."""
+
+    def __init__(self, model: str, url: str | None, budget: int, album: Album, progress: Progress) -> None:
+        self._model, self._url = model, (url or DEFAULT_URL).rstrip("/")
+        self._budget, self._album, self._progress = budget, album, progress
+        self._calls = self._painted = self._seen = self._unusable = 0
+
+    def __call__(self, products: list[Product]) -> list[Product]:
+        self._seen += len(products)
+        with httpx.Client(timeout=_TIMEOUT_S) as client:
+            return [self._pictured(client, product) for product in products]
+
+    def notes(self) -> list[str]:
+        note = f"The image model pictured {self._painted} of {self._seen} products in {self._calls} calls"
+        return [note + f", and gave {self._unusable} unusable replies" * bool(self._unusable) + "; the rest are drawn."]
+
+    def _pictured(self, client: httpx.Client, product: Product) -> Product:
+        if product.pictures[0].startswith("photos/"):
+            return product
+        prompts = {variant.sku: _prompt(product, variant.options.get(COLOUR)) for variant in product.variants}
+        paths = {prompt: self._paint(client, prompt) for prompt in dict.fromkeys(prompts.values())}
+        own = {sku: path for sku, prompt in prompts.items() if (path := paths[prompt])}
+        self._painted += bool(own)
+        return with_photos(product, (), own)
+
+    def _paint(self, client: httpx.Client, prompt: str) -> str | None:
+        entry = cache_folder("pictures") / digest([self._model, self._url, prompt])
+        with suppress(OSError, NotAPictureError):
+            return self._album.take(entry.read_bytes())
+        if self._calls >= self._budget:
+            return None
+        self._calls += 1
+        self._progress("Asking for pictures", self._calls, self._budget)
+        try:
+            path = self._album.take(data := self._ask(client, prompt))
+        except (NotAPictureError, ValueError, LookupError, TypeError, AttributeError):
+            self._unusable += 1
+            return None
+        with suppress(InputError):
+            write_whole(entry, data)
+        return path
+
+    def _ask(self, client: httpx.Client, prompt: str) -> bytes:
+        request = {"model": self._model, "prompt": prompt, "n": 1, "size": "1024x1024"}
+        key = {"Authorization": f"Bearer {os.environ.get('OPENAI_API_KEY', 'none')}"}
+        try:
+            response = client.post(f"{self._url}/images/generations", json=request, headers=key)
+            if not response.is_success:
+                raise InputError(
+                    f"the image model {self._model} answered HTTP {response.status_code}: {response.text[:200]}"
+                )
+            picture = response.json()["data"][0]
+            return (
+                base64.b64decode(picture["b64_json"]) if picture.get("b64_json") else download(client, picture["url"])
+            )
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise InputError(f"the image model at {self._url} did not answer: {error}") from error
+
+
+def _prompt(product: Product, colour: str | None) -> str:
+    facts = {key: product.attributes.get(key) for key in (COLOUR, MATERIAL, "pattern", "variety")}
+    facts[COLOUR] = colour or facts[COLOUR]
+    looks = "".join(f" {key.capitalize()}: {value}." for key, value in facts.items() if value)
+    return (
+        f"A studio photograph for an online shop of this {product.type or 'product'}: {product.title}.{looks}"
+        " Whole, centred, on a plain light background, with no people, logos or text."
+    )

@@ -1,0 +1,103 @@
+# Names that search takes for one another, in any shop. Each has at most three words.
+- t-shirt | tee | tshirt
+- sweater | jumper | pullover
+- trousers | pants | slacks
+- hoodie | hoody | hooded sweatshirt
+- rain jacket | raincoat | waterproof jacket
+- gilet | bodywarmer | body warmer
+- joggers | sweatpants | track pants
+- tank top | singlet
+- beanie | toque | knit hat
+- pyjamas | pajamas
+- swimsuit | swimming costume | bathing suit
+- handbag | shoulder bag
+- sunglasses | shades
+- watch | wristwatch
+- jewellery | jewelry
+- sneakers | trainers
+- flip-flops | thong sandals
+- wellingtons | wellies | rain boots
+- laces | shoelaces
+- backpack | rucksack | daypack
+- sofa | couch | settee
+- footstool | ottoman | pouffe
+- bookcase | bookshelf
+- bedside table | nightstand
+- chest of drawers | dresser
+- wardrobe | armoire
+- sideboard | credenza
+- side table | end table
+- cushion | throw pillow
+- duvet | comforter
+- rug | carpet
+- curtains | drapes
+- bulb | lightbulb
+- frying pan | skillet | frypan | fry pan
+- casserole | dutch oven | cocotte
+- griddle pan | grill pan
+- cook's knife | chef's knife
+- chopping board | cutting board
+- baking tray | baking sheet | cookie sheet | sheet pan
+- cake tin | cake pan
+- loaf tin | loaf pan
+- roasting tin | roasting pan
+- tea towel | dish towel
+- cutlery | flatware | silverware
+- cafetière | french press
+- sieve | strainer
+- jug | pitcher
+- oven glove | oven mitt
+- fridge | refrigerator
+- hob | stovetop | cooktop
+- crisps | potato chips
+- biscuits | cookies
+- sweets | candy
+- yoghurt | yogurt
+- chickpeas | garbanzo beans
+- soda | fizzy drink | soft drink
+- jam | preserves
+- wholemeal | wholewheat | whole wheat
+- chilli | chili
+- soya | soy
+- moisturiser | moisturizer
+- sunscreen | sun cream | sunblock
+- cleanser | face wash
+- body wash | shower gel
+- nail polish | nail varnish
+- perfume | eau de parfum
+- blush | blusher
+- lead | leash
+- kibble | dry food
+- aquarium | fish tank
+- torch | flashlight
+- head torch | headlamp
+- sleeping mat | sleeping pad
+- trekking poles | walking poles | hiking poles
+- cool box | cooler
+- bicycle | bike
+- tyre | tire
+- spanner | wrench
+- hex key | allen key
+- tape measure | measuring tape
+- tap | faucet
+- earbuds | earphones
+- phone | smartphone | mobile phone | cell phone
+- television | tv
+- power bank | portable charger
+- laptop | notebook computer
+- jigsaw | jigsaw puzzle
+- soft toy | stuffed animal | plush toy | cuddly toy
+- pushchair | stroller
+- nappy | diaper
+- hardback | hardcover
+- paperback | softcover
+- cookbook | recipe book | cookery book
+- grey | gray
+- colour | color
+- aluminium | aluminum
+- fibre | fiber
+- non-stick | nonstick
+- cordless | wireless
+- checked | plaid | checkered
+- kids | children
+- women | ladies
