@@ -29,7 +29,7 @@
   facts: {care: Wipe with a damp cloth, dishwasher safe: "Yes"}
   materials:
     Leather: [1.5, 1.3, null, "The leather darkens and softens with age. | Each hide is a little different, so the grain varies.", {care: Wipe clean and condition now and then}]
-    Rubber: [0.8, 1.4, null, "Rubber stays flexible in the cold."]
+    Rubber: [0.8, 1.4, null, "Rubber stays flexible in the cold. | Rubber is springy and grips well."]
     Silicone: [0.75, 0.5, null, "Silicone is supple and does not crack with age. | The silicone has a soft, smooth touch."]
     Plastic: [0.7, 0.5, null, "The moulded plastic is light and takes a knock. | The plastic is coloured right through, so scratches hardly show. | A fine texture on the plastic hides scuffs."]
     Recycled plastic: [0.85, 0.5, null, "The plastic is reclaimed from household packaging. | The plastic has had one life already. | Look closely and you may see faint flecks in the reclaimed plastic."]
@@ -51,7 +51,7 @@
     Stoneware: [1, 1.3, null, "The glaze pools a little differently on every piece. | High-fired stoneware resists chips."]
     Porcelain: [1.2, 1, null, "Porcelain is fine to the touch and tougher than it looks."]
     Ceramic: [0.95, 1.2, null, "The smooth glaze does not stain."]
-    Glass: [0.85, 1.1, "#c9dadd", "Clear glass takes on no smells or stains. | The glass is clear, with smooth, fire-polished edges."]
+    Glass: [0.85, 1.1, "#c9dadd", "Glass takes on no smells or stains. | The glass has smooth, fire-polished edges."]
     Enamelled steel: [0.95, 0.9, null, "Two coats of enamel are fused to a steel core.", {microwave safe: "No", induction: "Yes"}]
     Enamelled cast iron: [1.7, 2.4, null, "The enamel needs no seasoning, and the iron beneath holds a steady heat.", {care: Wash by hand, dishwasher safe: "No", microwave safe: "No", induction: "Yes"}]
     Marble: [1.5, 2.2, "#e4e2de", "Marble stays cool, and no two pieces share the same veins.", {care: Wipe with a damp cloth, dishwasher safe: "No", microwave safe: "No"}]

@@ -254,7 +254,6 @@ phone_case: |
   body bevel rect 29 7 42 86 8
   body bevel rect 32.5 10.5 18 26 6
   white flat rect 35 13 13 21 4.5
-  seam soft ring 50 56 11 11 .8
   tilt 12
 strap_halves: |
   lying
@@ -276,7 +275,8 @@ tool_battery: |
   body bevel box 14 42 58 10 16 -11
   dark bevel box 32 33 30 6 10 -7
   body dome rect 20 56 14 9 2
-  white flat rect 42 60 24 9 1
+  white flat rect 38 55 30 17 1
+  label 39 56 28 15 paper
 tool_charger: |
   dark dome line 2 M84 58 C104 58 100 82 78 84
   dark bevel rect 66 80 13 8 2

@@ -104,7 +104,7 @@ rug: |
   lying
   paper flat rep 2 0 84 rep 25 2.4 0 line .8 M21.2 5 L21.2 11
   body bevel rect 20 9 60 82 1
-  shine flat line 1.4 M26 15 L74 15 L74 85 L26 85 L26 15 M50 30 L64 50 L50 70 L36 50 L50 30
+  shine flat line 1.4 M26 15 L74 15 L74 85 L26 85 L26 15
   tilt 82
 cushion: |
   body dome sym M50 18 Q30 18 13 13 Q20 50 13 87 Q30 82 50 83
@@ -267,3 +267,25 @@ jar_vase: |
   body cyl turn .2 12 17 20 14 36 22 70 24 88 17
   shade flat rep 4 0 9 line .8 M28 44 Q50 52 72 44
   body hollow oval 50 12 15.8 2.8
+bench: |
+  body side both rect 19 45 4 21
+  body side rect 14 59 72 3
+  body bevel both rect 11 47 5 24
+  body top sym M50 41 L9 41 L3 45 L50 45
+  body bevel rect 3 44.8 94 4.6 1
+legged_nightstand: |
+  body side both rect 33 44 3.4 36
+  body top sym M50 66 L35 66 L27 74 L50 74
+  body bevel rect 27 74 46 3
+  body bevel both rect 24 38 4.4 52
+  body top sym M50 17 L32 17 L22 25 L50 25
+  body flat rect 23 25 54 19
+  body bevel rect 28 28 44 13
+  brass dome oval 50 34.5 1.8 1.8
+single_bed: |
+  body bevel rect 31 18 38 34 3
+  white cloth sym M50 42 L33 42 L23 64 L23 70 L50 70
+  white dome rect 37 35 26 11 4.5
+  #b9b4a6 cloth sym M50 52 L27.5 52 L22 64 L22 71 L50 71
+  body bevel both rect 22 72 5 11
+  body bevel rect 21 69 58 8 1

@@ -29,12 +29,16 @@ sleeping_bag: |
 mat: |
   lying
   body dome rep 6 6 0 rect 32 2 6.4 96 3.2
-  dark dome oval 38 7 1.8 1.8
+  seam soft rep 5 6 0 line 1.1 M38.2 6 L38.2 94
+  shine soft rep 6 6 0 line 1.2 M35 7 L35 93
+  white dome oval 35.4 7 2 2
   tilt 40
 camp_pillow: |
-  body dome rect 10 28 80 46 18
-  shade soft rep 4 14 0 line 1.4 M29 36 Q26 50 29 66
-  dark dome oval 82 70 3 3
+  lying
+  dark dome rect 76 68 6 9 2
+  body dome sym M50 28 Q30 26 12 23 Q6 24 8 32 Q12 50 8 68 Q7 77 16 76 Q34 74 50 67
+  seam soft rep 2 0 10 line 1 M30 44 Q50 48 70 44
+  tilt -8
 backpack: |
   dark dome both line 5 M30 72 Q16 76 16 88
   body dome both rect 21 56 12 30 5
@@ -67,12 +71,12 @@ flask: |
   metal cyl turn .16 20 9.6 23 9.6
   trim cyl turn .16 12 10 20 10
 stove: |
-  #c9553f cyl turn .2 56 8 58 22 68 26 88 26
+  #d5d6d4 cyl turn .2 56 8 58 18 66 21 82 21
   brass cyl rect 46 44 8 12
   dark dome line 1.2 M54 48 L72 46 L72 52 L54 50
-  body cyl rect 47.6 26 4.8 20
-  body dome both line 2.4 M48 38 L32 20 L22 20
-  body dome oval 50 25 9 4
+  body cyl rect 46 24 8 22
+  body dome both line 3.8 M48 38 L32 18 L20 18
+  body dome oval 50 24 11 5
 headlamp: |
   dark side ring 50 44 38 13 7
   trim cyl M9 44 C12 62 88 62 91 44 L91 53 C88 72 12 72 9 53

@@ -15,7 +15,7 @@ defaults:
     warranty:
       values: 1 year | 2 years | 3 years
       step: 6
-      says: Covered for {}. | The warranty runs for {}. | The maker stands behind the hardware for {}.
+      says: Covered for {}. | The warranty runs for {}. | Faults are put right free of charge for {}.
 
 groups:
   audio:
@@ -265,7 +265,7 @@ groups:
         shape: monitor
         price: 320
         grams: 5600
-        materials: Plastic | Recycled plastic
+        materials: ""
         colours: Black | White | Silver | Charcoal
         size: screen
         titled: resolution
@@ -299,7 +299,7 @@ groups:
             says: The picture refreshes at {}. | The refresh rate is {}.
           mount: &mount
             values: VESA 75 | VESA 100 | VESA 100
-            says: The mounting holes are {:}. | The plate is {:}.
+            says: The mounting holes are {:}. | The mounting pattern is {:}.
             listed: true
           height adjustable:
             values: No | Yes
@@ -388,7 +388,6 @@ groups:
         also: ssd | hard drive
         shape: ssd
         price: 110
-        grams: 60
         use: backups and big files | a photo library
         accessories: usb cable
         bundle: usb cable
@@ -414,6 +413,7 @@ groups:
             values: USB-C
             says: The port is {:}. | It connects through {:}.
             listed: true
+          weight: 45 g | 60 g | 85 g
           hardware encryption:
             values: No | Yes | ?
             says: {Yes: Hardware encryption is built in., No: There is no hardware encryption.}
@@ -431,7 +431,6 @@ groups:
         also: phone
         shape: phone
         price: 580
-        grams: 185
         materials: Aluminium
         size: storage
         use: photos and everything else | a full day out
@@ -460,6 +459,9 @@ groups:
             follows: screen
             values: {6.1 inches: "3,800 mAh | 4,200 mAh", 6.4 inches: "4,500 mAh", 6.7 inches: "5,000 mAh"}
             says: The battery holds {}. | Battery capacity is {}.
+          weight:
+            follows: screen
+            values: {6.1 inches: 170 g | 180 g, 6.4 inches: 190 g, 6.7 inches: 205 g | 220 g}
           connector: *tablet-connector
           security updates:
             values: 3 years | 5 years | 7 years | ?
@@ -479,12 +481,12 @@ groups:
         also: phone cover
         shape: phone_case
         price: 22
-        grams: 32
+        grams: 22
         materials: Silicone | Recycled plastic | Leather
         colours: basic
         size: screen
         titles: "{line} {material} {noun} | {brand} {line} {noun} | {line} {noun}, {size}"
-        use: pockets and pavements | keeping a phone like new
+        use: pockets and pavements | everyday knocks
         bundle: smartphone
         phrases: >-
           A raised lip guards the screen. | The buttons keep their click. | Lined with a soft cloth. |
@@ -567,7 +569,7 @@ groups:
         also: watch band
         shape: strap_halves
         price: 24
-        grams: 18
+        grams: 12
         materials: Silicone | Nylon | Leather
         colours: basic
         size: strap width
@@ -604,6 +606,7 @@ groups:
         shape: camera
         price: 720
         grams: 520
+        materials: ""
         colours: Black | Silver | Charcoal | White
         use: travel and family pictures | learning photography
         accessories: memory card | portable ssd
@@ -657,7 +660,7 @@ groups:
         packaging: Black | Navy | Red
         size: storage
         titled: card format
-        use: photos and video | a long trip's pictures
+        use: photos and video | holidays and weddings
         bundle: camera
         phrases: >-
           Every card is tested before packing. | Unharmed by airport scanners. |
@@ -797,7 +800,7 @@ groups:
       Nothing to set up. | One for the desk and one for the bag is our advice.
     praise: >-
       Charges as fast as claimed. | No buzzing or whining. | Lives in my work bag. | Has not let me down. |
-      Feels solid. | Works with everything I own.
+      Feels solid. | Plug in and forget.
     gripes: >-
       Gets warm in use. | The little light is bright at night. | The print beside the ports is unreadable. |
       Scuffs easily. | Chunkier than I pictured.

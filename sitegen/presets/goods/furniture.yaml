@@ -155,7 +155,8 @@ groups:
     words: dining room | table
     phrases: &dining-phrases >-
       The edges are eased by hand. | Boards are matched by eye before they are joined. |
-      The legs taper gently towards the floor. | Felt pads protect the floor. |
+      The legs taper gently towards the floor. | The feet are padded to spare the floor. |
+      The grain runs the length of the top. | Made by a workshop of twelve people. | Nothing is added for show. |
       The joints can be tightened as the years go by. | The underside is finished as carefully as the top. |
       A plain shape that suits old houses and new.
     praise: &dining-praise >-
@@ -282,10 +283,10 @@ groups:
         bundle: dining table
         phrases: &dining-chair-phrases >-
           The seat is shaped a little, for comfort. | The front edge is rounded so as not to dig in. |
-          Every joint is tested for racking. | Felt pads protect the floor. |
+          Every joint is tested for racking. | Glides under the feet keep floors unmarked. |
           Looks as good from behind as from the front. | The legs splay slightly for a sure stance.
         praise: &dining-chair-praise >-
-          More comfortable than bare wood has any right to be. | No creaks or wobbles. | Stands up to our teenagers. |
+          More comfortable than a hard seat has any right to be. | No creaks or wobbles. | Stands up to our teenagers. |
           Smooth everywhere your hand lands. | We went back for another.
         gripes: &dining-chair-gripes >-
           You will want a cushion after an hour. | Scrapes loudly on tiles. | One joint needed tightening. |
@@ -348,7 +349,7 @@ groups:
           assembly required: *assembly-required
 
       bench:
-        shape: low_table
+        shape: bench
         price: 290
         grams: 14000
         use: hallways and dining tables | squeezing in one more guest
@@ -386,13 +387,14 @@ groups:
       The back panel is screwed in, not pinned. | Every edge is eased by hand. |
       A quiet front that lets the room do the talking. | The inside is finished like the outside. |
       The fittings are metal and can be tightened again. | Built to survive a house move or two. |
-      The carcass is square and stays so.
+      The proportions suit small rooms as well as large. | The top is made to be used, not just dusted. |
+      Each piece is dry-fitted at the workshop. | The carcass is square and stays so.
     praise: &storage-praise >-
       Holds more than I expected. | Everything lines up properly. | Feels like a piece to keep. |
       The room is tidy at last. | Sturdy even when full. | The finish is smooth and even.
     gripes: &storage-gripes >-
-      The diagrams in the booklet are tiny. | There was a workshop smell inside for a while. |
-      Awkward to shift once in place. | The top shows dust. | One screw hole was slightly off.
+      The back is plainer than the front. | There was a workshop smell inside for a while. |
+      Awkward to shift once in place. | The top shows dust. | One corner had a small dent.
     types:
       bookcase:
         also: shelf | bookshelf | shelving unit
@@ -622,6 +624,7 @@ groups:
       bed:
         also: bed frame
         shape: bed | slatted_bed
+        looks: {90 cm: single_bed}
         price: 900
         grams: 48000
         size: mattress width
@@ -727,7 +730,7 @@ groups:
 
       bedside table:
         also: nightstand
-        shape: nightstand
+        shape: nightstand | legged_nightstand
         price: 190
         grams: 10000
         use: a lamp and a book | everything you need at arm's reach
@@ -904,7 +907,7 @@ groups:
     titled: pattern
     phrases: >-
       An easy way to change a room. | Woven in small runs. | Sits well with old pieces and new. |
-      The yarn is dyed before weaving. | The edges are finished by hand. |
+      The weave is close and even. | The edges are finished by hand. |
       Slight variations in the weave are part of the charm.
     praise: >-
       Pulls the room together. | Lovely texture. | Neatly finished at the edges. | Has not faded by our sunny window. |

@@ -146,7 +146,7 @@ groups:
             listed: true
           spring loaded:
             values: No | Yes | ?
-            says: {Yes: A spring opens the jaws., No: There is no return spring.}
+            says: {Yes: A spring opens the jaws., No: The jaws are not sprung.}
             reviews: {Yes: The spring opens the jaws for you., No: "No spring, so you open the jaws yourself."}
 
       hand saw:
@@ -184,7 +184,7 @@ groups:
         price: 14
         grams: 230
         materials: Plastic
-        use: measuring twice | rooms, timber and furniture
+        use: marking out | rooms, timber and furniture
         accessories: spirit level
         bundle: spirit level
         phrases: &tape-measure-phrases >-
@@ -410,9 +410,11 @@ groups:
         also: drill battery | power tool battery
         shape: tool_battery
         price: 58
-        grams: 480
-        titled: capacity
-        use: working without a break | a spare on the charger
+        grams: 560
+        colours: Red | Yellow | Blue | Orange | Teal | Green
+        size: capacity
+        titled: battery platform
+        use: working without a break | long days on site
         accessories: battery charger
         bundle: battery charger
         fits: {battery charger: battery platform}
@@ -425,6 +427,11 @@ groups:
           Survived a fall from the ladder.
         gripes: Stops with no warning. | The catch is stiff. | Sluggish in the cold. | Dear for what it is.
         facts:
+          battery platform:
+            values: 12 V | 18 V | 18 V
+            step: 35
+            says: It fits {} tools. | Part of the {} battery platform.
+            listed: true
           motor: null
           battery included: null
           case included: null
@@ -485,7 +492,7 @@ groups:
     phrases: >-
       A fresh edge is the cheapest upgrade for any tool. | Made to run true. |
       Let the tool do the work and do not force the pace. | The size is marked clearly. |
-      Shaped to clear dust quickly. | What our trade customers buy by the dozen.
+      Shaped to clear dust quickly. | A regular on our trade customers' lists.
     praise: >-
       Leaves a clean result. | Lasted longer than my usual brand. | No wobble. | Works quickly. | I will stock up.
     gripes: >-
@@ -589,6 +596,9 @@ groups:
     materials: Zinc-plated steel | Stainless steel | Brass
     colours: ""
     size: length
+    titles: >-
+      {brand} {material} {noun} | {line} {noun}, {size} | {line} {material} {noun} | {brand} {feature} {noun} |
+      {brand} {feature} {noun}, {size} | {line} {noun}
     phrases: >-
       Threads are rolled clean and sharp. | The heads are formed to resist rounding. |
       Each batch is tested to destruction. | The box closes again and stacks. |
@@ -740,6 +750,9 @@ groups:
 
   decorating:
     words: painting
+    titles: >-
+      {brand} {noun} | {line} {noun}, {size} | {line} {feature} {noun} | {brand} {feature} {noun}, {size} |
+      {line} {noun} in {colour} | {brand} {grade} {noun}
     types:
       paint:
         also: emulsion | primer | varnish
@@ -798,7 +811,7 @@ groups:
         grams: 80
         materials: Beech | Plastic
         size: width
-        use: cutting in | skirting and doors
+        use: edges and corners | skirting and doors
         substitutes: paint roller
         accessories: paint
         bundle: paint roller
@@ -903,6 +916,8 @@ groups:
 
   garden:
     words: gardening | garden tool
+    titles: >-
+      {brand} {noun} | {line} {noun}, {size} | {line} {material} {noun} | {brand} {grade} {noun} | {line} {noun}
     phrases: >-
       Made for years of seasons. | Rinse and dry before putting away. | Comfortable with or without gloves. |
       Tried on our own allotment. | A traditional pattern, little changed. | Earns its place in the shed.

@@ -19,8 +19,8 @@ groups:
     phrases: >-
       The base spreads the heat, so there are no hot spots. | The rim is shaped for a clean pour. |
       Sits flat and steady on the hob. | Good-looking enough to carry to the table. |
-      Balanced to lift easily when full. | The inside curves gently, so a spoon reaches every corner. |
-      Our cookery teachers use the same one. | A medium flame is all you will need.
+      Built for the daily grind of a home kitchen. | The inside curves gently, so a spoon reaches every corner. |
+      Our cookery teachers use the same one. | Warm the pan before the food goes in.
     praise: >-
       Heats evenly right to the edge. | Browns beautifully. | Cleans up with no fuss. |
       Has replaced two of my old pans. | Sits perfectly flat on the hob. | Lives on the stove, as we use it so often. |
@@ -162,7 +162,7 @@ groups:
         price: 50
         grams: 1400
         materials: Carbon steel | Cast iron | Non-stick aluminium
-        use: fast stir-fries | noodles for a hungry table
+        use: fast stir-fries | noodles and fried rice
         substitutes: frying pan
         accessories: pan lid | spatula
         fits: {pan lid: diameter}
@@ -226,7 +226,7 @@ groups:
         materials: Glass | Stainless steel
         material_facts: dishwasher safe
         colours: ""
-        use: simmering and steaming | keeping splashes in the pan
+        use: simmering and steaming | a cleaner hob
         bundle: frying pan
         phrases: >-
           The rim sits snugly and does not rattle. | A shallow dome sends moisture back into the food. |
@@ -271,7 +271,7 @@ groups:
     praise: >-
       Very sharp out of the box. | Holds its edge for weeks. | Nicely balanced. |
       Comfortable through a long prep session. | Goes through tomatoes without squashing them. |
-      I had forgotten what sharp felt like.
+      Chopping is quicker and safer. | I had forgotten what sharp felt like.
     gripes: >-
       The handle is a bit slim for my hand. | The edge dulled sooner than I expected. | Slices cling to the blade. |
       Water spots show on the steel. | The handle is slippery when wet.
@@ -894,8 +894,8 @@ groups:
         use: muffins and fairy cakes | little pies
         bundle: cooling rack
         facts:
-          cups:
-            values: 12 cups
+          holes:
+            values: 12 holes
             says: *slots-says
           cup width:
             follows: length
@@ -1164,11 +1164,11 @@ groups:
         substitutes: wine glass
         bundle: jug | wine glass
         phrases: &tumbler-phrases >-
-          The rim is fine and smooth. | Clear, with no green tinge. | Stands steadily on a busy table. |
+          The rim is fine and smooth. | Shows a drink at its best. | Stands steadily on a busy table. |
           Sits comfortably in the hand. | A plain shape that goes with any plate. |
           Polish with a dry cloth for a real shine.
         praise: &tumbler-praise >-
-          Beautifully clear. | Has survived a few knocks. | No clouding so far. | Pleasant to hold. |
+          Catches the light beautifully. | Has survived a few knocks. | No clouding so far. | Pleasant to hold. |
           Makes tap water feel like a treat.
         gripes: &tumbler-gripes >-
           Fingerprints show. | There is a tiny bubble in mine. | Hard to dry inside. | Water spots need polishing off.
@@ -1218,6 +1218,7 @@ groups:
         price: 30
         grams: 750
         materials: Stoneware | Glass | Enamelled steel
+        material_facts: dishwasher safe
         use: pouring at the table | water or a bunch of flowers
         bundle: tumbler
         phrases: >-
@@ -1400,7 +1401,7 @@ groups:
     size: capacity
     phrases: >-
       Easy to rinse between brews. | Takes up little room on the worktop. | A small ritual, done properly. |
-      Warm with hot water first for the best cup. | The handle sits well clear of the heat. |
+      Simple enough to use half asleep. | The handle sits well clear of the heat. |
       The one we use in our own staff room. | Nothing to plug in and little to go wrong.
     praise: >-
       Pours without a drip. | Part of my morning now. | Looks lovely on the counter. | Easy to rinse out. |
@@ -1426,8 +1427,8 @@ groups:
           cups:
             follows: capacity
             values: {1 L: 4 cups, 1.5 L: 6 cups, 2 L: 8 cups}
-            says: It makes {}. | One filling gives {}.
-            reviews: I get {} from one filling.
+            says: &cups-says It makes {}. | One filling gives {}.
+            reviews: &cups-reviews I get {} from one filling.
           whistles:
             values: Yes | No | ?
             says: {Yes: It whistles at the boil., No: There is no whistle.}
@@ -1451,7 +1452,8 @@ groups:
           cups: &cups
             follows: capacity
             values: {500 ml: 2 cups, 1 L: 4 cups, 1.5 L: 6 cups}
-            says: *slots-says
+            says: *cups-says
+            reviews: *cups-reviews
           infuser included:
             values: Yes | No | ?
             says: {Yes: A lift-out infuser is included., No: No infuser is included.}
@@ -1536,14 +1538,15 @@ groups:
         fits: {coffee filters: filter size}
         facts:
           filter size:
-            values: No. 2 | No. 4
+            values: Size 2 | Size 4
             step: 18
-            says: It takes {:} papers. | Use {:} filter papers.
+            says: It takes {} papers. | Use {} filter papers.
             listed: true
           cups:
             follows: filter size
-            values: {No. 2: 2 cups, No. 4: 4 cups}
-            says: *slots-says
+            values: {Size 2: 2 cups, Size 4: 4 cups}
+            says: *cups-says
+            reviews: *cups-reviews
           papers included:
             values: No | Yes | ?
             says: {Yes: A few filter papers are included., No: Filter papers are sold separately.}
@@ -1571,9 +1574,9 @@ groups:
         gripes: They cling together. | The box will not close again. | Slow with a fine grind. | A few were creased.
         facts:
           filter size:
-            values: No. 2 | No. 4
+            values: Size 2 | Size 4
             step: 12
-            says: The size is {:}. | Cut for {:} cones.
+            says: Made for a {} dripper. | Cut for {} cones.
             listed: true
           count:
             values: 40 | 100 | 200
@@ -1617,7 +1620,7 @@ groups:
         also: tea caddy | canister | coffee canister | storage tin | bread bin | crock
         shape: caddy
         price: 20
-        grams: 300
+        grams: 440
         materials: Powder-coated steel | Stainless steel | Stoneware | Copper
         use: dry goods | tea and coffee
         substitutes: storage jar
@@ -1693,7 +1696,7 @@ groups:
           crushes ice:
             follows: power
             values: {600 W: "No | ?", "*": Yes}
-            says: {Yes: It crushes ice., No: It is not made for crushing ice.}
+            says: {Yes: There is power enough to crush ice., No: It is not made for crushing ice.}
             reviews: {Yes: Turns ice to snow in seconds., No: Cannot cope with ice.}
           noise level:
             follows: power

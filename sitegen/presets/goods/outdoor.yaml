@@ -27,7 +27,7 @@ groups:
       Has come on every trip since. | The stitching is faultless. | Dries quickly in the morning.
     gripes: >-
       Shows dirt quickly. | The instructions could be clearer. | Rustles in the wind. |
-      Never goes back in the bag as neatly. | Practise in the garden first.
+      The stuff sack is plain and flimsy. | The first attempt took some head-scratching.
     types:
       tent:
         also: bivy | bivvy
@@ -110,7 +110,7 @@ groups:
         price: 90
         grams: 520
         size: length
-        use: light and fast camps | a dry place to cook
+        use: light and fast camps | rainy evenings at camp
         substitutes: tent
         accessories: trekking poles
         bundle: hammock
@@ -221,7 +221,7 @@ groups:
         grams: 1050
         size: comfort rating
         titled: fill
-        use: nights out | huts and tents
+        use: nights under canvas | huts and tents
         accessories: sleeping mat | camp pillow | dry bag
         bundle: sleeping mat | camp pillow
         facts:

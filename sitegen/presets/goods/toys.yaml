@@ -163,7 +163,7 @@ groups:
       An instant hit. | Goes everywhere with us. | Has survived many crashes. | Made a great birthday present. |
       Gets taken to bed. | Still a favourite months later.
     gripes: >-
-      The novelty wore off quickly. | Smaller than I pictured. | Scuffed within a week. |
+      The novelty wore off quickly. | The box was a battle to open. | Scuffed within a week. |
       Has dented the skirting board. | Causes arguments between siblings.
     types:
       toy car:
@@ -388,7 +388,7 @@ groups:
 
   games:
     words: puzzle
-    materials: Cardboard
+    materials: ""
     colours: ""
     packaging: packaging
     titles: The {mood} {thing} {noun} | {line} {thing} {noun} | {mood} {thing} {noun}, {size}
@@ -488,7 +488,8 @@ groups:
         fits: {puzzle mat: pieces}
         phrases: >-
           The pieces close with a soft click. | No two pieces are cut alike. | There is detail in every corner. |
-          Drawn specially for the puzzle. | Good for many rebuilds. | Start with the edges, or do not.
+          Drawn specially for the puzzle. | Good for many rebuilds. |
+          The picture is printed with a matt finish, to cut glare.
         praise: >-
           Not a piece missing. | The pieces fit snugly. | A lovely picture to work on. | Just the right challenge. |
           Already passed on to a neighbour.

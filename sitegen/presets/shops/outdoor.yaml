@@ -18,6 +18,6 @@ catalog:
         - {title: Tents & Shelters, products: 30, types: [tent, tent footprint, tarp, hammock], prices: [28, 52, 90, 260, 620]}
         - {title: Sleep, products: 26, types: [sleeping bag, sleeping mat, camp pillow], prices: [24, 70, 130, 210, 420]}
         - {title: Camp Kitchen, products: 32, types: [water bottle, camp stove, cook pot, gas canister, camp mug], prices: [6, 16, 34, 58, 125]}
-    - {title: Packs, products: 36, types: [backpack, daypack, duffel, pack cover, dry bag], prices: [16, 32, 90, 145, 280]}
-    - {title: Equipment, products: 28, types: [headlamp, lantern, trekking poles, camp chair, compass], prices: [20, 36, 52, 82, 160]}
+    - {title: Packs, products: 36, types: [backpack, daypack, duffel, pack cover, dry bag], prices: [16, 45, 100, 155, 280]}
+    - {title: Equipment, products: 28, types: [headlamp, lantern, trekking poles, camp chair, compass], prices: [20, 36, 52, 82, 160], options: {colour: 0.5}}
     - {title: Sale, role: sale, products: 30}
