@@ -65,7 +65,7 @@ def model_of(name: str, finish: str, pattern: str) -> Model:
     for part in shape.parts:
         for piece in _pieces(part):
             _lay(layers, piece, finish, origin, scale)
-    if pattern in ("striped", "checked"):
+    if pattern in ("striped", "checked", "dotted", "floral"):
         _weave(layers, pattern)
     layers[BODY:COVER] /= HEADROOM
     layers *= 255
@@ -156,16 +156,27 @@ def _stencil(outlines: list[tuple[Points, float]], size: tuple[int, int], icon: 
 
 
 def _weave(layers: Field, pattern: str) -> None:
-    """Trade part of the body's colour for ecru, in bands that bend a little with the light."""
+    """Trade part of the body's colour for ecru, in figures that bend a little with the light."""
 
     def bands(position: Field) -> Field:
         return np.asarray(np.clip((np.sin(position / 4.6) - 0.45) * 5, 0, 1))
 
     _, height, width = layers.shape
-    ecru = bands(np.arange(height, dtype=np.float32)[:, None] + 9 * np.maximum(layers[BODY], 0.7))
-    if pattern == "checked":
-        ecru = 0.35 * (ecru + bands(np.arange(width, dtype=np.float32)[None, :]))
+    x = np.arange(width, dtype=np.float32)[None, :]
+    y = np.arange(height, dtype=np.float32)[:, None] + 9 * np.maximum(layers[BODY], 0.7)
+    if pattern in ("dotted", "floral"):
+        pitch = 34 if pattern == "dotted" else 58
+        across, down = (x + y // pitch * pitch / 2) % pitch - pitch / 2, y % pitch - pitch / 2
+        distance = np.hypot(across, down)
+        if pattern == "dotted":
+            ecru = np.clip(6.5 - distance, 0, 1)
+        else:
+            petals = 9 + 9 * np.abs(np.cos(2.5 * np.arctan2(down, across) + y // pitch))
+            ecru = np.clip(petals - distance, 0, 1) * np.clip(distance - 4, 0, 1)
+    else:
+        ecru = bands(y) if pattern == "striped" else 0.35 * (bands(y) + bands(x))
     moved = layers[BODY] * ecru
+    # A deep ecru shows on white cloth as well as on black.
     layers[BODY] -= moved
-    for band, level in enumerate((0.86, 0.84, 0.78)):
+    for band, level in enumerate((0.72, 0.68, 0.6)):
         layers[band] += moved * level

@@ -6,6 +6,8 @@ swatches: {
   Terracotta: "#bd6a4a", Red: "#b9322f", Burgundy: "#6e2637", Pink: "#e3a9b0", Coral: "#e5776a", Rose: "#c4707c",
   Berry: "#8d2d55", Nude: "#cf9f88", Plum: "#5e3a5c", Lilac: "#b5a3cc", Natural: "#cda877", Smoked: "#7a6450",
   Whitewash: "#ddd0bb", Gold: "#c9a45c", Gunmetal: "#5d6268", Bronze: "#8c6843",
+  Ivory: "#efd9c2", Beige: "#ddb996", Caramel: "#b9814f", Mocha: "#85573a", Espresso: "#4d3022", Amber: "#cf8a25",
+  Straw: "#e2cb78", Lime: "#9dbb4a", Crimson: "#9c1f35",
 }
 palettes:
   basic: Black | White | Grey | Navy | Green | Red | Blue | Sand
@@ -19,6 +21,7 @@ palettes:
   trail: Black | Charcoal | Navy | Teal | Olive | Forest green | Orange | Rust | Mustard | Red | Blue
   bright: Red | Blue | Yellow | Green | Orange | Pink | Teal | Lilac
   makeup: Rose | Coral | Berry | Nude | Red | Plum | Pink
+  skin: Ivory | Beige | Sand | Nude | Caramel | Tan | Mocha | Espresso
   pastel: White | Cream | Sage | Pink | Light blue | Lilac | Stone | Terracotta | Forest green
   packaging: Navy | Teal | Forest green | Mustard | Rust | Red | Burgundy | Sage | Blue | Orange | Plum
   # The colours on offer for materials that are stained or plated instead of dyed, by finish.

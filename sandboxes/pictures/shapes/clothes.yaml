@@ -233,3 +233,58 @@ wristwatch: |
   metal bevel oval 50 50 21 21
   paper dish oval 50 50 18 18
   dark flat line .8 M50 34 L50 37 M50 63 L50 66 M34 50 L37 50 M63 50 L66 50 M42 44 L50 50 L61 41
+vee: |
+  lying
+  body deep M39.5 12 Q50 14 60.5 12 L50 29
+  white flat rect 47.5 14 5 2.6
+  body dome line 2 M39.5 12 L50 29 L60.5 12 Q50 14 39.5 12
+vee_tee: |
+  body cloth both M28 15.5 Q22 18 19 23 L8 40 L21 47 L30 36
+  body cloth sym M50 13 L39 11.5 L26 16 Q29 28 27.5 38 Q29 62 26.5 88 Q38 90 50 89.5
+  seam flat both line .35 M27 85.5 Q38 87.5 50 87 M9.5 38 L22 45
+  use vee
+vee_sweater: |
+  use torso
+  use ribs
+  use vee
+roll_neck: |
+  use torso
+  use ribs
+  body dome rect 39 2 22 14 4
+  shade flat rep 12 1.7 0 line .5 M40.7 4.5 L40.7 14.5
+hooded_puffer: |
+  use puffer
+  use hood
+parka: |
+  use sleeves
+  body cloth sym M50 12 L39 11 L26 16 Q29 28 27.5 40 Q27 70 24 104 L50 106
+  body bevel both rect 29 72 14 17 1
+  seam flat both line .45 M29 77 L43 77 M27 62 L50 63 M34 38 L37 52
+  body bevel rect 47 22 6 83.5 .4
+  use hood
+  brass dome rep 5 0 16 oval 50 32 1.1 1.1
+joggers: |
+  lying
+  body cloth sym M50 10 L33 10 Q26 26 27 44 Q28 76 33 97 L43.5 97 Q47 66 50 40
+  body bevel rect 32.5 4 35 7 1.5
+  body bevel both rect 33.5 95 9.5 7 1
+  seam flat both line .45 M37 12 L30.5 26 M50 12 L50 40
+  white dome both line .8 M49 8 Q45 14 46 22
+mitten: |
+  lying
+  body dome line 11 M37 62 L22 45
+  body cloth M32 34 C32 4 70 4 70 34 Q71 62 65 78 L37 78 Q31 64 32 34
+  body bevel rect 36 75 30 16 2
+  shade flat rep 11 2.6 0 line .8 M38 77 L38 90
+bobble_hat: |
+  use beanie
+  body cloth oval 50 12 10 9.5
+watch_strap: |
+  lying
+  body bevel M55 6 L70 6 L69 86 Q62.5 99 56 86
+  dark flat rep 6 0 6.5 oval 62.5 48 .9 .9
+  body bevel rect 30 22 15 58 1.5
+  body dome rep 2 0 7 rect 29 29 17 4 1
+  metal dome line 1.8 M30 23 L30 12 L45 12 L45 23 M37.5 23 L37.5 11
+  metal dome line 1.4 M29 79 L46 79 M54 7 L71 7
+  tilt 14

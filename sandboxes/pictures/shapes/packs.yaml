@@ -167,3 +167,102 @@ fruit: |
 loaf: |
   body dome sym M50 30 C18 30 2 52 8 66 Q14 76 50 76
   #ead3a6 dome rep 3 19 0 M24 56 Q24 42 38 36 Q35 50 24 56
+milk_carton: |
+  white flat box 28 30 34 64 12 -6
+  white top M28 30 L34 14 L68 14 L62 30
+  white side M62 30 L68 14 L74 24
+  white bevel rect 34 9 34 5.4
+  body dome oval 48 22 5 4
+  body flat rect 28 44 34 50
+  body side M62 44 L74 38 L74 88 L62 94
+  label 30 52 30 28
+egg_box: |
+  #d9a877 dome rep 3 26 0 oval 24 44 11.5 15
+  body bevel rep 3 26 0 M11 66 L37 66 L33 82 L15 82
+  body bevel rect 8 48 84 24 3
+  paper flat rect 27 50 46 20 1
+  label 29 51 42 18 paper
+butter_block: |
+  body bevel box 12 42 64 28 14 -12
+  paper flat rect 22 45 44 22 2
+  label 24 47 40 18 paper
+pasta_bag: |
+  use pouch
+  #e6c36a dome rep 4 9 0 line 4.5 M34 86 L39 79
+crisp_bag: |
+  body dome sym M50 11 L18 11 Q24 50 18 89 L50 89
+  body bevel rep 2 0 81 rect 17.5 6 65 7 .6
+  #ecc873 dome oval 41 70 12 8
+  #f2d488 dome oval 57 72 13 9
+  label 29 24 42 32
+paper_bag: |
+  body flat box 24 22 44 70 12 -6
+  body bevel M24 22 L29 10 L74 8 L68 22
+  paper flat rect 24 40 44 36
+  label 27 44 38 28 paper
+oranges: |
+  body dome oval 60 44 19 19
+  body dome oval 31 60 20 20
+  body dome oval 67 66 20 20
+  #5d6b35 flat oval 33 47 1.6 1.2
+  #5d6b35 flat oval 69 53 1.6 1.2
+tomatoes: |
+  body dome oval 58 46 19 16
+  body dome oval 30 60 21 17.5
+  body dome oval 68 67 21 17.5
+  #4c6b35 dome line 1.8 M23 48 L37 46 M26 43 L35 51 M30 47 L31 39 M61 55 L75 53 M64 50 L73 58 M68 54 L69 46 M51 35 L65 33 M58 34 L59 27
+razor: |
+  lying
+  body cyl rect 45.5 30 9 66 4
+  seam flat rep 9 0 4 line .6 M46.5 54 L53.5 54
+  metal dome M46 32 L41 18 L59 18 L54 32
+  dark bevel rect 32 6 36 15 3
+  metal flat rep 3 0 3.4 rect 35 9 30 2
+  tilt 24
+blade_pack: |
+  body bevel rect 24 8 52 84 3
+  dark bevel rep 2 0 18 rect 32 53 36 15 3
+  metal flat rep 2 0 18 rep 3 0 3.4 rect 35 56 30 2
+  label 29 16 42 30
+stick: |
+  body cyl turn .2 42 19 90 19
+  white cyl turn .2 12 15 16 19.4 42 19.4
+  label 35 54 30 28
+makeup_brush: |
+  lying
+  #8a6650 dome M45 34 C30 14 40 3 50 3 C60 3 70 14 55 34
+  body cyl M45 46 L55 46 L53 96 Q50 99 47 96
+  brass cyl rect 44.6 32 10.8 16 1
+  tilt 30
+book_waves: |
+  use book_block
+  shine flat M16 66 Q25 58 34 66 Q43 74 52 66 Q62 58 71 66 L71 94 L16 94
+  seam flat M16 80 Q25 72 34 80 Q43 88 52 80 Q62 72 71 80 L71 94 L16 94
+  paper flat M45 50 L45 63 L55 63 M38 65 L56 65 L52 69 L41 69
+  label 22 13 46 34
+book_skyline: |
+  use book_block
+  paper flat oval 60 60 4.5 4.5
+  dark flat M16 94 L16 74 L25 74 L25 64 L34 64 L34 78 L41 78 L41 68 L47 60 L53 68 L53 80 L62 80 L62 72 L71 72 L71 94
+  #e9c877 flat rep 2 17.5 4 rect 28 69 3 4
+  label 22 14 46 38
+book_framed: |
+  use book_block
+  #e9c877 flat line .6 M23 13 L67 13 L67 89 L23 89 L23 13
+  #e9c877 flat M45 68 L50 75 L45 82 L40 75
+  label 26 22 38 40
+book_plate: |
+  use book_block
+  paper dish oval 45 72 16 16
+  #d98a4e dome oval 45 72 10 10
+  #4c6b35 dome rep 2 6 4 oval 42 70 3 1.8
+  label 22 13 46 38
+picture_book: |
+  paper side M88 18 L91 20 L91 84 L88 86
+  body bevel rect 10 16 79 71 1
+  seam soft line .7 M13.5 16.5 L13.5 86.5
+  #f0cf5e flat oval 74 66 8 8
+  #6fa85c flat M10 78 Q32 62 54 76 Q72 68 89 76 L89 87 L10 87
+  paper dome oval 34 72 7 5
+  paper dome oval 41 67 3.6 3.6
+  label 19 21 62 34

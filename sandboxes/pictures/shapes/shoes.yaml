@@ -76,3 +76,31 @@ slipper: |
   body dome M36 65 Q36 44 46 36 Q70 42 86 48 Q98 54 96 65
   #e8dfcc cloth line 6 M37 62 Q37 45 46 38
   trim bevel rect 4 64 93 5 2.5
+trail_shoe: |
+  dark bevel rep 8 9 0 rect 8 72 6 5 1
+  use runner
+  dark dome M82 49.5 Q95 52 96 58.5 Q90 61 82 61.5 Q79 55 82 49.5
+hiking_boot: |
+  body dome M8 64 Q4 50 10 38 L9 18 Q24 24 42 12 Q45 31 56 39 Q68 46 82 48 Q97 51 96 64
+  dark dome line 5 M10.5 19 Q24 25 38 16
+  seam flat line .45 M9 42 Q26 46 27 64 M33 22 Q35 40 54 50 L52 64
+  dark dome M80 48 Q97 51 96 64 L76 64 Q75 55 80 48
+  #c9553f dome rep 4 2 5.5 line 1.4 M43 18 L37 21
+  #c9553f dome rep 3 5.5 3.5 line 1.4 M54 37 L49 42
+  dark bevel rep 10 9 0 rect 8 69 6 6 1
+  dark bevel rect 6 62 91 9 3
+shoelaces: |
+  lying
+  body dome both line 3 M50 40 C26 4 -2 34 22 44 Q34 48 50 40
+  body dome both line 3 M50 40 Q34 56 36 68 Q37 78 30 86
+  metal dome both line 2 M30 86 L24 93
+  body dome oval 50 40.5 4.5 4
+insoles: |
+  lying
+  body dome both M34 4 C16 6 14 32 19 52 Q22 66 21 82 C22 100 43 100 43 82 Q39 62 44 44 C49 26 47 3 34 4
+  trim dome both oval 32 83 7 9
+  seam flat both rep 3 0 6 rep 4 5 0 oval 25 22 .7 .7
+shoe_brush: |
+  dark flat rep 27 2.8 0 line 2 M13.5 52 L13.5 68
+  wood dome rect 8 38 84 16 7
+  seam soft line 1.4 M22 46 L78 46
