@@ -11,20 +11,22 @@ catalog:
     - {title: New In, role: selection, products: 24}
     - title: Women
       children:
-        - {title: Tops, products: 22, types: [t-shirt, blouse, tank top, shirt], prices: [22, 34, 48, 72, 135]}
-        - {title: Dresses & Skirts, products: 20, types: [dress, skirt], prices: [55, 78, 98, 130, 220]}
+        - {title: Tops, products: 20, types: [t-shirt, blouse, tank top, shirt], prices: [22, 34, 48, 72, 135]}
+        - {title: Dresses & Skirts, products: 18, types: [dress, skirt], prices: [55, 78, 98, 130, 220]}
         - {title: Knitwear, products: 16, types: [sweater, cardigan], prices: [68, 95, 125, 160, 260]}
         - {title: Trousers & Jeans, products: 16, types: [jeans, trousers, leggings], prices: [48, 72, 88, 105, 145]}
-        - {title: Coats & Jackets, products: 14, types: [coat, puffer jacket, rain jacket], prices: [125, 165, 210, 280, 450]}
+        - {title: Coats & Jackets, products: 14, types: [coat, puffer jacket, rain jacket, parka], prices: [125, 165, 210, 280, 450]}
     - title: Men
       children:
-        - {title: Shirts & Tees, products: 24, types: [t-shirt, shirt, polo shirt], prices: [24, 34, 52, 72, 110]}
+        - {title: Shirts & Tees, products: 22, types: [t-shirt, shirt, polo shirt], prices: [24, 34, 52, 72, 110]}
         - {title: Sweaters, products: 16, types: [sweater, hoodie, sweatshirt], prices: [52, 68, 88, 130, 240]}
-        - {title: Trousers & Jeans, products: 18, types: [jeans, trousers, shorts], prices: [42, 65, 85, 102, 140]}
+        - {title: Trousers & Jeans, products: 18, types: [jeans, trousers, shorts, joggers], prices: [42, 65, 85, 102, 140]}
         - {title: Coats & Jackets, products: 16, types: [jacket, rain jacket, puffer jacket, gilet], prices: [85, 130, 165, 210, 320]}
     - title: Accessories
       options: {colour: 0.7}
       children:
-        - {title: Hats & Scarves, products: 20, types: [beanie, scarf, cap], prices: [22, 30, 42, 62, 130]}
-        - {title: Bags, products: 16, types: [tote bag, shoulder bag, wallet], prices: [34, 48, 72, 110, 195]}
+        - {title: Hats & Scarves, products: 16, types: [beanie, scarf, cap], prices: [22, 30, 42, 62, 130]}
+        - {title: "Belts, Gloves & Socks", products: 10, types: [belt, gloves, socks], prices: [12, 22, 36, 48, 75], options: {size: 1, colour: 0.5}}
+        - {title: Watches & Sunglasses, products: 14, types: [watch, watch strap, sunglasses], prices: [24, 38, 85, 140, 260], options: {colour: 0.4}}
+        - {title: Bags, products: 14, types: [tote bag, shoulder bag, wallet], prices: [34, 48, 72, 110, 195]}
     - {title: Sale, role: sale, products: 32}
