@@ -12,14 +12,19 @@ catalog:
     - {title: New Arrivals, role: selection, products: 20}
     - title: Women
       children:
-        - {title: Trainers, products: 28, types: [sneaker, running shoe, high-top], prices: [60, 85, 105, 130, 180]}
+        - {title: Trainers, products: 26, types: [sneaker, running shoe, high-top], prices: [60, 85, 105, 130, 180]}
         - {title: Boots, products: 24, types: [chelsea boot, lace-up boot, rain boot], prices: [65, 130, 170, 205, 290]}
         - {title: Flats & Heels, products: 26, types: [ballet flat, loafer, block heel], prices: [70, 95, 120, 150, 220]}
     - title: Men
       children:
-        - {title: Trainers, products: 28, types: [sneaker, running shoe, trail shoe], prices: [65, 90, 115, 135, 185]}
+        - {title: Trainers, products: 26, types: [sneaker, running shoe, trail shoe], prices: [65, 90, 115, 135, 185]}
         - {title: Boots, products: 26, types: [lace-up boot, chelsea boot, hiking boot], prices: [120, 160, 190, 230, 330]}
-        - {title: Smart Shoes, products: 26, types: [derby shoe, loafer], prices: [105, 135, 160, 190, 270]}
-    - {title: Sandals, products: 22, types: [sandal], prices: [40, 55, 70, 85, 120]}
-    - {title: Slippers, products: 18, types: [slipper], prices: [32, 42, 52, 64, 85]}
+        - {title: Smart Shoes, products: 22, types: [derby shoe, loafer], prices: [105, 135, 160, 190, 270]}
+    - {title: Sandals, products: 16, types: [sandal], prices: [40, 55, 70, 85, 120]}
+    - {title: Slippers, products: 12, types: [slipper], prices: [32, 42, 52, 64, 85]}
+    - title: Shoe Care
+      children:
+        - {title: Laces, products: 14, types: [shoelaces], prices: [3.95, 4.95, 5.95, 6.95, 8.95], options: {colour: 0.8}}
+        - {title: Insoles, products: 6, types: [insoles], prices: [12, 16, 20, 26, 36], options: {size: 1}}
+        - {title: Cleaners & Brushes, products: 14, types: [shoe cleaner, shoe brush], prices: [7, 10, 13, 16, 24], options: {}}
     - {title: Sale, role: sale, products: 28}
