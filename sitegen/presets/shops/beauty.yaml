@@ -12,13 +12,14 @@ catalog:
     - title: Skin Care
       children:
         - {title: Cleansers & Toners, products: 24, types: [cleanser, toner], prices: [12, 18, 22, 28, 42]}
-        - {title: Serums, products: 22, types: [serum, face oil], prices: [22, 34, 44, 58, 95]}
+        - {title: Serums, products: 20, types: [serum, face oil], prices: [22, 34, 44, 58, 95]}
         - {title: Moisturisers, products: 28, types: [moisturiser, sunscreen, face mask], prices: [16, 24, 32, 42, 72]}
     - title: Make-up
       children:
-        - {title: Lips & Nails, products: 24, types: [lipstick, nail polish], prices: [9, 13, 19, 23, 32], options: {colour: 0.9}}
-        - {title: Face & Eyes, products: 22, types: [blush, foundation, mascara], prices: [16, 21, 26, 33, 46], options: {colour: 0.8}}
+        - {title: Lips & Nails, products: 22, types: [lipstick, nail polish], prices: [9, 13, 19, 23, 32], options: {colour: 0.9}}
+        - {title: Face & Eyes, products: 26, types: [blush, foundation, mascara, make-up brush], prices: [16, 21, 26, 33, 46], options: {colour: 0.8}}
     - {title: Hair, products: 26, types: [shampoo, conditioner], prices: [12, 17, 21, 27, 44]}
     - {title: Bath & Body, products: 32, types: [body wash, body lotion, soap, deodorant], prices: [6, 10, 15, 21, 36]}
+    - {title: Shaving, products: 12, types: [razor, razor blades], prices: [9, 14, 19, 24, 34], options: {}}
     - {title: Fragrance, products: 20, types: [eau de parfum, candle], prices: [24, 36, 58, 88, 145]}
     - {title: Offers, role: sale, products: 20}
