@@ -11,14 +11,17 @@ catalog:
   collections:
     - title: Pantry
       children:
-        - {title: Pasta & Grains, products: 26, types: [pasta, rice, flour], prices: [1.49, 2.49, 3.49, 4.99, 8.99]}
-        - {title: Oils & Vinegars, products: 18, types: [olive oil, vinegar], prices: [3.49, 5.99, 8.99, 13.49, 24]}
-        - {title: Tins & Jars, products: 24, types: [pasta sauce, chickpeas, spice blend], prices: [0.99, 1.99, 3.25, 4.25, 6.49]}
-    - {title: Breakfast, products: 30, types: [granola, jam, honey, peanut butter], prices: [2.49, 3.75, 4.99, 6.75, 12]}
+        - {title: Pasta & Grains, products: 22, types: [pasta, rice, flour, lentils], prices: [1.49, 2.49, 3.49, 4.99, 8.99]}
+        - {title: Oils & Vinegars, products: 12, types: [olive oil, vinegar], prices: [3.49, 5.99, 8.99, 13.49, 24]}
+        - {title: Tins & Jars, products: 20, types: [pasta sauce, soup, chickpeas, chopped tomatoes], prices: [0.99, 1.99, 2.75, 3.75, 6.49]}
+        - {title: Spices, products: 10, types: [spice blend, spice refill], prices: [2.49, 3.25, 3.99, 4.99, 6.99]}
+    - {title: Breakfast, products: 28, types: [granola, jam, honey, peanut butter, marmalade], prices: [2.49, 3.75, 4.99, 6.75, 12]}
     - title: Drinks
       children:
-        - {title: Coffee & Tea, products: 28, types: [coffee, tea], prices: [3.49, 5.99, 8.99, 13.99, 29]}
-        - {title: Soft Drinks, products: 18, types: [juice, soda], prices: [1.25, 1.75, 2.49, 3.75, 5.49]}
-    - {title: Snacks, products: 34, types: [chocolate, biscuits, crisps, almonds], prices: [1.25, 2.49, 3.25, 4.49, 7.99]}
-    - {title: Dairy, products: 22, types: [yoghurt, cheese, milk], prices: [1.25, 1.99, 3.49, 5.99, 13.49]}
+        - {title: Coffee & Tea, products: 26, types: [coffee, tea, coffee filters], prices: [2.49, 4.99, 8.99, 13.99, 29]}
+        - {title: Soft Drinks, products: 16, types: [juice, soda], prices: [1.25, 1.75, 2.75, 3.99, 5.99]}
+    - {title: Snacks, products: 32, types: [chocolate, biscuits, crisps, almonds], prices: [1.25, 2.49, 3.25, 4.49, 7.99]}
+    - {title: Dairy & Eggs, products: 26, types: [yoghurt, cheese, milk, butter, eggs], prices: [0.99, 1.99, 2.99, 4.49, 8.49]}
+    - {title: Bakery, products: 8, types: [bread], prices: [2.25, 2.75, 3.49, 4.25, 4.99]}
+    - {title: Fruit & Veg, products: 10, types: [apples, tomatoes, oranges], prices: [1.49, 1.99, 2.49, 3.25, 3.99]}
     - {title: Offers, role: sale, products: 24}
