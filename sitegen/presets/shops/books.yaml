@@ -12,14 +12,15 @@ catalog:
     - {title: New Releases, role: selection, products: 20}
     - title: Fiction
       children:
-        - {title: Literary Fiction, products: 34, types: [novel, story collection], prices: [7.99, 9.99, 11.99, 16.99, 22]}
+        - {title: Literary Fiction, products: 32, types: [novel, story collection], prices: [7.99, 9.99, 11.99, 16.99, 22]}
         - {title: Crime & Thrillers, products: 28, types: [mystery, thriller], prices: [6.99, 8.99, 9.99, 14.99, 20]}
-        - {title: Fantasy, products: 20, types: [fantasy novel], prices: [7.99, 9.99, 12.99, 17.99, 25]}
+        - {title: Fantasy, products: 18, types: [fantasy novel], prices: [7.99, 9.99, 12.99, 17.99, 25]}
+        - {title: Series Companions, products: 8, types: [series companion], prices: [12.99, 14.99, 17.99, 20, 26]}
     - title: Non-fiction
       children:
-        - {title: History & Memoir, products: 30, types: [history, memoir], prices: [9.99, 12.99, 16.99, 22, 35]}
-        - {title: Cookery, products: 18, types: [cookbook], prices: [14.99, 19.99, 24.99, 28, 40]}
-        - {title: Guides & Handbooks, products: 22, types: [field guide, handbook], prices: [10.99, 15.99, 21.99, 29.99, 48]}
-    - {title: Poetry & Essays, products: 20, types: [poetry collection, essay collection], prices: [7.99, 9.99, 11.99, 14.99, 20]}
-    - {title: Children, products: 26, types: [picture book, graphic novel], prices: [5.99, 7.99, 9.99, 12.99, 17.99]}
+        - {title: History & Memoir, products: 26, types: [history, memoir], prices: [9.99, 12.99, 16.99, 22, 35]}
+        - {title: Cookery, products: 16, types: [cookbook], prices: [14.99, 19.99, 24.99, 28, 40]}
+        - {title: Guides & Handbooks, products: 34, types: [handbook, workbook, field guide], prices: [10.99, 15.99, 21.99, 29.99, 48]}
+    - {title: Poetry & Essays, products: 18, types: [poetry collection, essay collection], prices: [7.99, 9.99, 11.99, 14.99, 20]}
+    - {title: Children, products: 30, types: [picture book, graphic novel, activity book], prices: [4.99, 6.99, 8.99, 11.99, 17.99]}
     - {title: Offers, role: sale, products: 16}
