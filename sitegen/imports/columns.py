@@ -25,7 +25,7 @@ _NOT_THE_PRICE = re.compile(
 _SALE_WORD = re.compile(r"promo|oferta|offerta|angebot|rebaj|redu[zci]|discount|aanbied|solde|scont|tilbud")
 _UNITS = {"grams": "g", "lbs": "lb"}
 _ANY_UNIT = r"[ _](k?g|grams|lbs?|oz|[cm]?m|in)$"
-_GUESSED = 1000
+_GUESSED = 10**9
 
 
 @dataclass(frozen=True)
@@ -51,15 +51,18 @@ def recognise(written: str) -> Column | None:
     stem, _, aside = (part.strip(" )]*") for part in name.replace("[", "(").partition("("))
     if "metafields" in key(name):
         return _metafield(name, stem, key(aside))
+    if re.match(r"(?i)meta\w* ?:", name):
+        return None
     if (number := re.search(r"[0-9]+", name)) and _OPTION.search(key(name)):
         part = next((part for part, pattern in _OPTION_PARTS if pattern.search(key(name))), None)
         part = "option value" if key(name) == f"option{number[0]}" else part
         return Column(name, f"{part} {int(number[0])}") if part else None
-    for base, unit in ((stem, aside), (name, ""), *_without_suffix(stem)):
+    for base, unit in ((name, aside), (stem, aside), *_without_suffix(stem)):
         if found := FIELDS.get(key(base)):
-            return _column(name, base, unit, *found)
+            # "Price" goes before "Price (wholesale)".
+            return _column(name, base, unit, found[0], found[1] * 2 + (base != name))
     if FIELDS.get(key(name).rstrip("0123456789"), ("",))[0] == "picture":
-        return Column(name, "picture", 100 + int(number[0]) if number else 100)
+        return Column(name, "picture", 200 + int(number[0]) if number else 200)
     if _PRICE_WORD.search(key(name)) and not _NOT_THE_PRICE.search(key(name)) and not re.search("[/:]", name):
         is_sale = _SALE_WORD.search(key(name))
         return None if is_sale and len(name.split()) > 3 else Column(name, "sale" if is_sale else "price", _GUESSED)

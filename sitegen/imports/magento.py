@@ -10,6 +10,7 @@ from sitegen.imports.rows import Reading, Row, inheriting, shared
 from sitegen.imports.table import Table
 
 _OWN = {"attributesetcode", "storeviewcode", "configurablevariations", "productwebsites", "productonline"}
+_OWN |= {"additionalattributes", "attributeset", "taxclassname"}
 _INTERNAL = re.compile(r"_options$|^(gift_|meta_|msrp|links_|quantity_and|shipment_|tax_|cost$|price|sku_|weight_)")
 _ROOTS = ("default category", "root catalog")
 

@@ -7,9 +7,9 @@ from itertools import product
 from math import prod
 
 from sitegen.imports import text
+from sitegen.imports.grouped import plain_entry
 from sitegen.imports.model import Entry, Offer
 from sitegen.imports.numbers import tidy
-from sitegen.imports.plain import plain_entry
 from sitegen.imports.records import Record, checked, listed, member, named_values, row_of
 from sitegen.imports.rows import Reading, Row
 from sitegen.imports.shopify import shopify_entry

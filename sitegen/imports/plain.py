@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
 
 from sitegen.imports import text
+from sitegen.imports.grouped import plain_entry
 from sitegen.imports.model import Entry
-from sitegen.imports.rows import Reading, Row, inheriting, shared
+from sitegen.imports.rows import Reading, Row
 from sitegen.imports.table import Table
 
 
@@ -40,28 +40,6 @@ def read_plain(table: Table, reading: Reading) -> Iterator[Entry]:
         yield plain_entry(parent, [row for row in rows if row is not parent], reading)
 
 
-def plain_entry(
-    parent: Row | None, rows: list[Row], reading: Reading, category_separators: str = "", capitals: bool = True
-) -> Entry:
-    """A product from its variants' rows, and from its own if it has one."""
-    main = parent or next((row for row in rows if row["title"]), rows[0])
-    titles = text.distinct(*(row.line("title") for row in rows))
-    title = main.line("title") if parent or len(titles) < 2 else _common_start(titles)
-    facts = [reading.facts(row) for row in rows]
-    options = _options(rows, facts, title, capitals)
-    several = parent is not None or len(rows) > 1
-    priced = [inheriting(row, parent or Row("")) for row in rows] if several else rows
-    entry = reading.entry(main, map(reading.offer, priced, options), category_separators)
-    return replace(
-        entry,
-        title=title,
-        sku=(parent.code("sku") if parent else main.code("parent") or main.code("group")) or None,
-        attributes={**(entry.attributes if parent else {}), **shared(facts)},
-        pictures=text.distinct(*entry.pictures, *(link for row in rows for link in text.links(row["picture"]))),
-        published=entry.published or (not parent and any(reading.flag(row, "published") for row in rows)),
-    )
-
-
 def _groups(rows: list[Row], reading: Reading) -> Iterator[list[Row]]:
     parents = {row.code("parent").casefold() for row in rows} - {"", "0"}
     groups: dict[tuple[str, ...], list[Row]] = {}
@@ -89,7 +67,7 @@ def _groups(rows: list[Row], reading: Reading) -> Iterator[list[Row]]:
 
 
 def _choice(row: Row) -> tuple[tuple[str, str], ...]:
-    facts = tuple((column.label, text.line(cell)) for column, cell in row.facts if column.field == "axis")
+    facts = tuple((column.label, text.folded(text.line(cell))) for column, cell in row.facts if column.field == "axis")
     return facts + tuple(pair for pair in row.numbered_options().values() if pair[1])
 
 
@@ -109,33 +87,3 @@ def _parent(rows: list[Row]) -> Row | None:
         if row["title"] and (named + vaguer + (not priced) >= 2):
             return row
     return None
-
-
-def _options(rows: list[Row], facts: list[dict[str, str]], title: str, capitals: bool) -> list[dict[str, str]]:
-    """What is named as an option, and those facts that differ between the rows."""
-    options = [
-        {name or f"Option {at}": value for at, (name, value) in row.numbered_options().items() if value} for row in rows
-    ]
-    same = shared(facts)
-    for kind in ("axis", "measure"):
-        if kind == "axis" or not _are_distinct(options):
-            for row, own, stated in zip(rows, options, facts, strict=True):
-                labels = [column.label for column, _ in row.facts if column.field == kind]
-                differing = [label for label in labels if label in stated and label not in same]
-                own |= {label.capitalize() if capitals else label: stated[label] for label in differing}
-    if not _are_distinct(options):
-        names = [row.line("title").removeprefix(title).strip(" -–,/|():") or row.code("sku") for row in rows]
-        if all(names) and len(set(names)) > 1:
-            return [own | {"Variant": name} for own, name in zip(options, names, strict=True)]
-    return options
-
-
-def _are_distinct(options: list[dict[str, str]]) -> bool:
-    return len({frozenset(own.items()) for own in options}) == len(options)
-
-
-def _common_start(titles: tuple[str, ...]) -> str:
-    """Feeds put the variant into the title: "Linen shirt - S" and "Linen shirt - M"."""
-    agreed = takewhile(lambda words: len(set(words)) == 1, zip(*map(str.split, titles), strict=False))
-    start = " ".join(words[0] for words in agreed).rstrip(" -–,/|(:")
-    return start if len(start) * 3 >= len(titles[0]) and start.count("(") == start.count(")") else titles[0]

@@ -72,7 +72,7 @@ class Reading:
     def study(self, rows: Sequence[Row]) -> None:
         for row in rows:
             if "currency" in row.cells:
-                self.numbers.state_currency(row.line("currency").rstrip("."), row.place)
+                self.numbers.state_currency(text.folded(row.line("currency")).upper(), row.place)
         self.numbers.study((row[name], row.place) for row in rows for name in PRICES if name in row.cells)
 
     def flag(self, row: Row, name: str) -> bool | None:

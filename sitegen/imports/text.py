@@ -40,6 +40,8 @@ def visible(cell: str) -> str:
 
 def code(cell: str) -> str:
     """A SKU or an id, without what spreadsheets add to keep it text or to make it a number."""
+    if re.fullmatch(r"[1-9][0-9]{0,2}(?:[\xa0\u202f][0-9]{3})+", cell):
+        return "".join(cell.split())
     return re.sub(r'^="(.*)"$|^([0-9]{3,})[.,]0$', r"\1\2", line(cell).removeprefix("'"))
 
 
@@ -62,6 +64,11 @@ def links(cell: str) -> tuple[str, ...]:
     """A comma inside a URL, as image servers use them, separates nothing."""
     between = rf"[{ITEM}\n|]|[,;]\s|[,;\s](?=https?://|/)|(?<=\.jpg|\.png|\.gif|jpeg|webp)[,;]"
     return distinct(*(part.strip(" \t,;") for part in re.split(between, visible(cell), flags=re.I)))
+
+
+def folded(value: str) -> str:
+    """The same for two spellings of one value."""
+    return unicodedata.normalize("NFKC", value).casefold().rstrip(".")
 
 
 def distinct(*values: str) -> tuple[str, ...]:

@@ -179,6 +179,28 @@ def test_plain_rows_are_grouped_into_products(read, table):
     assert [offer.options for offer in export.offers] == [{"Größe": "S"}, {"Größe": "M"}]
 
 
+@pytest.mark.parametrize(
+    ("small", "large"),
+    [
+        ("Wool hat-S", "Wool hat-L"),
+        ("Wool S hat", "Wool L hat"),
+        ("Wool hat (S)", "Wool hat (L)"),
+        ("Wool hat", "Wool hat, big"),
+    ],
+)
+def test_a_group_is_titled_without_its_options(read, small, large):
+    export = read(f"group id;name;size;colour;price\n1;{small};S;BLUE;5\n1;{large};L;Blue;5\n")
+    assert (titles(export), export.entries[0].attributes) == (["Wool hat"], {"colour": "Blue"})
+
+
+def test_the_right_price_column_is_taken_or_the_choice_is_said(read):
+    export = read("Name,Price (wholesale),Cost price,Price,Meta: _price\nA,1,2,3,4\n")
+    assert (prices(export), export.warnings) == (["3.00"], ())
+    export = read("Name,Shipping price,Web shop price,Remarks\nA,1,2,x\n")
+    assert (prices(export), export.unused_columns) == (["2.00"], ("Shipping price", "Remarks"))
+    assert "'Web shop price' was taken for the price" in export.warnings[0]
+
+
 def test_the_same_title_alone_joins_nothing(read):
     assert titles(read("title,price\nPoster,5\nPoster,6\n")) == ["Poster", "Poster"]
 
