@@ -176,7 +176,8 @@ def _weave(layers: Field, pattern: str) -> None:
     else:
         ecru = bands(y) if pattern == "striped" else 0.35 * (bands(y) + bands(x))
     moved = layers[BODY] * ecru
-    # A deep ecru shows on white cloth as well as on black.
-    layers[BODY] -= moved
-    for band, level in enumerate((0.72, 0.68, 0.6)):
+    # A darker edge lets the figures show on pale cloth too.
+    edge = ndimage.maximum_filter(ecru, size=5) - ecru
+    layers[BODY] -= moved + 0.4 * edge * layers[BODY]
+    for band, level in enumerate((0.86, 0.84, 0.78)):
         layers[band] += moved * level

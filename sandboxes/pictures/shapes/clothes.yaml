@@ -198,8 +198,7 @@ socks: |
   trim dome M28 92 C16 96 12 83 20 78 Q29 81 28 92
   trim bevel rep 2 17 -4 rect 37.6 8 20.8 7 1
 belt: |
-  body hollow oval 50 42 38 13
-  body side ring 50 44 27 7 1.6
+  body hollow M12 42 C14 25 86 25 88 42 L88 52 C84 36 16 36 12 52
   body cyl M12 42 C14 59 86 59 88 42 L88 54 C86 71 14 71 12 54
   brass dome line 2 M40 53 L54 53 L54 68.5 L40 68.5 L40 53 M44 61 L55 61
   dark flat rep 3 6 -.8 oval 63 60 .8 .8

@@ -266,3 +266,10 @@ picture_book: |
   paper dome oval 34 72 7 5
   paper dome oval 41 67 3.6 3.6
   label 19 21 62 34
+chocolate_bar: |
+  lying
+  #55341f bevel rep 3 13.6 0 rep 2 0 13 rect 29.8 4 13.2 12.6 1
+  metal bevel M28.5 25 L38 21 L48 26 L60 20 L71.5 24 L71.5 34 L28.5 34
+  body bevel rect 28 30 44 66 1
+  brass flat rect 28 82 44 2
+  label 32 39 36 36

@@ -41,3 +41,20 @@ paw_bag: |
   paper flat oval 50 28.5 4.4 3.4
   paper flat both oval 44 25 1.6 2
   paper flat both oval 47.9 22.4 1.6 2
+dog_collar: |
+  use belt
+  metal dome ring 30 65 1.8 2.4 .8
+  metal dome oval 30 70 4.2 4.2
+dog_harness: |
+  #d9d2c4 side line 7 M36 62 L38 90 M72 62 L76 76 L75 90
+  #d9d2c4 dome line 4.5 M82 44 Q94 38 93 24
+  #d9d2c4 dome M20 18 Q30 10 36 22 Q40 36 52 39 L76 39 Q88 42 87 58 L85 72 L88 90 Q84 94 79 92 L78 74 Q72 66 68 61 Q54 68 35 68 L33 90 Q28 94 23 92 L25 66 Q17 52 21 36 L7 33 Q2 29 5 25 L15 22
+  #a89c86 dome M25 15 Q36 15 35 33 Q26 34 25 15
+  dark dome oval 5 26.5 2.2 2
+  dark dome oval 18 23.5 1.1 1.1
+  body dome line 7 M22 52 Q34 52 46 42
+  body dome line 7 M50 41 L48 65
+  body dome line 6 M23 53 Q26 66 47 66
+  body dome M39 33 Q48 38 61 37.5 L60 48 L43 50
+  dark bevel rect 45 52 8 6 1
+  metal dome ring 55 34.5 2.8 2.8 1.1

@@ -66,11 +66,12 @@ heel: |
   #d9bfa0 side M14 22 Q40 46 72 66 L60 72 L18 42
   body dome M12 48 Q6 34 14 20 Q34 50 54 64 Q62 68 71 64 Q90 72 95 82 Q70 86 56 82 Q42 58 12 48
 sandal: |
-  #b98f5e dome M5 60 Q50 56 95 60 Q99 65 95 69 L7 69 Q2 65 5 60
-  dark bevel rect 5 68 91 4 2
-  body dome M36 65 L42 37 Q49 35 54 40 L51 65
-  body dome M62 65 L67 46 Q74 46 79 51 L77 65
-  brass dome rep 2 25 5 ring 45.5 52 3 3 1
+  lying
+  dark bevel both M33 3 C13 5 11 32 17 52 Q20 66 19 82 C20 102 45 102 45 82 Q41 62 46 44 C51 26 49 2 33 3
+  #b98f5e dish both M33 5 C15 7 13 32 19 52 Q22 66 21 82 C22 99 43 99 43 82 Q39 62 44 44 C49 26 47 4 33 5
+  body dome both M13 27 Q31 19 49 25 L48 37 Q31 31 13.5 39
+  body dome both M16 49 Q31 41 46 47 L44 59 Q31 54 18 62
+  brass dome both rep 2 2.5 22 ring 21 30.5 3.2 4 1.1
 slipper: |
   #e8dfcc dome M5 58 Q30 54 60 56 L60 66 L6 66
   body dome M36 65 Q36 44 46 36 Q70 42 86 48 Q98 54 96 65
