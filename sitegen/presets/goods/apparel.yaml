@@ -86,7 +86,7 @@ shared:
       No: It is not water resistant. | There is no water-resistant finish.
     reviews:
       Yes: Drizzle just beads off. | Kept the water out in a shower.
-      No: Soaked through in a light shower. | Not water resistant as I found out.
+      No: Soaked through in a light shower. | I found out the hard way that it is not water resistant.
   packable: &packable
     values: Yes | No | ?
     says:
@@ -99,7 +99,7 @@ shared:
       No: There are no side pockets. | We left out side pockets for a cleaner line.
     reviews:
       Yes: And it has pockets! | The side pockets take my phone.
-      No: No side pockets so bring a bag. | There are no pockets at the sides.
+      No: I wish there were side pockets. | There are no pockets at the sides.
   lined: &lined
     values: Yes | No | ?
     says: {Yes: It is fully lined. | There is a full lining., No: It is unlined. | There is no lining.}
@@ -125,8 +125,8 @@ defaults:
       values: True to size | True to size | Runs small | Runs large | ?
       says:
         True to size: It fits true to size. | Take your usual size.
-        Runs small: It runs small. | The sizing runs small so go one up.
-        Runs large: It runs large. | The sizing runs large so go one down.
+        Runs small: It runs small. | Go one size up as the cut is small.
+        Runs large: It runs large. | Go one size down as the cut is large.
       reviews:
         True to size: True to size. | My usual size was spot on. | The sizing is accurate.
         Runs small: It runs small. | The sizing comes up small. | Order a size up from your usual.
@@ -337,7 +337,7 @@ groups:
       Easy to move in. | Sits well at the neck. | Smarter than I expected.
     gripes: >-
       The fastening is fiddly with gloves on. | The hanging loop is flimsy. | The cuffs show dirt. |
-      It arrived with fold marks that took days to drop. | The pocket openings are a little narrow.
+      The fold marks took days to drop out. | The pocket openings are a little narrow.
     types:
       jacket:
         also: bomber | field jacket | chore jacket | softshell | windbreaker
@@ -435,7 +435,7 @@ groups:
   bottoms:
     words: trouser | pant | legwear
     materials: Cotton | Linen | Corduroy | Organic cotton
-    titled: fit | rise
+    titled: fit
     facts:
       rise: The waist is {}. | It has a {} waist. | Mid-rise | High-rise
       stretch:
@@ -515,7 +515,7 @@ groups:
         price: 55
         materials: Recycled polyester | Nylon | Merino wool
         use: training and rest days | yoga and easy runs
-        titled: rise
+        titled: ''
         facts:
           fit: null
           stretch: null
@@ -643,6 +643,7 @@ groups:
         shape: glove
         price: 36
         materials: Merino wool | Leather | Fleece
+        colours: leather | Charcoal | Forest green
         use: cold hands | winter commutes
         facts:
           size: S | M | L
@@ -742,6 +743,7 @@ groups:
       watch strap:
         also: watch band
         shape: watch_strap
+        material_facts: ''
         price: 32
         materials: Leather | Nylon | Suede
         colours: leather

@@ -287,12 +287,12 @@ groups:
     phrases: >-
       Made in small batches. | Plain enough to share a bathroom shelf. | Glycerin keeps skin comfortable. |
       The full list of ingredients is on the pack. | A small lift to an ordinary morning. |
-      We use it in our own washrooms.
+      Most of our staff use it at home.
     praise: >-
       Kind to my skin. | Lasts for ages. | The whole household uses it. | Looks good in the bathroom. |
       No irritation at all.
     gripes: >-
-      It ran out sooner than I hoped. | The packaging is fiddly. | The label does not like getting wet. |
+      It ran out sooner than I hoped. | The packaging is fiddly. | The packaging does not like getting wet. |
       Dear for something I use daily.
     types:
       body wash:
@@ -309,7 +309,7 @@ groups:
         also: lotion | hand cream | body butter | body scrub
         shape: tube | cream_jar
         price: 20
-        use: dry skin | after the bath
+        use: dry skin | softening skin after a bath
         facts:
           absorbs: *absorbs
         accessories: body wash
@@ -321,6 +321,7 @@ groups:
         size: pack size
         titles: '{line} {noun} | {feature} {noun} | {line} {feature} {noun} | {brand} {feature} {noun}'
         facts:
+          use within: null
           volume: null
           net weight: Each bar weighs {}. | One bar is {}. | 100 g | 150 g | +35%
           pack size: {values: Single | Pack of 3, step: 170, listed: true}

@@ -50,9 +50,9 @@ defaults:
   packaging: packaging | Cream | Charcoal
   size: format
   titles: >-
-    The {mood} {thing}: A {noun} | The {thing} at {place}: A {noun} | {mood} {thing}: A {noun} |
-    The {thing} of {place}: A {noun} | Beyond the {thing}: A {noun} | One {mood} {thing}: A {noun} |
-    Letters from {place}: A {noun} | What the {thing} Knew: A {noun}
+    The {mood} {thing}: A {noun} | The {thing} at {place} Point: A {noun} | {mood} {thing}: A {noun} |
+    The {thing} of {place} Lane: A {noun} | Beyond the {thing}: A {noun} | One {mood} {thing}: A {noun} |
+    Letters from {place} House: A {noun} | What the {thing} Knew: A {noun}
   facts:
     format: This is the {} edition. | This copy is a {}. | Paperback | Hardback | +55%
     pages: *pages
@@ -60,7 +60,7 @@ defaults:
     language: English
     print size:
       values: Standard | Standard | Small | Large | ?
-      says: The print is of {} size. | It is set in {} type.
+      says: It is set in {} type. | The print is {}.
       reviews:
         Small: The print is small. | I needed my glasses for the small type.
         Standard: The print is an ordinary size.
@@ -80,7 +80,7 @@ groups:
     facts:
       setting: >-
         The setting is {}. | It takes place in {}. | A fishing town | A mountain village | A northern city |
-        A remote island | A country house
+        An island parish | A country house
       period:
         values: Present day | 1920s | 1950s | 1980s
         says:
@@ -112,8 +112,8 @@ groups:
         price: 13
         use: armchair detectives | a wet Sunday
         titles: >-
-          The {mood} {thing}: A {noun} | Death at {place}: A {noun} | The {place} Inquest: A {noun} |
-          The {thing} Affair: A {noun} | No Alibi at {place}: A {noun}
+          The {mood} {thing}: A {noun} | Death at {place} Hall: A {noun} | The {place} Inquest: A {noun} |
+          The {thing} Affair: A {noun} | No Alibi on {place} Street: A {noun}
         facts:
           violence: &violence
             values: Mild | Moderate | Graphic | ?
@@ -136,8 +136,8 @@ groups:
         price: 13
         use: a sleepless night | a long flight
         titles: >-
-          The {mood} {thing}: A {noun} | The {place} File: A {noun} | Last Seen at {place}: A {noun} |
-          The {thing} Witness: A {noun}
+          The {mood} {thing}: A {noun} | The {place} File: A {noun} | Last Seen on {place} Road: A {noun} |
+          The {mood} Witness: A {noun}
         facts:
           pace: {<<: *pace, values: Steady | Fast | Fast}
           violence: *violence
@@ -239,7 +239,7 @@ groups:
         price: 22
         use: curious general readers | anyone who loves a true story
         titles: >-
-          The {mood} {thing}: A {noun} | The Road to {place}: A {noun} | The Making of {place}: A {noun} |
+          The {mood} {thing}: A {noun} | The People of {place} Sound: A {noun} | The Making of Port {place}: A {noun} |
           The Age of the {thing}: A {noun}
         facts:
           pages: {<<: *pages, values: 320 | 384 | 448 | 560}
@@ -280,7 +280,7 @@ groups:
       poetry collection:
         also: poetry
         price: 12
-        use: slow reading | a poem a day
+        use: slow reading | reading aloud
         facts:
           pages: {<<: *pages, values: 64 | 80 | 96 | 112}
           theme: &theme >-
@@ -369,7 +369,7 @@ groups:
         use: home cooks | anyone stuck in a rut at dinner
         titled: focus
         titles: >-
-          The {line} {feature} {noun} | A Year at {place}: A {noun} | The {place} Table: A {noun} |
+          The {line} {feature} {noun} | A Year at {place} Farm: A {noun} | The {place} Table: A {noun} |
           {line} Kitchen: A {feature} {noun}
         facts:
           pages: {<<: *pages, values: 208 | 256 | 304 | 352}
@@ -398,14 +398,14 @@ groups:
         gripes: >-
           It does not lie flat. | Some methods run over the page. | Not every dish is pictured. |
           It makes a lot of washing-up.
-        bundle: field guide
+        bundle: memoir
       field guide:
         also: guide | travel guide | guidebook | nature
         shape: book | book_waves | book_banded
         price: 20
         use: walks and weekends away | curious beginners
         titled: subject
-        titles: '{feature} of {place}: A {noun} | Know Your {feature}: A {noun} | The {line} {noun} to {feature}'
+        titles: '{feature} of {place} Forest: A {noun} | Know Your {feature}: A {noun} | The {line} {noun} to {feature}'
         facts:
           subject: It covers {}. | The subject is {}. | Birds | Wild flowers | Trees | Fungi | Butterflies
           species:
@@ -440,7 +440,7 @@ groups:
         use: bedtime | reading on a lap
         titled: series
         titles: >-
-          {feature} and the {thing}: A {noun} | {feature} at {place}: A {noun} |
+          {feature} and the {thing}: A {noun} | {feature} at {place} Farm: A {noun} |
           {feature} Finds the {thing}: A {noun}
         facts:
           pages: {<<: *pages, values: 24 | 32 | 40}
@@ -469,7 +469,8 @@ groups:
         price: 7
         use: rainy afternoons | long journeys
         titled: series
-        titles: 'Play with {feature}: A {noun} | {feature} at {place}: A {noun} | Busy Days with {feature}: A {noun}'
+        titles: >-
+          Play with {feature}: A {noun} | {feature} at {place} Farm: A {noun} | Busy Days with {feature}: A {noun}
         facts:
           format: This is the {} edition. | Paperback
           pages: {<<: *pages, values: 32 | 48 | 64}

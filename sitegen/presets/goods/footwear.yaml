@@ -17,7 +17,7 @@ shared:
       No: It is not waterproof. | The upper is not waterproof.
     reviews:
       Yes: My feet stayed dry through every puddle. | Properly waterproof.
-      No: Wet socks after the first real rain. | Not waterproof so pick your days.
+      No: Wet socks after the first real rain. | A pity the upper is not waterproof.
   removable insole: &removable
     values: Yes | Yes | No | ?
     says:
@@ -60,7 +60,7 @@ shared:
   care group: &care_group
     follows: material
     values: {Leather: Smooth leather, Suede: Suede, Rubber: Rubber, '*': Textile}
-    says: Use care products meant for {}. | Look after the upper with a cleaner for {}.
+    says: Use care products meant for {}. | A {} cleaner is the one to use. | Clean it as you would any {}.
   not footwear: &unworn
     size: null
     sole: null
@@ -84,8 +84,8 @@ defaults:
       values: True to size | True to size | Runs small | Runs large | ?
       says:
         True to size: It fits true to size. | Take your usual size.
-        Runs small: It runs small. | The sizing runs small so go one up.
-        Runs large: It runs large. | The sizing runs large so go one down.
+        Runs small: It runs small. | Go one size up as the fit is small.
+        Runs large: It runs large. | Go one size down as the fit is large.
       reviews:
         True to size: True to size. | My usual size was spot on. | The sizing is accurate.
         Runs small: The sizing comes up small. | Order a size up from your usual.
@@ -93,10 +93,18 @@ defaults:
     care group: *care_group
     foot length:
       follows: size
-      values: {'38': 24 cm, '39': 24.7 cm, '40': 25.3 cm, '41': 26 cm, '42': 26.7 cm, '43': 27.3 cm}
+      values:
+        '36': 22.7 cm
+        '37': 23.3 cm
+        '38': 24 cm
+        '39': 24.7 cm
+        '40': 25.3 cm
+        '41': 26 cm
+        '42': 26.7 cm
+        '43': 27.3 cm
     UK size:
       follows: size
-      values: {'38': '5', '39': '6', '40': '6.5', '41': '7.5', '42': '8', '43': '9'}
+      values: {'36': '3.5', '37': '4', '38': '5', '39': '6', '40': '6.5', '41': '7.5', '42': '8', '43': '9'}
 groups:
   trainers:
     words: sneaker | sport | running
@@ -200,7 +208,6 @@ groups:
         shape: boot
         price: 180
         use: autumn and winter | hard daily wear
-        titled: width | construction
         facts:
           construction: *construction
           resoleable: *resoleable
@@ -213,7 +220,6 @@ groups:
         shape: chelsea
         price: 175
         use: work and evenings out | quick exits
-        titled: width | construction
         facts:
           construction: *construction
           resoleable: *resoleable
@@ -231,6 +237,7 @@ groups:
           waterproof:
             <<: *waterproof
             values: {'*': Yes | Yes | No}
+            listed: true
           lining:
             follows: waterproof
             values: {Yes: Waterproof membrane, No: Breathable mesh}
@@ -276,7 +283,7 @@ groups:
       The top edge is folded so that it does not bite. | Smart enough for a wedding, plain enough for a Monday.
     praise: >-
       Smart without being showy. | The finish is very even. | Got me through a whole wedding. |
-      I get compliments at work. | The shape is elegant. | Works with a suit or jeans.
+      I get compliments at work. | The shape is elegant. | Works with tailoring or jeans.
     gripes: >-
       The toe scuffs easily. | The heel tip is wearing quickly. | The lining marked my socks. |
       Slippery on wet leaves.
@@ -286,7 +293,6 @@ groups:
         shape: derby
         price: 165
         use: the office and occasions | interviews and weddings
-        titled: width | construction
         facts:
           construction: *construction
           resoleable: *resoleable
@@ -311,6 +317,7 @@ groups:
         colours: leather | Red | Nude | Cream
         use: days on the go | desk to dinner
         facts:
+          size: 36 | 37 | 38 | 39 | 40 | 41
           cushioning: *cushioning
         substitutes: loafer | block heel
       block heel:
@@ -321,6 +328,7 @@ groups:
         colours: leather | Red | Nude | Cream
         use: long evenings | weddings and parties
         facts:
+          size: 36 | 37 | 38 | 39 | 40 | 41
           heel height: The heel is {} high. | It lifts you by {}. | 5 cm | 6 cm | 7 cm
           cushioning: *cushioning
         substitutes: ballet flat
@@ -342,7 +350,9 @@ groups:
               Yes: It is contoured to support the arch. | There is support under the arch.
               No: It is flat with no arch support. | There is no arch support.
             reviews: {Yes: I can feel the support under my arches., No: Completely flat under the arch.}
-          breaking in: *breaking
+          breaking in:
+            <<: *breaking
+            values: Not needed | A few days | ?
         phrases: >-
           Both straps adjust at the buckle. | Nothing sits between the toes. |
           The footbed takes the shape of your foot. | The strap edges are smoothed. | A low rim protects the toes. |
@@ -495,7 +505,7 @@ groups:
         colours: ''
         use: shifting dried mud | a quick buff by the door
         size: length
-        titled: bristles
+        titles: '{line} {noun} | {brand} {grade} {noun} | {line} {noun}, {size}'
         facts:
           bristles: The bristles are {}. | It is filled with {}. | Nylon | Plant fibre | Horsehair | +20%
           stiffness:

@@ -48,15 +48,15 @@ shared:
       No: The pack cannot be resealed. | No way to close the pack once open.
   fairly traded: &fair
     values: Yes | Yes | No | ?
-    says:
-      Yes: It is certified as fairly traded. | It carries a fair trade certificate.
-      No: It is not certified as fairly traded. | It has no fair trade certificate.
+    says: {Yes: It is certified as fairly traded. | It carries a fair trade certificate.}
   chilled: &chilled
     values: In the fridge
     says: Store {}. | Keep {}.
+    listed: true
   once open: &opened
     values: In the fridge once open
     says: Store {}. | Keep {}.
+    listed: true
   by the case: &case {values: Single | Pack of 4, step: 270, listed: true}
   freezable: &freezable
     values: Yes | Yes | ?
@@ -78,15 +78,13 @@ defaults:
     diet: *diet
     organic:
       values: Yes | No | No | ?
-      says:
-        Yes: It is certified organic. | It carries organic certification.
-        No: It is not certified organic. | It has no organic certification.
-    storage: Store {}. | Keep {}. | In a cool, dry place
+      says: {Yes: It is certified organic. | It carries organic certification.}
+    storage: Somewhere cool and dry
 groups:
   pantry:
     words: cupboard | staple | dry goods | grain | condiment
     phrases: >-
-      It comes from a producer we have known for years. | The list of ingredients is short. |
+      It comes from a producer we have known for years. | We have stocked it since our first year. |
       A staple in our own kitchens. | We tasted a dozen before settling on this one. |
       Worth keeping a spare at the back of the cupboard. | The start of many a good supper. |
       You will find a serving idea on the label.
@@ -342,9 +340,9 @@ groups:
   breakfast:
     words: cereal | spread | preserve
     phrases: >-
-      Made in small batches. | A reason to get up a little earlier. |
-      The recipe has not changed since we first stocked it. | It is on our own breakfast table most days. |
-      Try a spoonful over yoghurt. | The maker started out at a market stall near ours. | Good at teatime too.
+      Made in small batches. | A reason to get up a little earlier. | It has not changed since we first stocked it. |
+      It is on our own breakfast table most days. | Try a spoonful over yoghurt. |
+      The maker started out at a market stall near ours. | Good at teatime too.
     praise: >-
       Breakfast has improved. | The whole family likes it. | I eat it by the spoonful. | Tastes home-made. |
       Guests always ask where it is from. | Now a regular on my list.
@@ -488,7 +486,7 @@ groups:
           variety: Light roast | Medium roast | Dark roast | Decaf
           origin: Grown in {:}. | The beans come from {:}. | Colombia | Ethiopia | Brazil | Guatemala | Kenya
           brew method:
-            values: Pour-over | Filter machine | Cafetiere | Espresso
+            values: Pour-over | Drip | Cafetiere | Espresso
             says: It is ground for {} brewing. | The grind suits {} brewing.
           tasting notes:
             follows: variety
@@ -520,13 +518,14 @@ groups:
         use: a clean cup | the morning brew
         size: count
         titled: brew method
+        titles: '{line} {feature} {noun} | {brand} {feature} {noun} | {line} {noun}'
         facts:
           net weight: null
           allergens: null
           diet: null
           organic: null
           brew method:
-            values: Pour-over | Filter machine
+            values: Pour-over | Drip
             says: It is shaped for {} brewing.
           count: Each box holds {} papers. | You get {} to a box. | 40 | 80 | +70%
           bleached:
@@ -576,7 +575,8 @@ groups:
           Rooibos: Rust
         phrases: >-
           Warm the pot first. | Packed soon after harvest. | Use freshly drawn water. |
-          Our buyer tastes each new lot. | Keep it away from strong smells. | It is good iced, too.
+          Our buyer tastes each new lot. | Strong smells will taint it, so give it a shelf of its own. |
+          It is good iced, too.
         praise: >-
           Smells wonderful when you open it. | Never turns bitter. | A very clean cup. |
           I look forward to it every day. | Converted my mother.
@@ -652,7 +652,7 @@ groups:
     types:
       chocolate:
         also: chocolate bar
-        shape: bar
+        shape: chocolate_bar
         price: 4.5
         use: an after-dinner square | a quiet treat
         facts:
@@ -670,7 +670,7 @@ groups:
         looks:
           Dark: Espresso
           Milk: Blue | Plum
-          White: Cream
+          White: Cream | bar
           Sea salt dark: Teal
           Hazelnut milk: Caramel
           Orange dark: Orange
@@ -770,8 +770,8 @@ groups:
         packaging: Red
         use: lunch boxes | crumbles and pies
         facts:
-          variety: Crisp red | Sharp green | Golden | Russet
-        looks: {Sharp green: Lime, Golden: Yellow, Russet: Caramel}
+          variety: Crisp red | Sharp green | Golden
+        looks: {Sharp green: Lime, Golden: Yellow}
         substitutes: oranges
         accessories: cheese
       oranges:

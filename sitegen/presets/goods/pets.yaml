@@ -23,7 +23,7 @@ shared:
     values: Yes | No | ?
     says:
       Yes: The base is non-slip. | A non-slip base keeps it in place.
-      No: The base is not non-slip. | There is no grip on the base.
+      No: The base is smooth and may slide. | There is no grip on the base.
     reviews: {Yes: It stays put on our tiles., No: It slides all over our kitchen floor.}
   washable: &washable
     values: Yes | Yes | No | ?
@@ -93,7 +93,7 @@ groups:
         also: kibble | puppy food | dry dog food
         shape: paw_bag
         price: 38
-        use: complete daily meals | breakfast and dinner
+        use: complete daily meals | hungry dogs
         facts:
           kibble size: The pieces are {}. | It comes in {} pieces. | Small | Medium | Large
         substitutes: wet dog food
@@ -126,7 +126,7 @@ groups:
           net weight: Each can holds {}. | One can contains {}. | 200 g | 400 g | +60%
           pack size: {values: Pack of 3 | Pack of 6 | Pack of 12, step: 88, listed: true}
           protein: Crude protein is {}. | It is {} protein. | 9% | 10% | 11%
-          texture: The texture is {}. | It is served as {}. | Pâté | Chunks in gravy | Chunks in jelly
+          texture: The texture is {}. | It is served as {}. | Smooth loaf | Chunks in gravy | Chunks in jelly
         substitutes: dog food
         accessories: pet bowl
       wet cat food:
@@ -200,7 +200,7 @@ groups:
     types:
       collar:
         also: dog collar
-        shape: collar_band
+        shape: dog_collar
         price: 22
         use: everyday wear | carrying a name tag
         facts:
@@ -230,7 +230,7 @@ groups:
         accessories: collar | harness | training treats
       harness:
         also: dog harness
-        shape: harness
+        shape: dog_harness
         price: 38
         use: dogs that pull | long walks
         facts:
@@ -272,7 +272,7 @@ groups:
             says: {Yes: It folds flat for storage., No: The frame is rigid and does not fold.}
             reviews: {Yes: It folds away under the bed., No: It does not fold so takes up a shelf.}
         phrases: >-
-          A mesh window lets air in and your pet see out. | Leave it open at home so that it becomes familiar. |
+          A mesh window gives air and a view. | Leave it open at home so that it becomes familiar. |
           The floor is stiffened so that it does not sag. | The zips lock against clever paws. |
           A strap takes a seat belt. | The handle sits over the centre of balance.
         praise: >-
@@ -292,7 +292,6 @@ groups:
         price: 70
         materials: Plush | Canvas | Corduroy
         use: long naps | a corner of their own
-        titled: filling
         facts:
           filling: It is filled with {}. | Inside is {}. | Recycled fibre | Foam crumb | Memory foam | +20%
           removable cover:
@@ -420,9 +419,10 @@ groups:
         price: 55
         grams: 4200
         materials: Plush
-        use: saving the sofa | a good morning stretch
+        use: saving the sofa | a long morning stretch
         size: height
         titled: post wrap
+        titles: '{line} {noun} | {line} {feature} {noun} | {line} {noun}, {size} | {line} {noun} in {colour}'
         facts:
           size: null
           height: It stands {} tall. | The top is {} off the floor. | 50 cm | 70 cm | 90 cm | +25%
@@ -456,7 +456,7 @@ groups:
           No: There is no squeaker. | It makes no squeak.
         reviews:
           Yes: The squeak drives him wild. | Be ready for the squeaker.
-          No: Blissfully free of squeaks. | No squeaker which suits us.
+          No: Blissfully free of squeaks. | Happily there is no squeaker.
     phrases: >-
       Supervise play, and replace it when worn. | Easy to spot in long grass or under the sofa. |
       A good way to burn off energy. | Rotate toys to keep them interesting. |
@@ -511,7 +511,7 @@ groups:
         also: toy mouse
         shape: toy_mouse
         price: 6
-        materials: Wool | Plush | Cotton
+        materials: Wool | Plush | Canvas
         use: stalking and pouncing | indoor cats
         size: length
         facts:
