@@ -71,6 +71,7 @@ def is_xml(text: str) -> bool:
 def feed_records(text: str, reading: Reading) -> Iterator[tuple[str, Record]]:
     if re.match(r"(?i)\s*<(!doctype html|html|table)", text):
         raise InputError("it is a web page, not a product file; export the products as CSV")
+    limits.check(text.count("<"), limits.XML_TAGS, "XML tags")
     items = _Items()
     parser = DefusedXMLParser(target=items)
     # The text is decoded already, and a declaration after blank lines would be an error.

@@ -9,7 +9,9 @@ FILE_MIB = 100
 WORKBOOK_MIB = 200
 """The unpacked parts of an xlsx or ods, with each shared text counted as often as it is used."""
 WORKBOOK_CELLS = 10_000_000
-ROWS = 300_000
+ROWS = 200_000
+USED_CELLS = 4_000_000
+"""Filled cells of a table, in the columns that are read."""
 LINES = 2_000_000
 """With the empty rows, of which a spreadsheet may save a million."""
 COLUMNS = 2_000
@@ -21,6 +23,7 @@ HTML_TAGS = 20_000
 """In one cell. Parsing nested tags takes quadratic time."""
 NESTING = 32
 JSON_VALUES = 5_000_000
+XML_TAGS = 10_000_000
 ROWS_ABOVE_HEADER = 50
 
 

@@ -63,6 +63,7 @@ class Reading:
         self.notes = Notes()
         self.numbers = Numbers(self.notes, currency, decimal)
         self._progress = progress
+        self._products = 0
 
     def count(self, rows: int) -> None:
         limits.check(rows, limits.ROWS, "rows")
@@ -102,6 +103,9 @@ class Reading:
 
     def entry(self, row: Row, offers: Iterable[Offer], category_separators: str = "") -> Entry:
         """The product as far as the formats agree on it."""
+        self._products += 1
+        if self._products % 5_000 == 0:
+            self._progress("Reading products", self._products, None)
         # Under a name in the singular, a comma is part of a title such as "Hats, scarves".
         categories = (
             text.paths(row["category"], category_separators or "|;")

@@ -55,6 +55,7 @@ def read_table(header: Cells, body: Iterable[tuple[str, Cells]], reading: Readin
     named = max(at for at, name in enumerate(header) if name.strip()) + 1
     rows: list[Row] = []
     widths: list[int] = []
+    used = 0
     for count, (place, cells) in enumerate((row for row in body if not is_blank(row[1])), 1):
         reading.count(count)
         if cause := _not_a_product(cells, header, columns):
@@ -69,6 +70,7 @@ def read_table(header: Cells, body: Iterable[tuple[str, Cells]], reading: Readin
             reading.notes.add("Cells to the right of the last named column were ignored", place)
         rows.append(make_row(place, columns, cells))
         widths.append(len(cells))
+        limits.check(used := used + len(rows[-1].cells) + len(rows[-1].facts), limits.USED_CELLS, "cells in use")
     usual = max(len(header), Counter(widths).most_common(1)[0][0] if widths else 0)
     last_read = max(columns)
     for row, width in zip(rows, widths, strict=True):
