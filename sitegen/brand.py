@@ -1,6 +1,7 @@
 """The invented business: its name, brands, story, address and people."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 from babel import Locale
@@ -33,14 +34,12 @@ _ENOUGH_NAMES = 4_000
 def invent_name(trade: Trade, menu: Sequence[str], locale: str, seed: int, avoid: Avoid) -> str:
     # The menu keeps apart two shops of one trade and seed, which may be served side by side.
     rng = seeded(seed, "name", *menu)
-    mint = _mint(locale, rng)
-    return first_free(lambda _: f"{mint.coin()} {rng.choice(trade.suffixes)}", avoid, "a name for the shop")
+    return first_free(lambda _: f"{_mint(locale).coin(rng)} {rng.choice(trade.suffixes)}", avoid, "a name for the shop")
 
 
 def invent_brands(shop_name: str, count: int, locale: str, seed: int, avoid: Avoid) -> list[str]:
     """The shop's own label first. No two have the same first word, and neighbours do not even start alike."""
     rng = seeded(seed, "brands", shop_name)
-    mint = _mint(locale, rng)
     brands = [label for label in shop_name.split()[:1] if not avoid(label)]
     taken = set(brands)
 
@@ -48,7 +47,9 @@ def invent_brands(shop_name: str, count: int, locale: str, seed: int, avoid: Avo
         return name.split()[0] in taken or any(name[:3] == brand[:3] for brand in brands[-12:]) or avoid(name)
 
     while len(brands) < count:
-        brands.append(first_free(lambda n: rng.choice(wording()["brands"]).format(mint.coin(n)), refused, "a brand"))
+        brands.append(
+            first_free(lambda n: rng.choice(wording()["brands"]).format(_mint(locale).coin(rng, n)), refused, "a brand")
+        )
         taken.add(brands[-1].split()[0])
     return brands
 
@@ -62,6 +63,11 @@ def invent_people(locale: str, count: int, seed: int, avoid: Avoid) -> list[str]
     return [
         first_free(lambda _: f"{faker.first_name()} {faker.last_name()}", refused, "a person") for _ in range(count)
     ]
+
+
+def pen_name(person: str, locale: str, rng: Random) -> str:
+    """An author has a coined surname, since a common name in full is some real writer's."""
+    return f"{person.split()[0]} {_mint(locale).coin(rng)}"
 
 
 def signature(name: str) -> str:
@@ -121,13 +127,14 @@ def invent_identity(
     )
 
 
-def _mint(locale: str, rng: Random) -> Mint:
+@cache
+def _mint(locale: str) -> Mint:
     """From the locale's surnames, and British ones too where it has too few in Latin letters."""
     surnames: list[str] = []
     for name in (locale, "en_GB"):
-        faker = _faker(name, rng)
+        faker = _faker(name, Random(0))
         surnames += [getattr(faker, "last_romanized_name", faker.last_name)() for _ in range(1500)]
-        if (mint := Mint(surnames, rng)).reach >= _ENOUGH_NAMES:
+        if (mint := Mint(surnames)).reach >= _ENOUGH_NAMES:
             break
     return mint
 

@@ -19,9 +19,8 @@ _UNFIT = re.compile(
 
 
 class Mint:
-    def __init__(self, surnames: Iterable[str], rng: Random) -> None:
+    def __init__(self, surnames: Iterable[str]) -> None:
         """Only names in Latin letters are used, since others make no handle and no SKU."""
-        self._rng = rng
         names = sorted({name for name in map(slug, surnames) if name.isalpha()})
         self._sounds = {name[place : place + 3] for name in names for place in range(len(name))}
         cut = [found for name in names if (found := _SURNAME.fullmatch(name))]
@@ -33,11 +32,11 @@ class Mint:
     def reach(self) -> int:
         return len(self._starts) * len(set(self._ends))
 
-    def coin(self, attempt: int = 0) -> str:
+    def coin(self, rng: Random, attempt: int = 0) -> str:
         """Later attempts are longer, of which there are many more."""
         while True:
-            ends = "".join(self._rng.choice(self._ends) for _ in range(1 + (attempt > 10)))
-            word = self._rng.choice(self._starts) + ends
+            ends = "".join(rng.choice(self._ends) for _ in range(1 + (attempt > 10)))
+            word = rng.choice(self._starts) + ends
             sayable = all(word[place : place + 3] in self._sounds for place in range(len(word) - 2))
             if sayable and 6 <= len(word) <= 12 and not _UNFIT.search(word) and not zipf_frequency(word, "en"):
                 return word.capitalize()

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from shopcore.formats import to_jsonl
 from taskgen.generate import generate
+from tests.scripted import scripted  # noqa: F401
 from tests.small_shop import write_small_shop
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))

@@ -123,7 +123,8 @@ class Bench:
         if draft.kind.preset == "books":
             label = sheet.shown.get("author", brand), title.split(":")[0].split(" (")[0].split(",")[0]
         # Of a fact that the shopper chooses, the picture shows the first value.
-        facts = {fact: next(iter(draft.options[name])) for name, fact in draft.varied.items()} | dict(sheet.facts)
+        facts = {key: text for chart in sheet.charts.values() for key, text in next(iter(chart.values())).items()}
+        facts |= {**draft.first, **sheet.facts}
         colour = colour or swatches().get(sheet.facts.get(COLOUR, ""))
         return self._studio.look(Goods(draft.noun, draft.kind), draft.material, facts, colour, label, draft.luck)
 

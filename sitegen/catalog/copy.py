@@ -48,7 +48,9 @@ def _lead(sheet: Sheet, pen: Pen) -> list[str]:
             opening = [pen.say(words["openers_with_material"], material=material)]
         else:
             opening = [pen.say(words["openers"]), pen.say(words["made_of"], material=material)]
-        notes = [pen.quote(draft.material.notes)] if chance() < 0.75 else []
+        # What is said of a cloth is meant for things that are worn and washed.
+        apt = draft.material.finish != "cloth" or draft.kind.material_facts
+        notes = [pen.quote(draft.material.notes)] if apt and chance() < 0.75 else []
     sentences = [phrases.pop(), *opening, *notes, *phrases] if chance() < 0.3 else [*opening, *notes, *phrases]
     return [sentence for sentence in sentences if sentence]
 
@@ -61,13 +63,14 @@ def _practicalities(sheet: Sheet, pen: Pen, withheld: Collection[str]) -> list[s
         sentences.append(pen.say(words["one_colour"], colour=shown[COLOUR].lower()))
     if WEIGHT in shown and WEIGHT not in sheet.draft.kind.facts and chance() < 0.6:
         sentences.append(pen.say(words["weighs"], weight=shown[WEIGHT]))
-    for name, values in sheet.options.items():
+    turn = int(chance() * 12)
+    for place, (name, values) in enumerate(sheet.options.items(), turn):
         choices = [in_sentence(value) for value in values]
         if name == SIZE and len(choices) > 3:
             sentences.append(pen.say(words["size_run"], first=choices[0], last=choices[-1]))
         elif name == SIZE or chance() < 0.7:
             fields = {"name": pen.dialect.spelt(name), "any": listed(choices, "or"), "all": listed(choices)}
-            sentences.append(pen.say(words["choices"], **fields))
+            sentences.append(pen.say([words["choices"][place % len(words["choices"])]], **fields))
     scale = sheet.draft.kind.facts.get("care")
     if "care" in shown and not (scale and scale.says) and chance() < 0.7:
         sentences.append(pen.say(words["care"], care=in_sentence(shown["care"])))
@@ -84,6 +87,9 @@ def examples_of(nouns: Sequence[str], *, more: bool) -> str:
 
 
 def _plural(noun: str) -> str:
+    if " of " in noun:
+        head, rest = noun.split(" of ", 1)
+        return f"{_plural(head)} of {rest}"
     head = noun.rpartition(" ")[2]
     if is_plural(noun) or not noun.isascii() or head in wording()["uncounted"]:
         return noun

@@ -7,10 +7,13 @@ from sitegen.catalog.words import capital
 from sitegen.presets.files import read_data
 
 _NUMBER = r"\d+(?:\.\d+)?"
-_METRIC = re.compile(rf"(?<![\w.,])((?:[-−]?{_NUMBER}(?: × | x | to |–))*[-−]?{_NUMBER}) (cm|kg|ml|°C|g|m)(?![\w/²³])")
+_METRIC = re.compile(
+    rf"(?<![\w.,])((?:[-−]?{_NUMBER}(?: × | x | to |–))*[-−]?{_NUMBER}) (cm|kg|ml|°C|g|m²|m)(?![\w/²³])"
+)
 _CUSTOMARY = {
     "cm": (1 / 2.54, "in"),
     "m": (1 / 0.3048, "ft"),
+    "m²": (10.7639, "sq ft"),
     "kg": (1 / 0.45359237, "lb"),
     "g": (1 / 28.349523, "oz"),
     "ml": (1 / 29.57353, "fl oz"),
@@ -61,9 +64,11 @@ def _converted(text: str) -> str:
             amount = float(written[0].replace("−", "-")) * factor
             if unit == "°F":
                 return str(5 * round((amount + 32) / 5))
+            if unit in ("lb", "sq ft") and amount >= 10:
+                return str(5 * round(amount / 5) if amount >= 100 else round(amount))
             if amount >= 40 or (unit in ("in", "ft") and amount >= 6):
-                return str(round(amount) if amount >= 20 else round(2 * amount) / 2).removesuffix(".0")
-            return f"{round(amount, 1 if amount >= 1 else 2):g}"
+                return str(round(amount) if amount >= 30 else round(2 * amount) / 2).removesuffix(".0")
+            return f"{round(amount, 1 if amount >= 0.45 else 2):g}"
 
         return f"{re.sub(rf'[-−]?{_NUMBER}', number, found[1])} {unit}"
 

@@ -37,10 +37,15 @@ class Draft:
     """The one fact that tells a near-duplicate from the first of its family."""
 
     @property
+    def first(self) -> dict[str, str]:
+        """The facts that options vary, as the first variant has them."""
+        return {fact: next(iter(self.options[name])) for name, fact in self.varied.items()}
+
+    @property
     def worth(self) -> float:
-        """A likely price in US dollars."""
-        material = self.material.price if self.material and MATERIAL in self.facts else 1
-        size = math.prod(growth(self.kind, key, value) for key, value in self.facts.items())
+        """A likely price of its cheapest variant, in US dollars."""
+        material = self.material.price if self.material else 1
+        size = math.prod(growth(self.kind, key, value) for key, value in (*self.facts.items(), *self.first.items()))
         return round(self.kind.price * material * size * (0.88 + self.luck % 1000 / 4000), 6)
 
 
@@ -173,7 +178,8 @@ def _sibling(elder: Draft, titles: tuple[str, ...], rng: Random, avoid: Avoid) -
     choices: dict[str, Sequence[str]] = {
         key: _values(kind.facts[key], elder.noun, avoid)
         for key in elder.facts
-        if key in kind.facts and key in (kind.size, *kind.titled)
+        # A book on another subject is another book.
+        if key in kind.facts and (key == kind.size or (key in kind.titled and kind.preset != "books"))
     }
     if COLOUR in elder.facts:
         choices[COLOUR] = _named(_colours(kind, material, avoid), elder.noun)

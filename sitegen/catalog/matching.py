@@ -184,8 +184,10 @@ def _index() -> _Index:
     heads: dict[str, list[Kind]] = defaultdict(list)
     groups: dict[Stems, list[Kind]] = defaultdict(list)
     wholes: dict[Stems, list[Kind]] = defaultdict(list)
-    for trade in (trade for trade in trades().values() if trade.name != GENERAL):
-        for kind in trade.kinds:
+    for trade in sorted(trades().values(), key=lambda trade: trade.name == GENERAL):
+        # The general file's first type is a stand-in, and its mug must not compete with the kitchen's.
+        kinds = [k for k in trade.kinds[1:] if stems(k.noun) not in names] if trade.name == GENERAL else trade.kinds
+        for kind in kinds:
             for words in dict.fromkeys(stems(name) for name in (kind.noun, *kind.synonyms)):
                 names[words].append(kind)
             heads[stems(kind.noun)[-1]].append(kind)
@@ -193,7 +195,7 @@ def _index() -> _Index:
                 groups[stems(word)].append(kind)
             for word in trade.words:
                 wholes[stems(word)].append(kind)
-        for kind in trade.kinds:
+        for kind in kinds:
             for name in kind.synonyms:
                 heads[stems(name)[-1]].append(kind)
     return _Index(dict(names), dict(heads), dict(groups), dict(wholes))

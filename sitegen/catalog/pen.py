@@ -25,7 +25,9 @@ class Pen:
     def say(self, patterns: Sequence[str], **fields: str) -> str:
         """One of the patterns filled in, or nothing if none will do."""
         for pattern in self._few(patterns):
-            if self._is_new(text := capital(self.dialect.spelt(pattern).format_map(self.fields | fields))):
+            filled = self.dialect.spelt(pattern).format_map(self.fields | fields)
+            # A sentence may end in "& Co."
+            if self._is_new(text := capital(filled.replace("..", "."))):
                 return text
         return ""
 

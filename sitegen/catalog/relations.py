@@ -54,7 +54,7 @@ class Relations:
                 break
             shelf = self._shelves.get((kind.preset, noun, "", ""), [])
             middle = bisect_left(shelf, (entry.price, entry.number), key=lambda each: (each.price, each.number))
-            near = [each for each in shelf[max(0, middle - 3) : middle + 4] if _suits(each, entry)]
+            near = [each for each in shelf[max(0, middle - 3) : middle + 4] if _stands_in(each, entry)]
             found += [each.number for each in sorted(near, key=lambda each: abs(each.price - entry.price))[:3]]
         return list(dict.fromkeys(found))
 
@@ -70,6 +70,14 @@ class Relations:
             if len(found) >= count:
                 break
         return list(dict.fromkeys(found))[:count]
+
+
+def _stands_in(other: Entry, entry: Entry) -> bool:
+    """What is bought to fit something has no substitute of another fitting."""
+    kind = entry.sheet.draft.kind
+    keys = (key for noun, key in fittings(kind).items() if noun not in kind.accessories)
+    fitted = ((set(entry.sheet.values(key)), other.sheet.values(key)) for key in keys)
+    return _suits(other, entry) and all(not (mine and theirs) or mine.intersection(theirs) for mine, theirs in fitted)
 
 
 def _suits(other: Entry, entry: Entry) -> bool:

@@ -33,7 +33,7 @@ def write_reviews(
     for turn in range(min(len(people), rng.choice(COUNTS))):
         rating = rng.choice(urn)
         mood = "good" if rating > 3 else "mixed" if rating == 3 else "bad"
-        key = rng.choice(tellable) if tellable and rng.random() < 0.45 else ""
+        key = rng.choice(tellable) if tellable and rating > 2 and rng.random() < 0.5 else ""
         testimony = pen.state(for_value(scales[key].reviews, sheet.facts[key]), sheet.shown[key]) if key else ""
         title, body = pen.say(wording()[f"{mood}_titles"]), _body(sheet, rating, mood, testimony, pen)
         written_on = added_on + timedelta(3 + int(rng.random() * ((LAST_DAY - added_on).days - 2)))
@@ -48,6 +48,11 @@ def _body(sheet: Sheet, rating: int, mood: str, testimony: str, pen: Pen) -> str
     openers = words["book_good_openers" if kind.preset == "books" and mood == "good" else f"{mood}_openers"]
     sentences = [pen.say(openers, use=pen.dialect.spelt(rng.choice(kind.uses)))] if rng.random() < 0.6 else []
     topics = [key for key in (MATERIAL, COLOUR, SIZE) if key in sheet.options or (key != SIZE and key in sheet.shown)]
+    if SIZE in topics and " " in next(iter(sheet.options[SIZE])):
+        topics.remove(SIZE)
+    if MATERIAL in topics and not (sheet.draft.material and sheet.draft.material.price >= 0.9):
+        # Nobody boasts of plastic.
+        topics.remove(MATERIAL)
     if topics and rating > 2 and rng.random() < 0.45:
         topic = rng.choice(topics)
         value = rng.choice(list(sheet.options[topic])) if topic in sheet.options else sheet.shown[topic]

@@ -12,6 +12,7 @@ from sitegen.presets.facts import UNKNOWN, Scale, for_value
 from sitegen.presets.goods import Kind, materials
 
 WEIGHT = "weight"
+_WEIGHTLESS = (" GB", " TB", " Hz", " MP", " dpi")
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def sheet_of(draft: Draft, dialect: Dialect) -> Sheet:
     def worded(key: str, value: str) -> str:
         return dialect.value(value, key in kind.facts and kind.facts[key].metric)
 
-    first = {fact: next(iter(draft.options[name])) for name, fact in draft.varied.items()}
+    first = draft.first
     given = {**draft.facts, **dict.fromkeys(draft.unknown, UNKNOWN), **first}
     found = _following(kind, given, draft.luck)
     if any(name not in draft.varied and max(values.values()) > 1 for name, values in draft.options.items()):
@@ -65,6 +66,11 @@ def sheet_of(draft: Draft, dialect: Dialect) -> Sheet:
         for name, table in rows.items()
         if (keys := [key for key, option in depending.items() if option == name and key not in draft.options])
     }
+    for name, fact in draft.varied.items():
+        # "Size: 85 cm" does not say that this is the height.
+        if fact != name and fact not in draft.options and _on_scale(kind, fact, first[fact]):
+            values = [worded(fact, value) for value in draft.options[name]]
+            charts[name] = {value: {fact: value, **charts.get(name, {}).get(value, {})} for value in values}
     common = {key: text for key, text in (given | found).items() if not (key in first or key in depending)}
     common = {key: common[key] for key in (MATERIAL, COLOUR, *kind.facts, *common) if key in common}
     facts = {key: text for key, text in common.items() if text != UNKNOWN and key not in draft.options}
@@ -94,9 +100,10 @@ def _following(kind: Kind, given: Mapping[str, str], luck: int) -> dict[str, str
         if material and key in material.facts and key not in given:
             found.setdefault(key, material.facts[key])
     size = given.get(kind.size) or found.get(kind.size)
-    if kind.grams and WEIGHT not in kind.facts and (size is None or _on_scale(kind, size)):
+    if kind.grams and WEIGHT not in kind.facts and (size is None or _on_scale(kind, kind.size, size)):
         density = material.weight / materials()[kind.materials[0]].weight if material else 1
-        found[WEIGHT] = _weight(kind.grams * density * growth(kind, kind.size, size) ** 1.3 * (0.95 + luck % 11 / 100))
+        bulk = 1 if size and size.endswith(_WEIGHTLESS) else growth(kind, kind.size, size) ** 1.3
+        found[WEIGHT] = _weight(kind.grams * density * bulk * (0.95 + luck % 11 / 100))
     return found
 
 
@@ -123,6 +130,6 @@ def _causes(kind: Kind) -> frozenset[str]:
     return frozenset((MATERIAL, *(cause for _, cause, _, _ in _followers(kind)), *([kind.size] if kind.grams else ())))
 
 
-def _on_scale(kind: Kind, size: str) -> bool:
+def _on_scale(kind: Kind, key: str, value: str) -> bool:
     """Not so for the Small, Medium and Large that stand in where a type knows no sizes."""
-    return kind.size in kind.facts and size in kind.facts[kind.size].values
+    return key in kind.facts and value in kind.facts[key].values

@@ -12,7 +12,7 @@ from sitegen.catalog.sheets import Sheet
 from sitegen.catalog.words import stems, title_case
 from sitegen.presets.goods import wording
 
-_LAST_RESORT = "{line} {model} {noun}"
+_BARE = ("Regular", "Standard", "Medium", "Light", "Short", "Long")
 
 
 class Titles:
@@ -55,7 +55,9 @@ class Titles:
         book = draft.kind.preset == "books"
         lacking = frozenset(field for field, text in fields.items() if not text)
         usable = _usable(draft.kind.titles or words["titles"], lacking, self._branded and not book)
-        pattern = pick(usable) if usable and (attempt < 12 or (book and attempt < 60)) else _LAST_RESORT
+        if not usable or attempt >= (60 if book else 12):
+            usable = ("{line} {grade} {noun}" if attempt < 80 else "{line} {model} {noun}",)
+        pattern = pick(usable)
         for field in _fields(pattern):
             if field == "model":
                 fields[field] = pick("ACEKMRSTVX") + pick("123456789") + pick(("", "0", "00", "5"))
@@ -64,7 +66,9 @@ class Titles:
         title = re.sub(r": A (?=[AEIOU])", ": An ", pattern.format_map(fields))
         value = sheet.shown.get(draft.differs_in or "", "")
         if value.lower() not in title.lower():
-            title += f", {value if value[0].isdigit() else title_case(value)}"
+            # "4" or "Regular" says nothing by itself.
+            named = f"{value} {draft.differs_in}" if value.isdigit() or value in _BARE else value
+            title += f", {named if value[0].isdigit() and not value.isdigit() else title_case(named)}"
         if not self._branded:
             return title
         return f"{title} ({fields['brand']} Edition)" if book else f"{fields['brand']} {title}"

@@ -40,7 +40,7 @@ def singular(word: str) -> str:
 
 @lru_cache(maxsize=8192)
 def is_plural(noun: str) -> bool:
-    head = noun.rpartition(" ")[2]
+    head = noun.partition(" of ")[0].rpartition(" ")[2]
     return singular(head) != head
 
 
@@ -70,7 +70,7 @@ def title_case(text: str) -> str:
 def in_sentence(value: str) -> str:
     """A capitalised value as it reads in running text: "Cast iron" is lowered, "USB-C" is not."""
     first = value.split(" ")[0]
-    plain = re.fullmatch(r"[A-Z][a-z][^A-Z]*", first) or value.startswith("A ")
+    plain = (first[1:2].isalpha() and first[1:].islower()) or value.startswith("A ")
     return value[0].lower() + value[1:] if plain and first not in PROPER else value
 
 

@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from sandboxes.catalog.records import Collection, Product
 from shopcore.seeds import seeded
-from sitegen.brand import invent_brands, invent_name, invent_people, signature
+from sitegen.brand import invent_brands, invent_name, invent_people, pen_name, signature
 from sitegen.catalog.assortment import assortments
 from sitegen.catalog.bench import Bench, Planned, Tools
-from sitegen.catalog.chance import Avoid, nothing
+from sitegen.catalog.chance import Avoid, first_free, nothing
 from sitegen.catalog.dialect import dialect_of
 from sitegen.catalog.drafts import draft_category
 from sitegen.catalog.lots import Lot, Portion, lots_of
@@ -77,8 +77,14 @@ class Workshop:
         brands = rng.sample(brands, min(len(brands), 2 + count // 8))
         for index, draft in enumerate(drafts):
             if draft.kind.preset == "books" and "author" not in draft.options:
-                author = self._people[draft.luck // 17 % len(self._people)]
+                author = self._author(draft.luck // 17 % (len(self._people) // 3), lot)
                 draft = replace(draft, facts={"author": author, **draft.facts})
             placed = Placed(node, index in reduced, LAST_DAY - timedelta(10 + int(890 * rng.random())))
             brand = brands[draft.luck // 19 % len(brands)]
             yield Planned(sheet_of(draft, self.dialect), placed, brand, prices[index], index in gone)
+
+    def _author(self, place: int, lot: Lot) -> str:
+        def draw(attempt: int) -> str:
+            return pen_name(self._people[place], self.spec.market.locale, seeded(self.seed, lot.index, place, attempt))
+
+        return first_free(draw, self.avoid, "an author")

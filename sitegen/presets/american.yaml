@@ -33,9 +33,11 @@ recognis: recogniz
 savour: savor
 soya: soy
 stabilis: stabiliz
+sulph: sulf
 travelle: travele
 travelling: traveling
 vapour: vapor
+volumis: volumiz
 vulcanis: vulcaniz
 wholemeal: whole wheat
 yoghurt: yogurt

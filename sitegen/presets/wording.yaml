@@ -3,7 +3,7 @@ name_starts: >-
   Ald | Brack | Brenn | Cald | Corv | Dunn | Elsk | Fenn | Garv | Halv | Hesk | Isk | Jorv | Kelv | Lorn | Marl | Nesk |
   Orl | Pell | Quarr | Rusk | Selv | Tarn | Thess | Ulv | Varn | Wend | Yarr | Ostr | Drov
 name_ends: amere | ewick | owen | avale | iscombe | ovane | eholt | umbry | astow | ivell | orrow | eforth | adale | ithe
-brands: "{} | {} | {} | {} | {} & Co. | {} Works | {} Studio"
+brands: "{} | {} | {} | {} | {} & Co."
 mailboxes: hello | help | care | team | shop
 lines: >-
   Abbey | Arbor | Aster | Atlas | Avon | Bayside | Beacon | Bellwether | Bracken | Byway | Brook | Cairn | Calder | Camber |
@@ -38,10 +38,10 @@ openers: >-
   A customer favourite for {use}. | We chose {this} {noun} from {brand} for {use}. | Just right for {use}. |
   Meet the {noun} that {brand} makes for {use}. | Ask us what we suggest for {use} and we will point to {this} {noun}. |
   Designed around {use}. | A dependable choice for {use}. | {brand} had {use} in view from the start. |
-  Think {use}, and you have the idea. | Good for {use}, and good value with it. |
+  Good for {use}, and good value with it. |
   {this} {noun} earn{s} a place in our range for {use}. | From {brand}, for {use}. |
   We looked at a lot of options for {use} before settling on {this}. | Well suited to {use}. |
-  If {use} is what you have in mind, start here. | One of the most asked-for things we stock for {use}. |
+  One of the most asked-for things we stock for {use}. |
   {brand} keeps things simple with {this} {noun}, which {is} meant for {use}. | A firm favourite of ours for {use}. |
   Made with {use} in mind, and little else.
 openers_with_material: >-
@@ -49,8 +49,7 @@ openers_with_material: >-
   Made in {material} and meant for {use}. | For {use}, we keep coming back to {this} {material} {noun}. |
   The {material} {noun} we recommend for {use}. | In {material}, {this} {noun} {is} a sound choice for {use}. |
   {brand} chose {material} for {this} {noun}, which {is} meant for {use}. | Our {material} pick for {use}. |
-  {material} suits {this} {noun}, and {this} {noun} suit{s} {use}. | Designed for {use} and made in {material}. |
-  A take on the {noun} in {material}, from {brand}. | For {use}, it is hard to do better than {material}. |
+  Designed for {use} and made in {material}. | For {use}, in {material}. |
   {this} {is} the {material} {noun} that our own team picks for {use}.
 book_openers: >-
   A book for {use}. | Recommended by our booksellers for {use}. | From {brand} comes a fine choice for {use}. |
@@ -59,8 +58,7 @@ book_openers: >-
   A word-of-mouth success, and ideal for {use}. | Put this on the list for {use}.
 made_of: >-
   {it} {is} made of {material}. | The main material is {material}. | {brand} chose {material} for {them}. |
-  Made from {material}. | Made in {material}. | The material is {material}. | {brand} works in {material} here. |
-  For this one, {brand} went with {material}.
+  Made from {material}. | Made in {material}. | The material is {material}.
 one_colour: Finished in {colour}. | Shown here in {colour}. | The colour is {colour}.
 weighs: "{it} weigh{s} {weight}. | Weighs about {weight}. | On our scales {it} come{s} to {weight}."
 size_run: Sizes run from {first} to {last}. | Made in sizes {first} to {last}.
@@ -88,7 +86,7 @@ good_openers: >-
   Bought as a gift and it went down very well. | A friend recommended {this} {noun}. | {it} {is} just as described. |
   I was unsure at first but {it} won me over. | Ideal for {use}. | My second order of {this} {noun}. |
   I am fussy, and {this} {noun} passed. | Took a chance and I am glad I did. | Easily the best {noun} I have tried. |
-  Picked {them} up on a whim. | Read a lot of reviews before choosing. | Got {this} for my partner, who is delighted. |
+  Picked {them} up on a whim. | Read a lot of reviews before choosing. |
   Third thing I have had from {brand}, and the best so far. | Had my eye on {this} for a while. |
   Arrived last month and I am very happy. | Wanted something for {use} and found it. | I do not usually write reviews. |
   Saw {this} at a friend's and ordered the same day. | No complaints after several weeks. | New to {brand} and impressed. |
@@ -116,12 +114,12 @@ on_size: >-
   I ordered size {value} and it was the right call. | Size {value} suits me well. |
   Went with size {value} after some dithering. | Bought size {value}. | I took size {value}. | Size {value} was the one for me.
 hedges: >-
-  My one niggle: {gripe} | That said, {gripe} | On the other hand, {gripe} | Be aware that {gripe} | The only drawback: {gripe} |
+  My one niggle: {gripe} | That said, {gripe} | On the other hand, {gripe} | The only drawback: {gripe} |
   One thing, though: {gripe} | A small point: {gripe}
 good_closers: >-
   Would recommend. | I will be back for more. | Money well spent. | Very happy overall. | Already told my sister about {them}. |
   Good value, too. | No hesitation in recommending {them}. | Would order again. | Pleased with the purchase. |
-  Five minutes of browsing well spent. | Hard to ask for more. | Thinking about a second.
+  Hard to ask for more.
 mixed_closers: >-
   Might try another next time. | Fair for the money. | Three stars feels right. | It will do for now. |
   Not sure I would buy again. | Room to improve.

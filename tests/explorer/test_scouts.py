@@ -1,15 +1,12 @@
 """The model is a scripted server that speaks OpenAI's chat API; the client, browser and store are real."""
 
-import json
 import re
 
 import pytest
-from fastapi import FastAPI, Request
 
 from explorer.polite.limits import Limits
 from explorer.scouts.planner import Plan, Planner
 from explorer.survey.explore import explore
-from sandboxes.server import LOOPBACK, listen, running, url_of
 from shopcore.errors import InputError
 from shopcore.models import BudgetSpentError, Model, UnreadableReplyError
 from tests.explorer.plain_store import PlainStore
@@ -36,27 +33,6 @@ class FussyStore(PlainStore):
     def cart_page(self):
         extras = "<label>Got a secret word? <input name=w></label> <a href=/checkout>Checkout</a>"
         return super().cart_page().replace("</main>", f"{extras}</main>")
-
-
-@pytest.fixture
-def scripted(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    app, script = FastAPI(), {}
-
-    @app.post("/chat/completions")
-    async def complete(request: Request):
-        reply = script["reply"]((await request.json())["messages"][-1]["content"])
-        message = {"role": "assistant", "content": reply if isinstance(reply, str) else json.dumps(reply)}
-        usage = {"prompt_tokens": 7, "completion_tokens": 3, "total_tokens": 10}
-        choices = [{"index": 0, "finish_reason": "stop", "message": message}]
-        return {"id": "1", "object": "chat.completion", "created": 1, "model": "m", "choices": choices, "usage": usage}
-
-    def model(reply, budget=40):
-        script["reply"] = reply
-        return Model("openai:m", url_of(listener), budget)
-
-    with listen(LOOPBACK, 0) as listener, running({listener: app}):
-        yield model
 
 
 def click(prompt, name):

@@ -19,7 +19,7 @@ def test_a_product_is_sorted_by_its_cheapest_variant_in_stock(shop):
 
 
 def test_search_stems_words_and_needs_them_all(shop):
-    assert titles(shop, text="clay MUGS") == ["Big Mug", "Tea Mug"]
+    assert titles(shop, text="clay MUGS") == ["Tea Mug", "Big Mug"]
     assert titles(shop, text="") == []
 
 

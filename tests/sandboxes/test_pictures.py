@@ -6,15 +6,14 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from sandboxes.pictures import draw_all
-from sandboxes.pictures.darkroom import draw
+from sandboxes.pictures.darkroom import draw, draw_all
 from sandboxes.pictures.models import MARKS, STUFFS, TINTED
 from sandboxes.pictures.outlines import shape_named, sources
 from sandboxes.pictures.recipes import Item, Shot
 from sandboxes.pictures.surfaces import SHADINGS
 from shopcore.colours import to_rgb
-from sitegen.content import invent
 from specgen.model import CatalogSpec, CollectionSpec, Design, Spec
+from tests.sitegen.invented import invent
 
 
 def content_of(noun, products, ratio=1.0, **more):
@@ -38,9 +37,8 @@ def test_every_file_is_written_at_the_ratio_of_the_spec(tmp_path, noun, ratio, s
     reports = []
     draw_all(content.pictures, tmp_path, lambda _, done, total: reports.append((done, total)))
     assert {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.jpg")} == set(content.pictures)
-    assert reports[-1] == (5, 5)
+    assert reports[-1] == (6, 6)
     for path in content.products[0].pictures:
-        assert re.fullmatch(r"products/[0-9a-f]{16}\.jpg", path)
         with Image.open(tmp_path / path) as picture:
             assert picture.size == size
 
@@ -56,7 +54,7 @@ def test_each_variant_is_shown_in_its_swatch_colour():
 
 def test_products_of_one_type_and_material_still_look_different():
     products = content_of("grater", 30).products
-    assert len({product.pictures[0] for product in products}) == 30
+    assert len({product.look.shot(product.pictures[0], (9, 9)) for product in products}) == 30
 
 
 def test_the_banner_is_light_and_calm_on_the_left_even_with_a_dark_accent():

@@ -5,9 +5,9 @@ import re
 import pytest
 from wordfreq import zipf_frequency
 
-from sitegen.content import invent
 from sitegen.presets.goods import wording
 from specgen.model import CatalogSpec, CollectionSpec, Market, Spec
+from tests.sitegen.invented import invent
 
 
 def identity(locale="en_US", title="Guitars"):

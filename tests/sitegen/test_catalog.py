@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sitegen.catalog.chance import apportion
-from sitegen.content import invent
 from sitegen.presets import preset_names, preset_spec
 from specgen.model import CatalogSpec, CollectionSpec, Market, Prices, Spec
+from tests.sitegen.invented import invent
 
 
 def category(title, products=12, **more):

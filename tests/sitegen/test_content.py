@@ -12,9 +12,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from shopcore.errors import CheckError, InputError
-from sitegen.content import Content, invent
 from sitegen.presets import preset_names, preset_spec
 from specgen.model import CatalogSpec, CollectionSpec, Features, Market, Prices, Spec
+from tests.sitegen.invented import invent
 
 TITLES = ["Jackets", "Women", "Sale", "New In", "Tins & Trays", "Guitars", "Töpfe", "家具", "&", "All", "{x}"]
 NOUNS = [
@@ -65,7 +65,7 @@ def specs(draw):
     )
 
 
-def check_whole(spec: Spec, content: Content):
+def check_whole(spec: Spec, content):
     products = content.products
     assert len(products) == spec.catalog.products
     assert len({p.title.casefold() for p in products}) == len({p.handle for p in products}) == len(products)
@@ -111,17 +111,15 @@ def test_each_preset_gives_whole_content(name):
     check_whole(spec, invent(spec, 1))
 
 
-def test_thousands_of_one_type_stay_distinct_and_share_their_pictures():
+def test_thousands_of_one_type_stay_distinct():
     mugs = CollectionSpec(title="Mugs", products=5, types=["mug"])
     spec = Spec(catalog=CatalogSpec(products=2500, collections=[mugs]))
-    content = invent(spec, 1)
-    check_whole(spec, content)
-    assert len(content.pictures) < 250
+    check_whole(spec, invent(spec, 1))
 
 
 def test_two_processes_agree():
     script = (
-        "from shopcore.seeds import digest; from sitegen.content import invent;"
+        "from shopcore.seeds import digest; from tests.sitegen.invented import invent;"
         "from sitegen.presets import preset_spec;"
         "print(digest(repr(invent(preset_spec(name), 7)) for name in ('outdoor', 'books')))"
     )
@@ -154,6 +152,6 @@ def test_a_check_that_refuses_everything_is_reported():
 
 
 def test_too_many_products_are_refused():
-    catalog = CatalogSpec(products=20_001, collections=[CollectionSpec(title="Mugs", products=1)])
-    with pytest.raises(InputError, match="20,000"):
+    catalog = CatalogSpec(products=10_000_001, collections=[CollectionSpec(title="Mugs", products=1)])
+    with pytest.raises(InputError, match="10,000,000"):
         invent(Spec(catalog=catalog), 1)

@@ -117,22 +117,12 @@ mirror: |
   body bevel oval 50 50 42 42
   glass flat oval 50 50 38.5 38.5
   shine soft line 7 M28 58 L58 26 M42 70 L72 38
-collar_band: |
-  use belt
-  metal dome ring 66 70 2.6 3.4 .9
-  brass dome oval 66 78 5.5 5.5
 lead: |
   lying
   body dome rep 3 3 2 ring 44 42 27 25 3
   body dome line 3 M76 48 Q80 70 72 80 M18 44 Q4 70 16 86 Q30 84 18 58
   metal dome line 2.4 M72 80 L68 88
   metal dome ring 66 92 3.4 4 1.6
-harness: |
-  lying
-  dark dome both line 4 M40 64 Q8 70 12 46 Q16 34 34 36
-  body dome both line 8 M45 44 Q22 26 34 12 L50 10
-  body dome sym M50 36 L32 32 Q42 54 33 76 Q42 84 50 84
-  metal dome ring 50 46 4 4 1.3
 pet_bed: |
   body dome oval 50 56 46 25
   body deep oval 50 49 33 12

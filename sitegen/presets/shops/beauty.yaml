@@ -13,7 +13,7 @@ catalog:
       children:
         - {title: Cleansers & Toners, products: 24, types: [cleanser, toner], prices: [12, 18, 22, 28, 42]}
         - {title: Serums, products: 20, types: [serum, face oil], prices: [22, 34, 44, 58, 95]}
-        - {title: Moisturisers, products: 28, types: [moisturiser, sunscreen, face mask], prices: [16, 24, 32, 42, 72]}
+        - {title: Moisturizers, products: 28, types: [moisturizer, sunscreen, face mask], prices: [16, 24, 32, 42, 72]}
     - title: Make-up
       children:
         - {title: Lips & Nails, products: 22, types: [lipstick, nail polish], prices: [9, 13, 19, 23, 32], options: {colour: 0.9}}

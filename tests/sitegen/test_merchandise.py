@@ -1,0 +1,190 @@
+"""Shops that hold a merchant's products, with pictures from elsewhere."""
+
+import base64
+import io
+import json
+from pathlib import Path
+
+import httpx
+import pytest
+from fastapi import FastAPI, Request, Response
+from PIL import Image
+
+from sandboxes.catalog.rows import to_product
+from sandboxes.control import Hosting
+from sandboxes.server import LOOPBACK, by_handle, listen, running, serving, url_of
+from sandboxes.shop import Shop
+from shopcore.errors import InputError
+from sitegen.build import write_shop
+from sitegen.catalog.chance import nothing
+from sitegen.imports import read_export
+from sitegen.merchandise.adoption import adopt
+from sitegen.presets import preset_spec
+from sitegen.sources import Sources
+from tests.sitegen.invented import spec_of
+
+SHARED = Path(__file__).parents[3] / "shared" / "catalogs"
+HEADER = "Handle,Title,Body (HTML),Vendor,Type,Option1 Name,Option1 Value,Variant SKU,Variant Price,"
+HEADER += "Variant Inventory Tracker,Variant Inventory Qty,Image Src\n"
+AWKWARD = """\
+tee,Plain T-Shirt,"<script>alert(1)</script><p>{{ 7*7 }} &lt;b&gt;</p>",Acme,Tops,Color,Navy,T1,20,shopify,3,
+tee,,,,,,Heather Gray,T1,22,shopify,0,
+tee,,,,,,Navy,T3,,shopify,5,
+card,Gift Card $25,,,,Title,Default Title,,25,shopify,9,
+book,1984,=1+1,,Books,Title,Default Title,,9.5,shopify,9,
+book-2,1984,,,Books,Title,Default Title,,0,shopify,9,
+mug,<i>Mug</i> & more,,,Home,Color,Red,M1,8,shopify,9,
+"""
+
+
+def export_of(tmp_path, rows, **options):
+    (tmp_path / "in.csv").write_text(HEADER + rows, encoding="utf-8")
+    return read_export(tmp_path / "in.csv", **options)
+
+
+def adopted(export, **options):
+    notes = []
+    content = adopt(export, preset_spec("apparel"), 0, nothing, (), notes.append, **options)
+    return content, [to_product(row) for batch in content.batches for row in batch.rows], " ".join(notes)
+
+
+def built(folder, spec=None, **sources):
+    folder.mkdir()
+    notes = write_shop(spec or preset_spec("apparel"), folder, 0, Sources(**sources))
+    return list(Shop.open(folder).catalog.products()), " ".join(notes)
+
+
+def png(colour):
+    Image.new("RGB", (30, 20), colour).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def shown(folder, path):
+    with Image.open(folder / "media" / path) as picture:
+        return "rgb"[max(range(3), key=picture.getpixel((picture.width // 2, picture.height // 2)).__getitem__)]
+
+
+@pytest.fixture
+def host():
+    """Serves /red.png and the like, and paints whatever it is asked for blue."""
+    app, asked = FastAPI(), []
+
+    @app.get("/{colour}.png")
+    async def picture(colour: str):
+        asked.append(colour)
+        return Response(b"<html>" if colour == "broken" else png(colour))
+
+    @app.post("/images/generations")
+    async def paint(request: Request):
+        asked.append((await request.json())["prompt"])
+        return {"data": [{"b64_json": base64.b64encode(png("blue")).decode()}]}
+
+    with listen(LOOPBACK, 0) as listener, running({listener: app}):
+        yield url_of(listener), asked
+
+
+def test_every_offer_becomes_one_variant_that_can_be_told_apart(tmp_path):
+    _, (tee, card, _, _, mug), notes = adopted(export_of(tmp_path, AWKWARD))
+    assert [(v.sku, v.options, v.price, v.stock) for v in tee.variants] == [
+        ("T1", {"colour": "Navy"}, 2000, 3),
+        ("T1-2", {"colour": "Heather Gray"}, 2200, 0),
+        ("T3", {"colour": "Navy (2)"}, 2000, 0),
+    ]
+    assert all(said in notes for said in ("SKU is repeated", "has no price", "same options", "taken as USD"))
+    assert (mug.options, mug.attributes["colour"], card.collections) == ({}, "Red", ("other",))
+    assert tee.look.item.shape in ("tee", "pocket_tee") and tee.variants[1].picture.endswith("94979b.jpg")
+
+
+def test_an_awkward_file_builds_a_marked_shop_whose_text_stays_text(tmp_path, cli):
+    export_of(tmp_path, AWKWARD)
+    done = cli("build", "apparel", "--catalog", tmp_path / "in.csv", "-o", tmp_path / "shop", "--json")
+    assert [done.json[key] for key in ("products", "variants", "verified", "redistributable")] == [5, 7, True, False]
+    assert (tmp_path / "shop" / "NOT-FOR-REDISTRIBUTION.txt").exists()
+    with serving(Hosting(by_handle([Shop.open(tmp_path / "shop")]))) as server:
+        pages = "".join(httpx.get(f"{server.url}/products/{handle}").text for handle in ("tee", "book", "mug"))
+    assert "{{ 7*7 }} &lt;b&gt;" in pages and "=1+1" in pages
+    assert "alert(1)" not in pages and "<i>" not in pages
+
+
+def test_a_sold_out_file_is_warned_of_and_can_be_restocked(tmp_path):
+    export = export_of(tmp_path, "a,Mug,,,,Title,Default Title,,8,shopify,0,\n")
+    assert "--restock" in " ".join(export.warnings)
+    assert [bool(adopted(export, restock=asked)[1][0].in_stock) for asked in (False, True)] == [False, True]
+
+
+def test_the_files_currency_becomes_the_shops(tmp_path):
+    content, [mug], _ = adopted(export_of(tmp_path, "a,Mug,,,,Title,Default Title,,1800,,,\n", currency="JPY"))
+    assert (content.spec.market.currency, mug.lead_variant.price) == ("JPY", 1800)
+    assert content.spec.policies.shipping.free_over == 18_000
+
+
+def test_many_types_fit_in_a_menu(tmp_path):
+    rows = "".join(f"p{n},Thing {n},,,Type {n % 20},Title,Default Title,,8,,,\n" for n in range(45))
+    content, products, _ = adopted(export_of(tmp_path, rows))
+    assert len([each for each in content.collections if each.parent is None]) == 8
+    assert products[19].collections == ("type-19", "more")
+
+
+def test_pictures_are_fetched_only_when_asked_and_never_from_loopback_for_a_strangers_file(tmp_path, host):
+    url, asked = host
+    rows = f"a,Mug,,,,Title,Default Title,,8,,,{url}/red.png\nb,Jug,,,,Title,Default Title,,8,,,{url}/broken.png\n"
+    export = export_of(tmp_path, rows)
+    built(tmp_path / "unasked", export=export)
+    assert asked == []
+    (mug, jug), notes = built(tmp_path / "asked", export=export, fetch_pictures=True)
+    assert shown(tmp_path / "asked", mug.pictures[0]) == "r"
+    assert jug.pictures[0].startswith("products/") and "broken.png is not a picture" in notes
+
+    asked.clear()
+    # An address that no request can be made to, which makes the file more than a local store's.
+    mixed = export_of(tmp_path, rows + "c,Cup,,,,Title,Default Title,,8,,,http://[x/a.png\n")
+    assert "3 pictures could not be fetched" in built(tmp_path / "mixed", export=mixed, fetch_pictures=True)[1]
+    assert asked == []
+
+
+def test_a_folder_gives_pictures_by_name_and_never_in_another_colour(tmp_path):
+    spec = spec_of("t-shirt", products=6, options={"colour": 1})
+    drawn, _ = built(tmp_path / "drawn", spec)
+    colour = drawn[1].options["colour"][0]
+    (tmp_path / "photos").mkdir()
+    for name, tint in ((drawn[0].title.upper(), "red"), (f"T-Shirts_{colour}-2", "lime"), ("zebra", "blue")):
+        (tmp_path / "photos" / f"{name}.png").write_bytes(png(tint))
+    products, notes = built(tmp_path / "shop", spec, pictures=tmp_path / "photos")
+    assert [shown(tmp_path / "shop", path) for path in products[0].pictures] == ["r"]
+    assert {v.options["colour"] for p in products[1:] for v in p.variants if v.picture.startswith("photos")} == {colour}
+    assert "zebra.png" in notes
+    assert Shop.open(tmp_path / "shop").fingerprint == Shop.open(tmp_path / "drawn").fingerprint
+
+    (tmp_path / "photos" / f"{drawn[2].handle}.jpg").write_text("no picture")
+    with pytest.raises(InputError, match=r"\.jpg is not a picture"):
+        built(tmp_path / "broken", spec, pictures=tmp_path / "photos")
+
+
+def test_an_image_model_paints_within_its_budget_and_is_cached(tmp_path, host, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    (url, asked), spec = host, spec_of("t-shirt", products=4)
+    products, notes = built(tmp_path / "a", spec, image_model="m", image_url=url, image_budget=3)
+    assert [product.pictures[0].split("/")[0] for product in products] == ["photos"] * 3 + ["products"]
+    assert products[0].attributes["colour"] in asked[0] and "3 of 4" in notes
+    assert "4 of 4 products in 1 calls" in built(tmp_path / "b", spec, image_model="m", image_url=url)[1]
+    with pytest.raises(InputError, match="HTTP 404"):
+        built(tmp_path / "c", spec, image_model="m", image_url=f"{url}/nowhere")
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [(["--restock"], "go with --catalog"), (["--catalog", "none.csv"], "none.csv"), (["--pictures", "x"], "folder")],
+)
+def test_flags_that_cannot_work_are_refused(cli, tmp_path, flags, cause):
+    cli("build", "toys", "-o", tmp_path / "shop", *flags).refused(cause)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(not SHARED.exists(), reason="the merchants' files are not here")
+def test_real_files_keep_their_products_and_variants():
+    for name, truth in json.loads((SHARED / "truth.json").read_text()).items():
+        export = read_export(SHARED / name)
+        _, products, _ = adopted(export)
+        skus = [variant.sku for product in products for variant in product.variants]
+        sets = sum(not entry.offers for entry in export.entries)
+        assert (len(products), len(skus), len(set(skus))) == (truth["products"], *[truth["variants"] + sets] * 2), name
