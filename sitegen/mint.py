@@ -26,7 +26,7 @@ class Mint:
         cut = [found for name in names if (found := _SURNAME.fullmatch(name))]
         self._starts = sorted({start for found in cut for start in (found[1], found[1] + found[2][:3])})
         counts = Counter(found[3] for found in cut if len(found[3]) > 2)
-        self._ends = [end for end, count in counts.items() for _ in range(min(count, 6) - 1)]
+        self._ends = [end for end, count in counts.items() for _ in range(min(count, 3) - 1)]
 
     @property
     def reach(self) -> int:

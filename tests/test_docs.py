@@ -4,11 +4,11 @@ import sys
 from pathlib import Path
 
 from shoptwin.cli import app
-from sitegen.content import invent
 from sitegen.presets import preset_names
 from specgen.file import read_spec
 from specgen.model import Spec
 from taskgen.families import FAMILIES
+from tests.sitegen.invented import invent
 
 ROOT = Path(__file__).parents[1]
 

@@ -44,7 +44,9 @@ class Hits:
 class Search:
     def __init__(self, index: Index, synonyms: Sequence[Sequence[str]]) -> None:
         self._index = index
-        self._vocabulary = Vocabulary(index.sizes(ANYWHERE))
+        # A synonym can be mistyped too, though no product has it.
+        unused = {word: 0 for names in synonyms for name in names for word in words_of(name)}
+        self._vocabulary = Vocabulary(unused | index.sizes(ANYWHERE))
         self._synonyms: dict[Phrase, list[Phrase]] = defaultdict(list)
         for names in synonyms:
             phrases = [tuple(words_of(name)) for name in names]

@@ -66,7 +66,9 @@ def _converted(text: str) -> str:
                 return str(5 * round((amount + 32) / 5))
             if unit in ("lb", "sq ft") and amount >= 10:
                 return str(5 * round(amount / 5) if amount >= 100 else round(amount))
-            if amount >= 40 or (unit in ("in", "ft") and amount >= 6):
+            if amount >= 40 or (unit == "oz" and amount > 8 and abs(amount - round(amount)) < 0.15):
+                return str(round(amount))
+            if unit in ("in", "ft") and amount >= 6:
                 return str(round(amount) if amount >= 30 else round(2 * amount) / 2).removesuffix(".0")
             return f"{round(amount, 1 if amount >= 0.45 else 2):g}"
 

@@ -22,16 +22,14 @@ def recognise_all(entries: Sequence[Entry]) -> tuple[Trade, list[Goods]]:
     """The shop's line of business, and each product's type."""
     candidates = [_candidates(entry) for entry in entries]
     votes = Counter(preset for found in candidates for preset in dict.fromkeys(item.kind.preset for item in found))
-    likely = {preset for preset, count in votes.items() if count >= _FEWEST * len(entries)}
+    likely = {GENERAL, *(preset for preset, count in votes.items() if count >= _FEWEST * len(entries))}
     goods = []
     for entry, found in zip(entries, candidates, strict=True):
+        # Where the title and the type agree, it is no coincidence either.
+        trusted = [item for item in found if item.kind.preset in likely or found.count(item) > 1]
+        namesakes = [item for item in trusted if item.noun == trusted[0].noun]
         noun = " ".join((entry.type or _ASIDE.split(entry.title)[0] or entry.title).lower().split()[-3:])[:40]
-        goods.append(next((item for item in found if item.kind.preset in likely), None) or _unknown(noun))
-        goods[-1] = max(
-            (item for item in found if item.noun == goods[-1].noun),
-            key=lambda item: votes[item.kind.preset],
-            default=goods[-1],
-        )
+        goods.append(max(namesakes, key=lambda item: votes[item.kind.preset]) if trusted else _unknown(noun))
     preset, count = next(iter(Counter(item.kind.preset for item in goods).most_common(1)))
     return trades()[preset if count > len(entries) / 2 else GENERAL], goods
 

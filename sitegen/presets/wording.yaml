@@ -36,8 +36,7 @@ openers: >-
   {this} {noun} {is} made for {use}. | {brand} developed {this} {noun} with {use} in mind. | Our pick for {use}. |
   For {use}, {this} {is} the {noun} we reach for first. | When it comes to {use}, {this} {noun} {is} hard to beat. |
   A customer favourite for {use}. | We chose {this} {noun} from {brand} for {use}. | Just right for {use}. |
-  Meet the {noun} that {brand} makes for {use}. | Ask us what we suggest for {use} and we will point to {this} {noun}. |
-  Designed around {use}. | A dependable choice for {use}. | {brand} had {use} in view from the start. |
+  Meet the {noun} that {brand} makes for {use}. | Ask us what we suggest for {use} and we will point to {this} {noun}. | A dependable choice for {use}. | {brand} had {use} in view from the start. |
   Good for {use}, and good value with it. |
   {this} {noun} earn{s} a place in our range for {use}. | From {brand}, for {use}. |
   We looked at a lot of options for {use} before settling on {this}. | Well suited to {use}. |
@@ -49,7 +48,7 @@ openers_with_material: >-
   Made in {material} and meant for {use}. | For {use}, we keep coming back to {this} {material} {noun}. |
   The {material} {noun} we recommend for {use}. | In {material}, {this} {noun} {is} a sound choice for {use}. |
   {brand} chose {material} for {this} {noun}, which {is} meant for {use}. | Our {material} pick for {use}. |
-  Designed for {use} and made in {material}. | For {use}, in {material}. |
+  Designed for {use} and made in {material}. |
   {this} {is} the {material} {noun} that our own team picks for {use}.
 book_openers: >-
   A book for {use}. | Recommended by our booksellers for {use}. | From {brand} comes a fine choice for {use}. |

@@ -75,6 +75,7 @@ def apparel(tmp_path_factory):
         ("wool goat", ["Wool Coat"], "wool coat"),
         ("rain goat", ["Rain Boat"], "rain boat"),
         ("round skilet", ["Round Frying Pan"], "round skillet"),
+        ("grey tshrit", ["Gray T-Shirt"], "grey tshirt"),
         ("wool boat", [], None),
         ("21 cm", [], None),
         ("zqxjv", [], None),

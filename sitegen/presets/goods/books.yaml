@@ -441,7 +441,7 @@ groups:
         titled: series
         titles: >-
           {feature} and the {thing}: A {noun} | {feature} at {place} Farm: A {noun} |
-          {feature} Finds the {thing}: A {noun}
+          {feature} at the {thing}: A {noun}
         facts:
           pages: {<<: *pages, values: 24 | 32 | 40}
           age: For ages {}. | It suits children aged {}. | 2 to 4 | 3 to 6
