@@ -43,17 +43,23 @@ def cached_shop(preset, size):
 
 
 def measured(command):
-    """Memory is the highest sum over the command and all its children, Chromium included, ten times a second."""
-    started, peak = time.monotonic(), 0
+    """Memory is the highest sum over the command and all its children, Chromium included, twice a second.
+
+    PSS counts a page that they share once, and RSS once for each.
+    """
+    started, pss, rss = time.monotonic(), 0, 0
     with psutil.Popen(command, stdout=subprocess.PIPE) as process:
         while process.poll() is None:
             with suppress(psutil.Error):
-                peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children(recursive=True))))
-            time.sleep(0.1)
+                family = [each.memory_full_info() for each in (process, *process.children(recursive=True))]
+                pss = max(pss, sum(getattr(each, "pss", each.rss) for each in family))
+                rss = max(rss, sum(each.rss for each in family))
+            time.sleep(0.5)
         result = json.loads(process.stdout.read())
     if not result.get("verified"):
         sys.exit(f"the build failed: {result}")
-    return {"seconds": round(time.monotonic() - started), "peak_mib": peak >> 20, "variants": result["variants"]}
+    seconds = round(time.monotonic() - started)
+    return {"seconds": seconds, "pss_mib": pss >> 20, "rss_mib": rss >> 20, "variants": result["variants"]}
 
 
 def mix(shop, each, rng):

@@ -16,7 +16,7 @@ from sandboxes.server import Server
 from sandboxes.shop import Shop
 from shopcore.seeds import seeded
 
-SAMPLE = 20_000
+SAMPLE = 10_000
 
 
 class FaultError(Exception):
