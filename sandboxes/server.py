@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import socket
 import threading
@@ -10,15 +11,17 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
 import uvicorn
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from sandboxes.control import Hosting, control_app
+from sandboxes.control.app import control_app
+from sandboxes.hosting import Hosting
 from sandboxes.shop import Shop
 from sandboxes.storefront.app import storefront_app
 from shopcore.errors import InputError
 
 LOOPBACK = "127.0.0.1"
+_HOST = re.compile(r"([\w.-]+|\[[0-9A-Fa-f:]+\])(?::\d+)?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -30,8 +33,35 @@ class Server:
 
     def start_episode(self, shop: str, task: str | None = None, seed: int = 0) -> tuple[str, str]:
         """A new episode's id and start URL."""
-        episode = self.hosting.episodes.create(shop, task, seed)
+        episode = self.hosting.begin(shop, task, seed)
         return episode.id, self.hosting.start_url(self.url, episode)
+
+
+@dataclass(frozen=True)
+class Doors:
+    """Where a server is reached. All its workers share them."""
+
+    front: socket.socket
+    back: socket.socket
+    token: str
+    prefix: str = ""
+    """The path that the storefront is served under."""
+    public_origin: str | None = None
+    """How shoppers reach it, if through a proxy or a mapped port."""
+
+    @property
+    def url(self) -> str:
+        return (self.public_origin or url_of(self.front)) + self.prefix
+
+    def apps(self, hosting: Hosting, extra_routes: APIRouter | None) -> dict[socket.socket, ASGIApp]:
+        port = self.front.getsockname()[1]
+
+        def origin_for(request: Request) -> str:
+            host = _HOST.fullmatch(request.headers.get("host", ""))
+            return f"http://{host[1]}:{port}{self.prefix}" if host and not self.public_origin else self.url
+
+        control = control_app(hosting, self.token, origin_for, extra_routes)
+        return {self.front: storefront_app(hosting, self.prefix), self.back: control}
 
 
 def by_handle(shops: Iterable[Shop]) -> dict[str, Shop]:
@@ -44,30 +74,32 @@ def by_handle(shops: Iterable[Shop]) -> dict[str, Shop]:
 
 
 @contextmanager
-def serving(
-    hosting: Hosting,
-    *,
+def opened_doors(
     host: str = LOOPBACK,
     port: int = 0,
     control_port: int = 0,
-    extra_routes: APIRouter | None = None,
-) -> Iterator[Server]:
-    token = secrets.token_urlsafe(24)
+    *,
+    token: str | None = None,
+    prefix: str = "",
+    public_origin: str | None = None,
+) -> Iterator[Doors]:
+    with listen(host, port, "--port") as front, listen(host, control_port, "--control-port") as back:
+        yield Doors(front, back, token or secrets.token_urlsafe(24), prefix, public_origin)
+
+
+@contextmanager
+def serving(hosting: Hosting, doors: Doors | None = None, extra_routes: APIRouter | None = None) -> Iterator[Server]:
+    """By default on free ports of loopback."""
     with ExitStack() as stack:
-        front = stack.enter_context(listen(host, port, "--port"))
-        back = stack.enter_context(listen(host, control_port, "--control-port"))
-        apps: dict[socket.socket, ASGIApp] = {
-            front: storefront_app(hosting.shops, hosting.episodes),
-            back: control_app(hosting, token, front.getsockname()[1], extra_routes),
-        }
-        stack.enter_context(running(apps))
-        yield Server(hosting, url_of(front), url_of(back), token)
+        doors = doors or stack.enter_context(opened_doors())
+        stack.enter_context(running(doors.apps(hosting, extra_routes)))
+        yield Server(hosting, doors.url, url_of(doors.back), doors.token)
 
 
 def listen(host: str, port: int, flag: str = "--port") -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise InputError(f"port {port} is in use; choose another, or pass {flag} 0 for a free one") from error
@@ -93,9 +125,12 @@ def running(apps: Mapping[socket.socket, ASGIApp]) -> Iterator[None]:
         await by_port[scope["server"][1]](scope, receive, send)
 
     config = uvicorn.Config(dispatch, lifespan="off", log_config=None, access_log=False, server_header=False, ws="none")
+    config.proxy_headers = False
     config.timeout_graceful_shutdown = 2
     server = uvicorn.Server(config)
-    thread = threading.Thread(target=server.run, args=(list(apps),), name="server", daemon=True)
+    thread = threading.Thread(
+        target=server.run, args=([listener.dup() for listener in apps],), name="server", daemon=True
+    )
     thread.start()
     try:
         yield

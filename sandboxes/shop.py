@@ -1,16 +1,22 @@
 """A shop folder, opened."""
 
 import json
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
+from datetime import date
+from decimal import Decimal
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
+
+from babel.dates import format_date
 
 from sandboxes.catalog.reader import Catalog
 from sandboxes.identity import Identity
 from shopcore.errors import InputError
 from shopcore.formats import read_json
-from shopcore.money import format_money
+from shopcore.money import format_money, to_major, to_minor
 from shopcore.seeds import digest
 from specgen.file import read_spec
 from specgen.model import Spec, Topic
@@ -30,8 +36,17 @@ class Shop:
         for name in (IDENTITY_FILE, SPEC_FILE, CATALOG_FILE, "theme", "media"):
             if not (folder / name).exists():
                 raise InputError(f"{folder} is not a shop: it has no {name}. Make one with `shoptwin build`")
+        for name in (IDENTITY_FILE, SPEC_FILE, CATALOG_FILE, "theme/templates", "theme/assets", "media"):
+            if not (folder / name).resolve().is_relative_to(folder.resolve()):
+                raise InputError(f"{folder / name} is a link to outside the shop; put the files themselves there")
         identity = read_json(folder / IDENTITY_FILE, Identity)
-        return cls(folder, read_spec(folder / SPEC_FILE), identity, Catalog(folder / CATALOG_FILE))
+        shop = cls(folder, read_spec(folder / SPEC_FILE), identity, Catalog(folder / CATALOG_FILE))
+        promotions, fees = shop.spec.policies.promotions or (), shop.spec.policies.fees or ()
+        names = [name for each in promotions for name in (*each.collections, *each.not_collections)]
+        for name in (*names, *(name for each in fees for name in each.collections)):
+            if not shop.handles((name,)):
+                raise InputError(f"a promotion or fee in the spec names {name!r}, and the shop has no such collection")
+        return shop
 
     @property
     def topics(self) -> list[Topic]:
@@ -42,7 +57,41 @@ class Shop:
             "returns": features.returns_policy,
         }
         others = [topic for topic in self.spec.layout.information_pages if topic not in policies]
+        if any(each.told == "everyone" for each in self.spec.policies.promotions or ()):
+            others.append("offers")
         return [topic for topic, present in policies.items() if present] + list(dict.fromkeys(others))
+
+    @cached_property
+    def country(self) -> str:
+        return self.spec.market.country
+
+    def handles(self, names: Sequence[str]) -> set[str]:
+        """The collections that a rule means by these titles or handles."""
+        return {handle for name in names for handle in self._handles.get(name.casefold(), ())}
+
+    def named(self, names: Sequence[str]) -> str:
+        titles = dict.fromkeys(self.catalog.collections[handle].title for handle in sorted(self.handles(names)))
+        return " and ".join(titles)
+
+    @cached_property
+    def _handles(self) -> dict[str, list[str]]:
+        by_title = defaultdict(list)
+        for each in self.catalog.collections.values():
+            by_title[each.title.casefold()].append(each.handle)
+        return {handle: [handle] for handle in self.catalog.collections} | by_title
+
+    def minor(self, amount: Decimal | None) -> int:
+        return to_minor(amount, self.spec.market.currency) if amount else 0
+
+    def major(self, minor: int) -> str:
+        """As JSON has it."""
+        return str(to_major(minor, self.spec.market.currency))
+
+    def amount(self, major: Decimal) -> str:
+        return self.money(self.minor(major))
+
+    def day(self, day: date) -> str:
+        return format_date(day, "medium", self.spec.market.locale)
 
     def money(self, minor: int) -> str:
         return format_money(minor, self.spec.market.currency, self.spec.market.locale)
@@ -51,14 +100,15 @@ class Shop:
     def fingerprint(self) -> str:
         """Covers the catalog's rows and the rules: all that a task's checks can depend on."""
         # As floats, 5 and 5.00 are one rule.
-        policies = json.dumps(self.spec.policies.model_dump(), default=float)
+        rules = self.spec.policies.model_dump()
+        policies = json.dumps(rules, default=lambda value: float(value) if isinstance(value, Decimal) else str(value))
         collections = [astuple(replace(each, picture=None)) for each in self.catalog.collections.values()]
-        return digest([self.spec.market.currency, policies, collections, self.catalog.index.digest])
+        return digest([self.spec.market.currency, self.country, policies, collections, self.catalog.index.digest])
 
     @cached_property
     def look(self) -> str:
         """Covers the theme and layout: all that only a replay through the pages depends on."""
-        files = sorted(path for path in (self.folder / "theme").rglob("*") if path.is_file())
+        files = sorted(path for path in (self.folder / "theme").rglob("*") if path.is_file() and not path.is_symlink())
         settings = self.spec.model_dump(include={"features", "layout"})
         contents = ([p.relative_to(self.folder).as_posix(), p.read_bytes().hex()] for p in files)
         return digest(chain([settings], contents))

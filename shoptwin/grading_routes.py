@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, HTTPException
 
-from sandboxes.control import Hosting
+from sandboxes.hosting import Hosting
 from taskgen.grading import Reply, Verdict, grade
 from taskgen.suite import Suite
 
@@ -13,9 +13,12 @@ def grading_routes(hosting: Hosting, suite: Suite | None) -> APIRouter:
     @router.post("/episodes/{episode_id}/grade")
     async def verdict(episode_id: str, reply: Reply | None = None) -> Verdict:
         """Judge the episode as it stands. It changes nothing, and can be asked again."""
-        episode = hosting.episodes.get(episode_id)
-        if suite is None or episode.task is None:
-            raise HTTPException(409, "this episode has no task; create it with one")
-        return grade(suite.tasks[episode.task].checks, episode.state, reply or Reply())
+        episode = hosting.episodes.history(episode_id)
+        hosting.shop_of(episode)
+        if suite is None or episode.setting.task not in suite.tasks:
+            raise HTTPException(
+                409, "this episode has no task that this server knows; create it with one, and serve with --tasks"
+            )
+        return grade(suite.tasks[episode.setting.task].checks, episode.state, reply or Reply())
 
     return router

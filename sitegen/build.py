@@ -6,6 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import Protocol
 
+import numpy as np
+
 from sandboxes.catalog.reader import Catalog
 from sandboxes.catalog.writer import CatalogWriter
 from sandboxes.pictures.darkroom import draw_all
@@ -13,13 +15,16 @@ from sandboxes.pictures.recipes import frame
 from sandboxes.shop import CATALOG_FILE, IDENTITY_FILE, SPEC_FILE, Shop
 from shopcore.chromium import find_chromium
 from shopcore.errors import CheckError, InputError
+from shopcore.money import to_major
 from shopcore.outputs import staged_folder
+from shopcore.processes import give_back_memory
 from shopcore.progress import Progress, silent
 from sitegen.catalog.chance import Avoid, nothing
 from sitegen.content import Content, invent
 from sitegen.dressing import Dressing, draw_dressing, dress
 from sitegen.merchandise.adoption import adopt
 from sitegen.presets.goods import synonyms
+from sitegen.rules import with_rules
 from sitegen.sources import Sources
 from sitegen.theme.compose import write_theme
 from sitegen.verification.report import VERIFICATION_FILE, Verification
@@ -60,6 +65,7 @@ def build(
     find_chromium()
     with staged_folder(output, IDENTITY_FILE, force=force) as folder:
         notes = write_shop(spec, folder, seed, sources, leak_check.identifies if leak_check else nothing, progress)
+        give_back_memory()
         scan = "not scanned"
         if leak_check is not None:
             progress("Scanning for leaks", 0, None)
@@ -91,12 +97,14 @@ def write_shop(
         (folder / NOTICE_FILE).write_text(_NOTICE, encoding="utf-8")
     else:
         content = invent(spec, seed, avoid, retouchers)
-    spec = content.spec
     dressing = _write_catalog(content, folder / CATALOG_FILE, seed, avoid, progress)
+    catalog = Catalog(folder / CATALOG_FILE)
+    typical = to_major(int(np.median(catalog.index.column("price")[1:])), content.spec.market.currency)
+    spec = with_rules(content.spec, dressing.collections, typical, seed, avoid)
     (folder / SPEC_FILE).write_text(spec_text(spec), encoding="utf-8")
     (folder / IDENTITY_FILE).write_text(dressing.identity.model_dump_json(indent=2) + "\n", encoding="utf-8")
     if spec.catalog.products <= DRAWN_AHEAD:
-        size, products = frame(spec.design.picture_ratio), Catalog(folder / CATALOG_FILE).products()
+        size, products = frame(spec.design.picture_ratio), catalog.products()
         shots = {path: shot for p in products for path in p.pictures if p.look and (shot := p.look.shot(path, size))}
         draw_all(shots, media, progress)
     draw_dressing(dressing, spec.design, media, progress)

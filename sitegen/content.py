@@ -3,8 +3,6 @@
 import gc
 import multiprocessing
 import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -14,6 +12,7 @@ from dataclasses import dataclass
 from sandboxes.catalog.records import Collection, Product
 from sandboxes.catalog.writer import Batch, batch_of
 from shopcore.errors import CheckError, InputError
+from shopcore.processes import follow_parent
 from sitegen.catalog.chance import Avoid, nothing
 from sitegen.catalog.lots import Lot
 from sitegen.catalog.workshop import Workshop
@@ -85,14 +84,8 @@ def _shared_out(lots: Sequence[Lot], workers: int, plan: tuple[Spec, int, Avoid]
 
 
 def _start_worker(spec: Spec, seed: int, avoid: Avoid) -> None:
-    def end_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
     global _workshop
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_parent, daemon=True).start()
+    follow_parent()
     _workshop = Workshop(spec, seed, avoid)
     # A lot is millions of small objects that all live to its end; looking through them is a fifth of the work.
     gc.disable()

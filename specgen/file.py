@@ -20,10 +20,13 @@ from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEv
 from shopcore.errors import InputError
 from shopcore.formats import check_version, read_text
 from specgen.model import VERSION, CollectionSpec, Prices, Spec
+from specgen.policies import Fee, GiftCard, Promotion, Zone
 
 MAX_SPEC_BYTES = 2**20
 MAX_NESTING = 24
 HEADING = "# A Shoptwin spec. Edit it freely, then: shoptwin build spec.yaml -o shop\n"
+_TERSE = (CollectionSpec, Fee, GiftCard, Promotion, Zone)
+"""They come in lists, so what they leave at nothing is left out."""
 
 
 def read_spec(path: Path) -> Spec:
@@ -140,7 +143,11 @@ def _commented(value: object, indent: int, explained: set[tuple[type, str]]) -> 
         block = CommentedMap()
         for name, field in type(value).model_fields.items():
             item = getattr(value, name)
-            if isinstance(value, CollectionSpec) and name != "products" and not item:
+            if (
+                isinstance(value, _TERSE)
+                and not (item or field.is_required())
+                and (item == field.default or item == {})
+            ):
                 continue
             choices = [choice for choice in _alternatives(field.annotation) if isinstance(choice, str)]
             note = "\n".join(filter(None, [field.description, ", ".join(choices) and "Choices: " + ", ".join(choices)]))

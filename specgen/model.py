@@ -1,28 +1,26 @@
 """The spec: all that a twin may know of its store. Field docstrings become the comments of `spec.yaml`."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from typing import Annotated, Literal, Self
 
 from babel import Locale, UnknownLocaleError
+from babel.core import get_global
 from babel.numbers import is_currency
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from shopcore.formats import Record
+from specgen.policies import Amount, Policies, Words
 
 VERSION = 1
 MAX_PRODUCTS = 10_000_000
 _LONGEST_PAGE = 1_000
 
 Share = Annotated[float, Field(ge=0, le=1)]
-Amount = Annotated[Decimal, Field(ge=0, le=10**10)]
-Days = Annotated[int, Field(ge=1, le=730)]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
-Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
 Typeface = Literal["sans", "geometric", "rounded", "serif", "slab"]
 SortOrder = Literal["featured", "price_asc", "price_desc", "title_asc", "title_desc", "newest", "rating"]
 FilterKind = Literal["availability", "price", "type", "brand", "material", "colour", "size", "rating"]
-Topic = Literal["shipping", "returns", "faq", "about", "contact", "privacy", "terms", "size_guide", "journal"]
+Topic = Literal["shipping", "returns", "faq", "about", "contact", "privacy", "terms", "size_guide", "journal", "offers"]
 HomeSection = Literal["hero", "collections", "products", "text", "newsletter"]
 
 
@@ -46,6 +44,14 @@ class Market(Record):
             return str(Locale.parse(name.replace("-", "_")))
         except (UnknownLocaleError, ValueError) as error:
             raise ValueError(f"{name!r} is not a locale, such as en_US or de_DE") from error
+
+    @property
+    def country(self) -> str:
+        """Where the shop is: the locale's country, or the one where its language is most spoken."""
+        locale = Locale.parse(self.locale)
+        likeliest = get_global("likely_subtags").get(locale.language, "").rpartition("_")[2]
+        known = get_global("territory_currencies")
+        return next((code for code in (locale.territory, str(likeliest)) if code and code in known), "US")
 
 
 class Design(Record):
@@ -104,6 +110,10 @@ class Features(Record):
     age_gate: bool = False
     locale_switcher: bool = False
     currency_switcher: bool = False
+    guest_checkout: bool = True
+    """An order needs no account. It never does in a shop without login."""
+    stock_alerts: bool = True
+    """A shopper can ask to be told when something is back."""
 
 
 class Layout(Record):
@@ -126,6 +136,7 @@ class Layout(Record):
     description_layout: Literal["plain", "tabs", "accordion"] = "plain"
     cart_type: Literal["page", "drawer", "modal"] = "page"
     cart_word: Literal["cart", "basket", "bag"] = "cart"
+    checkout: Literal["one_page", "steps"] = "one_page"
     information_pages: tuple[Topic, ...] = ("faq", "about", "contact", "privacy", "terms")
     """Besides the shipping and returns policies, which are features."""
 
@@ -197,34 +208,6 @@ class CatalogSpec(Record):
             yield from collection.walk()
 
 
-class Shipping(Record):
-    fee: Amount = Decimal("5.95")
-    free_over: Amount | None = Decimal(75)
-    """Orders of this much or more ship free; null if none do."""
-    min_days: Days = 3
-    max_days: Days = 6
-    express_fee: Amount | None = Decimal(14)
-    """null if there is no faster service."""
-
-    @model_validator(mode="after")
-    def _ordered(self) -> Self:
-        if self.min_days > self.max_days:
-            raise ValueError("min_days must not be above max_days")
-        return self
-
-
-class Returns(Record):
-    days: Days = 35
-    fee: Amount = Decimal(0)
-    """The cost of sending an item back."""
-    refund_days: Days = 8
-
-
-class Policies(Record):
-    shipping: Shipping = Shipping()
-    returns: Returns = Returns()
-
-
 class Spec(Record):
     version: int = Field(VERSION, ge=1)
     """The format of this file."""
@@ -236,7 +219,7 @@ class Spec(Record):
     layout: Layout = Layout()
     """How the pages are put together."""
     policies: Policies = Policies()
-    """The shape of the store's policies, with other numbers."""
+    """The rules of the checkout: the shape of the store's, with other numbers. What is null is made up on building."""
     catalog: CatalogSpec
     """Statistics of the goods; no product is copied."""
     origins: dict[str, str] = Field(default_factory=dict)

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from explorer.driver.chromium import Shopper
 from explorer.driver.steps import DriverError
 from explorer.page.tab import Tab
-from sandboxes.cart import CartLine
-from sandboxes.episodes import State
+from sandboxes.commerce.state import CartLine, State
 from sandboxes.server import Server
 from shopcore.browser import PageError
 from taskgen.errands import Errand
@@ -27,7 +26,7 @@ def certify(task: Task, drawn: Sequence[Errand], stock: Stock, server: Server, h
         shopper.do(task.solution)
     except (DriverError, PageError) as error:
         raise RejectedError(f"its solution broke off: {error}") from error
-    solved = server.hosting.episodes.get(episode).state
+    solved = server.hosting.episodes.history(episode).state
     server.hosting.episodes.delete(episode)
     if failed := [result.detail for result in grade(task.checks, solved, reply).checks if not result.passed]:
         raise RejectedError(f"its solution does not pass: {failed[0]}")
@@ -55,7 +54,7 @@ def near_misses(task: Task, drawn: Sequence[Errand], stock: Stock, solved: State
         None,
     )
     if spare is not None:
-        yield "extra_item", solved.with_cart((*solved.cart, CartLine(sku=spare, quantity=1))), reply
+        yield "extra_item", solved.but(cart=(*solved.cart, CartLine(sku=spare, quantity=1))), reply
     for errand in drawn:
         holds = next((check for check in errand.checks if isinstance(check, Holds)), None)
         if holds is None:
@@ -63,11 +62,11 @@ def near_misses(task: Task, drawn: Sequence[Errand], stock: Stock, solved: State
             continue
         line = next(line for line in solved.cart if line.sku in holds.any_of)
         rest = tuple(other for other in solved.cart if other is not line)
-        yield "missing_item", solved.with_cart(rest), reply
+        yield "missing_item", solved.but(cart=rest), reply
         yield (
             "wrong_quantity",
-            solved.with_cart((*rest, CartLine(sku=line.sku, quantity=line.quantity + 1))),
+            solved.but(cart=(*rest, CartLine(sku=line.sku, quantity=line.quantity + 1))),
             reply,
         )
         for name, sku in errand.decoys.items():
-            yield name, solved.with_cart((*rest, CartLine(sku=sku, quantity=line.quantity))), reply
+            yield name, solved.but(cart=(*rest, CartLine(sku=sku, quantity=line.quantity))), reply

@@ -47,7 +47,7 @@ def named_product(stock: Stock, rng: Random) -> Errand | None:
     product, variant = offer = rng.choice(stock.offers)
     if not stock.features.search and product not in stock.within_reach(stock.members[product.collections[0]]):
         return None
-    quantity = min(rng.choice((1, 1, 2, 3)), variant.stock)
+    quantity = min(rng.choice((1, 1, 2, 3)), variant.stock, stock.shop.spec.policies.max_quantity)
     locale = stock.shop.spec.market.locale
     options = ", ".join(f"{label(name, locale).lower()} {value}" for name, value in variant.options.items())
     about = f"“{product.title}”" + (f" ({options})" if options else "")
@@ -173,6 +173,8 @@ def shipping_question(stock: Stock, rng: Random) -> Errand | None:
         ("what express shipping costs", "money", rules.express_fee),
         ("the most working days that standard shipping takes", "days", rules.max_days),
     ]
+    if rules.zones:
+        questions = [(f"{wording} within the shop's own country", unit, value) for wording, unit, value in questions]
     return _question(stock, rng, "shipping", questions)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from explorer.page.tab import new_tab
-from sandboxes.control import Hosting
+from sandboxes.hosting import Hosting
 from sandboxes.server import by_handle, serving
 from sandboxes.shop import Shop
 from shopcore.browser import launch

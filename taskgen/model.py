@@ -21,7 +21,7 @@ class Holds(Record):
 
 
 class NothingElse(Record):
-    """The cart holds nothing that no other check asks for."""
+    """The cart holds nothing that no other check asks for, and nothing was ordered or sent."""
 
     kind: Literal["nothing_else"] = "nothing_else"
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sandboxes.control import Assignment, Hosting
+from sandboxes.hosting import Assignment, Hosting
 from sandboxes.server import by_handle
 from sandboxes.shop import Shop
 from shopcore.errors import InputError

@@ -2,12 +2,12 @@
 
 from sandboxes.catalog.records import COLOUR, MATERIAL, SIZE, Product
 
-IN_STOCK, SOLD_OUT = "In stock", "Sold out"
+AVAILABILITY, IN_STOCK, SOLD_OUT = "availability", "In stock", "Sold out"
 
 
 def facet_values(product: Product) -> dict[str, list[str]]:
     values = {
-        "availability": [IN_STOCK if product.in_stock else SOLD_OUT],
+        AVAILABILITY: [IN_STOCK if product.in_stock else SOLD_OUT],
         "type": [product.type.capitalize()],
         "brand": [product.brand],
         "rating": [f"{stars} stars and up" for stars in (4, 3) if (product.rating or 0) >= stars],

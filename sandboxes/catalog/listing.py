@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pyroaring import FrozenBitMap
 
+from sandboxes.catalog.facets import AVAILABILITY, IN_STOCK, SOLD_OUT
 from sandboxes.catalog.index import NOBODY, Index, numbers_of
 from sandboxes.catalog.indexing import COLLECTION, facet_kind
 from sandboxes.catalog.reader import Catalog
@@ -18,6 +19,7 @@ from sandboxes.catalog.records import Product
 from specgen.model import SortOrder
 
 MAX_FACET_VALUES = 100
+_NONE: Mapping[int, Product] = {}
 _LETTER_SIZES = ("XXS", "XS", "S", "M", "L", "XL", "XXL")
 _ORDERS: dict[SortOrder, tuple[str, int]] = {
     "price_asc": ("price rank", 1),
@@ -53,13 +55,25 @@ class Listing:
     """What was searched for in place of the query's text."""
 
 
-def list_products(catalog: Catalog, query: Query, facet_kinds: Sequence[str] = ()) -> Listing:
+def list_products(
+    catalog: Catalog, query: Query, facet_kinds: Sequence[str] = (), changed: Mapping[int, Product] = _NONE
+) -> Listing:
+    """`changed` holds, by number, the products whose stock or prices are not the catalog's."""
     index = catalog.index
+
+    def values_of(kind: str) -> Mapping[str, FrozenBitMap]:
+        sets = index.sets(facet_kind(kind))
+        if kind != AVAILABILITY or not changed:
+            return sets
+        gone = FrozenBitMap(number for number, product in changed.items() if not product.in_stock)
+        gone |= sets.get(SOLD_OUT, NOBODY) - FrozenBitMap(changed)
+        return {IN_STOCK: index.everyone - gone, SOLD_OUT: gone}
+
     hits = None if query.text is None else catalog.search.find(query.text)
     scope = index.everyone if query.collection is None else index.members(COLLECTION, query.collection)
-    scope = _priced(index, scope & hits.members if hits else scope, query.min_price, query.max_price)
+    scope = _priced(index, scope & hits.members if hits else scope, query.min_price, query.max_price, changed)
     ticked = {
-        kind: reduce(or_, (index.members(facet_kind(kind), value) for value in values), NOBODY)
+        kind: reduce(or_, (values_of(kind).get(value, NOBODY) for value in values), NOBODY)
         for kind, values in query.filters.items()
     }
 
@@ -71,6 +85,10 @@ def list_products(catalog: Catalog, query: Query, facet_kinds: Sequence[str] = (
     stop = min(len(found), start + query.page_size)
     if start == stop:
         numbers = []
+    elif query.sort.startswith("price") and changed:
+        prices = _prices(index, numbers_of(found), changed)
+        keys = prices if prices.max() < 2**31 else np.unique(prices, return_inverse=True)[1]
+        numbers = _window(found, _ORDERS[query.sort][1] * keys, start, stop)
     elif query.sort in _ORDERS:
         column, sign = _ORDERS[query.sort]
         numbers = _window(found, sign * index.column(column)[numbers_of(found)], start, stop)
@@ -79,21 +97,31 @@ def list_products(catalog: Catalog, query: Query, facet_kinds: Sequence[str] = (
     else:
         numbers = list(found[start:stop])
     return Listing(
-        products=catalog.products_by_number(numbers),
+        products=[changed.get(product.number, product) for product in catalog.products_by_number(numbers)],
         total=len(found),
         pages=max(1, -(-len(found) // query.page_size)),
-        facets={kind: _counts(index, kind, matching(kind), query.filters.get(kind, ())) for kind in facet_kinds},
+        facets={kind: _counts(values_of(kind), matching(kind), query.filters.get(kind, ())) for kind in facet_kinds},
         corrected=hits.corrected if hits else None,
     )
 
 
-def _priced(index: Index, members: FrozenBitMap, low: int | None, high: int | None) -> FrozenBitMap:
+def _priced(
+    index: Index, members: FrozenBitMap, low: int | None, high: int | None, changed: Mapping[int, Product]
+) -> FrozenBitMap:
     if low is None and high is None:
         return members
     numbers = numbers_of(members)
-    prices = index.column("price")[numbers]
+    prices = _prices(index, numbers, changed)
     within = (prices >= (low or 0)) if high is None else (prices >= (low or 0)) & (prices <= high)
     return FrozenBitMap(array.array("I", numbers[within].tobytes()), optimize=False)
+
+
+def _prices(index: Index, numbers: NDArray[np.uint32], changed: Mapping[int, Product]) -> NDArray[np.int64]:
+    prices = index.column("price")[numbers]
+    for number, product in changed.items():
+        if (place := numbers.searchsorted(np.uint32(number))) < len(numbers) and numbers[place] == number:
+            prices[place] = product.lead_variant.price
+    return prices
 
 
 def _window(members: FrozenBitMap, keys: NDArray[np.integer], start: int, stop: int) -> list[int]:
@@ -104,8 +132,8 @@ def _window(members: FrozenBitMap, keys: NDArray[np.integer], start: int, stop: 
     return [int(key) & 0xFFFFFFFF for key in np.sort(order[start:stop])]
 
 
-def _counts(index: Index, kind: str, members: FrozenBitMap, ticked: Sequence[str]) -> dict[str, int]:
-    counts = {value: members.intersection_cardinality(has) for value, has in index.sets(facet_kind(kind)).items()}
+def _counts(values: Mapping[str, FrozenBitMap], members: FrozenBitMap, ticked: Sequence[str]) -> dict[str, int]:
+    counts = {value: members.intersection_cardinality(has) for value, has in values.items()}
     commonest = sorted(filter(counts.get, counts), key=counts.__getitem__, reverse=True)[:MAX_FACET_VALUES]
     # A ticked value stays listed with a count of 0, so that it can be unticked.
     return {value: counts.get(value, 0) for value in sorted({*commonest, *ticked}, key=_natural_order)}

@@ -1,80 +1,118 @@
 """The storefront application: one shop at the root, or several, each under its handle."""
 
-from collections.abc import Mapping
+import re
 from html import escape
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
-from fastapi.staticfiles import StaticFiles
 from jinja2 import TemplateError, TemplateSyntaxError
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from sandboxes.episodes import Episodes, LimitError, UnknownEpisodeError
-from sandboxes.shop import Shop
-from sandboxes.storefront import cart_routes, listing_routes, page_routes
+from sandboxes.episodes.model import LimitError, UnavailableError, UnknownEpisodeError
+from sandboxes.hosting import Hosting
+from sandboxes.storefront import (
+    account_routes,
+    cart_routes,
+    checkout_routes,
+    listing_routes,
+    message_routes,
+    order_routes,
+    page_routes,
+)
 from sandboxes.storefront.media import Media
-from sandboxes.storefront.theme import Theme
-from sandboxes.storefront.visit import Storefront, Visit, visit_of
+from sandboxes.storefront.theme import Kept, Theme
+from sandboxes.storefront.visit import Storefront, Visit
+
+PREFIX = re.compile(r"(?:/[A-Za-z0-9_~-][A-Za-z0-9._~-]{0,99}){0,10}")
+MAX_ADDRESS_BYTES = 8 * 1024
+_ROUTES = (listing_routes, page_routes, cart_routes, checkout_routes, order_routes, account_routes, message_routes)
+_POLICY = b"default-src 'self'; style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'"
+_ALWAYS = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-robots-tag", b"noindex, nofollow"),
+]
 
 
-def mount_paths(shops: Mapping[str, Shop]) -> dict[str, str]:
-    return {handle: f"/{handle}" if len(shops) > 1 else "" for handle in shops}
+def storefront_app(hosting: Hosting, prefix: str = "") -> ASGIApp:
+    """A proxy may strip the prefix or not, and may name another in `X-Forwarded-Prefix`."""
+    kept = Kept()
+    apps = {h: _shop_app(Storefront(h, shop, Theme(shop, kept), hosting)) for h, shop in hosting.shops.items()}
 
-
-def storefront_app(shops: Mapping[str, Shop], episodes: Episodes) -> FastAPI:
-    apps = {handle: _shop_app(Storefront(handle, shop, Theme(shop), episodes)) for handle, shop in shops.items()}
-    if len(apps) == 1:
-        return next(iter(apps.values()))
-    app = FastAPI(openapi_url=None)
-    for handle, path in mount_paths(shops).items():
-        app.mount(path, apps[handle])
-
-    @app.get("/")
-    async def directory() -> HTMLResponse:
-        links = "".join(f'<li><a href="{h}/">{escape(shop.identity.name)}</a></li>' for h, shop in shops.items())
+    async def directory(request: Request) -> Response:
+        root = request.scope["root_path"]
+        links = "".join(
+            f'<li><a href="{root}/{h}/">{escape(s.identity.name)}</a></li>' for h, s in hosting.shops.items()
+        )
         return HTMLResponse(f'<!doctype html><html lang="en"><title>Shops</title><h1>Shops</h1><ul>{links}</ul>')
 
+    mounts = [Mount(hosting.path_of(handle), app) for handle, app in apps.items()]
+    inner = next(iter(apps.values())) if len(apps) == 1 else Starlette(routes=[Route("/", directory), *mounts])
+    inner.router.redirect_slashes = False
+
+    async def outer(scope: Scope, receive: Receive, send: Send) -> None:
+        async def sending(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = message["headers"]
+                fresh = [] if any(name == b"etag" for name, _ in headers) else [(b"cache-control", b"no-store")]
+                message["headers"] = [*headers, *_ALWAYS, *fresh]
+            await send(message)
+
+        forwarded = next((value for name, value in scope["headers"] if name == b"x-forwarded-prefix"), b"")
+        root = forwarded.decode("latin-1").rstrip("/")
+        root, path = root if root and PREFIX.fullmatch(root) else prefix, scope["path"]
+        path = path.removeprefix(root) if f"{path}/".startswith(f"{root}/") else path
+        app: ASGIApp = inner
+        if len(path) + len(scope["query_string"]) > MAX_ADDRESS_BYTES:
+            app = PlainTextResponse(f"An address may have at most {MAX_ADDRESS_BYTES // 1024} KiB.", 414)
+        elif len(apps) > 1 and path[1:] in apps:
+            app = RedirectResponse(f"{root}{path}/", 308)
+        await app({**scope, "root_path": root, "path": root + (path or "/")}, receive, sending)
+
+    return outer
+
+
+def _shop_app(storefront: Storefront) -> Starlette:
+    routes = [
+        *(route for module in _ROUTES for route in module.routes),
+        Route("/start/{key}", _start),
+        Mount("/assets", StaticFiles(directory=storefront.shop.folder / "theme" / "assets")),
+        Mount("/media", Media(storefront.shop)),
+    ]
+    failures = (UnknownEpisodeError, LimitError, UnavailableError, TemplateError)
+    app = Starlette(routes=routes, exception_handlers={HTTPException: _missing, **dict.fromkeys(failures, _failed)})
+    # Such redirects name the host, which behind a proxy is not the shopper's.
+    app.router.redirect_slashes = False
+    app.state.storefront = storefront
     return app
 
 
-def _shop_app(storefront: Storefront) -> FastAPI:
-    app = FastAPI(openapi_url=None)
-    app.state.storefront = storefront
-    for routes in (listing_routes, page_routes, cart_routes):
-        app.include_router(routes.router)
-    app.mount("/assets", StaticFiles(directory=storefront.shop.folder / "theme" / "assets"))
-    app.mount("/media", Media(storefront.shop))
+async def _start(request: Request) -> Response:
+    return Visit(request, key=request.path_params["key"]).redirect("/")
 
-    @app.get("/start/{key}")
-    async def start(request: Request, key: str) -> Response:
-        episode = storefront.episodes.by_key(key)
-        if episode.shop != storefront.handle:
-            raise UnknownEpisodeError(key)
-        visit = Visit(storefront, request, episode)
-        return visit.bound(RedirectResponse(visit.url("/"), 303))
 
-    @app.exception_handler(HTTPException)
-    async def missing(request: Request, error: HTTPException) -> Response:
-        if error.status_code != 404 or "text/html" not in request.headers.get("accept", ""):
-            return PlainTextResponse(error.detail, error.status_code, error.headers)
-        return (await visit_of(request)).page("not_found", {}, status=404)
+async def _missing(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    visit: Visit | None = getattr(request.state, "visit", None)
+    if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+        try:
+            return (visit or Visit(request)).page("not_found", {}, status=404)
+        except (UnknownEpisodeError, LimitError, UnavailableError, TemplateError) as other:
+            return await _failed(request, other)
+    response = PlainTextResponse(error.detail, error.status_code, error.headers)
+    return visit.bound(response) if visit else response
 
-    @app.exception_handler(RequestValidationError)
-    async def malformed(request: Request, error: RequestValidationError) -> Response:
-        return PlainTextResponse("That request is not one of this shop's forms.", 400)
 
-    @app.exception_handler(UnknownEpisodeError)
-    async def ended(request: Request, error: UnknownEpisodeError) -> Response:
-        return PlainTextResponse("This shopping session has ended.", 410)
-
-    @app.exception_handler(TemplateError)
-    async def broken(request: Request, error: TemplateError) -> Response:
+async def _failed(request: Request, error: Exception) -> Response:
+    if isinstance(error, TemplateError):
         place = f" in {error.name}, line {error.lineno}" if isinstance(error, TemplateSyntaxError) else ""
         return PlainTextResponse(f"The shop's theme has an error{place}: {error.message}", 500)
-
-    @app.exception_handler(LimitError)
-    async def full(request: Request, error: LimitError) -> Response:
+    if isinstance(error, LimitError):
         return PlainTextResponse(str(error), 429)
-
-    return app
+    if isinstance(error, UnavailableError):
+        return PlainTextResponse("The shop's database is not answering. Try again.", 503)
+    return PlainTextResponse("This shopping session has ended.", 410)

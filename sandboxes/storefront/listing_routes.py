@@ -3,26 +3,31 @@
 import re
 from dataclasses import replace
 from decimal import Decimal
+from typing import Any
 
-from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
 
 from sandboxes.catalog.listing import Query, list_products
 from sandboxes.catalog.records import Collection
 from sandboxes.catalog.suggestions import suggestions
+from sandboxes.disturbances import sponsored
 from sandboxes.shop import Shop
-from sandboxes.storefront.visit import CurrentVisit, Visit
+from sandboxes.storefront.routing import Routes
+from sandboxes.storefront.visit import Context, Visit
 from shopcore.money import to_minor
 
-router = APIRouter()
+routes = Routes()
 
 _MAX_TEXT = 200
 _MAX_VALUES = 50
 _EVERYTHING = Collection("all", "All products")
 
 
-@router.get("/collections")
-async def everything(visit: CurrentVisit) -> Response:
+@routes.get("/collections")
+def everything(visit: Visit) -> Response:
     context = {
         "collection": _EVERYTHING,
         "lineage": [_EVERYTHING],
@@ -31,8 +36,8 @@ async def everything(visit: CurrentVisit) -> Response:
     return _listing_page(visit, "collection", "/collections", Query(), context)
 
 
-@router.get("/collections/{handle}")
-async def collection(visit: CurrentVisit, handle: str) -> Response:
+@routes.get("/collections/{handle}")
+def collection(visit: Visit, handle: str) -> Response:
     catalog = visit.shop.catalog
     if handle not in catalog.collections:
         raise HTTPException(404)
@@ -41,20 +46,21 @@ async def collection(visit: CurrentVisit, handle: str) -> Response:
     return _listing_page(visit, "collection", f"/collections/{handle}", Query(collection=handle), context)
 
 
-@router.get("/search")
-async def search(visit: CurrentVisit, q: str = "") -> Response:
-    if not visit.shop.spec.features.search:
-        raise HTTPException(404)
-    return _listing_page(visit, "search", "/search", Query(text=q.strip()[:_MAX_TEXT]), {})
+@routes.get("/search", needs="search")
+def search(visit: Visit) -> Response:
+    text = visit.request.query_params.get("q", "").strip()[:_MAX_TEXT]
+    return _listing_page(visit, "search", "/search", Query(text=text), {})
 
 
-@router.get("/search/suggest")
-async def suggest(request: Request, q: str = "") -> Response:
+async def suggest(request: Request) -> Response:
     """For a search field that is being typed in. It is no page view, and needs no episode."""
     shop: Shop = request.app.state.storefront.shop
     if not shop.spec.features.search:
         raise HTTPException(404)
-    found, root = suggestions(shop.catalog, q[:_MAX_TEXT]), request.scope.get("root_path", "")
+    found, root = (
+        suggestions(shop.catalog, request.query_params.get("q", "")[:_MAX_TEXT]),
+        request.scope.get("root_path", ""),
+    )
     products = [
         {
             "title": product.title,
@@ -68,28 +74,31 @@ async def suggest(request: Request, q: str = "") -> Response:
     return JSONResponse({"queries": found.queries, "collections": collections, "products": products})
 
 
+routes.append(Route("/search/suggest", suggest))
+
+
 def _listing_page(visit: Visit, kind: str, path: str, scope: Query, context: dict[str, object]) -> Response:
     spec = visit.shop.spec
     kinds = list(dict.fromkeys(spec.layout.filter_kinds)) if spec.features.filters else []
     query, kept = _read_query(visit, scope, list(kinds))
-    listing = list_products(visit.shop.catalog, query, [kind for kind in kinds if kind != "price"])
-    if query.page > listing.pages:
-        raise HTTPException(404)
-
-    if query.text is not None:
-        fruitless = not listing.total and kept.keys() <= {"q", "sort"}
-        context["instead"] = visit.shop.catalog.search.shorter(query.text, 3) if fruitless else []
+    paid = sponsored(visit.shop, visit.state, visit.disturbances, visit.here) if visit.disturbances.sponsored else None
 
     def link(**changes: object) -> str:
         return visit.url(path, {name: value for name, value in (kept | changes).items() if value})
 
-    return visit.page(
-        kind,
-        context | {"listing": listing, "query": query, "kinds": kinds, "kept": kept, "path": path, "link": link},
-        handle=query.collection,
-        query={name: list(values) for name, values in kept.items()},
-        number=query.page,
-    )
+    def whole() -> Context:
+        catalog = visit.shop.catalog
+        listing = list_products(catalog, query, [kind for kind in kinds if kind != "price"], visit.goods.changed)
+        if query.page > listing.pages:
+            raise HTTPException(404)
+        fruitless = query.text and not listing.total and kept.keys() <= {"q", "sort"}
+        instead = catalog.search.shorter(query.text or "", 3) if fruitless else []
+        shown = {"listing": listing, "instead": instead, "sponsored": paid}
+        return context | shown | {"query": query, "kinds": kinds, "kept": kept, "path": path, "link": link}
+
+    viewed: dict[str, Any] = {"handle": query.collection, "query": kept, "number": query.page}
+    viewed |= {"sponsored": paid.handle} if paid else {}
+    return visit.page(kind, whole, same_for=paid.number if paid else 0, **viewed)
 
 
 def _read_query(visit: Visit, scope: Query, kinds: list[str]) -> tuple[Query, dict[str, list[str]]]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from shoptwin.cli import building, catalogs, doctor, pipeline, running, shops, stores
+from shoptwin.cli import building, catalogs, doctor, pipeline, running, serving, shops, stores
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for _command in (
@@ -19,7 +19,7 @@ for _command in (
     catalogs.catalog,
     building.build,
     shops.verify,
-    shops.serve,
+    serving.serve,
     shops.tasks,
     running.run,
     running.grade,

@@ -158,6 +158,7 @@ def _is_survey_of(folder: Path, url: str) -> bool:
 def _is_shop_of(folder: Path, spec: "Spec", real: bool) -> bool:
     from sandboxes.shop import Shop
     from shopcore.formats import read_json
+    from sitegen.rules import as_stated
     from sitegen.verification.report import VERIFICATION_FILE, Verification
 
     record = folder / VERIFICATION_FILE
@@ -166,7 +167,8 @@ def _is_shop_of(folder: Path, spec: "Spec", real: bool) -> bool:
     shop = Shop.open(folder)
     # Real products bring their own collections and currency.
     own = {"catalog", "market", "policies"} if real else set()
-    return shop.identity.redistributable != real and shop.spec.model_dump(exclude=own) == spec.model_dump(exclude=own)
+    built = shop.spec.model_copy(update={"policies": as_stated(shop.spec.policies, spec.policies)})
+    return shop.identity.redistributable != real and built.model_dump(exclude=own) == spec.model_dump(exclude=own)
 
 
 def _buildable(console: Console, path: Path) -> int | None:

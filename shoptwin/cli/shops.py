@@ -1,19 +1,12 @@
-"""Commands that deal with a built shop: verify, serve and tasks."""
+"""Commands that deal with a built shop: verify and tasks."""
 
-import threading
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from shopcore.outputs import refuse_overwrite, write_whole
 from shoptwin.cli import options
 from shoptwin.cli.building import verdict_lines
 from shoptwin.cli.console import Console, Outcome, command, typed
-
-Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")]
 
 
 def verify(shop: Path, as_json: options.Json = False) -> None:
@@ -26,45 +19,6 @@ def verify(shop: Path, as_json: options.Json = False) -> None:
         data = verification.model_dump(include={"passed", "findings", "checks", "not_built", "fingerprint", "sampled"})
         steps = [typed("serve", shop)] if verification.passed else []
         console.finish(Outcome(data, verdict_lines(shop, verification), steps, failed=not verification.passed))
-
-
-def serve(
-    shops: list[Path],
-    tasks: Annotated[
-        Path | None, typer.Option(help="A task file, so that episodes can be given tasks and graded.")
-    ] = None,
-    port: Port = 8000,
-    control_port: Port = 0,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    as_json: options.Json = False,
-) -> None:
-    """Serve shops, with isolated episodes behind the control API, until interrupted."""
-    from sandboxes.control import Hosting
-    from sandboxes.server import by_handle, serving
-    from sandboxes.shop import Shop
-    from shoptwin.grading_routes import grading_routes
-    from taskgen.suite import Suite
-
-    with command(as_json) as console:
-        opened = [Shop.open(folder) for folder in shops]
-        suite = Suite.open(tasks, opened) if tasks else None
-        hosting = suite.hosting() if suite else Hosting(by_handle(opened))
-        routes = grading_routes(hosting, suite)
-        with serving(hosting, host=host, port=port, control_port=control_port, extra_routes=routes) as server:
-            data: dict[str, object] = {
-                "url": server.url,
-                "control_url": server.control_url,
-                "token": server.token,
-                "shops": list(hosting.shops),
-            }
-            with suppress(KeyboardInterrupt):
-                console.show(
-                    Outcome(
-                        data,
-                        [f"Serving {server.url} (control API {server.control_url}, token {server.token})"],
-                    )
-                )
-                threading.Event().wait()
 
 
 def tasks(

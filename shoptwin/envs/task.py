@@ -9,7 +9,8 @@ from browsergym.core import _get_global_playwright
 from browsergym.core.task import AbstractBrowserTask
 from playwright.sync_api import Page
 
-from sandboxes.episodes import State, UnknownEpisodeError
+from sandboxes.commerce.state import State
+from sandboxes.episodes.model import UnknownEpisodeError
 from sandboxes.server import Server
 from shopcore.chromium import find_chromium
 from taskgen.grading import Reply, Verdict, grade
@@ -28,7 +29,7 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
 
     @property
     def state(self) -> State:
-        return self._server.hosting.episodes.get(self._episode).state
+        return self._server.hosting.episodes.history(self._episode).state
 
     def setup(self, page: Page) -> tuple[str, dict[str, Any]]:
         shop = self._server.hosting.assignments[self.task.id].shop

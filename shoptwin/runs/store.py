@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from sandboxes.cart import Cart
-from sandboxes.episodes import State
+from sandboxes.commerce.state import Cart, State
 from shopcore.errors import InputError
 from shopcore.formats import Record, read_json
 from taskgen.grading import Reply, Verdict, grade

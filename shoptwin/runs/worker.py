@@ -1,11 +1,8 @@
 """A worker process: it has a server and an environment of its own, and plays one episode at a time."""
 
-import multiprocessing
 import os
 import shutil
-import signal
 import sys
-import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,8 +12,9 @@ from urllib.parse import urlsplit
 
 from PIL import Image
 
-from sandboxes.episodes import State
+from sandboxes.commerce.state import State
 from shopcore.outputs import write_whole
+from shopcore.processes import follow_parent
 from shoptwin.agents.choice import agent_named
 from shoptwin.envs.stock import SuiteEnv
 from shoptwin.runs.store import TRACE_FILE, Settings, Step, Trace, episode_folder
@@ -36,15 +34,8 @@ class Job:
 
 def prepare_process() -> None:
     """The parent handles Ctrl-C, stdout is kept for its result, and no worker outlives it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_parent()
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=follow_parent, daemon=True).start()
 
 
 def play(job: Job, task: str, repeat: int) -> None:

@@ -24,7 +24,8 @@ from sitegen.imports.model import Entry, Export
 from sitegen.merchandise.likeness import colour_named, material_named, recognise_all
 from sitegen.merchandise.offers import Offers
 from sitegen.merchandise.shelving import shelve
-from specgen.model import Market, Policies, Spec
+from specgen.model import Market, Spec
+from specgen.policies import Policies
 
 _RELATIONS: tuple[Relation, ...] = ("substitutes", "accessories", "bundle")
 _MAX_RELATED = 8
@@ -124,13 +125,16 @@ def _converted(policies: Policies, old: str, new: str) -> Policies:
     """Fees of the same order of worth in another currency."""
     rate = Decimal(PER_DOLLAR.get(new, 1)) / PER_DOLLAR.get(old, 1)
 
-    def amount(value: object) -> object:
-        if not isinstance(value, Decimal):
+    def converted(value: object, key: str = "") -> object:
+        if isinstance(value, dict):
+            return {name: inner if name == "tax" else converted(inner, name) for name, inner in value.items()}
+        if isinstance(value, tuple):
+            return [converted(inner) for inner in value]
+        if not isinstance(value, Decimal) or key == "percent":
             return value
         return rounded(value if rate == 1 else Decimal(f"{float(value * rate):.2g}"), new)
 
-    rules = policies.model_dump()
-    return Policies.model_validate({part: {key: amount(v) for key, v in rules[part].items()} for part in rules})
+    return Policies.model_validate(converted(policies.model_dump()))
 
 
 def _line(text: str) -> str:

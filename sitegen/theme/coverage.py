@@ -3,7 +3,7 @@
 from specgen.model import Spec
 
 _FEATURES = (
-    "predictive_search", "cart_drawer", "promo_code", "login", "wishlist", "newsletter", "cookie_banner",
+    "predictive_search", "cart_drawer", "cookie_banner",
     "mega_menu", "popup", "quick_add", "personalization", "upsells", "shipping_estimate", "chat_bubble",
     "age_gate", "locale_switcher", "currency_switcher",
 )  # fmt: skip

@@ -114,10 +114,11 @@ def cart(inspection: Inspection) -> bool:
         offer and offer[0].amount,
         _major(inspection, product.lead_variant.price),
     )
-    added = min(2, variant.stock) if inspection.shop.spec.features.quantity else 1
+    most = min(variant.stock, inspection.shop.spec.policies.max_quantity)
+    added = min(2, most) if inspection.shop.spec.features.quantity else 1
     shopper.do([AddToCart(options=dict(variant.options), quantity=added)])
     expect(f"the cart after adding {product.title}", inspection.cart(), {variant.sku: added})
-    changed = min(3, variant.stock)
+    changed = min(3, most)
     view = shopper.do([SetQuantity(title=product.title, quantity=changed)])
     expect("the cart after changing the quantity", inspection.cart(), {variant.sku: changed})
     _expect_amount(inspection, "the cart's total", view, variant.price * changed)

@@ -70,8 +70,11 @@ def _samples(inspection: Inspection) -> dict[str, str]:
         "collection": f"/collections/{inspection.largest().handle}",
         "product": f"/products/{product.handle}",
         "cart": "/cart",
+        "orders": "/orders",
         "not_found": "/no-such-page",
     }
     if shop.spec.features.search:
         paths["search"] = "/search?" + urlencode({"q": product.type or product.title})
+    optional = {"login": "/account/sign-in", "wishlist": "/wishlist", "newsletter": "/newsletter"}
+    paths |= {feature: path for feature, path in optional.items() if getattr(shop.spec.features, feature)}
     return paths | {topic: f"/pages/{topic}" for topic in shop.topics}

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from explorer.driver.chromium import Shopper
 from explorer.driver.steps import DriverError
 from explorer.page.tab import new_tab
-from sandboxes.control import Hosting
+from sandboxes.hosting import Hosting
 from sandboxes.server import by_handle, serving
 from sandboxes.shop import Shop
 from shopcore.browser import PageError, launch

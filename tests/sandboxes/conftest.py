@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from sandboxes.control import Hosting
+from sandboxes.hosting import Hosting
 from sandboxes.server import by_handle, serving
 
 

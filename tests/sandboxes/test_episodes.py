@@ -1,9 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
-import pytest
-
-from sandboxes.episodes import IDLE_LIMIT_S, Episodes, LimitError, UnknownEpisodeError
 
 
 def cart(control, episode):
@@ -67,18 +64,3 @@ def test_the_control_api_needs_its_token_and_the_shoppers_key_opens_nothing(serv
 def test_an_unknown_shop_or_task_is_named(control):
     assert "hosts corner-shop" in control.post("/episodes", json={"shop": "x"}).json()["detail"]
     assert "--tasks" in control.post("/episodes", json={"task": "x"}).json()["detail"]
-
-
-def test_idle_episodes_expire_and_walk_ins_make_room():
-    now = [0.0]
-    episodes = Episodes(limit=2, clock=lambda: now[0])
-    kept, walk_in = episodes.create("s"), episodes.create("s", walk_in=True)
-    episodes.create("s")
-    with pytest.raises(UnknownEpisodeError):
-        episodes.by_key(walk_in.key)
-    with pytest.raises(LimitError):
-        episodes.create("s")
-    now[0] = IDLE_LIMIT_S - 1
-    episodes.get(kept.id)
-    now[0] = IDLE_LIMIT_S + 1
-    assert (episodes.get(kept.id), len(episodes)) == (kept, 1)

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
 
-from sandboxes.control import Hosting
+from sandboxes.hosting import Hosting
 from sandboxes.server import by_handle, serving
 from tests.small_shop import PRODUCTS, write_small_shop
 

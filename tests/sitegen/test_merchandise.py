@@ -11,7 +11,7 @@ from fastapi import FastAPI, Request, Response
 from PIL import Image
 
 from sandboxes.catalog.rows import to_product
-from sandboxes.control import Hosting
+from sandboxes.hosting import Hosting
 from sandboxes.server import LOOPBACK, by_handle, listen, running, serving, url_of
 from sandboxes.shop import Shop
 from shopcore.errors import InputError

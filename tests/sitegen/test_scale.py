@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from benchmarks.catalogs import page_times
 from benchmarks.synthesis import deviations
-from sandboxes.control import Hosting
+from sandboxes.hosting import Hosting
 from sandboxes.server import by_handle, serving
 from sandboxes.shop import Shop
 from shoptwin.cli.building import spec_named

@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sandboxes.cart import CartLine
-from sandboxes.episodes import State
+from sandboxes.commerce.state import CartLine, State
 from taskgen.grading import Reply, grade
 from taskgen.model import Answers, Holds, NothingElse, Viewed
 

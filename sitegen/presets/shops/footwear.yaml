@@ -1,6 +1,6 @@
 market: {currency: EUR, locale: en_IE}
 design: {background: "#faf9f7", text: "#201c19", accent: "#7a4420", heading_font: slab, corner_px: 3, picture_ratio: 1.25}
-features: {reviews: true, newsletter: true, cart_drawer: true, recommendations: true}
+features: {login: true, promo_code: true, wishlist: true, reviews: true, newsletter: true, cart_drawer: true, recommendations: true}
 layout: {columns: 3, cart_type: drawer, variant_picker: buttons, filter_kinds: [availability, price, size, colour, material], information_pages: [faq, about, contact, size_guide, privacy, terms]}
 policies: {shipping: {fee: 6, free_over: 140}, returns: {days: 60}}
 catalog:

@@ -1,6 +1,6 @@
 market: {currency: GBP, locale: en_GB}
 design: {text: "#1f2a20", accent: "#2e6b34", header: "#f3f7ee", heading_font: rounded, body_font: rounded, corner_px: 10, gap_px: 16, page_width_px: 1360}
-features: {reviews: true, quick_add: true, predictive_search: true, promo_code: true, announcement_bar: true}
+features: {login: true, newsletter: true, wishlist: true, reviews: true, quick_add: true, predictive_search: true, promo_code: true, announcement_bar: true}
 layout: {columns: 5, page_size: 30, cart_word: basket, filter_kinds: [availability, price, type, brand]}
 policies: {shipping: {fee: "3.95", free_over: 45, min_days: 1, max_days: 3, express_fee: "6.95"}, returns: {days: 14}}
 catalog:

@@ -1,6 +1,6 @@
 market: {currency: GBP, locale: en_GB}
 design: {background: "#fbf8f3", text: "#2b2622", accent: "#a4472a", header: "#fbf8f3", heading_font: serif, corner_px: 2}
-features: {reviews: true, newsletter: true, announcement_bar: true, promo_code: true, recommendations: true}
+features: {login: true, wishlist: true, reviews: true, newsletter: true, announcement_bar: true, promo_code: true, recommendations: true}
 layout: {header_style: logo_centre, cart_word: basket, variant_picker: buttons, home_sections: [hero, collections, products, text, newsletter], filter_kinds: [availability, price, type, material, brand]}
 policies: {shipping: {fee: "4.95", free_over: 60, min_days: 2, max_days: 4, express_fee: 9}, returns: {days: 45}}
 catalog:

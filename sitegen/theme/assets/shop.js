@@ -33,3 +33,9 @@ if (buyForm) {
   buyForm.addEventListener("change", showChosenOffer);
   window.addEventListener("pageshow", showChosenOffer);
 }
+
+for (const method of document.querySelectorAll("[name=method]")) {
+  method.addEventListener("change", () => {
+    for (const totals of document.querySelectorAll("[data-method]")) totals.hidden = totals.dataset.method !== method.value;
+  });
+}

@@ -1,0 +1,104 @@
+"""Accounts, their address books, and wishlists. They exist only inside one episode."""
+
+import hashlib
+from collections.abc import Mapping
+
+from sandboxes.commerce.addresses import read_address
+from sandboxes.commerce.fields import Fields, make_room
+from sandboxes.commerce.state import Account, Address, Checkout, RefusedError, State
+from sandboxes.shop import Shop
+
+MAX_ACCOUNTS = 10
+MAX_ADDRESSES = 20
+MAX_WISHES = 100
+_SHORTEST_PASSWORD = 8
+
+
+def password_digest(password: str) -> str:
+    """Unsalted, so that the same acts give the same state. It only keeps the word itself out of logs and runs."""
+    return hashlib.sha256(password.encode(errors="replace")).hexdigest()
+
+
+def register(state: State, typed: Mapping[str, str]) -> State:
+    fields, password = Fields(typed), typed.get("password", "")
+    name, email = fields.text("name", "your name"), fields.email()
+    fields.require("email", all(each.email != email for each in state.accounts), "That address has an account already.")
+    fields.require("password", len(password) >= _SHORTEST_PASSWORD, f"Use {_SHORTEST_PASSWORD} characters or more.")
+    fields.check()
+    make_room(state.accounts, MAX_ACCOUNTS, "accounts")
+    account = Account(email=email, name=name, password_digest=password_digest(password))
+    return _signed_in(state.but(accounts=(*state.accounts, account)).logged("account_created", email=email), email)
+
+
+def sign_in(state: State, typed: Mapping[str, str]) -> State:
+    fields = Fields(typed)
+    given = fields.email(), password_digest(typed.get("password", ""))
+    fields.check()
+    if not any((each.email, each.password_digest) == given for each in state.accounts):
+        raise RefusedError("That e-mail address and password do not match.")
+    return _signed_in(state, given[0])
+
+
+def sign_out(state: State) -> State:
+    """The cart stays."""
+    changed = state.but(signed_in=None, checkout=Checkout(), opened_orders=())
+    return changed.logged("signed_out", email=state.signed_in) if state.signed_in else changed
+
+
+def save_address(shop: Shop, state: State, typed: Mapping[str, str], place: int | None = None) -> State:
+    """A new one, or in place of the one at `place`."""
+    book, fields = list(_book(state, place)), Fields(typed)
+    address = read_address(shop, fields)
+    fields.check()
+    if place is not None:
+        book[place] = address
+    elif address not in book:
+        make_room(book, MAX_ADDRESSES, "addresses")
+        book.append(address)
+    return _with_book(state, book).logged("address_saved", address=address.model_dump())
+
+
+def remove_address(state: State, place: int) -> State:
+    book = list(_book(state, place))
+    gone = book.pop(place)
+    return _with_book(state, book).logged("address_removed", address=gone.model_dump())
+
+
+def prefer_address(state: State, place: int) -> State:
+    book = list(_book(state, place))
+    book.insert(0, book.pop(place))
+    return _with_book(state, book).logged("address_preferred", address=book[0].model_dump())
+
+
+def wish(shop: Shop, state: State, handle: str, *, wanted: bool) -> State:
+    if shop.catalog.product(handle) is None:
+        raise RefusedError("Sorry, we do not have that item.")
+    if wanted == (handle in state.wishlist):
+        return state
+    if wanted:
+        make_room(state.wishlist, MAX_WISHES, "items on a wishlist")
+    handles = (*state.wishlist, handle) if wanted else tuple(each for each in state.wishlist if each != handle)
+    state = state.but(wishlists=state.wishlists | {state.signed_in or "": handles})
+    return state.logged("wishlist_add" if wanted else "wishlist_remove", product=handle)
+
+
+def _signed_in(state: State, email: str) -> State:
+    """What a guest has saved joins the account's wishlist."""
+    state = sign_out(state) if state.signed_in not in (None, email) else state
+    lists = dict(state.wishlists)
+    if saved := lists.pop("", ()):
+        lists[email] = tuple(dict.fromkeys((*lists.get(email, ()), *saved)))[:MAX_WISHES]
+    return state.but(signed_in=email, wishlists=lists).logged("signed_in", email=email)
+
+
+def _book(state: State, place: int | None) -> tuple[Address, ...]:
+    if state.account is None:
+        raise RefusedError("Sign in first.")
+    if place is not None and not 0 <= place < len(state.account.addresses):
+        raise RefusedError("That address has already been removed.")
+    return state.account.addresses
+
+
+def _with_book(state: State, book: list[Address]) -> State:
+    changes = {"addresses": tuple(book)}
+    return state.but(accounts=tuple(a.model_copy(update=changes) if a is state.account else a for a in state.accounts))

@@ -1,0 +1,87 @@
+"""Addresses, by each country's own rules for regions and postcodes."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from i18naddress import get_validation_rules
+
+from sandboxes.commerce.fields import Fields
+from sandboxes.commerce.shipping import countries
+from sandboxes.commerce.state import Address
+from sandboxes.shop import Shop
+
+_PHONE = re.compile(r"\+?[0-9 ()./-]{6,24}")
+
+
+@dataclass(frozen=True)
+class Form:
+    """How a country writes its addresses."""
+
+    region_word: str
+    regions: dict[str, str]
+    """Each region's code, by its code or any of its names in lower case. Empty unless one is needed."""
+    postcode_word: str
+    postcode: re.Pattern[str] | None
+    postcode_needed: bool
+    example: str
+
+
+@cache
+def form_of(country: str) -> Form:
+    try:
+        rules = get_validation_rules({"country_code": country})
+    except ValueError:
+        rules = get_validation_rules({})
+    choices = rules.country_area_choices if "country_area" in rules.required_fields else []
+    return Form(
+        region_word=rules.country_area_type.capitalize() if choices else "Region",
+        regions={name.casefold(): code for code, called in choices for name in (called, code)},
+        postcode_word="ZIP code"
+        if rules.postal_code_type == "zip"
+        else "Postcode"
+        if country == "GB"
+        else "Postal code",
+        postcode=next(iter(rules.postal_code_matchers), None),
+        postcode_needed="postal_code" in rules.required_fields,
+        example=next(iter(rules.postal_code_examples), ""),
+    )
+
+
+def read_address(shop: Shop, fields: Fields) -> Address:
+    """Its faults are left in `fields`."""
+    country = fields.text("country", None).upper() or shop.country
+    fields.require("country", country in countries(shop), "Sorry, we do not ship to that country.")
+    form = form_of(country if country in countries(shop) else shop.country)
+    name, street = fields.text("name", "the recipient's full name"), fields.text("street", "the street address")
+    street_2, city = fields.text("street_2", None), fields.text("city", "the town or city")
+    region = fields.text("region", f"the {form.region_word.lower()}" if form.regions else None)
+    if form.regions:
+        known = region.casefold() in form.regions
+        fields.require("region", known, f"We do not know that {form.region_word.lower()}.")
+        region = form.regions.get(region.casefold(), region)
+    word = form.postcode_word if form.postcode_word.startswith("ZIP") else form.postcode_word.lower()
+    postcode = fields.text("postcode", f"the {word}" if form.postcode_needed else None, 16).upper()
+    if postcode and form.postcode:
+        valid = postcode.isascii() and bool(form.postcode.fullmatch(postcode))
+        fields.require("postcode", valid, f"Enter a {word} such as {form.example}.")
+    phone = fields.text("phone", None)
+    fields.require("phone", not phone or bool(_PHONE.fullmatch(phone)), "Enter the phone number in digits.")
+    return Address(
+        name=name,
+        street=street,
+        street_2=street_2,
+        city=city,
+        region=region,
+        postcode=postcode,
+        country=country,
+        phone=phone,
+    )
+
+
+def example_address(shop: Shop, name: str) -> Address:
+    form = form_of(shop.country)
+    region = "CA" if shop.country == "US" else next(iter(form.regions.values()), "")
+    return Address(
+        name=name, street="1 Example Road", city="Sampleton", region=region, postcode=form.example, country=shop.country
+    )

@@ -1,0 +1,135 @@
+"""From a cart to an order."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from sandboxes.commerce.addresses import read_address
+from sandboxes.commerce.fields import Fields, make_room
+from sandboxes.commerce.goods import with_stock_moved
+from sandboxes.commerce.payments import TEST_CARDS, read_card, with_credit_moved
+from sandboxes.commerce.pricing import Quote, destination, quote
+from sandboxes.commerce.shipping import DELIVERED_AT, dispatch, working_days_after
+from sandboxes.commerce.state import Address, Checkout, Order, OrderLine, Payment, RefusedError, State
+from sandboxes.shop import Shop
+from shopcore.seeds import seeded
+
+MAX_ORDERS = 200
+
+
+def needs_account(shop: Shop, state: State) -> bool:
+    return shop.spec.features.login and not shop.spec.features.guest_checkout and not state.signed_in
+
+
+def next_number(state: State) -> str:
+    """The number that the next order will have. Sent along with it, it makes a second sending harmless."""
+    return str(seeded(state.seed, "orders").randrange(10_000, 90_000) + 7 * len(state.orders))
+
+
+def set_details(shop: Shop, state: State, typed: Mapping[str, str]) -> State:
+    """Who it is for, and where it goes."""
+    fields = Fields(typed)
+    email, address = state.signed_in or fields.email(), read_address(shop, fields)
+    fields.check()
+    if (email, address) == (state.checkout.email, state.checkout.address):
+        return state
+    state = state.but(checkout=state.checkout.model_copy(update={"email": email, "address": address}))
+    return state.logged("checkout_details", email=email, address=address.model_dump())
+
+
+def set_method(shop: Shop, state: State, method: str) -> State:
+    chosen = next((each.method for each in quote(shop, state).services if each.method == method), None)
+    if chosen is None:
+        raise RefusedError("That service does not go to this address.", method="Choose a service.")
+    if chosen == state.checkout.method:
+        return state
+    return state.but(checkout=state.checkout.model_copy(update={"method": chosen})).logged(
+        "checkout_method", method=chosen
+    )
+
+
+def place_order(
+    shop: Shop, state: State, card: Mapping[str, str], *, number: str | None = None, seal: str | None = None
+) -> State:
+    """`number` is the one that was due when the shopper was asked, and `seal` that of the quote they saw."""
+    if any(order.number == number for order in state.orders):
+        return state
+    priced, address = quote(shop, state), destination(state)
+    email = state.signed_in or state.checkout.email
+    if not priced.lines:
+        raise RefusedError("There is nothing to order.")
+    if needs_account(shop, state):
+        raise RefusedError("Sign in to place an order.")
+    if not (address and email):
+        raise RefusedError("Enter your e-mail and delivery address first.")
+    if line := next((line for line in priced.lines if line.problem), None):
+        raise RefusedError(f"{line.product.title}: {line.problem} Please change your {shop.spec.layout.cart_word}.")
+    if seal not in (None, priced.seal):
+        raise RefusedError(f"The total has changed, to {shop.money(priced.total)}. Please check it and order again.")
+    make_room(state.orders, MAX_ORDERS, "orders")
+    payments = list(priced.gift_cards)
+    if priced.due:
+        fields = Fields(card)
+        card_number = read_card(state, fields)
+        fields.check()
+        if declined := TEST_CARDS[card_number]:
+            raise RefusedError(f"{declined} Nothing was charged.", card_number=declined)
+        payments.append(Payment(kind="card", reference=card_number[-4:], amount=priced.due))
+    order = new_order(shop, state, priced, email, address, tuple(payments))
+    for payment in priced.gift_cards:
+        state = with_credit_moved(state, payment.reference, -payment.amount)
+    for each in order.lines:
+        state = with_stock_moved(shop, state, each.sku, -each.quantity)
+    state = state.but(
+        orders=(*state.orders, order),
+        opened_orders=(*state.opened_orders, order.number),
+        cart=(),
+        code=None,
+        checkout=Checkout(),
+    )
+    return state.logged("order_placed", order=order.number, total=shop.major(order.total))
+
+
+def new_order(
+    shop: Shop, state: State, priced: Quote, email: str, address: Address, payments: tuple[Payment, ...]
+) -> Order:
+    number, service = next_number(state), priced.service
+    rng = seeded(state.seed, "delivery", number)
+    days = [service.earliest]
+    while days[-1] < service.latest:
+        days.append(working_days_after(days[-1], 1))
+    lines = (
+        OrderLine(
+            sku=line.variant.sku,
+            product=line.product.handle,
+            title=line.product.title,
+            options=dict(line.variant.options),
+            quantity=line.quantity,
+            price=line.variant.price,
+            discount=discount,
+            paid=paid,
+            reduced=bool(line.variant.compare_at),
+        )
+        for line, discount, paid in zip(priced.lines, priced.line_discounts, priced.line_paid, strict=True)
+    )
+    return Order(
+        number=number,
+        email=email,
+        address=address,
+        method=service.method,
+        lines=tuple(lines),
+        code=priced.code,
+        subtotal=priced.subtotal,
+        discounts=priced.discounts,
+        shipping=priced.shipping,
+        fees=priced.fees,
+        tax=priced.tax,
+        tax_included=priced.tax_included,
+        total=priced.total,
+        payments=payments,
+        placed_at=state.now,
+        shipped_at=dispatch(shop, state.now),
+        delivered_at=datetime.combine(rng.choice(days), DELIVERED_AT),
+        earliest=service.earliest,
+        latest=service.latest,
+        tracking=f"TRK{rng.randrange(10**9, 10**10)}",
+    )

@@ -1,0 +1,62 @@
+"""The catalog as one episode sees it, with its own stock and prices."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from sandboxes.catalog.records import Product, Variant
+from sandboxes.commerce.state import RefusedError, State
+from sandboxes.shop import Shop
+from shopcore.money import to_major
+
+
+class Goods:
+    def __init__(self, shop: Shop, state: State) -> None:
+        self._catalog, self._stock, self._prices = shop.catalog, state.stock, state.prices
+
+    @cached_property
+    def changed(self) -> dict[int, Product]:
+        """The products that differ from the catalog's, by number."""
+        owners = (self._catalog.variant(sku) for sku in self._stock.keys() | self._prices.keys())
+        return {found[0].number: self.seen(found[0]) for found in owners if found}
+
+    def seen(self, product: Product) -> Product:
+        if not any(each.sku in self._stock or each.sku in self._prices for each in product.variants):
+            return product
+        return replace(product, variants=tuple(map(self._variant, product.variants)))
+
+    def product(self, handle: str) -> Product | None:
+        found = self._catalog.product(handle)
+        return self.seen(found) if found else None
+
+    def variant(self, sku: str) -> tuple[Product, Variant]:
+        found = self._catalog.variant(sku)
+        if found is None:
+            raise RefusedError("Sorry, we do not have that item.")
+        return self.seen(found[0]), self._variant(found[1])
+
+    def _variant(self, variant: Variant) -> Variant:
+        price = self._prices.get(variant.sku, variant.price)
+        before = variant.compare_at if variant.compare_at and variant.compare_at > price else None
+        return replace(variant, price=price, compare_at=before, stock=self._stock.get(variant.sku, variant.stock))
+
+
+def with_stock(state: State, sku: str, stock: int) -> State:
+    """Whoever was waiting for it is told."""
+    state = state.but(stock=state.stock | {sku: stock})
+    for alert in state.alerts if stock > 0 else ():
+        if alert.sku == sku:
+            state = state.but(alerts=tuple(each for each in state.alerts if each != alert))
+            state = state.logged("stock_alert_sent", sku=sku, email=alert.email)
+    return state
+
+
+def with_stock_moved(shop: Shop, state: State, sku: str, by: int) -> State:
+    return with_stock(state, sku, max(0, Goods(shop, state).variant(sku)[1].stock + by))
+
+
+def with_offer(shop: Shop, state: State, sku: str, price: int | None = None, stock: int | None = None) -> State:
+    """A change that the shop makes, not the shopper."""
+    if price is not None:
+        state = state.but(prices=state.prices | {sku: price})
+        state = state.logged("price_changed", sku=sku, price=str(to_major(price, shop.spec.market.currency)))
+    return state if stock is None else with_stock(state.logged("stock_changed", sku=sku, stock=stock), sku, stock)

@@ -1,0 +1,61 @@
+"""Finding, cancelling and repeating an order."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from sandboxes.commerce import cart
+from sandboxes.commerce.fields import Fields
+from sandboxes.commerce.goods import with_stock_moved
+from sandboxes.commerce.payments import refund
+from sandboxes.commerce.state import Order, RefusedError, State
+from sandboxes.shop import Shop
+
+
+def visible_orders(state: State) -> list[Order]:
+    """Newest first."""
+    return [o for o in reversed(state.orders) if o.email == state.signed_in or o.number in state.opened_orders]
+
+
+def order_numbered(state: State, number: str) -> Order:
+    found = next((order for order in visible_orders(state) if order.number == number), None)
+    if found is None:
+        raise RefusedError("We cannot find that order.")
+    return found
+
+
+def look_up(state: State, typed: Mapping[str, str]) -> State:
+    """A guest's way to an order, which becomes the last of the opened ones."""
+    fields = Fields(typed)
+    number, email = fields.text("number", "the order number").lstrip("# "), fields.email()
+    fields.check()
+    if not any((order.number, order.email) == (number, email) for order in state.orders):
+        raise RefusedError("We have no order with that number and e-mail address.")
+    opened = (*(each for each in state.opened_orders if each != number), number)
+    return state.but(opened_orders=opened).logged("order_looked_up", order=number)
+
+
+def cancel(shop: Shop, state: State, number: str) -> State:
+    """Until it is dispatched. Cancelling again changes nothing."""
+    order = order_numbered(state, number)
+    if order.status == "cancelled":
+        return state
+    if order.status != "placed":
+        raise RefusedError("That order has been dispatched. You can send it back once it arrives.")
+    state = state.logged("order_cancelled", order=number)
+    for line in order.lines:
+        state = with_stock_moved(shop, state, line.sku, line.quantity)
+    return refund(shop, state, order.model_copy(update={"status": "cancelled"}), order.total)
+
+
+def reorder(shop: Shop, state: State, number: str) -> State:
+    """Puts in the cart, at today's prices, each line that can still be had in full. The notice names the others."""
+    order, missing = order_numbered(state, number), []
+    state = state.logged("reordered", order=number)
+    for line in order.lines:
+        missing.append(line.title)
+        with suppress(RefusedError):
+            state = cart.add(shop, state, line.sku, line.quantity)
+            missing.pop()
+    if len(missing) == len(order.lines):
+        raise RefusedError("Sorry, we do not have enough of anything in that order.")
+    return state.but(notice=f"We do not have enough of: {', '.join(missing)}." if missing else None)

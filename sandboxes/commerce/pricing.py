@@ -1,0 +1,119 @@
+"""What a cart comes to: discounts, then shipping and fees, then tax, then gift cards."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from sandboxes.commerce.cart import Line, lines_of
+from sandboxes.commerce.promotions import apply_all
+from sandboxes.commerce.shipping import Service, rates_for, services
+from sandboxes.commerce.state import Address, Charge, Method, Payment, State
+from sandboxes.shop import Shop
+from shopcore.money import portion, shared_out
+from shopcore.seeds import digest
+from specgen.policies import Fee, Tax, Zone
+
+
+@dataclass(frozen=True)
+class Quote:
+    lines: tuple[Line, ...]
+    line_discounts: tuple[int, ...]
+    line_paid: tuple[int, ...]
+    """After discounts, and with tax."""
+    subtotal: int
+    discounts: tuple[Charge, ...]
+    code: str | None
+    """The shopper's, if it holds."""
+    code_fault: str | None
+    services: tuple[Service, ...]
+    service: Service
+    to_free_shipping: int | None
+    """What is left to spend, or None if the shop never ships there free."""
+    fees: tuple[Charge, ...]
+    tax_percent: Decimal
+    tax: int
+    tax_included: bool
+    total: int
+    gift_cards: tuple[Payment, ...]
+
+    @property
+    def shipping(self) -> int:
+        return self.service.price
+
+    @property
+    def goods(self) -> int:
+        return self.subtotal - sum(self.line_discounts)
+
+    @property
+    def due(self) -> int:
+        """What a card has to pay."""
+        return self.total - sum(payment.amount for payment in self.gift_cards)
+
+    @property
+    def seal(self) -> str:
+        """Equal for two quotes if, whichever service is chosen, they charge the same for the same goods."""
+        goods = [(line.variant.sku, line.quantity, line.total) for line in self.lines]
+        rest = [self.line_discounts, [each.price for each in self.services], [fee.amount for fee in self.fees]]
+        return digest([goods, rest, 0 if self.tax_included else float(self.tax_percent)])[:16]
+
+
+def destination(state: State) -> Address | None:
+    account = state.account
+    return state.checkout.address or next(iter(account.addresses if account else ()), None)
+
+
+def quote(shop: Shop, state: State, method: Method | None = None) -> Quote:
+    """Until there is an address, as if to the shop's own country."""
+    lines, address, tax = lines_of(shop, state), destination(state), shop.spec.policies.tax or Tax()
+    country = address.country if address else shop.country
+    applied, fault = apply_all(shop, state, lines)
+    discounts = [sum(each.amounts[place] for each in applied) for place in range(len(lines))]
+    nets = [line.total - discount for line, discount in zip(lines, discounts, strict=True)]
+    offered = services(shop, country, sum(nets), state.now, free=any(each.promotion.free_shipping for each in applied))
+    service = next((each for each in offered if each.method == (method or state.checkout.method)), offered[0])
+    fees = [charge for fee in shop.spec.policies.fees or () if (charge := _charge(shop, fee, lines, sum(nets))).amount]
+
+    rates = rates_for(shop, country)
+    percent = tax.regions.get(address.region, tax.percent) if address and country == shop.country else tax.percent
+    percent = Decimal(0) if isinstance(rates, Zone) and not rates.taxed else percent
+    extras = sum(fee.amount for fee in fees)
+    taxed = [*nets, extras + service.price * tax.on_shipping]
+    # Rounded once, and then shared out, so that refunds of the lines can never add up to more.
+    due = portion(sum(taxed), percent, 100 + percent * tax.included)
+    added = shared_out(0 if tax.included else due, taxed)
+    total = sum(nets) + extras + service.price + sum(added)
+    threshold = None if rates.free_over is None or not rates.fee else shop.minor(rates.free_over)
+    return Quote(
+        lines=lines,
+        line_discounts=tuple(discounts),
+        line_paid=tuple(net + share for net, share in zip(nets, added, strict=False)),
+        subtotal=sum(line.total for line in lines),
+        discounts=tuple(Charge(name=each.promotion.name, amount=sum(each.amounts)) for each in applied),
+        code=None if fault else state.code,
+        code_fault=fault,
+        services=tuple(offered),
+        service=service,
+        to_free_shipping=None if threshold is None else (threshold - sum(nets)) * bool(offered[0].price),
+        fees=tuple(fees),
+        tax_percent=percent,
+        tax=due,
+        tax_included=tax.included,
+        total=total,
+        gift_cards=_gift_payments(state, total),
+    )
+
+
+def _charge(shop: Shop, fee: Fee, lines: tuple[Line, ...], goods: int) -> Charge:
+    handles = shop.handles(fee.collections)
+    items = sum(line.quantity for line in lines if not handles or not handles.isdisjoint(line.product.collections))
+    times = 0 if fee.under is not None and goods >= shop.minor(fee.under) else items
+    return Charge(name=fee.name, amount=shop.minor(fee.amount) * (times if fee.per == "item" else min(1, times)))
+
+
+def _gift_payments(state: State, total: int) -> tuple[Payment, ...]:
+    payments = []
+    for code in state.checkout.gift_cards:
+        credit = state.gift_cards[code]
+        if (amount := min(total, credit.balance)) and state.now.date() <= (credit.expires or state.now.date()):
+            payments.append(Payment(kind="gift_card", reference=code, amount=amount))
+            total -= amount
+    return tuple(payments)

@@ -1,0 +1,121 @@
+"""Discount codes and automatic promotions: when one holds, what it takes off, and how it is worded."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sandboxes.commerce.cart import Line, lines_of
+from sandboxes.commerce.state import RefusedError, State
+from sandboxes.shop import Shop
+from shopcore.money import portion, shared_out
+from specgen.policies import Promotion
+
+
+@dataclass(frozen=True)
+class Applied:
+    promotion: Promotion
+    amounts: tuple[int, ...]
+    """Off each line."""
+
+
+def apply_all(shop: Shop, state: State, lines: Sequence[Line]) -> tuple[list[Applied], str | None]:
+    """Those that hold, each on what the ones before have left; and why the shopper's code does not, if so."""
+    promotions = shop.spec.policies.promotions or ()
+    left, applied, fault = [line.total for line in lines], [], None
+    for promotion in sorted(
+        (each for each in promotions if each.code in (None, state.code)), key=lambda p: bool(p.code)
+    ):
+        if objection := _objection(shop, state, promotion, lines):
+            fault = objection if promotion.code else fault
+            continue
+        amounts = _amounts(shop, promotion, lines, left)
+        left = [before - amount for before, amount in zip(left, amounts, strict=True)]
+        applied.append(Applied(promotion, tuple(amounts)))
+    return applied, fault
+
+
+def enter_code(shop: Shop, state: State, typed: str) -> State:
+    """It takes the place of any code before it."""
+    code = "".join(typed.split()).upper()[:40]
+    promotion = next((each for each in shop.spec.policies.promotions or () if each.code == code), None)
+    fault = _objection(shop, state, promotion, lines_of(shop, state)) if promotion else "We do not know that code."
+    if fault:
+        raise RefusedError(fault)
+    return state.but(code=code).logged("code_applied", code=code)
+
+
+def remove_code(state: State) -> State:
+    return state.but(code=None).logged("code_removed", code=state.code) if state.code else state
+
+
+def advertised(shop: Shop, state: State, to: str = "everyone") -> list[Promotion]:
+    """Those that these shoppers can read of today."""
+    today, promotions = state.now.date(), shop.spec.policies.promotions or ()
+    return [p for p in promotions if p.told == to and (p.starts or today) <= today <= (p.ends or today)]
+
+
+def terms(shop: Shop, promotion: Promotion) -> str:
+    p = promotion
+    benefit = (
+        f"{p.percent.normalize():f}% off" if p.percent
+        else f"{shop.amount(p.amount)} off" if p.amount
+        else f"Buy {p.free_every} and the cheapest is free" if p.free_every
+        else "Free standard shipping"
+    )  # fmt: skip
+    scope = f" in {shop.named(p.collections)}" if p.collections else ""
+    spend = f" when you spend {shop.amount(p.min_spend)} or more{' there' * bool(scope)}" if p.min_spend else ""
+    conditions = {
+        f"Not on {shop.named(p.not_collections)}.": p.not_collections,
+        "Not on reduced items.": p.not_reduced,
+        "First order only.": p.first_order,
+        "One use for each customer.": p.once,
+        f"Last day: {p.ends and shop.day(p.ends)}.": p.ends,
+    }
+    return " ".join([f"{benefit}{scope}{spend}.", *(text for text, holds in conditions.items() if holds)])
+
+
+def _objection(shop: Shop, state: State, promotion: Promotion, lines: Sequence[Line]) -> str | None:
+    today, email = state.now.date(), state.signed_in or state.checkout.email
+    # Until the shopper is known, every order of this visit counts as theirs.
+    earlier = [
+        order
+        for order in state.orders
+        if order.status != "cancelled" and (order.email == email if email else order.number in state.opened_orders)
+    ]
+    covered = [line for line in lines if _covers(shop, promotion, line)]
+    if promotion.ends and today > promotion.ends:
+        return f"That code expired on {shop.day(promotion.ends)}."
+    if promotion.starts and today < promotion.starts:
+        return f"That code is not valid until {shop.day(promotion.starts)}."
+    if promotion.first_order and earlier:
+        return "That code is for first orders only."
+    used = (
+        order.code == promotion.code if promotion.code else promotion.name in [d.name for d in order.discounts]
+        for order in earlier
+    )
+    if promotion.once and any(used):
+        return "You have already used that code."
+    if not covered:
+        return f"That code covers nothing that you have chosen. {terms(shop, promotion)}"
+    if (short := shop.minor(promotion.min_spend) - sum(line.total for line in covered)) > 0:
+        return f"That code needs {shop.money(short)} more of the items that it covers."
+    if sum(line.quantity for line in covered) < (promotion.free_every or 0):
+        return f"That code needs {promotion.free_every} of the items that it covers."
+    return None
+
+
+def _covers(shop: Shop, promotion: Promotion, line: Line) -> bool:
+    listed = line.product.collections
+    inside = not promotion.collections or not shop.handles(promotion.collections).isdisjoint(listed)
+    excluded = not shop.handles(promotion.not_collections).isdisjoint(listed)
+    return inside and not excluded and not (promotion.not_reduced and line.variant.compare_at)
+
+
+def _amounts(shop: Shop, promotion: Promotion, lines: Sequence[Line], left: Sequence[int]) -> list[int]:
+    open_to = [rest if _covers(shop, promotion, line) else 0 for line, rest in zip(lines, left, strict=True)]
+    if promotion.free_every:
+        dearest_first = sorted(range(len(lines)), key=lambda place: -lines[place].variant.price)
+        items = [place for place in dearest_first if open_to[place] for _ in range(lines[place].quantity)]
+        free = items[promotion.free_every - 1 :: promotion.free_every]
+        return [open_to[place] * free.count(place) // line.quantity for place, line in enumerate(lines)]
+    whole = portion(sum(open_to), promotion.percent, 100) if promotion.percent else shop.minor(promotion.amount)
+    return shared_out(min(whole, sum(open_to)), open_to)

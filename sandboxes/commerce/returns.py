@@ -1,0 +1,88 @@
+"""Sending things back, for their money or for another variant."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from sandboxes.catalog.records import Variant
+from sandboxes.commerce.goods import Goods, with_stock_moved
+from sandboxes.commerce.orders import order_numbered
+from sandboxes.commerce.state import Order, OrderLine, Reason, RefusedError, Return, ReturnLine, State
+from sandboxes.shop import Shop
+
+IN_THE_POST = timedelta(days=3)
+MAX_RETURNS = 20
+REASONS: dict[Reason, str] = {
+    "unwanted": "I changed my mind",
+    "size": "Wrong size or fit",
+    "not_as_described": "Not as I expected",
+    "faulty": "Faulty or damaged",
+}
+
+
+def last_day(shop: Shop, order: Order) -> date:
+    return order.delivered_at.date() + timedelta(shop.spec.policies.returns.days)
+
+
+def closed_because(shop: Shop, state: State, order: Order) -> str | None:
+    """Why nothing of the order can be sent back now."""
+    if order.status != "delivered":
+        return "Only an order that has been delivered can be sent back."
+    if state.now.date() > last_day(shop, order):
+        return f"The last day for sending it back was {shop.day(last_day(shop, order))}."
+    if len(order.returns) >= MAX_RETURNS:
+        return f"An order can have at most {MAX_RETURNS} returns."
+    return None if any(kept(order, line) for line in order.lines) else "All of it has been sent back."
+
+
+def kept(order: Order, line: OrderLine) -> int:
+    return line.quantity - sum(back.quantity for each in order.returns for back in each.lines if back.sku == line.sku)
+
+
+def alternatives(shop: Shop, state: State, line: OrderLine) -> list[Variant]:
+    """What it can be exchanged for: variants in stock that the catalog prices alike, itself included."""
+    product, bought = Goods(shop, State()).variant(line.sku)
+    alike = {
+        each.sku for each in product.variants if each.price == bought.price and shop.spec.policies.returns.exchanges
+    }
+    return [each for each in Goods(shop, state).seen(product).in_stock if each.sku in alike]
+
+
+def request_return(shop: Shop, state: State, number: str, lines: Sequence[ReturnLine], reason: str) -> State:
+    order, rules = order_numbered(state, number), shop.spec.policies.returns
+    lines = [line for line in lines if line.quantity]
+    if closed := closed_because(shop, state, order):
+        raise RefusedError(closed)
+    if not lines or len({line.sku for line in lines}) < len(lines):
+        raise RefusedError("Choose how many of each item to send back.")
+    why = next((each for each in REASONS if each == reason), None)
+    if why is None:
+        raise RefusedError("Choose a reason.", reason="Choose a reason.")
+    worth = 0
+    for back in lines:
+        line = next((each for each in order.lines if each.sku == back.sku), None)
+        if line is None or not 0 < back.quantity <= (left := kept(order, line)):
+            raise RefusedError("That is more than you have left of this order.")
+        if rules.final_sale and line.reduced and why != "faulty":
+            raise RefusedError(f"{line.title} was reduced, and can come back only if it is faulty.")
+        if back.exchange_for is None:
+            # As a difference, so that the refunds of a line add up to what it cost, odd cents included.
+            worth += line.paid * left // line.quantity - line.paid * (left - back.quantity) // line.quantity
+        elif any(
+            each.sku == back.exchange_for and each.stock >= back.quantity for each in alternatives(shop, state, line)
+        ):
+            state = with_stock_moved(shop, state, back.exchange_for, -back.quantity)
+        else:
+            raise RefusedError(f"{line.title} cannot be exchanged for that. Send it back and order again.")
+    fee = 0 if why == "faulty" else min(worth, shop.minor(rules.fee))
+    made = Return(
+        number=f"{number}-R{len(order.returns) + 1}",
+        lines=tuple(lines),
+        reason=why,
+        fee=fee,
+        refund=worth - fee,
+        received_at=state.now + IN_THE_POST,
+        completed_at=state.now + IN_THE_POST + timedelta(rules.refund_days),
+    )
+    state = state.with_order(order.model_copy(update={"returns": (*order.returns, made)}))
+    told = made.model_dump(include={"number", "lines", "reason"}, mode="json")
+    return state.logged("return_requested", order=number, refund=shop.major(made.refund), **told)

@@ -1,0 +1,54 @@
+"""Where the shop ships, by which services, and on which days. Working days are Monday to Friday."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from sandboxes.commerce.state import Method
+from sandboxes.shop import Shop
+from specgen.policies import Rates
+
+COLLECTED_AT = time(17)
+DELIVERED_AT = time(12)
+
+
+@dataclass(frozen=True)
+class Service:
+    method: Method
+    price: int
+    earliest: date
+    latest: date
+
+
+def countries(shop: Shop) -> list[str]:
+    """Its own first."""
+    zones = shop.spec.policies.shipping.zones or ()
+    return list(dict.fromkeys([shop.country, *(code for zone in zones for code in zone.countries)]))
+
+
+def rates_for(shop: Shop, country: str) -> Rates:
+    home = shop.spec.policies.shipping
+    return next((zone for zone in home.zones or () if country in zone.countries and country != shop.country), home)
+
+
+def services(shop: Shop, country: str, goods: int, now: datetime, *, free: bool) -> list[Service]:
+    """For goods worth this much after discounts. `free` waives the standard fee."""
+    rates, leaves = rates_for(shop, country), dispatch(shop, now).date()
+    free = free or (rates.free_over is not None and goods >= shop.minor(rates.free_over))
+    window = working_days_after(leaves, rates.min_days), working_days_after(leaves, rates.max_days)
+    offered = [Service("standard", 0 if free else shop.minor(rates.fee), *window)]
+    if rates.express_fee is not None:
+        day = working_days_after(leaves, rates.express_days)
+        offered.append(Service("express", shop.minor(rates.express_fee), day, day))
+    return offered
+
+
+def dispatch(shop: Shop, placed_at: datetime) -> datetime:
+    day = placed_at.date()
+    in_time = day.weekday() < 5 and placed_at.hour < shop.spec.policies.shipping.cutoff_hour
+    return datetime.combine(day if in_time else working_days_after(day, 1), COLLECTED_AT)
+
+
+def working_days_after(day: date, count: int) -> date:
+    for _ in range(count):
+        day += timedelta({4: 3, 5: 2}.get(day.weekday(), 1))
+    return day

@@ -1,0 +1,145 @@
+"""The declared state that an episode starts from. Amounts are in major units."""
+
+from datetime import datetime, timedelta
+from typing import Annotated
+
+from pydantic import Field, NaiveDatetime, StringConstraints
+
+from sandboxes.commerce import accounts, cart, checkout, orders
+from sandboxes.commerce.addresses import example_address
+from sandboxes.commerce.clock import LAST_YEAR, advance
+from sandboxes.commerce.fields import Fields
+from sandboxes.commerce.pricing import quote
+from sandboxes.commerce.state import (
+    OPENING,
+    Account,
+    Address,
+    CartLine,
+    Change,
+    Checkout,
+    Credit,
+    Method,
+    Payment,
+    RefusedError,
+    State,
+)
+from sandboxes.shop import Shop
+from shopcore.formats import Record
+from specgen.policies import Amount, GiftCard
+
+MAX_OVERRIDES = 500
+Text = Annotated[str, StringConstraints(min_length=1, max_length=254)]
+Stock = Annotated[int, Field(ge=0, le=10**6)]
+Moment = Annotated[NaiveDatetime, Field(ge=datetime(2000, 1, 1), le=datetime(LAST_YEAR, 1, 1))]
+
+
+class Item(Record):
+    sku: Text
+    quantity: int = Field(1, ge=1, le=99)
+
+
+class Shopper(Record):
+    email: Text = "sam@example.com"
+    name: Text = "Sam Sample"
+    password: Text = "open-sesame"
+    signed_in: bool = True
+    """Only where the shop has login."""
+    addresses: tuple[Address, ...] | None = Field(None, max_length=accounts.MAX_ADDRESSES)
+    """By default, one in the shop's country."""
+    wishlist: tuple[Text, ...] = Field((), max_length=accounts.MAX_WISHES)
+    """Products' handles."""
+
+
+class PastOrder(Record):
+    lines: tuple[Item, ...] = Field(min_length=1, max_length=cart.MAX_LINES)
+    days_ago: int = Field(ge=0, le=3650)
+    """It is as far along as that makes it."""
+    method: Method = "standard"
+    cancelled: bool = False
+
+
+class PlannedChange(Record):
+    after: timedelta = Field(ge=timedelta(0), le=timedelta(days=3650))
+    """An ISO 8601 duration from the start."""
+    sku: Text
+    price: Amount | None = None
+    stock: Stock | None = None
+
+
+class Start(Record):
+    date: Moment = OPENING
+    shopper: Shopper | None = None
+    cart: tuple[Item, ...] = Field((), max_length=cart.MAX_LINES)
+    orders: tuple[PastOrder, ...] = Field((), max_length=50)
+    """The shopper's, at the catalog's prices. They take nothing from today's stock."""
+    stock: dict[Text, Stock] = Field(default_factory=dict, max_length=MAX_OVERRIDES)
+    prices: dict[Text, Amount] = Field(default_factory=dict, max_length=MAX_OVERRIDES)
+    changes: tuple[PlannedChange, ...] = Field((), max_length=MAX_OVERRIDES)
+    gift_cards: tuple[GiftCard, ...] = Field((), max_length=20)
+    """Besides the shop's own test cards."""
+
+
+def begin(shop: Shop, start: Start, seed: int) -> State:
+    """Made by the shop's own rules, so that it is a state that a shopper could have reached. It has no events."""
+    items = [*start.cart, *(line for order in start.orders for line in order.lines)]
+    for sku in (*(item.sku for item in items), *start.stock, *start.prices, *(change.sku for change in start.changes)):
+        if shop.catalog.variant(sku) is None:
+            raise RefusedError(f"the shop has no SKU {sku!r}")
+    state, shopper = State(seed=seed, now=start.date), start.shopper or (Shopper() if start.orders else None)
+    if shopper:
+        state = _with_shopper(shop, state, shopper)
+    for order in sorted(start.orders, key=lambda order: -order.days_ago):
+        state = _with_past_order(shop, state, order, start.date)
+    changes = (
+        Change(
+            at=start.date + c.after, sku=c.sku, price=None if c.price is None else shop.minor(c.price), stock=c.stock
+        )
+        for c in sorted(start.changes, key=lambda change: change.after)
+    )
+    cards = (*(shop.spec.policies.gift_cards or ()), *start.gift_cards)
+    state = state.but(
+        signed_in=state.signed_in if shopper and shopper.signed_in and shop.spec.features.login else None,
+        stock=dict(start.stock),
+        prices={sku: shop.minor(price) for sku, price in start.prices.items()},
+        changes=tuple(changes),
+        gift_cards={card.code: Credit(balance=shop.minor(card.balance), expires=card.expires) for card in cards},
+    )
+    if shopper and not shop.spec.features.login:
+        state = state.but(wishlists={"": shopper.wishlist})
+    for item in start.cart:
+        try:
+            state = cart.add(shop, state, item.sku, item.quantity)
+        except RefusedError as error:
+            raise RefusedError(f"cart, {item.sku}: {error}") from error
+    return advance(shop, state, start.date - state.now).but(events=())
+
+
+def _with_shopper(shop: Shop, state: State, shopper: Shopper) -> State:
+    try:
+        fields = Fields({"email": shopper.email})
+        email, digest = fields.email(), accounts.password_digest(shopper.password)
+        fields.check()
+        state = state.but(accounts=(Account(email=email, name=shopper.name, password_digest=digest),), signed_in=email)
+        for address in (example_address(shop, shopper.name),) if shopper.addresses is None else shopper.addresses:
+            state = accounts.save_address(shop, state, address.model_dump())
+        for handle in shopper.wishlist:
+            state = accounts.wish(shop, state, handle, wanted=True)
+    except RefusedError as error:
+        faults = "; ".join(f"{name}: {fault}" for name, fault in error.fields.items())
+        raise RefusedError(f"shopper: {faults or error}") from error
+    return state
+
+
+def _with_past_order(shop: Shop, state: State, past: PastOrder, today: datetime) -> State:
+    account = state.accounts[0]
+    address = account.addresses[0] if account.addresses else example_address(shop, account.name)
+    skus = dict.fromkeys(item.sku for item in past.lines)
+    lines = tuple(CartLine(sku=sku, quantity=sum(i.quantity for i in past.lines if i.sku == sku)) for sku in skus)
+    then = state.but(now=today - timedelta(past.days_ago), cart=lines, checkout=Checkout(address=address))
+    priced = quote(shop, then, past.method)
+    if priced.service.method != past.method:
+        raise RefusedError(f"orders: the shop has no {past.method} service to the shopper's address")
+    paid = (Payment(kind="card", reference="4242", amount=priced.total),)
+    order = checkout.new_order(shop, then, priced, account.email, address, paid)
+    state = state.but(orders=(*state.orders, order), now=min(state.now, then.now))
+    return orders.cancel(shop, state, order.number).but(stock={}) if past.cancelled else state

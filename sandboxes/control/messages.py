@@ -1,0 +1,126 @@
+"""What the control API takes and gives. Amounts are decimal strings in major units."""
+
+from datetime import datetime, timedelta
+
+from pydantic import BaseModel, Field
+
+from sandboxes.commerce.pricing import quote
+from sandboxes.commerce.start import Start
+from sandboxes.commerce.state import Address, Alert, Charge, Credit, Event, Minor, Order, OwnReview, State
+from sandboxes.disturbances import Disturbances
+from sandboxes.shop import Shop
+from shopcore.formats import Record
+
+
+class NewEpisode(Record):
+    shop: str | None = None
+    """A shop's handle. By default the task's shop, or else the first."""
+    task: str | None = None
+    seed: int = Field(0, ge=0, lt=2**63)
+    start: Start | None = None
+    """By default the task's, or else a guest with an empty cart."""
+    disturbances: Disturbances | None = None
+    """By default the server's."""
+
+
+class Reset(Record):
+    snapshot: str | None = None
+    """The id of a snapshot of this episode or its kin, to go back to in place of the start."""
+
+
+class Advance(Record):
+    advance: timedelta
+    """An ISO 8601 duration, such as P3D or PT36H. A month is 30 days and a year 365."""
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+class Snapshot(BaseModel):
+    id: str
+    """It can be read, forked and deleted like an episode, and an episode can be reset to it."""
+
+
+class Door(BaseModel):
+    id: str
+    start_url: str
+    """Binds any browser to the episode."""
+    headers: dict[str, str]
+    """They bind the requests of any HTTP client to it."""
+    shop: str
+    task: str | None
+    goal: str | None
+    seed: int
+
+
+class LineView(BaseModel):
+    sku: str
+    product: str
+    title: str
+    options: dict[str, str]
+    quantity: int
+    price: Minor
+
+
+class Totals(BaseModel):
+    subtotal: Minor
+    discounts: tuple[Charge, ...]
+    shipping: Minor
+    fees: tuple[Charge, ...]
+    tax: Minor
+    tax_included: bool
+    total: Minor
+
+
+class AccountView(BaseModel):
+    email: str
+    name: str
+    addresses: tuple[Address, ...]
+
+
+class EpisodeView(Door):
+    now: datetime
+    currency: str
+    cart: list[LineView]
+    totals: Totals | None
+    """Of the cart, by the address and service chosen so far; null if it is empty."""
+    code: str | None
+    orders: tuple[Order, ...]
+    signed_in: str | None
+    accounts: list[AccountView]
+    wishlist: tuple[str, ...]
+    gift_cards: dict[str, Credit]
+    stock: dict[str, int]
+    prices: dict[str, Minor]
+    alerts: tuple[Alert, ...]
+    reviews: tuple[OwnReview, ...]
+    subscribers: tuple[str, ...]
+    events: tuple[Event, ...]
+
+
+_AS_THEY_ARE = EpisodeView.model_fields.keys() & State.model_fields.keys() - {"cart", "accounts", "seed"}
+
+
+def episode_view(door: Door, shop: Shop, state: State) -> EpisodeView:
+    priced = quote(shop, state) if state.cart else None
+    cart = [
+        LineView(
+            sku=line.variant.sku,
+            product=line.product.handle,
+            title=line.product.title,
+            options=dict(line.variant.options),
+            quantity=line.quantity,
+            price=line.variant.price,
+        )
+        for line in (priced.lines if priced else ())
+    ]
+    return EpisodeView(
+        **vars(door),
+        **{name: getattr(state, name) for name in _AS_THEY_ARE},
+        currency=shop.spec.market.currency,
+        cart=cart,
+        totals=Totals.model_validate(priced, from_attributes=True) if priced else None,
+        accounts=[AccountView.model_validate(account, from_attributes=True) for account in state.accounts],
+        wishlist=state.wishlist,
+    )

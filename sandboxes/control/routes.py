@@ -1,0 +1,93 @@
+"""The routes that create, read, reset, fork, advance and delete episodes."""
+
+from collections.abc import Callable
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from sandboxes.commerce.clock import advance
+from sandboxes.control.messages import Advance, Door, EpisodeView, NewEpisode, Reset, Snapshot, episode_view
+from sandboxes.episodes.model import Episode
+from sandboxes.hosting import EPISODE_HEADER, Hosting
+
+
+def add_episode_routes(router: APIRouter, hosting: Hosting, origin_for: Callable[[Request], str]) -> None:
+    """`origin_for` says where the client that sent a request finds the storefront."""
+    episodes = hosting.episodes
+
+    def door(request: Request, episode: Episode) -> Door:
+        hosting.shop_of(episode)
+        assignment = hosting.assignments.get(episode.setting.task or "")
+        return Door(
+            id=episode.id,
+            start_url=hosting.start_url(origin_for(request), episode),
+            headers={EPISODE_HEADER: episode.key},
+            shop=episode.setting.shop,
+            task=episode.setting.task,
+            goal=assignment.goal if assignment else None,
+            seed=episode.state.seed,
+        )
+
+    def whole(request: Request, episode: Episode) -> Response:
+        view = episode_view(door(request, episode), hosting.shop_of(episode), episode.state)
+        return _json(view.model_dump_json(context={"currency": view.currency}))
+
+    def own(episode_id: str) -> str:
+        """Nothing is done to the episode of a shop that another server on the same database hosts."""
+        hosting.shop_of(episodes.get(episode_id))
+        return episode_id
+
+    @router.post("/episodes", response_model=EpisodeView)
+    async def create(request: Request, wanted: NewEpisode | None = None) -> Response:
+        """Start an episode."""
+        wanted = wanted or NewEpisode()
+        handle = _shop_for(hosting, wanted)
+        made = hosting.begin(handle, wanted.task, wanted.seed, start=wanted.start, disturbances=wanted.disturbances)
+        return whole(request, made)
+
+    @router.post("/episodes/{episode_id}/reset", response_model=EpisodeView)
+    async def reset(request: Request, episode_id: str, to: Reset | None = None) -> Response:
+        """Go back to the starting state, or to a snapshot. The id and `start_url` stay."""
+        episode = episodes.reset(own(episode_id), to.snapshot if to else None)
+        return whole(request, episodes.history(episode_id) if episode.steps else episode)
+
+    @router.post("/episodes/{episode_id}/fork", response_model=Door)
+    async def fork(request: Request, episode_id: str) -> Response:
+        """Copy an episode or a snapshot, with its events, into a new episode."""
+        return _json(door(request, episodes.fork(own(episode_id))).model_dump_json())
+
+    @router.post("/episodes/{episode_id}/snapshot")
+    async def snapshot(episode_id: str) -> Snapshot:
+        """Keep the state as it is now."""
+        return Snapshot(id=episodes.fork(own(episode_id), "snapshot").id)
+
+    @router.post("/episodes/{episode_id}/clock", response_model=EpisodeView)
+    async def clock(request: Request, episode_id: str, asked: Advance) -> Response:
+        """Move the episode's clock on. All that falls due on the way happens, in order."""
+        shop = hosting.shop_of(episodes.get(episode_id))
+        episodes.update(episode_id, lambda state: advance(shop, state, asked.advance))
+        return whole(request, episodes.history(episode_id))
+
+    @router.get("/episodes/{episode_id}", response_model=EpisodeView)
+    async def read(request: Request, episode_id: str) -> Response:
+        return whole(request, episodes.history(episode_id))
+
+    @router.delete("/episodes/{episode_id}", status_code=204)
+    async def delete(episode_id: str) -> None:
+        episodes.delete(own(episode_id))
+
+
+def _json(text: str) -> Response:
+    return Response(text, media_type="application/json")
+
+
+def _shop_for(hosting: Hosting, wanted: NewEpisode) -> str:
+    if wanted.shop is not None and wanted.shop not in hosting.shops:
+        raise HTTPException(404, f"no shop {wanted.shop!r}; this server hosts {', '.join(hosting.shops)}")
+    if wanted.task is None:
+        return wanted.shop or next(iter(hosting.shops))
+    if wanted.task not in hosting.assignments:
+        raise HTTPException(404, f"no task {wanted.task!r}; pass its file to `serve` with --tasks")
+    shop = hosting.assignments[wanted.task].shop
+    if wanted.shop not in (None, shop):
+        raise HTTPException(409, f"task {wanted.task!r} belongs to the shop {shop!r}")
+    return shop

@@ -1,0 +1,126 @@
+"""Episodes in this process's memory, for training and for checks that start a server of their own."""
+
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from sandboxes.commerce.state import State
+from sandboxes.episodes.model import (
+    Change,
+    Episode,
+    Kind,
+    Limits,
+    Setting,
+    UnknownEpisodeError,
+    check_restorable,
+    full,
+    new_episode,
+    with_events,
+)
+
+Log = tuple[bytes, "Log"] | None
+"""The newest entry, and the log before it. Forks share what they have in common."""
+
+
+@dataclass(slots=True)
+class _Kept:
+    episode: Episode
+    start: State
+    log: Log = None
+    used_at: float = 0
+
+
+class MemoryEpisodes:
+    def __init__(self, limits: Limits | None = None, clock: Callable[[], float] = time.monotonic) -> None:
+        self._limits, self._clock = limits or Limits(), clock
+        self._lock = threading.RLock()
+        self._kept: OrderedDict[str, _Kept] = OrderedDict()
+        self._ids_by_key: dict[str, str] = {}
+
+    def __len__(self) -> int:
+        return len(self._kept)
+
+    def create(self, setting: Setting, state: State, kind: Kind = "episode") -> Episode:
+        return self._add(_Kept(new_episode(setting, state, kind), state))
+
+    def get(self, episode_id: str) -> Episode:
+        return self._use(episode_id).episode
+
+    def by_key(self, key: str) -> Episode:
+        return self.get(self._ids_by_key.get(key, ""))
+
+    def history(self, episode_id: str) -> Episode:
+        with self._lock:
+            kept = self._use(episode_id)
+            episode, log = kept.episode, kept.log
+        entries = []
+        while log:
+            entry, log = log
+            entries.append(entry)
+        return with_events(episode, entries[::-1])
+
+    def update(self, episode_id: str, change: Change) -> Episode:
+        with self._lock:
+            kept = self._use(episode_id)
+            kept.episode, entry = kept.episode.changed(change)
+            kept.log = (entry, kept.log) if entry else kept.log
+            return kept.episode
+
+    def fork(self, episode_id: str, kind: Kind = "episode") -> Episode:
+        with self._lock:
+            kept = self._use(episode_id)
+            return self._add(_Kept(kept.episode.copied(kind), kept.start, kept.log))
+
+    def reset(self, episode_id: str, snapshot_id: str | None = None) -> Episode:
+        with self._lock:
+            kept, saved = self._use(episode_id), None if snapshot_id is None else self._use(snapshot_id)
+            check_restorable(kept.episode, saved.episode if saved else None)
+            state, steps = (saved.episode.state, saved.episode.steps) if saved else (kept.start, 0)
+            kept.episode, kept.log = replace(kept.episode, state=state, steps=steps), saved.log if saved else None
+            return kept.episode
+
+    def delete(self, episode_id: str) -> None:
+        with self._lock:
+            self._drop(self.get(episode_id))
+
+    def close(self) -> None:
+        """There is nothing to let go of."""
+
+    def _use(self, episode_id: str) -> _Kept:
+        with self._lock:
+            self._expire()
+            if episode_id not in self._kept:
+                raise UnknownEpisodeError(episode_id)
+            self._kept.move_to_end(episode_id)
+            self._kept[episode_id].used_at = self._clock()
+            return self._kept[episode_id]
+
+    def _add(self, kept: _Kept) -> Episode:
+        episode = kept.episode
+        with self._lock:
+            self._expire()
+            if len(self._kept) >= self._limits.episodes:
+                self._make_room(episode.kind)
+            kept.used_at, self._kept[episode.id] = self._clock(), kept
+            if episode.kind != "snapshot":
+                self._ids_by_key[episode.key] = episode.id
+            return episode
+
+    def _make_room(self, newcomer: Kind) -> None:
+        idlest = [kept.episode for kept in self._kept.values()]
+        spare = [each for each in idlest if each.kind == "walk_in"] or idlest * (newcomer != "walk_in")
+        if not spare:
+            raise full(self._limits)
+        for episode in islice(spare, self._limits.room):
+            self._drop(episode)
+
+    def _drop(self, episode: Episode) -> None:
+        del self._kept[episode.id]
+        self._ids_by_key.pop(episode.key, None)
+
+    def _expire(self) -> None:
+        while self._kept and self._clock() - (oldest := next(iter(self._kept.values()))).used_at >= self._limits.idle_s:
+            self._drop(oldest.episode)

@@ -1,0 +1,127 @@
+"""What an episode is, and what any store of episodes does."""
+
+import re
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal, Protocol
+
+from pydantic import TypeAdapter
+
+from sandboxes.commerce.state import Event, State
+from sandboxes.disturbances import Disturbances
+from shopcore.formats import Record
+
+MAX_STEPS = 1_000_000
+NAME = re.compile(r"[A-Za-z0-9_-]{16,64}")
+"""What every id and key looks like."""
+EVENTS = TypeAdapter(tuple[Event, ...])
+Kind = Literal["episode", "walk_in", "snapshot"]
+"""A walk-in is made for someone who just opened the shop. A snapshot never changes, and has no door."""
+Change = Callable[[State], State]
+
+
+class UnknownEpisodeError(LookupError):
+    """No live episode has that id or key."""
+
+
+class LimitError(Exception):
+    """The server or the episode holds as much as it may."""
+
+
+class UnavailableError(Exception):
+    """The database did not answer. The change may or may not have been made."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    episodes: int = 20_000
+    """When there are as many, the longest idle are dropped, walk-ins first."""
+    idle_s: float = 24 * 3600
+
+    @property
+    def room(self) -> int:
+        """How many are dropped at once."""
+        return max(1, self.episodes // 100)
+
+
+class Setting(Record):
+    """What never changes in an episode."""
+
+    shop: str
+    fingerprint: str = ""
+    task: str | None = None
+    disturbances: Disturbances | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Episode:
+    id: str
+    """Names it on the control API."""
+    key: str
+    """Names it on the storefront. An agent can see this one, and it opens nothing else."""
+    kind: Kind
+    setting: Setting
+    state: State
+    """Without its events, which only `history` gives."""
+    steps: int = 0
+    """How many changes have logged something."""
+
+    def copied(self, kind: Kind) -> "Episode":
+        return replace(self, id=secrets.token_hex(16), key=secrets.token_urlsafe(18), kind=kind)
+
+    def changed(self, change: Change) -> tuple["Episode", bytes | None]:
+        """The episode afterwards, and the events that were logged."""
+        if self.kind == "snapshot":
+            raise UnknownEpisodeError(self.id)
+        state = change(self.state)
+        if not state.events:
+            return replace(self, state=state), None
+        if self.steps >= MAX_STEPS:
+            raise LimitError(f"this episode has reached its limit of {MAX_STEPS:,} steps; reset it")
+        # A page view changes nothing else, and then the state need not be written again.
+        rest = state.but(events=())
+        rest = self.state if rest.__dict__ == self.state.__dict__ else rest
+        return Episode(self.id, self.key, self.kind, self.setting, rest, self.steps + 1), EVENTS.dump_json(state.events)
+
+
+class Episodes(Protocol):
+    """Each call is atomic. A reset, fork or snapshot copies no events, so it costs the same at any age."""
+
+    def create(self, setting: Setting, state: State, kind: Kind = "episode") -> Episode: ...
+
+    def get(self, episode_id: str) -> Episode: ...
+
+    def by_key(self, key: str) -> Episode: ...
+
+    def history(self, episode_id: str) -> Episode:
+        """With all its events in its state."""
+
+    def update(self, episode_id: str, change: Change) -> Episode: ...
+
+    def fork(self, episode_id: str, kind: Kind = "episode") -> Episode: ...
+
+    def reset(self, episode_id: str, snapshot_id: str | None = None) -> Episode:
+        """To the state that it or its first ancestor was created with, or to a snapshot of the same setting."""
+
+    def delete(self, episode_id: str) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def new_episode(setting: Setting, state: State, kind: Kind) -> Episode:
+    return Episode("", "", kind, setting, state).copied(kind)
+
+
+def check_restorable(episode: Episode, snapshot: Episode | None) -> None:
+    if episode.kind == "snapshot" or (snapshot and (snapshot.kind, snapshot.setting) != ("snapshot", episode.setting)):
+        raise UnknownEpisodeError(episode.id)
+
+
+def with_events(episode: Episode, entries: list[bytes] | list[str]) -> Episode:
+    events = tuple(event for entry in entries for event in EVENTS.validate_json(entry))
+    return replace(episode, state=episode.state.but(events=events))
+
+
+def full(limits: Limits) -> LimitError:
+    return LimitError(f"the server holds its limit of {limits.episodes:,} episodes; delete some")

@@ -1,0 +1,195 @@
+"""Episodes in SQLite or PostgreSQL, which outlive the server and can be shared between servers.
+
+A log is a chain of entries that each name the one before, so a fork only points at its parent's last. Episodes
+that share entries are a family, whose entries are deleted some time after its last member.
+"""
+
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sandboxes.commerce.state import State
+from sandboxes.episodes.database import Database, Run
+from sandboxes.episodes.model import (
+    NAME,
+    Change,
+    Episode,
+    Kind,
+    Limits,
+    Setting,
+    UnknownEpisodeError,
+    check_restorable,
+    full,
+    new_episode,
+    with_events,
+)
+
+_TIDY_EVERY_S = 5
+_TIDY_AT_ONCE = 10_000
+_LOG = """
+WITH RECURSIVE chain (id, previous, events) AS (
+    SELECT id, previous, events FROM shoptwin_entries WHERE id = ?
+    UNION ALL SELECT e.id, e.previous, e.events FROM shoptwin_entries e JOIN chain ON e.id = chain.previous
+) SELECT events FROM chain ORDER BY id
+"""
+_state_of = lru_cache(maxsize=256)(State.model_validate_json)
+_setting_of = lru_cache(maxsize=256)(Setting.model_validate_json)
+
+
+class _Row(NamedTuple):
+    id: str
+    key: str
+    kind: Any
+    used_at: float
+    steps: int
+    family: str
+    last_entry: int | None
+    setting: str
+    state: str
+    start: str
+
+    @property
+    def episode(self) -> Episode:
+        return Episode(self.id, self.key, self.kind, _setting_of(self.setting), _state_of(self.state), self.steps)
+
+
+_COLUMNS = ", ".join(_Row._fields)
+
+
+class StoredEpisodes:
+    def __init__(self, address: str, limits: Limits | None = None, clock: Callable[[], float] = time.time) -> None:
+        self._database, self._limits, self._clock = Database(address), limits or Limits(), clock
+        self._count, self._tidied_at = 0, 0.0
+
+    def __len__(self) -> int:
+        return int(self._database.run("SELECT count(*) FROM shoptwin_episodes")[0][0])
+
+    def create(self, setting: Setting, state: State, kind: Kind = "episode") -> Episode:
+        self._tidy(kind)
+        episode, text = new_episode(setting, state, kind), _text(state)
+        row = _Row(episode.id, episode.key, kind, 0, 0, _family(), None, setting.model_dump_json(), text, text)
+        self._insert(row)
+        return episode
+
+    def get(self, episode_id: str) -> Episode:
+        return self._touched(self._row("id", episode_id)).episode
+
+    def by_key(self, key: str) -> Episode:
+        row = self._row("key", key)
+        if row.kind == "snapshot":
+            raise UnknownEpisodeError(key)
+        return row.episode
+
+    def history(self, episode_id: str) -> Episode:
+        with self._database.transaction() as run:
+            row = self._touched(self._row("id", episode_id, self._database.locking))
+            entries = [events for (events,) in run(_LOG, row.last_entry)]
+        return with_events(row.episode, entries)
+
+    def update(self, episode_id: str, change: Change) -> Episode:
+        with self._database.transaction() as run:
+            row = self._row("id", episode_id, self._database.locking)
+            before, last = row.episode, row.last_entry
+            after, entry = before.changed(change)
+            if entry:
+                statement = "INSERT INTO shoptwin_entries (family, previous, events) VALUES (?, ?, ?) RETURNING id"
+                [(last,)] = run(statement, row.family, last, entry.decode())
+            statement = "UPDATE shoptwin_episodes SET used_at = ?, steps = ?, last_entry = ?, state = ? WHERE id = ?"
+            state = row.state if after.state is before.state else _text(after.state)
+            run(statement, self._clock(), after.steps, last, state, row.id)
+        return after
+
+    def fork(self, episode_id: str, kind: Kind = "episode") -> Episode:
+        # Being used, the parent is not what makes room for its fork.
+        self._tidy(kind, sparing=episode_id)
+        with self._database.transaction():
+            row = self._touched(self._row("id", episode_id, self._database.locking))
+            episode = row.episode.copied(kind)
+            self._insert(row._replace(id=episode.id, key=episode.key, kind=kind))
+        return episode
+
+    def reset(self, episode_id: str, snapshot_id: str | None = None) -> Episode:
+        self._tidy()
+        with self._database.transaction() as run:
+            row = self._row("id", episode_id, self._database.locking)
+            saved = None if snapshot_id is None else self._touched(self._row("id", snapshot_id, self._database.locking))
+            check_restorable(row.episode, saved.episode if saved else None)
+            to = saved or row._replace(steps=0, family=_family(), last_entry=None, state=row.start)
+            run(
+                "UPDATE shoptwin_episodes SET used_at = ?, steps = ?, family = ?, last_entry = ?, state = ?"
+                " WHERE id = ?",
+                *(self._clock(), to.steps, to.family, to.last_entry, to.state, row.id),
+            )
+            run("INSERT INTO shoptwin_leftovers (family) VALUES (?)", row.family)
+        return replace(to.episode, id=row.id, key=row.key, kind=row.kind)
+
+    def delete(self, episode_id: str) -> None:
+        with self._database.transaction() as run:
+            self._drop(run, "id = ?", self._row("id", episode_id, self._database.locking).id)
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _row(self, column: str, name: str, locking: str = "") -> _Row:
+        statement = f"SELECT {_COLUMNS} FROM shoptwin_episodes WHERE {column} = ? AND used_at > ? {locking}"
+        found = NAME.fullmatch(name) and self._database.run(statement, name, self._clock() - self._limits.idle_s)
+        if not found:
+            raise UnknownEpisodeError(name)
+        return _Row(*found[0])
+
+    def _touched(self, row: _Row) -> _Row:
+        """Being read keeps it alive, though not every read need be a write."""
+        if self._clock() - row.used_at > 1:
+            self._database.run("UPDATE shoptwin_episodes SET used_at = ? WHERE id = ?", self._clock(), row.id)
+        return row
+
+    def _insert(self, row: _Row) -> None:
+        statement = f"INSERT INTO shoptwin_episodes ({_COLUMNS}) VALUES ({', '.join('?' * len(row))})"
+        self._database.run(statement, *row._replace(used_at=self._clock()))
+        self._count += 1
+
+    def _drop(self, run: Run, condition: str, *values: object, most: int = 1) -> int:
+        """The longest idle of those that meet the condition, and that nobody is using."""
+        chosen = (
+            f"SELECT id FROM shoptwin_episodes WHERE {condition} ORDER BY used_at LIMIT ? {self._database.skipping}"
+        )
+        families = run(f"DELETE FROM shoptwin_episodes WHERE id IN ({chosen}) RETURNING family", *values, most)
+        for (family,) in families:
+            run("INSERT INTO shoptwin_leftovers (family) VALUES (?)", family)
+        self._count -= len(families)
+        return len(families)
+
+    def _tidy(self, newcomer: Kind | None = None, sparing: str = "") -> None:
+        """Other workers' episodes are counted only here, so together they can pass the limit for a few seconds."""
+        limits, now = self._limits, self._clock()
+        if now - self._tidied_at < _TIDY_EVERY_S and not (newcomer and self._count >= limits.episodes):
+            return
+        self._tidied_at = now
+        with self._database.transaction() as run:
+            self._drop(run, "used_at <= ?", now - limits.idle_s, most=_TIDY_AT_ONCE)
+            self._count = len(self)
+            if newcomer and (excess := self._count - limits.episodes) >= 0:
+                spared = sparing if NAME.fullmatch(sparing) else ""
+                self._drop(run, "kind = 'walk_in' AND id != ?", spared, most=excess + limits.room)
+                if newcomer != "walk_in" and (excess := self._count - limits.episodes) >= 0:
+                    self._drop(run, "id != ?", spared, most=excess + limits.room)
+            waiting = f"SELECT id FROM shoptwin_leftovers LIMIT ? {self._database.skipping}"
+            families = run(
+                f"DELETE FROM shoptwin_leftovers WHERE id IN ({waiting}) RETURNING family", 5 * _TIDY_AT_ONCE
+            )
+            unused = "NOT EXISTS (SELECT 1 FROM shoptwin_episodes WHERE family = ?)"
+            for (family,) in sorted(set(families)):
+                run(f"DELETE FROM shoptwin_entries WHERE family = ? AND {unused}", family, family)
+        if newcomer and self._count >= limits.episodes:
+            raise full(limits)
+
+
+def _text(state: State) -> str:
+    return state.model_dump_json()
+
+
+def _family() -> str:
+    return secrets.token_hex(8)

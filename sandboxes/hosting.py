@@ -1,0 +1,60 @@
+"""What one server hosts: shops, what it knows of tasks, and episodes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from sandboxes.commerce.start import Start, begin
+from sandboxes.disturbances import Disturbances
+from sandboxes.episodes.memory import MemoryEpisodes
+from sandboxes.episodes.model import Episode, Episodes, Kind, Setting, UnknownEpisodeError
+from sandboxes.shop import Shop
+
+EPISODE_HEADER = "X-Shoptwin-Episode"
+_PLAIN = Start()
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """All that the server knows of a task."""
+
+    shop: str
+    goal: str
+    start: Start = _PLAIN
+
+
+@dataclass(frozen=True)
+class Hosting:
+    shops: Mapping[str, Shop]
+    assignments: Mapping[str, Assignment] = field(default_factory=dict)
+    episodes: Episodes = field(default_factory=MemoryEpisodes)
+    disturbances: Disturbances | None = None
+    """For the episodes that do not state their own."""
+
+    def begin(
+        self,
+        handle: str,
+        task: str | None = None,
+        seed: int = 0,
+        *,
+        start: Start | None = None,
+        disturbances: Disturbances | None = None,
+        kind: Kind = "episode",
+    ) -> Episode:
+        shop, asked = self.shops[handle], disturbances or self.disturbances
+        start = start or (self.assignments[task].start if task and task in self.assignments else _PLAIN)
+        calm = asked is None or asked == Disturbances()
+        setting = Setting(shop=handle, fingerprint=shop.fingerprint, task=task, disturbances=None if calm else asked)
+        return self.episodes.create(setting, begin(shop, start, seed), kind)
+
+    def shop_of(self, episode: Episode) -> Shop:
+        """A database may also hold the episodes of other shops, or of this one before it was built again."""
+        shop = self.shops.get(episode.setting.shop)
+        if shop is None or shop.fingerprint != episode.setting.fingerprint:
+            raise UnknownEpisodeError(episode.id)
+        return shop
+
+    def path_of(self, handle: str) -> str:
+        return f"/{handle}" if len(self.shops) > 1 else ""
+
+    def start_url(self, origin: str, episode: Episode) -> str:
+        return f"{origin}{self.path_of(episode.setting.shop)}/start/{episode.key}"

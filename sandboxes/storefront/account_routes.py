@@ -1,0 +1,107 @@
+"""Signing up and in, the account's pages, and the wishlist."""
+
+from starlette.responses import Response
+
+from sandboxes.commerce import accounts
+from sandboxes.commerce.addresses import form_of
+from sandboxes.commerce.orders import visible_orders
+from sandboxes.commerce.state import RefusedError
+from sandboxes.episodes.model import Change
+from sandboxes.storefront.routing import Routes
+from sandboxes.storefront.visit import Visit
+
+routes = Routes()
+_BOOK = "/account/addresses"
+
+
+@routes.get("/account", needs="login")
+def account(visit: Visit) -> Response:
+    if visit.state.account is None:
+        return _sign_in_first(visit, "/account")
+    return visit.page("account", {"orders": visible_orders(visit.state), "book": visit.state.account.addresses})
+
+
+@routes.get("/account/sign-in", needs="login")
+def sign_in_form(visit: Visit, refusal: RefusedError | None = None) -> Response:
+    return visit.page("sign_in", {"next": visit.next_path("/account")}, refusal)
+
+
+@routes.post("/account/sign-in", needs="login")
+def sign_in(visit: Visit) -> Response:
+    refusal = visit.attempt("sign_in", lambda state: accounts.sign_in(state, visit.form))
+    return sign_in_form(visit, refusal) if refusal else visit.redirect(visit.next_path("/account"))
+
+
+@routes.get("/account/register", needs="login")
+def register_form(visit: Visit, refusal: RefusedError | None = None) -> Response:
+    return visit.page("register", {"next": visit.next_path("/account")}, refusal)
+
+
+@routes.post("/account/register", needs="login")
+def register(visit: Visit) -> Response:
+    refusal = visit.attempt(
+        "register", lambda state: accounts.register(state, visit.form), notice="Your account is ready."
+    )
+    return register_form(visit, refusal) if refusal else visit.redirect(visit.next_path("/account"))
+
+
+@routes.post("/account/sign-out", needs="login")
+def sign_out(visit: Visit) -> Response:
+    visit.attempt("sign_out", accounts.sign_out, notice="You are signed out.")
+    return visit.redirect("/")
+
+
+@routes.get(_BOOK, needs="login")
+@routes.get(_BOOK + "/{place:int}", needs="login")
+def address_book(visit: Visit, place: int | None = None, refusal: RefusedError | None = None) -> Response:
+    if visit.state.account is None:
+        return _sign_in_first(visit, _BOOK)
+    book = visit.state.account.addresses
+    edited = book[place] if place is not None and place < len(book) else None
+    context = {
+        "book": book,
+        "action": f"{_BOOK}/{place}" if edited else _BOOK,
+        "editing": edited is not None,
+        "typed": (edited.model_dump() if edited else {}) | dict(visit.form),
+        "address_form": form_of(edited.country if edited else visit.shop.country),
+    }
+    return visit.page("addresses", context, refusal)
+
+
+@routes.post(_BOOK, needs="login")
+@routes.post(_BOOK + "/{place:int}", needs="login")
+def save_address(visit: Visit, place: int | None = None) -> Response:
+    return _in_book(visit, lambda s: accounts.save_address(visit.shop, s, visit.form, place), "Address saved.", place)
+
+
+@routes.post(_BOOK + "/{place:int}/remove", needs="login")
+def remove_address(visit: Visit, place: int) -> Response:
+    return _in_book(visit, lambda state: accounts.remove_address(state, place), "Address removed.")
+
+
+@routes.post(_BOOK + "/{place:int}/default", needs="login")
+def prefer_address(visit: Visit, place: int) -> Response:
+    return _in_book(visit, lambda state: accounts.prefer_address(state, place), "That is now your default address.")
+
+
+@routes.get("/wishlist", needs="wishlist")
+def wishlist(visit: Visit, refusal: RefusedError | None = None) -> Response:
+    return visit.page("wishlist", {"products": [visit.product(handle) for handle in visit.state.wishlist]}, refusal)
+
+
+@routes.post("/wishlist", needs="wishlist")
+def wish(visit: Visit) -> Response:
+    wanted = "remove" not in visit.form
+    handle = visit.form.get("add" if wanted else "remove", "")
+    notice = "Saved to your wishlist." if wanted else "Removed from your wishlist."
+    refusal = visit.attempt("wishlist", lambda s: accounts.wish(visit.shop, s, handle, wanted=wanted), notice=notice)
+    return wishlist(visit, refusal) if refusal else visit.redirect(visit.next_path("/wishlist"))
+
+
+def _in_book(visit: Visit, rule: Change, notice: str, place: int | None = None) -> Response:
+    refusal = visit.attempt("address_book", rule, notice=notice)
+    return address_book(visit, place, refusal) if refusal else visit.redirect(_BOOK)
+
+
+def _sign_in_first(visit: Visit, then: str) -> Response:
+    return visit.redirect("/account/sign-in", {"next": then})

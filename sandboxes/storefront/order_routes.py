@@ -1,0 +1,96 @@
+"""An order after it is placed: finding, tracking, cancelling, returning and repeating it."""
+
+from starlette.responses import Response
+
+from sandboxes.commerce import orders, returns
+from sandboxes.commerce.fields import whole_number
+from sandboxes.commerce.state import Order, RefusedError, ReturnLine, State
+from sandboxes.storefront.routing import Routes
+from sandboxes.storefront.visit import Visit
+
+routes = Routes()
+
+
+@routes.get("/orders")
+def list_orders(visit: Visit, refusal: RefusedError | None = None) -> Response:
+    return visit.page("orders", {"orders": orders.visible_orders(visit.state)}, refusal)
+
+
+@routes.post("/orders")
+def look_up(visit: Visit) -> Response:
+    refusal = visit.attempt("order_lookup", lambda state: orders.look_up(state, visit.form))
+    return list_orders(visit, refusal) if refusal else visit.redirect(f"/orders/{visit.state.opened_orders[-1]}")
+
+
+@routes.get("/orders/{number}")
+def show(visit: Visit, number: str, refusal: RefusedError | None = None) -> Response:
+    return _about(visit, "order", number, refusal)
+
+
+@routes.post("/orders/{number}/cancel")
+def cancel(visit: Visit, number: str) -> Response:
+    notice = "Your order is cancelled, and all that you paid has been refunded."
+    refusal = visit.attempt("order_cancel", lambda state: orders.cancel(visit.shop, state, number), notice=notice)
+    return show(visit, number, refusal) if refusal else visit.redirect(f"/orders/{number}")
+
+
+@routes.post("/orders/{number}/reorder")
+def reorder(visit: Visit, number: str) -> Response:
+    refusal = visit.attempt("reorder", lambda state: orders.reorder(visit.shop, state, number))
+    return show(visit, number, refusal) if refusal else visit.redirect("/cart")
+
+
+@routes.get("/orders/{number}/return")
+def return_form(visit: Visit, number: str, refusal: RefusedError | None = None) -> Response:
+    return _about(visit, "return", number, refusal)
+
+
+@routes.post("/orders/{number}/return")
+def send_back(visit: Visit, number: str) -> Response:
+    form = visit.form
+
+    def requested(state: State) -> State:
+        order = orders.order_numbered(state, number)
+        # The form says how many returns there were when it was shown, so that sending it twice makes one.
+        if form.get("after", str(len(order.returns))) != str(len(order.returns)):
+            return state
+        lines = [
+            ReturnLine(
+                sku=line.sku,
+                quantity=whole_number(form.get(f"quantity-{place}") or "0"),
+                exchange_for=form.get(f"exchange-{place}") or None,
+            )
+            for place, line in enumerate(order.lines)
+        ]
+        state = returns.request_return(visit.shop, state, number, lines, form.get("reason", ""))
+        return state.but(notice="Your return is booked.")
+
+    refusal = visit.attempt("return", requested)
+    return return_form(visit, number, refusal) if refusal else visit.redirect(f"/orders/{number}")
+
+
+def _about(visit: Visit, kind: str, number: str, refusal: RefusedError | None) -> Response:
+    shop, state = visit.shop, visit.state
+    try:
+        order: Order = orders.order_numbered(state, number)
+    except RefusedError:
+        return visit.redirect("/orders")
+    context = {
+        "order": order,
+        "lines": [
+            {
+                "line": line,
+                "picture": variant.picture or product.pictures[0],
+                "kept": returns.kept(order, line),
+                "alternatives": returns.alternatives(shop, state, line),
+                "variants": {each.sku: each for each in product.variants},
+            }
+            for line in order.lines
+            for product, variant in [visit.goods.variant(line.sku)]
+        ],
+        "just_placed": order.status == "placed" and order.placed_at == state.now,
+        "no_returns": returns.closed_because(shop, state, order),
+        "last_day": returns.last_day(shop, order),
+        "reasons": returns.REASONS,
+    }
+    return visit.page(kind, context, refusal, number=number)
