@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 from urllib.parse import urlencode
@@ -21,6 +21,7 @@ import httpx
 import numpy as np
 import psutil
 
+from benchmarks.served import SHOPTWIN, served
 from sandboxes.catalog.facets import facet_values
 from sandboxes.catalog.indexing import ANYWHERE, COLLECTION
 from sandboxes.catalog.search import STOP_WORDS
@@ -29,7 +30,6 @@ from shopcore.models import cache_folder
 from shopcore.money import to_major
 
 SIZES = (10_000, 300_000, 1_000_000, 3_280_000)
-SHOPTWIN = (sys.executable, "-m", "shoptwin")
 
 
 def cached_shop(preset, size):
@@ -37,7 +37,9 @@ def cached_shop(preset, size):
     folder = cache_folder("benchmarks") / f"{preset}-{size}"
     record = folder.with_suffix(".build.json")
     if not (record.exists() and folder.exists()):
-        figures = measured([*SHOPTWIN, "build", preset, "--products", str(size), "-o", str(folder), "--force", "--json"])
+        figures = measured(
+            [*SHOPTWIN, "build", preset, "--products", str(size), "-o", str(folder), "--force", "--json"]
+        )
         record.write_text(json.dumps(figures))
     return folder, json.loads(record.read_text())
 
@@ -104,20 +106,10 @@ def mix(shop, each, rng):
         "whole title": lambda p: "/search?" + urlencode({"q": p.title}),
         "mistyped": lambda p: "/search?" + urlencode({"q": mistyped(p)}),
     }
-    requests = [(kind, path(product())) for kind, path in kinds.items() for _ in range(each)]
+    # The server keeps the pages that it has made, so each address is marked as a new one.
+    requests = [(kind, f"{path(product())}&n={n}") for kind, path in kinds.items() for n in range(each)]
     rng.shuffle(requests)
     return requests, commonest
-
-
-@contextmanager
-def served(folder, *more):
-    command = [*SHOPTWIN, "serve", str(folder), "--port", "0", "--json", *map(str, more)]
-    with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        try:
-            yield process, json.loads(process.stdout.readline())
-        finally:
-            with suppress(psutil.NoSuchProcess):
-                process.terminate()
 
 
 def page_times(folder, each):
@@ -125,12 +117,16 @@ def page_times(folder, each):
     shop = Shop.open(folder)
     requests, commonest = mix(shop, each, Random(0))
     times = {}
-    with served(folder) as (process, server), httpx.Client(base_url=server["url"], trust_env=False) as client:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        served(folder, Path(scratch) / "episodes.db") as server,
+        httpx.Client(base_url=server.url, trust_env=False) as client,
+    ):
         for kind, path in requests:
             started = time.perf_counter()
             client.get(path).raise_for_status()
             times.setdefault(kind, []).append(1000 * (time.perf_counter() - started))
-        memory = process.memory_info().rss >> 20
+        memory = round(server.mib())
     everything = [value for values in times.values() for value in values]
     return {
         "requests": len(everything),
@@ -145,17 +141,19 @@ def page_times(folder, each):
 
 def fts5_time(folder, word):
     """The baseline: SQLite's own search gives the best 24 for the commonest word, with no facets and no page."""
-    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-        with closing(sqlite3.connect(Path(scratch) / "fts.db")) as database:
-            database.execute("ATTACH ? AS shop", (str(folder / "catalog.db"),))
-            database.execute("CREATE VIRTUAL TABLE text USING fts5(title, description, content='', tokenize='porter')")
-            database.execute("INSERT INTO text (rowid, title, description) SELECT number, title, description FROM products")
-            database.commit()
-            times = []
-            for _ in range(3):
-                started = time.perf_counter()
-                database.execute("SELECT rowid FROM text(?) ORDER BY rank LIMIT 24", (f'"{word}"',)).fetchall()
-                times.append(time.perf_counter() - started)
+    with (
+        tempfile.TemporaryDirectory(dir=folder.parent) as scratch,
+        closing(sqlite3.connect(Path(scratch) / "fts.db")) as database,
+    ):
+        database.execute("ATTACH ? AS shop", (str(folder / "catalog.db"),))
+        database.execute("CREATE VIRTUAL TABLE text USING fts5(title, description, content='', tokenize='porter')")
+        database.execute("INSERT INTO text (rowid, title, description) SELECT number, title, description FROM products")
+        database.commit()
+        times = []
+        for _ in range(3):
+            started = time.perf_counter()
+            database.execute("SELECT rowid FROM text(?) ORDER BY rank LIMIT 24", (f'"{word}"',)).fetchall()
+            times.append(time.perf_counter() - started)
     return round(1000 * min(times))
 
 

@@ -82,3 +82,36 @@ def write_small_shop(folder, name="Corner Shop", products=PRODUCTS, **changes):
     write_catalog(folder / "catalog.db", COLLECTIONS, products)
     write_theme(folder / "theme", spec, identity)
     return Shop.open(folder)
+
+
+RULES = {
+    "shipping": {
+        "fee": "7.50",
+        "free_over": "50",
+        "express_fee": "15",
+        "zones": [{"name": "North", "countries": ["CA"], "fee": "20", "min_days": 5, "max_days": 9}],
+    },
+    "returns": {"days": 30, "fee": "4", "refund_days": 5, "final_sale": True},
+    "tax": {"name": "Sales tax", "percent": "8.25", "on_shipping": False, "regions": {"OR": 0}},
+    "fees": [
+        {"name": "Small order fee", "amount": "2", "under": "10"},
+        {"name": "Recycling fee", "amount": "0.35", "per": "item", "collections": ["Kettles"]},
+    ],
+    "promotions": [
+        {"name": "Three for two", "free_every": 3, "collections": ["Linen"]},
+        {"name": "Tenth", "code": "TEN", "percent": 10, "not_reduced": True, "ends": "2025-06-30"},
+        {"name": "Fiver", "code": "FIVE", "amount": 5, "min_spend": 30, "not_collections": ["kettles"], "once": True},
+        {"name": "Post", "code": "POST", "free_shipping": True, "first_order": True, "told": "subscribers"},
+        {"name": "Later", "code": "LATER", "percent": 50, "starts": "2025-07-01", "told": "nobody"},
+    ],
+    "gift_cards": [{"code": "GIFT-20", "balance": 20}, {"code": "GIFT-OLD", "balance": 5, "expires": "2025-01-01"}],
+}
+ADDRESS = {"name": "Ada Test", "street": "2 Elm St", "city": "Reno", "region": "Nevada", "postcode": "89501"}
+DETAILS = ADDRESS | {"email": "ada@example.com", "country": "US"}
+CARD = {"card_number": "4242 4242 4242 4242", "card_expiry": "03/27", "card_cvc": "123"}
+
+
+def write_full_shop(folder, features=None, **layout):
+    """The same products, with every feature and every kind of rule."""
+    everything = dict.fromkeys(("login", "wishlist", "promo_code", "newsletter"), True)
+    return write_small_shop(folder, policies=RULES, features=everything | (features or {}), layout=layout)

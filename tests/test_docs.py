@@ -3,12 +3,19 @@ import subprocess
 import sys
 from pathlib import Path
 
+from ruamel.yaml import YAML
+
+from sandboxes.commerce.pricing import quote
+from sandboxes.commerce.start import begin
+from sandboxes.control.messages import NewEpisode
+from sandboxes.disturbances import Disturbances
 from shoptwin.cli import app
 from sitegen.presets import preset_names
 from specgen.file import read_spec
 from specgen.model import Spec
 from taskgen.families import FAMILIES
 from tests.sitegen.invented import invent
+from tests.small_shop import write_small_shop
 
 ROOT = Path(__file__).parents[1]
 
@@ -52,3 +59,13 @@ def test_the_example_agent_follows_a_link(cli, task_file, tmp_path):
     words = ("run", task_file, "--agent", "first_link:act", "-o", tmp_path / "run", "--family", "shipping", "--json")
     assert cli(*words, cwd=ROOT / "examples").json["errors"] == 0
     assert "/pages/shipping" in next(tmp_path.glob("run/episodes/*/trace.json")).read_text(encoding="utf-8")
+
+
+def test_the_example_rules_and_start_work_and_every_event_and_disturbance_is_described(tmp_path):
+    rules = YAML(typ="safe").load(blocks("commerce.md", "yaml")[0])["policies"]
+    shop = write_small_shop(tmp_path / "shop", policies=rules)
+    state = begin(shop, NewEpisode.model_validate_json(blocks("serving.md", "json")[0]).start, 0)
+    assert (quote(shop, state).subtotal, state.orders[0].status) == (1900, "delivered")
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "sandboxes").rglob("*.py"))
+    kinds = {*re.findall(r'logged\(\s*"(\w+)"', source), *Disturbances.model_fields}
+    assert len(kinds) > 30 and [kind for kind in kinds if f"`{kind}`" not in page("serving.md")] == []

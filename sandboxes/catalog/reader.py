@@ -32,7 +32,7 @@ class Catalog:
             self.collections = {row[0]: Collection(*row) for row in rows}
             current = self._database.rows("SELECT 1 FROM index_summary")
             self.index = Index(self._database if current else self._index_anew())
-        except sqlite3.Error as error:
+        except (sqlite3.Error, ValueError, TypeError) as error:
             raise InputError(f"{path} is not a catalog ({error}); build the shop again") from error
         self._children: dict[str | None, list[Collection]] = defaultdict(list)
         for collection in self.collections.values():

@@ -1,7 +1,7 @@
 """An episode's clock. It moves only when it is told to, and all that falls due on the way happens in order."""
 
 from collections.abc import Callable, Iterator
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from sandboxes.commerce.goods import with_offer, with_stock_moved
@@ -14,7 +14,7 @@ Due = tuple[datetime, Callable[[State], State]]
 
 
 def advance(shop: Shop, state: State, by: timedelta) -> State:
-    if not timedelta(0) <= by <= datetime(LAST_YEAR + 1, 1, 1) - state.now:
+    if not timedelta(0) <= by <= datetime(LAST_YEAR + 1, 1, 1, tzinfo=UTC) - state.now:
         raise RefusedError(f"the clock only goes forward, and no further than the end of {LAST_YEAR}")
     until = state.now + by
     while (due := min(_coming(shop, state), key=lambda each: each[0], default=None)) and due[0] <= until:

@@ -1,14 +1,14 @@
 """Where the shop ships, by which services, and on which days. Working days are Monday to Friday."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from sandboxes.commerce.state import Method
 from sandboxes.shop import Shop
 from specgen.policies import Rates
 
-COLLECTED_AT = time(17)
-DELIVERED_AT = time(12)
+COLLECTED_AT = time(17, tzinfo=UTC)
+DELIVERED_AT = time(12, tzinfo=UTC)
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """The declared state that an episode starts from. Amounts are in major units."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
-from pydantic import Field, NaiveDatetime, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
 from sandboxes.commerce import accounts, cart, checkout, orders
 from sandboxes.commerce.addresses import example_address
@@ -30,7 +30,12 @@ from specgen.policies import Amount, GiftCard
 MAX_OVERRIDES = 500
 Text = Annotated[str, StringConstraints(min_length=1, max_length=254)]
 Stock = Annotated[int, Field(ge=0, le=10**6)]
-Moment = Annotated[NaiveDatetime, Field(ge=datetime(2000, 1, 1), le=datetime(LAST_YEAR, 1, 1))]
+
+
+def _in_utc(moment: datetime) -> datetime:
+    if not 2000 <= moment.year < LAST_YEAR:
+        raise ValueError(f"the year must be from 2000 to {LAST_YEAR - 1}")
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 class Item(Record):
@@ -67,7 +72,8 @@ class PlannedChange(Record):
 
 
 class Start(Record):
-    date: Moment = OPENING
+    date: Annotated[datetime, AfterValidator(_in_utc)] = OPENING
+    """UTC, unless it says otherwise."""
     shopper: Shopper | None = None
     cart: tuple[Item, ...] = Field((), max_length=cart.MAX_LINES)
     orders: tuple[PastOrder, ...] = Field((), max_length=50)

@@ -1,6 +1,6 @@
-"""All that an episode adds to its shop. Amounts are in minor units, and times are the shop's own, without a zone."""
+"""All that an episode adds to its shop. Amounts are in minor units, and every shop keeps UTC."""
 
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, JsonValue, PlainSerializer, SerializationInfo
@@ -8,7 +8,7 @@ from pydantic import Field, JsonValue, PlainSerializer, SerializationInfo
 from shopcore.formats import Record
 from shopcore.money import to_major
 
-OPENING = datetime(2025, 6, 2, 10)
+OPENING = datetime(2025, 6, 2, 10, tzinfo=UTC)
 """A Monday, just after the last date in any invented catalog."""
 
 

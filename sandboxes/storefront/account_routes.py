@@ -52,7 +52,7 @@ def sign_out(visit: Visit) -> Response:
 
 
 @routes.get(_BOOK, needs="login")
-@routes.get(_BOOK + "/{place:int}", needs="login")
+@routes.get(_BOOK + "/{place:small}", needs="login")
 def address_book(visit: Visit, place: int | None = None, refusal: RefusedError | None = None) -> Response:
     if visit.state.account is None:
         return _sign_in_first(visit, _BOOK)
@@ -69,17 +69,17 @@ def address_book(visit: Visit, place: int | None = None, refusal: RefusedError |
 
 
 @routes.post(_BOOK, needs="login")
-@routes.post(_BOOK + "/{place:int}", needs="login")
+@routes.post(_BOOK + "/{place:small}", needs="login")
 def save_address(visit: Visit, place: int | None = None) -> Response:
     return _in_book(visit, lambda s: accounts.save_address(visit.shop, s, visit.form, place), "Address saved.", place)
 
 
-@routes.post(_BOOK + "/{place:int}/remove", needs="login")
+@routes.post(_BOOK + "/{place:small}/remove", needs="login")
 def remove_address(visit: Visit, place: int) -> Response:
     return _in_book(visit, lambda state: accounts.remove_address(state, place), "Address removed.")
 
 
-@routes.post(_BOOK + "/{place:int}/default", needs="login")
+@routes.post(_BOOK + "/{place:small}/default", needs="login")
 def prefer_address(visit: Visit, place: int) -> Response:
     return _in_book(visit, lambda state: accounts.prefer_address(state, place), "That is now your default address.")
 

@@ -1,10 +1,11 @@
 """Declaring routes. Each handler gets a `Visit`, after the episode's disturbances have had their turn."""
 
-import asyncio
+from asyncio import sleep
 from collections.abc import Callable
 from typing import TypeVar
 from urllib.parse import parse_qsl
 
+from starlette.convertors import IntegerConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -17,6 +18,15 @@ from sandboxes.storefront.visit import Visit
 MAX_BODY_BYTES = 64 * 1024
 Handler = TypeVar("Handler", bound=Callable[..., Response])
 _SERVER_ERRORS = (500, 502, 503, 504)
+
+
+class _Small(IntegerConvertor):
+    """Python refuses to read a number of thousands of digits."""
+
+    regex = "[0-9]{1,4}"
+
+
+register_url_convertor("small", _Small())
 
 
 class Routes(list[Route]):
@@ -50,7 +60,7 @@ async def _form_of(request: Request) -> dict[str, str]:
 async def _disturbed(visit: Visit) -> Response | None:
     asked, seed, step = visit.disturbances, visit.state.seed, visit.episode.steps
     if asked.latency_ms:
-        await asyncio.sleep(asked.latency_ms / 1000 * roll(seed, "latency_ms", step))
+        await sleep(asked.latency_ms / 1000 * roll(seed, "latency_ms", step))
     visit.change(lambda state: before_request(visit.shop, state, asked, step))
     if visit.state.disturbed.get("errors") != step:
         return None

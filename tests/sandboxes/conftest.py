@@ -1,8 +1,28 @@
 import httpx
 import pytest
 
+from benchmarks.postgres import postgres, programs
 from sandboxes.hosting import Hosting
 from sandboxes.server import by_handle, serving
+from tests.small_shop import write_full_shop
+
+
+@pytest.fixture(scope="session")
+def full_shop(tmp_path_factory):
+    return write_full_shop(tmp_path_factory.mktemp("full") / "shop")
+
+
+@pytest.fixture(scope="session")
+def new_postgres():
+    if programs() is None:
+        pytest.skip("PostgreSQL's server programs are not installed")
+    with postgres() as new_database:
+        yield new_database
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    return str(tmp_path / "episodes.db") if request.param == "sqlite" else request.getfixturevalue("new_postgres")()
 
 
 @pytest.fixture(scope="module")

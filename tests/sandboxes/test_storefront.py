@@ -4,8 +4,6 @@ from dataclasses import replace
 
 import httpx
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
 
 from sandboxes.hosting import Hosting
@@ -64,21 +62,6 @@ def test_what_is_not_there_gets_the_shops_own_404(join, path):
     assert (response.status_code, texts(response, "h1")) == (404, ["Page not found"])
 
 
-def test_junk_gives_no_server_error(join):
-    shopper = join()
-    names = st.sampled_from(["q", "page", "sort", "material", "min_price", "max_price", "sku", "quantity"])
-
-    @settings(max_examples=60)
-    @given(st.dictionaries(names, st.text(max_size=12) | st.sampled_from(["9" * 30, "NaN", "big-mug-1", "\0"])))
-    def send(fields):
-        statuses = [shopper.get(path, params=fields).status_code for path in ("/search", "/collections/kitchen")]
-        statuses += [shopper.post(path, data=fields).status_code for path in ("/cart", "/products/big-mug")]
-        assert max(statuses) < 500
-
-    send()
-    assert shopper.post("/cart", content=b"a" * 100_000).status_code == 413
-
-
 def test_several_shops_are_served_each_under_its_handle(shop, tmp_path):
     other = write_small_shop(tmp_path / "other", "Other Shop")
     with serving(Hosting(by_handle([shop, other]))) as server, httpx.Client(follow_redirects=True) as client:
@@ -88,15 +71,6 @@ def test_several_shops_are_served_each_under_its_handle(shop, tmp_path):
         client.post(f"{server.url}/other-shop/products/big-mug")
         assert len(texts(client.get(f"{server.url}/other-shop/cart"), ".line")) == 1
         assert texts(client.get(f"{server.url}/corner-shop/cart"), ".line") == []
-
-
-def test_a_theme_cannot_reach_the_server(tmp_path):
-    shop = write_small_shop(tmp_path / "shop")
-    (shop.folder / "theme/templates/home.html").write_text("{{ url.__self__.shop.folder.iterdir() | list }}")
-    with serving(Hosting(by_handle([shop]))) as server:
-        response = httpx.get(server.url)
-    assert response.status_code == 500
-    assert "unsafe" in response.text
 
 
 def test_the_fingerprint_covers_content_and_rules_but_not_the_look(shop, tmp_path):

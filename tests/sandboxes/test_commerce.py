@@ -1,0 +1,258 @@
+"""The rules, with sums worked out by hand."""
+
+from datetime import date, datetime, timedelta
+
+import pytest
+
+from sandboxes.commerce import accounts, cart, checkout, messages, orders, payments, promotions, returns
+from sandboxes.commerce.clock import advance
+from sandboxes.commerce.pricing import quote
+from sandboxes.commerce.start import Start, begin
+from sandboxes.commerce.state import RefusedError, ReturnLine
+from shopcore.errors import InputError
+from tests.small_shop import CARD, DETAILS, RULES, write_small_shop
+
+KETTLE, MUG, RED_MUG, GREEN_MUG, REDUCED = "tall-kettle-1", "big-mug-1", "tea-mug-1", "tea-mug-2", "camp-mug-2"
+LARGE_TOWEL, SMALL_TOWEL, WAFFLE = "plain-towel-1", "plain-towel-2", "waffle-towel-1"
+
+
+@pytest.fixture
+def shop(full_shop):
+    return full_shop
+
+
+def filled(shop, items, details=None, **start):
+    lines = [{"sku": sku, "quantity": quantity} for sku, quantity in items.items()]
+    state = begin(shop, Start.model_validate({"cart": lines, **start}), 0)
+    return checkout.set_details(shop, state, DETAILS | (details or {}))
+
+
+def delivered(shop, state):
+    return advance(shop, checkout.place_order(shop, state, CARD), timedelta(days=10))
+
+
+def kinds(state):
+    return [event.kind for event in state.events]
+
+
+@pytest.mark.parametrize(
+    ("items", "code", "details", "sums"),
+    [
+        # Discounts, shipping, fees, tax and total.
+        ({MUG: 1}, None, {}, (0, 750, 0, 116, 2266)),
+        ({SMALL_TOWEL: 1}, None, {}, (0, 750, 200, 58, 1508)),
+        ({KETTLE: 2}, None, {}, (0, 0, 70, 649, 8519)),
+        ({KETTLE: 1, MUG: 1}, "ten", {}, (530, 750, 35, 396, 5951)),
+        ({MUG: 1, REDUCED: 1}, "TEN", {}, (140, 750, 0, 203, 3413)),
+        ({WAFFLE: 2, LARGE_TOWEL: 2, SMALL_TOWEL: 1}, None, {}, (800, 750, 0, 371, 5621)),
+        ({WAFFLE: 3}, "TEN", {}, (1920, 750, 0, 238, 3868)),
+        ({MUG: 3, KETTLE: 1}, "FIVE", {}, (500, 0, 35, 630, 8265)),
+        ({MUG: 1}, "POST", {}, (0, 0, 0, 116, 1516)),
+        ({MUG: 1}, None, {"region": "or"}, (0, 750, 0, 0, 2150)),
+        ({MUG: 5}, None, {"country": "CA", "region": "ON", "postcode": "k1a 0b1"}, (0, 2000, 0, 0, 9000)),
+    ],
+)
+def test_what_a_cart_comes_to(shop, items, code, details, sums):
+    state = filled(shop, items, details)
+    priced = quote(shop, promotions.enter_code(shop, state, code) if code else state)
+    discount, fees = (sum(charge.amount for charge in each) for each in (priced.discounts, priced.fees))
+    assert (discount, priced.shipping, fees, priced.tax, priced.total) == sums
+
+
+def test_included_tax_is_part_of_the_total_and_yen_have_no_cents(tmp_path):
+    rules = {"shipping": {"fee": 500, "free_over": None}, "tax": {"percent": 10, "included": True}}
+    shop = write_small_shop(tmp_path / "shop", market={"currency": "JPY", "locale": "ja"}, policies=rules)
+    priced = quote(shop, begin(shop, Start.model_validate({"cart": [{"sku": MUG}], "shopper": {}}), 0))
+    assert (shop.country, priced.total, priced.tax, shop.major(priced.total)) == ("JP", 1900, 173, "1900")
+
+
+@pytest.mark.parametrize(
+    ("items", "code", "start", "why"),
+    [
+        ({MUG: 1}, "NOPE", {}, "do not know"),
+        ({MUG: 1}, "TEN", {"date": "2025-07-01"}, "expired on Jun 30, 2025"),
+        ({MUG: 1}, "LATER", {}, "not valid until"),
+        ({REDUCED: 1}, "TEN", {}, "Not on reduced items"),
+        ({MUG: 2, KETTLE: 1}, "FIVE", {}, r"needs \$2.00 more"),
+        ({MUG: 1}, "POST", {"orders": [{"lines": [{"sku": MUG}], "days_ago": 90}]}, "first orders only"),
+    ],
+)
+def test_a_code_that_does_not_hold_says_why(shop, items, code, start, why):
+    with pytest.raises(RefusedError, match=why):
+        promotions.enter_code(shop, filled(shop, items, **start), code)
+
+
+def test_a_code_lapses_with_its_conditions_and_a_cancelled_order_gives_it_back(shop):
+    state = promotions.enter_code(shop, filled(shop, {MUG: 3}), "FIVE")
+    assert quote(shop, cart.set_quantity(shop, state, MUG, 2)).discounts == ()
+    state = cart.add(shop, checkout.place_order(shop, state, CARD), MUG, 3)
+    with pytest.raises(RefusedError, match="already used"):
+        promotions.enter_code(shop, state, "FIVE")
+    assert promotions.enter_code(shop, orders.cancel(shop, state, state.orders[0].number), "FIVE").code == "FIVE"
+
+
+@pytest.mark.parametrize(
+    ("now", "standard", "express"),
+    [
+        ("2025-06-02T13:59", (date(2025, 6, 5), date(2025, 6, 10)), date(2025, 6, 3)),
+        ("2025-06-02T14:00", (date(2025, 6, 6), date(2025, 6, 11)), date(2025, 6, 4)),
+        ("2025-06-06T09:00", (date(2025, 6, 11), date(2025, 6, 16)), date(2025, 6, 9)),
+        ("2025-06-07T09:00", (date(2025, 6, 12), date(2025, 6, 17)), date(2025, 6, 10)),
+    ],
+)
+def test_delivery_dates_skip_weekends_and_keep_the_cutoff(shop, now, standard, express):
+    slow, fast = quote(shop, filled(shop, {MUG: 1}, date=now)).services
+    assert ((slow.earliest, slow.latest), fast.latest) == (standard, express)
+
+
+@pytest.mark.parametrize(
+    ("typed", "fields"),
+    [
+        ({"email": "ada@", "name": " "}, {"email", "name"}),
+        ({"postcode": "8950"}, {"postcode"}),
+        ({"postcode": "٨٩٥٠١"}, {"postcode"}),
+        ({"region": "Narnia", "phone": "call me"}, {"region", "phone"}),
+        ({"country": "FR"}, {"country"}),
+        ({"country": "CA"}, {"region", "postcode"}),
+        ({"street": "x" * 101}, {"street"}),
+    ],
+)
+def test_every_fault_of_an_address_is_named(shop, typed, fields):
+    with pytest.raises(RefusedError) as refusal:
+        filled(shop, {MUG: 1}, typed)
+    assert set(refusal.value.fields) == fields
+
+
+@pytest.mark.parametrize(
+    ("card", "now", "why"),
+    [
+        ({"card_number": "4000 0000 0000 0002"}, "2025-06-02", "declined"),
+        ({"card_number": "4000000000009995"}, "2025-06-02", "insufficient"),
+        ({"card_number": "4929 0000 0000 6"}, "2025-06-02", "only test cards"),
+        ({"card_cvc": "12"}, "2025-06-02", "3 or 4 digits"),
+        ({}, "2027-04-01", "has expired"),
+    ],
+)
+def test_a_card_is_judged_by_the_episodes_clock_and_a_refusal_orders_nothing(shop, card, now, why):
+    with pytest.raises(RefusedError, match=why):
+        checkout.place_order(shop, filled(shop, {MUG: 1}, date=now), CARD | card)
+    assert checkout.place_order(shop, filled(shop, {MUG: 1}, date="2027-03-31"), CARD).orders
+
+
+def test_an_order_takes_stock_once_and_keeps_no_card(shop):
+    state = filled(shop, {"round-kettle-1": 1})
+    number = checkout.next_number(state)
+    state = checkout.place_order(shop, state, CARD, number=number)
+    assert checkout.place_order(shop, cart.add(shop, state, MUG, 1), CARD, number=number).orders == state.orders
+    assert (state.cart, state.stock) == ((), {"round-kettle-1": 0})
+    assert "4242 4242" not in state.model_dump_json() and "42424242" not in state.model_dump_json()
+    with pytest.raises(RefusedError, match="sold out"):
+        cart.add(shop, state, "round-kettle-1", 1)
+
+
+@pytest.mark.parametrize(("change", "why"), [({"price": "15"}, r"changed, to \$23.74"), ({"stock": 0}, "sold out")])
+def test_what_changed_since_the_shopper_looked_stops_the_order(shop, change, why):
+    state = filled(shop, {MUG: 1}, changes=[{"after": "PT1H", "sku": MUG} | change])
+    with pytest.raises(RefusedError, match=why):
+        checkout.place_order(shop, advance(shop, state, timedelta(hours=1)), CARD, seal=quote(shop, state).seal)
+
+
+def test_a_gift_card_pays_first_and_is_refunded_last(shop):
+    with pytest.raises(RefusedError, match="expired"):
+        payments.add_gift_card(shop, filled(shop, {MUG: 1}), "GIFT-OLD")
+    state = delivered(shop, payments.add_gift_card(shop, filled(shop, {MUG: 2}), " gift 20"))
+    order = state.orders[0]
+    assert [(each.kind, each.amount) for each in order.payments] == [("gift_card", 2000), ("card", 1781)]
+    state = returns.request_return(shop, state, order.number, [ReturnLine(sku=MUG, quantity=2)], "unwanted")
+    state = advance(shop, state, timedelta(days=8))
+    assert [each.refunded for each in state.orders[0].payments] == [850, 1781]
+    assert state.gift_cards["GIFT-20"].balance == 850
+
+    covered = payments.add_gift_card(shop, filled(shop, {SMALL_TOWEL: 1}), "GIFT-20")
+    assert checkout.place_order(shop, covered, {}).gift_cards["GIFT-20"].balance == 2000 - 1508
+
+
+def test_the_clock_moves_an_order_on_and_it_can_be_cancelled_only_before_dispatch(shop):
+    state = checkout.place_order(shop, checkout.set_method(shop, filled(shop, {MUG: 2}), "express"), CARD)
+    number = state.orders[0].number
+    cancelled = advance(shop, orders.cancel(shop, advance(shop, state, timedelta(hours=6)), number), timedelta(days=9))
+    assert (cancelled.orders[0].status, cancelled.orders[0].payments[0].refunded) == ("cancelled", 4531)
+    assert cancelled.stock == {MUG: 200}
+    later = advance(shop, state.but(events=()), timedelta(days=2))
+    assert [(event.kind, event.at.replace(tzinfo=None)) for event in later.events] == [
+        ("order_shipped", datetime(2025, 6, 2, 17)),
+        ("order_delivered", datetime(2025, 6, 3, 12)),
+        ("clock", datetime(2025, 6, 4, 10)),
+    ]
+    with pytest.raises(RefusedError, match="dispatched"):
+        orders.cancel(shop, later, number)
+
+
+@pytest.mark.parametrize(
+    ("line", "reason", "days", "why"),
+    [
+        ({"sku": MUG, "quantity": 3}, "size", 0, "more than you have"),
+        ({"sku": KETTLE, "quantity": 1}, "size", 0, "more than you have"),
+        ({"sku": MUG, "quantity": 0}, "size", 0, "how many"),
+        ({"sku": MUG, "quantity": 1}, "bored", 0, "reason"),
+        ({"sku": MUG, "quantity": 1}, "size", 31, "last day"),
+        ({"sku": REDUCED, "quantity": 1}, "size", 0, "only if it is faulty"),
+        ({"sku": RED_MUG, "quantity": 1, "exchange_for": GREEN_MUG}, "size", 0, "cannot be exchanged"),
+        ({"sku": MUG, "quantity": 1, "exchange_for": KETTLE}, "size", 0, "cannot be exchanged"),
+    ],
+)
+def test_a_return_outside_the_policy_is_refused(shop, line, reason, days, why):
+    state = advance(shop, delivered(shop, filled(shop, {MUG: 2, REDUCED: 1, RED_MUG: 1})), timedelta(days))
+    with pytest.raises(RefusedError, match=why):
+        returns.request_return(shop, state, state.orders[0].number, [ReturnLine(**line)], reason)
+
+
+def test_each_line_is_refunded_what_it_cost_and_an_exchange_is_free(shop):
+    state = delivered(shop, promotions.enter_code(shop, filled(shop, {MUG: 2, KETTLE: 1}), "TEN"))
+    number = state.orders[0].number
+    state = returns.request_return(shop, state, number, [ReturnLine(sku=KETTLE, quantity=1)], "faulty")
+    state = returns.request_return(shop, state, number, [ReturnLine(sku=MUG, quantity=1)], "unwanted")
+    state = returns.request_return(shop, state, number, [ReturnLine(sku=MUG, quantity=1, exchange_for=MUG)], "size")
+    assert [(each.refund, each.fee) for each in state.orders[0].returns] == [(3799, 0), (964, 400), (0, 0)]
+    # The faulty kettle does not go back on the shelf.
+    assert advance(shop, state, timedelta(days=3)).stock == {MUG: 199, KETTLE: 8}
+
+
+def test_ordering_again_takes_what_is_left_and_names_the_rest(shop):
+    state = checkout.place_order(shop, filled(shop, {MUG: 2, "round-kettle-1": 1}), CARD)
+    state = orders.reorder(shop, state, state.orders[0].number)
+    assert [(line.sku, line.quantity) for line in state.cart] == [(MUG, 2)] and "Round Kettle" in state.notice
+
+
+def test_an_order_is_seen_by_its_account_or_by_whoever_knows_its_number_and_address(shop):
+    state = begin(shop, Start.model_validate({"orders": [{"lines": [{"sku": MUG}], "days_ago": 20}]}), 0)
+    number = state.orders[0].number
+    assert (orders.order_numbered(state, number).status, state.events, state.stock) == ("delivered", (), {})
+    state = accounts.sign_out(state)
+    for rule in (
+        lambda: orders.order_numbered(state, number),
+        lambda: orders.look_up(state, {"number": number, "email": "eve@example.com"}),
+        lambda: accounts.sign_in(state, {"email": "sam@example.com", "password": "wrong"}),
+        lambda: accounts.register(state, {"name": "Eve", "email": "SAM@example.com", "password": "long enough"}),
+    ):
+        with pytest.raises(RefusedError):
+            rule()
+    assert orders.visible_orders(orders.look_up(state, {"number": f"#{number}", "email": "Sam@Example.com"}))
+    assert orders.visible_orders(accounts.sign_in(state, {"email": "sam@example.com", "password": "open-sesame"}))
+
+
+def test_an_alert_is_sent_once_when_the_stock_comes(shop):
+    change = {"after": "P3D", "sku": "budget-kettle-1", "stock": 4}
+    state = begin(shop, Start.model_validate({"changes": [change, change | {"after": "P4D"}]}), 0)
+    state = messages.ask_for_alert(shop, state, "budget-kettle-1", {"email": "a@example.com"})
+    assert "stock_alert_sent" not in kinds(advance(shop, state, timedelta(days=2)))
+    assert kinds(advance(shop, state, timedelta(days=5))).count("stock_alert_sent") == 1
+
+
+def test_rules_that_cannot_hold_are_refused_when_the_shop_is_opened(tmp_path):
+    with pytest.raises(InputError, match="'Hats', and the shop has no such collection"):
+        write_small_shop(
+            tmp_path / "a", policies=RULES | {"fees": [{"name": "x", "amount": 1, "collections": ["Hats"]}]}
+        )
+    with pytest.raises(ValueError, match="exactly one of"):
+        write_small_shop(tmp_path / "b", policies={"promotions": [{"name": "x", "amount": 1, "percent": 5}]})

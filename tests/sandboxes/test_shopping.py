@@ -1,0 +1,240 @@
+"""Buying and all that follows, through the pages."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+from playwright.sync_api import sync_playwright
+from selectolax.lexbor import LexborHTMLParser
+
+from sandboxes.hosting import Hosting
+from sandboxes.server import by_handle, serving
+from shopcore.chromium import find_chromium
+from tests.small_shop import ADDRESS, CARD, DETAILS, write_full_shop
+
+PAST = {"orders": [{"lines": [{"sku": "big-mug-1", "quantity": 2}], "days_ago": 15}]}
+
+
+@pytest.fixture(scope="module")
+def shop(full_shop):
+    return full_shop
+
+
+@pytest.fixture
+def begin(control, join):
+    """A shopper in a new episode, and a function that reads its state."""
+
+    def new(**wanted):
+        episode = control.post("/episodes", json=wanted).raise_for_status().json()
+        return join(episode["start_url"]), lambda: control.get(f"/episodes/{episode['id']}").json()
+
+    return new
+
+
+def texts(response, selector):
+    return [" ".join(node.text().split()) for node in LexborHTMLParser(response.text).css(selector)]
+
+
+def hidden(response):
+    return {n.attributes["name"]: n.attributes["value"] for n in LexborHTMLParser(response.text).css("[type=hidden]")}
+
+
+def buy_in_chromium(url, *, scripts, in_steps):
+    """On a thread of its own, since BrowserGym may have left its Playwright running on this one."""
+
+    def buy():
+        with sync_playwright() as playwright, playwright.chromium.launch(executable_path=find_chromium()) as browser:
+            page, asked = browser.new_page(java_script_enabled=scripts), []
+            page.on("request", lambda request: asked.append(request.url))
+            page.goto(url)
+            page.get_by_role("link", name="Tall Kettle").first.click()
+            page.get_by_role("button", name="Add to cart").click()
+            page.get_by_label("Discount code").fill("ten")
+            page.get_by_role("button", name="Apply").click()
+            page.get_by_role("link", name="Checkout").click()
+            typed = {"E-mail address": "ada@example.com", "Full name": "Ada", "Street address": "2 Elm St"}
+            for label, text in (typed | {"City": "Reno", "State": "NV", "ZIP code": "89501"}).items():
+                page.get_by_label(label, exact=True).fill(text)
+            if in_steps:
+                page.get_by_role("button", name="Continue to shipping").click()
+            page.get_by_role("radio", name="Express").check()
+            if in_steps:
+                page.get_by_role("button", name="Continue to payment").click()
+            shown = page.locator(".totals:visible .sum dd").inner_text()
+            for label, text in (
+                ("Card number", "4242424242424242"),
+                ("Expiry date", "03/27"),
+                ("Security code", "123"),
+            ):
+                page.get_by_label(label).fill(text)
+            page.get_by_label("Security code").press("Enter")
+            page.get_by_text("Your order is confirmed").wait_for()
+            return shown, asked
+
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(buy).result()
+
+
+@pytest.mark.parametrize(("layout", "scripts"), [("one_page", True), ("steps", False)])
+def test_a_guest_buys_in_a_browser_and_nothing_is_loaded_from_outside(tmp_path, layout, scripts):
+    with serving(Hosting(by_handle([write_full_shop(tmp_path / "shop", checkout=layout)]))) as server:
+        episode, url = server.start_episode("corner-shop")
+        shown, asked = buy_in_chromium(url, scripts=scripts, in_steps=layout == "steps")
+        [order] = server.hosting.episodes.get(episode).state.orders
+    assert (shown, order.total, order.code, order.method, order.address.region) == (
+        "$53.37",
+        5337,
+        "TEN",
+        "express",
+        "NV",
+    )
+    assert all(each.startswith(f"{server.url}/") for each in asked)
+
+
+def test_sending_the_form_many_times_at_once_makes_one_order(begin):
+    shopper, state = begin(start={"cart": [{"sku": "big-mug-1"}]})
+    form = hidden(shopper.get("/checkout")) | DETAILS | CARD
+    with ThreadPoolExecutor(6) as pool:
+        pages = list(pool.map(lambda _: shopper.post("/checkout", data=form), range(6)))
+    shopper.post("/products/tall-kettle")
+    assert {page.url.path for page in (*pages, shopper.post("/checkout", data=form))} == {f"/orders/{form['order']}"}
+    assert [(order["total"], order["tax"]) for order in state()["orders"]] == [("22.66", "1.16")]
+
+
+def test_two_episodes_both_buy_the_last_kettle_and_each_sees_only_its_own(begin, join):
+    shoppers = [begin(seed=seed, start={"cart": [{"sku": "round-kettle-1"}]}) for seed in (1, 2)]
+    for shopper, state in shoppers:
+        shopper.post("/checkout", data=DETAILS | CARD)
+        assert len(state()["orders"]) == 1
+    (first, _), (_, second_state) = shoppers
+    assert first.get(f"/orders/{second_state()['orders'][0]['number']}").url.path == "/orders"
+    path = "/collections/kettles?availability=In+stock"
+    assert texts(first.get(path), ".card h3") == ["Tall Kettle"]
+    assert texts(join().get(path), ".card h3") == ["Tall Kettle", "Round Kettle"]
+
+
+def test_an_episodes_prices_decide_its_filters_order_and_counts(begin):
+    shopper, _ = begin(start={"prices": {"tall-kettle-1": "5"}, "stock": {"budget-kettle-1": 3, "round-kettle-1": 0}})
+    page = shopper.get("/collections/kettles?sort=price_asc&max_price=20")
+    assert texts(page, ".card .price") == ["$5.00", "$19.00"]
+    assert texts(shopper.get("/collections/kettles"), ".choice")[:2] == ["In stock (2)", "Sold out (1)"]
+
+
+def test_a_refused_checkout_marks_its_fields_keeps_the_rest_and_forgets_the_card(begin):
+    shopper, state = begin(start={"cart": [{"sku": "big-mug-1"}]})
+    page = shopper.post("/checkout", data=DETAILS | CARD | {"postcode": "x", "street": '"><i>'})
+    assert (page.status_code, texts(page, ".fault")) == (422, ["Enter a ZIP code such as 95014."])
+    assert 'value="&#34;&gt;&lt;i&gt;"' in page.text and 'value="4242' not in page.text
+    abroad = {"country": "CA", "region": "ON", "postcode": "K1A 0B1"}
+    page = shopper.post("/checkout", data=hidden(page) | DETAILS | CARD | abroad)
+    assert "The total has changed, to $34.00" in page.text and state()["orders"] == []
+    shopper.post("/checkout", data=hidden(page) | DETAILS | CARD | abroad)
+    assert state()["orders"][0]["total"] == "34.00"
+
+
+def test_a_gift_card_can_be_entered_before_the_address(begin):
+    shopper, state = begin(start={"cart": [{"sku": "big-mug-1"}]})
+    assert (
+        "do not know that gift card" in shopper.post("/checkout", data={"gift_card": "x", "apply_gift_card": ""}).text
+    )
+    page = shopper.post("/checkout", data={"gift_card": "gift-20", "apply_gift_card": ""})
+    assert (page.status_code, texts(page, ".totals:not([hidden]) .sum dd")) == (200, ["$22.66", "$2.66"])
+    shopper.post("/checkout", data=DETAILS | CARD)
+    assert [each["amount"] for each in state()["orders"][0]["payments"]] == ["20.00", "2.66"]
+
+
+def test_a_shop_without_guest_checkout_asks_for_an_account_and_comes_back(tmp_path):
+    shop = write_full_shop(tmp_path / "shop", {"guest_checkout": False})
+    with serving(Hosting(by_handle([shop]))) as server, httpx.Client(base_url=server.url, follow_redirects=True) as me:
+        me.post("/products/big-mug")
+        page = me.post("/checkout", data=DETAILS | CARD)
+        assert page.url.path == "/account/sign-in"
+        typed = {"name": "Ada", "email": "ada@example.com", "password": "long enough"}
+        assert me.post("/account/register", data=hidden(page) | typed).url.path == "/checkout"
+
+
+def test_an_account_keeps_addresses_wishes_and_orders(begin):
+    shopper, state = begin(start=PAST | {"shopper": {"signed_in": False}})
+    shopper.post("/wishlist", data={"add": "tea-mug"})
+    assert shopper.get("/account").url.path == "/account/sign-in"
+    page = shopper.post("/account/sign-in", data={"email": "sam@example.com", "password": "open-sesame"})
+    assert texts(page, ".orders td")[1] == "Delivered" and texts(shopper.get("/wishlist"), ".card h3") == ["Tea Mug"]
+    shopper.post("/account/addresses", data=ADDRESS)
+    shopper.post("/account/addresses/1/default")
+    shopper.post("/account/addresses/1/remove")
+    shopper.post("/account/addresses/0", data=ADDRESS | {"street": "3 Elm St"})
+    shopper.post("/products/big-mug")
+    shopper.post("/checkout", data=CARD | {"saved": "0"})
+    assert [each["street"] for each in state()["accounts"][0]["addresses"]] == ["3 Elm St"]
+    assert [state()["orders"][1][key] for key in ("email", "address")] == [
+        "sam@example.com",
+        state()["accounts"][0]["addresses"][0],
+    ]
+    shopper.post("/account/sign-out")
+    assert texts(shopper.get("/orders"), ".orders td") == texts(shopper.get("/wishlist"), ".card") == []
+    assert "open-sesame" not in str(state())
+
+
+def test_a_return_is_booked_once_and_refunded_as_the_clock_moves(begin, control):
+    shopper, state = begin(start=PAST)
+    path = f"/orders/{state()['orders'][0]['number']}"
+    form = hidden(shopper.get(f"{path}/return")) | {"quantity-0": "1", "reason": "size"}
+    shopper.post(f"{path}/return", data=form), shopper.post(f"{path}/return", data=form)
+    after = control.post(f"/episodes/{state()['id']}/clock", json={"advance": "P8D"}).json()
+    assert [(each["status"], each["refund"]) for each in after["orders"][0]["returns"]] == [("completed", "11.16")]
+    assert after["now"] == "2025-06-10T10:00:00Z" and "Completed on Jun 10, 2025" in shopper.get(path).text
+    assert texts(shopper.post(f"{path}/reorder"), ".line .price") == ["$28.00"]
+    assert "has been dispatched" in shopper.post(f"{path}/cancel").text
+
+
+def test_what_a_shopper_writes_is_logged_and_stays_text_and_private(begin, join):
+    shopper, state = begin()
+    words = "<script>alert(1)</script> {{ 7*7 }}"
+    page = shopper.post("/products/big-mug/reviews", data={"rating": "2", "body": words, "author": "A"})
+    assert words in texts(page, "article.box p") and "<script>alert" not in page.text
+    assert "alert(1)" not in join().get("/products/big-mug").text
+    assert "POST" in texts(shopper.post("/newsletter", data={"email": "a@example.com"}), "strong")
+    shopper.post("/pages/contact", data={"name": "A", "email": "a@example.com", "message": words})
+    shopper.post("/products/camp-mug/alerts", data={"sku": "camp-mug-1", "email": "a@example.com"})
+    done = [event["kind"] for event in state()["events"] if event["kind"] != "view"]
+    assert done == ["review_written", "subscribed", "message_sent", "stock_alert_set"]
+
+
+def test_the_policy_pages_state_what_the_checkout_charges(begin):
+    shopper, state = begin(start={"cart": [{"sku": "round-kettle-1"}]})
+    shipping, offers = (" ".join(texts(shopper.get(f"/pages/{page}"), "article")) for page in ("shipping", "offers"))
+    totals = state()["totals"]
+    assert f"Standard3 to 6 working days ${totals['shipping']}".replace(" ", "") in shipping.replace(" ", "")
+    assert f"Recycling fee: ${totals['fees'][0]['amount']} for each item from Kettles" in shipping
+    assert float(re.search(r"Sales tax of ([\d.]+)%", shipping)[1]) / 100 * 24.35 == pytest.approx(
+        float(totals["tax"]), abs=0.005
+    )
+    assert "$5.00 off when you spend $30.00 or more. Not on Kettles." in offers
+    assert "LATER" not in offers and "POST" not in offers
+
+
+@pytest.mark.parametrize(
+    ("start", "why"),
+    [
+        ({"cart": [{"sku": "nope"}]}, "no SKU 'nope'"),
+        ({"cart": [{"sku": "budget-kettle-1"}]}, "budget-kettle-1: Sorry, that is sold out"),
+        ({"shopper": {"email": "nobody"}}, "shopper: email"),
+        ({"date": "1066-10-14"}, "start.date"),
+    ],
+)
+def test_a_start_that_cannot_be_is_refused_with_its_cause(control, start, why):
+    response = control.post("/episodes", json={"start": start})
+    assert response.status_code == 422 and why in response.json()["detail"]
+
+
+def test_a_header_joins_an_episode_and_a_snapshot_restores_it(server, control):
+    episode = control.post("/episodes", json={"start": {"cart": [{"sku": "big-mug-1"}]}}).json()
+    path = f"/episodes/{episode['id']}"
+    assert "set-cookie" not in httpx.post(f"{server.url}/products/tall-kettle", headers=episode["headers"]).headers
+    snapshot = control.post(f"{path}/snapshot").json()["id"]
+    httpx.post(f"{server.url}/checkout", data=DETAILS | CARD, headers=episode["headers"])
+    back = control.post(f"{path}/reset", json={"snapshot": snapshot}).json()
+    assert (len(back["cart"]), back["orders"], len(back["events"])) == (2, [], 1)
+    assert control.post(f"{path}/reset").json() == episode
+    assert httpx.get(server.url, headers={"X-Shoptwin-Episode": episode["id"]}).status_code == 410

@@ -1,0 +1,212 @@
+"""The three stores of episodes behave alike, and the two on disk are shared and outlive a kill."""
+
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from benchmarks.episodes import crash, cross_talk, memory, reset_cost
+from benchmarks.served import served
+from sandboxes.commerce.state import State
+from sandboxes.episodes import model
+from sandboxes.episodes.memory import MemoryEpisodes
+from sandboxes.episodes.model import LimitError, Limits, Setting, UnavailableError, UnknownEpisodeError
+from sandboxes.episodes.stored import StoredEpisodes
+from shopcore.errors import InputError
+from tests.small_shop import write_small_shop
+
+HERE = Setting(shop="s")
+
+
+class Clock:
+    now = 1e9
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgresql"])
+def store(request, tmp_path):
+    clock, limits = Clock(), Limits(episodes=4, idle_s=100)
+    if request.param == "memory":
+        return MemoryEpisodes(limits, clock), clock
+    address = str(tmp_path / "e.db") if request.param == "sqlite" else request.getfixturevalue("new_postgres")()
+    episodes = StoredEpisodes(address, limits, clock)
+    request.addfinalizer(episodes.close)
+    return episodes, clock
+
+
+def note(episodes, episode, word):
+    return episodes.update(episode.id, lambda state: state.but(code=word).logged(word, text="\0 é"))
+
+
+def story(episodes, episode):
+    state = episodes.history(episode.id).state
+    return state.code, [event.kind for event in state.events]
+
+
+def test_forks_snapshots_and_resets_each_keep_their_own_history(store):
+    episodes, _ = store
+    first = episodes.create(HERE, State(code="start"))
+    note(episodes, first, "a")
+    fork, snapshot = episodes.fork(first.id), episodes.fork(first.id, "snapshot")
+    note(episodes, first, "b"), note(episodes, fork, "c")
+    assert [story(episodes, each) for each in (first, fork, snapshot)] == [
+        ("b", ["a", "b"]),
+        ("c", ["a", "c"]),
+        ("a", ["a"]),
+    ]
+    assert episodes.reset(fork.id).key == fork.key and story(episodes, fork) == ("start", [])
+    episodes.reset(first.id, snapshot.id)
+    assert note(episodes, first, "d").steps == 2 and story(episodes, first) == ("d", ["a", "d"])
+
+    stranger = episodes.create(Setting(shop="other"), State())
+    for refused in (
+        lambda: note(episodes, snapshot, "e"),
+        lambda: episodes.by_key(snapshot.key),
+        lambda: episodes.reset(snapshot.id),
+        lambda: episodes.reset(first.id, fork.id),
+        lambda: episodes.reset(stranger.id, snapshot.id),
+        lambda: episodes.get(first.key),
+        lambda: episodes.get("\0" * 20),
+    ):
+        with pytest.raises(UnknownEpisodeError):
+            refused()
+
+
+def test_a_change_that_fails_leaves_nothing_and_a_full_log_says_so(store, monkeypatch):
+    episodes, _ = store
+    episode = note(episodes, episodes.create(HERE, State()), "a")
+    with pytest.raises(ZeroDivisionError):
+        episodes.update(episode.id, lambda state: 1 / 0)
+    monkeypatch.setattr(model, "MAX_STEPS", 1)
+    with pytest.raises(LimitError, match="reset it"):
+        note(episodes, episode, "b")
+    assert story(episodes, episode) == ("a", ["a"])
+
+
+def test_the_idle_expire_and_walk_ins_never_push_out_a_runs_episode(store):
+    episodes, clock = store
+    made = []
+    for kind in ("episode", "episode", "walk_in", "episode", "episode"):
+        clock.now += 2
+        made.append(episodes.create(HERE, State(), kind))
+    with pytest.raises(UnknownEpisodeError):
+        episodes.by_key(made[2].key)
+    with pytest.raises(LimitError):
+        episodes.create(HERE, State(), "walk_in")
+    episodes.get(made[0].id)
+    episodes.create(HERE, State())
+    with pytest.raises(UnknownEpisodeError):
+        episodes.get(made[1].id)
+    clock.now += 99
+    episodes.get(made[0].id)
+    clock.now += 2
+    with pytest.raises(UnknownEpisodeError):
+        episodes.get(made[3].id)
+    episodes.create(HERE, State())
+    assert len(episodes) == 2
+
+
+def test_events_are_deleted_after_the_last_episode_that_has_them(database):
+    with closing(StoredEpisodes(database, clock=(clock := Clock()))) as episodes:
+
+        def entries_after_a_while():
+            clock.now += 60
+            episodes.create(HERE, State())
+            return episodes._database.run("SELECT count(*) FROM shoptwin_entries")[0][0]
+
+        parent = note(episodes, episodes.create(HERE, State()), "a")
+        fork = episodes.fork(parent.id)
+        episodes.delete(parent.id)
+        assert (entries_after_a_while(), story(episodes, fork)) == (1, ("a", ["a"]))
+        episodes.reset(fork.id)
+        assert entries_after_a_while() == 0
+
+
+def test_servers_that_start_together_share_one_database(database):
+    with ThreadPoolExecutor(2) as pool:
+        one, other = pool.map(StoredEpisodes, [database] * 2)
+        episode = one.create(HERE, State())
+        list(pool.map(lambda each: [note(each, episode, "a") for _ in range(30)], (one, other)))
+    assert len(story(other, episode)[1]) == 60
+    one.close(), other.close()
+
+
+def test_a_lost_connection_is_reported_and_made_again(new_postgres):
+    with closing(StoredEpisodes(url := new_postgres())) as episodes, psycopg.connect(url) as admin:
+        episode = episodes.create(HERE, State())
+        others = "datname = current_database() AND pid != pg_backend_pid()"
+        admin.execute(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}")
+        with pytest.raises(UnavailableError):
+            note(episodes, episode, "a")
+        assert note(episodes, episode, "b").steps == 1
+
+
+def test_a_database_that_cannot_be_used_is_refused_without_its_password(tmp_path):
+    StoredEpisodes(str(tmp_path / "new.db")).close()
+    with closing(sqlite3.connect(tmp_path / "new.db")) as connection, connection:
+        connection.execute("UPDATE shoptwin_version SET version_num = '99'")
+    (tmp_path / "text.db").write_text("no database" * 100)
+    for address, why in (
+        (f"sqlite:///{tmp_path}/new.db", "newer Shoptwin"),
+        (str(tmp_path / "text.db"), "not a database"),
+        ("postgresql://me:secret@127.0.0.1:1/x", "me:\\*\\*\\*@127.0.0.1"),
+        ("mysql://me:secret@127.0.0.1/x", "takes postgresql"),
+    ):
+        with pytest.raises(InputError, match=why) as refusal:
+            StoredEpisodes(address)
+        assert "secret" not in str(refusal.value)
+
+
+def test_interleaved_episodes_on_two_workers_keep_apart_and_lose_nothing(full_shop, database):
+    found = cross_talk(full_shop.folder, database, 60)
+    assert (found["wrong"], found["lost"]) == (0, 0)
+
+
+def test_every_acknowledged_order_outlives_a_kill(full_shop, database):
+    found = crash(full_shop.folder, database, 1, 40)
+    assert found["acknowledged"] >= 40 and found["missing"] == 0
+
+
+def test_a_dead_worker_is_replaced_and_none_outlives_the_server(shop, tmp_path):
+    def workers(server):
+        return [each for each in server.process.children() if "spawn_main" in " ".join(each.cmdline())]
+
+    with served(shop.folder, tmp_path / "e.db", "--workers", 2) as server:
+        [first] = workers(server)
+        first.kill()
+        first.wait(20)
+        deadline = time.monotonic() + 30
+        while not workers(server) and time.monotonic() < deadline:
+            time.sleep(0.1)
+        [second] = workers(server)
+        server.process.kill()
+        while second.is_running() and second.status() != "zombie":
+            assert time.monotonic() < deadline + 30
+            time.sleep(0.1)
+
+
+def test_the_episodes_of_a_shop_that_was_rebuilt_are_not_served(shop, tmp_path):
+    with served(shop.folder, tmp_path / "e.db") as server, server.control() as control:
+        episode = control.json("POST", "/episodes")
+    changed = write_small_shop(tmp_path / "shop", policies={"returns": {"days": 31}})
+    with served(changed.folder, tmp_path / "e.db") as server, server.control() as control, server.front() as front:
+        assert control.send("DELETE", f"/episodes/{episode['id']}")[0] == 404
+        assert front.send("GET", "/", headers=episode["headers"])[0] == 410
+
+
+def test_a_thousand_resets_need_no_restart_and_the_abandoned_do_not_pile_up(shop):
+    assert set(reset_cost(shop.folder, "memory", 8)) == {"new_page", "repeated_page", "fork", "reset"}
+    assert len(memory(shop.folder, "memory", 30, 200)["mib_after"]) == 5
+    episodes = MemoryEpisodes(Limits(episodes=100))
+    kept = episodes.create(HERE, State())
+    for number in range(5000):
+        note(episodes, kept, "a")
+        made = episodes.fork(episodes.reset(kept.id).id)
+        if number % 10:
+            episodes.delete(made.id)
+    assert len(episodes) <= 100 and story(episodes, kept) == (None, [])
