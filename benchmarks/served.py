@@ -65,7 +65,7 @@ class Served:
 @contextmanager
 def served(folder, database, *more):
     command = [*SHOPTWIN, "serve", *map(str, (folder, "--port", 0, "--database", database, "--json", *more))]
-    with psutil.Popen(command, stdout=subprocess.PIPE) as process:
+    with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         try:
             ready = json.loads(process.stdout.readline())
             yield Served(process, ready["url"], ready["control_url"], ready["token"])

@@ -4,7 +4,7 @@ import array
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import and_, or_
 
 import numpy as np
@@ -139,6 +139,7 @@ def _counts(values: Mapping[str, FrozenBitMap], members: FrozenBitMap, ticked: S
     return {value: counts.get(value, 0) for value in sorted({*commonest, *ticked}, key=_natural_order)}
 
 
+@lru_cache(maxsize=4096)
 def _natural_order(value: str) -> tuple[float, str, str]:
     if value in _LETTER_SIZES:
         return _LETTER_SIZES.index(value) - len(_LETTER_SIZES), value, value

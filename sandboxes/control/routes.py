@@ -1,13 +1,28 @@
 """The routes that create, read, reset, fork, advance and delete episodes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
+from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.routing import APIRoute
 
 from sandboxes.commerce.clock import advance
 from sandboxes.control.messages import Advance, Door, EpisodeView, NewEpisode, Reset, Snapshot, episode_view
 from sandboxes.episodes.model import Episode
 from sandboxes.hosting import EPISODE_HEADER, Hosting
+
+
+class _Brisk(APIRoute):
+    """A request with nothing to say skips FastAPI's parsing, which costs more than a reset does."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        usual = super().get_route_handler()
+
+        async def handler(request: Request) -> Response:
+            plain = await request.body() in (b"", b"{}")
+            return await (self.endpoint(request, **request.path_params) if plain else usual(request))
+
+        return handler
 
 
 def add_episode_routes(router: APIRouter, hosting: Hosting, origin_for: Callable[[Request], str]) -> None:
@@ -36,7 +51,6 @@ def add_episode_routes(router: APIRouter, hosting: Hosting, origin_for: Callable
         hosting.shop_of(episodes.get(episode_id))
         return episode_id
 
-    @router.post("/episodes", response_model=EpisodeView)
     async def create(request: Request, wanted: NewEpisode | None = None) -> Response:
         """Start an episode."""
         wanted = wanted or NewEpisode()
@@ -44,16 +58,21 @@ def add_episode_routes(router: APIRouter, hosting: Hosting, origin_for: Callable
         made = hosting.begin(handle, wanted.task, wanted.seed, start=wanted.start, disturbances=wanted.disturbances)
         return whole(request, made)
 
-    @router.post("/episodes/{episode_id}/reset", response_model=EpisodeView)
     async def reset(request: Request, episode_id: str, to: Reset | None = None) -> Response:
         """Go back to the starting state, or to a snapshot. The id and `start_url` stay."""
         episode = episodes.reset(own(episode_id), to.snapshot if to else None)
         return whole(request, episodes.history(episode_id) if episode.steps else episode)
 
-    @router.post("/episodes/{episode_id}/fork", response_model=Door)
     async def fork(request: Request, episode_id: str) -> Response:
         """Copy an episode or a snapshot, with its events, into a new episode."""
         return _json(door(request, episodes.fork(own(episode_id))).model_dump_json())
+
+    for path, endpoint, model in (
+        ("/episodes", create, EpisodeView),
+        ("/episodes/{episode_id}/reset", reset, EpisodeView),
+        ("/episodes/{episode_id}/fork", fork, Door),
+    ):
+        router.add_api_route(path, endpoint, methods=["POST"], response_model=model, route_class_override=_Brisk)
 
     @router.post("/episodes/{episode_id}/snapshot")
     async def snapshot(episode_id: str) -> Snapshot:

@@ -38,11 +38,19 @@ def urls_under(root: str) -> Url:
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._safe: set[tuple[type, str]] = set()
+
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """The answer depends only on the type and the name, and asking Jinja each time is a fifth of a page's cost."""
+        if (type(obj), attr) in self._safe:
+            return True
         # Every pydantic model has methods that read files and unpickle.
-        return not (attr in _OF_EVERY_MODEL and isinstance(obj, BaseModel)) and super().is_safe_attribute(
-            obj, attr, value
-        )
+        if (attr in _OF_EVERY_MODEL and isinstance(obj, BaseModel)) or not super().is_safe_attribute(obj, attr, value):
+            return False
+        self._safe.add((type(obj), attr))
+        return True
 
 
 class Kept:

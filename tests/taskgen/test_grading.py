@@ -116,3 +116,8 @@ def test_a_lucky_guess_fails():
     checks, reply = (Viewed(topic="returns"), WINDOW), Reply(answer="30 days")
     assert not grade(checks, State().logged("view", page="information", handle="faq"), reply).success
     assert grade(checks, State().logged("view", page="information", handle="returns"), reply).success
+
+
+def test_an_order_that_nobody_asked_for_fails():
+    assert grade([NothingElse()], State().logged("wishlist_add"), Reply()).success
+    assert "order_placed" in grade([NothingElse()], State().logged("order_placed"), Reply()).checks[0].detail
