@@ -141,6 +141,8 @@ def beyond_the_facts(text: str, product: Product, rivals: Rivals) -> bool:
     if any(unit and f"{number} {unit.replace('inch', 'in')}" not in known for number, unit in measures):
         return True
     false = [*_CLAIMS, *product.unknown, *(key for key, value in product.attributes.items() if value == "No")]
+    # What is a flag of any goods in the shop, such as "induction", is a claim about these as well.
+    false += {key for (_, key), values in rivals.items() if not values.isdisjoint(("Yes", "No"))}
     false += [*swatches(), "Gray", *materials(), "Aluminum"]
     for key in product.attributes.keys() - {COLOUR, MATERIAL}:
         false += [value for value in rivals.get((product.type, key), ()) if value not in ("Yes", "No", "None")]

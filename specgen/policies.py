@@ -101,7 +101,7 @@ class Promotion(Record):
     percent: Percent | None = None
     amount: Amount | None = None
     free_every: int | None = Field(None, ge=2, le=99)
-    """Of every so many items, the cheapest is free."""
+    """For every so many items one is free, the cheapest first."""
     free_shipping: bool = False
     min_spend: Amount | None = None
     """On the products that it covers."""

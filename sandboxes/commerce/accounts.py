@@ -51,6 +51,8 @@ def save_address(shop: Shop, state: State, typed: Mapping[str, str], place: int 
     address = read_address(shop, fields)
     fields.check()
     if place is not None:
+        if state.checkout.address == book[place]:
+            state = state.but(checkout=state.checkout.model_copy(update={"address": address}))
         book[place] = address
     elif address not in book:
         make_room(book, MAX_ADDRESSES, "addresses")

@@ -6,6 +6,7 @@ from functools import cache
 
 from i18naddress import get_validation_rules
 
+from sandboxes.catalog.words import words_of
 from sandboxes.commerce.fields import Fields
 from sandboxes.commerce.shipping import countries
 from sandboxes.commerce.state import Address
@@ -20,7 +21,8 @@ class Form:
 
     region_word: str
     regions: dict[str, str]
-    """Each region's code, by its code or any of its names in lower case. Empty unless one is needed."""
+    """Each region's code, by its code or any of its names, made bare. Empty unless one is needed."""
+    region_names: tuple[str, ...]
     postcode_word: str
     postcode: re.Pattern[str] | None
     postcode_needed: bool
@@ -36,7 +38,8 @@ def form_of(country: str) -> Form:
     choices = rules.country_area_choices if "country_area" in rules.required_fields else []
     return Form(
         region_word=rules.country_area_type.capitalize() if choices else "Region",
-        regions={name.casefold(): code for code, called in choices for name in (called, code)},
+        regions={_bare(name): code for code, called in choices for name in (called, code)},
+        region_names=tuple(sorted(dict(choices).values())),
         postcode_word="ZIP code"
         if rules.postal_code_type == "zip"
         else "Postcode"
@@ -48,18 +51,23 @@ def form_of(country: str) -> Form:
     )
 
 
+def form_for(shop: Shop, *asked: str | None) -> Form:
+    """That of the first of these countries that the shop ships to, or else its own."""
+    return form_of(next((code for code in asked if code and code in countries(shop)), shop.country))
+
+
 def read_address(shop: Shop, fields: Fields) -> Address:
     """Its faults are left in `fields`."""
     country = fields.text("country", None).upper() or shop.country
     fields.require("country", country in countries(shop), "Sorry, we do not ship to that country.")
-    form = form_of(country if country in countries(shop) else shop.country)
+    form = form_for(shop, country)
     name, street = fields.text("name", "the recipient's full name"), fields.text("street", "the street address")
     street_2, city = fields.text("street_2", None), fields.text("city", "the town or city")
     region = fields.text("region", f"the {form.region_word.lower()}" if form.regions else None)
     if form.regions:
-        known = region.casefold() in form.regions
+        known = _bare(region) in form.regions
         fields.require("region", known, f"We do not know that {form.region_word.lower()}.")
-        region = form.regions.get(region.casefold(), region)
+        region = form.regions.get(_bare(region), region)
     word = form.postcode_word if form.postcode_word.startswith("ZIP") else form.postcode_word.lower()
     postcode = fields.text("postcode", f"the {word}" if form.postcode_needed else None, 16).upper()
     if postcode and form.postcode:
@@ -85,3 +93,7 @@ def example_address(shop: Shop, name: str) -> Address:
     return Address(
         name=name, street="1 Example Road", city="Sampleton", region=region, postcode=form.example, country=shop.country
     )
+
+
+def _bare(name: str) -> str:
+    return "".join(words_of(name))

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from typing import Any
 
 from sandboxes.commerce.addresses import read_address
 from sandboxes.commerce.fields import Fields, make_room
 from sandboxes.commerce.goods import with_stock_moved
 from sandboxes.commerce.payments import TEST_CARDS, read_card, with_credit_moved
 from sandboxes.commerce.pricing import Quote, destination, quote
-from sandboxes.commerce.shipping import DELIVERED_AT, dispatch, working_days_after
+from sandboxes.commerce.shipping import DELIVERED_AT, Service, dispatch, working_days_after
 from sandboxes.commerce.state import Address, Checkout, Order, OrderLine, Payment, RefusedError, State
 from sandboxes.shop import Shop
 from shopcore.seeds import seeded
@@ -22,7 +23,8 @@ def needs_account(shop: Shop, state: State) -> bool:
 
 def next_number(state: State) -> str:
     """The number that the next order will have. Sent along with it, it makes a second sending harmless."""
-    return str(seeded(state.seed, "orders").randrange(10_000, 90_000) + 7 * len(state.orders))
+    placed = sum(order.replaces is None for order in state.orders)
+    return str(seeded(state.seed, "orders").randrange(10_000, 90_000) + 7 * placed)
 
 
 def set_details(shop: Shop, state: State, typed: Mapping[str, str]) -> State:
@@ -47,10 +49,16 @@ def set_method(shop: Shop, state: State, method: str) -> State:
     )
 
 
-def place_order(
-    shop: Shop, state: State, card: Mapping[str, str], *, number: str | None = None, seal: str | None = None
-) -> State:
-    """`number` is the one that was due when the shopper was asked, and `seal` that of the quote they saw."""
+def confirm(shop: Shop, state: State, seal: str) -> State:
+    """Refuses if the quote is no longer the one that had this seal."""
+    priced = quote(shop, state)
+    if priced.lines and seal not in (priced.seal, priced.full_seal):
+        raise RefusedError(f"Your order has changed, and there is {shop.money(priced.due)} to pay. Please check it.")
+    return state
+
+
+def place_order(shop: Shop, state: State, card: Mapping[str, str], *, number: str | None = None) -> State:
+    """`number` is the one that was due when the shopper was asked."""
     if any(order.number == number for order in state.orders):
         return state
     priced, address = quote(shop, state), destination(state)
@@ -63,8 +71,6 @@ def place_order(
         raise RefusedError("Enter your e-mail and delivery address first.")
     if line := next((line for line in priced.lines if line.problem), None):
         raise RefusedError(f"{line.product.title}: {line.problem} Please change your {shop.spec.layout.cart_word}.")
-    if seal not in (None, priced.seal):
-        raise RefusedError(f"The total has changed, to {shop.money(priced.total)}. Please check it and order again.")
     make_room(state.orders, MAX_ORDERS, "orders")
     payments = list(priced.gift_cards)
     if priced.due:
@@ -93,10 +99,6 @@ def new_order(
     shop: Shop, state: State, priced: Quote, email: str, address: Address, payments: tuple[Payment, ...]
 ) -> Order:
     number, service = next_number(state), priced.service
-    rng = seeded(state.seed, "delivery", number)
-    days = [service.earliest]
-    while days[-1] < service.latest:
-        days.append(working_days_after(days[-1], 1))
     lines = (
         OrderLine(
             sku=line.variant.sku,
@@ -126,10 +128,20 @@ def new_order(
         tax_included=priced.tax_included,
         total=priced.total,
         payments=payments,
-        placed_at=state.now,
-        shipped_at=dispatch(shop, state.now),
-        delivered_at=datetime.combine(rng.choice(days), DELIVERED_AT),
-        earliest=service.earliest,
-        latest=service.latest,
-        tracking=f"TRK{rng.randrange(10**9, 10**10)}",
+        **journey(shop, state, number, service),
     )
+
+
+def journey(shop: Shop, state: State, number: str, service: Service) -> dict[str, Any]:
+    """The dates and the tracking number of a parcel that is ordered now."""
+    rng, days = seeded(state.seed, "delivery", number), [service.earliest]
+    while days[-1] < service.latest:
+        days.append(working_days_after(days[-1], 1))
+    return {
+        "placed_at": state.now,
+        "shipped_at": dispatch(shop, state.now),
+        "delivered_at": datetime.combine(rng.choice(days), DELIVERED_AT),
+        "earliest": service.earliest,
+        "latest": service.latest,
+        "tracking": f"TRK{rng.randrange(10**9, 10**10)}",
+    }

@@ -6,6 +6,7 @@ from functools import partial
 
 from sandboxes.commerce.goods import with_offer, with_stock_moved
 from sandboxes.commerce.payments import refund
+from sandboxes.commerce.returns import send_replacement
 from sandboxes.commerce.state import Change, Order, RefusedError, Return, State
 from sandboxes.shop import Shop
 
@@ -53,4 +54,4 @@ def _handle_return(shop: Shop, order: Order, sent: Return, state: State) -> Stat
         return refund(shop, state, order, sent.refund)
     for line in sent.lines if sent.reason != "faulty" else ():
         state = with_stock_moved(shop, state, line.sku, line.quantity)
-    return state.with_order(order)
+    return send_replacement(shop, state.with_order(order), order, sent)

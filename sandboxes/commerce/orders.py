@@ -1,7 +1,6 @@
 """Finding, cancelling and repeating an order."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 
 from sandboxes.commerce import cart
 from sandboxes.commerce.fields import Fields
@@ -39,6 +38,8 @@ def cancel(shop: Shop, state: State, number: str) -> State:
     order = order_numbered(state, number)
     if order.status == "cancelled":
         return state
+    if order.replaces:
+        raise RefusedError("An exchange cannot be cancelled. You can send it back once it arrives.")
     if order.status != "placed":
         raise RefusedError("That order has been dispatched. You can send it back once it arrives.")
     state = state.logged("order_cancelled", order=number)
@@ -52,10 +53,10 @@ def reorder(shop: Shop, state: State, number: str) -> State:
     order, missing = order_numbered(state, number), []
     state = state.logged("reordered", order=number)
     for line in order.lines:
-        missing.append(line.title)
-        with suppress(RefusedError):
+        try:
             state = cart.add(shop, state, line.sku, line.quantity)
-            missing.pop()
+        except RefusedError as refusal:
+            missing.append(f"{line.title} was not added. {refusal}")
     if len(missing) == len(order.lines):
-        raise RefusedError("Sorry, we do not have enough of anything in that order.")
-    return state.but(notice=f"We do not have enough of: {', '.join(missing)}." if missing else None)
+        raise RefusedError(" ".join(missing))
+    return state.but(notice=" ".join(missing) or None)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from sandboxes.commerce.fields import Fields, make_room
+from sandboxes.commerce.fields import Fields
 from sandboxes.commerce.state import Order, RefusedError, State
 from sandboxes.shop import Shop
 
@@ -45,8 +45,9 @@ def add_gift_card(shop: Shop, state: State, typed: str) -> State:
         fault = "There is nothing left on that gift card."
     elif code in entered:
         return state
+    elif len(entered) >= MAX_GIFT_CARDS:
+        fault = f"An order can have at most {MAX_GIFT_CARDS} gift cards."
     else:
-        make_room(entered, MAX_GIFT_CARDS, "gift cards on an order")
         return _entered(state, (*entered, code)).logged("gift_card_applied", code=code)
     raise RefusedError(fault, gift_card=fault)
 
@@ -72,6 +73,9 @@ def refund(shop: Shop, state: State, order: Order, amount: int) -> State:
         payments.append(payment.model_copy(update={"refunded": payment.refunded + share}))
         state = with_credit_moved(state, payment.reference, share) if payment.kind == "gift_card" else state
     state = state.with_order(order.model_copy(update={"payments": tuple(reversed(payments))}))
+    if order.replaces:
+        first = next(each for each in state.orders if each.number == order.payments[0].reference)
+        return refund(shop, state, first, amount)
     return state.logged("refunded", order=order.number, amount=shop.major(amount)) if amount else state
 
 

@@ -34,6 +34,9 @@ class Quote:
     tax_included: bool
     total: int
     gift_cards: tuple[Payment, ...]
+    credit: int
+    """All that the entered gift cards could pay."""
+    address: Address | None
 
     @property
     def shipping(self) -> int:
@@ -53,7 +56,12 @@ class Quote:
         """Equal for two quotes if, whichever service is chosen, they charge the same for the same goods."""
         goods = [(line.variant.sku, line.quantity, line.total) for line in self.lines]
         rest = [self.line_discounts, [each.price for each in self.services], [fee.amount for fee in self.fees]]
-        return digest([goods, rest, 0 if self.tax_included else float(self.tax_percent)])[:16]
+        return digest([goods, rest, 0 if self.tax_included else float(self.tax_percent), self.credit])[:16]
+
+    @property
+    def full_seal(self) -> str:
+        """For a page on which the address and the service are no longer being chosen."""
+        return digest([self.seal, self.service.method, self.address])[:16]
 
 
 def destination(state: State) -> Address | None:
@@ -99,6 +107,8 @@ def quote(shop: Shop, state: State, method: Method | None = None) -> Quote:
         tax_included=tax.included,
         total=total,
         gift_cards=_gift_payments(state, total),
+        credit=sum(payment.amount for payment in _gift_payments(state, 10**18)),
+        address=address,
     )
 
 

@@ -113,9 +113,14 @@ def _covers(shop: Shop, promotion: Promotion, line: Line) -> bool:
 def _amounts(shop: Shop, promotion: Promotion, lines: Sequence[Line], left: Sequence[int]) -> list[int]:
     open_to = [rest if _covers(shop, promotion, line) else 0 for line, rest in zip(lines, left, strict=True)]
     if promotion.free_every:
-        dearest_first = sorted(range(len(lines)), key=lambda place: -lines[place].variant.price)
-        items = [place for place in dearest_first if open_to[place] for _ in range(lines[place].quantity)]
-        free = items[promotion.free_every - 1 :: promotion.free_every]
-        return [open_to[place] * free.count(place) // line.quantity for place, line in enumerate(lines)]
-    whole = portion(sum(open_to), promotion.percent, 100) if promotion.percent else shop.minor(promotion.amount)
+        # Shared over all the lines, so that sending back the others does not leave the free one free.
+        items = sorted(
+            rest // line.quantity
+            for line, rest in zip(lines, open_to, strict=True)
+            if rest
+            for _ in range(line.quantity)
+        )
+        whole = sum(items[: len(items) // promotion.free_every])
+    else:
+        whole = portion(sum(open_to), promotion.percent, 100) if promotion.percent else shop.minor(promotion.amount)
     return shared_out(min(whole, sum(open_to)), open_to)

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from typing import Any
 
 from sandboxes.catalog.records import Variant
+from sandboxes.commerce.checkout import journey
 from sandboxes.commerce.goods import Goods, with_stock_moved
 from sandboxes.commerce.orders import order_numbered
-from sandboxes.commerce.state import Order, OrderLine, Reason, RefusedError, Return, ReturnLine, State
+from sandboxes.commerce.shipping import services
+from sandboxes.commerce.state import Order, OrderLine, Payment, Reason, RefusedError, Return, ReturnLine, State
 from sandboxes.shop import Shop
 
 IN_THE_POST = timedelta(days=3)
@@ -57,27 +60,27 @@ def request_return(shop: Shop, state: State, number: str, lines: Sequence[Return
     why = next((each for each in REASONS if each == reason), None)
     if why is None:
         raise RefusedError("Choose a reason.", reason="Choose a reason.")
-    worth = 0
+    worths = []
     for back in lines:
         line = next((each for each in order.lines if each.sku == back.sku), None)
         if line is None or not 0 < back.quantity <= (left := kept(order, line)):
             raise RefusedError("That is more than you have left of this order.")
         if rules.final_sale and line.reduced and why != "faulty":
             raise RefusedError(f"{line.title} was reduced, and can come back only if it is faulty.")
-        if back.exchange_for is None:
-            # As a difference, so that the refunds of a line add up to what it cost, odd cents included.
-            worth += line.paid * left // line.quantity - line.paid * (left - back.quantity) // line.quantity
-        elif any(
-            each.sku == back.exchange_for and each.stock >= back.quantity for each in alternatives(shop, state, line)
-        ):
+        # As a difference, so that the refunds of a line add up to what it cost, odd cents included.
+        worths.append(line.paid * left // line.quantity - line.paid * (left - back.quantity) // line.quantity)
+        if back.exchange_for is not None:
+            others = alternatives(shop, state, line)
+            if not any(each.sku == back.exchange_for and each.stock >= back.quantity for each in others):
+                raise RefusedError(f"{line.title} cannot be exchanged for that. Send it back and order again.")
             state = with_stock_moved(shop, state, back.exchange_for, -back.quantity)
-        else:
-            raise RefusedError(f"{line.title} cannot be exchanged for that. Send it back and order again.")
+    worth = sum(each for each, back in zip(worths, lines, strict=True) if back.exchange_for is None)
     fee = 0 if why == "faulty" else min(worth, shop.minor(rules.fee))
     made = Return(
         number=f"{number}-R{len(order.returns) + 1}",
         lines=tuple(lines),
         reason=why,
+        worths=tuple(worths),
         fee=fee,
         refund=worth - fee,
         received_at=state.now + IN_THE_POST,
@@ -86,3 +89,35 @@ def request_return(shop: Shop, state: State, number: str, lines: Sequence[Return
     state = state.with_order(order.model_copy(update={"returns": (*order.returns, made)}))
     told = made.model_dump(include={"number", "lines", "reason"}, mode="json")
     return state.logged("return_requested", order=number, refund=shop.major(made.refund), **told)
+
+
+def send_replacement(shop: Shop, state: State, order: Order, sent: Return) -> State:
+    """An order of its own, paid for by what came back, so that it can be tracked and returned in its turn."""
+    lines: dict[str, OrderLine] = {}
+    for back, worth in zip(sent.lines, sent.worths, strict=True):
+        if sku := back.exchange_for:
+            old, before = next(line for line in order.lines if line.sku == back.sku), lines.get(sku)
+            quantity, paid = back.quantity + (before.quantity if before else 0), worth + (before.paid if before else 0)
+            options = dict(Goods(shop, state).variant(sku)[1].options)
+            changes = {"sku": sku, "options": options, "quantity": quantity, "price": 0, "discount": 0, "paid": paid}
+            lines[sku] = old.model_copy(update=changes)
+    if not lines:
+        return state
+    number, worth = f"{order.number}-X{sent.number.rpartition('R')[2]}", sum(line.paid for line in lines.values())
+    free: dict[str, Any] = {"code": None, "discounts": (), "shipping": 0, "fees": (), "tax": 0, "tax_included": False}
+    replacement = Order(
+        number=number,
+        replaces=sent.number,
+        email=order.email,
+        address=order.address,
+        method="standard",
+        lines=tuple(lines.values()),
+        subtotal=worth,
+        total=worth,
+        payments=(Payment(kind="exchange", reference=order.number, amount=worth),),
+        **free,
+        **journey(shop, state, number, services(shop, order.address.country, 0, state.now, free=True)[0]),
+    )
+    opened = state.opened_orders + (number,) * (order.number in state.opened_orders)
+    state = state.but(orders=(*state.orders, replacement), opened_orders=opened)
+    return state.logged("replacement_ordered", order=number, replaces=sent.number)

@@ -92,9 +92,9 @@ class OrderLine(Record):
 
 
 class Payment(Record):
-    kind: Literal["card", "gift_card"]
+    kind: Literal["card", "gift_card", "exchange"]
     reference: str
-    """A card's last four digits, or a gift card's code."""
+    """A card's last four digits, a gift card's code, or the order whose returned goods paid for these."""
     amount: Minor
     refunded: Minor = 0
 
@@ -110,6 +110,8 @@ class Return(Record):
     lines: tuple[ReturnLine, ...]
     reason: Reason
     status: Literal["requested", "received", "completed"] = "requested"
+    worths: tuple[Minor, ...]
+    """What each of the lines cost."""
     fee: Minor
     refund: Minor
     received_at: datetime
@@ -140,6 +142,8 @@ class Order(Record):
     latest: date
     tracking: str
     returns: tuple[Return, ...] = ()
+    replaces: str | None = None
+    """The return for which it is the exchange."""
 
 
 class Credit(Record):

@@ -25,7 +25,7 @@ class NewEpisode(Record):
 
 class Reset(Record):
     snapshot: str | None = None
-    """The id of a snapshot of this episode or its kin, to go back to in place of the start."""
+    """Where to go in place of the start: a snapshot with the same shop, task and disturbances."""
 
 
 class Advance(Record):

@@ -3,12 +3,13 @@
 from starlette.responses import Response
 
 from sandboxes.commerce import accounts
-from sandboxes.commerce.addresses import form_of
+from sandboxes.commerce.addresses import form_for
 from sandboxes.commerce.orders import visible_orders
-from sandboxes.commerce.state import RefusedError
+from sandboxes.commerce.state import Address, RefusedError, State
 from sandboxes.episodes.model import Change
 from sandboxes.storefront.routing import Routes
 from sandboxes.storefront.visit import Visit
+from shopcore.seeds import digest
 
 routes = Routes()
 _BOOK = "/account/addresses"
@@ -18,7 +19,8 @@ _BOOK = "/account/addresses"
 def account(visit: Visit) -> Response:
     if visit.state.account is None:
         return _sign_in_first(visit, "/account")
-    return visit.page("account", {"orders": visible_orders(visit.state), "book": visit.state.account.addresses})
+    own = [order for order in visible_orders(visit.state) if order.email == visit.state.signed_in]
+    return visit.page("account", {"orders": own, "book": visit.state.account.addresses})
 
 
 @routes.get("/account/sign-in", needs="login")
@@ -60,10 +62,12 @@ def address_book(visit: Visit, place: int | None = None, refusal: RefusedError |
     edited = book[place] if place is not None and place < len(book) else None
     context = {
         "book": book,
+        "marks": list(map(_mark, book)),
+        "edited_mark": _mark(edited) if edited else "",
         "action": f"{_BOOK}/{place}" if edited else _BOOK,
         "editing": edited is not None,
         "typed": (edited.model_dump() if edited else {}) | dict(visit.form),
-        "address_form": form_of(edited.country if edited else visit.shop.country),
+        "address_form": form_for(visit.shop, visit.form.get("country"), edited.country if edited else None),
     }
     return visit.page("addresses", context, refusal)
 
@@ -99,8 +103,23 @@ def wish(visit: Visit) -> Response:
 
 
 def _in_book(visit: Visit, rule: Change, notice: str, place: int | None = None) -> Response:
-    refusal = visit.attempt("address_book", rule, notice=notice)
+    def still_there(state: State) -> State:
+        """Addresses go by their place, which another request may have given to the next one."""
+        book, meant = state.account.addresses if state.account else (), visit.request.path_params.get("place")
+        if (
+            meant is not None
+            and "was" in visit.form
+            and [visit.form["was"]] != list(map(_mark, book[meant : meant + 1]))
+        ):
+            raise RefusedError("Your address book has changed. Please look again.")
+        return state
+
+    refusal = visit.attempt("address_book", still_there, rule, notice=notice)
     return address_book(visit, place, refusal) if refusal else visit.redirect(_BOOK)
+
+
+def _mark(address: Address) -> str:
+    return digest([address.model_dump()])[:12]
 
 
 def _sign_in_first(visit: Visit, then: str) -> Response:

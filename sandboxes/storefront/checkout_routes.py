@@ -4,7 +4,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from sandboxes.commerce import accounts, checkout, payments
-from sandboxes.commerce.addresses import form_of
+from sandboxes.commerce.addresses import form_for
 from sandboxes.commerce.fields import whole_number
 from sandboxes.commerce.pricing import destination, quote
 from sandboxes.commerce.state import Address, RefusedError, State
@@ -29,6 +29,8 @@ def send(visit: Visit, step: str = "details") -> Response:
     parts, shop, form = _parts(visit, step), visit.shop, visit.form
     number = form.get("order") or checkout.next_number(visit.state)
     if "payment" in parts and number in visit.state.opened_orders:
+        if visit.state.cart:
+            visit.attempt("checkout", notice="That page was for this earlier order. Nothing more has been ordered.")
         return visit.redirect(f"/orders/{number}")
     if turned := _turned_away(visit, step):
         return turned
@@ -38,40 +40,34 @@ def send(visit: Visit, step: str = "details") -> Response:
         state = checkout.set_details(shop, state, typed)
         return accounts.save_address(shop, state, typed) if form.get("save") and state.signed_in else state
 
-    steps: dict[str, Change] = {
-        "details": details,
-        "shipping": lambda state: checkout.set_method(shop, state, form.get("method", "standard")),
-        "payment": lambda s: checkout.place_order(shop, s, form, number=number, seal=form.get("seal") or None),
-    }
-    rules = [steps[part] for part in parts]
+    def method(state: State) -> State:
+        return checkout.set_method(shop, state, form.get("method", "standard"))
+
+    def gift_cards(state: State) -> State:
+        if "remove_gift_card" in form:
+            return payments.remove_gift_card(state, form["remove_gift_card"])
+        asked = "apply_gift_card" in form or form.get("gift_card", "").strip()
+        return payments.add_gift_card(shop, state, form.get("gift_card", "")) if asked else state
+
+    def order(state: State) -> State:
+        state = checkout.confirm(shop, state, form["seal"]) if form.get("seal") else state
+        return checkout.place_order(shop, gift_cards(state), form, number=number)
+
+    rules = [rule for part, rule in zip(_STEPS, (details, method, order), strict=True) if part in parts]
     # The form's other buttons keep what has been entered, and order nothing.
-    aside = _aside(visit)
-    if aside:
-        rules = [aside, *(steps[part] for part in parts if part != "payment")]
+    if aside := not form.keys().isdisjoint(("update", "apply_gift_card", "remove_gift_card")):
+        blank = form.get("saved", "new") == "new" and not any(form.get(name) for name in ("email", "street", "city"))
+        rules = [gift_cards, *(rule for rule in rules if rule is not order and not (blank and rule is details))]
 
     def unless_placed(rule: Change) -> Change:
-        return lambda state: state if any(order.number == number for order in state.orders) else rule(state)
+        return lambda state: state if any(each.number == number for each in state.orders) else rule(state)
 
-    refusal = visit.attempt("checkout", *map(unless_placed, rules))
-    if aside and refusal and "update" not in form and "gift_card" not in refusal.fields:
-        # Whoever enters a gift card first need not be told yet that the address is missing.
-        refusal = None
-    if refusal or aside:
+    if refusal := visit.attempt("checkout", *map(unless_placed, rules)):
         return _page(visit, step, parts, refusal)
-    if "payment" not in parts:
-        return visit.redirect(_STEPS["shipping" if step == "details" else "payment"])
-    if not any(order.number == number for order in visit.state.orders):
-        number = visit.state.orders[-1].number
-    return visit.redirect(f"/orders/{number}")
-
-
-def _aside(visit: Visit) -> Change | None:
-    form = visit.form
-    if "remove_gift_card" in form:
-        return lambda state: payments.remove_gift_card(state, form["remove_gift_card"])
-    if "apply_gift_card" in form or form.get("gift_card", "").strip():
-        return lambda state: payments.add_gift_card(visit.shop, state, form.get("gift_card", ""))
-    return (lambda state: state) if "update" in form else None
+    if aside or "payment" not in parts:
+        return visit.redirect(_STEPS[step if aside else "shipping" if step == "details" else "payment"])
+    placed = [each.number for each in visit.state.orders]
+    return visit.redirect(f"/orders/{number if number in placed else placed[-1]}")
 
 
 def _parts(visit: Visit, step: str) -> list[str]:
@@ -106,8 +102,10 @@ def _page(visit: Visit, step: str, parts: list[str], refusal: RefusedError | Non
     entered = address.model_dump() if address and address not in book else {}
     entered |= {"email": state.checkout.email, "saved": str(book.index(address)) if address in book else "new"}
     typed = entered | dict(visit.form)
-    # A card's number is not sent back, and a gift card that has been taken leaves its field.
-    typed |= {"card_number": "", "card_cvc": ""} | ({} if refusal else {"gift_card": ""})
+    # A card's number is not sent back, and a gift card stays in its field only to be corrected.
+    typed |= {"card_number": "", "card_cvc": ""} | (
+        {} if refusal and "gift_card" in refusal.fields else {"gift_card": ""}
+    )
     context = {
         "step": step,
         "parts": parts,
@@ -120,7 +118,7 @@ def _page(visit: Visit, step: str, parts: list[str], refusal: RefusedError | Non
         "email": state.signed_in or state.checkout.email,
         "address": address,
         "book": book,
-        "address_form": form_of(address.country if address else shop.country),
+        "address_form": form_for(shop, typed.get("country"), address.country if address else None),
         "takes_gift_cards": bool(state.gift_cards),
         "order_number": checkout.next_number(state),
     }

@@ -14,7 +14,6 @@ from sandboxes.catalog.listing import Query, list_products
 from sandboxes.catalog.records import Collection
 from sandboxes.catalog.suggestions import suggestions
 from sandboxes.disturbances import sponsored
-from sandboxes.shop import Shop
 from sandboxes.storefront.routing import Routes
 from sandboxes.storefront.visit import Context, Visit
 from shopcore.money import to_minor
@@ -53,8 +52,9 @@ def search(visit: Visit) -> Response:
 
 
 async def suggest(request: Request) -> Response:
-    """For a search field that is being typed in. It is no page view, and needs no episode."""
-    shop: Shop = request.app.state.storefront.shop
+    """For a search field that is being typed in. It is no page view."""
+    visit = Visit(request)
+    shop = visit.shop
     if not shop.spec.features.search:
         raise HTTPException(404)
     found, root = (
@@ -68,10 +68,10 @@ async def suggest(request: Request) -> Response:
             "price": shop.money(product.lead_variant.price),
             "picture": f"{root}/media/{product.pictures[0]}",
         }
-        for product in found.products
+        for product in map(visit.goods.seen, found.products)
     ]
     collections = [{"title": each.title, "url": f"{root}/collections/{each.handle}"} for each in found.collections]
-    return JSONResponse({"queries": found.queries, "collections": collections, "products": products})
+    return visit.bound(JSONResponse({"queries": found.queries, "collections": collections, "products": products}))
 
 
 routes.append(Route("/search/suggest", suggest))

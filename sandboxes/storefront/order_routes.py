@@ -51,9 +51,6 @@ def send_back(visit: Visit, number: str) -> Response:
 
     def requested(state: State) -> State:
         order = orders.order_numbered(state, number)
-        # The form says how many returns there were when it was shown, so that sending it twice makes one.
-        if form.get("after", str(len(order.returns))) != str(len(order.returns)):
-            return state
         lines = [
             ReturnLine(
                 sku=line.sku,
@@ -62,6 +59,11 @@ def send_back(visit: Visit, number: str) -> Response:
             )
             for place, line in enumerate(order.lines)
         ]
+        # The form says how many returns there were when it was shown, so that sending it twice makes one.
+        if since := order.returns[whole_number(form.get("after") or str(len(order.returns))) :]:
+            if since[0].lines == tuple(line for line in lines if line.quantity):
+                return state
+            raise RefusedError("Another return has been booked since that page was shown. Please check this one.")
         state = returns.request_return(visit.shop, state, number, lines, form.get("reason", ""))
         return state.but(notice="Your return is booked.")
 
@@ -88,7 +90,7 @@ def _about(visit: Visit, kind: str, number: str, refusal: RefusedError | None) -
             for line in order.lines
             for product, variant in [visit.goods.variant(line.sku)]
         ],
-        "just_placed": order.status == "placed" and order.placed_at == state.now,
+        "just_placed": order.status == "placed" and order.placed_at == state.now and not order.replaces,
         "no_returns": returns.closed_because(shop, state, order),
         "last_day": returns.last_day(shop, order),
         "reasons": returns.REASONS,

@@ -163,4 +163,8 @@ class Visit:
             return self._front.episode(key)
         with suppress(UnknownEpisodeError):
             return self._front.episode(self.request.cookies.get(self._cookie, ""))
-        return self._front.hosting.begin(self._front.handle, kind="walk_in")
+        hosting, ended = self._front.hosting, "Your earlier visit has ended, so this is a new one."
+        episode = hosting.begin(self._front.handle, kind="walk_in")
+        if self._cookie in self.request.cookies:
+            return hosting.episodes.update(episode.id, lambda state: state.but(notice=ended))
+        return episode

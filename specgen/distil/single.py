@@ -19,6 +19,8 @@ from specgen.distil.words import AllowList
 from specgen.model import Design, Features, Layout, Market, Spec
 
 R = TypeVar("R", bound=Record)
+UNSURVEYED = ("guest_checkout", "checkout", "stock_alerts")
+"""Only a checkout or a form that sends a message would show these, and the explorer enters neither."""
 
 
 def distil(surveyed: Surveyed, identifies: Callable[[str], bool]) -> Spec:
@@ -36,7 +38,7 @@ def distil(surveyed: Surveyed, identifies: Callable[[str], bool]) -> Spec:
         layout=_fitted(Layout, values),
         policies=disguised(survey.policies, typical, currency, rng),
         catalog=catalog_spec(surveyed, AllowList(surveyed, identifies), currency),
-        origins={name: "default" for name in survey.features if values[name] is None},
+        origins={name: "default" for name in (*survey.features, *UNSURVEYED) if values.get(name) is None},
     )
 
 

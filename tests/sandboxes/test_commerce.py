@@ -44,7 +44,7 @@ def kinds(state):
         ({KETTLE: 2}, None, {}, (0, 0, 70, 649, 8519)),
         ({KETTLE: 1, MUG: 1}, "ten", {}, (530, 750, 35, 396, 5951)),
         ({MUG: 1, REDUCED: 1}, "TEN", {}, (140, 750, 0, 203, 3413)),
-        ({WAFFLE: 2, LARGE_TOWEL: 2, SMALL_TOWEL: 1}, None, {}, (800, 750, 0, 371, 5621)),
+        ({WAFFLE: 2, LARGE_TOWEL: 2, SMALL_TOWEL: 1}, None, {}, (500, 750, 0, 396, 5946)),
         ({WAFFLE: 3}, "TEN", {}, (1920, 750, 0, 238, 3868)),
         ({MUG: 3, KETTLE: 1}, "FIVE", {}, (500, 0, 35, 630, 8265)),
         ({MUG: 1}, "POST", {}, (0, 0, 0, 116, 1516)),
@@ -150,11 +150,14 @@ def test_an_order_takes_stock_once_and_keeps_no_card(shop):
         cart.add(shop, state, "round-kettle-1", 1)
 
 
-@pytest.mark.parametrize(("change", "why"), [({"price": "15"}, r"changed, to \$23.74"), ({"stock": 0}, "sold out")])
+@pytest.mark.parametrize(
+    ("change", "why"), [({"price": "15"}, r"changed, and there is \$23.74"), ({"stock": 0}, "sold out")]
+)
 def test_what_changed_since_the_shopper_looked_stops_the_order(shop, change, why):
     state = filled(shop, {MUG: 1}, changes=[{"after": "PT1H", "sku": MUG} | change])
     with pytest.raises(RefusedError, match=why):
-        checkout.place_order(shop, advance(shop, state, timedelta(hours=1)), CARD, seal=quote(shop, state).seal)
+        later = advance(shop, state, timedelta(hours=1))
+        checkout.place_order(shop, checkout.confirm(shop, later, quote(shop, state).seal), CARD)
 
 
 def test_a_gift_card_pays_first_and_is_refunded_last(shop):
@@ -216,6 +219,33 @@ def test_each_line_is_refunded_what_it_cost_and_an_exchange_is_free(shop):
     assert [(each.refund, each.fee) for each in state.orders[0].returns] == [(3799, 0), (964, 400), (0, 0)]
     # The faulty kettle does not go back on the shelf.
     assert advance(shop, state, timedelta(days=3)).stock == {MUG: 199, KETTLE: 8}
+
+
+def test_an_exchange_is_sent_and_can_come_back_for_what_was_first_paid(shop):
+    state = delivered(shop, filled(shop, {MUG: 1}))
+    back = [ReturnLine(sku=MUG, quantity=1, exchange_for=MUG)]
+    state = advance(shop, returns.request_return(shop, state, state.orders[0].number, back, "faulty"), timedelta(15))
+    assert (state.orders[1].status, state.stock) == ("delivered", {MUG: 198})
+    state = returns.request_return(shop, state, state.orders[1].number, [ReturnLine(sku=MUG, quantity=1)], "faulty")
+    assert advance(shop, state, timedelta(8)).orders[0].payments[0].refunded == 1516
+
+
+def test_the_free_item_of_a_multibuy_is_not_free_once_the_others_go_back(shop):
+    priced = quote(shop, filled(shop, {WAFFLE: 2, SMALL_TOWEL: 1}))
+    assert priced.line_discounts == (432, 68)
+
+
+def test_a_seal_covers_gift_cards_and_a_full_one_the_address_and_service(shop):
+    state = payments.add_gift_card(shop, filled(shop, {MUG: 1}), "GIFT-20")
+    seen, express = quote(shop, state), checkout.set_method(shop, state, "express")
+    assert checkout.confirm(shop, express, seen.seal) == express
+    for changed, seal in (
+        (payments.remove_gift_card(state, "GIFT-20"), seen.seal),
+        (express, seen.full_seal),
+        (checkout.set_details(shop, state, DETAILS | {"region": "D.C."}), seen.full_seal),
+    ):
+        with pytest.raises(RefusedError, match="has changed"):
+            checkout.confirm(shop, changed, seal)
 
 
 def test_ordering_again_takes_what_is_left_and_names_the_rest(shop):

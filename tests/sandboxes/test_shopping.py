@@ -61,6 +61,12 @@ def buy_in_chromium(url, *, scripts, in_steps):
             page.get_by_role("radio", name="Express").check()
             if in_steps:
                 page.get_by_role("button", name="Continue to payment").click()
+            else:
+                page.get_by_role("link", name="Change your cart").click()
+                page.go_back()
+                if page.get_by_role("radio", name="Express").is_checked():
+                    page.locator("[data-method=express]").wait_for()
+                page.get_by_role("radio", name="Express").check()
             shown = page.locator(".totals:visible .sum dd").inner_text()
             for label, text in (
                 ("Card number", "4242424242424242"),
@@ -118,6 +124,7 @@ def test_an_episodes_prices_decide_its_filters_order_and_counts(begin):
     shopper, _ = begin(start={"prices": {"tall-kettle-1": "5"}, "stock": {"budget-kettle-1": 3, "round-kettle-1": 0}})
     page = shopper.get("/collections/kettles?sort=price_asc&max_price=20")
     assert texts(page, ".card .price") == ["$5.00", "$19.00"]
+    assert shopper.get("/search/suggest?q=tall").json()["products"][0]["price"] == "$5.00"
     assert texts(shopper.get("/collections/kettles"), ".choice")[:2] == ["In stock (2)", "Sold out (1)"]
 
 
@@ -128,7 +135,7 @@ def test_a_refused_checkout_marks_its_fields_keeps_the_rest_and_forgets_the_card
     assert 'value="&#34;&gt;&lt;i&gt;"' in page.text and 'value="4242' not in page.text
     abroad = {"country": "CA", "region": "ON", "postcode": "K1A 0B1"}
     page = shopper.post("/checkout", data=hidden(page) | DETAILS | CARD | abroad)
-    assert "The total has changed, to $34.00" in page.text and state()["orders"] == []
+    assert "there is $34.00 to pay" in page.text and state()["orders"] == []
     shopper.post("/checkout", data=hidden(page) | DETAILS | CARD | abroad)
     assert state()["orders"][0]["total"] == "34.00"
 
@@ -142,6 +149,25 @@ def test_a_gift_card_can_be_entered_before_the_address(begin):
     assert (page.status_code, texts(page, ".totals:not([hidden]) .sum dd")) == (200, ["$22.66", "$2.66"])
     shopper.post("/checkout", data=DETAILS | CARD)
     assert [each["amount"] for each in state()["orders"][0]["payments"]] == ["20.00", "2.66"]
+
+
+def test_a_gift_card_that_is_only_typed_in_pays_too_and_stale_forms_change_nothing(begin):
+    shopper, state = begin(start=PAST | {"cart": [{"sku": "big-mug-1"}]})
+    form = hidden(shopper.get("/checkout")) | CARD | {"saved": "0", "gift_card": "GIFT-20"}
+    shopper.post("/checkout", data=form)
+    assert [each["kind"] for each in state()["orders"][1]["payments"]] == ["gift_card", "card"]
+    shopper.post("/products/big-mug")
+    assert "Nothing more has been ordered" in shopper.post("/checkout", data=form).text
+
+    path = f"/orders/{state()['orders'][0]['number']}/return"
+    shopper.post(path, data={"after": "0", "quantity-0": "1", "reason": "size"})
+    other = {"after": "0", "quantity-0": "1", "exchange-0": "big-mug-1", "reason": "size"}
+    assert "Another return has been booked" in shopper.post(path, data=other).text
+
+    form = hidden(shopper.get("/account/addresses"))
+    shopper.post("/account/addresses", data=ADDRESS)
+    shopper.post("/account/addresses/0/remove", data=form), shopper.post("/account/addresses/0/remove", data=form)
+    assert [each["street"] for each in state()["accounts"][0]["addresses"]] == ["2 Elm St"]
 
 
 def test_a_shop_without_guest_checkout_asks_for_an_account_and_comes_back(tmp_path):

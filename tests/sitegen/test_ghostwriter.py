@@ -16,7 +16,7 @@ PAN = replace(
     unknown=("induction",),
     unlisted={"oven": "description", "rim": "reviews"},
 )
-OTHER = replace(product("Other Pan", "mugs", "", ({}, 900, 1)), attributes={"fit": "Relaxed"})
+OTHER = replace(product("Other Pan", "mugs", "", ({}, 900, 1)), attributes={"fit": "Relaxed", "stackable": "Yes"})
 TRUE = "A slim pan of cast iron that measures 24 cm across, from Acme."
 
 
@@ -45,6 +45,7 @@ def test_true_copy_is_kept_and_a_fact_that_it_drops_goes_back_in_the_table(scrip
         ("Hearth Pan", "It has a relaxed shape.", "beyond the facts"),
         ("Lidded Pan", "", "beyond the facts"),
         ("Hearth Pan", "Great on induction.", "beyond the facts"),
+        ("Hearth Pan", "It is stackable.", "beyond the facts"),
         ("Hearth Pan", "Dishwasher safe.", "beyond the facts"),
         ("Hearth Pan", "Free shipping!", "policies"),
         ("Hearth Pan", "<b>Wow</b>", "malformed"),

@@ -15,13 +15,13 @@ DEFECTS = [
         ("templates/parts/listing.html", 'name="sort"', 'name="order"', "sorting"),
         ("templates/parts/header.html", 'name="q"', 'name="query"', "search"),
         ("templates/cart.html", "line.total | money", "0 | money", None),
-        ("templates/cart.html", "cart.subtotal | money", "0 | money", "cart"),
+        ("templates/cart.html", "quote.subtotal | money", "0 | money", "cart"),
         ("templates/topics/returns.html", "{{ rules.days }}", "99", "policies"),
-        ("templates/parts/footer.html", "</footer>", '<a href="/gone">Gone</a></footer>', "links"),
+        ("templates/pieces/footer.html", "</footer>", '<a href="/gone">Gone</a></footer>', "links"),
         ("assets/shop.js", "const buyForm", "undefined.x; const buyForm", "console"),
     ],
     [
-        ("templates/parts/product_parts.html", "{{ price(lead) }}", "{{ price(product.variants[0]) }}", "collections"),
+        ("templates/pieces/card.html", "parts.price(lead)", "parts.price(product.variants[0])", "collections"),
         ("templates/product.html", '<option value="{{ value }}"', '<option value="{{ values[0] }}"', "cart"),
         ("templates/topics/terms.html", "{{ shop.name }}", "{{ shop.name }", "pages"),
     ],
@@ -49,16 +49,16 @@ def test_planted_defects_are_found_by_their_checks(tmp_path, defects):
 def test_build_writes_a_verified_shop_and_says_what_it_left_out(cli, tmp_path):
     spec = tmp_path / "spec.yaml"
     spec.write_text(
-        "market: {currency: JPY, locale: ja_JP}\nfeatures: {wishlist: true}\nlayout: {variant_picker: buttons}\n"
+        "market: {currency: JPY, locale: ja_JP}\nfeatures: {age_gate: true}\nlayout: {variant_picker: buttons}\n"
         "catalog: {products: 90, collections: [{title: Violins, products: 9, options: {size: 0.5}}]}\n"
     )
     done = cli("build", spec, "-o", tmp_path / "shop", "--products", 12, "--json")
     assert (done.status, done.json["verified"], done.json["products"], done.json["rounds"]) == (0, True, 12, 1)
     record = json.loads((tmp_path / "shop/verification.json").read_text())
-    assert (record["not_built"], record["leak_scan"]) == (["wishlist"], "not scanned")
+    assert (record["not_built"], record["leak_scan"]) == (["age_gate"], "not scanned")
     assert (tmp_path / "shop" / record["screenshots"][0]).stat().st_size > 5000
     cli("build", spec, "-o", tmp_path / "shop").refused("--force")
-    next((tmp_path / "shop/media").rglob("*.jpg")).unlink()
+    next((tmp_path / "shop/media/banners").rglob("*.jpg")).unlink()
     verified = cli("verify", tmp_path / "shop", "--json")
     assert (verified.status, verified.json["passed"], verified.json["findings"][0]["check"]) == (1, False, "pictures")
 

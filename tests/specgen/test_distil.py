@@ -13,6 +13,7 @@ from explorer.survey.model import FEATURES, LAYOUT, PolicyFacts
 from shoptwin.anonymity import Anonymity
 from specgen.dictionary import is_ordinary
 from specgen.distil.policies import disguised
+from specgen.distil.single import UNSURVEYED
 from specgen.file import spec_text
 from specgen.manual import manual
 from specgen.model import Features, Layout
@@ -33,7 +34,8 @@ def spec_of(*surveys):
 
 
 def test_the_explorer_and_the_spec_know_the_same_capabilities():
-    assert (set(FEATURES), set(LAYOUT)) == (set(Features.model_fields), set(Layout.model_fields))
+    assert {*FEATURES, *LAYOUT, *UNSURVEYED} == {*Features.model_fields, *Layout.model_fields}
+    assert all(spec_of(OUTFITTER).origins[name] == "default" for name in UNSURVEYED)
 
 
 def test_only_ordinary_words_get_in():
@@ -95,7 +97,7 @@ def test_policies_keep_their_shape_and_none_of_their_numbers(
     shipping, returns = policies.shipping, policies.returns
     assert (bool(shipping.free_over), bool(returns.fee), bool(shipping.fee)) == (bool(free), bool(back), fee != 0)
     assert shipping.min_days < shipping.max_days
-    ours = {value for part in (shipping, returns) for _, value in part if value}
+    ours = {value for part in (shipping, returns) for name, value in part if value and name in part.model_fields_set}
     assert not ours & {value for _, value in facts}
 
 

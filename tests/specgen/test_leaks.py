@@ -13,9 +13,9 @@ from explorer.survey.files import write_survey
 from shopcore.pictures import DRAWN_MARK
 from shoptwin.anonymity import Anonymity
 from sitegen.build import write_shop
-from sitegen.content import invent
 from sitegen.presets import preset_spec
 from specgen.leaks.pieces import Text
+from tests.sitegen.invented import invent
 from tests.specgen.surveys import OUTFITTER, photo, surveyed
 
 
@@ -128,7 +128,7 @@ def test_no_store_is_impossible_for_sharing_our_words(tmp_path, cli, brands):
         spec.model_copy(update={"catalog": spec.catalog.model_copy(update={"products": 12})}),
         tmp_path / "shop",
         0,
-        anonymity,
+        avoid=anonymity.identifies,
     )
     assert anonymity.leaks_in(tmp_path / "shop") == []
 
@@ -167,5 +167,5 @@ def test_a_twin_of_one_of_our_own_shops_can_be_built(tmp_path):
     lines += [review.body for product in first.products for review in product.reviews]
     store = surveyed({"Tops": [p.title for p in first.products]}, text=" ".join(lines), brands=(first.identity.name,))
     anonymity = Anonymity([store])
-    write_shop(spec, tmp_path, 0, anonymity)
+    write_shop(spec, tmp_path, 0, avoid=anonymity.identifies)
     assert anonymity.leaks_in(tmp_path) == []

@@ -26,16 +26,20 @@ function showChosenOffer() {
     offer.hidden = !JSON.parse(offer.dataset.options).every((value, index) => value === chosen[index]);
     if (offer.hidden) continue;
     if (wasHidden && offer.dataset.picture) mainPicture.src = offer.dataset.picture;
-    buyForm.querySelector("button").disabled = offer.querySelector(".out") !== null;
   }
+  const shown = document.querySelector(".offer:not([hidden])");
+  document.querySelector(".no-offer").hidden = shown !== null;
+  buyForm.querySelector("button").disabled = !shown || shown.querySelector(".out") !== null;
 }
 if (buyForm) {
   buyForm.addEventListener("change", showChosenOffer);
   window.addEventListener("pageshow", showChosenOffer);
 }
 
-for (const method of document.querySelectorAll("[name=method]")) {
-  method.addEventListener("change", () => {
-    for (const totals of document.querySelectorAll("[data-method]")) totals.hidden = totals.dataset.method !== method.value;
-  });
+function showChosenTotals() {
+  const method = document.querySelector("[name=method]:checked")?.value;
+  for (const totals of method ? document.querySelectorAll("[data-method]") : []) totals.hidden = totals.dataset.method !== method;
 }
+document.addEventListener("change", showChosenTotals);
+// Going back restores the choice without a change.
+window.addEventListener("pageshow", () => setTimeout(showChosenTotals));
