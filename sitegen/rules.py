@@ -30,7 +30,7 @@ def with_rules(spec: Spec, collections: Sequence[Collection], typical: Decimal, 
     def near(amount: Decimal) -> Decimal:
         """A round figure."""
         step = Decimal(1).scaleb(amount.adjusted()) / 2
-        return rounded(max(Decimal(1), round(amount / step) * step), currency)
+        return rounded(min(Decimal(10**9), max(Decimal(1), round(amount / step) * step)), currency)
 
     roots = [each.title for each in collections if each.parent is None and each.role == "category"]
     sums = near(typical / 5), near(typical * 2), near(typical * 3)

@@ -10,11 +10,13 @@ import pytest
 from fastapi import FastAPI, Request, Response
 from PIL import Image
 
+from explorer.survey.files import write_survey
 from sandboxes.catalog.rows import to_product
 from sandboxes.hosting import Hosting
 from sandboxes.server import LOOPBACK, by_handle, listen, running, serving, url_of
 from sandboxes.shop import Shop
 from shopcore.errors import InputError
+from shoptwin.anonymity import Anonymity
 from sitegen.build import write_shop
 from sitegen.catalog.chance import nothing
 from sitegen.imports import read_export
@@ -22,6 +24,7 @@ from sitegen.merchandise.adoption import adopt
 from sitegen.presets import preset_spec
 from sitegen.sources import Sources
 from tests.sitegen.invented import spec_of
+from tests.specgen.surveys import surveyed
 
 SHARED = Path(__file__).parents[3] / "shared" / "catalogs"
 HEADER = "Handle,Title,Body (HTML),Vendor,Type,Option1 Name,Option1 Value,Variant SKU,Variant Price,"
@@ -116,6 +119,16 @@ def test_the_files_currency_becomes_the_shops(tmp_path):
     content, [mug], _ = adopted(export_of(tmp_path, "a,Mug,,,,Title,Default Title,,1800,,,\n", currency="JPY"))
     assert (content.spec.market.currency, mug.lead_variant.price) == ("JPY", 1800)
     assert content.spec.policies.shipping.free_over == 18_000
+
+
+def test_a_surveys_products_stock_a_shop_whose_branding_is_its_own(tmp_path):
+    store = surveyed({"Socks": ["Wool Sock", "Hiking Sock"], "Tables": ["Oak Table"]})
+    (tmp_path / "survey").mkdir()
+    write_survey(tmp_path / "survey", store)
+    anonymity = Anonymity([store])
+    products, _ = built(tmp_path / "shop", anonymity.distil().spec, export=read_export(tmp_path / "survey"))
+    assert [(p.title, p.collections) for p in products][::2] == [("Wool Sock", ("socks",)), ("Oak Table", ("tables",))]
+    assert anonymity.leaks_in(tmp_path / "shop" / "shop.json") == []
 
 
 def test_many_types_fit_in_a_menu(tmp_path):

@@ -1,0 +1,37 @@
+"""The rules that a spec leaves open are made up; those that it states are kept."""
+
+from decimal import Decimal
+
+import pytest
+
+from sandboxes.catalog.records import Collection
+from sitegen.catalog.chance import nothing
+from sitegen.presets import preset_spec
+from sitegen.rules import as_stated, with_rules
+from specgen.file import read_spec, spec_text
+from specgen.model import Market
+from specgen.policies import Policies
+
+MENU = [Collection("women", "Women"), Collection("men", "Men"), Collection("sale", "Sale", role="sale")]
+
+
+@pytest.mark.parametrize(
+    ("currency", "locale", "typical", "included"),
+    [("USD", "en_US", "0", False), ("JPY", "ja", "4800", True), ("EUR", "de_DE", "9999999999", True)],
+)
+def test_made_up_rules_suit_the_market_and_read_back_from_the_spec(tmp_path, currency, locale, typical, included):
+    spec = preset_spec("apparel").model_copy(update={"market": Market(currency=currency, locale=locale)})
+    made = with_rules(spec, MENU, Decimal(typical), 1, nothing)
+    (tmp_path / "spec.yaml").write_text(spec_text(made), encoding="utf-8")
+    rules = read_spec(tmp_path / "spec.yaml").policies
+    assert (rules, rules.tax.included, as_stated(rules, spec.policies)) == (made.policies, included, spec.policies)
+    assert spec.market.country not in [code for zone in rules.shipping.zones for code in zone.countries]
+    assert {name for each in rules.promotions for name in each.collections} <= {"Women", "Men"}
+
+
+def test_an_empty_list_means_none():
+    stated = Policies.model_validate(
+        {"shipping": {"zones": []}, "tax": {}, "fees": [], "promotions": [], "gift_cards": []}
+    )
+    spec = preset_spec("apparel").model_copy(update={"policies": stated})
+    assert with_rules(spec, MENU, Decimal(40), 1, nothing).policies == stated
