@@ -126,6 +126,8 @@ def running(apps: Mapping[socket.socket, ASGIApp]) -> Iterator[None]:
 
     config = uvicorn.Config(dispatch, lifespan="off", log_config=None, access_log=False, server_header=False, ws="none")
     config.proxy_headers = False
+    # An agent may think for a minute between two requests on one connection.
+    config.timeout_keep_alive = 300
     config.timeout_graceful_shutdown = 2
     server = uvicorn.Server(config)
     thread = threading.Thread(
