@@ -112,9 +112,7 @@ def test_each_preset_has_every_relation_and_what_fits_shares_the_fact(preset):
                 assert other is not product and other.in_stock
                 key = fittings(kinds[product.type]).get(other.type) if product.type in kinds else None
                 if key and relation != "substitutes":
-                    mine, theirs = (
-                        {p.fact(spelt(key), v) for v in p.variants} for p in (product, other)
-                    )
+                    mine, theirs = ({p.fact(spelt(key), v) for v in p.variants} for p in (product, other))
                     assert mine & theirs - {None}, (product.title, other.title)
                     checked += 1
     assert checked
