@@ -87,7 +87,7 @@ def _start_worker(spec: Spec, seed: int, avoid: Avoid) -> None:
     global _workshop
     follow_parent()
     _workshop = Workshop(spec, seed, avoid)
-    # A lot is millions of small objects that all live to its end; looking through them is a fifth of the work.
+    # A lot is millions of small objects that all live to its end; looking through them would be wasted.
     gc.disable()
 
 

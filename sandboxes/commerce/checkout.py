@@ -8,7 +8,7 @@ from sandboxes.commerce.addresses import read_address
 from sandboxes.commerce.fields import Fields, make_room
 from sandboxes.commerce.goods import with_stock_moved
 from sandboxes.commerce.payments import TEST_CARDS, read_card, with_credit_moved
-from sandboxes.commerce.pricing import Quote, destination, quote
+from sandboxes.commerce.pricing import Quote, quote
 from sandboxes.commerce.shipping import DELIVERED_AT, Service, dispatch, working_days_after
 from sandboxes.commerce.state import Address, Checkout, Order, OrderLine, Payment, RefusedError, State
 from sandboxes.shop import Shop
@@ -61,8 +61,8 @@ def place_order(shop: Shop, state: State, card: Mapping[str, str], *, number: st
     """`number` is the one that was due when the shopper was asked."""
     if any(order.number == number for order in state.orders):
         return state
-    priced, address = quote(shop, state), destination(state)
-    email = state.signed_in or state.checkout.email
+    priced = quote(shop, state)
+    address, email = priced.address, state.signed_in or state.checkout.email
     if not priced.lines:
         raise RefusedError("There is nothing to order.")
     if needs_account(shop, state):

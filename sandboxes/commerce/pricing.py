@@ -64,14 +64,10 @@ class Quote:
         return digest([self.seal, self.service.method, self.address])[:16]
 
 
-def destination(state: State) -> Address | None:
-    account = state.account
-    return state.checkout.address or next(iter(account.addresses if account else ()), None)
-
-
 def quote(shop: Shop, state: State, method: Method | None = None) -> Quote:
     """Until there is an address, as if to the shop's own country."""
-    lines, address, tax = lines_of(shop, state), destination(state), shop.spec.policies.tax or Tax()
+    lines, tax = lines_of(shop, state), shop.spec.policies.tax or Tax()
+    address = state.checkout.address or next(iter(state.address_book), None)
     country = address.country if address else shop.country
     applied, fault = apply_all(shop, state, lines)
     discounts = [sum(each.amounts[place] for each in applied) for place in range(len(lines))]

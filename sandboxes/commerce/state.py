@@ -219,5 +219,10 @@ class State(Record):
         return next((each for each in self.accounts if each.email == self.signed_in), None)
 
     @property
+    def address_book(self) -> tuple[Address, ...]:
+        """Empty for a guest."""
+        return account.addresses if (account := self.account) else ()
+
+    @property
     def wishlist(self) -> tuple[str, ...]:
         return self.wishlists.get(self.signed_in or "", ())

@@ -1,7 +1,7 @@
 """Reaching SQLite or PostgreSQL, and bringing its schema up to date.
 
 SQLAlchemy makes the connection and Alembic the schema. The few statements that every page view runs go straight
-to the driver, which is several times as fast.
+to the driver.
 """
 
 import threading

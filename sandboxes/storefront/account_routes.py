@@ -105,7 +105,7 @@ def wish(visit: Visit) -> Response:
 def _in_book(visit: Visit, rule: Change, notice: str, place: int | None = None) -> Response:
     def still_there(state: State) -> State:
         """Addresses go by their place, which another request may have given to the next one."""
-        book, meant = state.account.addresses if state.account else (), visit.request.path_params.get("place")
+        book, meant = state.address_book, visit.request.path_params.get("place")
         if (
             meant is not None
             and "was" in visit.form

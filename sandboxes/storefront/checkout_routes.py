@@ -6,7 +6,7 @@ from starlette.responses import Response
 from sandboxes.commerce import accounts, checkout, payments
 from sandboxes.commerce.addresses import form_for
 from sandboxes.commerce.fields import whole_number
-from sandboxes.commerce.pricing import destination, quote
+from sandboxes.commerce.pricing import quote
 from sandboxes.commerce.state import Address, RefusedError, State
 from sandboxes.episodes.model import Change
 from sandboxes.storefront.routing import Routes
@@ -89,7 +89,7 @@ def _turned_away(visit: Visit, step: str) -> Response | None:
 
 
 def _saved_address(state: State, place: str) -> Address:
-    book = state.account.addresses if state.account else ()
+    book = state.address_book
     if (number := whole_number(place, "the address")) >= len(book):
         raise RefusedError("That address is no longer in your address book.")
     return book[number]
@@ -97,8 +97,9 @@ def _saved_address(state: State, place: str) -> Address:
 
 def _page(visit: Visit, step: str, parts: list[str], refusal: RefusedError | None = None) -> Response:
     shop, state = visit.shop, visit.state
-    priced, address = quote(shop, state), destination(state)
-    book = state.account.addresses if state.account else ()
+    priced = quote(shop, state)
+    address = priced.address
+    book = state.address_book
     entered = address.model_dump() if address and address not in book else {}
     entered |= {"email": state.checkout.email, "saved": str(book.index(address)) if address in book else "new"}
     typed = entered | dict(visit.form)

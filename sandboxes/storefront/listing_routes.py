@@ -57,20 +57,17 @@ async def suggest(request: Request) -> Response:
     shop = visit.shop
     if not shop.spec.features.search:
         raise HTTPException(404)
-    found, root = (
-        suggestions(shop.catalog, request.query_params.get("q", "")[:_MAX_TEXT]),
-        request.scope.get("root_path", ""),
-    )
+    found = suggestions(shop.catalog, request.query_params.get("q", "")[:_MAX_TEXT])
     products = [
         {
             "title": product.title,
-            "url": f"{root}/products/{product.handle}",
+            "url": visit.url(f"/products/{product.handle}"),
             "price": shop.money(product.lead_variant.price),
-            "picture": f"{root}/media/{product.pictures[0]}",
+            "picture": visit.url(f"/media/{product.pictures[0]}"),
         }
         for product in map(visit.goods.seen, found.products)
     ]
-    collections = [{"title": each.title, "url": f"{root}/collections/{each.handle}"} for each in found.collections]
+    collections = [{"title": each.title, "url": visit.url(f"/collections/{each.handle}")} for each in found.collections]
     return visit.bound(JSONResponse({"queries": found.queries, "collections": collections, "products": products}))
 
 
