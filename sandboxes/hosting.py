@@ -29,6 +29,8 @@ class Hosting:
     episodes: Episodes = field(default_factory=MemoryEpisodes)
     disturbances: Disturbances | None = None
     """For the episodes that do not state their own."""
+    watch_s: float = 1
+    """How long an edit to a theme may go unnoticed."""
 
     def begin(
         self,

@@ -1,8 +1,22 @@
 """`shop.json`: the invented business behind a shop."""
 
+from datetime import date
+
 from pydantic import Field
 
 from shopcore.formats import Record
+
+
+class Article(Record):
+    """A post of the journal."""
+
+    handle: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")
+    title: str
+    written_on: date
+    paragraphs: tuple[str, ...]
+    picture: str | None = None
+    collection: str
+    """The handle of the one that it is about."""
 
 
 class Identity(Record):
@@ -25,5 +39,6 @@ class Identity(Record):
     story_picture: str | None = None
     swatches: dict[str, str]
     """The `#rrggbb` of each colour name in the catalog."""
+    articles: tuple[Article, ...] = ()
     redistributable: bool = True
     """False if it holds a merchant's real products."""

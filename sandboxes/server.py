@@ -138,4 +138,5 @@ def running(apps: Mapping[socket.socket, ASGIApp]) -> Iterator[None]:
         yield
     finally:
         server.should_exit = True
-        thread.join()
+        # A stranger's template may never finish.
+        thread.join(10)

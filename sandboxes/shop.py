@@ -14,12 +14,13 @@ from babel.dates import format_date
 
 from sandboxes.catalog.reader import Catalog
 from sandboxes.identity import Identity
+from sandboxes.scheme import SCHEME_FILE, Scheme
 from shopcore.errors import InputError
 from shopcore.formats import read_json
 from shopcore.money import format_money, to_major, to_minor
 from shopcore.seeds import digest
 from specgen.file import read_spec
-from specgen.model import Spec, Topic
+from specgen.model import Spec
 
 SPEC_FILE, IDENTITY_FILE, CATALOG_FILE = "spec.yaml", "shop.json", "catalog.db"
 
@@ -48,18 +49,10 @@ class Shop:
                 raise InputError(f"a promotion or fee in the spec names {name!r}, and the shop has no such collection")
         return shop
 
-    @property
-    def topics(self) -> list[Topic]:
-        """The information pages, policies first."""
-        features = self.spec.features
-        policies: dict[Topic, bool] = {
-            "shipping": features.shipping_policy,
-            "returns": features.returns_policy,
-        }
-        others = [topic for topic in self.spec.layout.information_pages if topic not in policies]
-        if any(each.told == "everyone" for each in self.spec.policies.promotions or ()):
-            others.append("offers")
-        return [topic for topic, present in policies.items() if present] + list(dict.fromkeys(others))
+    @cached_property
+    def scheme(self) -> Scheme:
+        path = self.folder / "theme" / SCHEME_FILE
+        return read_json(path, Scheme) if path.is_file() and not path.is_symlink() else Scheme()
 
     @cached_property
     def country(self) -> str:

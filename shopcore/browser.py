@@ -5,6 +5,7 @@ deadline, also on a page whose script never returns, and it works beside any oth
 """
 
 import asyncio
+import gc
 import threading
 from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -20,6 +21,8 @@ from shopcore.errors import InputError
 
 T = TypeVar("T")
 VIEWPORT: ViewportSize = {"width": 1280, "height": 720}
+_LEAN = "--disable-features=RenderDocument,PaintHolding,HttpsUpgrades,Translate,MediaRouter,AutoExpandDetailsElement"
+"""It replaces Playwright's own list. RenderDocument starts a new compositor for every page, at a fifth of its cost."""
 
 
 class PageError(Exception):
@@ -39,6 +42,7 @@ class Browser:
 def launch(args: Sequence[str] = ()) -> Iterator[Browser]:
     executable = find_chromium()
     with ExitStack() as stack:
+        stack.enter_context(_fewer_collections())
         loop = stack.enter_context(_background_loop())
 
         def finish(work: Coroutine[Any, Any, None]) -> None:
@@ -48,7 +52,7 @@ def launch(args: Sequence[str] = ()) -> Iterator[Browser]:
         playwright = _wait(loop, async_playwright().start(), 60)
         stack.callback(lambda: finish(playwright.stop()))
         try:
-            browser = _wait(loop, playwright.chromium.launch(executable_path=executable, args=list(args)), 90)
+            browser = _wait(loop, playwright.chromium.launch(executable_path=executable, args=[_LEAN, *args]), 90)
         except PageError as error:
             raise InputError(f"{executable} did not start ({error}). {how_to_install()}") from error
         stack.callback(lambda: finish(browser.close()))
@@ -65,6 +69,17 @@ def _wait(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, T], timeout
         raise PageError(error.message.splitlines()[0]) from error
     finally:
         future.cancel()
+
+
+@contextmanager
+def _fewer_collections() -> Iterator[None]:
+    """Each look at a page makes tens of thousands of objects, and Python would look for garbage after every 700."""
+    before = gc.get_threshold()
+    gc.set_threshold(max(before[0], 100_000), *before[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 @contextmanager

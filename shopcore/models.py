@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
@@ -43,9 +43,11 @@ class Model:
         self._cache = cache_folder("models")
         self._backend()
 
-    def ask(self, instructions: str, prompt: str, form: type[T]) -> T:
-        """A reply from the cache is free, and does not count against the budget."""
-        key = digest([self.name, self._base_url, instructions, prompt, form.model_json_schema()])
+    def ask(self, instructions: str, prompt: str, form: type[T], pictures: Sequence[bytes] = ()) -> T:
+        """`pictures` are JPEG files. A reply from the cache is free, and does not count against the budget."""
+        key = digest(
+            [self.name, self._base_url, instructions, prompt, form.model_json_schema(), *(p.hex() for p in pictures)]
+        )
         entry = self._cache / f"{key}.json"
         with suppress(OSError, ValidationError):
             reply = form.model_validate_json(entry.read_bytes())
@@ -54,7 +56,7 @@ class Model:
         if self.calls >= self.budget:
             raise BudgetSpentError(f"the budget of {self.budget} model calls ran out")
         self.calls += 1
-        reply = _on_own_thread(lambda: self._call(instructions, prompt, form))
+        reply = _on_own_thread(lambda: self._call(instructions, prompt, form, pictures))
         with suppress(InputError):
             write_whole(entry, reply.model_dump_json())
         return reply
@@ -62,15 +64,19 @@ class Model:
     def usage(self) -> dict[str, int]:
         return {"calls": self.calls, "cached": self.cached, "tokens": self.tokens}
 
-    def _call(self, instructions: str, prompt: str, form: type[T]) -> T:
-        from pydantic_ai import Agent, NativeOutput
+    def _call(self, instructions: str, prompt: str, form: type[T], pictures: Sequence[bytes]) -> T:
+        from pydantic_ai import Agent, BinaryContent, NativeOutput
         from pydantic_ai.exceptions import ModelAPIError, UnexpectedModelBehavior
 
         # Local servers enforce a JSON schema more reliably than they call tools.
         output = NativeOutput(form) if self._base_url else form
         agent = Agent(self._backend(), output_type=output, instructions=instructions, retries=0)
+        shown = [BinaryContent(picture, media_type="image/jpeg") for picture in pictures]
         try:
-            result = agent.run_sync(prompt, model_settings={"timeout": _TIMEOUT_S, "max_tokens": _MAX_REPLY_TOKENS})
+            result = agent.run_sync(
+                [prompt, *shown] if shown else prompt,
+                model_settings={"timeout": _TIMEOUT_S, "max_tokens": _MAX_REPLY_TOKENS},
+            )
         except UnexpectedModelBehavior as error:
             raise UnreadableReplyError(error.message) from error
         except ModelAPIError as error:

@@ -51,16 +51,26 @@ def staged_folder(path: Path, marker: str, *, force: bool) -> Iterator[Path]:
     with made_folder(stage):
         try:
             yield stage
-            retired = _scratch_beside(path)
-            if path.exists():
-                path.rename(retired)
-            stage.rename(path)
-            shutil.rmtree(retired, ignore_errors=True)
+            _swap(path, stage)
         finally:
             shutil.rmtree(stage, ignore_errors=True)
 
 
-def write_whole(path: Path, content: str | bytes) -> None:
+def replace_folder(path: Path, source: Path) -> None:
+    """Make `path` a copy of `source`, all at once."""
+    stage = _scratch_beside(path)
+    try:
+        source.mkdir(exist_ok=True)
+        shutil.copytree(source, stage)
+        _swap(path, stage)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror or error}") from error
+    finally:
+        shutil.rmtree(stage, ignore_errors=True)
+
+
+def write_whole(path: Path, content: str | bytes, *, durable: bool = True) -> None:
+    """What can be made again need not be `durable`, which waits for the disk."""
     if path.is_dir():
         raise InputError(f"{path} is a folder; the output here is a file")
     scratch = _scratch_beside(path)
@@ -68,13 +78,22 @@ def write_whole(path: Path, content: str | bytes) -> None:
         try:
             with scratch.open("wb") as file:
                 file.write(content.encode() if isinstance(content, str) else content)
-                file.flush()
-                os.fsync(file.fileno())
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
             scratch.replace(path)
         except OSError as error:
             raise InputError(f"cannot write {path}: {error.strerror}") from error
         finally:
             scratch.unlink(missing_ok=True)
+
+
+def _swap(path: Path, stage: Path) -> None:
+    retired = _scratch_beside(path)
+    if path.exists():
+        path.rename(retired)
+    stage.rename(path)
+    shutil.rmtree(retired, ignore_errors=True)
 
 
 def _scratch_beside(path: Path) -> Path:

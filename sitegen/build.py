@@ -2,40 +2,49 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Protocol
 
 import numpy as np
 
 from sandboxes.catalog.reader import Catalog
 from sandboxes.catalog.writer import CatalogWriter
-from sandboxes.pictures.darkroom import draw_all
-from sandboxes.pictures.recipes import frame
 from sandboxes.shop import CATALOG_FILE, IDENTITY_FILE, SPEC_FILE, Shop
 from shopcore.chromium import find_chromium
 from shopcore.errors import CheckError, InputError
+from shopcore.formats import read_json
+from shopcore.models import Model
 from shopcore.money import to_major
-from shopcore.outputs import staged_folder
+from shopcore.outputs import replace_folder, staged_folder, write_whole
 from shopcore.processes import give_back_memory
 from shopcore.progress import Progress, silent
+from shopcore.seeds import seeded
 from sitegen.catalog.chance import Avoid, nothing
 from sitegen.content import Content, invent
 from sitegen.dressing import Dressing, draw_dressing, dress
+from sitegen.easel import drawing_ahead
+from sitegen.execution.editor import Editor
+from sitegen.execution.loop import DEFAULT_ROUNDS, Loop
 from sitegen.merchandise.adoption import adopt
 from sitegen.presets.goods import synonyms
+from sitegen.restyle import restyled
 from sitegen.rules import with_rules
 from sitegen.sources import Sources
-from sitegen.theme.compose import write_theme
-from sitegen.verification.report import VERIFICATION_FILE, Verification
-from sitegen.verification.verify import verify
+from sitegen.theme.compose import STAGES, Stage, write_theme
+from sitegen.theme.style import draw_style
+from sitegen.theme.tokens import families
+from sitegen.verification.report import SCREENSHOTS, VERIFICATION_FILE, Verification
+from sitegen.verification.verifier import Helpers, Verifier, verifying
 from specgen.file import spec_text
 from specgen.model import Spec
 
 NOTICE_FILE = "NOT-FOR-REDISTRIBUTION.txt"
-DRAWN_AHEAD = 300
-"""A shop with more products draws their pictures when they are first asked for."""
 _BYTES_EACH = 2_000
+_CALLS_A_WISH = 4
 _NOTICE = (
     "This shop holds a merchant's real products. Their names, descriptions and pictures belong to their owners.\n"
     "Do not share it, nor tasks or runs made from it, without their leave.\n"
@@ -51,21 +60,43 @@ class LeakCheck(Protocol):
     def leaks_in(self, path: Path) -> list[str]: ...
 
 
+@dataclass(frozen=True)
+class Care:
+    """Who verifies and repairs the theme, and for how long."""
+
+    helpers: Helpers = field(default_factory=Helpers)
+    model: Model | None = None
+    rounds: int = DEFAULT_ROUNDS
+
+    def loop(self, verifier: Verifier, avoid: Avoid = nothing) -> Loop:
+        return Loop(verifier, Editor(self.model, avoid) if self.model else None, self.rounds)
+
+
+_UNAIDED = Care()
+
+
 def build(
     spec: Spec,
     output: Path,
     seed: int = 0,
     *,
+    restyle: int = 0,
     sources: Sources = _ONLY_THE_SPEC,
+    care: Care = _UNAIDED,
     leak_check: LeakCheck | None = None,
     force: bool = False,
     progress: Progress = silent,
 ) -> Verification:
     """A shop that fails verification is still written, with its findings. One that leaks is not."""
     find_chromium()
+    avoid = leak_check.identifies if leak_check else nothing
     with staged_folder(output, IDENTITY_FILE, force=force) as folder:
-        notes = write_shop(spec, folder, seed, sources, leak_check.identifies if leak_check else nothing, progress)
+        with _held_back(care.model, len(spec.wishes)):
+            notes = write_shop(spec, folder, seed, sources, avoid, progress, restyle=restyle, stages=STAGES[:1])
         give_back_memory()
+        shop = Shop.open(folder)
+        with drawing_ahead(shop, progress), verifying(shop, care.helpers, progress) as verifier:
+            verification = care.loop(verifier, avoid).build()
         scan = "not scanned"
         if leak_check is not None:
             progress("Scanning for leaks", 0, None)
@@ -74,10 +105,29 @@ def build(
             leaks = [leak.replace(str(folder), str(output)) for p in parts for leak in leak_check.leaks_in(folder / p)]
             if leaks:
                 raise CheckError(f"the shop would give its store away, in {len(leaks)} places; first {leaks[0]}")
-        verification = verify(Shop.open(folder), screenshots=True, progress=progress)
-        verification = verification.model_copy(update={"leak_scan": scan, "notes": tuple(notes)})
-        (folder / VERIFICATION_FILE).write_text(verification.model_dump_json(indent=2) + "\n", encoding="utf-8")
-    return verification
+        notes += ["The spec has wishes, and only --model can act on them."] * bool(spec.wishes and not care.model)
+        return _recorded(verification, folder, leak_scan=scan, notes=tuple(notes))
+
+
+def mend(folder: Path, care: Care = _UNAIDED, progress: Progress = silent) -> Verification:
+    """Run the loop on a shop that is there. Its theme is replaced only at the end, by one that is no worse."""
+    shop = Shop.open(folder)
+    find_chromium()
+    if link := next((path for path in (folder / "theme").rglob("*") if path.is_symlink()), None):
+        raise InputError(f"{link} is a link; put the file itself there")
+    record = folder / VERIFICATION_FILE
+    earlier = read_json(record, Verification) if record.is_file() else None
+    with TemporaryDirectory() as scratch:
+        copy = Path(scratch)
+        shutil.copytree(folder / "theme", copy / "theme")
+        (copy / "media").symlink_to((folder / "media").resolve())
+        with verifying(replace(shop, folder=copy), care.helpers, progress) as verifier:
+            verification = care.loop(verifier).mend()
+        changed = verification.look != shop.look
+        for part in ("theme", SCREENSHOTS) if changed else (SCREENSHOTS,):
+            replace_folder(folder / part, copy / part)
+    scan = earlier.leak_scan if earlier and earlier.look == verification.look else "not scanned"
+    return _recorded(verification, folder, leak_scan=scan, notes=earlier.notes if earlier else ())
 
 
 def write_shop(
@@ -87,8 +137,11 @@ def write_shop(
     sources: Sources = _ONLY_THE_SPEC,
     avoid: Avoid = nothing,
     progress: Progress = silent,
+    *,
+    restyle: int = 0,
+    stages: tuple[Stage, ...] = STAGES,
 ) -> list[str]:
-    """Returns what the user should know of how it went."""
+    """All but the products' drawn pictures. Returns what the user should know of how it went."""
     media, notes = folder / "media", list(sources.export.warnings if sources.export else ())
     retouchers = sources.retouchers(spec, media, avoid, progress)
     progress("Making the catalog", 0, None)
@@ -97,19 +150,34 @@ def write_shop(
         (folder / NOTICE_FILE).write_text(_NOTICE, encoding="utf-8")
     else:
         content = invent(spec, seed, avoid, retouchers)
+    content = replace(content, spec=restyled(content.spec, restyle))
     dressing = _write_catalog(content, folder / CATALOG_FILE, seed, avoid, progress)
-    catalog = Catalog(folder / CATALOG_FILE)
+    catalog, name = Catalog(folder / CATALOG_FILE), dressing.identity.name
     typical = to_major(int(np.median(catalog.index.column("price")[1:])), content.spec.market.currency)
     spec = with_rules(content.spec, dressing.collections, typical, seed, avoid)
     (folder / SPEC_FILE).write_text(spec_text(spec), encoding="utf-8")
     (folder / IDENTITY_FILE).write_text(dressing.identity.model_dump_json(indent=2) + "\n", encoding="utf-8")
-    if spec.catalog.products <= DRAWN_AHEAD:
-        size, products = frame(spec.design.picture_ratio), catalog.products()
-        shots = {path: shot for p in products for path in p.pictures if p.look and (shot := p.look.shot(path, size))}
-        draw_all(shots, media, progress)
-    draw_dressing(dressing, spec.design, media, progress)
-    write_theme(folder / "theme", spec, dressing.identity)
+    style = draw_style(spec, seeded(seed, "style", name, restyle))
+    draw_dressing(dressing, spec.design, families(spec, style)[0], media, progress)
+    write_theme(folder / "theme", spec, name, style, stages)
     return notes + [note for retoucher in retouchers for note in retoucher.notes()]
+
+
+def _recorded(verification: Verification, folder: Path, **more: object) -> Verification:
+    verification = verification.model_copy(update=more)
+    write_whole(folder / VERIFICATION_FILE, verification.model_dump_json(indent=2) + "\n")
+    return verification
+
+
+@contextmanager
+def _held_back(model: Model | None, wishes: int) -> Iterator[None]:
+    """Writing copy would use up any budget, so up to half is kept for the wishes."""
+    kept = min(model.budget // 2, _CALLS_A_WISH * wishes) if model else 0
+    if model:
+        model.budget -= kept
+    yield
+    if model:
+        model.budget += kept
 
 
 def _write_catalog(content: Content, path: Path, seed: int, avoid: Avoid, progress: Progress) -> Dressing:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sandboxes.catalog.records import Collection, Product
-from sandboxes.identity import Identity
+from sandboxes.identity import Article, Identity
 from sandboxes.pictures.darkroom import draw_all
 from sandboxes.pictures.logo import draw_logo
 from sandboxes.pictures.recipes import Item, Recipe, StillLife, drawing_owner, frame
@@ -20,7 +20,7 @@ from sitegen.catalog.dialect import dialect_of
 from sitegen.catalog.looks import WALLS
 from sitegen.catalog.pen import Pen
 from sitegen.content import Content
-from sitegen.theme.compose import family_of
+from sitegen.journal import MAX_ARTICLES, write_article
 from specgen.model import Design
 
 BANNER = (1600, 600)
@@ -48,6 +48,8 @@ def dress(content: Content, first_of: Callable[[str, int], list[Product]], seed:
 
     tiled = {each.handle for each in sorted(content.collections, key=lambda each: bool(each.parent))[:MAX_TILES]}
     collections, shown = [], []
+    articles: list[Article] = []
+    posts = MAX_ARTICLES * ("journal" in content.spec.topics)
     for collection in content.collections:
         if not (products := first_of(collection.handle, _SEEN)):
             continue
@@ -61,6 +63,8 @@ def dress(content: Content, first_of: Callable[[str, int], list[Product]], seed:
         nouns = [] if content.real else _commonest_types(products)
         blurb = describe_collection(nouns, collection.role, Pen("", rng, dialect_of(locale), avoid))
         collections.append(replace(collection, description=blurb, picture=picture))
+        if len(articles) < posts and collection.role == "category":
+            articles.append(write_article(collections[-1], products, nouns, Pen("", rng, dialect_of(locale), avoid)))
         shown += products[:10] if collection.parent is None else []
 
     dearest = sorted(shown, key=lambda product: -product.lead_variant.price)
@@ -73,16 +77,17 @@ def dress(content: Content, first_of: Callable[[str, int], list[Product]], seed:
     identity = invent_identity(
         content.name, content.trade, goods or "good things", locale, seed, avoid, banner=banners[0]
     )
-    more = {"logo": LOGO, "story_picture": banners[1], "swatches": dict(content.swatches)}
+    more: dict[str, object] = {"logo": LOGO, "story_picture": banners[1], "swatches": dict(content.swatches)}
+    more |= {"articles": tuple(sorted(articles, key=lambda article: article.written_on, reverse=True))}
     identity = identity.model_copy(update=more | {"redistributable": not content.real})
     return Dressing(identity, tuple(collections), pictures)
 
 
-def draw_dressing(dressing: Dressing, design: Design, media: Path, progress: Progress) -> None:
+def draw_dressing(dressing: Dressing, design: Design, family: str, media: Path, progress: Progress) -> None:
     draw_all(dressing.pictures, media, progress)
     name = dressing.identity.name
     colour = readable(design.accent, design.header, 1.6)
-    draw_logo(name[0], colour, family_of(design.heading_font), sum(name.encode())).save(media / LOGO)
+    draw_logo(name[0], colour, family, sum(name.encode())).save(media / LOGO)
 
 
 def _commonest_types(products: Sequence[Product]) -> list[str]:

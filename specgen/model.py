@@ -1,6 +1,7 @@
 """The spec: all that a twin may know of its store. Field docstrings become the comments of `spec.yaml`."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Annotated, Literal, Self
 
 from babel import Locale, UnknownLocaleError
@@ -21,6 +22,8 @@ Typeface = Literal["sans", "geometric", "rounded", "serif", "slab"]
 SortOrder = Literal["featured", "price_asc", "price_desc", "title_asc", "title_desc", "newest", "rating"]
 FilterKind = Literal["availability", "price", "type", "brand", "material", "colour", "size", "rating"]
 Topic = Literal["shipping", "returns", "faq", "about", "contact", "privacy", "terms", "size_guide", "journal", "offers"]
+Awkwardness = Literal["unlabelled_icons", "clickable_divs"]
+PageKind = Literal["home", "collection", "product", "cart", "search", "information"]
 HomeSection = Literal["hero", "collections", "products", "text", "newsletter"]
 
 
@@ -29,6 +32,15 @@ class Market(Record):
     """ISO 4217 code. Every amount in this file is in its major units."""
     locale: str = "en_US"
     """How prices, dates and addresses are written, such as en_GB or de_DE."""
+    other_currencies: dict[str, Annotated[Decimal, Field(ge=Decimal("1e-6"), le=10**6)]] = Field(
+        default_factory=dict, max_length=50
+    )
+    """For the currency switcher: how much of each the shop's own buys. If empty, a few common ones."""
+
+    @field_validator("other_currencies")
+    @classmethod
+    def _known_currencies(cls, rates: dict[str, Decimal]) -> dict[str, Decimal]:
+        return {cls._known_currency(code): rate for code, rate in rates.items()}
 
     @field_validator("currency")
     @classmethod
@@ -100,6 +112,8 @@ class Features(Record):
     """An offer or sign-up that opens by itself."""
     quick_add: bool = False
     """Product cards have a button that adds to the cart."""
+    quick_view: bool = False
+    """A product opens over the listing."""
     recommendations: bool = False
     personalization: bool = False
     """A field for the shopper's own text on the product page."""
@@ -130,6 +144,8 @@ class Layout(Record):
     pagination_kind: Literal["numbered", "load_more", "infinite"] = "numbered"
     filter_position: Literal["sidebar", "top", "drawer"] = "sidebar"
     filter_kinds: tuple[FilterKind, ...] = ("availability", "price", "type", "material")
+    colour_filter: Literal["checkboxes", "swatches"] = "checkboxes"
+    price_filter: Literal["fields", "slider"] = "fields"
     sort_orders: tuple[SortOrder, ...] = ("featured", "price_asc", "price_desc", "title_asc")
     gallery: Literal["single", "thumbnails", "carousel", "stacked"] = "thumbnails"
     variant_picker: Literal["select", "buttons", "swatches"] = "select"
@@ -139,6 +155,18 @@ class Layout(Record):
     checkout: Literal["one_page", "steps"] = "one_page"
     information_pages: tuple[Topic, ...] = ("faq", "about", "contact", "privacy", "terms")
     """Besides the shipping and returns policies, which are features."""
+    awkward: tuple[Awkwardness, ...] = ()
+    """Markup that is hard on an agent or a screen reader."""
+
+
+class Structure(Record):
+    """Counts over the accessibility tree of one kind of page."""
+
+    nodes: int = Field(ge=1, le=10**6)
+    clickable: int = Field(ge=0, le=10**6)
+    fillable: int = Field(0, ge=0, le=10**6)
+    choices: int = Field(0, ge=0, le=10**6)
+    depth: int = Field(0, ge=0, le=1_000)
 
 
 class Prices(Record):
@@ -218,6 +246,10 @@ class Spec(Record):
     """What a shopper can do."""
     layout: Layout = Layout()
     """How the pages are put together."""
+    structure: dict[PageKind, Structure] = Field(default_factory=dict)
+    """How busy the store's pages are. Building moves each kind of page toward its figures."""
+    wishes: tuple[Annotated[str, StringConstraints(min_length=1, max_length=500)], ...] = Field((), max_length=20)
+    """Your own words on the look, for `--model` to act on."""
     policies: Policies = Policies()
     """The rules of the checkout: the shape of the store's, with other numbers. What is null is made up on building."""
     catalog: CatalogSpec
@@ -229,3 +261,24 @@ class Spec(Record):
     def page_size(self) -> int:
         """Even a shop without pagination has to break a very long listing."""
         return self.layout.page_size if self.features.pagination else _LONGEST_PAGE
+
+    @property
+    def menu(self) -> str:
+        """A feature and a layout can each ask for a mega menu, or for a cart that opens over the page."""
+        return "mega" if self.features.mega_menu else self.layout.menu
+
+    @property
+    def cart_type(self) -> str:
+        return "drawer" if self.features.cart_drawer and self.layout.cart_type == "page" else self.layout.cart_type
+
+    @property
+    def topics(self) -> list[Topic]:
+        """The information pages, policies first."""
+        policies: dict[Topic, bool] = {
+            "shipping": self.features.shipping_policy,
+            "returns": self.features.returns_policy,
+        }
+        others = [topic for topic in self.layout.information_pages if topic not in policies]
+        if any(each.told == "everyone" for each in self.policies.promotions or ()):
+            others.append("offers")
+        return [topic for topic, present in policies.items() if present] + list(dict.fromkeys(others))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from explorer.driver.chromium import Shopper
-from explorer.driver.steps import DriverError
+from explorer.driver.moves import DriverError
 from explorer.page.tab import Tab
 from sandboxes.commerce.state import CartLine, State
 from sandboxes.server import Server

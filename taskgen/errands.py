@@ -190,7 +190,7 @@ def returns_question(stock: Stock, rng: Random) -> Errand | None:
 
 def _question(stock: Stock, rng: Random, topic: str, questions: Sequence[_Question]) -> Errand | None:
     askable = [(wording, unit, Decimal(value)) for wording, unit, value in questions if value]
-    if topic not in stock.shop.topics or not askable:
+    if topic not in stock.shop.spec.topics or not askable:
         return None
     wording, unit, value = rng.choice(askable)
     currency = stock.shop.spec.market.currency

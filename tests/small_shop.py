@@ -80,7 +80,7 @@ def write_small_shop(folder, name="Corner Shop", products=PRODUCTS, **changes):
     (folder / "spec.yaml").write_text(spec_text(spec), encoding="utf-8")
     (folder / "shop.json").write_text(identity.model_dump_json(), encoding="utf-8")
     write_catalog(folder / "catalog.db", COLLECTIONS, products)
-    write_theme(folder / "theme", spec, identity)
+    write_theme(folder / "theme", spec, name)
     return Shop.open(folder)
 
 

@@ -29,8 +29,9 @@ class Shopper:
         self.tab = tab
         self.actions = 0
 
-    def do(self, wanted: Iterable[Intent]) -> View:
-        return carry_out(perform_all(wanted, self.tab.view()), self.act)
+    def do(self, wanted: Iterable[Intent], view: View | None = None) -> View:
+        """`view` is the page as it is now, if that is at hand."""
+        return carry_out(perform_all(wanted, view or self.tab.view()), self.act)
 
     def act(self, action: Action) -> View:
         self.actions += 1

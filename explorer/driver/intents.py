@@ -51,6 +51,7 @@ class AddToCart(Record):
     options: dict[str, str] = Field(default_factory=dict)
     quantity: int = 1
     """A product page with no quantity field can add only one."""
+    inscription: str = ""
 
 
 class SetQuantity(Record):
@@ -67,7 +68,39 @@ class OpenPage(Record):
     """Such as shipping or returns."""
 
 
+class EnterCode(Record):
+    do: Literal["enter_code"] = "enter_code"
+    code: str
+
+
+class SignIn(Record):
+    do: Literal["sign_in"] = "sign_in"
+    email: str
+    password: str
+    name: str | None = None
+    """With a name, the account is opened first."""
+
+
+class CheckOut(Record):
+    do: Literal["check_out"] = "check_out"
+    details: dict[str, str]
+    """What to enter, by the field's purpose as HTML's `autocomplete` names it: email, postal-code, cc-number."""
+    method: str | None = None
+    """The service, if not the one that is ticked."""
+
+
 Intent = Annotated[
-    Search | Browse | Filter | CapPrice | Sort | OpenProduct | AddToCart | SetQuantity | OpenPage,
+    Search
+    | Browse
+    | Filter
+    | CapPrice
+    | Sort
+    | OpenProduct
+    | AddToCart
+    | SetQuantity
+    | OpenPage
+    | EnterCode
+    | SignIn
+    | CheckOut,
     Field(discriminator="do"),
 ]

@@ -6,29 +6,40 @@ They touch no browser, so the same steps drive a tab, a BrowserGym episode, or a
 from collections.abc import Generator, Iterable
 from typing import assert_never
 
-from explorer.driver import intents
+from explorer.driver import buying, intents
+from explorer.driver.moves import (
+    DriverError,
+    Steps,
+    again,
+    choose,
+    cleared,
+    click,
+    fold_over,
+    named,
+    opener_of,
+    revealed,
+    unobstructed,
+)
 from explorer.page.actions import Action
 from explorer.page.node import Node
 from explorer.page.roles import FIELD_ROLES
+from explorer.page.urls import page_key
 from explorer.page.view import View
-from explorer.reading import listing, product, shell
+from explorer.reading import listing, shell
 from explorer.reading.cards import in_card, listed
 from explorer.reading.choices import Choice, Group
-from explorer.reading.lexicon import fold, is_just, means, says, without
-from explorer.reading.links import route_says, topics_of
-from explorer.reading.regions import breadcrumbs, controls_in, heading, zone_of
+from explorer.reading.lexicon import fold, is_just, says, without
+from explorer.reading.links import topics_of
+from explorer.reading.regions import breadcrumbs, controls_in, zone_of
 
-Steps = Generator[Action, View, View]
 _MAX_PAGES = 200
-
-
-class DriverError(Exception):
-    """The page offers no way to do what was meant."""
+_NUDGES = 3
 
 
 def perform_all(wanted: Iterable[intents.Intent], view: View) -> Steps:
     for intent in wanted:
-        view = yield from perform(intent, view)
+        view = yield from cleared(view)
+        view = yield from unobstructed(perform(intent, view))
     return view
 
 
@@ -47,36 +58,25 @@ def perform(intent: intents.Intent, view: View) -> Steps:
         case intents.OpenProduct():
             return _open_product(view, intent.title)
         case intents.AddToCart():
-            return _add_to_cart(view, intent.options, intent.quantity)
+            return buying.add_to_cart(view, intent)
         case intents.SetQuantity():
-            return _set_quantity(view, intent.title, intent.quantity)
+            return buying.set_quantity(view, intent.title, intent.quantity)
         case intents.OpenPage():
             return _open_page(view, intent.topic)
+        case intents.EnterCode():
+            return buying.enter_code(view, intent.code)
+        case intents.SignIn():
+            return buying.sign_in(view, intent)
+        case intents.CheckOut():
+            return buying.check_out(view, intent)
     assert_never(intent)
-
-
-def click(node: Node | None, what: str) -> Steps:
-    if node is None or node.handle is None:
-        raise DriverError(f"found no {what}")
-    return (yield Action("click", node.handle))
-
-
-def choose(choice: Choice) -> Steps:
-    """Tick, click or select it, first opening the disclosure that it is folded into."""
-    if choice.list_box is not None:
-        return (yield Action("select", choice.list_box, choice.node.text))
-    node = choice.node
-    if node.handle is None and (opener := _opener_of(node)):
-        view = yield Action("click", opener)
-        node = _again(node, view) or node
-    return (yield from click(node, f"way to choose {choice.label!r}"))
 
 
 def choose_and_apply(choice: Choice) -> Steps:
     """Choose, and send the form unless the page has already reacted by itself."""
     before = choice.node.view
     view = yield from choose(choice)
-    same = _again(choice.list_box or choice.node, view)
+    same = again(choice.list_box or choice.node, view)
     unmoved = view.url == before.url and [c.key for c in listed(view)] == [c.key for c in listed(before)]
     if unmoved and same and (button := listing.apply_button(same)):
         view = yield Action("click", button)
@@ -112,9 +112,12 @@ def _search(view: View, text: str) -> Steps:
 def _browse(view: View, path: tuple[str, ...]) -> Steps:
     """Through the menu as far as it goes, and on through the links of each collection's page."""
     title, *rest = path
-    top = [node for node in controls_in(view, "header") if node.shown and _named(node, title)]
-    # A menu that is already open may show a namesake under another parent.
-    entry = min(top, key=lambda node: len(list(node.lineage())), default=None)
+    top = [node for node in controls_in(view, "header") if named(node, title) and (node.shown or fold_over(node))]
+    # A menu may show a namesake under another parent.
+    entry = min(top, key=lambda node: (_parents(node), not node.shown, len(list(node.lineage()))), default=None)
+    if entry is not None:
+        entry = yield from revealed(entry)
+        view = entry.view
     opened = yield from click(entry, f"{title!r} in the menu")
     if entry is not None and entry.url is None and opened.url == view.url:
         links = [node for node in shell.newly_shown(view, opened) if node.url]
@@ -123,15 +126,22 @@ def _browse(view: View, path: tuple[str, ...]) -> Steps:
     for title in rest:
         trail = breadcrumbs(opened)
         links = [node for node in controls_in(opened, "main") if node.url and node.shown and not in_card(node)]
-        link = next((node for node in links if _named(node, title) and not (trail and node in trail)), None)
+        link = next((node for node in links if named(node, title) and not (trail and node in trail)), None)
         opened = yield from click(link, f"link to {title!r}")
     return opened
+
+
+def _parents(entry: Node) -> int:
+    """How many collections it is folded under. "Menu" and "More" are none."""
+    folds = (above.children for above in entry.lineage() if above.tag == "details")
+    heads = (node for nodes in folds for node in nodes if node.tag == "summary" and node is not entry)
+    return sum(bool(head.name) and not (says("menu", head.name) or says("read_more", head.name)) for head in heads)
 
 
 def _deepest(links: list[Node], root: str, below: list[str]) -> tuple[Node | None, list[str]]:
     """The link of an open menu that goes furthest along the path, and the titles that are left."""
     for depth in range(len(below), 0, -1):
-        namesakes = [link for link in links if _named(link, below[depth - 1])]
+        namesakes = [link for link in links if named(link, below[depth - 1])]
         if len(namesakes) == 1:
             return namesakes[0], below[depth:]
     wholes = (link for link in links if without("all", link.name) in ("", without("all", root)))
@@ -144,7 +154,7 @@ def _filter(view: View, kind: str, value: str) -> Steps:
         return next((choice for group in named if (choice := group.choice(value))), None)
 
     choice = wanted(listing.filter_groups(view))
-    hidden = choice is None or (choice.node.handle is None and not choice.list_box and not _opener_of(choice.node))
+    hidden = choice is None or (choice.node.handle is None and not choice.list_box and not opener_of(choice.node))
     if hidden and (opener := listing.filter_opener(view)):
         view = yield Action("click", opener)
         choice = wanted(listing.filter_groups(view))
@@ -154,11 +164,12 @@ def _filter(view: View, kind: str, value: str) -> Steps:
 
 
 def _cap_price(view: View, amount: str) -> Steps:
-    fields = [node for node in listing.price_range(view) if node.shown and node.role in FIELD_ROLES]
+    fields = [node for node in listing.price_range(view) if node.role in FIELD_ROLES]
     if not fields:
         raise DriverError("found no field for the highest price")
-    view = yield Action("fill", fields[-1], amount)
-    return (yield Action("press", _again(fields[-1], view) or fields[-1], "Enter"))
+    field = yield from revealed(next((node for node in reversed(fields) if node.shown), fields[-1]))
+    view = yield Action("fill", field, amount)
+    return (yield Action("press", again(field, view) or field, "Enter"))
 
 
 def _sort(view: View, order: str) -> Steps:
@@ -169,86 +180,40 @@ def _sort(view: View, order: str) -> Steps:
     return (yield from choose_and_apply(choice))
 
 
+def further(view: View, number: int) -> Generator[Action, View, View | None]:
+    """The listing with its page `number`, whether that replaces what was shown or joins it. None at the end."""
+    if control := listing.next_page(view, number):
+        return (yield from click(control, "next page"))
+    shown = len(listed(view))
+    # Pointing at the last card scrolls to it, and an endless listing then goes on.
+    for nudge in range(_NUDGES if shown else 0):
+        view = yield Action("hover", listed(view)[-1 - nudge % 2 * (shown > 1)].link)
+        if len(listed(view)) > shown:
+            return view
+    return None
+
+
 def _open_product(view: View, title: str) -> Steps:
     for number in range(2, _MAX_PAGES):
         if card := next((card for card in listed(view) if card.title.casefold() == title.casefold()), None):
             return (yield from click(card.link, f"link to {title!r}"))
-        view = yield from click(listing.next_page(view, number), f"{title!r} in the listing")
+        if (more := (yield from further(view, number))) is None:
+            raise DriverError(f"found no {title!r} in the listing")
+        view = more
     raise DriverError(f"found no {title!r} in {_MAX_PAGES} pages")
 
 
-def _add_to_cart(view: View, options: dict[str, str], quantity: int) -> Steps:
-    for name, value in options.items():
-        groups = sorted(product.option_groups(view), key=lambda group: not _captioned(group, name))
-        choice = next((choice for group in groups if (choice := group.choice(value))), None)
-        if choice is None:
-            raise DriverError(f"found no {name} {value!r} to pick")
-        if not choice.node.selected:
-            view = yield from choose(choice)
-    if quantity != 1:
-        view = yield from _enter(product.quantity_field(view), quantity)
-    button = product.add_button(view)
-    if button is not None and button.disabled:
-        raise DriverError("the button that adds to the cart is disabled")
-    return (yield from click(button, "button that adds to the cart"))
-
-
-def _set_quantity(view: View, title: str, quantity: int) -> Steps:
-    if not _shows_cart(view):
-        view = yield from click(next(iter(shell.cart_controls(view)), None), "way to the cart")
-    if quantity == 0:
-        removers = (node for node in _cart_line(view, title) if node.role != "spinbutton" and means("remove", node))
-        return (yield from click(next(removers, None), f"way to remove {title!r}"))
-    fields = (node for node in _cart_line(view, title) if node.role in FIELD_ROLES or node.tag == "select")
-    view = yield from _enter(next(fields, None), quantity)
-    field = next((node for node in _cart_line(view, title) if node.role in FIELD_ROLES), None)
-    return (yield Action("press", field, "Enter")) if field else view
-
-
 def _open_page(view: View, topic: str) -> Steps:
+    link = _link_to(view, topic)
+    opened = yield from click(link, f"link to the {topic} page")
+    if link is None or not listed(view) or page_key(opened.url) == page_key(link.url or ""):
+        return opened
+    # An endless listing has pushed the footer away.
+    home = yield from click(shell.home_link(opened), "way home")
+    return (yield from click(_link_to(home, topic), f"link to the {topic} page"))
+
+
+def _link_to(view: View, topic: str) -> Node | None:
     links = [node for node in view.controls if node.url and node.shown and topic in topics_of(node.name)]
     # Collections can have such words in their titles too, so the last link that says just this is best.
-    best = max(links, key=lambda n: (zone_of(n) == "footer", is_just(topic, n.name), n.index), default=None)
-    return (yield from click(best, f"link to the {topic} page"))
-
-
-def _enter(field: Node | None, quantity: int) -> Steps:
-    if field is None:
-        raise DriverError("found no quantity field")
-    return (yield Action("select" if field.tag == "select" else "fill", field, str(quantity)))
-
-
-def _shows_cart(view: View) -> bool:
-    title = heading(view)
-    return route_says("cart", view.url) or bool(title and says("cart", title.text) and not product.add_button(view))
-
-
-def _cart_line(view: View, title: str) -> list[Node]:
-    """The controls beside the product's name."""
-    for link in (node for node in view.controls if node.shown and _named(node, title)):
-        for above in link.lineage(6):
-            controls = [node for node in above.walk() if node.is_control and node.shown and not _named(node, title)]
-            if controls:
-                return controls
-    raise DriverError(f"found no {title!r} in the cart")
-
-
-def _named(node: Node, title: str) -> bool:
-    return node.name.casefold() == title.casefold() or (fold(title) != "" and fold(node.name) == fold(title))
-
-
-def _captioned(group: Group, name: str) -> bool:
-    return fold(group.caption) == fold(name) or (name in listing.FILTER_KINDS and says(name, group.caption))
-
-
-def _again(node: Node, view: View) -> Node | None:
-    """The same element in a later view of the same document."""
-    return next((other for other in view.nodes if other.ref == node.ref and other.tag == node.tag), None)
-
-
-def _opener_of(hidden: Node) -> Node | None:
-    for above in hidden.lineage(8):
-        toggles = (n for n in above.walk() if n.tag == "summary" or n.get("aria-expanded") == "false")
-        if opener := next((n for n in toggles if n.shown and n.index < hidden.index), None):
-            return opener
-    return None
+    return max(links, key=lambda n: (zone_of(n) == "footer", is_just(topic, n.name), n.index), default=None)

@@ -117,7 +117,8 @@ class Node:
             return False
         # The pointer is inherited, so only the node where it starts is the one to click.
         pointing = self.style.get("cursor") == "pointer" and self.parent.style.get("cursor") != "pointer"
-        return pointing or "onclick" in self.attrs
+        # A view without styles shows no pointer, and goes by the handler.
+        return pointing or "onclick" in self.attrs or (self.listens and not self.style and self.end - self.index < 4)
 
     @property
     def disabled(self) -> bool:

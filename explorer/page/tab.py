@@ -13,6 +13,7 @@ from playwright.async_api import Error as PlaywrightError
 from explorer.page.actions import Action
 from explorer.page.node import Node
 from explorer.page.snapshot import STYLES, view_from_snapshot
+from explorer.page.tunnel import Tunnel
 from explorer.page.view import View
 from shopcore.browser import VIEWPORT, Browser, PageError
 
@@ -85,7 +86,10 @@ Prepare = Callable[[BrowserContext, Page, CDPSession], Awaitable[None]]
 
 
 class Tab:
-    def __init__(self, browser: Browser, context: BrowserContext, quiet_ms: int, prepare: Prepare | None) -> None:
+    def __init__(
+        self, browser: Browser, context: BrowserContext, quiet_ms: int, prepare: Prepare | None, scripts: bool
+    ) -> None:
+        self._scripts = scripts
         self._browser, self._context, self._prepare = browser, context, prepare
         self.quiet_ms = quiet_ms
         """How long a page must stand still to count as ready."""
@@ -94,7 +98,7 @@ class Tab:
         self.problems: list[str] = []
         """Script errors and failed requests, in order."""
         self._pending: dict[Request, float] = {}
-        self._page, self._cdp = browser.call(self._new_page())
+        self._page, self._cdp, self._tunnel = browser.call(self._new_page())
 
     @property
     def url(self) -> str:
@@ -108,8 +112,12 @@ class Tab:
         self._call(self._open(url))
 
     def view(self, styles: Sequence[str] = STYLES) -> View:
-        snapshot = self.send("DOMSnapshot.captureSnapshot", computedStyles=list(styles))
+        snapshot = self._call(self._tunnel.send("DOMSnapshot.captureSnapshot", computedStyles=list(styles)))
         return view_from_snapshot(snapshot, styles)
+
+    def accessibility_tree(self) -> list[dict[str, Any]]:
+        nodes: list[dict[str, Any]] = self._call(self._tunnel.send("Accessibility.getFullAXTree"))["nodes"]
+        return nodes
 
     def act(self, action: Action) -> None:
         self._call(self._act(action))
@@ -126,6 +134,13 @@ class Tab:
 
     def send(self, method: str, **parameters: object) -> Any:
         return self._call(self._cdp.send(method, parameters))
+
+    def fetch(self, url: str) -> None:
+        """Ask for an address without showing it, for the cookies that it sets."""
+        self._call(self._context.request.get(url, max_redirects=0))
+
+    def resize(self, width: int, height: int) -> None:
+        self._call(self._page.set_viewport_size({"width": width, "height": height}))
 
     def cookies(self, url: str) -> dict[str, str]:
         return {cookie["name"]: cookie["value"] for cookie in self._call(self._context.cookies(url))}
@@ -152,9 +167,9 @@ class Tab:
     async def _replace_page(self) -> None:
         stuck = self._page
         await stuck.close()
-        self._page, self._cdp = await self._new_page()
+        self._page, self._cdp, self._tunnel = await self._new_page()
 
-    async def _new_page(self) -> tuple[Page, CDPSession]:
+    async def _new_page(self) -> tuple[Page, CDPSession, Tunnel]:
         page = await self._context.new_page()
         cdp = await self._context.new_cdp_session(page)
         await page.add_init_script(_WATCH_TIMERS)
@@ -168,7 +183,7 @@ class Tab:
         page.on("popup", lambda popup: popup.close())
         if self._prepare is not None:
             await self._prepare(self._context, page, cdp)
-        return page, cdp
+        return page, cdp, await Tunnel.into(cdp)
 
     def _on_request(self, request: Request) -> None:
         if request.resource_type in _AWAITED:
@@ -212,7 +227,12 @@ class Tab:
         start = time.monotonic()
         while True:
             try:
-                await self._page.evaluate(_QUIET, quiet_ms or self.quiet_ms)
+                if self._scripts:
+                    await self._page.evaluate(_QUIET, quiet_ms or self.quiet_ms)
+                else:
+                    # No timer fires in such a page.
+                    await asyncio.sleep((quiet_ms or self.quiet_ms) / 1000)
+                    await self._page.evaluate("document.readyState")
                 if not self._waiting(start):
                     return
             except PlaywrightError as error:
@@ -266,7 +286,7 @@ def new_tab(browser: Browser, *, quiet_ms: int = 30, prepare: Prepare | None = N
     settings: dict[str, Any] = {"viewport": VIEWPORT, "service_workers": "block", "accept_downloads": False} | options
     context = browser.call(browser.playwright.new_context(**settings))
     try:
-        yield Tab(browser, context, quiet_ms, prepare)
+        yield Tab(browser, context, quiet_ms, prepare, settings.get("java_script_enabled", True))
     finally:
         with suppress(PageError):
             browser.call(context.close(), 10)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from explorer.page.node import TEXT, Node
 from explorer.page.view import View, reading
-from explorer.reading.lexicon import fold, says
+from explorer.reading.lexicon import fold, hinted, says
 
 _MAX_TEXTS_BACK = 400
 _COUNT = re.compile(r"\s*[(\[]\s*\d[\d.,]*(\s\w+)?\s*[)\]]\s*$")
@@ -37,6 +37,13 @@ class Group:
             choice for choice in self.choices if re.match(rf"{re.escape(label)}\s*(\(|[-–,] )", choice.label, re.I)
         )
         return next(exact, None) or next(noted, None)
+
+
+def is_swatch(choice: Choice) -> bool:
+    node = choice.node
+    wordless = not any(part.text for part in (node, *node.labels)) and not node.closest("tr")
+    in_label = any(hinted("swatch", part) for label in node.labels for part in label.walk())
+    return wordless or in_label or hinted("swatch", node, up=2)
 
 
 def group_of_select(select: Node) -> Group:

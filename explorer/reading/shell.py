@@ -47,6 +47,12 @@ def search_opener(view: View) -> Node | None:
     return next((node for node in controls if means("search", node) or route_says("search", node.url or "")), None)
 
 
+def home_link(view: View) -> Node | None:
+    """The header's link with the shortest address."""
+    links = [node for node in controls_in(view, "header") if node.url and node.shown]
+    return min(links, key=lambda node: len(node.url or ""), default=None)
+
+
 def cart_controls(view: View) -> list[Node]:
     """Ways to the cart, surest first. "Bags" in a menu is not one."""
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urljoin, urlsplit
 
 from explorer.page.urls import route_of, same_site
@@ -20,6 +21,7 @@ from explorer.survey import frontier
 from explorer.survey.crawl import Crawl
 from explorer.survey.files import SURVEY_FILE, Surveyed, write_survey
 from explorer.survey.journal import Journal
+from explorer.survey.model import Survey
 from explorer.survey.notebook import SCREENSHOTS, Notebook
 from explorer.survey.pages import Link, Page
 from explorer.survey.probes.buying import CART_FINDINGS, probe_buying
@@ -83,10 +85,21 @@ def explore(
     return surveyed
 
 
+def glance(url: str, max_pages: int) -> Survey:
+    """The same exploration of a store on loopback, but nothing is photographed or kept."""
+    with TemporaryDirectory() as scratch, visiting(url, Limits(max_pages)) as visitor:
+        journal = Journal(Path(scratch) / "survey", url, restart=True)
+        journal.folder.mkdir(parents=True, exist_ok=True)
+        try:
+            return _Exploration(visitor, journal, silent, pictures=False).run(None).survey
+        finally:
+            journal.discard()
+
+
 class _Exploration:
-    def __init__(self, visitor: Visitor, journal: Journal, progress: Progress) -> None:
+    def __init__(self, visitor: Visitor, journal: Journal, progress: Progress, *, pictures: bool = True) -> None:
         self._visitor, self._site, self._journal = visitor, visitor.site, journal
-        self._notebook = Notebook(visitor.tab, journal.folder, journal.progress.notes)
+        self._notebook = Notebook(visitor.tab, journal.folder, journal.progress.notes, pictures=pictures)
         self._reader = Reader(visitor, self._notebook, journal, progress)
         self._locked = False
         visitor.on_overlay = self._note_overlay

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field, JsonValue
 
+from explorer.page.structure import Structure
 from shopcore.formats import Record
 
 FEATURES = (
@@ -12,13 +13,13 @@ FEATURES = (
     "cart_drawer", "promo_code", "login", "wishlist", "newsletter", "cookie_banner", "breadcrumbs",
     "shipping_policy", "returns_policy", "announcement_bar", "mega_menu", "popup", "quick_add",
     "recommendations", "personalization", "upsells", "shipping_estimate", "chat_bubble", "age_gate",
-    "locale_switcher", "currency_switcher",
+    "locale_switcher", "currency_switcher", "quick_view",
 )  # fmt: skip
 LAYOUT = (
     "header_style", "menu", "menu_depth", "footer_groups", "home_sections", "search_trigger",
     "collection_layout", "columns", "page_size", "pagination_kind", "filter_position", "filter_kinds",
     "sort_orders", "gallery", "variant_picker", "description_layout", "cart_type", "cart_word",
-    "information_pages",
+    "information_pages", "colour_filter", "price_filter", "awkward",
 )  # fmt: skip
 
 
@@ -33,16 +34,6 @@ class MenuItem(Record):
     title: str
     url: str | None = None
     children: tuple["MenuItem", ...] = ()
-
-
-class Structure(Record):
-    """Counts over Chromium's accessibility tree."""
-
-    depth: int
-    nodes: int
-    fillable: int
-    clickable: int
-    choices: int
 
 
 class State(Record):

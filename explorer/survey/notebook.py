@@ -7,11 +7,11 @@ from typing import Any
 
 from pydantic import Field, JsonValue
 
-from explorer.driver.steps import DriverError
-from explorer.page.roles import CHOICE_ROLES, CLICK_ROLES, FIELD_ROLES
+from explorer.driver.moves import DriverError
+from explorer.page.structure import structure_of
 from explorer.page.tab import Tab
 from explorer.polite.visitor import BudgetError
-from explorer.survey.model import Finding, MenuItem, State, Structure, Transition
+from explorer.survey.model import Finding, MenuItem, State, Transition
 from shopcore.browser import PageError
 from shopcore.formats import Record
 
@@ -28,7 +28,8 @@ class Notes(Record):
 
 
 class Notebook:
-    def __init__(self, tab: Tab, folder: Path, notes: Notes) -> None:
+    def __init__(self, tab: Tab, folder: Path, notes: Notes, *, pictures: bool = True) -> None:
+        self.pictures = pictures
         self._tab, self._folder, self.notes = tab, folder, notes
 
     def value(self, name: str) -> JsonValue:
@@ -67,30 +68,12 @@ class Notebook:
             return
         structure, picture = None, None
         with suppress(PageError):
-            structure = _structure(self._tab.send("Accessibility.getFullAXTree")["nodes"])
-            self._tab.screenshot(self._folder / SCREENSHOTS / f"{name}.png")
-            picture = f"{SCREENSHOTS}/{name}.png"
+            if self.pictures:
+                structure = structure_of(self._tab.accessibility_tree())
+                self._tab.screenshot(self._folder / SCREENSHOTS / f"{name}.png")
+                picture = f"{SCREENSHOTS}/{name}.png"
         self.notes.states[name] = State(name=name, url=self._tab.url, pages=0, structure=structure, screenshot=picture)
 
     def remark(self, text: str) -> None:
         if text not in self.notes.remarks:
             self.notes.remarks.append(text)
-
-
-def _structure(tree: list[dict[str, Any]]) -> Structure:
-    """Nameless wrappers and line boxes are left out, as in the tree that an agent is shown."""
-    by_id = {node["nodeId"]: node for node in tree}
-    roles, depth, stack = [], 0, [(tree[0], 0)]
-    while stack:
-        node, level = stack.pop()
-        role = node.get("role", {}).get("value", "").lower()
-        wrapper = role in ("generic", "none") and not node.get("name", {}).get("value")
-        if not (node.get("ignored") or wrapper or role in ("inlinetextbox", "linebreak")):
-            roles.append("button" if role == "disclosuretriangle" else role)
-            level += 1
-            depth = max(depth, level)
-        stack += [(by_id[child], level) for child in node.get("childIds", []) if child in by_id]
-    fillable, clickable, choices = (
-        sum(role in kind for role in roles) for kind in (FIELD_ROLES, CLICK_ROLES, CHOICE_ROLES)
-    )
-    return Structure(depth=depth, nodes=len(roles), fillable=fillable, clickable=clickable, choices=choices)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 
-from explorer.driver.steps import DriverError, click
+from explorer.driver.moves import DriverError, click
 from explorer.page.urls import page_key, route_of
 from explorer.page.view import View
 from explorer.polite.visitor import BudgetError, Visitor
@@ -136,7 +136,8 @@ class Reader:
         elif kind == "listing":
             trail = breadcrumbs(view)
             more = self._paging(view) | {"traits": {"breadcrumbs": repr(trail)} if trail else {}}
-        marks = marks_of(view, html, self.visitor.site.url, new_pictures(tab, self._pictures))
+        pictures = new_pictures(tab, self._pictures) if self._notebook.pictures else {}
+        marks = marks_of(view, html, self.visitor.site.url, pictures)
         return page.model_copy(update=more | {"marks": marks})
 
     def _paging(self, view: View) -> dict[str, object]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from decimal import Decimal
 from itertools import islice, product
 
-from explorer.driver import steps
+from explorer.driver import moves
 from explorer.page.view import View
 from explorer.polite.visitor import Visitor
 from explorer.prices import find_prices
@@ -46,8 +46,8 @@ def _pick(visitor: Visitor, view: View, place: int, label: str) -> tuple[View, D
     groups = option_groups(view)
     choice = groups[place].choice(label) if place < len(groups) else None
     if choice is not None and not choice.node.disabled:
-        with suppress(PageError, steps.DriverError):
-            view = visitor.follow(steps.choose(choice))
+        with suppress(PageError, moves.DriverError):
+            view = visitor.follow(moves.choose(choice))
             offer = own_offer(view)
             return view, offer[0].amount if offer else None
     return view, None

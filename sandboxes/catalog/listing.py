@@ -105,6 +105,21 @@ def list_products(
     )
 
 
+def highest_price(catalog: Catalog, query: Query) -> int:
+    """In the query's collection or search, whatever its filters."""
+    members = (
+        catalog.index.everyone if query.collection is None else catalog.index.members(COLLECTION, query.collection)
+    )
+    if query.text is not None:
+        members &= catalog.search.find(query.text).members
+    return int(catalog.index.column("price")[numbers_of(members)].max(initial=0))
+
+
+def commonest_types(catalog: Catalog) -> list[str]:
+    sets = catalog.index.sets(facet_kind("type"))
+    return sorted(sets, key=lambda name: (-len(sets[name]), name))
+
+
 def _priced(
     index: Index, members: FrozenBitMap, low: int | None, high: int | None, changed: Mapping[int, Product]
 ) -> FrozenBitMap:

@@ -58,8 +58,7 @@ def form_for(shop: Shop, *asked: str | None) -> Form:
 
 def read_address(shop: Shop, fields: Fields) -> Address:
     """Its faults are left in `fields`."""
-    country = fields.text("country", None).upper() or shop.country
-    fields.require("country", country in countries(shop), "Sorry, we do not ship to that country.")
+    country = read_country(shop, fields)
     form = form_for(shop, country)
     name, street = fields.text("name", "the recipient's full name"), fields.text("street", "the street address")
     street_2, city = fields.text("street_2", None), fields.text("city", "the town or city")
@@ -68,11 +67,7 @@ def read_address(shop: Shop, fields: Fields) -> Address:
         known = _bare(region) in form.regions
         fields.require("region", known, f"We do not know that {form.region_word.lower()}.")
         region = form.regions.get(_bare(region), region)
-    word = form.postcode_word if form.postcode_word.startswith("ZIP") else form.postcode_word.lower()
-    postcode = fields.text("postcode", f"the {word}" if form.postcode_needed else None, 16).upper()
-    if postcode and form.postcode:
-        valid = postcode.isascii() and bool(form.postcode.fullmatch(postcode))
-        fields.require("postcode", valid, f"Enter a {word} such as {form.example}.")
+    postcode = read_postcode(form, fields, needed=form.postcode_needed)
     phone = fields.text("phone", None)
     fields.require("phone", not phone or bool(_PHONE.fullmatch(phone)), "Enter the phone number in digits.")
     return Address(
@@ -85,6 +80,21 @@ def read_address(shop: Shop, fields: Fields) -> Address:
         country=country,
         phone=phone,
     )
+
+
+def read_country(shop: Shop, fields: Fields) -> str:
+    country = fields.text("country", None).upper() or shop.country
+    fields.require("country", country in countries(shop), "Sorry, we do not ship to that country.")
+    return country if country in countries(shop) else shop.country
+
+
+def read_postcode(form: Form, fields: Fields, *, needed: bool) -> str:
+    word = form.postcode_word if form.postcode_word.startswith("ZIP") else form.postcode_word.lower()
+    postcode = fields.text("postcode", f"the {word}" if needed else None, 16).upper()
+    if postcode and form.postcode:
+        valid = postcode.isascii() and bool(form.postcode.fullmatch(postcode))
+        fields.require("postcode", valid, f"Enter a {word} such as {form.example}.")
+    return postcode
 
 
 def example_address(shop: Shop, name: str) -> Address:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from sandboxes.catalog.records import Product, Variant
 from sandboxes.commerce.goods import Goods
-from sandboxes.commerce.state import Cart, CartLine, RefusedError, State
+from sandboxes.commerce.state import CartLine, RefusedError, State
 from sandboxes.shop import Shop
 
 MAX_LINES = 100
+MAX_INSCRIPTION = 40
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,7 @@ class Line:
     product: Product
     variant: Variant
     quantity: int
+    inscriptions: tuple[str, ...] = ()
 
     @property
     def total(self) -> int:
@@ -31,36 +33,47 @@ class Line:
 
 def lines_of(shop: Shop, state: State) -> tuple[Line, ...]:
     goods = Goods(shop, state)
-    return tuple(Line(*goods.variant(line.sku), line.quantity) for line in state.cart)
+    return tuple(Line(*goods.variant(line.sku), line.quantity, line.inscriptions) for line in state.cart)
 
 
-def quantity_of(cart: Cart, sku: str) -> int:
-    return sum(line.quantity for line in cart if line.sku == sku)
-
-
-def add(shop: Shop, state: State, sku: str, quantity: int) -> State:
+def add(shop: Shop, state: State, sku: str, quantity: int, inscription: str = "") -> State:
     if quantity < 1:
         raise RefusedError("Choose a quantity of 1 or more.")
-    changed = _with_quantity(shop, state, sku, quantity_of(state.cart, sku) + quantity)
-    return changed.logged("cart_add", sku=sku, quantity=quantity)
+    line = _line(state, sku)
+    _check(shop, state, sku, line.quantity + quantity)
+    words = (*line.inscriptions, *[inscription] * quantity) if inscription else line.inscriptions
+    changed = _with_line(state, CartLine(sku=sku, quantity=line.quantity + quantity, inscriptions=words))
+    return changed.logged("cart_add", sku=sku, quantity=quantity, **{"inscription": inscription} if inscription else {})
 
 
 def set_quantity(shop: Shop, state: State, sku: str, quantity: int) -> State:
-    """A quantity of 0 removes the line."""
-    if not quantity_of(state.cart, sku):
+    """A quantity of 0 removes the line. More units get the words that all the others have."""
+    line = _line(state, sku)
+    if not line.quantity:
         raise RefusedError("That item has already been removed.")
-    return _with_quantity(shop, state, sku, quantity).logged("cart_update", sku=sku, quantity=quantity)
+    _check(shop, state, sku, quantity)
+    alike = line.inscriptions == line.inscriptions[:1] * line.quantity
+    words = line.inscriptions[:1] * quantity if alike else line.inscriptions[:quantity]
+    changed = _with_line(state, CartLine(sku=sku, quantity=quantity, inscriptions=words))
+    return changed.logged("cart_update", sku=sku, quantity=quantity)
 
 
-def _with_quantity(shop: Shop, state: State, sku: str, quantity: int) -> State:
-    """Lines keep their order."""
+def _line(state: State, sku: str) -> CartLine:
+    return next((line for line in state.cart if line.sku == sku), CartLine(sku=sku, quantity=0))
+
+
+def _check(shop: Shop, state: State, sku: str, quantity: int) -> None:
     most = shop.spec.policies.max_quantity
     if problem := Line(*Goods(shop, state).variant(sku), quantity).problem:
         raise RefusedError(problem)
     if not 0 <= quantity <= most:
         raise RefusedError(f"Choose a quantity from 1 to {most}.")
-    quantities = {line.sku: line.quantity for line in state.cart} | {sku: quantity}
-    cart = tuple(CartLine(sku=each, quantity=count) for each, count in quantities.items() if count)
+
+
+def _with_line(state: State, changed: CartLine) -> State:
+    """Lines keep their order."""
+    lines = {line.sku: line for line in (*state.cart, changed)}
+    cart = tuple(line for line in lines.values() if line.quantity)
     if len(cart) > MAX_LINES:
         raise RefusedError(f"An order can hold at most {MAX_LINES} different items.")
     return state.but(cart=cart)

@@ -110,6 +110,7 @@ def new_order(
             discount=discount,
             paid=paid,
             reduced=bool(line.variant.compare_at),
+            inscriptions=line.inscriptions,
         )
         for line, discount, paid in zip(priced.lines, priced.line_discounts, priced.line_paid, strict=True)
     )

@@ -11,6 +11,7 @@ from shopcore.money import to_major
 
 class Goods:
     def __init__(self, shop: Shop, state: State) -> None:
+        self.shop = shop
         self._catalog, self._stock, self._prices = shop.catalog, state.stock, state.prices
 
     @cached_property

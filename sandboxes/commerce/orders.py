@@ -1,5 +1,6 @@
 """Finding, cancelling and repeating an order."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from sandboxes.commerce import cart
@@ -54,7 +55,11 @@ def reorder(shop: Shop, state: State, number: str) -> State:
     state = state.logged("reordered", order=number)
     for line in order.lines:
         try:
-            state = cart.add(shop, state, line.sku, line.quantity)
+            words = Counter(line.inscriptions) + Counter({"": line.quantity - len(line.inscriptions)})
+            added = state
+            for inscription, count in words.items():
+                added = cart.add(shop, added, line.sku, count, inscription)
+            state = added
         except RefusedError as refusal:
             missing.append(f"{line.title} was not added. {refusal}")
     if len(missing) == len(order.lines):

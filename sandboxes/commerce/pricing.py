@@ -1,12 +1,15 @@
 """What a cart comes to: discounts, then shipping and fees, then tax, then gift cards."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
+from sandboxes.commerce.addresses import form_of, read_country, read_postcode
 from sandboxes.commerce.cart import Line, lines_of
+from sandboxes.commerce.fields import Fields
 from sandboxes.commerce.promotions import apply_all
 from sandboxes.commerce.shipping import Service, rates_for, services
-from sandboxes.commerce.state import Address, Charge, Method, Payment, State
+from sandboxes.commerce.state import Address, Charge, Checkout, Method, Payment, State
 from sandboxes.shop import Shop
 from shopcore.money import portion, shared_out
 from shopcore.seeds import digest
@@ -106,6 +109,16 @@ def quote(shop: Shop, state: State, method: Method | None = None) -> Quote:
         credit=sum(payment.amount for payment in _gift_payments(state, 10**18)),
         address=address,
     )
+
+
+def estimate(shop: Shop, state: State, typed: Mapping[str, str]) -> tuple[Service, ...]:
+    """How the cart could go to a country. Nothing of it is kept for the checkout."""
+    fields = Fields(typed)
+    country = read_country(shop, fields)
+    postcode = read_postcode(form_of(country), fields, needed=False)
+    fields.check()
+    there = Address(name="", street="", city="", postcode=postcode, country=country)
+    return quote(shop, state.but(checkout=Checkout(address=there))).services
 
 
 def _charge(shop: Shop, fee: Fee, lines: tuple[Line, ...], goods: int) -> Charge:

@@ -40,6 +40,8 @@ class Event(Record):
 class CartLine(Record):
     sku: str
     quantity: int
+    inscriptions: tuple[str, ...] = ()
+    """The shopper's own words, once for each unit that has any."""
 
 
 Cart = tuple[CartLine, ...]
@@ -89,6 +91,7 @@ class OrderLine(Record):
     paid: Minor
     """For the whole line, after discounts and with tax."""
     reduced: bool
+    inscriptions: tuple[str, ...] = ()
 
 
 class Payment(Record):
@@ -176,6 +179,16 @@ class OwnReview(Record):
     written_on: date
 
 
+class Preferences(Record):
+    """None is not chosen yet."""
+
+    currency: str | None = None
+    language: str | None = None
+    cookies: Literal["all", "necessary"] | None = None
+    of_age: Literal["yes", "no"] | None = None
+    popup: Literal["closed"] | None = None
+
+
 class State(Record):
     """All that a verdict may rest on."""
 
@@ -199,10 +212,14 @@ class State(Record):
     alerts: tuple[Alert, ...] = ()
     reviews: tuple[OwnReview, ...] = ()
     subscribers: tuple[str, ...] = ()
+    preferences: Preferences = Preferences()
+    chat: tuple[tuple[str, str], ...] = ()
+    """The latest questions, each with its reply."""
     disturbed: dict[str, int] = Field(default_factory=dict)
     """The step at which each kind of disturbance last struck."""
     notice: str | None = None
-    """For the next page to show."""
+    opened: Literal["cart", "chat"] | None = None
+    """These two are for the next page to show."""
     events: tuple[Event, ...] = ()
 
     def but(self, **changes: Any) -> Self:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from sandboxes.commerce.pricing import quote
 from sandboxes.commerce.start import Start
-from sandboxes.commerce.state import Address, Alert, Charge, Credit, Event, Minor, Order, OwnReview, State
+from sandboxes.commerce.state import Address, Alert, Charge, Credit, Event, Minor, Order, OwnReview, Preferences, State
 from sandboxes.disturbances import Disturbances
 from sandboxes.shop import Shop
 from shopcore.formats import Record
@@ -61,6 +61,7 @@ class LineView(BaseModel):
     options: dict[str, str]
     quantity: int
     price: Minor
+    inscriptions: tuple[str, ...]
 
 
 class Totals(BaseModel):
@@ -96,6 +97,7 @@ class EpisodeView(Door):
     alerts: tuple[Alert, ...]
     reviews: tuple[OwnReview, ...]
     subscribers: tuple[str, ...]
+    preferences: Preferences
     events: tuple[Event, ...]
 
 
@@ -112,6 +114,7 @@ def episode_view(door: Door, shop: Shop, state: State) -> EpisodeView:
             options=dict(line.variant.options),
             quantity=line.quantity,
             price=line.variant.price,
+            inscriptions=line.inscriptions,
         )
         for line in (priced.lines if priced else ())
     ]

@@ -9,6 +9,7 @@ from PIL import Image
 from sandboxes.pictures.models import model_of
 from sandboxes.pictures.recipes import Recipe, Shot
 from sandboxes.pictures.stage import draw_shot, draw_still_life
+from shopcore.outputs import write_whole
 from shopcore.pictures import DRAWN_MARK
 from shopcore.progress import Progress, silent
 
@@ -27,8 +28,9 @@ def jpeg(recipe: Recipe) -> bytes:
 
 def draw_all(pictures: Mapping[str, Recipe], media: Path, progress: Progress = silent) -> None:
     for done, path in enumerate(sorted(pictures, key=lambda path: _set_up(pictures[path])), 1):
-        (media / path).parent.mkdir(parents=True, exist_ok=True)
-        (media / path).write_bytes(jpeg(pictures[path]))
+        # A server or another process may be drawing the same pictures.
+        if not (media / path).exists():
+            write_whole(media / path, jpeg(pictures[path]), durable=False)
         progress("Drawing pictures", done, len(pictures))
     # The lit models take megabytes each, and the process may go on to serve the shop.
     model_of.cache_clear()

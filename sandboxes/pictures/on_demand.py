@@ -33,5 +33,5 @@ def drawn(shop: Shop, path: str) -> bytes | None:
     media = (shop.folder / "media").resolve()
     with suppress(InputError):
         if (media / path).resolve().is_relative_to(media):
-            write_whole(media / path, picture)
+            write_whole(media / path, picture, durable=False)
     return picture

@@ -31,7 +31,7 @@ def sign_in_form(visit: Visit, refusal: RefusedError | None = None) -> Response:
 @routes.post("/account/sign-in", needs="login")
 def sign_in(visit: Visit) -> Response:
     refusal = visit.attempt("sign_in", lambda state: accounts.sign_in(state, visit.form))
-    return sign_in_form(visit, refusal) if refusal else visit.redirect(visit.next_path("/account"))
+    return sign_in_form(visit, refusal) if refusal else visit.onward("/account")
 
 
 @routes.get("/account/register", needs="login")
@@ -44,7 +44,7 @@ def register(visit: Visit) -> Response:
     refusal = visit.attempt(
         "register", lambda state: accounts.register(state, visit.form), notice="Your account is ready."
     )
-    return register_form(visit, refusal) if refusal else visit.redirect(visit.next_path("/account"))
+    return register_form(visit, refusal) if refusal else visit.onward("/account")
 
 
 @routes.post("/account/sign-out", needs="login")
@@ -99,7 +99,7 @@ def wish(visit: Visit) -> Response:
     handle = visit.form.get("add" if wanted else "remove", "")
     notice = "Saved to your wishlist." if wanted else "Removed from your wishlist."
     refusal = visit.attempt("wishlist", lambda s: accounts.wish(visit.shop, s, handle, wanted=wanted), notice=notice)
-    return wishlist(visit, refusal) if refusal else visit.redirect(visit.next_path("/wishlist"))
+    return wishlist(visit, refusal) if refusal else visit.onward("/wishlist")
 
 
 def _in_book(visit: Visit, rule: Change, notice: str, place: int | None = None) -> Response:
@@ -123,4 +123,4 @@ def _mark(address: Address) -> str:
 
 
 def _sign_in_first(visit: Visit, then: str) -> Response:
-    return visit.redirect("/account/sign-in", {"next": then})
+    return visit.redirect("/account/sign-in", {"next": visit.shop.scheme.path(then)})

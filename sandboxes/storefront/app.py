@@ -1,9 +1,10 @@
 """The storefront application: one shop at the root, or several, each under its handle."""
 
 import re
+from functools import lru_cache
 from html import escape
 
-from jinja2 import TemplateError, TemplateSyntaxError
+from jinja2 import TemplateError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -22,14 +23,24 @@ from sandboxes.storefront import (
     message_routes,
     order_routes,
     page_routes,
+    shell_routes,
 )
 from sandboxes.storefront.media import Media
-from sandboxes.storefront.theme import Kept, Theme
+from sandboxes.storefront.theme import Kept, Theme, place_of
 from sandboxes.storefront.visit import Storefront, Visit
 
 PREFIX = re.compile(r"(?:/[A-Za-z0-9_~-][A-Za-z0-9._~-]{0,99}){0,10}")
 MAX_ADDRESS_BYTES = 8 * 1024
-_ROUTES = (listing_routes, page_routes, cart_routes, checkout_routes, order_routes, account_routes, message_routes)
+_ROUTES = (
+    listing_routes,
+    page_routes,
+    cart_routes,
+    checkout_routes,
+    order_routes,
+    account_routes,
+    message_routes,
+    shell_routes,
+)
 _POLICY = b"default-src 'self'; style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'"
 _ALWAYS = [
     (b"content-security-policy", _POLICY),
@@ -41,7 +52,10 @@ _ALWAYS = [
 def storefront_app(hosting: Hosting, prefix: str = "") -> ASGIApp:
     """A proxy may strip the prefix or not, and may name another in `X-Forwarded-Prefix`."""
     kept = Kept()
-    apps = {h: _shop_app(Storefront(h, shop, Theme(shop, kept), hosting)) for h, shop in hosting.shops.items()}
+    apps = {
+        h: _shop_app(Storefront(h, shop, Theme(shop, kept, hosting.watch_s), hosting))
+        for h, shop in hosting.shops.items()
+    }
 
     async def directory(request: Request) -> Response:
         root = request.scope["root_path"]
@@ -51,15 +65,16 @@ def storefront_app(hosting: Hosting, prefix: str = "") -> ASGIApp:
         return HTMLResponse(f'<!doctype html><html lang="en"><title>Shops</title><h1>Shops</h1><ul>{links}</ul>')
 
     mounts = [Mount(hosting.path_of(handle), app) for handle, app in apps.items()]
-    inner = next(iter(apps.values())) if len(apps) == 1 else Starlette(routes=[Route("/", directory), *mounts])
-    inner.router.redirect_slashes = False
+    several = Starlette(routes=[Route("/", directory), *mounts])
+    several.router.redirect_slashes = False
+    inner = next(iter(apps.values())) if len(apps) == 1 else several
 
     async def outer(scope: Scope, receive: Receive, send: Send) -> None:
         async def sending(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = message["headers"]
-                fresh = [] if any(name == b"etag" for name, _ in headers) else [(b"cache-control", b"no-store")]
-                message["headers"] = [*headers, *_ALWAYS, *fresh]
+                kept = b"max-age=300" if any(name == b"etag" for name, _ in headers) else b"no-store"
+                message["headers"] = [*headers, *_ALWAYS, (b"cache-control", kept)]
             await send(message)
 
         forwarded = next((value for name, value in scope["headers"] if name == b"x-forwarded-prefix"), b"")
@@ -76,7 +91,7 @@ def storefront_app(hosting: Hosting, prefix: str = "") -> ASGIApp:
     return outer
 
 
-def _shop_app(storefront: Storefront) -> Starlette:
+def _shop_app(storefront: Storefront) -> ASGIApp:
     routes = [
         *(route for module in _ROUTES for route in module.routes),
         Route("/start/{key}", _start),
@@ -88,7 +103,14 @@ def _shop_app(storefront: Storefront) -> Starlette:
     # Such redirects name the host, which behind a proxy is not the shopper's.
     app.router.redirect_slashes = False
     app.state.storefront = storefront
-    return app
+    standard_path = lru_cache(maxsize=1024)(storefront.shop.scheme.standard_path)
+
+    async def by_standard_path(scope: Scope, receive: Receive, send: Send) -> None:
+        root = scope["root_path"]
+        asked = scope["path"].removeprefix(root)
+        await app({**scope, "asked_path": asked, "path": root + (standard_path(asked) or "//")}, receive, send)
+
+    return by_standard_path
 
 
 async def _start(request: Request) -> Response:
@@ -109,8 +131,7 @@ async def _missing(request: Request, error: Exception) -> Response:
 
 async def _failed(request: Request, error: Exception) -> Response:
     if isinstance(error, TemplateError):
-        place = f" in {error.name}, line {error.lineno}" if isinstance(error, TemplateSyntaxError) else ""
-        return PlainTextResponse(f"The shop's theme has an error{place}: {error.message}", 500)
+        return PlainTextResponse(f"The shop's theme has an error{place_of(error)}: {error.message}", 500)
     if isinstance(error, LimitError):
         return PlainTextResponse(str(error), 429)
     if isinstance(error, UnavailableError):

@@ -1,11 +1,12 @@
-"""The cart page and the forms that change the cart."""
+"""The cart, as a page or a panel, and the forms that change it."""
 
 from starlette.responses import Response
 
 from sandboxes.commerce import cart, promotions
-from sandboxes.commerce.fields import whole_number
-from sandboxes.commerce.pricing import quote
+from sandboxes.commerce.fields import Fields, whole_number
+from sandboxes.commerce.pricing import estimate
 from sandboxes.commerce.state import RefusedError, State
+from sandboxes.episodes.model import Change
 from sandboxes.storefront.page_routes import chosen_options, product_page
 from sandboxes.storefront.routing import Routes
 from sandboxes.storefront.visit import Visit
@@ -15,37 +16,73 @@ routes = Routes()
 
 @routes.get("/cart")
 def cart_page(visit: Visit, refusal: RefusedError | None = None) -> Response:
-    return visit.page("cart", {"quote": quote(visit.shop, visit.state), "code": visit.state.code}, refusal)
+    if _wants_panel(visit):
+        return visit.page("cart", visit.cart, refusal, template="parts/cart_panel")
+    context: dict[str, object] = {**visit.cart(), "code": visit.state.code, "estimate": None}
+    asked = dict(visit.query)
+    if visit.shop.spec.features.shipping_estimate and "country" in asked:
+        try:
+            context |= {"estimate": estimate(visit.shop, visit.state, asked), "typed": asked}
+        except RefusedError as fault:
+            refusal, context["typed"] = fault, asked
+    return visit.page("cart", context, refusal)
 
 
 @routes.post("/products/{handle}")
 def add(visit: Visit, handle: str) -> Response:
     product = visit.product(handle)
     variant = product.variant_with(chosen_options(visit, product))
+    refusal = _add(visit, variant.sku if variant else None)
+    if _wants_panel(visit):
+        return cart_page(visit, refusal)
+    if refusal:
+        return product_page(visit, product, refusal)
+    return visit.redirect("/cart" if visit.shop.spec.cart_type == "page" else f"/products/{handle}")
 
-    def added(state: State) -> State:
-        if variant is None:
-            raise RefusedError("Sorry, we do not have that combination.")
-        return cart.add(visit.shop, state, variant.sku, whole_number(visit.form.get("quantity", "1")))
 
-    refusal = visit.attempt("cart_add", added)
-    return product_page(visit, product, refusal) if refusal else visit.redirect("/cart")
+@routes.post("/cart/add", needs="quick_add")
+def quick_add(visit: Visit) -> Response:
+    notice = f"Added to your {visit.shop.spec.layout.cart_word}." if visit.shop.spec.cart_type == "page" else None
+    refusal = _add(visit, visit.form.get("sku"), notice)
+    return cart_page(visit, refusal) if _wants_panel(visit) else visit.onward("/cart", refusal)
 
 
 @routes.post("/cart")
 def update(visit: Visit) -> Response:
     sku, typed = visit.form.get("sku", ""), visit.form.get("quantity", "")
-    refusal = visit.attempt("cart_update", lambda state: cart.set_quantity(visit.shop, state, sku, whole_number(typed)))
-    return cart_page(visit, refusal) if refusal else visit.redirect("/cart")
+    return _change(visit, "cart_update", lambda state: cart.set_quantity(visit.shop, state, sku, whole_number(typed)))
 
 
 @routes.post("/cart/code", needs="promo_code")
 def enter_code(visit: Visit) -> Response:
-    refusal = visit.attempt("code", lambda state: promotions.enter_code(visit.shop, state, visit.form.get("code", "")))
-    return cart_page(visit, refusal) if refusal else visit.redirect("/cart")
+    return _change(visit, "code", lambda state: promotions.enter_code(visit.shop, state, visit.form.get("code", "")))
 
 
 @routes.post("/cart/code/remove", needs="promo_code")
 def remove_code(visit: Visit) -> Response:
-    visit.change(promotions.remove_code)
-    return visit.redirect("/cart")
+    return _change(visit, "code", promotions.remove_code)
+
+
+def _wants_panel(visit: Visit) -> bool:
+    return visit.by_script and visit.shop.spec.cart_type != "page"
+
+
+def _change(visit: Visit, action: str, rule: Change) -> Response:
+    refusal = visit.attempt(action, rule)
+    return cart_page(visit, refusal) if refusal or _wants_panel(visit) else visit.redirect("/cart")
+
+
+def _add(visit: Visit, sku: str | None, notice: str | None = None) -> RefusedError | None:
+    spec = visit.shop.spec
+
+    def added(state: State) -> State:
+        if sku is None:
+            raise RefusedError("Sorry, we do not have that combination.")
+        fields = Fields(visit.form if spec.features.personalization else {})
+        inscription = fields.text("inscription", None, cart.MAX_INSCRIPTION)
+        fields.check()
+        state = cart.add(visit.shop, state, sku, whole_number(visit.form.get("quantity", "1")), inscription)
+        # Without a script to fetch the panel, the next page comes with it.
+        return state if spec.cart_type == "page" or visit.by_script else state.but(opened="cart")
+
+    return visit.attempt("cart_add", added, notice=notice)

@@ -82,7 +82,7 @@ def _turned_away(visit: Visit, step: str) -> Response | None:
     if not state.cart:
         return visit.redirect("/cart")
     if checkout.needs_account(visit.shop, state):
-        return visit.redirect("/account/sign-in", {"next": "/checkout"})
+        return visit.redirect("/account/sign-in", {"next": visit.shop.scheme.path("/checkout")})
     if step != "details" and not state.checkout.address:
         return visit.redirect(_STEPS["details"])
     return visit.redirect(_STEPS["shipping"]) if step == "payment" and not state.checkout.method else None

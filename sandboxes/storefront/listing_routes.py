@@ -10,13 +10,14 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from sandboxes.catalog.listing import Query, list_products
+from sandboxes.catalog.listing import Query, highest_price, list_products
 from sandboxes.catalog.records import Collection
 from sandboxes.catalog.suggestions import suggestions
 from sandboxes.disturbances import sponsored
+from sandboxes.markets import exchange
 from sandboxes.storefront.routing import Routes
 from sandboxes.storefront.visit import Context, Visit
-from shopcore.money import to_minor
+from shopcore.money import format_money, to_minor
 
 routes = Routes()
 
@@ -47,7 +48,7 @@ def collection(visit: Visit, handle: str) -> Response:
 
 @routes.get("/search", needs="search")
 def search(visit: Visit) -> Response:
-    text = visit.request.query_params.get("q", "").strip()[:_MAX_TEXT]
+    text = visit.query.get("q", "").strip()[:_MAX_TEXT]
     return _listing_page(visit, "search", "/search", Query(text=text), {})
 
 
@@ -57,12 +58,13 @@ async def suggest(request: Request) -> Response:
     shop = visit.shop
     if not shop.spec.features.search:
         raise HTTPException(404)
-    found = suggestions(shop.catalog, request.query_params.get("q", "")[:_MAX_TEXT])
+    found = suggestions(shop.catalog, visit.query.get("q", "")[:_MAX_TEXT])
+    shown = exchange(shop.spec, visit.state.preferences.currency)
     products = [
         {
             "title": product.title,
             "url": visit.url(f"/products/{product.handle}"),
-            "price": shop.money(product.lead_variant.price),
+            "price": format_money(shown.shown(product.lead_variant.price), shown.currency, shop.spec.market.locale),
             "picture": visit.url(f"/media/{product.pictures[0]}"),
         }
         for product in map(visit.goods.seen, found.products)
@@ -90,7 +92,8 @@ def _listing_page(visit: Visit, kind: str, path: str, scope: Query, context: dic
             raise HTTPException(404)
         fruitless = query.text and not listing.total and kept.keys() <= {"q", "sort"}
         instead = catalog.search.shorter(query.text or "", 3) if fruitless else []
-        shown = {"listing": listing, "instead": instead, "sponsored": paid}
+        shown: dict[str, object] = {"listing": listing, "instead": instead, "sponsored": paid}
+        shown["highest_price"] = highest_price(catalog, query) if spec.layout.price_filter == "slider" else None
         return context | shown | {"query": query, "kinds": kinds, "kept": kept, "path": path, "link": link}
 
     viewed: dict[str, Any] = {"handle": query.collection, "query": kept, "number": query.page}
@@ -100,7 +103,7 @@ def _listing_page(visit: Visit, kind: str, path: str, scope: Query, context: dic
 
 def _read_query(visit: Visit, scope: Query, kinds: list[str]) -> tuple[Query, dict[str, list[str]]]:
     """The query, and the parameters that links must keep. Any that make no sense are ignored."""
-    spec, sent = visit.shop.spec, visit.request.query_params
+    spec, sent = visit.shop.spec, visit.query
     filters = {
         kind: [value[:_MAX_TEXT] for value in dict.fromkeys(sent.getlist(kind)) if value][:_MAX_VALUES]
         for kind in kinds
@@ -111,15 +114,17 @@ def _read_query(visit: Visit, scope: Query, kinds: list[str]) -> tuple[Query, di
         for name in ("min_price", "max_price")
         if "price" in kinds and re.fullmatch(r"[0-9]{1,12}(\.[0-9]{1,4})?", sent.get(name, ""))
     }
-    prices = {name: to_minor(amount, spec.market.currency) for name, amount in bounds.items()}
+    # The bounds are in the currency that the prices are shown in.
+    shown = exchange(spec, visit.state.preferences.currency)
+    prices = {name: to_minor(amount, shown.currency) for name, amount in bounds.items()}
     orders = spec.layout.sort_orders if spec.features.sort else ()
     sort = next((order for order in orders if order == sent.get("sort")), None)
     page = sent.get("page", "")
     query = replace(
         scope,
         filters=filters,
-        min_price=prices.get("min_price"),
-        max_price=prices.get("max_price"),
+        min_price=shown.lowest(prices["min_price"]) if "min_price" in prices else None,
+        max_price=shown.lowest(prices["max_price"] + 1) - 1 if "max_price" in prices else None,
         sort=sort or "featured",
         page=int(page) if re.fullmatch(r"[1-9][0-9]{0,8}", page) else 1,
         page_size=spec.page_size,

@@ -53,7 +53,7 @@ def subscribe(visit: Visit) -> Response:
 
 @routes.post("/pages/contact")
 def contact(visit: Visit) -> Response:
-    if "contact" not in visit.shop.topics:
+    if "contact" not in visit.shop.spec.topics:
         raise HTTPException(404)
     notice = "Thank you. We have your message."
     refusal = visit.attempt("contact", lambda state: messages.contact(state, visit.form), notice=notice)

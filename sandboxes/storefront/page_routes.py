@@ -1,10 +1,14 @@
 """The home, product and information pages."""
 
+from functools import partial
+from typing import Any
+
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from sandboxes.catalog.listing import Query, list_products
 from sandboxes.catalog.records import Product
+from sandboxes.commerce.advice import related_to
 from sandboxes.commerce.payments import TEST_CARDS
 from sandboxes.commerce.promotions import advertised, terms
 from sandboxes.commerce.state import RefusedError
@@ -13,21 +17,15 @@ from sandboxes.storefront.routing import Routes
 from sandboxes.storefront.visit import Context, Visit
 
 routes = Routes()
+_LONGEST_ROW = 48
 
 
 @routes.get("/")
 def home(visit: Visit) -> Response:
-    catalog, layout = visit.shop.catalog, visit.shop.spec.layout
-
     def context() -> Context:
         # Sales and selections lead, as on most shops; categories fill the rows that are left.
-        featured = sorted(catalog.children(None), key=lambda collection: collection.role == "category")
-        changed = visit.goods.changed
-        rows = [
-            (each, list_products(catalog, Query(each.handle, page_size=layout.columns), changed=changed).products)
-            for each in featured[: layout.home_sections.count("products")]
-        ]
-        return {"rows": rows}
+        featured = sorted(visit.shop.catalog.children(None), key=lambda collection: collection.role == "category")
+        return {"featured": featured, "first_of": partial(_first_of, visit)}
 
     return visit.page("home", context, same_for=())
 
@@ -42,8 +40,17 @@ def information(visit: Visit, topic: str) -> Response:
     return information_page(visit, topic)
 
 
+@routes.get("/pages/journal/{handle}")
+def article(visit: Visit, handle: str) -> Response:
+    found = next((each for each in visit.shop.identity.articles if each.handle == handle), None)
+    if found is None or "journal" not in visit.shop.spec.topics:
+        raise HTTPException(404)
+    context = {"article": found, "collection": visit.shop.catalog.collections.get(found.collection)}
+    return visit.page("article", context, same_for=(), handle=handle)
+
+
 def information_page(visit: Visit, topic: str, refusal: RefusedError | None = None) -> Response:
-    if topic not in visit.shop.topics:
+    if topic not in visit.shop.spec.topics:
         raise HTTPException(404)
 
     def context() -> Context:
@@ -54,7 +61,8 @@ def information_page(visit: Visit, topic: str, refusal: RefusedError | None = No
 
 
 def chosen_options(visit: Visit, product: Product) -> dict[str, str]:
-    return {name: visit.form.get(f"option-{name}", "") for name in product.options}
+    """A page without scripts sends them back as a query, to be shown their price."""
+    return {name: (visit.form or visit.query).get(f"option-{name}", "") for name in product.options}
 
 
 def product_page(visit: Visit, product: Product, refusal: RefusedError | None = None, about: str = "cart") -> Response:
@@ -68,25 +76,19 @@ def product_page(visit: Visit, product: Product, refusal: RefusedError | None = 
             "product": shown,
             "variant": product.variant_with(chosen_options(visit, product)) or product.lead_variant,
             "lineage": shop.catalog.lineage(product.collections[0]),
-            "related": _related(visit, product),
+            "related": related_to(product, visit.goods),
             "own_review": own_review,
             "refused": about if refusal else None,
         }
 
-    planted = {"planted": bait.handle} if bait else {}
+    planted: dict[str, Any] = {"planted": bait.handle} if bait else {}
     same_for = own_review, bait and shown.reviews[0].body
-    return visit.page("product", context, refusal, status=200, same_for=same_for, handle=product.handle, **planted)
+    template = "parts/quick_view" if visit.by_script and not visit.form else None
+    return visit.page(
+        "product", context, refusal, template=template, same_for=same_for, handle=product.handle, **planted
+    )
 
 
-def _related(visit: Visit, product: Product) -> dict[str, list[Product]]:
-    catalog, spec, goods = visit.shop.catalog, visit.shop.spec, visit.goods
-    # What fits is a fact about a product. The rest is advice.
-    related: dict[str, list[Product]] = {
-        relation: catalog.products_by_number(numbers)
-        for relation, numbers in product.related.items()
-        if spec.features.recommendations or relation == "fits"
-    }
-    if spec.features.recommendations and "substitutes" not in related:
-        nearby = list_products(catalog, Query(product.collections[0], page_size=spec.layout.columns + 1)).products
-        related["substitutes"] = [other for other in nearby if other.handle != product.handle]
-    return {relation: list(map(goods.seen, products)) for relation, products in related.items()}
+def _first_of(visit: Visit, handle: str | None, count: int) -> list[Product]:
+    query = Query(handle, page_size=max(1, min(count, _LONGEST_ROW)))
+    return list_products(visit.shop.catalog, query, changed=visit.goods.changed).products

@@ -1,40 +1,46 @@
 """Rendering a shop's own templates, which may be a stranger's. They get values, never the shop or its folder."""
 
+import json
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
 from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
+from traceback import extract_tb
 from typing import Any
-from urllib.parse import urlencode
 
 from babel import Locale
-from babel.dates import format_skeleton
-from jinja2 import FunctionLoader, StrictUndefined
+from babel.dates import format_date, format_skeleton
+from jinja2 import FunctionLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 from pydantic import BaseModel
 
+from sandboxes import markets
 from sandboxes.catalog.facets import label
+from sandboxes.catalog.listing import commonest_types
 from sandboxes.catalog.records import Product
 from sandboxes.commerce.shipping import countries
 from sandboxes.shop import Shop
+from shopcore.errors import InputError
+from shopcore.formats import read_text
+from shopcore.money import format_money, to_major
+from shopcore.seeds import digest
 
 Url = Callable[..., str]
 _KEPT_BYTES = 24 * 2**20
-_LOOK_EVERY_S = 1
 _OF_EVERY_MODEL = frozenset(dir(BaseModel))
 
 
-@lru_cache(maxsize=256)
-def urls_under(root: str) -> Url:
-    """Links follow whatever host, port and path the shop is served under."""
+@dataclass(frozen=True)
+class Setting:
+    """All that a piece may know of the request."""
 
-    def url(path: str, query: Mapping[str, object] | None = None) -> str:
-        return root + path + (f"?{urlencode(query, doseq=True)}" if query else "")
-
-    return url
+    root: str
+    language: str | None = None
+    currency: str | None = None
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -72,70 +78,135 @@ class Kept:
         return found[0]
 
 
+def place_of(error: TemplateError) -> str:
+    """Such as " in cart.html, line 12", or nothing. Jinja puts each template into the traceback."""
+    if isinstance(error, TemplateSyntaxError):
+        return f" in {error.name}, line {error.lineno}"
+    frames = extract_tb((error.__cause__ or error).__traceback__)
+    places = [f" in {frame.filename}, line {frame.lineno}" for frame in frames if frame.filename.endswith(".html")]
+    return places[-1] if places else ""
+
+
 class Theme:
-    def __init__(self, shop: Shop, kept: Kept) -> None:
-        self._folder, self._kept = (shop.folder / "theme" / "templates").resolve(), kept
+    def __init__(self, shop: Shop, kept: Kept, watch_s: float) -> None:
+        self._watch_s = watch_s
+        self._shop, self._folder, self._kept = shop, (shop.folder / "theme").resolve(), kept
         self._edition: object = None
-        self._stamps: list[tuple[Path, int]] = []
+        self._stamps: dict[str, int] = {}
         self._looked_at = 0.0
-        locale, english = shop.spec.market.locale, Locale("en")
+        self._environment = lru_cache(maxsize=None)(self._new_environment)
+        self.urls_under = lru_cache(maxsize=64)(self._urls_under)
+
+    def _notice_edits(self) -> None:
+        self._looked_at = time.monotonic()
+        files = (path for path in self._folder.rglob("*") if path.is_file())
+        stamps = {path.relative_to(self._folder).as_posix(): path.stat().st_mtime_ns for path in files}
+        if stamps != self._stamps or not self._edition:
+            self._stamps, self._edition = stamps, object()
+            self._environment.cache_clear()
+            self.urls_under.cache_clear()
+
+    def render(
+        self, name: str, setting: Setting, context: Callable[[], Mapping[str, object]], key: Hashable = None
+    ) -> str:
+        """With a `key`, which must stand for all that is in the context, the page is made once."""
+        if time.monotonic() - self._looked_at >= self._watch_s or not self._edition:
+            self._notice_edits()
+
+        def make() -> str:
+            try:
+                return self._render(f"{name}.html", setting, context())
+            except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
+                raise TemplateError(f"{type(error).__name__}: {error}") from error
+
+        return make() if key is None else self._kept.get((self._edition, name, setting, key), make)
+
+    def _render(self, name: str, setting: Setting, context: Mapping[str, object]) -> str:
+        def piece(name: str, product: Product | None = None) -> Markup:
+            """A piece sees nothing of the episode, so what is made for one serves them all."""
+            key, file = (self._edition, name, setting, id(product)), f"pieces/{name}.html"
+            return self._kept.get(key, lambda: self._render(file, setting, {"product": product}), product)
+
+        template = self._environment(setting.language, setting.currency).get_template(name)
+        return template.render(context, url=self.urls_under(setting.root), piece=piece)
+
+    def _urls_under(self, root: str) -> Url:
+        """Links follow the shop's scheme, and whatever host, port and path it is served under."""
+        scheme = self._shop.scheme
+
+        @lru_cache(maxsize=512)
+        def place(path: str) -> str:
+            # Browsers keep assets, so an edited one needs a new address.
+            stamp = self._stamps.get(path[1:])
+            return f"{root}{path}?v={digest([stamp])[:6]}" if stamp else root + scheme.path(path)
+
+        def url(path: str, query: Mapping[str, object] | None = None) -> str:
+            return f"{place(path)}?{scheme.query(query)}" if query else place(path)
+
+        return url
+
+    def _new_environment(self, language: str | None, currency: str | None) -> _Sandbox:
+        shop, spec, english = self._shop, self._shop.spec, Locale("en")
+        spoken, exchange = markets.languages(spec), markets.exchange(spec, currency)
+        language = language if language in spoken else markets.OWN_LANGUAGE
+        locale, phrases = spoken[language], self._translations(language)
 
         def weekday(day: date) -> str:
             return format_skeleton("MMMEd", datetime(day.year, day.month, day.day), locale=locale)
 
-        self._environment = _Sandbox(
-            loader=FunctionLoader(self._source),
+        environment = _Sandbox(
+            loader=FunctionLoader(self._template),
             autoescape=True,
             auto_reload=False,
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._environment.filters.update(
-            money=shop.money,
-            amount=shop.amount,
-            day=shop.day,
+        environment.filters.update(
+            money=lambda minor: format_money(minor, spec.market.currency, locale),
+            amount=lambda major: format_money(shop.minor(major), spec.market.currency, locale),
+            price=lambda minor: format_money(exchange.shown(minor), exchange.currency, locale),
+            figure=lambda minor: to_major(exchange.shown(minor), exchange.currency),
+            day=lambda day: format_date(day, "medium", locale),
             weekday=weekday,
-            label=lambda key: label(key, locale),
+            label=lambda key: phrases.get(key.capitalize()) or label(key, spec.market.locale),
             country=lambda code: english.territories.get(code, code),
             percent=lambda number: f"{number.normalize():f}%",
             collections=shop.named,
         )
-        self._environment.globals.update(
-            shop.spec.model_dump(include={"market", "features", "layout", "policies"}),
+        environment.globals.update(
+            spec.model_dump(include={"market", "features", "layout", "policies"}),
             shop=shop.identity.model_dump(),
-            topics=shop.topics,
+            topics=spec.topics,
             countries=countries(shop),
+            language=language,
+            languages={code: Locale(code).get_display_name(code) for code in spoken},
+            currency=exchange.currency,
+            currencies=list(markets.rates(spec)),
             children_of=shop.catalog.children,
+            common_types=lambda count: commonest_types(shop.catalog)[:count],
+            path=shop.scheme.path,
+            parameter=shop.scheme.parameter,
+            order_name=shop.scheme.order,
+            _=lambda phrase: phrases.get(phrase, phrase),
         )
+        return environment
 
-    def render(self, name: str, root: str, context: Callable[[], Mapping[str, object]], key: Hashable = None) -> str:
-        """With a `key`, which must stand for all that is in the context, the page is made once."""
-        self._notice_edits()
+    def _template(self, name: str) -> tuple[str, str, None] | None:
+        source = self._source(self._folder / "templates", name)
+        return None if source is None else (source, name, None)
 
-        def make() -> str:
-            return self._render(f"{name}.html", root, context())
+    def _translations(self, language: str) -> dict[str, str]:
+        name = f"translations/{language}.json"
+        try:
+            return {phrase: str(text) for phrase, text in json.loads(self._source(self._folder, name) or "{}").items()}
+        except (ValueError, AttributeError) as error:
+            raise TemplateError(f"{name} is not a JSON object of phrases: {error}") from error
 
-        return make() if key is None else self._kept.get((self._edition, name, root, key), make)
-
-    def _render(self, name: str, root: str, context: Mapping[str, object]) -> str:
-        def piece(name: str, product: Product | None = None) -> Markup:
-            """A piece sees nothing of the episode, so what is made for one serves them all."""
-            key = self._edition, name, root, id(product)
-            return self._kept.get(key, lambda: self._render(f"pieces/{name}.html", root, {"product": product}), product)
-
-        return self._environment.get_template(name).render(context, url=urls_under(root), piece=piece)
-
-    def _source(self, name: str) -> str | None:
-        path = (self._folder / name).resolve()
-        return path.read_text(encoding="utf-8") if path.is_relative_to(self._folder) and path.is_file() else None
-
-    def _notice_edits(self) -> None:
-        if time.monotonic() - self._looked_at < _LOOK_EVERY_S and self._edition:
-            return
-        self._looked_at = time.monotonic()
-        stamps = sorted((path, path.lstat().st_mtime_ns) for path in self._folder.rglob("*.html"))
-        if stamps != self._stamps or not self._edition:
-            self._stamps, self._edition = stamps, object()
-            if self._environment.cache is not None:
-                self._environment.cache.clear()
+    @staticmethod
+    def _source(folder: Path, name: str) -> str | None:
+        path = (folder / name).resolve()
+        try:
+            return read_text(path) if path.is_relative_to(folder) and path.is_file() else None
+        except InputError as error:
+            raise TemplateError(f"{name} cannot be read as text") from error

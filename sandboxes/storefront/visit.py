@@ -5,24 +5,28 @@ from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from urllib.parse import quote as quoted
 
 from pydantic import JsonValue
+from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from sandboxes.catalog.records import Product
+from sandboxes.commerce.advice import upsells
 from sandboxes.commerce.goods import Goods
+from sandboxes.commerce.pricing import quote
 from sandboxes.commerce.state import RefusedError, State
 from sandboxes.disturbances import Disturbances, roll
 from sandboxes.episodes.model import Change, Episode, UnknownEpisodeError
 from sandboxes.hosting import EPISODE_HEADER, Hosting
 from sandboxes.shop import Shop
-from sandboxes.storefront.theme import Theme, urls_under
+from sandboxes.storefront.theme import Setting, Theme, Url
 
 Context = Mapping[str, object]
 _CALM = Disturbances()
-_OWN_PATH = re.compile(r"/(?:[A-Za-z0-9][\w./~%+=&?-]{0,500})?", re.ASCII)
+_OWN_PATH = re.compile(r"/(?:[A-Za-z0-9][\w./~%+=&?*,:-]{0,2000})?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ class Visit:
         self._front: Storefront = request.app.state.storefront
         self.request, self.shop, self.form = request, self._front.shop, form or {}
         self._root: str = request.scope.get("root_path", "")
-        self.url = urls_under(self._root)
+        self.url: Url = self._front.theme.urls_under(self._root)
         self._by_header = key is None and EPISODE_HEADER in request.headers
         self.episode = self._joined(request.headers.get(EPISODE_HEADER) if key is None else key)
 
@@ -59,10 +63,25 @@ class Visit:
 
     @cached_property
     def here(self) -> str:
-        """The path and query, inside the shop."""
-        path: str = self.request.scope["path"].removeprefix(self._root)
+        """The path and query inside the shop, as the shopper asked for them."""
+        path = quoted(self.request.scope["asked_path"])
         query: str = self.request.scope["query_string"].decode("latin-1")
         return f"{path}?{query}" if query else path
+
+    @cached_property
+    def query(self) -> QueryParams:
+        """By the standard names."""
+        return QueryParams(self.shop.scheme.standard_query(self.request.query_params.multi_items()))
+
+    @property
+    def by_script(self) -> bool:
+        """A script is asking, and wants only a part of the page."""
+        return "x-requested-with" in self.request.headers
+
+    def cart(self) -> Context:
+        priced = quote(self.shop, self.state)
+        chosen = [line.product for line in priced.lines] if self.shop.spec.features.upsells else []
+        return {"quote": priced, "upsells": upsells(chosen, self.goods) if chosen else []}
 
     @property
     def goods(self) -> Goods:
@@ -99,6 +118,7 @@ class Visit:
         refusal: RefusedError | None = None,
         *,
         status: int = 200,
+        template: str | None = None,
         same_for: Hashable = None,
         **viewed: JsonValue,
     ) -> Response:
@@ -109,7 +129,8 @@ class Visit:
         state, account, chance = self.state, self.state.account, self.disturbances.popups
         popup = bool(chance) and roll(state.seed, "popups", self.episode.steps) < chance
         shell = {
-            "here": self.here,
+            # A form's address may be no page to come back to.
+            "here": self.here if self.request.method != "POST" else "/",
             "today": state.now.date(),
             "cart_count": sum(line.quantity for line in state.cart),
             "shopper": account and account.name,
@@ -117,18 +138,24 @@ class Visit:
             "wishlist": state.wishlist,
             "notice": state.notice,
             "popup": popup,
+            "preferences": state.preferences,
+            "subscribed": bool(state.subscribers),
+            "chat": state.chat,
+            "opened": state.opened,
         }
 
         def whole() -> Context:
             faults = {"refusal": refusal and str(refusal), "faults": refusal.fields if refusal else {}}
-            return {**shell, **faults, "typed": dict(self.form), **(context() if callable(context) else context)}
+            panel, own = self.cart() if state.opened == "cart" else {}, context() if callable(context) else context
+            return {**shell, **faults, **panel, "typed": dict(self.form), **own}
 
         goods = tuple(state.stock.items()), tuple(state.prices.items())
-        key = None if same_for is None or refusal or self.form else (same_for, *goods, *shell.values())
-        html = self._front.theme.render(kind, self._root, whole, key)
+        key = None if same_for is None or refusal or self.form or state.opened else (same_for, *goods, *shell.values())
+        html = self._front.theme.render(template or kind, self._setting, whole, key)
 
         def seen(now: State) -> State:
-            now = now.but(notice=None) if now.notice and now.notice == state.notice else now
+            if (now.notice or now.opened) and (now.notice, now.opened) == (state.notice, state.opened):
+                now = now.but(notice=None, opened=None)
             return (now.logged("disturbance", name="popups") if popup else now).logged("view", page=kind, **viewed)
 
         self.change(seen)
@@ -136,21 +163,33 @@ class Visit:
 
     def plain_page(self, kind: str, status: int) -> Response:
         """One that knows nothing of the shopper, and is no view."""
-        return self.bound(HTMLResponse(self._front.theme.render(kind, self._root, dict), status))
+        return self.bound(HTMLResponse(self._front.theme.render(kind, self._setting, dict), status))
 
     def redirect(self, path: str, query: Mapping[str, object] | None = None) -> Response:
         return self.bound(RedirectResponse(self.url(path, query), 303))
 
     def next_path(self, otherwise: str) -> str:
-        """Where the form or link asks to go afterwards, if that is in this shop."""
-        asked = self.form.get("next") or self.request.query_params.get("next", "")
-        return asked if _OWN_PATH.fullmatch(asked) and ".." not in asked and "%2e" not in asked.lower() else otherwise
+        """Where the form or link asks to go afterwards, if that is in this shop. It is in the shop's own scheme."""
+        asked = self.form.get("next") or self.query.get("next", "")
+        path = asked.partition("?")[0].lower()
+        own = _OWN_PATH.fullmatch(asked) and ".." not in path and "%2e" not in path
+        return asked if own else self.shop.scheme.path(otherwise)
+
+    def onward(self, otherwise: str, refusal: RefusedError | None = None) -> Response:
+        """To the next path, whose page tells of a refusal."""
+        if refusal:
+            self.change(lambda state: state.but(notice=str(refusal)))
+        return self.bound(RedirectResponse(self._root + self.next_path(otherwise), 303))
 
     def bound(self, response: Response) -> Response:
         """Make the browser's next request part of the same episode."""
         if not self._by_header and self.request.cookies.get(self._cookie) != self.episode.key:
             response.set_cookie(self._cookie, self.episode.key, path=self._root or "/", httponly=True, samesite="lax")
         return response
+
+    @property
+    def _setting(self) -> Setting:
+        return Setting(self._root, self.state.preferences.language, self.state.preferences.currency)
 
     @cached_property
     def _cookie(self) -> str:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from explorer.driver.steps import DriverError, Steps, perform_all
+from explorer.driver.moves import DriverError, Steps
+from explorer.driver.steps import perform_all
 from explorer.page.actions import Action
 from explorer.page.snapshot import view_from_snapshot
 from explorer.page.view import View

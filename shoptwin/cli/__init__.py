@@ -19,6 +19,7 @@ for _command in (
     catalogs.catalog,
     building.build,
     shops.verify,
+    shops.repair,
     serving.serve,
     shops.tasks,
     running.run,

@@ -12,10 +12,13 @@ from shoptwin.cli.console import Console, Outcome, command, typed
 from shoptwin.cli.stores import anonymity_of, model_from
 
 if TYPE_CHECKING:
-    from sitegen.build import LeakCheck
+    from sitegen.build import Care, LeakCheck
     from sitegen.sources import Sources
     from sitegen.verification.report import Verification
     from specgen.model import Spec
+
+TOLD = ("fingerprint", "findings", "remarks", "round_trip", "sampled")
+"""What every command that verifies says of it in JSON."""
 
 
 def build(
@@ -23,6 +26,7 @@ def build(
     output: options.Output,
     seed: options.Seed = 0,
     products: options.Products = None,
+    restyle: Annotated[int, Option(min=0, metavar="N", help="The same goods and rules in another design.")] = 0,
     catalog: Annotated[
         Path | None, Option(metavar="FILE", help="A merchant's product file or a survey, in place of invented goods.")
     ] = None,
@@ -37,6 +41,8 @@ def build(
     model: options.ModelName = None,
     base_url: options.BaseUrl = None,
     budget: options.Budget = None,
+    vision_model: options.VisionModel = None,
+    rounds: options.Rounds = None,
     image_model: Annotated[str | None, Option(metavar="NAME", help="An image model, to picture products.")] = None,
     image_url: Annotated[str | None, Option(help="An OpenAI-compatible server for --image-model.")] = None,
     image_budget: Annotated[int | None, Option(min=0, help="The most pictures to ask for.  [default: 40]")] = None,
@@ -55,8 +61,6 @@ def build(
     with command(as_json) as console:
         if not catalog and (currency or decimal or encoding or restock or fetch_pictures):
             raise InputError("--currency, --decimal, --encoding, --restock and --fetch-pictures go with --catalog")
-        if catalog and model:
-            raise InputError("--model writes copy for invented products, and those of --catalog keep their own")
         if not image_model and (image_url or image_budget is not None):
             raise InputError("--image-url and --image-budget go with --image-model")
         chosen, export = spec_named(spec, products), None
@@ -67,18 +71,39 @@ def build(
             if products and products < len(export.entries):
                 left_out = f"--products keeps the first {products} of the file's {len(export.entries)} products."
                 export = replace(export, entries=export.entries[:products], warnings=(*export.warnings, left_out))
+        care = care_from(model, vision_model, base_url, budget, rounds)
         sources = Sources(
             export=export,
             restock=restock,
             fetch_pictures=fetch_pictures,
             pictures=pictures,
-            model=model_from(model, base_url, budget),
+            model=care.model,
             image_model=image_model,
             image_url=image_url,
             image_budget=DEFAULT_BUDGET if image_budget is None else image_budget,
         )
         leak_check = anonymity_of(survey, allow) if survey else None
-        console.finish(build_shop(console, chosen, output, seed, sources, leak_check, force))
+        console.finish(
+            build_shop(console, chosen, output, seed, sources, leak_check, force, care=care, restyle=restyle)
+        )
+
+
+def care_from(
+    model: str | None = None,
+    vision_model: str | None = None,
+    base_url: str | None = None,
+    budget: int | None = None,
+    rounds: int | None = None,
+) -> "Care":
+    """Each of the two models has a budget of its own."""
+    from shoptwin.round_trip import explore_twin
+    from sitegen.build import Care
+    from sitegen.execution.loop import DEFAULT_ROUNDS
+    from sitegen.verification.verifier import Helpers
+
+    vision = model_from(vision_model, base_url, budget) if vision_model else None
+    editing = None if vision and not model else model_from(model, base_url, budget)
+    return Care(Helpers(explore_twin, vision), editing, DEFAULT_ROUNDS if rounds is None else rounds)
 
 
 def spec_named(name: str, products: int | None) -> "Spec":
@@ -103,20 +128,31 @@ def build_shop(
     sources: "Sources",
     leak_check: "LeakCheck | None",
     force: bool,
+    *,
+    care: "Care",
+    restyle: int = 0,
 ) -> Outcome:
     from sandboxes.shop import Shop
     from sitegen.build import build as build_folder
 
     verification = build_folder(
-        spec, output, seed, sources=sources, leak_check=leak_check, force=force, progress=console.progress
+        spec,
+        output,
+        seed,
+        restyle=restyle,
+        sources=sources,
+        care=care,
+        leak_check=leak_check,
+        force=force,
+        progress=console.progress,
     )
     shop = Shop.open(output)
     products, variants = shop.catalog.counts()
-    data = verification.model_dump(include={"rounds", "fingerprint", "findings", "not_built", "leak_scan", "sampled"})
+    data = verification.model_dump(include={"rounds", "leak_scan", *TOLD})
     data |= {"shop": output, "products": products, "variants": variants, "verified": verification.passed}
     data |= {"warnings": verification.notes, "redistributable": shop.identity.redistributable}
-    if sources.model:
-        data["model"] = sources.model.usage()
+    if care.model:
+        data["model"] = care.model.usage()
     lines = [
         *(f"note: {note}" for note in verification.notes),
         f"Wrote {output}: {shop.identity.name}, with {products:,} products in {variants:,} variants.",
@@ -128,12 +164,22 @@ def build_shop(
 
 
 def verdict_lines(shop: Path, verification: "Verification") -> list[str]:
-    lines = [f"finding: {finding}" for finding in verification.findings]
-    lines.append(
-        f"{shop} {'passed' if verification.passed else 'failed'} verification ({', '.join(verification.checks)})."
-    )
+    lines = [
+        f"{'not kept' if each.undone else 'repair'}: {change}"
+        for each in verification.history
+        for change in each.changes
+    ]
+    lines += [f"remark: {remark}" for remark in verification.remarks if remark.name != "layout_differs"]
+    for finding in verification.findings:
+        picture = finding.screenshot and (shop / finding.screenshot if verification.history else finding.screenshot)
+        lines.append(f"finding: {finding}" + f"; see {picture}" * bool(picture))
+    outcome = "passed" if verification.passed else "failed"
+    lines.append(f"{shop} {outcome} verification, of {len(verification.checks)} checks.")
+    if trip := verification.round_trip:
+        lines.append(
+            f"Exploring it gave back {trip.features_recovered} of {trip.features} features"
+            f" and {trip.layouts_recovered} of {trip.layouts} layout choices."
+        )
     if verification.sampled:
         lines.append(f"The checks went by a sample of {verification.sampled:,} products.")
-    if verification.not_built:
-        lines.append(f"In the spec, but not built: {'; '.join(verification.not_built)}.")
     return lines

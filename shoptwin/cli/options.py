@@ -36,3 +36,7 @@ ModelName = Annotated[
 ]
 BaseUrl = Annotated[str | None, Option(help="An OpenAI-compatible server for --model.")]
 Budget = Annotated[int | None, Option(min=0, help="The most model calls.  [default: 40]")]
+VisionModel = Annotated[
+    str | None, Option(metavar="PROVIDER:NAME", help="A model that reviews the screenshots against the design manual.")
+]
+Rounds = Annotated[int | None, Option(min=0, max=50, help="The most repairs to try after each stage.  [default: 4]")]

@@ -1,6 +1,6 @@
 """Commands that chain the stages: twin and demo."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,7 +11,7 @@ from explorer.polite.limits import DEFAULT_MAX_PAGES, Limits, store_url
 from shopcore.errors import InputError
 from shopcore.outputs import refuse_overwrite
 from shoptwin.cli import options
-from shoptwin.cli.building import build_shop, spec_named
+from shoptwin.cli.building import build_shop, care_from, spec_named
 from shoptwin.cli.console import Console, Outcome, command, typed
 from shoptwin.cli.running import run_agent
 from shoptwin.cli.shops import write_tasks
@@ -127,7 +127,16 @@ def make_twin(console: Console, urls: list[str], output: Path, limits: Limits, w
     if done:
         chosen = spec_named(str(spec), None if wishes.real_products else wishes.products or _buildable(console, spec))
         done = (not force and _is_shop_of(shop, chosen, wishes.real_products)) or stage(
-            build_shop(console, chosen, shop, wishes.seed, _sources(wishes, surveys[0]), anonymity, force)
+            build_shop(
+                console,
+                chosen,
+                shop,
+                wishes.seed,
+                _sources(wishes, surveys[0]),
+                anonymity,
+                force,
+                care=replace(care_from(), model=wishes.model),
+            )
         )
     if not (done and stage(write_tasks(console, [shop], tasks, wishes.count, wishes.seed, force))):
         return Outcome(data, [f"The twin in {output} is not finished."], failed=True)

@@ -1,22 +1,63 @@
-"""Commands that deal with a built shop: verify and tasks."""
+"""Commands that deal with a built shop: verify, repair and tasks."""
 
 from collections import Counter
 from pathlib import Path
+from typing import Annotated
 
-from shopcore.outputs import refuse_overwrite, write_whole
+from typer import Option
+
+from shopcore.errors import InputError
+from shopcore.outputs import refuse_foreign_folder, refuse_overwrite, write_whole
 from shoptwin.cli import options
-from shoptwin.cli.building import verdict_lines
+from shoptwin.cli.building import TOLD, care_from, verdict_lines
 from shoptwin.cli.console import Console, Outcome, command, typed
 
 
-def verify(shop: Path, as_json: options.Json = False) -> None:
-    """Check a shop in a browser against its catalog and rules."""
+def verify(
+    shop: Path,
+    screenshots: Annotated[
+        Path | None, Option(metavar="FOLDER", help="Keep the pages' and findings' pictures.")
+    ] = None,
+    vision_model: options.VisionModel = None,
+    base_url: options.BaseUrl = None,
+    budget: options.Budget = None,
+    force: options.Force = False,
+    as_json: options.Json = False,
+) -> None:
+    """Check a shop in a browser against its spec, catalog and rules."""
     from sandboxes.shop import Shop
-    from sitegen.verification.verify import verify as verify_shop
+    from sitegen.verification.verifier import verify as verify_shop
 
     with command(as_json) as console:
-        verification = verify_shop(Shop.open(shop), progress=console.progress)
-        data = verification.model_dump(include={"passed", "findings", "checks", "not_built", "fingerprint", "sampled"})
+        if not vision_model and (base_url or budget is not None):
+            raise InputError("--base-url and --budget go with --vision-model")
+        if screenshots:
+            refuse_foreign_folder(screenshots, "home.jpg", force=force)
+        helpers = care_from(None, vision_model, base_url, budget).helpers
+        verification = verify_shop(Shop.open(shop), helpers, screenshots=screenshots, progress=console.progress)
+        steps = [typed("serve" if verification.passed else "repair", shop)]
+        data = verification.model_dump(include={"passed", "checks", *TOLD})
+        console.finish(Outcome(data, verdict_lines(shop, verification), steps, failed=not verification.passed))
+
+
+def repair(
+    shop: Path,
+    model: options.ModelName = None,
+    vision_model: options.VisionModel = None,
+    base_url: options.BaseUrl = None,
+    budget: options.Budget = None,
+    rounds: options.Rounds = None,
+    as_json: options.Json = False,
+) -> None:
+    """Verify a shop and mend its theme. A model also acts on the wishes in its spec."""
+    from sitegen.build import mend
+
+    with command(as_json) as console:
+        care = care_from(model, vision_model, base_url, budget, rounds)
+        verification = mend(shop, care, console.progress)
+        data = verification.model_dump(include={"passed", "rounds", *TOLD})
+        data["changes"] = [change for each in verification.history if not each.undone for change in each.changes]
+        data |= {"model": care.model.usage()} if care.model else {}
         steps = [typed("serve", shop)] if verification.passed else []
         console.finish(Outcome(data, verdict_lines(shop, verification), steps, failed=not verification.passed))
 

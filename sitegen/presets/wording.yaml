@@ -69,6 +69,24 @@ category_blurbs: >-
 sale_blurbs: Reduced while stocks last, including {examples}. | Lower prices on {examples}.
 selection_blurbs: Our current edit of {examples}. | A short list from across the shop, with {examples}.
 
+post_titles: "{name}: where to start | A closer look at {name} | How we choose for {name} | Finding your way round {name}"
+post_openers: >-
+  Customers often ask us where to begin in {name}, so we have written down what we tell them. |
+  We spent a week going through {name} shelf by shelf, and came away with a few notes. |
+  There is more in {name} than fits on one page, and it helps to know what to look at first.
+post_ranges: Most of it is {items}. | You will mainly find {items}. | The heart of the range is {items}.
+post_materials: >-
+  Start with what a thing is made of: here that is often {items}. |
+  The materials that come up most are {items}, and each ages in its own way.
+post_facts: >-
+  It pays to compare the {items}, which you will find among each product's details. |
+  Two things that look alike can differ in {items}, so read the details before you decide.
+post_makers: Among the makers, look out for {items}. | We keep going back to {items}.
+post_examples: If you want one to look at first, try {items}. | {items} gives a fair idea of the rest.
+post_closers: >-
+  Take your time. The right one is the one that you will use. | If you are torn between two, ask us. We like being asked. |
+  Buy for the way you live now, and you will not go far wrong.
+
 good_titles: >-
   Very pleased | Exactly what I wanted | Worth it | Would buy again | A new favourite | Better than expected | Great {noun} |
   No regrets | Really good | Glad I chose {this} | Recommended | Spot on | Lovely | Just as described | A good find | Delighted |

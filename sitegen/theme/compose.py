@@ -1,82 +1,147 @@
-"""Writing `theme/`: the templates and scripts, the spec's design tokens, and its typefaces."""
+"""Making a shop's own `theme/` from the patterns, a spec and a style.
 
+A pattern is a template of a template. Its `%%` lines and `[[ ]]` are settled here, so that the shop's files hold only
+what the shop has. The folder that it lies in is the stage that writes it.
+"""
+
+import json
+import re
 import shutil
+from collections.abc import Callable
+from functools import cache
 from html import escape
 from pathlib import Path
+from typing import Any, Literal, get_args
 
-import fontpkg
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from sandboxes.identity import Identity
-from shopcore.colours import contrast, ink_for, mix, readable
-from specgen.model import Spec, Typeface
+from sandboxes.scheme import SCHEME_FILE
+from sitegen.theme.dialects import ClassNames, Wording, scheme_of
+from sitegen.theme.extras import EXTRAS
+from sitegen.theme.icons import favicon, icon
+from sitegen.theme.style import STYLE_FILE, Style
+from sitegen.theme.tokens import TOKENS_FILE, across, families, tokens_css
+from sitegen.theme.typefaces import font_files
+from specgen.model import Spec
 
-_FAMILIES: dict[Typeface, tuple[str, str]] = {
-    "sans": ("Inter", "sans-serif"),
-    "geometric": ("DM Sans", "sans-serif"),
-    "rounded": ("Nunito", "sans-serif"),
-    "serif": ("Lora", "serif"),
-    "slab": ("Bitter", "serif"),
-}
+Stage = Literal["shell", "collection", "product", "cart", "search", "information"]
+STAGES: tuple[Stage, ...] = get_args(Stage)
+Links = list[tuple[str, str]]
+"""Each with its path and the key of its wording."""
 
-
-def write_theme(folder: Path, spec: Spec, identity: Identity) -> None:
-    for part in ("templates", "assets"):
-        shutil.copytree(Path(__file__).parent / part, folder / part, copy_function=shutil.copyfile)
-    assets, design = folder / "assets", spec.design
-    faces = [_add_font(assets, face) for face in sorted({design.heading_font, design.body_font})]
-    tokens = "".join(f"  --{name}: {value};\n" for name, value in _tokens(spec).items())
-    (assets / "tokens.css").write_text("".join(faces) + f":root {{\n{tokens}}}\n", encoding="utf-8")
-    (assets / "icon.svg").write_text(_icon(identity.name[0], design.accent), encoding="utf-8")
-
-
-def family_of(face: Typeface) -> str:
-    return _FAMILIES[face][0]
+_PATTERNS = Path(__file__).with_name("patterns")
+_ONLY_WITH = {
+    "search": "search", "newsletter": "newsletter", "wishlist": "wishlist", "review_form": "reviews",
+    "stock_alert": "stock_alerts", **dict.fromkeys(("account", "addresses", "register", "sign_in"), "login"),
+}  # fmt: skip
+_PLAIN = Style()
 
 
-def _tokens(spec: Spec) -> dict[str, object]:
-    design = spec.design
-    text = readable(design.text, design.background, 8)
-    surface = mix(design.background, text, 0.045)
-    # A button must stand out from the page, and its label from the button.
-    accent = readable(design.accent, design.background, 1.6)
-    if contrast(accent, "#ffffff") >= 3 and ink_for(design.background) != "#ffffff":
-        accent = readable(accent, "#ffffff")
-    return {
-        "background": design.background,
-        "surface": surface,
-        "text": text,
-        "muted": readable(mix(text, design.background, 0.35), surface),
-        "line": mix(design.background, text, 0.14),
-        "accent": accent,
-        "on-accent": ink_for(accent),
-        "link": readable(accent, surface),
-        "sale": readable("#b3261e", surface),
-        "header": design.header,
-        "on-header": readable(text, design.header, 8),
-        "heading-font": '"{}", {}'.format(*_FAMILIES[design.heading_font]),
-        "body-font": '"{}", {}'.format(*_FAMILIES[design.body_font]),
-        "font-size": f"{design.font_size_px}px",
-        "corner": f"{design.corner_px}px",
-        "gap": f"{design.gap_px}px",
-        "page-width": f"{design.page_width_px}px",
-        "picture-ratio": design.picture_ratio,
-        "columns": spec.layout.columns,
+def write_theme(folder: Path, spec: Spec, name: str, style: Style = _PLAIN, stages: tuple[Stage, ...] = STAGES) -> None:
+    """`name` is the shop's."""
+    files = {path: text for path, text in composed(spec, style).items() if stage_of(path) in stages}
+    if "shell" in stages:
+        files |= {TOKENS_FILE: tokens_css(spec, style), "assets/icon.svg": favicon(name[0], spec.design.accent)}
+        for path, source in (pair for family in families(spec, style) for pair in font_files(family).items()):
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, folder / path)
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+
+
+def composed(spec: Spec, style: Style) -> dict[str, str]:
+    """All but the tokens and typefaces, by path inside `theme/`."""
+    wording, names = Wording(spec, style.dialect), ClassNames(style.dialect)
+    context, files = _context(spec, style, wording), {}
+    for path, stage in _patterns().items():
+        if _is_wanted(Path(path), spec):
+            text = _environment().get_template(f"{stage}/{path}").render(context)
+            files[path] = names.renamed(path, re.sub(r"\n[ ]+(?=\n)", "", text).strip() + "\n")
+    if spec.features.locale_switcher:
+        for language, phrases in wording.translations().items():
+            files[f"translations/{language}.json"] = json.dumps(phrases, indent=2, ensure_ascii=False) + "\n"
+    for path, record in ((SCHEME_FILE, scheme_of(spec, style.dialect)), (STYLE_FILE, style)):
+        files[path] = record.model_dump_json(indent=2) + "\n"
+    return {path: text for path, text in files.items() if text.strip()}
+
+
+def stage_of(path: str) -> Stage:
+    """Any page may use a file that no pattern made, so it counts with the shell."""
+    return _patterns().get(path, "shell")
+
+
+def _is_wanted(path: Path, spec: Spec) -> bool:
+    if path.parent.name == "topics":
+        return path.stem in spec.topics
+    return path.suffix != ".html" or path.stem not in _ONLY_WITH or getattr(spec.features, _ONLY_WITH[path.stem])
+
+
+def _context(spec: Spec, style: Style, wording: Wording) -> dict[str, Any]:
+    translated = spec.features.locale_switcher
+
+    def quoted(key: str) -> str:
+        return f'_("{wording.phrases[key]}")' if translated else f'"{wording.phrases[key]}"'
+
+    def written(key: str) -> str:
+        return f"{{{{ {quoted(key)} }}}}" if translated else escape(wording.phrases[key])
+
+    teaser = {name: style.teaser.get(name, 0) for name, extra in EXTRAS.items() if extra.on_cards}
+    orders = dict.fromkeys(("featured", *(spec.layout.sort_orders if spec.features.sort else ())))
+    helpers: dict[str, Callable[[str], str]] = {"w": written, "q": quoted, "icon": icon}
+    return helpers | {
+        "spec": spec,
+        "features": spec.features,
+        "layout": spec.layout,
+        "design": spec.design,
+        "topics": spec.topics,
+        "style": style.model_copy(update={"teaser": teaser}),
+        "extras": style.amounts(),
+        "across": across(spec),
+        "orders": list(orders),
+        "footer": _footer(spec),
+        "shipping_word": wording.shipping,
+        "instant": style.instant_filters and spec.layout.filter_position == "sidebar",
     }
 
 
-def _add_font(assets: Path, face: Typeface) -> str:
-    family = family_of(face)
-    source = Path(fontpkg.path(family))
-    (assets / "fonts").mkdir(exist_ok=True)
-    shutil.copyfile(source, assets / "fonts" / f"{face}.ttf")
-    shutil.copyfile(source.parent.parent / "LICENSE", assets / "fonts" / f"{face}-licence.txt")
-    return f'@font-face {{ font-family: "{family}"; src: url("fonts/{face}.ttf"); font-weight: 100 900; }}\n'
+def _footer(spec: Spec) -> list[tuple[str, Links]]:
+    """As many groups as the spec asks for, as far as there are links to fill them."""
+
+    def pages(*topics: str) -> Links:
+        return [(f"/pages/{topic}", topic) for topic in spec.topics if topic in topics]
+
+    own = [("/orders", "find_order"), *[("/account", "account")] * spec.features.login]
+    helping = pages("shipping", "returns", "faq", "size_guide", "contact", "offers")
+    company, legal, shop = pages("about", "journal"), pages("privacy", "terms"), [("/collections", "everything")]
+    splits = [
+        [("information", helping + company + own + legal)],
+        [("shop", shop), ("information", helping + company + own + legal)],
+        [("shop", shop), ("help", helping + own), ("company", company + legal)],
+        [("shop", shop), ("help", helping), ("yours", own), ("company", company + legal)],
+        [("shop", shop), ("help", helping), ("yours", own), ("company", company), ("legal", legal)],
+    ]
+    fitting = [groups for groups in splits if all(len(links) > 1 or name == "shop" for name, links in groups)]
+    return max((g for g in fitting if len(g) <= spec.layout.footer_groups), key=len, default=splits[0])
 
 
-def _icon(letter: str, colour: str) -> str:
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">'
-        f'<rect width="32" height="32" rx="7" fill="{colour}"/>'
-        f'<text x="16" y="23" font-size="20" font-weight="700" text-anchor="middle" fill="{ink_for(colour)}">'
-        f"{escape(letter)}</text></svg>\n"
+@cache
+def _patterns() -> dict[str, Stage]:
+    files = ((stage, path) for stage in STAGES for path in sorted((_PATTERNS / stage).rglob("*.*")))
+    return {path.relative_to(_PATTERNS / stage).as_posix(): stage for stage, path in files}
+
+
+@cache
+def _environment() -> Environment:
+    return Environment(
+        block_start_string="[%",
+        block_end_string="%]",
+        variable_start_string="[[",
+        variable_end_string="]]",
+        comment_start_string="[#",
+        comment_end_string="#]",
+        line_statement_prefix="%%",
+        loader=FileSystemLoader(_PATTERNS),
+        undefined=StrictUndefined,
+        auto_reload=False,
     )

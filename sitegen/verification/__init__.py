@@ -1,1 +1,1 @@
-"""Verifying a shop in a real browser, against a plain reading of its catalog."""
+"""Verifying a shop in a real browser, against its spec and a plain reading of its catalog."""

@@ -1,81 +1,178 @@
-"""What every check works with: the served shop, a shopper in a tab, and the catalog as plain lists."""
+"""What a check works with: the served shop, a shopper in a tab, and what it has found so far."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+import base64
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
 
-from explorer.driver.chromium import Shopper
-from explorer.driver.intents import Browse, Intent
+from explorer.driver.chromium import Shopper, carry_out
+from explorer.driver.intents import Intent
+from explorer.driver.moves import click, revealed
+from explorer.page.actions import Action
+from explorer.page.node import Node
+from explorer.page.tab import Tab
 from explorer.page.view import View
-from explorer.reading.cards import Card, is_plain_title
-from sandboxes.catalog.reader import Catalog
-from sandboxes.catalog.records import Collection, Product
-from sandboxes.catalog.words import words_of
+from explorer.prices import find_prices
+from sandboxes.catalog.records import Product
+from sandboxes.commerce.state import Preferences, State
+from sandboxes.episodes.model import Change
 from sandboxes.server import Server
 from sandboxes.shop import Shop
-from shopcore.seeds import seeded
+from shopcore.browser import PageError
+from shopcore.money import to_major
+from shopcore.seeds import digest
+from sitegen.verification.report import SCREENSHOTS, Finding, RoundTrip
+from sitegen.verification.sample import Sample
+from specgen.model import Features, Spec
 
-SAMPLE = 10_000
+T = TypeVar("T")
+ANSWERED = Preferences(cookies="necessary", of_age="yes", popup="closed")
+_TALLEST_SHOT = 2_400
 
 
 class FaultError(Exception):
-    """The shop did something other than its catalog and rules call for."""
+    """The shop did something other than its spec, catalog and rules call for."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name
+
+
+@dataclass
+class Result:
+    findings: list[Finding] = field(default_factory=list)
+    screenshots: dict[str, bytes] = field(default_factory=dict)
+    """By path inside the shop."""
+    round_trip: RoundTrip | None = None
 
 
 @dataclass
 class Inspection:
     shop: Shop
+    sample: Sample
     server: Server
-    shopper: Shopper
-    products: list[Product]
-    """All of them, or a sample, in the featured order."""
-    episode: str = ""
+    tab: Tab
+    episode: str
+    result: Result = field(default_factory=Result)
 
-    def start(self, *intents: Intent) -> View:
-        """Do these on the home page of a new episode."""
-        self.episode, start_url = self.server.start_episode(next(iter(self.server.hosting.shops)))
-        self.shopper.tab.open(start_url)
-        return self.shopper.do(intents)
+    @property
+    def spec(self) -> Spec:
+        return self.shop.spec
+
+    @property
+    def features(self) -> Features:
+        return self.shop.spec.features
+
+    @property
+    def state(self) -> State:
+        return self.server.hosting.episodes.get(self.episode).state
+
+    @property
+    def page(self) -> str:
+        return self.tab.url.removeprefix(self.server.url)
 
     def cart(self) -> dict[str, int]:
-        return {line.sku: line.quantity for line in self.server.hosting.episodes.get(self.episode).state.cart}
+        return {line.sku: line.quantity for line in self.state.cart}
 
-    def members(self, collection: Collection) -> list[Product]:
-        return [product for product in self.products if collection.handle in product.collections]
+    def change(self, change: Change) -> None:
+        self.server.hosting.episodes.update(self.episode, change)
 
-    def largest(self) -> Collection:
-        sizes = Counter(handle for product in self.products for handle in product.collections)
-        return max(self.shop.catalog.collections.values(), key=lambda collection: sizes[collection.handle])
+    def address(self, path: str, query: Mapping[str, object] | None = None) -> str:
+        scheme = self.shop.scheme
+        return self.server.url + scheme.path(path) + (f"?{scheme.query(query)}" if query else "")
 
-    def distinct(self) -> list[Product]:
-        """Those that their title alone tells apart, as far as any are."""
-        titles = Counter(tuple(words_of(product.title)) for product in self.products)
-        alone = [product for product in self.products if titles[words := tuple(words_of(product.title))] == 1 and words]
-        return [product for product in alone if is_plain_title(product.title)] or alone or self.products
+    def go(self, path: str, query: Mapping[str, object] | None = None, status: int = 200) -> None:
+        self.tab.open(self.address(path, query))
+        if self.tab.status != status:
+            text = self.tab.evaluate("document.body.innerText.slice(0, 300)")
+            raise FaultError("broken_page", f"it answered HTTP {self.tab.status}: {text}")
 
-    def linked(self, card: Card) -> Product | None:
-        return self.shop.catalog.product(unquote(urlsplit(card.link.url or "").path).rpartition("/")[2])
+    def open(self, path: str, query: Mapping[str, object] | None = None) -> View:
+        self.go(path, query)
+        return self.tab.view()
 
-    def browse(self, handle: str) -> Browse:
-        return Browse(path=self.shop.catalog.titles_to(handle))
+    def do(self, view: View, *intents: Intent) -> View:
+        return Shopper(self.tab).do(intents, view)
+
+    def follow(self, steps: Generator[Action, View, T]) -> T:
+        return carry_out(steps, self.act)
+
+    def act(self, action: Action) -> View:
+        return Shopper(self.tab).act(action)
+
+    def click(self, node: Node | None, what: str) -> View:
+        """First opening what it is folded into."""
+        return self.follow(click(node and self.follow(revealed(node)), what))
+
+    def send(self, form: Node | None, what: str, values: Mapping[str, str]) -> View:
+        """Fill in a form's fields by their names, and press its last button."""
+        parts = [node for node in form.walk() if node.is_control] if form else []
+        for name, value in values.items():
+            if (node := next((node for node in parts if node.get("name") == name), None)) is None:
+                raise FaultError("missing_control", f"found no {what} with a field for {name}")
+            self.tab.act(
+                Action("select" if node.tag == "select" else "fill", node := self.follow(revealed(node)), value)
+            )
+        buttons = [node for node in self.tab.view().controls if node.role == "button" and node.shown]
+        own = {node.ref for node in parts}
+        return self.click(next((node for node in reversed(buttons) if node.ref in own), None), f"button on the {what}")
+
+    def form_to(self, view: View, path: str) -> Node | None:
+        """The first that is sent there."""
+        return next((node for node in view.all("form") if node.get("action") == self.shop.scheme.path(path)), None)
+
+    def leads_to(self, link: Node) -> str | None:
+        """By the standard path."""
+        return self.shop.scheme.standard_path(unquote(urlsplit(link.url or "").path))
+
+    def linked(self, link: Node) -> Product | None:
+        return self.shop.catalog.product((self.leads_to(link) or "").removeprefix("/products/"))
+
+    def major(self, minor: int) -> Decimal:
+        return to_major(minor, self.spec.market.currency)
+
+    def expect_amount(self, name: str, what: str, text: str, minor: int) -> None:
+        if self.major(minor) not in [price.amount for price in find_prices(text)]:
+            raise FaultError(name, f"{what}, {self.shop.money(minor)}, is not shown")
+
+    def note(self, check: str, name: str, message: str, **more: Any) -> None:
+        self.result.findings.append(Finding(check=check, name=name, message=message, page=self.page, **more))
+
+    def photograph(self, name: str | None = None, top: float | None = None) -> str | None:
+        """With a name, the page from its top. Without, a window's worth as evidence."""
+        with suppress(PageError):
+            width, height, whole, scrolled = self.tab.evaluate(
+                "[innerWidth, innerHeight, document.documentElement.scrollHeight, scrollY]"
+            )
+            start = 0 if name else scrolled if top is None else max(0, min(top - height / 2, whole - height))
+            clip = {"x": 0, "y": start, "width": width, "height": min(whole, _TALLEST_SHOT) if name else height}
+            options = {"format": "jpeg", "quality": 75, "captureBeyondViewport": bool(name) or start != scrolled}
+            picture = self.tab.send("Page.captureScreenshot", clip=clip | {"scale": 1}, **options)["data"]
+            path = f"{SCREENSHOTS}/{name or 'findings/' + digest([picture])[:10]}.jpg"
+            self.result.screenshots[path] = base64.b64decode(picture)
+            return path
+        return None
 
 
-def sample_of(catalog: Catalog) -> list[Product]:
-    """Of a large catalog, the products that lead its listings and as many again from all over it."""
-    numbers = catalog.index.everyone
-    places = range(len(numbers))
-    if len(places) > SAMPLE:
-        spread = seeded(0, "verify").sample(places[SAMPLE // 2 :], SAMPLE // 2)
-        return catalog.products_by_number(numbers[place] for place in (*places[: SAMPLE // 2], *sorted(spread)))
-    return list(catalog.products())
-
-
-def expect(what: str, shown: object, expected: object) -> None:
+def expect(name: str, what: str, shown: object, expected: object) -> None:
     if isinstance(shown, list) and isinstance(expected, list) and shown != expected:
-        raise FaultError(f"{what}: {_first_difference(shown, expected)}")
+        raise FaultError(name, f"{what}: {_first_difference(shown, expected)}")
     if shown != expected:
-        raise FaultError(f"{what}: found {shown!r}, expected {expected!r}")
+        raise FaultError(name, f"{what}: found {shown!r}, expected {expected!r}")
+
+
+def require(holds: T | None, name: str, message: str) -> T:
+    if not holds:
+        raise FaultError(name, message)
+    return holds
+
+
+def reads(node: Node, text: str) -> bool:
+    """The text is in what the node shows, whatever its spacing and case."""
+    return "".join(text.split()).casefold() in "".join(node.text.split()).casefold()
 
 
 def _first_difference(shown: Sequence[object], expected: Sequence[object]) -> str:

@@ -2,29 +2,60 @@
 
 from typing import Literal
 
+from pydantic import Field, JsonValue
+
 from shopcore.formats import Record
 
 VERIFICATION_FILE = "verification.json"
+SCREENSHOTS = "screenshots"
 
 
 class Finding(Record):
     check: str
+    name: str
+    """The kind of fault, such as `wrong_order` or `clipped_text`."""
     message: str
     page: str | None = None
+    severity: Literal["error", "remark"] = "error"
+    """A shop passes with remarks."""
+    evidence: dict[str, JsonValue] = Field(default_factory=dict)
+    screenshot: str | None = None
 
     def __str__(self) -> str:
-        return f"{self.check}: {self.message}" + (f" (on {self.page})" if self.page else "")
+        return f"{self.check}/{self.name}: {self.message}" + (f" (on {self.page})" if self.page else "")
+
+
+class Round(Record):
+    stage: str
+    executor: Literal["composer", "rules", "model"]
+    """Who had just written the theme."""
+    changes: tuple[str, ...] = ()
+    findings: tuple[Finding, ...]
+    """What the verifier returned afterwards."""
+    undone: bool = False
+
+
+class RoundTrip(Record):
+    """How much of the spec the explorer found in the shop."""
+
+    features: int
+    features_recovered: int
+    layouts: int
+    layouts_recovered: int
 
 
 class Verification(Record):
     version: int = 1
     passed: bool
     rounds: int = 1
+    """One, and one more for each attempt at a repair."""
     checks: tuple[str, ...]
     """Those that applied to this shop and were run."""
     findings: tuple[Finding, ...]
-    not_built: tuple[str, ...]
-    """What the spec asks for and the shop lacks."""
+    """The errors that are left."""
+    remarks: tuple[Finding, ...] = ()
+    round_trip: RoundTrip | None = None
+    history: tuple[Round, ...] = ()
     leak_scan: Literal["clean", "branding only", "not scanned"] = "not scanned"
     sampled: int | None = None
     """How many products the checks went by, if not all."""

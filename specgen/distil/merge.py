@@ -19,12 +19,12 @@ def seed_order(specs: Sequence[Spec]) -> list[int]:
 
 
 def merge(specs: Sequence[Spec]) -> Spec:
-    """Features add up and layouts go by majority. Market, design and policies come whole from seed 1."""
+    """Features add up and layouts go by majority. Market, design, structure and policies come whole from seed 1."""
     seeds = [specs[place] for place in seed_order(specs)]
     lead = seeds[0]
     if len(seeds) == 1:
         return lead
-    origins = dict.fromkeys(("market", "design", "policies"), "seed 1")
+    origins = dict.fromkeys(("market", "design", "structure", "policies"), "seed 1")
 
     def credit(name: str, givers: list[bool]) -> None:
         if not all(givers):
@@ -83,6 +83,8 @@ _DECIDED_BY = {
     "pagination_kind": "pagination",
     "page_size": "pagination",
     "filter_position": "filters",
+    "colour_filter": "filters",
+    "price_filter": "filters",
     "variant_picker": "variants",
 }
 

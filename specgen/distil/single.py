@@ -1,22 +1,23 @@
 """The spec of one store."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
 from statistics import median
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
 from babel.numbers import get_territory_currencies
 
 from explorer.survey.files import Surveyed
+from explorer.survey.model import State
 from shopcore.formats import Record
 from shopcore.seeds import seeded
 from specgen.distil.goods import catalog_spec
 from specgen.distil.policies import disguised
 from specgen.distil.words import AllowList
-from specgen.model import Design, Features, Layout, Market, Spec
+from specgen.model import Design, Features, Layout, Market, PageKind, Spec, Structure, Topic
 
 R = TypeVar("R", bound=Record)
 UNSURVEYED = ("guest_checkout", "checkout", "stock_alerts")
@@ -36,10 +37,19 @@ def distil(surveyed: Surveyed, identifies: Callable[[str], bool]) -> Spec:
         design=_fitted(Design, survey.design),
         features=_fitted(Features, values),
         layout=_fitted(Layout, values),
+        structure=_structure(survey.states),
         policies=disguised(survey.policies, typical, currency, rng),
         catalog=catalog_spec(surveyed, AllowList(surveyed, identifies), currency),
         origins={name: "default" for name in (*survey.features, *UNSURVEYED) if values.get(name) is None},
     )
+
+
+def _structure(states: Sequence[State]) -> dict[PageKind, Structure]:
+    """Of the information pages, the plainest: it shows what every page carries."""
+    measured = {state.name: _fitted(Structure, dict(state.structure)) for state in states if state.structure}
+    if pages := [figures for name, figures in measured.items() if name in get_args(Topic)]:
+        measured["information"] = min(pages, key=lambda figures: (figures.clickable, figures.nodes))
+    return {kind: measured[kind] for kind in get_args(PageKind) if kind in measured}
 
 
 def _fitted(model: type[R], values: Mapping[str, object]) -> R:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from explorer.driver import steps
+from explorer.driver import moves
 from explorer.page.actions import Action
 from explorer.page.node import Node
 from explorer.page.urls import page_key, route_of
@@ -33,10 +33,10 @@ def probe_buying(visitor: Visitor, notebook: Notebook, url: str) -> None:
         view = _pick_options(visitor, notebook, view)
         button = product.add_button(view)
         if button is None or button.disabled:
-            raise steps.DriverError("found no working button that adds to the cart")
+            raise moves.DriverError("found no working button that adds to the cart")
         word = next((word for word in ("basket", "bag") if word in fold(button.name).split()), "cart")
         notebook.found("cart_word", word, repr(button))
-        added = visitor.follow(steps.click(button, "button that adds to the cart"))
+        added = visitor.follow(moves.click(button, "button that adds to the cart"))
     if added.url == view.url:
         visitor.tab.settle(quiet_ms=300)
         added = visitor.tab.view()
@@ -53,7 +53,7 @@ def probe_buying(visitor: Visitor, notebook: Notebook, url: str) -> None:
         return
     shown = cart is not None and _names(cart.body, title)
     if cart is None or not (shown or panel):
-        raise steps.DriverError(f"the cart did not show the product after {button!r}")
+        raise moves.DriverError(f"the cart did not show the product after {button!r}")
     notebook.state("cart", "cart_drawer" if panel else "product", by="add to cart")
     notebook.found("cart_drawer", False, f"nothing opened over the page after {button!r}")
     if panel is None:
@@ -75,8 +75,8 @@ def _pick_options(visitor: Visitor, notebook: Notebook, view: View) -> View:
             choices = [c for c in groups[place].choices if _on_offer(c)] if place < len(groups) else []
             if attempt >= len(choices):
                 break
-            with suppress(PageError, steps.DriverError):
-                view = visitor.follow(steps.choose(choices[attempt]))
+            with suppress(PageError, moves.DriverError):
+                view = visitor.follow(moves.choose(choices[attempt]))
                 if len(groups[place].choices) > 1:
                     picked = f"picked {choices[attempt].label!r} under {groups[place].caption!r}"
                     notebook.found("variants", True, picked)

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from explorer.driver import steps
+from explorer.driver import moves, steps
 from explorer.page.actions import Action
 from explorer.page.node import Box
 from explorer.page.view import View
 from explorer.polite.visitor import Visitor
 from explorer.reading import listing
 from explorer.reading.cards import listed
-from explorer.reading.choices import Choice, Group
+from explorer.reading.choices import Choice, Group, is_swatch
 from explorer.reading.lexicon import means
 from explorer.reading.overlays import floating
 from explorer.survey.design import listing_tokens
@@ -21,7 +21,7 @@ _REDRAW_WAIT_MS = 800
 
 def probe_listing(visitor: Visitor, notebook: Notebook, url: str) -> None:
     usual: list[str] = []
-    with notebook.trying("collection_layout", "columns", "quick_add", "filters", "filter_kinds"):
+    with notebook.trying("collection_layout", "columns", "quick_add", "quick_view", "filters", "filter_kinds"):
         view = visitor.open(url)
         usual = _order(view)
         notebook.notes.design.update(listing_tokens(visitor.tab))
@@ -70,11 +70,9 @@ def _note_grid(notebook: Notebook, view: View) -> None:
     notebook.found("columns", columns, "cards in one row")
     notebook.found("collection_layout", "list" if columns == 1 < len(found) else "grid", f"{columns} in a row")
     controls = [node for card in found for node in card.node.walk() if node.is_control and len(node.name) < 60]
-    notebook.seen(
-        "quick_add",
-        next((node for node in controls if means("add_to_cart", node)), None),
-        "on a product card",
-    )
+    adding = (node for node in controls if means("add_to_cart", node) or means("quick_add", node))
+    notebook.seen("quick_add", next(adding, None), "on a product card")
+    notebook.seen("quick_view", next((node for node in controls if means("quick_view", node)), None), "on a card")
     if heart := next(
         (
             node
@@ -102,6 +100,11 @@ def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
         return
     kinds = [listing.filter_kind(group) for group in groups] + ["price"] * bool(bounds)
     notebook.found("filter_kinds", list(dict.fromkeys(filter(None, kinds))), str([group.caption for group in groups]))
+    if bounds:
+        slides = any(node.role == "slider" for node in bounds)
+        notebook.found("price_filter", "slider" if slides else "fields", repr(bounds[0]))
+    for group in (group for group in groups if listing.filter_kind(group) == "colour"):
+        notebook.found("colour_filter", "swatches" if is_swatch(group.choices[0]) else "checkboxes", group.caption)
     first, grid = groups[0].choices[0].node if groups else bounds[0], listed(view)
     anchor = next((node for node in first.lineage() if node.shown), first)
     beside = (
@@ -143,7 +146,7 @@ def _try_sort(visitor: Visitor, notebook: Notebook, view: View) -> None:
     choice = next((orders[order] for order in wanted if order in orders), choices[-1] if choices else None)
     if choice is None:
         return
-    with suppress(steps.DriverError):
+    with suppress(moves.DriverError):
         if _order(_after_choosing(visitor, choice, before)) != before:
             notebook.state("collection", "collection", by="sort")
             notebook.found("sort", True, f"choosing {choice.label!r} changed the order")

@@ -4,9 +4,9 @@ from explorer.page.node import Node
 from explorer.page.view import View
 from explorer.reading import product
 from explorer.reading.cards import in_card
-from explorer.reading.choices import Choice
+from explorer.reading.choices import is_swatch
 from explorer.reading.lexicon import hinted, says
-from explorer.reading.regions import in_zone
+from explorer.reading.regions import controls_in, in_zone
 from explorer.survey.notebook import Notebook
 
 
@@ -14,8 +14,9 @@ def note_product_layout(notebook: Notebook, view: View) -> None:
     main = [node for node in in_zone(view, "main") if node.rendered and not in_card(node)]
     _note_gallery(notebook, main)
     _note_description(notebook, main)
+    _note_awkward(notebook, view)
     if groups := product.option_groups(view):
-        painted = any(_is_swatch(choice) for group in groups for choice in group.choices)
+        painted = any(is_swatch(choice) for group in groups for choice in group.choices)
         listed = all(group.choices[0].list_box for group in groups)
         picker = "select" if listed else "swatches" if painted else "buttons"
         notebook.found("variant_picker", picker, str([group.caption for group in groups]))
@@ -34,17 +35,23 @@ def _note_gallery(notebook: Notebook, main: list[Node]) -> None:
     notebook.found("gallery", gallery, f"{len(large)} large and {len(small)} small pictures")
 
 
-def _is_swatch(choice: Choice) -> bool:
-    node = choice.node
-    wordless = not any(part.text for part in (node, *node.labels)) and not node.closest("tr")
-    in_label = any(hinted("swatch", part) for label in node.labels for part in label.walk())
-    return wordless or in_label or hinted("swatch", node, up=2)
-
-
 def _note_description(notebook: Notebook, main: list[Node]) -> None:
     controls = [node for node in main if node.is_control and node.role != "combobox"]
     tabs = [node for node in controls if node.role == "tab" or hinted("tabs", node, up=2)]
     folds = [node for node in controls if node.tag == "summary" or "aria-expanded" in node.attrs]
+    # A form for a review or an alert folds away on any kind of page.
+    folds = [node for node in folds if not (says("reviews", node.name) or (node.parent and node.parent.holds("form")))]
     folded = len(folds) > 1 or any(says("description", node.name) for node in folds)
     layout = "tabs" if len(tabs) > 1 else "accordion" if folded else "plain"
     notebook.found("description_layout", layout, f"{len(tabs)} tabs and {len(folds)} folding sections")
+
+
+def _note_awkward(notebook: Notebook, view: View) -> None:
+    header = [node for node in controls_in(view, "header") if node.shown and node.role in ("link", "button")]
+    unnamed = [node for node in header if not any(map(str.isalpha, node.name))]
+    own = [node for node in controls_in(view, "main") if node.shown and not node.role and node.name]
+    # A label's parts point too, and so does a picture that only zooms.
+    roleless = [node for node in own if node.text and not node.closest("label") and not node.holds("a", "button")]
+    found = {"unlabelled_icons": unnamed, "clickable_divs": roleless}
+    evidence = f"without a name: {unnamed[:2]}; without a role: {roleless[:2]}"
+    notebook.found("awkward", [name for name, nodes in found.items() if nodes], evidence)

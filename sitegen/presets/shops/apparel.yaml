@@ -1,6 +1,6 @@
 design: {text: "#1d1d1f", accent: "#27365a", heading_font: geometric, corner_px: 0, gap_px: 20, page_width_px: 1320, picture_ratio: 0.8}
-features: {login: true, wishlist: true, reviews: true, newsletter: true, announcement_bar: true, cart_drawer: true, predictive_search: true, promo_code: true, recommendations: true}
-layout: {cart_word: bag, cart_type: drawer, variant_picker: swatches, description_layout: accordion, home_sections: [hero, collections, products, newsletter], filter_kinds: [availability, price, type, colour, size, material], sort_orders: [featured, newest, price_asc, price_desc, rating], information_pages: [faq, about, contact, size_guide, privacy, terms]}
+features: {login: true, wishlist: true, reviews: true, newsletter: true, announcement_bar: true, cart_drawer: true, predictive_search: true, promo_code: true, recommendations: true, quick_view: true, upsells: true, currency_switcher: true, mega_menu: true}
+layout: {cart_word: bag, cart_type: drawer, variant_picker: swatches, description_layout: accordion, home_sections: [hero, collections, products, newsletter], filter_kinds: [availability, price, type, colour, size, material], sort_orders: [featured, newest, price_asc, price_desc, rating], information_pages: [faq, about, contact, size_guide, privacy, terms], menu: mega, search_trigger: icon, filter_position: drawer, colour_filter: swatches, pagination_kind: load_more, gallery: stacked}
 policies: {shipping: {fee: 7, free_over: 120, express_fee: 18}, returns: {days: 28, fee: 5}}
 catalog:
   price_endings: {"00": 1}

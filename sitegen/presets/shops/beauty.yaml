@@ -1,6 +1,6 @@
 design: {background: "#fdf9f7", text: "#33272a", accent: "#96465a", header: "#fdf9f7", heading_font: serif, body_font: geometric, corner_px: 14, picture_ratio: 0.85}
-features: {login: true, wishlist: true, reviews: true, newsletter: true, announcement_bar: true, cart_drawer: true, promo_code: true, quick_add: true}
-layout: {checkout: steps, header_style: logo_centre, cart_word: bag, cart_type: drawer, variant_picker: buttons, description_layout: accordion, filter_position: top, filter_kinds: [availability, price, type, brand], home_sections: [hero, products, collections, text, newsletter]}
+features: {login: true, wishlist: true, reviews: true, newsletter: true, announcement_bar: true, cart_drawer: true, promo_code: true, quick_add: true, upsells: true, recommendations: true, personalization: true}
+layout: {checkout: steps, header_style: logo_centre, cart_word: bag, cart_type: drawer, variant_picker: buttons, description_layout: accordion, filter_position: top, filter_kinds: [availability, price, type, brand], home_sections: [hero, products, collections, text, newsletter], gallery: carousel, search_trigger: icon, columns: 3, page_size: 18, information_pages: [faq, about, contact, journal, privacy, terms]}
 policies: {shipping: {fee: 5, free_over: 50, express_fee: 12}}
 catalog:
   price_endings: {"00": 0.8, "50": 0.2}

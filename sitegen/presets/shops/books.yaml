@@ -1,7 +1,7 @@
 market: {currency: GBP, locale: en_GB}
 design: {background: "#fcfaf4", text: "#26211c", accent: "#6e2637", header: "#fcfaf4", heading_font: serif, body_font: serif, corner_px: 2, picture_ratio: 0.75}
-features: {login: true, promo_code: true, wishlist: true, reviews: true, newsletter: true, predictive_search: true, recommendations: true}
-layout: {columns: 5, page_size: 20, cart_word: basket, variant_picker: buttons, filter_kinds: [availability, price, type, rating], sort_orders: [featured, newest, title_asc, price_asc, price_desc, rating], home_sections: [hero, products, collections, text, newsletter]}
+features: {login: true, promo_code: true, wishlist: true, reviews: true, newsletter: true, predictive_search: true, recommendations: true, cookie_banner: true, personalization: true}
+layout: {columns: 5, page_size: 20, cart_word: basket, variant_picker: buttons, filter_kinds: [availability, price, type, rating], sort_orders: [featured, newest, title_asc, price_asc, price_desc, rating], home_sections: [hero, products, collections, text, newsletter], gallery: single, information_pages: [faq, about, contact, journal, privacy, terms]}
 policies: {shipping: {fee: "2.95", free_over: 30, min_days: 2, max_days: 5, express_fee: "6.50"}, returns: {days: 28}}
 catalog:
   price_endings: {"99": 0.8, "00": 0.2}

@@ -1,6 +1,6 @@
 design: {text: "#161a22", accent: "#1559d6", header: "#111827", heading_font: sans, corner_px: 8, gap_px: 20, page_width_px: 1320}
-features: {login: true, newsletter: true, reviews: true, predictive_search: true, promo_code: true, recommendations: true, announcement_bar: true}
-layout: {checkout: steps, description_layout: tabs, variant_picker: buttons, filter_kinds: [availability, price, brand, type, colour, rating], sort_orders: [featured, price_asc, price_desc, rating, newest]}
+features: {login: true, newsletter: true, reviews: true, predictive_search: true, promo_code: true, recommendations: true, announcement_bar: true, chat_bubble: true, cart_drawer: true, mega_menu: true, shipping_estimate: true}
+layout: {checkout: steps, description_layout: tabs, variant_picker: buttons, filter_kinds: [availability, price, brand, type, colour, rating], sort_orders: [featured, price_asc, price_desc, rating, newest], menu: mega, cart_type: modal, price_filter: slider, footer_groups: 4, home_sections: [hero, products, collections, products]}
 policies: {shipping: {fee: "6.99", free_over: 99, min_days: 2, max_days: 5, express_fee: "15.99"}, returns: {days: 21}}
 catalog:
   price_endings: {"99": 0.85, "00": 0.15}

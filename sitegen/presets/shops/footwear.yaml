@@ -1,7 +1,7 @@
 market: {currency: EUR, locale: en_IE}
 design: {background: "#faf9f7", text: "#201c19", accent: "#7a4420", heading_font: slab, corner_px: 3, picture_ratio: 1.25}
-features: {login: true, promo_code: true, wishlist: true, reviews: true, newsletter: true, cart_drawer: true, recommendations: true}
-layout: {columns: 3, cart_type: drawer, variant_picker: buttons, filter_kinds: [availability, price, size, colour, material], information_pages: [faq, about, contact, size_guide, privacy, terms]}
+features: {login: true, promo_code: true, wishlist: true, reviews: true, newsletter: true, cart_drawer: true, recommendations: true, locale_switcher: true}
+layout: {columns: 3, cart_type: drawer, variant_picker: buttons, filter_kinds: [availability, price, size, colour, material], information_pages: [faq, about, contact, size_guide, privacy, terms], menu: drawer, header_style: logo_centre, search_trigger: icon, filter_position: top, colour_filter: swatches, gallery: carousel}
 policies: {shipping: {fee: 6, free_over: 140}, returns: {days: 60}}
 catalog:
   price_endings: {"00": 0.7, "95": 0.3}

@@ -1,6 +1,6 @@
 design: {background: "#f8f6f1", text: "#292724", accent: "#4b5a48", header: "#f8f6f1", heading_font: serif, body_font: geometric, corner_px: 0, gap_px: 32, page_width_px: 1400, picture_ratio: 1.25}
-features: {login: true, promo_code: true, wishlist: true, reviews: true, newsletter: true, recommendations: true, mega_menu: true}
-layout: {checkout: steps, menu: mega, columns: 3, page_size: 18, description_layout: tabs, variant_picker: swatches, filter_kinds: [availability, price, type, material, colour], home_sections: [hero, collections, text, products, newsletter]}
+features: {login: true, promo_code: true, wishlist: true, reviews: true, newsletter: true, recommendations: true, mega_menu: true, shipping_estimate: true, quick_view: true}
+layout: {checkout: steps, menu: mega, columns: 3, page_size: 18, description_layout: tabs, variant_picker: swatches, filter_kinds: [availability, price, type, material, colour], home_sections: [hero, collections, text, products, newsletter], filter_position: top, colour_filter: swatches, price_filter: slider, information_pages: [faq, about, contact, journal, privacy, terms]}
 policies: {shipping: {fee: 49, free_over: 900, min_days: 7, max_days: 14, express_fee: null}, returns: {days: 30, fee: 39}}
 catalog:
   price_endings: {"00": 1}

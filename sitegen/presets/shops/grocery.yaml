@@ -1,7 +1,7 @@
 market: {currency: GBP, locale: en_GB}
 design: {text: "#1f2a20", accent: "#2e6b34", header: "#f3f7ee", heading_font: rounded, body_font: rounded, corner_px: 10, gap_px: 16, page_width_px: 1360}
-features: {login: true, newsletter: true, wishlist: true, reviews: true, quick_add: true, predictive_search: true, promo_code: true, announcement_bar: true}
-layout: {columns: 5, page_size: 30, cart_word: basket, filter_kinds: [availability, price, type, brand]}
+features: {login: true, newsletter: true, wishlist: true, reviews: true, quick_add: true, predictive_search: true, promo_code: true, announcement_bar: true, upsells: true}
+layout: {columns: 5, page_size: 30, cart_word: basket, filter_kinds: [availability, price, type, brand], home_sections: [hero, collections, products, products]}
 policies: {shipping: {fee: "3.95", free_over: 45, min_days: 1, max_days: 3, express_fee: "6.95"}, returns: {days: 14}}
 catalog:
   price_endings: {"99": 0.3, "49": 0.25, "25": 0.15, "75": 0.15, "00": 0.15}

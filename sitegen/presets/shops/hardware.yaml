@@ -1,6 +1,6 @@
 design: {text: "#1e1e1e", accent: "#c2410c", header: "#23272b", heading_font: slab, font_size_px: 15, corner_px: 2, gap_px: 16, page_width_px: 1280}
-features: {login: true, newsletter: true, reviews: true, quick_add: true, promo_code: true}
-layout: {checkout: steps, gallery: thumbnails, description_layout: tabs, filter_kinds: [availability, price, brand, type, material], sort_orders: [featured, price_asc, price_desc, title_asc, rating]}
+features: {login: true, newsletter: true, reviews: true, quick_add: true, promo_code: true, shipping_estimate: true, recommendations: true}
+layout: {checkout: steps, gallery: thumbnails, description_layout: tabs, filter_kinds: [availability, price, brand, type, material], sort_orders: [featured, price_asc, price_desc, title_asc, rating], collection_layout: list, columns: 1, page_size: 12, footer_groups: 5, home_sections: [hero, collections, products, products]}
 policies: {shipping: {fee: "7.49", free_over: 60}, returns: {days: 90}}
 catalog:
   price_endings: {"99": 0.5, "49": 0.3, "97": 0.2}

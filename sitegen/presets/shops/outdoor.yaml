@@ -1,6 +1,6 @@
 design: {background: "#f7f6f2", text: "#1e2621", accent: "#b4531a", header: "#22382d", heading_font: slab, body_font: sans, corner_px: 4, page_width_px: 1300}
-features: {login: true, promo_code: true, wishlist: true, reviews: true, newsletter: true, announcement_bar: true, predictive_search: true, recommendations: true}
-layout: {checkout: steps, variant_picker: swatches, description_layout: accordion, filter_kinds: [availability, price, type, brand, colour, size], home_sections: [hero, collections, products, text, newsletter]}
+features: {login: true, promo_code: true, wishlist: true, reviews: true, newsletter: true, announcement_bar: true, predictive_search: true, recommendations: true, upsells: true}
+layout: {checkout: steps, variant_picker: swatches, description_layout: accordion, filter_kinds: [availability, price, type, brand, colour, size], home_sections: [hero, collections, products, text, newsletter], pagination_kind: infinite, price_filter: slider, colour_filter: swatches}
 policies: {shipping: {fee: 8, free_over: 100}, returns: {days: 60}}
 catalog:
   price_endings: {"00": 0.6, "95": 0.4}

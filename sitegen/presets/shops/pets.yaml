@@ -1,7 +1,7 @@
 market: {currency: CAD, locale: en_CA}
 design: {background: "#fffdf8", text: "#27303a", accent: "#0f766e", header: "#fff4dc", heading_font: rounded, body_font: rounded, corner_px: 16}
-features: {login: true, promo_code: true, wishlist: true, reviews: true, newsletter: true, cart_drawer: true, quick_add: true}
-layout: {cart_type: drawer, variant_picker: buttons, pagination_kind: load_more, filter_kinds: [availability, price, type, brand, size]}
+features: {login: true, promo_code: true, wishlist: true, reviews: true, newsletter: true, cart_drawer: true, quick_add: true, chat_bubble: true, upsells: true}
+layout: {cart_type: drawer, variant_picker: buttons, pagination_kind: load_more, filter_kinds: [availability, price, type, brand, size], home_sections: [hero, products, collections, text]}
 policies: {shipping: {fee: "8.99", free_over: 69}}
 catalog:
   price_endings: {"99": 0.75, "49": 0.25}

@@ -1,7 +1,7 @@
 market: {currency: AUD, locale: en_AU}
 design: {background: "#fffefb", text: "#2a2740", accent: "#cf3a3a", header: "#fff3c9", heading_font: rounded, body_font: rounded, font_size_px: 17, corner_px: 20}
-features: {login: true, promo_code: true, reviews: true, newsletter: true, quick_add: true, announcement_bar: true}
-layout: {checkout: steps, header_style: logo_centre, variant_picker: buttons, filter_position: top, filter_kinds: [availability, price, type, brand]}
+features: {login: true, promo_code: true, reviews: true, newsletter: true, quick_add: true, announcement_bar: true, personalization: true, recommendations: true}
+layout: {checkout: steps, header_style: logo_centre, variant_picker: buttons, filter_position: top, filter_kinds: [availability, price, type, brand], gallery: carousel, home_sections: [hero, collections, products, newsletter]}
 policies: {shipping: {fee: "9.95", free_over: 89}}
 catalog:
   price_endings: {"95": 0.7, "00": 0.3}

@@ -1,0 +1,151 @@
+"""The intents that lead from a product to an order."""
+
+from collections.abc import Mapping
+
+from explorer.driver import intents
+from explorer.driver.moves import DriverError, Steps, again, choose, click, named
+from explorer.page.actions import Action
+from explorer.page.node import Node
+from explorer.page.roles import FIELD_ROLES
+from explorer.page.view import View
+from explorer.reading import listing, product, shell
+from explorer.reading.cards import in_card
+from explorer.reading.choices import Group
+from explorer.reading.lexicon import fold, means, says
+from explorer.reading.links import route_says
+from explorer.reading.regions import controls_in, heading
+
+_MOST_CHECKOUT_PAGES = 5
+
+
+def add_to_cart(view: View, wanted: intents.AddToCart) -> Steps:
+    view = yield from pick(view, wanted.options)
+    if wanted.quantity != 1:
+        view = yield from _enter(product.quantity_field(view), wanted.quantity)
+    if wanted.inscription:
+        if not (fields := product.text_fields(view)):
+            raise DriverError("found no field for the shopper's own words")
+        view = yield Action("fill", fields[0], wanted.inscription)
+    button = product.add_button(view)
+    if button is not None and button.disabled:
+        raise DriverError("the button that adds to the cart is disabled")
+    return (yield from click(button, "button that adds to the cart"))
+
+
+def pick(view: View, options: Mapping[str, str]) -> Steps:
+    for name, value in options.items():
+        groups = sorted(product.option_groups(view), key=lambda group: not _captioned(group, name))
+        choice = next((choice for group in groups if (choice := group.choice(value))), None)
+        if choice is None:
+            raise DriverError(f"found no {name} {value!r} to pick")
+        if not choice.node.selected:
+            view = yield from choose(choice)
+    return view
+
+
+def open_cart(view: View) -> Steps:
+    """Its page. The header's link may open only a panel, which links on."""
+    if _shows_cart(view):
+        return view
+    opened = yield from click(next(iter(shell.cart_controls(view)), None), "way to the cart")
+    fresh = {node.ref for node in shell.newly_shown(view, opened)} if opened.url == view.url else set()
+    onward = next((node for node in shell.cart_controls(opened) if node.url and node.ref in fresh), None)
+    return (yield from click(onward, "way to the cart")) if onward else opened
+
+
+def set_quantity(view: View, title: str, quantity: int) -> Steps:
+    view = yield from open_cart(view)
+    if quantity == 0:
+        removers = (node for node in _cart_line(view, title) if node.role != "spinbutton" and means("remove", node))
+        return (yield from click(next(removers, None), f"way to remove {title!r}"))
+    fields = (node for node in _cart_line(view, title) if node.role in FIELD_ROLES or node.tag == "select")
+    view = yield from _enter(next(fields, None), quantity)
+    field = next((node for node in _cart_line(view, title) if node.role in FIELD_ROLES), None)
+    return (yield Action("press", field, "Enter")) if field else view
+
+
+def enter_code(view: View, code: str) -> Steps:
+    view = yield from open_cart(view)
+    field = next((node for node in _fields(view) if means("promo_code", node)), None)
+    if field is None:
+        raise DriverError("found no field for a code")
+    view = yield Action("fill", field, code)
+    return (yield Action("press", again(field, view) or field, "Enter"))
+
+
+def sign_in(view: View, wanted: intents.SignIn) -> Steps:
+    if not any(node.get("type") == "password" for node in _fields(view)):
+        links = (node for node in controls_in(view, "header") if node.shown and route_says("login", node.url or ""))
+        view = yield from click(next(links, None), "way to sign in")
+    if wanted.name is not None:
+        links = (node for node in controls_in(view, "main") if node.url and node.shown and means("login", node))
+        view = yield from click(next(links, None), "way to open an account")
+    values = dict.fromkeys(("username", "email"), wanted.email) | {"name": wanted.name or ""}
+    return (
+        yield from _fill_and_send(view, values | dict.fromkeys(("new-password", "current-password"), wanted.password))
+    )
+
+
+def check_out(view: View, wanted: intents.CheckOut) -> Steps:
+    view = yield from open_cart(view)
+    ways = (node for node in controls_in(view, "main") if node.shown and says("checkout", node.name))
+    view = yield from click(next((node for node in ways if not in_card(node)), None), "way to the checkout")
+    for _ in range(_MOST_CHECKOUT_PAGES):
+        if any(node.get("type") == "password" for node in _fields(view)):
+            raise DriverError("the checkout asks for an account")
+        if not route_says("checkout", view.url):
+            return view
+        radios = (node for node in controls_in(view, "main") if node.role == "radio" and wanted.method)
+        service = next((node for node in radios if fold(node.name).startswith(fold(wanted.method or ""))), None)
+        if service is not None and not service.selected:
+            view = yield from click(service, f"way to choose {wanted.method!r}")
+        view = yield from _fill_and_send(view, wanted.details)
+    raise DriverError(f"the checkout did not end in {_MOST_CHECKOUT_PAGES} pages")
+
+
+def _fill_and_send(view: View, values: Mapping[str, str]) -> Steps:
+    """The page's main form, by its first button."""
+    for field in _fields(view):
+        value = values.get(field.get("autocomplete"))
+        if value and field.tag == "select":
+            option = next((node for node in field.walk() if value in (node.get("value"), node.text)), None)
+            if option is None:
+                raise DriverError(f"{field.name!r} does not offer {value!r}")
+            view = view if option.selected else (yield Action("select", again(field, view) or field, option.text))
+        elif value and value != field.value:
+            view = yield Action("fill", again(field, view) or field, value)
+    buttons = (node for node in controls_in(view, "main") if node.role == "button" and node.shown)
+    view = yield from click(next((node for node in buttons if node.closest("form")), None), "button to go on")
+    if refusal := next((node.text for node in view.body.walk() if node.role == "alert" and node.shown), None):
+        raise DriverError(f"the shop refused: {refusal}")
+    return view
+
+
+def _fields(view: View) -> list[Node]:
+    return [n for n in controls_in(view, "main") if n.shown and (n.role in FIELD_ROLES or n.role == "combobox")]
+
+
+def _enter(field: Node | None, quantity: int) -> Steps:
+    if field is None:
+        raise DriverError("found no quantity field")
+    return (yield Action("select" if field.tag == "select" else "fill", field, str(quantity)))
+
+
+def _shows_cart(view: View) -> bool:
+    title = heading(view)
+    sells = product.add_button(view) or listing.sorter(view)
+    return route_says("cart", view.url) or bool(title and says("cart", title.text) and not sells)
+
+
+def _cart_line(view: View, title: str) -> list[Node]:
+    """The controls beside the product's name."""
+    for link in (node for node in view.controls if node.shown and named(node, title)):
+        for above in link.lineage(6):
+            controls = [node for node in above.walk() if node.is_control and node.shown and not named(node, title)]
+            if controls:
+                return controls
+    raise DriverError(f"found no {title!r} in the cart")
+
+
+def _captioned(group: Group, name: str) -> bool:
+    return fold(group.caption) == fold(name) or (name in listing.FILTER_KINDS and says(name, group.caption))

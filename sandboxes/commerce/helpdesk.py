@@ -1,0 +1,41 @@
+"""The chat bubble's replies: the shop's own rules and goods, looked up by keyword."""
+
+import re
+from collections.abc import Mapping
+
+from sandboxes.catalog.listing import Query, list_products
+from sandboxes.commerce.fields import Fields
+from sandboxes.commerce.goods import Goods
+from sandboxes.commerce.state import State
+from sandboxes.shop import Shop
+
+_KEPT_TURNS = 10
+_ASKING = re.compile(r"\b(do|does|you|have|sell|stock|any|an?|the|i|am|looking|for|need|want|is|are|there|hello|hi)\b")
+
+
+def chat(shop: Shop, state: State, typed: Mapping[str, str]) -> State:
+    fields = Fields(typed)
+    question = fields.text("question", "your question", 300)
+    fields.check()
+    reply = _reply(shop, state, question.casefold())
+    turns = (*state.chat, (question, reply))[-_KEPT_TURNS:]
+    return state.but(chat=turns, opened="chat").logged("chat", question=question, reply=reply)
+
+
+def _reply(shop: Shop, state: State, question: str) -> str:
+    shipping, returns = shop.spec.policies.shipping, shop.spec.policies.returns
+    if re.search(r"\b(returns?|refund\w*|exchang\w*|send \w* ?back)\b", question):
+        cost = f"We take {shop.amount(returns.fee)} off the refund for the label." if returns.fee else "That is free."
+        return f"You can send an item back within {returns.days} days of its arrival. {cost}"
+    if re.search(r"\b(track\w*|cancel\w*|my (order|parcel))\b", question):
+        return "You can look up, track or cancel an order through the link at the foot of the page."
+    if re.search(r"\b(ship\w*|deliver\w*|postage|arrive)\b", question):
+        fee = f"costs {shop.amount(shipping.fee)}" if shipping.fee else "is free"
+        free = f" It is free from {shop.amount(shipping.free_over)}." if shipping.fee and shipping.free_over else ""
+        return f"The standard service {fee}, and takes {shipping.min_days} to {shipping.max_days} working days.{free}"
+    query = Query(text=_ASKING.sub(" ", question), page_size=3)
+    if found := list_products(shop.catalog, query, changed=Goods(shop, state).changed).products:
+        return f"You might like: {'; '.join(product.title for product in found)}."
+    return (
+        f"I can help with delivery, returns and finding a product. For anything else, write to {shop.identity.email}."
+    )

@@ -1,0 +1,54 @@
+"""Drawing a small shop's pictures in another process, in the time that verifying it leaves idle."""
+
+import multiprocessing
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sandboxes.pictures.darkroom import draw_all
+from sandboxes.pictures.recipes import Shot, frame
+from sandboxes.shop import Shop
+from shopcore.processes import follow_parent
+from shopcore.progress import Progress, silent
+
+DRAWN_AHEAD = 300
+"""A shop with more products draws their pictures when they are first asked for."""
+
+
+def draw_ahead(shop: Shop, progress: Progress = silent) -> None:
+    draw_all(_undrawn(shop), shop.folder / "media", progress)
+
+
+@contextmanager
+def drawing_ahead(shop: Shop, progress: Progress) -> Iterator[None]:
+    """Meanwhile the server draws those that it is asked for. What is left at the end is drawn here."""
+    process = multiprocessing.get_context("spawn").Process(target=_draw_idly, args=(shop.folder,), daemon=True)
+    if _undrawn(shop):
+        process.start()
+    try:
+        yield
+        draw_ahead(shop, progress)
+    finally:
+        if process.pid:
+            process.terminate()
+            process.join()
+            for scratch in (shop.folder / "media").rglob(".*.tmp"):
+                scratch.unlink()
+
+
+def _draw_idly(folder: Path) -> None:
+    follow_parent()
+    if hasattr(os, "nice"):
+        os.nice(10)
+    draw_ahead(Shop.open(folder))
+
+
+def _undrawn(shop: Shop) -> dict[str, Shot]:
+    if shop.catalog.counts()[0] > DRAWN_AHEAD:
+        return {}
+    size, media = frame(shop.spec.design.picture_ratio), shop.folder / "media"
+    wanted = ((path, product.look) for product in shop.catalog.products() for path in product.pictures)
+    return {
+        path: shot for path, look in wanted if look and not (media / path).exists() and (shot := look.shot(path, size))
+    }

@@ -1,0 +1,181 @@
+"""Build a stage, verify, repair, and verify again."""
+
+import shutil
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from shopcore.outputs import write_whole
+from sitegen.execution.editor import Editor
+from sitegen.execution.repairs import repair
+from sitegen.theme.compose import STAGES, write_theme
+from sitegen.theme.style import read_style
+from sitegen.verification.checks import WHOLE, Check
+from sitegen.verification.report import SCREENSHOTS, Finding, Round, Verification
+from sitegen.verification.verifier import Verdict, Verifier
+
+DEFAULT_ROUNDS = 4
+Executor = Callable[[Path, Sequence[Finding]], list[str]]
+"""Changes a theme in answer to findings, and says what it did. It keeps nothing from one round to the next."""
+
+
+@dataclass
+class Loop:
+    verifier: Verifier
+    editor: Editor | None = None
+    rounds: int = DEFAULT_ROUNDS
+    """The most that each executor may try on one set of checks."""
+    _history: list[Round] = field(default_factory=list)
+    _evidence: dict[str, bytes] = field(default_factory=dict)
+
+    @property
+    def _theme(self) -> Path:
+        return self.verifier.shop.folder / "theme"
+
+    def build(self) -> Verification:
+        """The theme holds its shell, and the other stages follow here."""
+        shop = self.verifier.shop
+        built: list[Check] = []
+        for stage in STAGES:
+            if stage != "shell":
+                write_theme(self._theme, shop.spec, shop.identity.name, read_style(self._theme), (stage,))
+            own = [check for check in self.verifier.checks if check.stage == stage]
+            # Tuning a page would outdate the slower checks of what it does, so they wait until it has settled.
+            if shop.spec.structure or stage == "shell":
+                self._settle(stage, [*built, *(check for check in own if check.looks)], first=True)
+            self._settle(stage, built := [*built, *own])
+        return self.mend()
+
+    def mend(self) -> Verification:
+        """Of a whole theme. The report's screenshots are written to the shop."""
+        checks = self.verifier.checks
+        verdict = self.verifier.with_opinions(self._settle(WHOLE, checks))
+        asked = [Finding(check="spec", name="wish", message=wish, severity="remark") for wish in self._wishes]
+        asked += [finding for finding in verdict.findings if finding.name == "opinion"]
+        if self.editor and asked:
+            verdict = self.verifier.with_opinions(self._grant(self.editor, asked))
+        report = self.verifier.report(verdict)
+        cited = {finding.screenshot for each in self._history for finding in each.findings}
+        pictures = {path: picture for path, picture in self._evidence.items() if path in cited} | verdict.screenshots
+        shutil.rmtree(self._theme.parent / SCREENSHOTS, ignore_errors=True)
+        for path, picture in pictures.items():
+            write_whole(self._theme.parent / path, picture)
+        repairs = sum(each.executor != "composer" for each in self._history)
+        return report.model_copy(update={"history": tuple(self._history), "rounds": 1 + repairs})
+
+    @property
+    def _wishes(self) -> tuple[str, ...]:
+        return self.verifier.shop.spec.wishes
+
+    def _settle(self, stage: str, checks: Sequence[Check], *, first: bool = False) -> Verdict:
+        """The model is asked only for errors that the rules have left, and not before a stage's `first` checks end."""
+        verdict, spec = self.verifier.run(checks, f"Verifying the {stage}"), self.verifier.shop.spec
+        last = self._history[-1] if self._history else None
+        if not (last and last.stage == stage and list(last.findings) == verdict.findings):
+            self._record(stage, "composer", [], verdict)
+        for _ in range(self.rounds):
+            kept = self._try(stage, checks, verdict, "rules", lambda theme, found: repair(theme, spec, found, stage))
+            if kept is None or kept is verdict:
+                break
+            verdict = kept
+        notes: list[Finding] = []
+        for _ in range(self.rounds if self.editor and not first else 0):
+            if not verdict.errors or self.editor is None or self.editor.exhausted:
+                break
+            kept = self._try(stage, checks, verdict, "model", self.editor, [*verdict.errors, *notes])
+            notes = [*notes, self._undoing()] if kept is None or kept is verdict else []
+            verdict = kept or verdict
+        return verdict
+
+    def _grant(self, editor: Editor, asked: list[Finding]) -> Verdict:
+        """One at a time, so that a wish that goes wrong takes no other with it."""
+        checks = self.verifier.checks
+        verdict = self.verifier.run(checks)
+        for wish in asked:
+            notes: list[Finding] = []
+            while len(notes) < min(2, self.rounds) and not editor.exhausted:
+                kept = self._try(WHOLE, checks, verdict, "model", editor, [wish, *notes], gain=False)
+                if kept is not None and kept is not verdict:
+                    verdict = kept
+                    break
+                notes.append(self._undoing())
+        return verdict
+
+    def _try(
+        self,
+        stage: str,
+        checks: Sequence[Check],
+        before: Verdict,
+        name: Literal["rules", "model"],
+        executor: Executor,
+        findings: Sequence[Finding] | None = None,
+        *,
+        gain: bool = True,
+    ) -> Verdict | None:
+        """The verdict that stands after one round: `before` if it was undone, and None if nothing was changed.
+
+        With `gain`, a round that mends nothing is undone too.
+        """
+        saved = _files_of(self._theme)
+        changes = executor(self._theme, before.findings if findings is None else findings)
+        if _files_of(self._theme) == saved:
+            if changes:
+                self._record(stage, name, changes, before, undone=True)
+            return None
+        after = self.verifier.run(checks, f"Verifying a repair of the {stage}")
+        undone = is_worse(after, before) or (gain and _cost(after) >= _cost(before))
+        self._record(stage, name, changes, after, undone=undone)
+        if undone:
+            _restore(self._theme, saved)
+        return before if undone else after
+
+    def _undoing(self) -> Finding:
+        """What the next round should know of the last, as one more finding."""
+        last = self._history[-1]
+        left = "; ".join(finding.message for finding in last.findings if finding.severity == "error")[:400]
+        message = (
+            f"round {len(self._history)} did not help ({'; '.join(last.changes)[:400]})"
+            + f", and left: {left}" * bool(left)
+        )
+        return Finding(check="loop", name="undone", message=message, severity="remark")
+
+    def _record(
+        self,
+        stage: str,
+        executor: Literal["composer", "rules", "model"],
+        changes: list[str],
+        verdict: Verdict,
+        *,
+        undone: bool = False,
+    ) -> None:
+        findings = tuple(verdict.findings)
+        self._history.append(
+            Round(stage=stage, executor=executor, changes=tuple(changes), findings=findings, undone=undone)
+        )
+        self._evidence |= verdict.screenshots
+
+
+def is_worse(after: Verdict, before: Verdict) -> bool:
+    """A check that passed now fails, or the errors weigh more."""
+    return bool(after.failing - before.failing) or _cost(after)[0] > _cost(before)[0]
+
+
+def _cost(verdict: Verdict) -> tuple[int, float]:
+    """The errors, and then the distance from the seed's figures. A page that does not load hides its other faults."""
+    errors = sum(20 if finding.name == "broken_page" else 1 for finding in verdict.errors)
+    distances = (finding.evidence.get("distance") for finding in verdict.findings)
+    return errors, sum(distance for distance in distances if isinstance(distance, float))
+
+
+def _files_of(theme: Path) -> dict[Path, bytes]:
+    return {path: path.read_bytes() for path in theme.rglob("*") if path.is_file()}
+
+
+def _restore(theme: Path, saved: dict[Path, bytes]) -> None:
+    now = _files_of(theme)
+    for path in now.keys() - saved.keys():
+        path.unlink()
+    for path, content in saved.items():
+        if now.get(path) != content:
+            write_whole(path, content)

@@ -1,0 +1,124 @@
+"""The executor that needs no model. It works from the theme's files and the findings, and keeps a person's edits."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from shopcore.colours import readable
+from shopcore.formats import read_text
+from shopcore.outputs import write_whole
+from sitegen.execution.tuning import tuned
+from sitegen.theme.compose import STAGES, composed, stage_of
+from sitegen.theme.style import Style, read_style
+from sitegen.theme.tokens import GROUNDS, TOKENS_FILE, colours_in, tokens_css, with_colours
+from sitegen.verification.report import Finding
+from specgen.model import Spec
+
+_MARGIN = 0.2
+_FEWEST_SLOTS = 3
+_SHRINK = "min-width: 0; max-width: 100%; flex-wrap: wrap; flex-shrink: 1; white-space: normal; overflow-wrap: anywhere"
+_RULES = {
+    "overflow": _SHRINK,
+    "off_screen": _SHRINK,
+    "clipped_text": "height: auto; max-height: none; overflow: visible; white-space: normal",
+    "distorted_picture": "object-fit: cover",
+}
+
+
+def repair(theme: Path, spec: Spec, findings: Sequence[Finding], stage: str) -> list[str]:
+    """`stage` is the last that has been built."""
+    if not findings:
+        return []
+    old = read_style(theme)
+    new, changes = _restyled(old, spec, findings, stage)
+    changes += _recompose(theme, spec, old, new, STAGES[: STAGES.index(stage) + 1] if stage in STAGES else STAGES)
+    css = before = read_text(theme / TOKENS_FILE)
+    for finding in findings:
+        # Another header may well need none of these.
+        if finding.check == "visual" and (
+            new == old or finding.evidence["region"] != "header" or "ratio" in finding.evidence
+        ):
+            css, change = _restyled_css(css, finding)
+            changes += change
+    if css != before:
+        write_whole(theme / TOKENS_FILE, css)
+    return changes
+
+
+def _restyled(style: Style, spec: Spec, findings: Sequence[Finding], stage: str) -> tuple[Style, list[str]]:
+    update, changes = next(_header_changes(style, findings), ({}, []))
+    for finding in findings:
+        if finding.name == "density" and (amounts := tuned(style.amounts(), spec, finding.evidence, stage)):
+            style = style.model_copy(update={"extras": style.amounts() | amounts})
+            told = ", ".join(f"{name} {amount}" for name, amount in amounts.items())
+            changes = [*changes, f"tuned the {finding.evidence['kind']} page toward the seed's: {told}"]
+    return style.model_copy(update=update), changes
+
+
+def _header_changes(style: Style, findings: Sequence[Finding]) -> Iterator[tuple[dict[str, Any], list[str]]]:
+    """Best first."""
+    for evidence in (finding.evidence for finding in findings if finding.name == "menu_overflow"):
+        fits, entries = int(str(evidence["fits"])), int(str(evidence["entries"]))
+        if style.header == "inline" and (fits <= _FEWEST_SLOTS + 1 or fits < 0.7 * entries):
+            yield (
+                {"header": "stacked", "menu_slots": None},
+                [f"gave the menu a row of its own: {fits} of {entries} fitted"],
+            )
+        # The first entry is for all products, and "More" takes the place of the last that fits.
+        slots = max(0, min(fits - 2, entries - 3))
+        yield {"menu_slots": slots}, [f"regrouped the menu: {slots} collections stay, and the rest go under More"]
+    cramped = ("overlap", "overflow", "off_screen")
+    if any(each.name in cramped and each.evidence["region"] == "header" for each in findings):
+        if style.tools != "icons":
+            yield {"tools": "icons"}, ["made room in the header: its links show only their icons"]
+        if style.header == "inline":
+            yield {"header": "stacked", "menu_slots": None}, ["made room in the header: the menu has a row of its own"]
+
+
+def _recompose(theme: Path, spec: Spec, old: Style, new: Style, built: Sequence[str]) -> list[str]:
+    """Write the files that the style changes, unless someone has edited them, and those that are missing."""
+    was, changes = composed(spec, old), []
+    for path, text in (composed(spec, new) if new != old else was).items():
+        if stage_of(path) not in built:
+            continue
+        if not (theme / path).exists():
+            changes += [f"wrote {path} again"] * (path in was)
+        elif text == was.get(path):
+            continue
+        elif read_text(theme / path) != was.get(path) and not path.endswith(".json"):
+            changes.append(f"left {path} as it was edited")
+            continue
+        write_whole(theme / path, text)
+    if not (theme / TOKENS_FILE).exists():
+        write_whole(theme / TOKENS_FILE, tokens_css(spec, new))
+        changes.append(f"wrote {TOKENS_FILE} again")
+    return changes
+
+
+def _restyled_css(css: str, finding: Finding) -> tuple[str, list[str]]:
+    evidence: dict[str, Any] = finding.evidence
+    declarations = _RULES.get(finding.name)
+    if "ratio" in evidence:
+        needed, colours = max(4.5, evidence["needed"]) + _MARGIN, colours_in(css)
+        if (token := evidence["token"]) in colours:
+            name, shade = _shade(colours, token, evidence, needed)
+            return with_colours(css, {name: shade}), [f"changed --{name} from {colours[name]} to {shade}"] * (
+                shade != colours[name]
+            )
+        declarations = f"color: {readable(evidence['colour'], evidence['ground'], needed)}"
+    if declarations is None:
+        return css, []
+    rule = f"{evidence['selector']} {{ {declarations.replace(';', ' !important;')} !important; }}"
+    rule = f"@media (width <= 800px) {{ {rule} }}" if evidence["width"] == "phone" else rule
+    return (css, []) if rule in css else (f"{css}{rule}\n", [f"added a rule against {finding.name}: {rule}"])
+
+
+def _shade(colours: dict[str, str], token: str, evidence: dict[str, Any], needed: float) -> tuple[str, str]:
+    """The token to change, and its nearest shade that will do. Under white text, the ground darkens."""
+    ground = token.removeprefix("on-")
+    if colours[token] == "#ffffff" and ground != token and ground in colours and evidence["ratio"] >= 2.5:
+        return ground, readable(colours[ground], "#ffffff", needed)
+    shade, page = colours[token], [colours[name] for name in GROUNDS if name in colours]
+    for behind in page if evidence["ground"] in page and ground == token else [evidence["ground"]]:
+        shade = readable(shade, behind, needed)
+    return token, shade

@@ -1,0 +1,101 @@
+"""What every page carries, and the home page."""
+
+from explorer.driver.moves import choose
+from explorer.page.view import View
+from explorer.prices import find_prices
+from explorer.reading.cards import cards
+from explorer.reading.choices import group_of_select
+from explorer.reading.overlays import dismissers, overlays
+from explorer.reading.regions import controls_in, in_zone
+from explorer.reading.shell import in_newsletter_form
+from sandboxes import markets
+from sandboxes.commerce.state import Preferences
+from shopcore.money import to_major
+from sitegen.verification.inspection import Inspection, expect, reads, require
+from sitegen.verification.looks import look
+
+EMAIL = "checker@example.com"
+
+
+def first_visit(inspection: Inspection) -> None:
+    inspection.change(lambda state: state.but(preferences=Preferences()))
+    view, met = inspection.open("/"), set()
+    while showing := overlays(view):
+        overlay = max(reversed(showing), key=lambda found: found.blocking)
+        require(overlay.kind not in met, "stuck_overlay", f"the {overlay.kind} does not go away")
+        met.add(overlay.kind)
+        if overlay.node.box.height > view.viewport.height / 2 or len(met) == 1:
+            look(inspection)
+        view = inspection.click(next(iter(dismissers(overlay)), None), f"way to dismiss the {overlay.kind}")
+    promised = [name for name in ("age_gate", "cookie_banner", "popup") if getattr(inspection.features, name)]
+    expect("missing_feature", "what greets a first visit", sorted(met), promised)
+    back = [overlay.kind for overlay in overlays(inspection.open("/"))]
+    require(not back, "stuck_overlay", f"{' and '.join(back)} came back after being answered")
+
+
+def home_sections(inspection: Inspection) -> None:
+    view, shop = inspection.open("/"), inspection.shop
+    sections, roots = shop.spec.layout.home_sections, shop.catalog.children(None)
+    in_menu = {inspection.leads_to(node) for node in controls_in(view, "header")}
+    lost = [root.title for root in roots if f"/collections/{root.handle}" not in in_menu]
+    require(not lost, "missing_feature", f"the menu has no link to {', '.join(lost[:3])}")
+    if inspection.features.announcement_bar:
+        top = min(node.box.y for node in controls_in(view, "header") if node.shown and node.box.area > 16)
+        said = any(node.shown and node.value.strip() and node.box.y < top for node in in_zone(view, "header"))
+        require(said, "missing_feature", "there is no announcement above the header")
+    shown = {
+        "hero": reads(view.body, shop.identity.pitch),
+        "collections": any(
+            inspection.leads_to(n) == f"/collections/{roots[0].handle}" for n in controls_in(view, "main")
+        ),
+        "products": cards(view),
+        "text": not shop.identity.story or reads(view.body, shop.identity.story[0]),
+    }
+    for section in sections:
+        require(shown.get(section, True), "missing_feature", f"the home page lacks its {section} section")
+    for card in cards(view):
+        product = require(inspection.linked(card.link), "wrong_link", f"{card.title} links to no product")
+        inspection.expect_amount(
+            "wrong_price", f"the price of {product.title}", card.node.text, product.lead_variant.price
+        )
+
+
+def switchers(inspection: Inspection) -> None:
+    spec, view = inspection.spec, inspection.open("/")
+    if spec.features.currency_switcher:
+        currency = list(markets.rates(spec))[-1]
+        view = _switch(inspection, view, "currency", currency)
+        exchange = markets.exchange(spec, currency)
+        for card in cards(view)[:4]:
+            product = inspection.linked(card.link)
+            price = to_major(exchange.shown(product.lead_variant.price), currency) if product else None
+            shown = [each.amount for each in find_prices(card.node.text)]
+            require(price in shown, "wrong_price", f"{card.title} does not cost {price} in {currency}")
+    if spec.features.locale_switcher:
+        before = [node.name for node in controls_in(view, "header") + controls_in(view, "footer")]
+        view = _switch(inspection, view, "language", "de")
+        after = [node.name for node in controls_in(view, "header") + controls_in(view, "footer")]
+        require(view.language == "de" and before != after, "dead_control", "the page is not in German after the switch")
+
+
+def newsletter(inspection: Inspection) -> None:
+    fields = (node for node in inspection.open("/").controls if node.role == "textbox" and in_newsletter_form(node))
+    field = next(fields, None)
+    inspection.send(field and field.closest("form"), "newsletter form", {"email": EMAIL})
+    expect("dead_control", "the subscribers", inspection.state.subscribers, (EMAIL,))
+
+
+def chat(inspection: Inspection) -> None:
+    form = inspection.form_to(inspection.open("/"), "/chat")
+    view = inspection.send(form, "chat", {"question": "Can I return things?"})
+    days = f"within {inspection.spec.policies.returns.days} days"
+    require(reads(view.body, days), "dead_control", f"the chat does not show its reply, {days!r}")
+
+
+def _switch(inspection: Inspection, view: View, name: str, value: str) -> View:
+    boxes = (node for node in view.all("select") if node.get("name") == name and node.shown)
+    choices = group_of_select(require(next(boxes, None), "missing_control", f"found no {name} switcher")).choices
+    choice = next((choice for choice in choices if value in (choice.label, choice.node.get("value"))), None)
+    view = inspection.follow(choose(require(choice, "missing_control", f"the switcher does not offer {value}")))
+    expect("dead_control", f"the {name} after the switch", getattr(inspection.state.preferences, name), value)
+    return view

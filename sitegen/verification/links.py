@@ -1,0 +1,68 @@
+"""Every kind of link leads somewhere inside the shop, and every picture is there."""
+
+import re
+from collections import Counter, deque
+from urllib.parse import urljoin, urlsplit
+
+import httpx
+from selectolax.lexbor import LexborHTMLParser
+
+from sandboxes.pictures.on_demand import shot_at
+from sandboxes.pictures.recipes import drawing_owner
+from sitegen.verification.inspection import Inspection
+from sitegen.verification.pages import fill_cart
+from sitegen.verification.report import Finding
+
+_EACH_KIND = 12
+_MOST_PAGES = 150
+
+
+def links(inspection: Inspection) -> None:
+    """From the home page on, and of each kind of address only the first few."""
+    fill_cart(inspection)
+    origin, findings = inspection.server.url, inspection.result.findings
+    waiting, seen, kinds = deque([(f"{origin}/", "/")]), {f"{origin}/"}, Counter[str]()
+    with httpx.Client(trust_env=False, cookies=inspection.tab.cookies(origin), follow_redirects=True) as client:
+        for _ in range(_MOST_PAGES):
+            if not waiting or len(findings) >= _EACH_KIND:
+                return
+            url, source = waiting.popleft()
+            answer, here = client.get(url), url.removeprefix(origin)
+            if answer.status_code >= 400:
+                name = "dead_link" if answer.status_code < 500 else "broken_page"
+                message = f"{here} answers HTTP {answer.status_code}" + f": {answer.text[:300]}" * (name != "dead_link")
+                findings.append(Finding(check="links", name=name, message=message, page=source))
+            elif "html" in answer.headers.get("content-type", ""):
+                for anchor in LexborHTMLParser(answer.text).css("a[href]"):
+                    target = urljoin(url, anchor.attributes["href"]).partition("#")[0]
+                    if target in seen or not re.match("https?:", target):
+                        continue
+                    seen.add(target)
+                    if not target.startswith(f"{origin}/"):
+                        message = f"a link leaves the shop, to {target}"
+                        findings.append(Finding(check="links", name="outside_link", message=message, page=here))
+                    elif kinds[kind := _kind_of(inspection, target)] < _EACH_KIND:
+                        kinds[kind] += 1
+                        waiting.append((target, here))
+
+
+def pictures(inspection: Inspection) -> None:
+    shop = inspection.shop
+    used = {shop.identity.banner, shop.identity.logo, shop.identity.story_picture}
+    used |= {collection.picture for collection in shop.catalog.collections.values()}
+    for product in inspection.sample.products:
+        drawn = {path for path in product.pictures if product.look and drawing_owner(path) == product.number}
+        used |= {*product.pictures, *(variant.picture for variant in product.variants)} - drawn
+    missing = sorted(p for p in used if p and not ((shop.folder / "media" / p).is_file() or shot_at(shop, p)))
+    if missing:
+        message = f"{len(missing)} are missing from media/, such as {missing[0]}"
+        inspection.result.findings.append(Finding(check="pictures", name="missing_picture", message=message))
+
+
+def _kind_of(inspection: Inspection, url: str) -> str:
+    parts = urlsplit(url)
+    path = inspection.shop.scheme.standard_path(parts.path) or parts.path
+    folder = path.rpartition("/")[0]
+    return (folder if folder in ("/products", "/collections") or path.count("/") > 2 else path) + "?" * bool(
+        parts.query
+    )

@@ -1,0 +1,76 @@
+"""Exploring the shop must give back its spec."""
+
+from collections.abc import Callable, Mapping
+
+from sandboxes.shop import Shop
+from sitegen.verification.inspection import Inspection
+from sitegen.verification.report import Finding, RoundTrip
+from sitegen.verification.sample import Sample
+
+Explore = Callable[[str], Mapping[str, tuple[object, str]]]
+"""From a shop's address to each feature and layout that the explorer settled, with its evidence."""
+
+_SETS = ("filter_kinds", "sort_orders", "information_pages", "awkward", "home_sections")
+_SHOWN_BY = {
+    "search_trigger": "search", "page_size": "pagination", "pagination_kind": "pagination", "sort_orders": "sort",
+    "variant_picker": "variants",
+    **dict.fromkeys(("filter_position", "filter_kinds", "colour_filter", "price_filter"), "filters"),
+}  # fmt: skip
+_BY_CHANCE = ("variants",)
+"""A short visit opens only a few products."""
+
+
+def round_trip(inspection: Inspection, explore: Explore) -> None:
+    seen = explore(inspection.server.url)
+    features, layouts = promised(inspection.shop, inspection.sample)
+    agreed = set()
+    for name, wanted in (features | layouts).items():
+        found, evidence = seen.get(name, (None, ""))
+        if name not in seen or _same(name, wanted, found):
+            agreed.add(name)
+            continue
+        missing = name in features and wanted and found is False and name not in _BY_CHANCE
+        inspection.result.findings.append(
+            Finding(
+                check="round_trip",
+                name="feature_missing" if missing else "feature_differs" if name in features else "layout_differs",
+                message=f"the spec has {name}: {wanted}, and the explorer found {found} ({evidence})",
+                severity="error" if missing else "remark",
+                evidence={"setting": name},
+            )
+        )
+    inspection.result.round_trip = RoundTrip(
+        features=len(features.keys() & seen),
+        features_recovered=len(features.keys() & seen & agreed),
+        layouts=len(layouts.keys() & seen),
+        layouts_recovered=len(layouts.keys() & seen & agreed),
+    )
+
+
+def promised(shop: Shop, sample: Sample) -> tuple[dict[str, object], dict[str, object]]:
+    """The spec's features and layouts, less what this catalog gives no occasion for."""
+    spec, products = shop.spec, sample.products
+    features = dict(spec.features) | {"mega_menu": spec.menu == "mega", "cart_drawer": spec.cart_type != "page"}
+    features["predictive_search"] &= spec.features.search
+    layouts = dict(spec.layout) | {"menu": spec.menu, "cart_type": spec.cart_type}
+    layouts["sort_orders"] = ("featured", *spec.layout.sort_orders)
+    layouts["home_sections"] = [s for s in spec.layout.home_sections if s != "newsletter" or spec.features.newsletter]
+    layouts["information_pages"] = [topic for topic in spec.topics if topic not in ("shipping", "returns", "offers")]
+    occasions = {
+        "pagination": len(products) > spec.layout.page_size,
+        "variants": any(len(product.variants) > 1 for product in products) == spec.features.variants,
+        **dict.fromkeys(("recommendations", "filters", "sort"), len(products) > 1),
+        "upsells": sum(bool(product.in_stock) for product in products) > 1,
+        "quick_add": any(product.in_stock for product in products),
+        "colour_filter": "colour" in spec.layout.filter_kinds,
+        "price_filter": "price" in spec.layout.filter_kinds,
+    }
+    features = {name: value for name, value in features.items() if occasions.get(name, True)}
+    shown = (name for name in layouts if name not in _SHOWN_BY or features.get(_SHOWN_BY[name]))
+    return features, {name: layouts[name] for name in shown if occasions.get(name, True)}
+
+
+def _same(name: str, wanted: object, found: object) -> bool:
+    if name in _SETS and isinstance(wanted, list | tuple) and isinstance(found, list):
+        return set(wanted) == set(found)
+    return wanted == found

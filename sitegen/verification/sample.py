@@ -1,0 +1,64 @@
+"""The catalog as plain lists, and the products and collections that show the most."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from explorer.reading.cards import is_plain_title
+from sandboxes.catalog.reader import Catalog
+from sandboxes.catalog.records import Collection, Product
+from sandboxes.catalog.words import words_of
+from shopcore.seeds import seeded
+
+SAMPLE = 10_000
+
+
+@dataclass
+class Sample:
+    catalog: Catalog
+    products: list[Product]
+    """All of them, or a sample, in the featured order."""
+
+    @classmethod
+    def of(cls, catalog: Catalog) -> "Sample":
+        """Of a large catalog, the products that lead its listings and as many again from all over it."""
+        numbers = catalog.index.everyone
+        places = range(len(numbers))
+        if len(places) <= SAMPLE:
+            return cls(catalog, list(catalog.products()))
+        spread = seeded(0, "verify").sample(places[SAMPLE // 2 :], SAMPLE // 2)
+        return cls(catalog, catalog.products_by_number(numbers[p] for p in (*places[: SAMPLE // 2], *sorted(spread))))
+
+    def members(self, collection: Collection) -> list[Product]:
+        return [product for product in self.products if collection.handle in product.collections]
+
+    @cached_property
+    def largest(self) -> Collection:
+        sizes = Counter(handle for product in self.products for handle in product.collections)
+        return max(self.catalog.collections.values(), key=lambda collection: sizes[collection.handle])
+
+    @cached_property
+    def deepest(self) -> Collection:
+        return max(reversed(self.catalog.collections.values()), key=lambda c: len(self.catalog.lineage(c.handle)))
+
+    @cached_property
+    def distinct(self) -> list[Product]:
+        """Those that their title alone tells apart, as far as any are."""
+        titles = Counter(tuple(words_of(product.title)) for product in self.products)
+        alone = [product for product in self.products if titles[words := tuple(words_of(product.title))] == 1 and words]
+        return [product for product in alone if is_plain_title(product.title)] or alone or self.products
+
+    @cached_property
+    def for_sale(self) -> list[Product]:
+        return [product for product in self.distinct if product.in_stock]
+
+    @cached_property
+    def richest(self) -> Product:
+        """One for sale with as many parts to its page as any."""
+
+        def richness(product: Product) -> tuple[int, ...]:
+            prices = {variant.price for variant in product.in_stock}
+            parts = bool(product.charts) + bool(product.reviews) + (len(product.pictures) > 1)
+            return len(prices) > 1, len(product.in_stock) > 1, parts, len(product.options)
+
+        return max((self.for_sale or self.distinct)[:200], key=richness)

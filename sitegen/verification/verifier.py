@@ -1,0 +1,217 @@
+"""Running checks on a served shop, in several tabs, and again only where the files that they use have changed."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+from explorer.driver.moves import DriverError
+from explorer.page.tab import Tab, new_tab
+from sandboxes.hosting import Hosting
+from sandboxes.server import LOOPBACK, Server, by_handle, serving
+from sandboxes.shop import Shop
+from shopcore.browser import Browser, PageError, launch
+from shopcore.errors import CheckError, InputError
+from shopcore.models import Model
+from shopcore.outputs import write_whole
+from shopcore.progress import Progress, silent
+from sitegen.theme.compose import stage_of
+from sitegen.theme.style import STYLE_FILE
+from sitegen.theme.tokens import TOKENS_FILE
+from sitegen.verification import round_trip as trip
+from sitegen.verification.checks import CHECKS, WHOLE, Check
+from sitegen.verification.inspection import ANSWERED, FaultError, Inspection, Result
+from sitegen.verification.report import Finding, Verification
+from sitegen.verification.sample import Sample
+from sitegen.verification.vision import reviewed
+
+_TABS = 3
+_MOST_PROBLEMS = 5
+_NO_OTHER_HOST = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
+"""A theme's scripts may be a stranger's or a model's."""
+
+
+@dataclass(frozen=True)
+class Helpers:
+    """What the verifier is lent. Without them, those checks are not run."""
+
+    explore: trip.Explore | None = None
+    vision: Model | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    results: dict[str, Result]
+    """By the check's name."""
+
+    @property
+    def findings(self) -> list[Finding]:
+        """A fault of the header shows on every page, and is told once."""
+        found = (finding for result in self.results.values() for finding in result.findings)
+        distinct: dict[tuple[str, str, str], Finding] = {}
+        for finding in found:
+            distinct.setdefault((finding.check, finding.name, finding.message), finding)
+        return list(distinct.values())
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == "error"]
+
+    @property
+    def failing(self) -> set[str]:
+        return {name for name, result in self.results.items() if any(f.severity == "error" for f in result.findings)}
+
+    @property
+    def screenshots(self) -> dict[str, bytes]:
+        return {path: picture for result in self.results.values() for path, picture in result.screenshots.items()}
+
+
+@dataclass
+class Verifier:
+    shop: Shop
+    helpers: Helpers
+    progress: Progress
+    _server: Server
+    _browser: Browser
+    _resources: ExitStack
+    _known: dict[tuple[str, str], Result] = field(default_factory=dict)
+    _idle: SimpleQueue[tuple[Tab, str]] = field(default_factory=SimpleQueue)
+
+    def __post_init__(self) -> None:
+        self.sample = Sample.of(self.shop.catalog)
+        self.checks = [check for check in CHECKS if check.applies(self.shop)]
+        if explore := self.helpers.explore:
+
+            def round_trip(inspection: Inspection) -> None:
+                trip.round_trip(inspection, explore)
+
+            self.checks.insert(0, replace(CHECKS[-1], stage=WHOLE, run=round_trip))
+
+    def run(self, checks: Sequence[Check], activity: str = "Verifying") -> Verdict:
+        files = _digests(self.shop.folder / "theme")
+        keys = {check.name: (check.name, _edition(check, files)) for check in checks}
+        due = [check for check in checks if keys[check.name] not in self._known]
+        pool = ThreadPoolExecutor(_TABS)
+        try:
+            for done, (check, result) in enumerate(zip(due, pool.map(self._run_one, due), strict=True), 1):
+                self._known[keys[check.name]] = result
+                self.progress(activity, done, len(due))
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+        return Verdict({name: self._known[key] for name, key in keys.items()})
+
+    def with_opinions(self, verdict: Verdict) -> Verdict:
+        if self.helpers.vision is None:
+            return verdict
+        self.progress("Reviewing the screenshots", 0, None)
+        opinions = reviewed(self.helpers.vision, self.shop.spec, verdict.screenshots)
+        return Verdict(verdict.results | {"vision": Result(list(opinions))})
+
+    def report(self, verdict: Verdict) -> Verification:
+        trips = (result.round_trip for result in verdict.results.values() if result.round_trip)
+        sampled = len(self.sample.products)
+        return Verification(
+            passed=not verdict.errors,
+            checks=(*verdict.results, "visual", "axe", "console", *["structure"] * bool(self.shop.spec.structure)),
+            findings=tuple(verdict.errors),
+            remarks=tuple(finding for finding in verdict.findings if finding.severity == "remark"),
+            round_trip=next(trips, None),
+            sampled=sampled if sampled < self.shop.catalog.counts()[0] else None,
+            fingerprint=self.shop.fingerprint,
+            look=replace(self.shop).look,
+            screenshots=tuple(verdict.screenshots),
+        )
+
+    def _run_one(self, check: Check) -> Result:
+        with self._tab(check.scripts) as (tab, episode):
+            inspection = Inspection(self.shop, self.sample, self._server, tab, episode)
+            self._server.hosting.episodes.reset(episode)
+            inspection.change(lambda state: state.but(preferences=ANSWERED))
+            tab.problems.clear()
+            try:
+                check.run(inspection)
+            except (FaultError, DriverError, PageError, InputError, CheckError) as error:
+                if not tab.alive:
+                    raise CheckError("the browser closed during the verification") from error
+                name = error.name if isinstance(error, FaultError) else _name_of(error, tab)
+                message = str(error).replace(self._server.url, "")
+                inspection.note(check.name, name, message, screenshot=inspection.photograph())
+            for problem in list(dict.fromkeys(tab.problems))[:_MOST_PROBLEMS]:
+                name = "missing_asset" if problem.startswith("HTTP") else "script_error"
+                inspection.note("console", name, re.sub(r"\?v=\w+", "", problem.replace(self._server.url, "")))
+            return inspection.result
+
+    @contextmanager
+    def _tab(self, scripts: bool) -> Iterator[tuple[Tab, str]]:
+        if not scripts:
+            with new_tab(self._browser, java_script_enabled=False) as tab:
+                yield tab, self._join(tab)
+            return
+        try:
+            desk = self._idle.get_nowait()
+        except Empty:
+            tab = self._resources.enter_context(new_tab(self._browser, quiet_ms=20))
+            desk = tab, self._join(tab)
+        try:
+            yield desk
+        finally:
+            self._idle.put(desk)
+
+    def _join(self, tab: Tab) -> str:
+        episode, start_url = self._server.start_episode(self.shop.identity.handle)
+        tab.fetch(start_url)
+        return episode
+
+
+@contextmanager
+def verifying(shop: Shop, helpers: Helpers, progress: Progress = silent) -> Iterator[Verifier]:
+    """It follows edits to the theme's files for as long as it is open."""
+    with ExitStack() as stack:
+        server = stack.enter_context(serving(Hosting(by_handle([shop]), watch_s=0)))
+        browser = stack.enter_context(launch([_NO_OTHER_HOST]))
+        yield Verifier(shop, helpers, progress, server, browser, stack)
+
+
+def verify(
+    shop: Shop, helpers: Helpers | None = None, *, screenshots: Path | None = None, progress: Progress = silent
+) -> Verification:
+    """It changes nothing of the shop. Screenshots are kept only if there is a folder for them."""
+    with verifying(shop, helpers or Helpers(), progress) as verifier:
+        verdict = verifier.with_opinions(verifier.run(verifier.checks))
+        report = verifier.report(verdict)
+
+    def placed(path: str | None) -> str | None:
+        return str(screenshots / path.partition("/")[2]) if path and screenshots else None
+
+    for path, picture in verdict.screenshots.items() if screenshots else ():
+        write_whole(Path(placed(path) or path), picture)
+    told = {
+        part: tuple(each.model_copy(update={"screenshot": placed(each.screenshot)}) for each in getattr(report, part))
+        for part in ("findings", "remarks")
+    }
+    return report.model_copy(update=told | {"screenshots": tuple(filter(None, map(placed, report.screenshots)))})
+
+
+def _name_of(error: Exception, tab: Tab) -> str:
+    if tab.status >= 500:
+        return "broken_page"
+    return "missing_control" if str(error).startswith("found no") else "unusable"
+
+
+def _digests(theme: Path) -> dict[str, bytes]:
+    files = (path for path in sorted(theme.rglob("*")) if path.is_file() and path.name != STYLE_FILE)
+    return {path.relative_to(theme).as_posix(): path.read_bytes() for path in files}
+
+
+def _edition(check: Check, files: dict[str, bytes]) -> str:
+    sha = hashlib.sha256()
+    for path, content in files.items():
+        if stage_of(path) in ("shell", check.stage, *check.also):
+            # Every colour that a dialog or the checkout has is also on a page that is looked at.
+            colourless = path == TOKENS_FILE and not check.looks
+            sha.update(path.encode() + (re.sub(rb"#[0-9a-fA-F]{6};", b"", content) if colourless else content))
+    return sha.hexdigest()

@@ -1,0 +1,40 @@
+"""A vision model's opinion of the screenshots, against the design manual."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import PurePosixPath
+
+from pydantic import BaseModel
+
+from shopcore.models import BudgetSpentError, Model, UnreadableReplyError
+from sitegen.verification.report import SCREENSHOTS, Finding
+from specgen.manual import manual
+from specgen.model import Spec
+
+_MOST_FAULTS = 4
+_INSTRUCTIONS = (
+    "You review a page of an online shop against its design manual. The pictures show it on a desktop and on a phone."
+    " Name only faults that you can see and that a change of HTML or CSS would mend, each in one sentence that says"
+    " where it is. The product pictures are drawings on purpose. If you see no fault, name none."
+)
+
+
+class Review(BaseModel):
+    faults: list[str]
+
+
+def reviewed(model: Model, spec: Spec, screenshots: Mapping[str, bytes]) -> Iterator[Finding]:
+    """Remarks, since nothing can check an opinion."""
+    rules = manual(spec).partition("## Goods")[0]
+    for path, desktop in screenshots.items():
+        kind = PurePosixPath(path).stem
+        if (phone := screenshots.get(f"{SCREENSHOTS}/{kind}-phone.jpg")) is None:
+            continue
+        try:
+            faults = model.ask(_INSTRUCTIONS, f"{rules}\nThis is the {kind} page.", Review, (desktop, phone)).faults
+        except (BudgetSpentError, UnreadableReplyError) as error:
+            message = f"the {kind} page was not reviewed: {error}"
+            yield Finding(check="vision", name="not_reviewed", message=message, severity="remark")
+            continue
+        for fault in filter(str.strip, faults[:_MOST_FAULTS]):
+            message = f"on the {kind} page: {' '.join(fault.split())[:300]}"
+            yield Finding(check="vision", name="opinion", message=message, severity="remark", screenshot=path)
