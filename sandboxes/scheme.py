@@ -3,9 +3,10 @@
 Routes, templates and events all use the standard names. Only what a shopper sees is in the shop's own.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 from urllib.parse import urlencode
 
 from pydantic import Field, StringConstraints, model_validator
@@ -15,6 +16,7 @@ from specgen.model import FilterKind, SortOrder, Topic
 
 SCHEME_FILE = "addresses.json"
 Folder = Literal["collections", "products", "pages", "search", "cart", "checkout", "orders", "account", "wishlist"]
+Parameter = Literal["q", "sort", "page", "min_price", "max_price"]
 Segment = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,40}$")]
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][\w.-]{0,40}$")]
 
@@ -30,16 +32,23 @@ class Scheme(Record):
     ending: Literal["", "/", ".html"] = ""
     """Of the address of a collection, a product or an information page."""
     topics: dict[Topic, Segment] = Field(default_factory=dict)
-    parameters: dict[FilterKind | Literal["q", "sort", "page", "min_price", "max_price"], Name] = Field(
-        default_factory=dict
-    )
+    parameters: dict[FilterKind | Parameter, Name] = Field(default_factory=dict)
     orders: dict[SortOrder, Name] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _unambiguous(self) -> Self:
-        for names, taken in zip(self._outward, ((*_RESERVED, self.everything), (), ("next",), ()), strict=True):
-            if len({*names.values(), *taken}) < len(names) + len(set(taken)):
-                raise ValueError(f"two things share one of the names {sorted(names.values())}")
+        standard = (
+            get_args(Folder),
+            get_args(Topic),
+            (*get_args(FilterKind), *get_args(Parameter)),
+            get_args(SortOrder),
+        )
+        for table, names, taken in zip(
+            self._outward, standard, ((*_RESERVED, self.everything), (), ("next",), ()), strict=True
+        ):
+            counts = Counter([*(table.get(name, name) for name in names), *taken])
+            if shared := next((name for name, count in counts.items() if count > 1), None):
+                raise ValueError(f"two things are called {shared!r}")
         return self
 
     def path(self, standard: str) -> str:

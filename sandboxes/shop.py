@@ -31,6 +31,7 @@ class Shop:
     spec: Spec
     identity: Identity
     catalog: Catalog
+    scheme: Scheme
 
     @classmethod
     def open(cls, folder: Path) -> "Shop":
@@ -41,18 +42,15 @@ class Shop:
             if not (folder / name).resolve().is_relative_to(folder.resolve()):
                 raise InputError(f"{folder / name} is a link to outside the shop; put the files themselves there")
         identity = read_json(folder / IDENTITY_FILE, Identity)
-        shop = cls(folder, read_spec(folder / SPEC_FILE), identity, Catalog(folder / CATALOG_FILE))
+        addresses = folder / "theme" / SCHEME_FILE
+        scheme = read_json(addresses, Scheme) if addresses.is_file() and not addresses.is_symlink() else Scheme()
+        shop = cls(folder, read_spec(folder / SPEC_FILE), identity, Catalog(folder / CATALOG_FILE), scheme)
         promotions, fees = shop.spec.policies.promotions or (), shop.spec.policies.fees or ()
         names = [name for each in promotions for name in (*each.collections, *each.not_collections)]
         for name in (*names, *(name for each in fees for name in each.collections)):
             if not shop.handles((name,)):
                 raise InputError(f"a promotion or fee in the spec names {name!r}, and the shop has no such collection")
         return shop
-
-    @cached_property
-    def scheme(self) -> Scheme:
-        path = self.folder / "theme" / SCHEME_FILE
-        return read_json(path, Scheme) if path.is_file() and not path.is_symlink() else Scheme()
 
     @cached_property
     def country(self) -> str:

@@ -52,7 +52,9 @@ def launch(args: Sequence[str] = ()) -> Iterator[Browser]:
         playwright = _wait(loop, async_playwright().start(), 60)
         stack.callback(lambda: finish(playwright.stop()))
         try:
-            browser = _wait(loop, playwright.chromium.launch(executable_path=executable, args=[_LEAN, *args]), 90)
+            browser = _wait(
+                loop, playwright.chromium.launch(executable_path=executable, args=[_LEAN, "--disable-gpu", *args]), 90
+            )
         except PageError as error:
             raise InputError(f"{executable} did not start ({error}). {how_to_install()}") from error
         stack.callback(lambda: finish(browser.close()))

@@ -1,9 +1,7 @@
 """Language models: any provider's, with replies that are validated, cached on disk, counted and capped."""
 
 import os
-import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -12,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from shopcore.errors import InputError
 from shopcore.outputs import write_whole
+from shopcore.processes import in_background
 from shopcore.seeds import digest
 
 if TYPE_CHECKING:
@@ -56,7 +55,8 @@ class Model:
         if self.calls >= self.budget:
             raise BudgetSpentError(f"the budget of {self.budget} model calls ran out")
         self.calls += 1
-        reply = _on_own_thread(lambda: self._call(instructions, prompt, form, pictures))
+        # This thread may already run an event loop.
+        reply = in_background(lambda: self._call(instructions, prompt, form, pictures), "model").result()
         with suppress(InputError):
             write_whole(entry, reply.model_dump_json())
         return reply
@@ -104,17 +104,3 @@ class Model:
             return OpenAIChatModel(model, provider=OpenAIProvider(base_url=self._base_url, api_key=key))
         except (UserError, ValueError, ImportError) as error:
             raise InputError(f"cannot use the model {self.name}: {str(error).splitlines()[0]}") from error
-
-
-def _on_own_thread(work: Callable[[], T]) -> T:
-    """This thread may already run an event loop. The other is a daemon, so Ctrl-C need not wait for a reply."""
-    outcome: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            outcome.set_result(work())
-        except Exception as error:
-            outcome.set_exception(error)
-
-    threading.Thread(target=run, name="model", daemon=True).start()
-    return outcome.result()

@@ -6,7 +6,12 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 def follow_parent() -> None:
@@ -26,3 +31,17 @@ def give_back_memory() -> None:
     gc.collect()
     with suppress(OSError, AttributeError, TypeError):
         ctypes.CDLL(None).malloc_trim(0)
+
+
+def in_background(work: Callable[[], T], name: str) -> Future[T]:
+    """On a daemon thread, so that Ctrl-C need not wait for it."""
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, name=name, daemon=True).start()
+    return outcome

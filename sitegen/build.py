@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Protocol
 
 import numpy as np
@@ -38,7 +37,7 @@ from sitegen.theme.compose import STAGES, Stage, write_theme
 from sitegen.theme.style import draw_style
 from sitegen.theme.tokens import families
 from sitegen.verification.report import SCREENSHOTS, VERIFICATION_FILE, Verification
-from sitegen.verification.verifier import Helpers, Verifier, verifying
+from sitegen.verification.verifier import Helpers, Verifier, verifying, working_copy
 from specgen.file import spec_text
 from specgen.model import Spec
 
@@ -95,18 +94,14 @@ def build(
             notes = write_shop(spec, folder, seed, sources, avoid, progress, restyle=restyle, stages=STAGES[:1])
         give_back_memory()
         shop = Shop.open(folder)
+        # Real products name their store by their nature.
+        scan, parts = ("branding only", (IDENTITY_FILE,)) if sources.export else ("clean", ("",))
+        _scan(leak_check, folder, parts, output, progress)
         with drawing_ahead(shop, progress), verifying(shop, care.helpers, progress) as verifier:
             verification = care.loop(verifier, avoid).build()
-        scan = "not scanned"
-        if leak_check is not None:
-            progress("Scanning for leaks", 0, None)
-            # Real products name their store by their nature.
-            scan, parts = ("branding only", (IDENTITY_FILE, "theme")) if sources.export else ("clean", ("",))
-            leaks = [leak.replace(str(folder), str(output)) for p in parts for leak in leak_check.leaks_in(folder / p)]
-            if leaks:
-                raise CheckError(f"the shop would give its store away, in {len(leaks)} places; first {leaks[0]}")
+        _scan(leak_check, folder, ("theme",), output, progress)
         notes += ["The spec has wishes, and only --model can act on them."] * bool(spec.wishes and not care.model)
-        return _recorded(verification, folder, leak_scan=scan, notes=tuple(notes))
+        return _recorded(verification, folder, leak_scan=scan if leak_check else "not scanned", notes=tuple(notes))
 
 
 def mend(folder: Path, care: Care = _UNAIDED, progress: Progress = silent) -> Verification:
@@ -117,15 +112,12 @@ def mend(folder: Path, care: Care = _UNAIDED, progress: Progress = silent) -> Ve
         raise InputError(f"{link} is a link; put the file itself there")
     record = folder / VERIFICATION_FILE
     earlier = read_json(record, Verification) if record.is_file() else None
-    with TemporaryDirectory() as scratch:
-        copy = Path(scratch)
-        shutil.copytree(folder / "theme", copy / "theme")
-        (copy / "media").symlink_to((folder / "media").resolve())
-        with verifying(replace(shop, folder=copy), care.helpers, progress) as verifier:
+    with working_copy(shop) as copy:
+        with verifying(copy, care.helpers, progress) as verifier:
             verification = care.loop(verifier).mend()
         changed = verification.look != shop.look
         for part in ("theme", SCREENSHOTS) if changed else (SCREENSHOTS,):
-            replace_folder(folder / part, copy / part)
+            replace_folder(folder / part, copy.folder / part)
     scan = earlier.leak_scan if earlier and earlier.look == verification.look else "not scanned"
     return _recorded(verification, folder, leak_scan=scan, notes=earlier.notes if earlier else ())
 
@@ -161,6 +153,14 @@ def write_shop(
     draw_dressing(dressing, spec.design, families(spec, style)[0], media, progress)
     write_theme(folder / "theme", spec, name, style, stages)
     return notes + [note for retoucher in retouchers for note in retoucher.notes()]
+
+
+def _scan(leak_check: LeakCheck | None, folder: Path, parts: tuple[str, ...], output: Path, progress: Progress) -> None:
+    if leak_check is not None:
+        progress("Scanning for leaks", 0, None)
+        leaks = [leak.replace(str(folder), str(output)) for p in parts for leak in leak_check.leaks_in(folder / p)]
+        if leaks:
+            raise CheckError(f"the shop would give its store away, in {len(leaks)} places; first {leaks[0]}")
 
 
 def _recorded(verification: Verification, folder: Path, **more: object) -> Verification:

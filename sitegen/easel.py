@@ -1,7 +1,6 @@
-"""Drawing a small shop's pictures in another process, in the time that verifying it leaves idle."""
+"""Drawing a small shop's pictures in another process, while it is being verified."""
 
 import multiprocessing
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +12,7 @@ from shopcore.processes import follow_parent
 from shopcore.progress import Progress, silent
 
 DRAWN_AHEAD = 300
-"""A shop with more products draws their pictures when they are first asked for."""
+"""Up to this many products, the main picture of each. Any other is drawn when it is first asked for."""
 
 
 def draw_ahead(shop: Shop, progress: Progress = silent) -> None:
@@ -23,7 +22,7 @@ def draw_ahead(shop: Shop, progress: Progress = silent) -> None:
 @contextmanager
 def drawing_ahead(shop: Shop, progress: Progress) -> Iterator[None]:
     """Meanwhile the server draws those that it is asked for. What is left at the end is drawn here."""
-    process = multiprocessing.get_context("spawn").Process(target=_draw_idly, args=(shop.folder,), daemon=True)
+    process = multiprocessing.get_context("spawn").Process(target=_draw, args=(shop.folder,), daemon=True)
     if _undrawn(shop):
         process.start()
     try:
@@ -37,10 +36,8 @@ def drawing_ahead(shop: Shop, progress: Progress) -> Iterator[None]:
                 scratch.unlink()
 
 
-def _draw_idly(folder: Path) -> None:
+def _draw(folder: Path) -> None:
     follow_parent()
-    if hasattr(os, "nice"):
-        os.nice(10)
     draw_ahead(Shop.open(folder))
 
 
@@ -48,7 +45,7 @@ def _undrawn(shop: Shop) -> dict[str, Shot]:
     if shop.catalog.counts()[0] > DRAWN_AHEAD:
         return {}
     size, media = frame(shop.spec.design.picture_ratio), shop.folder / "media"
-    wanted = ((path, product.look) for product in shop.catalog.products() for path in product.pictures)
+    wanted = ((product.pictures[0], product.look) for product in shop.catalog.products())
     return {
         path: shot for path, look in wanted if look and not (media / path).exists() and (shot := look.shot(path, size))
     }

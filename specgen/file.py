@@ -19,7 +19,7 @@ from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEv
 
 from shopcore.errors import InputError
 from shopcore.formats import check_version, read_text
-from specgen.model import VERSION, CollectionSpec, Prices, Spec
+from specgen.model import VERSION, CollectionSpec, Prices, Spec, Structure
 from specgen.policies import Fee, GiftCard, Promotion, Zone
 
 MAX_SPEC_BYTES = 2**20
@@ -124,7 +124,8 @@ def _nearest(found: object, allowed: Iterable[str]) -> str:
 def _model_at(location: Sequence[str | int]) -> type[BaseModel]:
     model: type[BaseModel] = Spec
     for part in location:
-        if isinstance(part, str):
+        # Other parts are places in a list, or keys of a mapping.
+        if isinstance(part, str) and part in model.model_fields:
             inner = _alternatives(model.model_fields[part].annotation)
             model = next(kind for kind in inner if isinstance(kind, type) and issubclass(kind, BaseModel))
     return model
@@ -132,6 +133,8 @@ def _model_at(location: Sequence[str | int]) -> type[BaseModel]:
 
 def _alternatives(annotation: object) -> list[object]:
     """The types, or the literal values, that a field or its items may take."""
+    if get_origin(annotation) is dict:
+        return _alternatives(get_args(annotation)[1])
     if get_origin(annotation) in (tuple, Union, types.UnionType, Literal):
         return [found for argument in get_args(annotation) for found in _alternatives(argument)]
     return [annotation]
@@ -156,7 +159,7 @@ def _commented(value: object, indent: int, explained: set[tuple[type, str]]) -> 
             block[name] = _commented(item, indent + 2, explained)
             if fresh and (note or not indent):
                 block.yaml_set_comment_before_after_key(name, ("" if indent else "\n") + note, indent)
-        if isinstance(value, Prices):
+        if isinstance(value, Prices | Structure):
             block.fa.set_flow_style()
         return block
     if isinstance(value, tuple):
@@ -165,7 +168,7 @@ def _commented(value: object, indent: int, explained: set[tuple[type, str]]) -> 
             items.fa.set_flow_style()
         return items
     if isinstance(value, dict):
-        mapping = CommentedMap(value)
+        mapping = CommentedMap({key: _commented(item, indent + 2, explained) for key, item in value.items()})
         if indent > 2:
             mapping.fa.set_flow_style()
         return mapping

@@ -59,7 +59,7 @@ def manual(spec: Spec) -> str:
         "Products": _products(spec),
         spec.layout.cart_word.capitalize(): _cart(spec),
         "Policies and information": _policies(spec),
-    }
+    } | ({"Wishes": spec.wishes} if spec.wishes else {})
     parts = [f"## {title}\n\n{' '.join(sentences)}\n" for title, sentences in chapters.items()]
     count = f"{spec.catalog.products:,} products" + (", going by a sample" if spec.catalog.sampled else "")
     tree = "\n".join(_tree(spec, spec.catalog.collections, 0))
@@ -79,13 +79,15 @@ def _look(spec: Spec) -> Iterator[str]:
 def _shell(spec: Spec) -> Iterator[str]:
     layout, features = spec.layout, spec.features
     yield f"The logo is {'in the middle' if layout.header_style == 'logo_centre' else 'on the left'}."
-    yield f"The menu is {_MENUS[layout.menu]}, {layout.menu_depth} deep."
+    yield f"The menu is {_MENUS[spec.menu]}, {layout.menu_depth} deep."
     if features.search:
         yield (
             "Search is "
             + ("a field in the header" if layout.search_trigger == "field" else "behind an icon")
             + (", and suggests while the shopper types." if features.predictive_search else ".")
         )
+    if layout.awkward:
+        yield f"The markup is awkward on purpose, with {_listed(kind.replace('_', ' ') for kind in layout.awkward)}."
     yield f"The footer has {layout.footer_groups} group{'s' * (layout.footer_groups != 1)} of links."
     yield from _having(
         spec,
@@ -115,7 +117,9 @@ def _collections(spec: Spec) -> Iterator[str]:
         yield f"Filters for {_listed(layout.filter_kinds)} are {_FILTER_PLACES[layout.filter_position]}."
     if features.sort:
         yield f"Shoppers can sort by {_listed(_ORDERS[order] for order in layout.sort_orders)}."
-    yield from _having(spec, "Each card has", quick_add=f"a button that adds to the {layout.cart_word}")
+    yield from _having(
+        spec, "Each card has", quick_add=f"a button that adds to the {layout.cart_word}", quick_view="a quick view"
+    )
 
 
 def _products(spec: Spec) -> Iterator[str]:
@@ -134,7 +138,7 @@ def _products(spec: Spec) -> Iterator[str]:
 
 
 def _cart(spec: Spec) -> Iterator[str]:
-    kind = spec.layout.cart_type
+    kind = spec.cart_type
     yield "It is a page of its own." if kind == "page" else f"It opens over the page, as a {kind}, on adding."
     yield from _having(
         spec,

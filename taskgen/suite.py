@@ -34,6 +34,23 @@ class Suite:
                 found[shop.fingerprint] = shop
         return cls({task.id: task for task in tasks}, found)
 
+    @classmethod
+    def on(cls, path: Path, folders: Sequence[Path]) -> "Suite":
+        """With these shops in place of the tasks' own, of which they are other designs."""
+        shops = [Shop.open(folder) for folder in folders]
+        suite = cls.open(path, shops)
+        wanted = {task.shop.fingerprint for task in suite.tasks.values()}
+        for shop in shops:
+            if shop.fingerprint not in wanted:
+                raise InputError(
+                    f"{shop.folder} has other goods or rules than any shop of {path}; build it with the same spec, seed and size, and --restyle"
+                )
+            if suite.shops[shop.fingerprint] is not shop:
+                raise InputError(
+                    f"{shop.folder} and {suite.shops[shop.fingerprint].folder} are designs of one shop; run each by itself"
+                )
+        return suite
+
     def hosting(self) -> Hosting:
         named = by_handle(self.shops.values())
         handles = {shop.fingerprint: handle for handle, shop in named.items()}

@@ -9,7 +9,6 @@ from explorer.page.node import Node
 from explorer.page.roles import FIELD_ROLES
 from explorer.page.view import View
 from explorer.reading import listing, product, shell
-from explorer.reading.cards import in_card
 from explorer.reading.choices import Group
 from explorer.reading.lexicon import fold, means, says
 from explorer.reading.links import route_says
@@ -89,7 +88,9 @@ def sign_in(view: View, wanted: intents.SignIn) -> Steps:
 def check_out(view: View, wanted: intents.CheckOut) -> Steps:
     view = yield from open_cart(view)
     ways = (node for node in controls_in(view, "main") if node.shown and says("checkout", node.name))
-    view = yield from click(next((node for node in ways if not in_card(node)), None), "way to the checkout")
+    view = yield from click(
+        max(ways, key=lambda node: route_says("checkout", node.url or ""), default=None), "way to the checkout"
+    )
     for _ in range(_MOST_CHECKOUT_PAGES):
         if any(node.get("type") == "password" for node in _fields(view)):
             raise DriverError("the checkout asks for an account")

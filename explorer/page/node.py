@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from explorer.page.kept import kept
 from explorer.page.roles import CONTROL_ROLES, name_of, role_of
 
 if TYPE_CHECKING:
@@ -27,6 +27,10 @@ class Box(NamedTuple):
         return self.width * self.height
 
 
+_NOWHERE = Box(0, 0, 0, 0)
+_UNSTYLED: Mapping[str, str] = {}
+
+
 class Node:
     view: "View"
     index: int
@@ -47,8 +51,8 @@ class Node:
         """It is laid out, so its text is part of the page."""
         self.shown = False
         """It is also opaque, unclipped and within reach of scrolling, so a shopper can use it."""
-        self.box = Box(0, 0, 0, 0)
-        self.style: Mapping[str, str] = {}
+        self.box = _NOWHERE
+        self.style: Mapping[str, str] = _UNSTYLED
         if parent is not None:
             parent.children.append(self)
 
@@ -82,20 +86,20 @@ class Node:
         number = re.match(r"[\d.]+", self.style.get(style, ""))
         return float(number[0]) if number else 0
 
-    @cached_property
+    @kept
     def text(self) -> str:
         """The text that a shopper sees, or for a hidden node, would see once it is shown."""
         return self.view.text_of(self)
 
-    @cached_property
+    @kept
     def role(self) -> str:
         return role_of(self)
 
-    @cached_property
+    @kept
     def name(self) -> str:
         return name_of(self)
 
-    @cached_property
+    @kept
     def hints(self) -> str:
         """What its developers called it: mostly English, whatever the store's language."""
         return " ".join(
@@ -104,12 +108,12 @@ class Node:
             if key in _HINT_ATTRIBUTES or key.startswith("data-")
         ) + (f" {self.tag}" if "-" in self.tag else "")
 
-    @cached_property
+    @kept
     def url(self) -> str | None:
         """Where a link leads, if to a web page."""
         return self.view.resolve(self.get("href")) if self.tag in ("a", "area") else None
 
-    @cached_property
+    @kept
     def is_control(self) -> bool:
         if self.role in CONTROL_ROLES:
             return True
@@ -128,7 +132,7 @@ class Node:
     def selected(self) -> bool:
         return self.checked or "true" in map(self.get, ("aria-checked", "aria-selected", "aria-pressed"))
 
-    @cached_property
+    @kept
     def labels(self) -> list["Node"]:
         if self.tag not in ("input", "select", "textarea") and self.role not in (
             "checkbox",
@@ -146,7 +150,7 @@ class Node:
         usable = [node for node in (self, *self.labels) if node.shown]
         return next((node for node in usable if node.box.area > 16), usable[0] if usable else None)
 
-    @cached_property
+    @kept
     def shape(self) -> str:
         """Equal for nodes that one template repeated in one place."""
         return "/".join(node.tag for node in self.lineage())

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from explorer.page.node import TEXT, Box, Node
@@ -21,6 +22,7 @@ STYLES = (
 )
 DESIGN_STYLES = (*STYLES, "color", "font-family", "border-top-left-radius", "background-image")
 _ELEMENT, _TEXT, _DOCUMENT = 1, 3, 9
+_NONE: Mapping[str, str] = {}
 
 
 def view_from_snapshot(
@@ -62,25 +64,34 @@ def _read_document(
         children[parent_index].append(index)
     left, top = host.box[:2] if host else (0, 0)
 
+    kinds, names, attributes, texts = (raw[key] for key in ("nodeType", "nodeName", "attributes", "nodeValue"))
+    refs, tags = raw["backendNodeId"], {key: strings[key].lower() for key in set(names)}
+
+    @cache
+    def style_of(keys: tuple[int, ...]) -> dict[str, str]:
+        """Most nodes share theirs with many others."""
+        return dict(zip(styles, (strings[key] for key in keys), strict=False))
+
     stack: list[tuple[int, Node | None]] = [(0, host)]
     while stack:
         index, parent = stack.pop()
-        if raw["nodeType"][index] not in (_ELEMENT, _TEXT, _DOCUMENT) or index in pseudo:
+        if kinds[index] not in (_ELEMENT, _TEXT, _DOCUMENT) or index in pseudo:
             continue
-        flat = [strings[key] for key in raw["attributes"][index]]
-        attributes = dict(zip(flat[::2], flat[1::2], strict=True))
-        node = Node(strings[raw["nodeName"][index]].lower(), attributes, parent, raw["backendNodeId"][index])
-        node.value = strings[raw["nodeValue"][index] if node.tag == TEXT else values.get(index, -1)]
+        flat = attributes[index]
+        named = {strings[flat[n]]: strings[flat[n + 1]] for n in range(0, len(flat), 2)} if flat else _NONE
+        node = Node(tags[names[index]], named, parent, refs[index])
+        node.value = strings[texts[index] if kinds[index] == _TEXT else values.get(index, -1)]
         node.checked, node.listens = index in checked, index in listening
         if (row := laid_out.get(index)) is not None:
             x, y, width, height = layout["bounds"][row]
             node.box = Box(x + left, y + top, width, height)
-            node.style = dict(zip(styles, (strings[key] for key in layout["styles"][row]), strict=False))
+            node.style = style_of(tuple(layout["styles"][row]))
             node.rendered = node.style.get("visibility", "visible") == "visible"
         out.append(node)
         if index in frames:
             _read_document(snapshot, frames[index], node, styles, out)
-        stack += [(child, node) for child in reversed(children[index])]
+        if index in children:
+            stack += [(child, node) for child in reversed(children[index])]
 
 
 def _mark_visibility(view: View) -> None:

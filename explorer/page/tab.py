@@ -93,6 +93,8 @@ class Tab:
         self._browser, self._context, self._prepare = browser, context, prepare
         self.quiet_ms = quiet_ms
         """How long a page must stand still to count as ready."""
+        self.by_pointer = False
+        """Whether a field must be within a pointer's reach to be filled in, as a link must be to be clicked."""
         self.status = 0
         """The HTTP status of the page now open."""
         self.problems: list[str] = []
@@ -138,6 +140,11 @@ class Tab:
     def fetch(self, url: str) -> None:
         """Ask for an address without showing it, for the cookies that it sets."""
         self._call(self._context.request.get(url, max_redirects=0))
+
+    def block(self, patterns: list[str]) -> None:
+        """Requests for these addresses fail from now on, and no others."""
+        self.send("Network.enable" if patterns else "Network.disable")
+        self.send("Network.setBlockedURLs", urls=patterns)
 
     def resize(self, width: int, height: int) -> None:
         self._call(self._page.set_viewport_size({"width": width, "height": height}))
@@ -251,6 +258,8 @@ class Tab:
 
     async def _act(self, action: Action) -> None:
         keyboard, mouse = self._page.keyboard, self._page.mouse
+        if self.by_pointer and action.verb in ("select", "fill"):
+            await self._run_on(action.node, _AIM)
         if action.verb == "select":
             await self._run_on(action.node, _SELECT, action.text)
         elif action.verb == "fill":

@@ -3,9 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cached_property, wraps
+from functools import wraps
 from typing import Any, TypeVar
 
+from explorer.page.kept import kept
 from explorer.page.node import TEXT, Box, Node
 from explorer.page.urls import absolute
 
@@ -42,19 +43,19 @@ class View:
         found = (node for node in self.all("meta") if name in (node.get("name"), node.get("property")))
         return next((node.get("content") for node in found), "")
 
-    @cached_property
+    @kept
     def body(self) -> Node:
         return next(iter(self.all("body")), self.nodes[0])
 
-    @cached_property
+    @kept
     def title(self) -> str:
         return next((node.text for node in self.all("title")), "")
 
-    @cached_property
+    @kept
     def language(self) -> str:
         return next((node.get("lang") for node in self.all("html")), "")
 
-    @cached_property
+    @kept
     def controls(self) -> list[Node]:
         return [node for node in self.body.walk() if node.is_control]
 
@@ -62,11 +63,11 @@ class View:
         text, offsets = self._rendered_text if node.rendered else self._whole_text
         return text[offsets[node.index] : offsets[node.end]].strip()
 
-    @cached_property
+    @kept
     def _rendered_text(self) -> tuple[str, list[int]]:
         return self._lay_out(lambda node: node.rendered)
 
-    @cached_property
+    @kept
     def _whole_text(self) -> tuple[str, list[int]]:
         return self._lay_out(lambda node: True)
 

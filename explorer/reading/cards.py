@@ -10,7 +10,7 @@ from explorer.page.urls import page_key, same_site
 from explorer.page.view import View, reading
 from explorer.prices import Price, find_prices
 from explorer.reading.lexicon import hinted, is_just, says, without
-from explorer.reading.links import changes_something, is_file, is_tool_url
+from explorer.reading.links import changes_something, is_file, is_tool_url, route_says
 from explorer.reading.regions import heading, in_zone
 
 _MAX_CARD_TEXT = 700
@@ -191,6 +191,9 @@ def _core(price: Node) -> tuple[Node, Node] | None:
         targets = Counter(page_key(link.url or "") for link in links)
         if len(targets) > _MAX_CARD_LINKS:
             return None
+        # A cart's totals stand beside links too.
+        if not node.holds("img") and any(route_says("checkout", inner.url) for inner in node.walk() if inner.url):
+            return None
         titled = [link for link in links if _is_title(link)]
         if titled and (node.holds("img") or not _picture_nearby(node)):
             return node, max(titled, key=lambda link: _prominence(link, targets))
@@ -246,7 +249,7 @@ def _grown(core: Node, owners: dict[int, set[str | int]]) -> Node:
     title = heading(core.view)
     node = core
     while node.parent and len(owners[node.parent.index]) == 1 and node.parent.tag not in ("body", "ul", "ol", "main"):
-        if (title and title in node.parent) or len(node.parent.text) > len(core.text) + 160:
+        if node.tag == "article" or (title and title in node.parent) or len(node.parent.text) > len(core.text) + 160:
             break
         node = node.parent
     return node

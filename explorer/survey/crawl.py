@@ -113,7 +113,9 @@ class Crawl:
             if not item.tried and (with_fed or item.product.source == "card"):
                 home = min(item.listings, key=lambda key: len(self.shelves[key].items), default=None)
                 rows.setdefault(home, []).append(item)
-        return [item for turn in zip_longest(*rows.values()) for item in turn if item is not None]
+        items = [item for turn in zip_longest(*rows.values()) for item in turn if item is not None]
+        # A small sample should still show how variants are picked.
+        return list(dict.fromkeys([*[item for item in items if item.optioned][:1], *items]))
 
     def _open(self, item: Item) -> None:
         item.tried, url = True, item.product.url

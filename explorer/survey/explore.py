@@ -86,20 +86,21 @@ def explore(
 
 
 def glance(url: str, max_pages: int) -> Survey:
-    """The same exploration of a store on loopback, but nothing is photographed or kept."""
+    """The same exploration of a store on loopback, as far as the probes. Nothing is photographed or kept."""
     with TemporaryDirectory() as scratch, visiting(url, Limits(max_pages)) as visitor:
         journal = Journal(Path(scratch) / "survey", url, restart=True)
         journal.folder.mkdir(parents=True, exist_ok=True)
         try:
-            return _Exploration(visitor, journal, silent, pictures=False).run(None).survey
+            return _Exploration(visitor, journal, silent, brief=True).run(None).survey
         finally:
             journal.discard()
 
 
 class _Exploration:
-    def __init__(self, visitor: Visitor, journal: Journal, progress: Progress, *, pictures: bool = True) -> None:
+    def __init__(self, visitor: Visitor, journal: Journal, progress: Progress, *, brief: bool = False) -> None:
+        self._brief = brief
         self._visitor, self._site, self._journal = visitor, visitor.site, journal
-        self._notebook = Notebook(visitor.tab, journal.folder, journal.progress.notes, pictures=pictures)
+        self._notebook = Notebook(visitor.tab, journal.folder, journal.progress.notes, pictures=not brief)
         self._reader = Reader(visitor, self._notebook, journal, progress)
         self._locked = False
         visitor.on_overlay = self._note_overlay
@@ -137,6 +138,8 @@ class _Exploration:
         self._probe_all(crawl)
         if helper is not None:
             self._probe("helper", lambda: helper(self._visitor, self._notebook, crawl))
+        if self._brief:
+            return
         crawl.page_on(reserve=self._visitor.pages_left // 3)
         self._add_sitemap(crawl)
         while True:

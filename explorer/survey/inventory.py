@@ -23,6 +23,7 @@ class Item:
     trail: tuple[str, ...] = ()
     """Keys of the pages that its breadcrumbs name."""
     listings: list[str] = field(default_factory=list)
+    optioned: bool = False
     tried: bool = False
     variants_tried: bool = False
 
@@ -52,7 +53,7 @@ class Inventory:
             available=not tile.sold_out,
         )  # fmt: skip
         item = self.add(card, seen_on)
-        item.mark = item.mark or tile.mark
+        item.mark, item.optioned = item.mark or tile.mark, item.optioned or (tile.optioned and not tile.sold_out)
         return item
 
     def add_page(self, page: Page, product: Product, opened: Item | None) -> None:

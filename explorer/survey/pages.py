@@ -40,6 +40,8 @@ class Tile(Record):
     mark: str | None
     compare_at: Decimal | None
     sold_out: bool
+    optioned: bool = False
+    """It hints at variants, as with "From $20" or a row of colours."""
 
 
 class Page(Record):
@@ -137,6 +139,9 @@ def tiles_of(found: list[Card]) -> tuple[Tile, ...]:
             mark=card.price.mark if card.price else None,
             compare_at=card.compare_at,
             sold_out=card.sold_out,
+            optioned=any(
+                says("has_options", n.value or n.get("aria-label")) for n in card.node.walk() if n not in card.link
+            ),
         )
         for card in found
     )

@@ -9,11 +9,13 @@ from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
 from traceback import extract_tb
+from types import CodeType
 from typing import Any
 
 from babel import Locale
 from babel.dates import format_date, format_skeleton
 from jinja2 import FunctionLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 from pydantic import BaseModel
@@ -31,6 +33,7 @@ from shopcore.seeds import digest
 
 Url = Callable[..., str]
 _KEPT_BYTES = 24 * 2**20
+_MOST_COMPILED = 2_000
 _OF_EVERY_MODEL = frozenset(dir(BaseModel))
 
 
@@ -57,6 +60,24 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return False
         self._safe.add((type(obj), attr))
         return True
+
+
+class _Compiled(BytecodeCache):
+    """An edit to one template need not compile the others again, for any language or server of this process."""
+
+    def __init__(self) -> None:
+        self._codes: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._codes.get(bucket.key + bucket.checksum)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        if len(self._codes) > _MOST_COMPILED:
+            self._codes.clear()
+        self._codes[bucket.key + bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
 
 
 class Kept:
@@ -156,6 +177,7 @@ class Theme:
 
         environment = _Sandbox(
             loader=FunctionLoader(self._template),
+            bytecode_cache=_COMPILED,
             autoescape=True,
             auto_reload=False,
             undefined=StrictUndefined,

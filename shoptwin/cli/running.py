@@ -22,6 +22,9 @@ def run(
     env: Annotated[str, Option(help="stock: an unmodified BrowserEnv.")] = "stock",
     workers: Annotated[int | None, Option(min=1, max=256, help="Episodes at once.  [default: 2]")] = None,
     family: Annotated[list[str] | None, Option(help="Only this family. Repeatable.")] = None,
+    shop: Annotated[
+        list[Path] | None, Option(help="Run on this restyled shop, not the tasks' own. Repeatable.")
+    ] = None,
     limit: Annotated[int | None, Option(min=1, help="Only the first so many tasks.")] = None,
     repeats: Annotated[int, Option(min=1, help="Episodes for each task.")] = 1,
     max_steps: Annotated[int | None, Option(min=1, help="Truncate episodes here.  [default: the task's]")] = None,
@@ -34,7 +37,7 @@ def run(
         console.finish(
             run_agent(
                 console, tasks, agent, output, env=env, workers=workers, families=family, limit=limit,
-                repeats=repeats, max_steps=max_steps, headed=headed, force=force,
+                repeats=repeats, max_steps=max_steps, headed=headed, force=force, shops=tuple(shop or ()),
             )
         )  # fmt: skip
 
@@ -88,6 +91,7 @@ def run_agent(
     max_steps: int | None = None,
     headed: bool = False,
     force: bool = False,
+    shops: tuple[Path, ...] = (),
 ) -> Outcome:
     from shopcore.chromium import find_chromium
     from shopcore.seeds import digest
@@ -99,7 +103,7 @@ def run_agent(
     from shoptwin.runs.worker import Job
     from taskgen.suite import Suite
 
-    started, suite = time.monotonic(), Suite.open(tasks)
+    started, suite = time.monotonic(), Suite.on(tasks, shops)
     check_environment(env)
     agent_named(agent)
     find_chromium(headed=headed)
@@ -115,9 +119,12 @@ def run_agent(
         repeats=repeats,
         max_steps=max_steps,
         tasks=digest(t.model_dump(mode="json") for t in chosen),
+        looks=digest(sorted(each.look for each in suite.shops.values())),
     )
     at_once = workers or (1 if headed else min(_DEFAULT_WORKERS, os.cpu_count() or 1))
-    result = runner.run(Job(tasks, output, settings, headed), chosen, at_once, force=force, progress=console.progress)
+    result = runner.run(
+        Job(tasks, output, settings, headed, shops), chosen, at_once, force=force, progress=console.progress
+    )
     write_report([result], output / REPORT_FILE)
     data: dict[str, object] = {
         "episodes": len(result.traces),

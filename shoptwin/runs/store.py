@@ -23,6 +23,8 @@ class Settings(Record):
     max_steps: int | None
     tasks: str
     """A digest of the chosen tasks."""
+    looks: str
+    """A digest of their shops' themes and layouts."""
 
 
 class Step(Record):

@@ -30,6 +30,7 @@ class Job:
     folder: Path
     settings: Settings
     headed: bool
+    shops: tuple[Path, ...] = ()
 
 
 def prepare_process() -> None:
@@ -90,4 +91,4 @@ def _act_until_done(env: SuiteEnv, job: Job, task: str, repeat: int, steps: list
 
 @cache
 def _environment(job: Job) -> SuiteEnv:
-    return SuiteEnv(Suite.open(job.tasks), headed=job.headed, max_steps=job.settings.max_steps)
+    return SuiteEnv(Suite.on(job.tasks, job.shops), headed=job.headed, max_steps=job.settings.max_steps)

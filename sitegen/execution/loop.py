@@ -3,13 +3,14 @@
 import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from shopcore.outputs import write_whole
 from sitegen.execution.editor import Editor
 from sitegen.execution.repairs import repair
-from sitegen.theme.compose import STAGES, write_theme
+from sitegen.theme.compose import STAGES, Stage, write_theme
 from sitegen.theme.style import read_style
 from sitegen.verification.checks import WHOLE, Check
 from sitegen.verification.report import SCREENSHOTS, Finding, Round, Verification
@@ -35,15 +36,17 @@ class Loop:
 
     def build(self) -> Verification:
         """The theme holds its shell, and the other stages follow here."""
-        shop = self.verifier.shop
+        spec = self.verifier.shop.spec
+        last_tuned = "search" if spec.structure else "shell"
         built: list[Check] = []
-        for stage in STAGES:
-            if stage != "shell":
-                write_theme(self._theme, shop.spec, shop.identity.name, read_style(self._theme), (stage,))
+        for place, stage in enumerate(STAGES):
+            self._compose(STAGES[max(1, place) : place + 1], self._theme)
             own = [check for check in self.verifier.checks if check.stage == stage]
             # Tuning a page would outdate the slower checks of what it does, so they wait until it has settled.
-            if shop.spec.structure or stage == "shell":
+            if spec.structure or stage == "shell":
                 self._settle(stage, [*built, *(check for check in own if check.looks)], first=True)
+            if stage == last_tuned:
+                self.verifier.explore_ahead(partial(self._compose, STAGES[place + 1 :]))
             self._settle(stage, built := [*built, *own])
         return self.mend()
 
@@ -67,6 +70,10 @@ class Loop:
     @property
     def _wishes(self) -> tuple[str, ...]:
         return self.verifier.shop.spec.wishes
+
+    def _compose(self, stages: tuple[Stage, ...], theme: Path) -> None:
+        shop = self.verifier.shop
+        write_theme(theme, shop.spec, shop.identity.name, read_style(theme), stages)
 
     def _settle(self, stage: str, checks: Sequence[Check], *, first: bool = False) -> Verdict:
         """The model is asked only for errors that the rules have left, and not before a stage's `first` checks end."""

@@ -8,7 +8,7 @@ from shopcore.colours import readable
 from shopcore.formats import read_text
 from shopcore.outputs import write_whole
 from sitegen.execution.tuning import tuned
-from sitegen.theme.compose import STAGES, composed, stage_of
+from sitegen.theme.compose import STAGES, Stage, composed
 from sitegen.theme.style import Style, read_style
 from sitegen.theme.tokens import GROUNDS, TOKENS_FILE, colours_in, tokens_css, with_colours
 from sitegen.verification.report import Finding
@@ -75,12 +75,10 @@ def _header_changes(style: Style, findings: Sequence[Finding]) -> Iterator[tuple
             yield {"header": "stacked", "menu_slots": None}, ["made room in the header: the menu has a row of its own"]
 
 
-def _recompose(theme: Path, spec: Spec, old: Style, new: Style, built: Sequence[str]) -> list[str]:
+def _recompose(theme: Path, spec: Spec, old: Style, new: Style, built: Sequence[Stage]) -> list[str]:
     """Write the files that the style changes, unless someone has edited them, and those that are missing."""
-    was, changes = composed(spec, old), []
-    for path, text in (composed(spec, new) if new != old else was).items():
-        if stage_of(path) not in built:
-            continue
+    was, changes = composed(spec, old, built), []
+    for path, text in (composed(spec, new, built) if new != old else was).items():
         if not (theme / path).exists():
             changes += [f"wrote {path} again"] * (path in was)
         elif text == was.get(path):

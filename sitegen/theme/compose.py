@@ -7,7 +7,7 @@ what the shop has. The folder that it lies in is the stage that writes it.
 import json
 import re
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -39,7 +39,7 @@ _PLAIN = Style()
 
 def write_theme(folder: Path, spec: Spec, name: str, style: Style = _PLAIN, stages: tuple[Stage, ...] = STAGES) -> None:
     """`name` is the shop's."""
-    files = {path: text for path, text in composed(spec, style).items() if stage_of(path) in stages}
+    files = composed(spec, style, stages)
     if "shell" in stages:
         files |= {TOKENS_FILE: tokens_css(spec, style), "assets/icon.svg": favicon(name[0], spec.design.accent)}
         for path, source in (pair for family in families(spec, style) for pair in font_files(family).items()):
@@ -50,12 +50,12 @@ def write_theme(folder: Path, spec: Spec, name: str, style: Style = _PLAIN, stag
         (folder / path).write_text(text, encoding="utf-8")
 
 
-def composed(spec: Spec, style: Style) -> dict[str, str]:
+def composed(spec: Spec, style: Style, stages: Sequence[Stage] = STAGES) -> dict[str, str]:
     """All but the tokens and typefaces, by path inside `theme/`."""
     wording, names = Wording(spec, style.dialect), ClassNames(style.dialect)
     context, files = _context(spec, style, wording), {}
     for path, stage in _patterns().items():
-        if _is_wanted(Path(path), spec):
+        if stage in stages and _is_wanted(Path(path), spec):
             text = _environment().get_template(f"{stage}/{path}").render(context)
             files[path] = names.renamed(path, re.sub(r"\n[ ]+(?=\n)", "", text).strip() + "\n")
     if spec.features.locale_switcher:
@@ -63,7 +63,7 @@ def composed(spec: Spec, style: Style) -> dict[str, str]:
             files[f"translations/{language}.json"] = json.dumps(phrases, indent=2, ensure_ascii=False) + "\n"
     for path, record in ((SCHEME_FILE, scheme_of(spec, style.dialect)), (STYLE_FILE, style)):
         files[path] = record.model_dump_json(indent=2) + "\n"
-    return {path: text for path, text in files.items() if text.strip()}
+    return {path: text for path, text in files.items() if text.strip() and stage_of(path) in stages}
 
 
 def stage_of(path: str) -> Stage:

@@ -23,6 +23,8 @@ class Check:
     looks: bool = False
     """It judges how a page looks, so a change of colour outdates it."""
     scripts: bool = True
+    blind: bool = False
+    """It is quicker without the products' pictures, and has no need of them."""
 
     @property
     def name(self) -> str:
@@ -44,25 +46,26 @@ CHECKS = (
     Check("shell", shell.chat, _with("chat_bubble")),
     Check("shell", links.pictures),
     Check("collection", pages.collection, looks=True),
-    Check("collection", listings.filters, _with("filters")),
-    Check("collection", listings.sorting, _with("sort")),
-    Check("collection", listings.collections),
-    Check("collection", listings.phone_menu),
+    Check("collection", listings.filters, _with("filters"), blind=True),
+    Check("collection", listings.sorting, _with("sort"), blind=True),
+    Check("collection", listings.collections, blind=True),
+    Check("collection", listings.phone_menu, blind=True),
     Check("collection", listings.quick_view, _with("quick_view")),
     Check("product", pages.product, looks=True),
-    Check("product", products.variants),
-    Check("product", products.product_facts),
-    Check("product", products.reviews, _with("reviews")),
+    Check("product", products.variants, blind=True),
+    Check("product", products.product_facts, blind=True),
+    Check("product", products.reviews, _with("reviews"), blind=True),
     Check("product", products.gallery, lambda shop: shop.spec.layout.gallery != "single"),
-    Check("product", products.wishlist, _with("wishlist")),
-    Check("product", products.stock_alerts, _with("stock_alerts")),
+    Check("product", products.wishlist, _with("wishlist"), blind=True),
+    Check("product", products.stock_alerts, _with("stock_alerts"), blind=True),
     Check("cart", pages.cart_page, looks=True),
     Check("cart", buying.purchase),
     Check("cart", buying.cart, also=("product",)),
-    Check("cart", buying.quick_add, _with("quick_add"), also=("collection",)),
-    Check("cart", buying.cart_extras, _with("upsells", "shipping_estimate", "promo_code")),
+    Check("cart", buying.quick_add, _with("quick_add"), also=("collection",), blind=True),
+    Check("cart", buying.cart_extras, _with("upsells", "shipping_estimate", "promo_code"), blind=True),
+    Check("search", buying.without_scripts, also=("collection", "product", "cart"), scripts=False, blind=True),
     Check("search", pages.search_results, _with("search"), also=("collection",), looks=True),
-    Check("search", listings.search, _with("search"), also=("collection", "product")),
+    Check("search", listings.search, _with("search"), also=("collection", "product"), blind=True),
     Check(
         "search",
         listings.suggestions,
@@ -72,6 +75,5 @@ CHECKS = (
     Check("information", pages.information, lambda shop: shop.spec.topics, looks=True),
     Check("information", information.policies, _with("shipping_policy", "returns_policy")),
     Check("information", information.topics),
-    Check(WHOLE, buying.without_scripts, also=STAGES, scripts=False),
     Check(WHOLE, links.links, also=STAGES),
 )

@@ -60,12 +60,12 @@ async () => {
 
   // What may lie behind a text: one colour, or a picture's pixels. Nothing, where a gradient is in the way.
   function grounds(element, rect, pictures) {
-    const below = pictures.filter(({ box }) => meet(box, rect).width * meet(box, rect).height > rect.width * rect.height * 0.6);
+    const below = pictures.filter(({ seen }) => meet(seen, rect).width * meet(seen, rect).height > rect.width * rect.height * 0.6);
     const films = [];
     let base = [[255, 255, 255, 1]];
     for (const above of lineage(element)) {
       const picture = below.find(({ image }) => above.contains(image));
-      if (picture) { base = pixelsUnder(picture.image, meet(picture.box, rect)); break; }
+      if (picture) { base = pixelsUnder(picture.image, meet(picture.seen, rect)); break; }
       if (css(above).backgroundImage !== "none") return [];
       films.unshift(rgba(css(above).backgroundColor));
       if (films[0][3] === 1) break;
@@ -181,7 +181,10 @@ async () => {
   }
 
   function checkText(scope) {
-    const pictures = all("img", scope).filter(visible).map((image) => ({ image, box: image.getBoundingClientRect() }));
+    const pictures = all("img", scope).filter(visible).map((image) => {
+      const [box, { clipper, scroller }] = [image.getBoundingClientRect(), surroundings(image.parentElement)];
+      return { image, box, seen: meet(box, (clipper ?? scroller ?? image).getBoundingClientRect()) };
+    });
     const [texts, seen] = [textsIn(scope), new Set()];
     for (const text of texts) {
       checkLegible(text, pictures.filter(({ image }) => image.naturalWidth), seen);

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping
 
+from sandboxes.catalog.facets import facet_values
 from sandboxes.shop import Shop
 from sitegen.verification.inspection import Inspection
 from sitegen.verification.report import Finding, RoundTrip
 from sitegen.verification.sample import Sample
 
-Explore = Callable[[str], Mapping[str, tuple[object, str]]]
-"""From a shop's address to each feature and layout that the explorer settled, with its evidence."""
+Seen = Mapping[str, tuple[object, str]]
+"""Each feature and layout that the explorer looks for, with what it found and its evidence."""
+Explore = Callable[[str], Seen]
 
 _SETS = ("filter_kinds", "sort_orders", "information_pages", "awkward", "home_sections")
 _SHOWN_BY = {
@@ -20,8 +22,7 @@ _BY_CHANCE = ("variants",)
 """A short visit opens only a few products."""
 
 
-def round_trip(inspection: Inspection, explore: Explore) -> None:
-    seen = explore(inspection.server.url)
+def compare(inspection: Inspection, seen: Seen) -> None:
     features, layouts = promised(inspection.shop, inspection.sample)
     agreed = set()
     for name, wanted in (features | layouts).items():
@@ -56,14 +57,17 @@ def promised(shop: Shop, sample: Sample) -> tuple[dict[str, object], dict[str, o
     layouts["sort_orders"] = ("featured", *spec.layout.sort_orders)
     layouts["home_sections"] = [s for s in spec.layout.home_sections if s != "newsletter" or spec.features.newsletter]
     layouts["information_pages"] = [topic for topic in spec.topics if topic not in ("shipping", "returns", "offers")]
+    kinds = {"price", *(kind for product in products for kind in facet_values(product))}
+    layouts["filter_kinds"] = offered = [kind for kind in spec.layout.filter_kinds if kind in kinds]
     occasions = {
         "pagination": len(products) > spec.layout.page_size,
         "variants": any(len(product.variants) > 1 for product in products) == spec.features.variants,
-        **dict.fromkeys(("recommendations", "filters", "sort"), len(products) > 1),
+        **dict.fromkeys(("recommendations", "sort"), len(products) > 1),
+        "filters": len(products) > 1 and bool(offered),
         "upsells": sum(bool(product.in_stock) for product in products) > 1,
         "quick_add": any(product.in_stock for product in products),
-        "colour_filter": "colour" in spec.layout.filter_kinds,
-        "price_filter": "price" in spec.layout.filter_kinds,
+        "colour_filter": "colour" in offered,
+        "price_filter": "price" in offered,
     }
     features = {name: value for name, value in features.items() if occasions.get(name, True)}
     shown = (name for name in layouts if name not in _SHOWN_BY or features.get(_SHOWN_BY[name]))

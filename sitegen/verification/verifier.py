@@ -2,12 +2,15 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from tempfile import TemporaryDirectory
 
 from explorer.driver.moves import DriverError
 from explorer.page.tab import Tab, new_tab
@@ -18,8 +21,9 @@ from shopcore.browser import Browser, PageError, launch
 from shopcore.errors import CheckError, InputError
 from shopcore.models import Model
 from shopcore.outputs import write_whole
+from shopcore.processes import in_background
 from shopcore.progress import Progress, silent
-from sitegen.theme.compose import stage_of
+from sitegen.theme.compose import STAGES, stage_of
 from sitegen.theme.style import STYLE_FILE
 from sitegen.theme.tokens import TOKENS_FILE
 from sitegen.verification import round_trip as trip
@@ -79,20 +83,37 @@ class Verifier:
     _browser: Browser
     _resources: ExitStack
     _known: dict[tuple[str, str], Result] = field(default_factory=dict)
+    _explored: dict[str, Future[trip.Seen]] = field(default_factory=dict)
     _idle: SimpleQueue[tuple[Tab, str]] = field(default_factory=SimpleQueue)
 
     def __post_init__(self) -> None:
         self.sample = Sample.of(self.shop.catalog)
         self.checks = [check for check in CHECKS if check.applies(self.shop)]
-        if explore := self.helpers.explore:
+        if self.helpers.explore:
+            self.checks.insert(0, Check(WHOLE, self.round_trip, also=STAGES))
 
-            def round_trip(inspection: Inspection) -> None:
-                trip.round_trip(inspection, explore)
+    def round_trip(self, inspection: Inspection) -> None:
+        ahead = self._explored.get(_edition(self.checks[0], _contents(self.shop.folder / "theme")))
+        trip.compare(inspection, ahead.result() if ahead else self._explore(self.shop))
 
-            self.checks.insert(0, replace(CHECKS[-1], stage=WHOLE, run=round_trip))
+    def explore_ahead(self, finish: Callable[[Path], None]) -> None:
+        """Start the round trip, the longest check, on a copy of the theme that `finish` completes.
+
+        Its result counts only if the theme ends up the same as that copy.
+        """
+        if self.helpers.explore:
+            copy = self._resources.enter_context(working_copy(self.shop))
+            finish(copy.folder / "theme")
+            edition = _edition(self.checks[0], _contents(copy.folder / "theme"))
+            self._explored[edition] = in_background(partial(self._explore, copy), "explorer")
+
+    def _explore(self, shop: Shop) -> trip.Seen:
+        assert self.helpers.explore is not None
+        with serving(Hosting(by_handle([shop]))) as server:
+            return self.helpers.explore(server.url)
 
     def run(self, checks: Sequence[Check], activity: str = "Verifying") -> Verdict:
-        files = _digests(self.shop.folder / "theme")
+        files = _contents(self.shop.folder / "theme")
         keys = {check.name: (check.name, _edition(check, files)) for check in checks}
         due = [check for check in checks if keys[check.name] not in self._known]
         pool = ThreadPoolExecutor(_TABS)
@@ -131,7 +152,9 @@ class Verifier:
             inspection = Inspection(self.shop, self.sample, self._server, tab, episode)
             self._server.hosting.episodes.reset(episode)
             inspection.change(lambda state: state.but(preferences=ANSWERED))
+            tab.by_pointer = True
             tab.problems.clear()
+            tab.block(["*/media/products/*"] * check.blind)
             try:
                 check.run(inspection)
             except (FaultError, DriverError, PageError, InputError, CheckError) as error:
@@ -176,6 +199,15 @@ def verifying(shop: Shop, helpers: Helpers, progress: Progress = silent) -> Iter
         yield Verifier(shop, helpers, progress, server, browser, stack)
 
 
+@contextmanager
+def working_copy(shop: Shop) -> Iterator[Shop]:
+    """The same shop, with a theme that can be changed freely."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        shutil.copytree(shop.folder / "theme", Path(scratch) / "theme")
+        (Path(scratch) / "media").symlink_to((shop.folder / "media").resolve())
+        yield replace(shop, folder=Path(scratch))
+
+
 def verify(
     shop: Shop, helpers: Helpers | None = None, *, screenshots: Path | None = None, progress: Progress = silent
 ) -> Verification:
@@ -202,7 +234,7 @@ def _name_of(error: Exception, tab: Tab) -> str:
     return "missing_control" if str(error).startswith("found no") else "unusable"
 
 
-def _digests(theme: Path) -> dict[str, bytes]:
+def _contents(theme: Path) -> dict[str, bytes]:
     files = (path for path in sorted(theme.rglob("*")) if path.is_file() and path.name != STYLE_FILE)
     return {path.relative_to(theme).as_posix(): path.read_bytes() for path in files}
 

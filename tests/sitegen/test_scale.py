@@ -20,8 +20,8 @@ from sitegen.catalog import lots
 from sitegen.catalog.tree import Node
 from sitegen.catalog.workshop import Workshop
 from sitegen.presets import preset_names, preset_spec
-from sitegen.verification import inspection
-from sitegen.verification.verify import verify
+from sitegen.verification import sample
+from sitegen.verification.verifier import Helpers, verifying
 from specgen.model import CollectionSpec
 
 
@@ -76,11 +76,12 @@ def test_a_picture_is_drawn_when_asked_for_and_kept(large):
 
 
 def test_a_sampled_verify_passes_and_still_sees_a_wrong_order(large, monkeypatch):
-    monkeypatch.setattr(inspection, "SAMPLE", 1000)
+    monkeypatch.setattr(sample, "SAMPLE", 1000)
     with sqlite3.connect(large.folder / "catalog.db") as database:
         swap = "UPDATE index_columns SET name = ? WHERE name = ?"
         database.executemany(swap, [("x", "day rank"), ("day rank", "title rank"), ("title rank", "x")])
-    found = verify(Shop.open(large.folder))
+    with verifying(Shop.open(large.folder), Helpers()) as verifier:
+        found = verifier.report(verifier.run([check for check in verifier.checks if check.stage == "collection"]))
     assert (found.sampled, [finding.check for finding in found.findings]) == (1000, ["sorting"])
 
 

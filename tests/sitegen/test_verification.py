@@ -2,65 +2,90 @@ import json
 
 import pytest
 
+from benchmarks.defects import DEFECTS, full_shop, planted
 from shopcore.errors import CheckError
 from sitegen.build import build
 from sitegen.presets import preset_spec
-from sitegen.verification.verify import verify
+from sitegen.verification.verifier import Helpers, verifying
 from tests.small_shop import write_small_shop
 
-# The file, what to replace in it, and the check that must notice. Each set is planted in one shop.
-DEFECTS = [
-    [
-        ("templates/parts/listing.html", 'name="{{ kind }}"', 'name="dead"', "filters"),
-        ("templates/parts/listing.html", 'name="sort"', 'name="order"', "sorting"),
-        ("templates/parts/header.html", 'name="q"', 'name="query"', "search"),
-        ("templates/cart.html", "line.total | money", "0 | money", None),
-        ("templates/cart.html", "quote.subtotal | money", "0 | money", "cart"),
-        ("templates/topics/returns.html", "{{ rules.days }}", "99", "policies"),
-        ("templates/pieces/footer.html", "</footer>", '<a href="/gone">Gone</a></footer>', "links"),
-        ("assets/shop.js", "const buyForm", "undefined.x; const buyForm", "console"),
-    ],
-    [
-        ("templates/pieces/card.html", "parts.price(lead)", "parts.price(product.variants[0])", "collections"),
-        ("templates/product.html", '<option value="{{ value }}"', '<option value="{{ values[0] }}"', "cart"),
-        ("templates/topics/terms.html", "{{ shop.name }}", "{{ shop.name }", "pages"),
-    ],
-]
+# Those of one set do not hide each other. `python -m benchmarks.defects` plants every defect by itself.
+TOGETHER = {
+    "shell": ["pale text", "a menu too long for its row", "a stretched picture", "a broken picture", "a test id",
+              "no age gate", "prices that ignore the currency", "a chat that does not answer"],
+    "collection": ["a dead filter", "a wrong sort", "text over text", "wrong breadcrumbs", "a script that throws"],
+    "product": ["hidden text", "a blank region", "a picture without alt text", "dead thumbnails"],
+    "cart": ["a button that adds the wrong variant", "clipped text", "a field without a label", "a wrong shipping estimate"],
+    "information": ["a page wider than a phone", "a template error", "a wrong returns policy"],
+}  # fmt: skip
 
 
-def test_a_sound_shop_passes_every_check(shop):
-    verification = verify(shop)
-    assert verification.findings == ()
-    assert {"collections", "filters", "sorting", "search", "cart", "policies"} <= set(verification.checks)
+@pytest.fixture(scope="module")
+def verifier(tmp_path_factory):
+    with verifying(full_shop(tmp_path_factory.mktemp("defects") / "shop", 24), Helpers()) as running:
+        yield running
 
 
-@pytest.mark.parametrize("defects", DEFECTS, ids=["controls", "content"])
-def test_planted_defects_are_found_by_their_checks(tmp_path, defects):
-    shop = write_small_shop(tmp_path / "shop")
-    for name, old, new, _ in defects:
-        path = shop.folder / "theme" / name
-        assert old in path.read_text(encoding="utf-8")
-        path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    verification = verify(shop)
-    assert not verification.passed
-    assert {finding.check for finding in verification.findings} >= {check for *_, check in defects if check}
+def test_a_sound_shop_with_every_feature_passes_every_check(verifier):
+    verdict = verifier.run(verifier.checks)
+    assert verdict.findings == []
+    assert {"purchase", "without_scripts", "first_visit", "suggestions", "links"} <= verdict.results.keys()
 
 
-def test_build_writes_a_verified_shop_and_says_what_it_left_out(cli, tmp_path):
+@pytest.mark.parametrize("stage", TOGETHER)
+def test_planted_defects_are_named_and_photographed(verifier, stage):
+    defects = [defect for defect in DEFECTS if defect.what in TOGETHER[stage]]
+    wanted = {defect.finding for defect in defects}
+    checks = [c for c in verifier.checks if c.stage == stage and (c.looks or any(f.startswith(c.name) for f in wanted))]
+    with planted(verifier.shop, *defects):
+        verdict = verifier.run(checks)
+    assert len(defects) == len(TOGETHER[stage])
+    assert wanted <= {f"{finding.check}/{finding.name}" for finding in verdict.errors}
+    assert any(finding.screenshot in verdict.screenshots for finding in verdict.errors)
+
+
+def test_every_defect_of_the_benchmark_still_finds_its_place(verifier):
+    before = verifier.report(verifier.run([])).look
+    for defect in DEFECTS:
+        with planted(verifier.shop, defect):
+            assert verifier.report(verifier.run([])).look != before, defect.what
+    assert len(DEFECTS) >= 25 and verifier.report(verifier.run([])).look == before
+
+
+def test_the_round_trip_fails_a_promise_that_is_not_kept_and_remarks_on_the_rest(tmp_path):
+    seen = {"reviews": (False, "none"), "login": (True, "a link"), "search": (True, "a box"), "columns": (3, "a row")}
+    with verifying(write_small_shop(tmp_path / "shop"), Helpers(lambda url: seen)) as verifier:
+        report = verifier.report(verifier.run(verifier.checks[:1]))
+    told = [(finding.name, finding.evidence["setting"]) for finding in report.findings + report.remarks]
+    assert told == [("feature_missing", "reviews"), ("feature_differs", "login"), ("layout_differs", "columns")]
+    assert (report.passed, list(dict(report.round_trip).values())) == (False, [3, 1, 1, 0])
+
+
+def test_build_repairs_as_it_goes_and_records_each_round(cli, tmp_path):
     spec = tmp_path / "spec.yaml"
-    spec.write_text(
-        "market: {currency: JPY, locale: ja_JP}\nfeatures: {age_gate: true}\nlayout: {variant_picker: buttons}\n"
-        "catalog: {products: 90, collections: [{title: Violins, products: 9, options: {size: 0.5}}]}\n"
+    shelves = ", ".join(
+        f"{{title: {kind} violins, products: 2}}"
+        for kind in ["Old", "New", "Small", "Large", "Dark", "Pale", "Loud", "Soft", "Fine", "Rare"]
     )
-    done = cli("build", spec, "-o", tmp_path / "shop", "--products", 12, "--json")
-    assert (done.status, done.json["verified"], done.json["products"], done.json["rounds"]) == (0, True, 12, 1)
+    spec.write_text(
+        "market: {currency: JPY, locale: ja_JP}\ndesign: {accent: '#f2a900', text: '#999999'}\n"
+        "features: {filters: false, sort: false, search: false}\nstructure: {home: {clickable: 45, nodes: 200}}\n"
+        f"wishes: [Make it calm]\ncatalog: {{products: 90, collections: [{shelves}]}}\n"
+    )
+    done = cli("build", spec, "-o", tmp_path / "shop", "--products", 20, "--json")
+    assert (done.status, done.json["verified"], done.json["products"]) == (0, True, 20), done.out
+    assert done.json["round_trip"]["features_recovered"] == done.json["round_trip"]["features"] > 25
+    assert "only --model" in done.json["warnings"][-1]
     record = json.loads((tmp_path / "shop/verification.json").read_text())
-    assert (record["not_built"], record["leak_scan"]) == (["age_gate"], "not scanned")
-    assert (tmp_path / "shop" / record["screenshots"][0]).stat().st_size > 5000
+    history = record["history"]
+    stages = ["shell", "collection", "product", "cart", "search", "information", "whole"]
+    assert list(dict.fromkeys(each["stage"] for each in history)) == stages
+    assert {"contrast", "menu_overflow"} <= {finding["name"] for finding in history[0]["findings"]}
+    assert all(said in " ".join(history[1]["changes"]) for said in ("changed --text", "changed --link", "menu"))
+    assert record["rounds"] == 1 + sum(each["executor"] == "rules" for each in history) > 1
+    for path in (record["screenshots"][0], next(filter(None, (f["screenshot"] for f in history[0]["findings"])))):
+        assert (tmp_path / "shop" / path).stat().st_size > 5000
     cli("build", spec, "-o", tmp_path / "shop").refused("--force")
-    next((tmp_path / "shop/media/banners").rglob("*.jpg")).unlink()
-    verified = cli("verify", tmp_path / "shop", "--json")
-    assert (verified.status, verified.json["passed"], verified.json["findings"][0]["check"]) == (1, False, "pictures")
 
 
 def test_a_shop_that_leaks_is_not_written(tmp_path):

@@ -204,9 +204,9 @@ def _slide(inspection: Inspection, view: View) -> None:
     controls = listing.price_range(view)
     handles = require([node for node in controls if node.role == "slider"], "missing_control", "found no price slider")
     handle = inspection.follow(revealed(handles[-1]))
-    view = inspection.act(Action("press", handle, "End"))
-    fields = [again(node, view) for node in controls if node.role != "slider"]
-    expect("dead_filter", "the highest price after sliding", fields[-1] and fields[-1].value, handle.get("max"))
+    view = inspection.act(Action("press", handle, "ArrowLeft"))
+    values = [found and found.value for found in (again(node, view) for node in (handle, controls[-1]))]
+    expect("dead_filter", "the highest price after sliding", values[1], values[0])
 
 
 def _title_on(card: Card, product: Product | None) -> str:

@@ -1,0 +1,156 @@
+"""Defects planted one at a time in a shop that has every feature, and whether the verifier names each.
+
+    python -m benchmarks.defects [--quick]
+
+Only the checks of the stage that the defect belongs to are run; `verify` runs those and the rest.
+"""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from shutil import rmtree
+from tempfile import TemporaryDirectory
+
+from sandboxes.shop import Shop
+from sitegen.build import write_shop
+from sitegen.presets import preset_spec
+from sitegen.theme.compose import write_theme
+from sitegen.verification.verifier import Helpers, verifying
+from specgen.model import Features, Spec
+
+
+@dataclass(frozen=True)
+class Defect:
+    what: str
+    stage: str
+    finding: str
+    """The check and the name that it must be reported by."""
+    file: str
+    old: str
+    """Empty to add to the end of the file."""
+    new: str
+
+
+def _css(what: str, stage: str, name: str, rule: str) -> Defect:
+    sheet = {"shell": "home", "collection": "listing", "cart": "orders"}.get(stage, stage)
+    return Defect(what, stage, f"visual/{name}", f"assets/{sheet}.css", "", rule)
+
+
+def _html(what: str, stage: str, finding: str, file: str, old: str, new: str) -> Defect:
+    return Defect(what, stage, finding, f"templates/{file}.html", old, new)
+
+
+DEFECTS = [
+    _css("pale text", "shell", "contrast", ".tile span { color: #b9b9b9; }"),
+    _css("pale text on the banner", "shell", "contrast", ".hero h1 { color: #8f98a8; }"),
+    _css("hidden text", "product", "hidden_text", ".description p { color: var(--background); }"),
+    _css("a menu off the screen", "shell", "off_screen", ".menu .dropdown { position: fixed; left: 120vw; translate: none !important; }"),
+    _css("a menu too long for its row", "shell", "menu_overflow", ".menu > ul { gap: 16rem; }"),
+    _css("a page wider than a phone", "information", "overflow", ".prose table { min-width: 700px; }"),
+    _css("text over text", "collection", "overlap", ".card .price { margin-top: -2.6rem; }"),
+    _css("clipped text", "cart", "clipped_text", ".reckoning h2 { width: 2rem; overflow: hidden; white-space: nowrap; }"),
+    _css("a blank region", "product", "blank_region", ".reviews { margin-top: 900px; }"),
+    _css("a stretched picture", "shell", "distorted_picture", ".tile img { aspect-ratio: 3; object-fit: fill; }"),
+    _html("a broken picture", "shell", "visual/broken_picture", "home", "shop.banner)", "shop.banner ~ 'x')"),
+    _html("a test id", "shell", "visual/agent_hint", "parts/header", '<header class', '<header data-testid="head" class'),
+    _html("a missing style sheet", "information", "console/missing_asset", "information", "information.css", "gone.css"),
+    Defect("a script that throws", "collection", "console/script_error", "assets/listing.js", "", "undefined.x;"),
+    _html("a field without a label", "cart", "axe/label", "parts/lines", ' aria-label="Quantity of {{ line.product.title }}"', ""),
+    _html("a picture without alt text", "product", "axe/image-alt", "parts/gallery", ' alt="{{ product.title }}"', ""),
+    _html("no heading", "search", "search_results/no_heading", "search", "<h1>", "<h1 hidden>"),
+    _html("a template error", "information", "topics/broken_page", "topics/contact", "shop.email", "shop.mail"),
+    _html("a dead link", "whole", "links/dead_link", "topics/faq", "url('/orders')", "url('/gone')"),
+    _html("a link to another site", "whole", "links/outside_link", "topics/about", "", '<a href="https://a.example/">A</a>'),
+    _html("a cookie banner that comes back", "shell", "first_visit/stuck_overlay", "parts/overlays", 'name="cookies"', 'name="language"'),
+    _html("no age gate", "shell", "first_visit/missing_feature", "parts/overlays", '!= "yes"', '== "no"'),
+    _html("prices that ignore the currency", "shell", "switchers/wrong_price", "parts/goods", "variant.price | price", "variant.price | money"),
+    _html("a chat that does not answer", "shell", "chat/dead_control", "parts/overlays", "<p>{{ reply }}</p>", ""),
+    _html("a dead newsletter form", "shell", "newsletter/dead_control", "home", 'class="signup" method="post"', 'class="signup"'),
+    _html("a dead filter", "collection", "filters/dead_filter", "parts/filters", 'type="checkbox" name="{{ name }}"', 'type="checkbox" name="x"'),
+    Defect("a dead price slider", "collection", "filters/dead_filter", "assets/listing.js", "fields[moved].value = handles[moved].value;", ""),
+    _html("a wrong sort", "collection", "sorting/wrong_order", "parts/listing", "order_name(order) }}", "order_name(order | replace('price_asc', 'price_desc')) }}"),
+    _html("load more that skips a page", "collection", "collections/broken_paging", "parts/listing", "query.page + 1", "query.page + 2"),
+    _html("a wrong price on a card", "collection", "collections/wrong_price", "pieces/card", "goods.price(lead)", "(lead.price + 100) | price"),
+    _html("wrong breadcrumbs", "collection", "collections/wrong_trail", "collection", "lineage[:-1]", "[]"),
+    Defect("no menu on a phone", "collection", "phone_menu/missing_control", "assets/shell.css", "", ".menu-drawer { display: none; }"),
+    _html("a quick view with another title", "collection", "quick_view/wrong_product", "parts/quick_view", "{{ product.title }}", "{{ product.brand }}"),
+    Defect("a tab that does not open", "product", "product_facts/missing_fact", "assets/product.js", 'on("click", ".tabs button", showTab);', ""),
+    Defect("a price that ignores the variant", "product", "variants/wrong_variant", "assets/shop.js", 'on("change", ".buy", showOffer);', ""),
+    Defect("dead thumbnails", "product", "gallery/dead_control", "assets/product.js", ".src = thumb.href", ".alt = thumb.href"),
+    _html("a wishlist that saves nothing", "product", "wishlist/dead_control", "product", 'form="keep-form"', 'type="button"'),
+    _html("a button that adds the wrong variant", "cart", "cart/wrong_variant", "parts/offer", '<option value="{{ value }}"', '<option value="{{ variant.options[name] }}"'),
+    _html("a quantity that is ignored", "cart", "cart/wrong_quantity", "parts/offer", 'name="quantity"', 'name="count"'),
+    _html("a lost inscription", "cart", "cart/lost_inscription", "parts/offer", 'name="inscription"', 'name="words"'),
+    _html("a wrong subtotal", "cart", "cart/wrong_total", "cart", "quote.subtotal | money", "quote.total | money"),
+    _html("a wrong shipping estimate", "cart", "cart_extras/wrong_total", "cart", "service.price | money", "1 | money"),
+    _html("a checkout that drops the service", "cart", "purchase/wrong_order_placed", "checkout", 'value="{{ service.method }}"', 'value="standard"'),
+    _html("a dead search", "search", "search/dead_search", "parts/header", "{{ parameter('q') }}", "text"),
+    Defect("no suggestions", "search", "suggestions/dead_suggestions", "assets/shop.js", ", ...found.products]", "]"),
+    _html("sorting that needs a script", "search", "without_scripts/needs_scripts", "parts/listing", '<noscript><button class="button quiet">OK</button></noscript>', ""),
+    _html("a wrong returns policy", "information", "policies/wrong_policy", "topics/returns", "{{ rules.days }}", "99"),
+]  # fmt: skip
+
+
+def full_shop(folder: Path, products: int = 40) -> Shop:
+    """Every feature, in the plain style, so that the defects find their places."""
+    base = preset_spec("apparel").model_dump()
+    features = dict.fromkeys(Features.model_fields, True) | {"mega_menu": False}
+    layout = {
+        "menu": "dropdown", "search_trigger": "field", "filter_position": "sidebar", "price_filter": "slider",
+        "filter_kinds": ["price", "type", "colour"], "sort_orders": ["featured", "price_asc", "price_desc"],
+        "page_size": 8, "gallery": "thumbnails", "variant_picker": "select", "description_layout": "tabs",
+        "information_pages": ["faq", "about", "contact", "journal"],
+    }  # fmt: skip
+    changes = {
+        "features": features,
+        "layout": base["layout"] | layout,
+        "catalog": base["catalog"] | {"products": products},
+    }
+    folder.mkdir()
+    write_shop(Spec.model_validate(base | changes), folder, 0)
+    shop = Shop.open(folder)
+    rmtree(folder / "theme")
+    write_theme(folder / "theme", shop.spec, shop.identity.name)
+    return Shop.open(folder)
+
+
+@contextmanager
+def planted(shop: Shop, *defects: Defect) -> Iterator[None]:
+    sound = {path: path.read_text(encoding="utf-8") for path in (shop.folder / "theme" / each.file for each in defects)}
+    for defect in defects:
+        text = (path := shop.folder / "theme" / defect.file).read_text(encoding="utf-8")
+        if defect.old not in text:
+            raise LookupError(f"{defect.file} no longer has {defect.old!r}")
+        path.write_text(text.replace(defect.old, defect.new) if defect.old else text + defect.new, encoding="utf-8")
+    try:
+        yield
+    finally:
+        for path, text in sound.items():
+            path.write_text(text, encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="every eighth defect")
+    parser.add_argument("--start", type=int, default=0, help="go on from this defect")
+    options = parser.parse_args()
+    chosen, named = list(enumerate(DEFECTS))[options.start :: 8 if options.quick else 1], 0
+    with TemporaryDirectory() as scratch, verifying(shop := full_shop(Path(scratch) / "shop"), Helpers()) as verifier:
+        sound = verifier.run(verifier.checks).errors
+        print(f"the sound shop has {len(sound)} findings", *sound, sep="\n", flush=True)
+        for number, defect in chosen:
+            with planted(shop, defect):
+                errors = verifier.run([check for check in verifier.checks if check.stage == defect.stage]).errors
+            found = list(dict.fromkeys(f"{finding.check}/{finding.name}" for finding in errors))
+            named += defect.finding in found
+            print(
+                f"{number:2} {'named ' if defect.finding in found else 'MISSED'} {defect.what}: {', '.join(found)}",
+                flush=True,
+            )
+    print(f"\n{named} of {len(chosen)} defects were caught by the expected name")
+
+
+if __name__ == "__main__":
+    main()

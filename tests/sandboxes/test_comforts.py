@@ -1,0 +1,122 @@
+"""Banners, switchers, the chat, panels and inscriptions, all without a script."""
+
+from fractions import Fraction
+
+import httpx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sandboxes.commerce import cart, checkout, orders
+from sandboxes.commerce.state import State
+from sandboxes.hosting import Hosting
+from sandboxes.markets import Exchange
+from sandboxes.server import by_handle, serving
+from specgen.model import Features
+from tests.small_shop import CARD, DETAILS, RULES, write_small_shop
+
+
+@pytest.fixture(scope="module")
+def shop(tmp_path_factory):
+    folder, market = tmp_path_factory.mktemp("comforts") / "shop", {"other_currencies": {"jpy": "150.5"}}
+    return write_small_shop(folder, features=dict.fromkeys(Features.model_fields, True), market=market, policies=RULES)
+
+
+@pytest.fixture
+def client(shop):
+    with (
+        serving(Hosting(by_handle([shop]))) as server,
+        httpx.Client(base_url=server.url, follow_redirects=True) as browser,
+    ):
+        yield browser
+
+
+def test_each_answer_removes_its_overlay_and_a_no_does_not_open_the_gate(client):
+    def showing(page):
+        return [word for word in ("Are you over 18?", "Stay a little closer", "Accept all") if word in page.text]
+
+    assert showing(client.get("/")) == ["Are you over 18?", "Accept all"]
+    assert "we cannot let you in" in client.post("/preferences", data={"of_age": "no"}).text
+    back = client.post("/preferences", data={"of_age": "yes", "next": "/collections/mugs"})
+    assert (back.url.path, showing(back)) == ("/collections/mugs", ["Stay a little closer", "Accept all"])
+    assert showing(client.post("/preferences", data={"popup": "closed", "cookies": "all"})) == []
+    assert "do not offer that" in client.post("/preferences", data={"currency": "XXX", "next": "//a.example"}).text
+
+
+def test_another_currency_changes_prices_and_bounds_but_not_what_is_paid(client):
+    client.post("/preferences", data={"currency": "JPY"})
+    assert "¥2,107" in client.get("/products/big-mug").text
+    assert ["Big Mug" in client.get(f"/collections/mugs?max_price={cap}").text for cap in (2106, 2107)] == [False, True]
+    client.post("/products/big-mug")
+    page = client.get("/cart").text
+    assert "$14.00" in page and "You pay in USD" in page
+
+
+@given(st.fractions(Fraction(1, 5000), 5000), st.integers(0, 10**7), st.integers(0, 10**7))
+def test_a_bound_keeps_exactly_the_prices_that_are_shown_within_it(rate, price, bound):
+    exchange = Exchange("EUR", rate)
+    for shown in (bound, exchange.shown(price), exchange.shown(price) + 1):
+        assert (price >= exchange.lowest(shown)) == (exchange.shown(price) >= shown)
+
+
+def test_another_language_is_one_episodes_alone(client):
+    client.get("/products/big-mug")
+    client.post("/preferences", data={"language": "de"})
+    page = client.get("/products/big-mug").text
+    assert all(text in page for text in ('lang="de"', "In den Warenkorb", "14,00\u00a0$"))
+    assert "Add to cart" in httpx.get(f"{client.base_url}/products/big-mug").text
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        ("Can I get a REFUND?", "within 30 days"),
+        ("what does shipping cost", "costs $7.50"),
+        ("Do you have a waffle towel?", "You might like: Waffle Towel."),
+        ("<b>zqxjv</b>", "hello@corner.example"),
+    ],
+)
+def test_the_chat_answers_from_the_rules_and_the_catalog(client, question, reply):
+    page = client.post("/chat", data={"question": question}).text
+    assert reply in page and "<b>zq" not in page
+
+
+def test_the_carts_panel_comes_once_with_the_next_page_or_alone_for_a_script(client):
+    added = client.post("/cart/add", data={"sku": "big-mug-1", "next": "/collections/mugs"})
+    assert (added.url.path, "cart-panel" in added.text) == ("/collections/mugs", True)
+    assert "cart-panel" not in client.get("/collections/mugs").text
+    panel = client.post("/products/big-mug", headers={"X-Requested-With": "fetch"})
+    assert panel.text.strip().startswith("<dialog") and "$28.00" in panel.text
+    refused = client.post("/cart/add", data={"sku": "budget-kettle-1"}, headers={"X-Requested-With": "fetch"})
+    assert (refused.status_code, "sold out" in refused.text) == (422, True)
+
+
+def test_the_cart_suggests_only_others_in_stock_and_estimates_by_country(client):
+    client.post("/products/tall-kettle")
+    client.get("/")
+    page = client.get("/cart?country=CA&postcode=k1a+0b1").text
+    assert "Round Kettle" in page and "Budget Kettle" not in page and "$20.00" in page
+    assert "Enter a postal code such as" in client.get("/cart?country=CA&postcode=1").text
+    assert "do not ship" in client.get("/cart?country=FR").text
+
+
+def test_a_page_without_scripts_can_ask_for_a_variants_price(client):
+    offers = client.get("/products/tea-mug?option-colour=Green").text.split('class="offer"')[1:]
+    assert [("hidden" in offer.partition(">")[0], "$11.00" in offer[:400]) for offer in offers] == [
+        (True, False),
+        (False, True),
+    ]
+
+
+def test_inscriptions_stay_with_their_units_from_the_cart_to_a_repeated_order(shop):
+    state = cart.set_quantity(shop, cart.add(shop, State(), "big-mug-1", 1, "Ada"), "big-mug-1", 2)
+    state = cart.add(shop, cart.add(shop, state, "big-mug-1", 1), "big-mug-1", 1, "Bo")
+    assert (state.cart[0].quantity, state.cart[0].inscriptions) == (4, ("Ada", "Ada", "Bo"))
+    assert cart.set_quantity(shop, state, "big-mug-1", 1).cart[0].inscriptions == ("Ada",)
+    placed = checkout.place_order(shop, checkout.set_details(shop, state, DETAILS), CARD)
+    assert orders.reorder(shop, placed, placed.orders[0].number).cart == state.cart
+
+
+def test_an_inscription_stays_text_and_has_a_limit(client):
+    assert "“&lt;i&gt;{{ 7*7 }}”" in client.post("/products/big-mug", data={"inscription": "<i>{{ 7*7 }}"}).text
+    assert "at most 40 characters" in client.post("/products/big-mug", data={"inscription": "x" * 41}).text

@@ -1,0 +1,75 @@
+import httpx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sandboxes.hosting import Hosting
+from sandboxes.scheme import Scheme
+from sandboxes.server import by_handle, serving
+from sandboxes.shop import Shop
+from shopcore.errors import InputError
+from sitegen.presets import preset_spec
+from sitegen.theme.dialects import scheme_of
+from tests.small_shop import write_full_shop
+
+SPEC = preset_spec("apparel")
+OWN = Scheme(
+    folders={"products": "p", "collections": "c", "cart": "bag", "pages": "info", "account": "user"},
+    everything="shop",
+    ending=".html",
+    topics={"returns": "refunds"},
+    parameters={"sort": "order", "material": "f_material", "q": "term"},
+    orders={"price_desc": "dearest"},
+)
+HANDLES = st.text("abc-.html", min_size=1, max_size=8)
+PATHS = st.one_of(
+    st.sampled_from(
+        ["/", "/collections", "/cart", "/cart/add", "/search/suggest", "/pages/shipping", "/media/a/b.jpg"]
+    ),
+    st.builds("/{}/{}".format, st.sampled_from(["products", "collections", "orders", "pages/journal"]), HANDLES),
+    st.builds("/products/{}/reviews".format, HANDLES),
+)
+
+
+@given(st.integers(0, 10**6), PATHS, st.sampled_from(SPEC.layout.sort_orders), st.text(min_size=1))
+def test_every_address_and_query_leads_back_to_the_standard_one(dialect, path, order, text):
+    scheme = scheme_of(SPEC, dialect)
+    assert scheme.standard_path(scheme.path(path)) == path
+    sent = httpx.QueryParams(scheme.query({"sort": order, "colour": [text, "Red"], "page": 2}))
+    assert scheme.standard_query(sent.multi_items()) == [
+        ("sort", order),
+        ("colour", text),
+        ("colour", "Red"),
+        ("page", "2"),
+    ]
+
+
+def test_a_shop_answers_only_to_its_own_names_and_logs_the_standard_ones(tmp_path):
+    folder = write_full_shop(tmp_path / "shop").folder
+    (folder / "theme/addresses.json").write_text(OWN.model_dump_json())
+    with serving(Hosting(by_handle([Shop.open(folder)]))) as server, httpx.Client(base_url=server.url) as client:
+        episode, start_url = server.start_episode("corner-shop")
+        client.get(start_url)
+        own = ["/p/big-mug.html", "/shop", "/bag", "/info/refunds.html", "/search?term=mug"]
+        others = ["/products/big-mug", "/p/big-mug", "/collections", "/c", "/cart", "/info/returns.html", "/bag/"]
+        assert [client.get(path).status_code for path in own + others] == [200] * 5 + [404] * 7
+        page = client.get("/c/mugs.html?order=dearest&f_material=Clay").text
+        assert page.index("/p/big-mug.html") < page.index("/p/tea-mug.html") and "/p/camp-mug.html" not in page
+        viewed = server.hosting.episodes.history(episode).state.events[-1].data
+        assert (viewed["handle"], viewed["query"]) == ("mugs", {"sort": ["price_desc"], "material": ["Clay"]})
+        assert "/p/camp-mug.html" in client.get("/c/mugs.html?material=Clay").text
+        assert client.get("/user").headers["location"] == "/user/sign-in?next=%2Fuser"
+        saved = client.post("/wishlist", data={"add": "big-mug", "next": "/c/mugs.html?order=dearest"})
+        assert saved.headers["location"] == "/c/mugs.html?order=dearest"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['{"folders": {"products": "p", "pages": "p"}}', '{"folders": {"products": "cart"}}', '{"folders": {"cart": "media"}}',
+     '{"parameters": {"q": "page"}}', '{"everything": "cart"}', '{"version": 2}', "{"],
+)  # fmt: skip
+def test_a_scheme_that_cannot_work_is_refused_when_the_shop_is_opened(tmp_path, text):
+    folder = write_full_shop(tmp_path / "shop").folder
+    (folder / "theme/addresses.json").write_text(text)
+    with pytest.raises(InputError, match=r"addresses\.json"):
+        Shop.open(folder)

@@ -1,0 +1,166 @@
+import json
+from contextlib import contextmanager
+
+import pytest
+
+from sandboxes.shop import Shop
+from shopcore.colours import contrast
+from sitegen.execution.editor import Editor
+from sitegen.execution.loop import Loop
+from sitegen.theme.tokens import colours_in
+from sitegen.verification.report import Finding
+from sitegen.verification.verifier import Helpers, verifying
+from specgen.file import spec_text
+from tests.small_shop import write_small_shop
+
+RETURNS = "templates/topics/returns.html"
+MEND = {"file": RETURNS, "find": "within 99 days", "replace": "within {{ rules.days }} days"}
+FINDING = Finding(check="policies", name="wrong_policy", message="the returns page does not give the 30 days")
+
+
+def replace(shop, path, old, new):
+    file = shop.folder / "theme" / path
+    assert old in file.read_text(encoding="utf-8")
+    file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+
+
+def files(shop):
+    return {
+        path: path.read_bytes()
+        for path in shop.folder.parent.rglob("*")
+        if path.is_file() and "cache" not in path.parts
+    }
+
+
+def theme(shop):
+    return {path: content for path, content in files(shop).items() if "theme" in path.parts}
+
+
+def editing(*answers):
+    """A model that reads the returns page, and gives these edits in turn."""
+    waiting = list(answers)
+    return lambda prompt: (
+        {"files": [RETURNS]} if "The files" in prompt else {"edits": waiting.pop(0) if waiting[1:] else waiting[0]}
+    )
+
+
+@contextmanager
+def loop(shop, *checks, model=None, vision=None):
+    with verifying(shop, Helpers(vision=vision)) as verifier:
+        verifier.checks = [check for check in verifier.checks if check.name in checks]
+        yield Loop(verifier, model and Editor(model), rounds=3)
+
+
+@pytest.fixture
+def broken(tmp_path):
+    shop = write_small_shop(tmp_path / "shop")
+    replace(shop, RETURNS, "{{ rules.days }}", "99")
+    return shop
+
+
+def test_a_model_mends_what_verify_found(cli, broken, scripted, tmp_path):
+    found = cli("verify", broken.folder, "--screenshots", tmp_path / "shots", "--json")
+    [finding] = found.json["findings"]
+    assert (found.status, finding["name"], finding["page"]) == (1, "wrong_policy", "/pages/returns")
+    assert finding["screenshot"].startswith(str(tmp_path / "shots")) and (tmp_path / "shots/home-phone.jpg").exists()
+    prompts = []
+    model = scripted(lambda prompt: prompts.append(prompt) or editing([MEND])(prompt))
+    with loop(broken, "policies", "information", model=model) as running:
+        report = running.mend()
+    assert (report.passed, [(each.executor, len(each.findings)) for each in report.history]) == (
+        True,
+        [("composer", 1), ("model", 0)],
+    )
+    assert finding["message"] in prompts[0] and "within 99 days" in prompts[1]
+
+
+def test_a_round_that_breaks_more_is_undone_and_the_next_is_told(broken, scripted):
+    harm = {"file": "templates/parts/header.html", "find": "<header", "replace": '<header data-testid="a"'}
+    extra = {"file": "assets/new.css", "find": "", "replace": "a { color: red; }"}
+    prompts, answer = [], editing([MEND, harm, extra], [MEND])
+    with loop(broken, "policies", "not_found", model=scripted(lambda p: prompts.append(p) or answer(p))) as running:
+        report = running.mend()
+    assert (report.passed, report.rounds, [each.undone for each in report.history]) == (True, 3, [False, True, False])
+    assert "did not help" in prompts[-1] and "data-testid" in prompts[-1]
+    assert (
+        b"data-testid" not in b"".join(theme(broken).values()) and not (broken.folder / "theme/assets/new.css").exists()
+    )
+
+
+def test_a_shop_that_no_round_mends_is_reported_as_failed_and_left_as_it_was(broken, scripted):
+    before, useless = theme(broken), [MEND | {"replace": "within 98 days"}]
+    with loop(broken, "policies", model=scripted(editing(useless), budget=3)) as running:
+        report = running.mend()
+    assert (report.passed, [finding.name for finding in report.findings], theme(broken)) == (
+        False,
+        ["wrong_policy"],
+        before,
+    )
+    assert "budget" in report.history[-1].changes[0]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"file": "../spec.yaml"}, {"file": "/tmp/outside.css"}, {"file": "assets/../../shop.json"},
+        {"file": "addresses.json"}, {"file": "assets/run.sh"}, {"file": "assets/link.css"}, {"find": "not there"},
+        {"find": "<h2>"}, {"replace": "{% if %}"}, {"replace": "x" * 100_001}, {"replace": "Realbrand"}, {"replace": "\0"},
+    ],
+)  # fmt: skip
+def test_edits_outside_the_theme_or_unfit_for_it_change_nothing(broken, scripted, edit):
+    (broken.folder / "theme/assets/link.css").symlink_to(broken.folder / "shop.json")
+    before, model = files(broken), scripted(editing([MEND, {"file": RETURNS, "find": "", "replace": "x"} | edit]))
+    changes = Editor(model, lambda text: "Realbrand" in text)(broken.folder / "theme", [FINDING])
+    assert ([change.startswith("refused") for change in changes], files(broken)) == ([True, True], before)
+
+
+def test_a_wish_and_a_vision_models_opinion_are_acted_on_if_they_do_no_harm(tmp_path, scripted):
+    shop = write_small_shop(tmp_path / "shop")
+    (shop.folder / "spec.yaml").write_text(
+        spec_text(shop.spec.model_copy(update={"wishes": ("Italic titles", "Ghostly text")}))
+    )
+    rules = {
+        "Italic": "h1 { font-style: italic; }",
+        "Ghostly": "p { color: #eee; }",
+        "cramped": "h1 { margin-top: 3rem; }",
+    }
+    pictures = []
+
+    def reply(prompt):
+        if isinstance(prompt, list):
+            pictures.append([part["type"] for part in prompt])
+            return {
+                "faults": ["The heading is cramped."] * ("# Design manual" in prompt[0]["text"] and len(pictures) == 1)
+            }
+        rule = next(rule for word, rule in rules.items() if word in prompt)
+        return (
+            {"files": []}
+            if "The files" in prompt
+            else {"edits": [{"file": "assets/base.css", "find": "", "replace": rule}]}
+        )
+
+    model = scripted(reply)
+    with loop(Shop.open(shop.folder), "not_found", model=model, vision=model) as running:
+        report = running.mend()
+    css = (shop.folder / "theme/assets/base.css").read_text(encoding="utf-8")
+    assert (report.passed, [rule in css for rule in rules.values()]) == (True, [True, False, True])
+    assert (pictures, report.remarks) == ([["text", "image_url", "image_url"]] * 2, ())
+
+
+def test_repair_mends_a_persons_theme_without_a_model_and_keeps_their_edits(cli, tmp_path):
+    shop = write_small_shop(tmp_path / "shop", features={"search": False, "filters": False, "sort": False})
+    replace(shop, "assets/tokens.css", "--link: #2f5d50", "--link: #8fd0bc")
+    replace(
+        shop,
+        "assets/information.css",
+        ".post {",
+        ".prose table { min-width: 700px; }\n.prose p { color: #bbb; }\n.post {",
+    )
+    (shop.folder / "theme/templates/not_found.html").unlink()
+    done = cli("repair", shop.folder, "--json")
+    assert (done.status, done.json["passed"]) == (0, True), done.out
+    assert "wrote templates/not_found.html again" in done.json["changes"]
+    colours = colours_in((shop.folder / "theme/assets/tokens.css").read_text(encoding="utf-8"))
+    assert 4.5 < contrast(colours["link"], colours["surface"]) < 6
+    assert "min-width: 700px" in (shop.folder / "theme/assets/information.css").read_text(encoding="utf-8")
+    assert json.loads((shop.folder / "verification.json").read_text())["look"] == Shop.open(shop.folder).look

@@ -1,0 +1,125 @@
+import re
+from pathlib import Path
+
+import httpx
+import pytest
+from jinja2 import Environment
+
+from benchmarks.storefronts import random_spec
+from explorer.page.tab import new_tab
+from sandboxes.hosting import Hosting
+from sandboxes.server import by_handle, serving
+from sandboxes.shop import Shop
+from shopcore.browser import launch
+from shopcore.seeds import seeded
+from sitegen import theme
+from sitegen.build import write_shop
+from sitegen.execution.tuning import tuned
+from sitegen.presets import preset_spec
+from sitegen.restyle import restyled
+from sitegen.theme.compose import composed, write_theme
+from sitegen.theme.dialects import ClassNames
+from sitegen.theme.style import Style, draw_style
+from specgen.file import read_spec, spec_text
+from tests.small_shop import write_small_shop
+
+PATTERNS = Path(theme.__file__).with_name("patterns")
+
+
+def classes_in(files):
+    attributes = (found for path, text in files.items() for found in re.findall(r'class="([^"]*)"', text))
+    return {name for attribute in attributes for name in re.findall(r"[\w-]+", attribute)}
+
+
+@pytest.mark.parametrize("number", range(12))
+def test_a_random_spec_survives_its_file_and_gives_templates_with_nothing_left_to_settle(tmp_path, number):
+    spec = random_spec(7, number, 50)
+    (tmp_path / "spec.yaml").write_text(spec_text(spec), encoding="utf-8")
+    assert read_spec(tmp_path / "spec.yaml") == spec
+    files = composed(spec, draw_style(spec, seeded(number, "style")))
+    for path, text in files.items():
+        assert not re.search(r"\[\[|\[%|^\s*%%|data-test|features\.(?!stock|login|promo|guest)", text, re.M), path
+        if path.endswith(".html"):
+            Environment().parse(text)
+    assert ("templates/wishlist.html" in files, "translations/de.json" in files) == (
+        spec.features.wishlist,
+        spec.features.locale_switcher,
+    )
+
+
+def test_two_shops_of_one_spec_share_few_class_names_words_or_addresses():
+    spec = preset_spec("apparel")
+    one, other = (composed(spec, draw_style(spec, seeded(seed, "style"))) for seed in (1, 2))
+    ours, theirs = classes_in(one), classes_in(other)
+    assert len(ours & theirs) < len(ours) / 2
+    assert all(one[path] != other[path] for path in ("addresses.json", "templates/parts/words.html"))
+
+
+def test_no_two_classes_ever_get_one_name():
+    sheets = "".join(path.read_text(encoding="utf-8") for path in PATTERNS.rglob("*.css"))
+    standard = set(re.findall(r"\.([a-z][a-z-]+)(?=[^{};]*\{)", re.sub(r"\[\[.*?\]\]|%%.*|/\*.*?\*/", "", sheets)))
+    assert len(standard) > 100
+    for dialect in range(300):
+        assert len(set(map(ClassNames(dialect).name, standard))) == len(standard)
+
+
+def test_restyling_keeps_the_goods_the_rules_and_the_name(tmp_path):
+    spec = preset_spec("books")
+    spec = spec.model_copy(update={"catalog": spec.catalog.model_copy(update={"products": 12})})
+    shops = []
+    for number in (0, 3):
+        (folder := tmp_path / str(number)).mkdir()
+        write_shop(spec, folder, 5, restyle=number)
+        shops.append(Shop.open(folder))
+    plain, other = shops
+    assert (plain.fingerprint, plain.identity.name) == (other.fingerprint, other.identity.name)
+    assert plain.look != other.look and plain.spec.design.accent != other.spec.design.accent
+    assert sum(value != getattr(plain.spec.layout, name) for name, value in other.spec.layout) >= 6
+    post = other.identity.articles[0]
+    with serving(Hosting(by_handle([other]))) as server:
+        assert post.title in httpx.get(server.url + other.scheme.path(f"/pages/journal/{post.handle}")).text
+
+
+def test_the_oracle_does_a_suite_on_another_design_from_browsergyms_observations(cli, shop, task_file, tmp_path):
+    awkward = {"awkward": ["unlabelled_icons", "clickable_divs"], "pagination_kind": "infinite", "menu": "drawer"}
+    hurdles = dict.fromkeys(("cookie_banner", "age_gate", "popup", "cart_drawer", "quick_add", "chat_bubble"), True)
+    design = restyled(shop.spec, 1).layout.model_dump() | awkward | {"filter_position": "drawer"}
+    other = write_small_shop(tmp_path / "other", layout=design, features=hurdles)
+    write_theme(other.folder / "theme", other.spec, "C", draw_style(other.spec, seeded(1, "style")))
+    families = [word for family in ("filter", "search_exact", "returns") for word in ("--family", family)]
+    done = cli(
+        "run", task_file, "--agent", "oracle", "--shop", other.folder, "-o", tmp_path / "run", *families, "--json"
+    )
+    assert (done.json["episodes"], done.json["success_rate"]) == (3, 1), done.err
+    assert "another theme or layout" in done.err
+    strange = write_small_shop(tmp_path / "strange", policies={"max_quantity": 3})
+    cli("run", task_file, "--agent", "noop", "--shop", strange.folder, "-o", tmp_path / "r").refused("--restyle")
+
+
+def test_a_list_of_options_opens_in_the_page_where_a_screenshot_and_a_pointer_find_it(shop):
+    middle = (
+        "s => { const b = document.querySelector(s).getBoundingClientRect(); return [b.x + 20, b.y + b.height / 2]; }"
+    )
+    with serving(Hosting(by_handle([shop]))) as server, launch() as browser, new_tab(browser) as tab:
+        tab.open(f"{server.url}/products/tea-mug")
+        if not tab.evaluate("CSS.supports('appearance', 'base-select')"):
+            pytest.skip("this Chromium is older than 135")
+        for selector in ("main select", "main option:last-child"):
+            x, y = tab.evaluate(middle, selector)
+            for event in ("mouseMoved", "mousePressed", "mouseReleased"):
+                tab.send("Input.dispatchMouseEvent", type=event, x=x, y=y, button="left", clickCount=1)
+            tab.settle()
+        assert "$11.00" in tab.view().body.text
+
+
+def test_tuning_adds_to_a_bare_page_takes_from_a_busy_one_and_keeps_to_its_stage():
+    spec, usual = preset_spec("apparel"), Style().amounts()
+
+    def change(clickable, nodes, stage="collection", **amounts):
+        evidence = {"kind": "collection", "cards": 24, "figures": {"clickable": clickable, "nodes": nodes}}
+        return tuned(usual | amounts, spec, evidence, stage)
+
+    more = change([80, 128], [400, 496])
+    assert sum(more.get(name, 0) for name in ("card_picture_link", "card_heart", "card_more")) == 2
+    assert change([128, 104], [496, 448], card_more=1) == {"card_more": 0}
+    assert change([80, 128], [400, 496], "product") == change([100, 100], [400, 400]) == {}
