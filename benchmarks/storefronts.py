@@ -156,8 +156,9 @@ def main() -> None:
     results = []
     for number in range(count):
         results.append(result := built(home / str(number), random_spec(options.seed, number, products), number))
+        outcome = "passed" if result["passed"] else "FAILED"
         print(
-            f"{number:2} {'passed' if result['passed'] else 'FAILED'} in {result['seconds']:.0f} s, {result['rounds']} rounds",
+            f"{number:2} {outcome} in {result['seconds']:.0f} s, {result['rounds']} rounds",
             flush=True,
         )
         for finding in (*result["findings"], *(each for each in result["remarks"] if each["name"] != "density")):

@@ -43,11 +43,13 @@ class Suite:
         for shop in shops:
             if shop.fingerprint not in wanted:
                 raise InputError(
-                    f"{shop.folder} has other goods or rules than any shop of {path}; build it with the same spec, seed and size, and --restyle"
+                    f"{shop.folder} has other goods or rules than any shop of {path};"
+                    " build it with the same spec, seed and size, and --restyle"
                 )
             if suite.shops[shop.fingerprint] is not shop:
                 raise InputError(
-                    f"{shop.folder} and {suite.shops[shop.fingerprint].folder} are designs of one shop; run each by itself"
+                    f"{shop.folder} and {suite.shops[shop.fingerprint].folder} are designs of one shop;"
+                    " run each by itself"
                 )
         return suite
 

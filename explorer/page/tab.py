@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,12 @@ from shopcore.browser import VIEWPORT, Browser, PageError
 LOAD_TIMEOUT_S = 15
 _SETTLE_LIMIT_S = 5
 _AWAITED = ("document", "xhr", "fetch", "script", "stylesheet")
+_LEAVING = {
+    "frameRequestedNavigation": True,
+    "frameStartedLoading": True,
+    "frameStoppedLoading": False,
+    "navigatedWithinDocument": False,
+}
 
 # Scripts often wait a moment before they draw or fetch. A timer that keeps renewing itself is not counted.
 _WATCH_TIMERS = """(() => {
@@ -99,6 +106,7 @@ class Tab:
         """The HTTP status of the page now open."""
         self.problems: list[str] = []
         """Script errors and failed requests, in order."""
+        self._leaving = False
         self._pending: dict[Request, float] = {}
         self._page, self._cdp, self._tunnel = browser.call(self._new_page())
 
@@ -188,9 +196,17 @@ class Tab:
         page.on("console", self._on_console)
         page.on("pageerror", lambda error: self._note(f"script error: {error.message}"))
         page.on("popup", lambda popup: popup.close())
+        if not self._scripts:
+            # On a busy machine the request for the next page is reported later than the page stands still.
+            for event, leaving in _LEAVING.items():
+                cdp.on(f"Page.{event}", partial(self._on_leaving, leaving))
+            await cdp.send("Page.enable")
         if self._prepare is not None:
             await self._prepare(self._context, page, cdp)
         return page, cdp, await Tunnel.into(cdp)
+
+    def _on_leaving(self, leaving: bool, event: object) -> None:
+        self._leaving = leaving
 
     def _on_request(self, request: Request) -> None:
         if request.resource_type in _AWAITED:
@@ -240,6 +256,8 @@ class Tab:
                     # No timer fires in such a page.
                     await asyncio.sleep((quiet_ms or self.quiet_ms) / 1000)
                     await self._page.evaluate("document.readyState")
+                    if self._leaving and time.monotonic() - start < LOAD_TIMEOUT_S:
+                        continue
                 if not self._waiting(start):
                     return
             except PlaywrightError as error:

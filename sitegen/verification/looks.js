@@ -157,7 +157,8 @@ async () => {
   function checkOverlaps(texts) {
     // Line boxes are taller than their letters, and those of a heading touch.
     const lines = texts.flatMap((text) => text.rects.map((rect) => {
-      const letters = new DOMRect(rect.x, rect.y + rect.height * 0.3, rect.width, rect.height * 0.4);
+      const tall = Math.min(rect.height, 0.7 * parseFloat(css(text.element).fontSize));
+      const letters = new DOMRect(rect.x, rect.y + (rect.height - tall) / 2, rect.width, tall);
       const limit = (text.clipper ?? text.scroller)?.getBoundingClientRect();
       return { text, rect: limit ? meet(letters, limit) : letters };
     })).sort((a, b) => a.rect.top - b.rect.top);

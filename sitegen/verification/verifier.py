@@ -164,7 +164,7 @@ class Verifier:
                 message = str(error).replace(self._server.url, "")
                 inspection.note(check.name, name, message, screenshot=inspection.photograph())
             for problem in list(dict.fromkeys(tab.problems))[:_MOST_PROBLEMS]:
-                name = "missing_asset" if problem.startswith("HTTP") else "script_error"
+                name = "missing_asset" if problem.startswith("HTTP") or "MIME type" in problem else "script_error"
                 inspection.note("console", name, re.sub(r"\?v=\w+", "", problem.replace(self._server.url, "")))
             return inspection.result
 

@@ -65,7 +65,8 @@ def test_a_shop_answers_only_to_its_own_names_and_logs_the_standard_ones(tmp_pat
 
 @pytest.mark.parametrize(
     "text",
-    ['{"folders": {"products": "p", "pages": "p"}}', '{"folders": {"products": "cart"}}', '{"folders": {"cart": "media"}}',
+    ['{"folders": {"products": "p", "pages": "p"}}', '{"folders": {"products": "cart"}}',
+     '{"folders": {"cart": "media"}}',
      '{"parameters": {"q": "page"}}', '{"everything": "cart"}', '{"version": 2}', "{"],
 )  # fmt: skip
 def test_a_scheme_that_cannot_work_is_refused_when_the_shop_is_opened(tmp_path, text):

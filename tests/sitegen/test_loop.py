@@ -104,7 +104,8 @@ def test_a_shop_that_no_round_mends_is_reported_as_failed_and_left_as_it_was(bro
     [
         {"file": "../spec.yaml"}, {"file": "/tmp/outside.css"}, {"file": "assets/../../shop.json"},
         {"file": "addresses.json"}, {"file": "assets/run.sh"}, {"file": "assets/link.css"}, {"find": "not there"},
-        {"find": "<h2>"}, {"replace": "{% if %}"}, {"replace": "x" * 100_001}, {"replace": "Realbrand"}, {"replace": "\0"},
+        {"find": "<h2>"}, {"replace": "{% if %}"}, {"replace": "x" * 100_001},
+        {"replace": "Realbrand"}, {"replace": "\0"},
     ],
 )  # fmt: skip
 def test_edits_outside_the_theme_or_unfit_for_it_change_nothing(broken, scripted, edit):

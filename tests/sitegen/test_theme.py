@@ -19,6 +19,7 @@ from sitegen.presets import preset_spec
 from sitegen.restyle import restyled
 from sitegen.theme.compose import composed, write_theme
 from sitegen.theme.dialects import ClassNames
+from sitegen.theme.extras import EXTRAS
 from sitegen.theme.style import Style, draw_style
 from specgen.file import read_spec, spec_text
 from tests.small_shop import write_small_shop
@@ -86,7 +87,7 @@ def test_the_oracle_does_a_suite_on_another_design_from_browsergyms_observations
     design = restyled(shop.spec, 1).layout.model_dump() | awkward | {"filter_position": "drawer"}
     other = write_small_shop(tmp_path / "other", layout=design, features=hurdles)
     write_theme(other.folder / "theme", other.spec, "C", draw_style(other.spec, seeded(1, "style")))
-    families = [word for family in ("filter", "search_exact", "returns") for word in ("--family", family)]
+    families = [word for family in ("filter", "exact_search", "returns") for word in ("--family", family)]
     done = cli(
         "run", task_file, "--agent", "oracle", "--shop", other.folder, "-o", tmp_path / "run", *families, "--json"
     )
@@ -120,6 +121,9 @@ def test_tuning_adds_to_a_bare_page_takes_from_a_busy_one_and_keeps_to_its_stage
         return tuned(usual | amounts, spec, evidence, stage)
 
     more = change([80, 128], [400, 496])
-    assert sum(more.get(name, 0) for name in ("card_picture_link", "card_heart", "card_more")) == 2
+    links = sum(
+        (n - usual[name]) * EXTRAS[name].clickable * (24 if EXTRAS[name].on_cards else 1) for name, n in more.items()
+    )
+    assert 42 <= links <= 54
     assert change([128, 104], [496, 448], card_more=1) == {"card_more": 0}
     assert change([80, 128], [400, 496], "product") == change([100, 100], [400, 400]) == {}

@@ -15,7 +15,8 @@ TOGETHER = {
               "no age gate", "prices that ignore the currency", "a chat that does not answer"],
     "collection": ["a dead filter", "a wrong sort", "text over text", "wrong breadcrumbs", "a script that throws"],
     "product": ["hidden text", "a blank region", "a picture without alt text", "dead thumbnails"],
-    "cart": ["a button that adds the wrong variant", "clipped text", "a field without a label", "a wrong shipping estimate"],
+    "cart": ["a button that adds the wrong variant", "clipped text", "a field without a label",
+             "a wrong shipping estimate"],
     "information": ["a page wider than a phone", "a template error", "a wrong returns policy"],
 }  # fmt: skip
 

@@ -27,7 +27,7 @@ def _note_gallery(notebook: Notebook, main: list[Node]) -> None:
     if not pictures:
         return
     largest = max(pictures, key=lambda node: node.box.area)
-    small = [node for node in pictures if node.box.width < largest.box.width / 2]
+    small = [node for node in pictures if node.box.width < largest.box.width * 0.4]
     large = [node for node in pictures if node not in small]
     stacked = len({round(node.box.y / 50) for node in large}) > 1
     sliding = len(large) > 1 or hinted("carousel", largest, up=4)
