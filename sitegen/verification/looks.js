@@ -188,7 +188,8 @@ async () => {
     });
     const [texts, seen] = [textsIn(scope), new Set()];
     for (const text of texts) {
-      checkLegible(text, pictures.filter(({ image }) => image.naturalWidth), seen);
+      // What has scrolled out of its box lies over nothing outside it.
+      checkLegible(text, pictures.filter(({ image }) => image.naturalWidth && (text.scroller ?? root).contains(image)), seen);
       checkPlaced(text);
     }
     checkOverlaps(texts);

@@ -39,7 +39,9 @@ def probe_home(notebook: Notebook, view: View) -> None:
     lists = {
         next((above for above in link.lineage() if sum(other in above for other in links) > 1), link) for link in links
     }
-    notebook.found("footer_groups", len(lists), f"{len(links)} links in the footer")
+    # A line of links under the columns is not one of them.
+    columns = [each for each in lists if each.tag != "p"] or list(lists)
+    notebook.found("footer_groups", len(columns), f"{len(links)} links in the footer")
     notebook.found("home_sections", _sections(view), "the blocks of the home page, from the top")
 
 

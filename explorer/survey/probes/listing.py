@@ -73,14 +73,10 @@ def _note_grid(notebook: Notebook, view: View) -> None:
     adding = (node for node in controls if means("add_to_cart", node) or means("quick_add", node))
     notebook.seen("quick_add", next(adding, None), "on a product card")
     notebook.seen("quick_view", next((node for node in controls if means("quick_view", node)), None), "on a card")
-    if heart := next(
-        (
-            node
-            for node in controls
-            if not node.holds("img") and node.url != found[0].link.url and means("wishlist", node)
-        ),
-        None,
-    ):
+    # A product may be called a favourite.
+    titles = {card.link.url for card in found} - {None}
+    hearts = (node for node in controls if not node.holds("img") and node.url not in titles and means("wishlist", node))
+    if heart := next(hearts, None):
         notebook.seen("wishlist", heart, "on a product card")
 
 

@@ -68,8 +68,7 @@ def probe_menus(visitor: Visitor, notebook: Notebook, view: View) -> None:
     notebook.found("menu", style, evidence, home_url)
     notebook.found("mega_menu", style == "mega", evidence, home_url)
     # The button that opens a drawer is no level of the menu.
-    levels = (_depth(item) - (style == "drawer" and item.url is None) for item in menu)
-    notebook.found("menu_depth", max(levels), evidence, home_url)
+    notebook.found("menu_depth", max(map(_depth, menu)) - (style == "drawer" and len(menu) == 1), evidence, home_url)
 
 
 def _open(visitor: Visitor, trigger: Node, view: View) -> View:

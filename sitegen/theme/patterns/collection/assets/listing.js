@@ -1,7 +1,10 @@
 // Comforts for collections and search results. `all` and `on` come from shop.js.
 %% if features.filters and layout.filter_position == "sidebar"
 
-if (matchMedia("(width <= 800px)").matches) for (const side of all(".filter-side")) side.open = false;
+const narrow = matchMedia("(width <= 800px)");
+const foldFilters = () => all(".filter-side").forEach((side) => (side.open = !narrow.matches));
+narrow.addEventListener("change", foldFilters);
+foldFilters();
 %% endif
 %% if features.filters and layout.price_filter == "slider"
 
