@@ -21,7 +21,7 @@ import httpx
 import numpy as np
 import psutil
 
-from benchmarks.served import SHOPTWIN, served
+from benchmarks.served import SHOPTWIN, address, served
 from sandboxes.catalog.facets import facet_values
 from sandboxes.catalog.indexing import ANYWHERE, COLLECTION
 from sandboxes.catalog.search import STOP_WORDS
@@ -107,7 +107,7 @@ def mix(shop, each, rng):
         "mistyped": lambda p: "/search?" + urlencode({"q": mistyped(p)}),
     }
     # The server keeps the pages that it has made, so each address is marked as a new one.
-    requests = [(kind, f"{path(product())}&n={n}") for kind, path in kinds.items() for n in range(each)]
+    requests = [(kind, address(shop, f"{path(product())}&n={n}")) for kind, path in kinds.items() for n in range(each)]
     rng.shuffle(requests)
     return requests, commonest
 

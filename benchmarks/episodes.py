@@ -21,10 +21,12 @@ from itertools import count, islice
 from pathlib import Path
 from random import Random
 
+from selectolax.lexbor import LexborHTMLParser
+
 from benchmarks.catalogs import cached_shop
 from benchmarks.postgres import postgres
 from benchmarks.seed_stores import seed_store
-from benchmarks.served import served
+from benchmarks.served import address, served
 from sandboxes.commerce.addresses import example_address
 from sandboxes.server import listen, url_of
 from sandboxes.shop import Shop
@@ -45,7 +47,11 @@ def plentiful(shop, least=5):
     """Products with a variant of which there is plenty, each with the form that adds it."""
     for product in shop.catalog.products():
         for variant in islice((each for each in product.variants if each.stock >= least), 1):
-            yield f"/products/{product.handle}", variant.sku, {f"option-{k}": v for k, v in variant.options.items()}
+            yield (
+                address(shop, f"/products/{product.handle}"),
+                variant.sku,
+                {f"option-{k}": v for k, v in variant.options.items()},
+            )
 
 
 def checkout_form(shop, email):
@@ -67,9 +73,12 @@ def cross_talk(folder, database, episodes):
                 if turn == 0:
                     return front.shop(made[number], path, form | {"quantity": quantity})[0] != 303
                 if turn == 1:
-                    return f'class="count">{quantity}<' not in front.shop(made[number], "/collections")[2]
+                    page = front.shop(made[number], address(shop, "/collections"))[2]
+                    return LexborHTMLParser(page).css_first(
+                        f'header a[href="{address(shop, "/cart")}"]'
+                    ).text().split()[-1] != str(quantity)
                 if turn == 2:
-                    placed = front.shop(made[number], "/checkout", checkout_form(shop, email))[1]
+                    placed = front.shop(made[number], address(shop, "/checkout"), checkout_form(shop, email))[1]
                     return set(re.findall(r"s\d+@example\.com", front.shop(made[number], placed)[2])) != {email}
                 state = control.json("GET", f"/episodes/{made[number]['id']}")
                 orders = [(o["email"], [(x["sku"], x["quantity"]) for x in o["lines"]]) for o in state["orders"]]
@@ -106,8 +115,8 @@ def crash(folder, database, kills, orders_each):
             while True:
                 episode = control.json("POST", "/episodes")
                 front.shop(episode, path, form | {"quantity": 1})
-                placed = front.shop(episode, "/checkout", checkout_form(shop, "s@example.com"))[1]
-                acknowledged.append((episode["id"], placed.rpartition("/")[2]))
+                placed = front.shop(episode, address(shop, "/checkout"), checkout_form(shop, "s@example.com"))[1]
+                acknowledged.append((episode["id"], shop.scheme.standard_path(placed).rpartition("/")[2]))
 
     for done in range(1, kills + 1):
         with served(folder, database, "--workers", 2) as server:
@@ -139,9 +148,9 @@ def reset_cost(folder, database, rounds):
         episode, numbers = control.json("POST", "/episodes"), range(1, shop.catalog.counts()[0] + 1)
         for product in shop.catalog.products_by_number(rng.sample(numbers, min(rounds, len(numbers)))):
             front.shop(episode, path, form | {"quantity": 1})
-            timed("new_page", front.shop, episode, f"/products/{product.handle}")
+            timed("new_page", front.shop, episode, address(shop, f"/products/{product.handle}"))
             for _ in range(9):
-                timed("repeated_page", front.shop, episode, f"/products/{product.handle}")
+                timed("repeated_page", front.shop, episode, address(shop, f"/products/{product.handle}"))
             timed("fork", control.send, "POST", f"/episodes/{episode['id']}/fork")
             timed("reset", control.send, "POST", f"/episodes/{episode['id']}/reset")
     return {name: round(statistics.median(values), 2) for name, values in times.items()}
@@ -179,10 +188,11 @@ def throughput(folder, scratch, seconds):
     """Requests a second from one worker. `new_pages` asks for another price limit each time, so no page repeats."""
     shop = Shop.open(folder)
     (path, _, form), rates = next(plentiful(shop)), {}
-    listing = "/collections/women?availability=In+stock&size=M&sort=price_asc"
+    listing = address(shop, "/collections/women?availability=In+stock&size=M&sort=price_asc")
     script = scratch / "vary.lua"
+    limit = shop.scheme.parameter("max_price")
     script.write_text(
-        'n = 0\nrequest = function() n = n + 1; return wrk.format(nil, wrk.path .. "&max_price=" .. (900 + n)) end'
+        f'n = 0\nrequest = function() n = n + 1; return wrk.format(nil, wrk.path .. "&{limit}=" .. (900 + n)) end'
     )
     with listen("127.0.0.1", 0) as listener:
         command = [sys.executable, "-c", _EMPTY_APP, str(listener.fileno())]
@@ -194,7 +204,7 @@ def throughput(folder, scratch, seconds):
         with served(folder, database) as server, server.front() as front, server.control() as control:
             episode = control.json("POST", "/episodes")
             front.shop(episode, path, form | {"quantity": 1})
-            if front.shop(episode, listing)[2].count('<li class="card">') != 24:
+            if len(LexborHTMLParser(front.shop(episode, listing)[2]).css("main h3")) != 24:
                 raise RuntimeError("the page does not hold 24 products")
             header = ["-H", ": ".join(*episode["headers"].items())]
             rates[name] = wrk(server.url + listing, seconds, *header)

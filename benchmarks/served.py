@@ -6,11 +6,17 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import psutil
 
 SHOPTWIN = (sys.executable, "-m", "shoptwin")
+
+
+def address(shop, standard):
+    """A path and query in the shop's own scheme."""
+    path, _, query = standard.partition("?")
+    return shop.scheme.path(path) + (f"?{shop.scheme.query(parse_qs(query))}" if query else "")
 
 
 class Client:

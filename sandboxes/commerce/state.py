@@ -25,7 +25,7 @@ Reason = Literal["unwanted", "size", "not_as_described", "faulty"]
 class RefusedError(Exception):
     """What the shop will not do, worded for the shopper."""
 
-    def __init__(self, message: str, **fields: str) -> None:
+    def __init__(self, message: str, /, **fields: str) -> None:
         """`fields` says what is wrong with each field of a form."""
         super().__init__(message)
         self.fields = fields

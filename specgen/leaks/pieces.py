@@ -67,6 +67,8 @@ def pieces_of(path: Path) -> Iterator[Piece]:
 
 
 def text_pieces(place: str, text: str) -> Iterator[Text]:
+    # A theme's lines are put together from patterns, so few of them are in our own files word for word.
+    composed = place.endswith((".css", ".manual.md")) or "theme" in Path(place).parts[:-1]
     suffix = Path(place).suffix.lower()
     if suffix == ".json":
         with suppress(ValueError, RecursionError):
@@ -82,7 +84,7 @@ def text_pieces(place: str, text: str) -> Iterator[Text]:
             yield Text(where, setting["key"], composed=True)
             yield Text(where, setting["value"], composed=setting["key"] not in ("title", "types"))
         elif line.strip():
-            yield Text(where, line, composed=place.endswith((".css", ".manual.md")))
+            yield Text(where, line, composed=composed)
 
 
 def unescaped(text: str) -> str:

@@ -96,7 +96,8 @@ class Scanner:
         for match in PHONE.finditer(text):
             if number := self._phones.get(phone_key(match[0]) or ""):
                 yield Leak(kind="contact", found=number, place=piece.place)
-        sentences = re.split(r"(?<=[.!?])\s", text) if piece.composed else [re.sub(r"<[^<>]*>", " ", text)]
+        untagged = re.sub(r"<[^<>]*>", " ", text)
+        sentences = re.split(r"(?<=[.!?])\s", untagged) if piece.composed else [untagged]
         whole = [] if not piece.composed else [run for run in _runs(text, 2 * RUN_WORDS) if self._is_copied(run)]
         if run := next(
             (run for sentence in sentences for run in _runs(sentence) if run in self._runs),

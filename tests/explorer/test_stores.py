@@ -29,7 +29,8 @@ STORES = {
         "EUR",
         ("261.25", "1392.75"),
         """search sort pagination variants quantity reviews promo_code login wishlist breadcrumbs shipping_policy
-        returns_policy quick_add recommendations upsells shipping_estimate locale_switcher currency_switcher""",
+        returns_policy quick_add quick_view
+        recommendations upsells shipping_estimate locale_switcher currency_switcher""",
         {
             "header_style": "logo_left",
             "menu": "dropdown",

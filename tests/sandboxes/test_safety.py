@@ -168,7 +168,7 @@ def test_an_edited_theme_shows_without_a_restart(tmp_path):
     shop = write_small_shop(tmp_path / "shop")
     with serving(Hosting(by_handle([shop]))) as server:
         assert "Tall Kettle" in httpx.get(server.url).text
-        (shop.folder / "theme/templates/pieces/card.html").write_text("A card")
+        (shop.folder / "theme/templates/pieces/footer.html").write_text("A card")
         deadline = time.monotonic() + 20
         while "A card" not in httpx.get(server.url).text:
             assert time.monotonic() < deadline

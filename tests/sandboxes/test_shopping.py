@@ -37,7 +37,9 @@ def texts(response, selector):
 
 
 def hidden(response):
-    return {n.attributes["name"]: n.attributes["value"] for n in LexborHTMLParser(response.text).css("[type=hidden]")}
+    return {
+        n.attributes["name"]: n.attributes["value"] for n in LexborHTMLParser(response.text).css("main [type=hidden]")
+    }
 
 
 def buy_in_chromium(url, *, scripts, in_steps):
@@ -185,7 +187,7 @@ def test_an_account_keeps_addresses_wishes_and_orders(begin):
     shopper.post("/wishlist", data={"add": "tea-mug"})
     assert shopper.get("/account").url.path == "/account/sign-in"
     page = shopper.post("/account/sign-in", data={"email": "sam@example.com", "password": "open-sesame"})
-    assert texts(page, ".orders td")[1] == "Delivered" and texts(shopper.get("/wishlist"), ".card h3") == ["Tea Mug"]
+    assert texts(page, "main td")[1] == "Delivered" and texts(shopper.get("/wishlist"), ".card h3") == ["Tea Mug"]
     shopper.post("/account/addresses", data=ADDRESS)
     shopper.post("/account/addresses/1/default")
     shopper.post("/account/addresses/1/remove")
@@ -198,7 +200,7 @@ def test_an_account_keeps_addresses_wishes_and_orders(begin):
         state()["accounts"][0]["addresses"][0],
     ]
     shopper.post("/account/sign-out")
-    assert texts(shopper.get("/orders"), ".orders td") == texts(shopper.get("/wishlist"), ".card") == []
+    assert texts(shopper.get("/orders"), "main td") == texts(shopper.get("/wishlist"), ".card") == []
     assert "open-sesame" not in str(state())
 
 

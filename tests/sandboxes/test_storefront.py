@@ -67,7 +67,7 @@ def test_several_shops_are_served_each_under_its_handle(shop, tmp_path):
     with serving(Hosting(by_handle([shop, other]))) as server, httpx.Client(follow_redirects=True) as client:
         home = client.get(server.start_episode("other-shop")[1])
         links = [node.attributes["href"] for node in LexborHTMLParser(home.text).css("a, link")]
-        assert links and all(link.startswith("/other-shop/") for link in links)
+        assert links and all(link.startswith(("/other-shop/", "#")) for link in links)
         client.post(f"{server.url}/other-shop/products/big-mug")
         assert len(texts(client.get(f"{server.url}/other-shop/cart"), ".line")) == 1
         assert texts(client.get(f"{server.url}/corner-shop/cart"), ".line") == []
