@@ -228,7 +228,8 @@ def _is_title(link: Node) -> bool:
     laid_over_the_card = not link.name and link.box.height > 120
     if link.holds("img") or laid_over_the_card:
         return True
-    if is_just("shipping", without("surcharge", link.name)):
+    opens_a_panel = says("quick_view", link.name) or says("quick_add", link.name)
+    if opens_a_panel or is_just("shipping", without("surcharge", link.name)):
         return False
     named = any(_is_name(node.value) for node in link.walk() if node.tag == TEXT)
     letters = sum(character.isalpha() for character in link.name)

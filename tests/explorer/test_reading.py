@@ -77,6 +77,12 @@ def test_cards(show, kind):
     ]
 
 
+def test_a_card_with_a_long_title_is_opened_by_that_and_not_by_its_quick_view(show):
+    title = "Roasting Dish in Enamelled Steel, number {n}"
+    card = f'<li><a href="/p/{{n}}"><img>{title}</a><div>$1{{n}}.00 <a href="/p/{{n}}">Quick view</a></div></li>'
+    assert [card.link.name for card in listed(show(grid(card)))] == [title.format(n=n) for n in (1, 2, 3)]
+
+
 def test_a_product_may_be_named_like_a_tool(show):
     card = '<li><a href="/products/basket-{n}"><img>Search Light Basket {n}</a> $1{n}.00</li>'
     assert len(listed(show("<h1>Baskets</h1>" + grid(card)))) == 3
