@@ -20,6 +20,8 @@ class Assignment:
     shop: str
     goal: str
     start: Start = _PLAIN
+    others: tuple[str, ...] = ()
+    """Other shops that its episodes span. A shopper starts in them as a guest, on the same day."""
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,17 @@ class Hosting:
         kind: Kind = "episode",
     ) -> Episode:
         shop, asked = self.shops[handle], disturbances or self.disturbances
-        start = start or (self.assignments[task].start if task and task in self.assignments else _PLAIN)
+        assignment = self.assignments.get(task or "") or Assignment(handle, "")
+        start, others = start or assignment.start, [self.shops[other] for other in assignment.others]
         calm = asked is None or asked == Disturbances()
-        setting = Setting(shop=handle, fingerprint=shop.fingerprint, task=task, disturbances=None if calm else asked)
-        return self.episodes.create(setting, begin(shop, start, seed), kind)
+        setting = Setting(
+            shop=handle,
+            fingerprint=shop.fingerprint,
+            task=task,
+            disturbances=None if calm else asked,
+            others=assignment.others,
+        )
+        return self.episodes.create(setting, begin(shop, start, seed, others), kind)
 
     def shop_of(self, episode: Episode) -> Shop:
         """A database may also hold the episodes of other shops, or of this one before it was built again."""
@@ -54,6 +63,14 @@ class Hosting:
         if shop is None or shop.fingerprint != episode.setting.fingerprint:
             raise UnknownEpisodeError(episode.id)
         return shop
+
+    def spanned(self, episode: Episode) -> dict[str | None, Shop]:
+        """Its shops, by the keys that `State.at` takes."""
+        others = (self.shops[handle] for handle in episode.setting.others if handle in self.shops)
+        return {
+            None: self.shop_of(episode),
+            **{s.fingerprint: s for s in others if s.fingerprint in episode.state.elsewhere},
+        }
 
     def path_of(self, handle: str) -> str:
         return f"/{handle}" if len(self.shops) > 1 else ""

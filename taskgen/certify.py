@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from explorer.driver.chromium import Shopper
 from explorer.driver.moves import DriverError
+from explorer.driver.shopper import Shopper
 from explorer.page.tab import Tab
 from sandboxes.commerce.state import CartLine, State
 from sandboxes.server import Server

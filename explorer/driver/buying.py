@@ -65,7 +65,7 @@ def set_quantity(view: View, title: str, quantity: int) -> Steps:
 
 def enter_code(view: View, code: str) -> Steps:
     view = yield from open_cart(view)
-    field = next((node for node in _fields(view) if means("promo_code", node)), None)
+    field = next((node for node in visible_fields(view) if means("promo_code", node)), None)
     if field is None:
         raise DriverError("found no field for a code")
     view = yield Action("fill", field, code)
@@ -73,7 +73,7 @@ def enter_code(view: View, code: str) -> Steps:
 
 
 def sign_in(view: View, wanted: intents.SignIn) -> Steps:
-    if not any(node.get("type") == "password" for node in _fields(view)):
+    if not any(node.get("type") == "password" for node in visible_fields(view)):
         links = (node for node in controls_in(view, "header") if node.shown and route_says("login", node.url or ""))
         view = yield from click(next(links, None), "way to sign in")
     if wanted.name is not None:
@@ -81,7 +81,7 @@ def sign_in(view: View, wanted: intents.SignIn) -> Steps:
         view = yield from click(next(links, None), "way to open an account")
     values = dict.fromkeys(("username", "email"), wanted.email) | {"name": wanted.name or ""}
     return (
-        yield from _fill_and_send(view, values | dict.fromkeys(("new-password", "current-password"), wanted.password))
+        yield from fill_and_send(view, values | dict.fromkeys(("new-password", "current-password"), wanted.password))
     )
 
 
@@ -92,7 +92,7 @@ def check_out(view: View, wanted: intents.CheckOut) -> Steps:
         max(ways, key=lambda node: route_says("checkout", node.url or ""), default=None), "way to the checkout"
     )
     for _ in range(_MOST_CHECKOUT_PAGES):
-        if any(node.get("type") == "password" for node in _fields(view)):
+        if any(node.get("type") == "password" for node in visible_fields(view)):
             raise DriverError("the checkout asks for an account")
         if not route_says("checkout", view.url):
             return view
@@ -100,13 +100,13 @@ def check_out(view: View, wanted: intents.CheckOut) -> Steps:
         service = next((node for node in radios if fold(node.name).startswith(fold(wanted.method or ""))), None)
         if service is not None and not service.selected:
             view = yield from click(service, f"way to choose {wanted.method!r}")
-        view = yield from _fill_and_send(view, wanted.details)
+        view = yield from fill_and_send(view, wanted.details)
     raise DriverError(f"the checkout did not end in {_MOST_CHECKOUT_PAGES} pages")
 
 
-def _fill_and_send(view: View, values: Mapping[str, str]) -> Steps:
+def fill_and_send(view: View, values: Mapping[str, str]) -> Steps:
     """The page's main form, by its first button."""
-    for field in _fields(view):
+    for field in visible_fields(view):
         value = values.get(field.get("autocomplete"))
         if value and field.tag == "select":
             option = next((node for node in field.walk() if value in (node.get("value"), node.text)), None)
@@ -122,7 +122,7 @@ def _fill_and_send(view: View, values: Mapping[str, str]) -> Steps:
     return view
 
 
-def _fields(view: View) -> list[Node]:
+def visible_fields(view: View) -> list[Node]:
     return [n for n in controls_in(view, "main") if n.shown and (n.role in FIELD_ROLES or n.role == "combobox")]
 
 

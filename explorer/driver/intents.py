@@ -89,6 +89,44 @@ class CheckOut(Record):
     """The service, if not the one that is ticked."""
 
 
+class OpenOrder(Record):
+    do: Literal["open_order"] = "open_order"
+    number: str
+    email: str
+    """For a guest, who has to look it up."""
+
+
+class CancelOrder(Record):
+    """The one that is open."""
+
+    do: Literal["cancel_order"] = "cancel_order"
+
+
+class Reorder(Record):
+    """Put all of the open order in the cart."""
+
+    do: Literal["reorder"] = "reorder"
+
+
+class SendBack(Record):
+    """A line of the open order."""
+
+    do: Literal["send_back"] = "send_back"
+    title: str
+    quantity: int
+    reason: str
+    """Such as unwanted, size or faulty."""
+    exchange_for: dict[str, str] | None = None
+    """The options of the variant that is wanted in its place."""
+
+
+class GoToShop(Record):
+    """In an episode that spans several."""
+
+    do: Literal["go_to_shop"] = "go_to_shop"
+    name: str
+
+
 Intent = Annotated[
     Search
     | Browse
@@ -101,6 +139,11 @@ Intent = Annotated[
     | OpenPage
     | EnterCode
     | SignIn
-    | CheckOut,
+    | CheckOut
+    | OpenOrder
+    | CancelOrder
+    | Reorder
+    | SendBack
+    | GoToShop,
     Field(discriminator="do"),
 ]

@@ -6,7 +6,7 @@ They touch no browser, so the same steps drive a tab, a BrowserGym episode, or a
 from collections.abc import Generator, Iterable
 from typing import assert_never
 
-from explorer.driver import buying, intents
+from explorer.driver import buying, intents, ordering, wandering
 from explorer.driver.moves import (
     DriverError,
     Steps,
@@ -23,14 +23,12 @@ from explorer.driver.moves import (
 from explorer.page.actions import Action
 from explorer.page.node import Node
 from explorer.page.roles import FIELD_ROLES
-from explorer.page.urls import page_key
 from explorer.page.view import View
 from explorer.reading import listing, shell
 from explorer.reading.cards import in_card, listed
 from explorer.reading.choices import Choice, Group
-from explorer.reading.lexicon import fold, is_just, says, without
-from explorer.reading.links import topics_of
-from explorer.reading.regions import breadcrumbs, controls_in, zone_of
+from explorer.reading.lexicon import fold, says, without
+from explorer.reading.regions import breadcrumbs, controls_in
 
 _MAX_PAGES = 200
 _NUDGES = 3
@@ -62,13 +60,23 @@ def perform(intent: intents.Intent, view: View) -> Steps:
         case intents.SetQuantity():
             return buying.set_quantity(view, intent.title, intent.quantity)
         case intents.OpenPage():
-            return _open_page(view, intent.topic)
+            return wandering.open_page(view, intent.topic)
         case intents.EnterCode():
             return buying.enter_code(view, intent.code)
         case intents.SignIn():
             return buying.sign_in(view, intent)
         case intents.CheckOut():
             return buying.check_out(view, intent)
+        case intents.OpenOrder():
+            return ordering.open_order(view, intent)
+        case intents.CancelOrder():
+            return ordering.press(view, "cancel_order")
+        case intents.Reorder():
+            return ordering.press(view, "reorder")
+        case intents.SendBack():
+            return ordering.send_back(view, intent)
+        case intents.GoToShop():
+            return wandering.go_to_shop(view, intent.name)
     assert_never(intent)
 
 
@@ -201,19 +209,3 @@ def _open_product(view: View, title: str) -> Steps:
             raise DriverError(f"found no {title!r} in the listing")
         view = more
     raise DriverError(f"found no {title!r} in {_MAX_PAGES} pages")
-
-
-def _open_page(view: View, topic: str) -> Steps:
-    link = _link_to(view, topic)
-    opened = yield from click(link, f"link to the {topic} page")
-    if link is None or not listed(view) or page_key(opened.url) == page_key(link.url or ""):
-        return opened
-    # An endless listing has pushed the footer away.
-    home = yield from click(shell.home_link(opened), "way home")
-    return (yield from click(_link_to(home, topic), f"link to the {topic} page"))
-
-
-def _link_to(view: View, topic: str) -> Node | None:
-    links = [node for node in view.controls if node.url and node.shown and topic in topics_of(node.name)]
-    # Collections can have such words in their titles too, so the last link that says just this is best.
-    return max(links, key=lambda n: (zone_of(n) == "footer", is_just(topic, n.name), n.index), default=None)

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from explorer.driver.chromium import carry_out
+from explorer.driver.shopper import carry_out
 from explorer.page.actions import Action
 from explorer.page.tab import Tab, new_tab
 from explorer.page.view import View

@@ -50,7 +50,7 @@ def search_opener(view: View) -> Node | None:
 def home_link(view: View) -> Node | None:
     """The header's link with the shortest address."""
     links = [node for node in controls_in(view, "header") if node.url and node.shown]
-    return min(links, key=lambda node: len(node.url or ""), default=None)
+    return min(links, key=lambda node: (not node.closest("header"), len(node.url or "")), default=None)
 
 
 def cart_controls(view: View) -> list[Node]:

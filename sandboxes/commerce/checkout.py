@@ -96,9 +96,15 @@ def place_order(shop: Shop, state: State, card: Mapping[str, str], *, number: st
 
 
 def new_order(
-    shop: Shop, state: State, priced: Quote, email: str, address: Address, payments: tuple[Payment, ...]
+    shop: Shop,
+    state: State,
+    priced: Quote,
+    email: str,
+    address: Address,
+    payments: tuple[Payment, ...],
+    number: str | None = None,
 ) -> Order:
-    number, service = next_number(state), priced.service
+    number, service = number or next_number(state), priced.service
     lines = (
         OrderLine(
             sku=line.variant.sku,

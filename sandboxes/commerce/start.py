@@ -1,5 +1,6 @@
 """The declared state that an episode starts from. Amounts are in major units."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
@@ -61,6 +62,8 @@ class PastOrder(Record):
     """It is as far along as that makes it."""
     method: Method = "standard"
     cancelled: bool = False
+    number: str | None = Field(None, pattern=r"^[1-9][0-9]{5,9}$")
+    """With one, of six digits or more, nothing about the order depends on the episode's seed."""
 
 
 class PlannedChange(Record):
@@ -85,7 +88,7 @@ class Start(Record):
     """Besides the shop's own test cards."""
 
 
-def begin(shop: Shop, start: Start, seed: int) -> State:
+def begin(shop: Shop, start: Start, seed: int, others: Sequence[Shop] = ()) -> State:
     """Made by the shop's own rules, so that it is a state that a shopper could have reached. It has no events."""
     items = [*start.cart, *(line for order in start.orders for line in order.lines)]
     for sku in (*(item.sku for item in items), *start.stock, *start.prices, *(change.sku for change in start.changes)):
@@ -117,7 +120,8 @@ def begin(shop: Shop, start: Start, seed: int) -> State:
             state = cart.add(shop, state, item.sku, item.quantity)
         except RefusedError as error:
             raise RefusedError(f"cart, {item.sku}: {error}") from error
-    return advance(shop, state, start.date - state.now).but(events=())
+    elsewhere = {other.fingerprint: begin(other, Start(date=start.date), seed) for other in others}
+    return advance(shop, state, start.date - state.now).but(events=(), elsewhere=elsewhere)
 
 
 def _with_shopper(shop: Shop, state: State, shopper: Shopper) -> State:
@@ -146,6 +150,9 @@ def _with_past_order(shop: Shop, state: State, past: PastOrder, today: datetime)
     if priced.service.method != past.method:
         raise RefusedError(f"orders: the shop has no {past.method} service to the shopper's address")
     paid = (Payment(kind="card", reference="4242", amount=priced.total),)
-    order = checkout.new_order(shop, then, priced, account.email, address, paid)
+    if any(order.number == past.number for order in state.orders):
+        raise RefusedError(f"orders: two have the number {past.number}")
+    then = then.but(seed=0) if past.number else then
+    order = checkout.new_order(shop, then, priced, account.email, address, paid, past.number)
     state = state.but(orders=(*state.orders, order), now=min(state.now, then.now))
     return orders.cancel(shop, state, order.number).but(stock={}) if past.cancelled else state

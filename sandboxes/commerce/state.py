@@ -1,5 +1,6 @@
 """All that an episode adds to its shop. Amounts are in minor units, and every shop keeps UTC."""
 
+from collections.abc import Callable
 from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal, Self
 
@@ -220,13 +221,27 @@ class State(Record):
     notice: str | None = None
     opened: Literal["cart", "chat"] | None = None
     """These two are for the next page to show."""
+    elsewhere: dict[str, "State"] = Field(default_factory=dict)
+    """In an episode that spans several shops, the state in each of the others, by its fingerprint."""
     events: tuple[Event, ...] = ()
+    """Those in another shop have its fingerprint as `shop`."""
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 
     def logged(self, kind: str, /, **data: JsonValue) -> Self:
         return self.but(events=(*self.events, Event(kind=kind, at=self.now, data=data)))
+
+    def at(self, shop: str | None) -> "State":
+        """Without events, if it is another shop's. None is the episode's own shop."""
+        return self if shop is None else self.elsewhere.get(shop) or State()
+
+    def changed_at(self, shop: str | None, change: Callable[["State"], "State"]) -> "State":
+        there = change(self.at(shop))
+        if shop is None:
+            return there
+        events = (event.model_copy(update={"data": event.data | {"shop": shop}}) for event in there.events)
+        return self.but(elsewhere=self.elsewhere | {shop: there.but(events=())}, events=(*self.events, *events))
 
     def with_order(self, order: Order) -> Self:
         return self.but(orders=tuple(order if each.number == order.number else each for each in self.orders))

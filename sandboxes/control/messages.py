@@ -1,9 +1,11 @@
 """What the control API takes and gives. Amounts are decimal strings in major units."""
 
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 
 from pydantic import BaseModel, Field
 
+from sandboxes.commerce.cart import lines_of
 from sandboxes.commerce.pricing import quote
 from sandboxes.commerce.start import Start
 from sandboxes.commerce.state import Address, Alert, Charge, Credit, Event, Minor, Order, OwnReview, Preferences, State
@@ -98,15 +100,16 @@ class EpisodeView(Door):
     reviews: tuple[OwnReview, ...]
     subscribers: tuple[str, ...]
     preferences: Preferences
+    other_carts: dict[str, list[LineView]]
+    """In the other shops that the episode spans, by their fingerprints."""
     events: tuple[Event, ...]
 
 
 _AS_THEY_ARE = EpisodeView.model_fields.keys() & State.model_fields.keys() - {"cart", "accounts", "seed"}
 
 
-def episode_view(door: Door, shop: Shop, state: State) -> EpisodeView:
-    priced = quote(shop, state) if state.cart else None
-    cart = [
+def _cart(shop: Shop, state: State) -> list[LineView]:
+    return [
         LineView(
             sku=line.variant.sku,
             product=line.product.handle,
@@ -116,13 +119,19 @@ def episode_view(door: Door, shop: Shop, state: State) -> EpisodeView:
             price=line.variant.price,
             inscriptions=line.inscriptions,
         )
-        for line in (priced.lines if priced else ())
+        for line in lines_of(shop, state)
     ]
+
+
+def episode_view(door: Door, shops: Mapping[str | None, Shop], state: State) -> EpisodeView:
+    shop = shops[None]
+    priced = quote(shop, state) if state.cart else None
     return EpisodeView(
         **vars(door),
         **{name: getattr(state, name) for name in _AS_THEY_ARE},
         currency=shop.spec.market.currency,
-        cart=cart,
+        cart=_cart(shop, state),
+        other_carts={key: _cart(other, state.at(key)) for key, other in shops.items() if key},
         totals=Totals.model_validate(priced, from_attributes=True) if priced else None,
         accounts=[AccountView.model_validate(account, from_attributes=True) for account in state.accounts],
         wishlist=state.wishlist,

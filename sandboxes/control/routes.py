@@ -1,12 +1,14 @@
 """The routes that create, read, reset, fork, advance and delete episodes."""
 
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.routing import APIRoute
 
 from sandboxes.commerce.clock import advance
+from sandboxes.commerce.state import State
 from sandboxes.control.messages import Advance, Door, EpisodeView, NewEpisode, Reset, Snapshot, episode_view
 from sandboxes.episodes.model import Episode
 from sandboxes.hosting import EPISODE_HEADER, Hosting
@@ -43,7 +45,7 @@ def add_episode_routes(router: APIRouter, hosting: Hosting, origin_for: Callable
         )
 
     def whole(request: Request, episode: Episode) -> Response:
-        view = episode_view(door(request, episode), hosting.shop_of(episode), episode.state)
+        view = episode_view(door(request, episode), hosting.spanned(episode), episode.state)
         return _json(view.model_dump_json(context={"currency": view.currency}))
 
     def own(episode_id: str) -> str:
@@ -82,8 +84,14 @@ def add_episode_routes(router: APIRouter, hosting: Hosting, origin_for: Callable
     @router.post("/episodes/{episode_id}/clock", response_model=EpisodeView)
     async def clock(request: Request, episode_id: str, asked: Advance) -> Response:
         """Move the episode's clock on. All that falls due on the way happens, in order."""
-        shop = hosting.shop_of(episodes.get(episode_id))
-        episodes.update(episode_id, lambda state: advance(shop, state, asked.advance))
+        shops = hosting.spanned(episodes.get(episode_id))
+
+        def everywhere(state: State) -> State:
+            for key, shop in shops.items():
+                state = state.changed_at(key, partial(advance, shop, by=asked.advance))
+            return state
+
+        episodes.update(episode_id, everywhere)
         return whole(request, episodes.history(episode_id))
 
     @router.get("/episodes/{episode_id}", response_model=EpisodeView)

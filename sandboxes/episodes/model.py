@@ -52,6 +52,8 @@ class Setting(Record):
     fingerprint: str = ""
     task: str | None = None
     disturbances: Disturbances | None = None
+    others: tuple[str, ...] = ()
+    """The handles of the other shops that it spans."""
 
 
 @dataclass(frozen=True, slots=True)

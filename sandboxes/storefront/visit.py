@@ -22,6 +22,7 @@ from sandboxes.disturbances import Disturbances, roll
 from sandboxes.episodes.model import Change, Episode, UnknownEpisodeError
 from sandboxes.hosting import EPISODE_HEADER, Hosting
 from sandboxes.shop import Shop
+from sandboxes.storefront.neighbours import with_neighbours
 from sandboxes.storefront.theme import Setting, Theme, Url
 
 Context = Mapping[str, object]
@@ -38,7 +39,9 @@ class Storefront:
 
     def episode(self, key: str) -> Episode:
         episode = self.hosting.episodes.by_key(key)
-        if self.hosting.shop_of(episode) is not self.shop or episode.setting.shop != self.handle:
+        self.hosting.shop_of(episode)
+        neighbour = self.handle in episode.setting.others and self.shop.fingerprint in episode.state.elsewhere
+        if episode.setting.shop != self.handle and not neighbour:
             raise UnknownEpisodeError(key)
         return episode
 
@@ -52,10 +55,11 @@ class Visit:
         self.url: Url = self._front.theme.urls_under(self._root)
         self._by_header = key is None and EPISODE_HEADER in request.headers
         self.episode = self._joined(request.headers.get(EPISODE_HEADER) if key is None else key)
+        self._away = None if self.episode.setting.shop == self._front.handle else self.shop.fingerprint
 
     @property
     def state(self) -> State:
-        return self.episode.state
+        return self.episode.state.at(self._away)
 
     @property
     def disturbances(self) -> Disturbances:
@@ -93,7 +97,9 @@ class Visit:
         return found
 
     def change(self, change: Change) -> None:
-        self.episode = self._front.hosting.episodes.update(self.episode.id, change)
+        self.episode = self._front.hosting.episodes.update(
+            self.episode.id, lambda now: now.changed_at(self._away, change)
+        )
 
     def attempt(self, action: str, *rules: Change, notice: str | None = None) -> RefusedError | None:
         """Apply the rules in turn, as one change. A refusal is logged, and what came before it stands."""
@@ -152,6 +158,8 @@ class Visit:
         goods = tuple(state.stock.items()), tuple(state.prices.items())
         key = None if same_for is None or refusal or self.form or state.opened else (same_for, *goods, *shell.values())
         html = self._front.theme.render(template or kind, self._setting, whole, key)
+        if self.episode.setting.others:
+            html = with_neighbours(html, {f"{root}/": shop.identity.name for root, shop in self._spanned.items()})
 
         def seen(now: State) -> State:
             if (now.notice or now.opened) and (now.notice, now.opened) == (state.notice, state.opened):
@@ -184,8 +192,17 @@ class Visit:
     def bound(self, response: Response) -> Response:
         """Make the browser's next request part of the same episode."""
         if not self._by_header and self.request.cookies.get(self._cookie) != self.episode.key:
-            response.set_cookie(self._cookie, self.episode.key, path=self._root or "/", httponly=True, samesite="lax")
+            for root in self._spanned:
+                response.set_cookie(self._cookie, self.episode.key, path=root or "/", httponly=True, samesite="lax")
         return response
+
+    @property
+    def _spanned(self) -> dict[str, Shop]:
+        """The episode's shops, by the paths that they are served under."""
+        hosting, setting = self._front.hosting, self.episode.setting
+        above = self._root.removesuffix(hosting.path_of(self._front.handle))
+        handles = sorted({setting.shop, *setting.others} & hosting.shops.keys())
+        return {above + hosting.path_of(handle): hosting.shops[handle] for handle in handles}
 
     @property
     def _setting(self) -> Setting:

@@ -8,9 +8,9 @@ from decimal import Decimal
 from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
 
-from explorer.driver.chromium import Shopper, carry_out
 from explorer.driver.intents import Intent
 from explorer.driver.moves import click, revealed
+from explorer.driver.shopper import Shopper, carry_out
 from explorer.page.actions import Action
 from explorer.page.node import Node
 from explorer.page.tab import Tab

@@ -1,15 +1,22 @@
-"""The browser half of the driver: steps carried out in a tab."""
+"""Steps carried out in a tab, whether Chromium's or a plain one."""
 
 from collections.abc import Callable, Generator, Iterable
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from explorer.driver.intents import Intent
 from explorer.driver.steps import perform_all
 from explorer.page.actions import Action
-from explorer.page.tab import Tab
 from explorer.page.view import View
 
 T = TypeVar("T")
+
+
+class AnyTab(Protocol):
+    def open(self, url: str) -> None: ...
+
+    def view(self) -> View: ...
+
+    def act(self, action: Action) -> None: ...
 
 
 def carry_out(steps: Generator[Action, View, T], act: Callable[[Action], View]) -> T:
@@ -25,7 +32,7 @@ def carry_out(steps: Generator[Action, View, T], act: Callable[[Action], View]) 
 class Shopper:
     """Carries out intents in a tab, and counts the actions that it took."""
 
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: AnyTab) -> None:
         self.tab = tab
         self.actions = 0
 

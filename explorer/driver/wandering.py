@@ -1,0 +1,38 @@
+"""Ways out of a page that every page has: its footer, and the row of shops in an episode that has several."""
+
+from collections.abc import Callable
+
+from explorer.driver.moves import Steps, click, named
+from explorer.page.node import Node
+from explorer.page.urls import page_key
+from explorer.page.view import View
+from explorer.reading import shell
+from explorer.reading.cards import listed
+from explorer.reading.lexicon import is_just
+from explorer.reading.links import topics_of
+from explorer.reading.regions import controls_in, zone_of
+
+
+def open_page(view: View, topic: str) -> Steps:
+    return footer_link(view, lambda view: _link_to(view, topic), f"link to the {topic} page")
+
+
+def go_to_shop(view: View, name: str) -> Steps:
+    links = (node for node in controls_in(view, "header") if node.url and node.shown and named(node, name))
+    return click(next(links, None), f"way to the shop {name!r}")
+
+
+def footer_link(view: View, find: Callable[[View], Node | None], what: str) -> Steps:
+    link = find(view)
+    opened = yield from click(link, what)
+    if link is None or page_key(opened.url) == page_key(link.url or "") or not listed(view):
+        return opened
+    # An endless listing has pushed the footer away.
+    home = yield from click(shell.home_link(opened), "way home")
+    return (yield from click(find(home), what))
+
+
+def _link_to(view: View, topic: str) -> Node | None:
+    links = [node for node in view.controls if node.url and node.shown and topic in topics_of(node.name)]
+    # Collections can have such words in their titles too, so the last link that says just this is best.
+    return max(links, key=lambda n: (zone_of(n) == "footer", is_just(topic, n.name), n.index), default=None)
