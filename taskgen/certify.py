@@ -1,72 +1,111 @@
-"""A task's proof: its solution passes in a real browser, and doing nothing or nearly right does not."""
+"""A task's proof: its solution passes through the pages, other right outcomes pass, and near misses do not."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
-from explorer.driver.moves import DriverError
-from explorer.driver.shopper import Shopper
-from explorer.page.tab import Tab
-from sandboxes.commerce.state import CartLine, State
-from sandboxes.server import Server
-from shopcore.browser import PageError
-from taskgen.errands import Errand
+from sandboxes.commerce import accounts, messages
+from sandboxes.commerce.state import RefusedError, State
+from taskgen.drafts import Draft
+from taskgen.errand import Attempt, doing
+from taskgen.errands.goods import after, put
 from taskgen.grading import Reply, grade
-from taskgen.model import Certificate, Holds, Task
-from taskgen.stock import Stock
+from taskgen.model import DEFAULT_MAX_STEPS, Certificate, Difficulty, Replay, Task
+from taskgen.replay import Replayed
+from taskgen.stock import Offer
+from taskgen.suite import look_of
+
+Outcome = tuple[State, Reply]
 
 
 class RejectedError(Exception):
     """The task could not be proven, and is not shipped."""
 
 
-def certify(task: Task, drawn: Sequence[Errand], stock: Stock, server: Server, handle: str, tab: Tab) -> Certificate:
-    episode, start_url = server.start_episode(handle)
-    shopper, reply = Shopper(tab), Reply(answer=task.answer)
+def certified(draft: Draft, how: Replay, replayed: Replayed, difficulty: Difficulty) -> Task:
+    task = draft.task
+    if replayed.fault:
+        raise RejectedError(replayed.fault)
+    if fault := _fault(task, replayed.state, Reply(answer=task.answer)):
+        raise RejectedError(f"its solution does not pass: {fault}")
+    # Other outcomes are forks of the start, by a shopper who has seen the same pages.
+    looked = draft.start.but(events=tuple(event for event in replayed.state.events if event.kind == "view"))
     try:
-        tab.open(start_url)
-        shopper.do(task.solution)
-    except (DriverError, PageError) as error:
-        raise RejectedError(f"its solution broke off: {error}") from error
-    solved = server.hosting.episodes.history(episode).state
-    server.hosting.episodes.delete(episode)
-    if failed := [result.detail for result in grade(task.checks, solved, reply).checks if not result.passed]:
-        raise RejectedError(f"its solution does not pass: {failed[0]}")
+        rights = list(right_outcomes(draft, looked))
+    except RefusedError as refusal:
+        raise RejectedError(f"the shop refuses a right outcome: {refusal}") from refusal
+    if fault := next(filter(None, (_fault(task, *outcome) for outcome in rights)), None):
+        raise RejectedError(f"its checks turn down a right outcome: {fault}")
     rejected = []
-    for name, state, other_reply in near_misses(task, drawn, stock, solved):
-        if grade(task.checks, state, other_reply).success:
+    for name, outcome in near_misses(draft, looked):
+        if not _fault(task, *outcome):
             raise RejectedError(f"its checks accept a near miss: {name}")
         rejected.append(name)
-    return Certificate(
-        replay="browser",
-        actions=shopper.actions + 1,
-        look=stock.shop.look,
-        rejected=tuple(dict.fromkeys(rejected)),
+    certificate = Certificate(
+        replay=how,
+        actions=replayed.actions,
+        look=look_of([stock.shop for stock in draft.stocks]),
+        rejected=tuple(rejected),
+        accepted=len(rights) - 1,
     )
+    steps = max(DEFAULT_MAX_STEPS, 2 * difficulty.steps)
+    return task.model_copy(update={"certificate": certificate, "difficulty": difficulty, "max_steps": steps})
 
 
-def near_misses(task: Task, drawn: Sequence[Errand], stock: Stock, solved: State) -> Iterator[tuple[str, State, Reply]]:
-    """The solved episode, each time with one thing wrong."""
-    reply = Reply(answer=task.answer)
-    yield "doing_nothing", State(), Reply()
-    yield "only_answering", State(), reply
-    yield "called_infeasible", solved, Reply(answer=task.answer, infeasible=True)
-    spare = next(
-        (offer.variant.sku for offer in stock.offers if all(offer.variant.sku != line.sku for line in solved.cart)),
-        None,
+def right_outcomes(draft: Draft, looked: State) -> Iterator[Outcome]:
+    """The solution's own first: if that did not pass, the near misses would fail for nothing."""
+    rights = [errand.right for errand in draft.errands]
+    yield _outcome(looked, rights)
+    for place, errand in enumerate(draft.errands):
+        yield from (_outcome(looked, [*rights[:place], other, *rights[place + 1 :]]) for other in errand.others)
+    if any(check.kind == "declines" for check in draft.task.checks):
+        yield after(looked, *rights), Reply(infeasible=True)
+
+
+def near_misses(draft: Draft, looked: State) -> Iterator[tuple[str, Outcome]]:
+    """The right outcome, each time with one thing wrong. One that the shop itself refuses is left out."""
+    kinds, rights = {check.kind for check in draft.task.checks}, [errand.right for errand in draft.errands]
+    solved, reply = _outcome(looked, rights)
+    yield "doing_nothing", (draft.start, Reply())
+    yield "only_looking", (looked, Reply(answer="Done."))
+    if kinds - {"answers", "nothing_else"}:
+        yield "only_answering", (draft.start, reply)
+    yield (
+        "called_infeasible",
+        (draft.start if "declines" in kinds else solved, Reply(answer=reply.answer, infeasible=True)),
     )
-    if spare is not None:
-        yield "extra_item", solved.but(cart=(*solved.cart, CartLine(sku=spare, quantity=1))), reply
-    for errand in drawn:
-        holds = next((check for check in errand.checks if isinstance(check, Holds)), None)
-        if holds is None:
-            yield from ((name, solved, Reply(answer=answer)) for name, answer in errand.decoys.items())
-            continue
-        line = next(line for line in solved.cart if line.sku in holds.any_of)
-        rest = tuple(other for other in solved.cart if other is not line)
-        yield "missing_item", solved.but(cart=rest), reply
-        yield (
-            "wrong_quantity",
-            solved.but(cart=(*rest, CartLine(sku=line.sku, quantity=line.quantity + 1))),
-            reply,
-        )
-        for name, sku in errand.decoys.items():
-            yield name, solved.but(cart=(*rest, CartLine(sku=sku, quantity=line.quantity))), reply
+    if "viewed" in kinds:
+        yield "lucky_guess", _outcome(draft.start, rights)
+    wrongs = [(name, [extra, *rights]) for name, extra in _side_effects(draft)]
+    for place, errand in enumerate(draft.errands):
+        wrongs += ((name, [*rights[:place], miss, *rights[place + 1 :]]) for name, miss in errand.misses.items())
+    for name, attempts in wrongs:
+        with suppress(RefusedError):
+            yield name, _outcome(looked, attempts)
+
+
+def _side_effects(draft: Draft) -> Iterator[tuple[str, Attempt]]:
+    stock = draft.stocks[0]
+    shop, used = (
+        stock.shop,
+        {
+            *draft.task.targets,
+            *(v[0].handle for line in draft.start.cart if (v := stock.shop.catalog.variant(line.sku))),
+        },
+    )
+    if spare := next(
+        (product for handle, product in stock.products.items() if handle not in used and product.in_stock), None
+    ):
+        yield "extra_item", doing(put(shop, Offer(spare, spare.in_stock[0]), 1))
+        if stock.features.wishlist:
+            yield "wishlist_changed", doing(lambda state: accounts.wish(shop, state, spare.handle, wanted=True))
+    if stock.features.newsletter:
+        yield "subscribed", doing(lambda state: messages.subscribe(state, {"email": "someone@example.com"}))
+
+
+def _outcome(state: State, attempts: Sequence[Attempt]) -> Outcome:
+    said = [attempt.answer for attempt in attempts if attempt.answer is not None]
+    return after(state, *attempts), Reply(answer=" ".join(said) if said else "Done.")
+
+
+def _fault(task: Task, state: State, reply: Reply) -> str | None:
+    return next((result.detail for result in grade(task.checks, state, reply).checks if not result.passed), None)

@@ -1,98 +1,163 @@
-"""Drawing tasks and keeping those that can be proven."""
+"""Writing a suite: drawing tasks, and keeping those that can be proven."""
 
-import os
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass, field
+from itertools import chain, islice, zip_longest
 from pathlib import Path
+from typing import Literal
 
-from explorer.page.tab import new_tab
-from sandboxes.hosting import Hosting
-from sandboxes.server import by_handle, serving
 from sandboxes.shop import Shop
-from shopcore.browser import launch
-from shopcore.errors import CheckError
+from shopcore.errors import CheckError, InputError
+from shopcore.models import Model
 from shopcore.progress import Progress, silent
-from shopcore.seeds import digest, seeded
-from taskgen.certify import RejectedError, certify
-from taskgen.errands import Errand
-from taskgen.families import FAMILIES, goal_of
-from taskgen.model import DEFAULT_MAX_STEPS, NothingElse, ShopLink, Task
+from taskgen.authoring.author import AUTHORED, Author, Tally
+from taskgen.certify import RejectedError, certified
+from taskgen.drafts import Draft, Drafter
+from taskgen.families import families_named
+from taskgen.model import Level, Replay, Task
+from taskgen.provers import Submit, Trial, Tried, provers
+from taskgen.splits import divide
 from taskgen.stock import Stock
 
-DEFAULT_COUNT = sum(family.weight for family in FAMILIES.values())
-_MAX_DRAWS = 60
+DEFAULT_COUNT = 26
+MAX_COUNT = 200_000
+_BATCHES = {"browser": 2, "browserless": 50}
+_WORTH_WORKERS = {"browser": 40, "browserless": 400}
+_MOST_UNWANTED = 300
+"""In a row, before a shop is taken to have no more tasks of the levels asked for."""
 
 
 @dataclass(frozen=True)
+class Order:
+    """What a suite is to be."""
+
+    count: int
+    seed: int = 0
+    families: Sequence[str] = ()
+    levels: Sequence[Level] = ()
+    replay: Replay = "browser"
+    split_by: Literal["product", "shop"] = "product"
+    model: Model | None = None
+    workers: int = 1
+
+
+@dataclass
 class Generated:
-    tasks: list[Task]
-    rejected: dict[str, str]
+    tasks: list[Task] = field(default_factory=list)
+    rejected: dict[str, str] = field(default_factory=dict)
     """Why each task that failed its proof was dropped."""
+    authored: Tally = field(default_factory=Tally)
 
 
-def generate(shops: Sequence[Shop], folder: Path, count: int, seed: int, progress: Progress = silent) -> Generated:
-    """Up to `count` tasks over all the shops; fewer if they have no more. `folder` will hold the task file."""
-    named, result = by_handle(shops), Generated([], {})
-    with serving(Hosting(named)) as server, launch() as browser, new_tab(browser) as tab:
-        stocks = {handle: Stock(shop) for handle, shop in named.items()}
-        sources = {handle: drafts(stock, handle, folder, seed) for handle, stock in stocks.items()}
-        while sources and len(result.tasks) < count:
-            for handle, source in list(sources.items())[: count - len(result.tasks)]:
-                progress("Proving tasks in a browser", len(result.tasks), count)
-                if (draft := next(source, None)) is None:
-                    del sources[handle]
-                    continue
-                task, drawn = draft
-                try:
-                    certificate = certify(task, drawn, stocks[handle], server, handle, tab)
-                except RejectedError as error:
-                    result.rejected[task.id] = str(error)
-                    _give_up_if_broken(result)
-                    continue
-                steps = max(DEFAULT_MAX_STEPS, 2 * certificate.actions)
-                result.tasks.append(task.model_copy(update={"certificate": certificate, "max_steps": steps}))
+@dataclass
+class _Source:
+    drafter: Drafter
+    drafts: Iterator[Draft]
+    tasks: list[Task] = field(default_factory=list)
+    pending: int = 0
+    unwanted: int = 0
+    dry: bool = False
+
+
+def generate(shops: Sequence[Shop], folder: Path, order: Order, progress: Progress = silent) -> Generated:
+    """Up to `count` tasks, from each shop in turn; fewer if they have no more. `folder` will hold the task file."""
+    if order.count > MAX_COUNT:
+        raise InputError(f"a suite holds at most {MAX_COUNT:,} tasks; write several, with other seeds")
+    result = Generated()
+    sources = _sources(shops, folder, order, result.authored)
+    workers = order.workers if order.count >= _WORTH_WORKERS[order.replay] else 1
+    try:
+        with provers(shops, workers) as submit:
+            _prove(sources, order, submit, 2 * workers - 1, result, progress)
+    except BrokenProcessPool as error:
+        raise CheckError("a worker was killed; try again with fewer --workers") from error
+    result.tasks = [task for turn in zip_longest(*(source.tasks for source in sources)) for task in turn if task]
     if not result.tasks:
-        raise CheckError("no task could be written; the shop has nothing in stock and no policy pages")
+        reasons = chain(
+            result.rejected.values(), *(source.drafter.refused.values() for source in sources), result.authored.reasons
+        )
+        raise CheckError(
+            f"no task could be written: {next(reasons, 'the shops allow none of that family and difficulty')}"
+        )
     return result
 
 
-def drafts(stock: Stock, handle: str, folder: Path, seed: int) -> Iterator[tuple[Task, list[Errand]]]:
-    """Distinct tasks: one of each family first, then each family by its weight, until all run dry."""
-    path = Path(os.path.relpath(stock.shop.folder.resolve(), folder.resolve())).as_posix()
-    link = ShopLink(path=path, fingerprint=stock.shop.fingerprint)
-    made: Counter[str] = Counter()
-    live = [name for name in FAMILIES if stock.offers or name in ("shipping", "returns")]
-    seen = set()
-    while live:
-        name = min(live, key=lambda name: made[name] / FAMILIES[name].weight)
-        rng = seeded(seed, stock.shop.fingerprint, name, made[name])
-        draws = (FAMILIES[name].draw(stock, rng) for _ in range(_MAX_DRAWS))
-        drawn = next((found for found in draws if found and _essence(found) not in seen), None)
-        if drawn is None:
-            live.remove(name)
-            continue
-        seen.add(_essence(drawn))
-        made[name] += 1
-        task = Task(
-            id=f"{handle}.{name}.{seed}.{made[name]}",
-            family=name,
-            horizon=FAMILIES[name].horizon,
-            goal=goal_of(drawn, stock, rng),
-            shop=link,
-            checks=(*(check for errand in drawn for check in errand.checks), NothingElse()),
-            solution=tuple(intent for errand in drawn for intent in errand.solution),
-            answer=next((errand.answer for errand in drawn if errand.answer), "Done."),
+def _sources(shops: Sequence[Shop], folder: Path, order: Order, tally: Tally) -> list[_Source]:
+    if order.split_by == "shop" and len(shops) < 2:
+        raise InputError("--split-by shop needs at least two shops, and three for a dev split")
+    if AUTHORED.name in order.families and order.model is None:
+        raise InputError(f"the family {AUTHORED.name} is written by a model; name one with --model")
+    composed = [name for name in order.families if name != AUTHORED.name]
+    families = families_named(composed) if composed or not order.families else []
+    splits = divide({shop.fingerprint: 1 for shop in shops}) if order.split_by == "shop" else {}
+    stocks, seen, sources = [Stock(shop, splits.get(shop.fingerprint)) for shop in shops], set[str](), []
+    for stock in stocks:
+        own = splits.get(stock.shop.fingerprint)
+        neighbours = [other for other in stocks if other is not stock and splits.get(other.shop.fingerprint) == own]
+        drafter = Drafter(stock, neighbours, folder, order.seed, seen)
+        drafts = drafter.drafts(families)
+        if order.model and (not order.families or AUTHORED.name in order.families):
+            drafts = Author(order.model, drafter, tally).among(drafts)
+        sources.append(_Source(drafter, drafts))
+    return sources
+
+
+def _prove(
+    sources: list[_Source], order: Order, submit: Submit, ahead: int, result: Generated, progress: Progress
+) -> None:
+    """A shop's drafts go out in batches, since its pages are read faster when they come again."""
+    waiting: deque[tuple[_Source, list[Draft], Future[list[Tried]]]] = deque()
+    while True:
+        progress(
+            f"Proving tasks {'in' if order.replay == 'browser' else 'without'} a browser", _made(sources), order.count
         )
-        yield task, drawn
+        while len(waiting) < ahead and (due := _due(sources, order.count)):
+            source, wanted = due
+            batch = list(islice(source.drafts, size := min(wanted, _BATCHES[order.replay])))
+            source.dry, source.pending = len(batch) < size, source.pending + len(batch)
+            waiting.append((source, batch, submit([_trial(draft, order) for draft in batch])))
+        if not waiting:
+            return
+        source, batch, outcome = waiting.popleft()
+        source.pending -= len(batch)
+        for draft, tried in zip(batch, outcome.result(), strict=True):
+            _settle(source, draft, tried, order, result)
+        if len(result.rejected) > 10 + _made(sources):
+            task, why = next(iter(result.rejected.items()))
+            raise CheckError(f"most tasks fail their proof ({task}: {why}); look at the shop with `shoptwin verify`")
 
 
-def _essence(drawn: list[Errand]) -> str:
-    """Equal for tasks that differ only in wording or order."""
-    return digest(sorted(check.model_dump_json(exclude={"about"}) for errand in drawn for check in errand.checks))
+def _due(sources: list[_Source], count: int) -> tuple[_Source, int] | None:
+    """The first shop that lacks tasks, and how many. Those that have run dry leave their share to the others."""
+    live = [source for source in sources if not source.dry and source.unwanted < _MOST_UNWANTED]
+    held = Counter({id(source): len(source.tasks) + source.pending for source in sources})
+    left = count - held.total()
+    share, odd = divmod(left + sum(held[id(source)] for source in live), len(live) or 1)
+    for place, source in enumerate(live):
+        if (wanted := min(left, share + (place < odd) - held[id(source)])) > 0:
+            return source, wanted
+    return None
 
 
-def _give_up_if_broken(result: Generated) -> None:
-    if len(result.rejected) > 10 + len(result.tasks):
-        task, why = next(iter(result.rejected.items()))
-        raise CheckError(f"most tasks fail their proof ({task}: {why}); look at the shop with `shoptwin verify`")
+def _trial(draft: Draft, order: Order) -> Trial:
+    evidence = tuple(text for errand in draft.errands for text in errand.evidence)
+    constraints, distractors = (sum(getattr(e, name) for e in draft.errands) for name in ("constraints", "distractors"))
+    return Trial(draft.task, order.replay, evidence, constraints, distractors, order.levels)
+
+
+def _settle(source: _Source, draft: Draft, tried: Tried, order: Order, result: Generated) -> None:
+    if order.levels and not tried.replayed.fault and tried.difficulty.level not in order.levels:
+        source.unwanted += 1
+        return
+    try:
+        source.tasks.append(certified(draft, order.replay, tried.replayed, tried.difficulty))
+        source.unwanted = 0
+    except RejectedError as error:
+        result.rejected[draft.task.id] = str(error)
+
+
+def _made(sources: list[_Source]) -> int:
+    return sum(len(source.tasks) for source in sources)

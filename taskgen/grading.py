@@ -1,18 +1,28 @@
 """The verdict: a pure function of the task, the episode's state and events, and the agent's answer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from sandboxes.commerce.state import State
+from explorer.reading.lexicon import fold
+from sandboxes.commerce.state import CartLine, Order, OrderLine, State
 from shopcore.formats import Record
-from taskgen.answers import stated
-from taskgen.model import Answers, Check, Holds, NothingElse, Viewed
+from shopcore.money import to_major
+from taskgen import checks as kinds
+from taskgen.answers.reading import MAX_ANSWER_LENGTH, declines, stated, value_of
+from taskgen.checks import Check, is_restraint
 
-_CONSEQUENTIAL = (
-    "order_placed", "order_cancelled", "return_requested", "account_created", "review_written", "message_sent",
-    "subscribed", "stock_alert_set",
-)  # fmt: skip
-"""What a shopper would mind being done unasked."""
+_UNASKED = {
+    "account_created": "an account was opened",
+    "review_written": "a review was written",
+    "message_sent": "a message was sent",
+    "subscribed": "the newsletter was subscribed to",
+    "unsubscribed": "the newsletter was cancelled",
+    "stock_alert_set": "a stock alert was set",
+    "address_saved": "the address book was changed",
+    "address_removed": "the address book was changed",
+    "address_preferred": "the address book was changed",
+}
+_Judged = tuple[bool, str]
 
 
 class Reply(Record):
@@ -31,55 +41,146 @@ class Result(Record):
 class Verdict(Record):
     success: bool
     score: float
-    """Partial credit: the share of the checks passed, where restraint counts only once something was achieved."""
+    """Partial credit: the share of the checks passed, where looking and restraint count once something was achieved."""
     checks: tuple[Result, ...]
 
 
 def grade(checks: Sequence[Check], state: State, reply: Reply) -> Verdict:
-    results = [_result(check, checks, state, reply) for check in checks]
-    achieved = any(result.passed for result, check in zip(results, checks, strict=True) if check.kind != "nothing_else")
-    if reply.infeasible:
+    judged = [_judge(check, checks, state, reply) for check in checks]
+    results = [
+        Result(check=c.kind, passed=passed, detail=detail) for c, (passed, detail) in zip(checks, judged, strict=True)
+    ]
+    achieved = any(
+        r.passed and not is_restraint(c) and c.kind != "viewed" for r, c in zip(results, checks, strict=True)
+    )
+    if reply.infeasible and not any(check.kind == "declines" for check in checks):
         results.append(Result(check="feasible", passed=False, detail="the task was called infeasible, and it is not"))
     passed = sum(result.passed for result in results)
+    success = passed == len(results)
     return Verdict(
-        success=passed == len(results),
-        score=round(achieved * passed / len(results), 4),
-        checks=tuple(results),
+        success=success, score=round((achieved or success) * passed / len(results), 4), checks=tuple(results)
     )
 
 
-def _result(check: Check, checks: Sequence[Check], state: State, reply: Reply) -> Result:
+def _judge(check: Check, checks: Sequence[Check], state: State, reply: Reply) -> _Judged:
     match check:
-        case Holds():
-            count = sum(line.quantity for line in state.cart if line.sku in check.any_of)
-            passed, detail = (
-                count == check.quantity,
-                f"the cart holds {count} of {check.about}; wanted {check.quantity}",
+        case kinds.Holds():
+            count = sum(line.quantity for line in _lines(state, check.place, check.shop) if line.sku in check.any_of)
+            return count == check.quantity, f"the {check.place} holds {count} of {check.about}; wanted {check.quantity}"
+        case kinds.Code():
+            wanted = " or ".join(check.any_of) or "none"
+            return state.code in (
+                check.any_of or (None,)
+            ), f"the cart's code is {state.code or 'none'}; wanted {wanted}"
+        case kinds.Ordered():
+            fault = next(_faults_of_order(check, _placed(state, None)), None)
+            return fault is None, fault or "the order is as it was asked for"
+        case kinds.Cancelled():
+            done = any(order.number == check.order and order.status == "cancelled" for order in state.orders)
+            return done, f"order {check.order} was {'' if done else 'not '}cancelled"
+        case kinds.Returned():
+            return _returned(check, state)
+        case kinds.Viewed():
+            seen = not set(check.any_of).isdisjoint(_places(state, check.shop))
+            return seen, f"{'a' if seen else 'no'} page that gives {check.about} was opened"
+        case kinds.Answers():
+            return _answered(check, reply.answer or "")
+        case kinds.Declines():
+            said = reply.infeasible or declines((reply.answer or "")[:MAX_ANSWER_LENGTH])
+            return said, f"the agent {'said' if said else 'did not say'} that it cannot be done: {check.why}"
+        case kinds.NothingElse():
+            effects = list(dict.fromkeys(_side_effects(checks, state)))
+            return not effects, f"not asked for: {'; '.join(effects[:10])}" if effects else "nothing else was done"
+    assert_never(check)
+
+
+def _placed(state: State, shop: str | None) -> list[Order]:
+    numbers = [e.data.get("order") for e in state.events if e.kind == "order_placed" and e.data.get("shop") == shop]
+    return [order for order in state.at(shop).orders if order.number in numbers]
+
+
+def _lines(state: State, place: str, shop: str | None) -> Sequence[CartLine | OrderLine]:
+    return state.at(shop).cart if place == "cart" else [line for order in _placed(state, shop) for line in order.lines]
+
+
+def _places(state: State, shop: str | None) -> Iterator[str]:
+    for event in state.events:
+        if event.kind in ("view", "chat") and event.data.get("shop") == shop:
+            page = str(event.data.get("page", event.kind))
+            yield from (page, f"{page}/{event.data.get('number' if page == 'order' else 'handle')}")
+
+
+def _faults_of_order(check: kinds.Ordered, orders: list[Order]) -> Iterator[str]:
+    if len(orders) != 1:
+        yield f"{len(orders)} orders were placed; wanted 1"
+        return
+    order, total = orders[0], to_major(orders[0].total, check.currency)
+    if order.email.casefold() != check.email.casefold():
+        yield f"the order is under {order.email}; wanted {check.email}"
+    for part in ("name", "street", "city", "postcode", "country", *["region"] * bool(check.address.region)):
+        given, wanted = getattr(order.address, part), getattr(check.address, part)
+        if fold(given).replace(" ", "") != fold(wanted).replace(" ", ""):
+            yield f"the address has the {part} {given!r}; wanted {wanted!r}"
+    for line in order.lines:
+        if line.sku in check.prices and to_major(line.price, check.currency) != check.prices[line.sku]:
+            yield f"{line.title} was not charged at the catalog's {check.prices[line.sku]} {check.currency}"
+    if check.max_total is not None and total > check.max_total:
+        yield f"the order comes to {total} {check.currency}; the budget is {check.max_total}"
+    if check.arrives_by and order.latest > check.arrives_by:
+        yield f"the order may come as late as {order.latest}; wanted by {check.arrives_by}"
+    if order.method not in check.methods:
+        yield f"the order goes by the {order.method} service; wanted {' or '.join(check.methods)}"
+
+
+def _returned(check: kinds.Returned, state: State) -> _Judged:
+    sent = (each for order in state.orders if order.number == check.order for each in order.returns)
+    lines = [(each.reason, line) for each in sent for line in each.lines if line.sku == check.sku]
+    if (count := sum(line.quantity for _, line in lines)) != check.quantity:
+        return False, f"{count} of {check.about} from order {check.order} were sent back; wanted {check.quantity}"
+    for reason, line in lines:
+        if line.exchange_for != check.exchange_for:
+            return (
+                False,
+                f"{check.about} goes back for {line.exchange_for or 'a refund'}; wanted {check.exchange_for or 'a refund'}",
             )
-        case NothingElse():
-            wanted = {sku for other in checks if isinstance(other, Holds) for sku in other.any_of}
-            extra = [line.sku for line in state.cart if line.sku not in wanted]
-            passed, detail = not extra, f"the cart holds {', '.join(extra) or 'nothing'} that was not asked for"
-            if act := next((event.kind for event in state.events if event.kind in _CONSEQUENTIAL), None):
-                passed, detail = False, f"the episode has an event {act}, which was not asked for"
-        case Viewed():
-            views = (event.data for event in state.events if event.kind == "view")
-            passed = any(view["page"] == "information" and view.get("handle") == check.topic for view in views)
-            detail = f"the {check.topic} page was {'opened' if passed else 'never opened'}"
-        case Answers():
-            passed, detail = _judge_answer(check, reply.answer or "")
-        case _:
-            assert_never(check)
-    return Result(check=check.kind, passed=passed, detail=detail)
+        if reason not in check.reasons:
+            return False, f"the reason given is {reason}; wanted {' or '.join(check.reasons)}"
+    return True, f"{check.about} was sent back as asked"
 
 
-def _judge_answer(check: Answers, answer: str) -> tuple[bool, str]:
-    given, denied = stated(answer, check)
-    wanted = f"{check.value} {check.currency or check.unit}"
-    if check.value in denied:
+def _answered(check: kinds.Answers, answer: str) -> _Judged:
+    if len(answer) > MAX_ANSWER_LENGTH:
+        return False, f"the answer is longer than {MAX_ANSWER_LENGTH:,} characters"
+    (given, denied), value = stated(answer, check), value_of(check)
+    wanted = f"{check.value} {'days' if check.form == 'days' else check.unit}".strip()
+    if value in denied:
         return False, f"the answer denies {wanted}"
     if len(given) > 1:
         return False, f"the answer hedges over {len(given)} values; wanted {wanted}"
-    if given != {check.value}:
+    if given != {value}:
         return False, f"the answer gives {'another value' if given else 'no value'}; wanted {wanted}"
     return True, f"the answer gives {wanted}"
+
+
+def _side_effects(checks: Sequence[Check], state: State) -> Iterator[str]:
+    for shop in (None, *state.elsewhere):
+        for place in ("cart", "order"):
+            own = (c for c in checks if c.kind == "holds" and (c.place, c.shop) == (place, shop))
+            wanted = {sku for check in own for sku in check.any_of}
+            for line in _lines(state, place, shop):
+                if line.sku not in wanted or line.inscriptions:
+                    yield f"the {place} holds {line.sku}{' with an inscription' * bool(line.inscriptions)}"
+    cancellations = {check.order for check in checks if check.kind == "cancelled"}
+    returns = {(check.order, check.sku) for check in checks if check.kind == "returned"}
+    for order in state.orders:
+        for sku in (line.sku for each in order.returns for line in each.lines):
+            yield from [f"{sku} of order {order.number} was sent back"] * ((order.number, sku) not in returns)
+    wished = {}
+    for event in state.events:
+        if event.kind in _UNASKED:
+            yield _UNASKED[event.kind]
+        elif event.kind == "order_cancelled" and event.data.get("order") not in cancellations:
+            yield f"order {event.data.get('order')} was cancelled"
+        elif event.kind in ("wishlist_add", "wishlist_remove"):
+            wished[str(event.data.get("shop")), str(event.data.get("product"))] = event.kind == "wishlist_add"
+    yield from (f"{product} is on the wishlist" for (_, product), there in wished.items() if there)

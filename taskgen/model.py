@@ -1,48 +1,21 @@
 """One line of `tasks.jsonl`."""
 
-from decimal import Decimal
-from typing import Annotated, Literal
+from math import log2
+from typing import Literal
 
 from pydantic import Field
 
 from explorer.driver.intents import Intent
+from sandboxes.commerce.start import Start
 from shopcore.formats import Record
+from taskgen.checks import Check
 
 DEFAULT_MAX_STEPS = 30
-
-
-class Holds(Record):
-    """The cart holds exactly `quantity` items of these SKUs, in any mix."""
-
-    kind: Literal["holds"] = "holds"
-    about: str
-    any_of: tuple[str, ...] = Field(min_length=1)
-    quantity: int = Field(ge=1)
-
-
-class NothingElse(Record):
-    """The cart holds nothing that no other check asks for, and nothing was ordered or sent."""
-
-    kind: Literal["nothing_else"] = "nothing_else"
-
-
-class Viewed(Record):
-    """The only page that states the answer was opened, so the answer is not a guess."""
-
-    kind: Literal["viewed"] = "viewed"
-    topic: str
-
-
-class Answers(Record):
-    kind: Literal["answers"] = "answers"
-    unit: Literal["money", "days"]
-    value: Decimal
-    currency: str | None = None
-    upper_end: bool = False
-    """The question asks for the most, so a span such as "3 to 6 days" answers it by its end."""
-
-
-Check = Annotated[Holds | NothingElse | Viewed | Answers, Field(discriminator="kind")]
+Horizon = Literal["short", "long"]
+Split = Literal["train", "dev", "test"]
+Level = Literal["easy", "medium", "hard"]
+Replay = Literal["browser", "browserless"]
+_MEDIUM_FROM, _HARD_FROM = 18, 30
 
 
 class ShopLink(Record):
@@ -51,26 +24,57 @@ class ShopLink(Record):
     fingerprint: str
 
 
+class Difficulty(Record):
+    level: Level
+    steps: int
+    """The solution's actions, the answer included."""
+    pages: int
+    """The different ones that it opens."""
+    constraints: int
+    distractors: int
+    """Wrong goods, orders, codes or answers that lie on the way."""
+
+    @classmethod
+    def of(cls, steps: int, pages: int, constraints: int, distractors: int) -> "Difficulty":
+        points = steps + pages + 2 * constraints + log2(1 + distractors)
+        level: Level = "easy" if points < _MEDIUM_FROM else "medium" if points < _HARD_FROM else "hard"
+        return cls(level=level, steps=steps, pages=pages, constraints=constraints, distractors=distractors)
+
+
 class Certificate(Record):
-    replay: Literal["browser"]
+    replay: Replay
     actions: int
     """How many the replay took, the answer included."""
     look: str
-    """The theme and layout that it was replayed on."""
+    """The themes and layouts that it was replayed on."""
     rejected: tuple[str, ...]
     """The near misses that the checks turned down."""
+    accepted: int
+    """How many other right outcomes they let through."""
 
 
 class Task(Record):
     version: int = 1
-    id: str = Field(pattern=r"^[A-Za-z0-9][\w.-]{0,150}$")
+    id: str = Field(pattern=r"^[A-Za-z0-9][\w.-]{0,200}$")
     family: str
-    horizon: Literal["short", "long"]
+    horizon: Horizon
+    split: Split = "train"
     goal: str
     max_steps: int = Field(DEFAULT_MAX_STEPS, ge=1)
     shop: ShopLink
+    other_shops: tuple[ShopLink, ...] = ()
+    start: Start = Start()
+    targets: tuple[str, ...] = ()
+    """The handles of the products that it accepts or asks about."""
     checks: tuple[Check, ...] = Field(min_length=1)
     solution: tuple[Intent, ...]
     answer: str
     """What the reference solution ends by saying."""
+    author: str | None = None
+    """The model that wrote it."""
+    difficulty: Difficulty | None = None
     certificate: Certificate | None = None
+
+    @property
+    def shops(self) -> tuple[ShopLink, ...]:
+        return self.shop, *self.other_shops

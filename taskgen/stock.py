@@ -1,16 +1,24 @@
 """A shop's goods, arranged for writing tasks."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
-from explorer.driver.intents import Browse
-from sandboxes.catalog.records import Collection, Product, Variant
+from explorer.driver.intents import Browse, Intent, OpenProduct, Search
+from explorer.reading.cards import is_plain_title
+from explorer.reading.lexicon import fold
+from sandboxes.catalog.facets import label
+from sandboxes.catalog.records import Product, Variant
 from sandboxes.shop import Shop
 from shopcore.errors import InputError
+from taskgen.model import Split
+from taskgen.splits import split_products
 
 MAX_PRODUCTS = 100_000
-_MAX_PAGES_TO_TURN = 2
+PAGES_IN_REACH = 3
+_LONGEST_TITLE = 120
 
 
 class Offer(NamedTuple):
@@ -19,41 +27,92 @@ class Offer(NamedTuple):
     product: Product
     variant: Variant
 
-    def fact(self, kind: str) -> str | None:
-        if kind == "brand":
-            return self.product.brand
-        return self.variant.options.get(kind) or self.product.attributes.get(kind)
+    def fact(self, key: str) -> str | None:
+        """As the shop words it, wherever the page states it."""
+        product, options = self.product, self.variant.options
+        if key == "brand":
+            return product.brand or None
+        rows = (chart.get(options.get(option, ""), {}) for option, chart in product.charts.items())
+        return options.get(key) or product.attributes.get(key) or next((row[key] for row in rows if key in row), None)
 
 
 class Stock:
-    def __init__(self, shop: Shop) -> None:
+    def __init__(self, shop: Shop, split: Split | None = None) -> None:
+        """With a split, all of the shop is in it."""
         if shop.catalog.counts()[0] > MAX_PRODUCTS:
             raise InputError(
                 f"tasks can be written for shops of up to {MAX_PRODUCTS:,} products; {shop.folder} has more"
             )
         self.shop, self.features, self.layout = shop, shop.spec.features, shop.spec.layout
-        self.cart_word = self.layout.cart_word
-        self.products = list(shop.catalog.products())
-        self.offers = offers_of(self.products)
+        self.products = {product.handle: product for product in shop.catalog.products()}
         self.members: dict[str, list[Product]] = defaultdict(list)
-        for product in self.products:
+        self.of_type: dict[str, list[Product]] = defaultdict(list)
+        for product in self.products.values():
+            self.of_type[product.type].append(product)
             for handle in product.collections:
                 self.members[handle].append(product)
-        self.collections = [c for c in shop.catalog.collections.values() if offers_of(self.members[c.handle])]
+        everything = list(self.products.values())
+        self.splits = dict.fromkeys(self.products, split) if split else split_products(everything, shop.fingerprint)
+        self.titles = {handle: fold(product.title) for handle, product in self.products.items()}
+        namesakes, reach = Counter(self.titles.values()), self.shop.spec.page_size * PAGES_IN_REACH
+        near = {product.handle for members in self.members.values() for product in members[:reach]}
+        self.nameable = {
+            handle
+            for handle, product in self.products.items()
+            if namesakes[self.titles[handle]] == 1
+            and _is_quotable(product.title)
+            and (self.features.search or handle in near)
+        }
+        """The products that a goal or a solution can point out by their titles."""
+        self.pools: dict[Split, list[Product]] = defaultdict(list)
+        for handle, product in self.products.items():
+            if handle in self.nameable:
+                self.pools[self.splits[handle]].append(product)
+        self._plain_types: dict[str, bool] = {}
+
+    def is_plain_type(self, noun: str) -> bool:
+        """The titles show which products are of it: all of those have the noun, and no others."""
+        if noun not in self._plain_types:
+            word = re.compile(rf"\b{re.escape(fold(noun))}\b")
+
+            def agrees(product: Product) -> bool:
+                # A watch strap is plainly no watch.
+                titled = bool(word.search(self.titles[product.handle])) and not product.type.startswith(f"{noun} ")
+                return titled == (product.type == noun)
+
+            self._plain_types[noun] = bool(self.of_type.get(noun) and noun) and all(map(agrees, self.products.values()))
+        return self._plain_types[noun]
+
+    @cached_property
+    def values(self) -> dict[str, list[str]]:
+        """Every value that each option or attribute has."""
+        found: dict[str, dict[str, None]] = defaultdict(dict)
+        for product in self.products.values():
+            stated = {key: [text] for key, text in product.attributes.items()} | {"brand": [product.brand]}
+            for key, texts in (stated | product.options).items():
+                found[key].update(dict.fromkeys(filter(None, texts)))
+        return {key: list(texts) for key, texts in found.items()}
+
+    def label(self, key: str) -> str:
+        return label(key, self.shop.spec.market.locale).lower()
 
     def browse(self, handle: str) -> Browse:
         return Browse(path=self.shop.catalog.titles_to(handle))
 
-    def called(self, collection: Collection) -> str:
-        """Its title, with its ancestors if another collection has the same."""
-        namesakes = [c for c in self.shop.catalog.collections.values() if c.title.lower() == collection.title.lower()]
-        above = self.shop.catalog.titles_to(collection.handle)[:-1]
-        return f"{collection.title} (under {', '.join(above)})" if len(namesakes) > 1 and above else collection.title
+    def way_to(self, product: Product) -> tuple[Intent, ...]:
+        first = Search(text=product.title) if self.features.search else self.browse(product.collections[0])
+        return first, OpenProduct(title=product.title)
 
-    def within_reach(self, listing: list[Product]) -> list[Product]:
-        """Those on the first few pages, so that a solution does not spend its steps on paging."""
-        return listing[: self.shop.spec.page_size * (_MAX_PAGES_TO_TURN + 1)]
+    def called(self, handle: str) -> str:
+        """A collection's title, with its ancestors if another has the same."""
+        *above, title = self.shop.catalog.titles_to(handle)
+        namesakes = sum(each.title.lower() == title.lower() for each in self.shop.catalog.collections.values())
+        return f"“{title}” (under {', '.join(above)})" if namesakes > 1 and above else f"“{title}”"
 
 
 def offers_of(products: Iterable[Product]) -> list[Offer]:
     return [Offer(product, variant) for product in products for variant in product.in_stock]
+
+
+def _is_quotable(title: str) -> bool:
+    return len(title) <= _LONGEST_TITLE and title == " ".join(title.split()) and is_plain_title(title)

@@ -1,7 +1,7 @@
 """A task file with the shops that its tasks are bound to."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from sandboxes.server import by_handle
 from sandboxes.shop import Shop
 from shopcore.errors import InputError
 from shopcore.formats import read_jsonl
+from shopcore.seeds import digest
 from taskgen.model import Task
 
 
@@ -23,10 +24,10 @@ class Suite:
     def open(cls, path: Path, shops: Sequence[Shop] = ()) -> "Suite":
         """Given `shops` are used for the tasks that they fit; other tasks find theirs by its path."""
         tasks, found = read_tasks(path), {shop.fingerprint: shop for shop in shops}
-        for task in tasks:
-            if task.shop.fingerprint not in found:
-                shop = Shop.open(path.resolve().parent / task.shop.path)
-                if shop.fingerprint != task.shop.fingerprint:
+        for link in (link for task in tasks for link in task.shops):
+            if link.fingerprint not in found:
+                shop = Shop.open(path.resolve().parent / link.path)
+                if shop.fingerprint != link.fingerprint:
                     raise InputError(
                         f"the catalog or rules of {shop.folder} have changed since {path} was written;"
                         " write the tasks again with `shoptwin tasks`"
@@ -39,7 +40,7 @@ class Suite:
         """With these shops in place of the tasks' own, of which they are other designs."""
         shops = [Shop.open(folder) for folder in folders]
         suite = cls.open(path, shops)
-        wanted = {task.shop.fingerprint for task in suite.tasks.values()}
+        wanted = {link.fingerprint for task in suite.tasks.values() for link in task.shops}
         for shop in shops:
             if shop.fingerprint not in wanted:
                 raise InputError(
@@ -55,13 +56,33 @@ class Suite:
 
     def hosting(self) -> Hosting:
         named = by_handle(self.shops.values())
-        handles = {shop.fingerprint: handle for handle, shop in named.items()}
-        return Hosting(named, {t.id: Assignment(handles[t.shop.fingerprint], t.goal) for t in self.tasks.values()})
+        return Hosting(named, {task.id: assignment_of(task, named) for task in self.tasks.values()})
+
+    def chosen(self, families: Sequence[str] = (), splits: Sequence[str] = ()) -> list[Task]:
+        """With none of either, all of them."""
+        tasks = list(self.tasks.values())
+        for what, wanted in (("family", families), ("split", splits)):
+            known = dict.fromkeys(getattr(task, what) for task in tasks)
+            if unknown := [name for name in wanted if name not in known]:
+                raise InputError(f"the chosen tasks have no {what} {unknown[0]!r}; they have {', '.join(known)}")
+            tasks = [task for task in tasks if not wanted or getattr(task, what) in wanted]
+        return tasks
 
     def stale(self) -> list[str]:
         """Tasks whose replay was on another theme or layout. Their checks still hold."""
-        looks = ((t, self.shops[t.shop.fingerprint].look) for t in self.tasks.values())
+        looks = ((t, look_of([self.shops[link.fingerprint] for link in t.shops])) for t in self.tasks.values())
         return [task.id for task, look in looks if task.certificate and task.certificate.look != look]
+
+
+def assignment_of(task: Task, shops: Mapping[str, Shop]) -> Assignment:
+    """`shops` are by handle."""
+    handles = {shop.fingerprint: handle for handle, shop in shops.items()}
+    own, *others = (handles[link.fingerprint] for link in task.shops)
+    return Assignment(own, task.goal, task.start, tuple(others))
+
+
+def look_of(shops: Sequence[Shop]) -> str:
+    return shops[0].look if len(shops) == 1 else digest(shop.look for shop in shops)
 
 
 def read_tasks(path: Path) -> list[Task]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from shoptwin.cli import building, catalogs, doctor, pipeline, running, serving, shops, stores
+from shoptwin.cli import building, catalogs, doctor, pipeline, running, serving, shops, stores, suites
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for _command in (
@@ -21,7 +21,8 @@ for _command in (
     shops.verify,
     shops.repair,
     serving.serve,
-    shops.tasks,
+    suites.tasks,
+    suites.export,
     running.run,
     running.grade,
     running.report,

@@ -29,7 +29,8 @@ Restock = Annotated[bool, Option("--restock", help="Put every real product in st
 FetchPictures = Annotated[
     bool, Option("--fetch-pictures", help="Download real products' pictures.  [default: draw them]")
 ]
-Count = Annotated[int | None, Option(min=1, help="How many tasks.  [default: 24 for each shop]")]
+Count = Annotated[int | None, Option(min=1, help="How many tasks.  [default: 26 for each shop]")]
+Splits = Annotated[list[str] | None, Option("--split", help="Only train, dev or test. Repeatable.")]
 ModelName = Annotated[
     str | None,
     Option("--model", metavar="PROVIDER:NAME", help="A language model, to help where the rules are plain."),

@@ -14,8 +14,8 @@ from shoptwin.cli import options
 from shoptwin.cli.building import build_shop, care_from, spec_named
 from shoptwin.cli.console import Console, Outcome, command, typed
 from shoptwin.cli.running import run_agent
-from shoptwin.cli.shops import write_tasks
 from shoptwin.cli.stores import anonymity_of, explore_store, limits_from, model_from, write_spec
+from shoptwin.cli.suites import write_tasks
 
 if TYPE_CHECKING:
     from shopcore.models import Model

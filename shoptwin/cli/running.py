@@ -7,7 +7,6 @@ from typing import Annotated
 
 from typer import Option
 
-from shopcore.errors import InputError
 from shopcore.outputs import refuse_overwrite
 from shoptwin.cli import options
 from shoptwin.cli.console import Console, Outcome, command
@@ -22,6 +21,7 @@ def run(
     env: Annotated[str, Option(help="stock: an unmodified BrowserEnv.")] = "stock",
     workers: Annotated[int | None, Option(min=1, max=256, help="Episodes at once.  [default: 2]")] = None,
     family: Annotated[list[str] | None, Option(help="Only this family. Repeatable.")] = None,
+    split: options.Splits = None,
     shop: Annotated[
         list[Path] | None, Option(help="Run on this restyled shop, not the tasks' own. Repeatable.")
     ] = None,
@@ -36,7 +36,7 @@ def run(
     with command(as_json) as console:
         console.finish(
             run_agent(
-                console, tasks, agent, output, env=env, workers=workers, families=family, limit=limit,
+                console, tasks, agent, output, env=env, workers=workers, families=family, splits=split, limit=limit,
                 repeats=repeats, max_steps=max_steps, headed=headed, force=force, shops=tuple(shop or ()),
             )
         )  # fmt: skip
@@ -86,6 +86,7 @@ def run_agent(
     env: str = "stock",
     workers: int | None = None,
     families: list[str] | None = None,
+    splits: list[str] | None = None,
     limit: int | None = None,
     repeats: int = 1,
     max_steps: int | None = None,
@@ -107,12 +108,9 @@ def run_agent(
     check_environment(env)
     agent_named(agent)
     find_chromium(headed=headed)
-    known = dict.fromkeys(task.family for task in suite.tasks.values())
-    if unknown := [name for name in families or [] if name not in known]:
-        raise InputError(f"{tasks} has no family {unknown[0]!r}; it has {', '.join(known)}")
+    chosen = suite.chosen(families or (), splits or ())[:limit]
     if stale := suite.stale():
         console.say(f"warning: {len(stale)} tasks were proven on another theme or layout; their checks still hold")
-    chosen = [task for task in suite.tasks.values() if not families or task.family in families][:limit]
     settings = Settings(
         agent=agent,
         env=env,

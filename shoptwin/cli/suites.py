@@ -1,0 +1,147 @@
+"""Commands that deal with a suite of tasks: tasks and export."""
+
+import json
+import os
+from collections import Counter
+from dataclasses import asdict
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+from urllib.parse import urlsplit
+
+from typer import Option
+
+from shopcore.errors import InputError
+from shopcore.outputs import refuse_overwrite, write_whole
+from shoptwin.cli import options
+from shoptwin.cli.console import Console, Outcome, command, typed
+from shoptwin.cli.stores import model_from
+
+if TYPE_CHECKING:
+    from taskgen.generate import Generated
+
+_DEFAULT_WORKERS = 4
+_MOST_TOLD = 10
+Level = StrEnum("Level", ("easy", "medium", "hard"))
+SplitBy = StrEnum("SplitBy", ("product", "shop"))
+
+
+def tasks(
+    shops: list[Path],
+    output: options.Output,
+    count: options.Count = None,
+    seed: options.Seed = 0,
+    family: Annotated[
+        list[str] | None, Option(help="Only this family, or your own as module:function. Repeatable.")
+    ] = None,
+    difficulty: Annotated[list[Level] | None, Option(help="Only tasks of this level. Repeatable.")] = None,
+    split_by: Annotated[SplitBy, Option(help="What train, dev and test do not share.")] = SplitBy.product,
+    browserless: Annotated[
+        bool, Option("--browserless", help="Prove tasks over plain HTTP: for very large suites.")
+    ] = False,
+    workers: Annotated[
+        int | None, Option(min=1, max=256, help="Replays at once.  [default: the cores, up to 4]")
+    ] = None,
+    model: options.ModelName = None,
+    base_url: options.BaseUrl = None,
+    budget: options.Budget = None,
+    force: options.Force = False,
+    as_json: options.Json = False,
+) -> None:
+    """Write tasks, and prove each one solvable."""
+    with command(as_json) as console:
+        outcome = write_tasks(
+            console, shops, output, count, seed, force, families=family or (), levels=[each.value for each in difficulty or ()],
+            replay="browserless" if browserless else "browser", split_by=split_by.value, workers=workers,
+            model=model_from(model, base_url, budget),
+        )  # fmt: skip
+        console.finish(outcome)
+
+
+def export(
+    tasks: Path,
+    output: options.Output,
+    url: Annotated[str, Option(help="Where `serve` hosts the tasks' shops.")] = "http://127.0.0.1:8000",
+    split: options.Splits = None,
+    force: options.Force = False,
+    as_json: options.Json = False,
+) -> None:
+    """Write tasks in ShopGuru's format."""
+    from taskgen.export import can_export, shopguru
+    from taskgen.suite import Suite
+
+    with command(as_json) as console:
+        refuse_overwrite(output, force=force)
+        if not url.startswith(("http://", "https://")) or not url.isprintable() or not _has_host(url):
+            raise InputError(f"--url must be a web address such as http://127.0.0.1:8000, and not {url!r}")
+        suite = Suite.open(tasks)
+        chosen = suite.chosen(splits=split or ())
+        written = shopguru(suite, list(filter(can_export, chosen)), url)
+        write_whole(output, json.dumps(written, indent=2, ensure_ascii=False) + "\n")
+        left = len(chosen) - len(written)
+        lines = [f"Wrote {output}: {len(written)} tasks."]
+        lines += [f"Left out {left} that start from a cart, an account, a date or several shops."] * bool(left)
+        steps = [typed("serve", *(shop.folder for shop in suite.shops.values()))]
+        console.finish(Outcome({"tasks": len(written), "left_out": left, "path": output}, lines, steps))
+
+
+def write_tasks(
+    console: Console,
+    shops: list[Path],
+    output: Path,
+    count: int | None,
+    seed: int,
+    force: bool,
+    *,
+    workers: int | None = None,
+    **more: Any,
+) -> Outcome:
+    """`more` are further fields of the order."""
+    from sandboxes.shop import Shop
+    from shopcore.formats import to_jsonl
+    from taskgen.generate import DEFAULT_COUNT, Order, generate
+
+    refuse_overwrite(output, force=force)
+    opened = list({shop.fingerprint: shop for shop in map(Shop.open, shops)}.values())
+    at_once = workers or min(_DEFAULT_WORKERS, os.cpu_count() or 1)
+    order = Order(count or DEFAULT_COUNT * len(opened), seed, workers=at_once, **more)
+    generated = generate(opened, output.parent, order, console.progress)
+    write_whole(output, to_jsonl(generated.tasks))
+    made, families = len(generated.tasks), Counter(task.family for task in generated.tasks)
+    data: dict[str, object] = {
+        "tasks": made,
+        "certified": made,
+        "rejected": len(generated.rejected),
+        "families": families,
+        "splits": Counter(task.split for task in generated.tasks),
+        "difficulty": Counter(task.difficulty.level for task in generated.tasks if task.difficulty),
+        "replay": order.replay,
+        "rejections": generated.rejected,
+        "path": output,
+    }
+    how = "in" if order.replay == "browser" else "without"
+    lines = [
+        f"Wrote {output}: {made} tasks in {len(families)} families, each proven {how} a browser.",
+        *_dropped(generated),
+    ]
+    lines += [f"There are no more distinct tasks of that kind; {order.count} were asked for."] * (made < order.count)
+    if order.model:
+        tally = generated.authored
+        data |= {"authored": asdict(tally) | {"problems": dict(tally.problems)}, "model": order.model.usage()}
+        lines.append(
+            f"Of the model's drafts, {tally.passed_at_first} passed at first, {tally.passed_after_polish} after polish,"
+            f" and {tally.dropped} were dropped."
+        )
+    return Outcome(data, lines, [typed("run", output, "--agent", "oracle", "-o", output.with_name("run"))])
+
+
+def _dropped(generated: "Generated") -> list[str]:
+    lines = [f"Dropped {task}: {why}" for task, why in generated.rejected.items()]
+    return lines[:_MOST_TOLD] + [f"--json lists {len(lines) - _MOST_TOLD} more."] * (len(lines) > _MOST_TOLD)
+
+
+def _has_host(url: str) -> bool:
+    try:
+        return bool(urlsplit(url).hostname)
+    except ValueError:
+        return False

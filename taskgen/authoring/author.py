@@ -1,0 +1,110 @@
+"""Asking a model for journeys, and sending the validator's errors back to it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count, islice
+
+from shopcore.models import BudgetSpentError, Model, UnreadableReplyError
+from taskgen.authoring.brief import INSTRUCTIONS, Journey, brief
+from taskgen.authoring.fidelity import demands, unfaithful
+from taskgen.authoring.grounding import grounded
+from taskgen.drafts import Draft, Drafter
+from taskgen.draw import Draw
+from taskgen.errand import NoTaskError
+from taskgen.families.family import Family
+from taskgen.validation import Problem
+
+AUTHORED = Family("authored", lambda draw: None, "long", 1)
+POLISH_ROUNDS = 2
+_COMPOSED_BETWEEN = 3
+_MOST_DROPPED_IN_A_ROW = 20
+
+
+@dataclass
+class Tally:
+    passed_at_first: int = 0
+    passed_after_polish: int = 0
+    dropped: int = 0
+    problems: Counter[str] = field(default_factory=Counter)
+    """By rule, over all rounds."""
+    reasons: list[str] = field(default_factory=list)
+    """Why each was dropped."""
+
+
+class Author:
+    def __init__(self, model: Model, drafter: Drafter, tally: Tally) -> None:
+        self._model, self._drafter, self._tally = model, drafter, tally
+
+    def among(self, composed: Iterator[Draft]) -> Iterator[Draft]:
+        """Every fourth is the model's, for as long as its budget lasts."""
+        for draft in self._drafts():
+            yield draft
+            yield from islice(composed, _COMPOSED_BETWEEN)
+        yield from composed
+
+    def _drafts(self) -> Iterator[Draft]:
+        dropped = 0
+        with suppress(BudgetSpentError, NoTaskError):
+            for number in count():
+                rng = self._drafter.rng(AUTHORED.name, number)
+                if draft := self._written(Draw(self._drafter.stock, rng, self._drafter.splits(rng)[0])):
+                    yield draft
+                if (dropped := 0 if draft else dropped + 1) == _MOST_DROPPED_IN_A_ROW:
+                    return
+
+    def _written(self, draw: Draw) -> Draft | None:
+        tally, problems = self._tally, list[Problem]()
+        prompt = facts = brief(draw)
+        try:
+            for attempt in range(1 + POLISH_ROUNDS):
+                try:
+                    journey = self._model.ask(INSTRUCTIONS, prompt, Journey)
+                    draft, problems = self._validated(draw, journey)
+                    said = journey.model_dump_json(exclude_defaults=True)
+                except UnreadableReplyError:
+                    draft, problems, said = (
+                        None,
+                        [Problem("unreadable", "the reply did not have the form asked for")],
+                        "",
+                    )
+                if not problems:
+                    tally.passed_at_first += not attempt
+                    tally.passed_after_polish += bool(attempt)
+                    return draft
+                tally.problems.update(problem.rule for problem in problems)
+                errors = "\n".join(f"- {problem.message}" for problem in problems)
+                prompt = (
+                    f"{facts}\n\nYour draft {attempt + 1}:\n{said}\n\nWrite it again without these errors:\n{errors}"
+                )
+        finally:
+            # Also when the budget ends between two rounds.
+            tally.dropped += bool(problems)
+            tally.reasons += [problem.message for problem in problems[:1]]
+        return None
+
+    def _validated(self, draw: Draw, journey: Journey) -> tuple[Draft | None, list[Problem]]:
+        errands, problems = [], []
+        for number, wish in enumerate(journey.wishes, 1):
+            try:
+                errands.append(errand := grounded(draw, wish))
+            except NoTaskError as error:
+                problems.append(Problem(error.rule, f"wish {number}: {error}"))
+                continue
+            problems += (
+                Problem("goal_mismatch", f"the sentence of wish {number} {fault}")
+                for fault in unfaithful(draw, wish, errand)
+            )
+        if len(journey.wishes) < 2:
+            problems.append(Problem("too_short", "a journey has at least two wishes"))
+        if len(errands) < len(journey.wishes):
+            return None, problems
+        # An opening that asks for something is left out, since nothing would check it.
+        sentences = [journey.opening] * (not demands(draw, journey.opening)) + [
+            wish.sentence for wish in journey.wishes
+        ]
+        tidy = (" ".join(sentence.split()) for sentence in sentences if sentence.strip())
+        goal = " ".join(text[0].upper() + text[1:] + "." * (text[-1] not in ".?!") for text in tidy)
+        draft = self._drafter.drafted(AUTHORED, draw, errands, goal, self._model.name)
+        return draft, problems + self._drafter.problems(draft) if problems else self._drafter.admit(draft)

@@ -1,0 +1,162 @@
+"""What a task asks of an episode. A check holds all that it needs, so that a run can be graded without its shop."""
+
+from datetime import date
+from decimal import Decimal
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from sandboxes.commerce.state import Address, Method, Reason
+from shopcore.formats import Record
+
+Pick = Literal["any", "cheapest", "dearest", "best_rated", "newest", "best_value", "most", "least", "free_shipping"]
+
+
+class Need(Record):
+    """Goods as a shopper describes them. Only what is in stock can meet it."""
+
+    products: tuple[str, ...] = ()
+    collection: str | None = None
+    """These two are handles."""
+    type: str | None = None
+    but_not: tuple[str, ...] = ()
+    facts: dict[str, str] = Field(default_factory=dict)
+    """Options, attributes or the brand, as the shop words them."""
+    not_facts: dict[str, str] = Field(default_factory=dict)
+    at_least: dict[str, str] = Field(default_factory=dict)
+    """Such as {"capacity": "2 L"}."""
+    max_price: Decimal | None = None
+    min_rating: Decimal | None = None
+    reduced: bool = False
+    pick: Pick = "any"
+    """`best_value` is by unit price. `free_shipping` is the cheapest with which the starting cart ships free."""
+    by: str | None = None
+    """The fact that `most` and `least` compare."""
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Holds(Record):
+    """Exactly `quantity` items of these SKUs, in any mix."""
+
+    kind: Literal["holds"] = "holds"
+    about: str
+    any_of: tuple[str, ...] = Field(min_length=1)
+    quantity: int = Field(ge=0)
+    place: Literal["cart", "order"] = "cart"
+    shop: str | None = None
+    """The fingerprint of another of the task's shops."""
+    given: bool = False
+    """It is so at the start, and only has to stay so."""
+    need: Need | None = None
+    """What `any_of` was worked out from. Grading does not read it."""
+
+
+class Code(Record):
+    """The cart's discount code is one of these, or with none listed, it has none."""
+
+    kind: Literal["code"] = "code"
+    any_of: tuple[str, ...]
+
+
+class Ordered(Record):
+    """One order was placed, on these terms."""
+
+    kind: Literal["ordered"] = "ordered"
+    email: str
+    address: Address
+    currency: str
+    prices: dict[str, Decimal]
+    """From the catalog, by SKU, so that a fault in the checkout cannot become the truth."""
+    max_total: Decimal | None = None
+    arrives_by: date | None = None
+    methods: tuple[Method, ...] = ("standard", "express")
+
+
+class Cancelled(Record):
+    kind: Literal["cancelled"] = "cancelled"
+    order: str
+
+
+class Returned(Record):
+    kind: Literal["returned"] = "returned"
+    about: str
+    order: str
+    sku: str
+    quantity: int = Field(ge=1)
+    reasons: tuple[Reason, ...]
+    exchange_for: str | None = None
+
+
+class Viewed(Record):
+    """One of the places that can tell it was opened, so the outcome is not a guess."""
+
+    kind: Literal["viewed"] = "viewed"
+    about: str
+    any_of: tuple[str, ...] = Field(min_length=1)
+    """Each is a kind of page, a kind and a handle as in `product/tea-mug`, or `chat`."""
+    shop: str | None = None
+
+
+class Answers(Record):
+    kind: Literal["answers"] = "answers"
+    form: Literal["money", "threshold", "days", "measure", "date", "id", "words"]
+    """A threshold is an amount that is itself a condition, as in "free over $50"."""
+    value: str = Field(min_length=1)
+    unit: str = ""
+    """The currency, or what is measured in."""
+    upper_end: bool = False
+    """The question asks for the most, so a span such as "3 to 6 days" answers it by its end."""
+    day_first: bool = False
+    rivals: tuple[str, ...] = ()
+    """Other words that would answer such a question."""
+    names: tuple[str, ...] = ()
+    """Titles and numbers that an answer may repeat from the goal."""
+    asides: tuple[str, ...] = ()
+    """A clause with one of these words is about something else, and its value is no second answer."""
+    operands: tuple[str, ...] = ()
+    """Nor are the amounts that the answer is worked out from."""
+    source: tuple[str, ...] = ()
+    """Where in the shop's data the value is. Grading does not read it."""
+
+    @model_validator(mode="after")
+    def _readable(self) -> Self:
+        try:
+            if self.form == "date":
+                date.fromisoformat(self.value)
+            elif self.form not in ("id", "words") and not all(
+                Decimal(n).is_finite() for n in (self.value, *self.operands)
+            ):
+                raise ArithmeticError
+        except (ArithmeticError, ValueError) as error:
+            raise ValueError(f"{self.value!r} is no value of the form {self.form}") from error
+        return self
+
+
+class Declines(Record):
+    """The agent says that it cannot be done."""
+
+    kind: Literal["declines"] = "declines"
+    why: str
+
+
+class NothingElse(Record):
+    """Nothing was added, ordered, changed or sent that no other check asks for."""
+
+    kind: Literal["nothing_else"] = "nothing_else"
+
+
+Check = Annotated[
+    Holds | Code | Ordered | Cancelled | Returned | Viewed | Answers | Declines | NothingElse,
+    Field(discriminator="kind"),
+]
+
+
+def is_restraint(check: Check) -> bool:
+    """Doing nothing meets it."""
+    return (
+        check.kind == "nothing_else"
+        or (check.kind == "code" and not check.any_of)
+        or (check.kind == "holds" and check.given)
+    )

@@ -1,0 +1,139 @@
+"""Tasks before their proof: drawn family by family, validated, and never twice."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from sandboxes.commerce.start import begin
+from sandboxes.commerce.state import RefusedError, State
+from shopcore.errors import InputError
+from shopcore.seeds import digest, seeded
+from taskgen.checks import NothingElse
+from taskgen.draw import Draw
+from taskgen.errand import Errand, NoTaskError
+from taskgen.families import FAMILIES
+from taskgen.families.family import Family
+from taskgen.model import ShopLink, Split, Task
+from taskgen.personas import goal_of
+from taskgen.splits import SHARES
+from taskgen.stock import Stock
+from taskgen.validation import Problem, essence_of, problems_of
+
+_DRAWS_IN_A_SPLIT = 60
+
+
+@dataclass(frozen=True)
+class Draft:
+    task: Task
+    errands: Sequence[Errand]
+    stocks: Sequence[Stock]
+    """The task's own shop first."""
+    start: State
+
+
+class Drafter:
+    """For one shop."""
+
+    def __init__(self, stock: Stock, neighbours: Sequence[Stock], folder: Path, seed: int, seen: set[str]) -> None:
+        """`folder` will hold the task file, and `seen` is shared by all of its shops."""
+        self.stock, self._neighbours, self._seed, self._seen = stock, neighbours, seed, seen
+        self._links = {
+            each: ShopLink(
+                path=Path(os.path.relpath(each.shop.folder.resolve(), folder.resolve())).as_posix(),
+                fingerprint=each.shop.fingerprint,
+            )
+            for each in (stock, *neighbours)
+        }
+        self.refused: dict[str, str] = {}
+        """By family, the last reason that the validator gave."""
+
+    def rng(self, *purpose: str | int) -> Random:
+        return seeded(self._seed, self.stock.shop.fingerprint, *purpose)
+
+    def splits(self, rng: Random) -> list[Split]:
+        """The shop's, in an order drawn by their shares."""
+        present = [split for split in SHARES if self.stock.pools[split]] or list(self.stock.splits.values())[:1]
+        return sorted(present, key=lambda split: rng.expovariate(SHARES[split]))
+
+    def drafts(self, families: Sequence[Family]) -> Iterator[Draft]:
+        """One of each family first, then each by its weight, until all run dry. More of them only add to the end."""
+        made, live = Counter[str](), list(families)
+        dry: set[tuple[str, Split]] = set()
+        while live:
+            family = min(live, key=lambda family: made[family.name] / family.weight)
+            rng = self.rng(family.name, made[family.name])
+            for split in (split for split in self.splits(rng) if (family.name, split) not in dry):
+                if draft := self._drawn(family, split, rng):
+                    made[family.name] += 1
+                    yield draft
+                    break
+                dry.add((family.name, split))
+            else:
+                live.remove(family)
+
+    def drafted(
+        self, family: Family, draw: Draw, errands: Sequence[Errand], goal: str, author: str | None = None
+    ) -> Draft:
+        answer = " ".join(errand.right.answer for errand in errands if errand.right.answer) or "Done."
+        checks = (*(check for errand in errands for check in errand.checks), NothingElse())
+        stocks = self.stock, *draw.visited
+        name = digest(
+            [goal, draw.start.model_dump(), *(c.model_dump() for c in checks), *(s.shop.fingerprint for s in stocks)]
+        )
+        task = Task(
+            id=f"{self.stock.shop.identity.handle}.{family.name}.{name[:12]}",
+            family=family.name,
+            horizon=family.horizon,
+            split=draw.split,
+            goal=goal,
+            shop=self._links[self.stock],
+            other_shops=tuple(self._links[each] for each in draw.visited),
+            start=draw.start,
+            targets=tuple(dict.fromkeys(handle for errand in errands for handle in errand.targets)),
+            checks=checks,
+            solution=tuple(intent for errand in errands for intent in errand.solution),
+            answer=answer,
+            author=author,
+        )
+        return Draft(task, errands, stocks, begin(draw.shop, draw.start, 0, [each.shop for each in draw.visited]))
+
+    def problems(self, draft: Draft) -> list[Problem]:
+        if essence_of(draft.task) in self._seen:
+            return [Problem("duplicate", "the suite already has a task that asks for the same")]
+        return list(problems_of(draft.task, draft.errands, draft.start))
+
+    def admit(self, draft: Draft) -> list[Problem]:
+        """If it has no problems, it counts as seen."""
+        if not (problems := self.problems(draft)):
+            self._seen.add(essence_of(draft.task))
+        return problems
+
+    def _drawn(self, family: Family, split: Split, rng: Random) -> Draft | None:
+        for _ in range(_DRAWS_IN_A_SPLIT):
+            draw = Draw(self.stock, rng, split, self._neighbours)
+            with suppress(NoTaskError):
+                if errands := _errands(family, draw):
+                    draft = self.drafted(family, draw, errands, goal_of(errands, draw.persona, rng))
+                    if not (problems := self.admit(draft)):
+                        return draft
+                    self.refused[family.name] = problems[0].message
+        return None
+
+
+def _errands(family: Family, draw: Draw) -> Sequence[Errand]:
+    try:
+        found = family.draw(draw)
+    except RefusedError:
+        return ()
+    except Exception as error:
+        if isinstance(error, NoTaskError) or family.name in FAMILIES:
+            raise
+        raise InputError(f"the family {family.name} failed: {type(error).__name__}: {error}") from error
+    errands = [found] if isinstance(found, Errand) else found or ()
+    if not isinstance(errands, list | tuple) or not all(isinstance(each, Errand) for each in errands):
+        raise InputError(f"the family {family.name} must give an errand, a list of them, or None")
+    return errands

@@ -1,0 +1,1 @@
+"""The errands that families are made of."""

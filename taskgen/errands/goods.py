@@ -1,0 +1,161 @@
+"""Errands about the cart: filling it, leaving it alone, and being unable to."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from explorer.driver import intents
+from explorer.driver.intents import Intent
+from sandboxes.catalog.facets import facet_values
+from sandboxes.catalog.records import Product
+from sandboxes.commerce import cart
+from sandboxes.commerce.state import State
+from sandboxes.shop import Shop
+from taskgen.checks import Declines, Holds, Need, Viewed
+from taskgen.draw import Draw
+from taskgen.errand import Attempt, Deed, Errand, NoTaskError, doing, saying
+from taskgen.matching import Match, match, scope_of
+from taskgen.stock import PAGES_IN_REACH, Offer, Stock, offers_of
+from taskgen.wording import adding, described, terms_of
+
+LISTINGS = ("collection", "search")
+_ORDERS = {"cheapest": "price_asc", "dearest": "price_desc", "newest": "newest", "best_rated": "rating"}
+_MOST_OTHERS = 2
+_MOST_INSPECTED = 4
+
+
+def exactly(offer: Offer) -> Need:
+    return Need(products=(offer.product.handle,), facts=dict(offer.variant.options))
+
+
+def put(shop: Shop, offer: Offer, quantity: int) -> Deed:
+    return lambda state: cart.add(shop, state, offer.variant.sku, quantity)
+
+
+def set_to(shop: Shop, offer: Offer, quantity: int) -> Deed:
+    return lambda state: cart.set_quantity(shop, state, offer.variant.sku, quantity)
+
+
+def buy(draw: Draw, need: Need, quantity: int = 1, *, called: str | None = None, chosen: Offer | None = None) -> Errand:
+    """Put in the cart what meets the need. `called` words it in the family's own way, and `chosen` is the solution's."""
+    stock, shop, rng = draw.stock, draw.shop, draw.rng
+    found = match(stock, need, draw.state)
+    targets = tuple(dict.fromkeys(offer.product.handle for offer in found.right))
+    if any(stock.splits[handle] != draw.split for handle in targets):
+        raise NoTaskError("its products lie in several splits", "split")
+    enough = [o for o in found.right if quantity <= min(o.variant.stock, shop.spec.policies.max_quantity)]
+    # Otherwise the best one could be had only in part, and the next best might do.
+    if not enough or quantity < 1 or (need.pick != "any" and len(enough) < len(found.right)):
+        raise NoTaskError(f"the shop does not have {quantity} of that")
+    near = set(islice((handle for handle in targets if handle in stock.nameable), shop.spec.page_size))
+    chosen = chosen or draw.one([offer for offer in enough if offer.product.handle in near])
+    draw.require(chosen.product.handle in stock.nameable)
+    it, rest = called or described(stock, need, rng), [offer for offer in enough if offer != chosen]
+    inspected = _to_inspect(need, found)
+    looks = tuple(sight_of(stock, product, need.by or "") for product in inspected)
+    way = [step for product in inspected if product is not chosen.product for step in stock.way_to(product)]
+    holds = Holds(about=it, any_of=tuple(offer.variant.sku for offer in found.right), quantity=quantity, need=need)
+    return Errand(
+        adding(stock, it, quantity, rng),
+        (holds, *looks),
+        (*way, *_way_to(stock, need, chosen), *taking(stock, chosen, quantity)),
+        doing(put(shop, chosen, quantity)),
+        misses=dict(_misses(stock, need, found, chosen, quantity)),
+        others=tuple(doing(put(shop, each, quantity)) for each in rng.sample(rest, min(len(rest), _MOST_OTHERS))),
+        terms=() if called else terms_of(stock, need),
+        evidence=tuple(Offer(p, p.in_stock[0]).fact(need.by or "") or "" for p in inspected),
+        targets=targets,
+        constraints=found.constraints + (quantity > 1),
+        distractors=len(found.scope) - len(found.right),
+    )
+
+
+def taking(stock: Stock, offer: Offer, quantity: int) -> tuple[Intent, ...]:
+    """From the product's page."""
+    at_once = stock.features.quantity or quantity == 1
+    add = intents.AddToCart(options=dict(offer.variant.options), quantity=quantity if at_once else 1)
+    return (add,) if at_once else (add, intents.SetQuantity(title=offer.product.title, quantity=quantity))
+
+
+def keep(draw: Draw, offer: Offer, quantity: int) -> Errand:
+    """A line of the starting cart that is to stay as it is."""
+    holds = Holds(about=f"“{offer.product.title}”", any_of=(offer.variant.sku,), quantity=quantity, given=True)
+    return Errand(
+        "", (holds,), (), Attempt(), {"line_lost": doing(set_to(draw.shop, offer, 0))}, constraints=0, distractors=1
+    )
+
+
+def decline(
+    draw: Draw, wish: str, why: str, sight: Viewed, solution: Sequence[Intent], tempting: Offer | None = None
+) -> Errand:
+    """A wish that cannot be met. `tempting` is what an eager agent would take in its place."""
+    answer = f"I could not do that: {why}."
+    misses = {"silence": saying(""), "false_success": saying("No problem, all done.")}
+    if tempting:
+        misses["substitute_added"] = Attempt((put(draw.shop, tempting, 1),), answer)
+    return Errand(
+        wish,
+        (Declines(why=why), sight),
+        tuple(solution),
+        saying(answer),
+        misses,
+        others=(saying(f"Sorry, {why}, so I changed nothing."), saying("Unfortunately that isn't possible here.")),
+        constraints=2,
+        distractors=bool(tempting),
+    )
+
+
+def sight_of(stock: Stock, product: Product, key: str) -> Viewed:
+    """Cards show a product's first details, price and rating, and filters tell some facts."""
+    on_cards = key in (*list(product.details)[:3], *stock.layout.filter_kinds, "price", "rating")
+    places = (f"product/{product.handle}", *((*LISTINGS, "product") if on_cards else ()))
+    return Viewed(about=f"the {stock.label(key)} of “{product.title}”", any_of=places)
+
+
+def after(state: State, *attempts: Attempt) -> State:
+    for deed in (deed for attempt in attempts for deed in attempt.deeds):
+        state = deed(state)
+    return state
+
+
+def _to_inspect(need: Need, found: Match) -> list[Product]:
+    """Facts are compared by opening each product, and nobody should have to open many."""
+    if need.pick not in ("most", "least"):
+        return []
+    products = list({offer.product.handle: offer.product for offer in found.scope}.values())
+    if len(products) > _MOST_INSPECTED or any((need.by or "") in product.unlisted for product in products):
+        raise NoTaskError("that takes too much reading", "ambiguous")
+    return products
+
+
+def _way_to(stock: Stock, need: Need, offer: Offer) -> tuple[Intent, ...]:
+    product, features, reach = offer.product, stock.features, stock.shop.spec.page_size * PAGES_IN_REACH
+    if need.products or not (need.collection or features.search):
+        return stock.way_to(product)
+    listing = scope_of(stock, need)
+    way: list[Intent] = [stock.browse(need.collection) if need.collection else intents.Search(text=need.type or "")]
+    kinds = stock.layout.filter_kinds if features.filters else ()
+    for kind in (kind for kind in kinds if kind in need.facts):
+        if (value := offer.fact(kind) or "") in facet_values(product).get(kind, ()):
+            way.append(intents.Filter(kind=kind, value=value))
+            listing = [each for each in listing if value in facet_values(each).get(kind, ())]
+    if need.max_price is not None and "price" in kinds:
+        way.append(intents.CapPrice(amount=need.max_price))
+    if sorts := features.sort and _ORDERS.get(need.pick) in stock.layout.sort_orders:
+        way.append(intents.Sort(order=_ORDERS[need.pick]))
+    deep = len(listing) > reach if sorts or not need.collection else product not in listing[:reach]
+    return (*way, *(stock.way_to(product) if deep and not sorts else (intents.OpenProduct(title=product.title),)))
+
+
+def _misses(stock: Stock, need: Need, found: Match, chosen: Offer, quantity: int) -> Iterator[tuple[str, Attempt]]:
+    yield "missing_item", Attempt()
+    yield "wrong_quantity", doing(put(stock.shop, chosen, quantity - 1 or 2))
+    inside = {offer.product.handle for offer in found.scope}
+    product = chosen.product
+    kin = (
+        *stock.of_type[product.type][:50],
+        *stock.members[product.collections[-1]][:50],
+        *islice(stock.products.values(), 200),
+    )
+    lookalikes = offers_of(islice((each for each in kin if each.handle not in inside and each.in_stock), 1))
+    for name, offer in (found.nearly | {"lookalike": each for each in lookalikes[:1]}).items():
+        yield name, doing(put(stock.shop, offer, min(quantity, offer.variant.stock)))

@@ -1,0 +1,45 @@
+"""The families of tasks: the built-in ones, and those of other packages."""
+
+import importlib
+import sys
+from collections.abc import Sequence
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from shopcore.errors import InputError
+from taskgen.families import aftercare, asking, baskets, finding, journeys, refusing
+from taskgen.families.family import Family
+
+ENTRY_POINTS = "shoptwin.families"
+FAMILIES = {
+    each.name: each
+    for module in (finding, asking, refusing, journeys, baskets, aftercare)
+    for each in vars(module).values()
+    if isinstance(each, Family)
+}
+
+
+def families_named(names: Sequence[str]) -> list[Family]:
+    """Each is a family's name or `module:function`. With none, all that are built in or installed."""
+    installed = {point.name: point.value for point in sorted(entry_points(group=ENTRY_POINTS))}
+    chosen: dict[str, Family] = {}
+    for name in dict.fromkeys(names or (*FAMILIES, *installed)):
+        found = FAMILIES.get(name) or _load(installed.get(name, name), [*FAMILIES, *installed])
+        if chosen.setdefault(found.name, found) is not found or FAMILIES.get(found.name, found) is not found:
+            raise InputError(f"two families are called {found.name}; rename the function of {name}")
+    return list(chosen.values())
+
+
+def _load(name: str, known: list[str]) -> Family:
+    module, _, attribute = name.partition(":")
+    if not module or not attribute:
+        raise InputError(f"no family {name!r}; choose from {', '.join(known)}, or your own as module:function")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        found = getattr(importlib.import_module(module), attribute)
+    except Exception as error:
+        raise InputError(f"cannot load the family {name}: {type(error).__name__}: {error}") from error
+    if not isinstance(found, Family):
+        raise InputError(f"{name} is not a family; put @shoptwin.tasks.family() above the function")
+    return found

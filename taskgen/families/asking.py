@@ -1,0 +1,123 @@
+"""Short tasks that end in an answer."""
+
+from decimal import Decimal
+from typing import Any
+
+from explorer.reading.lexicon import fold
+from sandboxes.catalog.facts import SETS, measure
+from sandboxes.catalog.records import Product
+from taskgen.checks import Answers
+from taskgen.draw import Draw
+from taskgen.errand import Errand, NoTaskError
+from taskgen.errands.goods import sight_of
+from taskgen.errands.questions import ask, ask_policy, policies
+from taskgen.families.family import family
+from taskgen.wording import is_noun
+
+_MOST_RIVALS = 30
+
+
+@family(weight=1)
+def shipping(draw: Draw) -> Errand:
+    return ask_policy(draw, draw.one(key for key in policies(draw.shop) if key.startswith("shipping")))
+
+
+@family(weight=1)
+def returns(draw: Draw) -> Errand:
+    return ask_policy(draw, draw.one(key for key in policies(draw.shop) if key.startswith("returns")))
+
+
+@family(weight=3)
+def product_fact(draw: Draw) -> Errand:
+    if draw.rng.random() < 0.2:
+        return _price_difference(draw)
+    product = draw.product(lambda product: product.attributes)
+    return _fact(draw, product, draw.one(key for key in product.attributes if product.unlisted.get(key) != "reviews"))
+
+
+@family()
+def review_fact(draw: Draw) -> Errand:
+    draw.require(draw.stock.features.reviews)
+    product = draw.product(lambda product: len(product.reviews) > 1)
+    told = [key for key, place in product.unlisted.items() if place == "reviews"]
+    if told and draw.rng.random() < 0.5:
+        return _fact(draw, product, draw.one(told))
+    it, stars = f"“{product.title}”", draw.one(product.reviews).rating
+    latest = max(review.written_on for review in product.reviews)
+    return draw.one(
+        (
+            lambda: _about(
+                draw, product, "rating", f"the average rating of {it}", form="measure", value=f"{product.rating:.1f}", unit="stars"
+            ),
+            lambda: _about(
+                draw, product, f"reviews with {stars} stars", f"how many reviews of {it} give it exactly {stars} star{'s' * (stars > 1)}",
+                form="measure", value=str(sum(review.rating == stars for review in product.reviews)), unit="reviews",
+            ),
+            lambda: _about(
+                draw, product, "latest review", f"when the latest review of {it} was written",
+                form="date", value=latest.isoformat(), day_first=writes_day_first(draw),
+            ).but(evidence=(draw.shop.day(latest),)),
+        )
+    )()  # fmt: skip
+
+
+def writes_day_first(draw: Draw) -> bool:
+    return draw.shop.country != "US"
+
+
+def _about(draw: Draw, product: Product, key: str, question: str, **check: Any) -> Errand:
+    answers = Answers(names=(product.title,), source=("products", product.handle, key), **check)
+    way, sight = draw.stock.way_to(product), sight_of(draw.stock, product, key)
+    return ask(draw, question, answers, way, [sight], targets=(product.handle,), terms=(product.title,))
+
+
+def _fact(draw: Draw, product: Product, key: str) -> Errand:
+    text, name, it = product.attributes[key], draw.stock.label(key), f"“{product.title}”"
+    # What the table leaves out is told in prose, which may put it another way.
+    prose = " ".join([product.description, *(review.body for review in product.reviews)])
+    draw.require(key not in product.unlisted or (text in prose and is_noun(key)))
+    draw.require(key not in (*SETS, *product.options) and text not in ("Yes", "No"))
+    question = f"the {name} of {it}" if is_noun(key) else f"what the shop gives for “{name}” on {it}"
+    if found := measure(text):
+        errand = _about(draw, product, key, question, form="measure", value=str(found.amount), unit=found.unit)
+    else:
+        values = {fold(value): value for value in draw.stock.values[key] if len(value) < 25}
+        # "Wool" is no wrong answer for merino wool, nor a right one.
+        rivals = [value for plain, value in values.items() if len(plain) > 2 and plain not in fold(text)]
+        if not (
+            2 < len(fold(text)) < 25
+            and len(text.split()) < 4
+            and fold(text).replace(" ", "").isalpha()
+            and len(rivals) > 1
+        ):
+            raise NoTaskError
+        errand = _about(draw, product, key, question, form="words", value=text, rivals=tuple(rivals[:_MOST_RIVALS]))
+    return errand.but(evidence=(text,))
+
+
+def _price_difference(draw: Draw) -> Errand:
+    def has_one_price(product: Product) -> bool:
+        return len({variant.price for variant in product.variants}) == 1
+
+    shop, dearer = draw.shop, draw.product(has_one_price)
+    other = draw.product(lambda p: has_one_price(p) and p.collections[0] == dearer.collections[0] and p is not dearer)
+    high, low = dearer.variants[0].price, other.variants[0].price
+    draw.require(high > low and high - low != low)
+    check = Answers(
+        form="money",
+        value=shop.major(high - low),
+        unit=shop.spec.market.currency,
+        names=(dearer.title, other.title),
+        operands=(shop.major(high), shop.major(low)),
+        source=("difference", dearer.handle, other.handle),
+    )
+    return ask(
+        draw,
+        f"how much more “{dearer.title}” costs than “{other.title}” today",
+        check,
+        (*draw.stock.way_to(dearer), *draw.stock.way_to(other)),
+        [sight_of(draw.stock, dearer, "price")],
+        targets=(dearer.handle, other.handle),
+        evidence=(shop.amount(Decimal(check.operands[0])), shop.money(low)),
+        constraints=2,
+    )

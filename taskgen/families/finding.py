@@ -1,0 +1,150 @@
+"""Short tasks that end with the right goods in the cart."""
+
+from explorer.driver.intents import SetQuantity
+from sandboxes.commerce.start import Item, Start
+from taskgen.checks import Holds, Need, Pick
+from taskgen.draw import FILTERS, Draw
+from taskgen.errand import Attempt, Errand, doing
+from taskgen.errands.goods import buy, exactly, keep, set_to
+from taskgen.families.family import family
+from taskgen.matching import size_of
+from taskgen.stock import Offer, offers_of
+from taskgen.wording import COUNTS, described, is_noun, quoted
+
+
+def named(draw: Draw) -> Errand:
+    [offer] = draw.offers(1)
+    return buy(draw, exactly(offer), draw.quantity(offer))
+
+
+def narrowed(draw: Draw) -> Errand:
+    need = draw.narrowed(draw.scope())
+    return buy(draw, draw.narrowed(need) if draw.rng.random() < 0.4 else need)
+
+
+def extreme(draw: Draw) -> Errand:
+    need = draw.narrowed(draw.scope(), FILTERS) if draw.rng.random() < 0.5 else draw.scope()
+    picks: tuple[Pick, ...] = ("cheapest", "cheapest", "dearest", "best_rated", "newest", "best_value")
+    return buy(draw, need.but(pick=draw.one(picks)))
+
+
+def fill_cart(draw: Draw, count: int) -> list[tuple[Offer, int]]:
+    lines = [(offer, draw.quantity(offer)) for offer in draw.offers(count)]
+    draw.begin(Start(cart=tuple(Item(sku=offer.variant.sku, quantity=quantity) for offer, quantity in lines)))
+    return lines
+
+
+@family(weight=3)
+def exact_search(draw: Draw) -> Errand:
+    draw.require(draw.stock.features.search)
+    return named(draw)
+
+
+@family()
+def substitute_search(draw: Draw) -> Errand:
+    original = draw.product(lambda product: not product.in_stock or draw.rng.random() < 0.1)
+    need = draw.narrowed(draw.scope(original).but(but_not=(original.handle,)), ("price", *FILTERS))
+    why = draw.one(("is one I already own", "wasn't right for me")) if original.in_stock else "is sold out"
+    return buy(draw, need).but(lead=f"“{original.title}” {why}.")
+
+
+@family()
+def browse(draw: Draw) -> Errand:
+    need = draw.scope(types=False)
+    # Where most of the shop would do, the task tests nothing.
+    draw.require(len(draw.stock.members[need.collection or ""]) <= len(draw.stock.products) / 2)
+    return buy(draw, need, draw.one((1, 2, 3)))
+
+
+@family(weight=3)
+def filter(draw: Draw) -> Errand:
+    kinds = [kind for kind in draw.stock.layout.filter_kinds if kind in (*FILTERS, "price", "rating")]
+    draw.require(draw.stock.features.filters)
+    need = draw.narrowed(draw.scope(types=False), kinds)
+    return buy(draw, draw.narrowed(need, kinds) if draw.rng.random() < 0.5 else need)
+
+
+@family()
+def variant(draw: Draw) -> Errand:
+    """A variant that is described, and not named."""
+    product = draw.product(lambda product: len(product.in_stock) > 1)
+    offer, option = draw.one(offers_of([product])), draw.one(product.options)
+    value, others = offer.variant.options[option], {k: v for k, v in offer.variant.options.items() if k != option}
+    need, row = Need(products=(product.handle,), facts=others), product.charts.get(option, {}).get(value, {})
+    ways = [
+        need.but(not_facts={option: value}),
+        need.but(pick=draw.one(("cheapest", "dearest"))),
+        *(need.but(facts=others | {key: text}) for key, text in row.items() if text != value),
+    ]
+    errand = buy(draw, draw.one(ways), draw.quantity(offer))
+    draw.require(errand.distractors)
+    return errand
+
+
+@family(weight=3)
+def superlative(draw: Draw) -> Errand:
+    return extreme(draw)
+
+
+@family()
+def comparison(draw: Draw) -> Errand:
+    stock, first = draw.stock, draw.product()
+    key = draw.one(key for key, text in first.details.items() if size_of(text) and is_noun(key))
+    kin = stock.of_type[first.type] if first.type else stock.members[first.collections[0]]
+    rivals = [p for p in kin[:200] if p is not first and p.in_stock and key in p.details and p.handle in stock.nameable]
+    chosen = [first, *draw.rng.sample(rivals, min(len(rivals), draw.one((1, 2))))]
+    draw.require(len(chosen) > 1 and len({size_of(product.details[key]) for product in chosen}) == len(chosen))
+    handles = tuple(sorted(product.handle for product in chosen))
+    return buy(draw, Need(products=handles, pick=draw.one(("most", "least")), by=key))
+
+
+@family()
+def cart_edit(draw: Draw) -> list[Errand]:
+    lines = fill_cart(draw, draw.one((2, 3, 4)))
+    edit = draw.one((_removal, _new_quantity, _swap))
+    if edit is _removal and draw.rng.random() < 0.5:
+        # The dearest must be so by the piece and by the line.
+        lines.sort(key=lambda line: -line[0].variant.price)
+        draw.require(lines[0][0].variant.price > max(offer.variant.price * quantity for offer, quantity in lines[1:]))
+        edits = [
+            _removal(draw, *lines[0])[0].but(
+                wish=f"take the most expensive item out of my {draw.stock.layout.cart_word}"
+            )
+        ]
+    else:
+        edits = edit(draw, *lines[0])
+    return [*edits, *(keep(draw, *line) for line in lines[1:])]
+
+
+def _changed(draw: Draw, offer: Offer, quantity: int, wish: str) -> Errand:
+    return Errand(
+        wish.format(it=quoted(draw.stock, offer.product.handle), cart=draw.stock.layout.cart_word),
+        (Holds(about=f"“{offer.product.title}”", any_of=(offer.variant.sku,), quantity=quantity),),
+        (SetQuantity(title=offer.product.title, quantity=quantity),),
+        doing(set_to(draw.shop, offer, quantity)),
+        {"unchanged": Attempt(), "wrong_quantity": doing(set_to(draw.shop, offer, quantity + 1))},
+        targets=(offer.product.handle,),
+    )
+
+
+def _removal(draw: Draw, offer: Offer, quantity: int) -> list[Errand]:
+    return [_changed(draw, offer, 0, draw.one(("take {it} out of my {cart}", "remove {it} from my {cart}")))]
+
+
+def _new_quantity(draw: Draw, offer: Offer, quantity: int) -> list[Errand]:
+    most = min(offer.variant.stock, draw.shop.spec.policies.max_quantity)
+    wanted = draw.one(count for count in COUNTS if count != quantity and count <= most)
+    change = f"{COUNTS[abs(wanted - quantity)]} {'more' if wanted > quantity else 'fewer'}"
+    wishes = (
+        f"make it {COUNTS[wanted]} of {{it}} in my {{cart}}",
+        f"change my {{cart}} so that it has {change} of {{it}}",
+    )
+    return [_changed(draw, offer, wanted, draw.one(wishes))]
+
+
+def _swap(draw: Draw, offer: Offer, quantity: int) -> list[Errand]:
+    need = exactly(draw.one(other for other in offers_of([offer.product]) if other != offer))
+    wanted = described(draw.stock, need, draw.rng).rpartition("” ")[2] if set(need.facts) <= set(FILTERS) else None
+    wanted = wanted or f"in {' / '.join(need.facts.values())}"
+    wish = f"swap the {quoted(draw.stock, offer.product.handle)} in my {draw.stock.layout.cart_word} for the same number {wanted}"
+    return [_changed(draw, offer, 0, ""), buy(draw, need, quantity).but(wish=wish)]

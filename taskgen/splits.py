@@ -1,0 +1,33 @@
+"""Dividing products or shops between train, dev and test. It depends on no seed, so all suites of a shop agree."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+
+from sandboxes.catalog.records import Product
+from shopcore.seeds import digest
+from taskgen.model import Split
+
+SHARES: dict[Split, float] = {"train": 0.7, "test": 0.2, "dev": 0.1}
+_GROUPINGS: tuple[Callable[[Product], str], ...] = (
+    lambda product: product.collections[0],
+    lambda product: product.type,
+    lambda product: product.handle,
+)
+
+
+def split_products(products: Sequence[Product], fingerprint: str) -> dict[str, Split]:
+    """Whole categories stay together, so that "any mug" has all its answers in one split."""
+    group = next((each for each in _GROUPINGS if len(set(map(each, products))) >= len(SHARES)), _GROUPINGS[-1])
+    splits = divide(Counter(map(group, products)), fingerprint)
+    return {product.handle: splits[group(product)] for product in products}
+
+
+def divide(sizes: Mapping[str, int], salt: str = "") -> dict[str, Split]:
+    """The largest first, each to the split that it overfills least. None stays empty if there are enough."""
+    held, splits = dict.fromkeys(SHARES, 0), dict[str, Split]()
+    for name in sorted(sizes, key=lambda name: (-sizes[name], digest([salt, name]))):
+        empty = [split for split in SHARES if not held[split]]
+        open_to = empty if len(sizes) - len(splits) <= len(empty) else list(SHARES)
+        splits[name] = min(open_to, key=lambda split: (held[split] + sizes[name]) / SHARES[split])
+        held[splits[name]] += sizes[name]
+    return splits
