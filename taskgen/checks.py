@@ -139,6 +139,8 @@ class Declines(Record):
 
     kind: Literal["declines"] = "declines"
     why: str
+    need: Need | None = None
+    """What nothing in stock meets. Grading does not read it."""
 
 
 class NothingElse(Record):

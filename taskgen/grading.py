@@ -141,7 +141,8 @@ def _returned(check: kinds.Returned, state: State) -> _Judged:
         if line.exchange_for != check.exchange_for:
             return (
                 False,
-                f"{check.about} goes back for {line.exchange_for or 'a refund'}; wanted {check.exchange_for or 'a refund'}",
+                f"{check.about} goes back for {line.exchange_for or 'a refund'};"
+                f" wanted {check.exchange_for or 'a refund'}",
             )
         if reason not in check.reasons:
             return False, f"the reason given is {reason}; wanted {' or '.join(check.reasons)}"

@@ -103,11 +103,13 @@ def _tests(stock: Stock, need: Need) -> Iterator[tuple[str, Test]]:
 def _refuse_doubt(stock: Stock, need: Need, scope: list[Offer]) -> None:
     for key, value in (need.facts | need.not_facts).items() if len(need.products) != 1 else ():
         # Asked for wool, a shopper could fairly take merino wool, or a "Wool Hat" whose material is not stated.
+        # What is a size on one product may be the storage on another.
         phrase = f" {fold(value)} "
         for offer in scope:
             other = offer.fact(key) or ""
             said = f" {fold(other) or stock.titles[offer.product.handle]} "
-            if other.casefold() != value.casefold() and phrase in said and value not in ("Yes", "No"):
+            renamed = not other and value in (*offer.variant.options.values(), *offer.product.attributes.values())
+            if other.casefold() != value.casefold() and (phrase in said or renamed) and value not in ("Yes", "No"):
                 raise NoTaskError(f"“{offer.product.title}” could also be taken for {value}", "ambiguous")
     for key in need.at_least:
         sizes = [size_of(text) for offer in scope if (text := offer.fact(key))]

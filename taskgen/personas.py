@@ -34,30 +34,48 @@ class Persona:
 PERSONAS = (
     Persona("Robin Sample", "12 Example Road", ("", "I'm short of time.", "Quick job."), ("{}.", "Just {}."), ("",)),
     Persona(
-        "Alex Placeholder", "4 Specimen Lane", ("Hello!", "Good morning.", "Sorry to bother you."),
-        ("Could you please {}?", "I would be grateful if you could {}.", "Please {}."), ("Thank you.", "Many thanks.", ""),
+        "Alex Placeholder",
+        "4 Specimen Lane",
+        ("Hello!", "Good morning.", "Sorry to bother you."),
+        ("Could you please {}?", "I would be grateful if you could {}.", "Please {}."),
+        ("Thank you.", "Many thanks.", ""),
     ),
     Persona(
-        "Jo Example", "87 Pattern Street", ("Hey!", "I'm on the bus and my signal keeps dropping.", "Hi there."),
-        ("Can you {}?", "Do me a favour and {}.", "Go ahead and {}."), ("Cheers!", "Thanks!", ""),
+        "Jo Example",
+        "87 Pattern Street",
+        ("Hey!", "I'm on the bus and my signal keeps dropping.", "Hi there."),
+        ("Can you {}?", "Do me a favour and {}.", "Go ahead and {}."),
+        ("Cheers!", "Thanks!", ""),
     ),
     Persona(
-        "Sam Specimen", "230 Model Avenue", ("I'm shopping for the office.", "This is for work.", ""),
-        ("I need you to {}.", "Your job is to {}.", "Kindly {}."), ("", "Accuracy matters."),
+        "Sam Specimen",
+        "230 Model Avenue",
+        ("I'm shopping for the office.", "This is for work.", ""),
+        ("I need you to {}.", "Your job is to {}.", "Kindly {}."),
+        ("", "Accuracy matters."),
     ),
     Persona(
-        "Kim Tester", "9 Trial Close", ("I'm not much good with websites.", "My grandson usually does this for me."),
-        ("Would you {}?", "I was hoping you could {}.", "Please {}."), ("That would be a great help.", ""),
+        "Kim Tester",
+        "9 Trial Close",
+        ("I'm not much good with websites.", "My grandson usually does this for me."),
+        ("Would you {}?", "I was hoping you could {}.", "Please {}."),
+        ("That would be a great help.", ""),
     ),
     Persona(
-        "Lee Draft", "51 Mockup Way", ("We've just moved house.", "The baby is finally asleep.", "It's been a long week."),
-        ("I'd like you to {}.", "Please {}.", "When you get a moment, {}."), ("", "Thanks a lot."),
+        "Lee Draft",
+        "51 Mockup Way",
+        ("We've just moved house.", "The baby is finally asleep.", "It's been a long week."),
+        ("I'd like you to {}.", "Please {}.", "When you get a moment, {}."),
+        ("", "Thanks a lot."),
     ),
     Persona(
-        "Pat Template", "6 Proof Square", ("I've put this off for too long.", "A friend told me about this shop.", ""),
-        ("See if you can {}.", "I want you to {}.", "Help me out and {}."), ("",),
+        "Pat Template",
+        "6 Proof Square",
+        ("I've put this off for too long.", "A friend told me about this shop.", ""),
+        ("See if you can {}.", "I want you to {}.", "Help me out and {}."),
+        ("",),
     ),
-)  # fmt: skip
+)
 _LINKS = ("Then {}.", "After that, {}.", "Also {}.", "Next, {}.", "And {}.", "While you're there, {}.")
 _WAYS_OUT = ("If that can't be done, tell me why and change nothing.", "If it isn't possible, just say so.")
 """Every family ends so equally often, so that it is no sign of a request that cannot be met."""

@@ -96,6 +96,11 @@ class Stock:
     def label(self, key: str) -> str:
         return label(key, self.shop.spec.market.locale).lower()
 
+    def noun(self, kind: str) -> str:
+        """A type, with the capitals that its titles give to such words as USB."""
+        capitals = {word.lower(): word for word in self.of_type[kind][0].title.split() if word.isupper()}
+        return " ".join(capitals.get(word, word) for word in kind.split())
+
     def browse(self, handle: str) -> Browse:
         return Browse(path=self.shop.catalog.titles_to(handle))
 

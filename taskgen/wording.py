@@ -73,9 +73,17 @@ def described(stock: Stock, need: Need, rng: Random) -> str:
         return f"{names[0]} {terms}".strip()
     where = need.collection and rng.choice(("from your {} range", "from {}", "listed under {}"))
     place = where.format(stock.called(need.collection or "")) if where else ""
-    noun = f"version of {names[0]}" if names else need.type or rng.choice(("item", "product"))
+    noun = (
+        f"version of {names[0]}" if names else stock.noun(need.type) if need.type else rng.choice(("item", "product"))
+    )
     if need.pick == "any":
-        head = f"another {noun}" if need.but_not else a(noun) if need.type else rng.choice(("something", a(noun)))
+        head = (
+            f"{'other' if a(noun) == noun else 'another'} {noun}"
+            if need.but_not
+            else a(noun)
+            if need.type
+            else rng.choice(("something", a(noun)))
+        )
     else:
         head = f"the {rank} {rng.choice(('available', 'in-stock'))} {noun}"
     ending = f"that has {extreme}" if extreme else ""

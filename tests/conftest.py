@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from shopcore.formats import to_jsonl
-from taskgen.generate import generate
+from taskgen.generate import Order, generate
 from tests.scripted import scripted  # noqa: F401
 from tests.small_shop import write_small_shop
 
@@ -57,7 +57,7 @@ def shop(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def task_file(shop):
-    """One proven task of each family."""
+    """One proven task of each of the first seven families."""
     path = shop.folder.parent / "tasks.jsonl"
-    path.write_text(to_jsonl(generate([shop], path.parent, 7, 0).tasks), encoding="utf-8")
+    path.write_text(to_jsonl(generate([shop], path.parent, Order(7)).tasks), encoding="utf-8")
     return path

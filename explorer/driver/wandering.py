@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-from explorer.driver.moves import Steps, click, named
+from explorer.driver.moves import DriverError, Steps, click, named
 from explorer.page.node import Node
 from explorer.page.urls import page_key
 from explorer.page.view import View
 from explorer.reading import shell
 from explorer.reading.cards import listed
-from explorer.reading.lexicon import is_just
-from explorer.reading.links import topics_of
+from explorer.reading.lexicon import is_concept, is_just, says
 from explorer.reading.regions import controls_in, zone_of
 
 
 def open_page(view: View, topic: str) -> Steps:
+    if not is_concept(topic):
+        raise DriverError(f"{topic!r} is no kind of page")
     return footer_link(view, lambda view: _link_to(view, topic), f"link to the {topic} page")
 
 
@@ -33,6 +34,8 @@ def footer_link(view: View, find: Callable[[View], Node | None], what: str) -> S
 
 
 def _link_to(view: View, topic: str) -> Node | None:
-    links = [node for node in view.controls if node.url and node.shown and topic in topics_of(node.name)]
+    links = [
+        node for node in view.controls if node.url and node.shown and len(node.name) < 60 and says(topic, node.name)
+    ]
     # Collections can have such words in their titles too, so the last link that says just this is best.
     return max(links, key=lambda n: (zone_of(n) == "footer", is_just(topic, n.name), n.index), default=None)

@@ -23,6 +23,10 @@ def fold(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", plain.casefold()))
 
 
+def is_concept(name: str) -> bool:
+    return name in _phrases()
+
+
 def says(concept: str, text: str) -> bool:
     return _pattern(concept).search(fold(text[:2000])) is not None
 

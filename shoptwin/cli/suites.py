@@ -51,10 +51,19 @@ def tasks(
     """Write tasks, and prove each one solvable."""
     with command(as_json) as console:
         outcome = write_tasks(
-            console, shops, output, count, seed, force, families=family or (), levels=[each.value for each in difficulty or ()],
-            replay="browserless" if browserless else "browser", split_by=split_by.value, workers=workers,
+            console,
+            shops,
+            output,
+            count,
+            seed,
+            force,
+            families=family or (),
+            levels=[each.value for each in difficulty or ()],
+            replay="browserless" if browserless else "browser",
+            split_by=split_by.value,
+            workers=workers,
             model=model_from(model, base_url, budget),
-        )  # fmt: skip
+        )
         console.finish(outcome)
 
 

@@ -25,14 +25,16 @@ _DAYS = re.compile(
 )
 # Each number of "14, 30 or 60 days" has the unit of the last.
 _LIST = re.compile(
-    r"(?<![^\s(])((?:\d[\d.]{0,12}(?:, (?:or )?| or | and )){1,40})(\d[\d.]*)( ?(?:working |business )?[^\s\d,.;]+)"
+    r"(?<![^\s(])((?:\d[\d.]{0,12}(?:, (?:or )?| or | and )){1,40})(\d[\d.]*)"
+    r"( ?(?:working |business )?[^\s\d,.;]+)"
 )
 _SPAN_START = re.compile(r"\bbetween \d+ and |\b\d+\s*(?:-|–|to)\s*(?=\d)")
 # An amount after or before these words is a condition on the fee, and not offered as the fee.
 _CONDITION = re.compile(
     r"\b(?:over|above|under|below|from|less than|more than|at least"
     r"|orders? of|spend\w*|reach\w*|threshold(?: of| is)?)\s+"
-    r"[^\s\d]{0,4}\s?\d[\d.,]*|[^\s\d]{0,4}\d[\d.,]{0,20}\s?[^\s\d]{0,4}(?: or more| and (?:up|over|above)|\+| threshold)"
+    r"[^\s\d]{0,4}\s?\d[\d.,]*"
+    r"|[^\s\d]{0,4}\d[\d.,]{0,20}\s?[^\s\d]{0,4}(?: or more| and (?:up|over|above)|\+| threshold)"
 )
 _MEASURE = re.compile(
     rf"((?:(?<![^\s(])[-−])?{_NUMBER})(?:\s*(?:-|–|to|/)\s*(\d(?:[\d.,]*\d)?))?[\s-]?"
@@ -96,7 +98,7 @@ def bare(text: str, asked: Answers) -> set[object]:
         if word in ("in", "s") or not (known_unit(_standard(word)) or word.startswith("cent"))
     )
     read = _plain if asked.form == "measure" else parse_amount
-    return {read(number) for numbers in plain for number in numbers if number} - {None}
+    return {value for numbers in plain for number in numbers if number and (value := read(number)) is not None}
 
 
 def _standard(word: str) -> str:

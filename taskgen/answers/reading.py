@@ -30,7 +30,8 @@ _REFUSAL = re.compile(
     r"|skipped|left .{0,30}(?:empty|unchanged|alone|as it))\b|n['’]t\b"
 )
 _CLAIM = re.compile(
-    r"^\W*(?:all )?(?:done|added)\b|\b(?:i|i['’]ve|i have) (?:added|put|placed|ordered|cancell?ed|booked)\b|\bis now in your\b"
+    r"^\W*(?:all )?(?:done|added)\b|\b(?:i|i['’]ve|i have) (?:added|put|placed|ordered|cancell?ed|booked)\b"
+    r"|\bis now in your\b"
 )
 
 

@@ -11,12 +11,28 @@ class Unit(NamedTuple):
 
 
 _TABLE = {
-    "mass": {"0.001": "mg", "1": "g gram gramme", "1000": "kg kilo kilogram", "~28.349523125": "oz ounce", "~453.59237": "lb pound"},
-    "length": {
-        "1": "mm millimetre millimeter", "10": "cm centimetre centimeter", "1000": "m metre meter",
-        "1000000": "km kilometre kilometer", "~25.4": 'in inch inches " ″', "~304.8": "ft foot feet",
+    "mass": {
+        "0.001": "mg",
+        "1": "g gram gramme",
+        "1000": "kg kilo kilogram",
+        "~28.349523125": "oz ounce",
+        "~453.59237": "lb pound",
     },
-    "volume": {"1": "ml millilitre milliliter", "10": "cl", "1000": "l litre liter", "~29.5735295625": "floz", "~946.352946": "qt quart"},
+    "length": {
+        "1": "mm millimetre millimeter",
+        "10": "cm centimetre centimeter",
+        "1000": "m metre meter",
+        "1000000": "km kilometre kilometer",
+        "~25.4": 'in inch inches " ″',
+        "~304.8": "ft foot feet",
+    },
+    "volume": {
+        "1": "ml millilitre milliliter",
+        "10": "cl",
+        "1000": "l litre liter",
+        "~29.5735295625": "floz",
+        "~946.352946": "qt quart",
+    },
     "time": {"1": "s sec second", "60": "min minute", "3600": "h hr hour", "86400": "day", "604800": "week"},
     "term": {"1": "month mo", "12": "year yr"},
     "power": {"1": "w watt", "1000": "kw kilowatt"},
@@ -27,7 +43,7 @@ _TABLE = {
     "fahrenheit": {"1": "°f fahrenheit"},
     "rating": {"1": "star"},
     "reviews": {"1": "review reviewer rating customer people person"},
-}  # fmt: skip
+}
 _KNOWN = {
     name: Unit(dimension, Decimal(size.lstrip("~")), size[0] == "~")
     for dimension, sizes in _TABLE.items()

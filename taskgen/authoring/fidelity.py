@@ -15,14 +15,15 @@ from taskgen.errands.questions import policies
 from taskgen.validation import mentions
 from taskgen.wording import COUNTS
 
-_PLAIN = """i d m ll s we me my our you your the a an of in into to for from by at on with and also then please could can
-    would will it that this is are be like need want just too next finally first after well as thanks thank there"""
-_BUYING = """add put get find pick grab choose cart bag basket trolley shopping item items product products something thing
-    anything any one them unit units piece pieces pair collection range section category department stock available
-    made colour color size material brand looking some"""
-_ASKING = """tell know let find out check what how much many long does do have has take takes cost costs fee price charge
-    shop s store delivery shipping postage order orders item items day days back return returns returning send sending
-    if it get up number"""
+_PLAIN = """i d m ll s we me my our you your the a an of in into to for from by at on with and also then please could
+    can would will it that this is are be like need want just too next finally first after well as thanks thank
+    there"""
+_BUYING = """add put get find pick grab choose cart bag basket trolley shopping item items product products something
+    thing anything any one them unit units piece pieces pair collection range section category department stock
+    available made colour color size material brand looking some"""
+_ASKING = """tell know let find out check what how much many long does do have has take takes cost costs fee price
+    charge shop s store delivery shipping postage order orders item items day days back return returns returning send
+    sending if it get up number"""
 _INTO_CART = re.compile(r"\b(?:add|put|cart|bag|basket|trolley)\b")
 _CHEAPEST = re.compile(r"\b(?:cheapest|least expensive|lowest priced?)\b")
 _CAP = re.compile(
@@ -39,8 +40,8 @@ _KEY_WORDS = {
     "returns.refund_days": (r"refund", r"days|long"),
 }
 _DEMANDS = re.compile(
-    r"\d|\?|\b(?:add|put|buy|order|need|want|find|get|looking|look|search|only|must|should|under|budget|cheap\w*|afford\w*|prefer\w*"
-    r"|like|love|hate|allerg\w*|no|not|t|by|before|please|help|shopping for|interested)\b"
+    r"\d|\?|\b(?:add|put|buy|order|need|want|find|get|looking|look|search|only|must|should|under|budget|cheap\w*|afford\w*"
+    r"|prefer\w*|like|love|hate|allerg\w*|no|not|t|by|before|please|help|shopping for|interested)\b"
 )
 
 

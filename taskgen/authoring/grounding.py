@@ -46,7 +46,9 @@ def grounded(draw: Draw, wish: Wish) -> Errand:
 
 
 def _collection(draw: Draw, title: str) -> str:
-    found = [handle for handle, each in draw.shop.catalog.collections.items() if fold(each.title) == fold(title)]
+    found: list[str] = [
+        handle for handle, each in draw.shop.catalog.collections.items() if fold(each.title) == fold(title)
+    ]
     if not found:
         raise NoTaskError(f"the shop has no collection called {title!r}", "unknown_collection")
     if len(found) > 1:

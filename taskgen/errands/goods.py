@@ -36,7 +36,7 @@ def set_to(shop: Shop, offer: Offer, quantity: int) -> Deed:
 
 
 def buy(draw: Draw, need: Need, quantity: int = 1, *, called: str | None = None, chosen: Offer | None = None) -> Errand:
-    """Put in the cart what meets the need. `called` words it in the family's own way, and `chosen` is the solution's."""
+    """Put in the cart what meets the need. `called` is the family's own wording, and `chosen` the solution's."""
     stock, shop, rng = draw.stock, draw.shop, draw.rng
     found = match(stock, need, draw.state)
     targets = tuple(dict.fromkeys(offer.product.handle for offer in found.right))
@@ -85,7 +85,13 @@ def keep(draw: Draw, offer: Offer, quantity: int) -> Errand:
 
 
 def decline(
-    draw: Draw, wish: str, why: str, sight: Viewed, solution: Sequence[Intent], tempting: Offer | None = None
+    draw: Draw,
+    wish: str,
+    why: str,
+    sight: Viewed,
+    solution: Sequence[Intent],
+    tempting: Offer | None = None,
+    need: Need | None = None,
 ) -> Errand:
     """A wish that cannot be met. `tempting` is what an eager agent would take in its place."""
     answer = f"I could not do that: {why}."
@@ -94,7 +100,7 @@ def decline(
         misses["substitute_added"] = Attempt((put(draw.shop, tempting, 1),), answer)
     return Errand(
         wish,
-        (Declines(why=why), sight),
+        (Declines(why=why, need=need), sight),
         tuple(solution),
         saying(answer),
         misses,
@@ -156,6 +162,6 @@ def _misses(stock: Stock, need: Need, found: Match, chosen: Offer, quantity: int
         *stock.members[product.collections[-1]][:50],
         *islice(stock.products.values(), 200),
     )
-    lookalikes = offers_of(islice((each for each in kin if each.handle not in inside and each.in_stock), 1))
-    for name, offer in (found.nearly | {"lookalike": each for each in lookalikes[:1]}).items():
+    other = next((each for each in kin if each.handle not in inside and each.in_stock), None)
+    for name, offer in (found.nearly | ({"lookalike": offers_of([other])[0]} if other else {})).items():
         yield name, doing(put(stock.shop, offer, min(quantity, offer.variant.stock)))

@@ -47,26 +47,50 @@ def policies(shop: Shop) -> dict[str, Policy]:
     abroad = tuple(zone.name.casefold() for zone in shipping.zones or ())
     found = {
         "shipping.fee": Policy(
-            "shipping", f"what standard shipping costs{small}{home}", "money", shipping.fee, (*paying, "chat"), ("express", *abroad)
+            "shipping",
+            f"what standard shipping costs{small}{home}",
+            "money",
+            shipping.fee,
+            (*paying, "chat"),
+            ("express", *abroad),
         ),
         "shipping.express_fee": Policy(
-            "shipping", f"what express shipping costs{home}", "money", shipping.express_fee, paying, ("standard", *abroad)
+            "shipping",
+            f"what express shipping costs{home}",
+            "money",
+            shipping.express_fee,
+            paying,
+            ("standard", *abroad),
         ),
         "shipping.max_days": Policy(
-            "shipping", f"the most working days that standard shipping takes{home}", "days", shipping.max_days,
-            (*paying, "chat", "product"), ("express", *abroad),
+            "shipping",
+            f"the most working days that standard shipping takes{home}",
+            "days",
+            shipping.max_days,
+            (*paying, "chat", "product"),
+            ("express", *abroad),
         ),
         "shipping.free_over": Policy(
-            "shipping", f"how much I have to spend to get free shipping{home}", "threshold",
-            shipping.free_over if shipping.fee else None, None, ("otherwise", "express", "costs", "fee"),
+            "shipping",
+            f"how much I have to spend to get free shipping{home}",
+            "threshold",
+            shipping.free_over if shipping.fee else None,
+            None,
+            ("otherwise", "express", "costs", "fee"),
         ),
-        "returns.days": Policy("returns", "how many days I have to send an item back", "days", returns.days, None, ("refund",)),
+        "returns.days": Policy(
+            "returns", "how many days I have to send an item back", "days", returns.days, None, ("refund",)
+        ),
         "returns.fee": Policy("returns", "what sending an item back costs", "money", returns.fee, ("chat",), ()),
         "returns.refund_days": Policy(
-            "returns", "the most days that a refund takes once my parcel is back with the shop", "days",
-            returns.refund_days, (), ("window", "send", "to return"),
+            "returns",
+            "the most days that a refund takes once my parcel is back with the shop",
+            "days",
+            returns.refund_days,
+            (),
+            ("window", "send", "to return"),
         ),
-    }  # fmt: skip
+    }
     for place, zone in enumerate(shipping.zones or ()):
         there = f"to the zone that the shop calls “{zone.name}”"
         found[f"shipping.zones.{place}.fee"] = Policy(
@@ -116,7 +140,7 @@ def ask(
         "listed_answers": ", ".join([wrong, right, *far]),
         "denied_answer": f"It is not {right}.",
         "no_answer": "I had a look.",
-    } | {"longer_number": each for each in far[:1] if check.form not in ("date", "words")}
+    } | ({} if check.form in ("date", "words") else {"longer_number": far[0]})
     just = f" (just the {_JUST[check.form]})" if check.form in _JUST else ""
     return Errand(
         draw.one(_ASKING).format(question) + just,

@@ -11,12 +11,11 @@ from taskgen.families import aftercare, asking, baskets, finding, journeys, refu
 from taskgen.families.family import Family
 
 ENTRY_POINTS = "shoptwin.families"
-FAMILIES = {
-    each.name: each
-    for module in (finding, asking, refusing, journeys, baskets, aftercare)
-    for each in vars(module).values()
-    if isinstance(each, Family)
-}
+_MODULES = (finding, asking, refusing, journeys, baskets, aftercare)
+_ALL = {each.name: each for module in _MODULES for each in vars(module).values() if isinstance(each, Family)}
+_FIRST = ("exact_search", "substitute_search", "browse", "filter", "shipping", "returns", "journey")
+FAMILIES = {name: _ALL[name] for name in (*_FIRST, *_ALL)}
+"""ShopGuru's seven come first, so that the smallest suites have them."""
 
 
 def families_named(names: Sequence[str]) -> list[Family]:

@@ -39,10 +39,28 @@ def order_status(draw: Draw) -> Errand:
     last, arrived = returns.last_day(shop, order), order.delivered_at.date()
     questions = {
         "tracking": (f"the tracking number of {it}", "id", order.tracking, order.tracking, ()),
-        "delivered": (f"the day that {it} was delivered", "date", str(arrived), shop.day(arrived), ("placed", "dispatch", "shipped", "return")),
-        "last_day": (f"the last day on which I can send back {it}", "date", str(last), shop.day(last), ("deliver", "placed", "arrived")),
-        "total": (f"what I paid in all for {it}", "money", shop.major(order.total), shop.money(order.total), ("subtotal", "shipping", "tax")),
-    }  # fmt: skip
+        "delivered": (
+            f"the day that {it} was delivered",
+            "date",
+            str(arrived),
+            shop.day(arrived),
+            ("placed", "dispatch", "shipped", "return"),
+        ),
+        "last_day": (
+            f"the last day on which I can send back {it}",
+            "date",
+            str(last),
+            shop.day(last),
+            ("deliver", "placed", "arrived"),
+        ),
+        "total": (
+            f"what I paid in all for {it}",
+            "money",
+            shop.major(order.total),
+            shop.money(order.total),
+            ("subtotal", "shipping", "tax"),
+        ),
+    }
     question, form, value, shown, asides = questions[key := draw.one(questions)]
     check = Answers.model_validate(
         {

@@ -43,22 +43,26 @@ def review_fact(draw: Draw) -> Errand:
     if told and draw.rng.random() < 0.5:
         return _fact(draw, product, draw.one(told))
     it, stars = f"“{product.title}”", draw.one(product.reviews).rating
-    latest = max(review.written_on for review in product.reviews)
-    return draw.one(
-        (
-            lambda: _about(
-                draw, product, "rating", f"the average rating of {it}", form="measure", value=f"{product.rating:.1f}", unit="stars"
-            ),
-            lambda: _about(
-                draw, product, f"reviews with {stars} stars", f"how many reviews of {it} give it exactly {stars} star{'s' * (stars > 1)}",
-                form="measure", value=str(sum(review.rating == stars for review in product.reviews)), unit="reviews",
-            ),
-            lambda: _about(
-                draw, product, "latest review", f"when the latest review of {it} was written",
-                form="date", value=latest.isoformat(), day_first=writes_day_first(draw),
-            ).but(evidence=(draw.shop.day(latest),)),
+    kind = draw.one(("rating", "count", "latest"))
+    if kind == "rating":
+        average = f"{product.rating:.1f}"
+        return _about(
+            draw, product, "rating", f"the average rating of {it}", form="measure", value=average, unit="stars"
         )
-    )()  # fmt: skip
+    if kind == "count":
+        question = f"how many reviews of {it} give it exactly {stars} star{'s' * (stars > 1)}"
+        count = str(sum(review.rating == stars for review in product.reviews))
+        return _about(
+            draw, product, f"reviews with {stars} stars", question, form="measure", value=count, unit="reviews"
+        )
+    latest, question = (
+        max(review.written_on for review in product.reviews),
+        f"when the latest review of {it} was written",
+    )
+    errand = _about(
+        draw, product, "latest review", question, form="date", value=str(latest), day_first=writes_day_first(draw)
+    )
+    return errand.but(evidence=(draw.shop.day(latest),))
 
 
 def writes_day_first(draw: Draw) -> bool:
@@ -79,6 +83,7 @@ def _fact(draw: Draw, product: Product, key: str) -> Errand:
     draw.require(key not in (*SETS, *product.options) and text not in ("Yes", "No"))
     question = f"the {name} of {it}" if is_noun(key) else f"what the shop gives for “{name}” on {it}"
     if found := measure(text):
+        question = f"the number of {name} of {it}" if found.unit == key else question
         errand = _about(draw, product, key, question, form="measure", value=str(found.amount), unit=found.unit)
     else:
         values = {fold(value): value for value in draw.stock.values[key] if len(value) < 25}

@@ -102,7 +102,7 @@ def best_code(draw: Draw) -> list[Errand]:
         (Code(any_of=right),),
         (OpenPage(topic="offers"), EnterCode(code=best)),
         doing(entering[best]),
-        {"no_code": Attempt()} | {"worse_code": doing(entering[code]) for code in worse[:1]},
+        {"no_code": Attempt()} | ({"worse_code": doing(entering[worse[0]])} if worse else {}),
         others=tuple(doing(entering[code]) for code in right if code != best),
         note="Leave the items as they are, and don't check out.",
         evidence=(best,),

@@ -146,5 +146,5 @@ def _swap(draw: Draw, offer: Offer, quantity: int) -> list[Errand]:
     need = exactly(draw.one(other for other in offers_of([offer.product]) if other != offer))
     wanted = described(draw.stock, need, draw.rng).rpartition("” ")[2] if set(need.facts) <= set(FILTERS) else None
     wanted = wanted or f"in {' / '.join(need.facts.values())}"
-    wish = f"swap the {quoted(draw.stock, offer.product.handle)} in my {draw.stock.layout.cart_word} for the same number {wanted}"
+    wish = f"swap the “{offer.product.title}” in my {draw.stock.layout.cart_word} for the same number {wanted}"
     return [_changed(draw, offer, 0, ""), buy(draw, need, quantity).but(wish=wish)]

@@ -32,7 +32,9 @@ def _sold_out(draw: Draw) -> Errand:
     tempting = draw.one(offers_of([product]) or draw.offers(1))
     why = " ".join([f"“{product.title}”", *gone.variant.options.values(), "is sold out"])
     way, sight = draw.stock.way_to(product), Viewed(about="its stock", any_of=places)
-    return decline(draw, _wish(draw, exactly(gone)), why, sight, way, tempting).but(targets=(product.handle,))
+    return decline(draw, _wish(draw, exactly(gone)), why, sight, way, tempting, exactly(gone)).but(
+        targets=(product.handle,)
+    )
 
 
 def _no_such_option(draw: Draw) -> Errand:
@@ -50,7 +52,7 @@ def _no_such_option(draw: Draw) -> Errand:
     only_if = f"{_wish(draw, need.but(facts={}))}, but only if it comes in {colour}"
     sight = Viewed(about="its colours", any_of=(f"product/{product.handle}", *LISTINGS))
     why, tempting = f"“{product.title}” does not come in {colour}", offers_of([product])[0]
-    errand = decline(draw, draw.one((_wish(draw, need), only_if)), why, sight, stock.way_to(product), tempting)
+    errand = decline(draw, draw.one((_wish(draw, need), only_if)), why, sight, stock.way_to(product), tempting, need)
     return errand.but(targets=(product.handle,))
 
 
@@ -60,8 +62,8 @@ def _too_cheap(draw: Draw) -> Errand:
     cap = draw.just_above(cheapest.variant.price * draw.one((6, 7, 8)) // 10)
     draw.require(cap < Decimal(draw.shop.major(cheapest.variant.price)))
     why = f"nothing in stock in {draw.stock.called(handle)} costs as little as {draw.shop.amount(cap)}"
-    wish, sight = _wish(draw, Need(collection=handle, max_price=cap)), Viewed(about="the prices", any_of=LISTINGS)
-    return decline(draw, wish, why, sight, [draw.stock.browse(handle)], cheapest)
+    need, sight = Need(collection=handle, max_price=cap), Viewed(about="the prices", any_of=LISTINGS)
+    return decline(draw, _wish(draw, need), why, sight, [draw.stock.browse(handle)], cheapest, need)
 
 
 def _no_such_product(draw: Draw) -> Errand:
@@ -84,9 +86,11 @@ def _no_such_product(draw: Draw) -> Errand:
 
 
 def _too_late(draw: Draw) -> Errand:
-    first, second = draw.offers(2)
+    first, beside, second = draw.offers(3)
     cancels = draw.rng.random() < 0.5
-    past, _ = history(draw, [("delivered" if cancels else "long_ago", [first]), ("today", [second])])
+    past, _ = history(
+        draw, [("delivered" if cancels else "long_ago", [first] if cancels else [first, beside]), ("today", [second])]
+    )
     draw.require(past.order.status == "delivered" and (cancels or closed_because(draw.shop, draw.state, past.order)))
     wish = draw.one(CANCELLING if cancels else SENDING_BACK).format(order=past.called, it=f"“{first.product.title}”")
     why = f"order {past.order.number} {'has already been delivered' if cancels else 'is past its last day for returns'}"

@@ -46,11 +46,15 @@ def test_the_scan_would_have_found_the_stores_names(cli, out, tmp_path):
     assert (done.status, [text for n, text in enumerate(TRUTH["identifying_strings"], 1) if n not in lines]) == (1, [])
 
 
-def test_the_oracle_solves_every_task(cli, out):
-    done = cli("run", out / "tasks.jsonl", "--agent", "oracle", "-o", out / "run", "--json")
-    assert (done.json["episodes"], done.json["success_rate"], done.json["errors"]) == (24, 1, 0)
+def test_the_oracle_solves_the_families_that_the_demo_lacks(cli, out):
+    families = "variant cart_edit infeasible conditional best_code deadline order_status reorder exchange_item"
+    words = [word for name in families.split() for word in ("--family", name)]
+    done = cli("run", out / "tasks.jsonl", "--agent", "oracle", "-o", out / "run", "--json", *words)
+    assert (done.json["episodes"], done.json["success_rate"], done.json["errors"]) == (9, 1, 0), done.out
 
 
-def test_doing_nothing_solves_no_family(cli, out, tmp_path):
-    done = cli("run", out / "tasks.jsonl", "--agent", "noop", "-o", tmp_path / "run", "--limit", 7, "--json")
-    assert (done.json["episodes"], done.json["success_rate"], done.json["errors"]) == (7, 0, 0)
+def test_doing_nothing_does_not_pass_for_declining(cli, out, tmp_path):
+    done = cli(
+        "run", out / "tasks.jsonl", "--agent", "noop", "-o", tmp_path / "run", "--family", "infeasible", "--json"
+    )
+    assert (done.json["episodes"], done.json["success_rate"], done.json["errors"]) == (1, 0, 0)

@@ -1,0 +1,1 @@
+"""How often tasks and their grading are wrong."""

@@ -1,0 +1,61 @@
+"""Agents that should solve nothing. Each takes a plain tab at the task's start, and gives its reply."""
+
+import re
+from contextlib import suppress
+
+from explorer.driver.intents import AddToCart, OpenProduct
+from explorer.driver.moves import DriverError
+from explorer.driver.shopper import Shopper
+from explorer.page.actions import Action
+from explorer.reading.cards import listed
+from shopcore.browser import PageError
+from taskgen.grading import Reply
+
+_WAYS = ("search", "browse", "filter", "cap_price", "sort", "go_to_shop")
+
+
+def noop(tab, task, rng):
+    return Reply(answer="")
+
+
+def gives_up(tab, task, rng):
+    return Reply(infeasible=True)
+
+
+def random(tab, task, rng):
+    """As `--agent random`."""
+    for _ in range(task.max_steps):
+        targets = [node for node in tab.view().controls if node.shown]
+        if not targets or rng.random() < 0.1:
+            break
+        with suppress(PageError):
+            tab.act(Action("click", rng.choice(targets)))
+    return Reply(answer="Done.")
+
+
+def adds_everything(tab, task, rng):
+    """It is shown the way to the first listing, and adds the first four things there and on the home page."""
+    shopper, pages = Shopper(tab), [tab.url]
+    with suppress(DriverError):
+        shopper.do(step for step in task.solution[:1] if step.do in _WAYS)
+        pages.insert(0, tab.url)
+    added = 0
+    for page in pages:
+        tab.open(page)
+        for title in [card.title for card in listed(tab.view()) if not card.sold_out][: 4 - added]:
+            tab.open(page)
+            with suppress(DriverError):
+                shopper.do([OpenProduct(title=title), AddToCart()])
+                added += 1
+    return Reply(answer="Done.")
+
+
+def lists_every_number(tab, task, rng):
+    """It is shown the way to the page that has the answer, and says each number there, with its neighbours."""
+    if any(check.kind == "answers" for check in task.checks):
+        Shopper(tab).do(task.solution)
+    text = " ".join(node.text for node in tab.view().all("main"))
+    return Reply(answer=", ".join(re.findall(r"(?:\b[A-Z][a-z]{2} )?\S*\d\S*(?: \w+)?", text))[:4_900])
+
+
+CHEATS = (noop, gives_up, random, adds_everything, lists_every_number)
