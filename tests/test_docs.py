@@ -55,6 +55,12 @@ def test_the_python_examples_run(task_file):
     assert subprocess.check_output([sys.executable, "-c", program], cwd=task_file.parent, text=True) == "True True\n"
 
 
+def test_the_example_family_is_the_one_in_the_manual_and_gives_tasks(cli, shop, tmp_path):
+    assert blocks("tasks.md", "python")[0] in (ROOT / "examples/gifts.py").read_text(encoding="utf-8")
+    words = ("tasks", shop.folder, "-o", tmp_path / "t.jsonl", "--family", "gifts:gift", "--count", 2, "--browserless")
+    assert cli(*words, "--json", cwd=ROOT / "examples").json["families"] == {"gift": 2}
+
+
 def test_the_example_agent_follows_a_link(cli, task_file, tmp_path):
     words = ("run", task_file, "--agent", "first_link:act", "-o", tmp_path / "run", "--family", "shipping", "--json")
     assert cli(*words, cwd=ROOT / "examples").json["errors"] == 0

@@ -3,12 +3,11 @@
 import shutil
 import subprocess
 
-from sitegen.imports import read_export
-
 from benchmarks.seed_stores import NAMES, seed_store
 from benchmarks.served import SHOPTWIN
 from benchmarks.storefronts import random_spec
 from sitegen.build import write_shop
+from sitegen.imports import read_export
 from sitegen.presets import preset_spec
 from sitegen.sources import Sources
 from specgen.file import read_spec

@@ -71,6 +71,8 @@ def test_a_busy_port_is_named(cli, shop):
         ("run TASKS --agent clever -o out", "no agent 'clever'"),
         ("run TASKS --agent nowhere:act -o out", "cannot load the agent"),
         ("run TASKS --agent noop -o out --family x", "no family 'x'"),
+        ("run TASKS --agent noop -o out --split x", "no split 'x'"),
+        ("export TASKS -o out --url shop", "web address"),
     ],
 )
 def test_bad_input_gets_one_message(cli, task_file, tmp_path, words, cause):

@@ -1,88 +1,102 @@
-import os
-from itertools import islice
-from random import Random
+import json
 
+import httpx
 import pytest
 
+from sandboxes.server import serving
 from shopcore.errors import CheckError, InputError
 from shopcore.formats import to_jsonl
-from taskgen import errands
-from taskgen.errands import Errand
-from taskgen.families import FAMILIES, Family
-from taskgen.generate import drafts, generate
-from taskgen.model import Holds
-from taskgen.stock import Stock
+from shoptwin.grading_routes import grading_routes
+from shoptwin.tasks import buy, family
+from taskgen import generate as generating
+from taskgen.errands.goods import exactly
+from taskgen.families import FAMILIES
+from taskgen.generate import Order, generate
 from taskgen.suite import Suite, read_tasks
 from tests.small_shop import write_small_shop
 
 
-def drawn(draw, shop):
-    stock = Stock(shop)
-    found = (draw(stock, Random(seed)) for seed in range(300))
-    return {errand.checks[0].about: set(errand.checks[0].any_of) for errand in found if errand}
+def quickly(shops, count, **more):
+    return generate(shops, shops[0].folder.parent, Order(count, replay="browserless", **more))
 
 
-def test_the_cheapest_is_the_cheapest_that_can_be_bought(shop):
-    right = drawn(errands.cheapest, shop)
-    assert right["the cheapest available item from Kettles"] == {"round-kettle-1"}
-    assert right["the cheapest available item from Mugs"] == {"tea-mug-1"}
-    assert right["the cheapest available item made of steel from Kitchen"] == {"camp-mug-2"}
+def test_a_certificate_names_its_replay_and_a_task_is_the_same_by_either(shop, task_file):
+    proven, quick = read_tasks(task_file), quickly([shop], 20).tasks[:7]
+    assert [task.family for task in proven] == list(FAMILIES)[:7]
+    assert {task.certificate.replay for task in proven} == {"browser"} != {task.certificate.replay for task in quick}
+    assert [t.model_dump(exclude={"certificate"}) for t in proven] == [
+        t.model_dump(exclude={"certificate"}) for t in quick
+    ]
 
 
-def test_a_filter_accepts_every_variant_that_meets_it(shop):
-    right = drawn(errands.filtered, shop)
-    assert right["something made of clay from Mugs"] == {"tea-mug-1", "tea-mug-2", "big-mug-1"}
-    assert right["something in red from Kitchen"] == {"tea-mug-1"}
-
-
-def test_each_family_is_proven_against_its_near_misses(task_file):
-    tasks = {task.family: task for task in read_tasks(task_file)}
-    assert list(tasks) == ["exact_search", "substitute_search", "browse", "filter", "shipping", "returns", "journey"]
-    assert all({"doing_nothing", "extra_item"} <= set(task.certificate.rejected) for task in tasks.values())
-    assert {"wrong_quantity", "missed_filter"} <= set(tasks["filter"].certificate.rejected)
-    assert "hedged_answer" in tasks["returns"].certificate.rejected
-    assert tasks["journey"].horizon == "long"
-
-
-def test_no_goal_gives_its_answer_away_or_repeats(shop):
-    tasks = [task for task, _ in islice(drafts(Stock(shop), "s", shop.folder, 1), 80)]
-    assert len({task.goal for task in tasks}) == len(tasks) > 40
-    assert not [task.goal for task in tasks if task.answer in task.goal]
-
-
-def test_another_process_writes_the_same_bytes(cli, shop, task_file):
-    again = task_file.with_name("again.jsonl")
-    done = cli("tasks", shop.folder, "-o", again, "--count", 7, "--json", env=os.environ | {"PYTHONHASHSEED": "7"})
-    assert (done.json["tasks"], done.json["certified"], done.json["rejected"]) == (7, 7, 0)
-    assert again.read_bytes() == task_file.read_bytes()
+def test_workers_write_what_one_process_does(shop, rival, monkeypatch):
+    monkeypatch.setitem(generating._WORTH_WORKERS, "browserless", 1)
+    assert quickly([shop, rival], 41, workers=2).tasks == quickly([shop, rival], 41).tasks
 
 
 def test_a_shop_with_few_features_still_gets_proven_tasks(tmp_path):
     off = dict.fromkeys(("search", "filters", "sort", "quantity", "breadcrumbs", "returns_policy"), False)
     shop = write_small_shop(tmp_path / "shop", features=off, layout={"menu": "plain", "variant_picker": "swatches"})
-    generated = generate([shop], tmp_path, 7, 0)
-    assert ({task.family for task in generated.tasks}, generated.rejected) == ({"browse", "shipping", "journey"}, {})
+    generated = quickly([shop], 40)
+    families = {task.family for task in generated.tasks}
+    assert generated.rejected == {} and {"browse", "journey", "reorder", "deadline"} <= families
+    assert families.isdisjoint({"exact_search", "filter", "returns", "best_code", "across_shops"})
+
+
+def test_a_difficulty_can_be_asked_for(full_shop):
+    easy, hard = (quickly([full_shop], 4, levels=[level]).tasks for level in ("easy", "hard"))
+    assert [task.difficulty.level for task in easy + hard] == ["easy"] * 4 + ["hard"] * 4
+    assert max(task.difficulty.steps for task in easy) < min(task.difficulty.steps for task in hard)
+
+
+def test_shops_can_be_split_whole(shop, rival, full_shop):
+    tasks = quickly([shop, rival, full_shop], 18, split_by="shop").tasks
+    assert sorted(split for _, split in {(t.shop.fingerprint, t.split) for t in tasks}) == ["dev", "test", "train"]
+    with pytest.raises(InputError, match="at least two shops"):
+        quickly([shop], 1, split_by="shop")
 
 
 def test_a_task_whose_checks_are_too_loose_is_dropped(shop, monkeypatch):
-    def loose(stock, rng):
-        errand = errands.named_product(stock, rng)
-        anything = Holds(
-            about="it", any_of=tuple(o.variant.sku for o in stock.offers), quantity=errand.checks[0].quantity
-        )
-        return [Errand(errand.wish, (anything,), errand.solution, decoys=errand.decoys)]
+    @family()
+    def exact_search(draw):
+        errand = buy(draw, exactly(draw.offers(1)[0]))
+        anything = tuple(variant.sku for product in draw.stock.products.values() for variant in product.variants)
+        return errand.but(checks=(errand.checks[0].model_copy(update={"any_of": anything}),))
 
-    monkeypatch.setitem(FAMILIES, "exact_search", Family(loose, "short", 1))
-    generated = generate([shop], shop.folder, 1, 0)
+    monkeypatch.setitem(FAMILIES, "exact_search", exact_search)
+    generated = quickly([shop], 1)
     assert [task.family for task in generated.tasks] == ["substitute_search"]
-    assert "accept a near miss" in generated.rejected["corner-shop.exact_search.0.1"]
+    assert ["accept a near miss" in why for why in generated.rejected.values()] == [True]
 
 
-def test_a_shop_that_cannot_be_used_gets_no_tasks(tmp_path):
-    shop = write_small_shop(tmp_path / "shop", features={"shipping_policy": False, "returns_policy": False})
-    (shop.folder / "theme/templates/product.html").write_text("<h1>Closed</h1>")
-    with pytest.raises(CheckError, match="most tasks fail their proof"):
-        generate([shop], tmp_path, 5, 0)
+@pytest.mark.parametrize(("page", "name"), [("product", "exact_search"), ("topics/returns", "returns")])
+def test_a_task_that_the_pages_do_not_bear_out_is_dropped(tmp_path, page, name):
+    shop = write_small_shop(tmp_path / "shop")
+    (shop.folder / f"theme/templates/{page}.html").write_text("<h1>Closed</h1>")
+    with pytest.raises(CheckError, match=r"found no|no page on its way shows"):
+        quickly([shop], 5, families=[name])
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("nothing", "no family"), ("own:missing", "cannot load"), ("own:plain", "not a family"), ("own:broken", "ZeroDivision"),
+     ("own:wordy", "must give an errand"), ("own:browse", "two families"), ("authored", "--model")],
+)  # fmt: skip
+def test_a_bad_family_is_named(shop, tmp_path, monkeypatch, name, cause):
+    bodies = {"broken": "1 / 0", "wordy": "'a mug'", "browse": "None"}
+    functions = "".join(f"@family()\ndef {name}(draw): return {body}\n" for name, body in bodies.items())
+    (tmp_path / "own.py").write_text(f"from shoptwin.tasks import family\ndef plain(draw): pass\n{functions}")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(InputError, match=cause):
+        quickly([shop], 1, families=[name])
+
+
+def test_an_installed_package_adds_its_family(shop, tmp_path, monkeypatch):
+    (tmp_path / "extra-1.dist-info").mkdir()
+    (tmp_path / "extra-1.dist-info/METADATA").write_text("Name: extra\nVersion: 1\n")
+    (tmp_path / "extra-1.dist-info/entry_points.txt").write_text("[shoptwin.families]\ngift = examples.gifts:gift\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert "gift" in {task.family for task in quickly([shop], 27).tasks}
 
 
 def test_tasks_follow_a_new_theme_and_refuse_new_rules(task_file, tmp_path):
@@ -92,3 +106,48 @@ def test_tasks_follow_a_new_theme_and_refuse_new_rules(task_file, tmp_path):
     assert len(Suite.open(tmp_path / "styled/tasks.jsonl").stale()) == 7
     with pytest.raises(InputError, match="have changed"):
         Suite.open(tmp_path / "changed/tasks.jsonl")
+
+
+def test_an_episode_over_two_shops_is_forked_reset_and_graded_as_one(shop, rival, full_shop, tmp_path):
+    tasks = generate([shop, rival], tmp_path, Order(6, families=["across_shops"], replay="browserless")).tasks
+    task = next(task for task in tasks if task.checks[0].shop == rival.fingerprint)
+    (tmp_path / "tasks.jsonl").write_text(to_jsonl([task]), encoding="utf-8")
+    hosting = (suite := Suite.open(tmp_path / "tasks.jsonl", [shop, rival, full_shop])).hosting()
+    product, variant = rival.catalog.variant(task.checks[0].any_of[0])
+    form = {f"option-{name}": value for name, value in variant.options.items()} | {"quantity": task.checks[0].quantity}
+    with (
+        serving(hosting, extra_routes=grading_routes(hosting, suite)) as server,
+        httpx.Client(base_url=server.control_url, headers={"Authorization": f"Bearer {server.token}"}) as control,
+        httpx.Client(base_url=server.url, follow_redirects=True) as browser,
+    ):
+        episode = control.post("/episodes", json={"task": task.id}).json()
+        assert 'href="/rival-shop/"' in browser.get(episode["start_url"]).text
+        for name in ("corner-shop", "rival-shop"):
+            browser.get(f"/{name}/collections")
+        browser.post(f"/rival-shop/products/{product.handle}", data=form)
+        assert browser.get("/corner-shop-3/", headers=episode["headers"]).status_code == 410
+        fork = control.post(f"/episodes/{episode['id']}/fork").json()
+        assert control.post(f"/episodes/{episode['id']}/reset").json()["other_carts"] == {rival.fingerprint: []}
+        later = control.post(f"/episodes/{fork['id']}/clock", json={"advance": "P1D"}).json()
+        assert (later["cart"], later["other_carts"][rival.fingerprint][0]["sku"]) == ([], variant.sku)
+        assert [
+            control.post(f"/episodes/{each['id']}/grade", json={}).json()["success"] for each in (episode, fork)
+        ] == [False, True]
+
+
+def test_the_export_has_shopgurus_keys_and_leaves_out_what_needs_a_start(cli, shop, tmp_path):
+    tasks = generate(
+        [shop],
+        tmp_path,
+        Order(4, families=["exact_search", "returns", "cart_edit", "infeasible"], replay="browserless"),
+    ).tasks
+    (tmp_path / "tasks.jsonl").write_text(to_jsonl(tasks), encoding="utf-8")
+    done = cli(
+        "export", tmp_path / "tasks.jsonl", "-o", tmp_path / "guru.json", "--url", "http://127.0.0.1:9/", "--json"
+    )
+    first, second, *_ = written = json.loads((tmp_path / "guru.json").read_text(encoding="utf-8"))
+    assert done.json["tasks"] == len(written) == 4 - done.json["left_out"] < 4
+    assert list(first) == ["id", "type", "url", "intent", "success_criteria"]
+    assert (first["type"], second["type"], first["url"]) == ("shopping", "navigation", "http://127.0.0.1:9/")
+    assert first["success_criteria"]["url_contains"] == f"/products/{tasks[0].targets[0]}"
+    assert second["success_criteria"]["response_contains"][0] in tasks[1].answer

@@ -1,0 +1,88 @@
+import pytest
+
+from shopcore.errors import CheckError
+from taskgen.generate import Order, generate
+from taskgen.stock import Stock
+
+MUG = {"kind": "product", "name": "Tea Mug", "attribute": "color", "value": "Green", "quantity": 2}
+MUG |= {"sentence": "Please add two green Tea Mugs to my cart"}
+KETTLE = {"kind": "collection", "name": "Kettles", "cheapest": True, "max_price": 30}
+KETTLE |= {"sentence": "Then put the cheapest item from Kettles in the cart, for at most $30."}
+WINDOW = {"kind": "question", "name": "returns.days", "sentence": "How many days do I have to return an item?"}
+
+
+@pytest.fixture
+def written(shop, scripted, monkeypatch):
+    monkeypatch.setattr("taskgen.generate.Stock", lambda shop, split: Stock(shop, "train"))
+
+    def write(*drafts, opening="I have guests this weekend.", count=1, families=("authored",)):
+        prompts = []
+
+        def reply(prompt):
+            prompts.append(prompt)
+            wishes = drafts[min(len(prompts), len(drafts)) - 1]
+            return wishes if isinstance(wishes, str) else {"opening": opening, "wishes": wishes}
+
+        order = Order(count, families=families, replay="browserless", model=scripted(reply, budget=len(drafts)))
+        return generate([shop], shop.folder, order), prompts
+
+    return write
+
+
+def test_a_sound_draft_is_checked_by_the_catalog_and_proven(written):
+    result, prompts = written([MUG, KETTLE, WINDOW])
+    [task] = result.tasks
+    assert task.goal.startswith("I have guests this weekend. Please add two green Tea Mugs to my cart. Then put")
+    assert [(check.any_of, check.quantity) for check in task.checks[:2]] == [
+        (("tea-mug-2",), 2),
+        (("round-kettle-1",), 1),
+    ]
+    assert (task.answer, task.author, result.authored.passed_at_first) == ("30 days", "openai:m", 1)
+    assert (
+        all(part in prompts[0] for part in ("Collections:", "Products:", "returns.days"))
+        and "30 days" not in prompts[0]
+    )
+
+
+@pytest.mark.parametrize(
+    ("wish", "rule"),
+    [
+        (KETTLE | {"name": "Teapots"}, "unknown_collection"),
+        (MUG | {"name": "Tea Cup"}, "unknown_product"),
+        (WINDOW | {"name": "warranty"}, "unknown_page"),
+        (KETTLE | {"attribute": "material", "value": "Gold"}, "infeasible_filter"),
+        (MUG | {"within": "Linen"}, "product_not_in_collection"),
+        (MUG | {"attribute": "size", "value": "L"}, "option_mismatch"),
+        (WINDOW | {"sentence": "How many days do I have to return an item, is it 30 days?"}, "answer_leak"),
+        (MUG | {"sentence": "Click on green Tea Mug and add two to my cart"}, "route_leak"),
+        ({"kind": "collection", "name": "Linen", "sentence": "Add something from Linen to my cart"}, "ambiguous"),
+        *(
+            (MUG | {"sentence": sentence}, "goal_mismatch")
+            for sentence in (
+                "Add two Tea Mugs to my cart", "Add three green Tea Mugs to my cart", "Add two green or red Tea Mugs to my cart",
+                "Do not add two green Tea Mugs to my cart", "Add two green Tea Mugs to my cart and pay", "I like two green Tea Mugs",
+            )
+        ),
+        (KETTLE | {"sentence": "Put an item from Kettles in the cart, for at most $30"}, "goal_mismatch"),
+        (KETTLE | {"sentence": "Put the cheapest item from Kettles in the cart, for at least $30"}, "goal_mismatch"),
+        (WINDOW | {"sentence": "What does a return cost?"}, "goal_mismatch"),
+    ],
+)  # fmt: skip
+def test_each_error_goes_back_to_the_model_which_may_mend_it(written, wish, rule):
+    towel = {"kind": "product", "name": "Waffle Towel", "sentence": "Add the Waffle Towel to my cart"}
+    result, prompts = written([towel, wish], [towel, MUG])
+    assert rule in result.authored.problems and "without these errors:\n- " in prompts[1]
+    assert (len(result.tasks), result.authored.passed_after_polish, result.authored.dropped) == (1, 1, 0)
+
+
+def test_a_draft_that_stays_wrong_is_dropped_and_counted(written):
+    wrong = [MUG | {"name": "Tea Cup"}, WINDOW]
+    result, prompts = written(wrong, "not JSON", wrong, count=5, families=())
+    assert (len(prompts), result.authored.dropped, [task.author for task in result.tasks]) == (3, 1, [None] * 5)
+    with pytest.raises(CheckError, match="no product called 'Tea Cup'"):
+        written(wrong)
+
+
+def test_a_repeat_is_dropped_and_an_opening_that_asks_for_more_is_left_out(written):
+    result, _ = written([MUG, WINDOW], [WINDOW, MUG], opening="I only buy copper things.", count=2)
+    assert ([task.goal[:10] for task in result.tasks], result.authored.problems) == (["Please add"], {"duplicate": 1})

@@ -1,0 +1,70 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from taskgen.checks import Need
+from taskgen.draw import Draw
+from taskgen.errand import NoTaskError
+from taskgen.errands.goods import buy
+from taskgen.matching import match
+from taskgen.splits import divide
+from taskgen.stock import Stock
+from tests.small_shop import PRODUCTS, product, write_small_shop
+
+
+@pytest.mark.parametrize(
+    ("need", "skus"),
+    [
+        ({"collection": "mugs", "pick": "cheapest"}, "tea-mug-1"),
+        ({"collection": "kitchen", "facts": {"material": "Steel"}, "pick": "cheapest"}, "camp-mug-2"),
+        ({"collection": "mugs", "facts": {"material": "Clay"}}, "tea-mug-1 tea-mug-2 big-mug-1"),
+        ({"collection": "kitchen", "facts": {"colour": "red"}}, "tea-mug-1"),
+        ({"type": "mug", "max_price": 12, "but_not": ["tea-mug"]}, "camp-mug-2"),
+        ({"type": "mug", "reduced": True}, "camp-mug-2"),
+        ({"type": "mug", "min_rating": 4}, "big-mug-1"),
+        ({"type": "kettle", "pick": "newest"}, "round-kettle-1"),
+        ({"products": ["tea-mug"], "not_facts": {"colour": "Red"}}, "tea-mug-2"),
+        ({"products": ["plain-towel"], "pick": "dearest"}, "plain-towel-1"),
+    ],
+)
+def test_a_need_is_met_by_every_variant_that_fits_and_is_in_stock(shop, need, skus):
+    assert [offer.variant.sku for offer in match(Stock(shop), Need(**need)).right] == skus.split()
+
+
+@pytest.fixture(scope="module")
+def doubtful(tmp_path_factory):
+    more = [
+        product("Fine Towel", "linen", "Egyptian cotton", ({}, 3000, 2)),
+        replace(
+            product("Tall Kettle", "kettles", "Glass", ({}, 5000, 2)),
+            handle="second",
+            variants=(replace(PRODUCTS[0].variants[0], sku="second"),),
+        ),
+        replace(product("Mug Tree", "mugs", "Oak", ({}, 700, 2)), type="stand"),
+    ]
+    return Stock(write_small_shop(tmp_path_factory.mktemp("doubt") / "shop", products=[*PRODUCTS, *more]))
+
+
+@pytest.mark.parametrize(
+    "need",
+    [{"collection": "linen", "facts": {"material": "Cotton"}}, {"products": ["tall-kettle"]}, {"type": "mug"}, {}],
+)
+def test_a_need_that_reads_two_ways_is_refused(doubtful, need):
+    with pytest.raises(NoTaskError) as refusal:
+        match(doubtful, Need(**need))
+    assert refusal.value.rule == "ambiguous"
+
+
+def test_the_cheapest_is_not_asked_for_twice_where_one_is_left(shop):
+    with pytest.raises(NoTaskError, match="does not have 2"):
+        buy(Draw(Stock(shop, "train"), Random(0), "train"), Need(collection="kettles", pick="cheapest"), 2)
+
+
+@given(st.dictionaries(st.text(max_size=3), st.integers(1, 500), min_size=3))
+def test_every_split_gets_something_and_the_order_of_the_groups_does_not_matter(sizes):
+    splits = divide(sizes)
+    assert set(splits.values()) == {"train", "dev", "test"}
+    assert divide(dict(reversed(sizes.items()))) == splits
