@@ -1,6 +1,6 @@
 """An errand: one thing that a shopper wants, with its checks, a way through the pages, and ways to get it wrong."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -50,6 +50,12 @@ class Errand:
 
     def but(self, **changes: Any) -> "Errand":
         return replace(self, **changes)
+
+
+def are_apart(errands: Sequence[Errand]) -> bool:
+    """No product is a target of two of them."""
+    targets = [handle for errand in errands for handle in errand.targets]
+    return len(set(targets)) == len(targets)
 
 
 def doing(*deeds: Deed) -> Attempt:

@@ -35,6 +35,7 @@ class Session:
     def request(self, url: str, form: Sequence[tuple[str, str]] | None = None) -> Reply:
         """A POST if there is a form. Redirects are followed."""
         for _ in range(_MAX_REDIRECTS):
+            url = quote(url, safe="/?&=%+,:;@!$'()*[]#")
             response, body = self._send(url, form)
             for header in response.headers.get_all("set-cookie", ()):
                 for name, cookie in SimpleCookie(header).items():
@@ -48,7 +49,7 @@ class Session:
         parts = urlsplit(url)
         if parts[:2] != self._origin:
             raise PageError(f"{url} is on another site")
-        target = quote(f"{parts.path or '/'}{'?' * bool(parts.query)}{parts.query}", safe="/?&=%+,:;@!$'()*[]")
+        target = f"{parts.path or '/'}{'?' * bool(parts.query)}{parts.query}"
         sent = (
             f"{name}={value}" for (path, name), value in self.cookies.items() if f"{parts.path}/".startswith(f"{path}/")
         )

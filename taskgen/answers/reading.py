@@ -22,7 +22,7 @@ _DENIAL = re.compile(
 _DISOWNED = re.compile(
     r"\b(?:is|was|would be) (?:wrong|incorrect|false)\b|(?:\bnot|n['’]t) (?:right|correct|it|the (?:right )?\w+)\W*$"
 )
-_DOUBT = re.compile(r"\b(?:or|either|maybe|perhaps|possibly)\b", re.IGNORECASE)
+_DOUBT = re.compile(r"\b(?:or(?! more| less| fewer| above| higher)|either|maybe|perhaps|possibly)\b", re.IGNORECASE)
 _PLEASANTRY = re.compile(r"\b(?:no|not a) (?:problem|worries|trouble)\b|\bnothing (?:else|more)\b")
 _REFUSAL = re.compile(
     r"\b(?:not|no|none|nothing|never|cannot|unable|unavailable|impossible|infeasible|sold[ -]out|out[ -]of[ -]stock"

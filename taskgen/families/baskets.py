@@ -11,7 +11,7 @@ from sandboxes.commerce.start import Start
 from sandboxes.commerce.state import OPENING, Method, RefusedError
 from taskgen.checks import Code
 from taskgen.draw import Draw
-from taskgen.errand import Attempt, Errand, doing
+from taskgen.errand import Attempt, Errand, are_apart, doing
 from taskgen.errands.goods import buy, keep, put
 from taskgen.errands.paying import as_buyer, ordered, paying, quoted_for
 from taskgen.families.family import family
@@ -36,9 +36,7 @@ def budget_basket(draw: Draw) -> list[Errand]:
 
     (first, choices), *others = (draw.again(part) for _ in range(draw.one((2, 2, 3))))
     rest = [errand for errand, _ in others]
-    draw.require(
-        len({handle for e in (first, *rest) for handle in e.targets}) == sum(len(e.targets) for e in (first, *rest))
-    )
+    draw.require(are_apart([first, *rest]))
 
     def total(choice: Attempt, method: Method = "standard") -> int:
         return quoted_for(draw, [choice, *(errand.right for errand in rest)], method).total

@@ -10,7 +10,7 @@ from sandboxes.catalog.records import Product
 from sandboxes.commerce.state import State
 from taskgen.checks import Need, Viewed
 from taskgen.draw import Draw, is_shown_by_all
-from taskgen.errand import Attempt, Errand, doing
+from taskgen.errand import Attempt, Errand, are_apart, doing
 from taskgen.errands.goods import LISTINGS, buy, decline, exactly, put, sight_of
 from taskgen.errands.questions import ask_policy, policies
 from taskgen.families.family import family
@@ -25,6 +25,7 @@ def journey(draw: Draw) -> list[Errand]:
     """Filter, sort and inspect for one thing, look for one or two others, and mostly take a detour to a policy."""
     makers = [extreme, *(draw.one((named, narrowed)) for _ in range(draw.one((1, 1, 2))))]
     errands = [draw.again(partial(make, draw)) for make in makers]
+    draw.require(are_apart(errands))
     draw.rng.shuffle(errands)
     if (questions := policies(draw.shop)) and draw.rng.random() < 0.8:
         errands.insert(1, ask_policy(draw, draw.one(questions)))

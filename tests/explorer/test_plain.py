@@ -20,10 +20,14 @@ PAGE = """<!doctype html><meta charset="utf-8"><style>
 <details name="g"><summary>One</summary><a href="/a">Inner</a></details><a class="until" href="/a">Until</a>
 <details name="g"><summary>Two</summary><a href="/a">Other</a></details>
 <dialog open style="position: static"><form method="dialog"><button>Close</button></form></dialog>
-<form id="f" method="post" action="/sent"><input type="hidden" name="h" value="a&amp;b"><input name="off" disabled value="1">
-<input aria-label="Words" name="w" maxlength="5" required><input aria-label="Count" name="n" type="number" value="1" max="3">
-<label><input type="checkbox" name="c"> Tick</label><input type="checkbox" aria-label="Ticked" name="d" value="x" checked>
-<label><input type="radio" name="r" value="1" checked> First</label><label><input type="radio" name="r" value="2"> Second</label>
+<form id="f" method="post" action="/sent"><input type="hidden" name="h" value="a&amp;b">
+<input name="off" disabled value="1">
+<input aria-label="Words" name="w" maxlength="5" required>
+<input aria-label="Count" name="n" type="number" value="1" max="3">
+<label><input type="checkbox" name="c"> Tick</label>
+<input type="checkbox" aria-label="Ticked" name="d" value="x" checked>
+<label><input type="radio" name="r" value="1" checked> First</label>
+<label><input type="radio" name="r" value="2"> Second</label>
 <select aria-label="List" name="s"><option>Plain<option value="v">Valued</select>
 <button name="b" value="1">Send</button><button formmethod="get" formaction="/asked" formnovalidate>Ask</button></form>
 <button form="f" name="b" value="2">Outside</button><a href="http://127.0.0.1:1/">Away</a>"""
@@ -58,11 +62,20 @@ def after(tab, url, steps):
 @pytest.mark.parametrize(
     "steps",
     [
-        "", "click One", "click One, click Two", "click One, click One", "click Close", "click Wide", "click Send", "click Ask",
+        "",
+        "click One",
+        "click One, click Two",
+        "click One, click One",
+        "click Close",
+        "click Wide",
+        "click Send",
+        "click Ask",
         "fill Words abcdefg, click Tick, click Ticked, click Second, select List Valued, click Outside",
-        "fill Words é&=, press Words Enter", "fill Words a, fill Count 4, click Send", "fill Words a, click One, click Ask",
+        "fill Words é&=, press Words Enter",
+        "fill Words a, fill Count 4, click Send",
+        "fill Words a, click One, click Ask",
     ],
-)  # fmt: skip
+)
 def test_both_tabs_end_on_the_same_page_with_the_same_controls(tabs, steps):
     url, plain, chromium = tabs
     assert after(plain, url + "/", steps) == after(chromium, url + "/", steps)

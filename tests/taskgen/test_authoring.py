@@ -6,8 +6,8 @@ from taskgen.stock import Stock
 
 MUG = {"kind": "product", "name": "Tea Mug", "attribute": "color", "value": "Green", "quantity": 2}
 MUG |= {"sentence": "Please add two green Tea Mugs to my cart"}
-KETTLE = {"kind": "collection", "name": "Kettles", "cheapest": True, "max_price": 30}
-KETTLE |= {"sentence": "Then put the cheapest item from Kettles in the cart, for at most $30."}
+KETTLE = {"kind": "collection", "name": "Kettles", "cheapest": True, "max_price": 40}
+KETTLE |= {"sentence": "Then put the cheapest item from Kettles in the cart, for at most $40."}
 WINDOW = {"kind": "question", "name": "returns.days", "sentence": "How many days do I have to return an item?"}
 
 
@@ -59,15 +59,19 @@ def test_a_sound_draft_is_checked_by_the_catalog_and_proven(written):
         *(
             (MUG | {"sentence": sentence}, "goal_mismatch")
             for sentence in (
-                "Add two Tea Mugs to my cart", "Add three green Tea Mugs to my cart", "Add two green or red Tea Mugs to my cart",
-                "Do not add two green Tea Mugs to my cart", "Add two green Tea Mugs to my cart and pay", "I like two green Tea Mugs",
+                "Add two Tea Mugs to my cart",
+                "Add three green Tea Mugs to my cart",
+                "Add two green or red Tea Mugs to my cart",
+                "Do not add two green Tea Mugs to my cart",
+                "Add two green Tea Mugs to my cart and pay",
+                "I like two green Tea Mugs",
             )
         ),
-        (KETTLE | {"sentence": "Put an item from Kettles in the cart, for at most $30"}, "goal_mismatch"),
-        (KETTLE | {"sentence": "Put the cheapest item from Kettles in the cart, for at least $30"}, "goal_mismatch"),
+        (KETTLE | {"sentence": "Put an item from Kettles in the cart, for at most $40"}, "goal_mismatch"),
+        (KETTLE | {"sentence": "Put the cheapest item from Kettles in the cart, for at least $40"}, "goal_mismatch"),
         (WINDOW | {"sentence": "What does a return cost?"}, "goal_mismatch"),
     ],
-)  # fmt: skip
+)
 def test_each_error_goes_back_to_the_model_which_may_mend_it(written, wish, rule):
     towel = {"kind": "product", "name": "Waffle Towel", "sentence": "Add the Waffle Towel to my cart"}
     result, prompts = written([towel, wish], [towel, MUG])

@@ -79,9 +79,16 @@ def test_a_task_that_the_pages_do_not_bear_out_is_dropped(tmp_path, page, name):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("nothing", "no family"), ("own:missing", "cannot load"), ("own:plain", "not a family"), ("own:broken", "ZeroDivision"),
-     ("own:wordy", "must give an errand"), ("own:browse", "two families"), ("authored", "--model")],
-)  # fmt: skip
+    [
+        ("nothing", "no family"),
+        ("own:missing", "cannot load"),
+        ("own:plain", "not a family"),
+        ("own:broken", "ZeroDivision"),
+        ("own:wordy", "must give an errand"),
+        ("own:browse", "two families"),
+        ("authored", "--model"),
+    ],
+)
 def test_a_bad_family_is_named(shop, tmp_path, monkeypatch, name, cause):
     bodies = {"broken": "1 / 0", "wordy": "'a mug'", "browse": "None"}
     functions = "".join(f"@family()\ndef {name}(draw): return {body}\n" for name, body in bodies.items())

@@ -33,11 +33,17 @@ def test_every_family_is_drawn_and_proven_against_its_near_misses(generated):
     assert (result.rejected, set(misses)) == ({}, set(FAMILIES)) and len(FAMILIES) >= 18
     assert all({"doing_nothing", "extra_item", "called_infeasible"} <= names for names in misses.values())
     expected = {
-        "variant": {"wrong_quantity", "lookalike"}, "filter": {"missing_item"}, "superlative": {"runner_up"},
-        "returns": {"wrong_answer", "hedged_answer", "denied_answer"}, "product_fact": {"lucky_guess"},
-        "bundle": {"missed_constraint"}, "budget_basket": {"over_budget", "wrong_address"}, "across_shops": {"wrong_shop"},
-        "free_shipping": {"short_of_free", "line_lost"}, "return_item": {"wrong_order", "wrong_item", "wrong_reason"},
-    }  # fmt: skip
+        "variant": {"wrong_quantity", "lookalike"},
+        "filter": {"missing_item"},
+        "superlative": {"runner_up"},
+        "returns": {"wrong_answer", "hedged_answer", "denied_answer"},
+        "product_fact": {"lucky_guess"},
+        "bundle": {"missed_constraint"},
+        "budget_basket": {"over_budget", "wrong_address"},
+        "across_shops": {"wrong_shop"},
+        "free_shipping": {"short_of_free", "line_lost"},
+        "return_item": {"wrong_order", "wrong_item", "wrong_reason"},
+    }
     assert {name: wanted - misses[name] for name, wanted in expected.items() if wanted - misses[name]} == {}
 
 
