@@ -1,5 +1,6 @@
 """Replaying drafts in this process or in several, with the results in the drafts' order."""
 
+import gc
 import multiprocessing
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -61,7 +62,7 @@ def provers(shops: Sequence[Shop], workers: int) -> Iterator[Submit]:
             yield at_once
         return
     folders, others = tuple(shop.folder for shop in shops), set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_parent)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
     try:
         yield lambda trials: pool.submit(_try_all, folders, trials)
     finally:
@@ -69,6 +70,12 @@ def provers(shops: Sequence[Shop], workers: int) -> Iterator[Submit]:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         pool.shutdown(cancel_futures=True)
+
+
+def _prepare_worker() -> None:
+    follow_parent()
+    # The pages that are kept are a great many small objects, which the collector would go through again and again.
+    gc.set_threshold(50_000, 10, 10)
 
 
 def _try_all(folders: tuple[Path, ...], trials: list[Trial]) -> list[Tried]:

@@ -36,23 +36,23 @@ class Node:
     index: int
     end: int
     """The node's descendants are `view.nodes[index + 1 : end]`."""
+    value = ""
+    """A text node's text, or what a field holds."""
+    checked = False
+    listens = False
+    """It has a click handler of its own."""
+    rendered = False
+    """It is laid out, so its text is part of the page."""
+    shown = False
+    """It is also opaque, unclipped and within reach of scrolling, so a shopper can use it."""
+    box = _NOWHERE
+    style = _UNSTYLED
 
     def __init__(self, tag: str, attrs: Mapping[str, str], parent: "Node | None", ref: int = 0) -> None:
         self.tag, self.attrs, self.parent = tag, attrs, parent
         self.ref = ref
         """The browser's id for the node. It lasts as long as the document."""
         self.children: list[Node] = []
-        self.value = ""
-        """A text node's text, or what a field holds."""
-        self.checked = False
-        self.listens = False
-        """It has a click handler of its own."""
-        self.rendered = False
-        """It is laid out, so its text is part of the page."""
-        self.shown = False
-        """It is also opaque, unclipped and within reach of scrolling, so a shopper can use it."""
-        self.box = _NOWHERE
-        self.style: Mapping[str, str] = _UNSTYLED
         if parent is not None:
             parent.children.append(self)
 
@@ -77,7 +77,10 @@ class Node:
             node, limit = node.parent, limit - 1
 
     def closest(self, *tags: str) -> "Node | None":
-        return next((node for node in self.lineage() if node.tag in tags), None)
+        node: Node | None = self
+        while node is not None and node.tag not in tags:
+            node = node.parent
+        return node
 
     def holds(self, *tags: str) -> bool:
         return any(node.tag in tags for node in self.walk())

@@ -40,7 +40,7 @@ _BY_INPUT_TYPE = {
 
 
 def role_of(node: "Node") -> str:
-    if stated := node.get("role").split():
+    if "role" in node.attrs and (stated := node.attrs["role"].split()):
         return stated[0].lower()
     if node.tag == "input":
         return _BY_INPUT_TYPE.get(node.get("type").lower(), "textbox")

@@ -11,6 +11,7 @@ _TRACKING = re.compile(
 _ROUTE = ("/", "!")
 
 
+@lru_cache(maxsize=20_000)
 def absolute(href: str, base: str) -> str | None:
     """The web page that a link names. A fragment stays only if it is a route, as in `#/p/12`."""
     href = href.strip()

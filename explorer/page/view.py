@@ -11,7 +11,8 @@ from explorer.page.node import TEXT, Box, Node
 from explorer.page.urls import absolute
 
 T = TypeVar("T")
-_INLINE = frozenset({"a", "abbr", "b", "bdi", "em", "font", "i", "mark", "small", "span", "strong", "sup", "u"})
+INLINE = frozenset({"a", "abbr", "b", "bdi", "em", "font", "i", "mark", "small", "span", "strong", "sup", "u"})
+_SPACES = re.compile(r"[ \t\r\n]+")
 _UNREAD = frozenset({"script", "style", "noscript", "template"})
 
 
@@ -25,13 +26,13 @@ class View:
         self.readings: dict[object, Any] = {}
         for index, node in enumerate(self.nodes):
             node.view, node.index, node.end = self, index, index + 1
-            if node.get("id"):
-                self.by_id.setdefault(node.get("id"), node)
+            if "id" in node.attrs and node.attrs["id"]:
+                self.by_id.setdefault(node.attrs["id"], node)
             if node.tag == "label" and node.get("for"):
                 self.labels_for[node.get("for")].append(node)
         for node in reversed(self.nodes):
-            if node.parent is not None:
-                node.parent.end = max(node.parent.end, node.end)
+            if node.children:
+                node.end = node.children[-1].end
 
     def resolve(self, href: str) -> str | None:
         return absolute(href, self._base_url)
@@ -57,7 +58,7 @@ class View:
 
     @kept
     def controls(self) -> list[Node]:
-        return [node for node in self.body.walk() if node.is_control]
+        return [node for node in self.body.walk() if node.tag != TEXT and node.is_control]
 
     def text_of(self, node: Node) -> str:
         text, offsets = self._rendered_text if node.rendered else self._whole_text
@@ -84,7 +85,7 @@ class View:
                     piece = " "
             elif node.parent and node.parent.tag not in _UNREAD and (included(node) or node.value.isspace()):
                 raised_cents = node.parent.tag == "sup" and last.isdigit() and re.fullmatch(r"\d\d", node.value)
-                piece = "." + node.value if raised_cents else re.sub(r"[ \t\r\n]+", " ", piece + node.value)
+                piece = "." + node.value if raised_cents else _SPACES.sub(" ", piece + node.value)
             if last == " ":
                 piece = piece.lstrip(" ")
             if piece:
@@ -95,7 +96,7 @@ class View:
 
 def _is_inline(node: Node) -> bool:
     display = node.style.get("display")
-    return node.tag != "br" and (display == "inline" if display else node.tag in _INLINE)
+    return node.tag != "br" and (display == "inline" if display else node.tag in INLINE)
 
 
 def reading(read: Callable[[View], T]) -> Callable[[View], T]:

@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from explorer.page.node import TEXT, Box, Node
-from explorer.page.view import View
+from explorer.page.view import INLINE, View
 from explorer.plain.sheets import deciding, hidden_in
 from shopcore.browser import VIEWPORT
 
@@ -55,8 +55,12 @@ def _read(first: LexborNode | None, root: Node, hidden: set[int], nodes: list[No
         while element is not None:
             tag, shown, inner = element.tag or "", parent.shown, None
             if tag == "-text":
+                text, before = element.text_content or "", parent.children[-1] if parent.children else parent
+                if text.isspace() and before.tag not in INLINE and before.tag != TEXT:
+                    element = element.next
+                    continue
                 node = Node(TEXT, _NO_ATTRIBUTES, parent, root.ref + len(nodes))
-                node.value = element.text_content or ""
+                node.value = text
             elif tag[:1].isalpha():
                 attrs = {name: value or "" for name, value in element.attributes.items()}
                 # Without scripts, what it holds is part of the page.

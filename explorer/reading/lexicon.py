@@ -28,7 +28,7 @@ def is_concept(name: str) -> bool:
 
 
 def says(concept: str, text: str) -> bool:
-    return _pattern(concept).search(fold(text[:2000])) is not None
+    return _says(concept, text[:2000])
 
 
 def is_just(concept: str, text: str) -> bool:
@@ -42,7 +42,9 @@ def first_said(concepts: Iterable[C], text: str) -> C | None:
 
 def hinted(concept: str, node: Node, up: int = 0) -> bool:
     """The markup of the node, or of one of its nearest `up` ancestors, is named after the concept."""
-    return any(says(concept, above.hints) for above in node.lineage(up) if above.tag not in ("body", "html"))
+    if not up:
+        return node.tag not in ("body", "html") and says(concept, node.hints)
+    return any(hinted(concept, above) for above in node.lineage(up))
 
 
 def means(concept: str, control: Node) -> bool:
@@ -54,6 +56,11 @@ def means(concept: str, control: Node) -> bool:
 def without(concept: str, text: str) -> str:
     """The folded text, less the words for the concept."""
     return " ".join(_pattern(concept).sub(" ", fold(text)).split())
+
+
+@lru_cache(maxsize=50_000)
+def _says(concept: str, text: str) -> bool:
+    return _pattern(concept).search(fold(text)) is not None
 
 
 def _without_marks(text: str) -> str:

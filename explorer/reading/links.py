@@ -50,6 +50,7 @@ def is_file(url: str) -> bool:
     return _FILES.search(urlsplit(url).path) is not None
 
 
+@lru_cache(maxsize=20_000)
 def route_says(concept: str, url: str) -> bool:
     """A whole segment of the path, or a whole parameter, names the concept."""
     path, parameters = route_of(url)
@@ -61,6 +62,7 @@ def route_says(concept: str, url: str) -> bool:
     return any(is_just(concept, re.sub(r"\.\w{3,4}$", "", part)) for part in parts)
 
 
+@lru_cache(maxsize=20_000)
 def is_tool_url(url: str) -> bool:
     """It ends in the shopper's own cart, account or lists. What lies below such a word may still be goods."""
     path, parameters = route_of(url)

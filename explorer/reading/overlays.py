@@ -25,8 +25,10 @@ def floating(view: View) -> list[Node]:
     """The outermost shown elements that stay put while the page scrolls, or that call themselves dialogs."""
     found: list[Node] = []
     for node in view.body.walk()[1:]:
+        if not node.shown or node.tag[0] == "#":
+            continue
         lifted = node.style.get("position") == "fixed" or node.role in ("dialog", "alertdialog")
-        if lifted and node.shown and node.tag[0] != "#" and not (found and node in found[-1]):
+        if lifted and not (found and node in found[-1]):
             frames_the_page = node.holds("main") or (node.holds("h1") and node.holds("nav"))
             if not frames_the_page and any(inner.shown and inner.box.area for inner in node.walk()):
                 found.append(node)
@@ -83,9 +85,10 @@ def _asks_for_consent(node: Node, text: str) -> bool:
 
 def _banner_in_the_flow(view: View) -> list[Overlay]:
     """A cookie notice that pushes the page down, or that sticks, in place of floating."""
-    for node in view.body.walk()[1:]:
-        marked = node.shown and node.attrs and 30 < len(node.text) < 800 and hinted("cookies", node)
-        if marked and says("cookies", node.text) and any(n.role == "button" and n.shown for n in node.walk()):
+    buttons = (node for node in view.controls if node.shown and node.role == "button")
+    for node in sorted({above for button in buttons for above in button.lineage()}, key=lambda node: node.index):
+        marked = node.shown and node.attrs and hinted("cookies", node)
+        if marked and 30 < len(node.text) < 800 and says("cookies", node.text):
             return [Overlay(node, "cookie_banner", False)]
     return []
 

@@ -1,5 +1,6 @@
 """The header, the footer, and what lies between, with or without landmarks."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
@@ -35,7 +36,11 @@ def in_zone(view: View, zone: Zone) -> list[Node]:
 
 
 def controls_in(view: View, zone: Zone) -> list[Node]:
-    return [control for control in view.controls if zone_of(control) == zone]
+    bounds, controls = _bounds(view), view.controls
+    first, last = (
+        bisect_left(controls, edge, key=lambda node: node.index) for edge in (bounds.header_end, bounds.footer_start)
+    )
+    return {"header": controls[:first], "main": controls[first:last], "footer": controls[last:]}[zone]
 
 
 def main_text(view: View, left_out: Callable[[Node], bool] = lambda node: False) -> str:

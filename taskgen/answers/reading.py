@@ -98,7 +98,8 @@ def _bare_id(text: str) -> str:
 
 def _words(text: str, asked: Answers) -> set[object]:
     """The longest first, so that "merino wool" is not also "wool"."""
-    rest, found = f" {fold(text)} ", set[object]()
+    # In "I checked", that is no pattern.
+    rest, found = re.sub(r" i (?:ve |have )?\w+ed ", " ", f" {fold(text)} "), set[object]()
     for phrase in sorted(map(fold, (asked.value, *asked.rivals)), key=len, reverse=True):
         if f" {phrase} " in rest:
             rest = rest.replace(f" {phrase} ", " | ")
