@@ -26,7 +26,7 @@ class View:
         self.readings: dict[object, Any] = {}
         for index, node in enumerate(self.nodes):
             node.view, node.index, node.end = self, index, index + 1
-            if "id" in node.attrs and node.attrs["id"]:
+            if node.attrs.get("id"):
                 self.by_id.setdefault(node.attrs["id"], node)
             if node.tag == "label" and node.get("for"):
                 self.labels_for[node.get("for")].append(node)
