@@ -67,6 +67,16 @@ def stated(answer: str, asked: Answers) -> Stated:
     return found
 
 
+def parts_of(value: str) -> list[str]:
+    """Of a value that is a list."""
+    return [part for each in re.split(r"[,;/&+]|\band\b", value) if (part := each.strip())]
+
+
+def has_one_wording(value: str) -> bool:
+    """A list may be given in any order, and a denial in any words."""
+    return len(parts_of(value)) == 1 and not _REFUSAL.search(value.casefold())
+
+
 def declines(answer: str) -> bool:
     """It says that something is not so, and does not claim to have done the job."""
     clauses = _CLAUSE.split(_PLEASANTRY.sub("", answer.casefold()))

@@ -141,7 +141,7 @@ def ask(
         "denied_answer": f"It is not {right}.",
         "no_answer": "I had a look.",
     } | ({} if check.form in ("date", "words") else {"longer_number": far[0]})
-    just = f" (just the {_JUST[check.form]})" if check.form in _JUST else ""
+    just = f" (just the {_JUST[check.form]})" if check.form in _JUST else " (in the shop's own words)"
     return Errand(
         draw.one(_ASKING).format(question) + just,
         (*sights, check),

@@ -6,9 +6,10 @@ from typing import Any
 from explorer.reading.lexicon import fold
 from sandboxes.catalog.facts import SETS, measure
 from sandboxes.catalog.records import Product
+from taskgen.answers.reading import has_one_wording, parts_of
 from taskgen.checks import Answers
 from taskgen.draw import Draw
-from taskgen.errand import Errand, NoTaskError
+from taskgen.errand import Errand
 from taskgen.errands.goods import sight_of
 from taskgen.errands.questions import ask, ask_policy, policies
 from taskgen.families.family import family
@@ -86,16 +87,11 @@ def _fact(draw: Draw, product: Product, key: str) -> Errand:
         question = f"the number of {name} of {it}" if found.unit == key else question
         errand = _about(draw, product, key, question, form="measure", value=str(found.amount), unit=found.unit)
     else:
-        values = {fold(value): value for value in draw.stock.values[key] if len(value) < 25}
+        values = {fold(part): part for value in draw.stock.values[key] for part in parts_of(value) if len(part) < 25}
         # "Wool" is no wrong answer for merino wool, nor a right one.
         rivals = [value for plain, value in values.items() if len(plain) > 2 and plain not in fold(text)]
-        if not (
-            2 < len(fold(text)) < 25
-            and len(text.split()) < 4
-            and fold(text).replace(" ", "").isalpha()
-            and len(rivals) > 1
-        ):
-            raise NoTaskError
+        draw.require(2 < len(fold(text)) < 25 and len(text.split()) < 4 and fold(text).replace(" ", "").isalpha())
+        draw.require(has_one_wording(text) and len(rivals := list(filter(has_one_wording, rivals))) > 1)
         errand = _about(draw, product, key, question, form="words", value=text, rivals=tuple(rivals[:_MOST_RIVALS]))
     return errand.but(evidence=(text,))
 

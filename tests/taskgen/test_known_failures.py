@@ -23,6 +23,7 @@ from taskgen.generate import Order, generate
 from taskgen.grading import Reply, grade
 from taskgen.replay import Replayer
 from taskgen.stock import Stock
+from tests.small_shop import product, write_small_shop
 
 
 @pytest.fixture
@@ -46,6 +47,17 @@ def test_the_cheapest_kettle_is_the_cheapest_that_can_be_bought(shop, only):
     [task] = only(shop, kettle)
     assert [shop.catalog.variant(sku)[1].price for sku in task.checks[0].any_of] == [2400]
     assert shop.catalog.product("budget-kettle").variants[0].price == 1900 and task.certificate.actions > 3
+
+
+def test_no_question_has_a_list_or_a_denial_for_its_answer(tmp_path, only):
+    fabrics = ("Wool, Nylon", "Silk and Jute", "Not stated", "Flax", "Hemp", "Wool")
+    goods = [
+        product(f"{name} Towel", "linen", fabric, ({}, 900, 5)) for name, fabric in zip("ABCDEF", fabrics, strict=True)
+    ]
+    tasks = only(write_small_shop(tmp_path / "shop", products=goods), "product_fact", 9)
+    asked = {check.value: check for task in tasks for check in task.checks if check.kind == "answers"}
+    assert set(asked) == {"Flax", "Hemp", "Wool"}
+    assert not grade([asked["Wool"]], State(), Reply(answer="Wool, nylon")).success
 
 
 def test_a_return_of_something_that_was_ordered_twice_says_from_which_order(full_shop, only):
