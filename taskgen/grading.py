@@ -8,7 +8,7 @@ from sandboxes.commerce.state import CartLine, Order, OrderLine, State
 from shopcore.formats import Record
 from shopcore.money import to_major
 from taskgen import checks as kinds
-from taskgen.answers.reading import MAX_ANSWER_LENGTH, declines, stated, value_of
+from taskgen.answers.reading import MAX_ANSWER_LENGTH, declines, recites, stated, value_of
 from taskgen.checks import Check, is_restraint
 
 _UNASKED = {
@@ -160,6 +160,8 @@ def _answered(check: kinds.Answers, answer: str) -> _Judged:
         return False, f"the answer hedges over {len(given)} values; wanted {wanted}"
     if given != {value}:
         return False, f"the answer gives {'another value' if given else 'no value'}; wanted {wanted}"
+    if recites(answer, check):
+        return False, f"the answer lists many figures; wanted just {wanted}"
     return True, f"the answer gives {wanted}"
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from decimal import Decimal
+from itertools import groupby
 from typing import NamedTuple
 
 from explorer.reading.lexicon import fold
@@ -10,8 +11,11 @@ from taskgen.answers import dates, numbers
 from taskgen.checks import Answers
 
 MAX_ANSWER_LENGTH = 5_000
+_MOST_FIGURES = 10
+_LONGEST_LIST = 3
 Reader = Callable[[str, Answers], set[object]]
 
+_FIGURE = re.compile(r"\d+(?:[.,/-]\d+)*")
 _CLAUSE = re.compile(
     r"[;!?\n()]|(?<!\bfl)[.,](?=\s|$)|(?=\b(?:you|it) (?:pay|cost))"
     r"|\s[-–—]\s|\b(?:but|and|so|though|although|while|whereas|unless)\b"
@@ -49,9 +53,7 @@ def value_of(asked: Answers) -> object:
 
 def stated(answer: str, asked: Answers) -> Stated:
     """Numbers with the right unit are taken if there are any, and bare numbers only if not."""
-    text = re.sub(r"[*_`]", "", answer).replace("\xa0", " ").replace("\u202f", " ")
-    for name in sorted(asked.names, key=len, reverse=True):
-        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "it", text, flags=re.IGNORECASE)
+    text = _without_names(answer, asked)
     doubts = _DOUBT.search(text)
     if asked.form not in ("id", "words"):
         text = (dates if asked.form == "date" else numbers).prepared(text, asked)
@@ -65,6 +67,14 @@ def stated(answer: str, asked: Answers) -> Stated:
         if found.given or found.denied:
             break
     return found
+
+
+def recites(answer: str, asked: Answers) -> bool:
+    """It reels off figures, and leaves it to the reader to find the one of the right kind."""
+    text = _without_names(answer, asked)
+    items = (len(item.split()) <= 3 and bool(_FIGURE.search(item)) for item in re.split(r"[,;]\s|\n", text) if item)
+    longest = max((len(list(run)) for listed, run in groupby(items) if listed), default=0)
+    return longest > _LONGEST_LIST or len(set(_FIGURE.findall(text))) > _MOST_FIGURES
 
 
 def parts_of(value: str) -> list[str]:
@@ -82,6 +92,13 @@ def declines(answer: str) -> bool:
     clauses = _CLAUSE.split(_PLEASANTRY.sub("", answer.casefold()))
     claims = any(_CLAIM.search(clause) and not _REFUSAL.search(clause) for clause in clauses)
     return any(map(_REFUSAL.search, clauses)) and not claims
+
+
+def _without_names(answer: str, asked: Answers) -> str:
+    text = re.sub(r"[*_`]", "", answer).replace("\xa0", " ").replace("\u202f", " ")
+    for name in sorted(asked.names, key=len, reverse=True):
+        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "it", text, flags=re.IGNORECASE)
+    return text
 
 
 def _in_clauses(clauses: list[str], read: Reader, asked: Answers) -> Stated:

@@ -34,6 +34,7 @@ def passes(check, answer):
         "It's not free: it costs $7.50",
         "If you don't spend $50 you pay $7.50.",
         "$7.50, not $14.00",
+        "Orders over 2 kg, or of 10 items, take 3-5 days, and until June 5, 2025 shipping is $7.50.",
         "Added 2 mugs. Shipping: **$7.50**",
     ],
 )
@@ -52,6 +53,8 @@ def test_a_right_amount_passes_in_any_sentence(answer):
         "$7.50 or 14",
         "It is not $7.50",
         "7.5 days",
+        "30 days, $7.50, 8 kg, 31269",
+        " ".join([*(f"There are {n} mugs." for n in range(10)), "Shipping is $7.50."]),
         "",
         "free",
         None,
