@@ -1,5 +1,8 @@
 """The two ways a command can end badly. Each message names the cause and what to do next."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class InputError(Exception):
     """The input or the machine does not allow the work to start or go on (exit status 2)."""
@@ -7,3 +10,14 @@ class InputError(Exception):
 
 class CheckError(Exception):
     """The work ran and found a failure, such as a leak or a broken shop (exit status 1)."""
+
+
+@contextmanager
+def needing(extra: str, what: str) -> Iterator[None]:
+    """Around the imports of what an extra installs."""
+    try:
+        yield
+    except ImportError as error:
+        raise InputError(
+            f"{what} needs the {extra} extra; in the project's folder type: pip install '.[{extra}]'"
+        ) from error

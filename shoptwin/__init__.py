@@ -1,22 +1,40 @@
 """Shoptwin: anonymous, resettable twins of storefronts, and shopping agents run on them."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, overload
+
+from shopcore.errors import InputError, needing
 
 if TYPE_CHECKING:
-    import gymnasium
+    from gymnasium.vector import VectorEnv
 
-__all__ = ["make", "register"]
+    from shoptwin.envs.base import ShopEnv
+    from shoptwin.envs.fast import FastEnv
+
+__all__ = ["InputError", "benchmark", "make", "make_vec", "register"]
 
 
-def make(tasks: str | Path, env: str = "stock", *, headed: bool = False) -> "gymnasium.Env[dict[str, Any], str]":
-    """A Gymnasium environment over a task file.
+@overload
+def make(tasks: str | Path, env: Literal["browser", "text"] = ..., **settings: Any) -> "FastEnv": ...
+@overload
+def make(tasks: str | Path, env: str, **settings: Any) -> "ShopEnv": ...
+def make(tasks: str | Path, env: str = "browser", **settings: Any) -> "ShopEnv":
+    """A Gymnasium environment over a task file: `browser`, `text` or `stock`.
 
-    Each `reset()` starts the next task, and `reset(options={"task": ID})` a chosen one.
+    The settings are `observations`, `reward`, `split`, `family`, `max_steps`, `timeout` and `headed`.
     """
-    from shoptwin.envs.stock import make_env
+    from shoptwin.envs.making import make_envs
 
-    return make_env(Path(tasks), env, headed=headed)
+    return make_envs(Path(tasks), env, **settings)[0]
+
+
+def make_vec(
+    tasks: str | Path, num_envs: int, env: str = "browser", *, processes: bool = True, **settings: Any
+) -> "VectorEnv[Any, Any, Any]":
+    """A Gymnasium vector environment, whose members share out the tasks. Each has a process, or all use this one."""
+    from shoptwin.envs.making import make_vector
+
+    return make_vector(Path(tasks), num_envs, env, processes, **settings)
 
 
 def register(tasks: str | Path) -> list[str]:
@@ -24,3 +42,11 @@ def register(tasks: str | Path) -> list[str]:
     from shoptwin.envs.stock import register_suite
 
     return register_suite(Path(tasks))
+
+
+def benchmark(tasks: str | Path, repeats: int = 1) -> Any:
+    """A `browsergym.experiments` benchmark, with task metadata and splits."""
+    with needing("benchmark", "shoptwin.benchmark"):
+        from shoptwin.envs.benchmark import benchmark_of
+
+    return benchmark_of(Path(tasks), repeats)

@@ -1,14 +1,30 @@
-"""The task-aware route of the control API."""
+"""The task-aware routes of the control API."""
 
 from fastapi import APIRouter, HTTPException
+from pydantic import BaseModel
 
 from sandboxes.hosting import Hosting
 from taskgen.grading import Reply, Verdict, grade
 from taskgen.suite import Suite
 
 
+class Listed(BaseModel):
+    """A task without its checks and solution."""
+
+    id: str
+    family: str
+    horizon: str
+    split: str
+    goal: str
+    max_steps: int
+
+
 def grading_routes(hosting: Hosting, suite: Suite | None) -> APIRouter:
     router = APIRouter()
+
+    @router.get("/tasks")
+    async def tasks() -> list[Listed]:
+        return [Listed.model_validate(task, from_attributes=True) for task in (suite.tasks.values() if suite else ())]
 
     @router.post("/episodes/{episode_id}/grade")
     async def verdict(episode_id: str, reply: Reply | None = None) -> Verdict:

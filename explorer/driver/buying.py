@@ -109,7 +109,8 @@ def fill_and_send(view: View, values: Mapping[str, str]) -> Steps:
     for field in visible_fields(view):
         value = values.get(field.get("autocomplete"))
         if value and field.tag == "select":
-            option = next((node for node in field.walk() if value in (node.get("value"), node.text)), None)
+            options = (node for node in field.walk() if node.tag == "option")
+            option = next((node for node in options if value in (node.get("value"), node.text)), None)
             if option is None:
                 raise DriverError(f"{field.name!r} does not offer {value!r}")
             view = view if option.selected else (yield Action("select", again(field, view) or field, option.text))

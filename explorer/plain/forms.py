@@ -1,46 +1,57 @@
 """What a form sends, after the HTML standard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
-from explorer.page.node import Node
+from selectolax.lexbor import LexborNode
 
-
-def form_of(control: Node) -> Node | None:
-    return control.view.by_id.get(control.get("form")) if "form" in control.attrs else control.closest("form")
-
-
-def controls_of(form: Node) -> list[Node]:
-    return [node for node in form.view.all("input", "select", "textarea", "button") if form_of(node) is form]
+BOXES = ("checkbox", "radio")
+BUTTONS = ("submit", "button", "reset", "image", "file")
 
 
-def submits(node: Node) -> bool:
-    kind = node.get("type").lower()
-    return kind not in ("button", "reset") if node.tag == "button" else node.tag == "input" and kind == "submit"
+class Entry(NamedTuple):
+    value: str
+    checked: bool
 
 
-def entries(form: Node, submitter: Node | None) -> Iterator[tuple[str, str]]:
-    for node in controls_of(form):
-        name = node.get("name")
-        if not name or "disabled" in node.attrs:
+def default_of(field: LexborNode) -> Entry:
+    """A list holds the value of its chosen option."""
+    attrs, tag = field.attributes, field.tag
+    if tag == "select":
+        options = field.css("option[selected]")[-1:] or field.css("option")[:1]
+        return default_of(options[0]) if options else Entry("", False)
+    if tag == "textarea":
+        return Entry(field.text(), False)
+    if "value" in attrs:
+        return Entry(attrs["value"] or "", "checked" in attrs)
+    return Entry(" ".join(field.text().split()) if tag == "option" else "", "checked" in attrs)
+
+
+def submits(control: LexborNode) -> bool:
+    kind = (control.attrs.get("type") or "").lower()
+    return kind not in ("button", "reset") if control.tag == "button" else control.tag == "input" and kind == "submit"
+
+
+def entries(filled: Iterable[tuple[LexborNode, Entry]], submitter: LexborNode | None) -> Iterator[tuple[str, str]]:
+    for control, (value, checked) in filled:
+        attrs = control.attributes
+        if not (name := attrs.get("name")) or "disabled" in attrs:
             continue
-        if node.tag == "button" or node.get("type") in ("submit", "button", "reset", "image", "file"):
-            yield from [(name, node.get("value"))] * (node is submitter)
-        elif node.tag == "select":
-            yield from ((name, option.attrs.get("value", option.text)) for option in node.walk() if option.checked)
-        elif node.get("type") in ("checkbox", "radio"):
-            yield from [(name, node.attrs.get("value", "on"))] * node.checked
+        if control.tag == "button" or attrs.get("type") in BUTTONS:
+            yield from [(name, value)] * (submitter is not None and control.mem_id == submitter.mem_id)
+        elif attrs.get("type") in BOXES:
+            yield from [(name, value if "value" in attrs else "on")] * checked
         else:
-            yield name, node.value
+            yield name, value
 
 
-def is_valid(form: Node) -> bool:
+def is_valid(control: LexborNode, entry: Entry) -> bool:
     """A browser sends no form with a required field empty, or a number out of its range."""
-    for node in controls_of(form):
-        if node.role in ("textbox", "searchbox", "spinbutton") and "required" in node.attrs and not node.value:
-            return False
-        with suppress(ValueError):
-            least, most = float(node.get("min") or "-inf"), float(node.get("max") or "inf")
-            if node.role == "spinbutton" and not least <= float(node.value) <= most:
-                return False
-    return True
+    attrs = control.attributes
+    if "disabled" in attrs or attrs.get("type") in (*BOXES, *BUTTONS, "hidden"):
+        return True
+    with suppress(ValueError):
+        if attrs.get("type") == "number":
+            return float(attrs.get("min") or "-inf") <= float(entry.value) <= float(attrs.get("max") or "inf")
+    return bool(entry.value) or "required" not in attrs

@@ -1,16 +1,14 @@
-"""Requests to one site over one connection, with its cookies. A general client costs more than the pages do."""
+"""Requests to one site, with its cookies and redirects."""
 
 from collections.abc import Sequence
-from http.client import HTTPConnection, HTTPException, HTTPResponse, HTTPSConnection
 from http.cookies import SimpleCookie
 from typing import NamedTuple
 from urllib.parse import quote, urlencode, urljoin, urlsplit
 
+from explorer.plain.wire import Exchange, Response
 from shopcore.browser import PageError
 
-_TIMEOUT_S = 15
 _MAX_REDIRECTS = 10
-_MAX_BYTES = 20 * 2**20
 
 
 class Reply(NamedTuple):
@@ -20,51 +18,40 @@ class Reply(NamedTuple):
 
 
 class Session:
-    def __init__(self, origin: str) -> None:
-        parts = urlsplit(origin)
-        self._origin = parts[:2]
-        self._connection = (HTTPSConnection if parts.scheme == "https" else HTTPConnection)(
-            parts.netloc, timeout=_TIMEOUT_S
-        )
+    def __init__(self, origin: str, exchange: Exchange, sheets: dict[str, str] | None = None) -> None:
+        """`sheets` are the style sheets met so far, which several sessions may share."""
+        self._origin, self._exchange = urlsplit(origin)[:2], exchange
+        self._sheets = {} if sheets is None else sheets
         self.cookies: dict[tuple[str, str], str] = {}
         """By path and name."""
 
-    def close(self) -> None:
-        self._connection.close()
+    def sheet_at(self, url: str) -> str:
+        if url not in self._sheets:
+            self._sheets[url] = self.request(url).text
+        return self._sheets[url]
 
     def request(self, url: str, form: Sequence[tuple[str, str]] | None = None) -> Reply:
-        """A POST if there is a form. Redirects are followed."""
+        """A POST if there is a form."""
         for _ in range(_MAX_REDIRECTS):
             url = quote(url, safe="/?&=%+,:;@!$'()*[]#")
-            response, body = self._send(url, form)
-            for header in response.headers.get_all("set-cookie", ()):
+            status, headers, body = self._send(url, form)
+            for header in (value for name, value in headers if name == "set-cookie"):
                 for name, cookie in SimpleCookie(header).items():
                     self.cookies[cookie["path"].rstrip("/"), name] = cookie.coded_value
-            if response.status not in (301, 302, 303, 307, 308):
-                return Reply(url, response.status, body.decode(errors="replace"))
-            url, form = urljoin(url, response.headers.get("location")), form if response.status > 303 else None
+            if status not in (301, 302, 303, 307, 308):
+                return Reply(url, status, body.decode(errors="replace"))
+            url, form = urljoin(url, dict(headers).get("location")), form if status > 303 else None
         raise PageError(f"{url} redirects without end")
 
-    def _send(self, url: str, form: Sequence[tuple[str, str]] | None) -> tuple[HTTPResponse, bytes]:
+    def _send(self, url: str, form: Sequence[tuple[str, str]] | None) -> Response:
         parts = urlsplit(url)
         if parts[:2] != self._origin:
             raise PageError(f"{url} is on another site")
-        target = f"{parts.path or '/'}{'?' * bool(parts.query)}{parts.query}"
         sent = (
             f"{name}={value}" for (path, name), value in self.cookies.items() if f"{parts.path}/".startswith(f"{path}/")
         )
-        headers = {"Accept": "text/html,*/*", "Cookie": "; ".join(sent)}
+        headers = {"accept": "text/html,*/*", "cookie": "; ".join(sent)}
         if form is not None:
-            headers["Content-Type"] = "application/x-www-form-urlencoded"
-        try:
-            body = None if form is None else urlencode(form).encode()
-            self._connection.request("GET" if form is None else "POST", target, body, headers)
-            response = self._connection.getresponse()
-            content = response.read(_MAX_BYTES)
-        except (OSError, HTTPException) as error:
-            self.close()
-            raise PageError(f"{url} did not answer: {error}") from error
-        if not response.isclosed() and response.read(1):
-            self.close()
-            raise PageError(f"{url} is larger than {_MAX_BYTES // 2**20} MiB")
-        return response, content
+            headers["content-type"] = "application/x-www-form-urlencoded"
+        target = f"{parts.path or '/'}{'?' * bool(parts.query)}{parts.query}"
+        return self._exchange(target, headers, None if form is None else urlencode(form).encode())

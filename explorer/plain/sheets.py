@@ -1,13 +1,14 @@
-"""What a style sheet hides in a desktop window without scripts.
+"""What a style sheet hides or lays over the page, in a desktop window without scripts.
 
-Only `display` is read, and of two rules for one element the later wins, whatever their specificity.
+Of two rules for one element the later wins, whatever their specificity.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 from operator import eq, ge, gt, le, lt
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import tinycss2
 from selectolax.lexbor import LexborHTMLParser, SelectolaxError
@@ -20,47 +21,56 @@ _TRUE = ("", "all", "screen", "only screen", "scripting: none", "hover: hover", 
 _CLASS = re.compile(r"\.[\w-]+")
 
 
+Trait = Literal["hidden", "covering", "capitals"]
+
+
 class Rule(NamedTuple):
     selector: str
-    hides: bool
+    trait: Trait
+    holds: bool
+
+
+def having(trait: Trait, tree: LexborHTMLParser, sheets: tuple[str, ...]) -> set[int]:
+    """The elements, by `mem_id`."""
+    found: set[int] = set()
+    for selector, holds in _deciding(trait, sheets):
+        (found.update if holds else found.difference_update)([element.mem_id for element in tree.css(selector)])
+    return found
 
 
 @lru_cache(maxsize=256)
-def deciding(sheets: tuple[str, ...]) -> list[Rule]:
-    """The rules that hide, and those that may show the same elements again."""
+def _deciding(trait: Trait, sheets: tuple[str, ...]) -> list[tuple[str, bool]]:
+    """The rules that give the trait, and those that may take it from the same elements again."""
     rules: list[Rule] = []
-    hidden_classes: set[str] = set()
-    for rule in (rule for sheet in sheets for rule in _rules_of(sheet)):
+    given: set[str] = set()
+    for rule in (rule for sheet in sheets for rule in _rules_of(sheet) if rule.trait == trait):
         classes = _CLASS.findall(rule.selector)
-        if rule.hides:
-            hidden_classes.update(classes)
-        if rule.hides or not hidden_classes.isdisjoint(classes):
+        if rule.holds:
+            given.update(classes)
+        if rule.holds or trait != "hidden" or not given.isdisjoint(classes):
             rules.append(rule)
-    return rules
-
-
-def hidden_in(tree: LexborHTMLParser, rules: Sequence[Rule]) -> set[int]:
-    hidden: set[int] = set()
-    for selector, hides in rules:
-        (hidden.update if hides else hidden.difference_update)(element.mem_id for element in tree.css(selector))
-    return hidden
+    return [(", ".join(rule.selector for rule in run), holds) for holds, run in groupby(rules, lambda rule: rule.holds)]
 
 
 @lru_cache(maxsize=256)
 def _rules_of(sheet: str) -> list[Rule]:
-    return list(_displays(tinycss2.parse_stylesheet(sheet, skip_comments=True)))
+    return list(_read(tinycss2.parse_stylesheet(sheet, skip_comments=True)))
 
 
-def _displays(rules: Sequence[Any]) -> Iterator[Rule]:
+def _read(rules: Sequence[Any]) -> Iterator[Rule]:
     for rule in rules:
         if rule.type == "at-rule" and rule.lower_at_keyword == "media" and rule.content:
             if _applies(tinycss2.serialize(rule.prelude)):
-                yield from _displays(tinycss2.parse_rule_list(rule.content, skip_comments=True))
-        elif rule.type == "qualified-rule":
-            selector = tinycss2.serialize(rule.prelude).strip()
-            for each in tinycss2.parse_blocks_contents(rule.content):
-                if each.type == "declaration" and each.lower_name == "display" and _is_understood(selector):
-                    yield Rule(selector, tinycss2.serialize(each.value).strip().lower() == "none")
+                yield from _read(tinycss2.parse_rule_list(rule.content, skip_comments=True))
+        elif rule.type == "qualified-rule" and _is_understood(selector := tinycss2.serialize(rule.prelude).strip()):
+            parts = (each for each in tinycss2.parse_blocks_contents(rule.content) if each.type == "declaration")
+            style = {each.lower_name: tinycss2.serialize(each.value).strip().lower() for each in parts}
+            if "display" in style:
+                yield Rule(selector, "hidden", style["display"] == "none")
+            if "text-transform" in style:
+                yield Rule(selector, "capitals", style["text-transform"] == "uppercase")
+            if (style.get("position"), style.get("inset")) == ("fixed", "0"):
+                yield Rule(selector, "covering", True)
 
 
 def _applies(queries: str) -> bool:

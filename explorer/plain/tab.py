@@ -4,15 +4,15 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
-from urllib.parse import urlencode, urljoin, urlsplit
 
 from explorer.page.actions import Action
 from explorer.page.node import Node
 from explorer.page.view import View
-from explorer.plain import forms
-from explorer.plain.document import first_ref, view_from_html
+from explorer.plain.document import changes, first_ref, view_of
+from explorer.plain.forms import Entry
+from explorer.plain.page import Page, Request
 from explorer.plain.session import Reply, Session
+from explorer.plain.wire import Wire
 from shopcore.browser import PageError
 
 _KEPT_CHARACTERS = 12_000_000
@@ -21,142 +21,85 @@ _KEPT_CHARACTERS = 12_000_000
 
 @dataclass
 class _Document:
-    reply: Reply
     ref: int = field(default_factory=first_ref)
     views: dict[frozenset[int], View] = field(default_factory=dict)
 
 
-class PlainTab:
-    """A page that comes again is not read again, so a view's fields hold what was entered only while it is open."""
+class Views:
+    """A page that comes again is not read again, so a view's fields hold what was entered only until the next look."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._sheet_at = lru_cache(maxsize=1024)(lambda url: session.request(url).text)
+    def __init__(self, characters: int = _KEPT_CHARACTERS) -> None:
         self._known: OrderedDict[Reply, _Document] = OrderedDict()
-        self._characters = 0
-        self._document = _Document(Reply("about:blank", 0, ""))
-        self._toggled: frozenset[int] = frozenset()
-        self._entered: dict[int, tuple[str, bool]] = {}
-        self._defaults: dict[Node, tuple[str, bool]] = {}
+        self._room = characters
+        self._defaults: dict[Node, Entry] = {}
+
+    def of(self, page: Page) -> View:
+        document = self._known.pop(page.reply, None) or _Document()
+        while self._room < 0 and self._known:
+            reply, oldest = self._known.popitem(last=False)
+            self._room += len(reply.text) * len(oldest.views)
+        self._known[page.reply] = document
+        if page.toggled not in document.views:
+            document.views[page.toggled] = view_of(page, document.ref)
+            self._room -= len(page.reply.text)
+        view = document.views[page.toggled]
+        self._enter(self._defaults)
+        entered = {node: each for pair in page.entered.items() for node, each in changes(view, *pair).items()}
+        self._defaults = {node: Entry(node.value, node.checked) for node in entered}
+        self._enter(entered)
+        return view
+
+    @staticmethod
+    def _enter(entries: dict[Node, Entry]) -> None:
+        for node, entry in entries.items():
+            node.value, node.checked = entry
+
+
+class PlainTab:
+    def __init__(self, session: Session) -> None:
+        self._session, self._views = session, Views()
+        self._page = Page(Reply("about:blank", 0, ""), session.sheet_at)
 
     @property
     def url(self) -> str:
-        return self._document.reply.url
+        return self._page.reply.url
 
     @property
     def status(self) -> int:
-        return self._document.reply.status
+        return self._page.reply.status
 
     def open(self, url: str) -> None:
-        self._arrive(self._session.request(url))
+        self._follow(Request(url))
 
     def view(self) -> View:
-        document, toggled = self._document, self._toggled
-        if toggled not in document.views:
-            document.views[toggled] = view_from_html(
-                self.url, document.reply.text, document.ref, toggled, self._sheet_at
-            )
-            self._characters += len(document.reply.text)
-        view = document.views[toggled]
-        for index, entered in self._entered.items():
-            node = view.nodes[index]
-            self._defaults.setdefault(node, (node.value, node.checked))
-            node.value, node.checked = entered
-        return view
+        return self._views.of(self._page)
 
     def act(self, action: Action) -> None:
-        view, place = self.view(), action.node.ref - self._document.ref
-        if not 0 <= place < len(view.nodes):
+        view = self.view()
+        if not 0 <= (index := action.node.ref - view.nodes[0].ref) < len(view.nodes):
             raise PageError(f"cannot use {action.node!r}: it is on another page")
-        node = view.nodes[place]
+        node, page = view.nodes[index], self._page
         if not node.shown:
             raise PageError(f"cannot use {node!r}: it is not shown")
         if node.disabled:
             return
+        element = page.elements[int(node.get("bid"))]
         if action.verb == "click":
-            self._click(node)
+            self._follow(page.click(element))
         elif action.verb == "fill":
-            limit = node.get("maxlength")
-            self._entered[node.index] = action.text[: int(limit) if limit.isdecimal() else None], False
+            page.fill(element, action.text)
         elif action.verb == "select":
-            self._select(node, action.text)
+            page.select(element, action.text)
         elif action.verb == "press" and action.text == "Enter":
-            self._enter(node)
+            self._follow(page.enter(element))
 
-    def _arrive(self, reply: Reply) -> None:
-        for node, default in self._defaults.items():
-            node.value, node.checked = default
-        self._toggled, self._entered, self._defaults = frozenset(), {}, {}
-        while self._characters > _KEPT_CHARACTERS and self._known:
-            _, oldest = self._known.popitem(last=False)
-            self._characters -= len(oldest.reply.text) * len(oldest.views)
-        self._document = self._known[reply] = self._known.pop(reply) if reply in self._known else _Document(reply)
-
-    def _click(self, target: Node) -> None:
-        node = target.closest("a", "button", "input", "summary", "label")
-        if node is not None and node.tag == "label":
-            node = next((each for each in node.view.all("input") if node in each.labels), None)
-        if node is None or node.disabled:
-            return
-        if node.url:
-            self.open(node.url)
-        elif node.tag == "summary" and node.parent:
-            self._toggle(node.parent)
-        elif node.get("type") == "checkbox":
-            self._entered[node.index] = node.value, not node.checked
-        elif node.get("type") == "radio":
-            group = node.get("name"), forms.form_of(node)
-            self._choose(
-                node, [each for each in node.view.all("input") if (each.get("name"), forms.form_of(each)) == group]
-            )
-        elif forms.submits(node) and (form := forms.form_of(node)):
-            self._submit(form, node)
-
-    def _toggle(self, fold: Node) -> None:
-        """Opening one closes the others of its name."""
-        name = fold.get("name")
-        folds = enumerate(fold.view.all("details", "dialog"))
-        self._toggled ^= {
-            place
-            for place, each in folds
-            if each is fold or (name and each.get("name") == name and "open" in each.attrs)
-        }
-
-    def _select(self, box: Node, label: str) -> None:
-        options = [node for node in box.walk() if node.tag == "option"]
-        chosen = next((node for node in options if node.text.split() == label.split()), None)
-        if chosen is None:
-            raise PageError(f'cannot use {box!r}: it has no option "{label}"')
-        self._choose(chosen, options)
-
-    def _choose(self, chosen: Node, among: list[Node]) -> None:
-        self._entered |= {node.index: (node.value, node is chosen) for node in among if node.checked or node is chosen}
-
-    def _enter(self, node: Node) -> None:
-        form = forms.form_of(node)
-        if node.tag != "input" or form is None:
-            self._click(node)
-        elif (button := next(filter(forms.submits, forms.controls_of(form)), None)) is None or not button.disabled:
-            self._submit(form, button)
-
-    def _submit(self, form: Node, button: Node | None) -> None:
-        def setting(name: str) -> str | None:
-            return (button.attrs if button else {}).get(f"form{name}", form.attrs.get(name))
-
-        if setting("novalidate") is None and not forms.is_valid(form):
-            return
-        method, url = (setting("method") or "get").lower(), urljoin(self.url, setting("action") or "")
-        sent = list(forms.entries(form, button))
-        if method == "post":
-            self._arrive(self._session.request(url, sent))
-        elif method != "dialog":
-            self.open(urlsplit(url)._replace(query=urlencode(sent), fragment="").geturl())
-        elif dialog := form.closest("dialog"):
-            self._toggle(dialog)
+    def _follow(self, request: Request | None) -> None:
+        if request is not None:
+            self._page = Page(self._session.request(*request), self._session.sheet_at)
 
 
 @contextmanager
 def plain_tab(origin: str) -> Iterator[PlainTab]:
     """It reaches this one site."""
-    with closing(Session(origin)) as session:
-        yield PlainTab(session)
+    with closing(Wire(origin)) as wire:
+        yield PlainTab(Session(origin, wire))

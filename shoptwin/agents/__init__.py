@@ -1,1 +1,1 @@
-"""Agents. A policy is a function from a BrowserGym observation to an action, made anew for each episode."""
+"""Agents. A policy is a function from an observation to an action, made anew for each episode."""

@@ -1,57 +1,66 @@
 """From the name given to `--agent` to a policy."""
 
-import importlib
-import inspect
-import sys
 from collections.abc import Callable
-from pathlib import Path
+from dataclasses import dataclass
 from random import Random
-from typing import Any
 
 from shopcore.errors import InputError
+from shopcore.models import Model
 from shopcore.seeds import seeded
-from shoptwin.agents.oracle import Oracle, view_of
+from shoptwin.agents.heuristic import Heuristic
+from shoptwin.agents.llm import DEFAULT_MAX_PAGE, LanguageAgent, Sight
+from shoptwin.agents.oracle import oracle
+from shoptwin.agents.own import own_agent
+from shoptwin.agents.policy import Policy
+from shoptwin.envs.base import VIEW, Observation
+from shoptwin.envs.making import observations_in
 from taskgen.model import Task
 
-Policy = Callable[[dict[str, Any]], str]
-Maker = Callable[[Task, int], Policy]
+BUILT_IN = ("oracle", "noop", "random", "heuristic", "llm")
 
 
-def _noop(observation: dict[str, Any]) -> str:
-    return "send_msg_to_user('')"
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    model: str | None = None
+    base_url: str | None = None
+    see: Sight = "tree"
+    max_page: int = DEFAULT_MAX_PAGE
+
+
+@dataclass(frozen=True)
+class Agent:
+    observations: tuple[str, ...]
+    make: Callable[[Task, int, Model | None], Policy]
+    """From the task, the seed and the model. Only the oracle looks at more of the task than its id."""
+
+
+def agent_for(choice: Choice, env: str) -> Agent:
+    name = choice.name
+    if (name == "llm") != (choice.model is not None):
+        raise InputError("--agent llm needs --model PROVIDER:NAME, and no other agent takes one")
+    if name == "llm":
+        seen = observations_in(env, ["axtree_txt", *["screenshot"] * (choice.see != "tree")])
+        return Agent(seen, lambda task, seed, model: LanguageAgent(model, choice.see, choice.max_page))
+    if name in BUILT_IN:
+        makers: dict[str, Callable[[Task, int], Policy]] = {
+            "oracle": lambda task, seed: oracle(task),
+            "noop": lambda task, seed: lambda observation: "send_msg_to_user('')",
+            "random": lambda task, seed: _random(seeded(seed, "random agent", task.id)),
+            "heuristic": lambda task, seed: Heuristic(),
+        }
+        return Agent(observations_in(env, [VIEW]), lambda task, seed, model: makers[name](task, seed))
+    if ":" not in name.strip(":"):
+        raise InputError(f"no agent {name!r}; choose {', '.join(BUILT_IN)}, or your own as module:function")
+    wanted, make = own_agent(name, env)
+    return Agent(observations_in(env, wanted), lambda task, seed, model: make())
 
 
 def _random(rng: Random) -> Policy:
-    def act(observation: dict[str, Any]) -> str:
-        targets = [node for node in view_of(observation).controls if node.shown and node.get("bid")]
+    def act(observation: Observation) -> str:
+        targets = [node for node in observation[VIEW].controls if node.shown and node.get("bid")]
         if not targets or rng.random() < 0.1:
             return "send_msg_to_user('Done.')"
         return f"click({rng.choice(targets).get('bid')!r})"
 
     return act
-
-
-_BUILT_IN: dict[str, Maker] = {
-    "oracle": lambda task, seed: Oracle(task),
-    "noop": lambda task, seed: _noop,
-    "random": lambda task, seed: _random(seeded(seed, "random agent", task.id)),
-}
-
-
-def agent_named(name: str) -> Maker:
-    """A user's agent never gets the task: only the oracle may see more than the observation."""
-    if name in _BUILT_IN:
-        return _BUILT_IN[name]
-    module, _, attribute = name.partition(":")
-    if not module or not attribute:
-        raise InputError(f"no agent {name!r}; choose {', '.join(_BUILT_IN)}, or your own as module:function")
-    if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
-    try:
-        agent = getattr(importlib.import_module(module), attribute)
-    except Exception as error:
-        raise InputError(f"cannot load the agent {name}: {type(error).__name__}: {error}") from error
-    if not callable(agent):
-        raise InputError(f"the agent {name} must be a function of the observation, or a class of such")
-    own: Any = agent
-    return (lambda task, seed: own()) if inspect.isclass(agent) else (lambda task, seed: own)

@@ -13,7 +13,7 @@ from shopcore.outputs import refuse_overwrite
 from shoptwin.cli import options
 from shoptwin.cli.building import build_shop, care_from, spec_named
 from shoptwin.cli.console import Console, Outcome, command, typed
-from shoptwin.cli.running import run_agent
+from shoptwin.cli.running import Plan, run_agent
 from shoptwin.cli.stores import anonymity_of, explore_store, limits_from, model_from, write_spec
 from shoptwin.cli.suites import write_tasks
 
@@ -87,7 +87,11 @@ def demo(output: options.Output = Path("demo"), force: options.Force = False, as
                 console, [url], output, Limits(), Wishes(products=_DEMO_PRODUCTS, count=_DEMO_TASKS), force
             )
         if not outcome.failed:
-            ran = run_agent(console, output / "tasks.jsonl", "oracle", output / "run", force=force)
+            from shoptwin.agents.choice import Choice
+            from shoptwin.runs.job import Job
+
+            job = Job(output / "tasks.jsonl", Choice("oracle"), "browser")
+            ran = run_agent(console, job, Plan(), output / "run", force=force)
             outcome.data |= ran.data
             outcome.lines += ran.lines
             outcome.next = [

@@ -142,7 +142,7 @@ def explore_store(
     ]
     if model is not None:
         data["model"] = model.usage()
-        lines.append(f"{model.name} was called {model.calls} times, for {model.tokens} tokens.")
+        lines.append(f"{model.name} was called {model.spent.calls} times, for {model.usage()['tokens']} tokens.")
     if unknown := [name for name, finding in survey.features.items() if finding.value is None]:
         lines.append(f"Could not tell: {', '.join(unknown)}.")
     return Outcome(data, lines, [typed("spec", output, "-o", output.with_name("spec.yaml"))])

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import urlsplit
 
-from typer import Option
+from typer import Argument, Option
 
 from shopcore.errors import InputError
 from shopcore.outputs import refuse_overwrite, write_whole
@@ -68,22 +68,25 @@ def tasks(
 
 
 def export(
-    tasks: Path,
+    source: Annotated[Path, Argument(metavar="TASKS|RUN")],
     output: options.Output,
     url: Annotated[str, Option(help="Where `serve` hosts the tasks' shops.")] = "http://127.0.0.1:8000",
     split: options.Splits = None,
+    solved: Annotated[bool, Option("--solved", help="Of a run, only the episodes that succeeded.")] = False,
     force: options.Force = False,
     as_json: options.Json = False,
 ) -> None:
-    """Write tasks in ShopGuru's format."""
+    """Write tasks in ShopGuru's format, or a run's trajectories as chats for fine-tuning."""
     from taskgen.export import can_export, shopguru
     from taskgen.suite import Suite
 
     with command(as_json) as console:
         refuse_overwrite(output, force=force)
+        if source.is_dir():
+            console.finish(_export_chats(source, output, solved, split or []))
         if not url.startswith(("http://", "https://")) or not url.isprintable() or not _has_host(url):
             raise InputError(f"--url must be a web address such as http://127.0.0.1:8000, and not {url!r}")
-        suite = Suite.open(tasks)
+        suite = Suite.open(source)
         chosen = suite.chosen(splits=split or ())
         written = shopguru(suite, list(filter(can_export, chosen)), url)
         write_whole(output, json.dumps(written, indent=2, ensure_ascii=False) + "\n")
@@ -92,6 +95,18 @@ def export(
         lines += [f"Left out {left} that start from a cart, an account, a date or several shops."] * bool(left)
         steps = [typed("serve", *(shop.folder for shop in suite.shops.values()))]
         console.finish(Outcome({"tasks": len(written), "left_out": left, "path": output}, lines, steps))
+
+
+def _export_chats(folder: Path, output: Path, solved: bool, splits: list[str]) -> Outcome:
+    from shoptwin.runs.chats import chats_of
+    from shoptwin.runs.store import Run
+
+    run = Run.open(folder)
+    lines = [json.dumps(chat, ensure_ascii=False) + "\n" for chat in chats_of(run, solved_only=solved, splits=splits)]
+    if not lines:
+        raise InputError(f"none of the {len(run.traces)} episodes in {folder} is of the kind asked for")
+    write_whole(output, "".join(lines))
+    return Outcome({"chats": len(lines), "path": output}, [f"Wrote {output}: {len(lines)} chats."])
 
 
 def write_tasks(

@@ -1,93 +1,98 @@
 """The `stock` environment: BrowserGym's own `BrowserEnv`, unmodified."""
 
-import atexit
-from contextlib import ExitStack
-from functools import cache
-from itertools import cycle
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import gymnasium
 from browsergym.core.env import BrowserEnv
-from browsergym.core.registration import register_task
 
-from sandboxes.server import Server, serving
+from sandboxes.hosting import Hosting
 from shopcore.errors import InputError
+from shoptwin.envs.actions import python_of
+from shoptwin.envs.base import STOCK_OBSERVATIONS, Observation, Options, ShopEnv, Stepped, play_of
+from shoptwin.envs.play import Play, Reward
+from shoptwin.envs.served import Served
+from shoptwin.envs.sights import derived
 from shoptwin.envs.task import ShopTask
+from taskgen.model import Task
 from taskgen.suite import Suite
 
-ENVIRONMENTS = ("stock",)
-Observation = dict[str, Any]
 
+class StockEnv(ShopEnv):
+    """A `BrowserEnv` that takes another task at each reset. It works out all its observations, asked for or not."""
 
-class SuiteEnv(gymnasium.Wrapper[Observation, str, Observation, str]):
-    """A `BrowserEnv` that takes another task of a suite at each reset."""
-
-    def __init__(self, suite: Suite, *, headed: bool = False, max_steps: int | None = None) -> None:
-        self._suite, self._max_steps = suite, max_steps
-        self._order = cycle(suite.tasks)
-        self._task = next(iter(suite.tasks.values()))
-        self._resources = ExitStack()
-        self._server = self._resources.enter_context(serving(suite.hosting()))
-        super().__init__(BrowserEnv(self._start, headless=not headed))
-
-    @property
-    def current(self) -> ShopTask:
-        task: ShopTask = self.env.get_wrapper_attr("task")
-        return task
+    def __init__(self, hosting: Hosting, tasks: Sequence[Task], options: Options, turn: int, stride: int) -> None:
+        wanted = tuple(dict.fromkeys((*STOCK_OBSERVATIONS, *options.observations)))
+        super().__init__(tasks, replace(options, observations=wanted), turn, stride)
+        self._served = Served(hosting)
+        self.browser_env = BrowserEnv(_no_task, headless=not options.headed, action_mapping=python_of)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        task_id = (options or {}).get("task") or next(self._order)
-        if task_id not in self._suite.tasks:
-            raise InputError(f"the suite has no task {task_id!r}")
-        task = self._suite.tasks[task_id]
-        self._task = task.model_copy(update={"max_steps": self._max_steps or task.max_steps})
-        return self.env.reset(seed=seed)
+        _refuse_event_loop()
+        task = self._next_task(seed, options)
+        self.browser_env.task_entrypoint = partial(_task, self._served, task, self._options.reward)
+        observation, info = self.browser_env.reset(seed=seed)
+        self._play = self.browser_env.task.play
+        return derived(observation, self._options.observations), info
 
-    def step(self, action: str) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        observation, reward, terminated, _, info = self.env.step(action)
-        return (
-            observation,
-            float(reward),
-            terminated,
-            self.current.verdict is not None and not terminated,
-            info,
-        )
+    def step(self, action: str) -> Stepped:
+        if (play := play_of(self)).verdict is not None:
+            raise gymnasium.error.ResetNeeded("no episode is under way; call reset()")
+        observation, reward, terminated, _, info = self.browser_env.step(action)
+        truncated = play.verdict is not None and not terminated
+        if failure := self.browser_env.task.failure:
+            reward, terminated, truncated, info = 0, False, True, {"task_info": {}, "error": failure, "cause": "server"}
+        return derived(observation, self._options.observations), float(reward), terminated, truncated, info
 
     def close(self) -> None:
-        with self._resources:
-            self.env.close()
-
-    def _start(self, seed: int | None) -> ShopTask:
-        return ShopTask(seed, self._task, self._server)
-
-
-def check_environment(name: str) -> None:
-    if name not in ENVIRONMENTS:
-        raise InputError(f"no environment {name!r}; choose from: {', '.join(ENVIRONMENTS)}")
-
-
-def make_env(tasks: Path, name: str, *, headed: bool) -> SuiteEnv:
-    check_environment(name)
-    return SuiteEnv(Suite.open(tasks), headed=headed)
+        try:
+            self.browser_env.close()
+        finally:
+            self._served.close()
 
 
 def register_suite(tasks: Path) -> list[str]:
-    suite = Suite.open(tasks)
-
-    @cache
-    def server() -> Server:
-        """Started by the first reset, and shared by all the suite's environments until the process ends."""
-        stack = ExitStack()
-        atexit.register(stack.close)
-        return stack.enter_context(serving(suite.hosting()))
-
-    def start(seed: int | None, task_id: str) -> ShopTask:
-        return ShopTask(seed, suite.tasks[task_id], server())
-
+    suite, served = _hosted(tasks.resolve(), tasks.stat().st_mtime_ns if tasks.exists() else 0)
     for task in suite.tasks.values():
-        gymnasium.registry.pop(f"browsergym/shoptwin.{task.id}", None)
-        register_task(f"shoptwin.{task.id}", start, {"task_id": task.id}, max_episode_steps=task.max_steps)
+        gymnasium.registry.pop(name := f"browsergym/shoptwin.{task.id}", None)
+        entry = partial(BrowserEnv, partial(_task, served, task, "success"), action_mapping=python_of)
+        gymnasium.register(name, _Entry(entry), nondeterministic=True, max_episode_steps=task.max_steps)
     return [f"browsergym/shoptwin.{task_id}" for task_id in suite.tasks]
+
+
+class _Entry(partial[Any]):
+    """Gymnasium copies an environment's entry point, and this one holds a server."""
+
+    def __deepcopy__(self, memo: object) -> "_Entry":
+        return self
+
+
+@cache
+def _hosted(tasks: Path, written: int) -> tuple[Suite, Served]:
+    suite = Suite.open(tasks)
+    return suite, Served(suite.hosting())
+
+
+def _task(served: Served, task: Task, reward: Reward, seed: int | None) -> ShopTask:
+    return ShopTask(seed, Play.begin(served.hosting, task, seed or 0, reward), served.origin)
+
+
+def _no_task(seed: int | None) -> None:
+    raise gymnasium.error.ResetNeeded("reset the Shoptwin environment, not its BrowserEnv")
+
+
+def _refuse_event_loop() -> None:
+    # Playwright leaves a loop of its own marked as running.
+    with suppress(RuntimeError):
+        if asyncio.current_task() is not None:
+            raise InputError(
+                "BrowserGym's Playwright cannot run in a notebook or an event loop;"
+                ' use env="browser" or env="text", which can'
+            )

@@ -1,61 +1,58 @@
 """A Shoptwin task as a BrowserGym task."""
 
+import re
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from browsergym.core import _get_global_playwright
 from browsergym.core.task import AbstractBrowserTask
-from playwright.sync_api import Page
+from playwright.sync_api import Page, Response
 
-from sandboxes.commerce.state import State
-from sandboxes.episodes.model import UnknownEpisodeError
-from sandboxes.server import Server
 from shopcore.chromium import find_chromium
-from taskgen.grading import Reply, Verdict, grade
-from taskgen.model import Task
+from shoptwin.envs.actions import confined
+from shoptwin.envs.play import Play
+from taskgen.grading import Reply
 
 
 class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
-    def __init__(self, seed: int | None, task: Task, server: Server) -> None:
+    def __init__(self, seed: int | None, play: Play, origin: str) -> None:
         super().__init__(seed)
         self.slow_mo = 0
-        self.task, self._server, self._seed = task, server, seed or 0
-        self.reply = Reply()
-        self.verdict: Verdict | None = None
-        self._episode, self._steps = "", 0
+        self.play, self._origin = play, origin
+        self.failure = ""
+        """What the server failed on."""
         _use_our_chromium()
 
-    @property
-    def state(self) -> State:
-        return self._server.hosting.episodes.history(self._episode).state
-
     def setup(self, page: Page) -> tuple[str, dict[str, Any]]:
-        shop = self._server.hosting.assignments[self.task.id].shop
-        self._episode, start_url = self._server.start_episode(shop, self.task.id, self._seed)
         _fit_window_to_viewport(page)
-        page.goto(start_url, timeout=30_000)
-        return self.task.goal, {"task": self.task.id}
+        self._confine(page)
+        page.context.on("page", lambda other: self._confine(other))
+        page.context.on("response", lambda response: self._note(response))
+        page.context.route(re.compile(f"^(?!{re.escape(self._origin)}/)"), lambda route: route.abort("aborted"))
+        page.goto(self.play.start_url(self._origin), timeout=30_000)
+        return self.play.task.goal, {}
 
     def validate(self, page: Page, chat_messages: Sequence[dict[str, Any]]) -> tuple[float, bool, str, dict[str, Any]]:
-        """The reward comes once: when the agent speaks, or with its last allowed step."""
-        if self.verdict is not None:
+        if self.play.verdict is not None:
             return 0.0, True, "", {}
-        self._steps += 1
         # The first message is BrowserGym's own greeting.
         said = next((m for m in chat_messages[1:] if m["role"] in ("assistant", "infeasible")), None)
-        if said is None and self._steps < self.task.max_steps:
-            return 0.0, False, "", {}
-        if said is not None:
-            self.reply = Reply(answer=said["message"], infeasible=said["role"] == "infeasible")
-        self.verdict = grade(self.task.checks, self.state, self.reply)
-        outcome = {"success": self.verdict.success, "score": self.verdict.score}
-        return float(self.verdict.success), said is not None, "", outcome
+        reply = None if said is None else Reply(answer=said["message"], infeasible=said["role"] == "infeasible")
+        reward, terminated, _, told = self.play.step(reply)
+        return reward, terminated, "", told
 
     def teardown(self) -> None:
-        with suppress(UnknownEpisodeError):
-            self._server.hosting.episodes.delete(self._episode)
+        self.play.end()
+
+    def _confine(self, page: Page) -> None:
+        """No route sees a `javascript:` or `view-source:` address, so `goto` itself is guarded."""
+        goto, roots = page.goto, self.play.roots(self._origin)
+        vars(page)["goto"] = lambda url, **options: goto(confined(url, page.url, roots), **options)
+
+    def _note(self, response: Response) -> None:
+        if response.status == 500 and response.request.is_navigation_request():
+            self.failure = f"the shop failed on {response.url}"
 
 
 def _use_our_chromium() -> None:

@@ -1,63 +1,68 @@
 """Rendering the report."""
 
+import base64
 import os
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import mean
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from scipy.stats import binomtest
 
 from shopcore.outputs import write_whole
-from shoptwin.runs.store import Run, Trace, episode_folder
+from shoptwin.agents.prompts import compact
+from shoptwin.report import figures
+from shoptwin.runs.store import Run, Step, Trace
 
 REPORT_FILE = "report.html"
+_MOST_EPISODES = 300
+_EMBEDDED_BYTES = 30 * 2**20
 
 
 @dataclass(frozen=True)
-class Row:
-    name: str
-    episodes: int
-    successes: int
-    low: float
-    high: float
-    steps: float
-    seconds: float
+class Shown:
+    step: Step
+    picture: str = ""
+    tree: str = ""
+
+
+class _Enclosures:
+    """Screenshots and trees are put in the page until it is full. Later screenshots are linked by relative paths."""
+
+    def __init__(self, page: Path, room: int) -> None:
+        self._folder, self._room = page.resolve().parent, room
+
+    def steps(self, run: Run, trace: Trace) -> list[Shown]:
+        pictured = all(step.screenshot for step in trace.steps)
+        trees = [] if pictured or self._room <= 0 else [compact(seen.tree) for seen in run.pages(trace)]
+        self._room -= sum(map(len, trees))
+        return [
+            Shown(step, self._picture(run.folder_of(trace), step.screenshot), "".join(trees[place : place + 1]))
+            for place, step in enumerate(trace.steps)
+        ]
+
+    def _picture(self, folder: Path, name: str | None) -> str:
+        if name is None or (file := folder / name).is_symlink() or not file.is_file():
+            return ""
+        if self._room <= 0:
+            return quote(Path(os.path.relpath(file.resolve(), self._folder)).as_posix())
+        encoded = base64.b64encode(file.read_bytes()).decode()
+        self._room -= len(encoded)
+        return f"data:image/jpeg;base64,{encoded}"
 
 
 def write_report(runs: Sequence[Run], path: Path) -> None:
-    """Screenshots stay in the runs' folders, and are linked by relative paths."""
-
-    def picture(run: Run, trace: Trace, name: str) -> str:
-        file = episode_folder(run.folder.resolve(), trace.task, trace.repeat) / name
-        return quote(Path(os.path.relpath(file, path.resolve().parent)).as_posix())
-
     environment = Environment(loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined)
-    template = environment.get_template("report.html.jinja")
-    write_whole(path, template.render(runs=runs, rows=_rows, failures=_failures, picture=picture))
-
-
-def _rows(run: Run) -> list[Row]:
-    groups: dict[str, list[Trace]] = defaultdict(list)
-    graded = [trace for trace in run.traces if trace.verdict]
-    for name in ("All tasks", "{0.horizon} horizon", "{0.family}"):
-        for trace in graded:
-            groups[name.format(run.tasks[trace.task]).replace("_", " ").capitalize()].append(trace)
-    return [_row(name, traces) for name, traces in groups.items()]
-
-
-def _row(name: str, traces: list[Trace]) -> Row:
-    successes = sum(bool(trace.verdict and trace.verdict.success) for trace in traces)
-    interval = binomtest(successes, len(traces)).proportion_ci(method="wilson")
-    steps, seconds = mean(len(trace.steps) for trace in traces), mean(trace.seconds for trace in traces)
-    return Row(name, len(traces), successes, float(interval.low), float(interval.high), steps, seconds)
-
-
-def _failures(run: Run) -> list[tuple[str, int]]:
-    failed = (
-        {result.check for result in trace.verdict.checks if not result.passed} for trace in run.traces if trace.verdict
+    environment.filters["percent"] = lambda rate: f"{rate:.0%}"
+    page = environment.get_template("report.html.jinja").render(
+        runs=[(run, _Enclosures(path, _EMBEDDED_BYTES // len(runs))) for run in runs],
+        figures=figures,
+        pairings=[(runs[0], other, figures.paired(runs[0], other)) for other in runs[1:]],
+        shown=_shown,
     )
-    return Counter(check for checks in failed for check in sorted(checks)).most_common()
+    write_whole(path, page)
+
+
+def _shown(run: Run) -> list[Trace]:
+    """Errors first, then failures."""
+    return sorted(run.traces, key=lambda trace: 1 + trace.verdict.success if trace.verdict else 0)[:_MOST_EPISODES]

@@ -1,53 +1,83 @@
-"""A run's folder: its settings, its tasks, and one trace for each episode."""
+"""A run's folder: its settings, its tasks, and a trace and the observations of each episode."""
 
+import gzip
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, ValidationError
 
 from sandboxes.commerce.state import Cart, State
 from shopcore.errors import InputError
 from shopcore.formats import Record, read_json
+from shopcore.models import Usage
 from taskgen.grading import Reply, Verdict, grade
 from taskgen.model import Task
 from taskgen.suite import read_tasks
 
-RUN_FILE, TASKS_FILE, TRACE_FILE = "run.json", "tasks.jsonl", "trace.json"
+RUN_FILE, TASKS_FILE, TRACE_FILE, PAGES_FILE = "run.json", "tasks.jsonl", "trace.json", "pages.jsonl.gz"
+Cause = Literal["agent", "browser", "server", "deadline", "worker", "budget"]
 
 
 class Settings(Record):
-    """Whatever changes the outcome. A run is resumed only with the same."""
+    """A run is resumed only with the same, but for `versions`."""
 
     version: int = 1
     agent: str
+    model: str | None = None
+    see: str | None = None
+    max_page: int | None = None
     env: str
     repeats: int
+    seed: int = 0
     max_steps: int | None
     tasks: str
     """A digest of the chosen tasks."""
-    looks: str
-    """A digest of their shops' themes and layouts."""
+    looks: dict[str, str]
+    """Of each shop's theme and layout, by its fingerprint."""
+    versions: dict[str, str] = Field(default_factory=dict)
+    """Of what the run was started with."""
 
 
 class Step(Record):
     url: str
     """Of the page that the agent saw, without the host."""
-    screenshot: str
+    screenshot: str | None = Field(None, pattern=r"^step-\d+\.jpg$")
+    thought: str = ""
     action: str
     error: str | None
     cart: Cart
     """After the action."""
 
 
+class Seen(Record):
+    """What the agent was shown before a step."""
+
+    tree: str
+
+
+class Failure(Record):
+    cause: Cause
+    message: str
+
+
 class Trace(Record):
     version: int = 1
     task: str
     repeat: int
-    steps: tuple[Step, ...]
-    reply: Reply
-    state: State
-    truncated: bool
-    verdict: Verdict | None
-    error: str | None
-    """What crashed. Such an episode has no verdict, and counts neither for the agent nor against it."""
+    seed: int
+    steps: tuple[Step, ...] = ()
+    reply: Reply = Reply()
+    state: State = State()
+    truncated: bool = False
+    verdict: Verdict | None = None
+    error: Failure | None = None
+    """Such an episode has no verdict, and counts neither for the agent nor against it."""
+    retried: tuple[Failure, ...] = ()
+    """What ended its earlier attempts."""
+    usage: Usage = Usage()
+    """Of all its attempts."""
     seconds: float
 
 
@@ -78,6 +108,23 @@ class Run:
         """Over the episodes that have a verdict; 0 if none has."""
         verdicts = [trace.verdict for trace in self.traces if trace.verdict]
         return sum(verdict.success for verdict in verdicts) / (len(verdicts) or 1)
+
+    @property
+    def usage(self) -> Usage:
+        return sum((trace.usage for trace in self.traces), Usage())
+
+    def folder_of(self, trace: Trace) -> Path:
+        return episode_folder(self.folder, trace.task, trace.repeat)
+
+    def pages(self, trace: Trace) -> list[Seen]:
+        """One for each step, or none if the episode's worker was lost."""
+        file = self.folder_of(trace) / PAGES_FILE
+        try:
+            return [Seen.model_validate_json(line) for line in gzip.decompress(file.read_bytes()).splitlines()]
+        except FileNotFoundError:
+            return []
+        except (gzip.BadGzipFile, EOFError, zlib.error, ValidationError) as error:
+            raise InputError(f"{file} is damaged; delete its folder, and the run plays that episode again") from error
 
     def regraded(self) -> "Run":
         """With each verdict worked out again from the stored state and reply."""

@@ -1,94 +1,91 @@
-"""A worker process: it has a server and an environment of its own, and plays one episode at a time."""
+"""A player in a process of its own, which is killed at a deadline and started again."""
 
 import os
-import shutil
+import signal
+import socket
+import subprocess
 import sys
+import threading
 import time
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from urllib.parse import urlsplit
+from multiprocessing.connection import Connection
 
-from PIL import Image
+from shopcore.errors import InputError
+from shoptwin.runs.job import Job, Played, Turn
+from shoptwin.runs.player import ACTING, THINKING
+from shoptwin.runs.store import Step
 
-from sandboxes.commerce.state import State
-from shopcore.outputs import write_whole
-from shopcore.processes import follow_parent
-from shoptwin.agents.choice import agent_named
-from shoptwin.envs.stock import SuiteEnv
-from shoptwin.runs.store import TRACE_FILE, Settings, Step, Trace, episode_folder
-from taskgen.grading import Reply
-from taskgen.suite import Suite
-
-_PICTURE_SIZE = (800, 450)
+_START_S = 180
+_GRACE_S = 5
+"""The environment has a deadline of its own, and can say more about it."""
 
 
-@dataclass(frozen=True)
-class Job:
-    tasks: Path
-    folder: Path
-    settings: Settings
-    headed: bool
-    shops: tuple[Path, ...] = ()
+class Worker:
+    def __init__(self, job: Job) -> None:
+        self._job, self._lock, self._closed = job, threading.Lock(), False
+        self._running: tuple[subprocess.Popen[bytes], Connection] | None = None
 
+    def ready(self) -> bool:
+        return True
 
-def prepare_process() -> None:
-    """The parent handles Ctrl-C, stdout is kept for its result, and no worker outlives it."""
-    follow_parent()
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    def play(self, turn: Turn) -> Played:
+        (process, pipe), job, steps = self._started(), self._job, list[Step]()
+        limits = {THINKING: job.step_s, ACTING: job.step_s + _GRACE_S, "starting": max(_START_S, job.step_s)}
+        doing, began = "starting", time.monotonic()
+        try:
+            pipe.send(turn)
+            while True:
+                left = limits[doing] if doing == "starting" else began + job.episode_s - time.monotonic()
+                if left <= 0 or not pipe.poll(min(limits[doing], left)):
+                    break
+                heard = pipe.recv()
+                if isinstance(heard, Played):
+                    return heard
+                if isinstance(heard, InputError):
+                    raise heard
+                if isinstance(heard, Step):
+                    steps.append(heard.model_copy(update={"screenshot": None}))
+                else:
+                    doing, began = heard, time.monotonic() if doing == "starting" else began
+        except (EOFError, OSError):
+            self._stop()
+            end = f"by signal {-process.returncode}" if process.returncode < 0 else f"with status {process.returncode}"
+            message = f"the worker ended {end}, in the turn of {doing}"
+            return turn.failed("worker", message, round(time.monotonic() - began, 3), tuple(steps))
+        self._stop()
+        slow = f"{doing} took more than {job.step_s:g} s over step {len(steps) + 1}"
+        message = f"the episode took more than {job.episode_s:g} s" if left < limits[doing] else slow
+        return turn.failed("deadline", message, round(time.monotonic() - began, 3), tuple(steps))
 
+    def close(self) -> None:
+        self._closed = True
+        self._stop()
 
-def play(job: Job, task: str, repeat: int) -> None:
-    folder = episode_folder(job.folder, task, repeat)
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
-    env, started = _environment(job), time.monotonic()
-    steps: list[Step] = []
-    reply, state, verdict, truncated, crash = Reply(), State(), None, False, None
-    try:
-        truncated = _act_until_done(env, job, task, repeat, steps)
-        reply, state, verdict = env.current.reply, env.current.state, env.current.verdict
-    # Whatever went wrong, in the agent or the browser, is this episode's error and not the run's end.
-    except Exception as error:
-        crash = f"{type(error).__name__}: {error}"
-        with suppress(Exception):
-            env.close()
-        _environment.cache_clear()
-    trace = Trace(
-        task=task,
-        repeat=repeat,
-        steps=tuple(steps),
-        reply=reply,
-        state=state,
-        truncated=truncated,
-        verdict=verdict,
-        error=crash,
-        seconds=round(time.monotonic() - started, 2),
-    )
-    write_whole(folder / TRACE_FILE, trace.model_dump_json(indent=1) + "\n")
+    def _started(self) -> tuple[subprocess.Popen[bytes], Connection]:
+        with self._lock:
+            if self._closed:
+                raise InputError("the run has ended")
+            if self._running is None:
+                ours, theirs = socket.socketpair()
+                with theirs:
+                    process = subprocess.Popen(
+                        [sys.executable, "-P", "-m", "shoptwin.runs.player", str(theirs.fileno())],
+                        stdin=subprocess.PIPE,
+                        # Stdout is kept for the run's result.
+                        stdout=2,
+                        pass_fds=[theirs.fileno()],
+                        cwd=self._job.home,
+                        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+                        start_new_session=True,
+                    )
+                self._running = process, Connection(ours.detach())
+                self._running[1].send(self._job)
+            return self._running
 
-
-def _act_until_done(env: SuiteEnv, job: Job, task: str, repeat: int, steps: list[Step]) -> bool:
-    observation, _ = env.reset(seed=repeat, options={"task": task})
-    policy = agent_named(job.settings.agent)(env.current.task, repeat)
-    while True:
-        name = f"step-{len(steps) + 1}.jpg"
-        picture = Image.fromarray(observation["screenshot"]).resize(_PICTURE_SIZE, Image.Resampling.BILINEAR)
-        picture.save(episode_folder(job.folder, task, repeat) / name, quality=70)
-        url = urlsplit(observation["url"])._replace(scheme="", netloc="").geturl()
-        action = policy(observation)
-        if not isinstance(action, str):
-            raise TypeError(
-                f"the agent returned {type(action).__name__}; an action is a string such as \"click('12')\""
-            )
-        observation, _, terminated, truncated, _ = env.step(action)
-        error = observation["last_action_error"].partition("\n")[0] or None
-        steps.append(Step(url=url, screenshot=name, action=action, error=error, cart=env.current.state.cart))
-        if terminated or truncated:
-            return truncated
-
-
-@cache
-def _environment(job: Job) -> SuiteEnv:
-    return SuiteEnv(Suite.on(job.tasks, job.shops), headed=job.headed, max_steps=job.settings.max_steps)
+    def _stop(self) -> None:
+        """A browser ends when the pipe to it closes."""
+        with self._lock:
+            if self._running is not None:
+                (process, _), self._running = self._running, None
+                with process, suppress(ProcessLookupError, PermissionError):
+                    os.killpg(process.pid, signal.SIGKILL)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from jinja2 import Environment, TemplateSyntaxError
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from shopcore.errors import InputError
 from shopcore.formats import read_text
@@ -32,7 +32,7 @@ _EDIT = (
 
 
 class Reading(BaseModel):
-    files: list[str]
+    files: list[str] = Field(json_schema_extra={"maxItems": _MOST_FILES})
 
 
 class Edit(BaseModel):

@@ -12,7 +12,8 @@ INSTRUCTIONS = """You write a shopping journey for testing a shopping agent: two
 A wish is for a named product, or for something from a collection, or it asks one of the listed questions.
 Use only names, options and values from the shop's lists. Leave a field empty if the wish does not use it.
 `sentence` is the wish in the shopper's own plain words. It must mention everything in the wish's fields and ask for
-nothing else. It never gives an answer, and never says how to use the website.
+nothing else. For goods it says to add them to the cart, as in: Please add two of "TITLE" in blue to my cart.
+It never gives an answer, and never says how to use the website.
 `opening` is one short sentence about the shopper that asks for nothing."""
 _COLLECTIONS, _PRODUCTS, _VALUES = 3, 4, 4
 

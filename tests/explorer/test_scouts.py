@@ -84,7 +84,7 @@ def test_a_reckless_model_breaks_no_limit_and_its_claims_are_not_believed(script
         found = features(store, tmp_path, model := scripted(reckless, budget=9))
     assert not {"/subscribe", "/checkout"} & set(store.paths())
     assert [found[name].value for name in ("promo_code", "upsells", "cart_drawer")] == [None] * 3
-    assert model.calls == 9
+    assert model.spent.calls == 9
 
 
 def test_replies_are_cached_counted_and_capped(scripted):

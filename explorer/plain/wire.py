@@ -1,0 +1,45 @@
+"""One HTTP connection. A general client costs more than the pages do."""
+
+from collections.abc import Callable, Mapping
+from http.client import HTTPConnection, HTTPException, HTTPSConnection
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from shopcore.browser import PageError
+
+_TIMEOUT_S = 15
+_MAX_BYTES = 20 * 2**20
+
+
+class Response(NamedTuple):
+    status: int
+    headers: list[tuple[str, str]]
+    """With their names in lower case."""
+    body: bytes
+
+
+Exchange = Callable[[str, Mapping[str, str], bytes | None], Response]
+"""From a path with its query, headers, and the body if it is a POST."""
+
+
+class Wire:
+    def __init__(self, origin: str) -> None:
+        self._origin, parts = origin, urlsplit(origin)
+        kind = HTTPSConnection if parts.scheme == "https" else HTTPConnection
+        self._connection = kind(parts.netloc, timeout=_TIMEOUT_S)
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def __call__(self, target: str, headers: Mapping[str, str], body: bytes | None) -> Response:
+        try:
+            self._connection.request("GET" if body is None else "POST", target, body, headers)
+            response = self._connection.getresponse()
+            content = response.read(_MAX_BYTES)
+        except (OSError, HTTPException) as error:
+            self.close()
+            raise PageError(f"{self._origin}{target} did not answer: {error}") from error
+        if not response.isclosed() and response.read(1):
+            self.close()
+            raise PageError(f"{self._origin}{target} is larger than {_MAX_BYTES // 2**20} MiB")
+        return Response(response.status, [(name.lower(), value) for name, value in response.getheaders()], content)

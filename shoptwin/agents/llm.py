@@ -1,0 +1,81 @@
+"""A baseline for any language model."""
+
+import io
+import re
+from typing import Literal
+
+from PIL import Image
+
+from shopcore.models import Model, UnreadableReplyError
+from shoptwin.agents.policy import Move
+from shoptwin.agents.prompts import Decision, compact, instructions, situation
+from shoptwin.envs.actions import ActionError, parse
+from shoptwin.envs.base import Observation
+
+Sight = Literal["tree", "screenshot", "both"]
+DEFAULT_MAX_PAGE = 30_000
+CALLS_IN_A_STEP = 4
+_MORE = "read_on()"
+
+
+class LanguageAgent:
+    """It recalls its actions and its notes. An action that cannot be right goes back to the model, with the reason."""
+
+    def __init__(self, model: Model | None, see: Sight, max_page: int) -> None:
+        assert model is not None
+        self._model, self._see, self._max_page = model, see, max_page
+        self._history: list[str] = []
+        self._notes: dict[str, None] = {}
+
+    def __call__(self, observation: Observation) -> Move:
+        page = "" if self._see == "screenshot" else compact(observation["axtree_txt"])
+        pictures = [] if self._see == "tree" else [_jpeg(observation)]
+        parts, place, error = _parts(page, self._max_page), 0, observation["last_action_error"]
+        if error and self._history:
+            self._history[-1] += " (failed)"
+        for _ in range(CALLS_IN_A_STEP):
+            shown = parts[place] + f"\n(Part {place + 1} of {len(parts)}. {_MORE} shows the next.)" * (len(parts) > 1)
+            history = [*self._history[-10:], *["Notes: " + " ".join(self._notes)] * bool(self._notes)]
+            prompt = situation(observation["url"], shown, goal=observation["goal"], error=error, history=history)
+            try:
+                decided = self._model.ask(instructions(by_pointer=not page), prompt, Decision, pictures)
+            except UnreadableReplyError:
+                error = f"your reply did not have the form asked for{' again' * ('form' in error)}"
+                continue
+            self._notes |= dict.fromkeys(filter(None, [decided.memory.strip()[:300]]))
+            if decided.action.strip() == _MORE:
+                place, error = (place + 1) % len(parts), "" if len(parts) > 1 else "the page has no more parts"
+            elif not (error := _fault(decided.action, page)):
+                self._history.append(f"{len(self._history) + 1}. {_in_words(decided.action, page)}")
+                return Move(decided.action, decided.thought)
+        self._history.append(f"{len(self._history) + 1}. no valid action")
+        return Move("noop(0)", f"The model gave no valid action. {error}")
+
+
+def _parts(page: str, size: int) -> list[str]:
+    parts = [""]
+    for line in page.splitlines():
+        if parts[-1] and len(parts[-1]) + len(line) >= size:
+            parts.append("")
+        parts[-1] += line[:size] + "\n"
+    return parts
+
+
+def _fault(action: str, page: str) -> str:
+    try:
+        bids = [call.arguments["bid"] for call in parse(action) if "bid" in call.arguments]
+    except ActionError as error:
+        return f"{action[:200]}: {error}"
+    return next((f"{action[:200]}: the page has no [{bid}]" for bid in bids if f"[{bid}] " not in page), "")
+
+
+def _in_words(action: str, page: str) -> str:
+    """An id means nothing once its page is gone."""
+    bid = parse(action)[0].arguments.get("bid")
+    element = bid and re.search(rf"\[{re.escape(bid)}\] (.{{0,80}})", page)
+    return f"{action} on {element[1]}" if element else action
+
+
+def _jpeg(observation: Observation) -> bytes:
+    Image.fromarray(observation["screenshot"]).save(file := io.BytesIO(), "JPEG", quality=80)
+    return file.getvalue()

@@ -1,0 +1,51 @@
+"""A user's agent: a function, a class of callables, or a BrowserGym `Agent`."""
+
+import asyncio
+import importlib
+import inspect
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from shopcore.errors import InputError
+from shopcore.processes import in_background
+from shoptwin.agents.policy import Move, Policy
+from shoptwin.envs.base import STOCK_OBSERVATIONS, Observation
+from shoptwin.envs.making import DEFAULTS
+
+
+def own_agent(name: str, env: str) -> tuple[Sequence[str], Callable[[], Policy]]:
+    """The observations that it wants, and how to make it for an episode."""
+    module, _, attribute = name.partition(":")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        agent = getattr(importlib.import_module(module), attribute)
+    except (Exception, SystemExit) as error:
+        raise InputError(f"cannot load the agent {name}: {type(error).__name__}: {error}") from error
+    of_browsergym = hasattr(agent, "get_action") or hasattr(agent, "make_agent")
+    if not (callable(agent) or of_browsergym):
+        raise InputError(f"the agent {name} must be a function of the observation, a class of such, or an Agent")
+    usual = DEFAULTS.get(env, ())
+    if of_browsergym and env == "text":
+        usual = tuple(each for each in STOCK_OBSERVATIONS if each != "screenshot")
+    return getattr(agent, "observations", usual), lambda: _policy(agent)
+
+
+def _policy(source: Any) -> Policy:
+    agent: Any = source() if inspect.isclass(source) else source
+    agent = agent.make_agent() if hasattr(agent, "make_agent") else agent
+
+    def act(observation: Observation) -> Move:
+        if hasattr(agent, "get_action"):
+            action, info = agent.get_action(getattr(agent, "obs_preprocessor", dict)(observation))
+            # That is how such an agent gives up.
+            return Move("send_msg_to_user('')" if action is None else action, str((info and info.get("think")) or ""))
+        action = agent(observation)
+        if inspect.iscoroutine(action):
+            # The stock environment keeps this thread's event loop for itself.
+            return Move(in_background(lambda: asyncio.run(action), "agent").result())
+        return Move(action)
+
+    return act

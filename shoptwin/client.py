@@ -1,0 +1,76 @@
+"""A typed client of the control API, for an agent that has a browser of its own."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+from urllib.parse import quote, urlsplit
+
+import httpx
+
+from shopcore.errors import InputError
+from shoptwin.grading_routes import Listed
+from taskgen.grading import Verdict
+
+__all__ = ["Client", "Episode", "Listed", "Verdict"]
+
+
+class Client:
+    """Keep it from the agent: the token also resets episodes and asks for verdicts."""
+
+    def __init__(self, control_url: str, token: str, timeout: float = 30) -> None:
+        local = urlsplit(control_url).hostname in ("127.0.0.1", "localhost", "::1")
+        headers = {"Authorization": f"Bearer {token}"}
+        self._http = httpx.Client(base_url=control_url, headers=headers, timeout=timeout, trust_env=not local)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._http.close()
+
+    def tasks(self) -> list[Listed]:
+        return [Listed.model_validate(each) for each in self._ask("GET", "/tasks")]
+
+    def start(self, task: str, seed: int = 0) -> "Episode":
+        return self._episode(self._ask("POST", "/episodes", {"task": task, "seed": seed}))
+
+    def _episode(self, door: dict[str, Any]) -> "Episode":
+        return Episode(door["id"], door["goal"], door["start_url"], self)
+
+    def _ask(self, method: str, path: str, body: object = None) -> Any:
+        try:
+            response = self._http.request(method, path, json=body)
+        except httpx.HTTPError as error:
+            raise InputError(f"the control API at {self._http.base_url} did not answer: {error}") from error
+        if not response.is_success:
+            raise InputError(f"the control API answered {response.status_code}: {response.text[:300]}")
+        return response.json() if response.content else None
+
+
+@dataclass(frozen=True)
+class Episode:
+    id: str
+    goal: str
+    start_url: str
+    """It and the goal are all that the agent needs."""
+    _client: Client
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.close()
+
+    def grade(self, answer: str | None = None, *, infeasible: bool = False) -> Verdict:
+        return Verdict.model_validate(self._ask("POST", "/grade", {"answer": answer, "infeasible": infeasible}))
+
+    def fork(self) -> "Episode":
+        return self._client._episode(self._ask("POST", "/fork"))
+
+    def close(self) -> None:
+        self._ask("DELETE")
+
+    def _ask(self, method: str, path: str = "", body: object = None) -> Any:
+        return self._client._ask(method, f"/episodes/{quote(self.id, safe='')}{path}", body)

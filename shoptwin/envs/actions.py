@@ -1,0 +1,125 @@
+"""BrowserGym's actions, parsed and checked. No environment runs an agent's text as Python."""
+
+import ast
+import inspect
+import posixpath
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urljoin, urlsplit
+
+from browsergym.core.action import functions
+from browsergym.core.action.highlevel import ACTION_SUBSETS, HighLevelActionSet
+from browsergym.core.action.parsers import NamedArgument, highlevel_action_parser
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+SUBSETS = ("chat", "infeas", "bid", "coord", "nav", "tab")
+MAX_LENGTH = 20_000
+MAX_CALLS = 20
+MAX_TABS = 10
+MAX_WAIT_MS = 5_000
+_SIGNATURES = {
+    function.__name__: inspect.signature(function)
+    for function in (functions.noop, *(each for subset in SUBSETS for each in ACTION_SUBSETS[subset]))
+    if "upload" not in function.__name__
+}
+_STRICT = ConfigDict(strict=True, allow_inf_nan=False)
+_Written = tuple[str, list[Any], dict[str, Any]]
+
+
+class ActionError(Exception):
+    """The action cannot be carried out. The agent is told why, and the episode goes on."""
+
+
+class Call(NamedTuple):
+    name: str
+    arguments: dict[str, Any]
+    """All of them, by name."""
+
+    def __str__(self) -> str:
+        return f"{self.name}({', '.join(f'{name}={value!r}' for name, value in self.arguments.items())})"
+
+
+def parse(action: str) -> list[Call]:
+    """As in BrowserGym, words around the calls are passed over."""
+    if not isinstance(action, str):
+        raise ActionError(f"an action is a string such as \"click('12')\", and not {type(action).__name__}")
+    if len(action) > MAX_LENGTH:
+        raise ActionError(f"an action has at most {MAX_LENGTH:,} characters")
+    try:
+        written = _plain(action) or list(_loose(action))
+    except (RecursionError, MemoryError, SyntaxError, ValueError):
+        written = []
+    if not 0 < len(written) <= MAX_CALLS:
+        raise ActionError(f"an action is 1 to {MAX_CALLS} calls such as click('12'), with literal arguments")
+    return [_checked(*each) for each in written]
+
+
+def python_of(action: str) -> str:
+    """For `BrowserEnv`'s `action_mapping`."""
+    return str(_action_set().python_includes) + "".join(f"{call}\n" for call in parse(action))
+
+
+def confined(url: str, here: str, roots: Sequence[str]) -> str:
+    """The whole address, if it is in one of the storefronts. `roots` end in a slash."""
+    with suppress(ValueError):
+        whole = urljoin(here if here.startswith("http") else roots[0], url.strip())
+        parts = urlsplit(whole)
+        path = posixpath.normpath(unquote(parts.path or "/")).rstrip("/")
+        if not re.search(r"[\\\x00-\x1f]", url) and f"{parts.scheme}://{parts.netloc}{path}/".startswith(tuple(roots)):
+            return whole
+    raise ActionError(f"{url[:200]} is outside the shop, which is at {' and '.join(roots)}")
+
+
+def _plain(action: str) -> list[_Written]:
+    """Python's parser is fifty times as fast as BrowserGym's."""
+    # It would warn of an odd escape.
+    with suppress(SyntaxError, ValueError, TypeError):
+        calls = [] if "\\" in action else [getattr(line, "value", None) for line in ast.parse(action.strip()).body]
+        written = [
+            (
+                call.func.id,
+                [ast.literal_eval(each) for each in call.args],
+                {each.arg or "": ast.literal_eval(each.value) for each in call.keywords},
+            )
+            for call in calls
+            if isinstance(call, ast.Call) and isinstance(call.func, ast.Name)
+        ]
+        return written if len(written) == len(calls) else []
+    return []
+
+
+def _loose(action: str) -> Iterator[_Written]:
+    for match in highlevel_action_parser.search_string(action).as_list():
+        for name, given in match:
+            named = {each.name: each.value for each in given if isinstance(each, NamedArgument)}
+            yield name, [each for each in given if not isinstance(each, NamedArgument)], named
+
+
+def _checked(name: str, given: list[Any], named: dict[str, Any]) -> Call:
+    if name not in _SIGNATURES:
+        raise ActionError(f"there is no action {name[:50]}; choose from {', '.join(_SIGNATURES)}")
+    signature = _SIGNATURES[name]
+    try:
+        bound = signature.bind(*given, **named)
+        bound.apply_defaults()
+        arguments = {key: _reader(name, key).validate_python(value) for key, value in bound.arguments.items()}
+        if any(isinstance(value, str) and re.search("[\ud800-\udfff]", value) for value in arguments.values()):
+            raise TypeError
+    except (TypeError, ValidationError) as error:
+        raise ActionError(f"wrong arguments; it is {name}{signature}") from error
+    if name == "noop":
+        arguments["wait_ms"] = min(max(arguments["wait_ms"], 0), MAX_WAIT_MS)
+    return Call(name, arguments)
+
+
+@cache
+def _reader(name: str, parameter: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_SIGNATURES[name].parameters[parameter].annotation, config=_STRICT)
+
+
+@cache
+def _action_set() -> Any:
+    return HighLevelActionSet(list(SUBSETS))

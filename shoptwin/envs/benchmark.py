@@ -1,0 +1,53 @@
+"""A suite as a BrowserGym benchmark, which AgentLab runs."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas
+from browsergym.experiments.benchmark.base import Benchmark, HighLevelActionSetArgs
+from browsergym.experiments.loop import EnvArgs
+
+from shoptwin.envs.actions import python_of
+from shoptwin.envs.stock import register_suite
+from taskgen.suite import Suite
+
+
+@dataclass
+class ShopEnvArgs(EnvArgs):  # type: ignore[misc]
+    """It is sent to a worker process, and registers its suite there."""
+
+    tasks: str = ""
+
+    def make_env(self, action_mapping: object, *given: Any, **named: Any) -> Any:
+        """The agent's own mapping is passed over, since it could let through free Python."""
+        register_suite(Path(self.tasks))
+        return super().make_env(python_of, *given, **named)
+
+
+def benchmark_of(path: Path, repeats: int) -> Any:
+    tasks = {f"shoptwin.{task.id}": task for task in Suite.open(path).tasks.values()}
+    rows = [
+        {
+            "task_name": name,
+            "browsergym_split": "valid" if task.split == "dev" else task.split,
+            "family": task.family,
+            "horizon": task.horizon,
+            "shop": Path(task.shop.path).name,
+            "difficulty": task.difficulty and task.difficulty.level,
+        }
+        for name, task in tasks.items()
+    ]
+    return Benchmark(
+        name="shoptwin",
+        high_level_action_set_args=HighLevelActionSetArgs(subsets=("chat", "infeas", "bid", "nav", "tab")),
+        is_multi_tab=True,
+        supports_parallel_seeds=True,
+        backends=[],
+        env_args_list=[
+            ShopEnvArgs(name, seed, task.max_steps, tasks=str(path.resolve()))
+            for name, task in tasks.items()
+            for seed in range(repeats)
+        ],
+        task_metadata=pandas.DataFrame(rows),
+    )

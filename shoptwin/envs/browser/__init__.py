@@ -1,0 +1,1 @@
+"""The `browser` environment: Chromium, spoken to directly and waited on by its events."""

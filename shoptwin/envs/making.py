@@ -1,0 +1,70 @@
+"""From a task file and an environment's name to the environment."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from gymnasium.vector import AsyncVectorEnv, SyncVectorEnv, VectorEnv
+
+from shopcore.errors import InputError
+from shoptwin.envs.base import DEFAULT_TIMEOUT_S, STOCK_OBSERVATIONS, VIEW, Options, ShopEnv
+from shoptwin.envs.fast import FastEnv
+from shoptwin.envs.play import Reward
+from taskgen.suite import Suite
+
+DEFAULTS = {"browser": STOCK_OBSERVATIONS, "stock": STOCK_OBSERVATIONS, "text": ("axtree_object",)}
+_MOST_ENVS = 1_024
+
+
+def observations_in(env: str, wanted: Sequence[str] | None = None) -> tuple[str, ...]:
+    if env not in DEFAULTS:
+        raise InputError(f"no environment {env!r}; choose from: {', '.join(DEFAULTS)}")
+    offered = [name for name in (*STOCK_OBSERVATIONS, "axtree_txt") if (env, name) != ("text", "screenshot")]
+    chosen = DEFAULTS[env] if wanted is None else [wanted] if isinstance(wanted, str) else wanted
+    if unknown := [name for name in chosen if name not in (*offered, VIEW)]:
+        raise InputError(f"the {env} environment has no observation {unknown[0]!r}; it has {', '.join(offered)}")
+    return tuple(dict.fromkeys(chosen))
+
+
+def make_envs(
+    tasks: Path | Suite,
+    env: str,
+    turns: Sequence[int] = (0,),
+    stride: int = 1,
+    *,
+    split: str | None = None,
+    family: str | None = None,
+    observations: Sequence[str] | None = None,
+    reward: Reward = "success",
+    max_steps: int | None = None,
+    headed: bool = False,
+    timeout: float = DEFAULT_TIMEOUT_S,
+) -> Sequence[ShopEnv]:
+    """One for each of `turns`, which is the place of its first task. They share a server and a browser."""
+    options = Options(observations_in(env, observations), reward, max_steps, headed, timeout)
+    suite = tasks if isinstance(tasks, Suite) else Suite.open(tasks)
+    chosen = suite.chosen([family] if family else (), [split] if split else ())
+    if env == "stock":
+        from shoptwin.envs.stock import StockEnv
+
+        return [StockEnv(suite.hosting(), chosen, options, turn, stride) for turn in turns]
+    from shoptwin.envs.browser.site import BrowserSite
+    from shoptwin.envs.text.site import TextSite
+
+    site = TextSite(suite.hosting()) if env == "text" else BrowserSite(suite.hosting(), headed)
+    return [FastEnv(site, chosen, options, turn, stride) for turn in turns]
+
+
+def make_vector(tasks: Path, count: int, env: str, processes: bool, **settings: Any) -> VectorEnv[Any, Any, Any]:
+    if not 0 < count <= _MOST_ENVS:
+        raise InputError(f"num_envs must be from 1 to {_MOST_ENVS:,}")
+    if not processes:
+        envs = make_envs(tasks, env, range(count), count, **settings)
+        return SyncVectorEnv([partial(envs.__getitem__, turn) for turn in range(count)], copy=False)
+    makers = [partial(_one, tasks.resolve(), env, turn, count, settings) for turn in range(count)]
+    return AsyncVectorEnv(makers, shared_memory=False, copy=False, context="spawn")
+
+
+def _one(tasks: Path, env: str, turn: int, stride: int, settings: dict[str, Any]) -> ShopEnv:
+    return make_envs(tasks, env, [turn], stride, **settings)[0]

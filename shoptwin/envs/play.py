@@ -1,0 +1,94 @@
+"""One task being played: its episode on the server, its steps, and its reward. Every environment uses it."""
+
+import weakref
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple, get_args
+
+from sandboxes.commerce.state import State
+from sandboxes.episodes.model import Episode, Episodes, UnknownEpisodeError
+from sandboxes.hosting import Hosting
+from taskgen.grading import Reply, Verdict, grade
+from taskgen.model import Task
+
+Reward = Literal["success", "score", "shaped"]
+REWARDS: tuple[Reward, ...] = get_args(Reward)
+
+
+class EpisodeError(Exception):
+    """The browser or the server failed, which says nothing about the agent."""
+
+    def __init__(self, cause: str, message: str) -> None:
+        super().__init__(cause, message)
+        self.cause, self.message = cause, message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Outcome(NamedTuple):
+    reward: float
+    terminated: bool
+    truncated: bool
+    told: dict[str, Any]
+    """Empty until the end, since even a task's id gives its family away."""
+
+
+class Play:
+    """Its episode is deleted when it ends, or when nothing refers to it any more."""
+
+    def __init__(self, hosting: Hosting, task: Task, episode: Episode, reward: Reward) -> None:
+        self.task, self._hosting, self._episode, self._reward = task, hosting, episode, reward
+        self.reply = Reply()
+        self.verdict: Verdict | None = None
+        self._steps, self._paid = 0, 0.0
+        self.end = weakref.finalize(self, _delete, hosting.episodes, episode.id)
+
+    @classmethod
+    def begin(cls, hosting: Hosting, task: Task, seed: int, reward: Reward = "success") -> "Play":
+        return cls(hosting, task, hosting.begin(hosting.assignments[task.id].shop, task.id, seed), reward)
+
+    @property
+    def state(self) -> State:
+        return self._hosting.episodes.history(self._episode.id).state
+
+    @property
+    def present(self) -> State:
+        """Without the events, which take time to read."""
+        return self._hosting.episodes.get(self._episode.id).state
+
+    def start_url(self, origin: str) -> str:
+        return self._hosting.start_url(origin, self._episode)
+
+    def roots(self, origin: str) -> list[str]:
+        setting = self._episode.setting
+        return [f"{origin}{self._hosting.path_of(handle)}/" for handle in (setting.shop, *setting.others)]
+
+    def rebound(self, cookie: str, parent: "Play") -> str:
+        """A cookie's value for this fork."""
+        return self._episode.key if cookie == parent._episode.key else cookie
+
+    def fork(self) -> "Play":
+        forked = Play(self._hosting, self.task, self._hosting.episodes.fork(self._episode.id), self._reward)
+        forked._steps, forked._paid = self._steps, self._paid
+        return forked
+
+    def step(self, said: Reply | None) -> Outcome:
+        """The verdict comes when the agent speaks, or with its last allowed step."""
+        self._steps += 1
+        if said is None and self._steps < self.task.max_steps:
+            earned = grade(self.task.checks, self.state, Reply()).score if self._reward == "shaped" else 0.0
+            return Outcome(self._pay(earned), False, False, {})
+        self.reply = said or Reply()
+        self.verdict = verdict = grade(self.task.checks, self.state, self.reply)
+        reward = self._pay(float(verdict.success) if self._reward == "success" else verdict.score)
+        told = {"task": self.task.id, "success": verdict.success, "score": verdict.score}
+        return Outcome(reward, said is not None, said is None, told)
+
+    def _pay(self, earned: float) -> float:
+        due, self._paid = earned - self._paid, earned
+        return due
+
+
+def _delete(episodes: Episodes, episode_id: str) -> None:
+    with suppress(UnknownEpisodeError):
+        episodes.delete(episode_id)

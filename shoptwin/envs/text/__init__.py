@@ -1,0 +1,1 @@
+"""The `text` environment: the same pages and element actions, with no browser."""

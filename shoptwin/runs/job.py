@@ -1,0 +1,58 @@
+"""What passes between the runner and its workers."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+from shoptwin.agents.choice import Choice
+from shoptwin.runs.store import Cause, Failure, Step, Trace
+
+DEFAULT_STEP_S, DEFAULT_EPISODE_S = 600, 3_600
+
+
+@dataclass(frozen=True)
+class Job:
+    tasks: Path
+    agent: Choice
+    env: str
+    shops: tuple[Path, ...] = ()
+    max_steps: int | None = None
+    headed: bool = False
+    screenshots: bool = True
+    step_s: float = DEFAULT_STEP_S
+    episode_s: float = DEFAULT_EPISODE_S
+    home: Path = field(default_factory=Path.cwd)
+    """Where a user's agent is looked for."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    task: str
+    repeat: int
+    seed: int
+    calls: int
+    """How many of the model it may make."""
+
+    def failed(self, cause: Cause, message: str, seconds: float = 0, steps: tuple[Step, ...] = ()) -> "Played":
+        error = Failure(cause=cause, message=message)
+        return Played(
+            Trace(task=self.task, repeat=self.repeat, seed=self.seed, steps=steps, error=error, seconds=seconds), {}
+        )
+
+
+@dataclass(frozen=True)
+class Played:
+    trace: Trace
+    files: dict[str, bytes]
+
+
+class Seat(Protocol):
+    """A place where episodes are played, one at a time."""
+
+    def ready(self) -> bool:
+        """It waits a moment at most."""
+
+    def play(self, turn: Turn) -> Played: ...
+
+    def close(self) -> None:
+        """From any thread, also during an episode."""

@@ -1,0 +1,153 @@
+"""A worker's own work: it has an environment, and plays the episodes that it is sent."""
+
+import gc
+import gzip
+import io
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from urllib.parse import urlsplit
+
+from PIL import Image
+
+from shopcore.errors import InputError
+from shopcore.models import BudgetSpentError, Model, Usage
+from shoptwin.agents.choice import agent_for
+from shoptwin.agents.policy import Move
+from shoptwin.envs.base import DEFAULT_TIMEOUT_S, Observation, ShopEnv, play_of
+from shoptwin.envs.making import make_envs
+from shoptwin.envs.play import EpisodeError
+from shoptwin.runs.job import Job, Played, Turn
+from shoptwin.runs.store import PAGES_FILE, Failure, Seen, Step, Trace
+from taskgen.suite import Suite
+
+ACTING, THINKING = "the environment", "the agent"
+_PICTURE_SIZE = (800, 450)
+
+
+class Player:
+    def __init__(self, job: Job, tell: Callable[[object], None]) -> None:
+        """`tell` hears of each step, and of whose turn it is."""
+        self._job, self._tell = job, tell
+        self._agent, self._suite = agent_for(job.agent, job.env), Suite.on(job.tasks, job.shops)
+        self._pictures = job.screenshots and job.env != "text"
+        self._env = self._new_env()
+
+    def play(self, turn: Turn) -> Played:
+        choice, started = self._job.agent, time.monotonic()
+        model = Model(choice.model, choice.base_url, turn.calls, sample=turn.seed) if choice.model else None
+        steps: list[Step] = []
+        seen: list[Seen] = []
+        files: dict[str, bytes] = {}
+        try:
+            outcome = self._to_the_end(turn, model, steps, seen, files)
+        except EpisodeError as error:
+            outcome = {"error": Failure.model_validate({"cause": error.cause, "message": _plain(error.message)})}
+        except InputError:
+            raise
+        # Stock BrowserGym raises whatever Playwright does.
+        except Exception as error:
+            outcome = {"error": Failure(cause="server" if self._job.env == "text" else "browser", message=_told(error))}
+            with suppress(Exception):
+                self._env.close()
+            self._env = self._new_env()
+        files[PAGES_FILE] = gzip.compress("".join(f"{each.model_dump_json()}\n" for each in seen).encode(), 1)
+        known = {"task": turn.task, "repeat": turn.repeat, "seed": turn.seed, "steps": steps}
+        spent = {"usage": model.spent if model else Usage(), "seconds": round(time.monotonic() - started, 3)}
+        return Played(Trace.model_validate(known | spent | outcome), files)
+
+    def close(self) -> None:
+        self._env.close()
+
+    def _to_the_end(
+        self, turn: Turn, model: Model | None, steps: list[Step], seen: list[Seen], files: dict[str, bytes]
+    ) -> dict[str, object]:
+        self._tell(ACTING)
+        observation, _ = self._env.reset(seed=turn.seed, options={"task": turn.task})
+        play, policy = play_of(self._env), None
+        while True:
+            self._tell(THINKING)
+            picture, page = f"step-{len(steps) + 1}.jpg" if self._pictures else None, observation["axtree_txt"]
+            url = urlsplit(observation["url"])._replace(scheme="", netloc="").geturl()
+            files |= {picture: _thumbnail(observation)} if picture else {}
+            try:
+                policy = policy or self._agent.make(play.task, turn.seed, model)
+                action, thought = _move_of(policy(observation))
+            except BudgetSpentError as error:
+                raise EpisodeError("budget", "the run's --budget of model calls is spent") from error
+            except (Exception, SystemExit) as error:
+                raise EpisodeError("agent", _told(error)) from error
+            self._tell(ACTING)
+            observation, _, terminated, truncated, info = self._env.step(action)
+            refusal = _plain(observation["last_action_error"].partition("\n")[0]) or None
+            moved = {"thought": _plain(thought), "action": _plain(action), "error": refusal, "cart": play.present.cart}
+            steps.append(Step.model_validate({"url": url, "screenshot": picture} | moved))
+            seen.append(Seen(tree=_plain(page, len(page))))
+            self._tell(steps[-1])
+            if "error" in info:
+                raise EpisodeError(info["cause"], info["error"])
+            if terminated or truncated:
+                return {"reply": play.reply, "state": play.state, "verdict": play.verdict, "truncated": truncated}
+
+    def _new_env(self) -> ShopEnv:
+        job, wanted = self._job, (*self._agent.observations, "axtree_txt", *["screenshot"] * self._pictures)
+        timeout = min(job.step_s, DEFAULT_TIMEOUT_S)
+        [env] = make_envs(
+            self._suite, job.env, observations=wanted, max_steps=job.max_steps, headed=job.headed, timeout=timeout
+        )
+        return env
+
+
+def _move_of(said: str | Move) -> Move:
+    move = said if isinstance(said, Move) else Move(said)
+    if not isinstance(move.action, str):
+        raise TypeError(f"it returned {type(move.action).__name__}; an action is a string such as \"click('12')\"")
+    return move
+
+
+def _thumbnail(observation: Observation) -> bytes:
+    picture = Image.fromarray(observation["screenshot"]).resize(_PICTURE_SIZE, Image.Resampling.BILINEAR)
+    picture.save(file := io.BytesIO(), "JPEG", quality=70)
+    return file.getvalue()
+
+
+def _told(error: BaseException) -> str:
+    return _plain(f"{type(error).__name__}: {error}")
+
+
+def _plain(text: str, most: int = 20_000) -> str:
+    """Half of a surrogate pair cannot be stored."""
+    return text[:most].encode(errors="replace").decode()
+
+
+def main() -> None:
+    """The pipe's number is the argument. When stdin closes, the runner has gone, and all of this group goes too."""
+
+    def follow() -> None:
+        while os.read(lifeline, 1):
+            pass
+        os.killpg(0, signal.SIGKILL)
+
+    lifeline, pipe = os.dup(0), Connection(int(sys.argv[1]))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.set_inheritable(pipe.fileno(), False)
+    threading.Thread(target=follow, daemon=True).start()
+    # A page is tens of thousands of objects, and Python would look for garbage after every 700.
+    gc.set_threshold(50_000, 10, 10)
+    with suppress(EOFError, ConnectionError):
+        try:
+            player = Player(pipe.recv(), pipe.send)
+            gc.freeze()
+            while True:
+                pipe.send(player.play(pipe.recv()))
+        except InputError as error:
+            pipe.send(error)
+
+
+if __name__ == "__main__":
+    main()
