@@ -25,7 +25,7 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
         _use_our_chromium()
 
     def setup(self, page: Page) -> tuple[str, dict[str, Any]]:
-        _fit_window_to_viewport(page)
+        fit_window_to_viewport(page)
         self._confine(page)
         page.context.on("page", lambda other: self._confine(other))
         page.context.on("response", lambda response: self._note(response))
@@ -68,7 +68,7 @@ def _launch(launch: Any, **options: Any) -> Any:
     return launch(**options)
 
 
-def _fit_window_to_viewport(page: Page) -> None:
+def fit_window_to_viewport(page: Page) -> None:
     """Each of BrowserGym's screenshots drops the viewport, and the page falls back to its window's size.
 
     With the window's content area the same size, screenshots and coordinates keep agreeing.

@@ -1,0 +1,1 @@
+"""The three environments: their speed, their agreement, and whether they last."""

@@ -1,0 +1,47 @@
+"""The three environments: how fast they are, whether they agree, and whether they last.
+
+    python -m benchmarks.envs [--quick] [--only PART…] [--again]
+
+It goes on from the parts that it has done.
+"""
+
+import argparse
+import json
+import shutil
+
+from benchmarks.envs.agreement import agreement
+from benchmarks.envs.lasting import level, scaling
+from benchmarks.envs.shops import large_pages, varied
+from benchmarks.envs.speed import speeds
+from shopcore.models import cache_folder
+from shoptwin.runs.versions import versions_for
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--quick", action="store_true", help="a tenth of the episodes")
+    parser.add_argument("--only", nargs="+", help="any of: speed, agreement, workers, text, browser")
+    parser.add_argument("--again", action="store_true", help="measure anew")
+    asked = parser.parse_args()
+    scale, home = 10 if asked.quick else 1, cache_folder("benchmarks") / "envs"
+    results = home / f"results{'-quick' * asked.quick}"
+    parts = {
+        "speed": lambda: speeds(large_pages(home), max(1, 6 // scale)),
+        "agreement": lambda: agreement(varied(home), 60 // scale, results / "agreement"),
+        "workers": lambda: scaling(varied(home), 20 // scale, results / "run"),
+        "text": lambda: level(varied(home), "text", 5_000 // scale),
+        "browser": lambda: level(varied(home), "browser", 300 // scale),
+    }
+    print(f"Every browser here is {versions_for('browser', headed=False)['browser']}")
+    for name in asked.only or parts:
+        record = results / f"{name}.json"
+        if asked.again:
+            shutil.rmtree(results / name, ignore_errors=True)
+        if asked.again or not record.exists():
+            results.mkdir(parents=True, exist_ok=True)
+            record.write_text(json.dumps(parts[name]()))
+        print(f"{name}:", *(f"  {key}: {value}" for key, value in json.loads(record.read_text()).items()), sep="\n")
+
+
+if __name__ == "__main__":
+    main()

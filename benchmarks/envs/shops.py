@@ -1,0 +1,39 @@
+"""The benchmark's suites, which are written once."""
+
+import shutil
+
+from benchmarks.storefronts import random_spec
+from sandboxes.shop import Shop
+from shopcore.formats import to_jsonl
+from sitegen.build import write_shop
+from sitegen.presets import preset_spec
+from taskgen.generate import Order, generate
+
+
+def large_pages(home):
+    """Listings of about 1,000 elements, with numbered pages and nothing laid over them."""
+    spec = preset_spec("apparel")
+    layout = {"menu": "plain", "page_size": 48, "filter_position": "sidebar", "pagination_kind": "numbered"}
+    features = dict.fromkeys(("cookie_banner", "popup", "age_gate", "mega_menu"), False)
+    changes = {"layout": layout | {"menu_depth": 1, "search_trigger": "field"}, "features": features}
+    changes["catalog"] = {"products": 1_000}
+    spec = spec.model_copy(update={key: getattr(spec, key).model_copy(update=more) for key, more in changes.items()})
+    return _suite(home / "large", [spec], 1)
+
+
+def varied(home):
+    """Designs drawn at random. Each trade comes twice, so that some tasks span two shops."""
+    first, second = ([random_spec(seed, number, 100) for number in range(3)] for seed in (4, 5))
+    redone = [a.model_copy(update={"layout": b.layout, "features": b.features}) for a, b in zip(first, second, strict=True)]
+    return _suite(home / "varied", first + redone, 240)
+
+
+def _suite(folder, specs, count):
+    if not (path := folder / "tasks.jsonl").exists():
+        shutil.rmtree(folder, ignore_errors=True)
+        for seed, spec in enumerate(specs):
+            (folder / f"shop-{seed}").mkdir(parents=True)
+            write_shop(spec, folder / f"shop-{seed}", seed)
+        shops = [Shop.open(folder / f"shop-{seed}") for seed in range(len(specs))]
+        path.write_text(to_jsonl(generate(shops, folder, Order(count, replay="browserless")).tasks), encoding="utf-8")
+    return path
