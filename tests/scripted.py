@@ -27,4 +27,5 @@ def scripted(tmp_path, monkeypatch):
         return Model("openai:m", url_of(listener), budget)
 
     with listen(LOOPBACK, 0) as listener, running({listener: app}):
+        model.url = url_of(listener)
         yield model

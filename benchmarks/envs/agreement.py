@@ -71,7 +71,10 @@ def _kept(tasks, folder, task, number):
 @cache
 def _envs(tasks):
     wanted = ["axtree_object", "axtree_txt"]
-    return [shoptwin.make(tasks, env, observations=wanted + ["view"] * (env == "text")) for env in ("stock", "browser", "text")]
+    return [
+        shoptwin.make(tasks, env, observations=wanted + ["view"] * (env == "text"))
+        for env in ("stock", "browser", "text")
+    ]
 
 
 def _spoilt(policy, observation):

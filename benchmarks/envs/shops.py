@@ -24,7 +24,9 @@ def large_pages(home):
 def varied(home):
     """Designs drawn at random. Each trade comes twice, so that some tasks span two shops."""
     first, second = ([random_spec(seed, number, 100) for number in range(3)] for seed in (4, 5))
-    redone = [a.model_copy(update={"layout": b.layout, "features": b.features}) for a, b in zip(first, second, strict=True)]
+    redone = [
+        a.model_copy(update={"layout": b.layout, "features": b.features}) for a, b in zip(first, second, strict=True)
+    ]
     return _suite(home / "varied", first + redone, 240)
 
 

@@ -7,6 +7,7 @@ from statistics import mean, median
 from browsergym.core.env import BrowserEnv
 
 import shoptwin
+from sandboxes.catalog.listing import Query, list_products
 from shopcore.seeds import seeded
 from shoptwin.envs.play import Play
 from shoptwin.envs.served import Served
@@ -89,8 +90,9 @@ def _action(step, observation, shop, rng, visited):
 def _kind(shop, path):
     """A listing counts if it fills its page."""
     _, kind, handle, *_ = (shop.scheme.standard_path(path.partition("?")[0]) or "/").split("/") + [""]
-    if kind == "collections" and "#" not in path and (found := shop.catalog.collection(handle)):
-        return "listing" if found.count >= 3 * shop.spec.layout.page_size else None
+    if kind == "collections" and "#" not in path and handle in shop.catalog.collections:
+        count = list_products(shop.catalog, Query(collection=handle)).total
+        return "listing" if count >= 3 * shop.spec.layout.page_size else None
     return "product" if kind == "products" else None
 
 

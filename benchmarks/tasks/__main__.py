@@ -59,8 +59,9 @@ def main():
         "large": lambda: written(shops, home / "large.jsonl", 10_000 // scale, asked.seed + 1),
     }
     done = json.loads(record.read_text()) if record.exists() else {}
-    for name in asked.only or parts:
-        if asked.again or name not in done:
+    chosen = asked.only or list(parts)
+    for name in dict.fromkeys(["suite", *chosen]):
+        if name not in done or (asked.again and name in chosen):
             done[name] = parts[name]()
             record.write_text(json.dumps(done))
         print(f"{name}:", flush=True)

@@ -20,6 +20,8 @@ MAX_LENGTH = 20_000
 MAX_CALLS = 20
 MAX_TABS = 10
 MAX_WAIT_MS = 5_000
+DEAD_END = "/outside-the-shop"
+"""Where a browser is sent from any other server's address. Were it just stopped, a new tab would never load."""
 _SIGNATURES = {
     function.__name__: inspect.signature(function)
     for function in (functions.noop, *(each for subset in SUBSETS for each in ACTION_SUBSETS[subset]))

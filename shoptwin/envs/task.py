@@ -7,10 +7,10 @@ from typing import Any
 
 from browsergym.core import _get_global_playwright
 from browsergym.core.task import AbstractBrowserTask
-from playwright.sync_api import Page, Response
+from playwright.sync_api import Page, Response, Route
 
 from shopcore.chromium import find_chromium
-from shoptwin.envs.actions import confined
+from shoptwin.envs.actions import DEAD_END, confined
 from shoptwin.envs.play import Play
 from taskgen.grading import Reply
 
@@ -29,7 +29,7 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
         self._confine(page)
         page.context.on("page", lambda other: self._confine(other))
         page.context.on("response", lambda response: self._note(response))
-        page.context.route(re.compile(f"^(?!{re.escape(self._origin)}/)"), lambda route: route.abort("aborted"))
+        page.context.route(re.compile(f"^(?!{re.escape(self._origin)}/)"), lambda route: self._turn_back(route))
         page.goto(self.play.start_url(self._origin), timeout=30_000)
         return self.play.task.goal, {}
 
@@ -49,6 +49,9 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
         """No route sees a `javascript:` or `view-source:` address, so `goto` itself is guarded."""
         goto, roots = page.goto, self.play.roots(self._origin)
         vars(page)["goto"] = lambda url, **options: goto(confined(url, page.url, roots), **options)
+
+    def _turn_back(self, route: Route) -> None:
+        route.fulfill(status=303, headers={"Location": self._origin + DEAD_END})
 
     def _note(self, response: Response) -> None:
         if response.status == 500 and response.request.is_navigation_request():

@@ -15,7 +15,7 @@ def act(observation):
     print("thinking")
     if "ship" in observation["goal"] and Path("broken").exists():
         raise RuntimeError("out of <b>credit</b>")
-    return "send_msg_to_user('<script>30 days</script>')"
+    return "send_msg_to_user('<script>31 days</script>')"
 """
 
 
@@ -71,7 +71,7 @@ def test_a_crash_is_counted_apart_and_the_same_command_plays_only_that_again(cli
         assert (
             tab.evaluate("Promise.all([...document.images].slice(0, 2).map(i => i.decode())).then(a => a.length)") == 2
         )
-    for expected in ("RuntimeError: out of <b>credit</b>", "<script>30 days", "never opened", "Journey 1 of 1 100%"):
+    for expected in ("RuntimeError: out of <b>credit</b>", "<script>31 days", "answers 1", "journey 1 of 1 100%"):
         assert expected in text
 
     finished = next(tmp_path.glob("run/episodes/*returns*/trace.json"))

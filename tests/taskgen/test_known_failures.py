@@ -175,4 +175,4 @@ def test_a_browser_that_dies_is_our_error_and_not_the_agents_failure(cli, task_f
     (tmp_path / "killer.py").write_text(KILLER)
     done = cli("run", task_file, "--agent", "killer:Agent", "-o", "run", "--limit", 1, "--json", cwd=tmp_path)
     [trace] = Run.open(tmp_path / "run").traces
-    assert (done.status, done.json["errors"], trace.verdict, len(trace.steps)) == (0, 1, None, 3)
+    assert (done.status, done.json["errors"], trace.verdict, trace.error.cause) == (0, 1, None, "browser")

@@ -7,6 +7,7 @@ from functools import partial
 
 from sandboxes.hosting import Hosting
 from shopcore.chromium import find_chromium
+from shoptwin.envs.actions import DEAD_END
 from shoptwin.envs.browser.chromium import Chromium, Json, result_of
 from shoptwin.envs.browser.window import BrowserWindow
 from shoptwin.envs.served import Served
@@ -39,7 +40,8 @@ def _guard(chromium: Chromium, origin: str, event: str, told: Json) -> None:
     if event == "Fetch.requestPaused" and told["request"]["url"].startswith(f"{origin}/"):
         chromium.post("Fetch.continueRequest", requestId=told["requestId"])
     elif event == "Fetch.requestPaused":
-        chromium.post("Fetch.failRequest", requestId=told["requestId"], errorReason="Aborted")
+        back = [{"name": "Location", "value": origin + DEAD_END}]
+        chromium.post("Fetch.fulfillRequest", requestId=told["requestId"], responseCode=303, responseHeaders=back)
 
 
 def _close(running: list[Chromium]) -> None:

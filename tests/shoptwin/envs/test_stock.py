@@ -12,16 +12,16 @@ REGISTERED = """
 import json, sys, gymnasium, shoptwin
 from pathlib import Path
 from browsergym.core.env import BrowserEnv
-from shoptwin.agents.oracle import Oracle
+from shoptwin.agents.oracle import oracle
 from taskgen.suite import read_tasks
 
 task = read_tasks(Path(sys.argv[1]))[0]
 env = gymnasium.make(shoptwin.register(sys.argv[1])[0])
 observation, info = env.reset()
-oracle, rewards, sizes, done, seen = Oracle(task), [], set(), False, str(info)
+policy, rewards, sizes, done, seen = oracle(task), [], set(), False, str(info)
 while not done:
     sizes |= {tuple(env.unwrapped.page.evaluate("[innerWidth, innerHeight]")), observation["screenshot"].shape[1::-1]}
-    observation, reward, done, _, info = env.step(oracle(observation))
+    observation, reward, done, _, info = env.step(policy(observation))
     rewards.append(reward)
     seen += str(info) + str(observation["chat_messages"])
 stock = type(env.unwrapped) is BrowserEnv
@@ -31,7 +31,7 @@ print(json.dumps({"stock": stock, "rewards": rewards, "sizes": list(sizes), "tol
 
 MADE = """
 import json, sys, shoptwin
-env = shoptwin.make(sys.argv[1])
+env = shoptwin.make(sys.argv[1], "stock")
 goals = [env.reset()[0]["goal"], env.reset(options={"task": sys.argv[2]})[0]["goal"]]
 endings = [env.step(action)[1:4] for action in ("noop(1)", "import os", "noop(1)")]
 env.reset()

@@ -1,0 +1,139 @@
+"""A run whose parts hang, die or are stopped."""
+
+import os
+import secrets
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+import pytest
+
+from shoptwin.runs.store import Run
+
+AGENTS = """
+import os, time
+from pathlib import Path
+
+def unlucky(observation):
+    if "“Camp Mug”" in observation["goal"]:
+        time.sleep(60)
+    if "“Kitchen”" in observation["goal"] and not Path("died").exists():
+        Path("died").touch()
+        os._exit(3)
+    return "send_msg_to_user('30')"
+
+def held(observation):
+    marks = Path(os.environ["MARKS"])
+    if "clay" in observation["goal"] and "“Mugs”" in observation["goal"] and not (marks / "go").exists():
+        (marks / "held").write_text(os.environ.get("NODE", ""))
+        time.sleep(120)
+    return f"send_msg_to_user({os.environ.get('NODE', '')!r})"
+"""
+
+
+def until(condition, seconds=120):
+    end = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < end, "it never came about"
+        time.sleep(0.1)
+    return result
+
+
+def is_alive(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    (tmp_path / "agents.py").write_text(AGENTS, encoding="utf-8")
+    monkeypatch.setenv("MARKS", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def test_a_hang_and_a_lost_worker_are_errors_with_their_causes(cli, task_file, home):
+    words = ("run", task_file, "--agent", "agents:unlucky", "--env", "text", "--limit", 3, "-o", "run", "--json")
+    done = cli(*words, "--step-timeout", 2).json
+    assert (done["episodes"], done["causes"], done["retried"]) == (3, {"deadline": 1}, 2)
+    hung, lost, _ = Run.open(home / "run").traces
+    assert hung.error.message == "the agent took more than 2 s over step 1"
+    assert lost.verdict and "status 3, in the turn of the agent" in lost.retried[0].message
+
+
+def test_an_episode_has_a_deadline_too(cli, task_file, home):
+    words = ("run", task_file, "--agent", "agents:unlucky", "--env", "text", "--limit", 1, "-o", "run")
+    assert "the episode took more than 1 s" in cli(*words, "--episode-timeout", 1, "--retries", 0).out
+
+
+@pytest.mark.parametrize(("blow", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+def test_a_stopped_run_loses_nothing_leaves_no_browser_and_resumes(cli, task_file, home, blow, status):
+    words = ["run", str(task_file), "--agent", "agents:held", "--workers", "1", "--limit", "4", "-o", "run", "--json"]
+    with subprocess.Popen([sys.executable, "-m", "shoptwin", *words]) as run:
+        until((home / "held").exists)
+        family = psutil.Process(run.pid).children(recursive=True)
+        assert any("chrom" in each.name() for each in family)
+        if blow == signal.SIGINT:
+            cli(*words).refused("another command is playing")
+        run.send_signal(blow)
+    assert run.returncode == status
+    until(lambda: not any(map(is_alive, family)), 20)
+    kept = {file: file.stat().st_mtime_ns for file in home.glob("run/episodes/*/trace.json")}
+    (home / "go").touch()
+    done = cli(*words).json
+    assert (len(kept), done["episodes"], done["errors"]) == (3, 4, 0)
+    assert kept == {file: file.stat().st_mtime_ns for file in kept}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def kill_all(process):
+    for each in [process, *process.children(recursive=True)] if is_alive(process) else []:
+        if is_alive(each):
+            each.kill()
+
+
+def test_a_run_on_ray_outlives_one_of_two_nodes(task_file, home, monkeypatch):
+    """The head has no cores to give. The nodes start in another folder, so the shop and the agent must be sent."""
+    monkeypatch.setenv("RAY_AUTH_MODE", "token")
+    monkeypatch.setenv("RAY_AUTH_TOKEN", secrets.token_hex())
+    address, nodes = f"127.0.0.1:{(port := free_port())}", {}
+    with ExitStack() as stack:
+        # Ray's sockets need a short path.
+        monkeypatch.setenv("RAY_TMPDIR", folder := stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
+
+        def start(name, *words):
+            command = [Path(sys.executable).with_name("ray"), "start", "--block", "--disable-usage-stats", *words]
+            command += ["--node-ip-address=127.0.0.1", "--object-store-memory=100000000"]
+            command += [f"--dashboard-agent-listen-port={free_port()}", "--min-worker-port=0", "--max-worker-port=0"]
+            environment = os.environ | {"NODE": name, "PYTHONUNBUFFERED": "1"}
+            nodes[name] = node = psutil.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True)
+            stack.callback(kill_all, node)
+            assert any("Ray runtime started" in line for line in node.stdout)
+
+        start("head", "--head", f"--port={port}", "--num-cpus=0", "--include-dashboard=false")
+        for name in ("one", "two"):
+            start(name, f"--address={address}", "--num-cpus=1")
+        words = ["run", task_file, "--agent", "agents:held", "--env", "text", "--ray", address, "-o", "run"]
+        run = psutil.Popen([sys.executable, "-m", "shoptwin", *words])
+        stack.callback(kill_all, run)
+        doomed = until(lambda: (home / "held").exists() and (home / "held").read_text())
+        until(lambda: len(list(home.glob("run/episodes/*/trace.json"))) == 6)
+        (home / "go").touch()
+        kill_all(nodes[doomed])
+        assert run.wait(120) == 0
+    traces = Run.open(home / "run").traces
+    [again] = [trace for trace in traces if trace.retried]
+    assert len(traces) == 7 and all(trace.verdict for trace in traces)
+    assert (again.retried[0].cause, {doomed, again.reply.answer}) == ("worker", {"one", "two"})

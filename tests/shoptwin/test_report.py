@@ -1,0 +1,48 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import binomtest
+
+from shoptwin.report import figures
+from shoptwin.runs.store import Failure, Run, Trace
+from taskgen.grading import Verdict
+
+outcomes = st.lists(st.booleans(), min_size=1, max_size=40)
+
+
+def run_of(*tasks):
+    """Each task is a list of its attempts: true, false, or None for an error."""
+    error = Failure(cause="browser", message="gone")
+    traces = [
+        Trace(task=str(task), repeat=repeat, seed=0, seconds=1).model_copy(
+            update={"error": error} if won is None else {"verdict": Verdict(success=won, score=won, checks=())}
+        )
+        for task, attempts in enumerate(tasks)
+        for repeat, won in enumerate(attempts)
+    ]
+    return Run(Path(), None, {trace.task: trace.task for trace in traces}, traces)
+
+
+@given(outcomes)
+def test_the_interval_is_wilsons_and_repeats_do_not_narrow_it(wins):
+    expected = binomtest(sum(wins), len(wins)).proportion_ci(method="wilson")
+    for repeats in (1, 3):
+        row = figures.row_of("", run_of(*([won] * repeats for won in wins)).traces)
+        assert (row.low, row.high) == pytest.approx(tuple(expected), abs=1e-9)
+
+
+@given(outcomes, outcomes)
+def test_two_runs_are_compared_on_the_tasks_that_both_have(ones, others):
+    pairing = figures.paired(run_of(*zip(ones)), run_of(*zip(others)))
+    gains = [b - a for a, b in zip(ones, others, strict=False)]
+    won, lost = gains.count(1), gains.count(-1)
+    assert (pairing.tasks, len(pairing.second), len(pairing.first)) == (len(gains), won, lost)
+    assert pairing.p == pytest.approx(binomtest(won, won + lost).pvalue if won + lost else 1)
+
+
+def test_pass_k_leaves_errors_out():
+    run = run_of([True, True, False], [True, True, True], [None, False, None])
+    assert figures.pass_all(run) == pytest.approx({1: 5 / 9, 2: 2 / 3, 3: 1 / 2})
+    assert figures.causes_of(run) == {"browser": (2, 0)}
