@@ -14,7 +14,7 @@ def large_pages(home):
     """Listings of about 1,000 elements, with numbered pages and nothing laid over them."""
     spec = preset_spec("apparel")
     layout = {"menu": "plain", "page_size": 48, "filter_position": "sidebar", "pagination_kind": "numbered"}
-    features = dict.fromkeys(("cookie_banner", "popup", "age_gate", "mega_menu"), False)
+    features = dict.fromkeys(("cookie_banner", "popup", "age_gate", "mega_menu", "quick_view"), False)
     changes = {"layout": layout | {"menu_depth": 1, "search_trigger": "field"}, "features": features}
     changes["catalog"] = {"products": 1_000}
     spec = spec.model_copy(update={key: getattr(spec, key).model_copy(update=more) for key, more in changes.items()})

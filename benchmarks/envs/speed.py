@@ -39,12 +39,11 @@ def speeds(tasks, episodes):
     }
     seconds, sizes = {name: [] for name in envs}, []
     for number in range(episodes + 1):
-        ways = set()
+        ways = {}
         for name, env in envs.items():
-            took, way = _episode(env, shop, number, sizes if name == "stock" else None)
+            took, ways[name] = _episode(env, shop, number, sizes if name == "stock" else None)
             seconds[name] += [took] * bool(number)
-            ways.add(way)
-        assert len(ways) == 1, f"the episodes took different ways: {ways}"
+        assert len(set(ways.values())) == 1, f"the episodes took different ways: {ways}"
     for env in envs.values():
         with closing(env):
             pass
@@ -89,7 +88,7 @@ def _action(step, observation, shop, rng, visited):
 
 def _kind(shop, path):
     """A listing counts if it fills its page."""
-    _, kind, handle, *_ = (shop.scheme.standard_path(path.partition("?")[0]) or "/").split("/") + [""]
+    _, kind, handle, *_ = f"{shop.scheme.standard_path(path.partition('?')[0]) or '/'}/".split("/")
     if kind == "collections" and "#" not in path and handle in shop.catalog.collections:
         count = list_products(shop.catalog, Query(collection=handle)).total
         return "listing" if count >= 3 * shop.spec.layout.page_size else None
