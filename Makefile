@@ -34,5 +34,5 @@ $(VENV)/installed: pyproject.toml requirements.lock
 
 # After a change to the dependencies in pyproject.toml.
 lock:
-	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --group dev --universal --python-version 3.11 \
+	$(BIN)/uv pip compile --quiet pyproject.toml --extra all --group dev --universal --python-version 3.11 \
 		--no-annotate --custom-compile-command "make lock" -o requirements.lock

@@ -30,5 +30,29 @@ services:
       retries: 30
     restart: unless-stopped
 
+  # Started only with --profile ray. They publish no port, and Ray does not start without a token.
+  ray-head: &node
+    profiles: [ray]
+    build: {context: ., target: node}
+    command: [start, --block, --disable-usage-stats, --head, --port=6379, --num-cpus=0, --include-dashboard=false]
+    environment:
+      RAY_AUTH_MODE: token
+      RAY_AUTH_TOKEN: ${RAY_AUTH_TOKEN:-}
+      HOME: /tmp
+    # So that a run can be written to the current folder.
+    user: ${RAY_USER:-1000}
+    working_dir: /project
+    volumes: [.:/project]
+    shm_size: 2gb
+    init: true
+
+  ray-worker:
+    <<: *node
+    command: [start, --block, --disable-usage-stats, --address=ray-head:6379, "--num-cpus=${RAY_WORKER_CPUS:-1}"]
+    working_dir: /tmp
+    volumes: []
+    depends_on: [ray-head]
+    restart: unless-stopped
+
 volumes:
   episodes:

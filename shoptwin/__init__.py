@@ -23,9 +23,9 @@ def make(tasks: str | Path, env: str = "browser", **settings: Any) -> "ShopEnv":
 
     The settings are `observations`, `reward`, `split`, `family`, `max_steps`, `timeout` and `headed`.
     """
-    from shoptwin.envs.making import make_envs
+    from shoptwin.envs.making import env_maker
 
-    return make_envs(Path(tasks), env, **settings)[0]
+    return env_maker(Path(tasks), env, **settings)(0, 1)
 
 
 def make_vec(

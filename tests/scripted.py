@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 
 from sandboxes.server import LOOPBACK, listen, running, url_of
 from shopcore.models import Model
@@ -16,11 +16,23 @@ def scripted(tmp_path, monkeypatch):
 
     @app.post("/chat/completions")
     async def complete(request: Request):
-        reply = script["reply"]((await request.json())["messages"][-1]["content"])
+        asked = await request.json()
+        reply = script["reply"](asked["messages"][-1]["content"])
         message = {"role": "assistant", "content": reply if isinstance(reply, str) else json.dumps(reply)}
         usage = {"prompt_tokens": 7, "completion_tokens": 3, "total_tokens": 10}
-        choices = [{"index": 0, "finish_reason": "stop", "message": message}]
-        return {"id": "1", "object": "chat.completion", "created": 1, "model": "m", "choices": choices, "usage": usage}
+        choice = {"index": 0, "finish_reason": "stop", "delta" if asked.get("stream") else "message": message}
+        whole = {
+            "id": "1",
+            "object": "chat.completion",
+            "created": 1,
+            "model": "m",
+            "choices": [choice],
+            "usage": usage,
+        }
+        if asked.get("stream"):
+            chunk = json.dumps(whole | {"object": "chat.completion.chunk"})
+            return Response(f"data: {chunk}\n\ndata: [DONE]\n\n", media_type="text/event-stream")
+        return whole
 
     def model(reply, budget=40):
         script["reply"] = reply

@@ -51,7 +51,8 @@ def test_the_example_spec_gives_its_catalog(tmp_path):
 
 
 def test_the_python_examples_run(task_file):
-    program = "".join(blocks("agents.md", "python")) + "print(terminated, bool(observation['goal']))"
+    program = "".join([*blocks("environments.md", "python"), blocks("training.md", "python")[0]])
+    program += "print(terminated, bool(observation['goal']))"
     assert subprocess.check_output([sys.executable, "-c", program], cwd=task_file.parent, text=True) == "True True\n"
 
 

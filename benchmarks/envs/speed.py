@@ -1,7 +1,6 @@
 """The same episodes of eight steps in each environment. Only `reset` and `step` are timed."""
 
 import time
-from contextlib import closing
 from statistics import mean, median
 
 from browsergym.core.env import BrowserEnv
@@ -12,6 +11,7 @@ from shopcore.seeds import seeded
 from shoptwin.envs.play import Play
 from shoptwin.envs.served import Served
 from shoptwin.envs.task import ShopTask, fit_window_to_viewport
+from shoptwin.envs.text.seen import Seen
 from taskgen.suite import Suite
 
 STEPS = ("listing", "listing", "fill", "press", "listing", "product", "back", "listing")
@@ -36,7 +36,9 @@ def speeds(tasks, episodes):
         "browser": shoptwin.make(tasks),
         "browser, tree alone": shoptwin.make(tasks, observations=["axtree_object"]),
         "text": shoptwin.make(tasks, "text"),
+        "text, no tree kept": shoptwin.make(tasks, "text"),
     }
+    envs["text, no tree kept"]._site._seen = Seen(room=0)
     seconds, sizes = {name: [] for name in envs}, []
     for number in range(episodes + 1):
         ways = {}
@@ -45,8 +47,7 @@ def speeds(tasks, episodes):
             seconds[name] += [took] * bool(number)
         assert len(set(ways.values())) == 1, f"the episodes took different ways: {ways}"
     for env in envs.values():
-        with closing(env):
-            pass
+        env.close()
     base = mean(seconds["stock"])
     return {"elements on a page: median, mean": (median(sizes), round(mean(sizes)))} | {
         name: f"{mean(each):.3f} s an episode, {len(STEPS) / mean(each):.1f} steps a second, {base / mean(each):.1f} x"

@@ -1,6 +1,6 @@
 """From a task file and an environment's name to the environment."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -27,11 +27,9 @@ def observations_in(env: str, wanted: Sequence[str] | None = None) -> tuple[str,
     return tuple(dict.fromkeys(chosen))
 
 
-def make_envs(
+def env_maker(
     tasks: Path | Suite,
     env: str,
-    turns: Sequence[int] = (0,),
-    stride: int = 1,
     *,
     split: str | None = None,
     family: str | None = None,
@@ -40,31 +38,31 @@ def make_envs(
     max_steps: int | None = None,
     headed: bool = False,
     timeout: float = DEFAULT_TIMEOUT_S,
-) -> Sequence[ShopEnv]:
-    """One for each of `turns`, which is the place of its first task. They share a server and a browser."""
+) -> Callable[[int, int], ShopEnv]:
+    """It takes the place of an environment's first task, and the way to its next. All share a server and a browser."""
     options = Options(observations_in(env, observations), reward, max_steps, headed, timeout)
     suite = tasks if isinstance(tasks, Suite) else Suite.open(tasks)
     chosen = suite.chosen([family] if family else (), [split] if split else ())
     if env == "stock":
         from shoptwin.envs.stock import StockEnv
 
-        return [StockEnv(suite.hosting(), chosen, options, turn, stride) for turn in turns]
+        return partial(StockEnv, suite.hosting(), chosen, options)
     from shoptwin.envs.browser.site import BrowserSite
     from shoptwin.envs.text.site import TextSite
 
     site = TextSite(suite.hosting()) if env == "text" else BrowserSite(suite.hosting(), headed)
-    return [FastEnv(site, chosen, options, turn, stride) for turn in turns]
+    return partial(FastEnv, site, chosen, options)
 
 
 def make_vector(tasks: Path, count: int, env: str, processes: bool, **settings: Any) -> VectorEnv[Any, Any, Any]:
     if not 0 < count <= _MOST_ENVS:
         raise InputError(f"num_envs must be from 1 to {_MOST_ENVS:,}")
     if not processes:
-        envs = make_envs(tasks, env, range(count), count, **settings)
-        return SyncVectorEnv([partial(envs.__getitem__, turn) for turn in range(count)], copy=False)
+        make = env_maker(tasks, env, **settings)
+        return SyncVectorEnv([partial(make, turn, count) for turn in range(count)], copy=False)
     makers = [partial(_one, tasks.resolve(), env, turn, count, settings) for turn in range(count)]
     return AsyncVectorEnv(makers, shared_memory=False, copy=False, context="spawn")
 
 
 def _one(tasks: Path, env: str, turn: int, stride: int, settings: dict[str, Any]) -> ShopEnv:
-    return make_envs(tasks, env, [turn], stride, **settings)[0]
+    return env_maker(tasks, env, **settings)(turn, stride)

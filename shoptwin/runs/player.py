@@ -20,7 +20,7 @@ from shopcore.models import BudgetSpentError, Model, Usage
 from shoptwin.agents.choice import agent_for
 from shoptwin.agents.policy import Move
 from shoptwin.envs.base import DEFAULT_TIMEOUT_S, Observation, ShopEnv, play_of
-from shoptwin.envs.making import make_envs
+from shoptwin.envs.making import env_maker
 from shoptwin.envs.play import EpisodeError
 from shoptwin.runs.job import Job, Played, Turn
 from shoptwin.runs.store import PAGES_FILE, Failure, Seen, Step, Trace
@@ -97,10 +97,10 @@ class Player:
     def _new_env(self) -> ShopEnv:
         job, wanted = self._job, (*self._agent.observations, "axtree_txt", *["screenshot"] * self._pictures)
         timeout = min(job.step_s, DEFAULT_TIMEOUT_S)
-        [env] = make_envs(
+        make = env_maker(
             self._suite, job.env, observations=wanted, max_steps=job.max_steps, headed=job.headed, timeout=timeout
         )
-        return env
+        return make(0, 1)
 
 
 def _move_of(said: str | Move) -> Move:

@@ -94,7 +94,7 @@ def test_replies_are_cached_counted_and_capped(scripted):
         model.ask("i", "b", Plan)
     with pytest.raises(BudgetSpentError):
         model.ask("i", "c", Plan)
-    assert model.usage() == {"calls": 2, "cached": 1, "tokens": 10}
+    assert model.usage() == {"calls": 2, "cached": 1, "tokens": 20}
 
 
 @pytest.mark.parametrize(("name", "cause"), [("gpt", "PROVIDER:NAME"), ("nobody:x", "cannot use the model")])

@@ -117,7 +117,7 @@ def test_schemathesis_finds_no_server_error_in_the_control_api(full_shop, tmp_pa
                     control.send("POST", f"/episodes/{episode}/clock", body, {"Content-Type": "application/json"})[0]
                     == 422
                 )
-    assert done.returncode == 0 and "Tested: 8" in done.stdout, done.stdout[-3000:]
+    assert done.returncode == 0 and "Tested: 9" in done.stdout, done.stdout[-3000:]
 
 
 @pytest.mark.parametrize(

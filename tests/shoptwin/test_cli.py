@@ -81,7 +81,7 @@ def test_bad_input_gets_one_message(cli, task_file, tmp_path, words, cause):
 
 
 def test_serve_prints_one_line_and_grades_episodes(shop, task_file):
-    task = next(t for t in map(json.loads, task_file.read_text("utf-8").splitlines()) if t["family"] == "returns")
+    task = next(t for t in map(json.loads, task_file.read_text("utf-8").splitlines()) if t["family"] == "shipping")
     command = [sys.executable, "-m", "shoptwin", "serve", shop.folder, "--tasks", task_file, "--port", "0", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -93,7 +93,7 @@ def test_serve_prints_one_line_and_grades_episodes(shop, task_file):
                 assert episode["goal"] == task["goal"]
                 assert control.post(verdict, json={"answer": task["answer"]}).json()["success"] is False
                 shopper.get(episode["start_url"])
-                shopper.get(f"{ready['url']}/pages/returns")
+                shopper.get(f"{ready['url']}/pages/shipping")
                 assert control.post(verdict, json={"answer": task["answer"]}).json()["score"] == 1
                 assert httpx.post(ready["control_url"] + verdict, json={}).status_code == 401
                 assert control.post(f"/episodes/{control.post('/episodes').json()['id']}/grade").status_code == 409

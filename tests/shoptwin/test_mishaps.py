@@ -1,6 +1,7 @@
 """A run whose parts hang, die or are stopped."""
 
 import os
+import re
 import secrets
 import signal
 import socket
@@ -8,11 +9,13 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
 import pytest
+from ruamel.yaml import YAML
 
 from shoptwin.runs.store import Run
 
@@ -77,7 +80,9 @@ def test_an_episode_has_a_deadline_too(cli, task_file, home):
 @pytest.mark.parametrize(("blow", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
 def test_a_stopped_run_loses_nothing_leaves_no_browser_and_resumes(cli, task_file, home, blow, status):
     words = ["run", str(task_file), "--agent", "agents:held", "--workers", "1", "--limit", "4", "-o", "run", "--json"]
-    with subprocess.Popen([sys.executable, "-m", "shoptwin", *words]) as run:
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([sys.executable, "-m", "shoptwin", *words], preexec_fn=heeding) as run:
         until((home / "held").exists)
         family = psutil.Process(run.pid).children(recursive=True)
         assert any("chrom" in each.name() for each in family)
@@ -105,7 +110,8 @@ def kill_all(process):
 
 
 def test_a_run_on_ray_outlives_one_of_two_nodes(task_file, home, monkeypatch):
-    """The head has no cores to give. The nodes start in another folder, so the shop and the agent must be sent."""
+    """The commands are the compose file's. The nodes start elsewhere, so the shop and the agent must be sent."""
+    services = YAML(typ="safe").load(Path(__file__).parents[2] / "docker-compose.yml")["services"]
     monkeypatch.setenv("RAY_AUTH_MODE", "token")
     monkeypatch.setenv("RAY_AUTH_TOKEN", secrets.token_hex())
     address, nodes = f"127.0.0.1:{(port := free_port())}", {}
@@ -113,8 +119,11 @@ def test_a_run_on_ray_outlives_one_of_two_nodes(task_file, home, monkeypatch):
         # Ray's sockets need a short path.
         monkeypatch.setenv("RAY_TMPDIR", folder := stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
 
-        def start(name, *words):
-            command = [Path(sys.executable).with_name("ray"), "start", "--block", "--disable-usage-stats", *words]
+        def start(name, service):
+            command = [Path(sys.executable).with_name("ray")]
+            for word in services[service]["command"]:
+                word = re.sub(r"\$\{\w+:-(.*)}", r"\1", word)
+                command.append(word.replace("ray-head", "127.0.0.1").replace("6379", str(port)))
             command += ["--node-ip-address=127.0.0.1", "--object-store-memory=100000000"]
             command += [f"--dashboard-agent-listen-port={free_port()}", "--min-worker-port=0", "--max-worker-port=0"]
             environment = os.environ | {"NODE": name, "PYTHONUNBUFFERED": "1"}
@@ -122,9 +131,8 @@ def test_a_run_on_ray_outlives_one_of_two_nodes(task_file, home, monkeypatch):
             stack.callback(kill_all, node)
             assert any("Ray runtime started" in line for line in node.stdout)
 
-        start("head", "--head", f"--port={port}", "--num-cpus=0", "--include-dashboard=false")
-        for name in ("one", "two"):
-            start(name, f"--address={address}", "--num-cpus=1")
+        for name, service in {"head": "ray-head", "one": "ray-worker", "two": "ray-worker"}.items():
+            start(name, service)
         words = ["run", task_file, "--agent", "agents:held", "--env", "text", "--ray", address, "-o", "run"]
         run = psutil.Popen([sys.executable, "-m", "shoptwin", *words])
         stack.callback(kill_all, run)

@@ -16,9 +16,9 @@ from shoptwin.envs.actions import MAX_TABS, ActionError, Call
 from shoptwin.envs.base import VIEW, Observation
 from shoptwin.envs.fast import Cookies
 from shoptwin.envs.play import EpisodeError
-from shoptwin.envs.sights import derived
 from shoptwin.envs.text.dom import dom_of
-from shoptwin.envs.text.tree import modal_of, title_of, tree_of
+from shoptwin.envs.text.seen import Seen
+from shoptwin.envs.text.tree import modal_of, title_of
 
 _BLANK = "about:blank"
 _KEPT_CHARACTERS = 2_000_000
@@ -37,7 +37,8 @@ class TextWindow:
     deadline = 0.0
     """It never waits."""
 
-    def __init__(self, origin: str, session: Session) -> None:
+    def __init__(self, origin: str, session: Session, seen: Seen) -> None:
+        self._seen = seen
         self.origin, self._session, self._views = origin, session, Views(_KEPT_CHARACTERS)
         self._tabs: list[_Tab] = []
         self._tab = self._open_tab()
@@ -57,23 +58,21 @@ class TextWindow:
         """It holds nothing but memory."""
 
     def observe(self, wanted: Sequence[str]) -> Observation:
-        page, focus = self._tab.page, self._tab.focus
-        seen: Observation = {
-            "url": self.url,
-            "open_pages_urls": tuple(tab.page.reply.url for tab in self._tabs),
-            "open_pages_titles": tuple(title_of(tab.page) for tab in self._tabs),
-            "active_page_index": np.asarray([self._tabs.index(self._tab)]),
-            "focused_element_bid": str(page.places[(focus or page.tree.body or page.elements[0]).mem_id]),
-        }
+        page = self._tab.page
+        seen = self._seen.of(page, self._tab.focus, wanted)
+        title = seen.pop("title")
         looks: dict[str, Callable[[], object]] = {
-            "axtree_object": lambda: tree_of(page, focus),
             "dom_object": lambda: dom_of(page),
             "extra_element_properties": dict,
             VIEW: lambda: self._views.of(page),
         }
-        needed = {*wanted, *["axtree_object"] * ("axtree_txt" in wanted)}
-        more = derived({name: look() for name, look in looks.items() if name in needed}, wanted)
-        return seen | {name: more[name] for name in wanted}
+        return seen | {
+            "url": self.url,
+            "open_pages_urls": tuple(tab.page.reply.url for tab in self._tabs),
+            "open_pages_titles": tuple(title if tab is self._tab else title_of(tab.page) for tab in self._tabs),
+            "active_page_index": np.asarray([self._tabs.index(self._tab)]),
+            **{name: look() for name, look in looks.items() if name in wanted},
+        }
 
     def perform(self, call: Call) -> None:
         try:

@@ -72,6 +72,18 @@ def test_a_fork_goes_on_from_the_same_point_and_leaves_its_parent_alone(kind, ma
     assert right.step(DONE)[1] == 1
 
 
+def test_a_page_that_comes_again_in_text_shows_its_own_state(make):
+    env = make("text")
+    observation, _ = env.reset()
+    first, box = observation["axtree_txt"], bid(observation, "searchbox", "Search")
+    for word in ("mug", "towel"):
+        assert f"'Search' value='{word}'" in env.step(f"fill({box!r}, {word!r})")[0]["axtree_txt"]
+    for _ in range(2):
+        observation, _ = env.reset()
+        assert observation["axtree_txt"] == first and observation["axtree_object"]["nodes"][0]["childIds"]
+        observation["axtree_object"]["nodes"][0]["childIds"].clear()
+
+
 def test_a_fork_has_the_steps_that_its_parent_had_left(make):
     env = make("text", max_steps=2)
     env.reset()

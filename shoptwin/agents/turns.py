@@ -1,0 +1,43 @@
+"""An episode as turns of text, which is how training frameworks see it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from shopcore.errors import InputError
+from shoptwin.agents.prompts import compact, situation
+from shoptwin.envs.base import ShopEnv
+from shoptwin.envs.making import env_maker
+from shoptwin.envs.play import EpisodeError
+
+
+class Turn(NamedTuple):
+    prompt: str
+    reward: float = 0
+    done: bool = False
+    success: bool | None = None
+
+
+class Turns:
+    def __init__(self, env: ShopEnv) -> None:
+        self.env = env
+
+    def begin(self, task: str | None = None, seed: int | None = None) -> Turn:
+        seen, _ = self.env.reset(seed=seed, options={"task": task})
+        return Turn(situation(seen["url"], compact(seen["axtree_txt"]), goal=seen["goal"]))
+
+    def act(self, reply: str) -> Turn:
+        """A failure of ours is raised, so that it is not trained on as a reward of 0."""
+        seen, reward, terminated, truncated, info = self.env.step(reply)
+        if "error" in info:
+            raise EpisodeError(info["cause"], info["error"])
+        prompt = situation(seen["url"], compact(seen["axtree_txt"]), error=seen["last_action_error"])
+        return Turn(prompt, float(reward), terminated or truncated, info["task_info"].get("success"))
+
+
+def turns_over(tasks: Path, env: str, **settings: Any) -> Callable[[], Turns]:
+    """All that it makes share one server and one browser."""
+    if env == "stock":
+        raise InputError("the stock environment cannot run in an event loop; choose text or browser")
+    make = env_maker(tasks, env, observations=["axtree_txt"], **settings)
+    return lambda: Turns(make(0, 1))

@@ -1,0 +1,66 @@
+"""The trees of pages that were seen lately. Episodes of one shop keep coming to the same pages."""
+
+import gc
+import marshal
+import threading
+from collections import OrderedDict
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+
+from selectolax.lexbor import LexborNode
+
+from explorer.plain.page import Page
+from shoptwin.envs.base import Observation
+from shoptwin.envs.sights import derived
+from shoptwin.envs.text.tree import title_of, tree_of
+
+_KEPT_BYTES = 48 * 2**20
+_TREES = ("axtree_object", "axtree_txt")
+
+
+class Seen:
+    """They are kept as bytes, so that each observation is its reader's own to change."""
+
+    def __init__(self, room: int = _KEPT_BYTES) -> None:
+        self._kept: OrderedDict[Hashable, tuple[bytes, int]] = OrderedDict()
+        self._room, self._size, self._lock = room, 0, threading.Lock()
+
+    def of(self, page: Page, focus: LexborNode | None, wanted: Sequence[str]) -> Observation:
+        """The wanted trees, the `title` and the `focused_element_bid`."""
+        trees = tuple(name for name in _TREES if name in wanted)
+        key = page.reply, page.toggled, tuple(page.entered.items()), focus and page.places[focus.mem_id], trees
+        with self._lock:
+            if found := self._kept.get(key):
+                self._kept.move_to_end(key)
+        with _uncollected():
+            if found:
+                return dict(marshal.loads(found[0]))
+            seen = _looked_at(page, focus, trees)
+            packed = marshal.dumps(seen)
+        self._keep(key, packed, len(packed) + 2 * len(page.reply.text))
+        return seen
+
+    def _keep(self, key: Hashable, packed: bytes, size: int) -> None:
+        with self._lock:
+            self._size += size * (key not in self._kept)
+            self._kept.setdefault(key, (packed, size))
+            while self._size > self._room:
+                self._size -= self._kept.popitem(last=False)[1][1]
+
+
+def _looked_at(page: Page, focus: LexborNode | None, trees: Sequence[str]) -> Observation:
+    both = derived({"axtree_object": tree_of(page, focus)}, trees) if trees else {}
+    focused = page.places[(focus or page.tree.body or page.elements[0]).mem_id]
+    return {"title": title_of(page), "focused_element_bid": str(focused)} | {name: both[name] for name in trees}
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A tree is thousands of objects and no garbage. Looking for some among them took a third of a step."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
