@@ -26,7 +26,7 @@ def main():
     scale, home = 10 if asked.quick else 1, cache_folder("benchmarks") / "envs"
     results = home / f"results{'-quick' * asked.quick}"
     parts = {
-        "speed": lambda: speeds(large_pages(home), max(1, 6 // scale)),
+        "speed": lambda: speeds(large_pages(home), 10 // scale),
         "agreement": lambda: agreement(varied(home), 60 // scale, results / "agreement"),
         "workers": lambda: scaling(varied(home), 20 // scale, results / "run"),
         "text": lambda: level(varied(home), "text", 5_000 // scale),

@@ -1,6 +1,10 @@
 """The same episodes of eight steps in each environment. Only `reset` and `step` are timed."""
 
 import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from functools import cache
+from multiprocessing import get_context
 from statistics import mean, median
 
 from browsergym.core.env import BrowserEnv
@@ -14,6 +18,13 @@ from shoptwin.envs.task import ShopTask, fit_window_to_viewport
 from shoptwin.envs.text.seen import Seen
 from taskgen.suite import Suite
 
+KINDS = {
+    "stock": {},
+    "browser": {},
+    "browser, tree alone": {"observations": ["axtree_object"]},
+    "text": {"env": "text"},
+    "text, no tree kept": {"env": "text"},
+}
 STEPS = ("listing", "listing", "fill", "press", "listing", "product", "back", "listing")
 WORDS = ("cotton", "wool", "black", "navy", "women", "men")
 
@@ -28,35 +39,46 @@ class Unguarded(ShopTask):
 
 
 def speeds(tasks, episodes):
-    """The environments take turns, each after an episode that is not timed."""
-    suite = Suite.open(tasks)
-    served, [task], [shop] = Served(suite.hosting()), suite.tasks.values(), suite.shops.values()
-    envs = {
-        "stock": BrowserEnv(lambda seed: Unguarded(seed, Play.begin(served.hosting, task, 0), served.origin)),
-        "browser": shoptwin.make(tasks),
-        "browser, tree alone": shoptwin.make(tasks, observations=["axtree_object"]),
-        "text": shoptwin.make(tasks, "text"),
-        "text, no tree kept": shoptwin.make(tasks, "text"),
-    }
-    envs["text, no tree kept"]._site._seen = Seen(room=0)
-    seconds, sizes = {name: [] for name in envs}, []
-    for number in range(episodes + 1):
-        ways = {}
-        for name, env in envs.items():
-            took, ways[name] = _episode(env, shop, number, sizes if name == "stock" else None)
-            seconds[name] += [took] * bool(number)
-        assert len(set(ways.values())) == 1, f"the episodes took different ways: {ways}"
-    for env in envs.values():
-        env.close()
-    base = mean(seconds["stock"])
+    """Each environment has a process, so that none pays for another's garbage. They take turns, after one untimed."""
+    with ExitStack() as stack:
+        pools = {name: stack.enter_context(ProcessPoolExecutor(1, get_context("spawn"))) for name in KINDS}
+        played = {name: [] for name in KINDS}
+        for number in range(episodes + 1):
+            for name, pool in pools.items():
+                played[name].append(pool.submit(_episode, tasks, name, number).result())
+            ways = {name: each[-1][1] for name, each in played.items()}
+            assert len(set(ways.values())) == 1, f"the episodes took different ways: {ways}"
+        for name, pool in pools.items():
+            pool.submit(_close, tasks, name).result()
+    seconds = {name: mean(took for took, _, _ in each[1:]) for name, each in played.items()}
+    sizes = [size for _, _, each in played["stock"][1:] for size in each]
     return {"elements on a page: median, mean": (median(sizes), round(mean(sizes)))} | {
-        name: f"{mean(each):.3f} s an episode, {len(STEPS) / mean(each):.1f} steps a second, {base / mean(each):.1f} x"
-        for name, each in seconds.items()
+        name: f"{took:.3f} s an episode, {len(STEPS) / took:.1f} steps a second, {seconds['stock'] / took:.1f} x"
+        for name, took in seconds.items()
     }
 
 
-def _episode(env, shop, number, sizes):
-    rng, started, way = seeded(number, "episode"), time.perf_counter(), []
+@cache
+def _opened(tasks, name):
+    suite = Suite.open(tasks)
+    [task], [shop] = suite.tasks.values(), suite.shops.values()
+    if name == "stock":
+        served = Served(suite.hosting())
+        return BrowserEnv(lambda seed: Unguarded(seed, Play.begin(served.hosting, task, 0), served.origin)), shop
+    env = shoptwin.make(tasks, **KINDS[name])
+    if name == "text, no tree kept":
+        env._site._seen = Seen(room=0)
+    return env, shop
+
+
+def _close(tasks, name):
+    _opened(tasks, name)[0].close()
+    _opened.cache_clear()
+
+
+def _episode(tasks, name, number):
+    env, shop = _opened(tasks, name)
+    rng, started, way, sizes = seeded(number, "episode"), time.perf_counter(), [], []
     observation, _ = env.reset(seed=number)
     took = time.perf_counter() - started
     for step in STEPS:
@@ -65,9 +87,9 @@ def _episode(env, shop, number, sizes):
         took += time.perf_counter() - started
         assert not observation["last_action_error"], (action, observation["last_action_error"])
         way.append(_path(observation["url"]))
-        if sizes is not None:
+        if name == "stock":
             sizes.append(observation["dom_object"]["documents"][0]["nodes"]["nodeType"].count(1))
-    return took, tuple(way)
+    return took, tuple(way), sizes
 
 
 def _action(step, observation, shop, rng, visited):
