@@ -47,11 +47,15 @@ def compact(tree: str) -> str:
     return "\n".join(" " * min(depth, 6) + line for depth, line in lines if not _WRAPPER.fullmatch(line))
 
 
+def without_host(url: str) -> str:
+    return urlsplit(url)._replace(scheme="", netloc="").geturl()
+
+
 def situation(url: str, page: str, *, goal: str = "", error: str = "", history: Sequence[str] = ()) -> str:
     parts = {
         "The shopper says": goal,
         "So far": "\n".join(history[-_RECALLED:]),
         "Your last action failed": error.partition("\n")[0],
-        "The page at " + (urlsplit(url)._replace(scheme="", netloc="").geturl() or "/"): page or "(see the picture)",
+        "The page at " + (without_host(url) or "/"): page or "(see the picture)",
     }
     return "\n\n".join(f"{heading}:\n{text}" for heading, text in parts.items() if text)

@@ -11,7 +11,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from urllib.parse import urlsplit
 
 from PIL import Image
 
@@ -19,6 +18,7 @@ from shopcore.errors import InputError
 from shopcore.models import BudgetSpentError, Model, Usage
 from shoptwin.agents.choice import agent_for
 from shoptwin.agents.policy import Move
+from shoptwin.agents.prompts import without_host
 from shoptwin.envs.base import DEFAULT_TIMEOUT_S, Observation, ShopEnv, play_of
 from shoptwin.envs.making import env_maker
 from shoptwin.envs.play import EpisodeError
@@ -73,7 +73,7 @@ class Player:
         while True:
             self._tell(THINKING)
             picture, page = f"step-{len(steps) + 1}.jpg" if self._pictures else None, observation["axtree_txt"]
-            url = urlsplit(observation["url"])._replace(scheme="", netloc="").geturl()
+            url = without_host(observation["url"])
             files |= {picture: _thumbnail(observation)} if picture else {}
             try:
                 policy = policy or self._agent.make(play.task, turn.seed, model)
