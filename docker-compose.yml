@@ -42,13 +42,13 @@ services:
     # So that a run can be written to the current folder.
     user: ${RAY_USER:-1000}
     working_dir: /project
-    volumes: [.:/project]
+    volumes: [".:/project"]
     shm_size: 2gb
     init: true
 
   ray-worker:
     <<: *node
-    command: [start, --block, --disable-usage-stats, --address=ray-head:6379, "--num-cpus=${RAY_WORKER_CPUS:-1}"]
+    command: [start, --block, --disable-usage-stats, "--address=ray-head:6379", "--num-cpus=${RAY_WORKER_CPUS:-1}"]
     working_dir: /tmp
     volumes: []
     depends_on: [ray-head]
