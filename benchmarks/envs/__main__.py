@@ -28,7 +28,7 @@ def main():
     parts = {
         "speed": lambda: speeds(large_pages(home), 10 // scale),
         "agreement": lambda: agreement(varied(home), 60 // scale, results / "agreement"),
-        "workers": lambda: scaling(varied(home), 20 // scale, results / "run"),
+        "workers": lambda: scaling(varied(home), 10 // scale, results / "run"),
         "text": lambda: level(varied(home), "text", 5_000 // scale),
         "browser": lambda: level(varied(home), "browser", 300 // scale),
     }

@@ -27,7 +27,10 @@ def varied(home):
     redone = [
         a.model_copy(update={"layout": b.layout, "features": b.features}) for a, b in zip(first, second, strict=True)
     ]
-    return _suite(home / "varied", first + redone, 240)
+    with_codes = [
+        spec.model_copy(update={"features": spec.features.model_copy(update={"promo_code": True})}) for spec in first
+    ]
+    return _suite(home / "varied", with_codes + redone, 240)
 
 
 def _suite(folder, specs, count):

@@ -1,5 +1,6 @@
 """The same episodes of eight steps in each environment. Only `reset` and `step` are timed."""
 
+import gc
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
@@ -26,6 +27,7 @@ KINDS = {
     "text, no tree kept": {"env": "text"},
 }
 STEPS = ("listing", "listing", "fill", "press", "listing", "product", "back", "listing")
+_LONG_RUN = 50
 WORDS = ("cotton", "wool", "black", "navy", "women", "men")
 
 
@@ -48,9 +50,12 @@ def speeds(tasks, episodes):
                 played[name].append(pool.submit(_episode, tasks, name, number).result())
             ways = {name: each[-1][1] for name, each in played.items()}
             assert len(set(ways.values())) == 1, f"the episodes took different ways: {ways}"
+        later = range(episodes + 1, (1 + _LONG_RUN) * episodes + 1)
+        lasting = [pools["text"].submit(_episode, tasks, "text", number).result()[0] for number in later]
         for name, pool in pools.items():
             pool.submit(_close, tasks, name).result()
     seconds = {name: mean(took for took, _, _ in each[1:]) for name, each in played.items()}
+    seconds[f"text, over {len(lasting)} more episodes"] = mean(lasting)
     sizes = [size for _, _, each in played["stock"][1:] for size in each]
     return {"elements on a page: median, mean": (median(sizes), round(mean(sizes)))} | {
         name: f"{took:.3f} s an episode, {len(STEPS) / took:.1f} steps a second, {seconds['stock'] / took:.1f} x"
@@ -89,6 +94,9 @@ def _episode(tasks, name, number):
         way.append(_path(observation["url"]))
         if name == "stock":
             sizes.append(observation["dom_object"]["documents"][0]["nodes"]["nodeType"].count(1))
+    if number == 0:
+        # What the imports left is not an episode's garbage.
+        gc.collect()
     return took, tuple(way), sizes
 
 

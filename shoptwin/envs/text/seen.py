@@ -1,11 +1,9 @@
 """The trees of pages that were seen lately. Episodes of one shop keep coming to the same pages."""
 
-import gc
 import marshal
 import threading
 from collections import OrderedDict
-from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Hashable, Sequence
 
 from selectolax.lexbor import LexborNode
 
@@ -32,11 +30,10 @@ class Seen:
         with self._lock:
             if found := self._kept.get(key):
                 self._kept.move_to_end(key)
-        with _uncollected():
-            if found:
-                return dict(marshal.loads(found[0]))
-            seen = _looked_at(page, focus, trees)
-            packed = marshal.dumps(seen)
+        if found:
+            return dict(marshal.loads(found[0]))
+        seen = _looked_at(page, focus, trees)
+        packed = marshal.dumps(seen)
         self._keep(key, packed, len(packed) + 2 * len(page.reply.text))
         return seen
 
@@ -52,15 +49,3 @@ def _looked_at(page: Page, focus: LexborNode | None, trees: Sequence[str]) -> Ob
     both = derived({"axtree_object": tree_of(page, focus)}, trees) if trees else {}
     focused = page.places[(focus or page.tree.body or page.elements[0]).mem_id]
     return {"title": title_of(page), "focused_element_bid": str(focused)} | {name: both[name] for name in trees}
-
-
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """A tree is thousands of objects and no garbage. Looking for some among them took a third of a step."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

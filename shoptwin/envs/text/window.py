@@ -1,7 +1,9 @@
 """BrowserGym's actions on pages that run no scripts and have no layout."""
 
+import gc
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -23,6 +25,18 @@ from shoptwin.envs.text.tree import modal_of, title_of
 _BLANK = "about:blank"
 _KEPT_CHARACTERS = 2_000_000
 _NUMBER = re.compile(r"(?:-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)?")
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A page and its tree are thousands of objects and no garbage. Looking for some took a third of a step."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 @dataclass(eq=False)
@@ -57,6 +71,7 @@ class TextWindow:
     def close(self) -> None:
         """It holds nothing but memory."""
 
+    @_uncollected()
     def observe(self, wanted: Sequence[str]) -> Observation:
         page = self._tab.page
         seen = self._seen.of(page, self._tab.focus, wanted)
@@ -74,6 +89,7 @@ class TextWindow:
             **{name: look() for name, look in looks.items() if name in wanted},
         }
 
+    @_uncollected()
     def perform(self, call: Call) -> None:
         try:
             if "bid" in call.arguments:
