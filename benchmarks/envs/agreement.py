@@ -27,7 +27,6 @@ def agreement(tasks, count, folder):
         "verdicts that differ": [task.id for task, row in zip(chosen, rows, strict=True) if not row["same verdicts"]],
         "trees of stock": sum(row["trees"] for row in rows),
         "trees of browser that differ": [fault for row in rows for fault in row["differing"]],
-        "the same, without the boxes of wrapped lines": sum(row["differing unwrapped"] for row in rows),
         "pages of text": sum(row["pages"] for row in rows),
         "their lines shared with stock": round(sum(r["shared"] for r in rows) / sum(r["lines"] for r in rows), 3),
         "pages the same in every line": sum(row["whole"] for row in rows),
@@ -56,7 +55,6 @@ def compared(tasks, task, spoilt):
             for step, (a, b) in enumerate(zip(seen, seen_again, strict=False))
             if a[1] != b[1]
         ],
-        "differing unwrapped": sum(a[2] != b[2] for a, b in zip(seen, seen_again, strict=False)),
         "pages": len(pairs),
         "whole": sum(a == b for a, b in pairs),
         "lines": sum(len(a) + len(b) for a, b in pairs),

@@ -1,20 +1,24 @@
 """A suite as a BrowserGym benchmark, which AgentLab runs."""
 
 from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import pandas
 from browsergym.experiments.benchmark.base import Benchmark, HighLevelActionSetArgs
-from browsergym.experiments.loop import EnvArgs
 
 from shoptwin.envs.actions import python_of
 from shoptwin.envs.stock import register_suite
 from taskgen.suite import Suite
 
+# AgentLab makes its own arguments out of BrowserGym's, which would lose the subclass.
+_EnvArgs: Any = import_module(f"{'agentlab' if find_spec('agentlab') else 'browsergym'}.experiments.loop").EnvArgs
+
 
 @dataclass
-class ShopEnvArgs(EnvArgs):  # type: ignore[misc]
+class ShopEnvArgs(_EnvArgs):  # type: ignore[misc]
     """It is sent to a worker process, and registers its suite there."""
 
     tasks: str = ""

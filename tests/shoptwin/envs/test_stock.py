@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
@@ -62,3 +63,30 @@ def test_make_goes_through_the_suite_and_truncates_at_the_limit(task_file):
     result = script(MADE, short, tasks[4]["id"])
     assert result["goals"] == [tasks[0]["goal"], tasks[4]["goal"]]
     assert result["endings"] == [[0, False, False], [0, False, False], [0, False, True], [0, True, False]]
+
+
+BENCHMARK = """
+import json, pickle, sys, shoptwin
+whole = shoptwin.benchmark(sys.argv[1], repeats=2)
+open(sys.argv[2], "wb").write(pickle.dumps(whole.env_args_list[0]))
+names = set(whole.task_metadata.browsergym_split)
+splits = {name: len(whole.subset_from_split(name).env_args_list) for name in names}
+print(json.dumps({"splits": splits, "families": list(whole.task_metadata.family)}))
+"""
+
+WORKER = """
+import json, pickle, sys
+env = pickle.load(open(sys.argv[1], "rb")).make_env(lambda action: action, sys.argv[2])
+goal = env.reset()[0]["goal"]
+error = env.step("import os")[0]["last_action_error"]
+env.close()
+print(json.dumps({"goal": goal, "refused": bool(error)}))
+"""
+
+
+def test_a_benchmark_has_the_splits_and_a_worker_that_never_saw_the_suite_plays_it(task_file, tmp_path):
+    tasks = [json.loads(line) for line in task_file.read_text(encoding="utf-8").splitlines()]
+    made = script(BENCHMARK, task_file, tmp_path / "sent")
+    assert made["families"] == [task["family"] for task in tasks]
+    assert made["splits"] == Counter(task["split"].replace("dev", "valid") for task in tasks * 2)
+    assert script(WORKER, tmp_path / "sent", tmp_path) == {"goal": tasks[0]["goal"], "refused": True}
