@@ -1,5 +1,6 @@
 """Many episodes: on more workers, and with some of them abandoned."""
 
+import gc
 import json
 import subprocess
 import time
@@ -45,15 +46,16 @@ def level(tasks, env, episodes):
             fork.close()
         del fork
         if (number + 1) % (episodes // 5) == 0:
-            marks[f"MiB, threads, processes after {number + 1}"] = _footprint()
+            marks[f"MiB of Python and of Chromium, threads, processes after {number + 1}"] = _footprint()
     return marks
 
 
 def _footprint():
-    """Of this process and all below it. Threads are this process's own."""
-    time.sleep(1)
-    own, size = psutil.Process(), 0
-    for process in (family := [own, *own.children(recursive=True)]):
+    """Memory is PSS, and threads are this process's own. What was abandoned goes with the next collection."""
+    gc.collect()
+    time.sleep(2)
+    own, below = psutil.Process(), 0
+    for process in (children := own.children(recursive=True)):
         with suppress(psutil.Error):
-            size += process.memory_full_info().pss
-    return round(size / 2**20), own.num_threads(), len(family)
+            below += process.memory_full_info().pss
+    return round(own.memory_full_info().pss / 2**20), round(below / 2**20), own.num_threads(), 1 + len(children)

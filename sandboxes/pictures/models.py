@@ -52,7 +52,7 @@ class Model:
     lying: bool
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=24)
 def model_of(name: str, finish: str, pattern: str) -> Model:
     shape = shape_named(name)
     solid = [figure for part in shape.parts if part.role not in MARKS for figure in part.figures]

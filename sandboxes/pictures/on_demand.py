@@ -1,6 +1,7 @@
 """Drawing a product's picture when it is first asked for, since a large catalog has millions."""
 
-import threading
+import os
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from sandboxes.pictures.recipes import Shot, drawing_owner, frame
@@ -8,8 +9,9 @@ from sandboxes.shop import Shop
 from shopcore.errors import InputError
 from shopcore.outputs import write_whole
 
-# Typefaces cannot be shared between threads, and the lit models would be made twice.
-_EASEL = threading.Lock()
+# One thread draws. Typefaces cannot be shared, and every thread that has drawn keeps tens of megabytes in its heap.
+_EASELS: dict[int, ThreadPoolExecutor] = {}
+"""By process, since a fork has none of its parent's threads."""
 
 
 def shot_at(shop: Shop, path: str) -> Shot | None:
@@ -28,8 +30,7 @@ def drawn(shop: Shop, path: str) -> bytes | None:
     # Loaded late: most servers never draw.
     from sandboxes.pictures.darkroom import jpeg
 
-    with _EASEL:
-        picture = jpeg(shot)
+    picture = _EASELS.setdefault(os.getpid(), ThreadPoolExecutor(1, "easel")).submit(jpeg, shot).result()
     media = (shop.folder / "media").resolve()
     with suppress(InputError):
         if (media / path).resolve().is_relative_to(media):
