@@ -21,9 +21,12 @@ Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
 Typeface = Literal["sans", "geometric", "rounded", "serif", "slab"]
 SortOrder = Literal["featured", "price_asc", "price_desc", "title_asc", "title_desc", "newest", "rating"]
 FilterKind = Literal["availability", "price", "type", "brand", "material", "colour", "size", "rating"]
-Topic = Literal["shipping", "returns", "faq", "about", "contact", "privacy", "terms", "size_guide", "journal", "offers"]
+Topic = Literal[
+    "shipping", "returns", "faq", "about", "contact", "privacy", "terms", "size_guide", "journal", "offers", "site_map"
+]
 Awkwardness = Literal["unlabelled_icons", "clickable_divs"]
 PageKind = Literal["home", "collection", "product", "cart", "search", "information"]
+Opened = Literal["menu", "search_box", "suggestions", "sort_menu", "filter_panel", "cart_drawer"]
 HomeSection = Literal["hero", "collections", "products", "text", "newsletter"]
 
 
@@ -134,6 +137,8 @@ class Layout(Record):
     header_style: Literal["logo_left", "logo_centre"] = "logo_left"
     menu: Literal["plain", "dropdown", "mega", "drawer"] = "dropdown"
     menu_depth: int = Field(2, ge=1, le=5)
+    menu_entries: int | None = Field(None, ge=1, le=100)
+    """The most that a drop-down menu shows side by side. The last holds the collections that are left."""
     footer_groups: int = Field(3, ge=0, le=12)
     home_sections: tuple[HomeSection, ...] = ("hero", "collections", "products")
     """Top to bottom."""
@@ -152,6 +157,8 @@ class Layout(Record):
     description_layout: Literal["plain", "tabs", "accordion"] = "plain"
     cart_type: Literal["page", "drawer", "modal"] = "page"
     cart_word: Literal["cart", "basket", "bag"] = "cart"
+    search_role: Literal["combobox", "searchbox"] = "combobox"
+    """What a search field with suggestions calls itself."""
     checkout: Literal["one_page", "steps"] = "one_page"
     information_pages: tuple[Topic, ...] = ("faq", "about", "contact", "privacy", "terms")
     """Besides the shipping and returns policies, which are features."""
@@ -160,13 +167,17 @@ class Layout(Record):
 
 
 class Structure(Record):
-    """Counts over the accessibility tree of one kind of page."""
+    """Counts over the accessibility tree, as means over the pages of one kind. What is null is left free."""
 
-    nodes: int = Field(ge=1, le=10**6)
-    clickable: int = Field(ge=0, le=10**6)
-    fillable: int = Field(0, ge=0, le=10**6)
-    choices: int = Field(0, ge=0, le=10**6)
-    depth: int = Field(0, ge=0, le=1_000)
+    nodes: float = Field(ge=1, le=10**6)
+    clickable: float = Field(ge=0, le=10**6)
+    fillable: float | None = Field(None, ge=0, le=10**6)
+    choices: float | None = Field(None, ge=0, le=10**6)
+    depth: float | None = Field(None, ge=0, le=1_000)
+    observation: float | None = Field(None, ge=0, le=10**8)
+    """Characters of the tree as an agent reads it."""
+    exits: float | None = Field(None, ge=0, le=100)
+    """How many kinds of page it links to."""
 
 
 class Prices(Record):
@@ -248,6 +259,8 @@ class Spec(Record):
     """How the pages are put together."""
     structure: dict[PageKind, Structure] = Field(default_factory=dict)
     """How busy the store's pages are. Building moves each kind of page toward its figures."""
+    opened: tuple[Opened, ...] = ()
+    """The pieces that were seen to open over the store's pages."""
     wishes: tuple[Annotated[str, StringConstraints(min_length=1, max_length=500)], ...] = Field((), max_length=20)
     """Your own words on the look, for `--model` to act on."""
     policies: Policies = Policies()
@@ -270,6 +283,11 @@ class Spec(Record):
     @property
     def cart_type(self) -> str:
         return "drawer" if self.features.cart_drawer and self.layout.cart_type == "page" else self.layout.cart_type
+
+    @property
+    def links_offers(self) -> bool:
+        """From every page. Where the seed has no page that could be its like, only the cart links to the offers."""
+        return not self.structure or bool({"offers", "site_map"} & {*self.layout.information_pages})
 
     @property
     def topics(self) -> list[Topic]:

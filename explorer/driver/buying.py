@@ -3,18 +3,20 @@
 from collections.abc import Mapping
 
 from explorer.driver import intents
-from explorer.driver.moves import DriverError, Steps, again, choose, click, named
+from explorer.driver.moves import DriverError, Steps, again, choose, click, fold_over, named, revealed
 from explorer.page.actions import Action
 from explorer.page.node import Node
 from explorer.page.roles import FIELD_ROLES
 from explorer.page.view import View
 from explorer.reading import listing, product, shell
+from explorer.reading.cart import stepper_around
 from explorer.reading.choices import Group
 from explorer.reading.lexicon import fold, means, says
 from explorer.reading.links import route_says
 from explorer.reading.regions import controls_in, heading
 
 _MOST_CHECKOUT_PAGES = 5
+_MOST_PRESSES = 30
 
 
 def add_to_cart(view: View, wanted: intents.AddToCart) -> Steps:
@@ -58,16 +60,20 @@ def set_quantity(view: View, title: str, quantity: int) -> Steps:
         removers = (node for node in _cart_line(view, title) if node.role != "spinbutton" and means("remove", node))
         return (yield from click(next(removers, None), f"way to remove {title!r}"))
     fields = (node for node in _cart_line(view, title) if node.role in FIELD_ROLES or node.tag == "select")
-    view = yield from _enter(next(fields, None), quantity)
+    if (field := next(fields, None)) is None:
+        return (yield from _step_to(view, title, quantity))
+    view = yield from _enter(field, quantity)
     field = next((node for node in _cart_line(view, title) if node.role in FIELD_ROLES), None)
     return (yield Action("press", field, "Enter")) if field else view
 
 
 def enter_code(view: View, code: str) -> Steps:
     view = yield from open_cart(view)
-    field = next((node for node in visible_fields(view) if means("promo_code", node)), None)
+    folded = (node for node in controls_in(view, "main") if node.role in FIELD_ROLES and fold_over(node))
+    field = next((node for node in (*visible_fields(view), *folded) if means("promo_code", node)), None)
     if field is None:
         raise DriverError("found no field for a code")
+    field = yield from revealed(field)
     view = yield Action("fill", field, code)
     return (yield Action("press", again(field, view) or field, "Enter"))
 
@@ -131,6 +137,18 @@ def _enter(field: Node | None, quantity: int) -> Steps:
     if field is None:
         raise DriverError("found no quantity field")
     return (yield Action("select" if field.tag == "select" else "fill", field, str(quantity)))
+
+
+def _step_to(view: View, title: str, quantity: int) -> Steps:
+    """By the minus and the plus on either side of the line's number."""
+    for _ in range(_MOST_PRESSES):
+        found = next(filter(None, (stepper_around(node) for node in _cart_line(view, title))), None)
+        if found is None:
+            raise DriverError("found no quantity field")
+        if found.number == quantity:
+            return view
+        view = yield Action("click", found.more if found.number < quantity else found.fewer)
+    raise DriverError(f"the quantity did not reach {quantity}")
 
 
 def _shows_cart(view: View) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from explorer.driver.moves import DriverError, Steps, click, named
+from explorer.driver.buying import open_cart
+from explorer.driver.moves import DriverError, Steps, click, fold_over, named, revealed
 from explorer.page.node import Node
 from explorer.page.urls import page_key
 from explorer.page.view import View
@@ -15,7 +16,11 @@ from explorer.reading.regions import controls_in, zone_of
 def open_page(view: View, topic: str) -> Steps:
     if not is_concept(topic):
         raise DriverError(f"{topic!r} is no kind of page")
-    return footer_link(view, lambda view: _link_to(view, topic), f"link to the {topic} page")
+    if topic == "offers" and _link_to(view, topic) is None:
+        view = yield from open_cart(view)
+        if folded := next((node for node in view.controls if fold_over(node) and says(topic, node.name)), None):
+            view = (yield from revealed(folded)).view
+    return (yield from footer_link(view, lambda view: _link_to(view, topic), f"link to the {topic} page"))
 
 
 def go_to_shop(view: View, name: str) -> Steps:

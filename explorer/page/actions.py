@@ -5,10 +5,12 @@ from typing import Literal
 
 from explorer.page.node import Node
 
+Verb = Literal["click", "hover", "fill", "select", "press"]
+
 
 @dataclass(frozen=True)
 class Action:
-    verb: Literal["click", "hover", "fill", "select", "press"]
+    verb: Verb
     node: Node
     text: str = ""
     """What to type, the label of the option to select, or the key to press."""

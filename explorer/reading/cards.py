@@ -302,4 +302,5 @@ def is_plain_title(text: str) -> bool:
 def _is_label(text: str) -> bool:
     """A badge or a button, which any card may have."""
     worded = any(is_just(concept, text) for concept in ("read_more", "newest", "sale", "add_to_cart", "buy"))
+    worded = worded or is_just("quick_add", text) or is_just("quick_view", text)
     return worded or says("sold_out", text) or not any(character.isalpha() for character in text)

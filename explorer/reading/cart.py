@@ -1,5 +1,7 @@
 """What shows the cart after adding to it."""
 
+from typing import NamedTuple
+
 from explorer.page.node import Node
 from explorer.page.view import View
 from explorer.reading.lexicon import fold, says
@@ -7,6 +9,25 @@ from explorer.reading.links import route_says
 from explorer.reading.shell import newly_shown
 
 _LOWEST_PANEL = 150
+
+
+class Stepper(NamedTuple):
+    fewer: Node
+    number: int
+    more: Node
+
+
+def stepper_around(node: Node) -> Stepper | None:
+    """A number alone between two buttons, of which the node is a part."""
+    for above in node.lineage(3):
+        parts = [each for each in above.walk() if each.shown and (each.role == "button" or _is_bare_number(each))]
+        if [each.role == "button" for each in parts] == [True, False, True]:
+            return Stepper(parts[0], int(parts[1].text), parts[2])
+    return None
+
+
+def _is_bare_number(node: Node) -> bool:
+    return node.tag == "#text" and node.text.isdecimal() and len(node.text) < 5 and not node.closest("button")
 
 
 def opened_panel(before: View, after: View, title: str) -> Node | None:

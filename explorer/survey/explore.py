@@ -28,7 +28,7 @@ from explorer.survey.probes.buying import CART_FINDINGS, probe_buying
 from explorer.survey.probes.home import probe_home
 from explorer.survey.probes.listing import probe_listing
 from explorer.survey.probes.menus import probe_menus
-from explorer.survey.probes.search import probe_search
+from explorer.survey.probes.search import probe_results, probe_search
 from explorer.survey.reader import Reader
 from explorer.survey.shortcuts import product_feed, sitemap_urls
 from explorer.survey.summary import summarise
@@ -141,6 +141,8 @@ class _Exploration:
         if self._brief:
             return
         crawl.page_on(reserve=self._visitor.pages_left // 3)
+        if self._visitor.pages_left > _PAGES_TO_FIND_A_PRODUCT:
+            self._probe("results", lambda: probe_results(self._visitor, self._notebook, _titles(crawl)))
         self._add_sitemap(crawl)
         while True:
             before = self._visitor.pages
@@ -156,8 +158,7 @@ class _Exploration:
         if shelves:
             fullest = max(shelves, key=lambda shelf: (min(len(shelf.items), 8), shelf.page.controls, len(shelf.items)))
             self._probe("listing", lambda: probe_listing(visitor, notebook, fullest.page.url))
-        titles = [item.product.title for item in crawl.inventory.items if item.product.title.strip()]
-        if titles:
+        if titles := _titles(crawl):
             self._probe(
                 "search",
                 lambda: probe_search(visitor, notebook, crawl.home.url, titles),
@@ -204,7 +205,7 @@ class _Exploration:
         return self._visitor.cleared(self._visitor.tab.view())
 
     def _note_overlay(self, overlay: Overlay) -> None:
-        self._notebook.state(overlay.kind, "home", by="opens by itself")
+        self._notebook.state(overlay.kind, "home", "opens by itself", overlay.node.walk())
         fields = (node for node in overlay.node.walk() if node.role == "textbox" and in_newsletter_form(node))
         if field := next(fields, None):
             self._notebook.seen("newsletter", field, "in a pop-up")
@@ -250,6 +251,10 @@ class _Exploration:
         if not self._visitor.pages_left:
             return f"{self._site.url}: {found}; raise --max-pages"
         return f"{self._site.url} does not look like a shop: {found}"
+
+
+def _titles(crawl: Crawl) -> list[str]:
+    return [item.product.title for item in crawl.inventory.items if item.product.title.strip()]
 
 
 def _store_prefix(home: Page) -> str:

@@ -13,7 +13,7 @@ POLICY, MENU, LISTING, SHELL, BODY, SITEMAP = range(6)
 """Where a link was found, most promising first."""
 
 _PATIENCE = {POLICY: 12, MENU: 25, LISTING: 3, SHELL: 8, BODY: 3, SITEMAP: 4}
-_PRIVATE = ("cart", "login", "logout", "wishlist", "compare", "search", "checkout")
+_PRIVATE = ("cart", "login", "logout", "own_orders", "wishlist", "compare", "search", "checkout")
 
 
 @dataclass(order=True, frozen=True)

@@ -1,6 +1,6 @@
 """What the explorer notes down as it goes: findings, states and the ways between them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -8,10 +8,12 @@ from typing import Any
 from pydantic import Field, JsonValue
 
 from explorer.driver.moves import DriverError
-from explorer.page.structure import structure_of
+from explorer.page.node import Node
+from explorer.page.structure import Structure, structure_of
 from explorer.page.tab import Tab
 from explorer.polite.visitor import BudgetError
 from explorer.survey.model import Finding, MenuItem, State, Transition
+from explorer.survey.pages import MAX_LINKS, leads_elsewhere
 from shopcore.browser import PageError
 from shopcore.formats import Record
 
@@ -24,6 +26,8 @@ class Notes(Record):
     navigation: list[MenuItem] = Field(default_factory=list)
     states: dict[str, State] = Field(default_factory=dict)
     transitions: list[Transition] = Field(default_factory=list)
+    exits: dict[str, list[str]] = Field(default_factory=dict)
+    """Where the links lead in each state that only a probe reaches."""
     remarks: list[str] = Field(default_factory=list)
 
 
@@ -59,20 +63,31 @@ class Notebook:
             for name in names:
                 self.found(name, None, f"could not tell: {error}")
 
-    def state(self, name: str, source: str | None = None, by: str = "click") -> None:
-        """Measure and photograph what is on screen, the first time that this state is reached."""
+    def state(self, name: str, source: str | None = None, by: str = "click", shown: Iterable[Node] = ()) -> None:
+        """Measure and photograph what is on screen, the first time that this state is reached.
+
+        `shown` is what belongs to the state, and holds its links.
+        """
         step = Transition(source=source, target=name, by=by) if source else None
         if step and step not in self.notes.transitions:
             self.notes.transitions.append(step)
-        if name in self.notes.states:
-            return
-        structure, picture = None, None
+        if urls := [node.url for node in shown if node.url and leads_elsewhere(node, cards=True)]:
+            self.notes.exits[name] = list(dict.fromkeys([*self.notes.exits.get(name, ()), *urls]))[:MAX_LINKS]
+        if name not in self.notes.states:
+            self.restate(name)
+
+    def restate(self, name: str) -> None:
+        structure, picture = self.measure(), None
         with suppress(PageError):
             if self.pictures:
-                structure = structure_of(self._tab.accessibility_tree())
                 self._tab.screenshot(self._folder / SCREENSHOTS / f"{name}.png")
                 picture = f"{SCREENSHOTS}/{name}.png"
         self.notes.states[name] = State(name=name, url=self._tab.url, pages=0, structure=structure, screenshot=picture)
+
+    def measure(self) -> Structure | None:
+        with suppress(PageError):
+            return structure_of(self._tab.accessibility_tree(), self._tab.url) if self.pictures else None
+        return None
 
     def remark(self, text: str) -> None:
         if text not in self.notes.remarks:

@@ -7,12 +7,13 @@ from typing import Literal
 from pydantic import Field
 
 from explorer.page.node import Node
+from explorer.page.structure import Structure
 from explorer.page.urls import added_parameters, page_key
 from explorer.page.view import View
 from explorer.reading import listing, product
 from explorer.reading.cards import Card, cards, in_card, listed
 from explorer.reading.lexicon import is_just, says
-from explorer.reading.links import changes_something, is_file, names_category, topics_of
+from explorer.reading.links import changes_something, is_file, names_category, route_says, topics_of
 from explorer.reading.regions import Zone, breadcrumbs, heading, in_zone, main_text, zone_of
 from explorer.reading.shell import is_counter
 from explorer.survey.model import Marks, Product
@@ -20,7 +21,7 @@ from shopcore.formats import Record
 
 Kind = Literal["home", "listing", "product", "content", "not_found", "failed"]
 _MAX_TEXT = 40_000
-_MAX_LINKS = 1_500
+MAX_LINKS = 1_500
 
 
 class Link(Record):
@@ -71,6 +72,7 @@ class Page(Record):
     traits: dict[str, str] = Field(default_factory=dict)
     """Features that the page shows, each with its evidence."""
     marks: Marks = Marks()
+    structure: Structure | None = None
 
     @property
     def key(self) -> str:
@@ -110,7 +112,7 @@ def page_of(view: View, kind: Kind) -> Page:
     canonical = next((node.get("href") for node in view.all("link") if node.get("rel") == "canonical"), "")
     filters = listing.filter_groups(view) if kind == "listing" else []
     refining = {choice.node for group in filters for choice in group.choices}
-    onward = [node for node in anchors if node not in refining and _leads_elsewhere(node, kind)]
+    onward = [node for node in anchors if node not in refining and leads_elsewhere(node, kind)]
     return Page(
         url=view.url,
         kind=kind,
@@ -121,10 +123,10 @@ def page_of(view: View, kind: Kind) -> Page:
         text=f"{view.title}\n{view.meta('description')}\n{_lines(view)}"[:_MAX_TEXT],
         main_text=main_text(view, left_out=in_card)[:_MAX_TEXT],
         trail=tuple(_link(node) for node in anchors if trail and node in trail and _is_other_page(node)),
-        links=tuple(map(_link, onward[:_MAX_LINKS])),
+        links=tuple(map(_link, onward[:MAX_LINKS])),
         actions=tuple(node.url for node in anchors if node.url and changes_something(node))[:20],
         tiles=tiles_of(listed(view) if kind == "listing" else cards(view)),
-        stated_total=_stated_total(view) if kind == "listing" else None,
+        stated_total=stated_total(view) if kind == "listing" else None,
         controls=len(filters) + (kind == "listing" and listing.sorter(view) is not None),
     )
 
@@ -155,11 +157,11 @@ def _is_other_page(link: Node) -> bool:
     return page_key(link.url or "") != page_key(link.view.url)
 
 
-def _leads_elsewhere(link: Node, kind: Kind) -> bool:
+def leads_elsewhere(link: Node, kind: Kind = "content", *, cards: bool = False) -> bool:
     if (
         changes_something(link)
-        or in_card(link)
-        or is_counter(link)
+        or (in_card(link) and not cards)
+        or (is_counter(link) and not route_says("cart", link.url or ""))
         or is_just("checkout", link.name)
         or not _is_other_page(link)
         or link.get("hreflang") not in ("", link.view.language)
@@ -187,7 +189,7 @@ def _lines(view: View) -> str:
     return "\n".join(lines)
 
 
-def _stated_total(view: View) -> int | None:
+def stated_total(view: View) -> int | None:
     """The count in a line such as "1–24 of 310 products"."""
     totals = []
     for node in in_zone(view, "main"):

@@ -125,17 +125,17 @@ class Reader:
             raise PageError(f"the store answered HTTP {tab.status}")
         page, html = page_of(view, kind), tab.evaluate(_HTML)
         self._notebook.state(state_name(page))
-        more: dict[str, object] = {}
+        more: dict[str, object] = {"structure": self._notebook.measure()}
         if kind == "product":
             offer = own_offer(view)
-            more = {
+            more |= {
                 "product": product_of(view, html),
                 "traits": traits_of(view),
                 "mark": offer and offer[0].mark,
             }
         elif kind == "listing":
             trail = breadcrumbs(view)
-            more = self._paging(view) | {"traits": {"breadcrumbs": repr(trail)} if trail else {}}
+            more |= self._paging(view) | {"traits": {"breadcrumbs": repr(trail)} if trail else {}}
         pictures = new_pictures(tab, self._pictures) if self._notebook.pictures else {}
         marks = marks_of(view, html, self.visitor.site.url, pictures)
         return page.model_copy(update=more | {"marks": marks})

@@ -7,10 +7,11 @@ from explorer.page.urls import page_key, route_of
 from explorer.polite.visitor import Visitor
 from explorer.prices import currency_code
 from explorer.reading.lexicon import says
-from explorer.reading.links import TOPICS, route_says, topics_of
+from explorer.reading.links import TOPICS, topics_of
 from explorer.survey import frontier
 from explorer.survey.crawl import Crawl, Shelf
 from explorer.survey.files import Surveyed
+from explorer.survey.graph import states_of, transitions_of
 from explorer.survey.marks import merged
 from explorer.survey.model import (
     FEATURES,
@@ -19,9 +20,7 @@ from explorer.survey.model import (
     Finding,
     PageText,
     Product,
-    State,
     Survey,
-    Transition,
 )
 from explorer.survey.notebook import Notebook
 from explorer.survey.pages import Page
@@ -60,8 +59,8 @@ def summarise(visitor: Visitor, notebook: Notebook, crawl: Crawl, feed: Feed | N
         layout={name: notes.findings.get(name, _UNSEEN) for name in LAYOUT},
         design=notes.design,
         navigation=tuple(notes.navigation),
-        states=_states(notebook, pages),
-        transitions=_transitions(notebook, crawl),
+        states=states_of(notes, crawl),
+        transitions=transitions_of(notes, crawl),
         collections=tuple(collections),
         catalog=catalog,
         policies=policy_facts(texts.get("shipping", ""), texts.get("returns", ""), crawl.home.text),
@@ -196,27 +195,6 @@ def _stated_size(unfinished: list[Shelf], found: int) -> int:
     ]
     largest = max(totals, default=0)
     return max(found, largest) if largest > (found + sum(unread)) / 2.2 and largest >= found else found + sum(unread)
-
-
-def _states(notebook: Notebook, pages: list[Page]) -> tuple[State, ...]:
-    counts = Counter(state_name(page) for page in pages)
-    return tuple(state.model_copy(update={"pages": counts[name]}) for name, state in notebook.notes.states.items())
-
-
-def _transitions(notebook: Notebook, crawl: Crawl) -> tuple[Transition, ...]:
-    """Those that were made, and one for each kind of page that a kind of page links to."""
-    pairs: dict[tuple[str, str], None] = {}
-    for page in crawl.pages.values():
-        targets = ["product"] * bool(page.tiles)
-        for link in (*page.links, *page.trail):
-            key = page_key(link.url)
-            if crawl.owns(link.url) and (known := crawl.pages.get(crawl.aliases.get(key, key))):
-                targets.append(state_name(known))
-            elif crawl.owns(link.url):
-                targets += [name for name in ("cart", "search") if route_says(name, link.url)]
-        pairs |= dict.fromkeys((state_name(page), target) for target in targets if target in notebook.notes.states)
-    linked = (Transition(source=source, target=target, by="link") for source, target in pairs)
-    return (*linked, *notebook.notes.transitions)
 
 
 def _action_kind(url: str) -> tuple[str, ...]:

@@ -175,6 +175,7 @@ class Theme:
         def weekday(day: date) -> str:
             return format_skeleton("MMMEd", datetime(day.year, day.month, day.day), locale=locale)
 
+        by_depth = sorted(shop.catalog.collections.values(), key=lambda each: len(shop.catalog.lineage(each.handle)))
         environment = _Sandbox(
             loader=FunctionLoader(self._template),
             bytecode_cache=_COMPILED,
@@ -206,6 +207,7 @@ class Theme:
             currency=exchange.currency,
             currencies=list(markets.rates(spec)),
             children_of=shop.catalog.children,
+            first_collections=lambda count: by_depth[:count],
             common_types=lambda count: commonest_types(shop.catalog)[:count],
             path=shop.scheme.path,
             parameter=shop.scheme.parameter,

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from browsergym.utils.obs import flatten_axtree_to_str
 
 from explorer.page.snapshot import view_from_snapshot
+from explorer.page.structure import LINES
 from shoptwin.envs.base import VIEW, Observation
-
-_LINES = ("LineBreak", "InlineTextBox")
-"""They repeat each text as it is wrapped on the screen."""
 
 
 def derived(seen: Observation, wanted: Sequence[str]) -> Observation:
     more: Observation = {}
     if "axtree_txt" in wanted:
-        more["axtree_txt"] = flatten_axtree_to_str(seen["axtree_object"], ignored_roles=_LINES)
+        more["axtree_txt"] = flatten_axtree_to_str(seen["axtree_object"], ignored_roles=LINES)
     if VIEW in wanted and VIEW not in seen:
         nodes = seen["axtree_object"]["nodes"]
         exposed = {node.get("backendDOMNodeId", 0) for node in nodes if not node.get("ignored")}

@@ -47,18 +47,22 @@ class Pairing:
     p: float
 
 
+def wilson(rate: float, size: int) -> tuple[float, float]:
+    """The 95% interval."""
+    spread = _Z**2 / size
+    middle, half = rate + spread / 2, sqrt(spread * rate * (1 - rate) + spread**2 / 4)
+    return max(0, (middle - half) / (1 + spread)), min(1, (middle + half) / (1 + spread))
+
+
 def row_of(name: str, traces: Sequence[Trace]) -> Row:
     """Repeats of one task are not independent, so the interval takes the number of tasks for its size."""
     verdicts = [trace.verdict for trace in traces if trace.verdict]
     successes, size = sum(verdict.success for verdict in verdicts), len({trace.task for trace in traces})
-    rate, spread = successes / len(verdicts), _Z**2 / size
-    middle, half = rate + spread / 2, sqrt(spread * rate * (1 - rate) + spread**2 / 4)
     return Row(
         name,
         len(verdicts),
         successes,
-        max(0, (middle - half) / (1 + spread)),
-        min(1, (middle + half) / (1 + spread)),
+        *wilson(successes / len(verdicts), size),
         mean(verdict.score for verdict in verdicts),
         mean(len(trace.steps) for trace in traces),
         mean(trace.seconds for trace in traces),

@@ -9,12 +9,13 @@ from typing import Literal
 
 from shopcore.outputs import write_whole
 from sitegen.execution.editor import Editor
-from sitegen.execution.repairs import repair
+from sitegen.execution.repairs import recompose, repair
+from sitegen.fitting.fit import fitted
 from sitegen.theme.compose import STAGES, Stage, write_theme
 from sitegen.theme.style import read_style
 from sitegen.verification.checks import WHOLE, Check
 from sitegen.verification.report import SCREENSHOTS, Finding, Round, Verification
-from sitegen.verification.verifier import Verdict, Verifier
+from sitegen.verification.verifier import Verdict, Verifier, working_copy
 
 DEFAULT_ROUNDS = 4
 Executor = Callable[[Path, Sequence[Finding]], list[str]]
@@ -36,17 +37,17 @@ class Loop:
 
     def build(self) -> Verification:
         """The theme holds its shell, and the other stages follow here."""
-        spec = self.verifier.shop.spec
-        last_tuned = "search" if spec.structure else "shell"
         built: list[Check] = []
         for place, stage in enumerate(STAGES):
             self._compose(STAGES[max(1, place) : place + 1], self._theme)
             own = [check for check in self.verifier.checks if check.stage == stage]
-            # Tuning a page would outdate the slower checks of what it does, so they wait until it has settled.
-            if spec.structure or stage == "shell":
-                self._settle(stage, [*built, *(check for check in own if check.looks)], first=True)
-            if stage == last_tuned:
-                self.verifier.explore_ahead(partial(self._compose, STAGES[place + 1 :]))
+            if stage == "shell":
+                # Every later check would be outdated by a change to the shell, so its looks are settled first.
+                looks = [check for check in own if check.looks]
+                self._settle(stage, looks, first=True)
+                if self.verifier.shop.spec.structure:
+                    self._fit(looks)
+                self.verifier.explore_ahead(partial(self._compose, STAGES[1:]))
             self._settle(stage, built := [*built, *own])
         return self.mend()
 
@@ -74,6 +75,15 @@ class Loop:
     def _compose(self, stages: tuple[Stage, ...], theme: Path) -> None:
         shop = self.verifier.shop
         write_theme(theme, shop.spec, shop.identity.name, read_style(theme), stages)
+
+    def _fit(self, looks: Sequence[Check]) -> None:
+        verifier, old = self.verifier, read_style(self._theme)
+        with working_copy(verifier.shop) as copy, verifier.another_tab() as tab:
+            new = fitted(copy, verifier.sample, old, tab, verifier.progress)
+        recompose(self._theme, verifier.shop.spec, old, new, STAGES[:1])
+        told = ", ".join(f"{name} {amount}" for name, amount in sorted(new.amounts().items() - old.amounts().items()))
+        self._record("shell", "rules", [f"fitted the pages to the seed's figures: {told}"], verifier.run(looks))
+        self._settle("shell", looks, first=True)
 
     def _settle(self, stage: str, checks: Sequence[Check], *, first: bool = False) -> Verdict:
         """The model is asked only for errors that the rules have left, and not before a stage's `first` checks end."""
@@ -165,14 +175,12 @@ class Loop:
 
 def is_worse(after: Verdict, before: Verdict) -> bool:
     """A check that passed now fails, or the errors weigh more."""
-    return bool(after.failing - before.failing) or _cost(after)[0] > _cost(before)[0]
+    return bool(after.failing - before.failing) or _cost(after) > _cost(before)
 
 
-def _cost(verdict: Verdict) -> tuple[int, float]:
-    """The errors, and then the distance from the seed's figures. A page that does not load hides its other faults."""
-    errors = sum(20 if finding.name == "broken_page" else 1 for finding in verdict.errors)
-    distances = (finding.evidence.get("distance") for finding in verdict.findings)
-    return errors, sum(distance for distance in distances if isinstance(distance, float))
+def _cost(verdict: Verdict) -> int:
+    """A page that does not load hides its other faults."""
+    return sum(20 if finding.name == "broken_page" else 1 for finding in verdict.errors)
 
 
 def _files_of(theme: Path) -> dict[Path, bytes]:

@@ -7,7 +7,6 @@ from typing import Any
 from shopcore.colours import readable
 from shopcore.formats import read_text
 from shopcore.outputs import write_whole
-from sitegen.execution.tuning import tuned
 from sitegen.theme.compose import STAGES, Stage, composed
 from sitegen.theme.style import Style, read_style
 from sitegen.theme.tokens import GROUNDS, TOKENS_FILE, colours_in, tokens_css, with_colours
@@ -30,8 +29,9 @@ def repair(theme: Path, spec: Spec, findings: Sequence[Finding], stage: str) -> 
     if not findings:
         return []
     old = read_style(theme)
-    new, changes = _restyled(old, spec, findings, stage)
-    changes += _recompose(theme, spec, old, new, STAGES[: STAGES.index(stage) + 1] if stage in STAGES else STAGES)
+    update, changes = next(_header_changes(old, findings), ({}, []))
+    new = old.model_copy(update=update)
+    changes += recompose(theme, spec, old, new, STAGES[: STAGES.index(stage) + 1] if stage in STAGES else STAGES)
     css = before = read_text(theme / TOKENS_FILE)
     for finding in findings:
         # Another header may well need none of these.
@@ -43,16 +43,6 @@ def repair(theme: Path, spec: Spec, findings: Sequence[Finding], stage: str) -> 
     if css != before:
         write_whole(theme / TOKENS_FILE, css)
     return changes
-
-
-def _restyled(style: Style, spec: Spec, findings: Sequence[Finding], stage: str) -> tuple[Style, list[str]]:
-    update, changes = next(_header_changes(style, findings), ({}, []))
-    for finding in findings:
-        if finding.name == "density" and (amounts := tuned(style.amounts(), spec, finding.evidence, stage)):
-            style = style.model_copy(update={"extras": style.amounts() | amounts})
-            told = ", ".join(f"{name} {amount}" for name, amount in amounts.items())
-            changes = [*changes, f"tuned the {finding.evidence['kind']} page toward the seed's: {told}"]
-    return style.model_copy(update=update), changes
 
 
 def _header_changes(style: Style, findings: Sequence[Finding]) -> Iterator[tuple[dict[str, Any], list[str]]]:
@@ -75,7 +65,7 @@ def _header_changes(style: Style, findings: Sequence[Finding]) -> Iterator[tuple
             yield {"header": "stacked", "menu_slots": None}, ["made room in the header: the menu has a row of its own"]
 
 
-def _recompose(theme: Path, spec: Spec, old: Style, new: Style, built: Sequence[Stage]) -> list[str]:
+def recompose(theme: Path, spec: Spec, old: Style, new: Style, built: Sequence[Stage]) -> list[str]:
     """Write the files that the style changes, unless someone has edited them, and those that are missing."""
     was, changes = composed(spec, old, built), []
     for path, text in (composed(spec, new, built) if new != old else was).items():

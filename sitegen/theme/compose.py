@@ -8,16 +8,17 @@ import json
 import re
 import shutil
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from pathlib import Path
 from typing import Any, Literal, get_args
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from ruamel.yaml import YAML
 
 from sandboxes.scheme import SCHEME_FILE
 from sitegen.theme.dialects import ClassNames, Wording, scheme_of
-from sitegen.theme.extras import EXTRAS
+from sitegen.theme.extras import CARD_PARTS
 from sitegen.theme.icons import favicon, icon
 from sitegen.theme.style import STYLE_FILE, Style
 from sitegen.theme.tokens import TOKENS_FILE, across, families, tokens_css
@@ -52,12 +53,12 @@ def write_theme(folder: Path, spec: Spec, name: str, style: Style = _PLAIN, stag
 
 def composed(spec: Spec, style: Style, stages: Sequence[Stage] = STAGES) -> dict[str, str]:
     """All but the tokens and typefaces, by path inside `theme/`."""
-    wording, names = Wording(spec, style.dialect), ClassNames(style.dialect)
+    wording = Wording(spec, style.dialect)
     context, files = _context(spec, style, wording), {}
     for path, stage in _patterns().items():
         if stage in stages and _is_wanted(Path(path), spec):
             text = _environment().get_template(f"{stage}/{path}").render(context)
-            files[path] = names.renamed(path, re.sub(r"\n[ ]+(?=\n)", "", text).strip() + "\n")
+            files[path] = _finished(path, text, style.dialect)
     if spec.features.locale_switcher:
         for language, phrases in wording.translations().items():
             files[f"translations/{language}.json"] = json.dumps(phrases, indent=2, ensure_ascii=False) + "\n"
@@ -69,6 +70,12 @@ def composed(spec: Spec, style: Style, stages: Sequence[Stage] = STAGES) -> dict
 def stage_of(path: str) -> Stage:
     """Any page may use a file that no pattern made, so it counts with the shell."""
     return _patterns().get(path, "shell")
+
+
+@lru_cache(maxsize=256)
+def _finished(path: str, text: str, dialect: int) -> str:
+    """Fitting composes a theme hundreds of times, and few files differ from one to the next."""
+    return ClassNames(dialect).renamed(path, re.sub(r"\n[ ]+(?=\n)", "", text).strip() + "\n")
 
 
 def _is_wanted(path: Path, spec: Spec) -> bool:
@@ -86,7 +93,9 @@ def _context(spec: Spec, style: Style, wording: Wording) -> dict[str, Any]:
     def written(key: str) -> str:
         return f"{{{{ {quoted(key)} }}}}" if translated else escape(wording.phrases[key])
 
-    teaser = {name: style.teaser.get(name, 0) for name, extra in EXTRAS.items() if extra.on_cards}
+    extras, slots = style.amounts(), style.menu_slots
+    if spec.menu == "dropdown" and (entries := spec.layout.menu_entries) and entries < len(spec.catalog.collections):
+        slots = entries - 1 if slots is None else min(slots, entries - 1)
     orders = dict.fromkeys(("featured", *(spec.layout.sort_orders if spec.features.sort else ())))
     helpers: dict[str, Callable[[str], str]] = {"w": written, "q": quoted, "icon": icon}
     return helpers | {
@@ -95,24 +104,27 @@ def _context(spec: Spec, style: Style, wording: Wording) -> dict[str, Any]:
         "layout": spec.layout,
         "design": spec.design,
         "topics": spec.topics,
-        "style": style.model_copy(update={"teaser": teaser}),
-        "extras": style.amounts(),
+        "style": style.model_copy(update={"menu_slots": slots}),
+        "extras": extras,
+        **{kind + "_has": {name: extras[f"{kind}_{name}"] for name in CARD_PARTS} for kind in ("card", "teaser")},
+        "clauses": _clauses(),
+        "linked_topics": [topic for topic in spec.topics if topic != "offers" or spec.links_offers],
         "across": across(spec),
         "orders": list(orders),
-        "footer": _footer(spec),
+        "footer": _footer(spec, extras),
         "shipping_word": wording.shipping,
         "instant": style.instant_filters and spec.layout.filter_position == "sidebar",
     }
 
 
-def _footer(spec: Spec) -> list[tuple[str, Links]]:
+def _footer(spec: Spec, extras: dict[str, int]) -> list[tuple[str, Links]]:
     """As many groups as the spec asks for, as far as there are links to fill them."""
 
     def pages(*topics: str) -> Links:
         return [(f"/pages/{topic}", topic) for topic in spec.topics if topic in topics]
 
-    own = [("/orders", "find_order"), *[("/account", "account")] * spec.features.login]
-    helping = pages("shipping", "returns", "faq", "size_guide", "contact", "offers")
+    own = [("/orders", "find_order"), *[("/account", "account")] * (spec.features.login and extras["footer_account"])]
+    helping = pages("shipping", "returns", "faq", "size_guide", "contact", "site_map", *["offers"] * spec.links_offers)
     company, legal, shop = pages("about", "journal"), pages("privacy", "terms"), [("/collections", "everything")]
     splits = [
         [("information", helping + company + own + legal)],
@@ -121,8 +133,22 @@ def _footer(spec: Spec) -> list[tuple[str, Links]]:
         [("shop", shop), ("help", helping), ("yours", own), ("company", company + legal)],
         [("shop", shop), ("help", helping), ("yours", own), ("company", company), ("legal", legal)],
     ]
+    if not extras["footer_shop"]:
+        everything = helping + company + own + legal
+        halves = [("help", everything[: len(everything) // 2]), ("information", everything[len(everything) // 2 :])]
+        splits = [
+            splits[0],
+            [("help", helping + own), ("company", company + legal)],
+            halves,
+            *(s[1:] for s in splits[3:]),
+        ]
     fitting = [groups for groups in splits if all(len(links) > 1 or name == "shop" for name, links in groups)]
     return max((g for g in fitting if len(g) <= spec.layout.footer_groups), key=len, default=splits[0])
+
+
+@cache
+def _clauses() -> dict[str, dict[str, str]]:
+    return dict(YAML(typ="safe").load(Path(__file__).with_name("clauses.yaml").read_text(encoding="utf-8")))
 
 
 @cache

@@ -47,7 +47,7 @@ _TOPICS = {
     "shipping": "shipping delivery shipping-policy delivery-information", "returns": "returns refunds return-policy",
     "faq": "faq questions help", "about": "about about-us our-story", "contact": "contact contact-us get-in-touch",
     "privacy": "privacy privacy-policy", "terms": "terms terms-of-sale conditions", "size_guide": "size-guide sizing",
-    "journal": "journal blog stories", "offers": "offers codes savings",
+    "journal": "journal blog stories", "offers": "offers codes savings", "site_map": "site-map directory",
 }  # fmt: skip
 _PARAMETERS = {"q": "q s query keyword term", "sort": "sort sort_by orderby ordering", "page": "page p pg paged"}
 _BOUNDS = ("min_price max_price", "price_from price_to", "priceMin priceMax", "price.gte price.lte")

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from shopcore.colours import contrast
 from shopcore.formats import Record, read_json
-from sitegen.theme.extras import EXTRAS
+from sitegen.theme.extras import CARD_PARTS, EXTRAS
 from sitegen.theme.typefaces import BODY_FAMILIES, HEADING_FAMILIES
 from specgen.model import Spec
 
@@ -46,8 +46,6 @@ class Style(Record):
     facts_below: bool = False
     extras: dict[str, int] = Field(default_factory=dict)
     """How much of each optional part the pages have; see `extras.py`."""
-    teaser: dict[str, int] = Field(default_factory=lambda: {"card_rating": 1, "card_dots": 1})
-    """The optional parts of a card outside the listings, which tuning a listing leaves alone."""
 
     def amounts(self) -> dict[str, int]:
         return {name: max(e.least, min(e.most, self.extras.get(name, e.usual))) for name, e in EXTRAS.items()}
@@ -109,12 +107,13 @@ def draw_style(spec: Spec, rng: Random) -> Style:
     if layout.header_style == "logo_centre" and spec.features.search and layout.search_trigger == "field":
         drawn["header"] = "stacked"
     extras = {name: drawn.pop(name) for name in EXTRAS if name in drawn}
-    amounts = Style(extras=extras).amounts()
+    extras |= {f"teaser_{name}": extras[f"card_{name}"] for name in CARD_PARTS if f"card_{name}" in extras}
+    if spec.structure:
+        drawn["sorter"] = "links" if "sort_menu" in spec.opened else "select"
     return Style(
         dialect=rng.randrange(1, 10**6),
         heading_family=rng.choice(HEADING_FAMILIES[design.heading_font]),
         body_family=rng.choice(BODY_FAMILIES[design.body_font]),
-        extras=amounts,
-        teaser={name: amount for name, amount in amounts.items() if EXTRAS[name].on_cards},
+        extras=Style(extras=extras).amounts(),
         **drawn,
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sandboxes.shop import Shop
 from sitegen.theme.compose import STAGES, Stage
-from sitegen.verification import links, pages
+from sitegen.verification import density, links, pages
 from sitegen.verification.behaviour import buying, information, listings, products, shell
 from sitegen.verification.inspection import Inspection
 
@@ -75,5 +75,6 @@ CHECKS = (
     Check("information", pages.information, lambda shop: shop.spec.topics, looks=True),
     Check("information", information.policies, _with("shipping_policy", "returns_policy")),
     Check("information", information.topics),
+    Check(WHOLE, density.structure, lambda shop: shop.spec.structure, also=STAGES),
     Check(WHOLE, links.links, also=STAGES),
 )

@@ -1,8 +1,8 @@
 """What a check works with: the served shop, a shopper in a tab, and what it has found so far."""
 
 import base64
-from collections.abc import Generator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, TypeVar
@@ -16,6 +16,7 @@ from explorer.page.node import Node
 from explorer.page.tab import Tab
 from explorer.page.view import View
 from explorer.prices import find_prices
+from explorer.reading.cards import Card, listed
 from sandboxes.catalog.records import Product
 from sandboxes.commerce.state import Preferences, State
 from sandboxes.episodes.model import Change
@@ -56,6 +57,8 @@ class Inspection:
     server: Server
     tab: Tab
     episode: str
+    another_tab: Callable[[], AbstractContextManager[Tab]]
+    """With cookies of its own."""
     result: Result = field(default_factory=Result)
 
     @property
@@ -106,6 +109,12 @@ class Inspection:
     def click(self, node: Node | None, what: str) -> View:
         """First opening what it is folded into."""
         return self.follow(click(node and self.follow(revealed(node)), what))
+
+    def controls_of(self, card: Card | None) -> list[Node]:
+        """Those that show with the pointer on it."""
+        if card is not None and not all(node.shown for node in card.node.walk() if node.is_control):
+            card = next((c for c in listed(self.act(Action("hover", card.link))) if c.key == card.key), None)
+        return [node for node in card.node.walk() if node.is_control and node.shown] if card else []
 
     def send(self, form: Node | None, what: str, values: Mapping[str, str]) -> View:
         """Fill in a form's fields by their names, and press its last button."""

@@ -1,20 +1,14 @@
-"""How the open page looks at both widths, what axe-core makes of it, and how busy it is."""
+"""How the open page looks at both widths, and what axe-core makes of it."""
 
 from collections import Counter
 from functools import cache
 from importlib.resources import files
-from math import log
 from pathlib import Path
 
-from explorer.page.structure import structure_of
-from explorer.reading.cards import cards
 from shopcore.browser import VIEWPORT
 from sitegen.verification.inspection import Inspection
-from specgen.model import PageKind
 
 PHONE = (390, 844)
-TOLERANCE = 0.15
-"""How far a page may be from its seed's figures without a remark."""
 
 _MOST_ALIKE = 3
 _UNLABELLED = ("link-name", "button-name", "summary-name")
@@ -43,24 +37,6 @@ def look(inspection: Inspection, name: str | None = None, *, whole: bool = False
         _look_at_width(inspection, name and f"{name}-phone", "phone")
     finally:
         tab.resize(VIEWPORT["width"], VIEWPORT["height"])
-
-
-def weigh(inspection: Inspection, kind: PageKind, figures: tuple[str, ...] = ("clickable", "nodes")) -> None:
-    """Compare the open page with the seed's page of this kind, as the explorer measured that."""
-    if (target := inspection.spec.structure.get(kind)) is None:
-        return
-    measured = structure_of(inspection.tab.accessibility_tree())
-    pairs = {name: [getattr(measured, name), getattr(target, name)] for name in figures}
-    if any(abs(ours - theirs) > TOLERANCE * theirs for ours, theirs in pairs.values()):
-        distance = sum(abs(log((ours + 1) / (theirs + 1))) for ours, theirs in pairs.values())
-        told = " and ".join(f"{ours} {name} where the seed has {theirs}" for name, (ours, theirs) in pairs.items())
-        evidence = {
-            "kind": kind,
-            "figures": pairs,
-            "cards": len(cards(inspection.tab.view())),
-            "distance": round(distance, 3),
-        }
-        inspection.note("structure", "density", f"the {kind} page has {told}", severity="remark", evidence=evidence)
 
 
 def _look_at_width(inspection: Inspection, name: str | None, width: str) -> None:

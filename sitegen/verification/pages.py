@@ -3,34 +3,27 @@
 from sandboxes.commerce import cart
 from sandboxes.commerce.state import State
 from sitegen.verification.inspection import Inspection, require
-from sitegen.verification.looks import look, weigh
+from sitegen.verification.looks import look
 
 _HEADED = "[...document.querySelectorAll('main h1')].some(h => h.checkVisibility() && h.innerText.trim())"
 
 
 def home(inspection: Inspection) -> None:
     _open(inspection, "/")
-    weigh(inspection, "home")
     look(inspection, "home", whole=True)
 
 
 def not_found(inspection: Inspection) -> None:
     _open(inspection, "/no-such-page", status=404)
-    weigh(inspection, "information", ("clickable",))
     look(inspection, "not_found")
 
 
 def collection(inspection: Inspection) -> None:
-    # The explorer measures the first in a store's menu, which is mostly a full page.
     _open(inspection, f"/collections/{inspection.sample.largest.handle}")
-    weigh(inspection, "collection")
     look(inspection, "collection")
 
 
 def product(inspection: Inspection) -> None:
-    if "product" in inspection.spec.structure:
-        _open(inspection, f"/products/{inspection.sample.products[0].handle}")
-        weigh(inspection, "product")
     _open(inspection, f"/products/{inspection.sample.richest.handle}")
     look(inspection, "product")
 
@@ -38,14 +31,12 @@ def product(inspection: Inspection) -> None:
 def cart_page(inspection: Inspection) -> None:
     fill_cart(inspection)
     _open(inspection, "/cart")
-    weigh(inspection, "cart")
     look(inspection, "cart")
 
 
 def search_results(inspection: Inspection) -> None:
     first = inspection.sample.distinct[0]
     _open(inspection, "/search", {"q": first.type or first.title})
-    weigh(inspection, "search")
     look(inspection, "search")
 
 

@@ -15,7 +15,7 @@ Explore = Callable[[str], Seen]
 _SETS = ("filter_kinds", "sort_orders", "information_pages", "awkward", "home_sections")
 _SHOWN_BY = {
     "search_trigger": "search", "page_size": "pagination", "pagination_kind": "pagination", "sort_orders": "sort",
-    "variant_picker": "variants",
+    "variant_picker": "variants", "search_role": "predictive_search",
     **dict.fromkeys(("filter_position", "filter_kinds", "colour_filter", "price_filter"), "filters"),
 }  # fmt: skip
 _BY_CHANCE = ("variants",)
@@ -56,7 +56,9 @@ def promised(shop: Shop, sample: Sample) -> tuple[dict[str, object], dict[str, o
     layouts = dict(spec.layout) | {"menu": spec.menu, "cart_type": spec.cart_type}
     layouts["sort_orders"] = ("featured", *spec.layout.sort_orders)
     layouts["home_sections"] = [s for s in spec.layout.home_sections if s != "newsletter" or spec.features.newsletter]
-    layouts["information_pages"] = [topic for topic in spec.topics if topic not in ("shipping", "returns", "offers")]
+    layouts["information_pages"] = [
+        topic for topic in spec.topics if topic not in ("shipping", "returns", "offers", "site_map")
+    ]
     kinds = {"price", *(kind for product in products for kind in facet_values(product))}
     layouts["filter_kinds"] = offered = [kind for kind in spec.layout.filter_kinds if kind in kinds]
     occasions = {

@@ -137,7 +137,7 @@ class Verifier:
         sampled = len(self.sample.products)
         return Verification(
             passed=not verdict.errors,
-            checks=(*verdict.results, "visual", "axe", "console", *["structure"] * bool(self.shop.spec.structure)),
+            checks=(*verdict.results, "visual", "axe", "console"),
             findings=tuple(verdict.errors),
             remarks=tuple(finding for finding in verdict.findings if finding.severity == "remark"),
             round_trip=next(trips, None),
@@ -149,7 +149,7 @@ class Verifier:
 
     def _run_one(self, check: Check) -> Result:
         with self._tab(check.scripts) as (tab, episode):
-            inspection = Inspection(self.shop, self.sample, self._server, tab, episode)
+            inspection = Inspection(self.shop, self.sample, self._server, tab, episode, self.another_tab)
             self._server.hosting.episodes.reset(episode)
             inspection.change(lambda state: state.but(preferences=ANSWERED))
             tab.by_pointer = True
@@ -183,6 +183,12 @@ class Verifier:
             yield desk
         finally:
             self._idle.put(desk)
+
+    @contextmanager
+    def another_tab(self) -> Iterator[Tab]:
+        with new_tab(self._browser, quiet_ms=20) as tab:
+            tab.block(["*/media/products/*"])
+            yield tab
 
     def _join(self, tab: Tab) -> str:
         episode, start_url = self._server.start_episode(self.shop.identity.handle)

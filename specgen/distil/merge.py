@@ -24,7 +24,7 @@ def merge(specs: Sequence[Spec]) -> Spec:
     lead = seeds[0]
     if len(seeds) == 1:
         return lead
-    origins = dict.fromkeys(("market", "design", "structure", "policies"), "seed 1")
+    origins = dict.fromkeys(("market", "design", "structure", "opened", "policies"), "seed 1")
 
     def credit(name: str, givers: list[bool]) -> None:
         if not all(givers):

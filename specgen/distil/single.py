@@ -1,9 +1,10 @@
 """The spec of one store."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from decimal import Decimal
-from statistics import median
+from statistics import fmean, median
 from typing import TypeVar, get_args
 
 from babel import Locale, UnknownLocaleError
@@ -11,13 +12,13 @@ from babel.core import get_global
 from babel.numbers import get_territory_currencies
 
 from explorer.survey.files import Surveyed
-from explorer.survey.model import State
+from explorer.survey.model import Survey
 from shopcore.formats import Record
 from shopcore.seeds import seeded
 from specgen.distil.goods import catalog_spec
 from specgen.distil.policies import disguised
 from specgen.distil.words import AllowList
-from specgen.model import Design, Features, Layout, Market, PageKind, Spec, Structure, Topic
+from specgen.model import Design, Features, Layout, Market, Opened, PageKind, Spec, Structure, Topic
 
 R = TypeVar("R", bound=Record)
 UNSURVEYED = ("guest_checkout", "checkout", "stock_alerts")
@@ -32,24 +33,35 @@ def distil(surveyed: Surveyed, identifies: Callable[[str], bool]) -> Spec:
     rng = seeded(0, "policies", *sorted(product.title for product in surveyed.products))
     findings = survey.features | survey.layout
     values = {name: finding.value for name, finding in findings.items()}
+    values["menu_entries"] = len(survey.navigation) or None
+    states = {state.name for state in survey.states}
+    if "content" in states and isinstance(pages := values.get("information_pages"), list):
+        # For the store's pages of no known kind, the twin has one that every shop can fill.
+        values["information_pages"] = [*pages, "site_map"]
     return Spec(
         market=Market(currency=currency, locale=_locale(survey.language, currency)),
         design=_fitted(Design, survey.design),
         features=_fitted(Features, values),
         layout=_fitted(Layout, values),
-        structure=_structure(survey.states),
+        structure=_structure(survey),
+        opened=tuple(name for name in get_args(Opened) if name in states),
         policies=disguised(survey.policies, typical, currency, rng),
         catalog=catalog_spec(surveyed, AllowList(surveyed, identifies), currency),
         origins={name: "default" for name in (*survey.features, *UNSURVEYED) if values.get(name) is None},
     )
 
 
-def _structure(states: Sequence[State]) -> dict[PageKind, Structure]:
-    """Of the information pages, the plainest: it shows what every page carries."""
-    measured = {state.name: _fitted(Structure, dict(state.structure)) for state in states if state.structure}
-    if pages := [figures for name, figures in measured.items() if name in get_args(Topic)]:
-        measured["information"] = min(pages, key=lambda figures: (figures.clickable, figures.nodes))
-    return {kind: measured[kind] for kind in get_args(PageKind) if kind in measured}
+def _structure(survey: Survey) -> dict[PageKind, Structure]:
+    exits = Counter(each.source for each in survey.transitions if each.by == "link")
+    kinds: dict[str, list[dict[str, float]]] = defaultdict(list)
+    for state in survey.states:
+        kind = "information" if state.name in (*get_args(Topic), "content") else state.name
+        kinds[kind] += [dict(state.structure) | {"exits": exits[state.name]}] if state.structure else []
+    return {
+        kind: _fitted(Structure, {name: round(fmean(page[name] for page in pages), 1) for name in pages[0]})
+        for kind in get_args(PageKind)
+        if (pages := kinds[kind])
+    }
 
 
 def _fitted(model: type[R], values: Mapping[str, object]) -> R:

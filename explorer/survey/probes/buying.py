@@ -44,7 +44,7 @@ def probe_buying(visitor: Visitor, notebook: Notebook, url: str) -> None:
     panel = opened_panel(view, added, title) if stayed else None
     if panel is not None:
         tall = panel.box.height > added.viewport.height * 0.8 and panel.box.width < added.viewport.width * 0.6
-        notebook.state("cart_drawer", "product", by="add to cart")
+        notebook.state("cart_drawer", "product", "add to cart", panel.walk())
         notebook.found("cart_drawer", True, f"a panel opened over the page after {button!r}")
         notebook.found("cart_type", "drawer" if tall else "modal", "the shape of the panel")
         _note_cart(notebook, added, panel.walk(), title, "in the cart's panel")
@@ -54,7 +54,7 @@ def probe_buying(visitor: Visitor, notebook: Notebook, url: str) -> None:
     shown = cart is not None and _names(cart.body, title)
     if cart is None or not (shown or panel):
         raise moves.DriverError(f"the cart did not show the product after {button!r}")
-    notebook.state("cart", "cart_drawer" if panel else "product", by="add to cart")
+    notebook.state("cart", "cart_drawer" if panel else "product", "add to cart", cart.controls)
     notebook.found("cart_drawer", False, f"nothing opened over the page after {button!r}")
     if panel is None:
         notebook.found("cart_type", "page", "the product was in the cart when it was opened")

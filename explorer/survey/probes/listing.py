@@ -135,6 +135,9 @@ def _try_sort(visitor: Visitor, notebook: Notebook, view: View) -> None:
     choices = visitor.follow(steps.open_sorter(view))
     if not sorter.choices:
         notebook.state("sort_menu", "collection")
+    elif _is_folded(choices[0]) and visitor.follow(moves.revealed(choices[0].node)).handle:
+        notebook.state("sort_menu", "collection")
+        choices = visitor.follow(steps.open_sorter(visitor.tab.view()))
     orders = {order: choice for choice in reversed(choices) if (order := listing.order_of(choice))}
     notebook.found("sort_orders", list(orders)[::-1], str([choice.label for choice in choices]))
     prices = [card.price.amount for card in listed(view) if card.price]
@@ -148,6 +151,10 @@ def _try_sort(visitor: Visitor, notebook: Notebook, view: View) -> None:
             notebook.found("sort", True, f"choosing {choice.label!r} changed the order")
         elif listing.order_of(choice) in wanted and len(set(prices)) > 3:
             notebook.overrule("sort", False, f"choosing {choice.label!r} changed nothing")
+
+
+def _is_folded(choice: Choice) -> bool:
+    return choice.list_box is None and choice.node.handle is None
 
 
 def _usable(group: Group) -> bool:

@@ -51,7 +51,7 @@ def probe_menus(visitor: Visitor, notebook: Notebook, view: View) -> None:
                 entry.url = opened.url
                 view = visitor.open(home_url)
             elif links := [node for node in newly_shown(view, opened) if _is_entry(node)]:
-                notebook.state("menu", "home")
+                notebook.state("menu", "home", shown=links)
                 styles.add(_style(links, trigger))
                 entry.children = _read_panel(visitor, view, opened, [_MAX_SUBMENUS])
                 view = _close(visitor, trigger, view, home_url)

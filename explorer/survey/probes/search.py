@@ -1,10 +1,13 @@
 """Type a word of a known product into the search box, watch for suggestions, and send it."""
 
 import re
+from collections import Counter
 from contextlib import suppress
+from itertools import zip_longest
 
 from explorer.page.actions import Action
 from explorer.page.node import Node
+from explorer.page.structure import RESULTS_MEASURED
 from explorer.page.view import View
 from explorer.polite.visitor import Visitor
 from explorer.reading.cards import cards
@@ -15,6 +18,8 @@ from explorer.survey.notebook import Notebook
 from shopcore.browser import PageError
 
 _SUGGESTION_WAIT_MS = 600
+_MOST_SEARCHES = 20
+_WORD = r"[^\W\d_]{4,12}"
 
 
 def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: list[str]) -> None:
@@ -41,17 +46,38 @@ def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: li
     else:
         notebook.found("predictive_search", True, "typing sent a request, which robots.txt forbids")
     if suggestion:
-        notebook.state("suggestions", "home", by="type")
+        notebook.found("search_role", "combobox" if field.role == "combobox" else "searchbox", repr(field))
+        notebook.state("suggestions", "home", "type", newly_shown(before, typed))
     with visitor.sending():
         results = _send(visitor, search_field(typed) or field)
     hits = [card for card in cards(results) if fold(word) in fold(card.title)]
     changed = results.url != before.url or [card.key for card in cards(results)] != [card.key for card in cards(before)]
     mentioned = any(_suggests(node, word) for node in in_zone(results, "main") if node.url)
     if changed and (hits or mentioned):
-        notebook.state("search", "home", by="submit")
+        notebook.state("search", "home", "submit", results.controls)
         notebook.found("search", True, f"searching for {word!r} listed {len(hits) or 'matching'} products")
     elif not changed and not suggestion:
         notebook.overrule("search", False, f"{field!r} did nothing when {word!r} was sent")
+
+
+def probe_results(visitor: Visitor, notebook: Notebook, titles: list[str]) -> None:
+    """Measure a search with about the same number of results on every store, so that they can be compared."""
+    if (state := notebook.notes.states.get("search")) is None:
+        return
+    counts = Counter(word for title in titles for word in dict.fromkeys(re.findall(_WORD, title.lower())))
+    typed = re.compile("|".join(rf"(?<=[=/]){re.escape(word)}(?![^&/#])" for word in counts) or "(?!)", re.IGNORECASE)
+    if not (found := [*typed.finditer(state.url)]):
+        return
+    # A search also finds words outside the titles, so rarer ones are tried in turn.
+    rows = ([word for word in counts if counts[word] == RESULTS_MEASURED - fewer] for fewer in (0, 1, 2, -1, 3))
+    nearest = None
+    for word in [word for turn in zip_longest(*rows) for word in turn if word][:_MOST_SEARCHES]:
+        listed = len(cards(visitor.open(state.url[: found[-1].start()] + word + state.url[found[-1].end() :])))
+        if listed and (nearest is None or abs(listed - RESULTS_MEASURED) < nearest):
+            nearest = abs(listed - RESULTS_MEASURED)
+            notebook.restate("search")
+        if nearest == 0:
+            return
 
 
 def _behind_an_icon(visitor: Visitor, view: View) -> Node | None:
@@ -92,7 +118,7 @@ def _send(visitor: Visitor, field: Node) -> View:
 
 def _word_of(titles: list[str]) -> str:
     """A word that only some products have."""
-    words = (word for title in titles for word in reversed(re.findall(r"[^\W\d_]{4,12}", title)))
+    words = (word for title in titles for word in reversed(re.findall(_WORD, title)))
     telling = (word for word in words if sum(word in title for title in titles) <= len(titles) / 2)
     return next(telling, titles[0].split()[0][:12])
 

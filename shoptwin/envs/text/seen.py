@@ -8,9 +8,9 @@ from collections.abc import Hashable, Sequence
 from selectolax.lexbor import LexborNode
 
 from explorer.plain.page import Page
+from explorer.plain.tree import title_of, tree_of
 from shoptwin.envs.base import Observation
 from shoptwin.envs.sights import derived
-from shoptwin.envs.text.tree import title_of, tree_of
 
 _KEPT_BYTES = 48 * 2**20
 _TREES = ("axtree_object", "axtree_txt")

@@ -13,6 +13,7 @@ from explorer.plain import forms
 from explorer.plain.page import Page, Request, closest, lineage
 from explorer.plain.session import Reply, Session
 from explorer.plain.tab import Views
+from explorer.plain.tree import modal_of, title_of
 from shopcore.browser import PageError
 from shoptwin.envs.actions import MAX_TABS, ActionError, Call
 from shoptwin.envs.base import VIEW, Observation
@@ -20,7 +21,6 @@ from shoptwin.envs.fast import Cookies
 from shoptwin.envs.play import EpisodeError
 from shoptwin.envs.text.dom import dom_of
 from shoptwin.envs.text.seen import Seen
-from shoptwin.envs.text.tree import modal_of, title_of
 
 _BLANK = "about:blank"
 _KEPT_CHARACTERS = 2_000_000

@@ -67,7 +67,7 @@ def quick_add(inspection: Inspection) -> None:
     for product in {len(product.variants) > 1: product for product in reversed(first)}.values():
         inspection.change(lambda state: state.but(cart=()))
         card = next((c for c in listed(inspection.open("/collections")) if inspection.linked(c.link) == product), None)
-        controls = [node for node in card.node.walk() if node.is_control and node.shown] if card else []
+        controls = inspection.controls_of(card)
         adders = (node for node in controls if means("add_to_cart", node) or means("quick_add", node))
         view = inspection.click(next(adders, None), f"quick way to add {product.title}")
         if len(product.variants) > 1:

@@ -113,8 +113,8 @@ def sorting(inspection: Inspection) -> None:
 
 
 def quick_view(inspection: Inspection) -> None:
-    card = listed(inspection.open("/collections"))[:1]
-    openers = (node for each in card for node in each.node.walk() if node.is_control and means("quick_view", node))
+    card = next(iter(listed(inspection.open("/collections"))), None)
+    openers = (node for node in inspection.controls_of(card) if means("quick_view", node))
     view, product = inspection.click(next(openers, None), "quick view on a card"), inspection.sample.products[0]
     panel = require(open_dialog(view), "dead_control", "no quick view opened over the listing")
     require(reads(panel, product.title), "wrong_product", f"the quick view does not name {product.title}")

@@ -1,6 +1,7 @@
 """A product's own page."""
 
 from explorer.driver.buying import pick
+from explorer.driver.moves import fold_over
 from explorer.page.node import Node
 from explorer.page.view import View
 from explorer.reading import product as buy_box
@@ -51,7 +52,11 @@ def variants(inspection: Inspection) -> None:
 
 def gallery(inspection: Inspection) -> None:
     view, product = _open(inspection)
-    pictures = [node for node in in_zone(view, "main") if node.tag == "img" and node.rendered and not in_card(node)]
+    pictures = [
+        node
+        for node in in_zone(view, "main")
+        if node.tag == "img" and (node.rendered or fold_over(node)) and not in_card(node)
+    ]
     sources = [node.get("src") for node in pictures]
     for path in product.pictures:
         require(any(source.endswith(path) for source in sources), "missing_picture", f"the gallery lacks {path}")

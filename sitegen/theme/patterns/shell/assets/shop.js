@@ -73,7 +73,7 @@ async function open(address, fields) {
 function openInstead(link, event) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  open(link.href);
+  open(link.href ?? link.form.action);
 }
 %% endif
 %% if features.quick_add or features.quick_view
@@ -119,7 +119,9 @@ on("click", ".stepper button", (button) => button.parentElement.querySelector("i
 // Suggestions while typing. The arrow keys walk through them.
 const hints = document.querySelector(".hints");
 const searchField = hints.closest("form").querySelector("input");
+%% if layout.search_role == "combobox"
 searchField.setAttribute("role", "combobox");
+%% endif
 searchField.setAttribute("aria-controls", hints.id);
 showHints([]);
 
@@ -134,7 +136,9 @@ function showHints(entries) {
     return item;
   }));
   hints.hidden = !entries.length;
+  %% if layout.search_role == "combobox"
   searchField.setAttribute("aria-expanded", String(!hints.hidden));
+  %% endif
   searchField.removeAttribute("aria-activedescendant");
 }
 

@@ -8,9 +8,8 @@ from urllib.parse import urljoin
 from selectolax.lexbor import LexborNode
 
 from explorer.page.view import INLINE
-from explorer.plain import forms
+from explorer.plain import forms, roles
 from explorer.plain.page import NEVER_SHOWN, Page, closest
-from shoptwin.envs.text import roles
 
 Json = dict[str, Any]
 _States = list[tuple[str, object]]

@@ -1,0 +1,1 @@
+"""The same goals on a store and on its twin, and whether agents fare alike."""

@@ -1,0 +1,60 @@
+"""A model as the agent: the `llm` baseline, with its actions carried out under the explorer's rules."""
+
+from collections.abc import Generator
+
+from browsergym.utils.obs import flatten_axtree_to_str
+
+from explorer.page.actions import Action, Verb
+from explorer.page.structure import LINES
+from explorer.page.tab import Tab
+from explorer.page.view import View
+from shopcore.models import Model
+from shoptwin.agents.llm import DEFAULT_MAX_PAGE, LanguageAgent
+from shoptwin.envs.actions import ActionError, Call, parse
+
+STEPS = 15
+_VERBS: dict[str, Verb] = {
+    "click": "click",
+    "hover": "hover",
+    "fill": "fill",
+    "select_option": "select",
+    "press": "press",
+}
+
+
+class Guest:
+    def __init__(self, model: Model, tab: Tab, max_page: int = DEFAULT_MAX_PAGE) -> None:
+        self._agent, self._tab = LanguageAgent(model, "tree", max_page), tab
+        self.error = ""
+        """Why its last action failed."""
+
+    def errand(self, goal: str, view: View) -> Generator[Action | None, View, str]:
+        """None is a step that touches nothing."""
+        while True:
+            seen = {"goal": goal, "url": view.url, "axtree_txt": self._tree(view), "last_action_error": self.error}
+            call, self.error = parse(self._agent(seen).action)[0], ""
+            if call.name in ("send_msg_to_user", "report_infeasible"):
+                return str(call.arguments.get("text", ""))
+            try:
+                action = _action(call, view)
+            except ActionError as error:
+                action, self.error = None, str(error)
+            view = yield action
+
+    def _tree(self, view: View) -> str:
+        known, nodes = {node.ref for node in view.nodes if node.tag != "#text"}, self._tab.accessibility_tree()
+        for node in nodes:
+            node["browsergym_id"] = str(ref) if (ref := node.get("backendDOMNodeId")) in known else None
+        return str(flatten_axtree_to_str({"nodes": nodes}, ignored_roles=LINES))
+
+
+def _action(call: Call, view: View) -> Action | None:
+    if call.name in ("noop", "scroll"):
+        return None
+    if call.name not in _VERBS:
+        raise ActionError(f"{call.name} is not offered here; use {', '.join(_VERBS)}")
+    bid, *rest = call.arguments.values()
+    if (node := next((node for node in view.nodes if str(node.ref) == bid), None)) is None:
+        raise ActionError(f"the page has no [{bid}]")
+    text = rest[0] if call.name not in ("click", "hover") else ""
+    return Action(_VERBS[call.name], node, text if isinstance(text, str) else "".join(text[:1]))

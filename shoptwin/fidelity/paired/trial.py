@@ -1,0 +1,121 @@
+"""Every agent on every goal, on the store, its twin and the control. It goes on from the episodes that it has."""
+
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from explorer.polite.limits import Limits
+from explorer.polite.visitor import visiting
+from explorer.reading.links import route_says
+from explorer.survey.files import Surveyed, read_survey
+from sandboxes.shop import Shop
+from shopcore.errors import CheckError, InputError
+from shopcore.formats import to_jsonl
+from shopcore.models import Model
+from shopcore.outputs import write_whole
+from shopcore.progress import Progress, silent
+from shoptwin.fidelity.paired.facts import Facts, facts_of_shop, facts_of_survey
+from shoptwin.fidelity.paired.goals import Goal, goals_for
+from shoptwin.fidelity.paired.ladder import LADDER
+from shoptwin.fidelity.paired.playing import Episode, Player
+from shoptwin.fidelity.paired.scores import CONTROL, STORE, TWIN, Behaviour, behaviour_of
+from shoptwin.fidelity.paired.stand_ins import control_with_products, twin_with_products
+from shoptwin.fidelity.sides import Side
+
+DEFAULT_GOALS = 60
+GOALS_FILE, EPISODES_FILE = "goals.jsonl", "episodes.jsonl"
+_MOST_SILENT = 3
+"""Goals in a row on which the store gave no verdict at all."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    goals: int = DEFAULT_GOALS
+    seed: int = 0
+    models: tuple[Model, ...] = ()
+
+
+@dataclass
+class _Log:
+    path: Path
+    episodes: dict[tuple[str, str, int], Episode] = field(default_factory=dict)
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def __post_init__(self) -> None:
+        for line in self.path.read_bytes().splitlines() if self.path.exists() else ():
+            with suppress(ValidationError):
+                if (each := Episode.model_validate_json(line)).success is not None:
+                    self.episodes[each.side, each.agent, each.goal] = each
+
+    def add(self, episodes: list[Episode]) -> None:
+        with self._lock, self.path.open("a", encoding="utf-8") as file:
+            # The line break comes first, so that a line cut short by a crash spoils only itself.
+            file.write("\n" + to_jsonl(episodes))
+            self.episodes |= {(each.side, each.agent, each.goal): each for each in episodes}
+
+
+def trial(
+    store: Side, survey: Path, shop: Shop, folder: Path, limits: Limits, terms: Terms, progress: Progress = silent
+) -> Behaviour:
+    """`survey` is the store's, and `shop` its twin."""
+    surveyed = read_survey(survey)
+    twin = twin_with_products(shop, survey, folder / TWIN, progress)
+    if not (goals := goals_for(surveyed, facts_of_shop(twin), terms.goals, terms.seed)):
+        raise InputError(f"{store.name} and the twin have no product in common, so no goal fits both")
+    control = control_with_products(shop.spec, survey, folder / CONTROL, terms.seed, progress)
+    write_whole(folder / GOALS_FILE, to_jsonl(goals))
+    log, stop = _Log(folder / EPISODES_FILE), threading.Event()
+    agents = [*(rung.name for rung in LADDER), *(model.name for model in terms.models)]
+
+    def stopped() -> bool:
+        progress("Playing the paired tasks", len(log.episodes), 3 * len(agents) * len(goals))
+        return stop.is_set()
+
+    def play(name: str, side: Side, facts: Facts, cart: Callable[[str], str | None]) -> None:
+        with side.live(limits) as (url, allowed), visiting(url, replace(allowed, max_pages=sys.maxsize)) as visitor:
+            player = Player(name, visitor, facts, cart(url), signed_in=allowed.storage_state is not None)
+            _play_all(player, goals, terms, log, stopped)
+
+    def on_shop(name: str, each: Shop) -> None:
+        play(name, Side(name, shop=each), facts_of_shop(each), lambda url: url + each.scheme.path("/cart"))
+
+    # The store is played alone, on one connection. Our own shops need no such care.
+    with ThreadPoolExecutor(2) as pool:
+        ours = [pool.submit(on_shop, TWIN, twin), pool.submit(on_shop, CONTROL, control)]
+        try:
+            play(STORE, store, facts_of_survey(surveyed), lambda _: _cart_url(surveyed))
+            for each in ours:
+                each.result()
+        finally:
+            stop.set()
+    played = sorted(log.episodes.values(), key=lambda each: (each.goal, agents.index(each.agent), each.side))
+    write_whole(log.path, to_jsonl(played))
+    if (behaviour := behaviour_of(goals, played, [model.name for model in terms.models])) is None:
+        raise CheckError(f"no episode could be judged; the last ended with: {played[-1].outcome}")
+    return behaviour
+
+
+def _play_all(player: Player, goals: list[Goal], terms: Terms, log: _Log, stopped: Callable[[], bool]) -> None:
+    silent_goals = 0
+    for number, goal in enumerate(goals):
+        if stopped():
+            return
+        if any((player.side, rung.name, number) not in log.episodes for rung in LADDER):
+            log.add(episodes := list(player.climb(number, goal, LADDER)))
+            silent_goals = silent_goals + 1 if all(each.success is None for each in episodes) else 0
+            if silent_goals >= _MOST_SILENT:
+                raise CheckError(f"the {player.side} has stopped answering: {episodes[0].outcome}")
+        for model in (model for model in terms.models if (player.side, model.name, number) not in log.episodes):
+            log.add([player.host(number, goal, model)])
+
+
+def _cart_url(surveyed: Surveyed) -> str | None:
+    """None for a cart that has no address of its own."""
+    states = (state for state in surveyed.survey.states if state.name == "cart")
+    return next((state.url for state in states if route_says("cart", state.url)), None)

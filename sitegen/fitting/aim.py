@@ -1,0 +1,87 @@
+"""How far a shop's figures are from its seed's, in the terms that `compare` reports."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sitegen.fitting.gauge import FIGURES
+from specgen.model import PageKind, Spec
+
+Table = NDArray[np.float64]
+"""For each kind of page in turn, its figures."""
+TOLERANCE = 0.15
+_CONTROLS = ("clickable", "fillable", "choices")
+_OPENS_ON = {
+    "menu": "home",
+    "search_box": "home",
+    "suggestions": "home",
+    "sort_menu": "collection",
+    "filter_panel": "collection",
+}
+_HINT = 0.2
+"""The weight of a figure that `compare` only sums over pages."""
+
+
+@dataclass(frozen=True)
+class Term:
+    name: str
+    factors: Table
+    wanted: float
+    weight: float = 1
+    slack: float = 0
+    """Added to the seed's figure, so that one element more does not count as doubling a small figure."""
+
+
+class Aim:
+    def __init__(self, spec: Spec, kinds: list[PageKind]) -> None:
+        self.kinds = kinds
+        self._seed = np.array([getattr(spec.structure[kind], name) or 0 for kind in kinds for name in FIGURES], float)
+        self._stated = [getattr(spec.structure[kind], name) is not None for kind in kinds for name in FIGURES]
+        self.terms = [term for term in self._terms(spec) if all(np.compress(term.factors > 0, self._stated))]
+        self._factors = np.array([term.factors for term in self.terms]).T
+        self._wanted, self._weights, self._slack = np.array([(t.wanted, t.weight, t.slack) for t in self.terms]).T
+
+    def gaps(self, tables: Table) -> Table:
+        """For each term, the difference as a share of the seed's figure. It takes one table, or a stack of them."""
+        return np.asarray((tables @ self._factors - self._wanted) / np.maximum(self._wanted + self._slack, 0.5))
+
+    def cost(self, tables: Table) -> Table:
+        """One figure far off is worse than several that are a little off."""
+        gaps = np.abs(self.gaps(tables))
+        return np.asarray(
+            (gaps**2 + 10 * np.clip(gaps - TOLERANCE / 2, 0, 1) ** 2 * (self._weights == 1)) @ self._weights
+        )
+
+    def kinds_in(self, term: Term) -> list[PageKind]:
+        return [kind for kind, row in zip(self.kinds, term.factors.reshape(-1, len(FIGURES)), strict=True) if row.any()]
+
+    def misses(self, table: Table, margin: float = 0) -> list[tuple[Term, float]]:
+        """With the shop's own figure."""
+        pairs = zip(self.terms, self.gaps(table), strict=True)
+        return [(t, float(table @ t.factors)) for t, gap in pairs if t.weight == 1 and abs(gap) > TOLERANCE - margin]
+
+    def _terms(self, spec: Spec) -> Iterator[Term]:
+        def term(
+            name: str, pages: dict[str, float], figures: tuple[str, ...], weight: float = 1, slack: float = 0
+        ) -> Term:
+            factors = np.array(
+                [pages.get(kind, 0) * (each in figures) for kind in self.kinds for each in FIGURES], float
+            )
+            return Term(name, factors, float(self._seed @ factors), weight, slack)
+
+        for kind in self.kinds:
+            stated = tuple(name for name in _CONTROLS if getattr(spec.structure[kind], name) is not None)
+            yield term(f"controls on the {kind} page", {kind: 1}, stated)
+            yield term(f"nodes on the {kind} page", {kind: 1}, ("nodes",))
+            yield term(f"characters in the {kind} page's tree", {kind: 1}, ("observation",))
+            for name in ("fillable", "choices", "depth", "exits"):
+                yield term(f"{name} on the {kind} page", {kind: 1}, (name,), _HINT, 4)
+        pages: dict[str, float] = dict.fromkeys(self.kinds, 1) | {"information": len(spec.topics)}
+        yield term("links between kinds of page", pages, ("exits",))
+        for base in (base for opened, base in _OPENS_ON.items() if opened in spec.opened and base in pages):
+            pages[base] += 1
+        yield term("levels of the trees, summed over the states", pages, ("depth",))
+        for name in _CONTROLS:
+            yield term(f"{name} elements, summed over the states", pages, (name,), slack=1)

@@ -1,0 +1,116 @@
+"""Measuring a served shop's pages as the explorer would, but mostly without a browser."""
+
+import re
+from collections.abc import Sequence
+from typing import TypeVar, get_args
+from urllib.parse import unquote, urlsplit
+
+import numpy as np
+from numpy.typing import NDArray
+
+from explorer.page.structure import RESULTS_MEASURED, structure_of
+from explorer.page.tab import Tab
+from explorer.plain.page import Page
+from explorer.plain.session import Session
+from explorer.plain.tree import tree_of
+from explorer.plain.wire import Exchange
+from sandboxes.catalog.listing import Query, list_products
+from sandboxes.commerce import cart
+from sandboxes.server import Server
+from sandboxes.shop import Shop
+from shopcore.browser import PageError
+from sitegen.verification.inspection import ANSWERED
+from sitegen.verification.sample import Sample
+from specgen.model import PageKind
+
+T = TypeVar("T")
+KINDS: tuple[PageKind, ...] = get_args(PageKind)
+FIGURES = ("nodes", "clickable", "fillable", "choices", "depth", "observation", "exits")
+Row = NDArray[np.float64]
+"""One value for each of the figures."""
+_MOST_PAGES = 40
+_NOT_STATES = ("account", "orders", "wishlist", "checkout", "media")
+_FALLBACKS = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
+
+
+class Gauge:
+    def __init__(self, shop: Shop, sample: Sample, server: Server, exchange: Exchange) -> None:
+        self._shop, self._origin, self._session = shop, server.url, Session(server.url, exchange)
+        self.pages = {kind: pages for kind, pages in _pages_of(shop, sample).items() if pages}
+        self._server, self._bought = server, sample.richest.in_stock[:1]
+        self._episode, self._start_url = server.start_episode(shop.identity.handle)
+        self._session.request(self._start_url)
+        self._known: dict[tuple[str, str], Row] = {}
+
+    def mean(self, kind: PageKind, pages: int = _MOST_PAGES) -> Row:
+        self._set_cart(filled=kind == "cart")
+        return np.asarray(np.mean([self._measure(path) for path in spread(self.pages[kind], pages)], axis=0))
+
+    def correction(self, kind: PageKind, tab: Tab) -> Row:
+        """What scripts and the rest of the style sheets change, from two pages in Chromium."""
+        self._set_cart(filled=kind == "cart")
+        tab.fetch(self._start_url)
+        differences = []
+        for path in spread(self.pages[kind], 2):
+            plain = self._measure(path)
+            tab.open(self._origin + path)
+            seen = dict(structure_of(tab.accessibility_tree(), self._origin)) | {"exits": plain[-1]}
+            differences.append(np.array([seen[name] for name in FIGURES]) - plain)
+        return np.asarray(np.mean(differences, axis=0))
+
+    def _set_cart(self, *, filled: bool) -> None:
+        episodes = self._server.hosting.episodes
+        episodes.update(self._episode, lambda state: state.but(cart=(), preferences=ANSWERED))
+        for variant in self._bought if filled else ():
+            episodes.update(self._episode, lambda state: cart.add(self._shop, state, variant.sku, 1))  # noqa: B023
+
+    def _measure(self, path: str) -> Row:
+        reply = self._session.request(self._origin + path)
+        if reply.status != 200:
+            raise PageError(f"{path} answered HTTP {reply.status}")
+        if (key := (path, reply.text)) not in self._known:
+            page = Page(reply._replace(text=_FALLBACKS.sub("", reply.text)), self._scripted_sheet)
+            figures = dict(structure_of(tree_of(page, None)["nodes"], self._origin))
+            links = {link.attrs.get("href") or "" for link in page.tree.css("a[href]")}
+            figures["exits"] = len({self._state_at(link, path) for link in links} - {None})
+            self._known[key] = np.array([figures[name] for name in FIGURES])
+        return self._known[key]
+
+    def _scripted_sheet(self, url: str) -> str:
+        """A plain page takes itself to have no scripts, so it is given the two conditions the other way round."""
+        swapped = {"none": "enabled", "enabled": "none"}
+        return re.sub(r"(?<=scripting: )(none|enabled)", lambda found: swapped[found[1]], self._session.sheet_at(url))
+
+    def _state_at(self, link: str, here: str) -> str | None:
+        path = urlsplit(link).path
+        folder, _, rest = (self._shop.scheme.standard_path(unquote(path)) or "/media").strip("/").partition("/")
+        if not path or (path == urlsplit(here).path and folder != "search") or folder in _NOT_STATES:
+            return None
+        return rest if folder == "pages" else folder
+
+
+def spread(things: Sequence[T], most: int) -> list[T]:
+    count = min(most, len(things))
+    return [things[(2 * place + 1) * len(things) // (2 * count)] for place in range(count)]
+
+
+def _pages_of(shop: Shop, sample: Sample) -> dict[PageKind, list[str]]:
+    """Ordered so that any even spread of them is typical."""
+    path, spec = shop.scheme.path, shop.spec
+    collections = sorted(spread(list(shop.catalog.collections.values()), 200), key=lambda c: len(sample.members(c)))
+    products = sorted(spread(sample.products, 200), key=lambda each: (len(each.reviews), len(each.variants)))
+    return {
+        "home": ["/"],
+        "collection": [*(path(f"/collections/{each.handle}") for each in collections), path("/collections")],
+        "product": [path(f"/products/{each.handle}") for each in products],
+        "cart": [path("/cart")],
+        "search": [f"{path('/search')}?{shop.scheme.query({'q': word})}" for word in _words(shop, sample)],
+        "information": [path(f"/pages/{topic}") for topic in spec.topics if topic != "offers" or spec.links_offers],
+    }
+
+
+def _words(shop: Shop, sample: Sample) -> list[str]:
+    """Those of the titles that find about as many products as the seed's search was measured with."""
+    words = dict.fromkeys(re.findall(r"[^\W\d_]{4,12}", " ".join(each.title for each in sample.products[:300]).lower()))
+    misses = {word: abs(list_products(shop.catalog, Query(text=word)).total - RESULTS_MEASURED) for word in words}
+    return [word for word in misses if misses[word] == min(misses.values())][:6] * shop.spec.features.search
