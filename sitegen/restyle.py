@@ -38,7 +38,7 @@ def restyled(spec: Spec, number: int) -> Spec:
             "layout": spec.layout.model_copy(update=changes),
             "features": spec.features.model_copy(update=looks),
             "structure": {},
-            "opened": (),
+            "opened": {},
         }
     )
 

@@ -154,6 +154,8 @@ class Layout(Record):
     sort_orders: tuple[SortOrder, ...] = ("featured", "price_asc", "price_desc", "title_asc")
     gallery: Literal["single", "thumbnails", "carousel", "stacked"] = "thumbnails"
     variant_picker: Literal["select", "buttons", "swatches"] = "select"
+    variant_default: Literal["first", "none"] = "first"
+    """With none, a product cannot be added until its options have been picked."""
     description_layout: Literal["plain", "tabs", "accordion"] = "plain"
     cart_type: Literal["page", "drawer", "modal"] = "page"
     cart_word: Literal["cart", "basket", "bag"] = "cart"
@@ -259,8 +261,8 @@ class Spec(Record):
     """How the pages are put together."""
     structure: dict[PageKind, Structure] = Field(default_factory=dict)
     """How busy the store's pages are. Building moves each kind of page toward its figures."""
-    opened: tuple[Opened, ...] = ()
-    """The pieces that were seen to open over the store's pages."""
+    opened: dict[Opened, Structure] = Field(default_factory=dict)
+    """The same for a page with each of the pieces that were seen to open."""
     wishes: tuple[Annotated[str, StringConstraints(min_length=1, max_length=500)], ...] = Field((), max_length=20)
     """Your own words on the look, for `--model` to act on."""
     policies: Policies = Policies()

@@ -18,9 +18,9 @@ def truth(name: str) -> dict[str, Any]:
 
 
 @contextmanager
-def seed_store(name: str) -> Iterator[str]:
+def seed_store(name: str, port: int = 0) -> Iterator[str]:
     """Yield its URL. The first start installs it, which takes a minute or more."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+    with socket.create_server(("127.0.0.1", port)) as probe:
         port = probe.getsockname()[1]
     with subprocess.Popen(["bash", _HERE / "seed-store", name, str(port)], stdout=subprocess.PIPE, text=True) as store:
         try:

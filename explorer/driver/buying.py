@@ -1,5 +1,6 @@
 """The intents that lead from a product to an order."""
 
+import re
 from collections.abc import Mapping
 
 from explorer.driver import intents
@@ -159,9 +160,12 @@ def _shows_cart(view: View) -> bool:
 
 def _cart_line(view: View, title: str) -> list[Node]:
     """The controls beside the product's name."""
-    for link in (node for node in view.controls if node.shown and named(node, title)):
+    shown = [node for node in view.controls if node.shown]
+    # Some carts put the variant after the name.
+    suffixed = [node for node in shown if re.match(rf"{re.escape(title)}(,| [-–(])", node.name, re.IGNORECASE)]
+    for link in (names := [node for node in shown if named(node, title)] or suffixed):
         for above in link.lineage(6):
-            controls = [node for node in above.walk() if node.is_control and node.shown and not named(node, title)]
+            controls = [node for node in above.walk() if node.is_control and node.shown and node not in names]
             if controls:
                 return controls
     raise DriverError(f"found no {title!r} in the cart")

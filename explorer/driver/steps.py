@@ -120,7 +120,8 @@ def _search(view: View, text: str) -> Steps:
 def _browse(view: View, path: tuple[str, ...]) -> Steps:
     """Through the menu as far as it goes, and on through the links of each collection's page."""
     title, *rest = path
-    top = [node for node in controls_in(view, "header") if named(node, title) and (node.shown or fold_over(node))]
+    top = [node for node in controls_in(view, "header") if named(node, title)]
+    top = [node for node in top if node.shown or fold_over(node)] or [node for node in top if opener_of(node)]
     # A menu may show a namesake under another parent.
     entry = min(top, key=lambda node: (_parents(node), not node.shown, len(list(node.lineage()))), default=None)
     if entry is not None:
@@ -130,6 +131,10 @@ def _browse(view: View, path: tuple[str, ...]) -> Steps:
     if entry is not None and entry.url is None and opened.url == view.url:
         links = [node for node in shell.newly_shown(view, opened) if node.url]
         link, rest = _deepest(links, title, rest)
+        if link is None and links:
+            # The menu lists only what is below it, and the way up from there is the breadcrumb.
+            opened = yield Action("click", links[0])
+            link = next((node for node in controls_in(opened, "main") if node.shown and named(node, title)), None)
         opened = yield from click(link, f"link to {title!r} in its menu")
     for title in rest:
         trail = breadcrumbs(opened)

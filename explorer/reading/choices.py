@@ -23,6 +23,15 @@ class Choice:
     def list_box(self) -> Node | None:
         return self.node.closest("select")
 
+    @property
+    def picked(self) -> bool:
+        """A plain button can show it only by its class, or its parent's."""
+        classes = " ".join(above.get("class") for above in self.node.lineage(2)).lower()
+        styled = self.node.tag not in ("input", "option") and re.search(
+            r"(?<![a-z:=])(?<!un-)(?<!not-)(active|selected|current)(?![\w:=\]])", classes
+        )
+        return self.node.selected or bool(styled) or self.node.get("aria-current") == "true"
+
 
 @dataclass(frozen=True)
 class Group:

@@ -19,7 +19,7 @@ LAYOUT = (
     "header_style", "menu", "menu_depth", "footer_groups", "home_sections", "search_trigger",
     "collection_layout", "columns", "page_size", "pagination_kind", "filter_position", "filter_kinds",
     "sort_orders", "gallery", "variant_picker", "description_layout", "cart_type", "cart_word",
-    "information_pages", "colour_filter", "price_filter", "awkward", "search_role",
+    "information_pages", "colour_filter", "price_filter", "awkward", "search_role", "variant_default",
 )  # fmt: skip
 
 

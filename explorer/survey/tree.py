@@ -40,7 +40,7 @@ class Branch:
 
 def organise(crawl: Crawl, menu: list[MenuItem]) -> tuple[list[Collection], list[Product]]:
     branches = _branches(crawl, menu)
-    items = crawl.inventory.items
+    items = _as_listed(crawl)
     for branch in branches:
         branch.role = _role(branch, branches)
     homes = {item: _home(item, branches, crawl) for item in items}
@@ -86,6 +86,19 @@ def statistics(products: list[Product]) -> Statistics:
         on_sale=round(sum(product.compare_at_price is not None for product in products) / (len(products) or 1), 3),
         sold_out=round(sum(not product.available for product in products) / (len(products) or 1), 3),
     )
+
+
+def _as_listed(crawl: Crawl) -> list[Item]:
+    """One order that keeps each listing's own, as far as they agree. The longest listings have the first say."""
+    known, places = set(crawl.inventory.items), dict[Item, tuple[int, ...]]()
+    for turn, shelf in enumerate(sorted(crawl.shelves.values(), key=lambda shelf: -len(shelf.items))):
+        after: tuple[int, ...] = (-1, turn) if any(item in places for item in shelf.items) else (turn,)
+        for place, item in enumerate(item for item in shelf.items if item in known):
+            if item in places:
+                after = places[item]
+            else:
+                places[item] = (*after, turn, place)
+    return sorted(crawl.inventory.items, key=lambda item: places.get(item, (len(crawl.shelves),)))
 
 
 def _branches(crawl: Crawl, menu: list[MenuItem]) -> list[Branch]:

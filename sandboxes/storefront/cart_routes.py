@@ -2,6 +2,7 @@
 
 from starlette.responses import Response
 
+from sandboxes.catalog.facets import label
 from sandboxes.commerce import cart, promotions
 from sandboxes.commerce.fields import Fields, whole_number
 from sandboxes.commerce.pricing import estimate
@@ -31,8 +32,9 @@ def cart_page(visit: Visit, refusal: RefusedError | None = None) -> Response:
 @routes.post("/products/{handle}")
 def add(visit: Visit, handle: str) -> Response:
     product = visit.product(handle)
-    variant = product.variant_with(chosen_options(visit, product))
-    refusal = _add(visit, variant.sku if variant else None)
+    variant = product.variant_with(chosen := chosen_options(visit, product))
+    unpicked = " and ".join(label(name, visit.shop.spec.market.locale).lower() for name in chosen if not chosen[name])
+    refusal = _add(visit, variant.sku if variant else None, lacking=unpicked)
     if _wants_panel(visit):
         return cart_page(visit, refusal)
     if refusal:
@@ -72,12 +74,14 @@ def _change(visit: Visit, action: str, rule: Change) -> Response:
     return cart_page(visit, refusal) if refusal or _wants_panel(visit) else visit.redirect("/cart")
 
 
-def _add(visit: Visit, sku: str | None, notice: str | None = None) -> RefusedError | None:
+def _add(visit: Visit, sku: str | None, notice: str | None = None, lacking: str = "") -> RefusedError | None:
     spec = visit.shop.spec
 
     def added(state: State) -> State:
         if sku is None:
-            raise RefusedError("Sorry, we do not have that combination.")
+            raise RefusedError(
+                f"Please choose the {lacking}." if lacking else "Sorry, we do not have that combination."
+            )
         fields = Fields(visit.form if spec.features.personalization else {})
         inscription = fields.text("inscription", None, cart.MAX_INSCRIPTION)
         fields.check()

@@ -75,6 +75,7 @@ def product_page(visit: Visit, product: Product, refusal: RefusedError | None = 
         return {
             "product": shown,
             "variant": product.variant_with(chosen_options(visit, product)) or product.lead_variant,
+            "chosen": chosen_options(visit, product),
             "lineage": shop.catalog.lineage(product.collections[0]),
             "related": related_to(product, visit.goods),
             "own_review": own_review,

@@ -84,7 +84,8 @@ def _if_possible(intent: intents.Intent, view: View) -> Generator[Action, View, 
 
 def _adding(words: str, view: View) -> intents.AddToCart:
     groups = product.option_groups(view)
-    options = {group.caption: each.label for group in groups for each in group.choices if _says(words, each.label)}
+    options = {group.caption: group.choices[0].label for group in groups if not any(c.picked for c in group.choices)}
+    options |= {group.caption: each.label for group in groups for each in group.choices if _says(words, each.label)}
     count = re.search(rf"\b({'|'.join(_COUNTS)}) of\b", words)
     return intents.AddToCart(options=options, quantity=_COUNTS[count[1]] if count else 1)
 

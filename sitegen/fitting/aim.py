@@ -1,25 +1,19 @@
 """How far a shop's figures are from its seed's, in the terms that `compare` reports."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sitegen.fitting.gauge import FIGURES
-from specgen.model import PageKind, Spec
+from sitegen.fitting.gauge import FIGURES, FULLEST
+from specgen.model import Spec
 
 Table = NDArray[np.float64]
 """For each kind of page in turn, its figures."""
 TOLERANCE = 0.15
 _CONTROLS = ("clickable", "fillable", "choices")
-_OPENS_ON = {
-    "menu": "home",
-    "search_box": "home",
-    "suggestions": "home",
-    "sort_menu": "collection",
-    "filter_panel": "collection",
-}
+_ON_HOME, _ON_A_LISTING = ("menu", "search_box", "suggestions"), ("sort_menu", "filter_panel")
 _HINT = 0.2
 """The weight of a figure that `compare` only sums over pages."""
 
@@ -35,10 +29,16 @@ class Term:
 
 
 class Aim:
-    def __init__(self, spec: Spec, kinds: list[PageKind]) -> None:
-        self.kinds = kinds
-        self._seed = np.array([getattr(spec.structure[kind], name) or 0 for kind in kinds for name in FIGURES], float)
-        self._stated = [getattr(spec.structure[kind], name) is not None for kind in kinds for name in FIGURES]
+    def __init__(self, spec: Spec, available: Iterable[str]) -> None:
+        """`available` are the kinds of page that the shop has."""
+        opened = [(FULLEST, figures) for name, figures in spec.opened.items() if name in _ON_A_LISTING]
+        seed = {kind: dict(figures) for kind, figures in (*spec.structure.items(), *opened)}
+        self.kinds = [kind for kind in available if kind in seed]
+        figures = [seed[kind][name] for kind in self.kinds for name in FIGURES]
+        self._seed, self._stated = (
+            np.array([each or 0 for each in figures], float),
+            [each is not None for each in figures],
+        )
         self.terms = [term for term in self._terms(spec) if all(np.compress(term.factors > 0, self._stated))]
         self._factors = np.array([term.factors for term in self.terms]).T
         self._wanted, self._weights, self._slack = np.array([(t.wanted, t.weight, t.slack) for t in self.terms]).T
@@ -54,9 +54,6 @@ class Aim:
             (gaps**2 + 10 * np.clip(gaps - TOLERANCE / 2, 0, 1) ** 2 * (self._weights == 1)) @ self._weights
         )
 
-    def kinds_in(self, term: Term) -> list[PageKind]:
-        return [kind for kind, row in zip(self.kinds, term.factors.reshape(-1, len(FIGURES)), strict=True) if row.any()]
-
     def misses(self, table: Table, margin: float = 0) -> list[tuple[Term, float]]:
         """With the shop's own figure."""
         pairs = zip(self.terms, self.gaps(table), strict=True)
@@ -71,17 +68,19 @@ class Aim:
             )
             return Term(name, factors, float(self._seed @ factors), weight, slack)
 
-        for kind in self.kinds:
-            stated = tuple(name for name in _CONTROLS if getattr(spec.structure[kind], name) is not None)
+        for kind, seed in ((kind, seed) for kind, seed in spec.structure.items() if kind in self.kinds):
+            stated = tuple(name for name in _CONTROLS if getattr(seed, name) is not None)
             yield term(f"controls on the {kind} page", {kind: 1}, stated)
             yield term(f"nodes on the {kind} page", {kind: 1}, ("nodes",))
             yield term(f"characters in the {kind} page's tree", {kind: 1}, ("observation",))
             for name in ("fillable", "choices", "depth", "exits"):
                 yield term(f"{name} on the {kind} page", {kind: 1}, (name,), _HINT, 4)
-        pages: dict[str, float] = dict.fromkeys(self.kinds, 1) | {"information": len(spec.topics)}
+        pages: dict[str, float] = dict.fromkeys(self.kinds, 1) | {"information": len(spec.topics), FULLEST: 0}
         yield term("links between kinds of page", pages, ("exits",))
-        for base in (base for opened, base in _OPENS_ON.items() if opened in spec.opened and base in pages):
-            pages[base] += 1
+        pages["home"] = 1 + sum(name in _ON_HOME for name in spec.opened)
+        pages[FULLEST] = sum(name in _ON_A_LISTING for name in spec.opened)
         yield term("levels of the trees, summed over the states", pages, ("depth",))
-        for name in _CONTROLS:
-            yield term(f"{name} elements, summed over the states", pages, (name,), slack=1)
+        # An open sort menu has links of its own, which the listing lacks.
+        yield term("clickable elements, summed over the states", pages | {FULLEST: 0}, ("clickable",))
+        for name in ("fillable", "choices"):
+            yield term(f"{name.replace('choices', 'choice')} elements, summed over the states", pages, (name,), slack=1)

@@ -12,7 +12,7 @@ from sandboxes.server import by_handle, serving
 from sandboxes.shop import Shop
 from shopcore.progress import Progress, silent
 from sitegen.fitting.aim import Aim, Table
-from sitegen.fitting.gauge import FIGURES, KINDS, Gauge
+from sitegen.fitting.gauge import FIGURES, FULLEST, Gauge
 from sitegen.fitting.search import Dial, best_amounts
 from sitegen.theme.compose import composed, write_theme
 from sitegen.theme.extras import EVERY_PAGE, EXTRAS, Extra
@@ -20,11 +20,14 @@ from sitegen.theme.style import Style
 from sitegen.verification.sample import Sample
 from specgen.model import PageKind
 
-_ROUNDS = 3
-_WORTH_A_ROUND = 0.7
-_CORRECTIONS = 2
-_PAGES_FOR_A_PART = {"collection": 3, "product": 3, "search": 1, "information": 12}
-_MARKUP = {"lists": Extra(KINDS[:-1], 1), "stepper": Extra(("product",), 0, needs=lambda spec: spec.features.quantity)}
+_ROUNDS, _ATTEMPTS = 3, 2
+_MARGIN = 0.05
+"""The explorer measures other pages than these few."""
+_PAGES_FOR_A_PART = {"collection": 3, "product": 3, "search": 2, "information": 12}
+_MARKUP = {
+    "lists": Extra(("home", "collection", "product", "cart", "search"), 1),
+    "stepper": Extra(("product",), 0, needs=lambda spec: spec.features.quantity),
+}
 """Choices of the style that change the figures as a part does."""
 
 
@@ -33,12 +36,15 @@ def gauging(shop: Shop, sample: Sample) -> Iterator[tuple[Gauge, Aim | None]]:
     """There is no aim if the shop has no kind of page that the spec has figures for."""
     with serving(Hosting(by_handle([shop]), watch_s=0)) as server, closing(Wire(server.url)) as wire:
         gauge = Gauge(shop, sample, server, wire)
-        kinds = [kind for kind in gauge.pages if kind in shop.spec.structure]
-        yield gauge, Aim(shop.spec, kinds) if kinds else None
+        yield gauge, Aim(shop.spec, gauge.pages) if gauge.pages.keys() & shop.spec.structure else None
 
 
-def table_of(gauge: Gauge, aim: Aim, tab: Tab) -> Table:
-    return np.concatenate([gauge.mean(kind) + gauge.correction(kind, tab) for kind in aim.kinds])
+def corrections_of(gauge: Gauge, aim: Aim, tab: Tab) -> Table:
+    return np.concatenate([gauge.correction(kind, tab) for kind in aim.kinds])
+
+
+def plain_table(gauge: Gauge, aim: Aim) -> Table:
+    return np.concatenate([gauge.mean(kind) for kind in aim.kinds])
 
 
 def fitted(copy: Shop, sample: Sample, style: Style, tab: Tab, progress: Progress = silent) -> Style:
@@ -46,6 +52,10 @@ def fitted(copy: Shop, sample: Sample, style: Style, tab: Tab, progress: Progres
     write_theme(copy.folder / "theme", copy.spec, copy.identity.name, style)
     with gauging(copy, sample) as (gauge, aim):
         return _Fitter(copy, style, gauge, aim, progress).fit(tab) if aim else style
+
+
+def _shows(kind: str, part: Extra) -> bool:
+    return ("collection" if kind == FULLEST else kind) in part.pages
 
 
 class _Fitter:
@@ -62,25 +72,28 @@ class _Fitter:
         self._drawn = style.amounts() | {name: int(getattr(style, name)) for name in _MARKUP}
 
     def fit(self, tab: Tab) -> Style:
-        """Parts act on one another, so those of a page that is still far off are measured again in the next round."""
-        amounts, dials, aim = self._drawn, dict[str, Dial](), self._aim
-        table = table_of(self._gauge, aim, tab)
+        """Parts act on one another, so those that bear on a figure that is still far off are measured again."""
+        amounts, dials, gauge, aim = self._drawn, dict[str, Dial](), self._gauge, self._aim
+        corrections = corrections_of(gauge, aim, tab)
+        table = plain_table(gauge, aim) + corrections
         best, due = (float(aim.cost(table)), amounts, table), list(self._parts)
-        for _ in range(_ROUNDS):
-            before, self._tables = best[0], {}
+        for turn in range(_ROUNDS):
+            self._tables = {}
             for done, name in enumerate(due):
                 self._progress("Fitting the pages to the seed's", done, len(due))
                 dials[name] = self._dial(name, amounts)
-            for _ in range(_CORRECTIONS):
+            for attempt in range(_ATTEMPTS):
                 if (chosen := amounts | best_amounts(dials, amounts, table, aim.cost)) == amounts:
                     break
                 self._dress(amounts := chosen)
-                table = table_of(self._gauge, aim, tab)
+                corrections = corrections if turn or attempt else corrections_of(gauge, aim, tab)
+                table = plain_table(gauge, aim) + corrections
                 best = min(best, (float(aim.cost(table)), amounts, table), key=lambda found: found[0])
             _, amounts, table = best
-            far = {kind for term, _ in aim.misses(table, margin=0.04) for kind in aim.kinds_in(term)}
-            due = [name for name, part in self._parts.items() if far & {*part.pages}]
-            if not due or best[0] > _WORTH_A_ROUND * before:
+            far = [term.factors for term, _ in aim.misses(table, _MARGIN)]
+            due = [name for name, dial in dials.items() if any(np.ptp(dial.effects @ factors) for factors in far)]
+            due = [name for name in due if self._parts[name].pages != EVERY_PAGE]
+            if not far:
                 break
         return self._styled(amounts)
 
@@ -104,9 +117,9 @@ class _Fitter:
         self._dress(amounts)
         gauge, blank = self._gauge, np.zeros(len(FIGURES))
         if part.pages == EVERY_PAGE:
-            plainest: PageKind = "information" if "information" in gauge.pages else "cart"
+            plainest = "information" if "information" in gauge.pages else "cart"
             return np.tile(gauge.mean(plainest, 1), len(self._aim.kinds))
-        rows = (gauge.mean(k, _PAGES_FOR_A_PART.get(k, 1)) if k in part.pages else blank for k in self._aim.kinds)
+        rows = (gauge.mean(k, _PAGES_FOR_A_PART.get(k, 1)) if _shows(k, part) else blank for k in self._aim.kinds)
         return np.concatenate(list(rows))
 
     def _styled(self, amounts: Mapping[str, int]) -> Style:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import TypeVar, get_args
+from typing import TypeVar
 from urllib.parse import unquote, urlsplit
 
 import numpy as np
@@ -21,10 +21,10 @@ from sandboxes.shop import Shop
 from shopcore.browser import PageError
 from sitegen.verification.inspection import ANSWERED
 from sitegen.verification.sample import Sample
-from specgen.model import PageKind
 
 T = TypeVar("T")
-KINDS: tuple[PageKind, ...] = get_args(PageKind)
+FULLEST = "fullest"
+"""As a kind of page: the listing on which the explorer opens a sort menu or a panel of filters."""
 FIGURES = ("nodes", "clickable", "fillable", "choices", "depth", "observation", "exits")
 Row = NDArray[np.float64]
 """One value for each of the figures."""
@@ -42,11 +42,11 @@ class Gauge:
         self._session.request(self._start_url)
         self._known: dict[tuple[str, str], Row] = {}
 
-    def mean(self, kind: PageKind, pages: int = _MOST_PAGES) -> Row:
+    def mean(self, kind: str, pages: int = _MOST_PAGES) -> Row:
         self._set_cart(filled=kind == "cart")
         return np.asarray(np.mean([self._measure(path) for path in spread(self.pages[kind], pages)], axis=0))
 
-    def correction(self, kind: PageKind, tab: Tab) -> Row:
+    def correction(self, kind: str, tab: Tab) -> Row:
         """What scripts and the rest of the style sheets change, from two pages in Chromium."""
         self._set_cart(filled=kind == "cart")
         tab.fetch(self._start_url)
@@ -94,7 +94,7 @@ def spread(things: Sequence[T], most: int) -> list[T]:
     return [things[(2 * place + 1) * len(things) // (2 * count)] for place in range(count)]
 
 
-def _pages_of(shop: Shop, sample: Sample) -> dict[PageKind, list[str]]:
+def _pages_of(shop: Shop, sample: Sample) -> dict[str, list[str]]:
     """Ordered so that any even spread of them is typical."""
     path, spec = shop.scheme.path, shop.spec
     collections = sorted(spread(list(shop.catalog.collections.values()), 200), key=lambda c: len(sample.members(c)))
@@ -102,6 +102,7 @@ def _pages_of(shop: Shop, sample: Sample) -> dict[PageKind, list[str]]:
     return {
         "home": ["/"],
         "collection": [*(path(f"/collections/{each.handle}") for each in collections), path("/collections")],
+        FULLEST: [path(f"/collections/{sample.largest.handle}")],
         "product": [path(f"/products/{each.handle}") for each in products],
         "cart": [path("/cart")],
         "search": [f"{path('/search')}?{shop.scheme.query({'q': word})}" for word in _words(shop, sample)],
@@ -113,4 +114,4 @@ def _words(shop: Shop, sample: Sample) -> list[str]:
     """Those of the titles that find about as many products as the seed's search was measured with."""
     words = dict.fromkeys(re.findall(r"[^\W\d_]{4,12}", " ".join(each.title for each in sample.products[:300]).lower()))
     misses = {word: abs(list_products(shop.catalog, Query(text=word)).total - RESULTS_MEASURED) for word in words}
-    return [word for word in misses if misses[word] == min(misses.values())][:6] * shop.spec.features.search
+    return [word for word in misses if misses[word] == min(misses.values())][:12] * shop.spec.features.search

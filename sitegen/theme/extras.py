@@ -53,6 +53,7 @@ EXTRAS = {
     "skip_link": Extra(EVERY_PAGE, 1),
     "top_links": Extra(EVERY_PAGE, 0, 5, _about()),
     "menu_everything": Extra(EVERY_PAGE, 1, needs=lambda spec: spec.menu in ("plain", "dropdown")),
+    "menu_list": Extra(EVERY_PAGE, 1, needs=lambda spec: spec.menu != "drawer"),
     "cart_link": Extra(EVERY_PAGE, 1, needs=lambda spec: spec.cart_type != "page"),
     "footer_about": Extra(EVERY_PAGE, 3, 3),
     "footer_headings": Extra(EVERY_PAGE, 1),
@@ -77,8 +78,9 @@ EXTRAS = {
     },
     "intro_text": Extra(("collection",), 1),
     "facet_counts": Extra(_LISTINGS, 1, needs=_with("filters")),
-    "open_facets": Extra(_LISTINGS, 8, 8, _with("filters")),
-    "facet_values": Extra(_LISTINGS, 20, 20, _with("filters"), least=2),
+    "open_choices": Extra(
+        _LISTINGS, 48, 48, lambda spec: spec.features.filters and spec.layout.filter_position == "sidebar"
+    ),
     "price_fields": Extra(_LISTINGS, 1, needs=_with("filters")),
     "top_pager": Extra(("collection",), 0, needs=lambda spec: spec.layout.pagination_kind == "numbered"),
     "side_tree": Extra(("collection",), 0, 4),

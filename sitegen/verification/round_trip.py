@@ -15,7 +15,7 @@ Explore = Callable[[str], Seen]
 _SETS = ("filter_kinds", "sort_orders", "information_pages", "awkward", "home_sections")
 _SHOWN_BY = {
     "search_trigger": "search", "page_size": "pagination", "pagination_kind": "pagination", "sort_orders": "sort",
-    "variant_picker": "variants", "search_role": "predictive_search",
+    "variant_picker": "variants", "variant_default": "variants", "search_role": "predictive_search",
     **dict.fromkeys(("filter_position", "filter_kinds", "colour_filter", "price_filter"), "filters"),
 }  # fmt: skip
 _BY_CHANCE = ("variants",)

@@ -34,8 +34,9 @@ def distil(surveyed: Surveyed, identifies: Callable[[str], bool]) -> Spec:
     findings = survey.features | survey.layout
     values = {name: finding.value for name, finding in findings.items()}
     values["menu_entries"] = len(survey.navigation) or None
-    states = {state.name for state in survey.states}
-    if "content" in states and isinstance(pages := values.get("information_pages"), list):
+    if any(state.name == "content" for state in survey.states) and isinstance(
+        pages := values.get("information_pages"), list
+    ):
         # For the store's pages of no known kind, the twin has one that every shop can fill.
         values["information_pages"] = [*pages, "site_map"]
     return Spec(
@@ -44,7 +45,11 @@ def distil(surveyed: Surveyed, identifies: Callable[[str], bool]) -> Spec:
         features=_fitted(Features, values),
         layout=_fitted(Layout, values),
         structure=_structure(survey),
-        opened=tuple(name for name in get_args(Opened) if name in states),
+        opened={
+            s.name: _fitted(Structure, dict(s.structure))
+            for s in survey.states
+            if s.structure and s.name in get_args(Opened)
+        },
         policies=disguised(survey.policies, typical, currency, rng),
         catalog=catalog_spec(surveyed, AllowList(surveyed, identifies), currency),
         origins={name: "default" for name in (*survey.features, *UNSURVEYED) if values.get(name) is None},

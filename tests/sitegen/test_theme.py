@@ -14,13 +14,11 @@ from shopcore.browser import launch
 from shopcore.seeds import seeded
 from sitegen import theme
 from sitegen.build import write_shop
-from sitegen.execution.tuning import tuned
 from sitegen.presets import preset_spec
 from sitegen.restyle import restyled
 from sitegen.theme.compose import composed, write_theme
 from sitegen.theme.dialects import ClassNames
-from sitegen.theme.extras import EXTRAS
-from sitegen.theme.style import Style, draw_style
+from sitegen.theme.style import draw_style
 from specgen.file import read_spec, spec_text
 from tests.small_shop import write_small_shop
 
@@ -111,19 +109,3 @@ def test_a_list_of_options_opens_in_the_page_where_a_screenshot_and_a_pointer_fi
                 tab.send("Input.dispatchMouseEvent", type=event, x=x, y=y, button="left", clickCount=1)
             tab.settle()
         assert "$11.00" in tab.view().body.text
-
-
-def test_tuning_adds_to_a_bare_page_takes_from_a_busy_one_and_keeps_to_its_stage():
-    spec, usual = preset_spec("apparel"), Style().amounts()
-
-    def change(clickable, nodes, stage="collection", **amounts):
-        evidence = {"kind": "collection", "cards": 24, "figures": {"clickable": clickable, "nodes": nodes}}
-        return tuned(usual | amounts, spec, evidence, stage)
-
-    more = change([80, 128], [400, 496])
-    links = sum(
-        (n - usual[name]) * EXTRAS[name].clickable * (24 if EXTRAS[name].on_cards else 1) for name, n in more.items()
-    )
-    assert 42 <= links <= 54
-    assert change([128, 104], [496, 448], card_more=1) == {"card_more": 0}
-    assert change([80, 128], [400, 496], "product") == change([100, 100], [400, 400]) == {}

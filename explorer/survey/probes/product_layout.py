@@ -20,6 +20,8 @@ def note_product_layout(notebook: Notebook, view: View) -> None:
         listed = all(group.choices[0].list_box for group in groups)
         picker = "select" if listed else "swatches" if painted else "buttons"
         notebook.found("variant_picker", picker, str([group.caption for group in groups]))
+        unpicked = [g.caption for g in groups if len(g.choices) > 1 and not any(choice.picked for choice in g.choices)]
+        notebook.found("variant_default", "none" if unpicked else "first", f"nothing is picked under {unpicked}")
 
 
 def _note_gallery(notebook: Notebook, main: list[Node]) -> None:

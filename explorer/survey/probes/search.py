@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from explorer.page.actions import Action
 from explorer.page.node import Node
-from explorer.page.structure import RESULTS_MEASURED
+from explorer.page.structure import RESULTS_MEASURED, Structure, mean_of
 from explorer.page.view import View
 from explorer.polite.visitor import Visitor
 from explorer.reading.cards import cards
@@ -18,7 +18,7 @@ from explorer.survey.notebook import Notebook
 from shopcore.browser import PageError
 
 _SUGGESTION_WAIT_MS = 600
-_MOST_SEARCHES = 20
+_MOST_SEARCHES, _ENOUGH_SEARCHES = 24, 8
 _WORD = r"[^\W\d_]{4,12}"
 
 
@@ -61,8 +61,8 @@ def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: li
 
 
 def probe_results(visitor: Visitor, notebook: Notebook, titles: list[str]) -> None:
-    """Measure a search with about the same number of results on every store, so that they can be compared."""
-    if (state := notebook.notes.states.get("search")) is None:
+    """Measure searches with about the same number of results on every store, so that they can be compared."""
+    if (state := (states := notebook.notes.states).get("search")) is None:
         return
     counts = Counter(word for title in titles for word in dict.fromkeys(re.findall(_WORD, title.lower())))
     typed = re.compile("|".join(rf"(?<=[=/]){re.escape(word)}(?![^&/#])" for word in counts) or "(?!)", re.IGNORECASE)
@@ -70,13 +70,17 @@ def probe_results(visitor: Visitor, notebook: Notebook, titles: list[str]) -> No
         return
     # A search also finds words outside the titles, so rarer ones are tried in turn.
     rows = ([word for word in counts if counts[word] == RESULTS_MEASURED - fewer] for fewer in (0, 1, 2, -1, 3))
-    nearest = None
+    nearest: list[Structure] = []
+    miss = None
     for word in [word for turn in zip_longest(*rows) for word in turn if word][:_MOST_SEARCHES]:
         listed = len(cards(visitor.open(state.url[: found[-1].start()] + word + state.url[found[-1].end() :])))
-        if listed and (nearest is None or abs(listed - RESULTS_MEASURED) < nearest):
-            nearest = abs(listed - RESULTS_MEASURED)
+        if listed and (miss is None or abs(listed - RESULTS_MEASURED) < miss):
+            nearest, miss = [], abs(listed - RESULTS_MEASURED)
             notebook.restate("search")
-        if nearest == 0:
+        if listed and abs(listed - RESULTS_MEASURED) == miss and (structure := notebook.measure()):
+            nearest.append(structure)
+            states["search"] = states["search"].model_copy(update={"structure": mean_of(nearest)})
+        if miss == 0 and len(nearest) == _ENOUGH_SEARCHES:
             return
 
 

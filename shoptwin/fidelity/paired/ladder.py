@@ -8,11 +8,12 @@ from decimal import Decimal
 from typing import Literal, TypeVar, get_args
 
 from explorer.driver import buying, intents, steps
-from explorer.driver.moves import DriverError, Steps, choose, cleared, click, unobstructed
+from explorer.driver.moves import DriverError, Steps, choose, cleared, click, opener_of, revealed, unobstructed
 from explorer.page.actions import Action
 from explorer.page.view import View
 from explorer.reading import listing, product
 from explorer.reading.cards import Card, cards, listed
+from explorer.reading.choices import Choice, Group
 from explorer.reading.lexicon import fold, is_just, says
 from explorer.reading.regions import main_text
 from explorer.survey.pages import stated_total
@@ -84,8 +85,9 @@ class Climber:
         if home:
             view = yield from _browse(view, home)
         else:
-            everything = (n for n in view.controls if n.url and n.shown and is_just("all", n.name))
-            view = yield from unobstructed(click(next(everything, None), "list of all products"))
+            ways = [n for n in view.controls if n.url and is_just("all", n.name) and (n.shown or opener_of(n))]
+            way = (yield from revealed(max(ways, key=lambda node: node.shown))) if ways else None
+            view = yield from unobstructed(click(way, "list of all products"))
         return (yield from self._first(view, lambda card: fold(card.title) == fold(title)))
 
     def _search(self, view: View, title: str) -> Generator[Action, View, Card]:
@@ -106,6 +108,8 @@ class Climber:
             view, ordered = yield from _tried(steps.perform(sort, view), view)
             if ordered:
                 return (yield from self._first(view, lambda card: card.price is not None))
+            if (sorter := listing.sorter(view)) and sorter.node.get("aria-expanded") == "true":
+                view = yield Action("press", view.body, "Escape")
         if limit:
             return (yield from self._first(view, lambda c: c.price is not None and c.price.amount <= Decimal(limit[1])))
         view, seen = yield from self._look_through(view)
@@ -120,7 +124,7 @@ class Climber:
             card = next((card for card in listed(view) or cards(view) if not card.sold_out and wanted(card)), None)
             if card and (_on_first_screen(card) or self.can("scrolling")):
                 return card
-            if not self.can("scrolling") or (more := (yield from steps.further(view, number))) is None:
+            if not self.can("scrolling") or (more := (yield from _further(view, number))) is None:
                 break
             view = more
         raise DriverError("saw no such product")
@@ -130,7 +134,7 @@ class Climber:
             return view, [card for card in listed(view) if _on_first_screen(card)]
         seen = {card.key: card for card in listed(view)}
         for number in range(2, _MOST_PAGES):
-            if (more := (yield from steps.further(view, number))) is None:
+            if (more := (yield from _further(view, number))) is None:
                 break
             view, seen = more, seen | {card.key: card for card in listed(more)}
         return view, list(seen.values())
@@ -142,16 +146,28 @@ class Climber:
         view = yield from unobstructed(click(card.link, f"link to {card.title!r}"))
         for place in range(len(product.option_groups(view))):
             for group in product.option_groups(view)[place : place + 1]:
-                stated = group.choice(value) if value else None
+                stated = _saying(group, value) if value else None
                 usable = (each for each in group.choices if not (each.node.disabled or says("sold_out", each.label)))
-                choice = stated or next((each for each in group.choices if each.node.selected), next(usable, None))
-                if choice and not choice.node.selected and self.can("variants"):
+                choice = stated or next((each for each in group.choices if each.picked), next(usable, None))
+                if choice and not choice.picked and self.can("variants"):
                     view = yield from choose(choice)
         typed = quantity if product.quantity_field(view) else 1
         view = yield from buying.add_to_cart(view, intents.AddToCart(quantity=typed))
         if typed != quantity:
             view = yield from steps.perform_all([intents.SetQuantity(title=card.title, quantity=quantity)], view)
         return view
+
+
+def _further(view: View, number: int) -> Generator[Action, View, View | None]:
+    """Scrolling for more is tried only where the listing does not show that it has ended."""
+    ended = (stated_total(view) or 0) == len(listed(view)) or any(map(listing.is_pager, view.controls))
+    return None if ended and not listing.next_page(view, number) else (yield from steps.further(view, number))
+
+
+def _saying(group: Group, value: str) -> Choice | None:
+    """One list may hold whole variants, as in "Colour: Moss, Size: M"."""
+    whole = (each for each in group.choices if fold(value) in map(fold, re.split(r"[,/:]", each.label)))
+    return group.choice(value) or next(whole, None)
 
 
 def _browse(view: View, shelf: str) -> Steps:

@@ -4,7 +4,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -77,23 +77,25 @@ def trial(
         progress("Playing the paired tasks", len(log.episodes), 3 * len(agents) * len(goals))
         return stop.is_set()
 
-    def play(name: str, side: Side, facts: Facts, cart: Callable[[str], str | None]) -> None:
-        with side.live(limits) as (url, allowed), visiting(url, replace(allowed, max_pages=sys.maxsize)) as visitor:
-            player = Player(name, visitor, facts, cart(url), signed_in=allowed.storage_state is not None)
+    def play(name: str, url: str, allowed: Limits, facts: Facts, cart_url: str | None) -> None:
+        with visiting(url, replace(allowed, max_pages=sys.maxsize)) as visitor:
+            player = Player(name, visitor, facts, cart_url, signed_in=allowed.storage_state is not None)
             _play_all(player, goals, terms, log, stopped)
 
-    def on_shop(name: str, each: Shop) -> None:
-        play(name, Side(name, shop=each), facts_of_shop(each), lambda url: url + each.scheme.path("/cart"))
-
-    # The store is played alone, on one connection. Our own shops need no such care.
-    with ThreadPoolExecutor(2) as pool:
-        ours = [pool.submit(on_shop, TWIN, twin), pool.submit(on_shop, CONTROL, control)]
-        try:
-            play(STORE, store, facts_of_survey(surveyed), lambda _: _cart_url(surveyed))
-            for each in ours:
-                each.result()
-        finally:
-            stop.set()
+    with ExitStack() as stack:
+        served = [
+            (name, each, *stack.enter_context(Side(name, shop=each).live(limits)))
+            for name, each in ((TWIN, twin), (CONTROL, control))
+        ]
+        pool = stack.enter_context(ThreadPoolExecutor(2))
+        stack.callback(stop.set)
+        ours = [
+            pool.submit(play, name, url, allowed, facts_of_shop(each), url + each.scheme.path("/cart"))
+            for name, each, url, allowed in served
+        ]
+        play(STORE, store.url or "", limits, facts_of_survey(surveyed), _cart_url(surveyed))
+        for playing in ours:
+            playing.result()
     played = sorted(log.episodes.values(), key=lambda each: (each.goal, agents.index(each.agent), each.side))
     write_whole(log.path, to_jsonl(played))
     if (behaviour := behaviour_of(goals, played, [model.name for model in terms.models])) is None:

@@ -95,6 +95,9 @@ if (panelWanted) {
 function showOffer(form) {
   const product = form.closest(".product");
   const chosen = [...new FormData(form)].filter(([name]) => name.startsWith("option-")).map(([, value]) => value);
+  %% if layout.variant_default == "none"
+  if (chosen.filter(Boolean).length < JSON.parse(product.querySelector(".offer").dataset.options).length) return;
+  %% endif
   let shown = null;
   for (const offer of all(".offer", product)) {
     const wasHidden = offer.hidden;
