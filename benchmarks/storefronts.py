@@ -28,7 +28,8 @@ _USUAL = ("search", "filters", "sort", "pagination", "variants", "quantity", "gu
 _BUSY = {"home": 60, "collection": 110, "product": 55, "cart": 45, "search": 70, "information": 35}
 _CHOSEN = (
     "header_style", "menu", "search_trigger", "pagination_kind", "filter_position", "colour_filter", "price_filter",
-    "gallery", "variant_picker", "description_layout", "cart_type", "cart_word", "checkout",
+    "gallery", "variant_picker", "description_layout", "cart_type", "cart_word", "checkout", "variant_default",
+    "search_role",
 )  # fmt: skip
 
 
@@ -121,8 +122,8 @@ def summarise(results: list[dict]) -> None:
     print(
         f"repairs: {len(repairs)} rounds, {sum(each['undone'] for each in repairs)} undone; changes kept: {dict(kinds)}"
     )
-    before, after = (sum(map(_distance, found)) for found in zip(*map(_densities, results), strict=True))
-    print(f"distance from the seeds' figures, summed over pages: {before:.1f} composed, {after:.1f} tuned")
+    missed = [sum(f["name"] == "density" for f in each["remarks"]) for each in results if each["tuned"]]
+    print(f"figures more than 15% from the seed's, in each shop that has one: {missed}")
 
 
 def _stages(result):
@@ -131,16 +132,6 @@ def _stages(result):
 
 def _names(round_):
     return [finding["name"] for finding in round_["findings"] if finding["severity"] == "error"]
-
-
-def _densities(result):
-    found = (f for each in result["history"] for f in each["findings"] if f["name"] == "density")
-    first = {finding["evidence"]["kind"]: finding for finding in reversed(list(found))}
-    return list(first.values()), [finding for finding in result["remarks"] if finding["name"] == "density"]
-
-
-def _distance(findings):
-    return sum(finding["evidence"]["distance"] for finding in findings)
 
 
 def main() -> None:

@@ -91,12 +91,20 @@ def buy_box(view: View) -> list[Node]:
     title, button, tags = heading(view), add_button(view), own_tags(view)
     if title is None:
         return []
-    form = button.closest("form") if button else None
+    form = button.closest("form") if button else _form_of_options(view, title)
     # Some frameworks wrap the whole page in one form.
     anchor = form if form and (title not in form or zone_of(form) == "main") else _row_of(button, title)
     end = anchor.end if anchor else (tags[0].node.end if tags else title.end) + 80
     start = anchor.index if anchor and anchor.end <= title.index else title.end
     return [node for node in in_zone(view, "main") if start <= node.index < end and not in_card(node)]
+
+
+def _form_of_options(view: View, title: Node) -> Node | None:
+    """The button may go while a combination that is sold out is picked."""
+    forms = (node for node in in_zone(view, "main") if node.tag == "form" and node.shown and node.index > title.index)
+    form = next((form for form in forms if not in_card(form)), None)
+    parts = form.walk() if form and not form.holds("textarea") else []
+    return form if any(node.tag == "select" or node.role == "radio" for node in parts) else None
 
 
 def _row_of(button: Node | None, title: Node) -> Node | None:

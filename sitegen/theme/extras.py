@@ -54,6 +54,10 @@ EXTRAS = {
     "top_links": Extra(EVERY_PAGE, 0, 5, _about()),
     "menu_everything": Extra(EVERY_PAGE, 1, needs=lambda spec: spec.menu in ("plain", "dropdown")),
     "menu_list": Extra(EVERY_PAGE, 1, needs=lambda spec: spec.menu != "drawer"),
+    "search_button": Extra(
+        EVERY_PAGE, 1, needs=lambda spec: spec.features.search and spec.layout.search_trigger == "field"
+    ),
+    "copyright": Extra(EVERY_PAGE, 1),
     "cart_link": Extra(EVERY_PAGE, 1, needs=lambda spec: spec.cart_type != "page"),
     "footer_about": Extra(EVERY_PAGE, 3, 3),
     "footer_headings": Extra(EVERY_PAGE, 1),
@@ -89,6 +93,7 @@ EXTRAS = {
     "assurances": Extra(("product",), 0, 5, _about()),
     "thumbnails": Extra(("product",), 8, 8, lambda spec: spec.layout.gallery == "thumbnails"),
     "open_details": Extra(("product",), 1, needs=lambda spec: spec.layout.description_layout == "plain"),
+    "open_description": Extra(("product",), 1),
     "product_service": Extra(("product",), 0, 4),
     "open_reviews": Extra(("product",), 8, 30, _with("reviews")),
     "related_rows": Extra(("product",), 3, 3, _with("recommendations"), least=1),
@@ -99,6 +104,7 @@ EXTRAS = {
     "cart_trail": Extra(("cart",), 0, needs=_with("breadcrumbs")),
     "open_code": Extra(("cart",), 1, needs=_with("promo_code")),
     "cart_onward": Extra(("cart",), 1),
+    "cart_notes": Extra(("cart",), 1),
     "cart_rows": Extra(("cart",), 0, 3),
     "cart_service": Extra(("cart",), 0, 4),
     "upsell_cards": Extra(("cart",), 4, 12, _with("upsells"), least=2),
@@ -113,7 +119,8 @@ EXTRAS = {
     "handbook_links": Extra(("information",), 1),
     "open_message": Extra(("information",), 1, needs=_about("contact")),
     "open_small_print": Extra(("information",), 1, needs=_about("shipping", "terms")),
-    "questions": Extra(("information",), 8, 8, _about("faq"), least=3),
+    "open_returns": Extra(("information",), 1, needs=_about("returns")),
+    "questions": Extra(("information",), 8, 8, _about("faq"), least=1),
     "clauses": Extra(("information",), 0, 12, _about("privacy", "terms", "shipping", "returns")),
     "information_directory": Extra(("information",), 0, 60),
 }

@@ -1,7 +1,7 @@
 """A product's own page."""
 
 from explorer.driver.buying import pick
-from explorer.driver.moves import fold_over
+from explorer.driver.moves import fold_over, revealed
 from explorer.page.node import Node
 from explorer.page.view import View
 from explorer.reading import product as buy_box
@@ -73,6 +73,12 @@ def gallery(inspection: Inspection) -> None:
 def reviews(inspection: Inspection) -> None:
     view, product = _open(inspection)
     for review in product.reviews[:1]:
+        headings = (node for node in view.all("h3") if fold_over(node) and node.closest("article"))
+        view = (
+            inspection.follow(revealed(folded)).view
+            if (folded := next(headings, None)) and not reads(view.body, review.body)
+            else view
+        )
         require(reads(view.body, review.body), "missing_fact", f"the review {review.title!r} is not shown")
     form = inspection.form_to(view, f"/products/{product.handle}/reviews")
     inspection.send(form, "review form", {"rating": "4 stars", "author": "A. Checker", "body": "It is as described."})

@@ -1,0 +1,99 @@
+"""Pages with every optional part at its least and at its most, and fitting between them."""
+
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from explorer.driver.buying import pick
+from explorer.driver.shopper import Shopper, carry_out
+from explorer.page.structure import structure_of
+from explorer.page.tab import new_tab
+from explorer.reading.product import option_groups
+from sandboxes.hosting import Hosting
+from sandboxes.server import by_handle, serving
+from sandboxes.shop import Shop
+from shopcore.browser import launch
+from sitegen.fitting.fit import corrections_of, fitted, gauging, plain_table
+from sitegen.fitting.gauge import FIGURES
+from sitegen.theme.compose import write_theme
+from sitegen.theme.extras import EXTRAS
+from sitegen.theme.style import Style
+from sitegen.verification.sample import Sample
+from sitegen.verification.verifier import verify
+from taskgen.generate import Order, generate
+from tests.small_shop import PRAISE, PRODUCTS, RULES, product, write_small_shop
+
+_FEATURES = dict.fromkeys(
+    ("login", "wishlist", "promo_code", "quick_add", "quick_view", "cart_drawer", "upsells"), True
+)
+
+
+_PRODUCTS = [replace(each, pictures=("shot.png", "side.png"), reviews=(PRAISE,)) for each in PRODUCTS]
+
+
+def _shop(folder, end, structure=None, **layout):
+    """With any figures of a seed, only the cart links to the offers."""
+    structure = structure or {"home": {"nodes": 100, "clickable": 30}}
+    shop = write_small_shop(
+        folder, products=_PRODUCTS, policies=RULES, features=_FEATURES, layout=layout, structure=structure
+    )
+    Image.new("RGB", (200, 200), "#8899aa").save(folder / "media" / "side.png")
+    style = Style(extras={name: getattr(part, end) for name, part in EXTRAS.items()})
+    write_theme(folder / "theme", shop.spec, shop.identity.name, style)
+    return Shop.open(folder), style
+
+
+def test_the_leanest_shop_can_still_do_everything(tmp_path):
+    shop, _ = _shop(tmp_path / "shop", "least", variant_default="none", menu_entries=1)
+    assert [each.message for each in verify(shop).findings] == []
+    made = generate([shop], tmp_path, Order(40, replay="browserless"))
+    assert not made.rejected
+    assert any("offers" in task.model_dump_json() for task in made.tasks)
+
+
+def test_options_can_be_picked_while_a_sold_out_choice_has_taken_the_button_away(tmp_path, tab):
+    sizes = [({"colour": colour, "size": str(size)}, 900, size) for colour in ("Red", "Blue") for size in range(8)]
+    shop = write_small_shop(
+        tmp_path / "shop", products=[product("Cup", "mugs", "Clay", *sizes)], layout={"awkward": ["clickable_divs"]}
+    )
+    with serving(Hosting(by_handle([shop]))) as server:
+        tab.open(f"{server.url}/products/cup")
+        view = carry_out(pick(tab.view(), {"size": "0", "colour": "Blue"}), Shopper(tab).act)
+    assert [choice.label for group in option_groups(view) for choice in group.choices if choice.picked] == ["Blue", "0"]
+
+
+@pytest.fixture(scope="module")
+def tab():
+    with launch() as browser, new_tab(browser) as opened:
+        yield opened
+
+
+def test_fitting_takes_the_leanest_pages_to_the_figures_of_the_busiest(tmp_path, tab):
+    busy, _ = _shop(tmp_path / "busy", "most")
+    with gauging(busy, Sample.of(busy.catalog)) as (gauge, _):
+        kinds = [kind for kind in gauge.pages if kind != "fullest"]
+        figures = {
+            k: dict(zip(FIGURES, map(float, gauge.mean(k) + gauge.correction(k, tab)), strict=True)) for k in kinds
+        }
+    lean, style = _shop(tmp_path / "lean", "least", figures)
+
+    def misses():
+        with gauging(lean, Sample.of(lean.catalog)) as (gauge, aim):
+            return [term.name for term, _ in aim.misses(plain_table(gauge, aim) + corrections_of(gauge, aim, tab))]
+
+    assert len(misses()) > 15
+    write_theme(lean.folder / "theme", lean.spec, "Lean", fitted(lean, Sample.of(lean.catalog), style, tab))
+    assert misses() == []
+
+
+def test_links_that_leave_the_store_are_counted_apart(tab):
+    def measured(html):
+        tab.open("about:blank")
+        tab.evaluate("html => { document.body.innerHTML = html }", html)
+        return structure_of(tab.accessibility_tree(), "https://shop.example/")
+
+    own = '<a href="https://www.shop.example/a">A</a><details name="n"><summary>More</summary></details><input>'
+    alone, beside = measured(own), measured(own + '<a href="https://else.example/">B</a><a href="tel:1">Call</a>')
+    assert (alone.clickable, alone.fillable, alone.external) == (2, 1, 0)
+    assert beside == alone.model_copy(update={"external": 2})
