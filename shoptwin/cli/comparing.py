@@ -85,7 +85,7 @@ def _lines(result: "Comparison") -> list[str]:
 
     lines = [f"{'':26}{'A':>10}{'B':>10}"]
     for name, pair in result.metrics.items():
-        gap = f"{pair.gap:+7.0%}" if pair.a else ""
+        gap = f"{pair.gap:+z7.0%}" if pair.a else ""
         lines.append(f"{name.replace('_', ' '):26}{pair.a:10,.1f}{pair.b:10,.1f}{gap}{'  far' * (not pair.close)}")
     close = sum(pair.close for pair in result.metrics.values())
     lines += [

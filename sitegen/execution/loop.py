@@ -81,8 +81,8 @@ class Loop:
         with working_copy(verifier.shop) as copy, verifier.another_tab() as tab:
             new = fitted(copy, verifier.sample, old, tab, verifier.progress)
         recompose(self._theme, verifier.shop.spec, old, new, STAGES[:1])
-        told = ", ".join(f"{name} {amount}" for name, amount in sorted(new.amounts().items() - old.amounts().items()))
-        self._record("shell", "rules", [f"fitted the pages to the seed's figures: {told}"], verifier.run(looks))
+        changed = len(new.amounts().items() - old.amounts().items())
+        self._record("shell", "rules", [f"fitted {changed} optional parts to the seed's figures"], verifier.run(looks))
         self._settle("shell", looks, first=True)
 
     def _settle(self, stage: str, checks: Sequence[Check], *, first: bool = False) -> Verdict:
