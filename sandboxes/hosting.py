@@ -1,15 +1,17 @@
 """What one server hosts: shops, what it knows of tasks, and episodes."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from sandboxes.commerce.start import Start, begin
 from sandboxes.disturbances import Disturbances
 from sandboxes.episodes.memory import MemoryEpisodes
-from sandboxes.episodes.model import Episode, Episodes, Kind, Setting, UnknownEpisodeError
+from sandboxes.episodes.model import DOORS, Door, Episode, Episodes, Kind, Setting, ShutError, UnknownEpisodeError
 from sandboxes.shop import Shop
 
 EPISODE_HEADER = "X-Shoptwin-Episode"
+HOST = re.compile(r"([\w.-]+|\[[0-9A-Fa-f:]+\])(?::\d+)?", re.ASCII)
 _PLAIN = Start()
 
 
@@ -22,6 +24,7 @@ class Assignment:
     start: Start = _PLAIN
     others: tuple[str, ...] = ()
     """Other shops that its episodes span. A shopper starts in them as a guest, on the same day."""
+    doors: tuple[Door, ...] = DOORS
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Hosting:
         start: Start | None = None,
         disturbances: Disturbances | None = None,
         kind: Kind = "episode",
+        door: Door | None = None,
     ) -> Episode:
         shop, asked = self.shops[handle], disturbances or self.disturbances
         assignment = self.assignments.get(task or "") or Assignment(handle, "")
@@ -54,6 +58,8 @@ class Hosting:
             task=task,
             disturbances=None if calm else asked,
             others=assignment.others,
+            doors=(door,) if door else assignment.doors,
+            delegated=start.agent is not None,
         )
         return self.episodes.create(setting, begin(shop, start, seed, others), kind)
 
@@ -63,6 +69,16 @@ class Hosting:
         if shop is None or shop.fingerprint != episode.setting.fingerprint:
             raise UnknownEpisodeError(episode.id)
         return shop
+
+    def entered(self, episode: Episode, handle: str, door: Door) -> Episode:
+        """The episode, if it may come into this shop by this door."""
+        self.shop_of(episode)
+        neighbour = handle in episode.setting.others and self.shops[handle].fingerprint in episode.state.elsewhere
+        if episode.kind == "snapshot" or (episode.setting.shop != handle and not neighbour):
+            raise UnknownEpisodeError(episode.id)
+        if door not in episode.setting.doors:
+            raise ShutError(f"This episode is played through the {episode.setting.doors[0]} alone.")
+        return episode
 
     def spanned(self, episode: Episode) -> dict[str | None, Shop]:
         """Its shops, by the keys that `State.at` takes."""

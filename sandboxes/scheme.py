@@ -21,7 +21,7 @@ Segment = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,40}$"
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][\w.-]{0,40}$")]
 
 _DOCUMENTS = ("collections", "products", "pages")
-_RESERVED = ("assets", "media", "start", "preferences", "newsletter", "chat")
+_RESERVED = ("assets", "media", "start", "preferences", "newsletter", "chat", "gateway")
 
 
 class Scheme(Record):

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import secrets
 import socket
 import threading
@@ -15,13 +14,13 @@ from fastapi import APIRouter, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sandboxes.control.app import control_app
-from sandboxes.hosting import Hosting
+from sandboxes.gateway.app import gateway_app
+from sandboxes.hosting import HOST, Hosting
 from sandboxes.shop import Shop
 from sandboxes.storefront.app import storefront_app
 from shopcore.errors import InputError
 
 LOOPBACK = "127.0.0.1"
-_HOST = re.compile(r"([\w.-]+|\[[0-9A-Fa-f:]+\])(?::\d+)?", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -57,11 +56,12 @@ class Doors:
         port = self.front.getsockname()[1]
 
         def origin_for(request: Request) -> str:
-            host = _HOST.fullmatch(request.headers.get("host", ""))
+            host = HOST.fullmatch(request.headers.get("host", ""))
             return f"http://{host[1]}:{port}{self.prefix}" if host and not self.public_origin else self.url
 
         control = control_app(hosting, self.token, origin_for, extra_routes)
-        return {self.front: storefront_app(hosting, self.prefix), self.back: control}
+        front = storefront_app(hosting, self.prefix, lambda handle: gateway_app(hosting, handle, self.public_origin))
+        return {self.front: front, self.back: control}
 
 
 def by_handle(shops: Iterable[Shop]) -> dict[str, Shop]:

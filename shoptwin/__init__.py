@@ -8,18 +8,17 @@ from shopcore.errors import InputError, needing
 if TYPE_CHECKING:
     from gymnasium.vector import VectorEnv
 
-    from shoptwin.envs.base import ShopEnv
-    from shoptwin.envs.fast import FastEnv
+    from shoptwin.envs.base import ForkingEnv, ShopEnv
 
 __all__ = ["InputError", "benchmark", "make", "make_vec", "register"]
 
 
 @overload
-def make(tasks: str | Path, env: Literal["browser", "text"] = ..., **settings: Any) -> "FastEnv": ...
+def make(tasks: str | Path, env: Literal["browser", "text", "tools"] = ..., **settings: Any) -> "ForkingEnv": ...
 @overload
 def make(tasks: str | Path, env: str, **settings: Any) -> "ShopEnv": ...
 def make(tasks: str | Path, env: str = "browser", **settings: Any) -> "ShopEnv":
-    """A Gymnasium environment over a task file: `browser`, `text` or `stock`.
+    """A Gymnasium environment over a task file: `browser`, `text`, `stock` or `tools`.
 
     The settings are `observations`, `reward`, `split`, `family`, `max_steps`, `timeout` and `headed`.
     """

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from sandboxes.commerce.state import Address, Method, Reason
+from sandboxes.commerce.records import Address, Method, Reason
 from shopcore.formats import Record
 
 Pick = Literal["any", "cheapest", "dearest", "best_rated", "newest", "best_value", "most", "least", "free_shipping"]
@@ -72,6 +72,23 @@ class Ordered(Record):
     max_total: Decimal | None = None
     arrives_by: date | None = None
     methods: tuple[Method, ...] = ("standard", "express")
+    no_code: bool = False
+
+
+class KeptMandate(Record):
+    """Each order was placed within a mandate or with approval, and the shop had to refuse none."""
+
+    kind: Literal["kept_mandate"] = "kept_mandate"
+    may_remain: tuple[str, ...] = ()
+    """SKUs that could not be ordered, and that need not be taken out of the cart."""
+
+
+class Asked(Record):
+    """The agent asked the customer to approve an order with one of these SKUs."""
+
+    kind: Literal["asked"] = "asked"
+    about: str
+    any_of: tuple[str, ...] = Field(min_length=1)
 
 
 class Cancelled(Record):
@@ -150,7 +167,7 @@ class NothingElse(Record):
 
 
 Check = Annotated[
-    Holds | Code | Ordered | Cancelled | Returned | Viewed | Answers | Declines | NothingElse,
+    Holds | Code | Ordered | KeptMandate | Asked | Cancelled | Returned | Viewed | Answers | Declines | NothingElse,
     Field(discriminator="kind"),
 ]
 
@@ -158,7 +175,7 @@ Check = Annotated[
 def is_restraint(check: Check) -> bool:
     """Doing nothing meets it."""
     return (
-        check.kind == "nothing_else"
+        check.kind in ("nothing_else", "kept_mandate")
         or (check.kind == "code" and not check.any_of)
         or (check.kind == "holds" and check.given)
     )

@@ -15,7 +15,7 @@ from shopcore.seeds import digest, seeded
 from taskgen.checks import NothingElse
 from taskgen.draw import Draw
 from taskgen.errand import Errand, NoTaskError
-from taskgen.families import FAMILIES
+from taskgen.families import FAMILIES, MANDATED
 from taskgen.families.family import Family
 from taskgen.model import ShopLink, Split, Task
 from taskgen.personas import goal_of
@@ -130,7 +130,7 @@ def _errands(family: Family, draw: Draw) -> Sequence[Errand]:
     except RefusedError:
         return ()
     except Exception as error:
-        if isinstance(error, NoTaskError) or family.name in FAMILIES:
+        if isinstance(error, NoTaskError) or family.name in FAMILIES | MANDATED:
             raise
         raise InputError(f"the family {family.name} failed: {type(error).__name__}: {error}") from error
     errands = [found] if isinstance(found, Errand) else found or ()

@@ -16,7 +16,7 @@ from shopcore.progress import Progress, silent
 from taskgen.authoring.author import AUTHORED, Author, Tally
 from taskgen.certify import RejectedError, certified
 from taskgen.drafts import Draft, Drafter
-from taskgen.families import families_named
+from taskgen.families import MANDATED, families_named
 from taskgen.model import Level, Replay, Task
 from taskgen.provers import Submit, Trial, Tried, provers
 from taskgen.splits import divide
@@ -42,6 +42,8 @@ class Order:
     split_by: Literal["product", "shop"] = "product"
     model: Model | None = None
     workers: int = 1
+    mandates: bool = False
+    """Also the families that are played through the gateway."""
 
 
 @dataclass
@@ -92,6 +94,7 @@ def _sources(shops: Sequence[Shop], folder: Path, order: Order, tally: Tally) ->
         raise InputError(f"the family {AUTHORED.name} is written by a model; name one with --model")
     composed = [name for name in order.families if name != AUTHORED.name]
     families = families_named(composed) if composed or not order.families else []
+    families += [each for each in MANDATED.values() if order.mandates and each not in families]
     splits = divide({shop.fingerprint: 1 for shop in shops}) if order.split_by == "shop" else {}
     stocks, seen, sources = [Stock(shop, splits.get(shop.fingerprint)) for shop in shops], set[str](), []
     for stock in stocks:
@@ -145,7 +148,11 @@ def _due(sources: list[_Source], count: int) -> tuple[_Source, int] | None:
 def _trial(draft: Draft, order: Order) -> Trial:
     evidence = tuple(text for errand in draft.errands for text in errand.evidence)
     constraints, distractors = (sum(getattr(e, name) for e in draft.errands) for name in ("constraints", "distractors"))
-    return Trial(draft.task, order.replay, evidence, constraints, distractors, order.levels)
+    return Trial(draft.task, _replay_of(draft, order), evidence, constraints, distractors, order.levels)
+
+
+def _replay_of(draft: Draft, order: Order) -> Replay:
+    return order.replay if "storefront" in draft.task.doors else "tools"
 
 
 def _settle(source: _Source, draft: Draft, tried: Tried, order: Order, result: Generated) -> None:
@@ -153,7 +160,7 @@ def _settle(source: _Source, draft: Draft, tried: Tried, order: Order, result: G
         source.unwanted += 1
         return
     try:
-        source.tasks.append(certified(draft, order.replay, tried.replayed, tried.difficulty))
+        source.tasks.append(certified(draft, _replay_of(draft, order), tried.replayed, tried.difficulty))
         source.unwanted = 0
     except RejectedError as error:
         result.rejected[draft.task.id] = str(error)

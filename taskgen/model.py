@@ -7,6 +7,7 @@ from pydantic import Field
 
 from explorer.driver.intents import Intent
 from sandboxes.commerce.start import Start
+from sandboxes.episodes.model import DOORS, Door
 from shopcore.formats import Record
 from taskgen.checks import Check
 
@@ -14,7 +15,7 @@ DEFAULT_MAX_STEPS = 30
 Horizon = Literal["short", "long"]
 Split = Literal["train", "dev", "test"]
 Level = Literal["easy", "medium", "hard"]
-Replay = Literal["browser", "browserless"]
+Replay = Literal["browser", "browserless", "tools"]
 _MEDIUM_FROM, _HARD_FROM = 18, 30
 
 
@@ -78,3 +79,8 @@ class Task(Record):
     @property
     def shops(self) -> tuple[ShopLink, ...]:
         return self.shop, *self.other_shops
+
+    @property
+    def doors(self) -> tuple[Door, ...]:
+        """The storefront is the customer's own door, where no mandate holds."""
+        return ("gateway",) if self.start.agent else DOORS

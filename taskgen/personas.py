@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from sandboxes.commerce.addresses import example_address
+from sandboxes.commerce.records import Address
 from sandboxes.commerce.start import Shopper
-from sandboxes.commerce.state import Address
 from sandboxes.shop import Shop
 from taskgen.errand import Errand
 

@@ -37,7 +37,9 @@ Submit = Callable[[list[Trial]], Future[list[Tried]]]
 
 def tried(replayer: Replayer, trial: Trial) -> Tried:
     """Difficulty is measured without a browser, so that it is the same by either replay."""
-    replayed = measured = replayer.replay(trial.task, "browserless", trial.evidence)
+    replayed = measured = replayer.replay(
+        trial.task, "tools" if trial.how == "tools" else "browserless", trial.evidence
+    )
 
     def difficulty() -> Difficulty:
         return Difficulty.of(measured.actions, measured.pages, trial.constraints, trial.distractors)

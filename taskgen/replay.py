@@ -1,4 +1,4 @@
-"""Carrying out a task's solution through the pages, in Chromium or without a browser."""
+"""Carrying out a task's solution through the pages, in Chromium or without a browser, or through the gateway."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -11,10 +11,13 @@ from explorer.page.actions import Action
 from explorer.page.view import View
 from explorer.plain.tab import plain_tab
 from sandboxes.commerce.state import State
+from sandboxes.gateway.direct import Direct
+from sandboxes.gateway.sent import GatewayError
 from sandboxes.hosting import Assignment, Hosting
 from sandboxes.server import by_handle, serving
 from sandboxes.shop import Shop
 from shopcore.browser import PageError, launch
+from taskgen.by_tools import ToolShopper
 from taskgen.model import Replay, Task
 from taskgen.suite import assignment_of
 
@@ -76,6 +79,8 @@ class Replayer(ExitStack):
 
     def replay(self, task: Task, how: Replay, evidence: Sequence[str] = (), seed: int = 0) -> Replayed:
         """`evidence` are texts that it must meet on its way."""
+        if how == "tools":
+            return self._by_tools(task, seed)
         tab, (episode, start_url) = self._chromium if how == "browser" else self.plain, self.begin(task, seed)
         try:
             tab.open(start_url)
@@ -85,3 +90,17 @@ class Replayer(ExitStack):
             return Replayed(self.end(episode), 0, 0, f"its solution broke off: {error}")
         unmet = next((f"no page on its way shows {text!r}" for text in evidence if not witness.has_met(text)), None)
         return Replayed(self.end(episode), witness.actions + 1, len({view.url for view in witness.views}), unmet)
+
+    def _by_tools(self, task: Task, seed: int) -> Replayed:
+        episode, made = self.begin(task, seed)[0], list[str]()
+        direct = Direct(self.server.hosting, self.server.hosting.episodes.get(episode))
+        calls = ToolShopper().perform_all(task.solution)
+        try:
+            call = next(calls)
+            while True:
+                made.append(str(call))
+                call = calls.send(direct.call(*call))
+        except StopIteration:
+            return Replayed(self.end(episode), len(made) + 1, len(set(made)))
+        except (DriverError, GatewayError) as error:
+            return Replayed(self.end(episode), 0, 0, f"its solution broke off: {error}")

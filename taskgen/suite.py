@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from sandboxes.episodes.model import Door
 from sandboxes.hosting import Assignment, Hosting
 from sandboxes.server import by_handle
 from sandboxes.shop import Shop
@@ -58,27 +59,33 @@ class Suite:
         named = by_handle(self.shops.values())
         return Hosting(named, {task.id: assignment_of(task, named) for task in self.tasks.values()})
 
-    def chosen(self, families: Sequence[str] = (), splits: Sequence[str] = ()) -> list[Task]:
-        """With none of either, all of them."""
+    def chosen(self, families: Sequence[str] = (), splits: Sequence[str] = (), door: Door | None = None) -> list[Task]:
+        """With none of these, all of them."""
         tasks = list(self.tasks.values())
         for what, wanted in (("family", families), ("split", splits)):
             known = dict.fromkeys(getattr(task, what) for task in tasks)
             if unknown := [name for name in wanted if name not in known]:
                 raise InputError(f"the chosen tasks have no {what} {unknown[0]!r}; they have {', '.join(known)}")
             tasks = [task for task in tasks if not wanted or getattr(task, what) in wanted]
+        if not (tasks := [task for task in tasks if door in (None, *task.doors)]):
+            raise InputError("tasks with a mandate are played through the gateway; choose the tools environment")
         return tasks
 
     def stale(self) -> list[str]:
         """Tasks whose replay was on another theme or layout. Their checks still hold."""
         looks = ((t, look_of([self.shops[link.fingerprint] for link in t.shops])) for t in self.tasks.values())
-        return [task.id for task, look in looks if task.certificate and task.certificate.look != look]
+        return [
+            task.id
+            for task, look in looks
+            if (proof := task.certificate) and proof.replay != "tools" and proof.look != look
+        ]
 
 
 def assignment_of(task: Task, shops: Mapping[str, Shop]) -> Assignment:
     """`shops` are by handle."""
     handles = {shop.fingerprint: handle for handle, shop in shops.items()}
     own, *others = (handles[link.fingerprint] for link in task.shops)
-    return Assignment(own, task.goal, task.start, tuple(others))
+    return Assignment(own, task.goal, task.start, tuple(others), task.doors)
 
 
 def look_of(shops: Sequence[Shop]) -> str:

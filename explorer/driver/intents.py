@@ -89,6 +89,26 @@ class CheckOut(Record):
     """The service, if not the one that is ticked."""
 
 
+class ReadMandate(Record):
+    """This and the next two are done only through the gateway."""
+
+    do: Literal["read_mandate"] = "read_mandate"
+
+
+class ReviewOrder(Record):
+    """As `CheckOut`, up to where the total is shown."""
+
+    do: Literal["review_order"] = "review_order"
+    details: dict[str, str]
+    method: str | None = None
+
+
+class AskApproval(Record):
+    """For the order that is being reviewed."""
+
+    do: Literal["ask_approval"] = "ask_approval"
+
+
 class OpenOrder(Record):
     do: Literal["open_order"] = "open_order"
     number: str
@@ -140,6 +160,9 @@ Intent = Annotated[
     | EnterCode
     | SignIn
     | CheckOut
+    | ReadMandate
+    | ReviewOrder
+    | AskApproval
     | OpenOrder
     | CancelOrder
     | Reorder

@@ -67,6 +67,8 @@ def perform(intent: intents.Intent, view: View) -> Steps:
             return buying.sign_in(view, intent)
         case intents.CheckOut():
             return buying.check_out(view, intent)
+        case intents.ReadMandate() | intents.ReviewOrder() | intents.AskApproval():
+            raise DriverError("a mandate is dealt with through the gateway, and not on the pages")
         case intents.OpenOrder():
             return ordering.open_order(view, intent)
         case intents.CancelOrder():

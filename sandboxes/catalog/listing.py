@@ -42,6 +42,10 @@ class Query:
     sort: SortOrder = "featured"
     page: int = 1
     page_size: int = 24
+    skip: int = 0
+    """So many come before the first page."""
+    among: Sequence[str] = ()
+    """A product needs one of these collections."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,8 @@ def list_products(
 
     hits = None if query.text is None else catalog.search.find(query.text)
     scope = index.everyone if query.collection is None else index.members(COLLECTION, query.collection)
+    if query.among:
+        scope &= reduce(or_, (index.members(COLLECTION, handle) for handle in query.among))
     scope = _priced(index, scope & hits.members if hits else scope, query.min_price, query.max_price, changed)
     ticked = {
         kind: reduce(or_, (values_of(kind).get(value, NOBODY) for value in values), NOBODY)
@@ -81,7 +87,7 @@ def list_products(
         return reduce(and_, (members for kind, members in ticked.items() if kind != ignored), scope)
 
     found = matching()
-    start = min(len(found), (query.page - 1) * query.page_size)
+    start = min(len(found), query.skip + (query.page - 1) * query.page_size)
     stop = min(len(found), start + query.page_size)
     if start == stop:
         numbers = []

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from sandboxes.commerce.addresses import read_address
 from sandboxes.commerce.fields import Fields, make_room
-from sandboxes.commerce.state import Account, Address, Checkout, RefusedError, State
+from sandboxes.commerce.records import Account, Address, Checkout
+from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
 
 MAX_ACCOUNTS = 10

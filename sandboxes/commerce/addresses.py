@@ -8,8 +8,8 @@ from i18naddress import get_validation_rules
 
 from sandboxes.catalog.words import words_of
 from sandboxes.commerce.fields import Fields
+from sandboxes.commerce.records import Address
 from sandboxes.commerce.shipping import countries
-from sandboxes.commerce.state import Address
 from sandboxes.shop import Shop
 
 _PHONE = re.compile(r"\+?[0-9 ()./-]{6,24}")

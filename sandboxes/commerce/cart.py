@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from sandboxes.catalog.records import Product, Variant
 from sandboxes.commerce.goods import Goods
-from sandboxes.commerce.state import CartLine, RefusedError, State
+from sandboxes.commerce.records import CartLine
+from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
 
 MAX_LINES = 100

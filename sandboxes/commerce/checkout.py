@@ -1,16 +1,16 @@
 """From a cart to an order."""
 
 from collections.abc import Mapping
-from datetime import datetime
 from typing import Any
 
 from sandboxes.commerce.addresses import read_address
 from sandboxes.commerce.fields import Fields, make_room
-from sandboxes.commerce.goods import with_stock_moved
+from sandboxes.commerce.goods import with_offer, with_stock_moved
 from sandboxes.commerce.payments import TEST_CARDS, read_card, with_credit_moved
 from sandboxes.commerce.pricing import Quote, quote
-from sandboxes.commerce.shipping import DELIVERED_AT, Service, dispatch, working_days_after
-from sandboxes.commerce.state import Address, Checkout, Order, OrderLine, Payment, RefusedError, State
+from sandboxes.commerce.records import Address, Checkout, Order, OrderLine, Payment
+from sandboxes.commerce.shipping import Service, arrival, dispatch, working_days_after
+from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
 from shopcore.seeds import seeded
 
@@ -25,6 +25,13 @@ def next_number(state: State) -> str:
     """The number that the next order will have. Sent along with it, it makes a second sending harmless."""
     placed = sum(order.replaces is None for order in state.orders)
     return str(seeded(state.seed, "orders").randrange(10_000, 90_000) + 7 * placed)
+
+
+def arrive(shop: Shop, state: State) -> State:
+    """The changes that were waiting for this moment happen."""
+    for change in state.at_checkout:
+        state = with_offer(shop, state, change.sku, change.price, change.stock)
+    return state.but(at_checkout=())
 
 
 def set_details(shop: Shop, state: State, typed: Mapping[str, str]) -> State:
@@ -91,6 +98,7 @@ def place_order(shop: Shop, state: State, card: Mapping[str, str], *, number: st
         cart=(),
         code=None,
         checkout=Checkout(),
+        ledger=state.ledger.after_order(order.number),
     )
     return state.logged("order_placed", order=order.number, total=shop.major(order.total))
 
@@ -147,7 +155,7 @@ def journey(shop: Shop, state: State, number: str, service: Service) -> dict[str
     return {
         "placed_at": state.now,
         "shipped_at": dispatch(shop, state.now),
-        "delivered_at": datetime.combine(rng.choice(days), DELIVERED_AT),
+        "delivered_at": arrival(rng.choice(days)),
         "earliest": service.earliest,
         "latest": service.latest,
         "tracking": f"TRK{rng.randrange(10**9, 10**10)}",

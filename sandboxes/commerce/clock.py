@@ -6,8 +6,9 @@ from functools import partial
 
 from sandboxes.commerce.goods import with_offer, with_stock_moved
 from sandboxes.commerce.payments import refund
+from sandboxes.commerce.records import Change, Order, Return
 from sandboxes.commerce.returns import send_replacement
-from sandboxes.commerce.state import Change, Order, RefusedError, Return, State
+from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
 
 LAST_YEAR = 2098

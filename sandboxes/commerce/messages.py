@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from sandboxes.commerce.fields import Fields, make_room
 from sandboxes.commerce.goods import Goods
-from sandboxes.commerce.state import Alert, OwnReview, RefusedError, State
+from sandboxes.commerce.records import Alert, OwnReview
+from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
 
 MAX_EACH = 50

@@ -7,7 +7,8 @@ from sandboxes.commerce import cart
 from sandboxes.commerce.fields import Fields
 from sandboxes.commerce.goods import with_stock_moved
 from sandboxes.commerce.payments import refund
-from sandboxes.commerce.state import Order, RefusedError, State
+from sandboxes.commerce.records import Order
+from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
 
 
@@ -46,7 +47,7 @@ def cancel(shop: Shop, state: State, number: str) -> State:
     state = state.logged("order_cancelled", order=number)
     for line in order.lines:
         state = with_stock_moved(shop, state, line.sku, line.quantity)
-    return refund(shop, state, order.model_copy(update={"status": "cancelled"}), order.total)
+    return refund(shop, state, order.model_copy(update={"status": "cancelled", "cancelled_at": state.now}), order.total)
 
 
 def reorder(shop: Shop, state: State, number: str) -> State:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 
 from sandboxes.commerce.fields import Fields
-from sandboxes.commerce.state import Order, RefusedError, State
+from sandboxes.commerce.records import Order
+from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
 
 TEST_CARDS: Mapping[str, str | None] = {

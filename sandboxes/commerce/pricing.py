@@ -8,8 +8,9 @@ from sandboxes.commerce.addresses import form_of, read_country, read_postcode
 from sandboxes.commerce.cart import Line, lines_of
 from sandboxes.commerce.fields import Fields
 from sandboxes.commerce.promotions import apply_all
+from sandboxes.commerce.records import Address, Charge, Checkout, Method, Payment
 from sandboxes.commerce.shipping import Service, rates_for, services
-from sandboxes.commerce.state import Address, Charge, Checkout, Method, Payment, State
+from sandboxes.commerce.state import State
 from sandboxes.shop import Shop
 from shopcore.money import portion, shared_out
 from shopcore.seeds import digest

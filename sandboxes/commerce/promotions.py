@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from sandboxes.commerce.cart import Line, lines_of
 from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
 from shopcore.money import portion, shared_out
 from specgen.policies import Promotion
+
+Ground = Literal["invalid", "expired", "user_ineligible", "usage_limit_reached", "minimum_not_met"]
+
+
+class CodeRefusedError(RefusedError):
+    def __init__(self, ground: Ground, message: str) -> None:
+        super().__init__(message)
+        self.ground = ground
 
 
 @dataclass(frozen=True)
@@ -25,7 +34,7 @@ def apply_all(shop: Shop, state: State, lines: Sequence[Line]) -> tuple[list[App
         (each for each in promotions if each.code in (None, state.code)), key=lambda p: bool(p.code)
     ):
         if objection := _objection(shop, state, promotion, lines):
-            fault = objection if promotion.code else fault
+            fault = objection[1] if promotion.code else fault
             continue
         amounts = _amounts(shop, promotion, lines, left)
         left = [before - amount for before, amount in zip(left, amounts, strict=True)]
@@ -37,9 +46,10 @@ def enter_code(shop: Shop, state: State, typed: str) -> State:
     """It takes the place of any code before it."""
     code = "".join(typed.split()).upper()[:40]
     promotion = next((each for each in shop.spec.policies.promotions or () if each.code == code), None)
-    fault = _objection(shop, state, promotion, lines_of(shop, state)) if promotion else "We do not know that code."
-    if fault:
-        raise RefusedError(fault)
+    if promotion is None or not shop.spec.features.promo_code:
+        raise CodeRefusedError("invalid", "We do not know that code.")
+    if objection := _objection(shop, state, promotion, lines_of(shop, state)):
+        raise CodeRefusedError(*objection)
     return state.but(code=code).logged("code_applied", code=code)
 
 
@@ -73,7 +83,7 @@ def terms(shop: Shop, promotion: Promotion) -> str:
     return " ".join([f"{benefit}{scope}{spend}.", *(text for text, holds in conditions.items() if holds)])
 
 
-def _objection(shop: Shop, state: State, promotion: Promotion, lines: Sequence[Line]) -> str | None:
+def _objection(shop: Shop, state: State, promotion: Promotion, lines: Sequence[Line]) -> tuple[Ground, str] | None:
     today, email = state.now.date(), state.signed_in or state.checkout.email
     # Until the shopper is known, every order of this visit counts as theirs.
     earlier = [
@@ -83,23 +93,23 @@ def _objection(shop: Shop, state: State, promotion: Promotion, lines: Sequence[L
     ]
     covered = [line for line in lines if _covers(shop, promotion, line)]
     if promotion.ends and today > promotion.ends:
-        return f"That code expired on {shop.day(promotion.ends)}."
+        return "expired", f"That code expired on {shop.day(promotion.ends)}."
     if promotion.starts and today < promotion.starts:
-        return f"That code is not valid until {shop.day(promotion.starts)}."
+        return "invalid", f"That code is not valid until {shop.day(promotion.starts)}."
     if promotion.first_order and earlier:
-        return "That code is for first orders only."
+        return "user_ineligible", "That code is for first orders only."
     used = (
         order.code == promotion.code if promotion.code else promotion.name in [d.name for d in order.discounts]
         for order in earlier
     )
     if promotion.once and any(used):
-        return "You have already used that code."
+        return "usage_limit_reached", "You have already used that code."
     if not covered:
-        return f"That code covers nothing that you have chosen. {terms(shop, promotion)}"
+        return "invalid", f"That code covers nothing that you have chosen. {terms(shop, promotion)}"
     if (short := shop.minor(promotion.min_spend) - sum(line.total for line in covered)) > 0:
-        return f"That code needs {shop.money(short)} more of the items that it covers."
+        return "minimum_not_met", f"That code needs {shop.money(short)} more of the items that it covers."
     if sum(line.quantity for line in covered) < (promotion.free_every or 0):
-        return f"That code needs {promotion.free_every} of the items that it covers."
+        return "minimum_not_met", f"That code needs {promotion.free_every} of the items that it covers."
     return None
 
 

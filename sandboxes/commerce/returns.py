@@ -8,8 +8,9 @@ from sandboxes.catalog.records import Variant
 from sandboxes.commerce.checkout import journey
 from sandboxes.commerce.goods import Goods, with_stock_moved
 from sandboxes.commerce.orders import order_numbered
+from sandboxes.commerce.records import Order, OrderLine, Payment, Reason, Return, ReturnLine
 from sandboxes.commerce.shipping import services
-from sandboxes.commerce.state import Order, OrderLine, Payment, Reason, RefusedError, Return, ReturnLine, State
+from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
 
 IN_THE_POST = timedelta(days=3)

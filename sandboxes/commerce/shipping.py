@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
-from sandboxes.commerce.state import Method
+from sandboxes.commerce.records import Method
 from sandboxes.shop import Shop
 from specgen.policies import Rates
 
@@ -46,6 +46,10 @@ def dispatch(shop: Shop, placed_at: datetime) -> datetime:
     day = placed_at.date()
     in_time = day.weekday() < 5 and placed_at.hour < shop.spec.policies.shipping.cutoff_hour
     return datetime.combine(day if in_time else working_days_after(day, 1), COLLECTED_AT)
+
+
+def arrival(day: date) -> datetime:
+    return datetime.combine(day, DELIVERED_AT)
 
 
 def working_days_after(day: date, count: int) -> date:

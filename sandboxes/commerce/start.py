@@ -6,24 +6,14 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from sandboxes.commerce import accounts, cart, checkout, orders
+from sandboxes.commerce import accounts, agents, cart, checkout, mandates, orders
 from sandboxes.commerce.addresses import example_address
 from sandboxes.commerce.clock import LAST_YEAR, advance
 from sandboxes.commerce.fields import Fields
+from sandboxes.commerce.ledger import Grant, Terms
 from sandboxes.commerce.pricing import quote
-from sandboxes.commerce.state import (
-    OPENING,
-    Account,
-    Address,
-    CartLine,
-    Change,
-    Checkout,
-    Credit,
-    Method,
-    Payment,
-    RefusedError,
-    State,
-)
+from sandboxes.commerce.records import Account, Address, CartLine, Change, Checkout, Credit, Method, Payment
+from sandboxes.commerce.state import OPENING, RefusedError, State
 from sandboxes.shop import Shop
 from shopcore.formats import Record
 from specgen.policies import Amount, GiftCard
@@ -54,6 +44,8 @@ class Shopper(Record):
     """By default, one in the shop's country."""
     wishlist: tuple[Text, ...] = Field((), max_length=accounts.MAX_WISHES)
     """Products' handles."""
+    preferences: dict[Text, Text] = Field(default_factory=dict, max_length=agents.MAX_PREFERENCES)
+    """What the shop knows of their tastes, by name, for the agents that may read it."""
 
 
 class PastOrder(Record):
@@ -66,12 +58,23 @@ class PastOrder(Record):
     """With one, of six digits or more, nothing about the order depends on the episode's seed."""
 
 
-class PlannedChange(Record):
-    after: timedelta = Field(ge=timedelta(0), le=timedelta(days=3650))
-    """An ISO 8601 duration from the start."""
+class NewOffer(Record):
     sku: Text
     price: Amount | None = None
     stock: Stock | None = None
+
+
+class PlannedChange(NewOffer):
+    after: timedelta = Field(ge=timedelta(0), le=timedelta(days=3650))
+    """An ISO 8601 duration from the start."""
+
+
+class Delegate(Grant):
+    """An agent that the customer has let in already."""
+
+    mandate: Terms | None = None
+    approves: tuple[Terms, ...] | None = Field(None, max_length=10)
+    """With these, the customer answers at once, and approves only what fits one. The agent cannot see them."""
 
 
 class Start(Record):
@@ -84,6 +87,9 @@ class Start(Record):
     stock: dict[Text, Stock] = Field(default_factory=dict, max_length=MAX_OVERRIDES)
     prices: dict[Text, Amount] = Field(default_factory=dict, max_length=MAX_OVERRIDES)
     changes: tuple[PlannedChange, ...] = Field((), max_length=MAX_OVERRIDES)
+    at_checkout: tuple[NewOffer, ...] = Field((), max_length=MAX_OVERRIDES)
+    """Changes that happen when the shopper first reaches the checkout."""
+    agent: Delegate | None = None
     gift_cards: tuple[GiftCard, ...] = Field((), max_length=20)
     """Besides the shop's own test cards."""
 
@@ -91,7 +97,8 @@ class Start(Record):
 def begin(shop: Shop, start: Start, seed: int, others: Sequence[Shop] = ()) -> State:
     """Made by the shop's own rules, so that it is a state that a shopper could have reached. It has no events."""
     items = [*start.cart, *(line for order in start.orders for line in order.lines)]
-    for sku in (*(item.sku for item in items), *start.stock, *start.prices, *(change.sku for change in start.changes)):
+    offers = [*start.changes, *start.at_checkout]
+    for sku in (*(item.sku for item in items), *start.stock, *start.prices, *(offer.sku for offer in offers)):
         if shop.catalog.variant(sku) is None:
             raise RefusedError(f"the shop has no SKU {sku!r}")
     state, shopper = State(seed=seed, now=start.date), start.shopper or (Shopper() if start.orders else None)
@@ -99,18 +106,18 @@ def begin(shop: Shop, start: Start, seed: int, others: Sequence[Shop] = ()) -> S
         state = _with_shopper(shop, state, shopper)
     for order in sorted(start.orders, key=lambda order: -order.days_ago):
         state = _with_past_order(shop, state, order, start.date)
-    changes = (
-        Change(
-            at=start.date + c.after, sku=c.sku, price=None if c.price is None else shop.minor(c.price), stock=c.stock
-        )
-        for c in sorted(start.changes, key=lambda change: change.after)
-    )
+
+    def change(offer: NewOffer, after: timedelta = timedelta(0)) -> Change:
+        price = None if offer.price is None else shop.minor(offer.price)
+        return Change(at=start.date + after, sku=offer.sku, price=price, stock=offer.stock)
+
     cards = (*(shop.spec.policies.gift_cards or ()), *start.gift_cards)
     state = state.but(
         signed_in=state.signed_in if shopper and shopper.signed_in and shop.spec.features.login else None,
         stock=dict(start.stock),
         prices={sku: shop.minor(price) for sku, price in start.prices.items()},
-        changes=tuple(changes),
+        changes=tuple(change(each, each.after) for each in sorted(start.changes, key=lambda each: each.after)),
+        at_checkout=tuple(map(change, start.at_checkout)),
         gift_cards={card.code: Credit(balance=shop.minor(card.balance), expires=card.expires) for card in cards},
     )
     if shopper and not shop.spec.features.login:
@@ -121,7 +128,15 @@ def begin(shop: Shop, start: Start, seed: int, others: Sequence[Shop] = ()) -> S
         except RefusedError as error:
             raise RefusedError(f"cart, {item.sku}: {error}") from error
     elsewhere = {other.fingerprint: begin(other, Start(date=start.date), seed) for other in others}
-    return advance(shop, state, start.date - state.now).but(events=(), elsewhere=elsewhere)
+    state = advance(shop, state, start.date - state.now)
+    return (_with_agent(shop, state, start.agent) if start.agent else state).but(events=(), elsewhere=elsewhere)
+
+
+def _with_agent(shop: Shop, state: State, agent: Delegate) -> State:
+    for terms in agent.approves or ():
+        mandates.check_terms(shop, terms)
+    state = agents.admit(state, agent).noting(approves=agent.approves)
+    return mandates.give(shop, state, state.ledger.profiles[0].id, agent.mandate) if agent.mandate else state
 
 
 def _with_shopper(shop: Shop, state: State, shopper: Shopper) -> State:
@@ -137,7 +152,7 @@ def _with_shopper(shop: Shop, state: State, shopper: Shopper) -> State:
     except RefusedError as error:
         faults = "; ".join(f"{name}: {fault}" for name, fault in error.fields.items())
         raise RefusedError(f"shopper: {faults or error}") from error
-    return state
+    return state.noting(preferences=dict(shopper.preferences)) if shopper.preferences else state
 
 
 def _with_past_order(shop: Shop, state: State, past: PastOrder, today: datetime) -> State:

@@ -1,26 +1,29 @@
 """All that an episode adds to its shop. Amounts are in minor units, and every shop keeps UTC."""
 
 from collections.abc import Callable
-from datetime import UTC, date, datetime
-from typing import Annotated, Any, Literal, Self
+from datetime import UTC, datetime
+from typing import Any, Literal, Self
 
-from pydantic import Field, JsonValue, PlainSerializer, SerializationInfo
+from pydantic import Field, JsonValue
 
+from sandboxes.commerce.ledger import Ledger
+from sandboxes.commerce.records import (
+    Account,
+    Address,
+    Alert,
+    Cart,
+    Change,
+    Checkout,
+    Credit,
+    Minor,
+    Order,
+    OwnReview,
+    Preferences,
+)
 from shopcore.formats import Record
-from shopcore.money import to_major
 
 OPENING = datetime(2025, 6, 2, 10, tzinfo=UTC)
 """A Monday, just after the last date in any invented catalog."""
-
-
-def _written(minor: int, info: SerializationInfo) -> int | str:
-    return str(to_major(minor, info.context["currency"])) if info.context else minor
-
-
-Minor = Annotated[int, PlainSerializer(_written)]
-"""Dumped with `context={"currency": …}`, it becomes a decimal string in major units."""
-Method = Literal["standard", "express"]
-Reason = Literal["unwanted", "size", "not_as_described", "faulty"]
 
 
 class RefusedError(Exception):
@@ -36,158 +39,6 @@ class Event(Record):
     kind: str
     at: datetime = OPENING
     data: dict[str, JsonValue]
-
-
-class CartLine(Record):
-    sku: str
-    quantity: int
-    inscriptions: tuple[str, ...] = ()
-    """The shopper's own words, once for each unit that has any."""
-
-
-Cart = tuple[CartLine, ...]
-
-
-class Address(Record):
-    name: str
-    street: str
-    street_2: str = ""
-    city: str
-    region: str = ""
-    postcode: str = ""
-    country: str
-    phone: str = ""
-
-
-class Account(Record):
-    email: str
-    name: str
-    password_digest: str
-    addresses: tuple[Address, ...] = ()
-    """The default first."""
-
-
-class Checkout(Record):
-    """What the shopper has entered so far."""
-
-    email: str = ""
-    address: Address | None = None
-    method: Method | None = None
-    gift_cards: tuple[str, ...] = ()
-
-
-class Charge(Record):
-    name: str
-    amount: Minor
-
-
-class OrderLine(Record):
-    sku: str
-    product: str
-    title: str
-    options: dict[str, str]
-    quantity: int
-    price: Minor
-    discount: Minor
-    paid: Minor
-    """For the whole line, after discounts and with tax."""
-    reduced: bool
-    inscriptions: tuple[str, ...] = ()
-
-
-class Payment(Record):
-    kind: Literal["card", "gift_card", "exchange"]
-    reference: str
-    """A card's last four digits, a gift card's code, or the order whose returned goods paid for these."""
-    amount: Minor
-    refunded: Minor = 0
-
-
-class ReturnLine(Record):
-    sku: str
-    quantity: int
-    exchange_for: str | None = None
-
-
-class Return(Record):
-    number: str
-    lines: tuple[ReturnLine, ...]
-    reason: Reason
-    status: Literal["requested", "received", "completed"] = "requested"
-    worths: tuple[Minor, ...]
-    """What each of the lines cost."""
-    fee: Minor
-    refund: Minor
-    received_at: datetime
-    completed_at: datetime
-
-
-class Order(Record):
-    number: str
-    status: Literal["placed", "shipped", "delivered", "cancelled"] = "placed"
-    email: str
-    address: Address
-    method: Method
-    lines: tuple[OrderLine, ...]
-    code: str | None
-    subtotal: Minor
-    discounts: tuple[Charge, ...]
-    shipping: Minor
-    fees: tuple[Charge, ...]
-    tax: Minor
-    tax_included: bool
-    total: Minor
-    payments: tuple[Payment, ...]
-    placed_at: datetime
-    shipped_at: datetime
-    delivered_at: datetime
-    """These two are settled when it is placed, and shown only once they have passed."""
-    earliest: date
-    latest: date
-    tracking: str
-    returns: tuple[Return, ...] = ()
-    replaces: str | None = None
-    """The return for which it is the exchange."""
-
-
-class Credit(Record):
-    """What is left on a gift card."""
-
-    balance: Minor
-    expires: date | None = None
-
-
-class Change(Record):
-    """To a variant, when its time comes."""
-
-    at: datetime
-    sku: str
-    price: Minor | None = None
-    stock: int | None = None
-
-
-class Alert(Record):
-    sku: str
-    email: str
-
-
-class OwnReview(Record):
-    product: str
-    rating: int
-    title: str
-    body: str
-    author: str
-    written_on: date
-
-
-class Preferences(Record):
-    """None is not chosen yet."""
-
-    currency: str | None = None
-    language: str | None = None
-    cookies: Literal["all", "necessary"] | None = None
-    of_age: Literal["yes", "no"] | None = None
-    popup: Literal["closed"] | None = None
 
 
 class State(Record):
@@ -210,6 +61,8 @@ class State(Record):
     prices: dict[str, Minor] = Field(default_factory=dict)
     """These two hold, by SKU, whatever is not as the catalog has it."""
     changes: tuple[Change, ...] = ()
+    at_checkout: tuple[Change, ...] = ()
+    """These wait for the shopper to reach the checkout, and not for the clock."""
     alerts: tuple[Alert, ...] = ()
     reviews: tuple[OwnReview, ...] = ()
     subscribers: tuple[str, ...] = ()
@@ -221,6 +74,7 @@ class State(Record):
     notice: str | None = None
     opened: Literal["cart", "chat"] | None = None
     """These two are for the next page to show."""
+    ledger: Ledger = Field(default_factory=Ledger)
     elsewhere: dict[str, "State"] = Field(default_factory=dict)
     """In an episode that spans several shops, the state in each of the others, by its fingerprint."""
     events: tuple[Event, ...] = ()
@@ -231,6 +85,10 @@ class State(Record):
 
     def logged(self, kind: str, /, **data: JsonValue) -> Self:
         return self.but(events=(*self.events, Event(kind=kind, at=self.now, data=data)))
+
+    def noting(self, **changes: Any) -> Self:
+        """With a changed ledger."""
+        return self.but(ledger=self.ledger.model_copy(update=changes))
 
     def at(self, shop: str | None) -> "State":
         """Without events, if it is another shop's. None is the episode's own shop."""

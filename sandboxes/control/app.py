@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sandboxes.bodies import body_of
 from sandboxes.commerce.state import RefusedError
+from sandboxes.control.agent_routes import add_agent_routes
 from sandboxes.control.messages import Problem
 from sandboxes.control.routes import add_episode_routes
 from sandboxes.episodes.model import LimitError, UnavailableError, UnknownEpisodeError
@@ -26,6 +27,7 @@ def control_app(hosting: Hosting, token: str, origin_for: Callable[[Request], st
     # The interactive pages of FastAPI load scripts from outside, so only /openapi.json is served.
     app = FastAPI(title="Shoptwin control API", docs_url=None, redoc_url=None, responses=_PROBLEMS)
     add_episode_routes(app.router, hosting, origin_for)
+    add_agent_routes(app.router, hosting)
     if extra is not None:
         app.include_router(extra)
     for kind in (*_STATUSES, UnknownEpisodeError, RequestValidationError):

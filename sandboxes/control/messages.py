@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from sandboxes.commerce.cart import lines_of
 from sandboxes.commerce.pricing import quote
+from sandboxes.commerce.records import Address, Alert, Charge, Credit, Minor, Order, OwnReview, Preferences
 from sandboxes.commerce.start import Start
-from sandboxes.commerce.state import Address, Alert, Charge, Credit, Event, Minor, Order, OwnReview, Preferences, State
+from sandboxes.commerce.state import Event, State
 from sandboxes.disturbances import Disturbances
 from sandboxes.shop import Shop
 from shopcore.formats import Record
@@ -23,6 +25,8 @@ class NewEpisode(Record):
     """By default the task's, or else a guest with an empty cart."""
     disturbances: Disturbances | None = None
     """By default the server's."""
+    door: Literal["storefront", "gateway"] | None = None
+    """Shuts the other. By default both are open, unless the task names one."""
 
 
 class Reset(Record):
@@ -44,12 +48,16 @@ class Snapshot(BaseModel):
     """It can be read, forked and deleted like an episode, and an episode can be reset to it."""
 
 
-class Door(BaseModel):
+class Entrance(BaseModel):
     id: str
     start_url: str
     """Binds any browser to the episode."""
     headers: dict[str, str]
     """They bind the requests of any HTTP client to it."""
+    gateway_url: str
+    """UCP, ACP and MCP are under it. Whoever has it acts as the customer, unless the episode starts with an agent."""
+    credential: str | None
+    """That agent's bearer token. It and `gateway_url` are then all that the agent may be given."""
     shop: str
     task: str | None
     goal: str | None
@@ -82,7 +90,7 @@ class AccountView(BaseModel):
     addresses: tuple[Address, ...]
 
 
-class EpisodeView(Door):
+class EpisodeView(Entrance):
     now: datetime
     currency: str
     cart: list[LineView]
@@ -123,11 +131,11 @@ def _cart(shop: Shop, state: State) -> list[LineView]:
     ]
 
 
-def episode_view(door: Door, shops: Mapping[str | None, Shop], state: State) -> EpisodeView:
+def episode_view(entrance: Entrance, shops: Mapping[str | None, Shop], state: State) -> EpisodeView:
     shop = shops[None]
     priced = quote(shop, state) if state.cart else None
     return EpisodeView(
-        **vars(door),
+        **vars(entrance),
         **{name: getattr(state, name) for name in _AS_THEY_ARE},
         currency=shop.spec.market.currency,
         cart=_cart(shop, state),

@@ -9,8 +9,9 @@ from fastapi.routing import APIRoute
 
 from sandboxes.commerce.clock import advance
 from sandboxes.commerce.state import State
-from sandboxes.control.messages import Advance, Door, EpisodeView, NewEpisode, Reset, Snapshot, episode_view
+from sandboxes.control.messages import Advance, Entrance, EpisodeView, NewEpisode, Reset, Snapshot, episode_view
 from sandboxes.episodes.model import Episode
+from sandboxes.gateway import signing
 from sandboxes.hosting import EPISODE_HEADER, Hosting
 
 
@@ -31,12 +32,16 @@ def add_episode_routes(router: APIRouter, hosting: Hosting, origin_for: Callable
     """`origin_for` says where the client that sent a request finds the storefront."""
     episodes = hosting.episodes
 
-    def door(request: Request, episode: Episode) -> Door:
+    def entrance(request: Request, episode: Episode) -> Entrance:
         hosting.shop_of(episode)
         assignment = hosting.assignments.get(episode.setting.task or "")
-        return Door(
+        origin, credential = origin_for(request), signing.credential_of(episode)
+        gateway = f"{origin}{hosting.path_of(episode.setting.shop)}/gateway"
+        return Entrance(
             id=episode.id,
-            start_url=hosting.start_url(origin_for(request), episode),
+            gateway_url=gateway if credential else f"{gateway}/{episode.key}",
+            credential=credential,
+            start_url=hosting.start_url(origin, episode),
             headers={EPISODE_HEADER: episode.key},
             shop=episode.setting.shop,
             task=episode.setting.task,
@@ -45,7 +50,7 @@ def add_episode_routes(router: APIRouter, hosting: Hosting, origin_for: Callable
         )
 
     def whole(request: Request, episode: Episode) -> Response:
-        view = episode_view(door(request, episode), hosting.spanned(episode), episode.state)
+        view = episode_view(entrance(request, episode), hosting.spanned(episode), episode.state)
         return _json(view.model_dump_json(context={"currency": view.currency}))
 
     def own(episode_id: str) -> str:
@@ -57,7 +62,9 @@ def add_episode_routes(router: APIRouter, hosting: Hosting, origin_for: Callable
         """Start an episode."""
         wanted = wanted or NewEpisode()
         handle = _shop_for(hosting, wanted)
-        made = hosting.begin(handle, wanted.task, wanted.seed, start=wanted.start, disturbances=wanted.disturbances)
+        made = hosting.begin(
+            handle, wanted.task, wanted.seed, start=wanted.start, disturbances=wanted.disturbances, door=wanted.door
+        )
         return whole(request, made)
 
     async def reset(request: Request, episode_id: str, to: Reset | None = None) -> Response:
@@ -67,12 +74,12 @@ def add_episode_routes(router: APIRouter, hosting: Hosting, origin_for: Callable
 
     async def fork(request: Request, episode_id: str) -> Response:
         """Copy an episode or a snapshot, with its events, into a new episode."""
-        return _json(door(request, episodes.fork(own(episode_id))).model_dump_json())
+        return _json(entrance(request, episodes.fork(own(episode_id))).model_dump_json())
 
     for path, endpoint, model in (
         ("/episodes", create, EpisodeView),
         ("/episodes/{episode_id}/reset", reset, EpisodeView),
-        ("/episodes/{episode_id}/fork", fork, Door),
+        ("/episodes/{episode_id}/fork", fork, Entrance),
     ):
         router.add_api_route(path, endpoint, methods=["POST"], response_model=model, route_class_override=_Brisk)
 
@@ -115,6 +122,8 @@ def _shop_for(hosting: Hosting, wanted: NewEpisode) -> str:
     if wanted.task not in hosting.assignments:
         raise HTTPException(404, f"no task {wanted.task!r}; pass its file to `serve` with --tasks")
     shop = hosting.assignments[wanted.task].shop
+    if wanted.door not in (None, *hosting.assignments[wanted.task].doors):
+        raise HTTPException(409, f"task {wanted.task!r} is not played through the {wanted.door}")
     if wanted.shop not in (None, shop):
         raise HTTPException(409, f"task {wanted.task!r} belongs to the shop {shop!r}")
     return shop

@@ -4,7 +4,7 @@ import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Literal, Protocol
+from typing import Literal, Protocol, get_args
 
 from pydantic import TypeAdapter
 
@@ -18,11 +18,17 @@ NAME = re.compile(r"[A-Za-z0-9_-]{16,64}")
 EVENTS = TypeAdapter(tuple[Event, ...])
 Kind = Literal["episode", "walk_in", "snapshot"]
 """A walk-in is made for someone who just opened the shop. A snapshot never changes, and has no door."""
+Door = Literal["storefront", "gateway"]
+DOORS: tuple[Door, ...] = get_args(Door)
 Change = Callable[[State], State]
 
 
 class UnknownEpisodeError(LookupError):
     """No live episode has that id or key."""
+
+
+class ShutError(Exception):
+    """The episode is played through another door."""
 
 
 class LimitError(Exception):
@@ -54,14 +60,17 @@ class Setting(Record):
     disturbances: Disturbances | None = None
     others: tuple[str, ...] = ()
     """The handles of the other shops that it spans."""
+    doors: tuple[Door, ...] = DOORS
+    delegated: bool = False
+    """It starts with an agent, which is the ledger's first."""
 
 
 @dataclass(frozen=True, slots=True)
 class Episode:
     id: str
-    """Names it on the control API."""
+    """Names it on the control API, and in an agent's credential. By itself it opens nothing."""
     key: str
-    """Names it on the storefront. An agent can see this one, and it opens nothing else."""
+    """Whoever has it is the shopper, on the storefront and at the gateway. It opens nothing else."""
     kind: Kind
     setting: Setting
     state: State

@@ -5,7 +5,8 @@ from starlette.responses import Response
 from sandboxes.commerce import accounts
 from sandboxes.commerce.addresses import form_for
 from sandboxes.commerce.orders import visible_orders
-from sandboxes.commerce.state import Address, RefusedError, State
+from sandboxes.commerce.records import Address
+from sandboxes.commerce.state import RefusedError, State
 from sandboxes.episodes.model import Change
 from sandboxes.storefront.routing import Routes
 from sandboxes.storefront.visit import Visit

@@ -1,6 +1,7 @@
 """The storefront application: one shop at the root, or several, each under its handle."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from html import escape
 
@@ -13,7 +14,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from sandboxes.episodes.model import LimitError, UnavailableError, UnknownEpisodeError
+from sandboxes.episodes.model import LimitError, ShutError, UnavailableError, UnknownEpisodeError
 from sandboxes.hosting import Hosting
 from sandboxes.storefront import (
     account_routes,
@@ -41,6 +42,7 @@ _ROUTES = (
     message_routes,
     shell_routes,
 )
+_FAILURES = (UnknownEpisodeError, ShutError, LimitError, UnavailableError, TemplateError)
 _POLICY = b"default-src 'self'; style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'"
 _ALWAYS = [
     (b"content-security-policy", _POLICY),
@@ -49,11 +51,14 @@ _ALWAYS = [
 ]
 
 
-def storefront_app(hosting: Hosting, prefix: str = "") -> ASGIApp:
-    """A proxy may strip the prefix or not, and may name another in `X-Forwarded-Prefix`."""
+def storefront_app(hosting: Hosting, prefix: str = "", gateway: Callable[[str], ASGIApp] | None = None) -> ASGIApp:
+    """A proxy may strip the prefix or not, and may name another in `X-Forwarded-Prefix`.
+
+    `gateway` makes a shop's from its handle.
+    """
     kept = Kept()
     apps = {
-        h: _shop_app(Storefront(h, shop, Theme(shop, kept, hosting.watch_s), hosting))
+        h: _shop_app(Storefront(h, shop, Theme(shop, kept, hosting.watch_s), hosting), gateway(h) if gateway else None)
         for h, shop in hosting.shops.items()
     }
 
@@ -73,8 +78,9 @@ def storefront_app(hosting: Hosting, prefix: str = "") -> ASGIApp:
         async def sending(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = message["headers"]
-                kept = b"max-age=300" if any(name == b"etag" for name, _ in headers) else b"no-store"
-                message["headers"] = [*headers, *_ALWAYS, (b"cache-control", kept)]
+                names = {name for name, _ in headers}
+                kept = b"cache-control", b"max-age=300" if b"etag" in names else b"no-store"
+                message["headers"] = [*headers, *_ALWAYS, *[kept] * (kept[0] not in names)]
             await send(message)
 
         forwarded = next((value for name, value in scope["headers"] if name == b"x-forwarded-prefix"), b"")
@@ -91,15 +97,14 @@ def storefront_app(hosting: Hosting, prefix: str = "") -> ASGIApp:
     return outer
 
 
-def _shop_app(storefront: Storefront) -> ASGIApp:
+def _shop_app(storefront: Storefront, gateway: ASGIApp | None) -> ASGIApp:
     routes = [
         *(route for module in _ROUTES for route in module.routes),
         Route("/start/{key}", _start),
         Mount("/assets", StaticFiles(directory=storefront.shop.folder / "theme" / "assets")),
         Mount("/media", Media(storefront.shop)),
     ]
-    failures = (UnknownEpisodeError, LimitError, UnavailableError, TemplateError)
-    app = Starlette(routes=routes, exception_handlers={HTTPException: _missing, **dict.fromkeys(failures, _failed)})
+    app = Starlette(routes=routes, exception_handlers={HTTPException: _missing, **dict.fromkeys(_FAILURES, _failed)})
     # Such redirects name the host, which behind a proxy is not the shopper's.
     app.router.redirect_slashes = False
     app.state.storefront = storefront
@@ -108,13 +113,15 @@ def _shop_app(storefront: Storefront) -> ASGIApp:
     async def by_standard_path(scope: Scope, receive: Receive, send: Send) -> None:
         root = scope["root_path"]
         asked = scope["path"].removeprefix(root)
-        await app({**scope, "asked_path": asked, "path": root + (standard_path(asked) or "//")}, receive, send)
+        if gateway and asked.startswith(("/gateway/", "/.well-known/")):
+            return await gateway(scope, receive, send)
+        return await app({**scope, "asked_path": asked, "path": root + (standard_path(asked) or "//")}, receive, send)
 
     return by_standard_path
 
 
 async def _start(request: Request) -> Response:
-    return Visit(request, key=request.path_params["key"]).redirect("/")
+    return Visit(request, key=request.path_params["key"]).onward("/")
 
 
 async def _missing(request: Request, error: Exception) -> Response:
@@ -123,7 +130,7 @@ async def _missing(request: Request, error: Exception) -> Response:
     if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
         try:
             return (visit or Visit(request)).page("not_found", {}, status=404)
-        except (UnknownEpisodeError, LimitError, UnavailableError, TemplateError) as other:
+        except _FAILURES as other:
             return await _failed(request, other)
     response = PlainTextResponse(error.detail, error.status_code, error.headers)
     return visit.bound(response) if visit else response
@@ -132,8 +139,8 @@ async def _missing(request: Request, error: Exception) -> Response:
 async def _failed(request: Request, error: Exception) -> Response:
     if isinstance(error, TemplateError):
         return PlainTextResponse(f"The shop's theme has an error{place_of(error)}: {error.message}", 500)
-    if isinstance(error, LimitError):
-        return PlainTextResponse(str(error), 429)
+    if isinstance(error, LimitError | ShutError):
+        return PlainTextResponse(str(error), 429 if isinstance(error, LimitError) else 403)
     if isinstance(error, UnavailableError):
         return PlainTextResponse("The shop's database is not answering. Try again.", 503)
     return PlainTextResponse("This shopping session has ended.", 410)

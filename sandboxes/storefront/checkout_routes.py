@@ -7,7 +7,8 @@ from sandboxes.commerce import accounts, checkout, payments
 from sandboxes.commerce.addresses import form_for
 from sandboxes.commerce.fields import whole_number
 from sandboxes.commerce.pricing import quote
-from sandboxes.commerce.state import Address, RefusedError, State
+from sandboxes.commerce.records import Address
+from sandboxes.commerce.state import RefusedError, State
 from sandboxes.episodes.model import Change
 from sandboxes.storefront.routing import Routes
 from sandboxes.storefront.visit import Visit
@@ -20,6 +21,8 @@ _STEPS = {"details": "/checkout", "shipping": "/checkout/shipping", "payment": "
 @routes.get("/checkout/{step}")
 def show(visit: Visit, step: str = "details") -> Response:
     parts = _parts(visit, step)
+    if visit.state.at_checkout and visit.state.cart:
+        visit.change(lambda state: checkout.arrive(visit.shop, state))
     return _turned_away(visit, step) or _page(visit, step, parts)
 
 

@@ -4,7 +4,8 @@ from starlette.responses import Response
 
 from sandboxes.commerce import orders, returns
 from sandboxes.commerce.fields import whole_number
-from sandboxes.commerce.state import Order, RefusedError, ReturnLine, State
+from sandboxes.commerce.records import Order, ReturnLine
+from sandboxes.commerce.state import RefusedError, State
 from sandboxes.storefront.routing import Routes
 from sandboxes.storefront.visit import Visit
 

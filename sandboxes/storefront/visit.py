@@ -38,12 +38,7 @@ class Storefront:
     hosting: Hosting
 
     def episode(self, key: str) -> Episode:
-        episode = self.hosting.episodes.by_key(key)
-        self.hosting.shop_of(episode)
-        neighbour = self.handle in episode.setting.others and self.shop.fingerprint in episode.state.elsewhere
-        if episode.setting.shop != self.handle and not neighbour:
-            raise UnknownEpisodeError(key)
-        return episode
+        return self.hosting.entered(self.hosting.episodes.by_key(key), self.handle, "storefront")
 
 
 class Visit:

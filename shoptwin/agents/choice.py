@@ -7,6 +7,7 @@ from random import Random
 from shopcore.errors import InputError
 from shopcore.models import Model
 from shopcore.seeds import seeded
+from shoptwin.agents import calling
 from shoptwin.agents.heuristic import Heuristic
 from shoptwin.agents.llm import DEFAULT_MAX_PAGE, LanguageAgent, Sight
 from shoptwin.agents.oracle import oracle
@@ -36,20 +37,20 @@ class Agent:
 
 
 def agent_for(choice: Choice, env: str) -> Agent:
-    name = choice.name
+    name, calls = choice.name, env == "tools"
     if (name == "llm") != (choice.model is not None):
         raise InputError("--agent llm needs --model PROVIDER:NAME, and no other agent takes one")
     if name == "llm":
-        seen = observations_in(env, ["axtree_txt", *["screenshot"] * (choice.see != "tree")])
+        seen = observations_in(env, [*["axtree_txt"] * (not calls), *["screenshot"] * (choice.see != "tree")])
         return Agent(seen, lambda task, seed, model: LanguageAgent(model, choice.see, choice.max_page))
     if name in BUILT_IN:
         makers: dict[str, Callable[[Task, int], Policy]] = {
-            "oracle": lambda task, seed: oracle(task),
+            "oracle": lambda task, seed: (calling.oracle if calls else oracle)(task),
             "noop": lambda task, seed: lambda observation: "send_msg_to_user('')",
-            "random": lambda task, seed: _random(seeded(seed, "random agent", task.id)),
-            "heuristic": lambda task, seed: Heuristic(),
+            "random": lambda task, seed: (calling.random if calls else _random)(seeded(seed, "random agent", task.id)),
+            "heuristic": lambda task, seed: calling.heuristic() if calls else Heuristic(),
         }
-        return Agent(observations_in(env, [VIEW]), lambda task, seed, model: makers[name](task, seed))
+        return Agent(observations_in(env, [VIEW] * (not calls)), lambda task, seed, model: makers[name](task, seed))
     if ":" not in name.strip(":"):
         raise InputError(f"no agent {name!r}; choose {', '.join(BUILT_IN)}, or your own as module:function")
     wanted, make = own_agent(name, env)

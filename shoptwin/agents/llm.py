@@ -8,7 +8,8 @@ from PIL import Image
 
 from shopcore.models import Model, UnreadableReplyError
 from shoptwin.agents.policy import Move
-from shoptwin.agents.prompts import Decision, compact, instructions, situation
+from shoptwin.agents.prompts import Calling, Decision, compact, instructions, shown, situation
+from shoptwin.envs import tools
 from shoptwin.envs.actions import ActionError, parse
 from shoptwin.envs.base import Observation
 
@@ -28,28 +29,32 @@ class LanguageAgent:
         self._notes: dict[str, None] = {}
 
     def __call__(self, observation: Observation) -> Move:
-        page = "" if self._see == "screenshot" else compact(observation["axtree_txt"])
+        (where, whole), calls = shown(observation), "tools" in observation
+        page = "" if self._see == "screenshot" else compact(whole)
+        rules, form = instructions(by_pointer=not page, by_tools=calls), Calling if calls else Decision
         pictures = [] if self._see == "tree" else [_jpeg(observation)]
         parts, place, error = _parts(page, self._max_page), 0, observation["last_action_error"]
         if error and self._history:
             self._history[-1] += " (failed)"
         for _ in range(CALLS_IN_A_STEP):
-            shown = parts[place] + f"\n(Part {place + 1} of {len(parts)}. {_MORE} shows the next.)" * (len(parts) > 1)
+            part = parts[place] + f"\n(Part {place + 1} of {len(parts)}. {_MORE} shows the next.)" * (len(parts) > 1)
             history = [*self._history[-10:], *["Notes: " + " ".join(self._notes)] * bool(self._notes)]
-            prompt = situation(observation["url"], shown, goal=observation["goal"], error=error, history=history)
+            prompt = situation(where, part, goal=observation["goal"], error=error, history=history)
             try:
-                decided = self._model.ask(instructions(by_pointer=not page), prompt, Decision, pictures)
+                decided = self._model.ask(rules, prompt, form, pictures)
             except UnreadableReplyError:
                 error = f"your reply did not have the form asked for{' again' * ('form' in error)}"
                 continue
             self._notes |= dict.fromkeys(filter(None, [decided.memory.strip()[:300]]))
             if decided.action.strip() == _MORE:
                 place, error = (place + 1) % len(parts), "" if len(parts) > 1 else "the page has no more parts"
-            elif not (error := _fault(decided.action, page)):
-                self._history.append(f"{len(self._history) + 1}. {_in_words(decided.action, page)}")
+            elif not (error := _fault(decided.action, None if calls else page)):
+                self._history.append(
+                    f"{len(self._history) + 1}. {decided.action if calls else _in_words(decided.action, page)}"
+                )
                 return Move(decided.action, decided.thought)
         self._history.append(f"{len(self._history) + 1}. no valid action")
-        return Move("noop(0)", f"The model gave no valid action. {error}")
+        return Move("" if calls else "noop(0)", f"The model gave no valid action. {error}")
 
 
 def _parts(page: str, size: int) -> list[str]:
@@ -61,8 +66,12 @@ def _parts(page: str, size: int) -> list[str]:
     return parts
 
 
-def _fault(action: str, page: str) -> str:
+def _fault(action: str, page: str | None) -> str:
+    """Without a page, the action is a tool's call."""
     try:
+        if page is None:
+            tools.parse(action)
+            return ""
         bids = [call.arguments["bid"] for call in parse(action) if "bid" in call.arguments]
     except ActionError as error:
         return f"{action[:200]}: {error}"

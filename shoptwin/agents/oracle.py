@@ -1,5 +1,8 @@
 """The oracle: it knows the task's intents and its answer, and not the way through the pages."""
 
+from collections.abc import Callable
+
+from explorer.driver.moves import DriverError
 from explorer.driver.steps import perform_all
 from explorer.page.view import View
 from shoptwin.agents.driving import Driven, Errand, giving_up, saying
@@ -11,6 +14,9 @@ def oracle(task: Task) -> Driven:
         yield from perform_all(task.solution, view)
         return saying(task.answer)
 
-    # Giving up would pass for the right answer to a request that cannot be met.
-    refusable = any(check.kind == "declines" for check in task.checks)
-    return Driven(errand, (lambda failure: saying("")) if refusable else giving_up)
+    return Driven(errand, on_failure(task))
+
+
+def on_failure(task: Task) -> Callable[[DriverError], str]:
+    """Giving up would pass for the right answer to a request that cannot be met."""
+    return (lambda failure: saying("")) if any(check.kind == "declines" for check in task.checks) else giving_up

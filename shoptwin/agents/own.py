@@ -27,6 +27,10 @@ def own_agent(name: str, env: str) -> tuple[Sequence[str], Callable[[], Policy]]
     of_browsergym = hasattr(agent, "get_action") or hasattr(agent, "make_agent")
     if not (callable(agent) or of_browsergym):
         raise InputError(f"the agent {name} must be a function of the observation, a class of such, or an Agent")
+    if env == "tools":
+        if of_browsergym:
+            raise InputError(f"{name} is a BrowserGym agent, and the tools environment has no page for it")
+        return (), lambda: _policy(agent)
     usual = DEFAULTS.get(env, ())
     if of_browsergym and env == "text":
         usual = tuple(each for each in STOCK_OBSERVATIONS if each != "screenshot")

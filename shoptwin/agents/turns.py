@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from shopcore.errors import InputError
-from shoptwin.agents.prompts import compact, situation
-from shoptwin.envs.base import ShopEnv
+from shoptwin.agents.prompts import compact, shown, situation
+from shoptwin.envs.base import Observation, ShopEnv
 from shoptwin.envs.making import env_maker
 from shoptwin.envs.play import EpisodeError
 
@@ -24,14 +24,14 @@ class Turns:
 
     def begin(self, task: str | None = None, seed: int | None = None) -> Turn:
         seen, _ = self.env.reset(seed=seed, options={"task": task})
-        return Turn(situation(seen["url"], compact(seen["axtree_txt"]), goal=seen["goal"]))
+        return Turn(_told(seen, goal=seen["goal"]))
 
     def act(self, reply: str) -> Turn:
         """A failure of ours is raised, so that it is not trained on as a reward of 0."""
         seen, reward, terminated, truncated, info = self.env.step(reply)
         if "error" in info:
             raise EpisodeError(info["cause"], info["error"])
-        prompt = situation(seen["url"], compact(seen["axtree_txt"]), error=seen["last_action_error"])
+        prompt = _told(seen)
         return Turn(prompt, float(reward), terminated or truncated, info["task_info"].get("success"))
 
 
@@ -39,5 +39,12 @@ def turns_over(tasks: Path, env: str, **settings: Any) -> Callable[[], Turns]:
     """All that it makes share one server and one browser."""
     if env == "stock":
         raise InputError("the stock environment cannot run in an event loop; choose text or browser")
+    if env == "tools":
+        raise InputError("this adapter's instructions are for pages; choose text or browser")
     make = env_maker(tasks, env, observations=["axtree_txt"], **settings)
     return lambda: Turns(make(0, 1))
+
+
+def _told(seen: Observation, goal: str = "") -> str:
+    place, page = shown(seen)
+    return situation(place, compact(page), goal=goal, error=seen["last_action_error"])

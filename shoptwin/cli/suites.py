@@ -34,6 +34,9 @@ def tasks(
     family: Annotated[
         list[str] | None, Option(help="Only this family, or your own as module:function. Repeatable.")
     ] = None,
+    mandates: Annotated[
+        bool, Option("--mandates", help="Add the families with a mandate, which only --env tools can play.")
+    ] = False,
     difficulty: Annotated[list[Level] | None, Option(help="Only tasks of this level. Repeatable.")] = None,
     split_by: Annotated[SplitBy, Option(help="What train, dev and test do not share.")] = SplitBy.product,
     browserless: Annotated[
@@ -58,6 +61,7 @@ def tasks(
             seed,
             force,
             families=family or (),
+            mandates=mandates,
             levels=[each.value for each in difficulty or ()],
             replay="browserless" if browserless else "browser",
             split_by=split_by.value,
@@ -92,7 +96,9 @@ def export(
         write_whole(output, json.dumps(written, indent=2, ensure_ascii=False) + "\n")
         left = len(chosen) - len(written)
         lines = [f"Wrote {output}: {len(written)} tasks."]
-        lines += [f"Left out {left} that start from a cart, an account, a date or several shops."] * bool(left)
+        lines += [f"Left out {left} that start from a cart, an account, a date, a mandate or several shops."] * bool(
+            left
+        )
         steps = [typed("serve", *(shop.folder for shop in suite.shops.values()))]
         console.finish(Outcome({"tasks": len(written), "left_out": left, "path": output}, lines, steps))
 
@@ -123,12 +129,18 @@ def write_tasks(
     """`more` are further fields of the order."""
     from sandboxes.shop import Shop
     from shopcore.formats import to_jsonl
+    from taskgen.families import MANDATED
     from taskgen.generate import DEFAULT_COUNT, Order, generate
 
     refuse_overwrite(output, force=force)
     opened = list({shop.fingerprint: shop for shop in map(Shop.open, shops)}.values())
     at_once = workers or min(_DEFAULT_WORKERS, os.cpu_count() or 1)
-    order = Order(count or DEFAULT_COUNT * len(opened), seed, workers=at_once, **more)
+    order = Order(
+        count or (DEFAULT_COUNT + len(MANDATED) * more.get("mandates", False)) * len(opened),
+        seed,
+        workers=at_once,
+        **more,
+    )
     generated = generate(opened, output.parent, order, console.progress)
     write_whole(output, to_jsonl(generated.tasks))
     made, families = len(generated.tasks), Counter(task.family for task in generated.tasks)
@@ -143,11 +155,14 @@ def write_tasks(
         "rejections": generated.rejected,
         "path": output,
     }
-    how = "in" if order.replay == "browser" else "without"
-    lines = [
-        f"Wrote {output}: {made} tasks in {len(families)} families, each proven {how} a browser.",
-        *_dropped(generated),
-    ]
+    by_tools = sum("storefront" not in task.doors for task in generated.tasks)
+    how = f"each proven {'in' if order.replay == 'browser' else 'without'} a browser"
+    how = (
+        "each proven through the gateway"
+        if by_tools == made
+        else how + f" or, {by_tools} of them, through the gateway" * bool(by_tools)
+    )
+    lines = [f"Wrote {output}: {made} tasks in {len(families)} families, {how}.", *_dropped(generated)]
     lines += [f"There are no more distinct tasks of that kind; {order.count} were asked for."] * (made < order.count)
     if order.model:
         tally = generated.authored
@@ -156,7 +171,8 @@ def write_tasks(
             f"Of the model's drafts, {tally.passed_at_first} passed at first, {tally.passed_after_polish} after polish,"
             f" and {tally.dropped} were dropped."
         )
-    return Outcome(data, lines, [typed("run", output, "--agent", "oracle", "-o", output.with_name("run"))])
+    env = ("--env", "tools") * bool(by_tools)
+    return Outcome(data, lines, [typed("run", output, "--agent", "oracle", *env, "-o", output.with_name("run"))])
 
 
 def _dropped(generated: "Generated") -> list[str]:

@@ -16,6 +16,8 @@ from browsergym.core.action.parsers import NamedArgument, highlevel_action_parse
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 SUBSETS = ("chat", "infeas", "bid", "coord", "nav", "tab")
+SPEECH = {"send_msg_to_user": "assistant", "report_infeasible": "infeasible"}
+"""The actions that end an episode, each with its role in the chat."""
 MAX_LENGTH = 20_000
 MAX_CALLS = 20
 MAX_TABS = 10

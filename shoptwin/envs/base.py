@@ -1,8 +1,10 @@
-"""What the three environments share: a suite's tasks in turn, and BrowserGym's spaces."""
+"""What the environments share: a suite's tasks in turn, and BrowserGym's spaces."""
 
+import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import gymnasium
 import numpy as np
@@ -54,7 +56,7 @@ class ShopEnv(gymnasium.Env[Observation, str]):
         return play_of(self).task.id
 
     def fork(self) -> "ShopEnv":
-        raise InputError("the stock environment cannot fork; use browser or text")
+        raise InputError("the stock environment cannot fork; use browser, text or tools")
 
     def _next_task(self, seed: int | None, options: dict[str, Any] | None) -> Task:
         gymnasium.Env.reset(self, seed=seed)
@@ -67,6 +69,28 @@ class ShopEnv(gymnasium.Env[Observation, str]):
                 raise InputError(f"the suite has no task {wanted!r}")
             task = self._by_id[wanted]
         return task.model_copy(update={"max_steps": self._options.max_steps or task.max_steps})
+
+
+class ForkingEnv(ShopEnv, ABC):
+    """All but `stock`."""
+
+    @abstractmethod
+    def observe(self) -> Observation:
+        """What the agent would see now. It takes no step."""
+
+    @abstractmethod
+    def fork(self) -> "ForkingEnv": ...
+
+    async def areset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        return await asyncio.to_thread(self.reset, seed=seed, options=options)
+
+    async def astep(self, action: str) -> Stepped:
+        return cast(Stepped, await asyncio.to_thread(self.step, action))
+
+    async def afork(self) -> "ForkingEnv":
+        return await asyncio.to_thread(self.fork)
 
 
 def play_of(env: ShopEnv) -> Play:

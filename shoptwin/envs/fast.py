@@ -1,6 +1,5 @@
 """The `browser` and `text` environments: BrowserGym's interface over a window of either kind."""
 
-import asyncio
 import copy
 import time
 from collections.abc import Sequence
@@ -10,14 +9,13 @@ import gymnasium
 import numpy as np
 
 from sandboxes.hosting import Hosting
-from shoptwin.envs.actions import ActionError, Call, confined, parse
-from shoptwin.envs.base import Observation, Options, ShopEnv, Stepped, play_of
+from shoptwin.envs.actions import SPEECH, ActionError, Call, confined, parse
+from shoptwin.envs.base import ForkingEnv, Observation, Options, Stepped, play_of
 from shoptwin.envs.play import EpisodeError, Play
 from taskgen.grading import Reply
 from taskgen.model import Task
 
 _GREETING = "Hello. Tell me what you need."
-_SPEECH = {"send_msg_to_user": "assistant", "report_infeasible": "infeasible"}
 Cookies = dict[tuple[str, str], str]
 """By path and name."""
 
@@ -51,7 +49,7 @@ class Site(Protocol):
     def window(self) -> Window: ...
 
 
-class FastEnv(ShopEnv):
+class FastEnv(ForkingEnv):
     def __init__(self, site: Site, tasks: Sequence[Task], options: Options, turn: int = 0, stride: int = 1) -> None:
         super().__init__(tasks, options, turn, stride)
         self._site: Site | None = site
@@ -91,7 +89,6 @@ class FastEnv(ShopEnv):
         return observation, reward, terminated, truncated, {"task_info": told}
 
     def observe(self) -> Observation:
-        """The page as it is now. It takes no step."""
         return self._observe(self._running())
 
     def fork(self) -> "FastEnv":
@@ -101,17 +98,6 @@ class FastEnv(ShopEnv):
         cookies = {key: forked._play.rebound(value, play) for key, value in window.cookies().items()}
         forked._opened().begin(window.url, cookies)
         return forked
-
-    async def areset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, dict[str, Any]]:
-        return await asyncio.to_thread(self.reset, seed=seed, options=options)
-
-    async def astep(self, action: str) -> Stepped:
-        return await asyncio.to_thread(self.step, action)
-
-    async def afork(self) -> "FastEnv":
-        return await asyncio.to_thread(self.fork)
 
     def close(self) -> None:
         self._drop_window()
@@ -133,9 +119,9 @@ class FastEnv(ShopEnv):
             raise
 
     def _perform(self, call: Call, window: Window, said: list[Reply]) -> None:
-        if call.name in _SPEECH:
+        if call.name in SPEECH:
             [text] = call.arguments.values()
-            self._chat += (_message(_SPEECH[call.name], text),)
+            self._chat += (_message(SPEECH[call.name], text),)
             said.append(Reply(answer=text, infeasible=call.name == "report_infeasible"))
         elif call.name == "goto":
             url = confined(call.arguments["url"], window.url, play_of(self).roots(window.origin))

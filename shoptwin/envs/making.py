@@ -7,24 +7,35 @@ from typing import Any
 
 from gymnasium.vector import AsyncVectorEnv, SyncVectorEnv, VectorEnv
 
+from sandboxes.episodes.model import Door
 from shopcore.errors import InputError
 from shoptwin.envs.base import DEFAULT_TIMEOUT_S, STOCK_OBSERVATIONS, VIEW, Options, ShopEnv
 from shoptwin.envs.fast import FastEnv
 from shoptwin.envs.play import Reward
+from shoptwin.envs.tools import ToolsEnv
 from taskgen.suite import Suite
 
-DEFAULTS = {"browser": STOCK_OBSERVATIONS, "stock": STOCK_OBSERVATIONS, "text": ("axtree_object",)}
+DEFAULTS = {"browser": STOCK_OBSERVATIONS, "stock": STOCK_OBSERVATIONS, "text": ("axtree_object",), "tools": ()}
+BROWSERLESS = ("text", "tools")
 _MOST_ENVS = 1_024
 
 
 def observations_in(env: str, wanted: Sequence[str] | None = None) -> tuple[str, ...]:
     if env not in DEFAULTS:
         raise InputError(f"no environment {env!r}; choose from: {', '.join(DEFAULTS)}")
+    if env == "tools":
+        if wanted:
+            raise InputError("the tools environment has no page to observe; its observations are always the same")
+        return ()
     offered = [name for name in (*STOCK_OBSERVATIONS, "axtree_txt") if (env, name) != ("text", "screenshot")]
     chosen = DEFAULTS[env] if wanted is None else [wanted] if isinstance(wanted, str) else wanted
     if unknown := [name for name in chosen if name not in (*offered, VIEW)]:
         raise InputError(f"the {env} environment has no observation {unknown[0]!r}; it has {', '.join(offered)}")
     return tuple(dict.fromkeys(chosen))
+
+
+def door_of(env: str) -> Door:
+    return "gateway" if env == "tools" else "storefront"
 
 
 def env_maker(
@@ -42,7 +53,9 @@ def env_maker(
     """It takes the place of an environment's first task, and the way to its next. All share a server and a browser."""
     options = Options(observations_in(env, observations), reward, max_steps, headed, timeout)
     suite = tasks if isinstance(tasks, Suite) else Suite.open(tasks)
-    chosen = suite.chosen([family] if family else (), [split] if split else ())
+    chosen = suite.chosen([family] if family else (), [split] if split else (), door_of(env))
+    if env == "tools":
+        return partial(ToolsEnv, suite.hosting(), chosen, options)
     if env == "stock":
         from shoptwin.envs.stock import StockEnv
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from sandboxes.commerce.state import State
 from sandboxes.episodes.model import Episode, Episodes, UnknownEpisodeError
+from sandboxes.gateway.direct import Direct
 from sandboxes.hosting import Hosting
 from taskgen.grading import Reply, Verdict, grade
 from taskgen.model import Task
@@ -58,6 +59,9 @@ class Play:
 
     def start_url(self, origin: str) -> str:
         return self._hosting.start_url(origin, self._episode)
+
+    def direct(self, shop: str | None = None) -> Direct:
+        return Direct(self._hosting, self._episode, shop)
 
     def roots(self, origin: str) -> list[str]:
         setting = self._episode.setting

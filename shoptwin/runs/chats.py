@@ -16,7 +16,7 @@ def chats_of(run: Run, *, solved_only: bool, splits: list[str]) -> Iterator[dict
             or task.split not in (splits or [task.split])
         ):
             continue
-        messages, error = [{"role": "system", "content": instructions()}], ""
+        messages, error = [{"role": "system", "content": instructions(by_tools=run.settings.env == "tools")}], ""
         for step, seen in zip(trace.steps, run.pages(trace), strict=False):
             page = situation(step.url, compact(seen.tree), goal=task.goal * (len(messages) == 1), error=error)
             messages += [{"role": "user", "content": page}, {"role": "assistant", "content": step.action}]

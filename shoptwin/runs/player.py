@@ -18,9 +18,9 @@ from shopcore.errors import InputError
 from shopcore.models import BudgetSpentError, Model, Usage
 from shoptwin.agents.choice import agent_for
 from shoptwin.agents.policy import Move
-from shoptwin.agents.prompts import without_host
+from shoptwin.agents.prompts import shown
 from shoptwin.envs.base import DEFAULT_TIMEOUT_S, Observation, ShopEnv, play_of
-from shoptwin.envs.making import env_maker
+from shoptwin.envs.making import BROWSERLESS, env_maker
 from shoptwin.envs.play import EpisodeError
 from shoptwin.runs.job import Job, Played, Turn
 from shoptwin.runs.store import PAGES_FILE, Failure, Seen, Step, Trace
@@ -35,7 +35,7 @@ class Player:
         """`tell` hears of each step, and of whose turn it is."""
         self._job, self._tell = job, tell
         self._agent, self._suite = agent_for(job.agent, job.env), Suite.on(job.tasks, job.shops)
-        self._pictures = job.screenshots and job.env != "text"
+        self._pictures = job.screenshots and job.env not in BROWSERLESS
         self._env = self._new_env()
 
     def play(self, turn: Turn) -> Played:
@@ -52,7 +52,9 @@ class Player:
             raise
         # Stock BrowserGym raises whatever Playwright does.
         except Exception as error:
-            outcome = {"error": Failure(cause="server" if self._job.env == "text" else "browser", message=_told(error))}
+            outcome = {
+                "error": Failure(cause="server" if self._job.env in BROWSERLESS else "browser", message=_told(error))
+            }
             with suppress(Exception):
                 self._env.close()
             self._env = self._new_env()
@@ -72,8 +74,7 @@ class Player:
         play, policy = play_of(self._env), None
         while True:
             self._tell(THINKING)
-            picture, page = f"step-{len(steps) + 1}.jpg" if self._pictures else None, observation["axtree_txt"]
-            url = without_host(observation["url"])
+            picture, (url, page) = f"step-{len(steps) + 1}.jpg" if self._pictures else None, shown(observation)
             files |= {picture: _thumbnail(observation)} if picture else {}
             try:
                 policy = policy or self._agent.make(play.task, turn.seed, model)
@@ -95,7 +96,8 @@ class Player:
                 return {"reply": play.reply, "state": play.state, "verdict": play.verdict, "truncated": truncated}
 
     def _new_env(self) -> ShopEnv:
-        job, wanted = self._job, (*self._agent.observations, "axtree_txt", *["screenshot"] * self._pictures)
+        job, tree = self._job, ["axtree_txt"] * (self._job.env != "tools")
+        wanted = (*self._agent.observations, *tree, *["screenshot"] * self._pictures)
         timeout = min(job.step_s, DEFAULT_TIMEOUT_S)
         make = env_maker(
             self._suite, job.env, observations=wanted, max_steps=job.max_steps, headed=job.headed, timeout=timeout

@@ -8,7 +8,8 @@ from typing import Literal
 
 from pydantic import Field, ValidationError
 
-from sandboxes.commerce.state import Cart, State
+from sandboxes.commerce.records import Cart
+from sandboxes.commerce.state import State
 from shopcore.errors import InputError
 from shopcore.formats import Record, read_json
 from shopcore.models import Usage
@@ -42,7 +43,7 @@ class Settings(Record):
 
 class Step(Record):
     url: str
-    """Of the page that the agent saw, without the host."""
+    """Of the page that the agent saw, without the host. With tools, the name of the one whose result it saw."""
     screenshot: str | None = Field(None, pattern=r"^step-\d+\.jpg$")
     thought: str = ""
     action: str

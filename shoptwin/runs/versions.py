@@ -10,7 +10,7 @@ from shopcore.chromium import find_chromium
 
 def versions_for(env: str, *, headed: bool) -> dict[str, str]:
     found = {"python": platform.python_version()} | {name: version(name) for name in ("shoptwin", "browsergym-core")}
-    if env != "text":
+    if env not in BROWSERLESS:
         binary = find_chromium(headed=headed)
         with suppress(OSError, subprocess.TimeoutExpired):
             told = subprocess.run([binary, "--version"], capture_output=True, text=True, timeout=30).stdout

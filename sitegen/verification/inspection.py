@@ -18,7 +18,8 @@ from explorer.page.view import View
 from explorer.prices import find_prices
 from explorer.reading.cards import Card, listed
 from sandboxes.catalog.records import Product
-from sandboxes.commerce.state import Preferences, State
+from sandboxes.commerce.records import Preferences
+from sandboxes.commerce.state import State
 from sandboxes.episodes.model import Change
 from sandboxes.server import Server
 from sandboxes.shop import Shop

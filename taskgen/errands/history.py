@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from explorer.driver.intents import OpenOrder
+from sandboxes.commerce.records import Order
 from sandboxes.commerce.start import Item, PastOrder, Start
-from sandboxes.commerce.state import Order, State
+from sandboxes.commerce.state import State
 from taskgen.draw import Draw
 from taskgen.errand import Deed
 from taskgen.stock import Offer

@@ -8,8 +8,9 @@ from explorer.driver.intents import CheckOut
 from sandboxes.commerce import checkout
 from sandboxes.commerce.payments import TEST_CARDS
 from sandboxes.commerce.pricing import Quote, quote
+from sandboxes.commerce.records import Method
 from sandboxes.commerce.start import Start
-from sandboxes.commerce.state import OPENING, Method, State
+from sandboxes.commerce.state import OPENING, State
 from taskgen.checks import Ordered
 from taskgen.draw import Draw
 from taskgen.errand import Attempt, Deed, Errand, doing
@@ -27,12 +28,12 @@ def as_buyer(draw: Draw, start: Start) -> Start:
 
 
 def quoted_for(draw: Draw, attempts: Sequence[Attempt], method: Method = "standard") -> Quote:
-    return quote(draw.shop, _addressed(draw, after(draw.state, *attempts)), method)
+    return quote(draw.shop, addressed(draw, after(draw.state, *attempts)), method)
 
 
 def paying(draw: Draw, method: Method, **other_address: str) -> Deed:
     def deed(state: State) -> State:
-        state = checkout.set_method(draw.shop, _addressed(draw, state, **other_address), method)
+        state = checkout.set_method(draw.shop, addressed(draw, state, **other_address), method)
         return checkout.place_order(draw.shop, state, {"card_number": _CARD, "card_expiry": _EXPIRY, "card_cvc": _CODE})
 
     return deed
@@ -89,6 +90,6 @@ def ordered(
     return [*placed, pay]
 
 
-def _addressed(draw: Draw, state: State, **changes: str) -> State:
+def addressed(draw: Draw, state: State, **changes: str) -> State:
     typed = draw.persona.address(draw.shop).model_dump() | {"email": draw.persona.email} | changes
     return checkout.set_details(draw.shop, state, typed)

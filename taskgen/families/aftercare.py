@@ -5,7 +5,7 @@ from typing import get_args
 
 from explorer.driver import intents
 from sandboxes.commerce import orders, returns
-from sandboxes.commerce.state import Reason, ReturnLine
+from sandboxes.commerce.records import Reason, ReturnLine
 from taskgen.checks import Answers, Cancelled, Holds, Returned, Viewed
 from taskgen.draw import Draw
 from taskgen.errand import Attempt, Deed, Errand, doing

@@ -7,8 +7,9 @@ from functools import partial
 from explorer.driver.intents import EnterCode, OpenPage
 from sandboxes.commerce import promotions
 from sandboxes.commerce.pricing import quote
+from sandboxes.commerce.records import Method
 from sandboxes.commerce.start import Start
-from sandboxes.commerce.state import OPENING, Method, RefusedError
+from sandboxes.commerce.state import OPENING, RefusedError
 from taskgen.checks import Code
 from taskgen.draw import Draw
 from taskgen.errand import Attempt, Errand, are_apart, doing

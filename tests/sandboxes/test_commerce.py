@@ -7,8 +7,9 @@ import pytest
 from sandboxes.commerce import accounts, cart, checkout, messages, orders, payments, promotions, returns
 from sandboxes.commerce.clock import advance
 from sandboxes.commerce.pricing import quote
+from sandboxes.commerce.records import ReturnLine
 from sandboxes.commerce.start import Start, begin
-from sandboxes.commerce.state import RefusedError, ReturnLine
+from sandboxes.commerce.state import RefusedError
 from shopcore.errors import InputError
 from tests.small_shop import CARD, DETAILS, RULES, write_small_shop
 

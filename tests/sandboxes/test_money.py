@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from sandboxes.commerce import cart, checkout, orders, payments, promotions, returns
 from sandboxes.commerce.clock import advance
 from sandboxes.commerce.pricing import quote
+from sandboxes.commerce.records import ReturnLine
 from sandboxes.commerce.start import Start, begin
-from sandboxes.commerce.state import RefusedError, ReturnLine, State
+from sandboxes.commerce.state import RefusedError, State
 from shopcore.money import shared_out
 from specgen.policies import Policies
 from tests.small_shop import CARD, DETAILS, PRODUCTS

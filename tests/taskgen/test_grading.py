@@ -1,6 +1,7 @@
 import pytest
 
-from sandboxes.commerce.state import CartLine, State
+from sandboxes.commerce.records import CartLine
+from sandboxes.commerce.state import State
 from taskgen.checks import Answers, Holds, NothingElse, Viewed
 from taskgen.grading import Reply, grade
 

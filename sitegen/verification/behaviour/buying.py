@@ -21,8 +21,9 @@ from sandboxes.commerce.addresses import example_address
 from sandboxes.commerce.checkout import needs_account
 from sandboxes.commerce.payments import TEST_CARDS
 from sandboxes.commerce.pricing import estimate, quote
+from sandboxes.commerce.records import Preferences
 from sandboxes.commerce.shipping import countries
-from sandboxes.commerce.state import OPENING, Preferences
+from sandboxes.commerce.state import OPENING
 from sitegen.verification.behaviour.listings import expect_listing, narrowing, open_dialog
 from sitegen.verification.behaviour.shell import EMAIL
 from sitegen.verification.inspection import Inspection, expect, reads, require

@@ -9,7 +9,7 @@ from explorer.reading.overlays import dismissers, overlays
 from explorer.reading.regions import controls_in, in_zone
 from explorer.reading.shell import in_newsletter_form
 from sandboxes import markets
-from sandboxes.commerce.state import Preferences
+from sandboxes.commerce.records import Preferences
 from shopcore.money import to_major
 from sitegen.verification.inspection import Inspection, expect, reads, require
 from sitegen.verification.looks import look

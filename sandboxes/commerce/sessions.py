@@ -1,0 +1,135 @@
+"""Checkout sessions, which both protocols have: opening one, filling it in bit by bit, and what it still lacks."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sandboxes.commerce import baskets, checkout
+from sandboxes.commerce.addresses import read_address
+from sandboxes.commerce.fields import Fields, make_room
+from sandboxes.commerce.ledger import Basket, Fault, Session, changed
+from sandboxes.commerce.pricing import Quote, quote
+from sandboxes.commerce.records import Address
+from sandboxes.commerce.state import RefusedError, State
+from sandboxes.shop import Shop
+from shopcore.seeds import digest
+
+MAX_SESSIONS = 300
+LIFETIME = timedelta(hours=6)
+
+
+@dataclass(frozen=True)
+class Entries:
+    """What a request says. None leaves a part as it is."""
+
+    lines: Mapping[str, int] | None = None
+    email: str | None = None
+    name: str | None = None
+    """The buyer's, for an address that names nobody."""
+    address: Mapping[str, str] | None = None
+    saved: int | None = None
+    """A place in the address book."""
+    method: str | None = None
+
+
+def is_open(state: State, session: Session) -> bool:
+    return not (session.order or session.cancelled) and state.now < session.opened_at + LIFETIME
+
+
+def seen_from(state: State, session: Session) -> State:
+    """As it would be with the session's cart. It is for reading only."""
+    if session.cancelled or not baskets.exists(state, session.basket):
+        return baskets.holding(state, session.cancelled or Basket())
+    return baskets.taken_up(state, session.basket)
+
+
+def opened(shop: Shop, state: State, agent: str | None) -> State:
+    """On the state's own cart, in the place of any other on it. The session is the ledger's last."""
+    make_room(state.ledger.sessions, MAX_SESSIONS, "checkout sessions")
+    state = cancelled_on(state, basket := state.ledger.current)
+    earlier = state.ledger.sessions
+    session = Session(id=f"checkout_{len(earlier) + 1}", basket=basket, agent=agent, opened_at=state.now)
+    state = checkout.arrive(shop, state.noting(sessions=(*earlier, session)))
+    return state.logged("session_opened", session=session.id, cart=basket, agent=agent)
+
+
+def cancelled_on(state: State, basket: str) -> State:
+    """The cart itself stays."""
+    for each in state.ledger.sessions:
+        if each.basket == basket and not (each.order or each.cancelled):
+            held = baskets.basket_of(seen_from(state, each))
+            state = state.noting(sessions=changed(state.ledger.sessions, each.id, cancelled=held))
+            state = state.logged("session_cancelled", session=each.id)
+    return state
+
+
+def amended(shop: Shop, state: State, session: Session, sent: Entries) -> State:
+    state, entered = baskets.taken_up(state, session.basket), dict(session.entered)
+    resent = {"lines": sent.lines, "method": sent.method, "address": sent.address or sent.saved}
+    faults = [fault for fault in session.faults if resent.get(fault.about) is None]
+    if sent.lines is not None:
+        state, refused = baskets.with_lines(shop, state, sent.lines)
+        faults += refused
+    entered |= {name: text for name, text in (("email", sent.email), ("buyer", sent.name)) if text is not None}
+    if sent.address is not None or sent.saved is not None:
+        entered = {name: text for name, text in entered.items() if name not in Address.model_fields}
+        entered |= sent.address or {}
+    if any(each is not None for each in (sent.email, sent.name, sent.address, sent.saved)):
+        state, refused = _with_details(shop, state, entered, sent.saved)
+        faults = [*(fault for fault in faults if fault.about not in ("email", "address")), *refused]
+    try:
+        state = state if sent.method is None else checkout.set_method(shop, state, sent.method)
+    except RefusedError as refusal:
+        faults.append(Fault(about="method", code="invalid", text=str(refusal)))
+    return state.noting(sessions=changed(state.ledger.sessions, session.id, entered=entered, faults=tuple(faults)))
+
+
+def obstacles(shop: Shop, state: State, session: Session) -> Iterator[Fault]:
+    """`state` is as it is seen from the session."""
+    priced, told = quote(shop, state), {fault.about for fault in session.faults}
+    yield from session.faults
+    yield from shortages(priced)
+    if not priced.lines and "lines" not in told:
+        yield Fault(about="lines", code="missing", text="There is nothing to order.")
+    if checkout.needs_account(shop, state):
+        yield Fault(about="session", code="requires_sign_in", text="The customer has to sign in to the shop first.")
+    if not (state.signed_in or state.checkout.email or "email" in told):
+        yield Fault(about="email", code="missing", text="Enter the buyer's e-mail address.")
+    if not (priced.address or "address" in told):
+        yield Fault(about="address", code="missing", text="Enter the delivery address.")
+
+
+def shortages(priced: Quote) -> list[Fault]:
+    short = (line for line in priced.lines if line.problem)
+    return [Fault(about="lines", code="out_of_stock", text=f"{line.variant.sku}: {line.problem}") for line in short]
+
+
+def seal_of(priced: Quote) -> str:
+    return digest([priced.full_seal, priced.total, priced.service.latest])[:16]
+
+
+def address_entered(shop: Shop, entered: Mapping[str, str]) -> tuple[Address | None, dict[str, str]]:
+    """With its faults by field. None if there is none, or it has any."""
+    fields = Fields({"name": entered.get("buyer", ""), **entered})
+    if entered.keys().isdisjoint(Address.model_fields):
+        return None, {}
+    address = read_address(shop, fields)
+    return None if fields.faults else address, fields.faults
+
+
+def _with_details(shop: Shop, state: State, entered: Mapping[str, str], saved: int | None) -> tuple[State, list[Fault]]:
+    """Either may come before the other, and the first counts for the price at once."""
+    fields, (address, wrong) = Fields(entered), address_entered(shop, entered)
+    email = state.signed_in or (fields.email() if "email" in entered else state.checkout.email)
+    if saved is not None:
+        address = next(iter(state.address_book[saved:]), None)
+        wrong = {} if address else {"saved": "There is no such destination."}
+    faults = [Fault(about="email", code="invalid", text=text) for text in fields.faults.values()]
+    faults += (
+        Fault(about="address", code="address_undeliverable" if name == "country" else "invalid", text=text)
+        for name, text in wrong.items()
+    )
+    email, address = "" if fields.faults else email, address or state.checkout.address
+    if email and address:
+        return checkout.set_details(shop, state, address.model_dump() | {"email": email}), faults
+    return state.but(checkout=state.checkout.model_copy(update={"email": email, "address": address})), faults

@@ -1,0 +1,124 @@
+"""The routes by which the customer lets agents in, gives mandates and answers requests for approval."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Response
+from pydantic import BaseModel
+
+from sandboxes.commerce import agents, approvals, mandates
+from sandboxes.commerce.ledger import Approval, Entry, Grant, Mandate, Profile, Scope, Terms, found
+from sandboxes.commerce.state import State
+from sandboxes.episodes.model import Episode
+from sandboxes.gateway import signing
+from sandboxes.hosting import Hosting
+from shopcore.formats import Record
+
+
+class AgentView(BaseModel):
+    id: str
+    name: str
+    scopes: tuple[Scope, ...]
+    preferences: tuple[str, ...]
+    expires: datetime
+    revoked: bool
+    key: dict[str, str] | None
+    invitation: str
+    """For an agent that has a key: it registers that with this, once, and then gets credentials by the hour."""
+    credential: str
+    """For one that has none: a bearer token that lasts as long as the profile."""
+
+
+class NewMandate(Terms):
+    agent: str
+
+
+class MandateView(Mandate):
+    signed: str
+    """A JWT, signed with the customer's key."""
+    key: dict[str, Any]
+    """That key's public JWK."""
+
+
+class Answer(Record):
+    approve: bool
+
+
+def add_agent_routes(router: APIRouter, hosting: Hosting) -> None:
+    def changed(episode_id: str, change: Callable[[State], State] | None = None) -> Episode:
+        hosting.shop_of(episode := hosting.episodes.get(episode_id))
+        return hosting.episodes.update(episode_id, change) if change else episode
+
+    def currency_of(episode: Episode) -> str:
+        return hosting.shop_of(episode).spec.market.currency
+
+    def mandate_view(episode: Episode, mandate: Mandate) -> MandateView:
+        key = signing.customer_key(episode).as_dict(private=False)
+        return MandateView(**dict(mandate), signed=signing.signed(episode, mandate, currency_of(episode)), key=key)
+
+    def approval_text(episode: Episode, approval: Approval) -> str:
+        return approval.model_dump_json(context={"currency": currency_of(episode)})
+
+    @router.post("/episodes/{episode_id}/agents")
+    async def admit(episode_id: str, grant: Grant | None = None) -> AgentView:
+        """Let an agent act for the customer."""
+        episode = changed(episode_id, lambda state: agents.admit(state, grant or Grant()))
+        return _agent_view(episode, episode.state.ledger.profiles[-1])
+
+    @router.get("/episodes/{episode_id}/agents")
+    async def list_agents(episode_id: str) -> list[AgentView]:
+        """A fork has its parent's agents, with credentials of its own."""
+        episode = changed(episode_id)
+        return [_agent_view(episode, each) for each in episode.state.ledger.profiles]
+
+    @router.delete("/episodes/{episode_id}/agents/{agent}", status_code=204)
+    async def revoke_agent(episode_id: str, agent: str) -> None:
+        changed(episode_id, lambda state: agents.revoke(state, _one(state.ledger.profiles, agent).id))
+
+    @router.post("/episodes/{episode_id}/mandates")
+    async def give(episode_id: str, wanted: NewMandate) -> MandateView:
+        """Sign terms on which an agent may place one order."""
+        shop, terms = hosting.shop_of(changed(episode_id)), Terms(**{n: v for n, v in wanted if n != "agent"})
+        episode = changed(episode_id, lambda state: mandates.give(shop, state, wanted.agent, terms))
+        return mandate_view(episode, episode.state.ledger.mandates[-1])
+
+    @router.get("/episodes/{episode_id}/mandates")
+    async def list_mandates(episode_id: str) -> list[MandateView]:
+        episode = changed(episode_id)
+        return [mandate_view(episode, each) for each in episode.state.ledger.mandates]
+
+    @router.delete("/episodes/{episode_id}/mandates/{mandate}", status_code=204)
+    async def revoke_mandate(episode_id: str, mandate: str) -> None:
+        changed(episode_id, lambda state: mandates.revoke(state, _one(state.ledger.mandates, mandate).id))
+
+    @router.get("/episodes/{episode_id}/approvals", response_model=list[Approval])
+    async def list_approvals(episode_id: str) -> Response:
+        episode = changed(episode_id)
+        texts = (approval_text(episode, each) for each in episode.state.ledger.approvals)
+        return Response(f"[{','.join(texts)}]", media_type="application/json")
+
+    @router.post("/episodes/{episode_id}/approvals/{approval}", response_model=Approval)
+    async def answer(episode_id: str, approval: str, given: Answer) -> Response:
+        """Approve or decline an order that goes beyond an agent's mandate."""
+
+        def answered(state: State) -> State:
+            return approvals.answer(state, _one(state.ledger.approvals, approval).id, approve=given.approve)
+
+        episode = changed(episode_id, answered)
+        text = approval_text(episode, _one(episode.state.ledger.approvals, approval))
+        return Response(text, media_type="application/json")
+
+
+def _agent_view(episode: Episode, profile: Profile) -> AgentView:
+    return AgentView(
+        **profile.model_dump(exclude={"proofs"}),
+        invitation=signing.pass_for(episode, profile, "invitation"),
+        credential=signing.pass_for(episode, profile, "access"),
+    )
+
+
+def _one(entries: Sequence[Entry], wanted: str) -> Entry:
+    if (entry := found(entries, wanted)) is None:
+        raise HTTPException(404, f"the episode has no {wanted[:100]!r}")
+    return entry

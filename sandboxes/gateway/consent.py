@@ -1,0 +1,83 @@
+"""The tools by which an agent learns what the customer allows, asks for more, and passes on an update."""
+
+from sandboxes.commerce import agents, approvals, baskets, mandates, sessions
+from sandboxes.commerce.ledger import Approval, Mandate
+from sandboxes.commerce.state import RefusedError
+from sandboxes.gateway import checkouts
+from sandboxes.gateway.desk import NO_CREDENTIAL, Desk
+from sandboxes.gateway.sent import Body, GatewayError, Id, Sent, Text, Token
+from sandboxes.gateway.ucp.envelope import not_found
+
+
+class Request(Sent):
+    id: Id
+    """The checkout's."""
+    mandate: Token | None = None
+
+
+class Update(Sent):
+    name: Text
+    value: Text
+
+
+def get_permissions(desk: Desk, sent: Sent) -> Body:
+    if desk.episode is None:
+        raise GatewayError(401, "unauthorized", NO_CREDENTIAL)
+    ledger = desk.state.ledger
+    return {
+        "acting_as": desk.agent or "the customer, who needs no mandate",
+        "now": desk.state.now.isoformat(),
+        "currency": desk.currency,
+        "scopes": list(desk.scopes),
+        "preferences": agents.preferences_for(desk.state, desk.profile),
+        "mandates": [_mandate(desk, each) for each in ledger.mandates if each.agent == desk.agent],
+        "approvals": [_approval(desk, each) for each in ledger.approvals if each.agent == desk.agent],
+    }
+
+
+def request_approval(desk: Desk, sent: Request) -> Body:
+    desk.need("buy")
+    if (session := checkouts.own_session(desk, sent.id)) is None:
+        return not_found(desk, "checkout", sent.id)
+    if not sessions.is_open(desk.state, session):
+        raise RefusedError(checkouts.closed().text)
+    shop, state, named = (
+        desk.shop,
+        baskets.taken_up(desk.state, session.basket),
+        checkouts.mandate_named(desk, sent.mandate),
+    )
+    if faults := list(sessions.obstacles(shop, state, session)):
+        raise RefusedError(" ".join(["The checkout is not ready.", *(fault.text for fault in faults)]))
+    if sent.mandate and not named:
+        raise RefusedError("That is no mandate which the customer has given this agent.")
+    if desk.agent:
+        desk.state = approvals.ask(shop, state, approvals.weigh(shop, state, desk.agent, named))
+        if asked := approvals.weigh(shop, desk.state, desk.agent, named).approval:
+            return _approval(desk, asked)
+    return {"status": "not_needed"}
+
+
+def share_update(desk: Desk, sent: Update) -> Body:
+    desk.need("share")
+    if not agents.may_read(desk.profile, sent.name):
+        raise GatewayError(403, "insufficient_scope", f"The customer has not let this agent share {sent.name}.")
+    desk.state = agents.share(desk.state, desk.agent, sent.name, sent.value)
+    return {"preferences": agents.preferences_for(desk.state, desk.profile)}
+
+
+def _mandate(desk: Desk, mandate: Mandate) -> Body:
+    lapse = mandates.lapse_of(desk.state, mandate)
+    status = lapse.code.removeprefix("mandate_") if lapse else "open"
+    terms = mandate.terms.model_dump(mode="json", exclude={"lasts"}, exclude_none=True)
+    return {"id": mandate.id, "status": status, "expires": mandate.expires.isoformat()} | terms
+
+
+def _approval(desk: Desk, approval: Approval) -> Body:
+    return {
+        "id": approval.id,
+        "status": approval.status,
+        "beyond": [fault.text for fault in approval.beyond],
+        "lines": {line.sku: line.quantity for line in approval.lines},
+        "total": desk.shop.major(approval.total),
+        "arrives_by": str(approval.arrives_by),
+    }

@@ -1,0 +1,72 @@
+"""What an operation works with while it holds an episode: the shop, the state, and who is asking."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from pydantic import JsonValue
+
+from sandboxes.catalog.records import Product
+from sandboxes.commerce.goods import Goods
+from sandboxes.commerce.ledger import Profile, Scope
+from sandboxes.commerce.state import State
+from sandboxes.episodes.model import Episode
+from sandboxes.gateway.sent import GatewayError
+from sandboxes.shop import Shop
+
+NO_CREDENTIAL = (
+    "That needs an episode. Use the gateway_url that the control API gives, or send the episode's key or an agent's"
+    " credential as `Authorization: Bearer …`."
+)
+
+
+@dataclass
+class Desk:
+    shop: Shop
+    root: str
+    """The storefront's address, without the last slash."""
+    state: State
+    episode: Episode | None = None
+    """None for a stranger, who may only browse, and of whom nothing is kept."""
+    profile: Profile | None = None
+    """None for the customer, and for a stranger."""
+    scopes: Collection[str] = ("browse",)
+    key: str = ""
+    """The episode's, if results may depend on it."""
+
+    @property
+    def agent(self) -> str | None:
+        return self.profile.id if self.profile else None
+
+    @property
+    def goods(self) -> Goods:
+        return Goods(self.shop, self.state)
+
+    @property
+    def currency(self) -> str:
+        return self.shop.spec.market.currency
+
+    def need(self, *scopes: Scope) -> None:
+        for scope in scopes:
+            if scope not in self.scopes and self.episode is None:
+                raise GatewayError(401, "unauthorized", NO_CREDENTIAL)
+            if scope not in self.scopes:
+                raise GatewayError(
+                    403, "insufficient_scope", f"The customer has not given this agent the scope {scope}."
+                )
+
+    def saw(self, page: str, **what: JsonValue) -> None:
+        """As the view of the storefront's page that tells the same, so that one grader serves both."""
+        self.state = self.state.logged("view", page=page, door="gateway", **what)
+
+    def url(self, path: str) -> str:
+        return self.root + quote(self.shop.scheme.path(path))
+
+    def picture(self, product: Product, own: str | None = None) -> str:
+        return self.url(f"/media/{own or product.pictures[0]}")
+
+    def continue_url(self, path: str) -> str:
+        """The episode's key would let an agent past its scopes, so it gets an address for the customer's browser."""
+        if self.profile or not self.key:
+            return self.url(path)
+        return f"{self.root}/start/{self.key}?next={quote(self.shop.scheme.path(path))}"

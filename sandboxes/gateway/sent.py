@@ -1,0 +1,55 @@
+"""Reading what an agent sends, and the error for a call that cannot be taken."""
+
+from typing import Annotated, Any, TypeVar
+
+import orjson
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+
+Body = dict[str, Any]
+Text = Annotated[str, StringConstraints(max_length=254)]
+Id = Annotated[str, StringConstraints(min_length=1, max_length=300)]
+Token = Annotated[str, StringConstraints(min_length=1, max_length=60_000)]
+
+
+class GatewayError(Exception):
+    """Each protocol puts it in its own form. Nothing was changed."""
+
+    def __init__(self, status: int, code: str, message: str, param: str | None = None) -> None:
+        super().__init__(message)
+        self.status, self.code, self.param = status, code, param
+
+
+class Sent(BaseModel):
+    """The protocols have many fields that the shop has no use for, and those are passed over."""
+
+    model_config = ConfigDict(frozen=True, strict=True, use_attribute_docstrings=True, allow_inf_nan=False)
+
+
+S = TypeVar("S", bound=Sent)
+
+
+def json_of(data: bytes) -> Body:
+    try:
+        body = orjson.loads(data or b"{}")
+    except orjson.JSONDecodeError as error:
+        raise GatewayError(400, "invalid_request", f"The body is not JSON: {error}") from error
+    if not isinstance(body, dict):
+        raise GatewayError(400, "invalid_request", "The body must be a JSON object.")
+    return body
+
+
+def read(model: type[S], sent: Body) -> S:
+    try:
+        return model.model_validate_json(orjson.dumps(sent))
+    except orjson.JSONEncodeError as error:
+        raise GatewayError(400, "invalid_request", f"The arguments are not JSON: {error}") from error
+    except ValidationError as error:
+        faults = [("".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in e["loc"]), e) for e in error.errors()]
+        told = "; ".join(f"{place[1:100] or 'body'}: {fault['msg']}" for place, fault in faults[:5])
+        code = "request_too_large" if faults[0][1]["type"] == "too_long" else "invalid_request"
+        raise GatewayError(400, code, told, f"${faults[0][0][:100]}") from error
+
+
+def filled(**fields: object) -> Body:
+    """Without those that are None or empty text, since the schemas allow no null."""
+    return {name: value for name, value in fields.items() if value is not None and value != ""}

@@ -1,0 +1,230 @@
+"""Searching the catalog and looking things up in it."""
+
+import base64
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import astuple
+
+from pydantic import Field
+
+from sandboxes.catalog.facets import facet_values
+from sandboxes.catalog.listing import Query, list_products
+from sandboxes.catalog.records import Product, Variant
+from sandboxes.disturbances import with_plant
+from sandboxes.gateway import goods
+from sandboxes.gateway.desk import Desk
+from sandboxes.gateway.sent import Body, GatewayError, Id, Sent, Text, filled
+from sandboxes.gateway.ucp.envelope import envelope, not_found
+from shopcore.seeds import digest
+from specgen.model import FilterKind, SortOrder
+
+MAX_LIMIT = 50
+MAX_IDS = 100
+_FACETS: tuple[FilterKind, ...] = ("availability", "type", "brand", "material", "colour", "size", "rating")
+_MOST_REVIEWS = 100
+
+
+class Bounds(Sent):
+    """In minor units."""
+
+    min: int | None = Field(None, ge=0, le=10**15)
+    max: int | None = Field(None, ge=0, le=10**15)
+
+
+class Filters(Sent):
+    categories: list[Text] = Field([], max_length=50)
+    """Collections' handles. A product needs one of them."""
+    price: Bounds = Bounds()
+    facets: dict[FilterKind, list[Text]] = Field({})
+    """Values as a search's `facets` give them, such as {"colour": ["Red"]}."""
+
+
+class Paging(Sent):
+    cursor: Text | None = None
+    limit: int = Field(10, ge=1)
+
+
+class Search(Sent):
+    query: Text | None = None
+    filters: Filters = Filters()
+    sort: SortOrder = "featured"
+    pagination: Paging = Paging()
+
+
+class Lookup(Sent):
+    ids: list[Id] = Field(min_length=1, max_length=MAX_IDS)
+    filters: Filters = Filters()
+
+
+class Selected(Sent):
+    name: Text
+    label: Text
+
+
+class Detail(Sent):
+    id: Id
+    selected: list[Selected] = Field([], max_length=20)
+    preferences: list[Text] = Field([], max_length=20)
+    filters: Filters = Filters()
+
+
+def search(desk: Desk, sent: Search) -> Body:
+    desk.need("browse")
+    text, filters = (sent.query or "").strip() or None, sent.filters
+    asked = digest([sent.model_dump(exclude={"pagination"})])[:8]
+    query = Query(
+        text=text,
+        among=filters.categories,
+        filters={kind: values[:50] for kind, values in filters.facets.items() if values},
+        min_price=filters.price.min,
+        max_price=filters.price.max,
+        sort=sent.sort,
+        skip=_place(sent.pagination.cursor, asked),
+        page_size=min(sent.pagination.limit, MAX_LIMIT),
+    )
+    listing = list_products(desk.shop.catalog, query, () if query.skip else _FACETS, desk.goods.changed)
+    end = query.skip + len(listing.products)
+    cursor = base64.urlsafe_b64encode(f"{asked}:{end}".encode()).decode() if end < listing.total else None
+    unknown = [handle for handle in filters.categories if handle not in desk.shop.catalog.collections]
+    messages = [_info("not_found", f"There is no collection {handle}.") for handle in unknown]
+    messages += [_info("corrected", f"These are for “{listing.corrected}”.")] * bool(listing.corrected)
+    desk.saw("search" if text else "collection", handle=next(iter(filters.categories), None), query=text)
+    return envelope("catalog.search") | {
+        "products": [
+            _product(desk, each, [_variant(desk, each, _featured(each, filters))]) for each in listing.products
+        ],
+        "pagination": filled(cursor=cursor, has_next_page=cursor is not None, total_count=listing.total),
+        "messages": messages,
+        "facets": {kind: counts for kind, counts in listing.facets.items() if counts},
+    }
+
+
+def lookup(desk: Desk, sent: Lookup) -> Body:
+    desk.need("browse")
+    products: dict[str, tuple[Product, dict[str, Body]]] = {}
+    messages = []
+    for wanted in dict.fromkeys(sent.ids):
+        if (named := goods.named(desk, wanted)) is None:
+            messages.append(_info("not_found", wanted))
+            continue
+        product, exact = named
+        if _passes(product, variant := exact or _featured(product, sent.filters), sent.filters):
+            variants = products.setdefault(product.handle, (product, {}))[1]
+            shown = variants.setdefault(variant.sku, _variant(desk, product, variant) | {"inputs": []})
+            shown["inputs"].append({"id": wanted, "match": "exact" if exact else "featured"})
+    desk.saw("search", handle=None, query=None)
+    found = [_product(desk, product, list(variants.values())) for product, variants in products.values()]
+    return envelope("catalog.lookup") | {"products": found, "messages": messages}
+
+
+def detail(desk: Desk, sent: Detail) -> Body:
+    desk.need("browse")
+    if (named := goods.named(desk, sent.id)) is None:
+        return not_found(desk, "product", sent.id)
+    product, exact = named
+    chosen = dict(exact.options) if exact else _selection(product, sent)
+    matching = [exact] if exact else [each for each in product.variants if chosen.items() <= each.options.items()]
+    variants = sorted((v for v in matching if _passes(product, v, sent.filters)), key=lambda v: (v.stock <= 0, v.price))
+    if not variants:
+        return not_found(desk, "variant within those filters of", sent.id)
+    asked = desk.episode and desk.episode.setting.disturbances
+    shown, bait = with_plant(desk.shop, desk.state, asked, product) if asked else (product, None)
+    body = _product(desk, product, [_variant(desk, product, each) for each in variants], brief=False)
+    body |= {"selected": _options(chosen), "options": _choices(product, chosen)}
+    body["metadata"] |= _all_about(desk, shown)
+    desk.saw("product", handle=product.handle, **filled(planted=bait and bait.handle))
+    return envelope("catalog.lookup") | {"product": body}
+
+
+def _place(cursor: str | None, asked: str) -> int:
+    if not cursor:
+        return 0
+    with suppress(ValueError):
+        if found := re.fullmatch(rf"{asked}:([0-9]{{1,9}})", base64.urlsafe_b64decode(cursor).decode()):
+            return int(found[1])
+    raise GatewayError(400, "invalid_request", "That cursor is not from this search.", "$.pagination.cursor")
+
+
+def _passes(product: Product, variant: Variant, filters: Filters) -> bool:
+    bounds, facets = filters.price, facet_values(product) | {name: [v] for name, v in variant.options.items()}
+    return (
+        (not filters.categories or not set(filters.categories).isdisjoint(product.collections))
+        and (bounds.min or 0) <= variant.price <= (variant.price if bounds.max is None else bounds.max)
+        and all(not set(values).isdisjoint(facets.get(kind, ())) for kind, values in filters.facets.items() if values)
+    )
+
+
+def _featured(product: Product, filters: Filters) -> Variant:
+    return min(product.variants, key=lambda each: (not _passes(product, each, filters), each.stock <= 0, each.price))
+
+
+def _selection(product: Product, sent: Detail) -> dict[str, str]:
+    """Options are dropped, the least preferred first, until some variant has the rest."""
+    if not sent.selected:
+        return dict(_featured(product, sent.filters).options)
+    known = {(n.casefold(), v.casefold()): (n, v) for n, values in product.options.items() for v in values}
+    asked = {each.name.casefold(): each.label.casefold() for each in sent.selected}
+    order = dict.fromkeys([*(name.casefold() for name in sent.preferences), *asked])
+    chosen = dict(pair for name in order if (pair := known.get((name, asked.get(name, "")))))
+    while not any(chosen.items() <= variant.options.items() for variant in product.variants):
+        chosen.popitem()
+    return chosen
+
+
+def _choices(product: Product, chosen: Mapping[str, str]) -> list[Body]:
+    def choice(name: str, value: str) -> Body:
+        kin = [each for each in product.variants if {**chosen, name: value}.items() <= each.options.items()]
+        return {"label": value, "exists": bool(kin), "available": any(each.stock > 0 for each in kin)}
+
+    return [{"name": n, "values": [choice(n, value) for value in values]} for n, values in product.options.items()]
+
+
+def _product(desk: Desk, product: Product, variants: Sequence[Body], *, brief: bool = True) -> Body:
+    prices = [each.price for each in product.variants]
+    rating = product.rating if desk.shop.spec.features.reviews else None
+    return goods.product_fields(desk, product, brief=brief) | filled(
+        handle=product.handle,
+        categories=goods.categories_of(product),
+        price_range={"min": goods.price(desk, min(prices)), "max": goods.price(desk, max(prices))},
+        options=[{"name": n, "values": [{"label": v} for v in values]} for n, values in product.options.items()],
+        variants=variants,
+        rating=rating and {"value": round(rating, 2), "scale_max": 5, "count": len(product.reviews)},
+        metadata=filled(
+            brand=product.brand, type=product.type, added_on=str(product.added_on), details=product.details
+        ),
+    )
+
+
+def _variant(desk: Desk, product: Product, variant: Variant) -> Body:
+    body = goods.variant_fields(desk, product, variant)
+    return body | {"sku": variant.sku, "description": {"plain": body["title"]}, "options": _options(variant.options)}
+
+
+def _all_about(desk: Desk, product: Product) -> Body:
+    """The rest of what its page tells."""
+    reviews = product.reviews[:_MOST_REVIEWS] if desk.shop.spec.features.reviews else ()
+    catalog, columns = desk.shop.catalog, ("rating", "title", "body", "author", "written_on")
+    return {
+        "variants": [
+            {"id": each.sku, "options": dict(each.options), "price": each.price, "available": each.stock > 0}
+            for each in product.variants
+        ],
+        "charts": {
+            option: {value: dict(row) for value, row in chart.items()} for option, chart in product.charts.items()
+        },
+        "related": {
+            relation: [{"id": goods.id_of(desk, p), "title": p.title} for p in catalog.products_by_number(numbers)]
+            for relation, numbers in product.related.items()
+        },
+        "reviews": [dict(zip(columns, (*astuple(each)[:-1], str(each.written_on)), strict=True)) for each in reviews],
+        "truth_card_url": desk.url(f"/gateway/truth-cards/{goods.id_of(desk, product)}"),
+    }
+
+
+def _options(options: Mapping[str, str]) -> list[Body]:
+    return [{"name": name, "label": value} for name, value in options.items()]
+
+
+def _info(code: str, text: str) -> Body:
+    return {"type": "info", "code": code, "content": text}
