@@ -1,4 +1,4 @@
-"""A typed client of the control API, for an agent that has a browser of its own."""
+"""A typed client of the control API, for an agent that has a browser or a protocol client of its own."""
 
 from dataclasses import dataclass
 from typing import Any, Self
@@ -6,6 +6,7 @@ from urllib.parse import quote, urlsplit
 
 import httpx
 
+from sandboxes.episodes.model import Door
 from shopcore.errors import InputError
 from shoptwin.grading_routes import Listed
 from taskgen.grading import Verdict
@@ -17,7 +18,7 @@ class Client:
     """Keep it from the agent: the token also resets episodes and asks for verdicts."""
 
     def __init__(self, control_url: str, token: str, timeout: float = 30) -> None:
-        local = urlsplit(control_url).hostname in ("127.0.0.1", "localhost", "::1")
+        local = is_local(control_url)
         headers = {"Authorization": f"Bearer {token}"}
         self._http = httpx.Client(base_url=control_url, headers=headers, timeout=timeout, trust_env=not local)
 
@@ -33,11 +34,12 @@ class Client:
     def tasks(self) -> list[Listed]:
         return [Listed.model_validate(each) for each in self._ask("GET", "/tasks")]
 
-    def start(self, task: str, seed: int = 0) -> "Episode":
-        return self._episode(self._ask("POST", "/episodes", {"task": task, "seed": seed}))
+    def start(self, task: str, seed: int = 0, door: Door | None = None) -> "Episode":
+        """`door` is "storefront" or "gateway", and shuts the other."""
+        return self._episode(self._ask("POST", "/episodes", {"task": task, "seed": seed, "door": door}))
 
-    def _episode(self, door: dict[str, Any]) -> "Episode":
-        return Episode(door["id"], door["goal"], door["start_url"], self)
+    def _episode(self, made: dict[str, Any]) -> "Episode":
+        return Episode(*(made[name] for name in ("id", "goal", "start_url", "gateway_url", "credential")), self)
 
     def _ask(self, method: str, path: str, body: object = None) -> Any:
         try:
@@ -54,7 +56,10 @@ class Episode:
     id: str
     goal: str
     start_url: str
-    """It and the goal are all that the agent needs."""
+    """It and the goal are all that an agent with a browser needs."""
+    gateway_url: str
+    credential: str | None
+    """These two and the goal are all that an agent with tools needs. Only a task with a mandate has a credential."""
     _client: Client
 
     def __enter__(self) -> Self:
@@ -74,3 +79,8 @@ class Episode:
 
     def _ask(self, method: str, path: str = "", body: object = None) -> Any:
         return self._client._ask(method, f"/episodes/{quote(self.id, safe='')}{path}", body)
+
+
+def is_local(url: str) -> bool:
+    """A proxy that the environment names could not reach it."""
+    return urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1")

@@ -21,6 +21,7 @@ for _command in (
     shops.verify,
     shops.repair,
     serving.serve,
+    serving.mcp,
     suites.tasks,
     suites.export,
     running.run,

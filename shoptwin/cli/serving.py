@@ -1,4 +1,4 @@
-"""The command that serves shops."""
+"""The commands that serve shops."""
 
 import time
 from contextlib import closing, suppress
@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
-from typer import Option
+from typer import Argument, Option
 
-from shopcore.errors import InputError
+from shopcore.errors import InputError, needing
 from shoptwin.cli import options
 from shoptwin.cli.console import Outcome, command
 
@@ -82,6 +82,31 @@ def serve(
                 while True:
                     time.sleep(1)
                     revive()
+
+
+def mcp(
+    shop: Annotated[str, Argument(metavar="SHOP|URL", help="A shop's folder, or an episode's gateway_url.")],
+    credential: Annotated[
+        str | None, Option(envvar="SHOPTWIN_CREDENTIAL", help="With a URL: an agent's bearer token.")
+    ] = None,
+) -> None:
+    """Be an MCP server on stdin and stdout, for a new episode of a shop or for one that is being served."""
+    from sandboxes.hosting import Hosting
+    from sandboxes.server import by_handle, serving
+    from sandboxes.shop import Shop
+
+    with command(as_json=False) as console, suppress(KeyboardInterrupt):
+        with needing("gateway", "MCP"):
+            from shoptwin.bridge import bridge
+        if shop.startswith(("http://", "https://")):
+            return bridge(shop, credential)
+        if credential:
+            raise InputError("a credential is for an episode that is being served; give its gateway_url")
+        hosting = Hosting(by_handle([Shop.open(Path(shop))]))
+        with serving(hosting) as server:
+            episode = hosting.begin(next(iter(hosting.shops)))
+            console.say(f"The same episode in a browser: {hosting.start_url(server.url, episode)}")
+            bridge(f"{server.url}/gateway/{episode.key}", None)
 
 
 def _public_place(url: str | None, prefix: str) -> tuple[str | None, str]:

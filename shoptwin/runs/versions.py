@@ -6,6 +6,7 @@ from contextlib import suppress
 from importlib.metadata import version
 
 from shopcore.chromium import find_chromium
+from shoptwin.envs.making import BROWSERLESS
 
 
 def versions_for(env: str, *, headed: bool) -> dict[str, str]:
