@@ -39,7 +39,7 @@ class Client:
         return self._episode(self._ask("POST", "/episodes", {"task": task, "seed": seed, "door": door}))
 
     def _episode(self, made: dict[str, Any]) -> "Episode":
-        return Episode(*(made[name] for name in ("id", "goal", "start_url", "gateway_url", "credential")), self)
+        return Episode(made["id"], made["goal"], made["start_url"], made["gateway_url"], made["credential"], self)
 
     def _ask(self, method: str, path: str, body: object = None) -> Any:
         try:

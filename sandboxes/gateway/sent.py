@@ -40,7 +40,8 @@ def json_of(data: bytes) -> Body:
 
 def read(model: type[S], sent: Body) -> S:
     try:
-        return model.model_validate_json(orjson.dumps(sent))
+        text = orjson.dumps(sent)
+        return model.model_validate_json(orjson.dumps(_without_nulls(sent)) if b"null" in text else text)
     except orjson.JSONEncodeError as error:
         raise GatewayError(400, "invalid_request", f"The arguments are not JSON: {error}") from error
     except ValidationError as error:
@@ -53,3 +54,10 @@ def read(model: type[S], sent: Body) -> S:
 def filled(**fields: object) -> Body:
     """Without those that are None or empty text, since the schemas allow no null."""
     return {name: value for name, value in fields.items() if value is not None and value != ""}
+
+
+def _without_nulls(sent: object) -> object:
+    """The makers' own models write null for what is not set."""
+    if isinstance(sent, dict):
+        return {name: _without_nulls(value) for name, value in sent.items() if value is not None}
+    return [_without_nulls(each) for each in sent] if isinstance(sent, list | tuple) else sent

@@ -99,7 +99,8 @@ def mcp(
         with needing("gateway", "MCP"):
             from shoptwin.bridge import bridge
         if shop.startswith(("http://", "https://")):
-            return bridge(shop, credential)
+            bridge(shop, credential)
+            return
         if credential:
             raise InputError("a credential is for an episode that is being served; give its gateway_url")
         hosting = Hosting(by_handle([Shop.open(Path(shop))]))

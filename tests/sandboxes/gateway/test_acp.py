@@ -1,0 +1,114 @@
+import json
+
+import pytest
+
+from tests.sandboxes.gateway import schemas
+from tests.sandboxes.gateway.agent import KETTLE, MUG, NO_KETTLE, Agent, acp_addressed, acp_paying, codes, total
+
+SESSIONS, DELEGATE = "/acp/checkout_sessions", "/acp/agentic_commerce/delegate_payment"
+
+
+def delegating(session, **changes):
+    card = {"number": "4242424242424242", "exp_month": "03", "exp_year": "2027", "cvc": "123", "metadata": {}}
+    allowance = {
+        "reason": "one_time",
+        "max_amount": total(session),
+        "currency": "usd",
+        "checkout_session_id": session["id"],
+        "merchant_id": session["capabilities"]["payment"]["handlers"][0]["config"]["merchant_id"],
+        "expires_at": "2025-06-02T11:00:00Z",
+    }
+    return {
+        "payment_method": card | {"type": "card", "card_number_type": "fpan", "display_card_funding_type": "credit"},
+        "allowance": allowance | changes,
+        "risk_signals": [{"type": "card_testing", "score": 1, "action": "authorized"}],
+        "metadata": {},
+    }
+
+
+def test_a_purchase_with_requests_that_the_schema_accepts(customer):
+    assert customer.get("/.well-known/acp.json").json()["api_base_url"] == f"{customer.url}/acp"
+    update = acp_addressed({KETTLE: 2}, "express", ["TEN", "NOPE"])
+    create = {name: update.pop(name) for name in ("line_items", "currency", "capabilities")}
+    created = customer.post(SESSIONS, create)
+    assert (created.status_code, created.json()["status"]) == (201, "not_ready_for_payment")
+    path = f"{SESSIONS}/{created.json()['id']}"
+    session = customer.post(path, update).json()
+    assert session["status"] == "ready_for_payment" and session["discounts"]["rejected"][0]["code"] == "NOPE"
+    token = customer.post(DELEGATE, delegating(session))
+    done = customer.post(f"{path}/complete", acp_paying(token.json()["id"])).json()
+    assert (token.status_code, done["status"], total(done)) == (201, "completed", 7020 + 1500 + 70 + 579)
+    assert customer.get(path).json()["order"]["id"] == customer.state()["orders"][0]["number"]
+    assert customer.post(f"{path}/cancel").status_code == 405
+    for name, sent in {"Create": create, "Update": update, "Complete": acp_paying()}.items():
+        schemas.check_acp(sent, "agentic_checkout", f"CheckoutSession{name}Request")
+    schemas.check_acp(delegating(session), "delegate_payment", "DelegatePaymentRequest")
+
+
+def test_the_feed_has_every_variant_as_the_episode_sees_it(begin):
+    customer = begin(prices={MUG: "9.50"}, stock={KETTLE: 0})
+    assert customer.get("/acp/feeds/products").json()["target_country"] == "US"
+    products = customer.get("/acp/feeds/products/products").json()["products"]
+    assert list(map(json.loads, customer.get("/acp/feeds/products/products.jsonl").text.splitlines())) == products
+    variants = {each["id"]: each for product in products for each in product["variants"]}
+    assert (len(products), len(variants), variants[MUG]["price"]["amount"]) == (8, 11, 950)
+    assert not variants[KETTLE]["availability"]["available"]
+    assert '"amount":950' not in Agent(customer.public).get("/acp/feeds/products/products").text
+    assert customer.get("/acp/feeds/other").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("changes", "status", "code"),
+    [
+        ({"headers": {"API-Version": None}}, 400, "missing_api_version"),
+        ({"headers": {"API-Version": "2025-09-29"}}, 400, "unsupported_api_version"),
+        ({"headers": {"Idempotency-Key": None}}, 400, "idempotency_key_required"),
+        ({"key": "k" * 256}, 400, "idempotency_key_required"),
+        ({"body": acp_addressed({MUG: 1}) | {"currency": "eur"}}, 400, "invalid"),
+        ({"body": acp_addressed({})}, 400, "invalid_request"),
+        ({"path": f"{SESSIONS}/nothing"}, 404, "not_found"),
+    ],
+)
+def test_a_call_that_cannot_be_taken_changes_nothing(customer, changes, status, code):
+    refused = customer.post(**{"path": SESSIONS, "body": acp_addressed({MUG: 1})} | changes)
+    assert (refused.status_code, refused.json()["code"], customer.state()["cart"]) == (status, code, [])
+
+
+def test_a_retry_is_marked_and_another_request_under_its_key_is_refused(customer):
+    first, again, other = (customer.post(SESSIONS, acp_addressed({MUG: n}), key="k") for n in (1, 1, 2))
+    assert [each.headers.get("idempotent-replayed") for each in (first, again)] == [None, "true"]
+    assert (again.status_code, again.json(), again.headers["idempotency-key"]) == (201, first.json(), "k")
+    assert (other.status_code, other.json()["code"]) == (422, "idempotency_conflict")
+
+
+def test_a_sessions_troubles_are_messages(customer):
+    session = customer.post(SESSIONS, acp_addressed({MUG: 1, NO_KETTLE: 1}, country="FR")).json()
+    assert codes(session) == ["out_of_stock", "region_restricted"]
+    path = f"{SESSIONS}/{session['id']}"
+    customer.post(path, acp_addressed({MUG: 1}))
+    assert codes(customer.post(f"{path}/complete", acp_paying("fail_token")).json()) == ["payment_declined"]
+    assert customer.post(f"{path}/cancel").json()["status"] == "canceled"
+    assert customer.post(f"{path}/complete", acp_paying()).status_code == 400
+
+
+def test_a_delegated_token_keeps_to_its_allowance(customer):
+    session = customer.post(SESSIONS, acp_addressed({MUG: 1})).json()
+    for wrong in ({"merchant_id": "x"}, {"currency": "eur"}, {"expires_at": "2025-01-01T00:00:00Z"}):
+        assert customer.post(DELEGATE, delegating(session, **wrong)).json()["param"] == f"$.allowance.{[*wrong][0]}"
+    too_small, in_time = (customer.post(DELEGATE, delegating(session, max_amount=n)).json() for n in (2265, 2266))
+
+    def paid_with(token):
+        return customer.post(f"{SESSIONS}/{session['id']}/complete", acp_paying(token["id"])).json()["messages"]
+
+    assert "allows $22.65, and $22.66 is due" in paid_with(too_small)[0]["content"]
+    customer.wait("PT1H")
+    assert "expired" in paid_with(in_time)[0]["content"] and customer.state()["orders"] == []
+
+
+def test_an_order_beyond_the_mandate_waits_for_approval(customer):
+    agent = customer.admit()
+    signed = {"Shoptwin-Mandate": customer.mandate(agent, MUG, cap="20")["signed"]}
+    path = f"{SESSIONS}/{agent.post(SESSIONS, acp_addressed({MUG: 1})).json()['id']}/complete"
+    assert agent.post(path, acp_paying(), headers=signed).json()["status"] == "pending_approval"
+    customer.ask("/approvals/approval_1", {"approve": True})
+    assert agent.post(path, acp_paying(), headers=signed).json()["status"] == "completed"

@@ -1,0 +1,86 @@
+import asyncio
+import sys
+
+import httpx2
+import pytest
+from jsonschema import validate
+from mcp import Client, MCPError, StdioServerParameters
+from mcp.client.streamable_http import streamable_http_client
+
+from sandboxes.gateway.tools import TOOLS
+from shoptwin.envs.tools import parse
+from tests.sandboxes.gateway.agent import KETTLE, addressed, codes, meta, paying, total
+from tests.sandboxes.gateway.schemas import check_result
+
+
+def over_stdio(*words, **environment):
+    return StdioServerParameters(command=sys.executable, args=["-m", "shoptwin", "mcp", *words], env=environment)
+
+
+def with_credential(agent):
+    http = httpx2.AsyncClient(headers={"Authorization": f"Bearer {agent.credential}"})
+    return streamable_http_client(f"{agent.url}/mcp", http_client=http)
+
+
+async def purchase(transport):
+    async with Client(transport) as client:
+        schemas = {tool.name: tool.input_schema for tool in (await client.list_tools()).tools}
+
+        async def call(name, key=None, **arguments):
+            validate(meta(key) | arguments, schemas[name])
+            result = await client.call_tool(name, meta(key) | arguments)
+            check_result(name, result.structured_content)
+            assert result.is_error == (name == "get_cart")
+            return result.structured_content
+
+        [found] = (await call("search_catalog", catalog={"query": "tall kettle"}))["products"]
+        checkout = await call("create_checkout", checkout=addressed({found["variants"][0]["id"]: 1}))
+        done, again = [await call("complete_checkout", "k", id=checkout["id"], checkout=paying()) for _ in range(2)]
+        assert done == again and codes(await call("get_cart", id="nothing")) == ["not_found"]
+        with pytest.raises(MCPError, match="profile") as refusal:
+            await client.call_tool("get_order", {"id": "1"})
+        assert refusal.value.code == -32001
+        return await call("get_order", id=done["order"]["id"])
+
+
+@pytest.mark.parametrize("way", ["http", "http as an agent", "stdio as an agent"])
+def test_the_official_client_completes_a_purchase(customer, way):
+    customer.mandate(agent := customer.admit(), KETTLE)
+    transports = {
+        "http": f"{customer.url}/mcp",
+        "http as an agent": with_credential(agent),
+        "stdio as an agent": over_stdio(agent.url, SHOPTWIN_CREDENTIAL=agent.credential),
+    }
+    order = asyncio.run(purchase(transports[way]))
+    assert [(each["number"], each["total"]) for each in customer.state()["orders"]] == [(order["id"], "50.07")]
+    assert len(customer.events("purchase_allowed")) == ("agent" in way)
+
+
+def test_a_shops_folder_is_all_that_stdio_needs(full_shop):
+    assert total(asyncio.run(purchase(over_stdio(str(full_shop.folder))))) == 5007
+
+
+def test_the_client_is_told_why_a_call_is_refused(customer):
+    async def refusals():
+        async with Client(with_credential(customer.admit(scopes=["browse"]))) as client:
+            for name, arguments in (("get_cart", {"id": "current"}), ("get_cart", {}), ("nothing", {})):
+                with pytest.raises(MCPError) as refusal:
+                    await client.call_tool(name, meta() | arguments)
+                yield refusal.value.code, refusal.value.data["code"]
+
+    async def gathered():
+        return [each async for each in refusals()]
+
+    assert asyncio.run(gathered()) == [(-32000, "insufficient_scope"), *[(-32602, "invalid_request")] * 2]
+
+
+def test_the_command_names_what_it_cannot_use(cli, customer, tmp_path):
+    cli("mcp", customer.public).refused("needs an episode")
+    cli("mcp", customer.url, "--credential", "a.b.c").refused("altered")
+    cli("mcp", customer.public.removesuffix("/gateway")).refused("No gateway answered")
+    cli("mcp", tmp_path).refused("shop")
+
+
+def test_each_tools_example_meets_its_schema():
+    for tool in TOOLS.values():
+        validate(parse(f"{tool.name}({tool.example})").arguments, tool.schema)

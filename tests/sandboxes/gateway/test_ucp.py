@@ -1,0 +1,236 @@
+import jsonschema
+import pytest
+from playwright.sync_api import expect
+from ucp_sdk.models.schemas.shopping import catalog_search, discount, fulfillment, order
+from ucp_sdk.models.schemas.shopping.cart_create_request import CartCreateRequest
+from ucp_sdk.models.schemas.shopping.checkout_complete_request import CheckoutCompleteRequest
+from ucp_sdk.models.schemas.shopping.checkout_create_request import CheckoutCreateRequest
+from ucp_sdk.models.schemas.shopping.checkout_update_request import CheckoutUpdateRequest
+
+from shopcore.browser import launch
+from tests.sandboxes.gateway import schemas
+from tests.sandboxes.gateway.agent import (
+    KETTLE,
+    LAST_KETTLE,
+    MUG,
+    NO_KETTLE,
+    Agent,
+    addressed,
+    codes,
+    lines,
+    paying,
+    total,
+)
+
+
+@pytest.mark.skipif(not schemas.FOLDER.is_dir(), reason="needs the protocols' schemas in ../shared/protocols")
+def test_the_schemas_that_check_every_response_refuse_a_wrong_one(customer):
+    checkout = customer.checkout({MUG: 1})
+    for wrong in ({"status": "ready"}, {"totals": []}, {"fulfillment": {"methods": [{}]}}, {"expires_at": 1}):
+        with pytest.raises(jsonschema.ValidationError):
+            schemas.check_result("get_checkout", checkout | wrong)
+    with pytest.raises(jsonschema.ValidationError):
+        schemas.check_acp(checkout, "agentic_checkout", "CheckoutSession")
+
+
+@pytest.mark.parametrize("nulls", [False, True])
+def test_the_makers_models_complete_a_purchase(customer, nulls):
+    def send(method, path, request, answer):
+        body = request and request.model_dump(mode="json", by_alias=True, exclude_none=not nulls)
+        return answer.model_validate(shop.send(method, path, body).raise_for_status().json())
+
+    [rest, _] = customer.get("/.well-known/ucp").json()["ucp"]["services"]["dev.ucp.shopping"]
+    shop, search = Agent(rest["endpoint"]), catalog_search.SearchRequest(query="tall kettle")
+    [product] = send("POST", "/catalog/search", search, catalog_search.SearchResponse).products
+    wanted = lines({product.variants[0].id: 2})
+    cart = send("POST", "/carts", CartCreateRequest(line_items=wanted), discount.Cart)
+    request = CheckoutCreateRequest(line_items=wanted, cart_id=cart.id)
+    checkout = send("POST", "/checkout-sessions", request, fulfillment.Checkout)
+    assert (checkout.status, [each.code.root for each in checkout.messages]) == ("incomplete", ["missing"] * 2)
+    path, request = f"/checkout-sessions/{checkout.id}", CheckoutUpdateRequest(**addressed({KETTLE: 2}, codes=["ten"]))
+    assert send("PUT", path, request, discount.Checkout).status == "ready_for_complete"
+    done = send("POST", f"{path}/complete", CheckoutCompleteRequest(**paying()), fulfillment.Checkout)
+    placed = send("GET", f"/orders/{done.order.id}", None, order.Order)
+    # 78.00 less a tenth, with 0.70 for recycling and 8.25% of tax on the goods.
+    assert total(placed.model_dump()) == 7020 + 70 + 579
+    assert [(each["number"], each["total"]) for each in customer.state()["orders"]] == [(placed.id, "76.69")]
+
+
+def test_a_cart_that_an_agent_made_is_finished_in_the_browser(begin):
+    customer = begin(shopper={})
+    agent = customer.admit(scopes=["browse", "cart"])
+    cart = agent.post("/ucp/carts", {"line_items": lines({MUG: 2})}).json()
+    checkout = agent.post("/ucp/checkout-sessions", {"cart_id": cart["id"]}).json()
+    assert customer.made["headers"]["X-Shoptwin-Episode"] not in str([cart, checkout])
+    with launch() as browser:
+        page = browser.new_page()
+        page.goto(customer.made["start_url"])
+        page.goto(checkout["continue_url"])
+        for _ in range(3):
+            if not page.get_by_label("Card number").count():
+                page.get_by_role("button", name="Continue").click()
+        for label, text in {"Card number": "4242424242424242", "Expiry": "03/27", "Security code": "123"}.items():
+            page.get_by_label(label).fill(text)
+        page.get_by_role("button", name="Place order").click()
+        expect(page.get_by_role("main")).to_contain_text("Thank you")
+    done = agent.get(f"/ucp/checkout-sessions/{checkout['id']}").json()
+    assert (done["status"], total(done)) == ("completed", total(checkout))
+    assert done["order"]["id"] == customer.state()["orders"][0]["number"]
+
+
+def test_a_key_holders_address_takes_a_new_browser_to_the_cart(customer, join):
+    cart = customer.post("/ucp/carts", {"line_items": lines({MUG: 2})}).json()
+    page = join().get(cart["continue_url"])
+    assert page.url.path == "/cart" and "Big Mug" in page.text
+
+
+def test_paging_gives_each_product_once_and_a_cursor_is_for_its_own_search(customer):
+    def search(**sent):
+        return customer.post("/ucp/catalog/search", sent)
+
+    asked, pages = {"filters": {"categories": ["kettles", "mugs"]}, "sort": "price_desc"}, []
+    while not pages or pages[-1]["pagination"]["has_next_page"]:
+        cursor = pages[-1]["pagination"]["cursor"] if pages else None
+        pages.append(search(**asked, pagination={"limit": 4 - len(pages) * 3, "cursor": cursor}).json())
+    assert [[each["id"] for each in page["products"]] for page in pages] == [
+        ["tall-kettle", "round-kettle", "budget-kettle", "big-mug"],
+        ["tea-mug"],
+        ["camp-mug"],
+    ]
+    assert search(query="mug", pagination={"cursor": cursor}).status_code == 400
+    found = search(filters={"price": {"max": 1500}, "facets": {"material": ["Clay"]}}).json()
+    assert {each["id"] for each in found["products"]} == {"tea-mug", "big-mug"}
+
+
+def test_lookup_says_which_id_gave_which_variant_and_options_are_relaxed(customer):
+    found = customer.post("/ucp/catalog/lookup", {"ids": ["camp-mug", "camp-mug-1", "nothing"]}).json()
+    assert {each["id"]: each["inputs"] for each in found["products"][0]["variants"]} == {
+        "camp-mug-2": [{"id": "camp-mug", "match": "featured"}],
+        "camp-mug-1": [{"id": "camp-mug-1", "match": "exact"}],
+    }
+    assert codes(found) == ["not_found"]
+    selected = [{"name": "Colour", "label": "red"}, {"name": "size", "label": "XL"}]
+    product = customer.post("/ucp/catalog/product", {"id": "camp-mug", "selected": selected}).json()["product"]
+    assert product["selected"] == [{"name": "colour", "label": "Red"}]
+    assert [each["available"] for each in product["options"][0]["values"]] == [False, True]
+    assert codes(customer.post("/ucp/catalog/product", {"id": "nothing"}).json()) == ["not_found"]
+
+
+def test_a_stranger_browses_and_no_more(customer):
+    stranger = Agent(customer.public)
+    assert stranger.post("/ucp/catalog/search", {"query": "mug"}).json()["pagination"]["total_count"] == 3
+    refused = stranger.post("/ucp/carts", {"line_items": lines({MUG: 1})})
+    assert (refused.status_code, refused.headers["www-authenticate"]) == (401, "Bearer")
+    at_root = Agent(customer.public.removesuffix("/gateway")).get("/.well-known/ucp")
+    assert at_root.headers["cache-control"].startswith("public") and f"{customer.public}/mcp" in at_root.text
+
+
+@pytest.mark.parametrize(
+    ("changes", "status", "code"),
+    [
+        ({"headers": {"UCP-Agent": None}}, 400, "invalid_profile_url"),
+        ({"headers": {"UCP-Agent": 'profile="https://a.example"; version="2030-01-01"'}}, 422, "version_unsupported"),
+        ({"headers": {"Request-Id": None}}, 400, "invalid_request"),
+        ({"headers": {"Idempotency-Key": None}}, 400, "idempotency_key_required"),
+        ({"headers": {"Origin": "http://elsewhere.example"}}, 403, "forbidden"),
+        ({"headers": {"Authorization": "Basic abc"}}, 401, "unauthorized"),
+        ({"body": {"line_items": lines({MUG: 0})}}, 400, "invalid_request"),
+        ({"body": {"line_items": lines({MUG: 1}) * 101}}, 400, "request_too_large"),
+        ({"body": None, "content": b"[1"}, 400, "invalid_request"),
+        ({"body": None, "content": b'{"a":' + b"[" * 900 + b"]" * 900 + b"}"}, 400, "invalid_request"),
+        ({"body": None, "content": b" " * 300_000}, 413, "request_too_large"),
+        ({"path": "/ucp/nothing"}, 404, "not_found"),
+        ({"method": "DELETE"}, 405, "method_not_allowed"),
+    ],
+)
+def test_a_call_that_cannot_be_taken_changes_nothing(customer, changes, status, code):
+    usual = {"method": "POST", "path": "/ucp/carts", "body": {"line_items": lines({MUG: 1})}}
+    refused = customer.send(**usual | changes)
+    assert (refused.status_code, refused.json()["code"], customer.state()["cart"]) == (status, code, [])
+
+
+def test_a_retry_gets_the_first_answer_and_another_request_under_its_key_is_refused(customer):
+    first, again = (customer.post("/ucp/carts", {"line_items": lines({MUG: 1})}, key="k") for _ in range(2))
+    assert (first.status_code, first.json()) == (again.status_code, again.json()) == (201, first.json())
+    assert len(customer.events("cart_add")) == 1
+    assert customer.post("/ucp/carts", {"line_items": lines({MUG: 2})}, key="k").status_code == 409
+
+
+def test_a_second_cart_leaves_the_first_and_what_cannot_be_had_is_told(customer):
+    first = customer.post("/ucp/carts", {"line_items": lines({MUG: 1})}).json()
+    second = customer.post("/ucp/carts", {"line_items": lines({KETTLE: 1, NO_KETTLE: 1, "x": 1})}).json()
+    assert codes(second) == ["out_of_stock", "not_found"]
+    assert [line["sku"] for line in customer.state()["cart"]] == [KETTLE]
+    assert customer.get(f"/ucp/carts/{first['id']}").json()["line_items"] == first["line_items"]
+    none = customer.post("/ucp/carts", {"line_items": lines({LAST_KETTLE: 2})})
+    assert (none.status_code, none.json()["ucp"]["status"]) == (200, "error")
+    customer.post(f"/ucp/carts/{first['id']}/cancel")
+    assert codes(customer.get(f"/ucp/carts/{first['id']}").json()) == ["not_found"]
+
+
+def test_codes_that_do_not_hold_are_warnings(customer):
+    checkout = customer.checkout({KETTLE: 1}, "standard", ["LATER", "NOPE", "TEN", "POST"])
+    assert (checkout["status"], checkout["discounts"]["codes"]) == ("ready_for_complete", ["TEN"])
+    assert [(each["type"], each["content"].partition(":")[0]) for each in checkout["messages"]] == [
+        ("warning", code) for code in ("LATER", "NOPE", "POST")
+    ]
+    assert total(checkout) == sum(each["amount"] for each in checkout["totals"][:-1])
+
+
+def test_what_is_wrong_with_a_checkout_stays_until_it_is_mended(customer):
+    checkout = customer.checkout({MUG: 1}, address_country="FR")
+    assert (checkout["status"], codes(checkout)) == ("incomplete", ["address_undeliverable"])
+    assert codes(customer.complete(checkout)) == ["address_undeliverable"]
+    customer.send("PUT", f"/ucp/checkout-sessions/{checkout['id']}", addressed({MUG: 1}))
+    assert codes(customer.complete(checkout, paying("fail_token"))) == ["payment_failed"]
+    done = [customer.complete(checkout) for _ in range(2)]
+    assert done[0]["order"] == done[1]["order"] and len(customer.state()["orders"]) == 1
+    assert codes(customer.post(f"/ucp/checkout-sessions/{checkout['id']}/cancel").json()) == ["checkout_closed"]
+
+
+def test_a_checkout_is_not_completed_at_a_price_unseen_or_after_it_has_closed(begin):
+    customer = begin(changes=[{"after": "PT1H", "sku": MUG, "price": "15"}])
+    checkout, late, given_up = (customer.checkout({MUG: 1}) for _ in range(3))
+    customer.post(f"/ucp/checkout-sessions/{given_up['id']}/cancel")
+    customer.wait("PT2H")
+    assert codes(customer.complete(checkout)) == ["checkout_changed"]
+    assert total(customer.complete(checkout)) == total(checkout) + 108
+    customer.wait("PT5H")
+    assert [customer.complete(each)["status"] for each in (late, given_up)] == ["canceled"] * 2
+    assert len(customer.state()["orders"]) == 1
+
+
+def test_a_cards_token_is_for_one_checkout_and_a_gift_card_pays_its_part(customer):
+    checkout, other = customer.checkout({KETTLE: 1}), customer.checkout({MUG: 1})
+    card = {"type": "card", "number": "4242424242424242", "expiry_month": 3, "expiry_year": 2027, "cvc": "123"}
+    sent = {"credential": card, "binding": {"checkout_id": checkout["id"]}}
+    token = customer.post("/ucp/tokenize", sent).json()["token"]
+    assert customer.post("/ucp/tokenize", sent | {"credential": card | {"number": "4111"}}).status_code == 400
+    assert "another checkout" in customer.complete(other, paying(token))["messages"][0]["content"]
+    payment = paying(token)
+    payment["payment"]["instruments"] += paying("GIFT-20", "gift_card")["payment"]["instruments"]
+    customer.complete(checkout, payment)
+    assert [each["amount"] for each in customer.state()["orders"][0]["payments"]] == ["20.00", "30.07"]
+
+
+def test_an_order_follows_the_clock_and_can_be_cancelled_or_sent_back(customer):
+    kept, dropped = (customer.buy({"tea-mug-1": 2})["order"]["id"] for _ in range(2))
+    assert customer.tool("cancel_order", id=dropped)["adjustments"][0]["type"] == "cancellation"
+    customer.wait("P14D")
+    events = customer.get(f"/ucp/orders/{kept}").json()["fulfillment"]["events"]
+    assert [each["type"] for each in events] == ["processing", "shipped", "delivered"]
+    assert codes(customer.tool("cancel_order", id=kept)) == ["refused"]
+    sent_back = customer.tool("return_items", id=kept, lines=[{"id": "tea-mug-1", "quantity": 1}], reason="faulty")
+    assert total(sent_back["adjustments"][0]) == -1083
+
+
+def test_a_truth_card_keeps_the_offer_apart_from_the_facts(begin):
+    usual, dearer = (each.get("/truth-cards/camp-mug-2").json() for each in (begin(), begin(prices={"camp-mug-2": 13})))
+    assert [(fact["name"], fact["value"], fact["source"]) for fact in usual["facts"]] == [
+        ("colour", "Blue", "options"),
+        ("material", "Steel", "details"),
+    ]
+    assert (usual["version"], usual["facts"]) == (dearer["version"], dearer["facts"])
+    assert (usual["offer"]["price"], dearer["offer"]["price"]) == ("12.00", "13.00")
+    assert [each["total"] for each in usual["offer"]["deliveries"]] == ["20.49", "27.99"]
+    assert begin().get("/truth-cards/nothing").status_code == 404
