@@ -8,13 +8,12 @@ It goes on from the steps that it has done. Each comparison's page stays in $XDG
 import argparse
 import json
 import shutil
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from benchmarks.seed_stores import NAMES, seed_store
-from benchmarks.served import SHOPTWIN
+from benchmarks.served import step
 from explorer.survey.files import read_survey
 from shopcore.formats import read_json
 from shopcore.models import cache_folder
@@ -23,14 +22,6 @@ from specgen.file import read_spec
 
 _PRESETS = {"oscar": "kitchen", "evershop": "outdoor"}
 """The nearest to each store's goods, so that the control is no straw man."""
-
-
-def step(output: Path, *words) -> Path:
-    if not output.exists():
-        done = subprocess.run([*SHOPTWIN, *map(str, words), "-o", output], capture_output=True, text=True, check=False)
-        if not output.exists():
-            raise SystemExit(f"{output}: {done.stderr[-3000:]}")
-    return output
 
 
 def measure(name: str, home: Path, goals: int) -> None:

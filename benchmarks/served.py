@@ -78,3 +78,12 @@ def served(folder, database, *more):
         finally:
             with suppress(psutil.NoSuchProcess):
                 process.terminate()
+
+
+def step(output: Path, *words) -> Path:
+    """Run a command, unless its output is there."""
+    if not output.exists():
+        done = subprocess.run([*SHOPTWIN, *map(str, words), "-o", output], capture_output=True, text=True, check=False)
+        if not output.exists():
+            raise SystemExit(f"{output}: {done.stderr[-3000:]}")
+    return output

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel
 
+from sandboxes.episodes.model import Door
 from sandboxes.hosting import Hosting
 from taskgen.grading import Reply, Verdict, grade
 from taskgen.suite import Suite
@@ -17,6 +18,7 @@ class Listed(BaseModel):
     split: str
     goal: str
     max_steps: int
+    doors: tuple[Door, ...]
 
 
 def grading_routes(hosting: Hosting, suite: Suite | None) -> APIRouter:

@@ -35,7 +35,8 @@ class ShopTask(vf.Task[ShopData]):
 class ShopTaskset(vf.Taskset[ShopTask, ShopConfig]):
     def load(self) -> Iterator[ShopTask]:
         asked, path = self.config, self.config.tasks.resolve()
-        for task in Suite.open(path).chosen([asked.family] * bool(asked.family), [asked.split] * bool(asked.split)):
+        families, splits = [asked.family] * bool(asked.family), [asked.split] * bool(asked.split)
+        for task in Suite.open(path).chosen(families, splits, "storefront"):
             yield ShopTask(ShopData(name=task.id, prompt=None, system_prompt=instructions(), tasks=path), asked.task)
 
 

@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -7,13 +8,15 @@ from ruamel.yaml import YAML
 
 from sandboxes.commerce.pricing import quote
 from sandboxes.commerce.start import begin
+from sandboxes.control.agent_routes import NewMandate
 from sandboxes.control.messages import NewEpisode
 from sandboxes.disturbances import Disturbances
+from sandboxes.gateway.tools import TOOLS
 from shoptwin.cli import app
 from sitegen.presets import preset_names
 from specgen.file import read_spec
 from specgen.model import Spec
-from taskgen.families import FAMILIES
+from taskgen.families import FAMILIES, MANDATED
 from tests.sitegen.invented import invent
 from tests.small_shop import write_small_shop
 
@@ -31,7 +34,8 @@ def blocks(name, language):
 def test_every_command_family_preset_and_section_is_described():
     described = {
         "commands.md": [command.callback.__name__ for command in app.registered_commands],
-        "tasks.md": FAMILIES,
+        "tasks.md": FAMILIES | MANDATED,
+        "gateway.md": TOOLS,
         "shops.md": preset_names(),
         "spec.md": set(Spec.model_fields) - {"version"},
     }
@@ -54,6 +58,13 @@ def test_the_python_examples_run(task_file):
     program = "".join([*blocks("environments.md", "python"), blocks("training.md", "python")[0]])
     program += "print(terminated, bool(observation['goal']))"
     assert subprocess.check_output([sys.executable, "-c", program], cwd=task_file.parent, text=True) == "True True\n"
+
+
+def test_the_example_mcp_client_finds_mugs_and_the_example_mandate_is_one(shop):
+    found = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    program = [sys.executable, "-c", blocks("gateway.md", "python")[0]]
+    assert "'Big Mug'" in subprocess.check_output(program, cwd=shop.folder.parent, env=os.environ | found, text=True)
+    assert NewMandate.model_validate_json(blocks("gateway.md", "json")[0]).cap == 80
 
 
 def test_the_example_family_is_the_one_in_the_manual_and_gives_tasks(cli, shop, tmp_path):

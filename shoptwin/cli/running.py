@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _DEFAULT_WORKERS = 2
 _AGENTS = "oracle, noop, random, heuristic, llm, or your own as module:attribute."
+_ENVS = "browser, text (no browser), stock (an unmodified BrowserEnv), or tools (the gateway's)."
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def run(
     tasks: Path,
     agent: Annotated[str, Option(help=_AGENTS, show_default=False)],
     output: options.Output,
-    env: Annotated[str, Option(help="browser, text (no browser), or stock (an unmodified BrowserEnv).")] = "browser",
+    env: Annotated[str, Option(help=_ENVS)] = "browser",
     workers: Annotated[int | None, Option(min=1, max=4096, help="Episodes at once.  [default: 2]")] = None,
     ray: Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Ray cluster, on all its cores.")] = None,
     family: Annotated[list[str] | None, Option(help="Only this family. Repeatable.")] = None,
@@ -119,6 +120,7 @@ def run_agent(console: Console, job: "Job", plan: Plan, output: Path, *, force: 
     from shopcore.models import Model
     from shopcore.seeds import digest
     from shoptwin.agents.choice import agent_for
+    from shoptwin.envs.making import BROWSERLESS, door_of
     from shoptwin.report.page import REPORT_FILE, write_report
     from shoptwin.runs import runner
     from shoptwin.runs.job import Seat
@@ -133,9 +135,14 @@ def run_agent(console: Console, job: "Job", plan: Plan, output: Path, *, force: 
         agent_for(choice, job.env)
     if choice.model:
         Model(choice.model, choice.base_url)
-    if job.headed and (job.env == "text" or plan.ray):
-        raise InputError("--headed shows a browser on this machine, so it goes with neither --env text nor --ray")
-    chosen = suite.chosen(plan.families, plan.splits)[: plan.limit]
+    if job.headed and (job.env in BROWSERLESS or plan.ray):
+        raise InputError(
+            "--headed shows a browser on this machine, so it goes with neither --env text or tools nor --ray"
+        )
+    playable = suite.chosen(plan.families, plan.splits, door_of(job.env))
+    if left := len(suite.chosen(plan.families, plan.splits)) - len(playable):
+        console.say(f"warning: {left} tasks with a mandate are left out; only --env tools can play them")
+    chosen = playable[: plan.limit]
     if stale := suite.stale():
         console.say(f"warning: {len(stale)} tasks were proven on another theme or layout; their checks still hold")
     settings = Settings(

@@ -96,9 +96,8 @@ def export(
         write_whole(output, json.dumps(written, indent=2, ensure_ascii=False) + "\n")
         left = len(chosen) - len(written)
         lines = [f"Wrote {output}: {len(written)} tasks."]
-        lines += [f"Left out {left} that start from a cart, an account, a date, a mandate or several shops."] * bool(
-            left
-        )
+        kinds = "a cart, an account, a date, a mandate or several shops"
+        lines += [f"Left out {left} that start from {kinds}."] * bool(left)
         steps = [typed("serve", *(shop.folder for shop in suite.shops.values()))]
         console.finish(Outcome({"tasks": len(written), "left_out": left, "path": output}, lines, steps))
 
@@ -135,12 +134,8 @@ def write_tasks(
     refuse_overwrite(output, force=force)
     opened = list({shop.fingerprint: shop for shop in map(Shop.open, shops)}.values())
     at_once = workers or min(_DEFAULT_WORKERS, os.cpu_count() or 1)
-    order = Order(
-        count or (DEFAULT_COUNT + len(MANDATED) * more.get("mandates", False)) * len(opened),
-        seed,
-        workers=at_once,
-        **more,
-    )
+    usual = DEFAULT_COUNT + len(MANDATED) * more.get("mandates", False)
+    order = Order(count or usual * len(opened), seed, workers=at_once, **more)
     generated = generate(opened, output.parent, order, console.progress)
     write_whole(output, to_jsonl(generated.tasks))
     made, families = len(generated.tasks), Counter(task.family for task in generated.tasks)
@@ -156,13 +151,9 @@ def write_tasks(
         "path": output,
     }
     by_tools = sum("storefront" not in task.doors for task in generated.tasks)
-    how = f"each proven {'in' if order.replay == 'browser' else 'without'} a browser"
-    how = (
-        "each proven through the gateway"
-        if by_tools == made
-        else how + f" or, {by_tools} of them, through the gateway" * bool(by_tools)
-    )
-    lines = [f"Wrote {output}: {made} tasks in {len(families)} families, {how}.", *_dropped(generated)]
+    way = f"{'in' if order.replay == 'browser' else 'without'} a browser"
+    how = " or ".join([way] * (by_tools < made) + ["through the gateway"] * bool(by_tools))
+    lines = [f"Wrote {output}: {made} tasks in {len(families)} families, each proven {how}.", *_dropped(generated)]
     lines += [f"There are no more distinct tasks of that kind; {order.count} were asked for."] * (made < order.count)
     if order.model:
         tally = generated.authored

@@ -30,7 +30,7 @@ class ShopEnvArgs(_EnvArgs):  # type: ignore[misc]
 
 
 def benchmark_of(path: Path, repeats: int) -> Any:
-    tasks = {f"shoptwin.{task.id}": task for task in Suite.open(path).tasks.values()}
+    tasks = {f"shoptwin.{task.id}": task for task in Suite.open(path).chosen(door="storefront")}
     rows = [
         {
             "task_name": name,

@@ -60,11 +60,11 @@ class StockEnv(ShopEnv):
 
 def register_suite(tasks: Path) -> list[str]:
     suite, served = _hosted(tasks.resolve(), tasks.stat().st_mtime_ns if tasks.exists() else 0)
-    for task in suite.tasks.values():
+    for task in (chosen := suite.chosen(door="storefront")):
         gymnasium.registry.pop(name := f"browsergym/shoptwin.{task.id}", None)
         entry = partial(BrowserEnv, partial(_task, served, task, "success"), action_mapping=python_of)
         gymnasium.register(name, _Entry(entry), nondeterministic=True, max_episode_steps=task.max_steps)
-    return [f"browsergym/shoptwin.{task_id}" for task_id in suite.tasks]
+    return [f"browsergym/shoptwin.{task.id}" for task in chosen]
 
 
 class _Entry(partial[Any]):

@@ -93,8 +93,8 @@ def test_a_sessions_troubles_are_messages(customer):
 
 def test_a_delegated_token_keeps_to_its_allowance(customer):
     session = customer.post(SESSIONS, acp_addressed({MUG: 1})).json()
-    for wrong in ({"merchant_id": "x"}, {"currency": "eur"}, {"expires_at": "2025-01-01T00:00:00Z"}):
-        assert customer.post(DELEGATE, delegating(session, **wrong)).json()["param"] == f"$.allowance.{[*wrong][0]}"
+    for name, wrong in {"merchant_id": "x", "currency": "eur", "expires_at": "2025-01-01T00:00:00Z"}.items():
+        assert customer.post(DELEGATE, delegating(session, **{name: wrong})).json()["param"] == f"$.allowance.{name}"
     too_small, in_time = (customer.post(DELEGATE, delegating(session, max_amount=n)).json() for n in (2265, 2266))
 
     def paid_with(token):

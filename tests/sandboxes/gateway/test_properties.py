@@ -154,7 +154,7 @@ def test_no_order_breaks_its_mandate_and_no_retry_makes_two(begin):
     st.lists(st.sampled_from(["TEN", "FIVE", "POST", "LATER"]), max_size=1),
     st.sampled_from([("US", "NV", "89501"), ("US", "OR", "97201"), ("CA", "ON", "K1A 0B1")]),
 )
-def test_a_basket_costs_the_same_through_every_door(begin, server, basket, method, entered, place):
+def test_a_basket_costs_the_same_through_every_door(begin, server, full_shop, basket, method, entered, place):
     country, region, postcode = place
     method = method if country == "US" else "standard"
     sent = addressed(basket, method, entered, address_country=country, address_region=region, postal_code=postcode)
@@ -176,7 +176,9 @@ def test_a_basket_costs_the_same_through_every_door(begin, server, basket, metho
     ]
     with httpx.Client(base_url=server.url, headers=by_pages.made["headers"]) as pages:
         for sku, quantity in basket.items():
-            pages.post(f"/products/{sku.rpartition('-')[0]}", data={"sku": sku, "quantity": quantity})
+            product, variant = full_shop.catalog.variant(sku)
+            options = {f"option-{name}": value for name, value in variant.options.items()}
+            pages.post(f"/products/{product.handle}", data=options | {"quantity": quantity})
         pages.post("/cart/code", data={"code": "".join(entered)})
         where = {"country": country, "region": region, "postcode": postcode, "method": method}
         pages.post("/checkout", data=DETAILS | CARD | where)
