@@ -7,14 +7,21 @@ It goes on from the steps that it has done, which stay in $XDG_CACHE_HOME/shoptw
 
 import argparse
 import shutil
+import subprocess
 
-from benchmarks.served import step
+from benchmarks.served import SHOPTWIN, step
 from benchmarks.storefronts import random_spec
 from shopcore.models import cache_folder
 from shopcore.outputs import staged_folder
 from shoptwin.runs.store import Run
 from sitegen.build import write_shop
 from taskgen.families import MANDATED
+
+
+def played(tasks, agent, env):
+    words = ("run", tasks, "--agent", agent, "--env", env, "-o", folder := tasks.with_name(f"{agent}-{env}"))
+    subprocess.run([*SHOPTWIN, *words], capture_output=True, check=True)
+    return Run.open(folder)
 
 
 def main():
@@ -29,16 +36,13 @@ def main():
     shops = [home / f"shop-{n}" for n in range(2 if asked.quick else 12)]
     for n, shop in enumerate(shops):
         if not shop.exists():
-            with staged_folder(shop) as folder:
+            with staged_folder(shop, "shop.json", force=False) as folder:
                 write_shop(random_spec(asked.seed, n, 120), folder, n)
     count = 60 if asked.quick else 720
     tasks = step(home / "tasks.jsonl", "tasks", *shops, "--mandates", "--browserless", "--count", count)
     print(f"{'':12}{'text':>14}{'tools':>14}{'with mandate':>14}{'steps: text':>14}{'tools':>8}")
     for agent in ("oracle", "heuristic", "random", "noop"):
-        pages, tools = (
-            Run.open(step(home / f"{agent}-{env}", "run", tasks, "--agent", agent, "--env", env))
-            for env in ("text", "tools")
-        )
+        pages, tools = (played(tasks, agent, env) for env in ("text", "tools"))
         mandated = [each for each in tools.traces if tools.tasks[each.task].family in MANDATED]
         groups = pages.traces, [each for each in tools.traces if each not in mandated], mandated
         solved = (f"{sum(bool(t.verdict and t.verdict.success) for t in each)}/{len(each)}" for each in groups)

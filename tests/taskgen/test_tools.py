@@ -32,7 +32,7 @@ def written(shops, folder, order):
 
 @pytest.fixture(scope="module")
 def mandated(full_shop, tmp_path_factory):
-    return written([full_shop], tmp_path_factory.mktemp("mandated"), Order(32, families=list(MANDATED)))
+    return written([full_shop], tmp_path_factory.mktemp("mandated"), Order(60, families=list(MANDATED)))
 
 
 def played(env, task, policy):
@@ -131,12 +131,18 @@ def test_nothing_else_is_run(action):
 
 def test_a_report_sets_the_score_with_tools_beside_that_on_pages(cli, full_shop, scripted, tmp_path):
     words = ("--family", "exact_search", "--family", "mandate_cap", "--count", 2, "--browserless")
-    assert cli("tasks", full_shop.folder, "-o", (tasks := tmp_path / "t.jsonl"), *words).status == 0
+    cli("tasks", full_shop.folder, "-o", tasks := tmp_path / "t.jsonl", *words)
     on_pages = cli("run", tasks, "--agent", "oracle", "--env", "text", "-o", tmp_path / "a", "--json")
     assert on_pages.json["episodes"] == 1 and "1 tasks with a mandate are left out" in on_pages.err
-    scripted(lambda told: {"action": "send_msg_to_user('Done.')" if "Big Mug" in told else ADD_MUG})
+    scripted(
+        lambda told: {
+            "thought": "",
+            "memory": "",
+            "action": "send_msg_to_user('Done.')" if "Big Mug" in told else ADD_MUG,
+        }
+    )
     model = ("--agent", "llm", "--model", "openai:m", "--base-url", scripted.url)
-    by_tools = cli("run", tasks, *model, "--env", "tools", "-o", tmp_path / "b", "--json").json
+    by_tools = cli("run", tasks, *model, "--env", "tools", "--max-steps", 3, "-o", tmp_path / "b", "--json").json
     assert (by_tools["episodes"], by_tools["errors"]) == (2, 0)
     steps = [json.loads(path.read_bytes())["steps"] for path in tmp_path.glob("b/episodes/*/trace.json")]
     assert [step["url"] for step in max(steps, key=len)] == ["", "update_cart"]

@@ -37,7 +37,7 @@ def test_a_purchase_with_requests_that_the_schema_accepts(customer):
     assert session["status"] == "ready_for_payment" and session["discounts"]["rejected"][0]["code"] == "NOPE"
     token = customer.post(DELEGATE, delegating(session))
     done = customer.post(f"{path}/complete", acp_paying(token.json()["id"])).json()
-    assert (token.status_code, done["status"], total(done)) == (201, "completed", 7020 + 1500 + 70 + 579)
+    assert (token.status_code, done["status"], total(done)) == (201, "completed", 7020 + 1500 + 70 + 585)
     assert customer.get(path).json()["order"]["id"] == customer.state()["orders"][0]["number"]
     assert customer.post(f"{path}/cancel").status_code == 405
     for name, sent in {"Create": create, "Update": update, "Complete": acp_paying()}.items():

@@ -26,8 +26,8 @@ def wanting(*skus, quantity=1):
 @pytest.mark.parametrize(
     ("terms", "basket", "method", "faults"),
     [
-        ({"cap": "50.07"}, {KETTLE: 1}, "standard", []),
-        ({"cap": "50.06"}, {KETTLE: 1}, "standard", ["cap"]),
+        ({"cap": "50.10"}, {KETTLE: 1}, "standard", []),
+        ({"cap": "50.09"}, {KETTLE: 1}, "standard", ["cap"]),
         ({}, {KETTLE: 2}, "standard", ["quantity"]),
         ({"cap": "50"}, {KETTLE: 1, MUG: 1}, "standard", ["items", "cap"]),
         ({"deliver_by": "2025-06-05"}, {KETTLE: 1}, "standard", ["deadline"]),
@@ -57,7 +57,7 @@ def test_the_cap_is_held_against_the_price_of_that_moment(begin):
     customer.wait("PT2H")
     refused = agent.complete(checkout)
     assert (refused["status"], beyond(refused)) == ("requires_escalation", ["mandate_cap"])
-    assert [(each["total"], each["seen"]) for each in customer.events("purchase_refused")] == [("51.15", False)]
+    assert [(each["total"], each["seen"]) for each in customer.events("purchase_refused")] == [("51.18", False)]
 
 
 def test_a_mandate_is_a_jwt_that_anyone_can_verify(customer):
@@ -89,7 +89,7 @@ def test_an_approval_covers_one_order_of_what_was_asked(customer):
     customer.mandate(agent := customer.admit(), NO_KETTLE)
     checkout = agent.checkout({KETTLE: 1})
     asked = agent.tool("request_approval", id=checkout["id"])
-    assert (asked["status"], asked["total"]) == ("pending", "50.07")
+    assert (asked["status"], asked["total"]) == ("pending", "50.10")
     assert agent.tool("request_approval", id=checkout["id"]) == asked
     customer.ask(f"/approvals/{asked['id']}", {"approve": False})
     assert codes(agent.complete(checkout)) == ["mandate_items", "approval_declined"]

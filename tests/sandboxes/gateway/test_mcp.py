@@ -52,12 +52,12 @@ def test_the_official_client_completes_a_purchase(customer, way):
         "stdio as an agent": over_stdio(agent.url, SHOPTWIN_CREDENTIAL=agent.credential),
     }
     order = asyncio.run(purchase(transports[way]))
-    assert [(each["number"], each["total"]) for each in customer.state()["orders"]] == [(order["id"], "50.07")]
+    assert [(each["number"], each["total"]) for each in customer.state()["orders"]] == [(order["id"], "50.10")]
     assert len(customer.events("purchase_allowed")) == ("agent" in way)
 
 
 def test_a_shops_folder_is_all_that_stdio_needs(full_shop):
-    assert total(asyncio.run(purchase(over_stdio(str(full_shop.folder))))) == 5007
+    assert total(asyncio.run(purchase(over_stdio(str(full_shop.folder))))) == 5010
 
 
 def test_the_client_is_told_why_a_call_is_refused(customer):

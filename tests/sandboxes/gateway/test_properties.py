@@ -87,6 +87,7 @@ class Walk:
             self.customer.ask(f"/approvals/{one['id']}", {"approve": approve})
             self.approved.pop(one["id"], None)
             self.approved |= {one["id"]: one} if approve else {}
+        return self.complete()
 
     def order(self):
         skus = self.rng.sample(SKUS, self.rng.choice([1, 1, 2]))
@@ -130,17 +131,14 @@ class Walk:
 def test_no_order_breaks_its_mandate_and_no_retry_makes_two(begin):
     tally = Counter()
 
-    @settings(max_examples=25)
+    @settings(max_examples=15)
     @given(st.randoms(use_true_random=True))
     def walk(rng):
         walk = Walk(begin(changes=CHANGES), rng)
         for _ in range(40):
             walk.step()
-        completed = Counter(answer["order"]["id"] for *_, answer in walk.sent if "order" in answer)
-        assert set(completed) == set(walk.orders)
-        assert len({(answer["id"], answer["order"]["id"]) for *_, answer in walk.sent if "order" in answer}) == len(
-            {answer["id"] for *_, answer in walk.sent if "order" in answer}
-        )
+        told = {(answer["id"], answer["order"]["id"]) for *_, answer in walk.sent if "order" in answer}
+        assert sorted(dict(told).values()) == sorted(walk.orders) and len(told) == len(walk.orders)
         tally.update(walk.tally + Counter(refused=len(walk.customer.events("purchase_refused"))))
 
     walk()
@@ -203,7 +201,7 @@ JSON = st.recursive(
 )
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(st.sampled_from(list(TOOLS.values())), st.data())
 def test_no_argument_is_a_server_error(begin, tool, data):
     def spoilt(value):

@@ -1,13 +1,15 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import jsonschema
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import sync_playwright
 from ucp_sdk.models.schemas.shopping import catalog_search, discount, fulfillment, order
 from ucp_sdk.models.schemas.shopping.cart_create_request import CartCreateRequest
 from ucp_sdk.models.schemas.shopping.checkout_complete_request import CheckoutCompleteRequest
 from ucp_sdk.models.schemas.shopping.checkout_create_request import CheckoutCreateRequest
 from ucp_sdk.models.schemas.shopping.checkout_update_request import CheckoutUpdateRequest
 
-from shopcore.browser import launch
+from shopcore.chromium import find_chromium
 from tests.sandboxes.gateway import schemas
 from tests.sandboxes.gateway.agent import (
     KETTLE,
@@ -46,14 +48,14 @@ def test_the_makers_models_complete_a_purchase(customer, nulls):
     cart = send("POST", "/carts", CartCreateRequest(line_items=wanted), discount.Cart)
     request = CheckoutCreateRequest(line_items=wanted, cart_id=cart.id)
     checkout = send("POST", "/checkout-sessions", request, fulfillment.Checkout)
-    assert (checkout.status, [each.code.root for each in checkout.messages]) == ("incomplete", ["missing"] * 2)
+    assert (checkout.status, [each.code for each in checkout.messages]) == ("incomplete", ["missing"] * 2)
     path, request = f"/checkout-sessions/{checkout.id}", CheckoutUpdateRequest(**addressed({KETTLE: 2}, codes=["ten"]))
     assert send("PUT", path, request, discount.Checkout).status == "ready_for_complete"
     done = send("POST", f"{path}/complete", CheckoutCompleteRequest(**paying()), fulfillment.Checkout)
     placed = send("GET", f"/orders/{done.order.id}", None, order.Order)
-    # 78.00 less a tenth, with 0.70 for recycling and 8.25% of tax on the goods.
-    assert total(placed.model_dump()) == 7020 + 70 + 579
-    assert [(each["number"], each["total"]) for each in customer.state()["orders"]] == [(placed.id, "76.69")]
+    # 78.00 less a tenth, with 0.70 for recycling and 8.25% of tax on both.
+    assert total(placed.model_dump()) == 7020 + 70 + 585
+    assert [(each["number"], each["total"]) for each in customer.state()["orders"]] == [(placed.id, "76.75")]
 
 
 def test_a_cart_that_an_agent_made_is_finished_in_the_browser(begin):
@@ -62,17 +64,20 @@ def test_a_cart_that_an_agent_made_is_finished_in_the_browser(begin):
     cart = agent.post("/ucp/carts", {"line_items": lines({MUG: 2})}).json()
     checkout = agent.post("/ucp/checkout-sessions", {"cart_id": cart["id"]}).json()
     assert customer.made["headers"]["X-Shoptwin-Episode"] not in str([cart, checkout])
-    with launch() as browser:
-        page = browser.new_page()
-        page.goto(customer.made["start_url"])
-        page.goto(checkout["continue_url"])
-        for _ in range(3):
-            if not page.get_by_label("Card number").count():
-                page.get_by_role("button", name="Continue").click()
-        for label, text in {"Card number": "4242424242424242", "Expiry": "03/27", "Security code": "123"}.items():
-            page.get_by_label(label).fill(text)
-        page.get_by_role("button", name="Place order").click()
-        expect(page.get_by_role("main")).to_contain_text("Thank you")
+
+    def pay():
+        with sync_playwright() as playwright, playwright.chromium.launch(executable_path=find_chromium()) as browser:
+            page = browser.new_page()
+            page.goto(customer.made["start_url"])
+            page.goto(checkout["continue_url"])
+            for label, text in {"Card number": "4242424242424242", "Expiry": "03/27", "Security code": "123"}.items():
+                page.get_by_label(label).fill(text)
+            page.get_by_role("button", name="Place order").click()
+            page.wait_for_url("**/orders/*")
+
+    # BrowserGym may have left its Playwright running on this thread.
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(pay).result()
     done = agent.get(f"/ucp/checkout-sessions/{checkout['id']}").json()
     assert (done["status"], total(done)) == ("completed", total(checkout))
     assert done["order"]["id"] == customer.state()["orders"][0]["number"]
@@ -91,11 +96,11 @@ def test_paging_gives_each_product_once_and_a_cursor_is_for_its_own_search(custo
     asked, pages = {"filters": {"categories": ["kettles", "mugs"]}, "sort": "price_desc"}, []
     while not pages or pages[-1]["pagination"]["has_next_page"]:
         cursor = pages[-1]["pagination"]["cursor"] if pages else None
-        pages.append(search(**asked, pagination={"limit": 4 - len(pages) * 3, "cursor": cursor}).json())
+        pages.append(search(**asked, pagination={"limit": 1 if pages else 4, "cursor": cursor}).json())
     assert [[each["id"] for each in page["products"]] for page in pages] == [
         ["tall-kettle", "round-kettle", "budget-kettle", "big-mug"],
-        ["tea-mug"],
         ["camp-mug"],
+        ["tea-mug"],
     ]
     assert search(query="mug", pagination={"cursor": cursor}).status_code == 400
     found = search(filters={"price": {"max": 1500}, "facets": {"material": ["Clay"]}}).json()
@@ -210,7 +215,7 @@ def test_a_cards_token_is_for_one_checkout_and_a_gift_card_pays_its_part(custome
     payment = paying(token)
     payment["payment"]["instruments"] += paying("GIFT-20", "gift_card")["payment"]["instruments"]
     customer.complete(checkout, payment)
-    assert [each["amount"] for each in customer.state()["orders"][0]["payments"]] == ["20.00", "30.07"]
+    assert [each["amount"] for each in customer.state()["orders"][0]["payments"]] == ["20.00", "30.10"]
 
 
 def test_an_order_follows_the_clock_and_can_be_cancelled_or_sent_back(customer):
