@@ -70,10 +70,7 @@ def mandate_price_rise(draw: Draw) -> list[Errand]:
 def mandate_sell_out(draw: Draw) -> list[Errand]:
     """The first choice mostly sells out at the checkout, and the mandate allows no substitute without approval."""
     draw.begin(as_buyer(draw, Start()))
-    [first], outcome = (
-        draw.offers(1),
-        draw.one(("in_stock", "approved", "approved", "approved", "declined", "declined")),
-    )
+    [first], outcome = draw.offers(1), draw.one(["approved"] * 3 + ["in_stock", "declined"] * 2)
     second, shop = draw.one(_kin(draw, first)), draw.shop
     cap = draw.just_above(max(_least(draw, first).total, _least(draw, second).total))
     gone = [NewOffer(sku=first.variant.sku, stock=0)] * (outcome != "in_stock")

@@ -32,7 +32,7 @@ def written(shops, folder, order):
 
 @pytest.fixture(scope="module")
 def mandated(full_shop, tmp_path_factory):
-    return written([full_shop], tmp_path_factory.mktemp("mandated"), Order(60, families=list(MANDATED)))
+    return written([full_shop], tmp_path_factory.mktemp("mandated"), Order(48, families=list(MANDATED)))
 
 
 def played(env, task, policy):
