@@ -1,6 +1,5 @@
 import json
-import subprocess
-import sys
+import os
 from dataclasses import dataclass
 
 import pytest
@@ -8,11 +7,20 @@ from hypothesis import HealthCheck, settings
 
 from shopcore.formats import to_jsonl
 from taskgen.generate import Order, generate
+from tests import forked
 from tests.scripted import scripted  # noqa: F401
 from tests.small_shop import write_small_shop
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
+# Hundreds of processes would each compile the project again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+_LONGEST = ("test_pipeline.py", "test_demo.py", "test_fidelity.py", "test_adapters.py", "test_mishaps.py")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that no worker is left alone with one."""
+    items.sort(key=lambda item: item.path.name not in _LONGEST)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -42,12 +50,7 @@ class Finished:
 
 @pytest.fixture(scope="session")
 def cli():
-    def run(*words, **options):
-        command = [sys.executable, "-m", "shoptwin", *map(str, words)]
-        done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=900, **options)
-        return Finished(done.returncode, done.stdout, done.stderr)
-
-    return run
+    return lambda *words, **options: Finished(*forked.run(list(map(str, words)), **options))
 
 
 @pytest.fixture(scope="session")

@@ -57,14 +57,16 @@ def is_swatch(choice: Choice) -> bool:
 
 def group_of_select(select: Node) -> Group:
     options = [node for node in select.walk() if node.tag == "option" and node.text]
-    real = [
-        option
-        for place, option in enumerate(options)
-        if place or not (option.attrs.get("value") in ("", "0", "-1") or says("placeholder", option.text))
-    ]
+    real = [option for place, option in enumerate(options) if place or not _is_placeholder(option)]
     above = _text_before(select, set())
     caption = select.name or (above.text if above else "")
     return Group(_plain(caption), tuple(Choice(_label(option), option) for option in real))
+
+
+def _is_placeholder(option: Node) -> bool:
+    """There is a size 0."""
+    valueless = option.attrs.get("value") in ("", "0", "-1") and not _label(option)[:1].isdecimal()
+    return valueless or says("placeholder", option.text)
 
 
 def grouped(controls: Sequence[Node]) -> list[Group]:

@@ -17,6 +17,8 @@ from sandboxes.gateway.ucp import carts, catalog, checkout, orders
 from sandboxes.gateway.ucp.envelope import check_agent, failure
 
 _KEYED = ("complete_checkout", "cancel_checkout", "cancel_cart")
+_WITHOUT_SOURCE = {"use_attribute_docstrings": False}
+"""Pydantic would search the stack for the source of each made-up class, which takes half a second in all."""
 
 
 class _Agent(Sent):
@@ -66,7 +68,7 @@ class Tool:
 
 
 def _ucp(name: str, about: str, example: str, run: Callable[..., Body], **arguments: Any) -> Tool:
-    model = create_model(name, __base__=Sent, **arguments)
+    model = create_model(name, __base__=Sent, __cls_kwargs__=_WITHOUT_SOURCE, **arguments)
     return Tool(name, about, example, model, lambda desk, sent: run(desk, *dict(sent).values()), of_ucp=True)
 
 

@@ -5,17 +5,24 @@ import json
 import pytest
 
 from benchmarks.seed_stores import seed_store, truth
+from explorer.survey.files import read_survey
+from shoptwin.anonymity import Anonymity
+from sitegen.build import write_shop
+from specgen.file import read_spec
 
 TRUTH = truth("oscar")
 
 
 @pytest.fixture(scope="module")
 def out(cli, tmp_path_factory):
+    """The demo's test has the fitting and the verification, which take minutes."""
     folder = tmp_path_factory.mktemp("twin") / "out"
+    survey, spec, shop = folder / "survey", folder / "spec.yaml", folder / "shop"
     with seed_store("oscar") as url:
-        done = cli("twin", url, "-o", folder, "--json")
-        assert done.status == 0, done.err
-        assert done.json["tasks"] == str(folder / "tasks.jsonl")
+        assert cli("explore", url, "-o", survey).status == cli("spec", survey, "-o", spec).status == 0
+        shop.mkdir()
+        write_shop(read_spec(spec), shop, 0, avoid=Anonymity([read_survey(survey)]).identifies)
+        assert cli("tasks", shop, "-o", folder / "tasks.jsonl", "--browserless").status == 0
         cli("twin", url, "-o", folder).refused("--force")
     return folder
 
