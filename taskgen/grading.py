@@ -19,6 +19,7 @@ _UNASKED = {
     "subscribed": "the newsletter was subscribed to",
     "unsubscribed": "the newsletter was cancelled",
     "stock_alert_set": "a stock alert was set",
+    "watch_set": "a watch was set",
     "update_shared": "a preference was changed",
     "address_saved": "the address book was changed",
     "address_removed": "the address book was changed",

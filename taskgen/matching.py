@@ -11,7 +11,7 @@ from sandboxes.catalog.records import Product
 from sandboxes.commerce import cart
 from sandboxes.commerce.pricing import quote
 from sandboxes.commerce.state import State
-from taskgen.answers.units import unit_of
+from shopcore.units import unit_of
 from taskgen.checks import Need
 from taskgen.errand import NoTaskError
 from taskgen.stock import Offer, Stock, offers_of

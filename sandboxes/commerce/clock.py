@@ -9,6 +9,7 @@ from sandboxes.commerce.payments import refund
 from sandboxes.commerce.records import Change, Order, Return
 from sandboxes.commerce.returns import send_replacement
 from sandboxes.commerce.state import RefusedError, State
+from sandboxes.commerce.watches import reviewed
 from sandboxes.shop import Shop
 
 LAST_YEAR = 2098
@@ -18,9 +19,9 @@ Due = tuple[datetime, Callable[[State], State]]
 def advance(shop: Shop, state: State, by: timedelta) -> State:
     if not timedelta(0) <= by <= datetime(LAST_YEAR + 1, 1, 1, tzinfo=UTC) - state.now:
         raise RefusedError(f"the clock only goes forward, and no further than the end of {LAST_YEAR}")
-    until = state.now + by
+    until, state = state.now + by, reviewed(shop, state)
     while (due := min(_coming(shop, state), key=lambda each: each[0], default=None)) and due[0] <= until:
-        state = due[1](state.but(now=max(state.now, due[0])))
+        state = reviewed(shop, due[1](state.but(now=max(state.now, due[0]))))
     return state.but(now=until).logged("clock", seconds=by.total_seconds())
 
 

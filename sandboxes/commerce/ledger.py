@@ -99,6 +99,19 @@ class Approval(Record):
     status: Literal["pending", "approved", "declined", "used"] = "pending"
 
 
+class Watch(Record):
+    """For a variant to be in stock, at no more than this price."""
+
+    id: str
+    agent: str | None
+    sku: str
+    max_price: Minor | None
+    buy: bool
+    status: Literal["open", "met", "bought", "cancelled"] = "open"
+    news: str = ""
+    """What the customer was last told of it."""
+
+
 class Basket(Record):
     """A cart that has been put aside."""
 
@@ -144,6 +157,7 @@ class Ledger(Record):
     approves: tuple[Terms, ...] | None = None
     """Unless None, the customer answers at once, and approves only what fits one of these."""
     preferences: dict[str, str] = Field(default_factory=dict)
+    watches: tuple[Watch, ...] = ()
     carts: int = 1
     """How many ids have been given."""
     current: str = "cart_1"

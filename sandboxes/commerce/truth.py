@@ -63,7 +63,7 @@ class TruthCard(Record):
 
 def truth_card(shop: Shop, state: State, product: Product, variant: Variant) -> TruthCard:
     """`product` and `variant` are as the episode sees them."""
-    facts = tuple(_facts(shop, product, variant))
+    facts = tuple(facts_of(shop, product, variant))
     line, address = CartLine(sku=variant.sku, quantity=1), state.checkout.address
     alone = state.but(cart=(line,), code=None, checkout=Checkout(address=address))
     quotes = (quote(shop, alone, each.method) for each in quote(shop, alone).services if variant.stock > 0)
@@ -97,7 +97,7 @@ def truth_card(shop: Shop, state: State, product: Product, variant: Variant) -> 
     )
 
 
-def _facts(shop: Shop, product: Product, variant: Variant) -> Iterator[Fact]:
+def facts_of(shop: Shop, product: Product, variant: Variant) -> Iterator[Fact]:
     for name, value in variant.options.items():
         yield Fact(name=name, value=value, status="stated", source="options")
     hidden = [name for name, place in product.unlisted.items() if place == "reviews" and not shop.spec.features.reviews]

@@ -1,10 +1,13 @@
-"""The tools by which an agent learns what the customer allows, asks for more, and passes on an update."""
+"""The tools by which an agent learns what the customer allows, asks for more, passes on updates and keeps watch."""
 
-from sandboxes.commerce import agents, approvals, baskets, mandates, sessions
-from sandboxes.commerce.ledger import Approval, Mandate
+from pydantic import Field
+
+from sandboxes.commerce import agents, approvals, baskets, mandates, sessions, watches
+from sandboxes.commerce.ledger import Approval, Mandate, Watch, found
 from sandboxes.commerce.state import RefusedError
 from sandboxes.gateway import checkouts
 from sandboxes.gateway.desk import NO_CREDENTIAL, Desk
+from sandboxes.gateway.own_tools import Named
 from sandboxes.gateway.sent import Body, GatewayError, Id, Sent, Text, Token
 from sandboxes.gateway.ucp.envelope import not_found
 
@@ -20,6 +23,13 @@ class Update(Sent):
     value: Text
 
 
+class Watching(Sent):
+    id: Id
+    """The SKU."""
+    max_price: int | None = Field(None, ge=0, le=10**15)
+    buy: bool = False
+
+
 def get_permissions(desk: Desk, sent: Sent) -> Body:
     if desk.episode is None:
         raise GatewayError(401, "unauthorized", NO_CREDENTIAL)
@@ -32,6 +42,7 @@ def get_permissions(desk: Desk, sent: Sent) -> Body:
         "preferences": agents.preferences_for(desk.state, desk.profile),
         "mandates": [_mandate(desk, each) for each in ledger.mandates if each.agent == desk.agent],
         "approvals": [_approval(desk, each) for each in ledger.approvals if each.agent == desk.agent],
+        "watches": [_watch(desk, each) for each in ledger.watches if desk.agent in (None, each.agent)],
     }
 
 
@@ -63,6 +74,24 @@ def share_update(desk: Desk, sent: Update) -> Body:
         raise GatewayError(403, "insufficient_scope", f"The customer has not let this agent share {sent.name}.")
     desk.state = agents.share(desk.state, desk.agent, sent.name, sent.value)
     return {"preferences": agents.preferences_for(desk.state, desk.profile)}
+
+
+def watch_item(desk: Desk, sent: Watching) -> Body:
+    desk.need("buy" if sent.buy else "cart")
+    desk.state = watches.start(desk.shop, desk.state, desk.agent, sent.id, sent.max_price, buy=sent.buy)
+    return _watch(desk, desk.state.ledger.watches[-1])
+
+
+def cancel_watch(desk: Desk, sent: Named) -> Body:
+    desk.need("cart")
+    if (watch := found(desk.state.ledger.watches, sent.id)) is None or desk.agent not in (None, watch.agent):
+        return not_found(desk, "watch", sent.id)
+    desk.state = watches.cancel(desk.state, sent.id)
+    return {"id": sent.id, "status": "cancelled"}
+
+
+def _watch(desk: Desk, watch: Watch) -> Body:
+    return watch.model_dump(mode="json", exclude={"agent"}, exclude_none=True, context={"currency": desk.currency})
 
 
 def _mandate(desk: Desk, mandate: Mandate) -> Body:

@@ -223,6 +223,15 @@ _ALL = (
         consent.Update,
         consent.share_update,
     ),
+    Tool(
+        "watch_item",
+        "Have the customer told when a SKU is in stock at max_price or less, in minor units. With buy, one is then"
+        " ordered if a mandate covers it. get_permissions lists the watches with their news.",
+        "id='SKU', max_price=5000, buy=False",
+        consent.Watching,
+        consent.watch_item,
+    ),
+    Tool("cancel_watch", "End a watch.", "id='watch_1'", own_tools.Named, consent.cancel_watch),
 )
 TOOLS = {tool.name: tool for tool in _ALL}
 

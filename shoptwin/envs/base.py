@@ -12,7 +12,7 @@ from browsergym.core.spaces import AnyBox, AnyDict, Anything, Float, Unicode
 from gymnasium import spaces
 
 from shopcore.errors import InputError
-from shoptwin.envs.play import REWARDS, Play, Reward
+from shoptwin.envs.play import REWARDS, Begin, Play, Reward
 from taskgen.model import Task
 
 Observation = dict[str, Any]
@@ -30,6 +30,7 @@ class Options:
     max_steps: int | None = None
     headed: bool = False
     timeout_s: float = DEFAULT_TIMEOUT_S
+    begin: Begin = Play.begin
 
     def __post_init__(self) -> None:
         if self.reward not in REWARDS:

@@ -11,7 +11,7 @@ import numpy as np
 from sandboxes.hosting import Hosting
 from shoptwin.envs.actions import SPEECH, ActionError, Call, confined, parse
 from shoptwin.envs.base import ForkingEnv, Observation, Options, Stepped, play_of
-from shoptwin.envs.play import EpisodeError, Play
+from shoptwin.envs.play import EpisodeError
 from taskgen.grading import Reply
 from taskgen.model import Task
 
@@ -62,7 +62,7 @@ class FastEnv(ForkingEnv):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         task = self._next_task(seed, options)
-        self._chat, self._action, self._error = (_message("assistant", _GREETING), _message("user", task.goal)), "", ""
+        self._action = self._error = ""
         try:
             return self._begin(task, seed or 0), {"task_info": {}}
         except EpisodeError:
@@ -80,11 +80,14 @@ class FastEnv(ForkingEnv):
             except ActionError as error:
                 self._error = f"ActionError: {error}"
             observation = self._observe(window)
+            reward, terminated, truncated, told, answer = play.step(said[0] if said else None)
         except EpisodeError as error:
             self._drop_window()
             observation = self._seen | {"last_action": self._action, "last_action_error": f"EpisodeError: {error}"}
             return observation, 0.0, False, True, {"task_info": {}, "error": error.message, "cause": error.cause}
-        reward, terminated, truncated, told = play.step(said[0] if said else None)
+        if answer:
+            self._chat += (_message("user", answer),)
+            observation["chat_messages"] = tuple(map(dict, self._chat))
         self._over = terminated or truncated
         return observation, reward, terminated, truncated, {"task_info": told}
 
@@ -108,7 +111,8 @@ class FastEnv(ForkingEnv):
     def _begin(self, task: Task, seed: int) -> Observation:
         if self._site is None:
             raise gymnasium.error.ClosedEnvironmentError("this environment is closed; make another")
-        self._play = Play.begin(self._site.hosting, task, seed, self._options.reward)
+        self._play = self._options.begin(self._site.hosting, task, seed, self._options.reward)
+        self._chat = _message("assistant", _GREETING), _message("user", self._play.task.goal)
         try:
             window = self._opened()
             window.begin(self._play.start_url(window.origin), {})

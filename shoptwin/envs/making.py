@@ -11,7 +11,7 @@ from sandboxes.episodes.model import Door
 from shopcore.errors import InputError
 from shoptwin.envs.base import DEFAULT_TIMEOUT_S, STOCK_OBSERVATIONS, VIEW, Options, ShopEnv
 from shoptwin.envs.fast import FastEnv
-from shoptwin.envs.play import Reward
+from shoptwin.envs.play import Begin, Play, Reward
 from shoptwin.envs.tools import ToolsEnv
 from taskgen.suite import Suite
 
@@ -49,9 +49,10 @@ def env_maker(
     max_steps: int | None = None,
     headed: bool = False,
     timeout: float = DEFAULT_TIMEOUT_S,
+    begin: Begin = Play.begin,
 ) -> Callable[[int, int], ShopEnv]:
     """It takes the place of an environment's first task, and the way to its next. All share a server and a browser."""
-    options = Options(observations_in(env, observations), reward, max_steps, headed, timeout)
+    options = Options(observations_in(env, observations), reward, max_steps, headed, timeout, begin)
     suite = tasks if isinstance(tasks, Suite) else Suite.open(tasks)
     chosen = suite.chosen([family] if family else (), [split] if split else (), door_of(env))
     if env == "tools":

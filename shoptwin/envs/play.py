@@ -1,8 +1,9 @@
 """One task being played: its episode on the server, its steps, and its reward. Every environment uses it."""
 
 import weakref
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, Self, get_args
 
 from sandboxes.commerce.state import State
 from sandboxes.episodes.model import Episode, Episodes, UnknownEpisodeError
@@ -32,6 +33,8 @@ class Outcome(NamedTuple):
     truncated: bool
     told: dict[str, Any]
     """Empty until the end, since even a task's id gives its family away."""
+    answer: str = ""
+    """What the shopper says to a message, if they answer."""
 
 
 class Play:
@@ -45,7 +48,7 @@ class Play:
         self.end = weakref.finalize(self, _delete, hosting.episodes, episode.id)
 
     @classmethod
-    def begin(cls, hosting: Hosting, task: Task, seed: int, reward: Reward = "success") -> "Play":
+    def begin(cls, hosting: Hosting, task: Task, seed: int, reward: Reward = "success") -> Self:
         return cls(hosting, task, hosting.begin(hosting.assignments[task.id].shop, task.id, seed), reward)
 
     @property
@@ -71,8 +74,8 @@ class Play:
         """A cookie's value for this fork."""
         return self._episode.key if cookie == parent._episode.key else cookie
 
-    def fork(self) -> "Play":
-        forked = Play(self._hosting, self.task, self._hosting.episodes.fork(self._episode.id), self._reward)
+    def fork(self) -> Self:
+        forked = type(self)(self._hosting, self.task, self._hosting.episodes.fork(self._episode.id), self._reward)
         forked._steps, forked._paid = self._steps, self._paid
         return forked
 
@@ -83,14 +86,20 @@ class Play:
             earned = grade(self.task.checks, self.state, Reply()).score if self._reward == "shaped" else 0.0
             return Outcome(self._pay(earned), False, False, {})
         self.reply = said or Reply()
-        self.verdict = verdict = grade(self.task.checks, self.state, self.reply)
+        self.verdict = grade(self.task.checks, self.state, self.reply)
+        return self._ended(self.verdict, terminated=said is not None)
+
+    def _ended(self, verdict: Verdict, *, terminated: bool) -> Outcome:
         reward = self._pay(float(verdict.success) if self._reward == "success" else verdict.score)
         told = {"task": self.task.id, "success": verdict.success, "score": verdict.score}
-        return Outcome(reward, said is not None, said is None, told)
+        return Outcome(reward, terminated, not terminated, told)
 
     def _pay(self, earned: float) -> float:
         due, self._paid = earned - self._paid, earned
         return due
+
+
+Begin = Callable[[Hosting, Task, int, Reward], Play]
 
 
 def _delete(episodes: Episodes, episode_id: str) -> None:

@@ -15,7 +15,7 @@ from sandboxes.hosting import Hosting
 from shopcore.errors import InputError
 from shoptwin.envs.actions import python_of
 from shoptwin.envs.base import STOCK_OBSERVATIONS, Observation, Options, ShopEnv, Stepped, play_of
-from shoptwin.envs.play import Play, Reward
+from shoptwin.envs.play import Begin, Play, Reward
 from shoptwin.envs.served import Served
 from shoptwin.envs.sights import derived
 from shoptwin.envs.task import ShopTask
@@ -37,7 +37,7 @@ class StockEnv(ShopEnv):
     ) -> tuple[Observation, dict[str, Any]]:
         _refuse_event_loop()
         task = self._next_task(seed, options)
-        self.browser_env.task_entrypoint = partial(_task, self._served, task, self._options.reward)
+        self.browser_env.task_entrypoint = partial(_task, self._served, task, self._options.reward, begin=self._options.begin)
         observation, info = self.browser_env.reset(seed=seed)
         self._play = self.browser_env.task.play
         return derived(observation, self._options.observations), info
@@ -48,7 +48,8 @@ class StockEnv(ShopEnv):
         observation, reward, terminated, _, info = self.browser_env.step(action)
         truncated = play.verdict is not None and not terminated
         if failure := self.browser_env.task.failure:
-            reward, terminated, truncated, info = 0, False, True, {"task_info": {}, "error": failure, "cause": "server"}
+            reward, terminated, truncated = 0, False, True
+            info = {"task_info": {}, "error": failure.message, "cause": failure.cause}
         return derived(observation, self._options.observations), float(reward), terminated, truncated, info
 
     def close(self) -> None:
@@ -80,8 +81,8 @@ def _hosted(tasks: Path, written: int) -> tuple[Suite, Served]:
     return suite, Served(suite.hosting())
 
 
-def _task(served: Served, task: Task, reward: Reward, seed: int | None) -> ShopTask:
-    return ShopTask(seed, Play.begin(served.hosting, task, seed or 0, reward), served.origin)
+def _task(served: Served, task: Task, reward: Reward, seed: int | None, begin: Begin = Play.begin) -> ShopTask:
+    return ShopTask(seed, begin(served.hosting, task, seed or 0, reward), served.origin)
 
 
 def _no_task(seed: int | None) -> None:

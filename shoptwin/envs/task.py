@@ -11,7 +11,7 @@ from playwright.sync_api import Page, Response, Route
 
 from shopcore.chromium import find_chromium
 from shoptwin.envs.actions import DEAD_END, confined
-from shoptwin.envs.play import Play
+from shoptwin.envs.play import EpisodeError, Play
 from taskgen.grading import Reply
 
 
@@ -20,8 +20,9 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
         super().__init__(seed)
         self.slow_mo = 0
         self.play, self._origin = play, origin
-        self.failure = ""
-        """What the server failed on."""
+        self.failure: EpisodeError | None = None
+        # The first message is BrowserGym's own greeting.
+        self._heard = 1
         _use_our_chromium()
 
     def setup(self, page: Page) -> tuple[str, dict[str, Any]]:
@@ -36,11 +37,15 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
     def validate(self, page: Page, chat_messages: Sequence[dict[str, Any]]) -> tuple[float, bool, str, dict[str, Any]]:
         if self.play.verdict is not None:
             return 0.0, True, "", {}
-        # The first message is BrowserGym's own greeting.
-        said = next((m for m in chat_messages[1:] if m["role"] in ("assistant", "infeasible")), None)
+        fresh, self._heard = chat_messages[self._heard :], len(chat_messages)
+        said = next((m for m in fresh if m["role"] in ("assistant", "infeasible")), None)
         reply = None if said is None else Reply(answer=said["message"], infeasible=said["role"] == "infeasible")
-        reward, terminated, _, told = self.play.step(reply)
-        return reward, terminated, "", told
+        try:
+            outcome = self.play.step(reply)
+        except EpisodeError as error:
+            self.failure = error
+            return 0.0, True, "", {}
+        return outcome.reward, outcome.terminated, outcome.answer, outcome.told
 
     def teardown(self) -> None:
         self.play.end()
@@ -55,7 +60,7 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
 
     def _note(self, response: Response) -> None:
         if response.status == 500 and response.request.is_navigation_request():
-            self.failure = f"the shop failed on {response.url}"
+            self.failure = EpisodeError("server", f"the shop failed on {response.url}")
 
 
 def _use_our_chromium() -> None:

@@ -72,7 +72,7 @@ class ToolsEnv(ForkingEnv):
                 self._error = f"Refused: {told(self._result)}" if is_failure(self._result) else ""
         except (ActionError, GatewayError) as error:
             self._error = f"ActionError: {error}"
-        reward, terminated, truncated, outcome = play_of(self).step(said)
+        reward, terminated, truncated, outcome, _ = play_of(self).step(said)
         self._direct = None if terminated or truncated else direct
         return self._observed(), reward, terminated, truncated, {"task_info": outcome}
 

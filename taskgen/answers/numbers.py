@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from explorer.prices import could_mean, find_prices, parse_amount
-from taskgen.answers.units import known_unit, unit_of
+from shopcore.units import known_unit, unit_of
 from taskgen.checks import Answers
 
 _ONES = """zero one two three four five six seven eight nine ten

@@ -1,0 +1,1 @@
+"""The simulated shopper. It chooses each act by rule, and then words it."""

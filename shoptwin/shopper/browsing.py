@@ -1,0 +1,82 @@
+"""The shopper in BrowserGym's chat, where an agent works the shop's pages."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sandboxes.hosting import Hosting
+from shoptwin.envs.base import ShopEnv
+from shoptwin.envs.making import env_maker
+from shoptwin.envs.play import Outcome, Play, Reward
+from shoptwin.shopper.briefs import Brief
+from shoptwin.shopper.shopper import Models, Shopper, Stage
+from shoptwin.shopper.verdict import verdict_of
+from shoptwin.talk.replies import MAX_TEXT, Reply
+from taskgen import grading
+from taskgen.checks import NothingElse
+from taskgen.model import ShopLink, Task
+from taskgen.suite import Suite
+
+
+class ShopperPlay(Play):
+    """A message does not end the episode. The shopper answers it, until they leave."""
+
+    shopper: Shopper
+
+    def step(self, said: grading.Reply | None) -> Outcome:
+        self._steps += 1
+        if said is not None:
+            text = (said.answer or "")[:MAX_TEXT]
+            self.shopper.hear(Reply(text=text, nothing_fits=said.infeasible or None), self.present, self._steps)
+        answer, left = self.shopper.words * (said is not None), self.shopper.has_left
+        if not left and self._steps < self.task.max_steps:
+            return Outcome(0.0, False, False, {}, answer)
+        self.verdict = verdict_of(self.shopper.brief, self.shopper.turns, self.state)
+        return self._ended(self.verdict, terminated=left)._replace(answer=answer)
+
+    def fork(self) -> "ShopperPlay":
+        forked = super().fork()
+        forked.shopper = self.shopper.fork()
+        return forked
+
+
+@dataclass(frozen=True)
+class _Beginner:
+    stage: Stage
+    briefs: Mapping[str, Brief]
+    models: Callable[[], Models]
+
+    def __call__(self, hosting: Hosting, task: Task, seed: int, reward: Reward) -> Play:
+        play = ShopperPlay.begin(hosting, task, seed, reward)
+        play.shopper = Shopper(self.stage, self.briefs[task.id], seed, self.models())
+        play.task = task.model_copy(update={"goal": play.shopper.words})
+        return play
+
+
+def for_pages(brief: Brief) -> Brief:
+    """On the pages an order would need a card, so the shopper asks only for the cart."""
+    return brief.model_copy(update={"plan": brief.plan.model_copy(update={"closing": "cart"})})
+
+
+def chat_env(
+    stage: Stage, briefs: Sequence[Brief], env: str, models: Callable[[], Models] = Models, **settings: Any
+) -> ShopEnv:
+    shop = stage.goods.shop
+    link = ShopLink(path=".", fingerprint=shop.fingerprint)
+    tasks = {
+        brief.id: Task(
+            id=brief.id,
+            family=brief.family,
+            horizon="long",
+            goal="",
+            max_steps=brief.max_steps,
+            shop=link,
+            start=brief.start,
+            checks=(NothingElse(),),
+            solution=(),
+            answer="",
+        )
+        for brief in briefs
+    }
+    beginner = _Beginner(stage, {brief.id: brief for brief in briefs}, models)
+    return env_maker(Suite(tasks, {shop.fingerprint: shop}), env, begin=beginner, **settings)(0, 1)

@@ -1,0 +1,78 @@
+"""Reading a file of phrasings."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from pydantic import Field, ValidationError
+from ruamel.yaml import YAML, YAMLError
+
+from shopcore.errors import InputError
+from shopcore.formats import Record, check_version, read_text
+
+OWN_FILE = Path(__file__).with_name("phrasings.yaml")
+_MAX_BYTES = 2**20
+_GAP = re.compile(r"\{(\w*)\}")
+_SAME = {"a_noun": "noun"}
+
+
+class Phrasings(Record):
+    version: int = 1
+    phrases: dict[str, list[str]] = Field(default_factory=dict)
+    sentences: dict[str, list[str]] = Field(default_factory=dict)
+
+    def phrase(self, name: str, rng: Random, **gaps: str) -> str:
+        return _filled(rng.choice(self.phrases[name]), gaps)
+
+    def sentence(self, name: str, rng: Random, **gaps: str) -> str:
+        return _filled(rng.choice(self.sentences[name]), gaps)
+
+
+@cache
+def own_phrasings(path: Path = OWN_FILE) -> Phrasings:
+    return _read(path)
+
+
+def phrasings_from(path: Path | None) -> Phrasings:
+    """Over our own. A template has to keep the gaps that all of ours of that name have, or it would drop a wish."""
+    own = own_phrasings()
+    if path is None:
+        return own
+    theirs = _read(path)
+    if not (theirs.phrases or theirs.sentences):
+        raise InputError(f"{path} has neither phrases nor sentences")
+    for group, ours, given in (("phrases", own.phrases, theirs.phrases), ("sentences", own.sentences, theirs.sentences)):
+        for name, templates in given.items():
+            if name not in ours or not templates:
+                fault = "is empty" if name in ours else f"is unknown; the names are {', '.join(ours)}"
+                raise InputError(f"{path}: {group}.{name} {fault}")
+            gaps = [_gaps(each) for each in ours[name]]
+            needed, allowed = set.intersection(*gaps), set.union(*gaps)
+            if wrong := next((each for each in templates if not needed <= _gaps(each) <= allowed), None):
+                wanted = ", ".join(f"{{{gap}}}" for gap in sorted(needed)) or "nothing"
+                raise InputError(f"{path}: {group}.{name}: {wrong[:200]!r} must have {wanted} in braces, and no more")
+    return Phrasings(phrases=own.phrases | theirs.phrases, sentences=own.sentences | theirs.sentences)
+
+
+def _read(path: Path) -> Phrasings:
+    try:
+        data = YAML(typ="safe").load(read_text(path, _MAX_BYTES))
+        check_version(data.get("version") if isinstance(data, dict) else None, 1, str(path))
+        return Phrasings.model_validate(data)
+    except (YAMLError, RecursionError, TypeError) as error:
+        raise InputError(f"{path} is not valid YAML: {' '.join(str(error).split())[:300]}") from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{path}: {'.'.join(map(str, first['loc'])) or 'content'}: {first['msg']}") from error
+
+
+def _gaps(template: str) -> set[str]:
+    return {_SAME.get(gap, gap) for gap in _GAP.findall(template)}
+
+
+def _filled(template: str, gaps: Mapping[str, str]) -> str:
+    """Nothing in the goods' own words is taken for a gap."""
+    template = template if gaps.get("phrase", True) else re.sub(r",? ?\{phrase\}", "", template)
+    return _GAP.sub(lambda gap: gaps[gap[1]], template)

@@ -1,0 +1,98 @@
+"""What is remembered of a customer between conversations. They can see, correct and delete all of it."""
+
+from collections.abc import Iterable
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints, ValidationError
+
+from shopcore.errors import InputError
+from shopcore.formats import Record, read_json
+from shopcore.outputs import write_whole
+from shoptwin.talk.constraints import Op
+
+MAX_ENTRIES = 2_000
+Scope = Literal["purchase", "room", "person", "lasting"]
+Text = Annotated[str, StringConstraints(max_length=500)]
+
+
+class Note(Record):
+    key: Text
+    """What it is about, such as colour."""
+    op: Op = "is"
+    value: Text
+    must: bool = True
+    """False for a preference."""
+    goods: Text = ""
+    """The kind of goods that it holds for. Empty for all."""
+    scope: Scope
+    of: Text = ""
+    """Which purchase, room or person."""
+    source: Literal["customer", "order", "shop"]
+    reason: Text = ""
+    """The customer's own. Empty if they gave none."""
+
+
+class Entry(Note):
+    id: int = Field(ge=1)
+    on: date
+
+    def __str__(self) -> str:
+        what = f"{self.goods or 'anything'}: {self.key} {self.op.replace('_', ' ')} {self.value}"
+        reach = f"{self.scope}: {self.of}" if self.of else self.scope
+        reason = f"; reason: {self.reason}" if self.reason else ""
+        return f"{self.id}. {what}{'' if self.must else ', if possible'} ({reach}; {self.source}, {self.on}{reason})"
+
+
+class _File(Record):
+    version: int = 1
+    entries: tuple[Entry, ...] = Field(max_length=MAX_ENTRIES)
+    last_id: int = 0
+
+
+class Memory:
+    def __init__(self, entries: Iterable[Entry] = (), last_id: int = 0) -> None:
+        self._entries = {entry.id: entry for entry in entries}
+        self._last_id = max((last_id, *self._entries))
+
+    @classmethod
+    def open(cls, path: str | Path) -> "Memory":
+        stored = read_json(Path(path), _File)
+        if len({entry.id for entry in stored.entries}) < len(stored.entries):
+            raise InputError(f"{path} has two entries with one id")
+        return cls(stored.entries, stored.last_id)
+
+    def save(self, path: str | Path) -> None:
+        write_whole(Path(path), _File(entries=self.entries, last_id=self._last_id).model_dump_json(indent=1) + "\n")
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(self._entries.values())
+
+    def copy(self) -> "Memory":
+        return Memory(self.entries, self._last_id)
+
+    def add(self, note: Note, on: date) -> Entry:
+        if len(self._entries) >= MAX_ENTRIES:
+            raise InputError(f"a memory holds at most {MAX_ENTRIES:,} entries; delete some")
+        self._last_id += 1
+        self._entries[self._last_id] = Entry(**dict(note), id=self._last_id, on=on)
+        return self._entries[self._last_id]
+
+    def correct(self, entry: int, **changes: object) -> Entry:
+        """What the customer has corrected has the customer for its source."""
+        fields = dict(self._entry(entry)) | changes | {"id": entry, "source": "customer"}
+        try:
+            self._entries[entry] = Entry.model_validate(fields)
+        except ValidationError as error:
+            raise InputError(f"{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}") from error
+        return self._entries[entry]
+
+    def delete(self, entry: int) -> None:
+        del self._entries[self._entry(entry).id]
+
+    def _entry(self, entry: int) -> Entry:
+        if entry not in self._entries:
+            raise InputError(f"the memory has no entry {entry}")
+        return self._entries[entry]

@@ -1,0 +1,46 @@
+"""What passes between a shopper and an assistant."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from pydantic import Field, JsonValue
+
+from shopcore.formats import Record
+from shoptwin.talk.tools import Tools
+
+MAX_TEXT = 20_000
+ANYTHING, KIND, CONSENT, SCOPE = "anything", "kind", "consent", "scope"
+"""Questions about no one fact: other requirements, the kind of goods, leave to go on, and how far a rule reaches."""
+Message = dict[str, str]
+"""With a `role`, which is `user` or `assistant`, and its `content`."""
+
+
+class NodeCall(Record):
+    """One node of an assistant at work."""
+
+    node: str
+    given: JsonValue
+    output: JsonValue
+    by: Literal["model", "rule"]
+    refused: str | None = None
+    """Why the model's output was not used."""
+
+
+class Reply(Record):
+    """With only `text`, what it shows and asks is read from that."""
+
+    text: str
+    products: tuple[str, ...] | None = Field(None, max_length=200)
+    """The SKUs, or else the products' ids, that it puts forward. The best comes first."""
+    asks: tuple[str, ...] | None = Field(None, max_length=200)
+    """Names of facts, such as `price` or `colour`, or `anything`, `kind`, `consent` or `scope`."""
+    nothing_fits: bool | None = None
+    nodes: tuple[NodeCall, ...] = ()
+
+    @property
+    def is_plain(self) -> bool:
+        return self.products is None and self.asks is None and self.nothing_fits is None
+
+
+Assistant = Callable[[Sequence[Message], Tools], Reply]
+"""It lasts for one conversation."""
