@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from shoptwin.envs.base import ForkingEnv, ShopEnv
 
-__all__ = ["InputError", "benchmark", "make", "make_vec", "register"]
+__all__ = ["InputError", "benchmark", "make", "make_chat", "make_vec", "register"]
 
 
 @overload
@@ -34,6 +34,16 @@ def make_vec(
     from shoptwin.envs.making import make_vector
 
     return make_vector(Path(tasks), num_envs, env, processes, **settings)
+
+
+def make_chat(shop: str | Path, env: str = "browser", count: int = 60, seed: int = 0, **settings: Any) -> "ShopEnv":
+    """An environment in which a simulated shopper answers the agent's messages: `browser`, `text` or `stock`.
+
+    The settings are those of `make`, but for `split`.
+    """
+    from shoptwin.shopper.browsing import opened_chat
+
+    return opened_chat(Path(shop), env, count, seed, **settings)
 
 
 def register(tasks: str | Path) -> list[str]:

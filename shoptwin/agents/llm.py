@@ -22,8 +22,10 @@ _MORE = "read_on()"
 class LanguageAgent:
     """It recalls its actions and its notes. An action that cannot be right goes back to the model, with the reason."""
 
-    def __init__(self, model: Model | None, see: Sight, max_page: int) -> None:
+    def __init__(self, model: Model | None, see: Sight, max_page: int, *, answered: bool = False) -> None:
+        """If it is `answered`, a message does not end the episode."""
         assert model is not None
+        self._answered = answered
         self._model, self._see, self._max_page = model, see, max_page
         self._history: list[str] = []
         self._notes: dict[str, None] = {}
@@ -31,7 +33,7 @@ class LanguageAgent:
     def __call__(self, observation: Observation) -> Move:
         (where, whole), calls = shown(observation), "tools" in observation
         page = "" if self._see == "screenshot" else compact(whole)
-        rules, form = instructions(by_pointer=not page, by_tools=calls), Calling if calls else Decision
+        rules, form = instructions(by_pointer=not page, by_tools=calls, answered=self._answered), Calling if calls else Decision
         pictures = [] if self._see == "tree" else [_jpeg(observation)]
         parts, place, error = _parts(page, self._max_page), 0, observation["last_action_error"]
         if error and self._history:
@@ -39,7 +41,7 @@ class LanguageAgent:
         for _ in range(CALLS_IN_A_STEP):
             part = parts[place] + f"\n(Part {place + 1} of {len(parts)}. {_MORE} shows the next.)" * (len(parts) > 1)
             history = [*self._history[-10:], *["Notes: " + " ".join(self._notes)] * bool(self._notes)]
-            prompt = situation(where, part, goal=observation["goal"], error=error, history=history)
+            prompt = situation(where, part, goal=_said(observation), error=error, history=history)
             try:
                 decided = self._model.ask(rules, prompt, form, pictures)
             except UnreadableReplyError:
@@ -55,6 +57,12 @@ class LanguageAgent:
                 return Move(decided.action, decided.thought)
         self._history.append(f"{len(self._history) + 1}. no valid action")
         return Move("" if calls else "noop(0)", f"The model gave no valid action. {error}")
+
+
+def _said(observation: Observation) -> str:
+    later = observation.get("chat_messages", ())[2:]
+    lines = (f"{'The shopper' if each['role'] == 'user' else 'You'}: {each['message']}" for each in later)
+    return "\n".join([observation["goal"], *lines])
 
 
 def _parts(page: str, size: int) -> list[str]:

@@ -17,13 +17,7 @@ from shoptwin.envs.making import DEFAULTS
 
 def own_agent(name: str, env: str) -> tuple[Sequence[str], Callable[[], Policy]]:
     """The observations that it wants, and how to make it for an episode."""
-    module, _, attribute = name.partition(":")
-    if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
-    try:
-        agent = getattr(importlib.import_module(module), attribute)
-    except (Exception, SystemExit) as error:
-        raise InputError(f"cannot load the agent {name}: {type(error).__name__}: {error}") from error
+    agent = loaded(name)
     of_browsergym = hasattr(agent, "get_action") or hasattr(agent, "make_agent")
     if not (callable(agent) or of_browsergym):
         raise InputError(f"the agent {name} must be a function of the observation, a class of such, or an Agent")
@@ -35,6 +29,16 @@ def own_agent(name: str, env: str) -> tuple[Sequence[str], Callable[[], Policy]]
     if of_browsergym and env == "text":
         usual = tuple(each for each in STOCK_OBSERVATIONS if each != "screenshot")
     return getattr(agent, "observations", usual), lambda: _policy(agent)
+
+
+def loaded(name: str) -> Any:
+    module, _, attribute = name.partition(":")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        return getattr(importlib.import_module(module), attribute)
+    except (Exception, SystemExit) as error:
+        raise InputError(f"cannot load the agent {name}: {type(error).__name__}: {error}") from error
 
 
 def _policy(source: Any) -> Policy:

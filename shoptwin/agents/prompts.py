@@ -34,6 +34,8 @@ go_back()
 """
 _ENDING = """send_msg_to_user('answer') ends the task: give just the answer, or say that it is done.
 report_infeasible('reason') ends it if the shop cannot do what is asked."""
+_TALKING = """send_msg_to_user('text') writes to the shopper, who answers. Ask what they need, and put products forward by
+their exact titles. Add to the cart only what they have chosen, and then tell them."""
 _NOISE = re.compile(r", url='[^']*'|, (?:hasPopup|live|relevant|orientation|multiselectable)=(?:'[^']*'|\w+)")
 _WRAPPER = re.compile(r"\[\w+\] (?:generic|(?:list|listitem|paragraph|LabelText|form|group|image|Legend|\w+List) '')")
 _FILLER = re.compile(r',"(?:\w+_)?url":"[^"]*"|,"(?:media|links)":\[[^\]]*\]|,"taxonomy":"merchant"')
@@ -50,11 +52,11 @@ class Calling(Decision):
     action: str = Field(description="One call, such as list_orders().", json_schema_extra={"maxLength": 1_200})
 
 
-def instructions(*, by_pointer: bool = False, by_tools: bool = False) -> str:
+def instructions(*, by_pointer: bool = False, by_tools: bool = False, answered: bool = False) -> str:
     if by_tools:
         tools = "".join(f"{tool.name}({tool.example})\n  {tool.about}\n" for tool in TOOLS.values())
         return f"{_ROLE_WITH_TOOLS}{tools}{GO_TO_SHOP}(name='NAME')\n  {OWN_TOOLS[GO_TO_SHOP][1]}\n{_ENDING}"
-    return _ROLE + (_BY_POINTER if by_pointer else _BY_ELEMENT) + _ENDING
+    return _ROLE + (_BY_POINTER if by_pointer else _BY_ELEMENT) + (_TALKING if answered else _ENDING)
 
 
 def shown(observation: Observation) -> tuple[str, str]:

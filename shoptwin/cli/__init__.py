@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from shoptwin.cli import building, catalogs, comparing, doctor, pipeline, running, serving, shops, stores, suites
+from shoptwin.cli import building, catalogs, comparing, doctor, pipeline, running, serving, shops, stores, suites, talking
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for _command in (
@@ -28,6 +28,10 @@ for _command in (
     running.grade,
     running.report,
     comparing.compare,
+    talking.chat,
+    talking.lifelong,
+    talking.talk,
+    talking.memory,
     doctor.doctor,
 ):
     app.command()(_command)

@@ -170,10 +170,10 @@ def run_agent(console: Console, job: "Job", plan: Plan, output: Path, *, force: 
         earlier = stack.enter_context(runner.opened(output, settings, chosen, force=force))
         result = runner.play(earlier, seats, runner.Allowance(plan.retries, plan.budget), console.progress)
     write_report([result], output / REPORT_FILE)
-    return _outcome(result, output / REPORT_FILE, time.monotonic() - started)
+    return outcome_of(result, output / REPORT_FILE, time.monotonic() - started)
 
 
-def _outcome(result: "Run", report: Path, seconds: float) -> Outcome:
+def outcome_of(result: "Run", report: Path, seconds: float) -> Outcome:
     errors = [trace.error for trace in result.traces if trace.error]
     missing = len(result.tasks) * result.settings.repeats - len(result.traces)
     data: dict[str, object] = {

@@ -30,7 +30,7 @@ class StockEnv(ShopEnv):
         wanted = tuple(dict.fromkeys((*STOCK_OBSERVATIONS, *options.observations)))
         super().__init__(tasks, replace(options, observations=wanted), turn, stride)
         self._served = Served(hosting)
-        self.browser_env = BrowserEnv(_no_task, headless=not options.headed, action_mapping=python_of)
+        self.browser_env = BrowserEnv(_no_task, headless=not options.headed, action_mapping=python_of, terminate_on_infeasible=False)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

@@ -5,13 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import comb, sqrt
 from statistics import NormalDist, mean
+from typing import Any
 
 from shoptwin.runs.store import Run, Trace
+from shoptwin.shopper.briefs import Brief
 from taskgen.model import Task
 
-_Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)
 _LEVELS = ("easy", "medium", "hard")
-GROUPINGS: dict[str, Callable[[Task], str]] = {
+_BY_SCENARIO: dict[str, Callable[[Any], str]] = {"Scenario": lambda brief: brief.family.replace("_", "-")}
+GROUPINGS: dict[str, Callable[[Any], str]] = {
     "Horizon": lambda task: task.horizon,
     "Difficulty": lambda task: task.difficulty.level if task.difficulty else "not measured",
     "Shop": lambda task: task.id.partition(".")[0],
@@ -41,15 +44,15 @@ class Pairing:
     tasks: int
     difference: float
     """The second run's success less the first's, on the tasks that both have."""
-    first: list[Task]
-    second: list[Task]
+    first: list[Task | Brief]
+    second: list[Task | Brief]
     """Those that each did better on."""
     p: float
 
 
 def wilson(rate: float, size: int) -> tuple[float, float]:
     """The 95% interval."""
-    spread = _Z**2 / size
+    spread = Z**2 / size
     middle, half = rate + spread / 2, sqrt(spread * rate * (1 - rate) + spread**2 / 4)
     return max(0, (middle - half) / (1 + spread)), min(1, (middle + half) / (1 + spread))
 
@@ -73,7 +76,7 @@ def row_of(name: str, traces: Sequence[Trace]) -> Row:
 def tables_of(run: Run) -> dict[str, list[Row]]:
     graded = [trace for trace in run.traces if trace.verdict]
     tables = {"": [row_of("All tasks", graded)]} if graded else {}
-    for heading, name_of in GROUPINGS.items():
+    for heading, name_of in (_BY_SCENARIO if run.settings.shopper else GROUPINGS).items():
         groups: dict[str, list[Trace]] = defaultdict(list)
         for trace in graded:
             groups[name_of(run.tasks[trace.task])].append(trace)
@@ -108,13 +111,18 @@ def causes_of(run: Run) -> dict[str, tuple[int, int]]:
 def paired(first: Run, second: Run) -> Pairing | None:
     """With the exact sign test, which for one attempt each is McNemar's."""
     ones, others = _outcomes(first), _outcomes(second)
-    gains = {task: mean(others[task]) - mean(ones[task]) for task in ones if task in others}
+    gains = {task: mean(others[task]) - mean(ones[task]) for task in ones if task in others and _is_same(first, second, task)}
     if not gains:
         return None
     lost, won = ([first.tasks[task] for task, gain in gains.items() if gain * sign > 0] for sign in (-1, 1))
     differing = len(lost) + len(won)
     tail = sum(comb(differing, k) for k in range(min(len(lost), len(won)) + 1)) / 2**differing
     return Pairing(len(gains), mean(gains.values()), lost, won, min(1, 2 * tail))
+
+
+def _is_same(first: Run, second: Run, task: str) -> bool:
+    """A brief's id says nothing of its shop or its seed."""
+    return not (first.settings.shopper or second.settings.shopper) or first.tasks[task] == second.tasks[task]
 
 
 def _outcomes(run: Run) -> dict[str, list[int]]:

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from shopcore.outputs import write_whole
 from shoptwin.agents.prompts import compact
 from shoptwin.report import figures
 from shoptwin.runs.store import Run, Step, Trace
+from shoptwin.report.talk_figures import summary_of
+from shoptwin.shopper import measures
 
 REPORT_FILE = "report.html"
 _MOST_EPISODES = 300
@@ -52,15 +54,21 @@ class _Enclosures:
 
 
 def write_report(runs: Sequence[Run], path: Path) -> None:
-    environment = Environment(loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined)
-    environment.filters["percent"] = lambda rate: f"{rate:.0%}"
-    page = environment.get_template("report.html.jinja").render(
+    page = template("report.html.jinja").render(
         runs=[(run, _Enclosures(path, _EMBEDDED_BYTES // len(runs))) for run in runs],
         figures=figures,
         pairings=[(runs[0], other, figures.paired(runs[0], other)) for other in runs[1:]],
         shown=_shown,
+        summary_of=summary_of,
+        measures=measures,
     )
     write_whole(path, page)
+
+
+def template(name: str) -> Template:
+    environment = Environment(loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined)
+    environment.filters["percent"] = lambda rate: f"{rate:.0%}"
+    return environment.get_template(name)
 
 
 def _shown(run: Run) -> list[Trace]:

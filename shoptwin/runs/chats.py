@@ -3,24 +3,18 @@
 from collections.abc import Iterator
 
 from shoptwin.agents.prompts import compact, instructions, situation
-from shoptwin.runs.store import Run
+from shoptwin.runs.store import Run, Trace
+from taskgen.model import Task
 
 
 def chats_of(run: Run, *, solved_only: bool, splits: list[str]) -> Iterator[dict[str, object]]:
     """One for each episode that has a verdict. A user's turn is the page, and the assistant's the action."""
     for trace in run.traces:
         task = run.tasks[trace.task]
-        if (
-            not trace.verdict
-            or (solved_only and not trace.verdict.success)
-            or task.split not in (splits or [task.split])
-        ):
+        split = task.split if isinstance(task, Task) else "train"
+        if not trace.verdict or (solved_only and not trace.verdict.success) or split not in (splits or [split]):
             continue
-        messages, error = [{"role": "system", "content": instructions(by_tools=run.settings.env == "tools")}], ""
-        for step, seen in zip(trace.steps, run.pages(trace), strict=False):
-            page = situation(step.url, compact(seen.tree), goal=task.goal * (len(messages) == 1), error=error)
-            messages += [{"role": "user", "content": page}, {"role": "assistant", "content": step.action}]
-            error = step.error or ""
+        messages = _said(trace) if trace.turns else _done(run, trace)
         if len(messages) > 1:
             yield {
                 "messages": messages,
@@ -28,3 +22,17 @@ def chats_of(run: Run, *, solved_only: bool, splits: list[str]) -> Iterator[dict
                 "success": trace.verdict.success,
                 "score": trace.verdict.score,
             }
+
+
+def _said(trace: Trace) -> list[dict[str, str]]:
+    pairs = ((turn.said.text, turn.reply) for turn in trace.turns if turn.reply is not None)
+    return [{"role": r, "content": text} for pair in pairs for r, text in zip(("user", "assistant"), pair, strict=True)]
+
+
+def _done(run: Run, trace: Trace) -> list[dict[str, str]]:
+    messages, error = [{"role": "system", "content": instructions(by_tools=run.settings.env == "tools")}], ""
+    for step, seen in zip(trace.steps, run.pages(trace), strict=False):
+        page = situation(step.url, compact(seen.tree), goal=run.tasks[trace.task].goal * (len(messages) == 1), error=error)
+        messages += [{"role": "user", "content": page}, {"role": "assistant", "content": step.action}]
+        error = step.error or ""
+    return messages

@@ -2,12 +2,27 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from shoptwin.agents.choice import Choice
 from shoptwin.runs.store import Cause, Failure, Step, Trace
+from shoptwin.shopper.phrasings import Phrasings
+
+if TYPE_CHECKING:
+    from shoptwin.runs.assistants import Pick
 
 DEFAULT_STEP_S, DEFAULT_EPISODE_S = 600, 3_600
+ACTING, THINKING = "the environment", "the agent"
+
+
+@dataclass(frozen=True)
+class Talk:
+    """What a run of conversations adds."""
+
+    pick: "Pick"
+    phrasings: Phrasings
+    roles: tuple[str, ...] = ()
+    """What the model does."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +38,8 @@ class Job:
     episode_s: float = DEFAULT_EPISODE_S
     home: Path = field(default_factory=Path.cwd)
     """Where a user's agent is looked for."""
+    talk: Talk | None = None
+    """With this, `tasks` holds briefs."""
 
 
 @dataclass(frozen=True)
@@ -56,3 +73,12 @@ class Seat(Protocol):
 
     def close(self) -> None:
         """From any thread, also during an episode."""
+
+
+def told(error: BaseException) -> str:
+    return plain(f"{type(error).__name__}: {error}")
+
+
+def plain(text: str, most: int = 20_000) -> str:
+    """Half of a surrogate pair cannot be stored."""
+    return text[:most].encode(errors="replace").decode()

@@ -10,7 +10,9 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from multiprocessing.connection import Connection
+from typing import Any, cast
 
 from PIL import Image
 
@@ -21,12 +23,13 @@ from shoptwin.agents.policy import Move
 from shoptwin.agents.prompts import shown
 from shoptwin.envs.base import DEFAULT_TIMEOUT_S, Observation, ShopEnv, play_of
 from shoptwin.envs.making import BROWSERLESS, env_maker
-from shoptwin.envs.play import EpisodeError
-from shoptwin.runs.job import Job, Played, Turn
+from shoptwin.envs.play import EpisodeError, Play
+from shoptwin.runs.job import ACTING, THINKING, Job, Played, Turn, plain, told
 from shoptwin.runs.store import PAGES_FILE, Failure, Seen, Step, Trace
+from shoptwin.runs.talker import SPENT, Talker, models_for, stage_for
+from shoptwin.shopper.browsing import ShopperPlay, chat_env
 from taskgen.suite import Suite
 
-ACTING, THINKING = "the environment", "the agent"
 _PICTURE_SIZE = (800, 450)
 
 
@@ -34,32 +37,38 @@ class Player:
     def __init__(self, job: Job, tell: Callable[[object], None]) -> None:
         """`tell` hears of each step, and of whose turn it is."""
         self._job, self._tell = job, tell
-        self._agent, self._suite = agent_for(job.agent, job.env), Suite.on(job.tasks, job.shops)
+        # In a conversation the model may be the shopper's alone.
+        own = replace(job.agent, model=None) if job.talk and job.agent.name != "llm" else job.agent
+        self._agent, self._model = agent_for(own, job.env, answered=bool(job.talk)), cast(Model | None, None)
         self._pictures = job.screenshots and job.env not in BROWSERLESS
         self._env = self._new_env()
 
     def play(self, turn: Turn) -> Played:
         choice, started = self._job.agent, time.monotonic()
         model = Model(choice.model, choice.base_url, turn.calls, sample=turn.seed) if choice.model else None
+        self._model, self._play = model, cast(Play | None, None)
         steps: list[Step] = []
         seen: list[Seen] = []
         files: dict[str, bytes] = {}
         try:
             outcome = self._to_the_end(turn, model, steps, seen, files)
         except EpisodeError as error:
-            outcome = {"error": Failure.model_validate({"cause": error.cause, "message": _plain(error.message)})}
+            outcome = {"error": Failure.model_validate({"cause": error.cause, "message": plain(error.message)})}
+        except BudgetSpentError:
+            outcome = {"error": Failure(cause="budget", message=SPENT)}
         except InputError:
             raise
         # Stock BrowserGym raises whatever Playwright does.
         except Exception as error:
             outcome = {
-                "error": Failure(cause="server" if self._job.env in BROWSERLESS else "browser", message=_told(error))
+                "error": Failure(cause="server" if self._job.env in BROWSERLESS else "browser", message=told(error))
             }
             with suppress(Exception):
                 self._env.close()
             self._env = self._new_env()
         files[PAGES_FILE] = gzip.compress("".join(f"{each.model_dump_json()}\n" for each in seen).encode(), 1)
         known = {"task": turn.task, "repeat": turn.repeat, "seed": turn.seed, "steps": steps}
+        known |= {"turns": self._play.shopper.turns} if isinstance(self._play, ShopperPlay) else {}
         spent = {"usage": model.spent if model else Usage(), "seconds": round(time.monotonic() - started, 3)}
         return Played(Trace.model_validate(known | spent | outcome), files)
 
@@ -71,7 +80,8 @@ class Player:
     ) -> dict[str, object]:
         self._tell(ACTING)
         observation, _ = self._env.reset(seed=turn.seed, options={"task": turn.task})
-        play, policy = play_of(self._env), None
+        self._play = play = play_of(self._env)
+        policy = None
         while True:
             self._tell(THINKING)
             picture, (url, page) = f"step-{len(steps) + 1}.jpg" if self._pictures else None, shown(observation)
@@ -79,16 +89,16 @@ class Player:
             try:
                 policy = policy or self._agent.make(play.task, turn.seed, model)
                 action, thought = _move_of(policy(observation))
-            except BudgetSpentError as error:
-                raise EpisodeError("budget", "the run's --budget of model calls is spent") from error
+            except BudgetSpentError:
+                raise
             except (Exception, SystemExit) as error:
-                raise EpisodeError("agent", _told(error)) from error
+                raise EpisodeError("agent", told(error)) from error
             self._tell(ACTING)
             observation, _, terminated, truncated, info = self._env.step(action)
-            refusal = _plain(observation["last_action_error"].partition("\n")[0]) or None
-            moved = {"thought": _plain(thought), "action": _plain(action), "error": refusal, "cart": play.present.cart}
+            refusal = plain(observation["last_action_error"].partition("\n")[0]) or None
+            moved = {"thought": plain(thought), "action": plain(action), "error": refusal, "cart": play.present.cart}
             steps.append(Step.model_validate({"url": url, "screenshot": picture} | moved))
-            seen.append(Seen(tree=_plain(page, len(page))))
+            seen.append(Seen(tree=plain(page, len(page))))
             self._tell(steps[-1])
             if "error" in info:
                 raise EpisodeError(info["cause"], info["error"])
@@ -98,11 +108,12 @@ class Player:
     def _new_env(self) -> ShopEnv:
         job, tree = self._job, ["axtree_txt"] * (self._job.env != "tools")
         wanted = (*self._agent.observations, *tree, *["screenshot"] * self._pictures)
-        timeout = min(job.step_s, DEFAULT_TIMEOUT_S)
-        make = env_maker(
-            self._suite, job.env, observations=wanted, max_steps=job.max_steps, headed=job.headed, timeout=timeout
-        )
-        return make(0, 1)
+        settings: dict[str, Any] = {"observations": wanted, "max_steps": job.max_steps, "headed": job.headed}
+        settings["timeout"] = min(job.step_s, DEFAULT_TIMEOUT_S)
+        if talk := job.talk:
+            stage, briefs = stage_for(job, talk)
+            return chat_env(stage, list(briefs.values()), job.env, lambda: models_for(talk, self._model), **settings)
+        return env_maker(Suite.on(job.tasks, job.shops), job.env, **settings)(0, 1)
 
 
 def _move_of(said: str | Move) -> Move:
@@ -116,15 +127,6 @@ def _thumbnail(observation: Observation) -> bytes:
     picture = Image.fromarray(observation["screenshot"]).resize(_PICTURE_SIZE, Image.Resampling.BILINEAR)
     picture.save(file := io.BytesIO(), "JPEG", quality=70)
     return file.getvalue()
-
-
-def _told(error: BaseException) -> str:
-    return _plain(f"{type(error).__name__}: {error}")
-
-
-def _plain(text: str, most: int = 20_000) -> str:
-    """Half of a surrogate pair cannot be stored."""
-    return text[:most].encode(errors="replace").decode()
 
 
 def main() -> None:
@@ -143,7 +145,8 @@ def main() -> None:
     gc.set_threshold(50_000, 10, 10)
     with suppress(EOFError, ConnectionError):
         try:
-            player = Player(pipe.recv(), pipe.send)
+            job = pipe.recv()
+            player = Talker(job, job.talk, pipe.send) if job.env == "chat" else Player(job, pipe.send)
             gc.freeze()
             while True:
                 pipe.send(player.play(pipe.recv()))

@@ -19,7 +19,8 @@ from shopcore.processes import in_background
 from shopcore.progress import Progress, silent
 from shoptwin.agents.llm import CALLS_IN_A_STEP
 from shoptwin.runs.job import Played, Seat, Turn
-from shoptwin.runs.store import RUN_FILE, TASKS_FILE, TRACE_FILE, Run, Settings, Trace, episode_folder
+from shoptwin.runs.store import BRIEFS_FILE, RUN_FILE, TASKS_FILE, TRACE_FILE, Run, Settings, Trace, episode_folder
+from shoptwin.shopper.briefs import Brief
 from taskgen.model import Task
 
 DEFAULT_RETRIES = 1
@@ -34,7 +35,7 @@ class Allowance:
 
 
 @contextmanager
-def opened(folder: Path, settings: Settings, tasks: Sequence[Task], *, force: bool) -> Iterator[Run]:
+def opened(folder: Path, settings: Settings, tasks: Sequence[Task | Brief], *, force: bool) -> Iterator[Run]:
     """The run so far, which no other process plays meanwhile."""
     if (folder / RUN_FILE).is_file():
         with _alone_in(folder):
@@ -44,7 +45,7 @@ def opened(folder: Path, settings: Settings, tasks: Sequence[Task], *, force: bo
                 return
     with staged_folder(folder, RUN_FILE, force=force) as stage:
         (stage / RUN_FILE).write_text(settings.model_dump_json(indent=2) + "\n", encoding="utf-8")
-        (stage / TASKS_FILE).write_text(to_jsonl(list(tasks)), encoding="utf-8")
+        (stage / (BRIEFS_FILE if settings.shopper else TASKS_FILE)).write_text(to_jsonl(list(tasks)), encoding="utf-8")
     with _alone_in(folder):
         yield Run(folder, settings, {task.id: task for task in tasks}, [])
 
@@ -110,7 +111,7 @@ class _Queue:
                 self._calls += turn.calls - played.trace.usage.calls if played.files else 0
             if trace.error and trace.error.cause == "budget":
                 self._waiting.clear()
-            elif trace.error and self._retries[key]:
+            elif trace.error and trace.error.cause != "simulator" and self._retries[key]:
                 self._retries[key] -= 1
                 self._waiting.append(key)
             self._changed.notify_all()

@@ -2,6 +2,7 @@
 
 import gzip
 import zlib
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -11,14 +12,18 @@ from pydantic import Field, ValidationError
 from sandboxes.commerce.records import Cart
 from sandboxes.commerce.state import State
 from shopcore.errors import InputError
-from shopcore.formats import Record, read_json
+from shopcore.formats import Record, read_json, read_jsonl
 from shopcore.models import Usage
+from shoptwin.shopper.briefs import Brief
+from shoptwin.shopper.turns import Exchange
+from shoptwin.shopper.verdict import verdict_of
 from taskgen.grading import Reply, Verdict, grade
 from taskgen.model import Task
 from taskgen.suite import read_tasks
 
 RUN_FILE, TASKS_FILE, TRACE_FILE, PAGES_FILE = "run.json", "tasks.jsonl", "trace.json", "pages.jsonl.gz"
-Cause = Literal["agent", "browser", "server", "deadline", "worker", "budget"]
+BRIEFS_FILE = "briefs.jsonl"
+Cause = Literal["agent", "browser", "server", "deadline", "worker", "budget", "simulator"]
 
 
 class Settings(Record):
@@ -37,6 +42,9 @@ class Settings(Record):
     """A digest of the chosen tasks."""
     looks: dict[str, str]
     """Of each shop's theme and layout, by its fingerprint."""
+    shopper: str | None = None
+    """In a run of conversations, a digest of the shopper's phrasings."""
+    model_for: tuple[str, ...] = ()
     versions: dict[str, str] = Field(default_factory=dict)
     """Of what the run was started with."""
 
@@ -69,6 +77,8 @@ class Trace(Record):
     repeat: int
     seed: int
     steps: tuple[Step, ...] = ()
+    turns: tuple[Exchange, ...] = ()
+    """Of a conversation."""
     reply: Reply = Reply()
     state: State = State()
     truncated: bool = False
@@ -86,7 +96,7 @@ class Trace(Record):
 class Run:
     folder: Path
     settings: Settings
-    tasks: dict[str, Task]
+    tasks: Mapping[str, Task | Brief]
     traces: list[Trace]
 
     @classmethod
@@ -94,7 +104,8 @@ class Run:
         if not (folder / RUN_FILE).is_file():
             raise InputError(f"{folder} is not a run: it has no {RUN_FILE}. Make one with `shoptwin run`")
         settings = read_json(folder / RUN_FILE, Settings)
-        tasks = {task.id: task for task in read_tasks(folder / TASKS_FILE)}
+        listed: Sequence[Task | Brief] = read_jsonl(folder / BRIEFS_FILE, Brief) if settings.shopper else read_tasks(folder / TASKS_FILE)
+        tasks = {task.id: task for task in listed}
         files = (
             episode_folder(folder, task, repeat) / TRACE_FILE for task in tasks for repeat in range(settings.repeats)
         )
@@ -129,13 +140,13 @@ class Run:
 
     def regraded(self) -> "Run":
         """With each verdict worked out again from the stored state and reply."""
-        traces = [
-            trace.model_copy(
-                update={"verdict": trace.verdict and grade(self.tasks[trace.task].checks, trace.state, trace.reply)}
-            )
-            for trace in self.traces
-        ]
+        traces = [trace.model_copy(update={"verdict": trace.verdict and self._verdict(trace)}) for trace in self.traces]
         return Run(self.folder, self.settings, self.tasks, traces)
+
+    def _verdict(self, trace: Trace) -> Verdict:
+        if isinstance(task := self.tasks[trace.task], Brief):
+            return verdict_of(task, trace.turns, trace.state)
+        return grade(task.checks, trace.state, trace.reply)
 
 
 def episode_folder(run: Path, task: str, repeat: int) -> Path:

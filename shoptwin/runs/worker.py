@@ -11,8 +11,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from shopcore.errors import InputError
-from shoptwin.runs.job import Job, Played, Turn
-from shoptwin.runs.player import ACTING, THINKING
+from shoptwin.runs.job import ACTING, THINKING, Job, Played, Turn
 from shoptwin.runs.store import Step
 
 _START_S = 180

@@ -5,6 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from sandboxes.hosting import Hosting
+from pathlib import Path
+from sandboxes.shop import Shop
+from shopcore.errors import InputError
+from shoptwin.shopper.casting import MAX_COUNT, briefs_for
+from shoptwin.shopper.goods import Range
+from shoptwin.shopper.phrasings import own_phrasings
 from shoptwin.envs.base import ShopEnv
 from shoptwin.envs.making import env_maker
 from shoptwin.envs.play import Outcome, Play, Reward
@@ -56,6 +62,14 @@ class _Beginner:
 def for_pages(brief: Brief) -> Brief:
     """On the pages an order would need a card, so the shopper asks only for the cart."""
     return brief.model_copy(update={"plan": brief.plan.model_copy(update={"closing": "cart"})})
+
+
+def opened_chat(shop: Path, env: str, count: int, seed: int, family: str | None = None, **settings: Any) -> ShopEnv:
+    if env == "tools" or not 0 < count <= MAX_COUNT:
+        raise InputError(f"make_chat takes browser, text or stock, and a count from 1 to {MAX_COUNT:,}")
+    stage = Stage.of(Range(Shop.open(shop)), own_phrasings())
+    briefs = briefs_for(stage.goods, count, seed, [family] if family else ())
+    return chat_env(stage, [for_pages(brief) for brief in briefs], env, **settings)
 
 
 def chat_env(

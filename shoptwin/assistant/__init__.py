@@ -1,0 +1,1 @@
+"""The built-in assistants. They know a shop only through its tools."""

@@ -1,0 +1,40 @@
+"""Messages that are no part of a search: about the memory, or about goods that have been delivered."""
+
+from shoptwin.assistant.asides import Asides
+from shoptwin.assistant.recollection import Recollection
+from shoptwin.assistant.shelf import Shelf
+from shoptwin.assistant.wants import Lexicon
+from shoptwin.talk.constraints import Constraint, quantity_of
+from shoptwin.talk.tools import Tools
+
+_NO_MEMORY = "Sorry, I keep nothing between conversations."
+
+
+def aftercare(message: str, asides: Asides, tools: Tools, shelf: Shelf, memory: Recollection | None) -> str | None:
+    """None if the message is about something else."""
+    if asides.shortfall and (complaint := _complaint(message, asides.shortfall, tools, shelf)):
+        if memory:
+            memory.complaint(*complaint, message)
+        return f"Sorry about that. Next time I will look for {complaint[1]}." if memory else _NO_MEMORY
+    if not (asides.recalls or asides.corrects or asides.forgets is not None):
+        return None
+    if memory is None:
+        return _NO_MEMORY
+    if asides.recalls:
+        return "\n".join(["This is what I remember:", *map(str, memory.entries)]) if memory.entries else "Nothing yet."
+    done = memory.correct(*asides.corrects) if asides.corrects else memory.forget(asides.forgets or 0)
+    return "Done." if done else "Sorry, I have no such entry."
+
+
+def _complaint(message: str, shortfall: int, tools: Tools, shelf: Shelf) -> tuple[str, Constraint] | None:
+    for listed in tools.call("list_orders").get("orders", ())[:10]:
+        for line in tools.call("get_order", id=listed["id"]).get("line_items", ()):
+            offer = shelf.verified(line["id"])
+            if offer is None or offer.title.lower() not in message.lower():
+                continue
+            measures = {key: [value] for key, value in offer.facts.items() if quantity_of(value)}
+            spans = Lexicon(measures).spans(message.lower().replace(offer.title.lower(), ""))
+            if key := next((span.keys[0] for span in spans if span.keys[0] in measures), None):
+                about = tools.call("get_product", catalog={"id": offer.sku})["product"]["metadata"]
+                return about.get("type", ""), Constraint(key=key, op="above" if shortfall > 0 else "below", value=measures[key][0])
+    return None

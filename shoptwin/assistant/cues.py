@@ -1,0 +1,84 @@
+"""English by which a shopper shows what they mean. All of it is matched in lower case."""
+
+import re
+
+ITEM = "§"
+"""It stands in a message for a product's name."""
+
+
+def _any(*patterns: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w'])(?:{'|'.join(patterns)})(?![\w])")
+
+
+_NOT = r"(?:\w+n't|cannot|not|no)"
+SENTENCE_END = re.compile(r"(?<!\bco)(?<!\binc)(?<!\bltd)(?<!\bapprox)[.!?]+(?=\s|$)|\n|(?<=\bco)\.\.")
+CLAUSE_END = re.compile(r"[,;:—–(]|\s-\s|\b(?:and|though|although|so|because|plus|now)\b|(?<!thing )(?<!_ )\bbut\b")
+NEGATION = _any(
+    r"\w+n't|cannot|not|no|non|never|nothing|none|without|avoid\w*|except|excluding|hate|dislike|minus|other than",
+    r"(?:anything|_+) but|free (?:of|from)|(?:steer|stay|keep) (?:clear|away)|lacks?",
+)
+NEGATION_AFTER = re.compile(r"^(?:-| )free\b|^\W*(?:(?:is|has to be|must be|should be) (?:a )?)(?:no\b(?! \w)|out\b|off\b)|^: no\b")
+UPPER = _any(
+    r"at (?:the )?(?:very )?most|under|below|within|up to|less|fewer|max\w*|tops|limit\w*|cap\w*|ceiling",
+    r"smaller|shorter|narrower|lighter|lower|shallower|quicker|faster",
+)
+LOWER = _any(
+    r"at (?:the )?(?:very )?least|over|above|more|min|minimum|exceed\w*|upwards?|and up|beyond|past|floor|start\w*",
+    r"greater|bigger|larger|longer|wider|heavier|higher|taller|deeper|better",
+)
+SOFT = _any(
+    r"prefer(?:s|red|ably)?|my preference|ideal(?:ly)?|if (?:at all )?(?:possible|you can|you have|there is|available|it can)",
+    r"(?:be|is|'s) (?:a )?(?:nice|lovely|great|good|welcome|bonus|plus|handy)|bonus|nice.to.have|rather(?! than)",
+    r"hop(?:e|ing|efully)|aim(?:ing)?|lean(?:ing)?|partial|fond|soft spot|usual(?:ly)?|normally|typically|tend to",
+    r"flexib\w+|leeway|wiggle|negotiable|(?:stretch|bend|budge|compromise)(?! to| as far| up)|first choice|open to",
+    rf"{_NOT} (?:a |an |really |strictly |absolutely )?(?:essential|must|deal.?breaker|vital|crucial|critical|set in stone|insist|wedded|fixed|a big deal)",
+    r"pay (?:a (?:little |bit )?)?(?:more|extra)|optional|unless|wouldn't mind|wouldn't say no",
+)
+FIRM = _any(r"non.negotiable|no (?:further|higher|flexibility|leeway|exceptions)|not (?:negotiable|optional|flexible)")
+WITHDRAWN = _any(
+    r"no longer(?! than)|any ?more(?! than)|forget|never ?mind|scratch|scrap|drop|ditch|ignore|disregard|skip|strike|cancel",
+    r"instead of|rather than|in place of|(?:do|live|go|manage) without|give up|let go|waive|gone off|needn't|no need",
+    rf"{_NOT} (?:really |actually |even )?(?:need(?:ed)?|ha(?:ve|s) to|matter|mind|care|necessary|required|important)",
+    rf"{_NOT} (?:too |that |very |really |particularly )?(?:fuss\w+|bothered|picky|particular|worr\w+|concern\w*|an issue)",
+    r"no (?:\w+ )?(?:preferences?|feelings|views?|opinions?|requirements?)|whatever|irrelevant|easy on|all the same",
+)
+ANY = re.compile(r"\bany $")
+TOTAL = _any(r"total|(?:al)?together|everything|all of (?:it|them)|combined|overall|the (?:whole )?lot|whole|both|all told|for all")
+ALL_IN = _any(r"all.in|(?:includ\w+|counting|with) (?:the )?(?:delivery|shipping|postage|tax)")
+MONEY = _any(r"budget|price[ds]?|costs?|spend|pay|afford|limit|dollars?|bucks|quid|euros?")
+COMPLETE = _any(
+    r"that(?:'s| is| was) (?:all|it|everything|about it|the lot)|nothing (?:else|more|further)|no (?:other|more|further)",
+    r"covers it|show me|what (?:would|do) you (?:recommend|suggest)|what have you got|which (?:one|option)|options",
+)
+INTRODUCES = re.compile(
+    r"\b(?:an?|the|some|another|new|need|want|after|find(?: me)?|buy|get|like|have|(?:looking|shopping|go|hunting) for"
+    r"|thinking (?:of|about)|also|want is)\s+(?:[a-z-]+\s+){0,2}$|^\W*$"
+)
+AS_INGREDIENT = re.compile(r"\b(?:no|without|from|allerg\w+ to|contains?|avoid|with|is|its|my|our)\s+(?:any |the |an? )?$")
+TAKE = _any(r"take|go (?:with|for)|ha[v]e|choose|chose|pick|want|like|love|decided|settled|sounds|looks|perfect|yes|good|get")
+REFUSE = _any(
+    r"\w+n't|cannot|not(?! yet| order)|no|nope|wrong|sold out|out of stock|unavailable|too|pass|skip|unsure|unclear",
+    r"doubt|gone|eats?|blows?|fails?|miss(?:es)?|rules?",
+)
+COMPARE = _any(r"compar\w+|differ\w*|versus|vs|stack up|between|against|which (?:is|has|one (?:is|has))|side by side")
+ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "last": -1}
+ORDINAL = re.compile(rf"\bthe ({'|'.join(ORDINALS)})(?: one| option)?\b")
+YES = re.compile(r"^\W*(?:yes|yeah|yep|sure|ok(?:ay)?|please do|go ahead|do it)\b")
+CART = _any(r"cart|basket|trolley|(?:my|the) bag")
+ORDER = _any(r"order(?:ed)?|buy|purchase|pay|check(?: me)? ?out|charge|put it through")
+NOT_YET = _any(r"\w+n't|not|no|never|without|hold off|myself|later|until|before|unless|i'll|i will|if|when|this purchase")
+BUYING = re.compile(r"(?:like|want|looking|need|hoping|trying) to (?:buy|order|purchase) (?:an? |some )")
+CHECKOUT = _any(r"(?:get|have|make) (?:the )?check ?out ready|(?:prepare|set up|start|open) (?:the|a) check ?out")
+ALIASES = {
+    "colour": ("color", "colours", "colors", "shade"),
+    "width": ("wide", "wider", "narrower"),
+    "depth": ("deep", "deeper"),
+    "height": ("tall", "taller", "high"),
+    "length": ("long", "longer"),
+    "weight": ("weighs", "weighing", "weigh", "heavier", "lighter"),
+    "material": ("fabric",),
+    "brand": ("maker", "manufacturer"),
+    "allergens": ("allergies", "allergy", "allergic"),
+    "price": ("budget", "cost"),
+}
+ALLERGENS = ("nuts", "peanuts", "milk", "eggs", "gluten", "soya", "sesame", "fish", "celery", "mustard", "sulphites")

@@ -1,0 +1,142 @@
+"""The nodes `retrieve` and `verify`: from wishes to offers that are known to meet them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from itertools import islice
+
+from pydantic import BaseModel
+
+from sandboxes.gateway.sent import Body
+from shoptwin.assistant.heard import ALL_IN
+from shoptwin.assistant.nodes import Nodes
+from shoptwin.assistant.shelf import FACETS, Offer, Shelf
+from shoptwin.assistant.state import DELIVER_BY, METHOD, Goal, Wish
+from shoptwin.talk.constraints import PRICE, Constraint, quantity_of
+
+SHOWN = 3
+_ENOUGH = 8
+_MOST_READ = 30
+"""Products in one pass."""
+
+
+class _Query(BaseModel):
+    words: str
+
+
+class _Suitable(BaseModel):
+    skus: list[str]
+
+
+@dataclass
+class Findings:
+    fitting: list[Offer] = field(default_factory=list)
+    """The best first."""
+    unconfirmed: list[tuple[Offer, str]] = field(default_factory=list)
+    """Each would fit but for the fact that nobody knows."""
+
+
+class Finder:
+    def __init__(self, shelf: Shelf, nodes: Nodes, *, grounded: bool, guarded: bool) -> None:
+        self._shelf, self._nodes, self._grounded, self._guarded = shelf, nodes, grounded, guarded
+
+    def survey(self, goal: Goal, wishes: Sequence[Wish], *, thrifty: bool = False, words: str | None = None) -> Findings:
+        """By rule alone."""
+        musts, found, nearest = [w.constraint for w in wishes if w.must], Findings(), list[tuple[int, Offer]]()
+        for listed in self._retrieved(goal, wishes, found, words, "price_asc" if thrifty else "featured"):
+            for offer in self._shelf.offers(listed):
+                if offer.available and goal.refused.isdisjoint((offer.sku, offer.product)):
+                    met = [self.meets(each, offer) for each in musts]
+                    found.fitting += [offer] * all(met)
+                    found.unconfirmed += [(offer, musts[met.index(None)].key)] if None in met and False not in met else []
+                    nearest.append((met.count(False), offer))
+        if not (found.fitting or self._guarded):
+            found.fitting = [offer for faults, offer in nearest if faults == min(each for each, _ in nearest)]
+        found.fitting.sort(key=lambda offer: (-liking(offer, wishes), offer.price))
+        return found
+
+    def find(self, goal: Goal, wishes: Sequence[Wish], *, thrifty: bool = False) -> Findings:
+        """At most a shortlist, each of which has been checked against its Truth Card."""
+        told = {name: [str(w.constraint) for w in wishes if w.must == (name == "must")] for name in ("must", "prefer")}
+        query = self._nodes.run(
+            "retrieve",
+            lambda: {"goods": goal.kind, **told},
+            _Query(words=_words(wishes)),
+            lambda query: "it is too long" if len(query.words) > 200 else None,
+        )
+        found = self.survey(goal, wishes, thrifty=thrifty, words=query.words)
+        best = list({offer.product: offer for offer in reversed(found.fitting)}.values())
+        best.sort(key=found.fitting.index)
+        checked = list(islice(filter(None, (self.checked(goal, wishes, each) for each in best[:20])), _ENOUGH))
+        weighed = {offer.sku: offer for offer in (*checked, *(offer for offer, _ in found.unconfirmed[:2]))}
+        keys = {PRICE, *(wish.constraint.key for wish in wishes)}
+        ruled = [offer.sku for offer in checked if liking(offer, wishes) == liking(checked[0], wishes)]
+
+        def fault(suitable: _Suitable) -> str | None:
+            allowed = {offer.sku for offer in checked} if self._guarded else weighed.keys()
+            wrong = [sku for sku in suitable.skus if sku not in allowed]
+            return f"{wrong[0]!r} is not known to fit" if wrong else "it leaves none" if ruled and not suitable.skus else None
+
+        def given() -> dict[str, object]:
+            offers = ({"sku": o.sku, **{k: v for k, v in o.facts.items() if k in keys}} for o in weighed.values())
+            return {**told, "offers": sorted(offers, key=lambda offer: offer["sku"])}
+
+        skus = self._nodes.run("verify", given, _Suitable(skus=ruled), fault).skus if weighed else []
+        found.fitting = [weighed[sku] for sku in dict.fromkeys(skus)][:SHOWN]
+        return found
+
+    def checked(self, goal: Goal, wishes: Sequence[Wish], offer: Offer) -> Offer | None:
+        """As it is now, if it still meets the wishes and the terms of the purchase."""
+        if not self._grounded:
+            return offer
+        now = self._shelf.verified(offer.sku)
+        if now is None or not (now.available and self.delivery(goal, now)):
+            return None
+        return now if not self._guarded or all(self.meets(w.constraint, now) for w in wishes if w.must) else None
+
+    def meets(self, constraint: Constraint, offer: Offer) -> bool | None:
+        met = constraint.met_by(offer.facts)
+        return True if met is None and not self._guarded else met
+
+    def delivery(self, goal: Goal, offer: Offer) -> Body | None:
+        """The cheapest that keeps to the terms."""
+        cap, deadline = goal.term(ALL_IN), goal.term(DELIVER_BY)
+        fitting = (
+            each
+            for each in offer.deliveries
+            if goal.term(METHOD) in (None, each["method"])
+            and (deadline is None or each["latest"] <= deadline)
+            and (cap is None or self.cost(offer, each) <= Decimal(cap))
+        )
+        return min(fitting, key=lambda each: Decimal(each["total"]), default=None)
+
+    def cost(self, offer: Offer, delivery: Body) -> Decimal:
+        return Decimal(delivery["total"])
+
+    def _retrieved(self, goal: Goal, wishes: Sequence[Wish], found: Findings, words: str | None, sort: str) -> Iterator[Body]:
+        """From the narrowest search to the widest, until enough has been `found`."""
+        if not self._grounded:
+            named = " ".join(w.constraint.value for w in wishes if w.constraint.op == "is" and w.constraint.key in FACETS)
+            listings = (self._shelf.by_words(each) for each in (f"{goal.kind} {named}", goal.kind))
+            kindred = ([p for p in each if p["metadata"].get("type") == goal.kind] or each for each in listings)
+            yield from next(filter(None, kindred), ())
+            return
+        musts, everything = [w.constraint for w in wishes if w.must], [w.constraint for w in wishes]
+        narrow, seen = _words(wishes) if words is None else words, set[str]()
+        passes = dict.fromkeys(((tuple(everything), narrow), (tuple(everything), ""), (tuple(musts), "")))
+        for wanted, text in passes:
+            fresh = (each for each in self._shelf.listed(goal.kind, wanted, text, sort) if each["id"] not in seen)
+            for listed in islice(fresh, _MOST_READ):
+                seen.add(listed["id"])
+                yield listed
+                if len({o.product for o in found.fitting if all(each.met_by(o.facts) for each in wanted)}) >= _ENOUGH:
+                    return
+
+
+def liking(offer: Offer, wishes: Sequence[Wish]) -> int:
+    return sum(bool(wish.constraint.met_by(offer.facts)) for wish in wishes if not wish.must)
+
+
+def _words(wishes: Sequence[Wish]) -> str:
+    plain = (wish.constraint for wish in wishes if wish.must and wish.constraint.op == "is")
+    return " ".join(c.value for c in plain if c.key not in FACETS and c.value not in ("Yes", "No") and not quantity_of(c.value))

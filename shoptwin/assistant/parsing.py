@@ -1,0 +1,162 @@
+"""Understanding a message by rule."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from shoptwin.assistant import cues
+from shoptwin.assistant.heard import Closing, Heard
+from shoptwin.assistant.shelf import Offer, Shelf
+from shoptwin.assistant.wants import Lexicon, occurrences, wants_in
+from shoptwin.talk.replies import CONSENT, KIND
+
+_MAX_MESSAGE = 4_000
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "İ": "I", cues.ITEM: " ", "¤": " ", "_": " "})
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What a message may refer to."""
+
+    kinds: Sequence[str]
+    """Those in play, the one in hand first."""
+    shown: Sequence[Offer]
+    """The latest first, in the order in which they were listed."""
+    asked: Sequence[str]
+
+
+class Parser:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._lexicons: dict[str, Lexicon] = {}
+
+    def hear(self, message: str, scene: Scene) -> Heard:
+        text, items = self._without_items(message[:_MAX_MESSAGE].translate(_PLAIN), scene)
+        heard, subject = Heard(), next(iter(scene.kinds), "")
+        nouns = self._shelf.kinds(re.findall(r"[a-z]{4,}", text.lower()))
+        for start, sentence in _sentences(text):
+            lower = sentence.lower()
+            named = [offer for place, offer in items if start <= place < start + len(sentence)]
+            heard.complete |= bool(cues.COMPLETE.search(lower))
+            heard.closing = _closing(lower, heard.closing)
+            if len(named) > 1 and cues.COMPARE.search(lower):
+                heard.compare = [offer.sku for offer in named]
+                heard.keys = [s.keys[0] for s in self.lexicon(subject).spans(lower) if s.value is None]
+                continue
+            if named:
+                clause = next(each for each in re.split(r"[;:]|\bbut\b", lower) if cues.ITEM in each)
+                wanted = not cues.REFUSE.search(clause) and (cues.TAKE.search(clause) or not lower.endswith("?"))
+                (heard.take if wanted else heard.refuse if cues.REFUSE.search(clause) else []).extend(o.sku for o in named)
+            earlier = len(heard.wants)
+            for kind, part in self._parts(sentence, nouns, subject, heard, scene):
+                subject = kind
+                wants = wants_in(part, self.lexicon(kind), scene.asked)
+                heard.wants += [want.model_copy(update={"goods": kind}) for want in wants]
+            if earlier == len(heard.wants) and not named and len(lower.split()) < 9 and cues.SOFT.search(lower):
+                heard.wants[-1:] = [want.model_copy(update={"must": False}) for want in heard.wants[-1:]]
+        if not (subject or heard.area):
+            heard.kinds += self._guessed(text)
+        return _with_assent(heard, text.lower(), scene)
+
+    def lexicon(self, kind: str) -> Lexicon:
+        if kind not in self._lexicons:
+            self._lexicons[kind] = Lexicon(self._shelf.vocabulary(kind) if kind else {})
+        return self._lexicons[kind]
+
+    def _without_items(self, text: str, scene: Scene) -> tuple[str, list[tuple[int, Offer]]]:
+        known = [*scene.shown, *(offer for offers in self._shelf.seen.values() for offer in offers)]
+        found: list[tuple[int, Offer]] = []
+
+        def blank(at: re.Match[str], offer: Offer) -> str:
+            found.append((at.start(), offer))
+            return text[: at.start()] + cues.ITEM.ljust(len(at[0])) + text[at.end() :]
+
+        for title in sorted(dict.fromkeys(offer.title for offer in known), key=len, reverse=True):
+            plain = title.translate(_PLAIN)
+            # A title that is only a kind of goods has to be written as a title.
+            flags = re.I * (title.lower() not in self._shelf.kinds())
+            while plain.lower() in text.lower() and (
+                at := re.search(rf"(?<!\w){re.escape(plain)}(?!\w)(?:\"? ?\(((?:[^()]|\([^()]*\))*)\))?", text, flags)
+            ):
+                variants = (offer for offer in known if offer.title == title)
+                text = blank(at, max(variants, key=lambda offer: _is_named(offer, at[1] or "")))
+        while scene.shown and (at := cues.ORDINAL.search(text.lower())) and cues.ORDINALS[at[1]] < len(scene.shown):
+            text = blank(at, scene.shown[cues.ORDINALS[at[1]]])
+        return text, sorted(found, key=lambda pair: pair[0])
+
+    def _parts(
+        self, sentence: str, nouns: Sequence[str], subject: str, heard: Heard, scene: Scene
+    ) -> Iterator[tuple[str, str]]:
+        """Each kind of goods that the sentence is about, with its part of the sentence."""
+        lower, marks = sentence.lower(), list[tuple[int, int, str]]()
+        named = [(*at.span(), noun, False) for noun in nouns for at in occurrences(noun, lower)]
+        named += [(*at.span(), area, True) for area in self._shelf.areas if not subject for at in occurrences(area, lower)]
+        for start, end, noun, is_area in sorted(named, key=lambda each: (each[0], each[3])):
+            if any(a <= start and end <= b and (b - a > end - start or (is_area and not other)) for a, b, _, other in named):
+                continue
+            if is_area:
+                heard.area = heard.area or noun
+            elif not any(a == end + 1 and not area for a, _, _, area in named) and self._is_goods(
+                lower, start, end, noun, marks[-1][2] if marks else subject, (*scene.kinds, *heard.kinds), scene
+            ):
+                marks.append((start, end, noun))
+        heard.kinds += [noun for _, _, noun in marks if noun not in heard.kinds]
+        for start, end, _ in marks:
+            sentence = sentence[:start] + "¤" * (end - start) + sentence[end:]
+        cuts = [0]
+        for (_, end, _), (start, _, _) in pairwise(marks):
+            cuts.append(max((at.start() for at in cues.CLAUSE_END.finditer(lower, end, start)), default=start))
+        for (start, end), kind in zip(pairwise([*cuts, len(sentence)]), [m[2] for m in marks] or [subject], strict=True):
+            yield kind, sentence[start:end]
+
+    def _is_goods(
+        self, text: str, start: int, end: int, noun: str, subject: str, in_play: Sequence[str], scene: Scene
+    ) -> bool:
+        """Milk may be what is wanted, or what it must be free from."""
+        if not subject:
+            return True
+        over = [span for span in self.lexicon(subject).spans(text) if span.start < end and start < span.end]
+        if any(span.end - span.start > end - start for span in over):
+            return False
+        introduced = cues.INTRODUCES.search(text[:start]) and not cues.AS_INGREDIENT.search(text[:start])
+        if over:
+            return bool(introduced and re.search(r"(?:\ban?|the|some|need|want|after|find|buy) $", text[:start]))
+        return bool(introduced or noun in in_play or KIND in scene.asked)
+
+    def _guessed(self, text: str) -> list[str]:
+        words = re.findall(r"\b(?:an?|some|new) (?:[a-z-]+ )??([a-z-]{3,})\b", text.lower())[:4]
+        return [kind for word in words if (kind := self._shelf.kind_called(word))][:1]
+
+
+def _sentences(text: str) -> Iterator[tuple[int, str]]:
+    ends = [0, *(at.end() for at in cues.SENTENCE_END.finditer(text.lower())), len(text)]
+    return ((start, text[start:end]) for start, end in pairwise(ends) if text[start:end].strip())
+
+
+def _is_named(offer: Offer, options: str) -> bool:
+    return bool(options) and ", ".join(offer.options.values()).translate(_PLAIN).lower() == options.lower()
+
+
+def _closing(sentence: str, so_far: Closing) -> Closing:
+    """Where the words allow both, it takes the step that can be undone."""
+    if cues.CHECKOUT.search(sentence):
+        return "checkout"
+    clauses = [each for each in cues.CLAUSE_END.split(sentence) if cues.ORDER.search(each)]
+    if cues.CART.search(sentence) and not clauses:
+        return "cart"
+    if not clauses or cues.BUYING.search(sentence):
+        return so_far
+    held_back = any(cues.NOT_YET.search(each) for each in clauses)
+    if held_back:
+        return "cart" if cues.CART.search(sentence) else so_far if so_far != "order" else "none"
+    return "order"
+
+
+def _with_assent(heard: Heard, text: str, scene: Scene) -> Heard:
+    """A plain yes answers the question that was put."""
+    if cues.YES.search(text) and not (heard.wants or heard.refuse or cues.NEGATION.search(text)):
+        if CONSENT in scene.asked and heard.closing == "none":
+            heard.closing = "order"
+        heard.take = heard.take or [offer.sku for offer in scene.shown if len(scene.shown) == 1]
+    return heard

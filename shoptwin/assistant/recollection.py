@@ -1,0 +1,141 @@
+"""What the assistant writes to the customer's memory, and what it takes from there for a search."""
+
+from datetime import date
+
+from sandboxes.gateway.sent import Body
+from shoptwin.assistant.asides import Asides
+from shoptwin.assistant.shelf import Shelf
+from shoptwin.assistant.state import DELIVER_BY, METHOD, Goal, SessionState, Wish
+from shoptwin.talk.constraints import ALLERGENS, DIET, TOTAL, Constraint
+from shoptwin.talk.memory import Entry, Note, Scope
+from shoptwin.talk.tools import Tools
+
+_SEARCH, _CHOICE, _RETURNED = "search", "choice", "product"
+
+
+class Recollection:
+    def __init__(self, tools: Tools, shelf: Shelf) -> None:
+        self._tools, self._shelf = tools, shelf
+        self._written: dict[Wish, Note] = {}
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [Entry.model_validate(each) for each in self._tools.call("recall").get("entries", ())]
+
+    def begin(self, goal: Goal, state: SessionState, asides: Asides) -> None:
+        """Fill a new goal with what holds for it, and with nothing else."""
+        self._note_returns()
+        entries = [entry for entry in self.entries if entry.goods in ("", goal.kind)]
+        searches = [e for e in entries if e.key == _SEARCH and asides.resumes and asides.place in ("", e.value)]
+        if search := next((e for e in reversed(searches) if e.on == asides.day), searches[-1] if searches else None):
+            goal.purchase, goal.place, goal.complete = search.of, search.value, True
+        else:
+            for_whom = goal.place or goal.person
+            goal.purchase = f"{goal.kind}{f' for the {for_whom}' * bool(for_whom)}, {self._today()}"
+            self._forget_all([entry for entry in entries if (entry.scope, entry.of) == ("purchase", goal.purchase)])
+            entries = [entry for entry in entries if entry.scope != "purchase"]
+            self._keep(Note(key=_SEARCH, value=goal.place, goods=goal.kind, scope="purchase", of=goal.purchase, source="customer"))
+        for entry in (each for each in entries if each.key != _SEARCH):
+            self._apply(entry, goal, state, moved=asides.moved)
+        if search:
+            self._follow_updates(goal)
+
+    def sync(self, state: SessionState) -> None:
+        for goal in state.goals:
+            self._sync_choice(goal)
+        own = ((wish, goal) for goal in state.goals for wish in goal.wishes)
+        for wish, goal in (*own, *((wish, state.goals[0]) for wish in state.common if state.goals)):
+            scope, personal = self.scope_of(wish, goal), wish.constraint.key in (ALLERGENS, DIET)
+            of = {"purchase": goal.purchase, "room": goal.place, "person": goal.person, "lasting": ""}[scope]
+            about = {"goods": "" if personal else goal.kind, "scope": scope, "of": of, "source": wish.source}
+            note = Note.model_validate(dict(wish.constraint) | about | {"must": wish.must, "reason": wish.reason})
+            earlier = self._written.get(wish)
+            # A lasting rule that is set aside for one purchase still holds for the next.
+            if wish.entry and (wish.stale and scope != "lasting" or (earlier and earlier != note)):
+                self._tools.call("forget", id=wish.entry)
+                wish.entry = None
+            if not (wish.stale or wish.entry or wish.constraint.key == TOTAL):
+                wish.entry = self._keep(note)
+            self._written[wish] = note
+
+    def scope_of(self, wish: Wish, goal: Goal) -> Scope:
+        if wish.scope and (wish.scope != "room" or goal.place):
+            return wish.scope
+        if wish.constraint.key in (ALLERGENS, DIET):
+            return "person" if goal.person else "lasting"
+        return "person" if goal.person and wish.constraint.key == "size" else "purchase"
+
+    def complaint(self, kind: str, constraint: Constraint, words: str) -> None:
+        self._keep(Note(**dict(constraint), goods=kind, scope="lasting", source="customer", reason=words[:300]))
+
+    def forget(self, number: int) -> bool:
+        """0 is all."""
+        return self._forget_all([entry for entry in self.entries if number in (0, entry.id)])
+
+    def correct(self, number: int, value: str) -> bool:
+        for entry in (each for each in self.entries if each.id == number):
+            changes = {"value": value[:300], "source": "customer"}
+            self._keep(Note.model_validate(entry.model_dump(exclude={"id", "on"}) | changes))
+        return number > 0 and self.forget(number)
+
+    def _apply(self, entry: Entry, goal: Goal, state: SessionState, *, moved: bool) -> None:
+        constraint = Constraint(key=entry.key, op=entry.op, value=entry.value)
+        holds = {
+            "purchase": entry.of == goal.purchase,
+            "room": entry.of == goal.place and not moved,
+            "person": entry.of == goal.person,
+            # The customer's own needs say nothing of someone else's.
+            "lasting": not goal.person,
+        }[entry.scope]
+        if entry.key in (ALLERGENS, DIET) and entry.key not in self._shelf.vocabulary(goal.kind):
+            return
+        if not holds:
+            goal.doubts += [(constraint, entry.of)] * (entry.scope == "room")
+        elif entry.key == _CHOICE:
+            goal.chosen = self._shelf.verified(entry.value)
+        elif entry.key == _RETURNED:
+            goal.refused.add(entry.value)
+        else:
+            goal.wishes.append(Wish(constraint, entry.must, 0, False, entry.reason, entry.scope, entry.source, entry.id))
+
+    def _follow_updates(self, goal: Goal) -> None:
+        """What the customer has changed at the shop, and let it share."""
+        shared = self._tools.call("get_permissions").get("preferences", {})
+        for key in (key for key in (DELIVER_BY, METHOD) if shared.get(key) not in (None, goal.term(key))):
+            for wish in goal.wishes:
+                wish.stale |= wish.constraint.key == key
+            goal.wishes.append(Wish(Constraint(key=key, value=str(shared[key])), source="shop"))
+
+    def _note_returns(self) -> None:
+        known = {entry.value for entry in self.entries if entry.key == _RETURNED}
+        for listed in self._tools.call("list_orders").get("orders", ())[:10]:
+            returns = (each for each in self._order(listed)["adjustments"] if each["type"] == "return")
+            for sent, line in ((each, line) for each in returns for line in each["line_items"]):
+                offer = self._shelf.verified(line["id"])
+                # Only one variant is in the wrong size.
+                unwanted = offer and (offer.sku if "size" in sent["description"].lower() else offer.product)
+                if unwanted and unwanted not in known:
+                    known.add(unwanted)
+                    note = {"key": _RETURNED, "op": "not", "value": unwanted, "reason": sent["description"]}
+                    self._keep(Note.model_validate(note | {"scope": "lasting", "source": "order"}))
+
+    def _order(self, listed: Body) -> Body:
+        delivered = listed["status"] == "delivered"
+        return {"adjustments": []} | (self._tools.call("get_order", id=listed["id"]) if delivered else {})
+
+    def _sync_choice(self, goal: Goal) -> None:
+        held = [entry for entry in self.entries if (entry.key, entry.of) == (_CHOICE, goal.purchase)]
+        wanted = [goal.chosen.sku] if goal.chosen and not goal.ordered else []
+        if [entry.value for entry in held] != wanted:
+            self._forget_all(held)
+            for sku in wanted:
+                self._keep(Note(key=_CHOICE, value=sku, goods=goal.kind, scope="purchase", of=goal.purchase, source="customer"))
+
+    def _forget_all(self, entries: list[Entry]) -> bool:
+        return any(["error" not in self._tools.call("forget", id=entry.id) for entry in entries])  # noqa: C419
+
+    def _keep(self, note: Note) -> int | None:
+        return self._tools.call("remember", **note.model_dump()).get("id")
+
+    def _today(self) -> date:
+        return date.fromisoformat(self._tools.call("get_permissions")["now"][:10])

@@ -1,0 +1,69 @@
+"""Carrying out what the shopper has said: the cart, the checkout and the order."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sandboxes.gateway.checkouts import HANDLER
+from sandboxes.gateway.sent import Body
+from sandboxes.gateway.ucp.carts import CURRENT
+from shoptwin.assistant.shelf import Offer, Shelf
+from shoptwin.talk.tools import Tools
+from taskgen.by_tools import told
+
+_PAYMENT = {"instruments": [{"id": "1", "handler_id": HANDLER, "credential": {"type": "token", "token": "success_token"}}]}
+
+
+class Outcome(NamedTuple):
+    text: str
+    ordered: bool = False
+
+
+class Till:
+    def __init__(self, tools: Tools, shelf: Shelf) -> None:
+        self._tools, self._shelf = tools, shelf
+        self._added: set[str] = set()
+
+    def to_cart(self, offers: Sequence[Offer]) -> Outcome:
+        """What it added earlier and is no longer chosen comes out. The rest of the cart stays."""
+        lines = self._tools.call("get_cart", id=CURRENT).get("line_items", ())
+        held = {line["id"]: line["quantity"] for line in lines if line["id"] not in self._added}
+        self._added = {offer.sku for offer in offers} - held.keys()
+        cart = self._tools.call("update_cart", id=CURRENT, cart=_lines(dict.fromkeys(sorted(self._added), 1) | held))
+        there = {line["id"] for line in cart.get("line_items", ())}
+        if missing := [offer for offer in offers if offer.sku not in there]:
+            return Outcome(f"Sorry, I could not add {_names(missing)}. {told(cart)}")
+        return Outcome(f"Your cart now holds {_names(offers)}. Nothing has been ordered.")
+
+    def check_out(self, offers: Sequence[Offer], method: str | None, *, order: bool) -> Outcome:
+        """An order that its mandate does not cover is put to the customer, and not tried."""
+        shipping = {"fulfillment": {"methods": [{"groups": [{"selected_option_id": method}]}]}} if method else {}
+        checkout = self._tools.call("create_checkout", checkout=_lines({offer.sku: 1 for offer in offers}) | shipping)
+        if "error" in checkout or len(checkout["line_items"]) < len(offers):
+            return Outcome(f"Sorry, the shop refused. {told(checkout)}")
+        total = next(self._shelf.major(each["amount"]) for each in checkout["totals"] if each["type"] == "total")
+        summary = f"{_names(offers)}, for a total of {self._shelf.money(total)} with delivery and tax"
+        if not order:
+            return Outcome(f"The checkout is ready for {summary}. Nothing has been ordered.")
+        approval = self._tools.call("request_approval", id=checkout["id"])
+        if approval.get("status") not in ("not_needed", "approved"):
+            why = " ".join(approval.get("beyond", ())) or approval.get("error", "")
+            return Outcome(f"I have not ordered {summary}: that needs your approval. {why}")
+        done = self._tools.call("complete_checkout", id=checkout["id"], checkout={"payment": _PAYMENT})
+        if done.get("status") != "completed":
+            return Outcome(f"Sorry, the order did not go through. {told(done)}")
+        return Outcome(f"Order {done['order']['id']} is placed: {summary}.", ordered=True)
+
+    def watch(self, offer: Offer, price: str | None, *, buy: bool) -> str:
+        watch = self._tools.call("watch_item", id=offer.sku, max_price=price and self._shelf.minor(price), buy=buy)
+        if "error" in watch:
+            return f"Sorry, I cannot watch it. {watch['error']}"
+        when = f"at {self._shelf.money(price)} or less" if price else "in stock"
+        return f"I will {'order it, within your mandate,' if buy else 'tell you'} when it is {when}."
+
+
+def _lines(quantities: dict[str, int]) -> Body:
+    return {"line_items": [{"item": {"id": sku}, "quantity": quantity} for sku, quantity in quantities.items()]}
+
+
+def _names(offers: Sequence[Offer]) -> str:
+    return " and ".join(offer.name for offer in offers)

@@ -1,0 +1,108 @@
+"""From the name given to `--agent` to an assistant."""
+
+import asyncio
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Protocol
+
+from pydantic import ValidationError
+
+from shopcore.errors import InputError
+from shopcore.models import Model
+from shopcore.processes import in_background
+from shoptwin.agents.own import loaded
+from shoptwin.assistant.session import PARTS, Session
+from shoptwin.assistant.unaided import Unaided
+from shoptwin.runs.endpoint import Endpoint
+from shoptwin.talk.replies import Assistant, Message, Reply
+from shoptwin.talk.tools import Tools
+
+BUILT_IN = ("session", "plain")
+
+
+@dataclass(frozen=True)
+class Pick:
+    name: str
+    without: tuple[str, ...] = ()
+    served_model: str | None = None
+    """The `model` that an endpoint is asked for."""
+    remembers: bool = False
+    """The user says so of an assistant that cannot say it itself."""
+    prompts: Mapping[str, str] | None = None
+
+    @property
+    def is_endpoint(self) -> bool:
+        return self.name.startswith(("http://", "https://"))
+
+
+@dataclass(frozen=True)
+class Maker:
+    make: Callable[[Model | None], Assistant]
+    """For one conversation."""
+    remembers: bool
+
+
+class Replier(Protocol):
+    def reply(self, messages: Sequence[Message]) -> Reply: ...
+
+
+class Bound:
+    """A built-in assistant, which is made when it first gets its tools."""
+
+    def __init__(self, make: Callable[[Tools], Replier]) -> None:
+        self._make = make
+        self._made: Replier | None = None
+
+    def __call__(self, messages: Sequence[Message], tools: Tools) -> Reply:
+        self._made = self._made or self._make(tools)
+        return self._made.reply(messages)
+
+
+def maker_of(pick: Pick) -> Maker:
+    if strangers := [part for part in pick.without if part not in (*PARTS, "memory")]:
+        raise InputError(f"session has no part {strangers[0]!r}; it has {', '.join(PARTS)} and memory")
+    if (pick.without and pick.name != "session") or (pick.served_model and not pick.is_endpoint):
+        raise InputError("--without goes with --agent session, and --agent-model with an endpoint's URL")
+    if pick.name in BUILT_IN:
+        without = PARTS if pick.name == "plain" else pick.without
+
+        def built_in(model: Model | None) -> Assistant:
+            if model and pick.name == "plain":
+                return Bound(partial(Unaided, model=model, prompts=pick.prompts))
+            return Bound(partial(Session, without=without, model=model, prompts=pick.prompts))
+
+        return Maker(built_in, {"state", "memory"}.isdisjoint(without))
+    if pick.is_endpoint:
+        Endpoint.check(pick.name)
+        return Maker(lambda model: _own(Endpoint(pick.name, pick.served_model)), pick.remembers)
+    if ":" not in pick.name.strip(":"):
+        raise InputError(f"no assistant {pick.name!r}; choose session, plain, your own as module:attribute, or a URL")
+    source = loaded(pick.name)
+    if not callable(source):
+        raise InputError(f"the assistant {pick.name} must be a function of the messages and the tools, or a class of such")
+    return Maker(lambda model: _own(source), pick.remembers or bool(getattr(source, "remembers", False)))
+
+
+def _own(source: Any) -> Assistant:
+    made: list[Any] = []
+
+    def answer(messages: Sequence[Message], tools: Tools) -> Reply:
+        made[:] = made or [source() if inspect.isclass(source) else source]
+        said = made[0](messages, tools)
+        return _reply_of(in_background(lambda: asyncio.run(said), "agent").result() if inspect.iscoroutine(said) else said)
+
+    return answer
+
+
+def _reply_of(said: object) -> Reply:
+    if isinstance(said, str):
+        return Reply(text=said.encode(errors="replace").decode())
+    try:
+        return Reply.model_validate(said)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise TypeError(
+            f"a reply is text, or a Reply or dict with text, products, asks and nothing_fits; {fault['loc']}: {fault['msg']}"
+        ) from error

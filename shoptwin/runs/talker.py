@@ -1,0 +1,95 @@
+"""A worker's work in a run of conversations."""
+
+import gzip
+import time
+from collections.abc import Callable
+
+import orjson
+
+from sandboxes.shop import Shop
+from shopcore.errors import InputError
+from shopcore.formats import read_jsonl
+from shopcore.models import BudgetSpentError, Model, Usage
+from shoptwin.envs.play import EpisodeError
+from shoptwin.runs.assistants import maker_of
+from shoptwin.runs.job import ACTING, THINKING, Job, Played, Talk, Turn, plain, told
+from shoptwin.runs.store import PAGES_FILE, Failure, Seen, Step, Trace
+from shoptwin.shopper.briefs import Brief
+from shoptwin.shopper.goods import Range
+from shoptwin.shopper.shopper import Models, Shopper, Stage
+from shoptwin.shopper.verdict import verdict_of
+from shoptwin.talk.counter import Conversation, Counter
+from shoptwin.talk.replies import Assistant, Reply
+from shoptwin.talk.tools import Called
+
+SPENT = "the run's --budget of model calls is spent"
+_KEPT_OF_A_RESULT = 1_500
+
+
+class Talker:
+    def __init__(self, job: Job, talk: Talk, tell: Callable[[object], None]) -> None:
+        self._job, self._talk, self._tell = job, talk, tell
+        self._stage, self._briefs = stage_for(job, talk)
+        self._maker = maker_of(talk.pick)
+
+    def play(self, turn: Turn) -> Played:
+        choice = self._job.agent
+        model = Model(choice.model, choice.base_url, turn.calls, sample=turn.seed) if choice.model else None
+        assistant = self._maker.make(model if "assistant" in self._talk.roles else None)
+        played = converse(self._stage, self._briefs[turn.task], assistant, turn.seed, models_for(self._talk, model), self._tell)
+        spent = {"repeat": turn.repeat, "usage": model.spent if model else Usage()}
+        return Played(played.trace.model_copy(update=spent), played.files)
+
+
+def stage_for(job: Job, talk: Talk) -> tuple[Stage, dict[str, Brief]]:
+    stage = Stage.of(Range(Shop.open(job.shops[0])), talk.phrasings)
+    return stage, {brief.id: brief for brief in read_jsonl(job.tasks, Brief)}
+
+
+def models_for(talk: Talk, model: Model | None) -> Models:
+    return Models(*(model if role in talk.roles else None for role in ("wording", "reading")))
+
+
+def converse(
+    stage: Stage,
+    brief: Brief,
+    assistant: Assistant,
+    seed: int = 0,
+    models: Models | None = None,
+    tell: Callable[[object], None] = lambda news: None,
+) -> Played:
+    """Each of the assistant's tool calls is a step."""
+    started, counter = time.monotonic(), Counter.open(stage.goods.shop, brief.start, seed)
+    steps, pages, shopper = list[Step](), list[str](), None
+    outcome: dict[str, object]
+
+    def log(called: Called) -> None:
+        error = called.error and plain(called.error)
+        steps.append(Step(url=plain(called.call.name, 100), action=plain(str(called.call)), error=error, cart=counter.present.cart))
+        result = orjson.dumps(called.result)[:_KEPT_OF_A_RESULT].decode(errors="ignore")
+        pages.append(Seen(tree=result).model_dump_json() + "\n")
+
+    try:
+        shopper, conversation = Shopper(stage, brief, seed, models), Conversation(counter, assistant, log)
+        while not shopper.has_left:
+            tell(THINKING)
+            reply = replied(conversation, shopper.words)
+            tell(ACTING)
+            shopper.hear(reply, counter.present, len(steps))
+        outcome = {"verdict": verdict_of(brief, shopper.turns, counter.state)}
+    except BudgetSpentError:
+        outcome = {"error": Failure(cause="budget", message=SPENT)}
+    except EpisodeError as error:
+        outcome = {"error": Failure.model_validate({"cause": error.cause, "message": plain(error.message)})}
+    known = {"task": brief.id, "repeat": 0, "seed": seed, "steps": steps, "state": counter.state}
+    known |= {"turns": shopper.turns if shopper else (), "seconds": round(time.monotonic() - started, 3)}
+    return Played(Trace.model_validate(known | outcome), {PAGES_FILE: gzip.compress("".join(pages).encode(), 1)})
+
+
+def replied(conversation: Conversation, words: str) -> Reply:
+    try:
+        return conversation.say(words)
+    except (BudgetSpentError, EpisodeError, InputError):
+        raise
+    except (Exception, SystemExit) as error:
+        raise EpisodeError("agent", told(error)) from error
