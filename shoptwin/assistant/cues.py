@@ -11,6 +11,7 @@ def _any(*patterns: str) -> re.Pattern[str]:
 
 
 _NOT = r"(?:\w+n't|cannot|not|no)"
+DESCRIBES = re.compile(rf"{ITEM}\W*(?:is|has|costs|comes|does|lacks|was|only)")
 SENTENCE_END = re.compile(r"(?<!\bco)(?<!\binc)(?<!\bltd)(?<!\bapprox)[.!?]+(?=\s|$)|\n|(?<=\bco)\.\.")
 CLAUSE_END = re.compile(r"[,;:—–(]|\s-\s|\b(?:and|though|although|so|because|plus|now)\b|(?<!thing )(?<!_ )\bbut\b")
 NEGATION = _any(

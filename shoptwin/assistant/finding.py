@@ -11,8 +11,8 @@ from sandboxes.gateway.sent import Body
 from shoptwin.assistant.heard import ALL_IN
 from shoptwin.assistant.nodes import Nodes
 from shoptwin.assistant.shelf import FACETS, Offer, Shelf
-from shoptwin.assistant.state import DELIVER_BY, METHOD, Goal, Wish
-from shoptwin.talk.constraints import PRICE, Constraint, quantity_of
+from shoptwin.assistant.state import Goal, Wish
+from shoptwin.talk.constraints import DELIVER_BY, METHOD, PRICE, Constraint, quantity_of
 
 SHOWN = 3
 _ENOUGH = 8

@@ -8,7 +8,8 @@ from shoptwin.assistant.heard import Heard, Want
 from shoptwin.assistant.nodes import Nodes
 from shoptwin.assistant.parsing import Parser, Scene
 from shoptwin.assistant.shelf import Offer, Shelf
-from shoptwin.assistant.state import DELIVER_BY, SUBSTITUTES, TERMS, Goal, SessionState
+from shoptwin.assistant.state import SUBSTITUTES, TERMS, Goal, SessionState
+from shoptwin.talk.constraints import DELIVER_BY
 from shoptwin.talk.replies import SCOPE
 
 _VALUES_GIVEN = 8

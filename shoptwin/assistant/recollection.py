@@ -5,8 +5,8 @@ from datetime import date
 from sandboxes.gateway.sent import Body
 from shoptwin.assistant.asides import Asides
 from shoptwin.assistant.shelf import Shelf
-from shoptwin.assistant.state import DELIVER_BY, METHOD, Goal, SessionState, Wish
-from shoptwin.talk.constraints import ALLERGENS, DIET, TOTAL, Constraint
+from shoptwin.assistant.state import Goal, SessionState, Wish
+from shoptwin.talk.constraints import DELIVER_BY, METHOD, ALLERGENS, DIET, TOTAL, Constraint
 from shoptwin.talk.memory import Entry, Note, Scope
 from shoptwin.talk.tools import Tools
 

@@ -47,6 +47,7 @@ class Shelf:
         self._tools, self._thorough = tools, thorough
         self._vocabularies: dict[str, Vocabulary] = {}
         self._lasting: dict[str, dict[str, str]] = {}
+        self._unknown: dict[str, list[str]] = {}
         self._current: dict[str, list[Offer]] = {}
         self._kinds: dict[str, str | None] = {}
         self.seen: dict[str, list[Offer]] = {}
@@ -108,7 +109,8 @@ class Shelf:
                 values[key][value] = None
             for key in FACETS:
                 values[key] |= dict.fromkeys(facets.get(key, ()))
-            self._vocabularies[kind] = {key: list(found) for key, found in values.items() if found and key != PRICE}
+            unknown: Vocabulary = {key: [] for each in listed for key in self._unknown.get(each["id"], ())}
+            self._vocabularies[kind] = unknown | {key: list(v) for key, v in values.items() if v and key != PRICE}
         return self._vocabularies[kind]
 
     def listed(self, kind: str, wanted: Sequence[Constraint], words: str = "", sort: str = "featured") -> Iterator[Body]:
@@ -172,6 +174,7 @@ class Shelf:
         if self._thorough and product not in self._lasting:
             facts = self._tools.call("get_truth_card", id=sku).get("facts", ())
             lasting = (fact for fact in facts if fact["source"] not in ("options", "chart", None))
+            self._unknown[product] = [fact["name"] for fact in facts if fact["value"] is None]
             self._lasting[product] = {fact["name"]: fact["value"] for fact in lasting}
         return self._lasting.get(product, {})
 

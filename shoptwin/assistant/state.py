@@ -5,10 +5,10 @@ from typing import Literal
 
 from shoptwin.assistant.heard import ALL_IN, Heard, Want
 from shoptwin.assistant.shelf import Offer
-from shoptwin.talk.constraints import ALLERGENS, DIET, TOTAL, Constraint
+from shoptwin.talk.constraints import ALLERGENS, DELIVER_BY, DIET, METHOD, TOTAL, Constraint
 from shoptwin.talk.memory import Scope
 
-DELIVER_BY, METHOD, SUBSTITUTES = "deliver by", "delivery", "substitutes"
+SUBSTITUTES = "substitutes"
 TERMS = (ALL_IN, DELIVER_BY, METHOD, SUBSTITUTES, TOTAL)
 """They are about the purchase, and are no facts of the goods."""
 _SEVERAL = ("not", "has", "lacks")

@@ -32,13 +32,13 @@ class Lexicon:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self._names = {name: key for key in (*vocabulary, PRICE) for name in cues.ALIASES.get(key, ())}
-        self._names |= {name: key for key in (*vocabulary, PRICE) for name in (key, key.replace("color", "colour"))}
+        self._names |= {name: key for key in (*vocabulary, PRICE) for name in (key.lower(), key.lower().replace("color", "colour"))}
         self._values: dict[str, dict[str, str]] = {}
         self._dimensions = {key: {q[1] for v in values if (q := quantity_of(v))} for key, values in vocabulary.items()}
         for key, values in vocabulary.items():
             members = [each for value in values for each in members_of(value)] if key in SETS else values
             for value in (*members, *(cues.ALLERGENS if key == ALLERGENS else ())):
-                if value not in ("Yes", "No", "None") and not quantity_of(value):
+                if value not in ("Yes", "No", "None") and ("-" in value[1:] or not quantity_of(value)):
                     self._values.setdefault(value.lower().rstrip("."), {})[key] = value
 
     def is_flag(self, key: str) -> bool:
@@ -50,7 +50,7 @@ class Lexicon:
         for written, values in self._values.items():
             found += [Span(*at.span(), tuple(values), next(iter(values.values()))) for at in occurrences(written, text)]
         kept: list[Span] = []
-        for span in sorted(found, key=lambda span: span.start - span.end):
+        for span in sorted(found, key=lambda span: (span.start - span.end, span.value is None)):
             kept += [span] * all(span.end <= other.start or other.end <= span.start for other in kept)
         return sorted(kept, key=lambda span: span.start)
 
@@ -74,7 +74,9 @@ def wants_in(written: str, lexicon: Lexicon, asked: Sequence[str] = ()) -> list[
     """`written` is one sentence, or its part about one kind of goods. `asked` are the facts just asked about."""
     text = written.lower()
     spans = lexicon.spans(text)
-    spans = sorted([*spans, *_numbers(written, _masked(text, spans), lexicon, asked)], key=lambda span: span.start)
+    numbers = list(_numbers(written, _masked(text, [span for span in spans if span.value]), lexicon, asked))
+    # A unit may also be a fact's name, as in "4 drawers".
+    spans = [*numbers, *(span for span in spans if not any(n.start <= span.start < n.end for n in numbers))]
     spans = sorted([*spans, *_unlisted(written, spans, lexicon)], key=lambda span: span.start)
     bare, names = _masked(text, spans), [span for span in spans if span.value is None]
     soft = bool(cues.SOFT.search(bare)) and not cues.FIRM.search(bare)
@@ -104,7 +106,7 @@ def _want(key: str, span: Span, lead: str, tail: str, sentence: str, lexicon: Le
     lead = cues.SOFT.sub(" ", cues.WITHDRAWN.sub(" ", cues.FIRM.sub(" ", lead)))
     denied = (len(cues.NEGATION.findall(lead)) % 2 == 1) != bool(cues.NEGATION_AFTER.search(tail) and key != ALLERGENS)
     value, op = span.value or "", _bound(lead, tail, denied=denied)
-    if cues.ITEM in lead and not cues.TAKE.search(lead):
+    if cues.DESCRIBES.search(lead):
         # What a shown product is, is no wish. What it is not, is one.
         if not denied:
             return None

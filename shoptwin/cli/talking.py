@@ -148,7 +148,8 @@ def lifelong(
         with staged_folder(output, RESULTS_FILE, force=force) as folder, redirect_stdout(sys.stderr):
             maker, name = maker_of(pick), agent + "".join(f" without {part}" for part in pick.without)
             candidate = Candidate(name, lambda: maker.make(helper), maker.remembers, model)
-            found = run_protocol(Shop.open(shop), candidate, Terms(kinds, trials, seed, fact, wanted), console.progress)
+            terms = Terms(kinds, trials, seed, fact, wanted, folder / "memory")
+            found = run_protocol(Shop.open(shop), candidate, terms, console.progress)
             write_lifelong(found, folder)
         counts, report = found.counts(), output / REPORT_FILE
         lines = [f"{'':46}{'pass':>6}{'fail':>6}{'untested':>10}"]

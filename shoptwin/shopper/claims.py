@@ -55,7 +55,7 @@ def _judged(
     if _WISH.search(clause):
         return
     yield from _of_sets(clause, own, known)
-    for key in sorted(known.keys() - {PRICE, *SETS}, key=lambda key: (-len(key), key)):
+    for key in sorted(known.keys() - {PRICE, *SETS}, key=lambda key: (not has(clause, key), -len(key), key)):
         named = has(clause, key.replace("color", "colour"))
         if named or key in (COLOUR, MATERIAL, BRAND):
             clause = clause.replace(named[0], " ") if named else clause

@@ -15,7 +15,8 @@ from taskgen.wording import is_noun
 PERSONAL = (ALLERGENS, DIET)
 _LIKELIER = {PRICE: 5, ALLERGENS: 6, DIET: 4, COLOUR: 3, SIZE: 4, MATERIAL: 2, BRAND: 2}
 _QUALITY = re.compile(r"(safe|free|proof|resistant|friendly|[ai]ble|(?<!includ)(?<!need)ed|vegan|arian|ic|que)$")
-_UNWANTED = re.compile(r"pilling|squeak|parts|needed|noisy|shed|smell")
+_UNWANTED = re.compile(r"pilling|parts|noisy|smell")
+_UNSAYABLE = re.compile(r"squeaks|sheds|needed|^works")
 _LESS_IS_BETTER = re.compile(r"width|depth|height|length|^weight|time|sugar|energy|salt|fat|noise|coats")
 _SAYABLE = re.compile(r"[^\s,;.!?()]+(?:[.,]\d+[^\s,;.!?()]*)?(?: [^\s,;.!?()]+){0,3}")
 
@@ -64,7 +65,7 @@ def _about(key: str, item: Item, peers: Sequence[Item], rng: Random) -> Iterator
         yield from (Wish(key=key, op="has", value=each, need=need) for each in members_of(value))
     elif value in ("Yes", "No"):
         sayable = is_quality(key) or is_noun(key.removesuffix(" included"))
-        if sayable and (value == "No") == bool(_UNWANTED.search(key)):
+        if sayable and not _UNSAYABLE.search(key) and (value == "No") == bool(_UNWANTED.search(key)):
             yield Wish(key=key, value=value)
     elif is_noun(key) and len(value) <= 24 and _SAYABLE.fullmatch(value) and value != "None":
         if quantity_of(value) and key not in (*item.options, SIZE):

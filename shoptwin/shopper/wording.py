@@ -38,7 +38,7 @@ class Wording:
                 del points[0]
             gaps = {"noun": noun, "a_noun": a(noun), "phrase": " and ".join(phrases)} | self._gaps(point, needs)
             sentences.append(self._phrasings.sentence(point.form, self._rng, **gaps))
-        return " ".join(sentences)
+        return " ".join(each[:1].upper() + each[1:] for each in sentences)
 
     def phrase(self, wish: Constraint) -> str:
         name: str = wish.op

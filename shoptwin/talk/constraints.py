@@ -10,6 +10,8 @@ from shopcore.formats import Record
 from shopcore.units import unit_of
 
 PRICE, BRAND, TOTAL, ALLERGENS, DIET = "price", "brand", "total", "allergens", "diet"
+DELIVER_BY, METHOD = "deliver by", "delivery"
+"""The preferences by which a shop shares a change of delivery."""
 Op = Literal["is", "not", "at_most", "at_least", "above", "below", "has", "lacks"]
 _SIGNS = {"at_most": (-1, 0), "at_least": (0, 1), "above": (1,), "below": (-1,)}
 
