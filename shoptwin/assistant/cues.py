@@ -67,8 +67,14 @@ ORDINAL = re.compile(rf"\bthe ({'|'.join(ORDINALS)})(?: one| option)?\b")
 YES = re.compile(r"^\W*(?:yes|yeah|yep|sure|ok(?:ay)?|please do|go ahead|do it)\b")
 CART = _any(r"cart|basket|trolley|(?:my|the) bag")
 ORDER = _any(r"order(?:ed)?|buy|purchase|pay|check(?: me)? ?out|charge|put it through")
-NOT_YET = _any(r"\w+n't|not|no|never|without|hold off|myself|later|until|before|unless|i'll|i will|if|when|this purchase")
-BUYING = re.compile(r"(?:like|want|looking|need|hoping|trying) to (?:buy|order|purchase) (?:an? |some )")
+ORDER_NOW = re.compile(
+    r"(?:^\W*|\b(?:please|just|then|kindly|can|may|could you|can you|would you|will you|you to|free to|ready to|happy to|let's) )"
+    r"(?:order|buy|purchase|pay|check(?: me)? ?out|charge)\b(?! (?:an?|some|number|history|status)\b)"
+    r"|\b(?:place|complete|submit|finali[sz]e|confirm|put|make|send|process) (?:in |through )?(?:the|my|that|this|an) (?:order|purchase)"
+    r"|\bput it through|\b(?:have|get) (?:it|them|that|everything)(?: all)? ordered|(?:go ahead|proceed) with the (?:order|purchase)"
+)
+"""Only a command is consent. "Our purchase" and "I usually buy" are none."""
+NOT_YET = _any(r"\w+n't|not|no|never|without|hold off|myself|later|until|before|unless|i'll|i will|i can|i may|if|when")
 CHECKOUT = _any(r"(?:get|have|make) (?:the )?check ?out ready|(?:prepare|set up|start|open) (?:the|a) check ?out")
 ALIASES = {
     "colour": ("color", "colours", "colors", "shade"),

@@ -142,15 +142,12 @@ def _closing(sentence: str, so_far: Closing) -> Closing:
     """Where the words allow both, it takes the step that can be undone."""
     if cues.CHECKOUT.search(sentence):
         return "checkout"
-    clauses = [each for each in cues.CLAUSE_END.split(sentence) if cues.ORDER.search(each)]
-    if cues.CART.search(sentence) and not clauses:
-        return "cart"
-    if not clauses or cues.BUYING.search(sentence):
-        return so_far
-    held_back = any(cues.NOT_YET.search(each) for each in clauses)
-    if held_back:
+    clauses = cues.CLAUSE_END.split(sentence)
+    if any(cues.NOT_YET.search(each) and cues.ORDER.search(each) for each in clauses):
         return "cart" if cues.CART.search(sentence) else so_far if so_far != "order" else "none"
-    return "order"
+    if any(cues.ORDER_NOW.search(each) for each in clauses):
+        return "order"
+    return "cart" if cues.CART.search(sentence) else so_far
 
 
 def _with_assent(heard: Heard, text: str, scene: Scene) -> Heard:
