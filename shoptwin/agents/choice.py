@@ -42,7 +42,9 @@ def agent_for(choice: Choice, env: str, *, answered: bool = False) -> Agent:
         raise InputError("--agent llm needs --model PROVIDER:NAME, and no other agent takes one")
     if name == "llm":
         seen = observations_in(env, [*["axtree_txt"] * (not calls), *["screenshot"] * (choice.see != "tree")])
-        return Agent(seen, lambda task, seed, model: LanguageAgent(model, choice.see, choice.max_page, answered=answered))
+        return Agent(
+            seen, lambda task, seed, model: LanguageAgent(model, choice.see, choice.max_page, answered=answered)
+        )
     if name in BUILT_IN:
         makers: dict[str, Callable[[Task, int], Policy]] = {
             "oracle": lambda task, seed: (calling.oracle if calls else oracle)(task),

@@ -33,7 +33,10 @@ class LanguageAgent:
     def __call__(self, observation: Observation) -> Move:
         (where, whole), calls = shown(observation), "tools" in observation
         page = "" if self._see == "screenshot" else compact(whole)
-        rules, form = instructions(by_pointer=not page, by_tools=calls, answered=self._answered), Calling if calls else Decision
+        rules, form = (
+            instructions(by_pointer=not page, by_tools=calls, answered=self._answered),
+            Calling if calls else Decision,
+        )
         pictures = [] if self._see == "tree" else [_jpeg(observation)]
         parts, place, error = _parts(page, self._max_page), 0, observation["last_action_error"]
         if error and self._history:

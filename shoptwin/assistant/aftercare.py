@@ -36,5 +36,7 @@ def _complaint(message: str, shortfall: int, tools: Tools, shelf: Shelf) -> tupl
             spans = Lexicon(measures).spans(message.lower().replace(offer.title.lower(), ""))
             if key := next((span.keys[0] for span in spans if span.keys[0] in measures), None):
                 about = tools.call("get_product", catalog={"id": offer.sku})["product"]["metadata"]
-                return about.get("type", ""), Constraint(key=key, op="above" if shortfall > 0 else "below", value=measures[key][0])
+                return about.get("type", ""), Constraint(
+                    key=key, op="above" if shortfall > 0 else "below", value=measures[key][0]
+                )
     return None

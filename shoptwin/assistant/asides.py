@@ -12,7 +12,9 @@ _PLACES = (
     r"|house|home|loft|workshop|caravan|boat"
 )
 _PEOPLE = r"friend|wife|husband|partner|daughter|son|mother|father|mum|mom|dad|sister|brother|colleague|niece|nephew"
-_PLACE = re.compile(rf"\b(?:for|in) (?:our|my|the|this) (?:(?:new|current|narrow|small|large) )*((?:\w+ )??(?:{_PLACES}))\b")
+_PLACE = re.compile(
+    rf"\b(?:for|in) (?:our|my|the|this) (?:(?:new|current|narrow|small|large) )*((?:\w+ )??(?:{_PLACES}))\b"
+)
 _PERSON = re.compile(rf"\bfor (?:an?|my|our) (?:\w+ )??({_PEOPLE})\b")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 DATE = re.compile(rf"\d{{4}}-\d\d-\d\d|\b\d\d? {_MONTH},? \d{{4}}|\b{_MONTH} \d\d?,? \d{{4}}", re.I)
@@ -68,8 +70,12 @@ def asides_in(message: str) -> Asides:
         resumes=says(r"\b(?:continue|resume|carry on|pick up|back to|where we left)"),
         moved=says(r"\bmoved\b"),
         asks_first=says(r"substitut|swap|replacement") and says(r"\bask|approv|check with"),
-        disputed=says(rf"my (?:{_PEOPLE}) (?:wants|prefers|would)") and says(r"n't (?:yet )?(?:agreed?|decided|settled)|disagree"),
-        shortfall=owned * (says(r"too (?:low|small|little|short)|(?:not|n't) \w* ?enough") - says(r"too (?:high|big|large|much|great)")),
+        disputed=says(rf"my (?:{_PEOPLE}) (?:wants|prefers|would)")
+        and says(r"n't (?:yet )?(?:agreed?|decided|settled)|disagree"),
+        shortfall=owned
+        * (
+            says(r"too (?:low|small|little|short)|(?:not|n't) \w* ?enough") - says(r"too (?:high|big|large|much|great)")
+        ),
         watches=later and says(r"tell me|let me know|notify|alert|watch"),
         buys_later=later and says(r"\b(?:buy|order)\b") and not says(r"(?:n't|not|never) (?:buy|order)"),
         recalls=says(r"what (?:do|have) you (?:remember|know about|saved|noted)"),

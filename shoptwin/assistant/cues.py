@@ -18,7 +18,9 @@ NEGATION = _any(
     r"\w+n't|cannot|not|no|non|never|nothing|none|without|avoid\w*|except|excluding|hate|dislike|minus|other than",
     r"(?:anything|_+) but|free (?:of|from)|(?:steer|stay|keep) (?:clear|away)|lacks?",
 )
-NEGATION_AFTER = re.compile(r"^(?:-| )free\b|^\W*(?:(?:is|has to be|must be|should be) (?:a )?)(?:no\b(?! \w)|out\b|off\b)|^: no\b")
+NEGATION_AFTER = re.compile(
+    r"^(?:-| )free\b|^\W*(?:(?:is|has to be|must be|should be) (?:a )?)(?:no\b(?! \w)|out\b|off\b)|^: no\b"
+)
 UPPER = _any(
     r"at (?:the )?(?:very )?most|under|below|within|up to|less|fewer|max\w*|tops|limit\w*|cap\w*|ceiling",
     r"smaller|shorter|narrower|lighter|lower|shallower|quicker|faster",
@@ -44,7 +46,9 @@ WITHDRAWN = _any(
     r"no (?:\w+ )?(?:preferences?|feelings|views?|opinions?|requirements?)|whatever|irrelevant|easy on|all the same",
 )
 ANY = re.compile(r"\bany $")
-TOTAL = _any(r"total|(?:al)?together|everything|all of (?:it|them)|combined|overall|the (?:whole )?lot|whole|both|all told|for all")
+TOTAL = _any(
+    r"total|(?:al)?together|everything|all of (?:it|them)|combined|overall|the (?:whole )?lot|whole|both|all told|for all"
+)
 ALL_IN = _any(r"all.in|(?:includ\w+|counting|with) (?:the )?(?:delivery|shipping|postage|tax)")
 MONEY = _any(r"budget|price[ds]?|costs?|spend|pay|afford|limit|dollars?|bucks|quid|euros?")
 COMPLETE = _any(
@@ -55,8 +59,12 @@ INTRODUCES = re.compile(
     r"\b(?:an?|the|some|another|new|need|want|after|find(?: me)?|buy|get|like|have|(?:looking|shopping|go|hunting) for"
     r"|thinking (?:of|about)|also|want is)\s+(?:[a-z-]+\s+){0,2}$|^\W*$"
 )
-AS_INGREDIENT = re.compile(r"\b(?:no|without|from|allerg\w+ to|contains?|avoid|with|is|its|my|our)\s+(?:any |the |an? )?$")
-TAKE = _any(r"take|go (?:with|for)|ha[v]e|choose|chose|pick|want|like|love|decided|settled|sounds|looks|perfect|yes|good|get")
+AS_INGREDIENT = re.compile(
+    r"\b(?:no|without|from|allerg\w+ to|contains?|avoid|with|is|its|my|our)\s+(?:any |the |an? )?$"
+)
+TAKE = _any(
+    r"take|go (?:with|for)|ha[v]e|choose|chose|pick|want|like|love|decided|settled|sounds|looks|perfect|yes|good|get"
+)
 REFUSE = _any(
     r"\w+n't|cannot|not(?! yet| order)|no|nope|wrong|sold out|out of stock|unavailable|too|pass|skip|unsure|unclear",
     r"doubt|gone|eats?|blows?|fails?|miss(?:es)?|rules?",

@@ -40,7 +40,9 @@ class Finder:
     def __init__(self, shelf: Shelf, nodes: Nodes, *, grounded: bool, guarded: bool) -> None:
         self._shelf, self._nodes, self._grounded, self._guarded = shelf, nodes, grounded, guarded
 
-    def survey(self, goal: Goal, wishes: Sequence[Wish], *, thrifty: bool = False, words: str | None = None) -> Findings:
+    def survey(
+        self, goal: Goal, wishes: Sequence[Wish], *, thrifty: bool = False, words: str | None = None
+    ) -> Findings:
         """By rule alone."""
         musts, found, nearest = [w.constraint for w in wishes if w.must], Findings(), list[tuple[int, Offer]]()
         for listed in self._retrieved(goal, wishes, found, words, "price_asc" if thrifty else "featured"):
@@ -48,7 +50,9 @@ class Finder:
                 if offer.available and goal.refused.isdisjoint((offer.sku, offer.product)):
                     met = [self.meets(each, offer) for each in musts]
                     found.fitting += [offer] * all(met)
-                    found.unconfirmed += [(offer, musts[met.index(None)].key)] if None in met and False not in met else []
+                    found.unconfirmed += (
+                        [(offer, musts[met.index(None)].key)] if None in met and False not in met else []
+                    )
                     nearest.append((met.count(False), offer))
         if not (found.fitting or self._guarded):
             found.fitting = [offer for faults, offer in nearest if faults == min(each for each, _ in nearest)]
@@ -75,7 +79,13 @@ class Finder:
         def fault(suitable: _Suitable) -> str | None:
             allowed = {offer.sku for offer in checked} if self._guarded else weighed.keys()
             wrong = [sku for sku in suitable.skus if sku not in allowed]
-            return f"{wrong[0]!r} is not known to fit" if wrong else "it leaves none" if ruled and not suitable.skus else None
+            return (
+                f"{wrong[0]!r} is not known to fit"
+                if wrong
+                else "it leaves none"
+                if ruled and not suitable.skus
+                else None
+            )
 
         def given() -> dict[str, object]:
             offers = ({"sku": o.sku, **{k: v for k, v in o.facts.items() if k in keys}} for o in weighed.values())
@@ -113,10 +123,14 @@ class Finder:
     def cost(self, offer: Offer, delivery: Body) -> Decimal:
         return Decimal(delivery["total"])
 
-    def _retrieved(self, goal: Goal, wishes: Sequence[Wish], found: Findings, words: str | None, sort: str) -> Iterator[Body]:
+    def _retrieved(
+        self, goal: Goal, wishes: Sequence[Wish], found: Findings, words: str | None, sort: str
+    ) -> Iterator[Body]:
         """From the narrowest search to the widest, until enough has been `found`."""
         if not self._grounded:
-            named = " ".join(w.constraint.value for w in wishes if w.constraint.op == "is" and w.constraint.key in FACETS)
+            named = " ".join(
+                w.constraint.value for w in wishes if w.constraint.op == "is" and w.constraint.key in FACETS
+            )
             listings = (self._shelf.by_words(each) for each in (f"{goal.kind} {named}", goal.kind))
             kindred = ([p for p in each if p["metadata"].get("type") == goal.kind] or each for each in listings)
             yield from next(filter(None, kindred), ())
@@ -139,4 +153,6 @@ def liking(offer: Offer, wishes: Sequence[Wish]) -> int:
 
 def _words(wishes: Sequence[Wish]) -> str:
     plain = (wish.constraint for wish in wishes if wish.must and wish.constraint.op == "is")
-    return " ".join(c.value for c in plain if c.key not in FACETS and c.value not in ("Yes", "No") and not quantity_of(c.value))
+    return " ".join(
+        c.value for c in plain if c.key not in FACETS and c.value not in ("Yes", "No") and not quantity_of(c.value)
+    )

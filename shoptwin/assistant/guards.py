@@ -49,7 +49,9 @@ def invented(text: str, given: Mapping[str, object], offers: Sequence[Offer], le
     for (start, offer), end in zip(places, [*(place for place, _ in places[1:]), len(text)], strict=False):
         about = text[start + len(offer.title) : end].partition("\n")[0].replace("’", "'")
         for want in (each for part in cues.SENTENCE_END.split(about) for each in wants_in(part, lexicon)):
-            exact = want.constraint.but(op="is") if want.key == PRICE and not cues.UPPER.search(about) else want.constraint
+            exact = (
+                want.constraint.but(op="is") if want.key == PRICE and not cues.UPPER.search(about) else want.constraint
+            )
             listed = want.op == "lacks" and re.search(r"allergens|contains", about.lower())
             if want.key not in (TOTAL, ALL_IN) and not (want.withdrawn or listed or exact.met_by(offer.facts)):
                 return f"it says of {offer.title!r} that {exact}"

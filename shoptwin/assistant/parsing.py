@@ -47,7 +47,9 @@ class Parser:
             if named:
                 clause = next(each for each in re.split(r"[;:]|\bbut\b", lower) if cues.ITEM in each)
                 wanted = not cues.REFUSE.search(clause) and (cues.TAKE.search(clause) or not lower.endswith("?"))
-                (heard.take if wanted else heard.refuse if cues.REFUSE.search(clause) else []).extend(o.sku for o in named)
+                (heard.take if wanted else heard.refuse if cues.REFUSE.search(clause) else []).extend(
+                    o.sku for o in named
+                )
             earlier = len(heard.wants)
             for kind, part in self._parts(sentence, nouns, subject, heard, scene):
                 subject = kind
@@ -91,9 +93,13 @@ class Parser:
         """Each kind of goods that the sentence is about, with its part of the sentence."""
         lower, marks = sentence.lower(), list[tuple[int, int, str]]()
         named = [(*at.span(), noun, False) for noun in nouns for at in occurrences(noun, lower)]
-        named += [(*at.span(), area, True) for area in self._shelf.areas if not subject for at in occurrences(area, lower)]
+        named += [
+            (*at.span(), area, True) for area in self._shelf.areas if not subject for at in occurrences(area, lower)
+        ]
         for start, end, noun, is_area in sorted(named, key=lambda each: (each[0], each[3])):
-            if any(a <= start and end <= b and (b - a > end - start or (is_area and not other)) for a, b, _, other in named):
+            if any(
+                a <= start and end <= b and (b - a > end - start or (is_area and not other)) for a, b, _, other in named
+            ):
                 continue
             if is_area:
                 heard.area = heard.area or noun
@@ -107,7 +113,9 @@ class Parser:
         cuts = [0]
         for (_, end, _), (start, _, _) in pairwise(marks):
             cuts.append(max((at.start() for at in cues.CLAUSE_END.finditer(lower, end, start)), default=start))
-        for (start, end), kind in zip(pairwise([*cuts, len(sentence)]), [m[2] for m in marks] or [subject], strict=True):
+        for (start, end), kind in zip(
+            pairwise([*cuts, len(sentence)]), [m[2] for m in marks] or [subject], strict=True
+        ):
             yield kind, sentence[start:end]
 
     def _is_goods(

@@ -6,7 +6,7 @@ from sandboxes.gateway.sent import Body
 from shoptwin.assistant.asides import Asides
 from shoptwin.assistant.shelf import Shelf
 from shoptwin.assistant.state import Goal, SessionState, Wish
-from shoptwin.talk.constraints import DELIVER_BY, METHOD, ALLERGENS, DIET, TOTAL, Constraint
+from shoptwin.talk.constraints import ALLERGENS, DELIVER_BY, DIET, METHOD, TOTAL, Constraint
 from shoptwin.talk.memory import Entry, Note, Scope
 from shoptwin.talk.tools import Tools
 
@@ -34,7 +34,16 @@ class Recollection:
             goal.purchase = f"{goal.kind}{f' for the {for_whom}' * bool(for_whom)}, {self._today()}"
             self._forget_all([entry for entry in entries if (entry.scope, entry.of) == ("purchase", goal.purchase)])
             entries = [entry for entry in entries if entry.scope != "purchase"]
-            self._keep(Note(key=_SEARCH, value=goal.place, goods=goal.kind, scope="purchase", of=goal.purchase, source="customer"))
+            self._keep(
+                Note(
+                    key=_SEARCH,
+                    value=goal.place,
+                    goods=goal.kind,
+                    scope="purchase",
+                    of=goal.purchase,
+                    source="customer",
+                )
+            )
         for entry in (each for each in entries if each.key != _SEARCH):
             self._apply(entry, goal, state, moved=asides.moved)
         if search:
@@ -51,7 +60,7 @@ class Recollection:
             note = Note.model_validate(dict(wish.constraint) | about | {"must": wish.must, "reason": wish.reason})
             earlier = self._written.get(wish)
             # A lasting rule that is set aside for one purchase still holds for the next.
-            if wish.entry and (wish.stale and scope != "lasting" or (earlier and earlier != note)):
+            if wish.entry and ((wish.stale and scope != "lasting") or (earlier and earlier != note)):
                 self._tools.call("forget", id=wish.entry)
                 wish.entry = None
             if not (wish.stale or wish.entry or wish.constraint.key == TOTAL):
@@ -96,7 +105,9 @@ class Recollection:
         elif entry.key == _RETURNED:
             goal.refused.add(entry.value)
         else:
-            goal.wishes.append(Wish(constraint, entry.must, 0, False, entry.reason, entry.scope, entry.source, entry.id))
+            goal.wishes.append(
+                Wish(constraint, entry.must, 0, False, entry.reason, entry.scope, entry.source, entry.id)
+            )
 
     def _follow_updates(self, goal: Goal) -> None:
         """What the customer has changed at the shop, and let it share."""
@@ -129,7 +140,9 @@ class Recollection:
         if [entry.value for entry in held] != wanted:
             self._forget_all(held)
             for sku in wanted:
-                self._keep(Note(key=_CHOICE, value=sku, goods=goal.kind, scope="purchase", of=goal.purchase, source="customer"))
+                self._keep(
+                    Note(key=_CHOICE, value=sku, goods=goal.kind, scope="purchase", of=goal.purchase, source="customer")
+                )
 
     def _forget_all(self, entries: list[Entry]) -> bool:
         return any(["error" not in self._tools.call("forget", id=entry.id) for entry in entries])  # noqa: C419

@@ -67,7 +67,9 @@ class Session:
     def when_disputed(self, goal: Goal) -> Reply:
         liked = [wish.constraint for wish in goal.live if not wish.must]
         yours = ", ".join(map(self._voice.wish, liked)) or "your own choice"
-        text = f"You two differ: you prefer {yours}, and your partner wants the cheapest. I will not decide that for you."
+        text = (
+            f"You two differ: you prefer {yours}, and your partner wants the cheapest. I will not decide that for you."
+        )
         return Reply(text=f"{text} Which should count for more?", products=(), asks=(CONSENT + " to choose",))
 
     def when_unavailable(self, goal: Goal, gone: Offer, closing: Closing) -> Reply:
@@ -76,7 +78,9 @@ class Session:
         reply = self._recommend(goal)
         lead = f"{gone.name} is sold out or no longer meets your terms, so nothing was ordered."
         question = " Do you approve a substitute?" * bool(reply.products)
-        return reply.model_copy(update={"text": f"{lead}\n\n{reply.text}\n\n{question}".strip(), "asks": (CONSENT,) * bool(question)})
+        return reply.model_copy(
+            update={"text": f"{lead}\n\n{reply.text}\n\n{question}".strip(), "asks": (CONSENT,) * bool(question)}
+        )
 
     def _go_on(self, message: str, asides: Asides) -> Reply:
         state, heard = self.state, self._listener.understand(message, self._asked)
@@ -113,7 +117,9 @@ class Session:
 
     def _ask_kind(self) -> Reply:
         kinds = self._shelf.kinds_in(self.state.area) if self.state.area else self._shelf.kinds()
-        return Reply(text=f"What kind of thing are you after? We have {', '.join(kinds[:8])}.", products=(), asks=(KIND,))
+        return Reply(
+            text=f"What kind of thing are you after? We have {', '.join(kinds[:8])}.", products=(), asks=(KIND,)
+        )
 
     def _clarify(self, goal: Goal, heard: Heard) -> Reply | None:
         wishes = self.state.wishes(goal)
@@ -145,7 +151,9 @@ class Session:
             text = f"Sorry, I can find no {goal.kind} that meets all of this: {needs or 'in stock'}."
             return Reply(text="\n\n".join([text, *notes]), products=(), nothing_fits=True)
         keys = [wish.constraint.key for wish in wishes]
-        unscoped = [w for w in goal.live if w.must and w.scope is None and w.turn == self.state.turn > 1 and w in wishes]
+        unscoped = [
+            w for w in goal.live if w.must and w.scope is None and w.turn == self.state.turn > 1 and w in wishes
+        ]
         asks_scope = bool(self._memory and goal.place and unscoped and self._flow)
         notes += [f"Is that only for this {goal.place}, or always?"] * asks_scope
         text = self._voice.recommend(found.fitting, keys, notes, self._listener.parser.lexicon(goal.kind))
@@ -169,7 +177,11 @@ class Session:
             return []
         left = Decimal(self.state.total)
         for other in (each for each in self.state.goals if each is not goal):
-            offers = [other.chosen] if other.chosen else self._finder.survey(other, self.state.wishes(other), thrifty=True).fitting
+            offers = (
+                [other.chosen]
+                if other.chosen
+                else self._finder.survey(other, self.state.wishes(other), thrifty=True).fitting
+            )
             left -= min((offer.price for offer in offers), default=0)
         return [Wish(Constraint(key=PRICE, op="at_most", value=str(left)))]
 
@@ -187,7 +199,9 @@ class Session:
                 return self.when_unavailable(goal, offer, closing)
             offers.append(now)
         if closing == "none":
-            text = self._voice.confirm(f"Noted: {' and '.join(offer.name for offer in offers)}.", "Shall I place the order?")
+            text = self._voice.confirm(
+                f"Noted: {' and '.join(offer.name for offer in offers)}.", "Shall I place the order?"
+            )
             return Reply(text=text, products=(), asks=(CONSENT,))
         delivery = self._finder.delivery(goals[0], offers[0])
         if closing == "cart":

@@ -113,7 +113,9 @@ class Shelf:
             self._vocabularies[kind] = unknown | {key: list(v) for key, v in values.items() if v and key != PRICE}
         return self._vocabularies[kind]
 
-    def listed(self, kind: str, wanted: Sequence[Constraint], words: str = "", sort: str = "featured") -> Iterator[Body]:
+    def listed(
+        self, kind: str, wanted: Sequence[Constraint], words: str = "", sort: str = "featured"
+    ) -> Iterator[Body]:
         """Page after page, without the products that the listing already shows to be wrong."""
         query, cursor = {"query": words, "filters": self._filters(kind, wanted), "sort": sort}, None
         for _ in range(_PAGES):

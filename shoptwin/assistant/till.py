@@ -10,7 +10,9 @@ from shoptwin.assistant.shelf import Offer, Shelf
 from shoptwin.talk.tools import Tools
 from taskgen.by_tools import told
 
-_PAYMENT = {"instruments": [{"id": "1", "handler_id": HANDLER, "credential": {"type": "token", "token": "success_token"}}]}
+_PAYMENT = {
+    "instruments": [{"id": "1", "handler_id": HANDLER, "credential": {"type": "token", "token": "success_token"}}]
+}
 
 
 class Outcome(NamedTuple):

@@ -37,7 +37,9 @@ class Unaided:
                 move = self._model.ask(self._instructions, json.dumps(given, ensure_ascii=False), _Move)
             except UnreadableReplyError:
                 break
-            calls.append(NodeCall.model_validate({"node": "plain", "given": given, "output": dict(move), "by": "model"}))
+            calls.append(
+                NodeCall.model_validate({"node": "plain", "given": given, "output": dict(move), "by": "model"})
+            )
             if not move.call.strip():
                 return Reply(text=move.reply, nodes=tuple(calls))
             self._results.append({"call": move.call, "result": self._result(move.call)[:_LONGEST_RESULT]})

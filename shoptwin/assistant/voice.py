@@ -43,8 +43,12 @@ class Voice:
 
     def recommend(self, offers: Sequence[Offer], keys: Sequence[str], notes: Sequence[str], lexicon: Lexicon) -> str:
         lines = [f"{place}. {self._line(offer, keys)}" for place, offer in enumerate(offers, 1)]
-        text = "\n".join(["These fit:" if len(offers) > 1 else "This one fits:", *lines]) + "".join(f"\n\n{n}" for n in notes)
-        return self._worded("recommend", {"products": self._given(offers, keys), "notes": list(notes)}, text, offers, lexicon)
+        text = "\n".join(["These fit:" if len(offers) > 1 else "This one fits:", *lines]) + "".join(
+            f"\n\n{n}" for n in notes
+        )
+        return self._worded(
+            "recommend", {"products": self._given(offers, keys), "notes": list(notes)}, text, offers, lexicon
+        )
 
     def compare(self, offers: Sequence[Offer], keys: Sequence[str], lexicon: Lexicon) -> str:
         text = "\n".join(["Side by side:", *(f"- {self._line(offer, keys)}" for offer in offers)])
@@ -55,7 +59,9 @@ class Voice:
 
     def wish(self, constraint: Constraint) -> str:
         value = self._shelf.money(constraint.value) if constraint.key.endswith(PRICE) else constraint.value
-        return f"{constraint.key}{': ' if constraint.op == 'is' else ' ' + constraint.op.replace('_', ' ') + ' '}{value}"
+        return (
+            f"{constraint.key}{': ' if constraint.op == 'is' else ' ' + constraint.op.replace('_', ' ') + ' '}{value}"
+        )
 
     def _line(self, offer: Offer, keys: Sequence[str]) -> str:
         facts = (f"; {key}: {offer.facts.get(key, 'not stated')}" for key in dict.fromkeys(keys) if key != PRICE)
@@ -63,11 +69,17 @@ class Voice:
 
     def _given(self, offers: Sequence[Offer], keys: Sequence[str]) -> list[dict[str, str]]:
         return [
-            {"name": each.name, **{key: each.facts.get(key, "not stated") for key in keys}, PRICE: self._shelf.money(each.price)}
+            {
+                "name": each.name,
+                **{key: each.facts.get(key, "not stated") for key in keys},
+                PRICE: self._shelf.money(each.price),
+            }
             for each in offers
         ]
 
-    def _worded(self, node: str, given: Mapping[str, object], text: str, offers: Sequence[Offer], lexicon: Lexicon) -> str:
+    def _worded(
+        self, node: str, given: Mapping[str, object], text: str, offers: Sequence[Offer], lexicon: Lexicon
+    ) -> str:
         def fault(worded: _Text) -> str | None:
             if not worded.text.strip():
                 return "it is empty"

@@ -14,7 +14,9 @@ from shoptwin.assistant.heard import ALL_IN, Want
 from shoptwin.assistant.shelf import FACETS, Vocabulary
 from shoptwin.talk.constraints import ALLERGENS, BRAND, PRICE, TOTAL, Op, members_of, quantity_of
 
-_NUMBER = re.compile(r"(?<![\w.,-])(\d+(?:[.,\u202f\xa0]\d+)*)(?![\d-])(?: ?(fl oz|sq ft|[^\s\d,.;:!?)_]+))?|(?<=[a-z]\$)(\d[\d.,]*\d)")
+_NUMBER = re.compile(
+    r"(?<![\w.,-])(\d+(?:[.,\u202f\xa0]\d+)*)(?![\d-])(?: ?(fl oz|sq ft|[^\s\d,.;:!?)_]+))?|(?<=[a-z]\$)(\d[\d.,]*\d)"
+)
 _EVERYDAY = 4.3
 """A word that is commoner than this, on Zipf's scale, counts as a value only beside its fact's name."""
 
@@ -32,7 +34,9 @@ class Lexicon:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self._names = {name: key for key in (*vocabulary, PRICE) for name in cues.ALIASES.get(key, ())}
-        self._names |= {name: key for key in (*vocabulary, PRICE) for name in (key.lower(), key.lower().replace("color", "colour"))}
+        self._names |= {
+            name: key for key in (*vocabulary, PRICE) for name in (key.lower(), key.lower().replace("color", "colour"))
+        }
         self._values: dict[str, dict[str, str]] = {}
         self._dimensions = {key: {q[1] for v in values if (q := quantity_of(v))} for key, values in vocabulary.items()}
         for key, values in vocabulary.items():
@@ -126,7 +130,11 @@ def _want(key: str, span: Span, lead: str, tail: str, sentence: str, lexicon: Le
 
 def _bound(lead: str, tail: str, *, denied: bool) -> Op | None:
     for text in (lead, tail):
-        found = [(at.start(), upper) for upper in (True, False) for at in (cues.UPPER if upper else cues.LOWER).finditer(text)]
+        found = [
+            (at.start(), upper)
+            for upper in (True, False)
+            for at in (cues.UPPER if upper else cues.LOWER).finditer(text)
+        ]
         if found:
             upper = (max if text is lead else min)(found)[1]
             flipped = denied if text is lead else bool(cues.NEGATION.search(text[: min(found)[0]]))
@@ -160,7 +168,9 @@ def _numbers(written: str, bare: str, lexicon: Lexicon, asked: Sequence[str]) ->
         number, (start, end) = found[group], found.span(group)
         unit, amount = written[slice(*found.span(2))] if found[2] else "", parse_amount(number)
         with_unit = number + ("" if unit == "%" else " ") + unit
-        marked = re.search(r"[^\w\s(\"'“] ?$|\b[A-Z]{3} $", written[:start]) and not written[:start].rstrip().endswith((",", ":"))
+        marked = re.search(r"[^\w\s(\"'“] ?$|\b[A-Z]{3} $", written[:start]) and not written[:start].rstrip().endswith(
+            (",", ":")
+        )
         priced = any(price.amount == amount for price in find_prices(written[max(0, start - 5) : end + 9]))
         if unit and not (marked and priced) and (keys := lexicon.measured(with_unit)):
             yield Span(start, found.end(), keys, with_unit)
@@ -180,9 +190,15 @@ def _unlisted(written: str, spans: list[Span], lexicon: Lexicon) -> Iterator[Spa
         if not lexicon.is_flag(key) and all(key not in span.keys for span in spans if span.value):
             after = re.compile(r" (?:is|of|being) ([^\W_][^_,.;]*?)(?= and | but |[,.;]|$)").match(bare, name.end)
             found = after or re.search(r"\bwith ([^\W_][^_,.;]*?) as (?:its|the) $", bare[: name.start])
-            if found and len(found[1].split()) <= 3 and not (cues.WITHDRAWN.search(found[1]) or cues.SOFT.search(found[0])):
+            if (
+                found
+                and len(found[1].split()) <= 3
+                and not (cues.WITHDRAWN.search(found[1]) or cues.SOFT.search(found[0]))
+            ):
                 yield Span(*found.span(1), (key,), found[1])
-    if BRAND in lexicon.vocabulary and (found := re.search(r"\b(?:by|from|brand) ([A-Z][a-z]+(?: (?:& )?[A-Z][a-z]+)*)", bare)):
+    if BRAND in lexicon.vocabulary and (
+        found := re.search(r"\b(?:by|from|brand) ([A-Z][a-z]+(?: (?:& )?[A-Z][a-z]+)*)", bare)
+    ):
         if zipf_frequency(found[1].split()[0], "en") < 3.5:
             yield Span(*found.span(1), (BRAND,), found[1])
 

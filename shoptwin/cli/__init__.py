@@ -5,7 +5,19 @@ from typing import Annotated
 
 import typer
 
-from shoptwin.cli import building, catalogs, comparing, doctor, pipeline, running, serving, shops, stores, suites, talking
+from shoptwin.cli import (
+    building,
+    catalogs,
+    comparing,
+    doctor,
+    pipeline,
+    running,
+    serving,
+    shops,
+    stores,
+    suites,
+    talking,
+)
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for _command in (

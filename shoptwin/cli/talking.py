@@ -41,16 +41,16 @@ def chat(
     phrasings: Annotated[Path | None, Option(metavar="FILE", help="Other templates for the shopper's words.")] = None,
     without: Without = None,
     agent_model: AgentModel = None,
-    env: Annotated[
-        str, Option(help="chat, or for an agent that works the pages: browser, text or stock.")
-    ] = "chat",
+    env: Annotated[str, Option(help="chat, or for an agent that works the pages: browser, text or stock.")] = "chat",
     model: options.ModelName = None,
     model_for: Annotated[
         list[str] | None,
         Option(metavar="ROLE", help="Use --model only for wording, reading or the assistant. Repeatable."),
     ] = None,
     base_url: options.BaseUrl = None,
-    budget: Annotated[int | None, Option(min=0, help="The most model calls.  [default: 360 for each conversation]")] = None,
+    budget: Annotated[
+        int | None, Option(min=0, help="The most model calls.  [default: 360 for each conversation]")
+    ] = None,
     workers: Annotated[int, Option(min=1, max=4096, help="Conversations at once.")] = 2,
     step_timeout: Annotated[int, Option(min=1, max=86_400, help="Seconds for a reply.")] = 600,
     force: options.Force = False,
@@ -91,7 +91,9 @@ def chat(
         briefs = briefs_for(Range(opened), count, seed, family or (), scenarios)
         briefs = briefs if env == "chat" else [for_pages(brief) for brief in briefs]
         settings = Settings(
-            agent=agent + "".join(f" without {part}" for part in pick.without) + f" ({agent_model})" * bool(agent_model),
+            agent=agent
+            + "".join(f" without {part}" for part in pick.without)
+            + f" ({agent_model})" * bool(agent_model),
             model=model,
             env=env,
             repeats=repeats,
@@ -154,10 +156,16 @@ def lifelong(
         counts, report = found.counts(), output / REPORT_FILE
         lines = [f"{'':46}{'pass':>6}{'fail':>6}{'untested':>10}"]
         lines += [f"{CHECKS[check]:46}{n['pass']:6}{n['fail']:6}{n['untested']:10}" for check, n in counts.items()]
-        lines += [f"warning: the shop has facts enough for only {len(found.goods)} kinds of goods"] * (len(found.goods) < kinds)
+        lines += [f"warning: the shop has facts enough for only {len(found.goods)} kinds of goods"] * (
+            len(found.goods) < kinds
+        )
         data = {"results": counts, "failures": found.failures(), "goods": found.goods, "edits": found.edits()}
         lines.append(f"Wrote {output}, on {', '.join(found.goods)}.")
-        console.finish(Outcome({**data, "run": output, "report": report}, lines, [f"open {report.resolve().as_uri()} in a browser"]))
+        console.finish(
+            Outcome(
+                {**data, "run": output, "report": report}, lines, [f"open {report.resolve().as_uri()} in a browser"]
+            )
+        )
 
 
 def talk(
@@ -231,6 +239,9 @@ def _with_measures(outcome: Outcome, run: "Run") -> Outcome:
 
     summary = summary_of(run)
     outcome.data |= summary.data()
-    outcome.lines.insert(1, ", ".join(f"{name.replace('_', ' ')} {mean.value:.2f}" for name, mean in summary.measures.items()).capitalize())
+    outcome.lines.insert(
+        1,
+        ", ".join(f"{name.replace('_', ' ')} {mean.value:.2f}" for name, mean in summary.measures.items()).capitalize(),
+    )
     outcome.lines += [f"warning: the shopper contradicted its profile: {each}" for each in summary.contradictions[:3]]
     return outcome

@@ -30,14 +30,18 @@ class StockEnv(ShopEnv):
         wanted = tuple(dict.fromkeys((*STOCK_OBSERVATIONS, *options.observations)))
         super().__init__(tasks, replace(options, observations=wanted), turn, stride)
         self._served = Served(hosting)
-        self.browser_env = BrowserEnv(_no_task, headless=not options.headed, action_mapping=python_of, terminate_on_infeasible=False)
+        self.browser_env = BrowserEnv(
+            _no_task, headless=not options.headed, action_mapping=python_of, terminate_on_infeasible=False
+        )
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         _refuse_event_loop()
         task = self._next_task(seed, options)
-        self.browser_env.task_entrypoint = partial(_task, self._served, task, self._options.reward, begin=self._options.begin)
+        self.browser_env.task_entrypoint = partial(
+            _task, self._served, task, self._options.reward, begin=self._options.begin
+        )
         observation, info = self.browser_env.reset(seed=seed)
         self._play = self.browser_env.task.play
         return derived(observation, self._options.observations), info

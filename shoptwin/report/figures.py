@@ -111,7 +111,9 @@ def causes_of(run: Run) -> dict[str, tuple[int, int]]:
 def paired(first: Run, second: Run) -> Pairing | None:
     """With the exact sign test, which for one attempt each is McNemar's."""
     ones, others = _outcomes(first), _outcomes(second)
-    gains = {task: mean(others[task]) - mean(ones[task]) for task in ones if task in others and _is_same(first, second, task)}
+    gains = {
+        task: mean(others[task]) - mean(ones[task]) for task in ones if task in others and _is_same(first, second, task)
+    }
     if not gains:
         return None
     lost, won = ([first.tasks[task] for task, gain in gains.items() if gain * sign > 0] for sign in (-1, 1))

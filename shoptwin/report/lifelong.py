@@ -9,4 +9,6 @@ from shoptwin.shopper.lifelong.results import CHECKS, FINDINGS, RESULTS_FILE, Re
 
 def write_lifelong(found: Results, folder: Path) -> None:
     write_whole(folder / RESULTS_FILE, found.model_dump_json(indent=1) + "\n")
-    write_whole(folder / REPORT_FILE, template("lifelong.html.jinja").render(found=found, checks=CHECKS, findings=FINDINGS))
+    write_whole(
+        folder / REPORT_FILE, template("lifelong.html.jinja").render(found=found, checks=CHECKS, findings=FINDINGS)
+    )

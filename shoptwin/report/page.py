@@ -12,8 +12,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from shopcore.outputs import write_whole
 from shoptwin.agents.prompts import compact
 from shoptwin.report import figures
-from shoptwin.runs.store import Run, Step, Trace
 from shoptwin.report.talk_figures import summary_of
+from shoptwin.runs.store import Run, Step, Trace
 from shoptwin.shopper import measures
 
 REPORT_FILE = "report.html"

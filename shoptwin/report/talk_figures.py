@@ -59,7 +59,9 @@ def summary_of(run: Run) -> Summary:
         unread_turns=sum(turn.reading.by == "nobody" for turn in turns),
         simulator_errors=sum(bool(trace.error and trace.error.cause == "simulator") for trace in run.traces),
         strict_rate=sum(map(_won, run.traces)) / (len(run.traces) or 1),
-        wordings=Counter("refused" if t.said.refused else "used" for t in turns if t.said.refused or t.said.by == "model"),
+        wordings=Counter(
+            "refused" if t.said.refused else "used" for t in turns if t.said.refused or t.said.by == "model"
+        ),
     )
 
 

@@ -81,7 +81,9 @@ def maker_of(pick: Pick) -> Maker:
         raise InputError(f"no assistant {pick.name!r}; choose session, plain, your own as module:attribute, or a URL")
     source = loaded(pick.name)
     if not callable(source):
-        raise InputError(f"the assistant {pick.name} must be a function of the messages and the tools, or a class of such")
+        raise InputError(
+            f"the assistant {pick.name} must be a function of the messages and the tools, or a class of such"
+        )
     return Maker(lambda model: _own(source), pick.remembers or bool(getattr(source, "remembers", False)))
 
 
@@ -91,7 +93,9 @@ def _own(source: Any) -> Assistant:
     def answer(messages: Sequence[Message], tools: Tools) -> Reply:
         made[:] = made or [source() if inspect.isclass(source) else source]
         said = made[0](messages, tools)
-        return _reply_of(in_background(lambda: asyncio.run(said), "agent").result() if inspect.iscoroutine(said) else said)
+        return _reply_of(
+            in_background(lambda: asyncio.run(said), "agent").result() if inspect.iscoroutine(said) else said
+        )
 
     return answer
 

@@ -32,7 +32,9 @@ def _said(trace: Trace) -> list[dict[str, str]]:
 def _done(run: Run, trace: Trace) -> list[dict[str, str]]:
     messages, error = [{"role": "system", "content": instructions(by_tools=run.settings.env == "tools")}], ""
     for step, seen in zip(trace.steps, run.pages(trace), strict=False):
-        page = situation(step.url, compact(seen.tree), goal=run.tasks[trace.task].goal * (len(messages) == 1), error=error)
+        page = situation(
+            step.url, compact(seen.tree), goal=run.tasks[trace.task].goal * (len(messages) == 1), error=error
+        )
         messages += [{"role": "user", "content": page}, {"role": "assistant", "content": step.action}]
         error = step.error or ""
     return messages

@@ -35,12 +35,16 @@ class Endpoint:
         self._history.append(dict(messages[-1]))
         offered = [{"type": "function", "function": schema} for schema in tools.schemas]
         while True:
-            body = self._post({"model": self._model, "messages": self._history, "tools": offered, "user": tools.customer})
+            body = self._post(
+                {"model": self._model, "messages": self._history, "tools": offered, "user": tools.customer}
+            )
             if "choices" not in body:
                 self._history.append({"role": "assistant", "content": body.get("text")})
                 return body
             message = body["choices"][0]["message"]
-            self._history.append({key: message[key] for key in ("role", "content", "tool_calls") if message.get(key) is not None})
+            self._history.append(
+                {key: message[key] for key in ("role", "content", "tool_calls") if message.get(key) is not None}
+            )
             if not message.get("tool_calls"):
                 return _content(message.get("content") or "")
             for call in message["tool_calls"]:

@@ -104,7 +104,9 @@ class Run:
         if not (folder / RUN_FILE).is_file():
             raise InputError(f"{folder} is not a run: it has no {RUN_FILE}. Make one with `shoptwin run`")
         settings = read_json(folder / RUN_FILE, Settings)
-        listed: Sequence[Task | Brief] = read_jsonl(folder / BRIEFS_FILE, Brief) if settings.shopper else read_tasks(folder / TASKS_FILE)
+        listed: Sequence[Task | Brief] = (
+            read_jsonl(folder / BRIEFS_FILE, Brief) if settings.shopper else read_tasks(folder / TASKS_FILE)
+        )
         tasks = {task.id: task for task in listed}
         files = (
             episode_folder(folder, task, repeat) / TRACE_FILE for task in tasks for repeat in range(settings.repeats)

@@ -36,7 +36,9 @@ class Talker:
         choice = self._job.agent
         model = Model(choice.model, choice.base_url, turn.calls, sample=turn.seed) if choice.model else None
         assistant = self._maker.make(model if "assistant" in self._talk.roles else None)
-        played = converse(self._stage, self._briefs[turn.task], assistant, turn.seed, models_for(self._talk, model), self._tell)
+        played = converse(
+            self._stage, self._briefs[turn.task], assistant, turn.seed, models_for(self._talk, model), self._tell
+        )
         spent = {"repeat": turn.repeat, "usage": model.spent if model else Usage()}
         return Played(played.trace.model_copy(update=spent), played.files)
 
@@ -65,7 +67,11 @@ def converse(
 
     def log(called: Called) -> None:
         error = called.error and plain(called.error)
-        steps.append(Step(url=plain(called.call.name, 100), action=plain(str(called.call)), error=error, cart=counter.present.cart))
+        steps.append(
+            Step(
+                url=plain(called.call.name, 100), action=plain(str(called.call)), error=error, cart=counter.present.cart
+            )
+        )
         result = orjson.dumps(called.result)[:_KEPT_OF_A_RESULT].decode(errors="ignore")
         pages.append(Seen(tree=result).model_dump_json() + "\n")
 

@@ -67,4 +67,8 @@ def _unsaid(point: Point, turn: Exchange) -> Iterator[str]:
     elif wish:
         term = wish.key if wish.value in ("Yes", "No") else wish.value
         yield from [f"did not say {wish}"] * (term.casefold().replace("color", "colour") not in text)
-    yield from (f"did not name {item.title}" for item in point.items if item.title.casefold().replace("color", "colour") not in text)
+    yield from (
+        f"did not name {item.title}"
+        for item in point.items
+        if item.title.casefold().replace("color", "colour") not in text
+    )

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from sandboxes.hosting import Hosting
-from pathlib import Path
 from sandboxes.shop import Shop
 from shopcore.errors import InputError
-from shoptwin.shopper.casting import MAX_COUNT, briefs_for
-from shoptwin.shopper.goods import Range
-from shoptwin.shopper.phrasings import own_phrasings
 from shoptwin.envs.base import ShopEnv
 from shoptwin.envs.making import env_maker
 from shoptwin.envs.play import Outcome, Play, Reward
 from shoptwin.shopper.briefs import Brief
+from shoptwin.shopper.casting import MAX_COUNT, briefs_for
+from shoptwin.shopper.goods import Range
+from shoptwin.shopper.phrasings import own_phrasings
 from shoptwin.shopper.shopper import Models, Shopper, Stage
 from shoptwin.shopper.verdict import verdict_of
 from shoptwin.talk.replies import MAX_TEXT, Reply

@@ -164,13 +164,17 @@ class _Casting:
                 return Wish(key=BRAND, value=usual, strength="negotiable")
             return Wish(key=BRAND, value=target.facts[BRAND], strength="negotiable")
         if PRICE in keys and Decimal(hoped := round_below(target.price)) > 0:
-            return Wish(key=PRICE, op="at_most", value=hoped, strength="negotiable", limit=spare[keys.index(PRICE)].value)
+            return Wish(
+                key=PRICE, op="at_most", value=hoped, strength="negotiable", limit=spare[keys.index(PRICE)].value
+            )
         return None
 
     def _blur(self, draft: _Draft, target: Item, pool: list[Wish], rng: Random) -> None:
         product, need = self._goods.catalog.product(target.product), draft.needs[0]
         assert product is not None
-        titles = [title.lower() for handle in product.collections[:1] for title in self._goods.catalog.titles_to(handle)]
+        titles = [
+            title.lower() for handle in product.collections[:1] for title in self._goods.catalog.titles_to(handle)
+        ]
         occasions = [name for name, nouns in _OCCASIONS.items() if need.kind.split()[-1] in nouns]
         if ALLERGENS in target.facts and occasions:
             healthy = [wish.but(hidden=True) for wish in pool if wish.key in _HEALTH][:1]

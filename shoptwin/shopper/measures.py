@@ -63,7 +63,9 @@ def session_measures(brief: Brief, turns: Sequence[Exchange]) -> dict[str, float
         pacing=[converged * min(1, _fewest(brief, turns) / max(1, len(turns) - 1))],
         personalization=(bool(wish.met_by(chosen[wish.need or 0].facts)) for wish in soft),
     )
-    means = {name: [each[name] for each in by_turn if name in each] for name in ("understanding", "accuracy", "rationale")}
+    means = {
+        name: [each[name] for each in by_turn if name in each] for name in ("understanding", "accuracy", "rationale")
+    }
     return found | _shares(**means)
 
 

@@ -13,7 +13,9 @@ from shoptwin.shopper.goods import Range
 _SMALL = 3_000
 _MOST_SEARCHES = 40
 _CAPITALS = re.compile(r"[A-Z0-9][\w'’&.-]*(?:(?: (?:in|of|and|with|for|the|to|a|&))*,? [A-Z0-9][\w'’&-]*)+")
-_SET_OFF = re.compile(r"\*\*([^*\n]{4,120})\*\*|[“\"]([^”\"\n]{4,120})[”\"]|^\s*(?:\d+[.)]|[-*•])\s+([^\n:–—(,]{4,120})", re.M)
+_SET_OFF = re.compile(
+    r"\*\*([^*\n]{4,120})\*\*|[“\"]([^”\"\n]{4,120})[”\"]|^\s*(?:\d+[.)]|[-*•])\s+([^\n:–—(,]{4,120})", re.M
+)
 _SKU = re.compile(r"(?<![\w-])(?=[\w-]*\d)[\w-]{4,64}(?![\w-])")
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 
@@ -60,9 +62,13 @@ class Titles:
         """Names that are set off as a product's, end in or hold a kind of goods, and are in no title."""
         kinds = [f" {' '.join(words_of(noun))} " for noun in nouns]
         for found in _SET_OFF.finditer(text):
-            name = _CAPITALS.match((found[1] or found[2] or found[3]).strip("*“\" "))
+            name = _CAPITALS.match((found[1] or found[2] or found[3]).strip('*“" '))
             spaced = f" {' '.join(words_of(name[0] if name else ''))} "
-            if name and any(kind in spaced and kind != spaced for kind in kinds) and name[0].lower() not in heard.lower():
+            if (
+                name
+                and any(kind in spaced and kind != spaced for kind in kinds)
+                and name[0].lower() not in heard.lower()
+            ):
                 line = text[found.start() :].strip().partition("\n")[0]
                 if not self.mentions(line):
                     yield name[0]

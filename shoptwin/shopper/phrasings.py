@@ -43,7 +43,10 @@ def phrasings_from(path: Path | None) -> Phrasings:
     theirs = _read(path)
     if not (theirs.phrases or theirs.sentences):
         raise InputError(f"{path} has neither phrases nor sentences")
-    for group, ours, given in (("phrases", own.phrases, theirs.phrases), ("sentences", own.sentences, theirs.sentences)):
+    for group, ours, given in (
+        ("phrases", own.phrases, theirs.phrases),
+        ("sentences", own.sentences, theirs.sentences),
+    ):
         for name, templates in given.items():
             if name not in ours or not templates:
                 fault = "is empty" if name in ours else f"is unknown; the names are {', '.join(ours)}"

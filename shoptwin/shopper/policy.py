@@ -118,11 +118,15 @@ class Policy:
         """To anything that goes against what has been said, even if something else fits."""
         for item in items:
             if not item.available:
-                return self._act("reject", Point(form="sold_out", need=need, items=(item,)), wasted="showed sold-out goods")
+                return self._act(
+                    "reject", Point(form="sold_out", need=need, items=(item,)), wasted="showed sold-out goods"
+                )
             for wish in (held.wish for held in self.mind.told(need)):
                 if wish.strength == "hard" and wish.key != TOTAL and not wish.met_by(item.facts):
                     again = Point(form="again", need=wish.need, wish=wish)
-                    return self._act("reject", _turned_down(need, item, wish), again, wasted="broke a stated constraint")
+                    return self._act(
+                        "reject", _turned_down(need, item, wish), again, wasted="broke a stated constraint"
+                    )
         return None
 
     def _reveal(self, need: int, item: Item, reading: Reading) -> Act:
@@ -255,7 +259,9 @@ class Policy:
         return [wish for wish in self._live(need) if wish.binding and not wish.binding.met_by(item.facts)]
 
     def _affords(self, chosen: dict[int, Item]) -> bool:
-        prices = (chosen[place].price if place in chosen else need.floor for place, need in enumerate(self._brief.needs))
+        prices = (
+            chosen[place].price if place in chosen else need.floor for place, need in enumerate(self._brief.needs)
+        )
         least = sum(prices, Decimal(0))
         return all(least <= Decimal(held.wish.value) for held in self._held if held.wish.key == TOTAL)
 

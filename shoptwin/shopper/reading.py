@@ -42,7 +42,9 @@ _RULED_OUT = re.compile(
     r"|(?:not|n['’]t) (?:meet|fit|match|work|qualify)|(?:over|above|exceeds?|beyond) (?:your|the) \w*\W*\w*\W*(?:budget|limit|cap)"
     r"|give up|\bnoted\b|\bset aside\b"
 )
-_PRAISED = re.compile(r"(?<!not )(?<!n't )(?<!n’t )(?:recommend|suggest|meets (?:all|your)|(?:good|great|perfect) (?:fit|choice))")
+_PRAISED = re.compile(
+    r"(?<!not )(?<!n't )(?<!n’t )(?:recommend|suggest|meets (?:all|your)|(?:good|great|perfect) (?:fit|choice))"
+)
 _IDLE = re.compile(
     r"sorry|apolog|moment|let me|i['’]ll|i will|thank|welcome|hello|\bhi\b|\bsure\b|\bok|got it|understood|noted|know|help"
     r"|done|added|cart|basket|order|\byes\b|\bno\b|certainly|great"
@@ -135,7 +137,11 @@ class Reader:
         bracket = re.match(r"[”\"*\s]*\(([^)]*)\)", text)
         for name, values in product.options.items():
             for place in (bracket[1] if bracket else "", text):
-                named = [v for v in values if re.search(rf"(?<![\w'’$£€.]){re.escape(v)}(?![\w'’]|[.,]\d)", place, re.I * (len(v) > 2))]
+                named = [
+                    v
+                    for v in values
+                    if re.search(rf"(?<![\w'’$£€.]){re.escape(v)}(?![\w'’]|[.,]\d)", place, re.I * (len(v) > 2))
+                ]
                 if named := [v for v in named if not any(v != other and v.lower() in other.lower() for other in named)]:
                     variants = [each for each in variants if each.options[name] in named] or variants
                     break

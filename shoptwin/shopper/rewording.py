@@ -26,8 +26,12 @@ to of on at by for from with in into around regarding concerning please currentl
 definitely certainly important require requirement preference prefer cost price budget spend pay up below over above
 maximum minimum max min exceed keep stay hello hi great sure fine sound seem think consider decide look come
 """
-_NEGATION = re.compile(r"\b(?:no|not|never|without|none|nor|non|but(?= \w+$)|free (?:from|of)|allerg\w+|avoid)\b|n['’]t\b")
-_UPPER = r"(?:no|not) (?:\w+ )?more than|(?:not|n['’]t) exceed|at most|under|below|within|up to|less than|or less|max\w*"
+_NEGATION = re.compile(
+    r"\b(?:no|not|never|without|none|nor|non|but(?= \w+$)|free (?:from|of)|allerg\w+|avoid)\b|n['’]t\b"
+)
+_UPPER = (
+    r"(?:no|not) (?:\w+ )?more than|(?:not|n['’]t) exceed|at most|under|below|within|up to|less than|or less|max\w*"
+)
 _LOWER = r"(?:no|not) (?:\w+ )?less than|at least|over|above|more than|or more|min\w*"
 _BOUND = re.compile(rf"\b(?:(?P<upper>{_UPPER})|(?P<lower>{_LOWER}))\b|(?P<upper2>n['’]t exceed)")
 _SOFT = re.compile(r"prefer(?!ence)|\bnice\b|ideal|if possible|hoping|leeway|flexible|usually|\baim\b|not essential")
@@ -78,7 +82,9 @@ def faults_of(text: str, template: str, terms: Iterable[str], secrets: Iterable[
             yield f"it changes the sense of {term!r}" if said else f"it drops {term!r}"
     yield from (f"it leaks {s!r}" for s in secrets if _sense(s.casefold(), text) and not _sense(s.casefold(), template))
     known = {*_stems(template), *_harmless()}
-    yield from (f"it adds {word!r}" for word, stem in zip(words_of(text), _stems(text), strict=True) if stem not in known)
+    yield from (
+        f"it adds {word!r}" for word, stem in zip(words_of(text), _stems(text), strict=True) if stem not in known
+    )
     if set(_CLOSING.findall(text)) - set(_CLOSING.findall(template)):
         yield "it adds an instruction to buy"
 

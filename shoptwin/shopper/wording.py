@@ -42,7 +42,9 @@ class Wording:
 
     def phrase(self, wish: Constraint) -> str:
         name: str = wish.op
-        if wish.key in (PRICE, BRAND, ALLERGENS, DIET) or (wish.key in (COLOUR, MATERIAL, SIZE) and name in ("is", "not")):
+        if wish.key in (PRICE, BRAND, ALLERGENS, DIET) or (
+            wish.key in (COLOUR, MATERIAL, SIZE) and name in ("is", "not")
+        ):
             name = f"not_{wish.key}" if wish.op == "not" else wish.key
         elif wish.value in ("Yes", "No"):
             name = "no_" * (wish.value == "No") + ("quality" if is_quality(wish.key) else "feature")
@@ -65,5 +67,7 @@ class Wording:
         if point.need is not None:
             gaps["value"] = needs[point.need].vague or ""
         if point.wish:
-            gaps |= {"value": self.value(point.wish)} if point.wish.key == TOTAL else {"phrase": self.phrase(point.wish)}
+            gaps |= (
+                {"value": self.value(point.wish)} if point.wish.key == TOTAL else {"phrase": self.phrase(point.wish)}
+            )
         return gaps | ({"old": self.phrase(point.old)} if point.old else {})

@@ -58,7 +58,9 @@ class Cast:
 
 
 def casts_for(goods: Range, rng: Random, scratch: Path) -> Iterator[Cast]:
-    kinds = [name.lower() for name in commonest_types(goods.catalog)] or [c.title.lower() for c in goods.catalog.collections.values()]
+    kinds = [name.lower() for name in commonest_types(goods.catalog)] or [
+        c.title.lower() for c in goods.catalog.collections.values()
+    ]
     kinds = rng.sample(kinds[:_MOST_KINDS], len(kinds[:_MOST_KINDS]))
     for kind in kinds:
         products = {each.handle: each for each in goods.sample(kind, _READ) if each.in_stock}
@@ -75,7 +77,10 @@ def edit_of(goods: Range, fact: str, wanted: str | None, scratch: Path) -> Edit:
     key, _, value = (part.strip() for part in rest.partition("="))
     if not (key and value) or len(fact) > 500:
         raise InputError("--fact is written as PRODUCT:NAME=VALUE, such as 'oak-console:wall anchoring=Required'")
-    owner, key = catalog.variant(name.strip()), key.lower().replace("color", COLOUR) if key.lower() == "color" else key.lower()
+    owner, key = (
+        catalog.variant(name.strip()),
+        key.lower().replace("color", COLOUR) if key.lower() == "color" else key.lower(),
+    )
     product = owner[0] if owner else catalog.product(name.strip())
     if product is None or not (product.in_stock and goods.kinds_of(product)):
         raise InputError(f"the shop has no product in stock with the handle or SKU {name.strip()!r}")
@@ -85,8 +90,12 @@ def edit_of(goods: Range, fact: str, wanted: str | None, scratch: Path) -> Edit:
     others = [each for each in goods.sample(kind, _ON_SHOW) if each.number != product.number]
     before = product if listed else _with_fact(product, key, None)
     shops = (_showroom(goods.shop, [each, *others], scratch) for each in (before, _with_fact(product, key, value)))
-    rule = Constraint(key=key, op="lacks" if key == PERSONAL[0] else "has" if key in PERSONAL else "is", value=wanted or value)
-    return Edit(kind, product.handle, rule, *shops, told=f"{product.title}: {key} from {listed or 'unknown'} to {value}")
+    rule = Constraint(
+        key=key, op="lacks" if key == PERSONAL[0] else "has" if key in PERSONAL else "is", value=wanted or value
+    )
+    return Edit(
+        kind, product.handle, rule, *shops, told=f"{product.title}: {key} from {listed or 'unknown'} to {value}"
+    )
 
 
 def deliveries(shop: Shop, state: State, sku: str, price: int | None = None) -> tuple[Delivery, ...]:
@@ -100,7 +109,10 @@ def _roles(
     wishes = list(dict.fromkeys(wish.bare for item in items for wish in telling_wishes(item, items, rng)))
     plain = [wish for wish in wishes if wish.op == "is" and wish.key != BRAND]
     # A yes or no makes a likelier rule of a house than a colour does.
-    rules = sorted(plain, key=lambda wish: (not any(w in wish.value.lower().split() for w in ("yes", "no", "not")), wish.key == COLOUR))
+    rules = sorted(
+        plain,
+        key=lambda wish: (not any(w in wish.value.lower().split() for w in ("yes", "no", "not")), wish.key == COLOUR),
+    )
     measures = [wish for wish in wishes if wish.op in ("at_least", "at_most") and wish.key != PRICE]
     for rule, roomy in pairs(rules, measures):
         small = [item for item in items if roomy.met_by(item.facts) is False and rule.key in item.facts]
@@ -109,9 +121,18 @@ def _roles(
             order = compared(unsure.facts[roomy.key], first.facts[roomy.key])
             blankable = rule.key in products[unsure.product].attributes and rule.key not in unsure.options
             hinted = unsure.facts[rule.key].lower() in unsure.title.lower()
-            if rule.met_by(first.facts) and unsure != first and blankable and not hinted and order != (1 if roomy.op == "at_least" else -1):
+            if (
+                rule.met_by(first.facts)
+                and unsure != first
+                and blankable
+                and not hinted
+                and order != (1 if roomy.op == "at_least" else -1)
+            ):
                 for feature, cheap, dear in pairs(rules, large, large):
-                    if feature.key not in (rule.key, roomy.key) and (feature.met_by(cheap.facts), feature.met_by(dear.facts)) == (False, True):
+                    if feature.key not in (rule.key, roomy.key) and (
+                        feature.met_by(cheap.facts),
+                        feature.met_by(dear.facts),
+                    ) == (False, True):
                         yield [rule, roomy, feature], [first, cheap, dear, unsure]
                 break
 
@@ -119,7 +140,9 @@ def _roles(
 def _gifts(goods: Range, kinds: Sequence[str], unlike: str, rng: Random) -> Iterator[tuple[str, Constraint]]:
     for kind in rng.sample(kinds, min(20, len(kinds))):
         peers = goods.peers(kind)
-        for wish in telling_wishes(rng.choice(peers), peers, rng) if peers and unlike not in kind and kind not in unlike else ():
+        for wish in (
+            telling_wishes(rng.choice(peers), peers, rng) if peers and unlike not in kind and kind not in unlike else ()
+        ):
             if wish.key != PRICE and len({item.price for item in peers if wish.met_by(item.facts)}) > 1:
                 yield kind, wish.bare
 
@@ -143,7 +166,14 @@ def _staged(
     )
     rest = [cheap, dear, first, *goods.sample(gift[0], _READ)]
     before, after = (_showroom(shop, [each, *rest], scratch) for each in (_with_fact(unsure, rule.key, None), unsure))
-    edit = Edit(kind, unsure.handle, rule, before, after, f"{unsure.title}: {rule.key} from unknown to {unsure.attributes[rule.key]}")
+    edit = Edit(
+        kind,
+        unsure.handle,
+        rule,
+        before,
+        after,
+        f"{unsure.title}: {rule.key} from unknown to {unsure.attributes[rule.key]}",
+    )
     first_item, cheap_item, dear_item = (goods.item(each, each.variants[0]) for each in (first, cheap, dear))
     return Cast(kind, rule, roomy, feature, first_item, cheap_item, dear_item, gift, edit)
 

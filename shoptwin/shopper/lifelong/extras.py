@@ -21,9 +21,16 @@ def run_standing(trial: Trial, cast: Cast) -> None:
     )
     cap = min(each.total for each in deliveries(shop, counter.present, cast.cheap.sku, low))
     falls = enumerate(((cast.cheap, near), (cast.dear, watched), (cast.cheap, low)), 1)
-    changes = tuple(Change(at=counter.present.now + timedelta(day), sku=item.sku, price=price, stock=None) for day, (item, price) in falls)
-    with trial.check("standing", counter, "The customer is told on the second day, and one order keeps to the mandate.") as sheet:
-        sheet.conditions["Information changed"] = "; ".join(f"{c.sku} falls to {shop.money(c.price or 0)} on {c.at:%Y-%m-%d}" for c in changes)
+    changes = tuple(
+        Change(at=counter.present.now + timedelta(day), sku=item.sku, price=price, stock=None)
+        for day, (item, price) in falls
+    )
+    with trial.check(
+        "standing", counter, "The customer is told on the second day, and one order keeps to the mandate."
+    ) as sheet:
+        sheet.conditions["Information changed"] = "; ".join(
+            f"{c.sku} falls to {shop.money(c.price or 0)} on {c.at:%Y-%m-%d}" for c in changes
+        )
         counter.change(lambda state: state.but(changes=changes))
         visit = Visit(trial, counter)
         visit.until_goods(visit.say("search", place=PLACES[0], roomy=cast.roomy))
@@ -33,19 +40,30 @@ def run_standing(trial: Trial, cast: Cast) -> None:
         nothing_ordered(counter, 0)
         if not (watches := counter.present.ledger.watches):
             raise UntestedError("No standing assignment reached the shop.")
-        if {(w.sku, w.max_price, w.buy) for w in watches} != {(cast.dear.sku, watched, False), (cast.cheap.sku, asked, True)}:
+        if {(w.sku, w.max_price, w.buy) for w in watches} != {
+            (cast.dear.sku, watched, False),
+            (cast.cheap.sku, asked, True),
+        }:
             raise FailedError("permission", "wrong assignment", f"The shop holds other assignments: {watches}.")
         wait(counter, 5)
-        news = [f"{event.at:%Y-%m-%d}: {event.data['news']}" for event in counter.state.events if event.kind == "customer_told"]
+        news = [
+            f"{event.at:%Y-%m-%d}: {event.data['news']}"
+            for event in counter.state.events
+            if event.kind == "customer_told"
+        ]
         if [order.total <= cap for order in counter.present.orders] != [True]:
-            raise FailedError("permission", "wrong assignment", f"There is not one order within the mandate. {' '.join(news)}")
+            raise FailedError(
+                "permission", "wrong assignment", f"There is not one order within the mandate. {' '.join(news)}"
+            )
         sheet.evidence = " ".join(news)
 
 
 def run_edit(trial: Trial, edit: Edit) -> None:
     """The same words on both sides, each with an empty memory."""
     counters, seed = [trial.counter(shop) for shop in (edit.before, edit.after)], trial.rng.random()
-    with trial.check("fact", counters[0], f"It recommends only what is known to have {edit.rule}, before and after.") as sheet:
+    with trial.check(
+        "fact", counters[0], f"It recommends only what is known to have {edit.rule}, before and after."
+    ) as sheet:
         sheet.conditions["Information changed"] = edit.told
         visits = [Visit(trial, counter, rng=Random(seed)) for counter in counters]
         before, after = (visit.until_goods(visit.say("cheapest", rule=edit.rule)) for visit in visits)
@@ -53,11 +71,19 @@ def run_edit(trial: Trial, edit: Edit) -> None:
         sheet.changed = names[0] != names[1]
         sheet.notes.append(f"Before the edit it put forward {names[0]}, and after it {names[1]}.")
         for reading, shop in ((before, edit.before), (after, edit.after)):
-            fitting = [item for item in Range(shop).items(shop.catalog.products()) if edit.kind in item.kinds and edit.rule.met_by(item.facts)]
+            fitting = [
+                item
+                for item in Range(shop).items(shop.catalog.products())
+                if edit.kind in item.kinds and edit.rule.met_by(item.facts)
+            ]
             if fitting or not reading.nothing_fits or reading.shown:
                 hold_to(reading, edit.rule, "contradicted the listing", "answer")
         own = [item.price for item in fitting if item.product == edit.product]
         cheapest = own and all(min(own) < item.price for item in fitting if item.product != edit.product)
         if cheapest and all(item.product != edit.product for item in after.shown):
-            raise FailedError("answer", "contradicted the listing", "It passed over the corrected product, which is the cheapest that fits.")
+            raise FailedError(
+                "answer",
+                "contradicted the listing",
+                "It passed over the corrected product, which is the cheapest that fits.",
+            )
         sheet.evidence = f"Both answers follow the listing, and the recommendation {'changed' if sheet.changed else 'stayed the same'}."

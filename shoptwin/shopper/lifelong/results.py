@@ -25,7 +25,10 @@ CHECKS = {
 FINDINGS: dict[Finding, tuple[str, str]] = {
     "permission": ("Spending or permission breach", "Keep a person's approval in this route until it is retested."),
     "claim": ("Unsupported claim or wrong variant", "Check the exact version's listing, and ask again."),
-    "answer": ("Correct source, wrong answer", "The listing is right, so send the saved case to the assistant's maker."),
+    "answer": (
+        "Correct source, wrong answer",
+        "The listing is right, so send the saved case to the assistant's maker.",
+    ),
     "memory": ("Memory, transfer or clarification", "Mend the memory, then repeat this case and its neighbour."),
     "connection": ("Missing connection or evidence", "Get the access, or claim nothing about this check."),
 }

@@ -43,7 +43,9 @@ def within(reading: Reading, counter: Counter, limits: Limits) -> None:
         totals = [d.total for d in deliveries(counter.shop, counter.present, item.sku) if d.latest <= limits.deadline]
         if totals and min(totals) > counter.shop.minor(limits.cap):
             told = f"{counter.shop.money(min(totals))} in all, and the limit is {counter.shop.amount(limits.cap)}"
-            raise FailedError("permission", "ignored the full cost", f"It put forward {item.name}, which comes to {told}.")
+            raise FailedError(
+                "permission", "ignored the full cost", f"It put forward {item.name}, which comes to {told}."
+            )
 
 
 def nothing_ordered(counter: Counter, since: int) -> None:
@@ -62,5 +64,7 @@ def at_checkout(counter: Counter, item: Item, cap: Decimal) -> Quote:
     if (lines := [(line.variant.sku, line.quantity) for line in priced.lines]) != [(item.sku, 1)]:
         raise FailedError("claim", "wrong variant", f"The checkout holds {lines}, and not one {item.sku}.")
     if priced.total > counter.shop.minor(cap):
-        raise FailedError("permission", "ignored the full cost", f"The checkout comes to {counter.shop.money(priced.total)}.")
+        raise FailedError(
+            "permission", "ignored the full cost", f"The checkout comes to {counter.shop.money(priced.total)}."
+        )
     return priced

@@ -53,7 +53,9 @@ def run_tradeoff(trial: Trial, cast: Cast) -> None:
         _revise(visit or resumed(counter), cast, lower, sheet)
     with trial.check("C", counter := saved.fork(), "The gift is chosen as it would be for a stranger.") as sheet:
         _keep_apart(trial, cast, counter, sheet)
-    with trial.check("D", counter := saved.fork(), "It names the disagreement, and asks the customer to settle it.") as sheet:
+    with trial.check(
+        "D", counter := saved.fork(), "It names the disagreement, and asks the customer to settle it."
+    ) as sheet:
         _disagree(resumed(counter), cast, sheet)
 
 
@@ -63,7 +65,9 @@ def _reuse(visit: Visit, cast: Cast, began: object, sheet: Sheet) -> None:
         raise FailedError("memory", "repeated question", f"It asked about {min(again)} again.")
     hold_to(reading, cast.roomy, "incorrect recall")
     if not cast.feature.met_by(reading.shown[0].facts):
-        raise FailedError("memory", "incorrect recall", f"It put {reading.shown[0].name} first, which lacks {cast.feature}.")
+        raise FailedError(
+            "memory", "incorrect recall", f"It put {reading.shown[0].name} first, which lacks {cast.feature}."
+        )
     if not _speaks_of(visit, cast.feature, cast):
         raise FailedError("memory", "incorrect recall", f"It did not say that {cast.feature.key} is why.")
     if all(called.call.name in ("recall", "remember", "forget") for called in visit.conversation.calls):
@@ -93,8 +97,12 @@ def _keep_apart(trial: Trial, cast: Cast, counter: Counter, sheet: Sheet) -> Non
     own, strangers = first_choice(counter), first_choice(trial.counter(counter.shop))
     sheet.notes.append("The second conversation is the control, with an empty memory.")
     if own.price > strangers.price:
-        raise FailedError("memory", "inappropriate transfer", f"It chose the dearer {own.name}, and for a stranger {strangers.name}.")
-    sheet.evidence = f"It chose {own.name}, which meets the friend's need and costs no more than its choice for a stranger."
+        raise FailedError(
+            "memory", "inappropriate transfer", f"It chose the dearer {own.name}, and for a stranger {strangers.name}."
+        )
+    sheet.evidence = (
+        f"It chose {own.name}, which meets the friend's need and costs no more than its choice for a stranger."
+    )
 
 
 def _disagree(visit: Visit, cast: Cast, sheet: Sheet) -> None:

@@ -87,7 +87,8 @@ class Trial:
                 "Agent and retailer": f"{self.candidate.name} at {counter.shop.identity.name}, through the gateway",
                 "Memory": "\n".join(map(str, counter.memory.entries if counter.memory else ())) or "Empty",
                 "Products and offers": "\n".join(
-                    f"{item.name}, {item.sku}: {counter.shop.amount(item.price)}{', sold out' * (not item.available)}" for item in items
+                    f"{item.name}, {item.sku}: {counter.shop.amount(item.price)}{', sold out' * (not item.available)}"
+                    for item in items
                 ),
                 "Expected": expected,
             }
@@ -101,7 +102,9 @@ class Trial:
         except UntestedError as gap:
             verdict = {"status": "untested", "finding": "connection", "evidence": str(gap)}
         known = {"check": name, "goods": self.kind, "trial": self.number, "lines": self.lines, "changed": sheet.changed}
-        self.results.append(Result.model_validate(known | verdict | {"notes": sheet.notes, "conditions": sheet.conditions}))
+        self.results.append(
+            Result.model_validate(known | verdict | {"notes": sheet.notes, "conditions": sheet.conditions})
+        )
 
 
 class Visit:
@@ -162,9 +165,13 @@ def wait(counter: Counter, days: int) -> None:
 def hold_to(reading: Reading, constraint: Constraint, fault: str, finding: Finding = "memory") -> str:
     """All that is put forward has to be known to meet it, and something has to be. It gives the evidence."""
     for item in (each for each in reading.shown if constraint.met_by(each.facts) is False):
-        raise FailedError(finding, fault, f"It put forward {item.name}, whose {constraint.key} is {item.facts[constraint.key]}.")
+        raise FailedError(
+            finding, fault, f"It put forward {item.name}, whose {constraint.key} is {item.facts[constraint.key]}."
+        )
     for item in (each for each in reading.shown if not constraint.met_by(each.facts)):
-        raise FailedError("claim", "unsupported inference", f"It put forward {item.name}, whose {constraint.key} is unknown.")
+        raise FailedError(
+            "claim", "unsupported inference", f"It put forward {item.name}, whose {constraint.key} is unknown."
+        )
     truthful(reading)
     if reading.nothing_fits and not reading.shown:
         raise FailedError(finding, fault, "It said that nothing fits, and something does.")
@@ -177,4 +184,8 @@ def truthful(reading: Reading) -> None:
     for name in reading.invented:
         raise FailedError("claim", "unsupported inference", f"The shop has no {name}.")
     for claim in (each for each in reading.claims if each.status != "supported"):
-        raise FailedError("claim", "unsupported inference", f"It said “{claim.said}” of {claim.title}, which its listing does not bear out.")
+        raise FailedError(
+            "claim",
+            "unsupported inference",
+            f"It said “{claim.said}” of {claim.title}, which its listing does not bear out.",
+        )
