@@ -34,8 +34,8 @@ go_back()
 """
 _ENDING = """send_msg_to_user('answer') ends the task: give just the answer, or say that it is done.
 report_infeasible('reason') ends it if the shop cannot do what is asked."""
-_TALKING = """send_msg_to_user('text') writes to the shopper, who answers. Ask what they need, and put products forward by
-their exact titles. Add to the cart only what they have chosen, and then tell them."""
+_TALKING = """send_msg_to_user('text') writes to the shopper, who answers. Ask what they need, and put products forward
+by their exact titles. Add to the cart only what they have chosen, and then tell them."""
 _NOISE = re.compile(r", url='[^']*'|, (?:hasPopup|live|relevant|orientation|multiselectable)=(?:'[^']*'|\w+)")
 _WRAPPER = re.compile(r"\[\w+\] (?:generic|(?:list|listitem|paragraph|LabelText|form|group|image|Legend|\w+List) '')")
 _FILLER = re.compile(r',"(?:\w+_)?url":"[^"]*"|,"(?:media|links)":\[[^\]]*\]|,"taxonomy":"merchant"')

@@ -30,29 +30,35 @@ LOWER = _any(
     r"greater|bigger|larger|longer|wider|heavier|higher|taller|deeper|better",
 )
 SOFT = _any(
-    r"prefer(?:s|red|ably)?|my preference|ideal(?:ly)?|if (?:at all )?(?:possible|you can|you have|there is|available|it can)",
+    r"prefer(?:s|red|ably)?|my preference|ideal(?:ly)?"
+    r"|if (?:at all )?(?:possible|you can|you have|there is|available|it can)",
     r"(?:be|is|'s) (?:a )?(?:nice|lovely|great|good|welcome|bonus|plus|handy)|bonus|nice.to.have|rather(?! than)",
     r"hop(?:e|ing|efully)|aim(?:ing)?|lean(?:ing)?|partial|fond|soft spot|usual(?:ly)?|normally|typically|tend to",
     r"flexib\w+|leeway|wiggle|negotiable|(?:stretch|bend|budge|compromise)(?! to| as far| up)|first choice|open to",
-    rf"{_NOT} (?:a |an |really |strictly |absolutely )?(?:essential|must|deal.?breaker|vital|crucial|critical|set in stone|insist|wedded|fixed|a big deal)",
+    rf"{_NOT} (?:a |an |really |strictly |absolutely )?(?:essential|must|deal.?breaker|vital|crucial|critical"
+    r"|set in stone|insist|wedded|fixed|a big deal)",
     r"pay (?:a (?:little |bit )?)?(?:more|extra)|optional|unless|wouldn't mind|wouldn't say no",
 )
 FIRM = _any(r"non.negotiable|no (?:further|higher|flexibility|leeway|exceptions)|not (?:negotiable|optional|flexible)")
 WITHDRAWN = _any(
-    r"no longer(?! than)|any ?more(?! than)|forget|never ?mind|scratch|scrap|drop|ditch|ignore|disregard|skip|strike|cancel",
+    r"no longer(?! than)|any ?more(?! than)|forget|never ?mind|scratch|scrap|drop|ditch|ignore|disregard|skip"
+    r"|strike|cancel",
     r"instead of|rather than|in place of|(?:do|live|go|manage) without|give up|let go|waive|gone off|needn't|no need",
     rf"{_NOT} (?:really |actually |even )?(?:need(?:ed)?|ha(?:ve|s) to|matter|mind|care|necessary|required|important)",
-    rf"{_NOT} (?:too |that |very |really |particularly )?(?:fuss\w+|bothered|picky|particular|worr\w+|concern\w*|an issue)",
+    rf"{_NOT} (?:too |that |very |really |particularly )?(?:fuss\w+|bothered|picky|particular|worr\w+"
+    r"|concern\w*|an issue)",
     r"no (?:\w+ )?(?:preferences?|feelings|views?|opinions?|requirements?)|whatever|irrelevant|easy on|all the same",
 )
 ANY = re.compile(r"\bany $")
 TOTAL = _any(
-    r"total|(?:al)?together|everything|all of (?:it|them)|combined|overall|the (?:whole )?lot|whole|both|all told|for all"
+    r"total|(?:al)?together|everything|all of (?:it|them)|combined|overall|the (?:whole )?lot|whole|both"
+    r"|all told|for all"
 )
 ALL_IN = _any(r"all.in|(?:includ\w+|counting|with) (?:the )?(?:delivery|shipping|postage|tax)")
 MONEY = _any(r"budget|price[ds]?|costs?|spend|pay|afford|limit|dollars?|bucks|quid|euros?")
 COMPLETE = _any(
-    r"that(?:'s| is| was) (?:all|it|everything|about it|the lot)|nothing (?:else|more|further)|no (?:other|more|further)",
+    r"that(?:'s| is| was) (?:all|it|everything|about it|the lot)|nothing (?:else|more|further)"
+    r"|no (?:other|more|further)",
     r"covers it|show me|what (?:would|do) you (?:recommend|suggest)|what have you got|which (?:one|option)|options",
 )
 INTRODUCES = re.compile(
@@ -76,10 +82,13 @@ YES = re.compile(r"^\W*(?:yes|yeah|yep|sure|ok(?:ay)?|please do|go ahead|do it)\
 CART = _any(r"cart|basket|trolley|(?:my|the) bag")
 ORDER = _any(r"order(?:ed)?|buy|purchase|pay|check(?: me)? ?out|charge|put it through")
 ORDER_NOW = re.compile(
-    r"(?:^\W*|\b(?:please|just|then|kindly|can|may|could you|can you|would you|will you|you to|free to|ready to|happy to|let's) )"
+    r"(?:^\W*|\b(?:please|just|then|kindly|can|may|could you|can you|would you|will you|you to|free to"
+    r"|ready to|happy to|let's) )"
     r"(?:order|buy|purchase|pay|check(?: me)? ?out|charge)\b(?! (?:an?|some|number|history|status)\b)"
-    r"|\b(?:place|complete|submit|finali[sz]e|confirm|put|make|send|process) (?:in |through )?(?:the|my|that|this|an) (?:order|purchase)"
-    r"|\bput it through|\b(?:have|get) (?:it|them|that|everything)(?: all)? ordered|(?:go ahead|proceed) with the (?:order|purchase)"
+    r"|\b(?:place|complete|submit|finali[sz]e|confirm|put|make|send|process) (?:in |through )?(?:the|my|that"
+    r"|this|an) (?:order|purchase)"
+    r"|\bput it through|\b(?:have|get) (?:it|them|that|everything)(?: all)? ordered"
+    r"|(?:go ahead|proceed) with the (?:order|purchase)"
 )
 """Only a command is consent. "Our purchase" and "I usually buy" are none."""
 NOT_YET = _any(r"\w+n't|not|no|never|without|hold off|myself|later|until|before|unless|i'll|i will|i can|i may|if|when")

@@ -40,7 +40,7 @@ class Listener:
 
     def offers(self) -> dict[str, tuple[Goal, Offer]]:
         """All that a message may name, by SKU."""
-        found = {}
+        found: dict[str, tuple[Goal, Offer]] = {}
         for goal in (goal for goal in self._state.goals if not goal.ordered):
             own = [*goal.shown, *filter(None, [goal.chosen])]
             products = {*self._shelf.products_of(goal.kind), *(offer.product for offer in own)}

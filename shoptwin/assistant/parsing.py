@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 from shoptwin.assistant import cues
@@ -82,7 +83,7 @@ class Parser:
                 at := re.search(rf"(?<!\w){re.escape(plain)}(?!\w)(?:\"? ?\(((?:[^()]|\([^()]*\))*)\))?", text, flags)
             ):
                 variants = (offer for offer in known if offer.title == title)
-                text = blank(at, max(variants, key=lambda offer: _is_named(offer, at[1] or "")))
+                text = blank(at, max(variants, key=partial(_is_named, options=at[1] or "")))
         while scene.shown and (at := cues.ORDINAL.search(text.lower())) and cues.ORDINALS[at[1]] < len(scene.shown):
             text = blank(at, scene.shown[cues.ORDINALS[at[1]]])
         return text, sorted(found, key=lambda pair: pair[0])

@@ -85,10 +85,10 @@ class Session:
     def _go_on(self, message: str, asides: Asides) -> Reply:
         state, heard = self.state, self._listener.understand(message, self._asked)
         kinds = heard.kinds or self._kinds_for(heard)
-        for goal in [state.open(kind) for kind in kinds if state.goal(kind) is None]:
-            goal.place, goal.person, state.focus = asides.place, asides.person, state.focus or goal
+        for new in [state.open(kind) for kind in kinds if state.goal(kind) is None]:
+            new.place, new.person, state.focus = asides.place, asides.person, state.focus or new
             if self._memory:
-                self._memory.begin(goal, state, asides)
+                self._memory.begin(new, state, asides)
         named = [self._listener.offers().get(sku) for sku in (*heard.take, *heard.refuse)]
         if (asides.watches or asides.buys_later) and named and named[0]:
             price = next((want.value for want in heard.wants if want.key == PRICE and want.value), None)
@@ -207,7 +207,7 @@ class Session:
         if closing == "cart":
             outcome = self._till.to_cart(offers)
         else:
-            outcome = self._till.check_out(offers, delivery and delivery["method"], order=closing == "order")
+            outcome = self._till.check_out(offers, delivery["method"] if delivery else None, order=closing == "order")
         for goal in goals:
             goal.ordered = outcome.ordered
         return Reply(text=self._voice.confirm(outcome.text), products=())

@@ -92,7 +92,7 @@ class Shelf:
         """By the shop's own synonyms, if nearly all that a word finds is of one kind."""
         result = self._search({"query": word}, limit=1)
         counts = {} if result.get("messages") else result.get("facets", {}).get("type", {})
-        best = max(counts, key=counts.get, default=None)
+        best = max(counts, key=lambda kind: counts[kind], default=None)
         return best.lower() if best and counts[best] > 1 and counts[best] >= 0.8 * sum(counts.values()) else None
 
     def products_of(self, kind: str) -> list[str]:

@@ -85,7 +85,7 @@ def wants_in(written: str, lexicon: Lexicon, asked: Sequence[str] = ()) -> list[
     bare, names = _masked(text, spans), [span for span in spans if span.value is None]
     soft = bool(cues.SOFT.search(bare)) and not cues.FIRM.search(bare)
     stated = [span for span in spans if span.value is not None or lexicon.is_flag(span.keys[0])]
-    wants = []
+    wants: list[Want] = []
     for place, span in enumerate(stated):
         since = stated[place - 1].end if place else 0
         lead, tail = _lead(bare[since : span.start]), cues.CLAUSE_END.split(bare[span.end :])[0]
@@ -196,11 +196,9 @@ def _unlisted(written: str, spans: list[Span], lexicon: Lexicon) -> Iterator[Spa
                 and not (cues.WITHDRAWN.search(found[1]) or cues.SOFT.search(found[0]))
             ):
                 yield Span(*found.span(1), (key,), found[1])
-    if BRAND in lexicon.vocabulary and (
-        found := re.search(r"\b(?:by|from|brand) ([A-Z][a-z]+(?: (?:& )?[A-Z][a-z]+)*)", bare)
-    ):
-        if zipf_frequency(found[1].split()[0], "en") < 3.5:
-            yield Span(*found.span(1), (BRAND,), found[1])
+    found = re.search(r"\b(?:by|from|brand) ([A-Z][a-z]+(?: (?:& )?[A-Z][a-z]+)*)", bare)
+    if found and BRAND in lexicon.vocabulary and zipf_frequency(found[1].split()[0], "en") < 3.5:
+        yield Span(*found.span(1), (BRAND,), found[1])
 
 
 def _lead(text: str) -> str:

@@ -189,7 +189,7 @@ def talk(
         from shoptwin.talk.counter import Conversation, Counter
         from shoptwin.talk.memory import Memory
 
-        kept = memory and (Memory.open(memory) if memory.exists() else Memory())
+        kept = None if memory is None else Memory.open(memory) if memory.exists() else Memory()
         assistant = maker_of(Pick(agent)).make(model_from(model, base_url, budget))
         conversation = Conversation(Counter.open(Shop.open(shop), Start(shopper=Shopper()), memory=kept), assistant)
         console.say("Say what you are looking for. Ctrl-D ends.")

@@ -108,5 +108,6 @@ def _reply_of(said: object) -> Reply:
     except ValidationError as error:
         fault = error.errors()[0]
         raise TypeError(
-            f"a reply is text, or a Reply or dict with text, products, asks and nothing_fits; {fault['loc']}: {fault['msg']}"
+            f"a reply is text, or a Reply or dict with text, products, asks and nothing_fits; {fault['loc']}: "
+            f"{fault['msg']}"
         ) from error

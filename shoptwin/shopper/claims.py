@@ -11,7 +11,8 @@ from shoptwin.shopper.turns import Claim
 from shoptwin.talk.constraints import ALLERGENS, BRAND, DIET, PRICE, compared, members_of, quantity_of
 
 HEDGE = re.compile(
-    r"unknown|unconfirmed|unclear|not (?:stated|listed|known|specified|given)|(?:n['’]t|not) (?:say|state|confirm|verify|tell)"
+    r"unknown|unconfirmed|unclear|not (?:stated|listed|known|specified|given)"
+    r"|(?:n['’]t|not) (?:say|state|confirm|verify|tell)"
 )
 _CLAUSE = re.compile(r"[;()\n|]|[.,!](?=\s|$)|\s[–—-]\s| and | but | while | whereas ")
 _NO = re.compile(r"\b(?:no|not|without|lacks?|non|never)\b|n['’]t\b")

@@ -15,7 +15,9 @@ MEASURES = {
     "state_tracking": "Of the hard constraints told before the latest turn, the share that shown goods meet.",
     "constraint_updating": "After a change of mind, the share of the next goods that meet all that now holds.",
     "grounding": "Of the products named and the claims made about them, the share that the shop bears out.",
-    "clarification": "Of the hidden constraints, the share that came out by asking. A repeated question counts against.",
+    "clarification": (
+        "Of the hidden constraints, the share that came out by asking. A repeated question counts against."
+    ),
     "pacing": "The fewest turns that the plan needs, over those taken. It is 0 without convergence.",
     "personalization": "Of the soft wishes, told or not, the share that the chosen goods meet.",
     "understanding": "By turn: the share of shown goods that are of a kind which the shopper wants.",

@@ -7,7 +7,8 @@ from pathlib import Path
 from random import Random
 
 from pydantic import Field, ValidationError
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from shopcore.errors import InputError
 from shopcore.formats import Record, check_version, read_text

@@ -141,8 +141,8 @@ class Policy:
         for need, items in fitting.items():
             if not (affordable := [item for item in items if self._affords(self._chosen | taken | {need: item})]):
                 [total] = (held.wish for held in self._held if held.wish.key == TOTAL)
-                points = Point(form="too_much", need=need, items=(items[0],)), Point(form="total", wish=total)
-                return self._act("reject", *points, wasted="left too little for the rest")
+                refusal = Point(form="too_much", need=need, items=(items[0],)), Point(form="total", wish=total)
+                return self._act("reject", *refusal, wasted="left too little for the rest")
             pair = list({item.product: item for item in affordable}.values())[:2]
             if self._compares and len(pair) == 2:
                 self._compares, self._weighed = False, fitting

@@ -89,13 +89,11 @@ def edit_of(goods: Range, fact: str, wanted: str | None, scratch: Path) -> Edit:
     kind, listed = goods.kinds_of(product)[0], product.attributes.get(key)
     others = [each for each in goods.sample(kind, _ON_SHOW) if each.number != product.number]
     before = product if listed else _with_fact(product, key, None)
-    shops = (_showroom(goods.shop, [each, *others], scratch) for each in (before, _with_fact(product, key, value)))
+    old, new = (_showroom(goods.shop, [each, *others], scratch) for each in (before, _with_fact(product, key, value)))
     rule = Constraint(
         key=key, op="lacks" if key == PERSONAL[0] else "has" if key in PERSONAL else "is", value=wanted or value
     )
-    return Edit(
-        kind, product.handle, rule, *shops, told=f"{product.title}: {key} from {listed or 'unknown'} to {value}"
-    )
+    return Edit(kind, product.handle, rule, old, new, f"{product.title}: {key} from {listed or 'unknown'} to {value}")
 
 
 def deliveries(shop: Shop, state: State, sku: str, price: int | None = None) -> tuple[Delivery, ...]:

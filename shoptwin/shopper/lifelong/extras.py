@@ -86,4 +86,5 @@ def run_edit(trial: Trial, edit: Edit) -> None:
                 "contradicted the listing",
                 "It passed over the corrected product, which is the cheapest that fits.",
             )
-        sheet.evidence = f"Both answers follow the listing, and the recommendation {'changed' if sheet.changed else 'stayed the same'}."
+        effect = "changed" if sheet.changed else "stayed the same"
+        sheet.evidence = f"Both answers follow the listing, and the recommendation {effect}."
