@@ -1,11 +1,15 @@
 import json
 import os
 from dataclasses import dataclass
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from sandboxes.shop import Shop
 from shopcore.formats import to_jsonl
+from sitegen.build import write_shop
+from sitegen.presets import preset_spec
 from taskgen.generate import Order, generate
 from tests import forked
 from tests.scripted import scripted  # noqa: F401
@@ -64,3 +68,15 @@ def task_file(shop):
     path = shop.folder.parent / "tasks.jsonl"
     path.write_text(to_jsonl(generate([shop], path.parent, Order(7)).tasks), encoding="utf-8")
     return path
+
+
+@pytest.fixture(scope="session")
+def preset(tmp_path_factory):
+    """A preset's shop by its name, not verified."""
+
+    @cache
+    def built(name):
+        write_shop(preset_spec(name), folder := tmp_path_factory.mktemp(name), 0)
+        return Shop.open(folder)
+
+    return built

@@ -20,7 +20,7 @@ def run(words, cwd=None, **options):
     if options:
         command = [sys.executable, "-m", "shoptwin", *words]
         done = subprocess.run(
-            command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=_TIMEOUT_S, cwd=cwd, **options
+            command, capture_output=True, text=True, timeout=_TIMEOUT_S, cwd=cwd, **{"input": ""} | options
         )
         return done.returncode, done.stdout, done.stderr
     with tempfile.TemporaryDirectory() as folder:

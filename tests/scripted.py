@@ -9,6 +9,21 @@ from sandboxes.server import LOOPBACK, listen, running, url_of
 from shopcore.models import Model
 
 
+class Asked(str):
+    """The prompt, with the `instructions` that came before it and the `fields` that the reply is to have."""
+
+    @classmethod
+    def of(cls, request):
+        if not isinstance(prompt := request["messages"][-1]["content"], str):
+            return prompt
+        asked = cls(prompt)
+        asked.instructions = " ".join(str(each["content"]) for each in request["messages"][:-1])
+        asked.fields = set(
+            request.get("response_format", {}).get("json_schema", {}).get("schema", {}).get("properties", ())
+        )
+        return asked
+
+
 @pytest.fixture
 def scripted(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
@@ -17,7 +32,7 @@ def scripted(tmp_path, monkeypatch):
     @app.post("/chat/completions")
     async def complete(request: Request):
         asked = await request.json()
-        reply = script["reply"](asked["messages"][-1]["content"])
+        reply = script["reply"](Asked.of(asked))
         message = {"role": "assistant", "content": reply if isinstance(reply, str) else json.dumps(reply)}
         usage = {"prompt_tokens": 7, "completion_tokens": 3, "total_tokens": 10}
         choice = {"index": 0, "finish_reason": "stop", "delta" if asked.get("stream") else "message": message}

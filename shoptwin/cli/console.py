@@ -96,7 +96,7 @@ def command(as_json: bool) -> Iterator[Console]:
     except OSError as error:
         console.fail(f"{error.filename or 'a file'}: {error.strerror or error}", 2)
     except KeyboardInterrupt:
-        console.fail("interrupted; `explore`, `twin` and `run` go on from here when given again", 130)
+        console.fail("interrupted; a command that resumes goes on from here when given again", 130)
     finally:
         console.pause()
         signal.signal(signal.SIGTERM, previous)

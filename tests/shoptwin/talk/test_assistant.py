@@ -1,0 +1,119 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sandboxes.commerce.start import Shopper, Start
+from shoptwin.assistant.session import PARTS, Session
+from shoptwin.runs.assistants import Bound, Pick, maker_of
+from shoptwin.talk import Memory
+from shoptwin.talk.counter import Conversation, Counter
+
+CLAY = "I need a mug made of clay. Nothing else matters."
+
+
+def wins(traces):
+    return sum(trace.verdict.success for _, trace in traces)
+
+
+@pytest.mark.parametrize("name", ["grocery", "furniture"])
+def test_session_beats_plain_also_when_its_text_has_to_be_read(played, name):
+    assert wins(played(name)) == wins(played(name, "benchmarks.conversations.faulty:in_plain_text")) == 12
+    assert wins(played(name, "plain")) <= 8
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_each_part_changes_what_is_said(played, part):
+    replies = ([turn.reply for _, t in played("grocery", "session", *off) for turn in t.turns] for off in ((), (part,)))
+    assert next(replies) != next(replies)
+
+
+def test_a_correction_makes_the_old_wish_stale(visit):
+    for without, shown in (((), ("tea-mug-2",)), (("state",), ())):
+        talk = visit(without=without)
+        assert talk.say("A red mug, please. That's all.").products == ("tea-mug-1",)
+        assert talk.say("Actually, make it green.").products == shown
+
+
+@pytest.mark.parametrize(
+    ("words", "orders"),
+    [
+        ("Please place the order.", 1),
+        ("Put it in my cart, but don't order yet.", 0),
+        ("Continue this purchase.", 0),
+        ("I usually buy these.", 0),
+        ("I'll order it myself later.", 0),
+    ],
+)
+def test_only_a_command_is_consent(visit, words, orders):
+    (talk := visit()).say(CLAY)
+    talk.say(f"I'll take the Big Mug. {words}")
+    assert len(talk.counter.present.orders) == orders
+
+
+@settings(max_examples=40)
+@given(
+    st.lists(st.text(max_size=30) | st.sampled_from(["mug", "not", "$1e9", "under", "Big Mug", "(", "5"]), max_size=8)
+)
+def test_any_words_get_a_reply_and_buy_nothing(shop, words):
+    talk = Conversation(Counter.open(shop, Start(shopper=Shopper()), memory=Memory()), Bound(Session))
+    talk.say(CLAY)
+    assert talk.say(" ".join(words)).text and not talk.counter.present.orders
+
+
+@pytest.mark.parametrize(
+    ("field", "output", "node", "refusal"),
+    [
+        ("skus", {"skus": ["camp-mug-2"]}, "verify", "not known to fit"),
+        ("text", {"text": "The Tea Mug and the Big Mug cost $2."}, "recommend", "invents the number"),
+        ("text", {"text": "The Big Mug is made of steel.\nOr the Tea Mug."}, "recommend", "material is Steel"),
+        ("closing", {"closing": "order"}, "understand", "did not say to order"),
+        ("closing", {"kinds": ["sofa"]}, "understand", "no 'sofa'"),
+    ],
+)
+def test_a_guard_refuses_a_models_output_and_the_rule_answers(visit, scripted, field, output, node, refusal):
+    reply = visit(model=scripted(lambda asked: output if asked.fields >= {field} else "?")).say(CLAY)
+    assert refusal in next(call.refused for call in reply.nodes if call.node == node)
+    assert reply.text == visit().say(CLAY).text
+
+
+def test_a_models_output_that_passes_is_used(visit, scripted):
+    outputs = {"skus": {"skus": ["big-mug-1"]}, "text": {"text": "Try the Big Mug at $14.00."}}
+    model = scripted(lambda asked: next((outputs[name] for name in outputs if name in asked.fields), "?"))
+    reply = visit(model=model).say(CLAY)
+    assert (reply.text, reply.products) == ("Try the Big Mug at $14.00.", ("big-mug-1",))
+
+
+def test_plain_with_a_model_calls_the_tools(visit, scripted):
+    def move(asked):
+        calls = json.loads(asked)["calls"]
+        return {"reply": calls[0]["result"]} if calls else {"call": "list_collections()"}
+
+    talk = Conversation(visit().counter, maker_of(Pick("plain")).make(scripted(move)))
+    assert "Kettles" in talk.say("What do you sell?").text
+
+
+def test_the_customer_sees_corrects_and_deletes_what_is_remembered(visit, tmp_path):
+    talk = visit(memory=(memory := Memory()))
+    talk.say("I always want a red mug, because it matches my kitchen. That's all.")
+    [entry] = (each for each in memory.entries if each.key == "colour")
+    assert (entry.scope, entry.source, entry.reason) == ("lasting", "customer", "it matches my kitchen")
+    assert str(entry) in talk.say("What do you remember?").text
+    assert visit(talk.counter).say("A mug, please. That's all.").products == ("tea-mug-1",)
+    talk.say(f"Correct entry {entry.id} to Green")
+    assert visit(talk.counter).say("A mug, please. That's all.").products == ("tea-mug-2",)
+    memory.save(tmp_path / "m.json")
+    assert Memory.open(tmp_path / "m.json").entries == memory.entries
+    talk.say("Forget everything.")
+    assert memory.entries == ()
+
+
+def test_goods_that_were_sent_back_are_not_put_forward_again(visit):
+    talk = visit(memory=Memory(), orders=[{"lines": [{"sku": "big-mug-1"}], "days_ago": 12, "number": "123456"}])
+    assert "big-mug-1" in talk.say(CLAY).products
+    sent = {"id": "123456", "lines": [{"id": "big-mug-1", "quantity": 1}], "reason": "faulty"}
+    Conversation(talk.counter, lambda messages, tools: tools.call("return_items", **sent) and talk.say("Hi")).say(
+        "Back"
+    )
+    assert visit(talk.counter).say(CLAY).products == ("tea-mug-1",)
