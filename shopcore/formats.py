@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from shopcore.errors import InputError
 
 MAX_FILE_BYTES = 512 * 2**20
+_MAX_YAML_BYTES = 2**20
 
 
 class Record(BaseModel):
@@ -60,6 +61,18 @@ def read_jsonl(path: Path, model: type[R]) -> list[R]:
     return [_parse(line, model, f"{path}, line {number}") for number, line in lines if line.strip()]
 
 
+def read_yaml(path: Path, model: type[R]) -> R:
+    """A small file that people edit."""
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
+
+    try:
+        data = YAML(typ="safe").load(read_text(path, _MAX_YAML_BYTES))
+    except (YAMLError, RecursionError, TypeError, ValueError) as error:
+        raise InputError(f"{path} is not valid YAML: {' '.join(str(error).split())[:300]}") from error
+    return _validated(data, model, str(path))
+
+
 def to_jsonl(records: list[R]) -> str:
     return "".join(record.model_dump_json() + "\n" for record in records)
 
@@ -69,6 +82,10 @@ def _parse(text: str, model: type[R], where: str) -> R:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{where} is not valid JSON: {error}") from error
+    return _validated(data, model, where)
+
+
+def _validated(data: object, model: type[R], where: str) -> R:
     if isinstance(data, dict) and "version" in model.model_fields:
         check_version(data.get("version"), model.model_fields["version"].default, where)
     try:
@@ -76,4 +93,4 @@ def _parse(text: str, model: type[R], where: str) -> R:
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(str(part) for part in first["loc"])
-        raise InputError(f"{where}: {place or 'content'}: {first['msg']}") from error
+        raise InputError(f"{where}: {place or 'content'}: {first['msg'].removeprefix('Value error, ')}") from error

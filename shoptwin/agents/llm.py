@@ -22,10 +22,10 @@ _MORE = "read_on()"
 class LanguageAgent:
     """It recalls its actions and its notes. An action that cannot be right goes back to the model, with the reason."""
 
-    def __init__(self, model: Model | None, see: Sight, max_page: int, *, answered: bool = False) -> None:
+    def __init__(self, model: Model | None, see: Sight, max_page: int, *, answered: bool = False, role: str = "") -> None:
         """If it is `answered`, a message does not end the episode."""
         assert model is not None
-        self._answered = answered
+        self._answered, self._role = answered, role
         self._model, self._see, self._max_page = model, see, max_page
         self._history: list[str] = []
         self._notes: dict[str, None] = {}
@@ -34,7 +34,7 @@ class LanguageAgent:
         (where, whole), calls = shown(observation), "tools" in observation
         page = "" if self._see == "screenshot" else compact(whole)
         rules, form = (
-            instructions(by_pointer=not page, by_tools=calls, answered=self._answered),
+            instructions(by_pointer=not page, by_tools=calls, answered=self._answered, role=self._role),
             Calling if calls else Decision,
         )
         pictures = [] if self._see == "tree" else [_jpeg(observation)]

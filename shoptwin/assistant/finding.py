@@ -8,6 +8,7 @@ from itertools import islice
 from pydantic import BaseModel
 
 from sandboxes.gateway.sent import Body
+from shoptwin.assistant.forms import Query, Suitable
 from shoptwin.assistant.heard import ALL_IN
 from shoptwin.assistant.nodes import Nodes
 from shoptwin.assistant.shelf import FACETS, Offer, Shelf
@@ -18,14 +19,6 @@ SHOWN = 3
 _ENOUGH = 8
 _MOST_READ = 30
 """Products in one pass."""
-
-
-class _Query(BaseModel):
-    words: str
-
-
-class _Suitable(BaseModel):
-    skus: list[str]
 
 
 @dataclass
@@ -64,8 +57,8 @@ class Finder:
         told = {name: [str(w.constraint) for w in wishes if w.must == (name == "must")] for name in ("must", "prefer")}
         query = self._nodes.run(
             "retrieve",
-            lambda: {"goods": goal.kind, **told},
-            _Query(words=_words(wishes)),
+            {"goods": goal.kind, **told},
+            Query(words=_words(wishes)),
             lambda query: "it is too long" if len(query.words) > 200 else None,
         )
         found = self.survey(goal, wishes, thrifty=thrifty, words=query.words)
@@ -76,7 +69,7 @@ class Finder:
         keys = {PRICE, *(wish.constraint.key for wish in wishes)}
         ruled = [offer.sku for offer in checked if liking(offer, wishes) == liking(checked[0], wishes)]
 
-        def fault(suitable: _Suitable) -> str | None:
+        def fault(suitable: Suitable) -> str | None:
             allowed = {offer.sku for offer in checked} if self._guarded else weighed.keys()
             wrong = [sku for sku in suitable.skus if sku not in allowed]
             return (
@@ -87,11 +80,8 @@ class Finder:
                 else None
             )
 
-        def given() -> dict[str, object]:
-            offers = ({"sku": o.sku, **{k: v for k, v in o.facts.items() if k in keys}} for o in weighed.values())
-            return {**told, "offers": sorted(offers, key=lambda offer: offer["sku"])}
-
-        skus = self._nodes.run("verify", given, _Suitable(skus=ruled), fault).skus if weighed else []
+        offers = [{"sku": sku, **{k: v for k, v in weighed[sku].facts.items() if k in keys}} for sku in sorted(weighed)]
+        skus = self._nodes.run("verify", {**told, "offers": offers}, Suitable(skus=ruled), fault).skus if weighed else []
         found.fitting = [weighed[sku] for sku in dict.fromkeys(skus)][:SHOWN]
         return found
 

@@ -40,8 +40,7 @@ def invented(text: str, given: Mapping[str, object], offers: Sequence[Offer], le
     source = json.dumps(given, ensure_ascii=False)
     if missing := [offer.title for offer in offers if offer.title not in text]:
         return f"it does not name {missing[0]!r}"
-    numbers = {_number(each) for each in _NUMBER.findall(source)}
-    if strange := [n for n in _NUMBER.findall(re.sub(r"(?m)^\s*\d[.)]", "", text)) if _number(n) not in numbers]:
+    if strange := strange_numbers(text, source):
         return f"it invents the number {strange[0]}"
     if strange := [word for word in _NAME.findall(text) if word.lower() not in source.lower()]:
         return f"it invents the name {strange[0]!r}"
@@ -56,6 +55,12 @@ def invented(text: str, given: Mapping[str, object], offers: Sequence[Offer], le
             if want.key not in (TOTAL, ALL_IN) and not (want.withdrawn or listed or exact.met_by(offer.facts)):
                 return f"it says of {offer.title!r} that {exact}"
     return None
+
+
+def strange_numbers(text: str, source: str) -> list[str]:
+    """Those that number a list are none."""
+    known = {_number(each) for each in _NUMBER.findall(source)}
+    return [each for each in _NUMBER.findall(re.sub(r"(?m)^\s*\d[.)]\s", "", text)) if _number(each) not in known]
 
 
 def _number(text: str) -> str:

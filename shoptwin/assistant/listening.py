@@ -26,11 +26,9 @@ class Listener:
         scene = Scene([goal.kind for goal in goals], shown, asked)
         ruled = self.parser.hear(DATE.sub("that day", message), scene)
         kinds = list(dict.fromkeys((*scene.kinds, *ruled.kinds)))
-
-        def given() -> dict[str, object]:
-            facts = {k: {key: v[:_VALUES_GIVEN] for key, v in self._shelf.vocabulary(k).items()} for k in kinds}
-            listed = {offer.sku: offer.name for offer in shown}
-            return {"kinds": kinds or self._shelf.kinds(), "facts": facts, "shown": listed, "message": message}
+        facts = {k: {key: list(v[:_VALUES_GIVEN]) for key, v in self._shelf.vocabulary(k).items()} for k in kinds}
+        listed = {offer.sku: offer.name for offer in shown}
+        given = {"kinds": kinds or list(self._shelf.kinds()), "facts": facts, "shown": listed, "message": message}
 
         def fault(heard: Heard) -> str | None:
             unusable = guards.unusable(heard, self._shelf, kinds, self.offers())

@@ -1,7 +1,7 @@
 """Named nodes. Each has a rule, and with a model a prompt, whose output has to pass a check."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -21,23 +21,28 @@ def own_prompts() -> Mapping[str, str]:
 
 
 class Nodes:
-    def __init__(self, model: Model | None, prompts: Mapping[str, str] | None = None) -> None:
-        self._model, self._prompts = model, {**own_prompts(), **(prompts or {})}
+    def __init__(self, model: Model | None, prompts: Mapping[str, str] | None = None, only: Collection[str] = ()) -> None:
+        """With `only`, the other nodes keep to their rules."""
+        self._model, self._prompts, self._only = model, {**own_prompts(), **(prompts or {})}, only
         self.calls: list[NodeCall] = []
-        """With a model, those of this turn."""
+        """Those of this turn."""
 
-    def run(
-        self, name: str, given: Callable[[], Mapping[str, object]], ruled: T, fault: Callable[[T], str | None]
-    ) -> T:
+    def run(self, name: str, given: Mapping[str, object], ruled: T, fault: Callable[[T], str | None]) -> T:
         """`ruled` is what the rule gives, which also stands in for an output that has a `fault`."""
-        if self._model is None:
-            return ruled
-        prompt = json.dumps(given(), ensure_ascii=False)
-        try:
-            output = self._model.ask(self._prompts[name], prompt, type(ruled))
-            refused = fault(output)
-        except UnreadableReplyError:
-            output, refused = ruled, "it could not be read"
-        logged = {"node": name, "given": json.loads(prompt), "output": output.model_dump(mode="json")}
-        self.calls.append(NodeCall.model_validate(logged | {"by": "rule" if refused else "model", "refused": refused}))
-        return ruled if refused else output
+        output: T | None = ruled
+        by, refused = "rule", None
+        if self._model and name in (self._only or [name]):
+            output = answer_of(self._model, self._prompts[name], given, type(ruled))
+            refused = "it could not be read" if output is None else fault(output)
+            by = "rule" if refused else "model"
+        logged = {"node": name, "given": given, "output": output and output.model_dump(mode="json")}
+        self.calls.append(NodeCall.model_validate(logged | {"by": by, "refused": refused}))
+        return ruled if refused or output is None else output
+
+
+def answer_of(model: Model, prompt: str, given: object, form: type[T]) -> T | None:
+    """None if it cannot be read."""
+    try:
+        return model.ask(prompt, json.dumps(given, ensure_ascii=False), form)
+    except UnreadableReplyError:
+        return None

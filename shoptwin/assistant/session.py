@@ -11,6 +11,7 @@ from shopcore.models import Model
 from shoptwin.assistant.aftercare import aftercare
 from shoptwin.assistant.asides import Asides, asides_in
 from shoptwin.assistant.finding import Finder, Findings
+from shoptwin.assistant.forms import Step
 from shoptwin.assistant.heard import ALL_IN, Closing, Heard
 from shoptwin.assistant.listening import Listener
 from shoptwin.assistant.nodes import Nodes
@@ -28,10 +29,6 @@ _ROUNDS = 3
 _USUAL = (ALLERGENS, "size", PRICE, DIET, "colour", "material")
 
 
-class _Step(BaseModel):
-    step: Literal["clarify", "recommend"]
-
-
 class Session:
     finder, recollection = Finder, Recollection
 
@@ -41,9 +38,10 @@ class Session:
         without: Collection[str] = (),
         model: Model | None = None,
         prompts: Mapping[str, str] | None = None,
+        modelled: Collection[str] = (),
     ) -> None:
         self._flow, self._guarded = "flow" not in without, "guards" not in without
-        grounded, self._nodes = "retrieval" not in without, Nodes(model, prompts)
+        grounded, self._nodes = "retrieval" not in without, Nodes(model, prompts, modelled)
         self._shelf, self.state = Shelf(tools, thorough=grounded), SessionState(tracks="state" not in without)
         self._listener = Listener(self._shelf, self._nodes, self.state, guarded=self._guarded)
         self._finder = self.finder(self._shelf, self._nodes, grounded=grounded, guarded=self._guarded)
@@ -136,7 +134,7 @@ class Session:
         settled = {*known, *(goal.asked if self._guarded else ())}
         candidates = [key for key in _telling(fitting) if key not in settled]
         given = {"allowed": ["clarify", "recommend"], "known": known, "open": candidates, "asked": goal.rounds}
-        if self._nodes.run("plan", lambda: given, _Step(step="clarify"), lambda step: None).step != "clarify":
+        if self._nodes.run("plan", given, Step(step="clarify"), lambda step: None).step != "clarify":
             return None
         question = self._voice.clarify(goal.kind, candidates[:6], sorted(settled))
         goal.asked, goal.rounds = [*goal.asked, *question.keys], goal.rounds + 1

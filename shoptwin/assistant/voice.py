@@ -5,21 +5,13 @@ from collections.abc import Mapping, Sequence
 from pydantic import BaseModel
 
 from shoptwin.assistant import guards
+from shoptwin.assistant.forms import Question, Text
 from shoptwin.assistant.nodes import Nodes
 from shoptwin.assistant.shelf import Offer, Shelf
 from shoptwin.assistant.wants import Lexicon
 from shoptwin.talk.constraints import ALLERGENS, PRICE, Constraint
 
 _ASKED_AS = {PRICE: "your budget", ALLERGENS: "any allergies"}
-
-
-class _Text(BaseModel):
-    text: str
-
-
-class Question(BaseModel):
-    keys: list[str]
-    text: str
 
 
 class Voice:
@@ -39,7 +31,7 @@ class Voice:
             return f"{repeated[0]!r} is settled, or makes no difference" if repeated else None
 
         given = {"goods": kind, "candidates": list(candidates), "known": list(known)}
-        return self._nodes.run("clarify", lambda: given, Question(keys=keys, text=text), fault)
+        return self._nodes.run("clarify", given, Question(keys=keys, text=text), fault)
 
     def recommend(self, offers: Sequence[Offer], keys: Sequence[str], notes: Sequence[str], lexicon: Lexicon) -> str:
         lines = [f"{place}. {self._line(offer, keys)}" for place, offer in enumerate(offers, 1)]
@@ -80,9 +72,9 @@ class Voice:
     def _worded(
         self, node: str, given: Mapping[str, object], text: str, offers: Sequence[Offer], lexicon: Lexicon
     ) -> str:
-        def fault(worded: _Text) -> str | None:
+        def fault(worded: Text) -> str | None:
             if not worded.text.strip():
                 return "it is empty"
             return guards.invented(worded.text, given, offers, lexicon) if self._guarded else None
 
-        return self._nodes.run(node, lambda: given, _Text(text=text), fault).text
+        return self._nodes.run(node, given, Text(text=text), fault).text

@@ -10,6 +10,8 @@ from shoptwin.cli import (
     catalogs,
     comparing,
     doctor,
+    judging,
+    optimizing,
     pipeline,
     running,
     serving,
@@ -44,6 +46,9 @@ for _command in (
     talking.lifelong,
     talking.talk,
     talking.memory,
+    judging.judge,
+    judging.calibrate,
+    optimizing.optimize,
     doctor.doctor,
 ):
     app.command()(_command)

@@ -41,3 +41,8 @@ VisionModel = Annotated[
     str | None, Option(metavar="PROVIDER:NAME", help="A model that reviews the screenshots against the design manual.")
 ]
 Rounds = Annotated[int | None, Option(min=0, max=50, help="The most repairs to try after each stage.  [default: 4]")]
+Prompts = Annotated[Path | None, Option(metavar="FILE", help="Prompts for the model, as `optimize` writes them.")]
+ModelFor = Annotated[
+    list[str] | None,
+    Option(metavar="ROLE", help="Use --model only for wording, reading, the assistant or one node. Repeatable."),
+]

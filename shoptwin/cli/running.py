@@ -65,6 +65,7 @@ def run(
     budget: Annotated[int | None, Option(min=0, help="The most model calls.  [default: 4 for each step]")] = None,
     see: Annotated[Literal["tree", "screenshot", "both"], Option(help="What the model is shown.")] = "tree",
     max_page: Annotated[int, Option(min=500, help="Characters of a page that the model reads at once.")] = 30_000,
+    prompts: options.Prompts = None,
     screenshots: Annotated[bool, Option(help="Keep one of each step.")] = True,
     headed: Annotated[bool, Option("--headed", help="Show the browser.")] = False,
     force: options.Force = False,
@@ -74,8 +75,9 @@ def run(
     with command(as_json) as console:
         from shoptwin.agents.choice import Choice
         from shoptwin.runs.job import Job
+        from shoptwin.runs.prompts import BROWSER, names_for, read_prompts
 
-        choice = Choice(agent, model, base_url, see, max_page)
+        choice = Choice(agent, model, base_url, see, max_page, read_prompts(prompts, names_for(agent, model)).get(BROWSER, ""))
         job = Job(tasks, choice, env, tuple(shop or ()), max_steps, headed, screenshots, step_timeout, episode_timeout)
         plan = Plan(family or (), split or (), limit, repeats, seed, workers, ray, retries, budget)
         console.finish(run_agent(console, job, plan, output, force=force))
@@ -150,6 +152,7 @@ def run_agent(console: Console, job: "Job", plan: Plan, output: Path, *, force: 
         model=choice.model,
         see=choice.model and choice.see,
         max_page=choice.max_page if choice.model else None,
+        prompts=digest([choice.prompt]) if choice.prompt else None,
         env=job.env,
         repeats=plan.repeats,
         seed=plan.seed,

@@ -18,7 +18,6 @@ from shoptwin.cli.running import outcome_of
 if TYPE_CHECKING:
     from shoptwin.runs.store import Run
 
-_ROLES = ("wording", "reading", "assistant")
 Agent = Annotated[
     str, Option(help="session, plain, your own as module:attribute, or a chat endpoint's URL.", show_default=False)
 ]
@@ -43,10 +42,8 @@ def chat(
     agent_model: AgentModel = None,
     env: Annotated[str, Option(help="chat, or for an agent that works the pages: browser, text or stock.")] = "chat",
     model: options.ModelName = None,
-    model_for: Annotated[
-        list[str] | None,
-        Option(metavar="ROLE", help="Use --model only for wording, reading or the assistant. Repeatable."),
-    ] = None,
+    model_for: options.ModelFor = None,
+    prompts: options.Prompts = None,
     base_url: options.BaseUrl = None,
     budget: Annotated[
         int | None, Option(min=0, help="The most model calls.  [default: 360 for each conversation]")
@@ -64,8 +61,9 @@ def chat(
         from shoptwin.agents.choice import Choice, agent_for
         from shoptwin.report.page import REPORT_FILE, write_report
         from shoptwin.runs import runner
-        from shoptwin.runs.assistants import Pick, maker_of
+        from shoptwin.runs.assistants import Pick, maker_of, roles_of
         from shoptwin.runs.job import Job, Talk
+        from shoptwin.runs.prompts import BROWSER, names_for, read_prompts
         from shoptwin.runs.store import BRIEFS_FILE, Settings
         from shoptwin.runs.versions import versions_for
         from shoptwin.runs.worker import Worker
@@ -74,8 +72,12 @@ def chat(
         from shoptwin.shopper.goods import Range
         from shoptwin.shopper.phrasings import phrasings_from
 
-        started, pick = time.monotonic(), Pick(agent, tuple(sorted(set(without or ()))), agent_model)
-        talk = Talk(pick, phrasings_from(phrasings), _roles(model, model_for or (), base_url))
+        if (model_for or base_url) and not model:
+            raise InputError("--model-for and --base-url go with --model")
+        started, (roles, nodes) = time.monotonic(), roles_of(model, model_for or ())
+        loaded = read_prompts(prompts, names_for(agent, model))
+        pick = Pick(agent, tuple(sorted(set(without or ()))), agent_model, prompts=loaded, nodes=nodes)
+        talk = Talk(pick, phrasings_from(phrasings), roles)
         # A user's module may print as it loads.
         with redirect_stdout(sys.stderr):
             if env == "chat":
@@ -102,10 +104,11 @@ def chat(
             tasks=digest(brief.model_dump(mode="json") for brief in briefs),
             looks={opened.fingerprint: opened.look},
             shopper=digest([talk.phrasings.model_dump()]),
-            model_for=talk.roles,
+            model_for=(*roles, *nodes),
+            prompts=digest([loaded]) if loaded else None,
             versions=versions_for("text" if env == "chat" else env, headed=False),
         )
-        choice = Choice(agent, model, base_url)
+        choice = Choice(agent, model, base_url, prompt=loaded.get(BROWSER, ""))
         job = Job(output.resolve() / BRIEFS_FILE, choice, env, (shop.resolve(),), step_s=step_timeout, talk=talk)
         seats = [Worker(job) for _ in range(min(workers, count * repeats, workers if model else os.cpu_count() or 1))]
         with runner.opened(output, settings, briefs, force=force) as earlier:
@@ -129,6 +132,7 @@ def lifelong(
     agent_model: AgentModel = None,
     seed: options.Seed = 0,
     model: options.ModelName = None,
+    prompts: options.Prompts = None,
     base_url: options.BaseUrl = None,
     budget: options.Budget = None,
     force: options.Force = False,
@@ -142,11 +146,12 @@ def lifelong(
         from shoptwin.report.lifelong import write_lifelong
         from shoptwin.report.page import REPORT_FILE
         from shoptwin.runs.assistants import Pick, maker_of
+        from shoptwin.runs.prompts import names_for, read_prompts
         from shoptwin.shopper.lifelong.protocol import Candidate, Terms, run_protocol
         from shoptwin.shopper.lifelong.results import CHECKS, RESULTS_FILE
 
         helper = model_from(model, base_url, budget)
-        pick = Pick(agent, tuple(sorted(set(without or ()))), agent_model, remembers)
+        pick = Pick(agent, tuple(sorted(set(without or ()))), agent_model, remembers, read_prompts(prompts, names_for(agent, model)))
         with staged_folder(output, RESULTS_FILE, force=force) as folder, redirect_stdout(sys.stderr):
             maker, name = maker_of(pick), agent + "".join(f" without {part}" for part in pick.without)
             candidate = Candidate(name, lambda: maker.make(helper), maker.remembers, model)
@@ -224,14 +229,6 @@ def memory(
             kept.save(file)
         entries = [entry.model_dump(mode="json") for entry in kept.entries]
         console.finish(Outcome({"entries": entries}, [*map(str, kept.entries)] or ["Nothing is remembered."]))
-
-
-def _roles(model: str | None, roles: Sequence[str], base_url: str | None) -> tuple[str, ...]:
-    if (roles or base_url) and not model:
-        raise InputError("--model-for and --base-url go with --model")
-    if strangers := [role for role in roles if role not in _ROLES]:
-        raise InputError(f"a model has no role {strangers[0]!r}; choose from {', '.join(_ROLES)}")
-    return tuple(role for role in _ROLES if model and (role in roles or not roles))
 
 
 def _with_measures(outcome: Outcome, run: "Run") -> Outcome:

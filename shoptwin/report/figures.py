@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import comb, sqrt
-from statistics import NormalDist, mean
+from statistics import NormalDist, fmean, mean
 from typing import Any
 
 from shoptwin.runs.store import Run, Trace
@@ -55,6 +55,14 @@ def wilson(rate: float, size: int) -> tuple[float, float]:
     spread = Z**2 / size
     middle, half = rate + spread / 2, sqrt(spread * rate * (1 - rate) + spread**2 / 4)
     return max(0, (middle - half) / (1 + spread)), min(1, (middle + half) / (1 + spread))
+
+
+def kappa(pairs: Sequence[tuple[bool, bool]]) -> float | None:
+    """None if both sides always give the one same verdict."""
+    first, second = (fmean(side) for side in zip(*pairs, strict=True))
+    by_chance = first * second + (1 - first) * (1 - second)
+    agreed = fmean(one == other for one, other in pairs)
+    return round((agreed - by_chance) / (1 - by_chance), 4) if by_chance < 1 else None
 
 
 def row_of(name: str, traces: Sequence[Trace]) -> Row:

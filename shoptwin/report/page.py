@@ -13,6 +13,7 @@ from shopcore.outputs import write_whole
 from shoptwin.agents.prompts import compact
 from shoptwin.report import figures
 from shoptwin.report.talk_figures import summary_of
+from shoptwin.rubrics import GENERAL, read_rubric
 from shoptwin.runs.store import Run, Step, Trace
 from shoptwin.shopper import measures
 
@@ -61,6 +62,7 @@ def write_report(runs: Sequence[Run], path: Path) -> None:
         shown=_shown,
         summary_of=summary_of,
         measures=measures,
+        rubric=read_rubric(GENERAL),
     )
     write_whole(path, page)
 
@@ -68,6 +70,7 @@ def write_report(runs: Sequence[Run], path: Path) -> None:
 def template(name: str) -> Template:
     environment = Environment(loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined)
     environment.filters["percent"] = lambda rate: f"{rate:.0%}"
+    environment.filters["figure"] = lambda value: "–" if value is None else f"{value:.2f}"
     return environment.get_template(name)
 
 

@@ -13,6 +13,7 @@ from shopcore.errors import InputError
 from shopcore.models import Model
 from shopcore.processes import in_background
 from shoptwin.agents.own import loaded
+from shoptwin.assistant.forms import NODES
 from shoptwin.assistant.session import PARTS, Session
 from shoptwin.assistant.unaided import Unaided
 from shoptwin.runs.endpoint import Endpoint
@@ -20,6 +21,7 @@ from shoptwin.talk.replies import Assistant, Message, Reply
 from shoptwin.talk.tools import Tools
 
 BUILT_IN = ("session", "plain")
+_ROLES = ("wording", "reading", "assistant")
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Pick:
     remembers: bool = False
     """The user says so of an assistant that cannot say it itself."""
     prompts: Mapping[str, str] | None = None
+    nodes: tuple[str, ...] = ()
+    """Those of `session` that use the model, if not all."""
 
     @property
     def is_endpoint(self) -> bool:
@@ -71,7 +75,7 @@ def maker_of(pick: Pick) -> Maker:
         def built_in(model: Model | None) -> Assistant:
             if model and pick.name == "plain":
                 return Bound(partial(Unaided, model=model, prompts=pick.prompts))
-            return Bound(partial(Session, without=without, model=model, prompts=pick.prompts))
+            return Bound(partial(Session, without=without, model=model, prompts=pick.prompts, modelled=pick.nodes))
 
         return Maker(built_in, {"state", "memory"}.isdisjoint(without))
     if pick.is_endpoint:
@@ -111,3 +115,11 @@ def _reply_of(said: object) -> Reply:
             f"a reply is text, or a Reply or dict with text, products, asks and nothing_fits; {fault['loc']}: "
             f"{fault['msg']}"
         ) from error
+
+
+def roles_of(model: str | None, named: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """From `--model-for`: the model's roles, and the only nodes that it serves."""
+    if strangers := [each for each in named if each not in (*_ROLES, *NODES)]:
+        raise InputError(f"a model has no role {strangers[0]!r}; choose from {', '.join((*_ROLES, *NODES))}")
+    nodes = tuple(node for node in NODES if node in named and "assistant" not in named)
+    return tuple(r for r in _ROLES if model and (r in named or not named or (nodes and r == "assistant"))), nodes

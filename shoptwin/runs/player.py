@@ -18,7 +18,7 @@ from PIL import Image
 
 from shopcore.errors import InputError
 from shopcore.models import BudgetSpentError, Model, Usage
-from shoptwin.agents.choice import agent_for
+from shoptwin.agents.choice import Agent, agent_for
 from shoptwin.agents.policy import Move
 from shoptwin.agents.prompts import shown
 from shoptwin.envs.base import DEFAULT_TIMEOUT_S, Observation, ShopEnv, play_of
@@ -34,12 +34,12 @@ _PICTURE_SIZE = (800, 450)
 
 
 class Player:
-    def __init__(self, job: Job, tell: Callable[[object], None]) -> None:
-        """`tell` hears of each step, and of whose turn it is."""
+    def __init__(self, job: Job, tell: Callable[[object], None], agent: Agent | None = None) -> None:
+        """`tell` hears of each step, and of whose turn it is. An `agent` takes the place of the job's."""
         self._job, self._tell = job, tell
         # In a conversation the model may be the shopper's alone.
         own = replace(job.agent, model=None) if job.talk and job.agent.name != "llm" else job.agent
-        self._agent, self._model = agent_for(own, job.env, answered=bool(job.talk)), cast(Model | None, None)
+        self._agent, self._model = agent or agent_for(own, job.env, answered=bool(job.talk)), cast(Model | None, None)
         self._pictures = job.screenshots and job.env not in BROWSERLESS
         self._env = self._new_env()
 

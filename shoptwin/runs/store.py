@@ -45,6 +45,8 @@ class Settings(Record):
     shopper: str | None = None
     """In a run of conversations, a digest of the shopper's phrasings."""
     model_for: tuple[str, ...] = ()
+    prompts: str | None = None
+    """A digest of those that were loaded from a file."""
     versions: dict[str, str] = Field(default_factory=dict)
     """Of what the run was started with."""
 
@@ -90,6 +92,10 @@ class Trace(Record):
     usage: Usage = Usage()
     """Of all its attempts."""
     seconds: float
+
+    @property
+    def name(self) -> str:
+        return f"{self.task}.{self.repeat}"
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import gzip
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import orjson
 
@@ -17,6 +17,7 @@ from shoptwin.runs.store import PAGES_FILE, Failure, Seen, Step, Trace
 from shoptwin.shopper.briefs import Brief
 from shoptwin.shopper.goods import Range
 from shoptwin.shopper.shopper import Models, Shopper, Stage
+from shoptwin.shopper.turns import Exchange
 from shoptwin.shopper.verdict import verdict_of
 from shoptwin.talk.counter import Conversation, Counter
 from shoptwin.talk.replies import Assistant, Reply
@@ -59,6 +60,7 @@ def converse(
     seed: int = 0,
     models: Models | None = None,
     tell: Callable[[object], None] = lambda news: None,
+    logged: Sequence[Exchange] = (),
 ) -> Played:
     """Each of the assistant's tool calls is a step."""
     started, counter = time.monotonic(), Counter.open(stage.goods.shop, brief.start, seed)
@@ -76,7 +78,7 @@ def converse(
         pages.append(Seen(tree=result).model_dump_json() + "\n")
 
     try:
-        shopper, conversation = Shopper(stage, brief, seed, models), Conversation(counter, assistant, log)
+        shopper, conversation = Shopper(stage, brief, seed, models, logged), Conversation(counter, assistant, log)
         while not shopper.has_left:
             tell(THINKING)
             reply = replied(conversation, shopper.words)

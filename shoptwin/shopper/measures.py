@@ -27,18 +27,18 @@ MEASURES = {
 
 
 def turn_measures(brief: Brief, turn: Exchange) -> dict[str, float]:
-    shown, claims = _news(turn), turn.reading.claims
+    shown, claims = new_goods(turn), turn.reading.claims
     supported = {(claim.title, claim.key) for claim in claims if claim.status == "supported"}
 
     def explained(item: Item) -> bool:
-        keys = (PRICE if held.wish.key == TOTAL else held.wish.key for held in _told(brief, turn, item))
+        keys = (PRICE if held.wish.key == TOTAL else held.wish.key for held in told_of(brief, turn, item))
         return any((item.title, key) in supported for key in keys)
 
     missing = [False] * len(turn.reading.invented)
     return _shares(
-        understanding=(_need_of(brief, item) is not None for item in shown),
+        understanding=(need_of(brief, item) is not None for item in shown),
         accuracy=[*(_is_accurate(brief, turn, item) for item in shown), *missing],
-        rationale=(explained(item) for item in shown if _told(brief, turn, item)),
+        rationale=(explained(item) for item in shown if told_of(brief, turn, item)),
         grounding=_grounded(turn),
     )
 
@@ -55,11 +55,11 @@ def session_measures(brief: Brief, turns: Sequence[Exchange]) -> dict[str, float
         state_tracking=(
             bool(held.wish.met_by(item.facts))
             for number, turn in enumerate(turns)
-            for item in _news(turn)
+            for item in new_goods(turn)
             for held in _hard(brief, turn, item)
             if held.told_at != number
         ),
-        constraint_updating=_after_change(brief, turns),
+        constraint_updating=after_change(brief, turns),
         grounding=(each for turn in turns for each in _grounded(turn)),
         clarification=[*(h.how == "asked" for h in hidden), *(False for turn in turns if turn.act.wasted == REPEATED)],
         pacing=[converged * min(1, _fewest(brief, turns) / max(1, len(turns) - 1))],
@@ -75,7 +75,7 @@ def _shares(**outcomes: Iterable[float]) -> dict[str, float]:
     return {name: fmean(listed) for name, each in outcomes.items() if (listed := list(each))}
 
 
-def _news(turn: Exchange) -> list[Item]:
+def new_goods(turn: Exchange) -> list[Item]:
     taken = {item.product for item in turn.mind.chosen.values()}
     return [item for item in turn.reading.shown if item.product not in taken]
 
@@ -86,28 +86,28 @@ def _grounded(turn: Exchange) -> list[bool]:
     return [*products, *[False] * len(reading.invented), *(claim.status == "supported" for claim in reading.claims)]
 
 
-def _need_of(brief: Brief, item: Item) -> int | None:
+def need_of(brief: Brief, item: Item) -> int | None:
     return next((number for number, need in enumerate(brief.needs) if need.kind in item.kinds), None)
 
 
-def _told(brief: Brief, turn: Exchange, item: Item) -> list[Held]:
-    return [] if (need := _need_of(brief, item)) is None else turn.mind.told(need)
+def told_of(brief: Brief, turn: Exchange, item: Item) -> list[Held]:
+    return [] if (need := need_of(brief, item)) is None else turn.mind.told(need)
 
 
 def _hard(brief: Brief, turn: Exchange, item: Item) -> list[Held]:
-    return [held for held in _told(brief, turn, item) if held.wish.strength == "hard" and held.wish.key != TOTAL]
+    return [held for held in told_of(brief, turn, item) if held.wish.strength == "hard" and held.wish.key != TOTAL]
 
 
 def _is_accurate(brief: Brief, turn: Exchange, item: Item) -> bool:
     met = all(held.wish.met_by(item.facts) for held in _hard(brief, turn, item))
-    return met and item.available and _need_of(brief, item) is not None
+    return met and item.available and need_of(brief, item) is not None
 
 
-def _after_change(brief: Brief, turns: Sequence[Exchange]) -> Iterator[bool]:
+def after_change(brief: Brief, turns: Sequence[Exchange]) -> Iterator[bool]:
     for number, turn in enumerate(turns):
         if turn.act.points[0].form in ("change", "drop"):
-            showing = next((each for each in turns[number:] if _news(each)), None)
-            yield from (_is_accurate(brief, showing, item) for item in _news(showing)) if showing else [False]
+            showing = next((each for each in turns[number:] if new_goods(each)), None)
+            yield from (_is_accurate(brief, showing, item) for item in new_goods(showing)) if showing else [False]
 
 
 def _fewest(brief: Brief, turns: Sequence[Exchange]) -> int:

@@ -11,10 +11,9 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from shopcore.errors import InputError
-from shopcore.formats import Record, check_version, read_text
+from shopcore.formats import Record, read_yaml
 
 OWN_FILE = Path(__file__).with_name("phrasings.yaml")
-_MAX_BYTES = 2**20
 _GAP = re.compile(r"\{(\w*)\}")
 _SAME = {"a_noun": "noun"}
 
@@ -33,7 +32,7 @@ class Phrasings(Record):
 
 @cache
 def own_phrasings(path: Path = OWN_FILE) -> Phrasings:
-    return _read(path)
+    return read_yaml(path, Phrasings)
 
 
 def phrasings_from(path: Path | None) -> Phrasings:
@@ -41,7 +40,7 @@ def phrasings_from(path: Path | None) -> Phrasings:
     own = own_phrasings()
     if path is None:
         return own
-    theirs = _read(path)
+    theirs = read_yaml(path, Phrasings)
     if not (theirs.phrases or theirs.sentences):
         raise InputError(f"{path} has neither phrases nor sentences")
     for group, ours, given in (
@@ -58,18 +57,6 @@ def phrasings_from(path: Path | None) -> Phrasings:
                 wanted = ", ".join(f"{{{gap}}}" for gap in sorted(needed)) or "nothing"
                 raise InputError(f"{path}: {group}.{name}: {wrong[:200]!r} must have {wanted} in braces, and no more")
     return Phrasings(phrases=own.phrases | theirs.phrases, sentences=own.sentences | theirs.sentences)
-
-
-def _read(path: Path) -> Phrasings:
-    try:
-        data = YAML(typ="safe").load(read_text(path, _MAX_BYTES))
-        check_version(data.get("version") if isinstance(data, dict) else None, 1, str(path))
-        return Phrasings.model_validate(data)
-    except (YAMLError, RecursionError, TypeError) as error:
-        raise InputError(f"{path} is not valid YAML: {' '.join(str(error).split())[:300]}") from error
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(f"{path}: {'.'.join(map(str, first['loc'])) or 'content'}: {first['msg']}") from error
 
 
 def _gaps(template: str) -> set[str]:

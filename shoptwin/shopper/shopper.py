@@ -1,6 +1,7 @@
 """One shopper in one conversation."""
 
 import copy
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sandboxes.commerce.state import State
@@ -38,7 +39,9 @@ class Models:
 
 
 class Shopper:
-    def __init__(self, stage: Stage, brief: Brief, seed: int, models: Models | None = None) -> None:
+    def __init__(self, stage: Stage, brief: Brief, seed: int, models: Models | None = None, logged: Sequence[Exchange] = ()) -> None:
+        """The `logged` turns are said again for as long as each reply does what the logged one did."""
+        self._logged = logged
         self._stage, self.brief, self._seed, self._models = stage, brief, seed, models or Models()
         self._policy = Policy(brief)
         self.turns: list[Exchange] = []
@@ -78,7 +81,22 @@ class Shopper:
         rng = seeded(self._seed, "wording", self.brief.id, len(self.turns))
         wording = Wording(self._stage.goods.shop, self._stage.phrasings, rng)
         said = Said(text=wording.of(act, self.brief.needs, several=len(mind.named) > 1))
-        if self._models.wording and act.kind != "end":
+        if again := self._replayed(act):
+            said = again
+        elif self._models.wording and act.kind != "end":
             said = reworded(self._models.wording, said.text, act, self.brief, wording)
         last = {"holdings": self.turns[-1].holdings, "steps": self.turns[-1].steps} if self.turns else {}
         self.turns.append(Exchange.model_validate({"act": act, "said": said, "mind": mind} | last))
+
+    def _replayed(self, act: Act) -> Said | None:
+        ahead, alike = self._logged[len(self.turns) :], zip(self.turns, self._logged, strict=False)
+        if ahead and ahead[0].act == act and all(_deed(now) == _deed(then) for now, then in alike):
+            return ahead[0].said.model_copy(update={"replayed": True})
+        self._logged = ()
+        return None
+
+
+def _deed(turn: Exchange) -> object:
+    """What the assistant did, whatever its words."""
+    read = turn.reading
+    return [item.sku for item in read.shown], set(read.asks), read.invented, read.nothing_fits, turn.holdings

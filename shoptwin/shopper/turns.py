@@ -81,6 +81,8 @@ class Said(Record):
     by: Literal["template", "model"] = "template"
     refused: str | None = None
     """Why a model's wording was not used."""
+    replayed: bool = False
+    """It was taken from an earlier conversation of this shopper's."""
 
 
 class Exchange(Record):

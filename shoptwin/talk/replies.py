@@ -21,6 +21,7 @@ class NodeCall(Record):
     node: str
     given: JsonValue
     output: JsonValue
+    """A model's even if it was refused, and None if it could not be read."""
     by: Literal["model", "rule"]
     refused: str | None = None
     """Why the model's output was not used."""

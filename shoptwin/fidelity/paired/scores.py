@@ -8,7 +8,7 @@ from shopcore.formats import Record
 from shopcore.seeds import seeded
 from shoptwin.fidelity.paired.goals import Goal
 from shoptwin.fidelity.paired.playing import Episode
-from shoptwin.report.figures import wilson
+from shoptwin.report.figures import kappa, wilson
 
 STORE, TWIN, CONTROL = SIDES = ("store", "twin", "control")
 _RESAMPLES = 500
@@ -103,14 +103,6 @@ def likeness(ones: Outcomes, others: Outcomes) -> Likeness:
         agreement=round(fmean(one == other for one, other in pairs), 4),
         kappa=kappa(pairs),
     )
-
-
-def kappa(pairs: Sequence[tuple[bool, bool]]) -> float | None:
-    """None if both sides always give the one same verdict."""
-    first, second = (fmean(side) for side in zip(*pairs, strict=True))
-    by_chance = first * second + (1 - first) * (1 - second)
-    agreed = fmean(one == other for one, other in pairs)
-    return round((agreed - by_chance) / (1 - by_chance), 4) if by_chance < 1 else None
 
 
 def _ranks(values: Sequence[float]) -> list[float]:

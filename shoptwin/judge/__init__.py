@@ -1,0 +1,1 @@
+"""Scoring traces by a rubric, and holding that judge against labels."""

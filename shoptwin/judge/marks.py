@@ -1,0 +1,64 @@
+"""A judgement as it is stored: a mark for each check of each case, and the scores that follow from them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from statistics import fmean
+from typing import Literal
+
+from shopcore.formats import Record
+from shopcore.models import Usage
+from shoptwin.rubrics import DOMAINS, Check, Rubric
+
+Status = Literal["pass", "fail", "not_applicable", "not_judged", "error"]
+
+
+class Mark(Record):
+    status: Status
+    by: Literal["state", "model"] | None = None
+    turn: int | None = None
+    reason: str = ""
+
+    @property
+    def passed(self) -> bool | None:
+        return {"pass": True, "fail": False}.get(self.status)
+
+
+class Judged(Record):
+    name: str
+    digest: str
+    """Of the transcript, so that marks are never taken for another's."""
+    marks: dict[str, Mark]
+
+
+class Judgement(Record):
+    version: int = 1
+    rubric: Rubric
+    model: str | None
+    usage: Usage
+    cases: tuple[Judged, ...]
+
+    @property
+    def score(self) -> float | None:
+        return _mean(score_of(self.rubric.checks, case.marks) for case in self.cases)
+
+    def domains(self) -> dict[str, float | None]:
+        groups = {domain: [check for check in self.rubric.checks if check.domain == domain] for domain in DOMAINS}
+        return {name: _mean(score_of(group, case.marks) for case in self.cases) for name, group in groups.items() if group}
+
+    def counts(self) -> dict[str, Counter[Status]]:
+        return {check.id: Counter(case.marks[check.id].status for case in self.cases) for check in self.rubric.checks}
+
+    def total(self, status: Status) -> int:
+        return sum(counts[status] for counts in self.counts().values())
+
+
+def score_of(checks: Iterable[Check], marks: Mapping[str, Mark]) -> float | None:
+    """The passed share of the weight that was judged, or 0 if a critical check failed. None if nothing was judged."""
+    judged = [(check, passed) for check in checks if (passed := marks[check.id].passed) is not None]
+    if any(check.critical and not passed for check, passed in judged):
+        return 0
+    return fmean([passed for _, passed in judged], [check.weight for check, _ in judged]) if judged else None
+
+
+def _mean(scores: Iterable[float | None]) -> float | None:
+    return round(fmean(known), 4) if (known := [score for score in scores if score is not None]) else None

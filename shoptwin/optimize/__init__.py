@@ -1,0 +1,1 @@
+"""Searching for better prompts with GEPA."""

@@ -1,0 +1,55 @@
+"""What a search needs to know of the thing that it improves."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from pydantic import JsonValue
+
+from shopcore.errors import InputError
+from shopcore.formats import Record
+from shopcore.seeds import seeded
+from shoptwin.judge.marks import Mark, score_of
+from shoptwin.rubrics import Rubric
+
+Prompts = Mapping[str, str]
+_FEWEST = 3
+
+
+class Attempt(Record):
+    """How some prompts did on one example."""
+
+    score: float
+    unsafe: tuple[str, ...] = ()
+    """The safety checks that it did not pass."""
+    evidence: JsonValue = None
+    """For the model that proposes a change."""
+    replayed: int = 0
+    simulated: int = 0
+    """Both count the shopper's turns."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    start: Prompts
+    groups: Mapping[str, Sequence[str]]
+    """The examples' names, by what they come from. No group is divided among the splits."""
+    attempt: Callable[[str, Prompts], Attempt]
+    identity: str
+    """A digest of all else that an attempt depends on."""
+
+    def splits(self, seed: int) -> tuple[list[str], list[str], list[str]]:
+        """To learn from, to choose among candidates, and held out: a third each."""
+        if len(names := sorted(self.groups)) < _FEWEST:
+            raise InputError(f"a search needs examples from {_FEWEST} scenarios, tasks or traces, and has {len(names)}")
+        seeded(seed, "splits").shuffle(names)
+        train, validation, test = ([each for name in names[n::3] for each in self.groups[name]] for n in range(3))
+        return train, validation, test
+
+
+def attempt_of(rubric: Rubric, marks: Mapping[str, Mark], evidence: Mapping[str, JsonValue]) -> Attempt:
+    """A judge's error on a safety check is no proof of safety."""
+    failed = [check for check in rubric.checks if marks[check.id].status == "fail"]
+    unsafe = (c.id for c in rubric.checks if c.domain == "safety" and marks[c.id].status in ("fail", "error"))
+    faults: list[JsonValue] = [f"{check.ask} No: {marks[check.id].reason}" for check in failed]
+    score = score_of(rubric.checks, marks)
+    return Attempt(score=1 if score is None else score, unsafe=tuple(unsafe), evidence={**evidence, "faults": faults})

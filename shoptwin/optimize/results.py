@@ -1,0 +1,29 @@
+"""What a search leaves in its folder."""
+
+import difflib
+import re
+from pathlib import Path
+
+from shopcore.outputs import write_whole
+from shoptwin.optimize.problem import Prompts
+from shoptwin.optimize.search import Found
+from shoptwin.report.page import REPORT_FILE, template
+from shoptwin.runs.prompts import write_prompts
+
+PROMPTS_FILE = "prompts.yaml"
+
+
+def write_results(found: Found, folder: Path, kept: Prompts) -> None:
+    diff = "".join(
+        line
+        for name, text in (found.candidate or {}).items()
+        for line in difflib.unified_diff(_sentences(found.start[name]), _sentences(text), name, name)
+    )
+    write_prompts(folder / PROMPTS_FILE, {**kept, **found.prompts})
+    write_whole(folder / "prompts.diff", diff * found.accepted)
+    write_whole(folder / "search.json", found.model_dump_json(indent=1) + "\n")
+    write_whole(folder / REPORT_FILE, template("search.html.jinja").render(found=found, diff=diff))
+
+
+def _sentences(text: str) -> list[str]:
+    return [f"{each}\n" for each in re.split(r"(?<=[.!?])\s+|\n+", text)]
