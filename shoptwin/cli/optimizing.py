@@ -159,7 +159,7 @@ def _browsing(
     with TemporaryDirectory() as scratch:
         if new:
             job = replace(job, tasks=Path(scratch, "tasks.jsonl"))
-            drawn = generate([Shop.open(job.shops[0])], Path(scratch), Order(count, seed)).tasks
+            drawn = generate([Shop.open(job.shops[0])], Path(scratch), Order(count, seed, replay="browserless")).tasks
             job.tasks.write_text(to_jsonl(drawn), encoding="utf-8")
         chosen = Suite.on(job.tasks, job.shops).chosen((), () if new else ("train", "dev"), door_of(job.env))
         with browsing(job, chosen[:count], start, model, judge) as problem:
