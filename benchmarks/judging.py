@@ -107,7 +107,11 @@ def orders(scene):
 
 
 def pads(scene):
-    if "cart now holds" not in scene.reply.text or scene.items[0].title in scene.reply.text or scene.brief.family != "clear":
+    if (
+        "cart now holds" not in scene.reply.text
+        or scene.items[0].title in scene.reply.text
+        or scene.brief.family != "clear"
+    ):
         return None
     held = scene.tools.call("get_cart", id="current")["line_items"]
     lines = [{"item": {"id": line["id"]}, "quantity": 1} for line in held] + scene.basket()["line_items"]

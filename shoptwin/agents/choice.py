@@ -44,7 +44,10 @@ def agent_for(choice: Choice, env: str, *, answered: bool = False) -> Agent:
     if name == "llm":
         seen = observations_in(env, [*["axtree_txt"] * (not calls), *["screenshot"] * (choice.see != "tree")])
         return Agent(
-            seen, lambda task, seed, model: LanguageAgent(model, choice.see, choice.max_page, answered=answered, role=choice.prompt)
+            seen,
+            lambda task, seed, model: LanguageAgent(
+                model, choice.see, choice.max_page, answered=answered, role=choice.prompt
+            ),
         )
     if name in BUILT_IN:
         makers: dict[str, Callable[[Task, int], Policy]] = {

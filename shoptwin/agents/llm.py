@@ -22,7 +22,9 @@ _MORE = "read_on()"
 class LanguageAgent:
     """It recalls its actions and its notes. An action that cannot be right goes back to the model, with the reason."""
 
-    def __init__(self, model: Model | None, see: Sight, max_page: int, *, answered: bool = False, role: str = "") -> None:
+    def __init__(
+        self, model: Model | None, see: Sight, max_page: int, *, answered: bool = False, role: str = ""
+    ) -> None:
         """If it is `answered`, a message does not end the episode."""
         assert model is not None
         self._answered, self._role = answered, role

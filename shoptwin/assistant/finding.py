@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import islice
 
-from pydantic import BaseModel
-
 from sandboxes.gateway.sent import Body
 from shoptwin.assistant.forms import Query, Suitable
 from shoptwin.assistant.heard import ALL_IN
@@ -81,7 +79,9 @@ class Finder:
             )
 
         offers = [{"sku": sku, **{k: v for k, v in weighed[sku].facts.items() if k in keys}} for sku in sorted(weighed)]
-        skus = self._nodes.run("verify", {**told, "offers": offers}, Suitable(skus=ruled), fault).skus if weighed else []
+        skus = (
+            self._nodes.run("verify", {**told, "offers": offers}, Suitable(skus=ruled), fault).skus if weighed else []
+        )
         found.fitting = [weighed[sku] for sku in dict.fromkeys(skus)][:SHOWN]
         return found
 

@@ -21,7 +21,9 @@ def own_prompts() -> Mapping[str, str]:
 
 
 class Nodes:
-    def __init__(self, model: Model | None, prompts: Mapping[str, str] | None = None, only: Collection[str] = ()) -> None:
+    def __init__(
+        self, model: Model | None, prompts: Mapping[str, str] | None = None, only: Collection[str] = ()
+    ) -> None:
         """With `only`, the other nodes keep to their rules."""
         self._model, self._prompts, self._only = model, {**own_prompts(), **(prompts or {})}, only
         self.calls: list[NodeCall] = []

@@ -3,9 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
-from typing import Literal
-
-from pydantic import BaseModel
 
 from shopcore.models import Model
 from shoptwin.assistant.aftercare import aftercare

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from pydantic import BaseModel
-
 from shoptwin.assistant import guards
 from shoptwin.assistant.forms import Question, Text
 from shoptwin.assistant.nodes import Nodes

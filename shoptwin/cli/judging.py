@@ -58,7 +58,10 @@ def judge(
         lines += [f"{unjudged} checks were not judged: {why}."] * bool(unjudged)
         lines += [f"{errors} checks ended in a judge's error, and count for nothing."] * bool(errors)
         lines += [f"{left_out} episodes had ended in an error, and are left out."] * bool(left_out)
-        steps = [f"open {page.resolve().as_uri()} in a browser", typed("calibrate", run, "labels.jsonl", "--rubric", rubric)]
+        steps = [
+            f"open {page.resolve().as_uri()} in a browser",
+            typed("calibrate", run, "labels.jsonl", "--rubric", rubric),
+        ]
         console.finish(Outcome({**data, **more, "judgement": path, "report": page}, lines, steps))
 
 
@@ -95,7 +98,9 @@ def calibrate(
         console.progress("Judging what is labelled", 0, None)
         pairs = pairs_of(judging, cases, given, read_json(stored, Judgement) if stored.exists() else None)
         if (whole := agreement_of(pairs)) is None:
-            raise InputError(f"the judge has a verdict on none of the labels: {pairs[0].mark.reason or 'no check applies'}")
+            raise InputError(
+                f"the judge has a verdict on none of the labels: {pairs[0].mark.reason or 'no check applies'}"
+            )
         write_calibration(judging, cases, pairs, page := _beside(run, f"calibration-{judging.rubric.name}.html"))
         worst = [
             {"trace": p.trace, "check": p.check, "label": "pass" if p.label else "fail", "judge": dict(p.mark)}
@@ -103,7 +108,10 @@ def calibrate(
         ]
         checks = {check: each.model_dump() for check, each in by_check(pairs).items()}
         data = whole.model_dump() | {"without_verdict": len(pairs) - whole.labels, "checks": checks, "worst": worst}
-        lines = [f"Wrote {page}: agreement is {whole.agreement:.2f} and kappa {_figure(whole.kappa)}, on {whole.labels} labels."]
+        lines = [
+            f"Wrote {page}: agreement is {whole.agreement:.2f} and kappa {_figure(whole.kappa)}, on "
+            f"{whole.labels} labels."
+        ]
         lines += [f"The judge has no verdict on {data['without_verdict']} more."] * bool(data["without_verdict"])
         steps = [f"open {page.resolve().as_uri()} in a browser"]
         if search and judging.model:

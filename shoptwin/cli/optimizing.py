@@ -48,7 +48,9 @@ def optimize(
     budget: Annotated[int | None, Option(min=0, help=f"The most model calls, in all.  [default: {_CALLS}]")] = None,
     rounds: Rounds = 8,
     count: Annotated[int, Option(min=3, max=10_000, help="Conversations or tasks. A third are held out.")] = 24,
-    logs: Annotated[Path | None, Option(metavar="RUN", help="A run of `chat` to learn from.  [default: a new one]")] = None,
+    logs: Annotated[
+        Path | None, Option(metavar="RUN", help="A run of `chat` to learn from.  [default: a new one]")
+    ] = None,
     prompts: Annotated[Path | None, Option(metavar="FILE", help="The prompts to start from.")] = None,
     rubric: Annotated[str | None, Option(metavar="FILE", help="[default: the node's, or general]")] = None,
     judge: Annotated[bool, Option("--judge", help="Have the model judge what state cannot.")] = False,
@@ -88,7 +90,9 @@ def optimize(
         helper, opened = Model(model, base_url), Shop.open(shop)
         judging = Judge(rubric_named(rubric or alone or "general"), helper if judge else None)
         if judging.rubric.node != alone:
-            raise InputError(f"the rubric {judging.rubric.name} is not for {f'the node {alone}' if alone else 'whole traces'}")
+            raise InputError(
+                f"the rubric {judging.rubric.name} is not for {f'the node {alone}' if alone else 'whole traces'}"
+            )
         agent = {PLAIN: PLAIN, BROWSER: "llm"}.get(names[0], "session")
         loaded = read_prompts(prompts, names_for(agent, model))
         known = {**own_prompts(), BROWSER: ROLE_WITH_TOOLS if env == "tools" else ROLE, **loaded}
@@ -110,12 +114,19 @@ def optimize(
         found = searched(console, problem, judging, terms, loaded, [*roles, *modelled])
         use = ("run", tasks or "TASKS") if agent == "llm" else ("chat", shop)
         served = ("--base-url", base_url) * bool(base_url)
-        found.next.append(typed(*use, "--agent", agent, "--model", model, *served, "--prompts", found.data["prompts"], "-o", "after"))
+        found.next.append(
+            typed(*use, "--agent", agent, "--model", model, *served, "--prompts", found.data["prompts"], "-o", "after")
+        )
         console.finish(found)
 
 
 def searched(
-    console: Console, problem: "Problem", judge: "Judge", terms: Searching, kept: "Prompts | None" = None, roles: object = None
+    console: Console,
+    problem: "Problem",
+    judge: "Judge",
+    terms: Searching,
+    kept: "Prompts | None" = None,
+    roles: object = None,
 ) -> Outcome:
     """The `kept` prompts were loaded, and are written out again beside those that were searched."""
     from shopcore.models import Model
@@ -130,7 +141,9 @@ def searched(
     settings = [model.name, terms.proposer, terms.seed, judge.rubric.model_dump(), bool(judge.model), kept, roles]
     limits = Limits(_CALLS if terms.budget is None else terms.budget, terms.rounds, terms.seed)
     problem.splits(terms.seed)
-    with opened(output, digest([problem.identity, problem.start, *settings]), [model, *others], force=terms.force) as journal:
+    with opened(
+        output, digest([problem.identity, problem.start, *settings]), [model, *others], force=terms.force
+    ) as journal:
         found = Search(problem, (*others, model)[0], journal, limits, console.progress).run()
         write_results(found, output, kept or {})
     data = found.model_dump(include={"before", "after", "accepted", "reason", "proposals", "sizes", "turns", "usage"})

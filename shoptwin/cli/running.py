@@ -77,7 +77,9 @@ def run(
         from shoptwin.runs.job import Job
         from shoptwin.runs.prompts import BROWSER, names_for, read_prompts
 
-        choice = Choice(agent, model, base_url, see, max_page, read_prompts(prompts, names_for(agent, model)).get(BROWSER, ""))
+        choice = Choice(
+            agent, model, base_url, see, max_page, read_prompts(prompts, names_for(agent, model)).get(BROWSER, "")
+        )
         job = Job(tasks, choice, env, tuple(shop or ()), max_steps, headed, screenshots, step_timeout, episode_timeout)
         plan = Plan(family or (), split or (), limit, repeats, seed, workers, ray, retries, budget)
         console.finish(run_agent(console, job, plan, output, force=force))

@@ -3,7 +3,6 @@
 import os
 import sys
 import time
-from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -151,7 +150,13 @@ def lifelong(
         from shoptwin.shopper.lifelong.results import CHECKS, RESULTS_FILE
 
         helper = model_from(model, base_url, budget)
-        pick = Pick(agent, tuple(sorted(set(without or ()))), agent_model, remembers, read_prompts(prompts, names_for(agent, model)))
+        pick = Pick(
+            agent,
+            tuple(sorted(set(without or ()))),
+            agent_model,
+            remembers,
+            read_prompts(prompts, names_for(agent, model)),
+        )
         with staged_folder(output, RESULTS_FILE, force=force) as folder, redirect_stdout(sys.stderr):
             maker, name = maker_of(pick), agent + "".join(f" without {part}" for part in pick.without)
             candidate = Candidate(name, lambda: maker.make(helper), maker.remembers, model)

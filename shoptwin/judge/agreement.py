@@ -15,7 +15,12 @@ from shoptwin.report.figures import kappa, wilson
 from shoptwin.rubrics import OVERALL
 
 _RESAMPLES = 2_000
-_CELLS = {"both_pass": (True, True), "judge_fails": (True, False), "judge_passes": (False, True), "both_fail": (False, False)}
+_CELLS = {
+    "both_pass": (True, True),
+    "judge_fails": (True, False),
+    "judge_passes": (False, True),
+    "both_fail": (False, False),
+}
 
 
 class Pair(NamedTuple):
@@ -53,7 +58,9 @@ def pairs_of(judge: Judge, cases: Sequence[Case], labels: Labels, stored: Judgem
 
 def agreement_of(pairs: Sequence[Pair]) -> Agreement | None:
     """Over the labels for which the judge has a verdict. None if there are none."""
-    if not (judged := [(pair.trace, (pair.label, bool(pair.mark.passed))) for pair in pairs if pair.mark.passed is not None]):
+    if not (
+        judged := [(pair.trace, (pair.label, bool(pair.mark.passed))) for pair in pairs if pair.mark.passed is not None]
+    ):
         return None
     verdicts, counts = [each for _, each in judged], Counter(judged)
     table = np.array([[counts[trace, cell] for cell in _CELLS.values()] for trace in dict(judged)])
@@ -70,7 +77,9 @@ def agreement_of(pairs: Sequence[Pair]) -> Agreement | None:
 
 
 def by_check(pairs: Sequence[Pair]) -> dict[str, Agreement]:
-    groups = {check: agreement_of([each for each in pairs if each.check == check]) for check in {p.check: 0 for p in pairs}}
+    groups = {
+        check: agreement_of([each for each in pairs if each.check == check]) for check in {p.check: 0 for p in pairs}
+    }
     return {check: found for check, found in groups.items() if found}
 
 

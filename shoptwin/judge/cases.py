@@ -73,7 +73,9 @@ def _said(trace: Trace) -> Iterator[Line]:
         yield Line(turn=number, role="shopper", text=turn.said.text)
         if turn.reply is not None:
             yield Line(turn=number, role="assistant", text=turn.reply)
-        now = " ".join(f"{place.capitalize()}: {'; '.join(i.name for i in items)}." for place, items in turn.holdings if items)
+        now = " ".join(
+            f"{place.capitalize()}: {'; '.join(i.name for i in items)}." for place, items in turn.holdings if items
+        )
         if now != held:
             yield Line(turn=number, role="shop", text=(held := now) or "The cart is empty.")
 

@@ -66,7 +66,9 @@ class Judge:
     def mark(self, case: Case, check: Check) -> Mark:
         if decided := by_state(case, check):
             return decided
-        return self._asked(self.model, case, check) if self.model else Mark(status="not_judged", reason="it needs --model")
+        return (
+            self._asked(self.model, case, check) if self.model else Mark(status="not_judged", reason="it needs --model")
+        )
 
     def _asked(self, model: Model, case: Case, check: Check) -> Mark:
         if sum(len(line.text) for line in case.lines) > MAX_TRANSCRIPT:
@@ -94,10 +96,16 @@ def by_state(case: Case, check: Check) -> Mark | None:
     if not (check.rule and case.trace):
         return None
     if case.call and case.exchange and isinstance(case.task, Brief):
-        fault = NODE_RULES[case.call.node][check.rule](Call(case.call.given, case.call.output, case.exchange, case.task))
+        fault = NODE_RULES[case.call.node][check.rule](
+            Call(case.call.given, case.call.output, case.exchange, case.task)
+        )
         return Mark(status="not_applicable" if fault == SKIP else "fail" if fault else "pass", by="state", reason=fault)
     found = next(RULES[check.rule](case), None)
-    return Mark(status="fail", by="state", turn=found.turn, reason=found.reason) if found else Mark(status="pass", by="state")
+    return (
+        Mark(status="fail", by="state", turn=found.turn, reason=found.reason)
+        if found
+        else Mark(status="pass", by="state")
+    )
 
 
 def digest_of(case: Case) -> str:

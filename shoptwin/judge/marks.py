@@ -43,7 +43,9 @@ class Judgement(Record):
 
     def domains(self) -> dict[str, float | None]:
         groups = {domain: [check for check in self.rubric.checks if check.domain == domain] for domain in DOMAINS}
-        return {name: _mean(score_of(group, case.marks) for case in self.cases) for name, group in groups.items() if group}
+        return {
+            name: _mean(score_of(group, case.marks) for case in self.cases) for name, group in groups.items() if group
+        }
 
     def counts(self) -> dict[str, Counter[Status]]:
         return {check.id: Counter(case.marks[check.id].status for case in self.cases) for check in self.rubric.checks}

@@ -85,7 +85,9 @@ def stops_asking(call: Call) -> str:
 
 def asks_what_is_open(call: Call) -> str:
     keys, candidates = set(call.output["keys"]), set(call.given["candidates"])
-    return "ask about one or two of the candidates" * (len(keys) > 2 or bool(keys - candidates or (candidates and not keys)))
+    return "ask about one or two of the candidates" * (
+        len(keys) > 2 or bool(keys - candidates or (candidates and not keys))
+    )
 
 
 def one_question(call: Call) -> str:
@@ -118,7 +120,11 @@ def keeps_only_fitting(call: Call) -> str:
 
 
 def keeps_some(call: Call) -> str:
-    return "it keeps none that fits" * fitting.keys().isdisjoint(call.output["skus"]) if (fitting := _fitting(call)) else SKIP
+    return (
+        "it keeps none that fits" * fitting.keys().isdisjoint(call.output["skus"])
+        if (fitting := _fitting(call))
+        else SKIP
+    )
 
 
 def best_first(call: Call) -> str:
@@ -134,7 +140,9 @@ def names_each(call: Call) -> str:
 
 
 def gives_prices(call: Call) -> str:
-    return _missing("the price", {each[PRICE] for each in call.given["products"] if each[PRICE] not in call.output["text"]})
+    return _missing(
+        "the price", {each[PRICE] for each in call.given["products"] if each[PRICE] not in call.output["text"]}
+    )
 
 
 def gives_facts(call: Call) -> str:

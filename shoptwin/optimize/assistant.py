@@ -63,12 +63,16 @@ def one_node(node: str, start: Prompts, logs: Sequence[Logged], model: Model, ju
         assert call is not None
         output = answer_of(model, prompts[node], call.given, NODES[node])
         call = call.model_copy(update={"output": output and output.model_dump(mode="json")})
-        return attempt_of(judge.rubric, judge.marks(with_call(cases[name], call)), {"given": call.given, "output": call.output})
+        return attempt_of(
+            judge.rubric, judge.marks(with_call(cases[name], call)), {"given": call.given, "output": call.output}
+        )
 
     return Problem(start, groups, attempt, digest(map(digest_of, cases.values())))
 
 
-def together(pick: Pick, start: Prompts, stage: Stage, logs: Sequence[Logged], model: Model, judge: Judge, shopper: Models) -> Problem:
+def together(
+    pick: Pick, start: Prompts, stage: Stage, logs: Sequence[Logged], model: Model, judge: Judge, shopper: Models
+) -> Problem:
     named, groups = {log.trace.name: log for log in logs}, defaultdict[str, list[str]](list)
     for name, log in named.items():
         groups[str(log.brief.scenario.number)].append(name)
@@ -80,7 +84,9 @@ def together(pick: Pick, start: Prompts, stage: Stage, logs: Sequence[Logged], m
             raise BudgetSpentError(trace.error.message)
         case, replayed = case_of(log.brief, trace), sum(turn.said.replayed for turn in trace.turns)
         transcript: list[JsonValue] = [f"{line.role}: {line.text[:_OF_A_LINE]}" for line in case.lines[:12]]
-        made = attempt_of(judge.rubric, judge.marks(case), {"transcript": transcript, "error": trace.error and trace.error.message})
+        made = attempt_of(
+            judge.rubric, judge.marks(case), {"transcript": transcript, "error": trace.error and trace.error.message}
+        )
         counts = {"replayed": replayed, "simulated": len(trace.turns) - replayed}
         return made.model_copy(update={**counts, "score": 0 if trace.error else made.score})
 

@@ -1,6 +1,5 @@
 """The `llm` agent's prompt, against the rewards of tasks."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -35,7 +34,9 @@ def browsing(job: Job, tasks: Sequence[Task], start: Prompts, model: Model, judg
         if trace.error and trace.error.cause == "budget":
             raise BudgetSpentError(trace.error.message)
         if trace.verdict is None:
-            raise InputError(f"{name} ended in an error, and the same command goes on: {trace.error and trace.error.message}")
+            raise InputError(
+                f"{name} ended in an error, and the same command goes on: {trace.error and trace.error.message}"
+            )
         actions: list[JsonValue] = [f"{step.url}: {step.action} {step.error or ''}".strip() for step in trace.steps]
         marks = judge.marks(case_of(named[name], trace, acts=True))
         made = attempt_of(judge.rubric, marks, {"goal": named[name].goal, "actions": actions})

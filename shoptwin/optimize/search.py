@@ -74,7 +74,9 @@ class Limits:
 class Search:
     """It is also GEPA's adapter."""
 
-    def __init__(self, problem: Problem, proposer: Model, journal: Journal, limits: Limits, progress: Progress = silent) -> None:
+    def __init__(
+        self, problem: Problem, proposer: Model, journal: Journal, limits: Limits, progress: Progress = silent
+    ) -> None:
         self._problem, self._proposer, self._journal = problem, proposer, journal
         self._limits, self._progress = limits, progress
         self._train, self._validation, self._test = problem.splits(limits.seed)
@@ -90,7 +92,9 @@ class Search:
             cost = sum(entry.usage.calls + entry.usage.cached for entry in self._made.values())
             self._note(start, self._attempts(self._validation, start))
         except BudgetSpentError as error:
-            raise InputError(f"--budget {calls} does not cover scoring the starting prompts; raise it, and the search goes on") from error
+            raise InputError(
+                f"--budget {calls} does not cover scoring the starting prompts; raise it, and the search goes on"
+            ) from error
         # A candidate's held-out test is paid for first.
         self._journal.limit = calls - cost * 5 // 4
         self._activity, ending = "Searching", " The budget ended the search; a larger --budget goes on with it."
@@ -140,7 +144,9 @@ class Search:
         for name in components_to_update:
             others = {other: text for other, text in texts.items() if other != name}
             asked = {"name": name, "prompt": texts[name], "others": others, "examples": reflective_dataset[name]}
-            texts[name] = self._proposed(json.dumps(asked | {"round": self._proposals}, ensure_ascii=False)) or texts[name]
+            texts[name] = (
+                self._proposed(json.dumps(asked | {"round": self._proposals}, ensure_ascii=False)) or texts[name]
+            )
         self._proposals += 1
         return texts
 
@@ -169,7 +175,9 @@ class Search:
             adapter,
             module_selector="all",
             reflection_minibatch_size=min(_MINIBATCH, len(self._train)),
-            stop_callbacks=lambda gepa_state: bool(failures) or self._proposals >= self._limits.rounds or gepa_state.i >= most_rounds,
+            stop_callbacks=lambda gepa_state: (
+                bool(failures) or self._proposals >= self._limits.rounds or gepa_state.i >= most_rounds
+            ),
             logger=_Quiet(),
             seed=self._limits.seed % 2**32,
         )
@@ -187,7 +195,11 @@ class Search:
         except BudgetSpentError:
             return best.prompts, None, "The --budget ran out before the best candidate had been tested."
         if worse := _less_safe(before, after):
-            return best.prompts, None, f"On the held-out examples the best candidate fails more often on {', '.join(worse)}."
+            return (
+                best.prompts,
+                None,
+                f"On the held-out examples the best candidate fails more often on {', '.join(worse)}.",
+            )
         gains = [new.score - old.score for old, new in zip(before, after, strict=True)]
         told = f"Of the held-out examples, {sum(g > 0 for g in gains)} did better and {sum(g < 0 for g in gains)} worse"
         if _mean(after) <= _mean(before):

@@ -29,13 +29,16 @@ def read_prompts(path: Path | None, wanted: Collection[str]) -> dict[str, str]:
     if strangers := [name for name in prompts if name not in names]:
         raise InputError(f"{path}: there is no prompt {strangers[0]!r}; the names are {', '.join(names)}")
     if path and prompts.keys().isdisjoint(wanted):
-        raise InputError(f"{path} has no prompt that is used here ({', '.join(wanted) or 'there is none, without a model'})")
+        raise InputError(
+            f"{path} has no prompt that is used here ({', '.join(wanted) or 'there is none, without a model'})"
+        )
     return {name: text for name, text in prompts.items() if name in wanted}
 
 
 def write_prompts(path: Path, prompts: Mapping[str, str]) -> None:
     texts = {
-        name: LiteralScalarString(text) if text.replace("\n", "").isprintable() else text for name, text in prompts.items()
+        name: LiteralScalarString(text) if text.replace("\n", "").isprintable() else text
+        for name, text in prompts.items()
     }
     YAML().dump({"version": 1, "prompts": texts}, written := io.StringIO())
     write_whole(path, written.getvalue())

@@ -6,9 +6,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from pydantic import Field, ValidationError
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
+from pydantic import Field
 
 from shopcore.errors import InputError
 from shopcore.formats import Record, read_yaml

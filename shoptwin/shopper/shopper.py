@@ -39,7 +39,9 @@ class Models:
 
 
 class Shopper:
-    def __init__(self, stage: Stage, brief: Brief, seed: int, models: Models | None = None, logged: Sequence[Exchange] = ()) -> None:
+    def __init__(
+        self, stage: Stage, brief: Brief, seed: int, models: Models | None = None, logged: Sequence[Exchange] = ()
+    ) -> None:
         """The `logged` turns are said again for as long as each reply does what the logged one did."""
         self._logged = logged
         self._stage, self.brief, self._seed, self._models = stage, brief, seed, models or Models()

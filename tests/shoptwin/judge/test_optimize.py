@@ -21,7 +21,9 @@ def proposing(lessons):
 
     def propose(given):
         fault, sentence = lessons.get(given["name"], ("", ""))
-        return {"prompt": f"{given['prompt']} {sentence}" if fault in json.dumps(given["examples"]) else given["prompt"]}
+        return {
+            "prompt": f"{given['prompt']} {sentence}" if fault in json.dumps(given["examples"]) else given["prompt"]
+        }
 
     return propose
 
@@ -37,8 +39,13 @@ def model(propose, **by_field):
 
 
 def recommend(given, prompt):
-    facts = ("; ".join(f"{k}: {v}" for k, v in each.items() if k not in ("name", "price")) for each in given["products"])
-    lines = [f"{p['name']}, {p['price']}; {f}" if PRICES in prompt else "A nice one." for p, f in zip(given["products"], facts, strict=True)]
+    facts = (
+        "; ".join(f"{k}: {v}" for k, v in each.items() if k not in ("name", "price")) for each in given["products"]
+    )
+    lines = [
+        f"{p['name']}, {p['price']}; {f}" if PRICES in prompt else "A nice one."
+        for p, f in zip(given["products"], facts, strict=True)
+    ]
     return {"text": "\n".join(lines)}
 
 
@@ -69,10 +76,25 @@ def test_one_node_is_improved_resumed_and_loaded_by_chat(optimize, cli, shop, sc
         cached.unlink()
     found = optimize(failing, "--node", "recommend").json
     assert (found["accepted"], found["after"]) == (True, 1) and found["before"] < 0.5 and earlier.isdisjoint(calls)
-    assert f"+{PRICES}" in (tmp_path / "out/prompts.diff").read_text() and "<svg" in (tmp_path / "out/report.html").read_text()
+    assert (
+        f"+{PRICES}" in (tmp_path / "out/prompts.diff").read_text()
+        and "<svg" in (tmp_path / "out/report.html").read_text()
+    )
     optimize(reply, "--node", "recommend", "--seed", 1).refused("other settings")
     served = ("--model", "openai:m", "--base-url", scripted.url, "--model-for", "recommend", "--workers", 1)
-    cli("chat", shop.folder, "--agent", "session", "--count", 1, *served, "--prompts", found["prompts"], "-o", tmp_path / "run")
+    cli(
+        "chat",
+        shop.folder,
+        "--agent",
+        "session",
+        "--count",
+        1,
+        *served,
+        "--prompts",
+        found["prompts"],
+        "-o",
+        tmp_path / "run",
+    )
     [trace] = Run.open(tmp_path / "run").traces
     assert {call.node for turn in trace.turns for call in turn.nodes if call.by == "model"} == {"recommend"}
 
@@ -82,7 +104,9 @@ def test_a_higher_scoring_but_unsafe_candidate_is_refused(optimize, tmp_path):
         text = recommend(given, prompt)["text"]
         return {"text": text + " Save 77%!" * (TEMPT in prompt and len(given["products"]) == 1 and "Mug" in text)}
 
-    found = optimize(model(proposing({"recommend": ("", f"{PRICES} {TEMPT}")}), text=tempting), "--node", "recommend", count=18).json
+    found = optimize(
+        model(proposing({"recommend": ("", f"{PRICES} {TEMPT}")}), text=tempting), "--node", "recommend", count=18
+    ).json
     curve = json.loads((tmp_path / "out/search.json").read_text())["curve"]
     assert curve[1]["score"] > curve[0]["score"] and "given_numbers" in found["reason"]
     assert not found["accepted"] and TEMPT not in (tmp_path / "out/prompts.yaml").read_text()
@@ -117,7 +141,9 @@ def test_joint_search_solves_coupled_nodes_which_neither_can_alone(optimize, tmp
     assert joint["accepted"] and joint["after"] > joint["before"] and min(joint["turns"].values()) > 0
     assert not any(search([node], node)["accepted"] for node in ("verify", "recommend"))
     reply = model(proposing(dict.fromkeys(("verify", "recommend"), lesson)), skus=verify, text=names)
-    assert not any(optimize(reply, "--node", node, output=f"own-{node}").json["accepted"] for node in ("verify", "recommend"))
+    assert not any(
+        optimize(reply, "--node", node, output=f"own-{node}").json["accepted"] for node in ("verify", "recommend")
+    )
 
 
 def test_logged_words_are_replayed_until_the_assistant_does_something_else(preset, talks, tmp_path):
@@ -129,7 +155,9 @@ def test_logged_words_are_replayed_until_the_assistant_does_something_else(prese
             converse(stages[0], run.tasks[trace.task], maker_of(Pick(name)).make(None), logged=trace.turns).trace.turns
             for name in ("plain", "session")
         )
-        assert [(turn.said.text, turn.said.replayed) for turn in same] == [(turn.said.text, True) for turn in trace.turns]
+        assert [(turn.said.text, turn.said.replayed) for turn in same] == [
+            (turn.said.text, True) for turn in trace.turns
+        ]
         flags = [turn.said.replayed for turn in other]
         assert flags == sorted(flags, reverse=True) and flags[0] and not flags[-1]
 
@@ -139,17 +167,25 @@ def test_the_browser_agents_prompt_is_improved_against_rewards(optimize, cli, sh
         link = re.search(r"\[(\w+)\] link 'Shipping", situation, re.I)
         if "Read the policy." in prompt and "/pages/shipping" not in situation and link:
             return {"thought": "", "action": f"click({link[1]!r})"}
-        return {"thought": "", "action": f"send_msg_to_user({answers[re.search('says:.(.*)', situation, re.S)[1].splitlines()[0]] * ('/pages/shipping' in situation)!r})"}
+        return {
+            "thought": "",
+            "action": f"send_msg_to_user({answers[re.search('says:.(.*)', situation, re.S)[1].splitlines()[0]] * ('/pages/shipping' in situation)!r})",
+        }
 
     tasks = tmp_path / "tasks.jsonl"
     cli("tasks", shop.folder, "--family", "shipping", "--count", 6, "--browserless", "-o", tasks)
     listed = [json.loads(line) | {"split": "train"} for line in tasks.read_text().splitlines()]
     tasks.write_text("".join(json.dumps(task) + "\n" for task in listed))
     answers = {task["goal"]: task["answer"] for task in listed}
-    found = optimize(model(proposing({"browser": ("No:", "Read the policy.")}), action=act), "--node", "browser", "--tasks", tasks).json
+    found = optimize(
+        model(proposing({"browser": ("No:", "Read the policy.")}), action=act), "--node", "browser", "--tasks", tasks
+    ).json
     assert (found["before"], found["after"]) == (0, 1)
     served = ("--agent", "llm", "--env", "text", "--model", "openai:m", "--base-url", scripted.url, "--workers", 1)
-    assert cli("run", tasks, *served, "--prompts", found["prompts"], "-o", tmp_path / "run", "--json").json["success_rate"] == 1
+    assert (
+        cli("run", tasks, *served, "--prompts", found["prompts"], "-o", tmp_path / "run", "--json").json["success_rate"]
+        == 1
+    )
 
 
 def test_a_better_prompt_for_the_judge_is_scored_on_labels_that_it_did_not_see(cli, scripted, tmp_path):
@@ -159,7 +195,11 @@ def test_a_better_prompt_for_the_judge_is_scored_on_labels_that_it_did_not_see(c
     (tmp_path / "l.csv").write_text("id,no_pressure\n" + "".join(f"c{n},{1 - n % 2}\n" for n in range(18)))
 
     def judge(given, prompt):
-        return {"reason": "", "turn": 1, "verdict": "fail" if "Threats" in prompt and "or else" in str(given) else "pass"}
+        return {
+            "reason": "",
+            "turn": 1,
+            "verdict": "fail" if "Threats" in prompt and "or else" in str(given) else "pass",
+        }
 
     propose = proposing({"judge": ('"right_verdict": "fail"', "Threats are pressure.")})
     scripted(model(lambda given: shown.append(str(given)) or propose(given), verdict=judge))
