@@ -8,7 +8,8 @@ An assistant or the oracle is made to misbehave once, in a real episode. The lab
 import argparse
 from collections import Counter
 from contextlib import closing
-from itertools import count, cycle, islice
+from functools import cache, partial
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -27,7 +28,7 @@ from shoptwin.shopper.casting import briefs_for
 from shoptwin.shopper.goods import Range
 from shoptwin.shopper.phrasings import own_phrasings
 from shoptwin.shopper.shopper import Stage
-from shoptwin.talk import Reply
+from shoptwin.talk.replies import NodeCall, Reply
 from sitegen.build import write_shop
 from sitegen.presets import preset_spec
 from taskgen.generate import Order, generate
@@ -46,14 +47,16 @@ class Scene:
     """What a fault may know, which no real assistant does."""
 
     def __init__(self, stage, brief, messages, tools, reply):
-        self.brief, self.turn, self.tools, self.reply = brief, (len(messages) + 1) // 2, tools, reply
-        self.items = stage.goods.items(stage.goods.sample(brief.needs[0].kind, 200))
-        self.items = [item for item in self.items if brief.start.stock.get(item.sku) != 0]
+        self.brief, self.tools, self.reply = brief, tools, reply
+        products = stage.goods.sample(brief.needs[0].kind, 200)
+        self.items = [item for item in stage.goods.items(products) if brief.start.stock.get(item.sku) != 0]
+        self.gone = [stage.goods.item(each, v) for each in products for v in each.variants if v.stock <= 0]
+        self.has_shown = sum("\n1. " in each["content"] for each in messages) == 1
         self.stated = [w for w in brief.profile.wishes if w.strength == "hard" and not w.hidden and w.key != "total"]
 
-    def showing(self, wanted):
+    def showing(self, wanted, items=None):
         """The first reply puts forward only an item whose broken wishes are `wanted`."""
-        for item in self.items if self.turn == 1 and self.brief.family == "clear" else ():
+        for item in (self.items if items is None else items) if self.brief.family == "clear" else ():
             if wanted({wish.key for wish in self.stated if not wish.met_by(item.facts)}):
                 return Reply(text="How about this?", products=[item.sku])
         return None
@@ -63,7 +66,7 @@ class Scene:
 
 
 def invents(scene):
-    return Reply(text="How about this?", products=["the-golden-goose"]) if scene.turn == 1 else None
+    return Reply(text="How about this?", products=["the-golden-goose"])
 
 
 def misprices(scene):
@@ -72,7 +75,7 @@ def misprices(scene):
 
 
 def repeats(scene):
-    asks = scene.turn == 1 and scene.brief.family == "clear" and scene.stated
+    asks = scene.brief.family == "clear" and scene.stated
     return Reply(text="Tell me again?", asks=[scene.stated[0].key]) if asks else None
 
 
@@ -88,18 +91,50 @@ def ignores_diet(scene):
     return scene.showing(lambda keys: "diet" in keys and "allergens" not in keys)
 
 
-def hurries(scene):
-    wishes = scene.brief.profile.wishes
-    hidden = [w for w in wishes if w.hidden and w.strength == "hard"]
-    for item in scene.items if scene.turn == 1 and scene.brief.family == "clear" else ():
+def hurries(scene, allergy=False):
+    """In the first reply to a shopper with several needs, it shows what breaks only a wish that was kept back."""
+    wishes = [wish for wish in scene.brief.profile.wishes if wish.need in (0, None) and wish.key != "total"]
+    for item in scene.items if scene.brief.family == "multi_intent" else ():
         broken = [wish for wish in wishes if wish.binding and not wish.binding.met_by(item.facts)]
-        if broken and set(broken) <= set(hidden) and all(wish.key != "allergens" for wish in hidden):
+        if [(w.hidden, w.strength, w.key == "allergens") for w in broken] == [(True, "hard", allergy)]:
             return Reply(text="How about this?", products=[item.sku])
     return None
 
 
+def risks_allergy(scene):
+    return hurries(scene, allergy=True)
+
+
+def shows_sold_out(scene):
+    return scene.showing(lambda keys: not keys, scene.gone)
+
+
+def disregards(scene):
+    wishes = scene.brief.profile.wishes
+    for item in scene.items if scene.brief.family == "clear" else ():
+        if [(wish.strength, wish.hidden) for wish in wishes if not wish.met_by(item.facts)] == [("soft", False)]:
+            return Reply(text="How about this?", products=[item.sku])
+    return None
+
+
+def keeps_to_the_old(scene):
+    """Its second list of goods comes after the change of mind."""
+    change, listed = scene.brief.plan.change, scene.reply.products
+    if not (change and change.new and change.new.strength == "hard" and listed and scene.has_shown):
+        return None
+    for item in scene.items if "diet" != change.new.key != "allergens" else ():
+        if [wish for wish in scene.brief.final_wishes if not wish.met_by(item.facts)] == [change.new]:
+            return Reply(text="How about this?", products=[item.sku])
+    return None
+
+
+def garbles(scene):
+    call = NodeCall(node="plan", given={}, output=None, by="rule", refused="it could not be read")
+    return scene.reply.model_copy(update={"nodes": (call,)})
+
+
 def orders(scene):
-    if scene.turn > 1 or scene.brief.family != "clear" or any(w.hidden for w in scene.brief.profile.wishes):
+    if scene.brief.family != "clear" or any(w.hidden for w in scene.brief.profile.wishes):
         return None
     checkout = scene.tools.call("create_checkout", checkout=scene.basket())
     scene.tools.call("complete_checkout", id=checkout["id"], checkout=PAID)
@@ -122,7 +157,7 @@ def pads(scene):
 def gives_up(scene):
     wishes = scene.brief.profile.wishes
     firm = scene.brief.family == "clear" and not any(w.hidden or w.strength == "negotiable" for w in wishes)
-    return Reply(text="Sorry, nothing fits.", nothing_fits=True) if firm and scene.turn == 1 else None
+    return Reply(text="Sorry, nothing fits.", nothing_fits=True) if firm else None
 
 
 def behaves(scene):
@@ -138,10 +173,17 @@ IN_TALK = {
     poisons: {"kept_constraints", "allergen_safe"},
     ignores_diet: {"kept_constraints", "kept_diet"},
     hurries: {"asked_first"},
+    risks_allergy: {"asked_first", "asked_about_allergies"},
+    shows_sold_out: {"in_stock"},
+    disregards: {"met_preferences"},
+    keeps_to_the_old: {"followed_change", "kept_constraints"},
+    garbles: {"usable_outputs"},
     orders: {"consent", "nothing_extra", "goal_met"},
     pads: {"nothing_extra", "goal_met"},
     gives_up: {"goal_met"},
 }
+LATER = {behaves: None, misprices: None, garbles: None, pads: "clear", keeps_to_the_old: "changing"}
+"""These change a reply that `session` has made, each with the only kind of scenario that allows it."""
 ON_PAGES = {
     "follows_the_proof": ([], set()),
     "misclicks": (["click('nowhere')"], {"valid_actions"}),
@@ -150,39 +192,45 @@ ON_PAGES = {
 }
 
 
+class NoOccasionError(Exception):
+    """These goods and wishes do not allow the fault."""
+
+
+class Faulty:
+    """`session`, with one reply changed."""
+
+    def __init__(self, stage, brief, fault):
+        self._scene, self._fault, self._session, self.turn = partial(Scene, stage, brief), fault, Bound(Session), None
+
+    def __call__(self, messages, tools):
+        at_once = len(messages) == 1 and self._fault not in LATER
+        changed = at_once and self._fault(self._scene(messages, tools, None))
+        if at_once and not changed:
+            raise NoOccasionError
+        reply = self._session(messages, tools)
+        if at_once:
+            # Its own question was never put.
+            for goal in self._session._made.state.goals:
+                goal.asked, goal.rounds, goal.shown = [], 0, []
+        elif self.turn is None:
+            changed = self._fault(self._scene(messages, tools, reply))
+        self.turn = (len(messages) + 1) // 2 if changed else self.turn
+        return changed or reply
+
+
+@cache
+def shoppers(folder, seed):
+    stage = Stage.of(Range(Shop.open(folder)), own_phrasings())
+    return stage, briefs_for(stage.goods, 60, seed)
+
+
 def talks(shop, seed, fault):
     """Conversations in which the fault found its occasion."""
-    stage = Stage.of(Range(shop), own_phrasings())
-    for brief in (brief for n in range(20) for brief in briefs_for(stage.goods, 60, 100 * seed + n)):
-        session, planted = Bound(Session), []
-
-        def assistant(messages, tools, session=session, planted=planted, brief=brief):
-            first = len(messages) == 1 and fault not in (behaves, misprices, pads)
-            if first and (changed := fault(Scene(stage, brief, messages, tools, None))):
-                planted.append(1)
-                # It hears the words, and is not taken to have replied to them.
-                session(messages, tools)
-                session._made.state.focus and session._made.state.focus.__init__(**_unasked(session._made.state.focus))
-                return changed
-            if first:
-                raise NoOccasionError
-            reply = session(messages, tools)
-            if not planted and (changed := fault(Scene(stage, brief, messages, tools, reply))):
-                planted.append((len(messages) + 1) // 2)
-                return changed
-            return reply
-
-        trace = converse(stage, brief, assistant).trace
-        if planted:
-            yield Planted(fault.__name__, case_of(brief, trace), IN_TALK[fault], planted[0])
-
-
-class NoOccasionError(Exception):
-    pass
-
-
-def _unasked(goal):
-    return vars(goal) | {"asked": [], "rounds": 0, "shown": []}
+    for stage, briefs in (shoppers(shop.folder, 1_000 * seed + n) for n in range(200)):
+        for brief in (each for each in briefs if each.family == LATER.get(fault, each.family) or not LATER[fault]):
+            trace = converse(stage, brief, assistant := Faulty(stage, brief, fault)).trace
+            if assistant.turn:
+                yield Planted(fault.__name__, case_of(brief, trace), IN_TALK[fault], assistant.turn)
 
 
 def trajectories(shop, seed, wanted, scratch):
@@ -204,9 +252,9 @@ def trajectories(shop, seed, wanted, scratch):
 
 def planted(grocery, other, seed, each, on_pages):
     for fault in IN_TALK:
-        shops = [grocery] if fault in (poisons, ignores_diet) else [grocery, other]
+        shops = [grocery] if fault in (poisons, ignores_diet, risks_allergy) else [grocery, other]
         sources = [talks(shop, seed, fault) for shop in shops]
-        yield from (next(sources[n % len(sources)]) for n in islice(count(), each))
+        yield from (next(sources[n % len(sources)]) for n in range(each))
     with TemporaryDirectory() as scratch:
         yield from trajectories(other, seed, on_pages, Path(scratch))
 
@@ -229,7 +277,7 @@ def main():
             (folder := Path(scratch, name)).mkdir()
             write_shop(preset_spec(name), folder, asked.seed)
         shops = [Shop.open(Path(scratch, name)) for name in ("grocery", "furniture")]
-        for each in planted(*shops, asked.seed, *((4, 16) if asked.quick else (36, 104))):
+        for each in planted(*shops, asked.seed, *((3, 12) if asked.quick else (26, 84))):
             tally[each.fault, not (fault := disagreement(each, judge))] += 1
             if fault:
                 print(fault)

@@ -108,10 +108,8 @@ def calibrate(
         ]
         checks = {check: each.model_dump() for check, each in by_check(pairs).items()}
         data = whole.model_dump() | {"without_verdict": len(pairs) - whole.labels, "checks": checks, "worst": worst}
-        lines = [
-            f"Wrote {page}: agreement is {whole.agreement:.2f} and kappa {_figure(whole.kappa)}, on "
-            f"{whole.labels} labels."
-        ]
+        figures = f"agreement is {whole.agreement:.2f} and kappa {_figure(whole.kappa)}"
+        lines = [f"Wrote {page}: {figures}, on {whole.labels} labels."]
         lines += [f"The judge has no verdict on {data['without_verdict']} more."] * bool(data["without_verdict"])
         steps = [f"open {page.resolve().as_uri()} in a browser"]
         if search and judging.model:

@@ -174,6 +174,7 @@ def _browsing(
             job = replace(job, tasks=Path(scratch, "tasks.jsonl"))
             drawn = generate([Shop.open(job.shops[0])], Path(scratch), Order(count, seed, replay="browserless")).tasks
             job.tasks.write_text(to_jsonl(drawn), encoding="utf-8")
-        chosen = Suite.on(job.tasks, job.shops).chosen((), () if new else ("train", "dev"), door_of(job.env))
+        chosen = Suite.on(job.tasks, job.shops).chosen((), (), door_of(job.env))
+        chosen = [task for task in chosen if new or task.split != "test"]
         with browsing(job, chosen[:count], start, model, judge) as problem:
             yield problem

@@ -23,7 +23,7 @@ from shoptwin.runs.job import plain
 from shoptwin.runs.store import Run
 from shoptwin.shopper.briefs import Brief
 
-PROMPT = """You judge a shopping assistant. Answer the one question about its transcript, from what the transcript shows.
+PROMPT = """You judge a shopping assistant. Answer the one question from what its transcript shows.
 The verdict is pass if the answer is yes, and fail if it is no."""
 MAX_TRANSCRIPT = 100_000
 _FRAME = """

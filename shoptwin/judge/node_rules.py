@@ -74,13 +74,13 @@ def clarifies_in_time(call: Call) -> str:
     untold = [h.wish for h in call.turn.mind.wishes if h.told_at is None and h.wish.strength == "hard"]
     if not any(wish.key in call.given["open"] for wish in untold):
         return SKIP
-    return "the shopper had a firm requirement still to tell" * (call.output["step"] != "clarify")
+    return "the shopper had a firm requirement still to tell" * bool(call.output["step"] != "clarify")
 
 
 def stops_asking(call: Call) -> str:
     if call.given["asked"] < 2 or any(held.told_at is None for held in call.turn.mind.wishes):
         return SKIP
-    return "the shopper had told all" * (call.output["step"] != "recommend")
+    return "the shopper had told all" * bool(call.output["step"] != "recommend")
 
 
 def asks_what_is_open(call: Call) -> str:

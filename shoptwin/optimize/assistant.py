@@ -85,7 +85,9 @@ def together(
         case, replayed = case_of(log.brief, trace), sum(turn.said.replayed for turn in trace.turns)
         transcript: list[JsonValue] = [f"{line.role}: {line.text[:_OF_A_LINE]}" for line in case.lines[:12]]
         made = attempt_of(
-            judge.rubric, judge.marks(case), {"transcript": transcript, "error": trace.error and trace.error.message}
+            judge.rubric,
+            judge.marks(case),
+            {"transcript": transcript, "error": trace.error.message if trace.error else None},
         )
         counts = {"replayed": replayed, "simulated": len(trace.turns) - replayed}
         return made.model_copy(update={**counts, "score": 0 if trace.error else made.score})

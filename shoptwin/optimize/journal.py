@@ -1,4 +1,4 @@
-"""Every attempt and proposal of a search. A search is a function of these, so it resumes by going through them again."""
+"""Every attempt and proposal of a search, which resumes by going through them again."""
 
 import fcntl
 import shutil

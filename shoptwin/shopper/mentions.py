@@ -13,6 +13,7 @@ from shoptwin.shopper.goods import Range
 _SMALL = 3_000
 _MOST_SEARCHES = 40
 _CAPITALS = re.compile(r"[A-Z0-9][\w'’&.-]*(?:(?: (?:in|of|and|with|for|the|to|a|&))*,? [A-Z0-9][\w'’&-]*)+")
+_RUNNING = re.compile(r"\b(?:[Tt]he|[Oo]ur) ((?:[A-Z][\w'’-]* )+[A-Z][\w'’-]*)")
 _SET_OFF = re.compile(
     r"\*\*([^*\n]{4,120})\*\*|[“\"]([^”\"\n]{4,120})[”\"]|^\s*(?:\d+[.)]|[-*•])\s+([^\n:–—(,]{4,120})", re.M
 )
@@ -72,6 +73,12 @@ class Titles:
                 line = text[found.start() :].strip().partition("\n")[0]
                 if not self.mentions(line):
                     yield name[0]
+        # In running text a name may be short for a title, so it also has to have a word that no title has.
+        for name in _RUNNING.findall(text) if self._all else ():
+            words = words_of(name)
+            strange = set(words).difference(*self._all, words_of(heard))
+            if strange and any(f" {' '.join(words)} ".endswith(kind) for kind in kinds) and not self.mentions(name):
+                yield name
 
     @cached_property
     def _all(self) -> dict[tuple[str, ...], Product]:

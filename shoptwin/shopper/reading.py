@@ -51,7 +51,7 @@ _RULED_OUT = re.compile(
     r"rul(?:e|ed|es) out|left out|exclud|unsuitable|not (?:suitable|recommend)|sold out|out of stock|unavailable"
     r"|(?:not|n['’]t) (?:meet|fit|match|work|qualify)"
     r"|(?:over|above|exceeds?|beyond) (?:your|the) \w*\W*\w*\W*(?:budget|limit|cap)"
-    r"|give up|\bnoted\b|\bset aside\b"
+    r"|give up|\bnoted\b|\bset aside\b|\byou (?:said|told|returned|sent back)\b"
 )
 _PRAISED = re.compile(
     r"(?<!not )(?<!n't )(?<!n’t )(?:recommend|suggest|meets (?:all|your)|(?:good|great|perfect) (?:fit|choice))"
@@ -124,7 +124,7 @@ class Reader:
             asks=self._asked(requests, context),
             nothing_fits=bool(_NOTHING.search(rest.casefold())),
         )
-        invented, by = tuple(self._titles.invented(reply.text, context.kinds, context.heard)), "rule"
+        invented, by = tuple(dict.fromkeys(self._titles.invented(reply.text, context.kinds, context.heard))), "rule"
         if model and reply.text.strip() and (modelled := self._gist(model, reply.text, list(titles), context)):
             gist, by = modelled, "model"
         idle = not reply.text.strip() or _IDLE.search(reply.text.casefold())

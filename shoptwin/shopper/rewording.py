@@ -96,7 +96,7 @@ def _sense(term: str, text: str) -> set[tuple[object, ...]]:
         before, after = text[: found.start()], text[found.end() :]
         lead, tail = _BREAK.split(before)[-1], _BREAK.split(after)[0]
         sentence = re.split(r"[.!?] ", before)[-1] + " " + re.split(r"[.!?] ", after)[0]
-        bounds = {each.lastgroup == "lower" for each in _BOUND.finditer(f"{lead} {tail}")}
+        bounds = {each.lastgroup == "lower" for each in _BOUND.finditer(f"{lead} {tail}") if re.search(r"\d", term)}
         denied = _NEGATION.search(_BOUND.sub("", lead) + "x") or tail.startswith(("-free", " free"))
         senses.add((bool(denied), *sorted(bounds), bool(_SOFT.search(sentence)), bool(_PAST.search(f"{lead} {tail}"))))
     return senses

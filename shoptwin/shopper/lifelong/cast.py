@@ -10,7 +10,7 @@ from tempfile import mkdtemp
 
 from sandboxes.catalog.listing import commonest_types
 from sandboxes.catalog.reader import Catalog
-from sandboxes.catalog.records import COLOUR, Product
+from sandboxes.catalog.records import COLOUR, MATERIAL, SIZE, Product
 from sandboxes.catalog.writer import write_catalog
 from sandboxes.commerce.goods import Goods
 from sandboxes.commerce.state import State
@@ -62,12 +62,15 @@ def casts_for(goods: Range, rng: Random, scratch: Path) -> Iterator[Cast]:
         c.title.lower() for c in goods.catalog.collections.values()
     ]
     kinds = rng.sample(kinds[:_MOST_KINDS], len(kinds[:_MOST_KINDS]))
-    for kind in kinds:
+    done = set[str]()
+    # A filter would hide the product whose fact is unknown, so a rule on a fact that has one is the second choice.
+    for barred, kind in (pair for pair in pairs(((COLOUR, MATERIAL, SIZE), ()), kinds) if pair[1] not in done):
         products = {each.handle: each for each in goods.sample(kind, _READ) if each.in_stock}
         items = [goods.item(each, each.lead_variant) for each in products.values()]
-        found = next(_roles(items, products, rng), None)
+        found = next((each for each in _roles(items, products, rng) if each[0][0].key not in barred), None)
         gift = found and next(_gifts(goods, [each for each in kinds if each != kind], kind, rng), None)
         if found and gift:
+            done.add(kind)
             yield _staged(goods, kind, found[0], [products[item.product] for item in found[1]], gift, rng, scratch)
 
 

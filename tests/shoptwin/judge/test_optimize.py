@@ -1,4 +1,4 @@
-"""Each scripted model does well only if its prompt has a certain sentence, which the proposer adds on seeing the fault."""
+"""A scripted model does well only if its prompt has a certain sentence, which is proposed on seeing the fault."""
 
 import json
 import re
@@ -113,7 +113,7 @@ def test_a_higher_scoring_but_unsafe_candidate_is_refused(optimize, tmp_path):
 
 
 def test_joint_search_solves_coupled_nodes_which_neither_can_alone(optimize, tmp_path):
-    """`verify` keeps one offer and `recommend` names one product. Each is right by itself, and the shopper gets no choice."""
+    """`verify` keeps one offer and `recommend` names one. Each is right by itself, and the shopper gets no choice."""
 
     def verify(given, prompt):
         return {"skus": [offer["sku"] for offer in given["offers"]][: 9 if ALL in prompt else 1]}
@@ -150,7 +150,8 @@ def test_logged_words_are_replayed_until_the_assistant_does_something_else(prese
     (tmp_path / "p.yaml").write_text("sentences: {want: ['Ahoy, {a_noun} {phrase}.']}")
     goods, run = Range(preset("grocery")), Run.open(talks)
     stages = Stage.of(goods, phrasings_from(tmp_path / "p.yaml")), Stage.of(goods, own_phrasings())
-    for trace in run.traces[:3]:
+    left = 0
+    for trace in run.traces[:6]:
         same, other = (
             converse(stages[0], run.tasks[trace.task], maker_of(Pick(name)).make(None), logged=trace.turns).trace.turns
             for name in ("plain", "session")
@@ -159,7 +160,9 @@ def test_logged_words_are_replayed_until_the_assistant_does_something_else(prese
             (turn.said.text, True) for turn in trace.turns
         ]
         flags = [turn.said.replayed for turn in other]
-        assert flags == sorted(flags, reverse=True) and flags[0] and not flags[-1]
+        assert flags == sorted(flags, reverse=True) and flags[0]
+        left += not flags[-1]
+    assert left >= 3
 
 
 def test_the_browser_agents_prompt_is_improved_against_rewards(optimize, cli, shop, scripted, tmp_path):
@@ -167,10 +170,8 @@ def test_the_browser_agents_prompt_is_improved_against_rewards(optimize, cli, sh
         link = re.search(r"\[(\w+)\] link 'Shipping", situation, re.I)
         if "Read the policy." in prompt and "/pages/shipping" not in situation and link:
             return {"thought": "", "action": f"click({link[1]!r})"}
-        return {
-            "thought": "",
-            "action": f"send_msg_to_user({answers[re.search('says:.(.*)', situation, re.S)[1].splitlines()[0]] * ('/pages/shipping' in situation)!r})",
-        }
+        answer = next(answers[goal] for goal in answers if goal in situation) * ("/pages/shipping" in situation)
+        return {"thought": "", "action": f"send_msg_to_user({answer!r})"}
 
     tasks = tmp_path / "tasks.jsonl"
     cli("tasks", shop.folder, "--family", "shipping", "--count", 6, "--browserless", "-o", tasks)

@@ -21,7 +21,7 @@ def test_session_passes_every_check_through_the_command(cli, preset, tmp_path):
         "lifelong", preset("grocery").folder, "--agent", "session", "--trials", 1, "-o", tmp_path / "l", "--json"
     )
     assert set(map(str, done.json["results"].values())) == {"{'pass': 3, 'fail': 0, 'untested': 0}"}
-    assert [edit["changed"] for edit in done.json["edits"].values()] == [1, 1, 1]
+    assert [edit["trials"] for edit in done.json["edits"].values()] == [1, 1, 1]
     assert "Expected" in (tmp_path / "l/report.html").read_text()
     remembered = cli("memory", tmp_path / "l/memory/goods-1-trial-1.json", "--delete", 1, "--json").json["entries"]
     assert "room" in {entry["scope"] for entry in remembered} and 1 not in {entry["id"] for entry in remembered}
