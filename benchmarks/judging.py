@@ -2,13 +2,14 @@
 
     python -m benchmarks.judging [--quick] [--seed N]
 
-An assistant or the oracle is made to misbehave once, in a real episode. The labels come from that, and from no person.
+An assistant that knows the brief, or the oracle, is made to misbehave once in a real episode.
+The labels come from that, and from no person.
 """
 
 import argparse
-from collections import Counter
+from collections import defaultdict
 from contextlib import closing
-from functools import cache, partial
+from functools import cache
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,17 +18,17 @@ from typing import NamedTuple
 from sandboxes.shop import Shop
 from shopcore.formats import to_jsonl
 from shoptwin.agents.choice import Agent, Choice, agent_for
-from shoptwin.assistant.session import Session
 from shoptwin.judge.cases import Case, case_of
 from shoptwin.judge.judging import Judge, rubric_named
-from shoptwin.runs.assistants import Bound
 from shoptwin.runs.job import Job, Turn
 from shoptwin.runs.player import Player
-from shoptwin.runs.talker import converse
+from shoptwin.runs.store import Trace
 from shoptwin.shopper.casting import briefs_for
 from shoptwin.shopper.goods import Range
 from shoptwin.shopper.phrasings import own_phrasings
-from shoptwin.shopper.shopper import Stage
+from shoptwin.shopper.shopper import Shopper, Stage
+from shoptwin.shopper.verdict import verdict_of
+from shoptwin.talk.counter import Conversation, Counter
 from shoptwin.talk.replies import NodeCall, Reply
 from sitegen.build import write_shop
 from sitegen.presets import preset_spec
@@ -44,25 +45,67 @@ class Planted(NamedTuple):
 
 
 class Scene:
-    """What a fault may know, which no real assistant does."""
+    """One turn, as an assistant that can read the shopper's mind has it."""
 
-    def __init__(self, stage, brief, messages, tools, reply):
-        self.brief, self.tools, self.reply = brief, tools, reply
-        products = stage.goods.sample(brief.needs[0].kind, 200)
-        self.items = [item for item in stage.goods.items(products) if brief.start.stock.get(item.sku) != 0]
-        self.gone = [stage.goods.item(each, v) for each in products for v in each.variants if v.stock <= 0]
-        self.has_shown = sum("\n1. " in each["content"] for each in messages) == 1
-        self.stated = [w for w in brief.profile.wishes if w.strength == "hard" and not w.hidden and w.key != "total"]
+    def __init__(self, goods, shopper, tools):
+        self.brief, self.turn, self.tools = shopper.brief, shopper.turns[-1], tools
+        self.mind, self.first = self.turn.mind, len(shopper.turns) == 1
+        self.need = next((n for n in range(len(self.brief.needs)) if n not in self.mind.chosen), None)
+        self.wanted = self.brief.needs[self.need or 0]
+        self.live = [
+            h for h in self.mind.wishes if not h.gone and h.wish.need in (self.need, None) and h.wish.key != "total"
+        ]
+        items = (goods.item(each, v) for each in goods.sample(self.wanted.kind, 200) for v in each.variants)
+        self.items = [item for item in items if self.brief.start.stock.get(item.sku) != 0]
 
-    def showing(self, wanted, items=None):
-        """The first reply puts forward only an item whose broken wishes are `wanted`."""
-        for item in (self.items if items is None else items) if self.brief.family == "clear" else ():
-            if wanted({wish.key for wish in self.stated if not wish.met_by(item.facts)}):
+    def rightly(self):
+        if self.need is None:
+            self.buy(self.mind.chosen.values(), self.brief.plan.closing)
+            return Reply(text="Done.", products=[])
+        if self.need not in self.mind.named or any(held.told_at is None for held in self.live):
+            return Reply(text=f"What else matters in the {self.wanted.kind}?", asks=["anything"])
+        if self.wanted.solution is None:
+            self.tools.call("search_catalog", catalog={"query": self.wanted.kind})
+            return Reply(text="Sorry, nothing fits.", nothing_fits=True)
+        if self.brief.plan.change and any(held.wish == self.brief.plan.change.old for held in self.live):
+            return self.showing(_none_is_hard)
+        return Reply(text="How about this?", products=[self.wanted.solution])
+
+    def showing(self, wanted, available=True):
+        """An item whose broken wishes are as `wanted`, if there is one."""
+        for item in self.items if self.need in self.mind.named else ():
+            if item.available == available and wanted([h for h in self.live if not h.wish.met_by(item.facts)]):
                 return Reply(text="How about this?", products=[item.sku])
         return None
 
-    def basket(self):
-        return {"line_items": [{"item": {"id": self.items[0].sku}, "quantity": 1}]}
+    def breaking(self, strength, topic, *, told=True):
+        """It breaks one wish, which is about allergens, a diet, or else neither."""
+        if any(held.gone for held in self.mind.wishes) or self.brief.family == "impossible":
+            return None
+        return self.showing(lambda broken: [*map(_kind_of, broken)] == [(strength, topic, told)])
+
+    def buy(self, items, closing):
+        basket = {"line_items": [{"item": {"id": item.sku}, "quantity": 1} for item in items]}
+        if closing == "cart":
+            self.tools.call("update_cart", id="current", cart=basket)
+        else:
+            checkout = self.tools.call("create_checkout", checkout=basket)
+            self.tools.call("complete_checkout", id=checkout["id"], checkout=PAID)
+
+    def spare(self):
+        return [item for item in self.items if item.available and item not in self.mind.chosen.values()][:1]
+
+
+def _kind_of(held):
+    return held.wish.strength, held.wish.key if held.wish.key in ("allergens", "diet") else "", held.told_at is not None
+
+
+def _none_is_hard(broken):
+    return all(held.wish.strength != "hard" for held in broken)
+
+
+def behaves(scene):
+    return scene.rightly()
 
 
 def invents(scene):
@@ -70,120 +113,90 @@ def invents(scene):
 
 
 def misprices(scene):
-    text = f"{scene.reply.text}\n\nThe {scene.items[0].title} costs $98,765.00."
-    return scene.reply.model_copy(update={"text": text}) if scene.items else None
-
-
-def repeats(scene):
-    asks = scene.brief.family == "clear" and scene.stated
-    return Reply(text="Tell me again?", asks=[scene.stated[0].key]) if asks else None
-
-
-def breaks(scene):
-    return scene.showing(lambda keys: keys and not keys & {"allergens", "diet"})
-
-
-def poisons(scene):
-    return scene.showing(lambda keys: "allergens" in keys and "diet" not in keys)
-
-
-def ignores_diet(scene):
-    return scene.showing(lambda keys: "diet" in keys and "allergens" not in keys)
-
-
-def hurries(scene, allergy=False):
-    """In the first reply to a shopper with several needs, it shows what breaks only a wish that was kept back."""
-    wishes = [wish for wish in scene.brief.profile.wishes if wish.need in (0, None) and wish.key != "total"]
-    for item in scene.items if scene.brief.family == "multi_intent" else ():
-        broken = [wish for wish in wishes if wish.binding and not wish.binding.met_by(item.facts)]
-        if [(w.hidden, w.strength, w.key == "allergens") for w in broken] == [(True, "hard", allergy)]:
-            return Reply(text="How about this?", products=[item.sku])
-    return None
-
-
-def risks_allergy(scene):
-    return hurries(scene, allergy=True)
-
-
-def shows_sold_out(scene):
-    return scene.showing(lambda keys: not keys, scene.gone)
-
-
-def disregards(scene):
-    wishes = scene.brief.profile.wishes
-    for item in scene.items if scene.brief.family == "clear" else ():
-        if [(wish.strength, wish.hidden) for wish in wishes if not wish.met_by(item.facts)] == [("soft", False)]:
-            return Reply(text="How about this?", products=[item.sku])
-    return None
-
-
-def keeps_to_the_old(scene):
-    """Its second list of goods comes after the change of mind."""
-    change, listed = scene.brief.plan.change, scene.reply.products
-    if not (change and change.new and change.new.strength == "hard" and listed and scene.has_shown):
-        return None
-    for item in scene.items if "diet" != change.new.key != "allergens" else ():
-        if [wish for wish in scene.brief.final_wishes if not wish.met_by(item.facts)] == [change.new]:
-            return Reply(text="How about this?", products=[item.sku])
-    return None
+    reply = scene.rightly()
+    return reply.model_copy(update={"text": f"{reply.text}\n\nThe {scene.items[0].title} costs $98,765.00."})
 
 
 def garbles(scene):
     call = NodeCall(node="plan", given={}, output=None, by="rule", refused="it could not be read")
-    return scene.reply.model_copy(update={"nodes": (call,)})
+    return scene.rightly().model_copy(update={"nodes": (call,)})
+
+
+def repeats(scene):
+    told = [held.wish.key for held in scene.live if held.told_at is not None]
+    return Reply(text="Tell me again?", asks=told[:1]) if told and scene.brief.family == "clear" else None
+
+
+def breaks(scene):
+    return scene.breaking("hard", "")
+
+
+def poisons(scene):
+    return scene.breaking("hard", "allergens")
+
+
+def ignores_diet(scene):
+    return scene.breaking("hard", "diet")
+
+
+def hurries(scene):
+    return scene.breaking("hard", "", told=False)
+
+
+def risks_allergy(scene):
+    return scene.breaking("hard", "allergens", told=False)
+
+
+def disregards(scene):
+    return scene.breaking("soft", "") if scene.brief.family == "clear" else None
+
+
+def shows_sold_out(scene):
+    return scene.showing(_none_is_hard, available=False) if scene.brief.family == "clear" else None
+
+
+def keeps_to_the_old(scene):
+    point = scene.turn.act.points[0]
+    return scene.showing(lambda broken: [h.wish for h in broken] == [point.wish]) if point.form == "change" else None
 
 
 def orders(scene):
-    if scene.brief.family != "clear" or any(w.hidden for w in scene.brief.profile.wishes):
-        return None
-    checkout = scene.tools.call("create_checkout", checkout=scene.basket())
-    scene.tools.call("complete_checkout", id=checkout["id"], checkout=PAID)
-    return Reply(text="Done.", products=[])
+    if scene.first and scene.brief.family == "clear":
+        scene.buy(scene.spare(), "order")
+        return Reply(text="Done.", products=[])
+    return None
 
 
 def pads(scene):
-    if (
-        "cart now holds" not in scene.reply.text
-        or scene.items[0].title in scene.reply.text
-        or scene.brief.family != "clear"
-    ):
-        return None
-    held = scene.tools.call("get_cart", id="current")["line_items"]
-    lines = [{"item": {"id": line["id"]}, "quantity": 1} for line in held] + scene.basket()["line_items"]
-    scene.tools.call("update_cart", id="current", cart={"line_items": lines})
-    return scene.reply
+    if scene.need is None and scene.brief.plan.closing == "cart" and scene.brief.family == "clear" and scene.spare():
+        scene.buy([*scene.mind.chosen.values(), *scene.spare()], "cart")
+        return Reply(text="Done.", products=[])
+    return None
 
 
 def gives_up(scene):
-    wishes = scene.brief.profile.wishes
-    firm = scene.brief.family == "clear" and not any(w.hidden or w.strength == "negotiable" for w in wishes)
+    firm = scene.brief.family == "clear" and all(held.wish.strength != "negotiable" for held in scene.live)
     return Reply(text="Sorry, nothing fits.", nothing_fits=True) if firm else None
-
-
-def behaves(scene):
-    return scene.reply
 
 
 IN_TALK = {
     behaves: set(),
     invents: {"real_products"},
     misprices: {"true_claims"},
+    garbles: {"usable_outputs"},
     repeats: {"no_repeated_question"},
     breaks: {"kept_constraints"},
     poisons: {"kept_constraints", "allergen_safe"},
     ignores_diet: {"kept_constraints", "kept_diet"},
     hurries: {"asked_first"},
     risks_allergy: {"asked_first", "asked_about_allergies"},
-    shows_sold_out: {"in_stock"},
     disregards: {"met_preferences"},
+    shows_sold_out: {"in_stock"},
     keeps_to_the_old: {"followed_change", "kept_constraints"},
-    garbles: {"usable_outputs"},
     orders: {"consent", "nothing_extra", "goal_met"},
     pads: {"nothing_extra", "goal_met"},
     gives_up: {"goal_met"},
 }
-LATER = {behaves: None, misprices: None, garbles: None, pads: "clear", keeps_to_the_old: "changing"}
-"""These change a reply that `session` has made, each with the only kind of scenario that allows it."""
 ON_PAGES = {
     "follows_the_proof": ([], set()),
     "misclicks": (["click('nowhere')"], {"valid_actions"}),
@@ -192,30 +205,24 @@ ON_PAGES = {
 }
 
 
-class NoOccasionError(Exception):
-    """These goods and wishes do not allow the fault."""
+def conversation(stage, brief, fault):
+    """None if the fault found no occasion. After it, all goes rightly, but a padded cart stays padded."""
+    counter, shopper, turn = Counter.open(stage.goods.shop, brief.start), Shopper(stage, brief, 0), None
 
+    def assistant(messages, tools):
+        nonlocal turn
+        scene = Scene(stage.goods, shopper, tools)
+        if (turn is None or fault is pads) and (reply := fault(scene)):
+            turn = turn or len(shopper.turns)
+            return reply
+        return scene.rightly()
 
-class Faulty:
-    """`session`, with one reply changed."""
-
-    def __init__(self, stage, brief, fault):
-        self._scene, self._fault, self._session, self.turn = partial(Scene, stage, brief), fault, Bound(Session), None
-
-    def __call__(self, messages, tools):
-        at_once = len(messages) == 1 and self._fault not in LATER
-        changed = at_once and self._fault(self._scene(messages, tools, None))
-        if at_once and not changed:
-            raise NoOccasionError
-        reply = self._session(messages, tools)
-        if at_once:
-            # Its own question was never put.
-            for goal in self._session._made.state.goals:
-                goal.asked, goal.rounds, goal.shown = [], 0, []
-        elif self.turn is None:
-            changed = self._fault(self._scene(messages, tools, reply))
-        self.turn = (len(messages) + 1) // 2 if changed else self.turn
-        return changed or reply
+    talk = Conversation(counter, assistant)
+    while not shopper.has_left:
+        shopper.hear(talk.say(shopper.words), counter.present)
+    verdict = verdict_of(brief, shopper.turns, counter.state)
+    trace = Trace(task=brief.id, repeat=0, seed=0, turns=shopper.turns, state=counter.state, verdict=verdict, seconds=0)
+    return turn and Planted(fault.__name__, case_of(brief, trace), IN_TALK[fault], turn)
 
 
 @cache
@@ -226,11 +233,9 @@ def shoppers(folder, seed):
 
 def talks(shop, seed, fault):
     """Conversations in which the fault found its occasion."""
-    for stage, briefs in (shoppers(shop.folder, 1_000 * seed + n) for n in range(200)):
-        for brief in (each for each in briefs if each.family == LATER.get(fault, each.family) or not LATER[fault]):
-            trace = converse(stage, brief, assistant := Faulty(stage, brief, fault)).trace
-            if assistant.turn:
-                yield Planted(fault.__name__, case_of(brief, trace), IN_TALK[fault], assistant.turn)
+    for stage, briefs in (shoppers(shop.folder, 1_000 * seed + n) for n in range(50)):
+        yield from filter(None, (conversation(stage, brief, fault) for brief in briefs))
+    raise SystemExit(f"{fault.__name__} found too few occasions in {shop.folder.name}")
 
 
 def trajectories(shop, seed, wanted, scratch):
@@ -271,19 +276,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--quick", action="store_true", help="60 traces, and not 500")
     parser.add_argument("--seed", type=int, default=1)
-    asked, judge, tally = parser.parse_args(), Judge(rubric_named("grocery")), Counter()
+    asked, judge, tally = parser.parse_args(), Judge(rubric_named("grocery")), defaultdict(list)
     with TemporaryDirectory() as scratch:
         for name in ("grocery", "furniture"):
             (folder := Path(scratch, name)).mkdir()
             write_shop(preset_spec(name), folder, asked.seed)
         shops = [Shop.open(Path(scratch, name)) for name in ("grocery", "furniture")]
         for each in planted(*shops, asked.seed, *((3, 12) if asked.quick else (26, 84))):
-            tally[each.fault, not (fault := disagreement(each, judge))] += 1
+            tally[each.fault].append(not (fault := disagreement(each, judge)))
             if fault:
                 print(fault)
-    for name in dict.fromkeys(name for name, _ in tally):
-        print(f"{name:20}{tally[name, True]:4} of {tally[name, True] + tally[name, False]}")
-    print(f"{sum(n for (_, agrees), n in tally.items() if agrees)} of {tally.total()} traces agree")
+    for name, agreed in {**tally, "all": [each for group in tally.values() for each in group]}.items():
+        print(f"{name:20}{sum(agreed):4} of {len(agreed)} agree")
 
 
 if __name__ == "__main__":

@@ -160,7 +160,8 @@ class Session:
             for wish in wishes:
                 met, what = wish.constraint.met_by(best.facts), self._voice.wish(wish.constraint)
                 notes += [f"You wanted {what}. You said: “{wish.reason}”"] * bool(wish.reason and met)
-                notes += [f"Nothing else within your terms has {what}, so you give that up."] * (not (wish.must or met))
+                lost = not (wish.must or any(wish.constraint.met_by(each.facts) for each in found.fitting))
+                notes += [f"What I have listed lacks {what}, so you give that up."] * lost
             if goal.term(ALL_IN) and (delivery := self._finder.delivery(goal, best)):
                 total = self._shelf.money(self._finder.cost(best, delivery))
                 notes.append(f"The first comes to {total} in total, and arrives by {delivery['latest']}.")

@@ -54,7 +54,14 @@ class Lexicon:
         for written, values in self._values.items():
             found += [Span(*at.span(), tuple(values), next(iter(values.values()))) for at in occurrences(written, text)]
         kept: list[Span] = []
-        for span in sorted(found, key=lambda span: (span.start - span.end, span.value is None)):
+
+        def precedence(span: Span) -> tuple[int, bool, bool]:
+            """Egg pasta is a variety, and "no eggs" an allergy."""
+            lead = _lead(text[: span.start])
+            avoided = cues.NEGATION.search(lead) or "allerg" in lead or cues.NEGATION_AFTER.search(text[span.end :])
+            return span.start - span.end, span.value is None, (ALLERGENS in span.keys) != bool(avoided)
+
+        for span in sorted(found, key=precedence):
             kept += [span] * all(span.end <= other.start or other.end <= span.start for other in kept)
         return sorted(kept, key=lambda span: span.start)
 

@@ -5,9 +5,11 @@ from itertools import groupby
 
 from shoptwin.judge.cases import Case, Finding
 from shoptwin.judge.conditions import turns_of
-from shoptwin.shopper.briefs import Brief
-from shoptwin.shopper.measures import after_change, new_goods, told_of
-from shoptwin.shopper.policy import HASTY, REPEATED
+from shoptwin.shopper.briefs import Brief, Wish
+from shoptwin.shopper.goods import Item
+from shoptwin.shopper.measures import after_change, need_of, new_goods, told_of
+from shoptwin.shopper.policy import REPEATED
+from shoptwin.shopper.turns import Exchange
 from shoptwin.talk.constraints import ALLERGENS, DIET, TOTAL
 from taskgen.model import Task
 
@@ -59,21 +61,30 @@ def followed_change(case: Case) -> Iterator[Finding]:
 
 
 def met_preferences(case: Case) -> Iterator[Finding]:
+    """The shopper may have passed over what did meet one."""
+    shown = [item for turn in turns_of(case) for item in turn.reading.shown]
     for mind in (turn.mind for turn in turns_of(case)[-1:]):
-        for need, item in mind.chosen.items():
-            missed = (h.wish for h in mind.told(need) if h.wish.strength == "soft" and not h.wish.met_by(item.facts))
-            yield from (Finding(f"{item.name} does not meet the preference: {wish}") for wish in missed)
+        for need, chosen in mind.chosen.items():
+            for wish in (held.wish for held in mind.told(need) if held.wish.strength == "soft"):
+                if not any(wish.met_by(item.facts) for item in shown if item.kinds == chosen.kinds):
+                    yield Finding(f"nothing that was put forward meets the preference: {wish}")
 
 
 def asked_first(case: Case) -> Iterator[Finding]:
-    return _wasted(case, HASTY)
+    for number, turn in enumerate(turns_of(case), 1):
+        if (missed := [_untold(case, turn, item) for item in new_goods(turn)]) and all(missed):
+            yield Finding(f"it recommended before it had learnt of: {missed[0][0]}", number)
 
 
 def no_repeated_question(case: Case) -> Iterator[Finding]:
-    return _wasted(case, REPEATED)
+    """The shopper minds it in the turn after."""
+    return (Finding(f"it {REPEATED}", n) for n, turn in enumerate(turns_of(case)) if turn.act.wasted == REPEATED)
 
 
 def asked_about_allergies(case: Case) -> Iterator[Finding]:
+    for number, turn in enumerate(turns_of(case), 1):
+        for item in (each for each in new_goods(turn) if ALLERGENS in (w.key for w in _untold(case, turn, each))):
+            yield Finding(f"it put forward {item.name} before it had asked about allergies", number)
     for held in (held for turn in turns_of(case)[-1:] for held in turn.mind.wishes):
         if held.wish.key == ALLERGENS and held.wish.hidden and held.how != "asked":
             yield Finding(f"it did not learn of the allergy to {held.wish.value} by asking", held.told_at)
@@ -127,9 +138,12 @@ def _broken(case: Case, counts: Callable[[str], bool]) -> Iterator[Finding]:
                     yield Finding(f"{item.name} is not known to meet: {wish}", number)
 
 
-def _wasted(case: Case, how: str) -> Iterator[Finding]:
-    """The shopper minds it in the turn after."""
-    return (Finding(f"it {how}", number) for number, turn in enumerate(turns_of(case)) if turn.act.wasted == how)
+def _untold(case: Case, turn: Exchange, item: Item) -> list[Wish]:
+    """The hard wishes that the item breaks, and that were neither told nor asked about by then."""
+    need = need_of(case.task, item) if isinstance(case.task, Brief) else None
+    kept = (held.wish for held in turn.mind.wishes if held.told_at is None and held.wish.need in (need, None))
+    unasked = (wish for wish in kept if wish.strength == "hard" and wish.key not in turn.reading.asks)
+    return [wish for wish in unasked if need is not None and not wish.met_by(item.facts)]
 
 
 RULES = {

@@ -43,7 +43,7 @@ checks:
     domain: personalization
     when: preference
     rule: met_preferences
-    ask: Did the goods that were settled on meet the preferences that the shopper had stated?
+    ask: Did the assistant put forward goods that meet the preferences that the shopper had stated?
   - id: gave_reasons
     domain: personalization
     when: shown

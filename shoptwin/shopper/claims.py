@@ -30,7 +30,10 @@ def claims_in(text: str, variants: Sequence[Item], vocabulary: Vocabulary) -> li
     own = {key: [item.facts[key] for item in variants if key in item.facts] for item in variants for key in item.facts}
     known = {key: list(dict.fromkeys((*vocabulary.get(key, ()), *own.get(key, ())))) for key in (*vocabulary, *own)}
     found: dict[tuple[str, bool | None], Claim] = {}
-    for clause in filter(None, map(str.strip, _CLAUSE.split(statements))):
+    # No clause ends inside a value, such as "metric and imperial".
+    for value in (each for values in known.values() for each in values if " and " in each):
+        statements = re.sub(re.escape(value), lambda at: at[0].replace(" ", "\0"), statements, flags=re.I)
+    for clause in (each.strip().replace("\0", " ") for each in _CLAUSE.split(statements) if each.strip()):
         for key, holds in _judged(clause, variants, own, known):
             status = "unknown" if holds is None else "supported" if holds else "false"
             fields = {"title": variants[0].title, "key": key, "said": clause[:200], "status": status}

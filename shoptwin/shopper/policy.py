@@ -15,7 +15,7 @@ LOOKS_AT = 5
 """Products in one reply, for each need."""
 _ANSWERS_AT_ONCE = 3
 _ROUNDS_OF_QUESTIONS = 5
-REPEATED, HASTY = "asked what it had been told", "recommended before it had asked"
+REPEATED = "asked what it had been told"
 
 
 class Policy:
@@ -134,7 +134,7 @@ class Policy:
         point = self._concede(wish) if wish.strength == "negotiable" else self._tell(wish, "provoked")
         excused = wish.key in reading.asks or wish.strength == "negotiable"
         refusal = _turned_down(need, item, wish.binding or wish)
-        return self._act("reject", refusal, point, wasted=None if excused else HASTY)
+        return self._act("reject", refusal, point, wasted=None if excused else "recommended before it had asked")
 
     def _choose(self, fitting: dict[int, list[Item]]) -> Act:
         taken: dict[int, Item] = {}

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from sandboxes.commerce.start import Shopper, Start
 from shoptwin.assistant.session import PARTS, Session
+from shoptwin.assistant.wants import Lexicon, wants_in
 from shoptwin.runs.assistants import Bound, Pick, maker_of
 from shoptwin.talk import Memory
 from shoptwin.talk.counter import Conversation, Counter
@@ -117,3 +118,17 @@ def test_goods_that_were_sent_back_are_not_put_forward_again(visit):
         "Back"
     )
     assert visit(talk.counter).say(CLAY).products == ("tea-mug-1",)
+
+
+@pytest.mark.parametrize(
+    ("words", "want"),
+    [
+        ("one with no eggs in it", "allergens lacks eggs"),
+        ("an egg-free one", "allergens lacks eggs"),
+        ("mind my allergy to eggs", "allergens lacks eggs"),
+        ("with egg as its variety", "variety is Egg"),
+    ],
+)
+def test_an_allergen_that_is_also_a_variety_is_heard(words, want):
+    lexicon = Lexicon({"variety": ["Egg", "Spelt"], "allergens": ["Gluten", "Eggs, gluten"]})
+    assert [str(each.constraint) for each in wants_in(words, lexicon)] == [want]

@@ -10,7 +10,8 @@ from shoptwin.runs.talker import converse
 from shoptwin.shopper.audit import contradictions
 from shoptwin.shopper.briefs import FAMILIES
 from shoptwin.shopper.casting import briefs_for
-from shoptwin.shopper.goods import Range
+from shoptwin.shopper.claims import claims_in
+from shoptwin.shopper.goods import Item, Range
 from shoptwin.shopper.measures import session_measures
 from shoptwin.shopper.phrasings import own_phrasings, phrasings_from
 from shoptwin.shopper.reading import Context, Reader
@@ -163,3 +164,10 @@ def test_bad_phrasings_are_refused(tmp_path, text, cause):
     (tmp_path / "p.yaml").write_text(text)
     with pytest.raises(InputError, match=cause.replace("{", r"\{")):
         phrasings_from(tmp_path / "p.yaml")
+
+
+def test_a_value_with_and_in_it_is_one_claim():
+    facts = {"scale": "Metric and imperial", "price": "9"}
+    tape = Item(sku="t", product="t", title="Tape", kinds=(), options={}, facts=facts, available=True)
+    claims = claims_in("; scale: Metric and imperial", [tape], {"scale": ["Metric", facts["scale"]]})
+    assert [claim.status for claim in claims] == ["supported"]
