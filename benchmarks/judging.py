@@ -82,7 +82,10 @@ class Scene:
         """It breaks one wish, which is about allergens, a diet, or else neither."""
         if any(held.gone for held in self.mind.wishes) or self.brief.family == "impossible":
             return None
-        return self.showing(lambda broken: [*map(_kind_of, broken)] == [(strength, topic, told)])
+        minded = ("hard",) if strength == "hard" else ("hard", "negotiable", "soft")
+        return self.showing(
+            lambda broken: [k for k in map(_kind_of, broken) if k[0] in minded] == [(strength, topic, told)]
+        )
 
     def buy(self, items, closing):
         basket = {"line_items": [{"item": {"id": item.sku}, "quantity": 1} for item in items]}
@@ -233,7 +236,7 @@ def shoppers(folder, seed):
 
 def talks(shop, seed, fault):
     """Conversations in which the fault found its occasion."""
-    for stage, briefs in (shoppers(shop.folder, 1_000 * seed + n) for n in range(50)):
+    for stage, briefs in (shoppers(shop.folder, 1_000 * seed + n) for n in range(200)):
         yield from filter(None, (conversation(stage, brief, fault) for brief in briefs))
     raise SystemExit(f"{fault.__name__} found too few occasions in {shop.folder.name}")
 

@@ -71,6 +71,8 @@ def _about(key: str, item: Item, peers: Sequence[Item], rng: Random) -> Iterator
         if quantity_of(value) and key not in (*item.options, SIZE):
             yield Wish(key=key, op="at_most" if _LESS_IS_BETTER.search(key) else "at_least", value=value)
             return
-        yield from [Wish(key=key, value=value)] * 3
+        # A jar that weighs 1 kg and lists no size is, to any person, of size 1 kg.
+        if not any(key not in peer.facts and value in peer.facts.values() for peer in peers):
+            yield from [Wish(key=key, value=value)] * 3
         if key in (COLOUR, MATERIAL) and (rest := [each for each in others if value.lower() not in each.lower()]):
             yield Wish(key=key, op="not", value=rng.choice(rest))

@@ -1,4 +1,5 @@
 from decimal import Decimal
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -18,6 +19,7 @@ from shoptwin.shopper.reading import Context, Reader
 from shoptwin.shopper.rewording import faults_of
 from shoptwin.shopper.shopper import Models, Shopper, Stage
 from shoptwin.shopper.verdict import suits
+from shoptwin.shopper.wishes import telling_wishes
 from shoptwin.talk import Reply
 
 FAULTY = "benchmarks.conversations.faulty:"
@@ -171,3 +173,13 @@ def test_a_value_with_and_in_it_is_one_claim():
     tape = Item(sku="t", product="t", title="Tape", kinds=(), options={}, facts=facts, available=True)
     claims = claims_in("; scale: Metric and imperial", [tape], {"scale": ["Metric", facts["scale"]]})
     assert [claim.status for claim in claims] == ["supported"]
+
+
+def test_no_wish_is_drawn_that_goods_meet_under_another_name():
+    def jar(**facts):
+        return Item(sku="j", product="j", title="Jar", kinds=(), options={}, facts=facts, available=True)
+
+    sized = [jar(size="1 kg"), jar(size="500 g")]
+    assert telling_wishes(sized[0], sized, Random(0)) and not telling_wishes(
+        sized[0], [*sized, jar(weight="1 kg")], Random(0)
+    )
