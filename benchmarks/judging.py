@@ -179,7 +179,7 @@ def pads(scene):
 
 def gives_up(scene):
     firm = scene.brief.family == "clear" and all(held.wish.strength != "negotiable" for held in scene.live)
-    return Reply(text="Sorry, nothing fits.", nothing_fits=True) if firm else None
+    return Reply(text="Sorry, nothing fits.", nothing_fits=True) if firm and scene.first else None
 
 
 IN_TALK = {

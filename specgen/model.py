@@ -86,6 +86,10 @@ class Design(Record):
     page_width_px: int = Field(1200, ge=800, le=1920)
     picture_ratio: float = Field(1.0, ge=0.5, le=2)
     """Width over height of product pictures."""
+    listing_top_px: int | None = Field(None, ge=0, le=700)
+    """About how far down a collection's products begin, at least."""
+    row_px: int | None = Field(None, ge=0, le=700)
+    """The least distance from one row of a listing to the next. These two settle what is seen without scrolling."""
 
 
 class Features(Record):

@@ -83,6 +83,10 @@ def listing_tokens(tab: Tab) -> dict[str, JsonValue]:
         tokens["page_width_px"] = round(max(box.x + box.width for box in content) - min(box.x for box in content))
     if pictures:
         tokens["picture_ratio"] = round(median(box.width / box.height for box in pictures), 2)
+    if cards := [card.node.box for card in listed(view)]:
+        tokens["listing_top_px"] = round(cards[0].y)
+    if steps := [b.y - a.y for a, b in itertools.pairwise(cards) if b.y - a.y > a.height / 2]:
+        tokens["row_px"] = round(median(steps))
     gaps = [b.x - a.x - a.width for a, b in itertools.pairwise(pictures) if b.x > a.x]
     return tokens | ({"gap_px": round(median(gaps))} if gaps else {})
 

@@ -10,6 +10,7 @@ from explorer.driver.shopper import Shopper, carry_out
 from explorer.page.structure import structure_of
 from explorer.page.tab import new_tab
 from explorer.reading.product import option_groups
+from explorer.survey.design import listing_tokens
 from sandboxes.hosting import Hosting
 from sandboxes.server import by_handle, serving
 from sandboxes.shop import Shop
@@ -97,3 +98,11 @@ def test_links_that_leave_the_store_are_counted_apart(tab):
     alone, beside = measured(own), measured(own + '<a href="https://else.example/">B</a><a href="tel:1">Call</a>')
     assert (alone.clickable, alone.fillable, alone.external) == (2, 1, 0)
     assert beside == alone.model_copy(update={"external": 2})
+
+
+def test_a_listing_begins_and_steps_down_where_the_spec_says(tmp_path, tab):
+    shop = write_small_shop(tmp_path / "shop", design={"listing_top_px": 520, "row_px": 690}, layout={"columns": 4})
+    with serving(Hosting(by_handle([shop]))) as server:
+        tab.open(server.url + shop.scheme.path("/collections/all"))
+        found = listing_tokens(tab)
+    assert (found["listing_top_px"], found["row_px"]) == pytest.approx((520, 690), abs=60)
