@@ -103,6 +103,6 @@ def test_links_that_leave_the_store_are_counted_apart(tab):
 def test_a_listing_begins_and_steps_down_where_the_spec_says(tmp_path, tab):
     shop = write_small_shop(tmp_path / "shop", design={"listing_top_px": 520, "row_px": 690}, layout={"columns": 4})
     with serving(Hosting(by_handle([shop]))) as server:
-        tab.open(server.url + shop.scheme.path("/collections/all"))
+        tab.open(f"{server.url}/collections/kitchen")
         found = listing_tokens(tab)
     assert (found["listing_top_px"], found["row_px"]) == pytest.approx((520, 690), abs=60)
