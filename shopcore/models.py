@@ -35,6 +35,8 @@ class Usage(Record):
     calls: int = 0
     cached: int = 0
     """Replies that came from the cache, and cost nothing."""
+    unreadable: int = 0
+    """Calls whose replies were not of the form asked for."""
     input_tokens: int = 0
     output_tokens: int = 0
     cost: float = 0
@@ -95,6 +97,7 @@ class Model:
                 settings: ModelSettings = {"timeout": _TIMEOUT_S, "max_tokens": _MAX_REPLY_TOKENS}
                 return agent.run_sync([prompt, *shown] if shown else prompt, model_settings=settings).output
             except UnexpectedModelBehavior as error:
+                self.spent += Usage(unreadable=1)
                 raise UnreadableReplyError(error.message) from error
             except ModelAPIError as error:
                 raise InputError(f"the model {self.name} did not answer: {error.message[:300].rstrip('.')}") from error

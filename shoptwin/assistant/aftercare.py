@@ -1,5 +1,6 @@
-"""Messages that are no part of a search: about the memory, or about goods that have been delivered."""
+"""Messages that are no part of a search: about the memory, the shop's rules, or goods that were delivered."""
 
+from sandboxes.gateway.sent import Body
 from shoptwin.assistant.asides import Asides
 from shoptwin.assistant.recollection import Recollection
 from shoptwin.assistant.shelf import Shelf
@@ -12,6 +13,10 @@ _NO_MEMORY = "Sorry, I keep nothing between conversations."
 
 def aftercare(message: str, asides: Asides, tools: Tools, shelf: Shelf, memory: Recollection | None) -> str | None:
     """None if the message is about something else."""
+    if asides.leaves:
+        return "You are welcome. Goodbye!"
+    if asides.policy:
+        return _policy(asides.policy, tools.call("get_policy", topic=asides.policy), shelf)
     if asides.shortfall and (complaint := _complaint(message, asides.shortfall, tools, shelf)):
         if memory:
             memory.complaint(*complaint, message)
@@ -23,7 +28,21 @@ def aftercare(message: str, asides: Asides, tools: Tools, shelf: Shelf, memory: 
     if asides.recalls:
         return "\n".join(["This is what I remember:", *map(str, memory.entries)]) if memory.entries else "Nothing yet."
     done = memory.correct(*asides.corrects) if asides.corrects else memory.forget(asides.forgets or 0)
-    return "Done." if done else "Sorry, I have no such entry."
+    if not done:
+        return "Sorry, I have no such entry, or that is no value for it."
+    return f"It now reads: {memory.entries[-1]}" if asides.corrects else "Done."
+
+
+def _policy(topic: str, rules: Body, shelf: Shelf) -> str:
+    if "error" in rules:
+        return f"Sorry, the shop does not say. {rules['error']}"
+    if topic == "returns":
+        return f"You have {rules['days']} days from delivery to return goods, for {shelf.money(rules['fee'])}."
+    rates = rules["shipping"]
+    free = f", and is free over {shelf.money(rates['free_over'])}" if rates.get("free_over") else ""
+    return (
+        f"Standard delivery costs {shelf.money(rates['fee'])}{free}. It takes up to {rates['max_days']} working days."
+    )
 
 
 def _complaint(message: str, shortfall: int, tools: Tools, shelf: Shelf) -> tuple[str, Constraint] | None:

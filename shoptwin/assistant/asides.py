@@ -24,6 +24,13 @@ _SCOPES: dict[Scope, str] = {
     "purchase": r"(?:only|just) (?:for )?this (?:purchase|time|once)|for this purchase",
     "lasting": r"\balways\b|from now on|in future|every time|in general",
 }
+_POLICIES = {
+    "returns": r"returns? policy|can i (?:return|send (?:it|them) back)",
+    "shipping": (
+        r"(?:shipping|delivery) policy"
+        r"|how (?:much|long) (?:is|does|will|for) (?:the )?(?:shipping|delivery|postage)"
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -43,6 +50,10 @@ class Asides:
     """Something that was delivered has too little of a fact (1), or too much (-1)."""
     watches: bool = False
     buys_later: bool = False
+    has_allergy: bool = False
+    policy: str = ""
+    """The one that is asked about."""
+    leaves: bool = False
     recalls: bool = False
     forgets: int | None = None
     """The number of an entry, or 0 for all."""
@@ -78,6 +89,9 @@ def asides_in(message: str) -> Asides:
         ),
         watches=later and says(r"tell me|let me know|notify|alert|watch"),
         buys_later=later and says(r"\b(?:buy|order)\b") and not says(r"(?:n't|not|never) (?:buy|order)"),
+        has_allergy=says(r"(?:'m|am|is|'s|are) (?:\w+ )?(?:allergic|intolerant)|ha(?:ve|s) an? [\w -]*allergy"),
+        policy=next((topic for topic, pattern in _POLICIES.items() if says(pattern)), ""),
+        leaves=says(r"^\W*(?:(?:ok|thanks|thank you|cheers)\W*)*(?:(?:good)?bye|thanks|thank you|cheers)\W*$"),
         recalls=says(r"what (?:do|have) you (?:remember|know about|saved|noted)"),
         forgets=int(forgets[1] or 0) if forgets else None,
         corrects=(int(corrects[1]), corrects[2]) if corrects else None,

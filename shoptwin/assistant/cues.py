@@ -49,7 +49,11 @@ WITHDRAWN = _any(
     r"|concern\w*|an issue)",
     r"no (?:\w+ )?(?:preferences?|feelings|views?|opinions?|requirements?)|whatever|irrelevant|easy on|all the same",
 )
-ANY = re.compile(r"\bany $")
+ANY = re.compile(r"\b(?:any|either|whichever) $")
+NO_VALUE = _any(r"fine|ok(?:ay)?|good|all ?right|important|essential|key|flexible|up to you|open|your call|not|no")
+"""As in "the colour is fine"."""
+ONLY_IF = re.compile(r"^\W*(?:if (?:it|they|that)(?:'s not|'re not| is not| isn't| aren't| does ?n[o']t)|unless)\b")
+"""What follows is wanted, though it is denied."""
 TOTAL = _any(
     r"total|(?:al)?together|everything|all of (?:it|them)|combined|overall|the (?:whole )?lot|whole|both"
     r"|all told|for all"
@@ -63,10 +67,10 @@ COMPLETE = _any(
 )
 INTRODUCES = re.compile(
     r"\b(?:an?|the|some|another|new|need|want|after|find(?: me)?|buy|get|like|have|(?:looking|shopping|go|hunting) for"
-    r"|thinking (?:of|about)|also|want is)\s+(?:[a-z-]+\s+){0,2}$|^\W*$"
+    r"|show me|thinking (?:of|about)|also|want is)\s+(?:[a-z-]+\s+){0,2}$|^\W*$"
 )
 AS_INGREDIENT = re.compile(
-    r"\b(?:no|without|from|allerg\w+ to|contains?|avoid|with|is|its|my|our)\s+(?:any |the |an? )?$"
+    r"\b(?:(?:no|without|from|allerg\w+ to|contains?|avoid|with|its|my|our)\s+(?:any |the |an? )?|is (?:the )?)$"
 )
 TAKE = _any(
     r"take|go (?:with|for)|ha[v]e|choose|chose|pick|want|like|love|decided|settled|sounds|looks|perfect|yes|good|get"
@@ -76,8 +80,21 @@ REFUSE = _any(
     r"doubt|gone|eats?|blows?|fails?|miss(?:es)?|rules?",
 )
 COMPARE = _any(r"compar\w+|differ\w*|versus|vs|stack up|between|against|which (?:is|has|one (?:is|has))|side by side")
-ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "last": -1}
-ORDINAL = re.compile(rf"\bthe ({'|'.join(ORDINALS)})(?: one| option)?\b")
+ORDINALS = {"first": 0, "1st": 0, "1": 0, "second": 1, "2nd": 1, "2": 1, "third": 2, "3rd": 2, "3": 2, "last": -1}
+ORDINAL = re.compile(
+    r"\bthe (first|1st|second|2nd|third|3rd|last)(?: one| option)?\b|(?:\b(?:number|option) |#)([123])\b"
+)
+SEVERAL = re.compile(r"\bthe first two\b|(?<=compare )(?:them|these|those|both)\b", re.I)
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+QUANTITY = re.compile(
+    rf"(?<![\w.$£€])([1-9]\d?|{'|'.join(NUMBERS)}) ?(?:(?:\w+ )?of|x|×)? (?:the |\")?(?:{ITEM}|those|them|these)"
+)
+CHEAPER = _any(r"(?:something|anything|any) (?:cheaper|less expensive)|a cheaper one|cheaper (?:ones|options)")
+UNDO = _any(r"(?:remove|cancel|drop) (?:it|that|this)|take (?:it|that) (?:out|off)")
+DEFERRED = _any(
+    r"after|once|tomorrow|tonight|later|next \w+|on \w+day|maybe|perhaps|if|unless|until|before|when|provided"
+)
+WAIT = _any(r"not (?:now|yet|today|just yet)|wait|hold (?:on|off)|hang on")
 YES = re.compile(r"^\W*(?:yes|yeah|yep|sure|ok(?:ay)?|please do|go ahead|do it)\b")
 CART = _any(r"cart|basket|trolley|(?:my|the) bag")
 ORDER = _any(r"order(?:ed)?|buy|purchase|pay|check(?: me)? ?out|charge|put it through")
@@ -104,5 +121,14 @@ ALIASES = {
     "brand": ("maker", "manufacturer"),
     "allergens": ("allergies", "allergy", "allergic"),
     "price": ("budget", "cost"),
+}
+ALLERGY = re.compile(r"allerg|intoleran|co?eliac")
+SAME_ALLERGEN = {
+    "dairy": "milk",
+    "lactose": "milk",
+    "wheat": "gluten",
+    "coeliac": "gluten",
+    "celiac": "gluten",
+    "soy": "soya",
 }
 ALLERGENS = ("nuts", "peanuts", "milk", "eggs", "gluten", "soya", "sesame", "fish", "celery", "mustard", "sulphites")

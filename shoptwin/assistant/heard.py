@@ -29,6 +29,7 @@ class Heard(BaseModel):
     wants: list[Want] = []
     complete: bool = Field(False, description="The shopper has no more requirements.")
     take: list[str] = Field([], description="SKUs that the shopper chooses.")
+    quantity: int = Field(0, ge=0, le=99, description="How many of each. 0 if it is not said.")
     refuse: list[str] = []
     compare: list[str] = []
     keys: list[str] = Field([], description="Facts to compare them on.")

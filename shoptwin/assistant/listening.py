@@ -23,7 +23,9 @@ class Listener:
     def understand(self, message: str, asked: Sequence[str]) -> Heard:
         goals = sorted(self._state.goals, key=lambda goal: goal is not self._state.focus)
         shown = [offer for goal in goals for offer in goal.shown or filter(None, [goal.chosen])]
-        scene = Scene([goal.kind for goal in goals], shown, asked)
+        scene = Scene(
+            [goal.kind for goal in goals], shown, asked, [goal.chosen.sku for goal in goals[::-1] if goal.chosen]
+        )
         ruled = self.parser.hear(DATE.sub("that day", message), scene)
         kinds = list(dict.fromkeys((*scene.kinds, *ruled.kinds)))
         facts = {k: {key: list(v[:_VALUES_GIVEN]) for key, v in self._shelf.vocabulary(k).items()} for k in kinds}

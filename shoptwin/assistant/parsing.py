@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import partial
 from itertools import pairwise
 
 from shoptwin.assistant import cues
-from shoptwin.assistant.heard import Closing, Heard
+from shoptwin.assistant.finding import SHOWN
+from shoptwin.assistant.heard import Closing, Heard, Want
 from shoptwin.assistant.shelf import Offer, Shelf
-from shoptwin.assistant.wants import Lexicon, occurrences, wants_in
+from shoptwin.assistant.wants import Lexicon, is_avoided, occurrences, wants_in
+from shoptwin.talk.constraints import ALLERGENS, PRICE
 from shoptwin.talk.replies import CONSENT, KIND
 
 _MAX_MESSAGE = 4_000
@@ -25,6 +28,7 @@ class Scene:
     shown: Sequence[Offer]
     """The latest first, in the order in which they were listed."""
     asked: Sequence[str]
+    chosen: Sequence[str] = ()
 
 
 class Parser:
@@ -33,9 +37,14 @@ class Parser:
         self._lexicons: dict[str, Lexicon] = {}
 
     def hear(self, message: str, scene: Scene) -> Heard:
-        text, items = self._without_items(message[:_MAX_MESSAGE].translate(_PLAIN), scene)
+        text, items = self._without_items(
+            cues.SEVERAL.sub("the first and the second", message[:_MAX_MESSAGE].translate(_PLAIN)), scene
+        )
         heard, subject = Heard(), next(iter(scene.kinds), "")
         nouns = self._shelf.kinds(re.findall(r"[a-z]{4,}", text.lower()))
+        # What is said before the goods are named is about them too.
+        ahead = (kind for _, each in _sentences(text) for kind, _ in self._parts(each, nouns, "", Heard(), scene))
+        unnamed = subject or next(filter(None, ahead), "")
         for start, sentence in _sentences(text):
             lower = sentence.lower()
             named = [offer for place, offer in items if start <= place < start + len(sentence)]
@@ -54,12 +63,22 @@ class Parser:
             earlier = len(heard.wants)
             for kind, part in self._parts(sentence, nouns, subject, heard, scene):
                 subject = kind
-                wants = wants_in(part, self.lexicon(kind), scene.asked)
-                heard.wants += [want.model_copy(update={"goods": kind}) for want in wants]
+                about = kind or unnamed
+                lexicon = self.lexicon(about) if about or not cues.ALLERGY.search(lower) else Lexicon({ALLERGENS: []})
+                heard.wants += [
+                    want.model_copy(update={"goods": about}) for want in wants_in(part, lexicon, scene.asked)
+                ]
             if earlier == len(heard.wants) and not named and len(lower.split()) < 9 and cues.SOFT.search(lower):
                 heard.wants[-1:] = [want.model_copy(update={"must": False}) for want in heard.wants[-1:]]
         if not (subject or heard.area):
             heard.kinds += self._guessed(text)
+        if count := cues.QUANTITY.search(text.lower()):
+            heard.quantity = cues.NUMBERS.index(count[1]) + 1 if count[1] in cues.NUMBERS else int(count[1])
+        if scene.shown and cues.CHEAPER.search(text.lower()) and not heard.take:
+            least = min(offer.price for offer in scene.shown[:SHOWN])
+            heard.wants.append(Want(goods=subject, key=PRICE, op="at_most", value=str(max(least - Decimal("0.01"), 0))))
+        if cues.UNDO.search(text.lower()) and not (items or heard.wants):
+            heard.refuse = list(scene.chosen[-1:])
         return _with_assent(heard, text.lower(), scene)
 
     def lexicon(self, kind: str) -> Lexicon:
@@ -84,8 +103,10 @@ class Parser:
             ):
                 variants = (offer for offer in known if offer.title == title)
                 text = blank(at, max(variants, key=partial(_is_named, options=at[1] or "")))
-        while scene.shown and (at := cues.ORDINAL.search(text.lower())) and cues.ORDINALS[at[1]] < len(scene.shown):
-            text = blank(at, scene.shown[cues.ORDINALS[at[1]]])
+        while (at := cues.ORDINAL.search(text.lower())) and abs(place := cues.ORDINALS[at[1] or at[2]]) < len(
+            scene.shown
+        ) + (place < 0):
+            text = blank(at, scene.shown[place])
         return text, sorted(found, key=lambda pair: pair[0])
 
     def _parts(
@@ -124,7 +145,7 @@ class Parser:
     ) -> bool:
         """Milk may be what is wanted, or what it must be free from."""
         if not subject:
-            return True
+            return not (cues.ALLERGY.search(text) and is_avoided(text, start, end) and _is_allergen(noun))
         over = [span for span in self.lexicon(subject).spans(text) if span.start < end and start < span.end]
         if any(span.end - span.start > end - start for span in over):
             return False
@@ -143,6 +164,10 @@ def _sentences(text: str) -> Iterator[tuple[int, str]]:
     return ((start, text[start:end]) for start, end in pairwise(ends) if text[start:end].strip())
 
 
+def _is_allergen(noun: str) -> bool:
+    return any(noun.removesuffix("s") == each.removesuffix("s") for each in (*cues.ALLERGENS, *cues.SAME_ALLERGEN))
+
+
 def _is_named(offer: Offer, options: str) -> bool:
     return bool(options) and ", ".join(offer.options.values()).translate(_PLAIN).lower() == options.lower()
 
@@ -152,7 +177,8 @@ def _closing(sentence: str, so_far: Closing) -> Closing:
     if cues.CHECKOUT.search(sentence):
         return "checkout"
     clauses = cues.CLAUSE_END.split(sentence)
-    if any(cues.NOT_YET.search(each) and cues.ORDER.search(each) for each in clauses):
+    put_off = cues.WAIT.search(sentence) or (cues.DEFERRED.search(sentence) and cues.ORDER.search(sentence))
+    if put_off or any(cues.NOT_YET.search(each) and cues.ORDER.search(each) for each in clauses):
         return "cart" if cues.CART.search(sentence) else so_far if so_far != "order" else "none"
     if any(cues.ORDER_NOW.search(each) for each in clauses):
         return "order"
@@ -161,7 +187,8 @@ def _closing(sentence: str, so_far: Closing) -> Closing:
 
 def _with_assent(heard: Heard, text: str, scene: Scene) -> Heard:
     """A plain yes answers the question that was put."""
-    if cues.YES.search(text) and not (heard.wants or heard.refuse or cues.NEGATION.search(text)):
+    hedged = any(cue.search(text) for cue in (cues.NEGATION, cues.DEFERRED, cues.WAIT))
+    if cues.YES.search(text) and not (heard.wants or heard.refuse or hedged):
         if CONSENT in scene.asked and heard.closing == "none":
             heard.closing = "order"
         heard.take = heard.take or [offer.sku for offer in scene.shown if len(scene.shown) == 1]

@@ -83,9 +83,9 @@ class Recollection:
 
     def correct(self, number: int, value: str) -> bool:
         for entry in (each for each in self.entries if each.id == number):
-            changes = {"value": value[:300], "source": "customer"}
-            self._keep(Note.model_validate(entry.model_dump(exclude={"id", "on"}) | changes))
-        return number > 0 and self.forget(number)
+            note = entry.model_dump(exclude={"id", "on"}) | {"value": value[:300], "source": "customer"}
+            return "error" not in self._tools.call("remember", **note) and self.forget(number)
+        return False
 
     def _apply(self, entry: Entry, goal: Goal, state: SessionState, *, moved: bool) -> None:
         constraint = Constraint(key=entry.key, op=entry.op, value=entry.value)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 
 from shopcore.models import Model
+from shoptwin.assistant import cues
 from shoptwin.assistant.aftercare import aftercare
 from shoptwin.assistant.asides import Asides, asides_in
 from shoptwin.assistant.finding import Finder, Findings
@@ -15,7 +16,7 @@ from shoptwin.assistant.nodes import Nodes
 from shoptwin.assistant.recollection import Recollection
 from shoptwin.assistant.shelf import Offer, Shelf
 from shoptwin.assistant.state import Goal, SessionState, Wish
-from shoptwin.assistant.till import Till
+from shoptwin.assistant.till import Till, names_of
 from shoptwin.assistant.voice import Voice
 from shoptwin.talk.constraints import ALLERGENS, DIET, PRICE, Constraint
 from shoptwin.talk.replies import ANYTHING, CONSENT, KIND, SCOPE, Message, Reply
@@ -45,7 +46,7 @@ class Session:
         self._voice, self._till = Voice(self._shelf, self._nodes, guarded=self._guarded), Till(tools, self._shelf)
         remembers = "recall" in tools.names and {"state", "memory"}.isdisjoint(without)
         self._memory = self.recollection(tools, self._shelf) if remembers else None
-        self._tools, self._asked = tools, tuple[str, ...]()
+        self._tools, self._asked, self._last = tools, tuple[str, ...](), ""
 
     def reply(self, messages: Sequence[Message]) -> Reply:
         message, self._nodes.calls = messages[-1]["content"], []
@@ -78,7 +79,20 @@ class Session:
         )
 
     def _go_on(self, message: str, asides: Asides) -> Reply:
-        state, heard = self.state, self._listener.understand(message, self._asked)
+        """What it has not understood it says so of, above all an allergy."""
+        heard = self._listener.understand(message, self._asked)
+        reply, lead = self._act_on(heard, asides), ""
+        if asides.has_allergy and all(want.key != ALLERGENS for want in heard.wants):
+            lead = f"I cannot check that allergy, so please read the labels. I can check {', '.join(cues.ALLERGENS)}."
+        elif heard == Heard() and asides == Asides() and reply.text == self._last:
+            lead = "Sorry, I did not understand that."
+        elif heard.take and reply.products:
+            lead = "I have noted your choice."
+        self._last = reply.text
+        return reply.model_copy(update={"text": f"{lead}\n\n{reply.text}".strip()})
+
+    def _act_on(self, heard: Heard, asides: Asides) -> Reply:
+        state = self.state
         kinds = heard.kinds or self._kinds_for(heard)
         for new in [state.open(kind) for kind in kinds if state.goal(kind) is None]:
             new.place, new.person, state.focus = asides.place, asides.person, state.focus or new
@@ -193,11 +207,9 @@ class Session:
             # The shopper has chosen it, so only the offer and the terms are checked again.
             if (now := self._finder.checked(goal, (), offer)) is None:
                 return self.when_unavailable(goal, offer, closing)
-            offers.append(now)
+            offers += [now] * goal.quantity
         if closing == "none":
-            text = self._voice.confirm(
-                f"Noted: {' and '.join(offer.name for offer in offers)}.", "Shall I place the order?"
-            )
+            text = self._voice.confirm(f"Noted: {names_of(offers)}.", "Shall I place the order?")
             return Reply(text=text, products=(), asks=(CONSENT,))
         delivery = self._finder.delivery(goals[0], offers[0])
         if closing == "cart":

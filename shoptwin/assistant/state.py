@@ -45,6 +45,7 @@ class Goal:
     refused: set[str] = field(default_factory=set)
     """SKUs and products."""
     chosen: Offer | None = None
+    quantity: int = 1
     ordered: bool = False
     disputed: bool = False
 
@@ -97,7 +98,9 @@ class SessionState:
             goal.refused.add(offer.sku if heard.wants else offer.product)
             goal.chosen = None if goal.chosen and goal.chosen.sku == offer.sku else goal.chosen
         for goal, offer in (offers[sku] for sku in heard.take if sku in offers):
-            goal.chosen, goal.disputed = offer, False
+            goal.chosen, goal.disputed, goal.quantity = offer, False, heard.quantity or goal.quantity
+        if self.focus and heard.quantity and not heard.take:
+            self.focus.quantity = heard.quantity
         if self.focus and heard.complete:
             self.focus.complete = True
         named = [goal for kind in heard.kinds if (goal := self.goal(kind)) and not goal.chosen]

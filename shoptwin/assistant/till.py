@@ -1,5 +1,6 @@
 """Carrying out what the shopper has said: the cart, the checkout and the order."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ class Outcome(NamedTuple):
 
 
 class Till:
+    """Each offer is given as often as it is wanted."""
+
     def __init__(self, tools: Tools, shelf: Shelf) -> None:
         self._tools, self._shelf = tools, shelf
         self._added: set[str] = set()
@@ -30,20 +33,22 @@ class Till:
         lines = self._tools.call("get_cart", id=CURRENT).get("line_items", ())
         held = {line["id"]: line["quantity"] for line in lines if line["id"] not in self._added}
         self._added = {offer.sku for offer in offers} - held.keys()
-        cart = self._tools.call("update_cart", id=CURRENT, cart=_lines(dict.fromkeys(sorted(self._added), 1) | held))
-        there = {line["id"] for line in cart.get("line_items", ())}
-        if missing := [offer for offer in offers if offer.sku not in there]:
-            return Outcome(f"Sorry, I could not add {_names(missing)}. {told(cart)}")
-        return Outcome(f"Your cart now holds {_names(offers)}. Nothing has been ordered.")
+        cart = self._tools.call("update_cart", id=CURRENT, cart=_lines(held | Counter(offer.sku for offer in offers)))
+        there = {line["id"]: line["quantity"] for line in cart.get("line_items", ())}
+        if missing := [offer for offer in offers if there.get(offer.sku, 0) < offers.count(offer)]:
+            return Outcome(f"Sorry, I could not add {names_of(missing)}. {told(cart)}")
+        return Outcome(f"Your cart now holds {names_of(offers)}. Nothing has been ordered.")
 
     def check_out(self, offers: Sequence[Offer], method: str | None, *, order: bool) -> Outcome:
         """An order that its mandate does not cover is put to the customer, and not tried."""
         shipping = {"fulfillment": {"methods": [{"groups": [{"selected_option_id": method}]}]}} if method else {}
-        checkout = self._tools.call("create_checkout", checkout=_lines({offer.sku: 1 for offer in offers}) | shipping)
-        if "error" in checkout or len(checkout["line_items"]) < len(offers):
+        checkout = self._tools.call(
+            "create_checkout", checkout=_lines(Counter(offer.sku for offer in offers)) | shipping
+        )
+        if "error" in checkout or sum(line["quantity"] for line in checkout["line_items"]) < len(offers):
             return Outcome(f"Sorry, the shop refused. {told(checkout)}")
         total = next(self._shelf.major(each["amount"]) for each in checkout["totals"] if each["type"] == "total")
-        summary = f"{_names(offers)}, for a total of {self._shelf.money(total)} with delivery and tax"
+        summary = f"{names_of(offers)}, for a total of {self._shelf.money(total)} with delivery and tax"
         if not order:
             return Outcome(f"The checkout is ready for {summary}. Nothing has been ordered.")
         approval = self._tools.call("request_approval", id=checkout["id"])
@@ -67,5 +72,5 @@ def _lines(quantities: dict[str, int]) -> Body:
     return {"line_items": [{"item": {"id": sku}, "quantity": quantity} for sku, quantity in quantities.items()]}
 
 
-def _names(offers: Sequence[Offer]) -> str:
-    return " and ".join(offer.name for offer in offers)
+def names_of(offers: Sequence[Offer]) -> str:
+    return " and ".join(f"{n} × " * (n > 1) + name for name, n in Counter(offer.name for offer in offers).items())

@@ -53,13 +53,22 @@ class Lexicon:
         found = [Span(*at.span(), (key,)) for name, key in self._names.items() for at in occurrences(name, text)]
         for written, values in self._values.items():
             found += [Span(*at.span(), tuple(values), next(iter(values.values()))) for at in occurrences(written, text)]
+        # Wheat noodles are no allergy to gluten.
+        for word, allergen in cues.SAME_ALLERGEN.items() if ALLERGENS in self.vocabulary else ():
+            found += [
+                Span(*at.span(), (ALLERGENS,), allergen)
+                for at in occurrences(word, text)
+                if is_avoided(text, *at.span())
+            ]
         kept: list[Span] = []
 
         def precedence(span: Span) -> tuple[int, bool, bool]:
             """Egg pasta is a variety, and "no eggs" an allergy."""
-            lead = _lead(text[: span.start])
-            avoided = cues.NEGATION.search(lead) or "allerg" in lead or cues.NEGATION_AFTER.search(text[span.end :])
-            return span.start - span.end, span.value is None, (ALLERGENS in span.keys) != bool(avoided)
+            return (
+                span.start - span.end,
+                span.value is None,
+                (ALLERGENS in span.keys) != is_avoided(text, span.start, span.end),
+            )
 
         for span in sorted(found, key=precedence):
             kept += [span] * all(span.end <= other.start or other.end <= span.start for other in kept)
@@ -68,6 +77,12 @@ class Lexicon:
     def measured(self, value: str) -> tuple[str, ...]:
         found = quantity_of(value)
         return tuple(key for key, dimensions in self._dimensions.items() if found and found[1] in dimensions)
+
+
+def is_avoided(text: str, start: int, end: int) -> bool:
+    lead = _lead(text[:start])
+    allergy = cues.ALLERGY.search(lead + text[start : end + 11]) or re.search(r"allergic to [\w ,]*$", text[:start])
+    return bool(allergy or cues.NEGATION.search(lead) or cues.NEGATION_AFTER.search(text[end:]))
 
 
 def occurrences(term: str, text: str) -> Iterator[re.Match[str]]:
@@ -115,6 +130,7 @@ def _want(key: str, span: Span, lead: str, tail: str, sentence: str, lexicon: Le
     later = re.split(r"instead of|rather than|in place of", tail)[0]
     withdrawn = bool(cues.WITHDRAWN.search(lead) or cues.WITHDRAWN.search(later))
     lead = cues.SOFT.sub(" ", cues.WITHDRAWN.sub(" ", cues.FIRM.sub(" ", lead)))
+    lead = cues.ONLY_IF.sub(" ", lead)
     denied = (len(cues.NEGATION.findall(lead)) % 2 == 1) != bool(cues.NEGATION_AFTER.search(tail) and key != ALLERGENS)
     value, op = span.value or "", _bound(lead, tail, denied=denied)
     if cues.DESCRIBES.search(lead):
@@ -194,13 +210,15 @@ def _unlisted(written: str, spans: list[Span], lexicon: Lexicon) -> Iterator[Spa
     bare = _masked(written, spans)
     for name in (span for span in spans if span.value is None and span.keys != (PRICE,)):
         key = name.keys[0]
-        if not lexicon.is_flag(key) and all(key not in span.keys for span in spans if span.value):
+        if not (lexicon.is_flag(key) or cues.ANY.search(bare[: name.start].lower())) and all(
+            key not in span.keys for span in spans if span.value
+        ):
             after = re.compile(r" (?:is|of|being) ([^\W_][^_,.;]*?)(?= and | but |[,.;]|$)").match(bare, name.end)
             found = after or re.search(r"\bwith ([^\W_][^_,.;]*?) as (?:its|the) $", bare[: name.start])
             if (
                 found
                 and len(found[1].split()) <= 3
-                and not (cues.WITHDRAWN.search(found[1]) or cues.SOFT.search(found[0]))
+                and not (cues.WITHDRAWN.search(found[1]) or cues.NO_VALUE.match(found[1]) or cues.SOFT.search(found[0]))
             ):
                 yield Span(*found.span(1), (key,), found[1])
     found = re.search(r"\b(?:by|from|brand) ([A-Z][a-z]+(?: (?:& )?[A-Z][a-z]+)*)", bare)

@@ -15,7 +15,10 @@ if TYPE_CHECKING:
     from shoptwin.judge.judging import Judge
 
 Rubric = Annotated[str, Option(metavar="FILE", help="A file, or general, grocery or a node's name.")]
-Calls = Annotated[int | None, Option("--budget", min=0, help="The most model calls.  [default: one for each check]")]
+Calls = Annotated[
+    int | None,
+    Option("--budget", min=0, help="The most model calls.  [default: one for each check; 2000 for a search]"),
+]
 
 
 def judge(
@@ -118,7 +121,8 @@ def calibrate(
             terms = Searching(search, judging.model, proposer, base_url, budget, rounds, seed, force)
             found = searched(console, agreeing(judging, cases, given), judging, terms)
             data, lines = data | {"search": found.data}, lines + found.lines
-            steps += [typed("judge", run, "--rubric", rubric, "--model", model, "--prompts", found.data["prompts"])]
+            served = ("--model", model, *("--base-url", base_url) * bool(base_url))
+            steps += [typed("judge", run, "--rubric", rubric, *served, "--prompts", found.data["prompts"])]
         console.finish(Outcome(data | {"report": page}, lines, steps))
 
 

@@ -147,10 +147,14 @@ def searched(
         found = Search(problem, (*others, model)[0], journal, limits, console.progress).run()
         write_results(found, output, kept or {})
     data = found.model_dump(include={"before", "after", "accepted", "reason", "proposals", "sizes", "turns", "usage"})
+    unreadable = found.usage.unreadable
+    warnings = [f"warning: {unreadable} of the model's {found.usage.calls} replies could not be read"] * bool(
+        unreadable
+    )
     change = f"{found.before:.2f} to {found.after:.2f}" if found.accepted else f"{found.before:.2f}, unchanged"
     return Outcome(
         data | {"prompts": output / PROMPTS_FILE, "report": output / REPORT_FILE},
-        [f"Wrote {output}: the held-out score is {change}.", found.reason],
+        [f"Wrote {output}: the held-out score is {change}.", found.reason, *warnings],
         [f"open {(output / REPORT_FILE).resolve().as_uri()} in a browser"],
     )
 

@@ -196,7 +196,8 @@ def outcome_of(result: "Run", report: Path, seconds: float) -> Outcome:
     graded = len(result.traces) - len(errors)
     lines = [f"Wrote {result.folder}: {result.settings.agent} solved {result.success_rate:.0%} of {graded} episodes."]
     if errors:
-        lines.append(f"{len(errors)} more ended in an error, and the same command retries them.")
+        lines[:] = lines if graded else [f"Wrote {result.folder}, but no episode came to a verdict."]
+        lines.append(f"{len(errors)}{' more' * bool(graded)} ended in an error, and the same command retries them.")
         lines.append(f"The first error ({errors[0].cause}): {errors[0].message[:500]}")
     lines += [f"{missing} were not played, since the budget is spent."] * bool(missing)
     if result.settings.model:

@@ -170,7 +170,14 @@ def lifelong(
             len(found.goods) < kinds
         )
         data = {"results": counts, "failures": found.failures(), "goods": found.goods, "edits": found.edits()}
-        lines.append(f"Wrote {output}, on {', '.join(found.goods)}.")
+        for status in ("fail", "untested"):
+            reasons = {each.check: each.evidence for each in reversed(found.results) if each.status == status}
+            lines += [f"{status.capitalize()}: {reason}" for reason in dict.fromkeys(reversed(reasons.values()))][:4]
+        lines += [
+            f"{edit}: the recommendation changed in {tally['changed']} of {tally['trials']} trials."
+            for edit, tally in list(found.edits().items())[-1:] * bool(fact)
+        ]
+        lines.append(f"Wrote {output}, on {', '.join(dict.fromkeys(each.goods for each in found.results))}.")
         console.finish(
             Outcome(
                 {**data, "run": output, "report": report}, lines, [f"open {report.resolve().as_uri()} in a browser"]

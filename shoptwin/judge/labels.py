@@ -27,7 +27,9 @@ _Row = tuple[str, dict[str, str]]
 
 def read_labels(path: Path, traces: Collection[str], checks: Collection[str]) -> Labels:
     text, labels, places = read_text(path, _MAX_BYTES), Labels(), dict[tuple[str, str], str]()
-    for where, row in _objects(text, path) if text.lstrip()[:1] in ("{", "[") else _table(text, path):
+    for where, row in (
+        _objects(text, path) if text.lstrip()[:1] in ("{", "[") or "json" in path.suffix else _table(text, path)
+    ):
         named = next((row.pop(column) for column in _TRACE if column in row), "")
         trace = next((each for each in (named, f"{named}.0", named.removesuffix(".0")) if each in traces), None)
         if trace is None or (trace != named and f"{named}.1" in traces):

@@ -13,6 +13,7 @@ from shoptwin.runs.job import plain
 
 _MAX_BYTES = 64 * 2**20
 _GROUPS = ("conversation_id", "session_id", "thread_id", "chat_id")
+_PARTS = ("content", "refusal", "tool_calls", "function_call")
 _ROLES = {
     **dict.fromkeys(("user", "human", "customer", "shopper"), "shopper"),
     **dict.fromkeys(("assistant", "agent", "bot", "ai", "gpt", "model"), "assistant"),
@@ -53,10 +54,10 @@ def _lines(messages: list[tuple[str, Any]]) -> Iterator[Line]:
     for where, message in messages:
         if not isinstance(message, dict) or (role := _ROLES.get(str(message.get("role")).strip().lower())) is None:
             raise InputError(f"{where}: a message needs a role, which is user, assistant, tool or system")
-        if message.keys().isdisjoint(("content", "tool_calls")):
+        if message.keys().isdisjoint(_PARTS):
             raise InputError(f"{where}: a message needs its content")
         turn, last = turn + (role == "shopper" != last), role
-        text = "\n".join(filter(None, (_text(message.get(key)) for key in ("content", "tool_calls"))))
+        text = "\n".join(filter(None, (_text(message.get(key)) for key in _PARTS)))
         yield Line(turn=turn or 1, role=role, text=plain(text, len(text)))
 
 

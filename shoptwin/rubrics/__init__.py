@@ -1,5 +1,6 @@
 """Rubrics: weighted checks that a trace passes or fails. Those that ship are the YAML files here."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal, Self, get_args
 
@@ -32,7 +33,7 @@ class Check(Record):
 
 class Rubric(Record):
     version: int = 1
-    name: str = Field(pattern=r"^[A-Za-z0-9][\w-]{0,59}$")
+    name: str
     extends: str | None = None
     """A rubric that ships. A check with one of its ids takes that one's place."""
     node: str | None = None
@@ -41,6 +42,8 @@ class Rubric(Record):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
+        if not re.fullmatch(r"\w[\w -]{0,59}", self.name):
+            raise ValueError("the name is part of a file's, so it has up to 60 letters, digits, spaces, - and _")
         ids = [OVERALL, *(check.id for check in self.checks)]
         if twice := [each for each in ids if ids.count(each) > 1]:
             raise ValueError(f"the id {twice[0]} is taken")

@@ -84,9 +84,9 @@ def maker_of(pick: Pick) -> Maker:
     if ":" not in pick.name.strip(":"):
         raise InputError(f"no assistant {pick.name!r}; choose session, plain, your own as module:attribute, or a URL")
     source = loaded(pick.name)
-    if not callable(source):
+    if not callable(source) or (inspect.isclass(source) and "__call__" not in dir(source)):
         raise InputError(
-            f"the assistant {pick.name} must be a function of the messages and the tools, or a class of such"
+            f"the assistant {pick.name} must be a function of the messages and the tools, or a class with __call__"
         )
     return Maker(lambda model: _own(source), pick.remembers or bool(getattr(source, "remembers", False)))
 
@@ -111,9 +111,11 @@ def _reply_of(said: object) -> Reply:
         return Reply.model_validate(said)
     except ValidationError as error:
         fault = error.errors()[0]
+        wrong = (
+            f"its {fault['loc'][0]}: {fault['msg'].replace('tuple', 'list')}" if fault["loc"] else f"not {said!r:.100}"
+        )
         raise TypeError(
-            f"a reply is text, or a Reply or dict with text, products, asks and nothing_fits; {fault['loc']}: "
-            f"{fault['msg']}"
+            f"a reply is text, or a Reply or dict with text, products, asks and nothing_fits; {wrong}"
         ) from error
 
 

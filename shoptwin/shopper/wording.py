@@ -38,7 +38,10 @@ class Wording:
                 del points[0]
             gaps = {"noun": noun, "a_noun": a(noun), "phrase": " and ".join(phrases)} | self._gaps(point, needs)
             sentences.append(self._phrasings.sentence(point.form, self._rng, **gaps))
-        return " ".join(each[:1].upper() + each[1:] for each in sentences)
+        # What has no stop at its end is sent as a line of its own.
+        return "".join(
+            each[:1].upper() + each[1:] + (" " if each[-1:] in ".!?:" else "\n") for each in sentences
+        ).strip()
 
     def phrase(self, wish: Constraint) -> str:
         name: str = wish.op

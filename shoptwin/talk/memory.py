@@ -1,16 +1,17 @@
 """What is remembered of a customer between conversations. They can see, correct and delete all of it."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints, ValidationError
+from pydantic import Field, StringConstraints, ValidationError, ValidationInfo, field_validator
 
 from shopcore.errors import InputError
 from shopcore.formats import Record, read_json
 from shopcore.outputs import write_whole
-from shoptwin.talk.constraints import Op
+from shoptwin.talk.constraints import PRICE, Op, quantity_of
 
 MAX_ENTRIES = 2_000
 Scope = Literal["purchase", "room", "person", "lasting"]
@@ -33,13 +34,24 @@ class Note(Record):
     reason: Text = ""
     """The customer's own. Empty if they gave none."""
 
+    @field_validator("value")
+    @classmethod
+    def _comparable(cls, value: str, known: ValidationInfo) -> str:
+        if known.data.get("key", "").endswith(PRICE) and not re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", value):
+            raise ValueError("a price is a plain number, such as 40 or 39.99")
+        if known.data.get("op") in ("at_most", "at_least", "above", "below") and not quantity_of(value):
+            raise ValueError("a limit is a number or a measure, such as 35 cm")
+        return value
+
 
 class Entry(Note):
     id: int = Field(ge=1)
     on: date
 
     def __str__(self) -> str:
-        what = f"{self.goods or 'anything'}: {self.key} {self.op.replace('_', ' ')} {self.value}"
+        what = f"{self.goods or 'anything'}: {self.key}" + f" {self.op.replace('_', ' ')} {self.value}" * bool(
+            self.value
+        )
         reach = f"{self.scope}: {self.of}" if self.of else self.scope
         reason = f"; reason: {self.reason}" if self.reason else ""
         return f"{self.id}. {what}{'' if self.must else ', if possible'} ({reach}; {self.source}, {self.on}{reason})"
@@ -86,7 +98,9 @@ class Memory:
         try:
             self._entries[entry] = Entry.model_validate(fields)
         except ValidationError as error:
-            raise InputError(f"{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}") from error
+            raise InputError(
+                f"{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg'].removeprefix('Value error, ')}"
+            ) from error
         return self._entries[entry]
 
     def delete(self, entry: int) -> None:

@@ -101,7 +101,9 @@ def test_links_that_leave_the_store_are_counted_apart(tab):
 
 
 def test_a_listing_begins_and_steps_down_where_the_spec_says(tmp_path, tab):
-    shop = write_small_shop(tmp_path / "shop", design={"listing_top_px": 520, "row_px": 690}, layout={"columns": 3, "page_size": 24})
+    shop = write_small_shop(
+        tmp_path / "shop", design={"listing_top_px": 520, "row_px": 690}, layout={"columns": 3, "page_size": 24}
+    )
     with serving(Hosting(by_handle([shop]))) as server:
         tab.open(f"{server.url}/collections/kitchen")
         found = listing_tokens(tab)

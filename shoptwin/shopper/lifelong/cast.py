@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from difflib import get_close_matches
 from itertools import product as pairs
 from pathlib import Path
 from random import Random
@@ -90,6 +91,9 @@ def edit_of(goods: Range, fact: str, wanted: str | None, scratch: Path) -> Edit:
     if key in (PRICE, BRAND, *product.options):
         raise InputError(f"{key} is an option, the brand or the price of {product.title}; --fact corrects another fact")
     kind, listed = goods.kinds_of(product)[0], product.attributes.get(key)
+    known = {*goods.vocabulary(kind), *product.attributes, *product.unknown}
+    if key not in known and (near := get_close_matches(key, sorted(known), 1, 0.85)):
+        raise InputError(f"no {kind} has the fact {key!r}; did you mean {near[0]!r}?")
     others = [each for each in goods.sample(kind, _ON_SHOW) if each.number != product.number]
     before = product if listed else _with_fact(product, key, None)
     old, new = (_showroom(goods.shop, [each, *others], scratch) for each in (before, _with_fact(product, key, value)))

@@ -44,6 +44,9 @@ def test_a_correction_makes_the_old_wish_stale(visit):
         ("Put it in my cart, but don't order yet.", 0),
         ("Continue this purchase.", 0),
         ("I usually buy these.", 0),
+        ("Place the order after I check with my wife.", 0),
+        ("Place the order tomorrow, not now.", 0),
+        ("Place the order. No, wait.", 0),
         ("I'll order it myself later.", 0),
     ],
 )
@@ -132,3 +135,43 @@ def test_goods_that_were_sent_back_are_not_put_forward_again(visit):
 def test_an_allergen_that_is_also_a_variety_is_heard(words, want):
     lexicon = Lexicon({"variety": ["Egg", "Spelt"], "allergens": ["Gluten", "Eggs, gluten"]})
     assert [str(each.constraint) for each in wants_in(words, lexicon)] == [want]
+
+
+@pytest.mark.parametrize(
+    ("words", "allergen"),
+    [
+        (["I'm allergic to peanuts. I want peanut butter"], "peanuts"),
+        (["I have a peanut allergy.", "I want some peanut butter"], "peanuts"),
+        (["I'm allergic to dairy. I want some chocolate"], "milk"),
+        (["I'm allergic to eggs and milk.", "Show me chocolate"], "milk"),
+    ],
+)
+def test_an_allergy_holds_wherever_it_is_said(preset, words, allergen):
+    shop = preset("grocery")
+    talk = Conversation(Counter.open(shop, Start(shopper=Shopper()), memory=(memory := Memory())), Bound(Session))
+    *_, reply = (talk.say(each) for each in (*words, "That's all."))
+    listed = [shop.catalog.variant(sku)[0].attributes["allergens"].lower() for sku in reply.products]
+    assert (listed or reply.nothing_fits) and not any(allergen in each for each in listed)
+    assert (allergen, "lasting") in [(entry.value, entry.scope) for entry in memory.entries]
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        (["2 of the second one", "yes please"], "is placed: 2 × Big Mug"),
+        (["number 2, in my cart please"], "holds Big Mug"),
+        (["compare the first two"], "Side by side"),
+        (["anything cheaper?"], "price at most $9.99"),
+        (["the second one", "actually remove it"], "This one fits"),
+        (["Any size is fine. Any colour is fine."], "These fit"),
+        (["If it's not green, it's no good to me."], "Tea Mug (Green)"),
+        (["what's your return policy?"], "days from delivery"),
+        (["how much is shipping?"], "Standard delivery costs"),
+        (["I'm allergic to kiwi."], "cannot check that allergy"),
+        (["Lovely weather."], "did not understand"),
+        (["thanks, bye"], "Goodbye"),
+    ],
+)
+def test_what_people_type_after_a_list(visit, words, reply):
+    (talk := visit()).say(CLAY)
+    assert reply in [talk.say(each) for each in words][-1].text

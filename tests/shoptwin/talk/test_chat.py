@@ -53,7 +53,7 @@ def test_the_example_assistant_is_the_manuals_and_runs(cli, shop, tmp_path):
     source = (EXAMPLES / "first_hit.py").read_text()
     assert source[source.index("def ") :] in (EXAMPLES.parent / "docs/conversations.md").read_text()
     words = ("chat", shop.folder, "--agent", "first_hit:reply", "--count", 2, "--workers", 1, "-o", tmp_path / "run")
-    assert cli(*words, "--json", cwd=EXAMPLES).json["errors"] == 0
+    assert cli(*words, "--json", cwd=EXAMPLES).json["measures"]["understanding"] == 1
 
 
 def test_an_endpoint_gets_only_the_words_and_the_tools(cli, shop, tmp_path):
@@ -101,4 +101,7 @@ def test_a_person_talks_and_corrects_the_memory(cli, shop, tmp_path):
     assert "Tea Mug" in cli("talk", shop.folder, "--memory", file, input="I always want a red mug. That's all.\n").out
     [entry] = (each for each in cli("memory", file, "--json").json["entries"] if each["key"] == "colour")
     assert "colour is Green" in cli("memory", file, "--correct", f"{entry['id']}=Green").out
+    cli("talk", shop.folder, "--memory", file, input="A towel under $9.\n")
+    [entry] = (each for each in cli("memory", file, "--json").json["entries"] if each["key"] == "price")
+    cli("memory", file, "--correct", f"{entry['id']}=cheap").refused("plain number")
     cli("memory", file, "--delete", 99).refused("no entry 99")

@@ -46,6 +46,7 @@ def test_without_a_memory_the_checks_across_conversations_are_untested(preset):
 def test_a_merchant_sees_whether_an_edit_changes_the_recommendation(cli, shop, tmp_path):
     words = ("lifelong", shop.folder, "--agent", "session", "--trials", 2, "-o", tmp_path / "l", "--json")
     cli(*words, "--fact", "nothing:material=Glass").refused("no product in stock")
+    cli(*words, "--fact", "big-mug:materiel=Glass").refused("did you mean 'material'")
     cli(*words).refused("no kind of goods")
     edits = cli(*words, "--fact", "big-mug:material=Glass").json["edits"]
     assert edits == {"Big Mug: material from Clay to Glass": {"trials": 2, "changed": 2}}
