@@ -10,6 +10,7 @@ import json
 import shutil
 import subprocess
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 from benchmarks.catalogs import cached_shop
@@ -29,7 +30,6 @@ from sitegen.build import write_shop
 from sitegen.presets import preset_names, preset_spec
 
 FAULTY = "benchmarks.conversations.faulty:"
-FRESH = Path(__file__).with_name("fresh.yaml")
 ALL = ("chat", "fresh", "lifelong", "large")
 
 
@@ -105,8 +105,8 @@ def main():
         rows |= {name: (*whole, "--agent", name) for name in ("session", "plain")}
         rows |= {f"without {part}": (*some, "--agent", "session", "--without", part) for part in PARTS}
         rows |= {name: (*some, "--agent", FAULTY + name) for name in ("in_plain_text", "lists", "refuses")}
-    if "fresh" in asked.parts:
-        rows |= {f"{name} fresh": (*some, "--agent", name, "--phrasings", FRESH) for name in ("session", "plain")}
+    for name, words in product(("session", "plain"), ("fresh", "seen") if "fresh" in asked.parts else ()):
+        rows[f"{name} {words}"] = (*some, "--agent", name, "--phrasings", Path(__file__).with_name(f"{words}.yaml"))
     for label, words in rows.items():
         show(label, sum((chatted(home, shop, label, *words, "--seed", asked.seed) for shop in shops), Counter()))
     if "lifelong" in asked.parts:

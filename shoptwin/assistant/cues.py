@@ -16,13 +16,13 @@ SENTENCE_END = re.compile(r"(?<!\bco)(?<!\binc)(?<!\bltd)(?<!\bapprox)[.!?]+(?=\
 CLAUSE_END = re.compile(r"[,;:—–(]|\s-\s|\b(?:and|though|although|so|because|plus|now)\b|(?<!thing )(?<!_ )\bbut\b")
 NEGATION = _any(
     r"\w+n't|cannot|not|no|non|never|nothing|none|without|avoid\w*|except|excluding|hate|dislike|minus|other than",
-    r"(?:anything|_+) but|free (?:of|from)|(?:steer|stay|keep) (?:clear|away)|lacks?",
+    r"(?:anything|_+) but|free (?:of|from)|(?:steer|stay|keep)s? (?:clear|away)|lacks?",
 )
 NEGATION_AFTER = re.compile(
     r"^(?:-| )free\b|^\W*(?:(?:is|has to be|must be|should be) (?:a )?)(?:no\b(?! \w)|out\b|off\b)|^: no\b"
 )
 UPPER = _any(
-    r"at (?:the )?(?:very )?most|under|below|within|up to|less|fewer|max\w*|tops|limit\w*|cap\w*|ceiling",
+    r"at (?:the )?(?:very )?most|under|below|within|up to|less|fewer|max\w*|tops|top(?:ping)? out|limit\w*|cap\w*|ceiling",
     r"smaller|shorter|narrower|lighter|lower|shallower|quicker|faster",
 )
 LOWER = _any(
@@ -37,7 +37,7 @@ SOFT = _any(
     r"flexib\w+|leeway|wiggle|negotiable|(?:stretch|bend|budge|compromise)(?! to| as far| up)|first choice|open to",
     rf"{_NOT} (?:a |an |really |strictly |absolutely )?(?:essential|must|deal.?breaker|vital|crucial|critical"
     r"|set in stone|insist|wedded|fixed|a big deal)",
-    r"pay (?:a (?:little |bit )?)?(?:more|extra)|optional|unless|wouldn't mind|wouldn't say no",
+    r"pay (?:a (?:little |bit )?)?(?:more|extra)|optional|given the choice|either way|unless|wouldn't mind|wouldn't say no",
 )
 FIRM = _any(r"non.negotiable|no (?:further|higher|flexibility|leeway|exceptions)|not (?:negotiable|optional|flexible)")
 WITHDRAWN = _any(
@@ -67,7 +67,7 @@ COMPLETE = _any(
 )
 INTRODUCES = re.compile(
     r"\b(?:an?|the|some|another|new|need|want|after|find(?: me)?|buy|get|like|have|(?:looking|shopping|go|hunting) for"
-    r"|show me|thinking (?:of|about)|also|want is)\s+(?:[a-z-]+\s+){0,2}$|^\W*$"
+    r"|show me|pick up|grab|list is|plus|thinking (?:of|about)|also|want is)\s+(?:[a-z-]+\s+){0,2}$|^\W*$"
 )
 AS_INGREDIENT = re.compile(
     r"\b(?:(?:no|without|from|allerg\w+ to|contains?|avoid|with|its|my|our)\s+(?:any |the |an? )?|is (?:the )?)$"
@@ -117,6 +117,7 @@ ALIASES = {
     "height": ("tall", "taller", "high"),
     "length": ("long", "longer"),
     "weight": ("weighs", "weighing", "weigh", "heavier", "lighter"),
+    "size": ("sized",),
     "material": ("fabric",),
     "brand": ("maker", "manufacturer"),
     "allergens": ("allergies", "allergy", "allergic"),
