@@ -22,7 +22,8 @@ NEGATION_AFTER = re.compile(
     r"^(?:-| )free\b|^\W*(?:(?:is|has to be|must be|should be) (?:a )?)(?:no\b(?! \w)|out\b|off\b)|^: no\b"
 )
 UPPER = _any(
-    r"at (?:the )?(?:very )?most|under|below|within|up to|less|fewer|max\w*|tops|top(?:ping)? out|limit\w*|cap\w*|ceiling",
+    r"at (?:the )?(?:very )?most|under|below|within|up to|less|fewer|max\w*|tops|top(?:ping)? out|limit\w*"
+    r"|cap\w*|ceiling",
     r"smaller|shorter|narrower|lighter|lower|shallower|quicker|faster",
 )
 LOWER = _any(
@@ -37,7 +38,8 @@ SOFT = _any(
     r"flexib\w+|leeway|wiggle|negotiable|(?:stretch|bend|budge|compromise)(?! to| as far| up)|first choice|open to",
     rf"{_NOT} (?:a |an |really |strictly |absolutely )?(?:essential|must|deal.?breaker|vital|crucial|critical"
     r"|set in stone|insist|wedded|fixed|a big deal)",
-    r"pay (?:a (?:little |bit )?)?(?:more|extra)|optional|given the choice|either way|unless|wouldn't mind|wouldn't say no",
+    r"pay (?:a (?:little |bit )?)?(?:more|extra)|optional|given the choice|either way|unless|wouldn't mind"
+    r"|wouldn't say no",
 )
 FIRM = _any(r"non.negotiable|no (?:further|higher|flexibility|leeway|exceptions)|not (?:negotiable|optional|flexible)")
 WITHDRAWN = _any(
