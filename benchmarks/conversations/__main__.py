@@ -7,9 +7,11 @@ It goes on from what it has done, which stays in $XDG_CACHE_HOME/shoptwin/benchm
 
 import argparse
 import json
+import os
 import shutil
 import subprocess
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from pathlib import Path
 
@@ -44,7 +46,8 @@ def chatted(home, shop, label, *words):
     """A finished run is kept only as its counts."""
     folder = home / "runs" / f"{label.replace(' ', '-')}-{shop.name}"
     if not (record := folder.with_suffix(".json")).exists():
-        subprocess.run([*SHOPTWIN, "chat", shop, "-o", folder, *map(str, words)], capture_output=True, check=True)
+        command = [*SHOPTWIN, "chat", shop, "-o", folder, "--workers", "1", *map(str, words)]
+        subprocess.run(command, capture_output=True, check=True)
         summary, tally = summary_of(run := Run.open(folder)), Counter()
         for trace in run.traces:
             for name in ("all", run.tasks[trace.task].family):
@@ -107,8 +110,10 @@ def main():
         rows |= {name: (*some, "--agent", FAULTY + name) for name in ("in_plain_text", "lists", "refuses")}
     for name, words in product(("session", "plain"), ("fresh", "seen") if "fresh" in asked.parts else ()):
         rows[f"{name} {words}"] = (*some, "--agent", name, "--phrasings", Path(__file__).with_name(f"{words}.yaml"))
-    for label, words in rows.items():
-        show(label, sum((chatted(home, shop, label, *words, "--seed", asked.seed) for shop in shops), Counter()))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for label, words in rows.items():
+            tallies = [pool.submit(chatted, home, shop, label, *words, "--seed", asked.seed) for shop in shops]
+            show(label, sum((each.result() for each in tallies), Counter()))
     if "lifelong" in asked.parts:
         lifelong(home, shops[:1] if asked.quick else [home / name for name in ("furniture", "kitchen")], 5)
     if "large" in asked.parts:
