@@ -231,7 +231,9 @@ def conversation(stage, brief, fault):
 @cache
 def shoppers(folder, seed):
     stage = Stage.of(Range(Shop.open(folder)), own_phrasings())
-    return stage, briefs_for(stage.goods, 60, seed)
+    briefs = briefs_for(stage.goods, 60, seed)
+    # A shopper who left out of patience would make a second fault, which nobody planted.
+    return stage, [b.model_copy(update={"profile": b.profile.model_copy(update={"patience": 9})}) for b in briefs]
 
 
 def talks(shop, seed, fault):
