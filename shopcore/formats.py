@@ -86,7 +86,10 @@ def _parse(text: str, model: type[R], where: str) -> R:
 
 
 def _validated(data: object, model: type[R], where: str) -> R:
-    if isinstance(data, dict) and "version" in model.model_fields:
+    if not isinstance(data, dict):
+        wanted = f"keys such as {', '.join(list(model.model_fields)[:5])}"
+        raise InputError(f"{where} {'is empty' if data is None else 'has no keys'}; it takes {wanted}")
+    if "version" in model.model_fields:
         check_version(data.get("version"), model.model_fields["version"].default, where)
     try:
         return model.model_validate(data)

@@ -21,6 +21,8 @@ T = TypeVar("T", bound=BaseModel)
 DEFAULT_BUDGET = 40
 _TIMEOUT_S = 300
 _MAX_REPLY_TOKENS = 2_000
+_UNPARSED = "Failed to parse input at pos"
+"""llama.cpp answers so, with status 500, if its model's reply does not fit the schema."""
 
 
 class BudgetSpentError(Exception):
@@ -96,10 +98,10 @@ class Model:
             try:
                 settings: ModelSettings = {"timeout": _TIMEOUT_S, "max_tokens": _MAX_REPLY_TOKENS}
                 return agent.run_sync([prompt, *shown] if shown else prompt, model_settings=settings).output
-            except UnexpectedModelBehavior as error:
-                self.spent += Usage(unreadable=1)
-                raise UnreadableReplyError(error.message) from error
-            except ModelAPIError as error:
+            except (UnexpectedModelBehavior, ModelAPIError) as error:
+                if isinstance(error, UnexpectedModelBehavior) or _UNPARSED in error.message:
+                    self.spent += Usage(unreadable=1)
+                    raise UnreadableReplyError(error.message) from error
                 raise InputError(f"the model {self.name} did not answer: {error.message[:300].rstrip('.')}") from error
             finally:
                 # A reply that cannot be read is paid for too.

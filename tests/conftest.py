@@ -1,5 +1,6 @@
 import json
 import os
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 
@@ -55,6 +56,13 @@ class Finished:
 @pytest.fixture(scope="session")
 def cli():
     return lambda *words, **options: Finished(*forked.run(list(map(str, words)), **options))
+
+
+@pytest.fixture(scope="session")
+def stock_thread():
+    """BrowserGym's Playwright takes over the event loop of the thread that first uses it."""
+    with ThreadPoolExecutor(1) as pool:
+        yield pool
 
 
 @pytest.fixture(scope="session")

@@ -33,6 +33,8 @@ def scripted(tmp_path, monkeypatch):
     async def complete(request: Request):
         asked = await request.json()
         reply = script["reply"](Asked.of(asked))
+        if isinstance(reply, Response):
+            return reply
         message = {"role": "assistant", "content": reply if isinstance(reply, str) else json.dumps(reply)}
         usage = {"prompt_tokens": 7, "completion_tokens": 3, "total_tokens": 10}
         choice = {"index": 0, "finish_reason": "stop", "delta" if asked.get("stream") else "message": message}

@@ -1,6 +1,7 @@
 """The `stock` environment: BrowserGym's own `BrowserEnv`, unmodified."""
 
 import asyncio
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -38,6 +39,11 @@ class StockEnv(ShopEnv):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         _refuse_event_loop()
+        if threading.current_thread() is not _first_thread():
+            raise InputError(
+                "BrowserGym's Playwright works only on the thread that first used it;"
+                ' use env="browser" or env="text", which work on any'
+            )
         task = self._next_task(seed, options)
         self.browser_env.task_entrypoint = partial(
             _task, self._served, task, self._options.reward, begin=self._options.begin
@@ -91,6 +97,11 @@ def _task(served: Served, task: Task, reward: Reward, seed: int | None, begin: B
 
 def _no_task(seed: int | None) -> None:
     raise gymnasium.error.ResetNeeded("reset the Shoptwin environment, not its BrowserEnv")
+
+
+@cache
+def _first_thread() -> threading.Thread:
+    return threading.current_thread()
 
 
 def _refuse_event_loop() -> None:

@@ -31,7 +31,8 @@ which keeps what works and mends the faults by general rules. Name no product of
 
 
 class _Proposal(BaseModel):
-    prompt: str = Field(json_schema_extra={"maxLength": 2_000})
+    # From 2,000 on, llama.cpp cannot make a grammar of the schema.
+    prompt: str = Field(json_schema_extra={"maxLength": 1_500})
 
 
 class Point(Record):

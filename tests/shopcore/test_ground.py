@@ -2,13 +2,15 @@ import sys
 from decimal import Decimal
 
 import pytest
+from fastapi.responses import JSONResponse
 from hypothesis import given
 from hypothesis import strategies as st
 
 from shopcore import chromium
 from shopcore.colours import contrast, ink_for, readable, to_hex
 from shopcore.errors import InputError
-from shopcore.formats import Record, read_json, read_jsonl
+from shopcore.formats import Record, read_json, read_jsonl, read_yaml
+from shopcore.models import UnreadableReplyError
 from shopcore.money import format_money, to_major, to_minor
 from shopcore.outputs import staged_folder, write_whole
 from shopcore.seeds import seeded
@@ -81,6 +83,21 @@ def test_a_newer_format_is_refused_before_its_keys_are_judged(tmp_path):
 def test_lines_are_read_however_they_were_saved(tmp_path, encoding):
     (tmp_path / "notes.jsonl").write_bytes('{"text": "café"}\r\n\r\n{"text": "£"}'.encode(encoding))
     assert [note.text for note in read_jsonl(tmp_path / "notes.jsonl", Note)] == ["café", "£"]
+
+
+@pytest.mark.parametrize(("text", "cause"), [("# later", "is empty"), ("- a", "has no keys")])
+def test_a_file_without_keys_is_told_which_it_takes(tmp_path, text, cause):
+    (tmp_path / "note.yaml").write_text(text)
+    with pytest.raises(InputError, match=f"{cause}; it takes keys such as version, text"):
+        read_yaml(tmp_path / "note.yaml", Note)
+
+
+def test_a_reply_that_the_server_cannot_parse_is_unreadable_and_no_outage(scripted):
+    fault = {"error": {"code": 500, "message": "Failed to parse input at pos 22: Here is my answer"}}
+    model = scripted(lambda asked: JSONResponse(fault, 500, {"x-should-retry": "false"}))
+    with pytest.raises(UnreadableReplyError):
+        model.ask("Answer.", "Well?", Note)
+    assert model.spent.unreadable == 1
 
 
 def test_a_bad_line_is_named(tmp_path):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scipy.stats import binomtest
 
 from shoptwin.report import figures
-from shoptwin.runs.store import Failure, Run, Trace
+from shoptwin.runs.store import Failure, Run, Settings, Trace
 from taskgen.grading import Verdict
 
 outcomes = st.lists(st.booleans(), min_size=1, max_size=40)
@@ -22,7 +22,8 @@ def run_of(*tasks):
         for task, attempts in enumerate(tasks)
         for repeat, won in enumerate(attempts)
     ]
-    return Run(Path(), None, {trace.task: trace.task for trace in traces}, traces)
+    settings = Settings(agent="noop", env="text", repeats=1, max_steps=None, tasks="", looks={})
+    return Run(Path(), settings, {trace.task: trace.task for trace in traces}, traces)
 
 
 @given(outcomes)

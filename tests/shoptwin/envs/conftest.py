@@ -1,5 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 import shoptwin
@@ -7,8 +5,6 @@ from tests.shoptwin.envs.playing import WANTED
 
 
 class OnThread:
-    """BrowserGym's Playwright takes over the event loop of the thread that first uses it."""
-
     def __init__(self, pool, env):
         self._pool, self._env = pool, env
 
@@ -17,12 +13,6 @@ class OnThread:
         if not callable(found):
             return found
         return lambda *given, **named: self._pool.submit(found, *given, **named).result()
-
-
-@pytest.fixture(scope="session")
-def stock_thread():
-    with ThreadPoolExecutor(1) as pool:
-        yield pool
 
 
 @pytest.fixture

@@ -91,6 +91,12 @@ def test_a_browser_that_died_while_idle_is_started_again(make):
     assert "Cart 0" in env.reset()[0]["axtree_txt"]
 
 
+def test_stock_on_a_second_thread_names_the_way(make, task_file):
+    make("stock").reset()
+    with shoptwin.make(task_file, "stock") as other, pytest.raises(shoptwin.InputError, match="thread that first"):
+        other.reset()
+
+
 @pytest.mark.parametrize("kind", ["text", "browser", "stock"])
 def test_inside_an_event_loop_it_works_or_names_the_way(kind, task_file):
     async def cell():

@@ -82,7 +82,11 @@ def test_an_endpoint_gets_only_the_words_and_the_tools(cli, shop, tmp_path):
 
 
 @pytest.mark.parametrize("env", ["text", "browser", "stock"])
-def test_the_shopper_answers_an_agent_on_the_pages(shop, env):
+def test_the_shopper_answers_an_agent_on_the_pages(shop, env, stock_thread):
+    stock_thread.submit(talk_on_the_pages, shop, env).result() if env == "stock" else talk_on_the_pages(shop, env)
+
+
+def talk_on_the_pages(shop, env):
     with shoptwin.make_chat(shop.folder, env, count=1, family="clear") as chat:
         chat.reset(seed=0)
         observation, _, ended, _, _ = chat.step("send_msg_to_user('What is your budget? Does anything else matter?')")
