@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from shopcore.errors import InputError
 
@@ -69,15 +70,19 @@ def replace_folder(path: Path, source: Path) -> None:
         shutil.rmtree(stage, ignore_errors=True)
 
 
-def write_whole(path: Path, content: str | bytes, *, durable: bool = True) -> None:
-    """What can be made again need not be `durable`, which waits for the disk."""
+@contextmanager
+def staged_file(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
+    """Yield a scratch file that becomes `path` only if the block succeeds.
+
+    What can be made again need not be `durable`, which waits for the disk.
+    """
     if path.is_dir():
         raise InputError(f"{path} is a folder; the output here is a file")
     scratch = _scratch_beside(path)
     with made_folder(path.parent):
         try:
             with scratch.open("wb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
+                yield file
                 if durable:
                     file.flush()
                     os.fsync(file.fileno())
@@ -86,6 +91,11 @@ def write_whole(path: Path, content: str | bytes, *, durable: bool = True) -> No
             raise InputError(f"cannot write {path}: {error.strerror}") from error
         finally:
             scratch.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, content: str | bytes, *, durable: bool = True) -> None:
+    with staged_file(path, durable=durable) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
 
 
 def _swap(path: Path, stage: Path) -> None:

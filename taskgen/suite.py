@@ -1,7 +1,7 @@
 """A task file with the shops that its tasks are bound to."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +13,9 @@ from shopcore.errors import InputError
 from shopcore.formats import read_jsonl
 from shopcore.seeds import digest
 from taskgen.model import Task
+
+TASKS_FILE = "tasks.jsonl"
+_SCORED = {"id", "family", "horizon", "split", "goal", "max_steps", "start", "checks"}
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,15 @@ def assignment_of(task: Task, shops: Mapping[str, Shop]) -> Assignment:
 
 def look_of(shops: Sequence[Shop]) -> str:
     return shops[0].look if len(shops) == 1 else digest(shop.look for shop in shops)
+
+
+def fingerprint_of(tasks: Iterable[Task]) -> str:
+    """Covers all that a score depends on, but for the shops' looks; not the tasks' order, paths or proofs."""
+    # Without the defaults, so that a field which a later version adds leaves it as it is.
+    return digest(
+        [task.model_dump(mode="json", include=_SCORED, exclude_defaults=True), [to.fingerprint for to in task.shops]]
+        for task in sorted(tasks, key=lambda task: task.id)
+    )
 
 
 def read_tasks(path: Path) -> list[Task]:

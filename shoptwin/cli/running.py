@@ -131,7 +131,7 @@ def run_agent(console: Console, job: "Job", plan: Plan, output: Path, *, force: 
     from shoptwin.runs.store import Settings
     from shoptwin.runs.versions import versions_for
     from shoptwin.runs.worker import Worker
-    from taskgen.suite import Suite
+    from taskgen.suite import Suite, fingerprint_of
 
     started, suite, choice = time.monotonic(), Suite.on(job.tasks, job.shops), job.agent
     # A user's module may print as it loads.
@@ -159,7 +159,7 @@ def run_agent(console: Console, job: "Job", plan: Plan, output: Path, *, force: 
         repeats=plan.repeats,
         seed=plan.seed,
         max_steps=job.max_steps,
-        tasks=digest(task.model_dump(mode="json") for task in chosen),
+        tasks=fingerprint_of(chosen),
         looks={fingerprint: each.look for fingerprint, each in suite.shops.items()},
         versions=versions_for("text" if plan.ray else job.env, headed=job.headed),
     )
@@ -190,6 +190,7 @@ def outcome_of(result: "Run", report: Path, seconds: float) -> Outcome:
         "not_played": missing,
         "usage": (usage := result.usage).model_dump(),
         "seconds": round(seconds, 1),
+        "fingerprint": result.settings.tasks,
         "run": result.folder,
         "report": report,
     }

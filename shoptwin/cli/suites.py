@@ -80,12 +80,14 @@ def export(
     force: options.Force = False,
     as_json: options.Json = False,
 ) -> None:
-    """Write tasks in ShopGuru's format, or a run's trajectories as chats for fine-tuning."""
+    """Write tasks with their shops (.zip) or in ShopGuru's format, or a run as chats for fine-tuning."""
     from taskgen.export import can_export, shopguru
     from taskgen.suite import Suite
 
     with command(as_json) as console:
         refuse_overwrite(output, force=force)
+        if output.suffix.lower() == ".zip":
+            console.finish(_export_bundle(source, output, split or []))
         if source.is_dir():
             console.finish(_export_chats(source, output, solved, split or []))
         if not url.startswith(("http://", "https://")) or not url.isprintable() or not _has_host(url):
@@ -100,6 +102,25 @@ def export(
         lines += [f"Left out {left} that start from {kinds}."] * bool(left)
         steps = [typed("serve", *(shop.folder for shop in suite.shops.values()))]
         console.finish(Outcome({"tasks": len(written), "left_out": left, "path": output}, lines, steps))
+
+
+def _export_bundle(path: Path, output: Path, splits: list[str]) -> Outcome:
+    from taskgen.bundle import write_bundle
+    from taskgen.suite import TASKS_FILE, Suite, fingerprint_of
+
+    if path.is_dir():
+        raise InputError(f"{path} is a folder; a .zip is made from a task file, such as {path / TASKS_FILE}")
+    suite = Suite.open(path)
+    chosen = suite.chosen(splits=splits)
+    shops = write_bundle(suite, chosen, output)
+    data = {"tasks": len(chosen), "shops": len(shops), "fingerprint": fingerprint_of(chosen), "path": output}
+    real = [shop.folder for shop in shops if not shop.identity.redistributable]
+    lines = [
+        f"Wrote {output}: {len(chosen):,} tasks with their shops.",
+        *(f"{folder} holds real products, and is not for redistribution." for folder in real),
+    ]
+    trial = typed("run", TASKS_FILE, "--agent", "oracle", "-o", "run")
+    return Outcome(data | {"redistributable": not real}, lines, [f"unpack it anywhere, and there: {trial}"])
 
 
 def _export_chats(folder: Path, output: Path, solved: bool, splits: list[str]) -> Outcome:
@@ -130,6 +151,7 @@ def write_tasks(
     from shopcore.formats import to_jsonl
     from taskgen.families import MANDATED
     from taskgen.generate import DEFAULT_COUNT, Order, generate
+    from taskgen.suite import fingerprint_of
 
     refuse_overwrite(output, force=force)
     opened = list({shop.fingerprint: shop for shop in map(Shop.open, shops)}.values())
@@ -146,6 +168,7 @@ def write_tasks(
         "families": families,
         "splits": Counter(task.split for task in generated.tasks),
         "difficulty": Counter(task.difficulty.level for task in generated.tasks if task.difficulty),
+        "fingerprint": fingerprint_of(generated.tasks),
         "replay": order.replay,
         "rejections": generated.rejected,
         "path": output,

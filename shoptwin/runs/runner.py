@@ -19,9 +19,10 @@ from shopcore.processes import in_background
 from shopcore.progress import Progress, silent
 from shoptwin.agents.llm import CALLS_IN_A_STEP
 from shoptwin.runs.job import Played, Seat, Turn
-from shoptwin.runs.store import BRIEFS_FILE, RUN_FILE, TASKS_FILE, TRACE_FILE, Run, Settings, Trace, episode_folder
+from shoptwin.runs.store import BRIEFS_FILE, RUN_FILE, TRACE_FILE, Run, Settings, Trace, episode_folder
 from shoptwin.shopper.briefs import Brief
 from taskgen.model import Task
+from taskgen.suite import TASKS_FILE
 
 DEFAULT_RETRIES = 1
 _SEATLESS_S = 300

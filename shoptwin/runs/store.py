@@ -19,9 +19,9 @@ from shoptwin.shopper.turns import Exchange
 from shoptwin.shopper.verdict import verdict_of
 from taskgen.grading import Reply, Verdict, grade
 from taskgen.model import Task
-from taskgen.suite import read_tasks
+from taskgen.suite import TASKS_FILE, read_tasks
 
-RUN_FILE, TASKS_FILE, TRACE_FILE, PAGES_FILE = "run.json", "tasks.jsonl", "trace.json", "pages.jsonl.gz"
+RUN_FILE, TRACE_FILE, PAGES_FILE = "run.json", "trace.json", "pages.jsonl.gz"
 BRIEFS_FILE = "briefs.jsonl"
 Cause = Literal["agent", "browser", "server", "deadline", "worker", "budget", "simulator"]
 
@@ -39,7 +39,7 @@ class Settings(Record):
     seed: int = 0
     max_steps: int | None
     tasks: str
-    """A digest of the chosen tasks."""
+    """The fingerprint of the chosen tasks."""
     looks: dict[str, str]
     """Of each shop's theme and layout, by its fingerprint."""
     shopper: str | None = None
