@@ -1,6 +1,6 @@
 """Whether episodes keep apart and survive, and what they cost.
 
-    python -m benchmarks.episodes [--quick] [--only NAME...] [--again]
+    python -m benchmarks.episodes [--quick] [--parts NAME...] [--again]
 
 It needs PostgreSQL's server programs and wrk. Finished parts are kept in the cache, so a second run goes on.
 """
@@ -226,7 +226,7 @@ def main():
     parser.add_argument(
         "--quick", action="store_true", help="a tenth of the size, without the large shop or seed stores"
     )
-    parser.add_argument("--only", nargs="+", default=[""], help="the parts whose names start so")
+    parser.add_argument("--parts", nargs="+", default=[""], help="the parts whose names start so")
     parser.add_argument("--again", action="store_true", help="measure anew")
     asked = parser.parse_args()
     scale, small = (10 if asked.quick else 1), cached_shop("apparel", 200)[0]
@@ -253,7 +253,7 @@ def main():
         for name in () if asked.quick else SEED_LISTINGS:
             parts[f"seed_store {name}"] = lambda name=name: seed_rate(name, 10)
         for name, measure in parts.items():
-            if name.startswith(tuple(asked.only)):
+            if name.startswith(tuple(asked.parts)):
                 if asked.again or name not in done:
                     done[name] = measure()
                     record.write_text(json.dumps(done))

@@ -1,8 +1,8 @@
 """How well and how fast the seed stores are explored, and whether their specs and twins leak.
 
-    python -m benchmarks.explore [STORE ...] [--quick] [--results FILE]
+    python -m benchmarks.explore [STORE ...] [--quick] [--again]
 
-A store that is already in the results file is not explored again.
+It goes on from the stores that it has done.
 """
 
 import argparse
@@ -18,6 +18,7 @@ from benchmarks.seed_stores import NAMES, seed_store, truth
 from explorer.polite.limits import DEFAULT_MAX_PAGES, Limits
 from explorer.survey.explore import explore
 from explorer.survey.files import Surveyed
+from shopcore.models import cache_folder
 from shopcore.outputs import write_whole
 from shoptwin.anonymity import Anonymity
 from sitegen.build import write_shop
@@ -81,17 +82,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("stores", nargs="*", default=NAMES, metavar="STORE", help=", ".join(NAMES))
     parser.add_argument("--quick", action="store_true", help=f"stop at {_QUICK_PAGES} pages")
-    parser.add_argument("--results", type=Path, help="a JSON file to keep the figures in, and to resume from")
+    parser.add_argument("--again", action="store_true", help="measure anew")
     options = parser.parse_args()
     if unknown := set(options.stores) - set(NAMES):
         parser.error(f"no such store: {', '.join(sorted(unknown))}")
-    results = json.loads(options.results.read_text()) if options.results and options.results.exists() else {}
+    record = cache_folder("benchmarks") / "explore.json"
+    results = json.loads(record.read_text()) if record.exists() else {}
     for name in options.stores:
         key = f"{name} (quick)" if options.quick else name
-        if key not in results:
+        if options.again or key not in results:
             results[key] = measure(name, _QUICK_PAGES if options.quick else DEFAULT_MAX_PAGES)
-        if options.results:
-            write_whole(options.results, json.dumps(results, indent=2))
+            write_whole(record, json.dumps(results, indent=2))
         print(key, *(f"  {figure}: {value}" for figure, value in results[key].items()), sep="\n", flush=True)
 
 

@@ -1,6 +1,6 @@
 """Whether twins of the seed stores stand in for them.
 
-    python -m benchmarks.fidelity [--quick] [--again] [--only STORE…]
+    python -m benchmarks.fidelity [--quick] [--again] [--parts STORE…]
 
 It goes on from the steps that it has done. Each comparison's page stays in $XDG_CACHE_HOME/shoptwin/benchmarks/.
 """
@@ -79,18 +79,18 @@ def _passed(shop: Path) -> bool:
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--quick", action="store_true", help="11 goals a store, and not 60")
-    parser.add_argument("--only", nargs="+", choices=NAMES, default=list(NAMES))
+    parser.add_argument("--parts", nargs="+", choices=NAMES, default=list(NAMES))
     parser.add_argument("--again", action="store_true", help="measure anew")
     asked = parser.parse_args()
     home = cache_folder("benchmarks") / f"fidelity{'-quick' * asked.quick}"
     if asked.again:
         shutil.rmtree(home, ignore_errors=True)
     with ThreadPoolExecutor() as pool:
-        list(pool.map(lambda name: measure(name, home, 11 if asked.quick else 60), asked.only))
-    for name in asked.only:
-        report(name, home, [other for other in asked.only if other != name])
-    if len(asked.only) > 1:
-        merged(home, asked.only)
+        list(pool.map(lambda name: measure(name, home, 11 if asked.quick else 60), asked.parts))
+    for name in asked.parts:
+        report(name, home, [other for other in asked.parts if other != name])
+    if len(asked.parts) > 1:
+        merged(home, asked.parts)
     print(f"\nThe agents are scripted. The pages are in {home}")
 
 

@@ -1,8 +1,8 @@
 """Specs drawn at random, each built and verified by the command that a user types.
 
-    python -m benchmarks.storefronts [--quick] [--seed N] [--fresh]
+    python -m benchmarks.storefronts [--quick] [--seed N] [--again]
 
-It goes on from the specs that it has done, unless `--fresh`.
+It goes on from the specs that it has done, unless `--again`.
 """
 
 import argparse
@@ -138,11 +138,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="2 specs of 40 products, and not 30 of 200")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--fresh", action="store_true")
+    parser.add_argument("--again", action="store_true", help="measure anew")
     options = parser.parse_args()
     count, products = (2, 40) if options.quick else (30, 200)
     home = cache_folder("benchmarks") / f"storefronts-{options.seed}-{products}"
-    if options.fresh:
+    if options.again:
         shutil.rmtree(home, ignore_errors=True)
     results = []
     for number in range(count):

@@ -1,9 +1,10 @@
 """Shoptwin: anonymous, resettable twins of storefronts, and shopping agents run on them."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from shopcore.errors import InputError, needing
+from shoptwin.settings import Settings, checked
 
 if TYPE_CHECKING:
     from gymnasium.vector import VectorEnv
@@ -14,36 +15,37 @@ __all__ = ["InputError", "benchmark", "make", "make_chat", "make_vec", "register
 
 
 @overload
-def make(tasks: str | Path, env: Literal["browser", "text", "tools"] = ..., **settings: Any) -> "ForkingEnv": ...
+def make(
+    tasks: str | Path, env: Literal["browser", "text", "tools"] = ..., **settings: Unpack[Settings]
+) -> "ForkingEnv": ...
 @overload
-def make(tasks: str | Path, env: str, **settings: Any) -> "ShopEnv": ...
-def make(tasks: str | Path, env: str = "browser", **settings: Any) -> "ShopEnv":
-    """A Gymnasium environment over a task file: `browser`, `text`, `stock` or `tools`.
-
-    The settings are `observations`, `reward`, `split`, `family`, `max_steps`, `timeout` and `headed`.
-    """
+def make(tasks: str | Path, env: str, **settings: Unpack[Settings]) -> "ShopEnv": ...
+def make(tasks: str | Path, env: str = "browser", **settings: Unpack[Settings]) -> "ShopEnv":
+    """A Gymnasium environment over a task file: `browser`, `text`, `stock` or `tools`."""
     from shoptwin.envs.making import env_maker
 
-    return env_maker(Path(tasks), env, **settings)(0, 1)
+    return env_maker(Path(tasks), env, **checked(settings))(0, 1)
 
 
 def make_vec(
-    tasks: str | Path, num_envs: int, env: str = "browser", *, processes: bool = True, **settings: Any
+    tasks: str | Path, num_envs: int, env: str = "browser", *, processes: bool = True, **settings: Unpack[Settings]
 ) -> "VectorEnv[Any, Any, Any]":
     """A Gymnasium vector environment, whose members share out the tasks. Each has a process, or all use this one."""
     from shoptwin.envs.making import make_vector
 
-    return make_vector(Path(tasks), num_envs, env, processes, **settings)
+    return make_vector(Path(tasks), num_envs, env, processes, **checked(settings))
 
 
-def make_chat(shop: str | Path, env: str = "browser", count: int = 60, seed: int = 0, **settings: Any) -> "ShopEnv":
+def make_chat(
+    shop: str | Path, env: str = "browser", count: int = 60, seed: int = 0, **settings: Unpack[Settings]
+) -> "ShopEnv":
     """An environment in which a simulated shopper answers the agent's messages: `browser`, `text` or `stock`.
 
     The settings are those of `make`, but for `split`.
     """
     from shoptwin.shopper.browsing import opened_chat
 
-    return opened_chat(Path(shop), env, count, seed, **settings)
+    return opened_chat(Path(shop), env, count, seed, **checked(settings, "split"))
 
 
 def register(tasks: str | Path) -> list[str]:

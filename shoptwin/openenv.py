@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 from uuid import uuid4
 
 from fastapi import FastAPI
@@ -12,6 +12,7 @@ from pydantic import Field
 from shopcore.errors import needing
 from shoptwin.agents.prompts import instructions
 from shoptwin.agents.turns import Turns, turns_over
+from shoptwin.settings import Settings, checked
 
 with needing("openenv", "shoptwin.openenv"):
     from openenv.core.env_server import Action, Environment, Observation, State, create_fastapi_app
@@ -54,8 +55,8 @@ class ShopEnvironment(Environment):
         self._turns.env.close()
 
 
-def create_app(tasks: str | Path, env: str = "text", sessions: int = 64, **settings: Any) -> FastAPI:
+def create_app(tasks: str | Path, env: str = "text", sessions: int = 64, **settings: Unpack[Settings]) -> FastAPI:
     """The settings are those of `shoptwin.make`, but for `observations`."""
-    make = partial(ShopEnvironment, turns_over(Path(tasks), env, **settings))
+    make = partial(ShopEnvironment, turns_over(Path(tasks), env, **checked(settings, "observations")))
     app: FastAPI = create_fastapi_app(make, ShopAction, ShopObservation, sessions, env_name="shoptwin")
     return app

@@ -1,9 +1,12 @@
 import os
 import re
+import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import typer
 from ruamel.yaml import YAML
 
 from sandboxes.commerce.pricing import quote
@@ -47,6 +50,36 @@ def test_no_link_is_dead():
     links = [(path, link) for path in pages for link in re.findall(r"\]\((?!http)([^)#]+)", path.read_text("utf-8"))]
     assert len(links) > 10
     assert [link for path, link in links if not (path.parent / link).exists()] == []
+
+
+def typed_in(name):
+    lines = (line for block in blocks(name, "sh") for line in block.splitlines())
+    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("shoptwin ")]
+
+
+def test_every_typed_command_has_its_arguments_and_only_flags_that_exist():
+    typed = [
+        words for path in ("../README.md", *os.listdir(ROOT / "docs")) if ".md" in path for words in typed_in(path)
+    ]
+    assert len(typed) > 50
+    for name, *words in typed:
+        typer.main.get_command(app).commands[name].make_context(name, words)
+
+
+def test_the_manuals_commands_run_in_turn(cli, shop, tmp_path):
+    """All on these pages that need only a shop: at a small size, and with no browser."""
+    shutil.copytree(shop.folder, tmp_path / "shop")
+    shutil.copy(ROOT / "examples/first_link.py", tmp_path / "my_module.py")
+    (tmp_path / "labels.jsonl").write_text('{"trace": "clear.1.0", "check": "overall", "label": "pass"}\n')
+    smaller = {"tasks": "--count 30 --browserless --force", "chat": "--count 2", "run": "--limit 2 --max-steps 3"}
+    lacking = {"--model", "--ray", "--fact", "other-shop", "build", "lifelong", "memory"}
+    pages = ("tasks.md", "runs.md", "gateway.md", "conversations.md", "judging.md")
+    typed = [words for name in pages for words in typed_in(name) if lacking.isdisjoint(words)]
+    assert len(typed) >= 12
+    for words in typed:
+        browserless = ("--env", "text") * (words[0] == "run" and "--env" not in words)
+        done = cli(*words, *smaller.get(words[0], "").split(), *browserless, cwd=tmp_path)
+        assert done.status == 0, (words, done.err)
 
 
 def test_the_example_spec_gives_its_catalog(tmp_path):

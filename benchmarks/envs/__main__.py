@@ -1,6 +1,6 @@
 """The three environments: how fast they are, whether they agree, and whether they last.
 
-    python -m benchmarks.envs [--quick] [--only PART…] [--again]
+    python -m benchmarks.envs [--quick] [--parts PART…] [--again]
 
 It goes on from the parts that it has done.
 """
@@ -20,7 +20,7 @@ from shoptwin.runs.versions import versions_for
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--quick", action="store_true", help="a tenth of the episodes")
-    parser.add_argument("--only", nargs="+", help="any of: speed, agreement, workers, text, browser")
+    parser.add_argument("--parts", nargs="+", help="any of: speed, agreement, workers, text, browser")
     parser.add_argument("--again", action="store_true", help="measure anew")
     asked = parser.parse_args()
     scale, home = 10 if asked.quick else 1, cache_folder("benchmarks") / "envs"
@@ -33,7 +33,7 @@ def main():
         "browser": lambda: level(varied(home), "browser", 300 // scale),
     }
     print(f"Every browser here is {versions_for('browser', headed=False)['browser']}")
-    for name in asked.only or parts:
+    for name in asked.parts or parts:
         record = results / f"{name}.json"
         if asked.again:
             shutil.rmtree(results / name, ignore_errors=True)

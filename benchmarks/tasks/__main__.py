@@ -1,6 +1,6 @@
 """Tasks on twelve shops: how many are rejected, misjudged, at odds with the catalog, or solved by cheating.
 
-    python -m benchmarks.tasks [CATALOG…] [--quick] [--only PART…] [--again] [--seed N]
+    python -m benchmarks.tasks [CATALOG…] [--quick] [--parts PART…] [--again] [--seed N]
 
 Each CATALOG is a merchant's product file, and takes the place of a preset. It goes on from the parts that it has done.
 """
@@ -44,7 +44,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("catalogs", nargs="*", type=Path)
     parser.add_argument("--quick", action="store_true", help="a thirtieth of the tasks, on three presets")
-    parser.add_argument("--only", nargs="+", help="any of: suite, grading, cheats, chromium, large")
+    parser.add_argument("--parts", nargs="+", help="any of: suite, grading, cheats, chromium, large")
     parser.add_argument("--again", action="store_true", help="measure anew")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
@@ -59,7 +59,7 @@ def main():
         "large": lambda: written(shops, home / "large.jsonl", 10_000 // scale, asked.seed + 1),
     }
     done = json.loads(record.read_text()) if record.exists() else {}
-    chosen = asked.only or list(parts)
+    chosen = asked.parts or list(parts)
     for name in dict.fromkeys(["suite", *chosen]):
         if name not in done or (asked.again and name in chosen):
             done[name] = parts[name]()

@@ -1,0 +1,71 @@
+"""Every benchmark, one after another.
+
+    python -m benchmarks [--quick] [--again] [--pages FOLDER] [--catalogs FILE…] [--model NAME --base-url URL]
+
+It goes on from those that it has done. What each printed stays in $XDG_CACHE_HOME/shoptwin/benchmarks/.
+"""
+
+import argparse
+import shutil
+import subprocess
+import sys
+import time
+
+from shopcore.models import cache_folder
+from shopcore.outputs import write_whole
+from shopcore.seeds import digest
+
+SELF_CONTAINED = (
+    *("reference", "waits", "explore", "synthesis", "storefronts", "defects", "episodes", "envs"),
+    *("fidelity", "gateway", "judging", "catalogs", "conversations"),
+)
+
+
+def commands(asked):
+    """The arguments of each benchmark, or why it cannot run."""
+    quick = ["--quick"] * asked.quick
+    served = ["--model", asked.model, *["--base-url", asked.base_url] * bool(asked.base_url)]
+    return dict.fromkeys(SELF_CONTAINED, quick) | {
+        "tasks": [*asked.catalogs, "--seed", "1", *quick],
+        "extract": [asked.pages] if asked.pages else "it needs --pages",
+        "models": [*served, *quick] if asked.model else "it needs --model",
+    }
+
+
+def measured(name, words, log):
+    if log.exists():
+        print(log.read_text(encoding="utf-8"), end="")
+        return "kept from before"
+    started, lines = time.monotonic(), []
+    command = [sys.executable, "-u", "-m", f"benchmarks.{name}", *words]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        for line in process.stdout:
+            print(line, end="", flush=True)
+            lines.append(line)
+    if process.returncode:
+        return "FAILED"
+    write_whole(log, "".join(lines))
+    return f"{time.monotonic() - started:.0f} s"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--quick", action="store_true", help="each at its reduced size")
+    parser.add_argument("--again", action="store_true", help="first delete all results and the shops built for them")
+    parser.add_argument("--pages", metavar="FOLDER", help="saved product pages, for `extract`")
+    parser.add_argument("--catalogs", metavar="FILE", nargs="+", default=[], help="merchants' files, for `tasks`")
+    parser.add_argument("--model", help="for `models`")
+    parser.add_argument("--base-url")
+    asked, home, outcomes = parser.parse_args(), cache_folder("benchmarks"), {}
+    if asked.again:
+        shutil.rmtree(home, ignore_errors=True)
+    for name, words in commands(asked).items():
+        print(f"\n== {name}", flush=True)
+        log = home / "printed" / f"{name}-{digest(words)[:8]}.txt"
+        outcomes[name] = f"not run: {words}" if isinstance(words, str) else measured(name, words, log)
+    print("", *(f"{name:16}{outcome}" for name, outcome in outcomes.items()), sep="\n")
+    sys.exit("FAILED" in outcomes.values())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,70 @@
+"""Writes a sample of each stored format as this version stores it: python -m tests.formats.make NEW.zip
+
+Run it once for each new version of a format. The samples that are there stay as they are.
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.served import SHOPTWIN, served
+from sandboxes.shop import Shop
+from shoptwin.runs.prompts import write_prompts
+from shoptwin.sample.store import sample_store
+
+START = {
+    "shopper": {"email": "ada@example.com", "password": "open-sesame", "signed_in": True},
+    "gift_cards": [{"code": "THANKS", "balance": "25"}],
+}
+
+
+def write_samples(home):
+    def typed(line, **more):
+        done = subprocess.run(
+            [*SHOPTWIN, *line.split()], cwd=home, check=True, text=True, stdout=subprocess.PIPE, **more
+        )
+        return done.stdout
+
+    with sample_store() as url:
+        typed(f"explore {url} -o survey --max-pages 25")
+    typed("spec survey -o spec.yaml")
+    typed("build kitchen -o shop --products 30")
+    # To keep the sample small. A shop works without them.
+    shutil.rmtree(home / "shop/screenshots")
+    for font in (home / "shop/theme").rglob("*.woff2"):
+        font.unlink()
+    typed("tasks shop -o tasks.jsonl --count 29 --mandates --browserless")
+    typed("run tasks.jsonl --agent oracle --env text --limit 3 -o run")
+    typed("run tasks.jsonl --agent oracle --env tools --family mandate_price_rise -o tools")
+    typed("chat shop --agent session --count 2 -o talks")
+    typed("judge talks")
+    typed("talk shop --memory memory.json", input="From now on I never want anything red, because it clashes.\n")
+    write_prompts(home / "prompts.yaml", {"clarify": "Ask one thing.\nBe brief."})
+    (home / "episode.json").write_text(json.dumps(stored_episode(home)), encoding="utf-8")
+    for page in (*home.glob("*/*.html"), *home.glob("*.md")):
+        page.unlink()
+
+
+def stored_episode(home):
+    """What the control API said of the episode that is in the database."""
+    catalog = Shop.open(home / "shop").catalog
+    first, second, *_ = (each.sku for product in catalog.products() for each in product.variants if each.stock > 2)
+    start = START | {"cart": [{"sku": first, "quantity": 2}], "orders": [{"lines": [{"sku": second}], "days_ago": 1}]}
+    with served(home / "shop", home / "episodes.db") as server, server.control() as control:
+        episode = control.json("POST", "/episodes", {"start": start})
+        with server.front() as front:
+            front.shop(episode, "/")
+        control.json("POST", f"/episodes/{episode['id']}/agents", {"name": "Helper", "scopes": ["browse"]})
+        control.json("POST", f"/episodes/{episode['id']}/clock", {"advance": "P12D"})
+        return control.json("GET", f"/episodes/{episode['id']}")
+
+
+if __name__ == "__main__":
+    if (archive := Path(sys.argv[1])).exists():
+        sys.exit(f"{archive} is there already, and a sample is never made again")
+    with TemporaryDirectory() as folder:
+        write_samples(Path(folder))
+        shutil.make_archive(archive.with_suffix(""), "zip", folder)

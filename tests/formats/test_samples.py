@@ -1,0 +1,112 @@
+"""What earlier versions stored opens, whole."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from ruamel.yaml import YAML
+
+from benchmarks.served import served
+from explorer.survey.files import read_survey
+from sandboxes.shop import Shop
+from shopcore.formats import read_json
+from shoptwin.judge.marks import Judgement
+from shoptwin.runs.prompts import read_prompts
+from shoptwin.runs.store import Run
+from shoptwin.talk import Memory
+from sitegen.verification.report import Verification
+from specgen.file import read_spec
+from taskgen.suite import Suite, fingerprint_of
+
+
+@pytest.fixture(scope="module", params=sorted(Path(__file__).parent.glob("*.zip")), ids=lambda path: path.stem)
+def home(request, tmp_path_factory):
+    shutil.unpack_archive(request.param, folder := tmp_path_factory.mktemp("samples"))
+    return folder
+
+
+def stored(path):
+    text = path.read_text(encoding="utf-8")
+    if path.suffix == ".jsonl":
+        return list(map(json.loads, text.splitlines()))
+    return YAML(typ="safe").load(text) if path.suffix == ".yaml" else json.loads(text)
+
+
+def lost(was, now, place=""):
+    """The places of all that was stored and is not there now. More may have been added."""
+    if hasattr(now, "model_dump"):
+        now = now.model_dump(mode="json", by_alias=True)
+    if isinstance(was, dict) and isinstance(now, dict):
+        kept = (key for key in was if key != "version")
+        return [at for key in kept for at in lost(was[key], now.get(key, ...), f"{place}.{key}")]
+    if isinstance(was, list) and isinstance(now, list | tuple) and len(was) == len(now):
+        return [at for number, each in enumerate(was) for at in lost(each, now[number], f"{place}[{number}]")]
+    amounts = isinstance(was, int | float) and isinstance(now, str) and was == float(now)
+    return [] if was == now or amounts else [place]
+
+
+def test_a_loss_is_noticed():
+    assert lost({"a": [1, {"b": 2, "c": 3}], "d": 4}, {"a": [1, {"b": 5}], "d": "4.0", "e": 6}) == [
+        ".a[1].b",
+        ".a[1].c",
+    ]
+
+
+def test_the_survey_opens_and_gives_a_spec(cli, home, tmp_path):
+    surveyed = read_survey(home / "survey")
+    assert lost(stored(home / "survey/survey.json"), surveyed.survey) == []
+    assert lost(stored(home / "survey/products.jsonl"), surveyed.products) == []
+    assert lost(stored(home / "survey/pages.jsonl"), surveyed.pages) == []
+    assert cli("spec", home / "survey", "-o", tmp_path / "spec.yaml", "--json").json["leaks"] == []
+
+
+@pytest.mark.parametrize("name", ["spec.yaml", "shop/spec.yaml"])
+def test_the_spec_opens(home, name):
+    assert lost(stored(home / name), read_spec(home / name)) == []
+
+
+def test_the_shop_opens_with_the_fingerprint_and_look_that_it_had(home):
+    shop, record = Shop.open(home / "shop"), stored(home / "shop/verification.json")
+    assert (shop.fingerprint, len(list(shop.catalog.products()))) == (record["fingerprint"], 30)
+    assert {shop.fingerprint: shop.look} == stored(home / "run/run.json")["looks"]
+    assert lost(stored(home / "shop/shop.json"), shop.identity) == []
+    assert lost(record, read_json(home / "shop/verification.json", Verification)) == []
+
+
+@pytest.mark.parametrize("env", ["text", "tools"])
+def test_the_tasks_open_and_are_still_solved_on_the_stored_theme(cli, home, tmp_path, env):
+    assert lost(stored(home / "tasks.jsonl"), Suite.open(home / "tasks.jsonl").chosen()) == []
+    done = cli("run", home / "tasks.jsonl", "--agent", "oracle", "--env", env, "-o", tmp_path / "run", "--json").json
+    assert (done["success_rate"], done["errors"], done["episodes"] > 20) == (1, 0, True)
+
+
+@pytest.mark.parametrize("name", ["run", "tools", "talks"])
+def test_the_run_opens_regrades_the_same_and_is_reported(cli, home, tmp_path, name):
+    run, files = Run.open(home / name), sorted(home.glob(f"{name}/episodes/*/trace.json"))
+    assert files and lost(list(map(stored, files)), sorted(run.traces, key=lambda trace: f"{trace.name}/")) == []
+    assert lost(stored(home / name / "run.json"), run.settings) == []
+    assert run.regraded().traces == run.traces
+    assert cli("report", home / name, "-o", tmp_path / "report.html").status == 0
+
+
+def test_the_run_has_its_fingerprint_and_resumes(cli, home):
+    run = Run.open(home / "run")
+    assert fingerprint_of(run.tasks.values()) == run.settings.tasks
+    assert cli("run", "tasks.jsonl", *["--agent", "oracle", "--env", "text", "--limit", "3", "-o", "run"], cwd=home).status == 0
+    assert Run.open(home / "run").traces == run.traces
+
+
+def test_the_episode_is_served_as_it_was_left(home):
+    was = stored(home / "episode.json")
+    with served(home / "shop", home / "episodes.db", "--idle-minutes", 10**9) as server, server.control() as control:
+        now = control.json("GET", f"/episodes/{was['id']}")
+    assert was["orders"][0]["status"] == "delivered"
+    assert [place for place in lost(was, now) if not place.endswith("_url")] == []
+
+
+def test_the_memory_the_judgement_and_the_prompts_open(home):
+    entries, judgement = stored(home / "memory.json")["entries"], home / "talks/judgement-general.json"
+    assert entries and lost(entries, Memory.open(home / "memory.json").entries) == []
+    assert lost(stored(judgement), read_json(judgement, Judgement)) == []
+    assert read_prompts(home / "prompts.yaml", ["clarify"]) == {"clarify": "Ask one thing.\nBe brief."}

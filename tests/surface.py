@@ -1,0 +1,106 @@
+"""All that programs may rely on, a line each. To record an addition: python -m tests.surface > tests/surface.txt"""
+
+import ast
+import dataclasses
+import inspect
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import typer
+from starlette.testclient import TestClient
+
+import shoptwin
+from sandboxes.control.app import control_app
+from sandboxes.gateway.app import _ROUTES
+from sandboxes.gateway.tools import TOOLS
+from sandboxes.hosting import Hosting
+from shoptwin import client, talk, tasks
+from shoptwin.cli import app
+from shoptwin.envs.base import ForkingEnv
+from shoptwin.grading_routes import grading_routes
+from shoptwin.settings import Settings
+from tests.small_shop import write_small_shop
+
+ROOT = Path(__file__).parents[1]
+# Shoptwin makes these for the user, and the rest of their members are its own business.
+HANDED_OUT = {
+    tasks.Draw: ("narrowed", "one", "product", "require", "rng", "scope"),
+    tasks.Errand: ("but", "lead", "note", "wish"),
+    talk.Tools: ("call", "customer", "names", "schemas"),
+    client.Episode: ("close", "credential", "fork", "gateway_url", "goal", "grade", "id", "start_url"),
+    ForkingEnv: ("afork", "areset", "astep", "close", "fork", "observe", "reset", "step", "task_id", "task_ids"),
+}
+
+
+def called(function):
+    signature = inspect.signature(function)
+    bare = [each.replace(annotation=each.empty) for each in signature.parameters.values() if each.name != "self"]
+    shown = [
+        each.replace(default="…") if callable(each.default) and each.default is not each.empty else each
+        for each in bare
+    ]
+    return str(inspect.Signature(shown))
+
+
+def members(name, kind):
+    if kind in HANDED_OUT:
+        offered = HANDED_OUT[kind]
+    elif hasattr(kind, "model_fields"):
+        yield f"{name}({', '.join(field + '=' * (not about.is_required()) for field, about in kind.model_fields.items())})"
+        offered = [each for each in vars(kind) if not each.startswith(("_", "model_"))]
+    else:
+        yield name + (
+            called(kind.__init__) if inspect.isfunction(kind.__init__) and not issubclass(kind, Exception) else ""
+        )
+        offered = [each for each in vars(kind) if not each.startswith("_")]
+    for member in sorted(offered):
+        found = getattr(kind, member, None)
+        if found is None:
+            fields = [field.name for field in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else ()
+            assert member in fields or f"self.{member} =" in inspect.getsource(kind), f"{name}.{member} is gone"
+        yield f"{name}.{member}{called(found) if callable(found) else ''}"
+
+
+def python():
+    for module in (shoptwin, client, talk, tasks):
+        for name in module.__all__:
+            thing, whole = getattr(module, name), f"{module.__name__}.{name}"
+            yield from members(whole, thing) if inspect.isclass(thing) else [whole + called(thing)]
+    yield from members("env", ForkingEnv)
+    yield f"settings: {' '.join(Settings.__annotations__)}"
+    # These two cannot be imported without their frameworks.
+    for path in ("shoptwin/openenv.py", "shoptwin_verifiers/__init__.py"):
+        body = ast.parse((ROOT / path).read_text(encoding="utf-8")).body
+        listed = next(each.value for each in body if ast.unparse(each).startswith("__all__"))
+        yield f"{path}: {' '.join(ast.literal_eval(listed))}"
+
+
+def commands():
+    for name, command in typer.main.get_command(app).commands.items():
+        words = (
+            "/".join((*each.opts, *each.secondary_opts))
+            if each.param_type_name == "option"
+            else each.name.upper() + "..." * (each.nargs < 0)
+            for each in command.params
+        )
+        yield f"shoptwin {name} {' '.join(words)}".strip()
+
+
+def routes(shop):
+    hosting = Hosting({"shop": shop})
+    control = control_app(hosting, "token", str, grading_routes(hosting, None))
+    for path, methods in sorted(TestClient(control).get("/openapi.json").json()["paths"].items()):
+        yield f"control {' '.join(sorted(methods)).upper()} {path}"
+    for route in _ROUTES:
+        yield f"gateway {' '.join(sorted(route.methods - {'HEAD'}))} {route.path}"
+    for name, tool in TOOLS.items():
+        yield f"tool {name}({', '.join(tool.schema.get('properties', ()))})"
+
+
+def surface(shop):
+    return [*python(), *commands(), *routes(shop)]
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        print(*surface(write_small_shop(Path(folder, "shop"))), sep="\n")
