@@ -46,7 +46,8 @@ def members(name, kind):
     if kind in HANDED_OUT:
         offered = HANDED_OUT[kind]
     elif hasattr(kind, "model_fields"):
-        yield f"{name}({', '.join(field + '=' * (not about.is_required()) for field, about in kind.model_fields.items())})"
+        fields = (field + "=" * (not about.is_required()) for field, about in kind.model_fields.items())
+        yield f"{name}({', '.join(fields)})"
         offered = [each for each in vars(kind) if not each.startswith(("_", "model_"))]
     else:
         yield name + (

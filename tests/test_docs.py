@@ -58,9 +58,7 @@ def typed_in(name):
 
 
 def test_every_typed_command_has_its_arguments_and_only_flags_that_exist():
-    typed = [
-        words for path in ("../README.md", *os.listdir(ROOT / "docs")) if ".md" in path for words in typed_in(path)
-    ]
+    typed = [words for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")) for words in typed_in(path)]
     assert len(typed) > 50
     for name, *words in typed:
         typer.main.get_command(app).commands[name].make_context(name, words)

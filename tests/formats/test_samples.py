@@ -93,7 +93,8 @@ def test_the_run_opens_regrades_the_same_and_is_reported(cli, home, tmp_path, na
 def test_the_run_has_its_fingerprint_and_resumes(cli, home):
     run = Run.open(home / "run")
     assert fingerprint_of(run.tasks.values()) == run.settings.tasks
-    assert cli("run", "tasks.jsonl", *["--agent", "oracle", "--env", "text", "--limit", "3", "-o", "run"], cwd=home).status == 0
+    words = ("run", "tasks.jsonl", "--agent", "oracle", "--env", "text", "--limit", 3, "-o", "run")
+    assert cli(*words, cwd=home).status == 0
     assert Run.open(home / "run").traces == run.traces
 
 
