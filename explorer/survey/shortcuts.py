@@ -11,11 +11,13 @@ from decimal import Decimal
 from typing import Any
 from urllib.parse import urljoin
 
+from explorer.page.urls import absolute
 from explorer.polite.site import MAX_RESPONSE_BYTES, FetchError, Site
 from explorer.survey.model import Product, Variant
 
 _MAX_SITEMAPS = 8
 _MAX_FEED_PAGES = 40
+_GZIP = 16 + zlib.MAX_WBITS
 _MALFORMED = (ValueError, KeyError, TypeError, IndexError, AttributeError, ArithmeticError, RecursionError)
 
 
@@ -33,15 +35,17 @@ def sitemap_urls(site: Site) -> list[str]:
     for place, sitemap in enumerate(waiting):
         if place == _MAX_SITEMAPS:
             break
+        if (address := absolute(sitemap, site.url)) is None:
+            continue
         with suppress(FetchError, zlib.error):
-            reply = site.fetch(urljoin(site.url, sitemap))
+            reply = site.fetch(address)
             body = reply.body if reply.status == 200 else b""
             if body.startswith(b"\x1f\x8b"):
-                body = zlib.decompressobj(31).decompress(body, MAX_RESPONSE_BYTES)
+                body = zlib.decompressobj(_GZIP).decompress(body, MAX_RESPONSE_BYTES)
             # Only <loc> is wanted, and a pattern cannot be made to expand entities.
             found = re.findall(r"<loc>\s*(?:<!\[CDATA\[)?(https?://[^<\]\s]+)", body.decode(errors="replace"))
             (waiting if b"<sitemapindex" in body else urls).extend(html.unescape(url) for url in found)
-    return [url for url in urls if site.holds(url)]
+    return [url for url in urls if absolute(url, site.url) and site.holds(url)]
 
 
 def product_feed(site: Site) -> Feed | None:
