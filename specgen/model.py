@@ -30,6 +30,11 @@ Opened = Literal["menu", "search_box", "suggestions", "sort_menu", "filter_panel
 HomeSection = Literal["hero", "collections", "products", "text", "newsletter"]
 
 
+def likeliest_country(language: str) -> str:
+    """Where the language is most spoken; empty for an unknown one."""
+    return str(get_global("likely_subtags").get(language, "")).rpartition("_")[2]
+
+
 class Market(Record):
     currency: str = "USD"
     """ISO 4217 code. Every amount in this file is in its major units."""
@@ -64,9 +69,9 @@ class Market(Record):
     def country(self) -> str:
         """Where the shop is: the locale's country, or the one where its language is most spoken."""
         locale = Locale.parse(self.locale)
-        likeliest = get_global("likely_subtags").get(locale.language, "").rpartition("_")[2]
+        places = locale.territory, likeliest_country(locale.language)
         known = get_global("territory_currencies")
-        return next((code for code in (locale.territory, str(likeliest)) if code and code in known), "US")
+        return next((code for code in places if code and code in known), "US")
 
 
 class Design(Record):

@@ -7,7 +7,7 @@ from explorer.page.node import Node
 from explorer.page.view import View
 from explorer.reading.choices import Choice
 from explorer.reading.lexicon import fold
-from explorer.reading.overlays import dismissers, overlays
+from explorer.reading.overlays import dismissers, overlays, topmost
 
 Steps = Generator[Action, View, View]
 _DEEPEST_FOLD = 5
@@ -63,15 +63,12 @@ def cleared(view: View) -> Steps:
     """The page without its banners, gates and panels. One that will not go is tried once."""
     tried = set()
     for _ in range(_MOST_OVERLAYS):
-        ways = [
-            (found, way[0]) for found in overlays(view) if found.node.ref not in tried and (way := dismissers(found))
-        ]
-        if not ways:
+        waiting = [found for found in overlays(view) if found.node.ref not in tried and dismissers(found)]
+        if not waiting:
             break
-        # The last one is usually on top.
-        overlay, control = max(reversed(ways), key=lambda pair: pair[0].blocking)
+        overlay = topmost(waiting)
         tried.add(overlay.node.ref)
-        view = yield Action("click", control)
+        view = yield Action("click", dismissers(overlay)[0])
     return view
 
 

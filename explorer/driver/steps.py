@@ -27,7 +27,7 @@ from explorer.page.view import View
 from explorer.reading import listing, shell
 from explorer.reading.cards import in_card, listed
 from explorer.reading.choices import Choice, Group
-from explorer.reading.lexicon import fold, says, without
+from explorer.reading.lexicon import fold, says
 from explorer.reading.regions import breadcrumbs, controls_in
 
 _MAX_PAGES = 200
@@ -159,7 +159,7 @@ def _deepest(links: list[Node], root: str, below: list[str]) -> tuple[Node | Non
         namesakes = [link for link in links if named(link, below[depth - 1])]
         if len(namesakes) == 1:
             return namesakes[0], below[depth:]
-    wholes = (link for link in links if without("all", link.name) in ("", without("all", root)))
+    wholes = (link for link in links if shell.stands_for_whole(link.name, root))
     return next(wholes, None), below
 
 

@@ -28,7 +28,7 @@ _BY_TAG = {
     "fieldset": "group",
     **{f"h{level}": "heading" for level in range(1, 7)},
 }
-_BY_INPUT_TYPE = {
+BY_INPUT_TYPE = {
     "checkbox": "checkbox",
     "radio": "radio",
     "range": "slider",
@@ -43,7 +43,7 @@ def role_of(node: "Node") -> str:
     if "role" in node.attrs and (stated := node.attrs["role"].split()):
         return stated[0].lower()
     if node.tag == "input":
-        return _BY_INPUT_TYPE.get(node.get("type").lower(), "textbox")
+        return BY_INPUT_TYPE.get(node.get("type").lower(), "textbox")
     if node.tag == "a":
         return "link" if "href" in node.attrs else ""
     return _BY_TAG.get(node.tag, "")

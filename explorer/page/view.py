@@ -12,7 +12,7 @@ from explorer.page.urls import absolute
 
 T = TypeVar("T")
 INLINE = frozenset({"a", "abbr", "b", "bdi", "em", "font", "i", "mark", "small", "span", "strong", "sup", "u"})
-_SPACES = re.compile(r"[ \t\r\n]+")
+SPACES = re.compile(r"[ \t\r\n]+")
 _UNREAD = frozenset({"script", "style", "noscript", "template"})
 
 
@@ -85,7 +85,7 @@ class View:
                     piece = " "
             elif node.parent and node.parent.tag not in _UNREAD and (included(node) or node.value.isspace()):
                 raised_cents = node.parent.tag == "sup" and last.isdigit() and re.fullmatch(r"\d\d", node.value)
-                piece = "." + node.value if raised_cents else _SPACES.sub(" ", piece + node.value)
+                piece = "." + node.value if raised_cents else SPACES.sub(" ", piece + node.value)
             if last == " ":
                 piece = piece.lstrip(" ")
             if piece:

@@ -17,10 +17,6 @@ BY_TAG = {
     "sub": "subscript", "progress": "progressbar", "meter": "meter", "output": "status", "section": "region",
     **{f"h{level}": "heading" for level in range(1, 7)},
 }  # fmt: skip
-BY_INPUT_TYPE = {
-    "checkbox": "checkbox", "radio": "radio", "range": "slider", "number": "spinbutton", "search": "searchbox",
-    **dict.fromkeys(("submit", "button", "reset", "image", "file"), "button"),
-}  # fmt: skip
 BY_ARIA = {"img": "image", "presentation": "generic", "none": "generic"}
 NAMED_BY_CONTENT = frozenset(
     {"link", "button", "heading", "term", "cell", "columnheader", "rowheader", "tab", "option", "menuitem"}

@@ -1,19 +1,18 @@
 """A page's accessibility tree, in the form of Chromium's, from its HTML and a few rules of its style sheets."""
 
-import re
 from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urljoin
 
 from selectolax.lexbor import LexborNode
 
-from explorer.page.view import INLINE
+from explorer.page.roles import BY_INPUT_TYPE
+from explorer.page.view import INLINE, SPACES
 from explorer.plain import forms, roles
 from explorer.plain.page import NEVER_SHOWN, Page, closest
 
 Json = dict[str, Any]
 _States = list[tuple[str, object]]
-_SPACES = re.compile(r"[ \t\r\n]+")
 _FIELDS = frozenset({"input", "select", "textarea"})
 _ARIA = frozenset(f"aria-{name}" for name in ("live", "haspopup", "pressed", "expanded", "selected", "describedby"))
 _SECTIONS = ("article", "aside", "main", "nav", "section")
@@ -76,7 +75,7 @@ class _Tree:
                 if text.isspace():
                     whole += " "
                 else:
-                    text = _SPACES.sub(" ", text.upper() if capitals else text)
+                    text = SPACES.sub(" ", text.upper() if capitals else text)
                     self.add(parent, "StaticText", text.strip(" "))
                     whole += text
             elif (key := element.mem_id) not in self._hidden and tag not in NEVER_SHOWN and key in self._places:
@@ -117,7 +116,7 @@ class _Tree:
         else:
             text = "" if role == "image" else self.read(element.first_child, node, capitals, depth + 1)
         if not name and role in roles.NAMED_BY_CONTENT:
-            node["name"]["value"] = _SPACES.sub(" ", text).strip(" ") or attrs.get("title") or ""
+            node["name"]["value"] = SPACES.sub(" ", text).strip(" ") or attrs.get("title") or ""
         return f" {name} " if name else text
 
     def _special(
@@ -147,7 +146,7 @@ class _Tree:
         kind, (value, checked) = attrs.get("type") or "text", self._page.entry(field)
         if kind == "hidden":
             return ""
-        role = roles.BY_TAG.get(tag) or ("combobox" if "list" in attrs else roles.BY_INPUT_TYPE.get(kind, "textbox"))
+        role = roles.BY_TAG.get(tag) or ("combobox" if "list" in attrs else BY_INPUT_TYPE.get(kind, "textbox"))
         name = self._stated_name(attrs) or " ".join(map(self._text_of, self._page.labels.get(field.mem_id, ())))
         name = name or (value if role == "button" else attrs.get("title") or attrs.get("placeholder") or "")
         states: _States = [("disabled", True)] * ("disabled" in attrs)
@@ -197,7 +196,7 @@ class _Tree:
                 pieces.append(child.text_content or "")
             elif child.is_element_node and child.tag not in _FIELDS and child.attrs.get("aria-hidden") != "true":
                 pieces.append(f" {child.attrs.get('alt') or self._text_of(child, depth + 1)} ")
-        text = _SPACES.sub(" ", "".join(pieces)).strip(" ")
+        text = SPACES.sub(" ", "".join(pieces)).strip(" ")
         return text.upper() if element.mem_id in self._capitals else text
 
     def _absolute(self, href: str) -> str:

@@ -18,7 +18,7 @@ from explorer.polite.gate import Gate
 from explorer.polite.limits import Limits, is_loopback, require_consent
 from explorer.polite.pace import BUSY_STATUSES, Pace
 from explorer.polite.site import Site, StoppedError, user_agent
-from explorer.reading.overlays import Overlay, dismissers, overlays
+from explorer.reading.overlays import Overlay, dismissers, overlays, topmost
 from explorer.reading.walls import gate_button, is_bot_check, is_unfinished
 from shopcore.browser import Browser, PageError, launch
 from shopcore.errors import InputError
@@ -132,8 +132,7 @@ class Visitor:
             fresh = [found for found in overlays(view) if self.overlays.get(found.kind, ("", True))[1]]
             if not fresh:
                 break
-            # The last one is usually on top.
-            view = self._dismissed(max(reversed(fresh), key=lambda found: found.blocking), view)
+            view = self._dismissed(topmost(fresh), view)
         return view
 
     def _dismissed(self, overlay: Overlay, view: View) -> View:

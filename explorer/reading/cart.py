@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from explorer.page.node import Node
+from explorer.page.node import TEXT, Node
 from explorer.page.view import View
 from explorer.reading.lexicon import fold, says
 from explorer.reading.links import route_says
@@ -27,7 +27,7 @@ def stepper_around(node: Node) -> Stepper | None:
 
 
 def _is_bare_number(node: Node) -> bool:
-    return node.tag == "#text" and node.text.isdecimal() and len(node.text) < 5 and not node.closest("button")
+    return node.tag == TEXT and node.text.isdecimal() and len(node.text) < 5 and not node.closest("button")
 
 
 def opened_panel(before: View, after: View, title: str) -> Node | None:
@@ -40,9 +40,14 @@ def opened_panel(before: View, after: View, title: str) -> Node | None:
     return None
 
 
+def names_product(node: Node, title: str) -> bool:
+    """By the start of the title, since carts cut long ones short."""
+    return fold(title)[:20] in fold(node.text)
+
+
 def _is_lifted(node: Node) -> bool:
     pinned = any(above.style.get("position") == "fixed" for above in node.lineage(2))
-    return node.tag != "#text" and (pinned or node.style.get("position") == "absolute" or node.role == "dialog")
+    return node.tag != TEXT and (pinned or node.style.get("position") == "absolute" or node.role == "dialog")
 
 
 def _shows_cart(node: Node, title: str) -> bool:
@@ -52,7 +57,7 @@ def _shows_cart(node: Node, title: str) -> bool:
         and not says("add_to_cart", part.name)
         for part in controls
     )
-    return bool(controls) and (leads_on or fold(title)[:20] in fold(node.text))
+    return bool(controls) and (leads_on or names_product(node, title))
 
 
 def _without_backdrop(node: Node) -> Node:

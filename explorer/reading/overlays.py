@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from explorer.page.node import Box, Node
+from explorer.page.node import TEXT, Box, Node
 from explorer.page.view import View, reading
 from explorer.prices import find_prices
 from explorer.reading.lexicon import hinted, means, says
@@ -41,7 +41,7 @@ def overlays(view: View) -> list[Overlay]:
     dimmed = any(_share(node.box, screen) > 0.85 and _is_painted(node) for node in floating(view))
     found = []
     for node in floating(view):
-        text = " ".join(inner.value for inner in node.walk() if inner.shown and inner.tag == "#text")
+        text = " ".join(inner.value for inner in node.walk() if inner.shown and inner.tag == TEXT)
         if not text.strip() or not any(inner.is_control and inner.shown for inner in node.walk()):
             continue
         is_bar = node.holds("nav") or node.tag in ("header", "nav")
@@ -54,6 +54,11 @@ def overlays(view: View) -> list[Overlay]:
         elif central and not is_bar:
             found.append(Overlay(node, "popup", blocking))
     return found or _banner_in_the_flow(view)
+
+
+def topmost(found: list[Overlay]) -> Overlay:
+    """One that blocks the page comes first. Among equals, the last one is usually on top."""
+    return max(reversed(found), key=lambda overlay: overlay.blocking)
 
 
 def dismissers(overlay: Overlay) -> list[Node]:

@@ -12,17 +12,9 @@ from explorer.reading.choices import Group, group_of_select, grouped
 from explorer.reading.lexicon import first_said, hinted, is_just, means, says
 from explorer.reading.regions import controls_in, heading, in_zone, zone_of
 
-_NOT_BUYING = (
-    "wishlist",
-    "compare",
-    "checkout",
-    "share",
-    "reviews",
-    "notify",
-    "newsletter",
-    "search",
-    "login",
-)
+OPTION_KINDS = ("colour", "size", "material")
+_OTHER_BUTTONS = ("wishlist", "compare", "checkout", "share", "reviews", "notify")
+_NOT_BUYING = (*_OTHER_BUTTONS, "newsletter", "search", "login")
 _NOT_OPTIONS = (*_NOT_BUYING, "size_guide", "quantity", "add_to_cart", "carousel", "description", "shipping")
 
 
@@ -51,7 +43,7 @@ def add_button(view: View) -> Node | None:
         for node in controls_in(view, "main")
         if node.role not in FIELD_ROLES and node.tag != "select" and node.rendered and not in_card(node)
     ]
-    safe = [node for node in buttons if not first_said(_NOT_BUYING[:6], node.name) and len(node.name) < 80]
+    safe = [node for node in buttons if not first_said(_OTHER_BUTTONS, node.name) and len(node.name) < 80]
     safe.sort(key=lambda node: not node.shown)
     named = (node for node in safe if says("add_to_cart", node.name))
     marked = (node for node in safe if node.role == "button" and _marked_as_adding(node))
@@ -192,7 +184,7 @@ def _could_be_option(control: Node) -> bool:
 
 def _is_row_of_options(group: Group) -> bool:
     nodes = [choice.node for choice in group.choices]
-    known = first_said(("colour", "size", "material"), group.caption) is not None
+    known = first_said(OPTION_KINDS, group.caption) is not None
     alike = len({node.shape for node in nodes}) == 1
     captioned = 0 < len(group.caption) < 30 and not find_prices(group.caption)
     if any(node.url for node in nodes):

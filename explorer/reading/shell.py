@@ -6,7 +6,7 @@ from explorer.page.node import Node
 from explorer.page.roles import FIELD_ROLES
 from explorer.page.view import View
 from explorer.reading.cards import in_card
-from explorer.reading.lexicon import first_said, hinted, means, says
+from explorer.reading.lexicon import first_said, hinted, means, says, without
 from explorer.reading.links import changes_something, route_says
 from explorer.reading.regions import controls_in, zone_of
 
@@ -92,6 +92,11 @@ def menu_triggers(view: View) -> list[Node]:
         if (announces or in_menu or (not node.url and (node.text or means("menu", node)))) and not tool:
             triggers.append(node)
     return triggers
+
+
+def stands_for_whole(entry: str, menu: str) -> bool:
+    """Under "Shoes", the entries "All", "All shoes" and "Shoes" lead to the menu's own collection."""
+    return without("all", entry) in ("", without("all", menu))
 
 
 def is_counter(link: Node) -> bool:

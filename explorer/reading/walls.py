@@ -1,6 +1,6 @@
 """Pages that are not the store: bot checks, password walls, gates, and pages still being drawn."""
 
-from explorer.page.node import Node
+from explorer.page.node import TEXT, Node
 from explorer.page.view import View
 from explorer.reading.cards import price_tags
 from explorer.reading.lexicon import hinted, is_just, says
@@ -37,7 +37,7 @@ def is_unfinished(view: View) -> bool:
     if price_tags(view):
         return False
     main = [node for node in in_zone(view, "main") if node.shown]
-    words = [node.value for node in main if node.tag == "#text" and node.value.strip()]
+    words = [node.value for node in main if node.tag == TEXT and node.value.strip()]
     return (
         not words
         or any(node.get("aria-busy") == "true" or (node.box.area and hinted("busy", node)) for node in main)

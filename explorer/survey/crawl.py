@@ -14,6 +14,7 @@ from explorer.survey.model import MenuItem
 from explorer.survey.pages import Link, Page
 from explorer.survey.reader import Reader
 
+NO_SUCH_PAGE = "the store has no such page"
 _DEEPEST_DEPARTMENT = 3
 _DEAREST_TRIED = 3
 _PAGES_FOR_VARIANTS = 20
@@ -53,6 +54,10 @@ class Crawl:
         self.frontier.mark_taken(reader.visitor.site.url)
         self._keep(home)
         self._branch_out(home, frontier.LISTING)
+
+    def true_key(self, key: str) -> str:
+        """The key under which the page at that address is kept."""
+        return self.aliases.get(key, key)
 
     def follow_links(self, worst_rank: int, reserve: int) -> None:
         while self._visitor.pages_left > reserve and (lead := self.frontier.take(worst_rank)):
@@ -137,7 +142,7 @@ class Crawl:
     def _follow(self, lead: Lead) -> bool:
         page, asked = self._sifted(self._reader.read(lead.link.url)), page_key(lead.link.url)
         if page.kind in ("failed", "not_found"):
-            self.skipped[lead.link.url] = page.failure or "the store has no such page"
+            self.skipped[lead.link.url] = page.failure or NO_SUCH_PAGE
             return False
         if original := self._original(page, lead):
             self.aliases[asked] = original
@@ -172,7 +177,7 @@ class Crawl:
     def _credit_departments(self, shelf: Shelf) -> None:
         """A department shows no products, so it looks idle until a listing turns up below it."""
         for key in (shelf.lead.source or "", *(page_key(link.url) for link in shelf.page.trail)):
-            above = self.shelves.get(self.aliases.get(key, key))
+            above = self.shelves.get(self.true_key(key))
             if above is not None and above.page.kind == "content":
                 self.frontier.report(above.lead, fruitful=True)
 

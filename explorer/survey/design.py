@@ -7,7 +7,7 @@ from statistics import median
 
 from pydantic import JsonValue
 
-from explorer.page.node import Node
+from explorer.page.node import TEXT, Node
 from explorer.page.snapshot import DESIGN_STYLES
 from explorer.page.tab import Tab
 from explorer.reading.cards import listed
@@ -34,9 +34,7 @@ def product_tokens(tab: Tab) -> dict[str, JsonValue]:
     """Palette, type and corners, from a product page, which has one plain main button."""
     view = tab.view(DESIGN_STYLES)
     texts = [
-        node.parent
-        for node in in_zone(view, "main")
-        if node.tag == "#text" and node.shown and node.text and node.parent
+        node.parent for node in in_zone(view, "main") if node.tag == TEXT and node.shown and node.text and node.parent
     ]
     title, button = heading(view), add_button(view)
     if not texts or title is None:
@@ -76,7 +74,7 @@ def listing_tokens(tab: Tab) -> dict[str, JsonValue]:
     content = [
         node.box
         for node in in_zone(view, "main")
-        if node.shown and node.box.area and (node.tag == "img" or (node.text and node.tag == "#text"))
+        if node.shown and node.box.area and (node.tag == "img" or (node.text and node.tag == TEXT))
     ]
     tokens: dict[str, JsonValue] = {}
     if content:

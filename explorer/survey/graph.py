@@ -39,7 +39,7 @@ def transitions_of(notes: Notes, crawl: Crawl) -> tuple[Transition, ...]:
 
 def _kinds(urls: Iterable[str], crawl: Crawl) -> Iterator[str]:
     for url in filter(crawl.owns, urls):
-        if known := crawl.pages.get(crawl.aliases.get(key := page_key(url), key)):
+        if known := crawl.pages.get(crawl.true_key(page_key(url))):
             yield state_name(known)
         elif crawl.inventory.find(url):
             yield "product"

@@ -22,6 +22,8 @@ LAYOUT = (
     "information_pages", "colour_filter", "price_filter", "awkward", "search_role", "variant_default",
 )  # fmt: skip
 
+Role = Literal["category", "sale", "selection"]
+
 
 class Finding(Record):
     value: JsonValue = None
@@ -99,7 +101,7 @@ class Collection(Record):
     path: tuple[str, ...]
     """Its title, after those of its ancestors."""
     url: str
-    role: Literal["category", "sale", "selection"]
+    role: Role
     size: int
     """Children included. It is what the store states, where not all was read."""
     own: Statistics

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from explorer.page.node import Node
+from explorer.page.node import TEXT, Node
 from explorer.page.structure import Structure
 from explorer.page.urls import added_parameters, page_key
 from explorer.page.view import View
@@ -180,8 +180,7 @@ def _lines(view: View) -> str:
             and node.rendered
             and node.text
             and not any(
-                inner.style.get("display", "inline") != "inline" and inner.tag != "#text"
-                for inner in node.walk()[1:200]
+                inner.style.get("display", "inline") != "inline" and inner.tag != TEXT for inner in node.walk()[1:200]
             )
         ):
             lines.append(node.text)
@@ -193,7 +192,7 @@ def stated_total(view: View) -> int | None:
     """The count in a line such as "1–24 of 310 products"."""
     totals = []
     for node in in_zone(view, "main"):
-        if node.rendered and node.tag == "#text" and says("results", node.value) and not in_card(node):
+        if node.rendered and node.tag == TEXT and says("results", node.value) and not in_card(node):
             line = node.parent.text if node.parent and len(node.parent.text) < 80 else node.text
             if not node.closest("a", "label", "option") and len(line) < 80 and not says("page_size", line):
                 totals += [

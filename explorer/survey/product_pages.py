@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from explorer.extract import extract_product
-from explorer.page.node import Node
+from explorer.page.node import TEXT, Node
 from explorer.page.view import View
 from explorer.reading import product
 from explorer.reading.cards import cards, in_card
@@ -73,7 +73,7 @@ def _takes_own_words(field: Node) -> bool:
 
 def _reviews(view: View) -> Node | None:
     for node in in_zone(view, "main"):
-        if node.shown and node.tag != "#text" and not in_card(node):
+        if node.shown and node.tag != TEXT and not in_card(node):
             titled = (node.role in ("heading", "img") or node.is_control) and len(node.name) < 50
             if (titled and says("reviews", node.name)) or (node.box.area and node.text and hinted("reviews", node)):
                 return node

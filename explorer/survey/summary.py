@@ -9,7 +9,7 @@ from explorer.prices import currency_code
 from explorer.reading.lexicon import says
 from explorer.reading.links import TOPICS, topics_of
 from explorer.survey import frontier
-from explorer.survey.crawl import Crawl, Shelf
+from explorer.survey.crawl import NO_SUCH_PAGE, Crawl, Shelf
 from explorer.survey.files import Surveyed
 from explorer.survey.graph import states_of, transitions_of
 from explorer.survey.marks import merged
@@ -114,7 +114,7 @@ def _note_information(notebook: Notebook, crawl: Crawl) -> dict[str, Page]:
     unread = {
         topic: link.url
         for link in links
-        if page_key(link.url) not in crawl.aliases and "no such page" not in crawl.skipped.get(link.url, "")
+        if page_key(link.url) not in crawl.aliases and crawl.skipped.get(link.url) != NO_SUCH_PAGE
         for topic in topics_of(link.title)
         if crawl.owns(link.url)
     }

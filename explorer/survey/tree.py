@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from statistics import quantiles
-from typing import Literal
 
 from explorer.page.urls import page_key, route_of
 from explorer.reading.lexicon import is_just, says
@@ -13,9 +12,7 @@ from explorer.reading.links import names_category, route_says, topics_of
 from explorer.survey import frontier
 from explorer.survey.crawl import Crawl, Shelf
 from explorer.survey.inventory import Item
-from explorer.survey.model import Collection, MenuItem, Product, Statistics
-
-Role = Literal["category", "sale", "selection"]
+from explorer.survey.model import Collection, MenuItem, Product, Role, Statistics
 
 
 @dataclass(eq=False)
@@ -103,11 +100,7 @@ def _as_listed(crawl: Crawl) -> list[Item]:
 
 def _branches(crawl: Crawl, menu: list[MenuItem]) -> list[Branch]:
     """Listings and the pages above them, less those that hold the whole store or only show goods off."""
-    placed = {
-        crawl.aliases.get(page_key(item.url), page_key(item.url)): (item, above)
-        for item, above in _walk(menu, None)
-        if item.url
-    }
+    placed = {crawl.true_key(page_key(item.url)): (item, above) for item, above in _walk(menu, None) if item.url}
     live = set(crawl.inventory.items)
     found = {
         key: Branch(key, _title(shelf, placed.get(key)), shelf.page.url, shelf, items=set(shelf.items) & live)
@@ -200,7 +193,7 @@ def _parent(
     """By the page's breadcrumbs, else its products', else the menu, else the URL, else who links to it."""
 
     def nearest(keys: Iterable[str]) -> Branch | None:
-        known = (found.get(crawl.aliases.get(key, key)) for key in reversed(list(keys)))
+        known = (found.get(crawl.true_key(key)) for key in reversed(list(keys)))
         return next((other for other in known if other and other is not branch), None)
 
     if parent := nearest(page_key(link.url) for link in branch.shelf.page.trail):
@@ -238,7 +231,7 @@ def _all_reduced(branches: list[Branch]) -> bool:
 
 def _home(item: Item, branches: list[Branch], crawl: Crawl) -> Branch | None:
     """The deepest category that lists it, preferring one that its breadcrumbs name, then one in the menu."""
-    trail = {crawl.aliases.get(key, key) for key in item.trail}
+    trail = {crawl.true_key(key) for key in item.trail}
     holders = [branch for branch in branches if item in branch.items and branch.role == "category"]
     named = [branch for branch in holders if trail & {ancestor.key for ancestor in branch.lineage}]
     return max(named or holders, key=lambda branch: len(branch.lineage), default=None)

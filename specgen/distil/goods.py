@@ -1,7 +1,6 @@
 """The catalog's part of the spec: the tree of collections and their statistics."""
 
 from collections import Counter
-from decimal import Decimal
 from typing import Any
 
 from explorer.survey.files import Surveyed
@@ -10,8 +9,8 @@ from shopcore.money import rounded, to_minor
 from specgen.distil.words import AllowList
 from specgen.model import CatalogSpec, CollectionSpec, Prices
 
+MAX_ENDINGS = 6
 _MAX_DEPTH = 5
-_MAX_ENDINGS = 6
 _UNNAMED = {"category": ("Range", "Goods"), "sale": ("Sale", "Reduced"), "selection": ("Selection", "Picks")}
 
 
@@ -75,8 +74,8 @@ class _Goods:
 
 
 def _endings(products: list[Product], currency: str) -> dict[str, float]:
-    prices = [product.price or Decimal(0) for product in products if product.price]
+    prices = [product.price for product in products if product.price]
     counts = Counter(f"{to_minor(price, currency) % 100:02d}" for price in prices)
-    common = sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))[:_MAX_ENDINGS]
+    common = sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))[:MAX_ENDINGS]
     total = sum(count for _, count in common)
     return {ending: round(count / total, 2) for ending, count in common} or {"00": 1}

@@ -8,6 +8,7 @@ from statistics import median
 from typing import Any
 
 from shopcore.money import rounded
+from specgen.distil.goods import MAX_ENDINGS
 from specgen.model import CatalogSpec, CollectionSpec, Features, Layout, Prices, Spec
 
 _LARGEST = ("menu_depth", "footer_groups")
@@ -103,7 +104,9 @@ def _catalog(seeds: list[Spec]) -> CatalogSpec:
     return CatalogSpec(
         products=total,
         sampled=any(seed.catalog.sampled for seed in seeds),
-        price_endings={ending: round(count / (endings.total() or 1), 2) for ending, count in endings.most_common(6)},
+        price_endings={
+            ending: round(count / (endings.total() or 1), 2) for ending, count in endings.most_common(MAX_ENDINGS)
+        },
         collections=_joined(collections),
     )
 

@@ -8,7 +8,6 @@ from statistics import fmean, median
 from typing import TypeVar, get_args
 
 from babel import Locale, UnknownLocaleError
-from babel.core import get_global
 from babel.numbers import get_territory_currencies
 
 from explorer.survey.files import Surveyed
@@ -18,7 +17,7 @@ from shopcore.seeds import seeded
 from specgen.distil.goods import catalog_spec
 from specgen.distil.policies import disguised
 from specgen.distil.words import AllowList
-from specgen.model import Design, Features, Layout, Market, Opened, PageKind, Spec, Structure, Topic
+from specgen.model import Design, Features, Layout, Market, Opened, PageKind, Spec, Structure, Topic, likeliest_country
 
 R = TypeVar("R", bound=Record)
 UNSURVEYED = ("guest_checkout", "checkout", "stock_alerts")
@@ -85,7 +84,7 @@ def _fitted(model: type[R], values: Mapping[str, object]) -> R:
 def _locale(language: str, currency: str) -> str:
     """The page's locale. Where it names no country, one that speaks the language and uses the currency."""
     code, _, territory = (language or "en").replace("_", "-").lower().partition("-")
-    likely = get_global("likely_subtags").get(code, "").rpartition("_")[2]
+    likely = likeliest_country(code)
     users = [
         place for place in (territory.upper(), likely, currency[:2]) if currency in get_territory_currencies(place)
     ]

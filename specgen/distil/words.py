@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from explorer.reading.lexicon import first_said, fold
+from explorer.reading.product import OPTION_KINDS
 from explorer.survey.files import Surveyed
 from specgen.dictionary import is_known, is_ordinary, language_of
 from specgen.leaks.terms import text_lines
@@ -46,7 +47,7 @@ class AllowList:
         return next((title for title in stand_ins if not self._identifies(title)), stand_ins[-1])
 
     def option(self, name: str) -> str:
-        known = first_said(("colour", "size", "material"), name)
+        known = first_said(OPTION_KINDS, name)
         plain = (self.title(name) or "").lower()
         return known or (plain if plain not in ("", "option", "options", "variant", "title") else "style")
 

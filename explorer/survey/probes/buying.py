@@ -10,7 +10,7 @@ from explorer.page.view import View
 from explorer.polite.visitor import Visitor
 from explorer.reading import product
 from explorer.reading.cards import cards
-from explorer.reading.cart import opened_panel
+from explorer.reading.cart import names_product, opened_panel
 from explorer.reading.choices import Choice
 from explorer.reading.lexicon import fold, hinted, means, says
 from explorer.reading.links import changes_something, is_tool_url, route_says
@@ -51,7 +51,7 @@ def probe_buying(visitor: Visitor, notebook: Notebook, url: str) -> None:
     cart = _open_cart(visitor, added, panel) or (None if stayed else added)
     if cart is None and panel is not None:
         return
-    shown = cart is not None and _names(cart.body, title)
+    shown = cart is not None and names_product(cart.body, title)
     if cart is None or not (shown or panel):
         raise moves.DriverError(f"the cart did not show the product after {button!r}")
     notebook.state("cart", "cart_drawer" if panel else "product", "add to cart", cart.controls)
@@ -133,7 +133,7 @@ def _press_cart_button(visitor: Visitor, button: Node) -> View | None:
 
 def _note_cart(notebook: Notebook, view: View, nodes: list[Node], title: str, where: str) -> None:
     inside = {node.index for node in nodes}
-    others = [card for card in cards(view) if card.node.index in inside and not _names(card.node, title)]
+    others = [card for card in cards(view) if card.node.index in inside and not names_product(card.node, title)]
     controls = [node for node in nodes if node.is_control and len(node.name) < 80]
     controls = [node for node in controls if not any(node in card.node for card in others)]
     codes = (n for n in controls if means("promo_code", n) and (not n.url or page_key(n.url) == page_key(view.url)))
@@ -146,7 +146,3 @@ def _note_cart(notebook: Notebook, view: View, nodes: list[Node], title: str, wh
     )
     notebook.seen("shipping_estimate", next(estimates, None), where)
     notebook.seen("upsells", [card.title for card in others[:2]], where)
-
-
-def _names(node: Node, title: str) -> bool:
-    return fold(title)[:20] in fold(node.text)

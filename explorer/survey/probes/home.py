@@ -2,7 +2,7 @@
 
 import re
 
-from explorer.page.node import Node
+from explorer.page.node import TEXT, Node
 from explorer.page.roles import FIELD_ROLES
 from explorer.page.urls import page_key
 from explorer.page.view import View
@@ -96,7 +96,7 @@ def _announcement(view: View, logo: Node | None) -> str | None:
     """A sentence on its own line above the logo."""
     top = logo.box.y if logo else 0
     for node in view.body.walk():
-        if node.tag == "#text" and node.shown and node.box.y + node.box.height <= top + 2 and len(node.text) > 11:
+        if node.tag == TEXT and node.shown and node.box.y + node.box.height <= top + 2 and len(node.text) > 11:
             tool = any(
                 above.is_control and (means("login", above) or says("skip", above.name)) for above in node.lineage(3)
             )
@@ -119,7 +119,7 @@ def _sections(view: View) -> list[str]:
         n
         for n in main
         if n.box.y < top + 450
-        and ((n.tag == "#text" and n.text and n.pixels("font-size") >= 28) or (n.tag == "img" and n.box.width > 700))
+        and ((n.tag == TEXT and n.text and n.pixels("font-size") >= 28) or (n.tag == "img" and n.box.width > 700))
     ]
     if big and all(big[0].box.y < y - 150 for y, _ in found):
         found.append((top - 1, "hero"))

@@ -8,10 +8,10 @@ from explorer.page.node import Node
 from explorer.page.urls import page_key
 from explorer.page.view import View
 from explorer.polite.visitor import Visitor
-from explorer.reading.lexicon import fold, is_just, without
+from explorer.reading.lexicon import fold, is_just
 from explorer.reading.links import changes_something, route_says
 from explorer.reading.regions import controls_in
-from explorer.reading.shell import is_counter, menu_triggers, newly_shown
+from explorer.reading.shell import is_counter, menu_triggers, newly_shown, stands_for_whole
 from explorer.survey.model import MenuItem
 from explorer.survey.notebook import Notebook
 from shopcore.browser import PageError
@@ -29,7 +29,7 @@ class _Entry:
 
     def frozen(self) -> MenuItem:
         # A button's own page is often the first link of its menu, as "All shoes".
-        whole = (c for c in self.children if c.url and without("all", c.title) in ("", without("all", self.title)))
+        whole = (c for c in self.children if c.url and stands_for_whole(c.title, self.title))
         own = None if self.url else next(whole, None)
         if own and is_just("all", own.title) and is_just("all", self.title):
             own = None

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import zip_longest
 
 from explorer.page.actions import Action
-from explorer.page.node import Node
+from explorer.page.node import TEXT, Node
 from explorer.page.structure import RESULTS_MEASURED, Structure, mean_of
 from explorer.page.view import View
 from explorer.polite.visitor import Visitor
@@ -40,7 +40,7 @@ def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: li
     visitor.act(Action("fill", field, word))
     visitor.tab.settle(_SUGGESTION_WAIT_MS)
     typed = visitor.tab.view()
-    suggestion = next((n.text for n in newly_shown(before, typed) if n.tag != "#text" and _suggests(n, word)), None)
+    suggestion = next((n.text for n in newly_shown(before, typed) if n.tag != TEXT and _suggests(n, word)), None)
     if suggestion or visitor.gate.forbidden_by_robots == forbidden:
         notebook.seen("predictive_search", suggestion if typed.url == before.url else None, f"while typing {word!r}")
     else:
