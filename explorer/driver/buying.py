@@ -16,8 +16,8 @@ from explorer.reading.lexicon import fold, means, says
 from explorer.reading.links import route_says
 from explorer.reading.regions import controls_in, heading
 
-_MOST_CHECKOUT_PAGES = 5
-_MOST_PRESSES = 30
+_MAX_CHECKOUT_PAGES = 5
+_MAX_PRESSES = 30
 
 
 def add_to_cart(view: View, wanted: intents.AddToCart) -> Steps:
@@ -98,7 +98,7 @@ def check_out(view: View, wanted: intents.CheckOut) -> Steps:
     view = yield from click(
         max(ways, key=lambda node: route_says("checkout", node.url or ""), default=None), "way to the checkout"
     )
-    for _ in range(_MOST_CHECKOUT_PAGES):
+    for _ in range(_MAX_CHECKOUT_PAGES):
         if any(node.get("type") == "password" for node in visible_fields(view)):
             raise DriverError("the checkout asks for an account")
         if not route_says("checkout", view.url):
@@ -108,7 +108,7 @@ def check_out(view: View, wanted: intents.CheckOut) -> Steps:
         if service is not None and not service.selected:
             view = yield from click(service, f"way to choose {wanted.method!r}")
         view = yield from fill_and_send(view, wanted.details)
-    raise DriverError(f"the checkout did not end in {_MOST_CHECKOUT_PAGES} pages")
+    raise DriverError(f"the checkout did not end in {_MAX_CHECKOUT_PAGES} pages")
 
 
 def fill_and_send(view: View, values: Mapping[str, str]) -> Steps:
@@ -142,7 +142,7 @@ def _enter(field: Node | None, quantity: int) -> Steps:
 
 def _step_to(view: View, title: str, quantity: int) -> Steps:
     """By the minus and the plus on either side of the line's number."""
-    for _ in range(_MOST_PRESSES):
+    for _ in range(_MAX_PRESSES):
         found = next(filter(None, (stepper_around(node) for node in _cart_line(view, title))), None)
         if found is None:
             raise DriverError("found no quantity field")

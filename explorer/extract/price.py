@@ -17,7 +17,7 @@ _OVERRULES_DECLARED = 6.0
 
 
 @dataclass(frozen=True)
-class Choice:
+class ChosenPrice:
     price: Decimal
     mark: str | None = None
     compare_at: Decimal | None = None
@@ -39,7 +39,7 @@ class _Candidate:
     """1 if its classes say "sale" or "now", -1 if they say "regular"."""
 
 
-def choose_price(focus: Focus, declared: list[Decimal], offered: set[Decimal], state: State) -> Choice | None:
+def choose_price(focus: Focus, declared: list[Decimal], offered: set[Decimal], state: State) -> ChosenPrice | None:
     """`declared` has each syntax's price, best first; `offered` has those of the other variants."""
     alone = [_candidate(amount, focus) for amount in shown_amounts(focus.layout)]
     candidates = [_in_company(each, alone[max(0, at - 4) : at + 5]) for at, each in enumerate(alone)]
@@ -57,14 +57,14 @@ def choose_price(focus: Focus, declared: list[Decimal], offered: set[Decimal], s
             return _choice(best, candidates, scripted)
     if declared:
         same = max((each for each in candidates if each.amount.value == declared[0]), key=total, default=None)
-        return _choice(same, candidates, scripted) if same else Choice(declared[0])
-    return Choice(state.prices[0]) if 0 < len(scripted) <= 2 else None
+        return _choice(same, candidates, scripted) if same else ChosenPrice(declared[0])
+    return ChosenPrice(state.prices[0]) if 0 < len(scripted) <= 2 else None
 
 
-def _choice(best: _Candidate, candidates: list[_Candidate], scripted: set[Decimal]) -> Choice:
+def _choice(best: _Candidate, candidates: list[_Candidate], scripted: set[Decimal]) -> ChosenPrice:
     value, compare_at = best.amount.value, _compare_at(best, candidates)
     supported = best.named or value in scripted or compare_at is not None
-    return Choice(value, best.amount.mark, compare_at, supported and best.score >= _CONVINCING)
+    return ChosenPrice(value, best.amount.mark, compare_at, supported and best.score >= _CONVINCING)
 
 
 def _overrules(shown: _Candidate, declared: Decimal, score: float, candidates: list[_Candidate]) -> bool:

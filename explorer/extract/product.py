@@ -8,7 +8,7 @@ from explorer.extract.facts import ProductFacts
 from explorer.extract.focus import Focus
 from explorer.extract.layout import lay_out
 from explorer.extract.page import Page, parse_page
-from explorer.extract.price import Choice, choose_price
+from explorer.extract.price import ChosenPrice, choose_price
 from explorer.extract.sku import choose_sku
 from explorer.extract.state import read_state
 from explorer.prices import could_mean
@@ -45,7 +45,7 @@ def extract_product(html: str, url: str | None = None) -> ProductFacts:
     return merged([chosen, declared, shown, social_card(page), ProductFacts(title=page.title or None)])
 
 
-def _priced(choice: Choice | None, declared: ProductFacts, page: Page) -> ProductFacts:
+def _priced(choice: ChosenPrice | None, declared: ProductFacts, page: Page) -> ProductFacts:
     if choice is None:
         return ProductFacts()
     currency = page.currency(choice.mark)

@@ -11,7 +11,7 @@ from explorer.survey import frontier
 from explorer.survey.frontier import Frontier, Lead
 from explorer.survey.inventory import Inventory, Item
 from explorer.survey.model import MenuItem
-from explorer.survey.pages import Link, Page
+from explorer.survey.pages import Link, Page, is_unlinked
 from explorer.survey.reader import Reader
 
 NO_SUCH_PAGE = "the store has no such page"
@@ -90,9 +90,10 @@ class Crawl:
         """Open products, from each collection in turn. Those that a feed described are only sampled."""
         while batch := self._unread(with_fed=limit is not None)[:limit]:
             affordable = batch[: max(0, self._visitor.pages_left - reserve)]
-            self._reader.read_ahead([item.product.url for item in affordable if not item.product.url.startswith("#")])
+            self._reader.read_ahead([item.product.url for item in affordable if not is_unlinked(item.product.url)])
             for item in batch:
-                if self._visitor.pages_left <= reserve + item.product.url.startswith("#"):
+                # A card without a link takes one page more, for the listing that it is on.
+                if self._visitor.pages_left <= reserve + is_unlinked(item.product.url):
                     return
                 if not item.tried:
                     self._open(item)
@@ -124,7 +125,7 @@ class Crawl:
 
     def _open(self, item: Item) -> None:
         item.tried, url = True, item.product.url
-        if url.startswith("#"):
+        if is_unlinked(url):
             page = self._reader.read_card(item.seen_on, item.product.title)
         else:
             page = self._reader.read(url, from_card=True)
@@ -133,7 +134,7 @@ class Crawl:
             self._keep(page, item)
         elif page.kind == "failed":
             self.skipped[url] = page.failure or ""
-        elif item.product.source == "card" and not url.startswith("#") and item in self.inventory.items:
+        elif item.product.source == "card" and not is_unlinked(url) and item in self.inventory.items:
             # A banner with a price, or a card that leads nowhere.
             self.inventory.items.remove(item)
             if page.kind == "listing" and page.key not in self.pages:

@@ -23,7 +23,7 @@ from explorer.survey.files import SURVEY_FILE, Surveyed, write_survey
 from explorer.survey.journal import Journal
 from explorer.survey.model import Survey
 from explorer.survey.notebook import SCREENSHOTS, Notebook
-from explorer.survey.pages import Link, Page
+from explorer.survey.pages import Link, Page, is_unlinked
 from explorer.survey.probes.buying import CART_FINDINGS, probe_buying
 from explorer.survey.probes.home import probe_home
 from explorer.survey.probes.listing import probe_listing
@@ -43,6 +43,8 @@ Helper = Callable[[Visitor, Notebook, Crawl], None]
 _PROBE_PAGES = 16
 _SAMPLED_PRODUCTS = 6
 _PAGES_TO_FIND_A_PRODUCT = 40
+_PAGES_FROM_A_SITEMAP = 15
+_LEAST_TO_SPARE_A_PAGE = 20
 _LATE_OVERLAY_MS = 1500
 _WORTH_KEEPING = 3
 _LOCKED = "asks for a password; if it is yours, pass --storage-state or --header"
@@ -90,17 +92,13 @@ def glance(url: str, max_pages: int) -> Survey:
     with TemporaryDirectory() as scratch, visiting(url, Limits(max_pages)) as visitor:
         journal = Journal(Path(scratch) / "survey", url, restart=True)
         journal.folder.mkdir(parents=True, exist_ok=True)
-        try:
-            return _Exploration(visitor, journal, silent, brief=True).run(None).survey
-        finally:
-            journal.discard()
+        return _Exploration(visitor, journal, silent, brief=True).run(None).survey
 
 
 class _Exploration:
     def __init__(self, visitor: Visitor, journal: Journal, progress: Progress, *, brief: bool = False) -> None:
-        self._brief = brief
         self._visitor, self._site, self._journal = visitor, visitor.site, journal
-        self._notebook = Notebook(visitor.tab, journal.folder, journal.progress.notes, pictures=not brief)
+        self._notebook = Notebook(visitor.tab, journal.folder, journal.checkpoint.notes, brief=brief)
         self._reader = Reader(visitor, self._notebook, journal, progress)
         self._locked = False
         visitor.on_overlay = self._note_overlay
@@ -130,7 +128,7 @@ class _Exploration:
         crawl.follow_links(frontier.BODY, reserve=max(for_probes + for_products, budget - _PAGES_TO_FIND_A_PRODUCT))
         if not crawl.inventory.items:
             self._add_sitemap(crawl)
-            crawl.follow_links(frontier.SITEMAP, reserve=max(0, self._visitor.pages_left - 15))
+            crawl.follow_links(frontier.SITEMAP, reserve=max(0, self._visitor.pages_left - _PAGES_FROM_A_SITEMAP))
             if not crawl.inventory.items:
                 return
         crawl.follow_links(frontier.BODY, reserve=for_probes + for_products)
@@ -138,7 +136,7 @@ class _Exploration:
         self._probe_all(crawl)
         if helper is not None:
             self._probe("helper", lambda: helper(self._visitor, self._notebook, crawl))
-        if self._brief:
+        if self._notebook.brief:
             return
         crawl.page_on(reserve=self._visitor.pages_left // 3)
         if self._visitor.pages_left > _PAGES_TO_FIND_A_PRODUCT:
@@ -169,11 +167,11 @@ class _Exploration:
         by_options = sorted(for_sale, key=lambda product: -len(product.options))
         # One with options shows the picker. If it cannot be bought, a plain one still opens the cart.
         for url in dict.fromkeys(product.url for product in by_options[:1] + by_options[-1:]):
-            if notebook.value("cart_type") is None or f"buying {url}" in self._journal.progress.done:
+            if notebook.value("cart_type") is None or f"buying {url}" in self._journal.checkpoint.done:
                 self._probe(f"buying {url}", partial(probe_buying, visitor, notebook, url), *CART_FINDINGS)
 
     def _probe(self, name: str, probe: Callable[[], None], *findings: str) -> None:
-        done, before = self._journal.progress.done, self._visitor.pages
+        done, before = self._journal.checkpoint.done, self._visitor.pages
         if name in done:
             self._visitor.spend(done[name])
             return
@@ -229,7 +227,7 @@ class _Exploration:
                     self._notebook.overrule(name, None, "could not tell: an overlay blocked the page", self._site.url)
 
     def _read_missing(self, home: Page) -> Page | None:
-        if self._visitor.max_pages < 20:
+        if self._visitor.max_pages < _LEAST_TO_SPARE_A_PAGE:
             return None
         routed = any("#" in link.url for link in home.links if self._site.owns(link.url))
         url = urljoin(home.url, "#/no-such-page-7f3a" if routed else f"{self._site.prefix}/no-such-page-7f3a")
@@ -264,5 +262,5 @@ def _store_prefix(home: Page) -> str:
     urls = [link.url for link in home.links] + [tile.url for tile in home.tiles]
     paths = [route_of(url)[0] for url in urls if same_site(url, home.url)]
     inside = sum(f"{other}/".startswith(f"{prefix}/") for other in paths)
-    products_inside = all(route_of(tile.url)[0].startswith(prefix) for tile in home.tiles if tile.url[0] != "#")
+    products_inside = all(route_of(tile.url)[0].startswith(prefix) for tile in home.tiles if not is_unlinked(tile.url))
     return prefix if inside >= 0.75 * len(paths) and products_inside else ""

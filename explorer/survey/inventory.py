@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from explorer.page.urls import page_key, route_of
 from explorer.reading.lexicon import fold
 from explorer.survey.model import Product
-from explorer.survey.pages import Page, Tile
+from explorer.survey.pages import Page, Tile, is_unlinked
 
 _CONTEXT = re.compile(
     r"path|cat\w*|c_?path|collection\w*|variant\w*|v|colou?r|size|search|q|page|sort|from|position|manufacturer_id",
@@ -78,7 +78,7 @@ class Inventory:
 
 def _names(url: str, title: str) -> list[object]:
     """Its address, and its title with the end of its address, which is the same under every collection."""
-    if url.startswith("#"):
+    if is_unlinked(url):
         return [url]
     path, parameters = route_of(url)
     own = frozenset(pair for pair in parameters if not _CONTEXT.fullmatch(pair[0]))

@@ -14,7 +14,7 @@ from shopcore.formats import Record, read_json
 from shopcore.outputs import write_whole
 
 
-class Progress(Record):
+class Checkpoint(Record):
     version: int = 1
     url: str
     done: dict[str, int]
@@ -31,15 +31,15 @@ class Entry(Record):
 class Journal:
     def __init__(self, output: Path, url: str, *, restart: bool) -> None:
         self.folder = output.resolve().with_name(f"{output.resolve().name}.unfinished")
-        self._progress_file, self._pages_file = self.folder / "progress.json", self.folder / "pages.jsonl"
-        if self.folder.is_dir() and any(self.folder.iterdir()) and not self._progress_file.exists():
+        self._checkpoint_file, self._pages_file = self.folder / "progress.json", self.folder / "pages.jsonl"
+        if self.folder.is_dir() and any(self.folder.iterdir()) and not self._checkpoint_file.exists():
             raise InputError(f"{self.folder} is in the way; move it, or choose another output")
-        self.progress = Progress(url=url, done={}, notes=Notes())
+        self.checkpoint = Checkpoint(url=url, done={}, notes=Notes())
         self.entries: dict[str, Entry] = {}
         self._lock = threading.Lock()
-        if not self._progress_file.exists():
+        if not self._checkpoint_file.exists():
             return
-        earlier = read_json(self._progress_file, Progress)
+        earlier = read_json(self._checkpoint_file, Checkpoint)
         if earlier.url == url:
             self._resume(earlier)
         elif restart:
@@ -56,13 +56,13 @@ class Journal:
                 file.write("\n" + entry.model_dump_json())
 
     def save(self) -> None:
-        write_whole(self._progress_file, self.progress.model_dump_json())
+        write_whole(self._checkpoint_file, self.checkpoint.model_dump_json())
 
     def discard(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
 
-    def _resume(self, earlier: Progress) -> None:
-        self.progress = earlier
+    def _resume(self, earlier: Checkpoint) -> None:
+        self.checkpoint = earlier
         for line in self._pages_file.read_bytes().splitlines() if self._pages_file.exists() else []:
             with suppress(ValidationError):
                 entry = Entry.model_validate_json(line)

@@ -32,8 +32,9 @@ class Notes(Record):
 
 
 class Notebook:
-    def __init__(self, tab: Tab, folder: Path, notes: Notes, *, pictures: bool = True) -> None:
-        self.pictures = pictures
+    def __init__(self, tab: Tab, folder: Path, notes: Notes, *, brief: bool = False) -> None:
+        self.brief = brief
+        """Nothing is photographed or measured."""
         self._tab, self._folder, self.notes = tab, folder, notes
 
     def value(self, name: str) -> JsonValue:
@@ -79,14 +80,14 @@ class Notebook:
     def restate(self, name: str) -> None:
         structure, picture = self.measure(), None
         with suppress(PageError):
-            if self.pictures:
+            if not self.brief:
                 self._tab.screenshot(self._folder / SCREENSHOTS / f"{name}.png")
                 picture = f"{SCREENSHOTS}/{name}.png"
         self.notes.states[name] = State(name=name, url=self._tab.url, pages=0, structure=structure, screenshot=picture)
 
     def measure(self) -> Structure | None:
         with suppress(PageError):
-            return structure_of(self._tab.accessibility_tree(), self._tab.url) if self.pictures else None
+            return None if self.brief else structure_of(self._tab.accessibility_tree(), self._tab.url)
         return None
 
     def remark(self, text: str) -> None:

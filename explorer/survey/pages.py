@@ -149,6 +149,11 @@ def tiles_of(found: list[Card]) -> tuple[Tile, ...]:
     )
 
 
+def is_unlinked(tile_url: str) -> bool:
+    """It names a card that only a script can open."""
+    return tile_url.startswith("#")
+
+
 def _link(node: Node) -> Link:
     return Link(url=node.url or "", title=node.name[:120], zone=zone_of(node), group=node.shape)
 

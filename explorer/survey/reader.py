@@ -52,8 +52,9 @@ class Reader:
             self._progress(activity, start + total - len(waiting), None)
 
         def work() -> None:
+            # IndexError is the queue running out. What a tab gives up on, `read` opens later.
             with suppress(IndexError, PageError, BudgetError), self.visitor.companion() as visitor:
-                notebook = Notebook(visitor.tab, self._journal.folder, self._notebook.notes)
+                notebook = Notebook(visitor.tab, self._journal.folder, self._notebook.notes, brief=self._notebook.brief)
                 reader = Reader(visitor, notebook, self._journal, progress)
                 while not visitor.site.pace.interval_s:
                     reader.read(waiting.popleft(), from_card=True)
@@ -136,7 +137,7 @@ class Reader:
         elif kind == "listing":
             trail = breadcrumbs(view)
             more |= self._paging(view) | {"traits": {"breadcrumbs": repr(trail)} if trail else {}}
-        pictures = new_pictures(tab, self._pictures) if self._notebook.pictures else {}
+        pictures = {} if self._notebook.brief else new_pictures(tab, self._pictures)
         marks = marks_of(view, html, self.visitor.site.url, pictures)
         return page.model_copy(update=more | {"marks": marks})
 

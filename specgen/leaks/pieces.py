@@ -21,7 +21,7 @@ from shopcore.errors import InputError
 from shopcore.formats import decode_text
 from shopcore.pictures import DRAWN_MARK
 
-MAX_FILE_BYTES = 256 * 2**20
+_MAX_SCANNED_BYTES = 256 * 2**20
 _MAX_ARCHIVE_DEPTH = 3
 # A line of a spec. Only titles and types are the store's words; keys, choices and numbers are ours.
 _SETTING = re.compile(r"[\s-]*(?P<key>[a-z_]+|collection .+|# Choices):(?P<value>[^#]*|\s*'#\w+')")
@@ -61,7 +61,7 @@ def pieces_of(path: Path) -> Iterator[Piece]:
                 if head == b"SQLite format 3\0":
                     yield from _database(file)
                 else:
-                    yield from _content(str(file), head + opened.read(MAX_FILE_BYTES), 0)
+                    yield from _content(str(file), head + opened.read(_MAX_SCANNED_BYTES), 0)
         except (OSError, sqlite3.Error, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
             raise InputError(f"cannot scan {file}: {error}") from error
 
@@ -93,21 +93,21 @@ def unescaped(text: str) -> str:
 
 
 def _content(place: str, data: bytes, depth: int) -> Iterator[Piece]:
-    if len(data) > MAX_FILE_BYTES or depth > _MAX_ARCHIVE_DEPTH:
+    if len(data) > _MAX_SCANNED_BYTES or depth > _MAX_ARCHIVE_DEPTH:
         raise InputError(
-            f"cannot scan {place}: the limits are {MAX_FILE_BYTES >> 20} MiB and {_MAX_ARCHIVE_DEPTH} archives deep"
+            f"cannot scan {place}: the limits are {_MAX_SCANNED_BYTES // 2**20} MiB and {_MAX_ARCHIVE_DEPTH} archives deep"
         )
     if data.startswith(b"\x1f\x8b"):
         yield from _content(
             place.removesuffix(".gz"),
-            gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_FILE_BYTES + 1),
+            gzip.GzipFile(fileobj=io.BytesIO(data)).read(_MAX_SCANNED_BYTES + 1),
             depth + 1,
         )
     elif data.startswith(b"PK\x03\x04"):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             for name in archive.namelist():
                 yield Text(f"{place}/{name} (its name)", name, composed=True)
-                yield from _content(f"{place}/{name}", archive.open(name).read(MAX_FILE_BYTES + 1), depth + 1)
+                yield from _content(f"{place}/{name}", archive.open(name).read(_MAX_SCANNED_BYTES + 1), depth + 1)
     elif hashed := picture_hash(data):
         with Image.open(io.BytesIO(data)) as picture:
             notes = [*picture.info.values(), *picture.getexif().values()]

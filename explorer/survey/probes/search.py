@@ -18,7 +18,7 @@ from explorer.survey.notebook import Notebook
 from shopcore.browser import PageError
 
 _SUGGESTION_WAIT_MS = 600
-_MOST_SEARCHES, _ENOUGH_SEARCHES = 24, 8
+_MAX_SEARCHES, _ENOUGH_SEARCHES = 24, 8
 _WORD = r"[^\W\d_]{4,12}"
 
 
@@ -72,7 +72,7 @@ def probe_results(visitor: Visitor, notebook: Notebook, titles: list[str]) -> No
     rows = ([word for word in counts if counts[word] == RESULTS_MEASURED - fewer] for fewer in (0, 1, 2, -1, 3))
     nearest: list[Structure] = []
     miss = None
-    for word in [word for turn in zip_longest(*rows) for word in turn if word][:_MOST_SEARCHES]:
+    for word in [word for turn in zip_longest(*rows) for word in turn if word][:_MAX_SEARCHES]:
         listed = len(cards(visitor.open(state.url[: found[-1].start()] + word + state.url[found[-1].end() :])))
         if listed and (miss is None or abs(listed - RESULTS_MEASURED) < miss):
             nearest, miss = [], abs(listed - RESULTS_MEASURED)
