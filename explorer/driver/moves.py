@@ -35,7 +35,10 @@ def choose(choice: Choice) -> Steps:
 def revealed(node: Node) -> Generator[Action, View, Node]:
     """The node as it is once all that hides it has been opened."""
     for depth in range(_DEEPEST_FOLD):
-        opener = None if node.handle else fold_over(node) if depth else opener_of(node)
+        if node.handle:
+            break
+        # Only the first click may go to a toggle that is merely nearby; a second could shut what it opened.
+        opener = fold_over(node) if depth else opener_of(node)
         if opener is None:
             break
         node = again(node, (yield Action("click", opener))) or node

@@ -165,8 +165,8 @@ def _deepest(links: list[Node], root: str, below: list[str]) -> tuple[Node | Non
 
 def _filter(view: View, kind: str, value: str) -> Steps:
     def wanted(groups: list[Group]) -> Choice | None:
-        named = (g for g in groups if listing.filter_kind(g) == kind or fold(g.caption) == fold(kind))
-        return next((choice for group in named if (choice := group.choice(value))), None)
+        matching = (g for g in groups if listing.filter_kind(g) == kind or fold(g.caption) == fold(kind))
+        return next((choice for group in matching if (choice := group.choice(value))), None)
 
     choice = wanted(listing.filter_groups(view))
     hidden = choice is None or (choice.node.handle is None and not choice.list_box and not opener_of(choice.node))
@@ -202,7 +202,9 @@ def further(view: View, number: int) -> Generator[Action, View, View | None]:
     shown = len(listed(view))
     # Pointing at the last card scrolls to it, and an endless listing then goes on.
     for nudge in range(_NUDGES if shown else 0):
-        view = yield Action("hover", listed(view)[-1 - nudge % 2 * (shown > 1)].link)
+        # The last two take turns, so that the pointer moves each time.
+        place = -2 if nudge % 2 and shown > 1 else -1
+        view = yield Action("hover", listed(view)[place].link)
         if len(listed(view)) > shown:
             return view
     return None

@@ -21,6 +21,8 @@ _OPTIONS = ("color", "size", "material", "pattern")
 _IN_STOCK = re.compile("instock|limitedavail|onlineonly|instoreonly|preorder|presale|backorder|madetoorder")
 _OUT_OF_STOCK = re.compile("outofstock|soldout|discontinued|unavailable|notavailable|^oos$")
 _LIST_PRICE = re.compile("strikethrough|listprice|msrp|srp|regular", re.I)
+_THOUSANDS_AFTER_A_DOT = ("CLP", "COP", "IDR", "VND", "HUF", "ISK", "ARS", "PYG")
+"""Their prices run into thousands, so a declared 12.990 is no fraction."""
 _MAX_DEPTH = 12
 
 
@@ -89,13 +91,8 @@ def amount_of(value: Any, currency: str | None = None) -> Decimal | None:
     """A declared price. The standard wants 1234.5, and shops also write whatever their page shows."""
     text = (text_of(value) or "")[:80]
     plain = re.fullmatch(r"[0-9]{1,12}(?:\.[0-9]{1,20})?", text)
-    grouped = re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text) and currency not in (
-        "KWD",
-        "BHD",
-        "OMR",
-        "JOD",
-    )
-    if plain and not (grouped and currency in ("CLP", "COP", "IDR", "VND", "HUF", "ISK", "ARS", "PYG")):
+    grouped = currency in _THOUSANDS_AFTER_A_DOT and re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text)
+    if plain and not grouped:
         amount = Decimal(text)
         return (round(amount, 2) if len(text.partition(".")[2]) > 3 else amount) or None
     if prices := find_prices(text):

@@ -17,6 +17,7 @@ _SPACED_CODE = re.compile(r"[A-Z0-9][A-Z0-9./_-]*(?: (?!EAN|UPC|GTIN|ISBN|MPN|SK
 _ID_PARAMETER = re.compile(r"sku|p?id|(?:products?|item|goods|art|prod)[_-]?(?:id|no|code)|id_product|code", re.I)
 _LABELS = ((words.SKU_LABEL, 4.8), (words.SHORT_SKU_LABEL, 3.4), (words.MODEL_LABEL, 1.2))
 _ENOUGH = 1.0
+_ONE_OF_MANY = 0.55
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,7 @@ def _if_few(codes: list[str], weight: float) -> list[tuple[str, float]]:
     distinct = [code for code in dict.fromkeys(codes) if _looks_like_code(code)]
     leads = len(distinct) <= 2 or codes.count(distinct[0]) > max(map(codes.count, distinct[1:50]))
     first = weight if leads else 0.6 * weight
-    return [(code, max(0.55, 0.0 if place else first)) for place, code in enumerate(distinct)]
+    return [(code, _ONE_OF_MANY if place else max(_ONE_OF_MANY, first)) for place, code in enumerate(distinct)]
 
 
 def _in_address(url: str) -> Iterator[tuple[str, float]]:

@@ -39,9 +39,11 @@ def entries(filled: Iterable[tuple[LexborNode, Entry]], submitter: LexborNode | 
         if not (name := attrs.get("name")) or "disabled" in attrs:
             continue
         if control.tag == "button" or attrs.get("type") in BUTTONS:
-            yield from [(name, value)] * (submitter is not None and control.mem_id == submitter.mem_id)
+            if submitter is not None and control.mem_id == submitter.mem_id:
+                yield name, value
         elif attrs.get("type") in BOXES:
-            yield from [(name, value if "value" in attrs else "on")] * checked
+            if checked:
+                yield name, value if "value" in attrs else "on"
         else:
             yield name, value
 

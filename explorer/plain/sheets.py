@@ -34,7 +34,11 @@ def having(trait: Trait, tree: LexborHTMLParser, sheets: tuple[str, ...]) -> set
     """The elements, by `mem_id`."""
     found: set[int] = set()
     for selector, holds in _deciding(trait, sheets):
-        (found.update if holds else found.difference_update)([element.mem_id for element in tree.css(selector)])
+        matched = {element.mem_id for element in tree.css(selector)}
+        if holds:
+            found |= matched
+        else:
+            found -= matched
     return found
 
 

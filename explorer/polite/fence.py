@@ -15,7 +15,10 @@ from contextlib import contextmanager, suppress
 Check = Callable[[str, int], bool]
 """Whether an IP address and port may be connected to."""
 
+# The messages and kinds of address of RFC 1928.
+_NO_AUTHENTICATION = b"\x05\x00"
 _GRANTED, _REFUSED = (bytes([5, code, 0, 1, 0, 0, 0, 0, 0, 0]) for code in (0, 2))
+_IPV4, _HOST_NAME = 1, 3
 _IDLE_S = 120
 
 
@@ -54,10 +57,14 @@ def _relay(client: socket.socket, allowed: Check) -> None:
     def read(count: int) -> bytes:
         return client.recv(count, socket.MSG_WAITALL)
 
-    read(read(2)[1])
-    client.sendall(b"\x05\x00")
-    kind = read(4)[3]
-    host = read(read(1)[0]).decode() if kind == 3 else str(ipaddress.ip_address(read(4 if kind == 1 else 16)))
+    _version, method_count = read(2)
+    read(method_count)
+    client.sendall(_NO_AUTHENTICATION)
+    _version, _command, _reserved, kind = read(4)
+    if kind == _HOST_NAME:
+        host = read(read(1)[0]).decode()
+    else:
+        host = str(ipaddress.ip_address(read(4 if kind == _IPV4 else 16)))
     port = int.from_bytes(read(2))
     upstream = _connect([address for address in addresses_of(host) if allowed(address, port)], port)
     client.sendall(_GRANTED if upstream else _REFUSED)

@@ -11,6 +11,7 @@ from explorer.polite.site import MAX_REDIRECTS, MAX_RESPONSE_BYTES, Site
 
 _SCRIPTED = ("XHR", "Fetch")
 _NEEDLESS = ("Ping", "Media")
+_TOO_LARGE = f"it is larger than the limit of {MAX_RESPONSE_BYTES // 2**20} MiB"
 
 
 class Gate:
@@ -94,6 +95,3 @@ class Gate:
                 self.refusal, self._loading = _TOO_LARGE, ""
                 with suppress(PlaywrightError):
                     await cdp.send("Page.stopLoading")
-
-
-_TOO_LARGE = f"it is larger than the limit of {MAX_RESPONSE_BYTES // 2**20} MiB"

@@ -18,6 +18,7 @@ from shopcore.errors import CheckError, InputError
 ROBOT_NAME = "Shoptwin"
 MAX_RESPONSE_BYTES = 16 * 2**20
 MAX_REDIRECTS = 6
+_MAX_ROBOTS_BYTES = 500 * 1024
 _TIMEOUT_S = 20
 
 
@@ -57,7 +58,7 @@ class Site:
         if reply.status >= 500:
             raise StoppedError(f"{self.url} answers HTTP {reply.status} for robots.txt; try again later")
         if reply.status == 200:
-            self.robots = Protego.parse(reply.body[: 500 * 1024].decode("utf-8-sig", errors="replace"))
+            self.robots = Protego.parse(reply.body[:_MAX_ROBOTS_BYTES].decode("utf-8-sig", errors="replace"))
         delay_s = float(self.robots.crawl_delay(ROBOT_NAME) or 0)
         if delay_s > MAX_WAIT_S:
             raise StoppedError(f"robots.txt asks for {delay_s:g} s between pages; the limit is {MAX_WAIT_S} s")
@@ -78,7 +79,7 @@ class Site:
             return "robots.txt forbids it"
         path, parameters = route_of(url)
         route = "/".join([path, *(value for key, value in sorted(parameters) if key in ("route", "controller"))])
-        parts = re.split(r"/", route)
+        parts = route.split("/")
         # Several platforms keep the cart page at checkout/cart.
         if any(is_just("checkout", part) for part in parts) and not is_just("cart", parts[-1]):
             return "it is part of the checkout"
@@ -124,6 +125,5 @@ class Site:
                         raise FetchError("the answer is too large or too slow")
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise FetchError(re.sub(r"^\[\w+ -?\d+\] ", "", str(error)) or type(error).__name__) from error
-        return Reply(response.status_code, bytes(body)), response.headers.get(
-            "location"
-        ) if response.is_redirect else None
+        location = response.headers.get("location") if response.is_redirect else None
+        return Reply(response.status_code, bytes(body)), location

@@ -26,6 +26,7 @@ from shopcore.formats import read_text
 
 T = TypeVar("T")
 _PATIENCE_S = 2.5
+_MAX_OVERLAYS = 4
 _FLAGS = (
     # Frames stay in the page's process, where the gate and the snapshot see them.
     "--disable-site-isolation-trials",
@@ -53,9 +54,12 @@ class Visitor:
         return self.max_pages - self.pages
 
     def spend(self, pages: int = 1) -> None:
+        self._require(pages)
+        self.pages += pages
+
+    def _require(self, pages: int) -> None:
         if self.pages_left < pages:
             raise BudgetError(f"the budget of {self.max_pages} pages ran out")
-        self.pages += pages
 
     @contextmanager
     def companion(self) -> Iterator["Visitor"]:
@@ -83,8 +87,7 @@ class Visitor:
 
     def act(self, action: Action) -> View:
         """One action. It counts as a page if it leads to one."""
-        if self.pages_left <= 0:
-            self.spend()
+        self._require(1)
         url, documents = self.tab.url, self.gate.documents
         time.sleep(self.site.pace.wait_s)
         self.gate.refusal = None
@@ -122,14 +125,15 @@ class Visitor:
 
     def cleared(self, view: View) -> View:
         """The page after dismissing each overlay. One that stays is recorded, and not tried again."""
-        if (button := gate_button(view)) is not None:
-            kind, url = button[1], view.url
+        if (way_in := gate_button(view)) is not None:
+            (button, kind), url = way_in, view.url
             with self.sending():
-                self.tab.act(Action("click", button[0]))
+                self.tab.act(Action("click", button))
             view = self._finished(self.tab.view())
             self.overlays[kind] = url, gate_button(view) is None
-        for _ in range(4):
-            fresh = [found for found in overlays(view) if self.overlays.get(found.kind, ("", True))[1]]
+        for _ in range(_MAX_OVERLAYS):
+            stubborn = {kind for kind, (_url, dismissed) in list(self.overlays.items()) if not dismissed}
+            fresh = [found for found in overlays(view) if found.kind not in stubborn]
             if not fresh:
                 break
             view = self._dismissed(topmost(fresh), view)

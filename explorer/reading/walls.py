@@ -24,10 +24,8 @@ def gate_button(view: View) -> tuple[Node, str] | None:
     """The way through a whole page that only asks for the visitor's age or consent, and which of the two."""
     if not _is_bare(view) or any(node.get("type") in ("password", "email") for node in view.controls):
         return None
-    kind = next(
-        (k for word, k in (("age_gate", "age_gate"), ("cookies", "cookie_banner")) if says(word, view.body.text)),
-        None,
-    )
+    text = view.body.text
+    kind = "age_gate" if says("age_gate", text) else "cookie_banner" if says("cookies", text) else None
     shown = (node for node in view.controls if node.shown and not says("refuse_age", node.name))
     button = next((node for node in shown if says("accept", node.name)), None)
     return (button, kind) if button and kind and sum(bool(node.url) for node in view.controls) < 4 else None

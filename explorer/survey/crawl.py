@@ -164,11 +164,10 @@ class Crawl:
             self._stock(shelf, page)
             self._credit_departments(shelf)
             self._branch_out(page, frontier.LISTING)
-        elif lead.rank != frontier.SITEMAP and not set(page.topics) - {"faq"}:
+        elif lead.rank <= frontier.SHELL and not set(page.topics) - {"faq"}:
             # A page of links may be a department that shows only its collections, or a help centre.
             near = lead.rank < frontier.SHELL and self._idle_depth(lead) < _DEEPEST_DEPARTMENT
-            if lead.rank <= frontier.SHELL:
-                self._branch_out(page, frontier.LISTING if near and not page.topics else frontier.BODY)
+            self._branch_out(page, frontier.LISTING if near and not page.topics else frontier.BODY)
 
     def _idle_depth(self, lead: Lead) -> int:
         """How many pages without products led here in a row. A calendar would go on for ever."""

@@ -91,10 +91,12 @@ def listing_tokens(tab: Tab) -> dict[str, JsonValue]:
 
 def _backdrop(node: Node) -> str:
     colours = (above.style.get("background-color", "") for above in node.lineage())
-    return next(
-        (colour for colour in colours if (colour and not re.search(r"[,/] 0\)$", colour)) or colour.startswith("rgb(")),
-        "#fff",
-    )
+    return next((colour for colour in colours if colour and not _is_transparent(colour)), "#fff")
+
+
+def _is_transparent(colour: str) -> bool:
+    """A last number of 0 is the opacity, except in rgb(), where it is the blue."""
+    return bool(re.search(r"[,/] 0\)$", colour)) and not colour.startswith("rgb(")
 
 
 def _typeface(families: str) -> str:

@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -99,10 +100,9 @@ def merged(all_marks: list[Marks], titles: list[str], vendors: Iterable[str]) ->
 
 
 def _title_names(titles: list[str]) -> list[str]:
-    """What most pages' titles share at either end."""
-    ends = [{parts[0], parts[-1]} | set(parts[1:]) for title in titles if (parts := re.split(r"\s+[|–—·:-]\s+", title))]
-    shared = {part for parts in ends for part in parts if sum(part in other for other in ends) > max(1, len(ends) / 2)}
-    return sorted(shared)
+    """The parts that most pages' titles share."""
+    counts = Counter(part for title in titles for part in set(re.split(r"\s+[|–—·:-]\s+", title)))
+    return sorted(part for part, count in counts.items() if count > max(1, len(titles) / 2))
 
 
 def _distinct(texts: Iterable[str]) -> tuple[str, ...]:

@@ -163,6 +163,7 @@ def _is_other_page(link: Node) -> bool:
 
 
 def leads_elsewhere(link: Node, kind: Kind = "content", *, cards: bool = False) -> bool:
+    """It shows another page, and not this listing refined or paged on. A card's link counts only with `cards`."""
     if (
         changes_something(link)
         or (in_card(link) and not cards)

@@ -93,7 +93,10 @@ def _close(visitor: Visitor, trigger: Node, before: View, home_url: str) -> View
 
 
 def _read_panel(visitor: Visitor, closed: View, opened: View, allowance: list[int]) -> list[_Entry]:
-    """The links of an open menu, with those of deeper levels, whether hidden in it or drawn on demand."""
+    """The links of an open menu, with those of deeper levels, whether hidden in it or drawn on demand.
+
+    `allowance` holds one number, which all levels share: how many more submenus may be opened.
+    """
     fresh = newly_shown(closed, opened)
     refs = {node.ref for node in fresh}
     tops = [node for node in fresh if node.parent is None or node.parent.ref not in refs]
