@@ -2,6 +2,9 @@
 
 Rgb = tuple[int, int, int]
 
+_LEGIBLE = 4.5
+"""The contrast that WCAG's level AA asks of body text."""
+
 
 def to_rgb(colour: str) -> Rgb:
     return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
@@ -23,10 +26,10 @@ def contrast(colour: str, other: str) -> float:
 
 def ink_for(background: str) -> str:
     """White where it is legible, and black, which then always is, where not."""
-    return "#ffffff" if contrast("#ffffff", background) >= 4.5 else "#000000"
+    return "#ffffff" if contrast("#ffffff", background) >= _LEGIBLE else "#000000"
 
 
-def readable(colour: str, background: str, ratio: float = 4.5) -> str:
+def readable(colour: str, background: str, ratio: float = _LEGIBLE) -> str:
     """The nearest shade of `colour` that reaches `ratio` against `background`."""
     shades = (mix(colour, ink_for(background), step / 20) for step in range(21))
     return next((shade for shade in shades if contrast(shade, background) >= ratio), ink_for(background))

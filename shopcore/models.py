@@ -68,7 +68,7 @@ class Model:
         key = digest(
             [self.name, self._base_url, instructions, prompt, form.model_json_schema(), *(p.hex() for p in pictures)]
         )
-        entry = self._cache / f"{key}{f'-{self._sample}' * bool(self._sample)}.json"
+        entry = self._cache / (f"{key}-{self._sample}.json" if self._sample else f"{key}.json")
         with suppress(OSError, ValidationError):
             reply = form.model_validate_json(entry.read_bytes())
             self.spent += Usage(cached=1)

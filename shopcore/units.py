@@ -10,6 +10,7 @@ class Unit(NamedTuple):
     imperial: bool = False
 
 
+# Each size is in its dimension's base unit, and a ~ before it marks an imperial one.
 _TABLE = {
     "mass": {
         "0.001": "mg",

@@ -67,7 +67,7 @@ class Market(Record):
 
     @property
     def country(self) -> str:
-        """Where the shop is: the locale's country, or the one where its language is most spoken."""
+        """Where the shop is: the locale's country, or else its language's."""
         locale = Locale.parse(self.locale)
         places = locale.territory, likeliest_country(locale.language)
         known = get_global("territory_currencies")

@@ -12,6 +12,19 @@ from specgen.distil.goods import MAX_ENDINGS
 from specgen.model import CatalogSpec, CollectionSpec, Features, Layout, Prices, Spec
 
 _LARGEST = ("menu_depth", "footer_groups")
+_DECIDED_BY = {
+    "menu": "mega_menu",
+    "cart_type": "cart_drawer",
+    "search_trigger": "search",
+    "pagination_kind": "pagination",
+    "page_size": "pagination",
+    "filter_position": "filters",
+    "colour_filter": "filters",
+    "price_filter": "filters",
+    "variant_picker": "variants",
+}
+_FAR_APART = 0.8
+"""In powers of ten: about six times."""
 
 
 def seed_order(specs: Sequence[Spec]) -> list[int]:
@@ -39,18 +52,9 @@ def merge(specs: Sequence[Spec]) -> Spec:
     layout = {}
     for name in Layout.model_fields:
         values = [getattr(seed.layout, name) for seed in seeds]
-        layout[name] = chosen = _choose(name, values, seeds)
-        credit(
-            name,
-            [
-                bool(set(value) - set(values[0]) or value is values[0])
-                if isinstance(chosen, tuple)
-                else value == chosen
-                for value in values
-            ]
-            if len(set(values)) > 1
-            else [],
-        )
+        layout[name] = _choose(name, values, seeds)
+        if len(set(values)) > 1:
+            credit(name, _contributed(values, layout[name]))
     for number, seed in enumerate(seeds, 1):
         for collection in seed.catalog.collections:
             key = f"collection {collection.title}"
@@ -77,17 +81,11 @@ def _choose(name: str, values: list[Any], seeds: list[Spec]) -> Any:
     return Counter(voters or values).most_common(1)[0][0]
 
 
-_DECIDED_BY = {
-    "menu": "mega_menu",
-    "cart_type": "cart_drawer",
-    "search_trigger": "search",
-    "pagination_kind": "pagination",
-    "page_size": "pagination",
-    "filter_position": "filters",
-    "colour_filter": "filters",
-    "price_filter": "filters",
-    "variant_picker": "variants",
-}
+def _contributed(values: list[Any], chosen: Any) -> list[bool]:
+    """A list is credited to seed 1, and to each seed that has something which seed 1 lacks."""
+    if isinstance(chosen, tuple):
+        return [value is values[0] or bool(set(value) - set(values[0])) for value in values]
+    return [value == chosen for value in values]
 
 
 def _catalog(seeds: list[Spec]) -> CatalogSpec:
@@ -118,11 +116,9 @@ def _factor(seed: Spec, lead: Spec) -> Decimal:
         for s in (lead, seed)
     )
     orders = log10(ours / theirs)
-    return (
-        Decimal(10) ** round(orders)
-        if seed.market.currency != lead.market.currency and abs(orders) > 0.8
-        else Decimal(1)
-    )
+    if seed.market.currency == lead.market.currency or abs(orders) <= _FAR_APART:
+        return Decimal(1)
+    return Decimal(10) ** round(orders)
 
 
 def _repriced(collection: CollectionSpec, factor: Decimal, currency: str) -> CollectionSpec:
@@ -150,13 +146,11 @@ def _blend(group: list[CollectionSpec]) -> CollectionSpec:
 
     def price(name: str) -> Decimal:
         values: list[Decimal] = [getattr(collection.prices, name) for collection in priced]
-        return (
-            min(values)
-            if name == "min"
-            else max(values)
-            if name == "max"
-            else (sum(values, Decimal(0)) / len(values)).quantize(values[0])
-        )
+        if name == "min":
+            return min(values)
+        if name == "max":
+            return max(values)
+        return (sum(values, Decimal(0)) / len(values)).quantize(values[0])
 
     axes = dict.fromkeys(axis for collection in group for axis in collection.options)
     return CollectionSpec(

@@ -23,12 +23,11 @@ def disguised(facts: PolicyFacts, typical_price: Decimal, currency: str, rng: Ra
             if (found := rounded((near / step).to_integral_value() * step, currency)) not in taken and found:
                 taken.add(found)
                 return found
+        if not value:
+            return value
         smallest = to_major(1, currency)
-        return (
-            next(n * smallest for n in count(to_minor(value, currency) + 1) if n * smallest not in taken)
-            if value
-            else value
-        )
+        above = (minor * smallest for minor in count(to_minor(value, currency) + 1))
+        return next(each for each in above if each not in taken)
 
     def days(value: int, choices: range | tuple[int, ...]) -> int:
         others = [choice for choice in choices if choice not in taken] or [value + 1]

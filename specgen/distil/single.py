@@ -33,9 +33,8 @@ def distil(surveyed: Surveyed, identifies: Callable[[str], bool]) -> Spec:
     findings = survey.features | survey.layout
     values = {name: finding.value for name, finding in findings.items()}
     values["menu_entries"] = len(survey.navigation) or None
-    if any(state.name == "content" for state in survey.states) and isinstance(
-        pages := values.get("information_pages"), list
-    ):
+    pages = values.get("information_pages")
+    if isinstance(pages, list) and any(state.name == "content" for state in survey.states):
         # For the store's pages of no known kind, the twin has one that every shop can fill.
         values["information_pages"] = [*pages, "site_map"]
     return Spec(

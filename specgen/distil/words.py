@@ -81,10 +81,8 @@ class AllowList:
         return words[-2:] if narrows else words[-1:]
 
     def _allows(self, word: str) -> bool:
-        parts = word.split("-")
-        return all(
-            is_ordinary(part, self._language) and not re.search(r"\d", part) for part in parts
-        ) and not self._identifies(word)
+        ordinary = all(is_ordinary(part, self._language) for part in word.split("-"))
+        return ordinary and not re.search(r"\d", word) and not self._identifies(word)
 
     def _unbranded(self, text: str) -> str:
         for brand in self._brands:

@@ -94,9 +94,8 @@ def unescaped(text: str) -> str:
 
 def _content(place: str, data: bytes, depth: int) -> Iterator[Piece]:
     if len(data) > _MAX_SCANNED_BYTES or depth > _MAX_ARCHIVE_DEPTH:
-        raise InputError(
-            f"cannot scan {place}: the limits are {_MAX_SCANNED_BYTES // 2**20} MiB and {_MAX_ARCHIVE_DEPTH} archives deep"
-        )
+        limits = f"{_MAX_SCANNED_BYTES // 2**20} MiB and {_MAX_ARCHIVE_DEPTH} archives deep"
+        raise InputError(f"cannot scan {place}: the limits are {limits}")
     if data.startswith(b"\x1f\x8b"):
         yield from _content(
             place.removesuffix(".gz"),

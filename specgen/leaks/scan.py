@@ -18,6 +18,7 @@ RUN_WORDS = 8
 MAX_PICTURE_DISTANCE = 26
 """Bits of 256. A resized or recompressed copy stays well under it."""
 _MIN_INFIX = 6
+_CJK_START = "\u2e80"
 
 
 class Leak(Record):
@@ -49,7 +50,7 @@ class Scanner:
         infixes = [
             key
             for key, term in self._terms.items()
-            if (term.rare and len(key) >= _MIN_INFIX) or (max(key) > "\u2e80" and len(key) > 2)
+            if (term.rare and len(key) >= _MIN_INFIX) or (max(key) > _CJK_START and len(key) > 2)
         ]
         self._infix = re.compile("|".join(map(re.escape, infixes)) or "(?!)")
         self._phones = {
@@ -96,17 +97,18 @@ class Scanner:
         for match in PHONE.finditer(text):
             if number := self._phones.get(phone_key(match[0]) or ""):
                 yield Leak(kind="contact", found=number, place=piece.place)
-        untagged = re.sub(r"<[^<>]*>", " ", text)
-        sentences = re.split(r"(?<=[.!?])\s", untagged) if piece.composed else [untagged]
-        whole = [] if not piece.composed else [run for run in _runs(text, 2 * RUN_WORDS) if self._is_copied(run)]
-        if run := next(
-            (run for sentence in sentences for run in _runs(sentence) if run in self._runs),
-            next(iter(whole), None),
-        ):
+        if run := next(self._copied_runs(text, composed=piece.composed), None):
             yield Leak(kind="copied words", found=run, place=piece.place)
 
-    def _is_copied(self, long_run: str) -> bool:
-        return all(run in self._runs for run in _runs(long_run))
+    def _copied_runs(self, text: str, *, composed: bool) -> Iterator[str]:
+        """Our own sentences may meet by chance as the store's do, so a run across them must be twice as long."""
+        untagged = re.sub(r"<[^<>]*>", " ", text)
+        for sentence in re.split(r"(?<=[.!?])\s", untagged) if composed else [untagged]:
+            yield from (run for run in _runs(sentence) if run in self._runs)
+        if composed:
+            for long_run in _runs(text, 2 * RUN_WORDS):
+                if all(run in self._runs for run in _runs(long_run)):
+                    yield long_run
 
     def _spelt(self, words: list[str]) -> Iterator[Term]:
         """Terms that whole words spell when they are run together."""
