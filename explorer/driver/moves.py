@@ -7,11 +7,11 @@ from explorer.page.node import Node
 from explorer.page.view import View
 from explorer.reading.choices import Choice
 from explorer.reading.lexicon import fold
-from explorer.reading.overlays import dismissers, overlays
+from explorer.reading.overlays import dismissers, overlays, topmost
 
 Steps = Generator[Action, View, View]
 _DEEPEST_FOLD = 5
-_MOST_OVERLAYS = 5
+_MAX_OVERLAYS = 5
 
 
 class DriverError(Exception):
@@ -35,7 +35,10 @@ def choose(choice: Choice) -> Steps:
 def revealed(node: Node) -> Generator[Action, View, Node]:
     """The node as it is once all that hides it has been opened."""
     for depth in range(_DEEPEST_FOLD):
-        opener = None if node.handle else fold_over(node) if depth else opener_of(node)
+        if node.handle:
+            break
+        # Only the first click may go to a toggle that is merely nearby; a second could shut what it opened.
+        opener = fold_over(node) if depth else opener_of(node)
         if opener is None:
             break
         node = again(node, (yield Action("click", opener))) or node
@@ -62,16 +65,13 @@ def opener_of(hidden: Node) -> Node | None:
 def cleared(view: View) -> Steps:
     """The page without its banners, gates and panels. One that will not go is tried once."""
     tried = set()
-    for _ in range(_MOST_OVERLAYS):
-        ways = [
-            (found, way[0]) for found in overlays(view) if found.node.ref not in tried and (way := dismissers(found))
-        ]
-        if not ways:
+    for _ in range(_MAX_OVERLAYS):
+        waiting = [found for found in overlays(view) if found.node.ref not in tried and dismissers(found)]
+        if not waiting:
             break
-        # The last one is usually on top.
-        overlay, control = max(reversed(ways), key=lambda pair: pair[0].blocking)
+        overlay = topmost(waiting)
         tried.add(overlay.node.ref)
-        view = yield Action("click", control)
+        view = yield Action("click", dismissers(overlay)[0])
     return view
 
 

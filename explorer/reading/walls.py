@@ -1,6 +1,6 @@
 """Pages that are not the store: bot checks, password walls, gates, and pages still being drawn."""
 
-from explorer.page.node import Node
+from explorer.page.node import TEXT, Node
 from explorer.page.view import View
 from explorer.reading.cards import price_tags
 from explorer.reading.lexicon import hinted, is_just, says
@@ -24,10 +24,8 @@ def gate_button(view: View) -> tuple[Node, str] | None:
     """The way through a whole page that only asks for the visitor's age or consent, and which of the two."""
     if not _is_bare(view) or any(node.get("type") in ("password", "email") for node in view.controls):
         return None
-    kind = next(
-        (k for word, k in (("age_gate", "age_gate"), ("cookies", "cookie_banner")) if says(word, view.body.text)),
-        None,
-    )
+    text = view.body.text
+    kind = "age_gate" if says("age_gate", text) else "cookie_banner" if says("cookies", text) else None
     shown = (node for node in view.controls if node.shown and not says("refuse_age", node.name))
     button = next((node for node in shown if says("accept", node.name)), None)
     return (button, kind) if button and kind and sum(bool(node.url) for node in view.controls) < 4 else None
@@ -37,7 +35,7 @@ def is_unfinished(view: View) -> bool:
     if price_tags(view):
         return False
     main = [node for node in in_zone(view, "main") if node.shown]
-    words = [node.value for node in main if node.tag == "#text" and node.value.strip()]
+    words = [node.value for node in main if node.tag == TEXT and node.value.strip()]
     return (
         not words
         or any(node.get("aria-busy") == "true" or (node.box.area and hinted("busy", node)) for node in main)

@@ -11,9 +11,10 @@ from explorer.survey import frontier
 from explorer.survey.frontier import Frontier, Lead
 from explorer.survey.inventory import Inventory, Item
 from explorer.survey.model import MenuItem
-from explorer.survey.pages import Link, Page
+from explorer.survey.pages import Link, Page, is_unlinked
 from explorer.survey.reader import Reader
 
+NO_SUCH_PAGE = "the store has no such page"
 _DEEPEST_DEPARTMENT = 3
 _DEAREST_TRIED = 3
 _PAGES_FOR_VARIANTS = 20
@@ -54,6 +55,10 @@ class Crawl:
         self._keep(home)
         self._branch_out(home, frontier.LISTING)
 
+    def true_key(self, key: str) -> str:
+        """The key under which the page at that address is kept."""
+        return self.aliases.get(key, key)
+
     def follow_links(self, worst_rank: int, reserve: int) -> None:
         while self._visitor.pages_left > reserve and (lead := self.frontier.take(worst_rank)):
             if self.inventory.find(lead.link.url) is None:
@@ -85,9 +90,10 @@ class Crawl:
         """Open products, from each collection in turn. Those that a feed described are only sampled."""
         while batch := self._unread(with_fed=limit is not None)[:limit]:
             affordable = batch[: max(0, self._visitor.pages_left - reserve)]
-            self._reader.read_ahead([item.product.url for item in affordable if not item.product.url.startswith("#")])
+            self._reader.read_ahead([item.product.url for item in affordable if not is_unlinked(item.product.url)])
             for item in batch:
-                if self._visitor.pages_left <= reserve + item.product.url.startswith("#"):
+                # A card without a link takes one page more, for the listing that it is on.
+                if self._visitor.pages_left <= reserve + is_unlinked(item.product.url):
                     return
                 if not item.tried:
                     self._open(item)
@@ -119,7 +125,7 @@ class Crawl:
 
     def _open(self, item: Item) -> None:
         item.tried, url = True, item.product.url
-        if url.startswith("#"):
+        if is_unlinked(url):
             page = self._reader.read_card(item.seen_on, item.product.title)
         else:
             page = self._reader.read(url, from_card=True)
@@ -128,7 +134,7 @@ class Crawl:
             self._keep(page, item)
         elif page.kind == "failed":
             self.skipped[url] = page.failure or ""
-        elif item.product.source == "card" and not url.startswith("#") and item in self.inventory.items:
+        elif item.product.source == "card" and not is_unlinked(url) and item in self.inventory.items:
             # A banner with a price, or a card that leads nowhere.
             self.inventory.items.remove(item)
             if page.kind == "listing" and page.key not in self.pages:
@@ -137,7 +143,7 @@ class Crawl:
     def _follow(self, lead: Lead) -> bool:
         page, asked = self._sifted(self._reader.read(lead.link.url)), page_key(lead.link.url)
         if page.kind in ("failed", "not_found"):
-            self.skipped[lead.link.url] = page.failure or "the store has no such page"
+            self.skipped[lead.link.url] = page.failure or NO_SUCH_PAGE
             return False
         if original := self._original(page, lead):
             self.aliases[asked] = original
@@ -158,11 +164,10 @@ class Crawl:
             self._stock(shelf, page)
             self._credit_departments(shelf)
             self._branch_out(page, frontier.LISTING)
-        elif lead.rank != frontier.SITEMAP and not set(page.topics) - {"faq"}:
+        elif lead.rank <= frontier.SHELL and not set(page.topics) - {"faq"}:
             # A page of links may be a department that shows only its collections, or a help centre.
             near = lead.rank < frontier.SHELL and self._idle_depth(lead) < _DEEPEST_DEPARTMENT
-            if lead.rank <= frontier.SHELL:
-                self._branch_out(page, frontier.LISTING if near and not page.topics else frontier.BODY)
+            self._branch_out(page, frontier.LISTING if near and not page.topics else frontier.BODY)
 
     def _idle_depth(self, lead: Lead) -> int:
         """How many pages without products led here in a row. A calendar would go on for ever."""
@@ -172,7 +177,7 @@ class Crawl:
     def _credit_departments(self, shelf: Shelf) -> None:
         """A department shows no products, so it looks idle until a listing turns up below it."""
         for key in (shelf.lead.source or "", *(page_key(link.url) for link in shelf.page.trail)):
-            above = self.shelves.get(self.aliases.get(key, key))
+            above = self.shelves.get(self.true_key(key))
             if above is not None and above.page.kind == "content":
                 self.frontier.report(above.lead, fruitful=True)
 

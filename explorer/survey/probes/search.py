@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import zip_longest
 
 from explorer.page.actions import Action
-from explorer.page.node import Node
+from explorer.page.node import TEXT, Node
 from explorer.page.structure import RESULTS_MEASURED, Structure, mean_of
 from explorer.page.view import View
 from explorer.polite.visitor import Visitor
@@ -18,7 +18,7 @@ from explorer.survey.notebook import Notebook
 from shopcore.browser import PageError
 
 _SUGGESTION_WAIT_MS = 600
-_MOST_SEARCHES, _ENOUGH_SEARCHES = 24, 8
+_MAX_SEARCHES, _ENOUGH_SEARCHES = 24, 8
 _WORD = r"[^\W\d_]{4,12}"
 
 
@@ -40,7 +40,7 @@ def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: li
     visitor.act(Action("fill", field, word))
     visitor.tab.settle(_SUGGESTION_WAIT_MS)
     typed = visitor.tab.view()
-    suggestion = next((n.text for n in newly_shown(before, typed) if n.tag != "#text" and _suggests(n, word)), None)
+    suggestion = next((n.text for n in newly_shown(before, typed) if n.tag != TEXT and _suggests(n, word)), None)
     if suggestion or visitor.gate.forbidden_by_robots == forbidden:
         notebook.seen("predictive_search", suggestion if typed.url == before.url else None, f"while typing {word!r}")
     else:
@@ -72,7 +72,7 @@ def probe_results(visitor: Visitor, notebook: Notebook, titles: list[str]) -> No
     rows = ([word for word in counts if counts[word] == RESULTS_MEASURED - fewer] for fewer in (0, 1, 2, -1, 3))
     nearest: list[Structure] = []
     miss = None
-    for word in [word for turn in zip_longest(*rows) for word in turn if word][:_MOST_SEARCHES]:
+    for word in [word for turn in zip_longest(*rows) for word in turn if word][:_MAX_SEARCHES]:
         listed = len(cards(visitor.open(state.url[: found[-1].start()] + word + state.url[found[-1].end() :])))
         if listed and (miss is None or abs(listed - RESULTS_MEASURED) < miss):
             nearest, miss = [], abs(listed - RESULTS_MEASURED)
