@@ -78,11 +78,14 @@ def _fits(goods: Goods, line: Line, wanted: Wanted, terms: Terms) -> bool:
         return wanted.collection in line.product.collections
     if line.variant.sku in wanted.skus:
         return True
-    named = [goods.variant(sku) for sku in wanted.skus if terms.substitutes != "ask"]
-    by_type = terms.substitutes == "same_type" and line.product.type
-    return sum(max(0, variant.stock) for _, variant in named) < wanted.quantity and any(
-        product.handle == line.product.handle or product.type == by_type for product, _ in named
-    )
+    if terms.substitutes == "ask":
+        return False
+    named = [goods.variant(sku) for sku in wanted.skus]
+    run_short = sum(max(0, variant.stock) for _, variant in named) < wanted.quantity
+    same_product = any(product.handle == line.product.handle for product, _ in named)
+    # Imported products may have no type, and that does not make them alike.
+    same_type = bool(line.product.type) and any(product.type == line.product.type for product, _ in named)
+    return run_short and (same_product or (same_type and terms.substitutes == "same_type"))
 
 
 def _all_placed(lines: Sequence[Line], items: Sequence[Wanted], fits: list[list[bool]]) -> bool:

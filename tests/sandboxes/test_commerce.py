@@ -1,17 +1,19 @@
 """The rules, with sums worked out by hand."""
 
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 import pytest
 
-from sandboxes.commerce import accounts, cart, checkout, messages, orders, payments, promotions, returns
+from sandboxes.commerce import accounts, cart, checkout, mandates, messages, orders, payments, promotions, returns
 from sandboxes.commerce.clock import advance
+from sandboxes.commerce.ledger import Terms, Wanted
 from sandboxes.commerce.pricing import quote
 from sandboxes.commerce.records import ReturnLine
 from sandboxes.commerce.start import Start, begin
 from sandboxes.commerce.state import RefusedError
 from shopcore.errors import InputError
-from tests.small_shop import CARD, DETAILS, RULES, write_small_shop
+from tests.small_shop import CARD, DETAILS, PRODUCTS, RULES, write_small_shop
 
 KETTLE, MUG, RED_MUG, GREEN_MUG, REDUCED = "tall-kettle-1", "big-mug-1", "tea-mug-1", "tea-mug-2", "camp-mug-2"
 LARGE_TOWEL, SMALL_TOWEL, WAFFLE = "plain-towel-1", "plain-towel-2", "waffle-towel-1"
@@ -278,6 +280,13 @@ def test_an_alert_is_sent_once_when_the_stock_comes(shop):
     state = messages.ask_for_alert(shop, state, "budget-kettle-1", {"email": "a@example.com"})
     assert "stock_alert_sent" not in kinds(advance(shop, state, timedelta(days=2)))
     assert kinds(advance(shop, state, timedelta(days=5))).count("stock_alert_sent") == 1
+
+
+def test_products_without_a_type_do_not_stand_in_for_one_another(tmp_path):
+    shop = write_small_shop(tmp_path / "shop", products=[replace(each, type="") for each in PRODUCTS])
+    terms = Terms(items=[Wanted(skus=["budget-kettle-1"])], cap=100, substitutes="same_type")
+    state = filled(shop, {WAFFLE: 1})
+    assert [fault.code for fault in mandates.breaches(shop, state, terms, quote(shop, state))] == ["mandate_items"]
 
 
 def test_rules_that_cannot_hold_are_refused_when_the_shop_is_opened(tmp_path):
