@@ -170,4 +170,6 @@ def _with_past_order(shop: Shop, state: State, past: PastOrder, today: datetime)
     then = then.but(seed=0) if past.number else then
     order = checkout.new_order(shop, then, priced, account.email, address, paid, past.number)
     state = state.but(orders=(*state.orders, order), now=min(state.now, then.now))
-    return orders.cancel(shop, state, order.number).but(stock={}) if past.cancelled else state
+    if not past.cancelled:
+        return state
+    return orders.cancel(shop, state.but(now=then.now), order.number).but(now=state.now, stock={})

@@ -274,6 +274,12 @@ def test_an_order_is_seen_by_its_account_or_by_whoever_knows_its_number_and_addr
     assert orders.visible_orders(accounts.sign_in(state, {"email": "sam@example.com", "password": "open-sesame"}))
 
 
+def test_a_past_order_is_not_cancelled_before_it_was_placed(shop):
+    past = [{"lines": [{"sku": MUG}], "days_ago": 30}, {"lines": [{"sku": MUG}], "days_ago": 5, "cancelled": True}]
+    older, cancelled = begin(shop, Start.model_validate({"orders": past}), 0).orders
+    assert (older.status, cancelled.cancelled_at.date()) == ("delivered", date(2025, 5, 28))
+
+
 def test_an_alert_is_sent_once_when_the_stock_comes(shop):
     change = {"after": "P3D", "sku": "budget-kettle-1", "stock": 4}
     state = begin(shop, Start.model_validate({"changes": [change, change | {"after": "P4D"}]}), 0)
