@@ -97,11 +97,13 @@ def send_replacement(shop: Shop, state: State, order: Order, sent: Return) -> St
     lines: dict[str, OrderLine] = {}
     for back, worth in zip(sent.lines, sent.worths, strict=True):
         if sku := back.exchange_for:
-            old, before = next(line for line in order.lines if line.sku == back.sku), lines.get(sku)
-            quantity, paid = back.quantity + (before.quantity if before else 0), worth + (before.paid if before else 0)
+            old = next(line for line in order.lines if line.sku == back.sku)
+            quantity, paid, words = back.quantity, worth, old.inscriptions[: back.quantity]
+            if before := lines.get(sku):
+                quantity, paid, words = before.quantity + quantity, before.paid + paid, before.inscriptions + words
             options = dict(Goods(shop, state).variant(sku)[1].options)
-            changes = {"sku": sku, "options": options, "quantity": quantity, "price": 0, "discount": 0, "paid": paid}
-            lines[sku] = old.model_copy(update=changes)
+            changes = {"sku": sku, "options": options, "quantity": quantity, "paid": paid, "inscriptions": words}
+            lines[sku] = old.model_copy(update=changes | {"price": 0, "discount": 0})
     if not lines:
         return state
     number, worth = f"{order.number}-X{sent.number.rpartition('R')[2]}", sum(line.paid for line in lines.values())

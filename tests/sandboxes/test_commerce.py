@@ -233,6 +233,14 @@ def test_an_exchange_is_sent_and_can_come_back_for_what_was_first_paid(shop):
     assert advance(shop, state, timedelta(8)).orders[0].payments[0].refunded == 1516
 
 
+def test_an_exchange_has_no_more_inscriptions_than_units(shop):
+    state = delivered(shop, cart.add(shop, filled(shop, {}), MUG, 3, "Ada"))
+    back = [ReturnLine(sku=MUG, quantity=1, exchange_for=MUG)]
+    state = advance(shop, returns.request_return(shop, state, state.orders[0].number, back, "faulty"), timedelta(3))
+    [again] = orders.reorder(shop, state, state.orders[1].number).cart
+    assert (again.quantity, again.inscriptions) == (1, ("Ada",))
+
+
 def test_the_free_item_of_a_multibuy_is_not_free_once_the_others_go_back(shop):
     priced = quote(shop, filled(shop, {WAFFLE: 2, SMALL_TOWEL: 1}))
     assert priced.line_discounts == (432, 68)
