@@ -68,8 +68,10 @@ def by_handle(shops: Iterable[Shop]) -> dict[str, Shop]:
     """Shops keyed by the name in their URLs; a namesake gets a number."""
     named: dict[str, Shop] = {}
     for shop in shops:
-        handle = shop.identity.handle
-        named[handle if handle not in named else f"{handle}-{len(named) + 1}"] = shop
+        handle, number = shop.identity.handle, len(named) + 1
+        while handle in named:
+            handle, number = f"{shop.identity.handle}-{number}", number + 1
+        named[handle] = shop
     return named
 
 

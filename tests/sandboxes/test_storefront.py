@@ -73,6 +73,11 @@ def test_several_shops_are_served_each_under_its_handle(shop, tmp_path):
         assert texts(client.get(f"{server.url}/corner-shop/cart"), ".line") == []
 
 
+def test_a_namesake_does_not_take_the_handle_of_another_shop(shop):
+    numbered = replace(shop, identity=shop.identity.model_copy(update={"handle": "corner-shop-3"}))
+    assert list(by_handle([numbered, shop, shop])) == ["corner-shop-3", "corner-shop", "corner-shop-4"]
+
+
 def test_the_fingerprint_covers_content_and_rules_but_not_the_look(shop, tmp_path):
     restyled = write_small_shop(tmp_path / "a", design={"accent": "#123456"})
     dearer = [replace(PRODUCTS[0], variants=(replace(PRODUCTS[0].variants[0], price=1),)), *PRODUCTS[1:]]
