@@ -14,7 +14,7 @@ from sandboxes.catalog.listing import Query, highest_price, list_products
 from sandboxes.catalog.records import Collection
 from sandboxes.catalog.suggestions import suggestions
 from sandboxes.disturbances import sponsored
-from sandboxes.markets import exchange
+from sandboxes.markets import exchange, languages
 from sandboxes.storefront.routing import Routes
 from sandboxes.storefront.visit import Context, Visit
 from shopcore.money import format_money, to_minor
@@ -59,12 +59,14 @@ async def suggest(request: Request) -> Response:
     if not shop.spec.features.search:
         raise HTTPException(404)
     found = suggestions(shop.catalog, visit.query.get("q", "")[:_MAX_TEXT])
-    shown = exchange(shop.spec, visit.state.preferences.currency)
+    chosen = visit.state.preferences
+    rate = exchange(shop.spec, chosen.currency)
+    locale = languages(shop.spec).get(chosen.language or "", shop.spec.market.locale)
     products = [
         {
             "title": product.title,
             "url": visit.url(f"/products/{product.handle}"),
-            "price": format_money(shown.shown(product.lead_variant.price), shown.currency, shop.spec.market.locale),
+            "price": format_money(rate.shown(product.lead_variant.price), rate.currency, locale),
             "picture": visit.url(f"/media/{product.pictures[0]}"),
         }
         for product in map(visit.goods.seen, found.products)
@@ -115,16 +117,16 @@ def _read_query(visit: Visit, scope: Query, kinds: list[str]) -> tuple[Query, di
         if "price" in kinds and re.fullmatch(r"[0-9]{1,12}(\.[0-9]{1,4})?", sent.get(name, ""))
     }
     # The bounds are in the currency that the prices are shown in.
-    shown = exchange(spec, visit.state.preferences.currency)
-    prices = {name: to_minor(amount, shown.currency) for name, amount in bounds.items()}
+    rate = exchange(spec, visit.state.preferences.currency)
+    prices = {name: to_minor(amount, rate.currency) for name, amount in bounds.items()}
     orders = spec.layout.sort_orders if spec.features.sort else ()
     sort = next((order for order in orders if order == sent.get("sort")), None)
     page = sent.get("page", "")
     query = replace(
         scope,
         filters=filters,
-        min_price=shown.lowest(prices["min_price"]) if "min_price" in prices else None,
-        max_price=shown.lowest(prices["max_price"] + 1) - 1 if "max_price" in prices else None,
+        min_price=rate.lowest(prices["min_price"]) if "min_price" in prices else None,
+        max_price=rate.lowest(prices["max_price"] + 1) - 1 if "max_price" in prices else None,
         sort=sort or "featured",
         page=int(page) if re.fullmatch(r"[1-9][0-9]{0,8}", page) else 1,
         page_size=spec.page_size,

@@ -64,6 +64,7 @@ def test_another_language_is_one_episodes_alone(client):
     client.post("/preferences", data={"language": "de"})
     page = client.get("/products/big-mug").text
     assert all(text in page for text in ('lang="de"', "In den Warenkorb", "14,00\u00a0$"))
+    assert client.get("/search/suggest?q=big").json()["products"][0]["price"] == "14,00\u00a0$"
     assert "Add to cart" in httpx.get(f"{client.base_url}/products/big-mug").text
 
 
