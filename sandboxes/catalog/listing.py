@@ -74,7 +74,7 @@ def list_products(
         return {IN_STOCK: index.everyone - gone, SOLD_OUT: gone}
 
     hits = None if query.text is None else catalog.search.find(query.text)
-    scope = index.everyone if query.collection is None else index.members(COLLECTION, query.collection)
+    scope = _in_collection(index, query.collection)
     if query.among:
         scope &= reduce(or_, (index.members(COLLECTION, handle) for handle in query.among))
     scope = _priced(index, scope & hits.members if hits else scope, query.min_price, query.max_price, changed)
@@ -113,9 +113,7 @@ def list_products(
 
 def highest_price(catalog: Catalog, query: Query) -> int:
     """In the query's collection or search, whatever its filters."""
-    members = (
-        catalog.index.everyone if query.collection is None else catalog.index.members(COLLECTION, query.collection)
-    )
+    members = _in_collection(catalog.index, query.collection)
     if query.text is not None:
         members &= catalog.search.find(query.text).members
     return int(catalog.index.column("price")[numbers_of(members)].max(initial=0))
@@ -124,6 +122,10 @@ def highest_price(catalog: Catalog, query: Query) -> int:
 def commonest_types(catalog: Catalog) -> list[str]:
     sets = catalog.index.sets(facet_kind("type"))
     return sorted(sets, key=lambda name: (-len(sets[name]), name))
+
+
+def _in_collection(index: Index, handle: str | None) -> FrozenBitMap:
+    return index.everyone if handle is None else index.members(COLLECTION, handle)
 
 
 def _priced(

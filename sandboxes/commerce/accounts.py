@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from sandboxes.commerce.addresses import read_address
 from sandboxes.commerce.fields import Fields, make_room
+from sandboxes.commerce.goods import NO_SUCH_ITEM
 from sandboxes.commerce.records import Account, Address, Checkout
 from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
@@ -75,7 +76,7 @@ def prefer_address(state: State, place: int) -> State:
 
 def wish(shop: Shop, state: State, handle: str, *, wanted: bool) -> State:
     if shop.catalog.product(handle) is None:
-        raise RefusedError("Sorry, we do not have that item.")
+        raise RefusedError(NO_SUCH_ITEM)
     if wanted == (handle in state.wishlist):
         return state
     if wanted:

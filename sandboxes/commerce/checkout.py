@@ -69,7 +69,7 @@ def place_order(shop: Shop, state: State, card: Mapping[str, str], *, number: st
     if any(order.number == number for order in state.orders):
         return state
     priced = quote(shop, state)
-    address, email = priced.address, state.signed_in or state.checkout.email
+    address, email = priced.address, state.buyer_email
     if not priced.lines:
         raise RefusedError("There is nothing to order.")
     if needs_account(shop, state):

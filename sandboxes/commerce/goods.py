@@ -6,7 +6,8 @@ from functools import cached_property
 from sandboxes.catalog.records import Product, Variant
 from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
-from shopcore.money import to_major
+
+NO_SUCH_ITEM = "Sorry, we do not have that item."
 
 
 class Goods:
@@ -32,7 +33,7 @@ class Goods:
     def variant(self, sku: str) -> tuple[Product, Variant]:
         found = self._catalog.variant(sku)
         if found is None:
-            raise RefusedError("Sorry, we do not have that item.")
+            raise RefusedError(NO_SUCH_ITEM)
         return self.seen(found[0]), self._variant(found[1])
 
     def _variant(self, variant: Variant) -> Variant:
@@ -59,5 +60,5 @@ def with_offer(shop: Shop, state: State, sku: str, price: int | None = None, sto
     """A change that the shop makes, not the shopper."""
     if price is not None:
         state = state.but(prices=state.prices | {sku: price})
-        state = state.logged("price_changed", sku=sku, price=str(to_major(price, shop.spec.market.currency)))
+        state = state.logged("price_changed", sku=sku, price=shop.major(price))
     return state if stock is None else with_stock(state.logged("stock_changed", sku=sku, stock=stock), sku, stock)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sandboxes.commerce.fields import Fields, make_room
-from sandboxes.commerce.goods import Goods
+from sandboxes.commerce.goods import NO_SUCH_ITEM, Goods
 from sandboxes.commerce.records import Alert, OwnReview
 from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
@@ -15,7 +15,7 @@ MAX_TEXT = 2_000
 def write_review(shop: Shop, state: State, handle: str, typed: Mapping[str, str]) -> State:
     """Its author sees it, but it waits for approval and so counts in no rating. A second replaces the first."""
     if shop.catalog.product(handle) is None:
-        raise RefusedError("Sorry, we do not have that item.")
+        raise RefusedError(NO_SUCH_ITEM)
     fields = Fields(typed)
     rating = fields.text("rating", None)
     fields.require("rating", rating in ("1", "2", "3", "4", "5"), "Choose a rating.")

@@ -40,7 +40,7 @@ def add_gift_card(shop: Shop, state: State, typed: str) -> State:
     credit, entered = state.gift_cards.get(code), state.checkout.gift_cards
     if credit is None:
         fault = "We do not know that gift card."
-    elif credit.expires and credit.expires < state.now.date():
+    elif credit.expires and credit.has_expired(state.now.date()):
         fault = f"That gift card expired on {shop.day(credit.expires)}."
     elif not credit.balance:
         fault = "There is nothing left on that gift card."

@@ -86,10 +86,11 @@ def quote(shop: Shop, state: State, method: Method | None = None) -> Quote:
     extras = sum(fee.amount for fee in fees)
     taxed = [*nets, extras + service.price * tax.on_shipping]
     # Rounded once, and then shared out, so that refunds of the lines can never add up to more.
-    due = portion(sum(taxed), percent, 100 + percent * tax.included)
-    added = shared_out(0 if tax.included else due, taxed)
+    tax_amount = portion(sum(taxed), percent, 100 + percent * tax.included)
+    added = shared_out(0 if tax.included else tax_amount, taxed)
     total = sum(nets) + extras + service.price + sum(added)
     threshold = None if rates.free_over is None or not rates.fee else shop.minor(rates.free_over)
+    balances = _gift_balances(state)
     return Quote(
         lines=lines,
         line_discounts=tuple(discounts),
@@ -103,11 +104,11 @@ def quote(shop: Shop, state: State, method: Method | None = None) -> Quote:
         to_free_shipping=None if threshold is None else (threshold - sum(nets)) * bool(offered[0].price),
         fees=tuple(fees),
         tax_percent=percent,
-        tax=due,
+        tax=tax_amount,
         tax_included=tax.included,
         total=total,
-        gift_cards=_gift_payments(state, total),
-        credit=sum(payment.amount for payment in _gift_payments(state, 10**18)),
+        gift_cards=_gift_payments(balances, total),
+        credit=sum(balances.values()),
         address=address,
     )
 
@@ -129,11 +130,16 @@ def _charge(shop: Shop, fee: Fee, lines: tuple[Line, ...], goods: int) -> Charge
     return Charge(name=fee.name, amount=shop.minor(fee.amount) * (times if fee.per == "item" else min(1, times)))
 
 
-def _gift_payments(state: State, total: int) -> tuple[Payment, ...]:
+def _gift_balances(state: State) -> dict[str, int]:
+    """By code, for the entered gift cards that can still pay."""
+    entered = ((code, state.gift_cards[code]) for code in state.checkout.gift_cards)
+    return {code: credit.balance for code, credit in entered if not credit.has_expired(state.now.date())}
+
+
+def _gift_payments(balances: Mapping[str, int], total: int) -> tuple[Payment, ...]:
     payments = []
-    for code in state.checkout.gift_cards:
-        credit = state.gift_cards[code]
-        if (amount := min(total, credit.balance)) and state.now.date() <= (credit.expires or state.now.date()):
+    for code, balance in balances.items():
+        if amount := min(total, balance):
             payments.append(Payment(kind="gift_card", reference=code, amount=amount))
             total -= amount
     return tuple(payments)

@@ -84,7 +84,7 @@ def terms(shop: Shop, promotion: Promotion) -> str:
 
 
 def _objection(shop: Shop, state: State, promotion: Promotion, lines: Sequence[Line]) -> tuple[Ground, str] | None:
-    today, email = state.now.date(), state.signed_in or state.checkout.email
+    today, email = state.now.date(), state.buyer_email
     # Until the shopper is known, every order of this visit counts as theirs.
     earlier = [
         order

@@ -138,6 +138,9 @@ class Credit(Record):
     balance: Minor
     expires: date | None = None
 
+    def has_expired(self, today: date) -> bool:
+        return self.expires is not None and self.expires < today
+
 
 class Change(Record):
     """To a variant, when its time comes."""

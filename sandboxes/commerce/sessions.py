@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sandboxes.commerce import baskets, checkout
 from sandboxes.commerce.addresses import read_address
@@ -32,8 +32,12 @@ class Entries:
     method: str | None = None
 
 
+def expiry_of(session: Session) -> datetime:
+    return session.opened_at + LIFETIME
+
+
 def is_open(state: State, session: Session) -> bool:
-    return not (session.order or session.cancelled) and state.now < session.opened_at + LIFETIME
+    return not (session.order or session.cancelled) and state.now < expiry_of(session)
 
 
 def seen_from(state: State, session: Session) -> State:
@@ -65,7 +69,7 @@ def cancelled_on(state: State, basket: str) -> State:
 
 def amended(shop: Shop, state: State, session: Session, sent: Entries) -> State:
     state, entered = baskets.taken_up(state, session.basket), dict(session.entered)
-    resent = {"lines": sent.lines, "method": sent.method, "address": sent.address or sent.saved}
+    resent = {"lines": sent.lines, "method": sent.method}
     faults = [fault for fault in session.faults if resent.get(fault.about) is None]
     if sent.lines is not None:
         state, refused = baskets.with_lines(shop, state, sent.lines)
@@ -93,7 +97,7 @@ def obstacles(shop: Shop, state: State, session: Session) -> Iterator[Fault]:
         yield Fault(about="lines", code="missing", text="There is nothing to order.")
     if checkout.needs_account(shop, state):
         yield Fault(about="session", code="requires_sign_in", text="The customer has to sign in to the shop first.")
-    if not (state.signed_in or state.checkout.email or "email" in told):
+    if not (state.buyer_email or "email" in told):
         yield Fault(about="email", code="missing", text="Enter the buyer's e-mail address.")
     if not (priced.address or "address" in told):
         yield Fault(about="address", code="missing", text="Enter the delivery address.")

@@ -109,6 +109,11 @@ class State(Record):
         return next((each for each in self.accounts if each.email == self.signed_in), None)
 
     @property
+    def buyer_email(self) -> str:
+        """The account's, or else the one entered at the checkout. Empty until the shopper is known."""
+        return self.signed_in or self.checkout.email
+
+    @property
     def address_book(self) -> tuple[Address, ...]:
         """Empty for a guest."""
         return account.addresses if (account := self.account) else ()

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
-from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -12,6 +11,7 @@ from sandboxes.commerce.records import Address, Alert, Charge, Credit, Minor, Or
 from sandboxes.commerce.start import Start
 from sandboxes.commerce.state import Event, State
 from sandboxes.disturbances import Disturbances
+from sandboxes.episodes.model import Door
 from sandboxes.shop import Shop
 from shopcore.formats import Record
 
@@ -25,7 +25,7 @@ class NewEpisode(Record):
     """By default the task's, or else a guest with an empty cart."""
     disturbances: Disturbances | None = None
     """By default the server's."""
-    door: Literal["storefront", "gateway"] | None = None
+    door: Door | None = None
     """Shuts the other. By default both are open, unless the task names one."""
 
 

@@ -17,7 +17,7 @@ from sqlalchemy import URL, NullPool, create_engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from sandboxes.episodes.model import UnavailableError
-from shopcore.errors import InputError
+from shopcore.errors import InputError, needing
 
 Run = Callable[..., list[tuple[Any, ...]]]
 """Runs a statement with `?` for each value, and gives its rows."""
@@ -34,12 +34,8 @@ class Database:
         self.locking, self.skipping = ("", "") if self._sqlite else ("FOR UPDATE", "FOR UPDATE SKIP LOCKED")
         """How a SELECT locks its rows. SQLite locks the whole file instead."""
         options = {"timeout": _WAIT_S, "check_same_thread": False} if self._sqlite else {"connect_timeout": 10}
-        try:
+        with needing("postgres", "PostgreSQL"):
             self._engine = create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT", connect_args=options)
-        except ImportError as error:
-            raise InputError(
-                "PostgreSQL needs the postgres extra; in the project's folder type: pip install '.[postgres]'"
-            ) from error
         self._lock, self._failure = threading.RLock(), self._engine.dialect.loaded_dbapi.OperationalError
         self._connection: Any = None
         try:

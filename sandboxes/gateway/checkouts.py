@@ -19,6 +19,7 @@ from sandboxes.gateway.sent import Body, filled
 from shopcore.seeds import digest
 
 HANDLER, HANDLER_NAME = "sandbox", "dev.shoptwin.sandbox"
+NO_SUCH_MANDATE = "That is no mandate which the customer has given this agent."
 Stage = Literal["lacking", "sign_in", "waiting", "ready", "completed", "cancelled", "expired"]
 _NOWHERE = Address(name="", street="", city="", country="")
 
@@ -46,7 +47,7 @@ class Standing:
 
     @property
     def expires(self) -> datetime:
-        return self.session.opened_at + sessions.LIFETIME
+        return sessions.expiry_of(self.session)
 
 
 def own_session(desk: Desk, wanted: str) -> Session | None:
@@ -64,19 +65,16 @@ def look(desk: Desk, wanted: str, told: Sequence[Fault] = ()) -> Standing:
     if order := next((each for each in there.orders if each.number == session.order), None):
         return Standing(session, "completed", order, told, (), *_details(desk, session, order.email, order.address))
     priced = quote(shop, there)
-    bill, details = bill_of(desk, there, priced), there.signed_in or there.checkout.email
+    bill = bill_of(desk, there, priced)
     if not sessions.is_open(there, session):
         return Standing(session, "cancelled" if session.cancelled else "expired", bill, told)
     shown = changed(desk.state.ledger.sessions, session.id, shown=sessions.seal_of(priced))
     desk.state = desk.state.noting(sessions=shown)
     faults = list(sessions.obstacles(shop, there, session)) or _verdict_of_customer(desk, there, session)
-    codes = {fault.code for fault in faults}
-    stage: Stage = (
-        "sign_in" if "requires_sign_in" in codes else "waiting" if "approval_required" in codes else "lacking"
-    )
+    stage = _open_stage(faults, told)
     faults = list(dict.fromkeys([*told, *faults, *code_fault(there, priced)]))
-    stage = stage if codes or any(fault.about == "mandate" for fault in told) else "ready"
-    return Standing(session, stage, bill, faults, priced.services, *_details(desk, session, details, priced.address))
+    email, address = _details(desk, session, there.buyer_email, priced.address)
+    return Standing(session, stage, bill, faults, priced.services, email, address)
 
 
 def bill_of(desk: Desk, state: State, priced: Quote) -> Order:
@@ -110,7 +108,7 @@ def complete(desk: Desk, session: Session, token: str, gift_cards: Sequence[str]
         return [] if session.order else [closed()]
     named = mandate_named(desk, mandate)
     if desk.agent and mandate and not named:
-        fault = beyond("mandate_invalid", "That is no mandate which the customer has given this agent.")
+        fault = beyond("mandate_invalid", NO_SUCH_MANDATE)
         refused = approvals.Decision(desk.agent, None, (fault,))
         desk.state = approvals.refuse(desk.shop, baskets.taken_up(desk.state, session.basket), refused)
         return [fault]
@@ -176,6 +174,15 @@ def title_of(title: str, options: Mapping[str, str]) -> str:
     return f"{title} – {' / '.join(options.values())}" if options else title
 
 
+def _open_stage(obstacles: Sequence[Fault], told: Sequence[Fault]) -> Stage:
+    codes = {fault.code for fault in obstacles}
+    if "requires_sign_in" in codes:
+        return "sign_in"
+    if "approval_required" in codes:
+        return "waiting"
+    return "lacking" if codes or any(fault.about == "mandate" for fault in told) else "ready"
+
+
 def _verdict_of_customer(desk: Desk, there: State, session: Session) -> list[Fault]:
     """Only once they have been asked: the shop checks a mandate at the moment of purchase."""
     asked = session.agent and there.ledger.approvals and approvals.weigh(desk.shop, there, session.agent).approval
@@ -189,5 +196,6 @@ def _verdict_of_customer(desk: Desk, there: State, session: Session) -> list[Fau
 def _details(desk: Desk, session: Session, email: str, address: Address | None) -> tuple[str, Address | None]:
     if agents.may_read(desk.profile, agents.CONTACT):
         return email, address
-    sent, _ = sessions.address_entered(desk.shop, session.entered)
-    return email * (email == session.entered.get("email", "").strip().lower()), address if address == sent else None
+    sent_address, _ = sessions.address_entered(desk.shop, session.entered)
+    sent_email = session.entered.get("email", "").strip().lower()
+    return email if email == sent_email else "", address if address == sent_address else None

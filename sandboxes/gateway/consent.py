@@ -52,15 +52,12 @@ def request_approval(desk: Desk, sent: Request) -> Body:
         return not_found(desk, "checkout", sent.id)
     if not sessions.is_open(desk.state, session):
         raise RefusedError(checkouts.closed().text)
-    shop, state, named = (
-        desk.shop,
-        baskets.taken_up(desk.state, session.basket),
-        checkouts.mandate_named(desk, sent.mandate),
-    )
+    shop, state = desk.shop, baskets.taken_up(desk.state, session.basket)
+    named = checkouts.mandate_named(desk, sent.mandate)
     if faults := list(sessions.obstacles(shop, state, session)):
         raise RefusedError(" ".join(["The checkout is not ready.", *(fault.text for fault in faults)]))
     if sent.mandate and not named:
-        raise RefusedError("That is no mandate which the customer has given this agent.")
+        raise RefusedError(checkouts.NO_SUCH_MANDATE)
     if desk.agent:
         desk.state = approvals.ask(shop, state, approvals.weigh(shop, state, desk.agent, named))
         if asked := approvals.weigh(shop, desk.state, desk.agent, named).approval:

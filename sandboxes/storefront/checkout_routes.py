@@ -119,7 +119,7 @@ def _page(visit: Visit, step: str, parts: list[str], refusal: RefusedError | Non
         "quotes": [quote(shop, state, service.method) for service in priced.services]
         if "shipping" in parts
         else [priced],
-        "email": state.signed_in or state.checkout.email,
+        "email": state.buyer_email,
         "address": address,
         "book": book,
         "address_form": form_for(shop, typed.get("country"), address.country if address else None),
