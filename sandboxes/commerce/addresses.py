@@ -13,6 +13,7 @@ from sandboxes.commerce.shipping import countries
 from sandboxes.shop import Shop
 
 _PHONE = re.compile(r"\+?[0-9 ()./-]{6,24}")
+_POSTCODE_WORDS = {"GB": "Postcode"}
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,7 @@ def form_of(country: str) -> Form:
         region_word=rules.country_area_type.capitalize() if choices else "Region",
         regions={_bare(name): code for code, called in choices for name in (called, code)},
         region_names=tuple(sorted(dict(choices).values())),
-        postcode_word="ZIP code"
-        if rules.postal_code_type == "zip"
-        else "Postcode"
-        if country == "GB"
-        else "Postal code",
+        postcode_word="ZIP code" if rules.postal_code_type == "zip" else _POSTCODE_WORDS.get(country, "Postal code"),
         postcode=next(iter(rules.postal_code_matchers), None),
         postcode_needed="postal_code" in rules.required_fields,
         example=next(iter(rules.postal_code_examples), ""),

@@ -7,6 +7,7 @@ from sandboxes.catalog.records import Product
 from sandboxes.commerce.goods import Goods
 
 MOST = 12
+_SMALL_COLLECTION = 4
 
 
 def related_to(product: Product, goods: Goods) -> dict[str, list[Product]]:
@@ -34,7 +35,9 @@ def upsells(chosen: Sequence[Product], goods: Goods) -> list[Product]:
 def _near(product: Product, goods: Goods) -> list[Product]:
     """From its own collection, and from the whole shop where that is small."""
     near = list_products(goods.shop.catalog, Query(product.collections[0], page_size=MOST + 1)).products
-    return near if len(near) > 4 else near + list_products(goods.shop.catalog, Query(page_size=MOST)).products
+    if len(near) > _SMALL_COLLECTION:
+        return near
+    return near + list_products(goods.shop.catalog, Query(page_size=MOST)).products
 
 
 def _others(products: Sequence[Product], than: Sequence[Product]) -> list[Product]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sized
 
 from sandboxes.commerce.state import RefusedError
 
+_LONGEST_EMAIL = 254
 _EMAIL = re.compile(r"[^\s@<>(),;:\"\\]{1,64}@(?:[^\W_](?:[\w-]{0,61}[^\W_])?\.)+[^\W\d_]{2,24}")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
@@ -25,9 +26,10 @@ class Fields:
             self.faults[name] = f"Use at most {longest} characters."
         return text
 
-    def email(self, name: str = "email") -> str:
-        text = self.text(name, "your e-mail address", 254).lower()
-        self.require(name, bool(_EMAIL.fullmatch(text[:254])), "Enter an e-mail address such as name@example.com.")
+    def email(self) -> str:
+        text = self.text("email", "your e-mail address", _LONGEST_EMAIL).lower()
+        valid = bool(_EMAIL.fullmatch(text[:_LONGEST_EMAIL]))
+        self.require("email", valid, "Enter an e-mail address such as name@example.com.")
         return text
 
     def require(self, name: str, holds: bool, fault: str) -> None:

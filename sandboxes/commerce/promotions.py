@@ -28,11 +28,10 @@ class Applied:
 
 def apply_all(shop: Shop, state: State, lines: Sequence[Line]) -> tuple[list[Applied], str | None]:
     """Those that hold, each on what the ones before have left; and why the shopper's code does not, if so."""
-    promotions = shop.spec.policies.promotions or ()
+    offered = (each for each in shop.spec.policies.promotions or () if each.code in (None, state.code))
+    automatic_first = sorted(offered, key=lambda each: bool(each.code))
     left, applied, fault = [line.total for line in lines], [], None
-    for promotion in sorted(
-        (each for each in promotions if each.code in (None, state.code)), key=lambda p: bool(p.code)
-    ):
+    for promotion in automatic_first:
         if objection := _objection(shop, state, promotion, lines):
             fault = objection[1] if promotion.code else fault
             continue

@@ -30,6 +30,7 @@ def complete(
     decision = approvals.weigh(shop, state, agent, tender.mandate) if agent else None
     if decision and not decision.allowed:
         state = approvals.refuse(shop, state, decision, seen=seen)
+        # The purchase is refused all the same if the customer cannot be asked.
         with suppress(RefusedError):
             state = approvals.ask(shop, state, decision, after_refusal=seen)
         return state, list(decision.beyond)

@@ -44,10 +44,10 @@ def kept(order: Order, line: OrderLine) -> int:
 
 def alternatives(shop: Shop, state: State, line: OrderLine) -> list[Variant]:
     """What it can be exchanged for: variants in stock that the catalog prices alike, itself included."""
+    if not shop.spec.policies.returns.exchanges:
+        return []
     product, bought = Goods(shop, State()).variant(line.sku)
-    alike = {
-        each.sku for each in product.variants if each.price == bought.price and shop.spec.policies.returns.exchanges
-    }
+    alike = {each.sku for each in product.variants if each.price == bought.price}
     return [each for each in Goods(shop, state).seen(product).in_stock if each.sku in alike]
 
 
@@ -121,6 +121,6 @@ def send_replacement(shop: Shop, state: State, order: Order, sent: Return) -> St
         **free,
         **journey(shop, state, number, services(shop, order.address.country, 0, state.now, free=True)[0]),
     )
-    opened = state.opened_orders + (number,) * (order.number in state.opened_orders)
+    opened = (*state.opened_orders, number) if order.number in state.opened_orders else state.opened_orders
     state = state.but(orders=(*state.orders, replacement), opened_orders=opened)
     return state.logged("replacement_ordered", order=number, replaces=sent.number)

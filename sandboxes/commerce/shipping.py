@@ -1,5 +1,6 @@
 """Where the shop ships, by which services, and on which days. Working days are Monday to Friday."""
 
+from calendar import FRIDAY, SATURDAY
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
@@ -9,6 +10,7 @@ from specgen.policies import Rates
 
 COLLECTED_AT = time(17, tzinfo=UTC)
 DELIVERED_AT = time(12, tzinfo=UTC)
+_DAYS_TO_MONDAY: dict[int, int] = {FRIDAY: 3, SATURDAY: 2}
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def services(shop: Shop, country: str, goods: int, now: datetime, *, free: bool)
 
 def dispatch(shop: Shop, placed_at: datetime) -> datetime:
     day = placed_at.date()
-    in_time = day.weekday() < 5 and placed_at.hour < shop.spec.policies.shipping.cutoff_hour
+    in_time = day.weekday() < SATURDAY and placed_at.hour < shop.spec.policies.shipping.cutoff_hour
     return datetime.combine(day if in_time else working_days_after(day, 1), COLLECTED_AT)
 
 
@@ -54,5 +56,5 @@ def arrival(day: date) -> datetime:
 
 def working_days_after(day: date, count: int) -> date:
     for _ in range(count):
-        day += timedelta({4: 3, 5: 2}.get(day.weekday(), 1))
+        day += timedelta(_DAYS_TO_MONDAY.get(day.weekday(), 1))
     return day

@@ -10,7 +10,7 @@ from sandboxes.commerce.state import RefusedError, State
 from sandboxes.shop import Shop
 
 MAX_TOKENS = 300
-STANDING = {"success_token": "4242", "fail_token": "0002"}
+TEST_TOKENS = {"success_token": "4242", "fail_token": "0002"}
 """These need no card and can be used again. Each is given with its card's last digits."""
 
 
@@ -41,8 +41,8 @@ def issue(
 
 def redeemed(shop: Shop, state: State, token: str, session: str, due: int) -> tuple[State, dict[str, str]]:
     """With the card that it stands for, as a form would hold it."""
-    if token in STANDING:
-        return state, _card(STANDING[token], "12/99")
+    if token in TEST_TOKENS:
+        return state, _card(TEST_TOKENS[token], "12/99")
     held = found(state.ledger.tokens, token)
     if held is None:
         raise RefusedError("We do not know that payment token. Tokenize a test card, or pay with success_token.")

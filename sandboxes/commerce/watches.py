@@ -1,7 +1,5 @@
 """Standing assignments: a watch tells the customer when an item is to be had at a price, or buys it under a mandate."""
 
-from contextlib import suppress
-
 from sandboxes.commerce import agents, approvals, baskets, checkout, purchases, sessions
 from sandboxes.commerce.fields import make_room
 from sandboxes.commerce.goods import Goods
@@ -68,8 +66,8 @@ def _bought(shop: Shop, state: State, watch: Watch) -> State:
         session = ready.ledger.sessions[-1].model_copy(update={"shown": sessions.seal_of(quote(shop, ready))})
         done, refused = purchases.complete(shop, ready, session, agent, purchases.Tender("success_token"))
         if not refused:
-            with suppress(KeyError):
-                done = baskets.taken_up(done, state.ledger.current)
-            return done
+            # The customer's cart is gone only if it was empty, and so was the one used for the purchase.
+            own = state.ledger.current
+            return baskets.taken_up(done, own) if baskets.exists(done, own) else done
         faults += refused
     raise RefusedError(faults[0].text)
