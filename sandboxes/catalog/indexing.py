@@ -21,6 +21,9 @@ from sandboxes.catalog.words import words_of
 ALL, COLLECTION = "all", "collection"
 ANYWHERE, TAGS, TITLE, NOUN = "word", "word in tags", "word in title", "head noun"
 """Kinds of set for search. A word in the title also counts as a tag, and a tag as being anywhere."""
+MAX_TITLE_WORDS = 255
+"""The length of a title is stored in one byte."""
+_CELLS = _NUMBER, _PRICE, _DAY, _RATING, _TITLE_WORDS = range(5)
 _VARIANT_NUMBER = re.compile(r"-[0-9][0-9]$")
 
 
@@ -68,13 +71,14 @@ def index_part(products: Sequence[Product], rows: Sequence[Row]) -> IndexPart:
             members = lists[kind]
             for key in found:
                 members[key].append(number)
+        # Cells are whole numbers, and only the order of the ratings is kept.
         rating = round((product.rating or 0) * 10**9)
         cells.append((number, product.lead_variant.price, product.added_on.toordinal(), rating, len(in_title)))
         titles.append((product.title.lower(), number))
         skus += [(stem, number) for stem in dict.fromkeys(sku_stem(variant.sku) for variant in product.variants)]
     return IndexPart(
         sets={(kind, key): BitMap(numbers) for kind, members in lists.items() for key, numbers in members.items()},
-        cells=np.array(cells, dtype=np.int64).reshape(-1, 5),
+        cells=np.array(cells, dtype=np.int64).reshape(-1, len(_CELLS)),
         titles=titles,
         skus=skus,
         variants=sum(len(product.variants) for product in products),
@@ -86,7 +90,7 @@ class IndexWriter:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
         self._sets: dict[tuple[str, str], BitMap] = defaultdict(BitMap)
-        self._cells = [np.zeros((1, 5), dtype=np.int64)]
+        self._cells = [np.zeros((1, len(_CELLS)), dtype=np.int64)]
         self._digest = hashlib.sha256()
         self._variants = 0
         connection.executescript(f"{tables.INDEX} CREATE TEMP TABLE titles (title TEXT, number INTEGER);")
@@ -121,7 +125,7 @@ class IndexWriter:
     def _columns(self) -> dict[str, NDArray[np.integer]]:
         """Each has a cell for every number. Sort keys are ranks, so that they fit beside a number in 64 bits."""
         cells, self._cells = np.concatenate(self._cells), []
-        numbers = cells[:, 0]
+        numbers = cells[:, _NUMBER]
 
         def column(
             values: NDArray[np.integer], kind: str, places: NDArray[np.integer] = numbers
@@ -134,12 +138,12 @@ class IndexWriter:
         titles = np.fromiter(ranked, dtype=(np.int32, 2)).reshape(-1, 2)
         ranks = {
             f"{name} rank": column(np.searchsorted(np.unique(cells[:, place]), cells[:, place]), "<i4")
-            for place, name in enumerate(("price", "day", "rating"), 1)
+            for name, place in (("price", _PRICE), ("day", _DAY), ("rating", _RATING))
         }
         return ranks | {
             "title rank": column(titles[:, 1], "<i4", titles[:, 0]),
-            "price": column(cells[:, 1], "<i8"),
-            "title words": column(cells[:, 4].clip(0, 255), "|u1"),
+            "price": column(cells[:, _PRICE], "<i8"),
+            "title words": column(cells[:, _TITLE_WORDS].clip(0, MAX_TITLE_WORDS), "|u1"),
         }
 
 

@@ -1,6 +1,7 @@
 """One page of a collection or a search, with filters, facet counts and an order."""
 
 import array
+import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -93,6 +94,7 @@ def list_products(
         numbers = []
     elif query.sort.startswith("price") and changed:
         prices = _prices(index, numbers_of(found), changed)
+        # A key has 32 bits, so larger prices go by their ranks.
         keys = prices if prices.max() < 2**31 else np.unique(prices, return_inverse=True)[1]
         numbers = _window(found, _ORDERS[query.sort][1] * keys, start, stop)
     elif query.sort in _ORDERS:
@@ -105,7 +107,7 @@ def list_products(
     return Listing(
         products=[changed.get(product.number, product) for product in catalog.products_by_number(numbers)],
         total=len(found),
-        pages=max(1, -(-len(found) // query.page_size)),
+        pages=max(1, math.ceil(len(found) / query.page_size)),
         facets={kind: _counts(values_of(kind), matching(kind), query.filters.get(kind, ())) for kind in facet_kinds},
         corrected=hits.corrected if hits else None,
     )

@@ -44,6 +44,7 @@ class Variant:
 
     @property
     def unit_price(self) -> int | None:
+        """For one whole unit, rounded half up."""
         return (2000 * self.price + self.contents[0]) // (2 * self.contents[0]) if self.contents else None
 
 

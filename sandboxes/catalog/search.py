@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pyroaring import FrozenBitMap
 
 from sandboxes.catalog.index import NOBODY, Index, numbers_of
-from sandboxes.catalog.indexing import ANYWHERE, NOUN, TAGS, TITLE
+from sandboxes.catalog.indexing import ANYWHERE, MAX_TITLE_WORDS, NOUN, TAGS, TITLE
 from sandboxes.catalog.vocabulary import Vocabulary
 from sandboxes.catalog.words import words_of
 
@@ -20,7 +20,10 @@ MAX_WORDS = 32
 STOP_WORDS = frozenset(("a", "an", "and", "by", "for", "in", "of", "on", "or", "the", "to", "with"))
 """They count towards the rank, and need not be there."""
 _MAX_GUESSES = 8
+_MAX_CANDIDATES = 60
 _LONGEST_SYNONYM = 3
+_POINT = MAX_TITLE_WORDS + 1
+"""More than any title's length, which therefore only breaks ties."""
 Phrase = tuple[str, ...]
 
 
@@ -91,7 +94,7 @@ class Search:
                 (3, reduce(or_, (self._with(phrase[-1:], NOUN) for phrase in (term.words, *term.others)))),
             ):
                 if 0 < len(rising := members & among) < len(among):
-                    total[numbers_of(rising)] += 256 * weight * rarity
+                    total[numbers_of(rising)] += _POINT * weight * rarity
         numbers = numbers_of(among)
         return (total[numbers] - lengths[numbers]).astype(np.int32)
 
@@ -99,7 +102,7 @@ class Search:
         """Whole queries for one that is still being typed; each finds something."""
         *done, start = words_of(text)[:MAX_WORDS] or [""]
         context = self.find(" ".join(done)) if done else Hits(self._index.everyone)
-        candidates = self._vocabulary.completions(start)[:60] if start else []
+        candidates = self._vocabulary.completions(start)[:_MAX_CANDIDATES] if start else []
         sizes = {word: self._index.members(TAGS, word).intersection_cardinality(context.members) for word in candidates}
         best: dict[str, str] = {}
         for word in sorted(filter(sizes.get, sizes), key=lambda word: -sizes[word]):

@@ -24,7 +24,6 @@ ALIASES = {
     "bicycle": "bike",
     "amp": "amplifier",
     "plant": "sprout",
-    "seed": "seed",
     "earring": "diamond_stone",
 }
 MISLEADING = (
