@@ -6,7 +6,7 @@ Routes, templates and events all use the standard names. Only what a shopper see
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, NamedTuple, Self, get_args
 from urllib.parse import urlencode
 
 from pydantic import Field, StringConstraints, model_validator
@@ -24,6 +24,21 @@ _DOCUMENTS = ("collections", "products", "pages")
 _RESERVED = ("assets", "media", "start", "preferences", "newsletter", "chat", "gateway")
 
 
+class _Renaming(NamedTuple):
+    """From the standard names to the shop's own, or back."""
+
+    folders: dict[str, str]
+    topics: dict[str, str]
+    parameters: dict[str, str]
+    orders: dict[str, str]
+
+    def path(self, path: str) -> str:
+        start, folder, *rest = path.split("/") if "/" in path else ("", path)
+        if rest and "pages" in (folder, self.folders.get(folder)):
+            rest[0] = self.topics.get(rest[0], rest[0])
+        return "/".join([start, self.folders.get(folder, folder), *rest])
+
+
 class Scheme(Record):
     version: int = 1
     folders: dict[Folder, Segment] = Field(default_factory=dict)
@@ -37,14 +52,11 @@ class Scheme(Record):
 
     @model_validator(mode="after")
     def _unambiguous(self) -> Self:
-        standard = (
-            get_args(Folder),
-            get_args(Topic),
-            (*get_args(FilterKind), *get_args(Parameter)),
-            get_args(SortOrder),
-        )
-        for table, names, taken in zip(
-            self._outward, standard, ((*_RESERVED, self.everything), (), ("next",), ()), strict=True
+        for table, names, taken in (
+            (self._outward.folders, get_args(Folder), (*_RESERVED, self.everything)),
+            (self._outward.topics, get_args(Topic), ()),
+            (self._outward.parameters, (*get_args(FilterKind), *get_args(Parameter)), ("next",)),
+            (self._outward.orders, get_args(SortOrder), ()),
         ):
             counts = Counter([*(table.get(name, name) for name in names), *taken])
             if shared := next((name for name, count in counts.items() if count > 1), None):
@@ -54,19 +66,19 @@ class Scheme(Record):
     def path(self, standard: str) -> str:
         if standard == "/collections" and self.everything:
             return f"/{self.everything}"
-        return self._renamed(standard, *self._outward[:2]) + self.ending * _is_document(standard)
+        return self._outward.path(standard) + (self.ending if _is_document(standard) else "")
 
     def standard_path(self, path: str) -> str | None:
         """None if the shop has no such address, even though another shop would."""
         bare = path.removesuffix(self.ending)
-        guesses = ("/collections", self._renamed(bare, *self._inward[:2]), self._renamed(path, *self._inward[:2]))
+        guesses = ("/collections", self._inward.path(bare), self._inward.path(path))
         return next((guess for guess in guesses if self.path(guess) == path), None)
 
     def parameter(self, standard: str) -> str:
-        return self._outward[2].get(standard, standard)
+        return self._outward.parameters.get(standard, standard)
 
     def order(self, standard: str) -> str:
-        return self._outward[3].get(standard, standard)
+        return self._outward.orders.get(standard, standard)
 
     def query(self, standard: Mapping[str, object]) -> str:
         pairs = (
@@ -80,25 +92,23 @@ class Scheme(Record):
         """Without the parameters that the shop calls something else."""
         found = []
         for sent, value in pairs:
-            if self.parameter(name := self._inward[2].get(sent, sent)) == sent:
-                order = self._inward[3].get(value, value)
-                found.append((name, value if name != "sort" else order if self.order(order) == value else ""))
+            if self.parameter(name := self._inward.parameters.get(sent, sent)) == sent:
+                found.append((name, self._standard_order(value) if name == "sort" else value))
         return found
 
-    def _renamed(self, path: str, folders: Mapping[str, str], topics: Mapping[str, str]) -> str:
-        start, folder, *rest = path.split("/") if "/" in path else ("", path)
-        if rest and "pages" in (folder, folders.get(folder)):
-            rest[0] = topics.get(rest[0], rest[0])
-        return "/".join([start, folders.get(folder, folder), *rest])
+    def _standard_order(self, own: str) -> str:
+        """Empty for an order that the shop calls something else."""
+        order = self._inward.orders.get(own, own)
+        return order if self.order(order) == own else ""
 
     @cached_property
-    def _outward(self) -> tuple[dict[str, str], ...]:
+    def _outward(self) -> _Renaming:
         tables = (self.folders.items(), self.topics.items(), self.parameters.items(), self.orders.items())
-        return tuple({str(name): own for name, own in table} for table in tables)
+        return _Renaming(*({str(name): own for name, own in table} for table in tables))
 
     @cached_property
-    def _inward(self) -> tuple[dict[str, str], ...]:
-        return tuple({own: name for name, own in table.items()} for table in self._outward)
+    def _inward(self) -> _Renaming:
+        return _Renaming(*({own: name for name, own in table.items()} for table in self._outward))
 
 
 def _is_document(standard: str) -> bool:
