@@ -26,8 +26,9 @@ from sandboxes.storefront import (
     page_routes,
     shell_routes,
 )
+from sandboxes.storefront.html_cache import HtmlCache
 from sandboxes.storefront.media import Media
-from sandboxes.storefront.theme import Kept, Theme, place_of
+from sandboxes.storefront.theme import Theme, place_of
 from sandboxes.storefront.visit import Storefront, Visit
 
 PREFIX = re.compile(r"(?:/[A-Za-z0-9_~-][A-Za-z0-9._~-]{0,99}){0,10}")
@@ -42,6 +43,8 @@ _ROUTES = (
     message_routes,
     shell_routes,
 )
+_NO_ROUTE = "//"
+"""Stands for an address that the shop does not have, so that it gets the shop's own 404."""
 _FAILURES = (UnknownEpisodeError, ShutError, LimitError, UnavailableError, TemplateError)
 _POLICY = b"default-src 'self'; style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'"
 _ALWAYS = [
@@ -56,11 +59,10 @@ def storefront_app(hosting: Hosting, prefix: str = "", gateway: Callable[[str], 
 
     `gateway` makes a shop's from its handle.
     """
-    kept = Kept()
-    apps = {
-        h: _shop_app(Storefront(h, shop, Theme(shop, kept, hosting.watch_s), hosting), gateway(h) if gateway else None)
-        for h, shop in hosting.shops.items()
-    }
+    cache, apps = HtmlCache(), {}
+    for handle, shop in hosting.shops.items():
+        storefront = Storefront(handle, shop, Theme(shop, cache, hosting.watch_s), hosting)
+        apps[handle] = _shop_app(storefront, gateway(handle) if gateway else None)
 
     async def directory(request: Request) -> Response:
         root = request.scope["root_path"]
@@ -77,10 +79,12 @@ def storefront_app(hosting: Hosting, prefix: str = "", gateway: Callable[[str], 
     async def outer(scope: Scope, receive: Receive, send: Send) -> None:
         async def sending(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = message["headers"]
+                headers = [*message["headers"], *_ALWAYS]
                 names = {name for name, _ in headers}
-                kept = b"cache-control", b"max-age=300" if b"etag" in names else b"no-store"
-                message["headers"] = [*headers, *_ALWAYS, *[kept] * (kept[0] not in names)]
+                if b"cache-control" not in names:
+                    # Only files have an ETag, and no episode changes those.
+                    headers.append((b"cache-control", b"max-age=300" if b"etag" in names else b"no-store"))
+                message["headers"] = headers
             await send(message)
 
         forwarded = next((value for name, value in scope["headers"] if name == b"x-forwarded-prefix"), b"")
@@ -115,7 +119,8 @@ def _shop_app(storefront: Storefront, gateway: ASGIApp | None) -> ASGIApp:
         asked = scope["path"].removeprefix(root)
         if gateway and asked.startswith(("/gateway/", "/.well-known/")):
             return await gateway(scope, receive, send)
-        return await app({**scope, "asked_path": asked, "path": root + (standard_path(asked) or "//")}, receive, send)
+        path = root + (standard_path(asked) or _NO_ROUTE)
+        return await app({**scope, "asked_path": asked, "path": path}, receive, send)
 
     return by_standard_path
 

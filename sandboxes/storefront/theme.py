@@ -2,7 +2,6 @@
 
 import json
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -26,19 +25,19 @@ from sandboxes.catalog.listing import commonest_types
 from sandboxes.catalog.records import Product
 from sandboxes.commerce.shipping import countries
 from sandboxes.shop import Shop
+from sandboxes.storefront.html_cache import HtmlCache
 from shopcore.errors import InputError
 from shopcore.formats import read_text
 from shopcore.money import format_money, to_major
 from shopcore.seeds import digest
 
 Url = Callable[..., str]
-_KEPT_BYTES = 24 * 2**20
 _MOST_COMPILED = 2_000
 _OF_EVERY_MODEL = frozenset(dir(BaseModel))
 
 
 @dataclass(frozen=True)
-class Setting:
+class Presentation:
     """All that a piece may know of the request."""
 
     root: str
@@ -80,25 +79,6 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
-class Kept:
-    """The HTML that was used most lately, for all the shops of a server."""
-
-    def __init__(self) -> None:
-        self._entries: OrderedDict[Hashable, tuple[Markup, object]] = OrderedDict()
-        self._size = 0
-
-    def get(self, key: Hashable, make: Callable[[], str], held: object = None) -> Markup:
-        """`held` is kept alive with it, for a key that holds an object's id."""
-        if (found := self._entries.pop(key, None)) is None:
-            found = Markup(make()), held
-            self._size += len(found[0]) + 10_000 * (held is not None)
-        self._entries[key] = found
-        while self._size > _KEPT_BYTES and len(self._entries) > 1:
-            html, other = self._entries.popitem(last=False)[1]
-            self._size -= len(html) + 10_000 * (other is not None)
-        return found[0]
-
-
 def place_of(error: TemplateError) -> str:
     """Such as " in cart.html, line 12", or nothing. Jinja puts each template into the traceback."""
     if isinstance(error, TemplateSyntaxError):
@@ -109,9 +89,9 @@ def place_of(error: TemplateError) -> str:
 
 
 class Theme:
-    def __init__(self, shop: Shop, kept: Kept, watch_s: float) -> None:
+    def __init__(self, shop: Shop, cache: HtmlCache, watch_s: float) -> None:
         self._watch_s = watch_s
-        self._shop, self._folder, self._kept = shop, (shop.folder / "theme").resolve(), kept
+        self._shop, self._folder, self._cache = shop, (shop.folder / "theme").resolve(), cache
         self._edition: object = None
         self._stamps: dict[str, int] = {}
         self._looked_at = 0.0
@@ -128,7 +108,7 @@ class Theme:
             self.urls_under.cache_clear()
 
     def render(
-        self, name: str, setting: Setting, context: Callable[[], Mapping[str, object]], key: Hashable = None
+        self, name: str, presentation: Presentation, context: Callable[[], Mapping[str, object]], key: Hashable = None
     ) -> str:
         """With a `key`, which must stand for all that is in the context, the page is made once."""
         if time.monotonic() - self._looked_at >= self._watch_s or not self._edition:
@@ -136,20 +116,20 @@ class Theme:
 
         def make() -> str:
             try:
-                return self._render(f"{name}.html", setting, context())
+                return self._render(f"{name}.html", presentation, context())
             except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
                 raise TemplateError(f"{type(error).__name__}: {error}") from error
 
-        return make() if key is None else self._kept.get((self._edition, name, setting, key), make)
+        return make() if key is None else self._cache.get((self._edition, name, presentation, key), make)
 
-    def _render(self, name: str, setting: Setting, context: Mapping[str, object]) -> str:
+    def _render(self, name: str, presentation: Presentation, context: Mapping[str, object]) -> str:
         def piece(name: str, product: Product | None = None) -> Markup:
             """A piece sees nothing of the episode, so what is made for one serves them all."""
-            key, file = (self._edition, name, setting, id(product)), f"pieces/{name}.html"
-            return self._kept.get(key, lambda: self._render(file, setting, {"product": product}), product)
+            key, file = (self._edition, name, presentation, id(product)), f"pieces/{name}.html"
+            return self._cache.get(key, lambda: self._render(file, presentation, {"product": product}), product)
 
-        template = self._environment(setting.language, setting.currency).get_template(name)
-        return template.render(context, url=self.urls_under(setting.root), piece=piece)
+        template = self._environment(presentation.language, presentation.currency).get_template(name)
+        return template.render(context, url=self.urls_under(presentation.root), piece=piece)
 
     def _urls_under(self, root: str) -> Url:
         """Links follow the shop's scheme, and whatever host, port and path it is served under."""

@@ -23,7 +23,7 @@ from sandboxes.episodes.model import Change, Episode, UnknownEpisodeError
 from sandboxes.hosting import EPISODE_HEADER, Hosting
 from sandboxes.shop import Shop
 from sandboxes.storefront.neighbours import with_neighbours
-from sandboxes.storefront.theme import Setting, Theme, Url
+from sandboxes.storefront.theme import Presentation, Theme, Url
 
 Context = Mapping[str, object]
 _CALM = Disturbances()
@@ -152,7 +152,7 @@ class Visit:
 
         goods = tuple(state.stock.items()), tuple(state.prices.items())
         key = None if same_for is None or refusal or self.form or state.opened else (same_for, *goods, *shell.values())
-        html = self._front.theme.render(template or kind, self._setting, whole, key)
+        html = self._front.theme.render(template or kind, self._presentation, whole, key)
         if self.episode.setting.others:
             html = with_neighbours(html, {f"{root}/": shop.identity.name for root, shop in self._spanned.items()})
 
@@ -166,7 +166,7 @@ class Visit:
 
     def plain_page(self, kind: str, status: int) -> Response:
         """One that knows nothing of the shopper, and is no view."""
-        return self.bound(HTMLResponse(self._front.theme.render(kind, self._setting, dict), status))
+        return self.bound(HTMLResponse(self._front.theme.render(kind, self._presentation, dict), status))
 
     def redirect(self, path: str, query: Mapping[str, object] | None = None) -> Response:
         return self.bound(RedirectResponse(self.url(path, query), 303))
@@ -200,8 +200,8 @@ class Visit:
         return {above + hosting.path_of(handle): hosting.shops[handle] for handle in handles}
 
     @property
-    def _setting(self) -> Setting:
-        return Setting(self._root, self.state.preferences.language, self.state.preferences.currency)
+    def _presentation(self) -> Presentation:
+        return Presentation(self._root, self.state.preferences.language, self.state.preferences.currency)
 
     @cached_property
     def _cookie(self) -> str:
