@@ -107,11 +107,9 @@ def _in_book(visit: Visit, rule: Change, notice: str, place: int | None = None) 
     def still_there(state: State) -> State:
         """Addresses go by their place, which another request may have given to the next one."""
         book, meant = state.address_book, visit.request.path_params.get("place")
-        if (
-            meant is not None
-            and "was" in visit.form
-            and [visit.form["was"]] != list(map(_mark, book[meant : meant + 1]))
-        ):
+        if meant is None or "was" not in visit.form:
+            return state
+        if meant >= len(book) or _mark(book[meant]) != visit.form["was"]:
             raise RefusedError("Your address book has changed. Please look again.")
         return state
 

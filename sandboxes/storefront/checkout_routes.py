@@ -67,8 +67,10 @@ def send(visit: Visit, step: str = "details") -> Response:
 
     if refusal := visit.attempt("checkout", *map(unless_placed, rules)):
         return _page(visit, step, parts, refusal)
-    if aside or "payment" not in parts:
-        return visit.redirect(_STEPS[step if aside else "shipping" if step == "details" else "payment"])
+    if aside:
+        return visit.redirect(_STEPS[step])
+    if "payment" not in parts:
+        return visit.redirect(_STEPS["shipping" if step == "details" else "payment"])
     placed = [each.number for each in visit.state.orders]
     return visit.redirect(f"/orders/{number if number in placed else placed[-1]}")
 
@@ -107,18 +109,17 @@ def _page(visit: Visit, step: str, parts: list[str], refusal: RefusedError | Non
     entered |= {"email": state.checkout.email, "saved": str(book.index(address)) if address in book else "new"}
     typed = entered | dict(visit.form)
     # A card's number is not sent back, and a gift card stays in its field only to be corrected.
-    typed |= {"card_number": "", "card_cvc": ""} | (
-        {} if refusal and "gift_card" in refusal.fields else {"gift_card": ""}
-    )
+    typed |= {"card_number": "", "card_cvc": ""}
+    if not (refusal and "gift_card" in refusal.fields):
+        typed["gift_card"] = ""
+    quotes = [quote(shop, state, service.method) for service in priced.services] if "shipping" in parts else [priced]
     context = {
         "step": step,
         "parts": parts,
         "action": _STEPS[step],
         "typed": typed,
         "quote": priced,
-        "quotes": [quote(shop, state, service.method) for service in priced.services]
-        if "shipping" in parts
-        else [priced],
+        "quotes": quotes,
         "email": state.buyer_email,
         "address": address,
         "book": book,
