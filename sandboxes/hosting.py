@@ -70,6 +70,11 @@ class Hosting:
             raise UnknownEpisodeError(episode.id)
         return shop
 
+    def episode(self, episode_id: str) -> Episode:
+        """Never that of a shop which only another server on the same database hosts."""
+        self.shop_of(found := self.episodes.get(episode_id))
+        return found
+
     def entered(self, episode: Episode, handle: str, door: Door) -> Episode:
         """The episode, if it may come into this shop by this door."""
         self.shop_of(episode)

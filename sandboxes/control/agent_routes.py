@@ -1,6 +1,6 @@
 """The routes by which the customer lets agents in, gives mandates and answers requests for approval."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from sandboxes.commerce import agents, approvals, mandates
 from sandboxes.commerce.ledger import Approval, Entry, Grant, Mandate, Profile, Scope, Terms, found
 from sandboxes.commerce.state import State
-from sandboxes.episodes.model import Episode
+from sandboxes.episodes.model import Change, Episode
 from sandboxes.gateway import signing
 from sandboxes.hosting import Hosting
 from shopcore.formats import Record
@@ -46,9 +46,8 @@ class Answer(Record):
 
 
 def add_agent_routes(router: APIRouter, hosting: Hosting) -> None:
-    def changed(episode_id: str, change: Callable[[State], State] | None = None) -> Episode:
-        hosting.shop_of(episode := hosting.episodes.get(episode_id))
-        return hosting.episodes.update(episode_id, change) if change else episode
+    def changed(episode_id: str, change: Change) -> Episode:
+        return hosting.episodes.update(hosting.episode(episode_id).id, change)
 
     def currency_of(episode: Episode) -> str:
         return hosting.shop_of(episode).spec.market.currency
@@ -69,7 +68,7 @@ def add_agent_routes(router: APIRouter, hosting: Hosting) -> None:
     @router.get("/episodes/{episode_id}/agents")
     async def list_agents(episode_id: str) -> list[AgentView]:
         """A fork has its parent's agents, with credentials of its own."""
-        episode = changed(episode_id)
+        episode = hosting.episode(episode_id)
         return [_agent_view(episode, each) for each in episode.state.ledger.profiles]
 
     @router.delete("/episodes/{episode_id}/agents/{agent}", status_code=204)
@@ -79,13 +78,14 @@ def add_agent_routes(router: APIRouter, hosting: Hosting) -> None:
     @router.post("/episodes/{episode_id}/mandates")
     async def give(episode_id: str, wanted: NewMandate) -> MandateView:
         """Sign terms on which an agent may place one order."""
-        shop, terms = hosting.shop_of(changed(episode_id)), Terms(**{n: v for n, v in wanted if n != "agent"})
+        shop = hosting.shop_of(hosting.episodes.get(episode_id))
+        terms = Terms(**{name: value for name, value in wanted if name != "agent"})
         episode = changed(episode_id, lambda state: mandates.give(shop, state, wanted.agent, terms))
         return mandate_view(episode, episode.state.ledger.mandates[-1])
 
     @router.get("/episodes/{episode_id}/mandates")
     async def list_mandates(episode_id: str) -> list[MandateView]:
-        episode = changed(episode_id)
+        episode = hosting.episode(episode_id)
         return [mandate_view(episode, each) for each in episode.state.ledger.mandates]
 
     @router.delete("/episodes/{episode_id}/mandates/{mandate}", status_code=204)
@@ -94,7 +94,7 @@ def add_agent_routes(router: APIRouter, hosting: Hosting) -> None:
 
     @router.get("/episodes/{episode_id}/approvals", response_model=list[Approval])
     async def list_approvals(episode_id: str) -> Response:
-        episode = changed(episode_id)
+        episode = hosting.episode(episode_id)
         texts = (approval_text(episode, each) for each in episode.state.ledger.approvals)
         return Response(f"[{','.join(texts)}]", media_type="application/json")
 

@@ -54,9 +54,7 @@ def add_episode_routes(router: APIRouter, hosting: Hosting, origin_for: Callable
         return _json(view.model_dump_json(context={"currency": view.currency}))
 
     def own(episode_id: str) -> str:
-        """Nothing is done to the episode of a shop that another server on the same database hosts."""
-        hosting.shop_of(episodes.get(episode_id))
-        return episode_id
+        return hosting.episode(episode_id).id
 
     async def create(request: Request, wanted: NewEpisode | None = None) -> Response:
         """Start an episode."""

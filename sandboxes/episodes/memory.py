@@ -5,7 +5,6 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from sandboxes.commerce.state import State
 from sandboxes.episodes.model import (
@@ -111,10 +110,11 @@ class MemoryEpisodes:
 
     def _make_room(self, newcomer: Kind) -> None:
         idlest = [kept.episode for kept in self._kept.values()]
-        spare = [each for each in idlest if each.kind == "walk_in"] or idlest * (newcomer != "walk_in")
+        walk_ins = [each for each in idlest if each.kind == "walk_in"]
+        spare = walk_ins if walk_ins or newcomer == "walk_in" else idlest
         if not spare:
             raise full(self._limits)
-        for episode in islice(spare, self._limits.room):
+        for episode in spare[: self._limits.room]:
             self._drop(episode)
 
     def _drop(self, episode: Episode) -> None:

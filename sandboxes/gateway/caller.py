@@ -65,6 +65,11 @@ class Caller:
 
     def within(self, token: str | None, name: str, serve: Callable[[Episode, State], tuple[State, Answer]]) -> Answer:
         """In the episode of the key, or else the one that the token names. A refusal is logged, and then raised."""
+        shop, episodes = self.hosting.shops[self.handle], self.hosting.episodes
+        with _explained():
+            named = str(signing.unverified(token or "").get("aud"))
+            found = episodes.get(named) if self.key is None else episodes.by_key(self.key)
+            episode = self.hosting.entered(found, self.handle, "gateway")
         outcomes: list[Answer | GatewayError] = []
 
         def change(state: State) -> State:
@@ -82,12 +87,8 @@ class Caller:
             outcomes.append(answer)
             return state
 
-        shop, episodes = self.hosting.shops[self.handle], self.hosting.episodes
+        away = None if episode.setting.shop == self.handle else shop.fingerprint
         with _explained():
-            named = str(signing.unverified(token or "").get("aud"))
-            found = episodes.get(named) if self.key is None else episodes.by_key(self.key)
-            episode = self.hosting.entered(found, self.handle, "gateway")
-            away = None if episode.setting.shop == self.handle else shop.fingerprint
             episodes.update(episode.id, lambda state: state.changed_at(away, change))
         if isinstance(outcome := outcomes[-1], GatewayError):
             raise outcome
@@ -129,9 +130,10 @@ def _once(desk: Desk, operation: Operation, retry: Retry) -> Answer:
     # With the episode's id, a fork never answers with its parent's addresses.
     key, request = digest([desk.episode.id, desk.agent, retry.key])[:24], digest([retry.request])[:24]
     if earlier := desk.state.ledger.replies.get(key):
-        if earlier[0] != request:
+        earlier_request, packed = earlier
+        if earlier_request != request:
             raise GatewayError(409, "idempotency_conflict", "That idempotency key was used for another request.")
-        return Answer(orjson.loads(zlib.decompress(base64.b64decode(earlier[1]))), replayed=True)
+        return Answer(orjson.loads(zlib.decompress(base64.b64decode(packed))), replayed=True)
     body = operation(desk)
     replies = [*desk.state.ledger.replies.items()][1 - KEPT_REPLIES :]
     packed = base64.b64encode(zlib.compress(orjson.dumps(body))).decode()

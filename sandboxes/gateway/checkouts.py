@@ -1,6 +1,6 @@
 """What UCP and ACP have in common: a session's standing as its caller may see it, and the acts on one."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -138,7 +138,7 @@ def tokenize(
     return token
 
 
-def totals_of(desk: Desk, bill: Order, discount_sign: int) -> list[Body]:
+def totals_of(desk: Desk, bill: Order, *, discount_sign: int) -> list[Body]:
     """UCP writes a discount as a negative amount, and ACP as a positive one."""
     tax_name = desk.shop.spec.policies.tax.name if desk.shop.spec.policies.tax else "Tax"
 
@@ -147,11 +147,12 @@ def totals_of(desk: Desk, bill: Order, discount_sign: int) -> list[Body]:
         yield from (("items_discount", d.name, discount_sign * d.amount) for d in bill.discounts if d.amount)
         yield "fulfillment", f"{bill.method.capitalize()} shipping", bill.shipping
         yield from (("fee", fee.name, fee.amount) for fee in bill.fees)
-        yield from [("tax", tax_name, bill.tax)] * (bill.tax > 0 and not bill.tax_included)
-        included = f", including {desk.shop.money(bill.tax)} {tax_name}" * (bill.tax > 0 and bill.tax_included)
+        if bill.tax and not bill.tax_included:
+            yield "tax", tax_name, bill.tax
+        included = f", including {desk.shop.money(bill.tax)} {tax_name}" if bill.tax and bill.tax_included else ""
         yield "total", f"Total{included}", bill.total
 
-    return [{"type": kind, "display_text": text, "amount": amount} for kind, text, amount in rows()]
+    return _totals(rows())
 
 
 def discounts_of(desk: Desk, bill: Order) -> Iterator[tuple[str, Body]]:
@@ -162,16 +163,17 @@ def discounts_of(desk: Desk, bill: Order) -> Iterator[tuple[str, Body]]:
         yield each.name, filled(code=code, amount=each.amount, automatic=not code, priority=place)
 
 
-def line_totals(whole: int, discount: int, discount_sign: int) -> list[Body]:
-    rows = [("subtotal", whole), *[("items_discount", discount_sign * discount)] * bool(discount)]
-    return [
-        {"type": kind, "display_text": kind.rpartition("_")[2].capitalize(), "amount": amount}
-        for kind, amount in (*rows, ("total", whole - discount))
-    ]
+def line_totals(whole: int, discount: int, *, discount_sign: int) -> list[Body]:
+    off = [("items_discount", "Discount", discount_sign * discount)] if discount else []
+    return _totals([("subtotal", "Subtotal", whole), *off, ("total", "Total", whole - discount)])
 
 
 def title_of(title: str, options: Mapping[str, str]) -> str:
     return f"{title} – {' / '.join(options.values())}" if options else title
+
+
+def _totals(rows: Iterable[tuple[str, str, int]]) -> list[Body]:
+    return [{"type": kind, "display_text": text, "amount": amount} for kind, text, amount in rows]
 
 
 def _open_stage(obstacles: Sequence[Fault], told: Sequence[Fault]) -> Stage:

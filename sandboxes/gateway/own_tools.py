@@ -151,7 +151,8 @@ def reorder(desk: Desk, sent: Named) -> Body:
     state = orders.reorder(desk.shop, desk.state, sent.id)
     desk.state = state.but(notice=None)
     body = carts.get(desk, carts.CURRENT)
-    body["messages"] += [{"type": "warning", "code": "item_unavailable", "content": state.notice}] * bool(state.notice)
+    if state.notice:
+        body["messages"].append({"type": "warning", "code": "item_unavailable", "content": state.notice})
     return body
 
 

@@ -17,6 +17,8 @@ ASSERTION = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
 LIFETIME = timedelta(hours=1)
 MAX_PROOFS = 1_000
 _CURVES = {"Ed25519": "Ed25519", "P-256": "ES256"}
+"""Each with the algorithm that signs on it."""
+_PUBLIC_MEMBERS = ("kty", "crv", "x", "y")
 
 
 class Registration(Sent):
@@ -30,7 +32,7 @@ def register(caller: Caller, sent: Registration) -> Body:
         if profile.key:
             raise unauthorized("That invitation has been used.")
         key = _public(sent.key)
-        kept = filled(**{name: sent.key.get(name) for name in ("kty", "crv", "x", "y")})
+        kept = filled(**{name: sent.key.get(name) for name in _PUBLIC_MEMBERS})
         state = state.noting(profiles=changed(state.ledger.profiles, profile.id, key=kept))
         body = {
             "client_id": profile.id,
@@ -81,6 +83,6 @@ def _public(jwk: Mapping[str, object]) -> Key:
     try:
         if "d" in jwk or jwk.get("crv") not in _CURVES or jwk.get("kty") not in ("OKP", "EC"):
             raise ValueError
-        return import_key({name: str(jwk[name]) for name in ("kty", "crv", "x", "y") if name in jwk})
+        return import_key({name: str(jwk[name]) for name in _PUBLIC_MEMBERS if name in jwk})
     except signing.UNREADABLE as error:
         raise GatewayError(400, "invalid_request", "The key must be a public JWK on Ed25519 or P-256.") from error

@@ -66,9 +66,9 @@ def customer_key(episode: Episode) -> OKPKey:
     return OKPKey.derive_key(f"customer {episode.key}", "Ed25519")
 
 
-def verified(token: str, key: Key, *algorithms: str) -> Claims | None:
+def verified(token: str, key: Key, algorithm: str) -> Claims | None:
     with suppress(*UNREADABLE):
-        return jwt.decode(token, key, algorithms).claims
+        return jwt.decode(token, key, [algorithm]).claims
     return None
 
 

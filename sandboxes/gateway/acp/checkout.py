@@ -134,7 +134,7 @@ def _shown(desk: Desk, wanted: str, told: Sequence[Fault] = (), rejected: Mappin
         fulfillment_options=[_option(each) for each in standing.offered],
         selected_fulfillment_options=[{"type": "shipping", "option_id": bill.method, "item_ids": skus}],
         discounts=_discounts(desk, bill, rejected or {}),
-        totals=checkouts.totals_of(desk, bill, 1),
+        totals=checkouts.totals_of(desk, bill, discount_sign=1),
         messages=[_message(fault) for fault in standing.faults],
         links=[{"type": kind, "url": desk.url(f"/pages/{topic}")} for topic, kind in _LINKS.items() if topic in topics],
         created_at=standing.session.opened_at.isoformat(),
@@ -173,7 +173,7 @@ def _line_item(desk: Desk, line: OrderLine) -> Body:
         "unit_amount": line.price,
         "images": [desk.picture(product, variant.picture)],
         "variant_options": [{"name": name, "value": value} for name, value in line.options.items()],
-        "totals": checkouts.line_totals(line.price * line.quantity, line.discount, 1),
+        "totals": checkouts.line_totals(line.price * line.quantity, line.discount, discount_sign=1),
     }
 
 

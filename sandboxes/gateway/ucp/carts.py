@@ -99,7 +99,7 @@ def contents(desk: Desk, bill: Order) -> Body:
     return {
         "currency": desk.currency,
         "line_items": [line_item(desk, line) | {"quantity": line.quantity} for line in bill.lines],
-        "totals": checkouts.totals_of(desk, bill, -1),
+        "totals": checkouts.totals_of(desk, bill, discount_sign=-1),
         "discounts": {"codes": [bill.code] if bill.code else [], "applied": applied},
     }
 
@@ -111,5 +111,5 @@ def line_item(desk: Desk, line: OrderLine) -> Body:
     return {
         "id": line.sku,
         "item": item | {"image_url": desk.picture(product, variant.picture)},
-        "totals": checkouts.line_totals(line.price * line.quantity, line.discount, -1),
+        "totals": checkouts.line_totals(line.price * line.quantity, line.discount, discount_sign=-1),
     }

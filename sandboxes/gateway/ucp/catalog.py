@@ -4,7 +4,7 @@ import base64
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import astuple
+from dataclasses import asdict
 
 from pydantic import Field
 
@@ -88,7 +88,8 @@ def search(desk: Desk, sent: Search) -> Body:
     cursor = base64.urlsafe_b64encode(f"{asked}:{end}".encode()).decode() if end < listing.total else None
     unknown = [handle for handle in filters.categories if handle not in desk.shop.catalog.collections]
     messages = [_info("not_found", f"There is no collection {handle}.") for handle in unknown]
-    messages += [_info("corrected", f"These are for “{listing.corrected}”.")] * bool(listing.corrected)
+    if listing.corrected:
+        messages.append(_info("corrected", f"These are for “{listing.corrected}”."))
     desk.saw("search" if text else "collection", handle=next(iter(filters.categories), None), query=text)
     return envelope("catalog.search") | {
         "products": [
@@ -204,7 +205,7 @@ def _variant(desk: Desk, product: Product, variant: Variant) -> Body:
 def _all_about(desk: Desk, product: Product) -> Body:
     """The rest of what its page tells."""
     reviews = product.reviews[:_MOST_REVIEWS] if desk.shop.spec.features.reviews else ()
-    catalog, columns = desk.shop.catalog, ("rating", "title", "body", "author", "written_on")
+    catalog = desk.shop.catalog
     return {
         "variants": [
             {"id": each.sku, "options": dict(each.options), "price": each.price, "available": each.stock > 0}
@@ -217,7 +218,7 @@ def _all_about(desk: Desk, product: Product) -> Body:
             relation: [{"id": goods.id_of(desk, p), "title": p.title} for p in catalog.products_by_number(numbers)]
             for relation, numbers in product.related.items()
         },
-        "reviews": [dict(zip(columns, (*astuple(each)[:-1], str(each.written_on)), strict=True)) for each in reviews],
+        "reviews": [asdict(each) | {"written_on": str(each.written_on)} for each in reviews],
         "truth_card_url": desk.url(f"/gateway/truth-cards/{goods.id_of(desk, product)}"),
     }
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from sandboxes.commerce import agents, baskets, sessions
+from sandboxes.commerce.accounts import MAX_ADDRESSES
 from sandboxes.commerce.cart import MAX_LINES
 from sandboxes.commerce.ledger import Fault
 from sandboxes.commerce.records import Address
@@ -43,6 +44,8 @@ _ADDRESS = {
     "phone": "phone_number",
 }
 _ENTERED, _SAVED = "entered", "saved_"
+_NOT_IN_BOOK = MAX_ADDRESSES
+"""A place that no address book has, so that the session refuses a destination with an unknown id."""
 
 
 class Person(Sent):
@@ -158,10 +161,10 @@ def complete(desk: Desk, wanted: str, sent: Completion) -> Body:
     instruments = [each for each in sent.payment.instruments if each.credential and each.selected is not False]
     if any(each.handler_id != HANDLER for each in instruments):
         raise GatewayError(400, "invalid_request", f"The only payment handler is {HANDLER}.", "$.payment.instruments")
-    tokens: dict[bool, list[str]] = {False: [], True: []}
-    for each in sorted(instruments, key=lambda each: not each.selected):
-        tokens[each.type == "gift_card"].append(each.credential.token if each.credential else "")
-    card, gift_cards = next(iter(tokens[False]), ""), tokens[True]
+    selected_first = sorted(instruments, key=lambda each: not each.selected)
+    tokens = [(each.type, each.credential.token) for each in selected_first if each.credential]
+    card = next((token for kind, token in tokens if kind != "gift_card"), "")
+    gift_cards = [token for kind, token in tokens if kind == "gift_card"]
     return shown(desk, wanted, checkouts.complete(desk, session, card, gift_cards, sent.mandate))
 
 
@@ -207,7 +210,7 @@ def _entries(sent: Checkout) -> sessions.Entries:
     chosen = chosen or next((each for each in listed if each.id is None), None)
     address = filled(name=chosen.name, **{o: getattr(chosen, n) for o, n in _ADDRESS.items()}) if chosen else {}
     place = (wanted or (chosen and chosen.id) or _ENTERED).removeprefix(_SAVED)
-    saved = int(place) if place.isascii() and place.isdecimal() and len(place) < 3 else 99
+    saved = int(place) if place.isascii() and place.isdecimal() and len(place) < 3 else _NOT_IN_BOOK
     return sessions.Entries(
         lines=None if sent.line_items is None else carts.quantities(sent.line_items),
         email=sent.buyer.email if sent.buyer else None,

@@ -52,7 +52,7 @@ def shown(desk: Desk, order: Order) -> Body:
         "line_items": [carts.line_item(desk, line) | _progress(order, line) for line in order.lines],
         "fulfillment": {"expectations": [expected] * (order.status != "cancelled"), "events": events},
         "adjustments": list(_adjustments(desk, order)),
-        "totals": checkouts.totals_of(desk, order, -1),
+        "totals": checkouts.totals_of(desk, order, discount_sign=-1),
         AFTERCARE: _aftercare(desk, order),
     }
 
