@@ -1,6 +1,7 @@
 """One page of a collection or a search, with filters, facet counts and an order."""
 
 import array
+import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -74,7 +75,7 @@ def list_products(
         return {IN_STOCK: index.everyone - gone, SOLD_OUT: gone}
 
     hits = None if query.text is None else catalog.search.find(query.text)
-    scope = index.everyone if query.collection is None else index.members(COLLECTION, query.collection)
+    scope = _in_collection(index, query.collection)
     if query.among:
         scope &= reduce(or_, (index.members(COLLECTION, handle) for handle in query.among))
     scope = _priced(index, scope & hits.members if hits else scope, query.min_price, query.max_price, changed)
@@ -93,6 +94,7 @@ def list_products(
         numbers = []
     elif query.sort.startswith("price") and changed:
         prices = _prices(index, numbers_of(found), changed)
+        # A key has 32 bits, so larger prices go by their ranks.
         keys = prices if prices.max() < 2**31 else np.unique(prices, return_inverse=True)[1]
         numbers = _window(found, _ORDERS[query.sort][1] * keys, start, stop)
     elif query.sort in _ORDERS:
@@ -105,7 +107,7 @@ def list_products(
     return Listing(
         products=[changed.get(product.number, product) for product in catalog.products_by_number(numbers)],
         total=len(found),
-        pages=max(1, -(-len(found) // query.page_size)),
+        pages=max(1, math.ceil(len(found) / query.page_size)),
         facets={kind: _counts(values_of(kind), matching(kind), query.filters.get(kind, ())) for kind in facet_kinds},
         corrected=hits.corrected if hits else None,
     )
@@ -113,9 +115,7 @@ def list_products(
 
 def highest_price(catalog: Catalog, query: Query) -> int:
     """In the query's collection or search, whatever its filters."""
-    members = (
-        catalog.index.everyone if query.collection is None else catalog.index.members(COLLECTION, query.collection)
-    )
+    members = _in_collection(catalog.index, query.collection)
     if query.text is not None:
         members &= catalog.search.find(query.text).members
     return int(catalog.index.column("price")[numbers_of(members)].max(initial=0))
@@ -124,6 +124,10 @@ def highest_price(catalog: Catalog, query: Query) -> int:
 def commonest_types(catalog: Catalog) -> list[str]:
     sets = catalog.index.sets(facet_kind("type"))
     return sorted(sets, key=lambda name: (-len(sets[name]), name))
+
+
+def _in_collection(index: Index, handle: str | None) -> FrozenBitMap:
+    return index.everyone if handle is None else index.members(COLLECTION, handle)
 
 
 def _priced(

@@ -44,10 +44,10 @@ def kept(order: Order, line: OrderLine) -> int:
 
 def alternatives(shop: Shop, state: State, line: OrderLine) -> list[Variant]:
     """What it can be exchanged for: variants in stock that the catalog prices alike, itself included."""
+    if not shop.spec.policies.returns.exchanges:
+        return []
     product, bought = Goods(shop, State()).variant(line.sku)
-    alike = {
-        each.sku for each in product.variants if each.price == bought.price and shop.spec.policies.returns.exchanges
-    }
+    alike = {each.sku for each in product.variants if each.price == bought.price}
     return [each for each in Goods(shop, state).seen(product).in_stock if each.sku in alike]
 
 
@@ -97,11 +97,13 @@ def send_replacement(shop: Shop, state: State, order: Order, sent: Return) -> St
     lines: dict[str, OrderLine] = {}
     for back, worth in zip(sent.lines, sent.worths, strict=True):
         if sku := back.exchange_for:
-            old, before = next(line for line in order.lines if line.sku == back.sku), lines.get(sku)
-            quantity, paid = back.quantity + (before.quantity if before else 0), worth + (before.paid if before else 0)
+            old = next(line for line in order.lines if line.sku == back.sku)
+            quantity, paid, words = back.quantity, worth, old.inscriptions[: back.quantity]
+            if before := lines.get(sku):
+                quantity, paid, words = before.quantity + quantity, before.paid + paid, before.inscriptions + words
             options = dict(Goods(shop, state).variant(sku)[1].options)
-            changes = {"sku": sku, "options": options, "quantity": quantity, "price": 0, "discount": 0, "paid": paid}
-            lines[sku] = old.model_copy(update=changes)
+            changes = {"sku": sku, "options": options, "quantity": quantity, "paid": paid, "inscriptions": words}
+            lines[sku] = old.model_copy(update=changes | {"price": 0, "discount": 0})
     if not lines:
         return state
     number, worth = f"{order.number}-X{sent.number.rpartition('R')[2]}", sum(line.paid for line in lines.values())
@@ -119,6 +121,6 @@ def send_replacement(shop: Shop, state: State, order: Order, sent: Return) -> St
         **free,
         **journey(shop, state, number, services(shop, order.address.country, 0, state.now, free=True)[0]),
     )
-    opened = state.opened_orders + (number,) * (order.number in state.opened_orders)
+    opened = (*state.opened_orders, number) if order.number in state.opened_orders else state.opened_orders
     state = state.but(orders=(*state.orders, replacement), opened_orders=opened)
     return state.logged("replacement_ordered", order=number, replaces=sent.number)

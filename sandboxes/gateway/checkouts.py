@@ -1,6 +1,6 @@
 """What UCP and ACP have in common: a session's standing as its caller may see it, and the acts on one."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -19,6 +19,7 @@ from sandboxes.gateway.sent import Body, filled
 from shopcore.seeds import digest
 
 HANDLER, HANDLER_NAME = "sandbox", "dev.shoptwin.sandbox"
+NO_SUCH_MANDATE = "That is no mandate which the customer has given this agent."
 Stage = Literal["lacking", "sign_in", "waiting", "ready", "completed", "cancelled", "expired"]
 _NOWHERE = Address(name="", street="", city="", country="")
 
@@ -46,7 +47,7 @@ class Standing:
 
     @property
     def expires(self) -> datetime:
-        return self.session.opened_at + sessions.LIFETIME
+        return sessions.expiry_of(self.session)
 
 
 def own_session(desk: Desk, wanted: str) -> Session | None:
@@ -64,19 +65,16 @@ def look(desk: Desk, wanted: str, told: Sequence[Fault] = ()) -> Standing:
     if order := next((each for each in there.orders if each.number == session.order), None):
         return Standing(session, "completed", order, told, (), *_details(desk, session, order.email, order.address))
     priced = quote(shop, there)
-    bill, details = bill_of(desk, there, priced), there.signed_in or there.checkout.email
+    bill = bill_of(desk, there, priced)
     if not sessions.is_open(there, session):
         return Standing(session, "cancelled" if session.cancelled else "expired", bill, told)
     shown = changed(desk.state.ledger.sessions, session.id, shown=sessions.seal_of(priced))
     desk.state = desk.state.noting(sessions=shown)
     faults = list(sessions.obstacles(shop, there, session)) or _verdict_of_customer(desk, there, session)
-    codes = {fault.code for fault in faults}
-    stage: Stage = (
-        "sign_in" if "requires_sign_in" in codes else "waiting" if "approval_required" in codes else "lacking"
-    )
+    stage = _open_stage(faults, told)
     faults = list(dict.fromkeys([*told, *faults, *code_fault(there, priced)]))
-    stage = stage if codes or any(fault.about == "mandate" for fault in told) else "ready"
-    return Standing(session, stage, bill, faults, priced.services, *_details(desk, session, details, priced.address))
+    email, address = _details(desk, session, there.buyer_email, priced.address)
+    return Standing(session, stage, bill, faults, priced.services, email, address)
 
 
 def bill_of(desk: Desk, state: State, priced: Quote) -> Order:
@@ -110,7 +108,7 @@ def complete(desk: Desk, session: Session, token: str, gift_cards: Sequence[str]
         return [] if session.order else [closed()]
     named = mandate_named(desk, mandate)
     if desk.agent and mandate and not named:
-        fault = beyond("mandate_invalid", "That is no mandate which the customer has given this agent.")
+        fault = beyond("mandate_invalid", NO_SUCH_MANDATE)
         refused = approvals.Decision(desk.agent, None, (fault,))
         desk.state = approvals.refuse(desk.shop, baskets.taken_up(desk.state, session.basket), refused)
         return [fault]
@@ -140,7 +138,7 @@ def tokenize(
     return token
 
 
-def totals_of(desk: Desk, bill: Order, discount_sign: int) -> list[Body]:
+def totals_of(desk: Desk, bill: Order, *, discount_sign: int) -> list[Body]:
     """UCP writes a discount as a negative amount, and ACP as a positive one."""
     tax_name = desk.shop.spec.policies.tax.name if desk.shop.spec.policies.tax else "Tax"
 
@@ -149,11 +147,12 @@ def totals_of(desk: Desk, bill: Order, discount_sign: int) -> list[Body]:
         yield from (("items_discount", d.name, discount_sign * d.amount) for d in bill.discounts if d.amount)
         yield "fulfillment", f"{bill.method.capitalize()} shipping", bill.shipping
         yield from (("fee", fee.name, fee.amount) for fee in bill.fees)
-        yield from [("tax", tax_name, bill.tax)] * (bill.tax > 0 and not bill.tax_included)
-        included = f", including {desk.shop.money(bill.tax)} {tax_name}" * (bill.tax > 0 and bill.tax_included)
+        if bill.tax and not bill.tax_included:
+            yield "tax", tax_name, bill.tax
+        included = f", including {desk.shop.money(bill.tax)} {tax_name}" if bill.tax and bill.tax_included else ""
         yield "total", f"Total{included}", bill.total
 
-    return [{"type": kind, "display_text": text, "amount": amount} for kind, text, amount in rows()]
+    return _totals(rows())
 
 
 def discounts_of(desk: Desk, bill: Order) -> Iterator[tuple[str, Body]]:
@@ -164,16 +163,26 @@ def discounts_of(desk: Desk, bill: Order) -> Iterator[tuple[str, Body]]:
         yield each.name, filled(code=code, amount=each.amount, automatic=not code, priority=place)
 
 
-def line_totals(whole: int, discount: int, discount_sign: int) -> list[Body]:
-    rows = [("subtotal", whole), *[("items_discount", discount_sign * discount)] * bool(discount)]
-    return [
-        {"type": kind, "display_text": kind.rpartition("_")[2].capitalize(), "amount": amount}
-        for kind, amount in (*rows, ("total", whole - discount))
-    ]
+def line_totals(whole: int, discount: int, *, discount_sign: int) -> list[Body]:
+    off = [("items_discount", "Discount", discount_sign * discount)] if discount else []
+    return _totals([("subtotal", "Subtotal", whole), *off, ("total", "Total", whole - discount)])
 
 
 def title_of(title: str, options: Mapping[str, str]) -> str:
     return f"{title} – {' / '.join(options.values())}" if options else title
+
+
+def _totals(rows: Iterable[tuple[str, str, int]]) -> list[Body]:
+    return [{"type": kind, "display_text": text, "amount": amount} for kind, text, amount in rows]
+
+
+def _open_stage(obstacles: Sequence[Fault], told: Sequence[Fault]) -> Stage:
+    codes = {fault.code for fault in obstacles}
+    if "requires_sign_in" in codes:
+        return "sign_in"
+    if "approval_required" in codes:
+        return "waiting"
+    return "lacking" if codes or any(fault.about == "mandate" for fault in told) else "ready"
 
 
 def _verdict_of_customer(desk: Desk, there: State, session: Session) -> list[Fault]:
@@ -189,5 +198,6 @@ def _verdict_of_customer(desk: Desk, there: State, session: Session) -> list[Fau
 def _details(desk: Desk, session: Session, email: str, address: Address | None) -> tuple[str, Address | None]:
     if agents.may_read(desk.profile, agents.CONTACT):
         return email, address
-    sent, _ = sessions.address_entered(desk.shop, session.entered)
-    return email * (email == session.entered.get("email", "").strip().lower()), address if address == sent else None
+    sent_address, _ = sessions.address_entered(desk.shop, session.entered)
+    sent_email = session.entered.get("email", "").strip().lower()
+    return email if email == sent_email else "", address if address == sent_address else None

@@ -1,17 +1,19 @@
 """The rules, with sums worked out by hand."""
 
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 import pytest
 
-from sandboxes.commerce import accounts, cart, checkout, messages, orders, payments, promotions, returns
+from sandboxes.commerce import accounts, cart, checkout, mandates, messages, orders, payments, promotions, returns
 from sandboxes.commerce.clock import advance
+from sandboxes.commerce.ledger import Terms, Wanted
 from sandboxes.commerce.pricing import quote
 from sandboxes.commerce.records import ReturnLine
 from sandboxes.commerce.start import Start, begin
 from sandboxes.commerce.state import RefusedError
 from shopcore.errors import InputError
-from tests.small_shop import CARD, DETAILS, RULES, write_small_shop
+from tests.small_shop import CARD, DETAILS, PRODUCTS, RULES, write_small_shop
 
 KETTLE, MUG, RED_MUG, GREEN_MUG, REDUCED = "tall-kettle-1", "big-mug-1", "tea-mug-1", "tea-mug-2", "camp-mug-2"
 LARGE_TOWEL, SMALL_TOWEL, WAFFLE = "plain-towel-1", "plain-towel-2", "waffle-towel-1"
@@ -231,6 +233,14 @@ def test_an_exchange_is_sent_and_can_come_back_for_what_was_first_paid(shop):
     assert advance(shop, state, timedelta(8)).orders[0].payments[0].refunded == 1516
 
 
+def test_an_exchange_has_no_more_inscriptions_than_units(shop):
+    state = delivered(shop, cart.add(shop, filled(shop, {}), MUG, 3, "Ada"))
+    back = [ReturnLine(sku=MUG, quantity=1, exchange_for=MUG)]
+    state = advance(shop, returns.request_return(shop, state, state.orders[0].number, back, "faulty"), timedelta(3))
+    [again] = orders.reorder(shop, state, state.orders[1].number).cart
+    assert (again.quantity, again.inscriptions) == (1, ("Ada",))
+
+
 def test_the_free_item_of_a_multibuy_is_not_free_once_the_others_go_back(shop):
     priced = quote(shop, filled(shop, {WAFFLE: 2, SMALL_TOWEL: 1}))
     assert priced.line_discounts == (432, 68)
@@ -272,12 +282,25 @@ def test_an_order_is_seen_by_its_account_or_by_whoever_knows_its_number_and_addr
     assert orders.visible_orders(accounts.sign_in(state, {"email": "sam@example.com", "password": "open-sesame"}))
 
 
+def test_a_past_order_is_not_cancelled_before_it_was_placed(shop):
+    past = [{"lines": [{"sku": MUG}], "days_ago": 30}, {"lines": [{"sku": MUG}], "days_ago": 5, "cancelled": True}]
+    older, cancelled = begin(shop, Start.model_validate({"orders": past}), 0).orders
+    assert (older.status, cancelled.cancelled_at.date()) == ("delivered", date(2025, 5, 28))
+
+
 def test_an_alert_is_sent_once_when_the_stock_comes(shop):
     change = {"after": "P3D", "sku": "budget-kettle-1", "stock": 4}
     state = begin(shop, Start.model_validate({"changes": [change, change | {"after": "P4D"}]}), 0)
     state = messages.ask_for_alert(shop, state, "budget-kettle-1", {"email": "a@example.com"})
     assert "stock_alert_sent" not in kinds(advance(shop, state, timedelta(days=2)))
     assert kinds(advance(shop, state, timedelta(days=5))).count("stock_alert_sent") == 1
+
+
+def test_products_without_a_type_do_not_stand_in_for_one_another(tmp_path):
+    shop = write_small_shop(tmp_path / "shop", products=[replace(each, type="") for each in PRODUCTS])
+    terms = Terms(items=[Wanted(skus=["budget-kettle-1"])], cap=100, substitutes="same_type")
+    state = filled(shop, {WAFFLE: 1})
+    assert [fault.code for fault in mandates.breaches(shop, state, terms, quote(shop, state))] == ["mandate_items"]
 
 
 def test_rules_that_cannot_hold_are_refused_when_the_shop_is_opened(tmp_path):
