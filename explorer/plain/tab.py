@@ -1,9 +1,10 @@
 """Opening a page, looking at it and acting on it, as a browser without scripts would."""
 
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+
+from cachetools import LRUCache
 
 from explorer.page.actions import Action
 from explorer.page.node import Node
@@ -21,6 +22,7 @@ _KEPT_CHARACTERS = 12_000_000
 
 @dataclass
 class _Document:
+    characters: int
     ref: int = field(default_factory=first_ref)
     views: dict[frozenset[int], View] = field(default_factory=dict)
 
@@ -29,19 +31,14 @@ class Views:
     """A page that comes again is not read again, so a view's fields hold what was entered only until the next look."""
 
     def __init__(self, characters: int = _KEPT_CHARACTERS) -> None:
-        self._known: OrderedDict[Reply, _Document] = OrderedDict()
-        self._room = characters
+        self._known = LRUCache[Reply, _Document](characters, lambda of: min(characters, of.characters * len(of.views)))
         self._defaults: dict[Node, Entry] = {}
 
     def of(self, page: Page) -> View:
-        document = self._known.pop(page.reply, None) or _Document()
-        while self._room < 0 and self._known:
-            reply, oldest = self._known.popitem(last=False)
-            self._room += len(reply.text) * len(oldest.views)
-        self._known[page.reply] = document
+        document = self._known.get(page.reply) or _Document(len(page.reply.text))
         if page.toggled not in document.views:
             document.views[page.toggled] = view_of(page, document.ref)
-            self._room -= len(page.reply.text)
+            self._known[page.reply] = document
         view = document.views[page.toggled]
         self._enter(self._defaults)
         entered = {node: each for pair in page.entered.items() for node, each in changes(view, *pair).items()}

@@ -45,6 +45,8 @@ def _seconds(retry_after: str | None) -> float:
     if text.isdecimal():
         return float(text)
     try:
-        return (parsedate_to_datetime(text) - datetime.now(UTC)).total_seconds()
-    except (ValueError, TypeError):
+        until = parsedate_to_datetime(text)
+    except ValueError:
         return 0
+    # HTTP's oldest form of a date names no zone, and means GMT.
+    return (until.replace(tzinfo=until.tzinfo or UTC) - datetime.now(UTC)).total_seconds()

@@ -26,6 +26,10 @@ class FetchError(Exception):
     """A request gave no usable answer."""
 
 
+class _LoopError(FetchError):
+    pass
+
+
 class StoppedError(CheckError):
     """The store does not want to be explored now."""
 
@@ -50,11 +54,13 @@ class Site:
     def read_robots(self) -> None:
         """As RFC 9309 has it: no file allows everything, and a failing server allows nothing."""
         try:
-            reply = self._get(urljoin(self.url, "/robots.txt"))
+            reply = self._get(urljoin(self.url, "/robots.txt"), is_robots=True)
+        except _LoopError:
+            return
         except FetchError as error:
             if isinstance(error.__cause__, httpx.TransportError):
                 raise InputError(f"cannot reach {self.url}: {error}. Check the address and the store") from error
-            return
+            raise StoppedError(f"the robots.txt of {self.url} cannot be read: {error}") from error
         if reply.status >= 500:
             raise StoppedError(f"{self.url} answers HTTP {reply.status} for robots.txt; try again later")
         if reply.status == 200:
@@ -98,11 +104,12 @@ class Site:
             raise StoppedError(f"the store keeps answering HTTP {status}; try again later, with a lower --rate")
         time.sleep(self.pace.wait_s)
 
-    def _get(self, url: str) -> Reply:
+    def _get(self, url: str, *, is_robots: bool = False) -> Reply:
+        """Only robots.txt may lie on another host, and its beginning is enough."""
         attempts = redirects = 0
         while True:
             time.sleep(self.pace.take_turn())
-            reply, location = self._request(url)
+            reply, location = self._request(url, _MAX_ROBOTS_BYTES if is_robots else None)
             if reply.status in BUSY_STATUSES:
                 attempts += 1
                 self.wait_out_refusal(attempts, reply.status)
@@ -110,17 +117,21 @@ class Site:
                 return reply
             else:
                 url, redirects = urljoin(url, location), redirects + 1
-                if objection := "it redirects in a loop" if redirects > MAX_REDIRECTS else self.objection(url):
+                if redirects > MAX_REDIRECTS:
+                    raise _LoopError("it redirects in a loop")
+                if not is_robots and (objection := self.objection(url)):
                     raise FetchError(objection)
 
-    def _request(self, url: str) -> tuple[Reply, str | None]:
+    def _request(self, url: str, enough_bytes: int | None) -> tuple[Reply, str | None]:
         deadline, body = time.monotonic() + _TIMEOUT_S, bytearray()
-        headers = {"User-Agent": user_agent(), **self.headers}
+        headers = {"User-Agent": user_agent(), **(self.headers if self.owns(url) else {})}
         try:
             with self.client.stream("GET", url, headers=headers, timeout=_TIMEOUT_S) as response:
                 self.pace.answered(response.status_code, response.headers.get("retry-after"))
                 for chunk in response.iter_bytes():
                     body += chunk
+                    if enough_bytes and len(body) >= enough_bytes:
+                        break
                     if len(body) > MAX_RESPONSE_BYTES or time.monotonic() > deadline:
                         raise FetchError("the answer is too large or too slow")
         except (httpx.HTTPError, httpx.InvalidURL) as error:

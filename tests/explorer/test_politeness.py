@@ -1,13 +1,15 @@
 import json
+from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
+import httpx
 import pytest
 
 from explorer.page.actions import Action
 from explorer.polite.fence import is_public
 from explorer.polite.limits import Limits, store_url
 from explorer.polite.pace import Pace
-from explorer.polite.site import StoppedError
+from explorer.polite.site import Site, StoppedError
 from explorer.polite.visitor import visiting
 from explorer.reading.product import add_button
 from explorer.survey.explore import explore
@@ -144,3 +146,22 @@ def test_a_host_that_is_not_local_needs_consent_before_any_request(cli, tmp_path
 def test_only_loopback_is_free_of_the_default_rate():
     assert [Limits().interval_s(store_url(url)) for url in ("shop.example", "localhost:81", "[::1]:81")] == [1, 0, 0]
     assert Limits(rate=4).interval_s("http://127.0.0.1/") == 0.25
+
+
+@pytest.mark.parametrize("elsewhere", [True, False], ids=["on another host", "of 17 MiB"])
+def test_robots_is_obeyed_wherever_it_lies_and_however_long_it_is(elsewhere):
+    rules = "User-agent: *\nDisallow: /private\n" + "# more\n" * (0 if elsewhere else 2_600_000)
+    robots = Answer(rules, headers={"Content-Type": "text/plain"})
+    with PlainStore({"/rules": robots}) as other, httpx.Client(trust_env=False) as client:
+        with PlainStore({"/robots.txt": redirect(f"{other.url}/rules") if elsewhere else robots}) as store:
+            site = Site(store.url, Pace(0), {"X-Key": "secret"}, client)
+            site.read_robots()
+        assert [hit.headers.get("x-key") for hit in (*store.hits, *other.hits)] == ["secret", *[None] * elsewhere]
+    assert site.objection(f"{store.url}/private") == "robots.txt forbids it"
+
+
+@pytest.mark.parametrize("form", ["%a, %d %b %Y %H:%M:%S GMT", "%A, %d-%b-%y %H:%M:%S GMT", "%a %b %d %H:%M:%S %Y"])
+def test_a_wait_until_a_date_is_kept_in_each_form_that_http_has(form):
+    pace = Pace(0)
+    pace.answered(429, (datetime.now(UTC) + timedelta(hours=1)).strftime(form))
+    assert 3_000 < pace.wait_s <= 3_600
