@@ -12,8 +12,7 @@ from sandboxes.catalog.records import COLOUR, MATERIAL, Product
 from shopcore.models import BudgetSpentError, Model, UnreadableReplyError
 from shopcore.progress import Progress
 from sitegen.catalog.chance import Avoid
-from sitegen.catalog.drafts import says
-from sitegen.catalog.words import slug
+from sitegen.catalog.words import says, slug
 from sitegen.presets.goods import materials, swatches
 
 AT_ONCE = 5

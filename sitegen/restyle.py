@@ -4,8 +4,9 @@ import colorsys
 from random import Random
 from typing import Any, get_args
 
-from shopcore.colours import contrast, mix, to_hex, to_rgb
+from shopcore.colours import mix, to_hex, to_rgb
 from shopcore.seeds import seeded
+from sitegen.theme.style import has_dark_header
 from specgen.model import Design, Layout, Spec
 
 _REDRAWN = (
@@ -47,7 +48,7 @@ def _design(old: Design, rng: Random) -> Design:
     hue = colorsys.rgb_to_hls(*(channel / 255 for channel in to_rgb(old.accent)))[0] + rng.uniform(0.2, 0.8)
     accent = to_hex(*(255 * c for c in colorsys.hls_to_rgb(hue % 1, rng.uniform(0.24, 0.4), rng.uniform(0.35, 0.75))))
     background = rng.choice(("#ffffff", "#ffffff", "#fbf8f3", mix("#ffffff", accent, 0.03)))
-    was_dark = contrast(old.header, old.background) > 3
+    was_dark = has_dark_header(old)
     headers = (background, mix(background, accent, 0.1), *[mix("#15171a", accent, 0.2)] * (not was_dark))
     heading = _another(Design, "heading_font", old.heading_font, rng)
     return old.model_copy(

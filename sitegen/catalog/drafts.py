@@ -9,7 +9,7 @@ from random import Random
 from sandboxes.catalog.records import COLOUR, MATERIAL, SIZE
 from sitegen.catalog.chance import Avoid, allowed
 from sitegen.catalog.matching import Goods, department
-from sitegen.catalog.words import stems
+from sitegen.catalog.words import says, stems
 from sitegen.presets.facts import Scale
 from sitegen.presets.goods import Kind, Material, common_options, materials, palettes
 
@@ -229,7 +229,3 @@ def _values(scale: Scale, noun: str, avoid: Avoid) -> tuple[str, ...]:
 def _named(values: tuple[str, ...], noun: str) -> tuple[str, ...]:
     """Those that the noun names, as "dark chocolate" does, or else all."""
     return tuple(value for value in values if says(noun, value)) or values
-
-
-def says(text: str, name: str) -> bool:
-    return f" {' '.join(stems(name))} " in f" {' '.join(stems(text))} "

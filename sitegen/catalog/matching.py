@@ -14,6 +14,8 @@ GENERAL = "general"
 COLLECTIVES = ("set", "kit", "pair", "bundle")
 CLOSED_TRADES = ("books", "toys", "pets")
 """Under these, any title stays in the trade: Toys > Kitchen holds no real knives."""
+_JOINTS = re.compile(r"[&,/+]| and ")
+"""Between the things that one title names, as in "Pots & Pans"."""
 Stems = tuple[str, ...]
 
 
@@ -134,7 +136,7 @@ def unknown_kind(noun: str, neighbour: Kind | None = None) -> Kind:
 
 def _own_nouns(titles: Sequence[str]) -> list[str]:
     for title in titles:
-        parts = [part.strip() for part in re.split(r"[&,/+]| and ", title.lower()) if stems(part)]
+        parts = [part.strip() for part in _JOINTS.split(title.lower()) if stems(part)]
         if parts := [part for part in parts if not _vague(part)]:
             return list(dict.fromkeys(re.sub(r"[a-z]+$", lambda word: singular(word[0]), p) for p in parts))
     return []
@@ -153,7 +155,7 @@ def _vague(title: str) -> bool:
 
 
 def _parts(title: str) -> list[Stems]:
-    return [words for part in re.split(r"[&,/+]| and ", title.lower()) if (words := stems(part))]
+    return [words for part in _JOINTS.split(title.lower()) if (words := stems(part))]
 
 
 def _candidates(words: Stems) -> list[tuple[float, Kind]]:

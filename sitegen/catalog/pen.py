@@ -7,9 +7,11 @@ from random import Random
 
 from sitegen.catalog.chance import Avoid
 from sitegen.catalog.dialect import Dialect
-from sitegen.catalog.words import capital, in_sentence, is_plural, noun_in_sentence
+from sitegen.catalog.words import capital, in_sentence, is_plural, listed, noun_in_sentence
 
 _TRIES = 3
+_A_BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=[aeio]|u[^ns]|8|1[18]\b)(?!one\b|eu)")
+"""By its sound: an 8-inch pan, but a one-piece suit."""
 _PLURAL_VERBS = {"is": "are", "has": "have", "does": "do", "was": "were", "goes": "go"}
 
 
@@ -64,9 +66,9 @@ def _grammar(noun: str) -> dict[str, str]:
 @lru_cache(maxsize=16_384)
 def _stating(sentence: str, value: str, plural: bool) -> str:
     items = [in_sentence(item) for item in value.split(", ")]
-    running = f"{', '.join(items[:-1])} and {items[-1]}" if items[1:] and " and " not in value else ", ".join(items)
+    running = ", ".join(items) if " and " in value else listed(items)
     text = (_agreeing(sentence) if plural else sentence).replace("{:}", value).replace("{}", running)
-    return capital(re.sub(r"\b([Aa]) (?=[aeio]|u[^ns]|8|1[18]\b)(?!one\b|eu)", r"\1n ", text))
+    return capital(_A_BEFORE_A_VOWEL.sub(r"\1n ", text))
 
 
 @lru_cache(maxsize=4096)

@@ -50,6 +50,11 @@ def stems(text: str) -> tuple[str, ...]:
     return tuple(singular(word) for word in re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text.lower())))
 
 
+def says(text: str, name: str) -> bool:
+    """The text has the name's words in a row, in the singular or the plural."""
+    return f" {' '.join(stems(name))} " in f" {' '.join(stems(text))} "
+
+
 def capital(text: str) -> str:
     # Some letters grow in upper case (ß, ﬁ), and a title would then no longer contain its noun.
     first = text[:1].upper()

@@ -19,6 +19,7 @@ from sandboxes.commerce import cart
 from sandboxes.server import Server
 from sandboxes.shop import Shop
 from shopcore.browser import PageError
+from sitegen.theme.compose import linked_topics
 from sitegen.verification.inspection import ANSWERED
 from sitegen.verification.sample import Sample
 
@@ -106,7 +107,7 @@ def _pages_of(shop: Shop, sample: Sample) -> dict[str, list[str]]:
         "product": [path(f"/products/{each.handle}") for each in products],
         "cart": [path("/cart")],
         "search": [f"{path('/search')}?{shop.scheme.query({'q': word})}" for word in _words(shop, sample)],
-        "information": [path(f"/pages/{topic}") for topic in spec.topics if topic != "offers" or spec.links_offers],
+        "information": [path(f"/pages/{topic}") for topic in linked_topics(spec)],
     }
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from sitegen.imports.numbers import meanings
 from sitegen.imports.text import key, line
-from sitegen.imports.vocabulary import FIELDS, PRICES
+from sitegen.imports.vocabulary import FIELDS, PAYABLE, PRICES
 
 FACTS = ("axis", "measure", "fact")
 _LONGEST_NAME = 300
@@ -83,7 +83,7 @@ def chosen_columns(names: Sequence[str]) -> dict[int, Column]:
 def header_score(names: Sequence[str]) -> int:
     """How many fields a row would name if it were the header; 0 unless products could be read under it."""
     fields = {column.field for column in chosen_columns(names).values()}
-    return len(fields) if fields & {"title", "handle", "description", "sku"} and fields & set(PRICES[:3]) else 0
+    return len(fields) if fields & {"title", "handle", "description", "sku"} and fields & set(PAYABLE) else 0
 
 
 def _without_suffix(stem: str) -> list[tuple[str, str]]:

@@ -13,6 +13,7 @@ from sitegen.imports.numbers import tidy
 from sitegen.imports.records import Record, checked, listed, member, named_values, row_of
 from sitegen.imports.rows import Reading, Row
 from sitegen.imports.shopify import shopify_entry
+from sitegen.imports.vocabulary import NO_OPTION
 
 _MOST_COMBINATIONS = 250
 
@@ -63,7 +64,7 @@ def _variant_rows(record: Record, place: str, reading: Reading) -> Iterator[Row]
         row = row_of(variant, where)
         options = named_values(member(variant, "options", "selectedoptions", "optionvalues"))
         for at, (name, value) in enumerate(options.items(), 1):
-            if text.key(value) != "defaulttitle":
+            if text.key(value) != NO_OPTION:
                 row.cells |= {f"option name {at}": name, f"option value {at}": checked(value, where)}
         yield row
 

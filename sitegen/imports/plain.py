@@ -8,6 +8,7 @@ from sitegen.imports.grouped import plain_entry
 from sitegen.imports.model import Entry
 from sitegen.imports.rows import Reading, Row
 from sitegen.imports.table import Table
+from sitegen.imports.vocabulary import PAYABLE
 
 
 def is_google(table: Table) -> bool:
@@ -82,7 +83,7 @@ def _parent(rows: list[Row]) -> Row | None:
     fullest = max(len(_choice(row)) for row in rows)
     for row in rows:
         named = linked and not row["parent"].strip("0 ")
-        priced = row["price"] or row["regular"] or row["sale"]
+        priced = any(row[name] for name in PAYABLE)
         vaguer = len(_choice(row)) < fullest
         if row["title"] and (named + vaguer + (not priced) >= 2):
             return row

@@ -11,7 +11,7 @@ from sitegen.imports.columns import FACTS, Column
 from sitegen.imports.model import Entry, Offer
 from sitegen.imports.notes import Notes
 from sitegen.imports.numbers import Numbers, readings
-from sitegen.imports.vocabulary import FLAGS, PRICES
+from sitegen.imports.vocabulary import FLAGS, PAYABLE, PRICES
 
 _NOTHING = frozenset({"NULL", "null", "NaN", "nan", "\\N", "#N/A"})
 _RELATIONS = ("substitutes", "accessories", "bundle")
@@ -170,7 +170,7 @@ def shared(facts: Sequence[Mapping[str, str]]) -> dict[str, str]:
 def inheriting(row: Row, parent: Row) -> Row:
     """A variant's row with its own picture, and with the parent's price and availability where it states none."""
     cells = {"variant_picture": row["picture"]} if "picture" in row.cells else {}
-    for names in (PRICES[:3], ("available", "sold_out", "stock")):
+    for names in (PAYABLE, ("available", "sold_out", "stock")):
         if not any(name in row.cells for name in names):
             inherited = PRICES if "price" in names else names
             cells |= {name: parent[name] for name in inherited if name in parent.cells}

@@ -7,6 +7,7 @@ from sitegen.imports import text
 from sitegen.imports.model import Entry
 from sitegen.imports.rows import Reading, Row, shared
 from sitegen.imports.table import Table
+from sitegen.imports.vocabulary import NO_OPTION
 
 
 def is_shopify(table: Table) -> bool:
@@ -64,4 +65,4 @@ def _is_variant(row: Row) -> bool:
 
 def _options(row: Row, names: Mapping[int, str]) -> dict[str, str]:
     values = ((at, value) for at, (_, value) in row.numbered_options().items() if value)
-    return {names.get(at) or f"Option {at}": value for at, value in values if text.key(value) != "defaulttitle"}
+    return {names.get(at) or f"Option {at}": value for at, value in values if text.key(value) != NO_OPTION}

@@ -115,4 +115,8 @@ def _fields() -> dict[str, tuple[str, int]]:
 FIELDS = _fields()
 """The field and the rank of each name's key."""
 FLAGS = {key(word): flag for words, flag in ((_YES, True), (_NO, False)) for word in words.split(",")}
-PRICES = ("price", "regular", "sale", "compare")
+PAYABLE = ("price", "regular", "sale")
+"""The prices that a shopper may be charged."""
+PRICES = (*PAYABLE, "compare")
+NO_OPTION = key("Default Title")
+"""Shopify's option value for a product that has no options."""

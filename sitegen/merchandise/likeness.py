@@ -7,9 +7,8 @@ from functools import lru_cache
 
 from PIL import ImageColor
 
-from sitegen.catalog.drafts import says
 from sitegen.catalog.matching import GENERAL, Goods, kinds_named, unknown_kind
-from sitegen.catalog.words import stems
+from sitegen.catalog.words import says, stems
 from sitegen.imports.model import Entry
 from sitegen.presets.goods import Kind, Material, Trade, materials, swatches, trades
 

@@ -67,6 +67,11 @@ def composed(spec: Spec, style: Style, stages: Sequence[Stage] = STAGES) -> dict
     return {path: text for path, text in files.items() if text.strip() and stage_of(path) in stages}
 
 
+def linked_topics(spec: Spec) -> list[str]:
+    """The information pages that the footer links to."""
+    return [topic for topic in spec.topics if topic != "offers" or spec.links_offers]
+
+
 def stage_of(path: str) -> Stage:
     """Any page may use a file that no pattern made, so it counts with the shell."""
     return _patterns().get(path, "shell")
@@ -108,7 +113,7 @@ def _context(spec: Spec, style: Style, wording: Wording) -> dict[str, Any]:
         "extras": extras,
         **{kind + "_has": {name: extras[f"{kind}_{name}"] for name in CARD_PARTS} for kind in ("card", "teaser")},
         "clauses": _clauses(),
-        "linked_topics": [topic for topic in spec.topics if topic != "offers" or spec.links_offers],
+        "linked_topics": linked_topics(spec),
         "across": across(spec),
         "orders": list(orders),
         "footer": _footer(spec, extras),

@@ -10,7 +10,7 @@ from shopcore.colours import contrast
 from shopcore.formats import Record, read_json
 from sitegen.theme.extras import CARD_PARTS, EXTRAS
 from sitegen.theme.typefaces import BODY_FAMILIES, HEADING_FAMILIES
-from specgen.model import Spec
+from specgen.model import Design, Spec
 
 STYLE_FILE = "style.json"
 
@@ -92,9 +92,13 @@ def read_style(theme: Path) -> Style:
     return read_json(theme / STYLE_FILE, Style)
 
 
+def has_dark_header(design: Design) -> bool:
+    return contrast(design.header, design.background) > 3
+
+
 def draw_style(spec: Spec, rng: Random) -> Style:
     design, layout = spec.design, spec.layout
-    dark_header = contrast(design.header, design.background) > 3
+    dark_header = has_dark_header(design)
     weights = {
         "gallery": 0.2 + 4 * (design.corner_px <= 2) * (design.heading_font in ("sans", "geometric", "serif")),
         "boutique": 0.2 + 6 * (design.heading_font == "serif") + 2 * (layout.header_style == "logo_centre"),

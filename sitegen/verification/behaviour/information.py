@@ -2,6 +2,7 @@
 
 from explorer.driver.intents import OpenPage
 from explorer.reading.regions import controls_in, main_text
+from sitegen.theme.compose import linked_topics
 from sitegen.verification.behaviour.shell import EMAIL
 from sitegen.verification.inspection import Inspection, expect, reads, require
 
@@ -21,7 +22,7 @@ def topics(inspection: Inspection) -> None:
     wanted, articles = inspection.spec.topics, inspection.shop.identity.articles
     view = inspection.open("/pages/contact" if "contact" in wanted else "/")
     linked = {inspection.leads_to(node) for node in controls_in(view, "footer") if node.shown}
-    for topic in (topic for topic in wanted if topic != "offers" or inspection.spec.links_offers):
+    for topic in linked_topics(inspection.spec):
         require(f"/pages/{topic}" in linked, "missing_feature", f"the footer has no link to the {topic} page")
     if "contact" in wanted:
         message = {"name": "Ada Checker", "email": EMAIL, "message": "Hello"}
