@@ -48,14 +48,13 @@ def invent(spec: Spec, seed: int, avoid: Avoid = nothing, retouches: Sequence[Re
     if total > MAX_PRODUCTS:
         raise InputError(f"a shop can have up to {MAX_PRODUCTS:,} products, not {total:,}; lower it with --products")
     workshop = Workshop(spec, seed, avoid)
-    workers = min(
-        _MAX_WORKERS, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    )
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(_MAX_WORKERS, cores)
     batches: Iterator[Batch]
     if retouches or workers == 1 or len(workshop.lots) < _WORTH_SHARING:
         batches = (retouched(workshop.make(lot), retouches) for lot in workshop.lots)
     else:
-        batches = _shared_out(workshop.lots, workers, (spec, seed, avoid))
+        batches = _made_by_workers(workshop.lots, workers, (spec, seed, avoid))
     colours = {workshop.dialect.value(name): colour for name, colour in swatches().items()}
     return Content(spec, workshop.name, workshop.trade, workshop.collections, batches, colours)
 
@@ -66,7 +65,7 @@ def retouched(products: list[Product], retouches: Sequence[Retouch]) -> Batch:
     return batch_of(products, products[0].number)
 
 
-def _shared_out(lots: Sequence[Lot], workers: int, plan: tuple[Spec, int, Avoid]) -> Iterator[Batch]:
+def _made_by_workers(lots: Sequence[Lot], workers: int, plan: tuple[Spec, int, Avoid]) -> Iterator[Batch]:
     """In order, and never far ahead of the writer. A lot is the same whichever process makes it."""
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker, plan)
     waiting: deque[Future[Batch]] = deque()

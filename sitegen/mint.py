@@ -9,6 +9,7 @@ from wordfreq import zipf_frequency
 
 from sitegen.catalog.words import slug
 
+# Its first syllable, its middle and its last syllable.
 _SURNAME = re.compile(
     r"([^aeiouy]{0,3}[aeiouy]{1,2}[^aeiouy]??)([a-z]*?)([^aeiouy][aeiouy]{1,2}(?:[^aeiouy]{0,3}|[^aeiouy][aeiou]))"
 )

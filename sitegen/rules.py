@@ -35,10 +35,10 @@ def with_rules(spec: Spec, collections: Sequence[Collection], typical: Decimal, 
     roots = [each.title for each in collections if each.parent is None and each.role == "category"]
     sums = near(typical / 5), near(typical * 2), near(typical * 3)
     promotions = _promotions(spec, rng.sample(roots, min(2, len(roots))), sums, rng)
+    small_order = Fee(name="Small order fee", amount=near(typical / 20), under=near(typical / 2))
     made = {
         "tax": _tax(spec.market.country, rng),
-        "fees": (Fee(name="Small order fee", amount=near(typical / 20), under=near(typical / 2)),)
-        * (rng.random() < 0.4),
+        "fees": (small_order,) if rng.random() < 0.4 else (),
         "promotions": tuple(each for each in promotions if not avoid(f"{each.name} {each.code or ''}")),
         "gift_cards": (
             GiftCard(code=f"GIFT-{rng.randint(1000, 9999)}-{rng.randint(1000, 9999)}", balance=near(typical)),

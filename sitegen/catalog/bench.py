@@ -28,6 +28,7 @@ from specgen.model import Spec
 
 UNLISTED_SHARES: dict[Place, float] = {"reviews": 0.5, "description": 0.4}
 """Of the products whose reviews or description state a fact, those that state one nowhere else."""
+_DESCRIPTION_TRIES = 20
 _SKU_STRIDE = 7_654_319
 """A prime. It scatters the numbers, so that a SKU says nothing of a product's place in the shop."""
 
@@ -57,11 +58,11 @@ class Bench:
     """Finishes the products of one lot, and holds what must be unique among them."""
 
     def __init__(self, tools: Tools, relations: Relations, titles: Titles, rng: Random) -> None:
-        self._shop, self._relations, self._titles, self._rng = tools, relations, titles, rng
+        self._tools, self._relations, self._titles, self._rng = tools, relations, titles, rng
         self._handles, self._studio = Handles("product"), Studio()
 
     def finish(self, planned: Planned, entry: Entry, collections: tuple[str, ...]) -> Product:
-        shop, sheet, number = self._shop, planned.sheet, entry.number
+        tools, sheet, number = self._tools, planned.sheet, entry.number
         title = self._titles.claim(sheet, planned.brand, self._rng)
         written = zip(sheet.options.get(COLOUR, ()), sheet.draft.options.get(COLOUR, ()), strict=True)
         colours = {shown: swatches()[name] for shown, name in written}
@@ -70,11 +71,11 @@ class Bench:
             self._sku(planned.brand, number),
             planned.price,
             {name: drawing_path(number, "front", colour) for name, colour in colours.items()},
-            shop.till,
+            tools.till,
             self._rng,
             on_sale=planned.placed.on_sale,
             sold_out=planned.sold_out,
-            customary=shop.dialect.customary,
+            customary=tools.dialect.customary,
         )
         lead = next((each for each in variants if each.stock and each.price == planned.price), variants[0])
         look = self._look(sheet, planned.brand, title, colours.get(lead.options.get(COLOUR, "")))
@@ -104,15 +105,16 @@ class Bench:
         )
 
     def _key(self, name: str) -> str:
-        return name if name == COLOUR else self._shop.dialect.spelt(name)
+        return name if name == COLOUR else self._tools.dialect.spelt(name)
 
     def _sku(self, brand: str, number: int) -> str:
         """The brand's first letters and a number; other letters of it if those make one of the store's codes."""
-        span = 90_000 + self._shop.spec.catalog.products
+        span = 90_000 + self._tools.spec.catalog.products
+        # A span equal to the stride would give every product the same number.
         span += span == _SKU_STRIDE
-        digits = 10_000 + (number + self._shop.seed) * _SKU_STRIDE % span
+        digits = 10_000 + (number + self._tools.seed) * _SKU_STRIDE % span
         for letters in _initials(brand):
-            if not (self._shop.avoid(code := f"{letters}-{digits}") or self._shop.avoid(f"{code}-01")):
+            if not (self._tools.avoid(code := f"{letters}-{digits}") or self._tools.avoid(f"{code}-01")):
                 break
         return code
 
@@ -129,12 +131,12 @@ class Bench:
         return self._studio.look(Goods(draft.noun, draft.kind), draft.material, facts, colour, label, draft.luck)
 
     def _prose(self, sheet: Sheet, brand: str, added_on: date) -> tuple[str, tuple[Review, ...], dict[str, Place]]:
-        shop, draft, rng = self._shop, sheet.draft, self._rng
+        tools, draft, rng = self._tools, sheet.draft, self._rng
         unlisted: dict[str, Place] = {}
 
         def new_pen() -> Pen:
-            pen = Pen(draft.noun, rng, shop.dialect, shop.avoid)
-            pen.fields.update(brand=brand, use=shop.dialect.spelt(rng.choice(draft.kind.uses)))
+            pen = Pen(draft.noun, rng, tools.dialect, tools.avoid)
+            pen.fields.update(brand=brand, use=tools.dialect.spelt(rng.choice(draft.kind.uses)))
             return pen
 
         def leave_to(place: Place, stated: Sequence[str]) -> None:
@@ -145,13 +147,13 @@ class Bench:
 
         reviews: tuple[Review, ...] = ()
         told: list[str] = []
-        if shop.spec.features.reviews:
-            reviews, told = write_reviews(sheet, added_on, shop.reviewers, new_pen(), shop.avoid)
+        if tools.spec.features.reviews:
+            reviews, told = write_reviews(sheet, added_on, tools.reviewers, new_pen(), tools.avoid)
             leave_to("reviews", told)
         # Sentences that are each harmless may still fall into the store's own order.
-        for _ in range(20):
+        for _ in range(_DESCRIPTION_TRIES):
             description, stated = describe(sheet, new_pen(), unlisted, sum(brand.encode()))
-            if not shop.avoid(description):
+            if not tools.avoid(description):
                 break
         leave_to("description", [key for key in stated if key not in told])
         return description, reviews, unlisted

@@ -81,4 +81,5 @@ def _converted(text: str) -> str:
 def _spellings() -> tuple[dict[str, str], re.Pattern[str]]:
     words: dict[str, str] = read_data("american")
     words |= {capital(british): capital(american) for british, american in words.items()}
+    # A template's {colour} is a field, and a greyhound is one in America too.
     return words, re.compile(rf"(?<![\w{{])(?:{'|'.join(words)})(?!hound)")

@@ -32,7 +32,10 @@ class Draft:
     varied: Mapping[str, str]
     """The fact that each option takes the place of, if it does."""
     luck: int
-    """Decides all that near-duplicates have in common: brand, name, look and the facts that follow."""
+    """Decides all that near-duplicates have in common: brand, name, look and the facts that follow.
+
+    Each choice divides it by a small prime of its own before taking a remainder, so that they do not go together.
+    """
     differs_in: str | None = None
     """The one fact that tells a near-duplicate from the first of its family."""
 

@@ -13,6 +13,8 @@ from specgen.model import Prices
 
 TOLERANCE = 0.07
 """How far a price may move to reach one of the store's endings."""
+_MARKS_OF_A_FEW = {1: (2,), 2: (1, 3), 3: (1, 2, 3), 4: (1, 2, 2, 3)}
+"""Too few products to reach all five marks keep to the quartiles."""
 
 # Only the order of magnitude matters: these price goods for which the spec gives no figures.
 PER_DOLLAR = {
@@ -108,7 +110,7 @@ class Till:
 def _rungs(marks: Sequence[int], places: range, count: int) -> list[float]:
     """Some of `count` rising amounts whose minimum, quartiles and maximum are the five marks."""
     if count < 5:
-        return [marks[((), (2,), (1, 3), (1, 2, 3), (1, 2, 2, 3))[count][place]] for place in places]
+        return [marks[_MARKS_OF_A_FEW[count][place]] for place in places]
     pins = {0: marks[0], count - 1: marks[4]}
     for quarter in (2, 1, 3):
         # A quartile that falls between two products is pinned on both, where there is room.

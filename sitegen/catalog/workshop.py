@@ -37,8 +37,8 @@ class Workshop:
         matcher = Matcher(self._nodes)
         self.trade = matcher.trade
         self.name = invent_name(self.trade, [node.handle for node in self._nodes], locale, seed, self.avoid)
-        self._each_lot = 4 if total < 60 else 6 if total < 1000 else 12
-        self._brands = invent_brands(self.name, self._each_lot * len(self.lots), locale, seed, self.avoid)
+        self._brands_a_lot = 4 if total < 60 else 6 if total < 1000 else 12
+        self._brands = invent_brands(self.name, self._brands_a_lot * len(self.lots), locale, seed, self.avoid)
         self._people = invent_people(locale, min(1000, 20 + total), seed, self.avoid)
         self._till = Till(spec.market.currency, spec.catalog.price_endings)
         reviewers = list(dict.fromkeys(map(signature, self._people)))
@@ -57,7 +57,7 @@ class Workshop:
 
     def make(self, lot: Lot) -> list[Product]:
         """In the featured order."""
-        brands = self._brands[lot.index * self._each_lot :][: self._each_lot]
+        brands = self._brands[lot.index * self._brands_a_lot :][: self._brands_a_lot]
         planned = [each for portion in lot.portions(self._nodes) for each in self._plan(lot, portion, brands)]
         rng = seeded(self.seed, "lot", lot.index)
         numbers = rng.sample(lot.numbers, len(planned))

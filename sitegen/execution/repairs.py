@@ -90,9 +90,8 @@ def _restyled_css(css: str, finding: Finding) -> tuple[str, list[str]]:
         needed, colours = max(4.5, evidence["needed"]) + _MARGIN, colours_in(css)
         if (token := evidence["token"]) in colours:
             name, shade = _shade(colours, token, evidence, needed)
-            return with_colours(css, {name: shade}), [f"changed --{name} from {colours[name]} to {shade}"] * (
-                shade != colours[name]
-            )
+            changes = [f"changed --{name} from {colours[name]} to {shade}"] if shade != colours[name] else []
+            return with_colours(css, {name: shade}), changes
         declarations = f"color: {readable(evidence['colour'], evidence['ground'], needed)}"
     if declarations is None:
         return css, []

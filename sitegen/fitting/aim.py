@@ -35,11 +35,9 @@ class Aim:
         seed = {kind: dict(figures) for kind, figures in (*spec.structure.items(), *opened)}
         self.kinds = [kind for kind in available if kind in seed]
         figures = [seed[kind][name] for kind in self.kinds for name in FIGURES]
-        self._seed, self._stated = (
-            np.array([each or 0 for each in figures], float),
-            [each is not None for each in figures],
-        )
-        self.terms = [term for term in self._terms(spec) if all(np.compress(term.factors > 0, self._stated))]
+        self._seed = np.array([each or 0 for each in figures], float)
+        stated = [each is not None for each in figures]
+        self.terms = [term for term in self._terms(spec) if all(np.compress(term.factors > 0, stated))]
         self._factors = np.array([term.factors for term in self.terms]).T
         self._wanted, self._weights, self._slack = np.array([(t.wanted, t.weight, t.slack) for t in self.terms]).T
 

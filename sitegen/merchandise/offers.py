@@ -46,6 +46,8 @@ class Offers:
         options, common, renumbered = _options(offers)
         if renumbered:
             repaired("options")
+        letters = slug(entry.title).replace("-", "")[:3].upper() or "X"
+        product_code = f"{letters}-{10_000 + number}"
         variants = []
         for place, (offer, chosen) in enumerate(zip(offers, options, strict=True), 1):
             sku = " ".join((offer.sku or "").split())
@@ -56,9 +58,7 @@ class Offers:
                 offer = replace(offer, compare_at=None)
             price = to_minor(typical if offer.price is None else offer.price, self._currency)
             before = to_minor(offer.compare_at or Decimal(0), self._currency)
-            made = f"{slug(entry.title).replace('-', '')[:3].upper() or 'X'}-{10_000 + number}" + f"-{place:02}" * bool(
-                chosen
-            )
+            made = f"{product_code}-{place:02}" if chosen else product_code
             variants.append(
                 Variant(self._claim(sku, made), chosen, price, self._stock(offer), before if before > price else None)
             )

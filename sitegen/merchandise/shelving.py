@@ -63,7 +63,7 @@ def _fitted(paths: list[list[Path]]) -> list[list[Path]]:
     """One spelling for each category, no root that all share, and no more roots than a menu holds."""
     spellings: dict[str, str] = {}
     paths = [[tuple(spellings.setdefault(t.casefold(), t) for t in path) for path in own] for own in paths]
-    while len({path[0] for own in paths for path in own}) == 1 and len({p[:2] for own in paths for p in own if p[1:]}):
+    while len({path[0] for own in paths for path in own}) == 1 and any(path[1:] for own in paths for path in own):
         paths = [[path[1:] for path in own if path[1:]] for own in paths]
     rest = (_REST,) if any(paths) else ("Products",)
     paths = [own or [rest] for own in paths]

@@ -2,6 +2,7 @@
 
 import ipaddress
 import time
+from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
@@ -26,7 +27,8 @@ class PictureFetcher:
         self._entries, self._album, self._progress = entries, album, progress
         self._paths: dict[str, str] = {}
         self._failures: dict[str, str] = {}
-        self._failed_at: dict[str, float] = {}
+        self._failed_at: Counter[str] = Counter()
+        self._answering: set[str] = set()
         urls = [url for entry in entries for url in _urls(entry) if url.startswith(("http://", "https://"))]
         # A stranger's file must not reach into this machine's network. A store on loopback has all its pictures there.
         self._local = all(map(_on_loopback, urls))
@@ -62,15 +64,15 @@ class PictureFetcher:
     def _fetch(self, client: httpx.Client, url: str) -> None:
         host = url.split("/")[2] if url.count("/") > 1 else ""
         try:
-            if self._failed_at.get(host, 0) >= _GIVE_UP_AFTER:
+            if host not in self._answering and self._failed_at[host] >= _GIVE_UP_AFTER:
                 raise NotAPictureError("is on a host that does not answer")
             self._paths[url] = self._album.take(download(client, url))
-            self._failed_at[host] = float("-inf")
+            self._answering.add(host)
         except NotAPictureError as error:
             self._failures[url] = str(error)
         except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError):
             self._failures[url] = "cannot be reached, or lies on a private network"
-            self._failed_at[host] = self._failed_at.get(host, 0) + 1
+            self._failed_at[host] += 1
 
 
 def download(client: httpx.Client, url: str) -> bytes:

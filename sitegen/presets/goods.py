@@ -103,19 +103,10 @@ def synonyms() -> list[tuple[str, ...]]:
 
 @cache
 def materials() -> Mapping[str, Material]:
-    data = read_data("materials")
     return {
-        name: Material(
-            name,
-            family["finish"],
-            row[0],
-            row[1],
-            row[2],
-            split(row[3]),
-            family.get("facts", {}) | dict(*row[4:]),
-        )
-        for family in data
-        for name, row in family["materials"].items()
+        name: Material(name, family["finish"], price, weight, tone, split(notes), family.get("facts", {}) | dict(*own))
+        for family in read_data("materials")
+        for name, (price, weight, tone, notes, *own) in family["materials"].items()
     }
 
 

@@ -123,9 +123,7 @@ class Inspection:
         for name, value in values.items():
             if (node := next((node for node in parts if node.get("name") == name), None)) is None:
                 raise FaultError("missing_control", f"found no {what} with a field for {name}")
-            self.tab.act(
-                Action("select" if node.tag == "select" else "fill", node := self.follow(revealed(node)), value)
-            )
+            self.tab.act(Action("select" if node.tag == "select" else "fill", self.follow(revealed(node)), value))
         buttons = [node for node in self.tab.view().controls if node.role == "button" and node.shown]
         own = {node.ref for node in parts}
         return self.click(next((node for node in reversed(buttons) if node.ref in own), None), f"button on the {what}")

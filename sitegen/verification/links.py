@@ -15,6 +15,7 @@ from sitegen.verification.report import Finding
 
 _EACH_KIND = 12
 _MOST_PAGES = 150
+_MOST_FINDINGS = 12
 
 
 def links(inspection: Inspection) -> None:
@@ -24,7 +25,7 @@ def links(inspection: Inspection) -> None:
     waiting, seen, kinds = deque([(f"{origin}/", "/")]), {f"{origin}/"}, Counter[str]()
     with httpx.Client(trust_env=False, cookies=inspection.tab.cookies(origin), follow_redirects=True) as client:
         for _ in range(_MOST_PAGES):
-            if not waiting or len(findings) >= _EACH_KIND:
+            if not waiting or len(findings) >= _MOST_FINDINGS:
                 return
             url, source = waiting.popleft()
             answer, here = client.get(url), url.removeprefix(origin)
@@ -63,6 +64,5 @@ def _kind_of(inspection: Inspection, url: str) -> str:
     parts = urlsplit(url)
     path = inspection.shop.scheme.standard_path(parts.path) or parts.path
     folder = path.rpartition("/")[0]
-    return (folder if folder in ("/products", "/collections") or path.count("/") > 2 else path) + "?" * bool(
-        parts.query
-    )
+    kind = folder if folder in ("/products", "/collections") or path.count("/") > 2 else path
+    return f"{kind}?" if parts.query else kind

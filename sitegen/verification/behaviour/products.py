@@ -10,7 +10,7 @@ from explorer.reading.lexicon import means
 from explorer.reading.regions import controls_in, heading, in_zone
 from sandboxes.catalog.records import Product
 from sitegen.verification.behaviour.shell import EMAIL
-from sitegen.verification.inspection import Inspection, expect, reads, require
+from sitegen.verification.inspection import FaultError, Inspection, expect, reads, require
 
 _IN_SIGHT = """[...document.querySelectorAll('main img')].filter(image => {
   const box = image.getBoundingClientRect();
@@ -34,8 +34,9 @@ def product_facts(inspection: Inspection) -> None:
         if waiting:
             view = inspection.click(opener, opener.name)
             waiting = [(part, text) for part, text in waiting if not reads(view.body, text)]
-    for part, text in waiting[:1]:
-        require(False, "missing_fact", f"no part of the page shows {text[:60]!r} of the product's {part}")
+    if waiting:
+        part, text = waiting[0]
+        raise FaultError("missing_fact", f"no part of the page shows {text[:60]!r} of the product's {part}")
 
 
 def variants(inspection: Inspection) -> None:
@@ -74,11 +75,8 @@ def reviews(inspection: Inspection) -> None:
     view, product = _open(inspection)
     for review in product.reviews[:1]:
         headings = (node for node in view.all("h3") if fold_over(node) and node.closest("article"))
-        view = (
-            inspection.follow(revealed(folded)).view
-            if (folded := next(headings, None)) and not reads(view.body, review.body)
-            else view
-        )
+        if (folded := next(headings, None)) and not reads(view.body, review.body):
+            view = inspection.follow(revealed(folded)).view
         require(reads(view.body, review.body), "missing_fact", f"the review {review.title!r} is not shown")
     form = inspection.form_to(view, f"/products/{product.handle}/reviews")
     inspection.send(form, "review form", {"rating": "4 stars", "author": "A. Checker", "body": "It is as described."})
