@@ -6,8 +6,8 @@ from contextlib import suppress
 from sandboxes.commerce import accounts, messages
 from sandboxes.commerce.state import RefusedError, State
 from taskgen.drafts import Draft
-from taskgen.errand import Attempt, doing
-from taskgen.errands.goods import after, put
+from taskgen.errand import Attempt, after, doing
+from taskgen.errands.goods import put
 from taskgen.grading import Reply, grade
 from taskgen.model import DEFAULT_MAX_STEPS, Certificate, Difficulty, Replay, Task
 from taskgen.replay import Replayed
@@ -85,16 +85,11 @@ def near_misses(draft: Draft, looked: State) -> Iterator[tuple[str, Outcome]]:
 
 def _side_effects(draft: Draft) -> Iterator[tuple[str, Attempt]]:
     stock = draft.stocks[0]
-    shop, used = (
-        stock.shop,
-        {
-            *draft.task.targets,
-            *(v[0].handle for line in draft.start.cart if (v := stock.shop.catalog.variant(line.sku))),
-        },
-    )
-    if spare := next(
-        (product for handle, product in stock.products.items() if handle not in used and product.in_stock), None
-    ):
+    shop = stock.shop
+    in_cart = filter(None, (shop.catalog.variant(line.sku) for line in draft.start.cart))
+    used = {*draft.task.targets, *(product.handle for product, _ in in_cart)}
+    unused = (product for handle, product in stock.products.items() if handle not in used and product.in_stock)
+    if spare := next(unused, None):
         yield "extra_item", doing(put(shop, Offer(spare, spare.in_stock[0]), 1))
         if stock.features.wishlist:
             yield "wishlist_changed", doing(lambda state: accounts.wish(shop, state, spare.handle, wanted=True))

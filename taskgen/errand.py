@@ -64,3 +64,9 @@ def doing(*deeds: Deed) -> Attempt:
 
 def saying(answer: str) -> Attempt:
     return Attempt((), answer)
+
+
+def after(state: State, *attempts: Attempt) -> State:
+    for deed in (deed for attempt in attempts for deed in attempt.deeds):
+        state = deed(state)
+    return state

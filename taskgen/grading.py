@@ -72,9 +72,8 @@ def _judge(check: Check, checks: Sequence[Check], state: State, reply: Reply) ->
             return count == check.quantity, f"the {check.place} holds {count} of {check.about}; wanted {check.quantity}"
         case kinds.Code():
             wanted = " or ".join(check.any_of) or "none"
-            return state.code in (
-                check.any_of or (None,)
-            ), f"the cart's code is {state.code or 'none'}; wanted {wanted}"
+            accepted = state.code in (check.any_of or (None,))
+            return accepted, f"the cart's code is {state.code or 'none'}; wanted {wanted}"
         case kinds.Ordered():
             fault = next(_faults_of_order(check, _placed(state, None)), None)
             return fault is None, fault or "the order is as it was asked for"

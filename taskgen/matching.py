@@ -18,6 +18,8 @@ from taskgen.stock import Offer, Stock, offers_of
 
 Test = Callable[[Offer], bool]
 _MOST_QUOTES = 80
+_ROUNDED_UP = 0.051
+"""A page shows a rating to one decimal, so one that is this much too low may look high enough."""
 
 
 @dataclass(frozen=True)
@@ -116,7 +118,7 @@ def _refuse_doubt(stock: Stock, need: Need, scope: list[Offer]) -> None:
         if None in sizes or len({size[0] for size in sizes if size}) > 1:
             raise NoTaskError(f"the shop does not measure {key} in one way", "ambiguous")
     ratings = (offer.product.rating or 0 for offer in scope)
-    if need.min_rating and any(0 < float(need.min_rating) - rating <= 0.051 for rating in ratings):
+    if need.min_rating and any(0 < float(need.min_rating) - rating <= _ROUNDED_UP for rating in ratings):
         raise NoTaskError("a rating is rounded up to that on the page", "ambiguous")
 
 

@@ -76,16 +76,12 @@ def described(stock: Stock, need: Need, rng: Random) -> str:
     noun = (
         f"version of {names[0]}" if names else stock.noun(need.type) if need.type else rng.choice(("item", "product"))
     )
-    if need.pick == "any":
-        head = (
-            f"{'other' if a(noun) == noun else 'another'} {noun}"
-            if need.but_not
-            else a(noun)
-            if need.type
-            else rng.choice(("something", a(noun)))
-        )
-    else:
+    if need.pick != "any":
         head = f"the {rank} {rng.choice(('available', 'in-stock'))} {noun}"
+    elif need.but_not:
+        head = f"{'other' if a(noun) == noun else 'another'} {noun}"
+    else:
+        head = a(noun) if need.type else rng.choice(("something", a(noun)))
     ending = f"that has {extreme}" if extreme else ""
     return " ".join(f"{head} {place} {terms} {ending}".split())
 

@@ -11,26 +11,37 @@ _DAY = r"\d{1,2}(?:st|nd|rd|th)?\b"
 _SEVERAL = rf"({_DAY}(?:(?: or (?:the )?| to | and | ?[-–/] ?){_DAY})*)"
 _YEAR = r"(?:,? (\d{4})\b)?"
 _WRITTEN = re.compile(
-    rf"\b(\d{{4}})[-/](\d\d?)[-/](\d\d?)(?!\d)|\b(\d\d?)[./-](\d\d?)(?:[./-](\d{{4}}|\d\d)\b|(?<=/\d)\b|(?<=/\d\d)\b)"
-    rf"|\b{_SEVERAL}\.? (?:of )?{_MONTH}{_YEAR}|\b{_MONTH} (?:the )?{_SEVERAL}{_YEAR}",
+    r"\b(\d{4})[-/](\d\d?)[-/](\d\d?)(?!\d)"  # 2025-06-05
+    r"|\b(\d\d?)[./-](\d\d?)(?:[./-](\d{4}|\d\d)\b|(?<=/\d)\b|(?<=/\d\d)\b)"  # 5.6.25, or 6/5
+    rf"|\b{_SEVERAL}\.? (?:of )?{_MONTH}{_YEAR}"  # 5th of June 2025
+    rf"|\b{_MONTH} (?:the )?{_SEVERAL}{_YEAR}",  # June 5, 2025
     re.IGNORECASE,
 )
+"""Each of the four ways has three groups."""
 _STANDARD = re.compile(r"<(\d+-\d+-\d+)>")
 
 
 def prepared(text: str, asked: Answers) -> str:
-    """With each date as <YYYY-MM-DD>, so that its own commas and points end no clause. No year is the right year."""
+    """With each date as <YYYY-MM-DD>, so that its own commas and points end no clause.
+
+    A date without a year is taken to be in the year of the right answer.
+    """
     usual = date.fromisoformat(asked.value).year
 
     def standard(found: re.Match[str]) -> str:
-        year, month, day = found.groups()[:3]
-        if found[4]:
-            first, second, year = found.groups()[3:6]
+        year_first, in_figures, day_and_name, name_and_day = (found.groups()[at : at + 3] for at in (0, 3, 6, 9))
+        if any(year_first):
+            year, month, day = year_first
+        elif any(in_figures):
+            first, second, year = in_figures
             day_first = int(first) > 12 or (int(second) <= 12 and (asked.day_first or "." in found[0]))
             day, month = (first, second) if day_first else (second, first)
-        elif not year:
-            day, name, year = found.groups()[6:9] if found[7] else (found[11], found[10], found[12])
-            month = str([each[:3] for each in _MONTHS].index(name[:3].casefold()) + 1)
+        elif any(day_and_name):
+            day, name, year = day_and_name
+            month = _month_number(name)
+        else:
+            name, day, year = name_and_day
+            month = _month_number(name)
         whole_year = int(year or usual) + 2000 * (len(year or "") == 2)
         return " ".join(f"<{whole_year}-{int(month):02}-{int(each):02}>" for each in re.findall(r"\d+", day))
 
@@ -39,3 +50,7 @@ def prepared(text: str, asked: Answers) -> str:
 
 def dates(text: str, asked: Answers) -> set[object]:
     return set(_STANDARD.findall(text))
+
+
+def _month_number(name: str) -> int:
+    return [each[:3] for each in _MONTHS].index(name[:3].casefold()) + 1

@@ -20,6 +20,7 @@ AUTHORED = Family("authored", lambda draw: None, "long", 1)
 POLISH_ROUNDS = 2
 _COMPOSED_BETWEEN = 3
 _MOST_DROPPED_IN_A_ROW = 20
+_UNREADABLE = Problem("unreadable", "the reply did not have the form asked for")
 
 
 @dataclass
@@ -64,11 +65,7 @@ class Author:
                     draft, problems = self._validated(draw, journey)
                     said = journey.model_dump_json(exclude_defaults=True)
                 except UnreadableReplyError:
-                    draft, problems, said = (
-                        None,
-                        [Problem("unreadable", "the reply did not have the form asked for")],
-                        "",
-                    )
+                    draft, problems, said = None, [_UNREADABLE], ""
                 if not problems:
                     tally.passed_at_first += not attempt
                     tally.passed_after_polish += bool(attempt)
@@ -101,10 +98,11 @@ class Author:
         if len(errands) < len(journey.wishes):
             return None, problems
         # An opening that asks for something is left out, since nothing would check it.
-        sentences = [journey.opening] * (not demands(draw, journey.opening)) + [
-            wish.sentence for wish in journey.wishes
-        ]
+        opening = "" if demands(draw, journey.opening) else journey.opening
+        sentences = [opening, *(wish.sentence for wish in journey.wishes)]
         tidy = (" ".join(sentence.split()) for sentence in sentences if sentence.strip())
         goal = " ".join(text[0].upper() + text[1:] + "." * (text[-1] not in ".?!") for text in tidy)
         draft = self._drafter.drafted(AUTHORED, draw, errands, goal, self._model.name)
-        return draft, problems + self._drafter.problems(draft) if problems else self._drafter.admit(draft)
+        if problems:
+            return draft, problems + self._drafter.problems(draft)
+        return draft, self._drafter.admit(draft)

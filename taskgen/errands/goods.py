@@ -8,7 +8,6 @@ from explorer.driver.intents import Intent
 from sandboxes.catalog.facets import facet_values
 from sandboxes.catalog.records import Product
 from sandboxes.commerce import cart
-from sandboxes.commerce.state import State
 from sandboxes.shop import Shop
 from taskgen.checks import Declines, Holds, Need, Viewed
 from taskgen.draw import Draw
@@ -59,7 +58,7 @@ def buy(draw: Draw, need: Need, quantity: int = 1, *, called: str | None = None,
         (holds, *looks),
         (*way, *_way_to(stock, need, chosen), *taking(stock, chosen, quantity)),
         doing(put(shop, chosen, quantity)),
-        misses=dict(_misses(stock, need, found, chosen, quantity)),
+        misses=dict(_misses(stock, found, chosen, quantity)),
         others=tuple(doing(put(shop, each, quantity)) for each in rng.sample(rest, min(len(rest), _MOST_OTHERS))),
         terms=() if called else terms_of(stock, need),
         evidence=tuple(Offer(p, p.in_stock[0]).fact(need.by or "") or "" for p in inspected),
@@ -117,12 +116,6 @@ def sight_of(stock: Stock, product: Product, key: str) -> Viewed:
     return Viewed(about=f"the {stock.label(key)} of “{product.title}”", any_of=places)
 
 
-def after(state: State, *attempts: Attempt) -> State:
-    for deed in (deed for attempt in attempts for deed in attempt.deeds):
-        state = deed(state)
-    return state
-
-
 def _to_inspect(need: Need, found: Match) -> list[Product]:
     """Facts are compared by opening each product, and nobody should have to open many."""
     if need.pick not in ("most", "least"):
@@ -148,11 +141,12 @@ def _way_to(stock: Stock, need: Need, offer: Offer) -> tuple[Intent, ...]:
         way.append(intents.CapPrice(amount=need.max_price))
     if sorts := features.sort and _ORDERS.get(need.pick) in stock.layout.sort_orders:
         way.append(intents.Sort(order=_ORDERS[need.pick]))
-    deep = len(listing) > reach if sorts or not need.collection else product not in listing[:reach]
-    return (*way, *(stock.way_to(product) if deep and not sorts else (intents.OpenProduct(title=product.title),)))
+    # A collection is listed in the catalog's order, and a search's results in an order of their own.
+    in_reach = product in listing[:reach] if need.collection else len(listing) <= reach
+    return (*way, *((intents.OpenProduct(title=product.title),) if sorts or in_reach else stock.way_to(product)))
 
 
-def _misses(stock: Stock, need: Need, found: Match, chosen: Offer, quantity: int) -> Iterator[tuple[str, Attempt]]:
+def _misses(stock: Stock, found: Match, chosen: Offer, quantity: int) -> Iterator[tuple[str, Attempt]]:
     yield "missing_item", Attempt()
     yield "wrong_quantity", doing(put(stock.shop, chosen, quantity - 1 or 2))
     inside = {offer.product.handle for offer in found.scope}

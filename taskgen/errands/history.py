@@ -33,6 +33,7 @@ class Past:
 def history(draw: Draw, orders: Sequence[tuple[Age, Sequence[Offer]]]) -> list[Past]:
     """Start the episode with these orders. Each is named by a product that no other has, or else by its number."""
     shop, rng, persona = draw.shop, draw.rng, draw.persona
+    # Five working days make a week, and a few days more leave no doubt that it has come.
     transit = shop.spec.policies.shipping.max_days * 7 // 5 + 5
     ages = {"today": 0, "delivered": transit, "long_ago": transit + shop.spec.policies.returns.days + 7}
     numbers = [str(number) for number in rng.sample(range(100_000, 1_000_000), len(orders))]

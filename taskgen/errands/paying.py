@@ -13,8 +13,7 @@ from sandboxes.commerce.start import Start
 from sandboxes.commerce.state import OPENING, State
 from taskgen.checks import Ordered
 from taskgen.draw import Draw
-from taskgen.errand import Attempt, Deed, Errand, doing
-from taskgen.errands.goods import after
+from taskgen.errand import Attempt, Deed, Errand, after, doing
 
 _CARD = next(number for number, failure in TEST_CARDS.items() if not failure)
 _EXPIRY, _CODE = f"12/{OPENING.year % 100 + 3}", "123"

@@ -56,10 +56,8 @@ def review_fact(draw: Draw) -> Errand:
         return _about(
             draw, product, f"reviews with {stars} stars", question, form="measure", value=count, unit="reviews"
         )
-    latest, question = (
-        max(review.written_on for review in product.reviews),
-        f"when the latest review of {it} was written",
-    )
+    latest = max(review.written_on for review in product.reviews)
+    question = f"when the latest review of {it} was written"
     errand = _about(
         draw, product, "latest review", question, form="date", value=str(latest), day_first=writes_day_first(draw)
     )

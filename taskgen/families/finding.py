@@ -106,11 +106,8 @@ def cart_edit(draw: Draw) -> list[Errand]:
         # The dearest must be so by the piece and by the line.
         lines.sort(key=lambda line: -line[0].variant.price)
         draw.require(lines[0][0].variant.price > max(offer.variant.price * quantity for offer, quantity in lines[1:]))
-        edits = [
-            _removal(draw, *lines[0])[0].but(
-                wish=f"take the most expensive item out of my {draw.stock.layout.cart_word}"
-            )
-        ]
+        [removal] = _removal(draw, *lines[0])
+        edits = [removal.but(wish=f"take the most expensive item out of my {draw.stock.layout.cart_word}")]
     else:
         edits = edit(draw, *lines[0])
     return [*edits, *(keep(draw, *line) for line in lines[1:])]
