@@ -13,8 +13,9 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _VALUES = {word: value for value, word in enumerate(_ONES.split())} | {
     word: 10 * value for value, word in enumerate(_TENS.split(), 2)
 }
+# The words match only in ASCII, since ignoring case would also take the Turkish İ and ı for an i.
 _SPELT = re.compile(
-    rf"\b(?<!this )(?<!that )({'|'.join(_VALUES)})(?:[ -]({'|'.join(_ONES.split()[1:10])}))?\b"
+    rf"\b(?<!this )(?<!that )(?a:({'|'.join(_VALUES)})(?:[ -]({'|'.join(_ONES.split()[1:10])}))?)\b"
     r"(?=[ -](?:(?:working|business|calendar) )?(\w+)|\W*$)",
     re.IGNORECASE,
 )

@@ -187,6 +187,11 @@ def test_no_mix_of_such_pieces_crashes_a_reader(pieces):
         assert grade([check], State(), Reply(answer="".join(pieces))).checks[0].detail
 
 
+@pytest.mark.parametrize("answer", ["THİRTY days", "thırty days", "twenty-ſix days"])
+def test_a_number_spelt_with_foreign_letters_is_not_read(answer):
+    assert not passes(WINDOW, answer)
+
+
 def test_a_hedge_cannot_hide_past_the_limit():
     assert passes(WINDOW, "30 days" + " " * 4_000)
     assert not passes(WINDOW, "30 days" + " " * 5_000 + "or 60 days")
