@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 from random import Random
+
+from babel.dates import format_date
 
 from taskgen.checks import Need
 from taskgen.stock import Stock
@@ -46,6 +49,11 @@ def a(noun: str) -> str:
 
 def listed(parts: list[str], joiner: str = "and") -> str:
     return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} {joiner} {parts[-1]}"
+
+
+def dated(day: date, *, weekday: bool = False) -> str:
+    """In English, whatever the locale of the process."""
+    return format_date(day, "EEEE, d MMMM y" if weekday else "d MMMM y", locale="en")
 
 
 def quoted(stock: Stock, handle: str) -> str:

@@ -10,6 +10,7 @@ from sandboxes.shop import Shop
 from taskgen.checks import Answers, Viewed
 from taskgen.draw import Draw
 from taskgen.errand import Errand, saying
+from taskgen.wording import dated
 
 _ASKING = ("tell me {}", "find out {}", "let me know {}", "check {} and tell me")
 _JUST = {
@@ -157,8 +158,7 @@ def _said(shop: Shop, check: Answers, value: str) -> str:
     if check.form in ("money", "threshold"):
         return shop.amount(Decimal(value))
     if check.form == "date":
-        day = date.fromisoformat(value)
-        return f"{day.day} {day:%B %Y}"
+        return dated(date.fromisoformat(value))
     return f"{value} {'days' if check.form == 'days' else check.unit}".strip()
 
 

@@ -19,7 +19,7 @@ from taskgen.families.family import family
 from taskgen.families.finding import fill_cart, named
 from taskgen.matching import match
 from taskgen.stock import Offer
-from taskgen.wording import described
+from taskgen.wording import dated, described
 
 _MOST_PRICED = 12
 
@@ -122,7 +122,7 @@ def deadline(draw: Draw) -> list[Errand]:
     day = draw.one(services).latest + timedelta(draw.one((0, 0, 1)))
     in_time = [service for service in services if service.latest <= day]
     methods = tuple(service.method for service in in_time if service.price == min(each.price for each in in_time))
-    wish = f"order it by the cheapest service that is sure to get it here by {day:%A}, {day.day} {day:%B %Y}"
+    wish = f"order it by the cheapest service that is sure to get it here by {dated(day, weekday=True)}"
     goods, pay = ordered(draw, [goods], wish, arrives_by=day, methods=methods)
     wrong = {
         "needless_express" if service in in_time else "too_late": doing(paying(draw, service.method))

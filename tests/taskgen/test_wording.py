@@ -1,0 +1,11 @@
+"""How goals put things."""
+
+from datetime import date
+
+from taskgen.wording import dated
+
+
+def test_a_date_is_english_in_any_locale(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    assert dated(date(2025, 6, 5)) == "5 June 2025"
+    assert dated(date(2025, 6, 5), weekday=True) == "Thursday, 5 June 2025"
