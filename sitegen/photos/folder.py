@@ -70,11 +70,19 @@ class PictureFolder:
     def _take(self, path: Path) -> str:
         if path not in self._taken:
             try:
-                with path.open("rb") as file:
-                    self._taken[path] = self._album.take(file.read(MAX_BYTES + 1))
+                self._taken[path] = self._album.take(_read(path))
             except NotAPictureError as error:
                 raise InputError(f"{path} {error}") from error
         return self._taken[path]
+
+
+def _read(path: Path) -> bytes:
+    """One byte more than the limit, at most."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
 
 
 def _key(name: str) -> tuple[str, ...]:

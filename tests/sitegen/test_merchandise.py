@@ -21,9 +21,11 @@ from sitegen.build import write_shop
 from sitegen.catalog.chance import nothing
 from sitegen.imports import read_export
 from sitegen.merchandise.adoption import adopt
+from sitegen.photos.album import Album
+from sitegen.photos.folder import PictureFolder
 from sitegen.presets import preset_spec
 from sitegen.sources import Sources
-from tests.sitegen.invented import spec_of
+from tests.sitegen.invented import invent, spec_of
 from tests.specgen.surveys import surveyed
 
 SHARED = Path(__file__).parents[3] / "shared" / "catalogs"
@@ -153,6 +155,15 @@ def test_pictures_are_fetched_only_when_asked_and_never_from_loopback_for_a_stra
     mixed = export_of(tmp_path, rows + "c,Cup,,,,Title,Default Title,,8,,,http://[x/a.png\n")
     assert "3 pictures could not be fetched" in built(tmp_path / "mixed", export=mixed, fetch_pictures=True)[1]
     assert asked == []
+
+
+def test_a_picture_that_cannot_be_opened_is_named(tmp_path):
+    [product] = invent(spec_of("mug", products=1), 0).products
+    (picture := tmp_path / f"{product.handle}.png").write_bytes(png("red"))
+    folder = PictureFolder(tmp_path, Album(tmp_path / "media", 1))
+    picture.unlink()
+    with pytest.raises(InputError, match=f"cannot read .*{product.handle}"):
+        folder([product])
 
 
 def test_a_folder_gives_pictures_by_name_and_never_in_another_colour(tmp_path):
