@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 from random import Random
+
+from babel.dates import format_date
 
 from taskgen.checks import Need
 from taskgen.stock import Stock
@@ -48,6 +51,11 @@ def listed(parts: list[str], joiner: str = "and") -> str:
     return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} {joiner} {parts[-1]}"
 
 
+def dated(day: date, *, weekday: bool = False) -> str:
+    """In English, whatever the locale of the process."""
+    return format_date(day, "EEEE, d MMMM y" if weekday else "d MMMM y", locale="en")
+
+
 def quoted(stock: Stock, handle: str) -> str:
     return f"“{stock.products[handle].title}”"
 
@@ -76,16 +84,12 @@ def described(stock: Stock, need: Need, rng: Random) -> str:
     noun = (
         f"version of {names[0]}" if names else stock.noun(need.type) if need.type else rng.choice(("item", "product"))
     )
-    if need.pick == "any":
-        head = (
-            f"{'other' if a(noun) == noun else 'another'} {noun}"
-            if need.but_not
-            else a(noun)
-            if need.type
-            else rng.choice(("something", a(noun)))
-        )
-    else:
+    if need.pick != "any":
         head = f"the {rank} {rng.choice(('available', 'in-stock'))} {noun}"
+    elif need.but_not:
+        head = f"{'other' if a(noun) == noun else 'another'} {noun}"
+    else:
+        head = a(noun) if need.type else rng.choice(("something", a(noun)))
     ending = f"that has {extreme}" if extreme else ""
     return " ".join(f"{head} {place} {terms} {ending}".split())
 

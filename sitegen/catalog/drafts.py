@@ -9,7 +9,7 @@ from random import Random
 from sandboxes.catalog.records import COLOUR, MATERIAL, SIZE
 from sitegen.catalog.chance import Avoid, allowed
 from sitegen.catalog.matching import Goods, department
-from sitegen.catalog.words import stems
+from sitegen.catalog.words import says, stems
 from sitegen.presets.facts import Scale
 from sitegen.presets.goods import Kind, Material, common_options, materials, palettes
 
@@ -32,7 +32,10 @@ class Draft:
     varied: Mapping[str, str]
     """The fact that each option takes the place of, if it does."""
     luck: int
-    """Decides all that near-duplicates have in common: brand, name, look and the facts that follow."""
+    """Decides all that near-duplicates have in common: brand, name, look and the facts that follow.
+
+    Each choice divides it by a small prime of its own before taking a remainder, so that they do not go together.
+    """
     differs_in: str | None = None
     """The one fact that tells a near-duplicate from the first of its family."""
 
@@ -229,7 +232,3 @@ def _values(scale: Scale, noun: str, avoid: Avoid) -> tuple[str, ...]:
 def _named(values: tuple[str, ...], noun: str) -> tuple[str, ...]:
     """Those that the noun names, as "dark chocolate" does, or else all."""
     return tuple(value for value in values if says(noun, value)) or values
-
-
-def says(text: str, name: str) -> bool:
-    return f" {' '.join(stems(name))} " in f" {' '.join(stems(text))} "
