@@ -8,6 +8,7 @@ from functools import cached_property
 from explorer.driver.moves import DriverError
 from explorer.driver.shopper import AnyTab, Shopper
 from explorer.page.actions import Action
+from explorer.page.node import TEXT
 from explorer.page.view import View
 from explorer.plain.tab import plain_tab
 from sandboxes.commerce.state import State
@@ -44,7 +45,7 @@ class _Witness(Shopper):
         """On show, or behind a tab or a fold."""
         wanted = "".join(text.split()).casefold()
         pages = (
-            "".join(node.value for node in view.body.walk() if node.tag == "#text") for view in reversed(self.views)
+            "".join(node.value for node in view.body.walk() if node.tag == TEXT) for view in reversed(self.views)
         )
         return any(wanted in "".join(page.split()).casefold() for page in pages)
 
