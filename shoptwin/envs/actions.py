@@ -77,6 +77,13 @@ def confined(url: str, here: str, roots: Sequence[str]) -> str:
     raise ActionError(f"{url[:200]} is outside the shop, which is at {' and '.join(roots)}")
 
 
+def has_surrogate(value: object) -> bool:
+    """Half of a surrogate pair cannot be sent to a browser or a shop."""
+    if isinstance(value, list):
+        return any(map(has_surrogate, value))
+    return isinstance(value, str) and bool(re.search("[\ud800-\udfff]", value))
+
+
 def _plain(action: str) -> list[_Written]:
     """Python's parser is fifty times as fast as BrowserGym's."""
     # It would warn of an odd escape.
@@ -110,7 +117,7 @@ def _checked(name: str, given: list[Any], named: dict[str, Any]) -> Call:
         bound = signature.bind(*given, **named)
         bound.apply_defaults()
         arguments = {key: _reader(name, key).validate_python(value) for key, value in bound.arguments.items()}
-        if any(isinstance(value, str) and re.search("[\ud800-\udfff]", value) for value in arguments.values()):
+        if any(map(has_surrogate, arguments.values())):
             raise TypeError
     except (TypeError, ValidationError) as error:
         raise ActionError(f"wrong arguments; it is {name}{signature}") from error

@@ -20,7 +20,7 @@ from sandboxes.gateway.sent import Body, GatewayError
 from sandboxes.gateway.tools import TOOLS
 from sandboxes.gateway.ucp.envelope import is_failure
 from sandboxes.hosting import Hosting
-from shoptwin.envs.actions import MAX_LENGTH, SPEECH, ActionError
+from shoptwin.envs.actions import MAX_LENGTH, SPEECH, ActionError, has_surrogate
 from shoptwin.envs.base import ForkingEnv, Observation, Options, Stepped, play_of
 from shoptwin.envs.play import Play
 from taskgen.by_tools import ToolCall, told
@@ -111,7 +111,7 @@ class ToolsEnv(ForkingEnv):
 
 def parse(action: str) -> ToolCall:
     """Nothing is run as Python. Words and code fences around the call are passed over."""
-    if not isinstance(action, str) or len(action) > MAX_LENGTH or re.search("[\ud800-\udfff]", action):
+    if not isinstance(action, str) or len(action) > MAX_LENGTH or has_surrogate(action):
         raise ActionError(f"an action is text of at most {MAX_LENGTH:,} characters")
     with suppress(SyntaxError, ValueError, TypeError, LookupError, AttributeError, RecursionError, MemoryError):
         name, given, arguments = _written(action)

@@ -25,6 +25,7 @@ def test_a_call_is_read_as_models_write_it(action):
         ("upload_file('1', 'tasks.jsonl')", "no action upload_file"),
         ("click(12)", "wrong arguments"),
         ("scroll(0, 1e999)", "wrong arguments"),
+        (r"select_option('1', ['\ud800'])", "wrong arguments"),
         ("noop(0)\n" * 21, "1 to 20 calls"),
         ("(" * 5_000, "literal arguments"),
         ("x" * 20_001, "at most 20,000"),
