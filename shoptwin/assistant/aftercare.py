@@ -9,6 +9,7 @@ from shoptwin.talk.constraints import Constraint, quantity_of
 from shoptwin.talk.tools import Tools
 
 _NO_MEMORY = "Sorry, I keep nothing between conversations."
+_NO_ENTRY = "Sorry, I have no such entry, or that is no value for it."
 
 
 def aftercare(message: str, asides: Asides, tools: Tools, shelf: Shelf, memory: Recollection | None) -> str | None:
@@ -27,10 +28,9 @@ def aftercare(message: str, asides: Asides, tools: Tools, shelf: Shelf, memory: 
         return _NO_MEMORY
     if asides.recalls:
         return "\n".join(["This is what I remember:", *map(str, memory.entries)]) if memory.entries else "Nothing yet."
-    done = memory.correct(*asides.corrects) if asides.corrects else memory.forget(asides.forgets or 0)
-    if not done:
-        return "Sorry, I have no such entry, or that is no value for it."
-    return f"It now reads: {memory.entries[-1]}" if asides.corrects else "Done."
+    if asides.corrects:
+        return f"It now reads: {memory.entries[-1]}" if memory.correct(*asides.corrects) else _NO_ENTRY
+    return "Done." if asides.forgets is not None and memory.forget(asides.forgets) else _NO_ENTRY
 
 
 def _policy(topic: str, rules: Body, shelf: Shelf) -> str:

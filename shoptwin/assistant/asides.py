@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Literal
 
 from shoptwin.talk.memory import Scope
 
@@ -19,6 +20,9 @@ _PERSON = re.compile(rf"\bfor (?:an?|my|our) (?:\w+ )??({_PEOPLE})\b")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 DATE = re.compile(rf"\d{{4}}-\d\d-\d\d|\b\d\d? {_MONTH},? \d{{4}}|\b{_MONTH} \d\d?,? \d{{4}}", re.I)
 _REASON = re.compile(r"\b(?:because|since|so that) ([^.!?;]+?)(?=,? as long as|[.!?;]|$)", re.I)
+_FORGET = re.compile(
+    r"(?<!n't )(?<!dont )(?<!not )(?<!never )\b(?:forget|delete) (?:(?:entry|number|note) #?(\d{1,9})\b|everything)"
+)
 _SCOPES: dict[Scope, str] = {
     "room": rf"(?:only|just) (?:for|in) (?:this|the|our) (?:\w+ )?(?:{_PLACES})|(?:only|just) here",
     "purchase": r"(?:only|just) (?:for )?this (?:purchase|time|once)|for this purchase",
@@ -55,8 +59,8 @@ class Asides:
     """The one that is asked about."""
     leaves: bool = False
     recalls: bool = False
-    forgets: int | None = None
-    """The number of an entry, or 0 for all."""
+    forgets: int | Literal["all"] | None = None
+    """The number of an entry."""
     corrects: tuple[int, str] | None = None
 
 
@@ -67,8 +71,9 @@ def asides_in(message: str) -> Asides:
         return bool(re.search(pattern, text))
 
     place, person, reason = _PLACE.search(text), _PERSON.search(text), _REASON.search(message)
-    forgets = re.search(r"\b(?:forget|delete) (?:(?:entry|number|note) #?(\d{1,9})\b|everything)", text)
     corrects = re.search(r"\b(?:correct|change) (?:entry|number|note) #?(\d{1,9}) to (.+?)\.?$", message, re.I)
+    too_little = says(r"too (?:low|small|little|short)|(?:not|n't) \w* ?enough")
+    too_much = says(r"too (?:high|big|large|much|great)")
     later = says(r"\b(?:if|when|once|as soon as)\b.*\b(?:drops?|falls?|goes (?:down|below|under)|back in stock)")
     owned = says(r"arrived|delivered|bought|we got|i got")
     return Asides(
@@ -83,19 +88,22 @@ def asides_in(message: str) -> Asides:
         asks_first=says(r"substitut|swap|replacement") and says(r"\bask|approv|check with"),
         disputed=says(rf"my (?:{_PEOPLE}) (?:wants|prefers|would)")
         and says(r"n't (?:yet )?(?:agreed?|decided|settled)|disagree"),
-        shortfall=owned
-        * (
-            says(r"too (?:low|small|little|short)|(?:not|n't) \w* ?enough") - says(r"too (?:high|big|large|much|great)")
-        ),
+        shortfall=too_little - too_much if owned else 0,
         watches=later and says(r"tell me|let me know|notify|alert|watch"),
         buys_later=later and says(r"\b(?:buy|order)\b") and not says(r"(?:n't|not|never) (?:buy|order)"),
         has_allergy=says(r"(?:'m|am|is|'s|are) (?:\w+ )?(?:allergic|intolerant)|ha(?:ve|s) an? [\w -]*allergy"),
         policy=next((topic for topic, pattern in _POLICIES.items() if says(pattern)), ""),
         leaves=says(r"^\W*(?:(?:ok|thanks|thank you|cheers)\W*)*(?:(?:good)?bye|thanks|thank you|cheers)\W*$"),
         recalls=says(r"what (?:do|have) you (?:remember|know about|saved|noted)"),
-        forgets=int(forgets[1] or 0) if forgets else None,
+        forgets=_to_forget(text),
         corrects=(int(corrects[1]), corrects[2]) if corrects else None,
     )
+
+
+def _to_forget(text: str) -> int | Literal["all"] | None:
+    if (found := _FORGET.search(text)) is None:
+        return None
+    return int(found[1]) if found[1] else "all"
 
 
 def _day_in(text: str) -> date | None:

@@ -1,6 +1,7 @@
 """What the assistant writes to the customer's memory, and what it takes from there for a search."""
 
 from datetime import date
+from typing import Literal
 
 from sandboxes.gateway.sent import Body
 from shoptwin.assistant.asides import Asides
@@ -77,9 +78,8 @@ class Recollection:
     def complaint(self, kind: str, constraint: Constraint, words: str) -> None:
         self._keep(Note(**dict(constraint), goods=kind, scope="lasting", source="customer", reason=words[:300]))
 
-    def forget(self, number: int) -> bool:
-        """0 is all."""
-        return self._forget_all([entry for entry in self.entries if number in (0, entry.id)])
+    def forget(self, number: int | Literal["all"]) -> bool:
+        return self._forget_all([entry for entry in self.entries if number in ("all", entry.id)])
 
     def correct(self, number: int, value: str) -> bool:
         for entry in (each for each in self.entries if each.id == number):

@@ -113,6 +113,14 @@ def test_the_customer_sees_corrects_and_deletes_what_is_remembered(visit, tmp_pa
     assert memory.entries == ()
 
 
+@pytest.mark.parametrize("words", ["Forget entry 0.", "Don't forget everything I told you."])
+def test_the_memory_is_not_wiped_unasked(visit, words):
+    talk = visit(memory=(memory := Memory()))
+    talk.say("I always want a red mug. That's all.")
+    talk.say(words)
+    assert "colour" in [entry.key for entry in memory.entries]
+
+
 def test_goods_that_were_sent_back_are_not_put_forward_again(visit):
     talk = visit(memory=Memory(), orders=[{"lines": [{"sku": "big-mug-1"}], "days_ago": 12, "number": "123456"}])
     assert "big-mug-1" in talk.say(CLAY).products
