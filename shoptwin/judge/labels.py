@@ -27,24 +27,31 @@ _Row = tuple[str, dict[str, str]]
 
 def read_labels(path: Path, traces: Collection[str], checks: Collection[str]) -> Labels:
     text, labels, places = read_text(path, _MAX_BYTES), Labels(), dict[tuple[str, str], str]()
-    for where, row in (
-        _objects(text, path) if text.lstrip()[:1] in ("{", "[") or "json" in path.suffix else _table(text, path)
-    ):
-        named = next((row.pop(column) for column in _TRACE if column in row), "")
-        trace = next((each for each in (named, f"{named}.0", named.removesuffix(".0")) if each in traces), None)
-        if trace is None or (trace != named and f"{named}.1" in traces):
-            raise InputError(f"{where}: there is no trace {named[:100]!r}; one is called {next(iter(traces))}")
+    is_json = text.lstrip().startswith(("{", "[")) or "json" in path.suffix
+    for where, row in _objects(text, path) if is_json else _table(text, path):
+        trace = _trace_named(next((row.pop(column) for column in _TRACE if column in row), ""), traces, where)
         for check, written in _cells(row, checks, where):
             if check not in (*checks, OVERALL):
                 raise InputError(f"{where}: the rubric has no check {check[:100]!r}; name the right one with --rubric")
+            # A spreadsheet may save 1 as 1.0.
             if (word := re.sub(r"^([01])[.,]0+$", r"\1", written.casefold().replace(" ", "_"))) not in _MEANINGS:
                 raise InputError(f"{where}: {written[:100]!r} is no label for {check}; write pass, fail or nothing")
-            if (meant := _MEANINGS[word]) is not None and labels.setdefault((trace, check), meant) != meant:
+            if (meant := _MEANINGS[word]) is None:
+                continue
+            if labels.setdefault((trace, check), meant) != meant:
                 raise InputError(f"{where} contradicts {places[trace, check]} on {check} of {trace}")
             places[trace, check] = where.removeprefix(f"{path}, ")
     if not labels:
         raise InputError(f"{path} holds no label")
     return labels
+
+
+def _trace_named(named: str, traces: Collection[str], where: str) -> str:
+    """The `.0` of the first repeat may be left out, unless there is a second."""
+    trace = next((each for each in (named, f"{named}.0", named.removesuffix(".0")) if each in traces), None)
+    if trace is None or (trace != named and f"{named}.1" in traces):
+        raise InputError(f"{where}: there is no trace {named[:100]!r}; one is called {next(iter(traces))}")
+    return trace
 
 
 def _cells(row: dict[str, str], checks: Collection[str], where: str) -> list[tuple[str, str]]:

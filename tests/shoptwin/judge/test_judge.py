@@ -149,6 +149,7 @@ def test_labels_are_read_as_people_save_them(tmp_path, text):
         ("a,cleer,pass", "no check 'cleer'"),
         ("a,clear,maybe", "'maybe' is no label"),
         ("a,clear,pass\na,clear,fail", "line 3 contradicts line 2"),
+        ("a,clear,pass\na,clear,\na,clear,fail", "line 4 contradicts line 2"),
         ("", "holds no label"),
     ],
 )
