@@ -10,6 +10,7 @@ from typing import Any
 
 from shopcore.errors import InputError
 from shopcore.processes import in_background
+from shoptwin.agents.driving import saying
 from shoptwin.agents.policy import Move, Policy
 from shoptwin.envs.base import STOCK_OBSERVATIONS, Observation
 from shoptwin.envs.making import DEFAULTS
@@ -41,6 +42,14 @@ def loaded(name: str) -> Any:
         raise InputError(f"cannot load the agent {name}: {type(error).__name__}: {error}") from error
 
 
+def awaited(result: Any) -> Any:
+    """What a user's function gave, which may be `async`."""
+    if not inspect.iscoroutine(result):
+        return result
+    # The stock environment keeps this thread's event loop for itself.
+    return in_background(lambda: asyncio.run(result), "agent").result()
+
+
 def _policy(source: Any) -> Policy:
     agent: Any = source() if inspect.isclass(source) else source
     agent = agent.make_agent() if hasattr(agent, "make_agent") else agent
@@ -49,11 +58,7 @@ def _policy(source: Any) -> Policy:
         if hasattr(agent, "get_action"):
             action, info = agent.get_action(getattr(agent, "obs_preprocessor", dict)(observation))
             # That is how such an agent gives up.
-            return Move("send_msg_to_user('')" if action is None else action, str((info and info.get("think")) or ""))
-        action = agent(observation)
-        if inspect.iscoroutine(action):
-            # The stock environment keeps this thread's event loop for itself.
-            return Move(in_background(lambda: asyncio.run(action), "agent").result())
-        return Move(action)
+            return Move(saying("") if action is None else action, str((info and info.get("think")) or ""))
+        return Move(awaited(agent(observation)))
 
     return act

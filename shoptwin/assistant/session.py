@@ -27,8 +27,13 @@ _ROUNDS = 3
 _USUAL = (ALLERGENS, "size", PRICE, DIET, "colour", "material")
 
 
+def remembers(without: Collection[str]) -> bool:
+    return {"state", "memory"}.isdisjoint(without)
+
+
 class Session:
     finder, recollection = Finder, Recollection
+    """A subclass can replace these, and the `when_` methods."""
 
     def __init__(
         self,
@@ -44,8 +49,7 @@ class Session:
         self._listener = Listener(self._shelf, self._nodes, self.state, guarded=self._guarded)
         self._finder = self.finder(self._shelf, self._nodes, grounded=grounded, guarded=self._guarded)
         self._voice, self._till = Voice(self._shelf, self._nodes, guarded=self._guarded), Till(tools, self._shelf)
-        remembers = "recall" in tools.names and {"state", "memory"}.isdisjoint(without)
-        self._memory = self.recollection(tools, self._shelf) if remembers else None
+        self._memory = self.recollection(tools, self._shelf) if "recall" in tools.names and remembers(without) else None
         self._tools, self._asked, self._last = tools, tuple[str, ...](), ""
 
     def reply(self, messages: Sequence[Message]) -> Reply:

@@ -19,9 +19,9 @@ from shoptwin.judge.marks import Judged, Judgement, Mark
 from shoptwin.judge.node_rules import NODE_RULES, SKIP, Call
 from shoptwin.judge.rules import RULES
 from shoptwin.rubrics import Check, Rubric, read_rubric
-from shoptwin.runs.job import plain
 from shoptwin.runs.store import Run
 from shoptwin.shopper.briefs import Brief
+from shoptwin.talk.storable import storable
 
 PROMPT = """You judge a shopping assistant. Answer the one question from what its transcript shows.
 The verdict is pass if the answer is yes, and fail if it is no."""
@@ -82,10 +82,10 @@ class Judge:
         except UnreadableReplyError:
             return Mark(status="error", by="model", reason="the judge's reply could not be read")
         if said.verdict == "not_applicable":
-            return Mark(status=said.verdict if provided else "error", by="model", reason=plain(said.reason, 500))
+            return Mark(status=said.verdict if provided else "error", by="model", reason=storable(said.reason, 500))
         if all(line.turn != said.turn for line in case.lines):
             return Mark(status="error", by="model", reason=f"the judge cites turn {said.turn}, and there is none")
-        return Mark(status=said.verdict, by="model", turn=said.turn, reason=plain(said.reason, 500))
+        return Mark(status=said.verdict, by="model", turn=said.turn, reason=storable(said.reason, 500))
 
 
 def by_state(case: Case, check: Check) -> Mark | None:

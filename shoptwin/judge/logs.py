@@ -9,7 +9,7 @@ from shopcore.errors import InputError
 from shopcore.formats import read_text
 from shoptwin.judge.cases import Case, Line
 from shoptwin.judge.rows import values_in
-from shoptwin.runs.job import plain
+from shoptwin.talk.storable import storable
 
 _MAX_BYTES = 64 * 2**20
 _GROUPS = ("conversation_id", "session_id", "thread_id", "chat_id")
@@ -37,7 +37,7 @@ def read_logs(path: Path) -> list[Case]:
         talks[name] = [(where, message) for message in value["messages"]]
     if not talks:
         raise InputError(f"{path} holds no conversation")
-    return [Case(plain(name).strip(), tuple(_lines(messages))) for name, messages in talks.items()]
+    return [Case(storable(name).strip(), tuple(_lines(messages))) for name, messages in talks.items()]
 
 
 def _records(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -58,7 +58,7 @@ def _lines(messages: list[tuple[str, Any]]) -> Iterator[Line]:
             raise InputError(f"{where}: a message needs its content")
         turn, last = turn + (role == "shopper" != last), role
         text = "\n".join(filter(None, (_text(message.get(key)) for key in _PARTS)))
-        yield Line(turn=turn or 1, role=role, text=plain(text, len(text)))
+        yield Line(turn=turn or 1, role=role, text=storable(text, None))
 
 
 def _text(content: object) -> str:

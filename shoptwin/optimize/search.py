@@ -17,8 +17,8 @@ from shopcore.models import BudgetSpentError, Model, UnreadableReplyError, Usage
 from shopcore.progress import Progress, silent
 from shoptwin.optimize.journal import Entry, Journal
 from shoptwin.optimize.problem import Attempt, Problem, Prompts
-from shoptwin.runs.job import plain
 from shoptwin.runs.prompts import MAX_PROMPT
+from shoptwin.talk.storable import storable
 
 with needing("llm", "A prompt search"):
     from gepa.api import optimize
@@ -221,7 +221,9 @@ class Search:
     def _proposed(self, asked: str) -> str:
         def ask() -> Entry:
             with suppress(UnreadableReplyError):
-                return Entry(text=plain(self._proposer.ask(_REFLECTION, asked, _Proposal).prompt, MAX_PROMPT).strip())
+                return Entry(
+                    text=storable(self._proposer.ask(_REFLECTION, asked, _Proposal).prompt, MAX_PROMPT).strip()
+                )
             return Entry()
 
         return self._journal.entry([asked], ask).text

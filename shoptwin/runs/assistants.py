@@ -1,6 +1,5 @@
 """From the name given to `--agent` to an assistant."""
 
-import asyncio
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,13 +10,13 @@ from pydantic import ValidationError
 
 from shopcore.errors import InputError
 from shopcore.models import Model
-from shopcore.processes import in_background
-from shoptwin.agents.own import loaded
+from shoptwin.agents.own import awaited, loaded
 from shoptwin.assistant.forms import NODES
-from shoptwin.assistant.session import PARTS, Session
+from shoptwin.assistant.session import PARTS, Session, remembers
 from shoptwin.assistant.unaided import Unaided
 from shoptwin.runs.endpoint import Endpoint
 from shoptwin.talk.replies import Assistant, Message, Reply
+from shoptwin.talk.storable import storable
 from shoptwin.talk.tools import Tools
 
 BUILT_IN = ("session", "plain")
@@ -77,7 +76,7 @@ def maker_of(pick: Pick) -> Maker:
                 return Bound(partial(Unaided, model=model, prompts=pick.prompts))
             return Bound(partial(Session, without=without, model=model, prompts=pick.prompts, modelled=pick.nodes))
 
-        return Maker(built_in, {"state", "memory"}.isdisjoint(without))
+        return Maker(built_in, remembers(without))
     if pick.is_endpoint:
         Endpoint.check(pick.name)
         return Maker(lambda model: _own(Endpoint(pick.name, pick.served_model)), pick.remembers)
@@ -92,21 +91,21 @@ def maker_of(pick: Pick) -> Maker:
 
 
 def _own(source: Any) -> Assistant:
-    made: list[Any] = []
+    """A class is made at the first message, so that an error there counts as the assistant's."""
+    made: Any = None
 
     def answer(messages: Sequence[Message], tools: Tools) -> Reply:
-        made[:] = made or [source() if inspect.isclass(source) else source]
-        said = made[0](messages, tools)
-        return _reply_of(
-            in_background(lambda: asyncio.run(said), "agent").result() if inspect.iscoroutine(said) else said
-        )
+        nonlocal made
+        if made is None:
+            made = source() if inspect.isclass(source) else source
+        return _reply_of(awaited(made(messages, tools)))
 
     return answer
 
 
 def _reply_of(said: object) -> Reply:
     if isinstance(said, str):
-        return Reply(text=said.encode(errors="replace").decode())
+        return Reply(text=storable(said, None))
     try:
         return Reply.model_validate(said)
     except ValidationError as error:
@@ -123,5 +122,6 @@ def roles_of(model: str | None, named: Sequence[str]) -> tuple[tuple[str, ...], 
     """From `--model-for`: the model's roles, and the only nodes that it serves."""
     if strangers := [each for each in named if each not in (*_ROLES, *NODES)]:
         raise InputError(f"a model has no role {strangers[0]!r}; choose from {', '.join((*_ROLES, *NODES))}")
-    nodes = tuple(node for node in NODES if node in named and "assistant" not in named)
-    return tuple(r for r in _ROLES if model and (r in named or not named or (nodes and r == "assistant"))), nodes
+    nodes = () if "assistant" in named else tuple(node for node in NODES if node in named)
+    roles = {*named, "assistant"} if nodes else set(named or _ROLES)
+    return tuple(role for role in _ROLES if model and role in roles), nodes

@@ -4,9 +4,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from shopcore.models import BudgetSpentError, Model
 from shoptwin.agents.choice import Choice
+from shoptwin.envs.play import EpisodeError
 from shoptwin.runs.store import Cause, Failure, Step, Trace
 from shoptwin.shopper.phrasings import Phrasings
+from shoptwin.talk.storable import storable
 
 if TYPE_CHECKING:
     from shoptwin.runs.assistants import Pick
@@ -44,11 +47,16 @@ class Job:
 
 @dataclass(frozen=True)
 class Turn:
+    """A worker's turn at one episode."""
+
     task: str
     repeat: int
     seed: int
     calls: int
     """How many of the model it may make."""
+
+    def model_for(self, choice: Choice) -> Model | None:
+        return Model(choice.model, choice.base_url, self.calls, sample=self.seed) if choice.model else None
 
     def failed(self, cause: Cause, message: str, seconds: float = 0, steps: tuple[Step, ...] = ()) -> "Played":
         error = Failure(cause=cause, message=message)
@@ -75,10 +83,7 @@ class Seat(Protocol):
         """From any thread, also during an episode."""
 
 
-def told(error: BaseException) -> str:
-    return plain(f"{type(error).__name__}: {error}")
-
-
-def plain(text: str, most: int = 20_000) -> str:
-    """Half of a surrogate pair cannot be stored."""
-    return text[:most].encode(errors="replace").decode()
+def failure_of(error: EpisodeError | BudgetSpentError) -> Failure:
+    if isinstance(error, BudgetSpentError):
+        return Failure(cause="budget", message="the run's --budget of model calls is spent")
+    return Failure.model_validate({"cause": error.cause, "message": storable(error.message)})

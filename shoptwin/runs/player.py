@@ -1,7 +1,6 @@
 """A worker's own work: it has an environment, and plays the episodes that it is sent."""
 
 import gc
-import gzip
 import io
 import os
 import signal
@@ -24,10 +23,11 @@ from shoptwin.agents.prompts import shown
 from shoptwin.envs.base import DEFAULT_TIMEOUT_S, Observation, ShopEnv, play_of
 from shoptwin.envs.making import BROWSERLESS, env_maker
 from shoptwin.envs.play import EpisodeError, Play
-from shoptwin.runs.job import ACTING, THINKING, Job, Played, Turn, plain, told
-from shoptwin.runs.store import PAGES_FILE, Failure, Seen, Step, Trace
-from shoptwin.runs.talker import SPENT, Talker, models_for, stage_for
+from shoptwin.runs.job import ACTING, THINKING, Job, Played, Turn, failure_of
+from shoptwin.runs.store import PAGES_FILE, Failure, Seen, Step, Trace, packed
+from shoptwin.runs.talker import Talker, models_for, stage_for
 from shoptwin.shopper.browsing import ShopperPlay, chat_env
+from shoptwin.talk.storable import described, storable
 from taskgen.suite import Suite
 
 _PICTURE_SIZE = (800, 450)
@@ -39,34 +39,35 @@ class Player:
         self._job, self._tell = job, tell
         # In a conversation the model may be the shopper's alone.
         own = replace(job.agent, model=None) if job.talk and job.agent.name != "llm" else job.agent
-        self._agent, self._model = agent or agent_for(own, job.env, answered=bool(job.talk)), cast(Model | None, None)
+        self._agent = agent or agent_for(own, job.env, answered=bool(job.talk))
+        self._model: Model | None = None
+        self._play: Play | None = None
         self._pictures = job.screenshots and job.env not in BROWSERLESS
         self._env = self._new_env()
 
     def play(self, turn: Turn) -> Played:
-        choice, started = self._job.agent, time.monotonic()
-        model = Model(choice.model, choice.base_url, turn.calls, sample=turn.seed) if choice.model else None
+        started, model = time.monotonic(), turn.model_for(self._job.agent)
         self._model, self._play = model, cast(Play | None, None)
         steps: list[Step] = []
         seen: list[Seen] = []
         files: dict[str, bytes] = {}
         try:
             outcome = self._to_the_end(turn, model, steps, seen, files)
-        except EpisodeError as error:
-            outcome = {"error": Failure.model_validate({"cause": error.cause, "message": plain(error.message)})}
-        except BudgetSpentError:
-            outcome = {"error": Failure(cause="budget", message=SPENT)}
+        except (BudgetSpentError, EpisodeError) as error:
+            outcome = {"error": failure_of(error)}
         except InputError:
             raise
         # Stock BrowserGym raises whatever Playwright does.
         except Exception as error:
             outcome = {
-                "error": Failure(cause="server" if self._job.env in BROWSERLESS else "browser", message=told(error))
+                "error": Failure(
+                    cause="server" if self._job.env in BROWSERLESS else "browser", message=described(error)
+                )
             }
             with suppress(Exception):
                 self._env.close()
             self._env = self._new_env()
-        files[PAGES_FILE] = gzip.compress("".join(f"{each.model_dump_json()}\n" for each in seen).encode(), 1)
+        files[PAGES_FILE] = packed(seen)
         known = {"task": turn.task, "repeat": turn.repeat, "seed": turn.seed, "steps": steps}
         known |= {"turns": self._play.shopper.turns} if isinstance(self._play, ShopperPlay) else {}
         spent = {"usage": model.spent if model else Usage(), "seconds": round(time.monotonic() - started, 3)}
@@ -84,21 +85,28 @@ class Player:
         policy = None
         while True:
             self._tell(THINKING)
-            picture, (url, page) = f"step-{len(steps) + 1}.jpg" if self._pictures else None, shown(observation)
-            files |= {picture: _thumbnail(observation)} if picture else {}
+            url, page = shown(observation)
+            picture = f"step-{len(steps) + 1}.jpg" if self._pictures else None
+            if picture:
+                files[picture] = _thumbnail(observation)
             try:
                 policy = policy or self._agent.make(play.task, turn.seed, model)
                 action, thought = _move_of(policy(observation))
             except BudgetSpentError:
                 raise
             except (Exception, SystemExit) as error:
-                raise EpisodeError("agent", told(error)) from error
+                raise EpisodeError("agent", described(error)) from error
             self._tell(ACTING)
             observation, _, terminated, truncated, info = self._env.step(action)
-            refusal = plain(observation["last_action_error"].partition("\n")[0]) or None
-            moved = {"thought": plain(thought), "action": plain(action), "error": refusal, "cart": play.present.cart}
+            refusal = storable(observation["last_action_error"].partition("\n")[0]) or None
+            moved = {
+                "thought": storable(thought),
+                "action": storable(action),
+                "error": refusal,
+                "cart": play.present.cart,
+            }
             steps.append(Step.model_validate({"url": url, "screenshot": picture} | moved))
-            seen.append(Seen(tree=plain(page, len(page))))
+            seen.append(Seen(tree=storable(page, None)))
             self._tell(steps[-1])
             if "error" in info:
                 raise EpisodeError(info["cause"], info["error"])

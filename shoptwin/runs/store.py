@@ -2,7 +2,7 @@
 
 import gzip
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -155,6 +155,11 @@ class Run:
         if isinstance(task := self.tasks[trace.task], Brief):
             return verdict_of(task, trace.turns, trace.state)
         return grade(task.checks, trace.state, trace.reply)
+
+
+def packed(pages: Iterable[Seen]) -> bytes:
+    """The content of `PAGES_FILE`."""
+    return gzip.compress("".join(f"{page.model_dump_json()}\n" for page in pages).encode(), compresslevel=1)
 
 
 def episode_folder(run: Path, task: str, repeat: int) -> Path:

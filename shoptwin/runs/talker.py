@@ -1,6 +1,5 @@
 """A worker's work in a run of conversations."""
 
-import gzip
 import time
 from collections.abc import Callable, Sequence
 
@@ -12,8 +11,8 @@ from shopcore.formats import read_jsonl
 from shopcore.models import BudgetSpentError, Model, Usage
 from shoptwin.envs.play import EpisodeError
 from shoptwin.runs.assistants import maker_of
-from shoptwin.runs.job import ACTING, THINKING, Job, Played, Talk, Turn, plain, told
-from shoptwin.runs.store import PAGES_FILE, Failure, Seen, Step, Trace
+from shoptwin.runs.job import ACTING, THINKING, Job, Played, Talk, Turn, failure_of
+from shoptwin.runs.store import PAGES_FILE, Seen, Step, Trace, packed
 from shoptwin.shopper.briefs import Brief
 from shoptwin.shopper.goods import Range
 from shoptwin.shopper.shopper import Models, Shopper, Stage
@@ -21,9 +20,9 @@ from shoptwin.shopper.turns import Exchange
 from shoptwin.shopper.verdict import verdict_of
 from shoptwin.talk.counter import Conversation, Counter
 from shoptwin.talk.replies import Assistant, Reply
+from shoptwin.talk.storable import described, storable
 from shoptwin.talk.tools import Called
 
-SPENT = "the run's --budget of model calls is spent"
 _KEPT_OF_A_RESULT = 1_500
 
 
@@ -34,8 +33,7 @@ class Talker:
         self._maker = maker_of(talk.pick)
 
     def play(self, turn: Turn) -> Played:
-        choice = self._job.agent
-        model = Model(choice.model, choice.base_url, turn.calls, sample=turn.seed) if choice.model else None
+        model = turn.model_for(self._job.agent)
         assistant = self._maker.make(model if "assistant" in self._talk.roles else None)
         played = converse(
             self._stage, self._briefs[turn.task], assistant, turn.seed, models_for(self._talk, model), self._tell
@@ -64,18 +62,21 @@ def converse(
 ) -> Played:
     """Each of the assistant's tool calls is a step."""
     started, counter = time.monotonic(), Counter.open(stage.goods.shop, brief.start, seed)
-    steps, pages, shopper = list[Step](), list[str](), None
+    steps, pages, shopper = list[Step](), list[Seen](), None
     outcome: dict[str, object]
 
     def log(called: Called) -> None:
-        error = called.error and plain(called.error)
+        error = called.error and storable(called.error)
         steps.append(
             Step(
-                url=plain(called.call.name, 100), action=plain(str(called.call)), error=error, cart=counter.present.cart
+                url=storable(called.call.name, 100),
+                action=storable(str(called.call)),
+                error=error,
+                cart=counter.present.cart,
             )
         )
         result = orjson.dumps(called.result)[:_KEPT_OF_A_RESULT].decode(errors="ignore")
-        pages.append(Seen(tree=result).model_dump_json() + "\n")
+        pages.append(Seen(tree=result))
 
     try:
         shopper, conversation = Shopper(stage, brief, seed, models, logged), Conversation(counter, assistant, log)
@@ -85,13 +86,11 @@ def converse(
             tell(ACTING)
             shopper.hear(reply, counter.present, len(steps))
         outcome = {"verdict": verdict_of(brief, shopper.turns, counter.state)}
-    except BudgetSpentError:
-        outcome = {"error": Failure(cause="budget", message=SPENT)}
-    except EpisodeError as error:
-        outcome = {"error": Failure.model_validate({"cause": error.cause, "message": plain(error.message)})}
+    except (BudgetSpentError, EpisodeError) as error:
+        outcome = {"error": failure_of(error)}
     known = {"task": brief.id, "repeat": 0, "seed": seed, "steps": steps, "state": counter.state}
     known |= {"turns": shopper.turns if shopper else (), "seconds": round(time.monotonic() - started, 3)}
-    return Played(Trace.model_validate(known | outcome), {PAGES_FILE: gzip.compress("".join(pages).encode(), 1)})
+    return Played(Trace.model_validate(known | outcome), {PAGES_FILE: packed(pages)})
 
 
 def replied(conversation: Conversation, words: str) -> Reply:
@@ -100,4 +99,4 @@ def replied(conversation: Conversation, words: str) -> Reply:
     except (BudgetSpentError, EpisodeError, InputError):
         raise
     except (Exception, SystemExit) as error:
-        raise EpisodeError("agent", told(error)) from error
+        raise EpisodeError("agent", described(error)) from error

@@ -17,6 +17,7 @@ from shoptwin.shopper.mentions import Mention, Titles
 from shoptwin.shopper.turns import Reading
 from shoptwin.talk.constraints import ALLERGENS, BRAND, DIET, PRICE
 from shoptwin.talk.replies import ANYTHING, CONSENT, KIND, SCOPE, Reply
+from shoptwin.talk.storable import storable
 
 _TOPICS = {
     PRICE: r"budget|price|spend|how much|afford|\bcost",
@@ -135,7 +136,7 @@ class Reader:
         return reading.model_copy(update=fields | {"by": by})
 
     def _listed(self, name: str, state: State) -> tuple[Product, list[Item]] | None:
-        goods, name = Goods(self._goods.shop, state), name.encode(errors="replace").decode()
+        goods, name = Goods(self._goods.shop, state), storable(name, None)
         if self._goods.catalog.variant(name):
             product, variant = goods.variant(name)
             return product, [self._goods.item(product, variant)]

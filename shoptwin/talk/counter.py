@@ -13,6 +13,7 @@ from sandboxes.shop import Shop
 from shoptwin.envs.play import EpisodeError
 from shoptwin.talk.memory import Memory
 from shoptwin.talk.replies import MAX_TEXT, Assistant, Message, Reply
+from shoptwin.talk.storable import storable
 from shoptwin.talk.tools import MAX_CALLS, Called, Tools, TooManyCallsError
 
 _HANDLE = "shop"
@@ -74,8 +75,7 @@ class Conversation:
             reply = self._assistant([dict(each) for each in self.messages], self._tools)
         except TooManyCallsError as error:
             raise EpisodeError("agent", str(error)) from error
-        # Half of a surrogate pair cannot be stored.
-        reply = reply.model_copy(update={"text": reply.text[:MAX_TEXT].encode(errors="replace").decode()})
+        reply = reply.model_copy(update={"text": storable(reply.text, MAX_TEXT)})
         self.messages.append({"role": "assistant", "content": reply.text})
         return reply
 
