@@ -73,16 +73,17 @@ def random(rng: Random) -> Policy:
 
 
 def _driven(errand: Callable[[str], Errand], failed: Callable[[DriverError], str]) -> Policy:
-    steps: list[Errand] = []
+    steps: Errand | None = None
 
     def act(observation: Observation) -> str:
+        nonlocal steps
         try:
-            if not steps:
-                steps.append(errand(observation["goal"]))
-                return str(next(steps[0]))
+            if steps is None:
+                steps = errand(observation["goal"])
+                return str(next(steps))
             if error := observation["last_action_error"]:
-                return str(steps[0].throw(DriverError(error)))
-            return str(steps[0].send(observation["result"]))
+                return str(steps.throw(DriverError(error)))
+            return str(steps.send(observation["result"]))
         except StopIteration as finished:
             return saying(finished.value)
         except DriverError as failure:

@@ -8,6 +8,7 @@ from shopcore.errors import InputError
 from shopcore.models import Model
 from shopcore.seeds import seeded
 from shoptwin.agents import calling
+from shoptwin.agents.driving import saying
 from shoptwin.agents.heuristic import Heuristic
 from shoptwin.agents.llm import DEFAULT_MAX_PAGE, LanguageAgent, Sight
 from shoptwin.agents.oracle import oracle
@@ -52,7 +53,7 @@ def agent_for(choice: Choice, env: str, *, answered: bool = False) -> Agent:
     if name in BUILT_IN:
         makers: dict[str, Callable[[Task, int], Policy]] = {
             "oracle": lambda task, seed: (calling.oracle if calls else oracle)(task),
-            "noop": lambda task, seed: lambda observation: "send_msg_to_user('')",
+            "noop": lambda task, seed: lambda observation: saying(""),
             "random": lambda task, seed: (calling.random if calls else _random)(seeded(seed, "random agent", task.id)),
             "heuristic": lambda task, seed: calling.heuristic() if calls else Heuristic(),
         }
@@ -67,7 +68,7 @@ def _random(rng: Random) -> Policy:
     def act(observation: Observation) -> str:
         targets = [node for node in observation[VIEW].controls if node.shown and node.get("bid")]
         if not targets or rng.random() < 0.1:
-            return "send_msg_to_user('Done.')"
+            return saying("Done.")
         return f"click({rng.choice(targets).get('bid')!r})"
 
     return act

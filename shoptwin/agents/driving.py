@@ -1,16 +1,25 @@
 """The page driver's steps as a policy: it finds its way by the observation, and uses only BrowserGym's actions."""
 
 from collections.abc import Callable, Generator
+from typing import TypeVar
 
 from explorer.driver.moves import DriverError
-from explorer.page.actions import Action
+from explorer.page.actions import Action, Verb
 from explorer.page.view import View
 from shoptwin.envs.base import VIEW, Observation
 from shoptwin.envs.sights import derived
 
 Errand = Generator[Action, View, str]
 """It ends with the last action, which speaks."""
-_VERBS = {"click": "click", "hover": "hover", "fill": "fill", "select": "select_option", "press": "press"}
+ACTION_NAMES: dict[Verb, str] = {
+    "click": "click",
+    "hover": "hover",
+    "fill": "fill",
+    "select": "select_option",
+    "press": "press",
+}
+"""BrowserGym's, for each of the driver's verbs."""
+T = TypeVar("T")
 _MAX_RETRIES = 3
 
 
@@ -41,6 +50,18 @@ class Driven:
         return _code(self._last)
 
 
+def tried(attempt: Generator[Action, View, T], view: View) -> Generator[Action, View, tuple[View, T | None]]:
+    """The page that it ended on, and its result if it had one."""
+    try:
+        view = yield next(attempt)
+        while True:
+            view = yield attempt.send(view)
+    except StopIteration as finished:
+        return view, finished.value
+    except DriverError:
+        return view, None
+
+
 def saying(text: str) -> str:
     return f"send_msg_to_user({text!r})"
 
@@ -57,4 +78,4 @@ def _never_landed(action: Action, view: View, error: str) -> bool:
 
 def _code(action: Action) -> str:
     arguments = [action.node.get("bid")] + ([] if action.verb in ("click", "hover") else [action.text])
-    return f"{_VERBS[action.verb]}({', '.join(map(repr, arguments))})"
+    return f"{ACTION_NAMES[action.verb]}({', '.join(map(repr, arguments))})"

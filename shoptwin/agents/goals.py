@@ -64,5 +64,6 @@ def wishes(goal: str) -> Iterator[Wish]:
 
 
 def best_line(lines: Iterable[str], words: str) -> str:
+    """The one that shares the most words. Their first five letters stand in for their stems."""
     asked = {word[:5] for word in fold(words).split() if len(word) > 3}
     return max(lines, key=lambda line: len(asked & {word[:5] for word in fold(line).split()}), default="")[:300]

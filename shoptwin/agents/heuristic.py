@@ -1,17 +1,15 @@
 """A baseline with no model: a few rules for reading a goal, and the page driver."""
 
 import re
-from collections.abc import Generator, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 
 from explorer.driver import intents
 from explorer.driver.moves import DriverError, Steps
 from explorer.driver.steps import perform_all
-from explorer.page.actions import Action
 from explorer.page.view import View
 from explorer.reading import listing, product
 from explorer.reading.cards import listed
-from shoptwin.agents.driving import Driven, Errand, giving_up, saying
+from shoptwin.agents.driving import Driven, Errand, giving_up, saying, tried
 from shoptwin.agents.goals import Wish, best_line, wishes
 
 
@@ -43,19 +41,10 @@ def _pick(wish: Wish, view: View) -> Steps:
         if wish.says(choice.label)
     ]
     for intent in (*filters, *wish.narrowing):
-        view = yield from _if_possible(intent, view)
+        view, _ = yield from tried(perform_all([intent], view), view)
     if (card := next((card for card in listed(view) if not card.sold_out), None)) is None:
         raise DriverError("nothing of the kind is in stock")
     return (yield from perform_all([intents.OpenProduct(title=card.title)], view))
-
-
-def _if_possible(intent: intents.Intent, view: View) -> Generator[Action, View, View]:
-    steps = perform_all([intent], view)
-    with suppress(StopIteration, DriverError):
-        view = yield next(steps)
-        while True:
-            view = yield steps.send(view)
-    return view
 
 
 def _adding(wish: Wish, view: View) -> intents.AddToCart:

@@ -17,6 +17,7 @@ Sight = Literal["tree", "screenshot", "both"]
 DEFAULT_MAX_PAGE = 30_000
 CALLS_IN_A_STEP = 4
 _MORE = "read_on()"
+_ACTIONS_RECALLED = 10
 
 
 class LanguageAgent:
@@ -33,35 +34,40 @@ class LanguageAgent:
         self._notes: dict[str, None] = {}
 
     def __call__(self, observation: Observation) -> Move:
-        (where, whole), calls = shown(observation), "tools" in observation
+        where, whole = shown(observation)
+        by_tools = "tools" in observation
         page = "" if self._see == "screenshot" else compact(whole)
-        rules, form = (
-            instructions(by_pointer=not page, by_tools=calls, answered=self._answered, role=self._role),
-            Calling if calls else Decision,
-        )
+        rules = instructions(by_pointer=not page, by_tools=by_tools, answered=self._answered, role=self._role)
+        form = Calling if by_tools else Decision
         pictures = [] if self._see == "tree" else [_jpeg(observation)]
         parts, place, error = _parts(page, self._max_page), 0, observation["last_action_error"]
         if error and self._history:
             self._history[-1] += " (failed)"
         for _ in range(CALLS_IN_A_STEP):
             part = parts[place] + f"\n(Part {place + 1} of {len(parts)}. {_MORE} shows the next.)" * (len(parts) > 1)
-            history = [*self._history[-10:], *["Notes: " + " ".join(self._notes)] * bool(self._notes)]
-            prompt = situation(where, part, goal=_said(observation), error=error, history=history)
+            prompt = situation(where, part, goal=_said(observation), error=error, history=self._recalled())
             try:
                 decided = self._model.ask(rules, prompt, form, pictures)
             except UnreadableReplyError:
                 error = f"your reply did not have the form asked for{' again' * ('form' in error)}"
                 continue
-            self._notes |= dict.fromkeys(filter(None, [decided.memory.strip()[:300]]))
+            if note := decided.memory.strip()[:300]:
+                self._notes[note] = None
             if decided.action.strip() == _MORE:
-                place, error = (place + 1) % len(parts), "" if len(parts) > 1 else "the page has no more parts"
-            elif not (error := _fault(decided.action, None if calls else page)):
-                self._history.append(
-                    f"{len(self._history) + 1}. {decided.action if calls else _in_words(decided.action, page)}"
-                )
+                place = (place + 1) % len(parts)
+                error = "" if len(parts) > 1 else "the page has no more parts"
+            elif not (error := _fault(decided.action, None if by_tools else page)):
+                self._record(decided.action if by_tools else _in_words(decided.action, page))
                 return Move(decided.action, decided.thought)
-        self._history.append(f"{len(self._history) + 1}. no valid action")
-        return Move("" if calls else "noop(0)", f"The model gave no valid action. {error}")
+        self._record("no valid action")
+        return Move("" if by_tools else "noop(0)", f"The model gave no valid action. {error}")
+
+    def _record(self, action: str) -> None:
+        self._history.append(f"{len(self._history) + 1}. {action}")
+
+    def _recalled(self) -> list[str]:
+        notes = ["Notes: " + " ".join(self._notes)] if self._notes else []
+        return [*self._history[-_ACTIONS_RECALLED:], *notes]
 
 
 def _said(observation: Observation) -> str:

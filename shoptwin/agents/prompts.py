@@ -37,7 +37,6 @@ by their exact titles. Add to the cart only what they have chosen, and then tell
 _NOISE = re.compile(r", url='[^']*'|, (?:hasPopup|live|relevant|orientation|multiselectable)=(?:'[^']*'|\w+)")
 _WRAPPER = re.compile(r"\[\w+\] (?:generic|(?:list|listitem|paragraph|LabelText|form|group|image|Legend|\w+List) '')")
 _FILLER = re.compile(r',"(?:\w+_)?url":"[^"]*"|,"(?:media|links)":\[[^\]]*\]|,"taxonomy":"merchant"')
-_RECALLED = 12
 
 
 class Decision(BaseModel):
@@ -82,7 +81,7 @@ def situation(place: str, page: str, *, goal: str = "", error: str = "", history
     on_page = bool(place) and not place.isidentifier()
     parts = {
         "The shopper says": goal,
-        "So far": "\n".join(history[-_RECALLED:]),
+        "So far": "\n".join(history),
         "Your last action failed": error.partition("\n")[0],
         f"The page at {place}" if on_page else f"What {place} gave": page or "(see the picture)" * on_page,
     }

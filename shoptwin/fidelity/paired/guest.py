@@ -4,27 +4,22 @@ from collections.abc import Generator
 
 from browsergym.utils.obs import flatten_axtree_to_str
 
-from explorer.page.actions import Action, Verb
+from explorer.page.actions import Action
 from explorer.page.structure import LINES
 from explorer.page.tab import Tab
 from explorer.page.view import View
 from shopcore.models import Model
+from shoptwin.agents.driving import ACTION_NAMES
 from shoptwin.agents.llm import DEFAULT_MAX_PAGE, LanguageAgent
-from shoptwin.envs.actions import ActionError, Call, parse
+from shoptwin.envs.actions import SPEECH, ActionError, Call, parse
 
 STEPS = 15
-_VERBS: dict[str, Verb] = {
-    "click": "click",
-    "hover": "hover",
-    "fill": "fill",
-    "select_option": "select",
-    "press": "press",
-}
+_VERBS = {name: verb for verb, name in ACTION_NAMES.items()}
 
 
 class Guest:
-    def __init__(self, model: Model, tab: Tab, max_page: int = DEFAULT_MAX_PAGE) -> None:
-        self._agent, self._tab = LanguageAgent(model, "tree", max_page), tab
+    def __init__(self, model: Model, tab: Tab) -> None:
+        self._agent, self._tab = LanguageAgent(model, "tree", DEFAULT_MAX_PAGE), tab
         self.error = ""
         """Why its last action failed."""
 
@@ -33,7 +28,7 @@ class Guest:
         while True:
             seen = {"goal": goal, "url": view.url, "axtree_txt": self._tree(view), "last_action_error": self.error}
             call, self.error = parse(self._agent(seen).action)[0], ""
-            if call.name in ("send_msg_to_user", "report_infeasible"):
+            if call.name in SPEECH:
                 return str(call.arguments.get("text", ""))
             try:
                 action = _action(call, view)

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable, Generator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Literal, TypeVar, get_args
+from typing import Literal, get_args
 
 from explorer.driver import buying, intents, steps
 from explorer.driver.moves import DriverError, Steps, choose, cleared, click, opener_of, revealed, unobstructed
@@ -18,11 +17,11 @@ from explorer.reading.lexicon import fold, is_just, says
 from explorer.reading.regions import main_text
 from explorer.survey.pages import stated_total
 from explorer.survey.policies import policy_facts
+from shoptwin.agents.driving import tried
 
 Ability = Literal["search", "filters", "variants", "scrolling"]
 Errand = Generator[Action, View, str]
 """It ends with the answer."""
-T = TypeVar("T")
 _ALL: frozenset[Ability] = frozenset(get_args(Ability))
 _MOST_PAGES = 30
 
@@ -79,7 +78,7 @@ class Climber:
 
     def _find(self, view: View, title: str, home: str) -> Generator[Action, View, Card]:
         if self.can("search"):
-            view, card = yield from _tried(self._search(view, title), view)
+            view, card = yield from tried(self._search(view, title), view)
             if card:
                 return card
         if home:
@@ -100,12 +99,12 @@ class Climber:
             choices = ((group, group.choice(value)) for group in listing.filter_groups(view))
             group = next((group for group, choice in choices if choice), None)
             if group and self.can("filters"):
-                view, _ = yield from _tried(steps.perform(intents.Filter(kind=group.caption, value=value), view), view)
+                view, _ = yield from tried(steps.perform(intents.Filter(kind=group.caption, value=value), view), view)
             return (yield from self._first(view, lambda card: True))
         limit, dear = re.search(r"costs ([\d.]+)", words), "expensive" in words
         if listing.sorter(view) and self.can("filters"):
             sort = intents.Sort(order="price_desc" if dear else "price_asc")
-            view, ordered = yield from _tried(steps.perform(sort, view), view)
+            view, ordered = yield from tried(steps.perform(sort, view), view)
             if ordered:
                 return (yield from self._first(view, lambda card: card.price is not None))
             if (sorter := listing.sorter(view)) and sorter.node.get("aria-expanded") == "true":
@@ -177,18 +176,6 @@ def _browse(view: View, shelf: str) -> Steps:
 def _days(view: View, topic: str) -> Errand:
     text = main_text((yield from steps.perform_all([intents.OpenPage(topic=topic)], view)))
     return str(policy_facts("", text, "").return_days if topic == "returns" else policy_facts(text, "", "").max_days)
-
-
-def _tried(attempt: Generator[Action, View, T], view: View) -> Generator[Action, View, tuple[View, T | None]]:
-    """The page that it ended on, and its result if it had one."""
-    try:
-        with suppress(DriverError):
-            view = yield next(attempt)
-            while True:
-                view = yield attempt.send(view)
-    except StopIteration as finished:
-        return view, finished.value
-    return view, None
 
 
 def _on_first_screen(card: Card) -> bool:
