@@ -4,6 +4,8 @@ import re
 
 ITEM = "§"
 """It stands in a message for a product's name."""
+GOODS = "¤"
+"""It stands for each letter of a kind of goods."""
 
 
 def _any(*patterns: str) -> re.Pattern[str]:

@@ -40,13 +40,14 @@ class Finder:
             for offer in self._shelf.offers(listed):
                 if offer.available and goal.refused.isdisjoint((offer.sku, offer.product)):
                     met = [self.meets(each, offer) for each in musts]
-                    found.fitting += [offer] * all(met)
-                    found.unconfirmed += (
-                        [(offer, musts[met.index(None)].key)] if None in met and False not in met else []
-                    )
+                    if all(met):
+                        found.fitting.append(offer)
+                    elif False not in met:
+                        found.unconfirmed.append((offer, musts[met.index(None)].key))
                     nearest.append((met.count(False), offer))
         if not (found.fitting or self._guarded):
-            found.fitting = [offer for faults, offer in nearest if faults == min(each for each, _ in nearest)]
+            fewest = min((faults for faults, _ in nearest), default=0)
+            found.fitting = [offer for faults, offer in nearest if faults == fewest]
         found.fitting.sort(key=lambda offer: (-liking(offer, wishes), offer.price))
         return found
 
@@ -60,8 +61,8 @@ class Finder:
             lambda query: "it is too long" if len(query.words) > 200 else None,
         )
         found = self.survey(goal, wishes, thrifty=thrifty, words=query.words)
-        best = list({offer.product: offer for offer in reversed(found.fitting)}.values())
-        best.sort(key=found.fitting.index)
+        best_of_product = {offer.product: offer for offer in reversed(found.fitting)}
+        best = sorted(best_of_product.values(), key=found.fitting.index)
         checked = list(islice(filter(None, (self.checked(goal, wishes, each) for each in best[:20])), _ENOUGH))
         weighed = {offer.sku: offer for offer in (*checked, *(offer for offer, _ in found.unconfirmed[:2]))}
         keys = {PRICE, *(wish.constraint.key for wish in wishes)}
@@ -69,14 +70,9 @@ class Finder:
 
         def fault(suitable: Suitable) -> str | None:
             allowed = {offer.sku for offer in checked} if self._guarded else weighed.keys()
-            wrong = [sku for sku in suitable.skus if sku not in allowed]
-            return (
-                f"{wrong[0]!r} is not known to fit"
-                if wrong
-                else "it leaves none"
-                if ruled and not suitable.skus
-                else None
-            )
+            if wrong := [sku for sku in suitable.skus if sku not in allowed]:
+                return f"{wrong[0]!r} is not known to fit"
+            return "it leaves none" if ruled and not suitable.skus else None
 
         offers = [{"sku": sku, **{k: v for k, v in weighed[sku].facts.items() if k in keys}} for sku in sorted(weighed)]
         skus = (

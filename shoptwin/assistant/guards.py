@@ -18,7 +18,7 @@ _MONEY = (PRICE, TOTAL, ALL_IN)
 
 def unusable(heard: Heard, shelf: Shelf, kinds: Sequence[str], skus: Collection[str]) -> str | None:
     """Without this the assistant could not go on, so it holds with the guards off too."""
-    if strangers := set(heard.kinds) - set(shelf.kinds()) | {heard.area} - {"", *shelf.areas}:
+    if strangers := (set(heard.kinds) - set(shelf.kinds())) | ({heard.area} - {"", *shelf.areas}):
         return f"the shop has no {min(strangers)!r}"
     if strangers := {*heard.take, *heard.refuse, *heard.compare} - set(skus):
         return f"{min(strangers)!r} was never shown"
@@ -32,7 +32,7 @@ def unusable(heard: Heard, shelf: Shelf, kinds: Sequence[str], skus: Collection[
 
 
 def unconsented(heard: Heard, ruled: Heard) -> str | None:
-    return "the shopper did not say to order" if heard.closing == "order" != ruled.closing else None
+    return "the shopper did not say to order" if heard.closing == "order" and ruled.closing != "order" else None
 
 
 def invented(text: str, given: Mapping[str, object], offers: Sequence[Offer], lexicon: Lexicon) -> str | None:

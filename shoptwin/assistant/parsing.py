@@ -16,7 +16,7 @@ from shoptwin.talk.constraints import ALLERGENS, PRICE
 from shoptwin.talk.replies import CONSENT, KIND
 
 _MAX_MESSAGE = 4_000
-_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "İ": "I", cues.ITEM: " ", "¤": " ", "_": " "})
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "İ": "I", cues.ITEM: " ", cues.GOODS: " ", "_": " "})
 
 
 @dataclass(frozen=True)
@@ -56,10 +56,10 @@ class Parser:
                 continue
             if named:
                 clause = next(each for each in re.split(r"[;:]|\bbut\b", lower) if cues.ITEM in each)
-                wanted = not cues.REFUSE.search(clause) and (cues.TAKE.search(clause) or not lower.endswith("?"))
-                (heard.take if wanted else heard.refuse if cues.REFUSE.search(clause) else []).extend(
-                    o.sku for o in named
-                )
+                if cues.REFUSE.search(clause):
+                    heard.refuse += [offer.sku for offer in named]
+                elif cues.TAKE.search(clause) or not lower.endswith("?"):
+                    heard.take += [offer.sku for offer in named]
             earlier = len(heard.wants)
             for kind, part in self._parts(sentence, nouns, subject, heard, scene):
                 subject = kind
@@ -103,9 +103,10 @@ class Parser:
             ):
                 variants = (offer for offer in known if offer.title == title)
                 text = blank(at, max(variants, key=partial(_is_named, options=at[1] or "")))
-        while (at := cues.ORDINAL.search(text.lower())) and abs(place := cues.ORDINALS[at[1] or at[2]]) < len(
-            scene.shown
-        ) + (place < 0):
+        while at := cues.ORDINAL.search(text.lower()):
+            place = cues.ORDINALS[at[1] or at[2]]
+            if not -len(scene.shown) <= place < len(scene.shown):
+                break
             text = blank(at, scene.shown[place])
         return text, sorted(found, key=lambda pair: pair[0])
 
@@ -131,7 +132,7 @@ class Parser:
                 marks.append((start, end, noun))
         heard.kinds += [noun for _, _, noun in marks if noun not in heard.kinds]
         for start, end, _ in marks:
-            sentence = sentence[:start] + "¤" * (end - start) + sentence[end:]
+            sentence = sentence[:start] + cues.GOODS * (end - start) + sentence[end:]
         cuts = [0]
         for (_, end, _), (start, _, _) in pairwise(marks):
             cuts.append(max((at.start() for at in cues.CLAUSE_END.finditer(lower, end, start)), default=start))

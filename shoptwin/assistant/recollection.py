@@ -6,8 +6,8 @@ from typing import Literal
 from sandboxes.gateway.sent import Body
 from shoptwin.assistant.asides import Asides
 from shoptwin.assistant.shelf import Shelf
-from shoptwin.assistant.state import Goal, SessionState, Wish
-from shoptwin.talk.constraints import ALLERGENS, DELIVER_BY, DIET, METHOD, TOTAL, Constraint
+from shoptwin.assistant.state import PERSONAL, Goal, SessionState, Wish
+from shoptwin.talk.constraints import DELIVER_BY, METHOD, TOTAL, Constraint
 from shoptwin.talk.memory import Entry, Note, Scope
 from shoptwin.talk.tools import Tools
 
@@ -55,7 +55,7 @@ class Recollection:
             self._sync_choice(goal)
         own = ((wish, goal) for goal in state.goals for wish in goal.wishes)
         for wish, goal in (*own, *((wish, state.goals[0]) for wish in state.common if state.goals)):
-            scope, personal = self.scope_of(wish, goal), wish.constraint.key in (ALLERGENS, DIET)
+            scope, personal = self.scope_of(wish, goal), wish.constraint.key in PERSONAL
             of = {"purchase": goal.purchase, "room": goal.place, "person": goal.person, "lasting": ""}[scope]
             about = {"goods": "" if personal else goal.kind, "scope": scope, "of": of, "source": wish.source}
             note = Note.model_validate(dict(wish.constraint) | about | {"must": wish.must, "reason": wish.reason})
@@ -71,7 +71,7 @@ class Recollection:
     def scope_of(self, wish: Wish, goal: Goal) -> Scope:
         if wish.scope and (wish.scope != "room" or goal.place):
             return wish.scope
-        if wish.constraint.key in (ALLERGENS, DIET):
+        if wish.constraint.key in PERSONAL:
             return "person" if goal.person else "lasting"
         return "person" if goal.person and wish.constraint.key == "size" else "purchase"
 
@@ -88,7 +88,7 @@ class Recollection:
         return False
 
     def _apply(self, entry: Entry, goal: Goal, state: SessionState, *, moved: bool) -> None:
-        constraint = Constraint(key=entry.key, op=entry.op, value=entry.value)
+        constraint = entry.constraint
         holds = {
             "purchase": entry.of == goal.purchase,
             "room": entry.of == goal.place and not moved,
@@ -96,7 +96,7 @@ class Recollection:
             # The customer's own needs say nothing of someone else's.
             "lasting": not goal.person,
         }[entry.scope]
-        if entry.key in (ALLERGENS, DIET) and entry.key not in self._shelf.vocabulary(goal.kind):
+        if entry.key in PERSONAL and entry.key not in self._shelf.vocabulary(goal.kind):
             return
         if not holds:
             goal.doubts += [(constraint, entry.of)] * (entry.scope == "room")
@@ -106,7 +106,9 @@ class Recollection:
             goal.refused.add(entry.value)
         else:
             goal.wishes.append(
-                Wish(constraint, entry.must, 0, False, entry.reason, entry.scope, entry.source, entry.id)
+                Wish(
+                    constraint, entry.must, reason=entry.reason, scope=entry.scope, source=entry.source, entry=entry.id
+                )
             )
 
     def _follow_updates(self, goal: Goal) -> None:
@@ -145,7 +147,8 @@ class Recollection:
                 )
 
     def _forget_all(self, entries: list[Entry]) -> bool:
-        return any(["error" not in self._tools.call("forget", id=entry.id) for entry in entries])  # noqa: C419
+        results = [self._tools.call("forget", id=entry.id) for entry in entries]
+        return any("error" not in result for result in results)
 
     def _keep(self, note: Note) -> int | None:
         return self._tools.call("remember", **note.model_dump()).get("id")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 from itertools import islice
@@ -160,8 +160,8 @@ class Shelf:
         version, offer = card["version"], card["offer"]
         facts = {fact["name"]: fact["value"] for fact in card["facts"] if fact["value"] is not None}
         facts |= {PRICE: offer["price"]} | ({BRAND: version["brand"]} if version["brand"] else {})
-        found = Offer(sku, version["product"], version["title"], version["options"], facts, offer["stock"] > 0)
-        return replace(found, deliveries=offer["deliveries"])
+        available, deliveries = offer["stock"] > 0, offer["deliveries"]
+        return Offer(sku, version["product"], version["title"], version["options"], facts, available, deliveries)
 
     def major(self, minor: int) -> str:
         return str(to_major(minor, self.currency))

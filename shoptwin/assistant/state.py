@@ -5,12 +5,14 @@ from typing import Literal
 
 from shoptwin.assistant.heard import ALL_IN, Heard, Want
 from shoptwin.assistant.shelf import Offer
-from shoptwin.talk.constraints import ALLERGENS, DELIVER_BY, DIET, METHOD, TOTAL, Constraint
+from shoptwin.talk.constraints import ALLERGENS, DELIVER_BY, DIET, METHOD, PRICE, TOTAL, Constraint
 from shoptwin.talk.memory import Scope
 
 SUBSTITUTES = "substitutes"
 TERMS = (ALL_IN, DELIVER_BY, METHOD, SUBSTITUTES, TOTAL)
 """They are about the purchase, and are no facts of the goods."""
+PERSONAL = (ALLERGENS, DIET)
+"""They are about who is shopped for, whatever the goods."""
 _SEVERAL = ("not", "has", "lacks")
 
 
@@ -86,7 +88,7 @@ class SessionState:
 
     def open(self, kind: str) -> Goal:
         self.goals.append(goal := Goal(kind))
-        early = [wish for wish in self.common if wish.constraint.key not in (ALLERGENS, DIET, TOTAL)]
+        early = [wish for wish in self.common if wish.constraint.key not in (*PERSONAL, TOTAL)]
         goal.wishes, self.common = early, [wish for wish in self.common if wish not in early]
         return goal
 
@@ -106,9 +108,9 @@ class SessionState:
         named = [goal for kind in heard.kinds if (goal := self.goal(kind)) and not goal.chosen]
         self.focus = next(iter(named or self.pending), self.focus)
 
-    def take_in(self, goal: Goal | None, want: Want, reason: str = "") -> Wish | None:
-        shared = goal is None or want.key in (ALLERGENS, DIET) or (want.key == TOTAL and len(self.goals) > 1)
-        want = want.model_copy(update={"key": "price"}) if want.key == TOTAL and goal and not shared else want
+    def take_in(self, goal: Goal | None, want: Want, reason: str = "") -> None:
+        shared = goal is None or want.key in PERSONAL or (want.key == TOTAL and len(self.goals) > 1)
+        want = want.model_copy(update={"key": PRICE}) if want.key == TOTAL and goal and not shared else want
         held, constraint = self.common if shared or goal is None else goal.wishes, want.constraint
         kin = [wish for wish in held if not wish.stale and wish.constraint.key == want.key]
         same = next((wish for wish in kin if wish.constraint == constraint), None)
@@ -125,13 +127,12 @@ class SessionState:
         if goal:
             goal.asked.append(want.key)
         if want.withdrawn:
-            return None
+            return
         if same is None:
             held.append(same := Wish(constraint, want.must, self.turn))
         same.must, same.reason = want.must, reason or same.reason
         if goal and goal.chosen and want.must and constraint.met_by(goal.chosen.facts) is False and self._tracks:
             goal.chosen = None
-        return same
 
 
 def _replaces(new: Constraint, old: Constraint) -> bool:

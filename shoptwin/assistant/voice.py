@@ -33,9 +33,8 @@ class Voice:
 
     def recommend(self, offers: Sequence[Offer], keys: Sequence[str], notes: Sequence[str], lexicon: Lexicon) -> str:
         lines = [f"{place}. {self._line(offer, keys)}" for place, offer in enumerate(offers, 1)]
-        text = "\n".join(["These fit:" if len(offers) > 1 else "This one fits:", *lines]) + "".join(
-            f"\n\n{n}" for n in notes
-        )
+        listing = "\n".join(["These fit:" if len(offers) > 1 else "This one fits:", *lines])
+        text = "\n\n".join([listing, *notes])
         return self._worded(
             "recommend", {"products": self._given(offers, keys), "notes": list(notes)}, text, offers, lexicon
         )
@@ -49,9 +48,7 @@ class Voice:
 
     def wish(self, constraint: Constraint) -> str:
         value = self._shelf.money(constraint.value) if constraint.key.endswith(PRICE) else constraint.value
-        return (
-            f"{constraint.key}{': ' if constraint.op == 'is' else ' ' + constraint.op.replace('_', ' ') + ' '}{value}"
-        )
+        return f"{constraint.key}: {value}" if constraint.op == "is" else str(constraint.but(value=value))
 
     def _line(self, offer: Offer, keys: Sequence[str]) -> str:
         facts = (f"; {key}: {offer.facts.get(key, 'not stated')}" for key in dict.fromkeys(keys) if key != PRICE)

@@ -19,6 +19,8 @@ _NUMBER = re.compile(
 )
 _EVERYDAY = 4.3
 """A word that is commoner than this, on Zipf's scale, counts as a value only beside its fact's name."""
+_NAME_LIKE = 3.5
+"""A capitalised word that is rarer than this may be a brand."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,8 @@ class Lexicon:
             )
 
         for span in sorted(found, key=precedence):
-            kept += [span] * all(span.end <= other.start or other.end <= span.start for other in kept)
+            if all(span.end <= other.start or other.end <= span.start for other in kept):
+                kept.append(span)
         return sorted(kept, key=lambda span: span.start)
 
     def measured(self, value: str) -> tuple[str, ...]:
@@ -81,7 +84,9 @@ class Lexicon:
 
 def is_avoided(text: str, start: int, end: int) -> bool:
     lead = _lead(text[:start])
-    allergy = cues.ALLERGY.search(lead + text[start : end + 11]) or re.search(r"allergic to [\w ,]*$", text[:start])
+    allergy = cues.ALLERGY.search(lead + text[start : end + len(" intolerant")]) or re.search(
+        r"allergic to [\w ,]*$", text[:start]
+    )
     return bool(allergy or cues.NEGATION.search(lead) or cues.NEGATION_AFTER.search(text[end:]))
 
 
@@ -181,7 +186,7 @@ def _key_of(span: Span, names: list[Span], asked: Sequence[str], bare: str, lexi
         return likely[0] if likely and (span.value[-1:].isalpha() or likely[0] in asked) else None
     likely = [key for key in (*asked, *reversed(FACETS), *SETS) if key in span.keys]
     telling = len(span.value) > 2 and (likely or " " in span.value or zipf_frequency(span.value, "en") < _EVERYDAY)
-    before_noun = bare[span.end :].lstrip().startswith("¤")
+    before_noun = bare[span.end :].lstrip().startswith(cues.GOODS)
     return (*likely, *span.keys)[0] if telling or before_noun or set(asked) & set(span.keys) else None
 
 
@@ -191,13 +196,12 @@ def _numbers(written: str, bare: str, lexicon: Lexicon, asked: Sequence[str]) ->
         number, (start, end) = found[group], found.span(group)
         unit, amount = written[slice(*found.span(2))] if found[2] else "", parse_amount(number)
         with_unit = number + ("" if unit == "%" else " ") + unit
-        marked = re.search(r"[^\w\s(\"'“] ?$|\b[A-Z]{3} $", written[:start]) and not written[:start].rstrip().endswith(
-            (",", ":")
-        )
+        before = written[:start]
+        after_currency = re.search(r"[^\w\s(\"'“] ?$|\b[A-Z]{3} $", before) and not before.rstrip().endswith((",", ":"))
         priced = any(price.amount == amount for price in find_prices(written[max(0, start - 5) : end + 9]))
-        if unit and not (marked and priced) and (keys := lexicon.measured(with_unit)):
+        if unit and not (after_currency and priced) and (keys := lexicon.measured(with_unit)):
             yield Span(start, found.end(), keys, with_unit)
-        elif amount is not None and (priced or cues.MONEY.search(_lead(written[:start].lower()) + " " + unit)):
+        elif amount is not None and (priced or cues.MONEY.search(_lead(before.lower()) + " " + unit)):
             yield Span(start, end, (PRICE,), str(amount))
         elif keys := lexicon.measured(number):
             yield Span(start, end, keys, number)
@@ -222,7 +226,7 @@ def _unlisted(written: str, spans: list[Span], lexicon: Lexicon) -> Iterator[Spa
             ):
                 yield Span(*found.span(1), (key,), found[1])
     found = re.search(r"\b(?:by|from|brand) ([A-Z][a-z]+(?: (?:& )?[A-Z][a-z]+)*)", bare)
-    if found and BRAND in lexicon.vocabulary and zipf_frequency(found[1].split()[0], "en") < 3.5:
+    if found and BRAND in lexicon.vocabulary and zipf_frequency(found[1].split()[0], "en") < _NAME_LIKE:
         yield Span(*found.span(1), (BRAND,), found[1])
 
 

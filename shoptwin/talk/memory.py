@@ -11,7 +11,7 @@ from pydantic import Field, StringConstraints, ValidationError, ValidationInfo, 
 from shopcore.errors import InputError
 from shopcore.formats import Record, read_json
 from shopcore.outputs import write_whole
-from shoptwin.talk.constraints import PRICE, Op, quantity_of
+from shoptwin.talk.constraints import PRICE, Constraint, Op, quantity_of
 
 MAX_ENTRIES = 2_000
 Scope = Literal["purchase", "room", "person", "lasting"]
@@ -48,10 +48,12 @@ class Entry(Note):
     id: int = Field(ge=1)
     on: date
 
+    @property
+    def constraint(self) -> Constraint:
+        return Constraint(key=self.key, op=self.op, value=self.value)
+
     def __str__(self) -> str:
-        what = f"{self.goods or 'anything'}: {self.key}" + f" {self.op.replace('_', ' ')} {self.value}" * bool(
-            self.value
-        )
+        what = f"{self.goods or 'anything'}: {self.constraint if self.value else self.key}"
         reach = f"{self.scope}: {self.of}" if self.of else self.scope
         reason = f"; reason: {self.reason}" if self.reason else ""
         return f"{self.id}. {what}{'' if self.must else ', if possible'} ({reach}; {self.source}, {self.on}{reason})"
@@ -98,9 +100,8 @@ class Memory:
         try:
             self._entries[entry] = Entry.model_validate(fields)
         except ValidationError as error:
-            raise InputError(
-                f"{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg'].removeprefix('Value error, ')}"
-            ) from error
+            first = error.errors()[0]
+            raise InputError(f"{first['loc'][0]}: {first['msg'].removeprefix('Value error, ')}") from error
         return self._entries[entry]
 
     def delete(self, entry: int) -> None:
