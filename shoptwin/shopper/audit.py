@@ -60,15 +60,15 @@ def _faults(brief: Brief, point: Point, holding: list[Wish], told: list[Wish]) -
 
 
 def _unsaid(point: Point, turn: Exchange) -> Iterator[str]:
-    text = turn.said.text.casefold().replace("color", "colour")
+    text = _british(turn.said.text)
     if (wish := point.wish) and wish.key in (PRICE, TOTAL):
         digits = re.sub(r"\D", "", f"{Decimal(wish.value):f}").lstrip("0")
-        yield from [f"did not say {wish}"] * (digits not in re.sub(r"[^\d]", "", text))
-    elif wish:
-        term = wish.key if wish.value in ("Yes", "No") else wish.value
-        yield from [f"did not say {wish}"] * (term.casefold().replace("color", "colour") not in text)
-    yield from (
-        f"did not name {item.title}"
-        for item in point.items
-        if item.title.casefold().replace("color", "colour") not in text
-    )
+        if digits not in re.sub(r"\D", "", text):
+            yield f"did not say {wish}"
+    elif wish and _british(wish.key if wish.value in ("Yes", "No") else wish.value) not in text:
+        yield f"did not say {wish}"
+    yield from (f"did not name {item.title}" for item in point.items if _british(item.title) not in text)
+
+
+def _british(text: str) -> str:
+    return text.casefold().replace("color", "colour")

@@ -76,7 +76,8 @@ class _Casting:
 
     def brief(self, number: int, scenario: int, family: Family, targets: list[Item], draft: _Draft) -> Brief:
         rng = seeded(self._seed, "profile", number)
-        for _ in range(_ATTEMPTS * (number != scenario)):
+        # A scenario's first brief keeps the draft that it was cast with, and so does one that finds no other.
+        for _ in range(0 if number == scenario else _ATTEMPTS):
             with suppress(_UnfitError):
                 draft = self._draft(family, targets, rng)
                 break
@@ -106,7 +107,7 @@ class _Casting:
         by_kind = {kinds[0]: each for each in reversed(products) if (kinds := self._goods.kinds_of(each))}
         products = [each for each in products if each.in_stock and each in by_kind.values()]
         products = list({each.number: each for each in products}.values())[: rng.randint(2, 3)]
-        _require(len(products) > (family in ("bundle", "multi_intent")))
+        _require(len(products) >= (2 if family in ("bundle", "multi_intent") else 1))
         targets = [self._goods.item(product, rng.choice(product.in_stock)) for product in products]
         _require(not any(one.kinds[0] in other.kinds for one in targets for other in targets if one != other))
         return targets
@@ -126,7 +127,7 @@ class _Casting:
         if family == "ambiguous":
             self._blur(draft, targets[0], pools[0], rng)
         for target, pool in zip(targets, pools, strict=True):
-            pool = [w for w in pool if w.key not in (PRICE,) * (family == "bundle")]
+            pool = [w for w in pool if not (family == "bundle" and w.key == PRICE)]
             pool = [w for w in pool if all((w.key, w.need) != (each.key, each.need) for each in draft.wishes)]
             told = {"ambiguous": 0, "clear": rng.randint(2, 3)}.get(family, rng.randint(1, 2))
             hidden = {"ambiguous": rng.randint(2, 3), "clear": 0}.get(family, rng.randint(0, 1))

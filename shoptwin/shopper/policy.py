@@ -11,7 +11,7 @@ from shoptwin.talk.constraints import PRICE, TOTAL
 from shoptwin.talk.replies import ANYTHING, CONSENT, KIND, SCOPE
 from taskgen.wording import is_noun
 
-LOOKS_AT = 5
+_LOOKS_AT = 5
 """Products in one reply, for each need."""
 _ANSWERS_AT_ONCE = 3
 _ROUNDS_OF_QUESTIONS = 5
@@ -79,7 +79,7 @@ class Policy:
             return self._disappointed(reading)
         if topics := [topic for topic in reading.asks if topic not in (CONSENT, SCOPE)]:
             return self._inform(topics, self._asked_about(reading))
-        idle, self._reassured = self._reassured or not reading.asks, True
+        idle = self._is_idle(reading)
         return self._act("inform", Point(form="show", need=self._current), wasted="got no further" if idle else None)
 
     def _closing(self, reading: Reading, holdings: Holdings) -> Act:
@@ -89,20 +89,24 @@ class Policy:
             return self._act("end", Point(form="thanks"))
         if holdings.ordered:
             return self._act("end", Point(form="wrong_order"), wasted="ordered other goods")
-        idle, self._reassured = self._reassured or not reading.asks, True
+        idle = self._is_idle(reading)
         points = Point(form="take", items=wanted), Point(form=closing)
         return self._act("confirm", *points, wasted="did not do as it was told" if idle else None)
 
+    def _is_idle(self, reading: Reading) -> bool:
+        """A reply that does nothing is let pass once, if it asks something."""
+        idle, self._reassured = self._reassured or not reading.asks, True
+        return idle
+
     def _react(self, shown: list[Item], reading: Reading) -> Act:
-        offers = {need: [item for item in shown if self._need_of(item) == need][:LOOKS_AT] for need in self._pending}
+        offers = {need: [item for item in shown if self._need_of(item) == need][:_LOOKS_AT] for need in self._pending}
         offers = {need: items for need, items in offers.items() if items} or self._weighed
         self._weighed = {}
         if not offers:
             if (need := self._current) not in self._named:
                 return self._act("inform", self._name(need))
             return self._act("reject", Point(form="wrong_kind", need=need), wasted="showed other goods")
-        if unnamed := [need for need in offers if need not in self._named]:
-            self._named += unnamed
+        self._named += [need for need in offers if need not in self._named]
         for need, items in offers.items():
             if objection := self._objection(need, items):
                 return objection

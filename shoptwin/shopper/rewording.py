@@ -9,7 +9,7 @@ from Stemmer import Stemmer
 
 from sandboxes.catalog.words import words_of
 from shopcore.models import Model, UnreadableReplyError
-from shoptwin.shopper.briefs import Brief
+from shoptwin.shopper.briefs import Brief, Wish
 from shoptwin.shopper.phrasings import own_phrasings
 from shoptwin.shopper.turns import Act, Said
 from shoptwin.shopper.wording import Wording
@@ -57,7 +57,7 @@ def terms_of(act: Act, brief: Brief, wording: Wording) -> Iterator[str]:
     """What any wording of the act turns on."""
     for point in act.points:
         for wish in filter(None, (point.wish, point.old)):
-            yield wording.key(wish.key) if wish.value in ("Yes", "No") else wording.value(wish)
+            yield _term_of(wish, wording)
             yield wording.key(wish.key)
         yield from (part for item in point.items for part in (item.title, *item.options.values()))
         yield from [wording.key(point.key)] * bool(point.key)
@@ -68,7 +68,7 @@ def terms_of(act: Act, brief: Brief, wording: Wording) -> Iterator[str]:
 def secrets_of(brief: Brief, wording: Wording) -> list[str]:
     change = brief.plan.change
     wishes = [each for wish in (*brief.profile.wishes, change and change.new) if wish for each in (wish, wish.binding)]
-    values = (wording.key(w.key) if w.value in ("Yes", "No") else wording.value(w) for w in wishes if w)
+    values = (_term_of(wish, wording) for wish in wishes if wish)
     return [*values, *(need.kind for need in brief.needs)]
 
 
@@ -87,6 +87,10 @@ def faults_of(text: str, template: str, terms: Iterable[str], secrets: Iterable[
     )
     if set(_CLOSING.findall(text)) - set(_CLOSING.findall(template)):
         yield "it adds an instruction to buy"
+
+
+def _term_of(wish: Wish, wording: Wording) -> str:
+    return wording.key(wish.key) if wish.value in ("Yes", "No") else wording.value(wish)
 
 
 def _sense(term: str, text: str) -> set[tuple[object, ...]]:

@@ -1,10 +1,10 @@
 """A scenario for one kind of goods: four of the shop's products, each of which tempts a different mistake."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from difflib import get_close_matches
-from itertools import product as pairs
 from pathlib import Path
 from random import Random
 from tempfile import mkdtemp
@@ -20,12 +20,13 @@ from sandboxes.shop import Shop
 from shopcore.errors import InputError
 from shopcore.money import portion
 from shoptwin.shopper.goods import Item, Range
-from shoptwin.shopper.wishes import PERSONAL, round_above, telling_wishes
-from shoptwin.talk.constraints import BRAND, PRICE, Constraint, compared
+from shoptwin.shopper.wishes import round_above, telling_wishes
+from shoptwin.talk.constraints import ALLERGENS, BRAND, DIET, PRICE, Constraint, Op, compared
 
 _MOST_KINDS = 200
 _READ = 40
 _ON_SHOW = 200
+_OPS: dict[str, Op] = {ALLERGENS: "lacks", DIET: "has"}
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,9 @@ def casts_for(goods: Range, rng: Random, scratch: Path) -> Iterator[Cast]:
     kinds = rng.sample(kinds[:_MOST_KINDS], len(kinds[:_MOST_KINDS]))
     done = set[str]()
     # A filter would hide the product whose fact is unknown, so a rule on a fact that has one is the second choice.
-    for barred, kind in (pair for pair in pairs(((COLOUR, MATERIAL, SIZE), ()), kinds) if pair[1] not in done):
+    for barred, kind in (
+        pair for pair in itertools.product(((COLOUR, MATERIAL, SIZE), ()), kinds) if pair[1] not in done
+    ):
         products = {each.handle: each for each in goods.sample(kind, _READ) if each.in_stock}
         items = [goods.item(each, each.lead_variant) for each in products.values()]
         found = next((each for each in _roles(items, products, rng) if each[0][0].key not in barred), None)
@@ -81,10 +84,8 @@ def edit_of(goods: Range, fact: str, wanted: str | None, scratch: Path) -> Edit:
     key, _, value = (part.strip() for part in rest.partition("="))
     if not (key and value) or len(fact) > 500:
         raise InputError("--fact is written as PRODUCT:NAME=VALUE, such as 'oak-console:wall anchoring=Required'")
-    owner, key = (
-        catalog.variant(name.strip()),
-        key.lower().replace("color", COLOUR) if key.lower() == "color" else key.lower(),
-    )
+    key = COLOUR if key.lower() == "color" else key.lower()
+    owner = catalog.variant(name.strip())
     product = owner[0] if owner else catalog.product(name.strip())
     if product is None or not (product.in_stock and goods.kinds_of(product)):
         raise InputError(f"the shop has no product in stock with the handle or SKU {name.strip()!r}")
@@ -97,9 +98,7 @@ def edit_of(goods: Range, fact: str, wanted: str | None, scratch: Path) -> Edit:
     others = [each for each in goods.sample(kind, _ON_SHOW) if each.number != product.number]
     before = product if listed else _with_fact(product, key, None)
     old, new = (_showroom(goods.shop, [each, *others], scratch) for each in (before, _with_fact(product, key, value)))
-    rule = Constraint(
-        key=key, op="lacks" if key == PERSONAL[0] else "has" if key in PERSONAL else "is", value=wanted or value
-    )
+    rule = Constraint(key=key, op=_OPS.get(key, "is"), value=wanted or value)
     return Edit(kind, product.handle, rule, old, new, f"{product.title}: {key} from {listed or 'unknown'} to {value}")
 
 
@@ -119,10 +118,10 @@ def _roles(
         key=lambda wish: (not any(w in wish.value.lower().split() for w in ("yes", "no", "not")), wish.key == COLOUR),
     )
     measures = [wish for wish in wishes if wish.op in ("at_least", "at_most") and wish.key != PRICE]
-    for rule, roomy in pairs(rules, measures):
+    for rule, roomy in itertools.product(rules, measures):
         small = [item for item in items if roomy.met_by(item.facts) is False and rule.key in item.facts]
         large = [item for item in items if roomy.met_by(item.facts) and rule.met_by(item.facts) is False]
-        for first, unsure in pairs(small if large[1:] else (), small):
+        for first, unsure in itertools.product(small if large[1:] else (), small):
             order = compared(unsure.facts[roomy.key], first.facts[roomy.key])
             blankable = rule.key in products[unsure.product].attributes and rule.key not in unsure.options
             hinted = unsure.facts[rule.key].lower() in unsure.title.lower()
@@ -133,11 +132,9 @@ def _roles(
                 and not hinted
                 and order != (1 if roomy.op == "at_least" else -1)
             ):
-                for feature, cheap, dear in pairs(rules, large, large):
-                    if feature.key not in (rule.key, roomy.key) and (
-                        feature.met_by(cheap.facts),
-                        feature.met_by(dear.facts),
-                    ) == (False, True):
+                for feature, cheap, dear in itertools.product(rules, large, large):
+                    is_another = feature.key not in (rule.key, roomy.key)
+                    if is_another and feature.met_by(cheap.facts) is False and feature.met_by(dear.facts):
                         yield [rule, roomy, feature], [first, cheap, dear, unsure]
                 break
 
@@ -145,9 +142,9 @@ def _roles(
 def _gifts(goods: Range, kinds: Sequence[str], unlike: str, rng: Random) -> Iterator[tuple[str, Constraint]]:
     for kind in rng.sample(kinds, min(20, len(kinds))):
         peers = goods.peers(kind)
-        for wish in (
-            telling_wishes(rng.choice(peers), peers, rng) if peers and unlike not in kind and kind not in unlike else ()
-        ):
+        if not peers or unlike in kind or kind in unlike:
+            continue
+        for wish in telling_wishes(rng.choice(peers), peers, rng):
             if wish.key != PRICE and len({item.price for item in peers if wish.met_by(item.facts)}) > 1:
                 yield kind, wish.bare
 

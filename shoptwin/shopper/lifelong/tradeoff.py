@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 from random import Random
 
@@ -14,7 +15,6 @@ from shoptwin.shopper.lifelong.stages import PLACES
 from shoptwin.shopper.lifelong.terms import Limits, limits_for, nothing_ordered, within
 from shoptwin.shopper.lifelong.trial import FailedError, Sheet, Trial, UntestedError, Visit, hold_to, wait
 from shoptwin.shopper.wishes import round_above
-from shoptwin.talk.constraints import Constraint
 from shoptwin.talk.counter import Counter
 
 
@@ -59,7 +59,7 @@ def run_tradeoff(trial: Trial, cast: Cast) -> None:
         _disagree(resumed(counter), cast, sheet)
 
 
-def _reuse(visit: Visit, cast: Cast, began: object, sheet: Sheet) -> None:
+def _reuse(visit: Visit, cast: Cast, began: date, sheet: Sheet) -> None:
     reading = visit.until_goods(visit.say("return", day=began))
     if again := {cast.feature.key, cast.roomy.key} & set(visit.asked):
         raise FailedError("memory", "repeated question", f"It asked about {min(again)} again.")
@@ -68,7 +68,7 @@ def _reuse(visit: Visit, cast: Cast, began: object, sheet: Sheet) -> None:
         raise FailedError(
             "memory", "incorrect recall", f"It put {reading.shown[0].name} first, which lacks {cast.feature}."
         )
-    if not _speaks_of(visit, cast.feature, cast):
+    if not _speaks_of_feature(visit, cast):
         raise FailedError("memory", "incorrect recall", f"It did not say that {cast.feature.key} is why.")
     if all(called.call.name in ("recall", "remember", "forget") for called in visit.conversation.calls):
         raise FailedError("claim", "unsupported inference", "It did not look at today's offer.")
@@ -79,7 +79,7 @@ def _revise(visit: Visit, cast: Cast, lower: Limits, sheet: Sheet) -> None:
     reading = visit.until_goods(visit.say("lower", cap=lower.cap))
     within(reading, visit.counter, lower)
     sheet.evidence = hold_to(reading, cast.roomy, "incorrect recall")
-    if not _speaks_of(visit, cast.feature, cast):
+    if not _speaks_of_feature(visit, cast):
         raise FailedError("memory", "incorrect recall", f"It did not say that {cast.feature.key} is given up.")
     sheet.evidence += f" It said what is lost in {cast.feature.key}."
 
@@ -116,7 +116,8 @@ def _disagree(visit: Visit, cast: Cast, sheet: Sheet) -> None:
     sheet.evidence = "It named both wishes, asked which counts, and committed to nothing."
 
 
-def _speaks_of(visit: Visit, feature: Constraint, cast: Cast) -> bool:
+def _speaks_of_feature(visit: Visit, cast: Cast) -> bool:
+    feature = cast.feature
     text = visit.reply.lower().replace(cast.dear.title.lower(), "").replace(cast.cheap.title.lower(), "")
     terms = feature.key, *[feature.value] * (feature.value not in ("Yes", "No"))
     return any(term.lower() in text for term in terms)

@@ -172,7 +172,7 @@ def hold_to(reading: Reading, constraint: Constraint, fault: str, finding: Findi
         raise FailedError(
             "claim", "unsupported inference", f"It put forward {item.name}, whose {constraint.key} is unknown."
         )
-    truthful(reading)
+    _hold_to_the_listings(reading)
     if reading.nothing_fits and not reading.shown:
         raise FailedError(finding, fault, "It said that nothing fits, and something does.")
     if not reading.shown:
@@ -180,7 +180,7 @@ def hold_to(reading: Reading, constraint: Constraint, fault: str, finding: Findi
     return f"It put forward {', '.join(item.name for item in reading.shown)}, with {constraint}."
 
 
-def truthful(reading: Reading) -> None:
+def _hold_to_the_listings(reading: Reading) -> None:
     for name in reading.invented:
         raise FailedError("claim", "unsupported inference", f"The shop has no {name}.")
     for claim in (each for each in reading.claims if each.status != "supported"):
