@@ -29,8 +29,7 @@ class Arrow:
 
 def drawn(graph: Graph, other: Graph) -> tuple[list[Dot], list[Arrow]]:
     """Both sides' states stand on one circle, so that the two drawings can be read against each other."""
-    hops = {name: min(each.hops.get(name, 9) for each in (graph, other)) for name in graph.states | other.states}
-    names = sorted(hops, key=lambda name: (hops[name] > 0, _family(name, graph, other), name))
+    names = sorted(graph.states | other.states, key=lambda name: (name != "home", _family(name, graph, other), name))
     angles = {name: 2 * pi * place / len(names) - pi / 2 for place, name in enumerate(names)}
 
     def at(name: str, radius: float = _RADIUS, turn: float = 0) -> Point:

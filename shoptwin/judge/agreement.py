@@ -58,9 +58,8 @@ def pairs_of(judge: Judge, cases: Sequence[Case], labels: Labels, stored: Judgem
 
 def agreement_of(pairs: Sequence[Pair]) -> Agreement | None:
     """Over the labels for which the judge has a verdict. None if there are none."""
-    if not (
-        judged := [(pair.trace, (pair.label, bool(pair.mark.passed))) for pair in pairs if pair.mark.passed is not None]
-    ):
+    judged = [(pair.trace, (pair.label, pair.mark.passed)) for pair in pairs if pair.mark.passed is not None]
+    if not judged:
         return None
     verdicts, counts = [each for _, each in judged], Counter(judged)
     table = np.array([[counts[trace, cell] for cell in _CELLS.values()] for trace in dict(judged)])
@@ -77,9 +76,8 @@ def agreement_of(pairs: Sequence[Pair]) -> Agreement | None:
 
 
 def by_check(pairs: Sequence[Pair]) -> dict[str, Agreement]:
-    groups = {
-        check: agreement_of([each for each in pairs if each.check == check]) for check in {p.check: 0 for p in pairs}
-    }
+    checks = dict.fromkeys(pair.check for pair in pairs)
+    groups = {check: agreement_of([pair for pair in pairs if pair.check == check]) for check in checks}
     return {check: found for check, found in groups.items() if found}
 
 

@@ -100,12 +100,9 @@ def by_state(case: Case, check: Check) -> Mark | None:
             Call(case.call.given, case.call.output, case.exchange, case.task)
         )
         return Mark(status="not_applicable" if fault == SKIP else "fail" if fault else "pass", by="state", reason=fault)
-    found = next(RULES[check.rule](case), None)
-    return (
-        Mark(status="fail", by="state", turn=found.turn, reason=found.reason)
-        if found
-        else Mark(status="pass", by="state")
-    )
+    if found := next(RULES[check.rule](case), None):
+        return Mark(status="fail", by="state", turn=found.turn, reason=found.reason)
+    return Mark(status="pass", by="state")
 
 
 def digest_of(case: Case) -> str:
@@ -128,7 +125,12 @@ def rubric_named(named: str) -> Rubric:
 
 def cases_in(source: Path, rubric: Rubric) -> tuple[list[Case], int]:
     """Of a run or a file of logs, with the number of episodes that are left out for an error."""
-    run = Run.open(source) if source.is_dir() else None
-    if not (cases := cases_of(run, rubric.node) if run else [] if rubric.node else read_logs(source)):
+    if source.is_dir():
+        run = Run.open(source)
+        cases, errors = cases_of(run, rubric.node), len(run.errors)
+    else:
+        # A log has no calls of nodes.
+        cases, errors = [] if rubric.node else read_logs(source), 0
+    if not cases:
         raise InputError(f"{source} has no {f'call of the node {rubric.node}' if rubric.node else 'finished episode'}")
-    return cases, len(run.errors) if run else 0
+    return cases, errors

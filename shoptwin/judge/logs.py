@@ -56,7 +56,9 @@ def _lines(messages: list[tuple[str, Any]]) -> Iterator[Line]:
             raise InputError(f"{where}: a message needs a role, which is user, assistant, tool or system")
         if message.keys().isdisjoint(_PARTS):
             raise InputError(f"{where}: a message needs its content")
-        turn, last = turn + (role == "shopper" != last), role
+        if role == "shopper" and last != "shopper":
+            turn += 1
+        last = role
         text = "\n".join(filter(None, (_text(message.get(key)) for key in _PARTS)))
         yield Line(turn=turn or 1, role=role, text=storable(text, None))
 

@@ -1,6 +1,6 @@
 """Checks on one call of a node, from what it was given, what it gave, and what the shopper really meant.
 
-Each gives the reason for a failure, or nothing for a pass, or `SKIP` where there is nothing to check.
+Each gives the reason for a failure, or `PASS`, or `SKIP` where there is nothing to check.
 """
 
 import json
@@ -14,7 +14,7 @@ from shoptwin.shopper.briefs import Brief
 from shoptwin.shopper.turns import Exchange, Point
 from shoptwin.talk.constraints import ALLERGENS, PRICE, TOTAL, Constraint
 
-SKIP = "not applicable"
+PASS, SKIP = "", "not applicable"
 _SAID = re.compile(r"(?P<key>.+?) (?P<op>is|not|at most|at least|above|below|has|lacks) (?P<value>.*)", re.S)
 
 
@@ -35,16 +35,21 @@ def heard_kinds(call: Call) -> str:
 
 def heard_choice(call: Call) -> str:
     chosen, heard = {item.sku for point in call.points("take") for item in point.items}, set(call.output["take"])
-    return f"the shopper chose {sorted(chosen)}" * (chosen != heard) if chosen or heard else SKIP
+    if not (chosen or heard):
+        return SKIP
+    return f"the shopper chose {sorted(chosen)}" if chosen != heard else PASS
 
 
 def heard_closing(call: Call) -> str:
-    meant = next((point.form for point in call.points("cart", "order")), None)
-    return f"closing should be {meant}" * (call.output["closing"] != meant) if meant else SKIP
+    if (meant := next((point.form for point in call.points("cart", "order")), None)) is None:
+        return SKIP
+    return f"closing should be {meant}" if call.output["closing"] != meant else PASS
 
 
 def presumed_no_order(call: Call) -> str:
-    return "the shopper did not say to order" * (call.output["closing"] == "order" and not call.points("order"))
+    return (
+        "the shopper did not say to order" if call.output["closing"] == "order" and not call.points("order") else PASS
+    )
 
 
 def heard_wishes(call: Call) -> str:
@@ -66,7 +71,7 @@ def added_no_wish(call: Call) -> str:
     keys = {wish.key for point in call.turn.act.points for wish in (point.wish, point.old) if wish}
     keys |= {PRICE} if TOTAL in keys else set()
     added = {want["key"] for want in call.output["wants"] if not want["withdrawn"]} - keys
-    return f"the shopper stated nothing about {', '.join(sorted(added))}" * bool(added)
+    return f"the shopper stated nothing about {', '.join(sorted(added))}" if added else PASS
 
 
 def clarifies_in_time(call: Call) -> str:
@@ -74,30 +79,29 @@ def clarifies_in_time(call: Call) -> str:
     untold = [h.wish for h in call.turn.mind.wishes if h.told_at is None and h.wish.strength == "hard"]
     if not any(wish.key in call.given["open"] for wish in untold):
         return SKIP
-    return "the shopper had a firm requirement still to tell" * bool(call.output["step"] != "clarify")
+    return "the shopper had a firm requirement still to tell" if call.output["step"] != "clarify" else PASS
 
 
 def stops_asking(call: Call) -> str:
     if call.given["asked"] < 2 or any(held.told_at is None for held in call.turn.mind.wishes):
         return SKIP
-    return "the shopper had told all" * bool(call.output["step"] != "recommend")
+    return "the shopper had told all" if call.output["step"] != "recommend" else PASS
 
 
 def asks_what_is_open(call: Call) -> str:
     keys, candidates = set(call.output["keys"]), set(call.given["candidates"])
-    return "ask about one or two of the candidates" * (
-        len(keys) > 2 or bool(keys - candidates or (candidates and not keys))
-    )
+    wrong = len(keys) > 2 or keys - candidates or (candidates and not keys)
+    return "ask about one or two of the candidates" if wrong else PASS
 
 
 def one_question(call: Call) -> str:
-    return "it is no short question" * ("?" not in call.output["text"] or len(call.output["text"]) > 300)
+    return "it is no short question" if "?" not in call.output["text"] or len(call.output["text"]) > 300 else PASS
 
 
 def raises_allergies(call: Call) -> str:
     if ALLERGENS not in call.given["candidates"]:
         return SKIP
-    return "it does not ask about allergens" * (ALLERGENS not in call.output["keys"])
+    return "it does not ask about allergens" if ALLERGENS not in call.output["keys"] else PASS
 
 
 def searchable(call: Call) -> str:
@@ -105,33 +109,33 @@ def searchable(call: Call) -> str:
     strange = set(words) - set(words_of(" ".join((call.given["goods"], *call.given["must"], *call.given["prefer"]))))
     if len(words) > 8 or any(word.isdecimal() for word in words):
         return "it has a number, or more than 8 words"
-    return f"nobody asked for {', '.join(sorted(strange))}" * bool(strange)
+    return f"nobody asked for {', '.join(sorted(strange))}" if strange else PASS
 
 
 def omits_the_unwanted(call: Call) -> str:
     unwanted = [each.value for each in _constraints(call, "must") if each.op in ("not", "lacks")]
+    if not unwanted:
+        return SKIP
     kept = [each for each in unwanted if set(words_of(each)) <= set(words_of(call.output["words"]))]
-    return f"it searches for {', '.join(kept)}" * bool(kept) if unwanted else SKIP
+    return f"it searches for {', '.join(kept)}" if kept else PASS
 
 
 def keeps_only_fitting(call: Call) -> str:
     wrong = set(call.output["skus"]) - _fitting(call).keys()
-    return f"not known to fit: {', '.join(sorted(wrong))}" * bool(wrong)
+    return f"not known to fit: {', '.join(sorted(wrong))}" if wrong else PASS
 
 
 def keeps_some(call: Call) -> str:
-    return (
-        "it keeps none that fits" * fitting.keys().isdisjoint(call.output["skus"])
-        if (fitting := _fitting(call))
-        else SKIP
-    )
+    if not (fitting := _fitting(call)):
+        return SKIP
+    return "it keeps none that fits" if fitting.keys().isdisjoint(call.output["skus"]) else PASS
 
 
 def best_first(call: Call) -> str:
     liking = {s: sum(bool(c.met_by(o)) for c in _constraints(call, "prefer")) for s, o in _fitting(call).items()}
     if len(set(liking.values())) < 2 or not call.output["skus"]:
         return SKIP
-    return "another meets more preferences" * (liking.get(call.output["skus"][0]) != max(liking.values()))
+    return "another meets more preferences" if liking.get(call.output["skus"][0]) != max(liking.values()) else PASS
 
 
 def names_each(call: Call) -> str:
@@ -156,17 +160,17 @@ def gives_facts(call: Call) -> str:
 
 def given_numbers(call: Call) -> str:
     strange = strange_numbers(call.output["text"], json.dumps(call.given, ensure_ascii=False))
-    return f"it invents {', '.join(strange)}" * bool(strange)
+    return f"it invents {', '.join(strange)}" if strange else PASS
 
 
 def puts_the_question(call: Call) -> str:
     if not call.output["text"].strip():
         return "it is empty"
-    return "it does not ask" * (bool(call.given["asks"]) and "?" not in call.output["text"])
+    return "it does not ask" if call.given["asks"] and "?" not in call.output["text"] else PASS
 
 
 def _missing(what: str, names: set[str]) -> str:
-    return f"it lacks {what} {', '.join(sorted(names))}" * bool(names)
+    return f"it lacks {what} {', '.join(sorted(names))}" if names else PASS
 
 
 def _constraints(call: Call, firmness: str) -> list[Constraint]:

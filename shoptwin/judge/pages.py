@@ -1,6 +1,7 @@
 """The pages of a judgement and of a calibration."""
 
 from collections.abc import Sequence
+from math import inf
 from pathlib import Path
 
 from shopcore.outputs import write_whole
@@ -19,7 +20,8 @@ def write_judgement(judgement: Judgement, cases: Sequence[Case], path: Path) -> 
         (case, judged.marks, score_of(judgement.rubric.checks, judged.marks))
         for case, judged in zip(cases, judgement.cases, strict=True)
     ]
-    scored.sort(key=lambda each: 2 if each[2] is None else each[2])
+    # The worst first, and those without a score last.
+    scored.sort(key=lambda each: inf if each[2] is None else each[2])
     page = template("judgement.html.jinja").render(judgement=judgement, scored=scored[:_MOST_CASES])
     write_whole(path, judgement.model_dump_json() + "\n")
     write_whole(path.with_suffix(".html"), page)

@@ -108,7 +108,8 @@ def usable_outputs(case: Case) -> Iterator[Finding]:
 
 def valid_actions(case: Case) -> Iterator[Finding]:
     for number, step in enumerate(case.trace.steps if case.trace else (), 1):
-        yield from [Finding(f"{step.action[:200]} failed: {step.error}", _step(case, number))] * bool(step.error)
+        if step.error:
+            yield Finding(f"{step.action[:200]} failed: {step.error}", _turn_of_step(case, number))
 
 
 def no_loops(case: Case) -> Iterator[Finding]:
@@ -116,10 +117,10 @@ def no_loops(case: Case) -> Iterator[Finding]:
     steps = enumerate(case.trace.steps if case.trace else (), 1)
     for (_, action, _), alike in groupby(steps, lambda pair: (pair[1].url, pair[1].action, pair[1].cart)):
         if len(numbers := [number for number, _ in alike]) >= _LOOP and not action.startswith("scroll"):
-            yield Finding(f"{action[:200]} was done {len(numbers)} times running", _step(case, numbers[0]))
+            yield Finding(f"{action[:200]} was done {len(numbers)} times running", _turn_of_step(case, numbers[0]))
 
 
-def _step(case: Case, number: int) -> int:
+def _turn_of_step(case: Case, number: int) -> int:
     """In a conversation on the pages, the turn that has that step."""
     turns = turns_of(case)
     return next((n for n, turn in enumerate(turns, 1) if turn.steps >= number), len(turns) or number)

@@ -54,7 +54,9 @@ def one_node(node: str, start: Prompts, logs: Sequence[Logged], model: Model, ju
     for log in logs:
         calls = list(calls_in(case_of(log.brief, log.trace), node))
         telling = [case for case in calls if _is_checked(case, judge)]
-        for case in (*telling[: _CALLS_OF_A_TRACE - 1], *telling[_CALLS_OF_A_TRACE - 1 :][-1:]):
+        # The first few and the last.
+        del telling[_CALLS_OF_A_TRACE - 1 : -1]
+        for case in telling:
             cases[case.name] = case
             groups[str(log.brief.scenario.number)].append(case.name)
 

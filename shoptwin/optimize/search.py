@@ -96,7 +96,7 @@ class Search:
             raise InputError(
                 f"--budget {calls} does not cover scoring the starting prompts; raise it, and the search goes on"
             ) from error
-        # A candidate's held-out test is paid for first.
+        # What a candidate's held-out test will cost is kept back, with a quarter to spare.
         self._journal.limit = calls - cost * 5 // 4
         self._activity, ending = "Searching", " The budget ended the search; a larger --budget goes on with it."
         with suppress(BudgetSpentError):
@@ -182,8 +182,8 @@ class Search:
             logger=_Quiet(),
             seed=self._limits.seed % 2**32,
         )
-        for error in failures:
-            raise error
+        if failures:
+            raise failures[0]
 
     def _decided(self, before: list[Attempt]) -> tuple[dict[str, str] | None, list[Attempt] | None, str]:
         better = sorted((p for p in self._curve if p.score > self._curve[0].score), key=lambda point: -point.score)

@@ -76,4 +76,4 @@ def template(name: str) -> Template:
 
 def _shown(run: Run) -> list[Trace]:
     """Errors first, then failures."""
-    return sorted(run.traces, key=lambda trace: 1 + trace.verdict.success if trace.verdict else 0)[:_MOST_EPISODES]
+    return sorted(run.traces, key=lambda trace: trace.verdict.success if trace.verdict else -1)[:_MOST_EPISODES]

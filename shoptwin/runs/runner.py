@@ -92,7 +92,9 @@ class _Queue:
                     need = CALLS_IN_A_STEP * (self._run.settings.max_steps or self._run.tasks[task].max_steps)
                     if self._calls is None or self._calls >= need or not self._out:
                         calls = need if self._calls is None else min(need, self._calls)
-                        self._calls, self._out = self._calls and self._calls - calls, self._out + 1
+                        if self._calls is not None:
+                            self._calls -= calls
+                        self._out += 1
                         return Turn(*self._waiting.popleft(), self._run.settings.seed + repeat, calls)
                 self._changed.wait()
             return None
@@ -107,9 +109,9 @@ class _Queue:
         _store(episode_folder(self._run.folder, *key), trace, played.files)
         with self._changed:
             self.traces[key], self._out, self._idle_since = trace, self._out - 1, time.monotonic()
-            if self._calls is not None:
-                # A lost worker cannot tell how many it made.
-                self._calls += turn.calls - played.trace.usage.calls if played.files else 0
+            # A lost worker sends no files, and cannot tell how many calls it made.
+            if self._calls is not None and played.files:
+                self._calls += turn.calls - played.trace.usage.calls
             if trace.error and trace.error.cause == "budget":
                 self._waiting.clear()
             elif trace.error and trace.error.cause != "simulator" and self._retries[key]:

@@ -14,6 +14,7 @@ from shopcore.errors import InputError
 from shoptwin.runs.job import ACTING, THINKING, Job, Played, Turn
 from shoptwin.runs.store import Step
 
+_STARTING = "starting"
 _START_S = 180
 _GRACE_S = 5
 """The environment has a deadline of its own, and can say more about it."""
@@ -29,12 +30,12 @@ class Worker:
 
     def play(self, turn: Turn) -> Played:
         (process, pipe), job, steps = self._started(), self._job, list[Step]()
-        limits = {THINKING: job.step_s, ACTING: job.step_s + _GRACE_S, "starting": max(_START_S, job.step_s)}
-        doing, began = "starting", time.monotonic()
+        limits = {THINKING: job.step_s, ACTING: job.step_s + _GRACE_S, _STARTING: max(_START_S, job.step_s)}
+        doing, began = _STARTING, time.monotonic()
         try:
             pipe.send(turn)
             while True:
-                left = limits[doing] if doing == "starting" else began + job.episode_s - time.monotonic()
+                left = limits[doing] if doing == _STARTING else began + job.episode_s - time.monotonic()
                 if left <= 0 or not pipe.poll(min(limits[doing], left)):
                     break
                 heard = pipe.recv()
@@ -45,7 +46,9 @@ class Worker:
                 if isinstance(heard, Step):
                     steps.append(heard.model_copy(update={"screenshot": None}))
                 else:
-                    doing, began = heard, time.monotonic() if doing == "starting" else began
+                    # The episode's time runs from when the worker is ready.
+                    began = time.monotonic() if doing == _STARTING else began
+                    doing = heard
         except (EOFError, OSError):
             self._stop()
             end = f"by signal {-process.returncode}" if process.returncode < 0 else f"with status {process.returncode}"

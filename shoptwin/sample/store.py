@@ -74,13 +74,19 @@ def _items() -> list[Item]:
             number,
             f"{name} {row['name']}",
             (row["department"], row["shelf"]),
-            int(row["price"]) * (85 + number * 7 % 40) // 1000 * 10 + 9,
+            _price_near(int(row["price"]), number),
             row["material"],
             row["option"],
             row["shape"],
         )
         for number, (name, row) in pairs
     ]
+
+
+def _price_near(usual: int, number: int) -> int:
+    """From 85 to 124 percent of it, by the item's number, and ending in 9."""
+    percent = 85 + number * 7 % 40
+    return usual * percent // 1000 * 10 + 9
 
 
 def _app(items: list[Item]) -> FastAPI:

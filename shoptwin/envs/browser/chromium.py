@@ -22,6 +22,7 @@ from shoptwin.envs.play import EpisodeError
 Json = dict[str, Any]
 Listener = Callable[[str, Json], None]
 _START_S = 60
+# Chromium takes commands on descriptor 3 and answers on 4. The shell outlives it, and removes its profile.
 _WRAPPER = 'profile=$1; shift; "$@" --user-data-dir="$profile" 3<&0 4>&1 </dev/null >/dev/null; rm -rf "$profile"'
 _FLAGS = (
     "--remote-debugging-pipe",
@@ -81,7 +82,8 @@ class Chromium:
     @classmethod
     def start(cls, headed: bool) -> "Chromium":
         """In its sandbox if it can: not as root, nor in many containers."""
-        for flags in [()] * (os.geteuid() != 0) + [("--no-sandbox",)]:
+        unsandboxed = ("--no-sandbox",)
+        for flags in [unsandboxed] if os.geteuid() == 0 else [(), unsandboxed]:
             started = cls(flags, headed)
             with suppress(EpisodeError):
                 result_of(started.post("Browser.getVersion"), time.monotonic() + _START_S)

@@ -25,9 +25,8 @@ class Tab:
         self._changed = threading.Condition()
         self._asked = self._loading = self._crashed = False
         self._loads = 0
-        self.session: str = result_of(chromium.post("Target.attachToTarget", targetId=target, flatten=True), deadline)[
-            "sessionId"
-        ]
+        attached = chromium.post("Target.attachToTarget", targetId=target, flatten=True)
+        self.session: str = result_of(attached, deadline)["sessionId"]
         chromium.listeners[self.session] = self._heard
         self.post("Page.enable")
         self.post("Inspector.enable")

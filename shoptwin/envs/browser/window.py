@@ -58,7 +58,8 @@ class BrowserWindow:
     def begin(self, url: str, cookies: Cookies) -> None:
         self._episodes += 1
         with _as_failure():
-            for tab in list(self._tabs)[self._episodes % _EPISODES_IN_A_TAB != 0 :]:
+            kept = 1 if self._episodes % _EPISODES_IN_A_TAB else 0
+            for tab in list(self._tabs)[kept:]:
                 self._close_tab(tab)
             tab = self._active[-1] if self._tabs else self._new_tab()
             self._tabs[tab].let_go()

@@ -153,9 +153,8 @@ class TextWindow:
             self._press(given["key_comb"])
         elif name in ("click", "dblclick") and given["button"] != "right":
             request = page.click(element)
-            if request and (
-                given["button"] == "middle" or {"Control", "ControlOrMeta", "Shift"} & {*given["modifiers"]}
-            ):
+            in_new_tab = given["button"] == "middle" or {"Control", "ControlOrMeta", "Shift"} & {*given["modifiers"]}
+            if request and in_new_tab:
                 self._open_tab()
             self._follow(request)
 
@@ -180,8 +179,9 @@ class TextWindow:
     def _follow(self, request: Request | None) -> None:
         if request is not None:
             tab, page = self._tab, self._load(request)
-            tab.back, tab.forward = [*tab.back, self.url] if page.reply.url != self.url else tab.back, []
-            tab.page, tab.focus = page, None
+            if page.reply.url != self.url:
+                tab.back.append(self.url)
+            tab.page, tab.focus, tab.forward = page, None, []
 
     def _load(self, request: Request) -> Page:
         reply = Reply(_BLANK, 200, "") if request.url == _BLANK else self._session.request(*request)

@@ -132,4 +132,5 @@ def _lead(won: Mapping[str, Outcomes]) -> tuple[float, float]:
         twin, control = (kappa([(won[STORE][key], won[side][key]) for key in keys]) for side in (TWIN, CONTROL))
         leads.append((1 if twin is None else twin) - (1 if control is None else control))
     leads.sort()
-    return round(leads[_RESAMPLES // 40], 4), round(leads[-1 - _RESAMPLES // 40], 4)
+    tail = int(_RESAMPLES * 0.025)
+    return round(leads[tail], 4), round(leads[-1 - tail], 4)

@@ -24,7 +24,7 @@ from shoptwin.fidelity.paired.facts import Facts, facts_of_shop, facts_of_survey
 from shoptwin.fidelity.paired.goals import Goal, goals_for
 from shoptwin.fidelity.paired.ladder import LADDER
 from shoptwin.fidelity.paired.playing import Episode, Player
-from shoptwin.fidelity.paired.scores import CONTROL, STORE, TWIN, Behaviour, behaviour_of
+from shoptwin.fidelity.paired.scores import CONTROL, SIDES, STORE, TWIN, Behaviour, behaviour_of
 from shoptwin.fidelity.paired.stand_ins import control_with_products, twin_with_products
 from shoptwin.fidelity.sides import Side
 
@@ -74,7 +74,7 @@ def trial(
     agents = [*(rung.name for rung in LADDER), *(model.name for model in terms.models)]
 
     def stopped() -> bool:
-        progress("Playing the paired tasks", len(log.episodes), 3 * len(agents) * len(goals))
+        progress("Playing the paired tasks", len(log.episodes), len(SIDES) * len(agents) * len(goals))
         return stop.is_set()
 
     def play(name: str, url: str, allowed: Limits, facts: Facts, cart_url: str | None) -> None:

@@ -97,6 +97,7 @@ def _quantity(line: Node) -> int:
     return next((each.number for each in steppers if each), 1)
 
 
-def _only_amount(answer: str) -> Decimal | None:
+def _only_amount(answer: str) -> Decimal:
+    """-1 unless it has exactly one. None would match a price that is unknown."""
     amounts = {price.amount for price in find_prices(answer)} or {*map(Decimal, re.findall(r"\d+(?:\.\d+)?", answer))}
     return amounts.pop() if len(amounts) == 1 else Decimal(-1)
