@@ -35,8 +35,6 @@ class Pair(Record):
 @dataclass(frozen=True)
 class Graph:
     states: dict[str, State]
-    hops: dict[str, int]
-    """From the home page."""
     edges: set[tuple[str, str]]
 
     def total(self, figure: str) -> float:
@@ -55,11 +53,11 @@ def graph_of(survey: Survey) -> Graph:
     """The states within three hops of home. Several ways from one state to another are one edge."""
     known = {state.name: state for state in survey.states if state.name != "not_found"}
     edges = {(each.source, each.target) for each in survey.transitions if {each.source, each.target} <= known.keys()}
-    hops = {"home": 0}
-    for hop in range(1, HOPS + 1):
-        hops |= {target: hop for source, target in sorted(edges) if source in hops and target not in hops}
-    states = {name: state for name, state in known.items() if name in hops}
-    return Graph(states, hops, {edge for edge in edges if {*edge} <= states.keys()})
+    reached = {"home"}
+    for _ in range(HOPS):
+        reached |= {target for source, target in edges if source in reached}
+    states = {name: state for name, state in known.items() if name in reached}
+    return Graph(states, {edge for edge in edges if {*edge} <= states.keys()})
 
 
 def metrics_of(a: Graph, b: Graph) -> dict[str, Pair]:

@@ -47,9 +47,8 @@ def heard_closing(call: Call) -> str:
 
 
 def presumed_no_order(call: Call) -> str:
-    return (
-        "the shopper did not say to order" if call.output["closing"] == "order" and not call.points("order") else PASS
-    )
+    presumed = call.output["closing"] == "order" and not call.points("order")
+    return "the shopper did not say to order" if presumed else PASS
 
 
 def heard_wishes(call: Call) -> str:
