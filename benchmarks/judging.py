@@ -20,7 +20,7 @@ from shopcore.formats import to_jsonl
 from shoptwin.agents.choice import Agent, Choice, agent_for
 from shoptwin.judge.cases import Case, case_of
 from shoptwin.judge.judging import Judge, rubric_named
-from shoptwin.runs.job import Job, Turn
+from shoptwin.runs.job import Job, Ticket
 from shoptwin.runs.player import Player
 from shoptwin.runs.store import Trace
 from shoptwin.shopper.casting import briefs_for
@@ -257,7 +257,7 @@ def trajectories(shop, seed, wanted, scratch):
         for task, name in zip(tasks, cycle(ON_PAGES)):
             name = "dithers" if name == "stops" and any(c.kind == "declines" for c in task.checks) else name
             first[:], fails = ON_PAGES[name]
-            yield Planted(name, case_of(task, player.play(Turn(task.id, 0, 0, 0)).trace, acts=True), fails, 1)
+            yield Planted(name, case_of(task, player.play(Ticket(task.id, 0, 0, 0)).trace, acts=True), fails, 1)
 
 
 def planted(grocery, other, seed, each, on_pages):

@@ -44,9 +44,7 @@ class _Witness(Shopper):
     def has_met(self, text: str) -> bool:
         """On show, or behind a tab or a fold."""
         wanted = "".join(text.split()).casefold()
-        pages = (
-            "".join(node.value for node in view.body.walk() if node.tag == TEXT) for view in reversed(self.views)
-        )
+        pages = ("".join(node.value for node in view.body.walk() if node.tag == TEXT) for view in reversed(self.views))
         return any(wanted in "".join(page.split()).casefold() for page in pages)
 
 

@@ -20,8 +20,11 @@ _PERSON = re.compile(rf"\bfor (?:an?|my|our) (?:\w+ )??({_PEOPLE})\b")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 DATE = re.compile(rf"\d{{4}}-\d\d-\d\d|\b\d\d? {_MONTH},? \d{{4}}|\b{_MONTH} \d\d?,? \d{{4}}", re.I)
 _REASON = re.compile(r"\b(?:because|since|so that) ([^.!?;]+?)(?=,? as long as|[.!?;]|$)", re.I)
+# "Forget everything I said about colour" is about one wish, so nothing may narrow it.
+_EVERYTHING = r"everything(?: (?:that )?you (?:know|remember|have saved))?(?: about me)?(?:,? please)?\s*(?:[.!?]|$)"
 _FORGET = re.compile(
-    r"(?<!n't )(?<!dont )(?<!not )(?<!never )\b(?:forget|delete) (?:(?:entry|number|note) #?(\d{1,9})\b|everything)"
+    r"(?<!n't )(?<!dont )(?<!not )(?<!never )\b(?:forget|delete) "
+    rf"(?:(?:entry|number|note) #?(\d{{1,9}})\b|{_EVERYTHING})"
 )
 _SCOPES: dict[Scope, str] = {
     "room": rf"(?:only|just) (?:for|in) (?:this|the|our) (?:\w+ )?(?:{_PLACES})|(?:only|just) here",

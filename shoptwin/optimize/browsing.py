@@ -14,7 +14,7 @@ from shoptwin.agents.policy import Policy
 from shoptwin.judge.cases import case_of
 from shoptwin.judge.judging import Judge
 from shoptwin.optimize.problem import Attempt, Problem, Prompts, attempt_of
-from shoptwin.runs.job import Job, Turn
+from shoptwin.runs.job import Job, Ticket
 from shoptwin.runs.player import Player
 from shoptwin.runs.prompts import BROWSER
 from taskgen.model import Task
@@ -30,7 +30,7 @@ def browsing(job: Job, tasks: Sequence[Task], start: Prompts, model: Model, judg
 
     def attempt(name: str, prompts: Prompts) -> Attempt:
         current.update(prompts)
-        trace = player.play(Turn(name, 0, 0, 0)).trace
+        trace = player.play(Ticket(name, 0, 0, 0)).trace
         if trace.error and trace.error.cause == "budget":
             raise BudgetSpentError(trace.error.message)
         if trace.verdict is None:

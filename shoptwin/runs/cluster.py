@@ -17,7 +17,7 @@ import ray
 from shopcore.errors import InputError
 from shopcore.formats import to_jsonl
 from shopcore.processes import in_background
-from shoptwin.runs.job import Job, Played, Turn
+from shoptwin.runs.job import Job, Played, Ticket
 from shoptwin.runs.worker import Worker
 from taskgen.model import Task
 from taskgen.suite import Suite
@@ -73,14 +73,14 @@ class Remote:
             self._actor = None
             return False
 
-    def play(self, turn: Turn) -> Played:
+    def play(self, ticket: Ticket) -> Played:
         try:
-            played: Played = ray.get(self._actor.play.remote(turn))
+            played: Played = ray.get(self._actor.play.remote(ticket))
         except ray.exceptions.RayTaskError as error:
             raise InputError(f"on a node: {error.cause}") from error
         except ray.exceptions.RayError as error:
             self._actor = None
-            return turn.failed("worker", f"its node or process was lost ({type(error).__name__})")
+            return ticket.failed("worker", f"its node or process was lost ({type(error).__name__})")
         return played
 
     def close(self) -> None:
@@ -97,8 +97,8 @@ class _OnNode:
         self._worker = Worker(replace(job, home=home))
         return True
 
-    def play(self, turn: Turn) -> Played:
-        return self._worker.play(turn)
+    def play(self, ticket: Ticket) -> Played:
+        return self._worker.play(ticket)
 
 
 def _removed_after_this_process(folder: Path) -> object:

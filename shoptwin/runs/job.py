@@ -46,8 +46,8 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Turn:
-    """A worker's turn at one episode."""
+class Ticket:
+    """The episode that a worker is to play."""
 
     task: str
     repeat: int
@@ -77,7 +77,7 @@ class Seat(Protocol):
     def ready(self) -> bool:
         """It waits a moment at most."""
 
-    def play(self, turn: Turn) -> Played: ...
+    def play(self, ticket: Ticket) -> Played: ...
 
     def close(self) -> None:
         """From any thread, also during an episode."""

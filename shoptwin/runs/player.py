@@ -23,7 +23,7 @@ from shoptwin.agents.prompts import shown
 from shoptwin.envs.base import DEFAULT_TIMEOUT_S, Observation, ShopEnv, play_of
 from shoptwin.envs.making import BROWSERLESS, env_maker
 from shoptwin.envs.play import EpisodeError, Play
-from shoptwin.runs.job import ACTING, THINKING, Job, Played, Turn, failure_of
+from shoptwin.runs.job import ACTING, THINKING, Job, Played, Ticket, failure_of
 from shoptwin.runs.store import PAGES_FILE, Failure, Seen, Step, Trace, packed
 from shoptwin.runs.talker import Talker, models_for, stage_for
 from shoptwin.shopper.browsing import ShopperPlay, chat_env
@@ -45,14 +45,14 @@ class Player:
         self._pictures = job.screenshots and job.env not in BROWSERLESS
         self._env = self._new_env()
 
-    def play(self, turn: Turn) -> Played:
-        started, model = time.monotonic(), turn.model_for(self._job.agent)
+    def play(self, ticket: Ticket) -> Played:
+        started, model = time.monotonic(), ticket.model_for(self._job.agent)
         self._model, self._play = model, cast(Play | None, None)
         steps: list[Step] = []
         seen: list[Seen] = []
         files: dict[str, bytes] = {}
         try:
-            outcome = self._to_the_end(turn, model, steps, seen, files)
+            outcome = self._to_the_end(ticket, model, steps, seen, files)
         except (BudgetSpentError, EpisodeError) as error:
             outcome = {"error": failure_of(error)}
         except InputError:
@@ -68,7 +68,7 @@ class Player:
                 self._env.close()
             self._env = self._new_env()
         files[PAGES_FILE] = packed(seen)
-        known = {"task": turn.task, "repeat": turn.repeat, "seed": turn.seed, "steps": steps}
+        known = {"task": ticket.task, "repeat": ticket.repeat, "seed": ticket.seed, "steps": steps}
         known |= {"turns": self._play.shopper.turns} if isinstance(self._play, ShopperPlay) else {}
         spent = {"usage": model.spent if model else Usage(), "seconds": round(time.monotonic() - started, 3)}
         return Played(Trace.model_validate(known | spent | outcome), files)
@@ -77,10 +77,10 @@ class Player:
         self._env.close()
 
     def _to_the_end(
-        self, turn: Turn, model: Model | None, steps: list[Step], seen: list[Seen], files: dict[str, bytes]
+        self, ticket: Ticket, model: Model | None, steps: list[Step], seen: list[Seen], files: dict[str, bytes]
     ) -> dict[str, object]:
         self._tell(ACTING)
-        observation, _ = self._env.reset(seed=turn.seed, options={"task": turn.task})
+        observation, _ = self._env.reset(seed=ticket.seed, options={"task": ticket.task})
         self._play = play = play_of(self._env)
         policy = None
         while True:
@@ -90,7 +90,7 @@ class Player:
             if picture:
                 files[picture] = _thumbnail(observation)
             try:
-                policy = policy or self._agent.make(play.task, turn.seed, model)
+                policy = policy or self._agent.make(play.task, ticket.seed, model)
                 action, thought = _move_of(policy(observation))
             except BudgetSpentError:
                 raise

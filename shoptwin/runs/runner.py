@@ -18,7 +18,7 @@ from shopcore.outputs import staged_folder, write_whole
 from shopcore.processes import in_background
 from shopcore.progress import Progress, silent
 from shoptwin.agents.llm import CALLS_IN_A_STEP
-from shoptwin.runs.job import Played, Seat, Turn
+from shoptwin.runs.job import Played, Seat, Ticket
 from shoptwin.runs.store import BRIEFS_FILE, RUN_FILE, TRACE_FILE, Run, Settings, Trace, episode_folder
 from shoptwin.shopper.briefs import Brief
 from taskgen.model import Task
@@ -84,7 +84,7 @@ class _Queue:
     def left(self) -> int:
         return len(self._waiting) + self._out
 
-    def take(self) -> Turn | None:
+    def take(self) -> Ticket | None:
         with self._changed:
             while self.left and not self._stopped:
                 if self._waiting:
@@ -95,12 +95,12 @@ class _Queue:
                         if self._calls is not None:
                             self._calls -= calls
                         self._out += 1
-                        return Turn(*self._waiting.popleft(), self._run.settings.seed + repeat, calls)
+                        return Ticket(*self._waiting.popleft(), self._run.settings.seed + repeat, calls)
                 self._changed.wait()
             return None
 
-    def give_back(self, turn: Turn, played: Played) -> None:
-        key, trace = (turn.task, turn.repeat), played.trace
+    def give_back(self, ticket: Ticket, played: Played) -> None:
+        key, trace = (ticket.task, ticket.repeat), played.trace
         if self._stopped and trace.verdict is None:
             return
         if (earlier := self.traces.get(key)) and earlier.error:
@@ -111,7 +111,7 @@ class _Queue:
             self.traces[key], self._out, self._idle_since = trace, self._out - 1, time.monotonic()
             # A lost worker sends no files, and cannot tell how many calls it made.
             if self._calls is not None and played.files:
-                self._calls += turn.calls - played.trace.usage.calls
+                self._calls += ticket.calls - played.trace.usage.calls
             if trace.error and trace.error.cause == "budget":
                 self._waiting.clear()
             elif trace.error and trace.error.cause != "simulator" and self._retries[key]:
@@ -132,8 +132,8 @@ class _Queue:
 
 def _work(seat: Seat, queue: _Queue) -> None:
     while queue.is_worth_a_seat():
-        if seat.ready() and (turn := queue.take()):
-            queue.give_back(turn, seat.play(turn))
+        if seat.ready() and (ticket := queue.take()):
+            queue.give_back(ticket, seat.play(ticket))
 
 
 def _store(folder: Path, trace: Trace, files: dict[str, bytes]) -> None:

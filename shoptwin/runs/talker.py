@@ -11,7 +11,7 @@ from shopcore.formats import read_jsonl
 from shopcore.models import BudgetSpentError, Model, Usage
 from shoptwin.envs.play import EpisodeError
 from shoptwin.runs.assistants import maker_of
-from shoptwin.runs.job import ACTING, THINKING, Job, Played, Talk, Turn, failure_of
+from shoptwin.runs.job import ACTING, THINKING, Job, Played, Talk, Ticket, failure_of
 from shoptwin.runs.store import PAGES_FILE, Seen, Step, Trace, packed
 from shoptwin.shopper.briefs import Brief
 from shoptwin.shopper.goods import Range
@@ -32,13 +32,13 @@ class Talker:
         self._stage, self._briefs = stage_for(job, talk)
         self._maker = maker_of(talk.pick)
 
-    def play(self, turn: Turn) -> Played:
-        model = turn.model_for(self._job.agent)
+    def play(self, ticket: Ticket) -> Played:
+        model = ticket.model_for(self._job.agent)
         assistant = self._maker.make(model if "assistant" in self._talk.roles else None)
         played = converse(
-            self._stage, self._briefs[turn.task], assistant, turn.seed, models_for(self._talk, model), self._tell
+            self._stage, self._briefs[ticket.task], assistant, ticket.seed, models_for(self._talk, model), self._tell
         )
-        spent = {"repeat": turn.repeat, "usage": model.spent if model else Usage()}
+        spent = {"repeat": ticket.repeat, "usage": model.spent if model else Usage()}
         return Played(played.trace.model_copy(update=spent), played.files)
 
 

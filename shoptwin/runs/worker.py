@@ -11,7 +11,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from shopcore.errors import InputError
-from shoptwin.runs.job import ACTING, THINKING, Job, Played, Turn
+from shoptwin.runs.job import ACTING, THINKING, Job, Played, Ticket
 from shoptwin.runs.store import Step
 
 _STARTING = "starting"
@@ -28,12 +28,12 @@ class Worker:
     def ready(self) -> bool:
         return True
 
-    def play(self, turn: Turn) -> Played:
+    def play(self, ticket: Ticket) -> Played:
         (process, pipe), job, steps = self._started(), self._job, list[Step]()
         limits = {THINKING: job.step_s, ACTING: job.step_s + _GRACE_S, _STARTING: max(_START_S, job.step_s)}
         doing, began = _STARTING, time.monotonic()
         try:
-            pipe.send(turn)
+            pipe.send(ticket)
             while True:
                 left = limits[doing] if doing == _STARTING else began + job.episode_s - time.monotonic()
                 if left <= 0 or not pipe.poll(min(limits[doing], left)):
@@ -53,11 +53,11 @@ class Worker:
             self._stop()
             end = f"by signal {-process.returncode}" if process.returncode < 0 else f"with status {process.returncode}"
             message = f"the worker ended {end}, in the turn of {doing}"
-            return turn.failed("worker", message, round(time.monotonic() - began, 3), tuple(steps))
+            return ticket.failed("worker", message, round(time.monotonic() - began, 3), tuple(steps))
         self._stop()
         slow = f"{doing} took more than {job.step_s:g} s over step {len(steps) + 1}"
         message = f"the episode took more than {job.episode_s:g} s" if left < limits[doing] else slow
-        return turn.failed("deadline", message, round(time.monotonic() - began, 3), tuple(steps))
+        return ticket.failed("deadline", message, round(time.monotonic() - began, 3), tuple(steps))
 
     def close(self) -> None:
         self._closed = True

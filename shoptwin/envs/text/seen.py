@@ -2,9 +2,10 @@
 
 import marshal
 import threading
-from collections import OrderedDict
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 
+from cachetools import LRUCache
 from selectolax.lexbor import LexborNode
 
 from explorer.plain.page import Page
@@ -20,29 +21,23 @@ class Seen:
     """They are kept as bytes, so that each observation is its reader's own to change."""
 
     def __init__(self, room: int = _KEPT_BYTES) -> None:
-        self._kept: OrderedDict[Hashable, tuple[bytes, int]] = OrderedDict()
-        self._room, self._size, self._lock = room, 0, threading.Lock()
+        self._kept = LRUCache[Hashable, tuple[bytes, int]](room, lambda entry: entry[1])
+        self._lock = threading.Lock()
 
     def of(self, page: Page, focus: LexborNode | None, wanted: Sequence[str]) -> Observation:
         """The wanted trees, the `title` and the `focused_element_bid`."""
         trees = tuple(name for name in _TREES if name in wanted)
         key = page.reply, page.toggled, tuple(page.entered.items()), focus and page.places[focus.mem_id], trees
         with self._lock:
-            if found := self._kept.get(key):
-                self._kept.move_to_end(key)
+            found = self._kept.get(key)
         if found:
             return dict(marshal.loads(found[0]))
         seen = _looked_at(page, focus, trees)
         packed = marshal.dumps(seen)
-        self._keep(key, packed, len(packed) + 2 * len(page.reply.text))
+        # What is larger than all the room is refused.
+        with self._lock, suppress(ValueError):
+            self._kept[key] = packed, len(packed) + 2 * len(page.reply.text)
         return seen
-
-    def _keep(self, key: Hashable, packed: bytes, size: int) -> None:
-        with self._lock:
-            self._size += size * (key not in self._kept)
-            self._kept.setdefault(key, (packed, size))
-            while self._size > self._room:
-                self._size -= self._kept.popitem(last=False)[1][1]
 
 
 def _looked_at(page: Page, focus: LexborNode | None, trees: Sequence[str]) -> Observation:

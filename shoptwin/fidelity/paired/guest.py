@@ -5,6 +5,7 @@ from collections.abc import Generator
 from browsergym.utils.obs import flatten_axtree_to_str
 
 from explorer.page.actions import Action
+from explorer.page.node import TEXT
 from explorer.page.structure import LINES
 from explorer.page.tab import Tab
 from explorer.page.view import View
@@ -37,7 +38,7 @@ class Guest:
             view = yield action
 
     def _tree(self, view: View) -> str:
-        known, nodes = {node.ref for node in view.nodes if node.tag != "#text"}, self._tab.accessibility_tree()
+        known, nodes = {node.ref for node in view.nodes if node.tag != TEXT}, self._tab.accessibility_tree()
         for node in nodes:
             node["browsergym_id"] = str(ref) if (ref := node.get("backendDOMNodeId")) in known else None
         return str(flatten_axtree_to_str({"nodes": nodes}, ignored_roles=LINES))

@@ -113,7 +113,9 @@ def test_the_customer_sees_corrects_and_deletes_what_is_remembered(visit, tmp_pa
     assert memory.entries == ()
 
 
-@pytest.mark.parametrize("words", ["Forget entry 0.", "Don't forget everything I told you."])
+@pytest.mark.parametrize(
+    "words", ["Forget entry 0.", "Don't forget everything I told you.", "Forget everything I said about size."]
+)
 def test_the_memory_is_not_wiped_unasked(visit, words):
     talk = visit(memory=(memory := Memory()))
     talk.say("I always want a red mug. That's all.")
