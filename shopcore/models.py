@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, JsonValue, ValidationError
 
 from shopcore.errors import InputError, needing
 from shopcore.formats import Record
@@ -23,6 +23,14 @@ _TIMEOUT_S = 300
 _MAX_REPLY_TOKENS = 2_000
 _UNPARSED = "Failed to parse input at pos"
 """llama.cpp answers so, with status 500, if its model's reply does not fit the schema."""
+
+
+def at_most(characters: int) -> dict[str, JsonValue]:
+    """A field's `json_schema_extra`, at which a server that enforces the schema stops a model that runs on.
+
+    A longer reply from another server is still read. From 2,000 on, llama.cpp cannot make a grammar of it.
+    """
+    return {"maxLength": characters}
 
 
 class BudgetSpentError(Exception):

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from sandboxes.gateway.direct import GO_TO_SHOP
 from sandboxes.gateway.tools import TOOLS
+from shopcore.models import at_most
 from shoptwin.envs.base import Observation
 from shoptwin.envs.tools import OWN_TOOLS
 
@@ -40,13 +41,13 @@ _FILLER = re.compile(r',"(?:\w+_)?url":"[^"]*"|,"(?:media|links)":\[[^\]]*\]|,"t
 
 
 class Decision(BaseModel):
-    thought: str = Field(description="One or two sentences.", json_schema_extra={"maxLength": 300})
-    memory: str = Field("", description="A fact to keep for later steps.", json_schema_extra={"maxLength": 200})
-    action: str = Field(description="One call, such as click('12').", json_schema_extra={"maxLength": 400})
+    thought: str = Field(description="One or two sentences.", json_schema_extra=at_most(300))
+    memory: str = Field("", description="A fact to keep for later steps.", json_schema_extra=at_most(200))
+    action: str = Field(description="One call, such as click('12').", json_schema_extra=at_most(400))
 
 
 class Calling(Decision):
-    action: str = Field(description="One call, such as list_orders().", json_schema_extra={"maxLength": 1_200})
+    action: str = Field(description="One call, such as list_orders().", json_schema_extra=at_most(1_200))
 
 
 def instructions(*, by_pointer: bool = False, by_tools: bool = False, answered: bool = False, role: str = "") -> str:

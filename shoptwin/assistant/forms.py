@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from shopcore.models import at_most
 from shoptwin.assistant.heard import Heard
 
 
@@ -13,11 +14,11 @@ class Step(BaseModel):
 
 class Question(BaseModel):
     keys: list[str]
-    text: str
+    text: str = Field(json_schema_extra=at_most(400))
 
 
 class Query(BaseModel):
-    words: str
+    words: str = Field(json_schema_extra=at_most(100))
 
 
 class Suitable(BaseModel):
@@ -25,7 +26,7 @@ class Suitable(BaseModel):
 
 
 class Text(BaseModel):
-    text: str
+    text: str = Field(json_schema_extra=at_most(1_200))
 
 
 NODES: dict[str, type[BaseModel]] = {

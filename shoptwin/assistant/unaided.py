@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pydantic import BaseModel, Field
 
 from sandboxes.gateway.tools import TOOLS
-from shopcore.models import Model, UnreadableReplyError
+from shopcore.models import Model, UnreadableReplyError, at_most
 from shoptwin.assistant.nodes import own_prompts
 from shoptwin.envs.actions import ActionError
 from shoptwin.envs.tools import parse
@@ -18,8 +18,10 @@ _LONGEST_RESULT = 6_000
 
 
 class _Move(BaseModel):
-    call: str = Field("", description="One call, such as list_collections(). Empty to reply.")
-    reply: str = ""
+    call: str = Field(
+        "", description="One call, such as list_collections(). Empty to reply.", json_schema_extra=at_most(1_200)
+    )
+    reply: str = Field("", json_schema_extra=at_most(1_200))
 
 
 class Unaided:

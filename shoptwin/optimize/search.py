@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 
 from shopcore.errors import InputError, needing
 from shopcore.formats import Record
-from shopcore.models import BudgetSpentError, Model, UnreadableReplyError, Usage
+from shopcore.models import BudgetSpentError, Model, UnreadableReplyError, Usage, at_most
 from shopcore.progress import Progress, silent
 from shoptwin.optimize.journal import Entry, Journal
 from shoptwin.optimize.problem import Attempt, Problem, Prompts
@@ -31,8 +31,7 @@ which keeps what works and mends the faults by general rules. Name no product of
 
 
 class _Proposal(BaseModel):
-    # From 2,000 on, llama.cpp cannot make a grammar of the schema.
-    prompt: str = Field(json_schema_extra={"maxLength": 1_500})
+    prompt: str = Field(json_schema_extra=at_most(1_500))
 
 
 class Point(Record):

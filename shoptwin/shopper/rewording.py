@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from Stemmer import Stemmer
 
 from sandboxes.catalog.words import words_of
-from shopcore.models import Model, UnreadableReplyError
+from shopcore.models import Model, UnreadableReplyError, at_most
 from shoptwin.shopper.briefs import Brief, Wish
 from shoptwin.shopper.phrasings import own_phrasings
 from shoptwin.shopper.turns import Act, Said
@@ -41,7 +41,7 @@ _BREAK = re.compile(r"[;:!?]|[.,](?!\d)| and | but (?=i|don|it)| though ")
 
 
 class _Worded(BaseModel):
-    message: str = Field(json_schema_extra={"maxLength": 600})
+    message: str = Field(json_schema_extra=at_most(600))
 
 
 def reworded(model: Model, template: str, act: Act, brief: Brief, wording: Wording) -> Said:
