@@ -2,7 +2,7 @@
 name: reference-1
 tasks: 2400
 seed: 1
-fingerprint: "0"
+fingerprint: 9546a0aada7f3300c1fffcf30069500977f89f0f3780a5e51ecdcbaef4d18aac
 shops:
   - name: apparel
     seed: 1
