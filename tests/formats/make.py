@@ -34,17 +34,17 @@ def write_samples(home):
     typed("build kitchen -o shop --products 30")
     # To keep the sample small. A shop works without them.
     shutil.rmtree(home / "shop/screenshots")
-    for font in (home / "shop/theme").rglob("*.woff2"):
+    for font in (home / "shop/theme").rglob("*.ttf"):
         font.unlink()
     typed("tasks shop -o tasks.jsonl --count 29 --mandates --browserless")
     typed("run tasks.jsonl --agent oracle --env text --limit 3 -o run")
     typed("run tasks.jsonl --agent oracle --env tools --family mandate_price_rise -o tools")
     typed("chat shop --agent session --count 2 -o talks")
     typed("judge talks")
-    typed("talk shop --memory memory.json", input="From now on I never want anything red, because it clashes.\n")
+    typed("talk shop --memory memory.json", input="I need a bowl, and never a red one, because it clashes.\n")
     write_prompts(home / "prompts.yaml", {"clarify": "Ask one thing.\nBe brief."})
     (home / "episode.json").write_text(json.dumps(stored_episode(home)), encoding="utf-8")
-    for page in (*home.glob("*/*.html"), *home.glob("*.md")):
+    for page in (*home.glob("*/*.html"), *home.glob("*.md"), *home.glob("shop/media/*/*.jpg")):
         page.unlink()
 
 

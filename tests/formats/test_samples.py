@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -43,7 +44,8 @@ def lost(was, now, place=""):
     if isinstance(was, list) and isinstance(now, list | tuple) and len(was) == len(now):
         return [at for number, each in enumerate(was) for at in lost(each, now[number], f"{place}[{number}]")]
     amounts = isinstance(was, int | float) and isinstance(now, str) and was == float(now)
-    return [] if was == now or amounts else [place]
+    days = isinstance(was, date) and was.isoformat() == now
+    return [] if was == now or amounts or days else [place]
 
 
 def test_a_loss_is_noticed():

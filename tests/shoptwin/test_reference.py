@@ -15,8 +15,8 @@ from taskgen.suite import Suite, fingerprint_of, read_tasks
 from tests.small_shop import write_small_shop
 
 RECIPE = read_recipe()
-FIRST_TASKS, THEIR_FINGERPRINT = 312, "d3047cf23892cd3ed614d057f99e1ea3e7cee2ed24b8b94de10155cee177dc64"
-"""A round of the families in each shop. The whole suite begins with them."""
+FIRST_TASKS, THEIR_FINGERPRINT = 312, "cb1c5c6c6bd502f91667a59de4ca176c465a16577ee2f96b357b34d1ed5df626"
+"""The same recipe at a smaller size: a round of the families in each shop."""
 
 
 @pytest.fixture(scope="module")
