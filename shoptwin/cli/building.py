@@ -134,6 +134,7 @@ def build_shop(
 ) -> Outcome:
     from sandboxes.shop import Shop
     from sitegen.build import build as build_folder
+    from taskgen.stock import MAX_PRODUCTS
 
     verification = build_folder(
         spec,
@@ -159,7 +160,9 @@ def build_shop(
         *["It holds real products, and is not for redistribution."] * (not shop.identity.redistributable),
         *verdict_lines(output, verification),
     ]
-    steps = [typed("serve", output), typed("tasks", output, "-o", output.with_name("tasks.jsonl"))]
+    steps = [typed("serve", output)]
+    if products <= MAX_PRODUCTS:
+        steps.append(typed("tasks", output, "-o", output.with_name("tasks.jsonl")))
     return Outcome(data, lines, steps if verification.passed else [], failed=not verification.passed)
 
 
