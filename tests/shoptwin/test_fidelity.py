@@ -1,6 +1,7 @@
 """Comparing, with a small shop as the live store."""
 
 import json
+from concurrent.futures import CancelledError
 from dataclasses import replace
 from decimal import Decimal
 
@@ -161,6 +162,20 @@ def test_a_model_plays_by_the_tree_and_is_kept_from_accounts(player, scripted):
     episode = player.host(0, Goal(family="policy", text="How long have I got?", value="returns"), model)
     assert (episode.success, len(episode.steps)) == (True, 2)
     assert "off limits" in prompts[1] and "within 30 days" in prompts[2]
+
+
+def test_an_interruption_does_not_wait_for_the_end_of_a_models_episode(store, scripted):
+    (shop, server), prompts = store, []
+
+    def before_step():
+        if len(prompts) == 2:
+            raise CancelledError
+
+    model = scripted(lambda prompt: prompts.append(prompt) or {"thought": "", "action": f"noop({len(prompts)})"})
+    with visiting(server.url, Limits()) as visitor, pytest.raises(CancelledError):
+        player = Player("store", visitor, facts_of_shop(shop), None, signed_in=False, before_step=before_step)
+        player.host(0, Goal(family="policy", text="How long have I got?", value="returns"), model)
+    assert len(prompts) == 2
 
 
 def test_no_agent_may_write_to_the_store_or_pay(store):

@@ -36,9 +36,19 @@ class Episode(Record):
 
 
 class Player:
-    def __init__(self, side: str, visitor: Visitor, facts: Facts, cart_url: str | None, *, signed_in: bool) -> None:
+    def __init__(
+        self,
+        side: str,
+        visitor: Visitor,
+        facts: Facts,
+        cart_url: str | None,
+        *,
+        signed_in: bool,
+        before_step: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`before_step` ends the episode by raising."""
         self.side, self._visitor, self._facts = side, visitor, facts
-        self._cart_url, self._signed_in = cart_url, signed_in
+        self._cart_url, self._signed_in, self._before_step = cart_url, signed_in, before_step
 
     def climb(self, number: int, goal: Goal, ladder: Sequence[Rung]) -> Iterator[Episode]:
         """A rung that would act as an earlier one did takes that one's episode, cut to its own steps."""
@@ -77,7 +87,7 @@ class Player:
             try:
                 with self._visitor.companion() as visitor:
                     view, steps = self._start(visitor), []
-                    answer, outcome = _carry_out(errand(visitor, view), visitor, budget, steps, tell)
+                    answer, outcome = _carry_out(errand(visitor, view), visitor, budget, steps, tell, self._before_step)
                     cart = self._cart(visitor) if answer is not None and goal.family not in ASKING else []
             except (PageError, DriverError) as error:
                 if not self._visitor.tab.alive:
@@ -109,12 +119,19 @@ def _opened(visitor: Visitor, url: str) -> View:
 
 
 def _carry_out(
-    errand: Errand, visitor: Visitor, budget: int, steps: list[str], tell: Callable[[str], None] | None
+    errand: Errand,
+    visitor: Visitor,
+    budget: int,
+    steps: list[str],
+    tell: Callable[[str], None] | None,
+    before_step: Callable[[], None],
 ) -> tuple[str | None, str]:
     """The answer, or why there is none. An action that fails ends the episode, unless the agent can be told."""
     try:
+        before_step()
         action = next(errand)
         while len(steps) < budget:
+            before_step()
             steps.append(f"{action.verb} {action.node.name[:60]!r} {action.text}".strip() if action else "wait")
             try:
                 view = _act(visitor, action)

@@ -2,8 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -73,14 +72,16 @@ def trial(
     log, stop = _Log(folder / EPISODES_FILE), threading.Event()
     agents = [*(rung.name for rung in LADDER), *(model.name for model in terms.models)]
 
-    def stopped() -> bool:
+    def before_step() -> None:
         progress("Playing the paired tasks", len(log.episodes), len(SIDES) * len(agents) * len(goals))
-        return stop.is_set()
+        if stop.is_set():
+            raise CancelledError
 
     def play(name: str, url: str, allowed: Limits, facts: Facts, cart_url: str | None) -> None:
         with visiting(url, replace(allowed, max_pages=sys.maxsize)) as visitor:
-            player = Player(name, visitor, facts, cart_url, signed_in=allowed.storage_state is not None)
-            _play_all(player, goals, terms, log, stopped)
+            signed_in = allowed.storage_state is not None
+            player = Player(name, visitor, facts, cart_url, signed_in=signed_in, before_step=before_step)
+            _play_all(player, goals, terms, log)
 
     with ExitStack() as stack:
         served = [
@@ -103,11 +104,9 @@ def trial(
     return behaviour
 
 
-def _play_all(player: Player, goals: list[Goal], terms: Terms, log: _Log, stopped: Callable[[], bool]) -> None:
+def _play_all(player: Player, goals: list[Goal], terms: Terms, log: _Log) -> None:
     silent_goals = 0
     for number, goal in enumerate(goals):
-        if stopped():
-            return
         if any((player.side, rung.name, number) not in log.episodes for rung in LADDER):
             log.add(episodes := list(player.climb(number, goal, LADDER)))
             silent_goals = silent_goals + 1 if all(each.success is None for each in episodes) else 0
