@@ -47,7 +47,8 @@ def build_reference(console: Console, recipe: "Recipe", output: Path, *, in_brow
         console.say(f"Shop {number} of {len(folders)}: {folder}")
         _build_pinned(console, pinned, folder, force)
     replay = "browser" if in_browser else "browserless"
-    if not all(task.certificate and task.certificate.replay in (replay, "browser") for task in earlier) or not earlier:
+    proven = all(task.certificate and task.certificate.replay in (replay, "browser") for task in earlier)
+    if not (earlier and proven):
         write_tasks(console, folders, path, recipe.tasks, recipe.seed, force=True, replay=replay)
     tasks = Suite.open(path).chosen()
     if (fingerprint := fingerprint_of(tasks)) != recipe.fingerprint:
