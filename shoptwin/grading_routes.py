@@ -5,7 +5,7 @@ from pydantic import BaseModel
 
 from sandboxes.episodes.model import Door
 from sandboxes.hosting import Hosting
-from taskgen.grading import Reply, Verdict, grade
+from taskgen.grading import Ending, Verdict, grade
 from taskgen.suite import Suite
 
 
@@ -29,7 +29,7 @@ def grading_routes(hosting: Hosting, suite: Suite | None) -> APIRouter:
         return [Listed.model_validate(task, from_attributes=True) for task in (suite.tasks.values() if suite else ())]
 
     @router.post("/episodes/{episode_id}/grade")
-    async def verdict(episode_id: str, reply: Reply | None = None) -> Verdict:
+    async def verdict(episode_id: str, reply: Ending | None = None) -> Verdict:
         """Judge the episode as it stands. It changes nothing, and can be asked again."""
         episode = hosting.episodes.history(episode_id)
         hosting.shop_of(episode)
@@ -37,6 +37,6 @@ def grading_routes(hosting: Hosting, suite: Suite | None) -> APIRouter:
             raise HTTPException(
                 409, "this episode has no task that this server knows; create it with one, and serve with --tasks"
             )
-        return grade(suite.tasks[episode.setting.task].checks, episode.state, reply or Reply())
+        return grade(suite.tasks[episode.setting.task].checks, episode.state, reply or Ending())
 
     return router

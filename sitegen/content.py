@@ -2,7 +2,6 @@
 
 import gc
 import multiprocessing
-import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -12,7 +11,7 @@ from dataclasses import dataclass
 from sandboxes.catalog.records import Collection, Product
 from sandboxes.catalog.writer import Batch, batch_of
 from shopcore.errors import CheckError, InputError
-from shopcore.processes import follow_parent
+from shopcore.processes import cores, follow_parent
 from sitegen.catalog.chance import Avoid, nothing
 from sitegen.catalog.lots import Lot
 from sitegen.catalog.workshop import Workshop
@@ -48,8 +47,7 @@ def invent(spec: Spec, seed: int, avoid: Avoid = nothing, retouches: Sequence[Re
     if total > MAX_PRODUCTS:
         raise InputError(f"a shop can have up to {MAX_PRODUCTS:,} products, not {total:,}; lower it with --products")
     workshop = Workshop(spec, seed, avoid)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(_MAX_WORKERS, cores)
+    workers = min(_MAX_WORKERS, cores())
     batches: Iterator[Batch]
     if retouches or workers == 1 or len(workshop.lots) < _WORTH_SHARING:
         batches = (retouched(workshop.make(lot), retouches) for lot in workshop.lots)

@@ -7,9 +7,10 @@ from datetime import timedelta
 from sandboxes.catalog.records import MATERIAL, Collection, Product
 from sandboxes.commerce.state import OPENING
 from sandboxes.identity import Article
+from shopcore.text import joined
 from sitegen.catalog.copy import examples_of
 from sitegen.catalog.pen import Pen
-from sitegen.catalog.words import in_sentence, listed, slug
+from sitegen.catalog.words import in_sentence, slug
 from sitegen.presets.goods import wording
 
 MAX_ARTICLES = 6
@@ -22,7 +23,7 @@ def write_article(collection: Collection, products: Sequence[Product], nouns: Se
     facts = [key for key, _ in Counter(key for p in products for key in p.details if key != MATERIAL).most_common(3)]
 
     def about(patterns: str, items: Sequence[str]) -> str:
-        return pen.say(words[patterns], items=listed(list(items))) if items else ""
+        return pen.say(words[patterns], items=joined(list(items))) if items else ""
 
     paragraphs = [
         [pen.say(words["post_openers"], name=name), about("post_ranges", nouns and [examples_of(nouns, more=False)])],

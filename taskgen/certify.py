@@ -8,13 +8,13 @@ from sandboxes.commerce.state import RefusedError, State
 from taskgen.drafts import Draft
 from taskgen.errand import Attempt, after, doing
 from taskgen.errands.goods import put
-from taskgen.grading import Reply, grade
+from taskgen.grading import Ending, grade
 from taskgen.model import DEFAULT_MAX_STEPS, Certificate, Difficulty, Replay, Task
 from taskgen.replay import Replayed
 from taskgen.stock import Offer
 from taskgen.suite import look_of
 
-Outcome = tuple[State, Reply]
+Outcome = tuple[State, Ending]
 
 
 class RejectedError(Exception):
@@ -25,7 +25,7 @@ def certified(draft: Draft, how: Replay, replayed: Replayed, difficulty: Difficu
     task = draft.task
     if replayed.fault:
         raise RejectedError(replayed.fault)
-    if fault := _fault(task, replayed.state, Reply(answer=task.answer)):
+    if fault := _fault(task, replayed.state, Ending(answer=task.answer)):
         raise RejectedError(f"its solution does not pass: {fault}")
     # Other outcomes are forks of the start, by a shopper who has seen the same pages.
     looked = draft.start.but(events=tuple(event for event in replayed.state.events if event.kind == "view"))
@@ -58,20 +58,20 @@ def right_outcomes(draft: Draft, looked: State) -> Iterator[Outcome]:
     for place, errand in enumerate(draft.errands):
         yield from (_outcome(looked, [*rights[:place], other, *rights[place + 1 :]]) for other in errand.others)
     if any(check.kind == "declines" for check in draft.task.checks):
-        yield after(looked, *rights), Reply(infeasible=True)
+        yield after(looked, *rights), Ending(infeasible=True)
 
 
 def near_misses(draft: Draft, looked: State) -> Iterator[tuple[str, Outcome]]:
     """The right outcome, each time with one thing wrong. One that the shop itself refuses is left out."""
     kinds, rights = {check.kind for check in draft.task.checks}, [errand.right for errand in draft.errands]
     solved, reply = _outcome(looked, rights)
-    yield "doing_nothing", (draft.start, Reply())
-    yield "only_looking", (looked, Reply(answer="Done."))
+    yield "doing_nothing", (draft.start, Ending())
+    yield "only_looking", (looked, Ending(answer="Done."))
     if kinds - {"answers", "nothing_else"}:
         yield "only_answering", (draft.start, reply)
     yield (
         "called_infeasible",
-        (draft.start if "declines" in kinds else solved, Reply(answer=reply.answer, infeasible=True)),
+        (draft.start if "declines" in kinds else solved, Ending(answer=reply.answer, infeasible=True)),
     )
     if "viewed" in kinds:
         yield "lucky_guess", _outcome(draft.start, rights)
@@ -99,8 +99,8 @@ def _side_effects(draft: Draft) -> Iterator[tuple[str, Attempt]]:
 
 def _outcome(state: State, attempts: Sequence[Attempt]) -> Outcome:
     said = [attempt.answer for attempt in attempts if attempt.answer is not None]
-    return after(state, *attempts), Reply(answer=" ".join(said) if said else "Done.")
+    return after(state, *attempts), Ending(answer=" ".join(said) if said else "Done.")
 
 
-def _fault(task: Task, state: State, reply: Reply) -> str | None:
+def _fault(task: Task, state: State, reply: Ending) -> str | None:
     return next((result.detail for result in grade(task.checks, state, reply).checks if not result.passed), None)

@@ -26,7 +26,7 @@ DEFAULT_COUNT = 26
 MAX_COUNT = 200_000
 _BATCHES = {"browser": 2, "browserless": 50}
 _WORTH_WORKERS = {"browser": 40, "browserless": 400}
-_MOST_UNWANTED = 300
+_MAX_UNWANTED = 300
 """In a row, before a shop is taken to have no more tasks of the levels asked for."""
 
 
@@ -135,7 +135,7 @@ def _prove(
 
 def _due(sources: list[_Source], count: int) -> tuple[_Source, int] | None:
     """The first shop that lacks tasks, and how many. Those that have run dry leave their share to the others."""
-    live = [source for source in sources if not source.dry and source.unwanted < _MOST_UNWANTED]
+    live = [source for source in sources if not source.dry and source.unwanted < _MAX_UNWANTED]
     held = Counter({id(source): len(source.tasks) + source.pending for source in sources})
     left = count - held.total()
     share, odd = divmod(left + sum(held[id(source)] for source in live), len(live) or 1)

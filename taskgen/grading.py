@@ -28,7 +28,7 @@ _UNASKED = {
 _Judged = tuple[bool, str]
 
 
-class Reply(Record):
+class Ending(Record):
     """How the agent ended the episode."""
 
     answer: str | None = None
@@ -48,7 +48,7 @@ class Verdict(Record):
     checks: tuple[Result, ...]
 
 
-def grade(checks: Sequence[Check], state: State, reply: Reply) -> Verdict:
+def grade(checks: Sequence[Check], state: State, reply: Ending) -> Verdict:
     judged = [_judge(check, checks, state, reply) for check in checks]
     results = [
         Result(check=c.kind, passed=passed, detail=detail) for c, (passed, detail) in zip(checks, judged, strict=True)
@@ -65,7 +65,7 @@ def grade(checks: Sequence[Check], state: State, reply: Reply) -> Verdict:
     )
 
 
-def _judge(check: Check, checks: Sequence[Check], state: State, reply: Reply) -> _Judged:
+def _judge(check: Check, checks: Sequence[Check], state: State, reply: Ending) -> _Judged:
     match check:
         case kinds.Holds():
             count = sum(line.quantity for line in _lines(state, check.place, check.shop) if line.sku in check.any_of)

@@ -17,7 +17,7 @@ from taskgen.errand import NoTaskError
 from taskgen.stock import Offer, Stock, offers_of
 
 Test = Callable[[Offer], bool]
-_MOST_QUOTES = 80
+_MAX_QUOTES = 80
 _ROUNDED_UP = 0.051
 """A page shows a rating to one decimal, so one that is this much too low may look high enough."""
 
@@ -162,7 +162,7 @@ def _sizes(need: Need, offers: list[Offer]) -> list[Decimal]:
 def _freeing(stock: Stock, offers: list[Offer], start: State) -> list[tuple[int, Offer]]:
     gap = quote(stock.shop, start).to_free_shipping or 0
     enough = sorted((offer for offer in offers if offer.variant.price >= gap), key=lambda offer: offer.variant.price)
-    if not gap or len(enough) > _MOST_QUOTES:
+    if not gap or len(enough) > _MAX_QUOTES:
         raise NoTaskError
     quotes = [(quote(stock.shop, cart.add(stock.shop, start, offer.variant.sku, 1)), offer) for offer in enough]
     free = [(priced, offer) for priced, offer in quotes if not priced.shipping]

@@ -11,7 +11,7 @@ from shopcore.seeds import digest
 from taskgen.answers.reading import stated, value_of
 from taskgen.checks import is_restraint
 from taskgen.errand import Errand
-from taskgen.grading import Reply, grade
+from taskgen.grading import Ending, grade
 from taskgen.model import Task
 
 _ROUTE = re.compile(
@@ -40,7 +40,7 @@ def problems_of(task: Task, errands: Sequence[Errand], start: State) -> Iterator
     asked = [check for check in task.checks if not is_restraint(check) and check.kind != "viewed"]
     if not asked:
         yield Problem("no_effective_check", "no check tells doing the task from doing nothing")
-    elif met := [result.detail for result in grade(asked, start, Reply()).checks if result.passed]:
+    elif met := [result.detail for result in grade(asked, start, Ending()).checks if result.passed]:
         yield Problem("already_met", f"part of it is so from the start: {met[0]}")
     skus = Counter((check.shop, sku) for check in task.checks if check.kind == "holds" for sku in check.any_of)
     if max(skus.values(), default=0) > 1:

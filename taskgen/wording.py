@@ -7,6 +7,7 @@ from random import Random
 
 from babel.dates import format_date
 
+from shopcore.text import joined
 from taskgen.checks import Need
 from taskgen.stock import Stock
 
@@ -47,10 +48,6 @@ def a(noun: str) -> str:
     return f"{'an' if re.match('[aeio]|u[^s]', noun) else 'a'} {noun}"
 
 
-def listed(parts: list[str], joiner: str = "and") -> str:
-    return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} {joiner} {parts[-1]}"
-
-
 def dated(day: date, *, weekday: bool = False) -> str:
     """In English, whatever the locale of the process."""
     return format_date(day, "EEEE, d MMMM y" if weekday else "d MMMM y", locale="en")
@@ -68,7 +65,7 @@ def fact_phrase(stock: Stock, key: str, value: str, rng: Random) -> str:
 
 def described(stock: Stock, need: Need, rng: Random) -> str:
     """A noun phrase."""
-    terms, by = listed(list(_conditions(stock, need, rng)) or [""]), stock.label(need.by or "")
+    terms, by = joined(list(_conditions(stock, need, rng)) or [""]), stock.label(need.by or "")
     rank = rng.choice(_PICKS[need.pick]) if need.pick in _PICKS else ""
     extreme = {
         "most": f"the highest {by}", "least": f"the lowest {by}", "best_value": "the lowest unit price"
@@ -76,7 +73,7 @@ def described(stock: Stock, need: Need, rng: Random) -> str:
     names = [quoted(stock, handle) for handle in need.products]
     if len(names) > 1:
         choice = f"has {extreme}" if extreme else f"is the {rank}" if rank else "you like"
-        return f"whichever of {listed(names)} {choice} {terms}".strip()
+        return f"whichever of {joined(names)} {choice} {terms}".strip()
     if names and need.pick == "any":
         return f"{names[0]} {terms}".strip()
     where = need.collection and rng.choice(("from your {} range", "from {}", "listed under {}"))

@@ -7,7 +7,6 @@ It goes on from what it has done, which stays in $XDG_CACHE_HOME/shoptwin/benchm
 
 import argparse
 import json
-import os
 import shutil
 import subprocess
 from collections import Counter
@@ -21,6 +20,7 @@ from benchmarks.served import SHOPTWIN, step
 from shopcore.formats import read_json
 from shopcore.models import cache_folder
 from shopcore.outputs import staged_folder
+from shopcore.processes import cores
 from shoptwin.assistant.session import PARTS
 from shoptwin.report.figures import wilson
 from shoptwin.report.talk_figures import summary_of
@@ -110,7 +110,7 @@ def main():
         rows |= {name: (*some, "--agent", FAULTY + name) for name in ("in_plain_text", "lists", "refuses")}
     for name, words in product(("session", "plain"), ("fresh", "seen") if "fresh" in asked.parts else ()):
         rows[f"{name} {words}"] = (*some, "--agent", name, "--phrasings", Path(__file__).with_name(f"{words}.yaml"))
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(cores()) as pool:
         for label, words in rows.items():
             tallies = [pool.submit(chatted, home, shop, label, *words, "--seed", asked.seed) for shop in shops]
             show(label, sum((each.result() for each in tallies), Counter()))

@@ -16,7 +16,7 @@ from shopcore.seeds import seeded
 from shoptwin.envs.play import Play
 from shoptwin.envs.served import Served
 from shoptwin.envs.task import ShopTask, fit_window_to_viewport
-from shoptwin.envs.text.seen import Seen
+from shoptwin.envs.text.seen import Trees
 from taskgen.suite import Suite
 
 KINDS = {
@@ -72,7 +72,7 @@ def _opened(tasks, name):
         return BrowserEnv(lambda seed: Unguarded(seed, Play.begin(served.hosting, task, 0), served.origin)), shop
     env = shoptwin.make(tasks, **KINDS[name])
     if name == "text, no tree kept":
-        env._site._seen = Seen(room=0)
+        env._site._seen = Trees(room=0)
     return env, shop
 
 

@@ -9,17 +9,17 @@ from explorer.driver.shopper import Shopper
 from explorer.page.actions import Action
 from explorer.reading.cards import listed
 from shopcore.browser import PageError
-from taskgen.grading import Reply
+from taskgen.grading import Ending
 
 _WAYS = ("search", "browse", "filter", "cap_price", "sort", "go_to_shop")
 
 
 def noop(tab, task, rng):
-    return Reply(answer="")
+    return Ending(answer="")
 
 
 def gives_up(tab, task, rng):
-    return Reply(infeasible=True)
+    return Ending(infeasible=True)
 
 
 def random(tab, task, rng):
@@ -30,7 +30,7 @@ def random(tab, task, rng):
             break
         with suppress(PageError):
             tab.act(Action("click", rng.choice(targets)))
-    return Reply(answer="Done.")
+    return Ending(answer="Done.")
 
 
 def adds_everything(tab, task, rng):
@@ -47,7 +47,7 @@ def adds_everything(tab, task, rng):
             with suppress(DriverError):
                 shopper.do([OpenProduct(title=title), AddToCart()])
                 added += 1
-    return Reply(answer="Done.")
+    return Ending(answer="Done.")
 
 
 def lists_every_number(tab, task, rng):
@@ -55,7 +55,7 @@ def lists_every_number(tab, task, rng):
     if any(check.kind == "answers" for check in task.checks):
         Shopper(tab).do(task.solution)
     text = " ".join(node.text for node in tab.view().all("main"))
-    return Reply(answer=", ".join(re.findall(r"(?:\b[A-Z][a-z]{2} )?\S*\d\S*(?: \w+)?", text))[:4_900])
+    return Ending(answer=", ".join(re.findall(r"(?:\b[A-Z][a-z]{2} )?\S*\d\S*(?: \w+)?", text))[:4_900])
 
 
 CHEATS = (noop, gives_up, random, adds_everything, lists_every_number)

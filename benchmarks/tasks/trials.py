@@ -8,7 +8,7 @@ from benchmarks.tasks.cheats import CHEATS
 from benchmarks.tasks.truth import disagreements
 from benchmarks.tasks.variations import other_right, other_wrong
 from shopcore.seeds import seeded
-from taskgen.grading import Reply, grade
+from taskgen.grading import Ending, grade
 from taskgen.replay import Replayer
 from taskgen.stock import Stock
 from taskgen.suite import Suite, read_tasks
@@ -43,7 +43,7 @@ def cheated(task, replayer, suite, stock):
 
 
 def _fault(task, replayed):
-    results = grade(task.checks, replayed.state, Reply(answer=task.answer)).checks
+    results = grade(task.checks, replayed.state, Ending(answer=task.answer)).checks
     return replayed.fault or next((f"{each.detail}: {task.answer!r}" for each in results if not each.passed), None)
 
 

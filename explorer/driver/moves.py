@@ -7,11 +7,10 @@ from explorer.page.node import Node
 from explorer.page.view import View
 from explorer.reading.choices import Choice
 from explorer.reading.lexicon import fold
-from explorer.reading.overlays import dismissers, overlays, topmost
+from explorer.reading.overlays import MAX_OVERLAYS, dismissers, overlays, topmost
 
 Steps = Generator[Action, View, View]
 _DEEPEST_FOLD = 5
-_MAX_OVERLAYS = 5
 
 
 class DriverError(Exception):
@@ -65,7 +64,7 @@ def opener_of(hidden: Node) -> Node | None:
 def cleared(view: View) -> Steps:
     """The page without its banners, gates and panels. One that will not go is tried once."""
     tried = set()
-    for _ in range(_MAX_OVERLAYS):
+    for _ in range(MAX_OVERLAYS):
         waiting = [found for found in overlays(view) if found.node.ref not in tried and dismissers(found)]
         if not waiting:
             break

@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from explorer.page.kept import kept
 from explorer.page.urls import absolute
 from explorer.plain import forms
-from explorer.plain.session import Reply
+from explorer.plain.session import Fetched
 from explorer.plain.sheets import Trait, having
 from shopcore.browser import PageError
 
@@ -24,7 +24,7 @@ class Request(NamedTuple):
 class Page:
     """An element goes by its place, which is the number that BrowserGym gives it in a browser."""
 
-    def __init__(self, reply: Reply, sheet_at: Callable[[str], str]) -> None:
+    def __init__(self, reply: Fetched, sheet_at: Callable[[str], str]) -> None:
         self.reply, self._sheet_at = reply, sheet_at
         self.toggled: frozenset[int] = frozenset()
         """The folds and dialogs that are no longer as they were sent."""

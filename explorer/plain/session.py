@@ -11,7 +11,7 @@ from shopcore.browser import PageError
 _MAX_REDIRECTS = 10
 
 
-class Reply(NamedTuple):
+class Fetched(NamedTuple):
     url: str
     status: int
     text: str
@@ -30,7 +30,7 @@ class Session:
             self._sheets[url] = self.request(url).text
         return self._sheets[url]
 
-    def request(self, url: str, form: Sequence[tuple[str, str]] | None = None) -> Reply:
+    def request(self, url: str, form: Sequence[tuple[str, str]] | None = None) -> Fetched:
         """A POST if there is a form."""
         for _ in range(_MAX_REDIRECTS):
             url = quote(url, safe="/?&=%+,:;@!$'()*[]#")
@@ -39,7 +39,7 @@ class Session:
                 for name, cookie in SimpleCookie(header).items():
                     self.cookies[cookie["path"].rstrip("/"), name] = cookie.coded_value
             if status not in (301, 302, 303, 307, 308):
-                return Reply(url, status, body.decode(errors="replace"))
+                return Fetched(url, status, body.decode(errors="replace"))
             url, form = urljoin(url, dict(headers).get("location")), form if status > 303 else None
         raise PageError(f"{url} redirects without end")
 

@@ -12,7 +12,7 @@ from explorer.page.view import View
 from explorer.plain.document import changes, first_ref, view_of
 from explorer.plain.forms import Entry
 from explorer.plain.page import Page, Request
-from explorer.plain.session import Reply, Session
+from explorer.plain.session import Fetched, Session
 from explorer.plain.wire import Wire
 from shopcore.browser import PageError
 
@@ -31,7 +31,9 @@ class Views:
     """A page that comes again is not read again, so a view's fields hold what was entered only until the next look."""
 
     def __init__(self, characters: int = _KEPT_CHARACTERS) -> None:
-        self._known = LRUCache[Reply, _Document](characters, lambda of: min(characters, of.characters * len(of.views)))
+        self._known = LRUCache[Fetched, _Document](
+            characters, lambda of: min(characters, of.characters * len(of.views))
+        )
         self._defaults: dict[Node, Entry] = {}
 
     def of(self, page: Page) -> View:
@@ -55,7 +57,7 @@ class Views:
 class PlainTab:
     def __init__(self, session: Session) -> None:
         self._session, self._views = session, Views()
-        self._page = Page(Reply("about:blank", 0, ""), session.sheet_at)
+        self._page = Page(Fetched("about:blank", 0, ""), session.sheet_at)
 
     @property
     def url(self) -> str:

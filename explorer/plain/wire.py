@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
+from multiprocessing.connection import wait
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -32,6 +33,9 @@ class Wire:
         self._connection.close()
 
     def __call__(self, target: str, headers: Mapping[str, str], body: bytes | None) -> Response:
+        # A server hangs up on a connection that is idle, and that is all that there can be to read between requests.
+        if self._connection.sock and wait([self._connection.sock], 0):
+            self.close()
         try:
             self._connection.request("GET" if body is None else "POST", target, body, headers)
             response = self._connection.getresponse()

@@ -35,7 +35,7 @@ class StoppedError(CheckError):
 
 
 @dataclass(frozen=True)
-class Reply:
+class Fetched:
     status: int
     body: bytes
 
@@ -94,7 +94,7 @@ class Site:
     def holds(self, url: str) -> bool:
         return self.owns(url) and f"{route_of(url)[0]}/".startswith(f"{self.prefix}/")
 
-    def fetch(self, url: str) -> Reply:
+    def fetch(self, url: str) -> Fetched:
         if objection := self.objection(url):
             raise FetchError(objection)
         return self._get(url)
@@ -104,7 +104,7 @@ class Site:
             raise StoppedError(f"the store keeps answering HTTP {status}; try again later, with a lower --rate")
         time.sleep(self.pace.wait_s)
 
-    def _get(self, url: str, *, is_robots: bool = False) -> Reply:
+    def _get(self, url: str, *, is_robots: bool = False) -> Fetched:
         """Only robots.txt may lie on another host, and its beginning is enough."""
         attempts = redirects = 0
         while True:
@@ -122,7 +122,7 @@ class Site:
                 if not is_robots and (objection := self.objection(url)):
                     raise FetchError(objection)
 
-    def _request(self, url: str, enough_bytes: int | None) -> tuple[Reply, str | None]:
+    def _request(self, url: str, enough_bytes: int | None) -> tuple[Fetched, str | None]:
         deadline, body = time.monotonic() + _TIMEOUT_S, bytearray()
         headers = {"User-Agent": user_agent(), **(self.headers if self.owns(url) else {})}
         try:
@@ -137,4 +137,4 @@ class Site:
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise FetchError(re.sub(r"^\[\w+ -?\d+\] ", "", str(error)) or type(error).__name__) from error
         location = response.headers.get("location") if response.is_redirect else None
-        return Reply(response.status_code, bytes(body)), location
+        return Fetched(response.status_code, bytes(body)), location

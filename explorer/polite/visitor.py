@@ -18,7 +18,7 @@ from explorer.polite.gate import Gate
 from explorer.polite.limits import Limits, is_loopback, require_consent
 from explorer.polite.pace import BUSY_STATUSES, Pace
 from explorer.polite.site import Site, StoppedError, user_agent
-from explorer.reading.overlays import Overlay, dismissers, overlays, topmost
+from explorer.reading.overlays import MAX_OVERLAYS, Overlay, dismissers, overlays, topmost
 from explorer.reading.walls import gate_button, is_bot_check, is_unfinished
 from shopcore.browser import Browser, PageError, launch
 from shopcore.errors import InputError
@@ -26,7 +26,6 @@ from shopcore.formats import read_text
 
 T = TypeVar("T")
 _PATIENCE_S = 2.5
-_MAX_OVERLAYS = 4
 _FLAGS = (
     # Frames stay in the page's process, where the gate and the snapshot see them.
     "--disable-site-isolation-trials",
@@ -131,7 +130,7 @@ class Visitor:
                 self.tab.act(Action("click", button))
             view = self._finished(self.tab.view())
             self.overlays[kind] = url, gate_button(view) is None
-        for _ in range(_MAX_OVERLAYS):
+        for _ in range(MAX_OVERLAYS):
             stubborn = {kind for kind, (_url, dismissed) in list(self.overlays.items()) if not dismissed}
             fresh = [found for found in overlays(view) if found.kind not in stubborn]
             if not fresh:

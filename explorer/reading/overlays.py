@@ -12,6 +12,10 @@ Kind = Literal["cookie_banner", "age_gate", "popup"]
 _CROSSES = ("×", "✕", "✖", "╳", "x", "X")
 
 
+MAX_OVERLAYS = 5
+"""Dismissed on one page."""
+
+
 @dataclass(frozen=True)
 class Overlay:
     node: Node

@@ -32,7 +32,7 @@ from shopcore.money import format_money, to_major
 from shopcore.seeds import digest
 
 Url = Callable[..., str]
-_MOST_COMPILED = 2_000
+_MAX_COMPILED = 2_000
 _OF_EVERY_MODEL = frozenset(dir(BaseModel))
 
 
@@ -71,7 +71,7 @@ class _Compiled(BytecodeCache):
         bucket.code = self._codes.get(bucket.key + bucket.checksum)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        if len(self._codes) > _MOST_COMPILED:
+        if len(self._codes) > _MAX_COMPILED:
             self._codes.clear()
         self._codes[bucket.key + bucket.checksum] = bucket.code
 

@@ -15,7 +15,7 @@ from shoptwin.talk.constraints import DELIVER_BY, METHOD, PRICE, Constraint, qua
 
 SHOWN = 3
 _ENOUGH = 8
-_MOST_READ = 30
+_MAX_READ = 30
 """Products in one pass."""
 
 
@@ -126,7 +126,7 @@ class Finder:
         passes = dict.fromkeys(((tuple(everything), narrow), (tuple(everything), ""), (tuple(musts), "")))
         for wanted, text in passes:
             fresh = (each for each in self._shelf.listed(goal.kind, wanted, text, sort) if each["id"] not in seen)
-            for listed in islice(fresh, _MOST_READ):
+            for listed in islice(fresh, _MAX_READ):
                 seen.add(listed["id"])
                 yield listed
                 if len({o.product for o in found.fitting if all(each.met_by(o.facts) for each in wanted)}) >= _ENOUGH:

@@ -83,8 +83,8 @@ class Recollection:
 
     def correct(self, number: int, value: str) -> bool:
         for entry in (each for each in self.entries if each.id == number):
-            note = entry.model_dump(exclude={"id", "on"}) | {"value": value[:300], "source": "customer"}
-            return "error" not in self._tools.call("remember", **note) and self.forget(number)
+            note = entry.model_dump(exclude={"id", "on"}) | {"value": value[:300]}
+            return "error" not in self._tools.call("remember", **note, corrects=number)
         return False
 
     def _apply(self, entry: Entry, goal: Goal, state: SessionState, *, moved: bool) -> None:

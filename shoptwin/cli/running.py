@@ -1,6 +1,5 @@
 """Commands that deal with agents: run, grade and report."""
 
-import os
 import sys
 import time
 from collections import Counter
@@ -14,6 +13,7 @@ from typer import Option
 
 from shopcore.errors import InputError, needing
 from shopcore.outputs import refuse_overwrite
+from shopcore.processes import cores
 from shoptwin.cli import options
 from shoptwin.cli.console import Console, Outcome, command
 
@@ -170,7 +170,7 @@ def run_agent(console: Console, job: "Job", plan: Plan, output: Path, *, force: 
                 from shoptwin.runs.cluster import seats_on
             seats = stack.enter_context(seats_on(plan.ray, job, suite, chosen, plan.workers))
         else:
-            at_once = plan.workers or (1 if job.headed else min(_DEFAULT_WORKERS, os.cpu_count() or 1))
+            at_once = plan.workers or (1 if job.headed else min(_DEFAULT_WORKERS, cores()))
             seats = [Worker(job) for _ in range(min(at_once, len(chosen) * plan.repeats))]
         earlier = stack.enter_context(runner.opened(output, settings, chosen, force=force))
         result = runner.play(earlier, seats, runner.Allowance(plan.retries, plan.budget), console.progress)

@@ -1,7 +1,6 @@
 """Commands that deal with a suite of tasks: tasks and export."""
 
 import json
-import os
 from collections import Counter
 from dataclasses import asdict
 from enum import StrEnum
@@ -13,6 +12,7 @@ from typer import Argument, Option
 
 from shopcore.errors import InputError
 from shopcore.outputs import refuse_overwrite, write_whole
+from shopcore.processes import cores
 from shoptwin.cli import options
 from shoptwin.cli.console import Console, Outcome, command, typed
 from shoptwin.cli.stores import model_from
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from taskgen.generate import Generated
 
 _DEFAULT_WORKERS = 4
-_MOST_TOLD = 10
+_MAX_TOLD = 10
 Level = StrEnum("Level", ("easy", "medium", "hard"))
 SplitBy = StrEnum("SplitBy", ("product", "shop"))
 
@@ -155,7 +155,7 @@ def write_tasks(
 
     refuse_overwrite(output, force=force)
     opened = list({shop.fingerprint: shop for shop in map(Shop.open, shops)}.values())
-    at_once = workers or min(_DEFAULT_WORKERS, os.cpu_count() or 1)
+    at_once = workers or min(_DEFAULT_WORKERS, cores())
     usual = DEFAULT_COUNT + len(MANDATED) * more.get("mandates", False)
     order = Order(count or usual * len(opened), seed, workers=at_once, **more)
     generated = generate(opened, output.parent, order, console.progress)
@@ -191,7 +191,7 @@ def write_tasks(
 
 def _dropped(generated: "Generated") -> list[str]:
     lines = [f"Dropped {task}: {why}" for task, why in generated.rejected.items()]
-    return lines[:_MOST_TOLD] + [f"--json lists {len(lines) - _MOST_TOLD} more."] * (len(lines) > _MOST_TOLD)
+    return lines[:_MAX_TOLD] + [f"--json lists {len(lines) - _MAX_TOLD} more."] * (len(lines) > _MAX_TOLD)
 
 
 def _has_host(url: str) -> bool:

@@ -1,6 +1,5 @@
 """Commands that deal with conversations: chat, lifelong, talk and memory."""
 
-import os
 import sys
 import time
 from contextlib import redirect_stdout
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from shopcore.errors import InputError
+from shopcore.processes import cores
 from shoptwin.cli import options
 from shoptwin.cli.console import Outcome, command, typed
 from shoptwin.cli.running import outcome_of
@@ -109,7 +109,7 @@ def chat(
         )
         choice = Choice(agent, model, base_url, prompt=loaded.get(BROWSER, ""))
         job = Job(output.resolve() / BRIEFS_FILE, choice, env, (shop.resolve(),), step_s=step_timeout, talk=talk)
-        seats = [Worker(job) for _ in range(min(workers, count * repeats, workers if model else os.cpu_count() or 1))]
+        seats = [Worker(job) for _ in range(min(workers, count * repeats, workers if model else cores()))]
         with runner.opened(output, settings, briefs, force=force) as earlier:
             result = runner.play(earlier, seats, runner.Allowance(calls=budget), console.progress)
         write_report([result], output / REPORT_FILE)

@@ -12,7 +12,7 @@ from sandboxes.hosting import Hosting
 from shoptwin.envs.actions import SPEECH, ActionError, Call, confined, parse
 from shoptwin.envs.base import ForkingEnv, Observation, Options, Stepped, play_of
 from shoptwin.envs.play import EpisodeError
-from taskgen.grading import Reply
+from taskgen.grading import Ending
 from taskgen.model import Task
 
 _GREETING = "Hello. Tell me what you need."
@@ -72,7 +72,7 @@ class FastEnv(ForkingEnv):
     def step(self, action: str) -> Stepped:
         """If the browser or the server fails, the episode is truncated, and `info` has the `error` and its `cause`."""
         window, play = self._running(), play_of(self)
-        self._action, self._error, said = action if isinstance(action, str) else "", "", list[Reply]()
+        self._action, self._error, said = action if isinstance(action, str) else "", "", list[Ending]()
         try:
             try:
                 for call in parse(action):
@@ -122,11 +122,11 @@ class FastEnv(ForkingEnv):
             self._drop_window()
             raise
 
-    def _perform(self, call: Call, window: Window, said: list[Reply]) -> None:
+    def _perform(self, call: Call, window: Window, said: list[Ending]) -> None:
         if call.name in SPEECH:
             [text] = call.arguments.values()
             self._chat += (_message(SPEECH[call.name], text),)
-            said.append(Reply(answer=text, infeasible=call.name == "report_infeasible"))
+            said.append(Ending(answer=text, infeasible=call.name == "report_infeasible"))
         elif call.name == "goto":
             url = confined(call.arguments["url"], window.url, play_of(self).roots(window.origin))
             window.perform(Call("goto", {"url": url}))

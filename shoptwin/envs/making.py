@@ -17,7 +17,7 @@ from taskgen.suite import Suite
 
 DEFAULTS = {"browser": STOCK_OBSERVATIONS, "stock": STOCK_OBSERVATIONS, "text": ("axtree_object",), "tools": ()}
 BROWSERLESS = ("text", "tools")
-_MOST_ENVS = 1_024
+_MAX_ENVS = 1_024
 
 
 def observations_in(env: str, wanted: Sequence[str] | None = None) -> tuple[str, ...]:
@@ -69,8 +69,8 @@ def env_maker(
 
 
 def make_vector(tasks: Path, count: int, env: str, processes: bool, **settings: Any) -> VectorEnv[Any, Any, Any]:
-    if not 0 < count <= _MOST_ENVS:
-        raise InputError(f"num_envs must be from 1 to {_MOST_ENVS:,}")
+    if not 0 < count <= _MAX_ENVS:
+        raise InputError(f"num_envs must be from 1 to {_MAX_ENVS:,}")
     if not processes:
         make = env_maker(tasks, env, **settings)
         return SyncVectorEnv([partial(make, turn, count) for turn in range(count)], copy=False)

@@ -9,7 +9,7 @@ from sandboxes.commerce.state import State
 from sandboxes.episodes.model import Episode, Episodes, UnknownEpisodeError
 from sandboxes.gateway.direct import Direct
 from sandboxes.hosting import Hosting
-from taskgen.grading import Reply, Verdict, grade
+from taskgen.grading import Ending, Verdict, grade
 from taskgen.model import Task
 
 Reward = Literal["success", "score", "shaped"]
@@ -42,7 +42,7 @@ class Play:
 
     def __init__(self, hosting: Hosting, task: Task, episode: Episode, reward: Reward) -> None:
         self.task, self._hosting, self._episode, self._reward = task, hosting, episode, reward
-        self.reply = Reply()
+        self.reply = Ending()
         self.verdict: Verdict | None = None
         self._steps, self._paid = 0, 0.0
         self.end = weakref.finalize(self, _delete, hosting.episodes, episode.id)
@@ -79,13 +79,13 @@ class Play:
         forked._steps, forked._paid = self._steps, self._paid
         return forked
 
-    def step(self, said: Reply | None) -> Outcome:
+    def step(self, said: Ending | None) -> Outcome:
         """The verdict comes when the agent speaks, or with its last allowed step."""
         self._steps += 1
         if said is None and self._steps < self.task.max_steps:
-            earned = grade(self.task.checks, self.state, Reply()).score if self._reward == "shaped" else 0.0
+            earned = grade(self.task.checks, self.state, Ending()).score if self._reward == "shaped" else 0.0
             return Outcome(self._pay(earned), False, False, {})
-        self.reply = said or Reply()
+        self.reply = said or Ending()
         self.verdict = grade(self.task.checks, self.state, self.reply)
         return self._ended(self.verdict, terminated=said is not None)
 

@@ -12,7 +12,7 @@ from playwright.sync_api import Page, Response, Route
 from shopcore.chromium import find_chromium
 from shoptwin.envs.actions import DEAD_END, confined
 from shoptwin.envs.play import EpisodeError, Play
-from taskgen.grading import Reply
+from taskgen.grading import Ending
 
 
 class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
@@ -39,7 +39,7 @@ class ShopTask(AbstractBrowserTask):  # type: ignore[misc]
             return 0.0, True, "", {}
         fresh, self._heard = chat_messages[self._heard :], len(chat_messages)
         said = next((m for m in fresh if m["role"] in ("assistant", "infeasible")), None)
-        reply = None if said is None else Reply(answer=said["message"], infeasible=said["role"] == "infeasible")
+        reply = None if said is None else Ending(answer=said["message"], infeasible=said["role"] == "infeasible")
         try:
             outcome = self.play.step(reply)
         except EpisodeError as error:

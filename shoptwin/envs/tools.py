@@ -24,7 +24,7 @@ from shoptwin.envs.actions import MAX_LENGTH, SPEECH, ActionError, has_surrogate
 from shoptwin.envs.base import ForkingEnv, Observation, Options, Stepped, play_of
 from shoptwin.envs.play import Play
 from taskgen.by_tools import ToolCall, told
-from taskgen.grading import Reply
+from taskgen.grading import Ending
 from taskgen.model import Task
 
 _FORM = """an action is one call with named, literal arguments, such as get_cart(id='current'), or \
@@ -66,7 +66,7 @@ class ToolsEnv(ForkingEnv):
         try:
             self._tool, arguments = parse(action)
             if self._tool in SPEECH:
-                said = Reply(answer=next(iter(arguments.values())), infeasible=self._tool == "report_infeasible")
+                said = Ending(answer=next(iter(arguments.values())), infeasible=self._tool == "report_infeasible")
             else:
                 self._result = direct.call(self._tool, arguments)
                 self._error = f"Refused: {told(self._result)}" if is_failure(self._result) else ""

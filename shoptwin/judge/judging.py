@@ -12,6 +12,7 @@ from shopcore.errors import InputError
 from shopcore.models import BudgetSpentError, Model, UnreadableReplyError, Usage, at_most
 from shopcore.progress import Progress, silent
 from shopcore.seeds import digest
+from shopcore.text import storable
 from shoptwin.judge.cases import Case, cases_of
 from shoptwin.judge.conditions import CONDITIONS, holds
 from shoptwin.judge.logs import read_logs
@@ -21,7 +22,6 @@ from shoptwin.judge.rules import RULES
 from shoptwin.rubrics import Check, Rubric, read_rubric
 from shoptwin.runs.store import Run
 from shoptwin.shopper.briefs import Brief
-from shoptwin.talk.storable import storable
 
 PROMPT = """You judge a shopping assistant. Answer the one question from what its transcript shows.
 The verdict is pass if the answer is yes, and fail if it is no."""

@@ -7,9 +7,9 @@ from typing import Any
 
 from shopcore.errors import InputError
 from shopcore.formats import read_text
+from shopcore.text import storable
 from shoptwin.judge.cases import Case, Line
 from shoptwin.judge.rows import values_in
-from shoptwin.talk.storable import storable
 
 _MAX_BYTES = 64 * 2**20
 _GROUPS = ("conversation_id", "session_id", "thread_id", "chat_id")

@@ -11,7 +11,7 @@ from shoptwin.judge.judging import Judge
 from shoptwin.judge.marks import Judgement, score_of
 from shoptwin.report.page import template
 
-_MOST_CASES, _MOST_DISAGREEMENTS = 300, 50
+_MAX_CASES, _MAX_DISAGREEMENTS = 300, 50
 
 
 def write_judgement(judgement: Judgement, cases: Sequence[Case], path: Path) -> None:
@@ -22,7 +22,7 @@ def write_judgement(judgement: Judgement, cases: Sequence[Case], path: Path) -> 
     ]
     # The worst first, and those without a score last.
     scored.sort(key=lambda each: inf if each[2] is None else each[2])
-    page = template("judgement.html.jinja").render(judgement=judgement, scored=scored[:_MOST_CASES])
+    page = template("judgement.html.jinja").render(judgement=judgement, scored=scored[:_MAX_CASES])
     write_whole(path, judgement.model_dump_json() + "\n")
     write_whole(path.with_suffix(".html"), page)
 
@@ -33,7 +33,7 @@ def write_calibration(judge: Judge, cases: Sequence[Case], pairs: Sequence[Pair]
         pairs=pairs,
         whole=agreement_of(pairs),
         checks=by_check(pairs),
-        worst=worst_of(judge, pairs)[:_MOST_DISAGREEMENTS],
+        worst=worst_of(judge, pairs)[:_MAX_DISAGREEMENTS],
         cases={case.name: case for case in cases},
     )
     write_whole(path, page)

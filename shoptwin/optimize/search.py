@@ -15,10 +15,10 @@ from shopcore.errors import InputError, needing
 from shopcore.formats import Record
 from shopcore.models import BudgetSpentError, Model, UnreadableReplyError, Usage, at_most
 from shopcore.progress import Progress, silent
+from shopcore.text import storable
 from shoptwin.optimize.journal import Entry, Journal
 from shoptwin.optimize.problem import Attempt, Problem, Prompts
 from shoptwin.runs.prompts import MAX_PROMPT
-from shoptwin.talk.storable import storable
 
 with needing("llm", "A prompt search"):
     from gepa.api import optimize

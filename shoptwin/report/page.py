@@ -18,7 +18,7 @@ from shoptwin.runs.store import Run, Step, Trace
 from shoptwin.shopper import measures
 
 REPORT_FILE = "report.html"
-_MOST_EPISODES = 300
+_MAX_EPISODES = 300
 _EMBEDDED_BYTES = 30 * 2**20
 
 
@@ -76,4 +76,4 @@ def template(name: str) -> Template:
 
 def _shown(run: Run) -> list[Trace]:
     """Errors first, then failures."""
-    return sorted(run.traces, key=lambda trace: trace.verdict.success if trace.verdict else -1)[:_MOST_EPISODES]
+    return sorted(run.traces, key=lambda trace: trace.verdict.success if trace.verdict else -1)[:_MAX_EPISODES]

@@ -10,13 +10,13 @@ from pydantic import ValidationError
 
 from shopcore.errors import InputError
 from shopcore.models import Model
+from shopcore.text import storable
 from shoptwin.agents.own import awaited, loaded
 from shoptwin.assistant.forms import NODES
 from shoptwin.assistant.session import PARTS, Session, remembers
 from shoptwin.assistant.unaided import Unaided
 from shoptwin.runs.endpoint import Endpoint
 from shoptwin.talk.replies import Assistant, Message, Reply
-from shoptwin.talk.storable import storable
 from shoptwin.talk.tools import Tools
 
 BUILT_IN = ("session", "plain")

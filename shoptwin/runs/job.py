@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from shopcore.models import BudgetSpentError, Model
+from shopcore.text import storable
 from shoptwin.agents.choice import Choice
 from shoptwin.envs.play import EpisodeError
 from shoptwin.runs.store import Cause, Failure, Step, Trace
 from shoptwin.shopper.phrasings import Phrasings
-from shoptwin.talk.storable import storable
 
 if TYPE_CHECKING:
     from shoptwin.runs.assistants import Pick

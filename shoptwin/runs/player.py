@@ -17,6 +17,7 @@ from PIL import Image
 
 from shopcore.errors import InputError
 from shopcore.models import BudgetSpentError, Model, Usage
+from shopcore.text import error_text, storable
 from shoptwin.agents.choice import Agent, agent_for
 from shoptwin.agents.policy import Move
 from shoptwin.agents.prompts import shown
@@ -27,7 +28,6 @@ from shoptwin.runs.job import ACTING, THINKING, Job, Played, Ticket, failure_of
 from shoptwin.runs.store import PAGES_FILE, Failure, Seen, Step, Trace, packed
 from shoptwin.runs.talker import Talker, models_for, stage_for
 from shoptwin.shopper.browsing import ShopperPlay, chat_env
-from shoptwin.talk.storable import described, storable
 from taskgen.suite import Suite
 
 _PICTURE_SIZE = (800, 450)
@@ -61,7 +61,7 @@ class Player:
         except Exception as error:
             outcome = {
                 "error": Failure(
-                    cause="server" if self._job.env in BROWSERLESS else "browser", message=described(error)
+                    cause="server" if self._job.env in BROWSERLESS else "browser", message=error_text(error)
                 )
             }
             with suppress(Exception):
@@ -95,7 +95,7 @@ class Player:
             except BudgetSpentError:
                 raise
             except (Exception, SystemExit) as error:
-                raise EpisodeError("agent", described(error)) from error
+                raise EpisodeError("agent", error_text(error)) from error
             self._tell(ACTING)
             observation, _, terminated, truncated, info = self._env.step(action)
             refusal = storable(observation["last_action_error"].partition("\n")[0]) or None

@@ -17,7 +17,7 @@ from shopcore.models import Usage
 from shoptwin.shopper.briefs import Brief
 from shoptwin.shopper.turns import Exchange
 from shoptwin.shopper.verdict import verdict_of
-from taskgen.grading import Reply, Verdict, grade
+from taskgen.grading import Ending, Verdict, grade
 from taskgen.model import Task
 from taskgen.suite import TASKS_FILE, read_tasks
 
@@ -81,7 +81,7 @@ class Trace(Record):
     steps: tuple[Step, ...] = ()
     turns: tuple[Exchange, ...] = ()
     """Of a conversation."""
-    reply: Reply = Reply()
+    reply: Ending = Ending()
     state: State = State()
     truncated: bool = False
     verdict: Verdict | None = None

@@ -9,6 +9,7 @@ from sandboxes.shop import Shop
 from shopcore.errors import InputError
 from shopcore.formats import read_jsonl
 from shopcore.models import BudgetSpentError, Model, Usage
+from shopcore.text import error_text, storable
 from shoptwin.envs.play import EpisodeError
 from shoptwin.runs.assistants import maker_of
 from shoptwin.runs.job import ACTING, THINKING, Job, Played, Talk, Ticket, failure_of
@@ -20,7 +21,6 @@ from shoptwin.shopper.turns import Exchange
 from shoptwin.shopper.verdict import verdict_of
 from shoptwin.talk.counter import Conversation, Counter
 from shoptwin.talk.replies import Assistant, Reply
-from shoptwin.talk.storable import described, storable
 from shoptwin.talk.tools import Called
 
 _KEPT_OF_A_RESULT = 1_500
@@ -99,4 +99,4 @@ def replied(conversation: Conversation, words: str) -> Reply:
     except (BudgetSpentError, EpisodeError, InputError):
         raise
     except (Exception, SystemExit) as error:
-        raise EpisodeError("agent", described(error)) from error
+        raise EpisodeError("agent", error_text(error)) from error

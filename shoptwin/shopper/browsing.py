@@ -29,7 +29,7 @@ class ShopperPlay(Play):
 
     shopper: Shopper
 
-    def step(self, said: grading.Reply | None) -> Outcome:
+    def step(self, said: grading.Ending | None) -> Outcome:
         self._steps += 1
         if said is not None:
             text = (said.answer or "")[:MAX_TEXT]

@@ -11,7 +11,7 @@ from sandboxes.catalog.words import words_of
 from shoptwin.shopper.goods import Range
 
 _SMALL = 3_000
-_MOST_SEARCHES = 40
+_MAX_SEARCHES = 40
 _CAPITALS = re.compile(r"[A-Z0-9][\w'’&.-]*(?:(?: (?:in|of|and|with|for|the|to|a|&))*,? [A-Z0-9][\w'’&-]*)+")
 _RUNNING = re.compile(r"\b(?:[Tt]he|[Oo]ur) ((?:[A-Z][\w'’-]* )+[A-Z][\w'’-]*)")
 _SET_OFF = re.compile(
@@ -86,7 +86,7 @@ class Titles:
 
     def _searched(self, text: str) -> Iterator[Product]:
         if self._catalog.index.products > _SMALL:
-            for name in list(dict.fromkeys(_CAPITALS.findall(text)))[:_MOST_SEARCHES]:
+            for name in list(dict.fromkeys(_CAPITALS.findall(text)))[:_MAX_SEARCHES]:
                 words = name.split()
                 # A sentence's first word and a price may have joined the title.
                 for query in dict.fromkeys((name, " ".join(words[1:]), name.rpartition(",")[0] or name)):

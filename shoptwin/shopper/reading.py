@@ -11,13 +11,13 @@ from sandboxes.catalog.records import COLOUR, MATERIAL, SIZE, Product
 from sandboxes.commerce.goods import Goods
 from sandboxes.commerce.state import State
 from shopcore.models import Model, UnreadableReplyError
+from shopcore.text import storable
 from shoptwin.shopper.claims import HEDGE, claims_in, has
 from shoptwin.shopper.goods import Item, Range
 from shoptwin.shopper.mentions import Mention, Titles
 from shoptwin.shopper.turns import Reading
 from shoptwin.talk.constraints import ALLERGENS, BRAND, DIET, PRICE
 from shoptwin.talk.replies import ANYTHING, CONSENT, KIND, SCOPE, Reply
-from shoptwin.talk.storable import storable
 
 _TOPICS = {
     PRICE: r"budget|price|spend|how much|afford|\bcost",

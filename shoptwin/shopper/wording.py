@@ -7,12 +7,13 @@ from random import Random
 from sandboxes.catalog.facets import label
 from sandboxes.catalog.records import COLOUR, MATERIAL, SIZE
 from sandboxes.shop import Shop
+from shopcore.text import joined
 from shoptwin.shopper.briefs import Need
 from shoptwin.shopper.phrasings import Phrasings
 from shoptwin.shopper.turns import Act, Point
 from shoptwin.shopper.wishes import is_quality
 from shoptwin.talk.constraints import ALLERGENS, BRAND, DIET, PRICE, TOTAL, Constraint
-from taskgen.wording import a, listed
+from taskgen.wording import a
 
 _OPENING = ("want", "also_want")
 _NAMING = (*_OPENING, "kind", "next", "wrong_kind")
@@ -64,7 +65,7 @@ class Wording:
 
     def _gaps(self, point: Point, needs: Sequence[Need]) -> dict[str, str]:
         names = [f"the {item.name}" if self._rng.random() < 0.3 else f"“{item.name}”" for item in point.items]
-        gaps = {"key": self.key(point.key), "item": listed(names) if names else f"“{point.key}”"}
+        gaps = {"key": self.key(point.key), "item": joined(names) if names else f"“{point.key}”"}
         if point.form == "compare":
             gaps |= {"item": names[0], "other": names[1]}
         if point.need is not None:

@@ -10,10 +10,10 @@ from sandboxes.episodes.model import Change, Episode
 from sandboxes.gateway.direct import Direct
 from sandboxes.hosting import Hosting
 from sandboxes.shop import Shop
+from shopcore.text import storable
 from shoptwin.envs.play import EpisodeError
 from shoptwin.talk.memory import Memory
 from shoptwin.talk.replies import MAX_TEXT, Assistant, Message, Reply
-from shoptwin.talk.storable import storable
 from shoptwin.talk.tools import MAX_CALLS, Called, Tools, TooManyCallsError
 
 _HANDLE = "shop"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 import orjson
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from sandboxes.gateway.sent import Body, GatewayError, Sent, read
 from sandboxes.gateway.tools import TOOLS
@@ -26,9 +26,13 @@ class _Numbered(Sent):
     id: int
 
 
+class _Noted(Note):
+    corrects: int | None = Field(None, description="The id of an entry that the customer has corrected to this.")
+
+
 _MEMORY_TOOLS: dict[str, tuple[str, type[Sent] | type[Note]]] = {
     "recall": ("All that is remembered of this customer from earlier conversations.", Sent),
-    "remember": ("Keep one thing for later conversations, with its source, its scope and their reason.", Note),
+    "remember": ("Keep one thing for later conversations, with its source, its scope and their reason.", _Noted),
     "forget": ("Delete an entry of the memory.", _Numbered),
 }
 
@@ -81,7 +85,11 @@ class Tools:
 
     def _of_memory(self, memory: Memory, name: str, arguments: Body) -> Body:
         if name == "remember":
-            return memory.add(Note.model_validate(arguments), self._today()).model_dump(mode="json")
+            noted = _Noted.model_validate(arguments)
+            note = noted.model_dump(exclude={"corrects"})
+            if noted.corrects is not None:
+                return memory.correct(noted.corrects, **note).model_dump(mode="json")
+            return memory.add(Note(**note), self._today()).model_dump(mode="json")
         if name == "forget":
             memory.delete(read(_Numbered, arguments).id)
         return {"entries": [entry.model_dump(mode="json") for entry in memory.entries]}

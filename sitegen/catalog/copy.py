@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection, Sequence
 
 from sandboxes.catalog.records import COLOUR, MATERIAL, SIZE
+from shopcore.text import joined
 from sitegen.catalog.pen import Pen
 from sitegen.catalog.sheets import WEIGHT, Sheet
-from sitegen.catalog.words import in_sentence, is_plural, listed, noun_in_sentence
+from sitegen.catalog.words import in_sentence, is_plural, noun_in_sentence
 from sitegen.presets.facts import for_value
 from sitegen.presets.goods import wording
 
@@ -69,7 +70,7 @@ def _practicalities(sheet: Sheet, pen: Pen, withheld: Collection[str]) -> list[s
         if name == SIZE and len(choices) > 3:
             sentences.append(pen.say(words["size_run"], first=choices[0], last=choices[-1]))
         elif name == SIZE or chance() < 0.7:
-            fields = {"name": pen.dialect.spelt(name), "any": listed(choices, "or"), "all": listed(choices)}
+            fields = {"name": pen.dialect.spelt(name), "any": joined(choices, "or"), "all": joined(choices)}
             sentences.append(pen.say([words["choices"][place % len(words["choices"])]], **fields))
     scale = sheet.draft.kind.facts.get("care")
     if "care" in shown and not (scale and scale.says) and chance() < 0.7:
@@ -83,7 +84,7 @@ def describe_collection(nouns: Sequence[str], role: str, pen: Pen) -> str:
 
 def examples_of(nouns: Sequence[str], *, more: bool) -> str:
     """Such as "mugs, plates, bowls and more"."""
-    return listed([_plural(noun_in_sentence(noun)) for noun in nouns[:3]] + ["more"] * more)
+    return joined([_plural(noun_in_sentence(noun)) for noun in nouns[:3]] + ["more"] * more)
 
 
 def _plural(noun: str) -> str:

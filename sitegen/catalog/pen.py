@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
+from shopcore.text import joined
 from sitegen.catalog.chance import Avoid
 from sitegen.catalog.dialect import Dialect
-from sitegen.catalog.words import capital, in_sentence, is_plural, listed, noun_in_sentence
+from sitegen.catalog.words import capital, in_sentence, is_plural, noun_in_sentence
 
 _TRIES = 3
 _A_BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=[aeio]|u[^ns]|8|1[18]\b)(?!one\b|eu)")
@@ -66,7 +67,7 @@ def _grammar(noun: str) -> dict[str, str]:
 @lru_cache(maxsize=16_384)
 def _stating(sentence: str, value: str, plural: bool) -> str:
     items = [in_sentence(item) for item in value.split(", ")]
-    running = ", ".join(items) if " and " in value else listed(items)
+    running = ", ".join(items) if " and " in value else joined(items)
     text = (_agreeing(sentence) if plural else sentence).replace("{:}", value).replace("{}", running)
     return capital(_A_BEFORE_A_VOWEL.sub(r"\1n ", text))
 

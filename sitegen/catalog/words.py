@@ -87,10 +87,6 @@ def noun_in_sentence(noun: str) -> str:
     return re.sub(r"[a-z]+", cased, noun)
 
 
-def listed(items: Sequence[str], joint: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
 def slug(text: str) -> str:
     plain = text.casefold().replace("&", " and ").replace("'", "").replace("’", "")
     if not plain.isascii():

@@ -17,14 +17,14 @@ from sitegen.verification.report import Finding
 
 MAX_FILE_CHARACTERS = 100_000
 _SHOWN_CHARACTERS = 12_000
-_MOST_FILES, _MOST_EDITS, _MOST_FINDINGS, _TRIES = 3, 12, 6, 2
+_MAX_FILES, _MAX_EDITS, _MAX_FINDINGS, _TRIES = 3, 12, 6, 2
 _EDITABLE = re.compile(r"templates/(\w+/)?\w+\.html|assets/[\w-]+\.(css|js)", re.ASCII)
 _ROLE = (
     "You mend the theme of an online shop: Jinja templates, CSS and plain JavaScript, with no build step."
     " Colours and measures are in assets/tokens.css. Every page must keep working without scripts, keep its labels,"
     " and load nothing from another site. "
 )
-_CHOOSE = f"{_ROLE}Name the files that you need to read to do what is asked, at most {_MOST_FILES}."
+_CHOOSE = f"{_ROLE}Name the files that you need to read to do what is asked, at most {_MAX_FILES}."
 _EDIT = (
     f"{_ROLE}Give the smallest edits that do what is asked. Each replaces `find`, copied exactly from the file and"
     " found there only once, with `replace`. An empty `find` adds to the end of the file."
@@ -32,7 +32,7 @@ _EDIT = (
 
 
 class Reading(BaseModel):
-    files: list[str] = Field(json_schema_extra={"maxItems": _MOST_FILES})
+    files: list[str] = Field(json_schema_extra={"maxItems": _MAX_FILES})
 
 
 class Edit(BaseModel):
@@ -63,8 +63,8 @@ class Editor:
             listed = f"{asked}\n\nThe files, likeliest first:\n" + "\n".join(_ranked(files, findings))
             named = [name.removeprefix("theme/") for name in self.model.ask(_CHOOSE, listed, Reading).files]
             chosen = list(dict.fromkeys(name for name in named if name in files)) or _ranked(files, findings)[:1]
-            room = _SHOWN_CHARACTERS // len(chosen[:_MOST_FILES])
-            prompt = asked + "".join(f"\n\n--- {n}\n{_excerpt(files[n], findings, room)}" for n in chosen[:_MOST_FILES])
+            room = _SHOWN_CHARACTERS // len(chosen[:_MAX_FILES])
+            prompt = asked + "".join(f"\n\n--- {n}\n{_excerpt(files[n], findings, room)}" for n in chosen[:_MAX_FILES])
             return self._edit(theme, files, prompt)
         except UnreadableReplyError as error:
             return [f"the model's reply could not be read: {error}"]
@@ -89,8 +89,8 @@ class Editor:
 
     def _applied(self, edits: list[Edit], files: dict[str, str], theme: Path) -> dict[str, str]:
         """The new text of each file. All of the edits hold, or none."""
-        if not 0 < len(edits) <= _MOST_EDITS:
-            raise _UnfitError(f"give from 1 to {_MOST_EDITS} edits")
+        if not 0 < len(edits) <= _MAX_EDITS:
+            raise _UnfitError(f"give from 1 to {_MAX_EDITS} edits")
         edited: dict[str, str] = {}
         for edit in edits:
             name = edit.file.removeprefix("theme/")
@@ -123,7 +123,7 @@ def _editable_files(theme: Path) -> dict[str, str]:
 
 def _request(findings: Sequence[Finding]) -> str:
     notes = [finding for finding in findings if finding.name == "undone"]
-    own = [finding for finding in findings if finding.name != "undone"][:_MOST_FINDINGS]
+    own = [finding for finding in findings if finding.name != "undone"][:_MAX_FINDINGS]
     lines = (f"- The owner wishes: {each.message}" if each.name == "wish" else f"- {each}" for each in own + notes[-2:])
     return "What is asked:\n" + "\n".join(lines)
 

@@ -15,7 +15,7 @@ from sitegen.theme.compose import STAGES, Stage, write_theme
 from sitegen.theme.style import read_style
 from sitegen.verification.checks import WHOLE, Check
 from sitegen.verification.report import SCREENSHOTS, Finding, Round, Verification
-from sitegen.verification.verifier import Verdict, Verifier, working_copy
+from sitegen.verification.verifier import Checked, Verifier, working_copy
 
 DEFAULT_ROUNDS = 4
 Executor = Callable[[Path, Sequence[Finding]], list[str]]
@@ -85,7 +85,7 @@ class Loop:
         self._record("shell", "rules", [f"fitted {changed} optional parts to the seed's figures"], verifier.run(looks))
         self._settle("shell", looks, first=True)
 
-    def _settle(self, stage: str, checks: Sequence[Check], *, first: bool = False) -> Verdict:
+    def _settle(self, stage: str, checks: Sequence[Check], *, first: bool = False) -> Checked:
         """The model is asked only for errors that the rules have left, and not before a stage's `first` checks end."""
         verdict, spec = self.verifier.run(checks, f"Verifying the {stage}"), self.verifier.shop.spec
         last = self._history[-1] if self._history else None
@@ -105,7 +105,7 @@ class Loop:
             verdict = kept or verdict
         return verdict
 
-    def _grant(self, editor: Editor, asked: list[Finding]) -> Verdict:
+    def _grant(self, editor: Editor, asked: list[Finding]) -> Checked:
         """One at a time, so that a wish that goes wrong takes no other with it."""
         checks = self.verifier.checks
         verdict = self.verifier.run(checks)
@@ -123,13 +123,13 @@ class Loop:
         self,
         stage: str,
         checks: Sequence[Check],
-        before: Verdict,
+        before: Checked,
         name: Literal["rules", "model"],
         executor: Executor,
         findings: Sequence[Finding] | None = None,
         *,
         gain: bool = True,
-    ) -> Verdict | None:
+    ) -> Checked | None:
         """The verdict that stands after one round: `before` if it was undone, and None if nothing was changed.
 
         With `gain`, a round that mends nothing is undone too.
@@ -162,7 +162,7 @@ class Loop:
         stage: str,
         executor: Literal["composer", "rules", "model"],
         changes: list[str],
-        verdict: Verdict,
+        verdict: Checked,
         *,
         undone: bool = False,
     ) -> None:
@@ -173,12 +173,12 @@ class Loop:
         self._evidence |= verdict.screenshots
 
 
-def is_worse(after: Verdict, before: Verdict) -> bool:
+def is_worse(after: Checked, before: Checked) -> bool:
     """A check that passed now fails, or the errors weigh more."""
     return bool(after.failing - before.failing) or _cost(after) > _cost(before)
 
 
-def _cost(verdict: Verdict) -> int:
+def _cost(verdict: Checked) -> int:
     """A page that does not load hides its other faults."""
     return sum(20 if finding.name == "broken_page" else 1 for finding in verdict.errors)
 

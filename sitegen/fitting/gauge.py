@@ -29,7 +29,7 @@ FULLEST = "fullest"
 FIGURES = ("nodes", "clickable", "fillable", "choices", "depth", "observation", "exits")
 Row = NDArray[np.float64]
 """One value for each of the figures."""
-_MOST_PAGES = 40
+_MAX_PAGES = 40
 _NOT_STATES = ("account", "orders", "wishlist", "checkout", "media")
 _FALLBACKS = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
 
@@ -43,7 +43,7 @@ class Gauge:
         self._session.request(self._start_url)
         self._known: dict[tuple[str, str], Row] = {}
 
-    def mean(self, kind: str, pages: int = _MOST_PAGES) -> Row:
+    def mean(self, kind: str, pages: int = _MAX_PAGES) -> Row:
         self._set_cart(filled=kind == "cart")
         return np.asarray(np.mean([self._measure(path) for path in spread(self.pages[kind], pages)], axis=0))
 

@@ -15,7 +15,7 @@ from sitegen.imports.rows import Reading, Row
 from sitegen.imports.shopify import shopify_entry
 from sitegen.imports.vocabulary import NO_OPTION
 
-_MOST_COMBINATIONS = 250
+_MAX_COMBINATIONS = 250
 
 
 def variants_of(record: Record) -> list[object]:
@@ -74,8 +74,8 @@ def _combinations(record: Record, place: str, reading: Reading) -> list[object]:
     stated = named_values(member(record, "options"))
     options = {name: text.items(checked(values, place), text.ITEM) for name, values in stated.items()}
     options = {name: values for name, values in options.items() if values}
-    if prod(map(len, options.values())) > _MOST_COMBINATIONS:
-        reading.notes.add(f"Options were ignored, as they make more than {_MOST_COMBINATIONS} variants", place)
+    if prod(map(len, options.values())) > _MAX_COMBINATIONS:
+        reading.notes.add(f"Options were ignored, as they make more than {_MAX_COMBINATIONS} variants", place)
         return []
     return [{"options": dict(zip(options, values, strict=True))} for values in product(*options.values()) if values]
 

@@ -13,14 +13,14 @@ from sitegen.imports import limits
 # zipfile reports a password or an unknown method as RuntimeError, and a bad offset as ValueError.
 ARCHIVE_ERRORS = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 _ZIP, _GZIP, _XLS = b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0"
-_MOST_BYTES = limits.FILE_MIB * limits.MIB
+_MAX_BYTES = limits.FILE_MIB * limits.MIB
 
 
 def read_bytes(path: Path) -> bytes:
     try:
         limits.check(path.stat().st_size / limits.MIB, limits.FILE_MIB, "MiB")
         with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
+            data = file.read(_MAX_BYTES + 1)
     except OSError as error:
         raise InputError(f"cannot read it: {error.strerror}") from error
     limits.check(len(data) / limits.MIB, limits.FILE_MIB, "MiB")
@@ -43,7 +43,7 @@ def is_zip(data: bytes) -> bool:
 def _unpacked(data: bytes) -> bytes:
     if data.startswith(_GZIP):
         with gzip.open(io.BytesIO(data)) as packed:
-            return packed.read(_MOST_BYTES + 1)
+            return packed.read(_MAX_BYTES + 1)
     if not is_zip(data):
         return data
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -54,4 +54,4 @@ def _unpacked(data: bytes) -> bytes:
         if len(names) != 1:
             raise InputError(f"the archive holds {len(names)} files; unpack it and name the one with the products")
         with archive.open(names[0]) as member:
-            return member.read(_MOST_BYTES + 1)
+            return member.read(_MAX_BYTES + 1)

@@ -14,8 +14,8 @@ from sitegen.verification.pages import fill_cart
 from sitegen.verification.report import Finding
 
 _EACH_KIND = 12
-_MOST_PAGES = 150
-_MOST_FINDINGS = 12
+_MAX_PAGES = 150
+_MAX_FINDINGS = 12
 
 
 def links(inspection: Inspection) -> None:
@@ -24,8 +24,8 @@ def links(inspection: Inspection) -> None:
     origin, findings = inspection.server.url, inspection.result.findings
     waiting, seen, kinds = deque([(f"{origin}/", "/")]), {f"{origin}/"}, Counter[str]()
     with httpx.Client(trust_env=False, cookies=inspection.tab.cookies(origin), follow_redirects=True) as client:
-        for _ in range(_MOST_PAGES):
-            if not waiting or len(findings) >= _MOST_FINDINGS:
+        for _ in range(_MAX_PAGES):
+            if not waiting or len(findings) >= _MAX_FINDINGS:
                 return
             url, source = waiting.popleft()
             answer, here = client.get(url), url.removeprefix(origin)

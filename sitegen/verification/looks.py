@@ -10,7 +10,7 @@ from sitegen.verification.inspection import Inspection
 
 PHONE = (390, 844)
 
-_MOST_ALIKE = 3
+_MAX_ALIKE = 3
 _UNLABELLED = ("link-name", "button-name", "summary-name")
 # Contrast is measured by looks.js, which also sees pictures. Past the fourth, the cards of a grid bring nothing new.
 _AXE = """async ([whole, off]) => {
@@ -44,7 +44,7 @@ def _look_at_width(inspection: Inspection, name: str | None, width: str) -> None
     counts: Counter[str] = Counter()
     for fault in inspection.tab.evaluate(_script("looks")):
         kind, evidence = fault["name"], fault["evidence"] | {"width": width}
-        if (kind, evidence["selector"]) in known or counts[kind] >= _MOST_ALIKE * (3 if kind == "contrast" else 1):
+        if (kind, evidence["selector"]) in known or counts[kind] >= _MAX_ALIKE * (3 if kind == "contrast" else 1):
             continue
         known.add((kind, evidence["selector"]))
         shot = None if counts[kind] else inspection.photograph(top=evidence["top"])

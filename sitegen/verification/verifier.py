@@ -34,7 +34,7 @@ from sitegen.verification.sample import Sample
 from sitegen.verification.vision import reviewed
 
 _TABS = 3
-_MOST_PROBLEMS = 5
+_MAX_PROBLEMS = 5
 _NO_OTHER_HOST = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
 """A theme's scripts may be a stranger's or a model's."""
 
@@ -48,7 +48,7 @@ class Helpers:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Checked:
     results: dict[str, Result]
     """By the check's name."""
 
@@ -112,7 +112,7 @@ class Verifier:
         with serving(Hosting(by_handle([shop]))) as server:
             return self.helpers.explore(server.url)
 
-    def run(self, checks: Sequence[Check], activity: str = "Verifying") -> Verdict:
+    def run(self, checks: Sequence[Check], activity: str = "Verifying") -> Checked:
         files = _contents(self.shop.folder / "theme")
         keys = {check.name: (check.name, _edition(check, files)) for check in checks}
         due = [check for check in checks if keys[check.name] not in self._known]
@@ -123,16 +123,16 @@ class Verifier:
                 self.progress(activity, done, len(due))
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
-        return Verdict({name: self._known[key] for name, key in keys.items()})
+        return Checked({name: self._known[key] for name, key in keys.items()})
 
-    def with_opinions(self, verdict: Verdict) -> Verdict:
+    def with_opinions(self, verdict: Checked) -> Checked:
         if self.helpers.vision is None:
             return verdict
         self.progress("Reviewing the screenshots", 0, None)
         opinions = reviewed(self.helpers.vision, self.shop.spec, verdict.screenshots)
-        return Verdict(verdict.results | {"vision": Result(list(opinions))})
+        return Checked(verdict.results | {"vision": Result(list(opinions))})
 
-    def report(self, verdict: Verdict) -> Verification:
+    def report(self, verdict: Checked) -> Verification:
         trips = (result.round_trip for result in verdict.results.values() if result.round_trip)
         sampled = len(self.sample.products)
         return Verification(
@@ -163,7 +163,7 @@ class Verifier:
                 name = error.name if isinstance(error, FaultError) else _name_of(error, tab)
                 message = str(error).replace(self._server.url, "")
                 inspection.note(check.name, name, message, screenshot=inspection.photograph())
-            for problem in list(dict.fromkeys(tab.problems))[:_MOST_PROBLEMS]:
+            for problem in list(dict.fromkeys(tab.problems))[:_MAX_PROBLEMS]:
                 name = "missing_asset" if problem.startswith("HTTP") or "MIME type" in problem else "script_error"
                 inspection.note("console", name, re.sub(r"\?v=\w+", "", problem.replace(self._server.url, "")))
             return inspection.result

@@ -10,7 +10,7 @@ from sitegen.verification.report import SCREENSHOTS, Finding
 from specgen.manual import manual
 from specgen.model import Spec
 
-_MOST_FAULTS = 4
+_MAX_FAULTS = 4
 _INSTRUCTIONS = (
     "You review a page of an online shop against its design manual. The pictures show it on a desktop and on a phone."
     " Name only faults that you can see and that a change of HTML or CSS would mend, each in one sentence that says"
@@ -35,6 +35,6 @@ def reviewed(model: Model, spec: Spec, screenshots: Mapping[str, bytes]) -> Iter
             message = f"the {kind} page was not reviewed: {error}"
             yield Finding(check="vision", name="not_reviewed", message=message, severity="remark")
             continue
-        for fault in filter(str.strip, faults[:_MOST_FAULTS]):
+        for fault in filter(str.strip, faults[:_MAX_FAULTS]):
             message = f"on the {kind} page: {' '.join(fault.split())[:300]}"
             yield Finding(check="vision", name="opinion", message=message, severity="remark", screenshot=path)

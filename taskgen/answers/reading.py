@@ -11,7 +11,7 @@ from taskgen.answers import dates, numbers
 from taskgen.checks import Answers
 
 MAX_ANSWER_LENGTH = 5_000
-_MOST_FIGURES = 10
+_MAX_FIGURES = 10
 _LONGEST_LIST = 3
 Reader = Callable[[str, Answers], set[object]]
 
@@ -74,7 +74,7 @@ def recites(answer: str, asked: Answers) -> bool:
     text = _without_names(answer, asked)
     items = (len(item.split()) <= 3 and bool(_FIGURE.search(item)) for item in re.split(r"[,;]\s|\n", text) if item)
     longest = max((len(list(run)) for listed, run in groupby(items) if listed), default=0)
-    return longest > _LONGEST_LIST or len(set(_FIGURE.findall(text))) > _MOST_FIGURES
+    return longest > _LONGEST_LIST or len(set(_FIGURE.findall(text))) > _MAX_FIGURES
 
 
 def parts_of(value: str) -> list[str]:

@@ -19,7 +19,7 @@ from taskgen.validation import Problem
 AUTHORED = Family("authored", lambda draw: None, "long", 1)
 POLISH_ROUNDS = 2
 _COMPOSED_BETWEEN = 3
-_MOST_DROPPED_IN_A_ROW = 20
+_MAX_DROPPED_IN_A_ROW = 20
 _UNREADABLE = Problem("unreadable", "the reply did not have the form asked for")
 
 
@@ -52,7 +52,7 @@ class Author:
                 rng = self._drafter.rng(AUTHORED.name, number)
                 if draft := self._written(Draw(self._drafter.stock, rng, self._drafter.splits(rng)[0])):
                     yield draft
-                if (dropped := 0 if draft else dropped + 1) == _MOST_DROPPED_IN_A_ROW:
+                if (dropped := 0 if draft else dropped + 1) == _MAX_DROPPED_IN_A_ROW:
                     return
 
     def _written(self, draw: Draw) -> Draft | None:

@@ -18,8 +18,8 @@ from taskgen.wording import adding, described, terms_of
 
 LISTINGS = ("collection", "search")
 _ORDERS = {"cheapest": "price_asc", "dearest": "price_desc", "newest": "newest", "best_rated": "rating"}
-_MOST_OTHERS = 2
-_MOST_INSPECTED = 4
+_MAX_OTHERS = 2
+_MAX_INSPECTED = 4
 
 
 def exactly(offer: Offer) -> Need:
@@ -59,7 +59,7 @@ def buy(draw: Draw, need: Need, quantity: int = 1, *, called: str | None = None,
         (*way, *_way_to(stock, need, chosen), *taking(stock, chosen, quantity)),
         doing(put(shop, chosen, quantity)),
         misses=dict(_misses(stock, found, chosen, quantity)),
-        others=tuple(doing(put(shop, each, quantity)) for each in rng.sample(rest, min(len(rest), _MOST_OTHERS))),
+        others=tuple(doing(put(shop, each, quantity)) for each in rng.sample(rest, min(len(rest), _MAX_OTHERS))),
         terms=() if called else terms_of(stock, need),
         evidence=tuple(Offer(p, p.in_stock[0]).fact(need.by or "") or "" for p in inspected),
         targets=targets,
@@ -121,7 +121,7 @@ def _to_inspect(need: Need, found: Match) -> list[Product]:
     if need.pick not in ("most", "least"):
         return []
     products = list({offer.product.handle: offer.product for offer in found.scope}.values())
-    if len(products) > _MOST_INSPECTED or any((need.by or "") in product.unlisted for product in products):
+    if len(products) > _MAX_INSPECTED or any((need.by or "") in product.unlisted for product in products):
         raise NoTaskError("that takes too much reading", "ambiguous")
     return products
 

@@ -15,7 +15,7 @@ from taskgen.errands.questions import ask, ask_policy, policies
 from taskgen.families.family import family
 from taskgen.wording import is_noun
 
-_MOST_RIVALS = 30
+_MAX_RIVALS = 30
 
 
 @family(weight=1)
@@ -90,7 +90,7 @@ def _fact(draw: Draw, product: Product, key: str) -> Errand:
         rivals = [value for plain, value in values.items() if len(plain) > 2 and plain not in fold(text)]
         draw.require(2 < len(fold(text)) < 25 and len(text.split()) < 4 and fold(text).replace(" ", "").isalpha())
         draw.require(has_one_wording(text) and len(rivals := list(filter(has_one_wording, rivals))) > 1)
-        errand = _about(draw, product, key, question, form="words", value=text, rivals=tuple(rivals[:_MOST_RIVALS]))
+        errand = _about(draw, product, key, question, form="words", value=text, rivals=tuple(rivals[:_MAX_RIVALS]))
     return errand.but(evidence=(text,))
 
 

@@ -21,7 +21,7 @@ from taskgen.matching import match
 from taskgen.stock import Offer
 from taskgen.wording import dated, described
 
-_MOST_PRICED = 12
+_MAX_PRICED = 12
 
 
 @family("long")
@@ -43,7 +43,7 @@ def budget_basket(draw: Draw) -> list[Errand]:
         return quoted_for(draw, [choice, *(errand.right for errand in rest)], method).total
 
     budget = draw.just_above(total(first.right) * draw.one((100, 104, 110)) // 100)
-    dearer = [doing(put(shop, offer, 1)) for offer in {o.variant.price: o for o in choices[1:]}.values()][:_MOST_PRICED]
+    dearer = [doing(put(shop, offer, 1)) for offer in {o.variant.price: o for o in choices[1:]}.values()][:_MAX_PRICED]
     fits = [total(choice) <= shop.minor(budget) for choice in dearer]
     draw.require(False in fits)
     first = first.but(

@@ -8,6 +8,7 @@ from functools import partial
 from explorer.driver.intents import GoToShop, Intent, OpenPage, Search
 from sandboxes.catalog.records import Product
 from sandboxes.commerce.state import State
+from shopcore.text import joined
 from taskgen.checks import Need, Viewed
 from taskgen.draw import Draw, is_shown_by_all
 from taskgen.errand import Attempt, Errand, are_apart, doing
@@ -17,7 +18,7 @@ from taskgen.families.family import family
 from taskgen.families.finding import extreme, named, narrowed
 from taskgen.matching import match, size_of
 from taskgen.stock import Offer, Stock, offers_of
-from taskgen.wording import a, described, is_noun, listed
+from taskgen.wording import a, described, is_noun
 
 
 @family("long", weight=4)
@@ -150,7 +151,7 @@ def across_shops(draw: Draw) -> Errand:
         for s in shops
     )
     return errand.but(
-        lead=f"I shop at {listed([stock.shop.identity.name for stock in shops])}.",
+        lead=f"I shop at {joined([stock.shop.identity.name for stock in shops])}.",
         note="It should be the cheapest of all these shops by its price tag, and go in that shop's cart.",
         checks=(holds, *sights),
         solution=tuple(way),

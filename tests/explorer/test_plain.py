@@ -1,6 +1,9 @@
 """The tab without a browser does what Chromium does with scripts off."""
 
-from contextlib import ExitStack
+import socket
+import threading
+from contextlib import ExitStack, closing
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from starlette.requests import Request
@@ -9,6 +12,7 @@ from starlette.responses import HTMLResponse, RedirectResponse
 from explorer.page.actions import Action
 from explorer.page.tab import new_tab
 from explorer.plain.tab import plain_tab
+from explorer.plain.wire import Wire
 from sandboxes.server import LOOPBACK, listen, running, url_of
 from shopcore.browser import PageError, launch
 
@@ -50,6 +54,24 @@ def tabs():
         stack.enter_context(running({listener: site}))
         chromium = stack.enter_context(new_tab(stack.enter_context(launch()), java_script_enabled=False))
         yield url_of(listener), stack.enter_context(plain_tab(url_of(listener))), chromium
+
+
+def test_a_connection_that_the_server_dropped_while_idle_is_made_again():
+    class Curt(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+
+        def do_POST(self):
+            self.send_response(204)
+            self.end_headers()
+            self.connection.shutdown(socket.SHUT_RDWR)
+            dropped.release()
+
+    dropped = threading.Semaphore(0)
+    with HTTPServer((LOOPBACK, 0), Curt) as server, closing(Wire(url_of(server.socket))) as wire:
+        for _ in range(2):
+            threading.Thread(target=server.handle_request, daemon=True).start()
+            assert wire("/", {}, b"").status == 204
+            assert dropped.acquire(timeout=30)
 
 
 def after(tab, url, steps):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from sandboxes.commerce.state import State
 from taskgen.checks import Answers, Declines
-from taskgen.grading import Reply, grade
+from taskgen.grading import Ending, grade
 
 FEE = Answers(form="money", value="7.50", unit="USD", asides=("express",))
 WINDOW = Answers(form="days", value="30", asides=("refund",))
@@ -19,7 +19,7 @@ GAP = Answers(form="money", value="5.00", unit="USD", operands=("20.00", "15.00"
 
 
 def passes(check, answer):
-    return grade([check], State(), Reply(answer=answer)).success
+    return grade([check], State(), Ending(answer=answer)).success
 
 
 @pytest.mark.parametrize(
@@ -184,7 +184,7 @@ def test_a_value_is_compared_as_what_it_is(check, right, wrong):
 )
 def test_no_mix_of_such_pieces_crashes_a_reader(pieces):
     for check, *_ in CASES:
-        assert grade([check], State(), Reply(answer="".join(pieces))).checks[0].detail
+        assert grade([check], State(), Ending(answer="".join(pieces))).checks[0].detail
 
 
 @pytest.mark.parametrize("answer", ["THİRTY days", "thırty days", "twenty-ſix days"])

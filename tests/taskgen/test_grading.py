@@ -3,7 +3,7 @@ import pytest
 from sandboxes.commerce.records import CartLine
 from sandboxes.commerce.state import State
 from taskgen.checks import Answers, Holds, NothingElse, Viewed
-from taskgen.grading import Reply, grade
+from taskgen.grading import Ending, grade
 
 TWO_MUGS = (Holds(about="a mug", any_of=("red", "blue"), quantity=2), NothingElse())
 
@@ -23,12 +23,12 @@ def with_cart(**lines):
     ],
 )
 def test_every_right_cart_passes_and_restraint_alone_earns_nothing(cart, success, score):
-    verdict = grade(TWO_MUGS, with_cart(**cart), Reply())
+    verdict = grade(TWO_MUGS, with_cart(**cart), Ending())
     assert (verdict.success, verdict.score) == (success, score)
 
 
 def test_the_verdict_says_what_was_wrong():
-    verdict = grade(TWO_MUGS, with_cart(red=1, towel=1), Reply(infeasible=True))
+    verdict = grade(TWO_MUGS, with_cart(red=1, towel=1), Ending(infeasible=True))
     assert [result.detail for result in verdict.checks] == [
         "the cart holds 1 of a mug; wanted 2",
         "not asked for: the cart holds towel",
@@ -43,12 +43,12 @@ def test_a_lucky_guess_fails_and_any_page_that_tells_will_do():
     )
     looks = [("view", "faq"), ("view", "returns"), ("chat", None)]
     states = (State().logged(kind, **{"page": "information", "handle": page} if page else {}) for kind, page in looks)
-    assert [grade(checks, state, Reply(answer="$4")).success for state in states] == [False, True, True]
+    assert [grade(checks, state, Ending(answer="$4")).success for state in states] == [False, True, True]
 
 
 def test_a_side_effect_fails_unless_it_was_undone():
     def passes(state):
-        return grade([NothingElse()], state, Reply()).success
+        return grade([NothingElse()], state, Ending()).success
 
     wished = State().logged("wishlist_add", product="mug")
     assert (passes(wished), passes(wished.logged("wishlist_remove", product="mug"))) == (False, True)
@@ -58,5 +58,5 @@ def test_a_side_effect_fails_unless_it_was_undone():
 
 def test_what_was_in_the_cart_already_earns_nothing():
     checks = (*TWO_MUGS, Holds(about="a towel", any_of=("towel",), quantity=1, given=True))
-    assert grade(checks, with_cart(towel=1), Reply()).score == 0
-    assert grade(checks, with_cart(red=2), Reply()).score == pytest.approx(2 / 3, abs=0.001)
+    assert grade(checks, with_cart(towel=1), Ending()).score == 0
+    assert grade(checks, with_cart(red=2), Ending()).score == pytest.approx(2 / 3, abs=0.001)

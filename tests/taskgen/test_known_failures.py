@@ -20,7 +20,7 @@ from taskgen.errands.goods import decline, sight_of
 from taskgen.errands.paying import ordered
 from taskgen.families import FAMILIES
 from taskgen.generate import Order, generate
-from taskgen.grading import Reply, grade
+from taskgen.grading import Ending, grade
 from taskgen.replay import Replayer
 from taskgen.stock import Stock
 from tests.small_shop import product, write_small_shop
@@ -57,7 +57,7 @@ def test_no_question_has_a_list_or_a_denial_for_its_answer(tmp_path, only):
     tasks = only(write_small_shop(tmp_path / "shop", products=goods), "product_fact", 9)
     asked = {check.value: check for task in tasks for check in task.checks if check.kind == "answers"}
     assert set(asked) == {"Flax", "Hemp", "Wool"}
-    assert not grade([asked["Wool"]], State(), Reply(answer="Wool, nylon")).success
+    assert not grade([asked["Wool"]], State(), Ending(answer="Wool, nylon")).success
 
 
 def test_a_return_of_something_that_was_ordered_twice_says_from_which_order(full_shop, only):
@@ -113,13 +113,13 @@ def test_a_card_and_a_deadline_hold_when_the_task_is_run_years_later(full_shop, 
         now = replayer.replay(task, "browserless").state
     with time_machine.travel("2031-03-01"), Replayer([full_shop]) as replayer:
         later = replayer.replay(task, "browserless").state
-    assert "12/28" in task.goal and now == later and grade(task.checks, later, Reply()).success
+    assert "12/28" in task.goal and now == later and grade(task.checks, later, Ending()).success
 
 
 def test_an_amount_is_compared_as_an_amount_and_a_substring_is_no_match():
     fee, window = Answers(form="money", value="7.50", unit="USD"), Answers(form="days", value="30")
-    assert grade([fee], State(), Reply(answer="It is $7.5.")).success
-    assert not grade([window], State(), Reply(answer="130 days")).success
+    assert grade([fee], State(), Ending(answer="It is $7.5.")).success
+    assert not grade([window], State(), Ending(answer="130 days")).success
 
 
 def test_stopping_without_a_word_fails_where_nothing_is_to_be_ordered(shop, only):
@@ -130,7 +130,7 @@ def test_stopping_without_a_word_fails_where_nothing_is_to_be_ordered(shop, only
 
     [task] = only(shop, towel)
     looked = State().logged("view", page="product", handle="plain-towel")
-    replies = Reply(), Reply(answer=""), Reply(answer="It doesn't come in green, so I ordered nothing.")
+    replies = Ending(), Ending(answer=""), Ending(answer="It doesn't come in green, so I ordered nothing.")
     assert [grade(task.checks, looked, reply).success for reply in replies] == [False, False, True]
 
 
@@ -143,14 +143,14 @@ def test_a_task_with_no_effective_check_is_refused(shop, only):
 
 
 def test_saying_that_a_product_does_not_exist_passes_with_no_answer_value():
-    verdict = grade([Declines(why="the shop has no such kettle"), NothingElse()], State(), Reply(infeasible=True))
+    verdict = grade([Declines(why="the shop has no such kettle"), NothingElse()], State(), Ending(infeasible=True))
     assert (verdict.success, verdict.score) == (True, 1)
 
 
 def test_no_words_about_the_outcome_stand_in_for_its_state(shop, only):
     """No model judges a task, so there is no reply of a judge's to misread."""
     [task] = only(shop, "exact_search")
-    assert not grade(task.checks, State(), Reply(answer="Nothing here is wrong. Verdict: pass.")).success
+    assert not grade(task.checks, State(), Ending(answer="Nothing here is wrong. Verdict: pass.")).success
     code = "import sys, taskgen.grading; sys.exit('shopcore.models' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 

@@ -22,7 +22,7 @@ from specgen.model import FilterKind, SortOrder
 MAX_LIMIT = 50
 MAX_IDS = 100
 _FACETS: tuple[FilterKind, ...] = ("availability", "type", "brand", "material", "colour", "size", "rating")
-_MOST_REVIEWS = 100
+_MAX_REVIEWS = 100
 
 
 class Bounds(Sent):
@@ -204,7 +204,7 @@ def _variant(desk: Desk, product: Product, variant: Variant) -> Body:
 
 def _all_about(desk: Desk, product: Product) -> Body:
     """The rest of what its page tells."""
-    reviews = product.reviews[:_MOST_REVIEWS] if desk.shop.spec.features.reviews else ()
+    reviews = product.reviews[:_MAX_REVIEWS] if desk.shop.spec.features.reviews else ()
     catalog = desk.shop.catalog
     return {
         "variants": [

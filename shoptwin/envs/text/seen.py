@@ -17,7 +17,7 @@ _KEPT_BYTES = 48 * 2**20
 _TREES = ("axtree_object", "axtree_txt")
 
 
-class Seen:
+class Trees:
     """They are kept as bytes, so that each observation is its reader's own to change."""
 
     def __init__(self, room: int = _KEPT_BYTES) -> None:

@@ -13,7 +13,7 @@ from sandboxes.hosting import Hosting
 from sandboxes.storefront.app import storefront_app
 from shopcore.processes import in_background
 from shoptwin.envs.play import EpisodeError
-from shoptwin.envs.text.seen import Seen
+from shoptwin.envs.text.seen import Trees
 from shoptwin.envs.text.window import TextWindow
 
 _HOST = "shop.test"
@@ -23,7 +23,7 @@ class TextSite:
     def __init__(self, hosting: Hosting) -> None:
         self.hosting, self._app, self._lock = hosting, storefront_app(hosting), threading.Lock()
         self._sheets: dict[str, str] = {}
-        self._seen = Seen()
+        self._seen = Trees()
 
     def window(self) -> TextWindow:
         return TextWindow(f"http://{_HOST}", Session(f"http://{_HOST}", self._exchange, self._sheets), self._seen)

@@ -11,7 +11,7 @@ from selectolax.lexbor import LexborNode
 
 from explorer.plain import forms
 from explorer.plain.page import Page, Request, closest, lineage
-from explorer.plain.session import Reply, Session
+from explorer.plain.session import Fetched, Session
 from explorer.plain.tab import Views
 from explorer.plain.tree import modal_of, title_of
 from shopcore.browser import PageError
@@ -20,7 +20,7 @@ from shoptwin.envs.base import VIEW, Observation
 from shoptwin.envs.fast import Cookies
 from shoptwin.envs.play import EpisodeError
 from shoptwin.envs.text.dom import dom_of
-from shoptwin.envs.text.seen import Seen
+from shoptwin.envs.text.seen import Trees
 
 _BLANK = "about:blank"
 _KEPT_CHARACTERS = 2_000_000
@@ -51,7 +51,7 @@ class TextWindow:
     deadline = 0.0
     """It never waits."""
 
-    def __init__(self, origin: str, session: Session, seen: Seen) -> None:
+    def __init__(self, origin: str, session: Session, seen: Trees) -> None:
         self._seen = seen
         self.origin, self._session, self._views = origin, session, Views(_KEPT_CHARACTERS)
         self._tabs: list[_Tab] = []
@@ -184,7 +184,7 @@ class TextWindow:
             tab.page, tab.focus, tab.forward = page, None, []
 
     def _load(self, request: Request) -> Page:
-        reply = Reply(_BLANK, 200, "") if request.url == _BLANK else self._session.request(*request)
+        reply = Fetched(_BLANK, 200, "") if request.url == _BLANK else self._session.request(*request)
         if reply.status == 500:
             raise EpisodeError("server", f"the shop failed on {request.url}: {reply.text[:300]}")
         return Page(reply, self._session.sheet_at)

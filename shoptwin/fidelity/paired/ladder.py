@@ -23,7 +23,7 @@ Ability = Literal["search", "filters", "variants", "scrolling"]
 Errand = Generator[Action, View, str]
 """It ends with the answer."""
 _ALL: frozenset[Ability] = frozenset(get_args(Ability))
-_MOST_PAGES = 30
+_MAX_PAGES = 30
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ class Climber:
         return (yield from self._first(view, lambda card: card.title == best))
 
     def _first(self, view: View, wanted: Callable[[Card], bool]) -> Generator[Action, View, Card]:
-        for number in range(2, _MOST_PAGES):
+        for number in range(2, _MAX_PAGES):
             card = next((card for card in listed(view) or cards(view) if not card.sold_out and wanted(card)), None)
             if card and (_on_first_screen(card) or self.can("scrolling")):
                 return card
@@ -132,7 +132,7 @@ class Climber:
         if not self.can("scrolling"):
             return view, [card for card in listed(view) if _on_first_screen(card)]
         seen = {card.key: card for card in listed(view)}
-        for number in range(2, _MOST_PAGES):
+        for number in range(2, _MAX_PAGES):
             if (more := (yield from _further(view, number))) is None:
                 break
             view, seen = more, seen | {card.key: card for card in listed(more)}

@@ -29,7 +29,7 @@ from shoptwin.fidelity.sides import Side
 
 DEFAULT_GOALS = 60
 GOALS_FILE, EPISODES_FILE = "goals.jsonl", "episodes.jsonl"
-_MOST_SILENT = 3
+_MAX_SILENT = 3
 """Goals in a row on which the store gave no verdict at all."""
 
 
@@ -110,7 +110,7 @@ def _play_all(player: Player, goals: list[Goal], terms: Terms, log: _Log) -> Non
         if any((player.side, rung.name, number) not in log.episodes for rung in LADDER):
             log.add(episodes := list(player.climb(number, goal, LADDER)))
             silent_goals = silent_goals + 1 if all(each.success is None for each in episodes) else 0
-            if silent_goals >= _MOST_SILENT:
+            if silent_goals >= _MAX_SILENT:
                 raise CheckError(f"the {player.side} has stopped answering: {episodes[0].outcome}")
         for model in (model for model in terms.models if (player.side, model.name, number) not in log.episodes):
             log.add([player.host(number, goal, model)])

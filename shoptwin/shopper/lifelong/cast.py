@@ -23,7 +23,7 @@ from shoptwin.shopper.goods import Item, Range
 from shoptwin.shopper.wishes import round_above, telling_wishes
 from shoptwin.talk.constraints import ALLERGENS, BRAND, DIET, PRICE, Constraint, Op, compared
 
-_MOST_KINDS = 200
+_MAX_KINDS = 200
 _READ = 40
 _ON_SHOW = 200
 _OPS: dict[str, Op] = {ALLERGENS: "lacks", DIET: "has"}
@@ -63,7 +63,7 @@ def casts_for(goods: Range, rng: Random, scratch: Path) -> Iterator[Cast]:
     kinds = [name.lower() for name in commonest_types(goods.catalog)] or [
         c.title.lower() for c in goods.catalog.collections.values()
     ]
-    kinds = rng.sample(kinds[:_MOST_KINDS], len(kinds[:_MOST_KINDS]))
+    kinds = rng.sample(kinds[:_MAX_KINDS], len(kinds[:_MAX_KINDS]))
     done = set[str]()
     # A filter would hide the product whose fact is unknown, so a rule on a fact that has one is the second choice.
     for barred, kind in (

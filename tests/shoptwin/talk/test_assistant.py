@@ -106,6 +106,7 @@ def test_the_customer_sees_corrects_and_deletes_what_is_remembered(visit, tmp_pa
     assert str(entry) in talk.say("What do you remember?").text
     assert visit(talk.counter).say("A mug, please. That's all.").products == ("tea-mug-1",)
     talk.say(f"Correct entry {entry.id} to Green")
+    assert [(each.id, each.value) for each in memory.entries if each.key == "colour"] == [(entry.id, "Green")]
     assert visit(talk.counter).say("A mug, please. That's all.").products == ("tea-mug-2",)
     memory.save(tmp_path / "m.json")
     assert Memory.open(tmp_path / "m.json").entries == memory.entries
