@@ -9,12 +9,13 @@ import gc
 import threading
 from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from playwright.async_api import Browser as PlaywrightBrowser
 from playwright.async_api import Error as PlaywrightError
-from playwright.async_api import ViewportSize, async_playwright
+from playwright.async_api import Playwright, ViewportSize, async_playwright
 
 from shopcore.chromium import find_chromium, how_to_install
 from shopcore.errors import InputError
@@ -51,6 +52,7 @@ def launch(args: Sequence[str] = ()) -> Iterator[Browser]:
 
         playwright = _wait(loop, async_playwright().start(), 60)
         stack.callback(lambda: finish(playwright.stop()))
+        _without_call_sites(playwright)
         try:
             browser = _wait(
                 loop, playwright.chromium.launch(executable_path=executable, args=[_LEAN, "--disable-gpu", *args]), 90
@@ -59,6 +61,12 @@ def launch(args: Sequence[str] = ()) -> Iterator[Browser]:
             raise InputError(f"{executable} did not start ({error}). {how_to_install()}") from error
         stack.callback(lambda: finish(browser.close()))
         yield Browser(loop, browser)
+
+
+def _without_call_sites(playwright: Playwright) -> None:
+    """Unless it is inside a call already, Playwright reads the source of every frame on the stack, for its traces."""
+    inside_a_call = {"apiName": "shoptwin", "frames": ()}
+    playwright._impl_obj._connection._api_zone = ContextVar("call", default=inside_a_call)
 
 
 def _wait(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, T], timeout_s: float) -> T:

@@ -1,5 +1,6 @@
 """Looking after this process."""
 
+import atexit
 import ctypes
 import gc
 import multiprocessing
@@ -29,6 +30,15 @@ def follow_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
+
+
+def collect_seldom() -> None:
+    """For a process of our own. A page is tens of thousands of objects, and Python looks for garbage after every 700.
+
+    It would also go through them all once more on its way out.
+    """
+    gc.set_threshold(50_000, 10, 10)
+    atexit.register(gc.freeze)
 
 
 def give_back_memory() -> None:

@@ -1,6 +1,5 @@
 """Replaying drafts in this process or in several, with the results in the drafts' order."""
 
-import gc
 import multiprocessing
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -10,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from sandboxes.shop import Shop
-from shopcore.processes import follow_parent
+from shopcore.processes import collect_seldom, follow_parent
 from taskgen.model import Difficulty, Level, Replay, Task
 from taskgen.replay import Replayed, Replayer
 
@@ -76,8 +75,7 @@ def provers(shops: Sequence[Shop], workers: int) -> Iterator[Submit]:
 
 def _prepare_worker() -> None:
     follow_parent()
-    # The pages that are kept are a great many small objects, which the collector would go through again and again.
-    gc.set_threshold(50_000, 10, 10)
+    collect_seldom()
 
 
 def _try_all(folders: tuple[Path, ...], trials: list[Trial]) -> list[Tried]:

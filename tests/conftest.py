@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from sandboxes.shop import Shop
 from shopcore.formats import to_jsonl
+from shopcore.processes import collect_seldom
 from sitegen.build import write_shop
 from sitegen.presets import preset_spec
 from taskgen.generate import Order, generate
@@ -20,12 +21,16 @@ settings.register_profile("seeded", derandomize=True, deadline=None, suppress_he
 settings.load_profile("seeded")
 # Hundreds of processes would each compile the project again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-_LONGEST = ("test_pipeline.py", "test_demo.py", "test_fidelity.py", "test_adapters.py", "test_mishaps.py")
+collect_seldom()
+_LONGEST = (
+    *("pipeline", "demo", "fidelity", "adapters", "mishaps", "loop"),
+    *("reference", "traps", "verification", "optimize", "stores", "suites"),
+)
 
 
 def pytest_collection_modifyitems(items):
     """The longest files go first, so that no worker is left alone with one."""
-    items.sort(key=lambda item: item.path.name not in _LONGEST)
+    items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in _LONGEST)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -61,6 +61,10 @@ SPEC = {
 }
 
 
+FEW_FEATURES = dict.fromkeys(("search", "filters", "sort", "reviews"), False)
+"""For a test that waits for a whole verification."""
+
+
 def write_small_shop(folder, name="Corner Shop", products=PRODUCTS, **changes):
     spec = Spec.model_validate(SPEC | {key: SPEC.get(key, {}) | value for key, value in changes.items()})
     identity = Identity(

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from shopcore.processes import collect_seldom
 from shoptwin.cli import (
     building,
     catalogs,
@@ -72,4 +73,5 @@ def _root(
 
 
 def main() -> None:
+    collect_seldom()
     app(prog_name="shoptwin")

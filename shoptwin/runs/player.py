@@ -1,16 +1,10 @@
-"""A worker's own work: it has an environment, and plays the episodes that it is sent."""
+"""An agent and an environment, which play the episodes that they are given."""
 
-import gc
 import io
-import os
-import signal
-import sys
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from multiprocessing.connection import Connection
 from typing import Any, cast
 
 from PIL import Image
@@ -26,7 +20,6 @@ from shoptwin.envs.making import BROWSERLESS, env_maker
 from shoptwin.envs.play import EpisodeError, Play
 from shoptwin.runs.job import ACTING, THINKING, Job, Played, Ticket, failure_of
 from shoptwin.runs.store import PAGES_FILE, Failure, Seen, Step, Trace, packed
-from shoptwin.runs.talker import Talker, models_for, stage_for
 from shoptwin.shopper.browsing import ShopperPlay, chat_env
 from taskgen.suite import Suite
 
@@ -119,6 +112,8 @@ class Player:
         settings: dict[str, Any] = {"observations": wanted, "max_steps": job.max_steps, "headed": job.headed}
         settings["timeout"] = min(job.step_s, DEFAULT_TIMEOUT_S)
         if talk := job.talk:
+            from shoptwin.runs.talker import models_for, stage_for
+
             stage, briefs = stage_for(job, talk)
             return chat_env(stage, list(briefs.values()), job.env, lambda: models_for(talk, self._model), **settings)
         return env_maker(Suite.on(job.tasks, job.shops), job.env, **settings)(0, 1)
@@ -135,32 +130,3 @@ def _thumbnail(observation: Observation) -> bytes:
     picture = Image.fromarray(observation["screenshot"]).resize(_PICTURE_SIZE, Image.Resampling.BILINEAR)
     picture.save(file := io.BytesIO(), "JPEG", quality=70)
     return file.getvalue()
-
-
-def main() -> None:
-    """The pipe's number is the argument. When stdin closes, the runner has gone, and all of this group goes too."""
-
-    def follow() -> None:
-        while os.read(lifeline, 1):
-            pass
-        os.killpg(0, signal.SIGKILL)
-
-    lifeline, pipe = os.dup(0), Connection(int(sys.argv[1]))
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.set_inheritable(pipe.fileno(), False)
-    threading.Thread(target=follow, daemon=True).start()
-    # A page is tens of thousands of objects, and Python would look for garbage after every 700.
-    gc.set_threshold(50_000, 10, 10)
-    with suppress(EOFError, ConnectionError):
-        try:
-            job = pipe.recv()
-            player = Talker(job, job.talk, pipe.send) if job.env == "chat" else Player(job, pipe.send)
-            gc.freeze()
-            while True:
-                pipe.send(player.play(pipe.recv()))
-        except InputError as error:
-            pipe.send(error)
-
-
-if __name__ == "__main__":
-    main()

@@ -71,7 +71,7 @@ class Worker:
                 ours, theirs = socket.socketpair()
                 with theirs:
                     process = subprocess.Popen(
-                        [sys.executable, "-P", "-m", "shoptwin.runs.player", str(theirs.fileno())],
+                        [sys.executable, "-P", "-m", "shoptwin.runs.seat", str(theirs.fileno())],
                         stdin=subprocess.PIPE,
                         # Stdout is kept for the run's result.
                         stdout=2,

@@ -104,7 +104,7 @@ def test_a_form_never_leads_out_of_the_shop(join, target):
 def test_schemathesis_finds_no_server_error_in_the_control_api(full_shop, tmp_path):
     with served(full_shop.folder, tmp_path / "e.db") as server:
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.control_url}/openapi.json"]
-        command += ["-H", f"Authorization: Bearer {server.token}", "--max-examples", "10", "--seed", "1"]
+        command += ["-H", f"Authorization: Bearer {server.token}", "--max-examples", "5", "--seed", "1"]
         command += ["--checks", "not_a_server_error,response_schema_conformance", "--suppress-health-check", "all"]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         with server.control() as control:

@@ -56,7 +56,7 @@ def test_the_scan_would_have_found_the_stores_names(cli, out, tmp_path):
 def test_the_oracle_solves_the_families_that_the_demo_lacks(cli, out):
     families = "variant cart_edit infeasible conditional best_code deadline order_status reorder exchange_item"
     words = [word for name in families.split() for word in ("--family", name)]
-    done = cli("run", out / "tasks.jsonl", "--agent", "oracle", "-o", out / "run", "--json", *words)
+    done = cli("run", out / "tasks.jsonl", "--agent", "oracle", "-o", out / "run", "--no-screenshots", "--json", *words)
     assert (done.json["episodes"], done.json["success_rate"], done.json["errors"]) == (9, 1, 0), done.out
 
 

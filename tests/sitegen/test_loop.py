@@ -11,7 +11,7 @@ from sitegen.theme.tokens import colours_in
 from sitegen.verification.report import Finding
 from sitegen.verification.verifier import Helpers, verifying
 from specgen.file import spec_text
-from tests.small_shop import write_small_shop
+from tests.small_shop import FEW_FEATURES, write_small_shop
 
 RETURNS = "templates/topics/returns.html"
 MEND = {"file": RETURNS, "find": "within 99 days", "replace": "within {{ rules.days }} days"}
@@ -53,7 +53,7 @@ def loop(shop, *checks, model=None, vision=None):
 
 @pytest.fixture
 def broken(tmp_path):
-    shop = write_small_shop(tmp_path / "shop")
+    shop = write_small_shop(tmp_path / "shop", features=FEW_FEATURES)
     replace(shop, RETURNS, "{{ rules.days }}", "99")
     return shop
 
@@ -149,7 +149,7 @@ def test_a_wish_and_a_vision_models_opinion_are_acted_on_if_they_do_no_harm(tmp_
 
 
 def test_repair_mends_a_persons_theme_without_a_model_and_keeps_their_edits(cli, tmp_path):
-    shop = write_small_shop(tmp_path / "shop", features={"search": False, "filters": False, "sort": False})
+    shop = write_small_shop(tmp_path / "shop", features=FEW_FEATURES)
     replace(shop, "assets/tokens.css", "--link: #2f5d50", "--link: #8fd0bc")
     replace(
         shop,

@@ -26,6 +26,7 @@ from sitegen.photos.folder import PictureFolder
 from sitegen.presets import preset_spec
 from sitegen.sources import Sources
 from tests.sitegen.invented import invent, spec_of
+from tests.small_shop import SPEC
 from tests.specgen.surveys import surveyed
 
 SHARED = Path(__file__).parents[3] / "shared" / "catalogs"
@@ -102,11 +103,16 @@ def test_every_offer_becomes_one_variant_that_can_be_told_apart(tmp_path):
 
 def test_an_awkward_file_builds_a_marked_shop_whose_text_stays_text(tmp_path, cli):
     export_of(tmp_path, AWKWARD)
-    done = cli("build", "apparel", "--catalog", tmp_path / "in.csv", "-o", tmp_path / "shop", "--json")
+    (tmp_path / "spec.yaml").write_text(
+        json.dumps({"features": {"predictive_search": True}, "catalog": SPEC["catalog"]})
+    )
+    done = cli("build", "spec.yaml", "--catalog", "in.csv", "-o", "shop", "--json", cwd=tmp_path)
     assert [done.json[key] for key in ("products", "variants", "verified", "redistributable")] == [5, 7, True, False]
     assert (tmp_path / "shop" / "NOT-FOR-REDISTRIBUTION.txt").exists()
-    with serving(Hosting(by_handle([Shop.open(tmp_path / "shop")]))) as server:
-        pages = "".join(httpx.get(f"{server.url}/products/{handle}").text for handle in ("tee", "book", "mug"))
+    shop = Shop.open(tmp_path / "shop")
+    paths = [shop.scheme.path(f"/products/{handle}") for handle in ("tee", "book", "mug")]
+    with serving(Hosting(by_handle([shop]))) as server:
+        pages = "".join(httpx.get(server.url + path).text for path in paths)
     assert "{{ 7*7 }} &lt;b&gt;" in pages and "=1+1" in pages
     assert "alert(1)" not in pages and "<i>" not in pages
 
