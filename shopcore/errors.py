@@ -1,5 +1,7 @@
 """The two ways a command can end badly. Each message names the cause and what to do next."""
 
+import shlex
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -18,6 +20,5 @@ def needing(extra: str, what: str) -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        raise InputError(
-            f"{what} needs the {extra} extra; in the project's folder type: pip install '.[{extra}]'"
-        ) from error
+        command = shlex.join([sys.executable, "-m", "pip", "install", f"shoptwin[{extra}]"])
+        raise InputError(f"{what} needs the {extra} extra; type: {command}") from error

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from shopcore.errors import InputError, needing
+from shoptwin.packages import check_unhidden
 from shoptwin.settings import Settings, checked
 
 if TYPE_CHECKING:
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
     from shoptwin.envs.base import ForkingEnv, ShopEnv
 
 __all__ = ["InputError", "benchmark", "make", "make_chat", "make_vec", "register"]
+
+check_unhidden()
 
 
 @overload

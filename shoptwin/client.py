@@ -1,6 +1,8 @@
 """A typed client of the control API, for an agent that has a browser or a protocol client of its own."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import Any, Self
 from urllib.parse import quote, urlsplit
 
@@ -34,19 +36,30 @@ class Client:
     def tasks(self) -> list[Listed]:
         return [Listed.model_validate(each) for each in self._ask("GET", "/tasks")]
 
-    def start(self, task: str, seed: int = 0, door: Door | None = None) -> "Episode":
-        """`door` is "storefront" or "gateway", and shuts the other."""
-        return self._episode(self._ask("POST", "/episodes", {"task": task, "seed": seed, "door": door}))
+    def start(
+        self,
+        task: str | None = None,
+        seed: int = 0,
+        door: Door | None = None,
+        *,
+        shop: str | None = None,
+        start: Mapping[str, object] | None = None,
+        disturbances: Mapping[str, object] | None = None,
+    ) -> "Episode":
+        """As `POST /episodes`. `door` is "storefront" or "gateway", and shuts the other."""
+        wanted = {"task": task, "seed": seed, "door": door, "shop": shop, "start": start, "disturbances": disturbances}
+        return self._episode(self._ask("POST", "/episodes", wanted))
 
     def _episode(self, made: dict[str, Any]) -> "Episode":
-        return Episode(made["id"], made["goal"], made["start_url"], made["gateway_url"], made["credential"], self)
+        urls = made["start_url"], made["headers"], made["gateway_url"]
+        return Episode(made["id"], made["goal"] or "", *urls, made["credential"], self)
 
     def _ask(self, method: str, path: str, body: object = None) -> Any:
         try:
             response = self._http.request(method, path, json=body)
         except httpx.HTTPError as error:
             raise InputError(f"the control API at {self._http.base_url} did not answer: {error}") from error
-        if not response.is_success:
+        if not (response.is_success or (method, response.status_code) == ("DELETE", 404)):
             raise InputError(f"the control API answered {response.status_code}: {response.text[:300]}")
         return response.json() if response.content else None
 
@@ -55,8 +68,11 @@ class Client:
 class Episode:
     id: str
     goal: str
+    """Empty without a task."""
     start_url: str
     """It and the goal are all that an agent with a browser needs."""
+    headers: Mapping[str, str] = field(hash=False)
+    """They bind the requests of any HTTP client to it."""
     gateway_url: str
     credential: str | None
     """These two and the goal are all that an agent with tools needs. Only a task with a mandate has a credential."""
@@ -74,7 +90,22 @@ class Episode:
     def fork(self) -> "Episode":
         return self._client._episode(self._ask("POST", "/fork"))
 
+    def state(self) -> dict[str, Any]:
+        """As `GET /episodes/{id}` gives it, with `cart`, `orders` and `events`."""
+        return dict(self._ask("GET"))
+
+    def snapshot(self) -> str:
+        return str(self._ask("POST", "/snapshot")["id"])
+
+    def reset(self, snapshot: str | None = None) -> dict[str, Any]:
+        return dict(self._ask("POST", "/reset", {"snapshot": snapshot}))
+
+    def advance(self, by: str | timedelta) -> dict[str, Any]:
+        """Move its clock on. Text is an ISO 8601 duration."""
+        return dict(self._ask("POST", "/clock", {"advance": by if isinstance(by, str) else by.total_seconds()}))
+
     def close(self) -> None:
+        """One that has gone already is left so."""
         self._ask("DELETE")
 
     def _ask(self, method: str, path: str = "", body: object = None) -> Any:

@@ -5,12 +5,14 @@ from typing import Literal, TypedDict
 
 from shopcore.errors import InputError
 
+Names = str | Sequence[str] | None
+
 
 class Settings(TypedDict, total=False):
     observations: Sequence[str] | None
     reward: Literal["success", "score", "shaped"]
-    split: str | None
-    family: str | None
+    split: Names
+    family: Names
     max_steps: int | None
     timeout: float
     headed: bool
@@ -21,3 +23,7 @@ def checked(settings: Settings, *left_out: str) -> Settings:
     if unknown := [name for name in settings if name not in known]:
         raise InputError(f"there is no setting {unknown[0]!r}; choose from {', '.join(known)}")
     return settings
+
+
+def each_of(names: Names) -> list[str]:
+    return [] if not names else [names] if isinstance(names, str) else list(names)

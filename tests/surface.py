@@ -27,7 +27,10 @@ HANDED_OUT = {
     tasks.Draw: ("narrowed", "one", "product", "require", "rng", "scope"),
     tasks.Errand: ("but", "lead", "note", "wish"),
     talk.Tools: ("call", "customer", "names", "schemas"),
-    client.Episode: ("close", "credential", "fork", "gateway_url", "goal", "grade", "id", "start_url"),
+    client.Episode: (
+        *("advance", "close", "credential", "fork", "gateway_url", "goal", "grade", "headers", "id", "reset"),
+        *("snapshot", "start_url", "state"),
+    ),
     ForkingEnv: ("afork", "areset", "astep", "close", "fork", "observe", "reset", "step", "task_id", "task_ids"),
 }
 

@@ -47,9 +47,9 @@ def control_app(hosting: Hosting, token: str, origin_for: Callable[[Request], st
         try:
             allowed = scheme.lower() == "bearer" and secrets.compare_digest(given.encode(), token.encode())
             if not (allowed or scope["path"] == app.openapi_url):
-                raise HTTPException(
-                    401, "send the token as `Authorization: Bearer TOKEN`", {"WWW-Authenticate": "Bearer"}
-                )
+                wrong = "that is not the token that `serve` gave; " if given else ""
+                advice = f"{wrong}send the token as `Authorization: Bearer TOKEN`"
+                raise HTTPException(401, advice, {"WWW-Authenticate": "Bearer"})
             body = await body_of(request, MAX_BODY_BYTES)
         except HTTPException as error:
             return await _problem(error.status_code, error.detail, **(error.headers or {}))(scope, receive, send)

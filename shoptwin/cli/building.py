@@ -162,7 +162,10 @@ def build_shop(
     ]
     steps = [typed("serve", output)]
     if products <= MAX_PRODUCTS:
-        steps.append(typed("tasks", output, "-o", output.with_name("tasks.jsonl")))
+        usual = output.with_name("tasks.jsonl")
+        steps.append(
+            typed("tasks", output, "-o", output.with_name(f"{output.name}.jsonl") if usual.exists() else usual)
+        )
     return Outcome(data, lines, steps if verification.passed else [], failed=not verification.passed)
 
 

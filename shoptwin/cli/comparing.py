@@ -48,7 +48,7 @@ def compare(
     from shoptwin.fidelity.sides import side_named
     from shoptwin.fidelity.workplace import workplace
 
-    with command(as_json) as console:
+    with command(as_json, resumes=True) as console:
         if (not behaviour and (count or model)) or (base_url and not model):
             raise InputError("--count and --model go with --behaviour, and --base-url with --model")
         sides = side_named(a), side_named(b)

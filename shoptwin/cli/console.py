@@ -83,7 +83,7 @@ class Console:
 
 
 @contextmanager
-def command(as_json: bool) -> Iterator[Console]:
+def command(as_json: bool, *, resumes: bool = False) -> Iterator[Console]:
     console = Console(as_json)
     # Being terminated tidies up as Ctrl-C does.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -96,7 +96,9 @@ def command(as_json: bool) -> Iterator[Console]:
     except OSError as error:
         console.fail(f"{error.filename or 'a file'}: {error.strerror or error}", 2)
     except KeyboardInterrupt:
-        console.fail("interrupted; a command that resumes goes on from here when given again", 130)
+        console.fail(
+            "interrupted; what is finished is kept, and the same command goes on" if resumes else "interrupted", 130
+        )
     finally:
         console.pause()
         signal.signal(signal.SIGTERM, previous)

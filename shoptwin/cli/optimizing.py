@@ -64,7 +64,7 @@ def optimize(
     as_json: options.Json = False,
 ) -> None:
     """Search for better prompts, and keep them if they gain on held-out examples. The same command resumes."""
-    with command(as_json) as console, ExitStack() as stack:
+    with command(as_json, resumes=True) as console, ExitStack() as stack:
         from sandboxes.shop import Shop
         from shopcore.models import Model
         from shoptwin.agents.choice import Choice

@@ -64,7 +64,7 @@ def twin(
     as_json: options.Json = False,
 ) -> None:
     """Explore one or more stores, then write the spec, the shop and its tasks."""
-    with command(as_json) as console:
+    with command(as_json, resumes=True) as console:
         limits = limits_from(urls, max_pages, rate, permitted, header, storage_state)
         if not real_products and (restock or fetch_pictures):
             raise InputError("--restock and --fetch-pictures go with --real-products")
@@ -79,7 +79,7 @@ def demo(output: options.Output = Path("demo"), force: options.Force = False, as
     """The whole pipeline on a bundled sample store, with the oracle on a handful of tasks."""
     from shoptwin.sample.store import sample_store
 
-    with command(as_json) as console:
+    with command(as_json, resumes=True) as console:
         # The sample store has a new port each time, so nothing of an earlier demo can be resumed.
         refuse_overwrite(output, force=force)
         with sample_store() as url:

@@ -29,7 +29,7 @@ def reference(
     """Build the reference suite, or check a copy of it. The same command resumes."""
     from shoptwin.reference import read_recipe
 
-    with command(as_json) as console:
+    with command(as_json, resumes=True) as console:
         console.finish(build_reference(console, read_recipe(), output, in_browser=in_browser, force=force))
 
 

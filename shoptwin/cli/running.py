@@ -72,7 +72,7 @@ def run(
     as_json: options.Json = False,
 ) -> None:
     """Run an agent on tasks and write the report. The same command resumes an unfinished run."""
-    with command(as_json) as console:
+    with command(as_json, resumes=True) as console:
         from shoptwin.agents.choice import Choice
         from shoptwin.runs.job import Job
         from shoptwin.runs.prompts import BROWSER, names_for, read_prompts
@@ -173,9 +173,18 @@ def run_agent(console: Console, job: "Job", plan: Plan, output: Path, *, force: 
             at_once = plan.workers or (1 if job.headed else min(_DEFAULT_WORKERS, cores()))
             seats = [Worker(job) for _ in range(min(at_once, len(chosen) * plan.repeats))]
         earlier = stack.enter_context(runner.opened(output, settings, chosen, force=force))
+        tell_of_kept(console, earlier)
         result = runner.play(earlier, seats, runner.Allowance(plan.retries, plan.budget), console.progress)
     write_report([result], output / REPORT_FILE)
     return outcome_of(result, output / REPORT_FILE, time.monotonic() - started)
+
+
+def tell_of_kept(console: Console, earlier: "Run") -> None:
+    """An agent that has been edited since has the same name, so nothing else would show it."""
+    if kept := sum(trace.verdict is not None for trace in earlier.traces):
+        total = len(earlier.tasks) * earlier.settings.repeats
+        left = "nothing is played" if kept == total else "going on with the rest"
+        console.say(f"{earlier.folder} has {kept} of {total} episodes from before; {left}. --force plays all anew.")
 
 
 def outcome_of(result: "Run", report: Path, seconds: float) -> Outcome:

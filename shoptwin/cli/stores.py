@@ -39,7 +39,7 @@ def explore(
     as_json: options.Json = False,
 ) -> None:
     """Survey a store as a shopper would."""
-    with command(as_json) as console:
+    with command(as_json, resumes=True) as console:
         limits = limits_from([url], max_pages, rate, permitted, header, storage_state)
         console.finish(explore_store(console, url, output, limits, model_from(model, base_url, budget), force))
 

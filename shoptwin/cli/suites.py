@@ -92,12 +92,14 @@ def export(
             console.finish(_export_chats(source, output, solved, split or []))
         if not url.startswith(("http://", "https://")) or not url.isprintable() or not _has_host(url):
             raise InputError(f"--url must be a web address such as http://127.0.0.1:8000, and not {url!r}")
+        if output.suffix.lower() == ".jsonl":
+            raise InputError("tasks are exported with their shops to a .zip, or in ShopGuru's format to a .json")
         suite = Suite.open(source)
         chosen = suite.chosen(splits=split or ())
         written = shopguru(suite, list(filter(can_export, chosen)), url)
         write_whole(output, json.dumps(written, indent=2, ensure_ascii=False) + "\n")
         left = len(chosen) - len(written)
-        lines = [f"Wrote {output}: {len(written)} tasks."]
+        lines = [f"Wrote {output}: {len(written)} tasks in ShopGuru's format."]
         kinds = "a cart, an account, a date, a mandate or several shops"
         lines += [f"Left out {left} that start from {kinds}."] * bool(left)
         steps = [typed("serve", *(shop.folder for shop in suite.shops.values()))]
@@ -130,7 +132,8 @@ def _export_chats(folder: Path, output: Path, solved: bool, splits: list[str]) -
     run = Run.open(folder)
     lines = [json.dumps(chat, ensure_ascii=False) + "\n" for chat in chats_of(run, solved_only=solved, splits=splits)]
     if not lines:
-        raise InputError(f"none of the {len(run.traces)} episodes in {folder} is of the kind asked for")
+        wanted = ("was solved" if solved else "has a verdict") + (f" in {' or '.join(splits)}" if splits else "")
+        raise InputError(f"none of the {len(run.traces)} episodes in {folder} {wanted}")
     write_whole(output, "".join(lines))
     return Outcome({"chats": len(lines), "path": output}, [f"Wrote {output}: {len(lines)} chats."])
 

@@ -12,7 +12,7 @@ from shopcore.errors import InputError
 from shopcore.processes import cores
 from shoptwin.cli import options
 from shoptwin.cli.console import Outcome, command, typed
-from shoptwin.cli.running import outcome_of
+from shoptwin.cli.running import outcome_of, tell_of_kept
 
 if TYPE_CHECKING:
     from shoptwin.runs.store import Run
@@ -53,7 +53,7 @@ def chat(
     as_json: options.Json = False,
 ) -> None:
     """Hold simulated conversations with an assistant, and write the report. The same command resumes."""
-    with command(as_json) as console:
+    with command(as_json, resumes=True) as console:
         from sandboxes.shop import Shop
         from shopcore.models import Model
         from shopcore.seeds import digest
@@ -111,6 +111,7 @@ def chat(
         job = Job(output.resolve() / BRIEFS_FILE, choice, env, (shop.resolve(),), step_s=step_timeout, talk=talk)
         seats = [Worker(job) for _ in range(min(workers, count * repeats, workers if model else cores()))]
         with runner.opened(output, settings, briefs, force=force) as earlier:
+            tell_of_kept(console, earlier)
             result = runner.play(earlier, seats, runner.Allowance(calls=budget), console.progress)
         write_report([result], output / REPORT_FILE)
         console.finish(_with_measures(outcome_of(result, output / REPORT_FILE, time.monotonic() - started), result))

@@ -60,6 +60,8 @@ class ShopEnv(gymnasium.Env[Observation, str]):
         raise InputError("the stock environment cannot fork; use browser, text or tools")
 
     def _next_task(self, seed: int | None, options: dict[str, Any] | None) -> Task:
+        if unknown := [name for name in options or () if name != "task"]:
+            raise InputError(f'reset has no option {unknown[0]!r}; a task is chosen with options={{"task": ID}}')
         gymnasium.Env.reset(self, seed=seed)
         if (wanted := (options or {}).get("task")) is None:
             turn = self._turn if seed is None else seed

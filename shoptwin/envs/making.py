@@ -13,6 +13,7 @@ from shoptwin.envs.base import DEFAULT_TIMEOUT_S, STOCK_OBSERVATIONS, VIEW, Opti
 from shoptwin.envs.fast import FastEnv
 from shoptwin.envs.play import Begin, Play, Reward
 from shoptwin.envs.tools import ToolsEnv
+from shoptwin.settings import Names, each_of
 from taskgen.suite import Suite
 
 DEFAULTS = {"browser": STOCK_OBSERVATIONS, "stock": STOCK_OBSERVATIONS, "text": ("axtree_object",), "tools": ()}
@@ -42,8 +43,8 @@ def env_maker(
     tasks: Path | Suite,
     env: str,
     *,
-    split: str | None = None,
-    family: str | None = None,
+    split: Names = None,
+    family: Names = None,
     observations: Sequence[str] | None = None,
     reward: Reward = "success",
     max_steps: int | None = None,
@@ -54,7 +55,7 @@ def env_maker(
     """It takes the place of an environment's first task, and the way to its next. All share a server and a browser."""
     options = Options(observations_in(env, observations), reward, max_steps, headed, timeout, begin)
     suite = tasks if isinstance(tasks, Suite) else Suite.open(tasks)
-    chosen = suite.chosen([family] if family else (), [split] if split else (), door_of(env))
+    chosen = suite.chosen(each_of(family), each_of(split), door_of(env))
     if env == "tools":
         return partial(ToolsEnv, suite.hosting(), chosen, options)
     if env == "stock":

@@ -13,6 +13,7 @@ from shopcore.errors import InputError
 from shopcore.models import BudgetSpentError, Model, Usage
 from shopcore.text import error_text, storable
 from shoptwin.agents.choice import Agent, agent_for
+from shoptwin.agents.own import located
 from shoptwin.agents.policy import Move
 from shoptwin.agents.prompts import shown
 from shoptwin.envs.base import DEFAULT_TIMEOUT_S, Observation, ShopEnv, play_of
@@ -88,7 +89,7 @@ class Player:
             except BudgetSpentError:
                 raise
             except (Exception, SystemExit) as error:
-                raise EpisodeError("agent", error_text(error)) from error
+                raise EpisodeError("agent", located(error)) from error
             self._tell(ACTING)
             observation, _, terminated, truncated, info = self._env.step(action)
             refusal = storable(observation["last_action_error"].partition("\n")[0]) or None

@@ -26,6 +26,7 @@ from taskgen.suite import TASKS_FILE
 
 DEFAULT_RETRIES = 1
 _SEATLESS_S = 300
+_DIGESTS = ("tasks", "looks", "shopper", "prompts")
 
 
 @dataclass(frozen=True)
@@ -148,8 +149,9 @@ def _store(folder: Path, trace: Trace, files: dict[str, bytes]) -> None:
 def _check_same(folder: Path, settings: Settings) -> None:
     earlier = read_json(folder / RUN_FILE, Settings)
     if changed := [name for name, value in settings if name != "versions" and getattr(earlier, name) != value]:
+        told = (name if name in _DIGESTS else f"{name} ({getattr(earlier, name)})" for name in changed)
         raise InputError(
-            f"{folder} holds a run with other {' and '.join(changed)};"
+            f"{folder} holds a run with other {' and '.join(told)};"
             " choose another output, or pass --force to replace it"
         )
 

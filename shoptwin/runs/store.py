@@ -108,7 +108,7 @@ class Run:
     @classmethod
     def open(cls, folder: Path) -> "Run":
         if not (folder / RUN_FILE).is_file():
-            raise InputError(f"{folder} is not a run: it has no {RUN_FILE}. Make one with `shoptwin run`")
+            raise InputError(f"{folder} is not a run: it has no {RUN_FILE}. Only `run` and `chat` write one")
         settings = read_json(folder / RUN_FILE, Settings)
         listed: Sequence[Task | Brief] = (
             read_jsonl(folder / BRIEFS_FILE, Brief) if settings.shopper else read_tasks(folder / TASKS_FILE)

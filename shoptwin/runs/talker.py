@@ -9,7 +9,8 @@ from sandboxes.shop import Shop
 from shopcore.errors import InputError
 from shopcore.formats import read_jsonl
 from shopcore.models import BudgetSpentError, Model, Usage
-from shopcore.text import error_text, storable
+from shopcore.text import storable
+from shoptwin.agents.own import located
 from shoptwin.envs.play import EpisodeError
 from shoptwin.runs.assistants import maker_of
 from shoptwin.runs.job import ACTING, THINKING, Job, Played, Talk, Ticket, failure_of
@@ -99,4 +100,4 @@ def replied(conversation: Conversation, words: str) -> Reply:
     except (BudgetSpentError, EpisodeError, InputError):
         raise
     except (Exception, SystemExit) as error:
-        raise EpisodeError("agent", error_text(error)) from error
+        raise EpisodeError("agent", located(error)) from error

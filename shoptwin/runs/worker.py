@@ -9,6 +9,7 @@ import threading
 import time
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from pathlib import Path
 
 from shopcore.errors import InputError
 from shoptwin.runs.job import ACTING, THINKING, Job, Played, Ticket
@@ -68,6 +69,8 @@ class Worker:
             if self._closed:
                 raise InputError("the run has ended")
             if self._running is None:
+                # The user's files must not hide the modules that a worker starts with.
+                paths = sorted(filter(None, sys.path), key=lambda path: Path(path) == self._job.home)
                 ours, theirs = socket.socketpair()
                 with theirs:
                     process = subprocess.Popen(
@@ -77,7 +80,7 @@ class Worker:
                         stdout=2,
                         pass_fds=[theirs.fileno()],
                         cwd=self._job.home,
-                        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+                        env=os.environ | {"PYTHONPATH": os.pathsep.join(paths)},
                         start_new_session=True,
                     )
                 self._running = process, Connection(ours.detach())

@@ -11,6 +11,7 @@ from shopcore.errors import InputError
 from shoptwin.envs.base import ShopEnv
 from shoptwin.envs.making import env_maker
 from shoptwin.envs.play import Outcome, Play, Reward
+from shoptwin.settings import Names, each_of
 from shoptwin.shopper.briefs import Brief
 from shoptwin.shopper.casting import MAX_COUNT, briefs_for
 from shoptwin.shopper.goods import Range
@@ -64,11 +65,11 @@ def for_pages(brief: Brief) -> Brief:
     return brief.model_copy(update={"plan": brief.plan.model_copy(update={"closing": "cart"})})
 
 
-def opened_chat(shop: Path, env: str, count: int, seed: int, family: str | None = None, **settings: Any) -> ShopEnv:
+def opened_chat(shop: Path, env: str, count: int, seed: int, family: Names = None, **settings: Any) -> ShopEnv:
     if env == "tools" or not 0 < count <= MAX_COUNT:
         raise InputError(f"make_chat takes browser, text or stock, and a count from 1 to {MAX_COUNT:,}")
     stage = Stage.of(Range(Shop.open(shop)), own_phrasings())
-    briefs = briefs_for(stage.goods, count, seed, [family] if family else ())
+    briefs = briefs_for(stage.goods, count, seed, each_of(family))
     return chat_env(stage, [for_pages(brief) for brief in briefs], env, **settings)
 
 

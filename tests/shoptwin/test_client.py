@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import httpx
@@ -35,6 +36,18 @@ def test_an_episode_is_started_forked_graded_and_closed(doors):
             episode.grade()
 
 
+def test_an_episode_without_a_task_is_read_advanced_and_taken_back(doors):
+    with Client(*doors) as client, client.start(start={"cart": [{"sku": "big-mug-1", "quantity": 2}]}) as episode:
+        first, kept = episode.state(), episode.snapshot()
+        assert [line["quantity"] for line in first["cart"]] == [2]
+        httpx.get(httpx.URL(episode.start_url).join("/pages/shipping"), headers=episode.headers)
+        assert len(episode.state()["events"]) == len(first["events"]) + 1
+        days = [datetime.fromisoformat(episode.advance(by)["now"]) for by in ("P1D", timedelta(days=2))]
+        assert (days[1] - days[0]).days == 2
+        assert episode.reset(kept)["now"] == episode.reset()["now"] == first["now"]
+        episode.close()
+
+
 def test_a_wrong_token_is_named(doors):
-    with Client(doors[0], "not the token") as client, pytest.raises(InputError, match="401"):
+    with Client(doors[0], "not the token") as client, pytest.raises(InputError, match=r"401.*not the token"):
         client.tasks()

@@ -1,9 +1,12 @@
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+import shoptwin
 from explorer.page.actions import Action
 from explorer.page.tab import new_tab
 from shopcore.browser import launch
@@ -40,12 +43,28 @@ def test_a_run_is_regraded_from_its_stored_state(cli, oracle_run, tmp_path):
 
 
 def test_another_agent_does_not_overwrite_a_run(cli, task_file, oracle_run):
-    cli("run", task_file, "--agent", "noop", "-o", oracle_run).refused("other agent")
+    cli("run", task_file, "--agent", "noop", "-o", oracle_run).refused("other agent (oracle)")
+
+
+def test_a_file_with_the_name_of_one_of_our_packages_is_named(cli, task_file, tmp_path):
+    (tmp_path / "explorer.py").write_text(AGENT)
+    cli("run", task_file, "--agent", "explorer:act", "-o", "run", cwd=tmp_path).refused("give explorer.py another")
+    cli("run", task_file, "--agent", "bots/mine.py:act", "-o", "run", cwd=tmp_path).refused("as mine:act")
+    done = subprocess.run([sys.executable, "-c", "import shoptwin"], cwd=tmp_path, capture_output=True, text=True)
+    assert "explorer.py hides Shoptwin's own package" in done.stderr
+
+
+def test_an_environment_takes_several_families_and_no_unknown_option(task_file):
+    with shoptwin.make(task_file, "text", family=["shipping", "returns"], split=("train", "dev")) as env:
+        assert len(env.task_ids) == 2
+        with pytest.raises(shoptwin.InputError, match="no option 'task_id'"):
+            env.reset(options={"task_id": env.task_ids[0]})
 
 
 def test_a_crash_is_counted_apart_and_the_same_command_plays_only_that_again(cli, task_file, oracle_run, tmp_path):
     (tmp_path / "mine.py").write_text(AGENT)
     (tmp_path / "broken").touch()
+    (tmp_path / "sandboxes.py").touch()
     words = (
         "run",
         task_file,
@@ -71,13 +90,19 @@ def test_a_crash_is_counted_apart_and_the_same_command_plays_only_that_again(cli
         assert (
             tab.evaluate("Promise.all([...document.images].slice(0, 2).map(i => i.decode())).then(a => a.length)") == 2
         )
-    for expected in ("RuntimeError: out of <b>credit</b>", "<script>31 days", "answers 1", "journey 1 of 1 100%"):
+    for expected in (
+        "RuntimeError: out of <b>credit</b> (mine.py:7 in act)",
+        "<script>31 days",
+        "answers 1",
+        "journey 1 of 1 100%",
+    ):
         assert expected in text
 
     finished = next(tmp_path.glob("run/episodes/*returns*/trace.json"))
     written = finished.stat().st_mtime_ns
     (tmp_path / "broken").unlink()
-    assert cli(*words, cwd=tmp_path).json["errors"] == 0
+    again = cli(*words, cwd=tmp_path)
+    assert (again.json["errors"], "has 1 of 2 episodes from before" in again.err) == (0, True)
     assert finished.stat().st_mtime_ns == written
 
 
