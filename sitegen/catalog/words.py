@@ -1,6 +1,7 @@
 """Small matters of English: number, case, lists and handles."""
 
 import re
+import textwrap
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -62,6 +63,11 @@ def capital(text: str) -> str:
 
 
 @lru_cache(maxsize=8192)
+def clipped(text: str, width: int) -> str:
+    """As many whole words as fit."""
+    return "".join(textwrap.wrap(" ".join(text.split()), width, break_on_hyphens=False)[:1])
+
+
 def title_case(text: str) -> str:
     def cased(index: int, word: str) -> str:
         if index and word in SMALL_WORDS:

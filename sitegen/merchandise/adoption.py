@@ -18,10 +18,10 @@ from sitegen.catalog.looks import Studio, gallery
 from sitegen.catalog.lots import LOT_SIZE
 from sitegen.catalog.prices import PER_DOLLAR
 from sitegen.catalog.reviews import LAST_DAY
-from sitegen.catalog.words import Handles, title_case
+from sitegen.catalog.words import Handles
 from sitegen.content import Content, Retouch, retouched
 from sitegen.imports.model import Entry, Export
-from sitegen.merchandise.likeness import colour_named, material_named, recognise_all
+from sitegen.merchandise.likeness import colour_named, label_of, material_named, recognise_all
 from sitegen.merchandise.offers import Offers
 from sitegen.merchandise.shelving import shelve
 from specgen.model import Market, Spec
@@ -51,6 +51,9 @@ def adopt(
         warn(f"The file states no currency, so its prices are taken as {currency}; --currency says otherwise.")
     if inexact := [price for price in prices if rounded(price, currency) != price]:
         warn(f"{len(inexact)} prices, such as {inexact[0]}, have more decimals than {currency} and were rounded.")
+    trade, goods = recognise_all(entries, spec.catalog)
+    if guessed := [each.kind.noun for each in goods if each.kind.shapes and not each.noun]:
+        warn(f"{len(guessed)} of the products name no known type, so their drawings are a guess: {guessed[0]}.")
     shelves = shelve(entries)
     spec = spec.model_copy(
         update={
@@ -59,7 +62,6 @@ def adopt(
             "catalog": shelves.spec,
         }
     )
-    trade, goods = recognise_all(entries)
     name = invent_name(trade, [each.handle for each in shelves.collections], spec.market.locale, seed, avoid)
     numbers = _numbers(entries)
     offers = Offers(currency, seeded(seed, "stock"), {o.sku for o in export.offers if o.sku}, restock=restock)
@@ -85,7 +87,7 @@ def adopt(
             material_named(facts.get(MATERIAL) or entry.title, kind.kind),
             {},
             swatches.get(names[lead]) or colour_named(entry.title),
-            (brand[:24], title_case(kind.noun)),
+            label_of(entry, kind),
             rng.getrandbits(60),
         )
         colours = [swatches.get(each, look.item.colour) for each in names] if COLOUR in variants[0].options else []

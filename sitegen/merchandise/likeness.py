@@ -2,41 +2,83 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import lru_cache
 
 from PIL import ImageColor
 
-from sitegen.catalog.matching import GENERAL, Goods, kinds_named, unknown_kind
-from sitegen.catalog.words import says, stems
+from sandboxes.pictures.icons import icon_for
+from sitegen.catalog.matching import GENERAL, Goods, Matcher, kinds_named, unknown_kind
+from sitegen.catalog.tree import plan
+from sitegen.catalog.words import clipped, is_plural, says, stems, title_case
 from sitegen.imports.model import Entry
-from sitegen.presets.goods import Kind, Material, Trade, materials, swatches, trades
+from sitegen.presets.goods import Kind, Material, Trade, materials, swatches, trades, wording
+from specgen.model import CatalogSpec
 
 _ASIDE = re.compile(r" [-–—|/] |[,(|]| (?:with|in|for|by) ", re.IGNORECASE)
+_NICKNAME = re.compile(r'(?<!\S)["“„«][^"“”»]*["“”»]?')
 _FEWEST = 0.05
 """A trade with a smaller share of the products is taken for a coincidence of words."""
 
 
-def recognise_all(entries: Sequence[Entry]) -> tuple[Trade, list[Goods]]:
-    """The shop's line of business, and each product's type."""
+def recognise_all(entries: Sequence[Entry], planned: CatalogSpec) -> tuple[Trade, list[Goods]]:
+    """The shop's line of business, and each product's type. One that is only a guess has no noun."""
     candidates = [_candidates(entry) for entry in entries]
     votes = Counter(preset for found in candidates for preset in dict.fromkeys(item.kind.preset for item in found))
     likely = {GENERAL, *(preset for preset, count in votes.items() if count >= _FEWEST * len(entries))}
-    goods = []
+    endings = Counter(word for entry in entries for word in stems(_name(entry))[-1:])
+    common = {word for word, count in endings.items() if count >= max(2, _FEWEST * len(entries))}
+    named = []
     for entry, found in zip(entries, candidates, strict=True):
         # Where the title and the type agree, it is no coincidence either.
         trusted = [item for item in found if item.kind.preset in likely or found.count(item) > 1]
         namesakes = [item for item in trusted if item.noun == trusted[0].noun]
-        noun = " ".join((entry.type or _ASIDE.split(entry.title)[0] or entry.title).lower().split()[-3:])[:40]
-        goods.append(max(namesakes, key=lambda item: votes[item.kind.preset]) if trusted else _unknown(noun))
+        best = max(namesakes, key=lambda item: votes[item.kind.preset], default=None)
+        named.append(best or _unknown(_own_noun(entry, common)))
+    guess = _guess(named, planned)
+    goods = [item if item.noun else guess for item in named]
     preset, count = next(iter(Counter(item.kind.preset for item in goods).most_common(1)))
     return trades()[preset if count > len(entries) / 2 else GENERAL], goods
+
+
+def label_of(entry: Entry, goods: Goods) -> tuple[str, str]:
+    """The maker and the name to print on a pack."""
+    name = title_case(goods.noun) if goods.noun and goods.kind.shapes else _name(entry) or entry.title
+    return clipped(entry.brand or "", 24), clipped(name, 32)
+
+
+def _name(entry: Entry) -> str:
+    return _ASIDE.split(_NICKNAME.sub("", entry.title))[0].strip()
+
+
+def _own_noun(entry: Entry, common: Set[str]) -> str:
+    """For goods of no known kind. A long title's last word is a model's name, unless it is a `common` ending."""
+    title = stems(_name(entry))
+    shelves = [path[-1].lower() for path in entry.categories if path]
+    words = [word for shelf in shelves if is_plural(shelf) for word in stems(shelf)[-1:]]
+    words += [word for word in title[-1:] if not entry.type and (len(title) <= 2 or word in common)]
+    nouns = [" ".join((entry.type or "").lower().split()[-3:])[:40]]
+    nouns += [word for word in words if word not in wording()["vague_titles"]]
+    return next(filter(icon_for, nouns), nouns[0])
+
+
+def _guess(goods: Sequence[Goods], planned: CatalogSpec) -> Goods:
+    """The kind of most named products, or the spec's commonest if hardly any is named. Mixed goods allow no guess."""
+    kinds = Counter(item.kind for item in goods if item.noun)
+    if kinds.total() >= _FEWEST * len(goods):
+        kind, count = kinds.most_common(1)[0]
+        return Goods("", kind) if count > max(1, kinds.total() / 2) else _unknown("")
+    nodes = [node for node in plan(planned) if node.count]
+    matcher, kinds = Matcher(nodes), Counter()
+    for node in nodes:
+        kinds[matcher.goods(node)[0].kind] += node.count
+    return Goods("", kinds.most_common(1)[0][0])
 
 
 def _candidates(entry: Entry) -> list[Goods]:
     """Likeliest first. A name ends with its noun, before any aside."""
     found = []
-    for text in (_ASIDE.split(entry.title)[0], entry.type or "", *(path[-1] for path in entry.categories if path)):
+    for text in (_name(entry), entry.type or "", *(path[-1] for path in entry.categories if path)):
         words = tuple(word for word in stems(text)[:24] if word.isalpha())
         for end in range(len(words), max(0, len(words) - 2), -1):
             found += [Goods(kind.noun, kind) for kind in kinds_named(words[:end])]

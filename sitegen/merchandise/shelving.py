@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sandboxes.catalog.records import Collection
-from sitegen.catalog.words import Handles, capital
+from sitegen.catalog.words import Handles, capital, clipped
 from sitegen.imports.model import Entry
 from specgen.model import CatalogSpec, CollectionSpec
 
@@ -56,7 +56,7 @@ def _paths(entry: Entry) -> list[Path]:
 
 
 def _title(text: str) -> str:
-    return capital(" ".join(text.split())[:_MAX_TITLE].strip())
+    return capital(clipped(text, _MAX_TITLE))
 
 
 def _fitted(paths: list[list[Path]]) -> list[list[Path]]:

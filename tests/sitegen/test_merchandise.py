@@ -218,3 +218,19 @@ def test_real_files_keep_their_products_and_variants():
         skus = [variant.sku for product in products for variant in product.variants]
         sets = sum(not entry.offers for entry in export.entries)
         assert (len(products), len(skus), len(set(skus))) == (truth["products"], *[truth["variants"] + sets] * 2), name
+
+
+@pytest.mark.parametrize(
+    ("others", "shape", "label"),
+    [
+        ([], "sneaker", None),
+        (["Red Beanie", "Blue Beanie"], "beanie", None),
+        (["Red Beanie", "Acoustic Guitar"], "carton", ("", "Zoom 4 OG Earth")),
+    ],
+)
+def test_goods_that_name_no_type_take_the_files_or_the_specs_commonest(tmp_path, others, shape, label):
+    titles = ['Zoom 4 OG Earth "Teddy Bear"', *others]
+    rows = "".join(f"p{n},{title},,,,Title,Default Title,,8,,,\n" for n, title in enumerate(titles))
+    content = adopt(export_of(tmp_path, rows), preset_spec("footwear"), 0, nothing, (), [].append)
+    product = to_product(next(iter(content.batches)).rows[0])
+    assert (product.look.item.shape, product.look.item.label, product.type) == (shape, label, "")
