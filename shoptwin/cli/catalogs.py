@@ -51,9 +51,10 @@ def catalog(
         if products_out:
             write_whole(products_out, to_clean_jsonl(export))
             outcome.lines.append(f"Wrote {products_out}.")
-        given = {"--currency": currency, "--decimal": decimal, "--encoding": encoding}
+        given = {"--currency": currency if export.currency else "CODE", "--decimal": decimal, "--encoding": encoding}
         flags = [word for flag, value in given.items() if value for word in (flag, value)]
         flags += ["--restock"] * (not any(offer.available for offer in export.offers))
+        flags += ["--fetch-pictures"] * _has_addresses(export)
         outcome.next.append(typed("build", "PRESET", "--catalog", file, *flags, "-o", "shop"))
         console.finish(outcome)
 
@@ -88,6 +89,17 @@ def _summary(export: "Export") -> Outcome:
     return Outcome(data, lines)
 
 
+def _has_addresses(export: "Export") -> bool:
+    pictures = [picture for entry in export.entries for picture in entry.pictures]
+    pictures += [offer.picture for offer in export.offers if offer.picture]
+    return any(picture.lower().startswith(("http://", "https://")) for picture in pictures)
+
+
 def _some(names: list[str], shown: int = 8) -> str:
     more = f" and {len(names) - shown} more" if len(names) > shown else ""
-    return (", ".join(name[:80] for name in names[:shown]) or "none") + more
+    return (", ".join(map(_short, names[:shown])) or "none") + more
+
+
+def _short(name: str, width: int = 80) -> str:
+    """The last words, which of a category's path say most."""
+    return name if len(name) <= width else "… " + name[-width:].split(" > " if " > " in name[-width:] else " ", 1)[-1]

@@ -1,3 +1,4 @@
+from shoptwin.cli.catalogs import catalog
 from sitegen.imports import read_export
 from tests.sitegen.imports import samples
 
@@ -29,3 +30,11 @@ def test_bad_input_gets_one_message(cli, tmp_path):
     (tmp_path / "a.csv").write_text("title;price\nA;1.234\n", encoding="utf-8")
     cli("catalog", tmp_path / "a.csv").refused("row 2: the price '1.234'")
     cli("catalog", tmp_path / "none.csv").refused("No such file")
+
+
+def test_the_next_step_names_what_the_file_leaves_open_and_words_stay_whole(tmp_path, capsys):
+    path = "Sporting Goods > Outdoor Recreation > Cycling > Bicycle Parts > Bicycle Handlebars"
+    (tmp_path / "a.csv").write_text(f"title,price,category,image\nBar,9,{path},https://shop.test/a.jpg\n")
+    catalog(tmp_path / "a.csv")
+    said = "".join(capsys.readouterr())
+    assert "--currency CODE --fetch-pictures -o shop" in said and "> Bicycle Handlebars." in said
