@@ -2,6 +2,7 @@
 
 import base64
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,9 @@ from shoptwin.shopper import measures
 REPORT_FILE = "report.html"
 _MAX_EPISODES = 300
 _EMBEDDED_BYTES = 30 * 2**20
+_AIMED = re.compile(
+    r"""\b(?:click|dblclick|hover|fill|press|focus|clear|select_option|drag_and_drop)\(\s*(?:\w*bid\s*=\s*)?['"](\w+)"""
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Shown:
     step: Step
     picture: str = ""
     tree: str = ""
+    elements: str = ""
 
 
 class _Enclosures:
@@ -37,10 +42,16 @@ class _Enclosures:
 
     def steps(self, run: Run, trace: Trace) -> list[Shown]:
         pictured = all(step.screenshot for step in trace.steps)
-        trees = [] if pictured or self._room <= 0 else [compact(seen.tree) for seen in run.pages(trace)]
+        pages = [seen.tree for seen in run.pages(trace)]
+        trees = [] if pictured or self._room <= 0 else list(map(compact, pages))
         self._room -= sum(map(len, trees))
         return [
-            Shown(step, self._picture(run.folder_of(trace), step.screenshot), "".join(trees[place : place + 1]))
+            Shown(
+                step,
+                self._picture(run.folder_of(trace), step.screenshot),
+                "".join(trees[place : place + 1]),
+                elements_of(step.action, "".join(pages[place : place + 1])),
+            )
             for place, step in enumerate(trace.steps)
         ]
 
@@ -54,9 +65,19 @@ class _Enclosures:
         return f"data:image/jpeg;base64,{encoded}"
 
 
+def elements_of(action: str, tree: str) -> str:
+    """The role and name of each element that the action is aimed at."""
+    lines = (
+        re.search(rf"""^\s*\[{bid}\] (\w+(?: (['"]).*?\2(?=,|$))?)""", tree, re.MULTILINE)
+        for bid in dict.fromkeys(_AIMED.findall(action))
+    )
+    return ", ".join(line[1].removesuffix(" ''") for line in lines if line)
+
+
 def write_report(runs: Sequence[Run], path: Path) -> None:
     page = template("report.html.jinja").render(
         runs=[(run, _Enclosures(path, _EMBEDDED_BYTES // len(runs))) for run in runs],
+        names=_names(runs),
         figures=figures,
         pairings=[(runs[0], other, figures.paired(runs[0], other)) for other in runs[1:]],
         shown=_shown,
@@ -72,6 +93,12 @@ def template(name: str) -> Template:
     environment.filters["percent"] = lambda rate: f"{rate:.0%}"
     environment.filters["figure"] = lambda value: "–" if value is None else f"{value:.2f}"
     return environment.get_template(name)
+
+
+def _names(runs: Sequence[Run]) -> dict[Path, str]:
+    """By the folders' names, or their paths if two have one name."""
+    names = {run.folder: run.folder.resolve().name for run in runs}
+    return names if len(set(names.values())) == len(names) else {folder: str(folder) for folder in names}
 
 
 def _shown(run: Run) -> list[Trace]:

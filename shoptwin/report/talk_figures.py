@@ -20,6 +20,11 @@ class Mean:
     """Of the 95% interval, over shoppers."""
     size: int
 
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Kept within a measure's range."""
+        return max(0, self.value - self.margin), min(1, self.value + self.margin)
+
 
 @dataclass(frozen=True)
 class Summary:

@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 from scipy.stats import binomtest
 
 from shoptwin.report import figures
+from shoptwin.report.page import elements_of
+from shoptwin.report.talk_figures import Mean
 from shoptwin.runs.store import Failure, Run, Settings, Trace
 from taskgen.grading import Verdict
 
@@ -47,3 +49,20 @@ def test_pass_k_leaves_errors_out():
     run = run_of([True, True, False], [True, True, True], [None, False, None])
     assert figures.pass_all(run) == pytest.approx({1: 5 / 9, 2: 2 / 3, 3: 1 / 2})
     assert figures.causes_of(run) == {"browser": (2, 0)}
+
+
+def test_a_measures_interval_stays_in_its_range():
+    assert (Mean(0.5, 0.98, 2).interval, Mean(0.5, 0.25, 9).interval) == ((0, 1), (0.25, 0.75))
+
+
+@pytest.mark.parametrize(
+    ("action", "named"),
+    [
+        ("click('18')", 'link "Cook\'s Knife, 20 cm"'),
+        ("fill(bid=\"1\", value='18')\npress('1', 'Enter')", "searchbox"),
+        ("send_msg_to_user('18')", ""),
+        ("click('7')", ""),
+    ],
+)
+def test_an_action_is_shown_with_its_element(action, named):
+    assert elements_of(action, "\t[18] link \"Cook's Knife, 20 cm\", url='/knife'\n\t[1] searchbox ''") == named
