@@ -25,6 +25,7 @@ from specgen.policies import Fee, GiftCard, Promotion, Zone
 MAX_SPEC_BYTES = 2**20
 MAX_NESTING = 24
 HEADING = "# A Shoptwin spec. Edit it freely, then: shoptwin build spec.yaml -o shop\n"
+_LISTED = 5
 _TERSE = (CollectionSpec, Fee, GiftCard, Promotion, Zone)
 """They come in lists, so what they leave at nothing is left out."""
 
@@ -38,10 +39,7 @@ def read_spec(path: Path) -> Spec:
     try:
         return Spec.model_validate(data)
     except ValidationError as error:
-        # A misspelt key is reported twice, as unknown and as missing; the first is the useful one.
-        first = min(error.errors(), key=lambda detail: detail["type"] != "extra_forbidden")
-        place = ".".join(str(part) for part in first["loc"])
-        raise InputError(f"{path}, line {_line(data, first['loc'])}: {place}: {_explain(first)}") from error
+        raise InputError(f"{path}, {_mistakes(data, error.errors())}") from error
 
 
 def spec_text(spec: Spec) -> str:
@@ -77,6 +75,20 @@ def _load(text: str, path: Path) -> object:
         raise InputError(f"{path}{line}: not valid YAML: {error.problem}") from error
     except (YAMLError, ValueError) as error:
         raise InputError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from error
+
+
+def _mistakes(data: object, errors: Sequence[ErrorDetails]) -> str:
+    """The first in the file, and where the others are."""
+    # A misspelt key is also reported as missing, and a list of wrong items as too short.
+    misspelt = {each["loc"][:-1] for each in errors if each["type"] == "extra_forbidden"}
+    around = {each["loc"][:end] for each in errors for end in range(len(each["loc"]))}
+    causes = [
+        e for e in errors if e["loc"] not in around and not (e["type"] == "missing" and e["loc"][:-1] in misspelt)
+    ]
+    causes.sort(key=lambda each: _line(data, each["loc"]))
+    first, *others = dict.fromkeys(f"line {_line(data, e['loc'])}: {'.'.join(map(str, e['loc']))}" for e in causes)
+    more = f"; and {len(others) - _LISTED} more" * (len(others) > _LISTED)
+    return f"{first}: {_explain(causes[0])}" + f" (also wrong: {'; '.join(others[:_LISTED])}{more})" * bool(others)
 
 
 def _line(data: Any, location: Sequence[str | int]) -> int:

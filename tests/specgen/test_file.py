@@ -71,3 +71,10 @@ def test_a_mistake_is_reported_with_its_line_and_the_nearest_value(tmp_path, old
     with pytest.raises(InputError) as error:
         read(tmp_path, SMALL.replace(old, new))
     assert message in str(error.value)
+
+
+def test_the_first_mistake_in_the_file_is_explained_and_the_others_are_listed(tmp_path):
+    text = SMALL.replace("dropdown", "dropdwn").replace("title", "titel") + "design: {gap_px: 1}\n"
+    with pytest.raises(InputError, match=r"line 3: layout\.menu: 'dropdwn' is not") as error:
+        read(tmp_path, text)
+    assert str(error.value).endswith("(also wrong: line 7: catalog.collections.0.titel; line 9: design.gap_px)")
