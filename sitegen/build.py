@@ -35,7 +35,7 @@ from sitegen.rules import with_rules
 from sitegen.sources import Sources
 from sitegen.theme.compose import STAGES, Stage, write_theme
 from sitegen.theme.style import draw_style
-from sitegen.theme.tokens import families
+from sitegen.theme.tokens import accent_of, families
 from sitegen.verification.report import SCREENSHOTS, VERIFICATION_FILE, Verification
 from sitegen.verification.verifier import Helpers, Verifier, verifying, working_copy
 from specgen.file import spec_text
@@ -152,6 +152,8 @@ def write_shop(
     style = draw_style(spec, seeded(seed, "style", name, restyle))
     draw_dressing(dressing, spec.design, families(spec, style)[0], media, progress)
     write_theme(folder / "theme", spec, name, style, stages)
+    if (accent := accent_of(spec.design)).lower() != spec.design.accent.lower():
+        notes.append(f"The accent {spec.design.accent} is too close to the background, so the theme has {accent}.")
     return notes + [note for retoucher in retouchers for note in retoucher.notes()]
 
 

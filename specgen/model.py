@@ -79,9 +79,9 @@ class Design(Record):
     """The page behind the content."""
     text: Colour = "#222222"
     accent: Colour = "#2f5d50"
-    """Main buttons and links."""
+    """Main buttons, links and the menu bar. It is shaded if it would not stand out from the background."""
     header: Colour = "#ffffff"
-    """The bar that holds the menu."""
+    """The band at the top that holds the logo, the search and the cart."""
     heading_font: Typeface = "sans"
     body_font: Typeface = "sans"
     font_size_px: int = Field(16, ge=12, le=22)

@@ -5,7 +5,7 @@ import re
 from shopcore.colours import contrast, ink_for, mix, readable
 from sitegen.theme.style import Style
 from sitegen.theme.typefaces import family, font_face, stack
-from specgen.model import Spec
+from specgen.model import Design, Spec
 
 TOKENS_FILE = "assets/tokens.css"
 GROUNDS = ("background", "surface", "tint", "card")
@@ -41,6 +41,11 @@ def across(spec: Spec) -> int:
     return 4 if spec.layout.collection_layout == "list" or spec.layout.columns < 3 else min(spec.layout.columns, 6)
 
 
+def accent_of(design: Design) -> str:
+    """A button must stand out from the page."""
+    return readable(design.accent, design.background, 1.6)
+
+
 def colours_in(css: str) -> dict[str, str]:
     return {name: colour.lower() for name, colour in _COLOUR_TOKEN.findall(css)}
 
@@ -50,11 +55,10 @@ def with_colours(css: str, colours: dict[str, str]) -> str:
 
 
 def _colours(spec: Spec, style: Style) -> dict[str, object]:
-    """The spec's own stay as they are until a verifier finds one hard to read."""
+    """But for the accent, the spec's own stay as they are until a verifier finds one hard to read."""
     design, ground = spec.design, spec.design.background
     ink = readable(design.text, ground, 8)
-    # A button must stand out from the page.
-    accent = readable(design.accent, ground, 1.6)
+    accent = accent_of(design)
     grounds = {
         "background": ground,
         "surface": mix(ground, ink, 0.045),
