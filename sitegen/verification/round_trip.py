@@ -31,11 +31,14 @@ def compare(inspection: Inspection, seen: Seen) -> None:
             agreed.add(name)
             continue
         missing = name in features and wanted and found is False and name not in _BY_CHANCE
+        message = f"the spec has {name}: {wanted}, and the explorer found {found} ({evidence})"
+        if name in _BY_CHANCE and wanted:
+            message = f"the explorer opens only a few products, and met no {name} ({evidence}); they are checked apart"
         inspection.result.findings.append(
             Finding(
                 check="round_trip",
                 name="feature_missing" if missing else "feature_differs" if name in features else "layout_differs",
-                message=f"the spec has {name}: {wanted}, and the explorer found {found} ({evidence})",
+                message=message,
                 severity="error" if missing else "remark",
                 evidence={"setting": name},
             )
