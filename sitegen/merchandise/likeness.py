@@ -17,6 +17,7 @@ from specgen.model import CatalogSpec
 
 _ASIDE = re.compile(r" [-–—|/] |[,(|]| (?:with|in|for|by) ", re.IGNORECASE)
 _NICKNAME = re.compile(r'(?<!\S)["“„«][^"“”»]*["“”»]?')
+_SYMBOLS = re.compile(r"[^\w\s&'’./+%-]")
 _FEWEST = 0.05
 """A trade with a smaller share of the products is taken for a coincidence of words."""
 
@@ -26,7 +27,7 @@ def recognise_all(entries: Sequence[Entry], planned: CatalogSpec) -> tuple[Trade
     candidates = [_candidates(entry) for entry in entries]
     votes = Counter(preset for found in candidates for preset in dict.fromkeys(item.kind.preset for item in found))
     likely = {GENERAL, *(preset for preset, count in votes.items() if count >= _FEWEST * len(entries))}
-    endings = Counter(word for entry in entries for word in stems(_name(entry))[-1:])
+    endings = Counter(word for entry in entries for word in stems(_name(entry.title))[-1:])
     common = {word for word, count in endings.items() if count >= max(2, _FEWEST * len(entries))}
     named = []
     for entry, found in zip(entries, candidates, strict=True):
@@ -43,17 +44,19 @@ def recognise_all(entries: Sequence[Entry], planned: CatalogSpec) -> tuple[Trade
 
 def label_of(entry: Entry, goods: Goods) -> tuple[str, str]:
     """The maker and the name to print on a pack."""
-    name = title_case(goods.noun) if goods.noun and goods.kind.shapes else _name(entry) or entry.title
-    return clipped(entry.brand or "", 24), clipped(name, 32)
+    brand = entry.brand or ""
+    unbranded = re.sub(rf"^{re.escape(brand)}\b[\s:|–—-]*", "", entry.title, flags=re.IGNORECASE)
+    name = title_case(goods.noun) if goods.noun and goods.kind.shapes else _name(unbranded) or entry.title
+    return clipped(_SYMBOLS.sub("", brand), 24), clipped(_SYMBOLS.sub("", name), 32)
 
 
-def _name(entry: Entry) -> str:
-    return _ASIDE.split(_NICKNAME.sub("", entry.title))[0].strip()
+def _name(title: str) -> str:
+    return _ASIDE.split(_NICKNAME.sub("", title))[0].strip()
 
 
 def _own_noun(entry: Entry, common: Set[str]) -> str:
     """For goods of no known kind. A long title's last word is a model's name, unless it is a `common` ending."""
-    title = stems(_name(entry))
+    title = stems(_name(entry.title))
     shelves = [path[-1].lower() for path in entry.categories if path]
     words = [word for shelf in shelves if is_plural(shelf) for word in stems(shelf)[-1:]]
     words += [word for word in title[-1:] if not entry.type and (len(title) <= 2 or word in common)]
@@ -78,7 +81,7 @@ def _guess(goods: Sequence[Goods], planned: CatalogSpec) -> Goods:
 def _candidates(entry: Entry) -> list[Goods]:
     """Likeliest first. A name ends with its noun, before any aside."""
     found = []
-    for text in (_name(entry), entry.type or "", *(path[-1] for path in entry.categories if path)):
+    for text in (_name(entry.title), entry.type or "", *(path[-1] for path in entry.categories if path)):
         words = tuple(word for word in stems(text)[:24] if word.isalpha())
         for end in range(len(words), max(0, len(words) - 2), -1):
             found += [Goods(kind.noun, kind) for kind in kinds_named(words[:end])]
