@@ -1,3 +1,6 @@
+import pytest
+import typer
+
 from shoptwin.cli.catalogs import catalog
 from sitegen.imports import read_export
 from tests.sitegen.imports import samples
@@ -35,6 +38,7 @@ def test_bad_input_gets_one_message(cli, tmp_path):
 def test_the_next_step_names_what_the_file_leaves_open_and_words_stay_whole(tmp_path, capsys):
     path = "Sporting Goods > Outdoor Recreation > Cycling > Bicycle Parts > Bicycle Handlebars"
     (tmp_path / "a.csv").write_text(f"title,price,category,image\nBar,9,{path},https://shop.test/a.jpg\n")
-    catalog(tmp_path / "a.csv")
+    with pytest.raises(typer.Exit):
+        catalog(tmp_path / "a.csv")
     said = "".join(capsys.readouterr())
     assert "--currency CODE --fetch-pictures -o shop" in said and "> Bicycle Handlebars." in said
