@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Unpack, overload
 
 from shopcore.errors import InputError, needing
-from shoptwin.packages import check_unhidden
+from shopcore.user_code import check_unhidden
 from shoptwin.settings import Settings, checked
 
 if TYPE_CHECKING:

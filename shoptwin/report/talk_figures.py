@@ -41,7 +41,7 @@ class Summary:
 
     def data(self) -> dict[str, object]:
         return {
-            "families": self.successes,
+            "success_by_family": self.successes,
             "measures": {name: round(mean.value, 4) for name, mean in self.measures.items()},
             "contradictions": len(self.contradictions),
             "unread_turns": self.unread_turns,

@@ -11,7 +11,8 @@ from pydantic import ValidationError
 from shopcore.errors import InputError
 from shopcore.models import Model
 from shopcore.text import storable
-from shoptwin.agents.own import awaited, loaded
+from shopcore.user_code import loaded
+from shoptwin.agents.own import awaited
 from shoptwin.assistant.forms import NODES
 from shoptwin.assistant.session import PARTS, Session, remembers
 from shoptwin.assistant.unaided import Unaided
@@ -82,7 +83,7 @@ def maker_of(pick: Pick) -> Maker:
         return Maker(lambda model: _own(Endpoint(pick.name, pick.served_model)), pick.remembers)
     if ":" not in pick.name.strip(":"):
         raise InputError(f"no assistant {pick.name!r}; choose session, plain, your own as module:attribute, or a URL")
-    source = loaded(pick.name)
+    source = loaded(pick.name, "assistant")
     if not callable(source) or (inspect.isclass(source) and "__call__" not in dir(source)):
         raise InputError(
             f"the assistant {pick.name} must be a function of the messages and the tools, or a class with __call__"

@@ -12,8 +12,8 @@ from PIL import Image
 from shopcore.errors import InputError
 from shopcore.models import BudgetSpentError, Model, Usage
 from shopcore.text import error_text, storable
+from shopcore.user_code import located
 from shoptwin.agents.choice import Agent, agent_for
-from shoptwin.agents.own import located
 from shoptwin.agents.policy import Move
 from shoptwin.agents.prompts import shown
 from shoptwin.envs.base import DEFAULT_TIMEOUT_S, Observation, ShopEnv, play_of

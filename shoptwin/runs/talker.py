@@ -10,7 +10,7 @@ from shopcore.errors import InputError
 from shopcore.formats import read_jsonl
 from shopcore.models import BudgetSpentError, Model, Usage
 from shopcore.text import storable
-from shoptwin.agents.own import located
+from shopcore.user_code import located
 from shoptwin.envs.play import EpisodeError
 from shoptwin.runs.assistants import maker_of
 from shoptwin.runs.job import ACTING, THINKING, Job, Played, Talk, Ticket, failure_of

@@ -62,12 +62,12 @@ def capital(text: str) -> str:
     return first + text[1:] if first.lower() == text[:1].lower() else text
 
 
-@lru_cache(maxsize=8192)
 def clipped(text: str, width: int) -> str:
     """As many whole words as fit."""
     return "".join(textwrap.wrap(" ".join(text.split()), width, break_on_hyphens=False)[:1])
 
 
+@lru_cache(maxsize=8192)
 def title_case(text: str) -> str:
     def cased(index: int, word: str) -> str:
         if index and word in SMALL_WORDS:

@@ -7,6 +7,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from shopcore.errors import InputError
+from shopcore.user_code import loaded
 from taskgen.families import aftercare, asking, baskets, finding, journeys, mandated, refusing
 from taskgen.families.family import Family
 
@@ -36,12 +37,7 @@ def _load(name: str, known: list[str]) -> Family:
     module, _, attribute = name.partition(":")
     if not module or not attribute:
         raise InputError(f"no family {name!r}; choose from {', '.join(known)}, or your own as module:function")
-    if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
-    try:
-        found = getattr(importlib.import_module(module), attribute)
-    except Exception as error:
-        raise InputError(f"cannot load the family {name}: {type(error).__name__}: {error}") from error
+    found = loaded(name, "family")
     if not isinstance(found, Family):
         raise InputError(f"{name} is not a family; put @shoptwin.tasks.family() above the function")
     return found

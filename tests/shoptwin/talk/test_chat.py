@@ -24,7 +24,12 @@ def test_a_run_of_conversations_resumes_regrades_reports_and_exports(cli, preset
         "--json",
     )
     first = cli(*words).json
-    assert (first["episodes"], first["success_rate"], first["contradictions"], len(first["families"])) == (6, 1, 0, 6)
+    assert (first["episodes"], first["success_rate"], first["contradictions"], len(first["success_by_family"])) == (
+        6,
+        1,
+        0,
+        6,
+    )
     kept, lost, *_ = run.glob("episodes/*/trace.json")
     written = kept.stat().st_mtime_ns
     lost.unlink()
