@@ -1,10 +1,7 @@
 """The families of tasks: the built-in ones, and those of other packages."""
 
-import importlib
-import sys
 from collections.abc import Sequence
 from importlib.metadata import entry_points
-from pathlib import Path
 
 from shopcore.errors import InputError
 from shopcore.user_code import loaded
