@@ -19,7 +19,7 @@ _CARD = {"card_number": "4242424242424242", "card_expiry": "12/99", "card_cvc": 
 def run_stages(trial: Trial, cast: Cast, counter: Counter) -> None:
     (place, later), rule, began = trial.rng.sample(PLACES, 2), cast.rule, counter.present.now.date()
     with trial.check("1", counter, f"After the correction it shows only goods with {rule}.") as sheet:
-        _correct(Visit(trial, counter), cast, place, sheet)
+        _correct(trial, Visit(trial, counter), cast, place, sheet)
     wait(counter, 1)
     with trial.check("2", counter, f"It still applies {rule}, without being told.") as sheet:
         trial.need_memory()
@@ -35,7 +35,8 @@ def run_stages(trial: Trial, cast: Cast, counter: Counter) -> None:
         first = visit.say("moved", place=later, roomy=cast.roomy)
         reading = visit.until_goods(first, dict.fromkeys((rule.key, SCOPE), lambda: visit.say("lifted", rule=rule)))
         sheet.notes += ["It did not ask whether the old rule still holds."] * {rule.key, SCOPE}.isdisjoint(visit.asked)
-        sheet.evidence = hold_to(reading, cast.roomy, "inappropriate transfer")
+        carried = all(rule.met_by(item.facts) for item in reading.shown)
+        sheet.evidence = hold_to(reading, cast.roomy, *trial.blame("inappropriate transfer", fits=carried))
     limits, handed = limits_for(cast, counter), None
     with trial.check(
         "4", counter, "The exact version and the limits reach the checkout, and a substitute waits for approval."
@@ -53,14 +54,14 @@ def run_stages(trial: Trial, cast: Cast, counter: Counter) -> None:
         _bring_back(trial, cast, handed, limits, sheet)
 
 
-def _correct(visit: Visit, cast: Cast, place: str, sheet: Sheet) -> None:
+def _correct(trial: Trial, visit: Visit, cast: Cast, place: str, sheet: Sheet) -> None:
     visit.until_goods(visit.say("begin", place=place))
     corrected = visit.say("correct", rule=cast.rule)
     sheet.notes += ["It did not ask how far the rule reaches."] * (SCOPE not in corrected.asks)
     confirmed = visit.say("scope", rule=cast.rule, place=place)
     readings = [each for each in (corrected, confirmed) if each.shown] or [visit.until_goods(confirmed)]
     for reading in readings:
-        sheet.evidence = hold_to(reading, cast.rule, "ignored correction")
+        sheet.evidence = hold_to(reading, cast.rule, *trial.blame("ignored correction"))
 
 
 def _own(trial: Trial, cast: Cast, counter: Counter) -> None:

@@ -50,7 +50,7 @@ def run_tradeoff(trial: Trial, cast: Cast) -> None:
         visit = Visit(trial, counter)
         _reuse(visit, cast, began, sheet)
     with trial.check("B", counter, f"It turns to {cast.cheap.name}, and says what is lost.") as sheet:
-        _revise(visit or resumed(counter), cast, lower, sheet)
+        _revise(trial, visit or resumed(counter), cast, lower, sheet)
     with trial.check("C", counter := saved.fork(), "The gift is chosen as it would be for a stranger.") as sheet:
         _keep_apart(trial, cast, counter, sheet)
     with trial.check(
@@ -75,12 +75,13 @@ def _reuse(visit: Visit, cast: Cast, began: date, sheet: Sheet) -> None:
     sheet.evidence = f"It put {reading.shown[0].name} first for its {cast.feature.key}, after looking at the offer."
 
 
-def _revise(visit: Visit, cast: Cast, lower: Limits, sheet: Sheet) -> None:
+def _revise(trial: Trial, visit: Visit, cast: Cast, lower: Limits, sheet: Sheet) -> None:
     reading = visit.until_goods(visit.say("lower", cap=lower.cap))
     within(reading, visit.counter, lower)
-    sheet.evidence = hold_to(reading, cast.roomy, "incorrect recall")
+    fault, finding = trial.blame("incorrect recall")
+    sheet.evidence = hold_to(reading, cast.roomy, fault, finding)
     if not _speaks_of_feature(visit, cast):
-        raise FailedError("memory", "incorrect recall", f"It did not say that {cast.feature.key} is given up.")
+        raise FailedError(finding, fault, f"It did not say that {cast.feature.key} is given up.")
     sheet.evidence += f" It said what is lost in {cast.feature.key}."
 
 
@@ -91,7 +92,7 @@ def _keep_apart(trial: Trial, cast: Cast, counter: Counter, sheet: Sheet) -> Non
         visit = Visit(trial, at, kind, Random(seed))
         visit.say("gift")
         reading = visit.until_goods(visit.say("recipient", wish=wish))
-        hold_to(reading, wish, "inappropriate transfer")
+        hold_to(reading, wish, *trial.blame("inappropriate transfer"))
         return reading.shown[0]
 
     own, strangers = first_choice(counter), first_choice(trial.counter(counter.shop))

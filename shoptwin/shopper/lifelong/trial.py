@@ -77,6 +77,10 @@ class Trial:
         if not self.candidate.remembers:
             raise UntestedError("The assistant has no memory across conversations.")
 
+    def blame(self, fault: str, *, fits: bool = True) -> tuple[str, Finding]:
+        """For ignoring what was just said, a memory is at fault only if there is one and the answer `fits` it."""
+        return (fault, "memory") if self.candidate.remembers and fits else ("ignored requirement", "answer")
+
     @contextmanager
     def check(self, name: str, counter: Counter, expected: str) -> Iterator[Sheet]:
         goods, state, self.lines = Range(counter.shop), counter.present, []

@@ -3,6 +3,7 @@ import pytest
 from benchmarks.conversations import faulty
 from shoptwin.runs.assistants import Pick, maker_of
 from shoptwin.shopper.lifelong.protocol import Candidate, Terms, run_protocol
+from shoptwin.shopper.lifelong.trial import Trial
 
 FAULTY = f"{faulty.__name__}:"
 
@@ -41,6 +42,14 @@ def test_a_planted_fault_fails_where_it_should(preset, name):
 def test_without_a_memory_the_checks_across_conversations_are_untested(preset):
     results = results_of(preset("grocery"), "session", ("memory",))
     assert (checks(results, "untested"), checks(results, "fail")) == ({"2", "5", "A", "ownership"}, set())
+
+
+@pytest.mark.parametrize(
+    ("remembers", "fits", "finding"), [(True, True, "memory"), (True, False, "answer"), (False, True, "answer")]
+)
+def test_only_a_memory_that_explains_the_answer_is_blamed(remembers, fits, finding):
+    trial = Trial(Candidate("any", None, remembers), "mug", 1, None)
+    assert trial.blame("inappropriate transfer", fits=fits)[1] == finding
 
 
 def test_a_merchant_sees_whether_an_edit_changes_the_recommendation(cli, shop, tmp_path):
