@@ -14,6 +14,9 @@ from shopcore.outputs import write_whole
 from shoptwin.talk.constraints import PRICE, Constraint, Op, quantity_of
 
 MAX_ENTRIES = 2_000
+SEARCH, CHOICE, RETURNED = "search", "choice", "product"
+"""The keys of entries that are no wishes: that goods were looked for, which were chosen, and which were sent back."""
+_SOURCES = {"customer": "from you", "order": "from an order", "shop": "from the shop"}
 Scope = Literal["purchase", "room", "person", "lasting"]
 Text = Annotated[str, StringConstraints(max_length=500)]
 
@@ -53,10 +56,30 @@ class Entry(Note):
         return Constraint(key=self.key, op=self.op, value=self.value)
 
     def __str__(self) -> str:
-        what = f"{self.goods or 'anything'}: {self.constraint if self.value else self.key}"
-        reach = f"{self.scope}: {self.of}" if self.of else self.scope
+        what = f"{(self.goods or 'any goods').capitalize()}: {self._fact}{'' if self.must else ', if possible'}"
         reason = f"; reason: {self.reason}" if self.reason else ""
-        return f"{self.id}. {what}{'' if self.must else ', if possible'} ({reach}; {self.source}, {self.on}{reason})"
+        return f"{self.id}. {what} ({self._reach}; {_SOURCES[self.source]}, {self.on}{reason})"
+
+    @property
+    def _fact(self) -> str:
+        if self.key == SEARCH:
+            return "you began a search"
+        if self.key == CHOICE:
+            return f"you chose the item with SKU {self.value}"
+        if (self.key, self.op) == (RETURNED, "not"):
+            return f"leave out {self.value}, which you sent back"
+        verb = self.op if self.op in ("is", "has", "lacks") else f"is {self.op.replace('_', ' ')}"
+        return f"{self.key} {verb} {self.value}" if self.value else self.key
+
+    @property
+    def _reach(self) -> str:
+        if self.scope == "lasting":
+            return "always"
+        if self.scope != "purchase":
+            return f"for the {self.of}" if self.of else f"for one {self.scope}"
+        # A purchase is mostly named after its goods and its day, which the line has already.
+        name = self.of.removeprefix(self.goods).removesuffix(f", {self.on}").strip(", ")
+        return f"for one purchase, {name}" if name else "for one purchase"
 
 
 class _File(Record):
