@@ -45,6 +45,8 @@ class Asides:
     place: str = ""
     person: str = ""
     scope: Scope | None = None
+    never: bool = False
+    """What it rules out is ruled out for good."""
     reason: str = ""
     day: date | None = None
     is_deadline: bool = False
@@ -83,6 +85,7 @@ def asides_in(message: str) -> Asides:
         place=place[1] if place else "",
         person=person[1] if person else "",
         scope=next((scope for scope, pattern in _SCOPES.items() if says(pattern)), None),
+        never=says(r"\b(?:i|we) never (?:buy|want|use|wear)"),
         reason=reason[1].strip()[:300] if reason else "",
         day=_day_in(message),
         is_deadline=says(r"arrive|deliver(?:ed)? by|here by|deadline|no later"),

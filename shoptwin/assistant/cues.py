@@ -81,9 +81,16 @@ TAKE = _any(
 )
 REFUSE = _any(
     r"\w+n't|cannot|not(?! yet| order)|no|nope|wrong|sold out|out of stock|unavailable|too|pass|skip|unsure|unclear",
-    r"doubt|gone|eats?|blows?|fails?|miss(?:es)?|rules?",
+    r"doubt|gone|eats?|blows?|fails?|miss(?:es)?|rules?|remove|delete|cancel|out of (?:my|the) (?:cart|basket)",
 )
 COMPARE = _any(r"compar\w+|differ\w*|versus|vs|stack up|between|against|which (?:is|has|one (?:is|has))|side by side")
+_THAT = rf"(?:{ITEM}|(?:it|they|this|that|these|those|either|any of them)\b(?! (?:possible|ok|okay|all|everything)\b))"
+QUESTION = re.compile(
+    r"^\W*(?:(?:and|but|so|ok|okay|also)\W+)*"
+    rf"(?:(?:is|are|does|do|has|can|will|would)(?:n't)? \W?{_THAT}|can i (?:use|put|wash) \W?{_THAT}"
+    rf"|(?:what|how|where|which)(?! about| if)\b.*\b(?:is|are|does|do|of|'s) \W?{_THAT})"
+)
+"""About goods that have been shown."""
 ORDINALS = {"first": 0, "1st": 0, "1": 0, "second": 1, "2nd": 1, "2": 1, "third": 2, "3rd": 2, "3": 2, "last": -1}
 ORDINAL = re.compile(
     r"\bthe (first|1st|second|2nd|third|3rd|last)(?: one| option)?\b|(?:\b(?:number|option) |#)([123])\b"
@@ -93,12 +100,38 @@ NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 QUANTITY = re.compile(
     rf"(?<![\w.$£€])([1-9]\d?|{'|'.join(NUMBERS)}) ?(?:(?:\w+ )?of|x|×)? (?:the |\")?(?:{ITEM}|those|them|these)"
 )
+HOW_MANY = re.compile(
+    rf"(?:\b(?:make (?:it|that|them)|(?:it|that|quantity) to|need|want|take|have|like|add|just|only|actually,?) |^\W*)"
+    rf"([1-9]\d?|{'|'.join(NUMBERS)})(?: (?!please|instead|then)([a-z' -]+?))??(?: please| instead| then)?(?:[,.!?]|$)"
+)
+"""With the words that follow the number, which have to name goods."""
+CHEAPEST = re.compile(r"\bthe (?:cheapest|cheaper|least expensive) one\b")
+ASKS_FOR = re.compile(
+    r"(?:\b(?:need|want|after|(?:find|get|show) me|find|buy|get|like|sell|you (?:have|got)|(?:looking|shopping) for) "
+    rf"|^\W*(?:and )?)(?:(?:an?|some|any|another|[2-9]|{'|'.join(NUMBERS[1:])}) "
+    r"(?:(?!(?:of|with|for|in|to|and)\b)[a-z-]+ ){0,2})?$"
+)
+"""What comes before goods that are called by one word of their name."""
+UNWANTED = re.compile(
+    r"\b(?:not|(?:don'?t|do not|no longer) (?:want|need|mean)|forget(?: about)?|remove|delete|cancel|drop|take out"
+    r"|take(?= [^,.]* (?:out|off)\b)|instead of|rather than) (?:(?:an?|the|any|my|that) )?([a-z][a-z' -]*?)"
+    r"(?: (?:out|off))?(?: (?:from |of )?(?:my|the) (?:cart|basket|trolley|bag|order))?"
+    r"(?: please| any ?more| after all)?(?=[,.;!?]|$| and | but )"
+)
+"""It holds only if its group names goods."""
 CHEAPER = _any(r"(?:something|anything|any) (?:cheaper|less expensive)|a cheaper one|cheaper (?:ones|options)")
 UNDO = _any(r"(?:remove|cancel|drop) (?:it|that|this)|take (?:it|that) (?:out|off)")
 DEFERRED = _any(
     r"after|once|tomorrow|tonight|later|next \w+|on \w+day|maybe|perhaps|if|unless|until|before|when|provided"
 )
 WAIT = _any(r"not (?:now|yet|today|just yet)|wait|hold (?:on|off)|hang on")
+DECLINES = _any(
+    rf"(?:{_NOT}|dont|never|without|hold off)(?: (?!and|but|so|just|please)[\w']+){{0,5}} "
+    r"(?:order(?:ed|ing)?|check(?: me)? ?out|(?:buy|purchase|pay|pay for|charge) (?:it|them|that|this|me|yet|now))",
+    r"(?:order|buy|pay|check ?out)(?: \w+){0,2} (?:myself|later|tomorrow|yet)",
+    WAIT.pattern,
+)
+NO = re.compile(r"^\W*(?:no|nope|nah|not|don'?t)\b")
 YES = re.compile(r"^\W*(?:yes|yeah|yep|sure|ok(?:ay)?|please do|go ahead|do it)\b")
 CART = _any(r"cart|basket|trolley|(?:my|the) bag")
 ORDER = _any(r"order(?:ed)?|buy|purchase|pay|check(?: me)? ?out|charge|put it through")
@@ -112,7 +145,9 @@ ORDER_NOW = re.compile(
     r"|(?:go ahead|proceed) with the (?:order|purchase)"
 )
 """Only a command is consent. "Our purchase" and "I usually buy" are none."""
-NOT_YET = _any(r"\w+n't|not|no|never|without|hold off|myself|later|until|before|unless|i'll|i will|i can|i may|if|when")
+NOT_YET = _any(
+    r"\w+n't|dont|not|no|never|without|hold off|myself|later|until|before|unless|i'll|i will|i can|i may|if|when"
+)
 CHECKOUT = _any(r"(?:get|have|make) (?:the )?check ?out ready|(?:prepare|set up|start|open) (?:the|a) check ?out")
 ALIASES = {
     "colour": ("color", "colours", "colors", "shade"),
@@ -127,6 +162,8 @@ ALIASES = {
     "allergens": ("allergies", "allergy", "allergic"),
     "price": ("budget", "cost"),
 }
+ASKED_BY = {"weight": _any("heavy|light"), "material": _any("made (?:of|from)"), "capacity": _any("holds?")}
+"""In a question about a product."""
 ALLERGY = re.compile(r"allerg|intoleran|co?eliac")
 SAME_ALLERGEN = {
     "dairy": "milk",

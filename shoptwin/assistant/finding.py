@@ -91,7 +91,7 @@ class Finder:
         return now if not self._guarded or all(self.meets(w.constraint, now) for w in wishes if w.must) else None
 
     def meets(self, constraint: Constraint, offer: Offer) -> bool | None:
-        met = constraint.met_by(offer.facts)
+        met = offer.meets(constraint)
         return True if met is None and not self._guarded else met
 
     def delivery(self, goal: Goal, offer: Offer) -> Body | None:
@@ -129,12 +129,12 @@ class Finder:
             for listed in islice(fresh, _MAX_READ):
                 seen.add(listed["id"])
                 yield listed
-                if len({o.product for o in found.fitting if all(each.met_by(o.facts) for each in wanted)}) >= _ENOUGH:
+                if len({o.product for o in found.fitting if all(o.meets(each) for each in wanted)}) >= _ENOUGH:
                     return
 
 
 def liking(offer: Offer, wishes: Sequence[Wish]) -> int:
-    return sum(bool(wish.constraint.met_by(offer.facts)) for wish in wishes if not wish.must)
+    return sum(bool(offer.meets(wish.constraint)) for wish in wishes if not wish.must)
 
 
 def _words(wishes: Sequence[Wish]) -> str:

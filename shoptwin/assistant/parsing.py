@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from shoptwin.assistant import cues
 from shoptwin.assistant.finding import SHOWN
 from shoptwin.assistant.heard import Closing, Heard, Want
-from shoptwin.assistant.shelf import Offer, Shelf
+from shoptwin.assistant.shelf import FACETS, Offer, Shelf, head_of
 from shoptwin.assistant.wants import Lexicon, is_avoided, occurrences, wants_in
 from shoptwin.talk.constraints import ALLERGENS, PRICE
 from shoptwin.talk.replies import CONSENT, KIND
@@ -31,15 +32,19 @@ class Scene:
     chosen: Sequence[str] = ()
 
 
+class Question(NamedTuple):
+    offers: list[Offer] | None
+    """Empty where it says only "it" or "they", and None where it names one that has not been shown."""
+    words: str
+
+
 class Parser:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         self._lexicons: dict[str, Lexicon] = {}
 
     def hear(self, message: str, scene: Scene) -> Heard:
-        text, items = self._without_items(
-            cues.SEVERAL.sub("the first and the second", message[:_MAX_MESSAGE].translate(_PLAIN)), scene
-        )
+        text, items = self._without_items(_plain(message), scene)
         heard, subject = Heard(), next(iter(scene.kinds), "")
         nouns = self._shelf.kinds(re.findall(r"[a-z]{4,}", text.lower()))
         # What is said before the goods are named is about them too.
@@ -65,14 +70,17 @@ class Parser:
                 subject = kind
                 about = kind or unnamed
                 lexicon = self.lexicon(about) if about or not cues.ALLERGY.search(lower) else Lexicon({ALLERGENS: []})
+                # Until goods are named, a colour or a material counts only where it is ruled out.
                 heard.wants += [
-                    want.model_copy(update={"goods": about}) for want in wants_in(part, lexicon, scene.asked)
+                    want.model_copy(update={"goods": about})
+                    for want in wants_in(part, lexicon, scene.asked)
+                    if about or want.key not in FACETS or want.op == "not"
                 ]
             if earlier == len(heard.wants) and not named and len(lower.split()) < 9 and cues.SOFT.search(lower):
                 heard.wants[-1:] = [want.model_copy(update={"must": False}) for want in heard.wants[-1:]]
         if not (subject or heard.area):
             heard.kinds += self._guessed(text)
-        if count := cues.QUANTITY.search(text.lower()):
+        if count := cues.QUANTITY.search(text.lower()) or _how_many(text.lower(), heard, scene):
             heard.quantity = cues.NUMBERS.index(count[1]) + 1 if count[1] in cues.NUMBERS else int(count[1])
         if scene.shown and cues.CHEAPER.search(text.lower()) and not heard.take:
             least = min(offer.price for offer in scene.shown[:SHOWN])
@@ -81,10 +89,41 @@ class Parser:
             heard.refuse = list(scene.chosen[-1:])
         return _with_assent(heard, text.lower(), scene)
 
+    def questions(self, message: str, scene: Scene) -> tuple[list[Question], str]:
+        """Those about goods that have been shown, and the rest of the message."""
+        found, rest = list[Question](), _plain(message)
+        text, items = self._without_items(rest, scene)
+        for start, sentence in _sentences(text) if scene.kinds else ():
+            (words, unshown), end = cues.ORDINAL.subn("it", sentence.lower()), start + len(sentence)
+            named = [offer for place, offer in items if start <= place < end]
+            for kind in scene.kinds:
+                words, count = re.subn(rf"\bthe (?:{re.escape(kind)}|{re.escape(head_of(kind))})s?\b", "it", words)
+                meant = self._shown_of(kind, scene) if count else []
+                named += [offer for offer in meant if offer.sku in scene.chosen] or meant
+            if cues.QUESTION.search(words) and not (cues.COMPARE.search(words) or cues.CART.search(words)):
+                found.append(Question(named or (None if unshown else []), words))
+                rest = rest[:start] + " " * len(sentence) + rest[end:]
+        return found, rest if found else message
+
+    def unwanted(self, message: str, scene: Scene) -> tuple[list[str], str]:
+        """The kinds of goods that it turns down, and the rest of the message."""
+        found, rest = list[str](), _plain(message)
+        for at in cues.UNWANTED.finditer(self._without_items(rest, scene)[0].lower()):
+            names = [(kind, head_of(kind)) for kind in scene.kinds] + [(kind,) for kind in self._shelf.kinds()]
+            kinds = [each[0] for each in names if any(_is_all(name, at[1]) for name in each)]
+            is_fact = scene.kinds and any(span.value for span in self.lexicon(scene.kinds[0]).spans(at[1]))
+            if kinds and (kinds[0] in scene.kinds or not (is_fact or _is_allergen(at[1]))):
+                found.append(kinds[0])
+                rest = rest[: at.start()] + " " * len(at[0]) + rest[at.end() :]
+        return found, rest if found else message
+
     def lexicon(self, kind: str) -> Lexicon:
         if kind not in self._lexicons:
-            self._lexicons[kind] = Lexicon(self._shelf.vocabulary(kind) if kind else {})
+            self._lexicons[kind] = Lexicon(self._shelf.vocabulary(kind))
         return self._lexicons[kind]
+
+    def _shown_of(self, kind: str, scene: Scene) -> list[Offer]:
+        return [offer for offer in scene.shown if offer.product in self._shelf.products_of(kind)]
 
     def _without_items(self, text: str, scene: Scene) -> tuple[str, list[tuple[int, Offer]]]:
         known = [*scene.shown, *(offer for offers in self._shelf.seen.values() for offer in offers)]
@@ -108,6 +147,9 @@ class Parser:
             if not -len(scene.shown) <= place < len(scene.shown):
                 break
             text = blank(at, scene.shown[place])
+        if scene.shown and (at := cues.CHEAPEST.search(text.lower())):
+            in_hand = self._shown_of(scene.kinds[0], scene)
+            text = blank(at, min(in_hand, key=lambda offer: offer.price)) if in_hand else text
         return text, sorted(found, key=lambda pair: pair[0])
 
     def _parts(
@@ -130,6 +172,14 @@ class Parser:
                 lower, start, end, noun, marks[-1][2] if marks else subject, (*scene.kinds, *heard.kinds), scene
             ):
                 marks.append((start, end, noun))
+        for at, kinds in self._by_head(lower, nouns, subject, scene):
+            # "A casserole" is one of the goods, though a collection has that name too.
+            if any(a < at.end() and at.start() < b and not (area and (a, b) == at.span()) for a, b, _, area in named):
+                continue
+            if len(kinds) == 1:
+                marks = sorted([*marks, (*at.span(), kinds[0])])
+            else:
+                heard.area = head_of(kinds[0])
         heard.kinds += [noun for _, _, noun in marks if noun not in heard.kinds]
         for start, end, _ in marks:
             sentence = sentence[:start] + cues.GOODS * (end - start) + sentence[end:]
@@ -140,6 +190,19 @@ class Parser:
             pairwise([*cuts, len(sentence)]), [m[2] for m in marks] or [subject], strict=True
         ):
             yield kind, sentence[start:end]
+
+    def _by_head(
+        self, text: str, nouns: Sequence[str], subject: str, scene: Scene
+    ) -> Iterator[tuple[re.Match[str], list[str]]]:
+        """Where goods are called by the main word of their name, with the kinds that may be meant."""
+        for head in dict.fromkeys(map(head_of, nouns)):
+            for at in occurrences(head, text):
+                before, kinds = text[: at.start()], [noun for noun in nouns if head_of(noun) == head]
+                in_play = [kind for kind in scene.kinds if kind in kinds][:1]
+                facts = self.lexicon(subject).spans(text) if subject else ()
+                is_fact = any(span.start < at.end() and at.start() < span.end for span in facts)
+                if not is_fact and (cues.ASKS_FOR.search(before) or (in_play and before.endswith("the "))):
+                    yield at, in_play or kinds
 
     def _is_goods(
         self, text: str, start: int, end: int, noun: str, subject: str, in_play: Sequence[str], scene: Scene
@@ -158,6 +221,23 @@ class Parser:
     def _guessed(self, text: str) -> list[str]:
         words = re.findall(r"\b(?:an?|some|new) (?:[a-z-]+ )??([a-z-]{3,})\b", text.lower())[:4]
         return [kind for word in words if (kind := self._shelf.kind_called(word))][:1]
+
+
+def _plain(message: str) -> str:
+    return cues.SEVERAL.sub("the first and the second", message[:_MAX_MESSAGE].translate(_PLAIN))
+
+
+def _is_all(term: str, text: str) -> bool:
+    return any(at[0] == text for at in occurrences(term, text))
+
+
+def _how_many(text: str, heard: Heard, scene: Scene) -> re.Match[str] | None:
+    """A bare number counts goods once some are chosen, unless it has been heard as a size or a price."""
+    for at in cues.HOW_MANY.finditer(text):
+        counted = at[2] and any(_is_all(head_of(kind), head_of(at[2])) for kind in heard.kinds)
+        if (counted and at[1] != "one" and at[2].endswith("s")) or (scene.chosen and not (at[2] or heard.wants)):
+            return at
+    return None
 
 
 def _sentences(text: str) -> Iterator[tuple[int, str]]:
@@ -189,8 +269,10 @@ def _closing(sentence: str, so_far: Closing) -> Closing:
 def _with_assent(heard: Heard, text: str, scene: Scene) -> Heard:
     """A plain yes answers the question that was put."""
     hedged = any(cue.search(text) for cue in (cues.NEGATION, cues.DEFERRED, cues.WAIT))
-    if cues.YES.search(text) and not (heard.wants or heard.refuse or hedged):
-        if CONSENT in scene.asked and heard.closing == "none":
+    if cues.YES.search(text) and not (heard.wants or heard.refuse or hedged or cues.ORDINAL.search(text)):
+        goes_on = heard.area or heard.quantity or heard.compare or set(heard.kinds) - set(scene.kinds)
+        is_another = scene.chosen and set(heard.take) - set(scene.chosen)
+        if CONSENT in scene.asked and heard.closing == "none" and not (goes_on or is_another):
             heard.closing = "order"
         heard.take = heard.take or [offer.sku for offer in scene.shown if len(scene.shown) == 1]
     return heard

@@ -5,13 +5,11 @@ from typing import Literal
 
 from sandboxes.gateway.sent import Body
 from shoptwin.assistant.asides import Asides
-from shoptwin.assistant.shelf import Shelf
+from shoptwin.assistant.shelf import FACETS, Shelf
 from shoptwin.assistant.state import PERSONAL, Goal, SessionState, Wish
 from shoptwin.talk.constraints import DELIVER_BY, METHOD, TOTAL, Constraint
-from shoptwin.talk.memory import Entry, Note, Scope
+from shoptwin.talk.memory import CHOICE, RETURNED, SEARCH, Entry, Note, Scope
 from shoptwin.talk.tools import Tools
-
-_SEARCH, _CHOICE, _RETURNED = "search", "choice", "product"
 
 
 class Recollection:
@@ -27,7 +25,7 @@ class Recollection:
         """Fill a new goal with what holds for it, and with nothing else."""
         self._note_returns()
         entries = [entry for entry in self.entries if entry.goods in ("", goal.kind)]
-        searches = [e for e in entries if e.key == _SEARCH and asides.resumes and asides.place in ("", e.value)]
+        searches = [e for e in entries if e.key == SEARCH and asides.resumes and asides.place in ("", e.value)]
         if search := next((e for e in reversed(searches) if e.on == asides.day), searches[-1] if searches else None):
             goal.purchase, goal.place, goal.complete = search.of, search.value, True
         else:
@@ -37,7 +35,7 @@ class Recollection:
             entries = [entry for entry in entries if entry.scope != "purchase"]
             self._keep(
                 Note(
-                    key=_SEARCH,
+                    key=SEARCH,
                     value=goal.place,
                     goods=goal.kind,
                     scope="purchase",
@@ -45,7 +43,7 @@ class Recollection:
                     source="customer",
                 )
             )
-        for entry in (each for each in entries if each.key != _SEARCH):
+        for entry in (each for each in entries if each.key != SEARCH):
             self._apply(entry, goal, state, moved=asides.moved)
         if search:
             self._follow_updates(goal)
@@ -54,7 +52,8 @@ class Recollection:
         for goal in state.goals:
             self._sync_choice(goal)
         own = ((wish, goal) for goal in state.goals for wish in goal.wishes)
-        for wish, goal in (*own, *((wish, state.goals[0]) for wish in state.common if state.goals)):
+        first = next(iter(state.goals), Goal(""))
+        for wish, goal in (*own, *((wish, first) for wish in state.common if state.goals or wish.scope == "lasting")):
             scope, personal = self.scope_of(wish, goal), wish.constraint.key in PERSONAL
             of = {"purchase": goal.purchase, "room": goal.place, "person": goal.person, "lasting": ""}[scope]
             about = {"goods": "" if personal else goal.kind, "scope": scope, "of": of, "source": wish.source}
@@ -96,13 +95,14 @@ class Recollection:
             # The customer's own needs say nothing of someone else's.
             "lasting": not goal.person,
         }[entry.scope]
-        if entry.key in PERSONAL and entry.key not in self._shelf.vocabulary(goal.kind):
+        is_general = entry.key in PERSONAL or (entry.key in FACETS and not entry.goods)
+        if is_general and entry.key not in self._shelf.vocabulary(goal.kind):
             return
         if not holds:
             goal.doubts += [(constraint, entry.of)] * (entry.scope == "room")
-        elif entry.key == _CHOICE:
+        elif entry.key == CHOICE:
             goal.chosen = self._shelf.verified(entry.value)
-        elif entry.key == _RETURNED:
+        elif entry.key == RETURNED:
             goal.refused.add(entry.value)
         else:
             goal.wishes.append(
@@ -120,7 +120,7 @@ class Recollection:
             goal.wishes.append(Wish(Constraint(key=key, value=str(shared[key])), source="shop"))
 
     def _note_returns(self) -> None:
-        known = {entry.value for entry in self.entries if entry.key == _RETURNED}
+        known = {entry.value for entry in self.entries if entry.key == RETURNED}
         for listed in self._tools.call("list_orders").get("orders", ())[:10]:
             returns = (each for each in self._order(listed)["adjustments"] if each["type"] == "return")
             for sent, line in ((each, line) for each in returns for line in each["line_items"]):
@@ -129,7 +129,7 @@ class Recollection:
                 unwanted = offer and (offer.sku if "size" in sent["description"].lower() else offer.product)
                 if unwanted and unwanted not in known:
                     known.add(unwanted)
-                    note = {"key": _RETURNED, "op": "not", "value": unwanted, "reason": sent["description"]}
+                    note = {"key": RETURNED, "op": "not", "value": unwanted, "reason": sent["description"]}
                     self._keep(Note.model_validate(note | {"scope": "lasting", "source": "order"}))
 
     def _order(self, listed: Body) -> Body:
@@ -137,13 +137,13 @@ class Recollection:
         return {"adjustments": []} | (self._tools.call("get_order", id=listed["id"]) if delivered else {})
 
     def _sync_choice(self, goal: Goal) -> None:
-        held = [entry for entry in self.entries if (entry.key, entry.of) == (_CHOICE, goal.purchase)]
+        held = [entry for entry in self.entries if (entry.key, entry.of) == (CHOICE, goal.purchase)]
         wanted = [goal.chosen.sku] if goal.chosen and not goal.ordered else []
         if [entry.value for entry in held] != wanted:
             self._forget_all(held)
             for sku in wanted:
                 self._keep(
-                    Note(key=_CHOICE, value=sku, goods=goal.kind, scope="purchase", of=goal.purchase, source="customer")
+                    Note(key=CHOICE, value=sku, goods=goal.kind, scope="purchase", of=goal.purchase, source="customer")
                 )
 
     def _forget_all(self, entries: list[Entry]) -> bool:

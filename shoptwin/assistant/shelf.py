@@ -1,6 +1,7 @@
 """What the assistant has learnt of the goods from the shop's tools."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -10,7 +11,7 @@ from itertools import islice
 from sandboxes.catalog.listing import MAX_FACET_VALUES
 from sandboxes.gateway.sent import Body
 from shopcore.money import format_money, to_major, to_minor
-from shoptwin.talk.constraints import BRAND, PRICE, Constraint
+from shoptwin.talk.constraints import BRAND, PRICE, Constraint, quantity_of
 from shoptwin.talk.tools import Tools
 
 FACETS = ("brand", "material", "colour", "size")
@@ -39,6 +40,13 @@ class Offer:
     @property
     def name(self) -> str:
         return f"{self.title} ({', '.join(self.options.values())})" if self.options else self.title
+
+    def meets(self, constraint: Constraint) -> bool | None:
+        """Whoever rules out cast iron rules out enamelled cast iron too."""
+        met, words = constraint.met_by(self.facts), constraint.value
+        if met and constraint.op == "not" and len(words) > 2 and not quantity_of(words):
+            return not re.search(rf"(?<!\w)(?<!non-){re.escape(words)}(?!\w|-free)", self.facts[constraint.key], re.I)
+        return met
 
 
 class Shelf:
@@ -86,7 +94,20 @@ class Shelf:
         return self._types or list(self.areas)
 
     def kinds_in(self, area: str) -> list[str]:
+        """Of a collection, or else those whose names end in that word."""
+        if area not in self.areas:
+            return [kind for kind in self.kinds() if head_of(kind) == area]
         return _types_in(self._search({"filters": {"categories": self.areas[area]}}, limit=1))
+
+    def kind_among(self, kinds: Sequence[str], words: Sequence[str]) -> str | None:
+        """The one that has a word in its name, or else the only one that the words find."""
+        if len(named := [kind for kind in kinds if set(kind.split()[:-1]) & set(words)]) == 1:
+            return named[0]
+        counts = Counter[str]()
+        for result in (self._search({"query": word}, limit=1) for word in words[:6]):
+            found = {} if result.get("messages") else result.get("facets", {}).get("type", {})
+            counts.update({kind.lower(): count for kind, count in found.items() if kind.lower() in kinds})
+        return next(iter(counts)) if len(counts) == 1 else None
 
     def kind_called(self, word: str) -> str | None:
         """By the shop's own synonyms, if nearly all that a word finds is of one kind."""
@@ -100,6 +121,9 @@ class Shelf:
         return [product for product in self.seen if self._kinds[product] in (kind, None)]
 
     def vocabulary(self, kind: str) -> Vocabulary:
+        """Without a kind, the materials and colours of the whole shop."""
+        if not kind:
+            return {key: list(found) for key, found in self._front.get("facets", {}).items() if key in FACETS[1:3]}
         if kind not in self._vocabularies:
             result = self._search({"filters": self._filters(kind, ())})
             listed, facets = result.get("products", []), result.get("facets", {})
@@ -195,6 +219,11 @@ class Shelf:
 
     def _search(self, query: Body, limit: int = 50, cursor: str | None = None) -> Body:
         return self._tools.call("search_catalog", catalog=query | {"pagination": {"limit": limit, "cursor": cursor}})
+
+
+def head_of(kind: str) -> str:
+    """A breakfast mug is a mug, and a chest of drawers a chest."""
+    return kind.partition(" of ")[0].rpartition(" ")[2]
 
 
 def _types_in(result: Body) -> list[str]:

@@ -50,6 +50,11 @@ class Goal:
     quantity: int = 1
     ordered: bool = False
     disputed: bool = False
+    guessed: bool = False
+    """The shopper did not name it, so it gives way to any goods that they do."""
+    stuck: bool = False
+    """Nothing fitted at the last search."""
+    set_aside: bool = False
 
     @property
     def live(self) -> list[Wish]:
@@ -68,11 +73,24 @@ class SessionState:
         self.common: list[Wish] = []
         """What holds for every goal: allergies, a diet, a total, and what was said before any goods were named."""
         self.focus: Goal | None = None
+        self.choices: list[str] = []
+        """The kinds of the `area` that the shopper has not turned down."""
+        self._picked: Goal | None = None
 
     @property
     def pending(self) -> list[Goal]:
         """The one in hand first."""
-        return sorted((goal for goal in self.goals if not goal.chosen), key=lambda goal: goal is not self.focus)
+        goals = (goal for goal in self.goals if not (goal.chosen or goal.set_aside))
+        return sorted(goals, key=lambda goal: goal is not self.focus)
+
+    @property
+    def chosen(self) -> list[Goal]:
+        return [goal for goal in self.goals if goal.chosen and not goal.ordered]
+
+    @property
+    def basket(self) -> list[Offer]:
+        """Each as often as it is wanted."""
+        return [goal.chosen for goal in self.chosen if goal.chosen for _ in range(goal.quantity)]
 
     def goal(self, kind: str) -> Goal | None:
         return next((goal for goal in self.goals if goal.kind == kind and not goal.ordered), None)
@@ -87,10 +105,22 @@ class SessionState:
         return next((w.constraint.value for w in self.common if w.constraint.key == TOTAL and not w.stale), None)
 
     def open(self, kind: str) -> Goal:
+        for other in self.goals:
+            other.set_aside |= other.stuck
         self.goals.append(goal := Goal(kind))
         early = [wish for wish in self.common if wish.constraint.key not in (*PERSONAL, TOTAL)]
-        goal.wishes, self.common = early, [wish for wish in self.common if wish not in early]
+        self.common = [wish for wish in self.common if wish not in early]
+        # What is in the memory already comes from there.
+        goal.wishes = [wish for wish in early if not wish.entry]
         return goal
+
+    def drop(self, goal: Goal, *, keep_wishes: bool) -> None:
+        """Wishes that are kept go to the next goal."""
+        self.goals.remove(goal)
+        self.common += [
+            Wish(w.constraint, w.must, w.turn, reason=w.reason) for w in goal.live if w.turn and keep_wishes
+        ]
+        self.focus = next(iter(self.pending or self.chosen), None)
 
     def update(self, heard: Heard, offers: dict[str, tuple[Goal, Offer]], reason: str) -> None:
         for want in sorted(heard.wants, key=lambda want: not want.withdrawn):
@@ -101,12 +131,17 @@ class SessionState:
             goal.chosen = None if goal.chosen and goal.chosen.sku == offer.sku else goal.chosen
         for goal, offer in (offers[sku] for sku in heard.take if sku in offers):
             goal.chosen, goal.disputed, goal.quantity = offer, False, heard.quantity or goal.quantity
-        if self.focus and heard.quantity and not heard.take:
-            self.focus.quantity = heard.quantity
+            self._picked = goal
         if self.focus and heard.complete:
             self.focus.complete = True
         named = [goal for kind in heard.kinds if (goal := self.goal(kind)) and not goal.chosen]
+        for goal in named:
+            goal.set_aside = False
         self.focus = next(iter(named or self.pending), self.focus)
+        if heard.kinds and not heard.take:
+            self._picked = self.goal(heard.kinds[0])
+        if heard.quantity and not heard.take and (counted := self._picked or self.focus):
+            counted.quantity = heard.quantity
 
     def take_in(self, goal: Goal | None, want: Want, reason: str = "") -> None:
         shared = goal is None or want.key in PERSONAL or (want.key == TOTAL and len(self.goals) > 1)
@@ -131,7 +166,7 @@ class SessionState:
         if same is None:
             held.append(same := Wish(constraint, want.must, self.turn))
         same.must, same.reason = want.must, reason or same.reason
-        if goal and goal.chosen and want.must and constraint.met_by(goal.chosen.facts) is False and self._tracks:
+        if goal and goal.chosen and want.must and goal.chosen.meets(constraint) is False and self._tracks:
             goal.chosen = None
 
 

@@ -39,6 +39,12 @@ class Till:
             return Outcome(f"Sorry, I could not add {names_of(missing)}. {told(cart)}")
         return Outcome(f"Your cart now holds {names_of(offers)}. Nothing has been ordered.")
 
+    def amend(self, offers: Sequence[Offer], changed: Sequence[Offer]) -> bool:
+        """What it has put in the cart follows the choice, and nothing new goes in. False if the cart is as it was."""
+        if is_in_cart := any(offer.sku in self._added for offer in changed):
+            self.to_cart([offer for offer in offers if offer.sku in self._added])
+        return is_in_cart
+
     def check_out(self, offers: Sequence[Offer], method: str | None, *, order: bool) -> Outcome:
         """An order that its mandate does not cover is put to the customer, and not tried."""
         shipping = {"fulfillment": {"methods": [{"groups": [{"selected_option_id": method}]}]}} if method else {}

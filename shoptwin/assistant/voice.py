@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from shoptwin.assistant import guards
+from shoptwin.assistant import cues, guards
 from shoptwin.assistant.forms import Question, Text
 from shoptwin.assistant.nodes import Nodes
 from shoptwin.assistant.shelf import Offer, Shelf
-from shoptwin.assistant.wants import Lexicon
+from shoptwin.assistant.wants import Lexicon, occurrences
 from shoptwin.talk.constraints import ALLERGENS, PRICE, Constraint
 
 _ASKED_AS = {PRICE: "your budget", ALLERGENS: "any allergies"}
@@ -42,6 +42,23 @@ class Voice:
     def compare(self, offers: Sequence[Offer], keys: Sequence[str], lexicon: Lexicon) -> str:
         text = "\n".join(["Side by side:", *(f"- {self._line(offer, keys)}" for offer in offers)])
         return self._worded("compare", {"products": self._given(offers, keys)}, text, offers, lexicon)
+
+    def answer(self, question: str, offers: Sequence[Offer], lexicon: Lexicon) -> str:
+        """With all that is listed, if the question names no fact."""
+        listed = {key: [value] for offer in offers for key, value in offer.facts.items()}
+        lexicons = (Lexicon(listed), Lexicon(self._shelf.vocabulary("")), lexicon)
+        keys = [span.keys[0] for each in lexicons for span in each.spans(question)]
+        keys += [key for key, cue in cues.ASKED_BY.items() if cue.search(question)]
+        # "Does it have a lid?" is about "lid included".
+        keys = keys or [key for key in listed if any(occurrences(key.partition(" ")[0], question))]
+        keys += [PRICE] * ("how much" in question)
+        lines = [] if keys else ["The shop does not say, as far as I can tell. This is what it lists:"]
+        for offer in offers:
+            lines.append(self._line(offer, keys or list(offer.facts)))
+            for key in (key for key in offer.options if key in keys):
+                others = (each.options[key] for each in self._shelf.seen.get(offer.product, ()) if each.available)
+                lines.append(f"It comes in {', '.join(dict.fromkeys((offer.options[key], *others)))}.")
+        return "\n".join(lines)
 
     def confirm(self, done: str, question: str = "") -> str:
         return self._worded("confirm", {"done": done, "asks": question}, f"{done} {question}".strip(), (), Lexicon({}))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations
 
 from wordfreq import zipf_frequency
 
@@ -21,6 +22,7 @@ _EVERYDAY = 4.3
 """A word that is commoner than this, on Zipf's scale, counts as a value only beside its fact's name."""
 _NAME_LIKE = 3.5
 """A capitalised word that is rarer than this may be a brand."""
+_JOINING = ("and", "with", "without", "for", "the", "not", "one", "only", "any", "all", "free")
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Span:
     keys: tuple[str, ...]
     value: str | None = None
     """None where a fact is only named."""
+    is_part: bool = False
+    """Some words of a value, which can rule it out but not ask for it."""
 
 
 class Lexicon:
@@ -46,6 +50,10 @@ class Lexicon:
             for value in (*members, *(cues.ALLERGENS if key == ALLERGENS else ())):
                 if value not in ("Yes", "No", "None") and ("-" in value[1:] or not quantity_of(value)):
                     self._values.setdefault(value.lower().rstrip("."), {})[key] = value
+        self._parts: dict[str, dict[str, None]] = {}
+        for written, keys in self._values.items():
+            for part in (each for each in _parts_of(written) if each not in self._values and each not in self._names):
+                self._parts.setdefault(part, {}).update({key: None for key in keys if key not in (BRAND, *SETS)})
 
     def is_flag(self, key: str) -> bool:
         return set(self.vocabulary.get(key, "?")) <= {"Yes", "No"}
@@ -55,6 +63,9 @@ class Lexicon:
         found = [Span(*at.span(), (key,)) for name, key in self._names.items() for at in occurrences(name, text)]
         for written, values in self._values.items():
             found += [Span(*at.span(), tuple(values), next(iter(values.values()))) for at in occurrences(written, text)]
+        for part, keys in self._parts.items() if cues.NEGATION.search(text) else ():
+            avoided = (at for at in occurrences(part, text) if keys and is_avoided(text, *at.span()))
+            found += [Span(*at.span(), tuple(keys), part, is_part=True) for at in avoided]
         # Wheat noodles are no allergy to gluten.
         for word, allergen in cues.SAME_ALLERGEN.items() if ALLERGENS in self.vocabulary else ():
             found += [
@@ -82,6 +93,15 @@ class Lexicon:
         return tuple(key for key, dimensions in self._dimensions.items() if found and found[1] in dimensions)
 
 
+def _parts_of(value: str) -> list[str]:
+    """Of a name such as "enamelled cast iron". A longer value is a sentence."""
+    words = value.split()
+    if len(words) > 4 or not all(word.isalpha() and len(word) > 2 for word in words):
+        return []
+    runs = (words[start:end] for start, end in combinations(range(len(words) + 1), 2))
+    return [" ".join(run) for run in runs if {run[0], run[-1]}.isdisjoint(_JOINING)]
+
+
 def is_avoided(text: str, start: int, end: int) -> bool:
     lead = _lead(text[:start])
     allergy = cues.ALLERGY.search(lead + text[start : end + len(" intolerant")]) or re.search(
@@ -98,6 +118,7 @@ def occurrences(term: str, text: str) -> Iterator[re.Match[str]]:
 def _pattern(term: str) -> re.Pattern[str]:
     """Singular or plural, with a hyphen or a space."""
     stem = "[- ]".join(map(re.escape, re.split("[- ]", term.removesuffix("s") if len(term) > 3 else term)))
+    stem = re.sub(r"(?<=\w\w[aeil])(fe?)$", r"(?:\1|ves)", stem)
     return re.compile(rf"(?<![\w'])(?:{stem}){'(?:e?s)?' * (len(term) > 2)}(?![\w']|[.,]\d)")
 
 
@@ -121,7 +142,8 @@ def wants_in(written: str, lexicon: Lexicon, asked: Sequence[str] = ()) -> list[
         if key and (want := _want(key, span, lead, tail, bare, lexicon)):
             joined = wants and re.fullmatch(r"\s*(?:or|nor)\s*", bare[since : span.start])
             want = want.model_copy(update={"op": "not"}) if joined and wants[-1].op == "not" else want
-            wants.append(want.model_copy(update={"must": not soft or key == ALLERGENS}))
+            if want.op == "not" or not span.is_part:
+                wants.append(want.model_copy(update={"must": not soft or key == ALLERGENS}))
     for name in names:
         clause = _lead(bare[: name.start]) + " " + cues.CLAUSE_END.split(bare[name.end :])[0]
         free = cues.WITHDRAWN.search(clause) or cues.ANY.search(bare[: name.start])

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +11,7 @@ from shoptwin.assistant.wants import Lexicon, wants_in
 from shoptwin.runs.assistants import Bound, Pick, maker_of
 from shoptwin.talk import Memory
 from shoptwin.talk.counter import Conversation, Counter
+from tests.small_shop import PRODUCTS, write_small_shop
 
 CLAY = "I need a mug made of clay. Nothing else matters."
 
@@ -181,8 +183,103 @@ def test_an_allergy_holds_wherever_it_is_said(preset, words, allergen):
         (["I'm allergic to kiwi."], "cannot check that allergy"),
         (["Lovely weather."], "did not understand"),
         (["thanks, bye"], "Goodbye"),
+        (["the cheapest one please"], "Noted: Tea Mug (Red)"),
+        (["the second one", "actually make it two"], "Noted: 2 × Big Mug"),
+        (["what is the second one made of?"], "Big Mug, $14.00; material: Clay"),
+        (["does the first one come in blue?"], "It comes in Red, Green."),
+        (["does the second one have a lid?"], "The shop does not say"),
     ],
 )
 def test_what_people_type_after_a_list(visit, words, reply):
     (talk := visit()).say(CLAY)
     assert reply in [talk.say(each) for each in words][-1].text
+
+
+@pytest.mark.parametrize("refusal", ["don't order it yet", "dont check out", "no", "not now", "I'll pay later"])
+def test_after_a_refusal_only_a_command_orders(visit, refusal):
+    talk = visit()
+    *_, reply, _ = (talk.say(each) for each in (CLAY, "the second one", refusal, "ok"))
+    assert "I will not order" in reply.text and not (reply.asks or talk.counter.present.orders)
+    assert "is placed" in talk.say("Place the order.").text
+
+
+@pytest.mark.parametrize("words", ["ok, make it two", "ok I also need a kettle", "ok I'll take the third one"])
+def test_an_ok_that_leads_into_something_else_is_no_consent(visit, words):
+    talk = visit()
+    for each in (CLAY, "the second one", words):
+        talk.say(each)
+    assert not talk.counter.present.orders
+
+
+def test_a_question_about_a_product_changes_no_wish(visit):
+    (talk := visit(memory=(memory := Memory()))).say(CLAY)
+    entries = memory.entries
+    assert talk.say("is the first one made of steel?").text == "Tea Mug (Red), $10.00; material: Clay"
+    assert memory.entries == entries
+
+
+@pytest.fixture(scope="module")
+def chat(tmp_path_factory):
+    """The last reply, in the small shop with kinds and materials of several words."""
+    kinds = {"Tall Kettle": "stovetop kettle", "Budget Kettle": "stovetop kettle", "Round Kettle": "electric kettle"}
+    products = [
+        replace(
+            each,
+            type=kinds.get(each.title, f"breakfast {each.type}"),
+            attributes={"material": each.attributes["material"].replace("Steel", "Enamelled cast iron")},
+        )
+        for each in PRODUCTS
+    ]
+    shop = write_small_shop(tmp_path_factory.mktemp("kinds"), products=products)
+
+    def say(*words):
+        talk = Conversation(Counter.open(shop, Start(shopper=Shopper()), memory=Memory()), Bound(Session))
+        return [talk.say(each) for each in words][-1], talk.counter
+
+    return say
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        (["I need a mug, not cast iron", "no"], ("tea-mug-1", "big-mug-1")),
+        (["I never buy cast iron", "I need a mug", "no"], ("tea-mug-1", "big-mug-1")),
+        (["I want a green mug"], ("tea-mug-2",)),
+        (["I want a kettle", "electric"], ("round-kettle-1",)),
+        (["I want a kettle, not copper", "electric"], ()),
+        (["I want a kettle", "under $30"], ("round-kettle-1",)),
+        (["I want a stovetop kettle", "no, not a stovetop kettle"], ("round-kettle-1",)),
+        (["hi", "hm", "well"], ("tea-mug-1", "camp-mug-2", "big-mug-1")),
+    ],
+)
+def test_goods_and_exclusions_are_heard_from_part_of_their_name(chat, words, shown):
+    assert chat(*words)[0].products == shown
+
+
+def test_it_asks_among_only_the_kinds_that_match(chat):
+    assert chat("I want a kettle")[0].text.endswith("We have stovetop kettle, electric kettle.")
+
+
+def test_a_search_that_found_nothing_does_not_block_the_next(chat):
+    reply, _ = chat("An electric kettle under $5", "I also need a green mug", "the first one")
+    assert reply.text == "Noted: Tea Mug (Green). Shall I place the order?"
+
+
+@pytest.mark.parametrize(
+    ("words", "cart"),
+    [("remove the mug", []), ("take the mug out of my basket", []), ("remove it", []), ("make it two", [2])],
+)
+def test_the_cart_follows_a_change_of_mind(chat, words, cart):
+    _, counter = chat("I want a green mug", "add the first one to my basket", words)
+    assert [line.quantity for line in counter.present.cart] == cart
+
+
+def test_the_memory_reads_as_words(chat):
+    _, counter = chat("I want a green mug", "the first one")
+    assert [
+        str(entry).removesuffix(f" (for one purchase; from you, {entry.on})") for entry in counter.memory.entries
+    ] == [
+        "1. Breakfast mug: you began a search",
+        "2. Breakfast mug: colour is Green",
+        "3. Breakfast mug: you chose the item with SKU tea-mug-2",
+    ]
