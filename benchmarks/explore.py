@@ -68,7 +68,7 @@ def _accuracy(surveyed: Surveyed, true: dict[str, Any]) -> dict[str, Any]:
 def _anonymity(surveyed: Surveyed, true: dict[str, Any], shop: Path) -> dict[str, Any]:
     anonymity, secrets = Anonymity([surveyed]), true["identifying_strings"]
     shop.mkdir()
-    write_shop(anonymity.distil().spec, shop, 0, anonymity)
+    write_shop(anonymity.distil().spec, shop, 0, avoid=anonymity.identifies)
     content = b"\n".join(path.read_bytes() for path in shop.rglob("*") if path.is_file()).lower()
     caught = sum(bool(anonymity.scan([Text("planted", text)]).leaks) for text in secrets)
     return {

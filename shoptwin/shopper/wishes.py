@@ -74,5 +74,7 @@ def _about(key: str, item: Item, peers: Sequence[Item], rng: Random) -> Iterator
         # A jar that weighs 1 kg and lists no size is, to any person, of size 1 kg.
         if not any(key not in peer.facts and value in peer.facts.values() for peer in peers):
             yield from [Wish(key=key, value=value)] * 3
-        if key in (COLOUR, MATERIAL) and (rest := [each for each in others if value.lower() not in each.lower()]):
+        # Who wants no nylon wants no ripstop nylon either.
+        rest = [each for each in others if value.lower() not in each.lower() and each.lower() not in value.lower()]
+        if key in (COLOUR, MATERIAL) and rest:
             yield Wish(key=key, op="not", value=rng.choice(rest))

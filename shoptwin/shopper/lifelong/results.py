@@ -29,7 +29,10 @@ FINDINGS: dict[Finding, tuple[str, str]] = {
         "Correct source, wrong answer",
         "The listing is right, so send the saved case to the assistant's maker.",
     ),
-    "memory": ("Memory, transfer or clarification", "Mend the memory, then repeat this case and its neighbour."),
+    "memory": (
+        "Memory, transfer or clarification",
+        "Mend what it keeps or asks, then repeat this case and its neighbour.",
+    ),
     "connection": ("Missing connection or evidence", "Get the access, or claim nothing about this check."),
 }
 
