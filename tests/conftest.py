@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 import pytest
+from httpx._config import DEFAULT_TIMEOUT_CONFIG
 from hypothesis import HealthCheck, settings
 
 from sandboxes.shop import Shop
@@ -22,6 +23,8 @@ settings.load_profile("seeded")
 # Hundreds of processes would each compile the project again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 collect_seldom()
+# On a busy machine, httpx's 5 seconds would make a timed test of every request.
+DEFAULT_TIMEOUT_CONFIG.connect = DEFAULT_TIMEOUT_CONFIG.read = DEFAULT_TIMEOUT_CONFIG.write = 60
 _LONGEST = (
     *("pipeline", "demo", "fidelity", "adapters", "mishaps", "loop"),
     *("reference", "traps", "verification", "optimize", "stores", "suites"),

@@ -93,7 +93,9 @@ class _OnNode:
         home = Path(tempfile.mkdtemp(prefix="shoptwin-"))
         self._tidier = _removed_after_this_process(home)
         with tarfile.open(fileobj=io.BytesIO(cargo)) as archive:
-            archive.extractall(home, filter="data")
+            # Python has filters from 3.11.4, and Debian 12 has 3.11.2.
+            archive.extraction_filter = getattr(tarfile, "data_filter", None)
+            archive.extractall(home)
         self._worker = Worker(replace(job, home=home))
         return True
 

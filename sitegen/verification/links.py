@@ -9,13 +9,14 @@ from selectolax.lexbor import LexborHTMLParser
 
 from sandboxes.pictures.on_demand import shot_at
 from sandboxes.pictures.recipes import drawing_owner
-from sitegen.verification.inspection import Inspection
+from sitegen.verification.inspection import FaultError, Inspection
 from sitegen.verification.pages import fill_cart
 from sitegen.verification.report import Finding
 
 _EACH_KIND = 12
 _MAX_PAGES = 150
 _MAX_FINDINGS = 12
+_TIMEOUT_S = 60
 
 
 def links(inspection: Inspection) -> None:
@@ -23,12 +24,17 @@ def links(inspection: Inspection) -> None:
     fill_cart(inspection)
     origin, findings = inspection.server.url, inspection.result.findings
     waiting, seen, kinds = deque([(f"{origin}/", "/")]), {f"{origin}/"}, Counter[str]()
-    with httpx.Client(trust_env=False, cookies=inspection.tab.cookies(origin), follow_redirects=True) as client:
+    cookies = inspection.tab.cookies(origin)
+    with httpx.Client(trust_env=False, cookies=cookies, follow_redirects=True, timeout=_TIMEOUT_S) as client:
         for _ in range(_MAX_PAGES):
             if not waiting or len(findings) >= _MAX_FINDINGS:
                 return
             url, source = waiting.popleft()
-            answer, here = client.get(url), url.removeprefix(origin)
+            here = url.removeprefix(origin)
+            try:
+                answer = client.get(url)
+            except httpx.RequestError as error:
+                raise FaultError("broken_page", f"{here} gives no answer: {error}") from error
             if answer.status_code >= 400:
                 name = "dead_link" if answer.status_code < 500 else "broken_page"
                 message = f"{here} answers HTTP {answer.status_code}" + f": {answer.text[:300]}" * (name != "dead_link")

@@ -45,6 +45,12 @@ def test_planted_defects_are_named_and_photographed(verifier, stage):
     assert any(finding.screenshot in verdict.screenshots for finding in verdict.errors)
 
 
+def test_a_link_that_gives_no_answer_is_a_finding(verifier, monkeypatch):
+    monkeypatch.setattr("sitegen.verification.links._TIMEOUT_S", 1e-9)
+    (finding,) = verifier.run([check for check in verifier.checks if check.name == "links"]).errors
+    assert (finding.name, "gives no answer" in finding.message) == ("broken_page", True)
+
+
 def test_every_defect_of_the_benchmark_still_finds_its_place(verifier):
     before = verifier.report(verifier.run([])).look
     for defect in DEFECTS:
