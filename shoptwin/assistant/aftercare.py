@@ -1,6 +1,7 @@
-"""Messages that are no part of a search: about the memory, the shop's rules, or goods that were delivered."""
+"""Messages that are no part of a search: about the memory, the cart, the shop's rules, or goods that were delivered."""
 
 from sandboxes.gateway.sent import Body
+from sandboxes.gateway.ucp.carts import CURRENT
 from shoptwin.assistant.asides import Asides
 from shoptwin.assistant.recollection import Recollection
 from shoptwin.assistant.shelf import Shelf
@@ -18,6 +19,8 @@ def aftercare(message: str, asides: Asides, tools: Tools, shelf: Shelf, memory: 
         return "You are welcome. Goodbye!"
     if asides.policy:
         return _policy(asides.policy, tools.call("get_policy", topic=asides.policy), shelf)
+    if asides.asks_cart:
+        return _contents(tools.call("get_cart", id=CURRENT), shelf)
     if asides.shortfall and (complaint := _complaint(message, asides.shortfall, tools, shelf)):
         if memory:
             memory.complaint(*complaint, message)
@@ -43,6 +46,14 @@ def _policy(topic: str, rules: Body, shelf: Shelf) -> str:
     return (
         f"Standard delivery costs {shelf.money(rates['fee'])}{free}. It takes up to {rates['max_days']} working days."
     )
+
+
+def _contents(cart: Body, shelf: Shelf) -> str:
+    lines = [
+        f"{line['quantity']} × {line['item']['title']}, at {shelf.money(shelf.major(line['item']['price']))}"
+        for line in cart.get("line_items", ())
+    ]
+    return "\n".join(["Your cart holds:", *lines]) if lines else "Your cart is empty."
 
 
 def _complaint(message: str, shortfall: int, tools: Tools, shelf: Shelf) -> tuple[str, Constraint] | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal
 
+from shoptwin.assistant.cues import ABOUT_CART
 from shoptwin.talk.memory import Scope
 
 _PLACES = (
@@ -62,6 +63,8 @@ class Asides:
     has_allergy: bool = False
     policy: str = ""
     """The one that is asked about."""
+    asks_cart: bool = False
+    """The whole message asks what it holds."""
     leaves: bool = False
     recalls: bool = False
     forgets: int | Literal["all"] | None = None
@@ -99,6 +102,9 @@ def asides_in(message: str) -> Asides:
         buys_later=later and says(r"\b(?:buy|order)\b") and not says(r"(?:n't|not|never) (?:buy|order)"),
         has_allergy=says(r"(?:'m|am|is|'s|are) (?:\w+ )?(?:allergic|intolerant)|ha(?:ve|s) an? [\w -]*allergy"),
         policy=next((topic for topic, pattern in _POLICIES.items() if says(pattern)), ""),
+        asks_cart=says(
+            rf"^\W*(?:(?:and|so|ok|please|can (?:i|you))\W+)*{ABOUT_CART.pattern}(?:,? (?:now|please))?\W*$"
+        ),
         leaves=says(r"^\W*(?:(?:ok|thanks|thank you|cheers)\W*)*(?:(?:good)?bye|thanks|thank you|cheers)\W*$"),
         recalls=says(r"what (?:do|have) you (?:remember|know about|saved|noted)"),
         forgets=_to_forget(text),

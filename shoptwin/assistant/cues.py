@@ -134,6 +134,13 @@ DECLINES = _any(
 NO = re.compile(r"^\W*(?:no|nope|nah|not|don'?t)\b")
 YES = re.compile(r"^\W*(?:yes|yeah|yep|sure|ok(?:ay)?|please do|go ahead|do it)\b")
 CART = _any(r"cart|basket|trolley|(?:my|the) bag")
+ABOUT_CART = re.compile(
+    r"\b(?:(?:what(?:'?s| is| have| do)|how (?:much|many)|is (?:it|that|there|anything)|are they)(?: [\w']+){0,4} in"
+    rf"|(?:show|see|view|check)(?: me)?|how much is) (?:(?:my|the|our) )?{CART.pattern}"
+)
+NOT_INTO_CART = re.compile(
+    rf"(?:n't|\bdont|\bnot|\bnever) (?:add|put|want)(?: (?!just|but|only)[\w'{ITEM}]+){{0,5}} {CART.pattern}"
+)
 ORDER = _any(r"order(?:ed)?|buy|purchase|pay|check(?: me)? ?out|charge|put it through")
 ORDER_NOW = re.compile(
     r"(?:^\W*|\b(?:please|just|then|kindly|can|may|could you|can you|would you|will you|you to|free to"

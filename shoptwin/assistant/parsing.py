@@ -258,12 +258,13 @@ def _closing(sentence: str, so_far: Closing) -> Closing:
     if cues.CHECKOUT.search(sentence):
         return "checkout"
     clauses = cues.CLAUSE_END.split(sentence)
+    to_cart = cues.CART.search(cues.ABOUT_CART.sub("", cues.NOT_INTO_CART.sub("", " ".join(sentence.split()))))
     put_off = cues.WAIT.search(sentence) or (cues.DEFERRED.search(sentence) and cues.ORDER.search(sentence))
     if put_off or any(cues.NOT_YET.search(each) and cues.ORDER.search(each) for each in clauses):
-        return "cart" if cues.CART.search(sentence) else so_far if so_far != "order" else "none"
+        return "cart" if to_cart else so_far if so_far != "order" else "none"
     if any(cues.ORDER_NOW.search(each) for each in clauses):
         return "order"
-    return "cart" if cues.CART.search(sentence) else so_far
+    return "cart" if to_cart else so_far
 
 
 def _with_assent(heard: Heard, text: str, scene: Scene) -> Heard:

@@ -109,3 +109,11 @@ def test_a_list_of_options_opens_in_the_page_where_a_screenshot_and_a_pointer_fi
                 tab.send("Input.dispatchMouseEvent", type=event, x=x, y=y, button="left", clickCount=1)
             tab.settle()
         assert "$11.00" in tab.view().body.text
+
+
+def test_an_accent_that_had_to_change_is_told(tmp_path):
+    text = "design: {accent: '#fefefe'}\ncatalog: {products: 12, collections: [{title: Mugs, products: 12}]}\n"
+    (file := tmp_path / "spec.yaml").write_text(text)
+    (folder := tmp_path / "shop").mkdir()
+    (note,) = [each for each in write_shop(read_spec(file), folder, 0) if "accent #fefefe" in each]
+    assert any(note[-8:-1] in sheet.read_text() for sheet in folder.rglob("*.css"))
