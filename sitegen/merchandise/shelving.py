@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from explorer.reading.lexicon import first_said
 from sandboxes.catalog.records import Collection
 from sitegen.catalog.words import Handles, capital, clipped
 from sitegen.imports.model import Entry
@@ -25,7 +26,7 @@ class Shelves:
 
 
 def shelve(entries: Sequence[Entry]) -> Shelves:
-    paths = _fitted([_paths(entry) for entry in entries])
+    paths = [sorted(own, key=_is_promotion) for own in _fitted([_paths(entry) for entry in entries])]
     members = [list(dict.fromkeys(path[:end] for path in own for end in range(len(path), 0, -1))) for own in paths]
     sizes = Counter(path for own in members for path in own)
     below: dict[Path, list[Path]] = defaultdict(list)
@@ -53,6 +54,11 @@ def _paths(entry: Entry) -> list[Path]:
     paths = [tuple(filter(None, map(_title, path))) for path in entry.categories or [(entry.type or "",)]]
     # The deepest is the one that says most about the product.
     return sorted(filter(None, paths), key=len, reverse=True)
+
+
+def _is_promotion(path: Path) -> bool:
+    """It says nothing of what a product is, so it is the product's own only for want of another."""
+    return first_said(("sale", "newest", "featured"), path[path[0] == _MORE and len(path) > 1]) is not None
 
 
 def _title(text: str) -> str:

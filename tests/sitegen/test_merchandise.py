@@ -20,7 +20,9 @@ from shoptwin.anonymity import Anonymity
 from sitegen.build import write_shop
 from sitegen.catalog.chance import nothing
 from sitegen.imports import read_export
+from sitegen.imports.model import Entry
 from sitegen.merchandise.adoption import adopt
+from sitegen.merchandise.shelving import shelve
 from sitegen.photos.album import Album
 from sitegen.photos.folder import PictureFolder
 from sitegen.presets import preset_spec
@@ -234,3 +236,10 @@ def test_goods_that_name_no_type_take_the_files_or_the_specs_commonest(tmp_path,
     content = adopt(export_of(tmp_path, rows), preset_spec("footwear"), 0, nothing, (), [].append)
     product = to_product(next(iter(content.batches)).rows[0])
     assert (product.look.item.shape, product.look.item.label, product.type) == (shape, label, "")
+
+
+@pytest.mark.parametrize("promotion", [("Más vendidos",), ("Sale", "Summer"), ("New In",)])
+def test_a_promotion_is_a_products_own_collection_only_for_want_of_another(promotion):
+    shelves = shelve([Entry("Cup", categories=(promotion, ("Cups",))), Entry("Odd", categories=(promotion,))])
+    titles = {each.handle: each.title for each in shelves.collections}
+    assert [titles[listed[0]] for listed in shelves.listings] == ["Cups", promotion[-1]]
