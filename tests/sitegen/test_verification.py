@@ -1,5 +1,7 @@
 import json
+from dataclasses import replace
 
+import httpx
 import pytest
 
 from benchmarks.defects import DEFECTS, full_shop, planted
@@ -46,8 +48,12 @@ def test_planted_defects_are_named_and_photographed(verifier, stage):
 
 
 def test_a_link_that_gives_no_answer_is_a_finding(verifier, monkeypatch):
-    monkeypatch.setattr("sitegen.verification.links._TIMEOUT_S", 1e-9)
-    (finding,) = verifier.run([check for check in verifier.checks if check.name == "links"]).errors
+    def unanswered(transport, request):
+        raise httpx.ReadTimeout("timed out")
+
+    monkeypatch.setattr(httpx.HTTPTransport, "handle_request", unanswered)
+    unremembering = replace(verifier, _known={})
+    (finding,) = unremembering.run([check for check in verifier.checks if check.name == "links"]).errors
     assert (finding.name, "gives no answer" in finding.message) == ("broken_page", True)
 
 
