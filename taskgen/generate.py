@@ -24,8 +24,10 @@ from taskgen.stock import Stock
 
 DEFAULT_COUNT = 26
 MAX_COUNT = 200_000
-_BATCHES = {"browser": 2, "browserless": 50}
-_WORTH_WORKERS = {"browser": 40, "browserless": 400}
+_BATCHES = {"browser": 1, "browserless": 50}
+_AHEAD = {"browser": 8, "browserless": 2}
+"""Batches for each further worker. Results are taken in order, and one task may take as long as several others."""
+_WORTH_WORKERS = {"browser": 12, "browserless": 400}
 _MAX_UNWANTED = 300
 """In a row, before a shop is taken to have no more tasks of the levels asked for."""
 
@@ -73,7 +75,7 @@ def generate(shops: Sequence[Shop], folder: Path, order: Order, progress: Progre
     workers = order.workers if order.count >= _WORTH_WORKERS[order.replay] else 1
     try:
         with provers(shops, workers) as submit:
-            _prove(sources, order, submit, 2 * workers - 1, result, progress)
+            _prove(sources, order, submit, 1 + _AHEAD[order.replay] * (workers - 1), result, progress)
     except BrokenProcessPool as error:
         raise CheckError("a worker was killed; try again with fewer --workers") from error
     result.tasks = [task for turn in zip_longest(*(source.tasks for source in sources)) for task in turn if task]

@@ -1,8 +1,10 @@
 """Rendering a shop's own templates, which may be a stranger's. They get values, never the shop or its folder."""
 
 import json
+import os
 import time
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import lru_cache
@@ -88,6 +90,16 @@ def place_of(error: TemplateError) -> str:
     return places[-1] if places else ""
 
 
+def _stamps_in(folder: str | Path, above: str = "") -> Iterator[tuple[str, int]]:
+    """When each file was changed. Fitting asks before every page, and `Path.rglob` is too slow for that."""
+    with suppress(FileNotFoundError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_dir(follow_symlinks=False):
+                yield from _stamps_in(entry.path, f"{above}{entry.name}/")
+            elif entry.is_file():
+                yield above + entry.name, entry.stat().st_mtime_ns
+
+
 class Theme:
     def __init__(self, shop: Shop, cache: HtmlCache, watch_s: float) -> None:
         self._watch_s = watch_s
@@ -100,8 +112,7 @@ class Theme:
 
     def _notice_edits(self) -> None:
         self._looked_at = time.monotonic()
-        files = (path for path in self._folder.rglob("*") if path.is_file())
-        stamps = {path.relative_to(self._folder).as_posix(): path.stat().st_mtime_ns for path in files}
+        stamps = dict(_stamps_in(self._folder))
         if stamps != self._stamps or not self._edition:
             self._stamps, self._edition = stamps, object()
             self._environment.cache_clear()

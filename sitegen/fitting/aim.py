@@ -39,18 +39,18 @@ class Aim:
         stated = [each is not None for each in figures]
         self.terms = [term for term in self._terms(spec) if all(np.compress(term.factors > 0, stated))]
         self._factors = np.array([term.factors for term in self.terms]).T
-        self._wanted, self._weights, self._slack = np.array([(t.wanted, t.weight, t.slack) for t in self.terms]).T
+        self._wanted, self._weights, slack = np.array([(t.wanted, t.weight, t.slack) for t in self.terms]).T
+        self._scale, self._penalty = np.maximum(self._wanted + slack, 0.5), 10.0 * (self._weights == 1)
 
     def gaps(self, tables: Table) -> Table:
         """For each term, the difference as a share of the seed's figure. It takes one table, or a stack of them."""
-        return np.asarray((tables @ self._factors - self._wanted) / np.maximum(self._wanted + self._slack, 0.5))
+        return np.asarray((tables @ self._factors - self._wanted) / self._scale)
 
     def cost(self, tables: Table) -> Table:
         """One figure far off is worse than several that are a little off."""
         gaps = np.abs(self.gaps(tables))
-        return np.asarray(
-            (gaps**2 + 10 * np.clip(gaps - TOLERANCE / 2, 0, 1) ** 2 * (self._weights == 1)) @ self._weights
-        )
+        excess = np.minimum(np.maximum(gaps - TOLERANCE / 2, 0), 1)
+        return np.asarray((gaps * gaps + excess * excess * self._penalty) @ self._weights)
 
     def misses(self, table: Table, margin: float = 0) -> list[tuple[Term, float]]:
         """With the shop's own figure."""

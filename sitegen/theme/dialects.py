@@ -4,7 +4,7 @@ Dialect 0 keeps the patterns' own.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -115,16 +115,18 @@ class ClassNames:
         return _CLASS_ATTRIBUTE.sub(lambda found: _IN_ATTRIBUTE.sub(in_attribute, found[0]), text)
 
 
+@lru_cache(maxsize=16)
+def _phrases_of(dialect: int) -> dict[str, str]:
+    return {key: (seeded(dialect, key).choice if dialect else _first)(split(row[0])) for key, row in _wording().items()}
+
+
 class Wording:
     def __init__(self, spec: Spec, dialect: int) -> None:
         self.shipping = "Delivery" if spec.market.country in ("GB", "IE") else "Shipping"
         own = {"cart": spec.layout.cart_word, "shipping": self.shipping.lower()}
         own |= {name.capitalize(): word.capitalize() for name, word in own.items()}
         spelt = dialect_of(spec.market.locale).spelt
-        self.phrases = {
-            key: spelt((seeded(dialect, key).choice if dialect else _first)(split(row[0]))).format(**own)
-            for key, row in _wording().items()
-        }
+        self.phrases = {key: spelt(phrase).format(**own) for key, phrase in _phrases_of(dialect).items()}
 
     def translations(self) -> dict[str, dict[str, str]]:
         return {
