@@ -25,7 +25,7 @@ NEGATION_AFTER = re.compile(
 )
 UPPER = _any(
     r"at (?:the )?(?:very )?most|under|below|within|up to|less|fewer|max\w*|tops|top(?:ping)? out|limit\w*"
-    r"|cap\w*|ceiling",
+    r"|cap(?:s|ped|ping)?|ceiling",
     r"smaller|shorter|narrower|lighter|lower|shallower|quicker|faster",
 )
 LOWER = _any(
@@ -112,6 +112,9 @@ ASKS_FOR = re.compile(
     r"(?:(?!(?:of|with|for|in|to|and)\b)[a-z-]+ ){0,2})?$"
 )
 """What comes before goods that are called by one word of their name."""
+OPENS = re.compile(r"^\W*(?:and )?$")
+ENDS_NOUN = re.compile(r"\W*$|\s*[,.;:!?]| (?:please|too|then|and|or|that|with|without|for|in|under|made)\b")
+"""A sentence that opens with "can you" asks for no watering can."""
 UNWANTED = re.compile(
     r"\b(?:not|(?:don'?t|do not|no longer) (?:want|need|mean)|forget(?: about)?|remove|delete|cancel|drop|take out"
     r"|take(?= [^,.]* (?:out|off)\b)|instead of|rather than) (?:(?:an?|the|any|my|that) )?([a-z][a-z' -]*?)"

@@ -201,7 +201,8 @@ class Parser:
                 in_play = [kind for kind in scene.kinds if kind in kinds][:1]
                 facts = self.lexicon(subject).spans(text) if subject else ()
                 is_fact = any(span.start < at.end() and at.start() < span.end for span in facts)
-                if not is_fact and (cues.ASKS_FOR.search(before) or (in_play and before.endswith("the "))):
+                is_noun = not cues.OPENS.match(before) or cues.ENDS_NOUN.match(text, at.end())
+                if is_noun and not is_fact and (cues.ASKS_FOR.search(before) or (in_play and before.endswith("the "))):
                     yield at, in_play or kinds
 
     def _is_goods(

@@ -125,7 +125,7 @@ def _pattern(term: str) -> re.Pattern[str]:
 def wants_in(written: str, lexicon: Lexicon, asked: Sequence[str] = ()) -> list[Want]:
     """`written` is one sentence, or its part about one kind of goods. `asked` are the facts just asked about."""
     text = written.lower()
-    spans = lexicon.spans(text)
+    spans = [span for span in lexicon.spans(text) if not _is_unit(span, written, lexicon)]
     numbers = list(_numbers(written, _masked(text, [span for span in spans if span.value]), lexicon, asked))
     # A unit may also be a fact's name, as in "4 drawers".
     spans = [*numbers, *(span for span in spans if not any(n.start <= span.start < n.end for n in numbers))]
@@ -150,6 +150,12 @@ def wants_in(written: str, lexicon: Lexicon, asked: Sequence[str] = ()) -> list[
         if free and all(want.key != name.keys[0] for want in wants) and name not in stated:
             wants.append(Want(key=name.keys[0], withdrawn=True))
     return wants
+
+
+def _is_unit(span: Span, written: str, lexicon: Lexicon) -> bool:
+    """L may be a size, but not in "1.5 L"."""
+    follows_number = re.search(r"\d $", written[: span.start])
+    return bool(span.value and follows_number and lexicon.measured(f"1 {written[span.start : span.end]}"))
 
 
 def _want(key: str, span: Span, lead: str, tail: str, sentence: str, lexicon: Lexicon) -> Want | None:

@@ -249,6 +249,8 @@ def chat(tmp_path_factory):
         (["I need a mug, not cast iron", "no"], ("tea-mug-1", "big-mug-1")),
         (["I never buy cast iron", "I need a mug", "no"], ("tea-mug-1", "big-mug-1")),
         (["I want a green mug"], ("tea-mug-2",)),
+        (["Mugs, please, in green"], ("tea-mug-2",)),
+        (["Kettle on, and I want a green mug"], ("tea-mug-2",)),
         (["I want a kettle", "electric"], ("round-kettle-1",)),
         (["I want a kettle, not copper", "electric"], ()),
         (["I want a kettle", "under $30"], ("round-kettle-1",)),
@@ -287,3 +289,9 @@ def test_the_memory_reads_as_words(chat):
         "2. Breakfast mug: colour is Green",
         "3. Breakfast mug: you chose the item with SKU tea-mug-2",
     ]
+
+
+def test_a_letter_after_a_number_is_a_unit_before_it_is_a_size():
+    lexicon = Lexicon({"size": ["M", "L"], "capacity": ["900 ml", "1.8 L"]})
+    wants = wants_in("in size M, whose capacity is 1.5 L or more", lexicon)
+    assert [(w.key, w.op, w.value) for w in wants] == [("size", "is", "M"), ("capacity", "at_least", "1.5 L")]
