@@ -4,7 +4,9 @@ import gc
 import json
 import subprocess
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from multiprocessing import get_context
 
 import psutil
 
@@ -29,6 +31,12 @@ def scaling(tasks, repeats, folder):
 
 
 def level(tasks, env, episodes):
+    """In a process of its own, which holds nothing of the other parts."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(_level, tasks, env, episodes).result()
+
+
+def _level(tasks, env, episodes):
     """Each is a fork, with four clicks at random. One in ten is never closed, nor is any of ten whole environments."""
     rng, marks = seeded(0, "level"), {}
     for number in range(episodes):

@@ -15,6 +15,7 @@ from shopcore.errors import InputError
 from shoptwin.runs.job import ACTING, THINKING, Job, Played, Ticket
 from shoptwin.runs.store import Step
 
+_ROOT = Path(__file__).parents[2]
 _STARTING = "starting"
 _START_S = 180
 _GRACE_S = 5
@@ -69,8 +70,8 @@ class Worker:
             if self._closed:
                 raise InputError("the run has ended")
             if self._running is None:
-                # The user's files must not hide the modules that a worker starts with.
-                paths = sorted(filter(None, sys.path), key=lambda path: Path(path) == self._job.home)
+                # The user's files must not hide the modules that a worker starts with, nor another Shoptwin this one.
+                paths = sorted(filter(None, sys.path), key=lambda path: Path(path) == self._job.home != _ROOT)
                 ours, theirs = socket.socketpair()
                 with theirs:
                     process = subprocess.Popen(
