@@ -4,7 +4,7 @@ import hashlib
 import re
 import shutil
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -92,6 +92,11 @@ class Verifier:
         if self.helpers.explore:
             self.checks.insert(0, Check(WHOLE, self.round_trip, also=STAGES))
 
+    @property
+    def _is_large(self) -> bool:
+        """Then less is done at once, which keeps a build of millions of products under 2 GiB."""
+        return len(self.sample.products) < self.shop.catalog.counts()[0]
+
     def round_trip(self, inspection: Inspection) -> None:
         ahead = self._explored.get(_edition(self.checks[0], _contents(self.shop.folder / "theme")))
         trip.compare(inspection, ahead.result() if ahead else self._explore(self.shop))
@@ -106,6 +111,8 @@ class Verifier:
             finish(copy.folder / "theme")
             edition = _edition(self.checks[0], _contents(copy.folder / "theme"))
             self._explored[edition] = in_background(partial(self._explore, copy), "explorer")
+            if self._is_large:
+                wait([self._explored[edition]])
 
     def _explore(self, shop: Shop) -> trip.Seen:
         assert self.helpers.explore is not None
@@ -116,7 +123,7 @@ class Verifier:
         files = _contents(self.shop.folder / "theme")
         keys = {check.name: (check.name, _edition(check, files)) for check in checks}
         due = [check for check in checks if keys[check.name] not in self._known]
-        pool = ThreadPoolExecutor(_TABS)
+        pool = ThreadPoolExecutor(_TABS - 1 if self._is_large else _TABS)
         try:
             for done, (check, result) in enumerate(zip(due, pool.map(self._run_one, due), strict=True), 1):
                 self._known[keys[check.name]] = result
@@ -134,14 +141,13 @@ class Verifier:
 
     def report(self, verdict: Checked) -> Verification:
         trips = (result.round_trip for result in verdict.results.values() if result.round_trip)
-        sampled = len(self.sample.products)
         return Verification(
             passed=not verdict.errors,
             checks=(*verdict.results, "visual", "axe", "console"),
             findings=tuple(verdict.errors),
             remarks=tuple(finding for finding in verdict.findings if finding.severity == "remark"),
             round_trip=next(trips, None),
-            sampled=sampled if sampled < self.shop.catalog.counts()[0] else None,
+            sampled=len(self.sample.products) if self._is_large else None,
             fingerprint=self.shop.fingerprint,
             look=replace(self.shop).look,
             screenshots=tuple(verdict.screenshots),
