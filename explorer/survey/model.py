@@ -76,6 +76,10 @@ class Product(Record):
     sku: str | None = None
     vendor: str | None = None
     description: str | None = None
+    details: dict[str, str] = Field(default_factory=dict)
+    """The rows of its table of details, and the type that the store declares for it."""
+    breadcrumbs: tuple[str, ...] = ()
+    """The trail on its page, without the home page and the product itself."""
     images: tuple[str, ...] = ()
     category: str | None = None
     """Its own collection, as titles joined by " > "."""
