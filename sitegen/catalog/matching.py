@@ -44,7 +44,7 @@ class Matcher:
             titled = [kind for title in node.titles if not _vague(title) for kind in _titled(title)]
             if not node.spec.types and all(map(_vague, node.titles)):
                 continue
-            for found in [kinds_named(stems(noun)) + titled for noun in node.spec.types] or [titled]:
+            for found in [_exactly(noun) or kinds_named(stems(noun)) + titled for noun in node.spec.types] or [titled]:
                 weight = node.spec.own_products / max(1, len(node.spec.types))
                 presets = list(dict.fromkeys(kind.preset for kind in found))
                 asked += weight
@@ -70,11 +70,13 @@ class Matcher:
         # In a shop of known goods, "Ukuleles" still names a thing, but "Summer" does not.
         if not kinds and own and (not self._familiar or is_plural(node.spec.title.lower())):
             return [Goods(noun, unknown_kind(noun)) for noun in own]
-        kinds = kinds or list(trades()[self._dominant].kinds)
+        kinds = kinds or [kind for kind in trades()[self._dominant].kinds if not kind.broad]
         fitting = [kind for kind in kinds if kind.department in (None, department(node.titles) or kind.department)]
         return [Goods(_as_titled(kind, node.spec.title), kind) for kind in fitting or kinds]
 
     def _kind(self, noun: str, titles: Sequence[str]) -> Kind:
+        if exact := _exactly(noun):
+            return max(exact, key=lambda kind: kind.preset == self._dominant)
         # "Mug with lid" and "set of bowls" have their head elsewhere than at the end.
         words = stems(re.sub(r"^\w+ of | (with|for|in) .*", "", noun))
         near = self._by_titles(titles)
@@ -165,6 +167,10 @@ def _candidates(words: Stems) -> list[tuple[float, Kind]]:
     return [*whole, *((0.5, kind) for kind in index.heads.get(words[-1], []) if words[-1] not in COLLECTIVES)]
 
 
+def _exactly(noun: str) -> list[Kind]:
+    return [kind for kind in _index().names.get(stems(noun), []) if kind.noun == noun]
+
+
 def kinds_named(words: Stems) -> list[Kind]:
     return next((list(_index().names[words[i:]]) for i in range(len(words)) if words[i:] in _index().names), [])
 
@@ -192,12 +198,14 @@ def _index() -> _Index:
         for kind in kinds:
             for words in dict.fromkeys(stems(name) for name in (kind.noun, *kind.synonyms)):
                 names[words].append(kind)
+            if kind.broad:
+                continue
             heads[stems(kind.noun)[-1]].append(kind)
             for word in trade.groups[kind.group]:
                 groups[stems(word)].append(kind)
             for word in trade.words:
                 wholes[stems(word)].append(kind)
         for kind in kinds:
-            for name in kind.synonyms:
+            for name in () if kind.broad else kind.synonyms:
                 heads[stems(name)[-1]].append(kind)
     return _Index(dict(names), dict(heads), dict(groups), dict(wholes))

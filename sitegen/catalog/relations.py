@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -28,11 +28,13 @@ class Relations:
     """Only what can be bought is suggested."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
+        sold = {entry.sheet.draft.kind for entry in entries}
+        self._fittings = {kind: fittings(kind, sold) for kind in sold}
         self._shelves: dict[Shelf, list[Entry]] = defaultdict(list)
         for entry in sorted((each for each in entries if each.in_stock), key=lambda each: (each.price, each.number)):
             kind = entry.sheet.draft.kind
             self._shelves[kind.preset, kind.noun, "", ""].append(entry)
-            for key in dict.fromkeys(fittings(kind).values()):
+            for key in dict.fromkeys(self._fittings[kind].values()):
                 for value in dict.fromkeys(entry.sheet.values(key)):
                     self._shelves[kind.preset, kind.noun, key, value].append(entry)
 
@@ -41,7 +43,7 @@ class Relations:
         found: dict[Relation, list[int]] = {
             "substitutes": self._substitutes(entry),
             "accessories": _in_turn(self._partners(entry, noun, 2) for noun in kind.accessories),
-            "fits": _in_turn(self._partners(entry, noun, 3) for noun in fittings(kind)),
+            "fits": _in_turn(self._partners(entry, noun, 3) for noun in self._fittings[kind]),
             "bundle": _in_turn(self._partners(entry, noun, 1) for noun in kind.bundle),
         }
         return {relation: tuple(numbers[: LIMITS[relation]]) for relation, numbers in found.items() if numbers}
@@ -49,18 +51,19 @@ class Relations:
     def _substitutes(self, entry: Entry) -> list[int]:
         """The nearest in price, of the same type first."""
         kind, found = entry.sheet.draft.kind, list[int]()
+        fitted = self._fittings[kind]
         for noun in (kind.noun, *kind.substitutes):
             if len(found) >= LIMITS["substitutes"]:
                 break
             shelf = self._shelves.get((kind.preset, noun, "", ""), [])
             middle = bisect_left(shelf, (entry.price, entry.number), key=lambda each: (each.price, each.number))
-            near = [each for each in shelf[max(0, middle - 3) : middle + 4] if _stands_in(each, entry)]
+            near = [each for each in shelf[max(0, middle - 3) : middle + 4] if _stands_in(each, entry, fitted)]
             found += [each.number for each in sorted(near, key=lambda each: abs(each.price - entry.price))[:3]]
         return list(dict.fromkeys(found))
 
     def _partners(self, entry: Entry, noun: str, count: int) -> list[int]:
         kind = entry.sheet.draft.kind
-        key = fittings(kind).get(noun, "")
+        key = self._fittings[kind].get(noun, "")
         found: list[int] = []
         for value in entry.sheet.values(key) if key else [""]:
             shelf = self._shelves.get((kind.preset, noun, key, value), [])
@@ -72,10 +75,10 @@ class Relations:
         return list(dict.fromkeys(found))[:count]
 
 
-def _stands_in(other: Entry, entry: Entry) -> bool:
+def _stands_in(other: Entry, entry: Entry, fitting: Mapping[str, str]) -> bool:
     """What is bought to fit something has no substitute of another fitting."""
     kind = entry.sheet.draft.kind
-    keys = (key for noun, key in fittings(kind).items() if noun not in kind.accessories)
+    keys = (key for noun, key in fitting.items() if noun not in kind.accessories)
     fitted = ((set(entry.sheet.values(key)), other.sheet.values(key)) for key in keys)
     return _suits(other, entry) and all(not (mine and theirs) or mine.intersection(theirs) for mine, theirs in fitted)
 

@@ -4,14 +4,12 @@ import itertools
 import math
 import re
 from collections.abc import Mapping
-from functools import cache
 from random import Random
 
 from sandboxes.catalog.facts import measure
 from sandboxes.catalog.records import COLOUR, Variant
 from sitegen.catalog.prices import Till
 from sitegen.catalog.sheets import Sheet
-from sitegen.presets.goods import trades
 
 OUT_OF_STOCK_SHARE = 0.11
 LOW_STOCK_SHARE = 0.06
@@ -21,6 +19,8 @@ _UNITS = {
     "oz": (1, "oz"), "lb": (16, "oz"), "fl oz": (1, "fl oz"), "": (1, "item"),
 }  # fmt: skip
 _FL_OZ_PER_LITRE = 33.814
+_SMALL_PACKS = ("beauty", "footwear", "outdoor")
+"""Trades whose packs are mostly small. They compare them all by the 100 g or ml."""
 
 
 def make_variants(
@@ -73,15 +73,7 @@ def _contents(sheet: Sheet, chosen: Mapping[str, str], customary: bool) -> tuple
     factor, unit = _UNITS[found.unit]
     if unit == "L" and customary:
         factor, unit = factor * _FL_OZ_PER_LITRE, "fl oz"
-    elif unit in ("kg", "L") and _comes_small(sheet.draft.kind.preset):
+    elif unit in ("kg", "L") and sheet.draft.kind.preset in _SMALL_PACKS:
         factor, unit = factor * 10, "100 g" if unit == "kg" else "100 ml"
     thousandths = round(1000 * float(found.amount) * factor * (int(packs[0]) if packs else 1))
     return (thousandths, unit) if thousandths > 0 else None
-
-
-@cache
-def _comes_small(preset: str) -> bool:
-    """A trade whose packs are mostly small compares them all by the 100 g or ml."""
-    scales = [kind.facts[key] for kind in trades()[preset].kinds for key in _AMOUNTS[:2] if key in kind.facts]
-    amounts = [found for scale in scales for value in scale.values if (found := measure(value))]
-    return sum(found.unit in ("g", "ml") and found.amount < 250 for found in amounts) > 0.6 * len(amounts)

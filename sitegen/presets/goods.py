@@ -3,9 +3,9 @@
 `docs/presets.md` describes the files.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from sitegen.presets.facts import Scale, read_scale
@@ -32,7 +32,11 @@ class Kind:
     noun: str
     preset: str
     group: str
+    broad: bool
+    """It stands for goods known only by their group or trade, and is drawn only when it is asked for by name."""
     synonyms: tuple[str, ...]
+    hints: tuple[str, ...]
+    """Words that speak for it in a description or a table of details: its own and its group's."""
     shapes: tuple[str, ...]
     price: float
     """A typical one, in US dollars."""
@@ -75,6 +79,10 @@ class Trade:
     """Collection titles that name the whole trade."""
     groups: Mapping[str, tuple[str, ...]]
     """Collection titles that name each group."""
+    fallback: str | None
+    """The type that stands for goods known only to be of this trade."""
+    group_fallbacks: Mapping[str, str]
+    """The same for each group that has one."""
     suffixes: tuple[str, ...]
     taglines: tuple[str, ...]
     origin: str
@@ -89,10 +97,12 @@ def trades() -> Mapping[str, Trade]:
     return {name: _trade(name, read_data(f"goods/{name}")) for name in names}
 
 
-@lru_cache(maxsize=4096)
-def fittings(kind: Kind) -> Mapping[str, str]:
-    """The types that fit this one, whichever of the two says so, each with the fact that both must have alike."""
-    others = trades()[kind.preset].kinds
+def fittings(kind: Kind, sold: Container[Kind]) -> Mapping[str, str]:
+    """The types that fit this one, each with the fact that both must have alike.
+
+    Either of the two may say so, but a type that the shop does not sell has no say.
+    """
+    others = [other for other in trades()[kind.preset].kinds if other in sold]
     return {other.noun: other.fits[kind.noun] for other in others if kind.noun in other.fits} | dict(kind.fits)
 
 
@@ -143,6 +153,8 @@ def _trade(name: str, data: dict[str, Any]) -> Trade:
         goods=data["goods"],
         words=split(data["words"]),
         groups={title: (title, *split(group.get("words", ""))) for title, group in data["groups"].items()},
+        fallback=data.get("fallback"),
+        group_fallbacks={title: group["fallback"] for title, group in data["groups"].items() if "fallback" in group},
         suffixes=split(data["suffixes"]),
         taglines=split(data["taglines"]),
         origin=data["origin"],
@@ -165,7 +177,9 @@ def _kind(noun: str, preset: str, group: str, layers: list[dict[str, Any]]) -> K
         noun=noun,
         preset=preset,
         group=group,
+        broad=bool(data.get("broad")),
         synonyms=items("also"),
+        hints=tuple(hint for layer in layers for hint in split(layer.get("hints") or "")),
         shapes=items("shape"),
         price=data["price"],
         grams=data.get("grams"),

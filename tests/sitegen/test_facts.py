@@ -104,13 +104,14 @@ def test_each_preset_has_every_relation_and_what_fits_shares_the_fact(preset):
     products = products_of(preset)
     assert {relation for p in products for relation in p.related} == {"substitutes", "accessories", "fits", "bundle"}
     kinds = {kind.noun: kind for kind in trades()[preset].kinds}
+    sold = {kinds[product.type] for product in products if product.type in kinds}
     spelt = dialect_of(preset_spec(preset).market.locale).spelt
     checked = 0
     for product in products:
         for relation, numbers in product.related.items():
             for other in (products[number - 1] for number in numbers):
                 assert other is not product and other.in_stock
-                key = fittings(kinds[product.type]).get(other.type) if product.type in kinds else None
+                key = fittings(kinds[product.type], sold).get(other.type) if product.type in kinds else None
                 if key and relation != "substitutes":
                     mine, theirs = ({p.fact(spelt(key), v) for v in p.variants} for p in (product, other))
                     assert mine & theirs - {None}, (product.title, other.title)
