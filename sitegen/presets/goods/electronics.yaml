@@ -1,9 +1,55 @@
 goods: audio, computers and everyday electronics
-words: electronics | tech | technology
+words: electronics | tech | technology | consumer electronics | electricals | gadgets
+fallback: electronic device
 suffixes: Electronics | Audio | Tech | Devices
 taglines: Technology that gets out of the way | Well-made tech, plainly explained | Plug in and get on with it
 origin: as a repair counter with a soldering iron
 test: run on our bench for a fortnight
+
+shared:
+  made in: &any-made-in Made in {:}. | Taiwan | Japan | Vietnam | Germany | China | ?
+  released: &any-released Released in {}. | The model dates from {}. | 2021 | 2022 | 2023 | 2024 | +6%
+  app control: &any-app-control
+    values: No | Yes | ?
+    step: 10
+    says:
+      Yes: It can be run from a phone app.
+      No: There is no phone app.
+  bluetooth: &any-bluetooth
+    values: No | Yes | ?
+    step: 10
+    says:
+      Yes: Bluetooth is built in.
+      No: There is no Bluetooth.
+  wi-fi: &any-wi-fi
+    values: No | Yes | ?
+    step: 12
+    says:
+      Yes: Wi-Fi is built in.
+      No: There is no Wi-Fi.
+  remote control: &any-remote-control
+    values: No | Yes | ?
+    says:
+      Yes: A remote control is included.
+      No: No remote control is included.
+  # What a broad type says in place of the wording of its group.
+  broad: &broad
+    broad: true
+    materials: ""
+    colours: ""
+    packaging: Black | Charcoal | Silver | White
+    accessories: ""
+    fits: {}
+    use: everyday use | home and work | a tidy set-up
+    phrases: >-
+      Tested on our own bench before we listed it. | From a maker with a good record for support. |
+      The instructions are short and clear. | Few of these ever come back to us. |
+      Ask us if you are unsure what works with what. | A sensible step up from the cheapest.
+    praise: >-
+      Worked straight away. | Has been reliable so far. | Feels well made. | Does what the listing says. |
+      No trouble setting it up.
+    gripes: >-
+      The instructions are thin. | Support was slow to answer. | A little dear for what it is. | Too much packaging.
 
 defaults:
   materials: Aluminium | Recycled plastic | Plastic
@@ -19,6 +65,7 @@ defaults:
 
 groups:
   audio:
+    fallback: audio device
     words: sound | hi-fi
     accessories: usb cable | charger
     fits: {usb cable: connector}
@@ -35,7 +82,8 @@ groups:
       The volume steps are too coarse. | The low-battery warning nags.
     types:
       headphones:
-        also: headset
+        hints: ear cups | headband | noise cancelling
+        also: headset | over-ear headphones | on-ear headphones | gaming headset
         shape: headphones
         price: 150
         grams: 290
@@ -81,7 +129,8 @@ groups:
             reviews: {Yes: The audio socket is handy on planes., No: "No audio socket, so wireless only."}
 
       earbuds:
-        also: earphones
+        hints: ear tips | charging case
+        also: earphones | in-ear headphones | in-ear monitors | wireless earphones
         shape: earbuds
         price: 90
         grams: 50
@@ -123,7 +172,8 @@ groups:
           multipoint: *multipoint
 
       speaker:
-        also: bluetooth speaker | radio
+        hints: woofer | tweeter
+        also: bluetooth speaker | portable speaker | smart speaker | loudspeaker | bookshelf speaker | subwoofer
         shape: speaker | tall_speaker
         price: 110
         grams: 900
@@ -151,7 +201,18 @@ groups:
             says: {Yes: A microphone is built in., No: There is no microphone.}
             reviews: {Yes: The built-in microphone is fine for calls., No: "No microphone, so no calls."}
 
+      audio device:
+        <<: *broad
+        also: audio accessory | sound system
+        shape: speaker | amplifier | headphones
+        price: 110
+        facts:
+          made in: *any-made-in
+          released: *any-released
+
   computers:
+    fallback: computer
+    hints: processor | operating system
     words: computing | pc
     size: storage
     phrases: >-
@@ -166,7 +227,8 @@ groups:
       The first round of updates took an age.
     types:
       laptop:
-        also: computer | notebook computer
+        hints: processor | trackpad | ram | ssd | backlit keyboard | battery life
+        also: notebook computer | ultraportable | netbook | gaming laptop | notebook pc | laptop computer
         shape: laptop
         price: 950
         grams: 1450
@@ -219,7 +281,8 @@ groups:
             reviews: The cooling is {} when working hard.
 
       tablet:
-        also: e-reader
+        hints: touchscreen | stylus | multi-touch
+        also: tablet computer | tablet pc | drawing tablet
         shape: tablet
         price: 420
         grams: 480
@@ -261,7 +324,8 @@ groups:
             reviews: {Yes: I added a memory card for more room., No: "No card slot, so choose your storage carefully."}
 
       monitor:
-        also: display | television | tv
+        hints: refresh rate | contrast ratio | response time | viewing angle
+        also: display | computer monitor | gaming monitor | lcd monitor | computer screen
         shape: monitor
         price: 320
         grams: 5600
@@ -385,7 +449,7 @@ groups:
             reviews: {Yes: Rain beads straight off., No: Rain soaks straight in.}
 
       portable ssd:
-        also: ssd | hard drive
+        also: ssd | external hard drive | external drive | portable drive | external ssd
         shape: ssd
         price: 110
         use: backups and big files | a photo library
@@ -424,11 +488,22 @@ groups:
               No: No cable is included. | You will need your own cable.
             reviews: &cable-included-reviews {Yes: There was a cable in the box., No: No cable in the box.}
 
+      computer:
+        <<: *broad
+        also: pc | personal computer
+        shape: laptop | desktop_tower
+        price: 800
+        facts:
+          made in: *any-made-in
+          released: *any-released
+
   phones:
-    words: mobile | wearable
+    fallback: mobile device
+    words: mobile | wearable | telephones | phones and pdas
     types:
       smartphone:
-        also: phone
+        hints: sim | unlocked | gsm | 5g | talk time
+        also: phone | mobile phone | cell phone | cellphone | handset
         shape: phone
         price: 580
         materials: Aluminium
@@ -478,7 +553,7 @@ groups:
             reviews: {Yes: There was a charger in the box., No: No charger in the box.}
 
       phone case:
-        also: phone cover
+        also: phone cover | tablet case | tablet cover | phone wallet | bumper case
         shape: phone_case
         price: 22
         grams: 22
@@ -517,7 +592,8 @@ groups:
             says: {Yes: Magnets in the back hold mounts and wallets., No: There are no magnets in the back.}
 
       smartwatch:
-        also: fitness tracker | sports watch
+        hints: heart rate | step count
+        also: fitness tracker | sports watch | smart watch | activity tracker | fitness band
         shape: watch
         price: 210
         grams: 42
@@ -603,6 +679,8 @@ groups:
             reviews: *swim-proof-reviews
 
       camera:
+        also: digital camera | dslr | slr | mirrorless camera | compact camera | film camera | instant camera
+        hints: megapixel | shutter | viewfinder | iso | autofocus
         shape: camera
         price: 720
         grams: 520
@@ -652,7 +730,7 @@ groups:
             reviews: I get about {} shots from a charge.
 
       memory card:
-        also: sd card
+        also: sd card | microsd card | flash card | flash memory
         shape: memory_card
         price: 26
         materials: ""
@@ -689,8 +767,18 @@ groups:
             values: {100 MB/s: V10 | V30, 170 MB/s: V30, 280 MB/s: V60}
             says: The video speed class is {:}.
 
+      mobile device:
+        <<: *broad
+        also: pda | handheld device | handheld | wearable device
+        shape: phone
+        price: 260
+        facts:
+          made in: *any-made-in
+          released: *any-released
+
   peripherals:
-    words: gaming | computer accessory
+    fallback: computer accessory
+    words: gaming | computer accessory | input devices
     titled: connection
     phrases: >-
       Works without installing anything. | Every press registers at once. | Shaped for long sessions. |
@@ -714,6 +802,8 @@ groups:
         reviews: *battery-life-reviews
     types:
       keyboard:
+        also: mechanical keyboard | computer keyboard | keypad
+        hints: keycaps | switches | qwerty
         shape: keyboard
         looks: {Compact: compact_keyboard, Full-size: keyboard}
         price: 85
@@ -743,6 +833,8 @@ groups:
           backlit keys: *backlit-keys
 
       mouse:
+        also: computer mouse | trackball
+        hints: dpi | scroll wheel
         shape: mouse
         price: 42
         grams: 105
@@ -769,7 +861,7 @@ groups:
             reviews: {Yes: Works fine in my left hand., No: No good for left-handers.}
 
       game controller:
-        also: controller | gamepad
+        also: controller | gamepad | joystick | joypad | racing wheel | arcade stick
         shape: controller
         price: 58
         grams: 240
@@ -792,8 +884,20 @@ groups:
             reviews: {Yes: The rumble is strong., No: No rumble at all.}
           audio jack: *audio-jack
 
+      computer accessory:
+        <<: *broad
+        also: peripheral | pc accessory | laptop accessory | gaming accessory
+        shape: mouse | usb_hub | compact_keyboard
+        price: 35
+        facts:
+          connection: null
+          battery life: null
+          made in: *any-made-in
+          released: *any-released
+
   power:
-    words: charging | cable | accessory
+    fallback: electronics accessory
+    words: charging | cable | accessory | adapters
     phrases: >-
       Guards against overheating and short circuits. | Gives each device only what it asks for. |
       The sockets grip a plug firmly. | Tested under full load before packing. | The case resists scuffs from keys. |
@@ -835,7 +939,7 @@ groups:
           cable included: *cable-included
 
       charger:
-        also: adapter | usb hub
+        also: adapter | wall charger | power adapter | wireless charger | car charger | charging dock | travel adapter
         shape: charger
         price: 32
         grams: 120
@@ -868,7 +972,7 @@ groups:
             reviews: *cable-included-reviews
 
       usb cable:
-        also: cable | hdmi cable
+        also: cable | hdmi cable | charging cable | ethernet cable | audio cable | patch cable | data cable
         shape: cable
         price: 15
         grams: 55
@@ -909,3 +1013,872 @@ groups:
             values: {480 Mbps: No, 5 Gbps: "Yes | ?"}
             says: {Yes: It carries video to a monitor., No: Video is not supported.}
             reviews: {Yes: Drives my monitor too., No: "No picture on my monitor, as there is no video support."}
+
+      electronics accessory:
+        <<: *broad
+        also: tech accessory | phone accessory | mobile accessory | power accessory
+        shape: charger | cable
+        price: 22
+        facts:
+          made in: *any-made-in
+          released: *any-released
+
+      electronic device:
+        <<: *broad
+        also: device | electronic equipment
+        shape: router | speaker | media_box
+        price: 120
+        facts:
+          made in: *any-made-in
+          released: *any-released
+
+  desktops:
+    fallback: desktop computer
+    words: desktop pcs | workstations | servers
+    materials: ""
+    colours: Black | White | Silver | Charcoal
+    use: a desk that stays set up | work and study | heavy workloads
+    phrases: >-
+      Starts in seconds. | Quiet under an ordinary load. | The ports you use most are easy to reach. |
+      Burned in before it leaves the factory. | No trial software is installed. | Cooling has been given proper thought.
+    praise: >-
+      Fast at everything I ask of it. | I can barely hear it. | Set up in half an hour. | Plenty of ports. |
+      Has not crashed once.
+    gripes: >-
+      The fan is audible under load. | The power lead is short. | The first update took an hour. |
+      The power light is very bright.
+    facts:
+      wi-fi: *any-wi-fi
+    types:
+      desktop computer:
+        also: desktop | desktop pc | tower pc | gaming pc | mini pc | workstation | computer server | barebone computer
+        hints: processor | ram | graphics | tower | motherboard
+        shape: desktop_tower
+        price: 850
+        size: storage
+        accessories: monitor | keyboard | mouse
+        substitutes: all-in-one computer | laptop
+        facts:
+          storage: It has {} of storage. | 512 GB | 1 TB | 2 TB | +14%
+          memory: There is {} of memory. | 8 GB | 16 GB | 32 GB | 64 GB | +16%
+          processor cores: The processor has {} cores. | 6 | 8 | 12 | 16 | +12%
+          graphics card:
+            values: No | Yes | ?
+            step: 30
+            says:
+              Yes: A separate graphics card is fitted.
+              No: Graphics are built into the processor.
+
+      all-in-one computer:
+        also: all-in-one pc | all-in-one desktop
+        hints: built-in display | processor
+        shape: all_in_one
+        price: 1100
+        size: screen size
+        accessories: keyboard | mouse
+        substitutes: desktop computer
+        facts:
+          screen size: The screen measures {}. | 22 in | 24 in | 27 in | +20%
+          memory: There is {} of memory. | 8 GB | 16 GB | 32 GB | +16%
+          storage: It has {} of storage. | 256 GB | 512 GB | 1 TB | +12%
+
+  components:
+    fallback: computer component
+    words: computer parts | pc components | hardware components | drives | data storage
+    hints: pcie | sata | atx
+    materials: ""
+    colours: ""
+    packaging: Black | Charcoal | Gunmetal
+    use: a new build | an upgrade that you will notice | keeping an older machine going
+    phrases: >-
+      Check your machine's manual before ordering. | Each one is tested at the factory. |
+      Stable through our overnight test. | A favourite with people who build their own. | No special tools are needed. |
+      Packed against static and knocks.
+    praise: >-
+      Worked on the first boot. | Fitted in ten minutes. | Stable for months now. | Gave my old machine a new life. |
+      Performs as specified.
+    gripes: >-
+      The leaflet is next to useless. | A tight fit in my set-up. | The price fell a week later. |
+      Runs warmer than I would like.
+    facts:
+      released: *any-released
+    types:
+      graphics card:
+        also: video card | gpu | graphics adapter | display adapter
+        hints: vram | gddr | agp | ray tracing
+        shape: graphics_card
+        price: 420
+        size: video memory
+        accessories: power supply
+        facts:
+          video memory: It has {} of video memory. | 8 GB | 12 GB | 16 GB | 24 GB | +45%
+          power draw: It draws up to {}. | 120 W | 200 W | 300 W | +10%
+          card length: The card is {} long. | 24 cm | 28 cm | 32 cm
+
+      processor:
+        also: cpu | microprocessor
+        hints: ghz | cores | threads | socket | cache
+        shape: processor
+        price: 260
+        size: cores
+        accessories: motherboard | computer fan
+        facts:
+          cores: There are {} cores. | 6 | 8 | 12 | 16 | +38%
+          boost clock: It boosts to {}. | 4.4 GHz | 4.9 GHz | 5.4 GHz | +10%
+          cooler included:
+            values: No | Yes | ?
+            says:
+              Yes: A cooler is in the box.
+              No: You will need a cooler.
+
+      motherboard:
+        also: mainboard | system board
+        hints: chipset | dimm slots | bios
+        shape: circuit_board
+        price: 170
+        size: form factor
+        titled: form factor
+        fits: {memory module: memory type}
+        facts:
+          form factor: The form factor is {:}. | Mini-ITX | Micro-ATX | ATX | +10%
+          memory type: It takes {:} memory. | DDR4 | DDR5 | +18%
+          wi-fi: *any-wi-fi
+
+      memory module:
+        also: ram | ram kit | computer memory | dimm | memory kit
+        hints: ddr4 | ddr5 | latency
+        shape: memory_stick
+        price: 70
+        size: capacity
+        titled: memory type
+        facts:
+          capacity: The capacity is {}. | 8 GB | 16 GB | 32 GB | 64 GB | +75%
+          memory type: The memory is {:}. | DDR4 | DDR5 | +18%
+
+      hard drive:
+        also: >-
+          internal hard drive | hard disk | hdd | internal ssd | internal drive | disk drive | nas drive |
+          network storage
+        hints: rpm | terabyte
+        shape: hard_drive
+        price: 95
+        size: capacity
+        substitutes: portable ssd
+        facts:
+          capacity: It holds {}. | 1 TB | 2 TB | 4 TB | 8 TB | +50%
+          cache: The cache is {}. | 64 MB | 128 MB | 256 MB | +6%
+
+      flash drive:
+        also: usb stick | usb flash drive | thumb drive | pen drive | usb drive
+        shape: flash_drive
+        price: 14
+        use: carrying files about | quick backups
+        phrases: >-
+          Small enough for a key ring. | No driver is needed. | Comes ready formatted. |
+          Handy for handing over large files. | Works with most computers and many televisions.
+        praise: Copies quickly. | Recognised at once. | Has lived on my keys for a year. | No errors so far.
+        size: capacity
+        titled: connector
+        facts:
+          capacity: It holds {}. | 32 GB | 64 GB | 128 GB | 256 GB | +55%
+          connector: The plug is {:}. | USB-A | USB-C
+
+      power supply:
+        also: psu | power supply unit | uninterruptible power supply
+        shape: power_supply
+        price: 90
+        size: output
+        facts:
+          output: It supplies up to {}. | 550 W | 650 W | 850 W | 1,000 W | +25%
+          modular:
+            values: No | Yes | ?
+            step: 15
+            says:
+              Yes: Unused cables can be left off.
+              No: The cables are fixed.
+
+      computer case:
+        also: pc case | chassis | tower case
+        shape: desktop_tower
+        price: 85
+        size: form factor
+        titled: form factor
+        facts:
+          form factor: It takes boards up to {:}. | Mini-ITX | Micro-ATX | ATX | +15%
+          fans included: It comes with {} fans. | 2 | 3 | 4 | +8%
+
+      computer fan:
+        also: case fan | cpu cooler | cooling fan | heatsink
+        shape: case_fan
+        price: 22
+        size: diameter
+        facts:
+          diameter:
+            values: 92 mm | 120 mm | 140 mm
+            step: 18
+            says: The fan is {} across.
+            metric: true
+          noise level: At full speed it makes {}. | 19 dB | 24 dB | 30 dB
+
+      development board:
+        also: microcontroller | single-board computer | circuit board | breakout board | sensor module | electronics kit
+        hints: gpio | solder | breadboard
+        shape: circuit_board
+        price: 32
+        use: prototypes | learning electronics
+        facts:
+          pins: There are {} pins to work with. | 14 | 26 | 40 | +15%
+          wi-fi: *any-wi-fi
+
+      computer component:
+        broad: true
+        also: component | pc part | sound card | expansion card | optical drive | electronic component
+        shape: circuit_board | graphics_card
+        price: 90
+        facts:
+          made in: *any-made-in
+
+  printing:
+    fallback: printing device
+    words: printers and scanners | print and scan | ink and toner
+    hints: ppm | dpi | duplex
+    materials: ""
+    colours: Black | White | Grey
+    use: a home office | a busy desk | paperwork that will not wait
+    phrases: >-
+      Results are crisp and even. | Ready to use in a few minutes. | We use the same in our own office. |
+      Made for steady, regular work. | Fine detail comes out cleanly. | The instructions fit on one sheet.
+    praise: >-
+      Sharp results. | Set-up was painless. | Has not let me down yet. | Consistent from first to last. |
+      Good value over time.
+    gripes: >-
+      Running costs add up. | The first attempt came out badly. | The instructions skip a step. |
+      Slower to get going than I hoped.
+    types:
+      printer:
+        also: >-
+          inkjet printer | laser printer | all-in-one printer | photo printer | copier | photocopier | fax machine |
+          multifunction printer
+        hints: pages per minute | paper tray
+        shape: printer
+        price: 170
+        grams: 6500
+        titled: technology
+        accessories: ink cartridge
+        facts:
+          technology: It uses {} printing. | Inkjet | Laser | +30%
+          speed: It prints up to {}. | 10 ppm | 18 ppm | 30 ppm | +22%
+          two-sided:
+            values: No | Yes | ?
+            step: 12
+            says:
+              Yes: It prints on both sides by itself.
+              No: Pages must be turned by hand.
+          wi-fi: *any-wi-fi
+
+      scanner:
+        also: flatbed scanner | document scanner | photo scanner | film scanner
+        hints: ocr | optical resolution
+        shape: scanner
+        price: 130
+        grams: 2400
+        facts:
+          resolution: It scans at up to {}. | 1,200 dpi | 2,400 dpi | 4,800 dpi | +22%
+          document feeder:
+            values: No | Yes | ?
+            step: 30
+            says:
+              Yes: A feeder takes a stack of pages.
+              No: Pages go in one at a time.
+
+      ink cartridge:
+        also: toner cartridge | printer ink | printer cartridge | ink refill
+        hints: page yield
+        shape: ink_cartridge
+        price: 26
+        colours: ""
+        packaging: Black | Charcoal
+        size: yield
+        titled: ink
+        facts:
+          warranty: null
+          yield: It prints about {}. | 200 pages | 500 pages | 1,200 pages | +55%
+          ink: The ink is {}. | Black | Cyan | Magenta | Yellow
+          remanufactured:
+            values: No | Yes | ?
+            says:
+              Yes: The shell has been cleaned and refilled.
+              No: The shell is new.
+
+      filament printer:
+        also: 3d printer | resin printer
+        hints: nozzle | build volume | extruder
+        shape: filament_printer
+        price: 380
+        grams: 8000
+        use: prototypes and spare parts | makers
+        size: build height
+        facts:
+          build height: Prints can be {} tall. | 18 cm | 25 cm | 35 cm | +40%
+          self-levelling:
+            values: No | Yes | ?
+            step: 15
+            says:
+              Yes: The bed levels itself.
+              No: The bed is levelled by hand.
+
+      printing device:
+        broad: true
+        also: printing equipment | printer accessory | printer part
+        shape: printer
+        price: 120
+        facts:
+          made in: *any-made-in
+          released: *any-released
+
+  networking:
+    fallback: network device
+    words: network | wi-fi and networking
+    hints: ethernet | wi-fi | mbps | gigabit
+    materials: ""
+    colours: Black | White
+    use: a busy household | a small office | a connection that stays up
+    phrases: >-
+      Runs for months without a restart. | The status lights are easy to read. |
+      Security updates are issued regularly. | Draws very little power. | Set-up takes about ten minutes. |
+      Small enough to tuck out of sight.
+    praise: >-
+      No dropouts since. | Speeds are what I pay for. | Easy to set up. | I have forgotten it is there. |
+      Video calls are steady now.
+    gripes: The lights are bright at night. | The settings page is dated. | Runs warm. | The supplied lead is short.
+    types:
+      router:
+        also: wireless router | wi-fi router | modem | mesh system | access point | range extender | wi-fi extender
+        hints: dual band | firewall
+        shape: router
+        price: 120
+        grams: 600
+        facts:
+          top speed: It is rated at {}. | 1,200 Mbps | 3,000 Mbps | 5,400 Mbps | +40%
+          ethernet ports: There are {} wired ports. | 2 | 4 | 5
+          app control: *any-app-control
+
+      network switch:
+        also: ethernet switch | ethernet hub | poe switch
+        hints: rj45 | unmanaged
+        shape: network_switch
+        price: 45
+        size: ports
+        facts:
+          ports: There are {} ports. | 5 | 8 | 16 | 24 | +60%
+          power over ethernet:
+            values: No | Yes | ?
+            step: 40
+            says:
+              Yes: The ports can power other devices.
+              No: The ports carry data only.
+
+      network device:
+        broad: true
+        also: network adapter | network card | powerline adapter | networking equipment
+        shape: router | network_switch
+        price: 70
+        facts:
+          made in: *any-made-in
+          released: *any-released
+
+  television and video:
+    fallback: video device
+    words: tv and video | video | home cinema | home theater | home entertainment
+    hints: hdmi | hdr
+    materials: ""
+    colours: Black | Charcoal | Silver
+    use: film nights | the living room | sport and box sets
+    phrases: >-
+      Set up in the time it takes to make tea. | Tried in our own viewing room. | Looks tidy under or on a wall. |
+      Works with the equipment most homes have. | The design keeps out of the way. |
+      A clear step up from the basic model.
+    praise: >-
+      Film nights are much improved. | Easy to set up. | Looks smart in the room. | The whole family can work it. |
+      Has been faultless so far.
+    gripes: The manual is online only. | I had to buy another lead. | Took some fiddling to get right. | Shows the dust.
+    types:
+      television:
+        also: tv | smart tv | led tv | oled tv | lcd tv | flat screen tv | hdtv
+        hints: tuner | 4k | streaming apps
+        shape: television
+        price: 560
+        grams: 13000
+        size: screen size
+        titled: panel
+        accessories: soundbar | tv mount
+        substitutes: projector
+        facts:
+          screen size: The screen measures {}. | 32 in | 43 in | 55 in | 65 in | 75 in | +42%
+          panel: The panel is {:}. | LED | Mini-LED | OLED | +35%
+          resolution: The resolution is {:}. | Full HD | 4K | 4K | +20%
+          video inputs: There are {} HDMI inputs. | 2 | 3 | 4
+
+      projector:
+        also: video projector | home cinema projector | mini projector
+        hints: lumens | throw distance | keystone
+        shape: projector
+        price: 480
+        grams: 2600
+        titled: resolution
+        substitutes: television
+        facts:
+          brightness: It gives {}. | 800 lumens | 2,000 lumens | 3,500 lumens | +30%
+          resolution: The resolution is {:}. | HD | Full HD | 4K | +45%
+          wi-fi: *any-wi-fi
+
+      media player:
+        also: >-
+          streaming stick | streaming box | set-top box | dvd player | disc player | tv box | satellite receiver |
+          video recorder
+        shape: media_box
+        price: 70
+        titled: resolution
+        facts:
+          resolution: It plays at up to {:}. | Full HD | 4K | +40%
+          wi-fi: *any-wi-fi
+          remote control: *any-remote-control
+
+      soundbar:
+        also: sound bar | home theater system | surround sound system
+        shape: soundbar
+        price: 220
+        grams: 2800
+        size: output
+        facts:
+          output: The output is {}. | 80 W | 200 W | 400 W | +50%
+          subwoofer:
+            values: No | Yes | ?
+            step: 30
+            says:
+              Yes: A separate subwoofer is included.
+              No: There is no separate subwoofer.
+          bluetooth: *any-bluetooth
+
+      tv mount:
+        also: tv bracket | tv wall mount | projector mount
+        shape: tv_mount
+        price: 45
+        grams: 2400
+        size: load limit
+        titled: movement
+        facts:
+          load limit: It carries up to {}. | 25 kg | 40 kg | 60 kg | +35%
+          movement: The bracket is {}. | Fixed | Tilting | Swivelling | +30%
+
+      remote control:
+        also: universal remote | remote | tv remote
+        shape: remote
+        price: 20
+        grams: 110
+        facts:
+          devices: It runs up to {} devices. | 2 | 4 | 8 | +30%
+          backlit:
+            values: No | Yes | ?
+            step: 15
+            says:
+              Yes: The keys light up.
+              No: The keys are not lit.
+
+      video device:
+        broad: true
+        also: video equipment | tv accessory | video accessory | tv aerial | antenna
+        shape: media_box | television
+        price: 140
+        facts:
+          made in: *any-made-in
+          released: *any-released
+
+  players and separates:
+    fallback: audio component
+    words: music players | mp3 players | portable audio | hi-fi separates | pro audio | dj equipment
+    materials: ""
+    colours: Black | Silver | White | Charcoal
+    use: careful listeners | music every day | people who mind how things sound
+    phrases: >-
+      Tuned by ear as well as by measurement. | Background noise is very low. | The controls are few and clear. |
+      Voices come through naturally. | No account is needed to use it. | We listened for a week before listing it.
+    praise: Clean, clear sound. | No hiss at all. | Simple to work. | Feels solid. | I am noticing details I had missed.
+    gripes: The markings are hard to read. | The manual is thin. | The light is too bright. | I had to buy another lead.
+    types:
+      music player:
+        also: >-
+          mp3 player | portable music player | digital audio player | portable media player | cd player | mp4 player |
+          voice recorder
+        hints: songs | playlist | shuffle | playback
+        shape: music_player
+        price: 130
+        colours: tech
+        size: storage
+        accessories: earbuds | headphones
+        facts:
+          storage: It has {} of storage. | 16 GB | 32 GB | 64 GB | 128 GB | +25%
+          battery life: A charge lasts up to {}. | 15 hours | 30 hours | 50 hours | +10%
+          bluetooth: *any-bluetooth
+
+      turntable:
+        also: record player | record deck | dj turntable
+        hints: tonearm | stylus | platter
+        shape: turntable
+        price: 260
+        grams: 4800
+        titled: drive
+        accessories: amplifier | speaker
+        facts:
+          drive: It is a {} deck. | Belt-drive | Direct-drive | +35%
+          preamp:
+            values: No | Yes | ?
+            says:
+              Yes: A preamp is built in.
+              No: You will need a phono preamp.
+          bluetooth: *any-bluetooth
+
+      amplifier:
+        also: av receiver | stereo receiver | stereo amplifier | preamp | dac | hi-fi system | stereo system
+        hints: watts per channel
+        shape: amplifier
+        price: 340
+        grams: 6000
+        size: output
+        facts:
+          output: Each channel gives {}. | 40 W | 70 W | 120 W | +45%
+          bluetooth: *any-bluetooth
+          remote control: *any-remote-control
+
+      radio:
+        also: dab radio | digital radio | clock radio | portable radio | boombox
+        hints: fm | presets
+        shape: radio
+        price: 60
+        grams: 900
+        colours: tech
+        facts:
+          presets: It stores {} stations. | 10 | 20 | 40
+          alarm:
+            values: No | Yes | ?
+            says:
+              Yes: It can wake you to a station.
+              No: There is no alarm.
+          bluetooth: *any-bluetooth
+
+      microphone:
+        also: mic | usb microphone | condenser microphone | wireless microphone | lavalier microphone
+        hints: cardioid | phantom power
+        shape: microphone
+        price: 95
+        grams: 480
+        use: podcasts and calls | recording at home
+        titled: capsule
+        facts:
+          capsule: The capsule is a {} type. | Dynamic | Condenser | +20%
+          connector: It connects by {:}. | USB-C | XLR
+
+      audio mixer:
+        also: mixing desk | dj controller | dj mixer | audio interface | mixing console
+        hints: faders
+        shape: mixer_desk
+        price: 190
+        use: rehearsals and small gigs | recording at home
+        size: channels
+        facts:
+          channels: There are {} channels. | 4 | 8 | 12 | +45%
+          effects:
+            values: No | Yes | ?
+            step: 15
+            says:
+              Yes: Effects are built in.
+              No: There are no built-in effects.
+
+      audio component:
+        broad: true
+        also: audio equipment | hi-fi component | pa system | stage equipment | karaoke machine
+        shape: amplifier | radio
+        price: 180
+        facts:
+          made in: *any-made-in
+          released: *any-released
+
+  consoles:
+    fallback: games console
+    words: video game consoles | game consoles
+    materials: ""
+    colours: Black | White | Grey | Navy
+    use: evenings with friends | long campaigns | players of all ages
+    phrases: >-
+      Games pick up where you left them. | Parental controls are built in. | Each player can have a profile. |
+      Loading is quick. | Runs quietly. | Updates install while you sleep.
+    praise: >-
+      Games look wonderful. | The children are delighted. | Very quick to load. | Quieter than my last one. |
+      Easy to set up.
+    gripes: Storage fills up fast. | The first update took ages. | Extras are dear. | Gets warm after an hour.
+    size: storage
+    facts:
+      storage: It has {} of storage. | 256 GB | 512 GB | 1 TB | +18%
+      released: *any-released
+    types:
+      games console:
+        also: game console | console | video game console | gaming console | arcade machine
+        shape: games_console
+        price: 420
+        accessories: game controller
+        substitutes: handheld console
+        facts:
+          disc drive:
+            values: No | Yes | ?
+            step: 15
+            says:
+              Yes: It plays games from discs.
+              No: There is no disc drive.
+
+      handheld console:
+        also: portable console | handheld game console | gaming handheld
+        shape: handheld_console
+        price: 260
+        facts:
+          battery life: A charge lasts up to {}. | 4 hours | 6 hours | 9 hours | +8%
+
+      virtual reality headset:
+        also: vr headset | smart glasses
+        shape: vr_headset
+        price: 400
+        facts:
+          refresh rate: The display runs at {}. | 90 Hz | 120 Hz | +15%
+
+  smart home:
+    fallback: smart home device
+    words: home automation | home security | surveillance
+    hints: motion detection | voice assistant
+    materials: ""
+    colours: White | Black
+    use: keeping an eye on home | a house that runs itself | renters and owners alike
+    phrases: >-
+      The app walks you through set-up. | Others in the house can be given access. | Updates arrive by themselves. |
+      Plain enough to suit any room. | Comes back by itself after a power cut. |
+      The basic features need no subscription.
+    praise: Set up in minutes. | The app is clear. | Stays connected. | Responds at once. | I have ordered a second.
+    gripes: >-
+      The app wants an account. | Needs a strong signal. | Too many notifications at first. | Pairing took two tries.
+    facts:
+      voice control:
+        values: No | Yes | ?
+        says:
+          Yes: It works with voice assistants.
+          No: Voice assistants are not supported.
+    types:
+      security camera:
+        also: cctv camera | surveillance camera | ip camera | video doorbell | trail camera
+        hints: night vision
+        shape: security_camera
+        price: 85
+        grams: 320
+        titled: resolution
+        facts:
+          resolution: It records in {:}. | Full HD | 2K | 4K | +30%
+          weatherproof:
+            values: No | Yes | ?
+            step: 20
+            says:
+              Yes: It can be mounted outdoors.
+              No: It is for indoor use only.
+
+      smart plug:
+        also: smart socket | wi-fi plug | timer plug
+        shape: smart_plug
+        price: 18
+        grams: 90
+        size: pack size
+        facts:
+          pack size: Sold as a {}. | Single | Pack of 2 | Pack of 4 | +75%
+          energy monitoring:
+            values: No | Yes | ?
+            step: 15
+            says:
+              Yes: It reports the energy used.
+              No: It does not measure energy use.
+
+      thermostat:
+        also: smart thermostat | heating controller | room thermostat
+        shape: thermostat
+        price: 140
+        grams: 220
+        use: lower heating bills | a warm house on your return
+        facts:
+          zones: It controls up to {} zones. | 2 | 4 | 8 | +20%
+
+      smart home device:
+        broad: true
+        also: smart hub | motion sensor | alarm system | door sensor | smart lock | weather station
+        shape: smart_plug | thermostat
+        price: 55
+        facts:
+          released: *any-released
+
+  small electronics:
+    fallback: gadget
+    words: communications | navigation | gps | batteries
+    materials: ""
+    colours: Black | White | Charcoal | Silver
+    use: everyday use | home and travel | one less thing to think about
+    phrases: >-
+      Does one job and does it properly. | Ready to use out of the packet. | Takes up very little room. |
+      We keep one behind the counter. | Checked on our bench before we listed it. | Nothing here needs a long manual.
+    praise: Worked straight away. | Reliable so far. | Just what was needed. | Neat and well made. | Good value.
+    gripes: >-
+      The packet was hard to open. | The instructions are tiny. | A little dear for what it is. |
+      I expected it to last longer.
+    types:
+      e-reader:
+        also: ebook reader | e-book reader
+        hints: e-ink | electronic paper
+        shape: e_reader
+        price: 140
+        grams: 190
+        use: reading anywhere | a library in a coat pocket
+        size: storage
+        facts:
+          storage: It has {} of storage. | 8 GB | 16 GB | 32 GB | +14%
+          screen size: The screen measures {}. | 6 in | 7 in | 8 in | +25%
+          waterproof:
+            values: No | Yes | ?
+            step: 15
+            says:
+              Yes: It survives a drop in the bath.
+              No: It is not waterproof.
+
+      webcam:
+        also: web camera | web cam | conference camera
+        shape: webcam
+        price: 60
+        grams: 140
+        use: video calls | streaming
+        titled: resolution
+        facts:
+          resolution: It films in {:}. | HD | Full HD | 4K | +50%
+          privacy shutter:
+            values: No | Yes | ?
+            says:
+              Yes: A shutter covers the lens.
+              No: There is no lens shutter.
+
+      usb hub:
+        also: docking station | dock | card reader | hdmi switch | hdmi splitter | dongle
+        shape: usb_hub
+        price: 38
+        size: ports
+        facts:
+          ports: There are {} ports. | 4 | 7 | 10 | +45%
+          power delivery:
+            values: No | Yes | ?
+            step: 20
+            says:
+              Yes: It passes power on to a laptop.
+              No: It does not charge a laptop.
+
+      batteries:
+        also: aa batteries | aaa batteries | alkaline batteries | rechargeable batteries | coin cell | button cell
+        shape: batteries
+        price: 9
+        colours: ""
+        packaging: packaging
+        use: remotes, clocks and toys | the kitchen drawer
+        unit_price: true
+        size: count
+        titled: cell size
+        facts:
+          warranty: null
+          count: There are {} in a pack. | 4 | 8 | 16 | +70%
+          cell size: The size is {:}. | AAA | AA
+          rechargeable:
+            values: No | Yes | ?
+            step: 80
+            says:
+              Yes: They can be recharged.
+              No: They cannot be recharged.
+
+      screen protector:
+        also: screen guard | privacy filter | tempered glass protector
+        shape: screen_protector
+        price: 13
+        colours: ""
+        use: keys and coins in the same pocket | a screen that stays clear
+        size: pack size
+        titled: finish
+        facts:
+          warranty: null
+          pack size: Sold as a {}. | Single | Pack of 2 | Pack of 3 | +35%
+          finish: The finish is {}. | Clear | Anti-glare | Privacy | +15%
+          screen size: It fits screens of {}. | 6.1 in | 6.4 in | 6.7 in
+
+      phone holder:
+        also: phone stand | phone mount | car mount | tablet stand | selfie stick | phone grip
+        shape: phone_stand
+        price: 20
+        grams: 130
+        facts:
+          adjustable:
+            values: No | Yes | ?
+            step: 15
+            says:
+              Yes: The angle can be changed.
+              No: The angle is fixed.
+          magnetic:
+            values: No | Yes | ?
+            step: 15
+            says:
+              Yes: A magnet holds the phone.
+              No: It uses no magnets.
+
+      cordless phone:
+        also: landline phone | telephone | desk phone | home phone | answering machine | intercom
+        shape: cordless_phone
+        price: 48
+        size: handsets
+        facts:
+          handsets: It comes with {}. | 1 handset | 2 handsets | 3 handsets | +45%
+          call blocking:
+            values: No | Yes | ?
+            step: 10
+            says:
+              Yes: Nuisance numbers can be blocked.
+              No: There is no call blocking.
+
+      two-way radio:
+        also: walkie-talkie | walkie talkie | cb radio | marine radio
+        shape: walkie_talkie
+        price: 55
+        grams: 180
+        use: events and sites | keeping in touch without a signal
+        facts:
+          range: In open country it reaches {}. | 3 km | 6 km | 10 km | +25%
+          channels: There are {} channels. | 8 | 16 | 22
+
+      sat nav:
+        also: satnav | gps navigator | gps unit | navigation system | chartplotter | fish finder
+        hints: maps | turn-by-turn
+        shape: sat_nav
+        price: 170
+        grams: 240
+        use: unfamiliar routes | long journeys
+        size: screen size
+        facts:
+          screen size: The screen measures {}. | 5 in | 6 in | 7 in | +25%
+          map updates:
+            values: No | Yes | ?
+            step: 12
+            says:
+              Yes: Map updates are free.
+              No: Map updates are sold separately.
+
+      gadget:
+        broad: true
+        also: gps tracker | item tracker | stylus | radar detector
+        shape: walkie_talkie | usb_hub | sat_nav
+        price: 45
+        facts:
+          made in: *any-made-in
+          released: *any-released
