@@ -9,6 +9,10 @@
     Wool: [1.35, 1.3, null, "Wool holds its warmth even when damp. | Dense wool springs back into shape.", {care: Dry clean only}]
     Cashmere: [2.3, 0.8, null, "Two-ply cashmere is light and very soft.", {care: Hand wash cold and dry flat}]
     Silk: [1.9, 0.5, null, "Silk has a fluid drape and a low sheen.", {care: Hand wash cold}]
+    Satin: [1.1, 0.7, null, "Satin is smooth, with a soft shine.", {care: Hand wash cold}]
+    Muslin: [0.9, 0.6, null, "Muslin is light, airy and softer with each wash."]
+    Felt: [1.2, 1.1, null, "Dense felt holds its shape.", {care: Brush when dry}]
+    Neoprene: [1, 1.2, null, "Neoprene stretches and keeps the warmth in.", {care: Rinse and dry in the shade}]
     Viscose: [0.9, 0.8, null, "Viscose hangs softly and feels cool on the skin."]
     Denim: [1, 1.4, null, "The denim fades in its own way as you wear it. | A tight twill gives the denim body without stiffness."]
     Corduroy: [1.05, 1.3, null, "The fine cord is brushed for softness."]
@@ -29,6 +33,9 @@
   facts: {care: Wipe with a damp cloth, dishwasher safe: "Yes"}
   materials:
     Leather: [1.5, 1.3, null, "The leather darkens and softens with age. | Each hide is a little different, so the grain varies.", {care: Wipe clean and condition now and then}]
+    Faux leather: [0.85, 1, null, "The faux leather is supple and wipes clean."]
+    Polycarbonate: [1.1, 0.6, null, "Polycarbonate flexes under a knock and springs back."]
+    Acetate: [1.2, 0.6, null, "The acetate is cut from sheet and polished."]
     Rubber: [0.8, 1.4, null, "Rubber stays flexible in the cold. | Rubber is springy and grips well."]
     Silicone: [0.75, 0.5, null, "Silicone is supple and does not crack with age. | The silicone has a soft, smooth touch."]
     Plastic: [0.7, 0.5, null, "The moulded plastic is light and takes a knock. | The plastic is coloured right through, so scratches hardly show. | A fine texture on the plastic hides scuffs."]
