@@ -24,9 +24,7 @@ def is_ordinary(word: str, language: str) -> bool:
     if _in_english(word):
         return True
     if language == "en":
-        # "Bakeware" and "daypack" are in use and made of words, though the dictionary lacks them.
-        halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
-        return _SEEN <= _zipf(word, "en") < 3 and any(_in_english(a) and _in_english(b) for a, b in halves)
+        return False
     # No list of another language marks names. A name is about as frequent in English; a word is not.
     own = _zipf(word, language)
     return own >= _KNOWN and own - _zipf(word, "en") >= 1 and not _english().lookup(word.title())

@@ -68,7 +68,7 @@ def pieces_of(path: Path) -> Iterator[Piece]:
 
 def text_pieces(place: str, text: str) -> Iterator[Text]:
     # A theme's lines are put together from patterns, so few of them are in our own files word for word.
-    composed = place.endswith((".css", ".manual.md")) or "theme" in Path(place).parts[:-1]
+    composed = place.endswith((".css", ".manual.md", "report.html")) or "theme" in Path(place).parts[:-1]
     suffix = Path(place).suffix.lower()
     if suffix == ".json":
         with suppress(ValueError, RecursionError):
@@ -135,7 +135,9 @@ def _values(place: str, value: object, key: str) -> Iterator[Text]:
         for inner in value:
             yield from _values(place, inner, key)
     elif isinstance(value, str):
-        yield Text(f"{place}, {key}" if key else place, value, composed=key not in _NAME_FIELDS)
+        # Our own tables name their columns and checks in lower case.
+        is_name = key in _NAME_FIELDS and not (key == "name" and value.islower())
+        yield Text(f"{place}, {key}" if key else place, value, composed=not is_name)
 
 
 def _database(path: Path) -> Iterator[Piece]:

@@ -1,9 +1,8 @@
 """Matching pieces against a store's identity."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from explorer.reading.lexicon import fold
@@ -11,7 +10,9 @@ from explorer.survey.files import Surveyed
 from shopcore.formats import Record
 from specgen.dictionary import is_commonplace
 from specgen.leaks.pieces import Picture, Piece, Text, pieces_of, unescaped
-from specgen.leaks.terms import PHONE, Term, phone_key, phones_of, squashed, terms_of, text_lines, tokens
+from specgen.leaks.spelling import has_code, name_spellings, squashed, tokens
+from specgen.leaks.terms import PHONE, Term, phone_key, phones_of, terms_of, text_lines
+from specgen.leaks.wording import Wording
 
 RUN_WORDS = 8
 """This many words in a row count as copied."""
@@ -19,6 +20,7 @@ MAX_PICTURE_DISTANCE = 26
 """Bits of 256. A resized or recompressed copy stays well under it."""
 _MIN_INFIX = 6
 _CJK_START = "\u2e80"
+_HASH_OR_COLOUR = re.compile(r"(?<![^\W_])(?=\d*[a-f])[0-9a-f]{12,}(?![^\W_])|#[0-9a-fA-F]{6}\b")
 
 
 class Leak(Record):
@@ -38,12 +40,11 @@ class Report:
 
 
 class Scanner:
-    def __init__(
-        self, surveys: Sequence[Surveyed], allowed: Iterable[str] = (), own_text: Callable[[], str] = str
-    ) -> None:
-        """`own_text` gives all the text that Shoptwin ships. It is called only if something is found."""
-        self._own_text, self._allowed = own_text, {squashed(word) for word in allowed}
-        terms = [term for surveyed in surveys for term in terms_of(surveyed)]
+    """Finds what identifies the surveyed stores. `allowed` names are let through."""
+
+    def __init__(self, surveys: Sequence[Surveyed], ours: Wording, allowed: Iterable[str] = ()) -> None:
+        self._ours, self._allowed = ours, {squashed(word) for word in allowed}
+        terms = [term for surveyed in surveys for term in terms_of(surveyed, ours)]
         self._terms = {key: term for term in reversed(terms) if (key := squashed(term.text)) not in self._allowed}
         self._prefixes = {key[:end] for key in self._terms for end in range(1, len(key))}
         # Scripts without spaces have no word edges, so their terms are looked for everywhere.
@@ -64,7 +65,9 @@ class Scanner:
 
     def identifies(self, text: str) -> bool:
         """Whether a name or sentence should be drawn again."""
-        found = (leak.found for leak in self._in_text(Text("", text, composed=True)))
+        # Every invented e-mail address has this ending.
+        piece = Text("", text.removesuffix(".example"), composed=True)
+        found = (leak.found for leak in self._in_text(piece))
         # No sentence can be written without "on" or "the", whoever has taken one for a name.
         return any(not (is_commonplace(name) and len(text.split()) > 3) for name in found)
 
@@ -90,9 +93,12 @@ class Scanner:
 
     def _in_text(self, piece: Text) -> Iterator[Leak]:
         text = unescaped(piece.text)
+        unhashed = _HASH_OR_COLOUR.sub("#", text)
         words = tokens(text)
         found = [self._terms[key] for key in self._infix.findall(" ".join(words))]
-        found += [term for term in self._spelt(words) if self._counts(term, piece, words)]
+        for term in dict.fromkeys(self._spelt(words)):
+            if self._counts(term, piece, text if term.kind == "tracking id" else unhashed):
+                found.append(term)
         yield from (Leak(kind=term.kind, found=term.text, place=piece.place) for term in dict.fromkeys(found))
         for match in PHONE.finditer(text):
             if number := self._phones.get(phone_key(match[0]) or ""):
@@ -121,29 +127,54 @@ class Scanner:
                 if spelling not in self._prefixes:
                     break
 
-    def _counts(self, term: Term, piece: Text, words: list[str]) -> bool:
+    def _counts(self, term: Term, piece: Text, text: str) -> bool:
+        """Whether the text, which has the term's letters in a row, has the term."""
         key = squashed(term.text)
         if piece.binary:
-            return len(key) >= 10 or term.kind in ("tracking id", "domain") or (term.rare and len(key) > 4)
+            is_unlikely = len(key) >= 10 or term.kind in ("tracking id", "domain") or (term.rare and len(key) > 4)
+            return is_unlikely and term.kind != "product line"
+        if term.kind == "code":
+            # Some stores' codes look like hashes themselves.
+            return has_code(term.text, text if len(key) < 12 else unescaped(piece.text), plain=term.plain)
         # A store may call a product just "Bread Knife", and a twin's "Acme Bread Knife" copies nothing.
-        plain_title = term.kind == "product title" and len(term.text.split()) < 4
-        if plain_title and piece.composed:
-            return key == "".join(words) and not piece.text.islower()
-        # Two or three letters turn up in any hash, and inside words that are split differently.
-        return len(key) > 3 or re.search(rf"(?<![^\W_]){re.escape(term.text)}(?![^\W_])", piece.text, re.I) is not None
+        if term.kind == "product title" and len(term.text.split()) < 4 and piece.composed:
+            return key == squashed(text) and not text.islower()
+        if term.kind == "product line" and piece.composed:
+            # In a sentence of ours, "a wool blanket" describes goods, whoever sells a "Wool Blanket".
+            return key == squashed(text) or any(map(_is_written_as_name, name_spellings(term.text, text)))
+        if len(key) <= 3:
+            # Two or three letters turn up inside words that are split differently.
+            return re.search(rf"(?<![^\W_]){re.escape(term.text)}(?![^\W_])", text, re.IGNORECASE) is not None
+        # These are long enough to be known under any punctuation.
+        return term.kind not in ("name", "product line") or bool(name_spellings(term.text, text))
 
     def _is_ours(self, leak: Leak, piece: Piece) -> bool:
+        """Whether Shoptwin would have written this for any store."""
         if isinstance(piece, Picture):
             return piece.drawn
-        lines, words = self._own
-        comment = piece.text.lstrip().startswith("# ") and f" {fold(piece.text)} " in words
-        verbatim = piece.text.strip() in lines or (comment and len(piece.text.split()) > 3)
-        return verbatim or (piece.composed and f" {fold(leak.found)} " in words)
+        if not piece.composed:
+            return self._is_in_our_entries(leak.found, piece.text)
+        spellings = name_spellings(leak.found, unescaped(piece.text)) or [leak.found]
+        return all(self._is_our_spelling(spelling) for spelling in spellings)
 
-    @cached_property
-    def _own(self) -> tuple[set[str], str]:
-        text = self._own_text()
-        return {line.strip() for line in text.splitlines()}, f" {fold(text)} "
+    def _is_our_spelling(self, spelling: str) -> bool:
+        if self._ours.says(spelling):
+            return True
+        return self._ours.could_combine(spelling) and not _is_written_as_name(spelling)
+
+    def _is_in_our_entries(self, name: str, text: str) -> bool:
+        """Whether the name is only in whole entries of ours: a comment of a spec, or types in a list of types."""
+        key = squashed(name)
+        if self._ours.lists(text) and squashed(text) != key:
+            return True
+        items = re.split(r"[\[\],]", text)
+        holding = [item for item in items if key in squashed(item)]
+        return len(items) > 1 and bool(holding) and all(item.islower() and self._ours.lists(item) for item in holding)
+
+
+def _is_written_as_name(spelling: str) -> bool:
+    """A capital at the start may be that of a sentence."""
+    return any(letter.isupper() for letter in spelling[1:])
 
 
 def _runs(text: str, length: int = RUN_WORDS) -> Iterator[str]:

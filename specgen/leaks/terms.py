@@ -12,8 +12,11 @@ from explorer.polite.limits import is_loopback
 from explorer.reading.lexicon import fold
 from explorer.survey.files import Surveyed
 from specgen.dictionary import is_ordinary, is_rare, language_of
+from specgen.leaks.spelling import squashed, tokens
+from specgen.leaks.titles import TitleNames
+from specgen.leaks.wording import Wording
 
-Kind = Literal["name", "product title", "domain", "contact", "address", "code", "tracking id", "phrase"]
+Kind = Literal["name", "product title", "product line", "domain", "contact", "address", "code", "tracking id", "phrase"]
 
 EMAIL = re.compile(r"[\w.+-]{1,64}@((?:[\w-]{1,63}\.){1,5}\w{2,24})")
 PHONE = re.compile(r"(?<![\w.])\+?\(?\d[\d\s().\-–/]{5,20}\d(?!\w)")
@@ -48,15 +51,8 @@ class Term:
     kind: Kind
     rare: bool = False
     """It is found inside other words too, as in a handle or a discount code."""
-
-
-def tokens(text: str) -> list[str]:
-    return re.findall(r"\d+|[^\d ]+", fold(text))
-
-
-def squashed(text: str) -> str:
-    """The same for a name in any case, spacing or slug."""
-    return "".join(tokens(text))
+    plain: bool = False
+    """It is a code of ordinary words and small numbers, such as POSTER1."""
 
 
 def phone_key(text: str) -> str | None:
@@ -65,7 +61,7 @@ def phone_key(text: str) -> str | None:
     return digits[-9:] if 9 <= len(digits) <= 15 else None
 
 
-def terms_of(surveyed: Surveyed) -> list[Term]:
+def terms_of(surveyed: Surveyed, ours: Wording) -> list[Term]:
     survey, language = surveyed.survey, language_of(surveyed.survey.language)
     lines = text_lines(surveyed)
     text = "\n".join(lines)
@@ -75,20 +71,24 @@ def terms_of(surveyed: Surveyed) -> list[Term]:
     hosts = [match[1] for match in emails] + ([] if is_loopback(survey.url) else [urlsplit(survey.url).hostname or ""])
     hosts = [host.removeprefix("www.") for host in hosts if _label_of(host)]
     coined = _coined(text, [*stated, *map(_label_of, hosts)], language)
+    in_titles = TitleNames(titles, lines, language, ours)
+    headings = [title for collection in survey.collections for title in collection.path]
     terms = [
         *(Term(name, "name", rare=True) for name in coined),
         *(Term(name, "name") for name in (*stated, *map(_label_of, hosts), *_handles(survey.marks.links))),
         *(Term(host, "domain") for host in hosts),
         *(Term(match[0], "contact") for match in emails),
         *(Term(part, "address") for part in _addresses(lines)),
-        *(Term(code, "code") for code in _codes(surveyed, text, language)),
+        *(Term(code, "code", plain=_is_plain(code, language, ours)) for code in _codes(surveyed, text, language)),
         *(Term(found, "tracking id") for found in survey.marks.tracking_ids),
         *(
             Term(title, "product title")
             for title in titles
-            if len(fold(title).split()) > 1 or not is_ordinary(title, language)
+            if len(fold(title).split()) > 1 or not (is_ordinary(title, language) or ours.lists(title))
         ),
         *(Term(phrase, "phrase") for phrase in _phrases(surveyed, lines, titles, coined, language)),
+        *(Term(word, "name") for word in in_titles.brands(headings)),
+        *(Term(pair, "product line") for pair in in_titles.product_lines()),
     ]
     return [
         term
@@ -154,11 +154,7 @@ def _addresses(lines: list[str]) -> Iterator[str]:
 
 def _codes(surveyed: Surveyed, text: str, language: str) -> list[str]:
     skus = [sku for p in surveyed.products for sku in (p.sku, *(variant.sku for variant in p.variants)) if sku]
-    codes = [
-        code
-        for code in dict.fromkeys([*skus, *_CODE.findall(text)])
-        if len(squashed(code)) >= (7 if code.isdecimal() else 5)
-    ]
+    codes = [code for code in dict.fromkeys([*skus, *_CODE.findall(text)]) if _is_long_enough(squashed(code))]
     codes = [
         code
         for code in codes
@@ -170,6 +166,19 @@ def _codes(surveyed: Surveyed, text: str, language: str) -> list[str]:
         for prefix, count in prefixes.items()
         if count > 3 and not is_ordinary(prefix, language) and prefix.upper() != "SKU"
     ]
+
+
+def _is_long_enough(code: str) -> bool:
+    """A short code or a round number would turn up by chance, as a size or a price."""
+    if code.isdecimal():
+        return len(code) >= 7 and len(code.rstrip("0")) >= 5
+    return len(code) >= 5
+
+
+def _is_plain(code: str, language: str, ours: Wording) -> bool:
+    numbers = [word for word in tokens(code) if word.isdecimal()]
+    words = [word for word in tokens(code) if not word.isdecimal()]
+    return len("".join(numbers)) <= 4 and all(is_ordinary(word, language) or ours.says(word) for word in words)
 
 
 def _phrases(

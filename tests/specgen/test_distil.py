@@ -41,8 +41,8 @@ def test_the_explorer_and_the_spec_know_the_same_capabilities():
 def test_only_ordinary_words_get_in():
     collections = spec_of(OUTFITTER).catalog.collections
     assert [(c.title, c.types, c.options) for c in collections] == [
-        ("Tents", ("ridge tent", "tunnel tent"), {"colour": 0.33}),
-        ("Socks & Gloves", ("hiking sock", "lined glove", "sock"), {"colour": 0.33}),
+        ("Tents", ("tent", "tunnel tent"), {"colour": 0.33}),
+        ("Socks & Gloves", ("sock", "glove"), {"colour": 0.33}),
         ("Mug", ("mug",), {"colour": 0.5}),
         ("Range", (), {}),
     ]
@@ -53,7 +53,7 @@ def test_only_ordinary_words_get_in():
     [
         ("Hoodies", "en", True),
         ("jewellery", "en", True),
-        ("bakeware", "en", True),
+        ("thinkpad", "en", False),
         ("Adidas", "en", False),
         ("Patagonia", "en", False),
         ("Messer", "de", True),

@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import sqlite3
 import zipfile
 from contextlib import closing
@@ -10,11 +11,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from explorer.survey.files import write_survey
+from explorer.survey.model import FEATURES
 from shopcore.pictures import DRAWN_MARK
 from shoptwin.anonymity import Anonymity
+from shoptwin.wording import own_wording
 from sitegen.build import write_shop
 from sitegen.presets import preset_spec
-from specgen.leaks.pieces import Text
+from specgen.file import read_spec
+from specgen.leaks.pieces import Text, pieces_of, text_pieces
+from specgen.leaks.spelling import tokens
 from tests.sitegen.invented import invent
 from tests.specgen.surveys import OUTFITTER, photo, surveyed
 
@@ -114,23 +119,117 @@ def test_a_drawing_of_ours_that_the_store_also_shows_is_a_warning(anonymity, tmp
     assert (report.leaks, [leak.kind for leak in report.warnings]) == ([], ["picture"])
 
 
-@pytest.mark.parametrize("brands", [("Apple", "Black"), ("Home", "Sale", "Oak", "True", "Shop", "On", "The", "Sock")])
-def test_no_store_is_impossible_for_sharing_our_words(tmp_path, cli, brands):
-    store = surveyed({"Socks": ["Wool Sock", "Hiking Sock"], "Tables": ["Oak Table", "Side Table"]}, brands=brands)
-    (tmp_path / "survey").mkdir()
-    write_survey(tmp_path / "survey", store)
-    done = cli("spec", tmp_path / "survey", "-o", tmp_path / "spec.yaml", "--json")
+def called(name, **more):
+    store = surveyed({"Socks": ["Wool Sock", "Hiking Sock"], "Tables": ["Oak Table", "Side Table"]}, **more)
+    marks = store.survey.marks.model_copy(update={"names": (name,)})
+    return replace(store, survey=store.survey.model_copy(update={"marks": marks}))
+
+
+def with_skus(*skus):
+    store = surveyed({"Posters": [f"Print {number}" for number in range(len(skus))]})
+    products = [product.model_copy(update={"sku": sku}) for product, sku in zip(store.products, skus, strict=True)]
+    return replace(store, products=products)
+
+
+def write_twin(store, folder, cli):
+    """A spec, its manual, a shop and tasks, which need no browser."""
+    (folder / "survey").mkdir()
+    write_survey(folder / "survey", store)
+    (shared := folder / "shared").mkdir()
+    done = cli("spec", folder / "survey", "-o", shared / "spec.yaml", "--json")
     assert (done.status, done.json["leaks"]) == (0, [])
-    anonymity = Anonymity([store])
-    spec = anonymity.distil().spec
-    (tmp_path / "shop").mkdir()
-    write_shop(
-        spec.model_copy(update={"catalog": spec.catalog.model_copy(update={"products": 12})}),
-        tmp_path / "shop",
-        0,
-        avoid=anonymity.identifies,
-    )
-    assert anonymity.leaks_in(tmp_path / "shop") == []
+    spec = read_spec(shared / "spec.yaml")
+    spec = spec.model_copy(update={"catalog": spec.catalog.model_copy(update={"products": 12})})
+    (shared / "shop").mkdir()
+    write_shop(spec, shared / "shop", 0, avoid=Anonymity([store]).identifies)
+    assert cli("tasks", shared / "shop", "-o", shared / "tasks.jsonl", "--browserless", "--count", "12").status == 0
+    return shared
+
+
+ORDINARY_NAMES = (
+    *("Black", "Apple", "Next", "Fox", "Gap", "Home", "Store", "Test", "Default", "Example", "Sample", "Sale", "Oak"),
+    *("True", "Shop", "On", "The", "Sock", "Price", "Face", "Main Menu", "My Store", "Design Manual"),
+)
+
+
+def test_ordinary_names_and_plain_codes_do_not_stop_a_twin(tmp_path, cli):
+    store = called("Demo Store", brands=ORDINARY_NAMES, features=FEATURES)
+    skus = ("1", "100", "A1", "TEST", "12345", "SOCKS2", "socks-2", "1000000", "100-200", "FFFFFF")
+    store = replace(store, products=[*store.products, *with_skus(*skus).products])
+    assert Anonymity([store]).leaks_in(write_twin(store, tmp_path, cli)) == []
+
+
+def test_every_word_that_a_twin_has_whatever_the_store_is_known_as_ours(tmp_path, cli):
+    """If this fails after a change of wording in the code, add the new words to `shoptwin/wording.txt`."""
+    shared = write_twin(called("Zorvalo", features=FEATURES), tmp_path, cli)
+    texts = [piece.text for piece in pieces_of(shared) if isinstance(piece, Text) and not piece.binary]
+    words = {word for text in texts for word in re.findall(r"(?<![\w./@#-])[a-z]{4,}(?![\w@=-])", text)}
+    from_catalog = {word for piece in pieces_of(shared / "shop/catalog.db") for word in tokens(piece.text)}
+    assert words - from_catalog - own_wording().words == set()
+
+
+@pytest.mark.parametrize("name", ["Darkroom", "Ghostwriter", "Retoucher"])
+@pytest.mark.parametrize("file", ["shop.json", "theme/templates/home.html", "tasks.jsonl", "spec.manual.md"])
+def test_a_name_that_only_our_code_has_is_a_leak(name, file):
+    pieces = text_pieces(f"twin/{file}", json.dumps({"goal": f"Welcome to {name}"}))
+    assert [leak.found for leak in Anonymity([called(name)]).scan(pieces).leaks] == [name]
+
+
+def test_the_builder_is_told_to_avoid_a_name_that_is_also_our_word():
+    assert Anonymity([called("Black")]).identifies("Black")
+
+
+def test_a_name_of_two_of_our_words_is_a_leak_where_it_is_written_as_a_name():
+    anonymity = Anonymity([called("Friend Week")])
+    assert anonymity.scan([Text("here", "Hello from Friend Week", composed=True)]).leaks
+
+
+@pytest.mark.parametrize(
+    ("sku", "text", "found"),
+    [
+        ("POSTER1", "- **Poster**: 1 products", False),
+        ("POSTER1", "Poster 1", False),
+        ("POSTER1", "poster-1", False),
+        ("POSTER1", "POSTER12", False),
+        ("POSTER1", "sku: POSTER1.", True),
+        ("POSTER1", "/p/poster1", True),
+        ("MUG-12", "/products/heath-mug-12", False),
+        ("MUG-12", "Order MUG-12 today", True),
+        ("A1B2C", "banners/4cf3a1b2c5ba095d.jpg", False),
+        ("QX-4471/B", "qx 4471 b", True),
+        ("QX-4471/B", "QX: 4471, b", False),
+        ("8841207", "0.8841207", False),
+        ("8841207", "no. 8841207", True),
+    ],
+)
+def test_a_code_is_found_whole_and_never_across_punctuation(sku, text, found):
+    assert ("code" in kinds(Anonymity([with_skus(sku)]), text)) is found
+
+
+@given(st.sampled_from([". ", ", ", ": ", "**: ", "</b><b>", '", "', " (", "; "]))
+def test_a_name_is_not_found_across_punctuation(anonymity, gap):
+    assert kinds(anonymity, f"north{gap}pine") == set()
+
+
+def test_a_name_is_found_with_its_own_punctuation():
+    assert kinds(Anonymity([called("Mr. Fig, Hatter")]), "ask Mr. Fig, Hatter") == {"name"}
+
+
+@pytest.fixture(scope="module")
+def computers():
+    titles = ["Acme Comet Slate 10", "Acme Zed Pro", "Lenovo ThinkPad X1", "Brisk Bread Knife"]
+    return Anonymity([surveyed({"Computers": titles})])
+
+
+@pytest.mark.parametrize(
+    "line", ["types: [comet slate]", "title: Comet Slate", "types: [thinkpad]", "title: Lenovo", "title: Acme"]
+)
+def test_a_brand_or_product_line_inside_a_title_is_a_leak(computers, line):
+    assert computers.scan(text_pieces("spec.yaml", line)).leaks
+
+
+def test_the_kind_of_goods_inside_a_title_is_no_name(computers):
+    assert not computers.identifies("Bread Knife")
 
 
 def test_the_command_fails_on_a_leak_and_allow_overrides(cli, tmp_path):
