@@ -2,6 +2,7 @@
 
 Playwright's asynchronous API runs on a thread of its own, and callers wait on it. So every call has a
 deadline, also on a page whose script never returns, and it works beside any other Playwright or event loop.
+Deadlines go by `shopcore.clock`, so a busy machine does not make a call miss one.
 """
 
 import asyncio
@@ -18,6 +19,7 @@ from playwright.async_api import Error as PlaywrightError
 from playwright.async_api import Playwright, ViewportSize, async_playwright
 
 from shopcore.chromium import find_chromium, how_to_install
+from shopcore.clock import result_within
 from shopcore.errors import InputError
 
 T = TypeVar("T")
@@ -54,9 +56,8 @@ def launch(args: Sequence[str] = ()) -> Iterator[Browser]:
         stack.callback(lambda: finish(playwright.stop()))
         _without_call_sites(playwright)
         try:
-            browser = _wait(
-                loop, playwright.chromium.launch(executable_path=executable, args=[_LEAN, "--disable-gpu", *args]), 90
-            )
+            flags = [_LEAN, "--disable-gpu", *args]
+            browser = _wait(loop, playwright.chromium.launch(executable_path=executable, args=flags, timeout=0), 90)
         except PageError as error:
             raise InputError(f"{executable} did not start ({error}). {how_to_install()}") from error
         stack.callback(lambda: finish(browser.close()))
@@ -72,7 +73,7 @@ def _without_call_sites(playwright: Playwright) -> None:
 def _wait(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, T], timeout_s: float) -> T:
     future = asyncio.run_coroutine_threadsafe(work, loop)
     try:
-        return future.result(timeout_s)
+        return result_within(future, timeout_s)
     except TimeoutError as error:
         raise PageError(f"no answer in {timeout_s:g} s") from error
     except PlaywrightError as error:

@@ -1,7 +1,6 @@
 """A Chromium tab with cookies of its own: open a page, look at it, act on it."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -16,6 +15,7 @@ from explorer.page.node import Node
 from explorer.page.snapshot import STYLES, view_from_snapshot
 from explorer.page.tunnel import Tunnel
 from explorer.page.view import View
+from shopcore import clock
 from shopcore.browser import VIEWPORT, Browser, PageError
 
 LOAD_TIMEOUT_S = 15
@@ -45,18 +45,25 @@ _WATCH_TIMERS = """(() => {
     return id;
   };
   window.clearTimeout = id => { pending.delete(id); clear(id); };
+  // On a busy machine the request for the next page is reported later than the page stands still.
+  window.navigation?.addEventListener('navigate', ({destination, downloadRequest}) => {
+    if (!destination.sameDocument && downloadRequest === null && /^http/.test(destination.url)) pending.add('leaving');
+  });
+  for (const end of ['navigatesuccess', 'navigateerror'])
+    window.navigation?.addEventListener(end, () => pending.delete('leaving'));
 })()"""
-# Resolves once no node has come or gone for `quiet` ms and no transition is running, or after 1.5 s.
+# Resolves once no node has come or gone for `quiet` ms and no transition is running, or after 150 looks.
+# Those take 1.5 s, and longer on a busy machine.
 _QUIET = """quiet => new Promise(resolve => {
-  const start = performance.now();
-  let changed = start;
+  let changed = performance.now(), looks = 0;
   const observer = new MutationObserver(() => changed = performance.now());
   observer.observe(document, {subtree: true, childList: true, characterData: true});
   const moving = () => window[Symbol.for('timers')]?.size || document.getAnimations().some(
     a => a.playState === 'running' && a.effect.getComputedTiming().endTime < 1000);
   const timer = setInterval(() => {
     const now = performance.now();
-    if (now - start < 1500 && (now - changed < quiet || document.readyState === 'loading' || moving())) return;
+    if (++looks < 150 && (now - changed < quiet || document.readyState === 'loading' || moving())) return;
+    window[Symbol.for('timers')]?.delete('leaving');
     clearInterval(timer); observer.disconnect(); resolve();
   }, 10);
 })"""
@@ -147,7 +154,7 @@ class Tab:
 
     def fetch(self, url: str) -> None:
         """Ask for an address without showing it, for the cookies that it sets."""
-        self._call(self._context.request.get(url, max_redirects=0))
+        self._call(self._context.request.get(url, max_redirects=0, timeout=0))
 
     def block(self, patterns: list[str]) -> None:
         """Requests for these addresses fail from now on, and no others."""
@@ -210,7 +217,7 @@ class Tab:
 
     def _on_request(self, request: Request) -> None:
         if request.resource_type in _AWAITED:
-            self._pending[request] = time.monotonic()
+            self._pending[request] = clock.now()
 
     def _on_done(self, request: Request) -> None:
         self._pending.pop(request, None)
@@ -236,7 +243,7 @@ class Tab:
             if "#" in url:
                 # Only the fragment would change, and whatever was open on the last page would stay.
                 await self._page.goto("about:blank")
-            await self._page.goto(url, wait_until="commit", timeout=LOAD_TIMEOUT_S * 1000)
+            await _within(LOAD_TIMEOUT_S, self._page.goto(url, wait_until="commit"))
         except PlaywrightError:
             # Chromium is still on its way to an error page, and that would interrupt the next visit.
             with suppress(PlaywrightError):
@@ -247,7 +254,7 @@ class Tab:
 
     async def _settle(self, quiet_ms: int | None = None) -> None:
         """Wait until no request that could change the page is under way and the page stands still."""
-        start = time.monotonic()
+        start = clock.now()
         while True:
             try:
                 if self._scripts:
@@ -256,7 +263,7 @@ class Tab:
                     # No timer fires in such a page.
                     await asyncio.sleep((quiet_ms or self.quiet_ms) / 1000)
                     await self._page.evaluate("document.readyState")
-                    if self._leaving and time.monotonic() - start < LOAD_TIMEOUT_S:
+                    if self._leaving and clock.now() - start < LOAD_TIMEOUT_S:
                         continue
                 if not self._waiting(start):
                     return
@@ -267,7 +274,7 @@ class Tab:
                 await asyncio.sleep(0.01)
 
     def _waiting(self, start: float) -> bool:
-        now = time.monotonic()
+        now = clock.now()
         return any(
             # A long poll never ends, so only the page itself is worth the whole wait.
             now - min(since, start) < (LOAD_TIMEOUT_S if request.is_navigation_request() else _SETTLE_LIMIT_S)
@@ -307,11 +314,25 @@ class Tab:
         return result
 
 
+async def _within(limit_s: float, work: Awaitable[object]) -> None:
+    task, deadline = asyncio.ensure_future(work), clock.now() + limit_s
+    try:
+        while not task.done():
+            if clock.now() >= deadline:
+                raise PlaywrightError(f"no answer in {limit_s:g} s")
+            await asyncio.wait([task], timeout=clock.TICK_S)
+        task.result()
+    finally:
+        task.cancel()
+
+
 @contextmanager
 def new_tab(browser: Browser, *, quiet_ms: int = 30, prepare: Prepare | None = None, **options: Any) -> Iterator[Tab]:
     """`options` are those of a Playwright context; `prepare` is run on each page that the tab makes."""
     settings: dict[str, Any] = {"viewport": VIEWPORT, "service_workers": "block", "accept_downloads": False} | options
     context = browser.call(browser.playwright.new_context(**settings))
+    # Playwright's own time-outs go by the wall clock.
+    browser.loop.call_soon_threadsafe(context.set_default_timeout, 0)
     try:
         yield Tab(browser, context, quiet_ms, prepare, settings.get("java_script_enabled", True))
     finally:

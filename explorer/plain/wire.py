@@ -6,6 +6,7 @@ from multiprocessing.connection import wait
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from shopcore import clock
 from shopcore.browser import PageError
 
 _TIMEOUT_S = 15
@@ -38,6 +39,7 @@ class Wire:
             self.close()
         try:
             self._connection.request("GET" if body is None else "POST", target, body, headers)
+            self._await_response()
             response = self._connection.getresponse()
             content = response.read(_MAX_BYTES)
         except (OSError, HTTPException) as error:
@@ -47,3 +49,11 @@ class Wire:
             self.close()
             raise PageError(f"{self._origin}{target} is larger than {_MAX_BYTES // 2**20} MiB")
         return Response(response.status, [(name.lower(), value) for name, value in response.getheaders()], content)
+
+    def _await_response(self) -> None:
+        """The socket's own time-out goes by the wall clock, which a busy machine would run out."""
+        deadline = None
+        while not wait([self._connection.sock], clock.TICK_S):
+            deadline = deadline or clock.now() + _TIMEOUT_S
+            if clock.now() >= deadline:
+                raise TimeoutError("timed out")

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, deque
+from functools import partial
 from urllib.parse import urljoin, urlsplit
 
 import httpx
@@ -9,6 +10,8 @@ from selectolax.lexbor import LexborHTMLParser
 
 from sandboxes.pictures.on_demand import shot_at
 from sandboxes.pictures.recipes import drawing_owner
+from shopcore.clock import result_within
+from shopcore.processes import in_background
 from sitegen.verification.inspection import FaultError, Inspection
 from sitegen.verification.pages import fill_cart
 from sitegen.verification.report import Finding
@@ -25,14 +28,16 @@ def links(inspection: Inspection) -> None:
     origin, findings = inspection.server.url, inspection.result.findings
     waiting, seen, kinds = deque([(f"{origin}/", "/")]), {f"{origin}/"}, Counter[str]()
     cookies = inspection.tab.cookies(origin)
-    with httpx.Client(trust_env=False, cookies=cookies, follow_redirects=True, timeout=_TIMEOUT_S) as client:
+    with httpx.Client(trust_env=False, cookies=cookies, follow_redirects=True, timeout=None) as client:
         for _ in range(_MAX_PAGES):
             if not waiting or len(findings) >= _MAX_FINDINGS:
                 return
             url, source = waiting.popleft()
             here = url.removeprefix(origin)
             try:
-                answer = client.get(url)
+                answer = result_within(in_background(partial(client.get, url), "link"), _TIMEOUT_S)
+            except TimeoutError as error:
+                raise FaultError("broken_page", f"{here} gives no answer in {_TIMEOUT_S} s") from error
             except httpx.RequestError as error:
                 raise FaultError("broken_page", f"{here} gives no answer: {error}") from error
             if answer.status_code >= 400:
