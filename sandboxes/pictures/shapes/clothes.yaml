@@ -287,3 +287,155 @@ watch_strap: |
   metal dome line 1.8 M30 23 L30 12 L45 12 L45 23 M37.5 23 L37.5 11
   metal dome line 1.4 M29 79 L46 79 M54 7 L71 7
   tilt 14
+sports_top: |
+  use tee
+  white flat both line 1.4 M38 13 L26 18 L11 40
+  shade flat both M27.6 40 L33 44 L32 88.6 L26.6 88
+brimmed_hat: |
+  body dome oval 50 62 46 14
+  body dome sym M50 28 Q42 20 33 25 Q27 40 26 60 Q36 68 50 68
+  dark cyl sym M50 59 Q36 59 26.8 51 L26 60 Q36 68 50 68
+bucket_hat: |
+  body cloth sym M50 50 L25 50 L10 72 Q28 84 50 84
+  body cloth sym M50 20 Q34 20 30 25 L25 53 Q36 60 50 60
+  seam flat both line .5 M20 60 Q34 69 50 69 M15 67 Q32 77 50 77 M30 27 Q40 31 50 31
+necktie: |
+  lying
+  body side both line 4 M48 20 C24 4 36 -4 50 -4
+  body cloth sym M50 24 L46.5 24 L39 88 L50 100
+  body dome sym M50 14 L42.5 14 L46 27 L50 27
+bow_tie: |
+  lying
+  body cloth both M47 45 Q24 28 10 29 Q5 50 10 71 Q24 72 47 55
+  seam soft both line 1.2 M44 48 L26 43 M44 52 L26 57
+  body dome rect 43 40 14 20 4
+braces: |
+  lying
+  body side line 6 M50 34 L50 74
+  body bevel both line 6 M50 36 L38 8 Q30 2 28 14 L28 84
+  metal bevel both rect 24 82 8 10 2
+  metal bevel both rect 24 52 8 4 1
+  metal bevel rect 46 72 8 10 2
+spectacles: |
+  body dome both line 2 M9 43 L26 26 Q30 24 33 30
+  glass flat both oval 27 53 17 13
+  body dome both ring 27 53 18 14 2.8
+  body dome line 2.6 M44 49 Q50 44 56 49
+hair_bow: |
+  lying
+  body cloth both M48 42 L24 84 L34 81 L39 90 L51 48
+  body cloth both M48 38 C20 4 0 22 10 50 Q26 60 48 46
+  body dome rect 44 33 12 17 4
+wig: |
+  body side sym M50 8 C22 8 22 50 18 84 L50 84
+  #e8dfd2 dome sym M50 18 Q34 18 35 44 Q37 58 44 63 L43 84 L32 94 L50 94
+  body cloth both M51 7 C20 6 22 50 16 86 Q26 92 37 84 Q30 40 51 22
+umbrella: |
+  metal dome line 1.6 M50 6 L50 80
+  dark dome line 4 M50 76 L50 88 C50 98 37 98 37 88
+  body dome sym M50 12 C22 12 6 32 4 50 Q18 42 34 50 Q42 44 50 44
+  seam flat both line .7 M50 12 Q34 26 34 50
+clutch: |
+  body dome rect 8 30 84 46 5
+  body bevel sym M50 29 L10 29 L8 42 L50 62
+  brass dome oval 50 58 3.6 3.6
+bra: |
+  lying
+  body bevel both line 2 M22 46 L27 12 L33 54
+  body bevel rect 6 60 88 8 2
+  body dome both M49 64 Q42 46 22 38 Q8 56 20 69 Q36 76 49 64
+  white dome oval 50 64 2 2
+sports_bra: |
+  lying
+  body side sym M50 26 Q42 26 40 16 L32 50 L50 52
+  body cloth sym M50 42 Q36 42 36 15 L28 16 Q28 42 19 48 L22 72 L50 72
+  body bevel rect 21.5 69 57 9 1.5
+briefs: |
+  lying
+  body side sym M50 36 L16 38 Q22 64 44 74 L50 74
+  body cloth sym M50 34 L15 32 L13 43 Q38 48 43 75 L50 75
+  body bevel sym M50 31 L15 28 L14.5 33 L50 36.5
+boxers: |
+  lying
+  body cloth sym M50 28 L21 28 L15 70 L43 75 L50 62
+  seam flat both line .5 M43 30 Q41 54 50 61 M15.6 67 L44 72
+  trim bevel rect 20.5 22 59 8 1
+tights: |
+  lying
+  body dome sym M50 4 L37 4 Q32 20 35 40 Q39 62 38 72 L41 94 L33 103 Q38 107 46 99 L47 66 L50 30
+  body bevel rect 36.5 2 27 4 1
+swimsuit: |
+  lying
+  body side sym M50 22 Q40 22 39 8 L35 34 L50 36
+  body cloth sym M50 31 Q39 30 39 6 L35 6.5 Q35 26 29 32 Q37 52 30 70 Q42 76 45 93 L50 93
+bikini: |
+  lying
+  body dome both line 1.2 M34 22 L47 2 M12 44 L50 45 M22 62 L12 58 M22 62 L14 71
+  body dome both M34 18 Q20 32 21 44 Q34 50 48 44 Q44 28 34 18
+  body cloth sym M50 64 L22 60 L22 65 Q40 72 45 92 L50 92
+swim_shorts: |
+  use shorts
+  white flat both line 1.8 M23.5 32 Q19 52 17 72
+pyjamas: |
+  lying
+  body cloth at 26 20 sym M50 9 L34 9 L31 96 L46 96 L50 40
+  use sleeves
+  body cloth sym M50 13 L39 11.5 L26 16 Q29 28 27.5 38 L27 78 L50 79
+  white flat both line .7 M8.6 76 L18.6 78 M50 20 L50 78
+  use collar
+  white dome rep 4 0 13 oval 52.5 30 1.1 1.1
+slip_dress: |
+  lying
+  body dome both line 1 M39 22 L40 2
+  body cloth sym M50 29 L39 18 L33 29 Q37 44 34 56 L27 98 Q38 102 50 101
+  white flat both line 1.2 M50 30 L39 19.5 L34 29 M28 97 Q38 101 50 100
+robe: |
+  use sleeves
+  body cloth sym M50 12 L39 11 L26 16 Q29 28 30 54 L24 108 L50 110
+  body deep M41 10 L59 10 L50 36
+  body dome line 5.5 M41 11 L50 38 M59 11 Q54 34 43 54
+  body dome line 4 M30 56 L70 56 M48 57 L43 82 M50 57 L56 79
+blazer: |
+  use sleeves
+  body cloth sym M50 12 L39 11 L25 16 Q29 28 29 56 L27 88 Q44 92 50 78
+  white flat M41 10 L59 10 L50 52
+  body bevel both M42 8.5 L35 19 L39 23 L35.5 26 L50 58 L50 50 Q43 26 42 8.5
+  seam flat both line .6 M31 70 L42 71
+  dark dome rep 2 0 10 oval 51.5 60 1.3 1.3
+suit: |
+  body cloth sym M50 70 L31 70 L33 134 L46 134 L50 92
+  use blazer
+  #7a2636 dome sym M50 12 L47.6 12 L48.8 17 L47.4 38 L50 49
+waistcoat: |
+  lying
+  body deep M40 10 L60 10 L50 48
+  body cloth both M50 46 L40 9 L31 12 Q33 36 25 42 L26 80 L42 91 L50 80
+  seam flat both line .7 M30 66 L41 68
+  dark dome rep 4 0 9 oval 50 50 1.4 1.4
+jumpsuit: |
+  lying
+  body cloth sym M50 36 L38 36 Q33 52 33 66 L31 108 L46 108 L50 58
+  body cloth sym M50 17 L43 2 L36 4 L28 17 L34 21 L37 17 L38.5 38 L50 38
+  body bevel rect 37.5 35.5 25 3.4 1
+dungarees: |
+  lying
+  body bevel both line 3.6 M41 22 L39 0
+  body cloth sym M50 18 L38.5 18 Q38 36 33 40 Q31 60 33 108 L46 108 L50 62
+  body bevel rect 43 24 14 11 1
+  brass dome both oval 41 20.5 1.5 1.5
+  seam flat both line .5 M34 42 L50 42 M40 43 Q39 51 33 53
+tracksuit: |
+  body cloth sym M50 70 L31 70 Q30 100 35 134 L45 134 L50 94
+  use fleece
+  white flat both line 1.3 M27 17 Q19 20 17.5 30 Q12 56 10.5 80 M33 91 L36.5 132
+scrubs: |
+  use vee_tee
+  body bevel both rect 31 64 14 15 1
+  body bevel rect 56 35 11 11 1
+costume: |
+  lying
+  body cloth sym M50 26 L38 24 Q20 50 10 96 Q30 90 50 98
+  body deep sym M50 30 L46 30 L36 94 L50 97
+  brass dome oval 50 29 3 3
+  dark dome both M50 5 Q36 -2 26 3 Q28 20 42 17 L50 13
+  white flat both oval 38 9 4.6 2.8

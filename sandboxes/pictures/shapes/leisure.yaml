@@ -312,3 +312,113 @@ toy_drum: |
   paper top oval 50 43.6 30 8.6
   wood dome both line 2.2 M14 16 L42 39
   body dome both oval 43 40 3.6 3.6
+cool_box: |
+  dark dome line 3 M16 44 L18 16 L82 16 L84 44
+  body bevel M12 40 L88 40 L84 84 L16 84
+  white bevel rect 9 30 82 12 4
+  dark bevel rect 45 37 10 11 2
+pocket_knife: |
+  lying
+  metal bevel M50 44 L80 44 Q92 45 98 48 Q86 58 50 56
+  body dome rect 2 42 52 16 7
+  metal dome rep 2 37 0 oval 10 50 2 2
+  tilt -32
+toy_plane: |
+  body side M42 48 L56 24 L66 24 L60 48
+  body dome M8 28 L17 28 L26 44 L72 42 Q90 44 90 53 Q88 63 70 63 Q30 62 14 52
+  glass dome M58 43 Q66 32 76 43
+  white dome M44 54 L64 54 L50 78 L36 78
+  wood dome oval 92 53 2.4 16
+remote_car: |
+  dark dome line 1 M16 50 L10 16
+  use car
+  dark dome line 1.2 M84 20 L84 4
+  dark bevel rect 72 16 24 15 4
+  white dome rep 2 12 0 oval 78 23.5 3 3
+chess_set: |
+  wood bevel box 4 74 76 5 16 -20
+  #5a3c28 flat rep 2 8 -10 rep 4 19 0 M4 74 L8 69 L17.5 69 L13.5 74
+  #5a3c28 flat rep 2 8 -10 rep 4 19 0 M17.5 69 L21.5 64 L31 64 L27 69
+  dark cyl at 14 0 turn .2 28 5 32 7 37 3 54 4 62 9
+  dark dome line 2 M64 18 L64 28 M60.5 22 L67.5 22
+  white cyl at -14 0 turn .2 46 5 49 2.6 60 4 67 8
+  white dome oval 36 42 5.4 5.4
+puzzle_cube: |
+  dark flat box 14 30 56 56 16 -14
+  body bevel rep 3 18 0 rep 3 0 18 rect 16 32 16 16 2
+  #e9c140 flat rep 3 18 0 rep 3 5.2 -4.5 M17 29.4 L21 26 L36.6 26 L32.6 29.4
+  #3f9f62 flat rep 3 0 18 rep 3 5.1 -4.5 M71 31 L75 27.6 L75 43.6 L71 47
+rubber_duck: |
+  #df7a30 dome M76 30 L94 34 Q88 42 76 41
+  body dome M8 42 Q24 56 46 48 L76 48 C92 66 78 82 50 82 C20 82 8 66 8 42
+  body dome oval 62 33 18 18
+  dark dome oval 69 28 2.2 2.2
+  seam soft line 1.6 M30 60 Q44 76 58 62
+bucket_and_spade: |
+  #e6bb45 dome line 4 M84 24 L84 64 M79 22 L89 22
+  #e6bb45 dome M74 60 L94 60 L93 80 Q84 90 75 80
+  white dome line 2 M15 40 C14 6 66 6 65 40
+  body cyl at -10 0 turn .2 40 26 84 19
+  body deep oval 40 40 24 4.4
+trampoline: |
+  metal dome both line 2.4 M10 68 L10 84 L28 88 L28 72
+  metal dome both line 1.6 M7 66 L7 20 M32 58 L32 13
+  dark flat ring 50 20 43 8 .9
+  #9aa0a6 flat rep 13 6.5 0 line .25 M11 22 L11 64
+  body dome oval 50 66 46 11
+  dark flat oval 50 65.5 36 7
+swing_set: |
+  body dome both line 3.4 M6 88 L18 14 L28 80
+  body dome line 4 M16 14 L84 14
+  dark flat both line .9 M41 16 L41 66
+  #e6bb45 bevel rect 37 65 26 4.4 2
+doll: |
+  #e2b892 dome both line 6 M44 70 L43 94 M40 38 L27 58
+  dark dome both oval 42 96 5 3.4
+  body cloth sym M50 32 L40 34 L29 76 Q40 80 50 80
+  #6b4226 dome both oval 33 25 5 9
+  #e2b892 dome oval 50 19 14 14
+  #6b4226 dome sym M50 3 Q34 3 35 20 Q44 17 50 10
+  dark flat both oval 45 21 1.2 1.4
+  #b9524f flat line .9 M46.5 26 Q50 29 53.5 26
+action_figure: |
+  body dome both line 9 M44 56 L39 88 M35 28 L26 42 L30 54
+  dark dome both rect 31 84 13 12 3
+  body dome sym M50 21 L33 23 L41 57 L50 58
+  #e6bb45 bevel rect 40 52 20 5 1
+  #e6bb45 flat M50 28 L56 35 L50 43 L44 35
+  #e2b892 dome oval 50 12 8 9.5
+  dark flat rect 42.4 8 15.2 4.4 2
+dolls_house: |
+  paper bevel M16 40 L50 12 L84 40 L84 90 L16 90
+  body dome line 7 M10 44 L50 11 L90 44
+  #d9c3a0 dish rep 2 32 0 rep 2 0 23 rect 20 44 28 20
+  body bevel rep 2 32 23 rect 24 56 16 8 2
+  wood bevel rep 2 -32 23 rect 66 52 9 12
+  glass dish oval 50 30 5 5
+play_kitchen: |
+  wood bevel rect 16 10 68 42 3
+  metal dome line 2 M70 50 L70 38 Q64 32 60 39 M26 18 L26 30 M36 18 L36 32
+  body bevel rect 14 52 72 40 2
+  wood bevel rect 11 49 78 5 1
+  dark dome rect 22 41 20 8 2
+  screen bevel rect 20 67 28 19 2
+  white dome rep 3 9 0 oval 25 60 2.4 2.4
+  body bevel rect 54 58 27 29 1
+play_tent: |
+  wood dome both line 2 M44 2 L88 92
+  body cloth sym M50 15 L47 15 L14 88 L50 92
+  body deep sym M50 44 Q46 70 35 90.4 L50 92
+  white flat both line 1.4 M50 44 Q46 70 35 90
+rocking_horse: |
+  wood dome line 4.4 M6 76 Q50 102 94 76
+  body dome line 7 M32 56 L24 82 M64 56 L74 82
+  dark dome line 4 M24 48 Q10 48 12 64 M66 14 Q56 22 56 40
+  body dome M22 52 Q22 42 36 42 L56 42 L66 14 L70 8 L73 15 L90 28 Q90 36 82 35 L75 32 L72 56 Q50 68 26 61
+  trim dome M38 41 L54 41 Q54 54 46 54 Q38 54 38 41
+  dark dome oval 75 22 1.4 1.4
+abacus: |
+  metal flat rep 4 0 14 line 1 M14 28 L86 28
+  body dome rep 2 0 28 rep 5 8 0 oval 22 28 4 5.4
+  #e6bb45 dome rep 2 0 28 rep 5 8 0 oval 46 42 4 5.4
+  wood bevel line 5 M13 86 L13 16 L87 16 L87 86 M13 81 L87 81

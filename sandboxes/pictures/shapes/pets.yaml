@@ -58,3 +58,46 @@ dog_harness: |
   body dome M39 33 Q48 38 61 37.5 L60 48 L43 50
   dark bevel rect 45 52 8 6 1
   metal dome ring 55 34.5 2.8 2.8 1.1
+dog_coat: |
+  use dog_harness
+  body cloth M22 42 L36 31 Q42 36 52 36 L76 37 Q86 40 86 54 Q62 58 56 68 L26 68 Q19 56 22 42
+  white flat line 1.2 M38 46 L83 48
+pet_tag: |
+  lying
+  metal dome ring 50 16 11 11 2.2
+  body bevel oval 50 56 32 32
+  seam flat oval 50 64 10 8
+  seam flat both oval 36 54 3.6 4.6
+  seam flat both oval 45 47 3.6 4.8
+bag_rolls: |
+  body cyl rep 3 25 0 at -25 0 turn .35 30 12 76 12
+  body top rep 3 25 0 oval 25 30 12 4.4
+  dark flat rep 3 25 0 oval 25 30 3.4 1.3
+  paper cyl rep 3 25 0 M13 48 Q25 55 37 48 L37 62 Q25 69 13 62
+aquarium: |
+  #9cc7dc flat box 8 26 74 50 10 -7
+  #d3bd97 flat rect 8 68 74 8
+  #3f7f52 dome line 2.6 M20 69 Q14 56 21 42 M26 69 Q31 58 27 50 M72 69 Q76 58 71 50
+  #df7a30 dome M42 48 Q52 38 62 48 Q52 58 42 48 L36 54 L36 42
+  body bevel box 7 22 76 6 10 -7
+  body bevel rect 7 75 76 4
+aquarium_plant: |
+  #3f7f52 dome both line 5 M48 78 Q24 60 28 28 M50 78 Q38 46 44 12
+  #77797b dome oval 44 80 22 9
+  body dome oval 66 83 13 7
+  #df7a30 dome M74 18 Q84 8 94 18 Q84 28 74 18 L68 24 L68 12
+bird_cage: |
+  wood dome line 2 M24 62 L76 62
+  #e9c140 dome M40 66 L46 46 Q54 38 58 47 Q60 60 40 66
+  body dome ring 50 7 4.4 4.4 1.4
+  body dome both line 1 M50 12 Q22 14 22 42 L22 84 M50 12 Q31 16 31 42 L31 84 M50 12 Q41 18 41 42 L41 84 M50 12 L50 84 M22 42 L50 42
+  body bevel rect 19 81 62 11 2
+hutch: |
+  wood bevel both rect 12 66 5 18
+  wood bevel rect 10 30 80 42
+  dark flat rect 15 36 42 30
+  metal flat rep 8 5 0 line .5 M18.5 36 L18.5 66
+  metal flat rep 6 0 5 line .5 M15 38.5 L57 38.5
+  wood bevel rect 62 36 23 30
+  metal dome oval 66 51 1.6 1.6
+  body bevel M4 32 L10 20 L90 20 L96 32

@@ -105,3 +105,25 @@ shoe_brush: |
   dark flat rep 27 2.8 0 line 2 M13.5 52 L13.5 68
   wood dome rect 8 38 84 16 7
   seam soft line 1.4 M22 46 L78 46
+football_boot: |
+  white bevel rep 2 11 0 M11 66 L18 66 L16.5 73 L12.5 73
+  white bevel rep 3 13 0 M56 66 L63 66 L61.5 73 L57.5 73
+  use upper
+  use laces
+  white flat M8 52 Q40 58 70 54 L66 58 Q36 62 8 57
+  dark bevel rect 7 63 90 4 2
+tall_boot: |
+  body dome M10 64 Q6 50 13 36 Q6 -4 8 -40 L44 -44 Q42 0 42 24 Q48 42 76 49 Q94 53 93 64
+  dark bevel M12 30 L44 28 L46 33 L12 35
+  brass dome ring 24 32 3 4 1
+  dark bevel M9 63 L94 63 L94 67 L48 68 L31 67 L30 77 L11 77
+snow_boot: |
+  use shaft
+  dark dome M7 64 Q5 54 8 46 Q36 52 62 42 Q97 48 96 64
+  dark dome rep 3 2 7 line 1.5 M44 20 L35 23
+  #e8dfcc cloth rect 6 1 41 15 7
+  dark bevel rect 5 63 92 10 3
+flip_flops: |
+  lying
+  body bevel both M33 3 C13 5 11 32 17 52 Q20 66 19 82 C20 102 45 102 45 82 Q41 62 46 44 C51 26 49 2 33 3
+  white dome both line 4 M18 54 Q22 32 36 22 Q44 36 43 54

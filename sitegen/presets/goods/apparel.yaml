@@ -1,4 +1,5 @@
 goods: clothes and accessories
+fallback: garment
 words: clothing | clothes | apparel | fashion | womenswear | menswear
 suffixes: Clothing | Outfitters | Apparel | Wardrobe | Clothiers
 taglines: >-
@@ -114,6 +115,29 @@ shared:
       Silk | Viscose: Plain | Floral | Floral | Dotted
       '*': Plain | Plain | Striped | Checked | Floral
     listed: true
+  quick dry: &quick_dry
+    values: Yes | Yes | No | ?
+    says:
+      Yes: The fabric is quick-drying. | It dries fast.
+      No: The fabric is not quick-drying.
+  recyclable: &recyclable
+    values: Yes | Yes | No | ?
+    says:
+      Yes: The packaging can be recycled. | All the packaging is recyclable.
+      No: The packaging cannot be recycled.
+  sml: &sml S | M | L
+  sun proof: &sun_proof
+    values: Yes | No | ?
+    says:
+      Yes: The fabric is rated for sun protection.
+      No: The fabric has no sun protection rating.
+  plain or print: &plain_or_print Plain | Plain | Striped | Dotted | Floral
+  handmade: &handmade
+    values: Yes | No | ?
+    says:
+      Yes: It is made by hand. | Each one is handmade.
+      No: It is made by machine.
+  pack: &pack You get a {}. | It is sold as a {}. | Single item | Pack of 2 | Pack of 3 | +70%
 defaults:
   colours: clothes
   material_facts: care
@@ -135,7 +159,8 @@ defaults:
       Made in {:}. | It is made in {:}. | The workshop is in {:}. | Portugal | Italy | Turkey | Vietnam | Peru | ?
 groups:
   tops:
-    words: tee
+    fallback: top
+    words: tee | shirts and tops
     materials: Cotton | Organic cotton | Linen | Merino wool
     titled: fit | pattern
     facts:
@@ -156,7 +181,7 @@ groups:
       One side seam has twisted slightly. | It shows every splash.
     types:
       t-shirt:
-        also: tee | tshirt | top
+        also: tee | tshirt | graphic tee | v-neck tee | crew tee | short sleeve tee
         shape: tee | pocket_tee
         price: 30
         use: everyday wear | warm days and easy layering | weekends and days off
@@ -168,7 +193,9 @@ groups:
         accessories: cap | cardigan
         bundle: shorts | cap
       long-sleeve top:
-        also: base layer | baselayer | henley | long sleeve tee | jersey | thermal
+        also: >-
+          base layer | baselayer | henley | long sleeve tee | jersey | thermal | long sleeve t-shirt | thermal top |
+          rugby shirt
         shape: longsleeve
         price: 44
         use: layering on cool days | spring and autumn
@@ -177,7 +204,7 @@ groups:
         substitutes: t-shirt | sweatshirt
         accessories: gilet | scarf
       tank top:
-        also: tank | camisole | singlet | bra
+        also: tank | camisole | singlet | cami | vest top | sleeveless top | halter top
         shape: tank
         price: 24
         use: hot days | workouts and layering
@@ -193,7 +220,9 @@ groups:
         accessories: belt | sunglasses
         bundle: shorts
       shirt:
-        also: overshirt | oxford shirt | flannel | button-down
+        also: >-
+          overshirt | oxford shirt | flannel | button-down | dress shirt | button-up | button-down shirt |
+          flannel shirt | work shirt | chambray shirt
         shape: shirt
         price: 68
         materials: Cotton | Linen | Organic cotton | Corduroy
@@ -232,7 +261,7 @@ groups:
         accessories: belt | watch
         bundle: trousers | belt
       blouse:
-        also: tunic
+        also: tunic | kurta | peasant top | wrap top
         shape: blouse
         price: 72
         materials: Viscose | Silk | Linen
@@ -246,7 +275,30 @@ groups:
         substitutes: shirt
         accessories: cardigan | shoulder bag
         bundle: trousers
+      top:
+        also: crop top | knit top
+        broad: true
+        shape: tee | longsleeve
+        price: 40
+        use: everyday wear | wearing alone or in layers
+        phrases: >-
+          Goes with most of what you already own. | The seams lie flat, so nothing rubs. |
+          We refined the pattern over several fittings. | Wear it alone or under a jacket. |
+          The hems are neatly finished.
+        facts:
+          back length: null
+      sports top:
+        also: >-
+          running top | cycling jersey | football shirt | soccer jersey | training top | team jersey | rash guard |
+          workout top
+        shape: sports_top
+        price: 42
+        use: training and race days | hard sessions
+        materials: Recycled polyester | Polyester | Merino wool
+        facts:
+          quick-drying: *quick_dry
   knitwear:
+    fallback: knit
     words: knit | sweat | midlayer | layer
     materials: Merino wool | Wool | Cashmere | Organic cotton
     facts:
@@ -272,7 +324,7 @@ groups:
       I snagged a cuff within a week.
     types:
       sweater:
-        also: jumper | pullover | crew neck | crewneck | turtleneck
+        also: jumper | pullover | crew neck | crewneck | turtleneck | knit sweater | roll neck | sweater vest
         shape: sweater
         price: 95
         use: cold mornings | layering through winter | draughty offices
@@ -285,6 +337,7 @@ groups:
         accessories: scarf | beanie
         bundle: scarf | beanie
       cardigan:
+        also: shrug | cardi | bolero
         shape: cardigan
         price: 105
         use: changeable weather | cool evenings
@@ -292,7 +345,7 @@ groups:
         accessories: scarf
         bundle: t-shirt
       hoodie:
-        also: hoody | hooded sweatshirt
+        also: hoody | hooded sweatshirt | zip hoodie | pullover hoodie
         shape: hoodie
         price: 70
         materials: Cotton | Organic cotton | Fleece
@@ -318,7 +371,16 @@ groups:
         use: chilly starts | warmth without bulk
         substitutes: hoodie | gilet
         accessories: beanie | gloves
+      knit:
+        also: midlayer | knitted top
+        broad: true
+        shape: sweater
+        price: 80
+        use: cool days | layering
+        facts:
+          sleeve length: null
   outerwear:
+    fallback: outer layer
     words: jacket | coat
     materials: Nylon | Recycled polyester | Ripstop nylon
     facts:
@@ -340,7 +402,9 @@ groups:
       The fold marks took days to drop out. | The pocket openings are a little narrow.
     types:
       jacket:
-        also: bomber | field jacket | chore jacket | softshell | windbreaker
+        also: >-
+          bomber | field jacket | chore jacket | softshell | windbreaker | denim jacket | leather jacket |
+          biker jacket | track jacket | shacket | motorcycle jacket
         shape: jacket
         price: 140
         materials: Canvas | Nylon | Cotton | Recycled polyester
@@ -402,7 +466,7 @@ groups:
         substitutes: puffer jacket | coat
         accessories: beanie | gloves
       coat:
-        also: overcoat | trench | blazer | peacoat
+        also: overcoat | trench | peacoat | trench coat | duffle coat | topcoat | cape | poncho
         shape: coat
         price: 240
         materials: Wool | Cotton | Cashmere
@@ -432,7 +496,33 @@ groups:
         substitutes: puffer jacket | fleece
         accessories: beanie
         bundle: sweater
+      outer layer:
+        broad: true
+        shape: jacket
+        price: 150
+        use: days outdoors | changeable weather
+        facts:
+          pockets: null
+          back length: null
+      ski jacket:
+        also: snowboard jacket | snow jacket | ski suit | snowsuit
+        hints: powder skirt | lift pass pocket
+        shape: shell
+        price: 280
+        grams: 950
+        use: days on the mountain | deep snow
+        accessories: ski trousers | gloves
+        bundle: ski trousers
+        facts:
+          water resistant: null
+          waterproof rating: The fabric is waterproof to {}. | 10,000 mm | 15,000 mm | 20,000 mm | +14%
+          insulated:
+            values: Yes | No
+            says:
+              Yes: It is insulated.
+              No: It is a shell with no insulation.
   bottoms:
+    fallback: bottoms
     words: trouser | pant | legwear
     materials: Cotton | Linen | Corduroy | Organic cotton
     titled: fit
@@ -459,7 +549,7 @@ groups:
       I found a loose thread at the hem. | Slow to dry indoors.
     types:
       trousers:
-        also: pant | chino | slacks
+        also: pant | chino | slacks | khakis | culottes | dress pants | corduroys | capris
         shape: trousers
         price: 80
         use: long days on your feet | work and travel
@@ -477,6 +567,7 @@ groups:
         substitutes: trousers
         accessories: belt | socks
       jeans:
+        also: skinny jeans | denim pants | jeggings
         shape: jeans
         price: 95
         materials: Denim
@@ -500,7 +591,7 @@ groups:
         accessories: belt | socks
         bundle: belt | t-shirt
       shorts:
-        also: trunks | boxers | briefs
+        also: bermuda shorts | cargo shorts | running shorts | cycling shorts | bib shorts
         shape: shorts
         price: 48
         materials: Cotton | Nylon | Recycled polyester
@@ -510,7 +601,7 @@ groups:
         substitutes: trousers
         accessories: cap | sunglasses
       leggings:
-        also: tights
+        also: yoga pants | running tights | long johns
         shape: leggings
         price: 55
         materials: Recycled polyester | Nylon | Merino wool
@@ -525,7 +616,7 @@ groups:
         substitutes: joggers
         accessories: socks | tank top
       joggers:
-        also: sweatpants | track pant | pyjamas
+        also: sweatpants | track pant | lounge pants | tracksuit bottoms
         shape: joggers
         price: 58
         materials: Cotton | Fleece
@@ -533,7 +624,24 @@ groups:
         substitutes: leggings
         accessories: socks
         bundle: hoodie
+      bottoms:
+        broad: true
+        shape: trousers
+        price: 60
+        use: everyday wear | work and weekends
+        facts:
+          inside leg: null
+          rise: null
+      ski trousers:
+        also: ski pants | snowboard pants | snow pants | salopettes | snow bib
+        shape: cargo
+        price: 190
+        use: days on the mountain | deep snow
+        materials: Nylon | Recycled polyester
+        facts:
+          waterproof rating: The fabric is waterproof to {}. | 10,000 mm | 15,000 mm | 20,000 mm | +14%
   dresses:
+    fallback: dress
     words: skirt
     department: Women
     materials: Linen | Viscose | Cotton | Silk
@@ -556,7 +664,9 @@ groups:
       It catches the wind.
     types:
       dress:
-        also: sundress | gown | jumpsuit
+        also: >-
+          sundress | gown | maxi dress | midi dress | mini dress | shirt dress | cocktail dress | wedding dress |
+          kaftan | frock
         shape: dress | sleeved_dress
         price: 110
         use: summer weddings and ordinary Tuesdays | warm evenings | garden parties
@@ -568,6 +678,7 @@ groups:
         accessories: shoulder bag | cardigan | sunglasses
         bundle: cardigan | shoulder bag
       skirt:
+        also: skort | kilt | mini skirt | maxi skirt
         shape: skirt
         price: 70
         use: work and weekends | city breaks
@@ -577,7 +688,8 @@ groups:
         accessories: belt | shoulder bag
         bundle: blouse
   accessories:
-    words: hat | headwear
+    fallback: fashion accessory
+    words: hat | headwear | clothing accessory | fashion accessory
     materials: Merino wool | Wool | Cashmere | Cotton
     titled: ''
     facts:
@@ -596,7 +708,7 @@ groups:
       There was a faint smell of dye at first.
     types:
       beanie:
-        also: hat | toque | bobble hat
+        also: toque | bobble hat | knit hat | watch cap | balaclava | beret
         shape: beanie
         price: 30
         use: frosty mornings | winter dog walks
@@ -613,7 +725,7 @@ groups:
         accessories: scarf | gloves
         bundle: scarf | gloves
       cap:
-        also: baseball cap | sun hat | trucker hat | visor
+        also: baseball cap | trucker hat | visor | snapback | flat cap | cycling cap
         shape: cap
         price: 28
         materials: Cotton | Canvas | Corduroy | Nylon
@@ -625,7 +737,7 @@ groups:
         substitutes: beanie
         accessories: sunglasses
       scarf:
-        also: shawl | neck gaiter | snood | neck warmer | bandana
+        also: shawl | neck gaiter | snood | neck warmer | bandana | stole | pashmina | headscarf | hijab
         shape: scarf
         price: 52
         use: cold walks | wrapping up on the way to work
@@ -639,7 +751,7 @@ groups:
           gift box: *boxed
         accessories: beanie | gloves
       gloves:
-        also: mittens | mitts
+        also: mittens | mitts | ski gloves | cycling gloves | glove liners
         shape: glove
         price: 36
         materials: Merino wool | Leather | Fleece
@@ -664,6 +776,7 @@ groups:
         looks: {Mitten: mitten}
         accessories: scarf | beanie
       socks:
+        also: ankle socks | crew socks | ski socks | leg warmers
         shape: socks
         price: 15
         materials: Merino wool | Organic cotton
@@ -709,7 +822,8 @@ groups:
           It was stiff at first. | I needed one more hole. | The buckle scratches easily. | The keeper is tight.
         bundle: wallet
       watch:
-        also: wristwatch
+        hints: quartz | dial | bezel
+        also: wristwatch | chronograph | analog watch | timepiece
         shape: wristwatch
         price: 140
         materials: Leather | Nylon
@@ -762,6 +876,8 @@ groups:
         praise: *strap_praise
         gripes: *strap_gripes
       sunglasses:
+        also: shades | aviators
+        hints: polarised | polarized | uv400
         shape: sunglasses
         price: 75
         materials: Recycled plastic | Titanium
@@ -788,7 +904,153 @@ groups:
           The hinges are stiff. | The lenses smudge easily. | They slide down on hot days. |
           The arms catch in my hair.
         accessories: cap
+      fashion accessory:
+        also: clothing accessory | handkerchief | earmuffs | sew-on patch | wristband | hand fan
+        broad: true
+        shape: scarf
+        price: 28
+        use: finishing an outfit | everyday wear
+        materials: ''
+        phrases: >-
+          Neatly finished. | An easy present to get right. | Made to go with the rest of the range. |
+          A small thing that changes an outfit.
+        facts:
+          recyclable packaging: *recyclable
+          gift box: *boxed
+      hat:
+        also: fedora | trilby | panama hat | cowboy hat | brimmed hat | fascinator
+        shape: brimmed_hat
+        price: 55
+        use: sun and showers | finishing an outfit
+        materials: Felt | Cotton
+        facts:
+          size: *sml
+          lined: *lined
+          brim: The brim is {} wide. | 5 cm | 7 cm | 9 cm
+      sun hat:
+        also: bucket hat | straw hat | boonie hat
+        shape: bucket_hat
+        price: 32
+        use: bright days | the beach and the garden
+        materials: Cotton | Canvas | Linen
+        facts:
+          size: *sml
+          sun protection: *sun_proof
+          chin cord:
+            values: Yes | No | ?
+            says:
+              Yes: A chin cord is fitted.
+              No: There is no chin cord.
+      tie:
+        also: necktie | neck tie | cravat | pocket square
+        shape: necktie
+        price: 48
+        use: weddings and interviews | the office
+        materials: Silk | Wool | Linen
+        titled: pattern
+        material_facts: ''
+        facts:
+          pattern: Plain | Striped | Dotted | Checked
+          width: The blade is {} wide. | 6 cm | 7 cm | 8 cm
+          gift box: *boxed
+      bow tie:
+        also: bowtie
+        shape: bow_tie
+        price: 35
+        use: black-tie evenings | weddings
+        materials: Silk | Velvet | Cotton
+        material_facts: ''
+        facts:
+          pattern: Plain | Plain | Dotted
+          ready tied:
+            values: Yes | No
+            says:
+              Yes: It comes ready tied.
+              No: You tie it yourself.
+      braces:
+        also: suspenders
+        shape: braces
+        price: 38
+        use: suits and workwear | a change from a belt
+        materials: Polyester | Cotton
+        facts:
+          fastening: They attach with {}. | Clips | Buttons
+          gift box: *boxed
+      glasses:
+        also: eyeglasses | spectacles | reading glasses | optical frames | blue light glasses | eyewear
+        hints: prescription | lenses
+        shape: spectacles
+        price: 95
+        use: reading and screen work | all-day wear
+        materials: Acetate | Titanium
+        colours: leather
+        material_facts: ''
+        phrases: >-
+          The hinges are screwed, so an optician can tighten them. | The shape suits most faces. |
+          The arms curve gently behind the ear. | The frame is polished by hand.
+        praise: >-
+          No pinching behind the ears. | I forget I have them on. | The hinges feel solid. | The shape is flattering.
+        gripes: The hinges are stiff. | The lenses smudge easily. | They slide down on hot days.
+        facts:
+          frame width: The frame is {} wide. | 130 mm | 136 mm | 142 mm
+          hard case:
+            values: Yes | No | ?
+            says:
+              Yes: A hard case is included.
+              No: No hard case is included.
+      hair accessory:
+        also: scrunchie | hair clip | headband | hair tie | barrette | hair bow | hair pin | claw clip | tiara
+        shape: hair_bow
+        price: 14
+        use: quick updos | keeping hair off your face
+        materials: Satin | Velvet | Cotton
+        material_facts: ''
+        facts:
+          pattern: *plain_or_print
+          handmade: *handmade
+      wig:
+        also: hair extensions | hairpiece | toupee
+        shape: wig
+        price: 90
+        use: a change of look | everyday wear
+        materials: ''
+        colours: Black | Brown | Caramel | Straw | Rust | Grey
+        size: length
+        phrases: >-
+          Comb gently from the ends upward. | Keep on a stand between wears. |
+          The shade is blended from several tones. | A stylist can trim it to suit.
+        praise: Looks very natural. | Comfortable all day. | Hardly sheds. | A good match for my own shade.
+        gripes: Tangles at the nape. | Warm in summer. | Shinier than I expected.
+        facts:
+          length: The hair is {} long. | 25 cm | 40 cm | 55 cm | +25%
+          heat resistant:
+            values: Yes | No | ?
+            says:
+              Yes: It can be styled with heat.
+              No: It cannot be styled with heat.
+      umbrella:
+        also: brolly | folding umbrella | golf umbrella
+        shape: umbrella
+        price: 34
+        grams: 380
+        use: sudden showers | wet commutes
+        materials: Recycled polyester | Nylon
+        material_facts: ''
+        size: canopy
+        phrases: >-
+          The ribs flex in a gust. | Leave open to dry. | The handle sits well in the hand. |
+          Rain shakes straight off.
+        praise: Has not blown inside out yet. | Opens smoothly. | Dries quickly. | Feels sturdy.
+        gripes: The sleeve is tight. | The catch is stiff. | The strap is fiddly.
+        facts:
+          canopy: The canopy is {} across. | 95 cm | 105 cm | 120 cm | +15%
+          automatic:
+            values: Yes | No
+            says:
+              Yes: It opens at the press of a button.
+              No: It opens by hand.
   bags:
+    fallback: bag
     words: luggage | leather goods
     materials: Canvas | Leather | Nylon
     colours: leather | Olive | Rust
@@ -808,7 +1070,7 @@ groups:
     gripes: The corners scuff. | It was stiff at first. | The inside is dark. | It had a strong smell when new.
     types:
       tote bag:
-        also: tote | shopper
+        also: tote | shopper | shopping bag | beach bag | canvas bag
         shape: tote
         price: 55
         grams: 420
@@ -830,7 +1092,7 @@ groups:
         accessories: wallet
         bundle: wallet
       shoulder bag:
-        also: handbag | crossbody bag | satchel | messenger bag | bag
+        also: handbag | crossbody bag | satchel | messenger bag | hobo bag | bucket bag | cross-body bag
         shape: handbag
         price: 110
         grams: 380
@@ -848,7 +1110,7 @@ groups:
         accessories: wallet
         bundle: wallet
       wallet:
-        also: card holder | purse
+        also: card holder | purse | billfold | coin purse | money clip | card case
         shape: wallet
         price: 45
         use: cards and a few notes | travelling light
@@ -868,3 +1130,304 @@ groups:
               No: It has no shield against contactless readers.
           gift box: *boxed
         accessories: belt
+      bag:
+        broad: true
+        shape: tote | handbag
+        price: 70
+        use: carrying the day's things | work and weekends
+        facts:
+          lined: *lined
+      clutch bag:
+        also: clutch | evening bag | wristlet
+        shape: clutch
+        price: 65
+        grams: 240
+        use: evenings out | weddings
+        materials: Leather | Satin | Suede
+        facts:
+          chain strap:
+            values: Yes | No | ?
+            says:
+              Yes: A chain strap is included.
+              No: There is no strap.
+          lined: *lined
+  underwear:
+    fallback: underwear
+    words: lingerie | intimates | hosiery | undergarment | shapewear
+    materials: Cotton | Organic cotton | Viscose
+    titled: ''
+    colours: Black | White | Grey | Navy | Nude | Pink | Burgundy | Sage
+    use: every day | all-day comfort
+    phrases: >-
+      The seams lie flat. | Soft where it meets the skin. | The elastic keeps its spring. |
+      There is no scratchy label. | Smooth under clothes. | We refined the cut over several fittings.
+    praise: >-
+      Comfortable from morning to night. | Stays where it should. | Still good after many washes. |
+      I have ordered more. | Very soft.
+    gripes: The colour has faded a little. | Slow to dry. | I found a loose thread. | The elastic leaves a mark.
+    facts:
+      fit: null
+    types:
+      underwear:
+        also: lingerie | undergarment | shapewear | underpants
+        broad: true
+        shape: briefs | boxers
+        price: 22
+        facts:
+          recyclable packaging: *recyclable
+      bra:
+        also: bralette | brassiere | nursing bra | balconette | bustier | corset
+        shape: bra
+        price: 48
+        department: Women
+        materials: Nylon | Cotton | Satin
+        bundle: briefs
+        facts:
+          size: 32B | 34B | 34C | 36C | 36D
+          underwired:
+            values: Yes | No
+            says:
+              Yes: The cups are underwired.
+              No: There are no wires.
+          padded:
+            values: Yes | No | ?
+            says:
+              Yes: The cups are lightly padded.
+              No: The cups are not padded.
+      sports bra:
+        also: yoga bra | crop bra
+        shape: sports_bra
+        price: 42
+        use: training | running and yoga
+        department: Women
+        materials: Recycled polyester | Nylon
+        bundle: leggings
+        facts:
+          support: The support is {}. | Light | Medium | Firm | +10%
+          quick-drying: *quick_dry
+      briefs:
+        also: knickers | panties | thong | boyshorts | bikini briefs
+        shape: briefs
+        price: 16
+        facts:
+          pack size: *pack
+          rise: The waist is {}. | Low-rise | Mid-rise | High-rise
+      boxer shorts:
+        also: boxers | boxer briefs | trunks
+        shape: boxers
+        price: 22
+        department: Men
+        facts:
+          pack size: *pack
+          pattern: Plain | Plain | Striped | Checked
+      tights:
+        also: pantyhose | stockings | hold-ups
+        shape: tights
+        price: 16
+        use: dresses and skirts | cooler days
+        department: Women
+        materials: Nylon
+        colours: Black | Charcoal | Nude | Navy | Burgundy
+        titled: denier
+        facts:
+          denier: The knit is {}. | 15 denier | 40 denier | 80 denier | +12%
+          reinforced toe:
+            values: Yes | No | ?
+            says:
+              Yes: The toe is reinforced.
+              No: The toe is not reinforced.
+      bodysuit:
+        also: leotard | unitard
+        shape: swimsuit
+        price: 45
+        use: a smooth line under jeans | layering
+        department: Women
+        facts:
+          snap fastening:
+            values: Yes | No | ?
+            says:
+              Yes: It fastens with snaps.
+              No: It pulls on, with no snaps.
+  swimwear:
+    fallback: swimwear
+    words: swim | beachwear | bathing suits
+    materials: Nylon | Recycled polyester
+    colours: bright | Black | Navy
+    titled: pattern
+    use: the pool and the beach | summer holidays
+    phrases: >-
+      Rinse in cold water after a swim. | The fabric stands up to chlorine. | Dry in the shade. |
+      Cut to stay put in the water. | The colour holds in strong sun.
+    praise: Stays in place when I swim. | Dries quickly. | The colour has not faded. | A flattering cut.
+    gripes: Snags on the poolside. | Sun cream leaves marks. | Sand gets into the seams.
+    facts:
+      fit: null
+      pattern: *plain_or_print
+      sun protection: *sun_proof
+    types:
+      swimwear:
+        also: beachwear | beach cover-up | sarong
+        broad: true
+        shape: swimsuit | swim_shorts
+        price: 50
+      swimsuit:
+        also: swimming costume | bathing suit | one-piece swimsuit | tankini
+        shape: swimsuit
+        price: 75
+        department: Women
+        facts:
+          lined: *lined
+      bikini:
+        also: bikini top | bikini bottoms | two-piece swimsuit
+        shape: bikini
+        price: 62
+        department: Women
+        facts:
+          removable pads:
+            values: Yes | No | ?
+            says:
+              Yes: The pads can be taken out.
+              No: There are no pads.
+      swim shorts:
+        also: swim trunks | swimming trunks | board shorts | boardshorts
+        shape: swim_shorts
+        price: 48
+        department: Men
+        facts:
+          quick-drying: *quick_dry
+          lined: *lined
+  sleepwear:
+    fallback: sleepwear
+    words: nightwear | loungewear | lounge wear
+    materials: Cotton | Organic cotton | Silk | Viscose
+    titled: pattern
+    use: early nights | slow mornings
+    phrases: >-
+      Cut with room to turn over in. | Softer with every wash. | The seams lie flat. |
+      Good enough to answer the door in. | An easy present to get right.
+    praise: I change into it as soon as I am home. | Very soft. | Washes well. | Just the right weight.
+    gripes: Creases in the wash. | The label is scratchy. | It shed a little fluff at first.
+    facts:
+      pattern: Plain | Striped | Checked | Floral
+      gift box: *boxed
+    types:
+      sleepwear:
+        also: nightwear | loungewear
+        broad: true
+        shape: pyjamas
+        price: 55
+      pyjamas:
+        also: pajamas | pyjama set | pajama set | pjs | pyjama bottoms | pajama pants
+        shape: pyjamas
+        price: 70
+        accessories: dressing gown
+      nightdress:
+        also: nightgown | nightie | nightshirt | chemise
+        shape: slip_dress
+        price: 55
+        department: Women
+      dressing gown:
+        also: robe | bathrobe | kimono
+        shape: robe
+        price: 85
+        materials: Cotton | Fleece | Silk
+  tailoring:
+    words: suits | suiting | formalwear | formal wear
+    materials: Wool | Linen | Cotton
+    colours: Navy | Charcoal | Grey | Black | Stone | Olive
+    use: weddings and interviews | the office
+    phrases: >-
+      There is spare cloth in the seams for alterations. | Hang on a shaped hanger. | The buttons are sewn on a shank. |
+      Pressed by hand. | Brush after wearing.
+    praise: Hardly needed altering. | Hangs well. | Still sharp at the end of the day. | I get compliments every time.
+    gripes: Creases on a long journey. | The pockets come sewn shut. | One button was loose.
+    fallback: garment
+    facts:
+      size: 36 | 38 | 40 | 42 | 44
+      pattern: Plain | Plain | Checked
+      lined: *lined
+    types:
+      suit:
+        also: tuxedo | dinner suit | two-piece suit | three-piece suit | pantsuit
+        shape: suit
+        price: 420
+        accessories: tie | shirt
+        bundle: shirt | tie
+      blazer:
+        also: suit jacket | sport coat | sports jacket | dinner jacket
+        shape: blazer
+        price: 210
+        accessories: tie | shirt
+        facts:
+          buttons: The front has {} buttons. | 2 | 3
+      waistcoat:
+        also: suit vest
+        shape: waistcoat
+        price: 85
+        accessories: tie
+  clothing:
+    fallback: garment
+    words: outfits | workwear | uniforms | costumes | fancy dress | activewear
+    materials: Cotton | Polyester | Organic cotton
+    use: everyday wear | work and weekends
+    phrases: >-
+      We refined the pattern over several fittings. | The seams are neatly finished. | Cut for easy movement. |
+      Stress points are sewn twice. | Made to be worn often.
+    praise: >-
+      Comfortable all day. | Washes well. | The stitching is neat. | The colour has stayed true. |
+      I have ordered another.
+    gripes: I found a loose thread. | The label is scratchy. | It arrived creased. | Slow to dry indoors.
+    types:
+      garment:
+        also: clothing item | outfit | activewear | maternity wear | traditional dress
+        broad: true
+        shape: tee | longsleeve
+        price: 55
+        facts:
+          recyclable packaging: *recyclable
+      jumpsuit:
+        also: playsuit | boilersuit | coveralls | catsuit
+        shape: jumpsuit
+        price: 105
+        use: a whole outfit in one | days and evenings out
+        materials: Linen | Viscose | Cotton
+        facts:
+          pattern: *plain_or_print
+          side pockets: *side_pockets
+      dungarees:
+        also: overalls | bib overalls
+        shape: dungarees
+        price: 90
+        use: the workshop and the garden | weekends
+        materials: Denim | Canvas | Corduroy
+        colours: denim | Olive | Tan
+        facts:
+          pockets: There are {} pockets. | 4 | 5 | 7
+      tracksuit:
+        also: sweatsuit | jogging suit | warm-up suit
+        shape: tracksuit
+        price: 90
+        use: warming up | travel days
+        facts:
+          side pockets: *side_pockets
+      work uniform:
+        also: scrubs | lab coat | chef's jacket | school uniform | martial arts uniform | workwear
+        shape: scrubs
+        price: 45
+        use: long shifts | daily work
+        facts:
+          pockets: There are {} pockets. | 2 | 3 | 4
+      costume:
+        also: fancy dress | halloween costume | cosplay outfit | costume mask
+        shape: costume
+        price: 38
+        use: parties | dressing up
+        colours: bright | Black
+        materials: Polyester | Satin | Velvet
+        praise: The hit of the party. | Easy to move in. | Looks great in photographs. | Has survived several outings.
+        facts:
+          accessories included:
+            values: Yes | No | ?
+            says:
+              Yes: The matching accessories are included.
+              No: Accessories are sold separately.

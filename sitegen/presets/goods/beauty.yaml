@@ -1,5 +1,6 @@
 goods: skin care, hair care and make-up
-words: beauty | cosmetic | personal care | grooming | toiletry
+fallback: beauty product
+words: beauty | cosmetic | personal care | grooming | toiletry | health and beauty
 suffixes: Beauty | Apothecary | Botanicals | Skin
 taglines: Simple care that works | Kind to skin, every day | A shorter routine, done well
 origin: at a kitchen table covered in sample jars
@@ -43,6 +44,23 @@ shared:
     says: The fitting is {}. | It uses the {} fitting.
     listed: true
   tool: &tool {vegan: null, use within: null}
+  unscented: &unscented
+    values: Yes | No | ?
+    says:
+      Yes: It is fragrance free. | No fragrance is added.
+      No: It has an added fragrance.
+  guarantee: &guarantee Guaranteed for {}. | The maker's guarantee runs for {}. | 1 year | 2 years | 3 years | +5%
+  origin: &origin Made in {:}. | The country of origin is {:}. | Portugal | Germany | Italy | Taiwan | Canada | ?
+  recyclable: &recyclable
+    values: Yes | Yes | No | ?
+    says:
+      Yes: The packaging can be recycled. | All the packaging is recyclable.
+      No: The packaging cannot be recycled.
+  rainproof: &rainproof
+    values: Yes | No | ?
+    says:
+      Yes: It is waterproof. | Water does not get through.
+      No: It is not waterproof.
 defaults:
   packaging: pastel
   size: volume
@@ -60,6 +78,7 @@ defaults:
     use within: Use within {} of opening. | Once open, it keeps for {}. | 6 months | 12 months | 12 months
 groups:
   skin care:
+    fallback: skin care product
     words: skincare | skin | face
     facts:
       volume: Each holds {}. | You get {}. | 30 ml | 50 ml | 100 ml | +40%
@@ -92,7 +111,8 @@ groups:
       It stung when it got near my eyes. | The print rubs off the pack.
     types:
       cleanser:
-        also: face wash | cleansing gel
+        also: >-
+          face wash | cleansing gel | micellar water | make-up remover | makeup remover | cleansing balm | facial wash
         shape: pump
         price: 22
         use: morning and evening cleansing | washing the day off
@@ -116,6 +136,7 @@ groups:
         accessories: toner | moisturiser
         bundle: toner | moisturiser
       serum:
+        also: ampoule | face serum | eye serum | skin concentrate
         shape: dropper
         price: 42
         use: a targeted step before moisturising | a simple evening routine
@@ -140,7 +161,9 @@ groups:
         substitutes: serum
         accessories: cleanser
       moisturiser:
-        also: moisturizer | face cream | night cream | day cream | eye cream
+        also: >-
+          moisturizer | face cream | night cream | day cream | eye cream | facial cream | anti-ageing cream |
+          anti-aging cream | hydrating cream | gel cream
         shape: cream_jar
         price: 34
         use: lasting comfort | everyday care
@@ -174,7 +197,7 @@ groups:
             says: {Yes: It is alcohol free. | There is no alcohol in it., No: It contains alcohol.}
         accessories: cleanser | serum
       face mask:
-        also: exfoliator | clay mask
+        also: exfoliator | clay mask | sheet mask | face scrub | facial peel
         shape: tube | cream_jar
         price: 26
         use: a weekly reset | the night before a big day
@@ -185,7 +208,8 @@ groups:
           It spreads evenly.
         accessories: cleanser | moisturiser
       sunscreen:
-        also: sun cream
+        hints: spf
+        also: sun cream | sunblock | sun lotion | after sun
         shape: tube
         price: 24
         use: daily protection | days outdoors
@@ -216,7 +240,33 @@ groups:
           It ran out sooner than I hoped. | It marks white collars. | It stung when it got near my eyes. |
           The cap gets messy.
         accessories: cleanser | moisturiser
+      skin care product:
+        also: skincare set | skin treatment | spot treatment
+        broad: true
+        shape: cream_jar | pump | tube
+        price: 30
+        use: a daily routine | morning and evening
+      lip balm:
+        also: lip salve | lip butter | lip care
+        shape: lip_balm
+        price: 7
+        use: dry lips | cold and windy days
+        size: net weight
+        titled: flavour
+        phrases: >-
+          Apply as often as you like. | Small enough for any pocket. | A little goes a long way. |
+          Good last thing at night.
+        praise: My lips are much softer. | I keep one in every coat. | Not at all sticky. | On my third one already.
+        gripes: Softens in a warm pocket. | Easy to lose. | The print rubs off.
+        facts:
+          volume: null
+          skin type: null
+          key ingredient: null
+          fragrance free: null
+          net weight: Each holds {}. | 4 g | 8 g | +50%
+          flavour: The flavour is {}. | Mint | Vanilla | Cherry | Coconut
   hair care:
+    fallback: hair product
     words: hair | haircare
     facts:
       volume: Each holds {}. | You get {}. | 250 ml | 400 ml | 750 ml | +40%
@@ -246,6 +296,7 @@ groups:
       I need more than the label says.
     types:
       shampoo:
+        also: dry shampoo | shampoo bar
         shape: lotion | pump
         price: 19
         use: frequent washing | wash day
@@ -255,14 +306,59 @@ groups:
         accessories: conditioner
         bundle: conditioner
       conditioner:
-        also: hair mask
+        also: hair mask | leave-in conditioner | hair treatment
         shape: tube | lotion
         price: 21
         use: easy detangling | softer lengths
         facts:
           leave on for: Leave it on for {}. | Rinse after {}. | 2 minutes | 3 minutes | 5 minutes
         accessories: shampoo
+      hair product:
+        also: hair care set | scalp treatment
+        broad: true
+        shape: lotion | pump
+        price: 20
+        use: everyday hair care | salon results at home
+        phrases: &hair_phrases >-
+          Developed with a working salon. | Start with less than you think you need. | The directions are on the pack. |
+          A little goes a long way.
+        praise: &hair_praise My hairdresser noticed. | Easy to use. | My hair behaves better. | Lasts for ages.
+      hair styling cream:
+        also: pomade | hair wax | hair gel | hair clay | hair mousse | curl cream | hair oil
+        shape: cream_jar
+        price: 18
+        use: shaping and holding a style | taming flyaways
+        phrases: *hair_phrases
+        praise: *hair_praise
+        facts:
+          volume: Each holds {}. | 75 ml | 100 ml | 150 ml | +25%
+          hold: The hold is {}. | Light | Medium | Firm
+      hairspray:
+        also: hair spray | texture spray | heat protectant
+        shape: aerosol
+        price: 15
+        use: setting a style | humid days
+        phrases: *hair_phrases
+        praise: *hair_praise
+        facts:
+          hold: The hold is {}. | Light | Medium | Firm
+      hair dye:
+        also: hair colour | hair color | root touch-up | hair bleach
+        shape: hair_dye
+        price: 14
+        use: colouring at home | covering grey
+        colours: Black | Brown | Caramel | Straw | Rust | Burgundy
+        titled: permanence
+        phrases: >-
+          Do a patch test two days ahead. | The directions are on the pack. | Keep an old towel to hand. |
+          Developed with a working salon.
+        praise: The shade came out even. | Easy to apply. | My hair still feels soft.
+        gripes: Stained the sink. | Came out a little darker. | Long hair needs two.
+        facts:
+          volume: Each holds {}. | 60 ml | 120 ml | +50%
+          permanence: The colour is {}. | Semi-permanent | Permanent
   body:
+    fallback: body care product
     words: bath | body care
     titled: scent
     facts:
@@ -296,7 +392,7 @@ groups:
       Dear for something I use daily.
     types:
       body wash:
-        also: shower gel | hand wash
+        also: shower gel | hand wash | bubble bath | liquid soap | bath oil | shower cream
         shape: pump
         price: 17
         use: the morning shower | washing off the gym
@@ -306,7 +402,7 @@ groups:
         accessories: body lotion
         bundle: body lotion | deodorant
       body lotion:
-        also: lotion | hand cream | body butter | body scrub
+        also: lotion | hand cream | body butter | body scrub | body cream | body oil | foot cream | body milk | self tan
         shape: tube | cream_jar
         price: 20
         use: dry skin | softening skin after a bath
@@ -331,6 +427,7 @@ groups:
         substitutes: body wash
         accessories: body lotion
       deodorant:
+        also: antiperspirant | body spray | roll-on
         shape: stick
         price: 12
         use: all-day freshness | work and workouts
@@ -345,7 +442,32 @@ groups:
             values: No | Yes | ? | ?
             reviews: {Yes: It leaves white marks on dark tops., No: No marks on my black shirts.}
         accessories: body wash
+      body care product:
+        also: bath set | bath and body set | talc
+        broad: true
+        shape: lotion | pump
+        price: 16
+        use: the daily wash | a bathroom treat
+      bath salts:
+        also: bath soak | bath bomb | epsom salts | bath fizzer
+        shape: jam_jar
+        price: 16
+        use: a long soak | winding down
+        size: net weight
+        facts:
+          volume: null
+          net weight: Each holds {}. | 250 g | 500 g | 1 kg | +55%
+      essential oil:
+        also: aromatherapy oil | massage oil | diffuser oil
+        shape: dropper
+        price: 13
+        use: diffusers and massage blends | winding down
+        phrases: >-
+          Dilute before use on skin. | A few drops are enough. | Keep away from sunlight. | Bottled in small batches.
+        facts:
+          volume: Each holds {}. | 10 ml | 30 ml | +90%
   shaving:
+    fallback: shaving product
     words: shave
     titled: blade fitting
     types:
@@ -407,8 +529,37 @@ groups:
           Each head has its own guard. | Shake dry and do not wipe. | Check the fitting on your handle first.
         praise: A very close shave. | No razor burn. | Quick to rinse. | Sharp from the first stroke. | No tugging.
         gripes: The tray is hard to open. | Long hairs clog the head. | The cost adds up. | The guards get lost.
+      shaving product:
+        also: beard care kit | beard balm | hair removal cream | wax strips | shaving kit
+        broad: true
+        shape: aerosol | tube
+        price: 14
+        use: a comfortable shave | daily grooming
+        titled: ''
+        phrases: &shave_phrases >-
+          Developed with a working barber. | Best used after warm water. | The directions are on the pack. |
+          Take your time.
+        praise: &shave_praise >-
+          No irritation at all. | Part of my routine now. | Lasts for ages. | My skin feels smooth.
+        gripes: &shave_gripes >-
+          It ran out sooner than I hoped. | The packaging is fiddly. | Dear for something I use daily.
+        facts:
+          fragrance free: *unscented
+      shaving cream:
+        also: shaving foam | shave gel | shaving gel | shaving soap | aftershave balm
+        shape: aerosol | tube
+        price: 12
+        use: a close shave | sensitive skin
+        titled: ''
+        phrases: *shave_phrases
+        praise: *shave_praise
+        gripes: *shave_gripes
+        facts:
+          volume: Each holds {}. | 100 ml | 150 ml | 200 ml | +25%
+          fragrance free: *unscented
   make-up:
-    words: makeup
+    fallback: make-up product
+    words: makeup | cosmetics
     colours: makeup
     titled: finish
     unit_price: false
@@ -429,7 +580,7 @@ groups:
       It is a job to take off.
     types:
       lipstick:
-        also: lip balm | lip gloss | lip tint
+        also: lip tint | lip colour | lip color | lip stain
         shape: lipstick
         price: 22
         use: comfortable colour | day into evening
@@ -452,7 +603,7 @@ groups:
         accessories: blush | mascara
         bundle: blush | mascara
       blush:
-        also: eyeshadow | bronzer | highlighter | compact
+        also: bronzer | highlighter | compact | blusher | face powder | setting powder | contour
         shape: compact
         price: 24
         colours: Rose | Coral | Berry | Nude | Pink | Terracotta
@@ -466,7 +617,7 @@ groups:
         accessories: make-up brush | foundation
         bundle: make-up brush
       nail polish:
-        also: nail varnish
+        also: nail varnish | nail lacquer | gel polish | top coat | base coat
         shape: polish
         price: 12
         colours: makeup | Navy | Sage | Lilac | Burgundy
@@ -484,7 +635,7 @@ groups:
           No lamp is needed.
         accessories: lipstick
       mascara:
-        also: eyeliner
+        also: lash primer | brow gel
         shape: mascara
         price: 21
         colours: Black | Brown | Navy
@@ -500,7 +651,7 @@ groups:
             reviews: {Yes: It survived a swim., No: It runs as soon as it gets wet.}
         accessories: lipstick | blush
       foundation:
-        also: concealer | skin tint
+        also: concealer | skin tint | bb cream | cc cream | tinted moisturiser | face primer
         shape: dropper
         price: 34
         colours: skin
@@ -547,7 +698,42 @@ groups:
           Very soft on the skin. | Blends in seconds. | Keeps its shape after washing. | Nicely balanced. |
           No streaks.
         gripes: Slow to dry. | The handle chips. | It rolls off the table. | The tips stain.
+      make-up product:
+        also: makeup set | make-up set | setting spray | face paint
+        broad: true
+        shape: compact | lipstick
+        price: 22
+        use: everyday make-up | evenings out
+      eyeshadow palette:
+        also: eyeshadow | eye shadow | eye palette | makeup palette
+        shape: eye_palette
+        price: 34
+        use: day and evening looks | blending your own shade
+        size: shades
+        facts:
+          shades: There are {} shades. | 6 | 9 | 12 | +25%
+      eyeliner:
+        also: eye liner | eye pencil | kohl | brow pencil | eyebrow pencil | lip liner
+        shape: eye_pencil
+        price: 16
+        use: a fine line | defining the eyes
+        colours: Black | Brown | Navy | Plum
+        facts:
+          waterproof:
+            values: Yes | No | ?
+            says:
+              Yes: The formula is waterproof.
+              No: The formula is not waterproof.
+      lip gloss:
+        also: lip oil | lip plumper | liquid lipstick
+        shape: lip_gloss
+        price: 17
+        use: a quick shine | wearing alone or over lipstick
+        facts:
+          finish: The finish is {}. | Glossy | Shimmer
+          volume: Each holds {}. | 4 ml | 7 ml | +30%
   fragrance:
+    fallback: fragrance
     words: scent
     titled: scent
     facts:
@@ -582,7 +768,8 @@ groups:
       Not quite how I imagined the notes.
     types:
       eau de parfum:
-        also: perfume | cologne | eau de toilette
+        hints: top notes | base notes
+        also: perfume | cologne | eau de toilette | aftershave | body mist | parfum | edt | edp
         shape: perfume
         price: 85
         use: day and evening | making a scent your own
@@ -614,3 +801,107 @@ groups:
               '*': '?'
             says: It is poured from {}. | The base is {}.
         accessories: body wash
+      fragrance:
+        also: fragrance set | perfume oil
+        broad: true
+        shape: perfume
+        price: 55
+        use: every day | a present
+        facts:
+          volume: Each holds {}. | 30 ml | 50 ml | 100 ml | +45%
+  beauty tools:
+    fallback: beauty tool
+    words: hair tools | styling tools | beauty accessories | electricals
+    colours: Black | White | Pink | Sage | Navy
+    unit_price: false
+    titled: ''
+    use: getting ready at home | a daily routine
+    titles: >-
+      {line} {noun} | {brand} {line} {noun} | {brand} {model} {noun} | {line} {noun} in {colour} |
+      {brand} {grade} {noun}
+    phrases: >-
+      Comfortable in either hand. | Tried by a working stylist. | Easy to keep clean. | Packs into an overnight bag. |
+      Made for daily use.
+    praise: Saves me time every morning. | Feels well made. | Easy to get the hang of. | Still like new after months.
+    gripes: Shows fingerprints. | The guide is very brief. | Bulkier than I pictured. | Fiddly to clean.
+    facts:
+      vegan: null
+      use within: null
+      guarantee: *guarantee
+    types:
+      beauty tool:
+        also: >-
+          makeup sponge | eyelash curler | facial roller | gua sha | false eyelashes | bath sponge | shaving brush |
+          hair rollers
+        broad: true
+        shape: hairbrush
+        price: 18
+        facts:
+          made in: *origin
+          recyclable packaging: *recyclable
+      hair dryer:
+        also: hairdryer | blow dryer
+        shape: hair_dryer
+        price: 85
+        grams: 560
+        facts:
+          power: The motor draws {}. | 1600 W | 1900 W | 2200 W | +20%
+          diffuser:
+            values: Yes | No | ?
+            says:
+              Yes: A diffuser is included.
+              No: No diffuser is included.
+      hair straightener:
+        also: straighteners | flat iron | curling iron | curling wand | curling tongs | hair styler
+        shape: straightener
+        price: 80
+        grams: 380
+        facts:
+          heat settings: There are {} heat settings. | 3 | 5 | 9 | +18%
+          automatic shut-off:
+            values: Yes | No | ?
+            says:
+              Yes: It switches itself off when left.
+              No: It stays on until switched off.
+      electric shaver:
+        also: electric razor | beard trimmer | hair clippers | epilator | body groomer
+        shape: shaver
+        price: 75
+        grams: 210
+        facts:
+          run time: A charge lasts {}. | 45 minutes | 60 minutes | 90 minutes | +20%
+          waterproof: *rainproof
+      hairbrush:
+        also: hair brush | comb | paddle brush | detangling brush
+        shape: hairbrush
+        price: 20
+        grams: 90
+        facts:
+          bristles: The bristles are {}. | Nylon | Wooden | Boar | +25%
+      manicure set:
+        also: nail clippers | nail file | tweezers | pedicure set | cuticle nipper | nail scissors
+        shape: manicure_set
+        price: 22
+        grams: 110
+        use: tidy nails | the travel bag
+        size: pieces
+        facts:
+          pieces: There are {} pieces. | 3 | 5 | 8 | +30%
+  personal care:
+    fallback: beauty product
+    types:
+      beauty product:
+        also: personal care product | beauty set | toiletries | cosmetic
+        broad: true
+        shape: pump | cream_jar | tube
+        price: 24
+        use: a daily routine | a small treat
+        titled: ''
+        phrases: >-
+          The full list of ingredients is on the pack. | It slots into any routine. |
+          Patch test first, as with anything new. | Our own staff use it. | Keep out of direct sun.
+        praise: Part of my routine now. | Pleasant to use. | Lasts for ages. | No irritation at all.
+        gripes: It ran out sooner than I hoped. | The packaging is fiddly. | The print rubs off the pack.
+        facts:
+          fragrance free: *unscented
+          recyclable packaging: *recyclable

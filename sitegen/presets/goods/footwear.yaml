@@ -1,4 +1,5 @@
 goods: shoes and boots
+fallback: shoe
 words: footwear | shoe
 suffixes: Footwear | Shoes | Bootmakers | Shoe Co.
 taglines: Comfortable from the first step | Shoes for the long way round | Built for the miles ahead
@@ -69,6 +70,12 @@ shared:
     foot length: null
     UK size: null
     care group: null
+  origin: &origin Made in {:}. | The country of origin is {:}. | Portugal | Germany | Italy | Taiwan | Canada | ?
+  recyclable: &recyclable
+    values: Yes | Yes | No | ?
+    says:
+      Yes: The packaging can be recycled. | All the packaging is recyclable.
+      No: The packaging cannot be recycled.
 defaults:
   colours: leather
   materials: Leather | Suede
@@ -107,6 +114,7 @@ defaults:
       values: {'36': '3.5', '37': '4', '38': '5', '39': '6', '40': '6.5', '41': '7.5', '42': '8', '43': '9'}
 groups:
   trainers:
+    fallback: sports shoe
     words: sneaker | sport | running
     colours: White | Black | Grey | Navy | Olive | Sand | Red | Blue
     facts:
@@ -128,7 +136,7 @@ groups:
       Grit lodges in the tread.
     types:
       sneaker:
-        also: trainer | plimsoll | court shoe | shoe
+        also: trainer | plimsoll | court shoe | skate shoe | tennis shoe | canvas shoe | slip-on sneaker
         shape: sneaker
         price: 95
         materials: Leather | Canvas | Suede
@@ -144,7 +152,7 @@ groups:
           lace length: *long_laces
         substitutes: sneaker
       running shoe:
-        also: runner | training shoe
+        also: runner | training shoe | gym shoe | racing flat
         shape: runner
         price: 125
         grams: 270
@@ -187,7 +195,41 @@ groups:
         praise: *run_praise
         gripes: *run_gripes
         substitutes: running shoe | hiking boot
+      sports shoe:
+        also: athletic shoe | cycling shoe | golf shoe | climbing shoe | basketball shoe | dance shoe | water shoe
+        broad: true
+        shape: runner
+        price: 95
+        use: training and match days | regular sport
+        materials: Mesh | Faux leather
+        fits: {}
+        gripes: The edge of the sole marks quickly. | The toe creased early. | Stiff for the first week.
+        phrases: >-
+          A firm heel cup holds the foot in place. | Let them air after each session. |
+          Tried by people who train every week. | The seams are kept away from the toes.
+        praise: >-
+          No slipping at the heel. | The soles are wearing well. | Comfortable through a long session. |
+          The stitching is tidy.
+        facts:
+          lace length: null
+          sole: null
+      football boot:
+        also: soccer cleat | cleats | rugby boot | baseball cleat | track spikes
+        shape: football_boot
+        price: 95
+        use: match days | training on grass
+        materials: Faux leather | Leather
+        colours: Black | White | Red | Blue | Orange
+        praise: A good feel for the ball. | No slipping on wet grass. | Lasted the whole season. | No blisters.
+        phrases: >-
+          Knock the mud off before it dries. | A firm heel cup holds the foot in place. |
+          The studs are spaced for quick turns. | The toe is double-stitched.
+        facts:
+          sole: null
+          squeaks: null
+          ground: The studs are made for {}. | Firm ground | Soft ground | Artificial grass
   boots:
+    fallback: boot
     facts:
       sole: *rubber
       waterproof: *waterproof
@@ -204,7 +246,7 @@ groups:
       Too warm to keep on indoors.
     types:
       lace-up boot:
-        also: boot | ankle boot | work boot | desert boot | chukka
+        also: ankle boot | work boot | desert boot | chukka | combat boot | safety boot | bootie
         shape: boot
         price: 180
         use: autumn and winter | hard daily wear
@@ -248,7 +290,7 @@ groups:
         accessories: shoelaces | insoles | shoe cleaner
         bundle: insoles | shoe cleaner
       rain boot:
-        also: wellington | welly
+        also: wellington | welly | gumboot | wellies
         shape: wellington
         price: 75
         materials: Rubber
@@ -268,7 +310,28 @@ groups:
         substitutes: hiking boot
         accessories: insoles
         bundle: insoles
+      boot:
+        broad: true
+        shape: boot | chelsea
+        price: 150
+        use: autumn and winter | wet pavements
+      knee-high boot:
+        also: tall boot | riding boot | cowboy boot | western boot | over-the-knee boot
+        shape: tall_boot
+        price: 210
+        use: skirts and dresses | cold days in town
+        facts:
+          shaft height: The shaft is {} tall. | 36 cm | 39 cm | 42 cm
+      snow boot:
+        also: winter boot | insulated boot | sheepskin boot
+        shape: snow_boot
+        price: 130
+        use: snow and slush | freezing mornings
+        materials: Nylon | Suede
+        facts:
+          comfort rating: It is rated down to {}. | -10 °C | -20 °C | -30 °C | +15%
   smart:
+    fallback: dress shoe
     words: formal | dress shoe
     facts:
       sole: The sole is {}. | It stands on a sole of {}. | Rubber | Leather
@@ -289,7 +352,7 @@ groups:
       Slippery on wet leaves.
     types:
       derby shoe:
-        also: oxford | brogue | derby
+        also: oxford | brogue | derby | monk strap | wingtip | lace-up shoe
         shape: derby
         price: 165
         use: the office and occasions | interviews and weddings
@@ -301,7 +364,7 @@ groups:
         accessories: shoelaces | shoe cleaner | shoe brush
         substitutes: loafer | chelsea boot
       loafer:
-        also: moccasin | boat shoe
+        also: moccasin | boat shoe | penny loafer | driving shoe | espadrille
         shape: loafer
         price: 140
         use: smart-casual days | summer in the city
@@ -310,7 +373,7 @@ groups:
           resoleable: *resoleable
         substitutes: derby shoe | ballet flat
       ballet flat:
-        also: flat
+        also: flat | ballerina | mary jane | ballet pump
         shape: flat_shoe
         price: 95
         department: Women
@@ -321,7 +384,7 @@ groups:
           cushioning: *cushioning
         substitutes: loafer | block heel
       block heel:
-        also: heel | high heel
+        also: heel | high heel | stiletto | heeled pump | wedge | slingback | heeled sandal | kitten heel
         shape: heel
         price: 130
         department: Women
@@ -332,14 +395,21 @@ groups:
           heel height: The heel is {} high. | It lifts you by {}. | 5 cm | 6 cm | 7 cm
           cushioning: *cushioning
         substitutes: ballet flat
+      dress shoe:
+        also: formal shoe | smart shoe
+        broad: true
+        shape: derby | loafer
+        price: 140
+        use: the office | formal occasions
   summer:
+    fallback: shoe
     facts:
       cushioning: *cushioning
     fits: *unlaced
     accessories: shoe cleaner | shoe brush
     types:
       sandal:
-        also: slide | flip flop
+        also: slide | slider | gladiator sandal
         shape: sandal
         price: 70
         use: hot pavements | holidays | slow summer days
@@ -366,7 +436,7 @@ groups:
         substitutes: sneaker | loafer
         bundle: shoe cleaner
       slipper:
-        also: mule | clog
+        also: mule | clog | house shoe
         shape: slipper
         price: 52
         materials: Wool | Suede
@@ -391,7 +461,27 @@ groups:
         gripes: >-
           The lining flattens at the heel. | They slip off on the stairs. | Too warm for summer. |
           They shed fluff at first.
+      flip-flop:
+        also: flip flops | thong sandal
+        shape: flip_flops
+        price: 22
+        use: the beach | the poolside
+        materials: Rubber | Foam
+        colours: bright | Black | Navy
+        accessories: ''
+        bundle: ''
+        titled: ''
+        fits: {}
+        phrases: >-
+          Rinse off the sand and leave to dry. | Light enough for any beach bag. | The toe post is smooth. |
+          The footbed is textured for wet feet.
+        praise: Worn all summer. | No rubbing between the toes. | Dry in minutes. | Good grip by the pool.
+        gripes: They slap as I walk. | The footbed marks. | Hot if left in the sun.
+        facts:
+          sole: null
+          care group: null
   shoe care:
+    fallback: shoe accessory
     words: lace | insole
     titled: ''
     accessories: ''
@@ -528,3 +618,34 @@ groups:
           The wood stains easily. | There is no hole to hang it by. | It is hard to clean. |
           It had an odd smell at first.
         accessories: shoe cleaner
+      shoe accessory:
+        also: shoe tree | shoe horn | gaiters | shoe grips | heel grips
+        broad: true
+        shape: shoe_brush | insoles
+        price: 14
+        use: looking after your shoes | getting more wear from a pair
+        materials: ''
+        phrases: >-
+          Our own fitters use the same. | A small thing that helps a pair last. | Worth keeping by the front door. |
+          Simple to use.
+        praise: Does the job. | My shoes are the better for it. | Well made. | I have bought a spare.
+        gripes: Dear for what it is. | The instructions are brief. | Easy to mislay.
+        facts:
+          made in: *origin
+          recyclable packaging: *recyclable
+  shoes:
+    fallback: shoe
+    types:
+      shoe:
+        also: footwear | casual shoe | kids shoe
+        broad: true
+        shape: sneaker | derby
+        price: 95
+        use: everyday wear | days on your feet
+        phrases: >-
+          The shape was refined over several fittings. | Let them air between wears. |
+          The edges are finished so that they do not rub. | Easy to wear with most things. |
+          The sole is made for daily use.
+        praise: >-
+          Comfortable all day. | The soles are wearing well. | The stitching is tidy. | Still look good after months.
+        gripes: They scuff easily. | Stiff for the first week. | Grit lodges in the sole.

@@ -1,5 +1,6 @@
 goods: food and drink
-words: grocery | food | deli | food and drink
+fallback: food item
+words: grocery | food | deli | food and drink | food and beverages | groceries
 suffixes: Grocer | Pantry | Provisions | Larder
 taglines: Good food, simply sourced | Stock the cupboard well | From small producers to your table
 origin: as a Saturday market stall
@@ -61,6 +62,12 @@ shared:
   freezable: &freezable
     values: Yes | Yes | ?
     says: {Yes: It is suitable for freezing. | Freeze on the day you buy if you like.}
+  origin: &origin Made in {:}. | The country of origin is {:}. | Portugal | Germany | Italy | Taiwan | Canada | ?
+  recyclable: &recyclable
+    values: Yes | Yes | No | ?
+    says:
+      Yes: The packaging can be recycled. | All the packaging is recyclable.
+      No: The packaging cannot be recycled.
 defaults:
   packaging: packaging
   size: net weight
@@ -82,6 +89,7 @@ defaults:
     storage: Somewhere cool and dry
 groups:
   pantry:
+    fallback: pantry staple
     words: cupboard | staple | dry goods | grain | condiment
     phrases: >-
       It comes from a producer we have known for years. | We have stocked it since our first year. |
@@ -97,7 +105,7 @@ groups:
       The date stamp is hard to find.
     types:
       pasta:
-        also: spaghetti | noodle | penne | fusilli | macaroni
+        also: spaghetti | noodle | penne | fusilli | macaroni | lasagne sheets | tagliatelle | ramen
         shape: pasta_bag
         price: 4
         use: quick suppers | big family bakes
@@ -129,7 +137,7 @@ groups:
         accessories: pasta sauce | olive oil | cheese
         bundle: pasta sauce | olive oil
       rice:
-        also: quinoa
+        also: quinoa | basmati | couscous | risotto rice
         shape: pouch
         price: 5
         use: everyday cooking | batch cooking
@@ -290,7 +298,7 @@ groups:
           Minestrone: Rust
         accessories: bread
       pasta sauce:
-        also: sauce | chutney | salsa | pickle
+        also: sauce | chutney | salsa | pickle | pesto | cooking sauce | curry paste
         shape: jam_jar
         price: 5
         packaging: Red
@@ -310,7 +318,7 @@ groups:
         substitutes: chopped tomatoes
         accessories: pasta | cheese
       spice blend:
-        also: spice | seasoning | sea salt
+        also: spice | seasoning | sea salt | dried herbs | peppercorns | curry powder
         shape: caddy_labelled
         price: 5
         use: lifting a simple dish | rubs and marinades
@@ -337,7 +345,46 @@ groups:
           net weight: Each pouch holds {}. | The net weight is {}. | 100 g | 200 g | +70%
           resealable: *resealable
         looks: *spice_looks
+      pantry staple:
+        also: baking ingredient | baking mix | stock cubes | tinned food | canned food
+        broad: true
+        shape: pouch | jam_jar | can
+        price: 4
+        use: everyday cooking | a well-stocked cupboard
+        facts:
+          allergens: null
+          diet: null
+          made in: *origin
+          recyclable packaging: *recyclable
+      sugar:
+        also: caster sugar | brown sugar | icing sugar | sweetener
+        shape: paper_bag
+        price: 3
+        use: baking | tea and coffee
+        facts:
+          variety: Caster | Demerara | Soft brown | Icing
+      table sauce:
+        also: ketchup | hot sauce | barbecue sauce | mayonnaise | soy sauce | salad dressing | mustard | condiment
+        shape: sauce_bottle
+        price: 4
+        use: chips and sandwiches | the barbecue
+        packaging: Red | Rust | Burgundy
+        facts:
+          variety: Tomato | Barbecue | Chilli | Brown
+          net weight: Each bottle holds {}. | 250 g | 450 g | +50%
+          allergens: {<<: *allergens, values: None | Mustard | Celery}
+          storage: *opened
+      tinned fish:
+        also: canned fish | canned tuna | sardines | anchovies
+        shape: fish_tin
+        price: 4
+        use: quick lunches | toast and salads
+        facts:
+          variety: Olive oil | Lemon | Smoked | Chilli
+          net weight: Each tin holds {}. | 110 g | 200 g | +60%
+          allergens: {<<: *allergens, values: Fish}
   breakfast:
+    fallback: breakfast food
     words: cereal | spread | preserve
     phrases: >-
       Made in small batches. | A reason to get up a little earlier. | It has not changed since we first stocked it. |
@@ -351,7 +398,7 @@ groups:
       This batch was not quite as good as the last.
     types:
       granola:
-        also: muesli | oats | porridge
+        also: muesli | oats | porridge | breakfast cereal | cornflakes
         shape: pouch | carton
         price: 6.5
         use: a quick breakfast | topping yoghurt and fruit
@@ -465,7 +512,25 @@ groups:
         looks: {Dark roast: Mocha, Cocoa: Espresso}
         substitutes: jam
         accessories: bread | jam
+      breakfast food:
+        also: pancake mix | maple syrup | chocolate spread
+        broad: true
+        shape: pouch | jam_jar
+        price: 5
+        use: weekday mornings | slow breakfasts
+        phrases: &food_phrases >-
+          From a producer we have known for years. | We tasted several before choosing. |
+          The ingredients are listed on the pack. | A regular in our own kitchens.
+        praise: &food_praise >-
+          Full of flavour. | The whole family likes it. | Now a regular on my list. | Good every time.
+        gripes: &food_gripes It is dear for the amount. | The pack is hard to open. | The date stamp is hard to find.
+        facts:
+          allergens: null
+          diet: null
+          made in: *origin
+          recyclable packaging: *recyclable
   drinks:
+    fallback: drink
     words: beverage
     phrases: >-
       Best served well chilled. | The maker is a small firm with a short range. | Pour it over plenty of ice. |
@@ -478,7 +543,7 @@ groups:
       The flavour varies a little.
     types:
       coffee:
-        also: coffee bean | ground coffee | espresso
+        also: coffee bean | ground coffee | espresso | coffee pods | instant coffee | decaf
         shape: pouch
         price: 16
         use: the first cup of the day | slow weekend brews
@@ -543,7 +608,7 @@ groups:
           The box lasts me ages.
         gripes: The papers cling together. | The box tears easily. | A little slow to drain. | Dearer than my usual.
       tea:
-        also: tea bag | infusion | matcha
+        also: tea bag | infusion | matcha | green tea | black tea | herbal tea | loose leaf tea | chai
         shape: caddy_labelled | carton
         price: 8
         use: a proper pot | the mid-afternoon pause
@@ -610,7 +675,7 @@ groups:
         substitutes: soda
         accessories: granola
       soda:
-        also: lemonade | sparkling water | kombucha
+        also: lemonade | sparkling water | kombucha | cola | soft drink | tonic water | ginger beer | energy drink
         shape: drink_can
         price: 3.5
         use: serving over ice | mixing or drinking straight
@@ -635,8 +700,65 @@ groups:
         substitutes: juice
         accessories: crisps
         bundle: crisps | almonds
+      drink:
+        also: beverage | sports drink | iced tea | drink mix | milkshake
+        broad: true
+        shape: bottle | drink_can
+        price: 3
+        use: any time of day | sharing
+        size: volume
+        phrases: *food_phrases
+        praise: *food_praise
+        gripes: *food_gripes
+        facts:
+          allergens: null
+          diet: null
+          net weight: null
+          volume: Each holds {}. | 330 ml | 500 ml | 1 L | +40%
+          recyclable packaging: *recyclable
+      mineral water:
+        also: bottled water | spring water | still water
+        shape: water_bottle
+        price: 1.5
+        use: the table | days out
+        size: volume
+        packaging: Light blue
+        praise: Very refreshing. | Clean taste with no aftertaste. | Now a regular on my list.
+        facts:
+          net weight: null
+          organic: null
+          variety: Still | Lightly sparkling
+          volume: Each bottle holds {}. | 500 ml | 1 L | 1.5 L | +35%
+          pack size: *case
+      hot chocolate:
+        also: cocoa | drinking chocolate
+        shape: caddy_labelled
+        price: 7
+        use: cold evenings | a bedtime treat
+        phrases: *food_phrases
+        praise: *food_praise
+        gripes: *food_gripes
+        facts:
+          variety: Dark | Classic | Mint | Orange
+          allergens: {<<: *allergens, values: None | Milk}
+      plant milk:
+        also: oat milk | almond milk | soy milk | soya milk | non-dairy milk
+        shape: milk_carton
+        price: 2.5
+        use: coffee and cereal | dairy-free cooking
+        size: volume
+        phrases: *food_phrases
+        praise: *food_praise
+        gripes: *food_gripes
+        facts:
+          net weight: null
+          variety: Oat | Almond | Soya | Coconut
+          volume: Each carton holds {}. | 500 ml | 1 L | +60%
+          allergens: {<<: *allergens, follows: variety, values: {Oat: Gluten, Almond: Nuts, Soya: Soya, Coconut: None}}
+          storage: *opened
   snacks:
-    words: sweet | confectionery | treat
+    fallback: snack
+    words: sweet | confectionery | treat | candy
     facts:
       net weight: Each pack holds {}. | The net weight of one pack is {}. | 90 g | 150 g | 250 g | +50%
     phrases: >-
@@ -651,7 +773,7 @@ groups:
       The flavour was uneven.
     types:
       chocolate:
-        also: chocolate bar
+        also: chocolate bar | truffles | pralines | box of chocolates
         shape: chocolate_bar
         price: 4.5
         use: an after-dinner square | a quiet treat
@@ -702,7 +824,7 @@ groups:
         substitutes: chocolate
         accessories: tea | coffee
       crisps:
-        also: chips | popcorn
+        also: chips | popcorn | tortilla chips | pretzels | potato chips
         shape: crisp_bag
         price: 3
         use: sharing | a film night
@@ -733,7 +855,7 @@ groups:
         substitutes: almonds
         accessories: soda
       almonds:
-        also: nuts | cashew | trail mix
+        also: nuts | cashew | trail mix | peanuts | walnuts | pistachios | mixed nuts
         shape: pouch
         price: 5.5
         use: snacking | putting out with drinks
@@ -749,7 +871,46 @@ groups:
           resealable: *resealable
         substitutes: crisps
         accessories: soda
+      snack:
+        also: jerky | rice cakes | savoury snack
+        broad: true
+        shape: crisp_bag | pouch
+        price: 3.5
+        use: between meals | sharing
+        facts:
+          allergens: null
+          diet: null
+          resealable: *resealable
+      sweets:
+        also: candy | gummies | fudge | toffee | lollipops | marshmallows | liquorice | chewing gum | mints
+        shape: sweets
+        price: 3.5
+        use: sharing | a small treat
+        packaging: bright
+        facts:
+          variety: Fruit | Mint | Lemon | Cherry
+          resealable: *resealable
+      snack bar:
+        also: cereal bar | granola bar | protein bar | energy bar | flapjack
+        shape: snack_bar
+        price: 2
+        use: lunch boxes | long walks
+        facts:
+          variety: Oat and honey | Cocoa | Berry | Apple
+          net weight: Each bar weighs {}. | 40 g | 60 g | +30%
+          allergens: {<<: *allergens, values: 'Gluten, Milk | Gluten, Milk, Nuts'}
+          pack size: *case
+      dried fruit:
+        also: raisins | dates | dried apricots | dried mango
+        shape: pouch
+        price: 5
+        use: snacking | baking
+        facts:
+          variety: Tropical | Orchard | Mixed berry
+          allergens: {<<: *allergens, values: None | Sulphites}
+          resealable: *resealable
   produce:
+    fallback: fresh produce
     words: fruit | veg | vegetable
     titles: '{feature} {noun} | {feature} {noun}, {size} | {brand} {feature} {noun} | {line} Farm {feature} {noun}'
     facts:
@@ -793,7 +954,60 @@ groups:
           storage: Store {}. | Keep {}. | At room temperature
         looks: {Yellow: Yellow}
         accessories: olive oil | vinegar
+      fresh produce:
+        also: >-
+          fresh fruit | fresh vegetables | veg box | fruit box | fresh herbs | mushrooms | onions | avocado | peppers
+        broad: true
+        shape: oranges | carrots
+        price: 3.5
+        use: everyday meals | the weekly shop
+        packaging: Orange
+        titles: &fresh_titles >-
+          {brand} {noun} | {line} Farm {noun} | {line} {noun}, {size} | {line} {feature} {noun}
+        praise: &fresh_praise Full of flavour. | Very fresh. | Not a bad one among them. | Kept well.
+      bananas:
+        also: banana | plantain
+        shape: bananas
+        price: 2
+        use: lunch boxes | breakfast
+        packaging: Yellow
+        titles: *fresh_titles
+        praise: *fresh_praise
+        phrases: >-
+          Keep apart from other fruit. | They ripen on the counter. | From a grower we have known for years. |
+          Packed by hand.
+        facts:
+          origin: Grown in {:}. | Ecuador | Colombia | Costa Rica
+          storage: At room temperature
+      berries:
+        also: strawberries | raspberries | blueberries | cherries | grapes
+        shape: strawberries
+        price: 4.5
+        use: puddings | breakfast
+        packaging: Red | Crimson
+        titles: *fresh_titles
+        facts:
+          net weight: Each punnet holds {}. | 200 g | 400 g | +70%
+      root vegetables:
+        also: carrots | potatoes | parsnips | beetroot | sweet potatoes
+        shape: carrots
+        price: 2
+        use: roasts and soups | everyday meals
+        packaging: Orange
+        titles: *fresh_titles
+        praise: *fresh_praise
+      greens:
+        also: lettuce | salad leaves | spinach | kale | cabbage | broccoli
+        shape: lettuce
+        price: 2.5
+        use: salads and sides | everyday meals
+        packaging: Green | Lime
+        titles: *fresh_titles
+        praise: *fresh_praise
+        facts:
+          net weight: Each pack holds {}. | 150 g | 300 g | +70%
   bakery:
+    fallback: baked goods
     phrases: >-
       Shaped by hand. | The dough rises slowly overnight. | Baked on a stone floor. |
       From a bakery a few streets away. | A few minutes in the oven revives the crust. |
@@ -806,7 +1020,7 @@ groups:
       An awkward shape for the toaster.
     types:
       bread:
-        also: loaf | sourdough
+        also: loaf | sourdough | baguette | bagel | bread rolls | tortilla wraps
         shape: loaf
         price: 4.5
         packaging: Caramel
@@ -822,7 +1036,50 @@ groups:
         looks: {Rye: Brown, Wholemeal: Mocha}
         accessories: butter | jam | cheese
         bundle: butter | jam
+      baked goods:
+        broad: true
+        shape: loaf | croissant
+        price: 4
+        use: breakfast and teatime | sharing
+        phrases: &bake_phrases >-
+          Baked in small batches. | From a bakery a few streets away. | Finished by hand. |
+          Best on the day you open the pack.
+        praise: &bake_praise Tastes home-made. | Very fresh. | Gone by the afternoon. | Smells like a real bakery.
+        gripes: &bake_gripes Crumbs everywhere. | Does not keep long. | Smaller than I pictured.
+        facts:
+          allergens: null
+          diet: null
+          freezable: *freezable
+      cake:
+        also: sponge cake | cupcakes | cheesecake | brownies | muffins | tart
+        shape: cake
+        price: 16
+        use: birthdays | afternoon tea
+        packaging: Pink | Cream | Brown
+        phrases: *bake_phrases
+        praise: *bake_praise
+        gripes: *bake_gripes
+        facts:
+          variety: Chocolate | Lemon | Vanilla | Carrot
+          net weight: It weighs {}. | 450 g | 900 g | +70%
+          allergens: {<<: *allergens, values: 'Gluten, Milk, Eggs'}
+          freezable: *freezable
+      pastries:
+        also: croissant | danish pastry | doughnuts | donuts | scones
+        shape: croissant
+        price: 5
+        use: breakfast | morning coffee
+        packaging: Amber
+        phrases: *bake_phrases
+        praise: *bake_praise
+        gripes: *bake_gripes
+        facts:
+          variety: All-butter | Chocolate | Cinnamon
+          net weight: Each pack holds {}. | 240 g | 480 g | +80%
+          allergens: {<<: *allergens, values: 'Gluten, Milk, Eggs'}
+          freezable: *freezable
   dairy:
+    fallback: dairy product
     words: chilled | fridge
     packaging: Light blue | Cream | Sage | Blue
     facts:
@@ -864,7 +1121,7 @@ groups:
         looks: {Strawberry: Pink, Vanilla: Cream, Hazelnut: Tan}
         accessories: granola | honey
       cheese:
-        also: cheddar
+        also: cheddar | brie | mozzarella | parmesan | feta
         shape: cheese
         price: 8
         packaging: Straw
@@ -935,3 +1192,127 @@ groups:
           Now a regular on my list.
         gripes: One was cracked. | Hard to peel when boiled. | The date stamp smudges. | Dearer than my usual.
         accessories: bread | butter
+      dairy product:
+        also: double cream | sour cream | kefir | custard
+        broad: true
+        shape: tub | milk_carton
+        price: 3.5
+        use: everyday meals | cooking and baking
+        facts:
+          diet: null
+  meat and fish:
+    fallback: fresh cut
+    words: meat | butcher | seafood | fishmonger | poultry
+    use: weeknight dinners | weekend cooking
+    phrases: *food_phrases
+    praise: *food_praise
+    gripes: *food_gripes
+    facts:
+      storage: *chilled
+      freezable: *freezable
+      diet: null
+    types:
+      fresh cut:
+        also: fresh meat | lamb | pork | mince | ground beef | bacon | ham | charcuterie
+        broad: true
+        shape: steak
+        price: 11
+        facts:
+          allergens: null
+      steak:
+        also: beef steak | beef | beef joint
+        shape: steak
+        price: 16
+        facts:
+          variety: Sirloin | Ribeye | Rump | Fillet
+          aged: The beef is aged for {}. | 21 days | 28 days | 35 days | +10%
+      chicken:
+        also: chicken breast | whole chicken | chicken thighs | turkey
+        shape: chicken
+        price: 9
+        facts:
+          variety: Free-range | Corn-fed
+          net weight: It weighs about {}. | 1.2 kg | 1.6 kg | 2 kg | +25%
+      sausages:
+        also: sausage | hot dogs | salami | chorizo | bratwurst
+        shape: sausages
+        price: 7
+        facts:
+          variety: Pork | Pork and leek | Beef | Lamb and mint
+          allergens: {<<: *allergens, values: Gluten | Sulphites}
+      fresh fish:
+        also: fish fillet | salmon | cod | sea bass | prawns | shrimp
+        shape: fish
+        price: 12
+        facts:
+          variety: Line-caught | Farmed | Wild
+          allergens: {<<: *allergens, values: Fish}
+  prepared food:
+    fallback: food item
+    words: frozen | frozen food | ready meals | food gifts
+    use: easy evenings | busy weeks
+    phrases: *food_phrases
+    praise: *food_praise
+    gripes: *food_gripes
+    types:
+      food item:
+        also: foodstuff | grocery item | tofu | hummus | dip | olives
+        broad: true
+        shape: pouch | jam_jar | tub
+        price: 5
+        use: everyday meals | the weekly shop
+        facts:
+          allergens: null
+          diet: null
+          storage: null
+          made in: *origin
+          recyclable packaging: *recyclable
+      ice cream:
+        also: gelato | sorbet | frozen yoghurt | ice lollies
+        shape: ice_cream
+        price: 6
+        use: pudding | hot afternoons
+        size: volume
+        packaging: pastel
+        facts:
+          net weight: null
+          variety: Vanilla | Chocolate | Strawberry | Salted caramel
+          volume: The tub holds {}. | 460 ml | 900 ml | +65%
+          allergens: {<<: *allergens, values: Milk}
+          storage: In the freezer
+      pizza:
+        also: frozen pizza
+        shape: pizza
+        price: 7
+        facts:
+          variety: Margherita | Mushroom | Roast pepper | Spinach
+          net weight: It weighs {}. | 350 g | 500 g | +35%
+          allergens: {<<: *allergens, values: 'Gluten, Milk'}
+          storage: In the freezer
+      ready meal:
+        also: prepared meal | frozen meal | meal kit | microwave meal | freeze-dried meal
+        shape: meal_tray
+        price: 6
+        facts:
+          variety: Vegetable lasagne | Macaroni cheese | Mushroom pie
+          net weight: Each pack holds {}. | 400 g | 800 g | +75%
+          allergens: {<<: *allergens, values: 'Gluten, Milk'}
+          storage: *chilled
+      food hamper:
+        also: gift hamper | food gift basket | gift basket
+        shape: hamper
+        price: 65
+        use: saying thank you | the festive season
+        size: items
+        unit_price: false
+        facts:
+          net weight: null
+          allergens: null
+          diet: null
+          organic: null
+          items: There are {} items inside. | 6 | 10 | 16 | +50%
+          alcohol included:
+            values: Yes | No
+            says:
+              Yes: A bottle of wine is included.
+              No: There is no alcohol in it.

@@ -1,10 +1,29 @@
 goods: clothing and gear for the outdoors
+fallback: outdoor gear
 words: outdoor | camping | hiking | gear | equipment | trail
 suffixes: Outdoor | Outfitters | Mountain Supply | Trail Co.
 taglines: Gear for the long way round | Go further, carry less | Ready for whatever the sky does
 origin: after a very wet week in the hills
 test: carried through a season of bad weather
 
+# Facts that several types take by alias.
+shared:
+  origin: &origin Made in {:}. | The country of origin is {:}. | Portugal | Germany | Italy | Taiwan | Canada | ?
+  carry bag: &carry_bag
+    values: Yes | No | ?
+    says:
+      Yes: A carry bag is included. | It comes with a bag.
+      No: No carry bag is included.
+  rainproof: &rainproof
+    values: Yes | No | ?
+    says:
+      Yes: It is waterproof. | Water does not get through.
+      No: It is not waterproof.
+  recyclable: &recyclable
+    values: Yes | Yes | No | ?
+    says:
+      Yes: The packaging can be recycled. | All the packaging is recyclable.
+      No: The packaging cannot be recycled.
 defaults:
   materials: Ripstop nylon | Recycled polyester | Nylon
   colours: trail
@@ -16,6 +35,7 @@ defaults:
 
 groups:
   shelter:
+    fallback: camping gear
     words: camp
     phrases: >-
       Every point of strain is reinforced. | Small tears can be patched in the field. |
@@ -30,7 +50,7 @@ groups:
       The stuff sack is plain and flimsy. | The first attempt took some head-scratching.
     types:
       tent:
-        also: bivy | bivvy
+        also: bivy | bivvy | backpacking tent | family tent | dome tent
         shape: tent | tunnel_tent
         looks: {Dome: tent, Tunnel: tunnel_tent}
         price: 320
@@ -199,8 +219,25 @@ groups:
             values: Yes | No | ?
             says: {Yes: There is a side pocket., No: There are no pockets.}
             reviews: {Yes: The side pocket holds my phone., No: No pocket for a phone or a drink.}
+      camping gear:
+        also: camping equipment | camping accessory | tent pegs | camp table | mosquito net
+        broad: true
+        shape: tent | camp_chair
+        price: 50
+        use: weekend camps | nights outdoors
+        materials: ''
+        phrases: &gear_phrases >-
+          Proven over a season outdoors. | Easy to handle with cold fingers. | There is little to go wrong. |
+          Dry thoroughly before storing. | Our own staff take the same.
+        praise: &gear_praise >-
+          Has come on every trip since. | Well thought out. | No wear after a summer of use. | Simple and well made.
+        gripes: &gear_gripes Shows dirt quickly. | The instructions could be clearer. | Bulkier than I pictured.
+        facts:
+          made in: *origin
+          carry bag: *carry_bag
 
   sleep:
+    fallback: camp bedding
     words: sleeping
     size: length
     phrases: >-
@@ -317,8 +354,17 @@ groups:
             reviews:
               Yes: I take the cover off and wash mine after each trip.
               No: The cover is fixed, so wiping is all you can do.
+      camp bedding:
+        also: camp bed | camping blanket
+        broad: true
+        shape: sleeping_bag | mat
+        price: 55
+        use: nights outdoors | weekend camps
+        facts:
+          made in: *origin
 
   packs:
+    fallback: outdoor pack
     words: bag | backpack
     size: capacity
     phrases: >-
@@ -333,7 +379,7 @@ groups:
       Stiff until worn in. | Squeaks a little when full.
     types:
       backpack:
-        also: rucksack | trekking pack
+        also: rucksack | trekking pack | hiking backpack | hiking pack | expedition pack
         shape: backpack
         price: 170
         grams: 1400
@@ -367,7 +413,7 @@ groups:
             reviews: {Yes: My water bladder slips into the sleeve., No: Nowhere to hang a water bladder.}
 
       daypack:
-        also: day pack | hip pack
+        also: day pack | hip pack | hydration pack | running vest pack
         shape: daypack
         price: 80
         grams: 600
@@ -490,8 +536,17 @@ groups:
             values: Yes | No | ?
             says: {Yes: A strap holds everything on in a gale., No: "There is only elastic, with no retaining strap."}
             reviews: {Yes: The strap kept mine on in a gale., No: "No strap, and the wind had mine off."}
+      outdoor pack:
+        broad: true
+        shape: daypack
+        price: 70
+        use: days outdoors | carrying your kit
+        facts:
+          made in: *origin
+          waterproof: *rainproof
 
   camp kitchen:
+    fallback: camp kitchen gear
     words: cooking | cook | hydration
     materials: Stainless steel | Titanium | Aluminium
     size: capacity
@@ -504,7 +559,7 @@ groups:
     gripes: Scratched on the first trip. | Clanks in the pack. | Holds the smell of coffee. | Slow to dry inside.
     types:
       water bottle:
-        also: bottle | flask | thermos
+        also: bottle | flask | thermos | drink bottle | hydration bladder
         shape: flask
         price: 30
         grams: 290
@@ -660,8 +715,37 @@ groups:
           measuring marks: *measuring-marks
           campfire safe: *campfire-safe
           dishwasher safe: *dishwasher-safe
+      camp kitchen gear:
+        also: camping cutlery | spork | fire starter | mess kit
+        broad: true
+        shape: stove | flask
+        price: 26
+        use: meals outdoors | weekend camps
+        materials: ''
+        facts:
+          made in: *origin
+      cool box:
+        also: cooler | ice chest | cool bag
+        shape: cool_box
+        price: 75
+        grams: 3800
+        use: picnics and campsites | long drives
+        materials: Plastic | Recycled plastic
+        phrases: >-
+          Chill the contents first for the best result. | The lid is strong enough to sit on. |
+          Rinses clean with a hose. | The handle folds flat.
+        praise: Still had ice on the second day. | Easy to clean. | Fits behind the seat.
+        gripes: Heavy when full. | The latch is stiff. | Scuffs easily.
+        facts:
+          capacity: It holds {}. | 15 L | 25 L | 45 L | +40%
+          drain plug:
+            values: Yes | No | ?
+            says:
+              Yes: There is a drain plug.
+              No: There is no drain plug.
 
   lighting:
+    fallback: camping light
     words: light
     materials: Plastic | Aluminium
     titled: power
@@ -717,8 +801,14 @@ groups:
         use: evenings at camp | cards in the tent
         substitutes: headlamp
         bundle: headlamp
+      camping light:
+        broad: true
+        shape: lantern
+        price: 30
+        use: evenings at camp | power cuts
 
   walking:
+    fallback: outdoor gear
     words: navigation | accessory
     types:
       trekking poles:
@@ -793,8 +883,40 @@ groups:
             says:
               Northern hemisphere: The needle is balanced for the northern hemisphere.
               Both hemispheres: The needle works in both hemispheres.
+      outdoor gear:
+        also: outdoor equipment | hiking gear | hiking accessory | survival kit | hunting gear | water purifier
+        broad: true
+        shape: compass | daypack
+        price: 35
+        use: days outdoors | walks and camps
+        materials: ''
+        phrases: *gear_phrases
+        praise: *gear_praise
+        gripes: *gear_gripes
+        facts:
+          made in: *origin
+          recyclable packaging: *recyclable
+      pocket knife:
+        also: folding knife | penknife | multi-tool | multitool | hunting knife | bushcraft knife
+        shape: pocket_knife
+        price: 48
+        grams: 95
+        use: small jobs at camp | everyday carry
+        materials: Aluminium | Walnut | Plastic
+        size: blade length
+        phrases: *gear_phrases
+        praise: *gear_praise
+        gripes: *gear_gripes
+        facts:
+          blade length: The blade is {} long. | 6 cm | 7 cm | 9 cm | +15%
+          locking blade:
+            values: Yes | No | ?
+            says:
+              Yes: The blade locks open.
+              No: The blade does not lock.
 
   fitness:
+    fallback: fitness accessory
     words: yoga | training | fitness equipment
     phrases: >-
       Grips well, even with damp hands. | Wipes clean after a session. | Easy to store between workouts. |
@@ -863,7 +985,7 @@ groups:
             reviews: {Yes: The rubber has spared my floorboards., No: "Bare metal, so put a mat down."}
 
       dumbbell:
-        also: hand weight
+        also: hand weight | adjustable dumbbell | free weights
         shape: dumbbell
         price: 30
         materials: Solid iron | Powder-coated steel
@@ -885,8 +1007,19 @@ groups:
             values: {2 kg: 20 cm, 5 kg: 26 cm, 10 kg: 31 cm}
             says: *length-says
           floor guard: *floor-guard
+      fitness accessory:
+        also: yoga accessory | ankle weights | lifting straps | hand gripper
+        broad: true
+        shape: yoga_mat | dumbbell
+        price: 25
+        use: training at home | a regular workout
+        materials: ''
+        facts:
+          made in: *origin
+          recyclable packaging: *recyclable
 
   sports:
+    fallback: sports accessory
     words: sport | ball game | racket sport | cycling
     phrases: >-
       Made for weekly play. | Tried by a local club before we stocked it. | Stands up to the bottom of a kit bag. |
@@ -949,7 +1082,7 @@ groups:
             reviews: {Yes: Came with a cover., No: No cover with mine.}
 
       bike helmet:
-        also: helmet | cycle helmet | cycling helmet
+        also: helmet | cycle helmet | cycling helmet | skate helmet | riding helmet | climbing helmet
         shape: helmet
         price: 65
         grams: 290
@@ -976,3 +1109,13 @@ groups:
             step: 12
             says: {Yes: A rear light is built in., No: There is no rear light.}
             reviews: {Yes: The rear light is reassuring after dark., No: No light on the back.}
+      sports accessory:
+        also: ball pump | sweatband | stopwatch
+        broad: true
+        shape: sports_kit
+        price: 20
+        use: training and match days | weekly play
+        materials: ''
+        facts:
+          made in: *origin
+          recyclable packaging: *recyclable

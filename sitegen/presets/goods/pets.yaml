@@ -1,4 +1,5 @@
 goods: food and supplies for dogs and cats
+fallback: pet accessory
 words: pet | dog | cat | puppy | kitten | pet supply
 suffixes: Pets | Pet Supply | Paws | Pet Pantry
 taglines: For the best member of the family | Happy pets, tidy homes | Good things for good animals
@@ -42,9 +43,36 @@ shared:
   dog stages: &dog_stage Made for the {} stage of life. | The life stage is {}. | Puppy | Adult | Adult | Senior
   cat flavours: &cat_flavour >-
     The main ingredient is {}. | The recipe leads with {}. | Chicken | Salmon | Tuna | Turkey | Duck
+  origin: &origin Made in {:}. | The country of origin is {:}. | Portugal | Germany | Italy | Taiwan | Canada | ?
+  recyclable: &recyclable
+    values: Yes | Yes | No | ?
+    says:
+      Yes: The packaging can be recycled. | All the packaging is recyclable.
+      No: The packaging cannot be recycled.
+  washes: &washes
+    values: Yes | Yes | No | ?
+    says:
+      Yes: It is machine washable. | It can go in the washing machine.
+      No: It is not machine washable.
+  personalised: &personalised
+    values: Yes | No | ?
+    says:
+      Yes: A name or date can be added.
+      No: It cannot be personalised.
+  unscented: &unscented
+    values: Yes | No | ?
+    says:
+      Yes: It is fragrance free. | No fragrance is added.
+      No: It has an added fragrance.
+  assembly: &assembly
+    values: Yes | No | ?
+    says:
+      Yes: Some assembly is needed. | Allow time for assembly.
+      No: No assembly is needed.
 defaults: {colours: trail}
 groups:
   food:
+    fallback: pet food
     words: treat | nutrition
     colours: ''
     packaging: packaging
@@ -90,7 +118,7 @@ groups:
       The print on the pack is tiny. | It works out dear with two to feed.
     types:
       dog food:
-        also: kibble | puppy food | dry dog food
+        also: kibble | puppy food | dry dog food | senior dog food
         shape: paw_bag
         price: 38
         use: complete daily meals | hungry dogs
@@ -143,7 +171,7 @@ groups:
         substitutes: cat food
         accessories: pet bowl
       training treats:
-        also: dog treat | chew
+        also: dog treat | chew | dog biscuits | dental chews | dog chew
         shape: paw_bag | tub
         price: 7
         use: rewarding good behaviour | teaching recall
@@ -180,7 +208,70 @@ groups:
         praise: *treat_praise
         gripes: *treat_gripes
         accessories: cat toy
+      pet food:
+        also: animal feed | rabbit food | hamster food | hay | reptile food | chicken feed
+        broad: true
+        shape: paw_bag
+        price: 16
+        use: daily feeding | mealtimes
+        titled: ''
+        titles: &plain_titles >-
+          {brand} {noun} | {line} {noun} | {brand} {grade} {noun} | {line} {noun}, {size}
+        praise: &feed_praise Gone in no time. | Even the fussy one eats it. | Smells fresh. | Very little waste.
+        facts:
+          flavour: null
+          life stage: null
+          grain free: null
+          protein: null
+          smell: null
+          net weight: The pack holds {}. | 1 kg | 2 kg | 5 kg | +80%
+          made in: *origin
+          recyclable packaging: *recyclable
+      bird seed:
+        also: bird food | wild bird food | parrot food | suet balls
+        shape: pouch
+        price: 11
+        use: feeders and bird tables | daily feeding
+        titled: ''
+        titles: *plain_titles
+        praise: *feed_praise
+        phrases: >-
+          Keep fresh water alongside. | Store somewhere dry. | Cleaned to remove dust. |
+          Every ingredient is named on the label.
+        gripes: Some gets scattered. | The bag is hard to reseal. | It goes down quickly.
+        facts:
+          flavour: null
+          life stage: null
+          grain free: null
+          protein: null
+          smell: null
+          net weight: The bag holds {}. | 1 kg | 2 kg | 5 kg | +80%
+          husk free:
+            values: Yes | No | ?
+            says:
+              Yes: The seed is husk free.
+              No: The seed is in its husk.
+      fish food:
+        also: fish flakes | fish pellets | pond food
+        shape: cream_jar
+        price: 8
+        use: daily feeding | a community tank
+        titled: ''
+        titles: *plain_titles
+        praise: *feed_praise
+        phrases: >-
+          Feed only what is eaten in two minutes. | Keep the lid on tight. | Every ingredient is named on the label.
+        gripes: Clouds the water if you overdo it. | Strong smell. | The lid is stiff.
+        facts:
+          flavour: null
+          life stage: null
+          grain free: null
+          protein: null
+          smell: null
+          net weight: The tub holds {}. | 50 g | 100 g | 200 g | +65%
+          water: It is made for {} fish. | Tropical | Coldwater | Marine
   walking:
+    fallback: dog walking accessory
     words: walk | travel
     materials: Nylon | Leather | Recycled polyester
     facts:
@@ -199,7 +290,7 @@ groups:
       The clasp is fiddly with cold hands.
     types:
       collar:
-        also: dog collar
+        also: dog collar | cat collar | pet collar
         shape: dog_collar
         price: 22
         use: everyday wear | carrying a name tag
@@ -216,7 +307,7 @@ groups:
         accessories: lead
         bundle: lead
       lead:
-        also: leash | dog lead
+        also: leash | dog lead | dog leash | retractable leash
         shape: lead
         price: 26
         use: daily walks | town and park
@@ -252,7 +343,7 @@ groups:
         accessories: lead
         bundle: lead | training treats
       pet carrier:
-        also: carrier | crate
+        also: carrier | crate | dog crate | cat carrier | kennel
         shape: pet_carrier
         price: 60
         grams: 1400
@@ -280,7 +371,51 @@ groups:
           Plenty of air gets in.
         gripes: Claws catch in the mesh. | The zip is noisy. | It shows every hair. | The corners are hard to clean.
         accessories: pet bowl
+      dog walking accessory:
+        also: muzzle | treat pouch | dog whistle | training clicker
+        broad: true
+        shape: lead
+        price: 16
+        use: daily walks | trips to the park
+        materials: ''
+        phrases: >-
+          Tried out on our own dogs in all weathers. | Check it for wear now and then. | Easy to manage with one hand. |
+          Wipes clean after a muddy walk.
+        praise: Comes on every walk. | Holding up well. | Other owners ask where we got it.
+        gripes: Fiddly with cold hands. | Shows mud. | Stiff at first.
+        facts:
+          size: null
+          padded: null
+      dog coat:
+        also: dog jacket | dog sweater | dog jumper | pet costume | pet clothing | dog raincoat
+        shape: dog_coat
+        price: 38
+        use: cold and wet walks | short-haired dogs
+        materials: Nylon | Fleece
+        phrases: >-
+          Cut to leave the legs free. | Tried out on our own dogs in all weathers. | Quick to put on. |
+          Measure from collar to tail before choosing.
+        praise: No more shivering. | Stays put when she runs. | Other owners ask where we got it.
+        gripes: The fastening collects fur. | The belly still gets muddy. | Slow to dry.
+        facts:
+          machine washable: *washes
+      pet tag:
+        also: id tag | dog tag | cat tag
+        shape: pet_tag
+        price: 12
+        grams: 8
+        use: getting a wanderer home | any collar
+        materials: Brass | Stainless steel | Aluminium
+        phrases: A split ring is included. | The edges are smoothed. | Light enough for a small pet.
+        praise: Still easy to read. | Looks smart. | Has stayed on.
+        gripes: It jingles. | Scratches quickly. | The ring is stiff.
+        facts:
+          size: null
+          padded: null
+          reflective: null
+          can be personalised: *personalised
   home:
+    fallback: pet home accessory
     words: feeding | sleeping
     colours: upholstery
     facts:
@@ -443,7 +578,23 @@ groups:
           The bolt needs tightening now and then.
         accessories: cat toy | cat treats
         bundle: cat toy
+      pet home accessory:
+        also: pet door | cat flap | pet ramp | pet blanket | feeding mat
+        broad: true
+        shape: pet_bowl | pet_bed
+        price: 28
+        use: pets at home | daily use
+        phrases: &home_phrases >-
+          Easy to keep clean. | Tried out by the pets of our own staff. | There are no sharp edges. |
+          Give your pet a few days to get used to it.
+        praise: &home_praise >-
+          Accepted straight away. | Sturdier than I expected. | Easy to clean. | Looks fine in the living room.
+        gripes: &home_gripes Ignored for the first week. | The instructions are thin. | Smelt odd at first.
+        facts:
+          made in: *origin
+          recyclable packaging: *recyclable
   play:
+    fallback: pet toy
     words: toy
     colours: bright
     materials: Rubber
@@ -469,7 +620,7 @@ groups:
       It collects fluff.
     types:
       chew toy:
-        also: dog toy | bone
+        also: dog toy | bone | rope toy | tug toy | squeaky toy
         shape: bone
         price: 12
         use: keeping jaws busy | quiet time indoors
@@ -508,7 +659,7 @@ groups:
         substitutes: chew toy
         accessories: training treats
       cat toy:
-        also: toy mouse
+        also: toy mouse | catnip toy | cat wand
         shape: toy_mouse
         price: 6
         materials: Wool | Plush | Canvas
@@ -523,7 +674,15 @@ groups:
             reviews: {Yes: The catnip sends ours silly., No: No catnip in this one.}
           machine washable: *washable
         accessories: cat treats
+      pet toy:
+        also: puzzle feeder | bird toy | hamster wheel
+        broad: true
+        shape: ball | bone | toy_mouse
+        price: 11
+        use: playtime | bored pets
+        materials: ''
   grooming:
+    fallback: pet care product
     words: care | hygiene
     colours: ''
     packaging: pastel
@@ -625,3 +784,114 @@ groups:
           Some litter still gets kicked out. | Claws scratch the base. | The sticker was hard to remove. |
           Grit collects under the rim.
         accessories: cat litter
+      pet care product:
+        also: flea treatment | pet supplement | pet wipes | pet toothpaste | puppy pads | stain and odour remover
+        broad: true
+        shape: pump
+        price: 13
+        use: routine care | pets at home
+        phrases: &care_phrases >-
+          Read the directions before use. | Chosen with the help of a vet. | Store out of reach of pets. |
+          Used on our own animals.
+        praise: &care_praise Does the job. | No fuss from our two. | I have ordered again. | Easy to use.
+        gripes: &care_gripes The print is tiny. | Dearer than my usual. | The packaging is fiddly.
+        facts:
+          made in: *origin
+          recyclable packaging: *recyclable
+      pet brush:
+        also: dog brush | cat brush | slicker brush | grooming comb | deshedding tool | claw clippers
+        shape: hairbrush
+        price: 15
+        grams: 110
+        use: the moulting season | weekly grooming
+        colours: bright
+        unit_price: false
+        phrases: *care_phrases
+        praise: *care_praise
+        gripes: *care_gripes
+        facts:
+          coat: It suits {} coats. | Short | Long | Curly
+          made in: *origin
+      waste bags:
+        also: poop bags | poo bags | dog waste bags
+        shape: bag_rolls
+        price: 8
+        use: daily walks | every coat pocket
+        size: count
+        phrases: Thick enough to trust. | They tear off the roll cleanly. | The rolls fit most holders.
+        praise: *care_praise
+        gripes: *care_gripes
+        facts:
+          count: There are {} bags. | 60 | 120 | 300 | +70%
+          fragrance free: *unscented
+  habitats:
+    fallback: pet accessory
+    words: aquatics | fish keeping | birds | small animals | small pets | reptiles
+    use: a first pet | a roomier home
+    colours: Black | White | Grey
+    phrases: *home_phrases
+    praise: *home_praise
+    gripes: *home_gripes
+    facts:
+      made in: *origin
+    types:
+      pet accessory:
+        also: pet supply | pet product
+        broad: true
+        shape: pet_bowl | pet_tag
+        price: 18
+        use: pets and their owners | daily use
+        colours: trail
+        facts:
+          recyclable packaging: *recyclable
+      aquarium:
+        also: fish tank | terrarium | vivarium | fish bowl
+        shape: aquarium
+        price: 130
+        grams: 9000
+        use: tropical and coldwater fish | a first tank
+        size: capacity
+        accessories: aquarium accessory
+        facts:
+          capacity: It holds {}. | 30 L | 60 L | 120 L | +55%
+          filter included:
+            values: Yes | No | ?
+            says:
+              Yes: A filter is included.
+              No: The filter is sold separately.
+          light included:
+            values: Yes | No | ?
+            says:
+              Yes: A light is built into the lid.
+              No: There is no light.
+      aquarium accessory:
+        also: aquarium filter | aquarium heater | aquarium plant | aquarium ornament | aquarium gravel | air pump
+        shape: aquarium_plant
+        price: 18
+        use: a healthy tank | fish keepers
+        facts:
+          water: It is made for {} tanks. | Freshwater | Marine
+      bird cage:
+        also: birdcage | aviary | parrot cage
+        shape: bird_cage
+        price: 85
+        grams: 4800
+        use: budgies and finches | a roomier home
+        size: height
+        facts:
+          height: It is {} tall. | 55 cm | 75 cm | 95 cm | +35%
+          pull-out tray:
+            values: Yes | No | ?
+            says:
+              Yes: The tray pulls out for cleaning.
+              No: The base unclips for cleaning.
+      hutch:
+        also: rabbit hutch | hamster cage | guinea pig cage | small animal cage | chicken coop
+        shape: hutch
+        price: 120
+        grams: 14000
+        use: rabbits and guinea pigs | a roomier home
+        size: width
+        facts:
+          width: It is {} wide. | 100 cm | 120 cm | 150 cm | +25%
+          assembly needed: *assembly

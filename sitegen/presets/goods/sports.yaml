@@ -802,7 +802,6 @@ groups:
         facts:
           level: *level
       basketball:
-        also: basket ball
         shape: basketball
         price: 35
         grams: 600
@@ -851,7 +850,6 @@ groups:
           level: *level
       cricket bat:
         also: junior cricket bat
-        hints: willow
         shape: cricket_bat
         price: 140
         grams: 1180

@@ -1,10 +1,41 @@
 goods: toys and games
-words: toy | play
+fallback: toy
+words: toy | play | toys and games
 suffixes: Toys | Toy Shop | Playthings | Toy Co.
 taglines: Made for years of play | Toys worth handing down | Less screen, more play
 origin: with a box of offcuts and two bored children
 test: played with, hard, by real children
 
+# Facts that several types take by alias.
+shared:
+  batteries: &batteries
+    values: Yes | No | ?
+    says:
+      Yes: Batteries are included.
+      No: Batteries are not included.
+  folds: &folds
+    values: Yes | No | ?
+    says:
+      Yes: It folds for storage. | It folds away after use.
+      No: It does not fold.
+  user limit: &user_limit It takes users of up to {}. | The weight limit is {}. | 100 kg | 120 kg | 150 kg | +10%
+  recyclable: &recyclable
+    values: Yes | Yes | No | ?
+    says:
+      Yes: The packaging can be recycled. | All the packaging is recyclable.
+      No: The packaging cannot be recycled.
+  origin: &origin Made in {:}. | The country of origin is {:}. | Portugal | Germany | Italy | Taiwan | Canada | ?
+  assembly: &assembly
+    values: Yes | No | ?
+    says:
+      Yes: Some assembly is needed. | Allow time for assembly.
+      No: No assembly is needed.
+  carry bag: &carry_bag
+    values: Yes | No | ?
+    says:
+      Yes: A carry bag is included. | It comes with a bag.
+      No: No carry bag is included.
+  plain or print: &plain_or_print Plain | Plain | Striped | Dotted | Floral
 defaults:
   materials: Painted wood | Recycled plastic
   colours: bright
@@ -27,6 +58,7 @@ defaults:
 
 groups:
   building:
+    fallback: building toy
     words: construction
     size: pieces
     phrases: >-
@@ -41,7 +73,7 @@ groups:
       You will soon be asked for more. | Tidying up falls to me.
     types:
       building blocks:
-        also: blocks | building set | bricks
+        also: blocks | building set | bricks | construction set | brick set | magnetic tiles | marble run
         shape: blocks | castle_blocks
         price: 34
         grams: 1300
@@ -153,8 +185,15 @@ groups:
             values: No
             says: {No: No train is included.}
             reviews: {No: "Track only, with no train."}
+      building toy:
+        also: construction toy
+        broad: true
+        shape: blocks
+        price: 30
+        use: building and rebuilding | rainy afternoons
 
   vehicles:
+    fallback: toy vehicle
     size: length
     phrases: >-
       Built to survive the stairs. | Sized for small hands. | The child supplies the story. | Every edge is rounded. |
@@ -167,7 +206,7 @@ groups:
       Has dented the skirting board. | Causes arguments between siblings.
     types:
       toy car:
-        also: race car | racing car
+        also: race car | racing car | die-cast car | model car | pull-back car
         shape: car | racer
         price: 15
         grams: 190
@@ -262,7 +301,7 @@ groups:
             reviews: {Yes: Thank goodness for the volume switch., No: There is no way to turn the sound down.}
 
       robot:
-        also: action figure
+        also: toy robot
         shape: robot | round_robot
         price: 24
         grams: 280
@@ -284,8 +323,34 @@ groups:
           lights and sounds: *lights-and-sounds
           batteries included: *batteries-included
           volume control: *volume-control
+      toy vehicle:
+        also: toy boat | play vehicle
+        broad: true
+        shape: car | truck
+        price: 20
+        use: races across the floor | small-world play
+      toy plane:
+        also: toy aeroplane | toy airplane | toy helicopter | toy glider
+        shape: toy_plane
+        price: 22
+        grams: 240
+        use: flights around the garden | small-world play
+        facts:
+          length: It is {} long. | 18 cm | 26 cm | +30%
+      remote control car:
+        also: rc car | radio control car | remote control toy | rc truck
+        shape: remote_car
+        price: 48
+        grams: 750
+        use: races in the park | obstacle courses
+        materials: Plastic
+        facts:
+          age: {values: 6 years and up | 8 years and up, says: *age-says, listed: true}
+          run time: It runs for about {}. | 15 minutes | 25 minutes | 40 minutes | +20%
+          batteries included: *batteries
 
   soft toys:
+    fallback: soft toy
     words: plush | cuddly toy
     materials: Plush | Organic cotton
     colours: Tan | Cream | Brown | Grey | Pink
@@ -330,7 +395,7 @@ groups:
         says: The filling is {}. | Stuffed with {}.
     types:
       teddy bear:
-        also: bear | teddy | soft toy | stuffed animal | plush toy
+        also: bear | teddy
         shape: bear
         price: 26
         grams: 230
@@ -385,8 +450,15 @@ groups:
             says: *machine-washable-says
             reviews: *machine-washable-reviews
           pattern: Plain | Striped
+      soft toy:
+        also: stuffed animal | plush toy | plushie | hand puppet
+        broad: true
+        shape: bear | bunny
+        price: 24
+        use: cuddles | bedtime
 
   games:
+    fallback: game
     words: puzzle
     materials: ""
     colours: ""
@@ -410,7 +482,8 @@ groups:
       small parts: *small-parts
     types:
       board game:
-        also: game
+        hints: players | playing time
+        also: strategy game | party game | tabletop game
         shape: game_box | dice_box
         price: 36
         grams: 1100
@@ -453,7 +526,7 @@ groups:
               No: Hard for my colour-blind son, as some pieces differ only by colour.
 
       card game:
-        also: playing cards
+        also: playing cards | trading cards | booster pack
         shape: card_box
         price: 15
         grams: 220
@@ -476,7 +549,7 @@ groups:
           colour-blind friendly: *colour-blind-friendly
 
       jigsaw puzzle:
-        also: puzzle | jigsaw
+        also: puzzle | jigsaw | floor puzzle | wooden puzzle
         shape: jigsaw_box
         price: 20
         grams: 480
@@ -557,8 +630,43 @@ groups:
             values: Yes | No | ?
             says: {Yes: Printed outlines show where the edges go., No: There are no printed guides.}
           storage bag: *storage-bag
+      game:
+        also: dominoes | dice set | bingo set | poker set | tile game
+        broad: true
+        shape: game_box | dice_box
+        price: 26
+        use: family evenings | rainy afternoons
+      chess set:
+        also: chess board | draughts | checkers | backgammon
+        shape: chess_set
+        price: 45
+        grams: 1100
+        use: a first game or a thousandth | quiet evenings
+        size: board width
+        titles: &plain_titles >-
+          {line} {noun} | {brand} {grade} {noun} | {line} {noun}, {size} | {brand} {line} {noun}
+        facts:
+          age: {values: 6 years and up | 8 years and up, says: *age-says, listed: true}
+          board width: The board is {} across. | 30 cm | 40 cm | 50 cm | +40%
+          folding: *folds
+      puzzle cube:
+        also: speed cube | brain teaser | fidget toy
+        shape: puzzle_cube
+        price: 12
+        grams: 90
+        use: busy fingers | long journeys
+        titles: *plain_titles
+        phrases: >-
+          Easy to start and hard to put down. | It turns smoothly. | Small enough for a coat pocket. |
+          There is no screen in sight.
+        praise: Kept me busy for weeks. | Turns beautifully. | Passed round the whole family.
+        gripes: I still cannot solve it. | Clicks loudly. | Stiff at first.
+        facts:
+          age: {values: 6 years and up | 8 years and up, says: *age-says, listed: true}
+          difficulty: We rate it as {}. | Easy | Tricky | Fiendish
 
   baby:
+    fallback: baby toy
     words: toddler | early years
     phrases: >-
       Chunky enough for a small fist. | Teaches cause and effect. | Every edge is rounded. |
@@ -666,8 +774,36 @@ groups:
             values: Moderate | Loud | ?
             says: *loudness-says
             reviews: *loudness-reviews
+      baby toy:
+        also: activity toy | push toy | pull-along toy | play mat | play gym
+        broad: true
+        shape: rattle | stacker
+        price: 18
+        use: first play | small hands
+      rattle:
+        also: baby rattle
+        shape: rattle
+        price: 12
+        grams: 60
+        use: first play | small hands
+        facts:
+          age: {values: 3 months and up | 6 months and up, says: *age-says, listed: true}
+      bath toy:
+        also: rubber duck | bath squirter
+        shape: rubber_duck
+        price: 10
+        grams: 80
+        use: bath time | splashing about
+        materials: Rubber
+        facts:
+          sealed:
+            values: Yes | No | ?
+            says:
+              Yes: It is sealed, so no water gets in.
+              No: It has a hole for squirting.
 
   outdoor play:
+    fallback: outdoor toy
     phrases: >-
       A good reason to go to the park. | Easy to spot in long grass. | Lives happily in the boot of the car. |
       Tires children out nicely. | Made to take a few crashes. | More fun with two.
@@ -738,3 +874,165 @@ groups:
             values: {Rubber: No, "*": "Yes | ?"}
             says: {Yes: It is free of latex., No: It contains natural latex.}
             listed: true
+      outdoor toy:
+        also: water pistol | flying disc | bubble machine | hula hoop | paddling pool
+        broad: true
+        shape: bucket_and_spade | ball
+        price: 22
+        use: the garden and the park | sunny afternoons
+        materials: Plastic | Recycled plastic
+      bucket and spade:
+        also: beach toy | sand toy
+        shape: bucket_and_spade
+        price: 12
+        grams: 260
+        use: the beach | the sandpit
+        materials: Plastic | Recycled plastic
+        facts:
+          moulds included:
+            values: Yes | No | ?
+            says:
+              Yes: Sand moulds are included.
+              No: No moulds are included.
+      trampoline:
+        also: garden trampoline
+        shape: trampoline
+        price: 290
+        grams: 48000
+        use: the back garden | burning off energy
+        materials: ''
+        size: diameter
+        colours: Blue | Green | Black
+        phrases: >-
+          Anchor it against high winds. | The springs are covered by a thick pad. | One jumper at a time, please. |
+          The frame is treated against rust.
+        gripes: Took an afternoon to build. | The springs squeak. | Leaves collect on it.
+        facts:
+          age: {values: 6 years and up | 8 years and up, says: *age-says, listed: true}
+          diameter: It is {} across. | 244 cm | 305 cm | 366 cm | +25%
+          maximum user weight: *user_limit
+      swing set:
+        also: garden swing | climbing frame | playground slide | seesaw
+        shape: swing_set
+        price: 220
+        grams: 32000
+        use: the back garden | afternoons outdoors
+        materials: Powder-coated steel | Pine
+        phrases: >-
+          Set it up on level, soft ground. | Check the bolts each spring. | Made to stay out all year. |
+          Two adults can build it in an afternoon.
+        gripes: The instructions are only pictures. | It creaks a little. | Takes up most of the lawn.
+        facts:
+          age: {values: 3 years and up | 5 years and up, says: *age-says, listed: true}
+          ground anchors:
+            values: Yes | No | ?
+            says:
+              Yes: Ground anchors are included.
+              No: Ground anchors are sold separately.
+  pretend play:
+    fallback: toy
+    words: dolls | figures | role play | dolls and figures | educational toys | ride-ons
+    use: make-believe | rainy afternoons | birthdays
+    phrases: >-
+      There is no one right way to play. | Sturdy enough to hand down. | Every edge is rounded. |
+      Tried by the children of our own staff. | Good alone and better with a friend.
+    praise: >-
+      An instant hit. | Still played with months later. | Made a great birthday present. | Has survived a lot already. |
+      Kept them busy all afternoon.
+    gripes: >-
+      The box was a battle to open. | Smaller than I pictured. | Causes arguments between siblings. |
+      The novelty wore off.
+    types:
+      toy:
+        also: plaything | novelty toy | yo-yo | spinning top
+        broad: true
+        shape: blocks | bear | car
+        price: 24
+        materials: ''
+        facts:
+          recyclable packaging: *recyclable
+          made in: *origin
+      doll:
+        also: rag doll | baby doll | fashion doll
+        shape: doll
+        price: 32
+        grams: 380
+        materials: Cotton | Plastic
+        size: height
+        facts:
+          height: It is {} tall. | 28 cm | 36 cm | 45 cm | +22%
+          removable clothes:
+            values: Yes | No | ?
+            says:
+              Yes: The clothes come off.
+              No: The clothes are sewn on.
+      action figure:
+        also: toy figure | collectible figure | minifigure | toy dinosaur | animal figure
+        shape: action_figure
+        price: 20
+        grams: 140
+        materials: Plastic
+        size: height
+        facts:
+          age: {values: 3 years and up | 5 years and up, says: *age-says, listed: true}
+          height: It is {} tall. | 10 cm | 15 cm | 30 cm | +45%
+          poseable:
+            values: Yes | No | ?
+            says:
+              Yes: The joints are poseable.
+              No: The pose is fixed.
+      doll's house:
+        also: dollhouse | dolls house | playset | toy farm | toy castle
+        shape: dolls_house
+        price: 95
+        grams: 5200
+        facts:
+          age: {values: 3 years and up | 5 years and up, says: *age-says, listed: true}
+          rooms: There are {} rooms. | 4 | 6 | +25%
+          furniture included:
+            values: Yes | No | ?
+            says:
+              Yes: Furniture is included.
+              No: Furniture is sold separately.
+      play kitchen:
+        also: toy kitchen | play food | toy tea set | toy workbench | pretend play set
+        shape: play_kitchen
+        price: 120
+        grams: 11000
+        facts:
+          age: {values: 3 years and up | 5 years and up, says: *age-says, listed: true}
+          pans included:
+            values: Yes | No | ?
+            says:
+              Yes: Toy pans are included.
+              No: Toy pans are sold separately.
+          assembly needed: *assembly
+      play tent:
+        also: playhouse | play teepee | play tunnel
+        shape: play_tent
+        price: 60
+        grams: 2200
+        materials: Canvas | Polyester
+        facts:
+          carry bag: *carry_bag
+          pattern: *plain_or_print
+      rocking horse:
+        also: ride-on toy | ride-on car | hobby horse
+        shape: rocking_horse
+        price: 95
+        grams: 4800
+        facts:
+          seat height: The seat is {} high. | 28 cm | 36 cm | +18%
+          assembly needed: *assembly
+      learning toy:
+        also: educational toy | abacus | science kit | flash cards | alphabet toy
+        shape: abacus
+        price: 26
+        grams: 600
+        use: learning through play | curious children
+        facts:
+          activity guide:
+            values: Yes | No | ?
+            says:
+              Yes: An activity guide is included.
+              No: There is no activity guide.
