@@ -37,7 +37,7 @@ def test_contact_details_are_local_and_fictional(locale, phone, address):
     assert found.email.endswith(f"@{found.handle}.example")
 
 
-@pytest.mark.parametrize(("title", "goods"), [("Guitars", "guitars"), ("Frying Pans", "cookware")])
+@pytest.mark.parametrize(("title", "goods"), [("Anvils", "anvils"), ("Frying Pans", "cookware")])
 def test_the_pitch_and_story_speak_of_the_goods(title, goods):
     found = identity(title=title)
     assert goods in found.pitch.lower()

@@ -113,8 +113,9 @@ def test_an_option_replaces_the_fact_that_it_varies():
         (["Men"], "trail pant", {"cargo"}),
         (["Dogs", "Beds"], "bed", {"pet_bed"}),
         (["Gear", "Sleep"], "pad", {"mat"}),
-        (["Brakes"], "brake pad", {"icon:car_brake_abs"}),
-        (["Strings"], "electric guitar", {"icon:guitar_electric"}),
+        (["Brakes"], "brake pad", {"brake_pads"}),
+        (["Forge"], "anvil", {"icon:anvil"}),
+        (["Strings"], "electric guitar", {"electric_guitar"}),
         (["Küche"], "kochtopf", {"carton"}),
     ],
 )

@@ -1,5 +1,6 @@
 goods: books
 words: book | bookshop | reading | literature
+fallback: book
 suffixes: Books | Bookshop | Booksellers | Reading Room
 taglines: Your next favourite book | Chosen by people who read | Stay for one more chapter
 origin: with six shelves and a reading chair
@@ -77,6 +78,7 @@ defaults:
     The blurb gives too much away.
 groups:
   fiction:
+    fallback: novel
     facts:
       setting: >-
         The setting is {}. | It takes place in {}. | A fishing town | A mountain village | A northern city |
@@ -101,7 +103,9 @@ groups:
       One subplot goes nowhere. | The blurb gives too much away.
     types:
       novel:
-        also: paperback | hardback | literary fiction
+        also: >-
+          paperback | hardback | literary fiction | romance | romance novel | historical novel | young adult novel |
+          novella
         price: 15
         use: a long weekend | reading groups | a train journey
         substitutes: story collection | memoir
@@ -230,12 +234,13 @@ groups:
           The title story is the place to start. | Not a word is wasted.
         substitutes: novel | essay collection
   non-fiction:
+    fallback: book
     words: nonfiction
     facts:
       illustrated: *illustrated
     types:
       history:
-        also: history book
+        also: history book | military history
         price: 22
         use: curious general readers | anyone who loves a true story
         titles: >-
@@ -261,7 +266,7 @@ groups:
         substitutes: memoir
         bundle: memoir
       memoir:
-        also: biography
+        also: biography | autobiography
         price: 18
         use: anyone who likes a life well told | reading groups
         facts:
@@ -307,6 +312,7 @@ groups:
           essays: It gathers {} essays. | There are {} essays. | 10 | 12 | 16 | 20
         substitutes: memoir | poetry collection
   reference:
+    fallback: book
     words: computing | computer | programming | technical | education | science | hacking
     shape: book_banded | book_framed
     titled: subject
@@ -315,7 +321,9 @@ groups:
       level: *level
     types:
       handbook:
-        also: textbook | manual | reference book
+        also: >-
+          textbook | manual | reference book | dictionary | encyclopedia | self-help book | business book |
+          study guide | programming book
         price: 34
         use: learning by doing | study at home
         titles: >-
@@ -358,6 +366,7 @@ groups:
           Some exercises are repetitive. | Ink shows through the paper. | It does not lie flat. |
           One question is ambiguous.
   leisure:
+    fallback: book
     words: hobby | lifestyle
     facts:
       index: *index
@@ -400,7 +409,7 @@ groups:
           It makes a lot of washing-up.
         bundle: memoir
       field guide:
-        also: guide | travel guide | guidebook | nature
+        also: guide | travel guide | guidebook | nature | atlas
         shape: book | book_waves | book_banded
         price: 20
         use: walks and weekends away | curious beginners
@@ -424,17 +433,23 @@ groups:
           The corners bend in a rucksack. | Rarities get little space. | The key takes getting used to. |
           Some colours look off.
   general:
+    fallback: book
     titles: The {noun} of the {mood} {thing} | The {place} {noun} | The {noun} of {place} | The {mood} {noun} of {place}
     types:
-      book: {price: 18, use: curious readers | a quiet afternoon}
+      book:
+        also: print book | hardcover | hardcover book | paperback book
+        hints: isbn | author | publisher | chapters
+        price: 18
+        use: curious readers | a quiet afternoon
   children:
+    fallback: book
     words: kid
     packaging: bright
     facts:
       print size: null
     types:
       picture book:
-        also: storybook | children's book
+        also: storybook | children's book | board book
         shape: picture_book
         price: 11
         use: bedtime | reading on a lap
@@ -489,7 +504,7 @@ groups:
           Little help was needed. | The drawings are charming.
         gripes: Finished in one weekend. | Felt pens show through. | A few pages are alike. | It does not lie flat.
       graphic novel:
-        also: comic
+        also: comic | manga | comic book
         shape: book | book_skyline | book_waves
         price: 17
         use: reluctant readers | reading under the covers
@@ -509,3 +524,47 @@ groups:
           It is over too quickly. | Two characters look alike. | Some art is lost in the fold. |
           The ending is abrupt.
         substitutes: fantasy novel
+
+  digital books:
+    fallback: book
+    words: ebooks | e-books | audiobooks
+    types:
+      e-book:
+        also: ebook | digital book | electronic book | pdf book
+        hints: epub
+        shape: ebook_cover
+        price: 9
+        use: reading on the move | starting tonight
+        titles: >-
+          The {mood} {thing} ({noun}) | The {thing} at {place} Point ({noun}) | Beyond the {thing} ({noun}) |
+          Letters from {place} House ({noun})
+        facts:
+          format: The file is in {:} format. | EPUB | PDF
+          print size: null
+          copy protection:
+            values: No | Yes | ?
+            says:
+              Yes: The file is copy-protected.
+              No: The file has no copy protection.
+
+      audiobook:
+        also: audio book | talking book
+        hints: narrated by | unabridged | narrator
+        shape: audiobook
+        price: 19
+        use: long drives | listening while you work
+        titles: >-
+          The {mood} {thing} ({noun}) | The {thing} at {place} Point ({noun}) | Beyond the {thing} ({noun}) |
+          Letters from {place} House ({noun})
+        phrases: >-
+          Read at an easy pace. | The narrator gives everyone a voice. | Each chapter is a track of its own. |
+          The recording is clean and close. | It rewards a second listen.
+        praise: >-
+          Beautifully read. | I sat in the car to finish a chapter. | It stayed with me for days. |
+          The voice suits it exactly.
+        gripes: The accents wander. | Read a little slowly for me. | Some chapters are much stronger than others.
+        facts:
+          format: It comes as a {}. | Download | CD set | +35%
+          print size: null
+          pages: null
+          listening time: It lasts about {}. | 6 hours | 9 hours | 14 hours | +15%

@@ -1122,6 +1122,7 @@ groups:
         price: 260
         size: cores
         accessories: motherboard | computer fan
+        titles: "{line} {noun} | {brand} {noun} | {brand} {line} {noun} | {line} {grade} {noun}"
         facts:
           cores: There are {} cores. | 6 | 8 | 12 | 16 | +38%
           boost clock: It boosts to {}. | 4.4 GHz | 4.9 GHz | 5.4 GHz | +10%
@@ -1208,7 +1209,7 @@ groups:
           fans included: It comes with {} fans. | 2 | 3 | 4 | +8%
 
       computer fan:
-        also: case fan | cpu cooler | cooling fan | heatsink
+        also: case fan | cpu cooler | cooling fan
         shape: case_fan
         price: 22
         size: diameter
@@ -1221,7 +1222,7 @@ groups:
           noise level: At full speed it makes {}. | 19 dB | 24 dB | 30 dB
 
       development board:
-        also: microcontroller | single-board computer | circuit board | breakout board | sensor module | electronics kit
+        also: microcontroller | single-board computer | circuit board | breakout board | sensor module
         hints: gpio | solder | breadboard
         shape: circuit_board
         price: 32
@@ -1232,7 +1233,9 @@ groups:
 
       computer component:
         broad: true
-        also: component | pc part | sound card | expansion card | optical drive | electronic component
+        also: >-
+          component | pc part | sound card | expansion card | optical drive | electronic component | heatsink |
+          electronics kit
         shape: circuit_board | graphics_card
         price: 90
         facts:
@@ -1369,6 +1372,7 @@ groups:
         shape: network_switch
         price: 45
         size: ports
+        titles: "{line} {noun} | {brand} {noun} | {brand} {line} {noun} | {line} {grade} {noun}"
         facts:
           ports: There are {} ports. | 5 | 8 | 16 | 24 | +60%
           power over ethernet:
@@ -1507,9 +1511,7 @@ groups:
     gripes: The markings are hard to read. | The manual is thin. | The light is too bright. | I had to buy another lead.
     types:
       music player:
-        also: >-
-          mp3 player | portable music player | digital audio player | portable media player | cd player | mp4 player |
-          voice recorder
+        also: mp3 player | portable music player | digital audio player | portable media player | cd player | mp4 player
         hints: songs | playlist | shuffle | playback
         shape: music_player
         price: 130
@@ -1539,7 +1541,7 @@ groups:
           bluetooth: *any-bluetooth
 
       amplifier:
-        also: av receiver | stereo receiver | stereo amplifier | preamp | dac | hi-fi system | stereo system
+        also: av receiver | stereo receiver | stereo amplifier | preamp | hi-fi system | stereo system
         hints: watts per channel
         shape: amplifier
         price: 340
@@ -1579,12 +1581,13 @@ groups:
           connector: It connects by {:}. | USB-C | XLR
 
       audio mixer:
-        also: mixing desk | dj controller | dj mixer | audio interface | mixing console
+        also: mixing desk | dj controller | dj mixer | mixing console
         hints: faders
         shape: mixer_desk
         price: 190
         use: rehearsals and small gigs | recording at home
         size: channels
+        titles: "{line} {noun} | {brand} {noun} | {brand} {line} {noun} | {line} {grade} {noun}"
         facts:
           channels: There are {} channels. | 4 | 8 | 12 | +45%
           effects:
@@ -1596,7 +1599,9 @@ groups:
 
       audio component:
         broad: true
-        also: audio equipment | hi-fi component | pa system | stage equipment | karaoke machine
+        also: >-
+          audio equipment | hi-fi component | pa system | stage equipment | karaoke machine | voice recorder | dac |
+          audio interface
         shape: amplifier | radio
         price: 180
         facts:
@@ -1766,10 +1771,11 @@ groups:
               No: There is no lens shutter.
 
       usb hub:
-        also: docking station | dock | card reader | hdmi switch | hdmi splitter | dongle
+        also: docking station | dock
         shape: usb_hub
         price: 38
         size: ports
+        titles: "{line} {noun} | {brand} {noun} | {brand} {line} {noun} | {line} {grade} {noun}"
         facts:
           ports: There are {} ports. | 4 | 7 | 10 | +45%
           power delivery:
@@ -1789,6 +1795,7 @@ groups:
         unit_price: true
         size: count
         titled: cell size
+        titles: "{line} {noun} | {brand} {noun} | {brand} {line} {noun} | {line} {grade} {noun}"
         facts:
           warranty: null
           count: There are {} in a pack. | 4 | 8 | 16 | +70%
@@ -1815,7 +1822,7 @@ groups:
           screen size: It fits screens of {}. | 6.1 in | 6.4 in | 6.7 in
 
       phone holder:
-        also: phone stand | phone mount | car mount | tablet stand | selfie stick | phone grip
+        also: phone stand | phone mount | car mount | tablet stand
         shape: phone_stand
         price: 20
         grams: 130
@@ -1834,7 +1841,7 @@ groups:
               No: It uses no magnets.
 
       cordless phone:
-        also: landline phone | telephone | desk phone | home phone | answering machine | intercom
+        also: landline phone | telephone | desk phone | home phone
         shape: cordless_phone
         price: 48
         size: handsets
@@ -1858,7 +1865,7 @@ groups:
           channels: There are {} channels. | 8 | 16 | 22
 
       sat nav:
-        also: satnav | gps navigator | gps unit | navigation system | chartplotter | fish finder
+        also: satnav | gps navigator | gps unit | navigation system | chartplotter
         hints: maps | turn-by-turn
         shape: sat_nav
         price: 170
@@ -1876,7 +1883,9 @@ groups:
 
       gadget:
         broad: true
-        also: gps tracker | item tracker | stylus | radar detector
+        also: >-
+          gps tracker | item tracker | stylus | radar detector | card reader | hdmi switch | hdmi splitter | dongle |
+          selfie stick | phone grip | answering machine | intercom | fish finder
         shape: walkie_talkie | usb_hub | sat_nav
         price: 45
         facts:

@@ -1,9 +1,38 @@
 goods: furniture and lighting
 words: furniture | furnishing | interior
+fallback: furniture piece
 suffixes: Furniture | Home | Interiors | Living
 taglines: Furniture to live with for years | Rooms that feel like you | Honest materials, quiet design
 origin: in a joiner's workshop by the river
 test: sat on, leaned on and moved up a flight of stairs
+
+shared:
+  made in: &any-made-in Made in {:}. | Poland | Portugal | Denmark | Vietnam | ?
+  guarantee: &any-guarantee It is guaranteed for {}. | 2 years | 5 years | 10 years | +8%
+  assembly: &any-assembly
+    values: No | Yes | ?
+    says:
+      Yes: Some assembly is needed.
+      No: No assembly is needed.
+  # What a broad type says in place of the wording of its group.
+  broad: &broad
+    broad: true
+    materials: ""
+    colours: ""
+    packaging: Natural | Smoked | Sage | Charcoal
+    accessories: ""
+    fits: {}
+    titles: "{line} {noun} | The {line} {noun} | {brand} {line} {noun} | {line} {grade} {noun}"
+    use: everyday living | homes large and small | finishing a room
+    phrases: >-
+      The lines are simple and will not date. | Sits well with old things and new. |
+      Measure your space before you order. | From a workshop we have long admired. |
+      Made for daily life, not for show. | Carefully finished, even where you do not look.
+    praise: >-
+      Looks lovely in the room. | Well made. | Just as pictured. | Better than I expected for the price. |
+      Visitors ask where it is from.
+    gripes: >-
+      Smaller than I pictured. | There was a small mark. | A lot of packaging. | The shade differs from the picture.
 
 defaults:
   materials: Oak | Walnut | Ash | Pine | Painted wood
@@ -13,6 +42,7 @@ defaults:
 
 groups:
   seating:
+    fallback: seat
     words: living room | living | lounge
     materials: Linen | Velvet | Bouclé | Leather
     material_facts: ""
@@ -31,7 +61,7 @@ groups:
       One leg needed tightening after a month. | Looks bulkier in our room than I pictured. | Pet hair shows.
     types:
       sofa:
-        also: couch | loveseat | settee | sectional
+        also: couch | loveseat | settee | sectional | sofa bed | futon | corner sofa | chaise longue | daybed
         shape: sofa
         looks: {3-seater: long_sofa, 4-seater: long_sofa, 2-seater: sofa | slim_sofa}
         price: 1300
@@ -83,7 +113,7 @@ groups:
             says: Guaranteed for {}. | The maker's guarantee runs for {}.
 
       armchair:
-        also: lounge chair | accent chair
+        also: lounge chair | accent chair | recliner | rocking chair | wingback chair | club chair
         shape: armchair | wing_chair
         looks: {Wingback: wing_chair, Club: armchair}
         price: 600
@@ -151,7 +181,18 @@ groups:
               No: Do not expect storage, as the top is fixed.
           removable covers: *removable-covers
 
+      seat:
+        <<: *broad
+        also: seating | bean bag | beanbag
+        shape: armchair | chair
+        price: 320
+        facts:
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          assembly: *any-assembly
+
   dining:
+    fallback: dining furniture piece
     words: dining room | table
     phrases: &dining-phrases >-
       The edges are eased by hand. | Boards are matched by eye before they are joined. |
@@ -167,7 +208,7 @@ groups:
       I had to shim one foot on our old floor. | The corners are sharper than I would like.
     types:
       dining table:
-        also: table
+        also: table | kitchen table | folding table
         shape: table
         price: 850
         grams: 42000
@@ -271,7 +312,7 @@ groups:
             reviews: *assembly-time-reviews
 
       dining chair:
-        also: chair
+        also: chair | kitchen chair | folding chair
         shape: chair | ladder_chair
         looks: {Spindle-back: chair, Ladder-back: ladder_chair}
         price: 170
@@ -381,7 +422,18 @@ groups:
             listed: true
           assembly time: *assembly-time
 
+      dining furniture piece:
+        <<: *broad
+        also: dining set | dining furniture | kitchen island | bar cart | serving trolley
+        shape: table | chair
+        price: 340
+        facts:
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          assembly: *any-assembly
+
   storage:
+    fallback: storage unit
     words: shelving | office | home office
     phrases: &storage-phrases >-
       The back panel is screwed in, not pinned. | Every edge is eased by hand. |
@@ -397,7 +449,7 @@ groups:
       Awkward to shift once in place. | The top shows dust. | One corner had a small dent.
     types:
       bookcase:
-        also: shelf | bookshelf | shelving unit
+        also: shelf | bookshelf | shelving unit | wall shelf | floating shelf | display cabinet
         shape: bookcase
         looks: {2 shelves: low_bookcase, 4 shelves: bookcase, 5 shelves: tall_bookcase}
         price: 420
@@ -456,7 +508,7 @@ groups:
             reviews: *assembly-time-reviews
 
       sideboard:
-        also: cabinet | media unit | tv stand | credenza
+        also: cabinet | media unit | tv stand | credenza | buffet | entertainment center | tv unit | cupboard
         shape: sideboard
         looks: {2 doors: small_sideboard, 3 doors: sideboard}
         price: 720
@@ -508,7 +560,7 @@ groups:
             reviews: *assembly-time-reviews
 
       desk:
-        also: console table
+        also: console table | writing desk | computer desk | standing desk | dressing table
         shape: desk
         price: 460
         grams: 26000
@@ -616,13 +668,34 @@ groups:
             says: *assembly-time-says
             reviews: *assembly-time-reviews
 
+      storage unit:
+        <<: *broad
+        also: storage furniture | shoe rack | wine rack | storage chest | locker | clothes rail
+        shape: small_sideboard | low_bookcase
+        price: 260
+        facts:
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          assembly: *any-assembly
+
+      furniture piece:
+        <<: *broad
+        also: furniture | furniture set | room divider
+        shape: side_table | chair | small_sideboard
+        price: 320
+        facts:
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          assembly: *any-assembly
+
   bedroom:
+    fallback: bedroom furniture piece
     phrases: *storage-phrases
     praise: *storage-praise
     gripes: *storage-gripes
     types:
       bed:
-        also: bed frame
+        also: bed frame | bunk bed | divan | platform bed
         shape: bed | slatted_bed
         looks: {90 cm: single_bed}
         price: 900
@@ -753,7 +826,18 @@ groups:
           cable holes: *cable-holes
           assembly required: *assembly-required
 
+      bedroom furniture piece:
+        <<: *broad
+        also: bedroom furniture | bedroom set | headboard | bed base
+        shape: nightstand | three_drawers
+        price: 300
+        facts:
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          assembly: *any-assembly
+
   lighting:
+    fallback: light fitting
     words: light | lamp
     materials: Powder-coated steel | Brass | Ceramic
     material_facts: ""
@@ -836,7 +920,7 @@ groups:
             reviews: *cable-length-reviews
 
       pendant light:
-        also: ceiling light | lampshade
+        also: ceiling light | lampshade | chandelier | flush light | ceiling lamp
         shape: pendant | cone_pendant
         price: 130
         grams: 1400
@@ -900,7 +984,28 @@ groups:
             values: 15,000 hours | 25,000 hours | ?
             says: The rated life is {}. | Expect about {} of use.
 
+      light fitting:
+        <<: *broad
+        also: >-
+          light fixture | lighting | wall light | sconce | spotlight | night light | floodlight | outdoor light |
+          solar light
+        shape: dome_lamp | cone_pendant
+        price: 75
+        facts:
+          bulb fitting: null
+          maximum wattage: null
+          bulb included: null
+          dimmable:
+            values: No | Yes | ?
+            step: 10
+            says:
+              Yes: It can be dimmed.
+              No: It cannot be dimmed.
+          made in: *any-made-in
+          guarantee: *any-guarantee
+
   decor:
+    fallback: furnishing
     words: décor | soft furnishing | bedding | accessory
     materials: Wool | Linen | Cotton
     colours: upholstery
@@ -917,7 +1022,7 @@ groups:
       Pet hair clings.
     types:
       rug:
-        also: carpet
+        also: carpet | area rug | runner rug
         shape: rug
         price: 280
         grams: 7500
@@ -1010,7 +1115,7 @@ groups:
             reviews: {Yes: The backing grips our tiles well., No: "Slides about, as there is no grip underneath."}
 
       cushion:
-        also: pillow | cushion cover | pillowcase
+        also: pillow | cushion cover | throw pillow | scatter cushion | decorative pillow
         shape: cushion
         price: 42
         use: sofas and beds | the small of your back
@@ -1037,7 +1142,7 @@ groups:
               No: There is a right side and a wrong side. | It is not reversible.
 
       throw:
-        also: blanket | quilt | duvet cover | bed sheet | bath towel
+        also: blanket | throw blanket | weighted blanket
         shape: folded
         price: 90
         grams: 1300
@@ -1104,6 +1209,7 @@ groups:
             says: {Yes: Each one is made by hand., No: Each one is machine-made in a mould.}
 
       mirror:
+        also: wall mirror | floor mirror
         shape: mirror
         price: 170
         grams: 6000
@@ -1145,3 +1251,137 @@ groups:
             says:
               Yes: It is suitable for bathrooms.
               No: It is not suitable for bathrooms. | Keep out of steamy rooms.
+
+      furnishing:
+        <<: *broad
+        also: soft furnishing | home textile | slipcover
+        shape: cushion | vase
+        price: 45
+        facts:
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          handmade:
+            values: No | Yes | ?
+            step: 20
+            says:
+              Yes: It is made by hand.
+              No: It is made by machine.
+
+  office furniture:
+    fallback: office furniture piece
+    words: workspace | office chairs
+    material_facts: ""
+    materials: ""
+    colours: Black | Grey | Navy | White
+    use: long working days | a home office | shared offices
+    phrases: >-
+      Made for a full working day. | Plain enough for a living room. | Our own office is furnished with it. |
+      Replacement parts are available. | Tested for commercial use. | Easy to keep clean.
+    praise: >-
+      Sturdy. | My working day is better for it. | Looks tidy on calls. | Went together easily. |
+      As good as the one at work.
+    gripes: >-
+      Heavy to get upstairs. | The instructions are only pictures. | Has developed a squeak. | Bulkier than it looks.
+    facts:
+      guarantee: *any-guarantee
+      assembly: *any-assembly
+    types:
+      office chair:
+        also: desk chair | task chair | swivel chair | gaming chair | ergonomic chair
+        hints: lumbar | castors
+        shape: office_chair
+        price: 260
+        grams: 15000
+        materials: Mesh | Polyester | Leather
+        accessories: desk
+        facts:
+          load limit: It carries up to {}. | 110 kg | 130 kg | 150 kg | +10%
+          lumbar support:
+            values: No | Yes | ?
+            step: 20
+            says:
+              Yes: The lumbar support adjusts.
+              No: The back has a fixed curve.
+
+      filing cabinet:
+        also: file cabinet | desk pedestal | drawer unit
+        shape: filing_cabinet
+        price: 180
+        grams: 22000
+        materials: Powder-coated steel
+        size: drawers
+        looks:
+          2: filing_cabinet_low
+        titles: "{line} {noun} | {brand} {noun} | {brand} {line} {noun} | {line} {grade} {noun}"
+        facts:
+          drawers: There are {} drawers. | 2 | 3 | 4 | +28%
+          lockable:
+            values: No | Yes | ?
+            step: 10
+            says:
+              Yes: The drawers lock.
+              No: There is no lock.
+
+      office furniture piece:
+        broad: true
+        also: office furniture | meeting table | reception desk | office partition | lectern
+        shape: desk | office_chair
+        price: 280
+        facts:
+          made in: *any-made-in
+
+  outdoor furniture:
+    fallback: garden furniture piece
+    words: garden furniture | patio furniture
+    materials: Acacia | Aluminium | Recycled plastic
+    colours: Charcoal | Sage | White | Navy
+    use: patios and balconies | long lunches outside | catching the evening sun
+    phrases: >-
+      Rain runs off and it dries quickly. | The fixings do not rust. | Lasts longer if covered in winter. |
+      Steady on paving or grass. | Left out for a year at our workshop. | Easy to wash down in spring.
+    praise: >-
+      We are outside far more now. | Came through the winter well. | Sturdy. | Looks smart on the patio. |
+      Went together easily.
+    gripes: Has faded a little. | The bolts needed tightening. | Awkward to store. | Hot in full sun.
+    facts:
+      guarantee: *any-guarantee
+      assembly: *any-assembly
+    types:
+      garden chair:
+        also: patio chair | outdoor chair | deck chair | deckchair | hanging chair
+        shape: garden_chair
+        price: 110
+        grams: 6000
+        facts:
+          stackable:
+            values: No | Yes | ?
+            says:
+              Yes: Several will stack.
+              No: It does not stack.
+
+      garden table:
+        also: patio table | outdoor table | picnic table | bistro table
+        shape: garden_table
+        price: 320
+        grams: 19000
+        size: length
+        accessories: garden chair
+        facts:
+          length: It is {} long. | 90 cm | 150 cm | 200 cm | +40%
+
+      sun lounger:
+        also: sunbed | outdoor chaise | pool lounger
+        shape: lounger
+        price: 220
+        grams: 13000
+        facts:
+          back positions: The back has {} positions. | 3 | 5 | 7 | +6%
+
+      garden furniture piece:
+        broad: true
+        also: garden furniture | patio set | outdoor furniture | garden bench | outdoor sofa | porch swing
+        shape: garden_chair | garden_table
+        price: 300
+        materials: ""
+        facts:
+          made in: *any-made-in

@@ -2,10 +2,26 @@
 # so it may claim nothing that could be false of a guitar, a brake pad or a cheese.
 goods: ""
 words: ""
+fallback: item
 suffixes: Supply | Trading | Goods | Stores | Outfitters | Merchants
 taglines: Good things, well chosen | The right one, first time | Chosen by people who know | Quality you can count on
 origin: in a rented unit behind a railway station
 test: tried by someone on our own team
+
+shared:
+  range: &any-range Part of the {:} range. | Core | Plus | Premium | +30%
+  made in: &any-made-in Made in {:}. | Portugal | Germany | Japan | Italy | Canada | Taiwan | ?
+  exclusive: &any-exclusive
+    values: No | Yes | ?
+    says:
+      Yes: Sold only by us.
+      No: Other shops stock the same line.
+  # What a broad type says in place of the wording of its group.
+  broad: &broad
+    broad: true
+    materials: ""
+    colours: ""
+    packaging: packaging
 
 defaults:
   colours: basic
@@ -35,6 +51,8 @@ defaults:
 
 groups:
   gifts:
+    words: gift ideas | presents | souvenirs
+    fallback: gift
     types:
       gift set:
         shape: carton
@@ -72,6 +90,7 @@ groups:
               No: Other shops stock the same line.
 
       storage box:
+        also: storage bin | storage crate | keepsake box | storage tub
         shape: caddy
         price: 24
         grams: 600
@@ -160,7 +179,55 @@ groups:
           stackable: *stackable
           made in: *made-in
 
+      gift box:
+        also: gift box set | gift pack | gift bundle | care package
+        shape: gift_box | gift_stack
+        price: 60
+        colours: ""
+        packaging: packaging
+        use: birthdays and thank-yous | someone who has everything
+        size: items
+        facts:
+          items: There are {} things inside. | 4 | 7 | 12 | +50%
+          message card:
+            values: No | Yes | ?
+            says:
+              Yes: A card carries your message.
+              No: There is no card.
+          exclusive: *any-exclusive
+
+      gift:
+        <<: *broad
+        also: present | souvenir | keepsake | novelty gift
+        shape: gift_box
+        price: 30
+        facts:
+          range: *any-range
+          made in: *any-made-in
+          exclusive: *any-exclusive
+
+      bundle:
+        <<: *broad
+        also: product bundle | starter kit | value pack | multipack | sample pack | mystery box | variety pack
+        shape: gift_stack
+        price: 70
+        facts:
+          items: There are {} items in all. | 2 | 3 | 5 | +35%
+          range: *any-range
+          exclusive: *any-exclusive
+
+      item:
+        <<: *broad
+        also: product | merchandise | miscellaneous item
+        shape: shopping_bag
+        price: 30
+        facts:
+          range: *any-range
+          made in: *any-made-in
+          exclusive: *any-exclusive
+
   stationery:
+    fallback: stationery item
     words: writing | paper goods | office supply
     phrases: >-
       A small pleasure on any desk. | Made for daily use rather than for show. | Slips into a bag without fuss. |
@@ -171,7 +238,8 @@ groups:
     gripes: Scuffs in my bag. | Colleagues keep borrowing mine. | The price label left a mark. | Dearer than my usual.
     types:
       notebook:
-        also: journal | sketchbook | notepad | diary | planner
+        hints: ruled | dotted | gsm
+        also: journal | sketchbook | notepad | diary | planner | writing pad | composition book | address book
         shape: notebook
         price: 16
         grams: 300
@@ -207,7 +275,8 @@ groups:
             reviews: {Yes: Lies flat at any page., No: Will not lie flat.}
 
       pen:
-        also: ballpoint | rollerball | fountain pen | gel pen
+        hints: nib
+        also: ballpoint | rollerball | fountain pen | gel pen | ballpoint pen | ink pen | rollerball pen
         shape: pen
         price: 24
         grams: 22
@@ -235,6 +304,7 @@ groups:
           made in: *made-in
 
       pencils:
+        also: coloured pencils | colored pencils | mechanical pencil
         shape: pencils
         price: 9
         materials: Painted wood
@@ -259,7 +329,7 @@ groups:
           recyclable packaging: *recyclable-packaging
 
       greeting card:
-        also: greetings card | birthday card | postcard
+        also: greetings card | birthday card | postcard | thank you card | christmas card | invitation | note card
         shape: greeting_card
         price: 5
         colours: ""
@@ -290,7 +360,18 @@ groups:
           made in: *made-in
           recyclable packaging: *recyclable-packaging
 
+      stationery item:
+        <<: *broad
+        also: stationery | stationery set | writing set
+        shape: notebook | pen | pencils
+        price: 12
+        facts:
+          range: *any-range
+          made in: *any-made-in
+          exclusive: *any-exclusive
+
   jewellery:
+    fallback: jewellery item
     words: jewelry
     materials: Sterling silver | Gold-plated silver | Solid gold | Stainless steel
     colours: ""
@@ -389,3 +470,17 @@ groups:
             says: The band is {} wide.
             metric: true
           engravable: *engravable
+
+      jewellery item:
+        <<: *broad
+        also: jewelry item
+        shape: necklace | bracelet
+        price: 65
+        use: wearing every day | marking an occasion
+        facts:
+          nickel free: null
+          shower safe: null
+          gift box: null
+          range: *any-range
+          made in: *any-made-in
+          exclusive: *any-exclusive

@@ -1,9 +1,39 @@
 goods: tools and hardware
 words: hardware | diy | tool | workshop | home improvement
+fallback: hardware item
 suffixes: Hardware | Tools | Tool Supply | Ironmongers
 taglines: The right tool for the job | Tools that earn their keep | Build it once, build it well
 origin: behind the trade counter of a timber yard
 test: put to work on a real building site
+
+shared:
+  made in: &any-made-in Made in {:}. | Germany | Taiwan | Poland | Mexico | China | ?
+  guarantee: &any-guarantee It is guaranteed for {}. | 1 year | 2 years | 5 years | +8%
+  grade: &any-grade It is made for {} use. | Home | Trade | +35%
+  fixings included: &any-fixings-included
+    values: No | Yes | ?
+    says:
+      Yes: Fixings are included.
+      No: Fixings are not included.
+  # What a broad type says in place of the wording of its group.
+  broad: &broad
+    broad: true
+    materials: ""
+    colours: ""
+    packaging: tools
+    accessories: ""
+    substitutes: ""
+    bundle: ""
+    fits: {}
+    use: repairs and improvements | jobs round the house | the workshop
+    phrases: >-
+      Tradespeople buy it from us again and again. | Plain, sound and fairly priced. | Tried in our own workshop. |
+      From a maker we have stocked for years. | Ask at the counter if you are unsure. | Made for work, not for show.
+    praise: >-
+      Did the job. | Good quality for the money. | Better than the cheap kind. | Would use again. |
+      Just what the job needed.
+    gripes: >-
+      No instructions came with it. | The packet was hard to open. | Dearer than it was. | The finish is a little rough.
 
 defaults:
   colours: tools
@@ -13,6 +43,7 @@ defaults:
 
 groups:
   hand tools:
+    fallback: hand tool
     words: measuring
     materials: Steel | Chrome vanadium steel
     size: length
@@ -91,7 +122,7 @@ groups:
             listed: true
 
       wrench:
-        also: spanner | ratchet
+        also: spanner | ratchet | socket set | hex key | allen key | torque wrench
         shape: wrench
         price: 16
         grams: 110
@@ -287,7 +318,20 @@ groups:
             says: {Yes: There is an eye for a padlock., No: There is nowhere to fit a padlock.}
             reviews: {Yes: I keep a padlock on mine., No: Nowhere to put a padlock.}
 
+      hand tool:
+        <<: *broad
+        also: >-
+          tool | tool set | tool kit | clamp | vice | vise | hand plane | axe | crowbar | staple gun | caulking gun |
+          craft knife
+        shape: wrench | pliers | hammer
+        price: 20
+        facts:
+          guarantee: *any-guarantee
+          made in: *any-made-in
+          grade: *any-grade
+
   power tools:
+    fallback: power tool
     materials: ""
     size: battery platform
     titled: motor
@@ -333,7 +377,7 @@ groups:
         says: *guarantee-says
     types:
       drill:
-        also: drill driver | impact driver
+        also: drill driver | impact driver | cordless drill | hammer drill | impact wrench
         shape: drill
         price: 120
         grams: 1300
@@ -358,7 +402,7 @@ groups:
             reviews: {Yes: The hammer setting went straight into brick., No: "No hammer action, so not one for brick."}
 
       circular saw:
-        also: mitre saw
+        also: mitre saw | table saw | reciprocating saw | miter saw
         shape: circular_saw
         price: 160
         grams: 2900
@@ -486,7 +530,24 @@ groups:
             says: {Yes: Slots in the back allow wall mounting., No: There are no slots for wall mounting.}
             reviews: {Yes: Mine is screwed to the wall by the slots in the back.}
 
+      power tool:
+        <<: *broad
+        also: >-
+          angle grinder | heat gun | nail gun | rotary tool | wood router | planer | air compressor | welder |
+          soldering iron | glue gun
+        shape: drill | sander
+        price: 120
+        facts:
+          battery platform: null
+          motor: null
+          battery included: null
+          case included: null
+          guarantee: *any-guarantee
+          made in: *any-made-in
+          grade: *any-grade
+
   blades and bits:
+    fallback: tool accessory
     words: tool accessory | consumable | abrasive
     colours: ""
     phrases: >-
@@ -591,7 +652,18 @@ groups:
             values: No | No | Yes | ?
             says: {Yes: Suitable for wet sanding., No: For dry sanding only.}
 
+      tool accessory:
+        <<: *broad
+        also: grinding disc | hole saw | router bit | tool belt
+        shape: drill_bits | saw_blade
+        price: 14
+        facts:
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          grade: *any-grade
+
   fixings:
+    fallback: fixing
     words: fastener | fitting | security
     materials: Zinc-plated steel | Stainless steel | Brass
     colours: ""
@@ -647,7 +719,7 @@ groups:
             reviews: {Yes: You do need a pilot hole., No: I drove mine with no pilot holes and nothing split.}
 
       hex bolts:
-        also: bolt
+        also: bolt | nuts and bolts | threaded rod
         shape: bolts
         price: 12
         titled: thread
@@ -716,7 +788,7 @@ groups:
             says: {Yes: The pin lifts out., No: The pin is fixed.}
 
       padlock:
-        also: lock
+        also: lock | combination lock
         shape: padlock
         price: 16
         grams: 190
@@ -748,14 +820,37 @@ groups:
             values: 2 years | 10 years
             says: *guarantee-says
 
+      fixing:
+        <<: *broad
+        also: fastener | nails | wall plugs | rivets | cable ties | castors | chain | rope
+        shape: screws | bolts
+        price: 8
+        facts:
+          outdoor use: null
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          grade: *any-grade
+
+      hardware item:
+        <<: *broad
+        also: hardware | ironmongery
+        shape: hinge | bolts | toolbox
+        price: 18
+        facts:
+          outdoor use: null
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          grade: *any-grade
+
   decorating:
+    fallback: decorating supply
     words: painting
     titles: >-
       {brand} {noun} | {line} {noun}, {size} | {line} {feature} {noun} | {brand} {feature} {noun}, {size} |
       {line} {noun} in {colour} | {brand} {grade} {noun}
     types:
       paint:
-        also: emulsion | primer | varnish
+        also: emulsion | primer | varnish | spray paint | wood stain | wall paint
         shape: paint_can
         price: 36
         colours: home
@@ -914,7 +1009,23 @@ groups:
             reviews: {Yes: Dried perfectly clear., No: "Dries yellow, not clear."}
           low odour: *low-odour
 
+      decorating supply:
+        <<: *broad
+        also: filler | paint tray | dust sheet | paint stripper | solvent | caulk
+        shape: paint_can | roller
+        price: 12
+        facts:
+          made in: *any-made-in
+          grade: *any-grade
+          outdoor use:
+            values: No | Yes | ?
+            step: 10
+            says:
+              Yes: It can be used outdoors.
+              No: It is for indoor use only.
+
   garden:
+    fallback: garden tool
     words: gardening | garden tool
     titles: >-
       {brand} {noun} | {line} {noun}, {size} | {line} {material} {noun} | {brand} {grade} {noun} | {line} {noun}
@@ -1116,3 +1227,308 @@ groups:
             says: {No: No saucer is included.}
             reviews: {No: I had to find my own saucer.}
           frost proof: *frost-proof
+
+      garden tool:
+        <<: *broad
+        also: gardening tool | garden tool set | weeder
+        shape: trowel | spade
+        price: 24
+        facts:
+          guarantee: *any-guarantee
+          made in: *any-made-in
+          grade: *any-grade
+
+  plumbing:
+    fallback: plumbing part
+    words: taps | faucets | bathroom fixtures | plumbing fixtures
+    colours: ""
+    packaging: White
+    use: a refit or a repair | plumbers and confident amateurs
+    phrases: >-
+      Connects to standard pipework. | Checked for leaks at the factory. | Plumbers ask for it by name. |
+      Spare seals are easy to find. | Easy to keep free of limescale. | Turn off the water before you start.
+    praise: No leaks. | My plumber approved. | Fitted in an hour. | Feels solid. | Still like new.
+    gripes: I needed an adapter. | The diagram is unclear. | Shows water marks. | Awkward in a tight space.
+    facts:
+      guarantee: *any-guarantee
+      made in: *any-made-in
+    types:
+      tap:
+        also: faucet | mixer tap | kitchen tap | basin tap | bath tap
+        shape: tap
+        price: 110
+        grams: 1500
+        materials: Stainless steel | Brass
+        size: height
+        facts:
+          height: It stands {} tall. | 15 cm | 25 cm | 38 cm | +25%
+
+      shower head:
+        also: showerhead | shower set | hand shower | shower mixer
+        shape: shower_head
+        price: 55
+        grams: 600
+        materials: Stainless steel | Brass
+        size: diameter
+        facts:
+          diameter: The head is {} across. | 12 cm | 20 cm | 25 cm | +35%
+          spray patterns: There are {} spray patterns. | 2 | 3 | 5 | +10%
+
+      sink:
+        also: washbasin | wash basin | kitchen sink | bathroom sink | vanity unit
+        shape: sink
+        price: 170
+        grams: 12000
+        size: width
+        facts:
+          width: It is {} wide. | 45 cm | 55 cm | 70 cm | +25%
+
+      toilet:
+        also: wc
+        shape: toilet
+        price: 260
+        grams: 32000
+        facts:
+          soft close:
+            values: No | Yes | ?
+            step: 10
+            says:
+              Yes: The seat closes slowly.
+              No: The seat is not soft-close.
+
+      bathtub:
+        also: bath tub | freestanding bath
+        shape: bathtub
+        price: 620
+        grams: 38000
+        size: length
+        facts:
+          length: It is {} long. | 150 cm | 170 cm | 180 cm | +15%
+
+      plumbing part:
+        broad: true
+        also: >-
+          pipe fitting | pipe | valve | drain | water pump | plunger | water filter | toilet seat | bidet | cistern |
+          shower tray
+        shape: pipe_elbow
+        price: 12
+        packaging: Gold | Silver | Terracotta
+        facts:
+          grade: *any-grade
+
+  electrical:
+    fallback: electrical part
+    words: electrical supplies | wiring | power and electrical
+    colours: White | Black | Grey
+    use: home and workshop | a tidy, safe job
+    phrases: >-
+      Tested before it leaves the factory. | Electricians buy it from us by the box. | The rating is clearly marked. |
+      Plain and dependable. | Ask an electrician if you are unsure.
+    praise: Works as it should. | Feels solid. | My electrician approved. | Neat and tidy. | No trouble so far.
+    gripes: Bulkier than it looks. | The markings are tiny. | No instructions came with it. | Dearer than it was.
+    facts:
+      guarantee: *any-guarantee
+      made in: *any-made-in
+    types:
+      extension lead:
+        also: extension cord | power strip | surge protector | cable reel
+        shape: power_strip
+        price: 18
+        grams: 480
+        size: length
+        facts:
+          length: The lead is {} long. | 2 m | 5 m | 10 m | +35%
+          surge protection:
+            values: No | Yes | ?
+            step: 30
+            says:
+              Yes: It guards against surges.
+              No: There is no surge protection.
+
+      light switch:
+        also: dimmer switch | wall switch
+        shape: light_switch
+        price: 12
+        grams: 110
+        facts:
+          dimmer:
+            values: No | Yes | ?
+            step: 70
+            says:
+              Yes: It dims the light.
+              No: It is a plain on and off switch.
+
+      generator:
+        also: portable generator | power station
+        shape: generator
+        price: 620
+        grams: 21000
+        colours: tools
+        size: output
+        facts:
+          output: It supplies up to {}. | 1,000 W | 2,000 W | 3,500 W | +55%
+
+      solar panel:
+        also: solar module | solar charger
+        shape: solar_panel
+        price: 170
+        grams: 6500
+        colours: ""
+        packaging: Silver
+        size: output
+        facts:
+          output: It gives up to {}. | 50 W | 100 W | 200 W | +65%
+
+      multimeter:
+        also: voltage tester | clamp meter
+        shape: multimeter
+        price: 42
+        grams: 320
+        colours: tools
+        facts:
+          backlit:
+            values: No | Yes | ?
+            step: 12
+            says:
+              Yes: The display lights up.
+              No: The display is not lit.
+
+      electrical part:
+        broad: true
+        also: >-
+          circuit breaker | fuse | junction box | electrical wire | conduit | transformer | electric motor | doorbell |
+          wall socket | electrical outlet | switch plate | inverter | stud finder | moisture meter | laser measure
+        shape: light_switch | cable
+        price: 14
+        facts:
+          grade: *any-grade
+
+  building:
+    fallback: building material
+    words: building materials | building supplies | flooring | doors | fencing | ladders
+    colours: ""
+    packaging: Natural | Stone
+    use: renovations | builders and keen amateurs | a job that has to last
+    phrases: >-
+      Measure twice before you order. | Builders come back for it. | Consistent from batch to batch. |
+      Stored under cover in our yard. | Straightforward with ordinary tools. | Ask us if you need help with quantities.
+    praise: >-
+      Good, consistent quality. | The job went smoothly. | My builder was happy. | Arrived undamaged. |
+      Looks very smart.
+    gripes: Heavy to move. | One corner was chipped. | The shade varies a little. | Took longer than I planned.
+    facts:
+      made in: *any-made-in
+    types:
+      ladder:
+        also: stepladder | step ladder | step stool | extension ladder | work platform
+        shape: ladder
+        price: 95
+        grams: 6000
+        materials: Aluminium | Fibreglass
+        colours: Silver | Yellow
+        phrases: >-
+          The treads are deep and grippy. | Folds flat against a wall. | The feet do not mark floors. |
+          Locks open with a clear click. | Easy for one person to carry.
+        praise: Feels very steady. | Light to carry. | Stores easily. | I use it more than I thought.
+        size: steps
+        titles: "{line} {noun} | {brand} {noun} | {brand} {line} {noun} | {line} {grade} {noun}"
+        facts:
+          steps: There are {} steps. | 3 | 5 | 7 | +35%
+          load limit: It carries up to {}. | 120 kg | 150 kg | +12%
+
+      door handle:
+        also: door knob | cabinet handle | drawer pull | cabinet knob
+        shape: door_handle
+        price: 26
+        grams: 420
+        materials: Stainless steel | Brass
+        facts:
+          fixings included: *any-fixings-included
+          guarantee: *any-guarantee
+
+      door:
+        also: interior door | front door
+        shape: door
+        price: 190
+        grams: 24000
+        colours: White | Natural | Sage | Navy
+        size: width
+        facts:
+          width: It is {} wide. | 69 cm | 76 cm | 84 cm | +6%
+          fire rated:
+            values: No | Yes | ?
+            step: 40
+            says:
+              Yes: It is fire rated.
+              No: It is not fire rated.
+
+      tiles:
+        also: wall tiles | floor tiles | mosaic tiles | paving slabs
+        shape: tiles
+        price: 38
+        materials: Ceramic | Porcelain
+        colours: pastel
+        size: tile size
+        facts:
+          tile size: Each measures {}. | 10 × 10 cm | 20 × 20 cm | 30 × 60 cm | +15%
+          suits floors:
+            values: No | Yes | ?
+            step: 15
+            says:
+              Yes: They can be laid on floors.
+              No: They are for walls only.
+
+      floorboards:
+        also: laminate flooring | wood flooring | vinyl flooring | decking
+        shape: planks
+        price: 58
+        materials: Oak | Walnut | Bamboo
+        facts:
+          coverage: A pack covers {}. | 1.5 m² | 2 m² | 2.5 m² | +25%
+          underfloor heating:
+            values: No | Yes | ?
+            says:
+              Yes: They suit underfloor heating.
+              No: They do not suit underfloor heating.
+
+      timber board:
+        also: timber | lumber | plywood | skirting board | moulding
+        shape: planks
+        price: 16
+        materials: Pine | Oak
+        size: length
+        facts:
+          length: It is {} long. | 1.8 m | 2.4 m | 3 m | +28%
+          treated:
+            values: No | Yes | ?
+            step: 15
+            says:
+              Yes: It is treated for outdoor use.
+              No: It is untreated.
+
+      wallpaper:
+        also: wall covering | wall mural | wall paper
+        shape: wrapping_paper
+        price: 48
+        colours: pastel
+        titled: pattern
+        facts:
+          pattern: Striped | Floral | Dotted | Plain
+          roll length: A roll is {} long. | 5 m | 10 m | +70%
+
+      building material:
+        broad: true
+        also: >-
+          house bricks | cement | wall plaster | plasterboard | drywall | insulation | roofing | grout | door lock |
+          door knocker | latch | gate | fence panel | fence post
+        shape: bricks | planks
+        price: 22
+        packaging: Terracotta | Natural
+        facts:
+          grade: *any-grade
+          outdoor use:
+            values: No | Yes | ?
+            step: 10
+            says:
+              Yes: It can be used outdoors.
+              No: It is for indoor use only.

@@ -1,10 +1,39 @@
 goods: cookware, tableware and kitchen tools
-words: kitchen | kitchenware | cooking | cook | homeware
+words: kitchen | kitchenware | cooking | cook | homeware | kitchen and dining
+fallback: kitchen accessory
 suffixes: Kitchen | Cookshop | Kitchenware | Table | Kitchen Supply
 taglines: >-
   Tools for people who cook | Cook well, every day | Made for the stove and the table | Good food starts with good tools
 origin: at the back of a neighbourhood cookery school
 test: cooked with and washed up for a month in our test kitchen
+
+shared:
+  made in: &any-made-in Made in {:}. | Portugal | France | Germany | Japan | China | ?
+  guarantee: &any-guarantee It is guaranteed for {}. | 1 year | 2 years | 5 years | +8%
+  gift box: &any-gift-box
+    values: No | Yes | ?
+    step: 8
+    says:
+      Yes: It comes in a gift box.
+      No: There is no gift box.
+  # What a broad type says in place of the wording of its group.
+  broad: &broad
+    broad: true
+    materials: ""
+    colours: ""
+    packaging: home
+    accessories: ""
+    substitutes: ""
+    bundle: ""
+    fits: {}
+    titles: "{line} {noun} | The {line} {noun} | {brand} {line} {noun} | {line} {grade} {noun}"
+    use: everyday meals | a busy kitchen | people who like to cook
+    phrases: >-
+      Tried in our own kitchen. | Made for daily use. | Simple, and the better for it. |
+      From a maker we have stocked for years. | Earns its place in the cupboard. | A good present for a keen cook.
+    praise: >-
+      I use it most days. | Well made. | Easy to look after. | Better than my old one. | Looks good in the kitchen.
+    gripes: Smaller than I pictured. | Takes up cupboard room. | The label was hard to remove. | A little dear.
 
 defaults:
   material_facts: care | dishwasher safe
@@ -12,6 +41,7 @@ defaults:
 
 groups:
   cookware:
+    fallback: cooking pot
     words: pan | pot | saucepan
     materials: Stainless steel | Cast iron | Carbon steel | Non-stick aluminium | Enamelled cast iron | Copper
     material_facts: care | dishwasher safe | induction
@@ -256,7 +286,21 @@ groups:
             says: {Yes: A small vent lets steam out., No: There is no steam vent.}
             reviews: {Yes: The steam vent stops boil-overs., No: "There is no vent, so I leave a gap for the steam."}
 
+      cooking pot:
+        <<: *broad
+        also: cookware | cookware set | pan set
+        shape: casserole | saucepan
+        price: 60
+        facts:
+          diameter: null
+          oven safe to: null
+          metal utensil safe: null
+          guarantee: *any-guarantee
+          made in: *any-made-in
+          gift box: *any-gift-box
+
   knives:
+    fallback: kitchen knife
     words: knife | cutting
     materials: Stainless steel | Carbon steel | Damascus steel
     material_facts: ""
@@ -307,7 +351,7 @@ groups:
       care: Wash by hand and dry at once
     types:
       chef's knife:
-        also: cook's knife | knife | knife set | carving knife | kitchen knife
+        also: cook's knife | knife | knife set | carving knife
         shape: knife
         price: 80
         grams: 200
@@ -359,7 +403,25 @@ groups:
             step: 12
             says: *blade-length-says
 
+      kitchen knife:
+        <<: *broad
+        also: cooking knife
+        shape: knife | santoku
+        price: 55
+        facts:
+          blade length: null
+          hardness: null
+          construction: null
+          full tang: null
+          suits left-handers: null
+          sheath included: null
+          care: null
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          gift box: *any-gift-box
+
   utensils:
+    fallback: kitchen utensil
     words: tool | prep | preparation | gadget | board | accessory
     materials: Stainless steel | Beech | Silicone
     size: length
@@ -788,7 +850,31 @@ groups:
             reviews: {Yes: "No batteries to buy, they were already inside.", No: No batteries in the box.}
           non-slip base: *non-slip-base
 
+      kitchen utensil:
+        <<: *broad
+        also: >-
+          utensil | kitchen tool | kitchen gadget | can opener | garlic press | potato masher | measuring cups |
+          kitchen timer | meat thermometer | funnel
+        shape: spatula | spoon | whisk
+        price: 14
+        facts:
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          gift box: *any-gift-box
+
+      kitchen accessory:
+        <<: *broad
+        also: >-
+          kitchenware | dish rack | spice rack | paper towel holder | bottle stopper | jigger | ice bucket | hip flask
+        shape: caddy | board | bowl
+        price: 22
+        facts:
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          gift box: *any-gift-box
+
   bakeware:
+    fallback: baking accessory
     words: baking | bake | tin | tray | oven
     materials: Carbon steel | Non-stick aluminium | Enamelled steel | Aluminium
     size: length
@@ -1014,7 +1100,21 @@ groups:
               Yes: The barrel spins while the handles stay still.
               No: The handles are fixed and turn with the barrel.
 
+      baking accessory:
+        <<: *broad
+        also: bakeware | cookie cutter | piping bag | baking mat | baking paper | cake stand
+        shape: cake_tin | rolling_pin
+        price: 16
+        facts:
+          length: null
+          oven safe to: null
+          freezer safe: null
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          gift box: *any-gift-box
+
   tableware:
+    fallback: tableware piece
     words: dining | table | dinnerware | serveware | crockery | glassware | drinkware | serving
     materials: Stoneware | Porcelain | Enamelled steel
     material_facts: dishwasher safe | microwave safe
@@ -1032,7 +1132,7 @@ groups:
       The label was hard to peel off. | Water pools in the foot when drying.
     types:
       plate:
-        also: dinner plate | side plate | platter | saucer | serving dish
+        also: dinner plate | side plate | platter | saucer | serving dish | dinner set | dinnerware set
         shape: plate | plates
         price: 18
         grams: 600
@@ -1120,7 +1220,7 @@ groups:
           measuring marks: *measuring-marks
 
       mug:
-        also: cup | teacup | espresso cup
+        also: cup | teacup | espresso cup | coffee mug | travel mug
         shape: mug
         price: 15
         grams: 330
@@ -1153,7 +1253,7 @@ groups:
           handmade: *handmade
 
       tumbler:
-        also: glass | beaker | highball
+        also: glass | beaker | highball | drinking glass | pint glass | shot glass | beer glass
         shape: tumbler
         price: 10
         grams: 260
@@ -1278,7 +1378,18 @@ groups:
             values: 10 years | 25 years
             says: *guarantee-says
 
+      tableware piece:
+        <<: *broad
+        also: tableware | serveware | butter dish | egg cup | gravy boat | sugar bowl | chopsticks
+        shape: plates | bowl
+        price: 22
+        facts:
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          gift box: *any-gift-box
+
   linens:
+    fallback: kitchen linen
     words: textile | kitchen linen | table linen
     materials: Linen | Cotton | Organic cotton
     material_facts: care
@@ -1395,7 +1506,20 @@ groups:
             listed: true
           hanging loop: *hanging-loop
 
+      kitchen linen:
+        <<: *broad
+        also: table linen | kitchen textile
+        shape: folded | towel
+        price: 16
+        facts:
+          pattern: null
+          tumble dry: null
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          gift box: *any-gift-box
+
   coffee:
+    fallback: brewing accessory
     words: tea | brewing | brewer | coffee maker
     materials: Stainless steel | Enamelled steel | Copper
     size: capacity
@@ -1411,7 +1535,7 @@ groups:
       Needs a regular polish to look its best.
     types:
       kettle:
-        also: stovetop kettle | gooseneck kettle
+        also: stovetop kettle | gooseneck kettle | electric kettle
         shape: kettle
         price: 62
         grams: 950
@@ -1593,7 +1717,18 @@ groups:
             values: Germany | Japan | Sweden | ?
             says: Made in {:}.
 
+      brewing accessory:
+        <<: *broad
+        also: coffee accessory | tea accessory | tamper | tea strainer
+        shape: dripper | jug
+        price: 22
+        facts:
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          gift box: *any-gift-box
+
   storage:
+    fallback: food container
     words: container | food storage
     size: capacity
     phrases: >-
@@ -1636,7 +1771,22 @@ groups:
         substitutes: caddy
         bundle: caddy
 
+      food container:
+        <<: *broad
+        also: food storage | food storage container | food wrap | freezer bags
+        shape: storage_jar | lunch_box
+        price: 16
+        facts:
+          capacity: null
+          height: null
+          airtight: null
+          stackable: null
+          made in: *any-made-in
+          guarantee: *any-guarantee
+          gift box: *any-gift-box
+
   appliances:
+    fallback: countertop appliance
     words: electrical | small appliance
     materials: Stainless steel | Plastic | Aluminium
     material_facts: ""
@@ -1677,7 +1827,7 @@ groups:
             reviews: {Yes: Bagels fit easily., No: Bagels do not fit.}
 
       blender:
-        also: food processor | juicer
+        also: food processor | juicer | hand blender | smoothie maker
         shape: blender
         price: 120
         grams: 3600
@@ -1703,3 +1853,68 @@ groups:
             values: {600 W: "78 dB | ?", "*": "85 dB | 90 dB | ?"}
             says: At full speed the noise is {}.
             reviews: My meter read {} at full speed.
+
+      countertop appliance:
+        <<: *broad
+        also: small appliance
+        shape: toaster | blender
+        price: 75
+        facts:
+          guarantee: *any-guarantee
+          made in: *any-made-in
+          power: It is rated at {}. | 500 W | 900 W | 1,500 W | +12%
+
+  bar and picnic:
+    fallback: kitchen accessory
+    words: barware | bar tools | lunch | picnic
+    use: having people round | everyday use
+    phrases: >-
+      Feels good in the hand. | Rinses clean in a moment. | Made for use rather than display. | Takes up little room. |
+      We use the same at home. | A safe present.
+    praise: Works every time. | Nicely made. | Gets used every week. | Easy to clean. | Better than my old one.
+    gripes: Stiff at first. | Scratches show. | Smaller than I pictured. | Fiddly to dry.
+    facts:
+      made in: *any-made-in
+    types:
+      corkscrew:
+        also: bottle opener | wine opener
+        shape: corkscrew
+        price: 16
+        grams: 110
+        materials: Stainless steel
+        facts:
+          foil cutter:
+            values: No | Yes | ?
+            step: 10
+            says:
+              Yes: A foil cutter is built in.
+              No: There is no foil cutter.
+          gift box: *any-gift-box
+
+      cocktail shaker:
+        also: cocktail set | bar set
+        shape: shaker
+        price: 28
+        grams: 330
+        materials: Stainless steel | Copper
+        size: capacity
+        facts:
+          capacity: It holds {}. | 500 ml | 750 ml | +18%
+          gift box: *any-gift-box
+
+      lunch box:
+        also: lunchbox | bento box | lunch bag | meal prep container
+        shape: lunch_box
+        price: 20
+        grams: 300
+        materials: Recycled plastic | Stainless steel
+        use: packed lunches | school and work
+        size: capacity
+        facts:
+          capacity: It holds {}. | 700 ml | 1 L | 1.4 L | +18%
+          leakproof:
+            values: No | Yes | ?
+            step: 15
+            says:
+              Yes: The lid is leakproof.
+              No: The lid is not leakproof.

@@ -103,7 +103,7 @@ groups:
           weather sealed: *any-weather-sealed
 
       lens filter:
-        also: uv filter | nd filter | polarising filter | polarizer | lens cap | lens hood
+        also: uv filter | nd filter | polarising filter | polarizer
         shape: lens_filter
         price: 38
         grams: 30
@@ -118,7 +118,7 @@ groups:
           effect: The glass is {}. | Protective | Polarising | Neutral density | +25%
 
       tripod:
-        also: monopod | camera stand | light stand | gimbal | tripod head
+        also: monopod | camera stand
         shape: tripod
         price: 110
         grams: 1500
@@ -182,6 +182,7 @@ groups:
         packaging: Yellow | Green | Red
         size: exposures
         titled: speed
+        titles: "{line} {noun} | {brand} {noun} | {brand} {line} {noun} | {line} {grade} {noun}"
         facts:
           warranty: null
           exposures: Each roll gives {} pictures. | 24 | 36 | +25%
@@ -189,7 +190,9 @@ groups:
 
       camera accessory:
         broad: true
-        also: camera strap | camera battery | battery grip | lens adapter | light meter | photo backdrop
+        also: >-
+          camera strap | camera battery | battery grip | lens adapter | light meter | photo backdrop | lens cap |
+          lens hood | light stand | gimbal | tripod head
         shape: camera_bag | lens_filter
         price: 35
         facts:
