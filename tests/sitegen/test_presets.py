@@ -1,14 +1,22 @@
 """The data files agree with each other."""
 
+import re
+from collections import Counter
+from pathlib import Path
+
 import pytest
 
-from sandboxes.pictures.outlines import sources
+from sandboxes.pictures import outlines
+from sandboxes.pictures.outlines import shape_named, sources
+from sandboxes.pictures.surfaces import SHADINGS
 from shopcore.colours import contrast
 from shopcore.errors import InputError
 from sitegen.catalog.matching import Matcher
 from sitegen.catalog.tree import plan
 from sitegen.presets import preset_names, preset_spec
 from sitegen.presets.goods import materials, palettes, swatches, trades
+from specgen.model import CatalogSpec, CollectionSpec, Features, Market, Spec
+from tests.sitegen.invented import invent
 
 NAMES = "apparel beauty books electronics footwear furniture grocery hardware kitchen outdoor pets toys"
 
@@ -38,3 +46,50 @@ def test_types_name_only_shapes_materials_and_colours_that_exist():
         assert {*kind.colours, *kind.packaging} <= set(swatches()), kind.noun
         assert kind.uses and kind.phrases and kind.praise and kind.gripes, kind.noun
         assert all(not value[0].islower() for scale in kind.facts.values() for value in scale.values), kind.noun
+
+
+@pytest.mark.parametrize("name", trades())
+def test_every_file_and_group_falls_back_on_a_type_of_that_file(name):
+    trade = trades()[name]
+    nouns = {kind.noun for kind in trade.kinds}
+    assert trade.fallback in nouns
+    assert [group for group in trade.groups if trade.group_fallbacks.get(group) not in nouns] == []
+
+
+def test_a_noun_names_one_type():
+    uses = Counter(kind.noun for trade in trades().values() for kind in trade.kinds)
+    sold_by_two_trades = {"coffee filters", "mug", "tote bag", "watch strap", "water bottle"}
+    assert {noun for noun, count in uses.items() if count > 1} == sold_by_two_trades
+
+
+def test_no_shape_file_redefines_the_shape_of_another():
+    files = (Path(outlines.__file__).parent / "shapes").glob("*.yaml")
+    names = [name for path in files for name in re.findall(r"^(\w+):", path.read_text("utf-8"), re.MULTILINE)]
+    assert sorted(names) == sorted(sources())
+
+
+def test_every_shape_has_parts_that_can_be_lit():
+    for name in sources():
+        shadings = {part.shading for part in shape_named(name).parts}
+        assert shadings, name
+        assert shadings <= {*SHADINGS, "soft"}, name
+
+
+@pytest.mark.parametrize("name", trades())
+def test_every_type_makes_products_in_its_own_shape(name):
+    shapes = {}
+    for trade in trades().values():
+        for kind in trade.kinds:
+            looks = [look for names in kind.looks.values() for look in names]
+            shapes.setdefault(kind.noun, set()).update(kind.shapes, looks)
+    stand_in_for_unknown_goods = trades()["general"].kinds[0]
+    nouns = [kind.noun for kind in trades()[name].kinds if kind is not stand_in_for_unknown_goods]
+    collections = [CollectionSpec(title=f"Aisle {n}", products=2, types=[noun]) for n, noun in enumerate(nouns)]
+    catalog = CatalogSpec(products=2 * len(nouns), collections=collections)
+    spec = Spec(market=Market(locale="en_GB"), features=Features(reviews=True), catalog=catalog)
+    products = invent(spec, 1).products
+    assert {product.type for product in products} == set(nouns)
+    for product in products:
+        text = " ".join([product.title, product.description, *(review.body for review in product.reviews)])
+        assert not re.search(r"[{}|]", text), product.type
+        assert product.look.item.shape in shapes[product.type], product.type

@@ -526,7 +526,7 @@ groups:
               No: Hard for my colour-blind son, as some pieces differ only by colour.
 
       card game:
-        also: playing cards | trading cards | booster pack
+        also: playing cards
         shape: card_box
         price: 15
         grams: 220
