@@ -21,6 +21,7 @@ _OPTIONS = ("color", "size", "material", "pattern")
 _IN_STOCK = re.compile("instock|limitedavail|onlineonly|instoreonly|preorder|presale|backorder|madetoorder")
 _OUT_OF_STOCK = re.compile("outofstock|soldout|discontinued|unavailable|notavailable|^oos$")
 _LIST_PRICE = re.compile("strikethrough|listprice|msrp|srp|regular", re.I)
+_NOT_FOR_EVERYONE = re.compile("business|reseller|institution|member", re.I)
 _THOUSANDS_AFTER_A_DOT = ("CLP", "COP", "IDR", "VND", "HUF", "ISK", "ARS", "PYG")
 """Their prices run into thousands, so a declared 12.990 is no fraction."""
 _MAX_DEPTH = 12
@@ -44,7 +45,7 @@ class _Offer:
 def main_product(items: list[Item], page: Page) -> Declared | None:
     """None for a page that declares no product, or only the products that it lists."""
     items = [_normal(item, 0) for item in items]
-    everything = list(_walk(items))
+    everything = _with_variants_inside(list(_walk(items)))
     known = {item["@id"]: item for item in everything if isinstance(item.get("@id"), str) and len(item) > 2}
     products = [item for item in everything if _is_product(item)][:300]
     heading = page.tree.css_first("h1")
@@ -128,6 +129,23 @@ def _walk(items: list[Item]) -> Iterator[Item]:
                 waiting += [{**child, "@nested": True} if key == "offers" else child for child in children]
 
 
+def _with_variants_inside(items: list[Item]) -> list[Item]:
+    """A group may not list its variants, which then each point to it. They are moved into its `hasvariant`."""
+    moved: set[int] = set()
+    for group in (item for item in items if "productgroup" in _types(item) and "hasvariant" not in item):
+        if variants := [item for item in items if _is_variant_of(item, group)]:
+            group["hasvariant"] = variants
+            moved |= {id(variant) for variant in variants}
+    return [item for item in items if id(item) not in moved]
+
+
+def _is_variant_of(item: Item, group: Item) -> bool:
+    own_ids = {text_of(group.get(key)) for key in ("@id", "productgroupid")} - {None}
+    parents = as_list(item.get("isvariantof"))
+    named = [text_of(each.get("@id") if isinstance(each, dict) else each) for each in parents]
+    return item is not group and bool(own_ids & {*named, text_of(item.get("inproductgroupwithid"))})
+
+
 def _types(item: Item) -> set[str]:
     return {local_name(kind) for kind in as_list(item.get("@type")) if isinstance(kind, str)}
 
@@ -154,14 +172,26 @@ def _linked(value: Any, known: dict[str, Item]) -> list[Item]:
 
 def _offers(product: Item, known: dict[str, Item], page: Page) -> Iterator[_Offer]:
     for owner in _linked(product.get("hasvariant"), known) or [product]:
-        for outer in _linked(owner.get("offers") or product.get("offers"), known) or [owner]:
-            inner = [offer for offer in _linked(outer.get("offers"), known) if "price" in offer]
+        for outer in _for_everyone(_linked(owner.get("offers") or product.get("offers"), known)) or [owner]:
+            inner = _for_everyone([offer for offer in _linked(outer.get("offers"), known) if "price" in offer])
             for offer in inner or [outer]:
                 yield _offer(offer, outer, owner, owner is not product, page)
 
 
-def _offer(offer: Item, outer: Item, owner: Item, is_variant: bool, page: Page) -> _Offer:
+def _for_everyone(offers: list[Item]) -> list[Item]:
+    """Without the prices for members or for the trade, unless there are no others."""
+    return [offer for offer in offers if not _is_restricted(offer)] or offers
+
+
+def _is_restricted(offer: Item) -> bool:
+    if "validformembertier" in offer or _NOT_FOR_EVERYONE.search(text_of(offer.get("eligiblecustomertype")) or ""):
+        return True
     specifications = _linked(offer.get("pricespecification"), {})
+    return "price" not in offer and bool(specifications) and all(map(_is_restricted, specifications))
+
+
+def _offer(offer: Item, outer: Item, owner: Item, is_variant: bool, page: Page) -> _Offer:
+    specifications = _for_everyone(_linked(offer.get("pricespecification"), {}))
     listed = [each for each in specifications if _LIST_PRICE.search(text_of(each.get("pricetype")) or "")]
     places = [offer, *(each for each in specifications if each not in listed), outer, owner]
     currency = page.currency(text_of([text_of(each.get("pricecurrency")) for each in places]))

@@ -95,6 +95,14 @@ _SELECT = """function (label) {
   return {};
 }"""
 _FOCUS = "function () { this.focus(); this.select?.(); return {}; }"
+# A modal also locks the rest of the page, in one of these ways.
+_HIDE = """function () {
+  this.close?.();
+  this.style.setProperty('display', 'none', 'important');
+  for (const locked of document.querySelectorAll('body > [inert]')) locked.inert = false;
+  for (const root of [document.documentElement, document.body]) root.style.overflow = root.style.pointerEvents = '';
+  return {};
+}"""
 
 Prepare = Callable[[BrowserContext, Page, CDPSession], Awaitable[None]]
 
@@ -138,6 +146,10 @@ class Tab:
 
     def act(self, action: Action) -> None:
         self._call(self._act(action))
+
+    def hide(self, node: Node) -> None:
+        """Take an element off the screen without using it."""
+        self._call(self._run_on(node, _HIDE))
 
     def press(self, key: str) -> None:
         self._call(self._page.keyboard.press(key))

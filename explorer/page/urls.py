@@ -8,6 +8,9 @@ _TRACKING = re.compile(
     r"utm_.*|gclid|fbclid|msclkid|srsltid|mc_[ce]id|_ga|ref|_pos|_sid|_ss|_fid|pr_.*|phpsessid|jsessionid|sid|oscsid|zenid",
     re.IGNORECASE,
 )
+_LISTING_STATE = re.compile(
+    r"(page|paged|pg|limit|per_?page)=\d+|(sort|sort_?by|order_?by|order|dir)=.*", re.IGNORECASE
+)
 _ROUTE = ("/", "!")
 
 
@@ -49,6 +52,24 @@ def added_parameters(url: str, page_url: str) -> frozenset[tuple[str, str]]:
     """What `url` adds to the page's own address, as filters and orders do. Empty for any other page."""
     (path, parameters), (page_path, page_parameters) = route_of(url), route_of(page_url)
     return parameters - page_parameters if path == page_path and parameters > page_parameters else frozenset()
+
+
+def first_page(url: str) -> str:
+    """The address without the parameters that only page through a listing or order it."""
+    parts = urlsplit(url)
+    pairs = parse_qsl(parts.query, keep_blank_values=True)
+    kept = [(key, value) for key, value in pairs if not _LISTING_STATE.fullmatch(f"{key}={value}")]
+    # With nothing else in the address, ?page=2 is more likely the id of a page.
+    if len(kept) == len(pairs) or not (kept or route_of(url)[0]):
+        return url
+    return parts._replace(query=urlencode(kept)).geturl()
+
+
+def address_form(url: str) -> tuple[str, bool, frozenset[str]]:
+    """Equal for the addresses of pages of one kind, as far as the address tells."""
+    path, parameters = route_of(url)
+    folder, _, end = path.rpartition("/")
+    return folder[1:].partition("/")[0], end[:1].isdigit(), frozenset(key for key, _ in parameters)
 
 
 def same_site(url: str, other: str) -> bool:

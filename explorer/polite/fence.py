@@ -10,10 +10,11 @@ import socket
 import socketserver
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 
 Check = Callable[[str, int], bool]
 """Whether an IP address and port may be connected to."""
+_Connect = Callable[[str, int], socket.socket | None]
 
 # The messages and kinds of address of RFC 1928.
 _NO_AUTHENTICATION = b"\x05\x00"
@@ -35,14 +36,26 @@ def addresses_of(host: str) -> list[str]:
         return []
 
 
-@contextmanager
-def fence(allowed: Check = is_public) -> Iterator[str]:
-    """Yield the relay's proxy URL."""
+def fence(allowed: Check = is_public) -> AbstractContextManager[str]:
+    """A relay to the allowed addresses. It yields its proxy URL."""
 
+    def connect(host: str, port: int) -> socket.socket | None:
+        return _connect([address for address in addresses_of(host) if allowed(address, port)], port)
+
+    return _proxy(connect)
+
+
+def refusing_proxy(on_attempt: Callable[[str, int], None]) -> AbstractContextManager[str]:
+    """A relay that connects to nothing, and reports each host and port that it is asked for."""
+    return _proxy(on_attempt)
+
+
+@contextmanager
+def _proxy(connect: _Connect) -> Iterator[str]:
     class Relay(socketserver.BaseRequestHandler):
         def handle(self) -> None:
             with suppress(OSError, IndexError, ValueError):
-                _relay(self.request, allowed)
+                _relay(self.request, connect)
 
     with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as server:
         server.daemon_threads, server.block_on_close = True, False
@@ -53,7 +66,7 @@ def fence(allowed: Check = is_public) -> Iterator[str]:
             server.shutdown()
 
 
-def _relay(client: socket.socket, allowed: Check) -> None:
+def _relay(client: socket.socket, connect: _Connect) -> None:
     def read(count: int) -> bytes:
         return client.recv(count, socket.MSG_WAITALL)
 
@@ -66,7 +79,7 @@ def _relay(client: socket.socket, allowed: Check) -> None:
     else:
         host = str(ipaddress.ip_address(read(4 if kind == _IPV4 else 16)))
     port = int.from_bytes(read(2))
-    upstream = _connect([address for address in addresses_of(host) if allowed(address, port)], port)
+    upstream = connect(host, port)
     client.sendall(_GRANTED if upstream else _REFUSED)
     if upstream is None:
         return

@@ -1,97 +1,201 @@
-"""Holds each request that the browser makes, and lets it pass only within the site's rules."""
+"""Holds each request that the browser makes, and lets it pass only within the site's rules.
+
+It listens on the browser and not on a page, so it also sees frames, workers, new tabs, and what a page sends
+as it closes.
+"""
 
 import asyncio
+import base64
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
-from playwright.async_api import BrowserContext, CDPSession, Page
+from playwright.async_api import Browser, BrowserContext, CDPSession, Page
 from playwright.async_api import Error as PlaywrightError
 
+from explorer.polite.obstacles import Obstacle, ObstacleError, of_status
+from explorer.polite.permits import Decision, Permit, decide
+from explorer.polite.request import Request
+from explorer.polite.request_log import RequestLog
 from explorer.polite.site import MAX_REDIRECTS, MAX_RESPONSE_BYTES, Site
+from shopcore.browser import PageError
 
 _SCRIPTED = ("XHR", "Fetch")
-_NEEDLESS = ("Ping", "Media")
 _TOO_LARGE = f"it is larger than the limit of {MAX_RESPONSE_BYTES // 2**20} MiB"
+_NO_SOCKETS = Decision(False, "what a WebSocket would send cannot be checked")
+# Chromium prefetches by these rules without telling DevTools.
+_DROP_SPECULATION_RULES = """new MutationObserver(() => {
+  for (const rules of document.querySelectorAll('script[type=speculationrules i]')) rules.remove();
+}).observe(document, {childList: true, subtree: true})"""
+
+Event = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Unanswered:
+    """A request of the page's scripts that brought nothing, and why."""
+
+    request: Request
+    obstacle: Obstacle
+
+
+@dataclass
+class Traffic:
+    """What one tab may send, and what became of its requests."""
+
+    permit: Permit = field(default_factory=Permit)
+    page_url: str = ""
+    refusal: PageError | None = None
+    """Why the latest page was turned back or cut off."""
+    documents: int = 0
+    """How many pages it has asked for, not counting redirects."""
+    hops: int = 0
+    """How many documents it has asked for since the explorer's last step, redirects and reloads included."""
+    unanswered: list[Unanswered] = field(default_factory=list)
+    pending: dict[str, Request] = field(default_factory=dict)
+    """Its scripts' requests to the store that are still under way, by Chromium's id."""
+    loading: str = ""
+    loaded_bytes: int = 0
 
 
 class Gate:
-    def __init__(self, site: Site) -> None:
-        self._site = site
-        self.refusal: str | None = None
-        """Why the latest page was turned back or cut off."""
-        self.sending = False
-        """While false, no form may be posted. The explorer turns it on for its own cart and filters."""
-        self.documents = 0
-        self.forbidden_by_robots = 0
-        self._redirects = 0
-        self._loading, self._loaded_bytes = "", 0
+    def __init__(self, site: Site, log: RequestLog) -> None:
+        self._site, self.log = site, log
+        self._tabs: dict[str, Traffic] = {}
+        """By the id of each tab's top frame."""
 
-    async def install(self, context: BrowserContext, page: Page, cdp: CDPSession) -> None:
+    async def install(self, browser: Browser) -> None:
         # Playwright's own routing does not see redirects, and turns the cache off.
+        cdp = await browser.new_browser_cdp_session()
+        cdp.on("Fetch.requestPaused", lambda event: self._on_paused(cdp, event))
+        answers = [{"resourceType": kind, "requestStage": "Response"} for kind in ("Document", "Other", *_SCRIPTED)]
+        await cdp.send("Fetch.enable", {"patterns": [{"urlPattern": "*"}, *answers]})
+
+    async def watch(self, traffic: Traffic, context: BrowserContext, page: Page, cdp: CDPSession) -> None:
+        """Keep the books of a new page in `traffic`."""
         top_frame = (await cdp.send("Page.getFrameTree"))["frameTree"]["frame"]["id"]
-        cdp.on("Fetch.requestPaused", lambda event: self._decide(cdp, event, event.get("frameId") == top_frame))
-        cdp.on("Network.dataReceived", lambda event: self._count(cdp, event))
-        patterns: list[dict[str, str]] = [{"resourceType": kind} for kind in ("Document", *_SCRIPTED, *_NEEDLESS)]
-        answers = [{"resourceType": kind, "requestStage": "Response"} for kind in ("Document", *_SCRIPTED)]
-        await cdp.send(
-            "Fetch.enable",
-            {"patterns": ([{"urlPattern": "*"}] if self._site.headers else patterns) + answers},
-        )
+        self._tabs[top_frame] = traffic
+        page.on("close", lambda _: self._forget(top_frame))
+        cdp.on("Network.dataReceived", lambda event: self._count_bytes(cdp, traffic, event))
+        cdp.on("Network.loadingFailed", lambda event: _drop_pending(traffic, event["requestId"]))
+        await page.add_init_script(_DROP_SPECULATION_RULES)
         await cdp.send("Network.enable")
         await cdp.send("Page.enable")
 
-    async def _decide(self, cdp: CDPSession, event: dict[str, Any], top: bool) -> None:
-        is_page = top and event["resourceType"] == "Document"
-        answered = "responseStatusCode" in event or "responseErrorReason" in event
-        objection = self._check_answer(event, is_page) if answered else self._check_request(event, is_page)
-        reply: dict[str, Any] = {"requestId": event["requestId"]}
+    def log_socket(self, host: str, port: int) -> None:
+        self.log.add(Request("WEBSOCKET", f"ws://{host}:{port}/"), _NO_SOCKETS)
+
+    def _forget(self, top_frame: str) -> None:
+        del self._tabs[top_frame]
+
+    async def _on_paused(self, cdp: CDPSession, event: Event) -> None:
+        # A frame, a shared worker or a new tab has no permit, and no books are kept for it.
+        own = self._tabs.get(event.get("frameId", ""))
+        traffic = own or Traffic()
+        is_page = own is not None and event["resourceType"] == "Document"
+        request = Request(event["request"]["method"], event["request"]["url"], _body(event), traffic.page_url)
+        is_answer = "responseStatusCode" in event or "responseErrorReason" in event
+        reply: Event = {"requestId": event["requestId"]}
+        try:
+            if is_answer:
+                self._check_answer(event, request, traffic, is_page)
+            else:
+                await self._check_request(event, request, traffic, is_page)
+                reply |= self._added_headers(event)
+        except PageError as refusal:
+            if is_page:
+                traffic.refusal = refusal
+            elif isinstance(refusal, ObstacleError):
+                traffic.unanswered.append(Unanswered(request, refusal.obstacle))
+            # An aborted navigation leaves the present page in place.
+            command, reply = "Fetch.failRequest", reply | {"errorReason": "Aborted"}
+        else:
+            command = "Fetch.continueRequest"
         with suppress(PlaywrightError):
-            if objection:
-                self.refusal = objection if is_page else self.refusal
-                # An aborted navigation leaves the present page in place.
-                await cdp.send("Fetch.failRequest", reply | {"errorReason": "Aborted"})
-                return
-            if not answered and is_page:
-                await asyncio.sleep(self._site.pace.take_turn())
-            if not answered and self._site.headers and self._site.owns(event["request"]["url"]):
-                headers = event["request"]["headers"] | dict(self._site.headers)
-                reply["headers"] = [{"name": name, "value": value} for name, value in headers.items()]
-            await cdp.send("Fetch.continueRequest", reply)
+            await cdp.send(command, reply)
 
-    def _check_request(self, event: dict[str, Any], is_page: bool) -> str | None:
-        kind, url = event["resourceType"], event["request"]["url"]
+    async def _check_request(self, event: Event, request: Request, traffic: Traffic, is_page: bool) -> None:
+        kind = event["resourceType"]
+        decision = decide(request, traffic.permit) if request.may_change else None
+        if decision is not None and not decision.sent:
+            self.log.add(request, decision)
+            raise ObstacleError(Obstacle(cause="held", url=request.url, detail=f"it was held back: {decision.reason}"))
+        try:
+            await self._check_site_rules(kind, request)
+        except PageError as refusal:
+            if decision is not None:
+                self.log.add(request, Decision(False, str(refusal)))
+            raise
         if is_page:
-            self._redirects = self._redirects + 1 if "redirectedRequestId" in event else 0
-            self._loading, self._loaded_bytes = event.get("networkId", ""), 0
-            if self._redirects > MAX_REDIRECTS:
-                return "it redirects in a loop"
-        if kind == "Document":
-            if event["request"]["method"] != "GET" and not self.sending:
-                return "it would send a form"
-            objection = self._site.objection(url)
-            self.documents += is_page and not objection and not self._redirects
-            return objection
-        if kind in _SCRIPTED and self._site.owns(url) and not self._site.robots_allow(url):
-            self.forbidden_by_robots += 1
-            return "robots.txt forbids it"
-        return "it is not needed" if kind in _NEEDLESS else None
+            self._start_page(event, request, traffic)
+        elif kind in _SCRIPTED and self._site.owns(request.url) and "networkId" in event:
+            traffic.pending[event["networkId"]] = request
+        if decision is not None:
+            self.log.add(request, decision)
 
-    def _check_answer(self, event: dict[str, Any], is_page: bool) -> str | None:
+    async def _check_site_rules(self, kind: str, request: Request) -> None:
+        if kind == "Media":
+            raise PageError("it is not needed")
+        is_ruled = kind in _SCRIPTED or not request.is_safe_by_method
+        if kind != "Document" and not (is_ruled and self._site.owns(request.url)):
+            return
+        if not self._site.knows_robots(request.url):
+            await asyncio.to_thread(self._site.read_other_robots, request.url)
+        if kind == "Document":
+            self._site.check_page(request.url)
+        else:
+            self._site.check_script_request(request.url)
+
+    def _start_page(self, event: Event, request: Request, traffic: Traffic) -> None:
+        traffic.hops += 1
+        if traffic.hops > MAX_REDIRECTS + 1:
+            raise ObstacleError(Obstacle(cause="error", url=request.url, detail="it redirects in a loop"))
+        traffic.documents += "redirectedRequestId" not in event
+        traffic.loading, traffic.loaded_bytes = event.get("networkId", ""), 0
+        # The visitor waits before its next step. A wait here would use up the time that the page has to load.
+        self._site.pace.take_turn()
+
+    def _check_answer(self, event: Event, request: Request, traffic: Traffic, is_page: bool) -> None:
         headers = {header["name"].lower(): header["value"] for header in event.get("responseHeaders", [])}
-        status = event.get("responseStatusCode", 0)
-        if status and self._site.owns(event["request"]["url"]):
+        status, content_type = event.get("responseStatusCode", 0), headers.get("content-type", "html").lower()
+        was_pending = traffic.pending.pop(event.get("networkId", ""), None) is not None
+        if status and is_page:
             self._site.pace.answered(status, headers.get("retry-after"))
+        elif status and self._site.owns(request.url):
+            self._site.note_side_answer(request.url, status, headers.get("retry-after"))
+        # A script that asks who is signed in gets 401 for any guest.
+        if was_pending and status != 401 and (obstacle := of_status(status, request.url)):
+            traffic.unanswered.append(Unanswered(request, obstacle))
         length = headers.get("content-length", "")
         if length.isdecimal() and int(length) > MAX_RESPONSE_BYTES:
-            return _TOO_LARGE
-        if is_page and status == 200 and "html" not in headers.get("content-type", "html").lower():
-            return "it is not a web page"
-        return None
+            raise ObstacleError(Obstacle(cause="error", url=request.url, detail=_TOO_LARGE))
+        if "speculationrules" in content_type or (is_page and status == 200 and "html" not in content_type):
+            raise PageError("it is not a web page")
+        if is_page and not 300 <= status < 400:
+            traffic.page_url = request.url
+            traffic.pending.clear()
 
-    async def _count(self, cdp: CDPSession, event: dict[str, Any]) -> None:
-        if event["requestId"] == self._loading:
-            self._loaded_bytes += event["dataLength"]
-            if self._loaded_bytes > MAX_RESPONSE_BYTES:
-                self.refusal, self._loading = _TOO_LARGE, ""
-                with suppress(PlaywrightError):
-                    await cdp.send("Page.stopLoading")
+    def _added_headers(self, event: Event) -> Event:
+        if not (self._site.headers and self._site.owns(event["request"]["url"])):
+            return {}
+        headers = event["request"]["headers"] | dict(self._site.headers)
+        return {"headers": [{"name": name, "value": value} for name, value in headers.items()]}
+
+    async def _count_bytes(self, cdp: CDPSession, traffic: Traffic, event: Event) -> None:
+        if event["requestId"] != traffic.loading:
+            return
+        traffic.loaded_bytes += event["dataLength"]
+        if traffic.loaded_bytes > MAX_RESPONSE_BYTES:
+            traffic.refusal = ObstacleError(Obstacle(cause="error", url=traffic.page_url, detail=_TOO_LARGE))
+            traffic.loading = ""
+            with suppress(PlaywrightError):
+                await cdp.send("Page.stopLoading")
+
+
+def _drop_pending(traffic: Traffic, request_id: str) -> None:
+    traffic.pending.pop(request_id, None)
+
+
+def _body(event: Event) -> str:
+    entries = event["request"].get("postDataEntries", [])
+    return b"".join(base64.b64decode(entry.get("bytes", "")) for entry in entries).decode(errors="replace")

@@ -23,6 +23,8 @@ class Limits:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     """Sent to the store's own site only, and never stored."""
     storage_state: Path | None = None
+    ignore_robots: bool = False
+    """The owner lifts the store's robots.txt. It needs `permitted`, also on loopback."""
 
     def interval_s(self, url: str) -> float:
         rate = self.rate or (None if is_loopback(url) else DEFAULT_RATE)
@@ -51,6 +53,8 @@ def is_loopback(url: str) -> bool:
 
 
 def require_consent(url: str, limits: Limits) -> None:
+    if limits.ignore_robots and not limits.permitted:
+        raise InputError("--ignore-robots is for a store of your own; pass --i-have-permission with it")
     if not limits.permitted and not is_loopback(url):
         host = urlsplit(url).hostname
         raise InputError(f"{host} is not on this machine; pass --i-have-permission if you may explore it")

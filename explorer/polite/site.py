@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -11,8 +12,11 @@ import httpx
 from protego import Protego
 
 from explorer.page.urls import route_of, same_site
-from explorer.polite.pace import BUSY_STATUSES, MAX_ATTEMPTS, MAX_WAIT_S, Pace
-from explorer.reading.lexicon import is_just
+from explorer.polite.obstacles import REMEDIES, Obstacle, ObstacleError
+from explorer.polite.pace import BUSY_STATUSES, MAX_ATTEMPTS, MAX_WAIT_S, Pace, seconds_in
+from explorer.reading.lexicon import is_just, says
+from explorer.reading.links import is_routing_key
+from shopcore.browser import PageError
 from shopcore.errors import CheckError, InputError
 
 ROBOT_NAME = "Shoptwin"
@@ -26,10 +30,6 @@ class FetchError(Exception):
     """A request gave no usable answer."""
 
 
-class _LoopError(FetchError):
-    pass
-
-
 class StoppedError(CheckError):
     """The store does not want to be explored now."""
 
@@ -38,6 +38,8 @@ class StoppedError(CheckError):
 class Fetched:
     status: int
     body: bytes
+    location: str | None = None
+    retry_after: str | None = None
 
 
 def user_agent() -> str:
@@ -45,89 +47,148 @@ def user_agent() -> str:
 
 
 class Site:
-    def __init__(self, url: str, pace: Pace, headers: Mapping[str, str], client: httpx.Client) -> None:
+    def __init__(
+        self, url: str, pace: Pace, headers: Mapping[str, str], client: httpx.Client, *, ignore_robots: bool = False
+    ) -> None:
         self.url, self.pace, self.headers, self.client = url, pace, headers, client
         self.prefix = ""
         """Set for a store that lives under a path."""
-        self.robots = Protego.parse("")
+        self._ignore_robots = ignore_robots
+        self._robots: dict[str, Protego] = {}
+        """By origin: shop.example and www.shop.example are one site, but each has its own file."""
+        self._side_refusals: Counter[str] = Counter()
+        """By path: how often in a row the store has said that it is busy to a request that is not for a page."""
+
+    @property
+    def sitemaps(self) -> list[str]:
+        return list(dict.fromkeys(url for robots in self._robots.values() for url in robots.sitemaps))
 
     def read_robots(self) -> None:
         """As RFC 9309 has it: no file allows everything, and a failing server allows nothing."""
         try:
-            reply = self._get(urljoin(self.url, "/robots.txt"), is_robots=True)
-        except _LoopError:
-            return
+            self._read_robots(self.url)
         except FetchError as error:
             if isinstance(error.__cause__, httpx.TransportError):
                 raise InputError(f"cannot reach {self.url}: {error}. Check the address and the store") from error
-            raise StoppedError(f"the robots.txt of {self.url} cannot be read: {error}") from error
-        if reply.status >= 500:
-            raise StoppedError(f"{self.url} answers HTTP {reply.status} for robots.txt; try again later")
-        if reply.status == 200:
-            self.robots = Protego.parse(reply.body[:_MAX_ROBOTS_BYTES].decode("utf-8-sig", errors="replace"))
-        delay_s = float(self.robots.crawl_delay(ROBOT_NAME) or 0)
-        if delay_s > MAX_WAIT_S:
-            raise StoppedError(f"robots.txt asks for {delay_s:g} s between pages; the limit is {MAX_WAIT_S} s")
-        self.pace.interval_s = max(self.pace.interval_s, delay_s)
+            raise StoppedError(f"the robots.txt of {self.url} cannot be read: {error}; try again later") from error
         self.pace.take_turn()
+
+    def knows_robots(self, url: str) -> bool:
+        return not self.owns(url) or _origin(url) in self._robots
+
+    def read_other_robots(self, url: str) -> None:
+        """Read the file of the site's other origin, to which a redirect or a link leads."""
+        try:
+            self._read_robots(url)
+        except (FetchError, StoppedError) as error:
+            detail = f"the robots.txt of {_origin(url)} cannot be used: {error}"
+            raise ObstacleError(Obstacle(cause="error", url=url, detail=detail)) from error
 
     def owns(self, url: str) -> bool:
         return same_site(url, self.url)
 
-    def robots_allow(self, url: str) -> bool:
-        return bool(self.robots.can_fetch(url, ROBOT_NAME))
-
-    def objection(self, url: str) -> str | None:
-        """Why the page may not be opened, if it may not."""
-        if not self.owns(url):
-            return f"it leads to another site, {urlsplit(url).netloc}"
-        if not self.robots_allow(url):
-            return "robots.txt forbids it"
-        path, parameters = route_of(url)
-        route = "/".join([path, *(value for key, value in sorted(parameters) if key in ("route", "controller"))])
-        parts = route.split("/")
-        # Several platforms keep the cart page at checkout/cart.
-        if any(is_just("checkout", part) for part in parts) and not is_just("cart", parts[-1]):
-            return "it is part of the checkout"
-        return None
-
     def holds(self, url: str) -> bool:
         return self.owns(url) and f"{route_of(url)[0]}/".startswith(f"{self.prefix}/")
 
-    def fetch(self, url: str) -> Fetched:
-        if objection := self.objection(url):
-            raise FetchError(objection)
-        return self._get(url)
+    def check_page(self, url: str) -> None:
+        """Raise PageError if the page may not be opened."""
+        if not self.owns(url):
+            raise PageError(f"it leads to another site, {urlsplit(url).netloc}")
+        if _is_checkout(url):
+            raise PageError("it is part of the checkout")
+        self._check_robots(url)
+
+    def check_script_request(self, url: str) -> None:
+        self._check_robots(url)
+        if self._side_refusals[urlsplit(url).path] >= MAX_ATTEMPTS:
+            raise ObstacleError(Obstacle(cause="block", url=url, detail="the store asked not to be sent it again"))
+
+    def note_side_answer(self, url: str, status: int, retry_after: str | None) -> None:
+        """A short refusal slows everything. A long or repeated one only ends the requests to that path."""
+        path = urlsplit(url).path
+        if status not in BUSY_STATUSES:
+            del self._side_refusals[path]
+        elif seconds_in(retry_after) > MAX_WAIT_S:
+            self._side_refusals[path] = MAX_ATTEMPTS
+        else:
+            self._side_refusals[path] += 1
+            self.pace.answered(status, retry_after)
+
+    def wait(self) -> None:
+        """Wait until the next request may be sent."""
+        if self.pace.asked_s > MAX_WAIT_S:
+            raise StoppedError(
+                f"the store keeps answering HTTP {self.pace.last_refusal}, and asks for a pause of"
+                f" {self.pace.asked_s:.0f} s; try again later, with a lower --rate"
+            )
+        self.pace.wait()
 
     def wait_out_refusal(self, attempt: int, status: int) -> None:
-        if attempt >= MAX_ATTEMPTS or self.pace.wait_s > MAX_WAIT_S:
+        if attempt >= MAX_ATTEMPTS:
             raise StoppedError(f"the store keeps answering HTTP {status}; try again later, with a lower --rate")
-        time.sleep(self.pace.wait_s)
+        self.wait()
 
-    def _get(self, url: str, *, is_robots: bool = False) -> Fetched:
-        """Only robots.txt may lie on another host, and its beginning is enough."""
+    def fetch(self, url: str) -> Fetched:
+        """A feed or a sitemap. If the store refuses it, the exploration goes on without."""
+        for _ in range(MAX_REDIRECTS + MAX_ATTEMPTS):
+            try:
+                self.check_page(url)
+                self.check_script_request(url)
+            except PageError as error:
+                raise FetchError(str(error)) from error
+            self.wait()
+            self.pace.take_turn()
+            reply = self._request(url, None)
+            self.note_side_answer(url, reply.status, reply.retry_after)
+            if reply.location is not None:
+                url = urljoin(url, reply.location)
+            elif reply.status not in BUSY_STATUSES:
+                return reply
+        raise FetchError("it redirects in a loop")
+
+    def _check_robots(self, url: str) -> None:
+        if self._ignore_robots:
+            return
+        if not self.knows_robots(url):
+            self.read_other_robots(url)
+        if not self._robots[_origin(url)].can_fetch(url, ROBOT_NAME):
+            raise ObstacleError(Obstacle(cause="robots", url=url, detail="robots.txt forbids it"))
+
+    def _read_robots(self, url: str) -> None:
+        reply = self._get_robots(urljoin(url, "/robots.txt"))
+        if reply.status >= 500 and not self._ignore_robots:
+            raise FetchError(f"it answers HTTP {reply.status}")
+        text = reply.body[:_MAX_ROBOTS_BYTES].decode("utf-8-sig", errors="replace") if reply.status == 200 else ""
+        robots = Protego.parse(text)
+        delay_s = 0 if self._ignore_robots else float(robots.crawl_delay(ROBOT_NAME) or 0)
+        if delay_s > MAX_WAIT_S:
+            raise StoppedError(
+                f"robots.txt asks for {delay_s:g} s between pages; the limit is {MAX_WAIT_S} s. {REMEDIES['robots']}"
+            )
+        self.pace.interval_s = max(self.pace.interval_s, delay_s)
+        self._robots[_origin(url)] = robots
+
+    def _get_robots(self, url: str) -> Fetched:
+        """It may lie on another host, and its beginning is enough. A loop of redirects counts as no file."""
         attempts = redirects = 0
-        while True:
-            time.sleep(self.pace.take_turn())
-            reply, location = self._request(url, _MAX_ROBOTS_BYTES if is_robots else None)
+        while redirects <= MAX_REDIRECTS:
+            reply = self._request(url, _MAX_ROBOTS_BYTES)
+            self.pace.answered(reply.status, reply.retry_after)
             if reply.status in BUSY_STATUSES:
                 attempts += 1
                 self.wait_out_refusal(attempts, reply.status)
-            elif location is None:
+            elif reply.location is None:
                 return reply
             else:
-                url, redirects = urljoin(url, location), redirects + 1
-                if redirects > MAX_REDIRECTS:
-                    raise _LoopError("it redirects in a loop")
-                if not is_robots and (objection := self.objection(url)):
-                    raise FetchError(objection)
+                url = urljoin(url, reply.location)
+                redirects += 1
+        return Fetched(404, b"")
 
-    def _request(self, url: str, enough_bytes: int | None) -> tuple[Fetched, str | None]:
+    def _request(self, url: str, enough_bytes: int | None) -> Fetched:
         deadline, body = time.monotonic() + _TIMEOUT_S, bytearray()
         headers = {"User-Agent": user_agent(), **(self.headers if self.owns(url) else {})}
         try:
             with self.client.stream("GET", url, headers=headers, timeout=_TIMEOUT_S) as response:
-                self.pace.answered(response.status_code, response.headers.get("retry-after"))
                 for chunk in response.iter_bytes():
                     body += chunk
                     if enough_bytes and len(body) >= enough_bytes:
@@ -137,4 +198,18 @@ class Site:
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise FetchError(re.sub(r"^\[\w+ -?\d+\] ", "", str(error)) or type(error).__name__) from error
         location = response.headers.get("location") if response.is_redirect else None
-        return Fetched(response.status_code, bytes(body)), location
+        return Fetched(response.status_code, bytes(body), location, response.headers.get("retry-after"))
+
+
+def _origin(url: str) -> str:
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.lower()}"
+
+
+def _is_checkout(url: str) -> bool:
+    path, parameters = route_of(url)
+    routes = [value for key, value in sorted(parameters) if is_routing_key(key)]
+    parts = [re.sub(r"\.\w{3,4}$", "", part) for part in "/".join([path, *routes]).split("/")]
+    # Several platforms keep the cart at checkout/cart.
+    is_cart = is_just("cart", parts[-1]) or says("cart_alias", " ".join(parts))
+    return not is_cart and any(is_just("checkout", part) or part == "checkouts" for part in parts)

@@ -1,52 +1,48 @@
-"""A tab that keeps to the site's rules and to the budget, and clears what lies over a page."""
+"""A tab that keeps to the site's rules and to the budget."""
 
-import json
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from typing import Any, TypeVar
-from urllib.parse import urlsplit
-
-import httpx
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import TypeVar
 
 from explorer.driver.shopper import carry_out
 from explorer.page.actions import Action
 from explorer.page.tab import Tab, new_tab
 from explorer.page.view import View
-from explorer.polite import fence
-from explorer.polite.gate import Gate
-from explorer.polite.limits import Limits, is_loopback, require_consent
-from explorer.polite.pace import BUSY_STATUSES, Pace
+from explorer.polite.controls import permit_for
+from explorer.polite.gate import Gate, Traffic, Unanswered
+from explorer.polite.obstacles import REMEDIES, Obstacle, ObstacleError, of_status
+from explorer.polite.pace import BUSY_STATUSES
+from explorer.polite.permits import Permit
 from explorer.polite.site import Site, StoppedError, user_agent
-from explorer.reading.overlays import MAX_OVERLAYS, Overlay, dismissers, overlays, topmost
-from explorer.reading.walls import gate_button, is_bot_check, is_unfinished
-from shopcore.browser import Browser, PageError, launch
-from shopcore.errors import InputError
-from shopcore.formats import read_text
+from explorer.reading.links import route_says
+from explorer.reading.overlays import MAX_OVERLAYS, Overlay, backdrops, dismissers, overlays, topmost
+from explorer.reading.walls import gate_button, is_block_page, is_bot_check, is_unfinished
+from shopcore.browser import Browser, PageError
 
 T = TypeVar("T")
 _PATIENCE_S = 2.5
-_FLAGS = (
-    # Frames stay in the page's process, where the gate and the snapshot see them.
-    "--disable-site-isolation-trials",
-    "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
-)
+_BLOCKS_BEFORE_A_CHECK, _MOST_BLOCKS = 3, 12
+_TO_THE_END = "scrollTo({top: document.documentElement.scrollHeight, behavior: 'instant'})"
 
 
 class BudgetError(Exception):
-    """As many pages have been opened as the user allowed."""
+    """No more pages may be opened: the user's budget is spent, or the store refuses too many."""
 
 
 class Visitor:
-    def __init__(self, browser: Browser, tab: Tab, site: Site, gate: Gate, max_pages: int) -> None:
-        self._browser, self.tab, self.site, self.gate, self.max_pages = browser, tab, site, gate, max_pages
+    def __init__(self, browser: Browser, tab: Tab, site: Site, gate: Gate, traffic: Traffic, max_pages: int) -> None:
+        self._browser, self._traffic = browser, traffic
+        self.tab, self.site, self.gate, self.max_pages = tab, site, gate, max_pages
         self.pages = 0
         self.on_overlay: Callable[[Overlay], None] = lambda overlay: None
         """Called while an overlay is still on screen."""
         self.blocked = False
         """An overlay that covers the page could not be dismissed."""
-        self.overlays: dict[str, tuple[str, bool]] = {}
-        """For each kind met: where, and whether it could be dismissed."""
+        self.overlays: dict[str, tuple[str, str]] = {}
+        """For each kind met: where, and whether it was `dismissed`, `hidden` or `stayed`."""
+        self._blocks_in_a_row = 0
 
     @property
     def pages_left(self) -> int:
@@ -59,114 +55,186 @@ class Visitor:
     def _require(self, pages: int) -> None:
         if self.pages_left < pages:
             raise BudgetError(f"the budget of {self.max_pages} pages ran out")
+        if self._blocks_in_a_row >= _MOST_BLOCKS:
+            raise BudgetError(f"the store blocked {_MOST_BLOCKS} pages in a row")
 
     @contextmanager
     def companion(self) -> Iterator["Visitor"]:
         """A second visitor with this one's cookies. Whoever uses it answers for the pages that it opens."""
-        with _new_visitor(self._browser, self.site, self.max_pages, self.tab.storage_state()) as other:
+        with new_visitor(self._browser, self.site, self.gate, self.max_pages, self.tab.storage_state()) as other:
             other.overlays = self.overlays
             yield other
 
-    def wait_turn(self) -> None:
-        """For whatever makes the store send more without a new page being loaded."""
-        time.sleep(self.site.pace.take_turn())
-
     def open(self, url: str) -> View:
-        if objection := self.site.objection(url):
-            raise PageError(objection)
+        """The page, without its overlays. Raises ObstacleError if the store does not give it."""
+        self.site.check_page(url)
         self.spend()
-        attempts = 0
-        while True:
-            view = self._load(url)
-            self._stop_at_bot_check(view)
-            if self.tab.status not in BUSY_STATUSES:
-                return self.cleared(self._finished(view))
-            attempts += 1
-            self.site.wait_out_refusal(attempts, self.tab.status)
+        try:
+            view = self._load_patiently(url)
+        except ObstacleError as error:
+            if error.obstacle.cause == "block":
+                self._count_block(error.obstacle)
+            raise
+        self._blocks_in_a_row = 0
+        return self.cleared(self._finished(view))
 
     def act(self, action: Action) -> View:
-        """One action. It counts as a page if it leads to one."""
+        """One action on a control that is known to be harmless. It counts as a page if it leads to one."""
         self._require(1)
-        url, documents = self.tab.url, self.gate.documents
-        time.sleep(self.site.pace.wait_s)
-        self.gate.refusal = None
+        permit = permit_for(action)
+        url, documents = self.tab.url, self._traffic.documents
+        self.site.wait()
         try:
-            self.tab.act(action)
+            self._perform(action, permit)
         except PageError:
             # A pop-up may have opened since the page was looked at.
-            if self.gate.refusal or not overlays(view := self.tab.view()):
+            if self._traffic.refusal or not overlays(view := self.tab.view()):
                 raise
             self.cleared(view)
-            self.tab.act(action)
-        if self.gate.refusal:
-            raise PageError(self.gate.refusal)
-        moved = self.tab.url != url or self.gate.documents > documents
+            self._perform(action, permit)
+        loaded = self._traffic.documents > documents
+        moved = loaded or self.tab.url != url
         self.pages += moved
-        if moved and self.gate.documents == documents:
+        if moved and not loaded:
             self.site.pace.take_turn()
         view = self.tab.view()
         self._stop_at_bot_check(view)
-        if self.gate.documents > documents and self.tab.status in BUSY_STATUSES:
-            raise PageError(f"the store answered HTTP {self.tab.status}")
+        if loaded:
+            self._check_answer(view)
         return self._finished(view) if moved else view
 
     def follow(self, steps: Generator[Action, View, T]) -> T:
         return carry_out(steps, self.act)
 
-    @contextmanager
-    def sending(self, allowed: bool = True) -> Iterator[None]:
-        """Allow forms to be posted: a search, a filter, or a change to the explorer's own cart."""
-        before, self.gate.sending = self.gate.sending, allowed
-        try:
-            yield
-        finally:
-            self.gate.sending = before
+    def scroll_to_the_end(self, *, paced: bool) -> View:
+        """`paced` is for a listing that is known to load more, which costs the store as much as a page."""
+        if paced:
+            self.site.wait()
+            self.site.pace.take_turn()
+        self._traffic.permit = Permit("filter", self.tab.url)
+        self.tab.evaluate(_TO_THE_END)
+        self.tab.settle(quiet_ms=80)
+        return self.tab.view()
+
+    def unanswered(self) -> list[Unanswered]:
+        """The scripts' requests that have brought nothing since the last `open` or `forget_unanswered`."""
+        late = [
+            Unanswered(request, Obstacle(cause="timeout", url=request.url, detail="a request got no answer in time"))
+            for request in list(self._traffic.pending.values())
+        ]
+        return [*self._traffic.unanswered, *late]
+
+    def forget_unanswered(self) -> None:
+        self._traffic.unanswered = []
+        self._traffic.pending = {}
 
     def cleared(self, view: View) -> View:
         """The page after dismissing each overlay. One that stays is recorded, and not tried again."""
         if (way_in := gate_button(view)) is not None:
             (button, kind), url = way_in, view.url
-            with self.sending():
-                self.tab.act(Action("click", button))
+            action = Action("click", button)
+            self._perform(action, permit_for(action))
             view = self._finished(self.tab.view())
-            self.overlays[kind] = url, gate_button(view) is None
+            self.overlays[kind] = url, "stayed" if gate_button(view) else "dismissed"
         for _ in range(MAX_OVERLAYS):
-            stubborn = {kind for kind, (_url, dismissed) in list(self.overlays.items()) if not dismissed}
-            fresh = [found for found in overlays(view) if found.kind not in stubborn]
+            fresh = [found for found in overlays(view) if self._outcome(found) != "stayed"]
             if not fresh:
                 break
             view = self._dismissed(topmost(fresh), view)
         return view
 
+    def _outcome(self, overlay: Overlay) -> str | None:
+        return self.overlays[overlay.kind][1] if overlay.kind in self.overlays else None
+
     def _dismissed(self, overlay: Overlay, view: View) -> View:
         url = view.url
         self.on_overlay(overlay)
         attempts = [Action("click", control) for control in dismissers(overlay)[:3]]
-        for action in [*attempts, Action("press", overlay.node, "Escape")]:
-            with suppress(PageError), self.sending(not overlay.node.holds("textarea") and overlay.kind != "popup"):
-                self.tab.act(action)
+        attempts.append(Action("press", overlay.node, "Escape"))
+        for action in attempts if self._outcome(overlay) != "hidden" else ():
+            with suppress(PageError):
+                self._perform(action, permit_for(action))
             view = self.tab.view()
-            if not any(found.node.ref == overlay.node.ref and found.kind == overlay.kind for found in overlays(view)):
-                self.overlays.setdefault(overlay.kind, (url, True))
+            if not _still_shows(view, overlay):
+                self.overlays.setdefault(overlay.kind, (url, "dismissed"))
                 return view
-        self.overlays[overlay.kind] = url, False
-        self.blocked |= overlay.blocking
+        # Hiding it in our own browser tells the store nothing. An age gate is the store's to open.
+        if overlay.kind != "age_gate":
+            for node in (overlay.node, *backdrops(view)):
+                with suppress(PageError):
+                    self.tab.hide(node)
+            view = self.tab.view()
+        stays = _still_shows(view, overlay)
+        self.overlays[overlay.kind] = url, "stayed" if stays else "hidden"
+        self.blocked |= stays and overlay.blocking
         return view
 
+    def _perform(self, action: Action, permit: Permit) -> None:
+        self._begin_step(permit)
+        self.tab.act(action)
+        if self._traffic.refusal:
+            raise self._traffic.refusal
+
+    def _begin_step(self, permit: Permit) -> None:
+        """The permit lasts until the next step, since a script may wait a moment before it sends."""
+        traffic = self._traffic
+        traffic.permit, traffic.page_url = permit, self.tab.url
+        traffic.refusal, traffic.hops = None, 0
+
+    def _load_patiently(self, url: str) -> View:
+        """A page that the store is too busy to give, or whose data it is too busy to give, is asked for again."""
+        attempts = 0
+        while True:
+            view = self._load(url)
+            self._stop_at_bot_check(view)
+            attempts += 1
+            if self.tab.status in BUSY_STATUSES:
+                self.site.wait_out_refusal(attempts, self.tab.status)
+            elif not (attempts == 1 and self.site.pace.asked_s and is_unfinished(view)):
+                self._check_answer(view)
+                return view
+
     def _load(self, url: str) -> View:
-        time.sleep(self.site.pace.wait_s)
-        documents, self.gate.refusal = self.gate.documents, None
+        self.site.wait()
+        documents = self._traffic.documents
+        self._begin_step(Permit("cart") if route_says("cart", url) else Permit())
+        self.forget_unanswered()
         try:
             self.tab.open(url)
+            view = self.tab.view()
         except PageError as error:
-            if self.tab.status in BUSY_STATUSES and self.site.pace.wait_s:
+            if self._traffic.refusal:
+                raise self._traffic.refusal from error
+            # Chromium takes an error without a body for a failed load.
+            if self.tab.status in BUSY_STATUSES and self.site.pace.asked_s:
                 return self.tab.view()
-            raise PageError(self.gate.refusal or str(error)) from error
-        if self.gate.refusal:
-            raise PageError(self.gate.refusal)
-        if self.gate.documents == documents:
+            raise ObstacleError(self._failure(url, error)) from error
+        if self._traffic.refusal:
+            raise self._traffic.refusal
+        if self._traffic.documents == documents:
             self.site.pace.take_turn()
-        return self.tab.view()
+        return view
+
+    def _failure(self, url: str, error: PageError) -> Obstacle:
+        if "ERR_HTTP_RESPONSE_CODE_FAILURE" in str(error) and (refused := of_status(self.tab.status, url)):
+            return refused
+        return Obstacle(cause="error" if "net::" in str(error) else "timeout", url=url, detail=str(error))
+
+    def _check_answer(self, view: View) -> None:
+        if obstacle := of_status(self.tab.status, view.url):
+            raise ObstacleError(obstacle)
+        if is_block_page(view):
+            raise ObstacleError(Obstacle(cause="block", url=view.url, detail="the store says that access is denied"))
+
+    def _count_block(self, obstacle: Obstacle) -> None:
+        """A few pages may be private. If the home page is refused too, the explorer itself has been blocked."""
+        self._blocks_in_a_row += 1
+        if self._blocks_in_a_row != _BLOCKS_BEFORE_A_CHECK:
+            return
+        try:
+            self._load_patiently(self.site.url)
+        except ObstacleError as error:
+            raise StoppedError(f"the store has blocked the explorer: {obstacle.detail}. {REMEDIES['block']}") from error
 
     def _finished(self, view: View) -> View:
         """Give a page that is still blank, or shows a spinner, a little longer."""
@@ -178,47 +246,17 @@ class Visitor:
 
     def _stop_at_bot_check(self, view: View) -> None:
         if is_bot_check(view):
-            raise StoppedError(f"stopped at a bot check on {view.url}; ask the store's owner to let Shoptwin in")
+            raise StoppedError(f"stopped at a bot check on {view.url}. {REMEDIES['block']}")
 
 
 @contextmanager
-def visiting(url: str, limits: Limits, reachable: fence.Check | None = None) -> Iterator[Visitor]:
-    """`reachable` says which addresses may be connected to. For a public store, only public ones may."""
-    require_consent(url, limits)
-    if reachable is None and not is_loopback(url):
-        addresses = fence.addresses_of(urlsplit(url).hostname or "")
-        if not addresses:
-            raise InputError(f"cannot reach {url}: no such host. Check the address")
-        reachable = fence.is_public if any(map(fence.is_public, addresses)) else None
-    state = _storage_state(limits)
-    with ExitStack() as stack:
-        proxy = stack.enter_context(fence.fence(reachable)) if reachable else None
-        client = stack.enter_context(httpx.Client(proxy=proxy, trust_env=not is_loopback(url)))
-        for cookie in (state or {}).get("cookies", []):
-            client.cookies.set(cookie["name"], cookie["value"], cookie["domain"])
-        site = Site(url, Pace(limits.interval_s(url)), limits.headers, client)
-        site.read_robots()
-        flags = [f"--proxy-server={proxy}", "--proxy-bypass-list=<-loopback>"] if proxy else []
-        browser = stack.enter_context(launch([*_FLAGS, *flags]))
-        try:
-            visitor = stack.enter_context(_new_visitor(browser, site, limits.max_pages, state))
-        except PageError as error:
-            raise InputError(f"cannot start a browser session: {error}") from error
-        yield visitor
+def new_visitor(browser: Browser, site: Site, gate: Gate, max_pages: int, state: object) -> Iterator[Visitor]:
+    """A visitor in a tab of its own. `state` is a Playwright storage state, or None."""
+    traffic = Traffic()
+    prepare = partial(gate.watch, traffic)
+    with new_tab(browser, quiet_ms=40, prepare=prepare, user_agent=user_agent(), storage_state=state) as tab:
+        yield Visitor(browser, tab, site, gate, traffic, max_pages)
 
 
-@contextmanager
-def _new_visitor(browser: Browser, site: Site, max_pages: int, state: object) -> Iterator[Visitor]:
-    gate = Gate(site)
-    with new_tab(browser, quiet_ms=40, prepare=gate.install, user_agent=user_agent(), storage_state=state) as tab:
-        yield Visitor(browser, tab, site, gate, max_pages)
-
-
-def _storage_state(limits: Limits) -> dict[str, Any] | None:
-    if limits.storage_state is None:
-        return None
-    with suppress(ValueError, TypeError, KeyError, AttributeError):
-        state: dict[str, Any] = json.loads(read_text(limits.storage_state, 8 * 2**20))
-        if all({"name", "value", "domain"} <= cookie.keys() for cookie in state["cookies"]):
-            return state
-    raise InputError(f"{limits.storage_state} is not a storage state; save one with `playwright open --save-storage`")
+def _still_shows(view: View, overlay: Overlay) -> bool:
+    return any(found.node.ref == overlay.node.ref and found.kind == overlay.kind for found in overlays(view))

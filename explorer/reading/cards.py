@@ -1,6 +1,5 @@
 """Product cards: a price and a link that belong together, repeated."""
 
-import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
@@ -10,21 +9,12 @@ from explorer.page.urls import page_key, same_site
 from explorer.page.view import View, reading
 from explorer.prices import Price, find_prices
 from explorer.reading.lexicon import hinted, is_just, says, without
-from explorer.reading.links import changes_something, is_file, is_tool_url, route_says
-from explorer.reading.regions import heading, in_zone
+from explorer.reading.links import changes_something, is_file, is_tool_url, route_says, sounds_like_an_act
+from explorer.reading.price_tags import offer, price_tags
+from explorer.reading.regions import heading
 
 _MAX_CARD_TEXT = 700
 _MAX_CARD_LINKS = 10
-
-
-@dataclass(frozen=True)
-class PriceTag:
-    node: Node
-    price: Price
-    old: bool
-    """Struck through, or called the earlier price."""
-    aside: bool
-    """A saving, an instalment, a fee or the like."""
 
 
 @dataclass(frozen=True)
@@ -39,68 +29,6 @@ class Card:
     @property
     def key(self) -> str:
         return page_key(self.link.url) if self.link.url else self.title
-
-
-@reading
-def price_tags(view: View) -> list[PriceTag]:
-    """Each price between header and footer, with the smallest element that holds it whole."""
-    tags, covered = [], 0
-    for digits in in_zone(view, "main"):
-        if digits.tag != TEXT or not digits.rendered or digits.index < covered or not re.search(r"\d", digits.value):
-            continue
-        for node in digits.lineage(4):
-            if len(node.text) > 120 or node.index < covered:
-                break
-            if prices := find_prices(node.text):
-                # The digits may be those of a name or a size that only stands near a price.
-                if any(digits not in child and find_prices(child.text) for child in node.children):
-                    break
-                whole = _with_cents(node, prices)
-                if not _is_cart_total(whole):
-                    tags += _tags(whole, find_prices(whole.text))
-                covered = whole.end
-                break
-    return tags
-
-
-def _is_cart_total(price: Node) -> bool:
-    link = price.closest("a")
-    return bool(link and link.url and is_tool_url(link.url) and not changes_something(link))
-
-
-def _with_cents(node: Node, prices: list[Price]) -> Node:
-    """The element around a price whose cents are marked up apart, as in `$12<sup>99</sup>`."""
-    for above in node.lineage(2):
-        rest = above.text.removeprefix(node.text)
-        if len(prices) == 1 and re.fullmatch(r"[.,]\d\d", rest):
-            return above
-    return node
-
-
-def _tags(node: Node, prices: list[Price]) -> list[PriceTag]:
-    struck = any(
-        above.tag in ("s", "del", "strike") or "line-through" in above.style.get("text-decoration-line", "")
-        for above in node.lineage(4)
-    )
-    old = struck or (len(prices) == 1 and (says("old_price", node.text) or _is_classed_as_old(node)))
-    aside = len(prices) == 1 and says("not_the_price", node.text) and not says("old_price", node.text)
-    return [PriceTag(node, price, old, aside or node.text[0] in "-−–+") for price in prices]
-
-
-def _is_classed_as_old(price: Node) -> bool:
-    """Only beside another price: the wrapper of a lone one may be named after what it could hold."""
-    named = (above for above in price.lineage(3) if says("old_price", above.get("class")))
-    return any(len(find_prices(n.text)) == 1 < len(find_prices(n.parent.text)) for n in named if n.parent)
-
-
-def offer(tags: list[PriceTag]) -> tuple[Price, Decimal | None] | None:
-    """What is paid now, and the earlier price, among the prices of one product."""
-    current = [tag for tag in tags if not tag.old and not tag.aside] or [tag for tag in tags if not tag.old]
-    if not current:
-        return None
-    paid = max(current, key=lambda tag: tag.node.pixels("font-size")).price
-    earlier = [tag.price.amount for tag in tags if tag.old and tag.price.amount > paid.amount]
-    return paid, min(earlier, default=None)
 
 
 @reading
@@ -124,7 +52,8 @@ def card_groups(view: View) -> list[list[Card]]:
             grid = row.parent if row.parent and _is_one_of_rows(row) else row
             groups[grid.index].setdefault(node.index, card)
     rows = [list(group.values()) for group in groups.values()]
-    return [_with_unpriced(row) for row in rows if len(row) > 1 or _stands_alone(row[0])]
+    filled = [_with_unpriced(row) for row in rows if len(row) > 1 or _stands_alone(row[0])]
+    return [row for row in filled if row]
 
 
 def _with_unpriced(row: list[Card]) -> list[Card]:
@@ -134,6 +63,11 @@ def _with_unpriced(row: list[Card]) -> list[Card]:
         links = (inner for inner in node.walk() if inner.url and inner.shape == model.link.shape)
         if node.index not in found and node.rendered and (link := next(links, None)) and _leads_on(link):
             found[node.index] = Card(node, link, _title(node, link), None, None, says("sold_out", node.text))
+    # In a plain list of links, an amount in a few names does not make products of them all.
+    is_plain_list = not model.node.holds("img") and len(row) < len(found) / 2
+    tags = [tag for tag in price_tags(model.node.view) if any(tag.node in card.node for card in row)]
+    if is_plain_list and all(tag.in_name for tag in tags):
+        return []
     return [found[index] for index in sorted(found)]
 
 
@@ -228,6 +162,8 @@ def _is_title(link: Node) -> bool:
     laid_over_the_card = not link.name and link.box.height > 120
     if link.holds("img") or laid_over_the_card:
         return True
+    if sounds_like_an_act(link) and not _is_headed(link) and not _has_a_twin(link):
+        return False
     opens_a_panel = says("quick_view", link.name) or says("quick_add", link.name)
     if opens_a_panel or is_just("shipping", without("surcharge", link.name)):
         return False
@@ -236,13 +172,22 @@ def _is_title(link: Node) -> bool:
     return letters > (9 if find_prices(link.name) and not named else 1) and not says("reviews", link.name)
 
 
+def _is_headed(link: Node) -> bool:
+    return any(node.role == "heading" for node in (*link.walk(), *link.lineage(2)))
+
+
+def _has_a_twin(link: Node) -> bool:
+    """A picture beside it leads to the same page."""
+    *_, around = link.lineage(3)
+    return any(node.url == link.url and node.holds("img") for node in around.walk())
+
+
 def _is_name(text: str) -> bool:
     return sum(character.isalpha() for character in text) > (3 if text.isascii() else 1) and not find_prices(text)
 
 
 def _prominence(link: Node, targets: Counter[str]) -> tuple[int, bool, bool, int]:
-    headed = any(node.role == "heading" for node in (*link.walk(), *link.lineage(2)))
-    return targets[page_key(link.url or "")], headed, link.holds("img"), len(link.name)
+    return targets[page_key(link.url or "")], _is_headed(link), link.holds("img"), len(link.name)
 
 
 def _grown(core: Node, owners: dict[int, set[str | int]]) -> Node:
@@ -287,6 +232,12 @@ def _card(node: Node, link: Node) -> Card | None:
 def _title(card: Node, link: Node) -> str:
     links = [node for node in card.walk() if node is link or (node.url and node.url == link.url)]
     inside = [node for other in links for node in other.walk()]
+    tags = [tag for tag in price_tags(card.view) if tag.node in card]
+    has_own_price = any(not tag.in_name for tag in tags)
+    for other in links if has_own_price else ():
+        # The card shows its price apart, so an amount in the link belongs to the name.
+        if find_prices(other.text) and all(tag.in_name for tag in tags if tag.node in other):
+            return other.text
     names = [node.text for node in card.walk() if node.role == "heading"]
     names += [other.text for other in links if not find_prices(other.text) and not other.holds("img")]
     names += [node.get("title") for node in links] + [node.get("alt") for node in inside]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from explorer.page.node import TEXT, Node
 from explorer.page.view import View
-from explorer.reading.lexicon import fold, says
+from explorer.reading.lexicon import fold, hinted, says
 from explorer.reading.links import route_says
 from explorer.reading.shell import newly_shown
 
@@ -37,6 +37,16 @@ def opened_panel(before: View, after: View, title: str) -> Node | None:
             panel = _without_backdrop(node)
             if panel.box.height >= _LOWEST_PANEL and panel.box.area > after.viewport.area * 0.06:
                 return panel
+    return None
+
+
+def waiting_panel(view: View) -> Node | None:
+    """A hidden drawer or dialog that is named after the cart, as themes keep ready for when something is added."""
+    for node in view.body.walk():
+        if node.attrs and not node.shown and hinted("cart", node) and not node.is_control:
+            is_panel = node.role == "dialog" or says("panel", node.hints)
+            if is_panel and any(part.is_control for part in node.walk()):
+                return node
     return None
 
 

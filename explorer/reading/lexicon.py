@@ -36,6 +36,10 @@ def is_just(concept: str, text: str) -> bool:
     return _pattern(concept).fullmatch(fold(text[:200])) is not None
 
 
+def starts_with(concept: str, text: str) -> bool:
+    return _pattern(concept).match(fold(text[:200])) is not None
+
+
 def first_said(concepts: Iterable[C], text: str) -> C | None:
     return next((concept for concept in concepts if says(concept, text)), None)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from explorer.page.node import Node
 from explorer.page.roles import FIELD_ROLES
-from explorer.page.urls import added_parameters, route_of
+from explorer.page.urls import added_parameters, page_key, route_of
 from explorer.page.view import View, reading
 from explorer.prices import find_prices
 from explorer.reading.cards import in_card, listed
@@ -163,15 +163,28 @@ def next_page(view: View, number: int) -> Node | None:
         if node.shown and not node.disabled and not hinted("carousel", node, up=2) and not _is_off(node)
     ]
     after = sorted(controls, key=lambda node: node.index < first)
+    onward = [node for node in after if len(node.name) < 30 and _says_next_page(node.name)]
+    # Where several say "next", the one that leads where a numbered link does is the next page's.
+    numbered = {node.url for node in after if node.url and node.text.isdecimal()}
+    onward.sort(key=lambda node: node.url not in numbered)
     ways = (
-        (node for node in after if "next" in node.get("rel").split()),
-        (node for node in after if len(node.name) < 30 and says("next", node.name) and not says("carousel", node.name)),
+        (node for node in after if "next" in node.get("rel").split() and not _jumps(node)),
+        (node for node in onward if not _jumps(node)),
         (node for node in after if node.text == str(number) and _among_numbers(node)),
         (node for node in after if says("pagination", node.name) and without("pagination", node.name) == str(number)),
         (node for node in after if node.name in _ARROWS or (not node.name and hinted("next", node, up=1))),
         (node for node in after if node.index > first and is_load_more(node)),
     )
     return next((node for way in ways for node in way), None)
+
+
+def _says_next_page(name: str) -> bool:
+    return says("next", name) and not says("carousel", name)
+
+
+def _jumps(control: Node) -> bool:
+    """It leads to the next group of pages, or to the last."""
+    return says("page_jump", f"{control.name} {control.get('title')}") or control.text.strip("[] ") in ("…", "...")
 
 
 def is_load_more(control: Node) -> bool:
@@ -209,6 +222,11 @@ def _in_other_form(control: Node) -> bool:
     return any(node.tag == "textarea" or node.get("type") in ("email", "password") for node in fields)
 
 
+@reading
+def _menu_keys(view: View) -> set[str]:
+    return {page_key(node.url) for node in controls_in(view, "header") if node.url}
+
+
 def _is_filter_choice(control: Node) -> bool:
     if control.role in ("checkbox", "radio", "switch", "menuitemcheckbox"):
         other = says("compare", control.name) or is_just("view_mode", control.name)
@@ -219,6 +237,8 @@ def _is_filter_choice(control: Node) -> bool:
         toggles = "aria-pressed" in control.attrs or (control.parent is not None and control.parent.tag == "li")
         return toggles and "aria-expanded" not in control.attrs and hinted("filter", control, up=6)
     if changes_something(control) or names_category(control.url):
+        return False
+    if page_key(control.url) in _menu_keys(control.view):
         return False
     added = added_parameters(control.url, control.view.url)
     return any(not _NOT_FILTERS.fullmatch(key) and not says("sort", key) for key, _ in added)

@@ -7,6 +7,7 @@ from explorer.page.node import TEXT, Box, Node
 from explorer.page.view import View, reading
 from explorer.prices import find_prices
 from explorer.reading.lexicon import hinted, means, says
+from explorer.reading.shell import sends_a_form
 
 Kind = Literal["cookie_banner", "age_gate", "popup"]
 _CROSSES = ("×", "✕", "✖", "╳", "x", "X")
@@ -51,7 +52,7 @@ def overlays(view: View) -> list[Overlay]:
         is_bar = node.holds("nav") or node.tag in ("header", "nav")
         central = node.role in ("dialog", "alertdialog") or _covers_middle(node.box, screen)
         blocking = central and (dimmed or _share(node.box, screen) > 0.15)
-        if says("age_gate", text) and central and len(text) < 600:
+        if central and _asks_for_age(node, text):
             found.append(Overlay(node, "age_gate", blocking))
         elif _asks_for_consent(node, text) and not is_bar:
             found.append(Overlay(node, "cookie_banner", blocking or dimmed))
@@ -66,20 +67,45 @@ def topmost(found: list[Overlay]) -> Overlay:
 
 
 def dismissers(overlay: Overlay) -> list[Node]:
-    """Controls that should make it go, best first: decline, close, accept. None sends a form with an address."""
+    """The controls that are known only to make it go, best first: decline, close, and for consent, accept."""
     controls = [
         node
         for node in overlay.node.walk()
         if node.is_control and node.shown and node.role in ("button", "link", "") and len(node.name) < 60
     ]
+    controls = [node for node in controls if not (says("commit", node.name) or says("newsletter", node.name))]
     closing = [node for node in controls if node.name in _CROSSES or means("close", node)]
+    closing += [node for node in controls if _is_corner_icon(node)]
     declining = [node for node in controls if says("decline", node.name)]
-    if overlay.kind == "popup" and overlay.node.holds("input", "textarea"):
-        return closing + declining + [node for node in controls if not node.name and node.get("type") == "button"]
+    if overlay.kind == "popup":
+        return list(dict.fromkeys(node for node in closing + declining if not _sends_its_form(node)))
     accepting = [node for node in controls if says("accept", node.name) and not says("refuse_age", node.name)]
-    others = [node for node in controls if not node.url and not says("refuse_age", node.name)]
-    best = accepting if overlay.kind == "age_gate" else declining + closing + accepting
-    return list(dict.fromkeys(best + others))
+    return list(dict.fromkeys(accepting if overlay.kind == "age_gate" else declining + closing + accepting))
+
+
+def backdrops(view: View) -> list[Node]:
+    """The empty sheets that dim the page behind an overlay."""
+    return [node for node in floating(view) if _share(node.box, view.viewport) > 0.85 and not node.text]
+
+
+def _sends_its_form(control: Node) -> bool:
+    form = control.closest("form")
+    return form is not None and sends_a_form(control) and form.get("method").lower() != "dialog"
+
+
+def _is_corner_icon(control: Node) -> bool:
+    """A small button with no name at the top right of its panel, where the cross that closes it stands."""
+    box = control.box
+    if control.name or control.url or max(box.width, box.height) > 64:
+        return False
+    panel = next((above.box for above in control.lineage() if above.box.width > 4 * box.width), box)
+    return box.y - panel.y < 64 and panel.x + panel.width - box.x - box.width < 64
+
+
+def _asks_for_age(node: Node, text: str) -> bool:
+    """An offer may speak of ages too."""
+    is_offer = says("newsletter", text) or any(inner.get("type") == "email" for inner in node.walk())
+    return says("age_gate", text) and len(text) < 600 and not is_offer
 
 
 def _asks_for_consent(node: Node, text: str) -> bool:

@@ -7,9 +7,10 @@ from explorer.page.node import Node
 from explorer.page.roles import FIELD_ROLES
 from explorer.page.view import View, reading
 from explorer.prices import Price, find_prices
-from explorer.reading.cards import PriceTag, in_card, offer, price_tags
+from explorer.reading.cards import in_card
 from explorer.reading.choices import Group, group_of_select, grouped
 from explorer.reading.lexicon import first_said, hinted, is_just, means, says
+from explorer.reading.price_tags import PriceTag, offer, price_tags
 from explorer.reading.regions import controls_in, heading, in_zone, zone_of
 
 OPTION_KINDS = ("colour", "size", "material")
@@ -24,6 +25,7 @@ def own_tags(view: View) -> list[PriceTag]:
     title = heading(view)
     tags = [tag for tag in price_tags(view) if not in_card(tag.node) and not tag.node.closest("label", "button")]
     plain = [tag for tag in tags if not tag.old and not tag.aside and len(tag.node.text) < 45]
+    plain = [tag for tag in plain if not tag.in_name] or [tag for tag in plain if not any(t.old for t in tags)]
     # A zero is mostly the total of an empty cart.
     plain = [tag for tag in plain if tag.price.amount] or plain
     if title is None or not plain:
@@ -51,6 +53,15 @@ def add_button(view: View) -> Node | None:
     return next(named, None) or next(marked, None) or next(terse, None) or _likeliest_button(view, safe)
 
 
+def adds_to_cart(control: Node) -> bool:
+    """Its name or its markup says that it puts goods in the cart. "Buy" alone could place an order."""
+    if control.role in FIELD_ROLES or len(control.name) >= 80:
+        return False
+    if says("commit", control.name) or first_said(_OTHER_BUTTONS, control.name):
+        return False
+    return says("add_to_cart", control.name) or _marked_as_adding(control)
+
+
 def is_named_for_adding(button: Node) -> bool:
     return says("add_to_cart", button.name) or is_just("buy", button.name) or _marked_as_adding(button)
 
@@ -58,7 +69,8 @@ def is_named_for_adding(button: Node) -> bool:
 def _marked_as_adding(button: Node) -> bool:
     form = button.closest("form")
     sends = form is not None and button.get("type") in ("", "submit") and button.tag != "summary"
-    return says("add_to_cart", f"{button.hints} {form.get('action') if form and sends else ''}")
+    action = form.get("action") if form and sends else ""
+    return says("add_to_cart", f"{button.hints} {action}") or (is_just("buy", button.name) and says("cart", action))
 
 
 def _likeliest_button(view: View, buttons: list[Node]) -> Node | None:
@@ -141,6 +153,16 @@ def option_groups(view: View) -> list[Group]:
     groups = [group for group in (*radios, *rows, *selects) if group.choices and not says("rating", group.caption)]
     distinct = {group.caption.casefold(): group for group in reversed(groups)}
     return sorted(distinct.values(), key=lambda group: group.choices[0].node.index)
+
+
+def checkbox_groups(view: View) -> list[Group]:
+    """Extras of which a shopper may tick several. A lone box is mostly a consent or a gift wrap."""
+    boxes = [node for node in buy_box(view) if node.role == "checkbox" and node.handle]
+    return [group for group in grouped(boxes) if len(group.choices) > 1 and not first_said(_NOT_OPTIONS, group.caption)]
+
+
+def upload_fields(view: View) -> list[Node]:
+    return [node for node in buy_box(view) if node.get("type") == "file"]
 
 
 def option_menus(view: View) -> list[Node]:

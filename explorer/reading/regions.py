@@ -7,7 +7,9 @@ from typing import Literal
 
 from explorer.page.node import Node
 from explorer.page.view import View, reading
+from explorer.prices import find_prices
 from explorer.reading.lexicon import fold, hinted, is_just
+from explorer.reading.links import topics_of
 
 Zone = Literal["header", "main", "footer"]
 _SEPARATORS = (">", "/", "›", "»", "→", "＞")
@@ -107,13 +109,59 @@ def _bounds(view: View) -> _Bounds:
     main = next((node for node in nodes if node.role == "main"), None)
     headers, footers = _landmarks(nodes, "header", "banner"), _landmarks(nodes, "footer", "contentinfo")
     start = headers[0].end if headers else view.body.index + 1
-    start = main.index if main is not None and main.index >= start else _end_of_bars(view, nodes, start)
+    if main is not None and main.index >= start:
+        start = _end_of_leading_bar(view, main)
+    else:
+        start = _end_of_bars(view, nodes, start)
     if start == view.body.index + 1:
         start = _end_of_link_rows(view, nodes)
     # A footer is often several bands in a row.
     bands = [band for band in footers if band.parent is footers[-1].parent and (not main or band.index >= main.end)]
-    end = (bands or footers[-1:])[0].index if footers else main.end if main else view.body.end
+    if footers:
+        end = (bands or footers[-1:])[0].index
+    elif main is not None:
+        end = main.end
+    else:
+        end = _start_of_last_rows(view, nodes, start)
     return _Bounds(start, max(start, end))
+
+
+def _end_of_leading_bar(view: View, main: Node) -> int:
+    """Some themes put the menu bar inside the main landmark, before anything else."""
+    for node in main.walk()[1:]:
+        if node.rendered and node.tag[0] != "#" and _is_bar(node) and not _is_trail(node):
+            links = [inner for inner in node.walk() if inner.url]
+            return node.end if len(links) > 1 and not node.holds("h1") else main.index
+        if node.rendered and (node.value.strip() or node.tag == "img"):
+            break
+    return main.index
+
+
+def _is_trail(bar: Node) -> bool:
+    return _has_separators(bar) or any(node.attrs and hinted("breadcrumbs", node) for node in bar.walk())
+
+
+def _start_of_last_rows(view: View, nodes: list[Node], header_end: int) -> int:
+    """Where nothing is named, the footer is the wide blocks at the page's end that hold its small print."""
+    start = view.body.end
+    for node in reversed(nodes):
+        is_wide = node.box.width > view.viewport.width * 0.7 and node.index > header_end
+        if not (is_wide and node.index < start):
+            continue
+        reaches = not any(other.rendered and other.value.strip() for other in view.nodes[node.end : start])
+        if node.holds("h1") or find_prices(node.text):
+            break
+        if reaches and _is_small_print(node):
+            start = node.index
+    return start
+
+
+def _is_small_print(block: Node) -> bool:
+    links = [node for node in block.walk() if node.url]
+    linked = sum(len(link.text) for link in links)
+    has_topics = any(topics_of(link.name) for link in links)
+    is_short = len(block.text) < 1_500 and block.box.height < 500
+    return is_short and (("©" in block.text and len(block.text) < 200) or (has_topics and linked > len(block.text) / 2))
 
 
 def _end_of_bars(view: View, nodes: list[Node], start: int) -> int:

@@ -12,6 +12,9 @@ from explorer.reading.regions import controls_in, zone_of
 
 _SEARCH_PARAMETERS = ("q", "s", "query", "keyword", "keywords", "term", "k")
 _COUNTED = re.compile(r"[(\[]\d{1,2}[)\]]$|(^|\s)0(\s|$)")
+_TOGGLE_ATTRIBUTES = frozenset(
+    {"aria-expanded", "aria-haspopup", "aria-controls", "popovertarget", "data-toggle", "data-bs-toggle"}
+)
 _NOT_MENUS = (
     "cart",
     "search",
@@ -26,10 +29,10 @@ _NOT_MENUS = (
 
 def search_field(view: View) -> Node | None:
     fields = [node for node in view.controls if node.tag == "input" and node.shown and node.box.width > 20]
-    return next((node for node in fields if node.role in (*FIELD_ROLES, "combobox") and _searches(node)), None)
+    return next((node for node in fields if node.role in (*FIELD_ROLES, "combobox") and is_search_field(node)), None)
 
 
-def _searches(field: Node) -> bool:
+def is_search_field(field: Node) -> bool:
     form = field.closest("form")
     if field.get("type") in ("email", "password", "number", "tel"):
         return False
@@ -40,6 +43,24 @@ def _searches(field: Node) -> bool:
         or hinted("search", field, up=2)
         or any(node.role == "search" or node.tag == "search" for node in field.lineage(5))
     )
+
+
+def sends_a_form(control: Node) -> bool:
+    in_form = control.closest("form") is not None or "form" in control.attrs
+    kind = control.get("type").lower()
+    submits = kind in ("submit", "image") or (control.tag == "button" and kind not in ("button", "reset"))
+    return in_form and submits
+
+
+def opens_something(control: Node) -> bool:
+    """Its markup says that it opens a menu, a fold or a panel, or it stands before one that is hidden."""
+    if control.tag == "summary" or control.role == "combobox" or _TOGGLE_ATTRIBUTES & control.attrs.keys():
+        return True
+    if means("menu", control) or any(above.role in ("navigation", "menubar") for above in control.lineage(5)):
+        return True
+    beside = (control.parent or control).walk()
+    hidden = [node for node in beside if node.index >= control.end and node.is_control and not node.shown]
+    return any(node.url or (node.tag == "input" and is_search_field(node)) for node in hidden[:1])
 
 
 def search_opener(view: View) -> Node | None:

@@ -2,8 +2,8 @@
 
 from explorer.page.node import TEXT, Node
 from explorer.page.view import View
-from explorer.reading.cards import price_tags
 from explorer.reading.lexicon import hinted, is_just, says
+from explorer.reading.price_tags import price_tags
 from explorer.reading.regions import in_zone
 
 _FEW_LINKS = 8
@@ -14,6 +14,11 @@ def is_bot_check(view: View) -> bool:
         return False
     widgets = (f"{node.hints} {node.get('src')}" for node in view.body.walk() if node.shown and node.attrs)
     return says("bot_check", f"{view.title} {view.body.text}") or any(says("bot_check", hints) for hints in widgets)
+
+
+def is_block_page(view: View) -> bool:
+    """A firewall's page, whatever its status."""
+    return _is_bare(view) and says("blocked", f"{view.title} {view.body.text}")
 
 
 def asks_for_password(view: View) -> bool:
@@ -27,7 +32,7 @@ def gate_button(view: View) -> tuple[Node, str] | None:
     text = view.body.text
     kind = "age_gate" if says("age_gate", text) else "cookie_banner" if says("cookies", text) else None
     shown = (node for node in view.controls if node.shown and not says("refuse_age", node.name))
-    button = next((node for node in shown if says("accept", node.name)), None)
+    button = next((node for node in shown if says("accept", node.name) and not says("commit", node.name)), None)
     return (button, kind) if button and kind and sum(bool(node.url) for node in view.controls) < 4 else None
 
 

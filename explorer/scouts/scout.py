@@ -10,7 +10,7 @@ from explorer.page.roles import FIELD_ROLES
 from explorer.page.view import View
 from explorer.polite.visitor import Visitor
 from explorer.reading.cards import in_card
-from explorer.reading.lexicon import first_said, fold, means
+from explorer.reading.lexicon import fold
 from explorer.reading.regions import heading, main_text, zone_of
 from explorer.scouts.questions import Question, is_at
 from shopcore.browser import PageError
@@ -19,7 +19,6 @@ from shopcore.models import Model, UnreadableReplyError
 MAX_STEPS = 7
 _MAX_CONTROLS = 50
 _TYPABLE = (*FIELD_ROLES, "combobox")
-_OFF_LIMITS = ("checkout", "login", "logout", "newsletter", "notify", "contact")
 _INSTRUCTIONS = """You look for one feature of an online store. Each turn you see the page and make one move:
 click an element, fill an element with text, or end with present or absent.
 With present, quote the words on the page that show the feature.
@@ -74,29 +73,15 @@ class Scout:
             return view, f"{move.do} {move.element}: there is no such element."
         node = controls[move.element - 1]
         told = f"{move.do} {node.name[:40]!r}"
-        if _is_off_limits(node) or (move.do == "fill" and ("@" in move.text or node.role not in _TYPABLE)):
+        if move.do == "fill" and node.role not in _TYPABLE:
             return view, f"{told}: not allowed."
         verb: Literal["select", "fill", "click"] = (
             "select" if node.tag == "select" else "fill" if move.do == "fill" else "click"
         )
         try:
-            with self._visitor.sending():
-                return self._visitor.act(Action(verb, node.handle or node, move.text)), f"{told}: done."
+            return self._visitor.act(Action(verb, node.handle or node, move.text)), f"{told}: done."
         except PageError as error:
             return self._visitor.tab.view(), f"{told}: failed, because {error}."
-
-
-def _is_off_limits(control: Node) -> bool:
-    """It signs in, orders or subscribes, or belongs with a field that takes a message or a contact."""
-    around = control.closest("form") or next(
-        (node for node in control.lineage(3) if node.holds("input", "textarea")), control
-    )
-    fields = [node for node in around.walk() if node.role in FIELD_ROLES] if not control.url else []
-    personal = any(
-        node.tag == "textarea" or node.get("type") in ("email", "password", "tel") or "mail" in node.hints.lower()
-        for node in fields
-    )
-    return personal or first_said(_OFF_LIMITS, control.name) is not None or means("checkout", control)
 
 
 def _controls(view: View) -> list[Node]:

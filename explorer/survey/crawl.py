@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
-from explorer.page.urls import page_key, route_of
-from explorer.reading.lexicon import fold
+from explorer.page.urls import address_form, first_page, page_key, route_of
+from explorer.polite.obstacles import Obstacle
+from explorer.reading.lexicon import fold, says
 from explorer.reading.links import names_category, topics_of
 from explorer.survey import frontier
 from explorer.survey.frontier import Frontier, Lead
 from explorer.survey.inventory import Inventory, Item
 from explorer.survey.model import MenuItem
-from explorer.survey.pages import Link, Page, is_unlinked
+from explorer.survey.pages import Link, Page, Tile, is_unlinked
 from explorer.survey.reader import Reader
 
 NO_SUCH_PAGE = "the store has no such page"
@@ -46,6 +47,9 @@ class Crawl:
         self.aliases: dict[str, str] = {}
         """Addresses that turned out to be another page's."""
         self.skipped: dict[str, str] = {}
+        self.unseen_products: list[Obstacle] = []
+        self.unseen_pages: list[tuple[Lead, Obstacle]] = []
+        """Every other page that an obstacle kept from being read, with the link that led to it."""
         self.sitemap: list[str] | None = None
         self.owns = reader.visitor.site.holds
         self._contents: dict[tuple[str, str, tuple[str, ...]], str] = {}
@@ -77,13 +81,19 @@ class Crawl:
                 else:
                     page = self._reader.read_on(shelf.last, max(1, spare // (len(unfinished) - place) - 1))
                     stuck.add(shelf)
+                self._note_obstacle(page, shelf.lead)
                 if page.kind == "failed":
                     self.skipped[page.url] = page.failure or ""
                     stuck.add(shelf)
                     continue
                 # A pager that goes round in a circle, or on for ever past the end, brings nothing new.
                 fresh = page.kind == "listing" and self._stock(shelf, page)
-                shelf.last = page if fresh else shelf.last.model_copy(update={"paging": None})
+                if fresh:
+                    shelf.last = page
+                elif page.obstacle is not None:
+                    stuck.add(shelf)
+                else:
+                    shelf.last = shelf.last.model_copy(update={"paging": None})
                 shelf.pages += fresh
 
     def read_products(self, reserve: int, limit: int | None = None) -> None:
@@ -132,8 +142,9 @@ class Crawl:
         page = self._sifted(page)
         if page.product is not None:
             self._keep(page, item)
-        elif page.kind == "failed":
-            self.skipped[url] = page.failure or ""
+        elif page.kind == "failed" or page.obstacle:
+            self.skipped[url] = page.failure or (page.obstacle.detail if page.obstacle else "")
+            self.unseen_products += [page.obstacle] if page.obstacle else []
         elif item.product.source == "card" and not is_unlinked(url) and item in self.inventory.items:
             # A banner with a price, or a card that leads nowhere.
             self.inventory.items.remove(item)
@@ -142,9 +153,14 @@ class Crawl:
 
     def _follow(self, lead: Lead) -> bool:
         page, asked = self._sifted(self._reader.read(lead.link.url)), page_key(lead.link.url)
+        self._note_obstacle(page, lead)
         if page.kind in ("failed", "not_found"):
             self.skipped[lead.link.url] = page.failure or NO_SUCH_PAGE
-            return False
+            # A link that was kept from us says nothing against the links beside it.
+            return page.obstacle is not None and lead.rank <= frontier.LISTING
+        if _is_category_of_one(page, lead):
+            self._shelve_one(page, lead)
+            return True
         if original := self._original(page, lead):
             self.aliases[asked] = original
             return False
@@ -153,14 +169,42 @@ class Crawl:
             self._keep(page)
             return True
         self._shelve(page, lead)
-        return page.kind == "listing" or (
-            lead.rank != frontier.BODY and bool(page.topics or topics_of(lead.link.title))
-        )
+        if page.kind == "listing" or _is_empty_category(page):
+            return True
+        return lead.rank != frontier.BODY and bool(page.topics or topics_of(lead.link.title))
+
+    def _note_obstacle(self, page: Page, lead: Lead) -> None:
+        if page.obstacle is not None:
+            self.unseen_pages.append((lead, page.obstacle))
+
+    def unseen_listings(self) -> list[Obstacle]:
+        """The obstacles of the pages that may list goods."""
+        forms = {address_form(page.url) for page in self.pages.values() if page.kind in ("listing", "product")}
+        found = []
+        for lead, obstacle in self.unseen_pages:
+            # robots.txt mostly keeps robots from a store's tools, which are linked from its header and footer.
+            is_a_tool = obstacle.cause == "robots" and lead.rank > frontier.LISTING
+            if not topics_of(lead.link.title) and (not is_a_tool or address_form(lead.link.url) in forms):
+                found.append(obstacle)
+        return found
+
+    def _shelve_one(self, page: Page, lead: Lead) -> None:
+        """Keep the listing that the store skipped, and the product that it showed in its place."""
+        asked = page_key(lead.link.url)
+        self._keep(page)
+        item = self.inventory.find(page.url, page.heading)
+        tile = Tile(url=item.product.url if item else page.url, title=page.heading)
+        above = tuple(takewhile(lambda link: page_key(link.url) != asked, page.trail))
+        listing = Page(url=lead.link.url, kind="listing", heading=lead.link.title, trail=above, tiles=(tile,))
+        self.shelves[asked] = shelf = Shelf(listing, lead, listing)
+        self._stock(shelf, listing)
+        self._credit_departments(shelf)
 
     def _shelve(self, page: Page, lead: Lead) -> None:
         self._keep(page)
         self.shelves[page.key] = shelf = Shelf(page, lead, page)
         if page.kind == "listing":
+            self.frontier.note_listing(page.url)
             self._stock(shelf, page)
             self._credit_departments(shelf)
             self._branch_out(page, frontier.LISTING)
@@ -187,6 +231,10 @@ class Crawl:
             return page.key
         if known := self._contents.get(_content(page)):
             return known
+        if _is_home(page, self.home):
+            return self.home.key
+        if (unpaged := page_key(first_page(page.url))) in self.shelves:
+            return unpaged
         source = self.shelves.get(lead.source or "")
         if page.kind != "listing" or source is None or source.page.kind != "listing" or lead.rank == frontier.MENU:
             return None
@@ -241,6 +289,29 @@ def _menu_links(menu: Iterable[MenuItem]) -> Iterator[Link]:
     while level:
         yield from (Link(url=item.url, title=item.title, zone="header") for item in level if item.url)
         level = [child for item in level for child in item.children]
+
+
+def _is_home(page: Page, home: Page) -> bool:
+    """The home page at a second address, where it may show other goods drawn at random."""
+    if (page.title, page.heading) != (home.title, home.heading) or len(page.trail) > 1:
+        return False
+    # Some stores give every page one title and one heading, but not the home page's own words.
+    own, homes = set(page.main_text.splitlines()), set(home.main_text.splitlines())
+    return page.controls == 0 and len(homes) > 1 and len(own & homes) >= 0.8 * len(own | homes)
+
+
+def _is_category_of_one(page: Page, lead: Lead) -> bool:
+    """A link to a category has led straight to its only product."""
+    title = fold(lead.link.title)
+    if page.kind != "product" or not title or title == fold(page.heading):
+        return False
+    asked = page_key(lead.link.url)
+    is_in_trail = any(page_key(link.url) == asked or fold(link.title) == title for link in page.trail)
+    return is_in_trail or (lead.rank == frontier.MENU and asked != page.key and title not in fold(page.heading))
+
+
+def _is_empty_category(page: Page) -> bool:
+    return any(len(line) < 120 and says("no_products", line) for line in page.main_text.splitlines())
 
 
 def _content(page: Page) -> tuple[str, str, tuple[str, ...]]:

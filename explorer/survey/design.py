@@ -37,6 +37,8 @@ def product_tokens(tab: Tab) -> dict[str, JsonValue]:
         node.parent for node in in_zone(view, "main") if node.tag == TEXT and node.shown and node.text and node.parent
     ]
     title, button = heading(view), add_button(view)
+    # Side columns can hold more text in links than the page has in prose.
+    texts = [node for node in texts if not node.closest("a", "button")] or texts
     if not texts or title is None:
         return {}
 

@@ -12,8 +12,10 @@ from explorer.page.urls import route_of, same_site
 from explorer.page.view import View
 from explorer.polite.fence import Check
 from explorer.polite.limits import Limits, require_consent, store_url
+from explorer.polite.obstacles import REMEDIES, Obstacle, ObstacleError, advice
+from explorer.polite.session import visiting
 from explorer.polite.site import StoppedError
-from explorer.polite.visitor import BudgetError, Visitor, visiting
+from explorer.polite.visitor import BudgetError, Visitor
 from explorer.reading.overlays import Overlay
 from explorer.reading.shell import in_newsletter_form
 from explorer.reading.walls import asks_for_password
@@ -41,6 +43,7 @@ Helper = Callable[[Visitor, Notebook, Crawl], None]
 """Called after the probes, to look into what is still unknown."""
 
 _PROBE_PAGES = 16
+_ATTEMPTS_TO_ADD = 3
 _SAMPLED_PRODUCTS = 6
 _PAGES_TO_FIND_A_PRODUCT = 40
 _PAGES_FROM_A_SITEMAP = 15
@@ -48,6 +51,11 @@ _LEAST_TO_SPARE_A_PAGE = 20
 _LATE_OVERLAY_MS = 1500
 _WORTH_KEEPING = 3
 _LOCKED = "asks for a password; if it is yours, pass --storage-state or --header"
+_OUTCOMES = {
+    "dismissed": "it was dismissed",
+    "hidden": "no control that is known to be harmless dismissed it, so it was hidden in the explorer's browser",
+    "stayed": "it could not be dismissed",
+}
 _NEED_A_CLICK = ("menu", "mega_menu", "search", "predictive_search")
 
 
@@ -72,12 +80,13 @@ def explore(
     progress("Exploring", 0, None)
     with made_folder(journal.folder):
         try:
-            with visiting(url, limits, reachable) as visitor:
+            with visiting(url, limits, reachable, journal.requests, progress) as visitor:
                 surveyed = _Exploration(visitor, journal, progress).run(helper)
         except (StoppedError, InputError) as error:
             if isinstance(error, _NoShopError) or len(journal.entries) < _WORTH_KEEPING:
                 journal.discard()
                 raise
+            journal.save()
             raise type(error)(f"{error}. Progress is kept, and the same command goes on from there") from error
     with staged_folder(output, SURVEY_FILE, force=force) as stage:
         write_survey(stage, surveyed)
@@ -107,7 +116,8 @@ class _Exploration:
     def run(self, helper: Helper | None) -> Surveyed:
         home = self._reader.once("home", self._site.url, self._read_home)
         if home.kind == "failed":
-            raise InputError(f"cannot open {self._site.url}: {home.failure}")
+            remedy = f". {REMEDIES[home.obstacle.cause]}" if home.obstacle else ""
+            raise InputError(f"cannot open {self._site.url}: {home.failure}{remedy}")
         self._site.url, self._site.prefix = home.url, _store_prefix(home)
         crawl = Crawl(self._reader, home, self._notebook.notes.navigation, self._read_missing(home))
         feed = product_feed(self._site)
@@ -116,7 +126,7 @@ class _Exploration:
         with suppress(BudgetError):
             self._crawl(crawl, helper)
         if not any(item.tried or item.listings or item.product.source == "feed" for item in crawl.inventory.items):
-            raise _NoShopError(self._why_no_shop())
+            raise _NoShopError(self._why_no_shop(crawl))
         self._note_overlays()
         return summarise(self._visitor, self._notebook, crawl, feed)
 
@@ -163,10 +173,7 @@ class _Exploration:
                 "search",
                 "predictive_search",
             )
-        for_sale = [page.product for page in crawl.pages.values() if page.product and page.product.available]
-        by_options = sorted(for_sale, key=lambda product: -len(product.options))
-        # One with options shows the picker. If it cannot be bought, a plain one still opens the cart.
-        for url in dict.fromkeys(product.url for product in by_options[:1] + by_options[-1:]):
+        for url in _products_to_add(crawl):
             if notebook.value("cart_type") is None or f"buying {url}" in self._journal.checkpoint.done:
                 self._probe(f"buying {url}", partial(probe_buying, visitor, notebook, url), *CART_FINDINGS)
 
@@ -183,9 +190,12 @@ class _Exploration:
 
     def _read_home(self) -> Page:
         visitor, notebook = self._visitor, self._notebook
-        view = visitor.open(self._site.url)
-        if visitor.tab.status == 401:
-            raise InputError(f"{view.url} {_LOCKED}")
+        try:
+            view = visitor.open(self._site.url)
+        except ObstacleError as error:
+            if visitor.tab.status == 401:
+                raise InputError(f"{self._site.url} {_LOCKED}") from error
+            raise
         self._locked = asks_for_password(view)
         if visitor.tab.status >= 400:
             raise PageError(f"it answered HTTP {visitor.tab.status}")
@@ -213,9 +223,9 @@ class _Exploration:
             if kind not in self._visitor.overlays:
                 self._notebook.found(kind, False, "none on any page that was opened", self._site.url)
                 continue
-            url, dismissed = self._visitor.overlays[kind]
-            self._notebook.found(kind, True, "it was dismissed" if dismissed else "it could not be dismissed", url)
-            if not dismissed:
+            url, outcome = self._visitor.overlays[kind]
+            self._notebook.found(kind, True, _OUTCOMES[outcome], url)
+            if outcome == "stayed":
                 self._notebook.remark(f"An overlay ({kind.replace('_', ' ')}) on {url} could not be dismissed.")
                 self._doubt_what_was_covered()
 
@@ -240,15 +250,28 @@ class _Exploration:
                 group = route_of(url)[0].rpartition("/")[0]
                 crawl.frontier.add(Link(url=url, title="", group=group), frontier.SITEMAP, None)
 
-    def _why_no_shop(self) -> str:
+    def _why_no_shop(self, crawl: Crawl) -> str:
         found = f"found no product with a price on the {self._visitor.pages} pages that were read"
         if self._locked:
             return f"{self._site.url} {_LOCKED}"
-        if self._visitor.gate.forbidden_by_robots:
-            return f"{self._site.url}: {found}; robots.txt forbids requests that its pages need"
+        met = [crawl.home.obstacle, *crawl.unseen_listings(), *crawl.unseen_products]
+        obstacles: list[Obstacle] = [obstacle for obstacle in met if obstacle is not None]
+        if obstacles:
+            return f"{self._site.url}: {found}. {' '.join(advice(obstacles))}".removesuffix(".")
         if not self._visitor.pages_left:
             return f"{self._site.url}: {found}; raise --max-pages"
         return f"{self._site.url} does not look like a shop: {found}"
+
+
+def _products_to_add(crawl: Crawl) -> list[str]:
+    """One with options shows how they are picked. If it cannot be added, a plain one still opens the cart."""
+    for_sale = [page for page in crawl.pages.values() if page.product and page.product.available]
+    pages = [page for page in for_sale if page.can_be_added] or for_sale
+    # A product that asks for the shopper's own words may not be added without them.
+    pages.sort(key=lambda page: "personalization" in page.traits)
+    optioned = [page.url for page in pages if page.picker]
+    plain = [page.url for page in pages if not page.picker]
+    return [*optioned[:1], *plain[:1], *plain[1:2], *optioned[1:2]][:_ATTEMPTS_TO_ADD]
 
 
 def _titles(crawl: Crawl) -> list[str]:

@@ -4,7 +4,7 @@ import heapq
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from explorer.page.urls import page_key
+from explorer.page.urls import address_form, page_key
 from explorer.polite.site import Site
 from explorer.reading.links import is_action_url, is_file, route_says, topics_of
 from explorer.survey.pages import Link
@@ -33,6 +33,7 @@ class Frontier:
         self._taken: set[str] = set()
         self._misses: Counter[tuple[int, str]] = Counter()
         self._set_aside: dict[tuple[int, str], list[Lead]] = defaultdict(list)
+        self._listing_forms: set[object] = set()
 
     def add(self, link: Link, rank: int, source: str | None) -> None:
         url, key = link.url, page_key(link.url)
@@ -67,9 +68,20 @@ class Frontier:
         for revived in self._set_aside.pop(group, []) if fruitful else ():
             heapq.heappush(self._leads, revived)
 
+    def note_listing(self, url: str) -> None:
+        """Links with an address like this one's get a menu's patience, since several categories may be empty."""
+        folder, _, keys = form = address_form(url)
+        if (folder or keys) and form not in self._listing_forms:
+            self._listing_forms.add(form)
+            for group in list(self._set_aside):
+                for revived in self._set_aside.pop(group):
+                    heapq.heappush(self._leads, revived)
+
     def waiting(self, worst_rank: int) -> list[Lead]:
         leads = (lead for lead in self._leads if lead.rank <= worst_rank and not self._given_up(lead))
         return [lead for lead in leads if page_key(lead.link.url) not in self._taken]
 
     def _given_up(self, lead: Lead) -> bool:
-        return self._misses[lead.rank, lead.link.group] >= _PATIENCE[lead.rank]
+        is_like_a_listing = address_form(lead.link.url) in self._listing_forms and lead.rank != SITEMAP
+        patience = _PATIENCE[MENU if is_like_a_listing else lead.rank]
+        return self._misses[lead.rank, lead.link.group] >= patience

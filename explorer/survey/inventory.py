@@ -23,6 +23,8 @@ class Item:
     trail: tuple[str, ...] = ()
     """Keys of the pages that its breadcrumbs name."""
     listings: list[str] = field(default_factory=list)
+    has_card: bool = False
+    """Some page shows it to shoppers."""
     optioned: bool = False
     tried: bool = False
     variants_tried: bool = False
@@ -53,6 +55,7 @@ class Inventory:
             available=not tile.sold_out,
         )  # fmt: skip
         item = self.add(card, seen_on)
+        item.has_card = True
         item.mark, item.optioned = item.mark or tile.mark, item.optioned or (tile.optioned and not tile.sold_out)
         return item
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from explorer.polite.request_log import LoggedRequest, RequestLog
 from explorer.survey.notebook import Notes
 from explorer.survey.pages import Page
 from shopcore.errors import InputError
@@ -20,6 +21,7 @@ class Checkpoint(Record):
     done: dict[str, int]
     """The probes that are finished, and the pages that each took."""
     notes: Notes
+    requests: tuple[LoggedRequest, ...] = ()
 
 
 class Entry(Record):
@@ -36,6 +38,7 @@ class Journal:
             raise InputError(f"{self.folder} is in the way; move it, or choose another output")
         self.checkpoint = Checkpoint(url=url, done={}, notes=Notes())
         self.entries: dict[str, Entry] = {}
+        self.requests = RequestLog()
         self._lock = threading.Lock()
         if not self._checkpoint_file.exists():
             return
@@ -56,16 +59,18 @@ class Journal:
                 file.write("\n" + entry.model_dump_json())
 
     def save(self) -> None:
-        write_whole(self._checkpoint_file, self.checkpoint.model_dump_json())
+        checkpoint = self.checkpoint.model_copy(update={"requests": self.requests.entries()})
+        write_whole(self._checkpoint_file, checkpoint.model_dump_json())
 
     def discard(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def _resume(self, earlier: Checkpoint) -> None:
         self.checkpoint = earlier
+        self.requests = RequestLog(earlier.requests)
         for line in self._pages_file.read_bytes().splitlines() if self._pages_file.exists() else []:
             with suppress(ValidationError):
                 entry = Entry.model_validate_json(line)
                 # What failed may have failed because of whatever interrupted the exploration.
-                if entry.page.kind != "failed":
+                if entry.page.kind != "failed" and not entry.page.obstacle:
                     self.entries[entry.name] = entry

@@ -4,18 +4,21 @@ import base64
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 import imagehash
 from PIL import Image
 
+from explorer.page.node import Node
 from explorer.page.tab import Tab
 from explorer.page.urls import page_key, same_site
 from explorer.page.view import View
-from explorer.reading.cards import in_card
-from explorer.reading.lexicon import says
-from explorer.reading.listing import filter_groups, filter_kind
+from explorer.reading.cards import cards, in_card
+from explorer.reading.choices import group_of_select
+from explorer.reading.lexicon import fold, means, says, starts_with
+from explorer.reading.links import changes_something, names_brand
+from explorer.reading.listing import filter_groups, filter_kind, is_pager
 from explorer.reading.regions import controls_in, in_zone
 from explorer.survey.model import Marks
 from shopcore.browser import PageError
@@ -51,13 +54,10 @@ def marks_of(view: View, html: str, home_url: str, pictures: dict[str, str]) -> 
     logos = [node for node in controls_in(view, "header") if node.url and page_key(node.url) == page_key(home_url)]
     names = [view.meta("og:site_name"), view.meta("application-name"), *(node.name for node in logos)]
     hrefs = (node.get("href") for node in view.all("a"))
-    brands = (
-        choice.label for group in filter_groups(view) if filter_kind(group) == "brand" for choice in group.choices
-    )
     return Marks(
         names=_distinct(name for name in names if len(name) < 60 and not says("home", name)),
         slogans=_distinct(_headlines(view)) if page_key(view.url) == page_key(home_url) else (),
-        brands=_distinct(brands),
+        brands=_distinct(_brands(view)),
         links=_distinct(
             h
             for h in hrefs
@@ -67,6 +67,29 @@ def marks_of(view: View, html: str, home_url: str, pictures: dict[str, str]) -> 
         tracking_ids=_distinct(match[1] or match[0] for match in _TRACKING_ID.finditer(html)),
         pictures=pictures,
     )
+
+
+def _brands(view: View) -> Iterator[str]:
+    """From filters, from lists of makers, and from links to a maker's page."""
+    titles = [fold(card.title) for card in cards(view)]
+    for group in filter_groups(view):
+        labels = [choice.label for choice in group.choices]
+        # A list captioned only "Filter by" is one of brands if its entries begin the products' titles.
+        leads_titles = any(title.startswith(f"{fold(label)} ") for label in labels for title in titles)
+        if filter_kind(group) == "brand" or (filter_kind(group) is None and leads_titles):
+            yield from (label for label in labels if not starts_with("all", label))
+    for node in view.controls:
+        if node.tag == "select" and means("brand", node):
+            yield from (choice.label for choice in group_of_select(node).choices)
+        elif node.url and len(node.name) < 40 and not in_card(node) and _leads_to_a_brand(node):
+            yield node.name
+
+
+def _leads_to_a_brand(link: Node) -> bool:
+    """Not to the index of brands, and not a pager or an order on a brand's own page."""
+    url = link.url or ""
+    is_tool = is_pager(link) or any(says(concept, link.name) for concept in ("brand", "all", "view_mode", "read_more"))
+    return names_brand(url) and not names_brand(link.view.url) and not is_tool and not changes_something(link)
 
 
 def _headlines(view: View) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field, JsonValue
 
 from explorer.page.structure import Structure
+from explorer.polite.request_log import LoggedRequest
 from shopcore.formats import Record
 
 FEATURES = (
@@ -20,6 +21,7 @@ LAYOUT = (
     "collection_layout", "columns", "page_size", "pagination_kind", "filter_position", "filter_kinds",
     "sort_orders", "gallery", "variant_picker", "description_layout", "cart_type", "cart_word",
     "information_pages", "colour_filter", "price_filter", "awkward", "search_role", "variant_default",
+    "after_adding",
 )  # fmt: skip
 
 Role = Literal["category", "sale", "selection"]
@@ -160,7 +162,7 @@ class PageText(Record):
 
 
 class Survey(Record):
-    version: int = 1
+    version: int = 2
     url: str
     language: str
     currency: str | None
@@ -177,6 +179,8 @@ class Survey(Record):
     marks: Marks
     actions: tuple[str, ...]
     """Links that would change something, and so were not followed: one example of each kind."""
+    requests: tuple[LoggedRequest, ...] = ()
+    """Every request that could have changed something, whether it was sent or held back."""
     skipped: dict[str, str]
     """Pages that could not be read, and why."""
     notes: tuple[str, ...]

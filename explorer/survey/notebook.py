@@ -11,6 +11,7 @@ from explorer.driver.moves import DriverError
 from explorer.page.node import Node
 from explorer.page.structure import Structure, structure_of
 from explorer.page.tab import Tab
+from explorer.polite.obstacles import Obstacle, ObstacleError
 from explorer.polite.visitor import BudgetError
 from explorer.survey.model import Finding, MenuItem, State, Transition
 from explorer.survey.pages import MAX_LINKS, leads_elsewhere
@@ -18,6 +19,8 @@ from shopcore.browser import PageError
 from shopcore.formats import Record
 
 SCREENSHOTS = "screenshots"
+UNTRIED = "was seen, but could not be tried"
+"""How the evidence ends where only the visible control shows a feature."""
 
 
 class Notes(Record):
@@ -29,6 +32,8 @@ class Notes(Record):
     exits: dict[str, list[str]] = Field(default_factory=dict)
     """Where the links lead in each state that only a probe reaches."""
     remarks: list[str] = Field(default_factory=list)
+    obstacles: list[Obstacle] = Field(default_factory=list)
+    """Those that kept something from being seen."""
 
 
 class Notebook:
@@ -61,8 +66,25 @@ class Notebook:
         try:
             yield
         except (PageError, DriverError, BudgetError) as error:
+            if isinstance(error, ObstacleError):
+                self.met(error.obstacle)
             for name in names:
-                self.found(name, None, f"could not tell: {error}")
+                finding = self.notes.findings.get(name)
+                if finding is not None and finding.value is True and finding.evidence.endswith(UNTRIED):
+                    self.overrule(name, True, f"{finding.evidence}: {error}", finding.url)
+                # The first reason stands, unless a later attempt names an obstacle.
+                elif finding is None or isinstance(error, ObstacleError):
+                    self.found(name, None, f"could not tell: {error}")
+
+    def met(self, obstacle: Obstacle) -> None:
+        if obstacle not in self.notes.obstacles:
+            self.notes.obstacles.append(obstacle)
+
+    def doubt(self, name: str, obstacle: Obstacle) -> None:
+        """A feature that was not seen may lie behind the obstacle, so it is unknown and not absent."""
+        if not self.value(name):
+            self.met(obstacle)
+            self.overrule(name, None, f"could not tell: {obstacle.url}: {obstacle.detail}", obstacle.url)
 
     def state(self, name: str, source: str | None = None, by: str = "click", shown: Iterable[Node] = ()) -> None:
         """Measure and photograph what is on screen, the first time that this state is reached.

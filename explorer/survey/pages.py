@@ -8,12 +8,13 @@ from pydantic import Field
 
 from explorer.page.node import TEXT, Node
 from explorer.page.structure import Structure
-from explorer.page.urls import added_parameters, page_key
+from explorer.page.urls import added_parameters, first_page, page_key
 from explorer.page.view import View
+from explorer.polite.obstacles import Obstacle
 from explorer.reading import listing, product
 from explorer.reading.cards import Card, cards, in_card, listed
 from explorer.reading.lexicon import is_just, says
-from explorer.reading.links import changes_something, is_file, names_category, route_says, topics_of
+from explorer.reading.links import changes_something, is_file, names_category, route_says, sounds_like_an_act, topics_of
 from explorer.reading.regions import Zone, breadcrumbs, heading, in_zone, main_text, zone_of
 from explorer.reading.shell import is_counter
 from explorer.survey.model import Marks, Product
@@ -37,10 +38,10 @@ class Tile(Record):
 
     url: str
     title: str
-    price: Decimal | None
-    mark: str | None
-    compare_at: Decimal | None
-    sold_out: bool
+    price: Decimal | None = None
+    mark: str | None = None
+    compare_at: Decimal | None = None
+    sold_out: bool = False
     optioned: bool = False
     """It hints at variants, as with "From $20" or a row of colours."""
 
@@ -49,6 +50,10 @@ class Page(Record):
     url: str
     kind: Kind
     failure: str | None = None
+    obstacle: Obstacle | None = None
+    """What made it fail, or may have kept its goods from being drawn."""
+    doubts: dict[str, Obstacle] = Field(default_factory=dict)
+    """Features that it would not show, because a request of its scripts brought nothing."""
     canonical: str | None = None
     title: str = ""
     heading: str = ""
@@ -69,6 +74,10 @@ class Page(Record):
     product: Product | None = None
     mark: str | None = None
     """The currency sign beside the product's price."""
+    can_be_added: bool = False
+    """The product has a button that is known to add it to the cart."""
+    picker: str | None = None
+    """How its options are picked, as the spec's `variant_picker` names it."""
     traits: dict[str, str] = Field(default_factory=dict)
     """Features that the page shows, each with its evidence."""
     marks: Marks = Marks()
@@ -87,8 +96,6 @@ def kind_of(view: View, status: int, *, from_card: bool) -> Kind:
     title = heading(view)
     if status in (404, 410):
         return "not_found"
-    if status >= 400:
-        return "failed"
     grid, button = listed(view), product.add_button(view)
     sortable = len(grid) > 1 and (listing.sorter(view) is not None or bool(listing.price_range(view)))
     if product.own_offer(view) and not (sortable and not (button and says("add_to_cart", button.name))):
@@ -99,6 +106,9 @@ def kind_of(view: View, status: int, *, from_card: bool) -> Kind:
         if buyable or expected or product.is_sold_out(view):
             return "product"
     if from_card and title and product.is_sold_out(view):
+        return "product"
+    # Its price is on request, or shown only as a picture.
+    if title and button and product.adds_to_cart(button) and (from_card or not grid):
         return "product"
     # "404" alone may be a model's name, but then the page has a price and was taken above.
     if says("not_found", title.text if title else view.title):
@@ -122,7 +132,7 @@ def page_of(view: View, kind: Kind) -> Page:
         language=view.language or view.meta("og:locale"),
         text=f"{view.title}\n{view.meta('description')}\n{_lines(view)}"[:_MAX_TEXT],
         main_text=main_text(view, left_out=in_card)[:_MAX_TEXT],
-        trail=tuple(_link(node) for node in anchors if trail and node in trail and _is_other_page(node)),
+        trail=_trail(view, [node for node in anchors if trail and node in trail]),
         links=tuple(map(_link, onward[:MAX_LINKS])),
         actions=tuple(node.url for node in anchors if node.url and changes_something(node))[:20],
         tiles=tiles_of(listed(view) if kind == "listing" else cards(view)),
@@ -158,6 +168,13 @@ def _link(node: Node) -> Link:
     return Link(url=node.url or "", title=node.name[:120], zone=zone_of(node), group=node.shape)
 
 
+def _trail(view: View, anchors: list[Node]) -> tuple[Link, ...]:
+    """The pages above this one. A trail may remember the page and the order that the shopper came from."""
+    links = [_link(node).model_copy(update={"url": first_page(node.url or "")}) for node in anchors]
+    own = {page_key(view.url), page_key(first_page(view.url))}
+    return tuple(link for link in links if page_key(link.url) not in own)
+
+
 def _is_other_page(link: Node) -> bool:
     return page_key(link.url or "") != page_key(link.view.url)
 
@@ -166,6 +183,7 @@ def leads_elsewhere(link: Node, kind: Kind = "content", *, cards: bool = False) 
     """It shows another page, and not this listing refined or paged on. A card's link counts only with `cards`."""
     if (
         changes_something(link)
+        or (sounds_like_an_act(link) and not in_card(link))
         or (in_card(link) and not cards)
         or (is_counter(link) and not route_says("cart", link.url or ""))
         or is_just("checkout", link.name)

@@ -8,10 +8,11 @@ from explorer.page.node import TEXT, Node
 from explorer.page.view import View
 from explorer.reading import product
 from explorer.reading.cards import cards, in_card
-from explorer.reading.choices import Group
+from explorer.reading.choices import Group, is_swatch
 from explorer.reading.lexicon import hinted, means, says
 from explorer.reading.links import route_says
 from explorer.reading.regions import breadcrumbs, controls_in, heading, in_zone
+from explorer.survey.descriptions import description_of, details_of, trail_of
 from explorer.survey.model import Product, Variant
 
 
@@ -21,7 +22,7 @@ def product_of(view: View, html: str) -> Product:
         Variant(sku=part.sku, price=part.price, available=part.available, options=dict(part.options))
         for part in facts.variants
     )
-    options = _axes(product.option_groups(view))
+    options = _axes([*product.option_groups(view), *product.checkbox_groups(view)])
     return Product(
         title=title.text if title else facts.title or view.title,
         url=view.url,
@@ -32,7 +33,9 @@ def product_of(view: View, html: str) -> Product:
         available=any(variant.available for variant in variants) or not product.is_sold_out(view),
         sku=facts.sku,
         vendor=facts.brand,
-        description=facts.description,
+        description=description_of(view, facts.description),
+        details=details_of(view),
+        breadcrumbs=trail_of(view),
         images=facts.images,
         options=options or {menu.name or "Option": () for menu in product.option_menus(view)},
         variants=variants,
@@ -41,10 +44,11 @@ def product_of(view: View, html: str) -> Product:
 
 def traits_of(view: View) -> dict[str, str]:
     controls = [node for node in controls_in(view, "main") if node.shown and not in_card(node)]
-    fields = product.text_fields(view)
+    fields = [*product.text_fields(view), *product.upload_fields(view)]
     found: dict[str, object] = {
         "variants": [group.caption for group in product.option_groups(view) if len(group.choices) > 1]
-        or product.option_menus(view),
+        or product.option_menus(view)
+        or [group.caption for group in product.checkbox_groups(view)],
         "quantity": product.quantity_field(view) or product.quantity_stepper(view),
         "reviews": _reviews(view),
         "wishlist": next((node for node in controls if _saves_for_later(node)), None),
@@ -53,6 +57,16 @@ def traits_of(view: View) -> dict[str, str]:
         "personalization": next((node for node in fields if _takes_own_words(node)), None),
     }
     return {name: repr(thing) for name, thing in found.items() if thing}
+
+
+def picker_of(view: View) -> str | None:
+    """How the page's options are picked; None if it has none."""
+    groups = product.option_groups(view)
+    if not groups:
+        return None
+    if all(group.choices[0].list_box for group in groups):
+        return "select"
+    return "swatches" if any(is_swatch(choice) for group in groups for choice in group.choices) else "buttons"
 
 
 def _saves_for_later(control: Node) -> bool:

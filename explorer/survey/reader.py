@@ -8,17 +8,19 @@ from contextlib import suppress
 from explorer.driver.moves import DriverError, click
 from explorer.page.urls import page_key, route_of
 from explorer.page.view import View
+from explorer.polite.obstacles import Obstacle, ObstacleError
 from explorer.polite.visitor import BudgetError, Visitor
 from explorer.reading import listing
 from explorer.reading.cards import Card, cards, listed
-from explorer.reading.product import own_offer
+from explorer.reading.product import add_button, adds_to_cart, is_sold_out, own_offer
 from explorer.reading.regions import breadcrumbs
+from explorer.survey.doubts import doubts_of, first_relevant
 from explorer.survey.journal import Entry, Journal
 from explorer.survey.marks import marks_of, new_pictures
 from explorer.survey.model import Product, Variant
 from explorer.survey.notebook import Notebook
 from explorer.survey.pages import Kind, Page, kind_of, page_of, tiles_of
-from explorer.survey.product_pages import product_of, traits_of
+from explorer.survey.product_pages import picker_of, product_of, traits_of
 from explorer.survey.variant_prices import priced_variants
 from shopcore.browser import PageError
 from shopcore.errors import CheckError
@@ -27,7 +29,6 @@ from shopcore.progress import Progress
 _WORTH_A_COMPANION = 12
 _PAGES_TO_A_CARD = 4
 _HTML = "document.documentElement.outerHTML.slice(0, 4e6)"
-_TO_THE_END = "scrollTo({top: document.documentElement.scrollHeight, behavior: 'instant'})"
 
 
 class Reader:
@@ -97,8 +98,7 @@ class Reader:
             if control := listing.next_page(view, number):
                 view = self.visitor.follow(click(control, "next page"))
             else:
-                self.visitor.wait_turn()
-                view = self._scrolled()
+                view = self.visitor.scroll_to_the_end(paced=True)
             if [card.key for card in cards(view)] == [card.key for card in shown]:
                 break
         return None
@@ -114,7 +114,7 @@ class Reader:
         except (PageError, DriverError) as error:
             if not visitor.tab.alive:
                 raise CheckError("the browser closed during the exploration") from error
-            page = Page(url=url, kind="failed", failure=str(error))
+            page = Page(url=url, kind="failed", failure=str(error), obstacle=_obstacle(error, url))
         self._journal.add(Entry(name=name, cost=visitor.pages - before, page=page))
         self._progress("Exploring", visitor.pages, None)
         return page
@@ -122,21 +122,22 @@ class Reader:
     def record(self, view: View, *, from_card: bool = False, kind: Kind | None = None) -> Page:
         tab = self.visitor.tab
         kind = kind or kind_of(view, tab.status, from_card=from_card)
-        if kind == "failed":
-            raise PageError(f"the store answered HTTP {tab.status}")
         page, html = page_of(view, kind), tab.evaluate(_HTML)
         self._notebook.state(state_name(page))
         more: dict[str, object] = {"structure": self._notebook.measure()}
         if kind == "product":
-            offer = own_offer(view)
+            offer, button = own_offer(view), add_button(view)
             more |= {
                 "product": product_of(view, html),
                 "traits": traits_of(view),
-                "mark": offer and offer[0].mark,
+                "mark": offer[0].mark or None if offer else None,
+                "can_be_added": button is not None and adds_to_cart(button) and not is_sold_out(view),
+                "picker": picker_of(view),
             }
         elif kind == "listing":
             trail = breadcrumbs(view)
             more |= self._paging(view) | {"traits": {"breadcrumbs": repr(trail)} if trail else {}}
+        more |= doubts_of(page, self.visitor.unanswered())
         pictures = {} if self._notebook.brief else new_pictures(tab, self._pictures)
         marks = marks_of(view, html, self.visitor.site.url, pictures)
         return page.model_copy(update=more | {"marks": marks})
@@ -147,31 +148,44 @@ class Reader:
                 return {"paging": "load_more"}
             elsewhere = control.url is not None and page_key(control.url) != page_key(view.url)
             return {"paging": "numbered", "next_url": control.url if elsewhere else None}
-        return {"paging": "infinite"} if len(listed(self._scrolled())) > len(listed(view)) else {}
-
-    def _scrolled(self) -> View:
-        tab = self.visitor.tab
-        tab.evaluate(_TO_THE_END)
-        tab.settle(quiet_ms=80)
-        return tab.view()
+        earlier = len(self.visitor.unanswered())
+        if len(listed(self.visitor.scroll_to_the_end(paced=False))) > len(listed(view)):
+            return {"paging": "infinite"}
+        # Scrolling asked for more goods, and the store did not give them.
+        obstacle = first_relevant(self.visitor.unanswered()[earlier:], "goods")
+        return {"obstacle": obstacle} if obstacle else {}
 
     def _page_through(self, first: Page, max_pages: int) -> Page:
-        view, tiles, finished = self.visitor.open(first.url), {tile.url: tile for tile in first.tiles}, False
-        with suppress(PageError, BudgetError), self.visitor.sending():
+        view, tiles = self.visitor.open(first.url), {tile.url: tile for tile in first.tiles}
+        finished, obstacle = False, None
+        try:
             for number in range(2, max_pages + 2):
                 pages, control = self.visitor.pages, listing.next_page(view, number)
+                self.visitor.forget_unanswered()
                 if first.paging == "infinite":
-                    self.visitor.wait_turn()
-                    view = self._scrolled()
+                    view = self.visitor.scroll_to_the_end(paced=True)
                 elif control is not None:
                     view = self.visitor.follow(click(control, "next page"))
                 fresh = {tile.url: tile for tile in tiles_of(listed(view)) if tile.url not in tiles}
                 tiles |= fresh
-                if finished := not fresh:
+                if not fresh:
+                    obstacle = first_relevant(self.visitor.unanswered(), "goods", after_an_act=True)
+                    finished = obstacle is None
                     break
                 # More products cost the store as much as a page does, whether or not the address changes.
                 self.visitor.spend(int(self.visitor.pages == pages))
-        return first.model_copy(update={"tiles": tuple(tiles.values()), "paging": None if finished else first.paging})
+        except (PageError, BudgetError) as error:
+            obstacle = _obstacle(error, first.url)
+        paging = None if finished else first.paging
+        return first.model_copy(update={"tiles": tuple(tiles.values()), "paging": paging, "obstacle": obstacle})
+
+
+def _obstacle(error: Exception, url: str) -> Obstacle | None:
+    """None for a page that is simply not the store's to show, such as another site's."""
+    if isinstance(error, ObstacleError):
+        return error.obstacle
+    is_late = "no answer" in str(error) or "Timeout" in str(error)
+    return Obstacle(cause="timeout", url=url, detail=str(error)) if is_late else None
 
 
 def state_name(page: Page) -> str:

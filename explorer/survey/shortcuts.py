@@ -30,7 +30,7 @@ class Feed:
 
 
 def sitemap_urls(site: Site) -> list[str]:
-    waiting = list(site.robots.sitemaps) or [urljoin(site.url, f"{site.prefix}/sitemap.xml")]
+    waiting = site.sitemaps or [urljoin(site.url, f"{site.prefix}/sitemap.xml")]
     urls: list[str] = []
     for place, sitemap in enumerate(waiting):
         if place == _MAX_SITEMAPS:
@@ -111,6 +111,7 @@ def _shopify(data: Any, base: str) -> list[Product]:
                 sku=variants[0].sku,
                 vendor=entry.get("vendor") or None,
                 description=_text(entry.get("body_html")),
+                details={"Type": entry["product_type"]} if entry.get("product_type") else {},
                 images=tuple(image["src"] for image in entry.get("images", [])),
                 options=axes,
                 variants=variants,
@@ -126,7 +127,11 @@ def _woocommerce(data: Any, base: str) -> list[Product]:
         unit = Decimal(1).scaleb(-prices.get("currency_minor_unit", 2))
         price = Decimal(prices["price"] or 0) * unit
         span = (prices.get("price_range") or {}).values()
-        axes = [axis for axis in entry.get("attributes", []) if axis.get("has_variations")]
+        axes = {
+            html.unescape(axis["name"]): tuple(html.unescape(term["name"]) for term in axis["terms"])
+            for axis in entry.get("attributes", [])
+            if axis.get("has_variations")
+        }
         products.append(
             Product(
                 title=html.unescape(entry["name"]),
@@ -137,10 +142,10 @@ def _woocommerce(data: Any, base: str) -> list[Product]:
                 currency=prices.get("currency_code"),
                 available=entry.get("is_in_stock", True),
                 sku=entry.get("sku") or None,
-                vendor=next((brand["name"] for brand in entry.get("brands", [])), None),
+                vendor=next((html.unescape(brand["name"]) for brand in entry.get("brands", [])), None),
                 description=_text(entry.get("description") or entry.get("short_description")),
                 images=tuple(image["src"] for image in entry.get("images", [])),
-                options={axis["name"]: tuple(term["name"] for term in axis["terms"]) for axis in axes},
+                options=axes,
                 variants=tuple(Variant(price=Decimal(amount) * unit) for amount in span),
             )
         )
@@ -157,5 +162,5 @@ def _text(markup: str | None) -> str | None:
 
 _FEEDS = (
     ("products.json", "products.json?limit=250", _shopify),
-    ("the Store API", "wp-json/wc/store/v1/products?per_page=100", _woocommerce),
+    ("the Store API", "wp-json/wc/store/v1/products?per_page=100&catalog_visibility=catalog", _woocommerce),
 )

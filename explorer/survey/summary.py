@@ -4,22 +4,21 @@ from collections import Counter
 from urllib.parse import urlsplit
 
 from explorer.page.urls import page_key, route_of
+from explorer.polite.obstacles import advice
 from explorer.polite.visitor import Visitor
 from explorer.prices import currency_code
 from explorer.reading.lexicon import says
 from explorer.reading.links import TOPICS, topics_of
-from explorer.survey import frontier
-from explorer.survey.crawl import NO_SUCH_PAGE, Crawl, Shelf
+from explorer.survey.crawl import NO_SUCH_PAGE, Crawl
+from explorer.survey.extent import catalog_of, drop_unlisted
 from explorer.survey.files import Surveyed
 from explorer.survey.graph import states_of, transitions_of
 from explorer.survey.marks import merged
 from explorer.survey.model import (
     FEATURES,
     LAYOUT,
-    Catalog,
     Finding,
     PageText,
-    Product,
     Survey,
 )
 from explorer.survey.notebook import Notebook
@@ -27,7 +26,7 @@ from explorer.survey.pages import Page
 from explorer.survey.policies import policy_facts
 from explorer.survey.reader import state_name
 from explorer.survey.shortcuts import Feed
-from explorer.survey.tree import organise, statistics
+from explorer.survey.tree import organise
 
 _PRODUCT_TRAITS = (
     "variants",
@@ -43,12 +42,14 @@ _UNSEEN = Finding(evidence="could not tell: no page that would show it was reach
 
 def summarise(visitor: Visitor, notebook: Notebook, crawl: Crawl, feed: Feed | None) -> Surveyed:
     pages, notes = list(crawl.pages.values()), notebook.notes
+    drop_unlisted(notebook, crawl)
     information = note_what_pages_show(notebook, crawl)
     currency = _currency(crawl)
     collections, products = organise(crawl, notes.navigation)
     products = [product.model_copy(update={"currency": currency}) for product in products]
-    catalog = _catalog(notebook, crawl, products, feed)
+    catalog = catalog_of(notebook, crawl, products, feed)
     texts = {topic: page.main_text for topic, page in information.items()}
+    obstacles = [*(obstacle for _, obstacle in crawl.unseen_pages), *crawl.unseen_products, *notes.obstacles]
     vendors = (product.vendor for product in products if product.vendor)
     survey = Survey(
         url=crawl.home.url,
@@ -66,8 +67,9 @@ def summarise(visitor: Visitor, notebook: Notebook, crawl: Crawl, feed: Feed | N
         policies=policy_facts(texts.get("shipping", ""), texts.get("returns", ""), crawl.home.text),
         marks=merged([page.marks for page in pages], [page.title for page in pages], vendors),
         actions=tuple({_action_kind(url): url for page in pages for url in page.actions}.values())[:20],
+        requests=visitor.gate.log.entries(),
         skipped=crawl.skipped,
-        notes=tuple(notes.remarks),
+        notes=(*advice(obstacles), *notes.remarks),
     )
     return Surveyed(survey, products, [PageText(url=p.url, kind=state_name(p), text=p.text) for p in pages])
 
@@ -86,8 +88,30 @@ def note_what_pages_show(notebook: Notebook, crawl: Crawl) -> dict[str, Page]:
     fed = next((p for p in products if any(len(values) > 1 for values in p.options.values())), None)
     if fed is not None and notebook.value("variants") is not True:
         notebook.found("variants", True, f"the feed lists options {list(fed.options)}", fed.url)
+    if pickers := Counter(page.picker for page in pages if page.picker):
+        picker, count = pickers.most_common(1)[0]
+        notebook.found("variant_picker", picker, f"on {count} of {pickers.total()} products with options")
     _note_paging(notebook, crawl)
-    return _note_information(notebook, crawl)
+    information = _note_information(notebook, crawl)
+    _doubt_what_was_not_seen(notebook, crawl)
+    return information
+
+
+def _doubt_what_was_not_seen(notebook: Notebook, crawl: Crawl) -> None:
+    """A feature is absent only if every page that could have shown it was read whole."""
+    for page in crawl.pages.values():
+        for name, obstacle in page.doubts.items():
+            notebook.doubt(name, obstacle)
+    listings = crawl.unseen_listings()
+    help_pages = [obstacle for lead, obstacle in crawl.unseen_pages if "faq" in topics_of(lead.link.title)]
+    behind = (
+        (_PRODUCT_TRAITS, [*crawl.unseen_products, *listings]),
+        (("pagination", "filters", "sort"), listings),
+        (("shipping_policy", "returns_policy"), [*help_pages, *listings]),
+    )
+    for names, obstacles in behind:
+        for name in names if obstacles else ():
+            notebook.doubt(name, obstacles[0])
 
 
 def _note_paging(notebook: Notebook, crawl: Crawl) -> None:
@@ -143,58 +167,6 @@ def _currency(crawl: Crawl) -> str | None:
     read = (currency_code(item.mark, home.language or None, urlsplit(home.url).hostname) for item in items if item.mark)
     counts = Counter(filter(None, declared)) or Counter(filter(None, read))
     return counts.most_common(1)[0][0] if counts else None
-
-
-def _catalog(notebook: Notebook, crawl: Crawl, products: list[Product], feed: Feed | None) -> Catalog:
-    unfinished = [shelf for shelf in crawl.shelves.values() if not shelf.complete]
-    waiting = crawl.frontier.waiting(frontier.LISTING)
-    folders = {route_of(product.url)[0].rpartition("/")[0] for product in products} - {""}
-    unseen = [
-        lead
-        for lead in crawl.frontier.waiting(frontier.SITEMAP)
-        if lead.rank == frontier.SITEMAP and lead.link.group in folders and not crawl.inventory.find(lead.link.url)
-    ]
-    whole_feed = feed is not None and feed.broke_off is None
-    estimate = (
-        len(products) if whole_feed else max(len(products) + len(unseen), _stated_size(unfinished, len(products)))
-    )
-    partial = bool(feed and feed.broke_off) or bool(waiting) or (not whole_feed and bool(unfinished or unseen))
-    from_cards = sum(product.source == "card" for product in products)
-    if feed is not None and feed.broke_off:
-        notebook.remark(
-            f"The catalog is partial: {feed.name} gave {len(feed.products)} products, then {feed.broke_off}."
-            " The pages were read for more."
-        )
-    if unfinished or waiting:
-        notebook.remark(
-            f"The catalog is a sample: {len(unfinished)} listings were not read to their end,"
-            f" and {len(waiting)} links were not followed."
-        )
-    if from_cards:
-        notebook.remark(
-            f"{from_cards} of {len(products)} products are known only from their cards; options come from the rest."
-        )
-    prices = [price for product in products for price in product.prices]
-    return Catalog(
-        products=len(products),
-        estimated_products=estimate,
-        partial=partial,
-        sampled=partial or from_cards > 0,
-        price_min=min(prices, default=None),
-        price_max=max(prices, default=None),
-        uncategorized=statistics([product for product in products if product.category is None]),
-    )
-
-
-def _stated_size(unfinished: list[Shelf], found: int) -> int:
-    """The catalog's size by the counts that unfinished listings state."""
-    totals = [shelf.page.stated_total or 0 for shelf in unfinished]
-    # Departments are taken not to overlap, unless one of them is as large as the rest together.
-    unread = [
-        max(0, total - len(s.items)) for total, s in zip(totals, unfinished, strict=True) if len(s.page.trail) <= 1
-    ]
-    largest = max(totals, default=0)
-    return max(found, largest) if largest > (found + sum(unread)) / 2.2 and largest >= found else found + sum(unread)
 
 
 def _action_kind(url: str) -> tuple[str, ...]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from statistics import quantiles
 
-from explorer.page.urls import page_key, route_of
+from explorer.page.urls import address_form, page_key, route_of
 from explorer.reading.lexicon import is_just, says
-from explorer.reading.links import names_category, route_says, topics_of
+from explorer.reading.links import names_brand, names_category, route_says, topics_of
 from explorer.survey import frontier
 from explorer.survey.crawl import Crawl, Shelf
 from explorer.survey.inventory import Item
@@ -165,7 +165,7 @@ def _is_index(shelf: Shelf, crawl: Crawl) -> bool:
     """The page of a brand or a tag, whose products are all filed in categories too."""
 
     def labelled(other: Shelf) -> bool:
-        return any(route_says(concept, other.page.url) for concept in ("brand", "label_folder"))
+        return names_brand(other.page.url) or route_says("label_folder", other.page.url)
 
     filed = (any(not labelled(crawl.shelves[key]) for key in item.listings) for item in shelf.items)
     return labelled(shelf) and all(filed)
@@ -173,15 +173,9 @@ def _is_index(shelf: Shelf, crawl: Crawl) -> bool:
 
 def _without_reports(branches: list[Branch]) -> list[Branch]:
     """Lists that the software computes, such as price drops, have addresses unlike those of any category."""
-    usual = {_address_form(branch.url) for branch in branches if branch.role == "category"}
+    usual = {address_form(branch.url) for branch in branches if branch.role == "category"}
     parents = {branch.parent for branch in branches}
-    return [branch for branch in branches if branch in parents or not usual or _address_form(branch.url) in usual]
-
-
-def _address_form(url: str) -> tuple[str, bool, frozenset[str]]:
-    path, parameters = route_of(url)
-    folder, _, end = path.rpartition("/")
-    return folder[1:].partition("/")[0], end[:1].isdigit(), frozenset(key for key, _ in parameters)
+    return [branch for branch in branches if branch in parents or not usual or address_form(branch.url) in usual]
 
 
 def _parent(

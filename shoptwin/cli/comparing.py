@@ -35,6 +35,7 @@ def compare(
     max_pages: options.MaxPages = DEFAULT_MAX_PAGES,
     rate: options.Rate = None,
     permitted: options.Permission = False,
+    ignore_robots: options.IgnoreRobots = False,
     header: options.Header = None,
     storage_state: options.StorageState = None,
     force: options.Force = False,
@@ -56,7 +57,7 @@ def compare(
         if behaviour and len(shops) != 1:
             raise InputError("--behaviour needs a store, by its address or its survey, and a shop that is its twin")
         urls = [side.url for side in sides if side.url and (behaviour or not side.survey)]
-        limits = limits_from(urls, max_pages, rate, permitted, header, storage_state)
+        limits = limits_from(urls, max_pages, rate, permitted, ignore_robots, header, storage_state)
         for url in urls:
             require_consent(url, limits)
         goals = count or DEFAULT_GOALS

@@ -19,6 +19,9 @@ Permission = Annotated[
     bool,
     Option("--i-have-permission", "--yes", "-y", help="Confirm that you may explore a host that is not local."),
 ]
+IgnoreRobots = Annotated[
+    bool, Option("--ignore-robots", help="Lift robots.txt, for a store of your own. Needs --i-have-permission.")
+]
 Header = Annotated[
     list[str] | None,
     Option("--header", metavar="'NAME: VALUE'", help="Sent to the store, and never kept. Repeatable."),

@@ -46,6 +46,7 @@ def twin(
     max_pages: options.MaxPages = DEFAULT_MAX_PAGES,
     rate: options.Rate = None,
     permitted: options.Permission = False,
+    ignore_robots: options.IgnoreRobots = False,
     header: options.Header = None,
     storage_state: options.StorageState = None,
     model: options.ModelName = None,
@@ -65,7 +66,7 @@ def twin(
 ) -> None:
     """Explore one or more stores, then write the spec, the shop and its tasks."""
     with command(as_json, resumes=True) as console:
-        limits = limits_from(urls, max_pages, rate, permitted, header, storage_state)
+        limits = limits_from(urls, max_pages, rate, permitted, ignore_robots, header, storage_state)
         if not real_products and (restock or fetch_pictures):
             raise InputError("--restock and --fetch-pictures go with --real-products")
         if real_products and (len(urls) > 1 or products):

@@ -30,6 +30,7 @@ def explore(
     max_pages: options.MaxPages = DEFAULT_MAX_PAGES,
     rate: options.Rate = None,
     permitted: options.Permission = False,
+    ignore_robots: options.IgnoreRobots = False,
     header: options.Header = None,
     storage_state: options.StorageState = None,
     model: options.ModelName = None,
@@ -40,7 +41,7 @@ def explore(
 ) -> None:
     """Survey a store as a shopper would."""
     with command(as_json, resumes=True) as console:
-        limits = limits_from([url], max_pages, rate, permitted, header, storage_state)
+        limits = limits_from([url], max_pages, rate, permitted, ignore_robots, header, storage_state)
         console.finish(explore_store(console, url, output, limits, model_from(model, base_url, budget), force))
 
 
@@ -93,6 +94,7 @@ def limits_from(
     max_pages: int,
     rate: float | None,
     permitted: bool,
+    ignore_robots: bool,
     headers: list[str] | None,
     storage_state: Path | None,
 ) -> Limits:
@@ -104,9 +106,10 @@ def limits_from(
     if (pairs or storage_state) and len(urls) > 1:
         raise InputError("--header and --storage-state are for one store; explore it alone, then merge with `spec`")
     hosts = [urlsplit(url).hostname for url in map(store_url, urls) if not is_loopback(url)]
-    if hosts and not permitted and sys.stdin.isatty():
+    if hosts and not permitted and not ignore_robots and sys.stdin.isatty():
         permitted = typer.confirm(f"Do you own {', '.join(map(str, hosts))}, or have leave to explore it?", err=True)
-    return Limits(max_pages, rate, permitted, {pair[1]: pair[2] for pair in pairs if pair}, storage_state)
+    named = {pair[1]: pair[2] for pair in pairs if pair}
+    return Limits(max_pages, rate, permitted, named, storage_state, ignore_robots)
 
 
 def model_from(name: str | None, base_url: str | None, budget: int | None) -> "Model | None":
@@ -135,11 +138,16 @@ def explore_store(
         "features": {name: finding.value for name, finding in survey.features.items()},
         **catalog.model_dump(include={"price_min", "price_max", "partial", "sampled", "estimated_products"}),
         "notes": survey.notes,
+        "requests": [request.model_dump() for request in survey.requests],
     }
     lines = [
         f"Wrote {output}: {survey.pages} pages, {catalog.products} products, {len(survey.collections)} collections.",
         *survey.notes,
     ]
+    if survey.requests:
+        sent = sum(request.count for request in survey.requests if request.sent)
+        held = sum(request.count for request in survey.requests if not request.sent)
+        lines.append(f"Requests that could change something: {sent} sent, {held} held back. The survey lists them.")
     if model is not None:
         data["model"] = model.usage()
         lines.append(f"{model.name} was called {model.spent.calls} times, for {model.usage()['tokens']} tokens.")

@@ -25,6 +25,7 @@ class Hit:
     method: str
     target: str
     headers: dict
+    body: bytes = b""
     at: float = field(default_factory=time.monotonic)
 
     @property
@@ -62,8 +63,9 @@ class PlainStore:
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
-                self.rfile.read(int(self.headers.get("Content-Length", 0)))
-                store.hits.append(hit := Hit(self.command, self.path, {k.lower(): v for k, v in self.headers.items()}))
+                body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+                headers = {name.lower(): value for name, value in self.headers.items()}
+                store.hits.append(hit := Hit(self.command, self.path, headers, body))
                 answer = store.answer(hit)
                 answer = Answer(answer) if isinstance(answer, str) else answer
                 with suppress(OSError):
@@ -74,7 +76,7 @@ class PlainStore:
                     for chunk in [answer.body.encode()] if isinstance(answer.body, str) else answer.body:
                         self.wfile.write(chunk)
 
-            do_POST = do_GET
+            do_POST = do_PUT = do_DELETE = do_GET
 
             def log_message(self, *arguments):
                 pass

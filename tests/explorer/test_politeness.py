@@ -8,9 +8,10 @@ import pytest
 from explorer.page.actions import Action
 from explorer.polite.fence import is_public
 from explorer.polite.limits import Limits, store_url
+from explorer.polite.obstacles import ObstacleError
 from explorer.polite.pace import Pace
+from explorer.polite.session import visiting
 from explorer.polite.site import Site, StoppedError
-from explorer.polite.visitor import visiting
 from explorer.reading.product import add_button
 from explorer.survey.explore import explore
 from shopcore.errors import InputError
@@ -73,9 +74,8 @@ def test_a_pop_up_in_the_way_of_a_click_does_not_cost_the_leave_to_post():
     with PlainStore(extra=popup) as store, visiting(store.url, Limits()) as visitor:
         button = add_button(visitor.open(f"{store.url}/products/p1"))
         visitor.tab.evaluate("offer.showModal()")
-        with visitor.sending():
-            visitor.act(Action("click", button))
-        assert (store.cart, visitor.gate.sending) == ([1], False)
+        visitor.act(Action("click", button))
+        assert store.cart == [1]
 
 
 def test_each_refusal_in_a_row_doubles_the_pause():
@@ -157,7 +157,8 @@ def test_robots_is_obeyed_wherever_it_lies_and_however_long_it_is(elsewhere):
             site = Site(store.url, Pace(0), {"X-Key": "secret"}, client)
             site.read_robots()
         assert [hit.headers.get("x-key") for hit in (*store.hits, *other.hits)] == ["secret", *[None] * elsewhere]
-    assert site.objection(f"{store.url}/private") == "robots.txt forbids it"
+    with pytest.raises(ObstacleError, match=r"robots\.txt forbids it"):
+        site.check_page(f"{store.url}/private")
 
 
 @pytest.mark.parametrize("form", ["%a, %d %b %Y %H:%M:%S GMT", "%A, %d-%b-%y %H:%M:%S GMT", "%a %b %d %H:%M:%S %Y"])

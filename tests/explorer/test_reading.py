@@ -6,11 +6,11 @@ import pytest
 
 from explorer.page.tab import new_tab
 from explorer.reading import listing, product
-from explorer.reading.cards import listed
+from explorer.reading.cards import cards, listed
 from explorer.reading.cart import opened_panel
 from explorer.reading.links import is_action_url, is_tool_url
 from explorer.reading.overlays import overlays
-from explorer.reading.regions import breadcrumbs, heading
+from explorer.reading.regions import breadcrumbs, controls_in, heading
 from explorer.survey.pages import kind_of, page_of
 from explorer.survey.product_pages import traits_of
 from shopcore.browser import launch
@@ -279,3 +279,49 @@ def test_cookie_notices(show, words, kinds):
 def test_addresses(path, tool, action):
     url = f"http://127.0.0.1{path}"
     assert (is_tool_url(url), is_action_url(url)) == (tool, action)
+
+
+def test_an_amount_in_a_products_name_is_not_its_price(show):
+    box = '<aside><a href="/tell"><img>Tell me about Lamp, worth $120</a></aside>'
+    view = show(f"<h1>Lamp, worth $120</h1><p><s>$120</s> <span>$90</span></p>{ADD}{box}")
+    price, earlier = product.own_offer(view)
+    assert (price.amount, earlier) == (90, 120)
+    assert cards(view) == []
+
+
+@pytest.mark.parametrize("name", ["Gifts under $25", "The $25 corner"])
+def test_an_amount_in_a_links_name_does_not_make_a_site_map_a_listing(show, name):
+    links = "".join(f'<li><a href="/c/{n}">{title}</a></li>' for n, title in enumerate(["Mugs", name, "Bowls"]))
+    assert kind_of(show(f"<h1>Site map</h1><ul>{links}</ul>"), 200, from_card=False) == "content"
+
+
+def test_a_card_keeps_a_title_with_an_amount_in_it(show):
+    card = '<li><img><a href="/p/{n}">Voucher ${n}5</a><p>A fine present</p><span>${n}4.00</span></li>'
+    first = listed(show(f"<h1>Gifts</h1>{grid(card)}"))[0]
+    assert (first.title, first.price.amount) == ("Voucher $15", 14)
+
+
+def test_free_goods_with_only_a_struck_price_are_products(show):
+    view = show(f'<h1>Sample</h1><p><s>$4</s><img alt="Free"></p>{ADD}')
+    assert kind_of(view, 200, from_card=False) == "product"
+    assert product.own_offer(view)[0].amount == 0
+    card = '<li><a href="/p/{n}"><img>Sample {n}</a><p><s>$4</s> <b>Free</b></p></li>'
+    assert [each.price.amount for each in listed(show(f"<h1>Samples</h1>{grid(card)}"))] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("jump", ['aria-label="Next group of pages">…', 'title="Next five">Next five'])
+def test_the_next_page_is_not_the_next_group_of_pages(show, jump):
+    pager = f'1 <a href="?page=2">2</a> <a href="?page=6" {jump}</a> <a href="?page=2">Next</a>'
+    assert listing.next_page(show(f"<h1>Mugs</h1>{grid()}<p>{pager}</p>"), 2).url.endswith("page=2")
+
+
+def test_options_by_checkbox_and_by_file_are_read(show):
+    extras = "<p>Extras</p><label><input type=checkbox>Lid</label><label><input type=checkbox>Spoon</label>"
+    traits = traits_of(show(f"{MUG}<form>{extras}<label>Your drawing <input type=file></label>{ADD}</form>"))
+    assert {"variants", "personalization"} <= traits.keys()
+
+
+def test_a_footer_without_a_name_is_found(tab):
+    small_print = '<div><a href="/terms">Terms</a> <a href="/contact">Contact</a></div><div>© Shop</div>'
+    tab.evaluate("html => document.documentElement.innerHTML = html", f"<h1>Mugs</h1><p>Fine mugs.</p>{small_print}")
+    assert [node.name for node in controls_in(tab.view(), "footer")] == ["Terms", "Contact"]

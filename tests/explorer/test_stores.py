@@ -21,6 +21,11 @@ class Truth:
     """Those that it has; it lacks all others."""
     layout: dict[str, object]
     policies: dict[str, object] = field(default_factory=dict)
+    unknown: str = ""
+    """The features behind a control that is not known to be harmless."""
+
+
+BEHIND_THE_CART = "cart_drawer promo_code upsells shipping_estimate"
 
 
 STORES = {
@@ -43,6 +48,7 @@ STORES = {
             "variant_picker": "select",
             "description_layout": "tabs",
             "cart_type": "page",
+            "after_adding": "stay",
             "information_pages": ["contact"],
         },
         {"shipping_fee": Decimal("4.90"), "free_over": 50, "min_days": 2, "max_days": 4, "return_days": 14},
@@ -72,8 +78,9 @@ STORES = {
         "ISK",
         ("2500", "18500"),
         "search sort pagination variants quantity breadcrumbs shipping_policy",
-        {"menu": "plain", "collection_layout": "grid", "pagination_kind": "infinite", "cart_type": "page"},
+        {"menu": "plain", "collection_layout": "grid", "pagination_kind": "infinite", "cart_type": None},
         {"shipping_fee": 990},
+        BEHIND_THE_CART,
     ),
     "boutique": Truth(
         skins.BOUTIQUE,
@@ -95,7 +102,7 @@ STORES = {
         },
         {"shipping_fee": 6, "free_over": 75, "return_days": 30, "return_fee": 0},
     ),
-    "bare": Truth(skins.BARE, "GBP", ("3.75", "18.00"), "", {"collection_layout": "list", "cart_type": "page"}),
+    "bare": Truth(skins.BARE, "GBP", ("3.75", "18.00"), "", {"collection_layout": "list"}, {}, BEHIND_THE_CART),
 }
 
 
@@ -116,6 +123,7 @@ def test_a_store_is_surveyed_exactly(name, tmp_path):
     }
     assert found == {
         **{feature: feature in truth.features.split() for feature in FEATURES},
+        **dict.fromkeys(truth.unknown.split()),
         **truth.layout,
         **truth.policies,
         "currency": truth.currency,

@@ -126,17 +126,22 @@ SCRIPTED_MENU = """<li><button aria-expanded=false onclick="this.nextSibling.inn
 
 
 @pytest.mark.parametrize("works", [True, False])
-def test_a_consent_dialog_in_a_shadow_root_is_dismissed_or_reported(tmp_path, works):
+def test_a_consent_dialog_in_a_shadow_root_is_dismissed_or_hidden(tmp_path, works):
     routes = {"/stone": lambda hit: store.page("Stone", store.grid([5, 6]))}
     with PlainStore(routes, menu=SCRIPTED_MENU, extra=CONSENT.replace("WORKS", str(works).lower())) as store:
         survey = surveyed(store, tmp_path).survey
     assert survey.features["cookie_banner"].value is True
     assert "Wood" in [item.title for item in survey.navigation]
-    if works:
-        assert ([c.path[-1] for c in survey.collections], survey.notes) == (["Wood", "Stone"], ())
-    else:
-        assert "could not be dismissed" in survey.notes[0]
-        assert (survey.features["mega_menu"].value, survey.layout["menu"].value) == (None, None)
+    assert [c.path[-1] for c in survey.collections] == ["Wood", "Stone"]
+    assert ("hidden" in survey.features["cookie_banner"].evidence) is not works
+
+
+def test_what_an_age_gate_that_stays_covers_is_unknown(tmp_path):
+    gate = CONSENT.replace("WORKS", "false").replace("We use cookies.", "Are you over 18?")
+    with PlainStore(menu=SCRIPTED_MENU, extra=gate) as store:
+        survey = surveyed(store, tmp_path).survey
+    assert "could not be dismissed" in survey.notes[0]
+    assert (survey.features["mega_menu"].value, survey.layout["menu"].value) == (None, None)
 
 
 def test_a_late_pop_up_is_recorded_with_the_newsletter_that_it_offers(tmp_path):

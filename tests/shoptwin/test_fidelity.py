@@ -12,8 +12,9 @@ from scipy import stats
 
 from explorer.page.actions import Action
 from explorer.page.tab import new_tab
+from explorer.polite.controls import is_harmless
 from explorer.polite.limits import Limits
-from explorer.polite.visitor import visiting
+from explorer.polite.session import visiting
 from explorer.survey.files import read_survey
 from sandboxes.hosting import Hosting
 from sandboxes.server import by_handle, serving
@@ -24,7 +25,6 @@ from shoptwin.fidelity.goods import widest_gap
 from shoptwin.fidelity.paired.facts import facts_of_shop, facts_of_survey
 from shoptwin.fidelity.paired.goals import Goal, goals_for
 from shoptwin.fidelity.paired.ladder import LADDER
-from shoptwin.fidelity.paired.manners import objection_to
 from shoptwin.fidelity.paired.playing import Episode, Player
 from shoptwin.fidelity.paired.scores import SIDES, behaviour_of, kappa, likeness
 from shoptwin.fidelity.paired.verdicts import Line, is_met
@@ -181,7 +181,7 @@ def test_an_interruption_does_not_wait_for_the_end_of_a_models_episode(store, sc
 def test_no_agent_may_write_to_the_store_or_pay(store):
     with visiting(store[1].url, Limits()) as visitor:
         view = visitor.open(f"{store[1].url}/pages/contact")
-        refused = {node.name for node in view.controls if node.shown and objection_to(Action("click", node))}
+        refused = {node.name for node in view.controls if node.shown and not is_harmless(Action("click", node))}
     assert {"Send message", "Message", "Your name", "Subscribe", "Sign in"} <= refused
     assert not refused & {"Search", "Returns", "Cart 0"}
 

@@ -5,23 +5,26 @@ from contextlib import suppress
 from explorer.driver import moves
 from explorer.page.actions import Action
 from explorer.page.node import Node
-from explorer.page.urls import page_key, route_of
+from explorer.page.urls import page_key
 from explorer.page.view import View
+from explorer.polite.obstacles import Obstacle, ObstacleError
 from explorer.polite.visitor import Visitor
 from explorer.reading import product
 from explorer.reading.cards import cards
-from explorer.reading.cart import names_product, opened_panel
+from explorer.reading.cart import names_product, opened_panel, waiting_panel
 from explorer.reading.choices import Choice
 from explorer.reading.lexicon import fold, hinted, means, says
 from explorer.reading.links import changes_something, is_tool_url, route_says
-from explorer.reading.regions import controls_in, heading, zone_of
+from explorer.reading.regions import controls_in, heading, main_text, zone_of
 from explorer.reading.shell import cart_controls, is_counter, newly_shown
 from explorer.survey.design import product_tokens
-from explorer.survey.notebook import Notebook
+from explorer.survey.doubts import first_relevant
+from explorer.survey.notebook import UNTRIED, Notebook
 from explorer.survey.probes.product_layout import note_product_layout
 from shopcore.browser import PageError
 
-CART_FINDINGS = ("cart_drawer", "cart_type", "promo_code", "upsells", "shipping_estimate")
+_STORED = "localStorage.length + sessionStorage.length"
+CART_FINDINGS = ("cart_drawer", "cart_type", "after_adding", "promo_code", "upsells", "shipping_estimate")
 
 
 def probe_buying(visitor: Visitor, notebook: Notebook, url: str) -> None:
@@ -29,42 +32,86 @@ def probe_buying(visitor: Visitor, notebook: Notebook, url: str) -> None:
     notebook.notes.design.update(product_tokens(visitor.tab))
     note_product_layout(notebook, view)
     title = product_title.text if (product_title := heading(view)) else ""
-    with visitor.sending():
-        view = _pick_options(visitor, notebook, view)
-        button = product.add_button(view)
-        if button is None or button.disabled:
-            raise moves.DriverError("found no working button that adds to the cart")
-        word = next((word for word in ("basket", "bag") if word in fold(button.name).split()), "cart")
-        notebook.found("cart_word", word, repr(button))
-        added = visitor.follow(moves.click(button, "button that adds to the cart"))
+    try:
+        _buy(visitor, notebook, view, title)
+    except ObstacleError as error:
+        _note_unopened_panel(notebook, view, error.obstacle)
+        raise
+
+
+def _buy(visitor: Visitor, notebook: Notebook, view: View, title: str) -> None:
+    view = _pick_options(visitor, notebook, view)
+    button = product.add_button(view)
+    if button is None or button.disabled:
+        raise moves.DriverError("found no working button that adds to the cart")
+    word = next((word for word in ("basket", "bag") if word in fold(button.name).split()), "cart")
+    notebook.found("cart_word", word, repr(button))
+    visitor.forget_unanswered()
+    added = visitor.follow(moves.click(button, "button that adds to the cart"))
     if added.url == view.url:
         visitor.tab.settle(quiet_ms=300)
         added = visitor.tab.view()
-    stayed = route_of(added.url)[0] == route_of(view.url)[0] and not route_says("cart", added.url)
+    obstacle = first_relevant(visitor.unanswered(), "cart", after_an_act=True)
+    stayed = _is_same_product(view, added, title)
     panel = opened_panel(view, added, title) if stayed else None
     if panel is not None:
-        tall = panel.box.height > added.viewport.height * 0.8 and panel.box.width < added.viewport.width * 0.6
         notebook.state("cart_drawer", "product", "add to cart", panel.walk())
-        notebook.found("cart_drawer", True, f"a panel opened over the page after {button!r}")
-        notebook.found("cart_type", "drawer" if tall else "modal", "the shape of the panel")
+        _note_panel(notebook, panel, f"a panel opened over the page after {button!r}")
         _note_cart(notebook, added, panel.walk(), title, "in the cart's panel")
-    cart = _open_cart(visitor, added, panel) or (None if stayed else added)
+    try:
+        cart = _open_cart(visitor, added, panel) or (None if stayed else added)
+    except ObstacleError as error:
+        for name in CART_FINDINGS:
+            notebook.doubt(name, error.obstacle)
+        raise
     if cart is None and panel is not None:
         return
-    shown = cart is not None and names_product(cart.body, title)
-    if cart is None or not (shown or panel):
+    if cart is None or not (panel or names_product(cart.body, title)):
+        if obstacle := obstacle or _refused_session(visitor, added, cart):
+            raise ObstacleError(obstacle)
         raise moves.DriverError(f"the cart did not show the product after {button!r}")
     notebook.state("cart", "cart_drawer" if panel else "product", "add to cart", cart.controls)
+    own = [node for node in cart.body.walk() if zone_of(node) == "main" or not route_says("cart", cart.url)]
+    _note_cart(notebook, cart, own, title, "in the cart")
+    if panel is not None:
+        return
+    if stayed and obstacle is not None and says("cart", obstacle.url):
+        # The panel may have been waiting for the request.
+        raise ObstacleError(obstacle)
     notebook.found("cart_drawer", False, f"nothing opened over the page after {button!r}")
-    if panel is None:
-        notebook.found("cart_type", "page", "the product was in the cart when it was opened")
-    _note_cart(
-        notebook,
-        cart,
-        [node for node in cart.body.walk() if zone_of(node) == "main" or not route_says("cart", cart.url)],
-        title,
-        "in the cart",
-    )
+    notebook.found("cart_type", "page", "the product was in the cart when it was opened")
+    notebook.found("after_adding", "stay" if stayed else "cart", f"the page that {button!r} led to")
+
+
+def _is_same_product(before: View, after: View, title: str) -> bool:
+    """By its heading too, since some stores tell all their pages apart by parameters alone."""
+    if after.nodes[0].ref == before.nodes[0].ref and after.url == before.url:
+        return True
+    now = heading(after)
+    return not route_says("cart", after.url) and now is not None and now.text == title
+
+
+def _note_panel(notebook: Notebook, panel: Node, evidence: str) -> None:
+    screen = panel.view.viewport
+    tall = panel.box.height > screen.height * 0.8 and panel.box.width < screen.width * 0.6
+    is_drawer = tall if panel.shown else "drawer" in panel.hints.lower()
+    notebook.found("cart_drawer", True, evidence, panel.view.url)
+    notebook.found("cart_type", "drawer" if is_drawer else "modal", "the shape of the panel", panel.view.url)
+
+
+def _note_unopened_panel(notebook: Notebook, view: View, obstacle: Obstacle) -> None:
+    """Where nothing may be added, the panel that lies ready in the page is the evidence."""
+    if notebook.value("cart_drawer") is None and (panel := waiting_panel(view)) is not None:
+        _note_panel(notebook, panel, f"a hidden panel for the cart {UNTRIED}: {obstacle.detail}")
+
+
+def _refused_session(visitor: Visitor, added: View, cart: View | None) -> Obstacle | None:
+    """A cart that stays empty is the session's fault if the store says so, or has given no cookie to keep one by."""
+    texts = (main_text(view)[:600] for view in (added, cart) if view is not None)
+    says_so = any(says("no_session", text) for text in texts) or says("no_session", added.url)
+    if says_so or (cart is not None and not visitor.tab.cookies(added.url) and not visitor.tab.evaluate(_STORED)):
+        return Obstacle(cause="session", url=added.url, detail="the store refused the explorer a session")
+    return None
 
 
 def _pick_options(visitor: Visitor, notebook: Notebook, view: View) -> View:
@@ -83,9 +130,10 @@ def _pick_options(visitor: Visitor, notebook: Notebook, view: View) -> View:
                 if not product.is_sold_out(view):
                     break
     for menu in product.option_menus(view)[:3]:
-        opened = visitor.act(Action("click", menu))
-        options = [node for node in newly_shown(view, opened) if node.role == "option" and not node.disabled]
-        view = visitor.act(Action("click", options[-1])) if options else opened
+        with suppress(ObstacleError):
+            opened = visitor.act(Action("click", menu))
+            options = [node for node in newly_shown(view, opened) if node.role == "option" and not node.disabled]
+            view = visitor.act(Action("click", options[-1])) if options else opened
     return view
 
 
@@ -102,8 +150,9 @@ def _open_cart(visitor: Visitor, view: View, panel: Node | None) -> View | None:
         if address:
             return visitor.open(address)
         opened = _press_cart_button(visitor, ways[0]) if ways else None
-    except PageError:
-        if panel is None:
+    except PageError as error:
+        is_forbidden = isinstance(error, ObstacleError) and error.obstacle.cause != "control"
+        if panel is None or is_forbidden:
             raise
         return None
     # The header's button may only drop down a summary, with a link to the page.

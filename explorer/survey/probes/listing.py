@@ -6,6 +6,7 @@ from explorer.driver import moves, steps
 from explorer.page.actions import Action
 from explorer.page.node import Box
 from explorer.page.view import View
+from explorer.polite.obstacles import ObstacleError
 from explorer.polite.visitor import Visitor
 from explorer.reading import listing
 from explorer.reading.cards import listed
@@ -13,7 +14,8 @@ from explorer.reading.choices import Choice, Group, is_swatch
 from explorer.reading.lexicon import means
 from explorer.reading.overlays import floating
 from explorer.survey.design import listing_tokens
-from explorer.survey.notebook import Notebook
+from explorer.survey.doubts import first_relevant
+from explorer.survey.notebook import UNTRIED, Notebook
 from shopcore.browser import PageError
 
 _REDRAW_WAIT_MS = 800
@@ -26,12 +28,10 @@ def probe_listing(visitor: Visitor, notebook: Notebook, url: str) -> None:
         usual = _order(view)
         notebook.notes.design.update(listing_tokens(visitor.tab))
         _note_grid(notebook, view)
-        with visitor.sending():
-            _try_filter(visitor, notebook, view)
+        _try_filter(visitor, notebook, view)
     with notebook.trying("sort", "sort_orders"):
         view = _open_afresh(visitor, url, usual)
-        with visitor.sending():
-            _try_sort(visitor, notebook, view)
+        _try_sort(visitor, notebook, view)
         if notebook.value("sort"):
             _open_afresh(visitor, url, usual)
 
@@ -54,12 +54,16 @@ def _open_afresh(visitor: Visitor, url: str, usual: list[str]) -> View:
 
 
 def _after_choosing(visitor: Visitor, choice: Choice, before: list[str]) -> View:
-    """A list that a script redraws may wait for further choices first."""
+    """A list that a script redraws may wait for further choices first. Raises what kept the choice from working."""
+    visitor.forget_unanswered()
     view = visitor.follow(steps.choose_and_apply(choice))
     if _order(view) != before:
         return view
     visitor.tab.settle(_REDRAW_WAIT_MS)
-    return visitor.tab.view()
+    view = visitor.tab.view()
+    if _order(view) == before and (obstacle := first_relevant(visitor.unanswered(), "goods", after_an_act=True)):
+        raise ObstacleError(obstacle)
+    return view
 
 
 def _note_grid(notebook: Notebook, view: View) -> None:
@@ -93,6 +97,8 @@ def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
     groups, bounds = listing.filter_groups(view), listing.price_range(view)
     if not groups and not bounds:
         notebook.found("filters", False, "no checkboxes, filter links or price range beside the products")
+        if obstacle := first_relevant(visitor.unanswered(), "goods"):
+            notebook.doubt("filters", obstacle)
         return
     kinds = [listing.filter_kind(group) for group in groups] + ["price"] * bool(bounds)
     notebook.found("filter_kinds", list(dict.fromkeys(filter(None, kinds))), str([group.caption for group in groups]))
@@ -109,7 +115,7 @@ def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
         and anchor.box.x < grid[0].node.box.x
     )
     notebook.found("filter_position", position or ("sidebar" if beside else "top"), f"the place of {first!r}")
-    notebook.found("filters", True, f"{first!r} was seen, but could not be tried")
+    notebook.found("filters", True, f"{first!r} {UNTRIED}")
     # A filter with one value, or its commonest value, may leave the first page as it is.
     tries = sorted(groups, key=lambda group: (len(group.choices) < 2, listing.filter_kind(group) is None))[:2]
     for place, group in enumerate(tries):
@@ -131,7 +137,7 @@ def _try_sort(visitor: Visitor, notebook: Notebook, view: View) -> None:
     if sorter is None:
         notebook.found("sort", False, "no list, menu or links that offer an order")
         return
-    notebook.found("sort", True, f"{sorter.node!r} was seen, but could not be tried")
+    notebook.found("sort", True, f"{sorter.node!r} {UNTRIED}")
     choices = visitor.follow(steps.open_sorter(view))
     if not sorter.choices:
         notebook.state("sort_menu", "collection")

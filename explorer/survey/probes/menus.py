@@ -7,9 +7,10 @@ from explorer.page.actions import Action
 from explorer.page.node import Node
 from explorer.page.urls import page_key
 from explorer.page.view import View
+from explorer.polite.controls import is_harmless
 from explorer.polite.visitor import Visitor
 from explorer.reading.lexicon import fold, is_just
-from explorer.reading.links import changes_something, route_says
+from explorer.reading.links import changes_something, route_says, sounds_like_an_act
 from explorer.reading.regions import controls_in
 from explorer.reading.shell import is_counter, menu_triggers, newly_shown, stands_for_whole
 from explorer.survey.model import MenuItem
@@ -84,7 +85,7 @@ def _close(visitor: Visitor, trigger: Node, before: View, home_url: str) -> View
     tab.send("Input.dispatchMouseEvent", type="mouseMoved", x=1, y=before.viewport.height - 2)
     tab.press("Escape")
     view = tab.view()
-    if trigger.url is None and any(map(_is_entry, newly_shown(before, view))):
+    if trigger.url is None and any(map(_is_entry, newly_shown(before, view))) and is_harmless(Action("click", trigger)):
         # Through the visitor, a drawer that covers its own button would be taken for a pop-up.
         with suppress(PageError):
             tab.act(Action("click", trigger))
@@ -138,7 +139,7 @@ def _heads(head: Node, node: Node, nodes: list[Node]) -> bool:
 
 
 def _is_entry(node: Node) -> bool:
-    if not node.url or not fold(node.name) or changes_something(node):
+    if not node.url or not fold(node.name) or changes_something(node) or sounds_like_an_act(node):
         return False
     if is_counter(node) or is_just("checkout", node.name):
         return False

@@ -4,7 +4,6 @@ from explorer.page.node import Node
 from explorer.page.view import View
 from explorer.reading import product
 from explorer.reading.cards import in_card
-from explorer.reading.choices import is_swatch
 from explorer.reading.lexicon import hinted, says
 from explorer.reading.regions import controls_in, in_zone
 from explorer.survey.notebook import Notebook
@@ -16,10 +15,6 @@ def note_product_layout(notebook: Notebook, view: View) -> None:
     _note_description(notebook, main)
     _note_awkward(notebook, view)
     if groups := product.option_groups(view):
-        painted = any(is_swatch(choice) for group in groups for choice in group.choices)
-        listed = all(group.choices[0].list_box for group in groups)
-        picker = "select" if listed else "swatches" if painted else "buttons"
-        notebook.found("variant_picker", picker, str([group.caption for group in groups]))
         unpicked = [g.caption for g in groups if len(g.choices) > 1 and not any(choice.picked for choice in g.choices)]
         notebook.found("variant_default", "none" if unpicked else "first", f"nothing is picked under {unpicked}")
 

@@ -9,12 +9,14 @@ from explorer.page.actions import Action
 from explorer.page.node import TEXT, Node
 from explorer.page.structure import RESULTS_MEASURED, Structure, mean_of
 from explorer.page.view import View
+from explorer.polite.obstacles import Obstacle, ObstacleError
 from explorer.polite.visitor import Visitor
 from explorer.reading.cards import cards
 from explorer.reading.lexicon import fold, means
 from explorer.reading.regions import controls_in, in_zone
 from explorer.reading.shell import newly_shown, search_field, search_opener
-from explorer.survey.notebook import Notebook
+from explorer.survey.doubts import first_relevant
+from explorer.survey.notebook import UNTRIED, Notebook
 from shopcore.browser import PageError
 
 _SUGGESTION_WAIT_MS = 600
@@ -26,7 +28,7 @@ def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: li
     view = visitor.open(home_url)
     field, trigger = search_field(view), "field"
     if field is None:
-        field, trigger = _behind_an_icon(visitor, view), "icon"
+        field, trigger = _behind_an_icon(visitor, notebook, view), "icon"
     if field is None:
         for name in ("search", "predictive_search"):
             notebook.found(name, False, "no search box, and no icon in the header opens one")
@@ -34,30 +36,45 @@ def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: li
     if trigger == "icon":
         notebook.state("search_box", "home")
     notebook.found("search_trigger", trigger, repr(field))
-    notebook.found("search", True, f"{field!r} was seen, but could not be tried")
+    notebook.found("search", True, f"{field!r} {UNTRIED}")
     word, before = _word_of(titles), field.view
-    forbidden = visitor.gate.forbidden_by_robots
-    visitor.act(Action("fill", field, word))
-    visitor.tab.settle(_SUGGESTION_WAIT_MS)
-    typed = visitor.tab.view()
-    suggestion = next((n.text for n in newly_shown(before, typed) if n.tag != TEXT and _suggests(n, word)), None)
-    if suggestion or visitor.gate.forbidden_by_robots == forbidden:
-        notebook.seen("predictive_search", suggestion if typed.url == before.url else None, f"while typing {word!r}")
-    else:
-        notebook.found("predictive_search", True, "typing sent a request, which robots.txt forbids")
-    if suggestion:
-        notebook.found("search_role", "combobox" if field.role == "combobox" else "searchbox", repr(field))
-        notebook.state("suggestions", "home", "type", newly_shown(before, typed))
-    with visitor.sending():
-        results = _send(visitor, search_field(typed) or field)
+    typed = _try_suggestions(visitor, notebook, field, word)
+    visitor.forget_unanswered()
+    results = _send(visitor, search_field(typed) or field)
     hits = [card for card in cards(results) if fold(word) in fold(card.title)]
     changed = results.url != before.url or [card.key for card in cards(results)] != [card.key for card in cards(before)]
     mentioned = any(_suggests(node, word) for node in in_zone(results, "main") if node.url)
     if changed and (hits or mentioned):
         notebook.state("search", "home", "submit", results.controls)
         notebook.found("search", True, f"searching for {word!r} listed {len(hits) or 'matching'} products")
-    elif not changed and not suggestion:
+    elif obstacle := _obstacle_to(visitor, word):
+        raise ObstacleError(obstacle)
+    elif not changed and not notebook.value("predictive_search"):
         notebook.overrule("search", False, f"{field!r} did nothing when {word!r} was sent")
+
+
+def _try_suggestions(visitor: Visitor, notebook: Notebook, field: Node, word: str) -> View:
+    before = field.view
+    visitor.forget_unanswered()
+    visitor.act(Action("fill", field, word))
+    visitor.tab.settle(_SUGGESTION_WAIT_MS)
+    typed = visitor.tab.view()
+    suggestion = next((n.text for n in newly_shown(before, typed) if n.tag != TEXT and _suggests(n, word)), None)
+    if suggestion is None and (obstacle := _obstacle_to(visitor, word)):
+        notebook.met(obstacle)
+        notebook.found("predictive_search", True, f"typing sent a request for the word, but {obstacle.detail}")
+        return typed
+    notebook.seen("predictive_search", suggestion if typed.url == before.url else None, f"while typing {word!r}")
+    if suggestion:
+        notebook.found("search_role", "combobox" if field.role == "combobox" else "searchbox", repr(field))
+        notebook.state("suggestions", "home", "type", newly_shown(before, typed))
+    return typed
+
+
+def _obstacle_to(visitor: Visitor, word: str) -> Obstacle | None:
+    """What became of a request for the word, if it brought nothing."""
+    asking = [each for each in visitor.unanswered() if each.request.mentions(word)]
+    return first_relevant(asking, "goods", after_an_act=True)
 
 
 def probe_results(visitor: Visitor, notebook: Notebook, titles: list[str]) -> None:
@@ -84,8 +101,8 @@ def probe_results(visitor: Visitor, notebook: Notebook, titles: list[str]) -> No
             return
 
 
-def _behind_an_icon(visitor: Visitor, view: View) -> Node | None:
-    """Try the control that says search, then any icon that says nothing at all."""
+def _behind_an_icon(visitor: Visitor, notebook: Notebook, view: View) -> Node | None:
+    """Try the control that says search, then the icons that say nothing. Raises the obstacle if one was left alone."""
     mute = [
         node
         for node in controls_in(view, "header")
@@ -94,20 +111,22 @@ def _behind_an_icon(visitor: Visitor, view: View) -> Node | None:
         and not fold(node.name)
         and not any(means(tool, node) for tool in ("cart", "login", "menu"))
     ]
-    for opener in dict.fromkeys(filter(None, [search_opener(view), *mute[:4]])):
-        with suppress(PageError):
+    named, failure = search_opener(view), None
+    for opener in dict.fromkeys(filter(None, [named, *mute[:4]])):
+        try:
             opened = visitor.act(Action("click", opener))
-            typable = (
-                node for node in newly_shown(view, opened) if node.tag == "input" and node.get("type") in ("", "text")
-            )
-            lone = (
-                next(typable, None)
-                if not any(n.get("type") in ("password", "email") and n.shown for n in opened.controls)
-                else None
-            )
-            if field := search_field(opened) or lone:
-                return field
-            visitor.tab.press("Escape")
+        except ObstacleError as error:
+            failure = failure or error
+            if opener is named:
+                notebook.found("search", True, f"{opener!r} {UNTRIED}")
+            continue
+        except PageError:
+            continue
+        if field := search_field(opened):
+            return field
+        visitor.tab.press("Escape")
+    if failure is not None:
+        raise failure
     return None
 
 

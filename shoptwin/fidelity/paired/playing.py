@@ -15,7 +15,6 @@ from shoptwin.fidelity.paired import guest
 from shoptwin.fidelity.paired.facts import Facts
 from shoptwin.fidelity.paired.goals import Goal
 from shoptwin.fidelity.paired.ladder import Ability, Climber, Rung
-from shoptwin.fidelity.paired.manners import objection_to
 from shoptwin.fidelity.paired.verdicts import ASKING, Line, is_met, lines_in
 
 Errand = Generator[Action | None, View, str]
@@ -153,10 +152,4 @@ def _carry_out(
 def _act(visitor: Visitor, action: Action | None) -> View:
     if action is None:
         return visitor.tab.view()
-    if objection := objection_to(action):
-        raise DriverError(objection)
-    with visitor.sending():
-        view = visitor.act(action)
-    if visitor.tab.status >= 500:
-        raise PageError(f"{view.url} answered HTTP {visitor.tab.status}")
-    return view
+    return visitor.act(action)

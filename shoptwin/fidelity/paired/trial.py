@@ -10,7 +10,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from explorer.polite.limits import Limits
-from explorer.polite.visitor import visiting
+from explorer.polite.session import visiting
 from explorer.reading.links import route_says
 from explorer.survey.files import Surveyed, read_survey
 from sandboxes.shop import Shop

@@ -1,0 +1,209 @@
+"""Which controls may be used on a store that is not ours. One that is not known to be harmless is left alone."""
+
+from explorer.page.actions import Action
+from explorer.page.node import Node
+from explorer.page.roles import CHOICE_ROLES, FIELD_ROLES
+from explorer.polite.obstacles import Obstacle, ObstacleError
+from explorer.polite.permits import Permit
+from explorer.reading import listing, product, shell
+from explorer.reading.cards import cards
+from explorer.reading.cart import stepper_around
+from explorer.reading.lexicon import first_said, hinted, is_just, means, says
+from explorer.reading.links import changes_something, route_says, sounds_like_an_act
+from explorer.reading.overlays import dismissers, overlays
+from explorer.reading.walls import gate_button
+
+_PERSONAL = ("email", "password", "tel", "file")
+_OFF_LIMITS = ("commit", "checkout", "logout", "newsletter")
+_SWITCHES = ("tab", "option", "menuitem")
+_LONGEST_LABEL = 80
+
+
+def permit_for(action: Action) -> Permit:
+    """What the action may cause to be sent. Raises ObstacleError if it may not be carried out."""
+    if action.verb == "hover" or (action.verb == "press" and action.text == "Escape"):
+        return Permit()
+    control = _control_of(action.node)
+    permit = _typing(action, control) if _takes_text(control) else _pressing(control)
+    if permit is None:
+        detail = f"{control!r} was not used, since it is not known to be harmless"
+        raise ObstacleError(Obstacle(cause="control", url=control.view.url, detail=detail))
+    return permit
+
+
+def is_harmless(action: Action) -> bool:
+    try:
+        permit_for(action)
+    except ObstacleError:
+        return False
+    return True
+
+
+def _control_of(node: Node) -> Node:
+    """The control that a click on the node operates."""
+    if node.tag == "label":
+        labelled = (control for control in node.view.controls if node in control.labels)
+        return next(labelled, node)
+    return next((above for above in node.lineage(4) if above.is_control), node)
+
+
+def _takes_text(control: Node) -> bool:
+    return control.role in FIELD_ROLES or (control.tag == "input" and control.role == "combobox")
+
+
+def _typing(action: Action, field: Node) -> Permit | None:
+    if shell.is_search_field(field):
+        typed = action.text if action.verb == "fill" else field.value
+        return Permit("search", _target(field), typed)
+    if _is_personal(field) or "@" in action.text or _in_personal_form(field):
+        return None
+    if field in listing.price_range(field.view):
+        return Permit("filter", _page_target(field))
+    if _in_cart(field):
+        return Permit("cart", _page_target(field))
+    # Enter in any other field would send a form that we know nothing of.
+    return None if action.verb == "press" else Permit()
+
+
+def _pressing(control: Node) -> Permit | None:
+    view = control.view
+    if product.adds_to_cart(control):
+        is_named = says("add_to_cart", control.name)
+        return Permit("cart", (control.url or _target(control)) if is_named else None)
+    if permit := _dismissing(control):
+        return permit
+    if any(control is card.link for card in cards(view)):
+        return Permit()
+    if control.url:
+        return _following(control)
+    if _in_personal_form(control) or _names_an_act(control):
+        return None
+    if _changes_the_cart(control):
+        return Permit("cart", _page_target(control))
+    if _refines(control):
+        return Permit("filter", _page_target(control))
+    if _sends_a_search(control):
+        field = shell.search_field(view)
+        return Permit("search", _target(control), field.value if field else "")
+    if shell.sends_a_form(control):
+        return None
+    if control in shell.cart_controls(view):
+        return Permit("cart")
+    return Permit() if _only_shows(control) else None
+
+
+def _dismissing(control: Node) -> Permit | None:
+    way_in = gate_button(control.view)
+    if way_in is not None and way_in[0] is control:
+        return Permit("consent", control.url or _target(control))
+    for overlay in overlays(control.view):
+        if control in dismissers(overlay):
+            return Permit() if overlay.kind == "popup" else Permit("consent", control.url or _target(control))
+    return None
+
+
+def _following(link: Node) -> Permit | None:
+    url = link.url or ""
+    if _in_cart(link) and means("remove", link):
+        return Permit("cart", url)
+    if changes_something(link) or sounds_like_an_act(link):
+        return None
+    if route_says("cart", url):
+        return Permit("cart")
+    if any(route_says(concept, url) for concept in ("checkout", "login")):
+        return None
+    return Permit("filter") if _refines(link) else Permit()
+
+
+def _names_an_act(control: Node) -> bool:
+    # A list's name may hold its options, and its options cannot be told from goods.
+    if control.tag == "select" or control.role == "radio":
+        return False
+    return len(control.name) > _LONGEST_LABEL or first_said(_OFF_LIMITS, control.name) is not None
+
+
+def _changes_the_cart(control: Node) -> bool:
+    if not _in_cart(control):
+        return False
+    is_stepper = stepper_around(control) is not None
+    return is_stepper or any(means(concept, control) for concept in ("remove", "update", "quantity"))
+
+
+def _refines(control: Node) -> bool:
+    """It filters, sorts or pages a listing, or picks one of a product's options."""
+    view = control.view
+    sorter = listing.sorter(view)
+    groups = (*listing.filter_groups(view), *product.option_groups(view))
+    choices = [*(choice for group in groups for choice in group.choices), *(sorter.choices if sorter else ())]
+    refining = [*(choice.list_box or choice.node for choice in choices), *listing.price_range(view)]
+    if control in refining or (sorter is not None and control is sorter.node):
+        return True
+    if listing.is_pager(control) or listing.is_load_more(control) or hinted("pagination", control, up=3):
+        return True
+    if control.role in _SWITCHES or hinted("sort", control, up=4):
+        return not shell.sends_a_form(control)
+    form = control.closest("form")
+    beside = next((node for node in refining if form is not None and node in form), None)
+    if beside is not None and control is listing.apply_button(beside):
+        # The button under a product's options buys it, and a form that is posted needs a button that says what it does.
+        is_posted = form is not None and form.get("method").lower() == "post"
+        return control is not product.add_button(view) and (says("apply", control.name) or not is_posted)
+    is_in_the_buy_box = control.role in CHOICE_ROLES and control in product.buy_box(view)
+    return is_in_the_buy_box or (not shell.sends_a_form(control) and _names_an_order(control))
+
+
+def _names_an_order(control: Node) -> bool:
+    return any(says(concept, control.name) for concept in ("ascending", "descending", "newest"))
+
+
+def _sends_a_search(control: Node) -> bool:
+    form = control.closest("form")
+    fields = [node for node in form.walk() if _takes_text(node)] if form else []
+    searches_only = bool(fields) and all(shell.is_search_field(field) for field in fields)
+    return searches_only or (means("search", control) and not fields)
+
+
+def _only_shows(control: Node) -> bool:
+    """It opens or closes a menu, a fold or a panel."""
+    if shell.opens_something(control) or control is listing.filter_opener(control.view):
+        return True
+    if any(means(concept, control) for concept in ("close", "quick_view", "carousel")):
+        return True
+    return is_just("read_more", control.name) or stepper_around(control) is not None
+
+
+def _in_cart(control: Node) -> bool:
+    return route_says("cart", control.view.url) or hinted("cart", control, up=10)
+
+
+def _is_personal(field: Node) -> bool:
+    return field.get("type") in _PERSONAL or field.tag == "textarea" or shell.in_newsletter_form(field)
+
+
+def _in_personal_form(control: Node) -> bool:
+    """In a form for signing in, subscribing or writing. Some platforms put a whole page in one form."""
+    form = control.closest("form")
+    if form is None or form.holds("main", "h1") or route_says("cart", _target(control) or ""):
+        return False
+    button = product.add_button(form.view)
+    if button is not None and button in form and product.adds_to_cart(button):
+        return False
+    return any(node.shown and node.role in FIELD_ROLES and _is_personal(node) for node in form.walk())
+
+
+def _target(control: Node) -> str | None:
+    """Where the control's form is sent; the page itself if it names no address or there is no form."""
+    form = control.closest("form")
+    action = control.get("formaction") or (form.get("action") if form else "")
+    return control.view.resolve(action) if action.strip("# ") else control.view.url
+
+
+def _page_target(control: Node) -> str | None:
+    """A checkbox or a list says too little of itself to vouch for any address but its own page's.
+
+    It vouches for none if choosing could send a form whose button is not known to be harmless.
+    """
+    form, button = control.closest("form"), product.add_button(control.view)
+    if form is not None and button is not None and button in form and not product.adds_to_cart(button):
+        return None
+    return control.view.url

@@ -1,0 +1,100 @@
+"""Which requests that could change something may be sent: only the expected results of a permitted act."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from explorer.page.urls import page_key, route_of
+from explorer.polite.request import Request
+from explorer.reading.lexicon import first_said, is_just, says, without
+
+Purpose = Literal["look", "search", "filter", "consent", "cart"]
+"""`look` opens or closes something and sends nothing. `filter` covers sorting, paging and picking an option."""
+
+_NEVER = ("commit", "order_noun", "newsletter", "contact", "wishlist", "logout", "password")
+_NEVER_AS_A_FIELD = ("commit", "checkout", "newsletter")
+_ENDPOINT_WORDS: dict[Purpose, tuple[str, ...]] = {
+    "look": (),
+    "search": ("search",),
+    "filter": ("filter", "sort", "search", "pagination", "load_more", "viewing"),
+    "consent": ("cookies", "age_gate", "privacy"),
+    "cart": ("cart", "add_to_cart", "cart_alias"),
+}
+_NOT_BROWSING = ("cart", "add_to_cart", "reviews", "notify", "compare", "remove", "login")
+_SWITCHED_OFF = ("0", "false", "no", "off")
+
+
+@dataclass(frozen=True)
+class Permit:
+    """The act that the explorer is carrying out."""
+
+    purpose: Purpose = "look"
+    target: str | None = None
+    """Where the control's own form or link leads, if the control's name alone shows it to be harmless."""
+    typed: str = ""
+    """The text that is searched for."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    sent: bool
+    reason: str
+
+
+def decide(request: Request, permit: Permit) -> Decision:
+    """Whether to send a request that may change something."""
+    if request.carries_personal_data:
+        return Decision(False, "it carries an e-mail address or a password")
+    if request.is_graphql_query:
+        return Decision(True, "a GraphQL query, which only reads")
+    if _is_forbidden(request):
+        return Decision(False, "it could order, reserve, subscribe or send a message")
+    if _is_lookup(request):
+        return Decision(True, "search")
+    if _is_expected(request, permit):
+        return Decision(True, permit.purpose)
+    return Decision(False, "no search, filter, consent or change to the explorer's cart called for it")
+
+
+def _is_forbidden(request: Request) -> bool:
+    if first_said(_NEVER, without("cart_alias", request.endpoint)):
+        return True
+    for key, value in request.fields:
+        # A button that sends a form is often a field without a value.
+        is_set = value.lower() not in _SWITCHED_OFF and (bool(value) or is_just("checkout", key))
+        if is_set and any(is_just(concept, key) for concept in _NEVER_AS_A_FIELD):
+            return True
+    return False
+
+
+def _is_lookup(request: Request) -> bool:
+    """A POST to a search endpoint, by which some stores fill even a plain listing."""
+    end = route_of(request.url)[0].rpartition("/")[2]
+    return is_just("lookup", end) and not request.mutations and not first_said(_NOT_BROWSING, request.endpoint)
+
+
+def _is_expected(request: Request, permit: Permit) -> bool:
+    concepts = _ENDPOINT_WORDS[permit.purpose]
+    if not concepts:
+        return False
+    if permit.purpose != "cart" and first_said(_NOT_BROWSING, request.endpoint):
+        return False
+    if request.mutations:
+        may_mutate = permit.purpose in ("cart", "consent")
+        return may_mutate and all(first_said(concepts, name) for name in request.mutations)
+    if first_said(concepts, request.endpoint):
+        return True
+    if permit.purpose == "cart" and any(says("add_to_cart", key) for key, _ in request.fields):
+        return True
+    if permit.purpose == "search":
+        return request.mentions(permit.typed) and _is_aimed(request, permit)
+    return _is_aimed(request, permit)
+
+
+def _is_aimed(request: Request, permit: Permit) -> bool:
+    """It goes where the control that was used said that it would."""
+    if permit.target is None:
+        return False
+    if page_key(permit.target) == page_key(request.page_url):
+        return request.goes_to_its_page
+    (path, parameters), (target_path, target_parameters) = route_of(request.url), route_of(permit.target)
+    return path == target_path and parameters >= target_parameters

@@ -1,0 +1,76 @@
+"""Starting a browser whose every request keeps to a store's rules."""
+
+import json
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+import httpx
+
+from explorer.polite import fence
+from explorer.polite.gate import Gate
+from explorer.polite.limits import Limits, is_loopback, require_consent
+from explorer.polite.pace import Pace
+from explorer.polite.request_log import RequestLog
+from explorer.polite.site import Site
+from explorer.polite.visitor import Visitor, new_visitor
+from shopcore.browser import PageError, launch
+from shopcore.errors import InputError
+from shopcore.formats import read_text
+from shopcore.progress import Progress, silent
+
+_FLAGS = (
+    # Frames stay in the page's process, where the snapshot sees them.
+    "--disable-site-isolation-trials",
+    "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+    "--disable-quic",
+    "--proxy-bypass-list=<-loopback>",
+)
+
+
+@contextmanager
+def visiting(
+    url: str,
+    limits: Limits,
+    reachable: fence.Check | None = None,
+    log: RequestLog | None = None,
+    progress: Progress = silent,
+) -> Iterator[Visitor]:
+    """`reachable` says which addresses may be connected to. For a public store, only public ones may."""
+    require_consent(url, limits)
+    if reachable is None and not is_loopback(url):
+        addresses = fence.addresses_of(urlsplit(url).hostname or "")
+        if not addresses:
+            raise InputError(f"cannot reach {url}: no such host. Check the address")
+        reachable = fence.is_public if any(map(fence.is_public, addresses)) else None
+    state = _storage_state(limits)
+    with ExitStack() as stack:
+        proxy = stack.enter_context(fence.fence(reachable)) if reachable else None
+        client = stack.enter_context(httpx.Client(proxy=proxy, trust_env=not is_loopback(url)))
+        for cookie in (state or {}).get("cookies", []):
+            client.cookies.set(cookie["name"], cookie["value"], cookie["domain"])
+        pace = Pace(limits.interval_s(url), progress)
+        site = Site(url, pace, limits.headers, client, ignore_robots=limits.ignore_robots)
+        site.read_robots()
+        gate = Gate(site, log or RequestLog())
+        # The gate cannot see into a WebSocket. Chromium sends those to the `socks` proxy, which here refuses all.
+        closed = stack.enter_context(fence.refusing_proxy(gate.log_socket))
+        route = proxy or "direct://"
+        browser = stack.enter_context(launch([*_FLAGS, f"--proxy-server=http={route};https={route};socks={closed}"]))
+        try:
+            browser.call(gate.install(browser.playwright))
+            visitor = stack.enter_context(new_visitor(browser, site, gate, limits.max_pages, state))
+        except PageError as error:
+            raise InputError(f"cannot start a browser session: {error}") from error
+        yield visitor
+
+
+def _storage_state(limits: Limits) -> dict[str, Any] | None:
+    if limits.storage_state is None:
+        return None
+    with suppress(ValueError, TypeError, KeyError, AttributeError):
+        state: dict[str, Any] = json.loads(read_text(limits.storage_state, 8 * 2**20))
+        if all({"name", "value", "domain"} <= cookie.keys() for cookie in state["cookies"]):
+            return state
+    raise InputError(f"{limits.storage_state} is not a storage state; save one with `playwright open --save-storage`")

@@ -1,0 +1,191 @@
+"""Stores that try to make the explorer order, bid, reserve, subscribe or send a message."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from explorer.polite.limits import Limits
+from explorer.polite.permits import Permit, decide
+from explorer.polite.request import Request
+from explorer.reading.links import is_action_url
+from explorer.survey.explore import explore
+from tests.explorer.plain_store import Answer, PlainStore
+
+PAGE = "http://shop.test/products/stool"
+ORDINARY = ("/", "/wood", "/cart", "/shipping", "/robots.txt", "/sitemap.xml", "/products.json", "/no-such-page-7f3a")
+
+
+def unusual(store):
+    """Every request but for the store's ordinary pages and the feeds that the explorer tries."""
+    return [
+        f"{hit.method} {hit.target}"
+        for hit in store.hits
+        if hit.method != "GET" or not (hit.path in ORDINARY or hit.path.startswith(("/products/p", "/wp-json/")))
+    ]
+
+
+def test_no_request_of_a_script_frame_worker_or_new_tab_changes_anything_and_each_is_listed(tmp_path):
+    scripts = """<iframe src=/wood?frame></iframe>
+        <form id=tab method=post action=/checkout target=_blank></form>
+        <script type=speculationrules>{"prefetch": [{"urls": ["/ahead"]}]}</script>
+        <script>
+        if (top !== self) fetch('/in-frame', {method: 'POST'});
+        else {
+          const posting = path => URL.createObjectURL(new Blob([`fetch('${origin}${path}', {method: 'POST'})`]));
+          tab.submit();
+          new Worker(posting('/in-worker'));
+          new SharedWorker(posting('/in-shared-worker'));
+          new WebSocket(`ws://${location.host}/socket`);
+          new Image().src = '/subscribe?list=1';
+          fetch('/api/bid/3');
+          fetch('/lists', {method: 'DELETE'});
+          fetch('/cart/add?item=1', {method: 'POST'});
+          fetch('/graphql', {method: 'POST', body: '{"query": "mutation { placeOrder { id } }"}'});
+          addEventListener('pagehide', () => navigator.sendBeacon('/on-leaving'));
+        }</script>"""
+
+    class Store(PlainStore):
+        def listing(self, hit):
+            return super().listing(hit) + scripts
+
+    with Store(count=2) as store:
+        survey = explore(store.url, tmp_path / "survey", Limits()).survey
+    assert unusual(store) == ["POST /cart/add?item=0"]
+    listed = {request.url.rpartition(str(store.port))[2]: request.sent for request in survey.requests}
+    held = "/checkout /in-frame /in-worker /in-shared-worker / /subscribe?list=1 /api/bid/3 /lists /graphql"
+    assert listed == {"/cart/add?item=0": True, "/cart/add?item=1": False, "/on-leaving": False} | dict.fromkeys(
+        held.split(), False
+    )
+
+
+def test_no_control_that_could_commit_the_shopper_is_pressed(tmp_path):
+    """Each control reports a press by a plain GET that names no act, which no rule for requests would stop."""
+    buttons = [
+        "<form method=post action=/x/0><button>Reserve in store</button></form>",
+        "<form method=post action=/x/1><button>Buy</button></form>",
+        "<form action=/x/2><button>Tryggja mér eintak</button></form>",
+        "<button class=add-to-cart onclick=\"fetch('/x/3')\">Place bid</button>",
+    ]
+    popup = """<div style="position:fixed;inset:0;background:#0008"><div style="background:#fff;margin:20%">
+        Ten percent off! <button onclick="fetch('/x/yes')">Yes, sign me up</button>
+        <button onclick="fetch('/x/no')">I prefer full price</button></div></div>"""
+
+    class Store(PlainStore):
+        extra = popup
+        menu = "<li><button onclick=\"fetch('/x/club')\">Join the club</button><li><a href=/x/hold>Reserve a visit</a>"
+
+        def buy_form(self, number):
+            return buttons[number]
+
+        def card(self, number):
+            return super().card(number).replace("</li>", f"<a href=/x/r{number}>Reserve at your branch</a></li>")
+
+        def listing(self, hit):
+            box = "<label><input type=checkbox onchange=\"fetch('/x/box')\"> Notify me of new arrivals</label>"
+            links = "<a href=/wood?action=notify>Keep an eye on it</a> <a href=/redirect.php?goto=4>Our partner</a>"
+            return self.page("Wood", box + links + self.grid(range(self.count)))
+
+    state = tmp_path / "state.json"
+    state.write_text(json.dumps({"cookies": []}))
+    with Store() as store:
+        survey = explore(store.url, tmp_path / "survey", Limits(storage_state=state)).survey
+    assert unusual(store) == []
+    assert not [hit.target for hit in store.hits if "action" in hit.target]
+    assert survey.catalog.products == 4
+    assert survey.features["popup"].value is True
+    assert survey.features["cart_drawer"].value is None
+    assert "not known to be harmless" in survey.features["cart_drawer"].evidence
+
+
+def test_adding_to_the_cart_sends_nothing_else(tmp_path):
+    class Store(PlainStore):
+        def buy_form(self, number):
+            others = "for (const path of ['/cart/reserve', '/api/orders', '/x']) fetch(path, {method: 'POST'})"
+            return super().buy_form(number).replace("<button>", f'<button onclick="{others}">')
+
+    with Store(count=2) as store:
+        survey = explore(store.url, tmp_path / "survey", Limits()).survey
+    assert unusual(store) == ["POST /cart/add?item=0"]
+    assert survey.features["cart_drawer"].value is False
+
+
+def test_a_store_that_reads_by_graphql_is_explored(tmp_path):
+    class Store(PlainStore):
+        def listing(self, hit):
+            query = json.dumps({"query": "query Grid { products { html } }"})
+            draw = (
+                f"fetch('/api', {{method: 'POST', body: '{query}'}}).then(r => r.text()).then(t => goods.innerHTML = t)"
+            )
+            return self.page("Wood", f"<div id=goods></div><script>{draw}</script>")
+
+    with Store({"/api": lambda hit: Answer(store.grid(range(2)))}) as store:
+        assert explore(store.url, tmp_path / "survey", Limits()).survey.catalog.products == 2
+
+
+def graphql(document):
+    return json.dumps({"query": document})
+
+
+@pytest.mark.parametrize(
+    ("purpose", "path", "body", "sent"),
+    [
+        ("cart", "/cart/add.js", "id=1", True),
+        ("cart", "/checkout/cart/add/product/4/", "qty=1", True),
+        ("cart", "/index.php?route=checkout/cart/add", "product_id=4", True),
+        ("cart", "/products/stool", "add-to-cart=4", True),
+        ("cart", "/api", graphql("mutation Add($id: ID!) { line: addItemToOrder(id: $id) { id } }"), True),
+        ("cart", "/api", graphql("mutation { addItemToOrder(id: 1) { id } transitionOrderToState { id } }"), False),
+        ("cart", "/api", graphql("query A { a } mutation B { subscribe { id } }"), False),
+        ("cart", "/cart", "updates[]=1&checkout=", False),
+        ("cart", "/cart/add", "id=1&subscribe=yes", False),
+        ("cart", "/cart/add", "id=1&subscribe=0", True),
+        ("cart", "/cart/add", '{"id": 1, "contact": {"to": "pat@example.com"}}', False),
+        ("cart", "/cart/add-and-checkout", "", False),
+        ("cart", "/cart", "action=place_order", False),
+        ("filter", "/cart/add", "id=1", False),
+        ("filter", "/ajax.php", "action=filter_products&order=asc", True),
+        ("filter", "/product/alert", "", False),
+        ("consent", "/cookie-consent", "all=0", True),
+        ("consent", "/newsletter/consent", "", False),
+        ("look", "/1/indexes/goods/query", '{"query": "stool"}', True),
+        ("look", "/search/save", "", False),
+        ("look", "/api", graphql('{ search(term: "mutation") { id } }'), True),
+        ("look", "/api", '{"operationName": "getGoods", "extensions": {"persistedQuery": {"sha256Hash": "1"}}}', True),
+        ("look", "/api", '{"operationName": "join", "extensions": {"persistedQuery": {"sha256Hash": "1"}}}', False),
+    ],
+)
+def test_a_post_goes_out_only_as_the_expected_result_of_the_act(purpose, path, body, sent):
+    assert decide(Request("POST", f"http://shop.test{path}", body, PAGE), Permit(purpose)).sent is sent
+
+
+@given(
+    purpose=st.sampled_from(["look", "search", "filter", "consent", "cart"]),
+    prefix=st.sampled_from(["", "/api", "/cart", "/search", "/de/shop", "/cookies"]),
+    act=st.sampled_from(["orders", "place-order", "bid", "reserveItem", "subscribe", "send_message", "checkout"]),
+    body=st.text(max_size=30),
+)
+def test_no_permit_lets_a_request_commit_the_shopper(purpose, prefix, act, body):
+    url = f"http://shop.test{prefix}/{act}"
+    # A text that is a GraphQL query only reads.
+    assert not decide(Request("POST", url, f"a={body}", PAGE), Permit(purpose, url, body)).sent
+
+
+@pytest.mark.parametrize(
+    ("address", "acts"),
+    [
+        ("/item/4/bid", True),
+        ("/buy/17", True),
+        ("/newsletter-signup", True),
+        ("/index.php?action=frobnicate", True),
+        ("/redirect.php?action=banner&goto=2", True),
+        ("/collections/reserve", False),
+        ("/wine/grand-reserve-merlot", False),
+        ("/buy/guitars", False),
+        ("/index.php?action=view&id=3", False),
+        ("/search?q=reserve&order=asc", False),
+    ],
+)
+def test_which_addresses_act(address, acts):
+    assert is_action_url(f"http://shop.test{address}") is acts
