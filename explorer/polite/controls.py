@@ -98,7 +98,8 @@ def _dismissing(control: Node) -> Permit | None:
         return Permit("consent", control.url or _target(control))
     for overlay in overlays(control.view):
         if control in dismissers(overlay):
-            return Permit() if overlay.kind == "popup" else Permit("consent", control.url or _target(control))
+            # Some pop-ups take a sign-up by whichever button is pressed, so theirs vouch for no address.
+            return Permit("consent", None if overlay.kind == "popup" else control.url or _target(control))
     return None
 
 

@@ -16,7 +16,7 @@ _ENDPOINT_WORDS: dict[Purpose, tuple[str, ...]] = {
     "look": (),
     "search": ("search",),
     "filter": ("filter", "sort", "search", "pagination", "load_more", "viewing"),
-    "consent": ("cookies", "age_gate", "privacy"),
+    "consent": ("cookies", "age_gate", "privacy", "preferences"),
     "cart": ("cart", "add_to_cart", "cart_alias"),
 }
 _NOT_BROWSING = ("cart", "add_to_cart", "reviews", "notify", "compare", "remove", "login")

@@ -1,6 +1,5 @@
 """A tab that keeps to the site's rules and to the budget."""
 
-import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -19,6 +18,7 @@ from explorer.polite.site import Site, StoppedError, user_agent
 from explorer.reading.links import route_says
 from explorer.reading.overlays import MAX_OVERLAYS, Overlay, backdrops, dismissers, overlays, topmost
 from explorer.reading.walls import gate_button, is_block_page, is_bot_check, is_unfinished
+from shopcore import clock
 from shopcore.browser import Browser, PageError
 
 T = TypeVar("T")
@@ -99,7 +99,8 @@ class Visitor:
             self.site.pace.take_turn()
         view = self.tab.view()
         self._stop_at_bot_check(view)
-        if loaded:
+        # These two answer a form that lacks something, such as a size.
+        if loaded and self.tab.status not in (400, 422):
             self._check_answer(view)
         return self._finished(view) if moved else view
 
@@ -238,8 +239,8 @@ class Visitor:
 
     def _finished(self, view: View) -> View:
         """Give a page that is still blank, or shows a spinner, a little longer."""
-        deadline = time.monotonic() + _PATIENCE_S
-        while self.tab.status < 400 and is_unfinished(view) and time.monotonic() < deadline:
+        deadline = clock.now() + _PATIENCE_S
+        while self.tab.status < 400 and is_unfinished(view) and clock.now() < deadline:
             self.tab.settle(quiet_ms=200)
             view = self.tab.view()
         return view

@@ -10,7 +10,7 @@ from explorer.page.view import View, reading
 from explorer.prices import Price, find_prices
 from explorer.reading.lexicon import hinted, is_just, says, without
 from explorer.reading.links import changes_something, is_file, is_tool_url, route_says, sounds_like_an_act
-from explorer.reading.price_tags import offer, price_tags
+from explorer.reading.price_tags import is_name_with_amount, offer, price_tags
 from explorer.reading.regions import heading
 
 _MAX_CARD_TEXT = 700
@@ -167,7 +167,7 @@ def _is_title(link: Node) -> bool:
     opens_a_panel = says("quick_view", link.name) or says("quick_add", link.name)
     if opens_a_panel or is_just("shipping", without("surcharge", link.name)):
         return False
-    named = any(_is_name(node.value) for node in link.walk() if node.tag == TEXT)
+    named = any(_is_name(node.value) or is_name_with_amount(node) for node in link.walk() if node.tag == TEXT)
     letters = sum(character.isalpha() for character in link.name)
     return letters > (9 if find_prices(link.name) and not named else 1) and not says("reviews", link.name)
 

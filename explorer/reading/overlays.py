@@ -78,7 +78,7 @@ def dismissers(overlay: Overlay) -> list[Node]:
     closing += [node for node in controls if _is_corner_icon(node)]
     declining = [node for node in controls if says("decline", node.name)]
     if overlay.kind == "popup":
-        return list(dict.fromkeys(node for node in closing + declining if not _sends_its_form(node)))
+        return list(dict.fromkeys(node for node in closing + declining if not _sends_a_sign_up(node)))
     accepting = [node for node in controls if says("accept", node.name) and not says("refuse_age", node.name)]
     return list(dict.fromkeys(accepting if overlay.kind == "age_gate" else declining + closing + accepting))
 
@@ -88,9 +88,12 @@ def backdrops(view: View) -> list[Node]:
     return [node for node in floating(view) if _share(node.box, view.viewport) > 0.85 and not node.text]
 
 
-def _sends_its_form(control: Node) -> bool:
+def _sends_a_sign_up(control: Node) -> bool:
+    """It sends a form that has something to fill in or tick."""
     form = control.closest("form")
-    return form is not None and sends_a_form(control) and form.get("method").lower() != "dialog"
+    if form is None or not sends_a_form(control) or form.get("method").lower() == "dialog":
+        return False
+    return any(node.tag in ("input", "textarea") and node.role not in ("", "button") for node in form.walk())
 
 
 def _is_corner_icon(control: Node) -> bool:

@@ -42,7 +42,7 @@ def price_tags(view: View) -> list[PriceTag]:
                     break
                 whole = _with_cents(node, prices)
                 if not _is_cart_total(whole) and not _only_names_an_amount(digits):
-                    tags += _tags(whole, find_prices(whole.text), in_name=_is_name_with_amount(digits))
+                    tags += _tags(whole, find_prices(whole.text), in_name=is_name_with_amount(digits))
                 covered = whole.end
                 break
     return sorted([*tags, *_free_tags(view, tags)], key=lambda tag: tag.node.index)
@@ -63,7 +63,7 @@ def _free_tags(view: View, tags: list[PriceTag]) -> list[PriceTag]:
     return found
 
 
-def _is_name_with_amount(text: Node) -> bool:
+def is_name_with_amount(text: Node) -> bool:
     """The text of a link or a heading that has words besides the amount and what is usually said of a price."""
     if not find_prices(text.value) or not any(above.url or above.role == "heading" for above in text.lineage(3)):
         return False
@@ -81,11 +81,11 @@ def _only_names_an_amount(text: Node) -> bool:
     title = heading(text.view)
     if title is not None and text not in title and title.text in text.value and _is_name_with_amount_in(title):
         return True
-    return _is_name_with_amount(text) and first_said(("below", "worth", "over"), text.value) is not None
+    return is_name_with_amount(text) and first_said(("below", "worth", "over"), text.value) is not None
 
 
 def _is_name_with_amount_in(title: Node) -> bool:
-    return any(node.tag == TEXT and _is_name_with_amount(node) for node in title.walk())
+    return any(node.tag == TEXT and is_name_with_amount(node) for node in title.walk())
 
 
 def _is_cart_total(price: Node) -> bool:

@@ -184,7 +184,7 @@ def _obstacle(error: Exception, url: str) -> Obstacle | None:
     """None for a page that is simply not the store's to show, such as another site's."""
     if isinstance(error, ObstacleError):
         return error.obstacle
-    is_late = "no answer" in str(error) or "Timeout" in str(error)
+    is_late = "no answer" in str(error)
     return Obstacle(cause="timeout", url=url, detail=str(error)) if is_late else None
 
 

@@ -161,7 +161,7 @@ def test_a_model_plays_by_the_tree_and_is_kept_from_accounts(player, scripted):
     model: Model = scripted(reply)
     episode = player.host(0, Goal(family="policy", text="How long have I got?", value="returns"), model)
     assert (episode.success, len(episode.steps)) == (True, 2)
-    assert "off limits" in prompts[1] and "within 30 days" in prompts[2]
+    assert "not known to be harmless" in prompts[1] and "within 30 days" in prompts[2]
 
 
 def test_an_interruption_does_not_wait_for_the_end_of_a_models_episode(store, scripted):
