@@ -67,7 +67,10 @@ class Scanner:
         """Whether a name or sentence should be drawn again."""
         # Every invented e-mail address has this ending.
         piece = Text("", text.removesuffix(".example"), composed=True)
-        found = (leak.found for leak in self._in_text(piece))
+        found = [leak.found for leak in self._in_text(piece)]
+        # The scan excuses a product line in lower case only in some places, and the text may be put anywhere.
+        lines = (term.text for term in self._spelt(tokens(text)) if term.kind == "product line")
+        found += [line for line in lines if name_spellings(line, text)]
         # No sentence can be written without "on" or "the", whoever has taken one for a name.
         return any(not (is_commonplace(name) and len(text.split()) > 3) for name in found)
 

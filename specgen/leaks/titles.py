@@ -10,7 +10,7 @@ from specgen.dictionary import is_ordinary
 from specgen.leaks.wording import Wording
 
 _WORD = re.compile(r"[^\W\d_]{2,30}")
-_WORDS_IN_A_ROW = re.compile(r"(?<![\w'’])[^\W\d_]{2,30}(?: [^\W\d_]{2,30})+(?![\w'’])")
+_WORDS_IN_A_ROW = re.compile(r"(?<![\w'’-])[^\W\d_]{2,30}(?: [^\W\d_]{2,30})+(?![\w'’-])")
 
 
 class TitleNames:

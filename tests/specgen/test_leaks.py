@@ -228,6 +228,10 @@ def test_a_brand_or_product_line_inside_a_title_is_a_leak(computers, line):
     assert computers.scan(text_pieces("spec.yaml", line)).leaks
 
 
+def test_the_builder_is_told_to_avoid_a_product_line_in_any_case(computers):
+    assert computers.identifies("a small comet slate")
+
+
 def test_the_kind_of_goods_inside_a_title_is_no_name(computers):
     assert not computers.identifies("Bread Knife")
 
