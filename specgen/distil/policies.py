@@ -9,6 +9,8 @@ from shopcore.money import rounded, to_major, to_minor
 from specgen.policies import Policies, Returns, Shipping
 
 _WINDOWS = (10, 14, 20, 21, 25, 28, 30, 35, 40, 45, 50, 60, 75, 90, 100, 120, 180, 270, 365)
+_DEAREST = Decimal(10**9)
+"""A fee that is made from this much still fits in a spec."""
 
 
 def disguised(facts: PolicyFacts, typical_price: Decimal, currency: str, rng: Random) -> Policies:
@@ -17,6 +19,7 @@ def disguised(facts: PolicyFacts, typical_price: Decimal, currency: str, rng: Ra
 
     def amount(value: Decimal, digits: int) -> Decimal:
         """Within about a third of the value, to `digits` significant figures, and 0 if it is 0."""
+        value = min(value, _DEAREST)
         for _ in range(50):
             near = value * Decimal(rng.choice((-1, 1)) * rng.uniform(0.1, 0.35) + 1)
             step = Decimal(1).scaleb(near.adjusted() - digits + 1) * 5
@@ -39,6 +42,7 @@ def disguised(facts: PolicyFacts, typical_price: Decimal, currency: str, rng: Ra
     express = facts.express_fee if stated else fee * 2
     low = days(min(facts.min_days or 3, 60), range(1, 70))
     spread = 0 if facts.min_days and facts.min_days == facts.max_days else (facts.max_days or 5) - (facts.min_days or 3)
+    spread = max(0, spread)
     shipping = Shipping(
         fee=fee,
         free_over=amount(facts.free_over, 2) if facts.free_over else None,

@@ -8,7 +8,7 @@ from statistics import fmean, median
 from typing import TypeVar, get_args
 
 from babel import Locale, UnknownLocaleError
-from babel.numbers import get_territory_currencies
+from babel.numbers import get_territory_currencies, is_currency
 
 from explorer.survey.files import Surveyed
 from explorer.survey.model import Survey
@@ -26,7 +26,7 @@ UNSURVEYED = ("guest_checkout", "checkout", "stock_alerts")
 
 def distil(surveyed: Surveyed, identifies: Callable[[str], bool]) -> Spec:
     survey = surveyed.survey
-    currency = survey.currency or "USD"
+    currency = survey.currency if survey.currency and is_currency(survey.currency) else "USD"
     typical = median([product.price for product in surveyed.products if product.price] or [Decimal(40)])
     # Seeded by what stays private, so that the policies' true numbers cannot be worked back from the spec.
     rng = seeded(0, "policies", *sorted(product.title for product in surveyed.products))
@@ -74,7 +74,8 @@ def _fitted(model: type[R], values: Mapping[str, object]) -> R:
         value = values.get(name)
         if isinstance(value, int | float) and not isinstance(value, bool):
             for bound in field.metadata:
-                value = min(max(value, getattr(bound, "ge", value)), getattr(bound, "le", value))
+                value = max(value, getattr(bound, "ge", value))
+                value = min(value, getattr(bound, "le", value))
         if value is not None and (value != [] or name == "information_pages"):
             fitted[name] = value
     return model.model_validate(fitted)
