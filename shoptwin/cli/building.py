@@ -1,5 +1,6 @@
 """The command that builds a shop."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,6 +13,7 @@ from shoptwin.cli.console import Console, Outcome, command, typed
 from shoptwin.cli.stores import anonymity_of, model_from
 
 if TYPE_CHECKING:
+    from sandboxes.shop import Shop
     from sitegen.build import Care, LeakCheck
     from sitegen.sources import Sources
     from sitegen.verification.report import Verification
@@ -176,11 +178,6 @@ def verdict_lines(shop: Path, verification: "Verification") -> list[str]:
         for change in each.changes
     ]
     lines += [f"remark: {remark}" for remark in verification.remarks if remark.name != "layout_differs"]
-    for finding in verification.findings:
-        picture = finding.screenshot and (shop / finding.screenshot if verification.history else finding.screenshot)
-        lines.append(f"finding: {finding}" + f"; see {picture}" * bool(picture))
-    outcome = "passed" if verification.passed else "failed"
-    lines.append(f"{shop} {outcome} verification, of {len(verification.checks)} checks.")
     if trip := verification.round_trip:
         lines.append(
             f"Exploring it gave back {trip.features_recovered} of {trip.features} features"
@@ -188,4 +185,27 @@ def verdict_lines(shop: Path, verification: "Verification") -> list[str]:
         )
     if verification.sampled:
         lines.append(f"The checks went by a sample of {verification.sampled:,} products.")
+    for finding in verification.findings:
+        picture = finding.screenshot and (shop / finding.screenshot if verification.history else finding.screenshot)
+        lines.append(f"finding: {finding}" + f"; see {picture}" * bool(picture))
+    if verification.passed:
+        lines.append(f"{shop} passed verification, of {len(verification.checks)} checks.")
+    else:
+        lines.append(f"{shop} failed verification: {verification.reason}")
     return lines
+
+
+def unverified_warnings(shops: Iterable["Shop"]) -> list[str]:
+    """One line for each shop whose last build or repair ended with errors."""
+    from shopcore.formats import read_json
+    from sitegen.verification.report import VERIFICATION_FILE, Verification
+
+    warnings = []
+    for shop in shops:
+        record = shop.folder / VERIFICATION_FILE
+        if record.is_file() and not (verification := read_json(record, Verification)).passed:
+            warnings.append(
+                f"warning: {shop.folder} did not pass verification: {verification.reason}."
+                f" `{typed('repair', shop.folder)}` checks it again and mends what it can."
+            )
+    return warnings

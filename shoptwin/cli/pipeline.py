@@ -114,11 +114,14 @@ def make_twin(console: Console, urls: list[str], output: Path, limits: Limits, w
     for path in (tasks,) if all(kept) else (spec, shop, tasks):
         refuse_overwrite(path, force=force)
 
+    reasons: list[str] = []
+
     def stage(outcome: Outcome) -> bool:
         for line in outcome.lines:
             console.say(line)
         if outcome.failed:
             data.update(outcome.data)
+            reasons.append(_reason_of(outcome))
         return not outcome.failed
 
     for survey, url, there in zip(surveys, urls, kept, strict=True):
@@ -144,10 +147,16 @@ def make_twin(console: Console, urls: list[str], output: Path, limits: Limits, w
             )
         )
     if not (done and stage(write_tasks(console, [shop], tasks, wishes.count, wishes.seed, force))):
-        return Outcome(data, [f"The twin in {output} is not finished."], failed=True)
+        return Outcome(data, [f"The twin in {output} is not finished: {reasons[-1]}"], failed=True)
     steps = [typed("serve", shop), typed("run", tasks, "--agent", "oracle", "-o", output / "run")]
     sharing = "Only its spec may be shared" if wishes.real_products else "All of it may be shared but the survey"
     return Outcome(data, [f"The twin is in {output}. {sharing}."], steps)
+
+
+def _reason_of(failure: Outcome) -> str:
+    """A spec fails by its leaks, and a build ends with its reason."""
+    leaks = (f"the spec has a {line}" for line in failure.lines if line.startswith("leak: "))
+    return next(leaks, failure.lines[-1])
 
 
 def _sources(wishes: Wishes, survey: Path) -> "Sources":

@@ -15,6 +15,7 @@ from shopcore.errors import InputError, needing
 from shopcore.outputs import refuse_overwrite
 from shopcore.processes import cores
 from shoptwin.cli import options
+from shoptwin.cli.building import unverified_warnings
 from shoptwin.cli.console import Console, Outcome, command
 
 if TYPE_CHECKING:
@@ -147,6 +148,9 @@ def run_agent(console: Console, job: "Job", plan: Plan, output: Path, *, force: 
     if left := len(suite.chosen(plan.families, plan.splits)) - len(playable):
         console.say(f"warning: {left} tasks with a mandate are left out; only --env tools can play them")
     chosen = playable[: plan.limit]
+    unverified = unverified_warnings(suite.shops.values())
+    for warning in unverified:
+        console.say(warning)
     if stale := suite.stale():
         console.say(f"warning: {len(stale)} tasks were proven on another theme or layout; their checks still hold")
     settings = Settings(
@@ -176,7 +180,9 @@ def run_agent(console: Console, job: "Job", plan: Plan, output: Path, *, force: 
         tell_of_kept(console, earlier)
         result = runner.play(earlier, seats, runner.Allowance(plan.retries, plan.budget), console.progress)
     write_report([result], output / REPORT_FILE)
-    return outcome_of(result, output / REPORT_FILE, time.monotonic() - started)
+    outcome = outcome_of(result, output / REPORT_FILE, time.monotonic() - started)
+    outcome.data["warnings"] = unverified
+    return outcome
 
 
 def tell_of_kept(console: Console, earlier: "Run") -> None:

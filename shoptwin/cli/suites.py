@@ -14,6 +14,7 @@ from shopcore.errors import InputError
 from shopcore.outputs import refuse_overwrite, write_whole
 from shopcore.processes import cores
 from shoptwin.cli import options
+from shoptwin.cli.building import unverified_warnings
 from shoptwin.cli.console import Console, Outcome, command, typed
 from shoptwin.cli.stores import model_from
 
@@ -158,6 +159,10 @@ def write_tasks(
 
     refuse_overwrite(output, force=force)
     opened = list({shop.fingerprint: shop for shop in map(Shop.open, shops)}.values())
+    # Said at once, since a broken shop may be why no task can be proven.
+    unverified = unverified_warnings(opened)
+    for warning in unverified:
+        console.say(warning)
     at_once = workers or min(_DEFAULT_WORKERS, cores())
     usual = DEFAULT_COUNT + len(MANDATED) * more.get("mandates", False)
     order = Order(count or usual * len(opened), seed, workers=at_once, **more)
@@ -175,6 +180,7 @@ def write_tasks(
         "replay": order.replay,
         "rejections": generated.rejected,
         "path": output,
+        "warnings": unverified,
     }
     by_tools = sum("storefront" not in task.doors for task in generated.tasks)
     way = f"{'in' if order.replay == 'browser' else 'without'} a browser"

@@ -64,3 +64,11 @@ class Verification(Record):
     fingerprint: str
     look: str
     screenshots: tuple[str, ...] = ()
+
+    @property
+    def reason(self) -> str:
+        """Why the shop failed, in one line."""
+        reason = "; ".join(map(str, self.findings[:1]))
+        if len(self.findings) > 1:
+            reason += f", and {len(self.findings) - 1} more"
+        return reason
