@@ -30,6 +30,8 @@ class Loop:
     """The most that each executor may try on one set of checks."""
     _history: list[Round] = field(default_factory=list)
     _evidence: dict[str, bytes] = field(default_factory=dict)
+    _failed_repairs: set[frozenset[tuple[Path, bytes]]] = field(default_factory=set)
+    """The files that each undone round wrote. An executor keeps nothing, so it would propose them at every stage."""
 
     @property
     def _theme(self) -> Path:
@@ -132,19 +134,24 @@ class Loop:
     ) -> Checked | None:
         """The verdict that stands after one round: `before` if it was undone, and None if nothing was changed.
 
-        With `gain`, a round that mends nothing is undone too.
+        With `gain`, a round that mends nothing is undone too. One that was undone before is dropped without a check.
         """
         saved = _files_of(self._theme)
         changes = executor(self._theme, before.findings if findings is None else findings)
-        if _files_of(self._theme) == saved:
+        written = frozenset(_files_of(self._theme).items() - saved.items())
+        if not written:
             if changes:
                 self._record(stage, name, changes, before, undone=True)
+            return None
+        if written in self._failed_repairs:
+            _restore(self._theme, saved)
             return None
         after = self.verifier.run(checks, f"Verifying a repair of the {stage}")
         undone = is_worse(after, before) or (gain and _cost(after) >= _cost(before))
         self._record(stage, name, changes, after, undone=undone)
         if undone:
             _restore(self._theme, saved)
+            self._failed_repairs.add(written)
         return before if undone else after
 
     def _undoing(self) -> Finding:

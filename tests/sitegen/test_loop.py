@@ -87,6 +87,15 @@ def test_a_round_that_breaks_more_is_undone_and_the_next_is_told(broken, scripte
     )
 
 
+def test_a_repair_that_failed_is_not_tried_again(tmp_path):
+    shop = write_small_shop(tmp_path / "shop", features=FEW_FEATURES)
+    replace(shop, "assets/base.css", "main {", "#content h1 { min-width: 3000px !important; }\nmain {")
+    with loop(shop, "not_found") as running:
+        running.mend()
+        report = running.mend()
+    assert [each.undone for each in report.history if each.executor == "rules"] == [True]
+
+
 def test_a_shop_that_no_round_mends_is_reported_as_failed_and_left_as_it_was(broken, scripted):
     before, useless = theme(broken), [MEND | {"replace": "within 98 days"}]
     with loop(broken, "policies", model=scripted(editing(useless), budget=3)) as running:
