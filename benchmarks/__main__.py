@@ -17,7 +17,7 @@ from shopcore.seeds import digest
 
 SELF_CONTAINED = (
     *("reference", "waits", "explore", "synthesis", "storefronts", "defects", "episodes", "envs"),
-    *("fidelity", "gateway", "judging", "catalogs", "conversations"),
+    *("fidelity", "gateway", "judging", "catalogs", "conversations", "odd_stores"),
 )
 
 

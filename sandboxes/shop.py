@@ -101,5 +101,8 @@ class Shop:
         """Covers the theme and layout: all that only a replay through the pages depends on."""
         files = sorted(path for path in (self.folder / "theme").rglob("*") if path.is_file() and not path.is_symlink())
         settings = self.spec.model_dump(include={"features", "layout"})
+        if self.spec.layout.after_adding == "cart":
+            # Stored tasks and the reference suite hold looks that were taken without this key.
+            del settings["layout"]["after_adding"]
         contents = ([p.relative_to(self.folder).as_posix(), p.read_bytes().hex()] for p in files)
         return digest(chain([settings], contents))

@@ -140,6 +140,8 @@ def _products(spec: Spec) -> Iterator[str]:
 def _cart(spec: Spec) -> Iterator[str]:
     kind = spec.cart_type
     yield "It is a page of its own." if kind == "page" else f"It opens over the page, as a {kind}, on adding."
+    if kind == "page" and spec.layout.after_adding == "stay":
+        yield "After adding, the shopper stays on the product page."
     yield from _having(
         spec,
         "It has",

@@ -167,6 +167,8 @@ class Layout(Record):
     """With none, a product cannot be added until its options have been picked."""
     description_layout: Literal["plain", "tabs", "accordion"] = "plain"
     cart_type: Literal["page", "drawer", "modal"] = "page"
+    after_adding: Literal["cart", "stay"] = "cart"
+    """Where the cart is a page: adding leads there, or the shopper stays on the product and is told."""
     cart_word: Literal["cart", "basket", "bag"] = "cart"
     search_role: Literal["combobox", "searchbox"] = "combobox"
     """What a search field with suggestions calls itself."""
@@ -294,6 +296,10 @@ class Spec(Record):
     @property
     def cart_type(self) -> str:
         return "drawer" if self.features.cart_drawer and self.layout.cart_type == "page" else self.layout.cart_type
+
+    @property
+    def adding_opens_cart_page(self) -> bool:
+        return self.cart_type == "page" and self.layout.after_adding == "cart"
 
     @property
     def links_offers(self) -> bool:

@@ -34,18 +34,18 @@ def add(visit: Visit, handle: str) -> Response:
     product = visit.product(handle)
     variant = product.variant_with(chosen := chosen_options(visit, product))
     unpicked = " and ".join(label(name, visit.shop.spec.market.locale).lower() for name in chosen if not chosen[name])
-    refusal = _add(visit, variant.sku if variant else None, lacking=unpicked)
+    notice = None if visit.shop.spec.adding_opens_cart_page else _added_notice(visit)
+    refusal = _add(visit, variant.sku if variant else None, notice, unpicked)
     if _wants_panel(visit):
         return cart_page(visit, refusal)
     if refusal:
         return product_page(visit, product, refusal)
-    return visit.redirect("/cart" if visit.shop.spec.cart_type == "page" else f"/products/{handle}")
+    return visit.redirect("/cart" if visit.shop.spec.adding_opens_cart_page else f"/products/{handle}")
 
 
 @routes.post("/cart/add", needs="quick_add")
 def quick_add(visit: Visit) -> Response:
-    notice = f"Added to your {visit.shop.spec.layout.cart_word}." if visit.shop.spec.cart_type == "page" else None
-    refusal = _add(visit, visit.form.get("sku"), notice)
+    refusal = _add(visit, visit.form.get("sku"), _added_notice(visit))
     return cart_page(visit, refusal) if _wants_panel(visit) else visit.onward("/cart", refusal)
 
 
@@ -63,6 +63,12 @@ def enter_code(visit: Visit) -> Response:
 @routes.post("/cart/code/remove", needs="promo_code")
 def remove_code(visit: Visit) -> Response:
     return _change(visit, "code", promotions.remove_code)
+
+
+def _added_notice(visit: Visit) -> str | None:
+    """A cart that opens over the page needs none."""
+    spec = visit.shop.spec
+    return f"Added to your {spec.layout.cart_word}." if spec.cart_type == "page" else None
 
 
 def _wants_panel(visit: Visit) -> bool:

@@ -14,11 +14,11 @@ from sitegen.verification.report import Finding
 from specgen.model import Spec
 
 _MARGIN = 0.2
-_FEWEST_SLOTS = 3
 _SHRINK = "min-width: 0; max-width: 100%; flex-wrap: wrap; flex-shrink: 1; white-space: normal; overflow-wrap: anywhere"
 _RULES = {
     "overflow": _SHRINK,
     "off_screen": _SHRINK,
+    "menu_overflow": "flex-wrap: wrap; row-gap: 0",
     "clipped_text": "height: auto; max-height: none; overflow: visible; white-space: normal",
     "distorted_picture": "object-fit: cover",
 }
@@ -47,22 +47,14 @@ def repair(theme: Path, spec: Spec, findings: Sequence[Finding], stage: str) -> 
 
 def _header_changes(style: Style, findings: Sequence[Finding]) -> Iterator[tuple[dict[str, Any], list[str]]]:
     """Best first."""
-    for evidence in (finding.evidence for finding in findings if finding.name == "menu_overflow"):
-        fits, entries = int(str(evidence["fits"])), int(str(evidence["entries"]))
-        if style.header == "inline" and (fits <= _FEWEST_SLOTS + 1 or fits < 0.7 * entries):
-            yield (
-                {"header": "stacked", "menu_slots": None},
-                [f"gave the menu a row of its own: {fits} of {entries} fitted"],
-            )
-        # The first entry is for all products, and "More" takes the place of the last that fits.
-        slots = max(0, min(fits - 2, entries - 3))
-        yield {"menu_slots": slots}, [f"regrouped the menu: {slots} collections stay, and the rest go under More"]
+    if style.header == "inline" and any(each.name == "menu_overflow" for each in findings):
+        yield {"header": "stacked"}, ["gave the menu a row of its own"]
     cramped = ("overlap", "overflow", "off_screen")
     if any(each.name in cramped and each.evidence["region"] == "header" for each in findings):
         if style.tools != "icons":
             yield {"tools": "icons"}, ["made room in the header: its links show only their icons"]
         if style.header == "inline":
-            yield {"header": "stacked", "menu_slots": None}, ["made room in the header: the menu has a row of its own"]
+            yield {"header": "stacked"}, ["made room in the header: the menu has a row of its own"]
 
 
 def recompose(theme: Path, spec: Spec, old: Style, new: Style, built: Sequence[Stage]) -> list[str]:

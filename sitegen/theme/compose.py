@@ -20,8 +20,9 @@ from sandboxes.scheme import SCHEME_FILE
 from sitegen.theme.dialects import ClassNames, Wording, scheme_of
 from sitegen.theme.extras import CARD_PARTS
 from sitegen.theme.icons import favicon, icon
+from sitegen.theme.menu import menu_wraps, slots_of
 from sitegen.theme.style import STYLE_FILE, Style
-from sitegen.theme.tokens import TOKENS_FILE, across, families, tokens_css
+from sitegen.theme.tokens import TOKENS_FILE, across, families, listing_columns, tokens_css
 from sitegen.theme.typefaces import font_files
 from specgen.model import Spec
 
@@ -36,6 +37,10 @@ _ONLY_WITH = {
     "stock_alert": "stock_alerts", **dict.fromkeys(("account", "addresses", "register", "sign_in"), "login"),
 }  # fmt: skip
 _PLAIN = Style()
+_ABOVE_A_LISTING_PX = 300
+"""The header, the toolbar and the margins of a collection's banner."""
+_CARD_TEXT_PX = 280
+"""The most that a card takes below its picture."""
 
 
 def write_theme(folder: Path, spec: Spec, name: str, style: Style = _PLAIN, stages: tuple[Stage, ...] = STAGES) -> None:
@@ -98,9 +103,7 @@ def _context(spec: Spec, style: Style, wording: Wording) -> dict[str, Any]:
     def written(key: str) -> str:
         return f"{{{{ {quoted(key)} }}}}" if translated else escape(wording.phrases[key])
 
-    extras, slots = style.amounts(), style.menu_slots
-    if spec.menu == "dropdown" and (entries := spec.layout.menu_entries) and entries < len(spec.catalog.collections):
-        slots = entries - 1 if slots is None else min(slots, entries - 1)
+    extras = style.amounts()
     orders = dict.fromkeys(("featured", *(spec.layout.sort_orders if spec.features.sort else ())))
     helpers: dict[str, Callable[[str], str]] = {"w": written, "q": quoted, "icon": icon}
     return helpers | {
@@ -109,17 +112,34 @@ def _context(spec: Spec, style: Style, wording: Wording) -> dict[str, Any]:
         "layout": spec.layout,
         "design": spec.design,
         "topics": spec.topics,
-        "style": style.model_copy(update={"menu_slots": slots}),
+        "style": style.model_copy(update={"menu_slots": slots_of(spec, style)}),
+        "menu_wraps": menu_wraps(spec, style),
+        "banner_px": _banner_px(spec),
+        "row_px": _row_px(spec),
         "extras": extras,
         **{kind + "_has": {name: extras[f"{kind}_{name}"] for name in CARD_PARTS} for kind in ("card", "teaser")},
         "clauses": _clauses(),
         "linked_topics": linked_topics(spec),
         "across": across(spec),
+        "columns": listing_columns(spec),
         "orders": list(orders),
         "footer": _footer(spec, extras),
         "shipping_word": wording.shipping,
         "instant": style.instant_filters and spec.layout.filter_position == "sidebar",
     }
+
+
+def _banner_px(spec: Spec) -> int:
+    """The height of the picture that brings a listing as far down as the store's, or 0 if its title does that."""
+    return max(0, (spec.design.listing_top_px or 0) - _ABOVE_A_LISTING_PX)
+
+
+def _row_px(spec: Spec) -> int:
+    """The store's distance between rows, as far as our cards can fill it."""
+    design, picture_px = spec.design, 0.0
+    if spec.layout.collection_layout == "grid":
+        picture_px = design.page_width_px / listing_columns(spec) / design.picture_ratio
+    return min(design.row_px or 0, round(picture_px) + _CARD_TEXT_PX)
 
 
 def _footer(spec: Spec, extras: dict[str, int]) -> list[tuple[str, Links]]:

@@ -10,6 +10,8 @@ from specgen.model import Design, Spec
 TOKENS_FILE = "assets/tokens.css"
 GROUNDS = ("background", "surface", "tint", "card")
 """What the page's own text may stand on."""
+_NARROWEST_CARD_REM = 7
+_SIDEBAR_PX = 270
 _COLOUR_TOKEN = re.compile(r"--([\w-]+):\s*(#[0-9a-fA-F]{6})\s*;")
 
 
@@ -38,7 +40,20 @@ def families(spec: Spec, style: Style) -> tuple[str, str]:
 
 def across(spec: Spec) -> int:
     """How many cards stand in a row outside the listings."""
-    return 4 if spec.layout.collection_layout == "list" or spec.layout.columns < 3 else min(spec.layout.columns, 6)
+    wanted = 4 if spec.layout.collection_layout == "list" or spec.layout.columns < 3 else min(spec.layout.columns, 6)
+    return min(wanted, _most_cards(spec.design.page_width_px, spec.design))
+
+
+def listing_columns(spec: Spec) -> int:
+    """The spec's columns, or as many as leave a card wide enough for its words."""
+    has_sidebar = spec.features.filters and spec.layout.filter_position == "sidebar"
+    room_px = spec.design.page_width_px - _SIDEBAR_PX * has_sidebar
+    return min(spec.layout.columns, _most_cards(room_px, spec.design))
+
+
+def _most_cards(room_px: int, design: Design) -> int:
+    card_px = _NARROWEST_CARD_REM * design.font_size_px
+    return (room_px + design.gap_px) // (card_px + design.gap_px)
 
 
 def accent_of(design: Design) -> str:

@@ -1,6 +1,8 @@
 """Exploring the shop must give back its spec."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
+from statistics import median_low
 
 from sandboxes.catalog.facets import facet_values
 from sandboxes.shop import Shop
@@ -18,22 +20,21 @@ _SHOWN_BY = {
     "variant_picker": "variants", "variant_default": "variants", "search_role": "predictive_search",
     **dict.fromkeys(("filter_position", "filter_kinds", "colour_filter", "price_filter"), "filters"),
 }  # fmt: skip
-_BY_CHANCE = ("variants",)
-"""A short visit opens only a few products."""
 
 
 def compare(inspection: Inspection, seen: Seen) -> None:
     features, layouts = promised(inspection.shop, inspection.sample)
+    by_chance = _met_by_chance(inspection.shop, inspection.sample)
     agreed = set()
     for name, wanted in (features | layouts).items():
         found, evidence = seen.get(name, (None, ""))
         if name not in seen or _same(name, wanted, found):
             agreed.add(name)
             continue
-        missing = name in features and wanted and found is False and name not in _BY_CHANCE
+        missing = name in features and wanted and found is False and name not in by_chance
         message = f"the spec has {name}: {wanted}, and the explorer found {found} ({evidence})"
-        if name in _BY_CHANCE and wanted:
-            message = f"the explorer opens only a few products, and met no {name} ({evidence}); they are checked apart"
+        if name in by_chance and wanted:
+            message = f"the explorer opens only a few pages, and met no {name} ({evidence}); it is checked apart"
         inspection.result.findings.append(
             Finding(
                 check="round_trip",
@@ -71,12 +72,26 @@ def promised(shop: Shop, sample: Sample) -> tuple[dict[str, object], dict[str, o
         "filters": len(products) > 1 and bool(offered),
         "upsells": sum(bool(product.in_stock) for product in products) > 1,
         "quick_add": any(product.in_stock for product in products),
+        "mega_menu": len(shop.catalog.collections) > 1,
+        "after_adding": spec.cart_type == "page",
         "colour_filter": "colour" in offered,
         "price_filter": "price" in offered,
     }
     features = {name: value for name, value in features.items() if occasions.get(name, True)}
     shown = (name for name in layouts if name not in _SHOWN_BY or features.get(_SHOWN_BY[name]))
     return features, {name: layouts[name] for name in shown if occasions.get(name, True)}
+
+
+def _met_by_chance(shop: Shop, sample: Sample) -> set[str]:
+    """The features that most pages do not show, so that a short visit may miss them. Each has a check of its own."""
+    sizes = Counter(handle for product in sample.products for handle in product.collections)
+    usual_size = median_low(sizes.values() or [0])
+    features = {"variants"}
+    if usual_size <= shop.spec.layout.page_size:
+        features.add("pagination")
+    if usual_size <= 1:
+        features |= {"filters", "sort"}
+    return features
 
 
 def _same(name: str, wanted: object, found: object) -> bool:

@@ -102,9 +102,11 @@ def test_links_that_leave_the_store_are_counted_apart(tab):
 
 def test_a_listing_begins_and_steps_down_where_the_spec_says(tmp_path, tab):
     shop = write_small_shop(
-        tmp_path / "shop", design={"listing_top_px": 520, "row_px": 690}, layout={"columns": 3, "page_size": 24}
+        tmp_path / "shop", design={"listing_top_px": 520, "row_px": 600}, layout={"columns": 3, "page_size": 24}
     )
     with serving(Hosting(by_handle([shop]))) as server:
         tab.open(f"{server.url}/collections/kitchen")
         found = listing_tokens(tab)
-    assert (found["listing_top_px"], found["row_px"]) == pytest.approx((520, 690), abs=60)
+        banner = tab.evaluate("document.querySelector('.intro img').height")
+    assert banner == 220
+    assert (found["listing_top_px"], found["row_px"]) == pytest.approx((520, 600), abs=60)

@@ -19,6 +19,7 @@ from sitegen.restyle import restyled
 from sitegen.theme.compose import composed, write_theme
 from sitegen.theme.dialects import ClassNames
 from sitegen.theme.style import draw_style
+from sitegen.theme.tokens import listing_columns
 from specgen.file import read_spec, spec_text
 from tests.small_shop import write_small_shop
 
@@ -117,3 +118,16 @@ def test_an_accent_that_had_to_change_is_told(tmp_path):
     (folder := tmp_path / "shop").mkdir()
     (note,) = [each for each in write_shop(read_spec(file), folder, 0) if "accent #fefefe" in each]
     assert any(note[-8:-1] in sheet.read_text() for sheet in folder.rglob("*.css"))
+
+
+def test_a_narrow_page_gets_no_more_columns_than_can_be_read(tmp_path):
+    shop = write_small_shop(tmp_path / "shop", layout={"columns": 8}, design={"page_width_px": 800})
+    assert listing_columns(shop.spec) == 4
+
+
+def test_a_shopper_can_stay_on_the_product_page_after_adding(tmp_path):
+    shop = write_small_shop(tmp_path / "shop", layout={"after_adding": "stay"})
+    with serving(Hosting(by_handle([shop]))) as server, httpx.Client(follow_redirects=True) as client:
+        page = client.post(f"{server.url}/products/tea-mug", data={"option-colour": "Green"})
+    assert page.url.path == "/products/tea-mug"
+    assert "Added to your cart." in page.text

@@ -93,8 +93,8 @@ def test_build_repairs_as_it_goes_and_records_each_round(cli, tmp_path):
     history = record["history"]
     stages = ["shell", "collection", "product", "cart", "search", "information", "whole"]
     assert list(dict.fromkeys(each["stage"] for each in history)) == stages
-    assert {"contrast", "menu_overflow"} <= {finding["name"] for finding in history[0]["findings"]}
-    assert all(said in " ".join(history[1]["changes"]) for said in ("changed --text", "changed --link", "menu"))
+    assert {finding["name"] for finding in history[0]["findings"]} == {"contrast"}
+    assert all(said in " ".join(history[1]["changes"]) for said in ("changed --text", "changed --link"))
     assert record["rounds"] == 1 + sum(each["executor"] == "rules" for each in history) > 1
     for path in (record["screenshots"][0], next(filter(None, (f["screenshot"] for f in history[0]["findings"])))):
         assert (tmp_path / "shop" / path).stat().st_size > 5000

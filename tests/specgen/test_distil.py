@@ -34,7 +34,10 @@ def spec_of(*surveys):
 
 
 def test_the_explorer_and_the_spec_know_the_same_capabilities():
-    assert {*FEATURES, *LAYOUT, *UNSURVEYED, "menu_entries"} == {*Features.model_fields, *Layout.model_fields}
+    assert {*FEATURES, *LAYOUT, *UNSURVEYED, "menu_entries", "after_adding"} == {
+        *Features.model_fields,
+        *Layout.model_fields,
+    }
     assert all(spec_of(OUTFITTER).origins[name] == "default" for name in UNSURVEYED)
 
 

@@ -1,6 +1,6 @@
 """From a product to an order."""
 
-from explorer.driver.buying import add_to_cart
+from explorer.driver.buying import add_to_cart, open_cart
 from explorer.driver.intents import (
     AddToCart,
     Browse,
@@ -50,6 +50,12 @@ def cart(inspection: Inspection) -> None:
     if inspection.spec.cart_type != "page":
         shown = require(open_dialog(view), "missing_feature", f"no cart {inspection.spec.cart_type} opened on adding")
         look(inspection)
+    elif not inspection.spec.adding_opens_cart_page:
+        expect("wrong_link", "the page after adding", view.url, inspection.address(f"/products/{product.handle}"))
+        told = any(node.role == "status" and node.shown and node.text for node in view.body.walk())
+        require(told, "missing_feature", "the page does not say that the product was added")
+        view = inspection.follow(open_cart(view))
+        shown = view.body
     for text in (product.title, *variant.options.values(), words):
         require(reads(shown, text), "missing_fact", f"the cart does not show {text!r}")
     inspection.expect_amount("wrong_total", "the cart's total", shown.text, variant.price * added)

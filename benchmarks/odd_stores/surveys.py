@@ -1,0 +1,165 @@
+"""Surveys of invented, unusual stores, written out in place of being explored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from itertools import cycle, islice
+from random import Random
+
+from pydantic import JsonValue
+
+from explorer.page.structure import Structure
+from explorer.survey.files import Surveyed
+from explorer.survey.model import (
+    FEATURES,
+    Catalog,
+    Collection,
+    Finding,
+    Marks,
+    MenuItem,
+    PageText,
+    PolicyFacts,
+    Product,
+    State,
+    Survey,
+)
+from explorer.survey.tree import statistics
+from sitegen.presets.goods import trades
+
+URL = "https://quorvane.example/"
+Path = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Store:
+    """The defaults are an ordinary small store."""
+
+    products: int = 24
+    departments: int = 4
+    depth: int = 1
+    long_names: bool = False
+    menu: bool = True
+    prices: tuple[str | None, ...] = ("12.50", "30", "74.99")
+    """The products take these in turn."""
+    currency: str | None = "USD"
+    available: bool = True
+    features: bool | None = True
+    """The finding for every feature."""
+    layout: Mapping[str, JsonValue] = field(default_factory=dict)
+    design: Mapping[str, JsonValue] = field(default_factory=dict)
+    policies: Mapping[str, object] = field(default_factory=dict)
+    page_nodes: int | None = None
+    """How large its pages are, if that was measured."""
+
+
+_SMALLEST = {"font_size_px": 6, "page_width_px": 90, "gap_px": 0, "corner_px": 0, "picture_ratio": 0.05, "row_px": 5}
+_LARGEST = {"font_size_px": 60, "page_width_px": 9000, "gap_px": 900, "corner_px": 400, "picture_ratio": 12.0}
+_FAR_DOWN = {"listing_top_px": 4000, "row_px": 4000}
+ODDITIES: dict[str, dict[str, dict[str, object]]] = {
+    "shape": {
+        "sixty_departments": {"departments": 60, "products": 120},
+        "wide_and_deep": {"departments": 28, "depth": 2, "products": 112},
+        "long_names": {"departments": 12, "long_names": True},
+        "deep_tree": {"departments": 2, "depth": 8},
+        "no_collections": {"departments": 0, "menu": False},
+        "no_menu": {"menu": False},
+        "one_product": {"departments": 1, "products": 1},
+        "two_products": {"departments": 2, "products": 2},
+    },
+    "goods": {
+        "all_free": {"prices": ("0",)},
+        "some_free": {"prices": ("0", "19.99")},
+        "no_prices": {"prices": (None,), "currency": None},
+        "pennies": {"prices": ("0.01", "0.02")},
+        "fortunes": {"prices": ("1", "950000000"), "currency": "IDR"},
+        "unknown_currency": {"currency": "BTC"},
+        "sold_out": {"available": False},
+    },
+    "features": {"nothing_works": {"features": False}, "nothing_known": {"features": None}},
+    "design": {
+        "tiny": {"design": _SMALLEST, "layout": {"columns": 30, "page_size": 1, "footer_groups": 0}, "page_nodes": 1},
+        "huge": {"design": _LARGEST | _FAR_DOWN, "layout": {"columns": 1, "page_size": 9999}, "page_nodes": 10**7},
+        "cramped": {"design": _LARGEST | {"page_width_px": 90}, "layout": {"columns": 30, "footer_groups": 40}},
+        "no_contrast": {"design": dict.fromkeys(("background", "text", "accent", "header"), "#777777")},
+        "far_down": {"design": _FAR_DOWN, "layout": {"collection_layout": "list", "after_adding": "stay"}},
+    },
+    "policies": {
+        "all_zero": {"policies": dict.fromkeys(PolicyFacts.model_fields, 0)},
+        "misread": {"policies": {"min_days": 900, "max_days": 2, "return_days": 5000, "shipping_fee": 10**13}},
+    },
+}
+"""A store has at most one oddity of each group."""
+
+
+def odd_store(*names: str) -> Store:
+    known = {name: changes for group in ODDITIES.values() for name, changes in group.items()}
+    return Store(**{key: value for name in names for key, value in known[name].items()})
+
+
+def survey_of(store: Store, seed: int = 0) -> Surveyed:
+    rng = Random(seed)
+    nouns = sorted(kind.noun for trade in trades().values() for kind in trade.kinds if not kind.broad)
+    nouns = rng.sample(nouns, max(4, store.departments))
+    homes = [_path_of(noun, store) for noun in nouns[: store.departments]]
+    goods = zip(cycle(nouns), cycle(homes or [()]), cycle(store.prices))
+    products = [
+        Product(
+            title=f"Quorvane {noun.title()} {number}",
+            url=f"{URL}p/{number}",
+            source="page",
+            price=None if price is None else Decimal(price),
+            available=store.available,
+            sku=str(number),
+            category=" > ".join(home) or None,
+            options={"Colour": ("Red", "Blue")} if number % 2 else {},
+        )
+        for number, (noun, home, price) in enumerate(islice(goods, store.products), 1)
+    ]
+    paths = [home[:length] for home in homes for length in range(1, len(home) + 1)]
+    survey = Survey(
+        url=URL,
+        language="en",
+        currency=store.currency,
+        pages=1,
+        features={name: Finding(value=store.features, evidence="") for name in FEATURES},
+        layout={name: Finding(value=value, evidence="") for name, value in store.layout.items()},
+        design=dict(store.design),
+        navigation=[MenuItem(title=home[0]) for home in homes if store.menu],
+        states=_states(store.page_nodes) if store.page_nodes else (),
+        transitions=(),
+        collections=[_collection(path, products) for path in paths],
+        catalog=Catalog(
+            products=len(products),
+            estimated_products=len(products),
+            partial=False,
+            sampled=False,
+            price_min=None,
+            price_max=None,
+            uncategorized=statistics([product for product in products if product.category is None]),
+        ),
+        policies=PolicyFacts(**store.policies),
+        marks=Marks(names=("Quorvane",)),
+        actions=(),
+        skipped={},
+        notes=(),
+    )
+    return Surveyed(survey, products, [PageText(url=URL, kind="home", text="Quorvane")])
+
+
+def _path_of(noun: str, store: Store) -> Path:
+    title = noun.title()
+    if store.long_names:
+        title = f"{title} Replacements Accessories Refurbishments Miscellaneous and Everything Else"
+    return (title, *(f"{title} {level}" for level in range(2, store.depth + 1)))
+
+
+def _collection(path: Path, products: list[Product]) -> Collection:
+    name = " > ".join(path)
+    own = [product for product in products if product.category == name]
+    below = [product for product in products if (product.category or "").startswith(f"{name} > ")]
+    return Collection(path=path, url=URL, role="category", size=len(own) + len(below), own=statistics(own))
+
+
+def _states(nodes: int) -> list[State]:
+    structure = Structure(**dict.fromkeys(Structure.model_fields, nodes))
+    return [State(name=name, url=URL, pages=1, structure=structure) for name in ("home", "collection", "product")]

@@ -1,0 +1,111 @@
+"""Laying out the main menu so that it fits, for any number of collections with titles of any length.
+
+Widths are worked out from the typeface, without a browser. They follow the sizes in `shell.css`.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+import fontpkg
+from PIL import ImageFont
+
+from shopcore.browser import VIEWPORT
+from sitegen.theme.dialects import Wording
+from sitegen.theme.style import Style
+from sitegen.theme.tokens import families
+from specgen.model import Spec
+
+_MOST_ROWS = 2
+_MEASURING_PX = 1_000
+_LAST_LATIN = "\u024f"
+"""The typefaces end here. Other letters come from the browser's own, and are taken as wide."""
+_SAFETY = 1.02
+_ARROW_EM = 1.05
+_PAGE_MARGINS_REM = 3
+# What else stands in a header of one row.
+_LOGO_REM = 20
+_SEARCH_FIELD_REM = 16
+_HEADER_GAPS_REM = 4
+_TOOL_REM = {"icons": 3, "above": 5.5, "words": 6, "both": 8}
+
+
+def with_fitting_menu(spec: Spec, style: Style) -> Style:
+    """A long menu gets a row of its own, and then a second. What is still left goes under "More"."""
+    if spec.menu == "drawer" or _rows(spec, style) == 1:
+        return style
+    style = style.model_copy(update={"header": "stacked"})
+    if _rows(spec, style) <= _MOST_ROWS:
+        return style
+    fitting = style.model_copy(update={"menu_slots": 0})
+    for slots in range(1, len(spec.catalog.collections)):
+        longer = style.model_copy(update={"menu_slots": slots})
+        if _rows(spec, longer) > _MOST_ROWS:
+            break
+        fitting = longer
+    return fitting
+
+
+def menu_wraps(spec: Spec, style: Style) -> bool:
+    """Whether the menu's entries may need more than one row."""
+    return spec.menu != "drawer" and _rows(spec, style) > 1
+
+
+def slots_of(spec: Spec, style: Style) -> int | None:
+    """How many collections stand in the menu itself, or None if all do."""
+    entries = spec.layout.menu_entries
+    if spec.menu != "dropdown" or not entries or entries >= len(spec.catalog.collections):
+        return style.menu_slots
+    return entries - 1 if style.menu_slots is None else min(style.menu_slots, entries - 1)
+
+
+def _rows(spec: Spec, style: Style) -> int:
+    room = _room_px(spec, style)
+    gap = (1.5 if style.header == "inline" else 2.1) * spec.design.font_size_px
+    rows, used = 1, -gap
+    for width in _entry_widths(spec, style):
+        used += gap + width
+        if used > room:
+            rows, used = rows + 1, width
+    return rows
+
+
+def _room_px(spec: Spec, style: Style) -> float:
+    rem, features = spec.design.font_size_px, spec.features
+    page = min(spec.design.page_width_px, VIEWPORT["width"] - _PAGE_MARGINS_REM * rem)
+    if style.header != "inline":
+        return page
+    beside_logo = page - (_LOGO_REM + _HEADER_GAPS_REM) * rem
+    if spec.layout.header_style == "logo_centre":
+        return beside_logo / 2
+    has_field = features.search and spec.layout.search_trigger == "field"
+    tools = 1 + features.login + features.wishlist + (features.search and not has_field)
+    return beside_logo - (tools * _TOOL_REM[style.tools] + has_field * _SEARCH_FIELD_REM) * rem
+
+
+def _entry_widths(spec: Spec, style: Style) -> Sequence[float]:
+    phrases, slots = Wording(spec, style.dialect).phrases, slots_of(spec, style)
+    widths = [_width_px(phrases["everything"], spec, style, folds=False)]
+    for root in spec.catalog.collections[:slots]:
+        widths.append(_width_px(root.title, spec, style, folds=bool(root.children) and spec.menu != "plain"))
+    if slots is not None:
+        widths.append(_width_px(phrases["more"], spec, style, folds=True))
+    return widths
+
+
+def _width_px(text: str, spec: Spec, style: Style, *, folds: bool) -> float:
+    size_rem, spacing_em = 0.96, 0.0
+    if style.buttons == "capitals":
+        text, size_rem, spacing_em = text.upper(), 0.8, 0.09
+    font = _font(families(spec, style)[1], 700 if style.headings == "heavy" else 500)
+    latin = "".join(letter for letter in text if letter <= _LAST_LATIN)
+    ems = font.getlength(latin) / _MEASURING_PX + len(text) - len(latin)
+    ems += spacing_em * len(text) + _ARROW_EM * folds
+    return ems * size_rem * spec.design.font_size_px * _SAFETY
+
+
+@cache
+def _font(family: str, weight: int) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(str(fontpkg.path(family)), _MEASURING_PX, layout_engine=ImageFont.Layout.BASIC)
+    axes = font.get_variation_axes()
+    font.set_variation_by_axes([weight if axis["name"] == b"Weight" else axis["default"] or 0 for axis in axes])
+    return font

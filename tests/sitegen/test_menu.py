@@ -1,0 +1,37 @@
+import pytest
+
+from sandboxes.shop import Shop
+from sitegen.build import write_shop
+from sitegen.theme.menu import menu_wraps, with_fitting_menu
+from sitegen.theme.style import Style
+from sitegen.verification.verifier import Helpers, verifying
+from specgen.model import Spec
+
+
+def spec_with(titles, **more):
+    below = [{"title": "Mugs", "products": 1}]
+    collections = [{"title": title, "products": 1, "children": below} for title in titles]
+    return Spec.model_validate({"catalog": {"products": len(titles), "collections": collections}} | more)
+
+
+@pytest.mark.parametrize(
+    ("departments", "header", "wraps", "has_more"),
+    [
+        (1, "inline", False, False),
+        (6, "stacked", False, False),
+        (13, "stacked", True, False),
+        (60, "stacked", True, True),
+    ],
+)
+def test_a_menu_takes_its_own_row_then_a_second_and_then_puts_the_rest_under_more(departments, header, wraps, has_more):
+    spec = spec_with([f"Kitchen {number}" for number in range(departments)])
+    style = with_fitting_menu(spec, Style(header="inline", tools="icons"))
+    assert (style.header, menu_wraps(spec, style), style.menu_slots is not None) == (header, wraps, has_more)
+
+
+def test_many_long_titles_fit_a_narrow_page_with_no_repair(tmp_path):
+    titles = [f"{number} {'Wide Mugs ' * (number % 6)}" for number in range(12)] + ["W" * 60]
+    write_shop(spec_with(titles, design={"page_width_px": 800, "font_size_px": 22}), tmp_path, 0)
+    with verifying(Shop.open(tmp_path), Helpers()) as verifier:
+        verdict = verifier.run([check for check in verifier.checks if check.name in ("not_found", "phone_menu")])
+    assert verdict.errors == []
