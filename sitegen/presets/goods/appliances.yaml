@@ -108,7 +108,7 @@ groups:
 
       large appliance:
         broad: true
-        also: major appliance | cooker hood | range hood | water heater | boiler
+        also: major appliance | cooker hood | range hood | water heater | boiler | fireplace | wood burning stove
         shape: washer | fridge
         price: 520
         facts:

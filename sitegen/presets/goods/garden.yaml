@@ -106,6 +106,7 @@ groups:
       Arrived in perfect shape.
     gripes: One stem was bent. | Smaller than the picture. | More leaves than flowers.
     size: stems
+    titles: "{line} {noun} | The {line} {noun} | {line} {noun} in {colour} | {mood} {line} {noun}"
     facts:
       stems: There are {} stems. | 10 | 18 | 30 | +50%
       vase included:

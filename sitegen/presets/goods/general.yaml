@@ -183,6 +183,7 @@ groups:
         also: gift box set | gift pack | gift bundle | care package
         shape: gift_box | gift_stack
         price: 60
+        titles: "{line} {noun} | The {line} {noun} | {line} {grade} {noun} | {brand} {line} {noun}"
         colours: ""
         packaging: packaging
         use: birthdays and thank-yous | someone who has everything
@@ -201,6 +202,7 @@ groups:
         also: present | souvenir | keepsake | novelty gift
         shape: gift_box
         price: 30
+        titles: "{line} {noun} | The {line} {noun} | {line} {grade} {noun} | {brand} {line} {noun}"
         facts:
           range: *any-range
           made in: *any-made-in
@@ -211,6 +213,7 @@ groups:
         also: product bundle | starter kit | value pack | multipack | sample pack | mystery box | variety pack
         shape: gift_stack
         price: 70
+        titles: "{line} {noun} | The {line} {noun} | {line} {grade} {noun} | {brand} {line} {noun}"
         facts:
           items: There are {} items in all. | 2 | 3 | 5 | +35%
           range: *any-range
@@ -221,6 +224,7 @@ groups:
         also: product | merchandise | miscellaneous item
         shape: shopping_bag
         price: 30
+        titles: "{line} {noun} | The {line} {noun} | {line} {grade} {noun} | {brand} {line} {noun}"
         facts:
           range: *any-range
           made in: *any-made-in
