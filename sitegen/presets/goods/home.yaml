@@ -620,9 +620,9 @@ groups:
         broad: true
         also: >-
           cleaning product | household supply | bucket | insect repellent spray | mouse trap | lint roller |
-          clothes pegs | moisture absorber | emergency kit | firelighters | shelf liner | dishwasher tablets |
-          squeegee | duster | dustpan | dustpan and brush | cleaning cloths | microfibre cloths | scrubbing brush |
-          facial tissues | clothes line | leak detector | fire blanket
+          clothes pegs | moisture absorber | firelighters | shelf liner | dishwasher tablets | squeegee | duster |
+          dustpan | dustpan and brush | cleaning cloths | microfibre cloths | scrubbing brush | facial tissues |
+          clothes line | leak detector | fire blanket
         shape: spray_bottle | bucket
         price: 12
         colours: ""
