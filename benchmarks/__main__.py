@@ -27,6 +27,7 @@ def commands(asked):
     served = ["--model", asked.model, *["--base-url", asked.base_url] * bool(asked.base_url)]
     return dict.fromkeys(SELF_CONTAINED, quick) | {
         "tasks": [*asked.catalogs, "--seed", "1", *quick],
+        "product_types": [*asked.catalogs, "--sample", "300"] if asked.catalogs else "it needs --catalogs",
         "extract": [asked.pages] if asked.pages else "it needs --pages",
         "models": [*served, *quick] if asked.model else "it needs --model",
     }
@@ -53,7 +54,9 @@ def main():
     parser.add_argument("--quick", action="store_true", help="each at its reduced size")
     parser.add_argument("--again", action="store_true", help="first delete all results and the shops built for them")
     parser.add_argument("--pages", metavar="FOLDER", help="saved product pages, for `extract`")
-    parser.add_argument("--catalogs", metavar="FILE", nargs="+", default=[], help="merchants' files, for `tasks`")
+    parser.add_argument(
+        "--catalogs", metavar="FILE", nargs="+", default=[], help="merchants' files, for `tasks` and `product_types`"
+    )
     parser.add_argument("--model", help="for `models`")
     parser.add_argument("--base-url")
     asked, home, outcomes = parser.parse_args(), cache_folder("benchmarks"), {}

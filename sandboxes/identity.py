@@ -42,3 +42,5 @@ class Identity(Record):
     articles: tuple[Article, ...] = ()
     redistributable: bool = True
     """False if it holds a merchant's real products."""
+    unrecognised: int = 0
+    """How many of its products were of no known type when it was built."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from explorer.survey.files import Surveyed
+from shoptwin.vocabulary import StoreVocabulary
 from shoptwin.wording import own_wording
 from specgen.distil.merge import merge, seed_order
 from specgen.distil.single import distil
@@ -18,6 +19,10 @@ class Distilled:
     spec: Spec
     order: list[int]
     """The places of the surveys as seed 1, seed 2 and so on."""
+    products: int
+    """How many the surveys hold."""
+    unrecognised: int
+    """How many of those are of no known type."""
 
 
 class Anonymity:
@@ -26,8 +31,11 @@ class Anonymity:
         self._scanner = Scanner(surveys, own_wording(), allowed)
 
     def distil(self) -> Distilled:
-        specs = [distil(surveyed, self.identifies) for surveyed in self._surveys]
-        return Distilled(merge(specs), seed_order(specs))
+        vocabularies = [StoreVocabulary(surveyed) for surveyed in self._surveys]
+        specs = [distil(*store, self.identifies) for store in zip(self._surveys, vocabularies, strict=True)]
+        verdicts = [verdict for vocabulary in vocabularies for verdict in vocabulary.verdicts]
+        unrecognised = sum(not verdict.recognised for verdict in verdicts)
+        return Distilled(merge(specs), seed_order(specs), len(verdicts), unrecognised)
 
     def identifies(self, text: str) -> bool:
         return self._scanner.identifies(text)

@@ -39,6 +39,8 @@ class Content:
     swatches: Mapping[str, str]
     real: bool = False
     """The products are a merchant's."""
+    unrecognised: int = 0
+    """How many products are of no known type."""
 
 
 def invent(spec: Spec, seed: int, avoid: Avoid = nothing, retouches: Sequence[Retouch] = ()) -> Content:
@@ -54,7 +56,9 @@ def invent(spec: Spec, seed: int, avoid: Avoid = nothing, retouches: Sequence[Re
     else:
         batches = _made_by_workers(workshop.lots, workers, (spec, seed, avoid))
     colours = {workshop.dialect.value(name): colour for name, colour in swatches().items()}
-    return Content(spec, workshop.name, workshop.trade, workshop.collections, batches, colours)
+    return Content(
+        spec, workshop.name, workshop.trade, workshop.collections, batches, colours, unrecognised=workshop.unrecognised
+    )
 
 
 def retouched(products: list[Product], retouches: Sequence[Retouch]) -> Batch:

@@ -79,7 +79,9 @@ def dress(content: Content, first_of: Callable[[str, int], list[Product]], seed:
     )
     more: dict[str, object] = {"logo": LOGO, "story_picture": banners[1], "swatches": dict(content.swatches)}
     more |= {"articles": tuple(sorted(articles, key=lambda article: article.written_on, reverse=True))}
-    identity = identity.model_copy(update=more | {"redistributable": not content.real})
+    identity = identity.model_copy(
+        update=more | {"redistributable": not content.real, "unrecognised": content.unrecognised}
+    )
     return Dressing(identity, tuple(collections), pictures)
 
 

@@ -9,7 +9,7 @@ from typer import Argument, Option
 from shopcore.errors import InputError
 from shoptwin.cli import options
 from shoptwin.cli.catalogs import Currency, DecimalMark, Encoding
-from shoptwin.cli.console import Console, Outcome, command, typed
+from shoptwin.cli.console import Console, Outcome, command, typed, unrecognised_lines
 from shoptwin.cli.stores import anonymity_of, model_from
 
 if TYPE_CHECKING:
@@ -154,11 +154,13 @@ def build_shop(
     data = verification.model_dump(include={"rounds", "leak_scan", *TOLD})
     data |= {"shop": output, "products": products, "variants": variants, "verified": verification.passed}
     data |= {"warnings": verification.notes, "redistributable": shop.identity.redistributable}
+    data["unrecognised"] = shop.identity.unrecognised
     if care.model:
         data["model"] = care.model.usage()
     lines = [
         *(f"note: {note}" for note in verification.notes),
         f"Wrote {output}: {shop.identity.name}, with {products:,} products in {variants:,} variants.",
+        *unrecognised_lines(shop.identity.unrecognised, products),
         *["It holds real products, and is not for redistribution."] * (not shop.identity.redistributable),
         *verdict_lines(output, verification),
     ]

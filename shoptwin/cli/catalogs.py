@@ -8,7 +8,7 @@ import typer
 
 from shopcore.outputs import refuse_overwrite, write_whole
 from shoptwin.cli import options
-from shoptwin.cli.console import Outcome, command, typed
+from shoptwin.cli.console import Outcome, command, typed, unrecognised_lines
 
 if TYPE_CHECKING:
     from sitegen.imports import Export
@@ -60,7 +60,10 @@ def catalog(
 
 
 def _summary(export: "Export") -> Outcome:
+    from sitegen.merchandise.likeness import verdicts_on
+
     offers = export.offers
+    unrecognised = sum(not verdict.recognised for verdict in verdicts_on(export))
     prices = [offer.price for offer in offers if offer.price is not None]
     names = sorted({name for offer in offers for name in offer.options})
     paths = Counter(" > ".join(path) for entry in export.entries for path in entry.categories)
@@ -76,6 +79,7 @@ def _summary(export: "Export") -> Outcome:
         "unpublished": sum(not entry.published for entry in export.entries),
         "options": names,
         "categories": sorted(paths),
+        "unrecognised": unrecognised,
         "warnings": list(export.warnings),
     }
     lines = [
@@ -85,6 +89,7 @@ def _summary(export: "Export") -> Outcome:
         f"Prices: {data['price_min']} to {data['price_max']} {export.currency or '(currency not stated)'}.",
         f"Options: {_some(names)}.",
         f"Categories: {_some([path for path, _ in paths.most_common()])}.",
+        *unrecognised_lines(unrecognised, len(export.entries)),
     ]
     return Outcome(data, lines)
 

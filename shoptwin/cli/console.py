@@ -104,6 +104,13 @@ def command(as_json: bool, *, resumes: bool = False) -> Iterator[Console]:
         signal.signal(signal.SIGTERM, previous)
 
 
+def unrecognised_lines(count: int, total: int) -> list[str]:
+    """What to say of products that are of no known type."""
+    if not count:
+        return []
+    return [f"{count:,} of the {total:,} products {'was' if count == 1 else 'were'} not recognised as a known type."]
+
+
 def typed(*words: object) -> str:
     """A `shoptwin` command as it can be pasted into a shell."""
     return shlex.join(["shoptwin", *map(str, words)])

@@ -122,6 +122,9 @@ def make_twin(console: Console, urls: list[str], output: Path, limits: Limits, w
         if outcome.failed:
             data.update(outcome.data)
             reasons.append(_reason_of(outcome))
+        if "unrecognised" in outcome.data:
+            # The spec's count is of the store's products, so it goes before the shop's.
+            data.setdefault("unrecognised", outcome.data["unrecognised"])
         return not outcome.failed
 
     for survey, url, there in zip(surveys, urls, kept, strict=True):

@@ -14,7 +14,7 @@ from explorer.polite.limits import DEFAULT_MAX_PAGES, Limits, is_loopback, store
 from shopcore.errors import InputError
 from shopcore.outputs import refuse_overwrite, write_whole
 from shoptwin.cli import options
-from shoptwin.cli.console import Console, Outcome, command, typed
+from shoptwin.cli.console import Console, Outcome, command, typed, unrecognised_lines
 
 if TYPE_CHECKING:
     from shopcore.models import Model
@@ -183,8 +183,9 @@ def write_spec(console: Console, anonymity: "Anonymity", surveys: list[Path], ou
     for path, text in texts.items():
         write_whole(path, text)
     seeds = [surveys[place] for place in distilled.order]
-    outcome.data |= {"spec": output, "manual": manual_path, "seeds": seeds}
+    outcome.data |= {"spec": output, "manual": manual_path, "seeds": seeds, "unrecognised": distilled.unrecognised}
     outcome.lines.append(f"Wrote {output} and {manual_path}, with no leak.")
+    outcome.lines += unrecognised_lines(distilled.unrecognised, distilled.products)
     outcome.lines += [f"Seed {number} is {seed}." for number, seed in enumerate(seeds, 1) if len(seeds) > 1]
     scans = [word for survey in surveys for word in ("--survey", survey)]
     outcome.next = [typed("build", output, "-o", output.with_name("shop"), *scans)]

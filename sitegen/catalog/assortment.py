@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from random import Random
 
 from sandboxes.catalog.records import COLOUR, MATERIAL, SIZE
@@ -25,6 +25,11 @@ class Assortment:
     """How many products offer each."""
     on_sale: int
     sold_out: int
+
+    @property
+    def unrecognised(self) -> int:
+        spans = zip(self.goods, pairwise([0, *self.ends]), strict=True)
+        return sum(end - start for item, (start, end) in spans if not item.recognised)
 
     def at(self, place: int) -> Goods:
         return self.goods[bisect_right(self.ends, place)]

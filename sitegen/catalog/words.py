@@ -45,6 +45,22 @@ def is_plural(noun: str) -> bool:
     return singular(head) != head
 
 
+def plural(noun: str) -> str:
+    """Of a noun that can be counted: "chests of drawers"."""
+    if is_plural(noun):
+        return noun
+    head, *rest = re.split(r"( (?:of|de) )", noun)
+    start, space, word = head.rpartition(" ")
+    irregular = next((many for many, one in IRREGULAR.items() if one == word and many != one), None)
+    if irregular:
+        word = irregular
+    elif re.search(r"[^aeiou]y$", word):
+        word = word[:-1] + "ies"
+    else:
+        word += "es" if word.endswith(("s", "sh", "ch", "x")) else "s"
+    return start + space + word + "".join(rest)
+
+
 @lru_cache(maxsize=4096)
 def stems(text: str) -> tuple[str, ...]:
     """The words of a name, such that "Cook's Knives" and "cook knife" are the same."""

@@ -34,7 +34,7 @@ class Workshop:
         self.dialect = dialect_of(locale)
         self.lots = lots_of(total)
         self._nodes = plan(spec.catalog)
-        matcher = Matcher(self._nodes)
+        matcher = Matcher(self._nodes, spec.market.currency)
         self.trade = matcher.trade
         self.name = invent_name(self.trade, [node.handle for node in self._nodes], locale, seed, self.avoid)
         self._brands_a_lot = 4 if total < 60 else 6 if total < 1000 else 12
@@ -44,6 +44,11 @@ class Workshop:
         reviewers = list(dict.fromkeys(map(signature, self._people)))
         self._tools = Tools(spec, seed, self.avoid, self.dialect, self._till, reviewers)
         self._assortments = assortments(self._nodes, matcher, seed, self.avoid, variants=spec.features.variants)
+
+    @property
+    def unrecognised(self) -> int:
+        """How many of the products are of no known type."""
+        return sum(assortment.unrecognised for assortment in self._assortments.values())
 
     @property
     def collections(self) -> list[Collection]:

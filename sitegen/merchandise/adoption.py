@@ -21,7 +21,7 @@ from sitegen.catalog.reviews import LAST_DAY
 from sitegen.catalog.words import Handles
 from sitegen.content import Content, Retouch, retouched
 from sitegen.imports.model import Entry, Export
-from sitegen.merchandise.likeness import colour_named, label_of, material_named, recognise_all
+from sitegen.merchandise.likeness import colour_named, goods_of, label_of, material_named, trade_of, verdicts_on
 from sitegen.merchandise.offers import Offers
 from sitegen.merchandise.shelving import shelve
 from specgen.model import Market, Spec
@@ -51,9 +51,9 @@ def adopt(
         warn(f"The file states no currency, so its prices are taken as {currency}; --currency says otherwise.")
     if inexact := [price for price in prices if rounded(price, currency) != price]:
         warn(f"{len(inexact)} prices, such as {inexact[0]}, have more decimals than {currency} and were rounded.")
-    trade, goods = recognise_all(entries, spec.catalog)
-    if guessed := [each.kind.noun for each in goods if each.kind.shapes and not each.noun]:
-        warn(f"{len(guessed)} of the products name no known type, so their drawings are a guess: {guessed[0]}.")
+    verdicts = verdicts_on(export)
+    goods = goods_of(entries, verdicts, spec.catalog)
+    trade, unrecognised = trade_of(goods), sum(not verdict.recognised for verdict in verdicts)
     shelves = shelve(entries)
     spec = spec.model_copy(
         update={
@@ -114,7 +114,7 @@ def adopt(
     for warning in offers.warnings():
         warn(warning)
     batches = (retouched(products[start : start + LOT_SIZE], retouches) for start in range(0, len(products), LOT_SIZE))
-    return Content(spec, name, trade, shelves.collections, batches, swatches, real=True)
+    return Content(spec, name, trade, shelves.collections, batches, swatches, real=True, unrecognised=unrecognised)
 
 
 def _numbers(entries: Sequence[Entry]) -> Mapping[str, int]:

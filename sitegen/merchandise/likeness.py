@@ -2,51 +2,59 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import ImageColor
 
 from sandboxes.pictures.icons import icon_for
-from sitegen.catalog.matching import GENERAL, Goods, Matcher, kinds_named, unknown_kind
+from sitegen.catalog.matching import Goods, Matcher, unknown_kind
 from sitegen.catalog.tree import plan
 from sitegen.catalog.words import clipped, is_plural, says, stems, title_case
-from sitegen.imports.model import Entry
-from sitegen.presets.goods import Kind, Material, Trade, materials, swatches, trades, wording
+from sitegen.classifier import Clues, Verdict, classify
+from sitegen.imports.model import Entry, Export, Offer
+from sitegen.presets.goods import GENERAL, Kind, Material, Trade, general_kind, materials, swatches, trades, wording
 from specgen.model import CatalogSpec
 
 _ASIDE = re.compile(r" [-–—|/] |[,(|]| (?:with|in|for|by) ", re.IGNORECASE)
 _NICKNAME = re.compile(r'(?<!\S)["“„«][^"“”»]*["“”»]?')
 _SYMBOLS = re.compile(r"[^\w\s&'’./+%-]")
 _FEWEST = 0.05
-"""A trade with a smaller share of the products is taken for a coincidence of words."""
+"""If a smaller share of a file's products is recognised, the spec says more of the rest than they do."""
+_icon_for = lru_cache(maxsize=4096)(icon_for)
 
 
-def recognise_all(entries: Sequence[Entry], planned: CatalogSpec) -> tuple[Trade, list[Goods]]:
-    """The shop's line of business, and each product's type. One that is only a guess has no noun."""
-    candidates = [_candidates(entry) for entry in entries]
-    votes = Counter(preset for found in candidates for preset in dict.fromkeys(item.kind.preset for item in found))
-    likely = {GENERAL, *(preset for preset, count in votes.items() if count >= _FEWEST * len(entries))}
-    endings = Counter(word for entry in entries for word in stems(_name(entry.title))[-1:])
-    common = {word for word, count in endings.items() if count >= max(2, _FEWEST * len(entries))}
-    named = []
-    for entry, found in zip(entries, candidates, strict=True):
-        # Where the title and the type agree, it is no coincidence either.
-        trusted = [item for item in found if item.kind.preset in likely or found.count(item) > 1]
-        namesakes = [item for item in trusted if item.noun == trusted[0].noun]
-        best = max(namesakes, key=lambda item: votes[item.kind.preset], default=None)
-        named.append(best or _unknown(_own_noun(entry, common)))
-    guess = _guess(named, planned)
-    goods = [item if item.noun else guess for item in named]
-    preset, count = next(iter(Counter(item.kind.preset for item in goods).most_common(1)))
-    return trades()[preset if count > len(entries) / 2 else GENERAL], goods
+def verdicts_on(export: Export) -> list[Verdict]:
+    return classify([_clues(entry) for entry in export.entries], export.currency)
+
+
+def goods_of(entries: Sequence[Entry], verdicts: Sequence[Verdict], planned: CatalogSpec) -> list[Goods]:
+    """What each product is drawn as. One that was not recognised has no noun, unless an icon shows it."""
+    is_unknown_trade = sum(verdict.recognised for verdict in verdicts) < _FEWEST * len(verdicts)
+    usual = _commonest(planned) if is_unknown_trade else general_kind()
+    goods = []
+    for entry, verdict in zip(entries, verdicts, strict=True):
+        if verdict.recognised:
+            goods.append(Goods(verdict.kind.noun, verdict.kind))
+        elif noun := _noun_with_icon(entry):
+            goods.append(Goods(noun, unknown_kind(noun)))
+        else:
+            goods.append(Goods("", usual if verdict.kind is general_kind() else verdict.kind))
+    return goods
+
+
+def trade_of(goods: Sequence[Goods]) -> Trade:
+    """The shop's line of business: that of most of its goods, or else the general one."""
+    [(preset, count)] = Counter(item.kind.preset for item in goods).most_common(1)
+    return trades()[preset if count > len(goods) / 2 else GENERAL]
 
 
 def label_of(entry: Entry, goods: Goods) -> tuple[str, str]:
     """The maker and the name to print on a pack."""
     brand = entry.brand or ""
     unbranded = re.sub(rf"^{re.escape(brand)}\b[\s:|–—-]*", "", entry.title, flags=re.IGNORECASE)
-    name = title_case(goods.noun) if goods.noun and goods.kind.shapes else _name(unbranded) or entry.title
+    is_named = goods.noun and goods.recognised and not goods.kind.broad
+    name = title_case(goods.noun) if is_named else _name(unbranded) or entry.title
     return clipped(_SYMBOLS.sub("", brand), 24), clipped(_SYMBOLS.sub("", name), 32)
 
 
@@ -54,43 +62,36 @@ def _name(title: str) -> str:
     return _ASIDE.split(_NICKNAME.sub("", title))[0].strip()
 
 
-def _own_noun(entry: Entry, common: Set[str]) -> str:
-    """For goods of no known kind. A long title's last word is a model's name, unless it is a `common` ending."""
+def _clues(entry: Entry) -> Clues:
+    first = entry.offers[0] if entry.offers else Offer()
+    return Clues(
+        title=entry.title,
+        paths=tuple(sorted(entry.categories, key=len, reverse=True)),
+        declared=entry.type or "",
+        brand=entry.brand or "",
+        description=entry.description,
+        details=entry.attributes,
+        tags=(*entry.tags, *first.options, *first.options.values()),
+        price=float(first.price) if first.price else None,
+    )
+
+
+def _noun_with_icon(entry: Entry) -> str | None:
+    """Its type, a plural category, or the end of a title too short to be a model's name."""
     title = stems(_name(entry.title))
     shelves = [path[-1].lower() for path in entry.categories if path]
-    words = [word for shelf in shelves if is_plural(shelf) for word in stems(shelf)[-1:]]
-    words += [word for word in title[-1:] if not entry.type and (len(title) <= 2 or word in common)]
     nouns = [" ".join((entry.type or "").lower().split()[-3:])[:40]]
-    nouns += [word for word in words if word not in wording()["vague_titles"]]
-    return next(filter(icon_for, nouns), nouns[0])
+    nouns += [word for shelf in shelves if is_plural(shelf) for word in stems(shelf)[-1:]]
+    nouns += title[-1:] if not entry.type and len(title) <= 2 else ()
+    return next((noun for noun in nouns if noun not in wording()["vague_titles"] and _icon_for(noun)), None)
 
 
-def _guess(goods: Sequence[Goods], planned: CatalogSpec) -> Goods:
-    """The kind of most named products, or the spec's commonest if hardly any is named. Mixed goods allow no guess."""
-    kinds = Counter(item.kind for item in goods if item.noun)
-    if kinds.total() >= _FEWEST * len(goods):
-        kind, count = kinds.most_common(1)[0]
-        return Goods("", kind) if count > max(1, kinds.total() / 2) else _unknown("")
+def _commonest(planned: CatalogSpec) -> Kind:
     nodes = [node for node in plan(planned) if node.count]
-    matcher, kinds = Matcher(nodes), Counter()
+    matcher, kinds = Matcher(nodes), Counter[Kind]()
     for node in nodes:
         kinds[matcher.goods(node)[0].kind] += node.count
-    return Goods("", kinds.most_common(1)[0][0])
-
-
-def _candidates(entry: Entry) -> list[Goods]:
-    """Likeliest first. A name ends with its noun, before any aside."""
-    found = []
-    for text in (_name(entry.title), entry.type or "", *(path[-1] for path in entry.categories if path)):
-        words = tuple(word for word in stems(text)[:24] if word.isalpha())
-        for end in range(len(words), max(0, len(words) - 2), -1):
-            found += [Goods(kind.noun, kind) for kind in kinds_named(words[:end])]
-    return found
-
-
-@lru_cache(maxsize=4096)
-def _unknown(noun: str) -> Goods:
-    return Goods(noun, unknown_kind(noun))
+    return kinds.most_common(1)[0][0]
 
 
 @lru_cache(maxsize=4096)

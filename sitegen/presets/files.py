@@ -8,8 +8,8 @@ from ruamel.yaml import YAML
 FOLDER = Path(__file__).parent
 
 
-def read_data(name: str) -> Any:
-    return YAML(typ="safe").load((FOLDER / f"{name}.yaml").read_text(encoding="utf-8"))
+def read_data(name: str, folder: Path = FOLDER) -> Any:
+    return YAML(typ="safe").load((folder / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
 def split(text: str) -> tuple[str, ...]:

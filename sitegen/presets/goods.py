@@ -11,6 +11,8 @@ from typing import Any
 from sitegen.presets.facts import Scale, read_scale
 from sitegen.presets.files import FOLDER, read_data, split
 
+GENERAL = "general"
+
 
 @dataclass(frozen=True, eq=False)
 class Material:
@@ -95,6 +97,28 @@ def trades() -> Mapping[str, Trade]:
     """Every trade by name; `general` stands in for goods that no other covers."""
     names = sorted(path.stem for path in (FOLDER / "goods").glob("*.yaml"))
     return {name: _trade(name, read_data(f"goods/{name}")) for name in names}
+
+
+@cache
+def kinds_by_noun() -> Mapping[str, tuple[Kind, ...]]:
+    """The closed list of types. A few nouns are in two files, and the general file's copy is then left out."""
+    found: dict[str, tuple[Kind, ...]] = {}
+    for trade in sorted(trades().values(), key=lambda trade: trade.name == GENERAL):
+        for kind in trade.kinds:
+            if trade.name != GENERAL or kind.noun not in found:
+                found[kind.noun] = (*found.get(kind.noun, ()), kind)
+    return found
+
+
+def kind_named(noun: str, trade: str = "") -> Kind:
+    """Of a noun that two trades have, the given trade's, or else the first's."""
+    return max(kinds_by_noun()[noun], key=lambda kind: kind.preset == trade)
+
+
+def general_kind() -> Kind:
+    """The type of goods of which nothing is known."""
+    general = trades()[GENERAL]
+    return kind_named(general.fallback) if general.fallback else general.kinds[0]
 
 
 def fittings(kind: Kind, sold: Container[Kind]) -> Mapping[str, str]:

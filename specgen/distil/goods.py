@@ -1,6 +1,6 @@
 """The catalog's part of the spec: the tree of collections and their statistics."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Any
 
 from explorer.survey.files import Surveyed
@@ -11,7 +11,6 @@ from specgen.model import CatalogSpec, CollectionSpec, Prices
 
 MAX_ENDINGS = 6
 _MAX_DEPTH = 5
-_UNNAMED = {"category": ("Range", "Goods"), "sale": ("Sale", "Reduced"), "selection": ("Selection", "Picks")}
 
 
 def catalog_spec(surveyed: Surveyed, words: AllowList, currency: str) -> CatalogSpec:
@@ -20,8 +19,8 @@ def catalog_spec(surveyed: Surveyed, words: AllowList, currency: str) -> Catalog
     collections = goods.below(())
     if survey.catalog.uncategorized.products:
         loose = [product for product in surveyed.products if product.category is None]
-        figures = goods.figures(survey.catalog.uncategorized, loose, "")
-        title = words.first(["More", "Other goods"] if collections else ["Goods", "Wares"])
+        figures = goods.figures(survey.catalog.uncategorized, loose)
+        title = words.made_title("", "category", loose, [collection.title for collection in collections])
         collections.append(CollectionSpec(title=title, products=len(loose), **figures))
     return CatalogSpec(
         products=survey.catalog.estimated_products,
@@ -34,43 +33,65 @@ def catalog_spec(surveyed: Surveyed, words: AllowList, currency: str) -> Catalog
 class _Goods:
     def __init__(self, surveyed: Surveyed, words: AllowList, currency: str) -> None:
         self._surveyed, self._words, self._currency = surveyed, words, currency
+        self._listed = _listed(surveyed.products)
 
-    def below(self, path: tuple[str, ...]) -> list[CollectionSpec]:
-        found: list[CollectionSpec] = []
+    def below(self, path: tuple[str, ...], parent_title: str = "") -> list[CollectionSpec]:
         # Two collections may have the same titles all the way up; the first stands for both.
-        children = {c.path: c for c in reversed(self._surveyed.survey.collections) if c.path[:-1] == path and c.size}
-        for collection in reversed(children.values()):
-            spec = self._collection(collection)
-            if any(other.title.casefold() == spec.title.casefold() for other in found):
-                spec = spec.model_copy(update={"title": f"{spec.title[:55]} {len(found) + 1}"})
-            found.append(spec)
-        return found
+        children: dict[tuple[str, ...], Collection] = {}
+        for collection in self._surveyed.survey.collections:
+            if collection.path[:-1] == path and collection.size:
+                children.setdefault(collection.path, collection)
+        titles = self._titles(list(children.values()), parent_title)
+        return [self._collection(collection, titles[collection.path]) for collection in children.values()]
 
-    def _collection(self, collection: Collection) -> CollectionSpec:
+    def _titles(self, siblings: list[Collection], parent_title: str) -> dict[tuple[str, ...], str]:
+        """A different one for each. Those that can keep their own have the first choice."""
+        titles: dict[tuple[str, ...], str] = {}
+        for collection in siblings:
+            kept = self._words.own_title(collection.path[-1], self._listed[collection.path])
+            if kept and kept.casefold() not in map(str.casefold, titles.values()):
+                titles[collection.path] = kept
+        for collection in siblings:
+            if collection.path not in titles:
+                held, taken = self._listed[collection.path], [parent_title, *titles.values()]
+                titles[collection.path] = self._words.made_title(collection.path[-1], collection.role, held, taken)
+        return titles
+
+    def _collection(self, collection: Collection, title: str) -> CollectionSpec:
         own = [product for product in self._surveyed.products if product.category == " > ".join(collection.path)]
-        figures = self.figures(collection.own, own, collection.path[-1]) if own else {}
-        children = self.below(collection.path) if len(collection.path) < _MAX_DEPTH else []
+        figures = self.figures(collection.own, own) if own else {}
+        children = self.below(collection.path, title) if len(collection.path) < _MAX_DEPTH else []
         size = collection.size
         if collection.role == "category" and not self._surveyed.survey.catalog.partial:
             # A product that two categories list is built once, in its own.
             size = len(own) + sum(child.products for child in children if child.role == "category") or size
-        by_type = (noun.capitalize() for noun in figures.get("types", ()))
-        title = self._words.title(collection.path[-1]) or self._words.first([*by_type, *_UNNAMED[collection.role]])
+        if not own and collection.role == "category" and size > sum(child.products for child in children):
+            figures = {"types": self._words.types(self._listed[collection.path])}
         return CollectionSpec(title=title, role=collection.role, products=size, children=tuple(children), **figures)
 
-    def figures(self, statistics: Statistics, products: list[Product], title: str) -> dict[str, Any]:
+    def figures(self, statistics: Statistics, products: list[Product]) -> dict[str, Any]:
         amounts = [rounded(price, self._currency) for price in statistics.prices]
         options: dict[str, float] = {}
         for name, share in statistics.options.items():
             axis = self._words.option(name)
             options[axis] = round(min(1, options.get(axis, 0) + share), 2)
         return {
-            "types": self._words.types((product.title for product in products), title),
+            "types": self._words.types(products),
             "prices": Prices(**dict(zip(Prices.model_fields, amounts, strict=True))) if amounts else None,
             "options": options,
             "on_sale": round(statistics.on_sale, 2),
             "sold_out": round(statistics.sold_out, 2),
         }
+
+
+def _listed(products: list[Product]) -> dict[tuple[str, ...], list[Product]]:
+    """The products in each collection or below it."""
+    listed = defaultdict(list)
+    for product in products:
+        paths = [tuple(name.split(" > ")) for name in (product.category, *product.collections) if name]
+        for above in {path[:end] for path in paths for end in range(1, len(path) + 1)}:
+            listed[above].append(product)
+    return listed
 
 
 def _endings(products: list[Product], currency: str) -> dict[str, float]:

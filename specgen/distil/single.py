@@ -16,7 +16,7 @@ from shopcore.formats import Record
 from shopcore.seeds import seeded
 from specgen.distil.goods import catalog_spec
 from specgen.distil.policies import disguised
-from specgen.distil.words import AllowList
+from specgen.distil.words import AllowList, Vocabulary
 from specgen.model import Design, Features, Layout, Market, Opened, PageKind, Spec, Structure, Topic, likeliest_country
 
 R = TypeVar("R", bound=Record)
@@ -24,7 +24,7 @@ UNSURVEYED = ("guest_checkout", "checkout", "stock_alerts")
 """Only a checkout or a form that sends a message would show these, and the explorer enters neither."""
 
 
-def distil(surveyed: Surveyed, identifies: Callable[[str], bool]) -> Spec:
+def distil(surveyed: Surveyed, vocabulary: Vocabulary, identifies: Callable[[str], bool]) -> Spec:
     survey = surveyed.survey
     currency = survey.currency if survey.currency and is_currency(survey.currency) else "USD"
     typical = median([product.price for product in surveyed.products if product.price] or [Decimal(40)])
@@ -49,7 +49,7 @@ def distil(surveyed: Surveyed, identifies: Callable[[str], bool]) -> Spec:
             if s.structure and s.name in get_args(Opened)
         },
         policies=disguised(survey.policies, typical, currency, rng),
-        catalog=catalog_spec(surveyed, AllowList(surveyed, identifies), currency),
+        catalog=catalog_spec(surveyed, AllowList(vocabulary, identifies), currency),
         origins={name: "default" for name in (*survey.features, *UNSURVEYED) if values.get(name) is None},
     )
 

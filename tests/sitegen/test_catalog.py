@@ -116,7 +116,8 @@ def test_an_option_replaces_the_fact_that_it_varies():
         (["Brakes"], "brake pad", {"brake_pads"}),
         (["Forge"], "anvil", {"icon:anvil"}),
         (["Strings"], "electric guitar", {"electric_guitar"}),
-        (["Küche"], "kochtopf", {"carton"}),
+        (["Küche"], "kochtopf", {"saucepan"}),
+        (["Oddments"], "quarnel", {"carton"}),
     ],
 )
 def test_a_noun_is_kept_and_drawn_as_what_it_is(path, noun, expected):

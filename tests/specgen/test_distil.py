@@ -5,12 +5,16 @@ from random import Random
 
 import jsonschema
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
+from explorer.survey.files import write_survey
 from explorer.survey.model import FEATURES, LAYOUT, PolicyFacts
 from shoptwin.anonymity import Anonymity
+from sitegen.catalog.matching import Matcher
+from sitegen.catalog.tree import plan
+from sitegen.presets.goods import general_kind, kinds_by_noun
 from specgen.dictionary import is_ordinary
 from specgen.distil.policies import disguised
 from specgen.distil.single import UNSURVEYED
@@ -41,14 +45,112 @@ def test_the_explorer_and_the_spec_know_the_same_capabilities():
     assert all(spec_of(OUTFITTER).origins[name] == "default" for name in UNSURVEYED)
 
 
-def test_only_ordinary_words_get_in():
+def test_only_our_own_words_get_in():
     collections = spec_of(OUTFITTER).catalog.collections
     assert [(c.title, c.types, c.options) for c in collections] == [
-        ("Tents", ("tent", "tunnel tent"), {"colour": 0.33}),
-        ("Socks & Gloves", ("sock", "glove"), {"colour": 0.33}),
-        ("Mug", ("mug",), {"colour": 0.5}),
-        ("Range", (), {}),
+        ("Tents", ("tent",), {"colour": 0.33}),
+        ("Socks & Gloves", ("socks", "gloves"), {"colour": 0.33}),
+        ("Mugs", ("mug",), {"colour": 0.5}),
+        ("Assorted Goods", (general_kind().noun,), {}),
     ]
+
+
+def test_a_product_line_is_no_type():
+    store = surveyed({"Laptops": ["Acme Zed Pro", "Acme Vix Pro", "Acme Comet Slate 10"]}, scale=40)
+    assert spec_of(store).catalog.collections[0].types == ("laptop",)
+
+
+def test_a_product_whose_whole_title_is_a_type_keeps_that_type():
+    store = surveyed({"Outerwear": ["Rain Jacket"], "Hoodies": ["Hoodie"]})
+    assert [c.types for c in spec_of(store).catalog.collections] == [("rain jacket",), ("hoodie",)]
+
+
+@pytest.mark.parametrize(
+    ("title", "products", "expected"),
+    [
+        ("Fox", ["Ranger Glove", "Defend Glove"], "Gloves"),
+        ("Apple", ["Zed Laptop", "Vix Laptop"], "Laptops"),
+        ("Apple Laptops", ["Zed Laptop", "Vix Laptop"], "Laptops"),
+        ("Welcome to Zorbel Pantry", ["Wild Honey", "Plum Jam"], "Honey & Jam"),
+        ("Quarn for Women", ["Zed Jeans"], "Women's Jeans"),
+        ("Summer Dresses & Skirts", ["Zed Dress", "Vix Skirt"], "Summer Dresses & Skirts"),
+        ("GIFTS FOR HIM", ["Zed Wallet"], "Gifts for Him"),
+        ("Skillets", ["Zed Skillet"], "Skillets"),
+    ],
+)
+def test_a_title_is_kept_only_if_it_is_wholly_ours_and_true(title, products, expected):
+    assert spec_of(surveyed({title: products})).catalog.collections[0].title == expected
+
+
+@pytest.mark.parametrize(
+    ("title", "products", "expected"),
+    [
+        ("Damen", ["Sommerkleid Lena"], "Women"),
+        ("Herrenjacken", ["Jacke Alpin"], "Men's Jackets"),
+        ("Robes et jupes", ["Robe longue en lin", "Jupe courte"], "Dresses & Skirts"),
+        ("Lo mejor de Quarn", ["Camiseta de algodón", "Camiseta Vix"], "T-Shirts"),
+    ],
+)
+def test_a_foreign_title_gets_an_english_one(title, products, expected):
+    assert spec_of(surveyed({title: products})).catalog.collections[0].title == expected
+
+
+def test_siblings_that_hold_the_same_goods_get_different_titles_without_numbers():
+    makers = {f"Quarn{chr(97 + n // 26)}{chr(97 + n % 26)}": [f"Zed {n} Laptop"] for n in range(60)}
+    titles = [c.title for c in spec_of(surveyed(makers | {"Laptops": ["Vix Laptop"]})).catalog.collections]
+    assert len(set(titles)) == 61
+    assert titles[-1] == "Laptops"
+    assert not any(letter.isdigit() for title in titles for letter in title)
+
+
+def test_a_title_of_ours_that_is_a_brand_of_the_store_is_not_used():
+    store = surveyed({"Summer Garden": ["Zed Spade"]}, brands=("Summer Garden",))
+    assert spec_of(store).catalog.collections[0].title == "Spades"
+
+
+WORDS = st.sampled_from(
+    [
+        "Fox",
+        "Apple",
+        "Zed",
+        "Pro",
+        "Quarn",
+        "Comet",
+        "Slate",
+        "for",
+        "with",
+        "&",
+        "-",
+        "Laptop",
+        "Case",
+        "Boots",
+        "Hose",
+        "Mint",
+        "10",
+        "Kleid",
+    ]
+)
+NAMES = st.lists(WORDS, min_size=1, max_size=4).map(" ".join)
+
+
+@settings(derandomize=True, max_examples=25, deadline=None)
+@given(st.dictionaries(NAMES, st.lists(NAMES, min_size=1, max_size=3), min_size=1, max_size=4))
+def test_a_spec_names_only_listed_types_and_each_is_built_as_itself(goods):
+    catalog = spec_of(surveyed(goods)).catalog
+    matcher = Matcher(nodes := plan(catalog))
+    for node in nodes:
+        assert node.spec.types
+        assert tuple(item.kind.noun for item in matcher.goods(node)) == node.spec.types
+        assert set(node.spec.types) <= set(kinds_by_noun())
+        assert not {"Fox", "Zed", "Quarn", "Comet"} & set(node.spec.title.split())
+
+
+def test_the_goods_that_were_not_recognised_are_counted(cli, tmp_path):
+    (tmp_path / "survey").mkdir()
+    write_survey(tmp_path / "survey", OUTFITTER)
+    assert "1 of the 9 products was not recognised" in cli("spec", tmp_path / "survey", "-o", tmp_path / "a.yaml").out
+    told = cli("spec", tmp_path / "survey", "-o", tmp_path / "b.yaml", "--json").out
+    assert json.loads(told)["unrecognised"] == 1
 
 
 @pytest.mark.parametrize(
@@ -81,7 +183,7 @@ def test_structure_and_statistics_carry_over():
         64,
     )
     german = spec_of(GERMAN)
-    assert (german.market.locale, german.catalog.collections[0].title) == ("de_DE", "Messer & Bretter")
+    assert (german.market.locale, german.catalog.collections[0].title) == ("de_DE", "Chef's Knives")
 
 
 amounts = st.none() | st.decimals(0, 5000, places=2)

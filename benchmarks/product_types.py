@@ -1,0 +1,131 @@
+"""The type that each product of some catalog files or surveys is given, and how many are right.
+
+    python -m benchmarks.product_types FILE_OR_SURVEY… [--sample N] [--seed S] [--labels FILE]
+
+It prints a tab-separated line for each product, and the totals on standard error. Each input is classified whole,
+as one shop, before the sample is drawn.
+
+A labels file is tab-separated too, with the columns `source`, `number`, `right` and perhaps `carton`; the printed
+table with those added will do. `right` lists the product's true types as `one | two`, and their group's and trade's
+broader types count too. `carton` is `yes` for goods that really come as a box.
+"""
+
+import argparse
+import csv
+import sys
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+
+from explorer.survey.files import read_survey
+from sandboxes.pictures.icons import PREFIX
+from shopcore.errors import InputError
+from shopcore.seeds import seeded
+from shoptwin.vocabulary import StoreVocabulary
+from sitegen.catalog.looks import Studio
+from sitegen.catalog.matching import Goods
+from sitegen.classifier.lexicon import Scope, fallback, group_of
+from sitegen.imports import read_export
+from sitegen.merchandise.likeness import goods_of, verdicts_on
+from sitegen.presets.files import split
+from sitegen.presets.goods import general_kind, kinds_by_noun
+from specgen.model import CatalogSpec, CollectionSpec
+
+NO_SPEC = CatalogSpec(
+    products=1, collections=(CollectionSpec(title="Goods", products=1, types=(general_kind().noun,)),)
+)
+"""It gives an import no hint of its trade."""
+
+
+@dataclass(frozen=True)
+class Line:
+    source: str
+    number: int
+    title: str
+    category: str
+    type: str
+    broad: bool
+    recognised: bool
+    shape: str
+
+
+def classified(path):
+    if path.is_dir():
+        surveyed = read_survey(path)
+        verdicts = StoreVocabulary(surveyed).verdicts
+        products = [(product.title, product.category or "") for product in surveyed.products]
+        goods = [Goods(verdict.kind.noun, verdict.kind) for verdict in verdicts]
+    else:
+        export = read_export(path)
+        verdicts = verdicts_on(export)
+        products = [
+            (each.title, " > ".join(max(each.categories, key=len, default=[each.type or ""])))
+            for each in export.entries
+        ]
+        goods = goods_of(export.entries, verdicts, NO_SPEC)
+    studio, rng = Studio(), seeded(0, "shapes")
+    for number, ((title, category), verdict, item) in enumerate(zip(products, verdicts, goods, strict=True), 1):
+        shape = studio.look(item, None, {}, None, ("", ""), rng.getrandbits(60)).item.shape
+        kind = verdict.kind
+        yield Line(
+            str(path), number, " ".join(title.split()), category, kind.noun, kind.broad, verdict.recognised, shape
+        )
+
+
+def true_types(label):
+    """The labelled types and those broader than them. The most general type counts only if it is labelled."""
+    nouns = set(split(label))
+    if strangers := nouns - set(kinds_by_noun()):
+        raise InputError(f"the label {min(strangers)!r} is not a product type")
+    kinds = [kind for noun in nouns for kind in kinds_by_noun()[noun]]
+    broader = {fallback(scope).noun for kind in kinds for scope in (group_of(kind), Scope(kind.preset))}
+    return nouns | (broader - {general_kind().noun})
+
+
+def is_carton(line):
+    return line.shape == "carton" or line.shape.startswith(PREFIX)
+
+
+def score(lines, labels_path):
+    with labels_path.open(encoding="utf-8", newline="") as file:
+        reader = csv.DictReader(file, delimiter="\t")
+        if missing := {"source", "number", "right"} - set(reader.fieldnames or ()):
+            raise InputError(f"{labels_path} has no column named {min(missing)}")
+        labels = {(row["source"], row["number"]): row for row in reader}
+    labelled = [(line, label) for line in lines if (label := labels.get((line.source, str(line.number))))]
+    return {
+        "labelled": len(labelled),
+        "right or truly broader": sum(line.type in true_types(label["right"] or "") for line, label in labelled),
+        "wrongly a carton": sum(is_carton(line) and label.get("carton") != "yes" for line, label in labelled),
+    }
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("inputs", nargs="+", type=Path, metavar="FILE_OR_SURVEY")
+    parser.add_argument("--sample", type=int, metavar="N", help="this many products, drawn from all the inputs")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--labels", type=Path, metavar="FILE")
+    asked = parser.parse_args(arguments)
+    lines = [line for path in asked.inputs for line in classified(path)]
+    if asked.sample is not None and asked.sample < len(lines):
+        places = seeded(asked.seed, "product types").sample(range(len(lines)), asked.sample)
+        lines = [lines[place] for place in sorted(places)]
+    writer = csv.DictWriter(sys.stdout, [field.name for field in fields(Line)], delimiter="\t", lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(map(asdict, lines))
+    totals = {
+        "products": len(lines),
+        "not recognised": sum(not line.recognised for line in lines),
+        "broad": sum(line.broad and line.recognised for line in lines),
+        "cartons": sum(map(is_carton, lines)),
+    }
+    if asked.labels:
+        totals |= score(lines, asked.labels)
+    print(", ".join(f"{name}: {number}" for name, number in totals.items()), file=sys.stderr)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except InputError as error:
+        sys.exit(f"error: {error}")

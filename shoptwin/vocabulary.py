@@ -1,0 +1,69 @@
+"""The classifier's view of a surveyed store, which `specgen` is given because it may not import `sitegen`."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from explorer.survey.files import Surveyed
+from explorer.survey.model import Product
+from sitegen.classifier import Clues, Verdict, classify, naming
+from sitegen.classifier.lexicon import Scope, fallback, group_of
+from sitegen.classifier.shop import language_of
+from sitegen.presets.goods import Kind, general_kind
+
+_MAX_TYPES = 12
+_LEAST_SHARE = 0.03
+"""A rarer type is left out, since a twin gives each type of a collection several products."""
+
+
+class StoreVocabulary:
+    def __init__(self, surveyed: Surveyed) -> None:
+        brands = sorted(surveyed.survey.marks.brands, key=len, reverse=True)
+        clues = [_clues(product, brands) for product in surveyed.products]
+        self._language = language_of(clues)
+        self.verdicts: list[Verdict] = classify(clues, surveyed.survey.currency)
+        # Two products can have the same address and title.
+        self._by_product = dict(zip(map(id, surveyed.products), self.verdicts, strict=True))
+
+    def types(self, products: Sequence[Product], is_free: Callable[[str], bool]) -> tuple[str, ...]:
+        counts = Counter(self._kinds(products))
+        narrow = {kind.preset for kind in counts if not kind.broad}
+        nouns: Counter[str] = Counter()
+        for kind, number in counts.items():
+            # A twin is better for having more of a trade's known goods than some that are only "garments".
+            if not kind.broad or kind.preset not in narrow:
+                choices = (kind, fallback(group_of(kind)), fallback(Scope(kind.preset)), general_kind())
+                nouns[next((each for each in choices if is_free(each.noun)), general_kind()).noun] += number
+        ranked = sorted(nouns, key=lambda noun: (-nouns[noun], noun))
+        least = _LEAST_SHARE * nouns.total()
+        return tuple([noun for noun in ranked if nouns[noun] >= least] or ranked)[:_MAX_TYPES]
+
+    def own_title(self, title: str, products: Sequence[Product]) -> str | None:
+        return naming.own_title(title, self._kinds(products), self._language)
+
+    def made_titles(self, title: str, role: str, products: Sequence[Product]) -> Iterator[str]:
+        return naming.made_titles(title, role, self._kinds(products), self._language)
+
+    def option(self, name: str) -> str:
+        return naming.option_name(name)
+
+    def _kinds(self, products: Sequence[Product]) -> list[Kind]:
+        """Guesses count only where nothing was recognised."""
+        verdicts = [self._by_product[id(product)] for product in products]
+        return [verdict.kind for verdict in [each for each in verdicts if each.recognised] or verdicts]
+
+
+def _clues(product: Product, brands: Sequence[str]) -> Clues:
+    listed = (tuple(path.split(" > ")) for path in (product.category, *product.collections) if path)
+    paths = list(dict.fromkeys(listed))
+    if product.breadcrumbs and product.breadcrumbs not in paths:
+        paths.insert(1, product.breadcrumbs)
+    leading_brand = next((brand for brand in brands if product.title.startswith(f"{brand} ")), "")
+    return Clues(
+        title=product.title,
+        paths=tuple(paths),
+        brand=product.vendor or leading_brand,
+        description=product.description or "",
+        details=product.details,
+        tags=tuple(word for name, values in product.options.items() for word in (name, *values[:3])),
+        price=float(product.price) if product.price else None,
+    )

@@ -1,0 +1,38 @@
+"""What the classifier is given, and what it answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from sitegen.presets.goods import Kind
+
+Path = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Clues:
+    """What a shop says about one product."""
+
+    title: str
+    paths: tuple[Path, ...] = ()
+    """Its collections and breadcrumbs, each from the root. Its own collection comes first."""
+    declared: str = ""
+    """The type that the shop gives it."""
+    brand: str = ""
+    description: str = ""
+    details: Mapping[str, str] = field(default_factory=dict)
+    tags: tuple[str, ...] = ()
+    """Its tags, and the names and values of its options."""
+    price: float | None = None
+
+    @property
+    def collection(self) -> Path:
+        """What it has in common with its nearest neighbours. Empty if it has none."""
+        own = self.paths[0] if self.paths else ()
+        return (*own, self.declared) if self.declared else own
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    kind: Kind
+    recognised: bool
+    """If not, `kind` is only the most believable guess, which for a shop of mixed goods is the most general type."""

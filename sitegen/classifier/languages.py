@@ -1,0 +1,136 @@
+"""Reading another language's names for goods as English ones."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from sitegen.classifier.text import BREAK, FOLDER, Words, by_member, tokens
+from sitegen.presets.files import read_data
+
+_LONGEST_ENTRY = 4
+_SHORTEST_PART = 3
+_SHORTEST_HEAD = 4
+"""Of a compound whose first part is not known."""
+_LINKS = ("", "s", "e", "n", "en", "er")
+"""Between the parts of a compound."""
+_LEAST_SHARE = 0.25
+_SHORTEST_SIGN = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    """`languages.yaml` says what the settings mean."""
+
+    code: str
+    entries: Mapping[Words, Words]
+    words: frozenset[str]
+    endings: tuple[tuple[str, str], ...]
+    common: frozenset[str]
+    joiners: Mapping[str, str]
+    compounds: bool
+    head_first: bool
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A word or a fixed phrase."""
+
+    words: Words
+    translated: bool
+
+
+@cache
+def languages() -> Mapping[str, Language]:
+    lines = (FOLDER / "translations.txt").read_text(encoding="utf-8").splitlines()
+    rows = [line.split(":") for line in lines if line and not line.startswith("#")]
+    settings = read_data("languages", FOLDER)
+    entries: dict[str, dict[Words, Words]] = {code: {} for code in settings}
+    for english, columns in rows:
+        meaning = tuple(tokens(english))
+        for code, column in zip(settings, columns.split("|"), strict=True):
+            for entry in filter(str.strip, column.split(",")):
+                entries[code].setdefault(tuple(tokens(entry)), meaning)
+    return {code: _language(code, entries[code], settings[code]) for code in settings}
+
+
+def detect(texts: Sequence[str], is_english: Callable[[str], bool]) -> Language | None:
+    """The language other than English that a fair share of the texts are in. Each text is one product's."""
+    texts_in: Counter[str] = Counter()
+    signs: Counter[str] = Counter()
+    for text in texts:
+        words = [word for word in dict.fromkeys(tokens(text)) if not is_english(word)]
+        for code, language in languages().items():
+            nouns = sum(len(word) >= _SHORTEST_SIGN and bool(_meaning(word, language)) for word in words)
+            small_words = sum(word in language.common for word in words)
+            texts_in[code] += nouns > 0 or small_words > 1
+            signs[code] += nouns + small_words
+    likely = [code for code in texts_in if texts_in[code] >= _LEAST_SHARE * len(texts)]
+    return languages()[max(likely, key=signs.__getitem__)] if likely else None
+
+
+def translate(words: Sequence[str], language: Language) -> Iterator[Unit]:
+    """The text in its own order, with English for each word or phrase that is known."""
+    forms = [_dictionary_form(word, language) or word for word in words]
+    start = 0
+    while start < len(words):
+        ends = range(min(len(words), start + _LONGEST_ENTRY), start + 1, -1)
+        end = next((end for end in ends if tuple(forms[start:end]) in language.entries), None)
+        if end:
+            yield Unit(language.entries[tuple(forms[start:end])], translated=True)
+        elif joiner := language.joiners.get(words[start]):
+            yield Unit((joiner,), translated=False)
+        elif meaning := _meaning(words[start], language):
+            yield Unit(meaning, translated=True)
+        else:
+            yield Unit((words[start],), translated=False)
+        start = end or start + 1
+
+
+@lru_cache(maxsize=65_536)
+def _meaning(word: str, language: Language) -> Words:
+    if word == BREAK or word in language.common:
+        return ()
+    if whole := _entry(word, language):
+        return whole
+    if not language.compounds:
+        return ()
+    for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
+        if head := _entry(word[cut:], language):
+            first_parts = (_entry(word[:cut].removesuffix(link), language) for link in _LINKS)
+            if first := next(filter(None, first_parts), ()):
+                return first + head
+            if len(word) - cut >= _SHORTEST_HEAD:
+                return (word[:cut], *head)
+    return ()
+
+
+def _entry(word: str, language: Language) -> Words:
+    return next((language.entries[(form,)] for form in _forms(word, language) if (form,) in language.entries), ())
+
+
+@lru_cache(maxsize=65_536)
+def _dictionary_form(word: str, language: Language) -> str | None:
+    return next((form for form in _forms(word, language) if form in language.words), None)
+
+
+def _forms(word: str, language: Language) -> Iterator[str]:
+    yield word
+    for ending, replacement in language.endings:
+        if word.endswith(ending) and len(form := word.removesuffix(ending) + replacement) >= _SHORTEST_PART:
+            yield form
+
+
+def _language(code: str, entries: Mapping[Words, Words], settings: Mapping[str, Any]) -> Language:
+    endings = [ending.partition(">") for ending in settings["endings"].split()]
+    return Language(
+        code=code,
+        entries=entries,
+        words=frozenset(word for entry in entries for word in entry),
+        endings=tuple((ending, replacement) for ending, _, replacement in endings),
+        common=frozenset(tokens(settings["common"])),
+        joiners=by_member(settings["joiners"]),
+        compounds=settings.get("compounds", False),
+        head_first=settings.get("head_first", False),
+    )

@@ -1,0 +1,187 @@
+"""Weighing all that is said of one product."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from sitegen.classifier.clues import Clues, Path
+from sitegen.classifier.evidence import Context, Evidence, read_path, read_title
+from sitegen.classifier.languages import Language
+from sitegen.classifier.lexicon import LIKELY, common_parent, covers
+from sitegen.classifier.phrases import phrases_of
+from sitegen.classifier.prose import count_hints, read_description
+from sitegen.classifier.text import word_lists
+from sitegen.presets.goods import Kind, general_kind
+
+_COLLECTION_WEIGHT, _DESCRIPTION_WEIGHT, _TAG_WEIGHT, _HINT_WEIGHT = 2.6, 1.8, 0.9, 0.55
+_MOST_HINTS = 4
+_OTHER_COLLECTION = 0.75
+_CLEARLY_NAMED = 0.7
+_ENOUGH, _CLEAR_LEAD, _TIE = 1.4, 2.5, 0.12
+_USUAL_PRICE_RANGE = math.log(4)
+_MOST_PATHS, _MOST_TAGS, _MOST_DETAILS, _LONGEST_DETAIL, _LONGEST_DESCRIPTION = 6, 12, 30, 60, 500
+_TYPE_KEYS = ("type", "product type", "product_type", "item type", "category", "produktart", "typ", "tipo")
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    """What the shop and the product's neighbours add."""
+
+    language: Language | None
+    context: Context = field(default_factory=Context)
+    brands: frozenset[str] = frozenset()
+    """In lower case."""
+    boilerplate: frozenset[str] = frozenset()
+    """Paragraphs that the descriptions of unlike products share."""
+    per_dollar: float | None = None
+    title_weight: float = 3.4
+    sells_works: bool = False
+    prior: Callable[[Kind], float] = lambda kind: 0
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    kind: Kind | None
+    lead: float = 0
+    """Its score less that of the best type of another trade."""
+    titled: bool = False
+    """The title names a type."""
+
+
+def weigh(clues: Clues, setting: Setting) -> Finding:
+    """The type with the best score. Descriptions are slow to read, so one is read only if the rest leaves doubt."""
+    declared = clues.declared or next((clues.details[key] for key in clues.details if key.lower() in _TYPE_KEYS), "")
+    collections, context = _read_collections(clues.paths[:_MOST_PATHS], declared, setting)
+    phrases = phrases_of(_unbranded(clues.title, clues.brand), setting.language)
+    title = read_title(phrases, context)
+    scores = _scores_by_names(title, collections, setting)
+    first, second, *_ = [*sorted(scores.values(), reverse=True), 0, 0]
+    is_agreed = bool(scores) and collections.support(max(scores, key=scores.__getitem__)) > 0
+    if not is_agreed or first - second < _CLEAR_LEAD:
+        description = _own_description(clues.description, setting.boilerplate)
+        hints = count_hints(" | ".join([clues.title, description, _details(clues)]))
+        if not context.closed and _is_work(hints, collections, setting):
+            title = read_title(phrases, replace(context, trades=word_lists().works, closed=True))
+            description = ""
+        sources = [
+            *_named_sources(title, collections, setting),
+            (read_description(description, setting.language), _DESCRIPTION_WEIGHT / (4 if context.closed else 1)),
+            (_read_tags(clues.tags[:_MOST_TAGS], setting.language, context), _TAG_WEIGHT),
+        ]
+        scores = _scores(sources, hints, setting)
+    if clues.price and setting.per_dollar:
+        dollars = clues.price / setting.per_dollar
+        scores = {kind: score * price_fit(kind, dollars) for kind, score in scores.items()}
+    best, lead = _best(scores)
+    if best is not None:
+        best = _narrowed(best, scores, *(evidence for evidence, _ in _named_sources(title, collections, setting)))
+    return Finding(best, lead, titled=title.strongest >= LIKELY)
+
+
+def price_fit(kind: Kind, dollars: float) -> float:
+    """1 at the type's usual price, and down to a half far from it. A broad type has no usual price."""
+    distance = 1 if kind.broad else abs(math.log(dollars / kind.price))
+    return max(0.5, 1 - 0.01 * distance - 0.2 * max(0, distance - _USUAL_PRICE_RANGE))
+
+
+@lru_cache(maxsize=16_384)
+def _read_collections(paths: tuple[Path, ...], declared: str, setting: Setting) -> tuple[Evidence, Context]:
+    found, context = Evidence(), setting.context
+    for place, path in enumerate(paths):
+        unbranded = tuple(title for title in path if title.casefold() not in setting.brands)
+        evidence, within = read_path(unbranded, setting.language, setting.context)
+        found.add(evidence, _OTHER_COLLECTION if found.strongest >= LIKELY else 1)
+        if place == 0 or not context.trades:
+            context = within
+    if declared:
+        evidence, context = read_path(tuple(declared.split(">")), setting.language, context)
+        found.add(evidence, 1.08)
+    return found, context
+
+
+@lru_cache(maxsize=16_384)
+def _read_tags(tags: tuple[str, ...], language: Language | None, context: Context) -> Evidence:
+    found = Evidence()
+    for tag in tags:
+        found.add(read_title(phrases_of(tag, language), context), 1)
+    return found
+
+
+def _unbranded(title: str, brand: str) -> str:
+    start = title.lower().find(brand.lower()) if brand else -1
+    before, after = title[:start], title[start + len(brand) :]
+    if start < 0 or before[-1:].isalpha() or after[:1].isalpha():
+        return title
+    return f"{before} {after}"
+
+
+def _own_description(description: str, boilerplate: frozenset[str]) -> str:
+    paragraphs = description[: 4 * _LONGEST_DESCRIPTION].split("\n")
+    return "\n".join(paragraph for paragraph in paragraphs if paragraph not in boilerplate)[:_LONGEST_DESCRIPTION]
+
+
+def _details(clues: Clues) -> str:
+    rows = [f"{key} | {value[:_LONGEST_DETAIL]}" for key, value in list(clues.details.items())[:_MOST_DETAILS]]
+    return " | ".join([*rows, *clues.tags[:_MOST_TAGS]])
+
+
+def _is_work(hints: Counter[Kind], collections: Evidence, setting: Setting) -> bool:
+    """It is a book, a film or the like, though its collection does not say so."""
+    works = word_lists().works
+    if any(count >= 2 and kind.preset in works for kind, count in hints.most_common(1)):
+        return True
+    is_other_goods = any(strength >= LIKELY and not kind.broad for kind, strength in collections.kinds.items())
+    return setting.sells_works and not is_other_goods
+
+
+def _named_sources(title: Evidence, collections: Evidence, setting: Setting) -> list[tuple[Evidence, float]]:
+    if title.accessory:
+        collections = collections.for_accessory(title.accessory)
+    return [(title, setting.title_weight), (collections, _COLLECTION_WEIGHT)]
+
+
+@lru_cache(maxsize=65_536)
+def _scores_by_names(title: Evidence, collections: Evidence, setting: Setting) -> Mapping[Kind, float]:
+    return _scores(_named_sources(title, collections, setting), Counter(), setting)
+
+
+def _scores(sources: list[tuple[Evidence, float]], hints: Counter[Kind], setting: Setting) -> Mapping[Kind, float]:
+    hinted = [kind for kind, count in hints.items() if count >= 2]
+    candidates = dict.fromkeys([*(kind for evidence, _ in sources for kind in evidence.kinds), *hinted])
+    scores = {}
+    for kind in candidates:
+        own = sum(weight * evidence.support(kind) for evidence, weight in sources)
+        own += _HINT_WEIGHT * min(hints[kind], _MOST_HINTS)
+        # Neighbours can strengthen a reason, but are no reason themselves.
+        scores[kind] = own + min(setting.prior(kind), own / 2)
+    return scores
+
+
+def _best(scores: Mapping[Kind, float]) -> tuple[Kind | None, float]:
+    """The best type and its lead. Types that tie give way to the broader one that is true of them all."""
+    ranked = sorted(scores, key=lambda kind: -round(scores[kind], 6))
+    if not ranked or scores[ranked[0]] < _ENOUGH:
+        return None, 0
+    best = ranked[0]
+    tied = [kind for kind in ranked if kind.preset == best.preset and scores[best] - scores[kind] < _TIE]
+    rival = next((scores[kind] for kind in ranked if kind.preset != best.preset and kind.noun != best.noun), 0)
+    parent = common_parent(tied) or best
+    if parent is general_kind():
+        parent = best
+    return parent, scores[best] - rival
+
+
+def _narrowed(best: Kind, scores: Mapping[Kind, float], *sources: Evidence) -> Kind:
+    """A broader type gains from all that is said of its goods, but gives way to one of them that is clearly named."""
+    for evidence in sources:
+        least = max(_CLEARLY_NAMED, evidence.kinds.get(best, 0))
+        named = {
+            kind: scores[kind] for kind, strength in evidence.kinds.items() if strength >= least and covers(best, kind)
+        }
+        if named:
+            return _best(named)[0] or best
+        if least >= LIKELY:
+            break
+    return best

@@ -1,0 +1,74 @@
+"""Which types a description or a table of details speaks for."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+
+from sitegen.classifier.evidence import Evidence
+from sitegen.classifier.languages import Language, translate
+from sitegen.classifier.lexicon import LIKELY, lexicon
+from sitegen.classifier.text import BREAK, Words, stem, tokens, word_lists
+from sitegen.presets.goods import Kind
+
+_FIRST_NAMED, _NAMED_LATER, _NAMED_AGAIN, _INTRODUCED, _MOST = 0.5, 0.35, 0.2, 0.4, 1.1
+_INTRODUCTION_WORDS = 6
+_SHORTEST_LOANWORD = 5
+_LONGEST_HINT = 3
+
+
+@lru_cache(maxsize=16_384)
+def read_description(text: str, language: Language | None) -> Evidence:
+    """A type counts for more if it is named first, named again, or introduced as "this ..." or "is a ..."."""
+    words = _english(text, language)
+    strengths: dict[Kind, float] = {}
+    for start, kinds in reversed(list(_named(words))):
+        first = _NAMED_LATER if strengths else _FIRST_NAMED
+        for kind in kinds:
+            strengths[kind] = strengths[kind] + _NAMED_AGAIN if kind in strengths else first
+            if _is_introduced(words[max(0, start - _INTRODUCTION_WORDS) : start]):
+                strengths[kind] += _INTRODUCED
+    found = Evidence()
+    for kind, strength in strengths.items():
+        found.add_kind(kind, min(strength, _MOST))
+    return found
+
+
+@lru_cache(maxsize=16_384)
+def count_hints(text: str) -> Counter[Kind]:
+    """How many different hints of each type the text has."""
+    words, hints = tuple(map(stem, tokens(text))), lexicon().hints
+    runs = (words[start : start + length] for length in range(1, _LONGEST_HINT + 1) for start in range(len(words)))
+    return Counter(kind for run in dict.fromkeys(runs) if run in hints for kind in hints[run])
+
+
+def _english(text: str, language: Language | None) -> Words:
+    if language is None:
+        return tuple(map(stem, tokens(text)))
+    # A short word that is also English is more likely the language's own: the German "hat".
+    units = translate(tokens(text), language)
+    kept = (unit for unit in units if unit.translated or len(unit.words[0]) >= _SHORTEST_LOANWORD)
+    return tuple(stem(word) for unit in kept for word in unit.words)
+
+
+def _named(words: Words) -> Iterator[tuple[int, list[Kind]]]:
+    """The types that each name means, with the place where it starts, from the last to the first."""
+    index, lists = lexicon(), word_lists()
+    end, follows_name = len(words), False
+    while end:
+        noun = index.name_ending(words, end) if words[end - 1] in index.words else words[end - 1 : end]
+        end -= len(noun)
+        is_incidental = len(noun) == 1 and (noun[0] in lists.descriptive or noun[0] in lists.incidental)
+        kinds = [name.kind for name in index.names.get(noun, ()) if name.strength >= LIKELY and not is_incidental]
+        if kinds and not follows_name:
+            yield end, list(dict.fromkeys(kinds))
+        follows_name = bool(kinds) or noun[-1] in lists.accessories
+
+
+def _is_introduced(before: Words) -> bool:
+    for place in reversed(range(len(before))):
+        word = before[place]
+        if word in word_lists().introducers or (word in ("a", "an") and before[place - 1 : place] == ("is",)):
+            return True
+        if word in (BREAK, "for", "with", "to", "your", "of", "the", "a", "an"):
+            break
+    return False

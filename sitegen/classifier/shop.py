@@ -1,0 +1,150 @@
+"""Classifying all of a shop's products, each in the light of the others."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from statistics import median
+
+from sitegen.catalog.prices import PER_DOLLAR
+from sitegen.classifier.clues import Clues, Path, Verdict
+from sitegen.classifier.evidence import Context
+from sitegen.classifier.languages import Language, detect
+from sitegen.classifier.lexicon import Scope, fallback, group_of, lexicon
+from sitegen.classifier.phrases import UNKNOWN, phrases_of
+from sitegen.classifier.product import Finding, Setting, price_fit, weigh
+from sitegen.classifier.text import word_lists
+from sitegen.presets.goods import Kind, general_kind
+
+_SAMPLE, _COLLECTION_SAMPLE, _LANGUAGE_SAMPLE = 2_000, 40, 200
+_CLEAR_LEAD = 0.7
+_MOST = 0.75
+"""The share of neighbours that must agree."""
+_COMMON_WORD = 0.15
+_FEWEST = 3
+_BELIEVABLE_PRICE = 0.7
+
+
+class Neighbours:
+    """What a first reading, of each product by itself, found in a collection or in the whole shop."""
+
+    def __init__(self, findings: Sequence[Finding]) -> None:
+        kinds = [finding.kind for finding in findings if finding.kind and finding.lead >= _CLEAR_LEAD]
+        self.size, self.known = len(findings), len(kinds)
+        self.titled = sum(finding.titled for finding in findings) / max(1, len(findings))
+        self._kinds = Counter(kinds)
+        self._groups = Counter(map(group_of, kinds))
+        self._trades = Counter(kind.preset for kind in kinds)
+
+    def trade_share(self, trade: str) -> float:
+        # One or two neighbours prove little.
+        return self._trades[trade] / (self.known + 2)
+
+    def group_share(self, kind: Kind) -> float:
+        if kind is fallback(Scope(kind.preset)):
+            return self.trade_share(kind.preset)
+        return self._groups[group_of(kind)] / (self.known + 2)
+
+    def usual(self) -> list[Kind]:
+        """The types that are true of most of them, narrowest first."""
+        least = max(2, _MOST * self.known)
+        found = [kind for kind, count in self._kinds.items() if count >= least]
+        found += [fallback(group) for group, count in self._groups.items() if count >= least]
+        found += [fallback(Scope(trade)) for trade, count in self._trades.items() if count >= least]
+        return [kind for kind in found if kind is not general_kind()]
+
+
+def classify(products: Sequence[Clues], currency: str | None = None) -> list[Verdict]:
+    """A verdict on each product of one shop. Without a currency, the prices' scale is worked out from the goods."""
+    members: dict[Path, list[int]] = defaultdict(list)
+    for place, clues in enumerate(products):
+        members[clues.collection].append(place)
+    sample = _spread(range(len(products)), _SAMPLE)
+    sampled = [products[place] for place in sample]
+    alone = _setting(sampled, currency)
+    first_reading = cache(lambda place: weigh(products[place], alone))
+    findings = [first_reading(place) for place in sample]
+    shop = Neighbours(findings)
+    in_shop = replace(
+        alone,
+        per_dollar=alone.per_dollar or _price_scale(sampled, findings),
+        sells_works=sum(map(shop.trade_share, sorted(word_lists().works))) > 0.6,
+    )
+    verdicts: dict[int, Verdict] = {}
+    for collection, places in members.items():
+        near = Neighbours([first_reading(place) for place in _spread(places, _COLLECTION_SAMPLE)])
+        setting = _among(in_shop, near, shop)
+        for place in places:
+            kind = weigh(products[place], setting).kind
+            verdicts[place] = Verdict(kind, True) if kind else _guess(products[place], setting, collection, near, shop)
+    return [verdicts[place] for place in range(len(products))]
+
+
+def language_of(products: Sequence[Clues]) -> Language | None:
+    """None for English, and for a language that is not known."""
+    sample = [products[place] for place in _spread(range(len(products)), _LANGUAGE_SAMPLE)]
+    texts = [" | ".join([clues.title[:200], *clues.collection, clues.description[:200]]) for clues in sample]
+    return detect(texts, lexicon().is_english)
+
+
+def _spread(places: Sequence[int], most: int) -> Sequence[int]:
+    return places[:: -(-len(places) // most) or 1]
+
+
+def _setting(products: Sequence[Clues], currency: str | None) -> Setting:
+    language = language_of(products)
+    words: Counter[str] = Counter()
+    for collection, count in Counter(clues.collection for clues in products).items():
+        phrases = [phrase for title in collection for phrase in phrases_of(title, language)]
+        words.update({word: count for phrase in phrases for word in phrase.words if word != UNKNOWN})
+    common = frozenset(word for word, count in words.items() if count >= _COMMON_WORD * len(products))
+    return Setting(
+        language=language,
+        context=Context(shop_words=common),
+        brands=frozenset(clues.brand.casefold() for clues in products),
+        boilerplate=_boilerplate(products),
+        per_dollar=PER_DOLLAR.get(currency, 1) if currency else None,
+    )
+
+
+def _boilerplate(products: Sequence[Clues]) -> frozenset[str]:
+    collections: dict[str, set[Path]] = defaultdict(set)
+    for clues in products:
+        for paragraph in clues.description.split("\n"):
+            collections[paragraph].add(clues.collection)
+    return frozenset(paragraph for paragraph, having in collections.items() if len(having) >= _FEWEST)
+
+
+def _price_scale(products: Sequence[Clues], findings: Sequence[Finding]) -> float | None:
+    """How much of the shop's currency a dollar seems to be. Goods of fewer than three types cannot tell."""
+    ratios: dict[Kind, list[float]] = defaultdict(list)
+    for clues, finding in zip(products, findings, strict=True):
+        if clues.price and finding.kind and not finding.kind.broad and finding.lead >= _CLEAR_LEAD:
+            ratios[finding.kind].append(clues.price / finding.kind.price)
+    return median(map(median, ratios.values())) if len(ratios) >= _FEWEST else None
+
+
+def _among(setting: Setting, near: Neighbours, shop: Neighbours) -> Setting:
+    @cache
+    def prior(kind: Kind) -> float:
+        in_collection = 0.4 * near.group_share(kind) + 0.4 * near.trade_share(kind.preset)
+        in_shop = 0.3 * min(1, 4 * shop.group_share(kind)) + 0.4 * min(1, 2 * shop.trade_share(kind.preset))
+        return in_collection + in_shop
+
+    # Where few titles name goods, the rest are names of models, and one that is also a noun is chance.
+    return replace(setting, prior=prior, title_weight=2.6 + 1.6 * near.titled)
+
+
+def _guess(clues: Clues, setting: Setting, collection: Path, near: Neighbours, shop: Neighbours) -> Verdict:
+    """For a product of which nothing is said: what its neighbours are, if its price allows."""
+
+    def is_believable(kind: Kind) -> bool:
+        if not (clues.price and setting.per_dollar):
+            return True
+        return price_fit(kind, clues.price / setting.per_dollar) >= _BELIEVABLE_PRICE
+
+    if collection and (kind := next(filter(is_believable, near.usual()), None)):
+        return Verdict(kind, recognised=near.known >= near.size / 2)
+    if shop.known >= shop.size / 20 and (kind := next(filter(is_believable, shop.usual()), None)):
+        return Verdict(kind, recognised=False)
+    return Verdict(general_kind(), recognised=False)

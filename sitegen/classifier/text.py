@@ -1,0 +1,69 @@
+"""Splitting text into words, and the lists of `words.yaml`."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from sitegen.catalog.words import singular
+from sitegen.presets.files import read_data
+
+FOLDER = Path(__file__).parent
+BREAK = "|"
+"""The token for punctuation that separates phrases."""
+Words = tuple[str, ...]
+
+_TOKEN = re.compile(r"[^\W_]+|[&+]|[,;:.!?](?=\s|$)|[()\[\]|/>–—\n]|(?<=\s)-|-(?=\s)")
+_POSSESSIVE = re.compile(r"['’]s\b")
+_LETTERS = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "™": " ", "®": " "})
+
+
+@dataclass(frozen=True)
+class WordLists:
+    """`words.yaml` says what each list is for."""
+
+    same: Mapping[str, str]
+    joiners: Mapping[str, str]
+    collectives: frozenset[str]
+    accessories: frozenset[str]
+    descriptive: frozenset[str]
+    incidental: frozenset[str]
+    introducers: frozenset[str]
+    vague: frozenset[str]
+    uncounted: frozenset[str]
+    works: frozenset[str]
+    imitations: frozenset[str]
+
+
+@cache
+def word_lists() -> WordLists:
+    data = dict(read_data("words", FOLDER))
+    same, joiners = by_member(data.pop("same")), by_member(data.pop("joiners"))
+    return WordLists(same, joiners, **{name: frozenset(text.split()) for name, text in data.items()})
+
+
+def by_member(lists: Mapping[str, str]) -> dict[str, str]:
+    """For each word in the lists, the name of its list."""
+    return {word: name for name, text in lists.items() for word in tokens(text)}
+
+
+def tokens(text: str) -> list[str]:
+    """The words in lower case and without accents, with "and" for `&`, and BREAK between phrases."""
+    plain = _POSSESSIVE.sub("", text.casefold())
+    if not plain.isascii():
+        decomposed = unicodedata.normalize("NFKD", plain.translate(_LETTERS))
+        plain = "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+    return [token if token.isalnum() else "and" if token in "&+" else BREAK for token in _TOKEN.findall(plain)]
+
+
+@lru_cache(maxsize=65_536)
+def stem(token: str) -> str:
+    """The singular, in our own spelling."""
+    same, one = word_lists().same, singular(token)
+    return same.get(token) or same.get(one, one)
+
+
+def stems_of(text: str) -> Words:
+    return tuple(stem(token) for token in tokens(text) if token != BREAK)
