@@ -114,8 +114,9 @@ def read_path(path: Path, language: Language | None, context: Context) -> tuple[
         above = found
         if level.accessory:
             above = found.for_accessory(level.accessory)
-        elif is_other_goods:
+        elif is_other_goods and not context.closed:
             above = found.widened()
+            above.add(found, DOUBTFUL)
         found = Evidence()
         found.add(above, _ONE_LEVEL_UP if level.strongest >= DOUBTFUL else 0.95)
         found.add(level, 1)
@@ -157,7 +158,7 @@ def _within(context: Context, phrases: Sequence[Phrase], level: Evidence) -> Con
     if context.closed or not named:
         return replace(context, words=words)
     if named <= lists.works | lists.imitations:
-        return replace(context, words=words, trades=lists.works if named <= lists.works else named, closed=True)
+        return replace(context, words=words, trades=named, closed=True)
     return replace(context, words=words, trades=context.trades | named)
 
 

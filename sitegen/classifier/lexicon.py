@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from sitegen.catalog.words import is_plural
-from sitegen.classifier.text import Words, stem, stems_of, word_lists
+from sitegen.classifier.text import Words, stem, stems_of, title_terms, word_lists
 from sitegen.presets.goods import GENERAL, Kind, general_kind, kind_named, trades
 
 SURE = 1.0
@@ -51,7 +51,7 @@ class Lexicon:
         self._add_names()
         phrases = [*self.names, *self.scopes]
         lists = word_lists()
-        self.words = {word for phrase in phrases for word in phrase}
+        self.words = {word for phrase in (*phrases, *title_terms()) for word in phrase}
         self.words |= lists.collectives | lists.accessories | lists.descriptive | lists.vague
         self.joined = {"".join(phrase): phrase for phrase in phrases if len(phrase) == 2}
         """Names of two words as some write them, in one: "powerbank"."""

@@ -10,12 +10,11 @@ from itertools import permutations
 from sitegen.catalog.words import is_plural, plural, title_case
 from sitegen.classifier.languages import Language, translate
 from sitegen.classifier.lexicon import Scope, group_of, lexicon
-from sitegen.classifier.text import BREAK, FOLDER, Words, stem, stems_of, tokens, word_lists
-from sitegen.presets.files import read_data, split
+from sitegen.classifier.text import BREAK, Words, merchandising, stem, stems_of, title_terms, tokens, word_lists
+from sitegen.presets.files import split
 from sitegen.presets.goods import GENERAL, Kind, common_options, general_kind, trades, wording
 
 OTHER_OPTION = "style"
-_TITLE_LISTS = ("audiences", "places", "seasons", "genres", "activities", "selling", "qualities", "joiners")
 _PLAIN_TITLE = re.compile(r"[A-Za-z0-9é&,'’/+ -]{1,60}")
 _LONGEST_TITLE, _MOST_WORDS, _LONGEST_TERM = 60, 7, 5
 _MOST_QUALIFIERS = 3
@@ -25,8 +24,7 @@ _POSSESSIVES = {"women": "Women's", "men": "Men's", "kid": "Kids'", "girl": "Gir
 
 
 @dataclass(frozen=True)
-class _Merchandising:
-    terms: frozenset[Words]
+class _OwnWords:
     joiners: frozenset[str]
     titles: Mapping[str, tuple[str, ...]]
     """Our own, for a sale, a selection and mixed goods, and as a last resort."""
@@ -44,7 +42,7 @@ def own_title(title: str, held: Sequence[Kind], language: Language | None) -> st
     if not _PLAIN_TITLE.fullmatch(title) or len(title.split()) > _MOST_WORDS:
         return None
     words = [token for token in tokens(title) if token != BREAK]
-    joiners = _merchandising().joiners
+    joiners = _own_words().joiners
     if not words or words[0] in joiners or words[-1] in joiners or not _is_made_of_terms(words, set(held)):
         return None
     return title_case(title.lower()) if title.isupper() or title.islower() else title
@@ -55,7 +53,7 @@ def made_titles(title: str, role: str, held: Sequence[Kind], language: Language 
 
     Of the store's title, only an audience such as "Women's" is used.
     """
-    words = _merchandising()
+    words = _own_words()
     plain = list(words.titles.get(role) or _by_contents(held) or words.titles["mixed"])
     if audience := _audience(title, language):
         plain = [f"{audience} {each}" for each in plain]
@@ -68,7 +66,7 @@ def made_titles(title: str, role: str, held: Sequence[Kind], language: Language 
 
 def option_name(name: str) -> str:
     """Our name for an option, going by the last words of the store's."""
-    words, known = stems_of(name), _merchandising().options
+    words, known = stems_of(name), _own_words().options
     runs = [*(words[start:] for start in range(len(words))), *((word,) for word in reversed(words))]
     return next((known[run] for run in runs if run in known), OTHER_OPTION)
 
@@ -93,7 +91,7 @@ def _as_title(words: list[str]) -> str:
     if len(words) > 1 and stems[0] in _POSSESSIVES:
         return f"{_POSSESSIVES[stems[0]]} {_as_title(words[1:])}"
     text = " ".join(words).replace("t shirt", "t-shirt").replace("make up", "make-up")
-    is_goods = lexicon().name_ending(stems, len(stems)) in lexicon().names and stems not in _merchandising().terms
+    is_goods = lexicon().name_ending(stems, len(stems)) in lexicon().names and stems not in title_terms()
     return title_case(_as_heading(text) if is_goods else text)
 
 
@@ -102,7 +100,7 @@ def _is_made_of_terms(words: Sequence[str], held: set[Kind]) -> bool:
         return True
     for start in range(max(0, len(words) - _LONGEST_TERM), len(words)):
         term = words[start:]
-        is_term = tuple(map(stem, term)) in _merchandising().terms or _names_goods(term, held)
+        is_term = tuple(map(stem, term)) in title_terms() or _names_goods(term, held)
         if is_term and _is_made_of_terms(words[:start], held):
             return True
     return False
@@ -168,14 +166,13 @@ def _audience(title: str, language: Language | None) -> str | None:
 
 
 @cache
-def _merchandising() -> _Merchandising:
-    data = read_data("merchandising", FOLDER)
+def _own_words() -> _OwnWords:
+    data = merchandising()
     facts = [name for trade in trades().values() for kind in trade.kinds for name in (kind.size, *kind.titled)]
     options = {stems_of(name): name for name in (*facts, *common_options()) if name != "other"}
     options |= {stems_of(other): name for name, others in data["options"].items() for other in split(others)}
-    return _Merchandising(
-        terms=frozenset(stems_of(term) for name in _TITLE_LISTS for term in split(data[name])),
-        joiners=frozenset(split(data["joiners"])),
+    return _OwnWords(
+        joiners=frozenset(split(data["terms"]["joiners"])),
         titles={role: split(data[f"{role}_titles"]) for role in ("sale", "selection", "mixed", "last")},
         qualifiers=split(data["qualifiers"]),
         options=options,

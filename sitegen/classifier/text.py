@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from sitegen.catalog.words import singular
-from sitegen.presets.files import read_data
+from sitegen.presets.files import read_data, split
 
 FOLDER = Path(__file__).parent
 BREAK = "|"
@@ -42,6 +43,17 @@ def word_lists() -> WordLists:
     data = dict(read_data("words", FOLDER))
     same, joiners = by_member(data.pop("same")), by_member(data.pop("joiners"))
     return WordLists(same, joiners, **{name: frozenset(text.split()) for name, text in data.items()})
+
+
+@cache
+def merchandising() -> Mapping[str, Any]:
+    return dict(read_data("merchandising", FOLDER))
+
+
+@cache
+def title_terms() -> frozenset[Words]:
+    """The words and phrases, other than names of goods, that a collection's title may have."""
+    return frozenset(stems_of(term) for text in merchandising()["terms"].values() for term in split(text))
 
 
 def by_member(lists: Mapping[str, str]) -> dict[str, str]:

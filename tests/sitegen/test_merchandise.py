@@ -26,6 +26,7 @@ from sitegen.merchandise.shelving import shelve
 from sitegen.photos.album import Album
 from sitegen.photos.folder import PictureFolder
 from sitegen.presets import preset_spec
+from sitegen.presets.goods import kind_named
 from sitegen.sources import Sources
 from tests.sitegen.invented import invent, spec_of
 from tests.small_shop import SPEC
@@ -223,19 +224,39 @@ def test_real_files_keep_their_products_and_variants():
 
 
 @pytest.mark.parametrize(
-    ("others", "shape", "label"),
+    ("others", "noun"),
     [
-        ([], "sneaker", None),
-        (["Red Beanie", "Blue Beanie"], "beanie", None),
-        (["Red Beanie", "Acoustic Guitar"], "carton", ("", "Zoom 4 OG Earth")),
+        ([], "sneaker"),
+        (["Red Beanie", "Blue Beanie"], "beanie"),
+        (["Red Beanie", "Blue Jeans"], "garment"),
+        (["Red Beanie", "Acoustic Guitar"], "item"),
     ],
 )
-def test_goods_that_name_no_type_take_the_files_or_the_specs_commonest(tmp_path, others, shape, label):
+def test_goods_that_name_no_type_take_the_files_or_the_specs_commonest(tmp_path, others, noun):
     titles = ['Zoom 4 OG Earth "Teddy Bear"', *others]
     rows = "".join(f"p{n},{title},,,,Title,Default Title,,8,,,\n" for n, title in enumerate(titles))
     content = adopt(export_of(tmp_path, rows), preset_spec("footwear"), 0, nothing, (), [].append)
     product = to_product(next(iter(content.batches)).rows[0])
-    assert (product.look.item.shape, product.look.item.label, product.type) == (shape, label, "")
+    assert product.look.item.shape in kind_named(noun).shapes
+    assert product.type == ""
+    assert content.unrecognised == 1
+
+
+def test_imported_goods_are_drawn_as_their_declared_type(tmp_path):
+    goods = {"Mint": "Snowboard Boots", "Hammer": "Snowboards", "Wren": "Goggles"}
+    rows = "".join(f"{title},{title},,,{kind},Title,Default Title,,200,,,\n" for title, kind in goods.items())
+    content, products, _ = adopted(export_of(tmp_path, rows))
+    for product, noun in zip(products, ("snowboard boots", "snowboard", "snow goggles"), strict=True):
+        assert product.look.item.shape in kind_named(noun).shapes
+    assert content.unrecognised == 0
+
+
+def test_catalog_and_a_built_shop_say_how_many_goods_were_not_recognised(cli, tmp_path):
+    export = export_of(tmp_path, "a,Mug,,,,Title,Default Title,,8,,,\nb,Quarnel,,,,Title,Default Title,,8,,,\n")
+    assert "1 of the 2 products was not recognised" in cli("catalog", tmp_path / "in.csv").out
+    assert json.loads(cli("catalog", tmp_path / "in.csv", "--json").out)["unrecognised"] == 1
+    built(tmp_path / "shop", export=export)
+    assert Shop.open(tmp_path / "shop").identity.unrecognised == 1
 
 
 @pytest.mark.parametrize("promotion", [("Más vendidos",), ("Sale", "Summer"), ("New In",)])
