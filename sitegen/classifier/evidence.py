@@ -18,7 +18,7 @@ _AS_FALLBACK = 0.8
 _SCATTERED = 1.05
 """The strength of a name whose other words are nearby: "Boots" under "Snowboarding"."""
 _SCATTERED_IN_SHOP = 0.8
-_OUT_OF_PLACE = 0.25
+_UNRELATED, _OUT_OF_PLACE = 0.58, 0.25
 _LATER_PHRASE, _ASIDE = 0.75, 0.25
 _ONE_LEVEL_UP = 0.75
 
@@ -41,7 +41,17 @@ class Context:
             return max(strength, min(LIKELY, strength + 0.25))
         if self.closed:
             return strength * _OUT_OF_PLACE
-        return strength / 2 if self.trades and strength < LIKELY else strength
+        if not self.trades:
+            return strength
+        if strength < LIKELY:
+            return strength / 2
+        return strength if strength > SURE or _is_sold_with(trade, self.trades) else strength * _UNRELATED
+
+
+@lru_cache(maxsize=4096)
+def _is_sold_with(trade: str, others: frozenset[str]) -> bool:
+    lists = word_lists()
+    return trade in lists.everywhere or any(trade in family and family & others for family in lists.families)
 
 
 @dataclass(eq=False)
@@ -64,7 +74,7 @@ class Evidence:
 
     def trades(self) -> frozenset[str]:
         """Those that are clearly named."""
-        return frozenset(scope.trade for scope, strength in self.scopes.items() if strength >= DOUBTFUL)
+        return frozenset(scope.trade for scope, strength in self.scopes.items() if strength >= DOUBTFUL) - {GENERAL}
 
     def add_kind(self, kind: Kind, strength: float) -> None:
         if kind is general_kind():
@@ -168,7 +178,7 @@ def _read_phrase(phrase: Phrase, purpose: Sequence[str], context: Context, is_co
     nouns = list(_nouns(phrase))
     if not context.closed:
         modifiers = [noun for noun, _ in nouns[1:]] + [(word,) for word in purpose]
-        if named := frozenset[str]().union(*map(_trades_named, modifiers)):
+        if named := frozenset[str]().union(*map(_trades_named, modifiers)) - {GENERAL}:
             context = replace(context, trades=context.trades | named, shop_words=frozenset())
     nearby = context.words.union(phrase.words, purpose)
     weight = 1.0
@@ -190,7 +200,10 @@ def _read_phrase(phrase: Phrase, purpose: Sequence[str], context: Context, is_co
             found.add(own.widened(), LIKELY if is_noun else DOUBTFUL)
             weight = 0.4 if own.strongest >= DOUBTFUL else 0.7
         else:
-            found.add(own, weight)
+            # A "Treadmill Belt" is no belt, though a "Leather Belt" is.
+            is_part = len(noun) == 1 and noun[0] in lists.accessories and own.strongest <= SURE
+            is_foreign = context.trades and not context.trades & own.trades()
+            found.add(own, weight * (LIKELY * LIKELY if is_part and is_foreign and len(nouns) > 1 else 1))
             if noun[-1] in lists.accessories and weight > DOUBTFUL:
                 found.accessory = noun[-1]
             if own.strongest < DOUBTFUL and noun[-1] in lexicon().heads:

@@ -17,7 +17,7 @@ from sitegen.presets.goods import Kind, general_kind
 
 _COLLECTION_WEIGHT, _DESCRIPTION_WEIGHT, _TAG_WEIGHT, _HINT_WEIGHT = 2.6, 1.8, 0.9, 0.55
 _MOST_HINTS = 4
-_OTHER_COLLECTION = 0.75
+_DECLARED, _OTHER_COLLECTION = 1.2, 0.75
 _CLEARLY_NAMED = 0.7
 _ENOUGH, _CLEAR_LEAD, _TIE = 1.4, 2.5, 0.12
 _USUAL_PRICE_RANGE = math.log(4)
@@ -97,7 +97,7 @@ def _read_collections(paths: tuple[Path, ...], declared: str, setting: Setting) 
             context = within
     if declared:
         evidence, context = read_path(tuple(declared.split(">")), setting.language, context)
-        found.add(evidence, 1.08)
+        found.add(evidence, _DECLARED)
     return found, context
 
 

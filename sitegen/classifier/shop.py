@@ -31,7 +31,7 @@ class Neighbours:
     def __init__(self, findings: Sequence[Finding]) -> None:
         kinds = [finding.kind for finding in findings if finding.kind and finding.lead >= _CLEAR_LEAD]
         self.size, self.known = len(findings), len(kinds)
-        self.titled = sum(finding.titled for finding in findings) / max(1, len(findings))
+        self.titled = sum(finding.titled for finding in findings)
         self._kinds = Counter(kinds)
         self._groups = Counter(map(group_of, kinds))
         self._trades = Counter(kind.preset for kind in kinds)
@@ -132,7 +132,8 @@ def _among(setting: Setting, near: Neighbours, shop: Neighbours) -> Setting:
         return in_collection + in_shop
 
     # Where few titles name goods, the rest are names of models, and one that is also a noun is chance.
-    return replace(setting, prior=prior, title_weight=2.6 + 1.6 * near.titled)
+    titled = (near.titled + 2 * shop.titled / shop.size) / (near.size + 2)
+    return replace(setting, prior=prior, title_weight=2.6 + 1.6 * titled)
 
 
 def _guess(clues: Clues, setting: Setting, collection: Path, near: Neighbours, shop: Neighbours) -> Verdict:

@@ -27,6 +27,7 @@ class WordLists:
 
     same: Mapping[str, str]
     joiners: Mapping[str, str]
+    families: tuple[frozenset[str], ...]
     collectives: frozenset[str]
     accessories: frozenset[str]
     descriptive: frozenset[str]
@@ -36,13 +37,15 @@ class WordLists:
     uncounted: frozenset[str]
     works: frozenset[str]
     imitations: frozenset[str]
+    everywhere: frozenset[str]
 
 
 @cache
 def word_lists() -> WordLists:
     data = dict(read_data("words", FOLDER))
     same, joiners = by_member(data.pop("same")), by_member(data.pop("joiners"))
-    return WordLists(same, joiners, **{name: frozenset(text.split()) for name, text in data.items()})
+    families = tuple(frozenset(text.split()) for text in data.pop("families"))
+    return WordLists(same, joiners, families, **{name: frozenset(text.split()) for name, text in data.items()})
 
 
 @cache

@@ -81,6 +81,20 @@ vague: >-
 works: books media
 # Trades whose goods are versions of other trades' goods: a kitchen among toys has no real knives.
 imitations: toys pets
+# Trades whose goods a shop of any trade may sell: a golf shop has shirts and gift cards.
+everywhere: apparel footwear luggage books media general services toys
+# Trades that are sold together. Outside its families, a trade's one-word names are suspect: a "Push Plate" among hardware.
+families:
+  - home furniture kitchen appliances garden
+  - home garden hardware appliances
+  - electronics optics office software appliances instruments
+  - office furniture arts
+  - sports outdoor optics health
+  - health beauty baby grocery
+  - grocery cellar kitchen
+  - apparel footwear luggage jewellery beauty baby sports outdoor
+  - baby toys furniture
+  - vehicles hardware business
 
 # Nouns that have no plural, besides those of `presets/wording.yaml`.
 uncounted: >-
