@@ -25,6 +25,15 @@ class Clues:
     price: float | None = None
 
     @property
+    def name(self) -> str:
+        """The title without the brand."""
+        start = self.title.lower().find(self.brand.lower()) if self.brand else -1
+        before, after = self.title[:start], self.title[start + len(self.brand) :]
+        if start < 0 or before[-1:].isalpha() or after[:1].isalpha():
+            return self.title
+        return f"{before} {after}"
+
+    @property
     def collection(self) -> Path:
         """What it has in common with its nearest neighbours. Empty if it has none."""
         own = self.paths[0] if self.paths else ()

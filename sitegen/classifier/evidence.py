@@ -18,7 +18,7 @@ _AS_FALLBACK = 0.8
 _SCATTERED = 1.05
 """The strength of a name whose other words are nearby: "Boots" under "Snowboarding"."""
 _SCATTERED_IN_SHOP = 0.8
-_UNRELATED, _OUT_OF_PLACE = 0.58, 0.25
+_UNRELATED_COLLECTION, _UNRELATED_PRODUCT, _OUT_OF_PLACE = 0.58, 0.75, 0.25
 _LATER_PHRASE, _ASIDE = 0.75, 0.25
 _ONE_LEVEL_UP = 0.75
 
@@ -35,6 +35,9 @@ class Context:
     closed: bool = False
     """Names of goods outside `trades` are not meant literally here."""
 
+    unrelated: float = _UNRELATED_COLLECTION
+    """What is left of a one-word name of a trade that is not sold with `trades`."""
+
     def adjusted(self, strength: float, trade: str) -> float:
         """A name with several meanings counts for more within the known trades, and for less outside them."""
         if trade in self.trades:
@@ -45,7 +48,7 @@ class Context:
             return strength
         if strength < LIKELY:
             return strength / 2
-        return strength if strength > SURE or _is_sold_with(trade, self.trades) else strength * _UNRELATED
+        return strength if strength > SURE or _is_sold_with(trade, self.trades) else strength * self.unrelated
 
 
 @lru_cache(maxsize=4096)
@@ -136,6 +139,8 @@ def read_path(path: Path, language: Language | None, context: Context) -> tuple[
 
 @lru_cache(maxsize=65_536)
 def read_title(phrases: tuple[Phrase, ...], context: Context, *, is_collection: bool = False) -> Evidence:
+    if not is_collection:
+        context = replace(context, unrelated=_UNRELATED_PRODUCT)
     found = Evidence()
     purpose = [word for phrase in phrases if phrase.role == "for" for word in phrase.words]
     for place, phrase in enumerate(phrases):
@@ -159,12 +164,16 @@ def _shares_last_noun(phrases: Sequence[Phrase]) -> bool:
     return first.plural[-1] is False and len(last.words) > len(first.words) and bool(last.plural[-1])
 
 
+def narrowing_phrases(phrases: Sequence[Phrase]) -> list[Phrase]:
+    """Those of a collection's title that are true of all below it: none of "Tees & Polos" or of "Home & Garden"."""
+    return [phrase for phrase in phrases if "and" not in phrase.words and not (phrases[1:] and phrase.plural[-1])]
+
+
 def _within(context: Context, phrases: Sequence[Phrase], level: Evidence) -> Context:
     lists = word_lists()
     named = level.trades()
-    # "Polos" in "Tees & Polos" is one of several things, and so does not narrow the nouns below it.
-    is_list = len(phrases) > 1 and not named <= lists.imitations
-    words = context.words.union(*(phrase.words for phrase in phrases if not (is_list and phrase.plural[-1])))
+    narrowing = phrases if named <= lists.imitations else narrowing_phrases(phrases)
+    words = context.words.union(*(phrase.words for phrase in narrowing))
     if context.closed or not named:
         return replace(context, words=words)
     if named <= lists.works | lists.imitations:
@@ -255,7 +264,7 @@ def _meanings(noun: Words, plural: bool | None, nearby: frozenset[str], context:
         if is_vague:
             strength = FAINT
         elif name.plural and plural is False:
-            strength *= DOUBTFUL if noun[-1] in word_lists().descriptive else LIKELY
+            strength *= 0.5 if noun[-1] in word_lists().descriptive else LIKELY
         elif scopes and index.is_generic(name):
             # "Boots" names the whole group, though one type answers to it too.
             strength = FAINT

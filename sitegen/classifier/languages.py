@@ -1,6 +1,6 @@
 """Reading another language's names for goods as English ones."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -16,7 +16,8 @@ _SHORTEST_HEAD = 4
 _LINKS = ("", "s", "e", "n", "en", "er")
 """Between the parts of a compound."""
 _LEAST_SHARE = 0.25
-_SHORTEST_SIGN = 4
+_SHORTEST_SIGN, _FEWEST_SIGNS = 4, 3
+_ENGLISH_COMMON = frozenset(("the", "with", "this", "your", "that", "from", "are", "our", "to", "it", "is", "of"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,16 +59,20 @@ def languages() -> Mapping[str, Language]:
 def detect(texts: Sequence[str], is_english: Callable[[str], bool]) -> Language | None:
     """The language other than English that a fair share of the texts are in. Each text is one product's."""
     texts_in: Counter[str] = Counter()
-    signs: Counter[str] = Counter()
+    signs: dict[str, Counter[str]] = defaultdict(Counter)
     for text in texts:
-        words = [word for word in dict.fromkeys(tokens(text)) if not is_english(word)]
+        all_words = set(tokens(text))
+        words = [word for word in all_words if not is_english(word)]
+        is_english_prose = len(all_words & _ENGLISH_COMMON) > 2
         for code, language in languages().items():
-            nouns = sum(len(word) >= _SHORTEST_SIGN and bool(_meaning(word, language)) for word in words)
-            small_words = sum(word in language.common for word in words)
-            texts_in[code] += nouns > 0 or small_words > 1
-            signs[code] += nouns + small_words
-    likely = [code for code in texts_in if texts_in[code] >= _LEAST_SHARE * len(texts)]
-    return languages()[max(likely, key=signs.__getitem__)] if likely else None
+            nouns = [word for word in words if len(word) >= _SHORTEST_SIGN and _meaning(word, language)]
+            small_words = [word for word in words if word in language.common]
+            texts_in[code] += len(small_words) > 1 or bool(nouns and not is_english_prose)
+            signs[code].update(nouns + small_words)
+    # One word in every title is a name.
+    fewest = min(_FEWEST_SIGNS, (len(texts) + 1) // 2)
+    likely = [code for code in texts_in if texts_in[code] >= _LEAST_SHARE * len(texts) and len(signs[code]) >= fewest]
+    return languages()[max(likely, key=lambda code: signs[code].total())] if likely else None
 
 
 def translate(words: Sequence[str], language: Language) -> Iterator[Unit]:

@@ -54,7 +54,7 @@ def weigh(clues: Clues, setting: Setting) -> Finding:
     """The type with the best score. Descriptions are slow to read, so one is read only if the rest leaves doubt."""
     declared = clues.declared or next((clues.details[key] for key in clues.details if key.lower() in _TYPE_KEYS), "")
     collections, context = _read_collections(clues.paths[:_MOST_PATHS], declared, setting)
-    phrases = phrases_of(_unbranded(clues.title, clues.brand), setting.language)
+    phrases = phrases_of(clues.name, setting.language)
     title = read_title(phrases, context)
     scores = _scores_by_names(title, collections, setting)
     first, second, *_ = [*sorted(scores.values(), reverse=True), 0, 0]
@@ -107,14 +107,6 @@ def _read_tags(tags: tuple[str, ...], language: Language | None, context: Contex
     for tag in tags:
         found.add(read_title(phrases_of(tag, language), context), 1)
     return found
-
-
-def _unbranded(title: str, brand: str) -> str:
-    start = title.lower().find(brand.lower()) if brand else -1
-    before, after = title[:start], title[start + len(brand) :]
-    if start < 0 or before[-1:].isalpha() or after[:1].isalpha():
-        return title
-    return f"{before} {after}"
 
 
 def _own_description(description: str, boilerplate: frozenset[str]) -> str:

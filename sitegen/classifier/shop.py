@@ -8,7 +8,7 @@ from statistics import median
 
 from sitegen.catalog.prices import PER_DOLLAR
 from sitegen.classifier.clues import Clues, Path, Verdict
-from sitegen.classifier.evidence import Context
+from sitegen.classifier.evidence import Context, narrowing_phrases
 from sitegen.classifier.languages import Language, detect
 from sitegen.classifier.lexicon import Scope, fallback, group_of, lexicon
 from sitegen.classifier.phrases import UNKNOWN, phrases_of
@@ -83,7 +83,7 @@ def classify(products: Sequence[Clues], currency: str | None = None) -> list[Ver
 def language_of(products: Sequence[Clues]) -> Language | None:
     """None for English, and for a language that is not known."""
     sample = [products[place] for place in _spread(range(len(products)), _LANGUAGE_SAMPLE)]
-    texts = [" | ".join([clues.title[:200], *clues.collection, clues.description[:200]]) for clues in sample]
+    texts = [" | ".join([clues.name[:200], *clues.collection, clues.description[:200]]) for clues in sample]
     return detect(texts, lexicon().is_english)
 
 
@@ -95,7 +95,8 @@ def _setting(products: Sequence[Clues], currency: str | None) -> Setting:
     language = language_of(products)
     words: Counter[str] = Counter()
     for collection, count in Counter(clues.collection for clues in products).items():
-        phrases = [phrase for title in collection for phrase in phrases_of(title, language)]
+        levels = (phrases_of(title, language, is_list=True) for title in collection)
+        phrases = [phrase for level in levels for phrase in narrowing_phrases(level)]
         words.update({word: count for phrase in phrases for word in phrase.words if word != UNKNOWN})
     common = frozenset(word for word, count in words.items() if count >= _COMMON_WORD * len(products))
     return Setting(
