@@ -36,7 +36,7 @@ from sitegen.sources import Sources
 from sitegen.theme.compose import STAGES, Stage, write_theme
 from sitegen.theme.menu import with_fitting_menu
 from sitegen.theme.style import draw_style
-from sitegen.theme.tokens import accent_of, families
+from sitegen.theme.tokens import accent_of, background_of, families
 from sitegen.verification.report import SCREENSHOTS, VERIFICATION_FILE, Verification
 from sitegen.verification.verifier import Helpers, Verifier, verifying, working_copy
 from specgen.file import spec_text
@@ -153,6 +153,8 @@ def write_shop(
     style = with_fitting_menu(spec, draw_style(spec, seeded(seed, "style", name, restyle)))
     draw_dressing(dressing, spec.design, families(spec, style)[0], media, progress)
     write_theme(folder / "theme", spec, name, style, stages)
+    if (ground := background_of(spec.design)) != spec.design.background.lower():
+        notes.append(f"Text cannot be read on the background {spec.design.background}, so the theme has {ground}.")
     if (accent := accent_of(spec.design)).lower() != spec.design.accent.lower():
         notes.append(f"The accent {spec.design.accent} is too close to the background, so the theme has {accent}.")
     return notes + [note for retoucher in retouchers for note in retoucher.notes()]

@@ -147,7 +147,7 @@ class Loop:
             _restore(self._theme, saved)
             return None
         after = self.verifier.run(checks, f"Verifying a repair of the {stage}")
-        undone = is_worse(after, before) or (gain and _cost(after) >= _cost(before))
+        undone = is_worse(after, before) or (gain and not _mends_something(after, before))
         self._record(stage, name, changes, after, undone=undone)
         if undone:
             _restore(self._theme, saved)
@@ -183,6 +183,15 @@ class Loop:
 def is_worse(after: Checked, before: Checked) -> bool:
     """A check that passed now fails, or the errors weigh more."""
     return bool(after.failing - before.failing) or _cost(after) > _cost(before)
+
+
+def _mends_something(after: Checked, before: Checked) -> bool:
+    """A page reports only its first few faults of a kind, so mending one may bring another to light."""
+
+    def places(verdict: Checked) -> set[tuple[str, str, str]]:
+        return {(each.check, each.name, str(each.evidence.get("selector"))) for each in verdict.errors}
+
+    return _cost(after) < _cost(before) or bool(places(before) - places(after))
 
 
 def _cost(verdict: Checked) -> int:

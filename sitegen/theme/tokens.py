@@ -10,6 +10,8 @@ from specgen.model import Design, Spec
 TOKENS_FILE = "assets/tokens.css"
 GROUNDS = ("background", "surface", "tint", "card")
 """What the page's own text may stand on."""
+_GROUND_CONTRAST = 7
+_LEAST_VISIBLE_CONTRAST = 2.5
 _NARROWEST_CARD_REM = 7
 _SIDEBAR_PX = 270
 _COLOUR_TOKEN = re.compile(r"--([\w-]+):\s*(#[0-9a-fA-F]{6})\s*;")
@@ -56,9 +58,14 @@ def _most_cards(room_px: int, design: Design) -> int:
     return (room_px + design.gap_px) // (card_px + design.gap_px)
 
 
+def background_of(design: Design) -> str:
+    """No shade of text can be read on a middle tone and on the tints made from it, so that is lightened or darkened."""
+    return readable(design.background, ink_for(design.background), _GROUND_CONTRAST)
+
+
 def accent_of(design: Design) -> str:
     """A button must stand out from the page."""
-    return readable(design.accent, design.background, 1.6)
+    return readable(design.accent, background_of(design), 1.6)
 
 
 def colours_in(css: str) -> dict[str, str]:
@@ -70,8 +77,8 @@ def with_colours(css: str, colours: dict[str, str]) -> str:
 
 
 def _colours(spec: Spec, style: Style) -> dict[str, object]:
-    """But for the accent, the spec's own stay as they are until a verifier finds one hard to read."""
-    design, ground = spec.design, spec.design.background
+    """A colour of the spec that could not be seen is shaded here. One that is only pale is left to the verifier."""
+    design, ground = spec.design, background_of(spec.design)
     ink = readable(design.text, ground, 8)
     accent = accent_of(design)
     grounds = {
@@ -84,7 +91,7 @@ def _colours(spec: Spec, style: Style) -> dict[str, object]:
     footer = {"light": grounds["surface"], "dark": mix("#17181a", accent, 0.1), "accent": accent}[style.footer]
     dark_header = ink_for(design.header) != ink_for(ground)
     return grounds | {
-        "text": design.text,
+        "text": _visible(design.text, ground),
         "muted": readable(mix(ink, ground, 0.35), hardest, 4.7),
         "line": mix(ground, ink, 0.13),
         "edge": mix(ground, ink, 0.27),
@@ -93,13 +100,17 @@ def _colours(spec: Spec, style: Style) -> dict[str, object]:
         "link": accent,
         "sale": readable("#b3261e", hardest, 4.7),
         "header": design.header,
-        "on-header": ink_for(design.header) if dark_header else design.text,
+        "on-header": ink_for(design.header) if dark_header else _visible(design.text, design.header),
         "bar": accent,
         "on-bar": _label_on(accent),
         "footer": footer,
         "on-footer": ink if style.footer == "light" else _label_on(footer),
         "on-banner": "#1c1c1c",
     }
+
+
+def _visible(text: str, ground: str) -> str:
+    return text if contrast(text, ground) >= _LEAST_VISIBLE_CONTRAST else readable(text, ground, 8)
 
 
 def _label_on(colour: str) -> str:

@@ -148,8 +148,10 @@ class Scanner:
         if len(key) <= 3:
             # Two or three letters turn up inside words that are split differently.
             return re.search(rf"(?<![^\W_]){re.escape(term.text)}(?![^\W_])", text, re.IGNORECASE) is not None
-        # These are long enough to be known under any punctuation.
-        return term.kind not in ("name", "product line") or bool(name_spellings(term.text, text))
+        if term.kind in ("name", "product title", "product line"):
+            return bool(name_spellings(term.text, text))
+        # An address or a slogan is known under any punctuation.
+        return True
 
     def _is_ours(self, leak: Leak, piece: Piece) -> bool:
         """Whether Shoptwin would have written this for any store."""
@@ -158,7 +160,13 @@ class Scanner:
         if not piece.composed:
             return self._is_in_our_entries(leak.found, piece.text)
         spellings = name_spellings(leak.found, unescaped(piece.text)) or [leak.found]
-        return all(self._is_our_spelling(spelling) for spelling in spellings)
+        if leak.kind == "product title" and all(map(self._is_our_description, spellings)):
+            return True
+        return all(map(self._is_our_spelling, spellings))
+
+    def _is_our_description(self, spelling: str) -> bool:
+        """A task may ask for a "linen shirt in navy", whoever sells a "Linen Shirt in Navy"."""
+        return " " in spelling and not _is_written_as_name(spelling) and self._ours.words.issuperset(tokens(spelling))
 
     def _is_our_spelling(self, spelling: str) -> bool:
         if self._ours.says(spelling):

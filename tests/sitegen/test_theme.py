@@ -3,6 +3,8 @@ from pathlib import Path
 
 import httpx
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from jinja2 import Environment
 
 from benchmarks.storefronts import random_spec
@@ -11,6 +13,7 @@ from sandboxes.hosting import Hosting
 from sandboxes.server import by_handle, serving
 from sandboxes.shop import Shop
 from shopcore.browser import launch
+from shopcore.colours import contrast, to_hex
 from shopcore.seeds import seeded
 from sitegen import theme
 from sitegen.build import write_shop
@@ -18,9 +21,10 @@ from sitegen.presets import preset_spec
 from sitegen.restyle import restyled
 from sitegen.theme.compose import composed, write_theme
 from sitegen.theme.dialects import ClassNames
-from sitegen.theme.style import draw_style
-from sitegen.theme.tokens import listing_columns
+from sitegen.theme.style import Style, draw_style
+from sitegen.theme.tokens import GROUNDS, colours_in, listing_columns, tokens_css
 from specgen.file import read_spec, spec_text
+from specgen.model import Spec
 from tests.small_shop import write_small_shop
 
 PATTERNS = Path(theme.__file__).with_name("patterns")
@@ -118,6 +122,17 @@ def test_an_accent_that_had_to_change_is_told(tmp_path):
     (folder := tmp_path / "shop").mkdir()
     (note,) = [each for each in write_shop(read_spec(file), folder, 0) if "accent #fefefe" in each]
     assert any(note[-8:-1] in sheet.read_text() for sheet in folder.rglob("*.css"))
+
+
+COLOUR = st.builds(to_hex, *[st.integers(0, 255)] * 3)
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.fixed_dictionaries(dict.fromkeys(("background", "text", "accent", "header"), COLOUR)))
+def test_any_palette_leaves_one_shade_of_text_that_can_be_read_on_every_ground(palette):
+    spec = Spec(design=palette, catalog={"products": 1, "collections": [{"title": "Mugs", "products": 1}]})
+    colours = colours_in(tokens_css(spec, Style()))
+    assert min(contrast(colours["muted"], colours[ground]) for ground in GROUNDS) >= 4.5
 
 
 def test_a_narrow_page_gets_no_more_columns_than_can_be_read(tmp_path):

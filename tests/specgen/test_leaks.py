@@ -232,6 +232,15 @@ def test_the_builder_is_told_to_avoid_a_product_line_in_any_case(computers):
     assert computers.identifies("a small comet slate")
 
 
+@pytest.mark.parametrize(
+    ("goal", "leaks"),
+    [("Add “Heath Linen Shirt” in navy", 0), ("Add a linen shirt in navy", 0), ("Add a Linen Shirt in Navy", 1)],
+)
+def test_a_task_may_describe_goods_in_the_words_of_a_title(goal, leaks):
+    anonymity = Anonymity([surveyed({"Tops": ["Linen Shirt in Navy"]}, text="a linen shirt")])
+    assert len(anonymity.scan([Text("here", goal, composed=True)]).leaks) == leaks
+
+
 def test_the_kind_of_goods_inside_a_title_is_no_name(computers):
     assert not computers.identifies("Bread Knife")
 
