@@ -34,7 +34,7 @@ from sitegen.restyle import restyled
 from sitegen.rules import with_rules
 from sitegen.sources import Sources
 from sitegen.theme.compose import STAGES, Stage, write_theme
-from sitegen.theme.menu import with_fitting_menu
+from sitegen.theme.header import with_fitting_header
 from sitegen.theme.style import draw_style
 from sitegen.theme.tokens import accent_of, background_of, families
 from sitegen.verification.report import SCREENSHOTS, VERIFICATION_FILE, Verification
@@ -150,7 +150,7 @@ def write_shop(
     spec = with_rules(content.spec, dressing.collections, typical, seed, avoid)
     (folder / SPEC_FILE).write_text(spec_text(spec), encoding="utf-8")
     (folder / IDENTITY_FILE).write_text(dressing.identity.model_dump_json(indent=2) + "\n", encoding="utf-8")
-    style = with_fitting_menu(spec, draw_style(spec, seeded(seed, "style", name, restyle)))
+    style = with_fitting_header(spec, draw_style(spec, seeded(seed, "style", name, restyle)))
     draw_dressing(dressing, spec.design, families(spec, style)[0], media, progress)
     write_theme(folder / "theme", spec, name, style, stages)
     if (ground := background_of(spec.design)) != spec.design.background.lower():

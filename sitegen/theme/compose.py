@@ -19,10 +19,10 @@ from ruamel.yaml import YAML
 from sandboxes.scheme import SCHEME_FILE
 from sitegen.theme.dialects import ClassNames, Wording, scheme_of
 from sitegen.theme.extras import CARD_PARTS
+from sitegen.theme.header import menu_wraps, slots_of
 from sitegen.theme.icons import favicon, icon
-from sitegen.theme.menu import menu_wraps, slots_of
 from sitegen.theme.style import STYLE_FILE, Style
-from sitegen.theme.tokens import TOKENS_FILE, across, families, listing_columns, tokens_css
+from sitegen.theme.tokens import TOKENS_FILE, across, families, listing_columns, page_width_of, tokens_css
 from sitegen.theme.typefaces import font_files
 from specgen.model import Spec
 
@@ -138,7 +138,7 @@ def _row_px(spec: Spec) -> int:
     """The store's distance between rows, as far as our cards can fill it."""
     design, picture_px = spec.design, 0.0
     if spec.layout.collection_layout == "grid":
-        picture_px = design.page_width_px / listing_columns(spec) / design.picture_ratio
+        picture_px = page_width_of(design) / listing_columns(spec) / design.picture_ratio
     return min(design.row_px or 0, round(picture_px) + _CARD_TEXT_PX)
 
 

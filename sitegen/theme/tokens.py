@@ -12,6 +12,7 @@ GROUNDS = ("background", "surface", "tint", "card")
 """What the page's own text may stand on."""
 _GROUND_CONTRAST = 7
 _LEAST_VISIBLE_CONTRAST = 2.5
+_NARROWEST_PAGE_REM = 48
 _NARROWEST_CARD_REM = 7
 _SIDEBAR_PX = 270
 _COLOUR_TOKEN = re.compile(r"--([\w-]+):\s*(#[0-9a-fA-F]{6})\s*;")
@@ -27,7 +28,7 @@ def tokens_css(spec: Spec, style: Style) -> str:
         "corner": f"{design.corner_px}px",
         "small-corner": f"{min(design.corner_px, 10)}px",
         "gap": f"{design.gap_px}px",
-        "page-width": f"{design.page_width_px}px",
+        "page-width": f"{page_width_of(design)}px",
         "picture-ratio": design.picture_ratio,
         "columns": across(spec),
         "shadow": "0 12px 32px rgb(0 0 0 / 14%)",
@@ -40,16 +41,21 @@ def families(spec: Spec, style: Style) -> tuple[str, str]:
     return family(spec.design.heading_font, style.heading_family), family(spec.design.body_font, style.body_family)
 
 
+def page_width_of(design: Design) -> int:
+    """Large type needs a wider page for the header and the forms."""
+    return max(design.page_width_px, _NARROWEST_PAGE_REM * design.font_size_px)
+
+
 def across(spec: Spec) -> int:
     """How many cards stand in a row outside the listings."""
     wanted = 4 if spec.layout.collection_layout == "list" or spec.layout.columns < 3 else min(spec.layout.columns, 6)
-    return min(wanted, _most_cards(spec.design.page_width_px, spec.design))
+    return min(wanted, _most_cards(page_width_of(spec.design), spec.design))
 
 
 def listing_columns(spec: Spec) -> int:
     """The spec's columns, or as many as leave a card wide enough for its words."""
     has_sidebar = spec.features.filters and spec.layout.filter_position == "sidebar"
-    room_px = spec.design.page_width_px - _SIDEBAR_PX * has_sidebar
+    room_px = page_width_of(spec.design) - _SIDEBAR_PX * has_sidebar
     return min(spec.layout.columns, _most_cards(room_px, spec.design))
 
 

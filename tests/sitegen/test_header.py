@@ -2,7 +2,7 @@ import pytest
 
 from sandboxes.shop import Shop
 from sitegen.build import write_shop
-from sitegen.theme.menu import menu_wraps, with_fitting_menu
+from sitegen.theme.header import menu_wraps, with_fitting_header
 from sitegen.theme.style import Style
 from sitegen.verification.verifier import Helpers, verifying
 from specgen.model import Spec
@@ -25,8 +25,13 @@ def spec_with(titles, **more):
 )
 def test_a_menu_takes_its_own_row_then_a_second_and_then_puts_the_rest_under_more(departments, header, wraps, has_more):
     spec = spec_with([f"Kitchen {number}" for number in range(departments)])
-    style = with_fitting_menu(spec, Style(header="inline", tools="icons"))
+    style = with_fitting_header(spec, Style(header="inline", tools="icons"))
     assert (style.header, menu_wraps(spec, style), style.menu_slots is not None) == (header, wraps, has_more)
+
+
+def test_links_lose_their_words_before_they_crowd_out_the_search_field():
+    spec = spec_with(["Kitchen"], design={"page_width_px": 800}, features={"login": True, "wishlist": True})
+    assert with_fitting_header(spec, Style(tools="both")).tools == "icons"
 
 
 def test_many_long_titles_fit_a_narrow_page_with_no_repair(tmp_path):

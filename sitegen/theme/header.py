@@ -1,4 +1,4 @@
-"""Laying out the main menu so that it fits, for any number of collections with titles of any length.
+"""Laying out the header so that it fits, for any page width and any number of collections.
 
 Widths are worked out from the typeface, without a browser. They follow the sizes in `shell.css`.
 """
@@ -12,7 +12,7 @@ from PIL import ImageFont
 from shopcore.browser import VIEWPORT
 from sitegen.theme.dialects import Wording
 from sitegen.theme.style import Style
-from sitegen.theme.tokens import families
+from sitegen.theme.tokens import families, page_width_of
 from specgen.model import Spec
 
 _MOST_ROWS = 2
@@ -25,11 +25,24 @@ _PAGE_MARGINS_REM = 3
 # What else stands in a header of one row.
 _LOGO_REM = 20
 _SEARCH_FIELD_REM = 16
+_NARROWEST_FIELD_REM = 12
 _HEADER_GAPS_REM = 4
 _TOOL_REM = {"icons": 3, "above": 5.5, "words": 6, "both": 8}
 
 
-def with_fitting_menu(spec: Spec, style: Style) -> Style:
+def with_fitting_header(spec: Spec, style: Style) -> Style:
+    return _with_fitting_menu(spec, _with_fitting_tools(spec, style))
+
+
+def _with_fitting_tools(spec: Spec, style: Style) -> Style:
+    """The links to the account, the wishlist and the cart lose their words before they crowd out the search field."""
+    needed_rem = _LOGO_REM + _HEADER_GAPS_REM + _tools_rem(spec, style) + _has_field(spec) * _NARROWEST_FIELD_REM
+    if needed_rem * spec.design.font_size_px <= _page_px(spec):
+        return style
+    return style.model_copy(update={"tools": "icons"})
+
+
+def _with_fitting_menu(spec: Spec, style: Style) -> Style:
     """A long menu gets a row of its own, and then a second. What is still left goes under "More"."""
     if spec.menu == "drawer" or _rows(spec, style) == 1:
         return style
@@ -70,16 +83,27 @@ def _rows(spec: Spec, style: Style) -> int:
 
 
 def _room_px(spec: Spec, style: Style) -> float:
-    rem, features = spec.design.font_size_px, spec.features
-    page = min(spec.design.page_width_px, VIEWPORT["width"] - _PAGE_MARGINS_REM * rem)
+    rem = spec.design.font_size_px
     if style.header != "inline":
-        return page
-    beside_logo = page - (_LOGO_REM + _HEADER_GAPS_REM) * rem
+        return _page_px(spec)
+    beside_logo = _page_px(spec) - (_LOGO_REM + _HEADER_GAPS_REM) * rem
     if spec.layout.header_style == "logo_centre":
         return beside_logo / 2
-    has_field = features.search and spec.layout.search_trigger == "field"
-    tools = 1 + features.login + features.wishlist + (features.search and not has_field)
-    return beside_logo - (tools * _TOOL_REM[style.tools] + has_field * _SEARCH_FIELD_REM) * rem
+    return beside_logo - (_tools_rem(spec, style) + _has_field(spec) * _SEARCH_FIELD_REM) * rem
+
+
+def _page_px(spec: Spec) -> int:
+    return min(page_width_of(spec.design), VIEWPORT["width"] - _PAGE_MARGINS_REM * spec.design.font_size_px)
+
+
+def _has_field(spec: Spec) -> bool:
+    return spec.features.search and spec.layout.search_trigger == "field"
+
+
+def _tools_rem(spec: Spec, style: Style) -> float:
+    features = spec.features
+    has_search_icon = features.search and not _has_field(spec)
+    return (1 + features.login + features.wishlist + has_search_icon) * _TOOL_REM[style.tools]
 
 
 def _entry_widths(spec: Spec, style: Style) -> Sequence[float]:
