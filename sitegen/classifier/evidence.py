@@ -6,9 +6,20 @@ from functools import lru_cache
 
 from sitegen.classifier.clues import Path
 from sitegen.classifier.languages import Language
-from sitegen.classifier.lexicon import DOUBTFUL, FAINT, LIKELY, SURE, Scope, accessory_of, fallback, group_of, lexicon
+from sitegen.classifier.lexicon import (
+    DOUBTFUL,
+    FAINT,
+    LIKELY,
+    SURE,
+    Scope,
+    accessory_of,
+    broader,
+    fallback,
+    group_of,
+    lexicon,
+)
 from sitegen.classifier.phrases import UNKNOWN, Phrase, phrases_of
-from sitegen.classifier.text import Words, word_lists
+from sitegen.classifier.text import Words, with_equipment, word_lists
 from sitegen.presets.goods import GENERAL, Kind, general_kind
 
 _SAME_GROUP, _SAME_TRADE = 0.42, 0.34
@@ -17,7 +28,9 @@ _AS_FALLBACK = 0.8
 """The part of a group's or trade's strength that goes to the type which stands for it."""
 _SCATTERED = 1.05
 """The strength of a name whose other words are nearby: "Boots" under "Snowboarding"."""
-_SCATTERED_IN_SHOP = 0.8
+_IMITATION = 1.2
+"""The same for a toy or a pet's thing, which outweighs any name of the real one: "Dog Rain Jacket"."""
+_SCATTERED_IN_SHOP = 0.95
 _UNRELATED_COLLECTION, _UNRELATED_PRODUCT, _OUT_OF_PLACE = 0.58, 0.75, 0.25
 _LATER_PHRASE, _ASIDE = 0.75, 0.25
 _ONE_LEVEL_UP = 0.75
@@ -100,7 +113,7 @@ class Evidence:
         """The same for goods that are only known to be of a like sort."""
         wider = Evidence(scopes=dict(self.scopes))
         for kind, strength in self.kinds.items():
-            wider.add_kind(kind if kind.broad else fallback(Scope(kind.preset)), min(strength, _AS_FALLBACK))
+            wider.add_kind(broader(kind), min(strength, _AS_FALLBACK))
         return wider
 
     def for_accessory(self, noun: str) -> "Evidence":
@@ -131,7 +144,7 @@ def read_path(path: Path, language: Language | None, context: Context) -> tuple[
             above = found.widened()
             above.add(found, DOUBTFUL)
         found = Evidence()
-        found.add(above, _ONE_LEVEL_UP if level.strongest >= DOUBTFUL else 0.95)
+        found.add(above, _weight_of_parent(above, level))
         found.add(level, 1)
         context = _within(context, phrases, level)
     return found, context
@@ -158,6 +171,12 @@ def read_title(phrases: tuple[Phrase, ...], context: Context, *, is_collection: 
     return found
 
 
+def _weight_of_parent(above: Evidence, level: Evidence) -> float:
+    if level.strongest < DOUBTFUL:
+        return 0.95
+    return _ONE_LEVEL_UP if above.trades() & level.trades() else _ONE_LEVEL_UP**2
+
+
 def _shares_last_noun(phrases: Sequence[Phrase]) -> bool:
     """The first of them is like the "Ski" of "Ski & Snowboard Boots"."""
     first, last = phrases[0], phrases[-1]
@@ -173,7 +192,7 @@ def _within(context: Context, phrases: Sequence[Phrase], level: Evidence) -> Con
     lists = word_lists()
     named = level.trades()
     narrowing = phrases if named <= lists.imitations else narrowing_phrases(phrases)
-    words = context.words.union(*(phrase.words for phrase in narrowing))
+    words = context.words | with_equipment(word for phrase in narrowing for word in phrase.words)
     if context.closed or not named:
         return replace(context, words=words)
     if named <= lists.works | lists.imitations:
@@ -184,12 +203,16 @@ def _within(context: Context, phrases: Sequence[Phrase], level: Evidence) -> Con
 def _read_phrase(phrase: Phrase, purpose: Sequence[str], context: Context, is_collection: bool) -> Evidence:
     """English puts a phrase's own noun last, so each name counts for less than those after it."""
     lists, found = word_lists(), Evidence()
+    if is_collection and phrase.plural[-1] is False and (completed := _completed(phrase.words, context)).kinds:
+        return completed
     nouns = list(_nouns(phrase))
     if not context.closed:
         modifiers = [noun for noun, _ in nouns[1:]] + [(word,) for word in purpose]
         if named := frozenset[str]().union(*map(_trades_named, modifiers)) - {GENERAL}:
             context = replace(context, trades=context.trades | named, shop_words=frozenset())
-    nearby = context.words.union(phrase.words, purpose)
+    if len(phrase.words) == 1:
+        context = replace(context, unrelated=LIKELY)
+    nearby = context.words | with_equipment((*phrase.words, *purpose))
     weight = 1.0
     for noun, end in nouns:
         plural = phrase.plural[end - 1]
@@ -199,12 +222,12 @@ def _read_phrase(phrase: Phrase, purpose: Sequence[str], context: Context, is_co
         rest = phrase.words[end:]
         if found.accessory:
             found.add(own.for_accessory(found.accessory), DOUBTFUL)
-        elif len(noun) == 1 and noun[0] in lists.descriptive and not plural and (len(nouns) > 1 or not is_collection):
+        elif _describes(noun, plural, is_collection) and (len(nouns) > 1 or not is_collection):
             found.add(own, weight * (DOUBTFUL if own.strongest < _SCATTERED else 1))
             weight *= LIKELY if own.kinds else 1
         elif weight == 1 and rest[:1] == (UNKNOWN,):
             # What follows may be a model's name, or a noun that we do not know.
-            is_noun = phrase.plural[-1] and rest[-1] == UNKNOWN and is_collection
+            is_noun = phrase.plural[-1] and rest[-1] == UNKNOWN and not plural
             found.add(own, FAINT if is_noun else 0.7)
             found.add(own.widened(), LIKELY if is_noun else DOUBTFUL)
             weight = 0.4 if own.strongest >= DOUBTFUL else 0.7
@@ -234,10 +257,18 @@ def _nouns(phrase: Phrase) -> Iterator[tuple[Words, int]]:
         end -= len(noun)
 
 
+def _describes(noun: Words, plural: bool | None, is_collection: bool) -> bool:
+    """It is a colour or the like, or in a product's title a theme: the "Garden" of "Poster Garden"."""
+    if len(noun) == 1 and noun[0] in word_lists().descriptive and plural is False:
+        return True
+    is_theme = noun in lexicon().scopes and noun not in lexicon().names and noun[-1] not in word_lists().accessories
+    return is_theme and not plural and not is_collection
+
+
 def _completed(noun: Words, context: Context) -> Evidence:
-    """Names that the collection's noun completes: an "Oxford" under "Shirts"."""
+    """Names that the collection's noun completes: an "Oxford" under "Shirts", or "Coffee" under "Tables"."""
     found = Evidence()
-    for word in sorted(context.words):
+    for word in sorted(context.words - word_lists().vague):
         for name in lexicon().names.get((*noun, word), ()):
             found.add_kind(name.kind, context.adjusted(_SCATTERED, name.kind.preset))
     return found
@@ -258,7 +289,7 @@ def _meanings(noun: Words, plural: bool | None, nearby: frozenset[str], context:
         strength = SURE if scope.trade in context.trades else context.adjusted(strength, scope.trade)
         found.add_scope(scope, strength)
         found.add_kind(fallback(scope), _AS_FALLBACK * strength)
-    is_vague = word_lists().vague.issuperset(noun)
+    is_vague = len(noun) == 1 and noun[0] in word_lists().vague
     for name in index.names.get(noun, ()):
         strength = name.strength
         if is_vague:
@@ -267,16 +298,20 @@ def _meanings(noun: Words, plural: bool | None, nearby: frozenset[str], context:
             strength *= 0.5 if noun[-1] in word_lists().descriptive else LIKELY
         elif scopes and index.is_generic(name):
             # "Boots" names the whole group, though one type answers to it too.
+            found.add_kind(fallback(group_of(name.kind)), context.adjusted(strength, name.kind.preset))
             strength = FAINT
         found.add_kind(name.kind, strength if strength == FAINT else context.adjusted(strength, name.kind.preset))
     for name in index.heads.get(noun[-1], ()):
         modifiers = name.words[:-1]
-        if name.words == noun:
+        if set(name.words) <= set(noun):
             continue
         if nearby.issuperset(modifiers):
-            is_imitation = name.kind.preset in word_lists().imitations
-            found.add_kind(name.kind, context.adjusted(_SCATTERED + 0.15 * is_imitation, name.kind.preset))
-        elif len(noun) == 1 and context.shop_words.issuperset(modifiers):
+            if name.kind.preset in word_lists().imitations:
+                strength = _IMITATION
+            else:
+                strength = _SCATTERED if len(noun) == 1 or name.words[-len(noun) :] == noun else LIKELY
+            found.add_kind(name.kind, context.adjusted(strength, name.kind.preset))
+        elif len(noun) == 1 and not is_vague and context.shop_words.issuperset(modifiers):
             found.add_kind(name.kind, context.adjusted(_SCATTERED_IN_SHOP, name.kind.preset))
         elif len(noun) == 1 and not is_vague and not name.kind.broad:
             is_at_home = name.kind.preset in context.trades or not context.trades

@@ -68,7 +68,8 @@ def detect(texts: Sequence[str], is_english: Callable[[str], bool]) -> Language 
             nouns = [word for word in words if len(word) >= _SHORTEST_SIGN and _meaning(word, language)]
             small_words = [word for word in words if word in language.common]
             texts_in[code] += len(small_words) > 1 or bool(nouns and not is_english_prose)
-            signs[code].update(nouns + small_words)
+            joiners = [word for word in words if word in language.joiners and nouns]
+            signs[code].update({*nouns, *small_words, *joiners})
     # One word in every title is a name.
     fewest = min(_FEWEST_SIGNS, (len(texts) + 1) // 2)
     likely = [code for code in texts_in if texts_in[code] >= _LEAST_SHARE * len(texts) and len(signs[code]) >= fewest]

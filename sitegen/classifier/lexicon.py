@@ -142,6 +142,13 @@ def accessory_of(kind: Kind) -> Kind:
     return fallback(Scope(kind.preset))
 
 
+@cache
+def broader(kind: Kind) -> Kind:
+    """The narrowest broad type of its group or trade."""
+    in_group = fallback(group_of(kind))
+    return kind if kind.broad else in_group if in_group.broad else fallback(Scope(kind.preset))
+
+
 def covers(broader: Kind, kind: Kind) -> bool:
     """The first stands for the other's group or trade."""
     return broader is not kind and broader in (fallback(group_of(kind)), fallback(Scope(kind.preset)))

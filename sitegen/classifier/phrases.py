@@ -41,6 +41,8 @@ def phrases_of(title: str, language: Language | None, *, is_list: bool = False) 
     words = tokens(_NO_GOODS.sub(" ", title[:_LONGEST_TITLE]))
     units = list(translate(words, language)) if language else [Unit((word,), False) for word in words]
     phrases = []
+    if language and language.compounds and not is_list:
+        units = list(_ended_at_compounds(units))
     for role, part in _split(units, is_list):
         if language and language.head_first and any(unit.translated for unit in part):
             part = _head_last(part)
@@ -48,6 +50,14 @@ def phrases_of(title: str, language: Language | None, *, is_list: bool = False) 
             stems, plural = zip(*known, strict=True)
             phrases.append(Phrase(stems, plural, role))
     return tuple(phrases)
+
+
+def _ended_at_compounds(units: Sequence[Unit]) -> Iterator[Unit]:
+    """A compound is a whole noun phrase, and what follows only describes it: "Fahrradschloss Kette"."""
+    for unit, following in zip(units, [*units[1:], None], strict=False):
+        yield unit
+        if len(unit.words) > 1 and following and following.words[0] not in word_lists().joiners:
+            yield Unit((BREAK,), translated=False)
 
 
 def _split(units: Sequence[Unit], is_list: bool) -> Iterator[tuple[Role, list[Unit]]]:

@@ -9,14 +9,14 @@ from functools import lru_cache
 from sitegen.classifier.clues import Clues, Path
 from sitegen.classifier.evidence import Context, Evidence, read_path, read_title
 from sitegen.classifier.languages import Language
-from sitegen.classifier.lexicon import LIKELY, common_parent, covers
+from sitegen.classifier.lexicon import FAINT, LIKELY, broader, common_parent, covers
 from sitegen.classifier.phrases import phrases_of
 from sitegen.classifier.prose import count_hints, read_description
 from sitegen.classifier.text import word_lists
-from sitegen.presets.goods import Kind, general_kind
+from sitegen.presets.goods import GENERAL, Kind, general_kind
 
 _COLLECTION_WEIGHT, _DESCRIPTION_WEIGHT, _TAG_WEIGHT, _HINT_WEIGHT = 2.6, 1.8, 0.9, 0.55
-_MOST_HINTS = 4
+_FEWEST_HINTS, _MOST_HINTS = 2, 4
 _DECLARED, _OTHER_COLLECTION = 1.2, 0.75
 _CLEARLY_NAMED = 0.7
 _ENOUGH, _CLEAR_LEAD, _TIE = 1.4, 2.5, 0.12
@@ -62,9 +62,12 @@ def weigh(clues: Clues, setting: Setting) -> Finding:
     if not is_agreed or first - second < _CLEAR_LEAD:
         description = _own_description(clues.description, setting.boilerplate)
         hints = count_hints(" | ".join([clues.title, description, _details(clues)]))
-        if not context.closed and _is_work(hints, collections, setting):
+        work = _hinted_work(hints)
+        if not context.closed and (work or _is_among_works(collections, setting)):
             title = read_title(phrases, replace(context, trades=word_lists().works, closed=True))
             description = ""
+            if work:
+                collections = _as_subject(collections, work)
         sources = [
             *_named_sources(title, collections, setting),
             (read_description(description, setting.language), _DESCRIPTION_WEIGHT / (4 if context.closed else 1)),
@@ -119,13 +122,25 @@ def _details(clues: Clues) -> str:
     return " | ".join([*rows, *clues.tags[:_MOST_TAGS]])
 
 
-def _is_work(hints: Counter[Kind], collections: Evidence, setting: Setting) -> bool:
-    """It is a book, a film or the like, though its collection does not say so."""
-    works = word_lists().works
-    if any(count >= 2 and kind.preset in works for kind, count in hints.most_common(1)):
-        return True
-    is_other_goods = any(strength >= LIKELY and not kind.broad for kind, strength in collections.kinds.items())
-    return setting.sells_works and not is_other_goods
+def _hinted_work(hints: Counter[Kind]) -> Kind | None:
+    """The book, film or the like that its details show it to be."""
+    best = (kind for kind, count in hints.most_common(1) if count >= _FEWEST_HINTS)
+    return next((kind for kind in best if kind.preset in word_lists().works), None)
+
+
+def _as_subject(collections: Evidence, work: Kind) -> Evidence:
+    """For a book under "Gardening", the collection is only what it is about."""
+    found = Evidence()
+    found.add(collections, _CLEARLY_NAMED)
+    found.add_kind(work, _CLEARLY_NAMED)
+    return found
+
+
+def _is_among_works(collections: Evidence, setting: Setting) -> bool:
+    """The shop sells books or the like, and the collection names nothing else."""
+    is_other_goods = any(strength >= _CLEARLY_NAMED and not kind.broad for kind, strength in collections.kinds.items())
+    is_gifts = any(kind.preset == GENERAL for kind in collections.kinds)
+    return setting.sells_works and not (is_other_goods or is_gifts)
 
 
 def _named_sources(title: Evidence, collections: Evidence, setting: Setting) -> list[tuple[Evidence, float]]:
@@ -140,14 +155,19 @@ def _scores_by_names(title: Evidence, collections: Evidence, setting: Setting) -
 
 
 def _scores(sources: list[tuple[Evidence, float]], hints: Counter[Kind], setting: Setting) -> Mapping[Kind, float]:
-    hinted = [kind for kind, count in hints.items() if count >= 2]
+    hinted = [kind for kind, count in hints.items() if count >= _FEWEST_HINTS]
     candidates = dict.fromkeys([*(kind for evidence, _ in sources for kind in evidence.kinds), *hinted])
-    scores = {}
+    scores: dict[Kind, float] = {}
     for kind in candidates:
         own = sum(weight * evidence.support(kind) for evidence, weight in sources)
         own += _HINT_WEIGHT * min(hints[kind], _MOST_HINTS)
         # Neighbours can strengthen a reason, but are no reason themselves.
-        scores[kind] = own + min(setting.prior(kind), own / 2)
+        score = own + min(setting.prior(kind), own / 2)
+        # A last word in common says only what sort of goods it is: a "Rear Rack" is no squat rack.
+        is_named = kind in hinted or any(evidence.kinds.get(kind, 0) > _DECLARED * FAINT for evidence, _ in sources)
+        meant = kind if is_named else broader(kind)
+        scores[meant] = max(score, scores.get(meant, 0))
+    scores.pop(general_kind(), None)
     return scores
 
 

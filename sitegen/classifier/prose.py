@@ -10,7 +10,10 @@ from sitegen.classifier.lexicon import LIKELY, lexicon
 from sitegen.classifier.text import BREAK, Words, stem, tokens, word_lists
 from sitegen.presets.goods import Kind
 
-_FIRST_NAMED, _NAMED_LATER, _NAMED_AGAIN, _INTRODUCED, _MOST = 0.5, 0.35, 0.2, 0.4, 1.1
+_ONLY_NAMED, _FIRST_NAMED, _NAMED_LATER = 0.8, 0.5, 0.35
+_NAMED_AGAIN, _INTRODUCED, _MOST = 0.2, 0.4, 1.1
+_OTHER_THINGS = frozenset(("for", "with", "to", "your", "on", "in", "over", "under", "any", "as", "like"))
+"""What follows one of these is not the product: "goes with jeans"."""
 _INTRODUCTION_WORDS = 6
 _SHORTEST_LOANWORD = 5
 _LONGEST_HINT = 3
@@ -18,11 +21,13 @@ _LONGEST_HINT = 3
 
 @lru_cache(maxsize=16_384)
 def read_description(text: str, language: Language | None) -> Evidence:
-    """A type counts for more if it is named first, named again, or introduced as "this ..." or "is a ..."."""
+    """A type counts for more if it is named alone or first, named again, or introduced as "this ..." or "is a ..."."""
     words = _english(text, language)
     strengths: dict[Kind, float] = {}
-    for start, kinds in reversed(list(_named(words))):
-        first = _NAMED_LATER if strengths else _FIRST_NAMED
+    mentions = list(_named(words))[::-1]
+    is_only_one = len({kinds[0] for _, kinds in mentions}) == 1
+    for start, kinds in mentions:
+        first = _ONLY_NAMED if is_only_one else _NAMED_LATER if strengths else _FIRST_NAMED
         for kind in kinds:
             strengths[kind] = strengths[kind] + _NAMED_AGAIN if kind in strengths else first
             if _is_introduced(words[max(0, start - _INTRODUCTION_WORDS) : start]):
@@ -59,7 +64,7 @@ def _named(words: Words) -> Iterator[tuple[int, list[Kind]]]:
         end -= len(noun)
         is_incidental = len(noun) == 1 and (noun[0] in lists.descriptive or noun[0] in lists.incidental)
         kinds = [name.kind for name in index.names.get(noun, ()) if name.strength >= LIKELY and not is_incidental]
-        if kinds and not follows_name:
+        if kinds and not follows_name and _OTHER_THINGS.isdisjoint(words[max(0, end - 3) : end]):
             yield end, list(dict.fromkeys(kinds))
         follows_name = bool(kinds) or noun[-1] in lists.accessories
 
@@ -69,6 +74,6 @@ def _is_introduced(before: Words) -> bool:
         word = before[place]
         if word in word_lists().introducers or (word in ("a", "an") and before[place - 1 : place] == ("is",)):
             return True
-        if word in (BREAK, "for", "with", "to", "your", "of", "the", "a", "an"):
+        if word in _OTHER_THINGS or word in (BREAK, "of", "the", "a", "an"):
             break
     return False

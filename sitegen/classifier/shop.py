@@ -11,22 +11,22 @@ from sitegen.classifier.clues import Clues, Path, Verdict
 from sitegen.classifier.evidence import Context, narrowing_phrases
 from sitegen.classifier.languages import Language, detect
 from sitegen.classifier.lexicon import Scope, fallback, group_of, lexicon
-from sitegen.classifier.phrases import UNKNOWN, phrases_of
+from sitegen.classifier.phrases import phrases_of
 from sitegen.classifier.product import Finding, Setting, price_fit, weigh
-from sitegen.classifier.text import word_lists
+from sitegen.classifier.text import stems_of, with_equipment, word_lists
 from sitegen.presets.goods import Kind, general_kind
 
 _SAMPLE, _COLLECTION_SAMPLE, _LANGUAGE_SAMPLE = 2_000, 40, 200
 _CLEAR_LEAD = 0.7
 _MOST = 0.75
 """The share of neighbours that must agree."""
-_COMMON_WORD = 0.15
+_THEME_SHARE = 0.2
 _FEWEST = 3
 _BELIEVABLE_PRICE = 0.7
 
 
 class Neighbours:
-    """What a first reading, of each product by itself, found in a collection or in the whole shop."""
+    """What an earlier reading found in a collection or in the whole shop."""
 
     def __init__(self, findings: Sequence[Finding]) -> None:
         kinds = [finding.kind for finding in findings if finding.kind and finding.lead >= _CLEAR_LEAD]
@@ -40,10 +40,17 @@ class Neighbours:
         # One or two neighbours prove little.
         return self._trades[trade] / (self.known + 2)
 
+    def largest_trade_share(self) -> float:
+        return max(map(self.trade_share, self._trades), default=0)
+
     def group_share(self, kind: Kind) -> float:
         if kind is fallback(Scope(kind.preset)):
             return self.trade_share(kind.preset)
         return self._groups[group_of(kind)] / (self.known + 2)
+
+    def prior_in_shop(self, kind: Kind) -> float:
+        """How much it speaks for a type that the shop has such goods at all."""
+        return 0.3 * min(1, 4 * self.group_share(kind)) + 0.4 * min(1, 2 * self.trade_share(kind.preset))
 
     def usual(self) -> list[Kind]:
         """The types that are true of most of them, narrowest first."""
@@ -55,24 +62,28 @@ class Neighbours:
 
 
 def classify(products: Sequence[Clues], currency: str | None = None) -> list[Verdict]:
-    """A verdict on each product of one shop. Without a currency, the prices' scale is worked out from the goods."""
+    """A verdict on each product of one shop. Without a currency, the prices' scale is worked out from the goods.
+
+    A sample is read first, to learn what the shop sells. Then a sample of each collection is read in that light, and
+    then every product in the light of both.
+    """
     members: dict[Path, list[int]] = defaultdict(list)
     for place, clues in enumerate(products):
         members[clues.collection].append(place)
-    sample = _spread(range(len(products)), _SAMPLE)
-    sampled = [products[place] for place in sample]
+    sampled = [products[place] for place in _spread(range(len(products)), _SAMPLE)]
     alone = _setting(sampled, currency)
-    first_reading = cache(lambda place: weigh(products[place], alone))
-    findings = [first_reading(place) for place in sample]
+    findings = [weigh(clues, alone) for clues in sampled]
     shop = Neighbours(findings)
     in_shop = replace(
         alone,
+        context=Context(shop_words=_themes(sampled, findings, alone.language)),
         per_dollar=alone.per_dollar or _price_scale(sampled, findings),
+        prior=cache(shop.prior_in_shop),
         sells_works=sum(map(shop.trade_share, sorted(word_lists().works))) > 0.6,
     )
     verdicts: dict[int, Verdict] = {}
     for collection, places in members.items():
-        near = Neighbours([first_reading(place) for place in _spread(places, _COLLECTION_SAMPLE)])
+        near = Neighbours([weigh(products[place], in_shop) for place in _spread(places, _COLLECTION_SAMPLE)])
         setting = _among(in_shop, near, shop)
         for place in places:
             kind = weigh(products[place], setting).kind
@@ -93,19 +104,23 @@ def _spread(places: Sequence[int], most: int) -> Sequence[int]:
 
 def _setting(products: Sequence[Clues], currency: str | None) -> Setting:
     language = language_of(products)
-    words: Counter[str] = Counter()
-    for collection, count in Counter(clues.collection for clues in products).items():
-        levels = (phrases_of(title, language, is_list=True) for title in collection)
-        phrases = [phrase for level in levels for phrase in narrowing_phrases(level)]
-        words.update({word: count for phrase in phrases for word in phrase.words if word != UNKNOWN})
-    common = frozenset(word for word, count in words.items() if count >= _COMMON_WORD * len(products))
     return Setting(
         language=language,
-        context=Context(shop_words=common),
         brands=frozenset(clues.brand.casefold() for clues in products),
         boilerplate=_boilerplate(products),
         per_dollar=PER_DOLLAR.get(currency, 1) if currency else None,
     )
+
+
+def _themes(products: Sequence[Clues], findings: Sequence[Finding], language: Language | None) -> frozenset[str]:
+    """Words that many products have in their collections or their type, such as "bike" or "ski"."""
+    counts: Counter[str] = Counter()
+    for clues, finding in zip(products, findings, strict=True):
+        levels = (phrases_of(title, language, is_list=True) for title in clues.collection)
+        words = {word for level in levels for phrase in narrowing_phrases(level) for word in phrase.words}
+        counts.update(with_equipment(words).union(stems_of(finding.kind.noun) if finding.kind else ()))
+    least = max(2, _THEME_SHARE * len(products))
+    return frozenset(word for word, count in counts.items() if count >= least)
 
 
 def _boilerplate(products: Sequence[Clues]) -> frozenset[str]:
@@ -126,14 +141,15 @@ def _price_scale(products: Sequence[Clues], findings: Sequence[Finding]) -> floa
 
 
 def _among(setting: Setting, near: Neighbours, shop: Neighbours) -> Setting:
+    # Where few titles name goods, the rest are names of models, and one that is also a noun is chance.
+    titled = (near.titled + 2 * shop.titled / shop.size) / (near.size + 2)
+
     @cache
     def prior(kind: Kind) -> float:
         in_collection = 0.4 * near.group_share(kind) + 0.4 * near.trade_share(kind.preset)
-        in_shop = 0.3 * min(1, 4 * shop.group_share(kind)) + 0.4 * min(1, 2 * shop.trade_share(kind.preset))
-        return in_collection + in_shop
+        out_of_place = 1.5 * (1 - titled) * (near.largest_trade_share() - near.trade_share(kind.preset))
+        return setting.prior(kind) + in_collection - out_of_place
 
-    # Where few titles name goods, the rest are names of models, and one that is also a noun is chance.
-    titled = (near.titled + 2 * shop.titled / shop.size) / (near.size + 2)
     return replace(setting, prior=prior, title_weight=2.6 + 1.6 * titled)
 
 

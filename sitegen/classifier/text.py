@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -27,6 +27,7 @@ class WordLists:
 
     same: Mapping[str, str]
     joiners: Mapping[str, str]
+    activities: Mapping[str, str]
     families: tuple[frozenset[str], ...]
     collectives: frozenset[str]
     accessories: frozenset[str]
@@ -45,7 +46,10 @@ def word_lists() -> WordLists:
     data = dict(read_data("words", FOLDER))
     same, joiners = by_member(data.pop("same")), by_member(data.pop("joiners"))
     families = tuple(frozenset(text.split()) for text in data.pop("families"))
-    return WordLists(same, joiners, families, **{name: frozenset(text.split()) for name, text in data.items()})
+    activities = data.pop("activities")
+    return WordLists(
+        same, joiners, activities, families, **{name: frozenset(text.split()) for name, text in data.items()}
+    )
 
 
 @cache
@@ -78,6 +82,12 @@ def stem(token: str) -> str:
     """The singular, in our own spelling."""
     same, one = word_lists().same, singular(token)
     return same.get(token) or same.get(one, one)
+
+
+def with_equipment(words: Iterable[str]) -> frozenset[str]:
+    """The words, and "ski" for "skiing"."""
+    activities = word_lists().activities
+    return frozenset(each for word in words for each in (word, activities.get(word, word)))
 
 
 def stems_of(text: str) -> Words:

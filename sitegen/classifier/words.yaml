@@ -2,10 +2,10 @@
 
 # Spellings and forms that are read as one word.
 same:
-  bike: bicycle cycle cycling biking
-  ski: skiing
-  snowboard: snowboarding
-  skateboard: skateboarding
+  bike: bicycle cycle
+  cycling: biking
+  ski: skis
+  bikini: bikinis
   surf: surfing
   swim: swimming
   sleep: sleeping
@@ -36,6 +36,10 @@ same:
   whisky: whiskey
   barbecue: bbq barbeque
   disc: disk
+  duffel: duffle
+
+# An activity narrows a noun as its equipment does, so "Boots" under "Skiing" are ski boots. It is not that equipment.
+activities: {cycling: bike, skiing: ski, snowboarding: snowboard, skateboarding: skateboard}
 
 # They end one phrase of a name and start another.
 joiners:
@@ -53,7 +57,7 @@ accessories: >-
   accessory part spare replacement refill attachment component case cover sleeve skin bag pouch holder stand mount
   bracket rack strap clip clamp hook hanger adapter charger cable cord battery protector guard liner pad cap lid cleaner
   filter handle grip lock tray tool bell pump wheel blade belt sticker decal organiser dispenser opener sharpener dock
-  remote insert extension wax hardware supply
+  remote insert extension wax hardware supply sensor bit fin peg extender canopy tip valve nozzle knob gasket
 
 # Names of goods that more often give the colour, flavour, stuff or quality of other goods.
 descriptive: >-
@@ -82,7 +86,7 @@ works: books media
 # Trades whose goods are versions of other trades' goods: a kitchen among toys has no real knives.
 imitations: toys pets
 # Trades whose goods a shop of any trade may sell: a golf shop has shirts and gift cards.
-everywhere: apparel footwear luggage books media general services toys
+everywhere: apparel footwear luggage books media general services toys jewellery arts
 # Trades that are sold together. Outside its families, a trade's one-word names are suspect: a "Push Plate" among hardware.
 families:
   - home furniture kitchen appliances garden
@@ -94,6 +98,7 @@ families:
   - grocery cellar kitchen
   - apparel footwear luggage jewellery beauty baby sports outdoor
   - baby toys furniture
+  - outdoor garden furniture
   - vehicles hardware business
 
 # Nouns that have no plural, besides those of `presets/wording.yaml`.

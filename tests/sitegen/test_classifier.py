@@ -1,0 +1,168 @@
+"""Products get the right type, or a true broader one. Each case is `collection > title`, a price and the type."""
+
+import csv
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks import product_types
+from sitegen.catalog.words import plural
+from sitegen.classifier import Clues, classify
+from sitegen.classifier.languages import languages
+from sitegen.classifier.naming import option_name
+from sitegen.classifier.text import word_lists
+from sitegen.presets.goods import kinds_by_noun, trades
+
+
+def product(line, price=None, **more):
+    *path, title = line.split(" > ")
+    return Clues(title, paths=(tuple(path),) if path else (), price=price, **more)
+
+
+def nouns(*products, currency="USD"):
+    return [verdict.kind.noun for verdict in classify(products, currency)]
+
+
+@pytest.mark.parametrize(
+    ("line", "price", "expected"),
+    [
+        # Titles that hold no common noun, or one by chance.
+        ("Laptops > Acme Zed Pro", 1999, "laptop"),
+        ("Laptops > Quarn > Vix 14", 999, "laptop"),
+        ("DVD Movies > Thriller > The Garden Hose", 15, "film"),
+        ("Books > Cooking > The Perfect Cake", 20, "cookbook"),
+        ("Snowboard Boots > Mint", 180, "snowboard boots"),
+        ("Watches > Tank Solo", 400, "watch"),
+        ("Cameras > Compact Z5", 500, "camera"),
+        # Nouns with several meanings.
+        ("Notebooks > Quarn Dotted", 12, "notebook"),
+        ("Skiing > Zed Bindings", 200, "ski bindings"),
+        ("Snowboarding > Boots > Zed", 200, "snowboard boots"),
+        ("Tops > Tori Tank", 25, "tank top"),
+        ("Cats > Toys > Felt Mouse", 5, "cat toy"),
+        ("Dogs > Beds > Cloud Nine", 80, "pet bed"),
+        ("Tables > Coffee > Oslo", 300, "coffee table"),
+        ("Men > Shirts > Twill Oxford", 80, "shirt"),
+        # Accessories.
+        ("Accessories > Case for phone", 20, "phone case"),
+        ("Cameras > Leather Carry Case", 40, "camera bag"),
+        ("Boots > Wool Socks", 12, "socks"),
+        ("Hoodie with Headphones Print", 50, "hoodie"),
+        # Colours and brands that are also goods.
+        ("Sale > T-Shirt Olive", 20, "t-shirt"),
+        ("Apple Zed Laptop", 1200, "laptop"),
+        ("Dark Chocolate", 4, "chocolate"),
+        # Only the group or the trade is known.
+        ("Winter Sports > Zed 5", 200, "winter sports gear"),
+        ("Skiing > Zed 5", 200, "winter sports gear"),
+        ("Clothing > The Quarn", 60, "garment"),
+        ("Boots > The Quarn", 160, "boot"),
+        ("Laptops & Tablets > Zed", 600, "computer"),
+        ("Hardware > Door Push Plates > Zed", 12, "hardware item"),
+        # Other languages.
+        ("Küche > Zorvalo Kochmesser 20 cm", 60, "chef's knife"),
+        ("Damen > Hosen > Lena", 80, "trousers"),
+        ("Hundebett Flausch", 60, "pet bed"),
+        ("Coque pour téléphone", 15, "phone case"),
+        ("Lampe de table en laiton", 90, "table lamp"),
+        ("Camiseta de algodón", 20, "t-shirt"),
+        ("Scarponi da sci", 300, "ski boots"),
+        ("Cykelhjälm Urban", 60, "bike helmet"),
+        ("Garden Hose", 30, "garden hose"),
+    ],
+)
+def test_a_product_by_itself(line, price, expected):
+    assert nouns(product(line, price)) == [expected]
+
+
+def test_a_description_decides_where_nothing_else_does():
+    described = product("Featured > Zed Pro", 90, description="This backpack has room for a laptop and a bottle.")
+    assert nouns(described) == ["backpack"]
+
+
+def test_a_paragraph_that_unlike_products_share_is_no_evidence():
+    advert = "Our skis are the best in town."
+    shop = [product(f"{home} > Zed", description=advert) for home in ("Mugs", "Jeans", "Quarn")]
+    assert nouns(*shop) == ["mug", "jeans", "item"]
+
+
+def test_details_show_that_a_title_is_a_subject():
+    book = product("The Small Sofa", 15, details={"ISBN": "978", "Publisher": "Quarn"})
+    assert nouns(book) == ["book"]
+
+
+def test_a_declared_type_outweighs_a_title_that_is_a_noun_by_chance():
+    assert nouns(product("Hammer", 400, declared="Snowboards")) == ["snowboard"]
+
+
+def test_the_brand_is_not_read_as_goods():
+    [verdict] = classify([product("Orange > Orange Zed", brand="Orange")])
+    assert not verdict.recognised
+
+
+def test_the_rest_of_the_shop_decides_between_meanings():
+    helmet = product("Helmets > Wren", 100)
+    skis, bikes = ([product(f"{home} > Zed {n}", 600) for n in range(4)] for home in ("Skis", "Bicycles"))
+    assert nouns(helmet, *skis)[0] == "snow helmet"
+    assert nouns(helmet, *bikes)[0] == "bike helmet"
+
+
+def test_a_product_is_like_its_neighbours_if_its_price_allows():
+    mugs = [product(f"Quarn > {name} Mug", 15) for name in ("Tall", "Wide", "Plain")]
+    cheap, dear = (classify([product("Quarn > Zed", price), *mugs], "USD")[0] for price in (15, 2000))
+    assert (cheap.kind.noun, cheap.recognised) == ("mug", True)
+    assert dear.kind.broad
+
+
+def test_goods_that_nothing_names_are_not_recognised_and_get_no_trades_facts():
+    [verdict, *_] = classify([product("Zed", 2000), product("Mug", 10), product("Jeans", 80), product("Novel", 9)])
+    assert (verdict.kind.noun, verdict.recognised) == ("item", False)
+
+
+def test_every_types_own_noun_as_title_and_collection_is_that_type():
+    ordinary = [noun for noun, kinds in kinds_by_noun().items() if not kinds[0].broad]
+    found = {noun: nouns(product(f"{plural(noun)} > Quarn {noun}"))[0] for noun in ordinary}
+    assert {noun: other for noun, other in found.items() if other != noun} == {}
+
+
+def test_the_word_lists_name_only_trades_that_exist():
+    lists = word_lists()
+    assert lists.works.union(lists.imitations, lists.everywhere, *lists.families) <= set(trades())
+
+
+def test_every_language_has_hundreds_of_names():
+    assert min(len(language.entries) for language in languages().values()) > 300
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), [("Quarn Flavor", "flavor"), ("Länge", "length"), ("Fox Signature", "style"), ("", "style")]
+)
+def test_an_option_gets_one_of_our_names(name, expected):
+    assert option_name(name) == expected
+
+
+WORDS = st.sampled_from(["Zed", "for", "&", "-", "case", "Boots", "Dog", "de", "Hose", "mit", "(", "é", "1", '"', ">"])
+TEXTS = st.text(max_size=20) | st.lists(WORDS, max_size=6).map(" ".join)
+PATHS = st.lists(st.lists(TEXTS, max_size=3).map(tuple), max_size=2).map(tuple)
+PRICES = st.none() | st.floats(0, 1e9)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(st.builds(Clues, TEXTS, PATHS, TEXTS, TEXTS, TEXTS, price=PRICES), max_size=4))
+def test_any_text_gets_a_listed_type_and_the_same_one_again(products):
+    found = nouns(*products)
+    assert len(found) == len(products)
+    assert set(found) <= set(kinds_by_noun())
+    assert nouns(*products) == found
+
+
+def test_the_benchmark_scores_right_broader_and_wrong_types(tmp_path, capsys):
+    (goods := tmp_path / "goods.csv").write_text("Title,Category,Price\nMug,,9\nZed,Clothing,50\nVix,Tents,200\n")
+    rows = [f"{goods}\t{number}\t{right}\n" for number, right in enumerate(("mug", "jeans", "tarp"), 1)]
+    (labels := tmp_path / "labels.tsv").write_text("source\tnumber\tright\n" + "".join(rows))
+    product_types.main([str(goods), "--labels", str(labels)])
+    out, err = capsys.readouterr()
+    assert [row["type"] for row in csv.DictReader(io.StringIO(out), delimiter="\t")] == ["mug", "garment", "tent"]
+    assert "labelled: 3, right or truly broader: 2, wrongly a carton: 0" in err
