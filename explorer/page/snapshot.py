@@ -117,7 +117,9 @@ def _mark_visibility(view: View) -> None:
 
 
 def _is_veiled(node: Node) -> bool:
-    clipped = node.style.get("overflow-y", "visible") != "visible" and node.box.area == 0
+    # Some frameworks fold a submenu into one pixel, so that screen readers still read it.
+    least_area = 1 if node.tag in ("ul", "ol", "nav") else 0
+    clipped = node.style.get("overflow-y", "visible") != "visible" and node.box.area <= least_area
     return node.tag not in (TEXT, "html", "body") and (node.style.get("opacity") == "0" or clipped)
 
 

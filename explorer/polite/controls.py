@@ -81,7 +81,7 @@ def _pressing(control: Node) -> Permit | None:
     if _changes_the_cart(control):
         return Permit("cart", _page_target(control))
     if _refines(control):
-        return Permit("filter", _page_target(control))
+        return Permit("filter", _target(control) if _is_in_a_sort_form(control) else _page_target(control))
     if _sends_a_search(control):
         field = shell.search_field(view)
         return Permit("search", _target(control), field.value if field else "")
@@ -151,6 +151,14 @@ def _refines(control: Node) -> bool:
         return control is not product.add_button(view) and (says("apply", control.name) or not is_posted)
     is_in_the_buy_box = control.role in CHOICE_ROLES and control in product.buy_box(view)
     return is_in_the_buy_box or (not shell.sends_a_form(control) and _names_an_order(control))
+
+
+def _is_in_a_sort_form(control: Node) -> bool:
+    """The form holds the list of orders, and no products."""
+    form, sorter = control.closest("form"), listing.sorter(control.view)
+    if form is None or sorter is None or sorter.node not in form:
+        return False
+    return not any(card.node in form for card in cards(control.view))
 
 
 def _names_an_order(control: Node) -> bool:

@@ -49,6 +49,8 @@ class Traffic:
     """Why the latest page was turned back or cut off."""
     documents: int = 0
     """How many pages it has asked for, not counting redirects."""
+    changes: int = 0
+    """How many requests it has sent for the acts of the explorer."""
     hops: int = 0
     """How many documents it has asked for since the explorer's last step, redirects and reloads included."""
     unanswered: list[Unanswered] = field(default_factory=list)
@@ -131,6 +133,7 @@ class Gate:
         elif kind in _SCRIPTED and self._site.owns(request.url) and "networkId" in event:
             traffic.pending[event["networkId"]] = request
         if decision is not None:
+            traffic.changes += decision.reason == traffic.permit.purpose
             self.log.add(request, decision)
 
     async def _check_site_rules(self, kind: str, request: Request) -> None:

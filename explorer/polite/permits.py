@@ -1,9 +1,10 @@
 """Which requests that could change something may be sent: only the expected results of a permitted act."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
-from explorer.page.urls import page_key, route_of
+from explorer.page.urls import page_key, route_of, same_site
 from explorer.polite.request import Request
 from explorer.reading.lexicon import first_said, is_just, says, without
 
@@ -20,6 +21,7 @@ _ENDPOINT_WORDS: dict[Purpose, tuple[str, ...]] = {
     "cart": ("cart", "add_to_cart", "cart_alias"),
 }
 _NOT_BROWSING = ("cart", "add_to_cart", "reviews", "notify", "compare", "remove", "login")
+_ADD = re.compile(r"add\b")
 _SWITCHED_OFF = ("0", "false", "no", "off")
 
 
@@ -83,11 +85,20 @@ def _is_expected(request: Request, permit: Permit) -> bool:
         return may_mutate and all(first_said(concepts, name) for name in request.mutations)
     if first_said(concepts, request.endpoint):
         return True
-    if permit.purpose == "cart" and any(says("add_to_cart", key) for key, _ in request.fields):
+    if permit.purpose == "cart" and _adds(request, permit):
         return True
     if permit.purpose == "search":
         return request.mentions(permit.typed) and _is_aimed(request, permit)
     return _is_aimed(request, permit)
+
+
+def _adds(request: Request, permit: Permit) -> bool:
+    """Its fields say that it adds to the cart. After a button that is named so, "add" or a quantity is enough."""
+    keys = [key for key, _ in request.fields]
+    if any(says("add_to_cart", key) for key in keys):
+        return True
+    is_like_adding = bool(_ADD.search(request.endpoint)) or any(says("quantity", key) for key in keys)
+    return permit.target is not None and is_like_adding and same_site(request.url, request.page_url)
 
 
 def _is_aimed(request: Request, permit: Permit) -> bool:

@@ -48,6 +48,11 @@ class Visitor:
     def pages_left(self) -> int:
         return self.max_pages - self.pages
 
+    @property
+    def changes(self) -> int:
+        """How many requests that could change something have been sent for its acts."""
+        return self._traffic.changes
+
     def spend(self, pages: int = 1) -> None:
         self._require(pages)
         self.pages += pages

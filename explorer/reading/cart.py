@@ -6,6 +6,7 @@ from explorer.page.node import TEXT, Node
 from explorer.page.view import View
 from explorer.reading.lexicon import fold, hinted, says
 from explorer.reading.links import route_says
+from explorer.reading.regions import main_text
 from explorer.reading.shell import newly_shown
 
 _LOWEST_PANEL = 150
@@ -48,6 +49,12 @@ def waiting_panel(view: View) -> Node | None:
             if is_panel and any(part.is_control for part in node.walk()):
                 return node
     return None
+
+
+def holds_product(cart: View, title: str) -> bool:
+    """An empty cart may name the product too, among those recently seen."""
+    is_empty = any(len(line) < 80 and says("empty_cart", line) for line in main_text(cart).splitlines())
+    return names_product(cart.body, title) and not is_empty
 
 
 def names_product(node: Node, title: str) -> bool:

@@ -12,7 +12,7 @@ from explorer.reading.cards import in_card, listed
 from explorer.reading.choices import Choice, Group, group_of_select, grouped
 from explorer.reading.lexicon import first_said, hinted, is_just, means, says, without
 from explorer.reading.links import changes_something, names_category
-from explorer.reading.regions import controls_in
+from explorer.reading.regions import breadcrumbs, controls_in
 
 FILTER_KINDS = ("price", "colour", "size", "material", "brand", "availability", "rating", "type")
 _ARROWS = (">", "›", "»", "→", "❯", ">>")
@@ -209,7 +209,9 @@ def _among_numbers(control: Node) -> bool:
 
 
 def _own_controls(view: View) -> list[Node]:
-    return [node for node in controls_in(view, "main") if not in_card(node) and not _in_consent_notice(node)]
+    trail = breadcrumbs(view)
+    controls = [node for node in controls_in(view, "main") if trail is None or node not in trail]
+    return [node for node in controls if not in_card(node) and not _in_consent_notice(node)]
 
 
 def _in_consent_notice(control: Node) -> bool:

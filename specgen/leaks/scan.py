@@ -8,7 +8,7 @@ from pathlib import Path
 from explorer.reading.lexicon import fold
 from explorer.survey.files import Surveyed
 from shopcore.formats import Record
-from specgen.dictionary import is_commonplace
+from specgen.dictionary import is_commonplace, is_ordinary
 from specgen.leaks.pieces import Picture, Piece, Text, pieces_of, unescaped
 from specgen.leaks.spelling import has_code, name_spellings, squashed, tokens
 from specgen.leaks.terms import PHONE, Term, phone_key, phones_of, terms_of, text_lines
@@ -98,7 +98,7 @@ class Scanner:
         text = unescaped(piece.text)
         unhashed = _HASH_OR_COLOUR.sub("#", text)
         words = tokens(text)
-        found = [self._terms[key] for key in self._infix.findall(" ".join(words))]
+        found = list(self._inside_words(words))
         for term in dict.fromkeys(self._spelt(words)):
             if self._counts(term, piece, text if term.kind == "tracking id" else unhashed):
                 found.append(term)
@@ -108,6 +108,15 @@ class Scanner:
                 yield Leak(kind="contact", found=number, place=piece.place)
         if run := next(self._copied_runs(text, composed=piece.composed), None):
             yield Leak(kind="copied words", found=run, place=piece.place)
+
+    def _inside_words(self, words: list[str]) -> Iterator[Term]:
+        """Rare names inside longer words. "Removable" is no leak of a range called "Remova"."""
+        if self._infix.search(" ".join(words)) is None:
+            return
+        for word in words:
+            for key in self._infix.findall(word):
+                if key == word or not is_ordinary(word, "en"):
+                    yield self._terms[key]
 
     def _copied_runs(self, text: str, *, composed: bool) -> Iterator[str]:
         """Our own sentences may meet by chance as the store's do, so a run across them must be twice as long."""

@@ -132,7 +132,8 @@ def _handles(links: Iterable[str]) -> Iterator[str]:
 
 def _coined(text: str, stated: list[str], language: str) -> list[str]:
     """Capitalised words that no dictionary knows: ranges, places and the like."""
-    words = Counter(re.findall(r"[^\W\d_]{4,30}", text))
+    # A card may cut its text short in the middle of a word.
+    words = Counter(re.findall(r"[^\W\d_]{4,30}+(?!…|\.\.\.)", text))
     capitalised = (word for word in words if word[0].isupper() and word.lower() not in words and not word.isupper())
     named = (word for name in stated for word in re.findall(r"[^\W\d_]{4,30}", name))
     candidates = dict.fromkeys([*named, *capitalised])

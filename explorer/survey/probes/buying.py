@@ -11,7 +11,7 @@ from explorer.polite.obstacles import Obstacle, ObstacleError
 from explorer.polite.visitor import Visitor
 from explorer.reading import product
 from explorer.reading.cards import cards
-from explorer.reading.cart import names_product, opened_panel, waiting_panel
+from explorer.reading.cart import holds_product, names_product, opened_panel, waiting_panel
 from explorer.reading.choices import Choice
 from explorer.reading.lexicon import fold, hinted, means, says
 from explorer.reading.links import changes_something, is_tool_url, route_says
@@ -47,11 +47,14 @@ def _buy(visitor: Visitor, notebook: Notebook, view: View, title: str) -> None:
     word = next((word for word in ("basket", "bag") if word in fold(button.name).split()), "cart")
     notebook.found("cart_word", word, repr(button))
     visitor.forget_unanswered()
+    changes = visitor.changes
     added = visitor.follow(moves.click(button, "button that adds to the cart"))
     if added.url == view.url:
         visitor.tab.settle(quiet_ms=300)
         added = visitor.tab.view()
     obstacle = first_relevant(visitor.unanswered(), "cart", after_an_act=True)
+    if obstacle is not None and obstacle.cause in ("held", "robots") and visitor.changes == changes:
+        raise ObstacleError(obstacle)
     stayed = _is_same_product(view, added, title)
     panel = opened_panel(view, added, title) if stayed else None
     if panel is not None:
@@ -66,7 +69,7 @@ def _buy(visitor: Visitor, notebook: Notebook, view: View, title: str) -> None:
         raise
     if cart is None and panel is not None:
         return
-    if cart is None or not (panel or names_product(cart.body, title)):
+    if cart is None or not (panel or holds_product(cart, title)):
         if obstacle := obstacle or _refused_session(visitor, added, cart):
             raise ObstacleError(obstacle)
         raise moves.DriverError(f"the cart did not show the product after {button!r}")
