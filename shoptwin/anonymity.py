@@ -9,7 +9,7 @@ from shoptwin.vocabulary import StoreVocabulary
 from shoptwin.wording import own_wording
 from specgen.distil.merge import merge, seed_order
 from specgen.distil.single import distil
-from specgen.leaks.pieces import Piece
+from specgen.leaks.pieces import Piece, Text
 from specgen.leaks.scan import Report, Scanner
 from specgen.model import Spec
 
@@ -32,13 +32,17 @@ class Anonymity:
 
     def distil(self) -> Distilled:
         vocabularies = [StoreVocabulary(surveyed) for surveyed in self._surveys]
-        specs = [distil(*store, self.identifies) for store in zip(self._surveys, vocabularies, strict=True)]
+        specs = [distil(*store, self._would_leak) for store in zip(self._surveys, vocabularies, strict=True)]
         verdicts = [verdict for vocabulary in vocabularies for verdict in vocabulary.verdicts]
         unrecognised = sum(not verdict.recognised for verdict in verdicts)
         return Distilled(merge(specs), seed_order(specs), len(verdicts), unrecognised)
 
     def identifies(self, text: str) -> bool:
         return self._scanner.identifies(text)
+
+    def _would_leak(self, words: str) -> bool:
+        """A spec is scanned more strictly than a shop's sentences are, so its titles must pass that scan too."""
+        return self.identifies(words) or (not words.islower() and bool(self.scan([Text("", words)]).leaks))
 
     def scan(self, pieces: Iterable[Piece]) -> Report:
         return self._scanner.scan(pieces)

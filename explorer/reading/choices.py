@@ -48,6 +48,12 @@ class Group:
         return next(exact, None) or next(noted, None)
 
 
+def is_toggle(control: Node) -> bool:
+    """It opens and closes a fold, and so is no choice itself."""
+    folds = "collapse" in (control.get("data-toggle"), control.get("data-bs-toggle"))
+    return control.tag == "summary" or "aria-expanded" in control.attrs or folds
+
+
 def is_swatch(choice: Choice) -> bool:
     node = choice.node
     wordless = not any(part.text for part in (node, *node.labels)) and not node.closest("tr")

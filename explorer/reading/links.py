@@ -1,11 +1,13 @@
 """What a link is for, before following it."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 from urllib.parse import urlsplit
 
 from explorer.page.node import Node
 from explorer.page.urls import route_of
+from explorer.page.view import View, reading
 from explorer.reading.lexicon import fold, is_just, says, starts_with, without
 
 TOPICS = ("size_guide", "shipping", "returns", "privacy", "terms", "faq", "contact", "about", "journal")
@@ -16,6 +18,7 @@ _TOOLS = ("cart", "checkout", "wishlist", "login", "compare")
 _CATEGORY_KEY = re.compile(r"(id_|sub_?|product_)?(c|cat|category|collection|department)(_?id|_?slug)?", re.I)
 _COMMAND_KEY = re.compile(r"_?(action|act|do|cmd|command|op|task|intent)", re.I)
 _ROUTE_KEY = re.compile(r"route|rt|r|controller|module|main_page|method|mode|dispatch|fn|func|_[a-z]|[\w-]*ajax", re.I)
+_SETTING_KEY = re.compile(r"(id_)?(currency|curr?|lang|language|locale|_*store)(_?(id|code))?", re.I)
 _SECRETS = re.compile(r"_?wpnonce|nonce|(csrf|static)?_?token|form_key")
 _FILES = re.compile(
     r"\.(jpe?g|png|gif|webp|avif|svg|pdf|zip|gz|xml|rss|atom|json|csv|xlsx?|docx?|mp[34]|css|js)$", re.I
@@ -26,12 +29,33 @@ def changes_something(link: Node) -> bool:
     """Following it would act, not show: add to a cart, reserve, sign out, switch the currency, count a click."""
     if link.get("data-method").lower() not in ("", "get") or "sponsored" in link.get("rel").split():
         return True
-    if is_action_url(link.url or ""):
+    if is_action_url(link.url or "") or _switches_a_setting(link):
         return True
     short = link.name if len(link.name) < 40 and not link.holds("img") else ""
     if says("add_to_cart", short) or says("logout", short):
         return True
     return any(is_just(concept, short) for concept in ("remove", "buy", "commit")) and not _is_below_goods(link.url)
+
+
+def _switches_a_setting(link: Node) -> bool:
+    """It names a currency or a language, which the store would keep for all later pages.
+
+    Some stores write the present one into every link, so only a value that few links carry is a switch.
+    """
+    settings = _settings_in(link.url or "")
+    return bool(settings) and not settings <= _usual_settings(link.view)
+
+
+@lru_cache(maxsize=20_000)
+def _settings_in(url: str) -> frozenset[tuple[str, str]]:
+    return frozenset(pair for pair in route_of(url)[1] if _SETTING_KEY.fullmatch(pair[0]))
+
+
+@reading
+def _usual_settings(view: View) -> frozenset[tuple[str, str]]:
+    urls = [node.url for node in view.controls if node.url]
+    counts = Counter(pair for url in urls for pair in _settings_in(url))
+    return _settings_in(view.url) | {pair for pair, count in counts.items() if count >= len(urls) / 4}
 
 
 def sounds_like_an_act(link: Node) -> bool:

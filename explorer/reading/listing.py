@@ -9,7 +9,7 @@ from explorer.page.urls import added_parameters, page_key, route_of
 from explorer.page.view import View, reading
 from explorer.prices import find_prices
 from explorer.reading.cards import in_card, listed
-from explorer.reading.choices import Choice, Group, group_of_select, grouped
+from explorer.reading.choices import Choice, Group, group_of_select, grouped, is_toggle
 from explorer.reading.lexicon import first_said, hinted, is_just, means, says, without
 from explorer.reading.links import changes_something, names_category
 from explorer.reading.regions import breadcrumbs, controls_in
@@ -110,8 +110,7 @@ def _captioned_as_filters(controls: list[Node]) -> list[Group]:
         node
         for node in controls
         if node.role in ("button", "link")
-        and node.tag != "summary"
-        and "aria-expanded" not in node.attrs
+        and not is_toggle(node)
         and not (is_pager(node) or is_just("apply", node.name))
         and _in_filter_panel(node)
     ]
@@ -152,6 +151,16 @@ def apply_button(control: Node) -> Node | None:
     buttons = [node for node in form.walk() if node.role == "button" and node.shown] if form else []
     senders = [node for node in buttons if node.tag != "summary" and node.get("type") in ("", "submit")]
     return next((node for node in senders if says("apply", node.name)), senders[-1] if senders else None)
+
+
+def chosen_page_size(view: View) -> int | None:
+    """How many products a page holds, by the list in which a shopper can choose that."""
+    for select in (node for node in _own_controls(view) if node.tag == "select"):
+        group = group_of_select(select)
+        sizes = [choice for choice in group.choices if choice.label.isdecimal()]
+        if len(sizes) > 1 and says("page_size", f"{select.hints} {group.caption}"):
+            return int(next((choice for choice in sizes if choice.picked), sizes[0]).label)
+    return None
 
 
 def next_page(view: View, number: int) -> Node | None:
@@ -237,7 +246,7 @@ def _is_filter_choice(control: Node) -> bool:
         return False
     if not control.url:
         toggles = "aria-pressed" in control.attrs or (control.parent is not None and control.parent.tag == "li")
-        return toggles and "aria-expanded" not in control.attrs and hinted("filter", control, up=6)
+        return toggles and not is_toggle(control) and hinted("filter", control, up=6)
     if changes_something(control) or names_category(control.url):
         return False
     if page_key(control.url) in _menu_keys(control.view):

@@ -75,7 +75,8 @@ def _brands(view: View) -> Iterator[str]:
     for group in filter_groups(view):
         labels = [choice.label for choice in group.choices]
         # A list captioned only "Filter by" is one of brands if its entries begin the products' titles.
-        leads_titles = any(title.startswith(f"{fold(label)} ") for label in labels for title in titles)
+        leading = [label for label in labels if any(title.startswith(f"{fold(label)} ") for title in titles)]
+        leads_titles = len(leading) >= len(labels) / 2
         if filter_kind(group) == "brand" or (filter_kind(group) is None and leads_titles):
             yield from (label for label in labels if not starts_with("all", label))
     for node in view.controls:

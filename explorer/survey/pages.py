@@ -67,6 +67,8 @@ class Page(Record):
     tiles: tuple[Tile, ...] = ()
     """The main grid of a listing; every card of any other page."""
     stated_total: int | None = None
+    page_size: int | None = None
+    """As the listing's own control for it says."""
     controls: int = 0
     """How many ways it has to sort and filter."""
     paging: Literal["numbered", "load_more", "infinite"] | None = None
@@ -137,6 +139,7 @@ def page_of(view: View, kind: Kind) -> Page:
         actions=tuple(node.url for node in anchors if node.url and changes_something(node))[:20],
         tiles=tiles_of(listed(view) if kind == "listing" else cards(view)),
         stated_total=stated_total(view) if kind == "listing" else None,
+        page_size=listing.chosen_page_size(view) if kind == "listing" else None,
         controls=len(filters) + (kind == "listing" and listing.sorter(view) is not None),
     )
 

@@ -122,6 +122,10 @@ def _note_paging(notebook: Notebook, crawl: Crawl) -> None:
         notebook.found("pagination", True, evidence, paged.page.url)
         notebook.found("pagination_kind", paged.page.paging, evidence, paged.page.url)
         notebook.found("page_size", len(paged.page.tiles), "cards on a full first page", paged.page.url)
+    elif sized := next((shelf.page for shelf in shelves if shelf.page.page_size), None):
+        evidence = "no listing fills a page, but shoppers can choose how many products a page holds"
+        notebook.found("pagination", True, evidence, sized.url)
+        notebook.found("page_size", sized.page_size, evidence, sized.url)
     elif shelves:
         notebook.found("pagination", False, f"none of {len(shelves)} listings has more to show", shelves[0].page.url)
 

@@ -162,20 +162,27 @@ def _is_showcase(shelf: Shelf, crawl: Crawl) -> bool:
 
 
 def _is_index(shelf: Shelf, crawl: Crawl) -> bool:
-    """The page of a brand or a tag, whose products are all filed in categories too."""
+    """The page of a brand or a tag, in a store that files most of its products in categories."""
 
     def labelled(other: Shelf) -> bool:
         return names_brand(other.page.url) or route_says("label_folder", other.page.url)
 
-    filed = (any(not labelled(crawl.shelves[key]) for key in item.listings) for item in shelf.items)
-    return labelled(shelf) and all(filed)
+    if not labelled(shelf):
+        return False
+    items = crawl.inventory.items
+    filed = [item for item in items if any(not labelled(crawl.shelves[key]) for key in item.listings)]
+    return len(filed) >= len(items) / 2
 
 
 def _without_reports(branches: list[Branch]) -> list[Branch]:
     """Lists that the software computes, such as price drops, have addresses unlike those of any category."""
-    usual = {address_form(branch.url) for branch in branches if branch.role == "category"}
+
+    def form(branch: Branch) -> object:
+        return address_form(branch.shelf.page.canonical or branch.url)
+
+    usual = {form(branch) for branch in branches if branch.role == "category"}
     parents = {branch.parent for branch in branches}
-    return [branch for branch in branches if branch in parents or not usual or address_form(branch.url) in usual]
+    return [branch for branch in branches if branch in parents or not usual or form(branch) in usual]
 
 
 def _parent(

@@ -26,6 +26,8 @@ def probe_listing(visitor: Visitor, notebook: Notebook, url: str) -> None:
     with notebook.trying("collection_layout", "columns", "quick_add", "quick_view", "filters", "filter_kinds"):
         view = visitor.open(url)
         usual = _order(view)
+        # The first page that looked like a listing may have been the home page under another address.
+        notebook.restate("collection")
         notebook.notes.design.update(listing_tokens(visitor.tab))
         _note_grid(notebook, view)
         _try_filter(visitor, notebook, view)
@@ -117,9 +119,10 @@ def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
     notebook.found("filter_position", position or ("sidebar" if beside else "top"), f"the place of {first!r}")
     notebook.found("filters", True, f"{first!r} {UNTRIED}")
     # A filter with one value, or its commonest value, may leave the first page as it is.
-    tries = sorted(groups, key=lambda group: (len(group.choices) < 2, listing.filter_kind(group) is None))[:2]
+    tries = sorted(groups, key=_promise)[:2]
     for place, group in enumerate(tries):
-        choice = group.choices[-1]
+        open_choices = [each for each in group.choices if not (each.node.selected or each.node.disabled)]
+        choice = (open_choices or group.choices)[-1]
         if place:
             again = (g.choice(choice.label) for g in listing.filter_groups(view) if g.caption == group.caption)
             choice = next(again, None) or choice
@@ -130,6 +133,12 @@ def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
             return
     if any(len(group.choices) > 1 for group in tries) and not bounds and len(before) > 3:
         notebook.overrule("filters", False, f"choosing under {[group.caption for group in tries]} changed nothing")
+
+
+def _promise(group: Group) -> tuple[bool, bool]:
+    """Lowest for the groups that are likeliest to change the listing."""
+    unpicked = [choice for choice in group.choices if not choice.node.selected]
+    return len(unpicked) < 2, listing.filter_kind(group) is None
 
 
 def _try_sort(visitor: Visitor, notebook: Notebook, view: View) -> None:
