@@ -7,8 +7,10 @@ from explorer.survey.files import Surveyed
 from explorer.survey.model import Product
 from sitegen.classifier import Clues, Verdict, classify, naming
 from sitegen.classifier.lexicon import Scope, fallback, group_of
+from sitegen.classifier.listing import kinds_listed
 from sitegen.classifier.shop import language_of
 from sitegen.presets.goods import Kind, general_kind
+from specgen.distil.words import Listing
 
 _MAX_TYPES = 12
 _LEAST_SHARE = 0.03
@@ -24,8 +26,8 @@ class StoreVocabulary:
         # Two products can have the same address and title.
         self._by_product = dict(zip(map(id, surveyed.products), self.verdicts, strict=True))
 
-    def types(self, products: Sequence[Product], is_free: Callable[[str], bool]) -> tuple[str, ...]:
-        counts = Counter(self._kinds(products))
+    def types(self, listing: Listing, is_free: Callable[[str], bool]) -> tuple[str, ...]:
+        counts = Counter(self._kinds(listing))
         narrow = {kind.preset for kind in counts if not kind.broad}
         nouns: Counter[str] = Counter()
         for kind, number in counts.items():
@@ -37,18 +39,20 @@ class StoreVocabulary:
         least = _LEAST_SHARE * nouns.total()
         return tuple([noun for noun in ranked if nouns[noun] >= least] or ranked)[:_MAX_TYPES]
 
-    def own_title(self, title: str, products: Sequence[Product]) -> str | None:
-        return naming.own_title(title, self._kinds(products), self._language)
+    def own_title(self, listing: Listing) -> str | None:
+        return naming.own_title(listing.title, self._kinds(listing), self._language)
 
-    def made_titles(self, title: str, role: str, products: Sequence[Product]) -> Iterator[str]:
-        return naming.made_titles(title, role, self._kinds(products), self._language)
+    def made_titles(self, listing: Listing, role: str) -> Iterator[str]:
+        return naming.made_titles(listing.title, role, self._kinds(listing), self._language)
 
     def option(self, name: str) -> str:
         return naming.option_name(name)
 
-    def _kinds(self, products: Sequence[Product]) -> list[Kind]:
-        """Guesses count only where nothing was recognised."""
-        verdicts = [self._by_product[id(product)] for product in products]
+    def _kinds(self, listing: Listing) -> list[Kind]:
+        """Guesses count only where nothing was recognised, and the titles alone where no product was read."""
+        if not listing.products:
+            return kinds_listed(listing.path, self._language)
+        verdicts = [self._by_product[id(product)] for product in listing.products]
         return [verdict.kind for verdict in [each for each in verdicts if each.recognised] or verdicts]
 
 

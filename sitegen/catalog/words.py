@@ -13,6 +13,8 @@ IRREGULAR = {
     "loaves": "loaf",
     "leaves": "leaf",
     "mice": "mouse",
+    "skis": "ski",
+    "bikinis": "bikini",
     "lenses": "lens",
     "lens": "lens",
     "canvas": "canvas",
@@ -47,9 +49,9 @@ def is_plural(noun: str) -> bool:
 
 def plural(noun: str) -> str:
     """Of a noun that can be counted: "chests of drawers"."""
-    if is_plural(noun):
+    if is_plural(noun) or noun.endswith("series"):
         return noun
-    head, *rest = re.split(r"( (?:of|de) )", noun)
+    head, *rest = re.split(r"( of )", noun)
     start, space, word = head.rpartition(" ")
     irregular = next((many for many, one in IRREGULAR.items() if one == word and many != one), None)
     if irregular:

@@ -24,11 +24,13 @@ terms:
     new | new in | just in | arrivals | latest | releases | bestsellers | best sellers | top sellers | top rated | popular |
     trending | featured | favourites | favorites | picks | our | staff | recommended | essentials | basics | gifts | gift ideas |
     bundles | sets | kits | collections | range | selection | all | shop | more | other | products | goods | items | brands |
-    accessories | parts | spares | supplies | equipment | gear | care | storage | decor | wear | components | limited edition
+    accessories | parts | spares | supplies | equipment | gear | care | storage | decor | wear | components | limited edition |
+    accents | value
   qualities: >-
     casual | formal | smart | everyday | luxury | premium | budget | vintage | used | refurbished | handmade | organic | vegan |
     fresh | frozen | dry | wet | hot | cold | soft | small | large | portable | wireless | electric | digital | acoustic | manual |
     personal | hand | face | body | hair | skin | eye | lip | nail | foot | cotton | wool | linen | silk | leather | denim |
+    cheek | sun | decorative |
     wooden | metal | ceramic | silver | gold | cast iron | stainless steel
   joiners: and | or | for | of
 

@@ -107,14 +107,14 @@ def _is_made_of_terms(words: Sequence[str], held: set[Kind]) -> bool:
 
 
 def _names_goods(term: Sequence[str], held: set[Kind]) -> bool:
-    """It names a held type, another of its group, its trade or a group of that, or is a word of its noun."""
+    """It names a held type, others of its group, its trade or a group of that, or is a word of its noun."""
     index, stems = lexicon(), tuple(map(stem, term))
     stems = stems if stems in index.names else index.joined.get(" ".join(stems), stems)
     groups, held_trades = set(map(group_of, held)), {kind.preset for kind in held}
     for name in index.names.get(stems, ()):
         if name.plural and not is_plural(term[-1]) and stems[-1] in word_lists().descriptive:
             return False
-        if group_of(name.kind) in groups:
+        if name.kind in held or (is_plural(term[-1]) and group_of(name.kind) in groups):
             return True
     if any(scope.trade in held_trades for scope in index.scopes.get(stems, ())):
         return True

@@ -4,8 +4,6 @@
 same:
   bike: bicycle cycle
   cycling: biking
-  ski: skis
-  bikini: bikinis
   surf: surfing
   swim: swimming
   sleep: sleeping
@@ -106,3 +104,4 @@ uncounted: >-
   gear equipment furniture clothing footwear jewellery stationery software hardware cookware tableware bakeware lighting
   bedding underwear swimwear nightwear knitwear outerwear sportswear workwear luggage decor fiction history poetry music
   paper yarn fabric wine beer meat fish fruit cream lotion wax media make-up care wear produce seafood wash polish
+  sleepwear tackle bunting incense compost protection wrapping seed artwork sugar chicken toothpaste wallpaper parfum

@@ -6,7 +6,7 @@ from typing import Any
 from explorer.survey.files import Surveyed
 from explorer.survey.model import Collection, Product, Statistics
 from shopcore.money import rounded, to_minor
-from specgen.distil.words import AllowList
+from specgen.distil.words import AllowList, Listing
 from specgen.model import CatalogSpec, CollectionSpec, Prices
 
 MAX_ENDINGS = 6
@@ -18,10 +18,10 @@ def catalog_spec(surveyed: Surveyed, words: AllowList, currency: str) -> Catalog
     goods = _Goods(surveyed, words, currency)
     collections = goods.below(())
     if survey.catalog.uncategorized.products:
-        loose = [product for product in surveyed.products if product.category is None]
+        loose = Listing((), [product for product in surveyed.products if product.category is None])
         figures = goods.figures(survey.catalog.uncategorized, loose)
-        title = words.made_title("", "category", loose, [collection.title for collection in collections])
-        collections.append(CollectionSpec(title=title, products=len(loose), **figures))
+        title = words.made_title(loose, "category", [collection.title for collection in collections])
+        collections.append(CollectionSpec(title=title, products=len(loose.products), **figures))
     return CatalogSpec(
         products=survey.catalog.estimated_products,
         sampled=survey.catalog.sampled,
@@ -48,35 +48,38 @@ class _Goods:
         """A different one for each. Those that can keep their own have the first choice."""
         titles: dict[tuple[str, ...], str] = {}
         for collection in siblings:
-            kept = self._words.own_title(collection.path[-1], self._listed[collection.path])
+            kept = self._words.own_title(self._listing(collection))
             if kept and kept.casefold() not in map(str.casefold, titles.values()):
                 titles[collection.path] = kept
         for collection in siblings:
             if collection.path not in titles:
-                held, taken = self._listed[collection.path], [parent_title, *titles.values()]
-                titles[collection.path] = self._words.made_title(collection.path[-1], collection.role, held, taken)
+                taken = [parent_title, *titles.values()]
+                titles[collection.path] = self._words.made_title(self._listing(collection), collection.role, taken)
         return titles
 
     def _collection(self, collection: Collection, title: str) -> CollectionSpec:
         own = [product for product in self._surveyed.products if product.category == " > ".join(collection.path)]
-        figures = self.figures(collection.own, own) if own else {}
+        figures = self.figures(collection.own, Listing(collection.path, own)) if own else {}
         children = self.below(collection.path, title) if len(collection.path) < _MAX_DEPTH else []
         size = collection.size
         if collection.role == "category" and not self._surveyed.survey.catalog.partial:
             # A product that two categories list is built once, in its own.
             size = len(own) + sum(child.products for child in children if child.role == "category") or size
         if not own and collection.role == "category" and size > sum(child.products for child in children):
-            figures = {"types": self._words.types(self._listed[collection.path])}
+            figures = {"types": self._words.types(self._listing(collection))}
         return CollectionSpec(title=title, role=collection.role, products=size, children=tuple(children), **figures)
 
-    def figures(self, statistics: Statistics, products: list[Product]) -> dict[str, Any]:
+    def _listing(self, collection: Collection) -> Listing:
+        return Listing(collection.path, self._listed[collection.path])
+
+    def figures(self, statistics: Statistics, listing: Listing) -> dict[str, Any]:
         amounts = [rounded(price, self._currency) for price in statistics.prices]
         options: dict[str, float] = {}
         for name, share in statistics.options.items():
             axis = self._words.option(name)
             options[axis] = round(min(1, options.get(axis, 0) + share), 2)
         return {
-            "types": self._words.types(products),
+            "types": self._words.types(listing),
             "prices": Prices(**dict(zip(Prices.model_fields, amounts, strict=True))) if amounts else None,
             "options": options,
             "on_sale": round(statistics.on_sale, 2),

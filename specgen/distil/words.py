@@ -1,6 +1,7 @@
 """The allow-list. A spec's types, titles and option names all come from a closed vocabulary of our own."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 from explorer.reading.lexicon import first_said
@@ -11,16 +12,30 @@ from shopcore.errors import CheckError
 _OTHER_OPTION = "style"
 
 
+@dataclass(frozen=True)
+class Listing:
+    """A collection as the store has it."""
+
+    path: tuple[str, ...]
+    """Its titles, from the root. Empty for the products that are in no collection."""
+    products: Sequence[Product]
+    """Those that were read, which may be none."""
+
+    @property
+    def title(self) -> str:
+        return self.path[-1] if self.path else ""
+
+
 class Vocabulary(Protocol):
     """Our words for one store's goods."""
 
-    def types(self, products: Sequence[Product], is_free: Callable[[str], bool]) -> tuple[str, ...]:
-        """What the products are, commonest first, in nouns that are free to use."""
+    def types(self, listing: Listing, is_free: Callable[[str], bool]) -> tuple[str, ...]:
+        """What its products are, commonest first, in nouns that are free to use."""
 
-    def own_title(self, title: str, products: Sequence[Product]) -> str | None:
+    def own_title(self, listing: Listing) -> str | None:
         """The store's title of a collection, in English, if it is wholly made of our words."""
 
-    def made_titles(self, title: str, role: str, products: Sequence[Product]) -> Iterator[str]:
+    def made_titles(self, listing: Listing, role: str) -> Iterator[str]:
         """Titles for a collection by what it holds, best first."""
 
     def option(self, name: str) -> str:
@@ -33,17 +48,17 @@ class AllowList:
     def __init__(self, vocabulary: Vocabulary, identifies: Callable[[str], bool]) -> None:
         self._vocabulary, self._identifies = vocabulary, identifies
 
-    def types(self, products: Sequence[Product]) -> tuple[str, ...]:
-        return self._vocabulary.types(products, lambda noun: not self._identifies(noun))
+    def types(self, listing: Listing) -> tuple[str, ...]:
+        return self._vocabulary.types(listing, lambda noun: not self._identifies(noun))
 
-    def own_title(self, title: str, products: Sequence[Product]) -> str | None:
-        kept = self._vocabulary.own_title(title, products)
+    def own_title(self, listing: Listing) -> str | None:
+        kept = self._vocabulary.own_title(listing)
         return None if kept is None or self._identifies(kept) else kept
 
-    def made_title(self, title: str, role: str, products: Sequence[Product], taken: Iterable[str]) -> str:
+    def made_title(self, listing: Listing, role: str, taken: Iterable[str]) -> str:
         """The best that is not taken."""
         used = {each.casefold() for each in taken}
-        free = (each for each in self._vocabulary.made_titles(title, role, products) if each.casefold() not in used)
+        free = (each for each in self._vocabulary.made_titles(listing, role) if each.casefold() not in used)
         made = next((each for each in free if not self._identifies(each)), None)
         if made is None:
             raise CheckError("every title that a collection could have is a name of the store; see --allow")

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from decimal import Decimal
 from itertools import permutations
 from random import Random
@@ -72,6 +73,8 @@ def test_a_product_whose_whole_title_is_a_type_keeps_that_type():
         ("Apple", ["Zed Laptop", "Vix Laptop"], "Laptops"),
         ("Apple Laptops", ["Zed Laptop", "Vix Laptop"], "Laptops"),
         ("Welcome to Zorbel Pantry", ["Wild Honey", "Plum Jam"], "Honey & Jam"),
+        ("Polo", ["Zed Blouse"], "Blouses"),
+        ("Quarn", ["Zed Skis"], "Skis"),
         ("Quarn for Women", ["Zed Jeans"], "Women's Jeans"),
         ("Summer Dresses & Skirts", ["Zed Dress", "Vix Skirt"], "Summer Dresses & Skirts"),
         ("GIFTS FOR HIM", ["Zed Wallet"], "Gifts for Him"),
@@ -101,6 +104,12 @@ def test_siblings_that_hold_the_same_goods_get_different_titles_without_numbers(
     assert len(set(titles)) == 61
     assert titles[-1] == "Laptops"
     assert not any(letter.isdigit() for title in titles for letter in title)
+
+
+def test_a_collection_whose_products_were_not_read_goes_by_its_title():
+    store = surveyed({"Mugs": ["Tall Mug"], "Tents": ["Zed"], "Fox": ["Vix"]})
+    unread = spec_of(replace(store, products=store.products[:1])).catalog.collections[1:]
+    assert [(c.title, c.types) for c in unread] == [("Tents", ("tent",)), ("Assorted Goods", ())]
 
 
 def test_a_title_of_ours_that_is_a_brand_of_the_store_is_not_used():
