@@ -28,7 +28,7 @@ from explorer.survey.notebook import SCREENSHOTS, Notebook
 from explorer.survey.pages import Link, Page, is_unlinked
 from explorer.survey.probes.buying import CART_FINDINGS, probe_buying
 from explorer.survey.probes.home import probe_home
-from explorer.survey.probes.listing import probe_listing
+from explorer.survey.probes.listing import probe_filters, probe_listing
 from explorer.survey.probes.menus import probe_menus
 from explorer.survey.probes.search import probe_results, probe_search
 from explorer.survey.reader import Reader
@@ -162,10 +162,14 @@ class _Exploration:
 
     def _probe_all(self, crawl: Crawl) -> None:
         visitor, notebook = self._visitor, self._notebook
-        shelves = [shelf for shelf in crawl.shelves.values() if shelf.items]
+        shelves = [shelf for shelf in crawl.shelves.values() if shelf.items and shelf.page.key in crawl.pages]
+        shelves.sort(key=lambda shelf: (min(len(shelf.items), 8), shelf.page.controls, len(shelf.items)), reverse=True)
         if shelves:
-            fullest = max(shelves, key=lambda shelf: (min(len(shelf.items), 8), shelf.page.controls, len(shelf.items)))
-            self._probe("listing", lambda: probe_listing(visitor, notebook, fullest.page.url))
+            self._probe("listing", partial(probe_listing, visitor, notebook, shelves[0].page.url))
+        # Some stores show a filter only where it has something to tell apart.
+        filtered = [shelf.page.url for shelf in shelves[1:] if shelf.page.has_filters]
+        if filtered and (not notebook.value("filters") or "filters" in self._journal.checkpoint.done):
+            self._probe("filters", partial(probe_filters, visitor, notebook, filtered[0]), "filters")
         if titles := _titles(crawl):
             self._probe(
                 "search",

@@ -71,6 +71,7 @@ class Page(Record):
     """As the listing's own control for it says."""
     controls: int = 0
     """How many ways it has to sort and filter."""
+    has_filters: bool = False
     paging: Literal["numbered", "load_more", "infinite"] | None = None
     next_url: str | None = None
     product: Product | None = None
@@ -140,6 +141,7 @@ def page_of(view: View, kind: Kind) -> Page:
         tiles=tiles_of(listed(view) if kind == "listing" else cards(view)),
         stated_total=stated_total(view) if kind == "listing" else None,
         page_size=listing.chosen_page_size(view) if kind == "listing" else None,
+        has_filters=bool(filters),
         controls=len(filters) + (kind == "listing" and listing.sorter(view) is not None),
     )
 

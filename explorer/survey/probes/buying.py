@@ -35,7 +35,9 @@ def probe_buying(visitor: Visitor, notebook: Notebook, url: str) -> None:
     try:
         _buy(visitor, notebook, view, title)
     except ObstacleError as error:
-        _note_unopened_panel(notebook, view, error.obstacle)
+        # A button that sends its form as a whole page opens no panel, whatever lies ready behind the header's icon.
+        if any(each.obstacle == error.obstacle for each in visitor.unanswered()):
+            _note_unopened_panel(notebook, view, error.obstacle)
         raise
 
 

@@ -38,6 +38,12 @@ def probe_listing(visitor: Visitor, notebook: Notebook, url: str) -> None:
             _open_afresh(visitor, url, usual)
 
 
+def probe_filters(visitor: Visitor, notebook: Notebook, url: str) -> None:
+    view = visitor.open(url)
+    _try_filter(visitor, notebook, view)
+    _open_afresh(visitor, url, _order(view))
+
+
 def _open_afresh(visitor: Visitor, url: str, usual: list[str]) -> View:
     """Some stores keep a filter or an order in the session, where it would change every later page."""
     view, tab = visitor.open(url), visitor.tab
