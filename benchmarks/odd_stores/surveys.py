@@ -27,7 +27,7 @@ from explorer.survey.tree import statistics
 from sitegen.presets.goods import trades
 
 URL = "https://quorvane.example/"
-Path = tuple[str, ...]
+Titles = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -146,14 +146,14 @@ def survey_of(store: Store, seed: int = 0) -> Surveyed:
     return Surveyed(survey, products, [PageText(url=URL, kind="home", text="Quorvane")])
 
 
-def _path_of(noun: str, store: Store) -> Path:
+def _path_of(noun: str, store: Store) -> Titles:
     title = noun.title()
     if store.long_names:
         title = f"{title} Replacements Accessories Refurbishments Miscellaneous and Everything Else"
     return (title, *(f"{title} {level}" for level in range(2, store.depth + 1)))
 
 
-def _collection(path: Path, products: list[Product]) -> Collection:
+def _collection(path: Titles, products: list[Product]) -> Collection:
     name = " > ".join(path)
     own = [product for product in products if product.category == name]
     below = [product for product in products if (product.category or "").startswith(f"{name} > ")]
