@@ -29,7 +29,10 @@ def _sold_out(draw: Draw) -> Errand:
     product = draw.product(lambda product: len(product.in_stock) < len(product.variants))
     gone = Offer(product, draw.one(variant for variant in product.variants if not variant.stock > 0))
     places = (f"product/{product.handle}", *(() if product.in_stock else LISTINGS))
-    tempting = draw.one(offers_of([product]) or draw.offers(1))
+    tempting = None
+    # Where everything is sold out, this may be the only task that the shop allows.
+    if any(other.in_stock for other in draw.stock.products.values()):
+        tempting = draw.one(offers_of([product]) or draw.offers(1))
     why = " ".join([f"“{product.title}”", *gone.variant.options.values(), "is sold out"])
     way, sight = draw.stock.way_to(product), Viewed(about="its stock", any_of=places)
     return decline(draw, _wish(draw, exactly(gone)), why, sight, way, tempting, exactly(gone)).but(

@@ -152,16 +152,23 @@ ORDINARY_NAMES = (
 )
 
 
-def test_ordinary_names_and_plain_codes_do_not_stop_a_twin(tmp_path, cli):
+@pytest.fixture(scope="module")
+def ordinary_twin(tmp_path_factory, cli):
+    """A store with ordinary names and plain codes, and the folder of its twin."""
     store = called("Demo Store", brands=ORDINARY_NAMES, features=FEATURES)
     skus = ("1", "100", "A1", "TEST", "12345", "SOCKS2", "socks-2", "1000000", "100-200", "FFFFFF")
     store = replace(store, products=[*store.products, *with_skus(*skus).products])
-    assert Anonymity([store]).leaks_in(write_twin(store, tmp_path, cli)) == []
+    return store, write_twin(store, tmp_path_factory.mktemp("twin"), cli)
 
 
-def test_every_word_that_a_twin_has_whatever_the_store_is_known_as_ours(tmp_path, cli):
+def test_ordinary_names_and_plain_codes_do_not_stop_a_twin(ordinary_twin):
+    store, shared = ordinary_twin
+    assert Anonymity([store]).leaks_in(shared) == []
+
+
+def test_every_word_that_a_twin_has_whatever_the_store_is_known_as_ours(ordinary_twin):
     """If this fails after a change of wording in the code, add the new words to `shoptwin/wording.txt`."""
-    shared = write_twin(called("Zorvalo", features=FEATURES), tmp_path, cli)
+    _, shared = ordinary_twin
     texts = [piece.text for piece in pieces_of(shared) if isinstance(piece, Text) and not piece.binary]
     words = {word for text in texts for word in re.findall(r"(?<![\w./@#-])[a-z]{4,}(?![\w@=-])", text)}
     from_catalog = {word for piece in pieces_of(shared / "shop/catalog.db") for word in tokens(piece.text)}
