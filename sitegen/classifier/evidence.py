@@ -132,7 +132,7 @@ class Evidence:
 @lru_cache(maxsize=16_384)
 def read_path(path: Path, language: Language | None, context: Context) -> tuple[Evidence, Context]:
     """A collection path's evidence, and the context that it gives its products. Each level is read within the last."""
-    found = Evidence()
+    found, works = Evidence(), frozenset[str]()
     for title in path:
         phrases = phrases_of(title, language, is_list=True)
         level = read_title(phrases, context, is_collection=True)
@@ -147,6 +147,11 @@ def read_path(path: Path, language: Language | None, context: Context) -> tuple[
         found.add(above, _weight_of_parent(above, level))
         found.add(level, 1)
         context = _within(context, phrases, level)
+        if level.trades():
+            is_closer = any(word in word_lists().title_closers for phrase in phrases for word in phrase.words)
+            works = level.trades() if is_closer and level.trades() <= word_lists().works else frozenset()
+    if works and not context.closed:
+        context = replace(context, trades=works, closed=True)
     return found, context
 
 
@@ -195,7 +200,8 @@ def _within(context: Context, phrases: Sequence[Phrase], level: Evidence) -> Con
     words = context.words | with_equipment(word for phrase in narrowing for word in phrase.words)
     if context.closed or not named:
         return replace(context, words=words)
-    if named <= lists.works | lists.imitations:
+    is_closer = any(word in lists.closers for phrase in phrases for word in phrase.words)
+    if is_closer and named <= lists.works | lists.imitations:
         return replace(context, words=words, trades=named, closed=True)
     return replace(context, words=words, trades=context.trades | named)
 
@@ -228,7 +234,7 @@ def _read_phrase(phrase: Phrase, purpose: Sequence[str], context: Context, is_co
         elif weight == 1 and rest[:1] == (UNKNOWN,):
             # What follows may be a model's name, or a noun that we do not know.
             is_noun = phrase.plural[-1] and rest[-1] == UNKNOWN and not plural
-            found.add(own, FAINT if is_noun else 0.7)
+            found.add(own, FAINT if is_noun else 0.75)
             found.add(own.widened(), LIKELY if is_noun else DOUBTFUL)
             weight = 0.4 if own.strongest >= DOUBTFUL else 0.7
         else:

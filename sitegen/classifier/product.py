@@ -9,7 +9,7 @@ from functools import lru_cache
 from sitegen.classifier.clues import Clues, Path
 from sitegen.classifier.evidence import Context, Evidence, read_path, read_title
 from sitegen.classifier.languages import Language
-from sitegen.classifier.lexicon import FAINT, LIKELY, broader, common_parent, covers
+from sitegen.classifier.lexicon import DOUBTFUL, FAINT, LIKELY, broader, common_parent, covers, group_of
 from sitegen.classifier.phrases import phrases_of
 from sitegen.classifier.prose import count_hints, read_description
 from sitegen.classifier.text import word_lists
@@ -18,7 +18,7 @@ from sitegen.presets.goods import GENERAL, Kind, general_kind
 _COLLECTION_WEIGHT, _DESCRIPTION_WEIGHT, _TAG_WEIGHT, _HINT_WEIGHT = 2.6, 1.8, 0.9, 0.55
 _FEWEST_HINTS, _MOST_HINTS = 2, 4
 _DECLARED, _OTHER_COLLECTION = 1.2, 0.75
-_CLEARLY_NAMED = 0.7
+_CLEARLY_NAMED, _TRUSTED_TITLE = 0.7, 3
 _ENOUGH, _CLEAR_LEAD, _TIE = 1.4, 2.5, 0.12
 _USUAL_PRICE_RANGE = math.log(4)
 _MOST_PATHS, _MOST_TAGS, _MOST_DETAILS, _LONGEST_DETAIL, _LONGEST_DESCRIPTION = 6, 12, 30, 60, 500
@@ -47,7 +47,7 @@ class Finding:
     lead: float = 0
     """Its score less that of the best type of another trade."""
     titled: bool = False
-    """The title names a type."""
+    """The title names a type, and one that fits the collection."""
 
 
 def weigh(clues: Clues, setting: Setting) -> Finding:
@@ -78,9 +78,19 @@ def weigh(clues: Clues, setting: Setting) -> Finding:
         dollars = clues.price / setting.per_dollar
         scores = {kind: score * price_fit(kind, dollars) for kind, score in scores.items()}
     best, lead = _best(scores)
+    if best is not None and best.broad and setting.title_weight >= _TRUSTED_TITLE:
+        best = _named_by_title(best, scores, title)
     if best is not None:
         best = _narrowed(best, scores, *(evidence for evidence, _ in _named_sources(title, collections, setting)))
-    return Finding(best, lead, titled=title.strongest >= LIKELY)
+    return Finding(best, lead, titled=_names_goods(title, collections))
+
+
+def _names_goods(title: Evidence, collections: Evidence) -> bool:
+    """Not so for "Apple Pie" under "Candles"."""
+    named = [kind for kind, strength in title.kinds.items() if strength >= _CLEARLY_NAMED]
+    if not any(strength >= LIKELY and not kind.broad for kind, strength in collections.kinds.items()):
+        return bool(named)
+    return any(collections.scopes.get(group_of(kind), 0) >= DOUBTFUL for kind in named)
 
 
 def price_fit(kind: Kind, dollars: float) -> float:
@@ -183,6 +193,13 @@ def _best(scores: Mapping[Kind, float]) -> tuple[Kind | None, float]:
     if parent is general_kind():
         parent = best
     return parent, scores[best] - rival
+
+
+def _named_by_title(best: Kind, scores: Mapping[Kind, float], title: Evidence) -> Kind:
+    """A broad collection gives way to a title that names another trade's goods: a candle under "Decor"."""
+    least = max(_CLEARLY_NAMED, title.kinds.get(best, 0) + _TIE)
+    named = {kind: scores[kind] for kind, strength in title.kinds.items() if strength >= least and not kind.broad}
+    return _best(named)[0] or best
 
 
 def _narrowed(best: Kind, scores: Mapping[Kind, float], *sources: Evidence) -> Kind:

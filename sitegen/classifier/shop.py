@@ -67,6 +67,8 @@ def classify(products: Sequence[Clues], currency: str | None = None) -> list[Ver
     A sample is read first, to learn what the shop sells. Then a sample of each collection is read in that light, and
     then every product in the light of both.
     """
+    if not products:
+        return []
     members: dict[Path, list[int]] = defaultdict(list)
     for place, clues in enumerate(products):
         members[clues.collection].append(place)
@@ -79,6 +81,7 @@ def classify(products: Sequence[Clues], currency: str | None = None) -> list[Ver
         context=Context(shop_words=_themes(sampled, findings, alone.language)),
         per_dollar=alone.per_dollar or _price_scale(sampled, findings),
         prior=cache(shop.prior_in_shop),
+        title_weight=_title_weight(shop.titled / shop.size),
         sells_works=sum(map(shop.trade_share, sorted(word_lists().works))) > 0.6,
     )
     verdicts: dict[int, Verdict] = {}
@@ -140,8 +143,12 @@ def _price_scale(products: Sequence[Clues], findings: Sequence[Finding]) -> floa
     return median(map(median, ratios.values())) if len(ratios) >= _FEWEST else None
 
 
+def _title_weight(titled: float) -> float:
+    """Where few titles name goods, the rest are names of models, and one that is also a noun is chance."""
+    return 2.4 + 1.8 * titled
+
+
 def _among(setting: Setting, near: Neighbours, shop: Neighbours) -> Setting:
-    # Where few titles name goods, the rest are names of models, and one that is also a noun is chance.
     titled = (near.titled + 2 * shop.titled / shop.size) / (near.size + 2)
 
     @cache
@@ -150,7 +157,7 @@ def _among(setting: Setting, near: Neighbours, shop: Neighbours) -> Setting:
         out_of_place = 1.5 * (1 - titled) * (near.largest_trade_share() - near.trade_share(kind.preset))
         return setting.prior(kind) + in_collection - out_of_place
 
-    return replace(setting, prior=prior, title_weight=2.6 + 1.6 * titled)
+    return replace(setting, prior=prior, title_weight=_title_weight(titled))
 
 
 def _guess(clues: Clues, setting: Setting, collection: Path, near: Neighbours, shop: Neighbours) -> Verdict:

@@ -38,6 +38,8 @@ class WordLists:
     uncounted: frozenset[str]
     works: frozenset[str]
     imitations: frozenset[str]
+    closers: frozenset[str]
+    title_closers: frozenset[str]
     everywhere: frozenset[str]
 
 

@@ -55,7 +55,7 @@ accessories: >-
   accessory part spare replacement refill attachment component case cover sleeve skin bag pouch holder stand mount
   bracket rack strap clip clamp hook hanger adapter charger cable cord battery protector guard liner pad cap lid cleaner
   filter handle grip lock tray tool bell pump wheel blade belt sticker decal organiser dispenser opener sharpener dock
-  remote insert extension wax hardware supply sensor bit fin peg extender canopy tip valve nozzle knob gasket
+  remote insert extension wax hardware supply sensor bit fin peg extender canopy tip valve nozzle knob gasket dish
 
 # Names of goods that more often give the colour, flavour, stuff or quality of other goods.
 descriptive: >-
@@ -78,11 +78,20 @@ vague: >-
   all product shop catalog catalogue new sale other misc miscellaneous more item collection accessory gear gift essential
   range home store good everything women men kid category featured part supply general equipment summer winter smart
   power care travel storage lifestyle leisure special offer brand default uncategorized uncategorised simple
+  technical reference education science programming hacking reading entertainment walk feeding play habitat construction
+  toddler layer changing support security fitting extra program living formal cutting prep preparation serving spread
+  commercial adult mature training interior presentation experience
 
 # Trades whose titles name a subject, not the goods: "The Garden Shed" is a book.
 works: books media
 # Trades whose goods are versions of other trades' goods: a kitchen among toys has no real knives.
 imitations: toys pets
+# A collection with one of these words keeps all below it in such a trade.
+closers: >-
+  book bookshop literature fiction nonfiction novel paperback hardback hardcover ebook audiobook cookbook textbook comic
+  film movie dvd cinema magazine toy game puzzle pet dog cat bird reptile aquatic
+# These do so for products, but not for collections: Music may hold Guitars.
+title_closers: music record album cd vinyl lp soundtrack poetry biography memoir manga
 # Trades whose goods a shop of any trade may sell: a golf shop has shirts and gift cards.
 everywhere: apparel footwear luggage books media general services toys jewellery arts
 # Trades that are sold together. Outside its families, a trade's one-word names are suspect: a "Push Plate" among hardware.

@@ -34,6 +34,7 @@ def nouns(*products, currency="USD"):
         ("DVD Movies > Thriller > The Garden Hose", 15, "film"),
         ("Books > Cooking > The Perfect Cake", 20, "cookbook"),
         ("Snowboard Boots > Mint", 180, "snowboard boots"),
+        ("Music > Rubber Boots", 15, "album"),
         ("Watches > Tank Solo", 400, "watch"),
         ("Cameras > Compact Z5", 500, "camera"),
         # Nouns with several meanings.
@@ -45,6 +46,9 @@ def nouns(*products, currency="USD"):
         ("Dogs > Beds > Cloud Nine", 80, "pet bed"),
         ("Tables > Coffee > Oslo", 300, "coffee table"),
         ("Men > Shirts > Twill Oxford", 80, "shirt"),
+        ("Music > Guitars > Zed Electric Guitar", 600, "electric guitar"),
+        ("Technical > Zed Rain Jacket", 200, "rain jacket"),
+        ("Decor > Vanilla Candle", 20, "candle"),
         # Accessories.
         ("Accessories > Case for phone", 20, "phone case"),
         ("Cameras > Leather Carry Case", 40, "camera bag"),
@@ -75,6 +79,11 @@ def nouns(*products, currency="USD"):
 )
 def test_a_product_by_itself(line, price, expected):
     assert nouns(product(line, price)) == [expected]
+
+
+def test_titles_that_seldom_fit_their_collection_are_only_names():
+    scents = ("Lavender Tea", "Sea Breeze", "Old Books", "Quarn", "Apple Cake", "Zed")
+    assert set(nouns(*(product(f"Candles > {scent}", 20) for scent in scents))) == {"candle"}
 
 
 def test_a_description_decides_where_nothing_else_does():
