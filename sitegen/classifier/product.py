@@ -20,7 +20,7 @@ _FEWEST_HINTS, _MOST_HINTS = 2, 4
 _DECLARED, _OTHER_COLLECTION = 1.2, 0.75
 _CLEARLY_NAMED, _TRUSTED_TITLE = 0.7, 3
 _ENOUGH, _CLEAR_LEAD, _TIE = 1.4, 2.5, 0.12
-_USUAL_PRICE_RANGE = math.log(4)
+_USUAL_PRICE_RANGE, _BELIEVABLE_PRICE, _WORST_FIT = math.log(4), 0.7, 0.5
 _MOST_PATHS, _MOST_TAGS, _MOST_DETAILS, _LONGEST_DETAIL, _LONGEST_DESCRIPTION = 6, 12, 30, 60, 500
 _TYPE_KEYS = ("type", "product type", "product_type", "item type", "category", "produktart", "typ", "tipo")
 
@@ -39,6 +39,9 @@ class Setting:
     title_weight: float = 3.4
     sells_works: bool = False
     prior: Callable[[Kind], float] = lambda kind: 0
+
+    def in_dollars(self, price: float | None) -> float | None:
+        return price / self.per_dollar if price and self.per_dollar else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,12 +77,11 @@ def weigh(clues: Clues, setting: Setting) -> Finding:
             (_read_tags(clues.tags[:_MOST_TAGS], setting.language, context), _TAG_WEIGHT),
         ]
         scores = _scores(sources, hints, setting)
-    if clues.price and setting.per_dollar:
-        dollars = clues.price / setting.per_dollar
-        scores = {kind: score * price_fit(kind, dollars) for kind, score in scores.items()}
+    dollars = setting.in_dollars(clues.price)
+    scores = _priced(scores, dollars)
     best, lead = _best(scores)
     if best is not None and best.broad and setting.title_weight >= _TRUSTED_TITLE:
-        best = _named_by_title(best, scores, title)
+        best = _named_by_title(best, scores, title, dollars)
     if best is not None:
         best = _narrowed(best, scores, *(evidence for evidence, _ in _named_sources(title, collections, setting)))
     return Finding(best, lead, titled=_names_goods(title, collections))
@@ -93,10 +95,25 @@ def _names_goods(title: Evidence, collections: Evidence) -> bool:
     return any(collections.scopes.get(group_of(kind), 0) >= DOUBTFUL for kind in named)
 
 
-def price_fit(kind: Kind, dollars: float) -> float:
+def _priced(scores: Mapping[Kind, float], dollars: float | None) -> Mapping[Kind, float]:
+    """A price far from a type's lowers its score, and rules it out if another type would do: a "Book" at $1,200."""
+    priced = {kind: score * price_fit(kind, dollars) for kind, score in scores.items()}
+    possible = {kind: score for kind, score in priced.items() if price_fit(kind, dollars) > _WORST_FIT}
+    best = max(priced, key=priced.__getitem__, default=None)
+    has_rival = best and any(score >= _ENOUGH and kind.preset != best.preset for kind, score in possible.items())
+    return possible if has_rival else priced
+
+
+def is_believable(kind: Kind, dollars: float | None) -> bool:
+    return price_fit(kind, dollars) >= _BELIEVABLE_PRICE
+
+
+def price_fit(kind: Kind, dollars: float | None) -> float:
     """1 at the type's usual price, and down to a half far from it. A broad type has no usual price."""
+    if not dollars:
+        return 1
     distance = 1 if kind.broad else abs(math.log(dollars / kind.price))
-    return max(0.5, 1 - 0.01 * distance - 0.2 * max(0, distance - _USUAL_PRICE_RANGE))
+    return max(_WORST_FIT, 1 - 0.01 * distance - 0.2 * max(0, distance - _USUAL_PRICE_RANGE))
 
 
 @lru_cache(maxsize=16_384)
@@ -195,11 +212,11 @@ def _best(scores: Mapping[Kind, float]) -> tuple[Kind | None, float]:
     return parent, scores[best] - rival
 
 
-def _named_by_title(best: Kind, scores: Mapping[Kind, float], title: Evidence) -> Kind:
+def _named_by_title(best: Kind, scores: Mapping[Kind, float], title: Evidence, dollars: float | None) -> Kind:
     """A broad collection gives way to a title that names another trade's goods: a candle under "Decor"."""
     least = max(_CLEARLY_NAMED, title.kinds.get(best, 0) + _TIE)
-    named = {kind: scores[kind] for kind, strength in title.kinds.items() if strength >= least and not kind.broad}
-    return _best(named)[0] or best
+    named = [kind for kind, strength in title.kinds.items() if strength >= least and not kind.broad]
+    return _best({kind: scores[kind] for kind in named if is_believable(kind, dollars)})[0] or best
 
 
 def _narrowed(best: Kind, scores: Mapping[Kind, float], *sources: Evidence) -> Kind:

@@ -12,7 +12,7 @@ from sitegen.classifier.evidence import Context, narrowing_phrases
 from sitegen.classifier.languages import Language, detect
 from sitegen.classifier.lexicon import Scope, fallback, group_of, lexicon
 from sitegen.classifier.phrases import phrases_of
-from sitegen.classifier.product import Finding, Setting, price_fit, weigh
+from sitegen.classifier.product import Finding, Setting, is_believable, weigh
 from sitegen.classifier.text import stems_of, with_equipment, word_lists
 from sitegen.presets.goods import Kind, general_kind
 
@@ -22,7 +22,7 @@ _MOST = 0.75
 """The share of neighbours that must agree."""
 _THEME_SHARE = 0.2
 _FEWEST = 3
-_BELIEVABLE_PRICE = 0.7
+_LEAST_KNOWN = 0.05
 
 
 class Neighbours:
@@ -162,14 +162,11 @@ def _among(setting: Setting, near: Neighbours, shop: Neighbours) -> Setting:
 
 def _guess(clues: Clues, setting: Setting, collection: Path, near: Neighbours, shop: Neighbours) -> Verdict:
     """For a product of which nothing is said: what its neighbours are, if its price allows."""
-
-    def is_believable(kind: Kind) -> bool:
-        if not (clues.price and setting.per_dollar):
-            return True
-        return price_fit(kind, clues.price / setting.per_dollar) >= _BELIEVABLE_PRICE
-
-    if collection and (kind := next(filter(is_believable, near.usual()), None)):
-        return Verdict(kind, recognised=near.known >= near.size / 2)
-    if shop.known >= shop.size / 20 and (kind := next(filter(is_believable, shop.usual()), None)):
-        return Verdict(kind, recognised=False)
+    dollars = setting.in_dollars(clues.price)
+    in_collection = [kind for kind in near.usual() if is_believable(kind, dollars)]
+    if collection and in_collection:
+        return Verdict(in_collection[0], recognised=near.known >= near.size / 2)
+    in_shop = [kind for kind in shop.usual() if is_believable(kind, dollars)]
+    if in_shop and shop.known >= _LEAST_KNOWN * shop.size:
+        return Verdict(in_shop[0], recognised=False)
     return Verdict(general_kind(), recognised=False)

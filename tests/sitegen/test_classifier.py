@@ -31,6 +31,7 @@ def nouns(*products, currency="USD"):
         # Titles that hold no common noun, or one by chance.
         ("Laptops > Acme Zed Pro", 1999, "laptop"),
         ("Laptops > Quarn > Vix 14", 999, "laptop"),
+        ("Laptops > Quarns > Orbit Book", 1200, "computer"),
         ("DVD Movies > Thriller > The Garden Hose", 15, "film"),
         ("Books > Cooking > The Perfect Cake", 20, "cookbook"),
         ("Snowboard Boots > Mint", 180, "snowboard boots"),
