@@ -35,7 +35,7 @@ def route_of(url: str) -> tuple[str, frozenset[tuple[str, str]]]:
     """The path and the parameters that matter, with those of a hash route folded in."""
     parts = urlsplit(url)
     route, _, route_query = (parts.fragment if parts.fragment.startswith(_ROUTE) else "").partition("?")
-    path = re.sub(r";jsessionid=[^/]*|/(index|default)\.(php|html?|aspx?)$", "", parts.path, flags=re.IGNORECASE)
+    path = re.sub(r";jsessionid=[^/]*|/(index|default)\.(php|html?|aspx?)(?=$|/)", "", parts.path, flags=re.IGNORECASE)
     pairs = parse_qsl(parts.query) + parse_qsl(route_query)
     whole = unquote(path.rstrip("/") + "/" + route.strip("!/")).rstrip("/")
     return whole, frozenset(pair for pair in pairs if not _TRACKING.fullmatch(pair[0]))

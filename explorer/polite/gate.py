@@ -53,6 +53,8 @@ class Traffic:
     """How many requests it has sent for the acts of the explorer."""
     hops: int = 0
     """How many documents it has asked for since the explorer's last step, redirects and reloads included."""
+    asked: list[Request] = field(default_factory=list)
+    """Its scripts' requests to the store that were sent."""
     unanswered: list[Unanswered] = field(default_factory=list)
     pending: dict[str, Request] = field(default_factory=dict)
     """Its scripts' requests to the store that are still under way, by Chromium's id."""
@@ -132,6 +134,7 @@ class Gate:
             self._start_page(event, request, traffic)
         elif kind in _SCRIPTED and self._site.owns(request.url) and "networkId" in event:
             traffic.pending[event["networkId"]] = request
+            traffic.asked.append(request)
         if decision is not None:
             traffic.changes += decision.reason == traffic.permit.purpose
             self.log.add(request, decision)

@@ -14,6 +14,7 @@ from explorer.polite.gate import Gate, Traffic, Unanswered
 from explorer.polite.obstacles import REMEDIES, Obstacle, ObstacleError, of_status
 from explorer.polite.pace import BUSY_STATUSES
 from explorer.polite.permits import Permit
+from explorer.polite.request import Request
 from explorer.polite.site import Site, StoppedError, user_agent
 from explorer.reading.links import route_says
 from explorer.reading.overlays import MAX_OVERLAYS, Overlay, backdrops, dismissers, overlays, topmost
@@ -123,14 +124,19 @@ class Visitor:
         return self.tab.view()
 
     def unanswered(self) -> list[Unanswered]:
-        """The scripts' requests that have brought nothing since the last `open` or `forget_unanswered`."""
+        """The scripts' requests that have brought nothing since the last `open` or `forget_requests`."""
         late = [
             Unanswered(request, Obstacle(cause="timeout", url=request.url, detail="a request got no answer in time"))
             for request in list(self._traffic.pending.values())
         ]
         return [*self._traffic.unanswered, *late]
 
-    def forget_unanswered(self) -> None:
+    def asked(self) -> list[Request]:
+        """The scripts' requests to the store that were sent since then."""
+        return list(self._traffic.asked)
+
+    def forget_requests(self) -> None:
+        self._traffic.asked = []
         self._traffic.unanswered = []
         self._traffic.pending = {}
 
@@ -204,7 +210,7 @@ class Visitor:
         self.site.wait()
         documents = self._traffic.documents
         self._begin_step(Permit("cart") if route_says("cart", url) else Permit())
-        self.forget_unanswered()
+        self.forget_requests()
         try:
             self.tab.open(url)
             view = self.tab.view()

@@ -1,5 +1,6 @@
 """The header, the footer, and what lies between, with or without landmarks."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -66,11 +67,21 @@ def heading(view: View) -> Node | None:
         return top
     unlinked = [node for node in headings if not node.closest("a", "aside") and not node.holds("a")]
     named = [node for node in unlinked if fold(node.text) in fold(view.title)]
+    if not named and (stand_in := _text_like_the_title(view)):
+        return stand_in
     if found := named or unlinked:
         return max(found, key=lambda node: node.pixels("font-size"))
     texts = [node for node in in_zone(view, "main") if node.shown and node.value.strip() and not node.closest("a")]
     largest = max(texts, key=lambda node: node.pixels("font-size"), default=None)
     return largest.parent if largest and largest.pixels("font-size") >= 20 else None
+
+
+def _text_like_the_title(view: View) -> Node | None:
+    """Large text that is no heading, but repeats a hidden h1 or the start of the document's title."""
+    titles = {fold(node.text) for node in view.all("h1")} | {fold(re.split(r"\s[|–—-]\s", view.title)[0])}
+    large = (node for node in in_zone(view, "main") if node.shown and node.pixels("font-size") >= 18)
+    texts = (node for node in large if node.value.strip() and not node.closest("a", "input"))
+    return next((node.parent for node in texts if fold(node.value) in titles - {""}), None)
 
 
 @reading

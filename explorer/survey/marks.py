@@ -52,7 +52,9 @@ def picture_hash(data: bytes) -> str | None:
 
 def marks_of(view: View, html: str, home_url: str, pictures: dict[str, str]) -> Marks:
     logos = [node for node in controls_in(view, "header") if node.url and page_key(node.url) == page_key(home_url)]
-    names = [view.meta("og:site_name"), view.meta("application-name"), *(node.name for node in logos)]
+    # A logo's link may hold the same picture twice, for wide and narrow screens.
+    alternatives = (inner.get("alt") for node in logos for inner in node.walk())
+    names = [view.meta("og:site_name"), view.meta("application-name"), *(node.name for node in logos), *alternatives]
     hrefs = (node.get("href") for node in view.all("a"))
     return Marks(
         names=_distinct(name for name in names if len(name) < 60 and not says("home", name)),

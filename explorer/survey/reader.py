@@ -161,7 +161,7 @@ class Reader:
         try:
             for number in range(2, max_pages + 2):
                 pages, control = self.visitor.pages, listing.next_page(view, number)
-                self.visitor.forget_unanswered()
+                self.visitor.forget_requests()
                 if first.paging == "infinite":
                     view = self.visitor.scroll_to_the_end(paced=True)
                 elif control is not None:

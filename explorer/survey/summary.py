@@ -146,14 +146,17 @@ def _note_information(notebook: Notebook, crawl: Crawl) -> dict[str, Page]:
         for topic in topics_of(link.title)
         if crawl.owns(link.url)
     }
+    help_pages = [
+        shelf.page for shelf in shelves if "faq" in shelf.page.topics or says("help_page", shelf.page.heading)
+    ]
     for topic in ("shipping", "returns"):
         # A help page may hold the policy under a heading of its own.
         holders = (
             page
-            for page in found.values()
+            for page in help_pages
             if any(len(line) < 40 and says(topic, line) for line in page.main_text.splitlines())
         )
-        if page_found := found.get(topic) or next((page for page in holders if "faq" in page.topics), None):
+        if page_found := found.get(topic) or next(holders, None):
             found[topic] = page_found
             notebook.found(f"{topic}_policy", True, f"the page {page_found.heading!r}", page_found.url)
         elif topic in unread:

@@ -132,9 +132,11 @@ def _title(shelf: Shelf, placed: tuple[MenuItem, MenuItem | None] | None) -> str
 
 
 def _holds_everything(shelf: Shelf, crawl: Crawl) -> bool:
-    if is_just("all", _title(shelf, None)) or (
-        shelf.page.kind == "listing" and is_just("all", shelf.lead.link.title) and _covers(shelf, crawl, 0.8)
-    ):
+    is_large = _covers(shelf, crawl, 0.8)
+    if is_just("all", _title(shelf, None)):
+        # A department may be called "Collections" or "Products", and hold only some of the goods.
+        return is_large or not (shelf.complete and shelf.page.controls) or bool(crawl.frontier.waiting(frontier.MENU))
+    if shelf.page.kind == "listing" and is_just("all", shelf.lead.link.title) and is_large:
         return True
     others = [other for other in crawl.shelves.values() if other is not shelf and other.items]
     return len(others) > 1 and _covers(shelf, crawl, 0.98)

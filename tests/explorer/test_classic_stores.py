@@ -4,6 +4,8 @@ import itertools
 import json
 from decimal import Decimal
 
+import pytest
+
 from explorer.extract import extract_product
 from explorer.polite.limits import Limits
 from explorer.survey.explore import explore
@@ -88,3 +90,61 @@ def test_a_price_for_members_is_not_the_price():
     prices = [{"price": "15.00", "validForMemberTier": {"@id": "#gold"}}, {"price": "20.00"}]
     offer = {"@type": "Offer", "priceCurrency": "USD", "priceSpecification": prices}
     assert declared({"@type": "Product", "name": "Felt Hat", "offers": offer}).price == 20
+
+
+class SessionStore(PlainStore):
+    """It keeps the currency in a cookie, adds by script to the product's own address, and has dependent options."""
+
+    count = 2
+    menu = (
+        "<li><a href=/?currency=GBP>Pounds</a><li><a href=/all>Collections</a><li><a href=/service>Customer service</a>"
+    )
+    extra = """<form action=/find><input type=search name=q oninput="fetch('/suggest?q=' + value)"></form>"""
+
+    def buy_form(self, number):
+        return """<form><label>Wood <select name=a onchange="b.add(new Option('Low')); b.add(new Option('High'))">
+            <option value="">Choose<option>Oak<option>Ash</select></label>
+            <label>Size <select id=b><option value="">Choose</select></label>
+            <button type=button onclick="b.value && fetch('?_g=ajaxadd', {method: 'POST'})">Add to cart</button></form>"""
+
+    def listing(self, hit):
+        sizes = "<select aria-label='Per page'><option>10<option selected>20</select>"
+        return self.page("Wood", sizes + self.grid(range(self.count)))
+
+    def answer(self, hit):
+        if hit.method == "POST":
+            self.cart.append(int(hit.path.removeprefix("/products/p")))
+        if hit.path == "/all":
+            sorter = "<select aria-label=Sort><option>Price, low to high<option>Price, high to low</select>"
+            return self.page("Collections", sorter + self.grid([5]))
+        if hit.path == "/service":
+            return self.page("Customer service", "<h2>Returns</h2><p>Within 30 days.</p>")
+        return super().answer(hit)
+
+
+@pytest.fixture(scope="module")
+def session_store(tmp_path_factory):
+    with SessionStore() as store:
+        return store, explore(store.url, tmp_path_factory.mktemp("session") / "survey", Limits()).survey
+
+
+def test_a_link_that_switches_the_currency_is_not_followed(session_store):
+    store, _ = session_store
+    assert not [hit.target for hit in store.hits if "currency" in hit.target]
+
+
+def test_options_that_depend_on_each_other_are_picked_in_turn_and_added_by_script(session_store):
+    store, survey = session_store
+    assert len(store.cart) == 1
+    assert survey.layout["after_adding"].value == "stay"
+
+
+def test_a_department_may_be_called_collections(session_store):
+    _, survey = session_store
+    assert [collection.path for collection in survey.collections] == [("Wood",), ("Collections",)]
+
+
+@pytest.mark.parametrize("feature", ["pagination", "predictive_search", "returns_policy"])
+def test_a_page_size_a_request_for_suggestions_and_a_help_pages_section_are_evidence(session_store, feature):
+    _, survey = session_store
+    assert survey.features[feature].value is True

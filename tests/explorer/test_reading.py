@@ -7,7 +7,7 @@ import pytest
 from explorer.page.tab import new_tab
 from explorer.reading import listing, product
 from explorer.reading.cards import cards, listed
-from explorer.reading.cart import opened_panel
+from explorer.reading.cart import holds_product, opened_panel
 from explorer.reading.links import is_action_url, is_tool_url
 from explorer.reading.overlays import overlays
 from explorer.reading.regions import breadcrumbs, controls_in, heading
@@ -325,3 +325,30 @@ def test_a_footer_without_a_name_is_found(tab):
     small_print = '<div><a href="/terms">Terms</a> <a href="/contact">Contact</a></div><div>© Shop</div>'
     tab.evaluate("html => document.documentElement.innerHTML = html", f"<h1>Mugs</h1><p>Fine mugs.</p>{small_print}")
     assert [node.name for node in controls_in(tab.view(), "footer")] == ["Terms", "Contact"]
+
+
+def test_large_text_that_repeats_a_hidden_h1_is_the_title(show):
+    title = '<h1 hidden>Stone Mug</h1><h2>More views</h2><span style="font-size: 24px">Stone Mug</span>'
+    assert heading(show(f"{title}<p>$12.00</p>{ADD}")).text == "Stone Mug"
+
+
+def test_a_folds_toggle_captions_its_filters_and_is_none_of_them(show):
+    folds = "".join(
+        f'<li><a href="#{name}" data-bs-toggle="collapse">{name}</a><label><input type="checkbox">{value}</label></li>'
+        for name, value in (("Brand", "Acme"), ("Colour", "Red"))
+    )
+    groups = listing.filter_groups(show(f'<h1>Mugs</h1><ul class="filters">{folds}</ul>{grid()}'))
+    assert {group.caption: [choice.label for choice in group.choices] for group in groups} == {
+        "Brand": ["Acme"],
+        "Colour": ["Red"],
+    }
+
+
+def test_a_submenu_folded_into_one_pixel_is_not_shown(show):
+    view = show('<ul class="unseen" style="padding: 0"><li><a href="/mugs/tall">Tall</a></li></ul>')
+    assert [node.shown for node in view.controls if node.name == "Tall"] == [False]
+
+
+def test_an_empty_cart_does_not_hold_what_it_shows_as_recently_seen(show):
+    view = show(f"<h1>Basket</h1><p>Your basket is empty.</p><h2>Recently seen</h2>{grid()}", "/basket")
+    assert not holds_product(view, "Mug 1")

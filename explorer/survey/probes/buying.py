@@ -23,6 +23,7 @@ from explorer.survey.notebook import UNTRIED, Notebook
 from explorer.survey.probes.product_layout import note_product_layout
 from shopcore.browser import PageError
 
+_MOST_OPTIONS = 6
 _STORED = "localStorage.length + sessionStorage.length"
 CART_FINDINGS = ("cart_drawer", "cart_type", "after_adding", "promo_code", "upsells", "shipping_estimate")
 
@@ -48,14 +49,15 @@ def _buy(visitor: Visitor, notebook: Notebook, view: View, title: str) -> None:
         raise moves.DriverError("found no working button that adds to the cart")
     word = next((word for word in ("basket", "bag") if word in fold(button.name).split()), "cart")
     notebook.found("cart_word", word, repr(button))
-    visitor.forget_unanswered()
+    visitor.forget_requests()
     changes = visitor.changes
     added = visitor.follow(moves.click(button, "button that adds to the cart"))
     if added.url == view.url:
         visitor.tab.settle(quiet_ms=300)
         added = visitor.tab.view()
+    was_sent = visitor.changes > changes
     obstacle = first_relevant(visitor.unanswered(), "cart", after_an_act=True)
-    if obstacle is not None and obstacle.cause in ("held", "robots") and visitor.changes == changes:
+    if obstacle is not None and obstacle.cause in ("held", "robots") and not was_sent:
         raise ObstacleError(obstacle)
     stayed = _is_same_product(view, added, title)
     panel = opened_panel(view, added, title) if stayed else None
@@ -72,7 +74,9 @@ def _buy(visitor: Visitor, notebook: Notebook, view: View, title: str) -> None:
     if cart is None and panel is not None:
         return
     if cart is None or not (panel or holds_product(cart, title)):
-        if obstacle := obstacle or _refused_session(visitor, added, cart):
+        if obstacle is None and was_sent:
+            obstacle = _refused_session(visitor, added, cart)
+        if obstacle is not None:
             raise ObstacleError(obstacle)
         raise moves.DriverError(f"the cart did not show the product after {button!r}")
     notebook.state("cart", "cart_drawer" if panel else "product", "add to cart", cart.controls)
@@ -121,7 +125,8 @@ def _refused_session(visitor: Visitor, added: View, cart: View | None) -> Obstac
 
 def _pick_options(visitor: Visitor, notebook: Notebook, view: View) -> View:
     """The first choice of each option that leaves the product for sale."""
-    for place in range(min(len(product.option_groups(view)), 4)):
+    # An option may get its choices only once the one before it is picked.
+    for place in range(_MOST_OPTIONS):
         for attempt in range(4):
             groups = product.option_groups(view)
             choices = [c for c in groups[place].choices if _on_offer(c)] if place < len(groups) else []

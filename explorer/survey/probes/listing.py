@@ -63,7 +63,7 @@ def _open_afresh(visitor: Visitor, url: str, usual: list[str]) -> View:
 
 def _after_choosing(visitor: Visitor, choice: Choice, before: list[str]) -> View:
     """A list that a script redraws may wait for further choices first. Raises what kept the choice from working."""
-    visitor.forget_unanswered()
+    visitor.forget_requests()
     view = visitor.follow(steps.choose_and_apply(choice))
     if _order(view) != before:
         return view

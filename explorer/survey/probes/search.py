@@ -12,7 +12,7 @@ from explorer.page.view import View
 from explorer.polite.obstacles import Obstacle, ObstacleError
 from explorer.polite.visitor import Visitor
 from explorer.reading.cards import cards
-from explorer.reading.lexicon import fold, means
+from explorer.reading.lexicon import fold, means, says
 from explorer.reading.regions import controls_in, in_zone
 from explorer.reading.shell import newly_shown, search_field, search_opener
 from explorer.survey.doubts import first_relevant
@@ -39,7 +39,7 @@ def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: li
     notebook.found("search", True, f"{field!r} {UNTRIED}")
     word, before = _word_of(titles), field.view
     typed = _try_suggestions(visitor, notebook, field, word)
-    visitor.forget_unanswered()
+    visitor.forget_requests()
     results = _send(visitor, search_field(typed) or field)
     hits = [card for card in cards(results) if fold(word) in fold(card.title)]
     changed = results.url != before.url or [card.key for card in cards(results)] != [card.key for card in cards(before)]
@@ -55,7 +55,7 @@ def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: li
 
 def _try_suggestions(visitor: Visitor, notebook: Notebook, field: Node, word: str) -> View:
     before = field.view
-    visitor.forget_unanswered()
+    visitor.forget_requests()
     visitor.act(Action("fill", field, word))
     visitor.tab.settle(_SUGGESTION_WAIT_MS)
     typed = visitor.tab.view()
@@ -63,6 +63,11 @@ def _try_suggestions(visitor: Visitor, notebook: Notebook, field: Node, word: st
     if suggestion is None and (obstacle := _obstacle_to(visitor, word)):
         notebook.met(obstacle)
         notebook.found("predictive_search", True, f"typing sent a request for the word, but {obstacle.detail}")
+        return typed
+    asked = (each for each in visitor.asked() if each.mentions(word) and says("lookup", each.endpoint))
+    if suggestion is None and typed.url == before.url and (request := next(asked, None)):
+        # Some stores suggest only what other shoppers have searched for.
+        notebook.found("predictive_search", True, f"typing {word!r} asked {request.url}, which suggested nothing")
         return typed
     notebook.seen("predictive_search", suggestion if typed.url == before.url else None, f"while typing {word!r}")
     if suggestion:
