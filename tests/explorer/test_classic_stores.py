@@ -105,7 +105,8 @@ class SessionStore(PlainStore):
         return """<form><label>Wood <select name=a onchange="b.add(new Option('Low')); b.add(new Option('High'))">
             <option value="">Choose<option>Oak<option>Ash</select></label>
             <label>Size <select id=b><option value="">Choose</select></label>
-            <button type=button onclick="b.value && fetch('?_g=ajaxadd', {method: 'POST'})">Add to cart</button></form>"""
+            <button type=button onclick="b.value && fetch('?_g=ajaxadd', {method: 'POST'})">Add to cart</button>
+            </form>"""
 
     def listing(self, hit):
         sizes = "<select aria-label='Per page'><option>10<option selected>20</select>"

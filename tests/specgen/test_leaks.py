@@ -288,3 +288,13 @@ def test_a_twin_of_one_of_our_own_shops_can_be_built(tmp_path):
     anonymity = Anonymity([store])
     write_shop(spec, tmp_path, 0, avoid=anonymity.identifies)
     assert anonymity.leaks_in(tmp_path) == []
+
+
+def test_a_word_that_a_card_cut_short_is_no_name():
+    store = surveyed({"Hats": ["Felt Hat", "Straw Hat"]}, text="A warm hat with Remova…\nOur Carryo range")
+    assert kinds(Anonymity([store]), "Removable lining for a carryout") == set()
+
+
+def test_a_title_of_the_spec_never_repeats_a_products_title(tmp_path, cli):
+    write_survey(tmp_path, surveyed({"Zorbel": ["Shaving cream", "Shaving cream", "Steel Razor", "Oak Razor"]}))
+    assert cli("spec", tmp_path, "-o", tmp_path / "out/spec.yaml", "--json").json["leaks"] == []
