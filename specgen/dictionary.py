@@ -30,10 +30,6 @@ def is_ordinary(word: str, language: str) -> bool:
     return own >= _KNOWN and own - _zipf(word, "en") >= 1 and not _english().lookup(word.title())
 
 
-def is_known(word: str, language: str) -> bool:
-    return _zipf(word, language) >= _KNOWN
-
-
 def is_commonplace(word: str) -> bool:
     return _zipf(word, "en") >= _COMMONPLACE
 

@@ -121,7 +121,7 @@ class Verifier:
 
     def run(self, checks: Sequence[Check], activity: str = "Verifying") -> Checked:
         files = _contents(self.shop.folder / "theme")
-        keys = {check.name: (check.name, _edition(check, files)) for check in checks}
+        keys = {check.name: self._key(check, files) for check in checks}
         due = [check for check in checks if keys[check.name] not in self._known]
         pool = ThreadPoolExecutor(_TABS - 1 if self._is_large else _TABS)
         try:
@@ -131,6 +131,13 @@ class Verifier:
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
         return Checked({name: self._known[key] for name, key in keys.items()})
+
+    def _key(self, check: Check, files: dict[str, bytes]) -> tuple[str, str]:
+        """What its result is kept under. A change of colour outdates any result that found fault with a colour."""
+        key = (check.name, _edition(check, files))
+        if key in self._known and any("ratio" in finding.evidence for finding in self._known[key].findings):
+            return check.name, _edition(replace(check, looks=True), files)
+        return key
 
     def with_opinions(self, verdict: Checked) -> Checked:
         if self.helpers.vision is None:

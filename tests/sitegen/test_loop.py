@@ -87,6 +87,13 @@ def test_a_round_that_breaks_more_is_undone_and_the_next_is_told(broken, scripte
     )
 
 
+def test_a_colour_that_is_pale_only_at_the_checkout_is_repaired(tmp_path):
+    shop = write_small_shop(tmp_path / "shop", features=FEW_FEATURES, design={"accent": "#767676"})
+    with loop(shop, "purchase") as running:
+        report = running.mend()
+    assert (report.passed, report.rounds) == (True, 2)
+
+
 def test_a_repair_that_failed_is_not_tried_again(tmp_path):
     shop = write_small_shop(tmp_path / "shop", features=FEW_FEATURES)
     replace(shop, "assets/base.css", "main {", "#content h1 { min-width: 3000px !important; }\nmain {")
