@@ -87,7 +87,9 @@ def choose_and_apply(choice: Choice) -> Steps:
     before = choice.node.view
     view = yield from choose(choice)
     same = again(choice.list_box or choice.node, view)
-    unmoved = view.url == before.url and [c.key for c in listed(view)] == [c.key for c in listed(before)]
+    # Scrolling to the choice may make an endless listing longer, which is no reaction to the choice.
+    earlier = [card.key for card in listed(before)]
+    unmoved = view.url == before.url and [card.key for card in listed(view)][: len(earlier)] == earlier
     if unmoved and same and (button := listing.apply_button(same)):
         view = yield Action("click", button)
     return view

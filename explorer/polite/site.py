@@ -1,9 +1,10 @@
 """The one site that may be explored, and the plain HTTP requests made to it."""
 
 import re
-import time
+import threading
 from collections import Counter
 from collections.abc import Mapping
+from concurrent.futures import Future
 from dataclasses import dataclass
 from importlib.metadata import version
 from urllib.parse import urljoin, urlsplit
@@ -17,6 +18,7 @@ from explorer.polite.pace import BUSY_STATUSES, MAX_ATTEMPTS, MAX_WAIT_S, Pace, 
 from explorer.reading.lexicon import is_just, says
 from explorer.reading.links import is_routing_key
 from shopcore.browser import PageError
+from shopcore.clock import result_within
 from shopcore.errors import CheckError, InputError
 
 ROBOT_NAME = "Shoptwin"
@@ -68,7 +70,7 @@ class Site:
         try:
             self._read_robots(self.url)
         except FetchError as error:
-            if isinstance(error.__cause__, httpx.TransportError):
+            if isinstance(error.__cause__, httpx.TransportError | TimeoutError):
                 raise InputError(f"cannot reach {self.url}: {error}. Check the address and the store") from error
             raise StoppedError(f"the robots.txt of {self.url} cannot be read: {error}; try again later") from error
         self.pace.take_turn()
@@ -185,16 +187,32 @@ class Site:
         return Fetched(404, b"")
 
     def _request(self, url: str, enough_bytes: int | None) -> Fetched:
-        deadline, body = time.monotonic() + _TIMEOUT_S, bytearray()
+        """It runs on a thread of its own, so that its deadline can go by the clock that a busy machine stops."""
+        answer: Future[Fetched] = Future()
+
+        def download() -> None:
+            try:
+                answer.set_result(self._download(url, enough_bytes))
+            except Exception as error:
+                answer.set_exception(error)
+
+        threading.Thread(target=download, name="download", daemon=True).start()
+        try:
+            return result_within(answer, _TIMEOUT_S)
+        except TimeoutError as error:
+            raise FetchError(f"no answer in {_TIMEOUT_S} s") from error
+
+    def _download(self, url: str, enough_bytes: int | None) -> Fetched:
+        body = bytearray()
         headers = {"User-Agent": user_agent(), **(self.headers if self.owns(url) else {})}
         try:
-            with self.client.stream("GET", url, headers=headers, timeout=_TIMEOUT_S) as response:
+            with self.client.stream("GET", url, headers=headers, timeout=None) as response:
                 for chunk in response.iter_bytes():
                     body += chunk
                     if enough_bytes and len(body) >= enough_bytes:
                         break
-                    if len(body) > MAX_RESPONSE_BYTES or time.monotonic() > deadline:
-                        raise FetchError("the answer is too large or too slow")
+                    if len(body) > MAX_RESPONSE_BYTES:
+                        raise FetchError("the answer is too large")
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise FetchError(re.sub(r"^\[\w+ -?\d+\] ", "", str(error)) or type(error).__name__) from error
         location = response.headers.get("location") if response.is_redirect else None

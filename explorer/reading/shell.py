@@ -22,7 +22,6 @@ _NOT_MENUS = (
     "wishlist",
     "locale_switcher",
     "currency_switcher",
-    "close",
     "checkout",
 )
 
@@ -107,7 +106,10 @@ def menu_triggers(view: View) -> list[Node]:
             continue
         announces = node.tag == "summary" or "aria-expanded" in node.attrs or "aria-haspopup" in node.attrs
         in_menu = any(above.role in ("navigation", "menubar", "listitem") for above in node.lineage(3))
-        tool = any(means(concept, node) for concept in _NOT_MENUS) and not (in_menu and node.url and node.text)
+        # A toggle's markup may say how its menu closes.
+        closes = says("close", node.name) if announces else means("close", node)
+        is_worded_link = in_menu and bool(node.url and node.text)
+        tool = (closes or any(means(concept, node) for concept in _NOT_MENUS)) and not is_worded_link
         if is_counter(node):
             continue
         if (announces or in_menu or (not node.url and (node.text or means("menu", node)))) and not tool:

@@ -4,6 +4,7 @@ from decimal import Decimal
 
 import pytest
 
+from explorer.driver.steps import choose_and_apply
 from explorer.page.tab import new_tab
 from explorer.reading import listing, product
 from explorer.reading.cards import cards, listed
@@ -352,3 +353,14 @@ def test_a_submenu_folded_into_one_pixel_is_not_shown(show):
 def test_an_empty_cart_does_not_hold_what_it_shows_as_recently_seen(show):
     view = show(f"<h1>Basket</h1><p>Your basket is empty.</p><h2>Recently seen</h2>{grid()}", "/basket")
     assert not holds_product(view, "Mug 1")
+
+
+def test_a_listing_that_grows_on_the_way_to_a_filter_is_still_filtered(show, tab):
+    form = '<form><label><input type="checkbox">Red</label><button>Apply</button></form>'
+    view = show(f"<h1>Mugs</h1>{form}{grid()}")
+    choosing = choose_and_apply(listing.filter_groups(view)[0].choices[0])
+    next(choosing)
+    tab.evaluate(
+        "html => document.querySelector('.grid').innerHTML += html", '<li><a href="/p/4"><img>Mug 4</a> $14.00'
+    )
+    assert choosing.send(tab.view()).node.name == "Apply"
