@@ -19,7 +19,7 @@ _UNITS = {
     "oz": (1, "oz"), "lb": (16, "oz"), "fl oz": (1, "fl oz"), "": (1, "item"),
 }  # fmt: skip
 _FL_OZ_PER_LITRE = 33.814
-_SMALL_PACKS = ("beauty", "footwear", "outdoor")
+_SMALL_PACKS = ("adult", "baby", "beauty", "footwear", "outdoor")
 """Trades whose packs are mostly small. They compare them all by the 100 g or ml."""
 
 
