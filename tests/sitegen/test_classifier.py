@@ -40,6 +40,9 @@ def nouns(*products, currency="USD"):
         ("Cameras > Compact Z5", 500, "camera"),
         # Nouns with several meanings.
         ("Notebooks > Quarn Dotted", 12, "notebook"),
+        ("Notebooks > Quarn 15", 1500, "laptop"),
+        ("Fish > Glass Tank 60 L", 120, "aquarium"),
+        ("Shoes > Suede Pump", 120, "block heel"),
         ("Skiing > Zed Bindings", 200, "ski bindings"),
         ("Snowboarding > Boots > Zed", 200, "snowboard boots"),
         ("Tops > Tori Tank", 25, "tank top"),
@@ -101,6 +104,10 @@ def test_a_paragraph_that_unlike_products_share_is_no_evidence():
 def test_details_show_that_a_title_is_a_subject():
     book = product("The Small Sofa", 15, details={"ISBN": "978", "Publisher": "Quarn"})
     assert nouns(book) == ["book"]
+
+
+def test_words_of_a_description_that_films_share_do_not_make_a_film():
+    assert nouns(product("Zed Skillet", 40, description="Season the cast iron before use.")) == ["frying pan"]
 
 
 def test_a_declared_type_outweighs_a_title_that_is_a_noun_by_chance():

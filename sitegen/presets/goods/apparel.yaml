@@ -195,7 +195,7 @@ groups:
       long-sleeve top:
         also: >-
           base layer | baselayer | henley | long sleeve tee | jersey | thermal | long sleeve t-shirt | thermal top |
-          rugby shirt
+          rugby shirt | raglan | long sleeve shirt
         shape: longsleeve
         price: 44
         use: layering on cool days | spring and autumn
@@ -221,8 +221,8 @@ groups:
         bundle: shorts
       shirt:
         also: >-
-          overshirt | oxford shirt | flannel | button-down | dress shirt | button-up | button-down shirt |
-          flannel shirt | work shirt | chambray shirt
+          overshirt | oxford shirt | flannel | button-down | dress shirt | button-up | button-down shirt | flannel shirt
+          | work shirt | chambray shirt | oxford
         shape: shirt
         price: 68
         materials: Cotton | Linen | Organic cotton | Corduroy
@@ -549,7 +549,7 @@ groups:
       I found a loose thread at the hem. | Slow to dry indoors.
     types:
       trousers:
-        also: pant | chino | slacks | khakis | culottes | dress pants | corduroys | capris
+        also: pant | chino | slacks | khakis | culottes | dress pants | corduroys | capris | cords
         shape: trousers
         price: 80
         use: long days on your feet | work and travel
@@ -601,7 +601,7 @@ groups:
         substitutes: trousers
         accessories: cap | sunglasses
       leggings:
-        also: yoga pants | running tights | long johns
+        also: yoga pants | running tights | long johns | capri
         shape: leggings
         price: 55
         materials: Recycled polyester | Nylon | Merino wool
@@ -665,8 +665,8 @@ groups:
     types:
       dress:
         also: >-
-          sundress | gown | maxi dress | midi dress | mini dress | shirt dress | cocktail dress | wedding dress |
-          kaftan | frock
+          sundress | gown | maxi dress | midi dress | mini dress | shirt dress | cocktail dress | wedding dress | kaftan
+          | frock | maxi
         shape: dress | sleeved_dress
         price: 110
         use: summer weddings and ordinary Tuesdays | warm evenings | garden parties
@@ -737,7 +737,7 @@ groups:
         substitutes: beanie
         accessories: sunglasses
       scarf:
-        also: shawl | neck gaiter | snood | neck warmer | bandana | stole | pashmina | headscarf | hijab
+        also: shawl | neck gaiter | snood | neck warmer | bandana | stole | pashmina | headscarf | hijab | wrap
         shape: scarf
         price: 52
         use: cold walks | wrapping up on the way to work
@@ -823,7 +823,7 @@ groups:
         bundle: wallet
       watch:
         hints: quartz | dial | bezel
-        also: wristwatch | chronograph | analog watch | timepiece
+        also: wristwatch | chronograph | analog watch | timepiece | sports watch
         shape: wristwatch
         price: 140
         materials: Leather | Nylon
@@ -905,7 +905,9 @@ groups:
           The arms catch in my hair.
         accessories: cap
       fashion accessory:
-        also: clothing accessory | handkerchief | earmuffs | sew-on patch | wristband | hand fan
+        also: >-
+          clothing accessory | handkerchief | earmuffs | sew-on patch | wristband | hand fan | patch | badge | enamel
+          pin | pin badge
         broad: true
         shape: scarf
         price: 28
@@ -1092,7 +1094,7 @@ groups:
         accessories: wallet
         bundle: wallet
       shoulder bag:
-        also: handbag | crossbody bag | satchel | messenger bag | hobo bag | bucket bag | cross-body bag
+        also: handbag | crossbody bag | satchel | messenger bag | hobo bag | bucket bag | cross-body bag | sling bag
         shape: handbag
         price: 110
         grams: 380
@@ -1131,6 +1133,7 @@ groups:
           gift box: *boxed
         accessories: belt
       bag:
+        also: pouch
         broad: true
         shape: tote | handbag
         price: 70
@@ -1379,6 +1382,7 @@ groups:
     gripes: I found a loose thread. | The label is scratchy. | It arrived creased. | Slow to dry indoors.
     types:
       garment:
+        hints: sleeves | hem | neckline | elastane | slim fit | relaxed fit
         also: clothing item | outfit | activewear | maternity wear | traditional dress
         broad: true
         shape: tee | longsleeve

@@ -74,7 +74,7 @@ groups:
           spin speed: It spins at up to {}. | 1,200 rpm | 1,400 rpm | 1,600 rpm | +8%
 
       tumble dryer:
-        also: clothes dryer | heat pump dryer
+        also: clothes dryer | heat pump dryer | dryer
         shape: washer
         price: 520
         grams: 42000
@@ -96,7 +96,7 @@ groups:
           noise level: *any-noise-level
 
       cooker:
-        also: range cooker | electric oven | gas oven | built-in oven | kitchen range | hob | cooktop
+        also: range cooker | electric oven | gas oven | built-in oven | kitchen range | hob | cooktop | oven | stove
         shape: cooker
         price: 680
         grams: 55000
@@ -161,7 +161,7 @@ groups:
           programmes: There are {} programmes. | 4 | 8 | 12 | +8%
 
       stand mixer:
-        also: food mixer | kitchen machine
+        also: food mixer | kitchen machine | mixer
         shape: stand_mixer
         price: 320
         grams: 7500
@@ -221,7 +221,7 @@ groups:
           app control: *any-app-control
 
       steam iron:
-        also: clothes iron
+        also: clothes iron | iron
         shape: iron
         price: 50
         grams: 1300
@@ -236,7 +236,7 @@ groups:
               No: It stays on until unplugged.
 
       electric fan:
-        also: desk fan | pedestal fan | tower fan | ceiling fan | extractor fan
+        also: desk fan | pedestal fan | tower fan | ceiling fan | extractor fan | fan
         shape: desk_fan
         price: 50
         grams: 2400

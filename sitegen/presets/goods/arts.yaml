@@ -150,7 +150,9 @@ groups:
             metric: true
 
       craft kit:
-        also: embroidery kit | cross stitch kit | knitting kit | sewing kit | crochet kit | candle making kit | diy kit
+        also: >-
+          embroidery kit | cross stitch kit | knitting kit | sewing kit | crochet kit | candle making kit | diy kit |
+          sewing pattern | knitting pattern | crochet pattern
         shape: embroidery_hoop
         price: 26
         facts:
@@ -253,7 +255,7 @@ groups:
           limited edition: *any-limited-edition
 
       original painting:
-        also: oil painting | acrylic painting | watercolour painting | original artwork
+        also: oil painting | acrylic painting | watercolour painting | original artwork | painting
         shape: art_print_hills
         price: 420
         facts:
@@ -378,7 +380,7 @@ groups:
               No: They are for air only.
 
       bunting:
-        also: party banner | garland
+        also: party banner | garland | pennant | banner
         shape: bunting
         price: 11
         size: length

@@ -385,7 +385,7 @@ groups:
         shape: baby_bodysuit
         price: 26
       baby bodysuit:
-        also: baby vest | romper | infant bodysuit
+        also: baby vest | romper | infant bodysuit | onesie
         shape: baby_bodysuit
         price: 16
       sleepsuit:

@@ -162,8 +162,8 @@ groups:
         accessories: cleanser
       moisturiser:
         also: >-
-          moisturizer | face cream | night cream | day cream | eye cream | facial cream | anti-ageing cream |
-          anti-aging cream | hydrating cream | gel cream
+          moisturizer | face cream | night cream | day cream | eye cream | facial cream | anti-ageing cream | anti-aging
+          cream | hydrating cream | gel cream | cream | hydrator
         shape: cream_jar
         price: 34
         use: lasting comfort | everyday care
@@ -197,7 +197,7 @@ groups:
             says: {Yes: It is alcohol free. | There is no alcohol in it., No: It contains alcohol.}
         accessories: cleanser | serum
       face mask:
-        also: exfoliator | clay mask | sheet mask | face scrub | facial peel
+        also: exfoliator | clay mask | sheet mask | face scrub | facial peel | mask
         shape: tube | cream_jar
         price: 26
         use: a weekly reset | the night before a big day
@@ -241,7 +241,7 @@ groups:
           The cap gets messy.
         accessories: cleanser | moisturiser
       skin care product:
-        also: skincare set | skin treatment | spot treatment
+        also: skincare set | skin treatment | spot treatment | balm | peel | face scrub | facial
         broad: true
         shape: cream_jar | pump | tube
         price: 30
@@ -402,7 +402,9 @@ groups:
         accessories: body lotion
         bundle: body lotion | deodorant
       body lotion:
-        also: lotion | hand cream | body butter | body scrub | body cream | body oil | foot cream | body milk | self tan
+        also: >-
+          lotion | hand cream | body butter | body scrub | body cream | body oil | foot cream | body milk | self tan |
+          scrub
         shape: tube | cream_jar
         price: 20
         use: dry skin | softening skin after a bath
@@ -559,7 +561,7 @@ groups:
           fragrance free: *unscented
   make-up:
     fallback: make-up product
-    words: makeup | cosmetics
+    words: makeup | cosmetics | face
     colours: makeup
     titled: finish
     unit_price: false
@@ -699,13 +701,15 @@ groups:
           No streaks.
         gripes: Slow to dry. | The handle chips. | It rolls off the table. | The tips stain.
       make-up product:
-        also: makeup set | make-up set | setting spray | face paint
+        also: >-
+          makeup set | make-up set | setting spray | face paint | face powder | pressed powder | setting powder | lashes
+          | primer
         broad: true
         shape: compact | lipstick
         price: 22
         use: everyday make-up | evenings out
       eyeshadow palette:
-        also: eyeshadow | eye shadow | eye palette | makeup palette
+        also: eyeshadow | eye shadow | eye palette | makeup palette | palette
         shape: eye_palette
         price: 34
         use: day and evening looks | blending your own shade
@@ -891,6 +895,7 @@ groups:
     fallback: beauty product
     types:
       beauty product:
+        hints: skin | fragrance | apply | pores | paraben | dermatologically | complexion
         also: personal care product | beauty set | toiletries | cosmetic
         broad: true
         shape: pump | cream_jar | tube

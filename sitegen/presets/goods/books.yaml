@@ -409,7 +409,7 @@ groups:
           It makes a lot of washing-up.
         bundle: memoir
       field guide:
-        also: guide | travel guide | guidebook | nature | atlas
+        also: guide | travel guide | guidebook | nature | atlas | map
         shape: book | book_waves | book_banded
         price: 20
         use: walks and weekends away | curious beginners
@@ -438,7 +438,7 @@ groups:
     types:
       book:
         also: print book | hardcover | hardcover book | paperback book
-        hints: isbn | author | publisher | chapters
+        hints: isbn | author | publisher | chapters | pages | paperback
         price: 18
         use: curious readers | a quiet afternoon
   children:

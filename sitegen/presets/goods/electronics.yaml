@@ -228,7 +228,9 @@ groups:
     types:
       laptop:
         hints: processor | trackpad | ram | ssd | backlit keyboard | battery life
-        also: notebook computer | ultraportable | netbook | gaming laptop | notebook pc | laptop computer
+        also: >-
+          notebook computer | ultraportable | netbook | gaming laptop | notebook pc | laptop computer | ultrabook |
+          notebook
         shape: laptop
         price: 950
         grams: 1450
@@ -1051,7 +1053,8 @@ groups:
       wi-fi: *any-wi-fi
     types:
       desktop computer:
-        also: desktop | desktop pc | tower pc | gaming pc | mini pc | workstation | computer server | barebone computer
+        also: >-
+          desktop | desktop pc | tower pc | gaming pc | mini pc | workstation | computer server | barebone computer | pc
         hints: processor | ram | graphics | tower | motherboard
         shape: desktop_tower
         price: 850
@@ -1146,7 +1149,7 @@ groups:
           wi-fi: *any-wi-fi
 
       memory module:
-        also: ram | ram kit | computer memory | dimm | memory kit
+        also: ram | ram kit | computer memory | dimm | memory kit | memory
         hints: ddr4 | ddr5 | latency
         shape: memory_stick
         price: 70
@@ -1541,7 +1544,7 @@ groups:
           bluetooth: *any-bluetooth
 
       amplifier:
-        also: av receiver | stereo receiver | stereo amplifier | preamp | hi-fi system | stereo system
+        also: av receiver | stereo receiver | stereo amplifier | preamp | hi-fi system | stereo system | receiver
         hints: watts per channel
         shape: amplifier
         price: 340

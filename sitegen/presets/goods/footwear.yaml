@@ -136,7 +136,8 @@ groups:
       Grit lodges in the tread.
     types:
       sneaker:
-        also: trainer | plimsoll | court shoe | skate shoe | tennis shoe | canvas shoe | slip-on sneaker
+        hints: cupsole | colorway | colourway | midsole | outsole
+        also: trainer | plimsoll | court shoe | skate shoe | tennis shoe | canvas shoe | slip-on sneaker | slip-on
         shape: sneaker
         price: 95
         materials: Leather | Canvas | Suede
@@ -384,7 +385,9 @@ groups:
           cushioning: *cushioning
         substitutes: loafer | block heel
       block heel:
-        also: heel | high heel | stiletto | heeled pump | wedge | slingback | heeled sandal | kitten heel
+        also: >-
+          heel | high heel | stiletto | heeled pump | wedge | slingback | heeled sandal | kitten heel | pump | court
+          shoe
         shape: heel
         price: 130
         department: Women
@@ -637,6 +640,7 @@ groups:
     fallback: shoe
     types:
       shoe:
+        hints: outsole | midsole | sole | upper | toe box | shoe size
         also: footwear | casual shoe | kids shoe
         broad: true
         shape: sneaker | derby

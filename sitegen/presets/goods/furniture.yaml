@@ -679,6 +679,7 @@ groups:
           assembly: *any-assembly
 
       furniture piece:
+        hints: assembly | veneer | upholstered | legs | solid oak
         <<: *broad
         also: furniture | furniture set | room divider
         shape: side_table | chair | small_sideboard
@@ -920,7 +921,7 @@ groups:
             reviews: *cable-length-reviews
 
       pendant light:
-        also: ceiling light | lampshade | chandelier | flush light | ceiling lamp
+        also: ceiling light | lampshade | chandelier | flush light | ceiling lamp | pendant
         shape: pendant | cone_pendant
         price: 130
         grams: 1400
@@ -987,8 +988,8 @@ groups:
       light fitting:
         <<: *broad
         also: >-
-          light fixture | lighting | wall light | sconce | spotlight | night light | floodlight | outdoor light |
-          solar light
+          light fixture | lighting | wall light | sconce | spotlight | night light | floodlight | outdoor light | solar
+          light | light
         shape: dome_lamp | cone_pendant
         price: 75
         facts:
@@ -1166,7 +1167,6 @@ groups:
           reversible: *reversible
 
       vase:
-        also: planter | plant pot
         shape: vase | jar_vase
         price: 40
         grams: 1000

@@ -240,8 +240,8 @@ groups:
       garden accessory:
         broad: true
         also: >-
-          garden supply | garden ornament | trellis | plant support | sprinkler | raised bed | water butt |
-          garden netting | weed killer | bird bath | insect hotel | hoe | cultivator
+          garden supply | garden ornament | trellis | plant support | sprinkler | raised bed | water butt | garden
+          netting | weed killer | bird bath | insect hotel | hoe | cultivator | fence | fence panel | fencing
         shape: watering_can | flower_pot
         price: 24
         facts:

@@ -199,7 +199,7 @@ groups:
 
       gift:
         <<: *broad
-        also: present | souvenir | keepsake | novelty gift
+        also: present | souvenir | keepsake | novelty gift | fridge magnet | magnet
         shape: gift_box
         price: 30
         titles: "{line} {noun} | The {line} {noun} | {line} {grade} {noun} | {brand} {line} {noun}"
@@ -242,7 +242,7 @@ groups:
     gripes: Scuffs in my bag. | Colleagues keep borrowing mine. | The price label left a mark. | Dearer than my usual.
     types:
       notebook:
-        hints: ruled | dotted | gsm
+        hints: ruled | dotted | gsm | lined | sheets | a5
         also: journal | sketchbook | notepad | diary | planner | writing pad | composition book | address book
         shape: notebook
         price: 16
@@ -406,7 +406,7 @@ groups:
         reviews: {Yes: Came in a lovely gift box., No: "No gift box, so I found my own."}
     types:
       necklace:
-        also: pendant necklace | chain necklace | locket | choker
+        also: pendant necklace | chain necklace | locket | choker | pendant | chain
         shape: necklace
         price: 85
         size: length
@@ -423,7 +423,7 @@ groups:
             reviews: {Yes: The extender gives a choice of lengths., No: There is no extender.}
 
       earrings:
-        also: hoop earrings | stud earrings | hoops
+        also: hoop earrings | stud earrings | hoops | studs | ear cuff
         shape: earrings
         price: 55
         size: diameter
@@ -440,7 +440,7 @@ groups:
             listed: true
 
       bracelet:
-        also: bangle
+        also: bangle | cuff
         shape: bracelet
         price: 70
         size: length

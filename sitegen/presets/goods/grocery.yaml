@@ -318,7 +318,7 @@ groups:
         substitutes: chopped tomatoes
         accessories: pasta | cheese
       spice blend:
-        also: spice | seasoning | sea salt | dried herbs | peppercorns | curry powder
+        also: spice | seasoning | sea salt | dried herbs | peppercorns | curry powder | salt
         shape: caddy_labelled
         price: 5
         use: lifting a simple dish | rubs and marinades
@@ -346,7 +346,7 @@ groups:
           resealable: *resealable
         looks: *spice_looks
       pantry staple:
-        also: baking ingredient | baking mix | stock cubes | tinned food | canned food
+        also: baking ingredient | baking mix | stock cubes | tinned food | canned food | syrup
         broad: true
         shape: pouch | jam_jar | can
         price: 4
@@ -375,7 +375,7 @@ groups:
           allergens: {<<: *allergens, values: None | Mustard | Celery}
           storage: *opened
       tinned fish:
-        also: canned fish | canned tuna | sardines | anchovies
+        also: canned fish | canned tuna | sardines | anchovies | tuna
         shape: fish_tin
         price: 4
         use: quick lunches | toast and salads
@@ -543,7 +543,8 @@ groups:
       The flavour varies a little.
     types:
       coffee:
-        also: coffee bean | ground coffee | espresso | coffee pods | instant coffee | decaf
+        hints: roast | arabica | tasting notes | whole bean | washed | grind
+        also: coffee bean | ground coffee | espresso | coffee pods | instant coffee | decaf | latte
         shape: pouch
         price: 16
         use: the first cup of the day | slow weekend brews
@@ -608,6 +609,7 @@ groups:
           The box lasts me ages.
         gripes: The papers cling together. | The box tears easily. | A little slow to drain. | Dearer than my usual.
       tea:
+        hints: steep | loose leaf | infuse | caffeine
         also: tea bag | infusion | matcha | green tea | black tea | herbal tea | loose leaf tea | chai
         shape: caddy_labelled | carton
         price: 8
@@ -717,7 +719,7 @@ groups:
           volume: Each holds {}. | 330 ml | 500 ml | 1 L | +40%
           recyclable packaging: *recyclable
       mineral water:
-        also: bottled water | spring water | still water
+        also: bottled water | spring water | still water | water
         shape: water_bottle
         price: 1.5
         use: the table | days out
@@ -956,7 +958,8 @@ groups:
         accessories: olive oil | vinegar
       fresh produce:
         also: >-
-          fresh fruit | fresh vegetables | veg box | fruit box | fresh herbs | mushrooms | onions | avocado | peppers
+          fresh fruit | fresh vegetables | veg box | fruit box | fresh herbs | mushrooms | onions | avocado | peppers |
+          lemon | lime | pear | peach | grapefruit | melon | mango | pineapple | garlic | cucumber | herbs | citrus
         broad: true
         shape: oranges | carrots
         price: 3.5
@@ -1256,6 +1259,7 @@ groups:
     gripes: *food_gripes
     types:
       food item:
+        hints: ingredients | allergens | calories | kcal | gluten | serving | best before
         also: foodstuff | grocery item | tofu | hummus | dip | olives
         broad: true
         shape: pouch | jam_jar | tub
@@ -1290,7 +1294,8 @@ groups:
           allergens: {<<: *allergens, values: 'Gluten, Milk'}
           storage: In the freezer
       ready meal:
-        also: prepared meal | frozen meal | meal kit | microwave meal | freeze-dried meal
+        also: >-
+          prepared meal | frozen meal | meal kit | microwave meal | freeze-dried meal | pie | sandwich | burger | salad
         shape: meal_tray
         price: 6
         facts:

@@ -322,7 +322,7 @@ groups:
         <<: *broad
         also: >-
           tool | tool set | tool kit | clamp | vice | vise | hand plane | axe | crowbar | staple gun | caulking gun |
-          craft knife
+          craft knife | hatchet
         shape: wrench | pliers | hammer
         price: 20
         facts:
@@ -1191,7 +1191,7 @@ groups:
           frost proof: *frost-proof
 
       flower pot:
-        also: flowerpot | garden pot | garden planter
+        also: flowerpot | garden pot | garden planter | plant pot | planter | pot
         shape: flower_pot
         price: 16
         grams: 2200

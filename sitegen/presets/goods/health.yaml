@@ -162,7 +162,9 @@ groups:
       vegan: *is_vegan
     types:
       supplement:
-        also: food supplement | dietary supplement | probiotic | fish oil | collagen | herbal supplement | creatine
+        also: >-
+          food supplement | dietary supplement | probiotic | fish oil | collagen | herbal supplement | creatine |
+          capsules
         broad: true
         shape: pill_bottle
         price: 22

@@ -63,7 +63,7 @@ groups:
           closure: It closes with {}. | Buttons | Ties | Poppers
 
       bed sheet:
-        also: fitted sheet | flat sheet | sheet set | bedsheet
+        also: fitted sheet | flat sheet | sheet set | bedsheet | sheet
         shape: linen_stack
         price: 42
         grams: 750
@@ -289,7 +289,7 @@ groups:
               No: The face is not lit.
 
       picture frame:
-        also: photo frame | poster frame
+        also: photo frame | poster frame | frame
         shape: photo_frame
         price: 22
         grams: 450
@@ -315,7 +315,8 @@ groups:
           handmade: *any-handmade
 
       reed diffuser:
-        also: room diffuser | aroma diffuser | home fragrance
+        also: >-
+          room diffuser | aroma diffuser | home fragrance | diffuser | fragrance diffuser | diffuser reeds | room spray
         shape: reed_diffuser
         price: 28
         colours: ""

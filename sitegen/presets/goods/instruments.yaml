@@ -57,7 +57,7 @@ groups:
               No: There is no pickup.
 
       electric guitar:
-        also: bass guitar | electric bass
+        also: bass guitar | electric bass | bass
         hints: humbucker | pickups
         shape: electric_guitar
         price: 480
@@ -122,7 +122,9 @@ groups:
     words: pianos | drums | percussion | wind instruments | brass and woodwind
     types:
       digital piano:
-        also: piano | keyboard piano | electronic keyboard | synthesiser | synthesizer | midi keyboard | stage piano
+        also: >-
+          piano | keyboard piano | electronic keyboard | synthesiser | synthesizer | midi keyboard | stage piano | synth
+          | keyboard
         hints: polyphony | weighted keys
         shape: digital_piano
         price: 560
@@ -257,7 +259,7 @@ groups:
         broad: true
         also: >-
           metronome | guitar tuner | capo | plectrum | guitar picks | guitar strap | music stand | drumsticks | reeds |
-          gig bag | guitar case
+          gig bag | guitar case | guitar pick
         shape: metronome
         price: 20
         packaging: Mocha | Black

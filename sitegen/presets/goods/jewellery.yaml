@@ -49,6 +49,7 @@ groups:
     words: charms | brooches | pins | piercings
     types:
       jewellery piece:
+        hints: sterling | carat | karat | plated | clasp | gemstone | 14k | 18k
         also: jewelry piece | jewellery set | jewelry set | gemstone
         broad: true
         shape: necklace | bracelet

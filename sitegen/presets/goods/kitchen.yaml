@@ -1560,7 +1560,7 @@ groups:
           guarantee: *guarantee
 
       teapot:
-        also: tea pot | infuser
+        also: tea pot | infuser | tea set
         shape: teapot
         price: 40
         grams: 750

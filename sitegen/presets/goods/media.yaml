@@ -27,7 +27,7 @@ groups:
   films:
     fallback: film
     words: movies | dvds | videos | film and tv | cinema
-    hints: director | starring | running time | subtitles | region code | widescreen | cast
+    hints: director | starring | running time | subtitles | region code | widescreen | cast and crew
     use: a Friday night in | a wet afternoon | watching with friends
     phrases: >-
       The cast is excellent throughout. | It rewards a second viewing. | Every scene is carefully framed. |
@@ -63,7 +63,7 @@ groups:
 
       tv series:
         also: box set | boxset | television series | tv show | complete season
-        hints: episodes | season
+        hints: episodes | complete season
         shape: film_case_night | film_case
         price: 28
         substitutes: film
@@ -94,8 +94,8 @@ groups:
     types:
       album:
         also: >-
-          music album | cd | music cd | compact disc | audio cd | soundtrack | cassette tape | music download |
-          digital album | song
+          music album | cd | music cd | compact disc | audio cd | soundtrack | cassette tape | music download | digital
+          album | song | single | ep
         shape: cd_case
         price: 13
         size: format

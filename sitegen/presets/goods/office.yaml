@@ -179,7 +179,7 @@ groups:
               No: They come in a card box.
 
       adhesive tape:
-        also: sticky tape | packing tape | masking tape | duct tape | washi tape | electrical tape
+        also: sticky tape | packing tape | masking tape | duct tape | washi tape | electrical tape | tape
         shape: tape_roll
         price: 5
         colours: Sand | White | Grey | Black

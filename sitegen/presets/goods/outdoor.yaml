@@ -1020,7 +1020,7 @@ groups:
 
   sports:
     fallback: sports accessory
-    words: sport | ball game | racket sport | cycling
+    words: sport | ball game | racket sport
     phrases: >-
       Made for weekly play. | Tried by a local club before we stocked it. | Stands up to the bottom of a kit bag. |
       Suits improvers as well as old hands. | Store somewhere cool and dry. | Checked one by one at the factory.

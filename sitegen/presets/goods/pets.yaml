@@ -171,7 +171,7 @@ groups:
         substitutes: cat food
         accessories: pet bowl
       training treats:
-        also: dog treat | chew | dog biscuits | dental chews | dog chew
+        also: dog treat | chew | dog biscuits | dental chews | dog chew | treats
         shape: paw_bag | tub
         price: 7
         use: rewarding good behaviour | teaching recall
@@ -845,7 +845,7 @@ groups:
         facts:
           recyclable packaging: *recyclable
       aquarium:
-        also: fish tank | terrarium | vivarium | fish bowl
+        also: fish tank | terrarium | vivarium | fish bowl | tank
         shape: aquarium
         price: 130
         grams: 9000

@@ -395,7 +395,7 @@ groups:
               No: There is no hand brake.
   bike parts and accessories:
     fallback: cycling accessory
-    words: bike parts | cycling accessories | bike accessories | bicycle parts | components
+    words: bike parts | cycling accessories | bike accessories | bicycle parts | components | cycling
     hints: bicycle | bike | cycling | handlebar | seatpost
     use: everyday riding | keeping a bike on the road
     titled: ''
@@ -410,7 +410,7 @@ groups:
       cycling accessory:
         also: >-
           bike accessory | bicycle accessory | bottle cage | mudguards | fenders | bike rack | kickstand | bike bell |
-          bike basket | cycle computer | bike tool
+          bike basket | cycle computer | bike tool | toe clips | toe straps | bike repair kit
         broad: true
         shape: bike_wheel
         price: 30
@@ -418,8 +418,9 @@ groups:
           recyclable packaging: *recyclable
       bike component:
         also: >-
-          bike part | bicycle part | chainring | crankset | cassette | bike chain | derailleur | sprocket | cog |
-          bottom bracket | bike brake | seatpost | bike stem | bike fork
+          bike part | bicycle part | chainring | crankset | cassette | bike chain | derailleur | sprocket | cog | bottom
+          bracket | bike brake | seatpost | bike stem | bike fork | stem | bike frame | bike hub | spokes | bike headset
+          | bike cable | brake lever | crank | freewheel
         shape: chainring
         price: 55
         colours: Black | Silver | Gunmetal
@@ -431,7 +432,7 @@ groups:
               Yes: The fittings are included.
               No: The fittings are sold separately.
       bike wheel:
-        also: wheelset | bicycle wheel | bike rim | front wheel | rear wheel
+        also: wheelset | bicycle wheel | bike rim | front wheel | rear wheel | rim
         shape: bike_wheel
         price: 160
         grams: 950
@@ -484,7 +485,7 @@ groups:
               Yes: Reflectors are fitted.
               No: There are no reflectors.
       handlebar:
-        also: handlebars | riser bar | drop bar | handlebar grips | bar tape
+        also: handlebars | riser bar | drop bar | handlebar grips | bar tape | bike grips | grips
         shape: handlebar
         price: 50
         grams: 300
@@ -545,7 +546,7 @@ groups:
         facts:
           level: *level
       skateboard:
-        also: longboard | skateboard deck | complete skateboard | cruiser board
+        also: longboard | skateboard deck | complete skateboard | cruiser board | deck
         shape: skateboard
         price: 95
         grams: 2300

@@ -631,7 +631,7 @@ groups:
             says: {Yes: Printed outlines show where the edges go., No: There are no printed guides.}
           storage bag: *storage-bag
       game:
-        also: dominoes | dice set | bingo set | poker set | tile game
+        also: dominoes | dice set | bingo set | poker set | tile game | dice
         broad: true
         shape: game_box | dice_box
         price: 26
@@ -944,7 +944,7 @@ groups:
       The novelty wore off.
     types:
       toy:
-        also: plaything | novelty toy | yo-yo | spinning top
+        also: plaything | novelty toy | yo-yo | spinning top | slime
         broad: true
         shape: blocks | bear | car
         price: 24
