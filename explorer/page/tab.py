@@ -151,6 +151,10 @@ class Tab:
         """Take an element off the screen without using it."""
         self._call(self._run_on(node, _HIDE))
 
+    def untick(self, box: Node) -> None:
+        """Clear a checkbox without the events of a click."""
+        self._call(self._run_on(box, "function () { this.checked = false; return {}; }"))
+
     def press(self, key: str) -> None:
         self._call(self._page.keyboard.press(key))
         self.settle()

@@ -3,12 +3,14 @@
 from explorer.page.actions import Action
 from explorer.page.node import Node
 from explorer.page.roles import CHOICE_ROLES, FIELD_ROLES
+from explorer.page.view import View
 from explorer.polite.obstacles import Obstacle, ObstacleError
 from explorer.polite.permits import Permit
 from explorer.reading import listing, product, shell
-from explorer.reading.cards import cards
+from explorer.reading.cards import cards, listed
 from explorer.reading.cart import stepper_around
-from explorer.reading.lexicon import first_said, hinted, is_just, means, says
+from explorer.reading.choices import Choice
+from explorer.reading.lexicon import first_said, hinted, is_just, means, says, starts_with
 from explorer.reading.links import changes_something, route_says, sounds_like_an_act
 from explorer.reading.overlays import dismissers, overlays
 from explorer.reading.walls import gate_button
@@ -24,7 +26,12 @@ def permit_for(action: Action) -> Permit:
     if action.verb == "hover" or (action.verb == "press" and action.text == "Escape"):
         return Permit()
     control = _control_of(action.node)
-    permit = _typing(action, control) if _takes_text(control) else _pressing(control)
+    if action.verb == "select" and _commits(action.text):
+        permit = None
+    elif _takes_text(control):
+        permit = _typing(action, control)
+    else:
+        permit = _pressing(control)
     if permit is None:
         detail = f"{control!r} was not used, since it is not known to be harmless"
         raise ObstacleError(Obstacle(cause="control", url=control.view.url, detail=detail))
@@ -68,6 +75,8 @@ def _typing(action: Action, field: Node) -> Permit | None:
 def _pressing(control: Node) -> Permit | None:
     view = control.view
     if product.adds_to_cart(control):
+        if any(_commits(choice.label) for choice in _picked_choices(view)):
+            return None
         is_named = says("add_to_cart", control.name)
         return Permit("cart", (control.url or _target(control)) if is_named else None)
     if permit := _dismissing(control):
@@ -77,6 +86,8 @@ def _pressing(control: Node) -> Permit | None:
     if control.url:
         return _following(control)
     if _in_personal_form(control) or _names_an_act(control):
+        return None
+    if control in product.buy_box(view) and not _may_pick(control):
         return None
     if _changes_the_cart(control):
         return Permit("cart", _page_target(control))
@@ -99,7 +110,9 @@ def _dismissing(control: Node) -> Permit | None:
     for overlay in overlays(control.view):
         if control in dismissers(overlay):
             # Some pop-ups take a sign-up by whichever button is pressed, so theirs vouch for no address.
-            return Permit("consent", None if overlay.kind == "popup" else control.url or _target(control))
+            if overlay.kind == "popup":
+                return Permit("consent", sealed=True)
+            return Permit("consent", control.url or _target(control))
     return None
 
 
@@ -121,6 +134,40 @@ def _names_an_act(control: Node) -> bool:
     if control.tag == "select" or control.role == "radio":
         return False
     return len(control.name) > _LONGEST_LABEL or first_said(_OFF_LIMITS, control.name) is not None
+
+
+def _commits(label: str) -> bool:
+    """As "Reserve in store" or "Subscribe and save" do, among a product's options."""
+    return starts_with("commit", label) or starts_with("opt_in", label)
+
+
+def _picked_choices(view: View) -> list[Choice]:
+    return [choice for group in product.option_groups(view) for choice in group.choices if choice.node.selected]
+
+
+def _may_pick(control: Node) -> bool:
+    """Options are picked only on the way to the cart. On an auction's page, a list of amounts may bid."""
+    view = control.view
+    button = product.add_button(view)
+    is_a_product = product.own_offer(view) is not None and not listed(view)
+    # The button may be missing or have another name until a choice that is in stock is picked.
+    is_waiting = product.is_sold_out(view) or (button is not None and starts_with("placeholder", button.name))
+    if is_a_product and not is_waiting and (button is None or not product.adds_to_cart(button)):
+        return shell.opens_something(control) and control.role != "combobox"
+    return not _commits(control.name)
+
+
+def pre_ticked(view: View) -> list[Node]:
+    """The ticked boxes that are no filters. A form would send them along, and they may be opt-ins."""
+    filters = {
+        choice.node
+        for group in listing.filter_groups(view)
+        for choice in group.choices
+        if (listing.filter_kind(group) or hinted("filter", choice.node, up=5)) and not _names_an_act(choice.node)
+    }
+    boxes = (node for node in view.controls if node.tag == "input" and node.role == "checkbox" and node.checked)
+    # A box with neither a label nor a form is a style sheet's switch for a menu.
+    return [box for box in boxes if box not in filters and not box.disabled and (box.name or box.closest("form"))]
 
 
 def _changes_the_cart(control: Node) -> bool:

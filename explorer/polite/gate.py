@@ -7,14 +7,14 @@ as it closes.
 import asyncio
 import base64
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from playwright.async_api import Browser, BrowserContext, CDPSession, Page
 from playwright.async_api import Error as PlaywrightError
 
 from explorer.polite.obstacles import Obstacle, ObstacleError, of_status
-from explorer.polite.permits import Decision, Permit, decide
+from explorer.polite.permits import Decision, Permit, after, decide, needs_a_decision
 from explorer.polite.request import Request
 from explorer.polite.request_log import RequestLog
 from explorer.polite.site import MAX_REDIRECTS, MAX_RESPONSE_BYTES, Site
@@ -37,6 +37,8 @@ class Unanswered:
 
     request: Request
     obstacle: Obstacle
+    is_script: bool = False
+    """It asked for a script itself, and not for data."""
 
 
 @dataclass
@@ -72,7 +74,9 @@ class Gate:
         # Playwright's own routing does not see redirects, and turns the cache off.
         cdp = await browser.new_browser_cdp_session()
         cdp.on("Fetch.requestPaused", lambda event: self._on_paused(cdp, event))
-        answers = [{"resourceType": kind, "requestStage": "Response"} for kind in ("Document", "Other", *_SCRIPTED)]
+        answers = [
+            {"resourceType": kind, "requestStage": "Response"} for kind in ("Document", "Script", "Other", *_SCRIPTED)
+        ]
         await cdp.send("Fetch.enable", {"patterns": [{"urlPattern": "*"}, *answers]})
 
     async def watch(self, traffic: Traffic, context: BrowserContext, page: Page, cdp: CDPSession) -> None:
@@ -120,7 +124,8 @@ class Gate:
 
     async def _check_request(self, event: Event, request: Request, traffic: Traffic, is_page: bool) -> None:
         kind = event["resourceType"]
-        decision = decide(request, traffic.permit) if request.may_change else None
+        is_checked = needs_a_decision(request, traffic.permit, is_scripted=kind in (*_SCRIPTED, "Image"))
+        decision = decide(request, traffic.permit) if is_checked else None
         if decision is not None and not decision.sent:
             self.log.add(request, decision)
             raise ObstacleError(Obstacle(cause="held", url=request.url, detail=f"it was held back: {decision.reason}"))
@@ -137,6 +142,7 @@ class Gate:
             traffic.asked.append(request)
         if decision is not None:
             traffic.changes += decision.reason == traffic.permit.purpose
+            traffic.permit = after(request, traffic.permit)
             self.log.add(request, decision)
 
     async def _check_site_rules(self, kind: str, request: Request) -> None:
@@ -167,11 +173,13 @@ class Gate:
         was_pending = traffic.pending.pop(event.get("networkId", ""), None) is not None
         if status and is_page:
             self._site.pace.answered(status, headers.get("retry-after"))
-        elif status and self._site.owns(request.url):
+        elif status and self._site.owns(request.url) and event["resourceType"] != "Script":
             self._site.note_side_answer(request.url, status, headers.get("retry-after"))
         # A script that asks who is signed in gets 401 for any guest.
-        if was_pending and status != 401 and (obstacle := of_status(status, request.url)):
+        if was_pending and status != 401 and (obstacle := _obstacle_in(event, request)):
             traffic.unanswered.append(Unanswered(request, obstacle))
+        elif event["resourceType"] == "Script" and (obstacle := _obstacle_in(event, request)):
+            traffic.unanswered.append(Unanswered(request, obstacle, is_script=True))
         length = headers.get("content-length", "")
         if length.isdecimal() and int(length) > MAX_RESPONSE_BYTES:
             raise ObstacleError(Obstacle(cause="error", url=request.url, detail=_TOO_LARGE))
@@ -180,6 +188,8 @@ class Gate:
         if is_page and not 300 <= status < 400:
             traffic.page_url = request.url
             traffic.pending.clear()
+            # A new page's scripts are not the act's.
+            traffic.permit = replace(traffic.permit, sealed=False)
 
     def _added_headers(self, event: Event) -> Event:
         if not (self._site.headers and self._site.owns(event["request"]["url"])):
@@ -196,6 +206,14 @@ class Gate:
             traffic.loading = ""
             with suppress(PlaywrightError):
                 await cdp.send("Page.stopLoading")
+
+
+def _obstacle_in(answer: Event, request: Request) -> Obstacle | None:
+    failure = answer.get("responseErrorReason")
+    # A script aborts its own requests when it no longer needs them.
+    if failure is not None and failure != "Aborted":
+        return Obstacle(cause="error", url=request.url, detail=f"the connection failed ({failure})")
+    return of_status(answer.get("responseStatusCode", 0), request.url)
 
 
 def _drop_pending(traffic: Traffic, request_id: str) -> None:

@@ -28,7 +28,7 @@ _SUMMARIES: dict[Cause, str] = {
     "error": "The store failed on {count}, such as {url} ({detail})",
     "held": "Requests to {count} were held back because they could change something, such as {url}",
     "control": "On {url}, {detail}",
-    "session": "The store refused the explorer a session, so its cart stayed empty",
+    "session": "The cart stayed empty after adding to it, so the store seems to refuse the explorer a session",
 }
 
 

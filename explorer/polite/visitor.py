@@ -7,9 +7,11 @@ from typing import TypeVar
 
 from explorer.driver.shopper import carry_out
 from explorer.page.actions import Action
+from explorer.page.node import Node
 from explorer.page.tab import Tab, new_tab
+from explorer.page.urls import page_key
 from explorer.page.view import View
-from explorer.polite.controls import permit_for
+from explorer.polite.controls import permit_for, pre_ticked
 from explorer.polite.gate import Gate, Traffic, Unanswered
 from explorer.polite.obstacles import REMEDIES, Obstacle, ObstacleError, of_status
 from explorer.polite.pace import BUSY_STATUSES
@@ -18,7 +20,7 @@ from explorer.polite.request import Request
 from explorer.polite.site import Site, StoppedError, user_agent
 from explorer.reading.links import route_says
 from explorer.reading.overlays import MAX_OVERLAYS, Overlay, backdrops, dismissers, overlays, topmost
-from explorer.reading.walls import gate_button, is_block_page, is_bot_check, is_unfinished
+from explorer.reading.walls import gate_button, is_block_page, is_bot_check, is_stand_in, is_unfinished
 from shopcore import clock
 from shopcore.browser import Browser, PageError
 
@@ -44,6 +46,7 @@ class Visitor:
         self.overlays: dict[str, tuple[str, str]] = {}
         """For each kind met: where, and whether it was `dismissed`, `hidden` or `stayed`."""
         self._blocks_in_a_row = 0
+        self._ticked: set[int] = set()
 
     @property
     def pages_left(self) -> int:
@@ -76,13 +79,14 @@ class Visitor:
         self.site.check_page(url)
         self.spend()
         try:
-            view = self._load_patiently(url)
+            view = self.cleared(self._finished(self._load_patiently(url)))
+            self._check_content(view)
         except ObstacleError as error:
             if error.obstacle.cause == "block":
                 self._count_block(error.obstacle)
             raise
         self._blocks_in_a_row = 0
-        return self.cleared(self._finished(view))
+        return view
 
     def act(self, action: Action) -> View:
         """One action on a control that is known to be harmless. It counts as a page if it leads to one."""
@@ -108,7 +112,10 @@ class Visitor:
         # These two answer a form that lacks something, such as a size.
         if loaded and self.tab.status not in (400, 422):
             self._check_answer(view)
-        return self._finished(view) if moved else view
+        view = self._finished(view) if moved else view
+        if loaded:
+            self._check_content(view)
+        return view
 
     def follow(self, steps: Generator[Action, View, T]) -> T:
         return carry_out(steps, self.act)
@@ -182,10 +189,20 @@ class Visitor:
         return view
 
     def _perform(self, action: Action, permit: Permit) -> None:
+        if permit.purpose != "look":
+            self._untick_opt_ins(action.node)
         self._begin_step(permit)
         self.tab.act(action)
         if self._traffic.refusal:
             raise self._traffic.refusal
+
+    def _untick_opt_ins(self, used: Node) -> None:
+        """Clear the boxes that the page has ticked, and keep those that the explorer has."""
+        self._ticked |= {box.ref for box in used.view.controls if box is used or used in box.labels}
+        for box in pre_ticked(used.view):
+            if box.ref not in self._ticked:
+                with suppress(PageError):
+                    self.tab.untick(box)
 
     def _begin_step(self, permit: Permit) -> None:
         """The permit lasts until the next step, since a script may wait a moment before it sends."""
@@ -211,6 +228,7 @@ class Visitor:
         documents = self._traffic.documents
         self._begin_step(Permit("cart") if route_says("cart", url) else Permit())
         self.forget_requests()
+        self._ticked.clear()
         try:
             self.tab.open(url)
             view = self.tab.view()
@@ -237,6 +255,13 @@ class Visitor:
             raise ObstacleError(obstacle)
         if is_block_page(view):
             raise ObstacleError(Obstacle(cause="block", url=view.url, detail="the store says that access is denied"))
+
+    def _check_content(self, view: View) -> None:
+        """A firewall may answer in any words, or in none, but its page lacks the store's links."""
+        is_home = page_key(view.url) == page_key(self.site.url)
+        if self.tab.status < 400 and not is_home and is_stand_in(view):
+            detail = "the page has nothing of the store on it, as a firewall's has not"
+            raise ObstacleError(Obstacle(cause="block", url=view.url, detail=detail))
 
     def _count_block(self, obstacle: Obstacle) -> None:
         """A few pages may be private. If the home page is refused too, the explorer itself has been blocked."""

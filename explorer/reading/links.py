@@ -60,7 +60,8 @@ def _usual_settings(view: View) -> frozenset[tuple[str, str]]:
 
 def sounds_like_an_act(link: Node) -> bool:
     """Its name begins as a command does: "Reserve at your nearest branch". A product's name may do so too."""
-    return starts_with("commit", link.name) and not _is_below_goods(link.url)
+    signs_up = says("newsletter", link.name) and len(link.name) < 40
+    return (starts_with("commit", link.name) or signs_up) and not _is_below_goods(link.url)
 
 
 @lru_cache(maxsize=20_000)

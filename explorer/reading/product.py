@@ -59,7 +59,12 @@ def adds_to_cart(control: Node) -> bool:
         return False
     if says("commit", control.name) or first_said(_OTHER_BUTTONS, control.name):
         return False
-    return says("add_to_cart", control.name) or _marked_as_adding(control)
+    if says("add_to_cart", control.name):
+        return True
+    # Themes give a button that enquires the same class. So in a language that we can read, the name must agree.
+    is_english = control.view.language.lower().startswith("en") and any(map(str.isalpha, control.name))
+    agrees = says("buy", control.name) or says("cart", control.name)
+    return _marked_as_adding(control) and (agrees or not is_english)
 
 
 def is_named_for_adding(button: Node) -> bool:

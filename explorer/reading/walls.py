@@ -1,6 +1,7 @@
 """Pages that are not the store: bot checks, password walls, gates, and pages still being drawn."""
 
 from explorer.page.node import TEXT, Node
+from explorer.page.urls import same_site
 from explorer.page.view import View
 from explorer.reading.lexicon import hinted, is_just, says
 from explorer.reading.price_tags import price_tags
@@ -19,6 +20,12 @@ def is_bot_check(view: View) -> bool:
 def is_block_page(view: View) -> bool:
     """A firewall's page, whatever its status."""
     return _is_bare(view) and says("blocked", f"{view.title} {view.body.text}")
+
+
+def is_stand_in(view: View) -> bool:
+    """A short page with no link into the site and no control, which does not say that it was not found."""
+    leads_on = any(node.url is None or same_site(node.url, view.url) for node in view.controls)
+    return len(view.body.text) < 600 and _is_bare(view) and not leads_on and not says("not_found", view.body.text)
 
 
 def asks_for_password(view: View) -> bool:

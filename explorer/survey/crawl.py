@@ -31,6 +31,8 @@ class Shelf:
     last: Page
     items: dict[Item, None] = field(default_factory=dict)
     pages: int = 1
+    stuck: bool = False
+    """Its next page could not be read, and is not asked for again."""
 
     @property
     def complete(self) -> bool:
@@ -70,8 +72,8 @@ class Crawl:
 
     def page_on(self, reserve: int) -> None:
         """A page more of each unfinished listing in turn, so that a tight budget is spread over all."""
-        stuck: set[Shelf] = set()
-        while unfinished := [s for s in self.shelves.values() if not s.complete and s not in stuck]:
+        scrolled: set[Shelf] = set()
+        while unfinished := [s for s in self.shelves.values() if not (s.complete or s.stuck or s in scrolled)]:
             for place, shelf in enumerate(unfinished):
                 spare = self._visitor.pages_left - reserve
                 if spare < 1 + (shelf.last.next_url is None):
@@ -80,18 +82,18 @@ class Crawl:
                     page = self._reader.read(shelf.last.next_url)
                 else:
                     page = self._reader.read_on(shelf.last, max(1, spare // (len(unfinished) - place) - 1))
-                    stuck.add(shelf)
+                    scrolled.add(shelf)
                 self._note_obstacle(page, shelf.lead)
                 if page.kind == "failed":
                     self.skipped[page.url] = page.failure or ""
-                    stuck.add(shelf)
+                    shelf.stuck = True
                     continue
                 # A pager that goes round in a circle, or on for ever past the end, brings nothing new.
                 fresh = page.kind == "listing" and self._stock(shelf, page)
                 if fresh:
                     shelf.last = page
                 elif page.obstacle is not None:
-                    stuck.add(shelf)
+                    shelf.stuck = True
                 else:
                     shelf.last = shelf.last.model_copy(update={"paging": None})
                 shelf.pages += fresh
@@ -204,12 +206,14 @@ class Crawl:
         self._keep(page)
         self.shelves[page.key] = shelf = Shelf(page, lead, page)
         if page.kind == "listing":
-            self.frontier.note_listing(page.url)
+            self.frontier.note_listing(page.url, lead)
             self._stock(shelf, page)
             self._credit_departments(shelf)
             self._branch_out(page, frontier.LISTING)
         elif lead.rank <= frontier.SHELL and not set(page.topics) - {"faq"}:
             # A page of links may be a department that shows only its collections, or a help centre.
+            if lead.rank == frontier.MENU and not page.topics:
+                self.frontier.departments.add(page.key)
             near = lead.rank < frontier.SHELL and self._idle_depth(lead) < _DEEPEST_DEPARTMENT
             self._branch_out(page, frontier.LISTING if near and not page.topics else frontier.BODY)
 
@@ -263,7 +267,7 @@ class Crawl:
         for tile in page.tiles if page.kind != "listing" else ():
             self.inventory.add_tile(tile, page.url)
         for link in page.trail:
-            self.frontier.add(link.model_copy(update={"group": "trail"}), frontier.LISTING, None)
+            self.frontier.add(link.model_copy(update={"group": frontier.TRAIL}), frontier.LISTING, None)
 
     def _stock(self, shelf: Shelf, page: Page) -> bool:
         before = len(shelf.items)

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from explorer.page.urls import same_site
 from explorer.polite.gate import Unanswered
 from explorer.polite.obstacles import Obstacle
 from explorer.reading.lexicon import first_said, says
+from explorer.survey.model import FEATURES
 from explorer.survey.pages import Page
 
 Subject = Literal["goods", "reviews", "recommendations", "cart", "wishlist", "newsletter", "consent", "other"]
@@ -44,6 +46,8 @@ def first_relevant(
     """
     for each in unanswered:
         named = _subject_of(each)
+        if named is None and each.is_script and not same_site(each.request.url, each.request.page_url):
+            continue
         if named == subject or (named is None and (after_an_act or each.obstacle.cause != "held")):
             return each.obstacle
     return None
@@ -53,6 +57,10 @@ def doubts_of(page: Page, unanswered: list[Unanswered]) -> dict[str, object]:
     """The values for a page's `doubts` and `obstacle`."""
     fetched = _FETCHED.get(page.kind, {})
     doubts = {name: found for name, subject in fetched.items() if (found := first_relevant(unanswered, subject))}
+    # One of the store's own scripts may draw anything.
+    scripts = [each for each in unanswered if each.is_script]
+    if broken := first_relevant(scripts, "goods"):
+        doubts = dict.fromkeys(FEATURES, broken) | doubts
     is_empty = page.kind in ("home", "content") and not page.tiles and not page.topics
     if is_empty and (obstacle := first_relevant(unanswered, "goods")):
         return {"doubts": doubts, "obstacle": obstacle}

@@ -85,7 +85,7 @@ def explore(
         except (StoppedError, InputError) as error:
             if isinstance(error, _NoShopError) or len(journal.entries) < _WORTH_KEEPING:
                 journal.discard()
-                raise
+                raise type(error)(f"{error}{_what_was_sent(journal)}") from error
             journal.save()
             raise type(error)(f"{error}. Progress is kept, and the same command goes on from there") from error
     with staged_folder(output, SURVEY_FILE, force=force) as stage:
@@ -265,6 +265,12 @@ class _Exploration:
         if not self._visitor.pages_left:
             return f"{self._site.url}: {found}; raise --max-pages"
         return f"{self._site.url} does not look like a shop: {found}"
+
+
+def _what_was_sent(journal: Journal) -> str:
+    """For an exploration that leaves no survey to list them in."""
+    sent = [f"{each.method} {each.url} ({each.reason})" for each in journal.requests.entries() if each.sent]
+    return f". Sent so far: {', '.join(sent)}" if sent else ""
 
 
 def _products_to_add(crawl: Crawl) -> list[str]:

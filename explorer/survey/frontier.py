@@ -1,17 +1,26 @@
-"""The links still to follow. Links that one template repeats are given up together once they prove idle."""
+"""The links still to follow.
+
+Links that one template repeats are given up together once they prove idle. A link of unknown purpose may act on a
+plain GET, so it is followed only where the catalog cannot be found without it.
+"""
 
 import heapq
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from explorer.page.urls import address_form, page_key
+from explorer.page.urls import address_form, page_key, route_of
 from explorer.polite.site import Site
+from explorer.reading.lexicon import first_said
 from explorer.reading.links import is_action_url, is_file, route_says, topics_of
 from explorer.survey.pages import Link
 
 POLICY, MENU, LISTING, SHELL, BODY, SITEMAP = range(6)
 """Where a link was found, most promising first."""
 
+TRAIL = "trail"
+"""The group of the links in breadcrumbs."""
+
+_TITLES_WORTH_OPENING = ("help_page", "all", "sale", "offers")
 _PATIENCE = {POLICY: 12, MENU: 25, LISTING: 3, SHELL: 8, BODY: 3, SITEMAP: 4}
 _PRIVATE = ("cart", "login", "logout", "own_orders", "wishlist", "compare", "search", "checkout")
 
@@ -28,12 +37,17 @@ class Lead:
 class Frontier:
     def __init__(self, site: Site) -> None:
         self._site = site
+        self.departments: set[str] = set()
+        """The keys of the menu's pages that list no products."""
         self._leads: list[Lead] = []
         self._best: dict[str, int] = {}
         self._taken: set[str] = set()
         self._misses: Counter[tuple[int, str]] = Counter()
         self._set_aside: dict[tuple[int, str], list[Lead]] = defaultdict(list)
         self._listing_forms: set[object] = set()
+        self._listing_paths: set[str] = set()
+        self._groups_with_listings: set[str] = set()
+        self._sources_of_listings: set[str | None] = set()
 
     def add(self, link: Link, rank: int, source: str | None) -> None:
         url, key = link.url, page_key(link.url)
@@ -55,7 +69,7 @@ class Frontier:
         while self._leads and self._leads[0].rank <= worst_rank:
             lead = heapq.heappop(self._leads)
             key = page_key(lead.link.url)
-            if self._given_up(lead):
+            if self._given_up(lead) or not self._has_a_purpose(lead):
                 self._set_aside[lead.rank, lead.link.group].append(lead)
             elif key not in self._taken:
                 self._taken.add(key)
@@ -68,20 +82,38 @@ class Frontier:
         for revived in self._set_aside.pop(group, []) if fruitful else ():
             heapq.heappush(self._leads, revived)
 
-    def note_listing(self, url: str) -> None:
-        """Links with an address like this one's get a menu's patience, since several categories may be empty."""
-        folder, _, keys = form = address_form(url)
-        if (folder or keys) and form not in self._listing_forms:
-            self._listing_forms.add(form)
-            for group in list(self._set_aside):
-                for revived in self._set_aside.pop(group):
-                    heapq.heappush(self._leads, revived)
+    def note_listing(self, url: str, lead: Lead) -> None:
+        """Links like the one that led here are worth following, with patience, since categories may be empty."""
+        self._listing_forms.add(address_form(url))
+        self._listing_paths.add(route_of(url)[0])
+        self._groups_with_listings.add(lead.link.group)
+        self._sources_of_listings.add(lead.source)
+        for group in list(self._set_aside):
+            for revived in self._set_aside.pop(group):
+                heapq.heappush(self._leads, revived)
 
     def waiting(self, worst_rank: int) -> list[Lead]:
         leads = (lead for lead in self._leads if lead.rank <= worst_rank and not self._given_up(lead))
-        return [lead for lead in leads if page_key(lead.link.url) not in self._taken]
+        return [lead for lead in leads if page_key(lead.link.url) not in self._taken and self._has_a_purpose(lead)]
+
+    def _has_a_purpose(self, lead: Lead) -> bool:
+        """It may be expected to lead to goods or to an information page."""
+        link = lead.link
+        if lead.rank in (POLICY, MENU, SITEMAP) or link.group == TRAIL or not self._listing_forms:
+            return True
+        if topics_of(link.title) or first_said(_TITLES_WORTH_OPENING, link.title):
+            return True
+        path = route_of(link.url)[0]
+        is_below_a_listing = any(known and path.startswith(f"{known}/") for known in self._listing_paths)
+        if address_form(link.url) in self._listing_forms or is_below_a_listing or route_says("goods_folder", link.url):
+            return True
+        # A department may show no goods itself, and link to its collections in a form that we have not met yet.
+        is_in_a_department = link.group.startswith(f"{lead.source} ") and lead.source in self.departments
+        is_unexplored = is_in_a_department and lead.source not in self._sources_of_listings
+        return is_unexplored or link.group in self._groups_with_listings
 
     def _given_up(self, lead: Lead) -> bool:
-        is_like_a_listing = address_form(lead.link.url) in self._listing_forms and lead.rank != SITEMAP
+        folder, _, keys = form = address_form(lead.link.url)
+        is_like_a_listing = bool(folder or keys) and form in self._listing_forms and lead.rank != SITEMAP
         patience = _PATIENCE[MENU if is_like_a_listing else lead.rank]
         return self._misses[lead.rank, lead.link.group] >= patience

@@ -82,8 +82,10 @@ class Notebook:
 
     def doubt(self, name: str, obstacle: Obstacle) -> None:
         """A feature that was not seen may lie behind the obstacle, so it is unknown and not absent."""
-        if not self.value(name):
-            self.met(obstacle)
+        if self.value(name):
+            return
+        self.met(obstacle)
+        if self.value(name) is not None or name not in self.notes.findings:
             self.overrule(name, None, f"could not tell: {obstacle.url}: {obstacle.detail}", obstacle.url)
 
     def state(self, name: str, source: str | None = None, by: str = "click", shown: Iterable[Node] = ()) -> None:

@@ -11,7 +11,7 @@ from explorer.polite.permits import Permit, decide
 from explorer.polite.request import Request
 from explorer.reading.links import is_action_url
 from explorer.survey.explore import explore
-from tests.explorer.plain_store import Answer, PlainStore
+from tests.explorer.plain_store import Answer, PlainStore, redirect
 
 PAGE = "http://shop.test/products/stool"
 ORDINARY = ("/", "/wood", "/cart", "/shipping", "/robots.txt", "/sitemap.xml", "/products.json", "/no-such-page-7f3a")
@@ -189,3 +189,45 @@ def test_no_permit_lets_a_request_commit_the_shopper(purpose, prefix, act, body)
 )
 def test_which_addresses_act(address, acts):
     assert is_action_url(f"http://shop.test{address}") is acts
+
+
+def test_a_permitted_act_carries_no_opt_in_along(tmp_path):
+    def ticked(name):
+        return f"<label><input type=checkbox name={name} checked> Haltu mér upplýstum</label>"
+
+    class Store(PlainStore):
+        count = 2
+        menu = f"<li><form action=/wood><input type=search name=q>{ticked('a')}</form>"
+        extra = f"""<form id=notice class=cookies method=post action=/cookies style="position:fixed;bottom:0"
+            onsubmit="sessionStorage.asked = 1">We use cookies. {ticked("b")}<button>Accept</button></form>
+            <script>sessionStorage.asked && notice.remove()</script>"""
+
+        def buy_form(self, number):
+            ways = "<label><input type=radio name=way value=1 checked>Reserve in store</label>"
+            ways += "<label><input type=radio name=way value=2>Deliver</label>"
+            return super().buy_form(number).replace("<button>", f"{ticked('c')}<p>How</p>{ways}<button>")
+
+    with Store({"/cookies": redirect("/")}) as store:
+        explore(store.url, tmp_path / "survey", Limits())
+    assert {(hit.path, hit.body) for hit in store.hits if hit.method == "POST"} == {
+        ("/cookies", b""),
+        ("/cart/add", b"way=2"),
+    }
+    assert {key for hit in store.hits if hit.path == "/wood" for key in hit.query} == {"q"}
+
+
+def test_a_link_list_or_pop_up_of_unknown_purpose_sends_no_get(tmp_path):
+    class Store(PlainStore):
+        count = 2
+        extra = """<dialog id=chat open style="position:fixed;inset:0">Need a hand?
+            <button onclick="fetch('/x/m?text=No'); chat.remove()">No thanks</button></dialog>"""
+
+        def listing(self, hit):
+            return self.page("Wood", f"{self.grid(range(2))}<p><a href=/x/1001>Try your luck</a></p>")
+
+        def buy_form(self, number):
+            return "<label>Amount <select onchange=\"fetch('/x/lot?v=' + value)\"><option>45<option>50</select></label>"
+
+    with Store() as store:
+        explore(store.url, tmp_path / "survey", Limits())
+    assert unusual(store) == []

@@ -83,7 +83,7 @@ def test_a_home_page_that_robots_forbids_is_refused_with_the_remedy(tmp_path):
         survey_of(store, tmp_path)
 
 
-@pytest.mark.parametrize("answer", [DENIED, Answer("", 430), Answer(DENIED.body)], ids=["403", "430", "200"])
+@pytest.mark.parametrize("answer", [DENIED, Answer("", 430), Answer("<p>Biðið augnablik")], ids=["403", "430", "200"])
 def test_a_blocked_listing_makes_the_catalog_partial_and_nothing_absent(tmp_path, answer):
     search = "<form action=/find><input type=search name=q></form>"
     with PlainStore(
@@ -157,3 +157,11 @@ def test_goods_that_only_a_feed_lists_are_left_out(tmp_path):
     with PlainStore({"/products.json": feed}) as store:
         catalog = survey_of(store, tmp_path).catalog
     assert (catalog.products, str(catalog.price_min)) == (4, "10.00")
+
+
+def test_a_script_that_fails_leaves_unknown_what_it_might_have_drawn(tmp_path):
+    with PlainStore({"/app.js": Answer("", 500)}, extra="<script src=/app.js></script>", count=2) as store:
+        survey = survey_of(store, tmp_path)
+    assert False not in {finding.value for finding in survey.features.values()}
+    assert "/app.js" in survey.notes[0]
+    assert survey.pages < 30

@@ -76,7 +76,7 @@ STORES = {
     "icelandic": Truth(
         skins.ICELANDIC,
         "ISK",
-        ("2500", "18500"),
+        ("2500", "12000"),
         "search sort pagination variants quantity breadcrumbs shipping_policy",
         {"menu": "plain", "collection_layout": "grid", "pagination_kind": "infinite", "cart_type": None},
         {"shipping_fee": 990},

@@ -24,7 +24,6 @@ from explorer.survey.probes.product_layout import note_product_layout
 from shopcore.browser import PageError
 
 _MOST_OPTIONS = 6
-_STORED = "localStorage.length + sessionStorage.length"
 CART_FINDINGS = ("cart_drawer", "cart_type", "after_adding", "promo_code", "upsells", "shipping_estimate")
 
 
@@ -78,7 +77,12 @@ def _buy(visitor: Visitor, notebook: Notebook, view: View, title: str) -> None:
             obstacle = _refused_session(visitor, added, cart)
         if obstacle is not None:
             raise ObstacleError(obstacle)
-        raise moves.DriverError(f"the cart did not show the product after {button!r}")
+        detail = f"the cart did not show the product after {button!r}"
+        if was_sent:
+            raise ObstacleError(Obstacle(cause="session", url=added.url, detail=detail))
+        raise moves.DriverError(detail)
+    # An earlier product may have stayed out of the cart for a reason of its own.
+    notebook.notes.obstacles[:] = [each for each in notebook.notes.obstacles if each.cause != "session"]
     notebook.state("cart", "cart_drawer" if panel else "product", "add to cart", cart.controls)
     own = [node for node in cart.body.walk() if zone_of(node) == "main" or not route_says("cart", cart.url)]
     _note_cart(notebook, cart, own, title, "in the cart")
@@ -118,7 +122,7 @@ def _refused_session(visitor: Visitor, added: View, cart: View | None) -> Obstac
     """A cart that stays empty is the session's fault if the store says so, or has given no cookie to keep one by."""
     texts = (main_text(view)[:600] for view in (added, cart) if view is not None)
     says_so = any(says("no_session", text) for text in texts) or says("no_session", added.url)
-    if says_so or (cart is not None and not visitor.tab.cookies(added.url) and not visitor.tab.evaluate(_STORED)):
+    if says_so or not visitor.tab.cookies(added.url):
         return Obstacle(cause="session", url=added.url, detail="the store refused the explorer a session")
     return None
 

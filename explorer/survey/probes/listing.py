@@ -151,6 +151,8 @@ def _try_sort(visitor: Visitor, notebook: Notebook, view: View) -> None:
     sorter, before = listing.sorter(view), _order(view)
     if sorter is None:
         notebook.found("sort", False, "no list, menu or links that offer an order")
+        if obstacle := first_relevant(visitor.unanswered(), "goods"):
+            notebook.doubt("sort", obstacle)
         return
     notebook.found("sort", True, f"{sorter.node!r} {UNTRIED}")
     choices = visitor.follow(steps.open_sorter(view))
