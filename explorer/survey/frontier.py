@@ -101,11 +101,13 @@ class Frontier:
         link = lead.link
         if lead.rank in (POLICY, MENU, SITEMAP) or link.group == TRAIL or not self._listing_forms:
             return True
-        if topics_of(link.title) or first_said(_TITLES_WORTH_OPENING, link.title):
-            return True
         path = route_of(link.url)[0]
+        if topics_of(link.title) or topics_of(path.rpartition("/")[2]) or first_said(_TITLES_WORTH_OPENING, link.title):
+            return True
         is_below_a_listing = any(known and path.startswith(f"{known}/") for known in self._listing_paths)
         if address_form(link.url) in self._listing_forms or is_below_a_listing or route_says("goods_folder", link.url):
+            return True
+        if route_says("page_folder", link.url):
             return True
         # A department may show no goods itself, and link to its collections in a form that we have not met yet.
         is_in_a_department = link.group.startswith(f"{lead.source} ") and lead.source in self.departments

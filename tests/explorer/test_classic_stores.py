@@ -67,6 +67,17 @@ def test_a_store_of_parameters_gives_each_category_once_and_no_brand_or_home_pag
     assert "Fox" in survey.marks.brands
 
 
+def test_a_price_that_shows_only_once_its_size_is_picked_widens_the_range(tmp_path):
+    class Store(PlainStore):
+        def buy_form(self, number):
+            change = "document.querySelector('main p').textContent = ['$10.00', '$90.00'][selectedIndex]"
+            sizes = f'<label>Size <select onchange="{change}"><option>Low<option>High</select></label>'
+            return super().buy_form(number).replace("<button>", f"{sizes}<button>")
+
+    with Store(count=2) as store:
+        assert explore(store.url, tmp_path / "survey", Limits()).survey.catalog.price_max == 90
+
+
 def declared(*items):
     script = json.dumps({"@context": "https://schema.org", "@graph": items})
     return extract_product(
