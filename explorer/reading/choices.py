@@ -145,7 +145,10 @@ def _label(control: Node) -> str:
     name = control.text if control.tag == "option" else control.name
     if not name and control.role == "radio":
         name = control.get("value")
-    return _COUNT.sub("", name or control.get("data-value")).strip()
+    label = _COUNT.sub("", name or control.get("data-value")).strip()
+    # A label may be written twice, once for the eye and once for a screen reader: "Red (5) Red".
+    twice = re.fullmatch(r"(.+) \(\d+\) \1", label)
+    return twice[1] if twice else label
 
 
 def _plain(caption: str) -> str:

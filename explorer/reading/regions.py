@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from explorer.page.node import Node
+from explorer.page.node import TEXT, Node
 from explorer.page.view import View, reading
 from explorer.prices import find_prices
 from explorer.reading.lexicon import fold, hinted, is_just
@@ -74,6 +74,15 @@ def heading(view: View) -> Node | None:
     texts = [node for node in in_zone(view, "main") if node.shown and node.value.strip() and not node.closest("a")]
     largest = max(texts, key=lambda node: node.pixels("font-size"), default=None)
     return largest.parent if largest and largest.pixels("font-size") >= 20 else None
+
+
+def seen_text(title: Node) -> str:
+    """A heading without the words that only a screen reader gets, such as "Collection:"."""
+    text = title.text
+    for part in title.walk()[1:]:
+        if part.tag != TEXT and part.rendered and part.text and 0 < part.box.area <= 1:
+            text = text.replace(part.text, "", 1).strip()
+    return text or title.text
 
 
 def _text_like_the_title(view: View) -> Node | None:

@@ -15,7 +15,7 @@ from explorer.reading import listing, product
 from explorer.reading.cards import Card, cards, in_card, listed
 from explorer.reading.lexicon import is_just, says
 from explorer.reading.links import changes_something, is_file, names_category, route_says, sounds_like_an_act, topics_of
-from explorer.reading.regions import Zone, breadcrumbs, heading, in_zone, main_text, zone_of
+from explorer.reading.regions import Zone, breadcrumbs, heading, in_zone, main_text, seen_text, zone_of
 from explorer.reading.shell import is_counter
 from explorer.survey.model import Marks, Product
 from shopcore.formats import Record
@@ -131,7 +131,7 @@ def page_of(view: View, kind: Kind) -> Page:
         kind=kind,
         canonical=view.resolve(canonical),
         title=view.title,
-        heading=title.text if title else "",
+        heading=seen_text(title) if title else "",
         language=view.language or view.meta("og:locale"),
         text=f"{view.title}\n{view.meta('description')}\n{_lines(view)}"[:_MAX_TEXT],
         main_text=main_text(view, left_out=in_card)[:_MAX_TEXT],

@@ -8,7 +8,7 @@ from explorer.page.node import TEXT, Node
 from explorer.page.view import View
 from explorer.reading import product
 from explorer.reading.cards import cards, in_card
-from explorer.reading.choices import Group, is_swatch
+from explorer.reading.choices import Group, is_swatch, is_toggle
 from explorer.reading.lexicon import hinted, means, says
 from explorer.reading.links import route_says
 from explorer.reading.regions import breadcrumbs, controls_in, heading, in_zone
@@ -72,7 +72,9 @@ def picker_of(view: View) -> str | None:
 def _saves_for_later(control: Node) -> bool:
     """A link to "Staff favourites" leads to a collection."""
     browses = route_says("goods_folder", control.url or "") and not hinted("wishlist", control)
-    return len(control.name) < 40 and means("wishlist", control) and not browses
+    # A heart may only decorate a fold that is named for something else.
+    is_a_fold = is_toggle(control) and bool(control.text) and not says("wishlist", control.name)
+    return len(control.name) < 40 and means("wishlist", control) and not (browses or is_a_fold)
 
 
 def _takes_own_words(field: Node) -> bool:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from statistics import quantiles
 
 from explorer.page.urls import address_form, page_key, route_of
-from explorer.reading.lexicon import is_just, says
+from explorer.reading.lexicon import fold, is_just, says
 from explorer.reading.links import names_brand, names_category, route_says, topics_of
 from explorer.survey import frontier
 from explorer.survey.crawl import Crawl, Shelf
@@ -164,15 +164,19 @@ def _is_showcase(shelf: Shelf, crawl: Crawl) -> bool:
 
 
 def _is_index(shelf: Shelf, crawl: Crawl) -> bool:
-    """The page of a brand or a tag, in a store that files most of its products in categories."""
+    """The page of a brand, a tag or the home page's picks, in a store that files most of its products in categories."""
+
+    makers = {fold(item.product.vendor) for item in crawl.inventory.items if item.product.vendor}
 
     def labelled(other: Shelf) -> bool:
-        return names_brand(other.page.url) or route_says("label_folder", other.page.url)
+        url, title = other.page.url, fold(_title(other, None))
+        return names_brand(url) or route_says("label_folder", url) or title in makers or is_just("home", title)
 
     if not labelled(shelf):
         return False
     items = crawl.inventory.items
-    filed = [item for item in items if any(not labelled(crawl.shelves[key]) for key in item.listings)]
+    categories = {key for key, other in crawl.shelves.items() if not labelled(other)}
+    filed = [item for item in items if categories.intersection(item.listings)]
     return len(filed) >= len(items) / 2
 
 

@@ -364,3 +364,15 @@ def test_a_listing_that_grows_on_the_way_to_a_filter_is_still_filtered(show, tab
         "html => document.querySelector('.grid').innerHTML += html", '<li><a href="/p/4"><img>Mug 4</a> $14.00'
     )
     assert choosing.send(tab.view()).node.name == "Apply"
+
+
+def test_words_for_screen_readers_are_no_part_of_a_title_or_a_filters_label(show):
+    label = '<label><input type="checkbox">Red (5) <span class="unseen">Red (5 products)</span></label>'
+    view = show(f'<h1><span class="unseen">Collection: </span>Mugs</h1><p>Colour</p>{label}{grid()}')
+    assert page_of(view, "listing").heading == "Mugs"
+    assert listing.filter_groups(view)[0].choices[0].label == "Red"
+
+
+def test_a_heart_on_a_fold_is_no_wish_list(show):
+    fold = '<details><summary><svg class="icon-heart"></svg>Care</summary>Wash by hand.</details>'
+    assert "wishlist" not in traits_of(show(MUG + ADD + fold))

@@ -224,3 +224,12 @@ def test_a_sitemap_finds_products_that_no_page_links_to(tmp_path):
     with PlainStore(routes) as store:
         found = surveyed(store, tmp_path)
     assert [(p.title, p.category) for p in found.products][-2:] == [("Yew Shelf", "Wood"), ("Lime Desk", None)]
+
+
+def test_a_collection_that_is_named_after_a_vendor_is_a_brands_page(tmp_path):
+    routes = {
+        "/acme": lambda hit: store.page("Acme", store.grid([0, 1])),
+        "/products.json": lambda hit: json.dumps({"products": [feed_entry(store, number) for number in range(4)]}),
+    }
+    with PlainStore(routes, menu="<li><a href=/acme>Acme</a>") as store:
+        assert [collection.path for collection in surveyed(store, tmp_path).survey.collections] == [("Wood",)]
