@@ -223,6 +223,8 @@ def _only_shows(control: Node) -> bool:
     """It opens or closes a menu, a fold or a panel."""
     if shell.opens_something(control) or control is listing.filter_opener(control.view):
         return True
+    if control in listing.filter_menus(control.view):
+        return True
     if any(means(concept, control) for concept in ("close", "quick_view", "carousel")):
         return True
     return is_just("read_more", control.name) or stepper_around(control) is not None

@@ -145,6 +145,13 @@ def filter_opener(view: View) -> Node | None:
     return next((node for node in buttons if node.role == "button" and says("filter", node.name)), None)
 
 
+def filter_menus(view: View) -> list[Node]:
+    """Buttons such as "Brand", one for each filter, whose choices are drawn only once they are pressed."""
+    buttons = (node for node in _own_controls(view) if node.shown and node.role in ("button", "combobox"))
+    named = (node for node in buttons if len(node.name) < 25 and first_said(FILTER_KINDS, node.name))
+    return [node for node in named if node.tag != "select" and not node.url and _in_filter_panel(node)]
+
+
 def apply_button(control: Node) -> Node | None:
     """The button that sends the form that a filter or an order is in."""
     form = control.closest("form")

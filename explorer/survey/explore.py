@@ -177,6 +177,11 @@ class _Exploration:
                 "search",
                 "predictive_search",
             )
+        # Some stores have a search box only on their listings.
+        searchable = next((shelf for shelf in shelves if shelf.page.has_search), None)
+        if searchable and (notebook.value("search") is False or "listing search" in self._journal.checkpoint.done):
+            listed = [item.product.title for item in searchable.items]
+            self._probe("listing search", partial(probe_search, visitor, notebook, searchable.page.url, listed))
         for url in _products_to_add(crawl):
             if notebook.value("cart_type") is None or f"buying {url}" in self._journal.checkpoint.done:
                 self._probe(f"buying {url}", partial(probe_buying, visitor, notebook, url), *CART_FINDINGS)

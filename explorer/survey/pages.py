@@ -16,7 +16,7 @@ from explorer.reading.cards import Card, cards, in_card, listed
 from explorer.reading.lexicon import is_just, says
 from explorer.reading.links import changes_something, is_file, names_category, route_says, sounds_like_an_act, topics_of
 from explorer.reading.regions import Zone, breadcrumbs, heading, in_zone, main_text, seen_text, zone_of
-from explorer.reading.shell import is_counter
+from explorer.reading.shell import is_counter, search_field
 from explorer.survey.model import Marks, Product
 from shopcore.formats import Record
 
@@ -72,6 +72,7 @@ class Page(Record):
     controls: int = 0
     """How many ways it has to sort and filter."""
     has_filters: bool = False
+    has_search: bool = False
     paging: Literal["numbered", "load_more", "infinite"] | None = None
     next_url: str | None = None
     product: Product | None = None
@@ -142,6 +143,7 @@ def page_of(view: View, kind: Kind) -> Page:
         stated_total=stated_total(view) if kind == "listing" else None,
         page_size=listing.chosen_page_size(view) if kind == "listing" else None,
         has_filters=bool(filters),
+        has_search=search_field(view) is not None,
         controls=len(filters) + (kind == "listing" and listing.sorter(view) is not None),
     )
 

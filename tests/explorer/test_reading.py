@@ -376,3 +376,7 @@ def test_words_for_screen_readers_are_no_part_of_a_title_or_a_filters_label(show
 def test_a_heart_on_a_fold_is_no_wish_list(show):
     fold = '<details><summary><svg class="icon-heart"></svg>Care</summary>Wash by hand.</details>'
     assert "wishlist" not in traits_of(show(MUG + ADD + fold))
+
+
+def test_a_stock_code_that_looks_like_a_price_is_not_the_price(show):
+    assert product.own_offer(show(f"<h1>Shoe</h1><p>RS0040</p><p>$119.99</p>{ADD}"))[0].amount == Decimal("119.99")

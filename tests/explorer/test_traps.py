@@ -233,3 +233,16 @@ def test_a_collection_that_is_named_after_a_vendor_is_a_brands_page(tmp_path):
     }
     with PlainStore(routes, menu="<li><a href=/acme>Acme</a>") as store:
         assert [collection.path for collection in surveyed(store, tmp_path).survey.collections] == [("Wood",)]
+
+
+def test_a_search_box_and_closed_filters_that_only_a_listing_has_are_found(tmp_path):
+    class Store(PlainStore):
+        def listing(self, hit):
+            found = [number for number in range(4) if hit.query.get("q", "") in self.title(number)]
+            tools = "<form><input type=search name=q></form><div class=facets><button>Brand</button></div>"
+            return self.page("Wood", tools + self.grid(found))
+
+    with Store() as store:
+        survey = surveyed(store, tmp_path).survey
+    assert "listed 1 products" in survey.features["search"].evidence
+    assert survey.layout["filter_kinds"].value == ["brand"]

@@ -4,14 +4,14 @@ from contextlib import suppress
 
 from explorer.driver import moves, steps
 from explorer.page.actions import Action
-from explorer.page.node import Box
+from explorer.page.node import Box, Node
 from explorer.page.view import View
 from explorer.polite.obstacles import ObstacleError
 from explorer.polite.visitor import Visitor
 from explorer.reading import listing
 from explorer.reading.cards import listed
 from explorer.reading.choices import Choice, Group, is_swatch
-from explorer.reading.lexicon import means
+from explorer.reading.lexicon import first_said, means
 from explorer.reading.overlays import floating
 from explorer.survey.design import listing_tokens
 from explorer.survey.doubts import first_relevant
@@ -102,6 +102,12 @@ def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
         view = visitor.act(Action("click", opener))
         position = "drawer" if any(panel.holds("input", "a") for panel in floating(view)) else "top"
         notebook.state("filter_panel", "collection")
+    if not listing.filter_groups(view) and (menus := listing.filter_menus(view)):
+        notebook.found("filters", True, f"{menus[0]!r} {UNTRIED}")
+        named = [first_said(listing.FILTER_KINDS, menu.name) for menu in menus]
+        notebook.found("filter_kinds", list(dict.fromkeys(named)), str([menu.name for menu in menus]))
+        notebook.found("filter_position", _position(view, menus[0]), f"the place of {menus[0]!r}")
+        return
     groups, bounds = listing.filter_groups(view), listing.price_range(view)
     if not groups and not bounds:
         notebook.found("filters", False, "no checkboxes, filter links or price range beside the products")
@@ -115,14 +121,8 @@ def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
         notebook.found("price_filter", "slider" if slides else "fields", repr(bounds[0]))
     for group in (group for group in groups if listing.filter_kind(group) == "colour"):
         notebook.found("colour_filter", "swatches" if is_swatch(group.choices[0]) else "checkboxes", group.caption)
-    first, grid = groups[0].choices[0].node if groups else bounds[0], listed(view)
-    anchor = next((node for node in first.lineage() if node.shown), first)
-    beside = (
-        bool(grid)
-        and not any(abs(card.node.box.x - anchor.box.x) < 100 for card in grid)
-        and anchor.box.x < grid[0].node.box.x
-    )
-    notebook.found("filter_position", position or ("sidebar" if beside else "top"), f"the place of {first!r}")
+    first = groups[0].choices[0].node if groups else bounds[0]
+    notebook.found("filter_position", position or _position(view, first), f"the place of {first!r}")
     notebook.found("filters", True, f"{first!r} {UNTRIED}")
     # A filter with one value, or its commonest value, may leave the first page as it is.
     tries = sorted(groups, key=_promise)[:2]
@@ -139,6 +139,14 @@ def _try_filter(visitor: Visitor, notebook: Notebook, view: View) -> None:
             return
     if any(len(group.choices) > 1 for group in tries) and not bounds and len(before) > 3:
         notebook.overrule("filters", False, f"choosing under {[group.caption for group in tries]} changed nothing")
+
+
+def _position(view: View, control: Node) -> str:
+    """Whether the filters stand to the left of the products or above them."""
+    grid = listed(view)
+    left = next((node for node in control.lineage() if node.shown), control).box.x
+    is_in_a_column = any(abs(card.node.box.x - left) < 100 for card in grid)
+    return "sidebar" if grid and not is_in_a_column and left < grid[0].node.box.x else "top"
 
 
 def _promise(group: Group) -> tuple[bool, bool]:

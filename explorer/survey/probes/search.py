@@ -24,8 +24,8 @@ _MAX_SEARCHES, _ENOUGH_SEARCHES = 24, 8
 _WORD = r"[^\W\d_]{4,12}"
 
 
-def probe_search(visitor: Visitor, notebook: Notebook, home_url: str, titles: list[str]) -> None:
-    view = visitor.open(home_url)
+def probe_search(visitor: Visitor, notebook: Notebook, url: str, titles: list[str]) -> None:
+    view = visitor.open(url)
     field, trigger = search_field(view), "field"
     if field is None:
         field, trigger = _behind_an_icon(visitor, notebook, view), "icon"
