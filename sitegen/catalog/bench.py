@@ -122,7 +122,7 @@ class Bench:
         draft = sheet.draft
         variety = sheet.shown.get("variety", "")
         label = brand, title_case(draft.noun if draft.noun in variety.lower() else f"{variety} {draft.noun}".strip())
-        if draft.kind.preset == "books":
+        if draft.kind.preset in ("books", "media"):
             label = sheet.shown.get("author", brand), title.split(":")[0].split(" (")[0].split(",")[0]
         # Of a fact that the shopper chooses, the picture shows the first value.
         facts = {key: text for chart in sheet.charts.values() for key, text in next(iter(chart.values())).items()}

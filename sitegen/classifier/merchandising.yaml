@@ -25,12 +25,12 @@ terms:
     trending | featured | favourites | favorites | picks | our | staff | recommended | essentials | basics | gifts | gift ideas |
     bundles | sets | kits | collections | range | selection | all | shop | more | other | products | goods | items | brands |
     accessories | parts | spares | supplies | equipment | gear | care | storage | decor | wear | components | limited edition |
-    accents | value
+    accents | value | protection | safety | fabrics | materials | paperback | hardback | hardcover | audio | video
   qualities: >-
     casual | formal | smart | everyday | luxury | premium | budget | vintage | used | refurbished | handmade | organic | vegan |
     fresh | frozen | dry | wet | hot | cold | soft | small | large | portable | wireless | electric | digital | acoustic | manual |
     personal | hand | face | body | hair | skin | eye | lip | nail | foot | cotton | wool | linen | silk | leather | denim |
-    cheek | sun | decorative |
+    cheek | sun | decorative | shower | shaving | eco friendly | sustainable | recycled | natural | performance | technical |
     wooden | metal | ceramic | silver | gold | cast iron | stainless steel
   joiners: and | or | for | of
 

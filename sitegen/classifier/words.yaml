@@ -110,7 +110,5 @@ families:
 
 # Nouns that have no plural, besides those of `presets/wording.yaml`.
 uncounted: >-
-  gear equipment furniture clothing footwear jewellery stationery software hardware cookware tableware bakeware lighting
-  bedding underwear swimwear nightwear knitwear outerwear sportswear workwear luggage decor fiction history poetry music
-  paper yarn fabric wine beer meat fish fruit cream lotion wax media make-up care wear produce seafood wash polish
-  sleepwear tackle bunting incense compost protection wrapping seed artwork sugar chicken toothpaste wallpaper parfum
+  lighting decor fiction history poetry yarn fabric wine beer meat cream lotion media make-up care wear wash polish
+  chicken parfum

@@ -19,6 +19,7 @@ hardback: hardcover
 humour: humor
 jewellery: jewelry
 labelled: labeled
+licence: license
 litre: liter
 metre: meter
 moisturis: moisturiz
@@ -36,6 +37,7 @@ stabilis: stabiliz
 sulph: sulf
 travelle: travele
 travelling: traveling
+tyre: tire
 vapour: vapor
 volumis: volumiz
 vulcanis: vulcaniz

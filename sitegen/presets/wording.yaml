@@ -30,7 +30,11 @@ vague_titles: >-
   essential | range | home | store | good | everything | women | men | kid | category | featured | part | supply
 uncounted: >-
   coffee | tea | oil | pasta | rice | honey | jam | granola | chocolate | flour | food | kibble | litter | paint | glue | bread |
-  cheese | milk | juice | salt | vinegar | water | butter | yoghurt | soap | shampoo | sunscreen | cutlery | tape | spaghetti
+  cheese | milk | juice | salt | vinegar | water | butter | yoghurt | soap | shampoo | sunscreen | cutlery | tape | spaghetti |
+  gear | equipment | tackle | underwear | swimwear | sleepwear | nightwear | knitwear | outerwear | sportswear |
+  workwear | footwear | cookware | tableware | bakeware | bedding | jewellery | produce | incense | fish | fruit | seed
+  | sugar | wax | toothpaste | software | hardware | bunting | compost | music | paper | wrapping | protection | luggage
+  | furniture | clothing | stationery | artwork | wallpaper | seafood | mouthwash
 
 openers: >-
   {this} {noun} {is} made for {use}. | {brand} developed {this} {noun} with {use} in mind. | Our pick for {use}. |

@@ -186,7 +186,11 @@ def _phrases(
     surveyed: Surveyed, lines: list[str], titles: list[str], coined: list[str], language: str
 ) -> Iterator[str]:
     """Slogans, and names of several ordinary words that the store writes with capitals in mid-sentence."""
-    yield from (line for line in surveyed.survey.marks.slogans if len(line.split()) > 2)
+    # A home page may show its departments' titles as large as a slogan.
+    departments = {fold(title) for collection in surveyed.survey.collections for title in collection.path}
+    yield from (
+        line for line in surveyed.survey.marks.slogans if len(line.split()) > 2 and fold(line) not in departments
+    )
     if language == "de":
         return
     goods = "\n".join(map(fold, [*titles, *(title for c in surveyed.survey.collections for title in c.path)]))

@@ -55,7 +55,7 @@ groups:
     fallback: gift
     types:
       gift set:
-        shape: carton
+        shape: gift_box
         price: 45
         facts:
           range:
