@@ -16,7 +16,7 @@ _VERBS = re.compile(r"add|remove|delete|del|clear|empty|buy|toggle|set|switch|ch
 _OBJECTS = ("cart", "wishlist", "compare", "currency_switcher", "locale_switcher", "reviews")
 _TOOLS = ("cart", "checkout", "wishlist", "login", "compare")
 _CATEGORY_KEY = re.compile(r"(id_|sub_?|product_)?(c|cat|category|collection|department)(_?id|_?slug)?", re.I)
-_COMMAND_KEY = re.compile(r"_?(action|act|do|cmd|command|op|task|intent)", re.I)
+_COMMAND_KEY = re.compile(r"_?(action|aktion|accion|azione|acao|actie|akcja|act|do|cmd|command|op|task|intent)", re.I)
 _ROUTE_KEY = re.compile(r"route|rt|r|controller|module|main_page|method|mode|dispatch|fn|func|_[a-z]|[\w-]*ajax", re.I)
 _SETTING_KEY = re.compile(r"(id_)?(currency|curr?|lang|language|locale|_*store)(_?(id|code))?", re.I)
 _SECRETS = re.compile(r"_?wpnonce|nonce|(csrf|static)?_?token|form_key")
@@ -61,7 +61,8 @@ def _usual_settings(view: View) -> frozenset[tuple[str, str]]:
 def sounds_like_an_act(link: Node) -> bool:
     """Its name begins as a command does: "Reserve at your nearest branch". A product's name may do so too."""
     signs_up = says("newsletter", link.name) and len(link.name) < 40
-    return (starts_with("commit", link.name) or signs_up) and not _is_below_goods(link.url)
+    is_command = starts_with("commit", link.name) or says("commit_verb", link.name)
+    return (is_command or signs_up) and not _is_below_goods(link.url)
 
 
 @lru_cache(maxsize=20_000)

@@ -10,12 +10,14 @@ from sitegen.classifier.clues import Clues, Path
 from sitegen.classifier.evidence import Context, Evidence, read_path, read_title
 from sitegen.classifier.languages import Language
 from sitegen.classifier.lexicon import DOUBTFUL, FAINT, LIKELY, broader, common_parent, covers, group_of
+from sitegen.classifier.model_names import read_model_name
 from sitegen.classifier.phrases import phrases_of
 from sitegen.classifier.prose import count_hints, read_description
 from sitegen.classifier.text import word_lists
 from sitegen.presets.goods import GENERAL, Kind, general_kind
 
 _COLLECTION_WEIGHT, _DESCRIPTION_WEIGHT, _TAG_WEIGHT, _HINT_WEIGHT = 2.6, 1.8, 0.9, 0.55
+_MODEL_NAME_WEIGHT = 2.2
 _FEWEST_HINTS, _MOST_HINTS = 2, 4
 _DECLARED, _OTHER_COLLECTION = 1.2, 0.75
 _CLEARLY_NAMED, _TRUSTED_TITLE = 0.7, 3
@@ -76,6 +78,15 @@ def weigh(clues: Clues, setting: Setting) -> Finding:
             (read_description(description, setting.language), _DESCRIPTION_WEIGHT / (4 if context.closed else 1)),
             (_read_tags(clues.tags[:_MOST_TAGS], setting.language, context), _TAG_WEIGHT),
         ]
+        # Under books or toys, a line's name is only a subject.
+        if not context.closed:
+            line = read_model_name(f"{clues.brand} {clues.name}")
+            if line.kinds and title.accessory:
+                # An "iPhone Case" is read as a "smartphone case".
+                named = f"{next(iter(line.kinds)).noun} {title.accessory}"
+                sources[0] = read_title(phrases_of(named, None), context), setting.title_weight
+            else:
+                sources.append((line, _MODEL_NAME_WEIGHT))
         scores = _scores(sources, hints, setting)
     dollars = setting.in_dollars(clues.price)
     scores = _priced(scores, dollars)

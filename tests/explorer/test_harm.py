@@ -179,6 +179,7 @@ def test_no_permit_lets_a_request_commit_the_shopper(purpose, prefix, act, body)
         ("/buy/17", True),
         ("/newsletter-signup", True),
         ("/index.php?action=frobnicate", True),
+        ("/index.php?aktion=abo", True),
         ("/redirect.php?action=banner&goto=2", True),
         ("/collections/reserve", False),
         ("/wine/grand-reserve-merlot", False),

@@ -183,3 +183,16 @@ def test_the_benchmark_scores_right_broader_and_wrong_types(tmp_path, capsys):
     out, err = capsys.readouterr()
     assert [row["type"] for row in csv.DictReader(io.StringIO(out), delimiter="\t")] == ["mug", "garment", "tent"]
     assert "labelled: 3, right or truly broader: 2, wrongly a carton: 0" in err
+
+
+@pytest.mark.parametrize(
+    ("title", "price", "expected"),
+    [
+        ("Lenovo ThinkPad X1 Carbon", 1500, "laptop"),
+        ("Samsung Galaxy Tab S9", 700, "tablet"),
+        ("Nike Air Max 90 Hoodie", 70, "hoodie"),
+        ("iPhone 15 Case", 20, "phone case"),
+    ],
+)
+def test_a_well_known_line_names_its_type_unless_a_noun_names_another(title, price, expected):
+    assert nouns(product(title, price)) == [expected]

@@ -549,7 +549,7 @@ groups:
       I found a loose thread at the hem. | Slow to dry indoors.
     types:
       trousers:
-        also: pant | chino | slacks | khakis | culottes | dress pants | corduroys | capris | cords
+        also: pant | chino | slacks | khakis | culottes | dress pants | corduroys | capris | cords | cargo pant
         shape: trousers
         price: 80
         use: long days on your feet | work and travel
@@ -557,7 +557,7 @@ groups:
         accessories: belt | socks
         bundle: belt
       hiking trousers:
-        also: trail pant | hiking pant | walking trouser | cargo pant | rain pant | climbing pant
+        also: trail pant | hiking pant | walking trouser | rain pant | climbing pant
         shape: cargo
         price: 85
         materials: Nylon | Ripstop nylon | Recycled polyester

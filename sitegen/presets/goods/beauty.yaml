@@ -773,7 +773,7 @@ groups:
     types:
       eau de parfum:
         hints: top notes | base notes
-        also: perfume | cologne | eau de toilette | aftershave | body mist | parfum | edt | edp
+        also: perfume | parfum | edp
         shape: perfume
         price: 85
         use: day and evening | making a scent your own
@@ -806,7 +806,7 @@ groups:
             says: It is poured from {}. | The base is {}.
         accessories: body wash
       fragrance:
-        also: fragrance set | perfume oil
+        also: fragrance set | perfume oil | cologne | eau de toilette | aftershave | body mist | edt
         broad: true
         shape: perfume
         price: 55

@@ -247,7 +247,7 @@ groups:
       Too warm to keep on indoors.
     types:
       lace-up boot:
-        also: ankle boot | work boot | desert boot | chukka | combat boot | safety boot | bootie
+        also: work boot | desert boot | chukka | combat boot | safety boot
         shape: boot
         price: 180
         use: autumn and winter | hard daily wear
@@ -312,6 +312,7 @@ groups:
         accessories: insoles
         bundle: insoles
       boot:
+        also: ankle boot | bootie
         broad: true
         shape: boot | chelsea
         price: 150
