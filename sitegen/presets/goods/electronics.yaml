@@ -555,7 +555,7 @@ groups:
             reviews: {Yes: There was a charger in the box., No: No charger in the box.}
 
       phone case:
-        also: phone cover | tablet case | tablet cover | phone wallet | bumper case
+        also: smartphone case | phone cover | tablet case | tablet cover | phone wallet | bumper case
         shape: phone_case
         price: 22
         grams: 22
