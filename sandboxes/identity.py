@@ -20,7 +20,7 @@ class Article(Record):
 
 
 class Identity(Record):
-    version: int = 1
+    version: int = 2
     name: str
     handle: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")
     """The name as it appears in URLs and task ids."""

@@ -37,9 +37,11 @@ def read_spec(path: Path) -> Spec:
         raise InputError(f"{path} is not a spec: expected keys such as version, features and catalog")
     check_version(data.get("version"), VERSION, str(path))
     try:
-        return Spec.model_validate(data)
+        spec = Spec.model_validate(data)
     except ValidationError as error:
         raise InputError(f"{path}, {_mistakes(data, error.errors())}") from error
+    # Later versions have only added keys, so an earlier spec is a present one with their defaults.
+    return spec.model_copy(update={"version": VERSION})
 
 
 def spec_text(spec: Spec) -> str:

@@ -12,7 +12,7 @@ from pydantic import Field, StringConstraints, field_validator, model_validator
 from shopcore.formats import Record
 from specgen.policies import Amount, Policies, Words
 
-VERSION = 1
+VERSION = 2
 MAX_PRODUCTS = 10_000_000
 _LONGEST_PAGE = 1_000
 

@@ -53,7 +53,7 @@ def test_pasted_spaces_and_split_accents_change_nothing(tmp_path):
         ("version: 1", "market: {currency: GPB}", "line 1: market.currency: 'GPB' is not an ISO 4217 currency code"),
         ("version: 1", "design:\n  accent: #ff0000", "line 2: design.accent: expected a colour in quotes"),
         ("version: 1", "features: {search: ture}", "did you mean 'true'?"),
-        ("version: 1", "version: 2", "format version 2"),
+        ("version: 1", "version: 99", "format version 99"),
         ("  menu", "\tmenu", "line 3: not valid YAML"),
         (
             "  products: 5\n  coll",
