@@ -6,6 +6,8 @@ import os
 import subprocess
 import sys
 import tempfile
+from contextlib import chdir
+from multiprocessing import forkserver
 from pathlib import Path
 
 _TIMEOUT_S = 900
@@ -23,6 +25,9 @@ def run(words, cwd=None, **options):
             command, capture_output=True, text=True, timeout=_TIMEOUT_S, cwd=cwd, **{"input": ""} | options
         )
         return done.returncode, done.stdout, done.stderr
+    # The server finds the modules that it preloads from its working folder, which a test may have changed.
+    with chdir(Path(__file__).parents[1]):
+        forkserver.ensure_running()
     with tempfile.TemporaryDirectory() as folder:
         files = Path(folder, "out"), Path(folder, "err")
         process = _CONTEXT.Process(target=_main, args=(words, dict(os.environ), cwd or Path.cwd(), files))

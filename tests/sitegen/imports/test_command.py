@@ -23,6 +23,7 @@ def test_catalog_says_what_is_in_a_file(cli, tmp_path):
         "options": ["Colour"],
         "categories": ["Furniture", "Kitchen > Cups"],
         "warnings": [],
+        "unrecognised": 0,
     }
     assert "shoptwin build PRESET --catalog a.csv --currency eur -o shop" in done.err
     assert read_export(tmp_path / "a.jsonl").entries == read_export(tmp_path / "a.csv").entries
