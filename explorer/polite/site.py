@@ -1,10 +1,8 @@
 """The one site that may be explored, and the plain HTTP requests made to it."""
 
 import re
-import threading
 from collections import Counter
 from collections.abc import Mapping
-from concurrent.futures import Future
 from dataclasses import dataclass
 from importlib.metadata import version
 from urllib.parse import urljoin, urlsplit
@@ -20,6 +18,7 @@ from explorer.reading.links import is_routing_key
 from shopcore.browser import PageError
 from shopcore.clock import result_within
 from shopcore.errors import CheckError, InputError
+from shopcore.processes import in_background
 
 ROBOT_NAME = "Shoptwin"
 MAX_RESPONSE_BYTES = 16 * 2**20
@@ -188,15 +187,7 @@ class Site:
 
     def _request(self, url: str, enough_bytes: int | None) -> Fetched:
         """It runs on a thread of its own, so that its deadline can go by the clock that a busy machine stops."""
-        answer: Future[Fetched] = Future()
-
-        def download() -> None:
-            try:
-                answer.set_result(self._download(url, enough_bytes))
-            except Exception as error:
-                answer.set_exception(error)
-
-        threading.Thread(target=download, name="download", daemon=True).start()
+        answer = in_background(lambda: self._download(url, enough_bytes), "download")
         try:
             return result_within(answer, _TIMEOUT_S)
         except TimeoutError as error:

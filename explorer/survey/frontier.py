@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from explorer.page.urls import address_form, page_key, route_of
 from explorer.polite.site import Site
 from explorer.reading.lexicon import first_said
-from explorer.reading.links import is_action_url, is_file, route_says, topics_of
+from explorer.reading.links import is_action_url, is_file, names_brand, route_says, topics_of
 from explorer.survey.pages import Link
 
 POLICY, MENU, LISTING, SHELL, BODY, SITEMAP = range(6)
@@ -107,7 +107,8 @@ class Frontier:
         is_below_a_listing = any(known and path.startswith(f"{known}/") for known in self._listing_paths)
         if address_form(link.url) in self._listing_forms or is_below_a_listing or route_says("goods_folder", link.url):
             return True
-        if route_says("page_folder", link.url):
+        # A brand's page may list goods that are in no category.
+        if route_says("page_folder", link.url) or names_brand(link.url):
             return True
         # A department may show no goods itself, and link to its collections in a form that we have not met yet.
         is_in_a_department = link.group.startswith(f"{lead.source} ") and lead.source in self.departments

@@ -61,7 +61,10 @@ class Inventory:
 
     def add_page(self, page: Page, product: Product, opened: Item | None) -> None:
         """`opened` is the item whose card led here. If the page turns out to be a known product, the two merge."""
-        known = self.find(page.canonical or page.url, product.title) or self.find(page.url, product.title)
+        names = [*_names(page.canonical or page.url, product.title), *_names(page.url, product.title)]
+        # A card may have cut the title short, so that only now can the product be told to be a known one.
+        others = (self._by_name.get(name) for name in names)
+        known = next((item for item in others if item is not None and item is not opened), None)
         # Some stores declare their home page canonical everywhere.
         if known is not None and fold(known.product.title)[:12] != fold(product.title)[:12]:
             known = None

@@ -160,3 +160,15 @@ def test_a_department_may_be_called_collections(session_store):
 def test_a_page_size_a_request_for_suggestions_and_a_help_pages_section_are_evidence(session_store, feature):
     _, survey = session_store
     assert survey.features[feature].value is True
+
+
+def test_a_product_under_two_addresses_and_two_names_on_its_cards_counts_once(tmp_path):
+    class Store(PlainStore):
+        count = 2
+
+        def listing(self, hit):
+            return self.page("Wood", self.grid(range(2)).replace("/p0>", "/p0?path=4>"))
+
+    routes = {"/": lambda hit: store.page("Welcome", store.grid(range(2)).replace("Oak Stool", "Oak St."))}
+    with Store(routes) as store:
+        assert explore(store.url, tmp_path / "survey", Limits()).survey.catalog.products == 2
