@@ -18,7 +18,7 @@ REMEDIES: dict[Cause, str] = {
     "control": "Set what it would have shown in the spec",
     "session": (
         "Some stores give none to a client that calls itself a robot. The owner can allow sessions for the user"
-        " agent Shoptwin, or pass a guest's cookies with --storage-state"
+        " agent Shoptwin in the store's settings"
     ),
 }
 _SUMMARIES: dict[Cause, str] = {

@@ -145,7 +145,7 @@ def test_a_refused_session_is_named_as_the_cause(tmp_path):
         survey = survey_of(store, tmp_path)
     assert values(survey, "cart_drawer", "promo_code") == {"cart_drawer": None, "promo_code": None}
     assert "session" in survey.features["promo_code"].evidence
-    assert "--storage-state" in survey.notes[0]
+    assert "allow sessions" in survey.notes[0]
 
 
 def test_goods_that_only_a_feed_lists_are_left_out(tmp_path):
