@@ -80,7 +80,7 @@ class Gate:
         await cdp.send("Fetch.enable", {"patterns": [{"urlPattern": "*"}, *answers]})
 
     async def watch(self, traffic: Traffic, context: BrowserContext, page: Page, cdp: CDPSession) -> None:
-        """Keep the books of a new page in `traffic`."""
+        """Record the requests of a new page in `traffic`."""
         top_frame = (await cdp.send("Page.getFrameTree"))["frameTree"]["frame"]["id"]
         self._tabs[top_frame] = traffic
         page.on("close", lambda _: self._forget(top_frame))
@@ -97,7 +97,7 @@ class Gate:
         del self._tabs[top_frame]
 
     async def _on_paused(self, cdp: CDPSession, event: Event) -> None:
-        # A frame, a shared worker or a new tab has no permit, and no books are kept for it.
+        # A frame, a shared worker or a new tab has no permit, and its traffic is not recorded.
         own = self._tabs.get(event.get("frameId", ""))
         traffic = own or Traffic()
         is_page = own is not None and event["resourceType"] == "Document"

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from urllib.parse import parse_qsl, unquote_plus, urlsplit
 
+from explorer.page.kept import kept
 from explorer.page.urls import route_of
 from explorer.reading.lexicon import fold
 from explorer.reading.links import is_file, is_routing_key, names_an_act
@@ -30,7 +30,7 @@ class Request:
     body: str = ""
     page_url: str = ""
 
-    @cached_property
+    @kept
     def fields(self) -> list[tuple[str, str]]:
         """The keys and values of the query and of the body, whether that is a form or JSON."""
         return [*parse_qsl(urlsplit(self.url).query, keep_blank_values=True), *_body_fields(self.body)]
@@ -39,7 +39,7 @@ class Request:
     def is_safe_by_method(self) -> bool:
         return self.method in _SAFE_METHODS
 
-    @cached_property
+    @kept
     def may_change(self) -> bool:
         """By its method, or for a GET by what its address says."""
         if not self.is_safe_by_method or self.mutations:
@@ -63,7 +63,7 @@ class Request:
         routes = {pair for pair in parameters - page_parameters if is_routing_key(pair[0])}
         return bool(self.page_url) and path == page_path and not routes
 
-    @cached_property
+    @kept
     def endpoint(self) -> str:
         """The folded words that name what is asked for: the path, commands among the fields, and GraphQL mutations.
 
@@ -76,7 +76,7 @@ class Request:
         names = [name for name in (*segments, *commands) if len(name) <= _LONGEST_NAME]
         return fold(" ".join([*names, *self.mutations]))
 
-    @cached_property
+    @kept
     def mutations(self) -> list[str]:
         """The GraphQL mutations that it calls. A stored operation, sent without its text, goes by its name."""
         if self._documents:
@@ -91,12 +91,12 @@ class Request:
     def mentions(self, text: str) -> bool:
         return bool(text) and text.casefold() in unquote_plus(f"{self.url} {self.body}").casefold()
 
-    @cached_property
+    @kept
     def _documents(self) -> list[str]:
         texts = (_GRAPHQL_NOISE.sub(" ", value) for key, value in self.fields if key == "query")
         return [text for text in texts if _GRAPHQL.match(text)]
 
-    @cached_property
+    @kept
     def _stored_operations(self) -> list[str]:
         is_stored = any(key == "sha256Hash" for key, _ in self.fields)
         return [value for key, value in self.fields if key == "operationName" and is_stored]

@@ -260,7 +260,7 @@ class Visitor:
         """A firewall may answer in any words, or in none, but its page lacks the store's links."""
         is_home = page_key(view.url) == page_key(self.site.url)
         if self.tab.status < 400 and not is_home and is_stand_in(view):
-            detail = "the page has nothing of the store on it, as a firewall's has not"
+            detail = "the page has none of the store's links, so it may be a firewall's"
             raise ObstacleError(Obstacle(cause="block", url=view.url, detail=detail))
 
     def _count_block(self, obstacle: Obstacle) -> None:

@@ -65,10 +65,11 @@ def _free_tags(view: View, tags: list[PriceTag]) -> list[PriceTag]:
 
 def is_name_with_amount(text: Node) -> bool:
     """The text of a link or a heading that has words besides the amount and what is usually said of a price."""
-    if not find_prices(text.value) or not any(above.url or above.role == "heading" for above in text.lineage(3)):
+    prices = find_prices(text.value)
+    if not prices or not any(above.url or above.role == "heading" for above in text.lineage(3)):
         return False
     words = text.value
-    for price in find_prices(words):
+    for price in prices:
         words = words.replace(price.mark, " ")
     for concept in _PRICE_WORDS:
         words = without(concept, words)

@@ -168,10 +168,10 @@ def _start_of_last_rows(view: View, nodes: list[Node], header_end: int) -> int:
         is_wide = node.box.width > view.viewport.width * 0.7 and node.index > header_end
         if not (is_wide and node.index < start):
             continue
-        reaches = not any(other.rendered and other.value.strip() for other in view.nodes[node.end : start])
         if node.holds("h1") or find_prices(node.text):
             break
-        if reaches and _is_small_print(node):
+        has_text_below = any(other.rendered and other.value.strip() for other in view.nodes[node.end : start])
+        if not has_text_below and _is_small_print(node):
             start = node.index
     return start
 

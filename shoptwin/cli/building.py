@@ -189,7 +189,10 @@ def verdict_lines(shop: Path, verification: "Verification") -> list[str]:
         lines.append(f"The checks went by a sample of {verification.sampled:,} products.")
     for finding in verification.findings:
         picture = finding.screenshot and (shop / finding.screenshot if verification.history else finding.screenshot)
-        lines.append(f"finding: {finding}" + f"; see {picture}" * bool(picture))
+        line = f"finding: {finding}"
+        if picture:
+            line += f"; see {picture}"
+        lines.append(line)
     if verification.passed:
         lines.append(f"{shop} passed verification, of {len(verification.checks)} checks.")
     else:
