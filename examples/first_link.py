@@ -7,6 +7,7 @@ from typing import Any
 
 
 def act(observation: dict[str, Any]) -> str:
+    """Return the next BrowserGym action."""
     if not observation["last_action"]:
         for node in observation["axtree_object"]["nodes"]:
             name = node.get("name", {}).get("value", "")

@@ -1,4 +1,4 @@
-"""An agent with a browser of its own. It tells the days for returns, and knows nothing of Shoptwin.
+"""An agent with a browser of its own. It looks up the return period, and uses nothing of Shoptwin to do so.
 
 shoptwin serve ../demo/shop --tasks ../demo/tasks.jsonl    # prints the control API's address and its token
 python own_browser.py CONTROL_URL TOKEN
@@ -14,6 +14,7 @@ from shoptwin.client import Client
 
 
 def agent(page: Page, start_url: str, goal: str) -> str:
+    """Open the returns page, and answer with the first number of days on it."""
     page.goto(start_url)
     link = page.locator("footer a", has_text=re.compile("return|refund", re.IGNORECASE)).first
     page.goto(link.evaluate("link => link.href"))

@@ -76,7 +76,8 @@ class _RecordWithId(Protocol):
     """Anything that has an `id`, such as a task."""
 
     @property
-    def id(self) -> str: ...
+    def id(self) -> str:
+        """Unique among the records that are indexed together."""
 
 
 R = TypeVar("R", bound=_RecordWithId)

@@ -205,10 +205,12 @@ class _RedactingStream:
         return getattr(self._stream, name)
 
     def write(self, text: str) -> int:
+        """Write the text without its keys. The length returned is the original's, as callers expect."""
         self._stream.write(redact_text(text) if isinstance(text, str) else text)
         return len(text)
 
     def writelines(self, lines: Iterable[str]) -> None:
+        """Write the lines as one text, so that a key which spans two is found."""
         self.write("".join(lines))
 
 

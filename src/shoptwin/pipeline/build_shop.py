@@ -139,8 +139,7 @@ def build(
         raise InputError(
             "--currency, --decimal, --encoding, --column, --row, --restock and --fetch-pictures go with --catalog"
         )
-    if not image_model and (image_url or image_budget is not None):
-        raise InputError("--image-url and --image-budget go with --image-model")
+    _check_image_options(image_model, image_url, image_budget)
 
     catalog_file = optional_path(catalog or None)
     catalog_record = None
@@ -263,6 +262,11 @@ def build_shop(
         next_steps=_next_steps(output, products) if verification.passed else [],
         failed=not verification.passed,
     )
+
+
+def _check_image_options(image_model: str | None, image_url: str | None, image_budget: int | None) -> None:
+    if not image_model and (image_url or image_budget is not None):
+        raise InputError("--image-url and --image-budget go with --image-model")
 
 
 def _next_steps(shop: Path, products: int) -> list[str]:

@@ -46,9 +46,7 @@ def compare_stores(
     display: ProgressDisplay, a: str, b: str, output: Path | None, options: CompareOptions
 ) -> UntypedResult:
     """Compare two stores, each given as an address, a survey or a shop. With an `output`, write a page there."""
-    has_behaviour_options = options.count or options.models
-    if (has_behaviour_options and not options.behaviour) or (options.base_url and not options.models):
-        raise InputError("--count and --model go with --behaviour, and --base-url with --model")
+    _check_options(options)
     side_a = resolve_comparison_side(a)
     side_b = resolve_comparison_side(b)
     shops = [side.shop for side in (side_a, side_b) if side.shop]
@@ -90,6 +88,12 @@ def compare_stores(
         lines.append("With -o DIR it writes a page.")
     data = compared.comparison.model_dump(mode="json", exclude={"version"}) | {"report": page}
     return UntypedResult(data, lines=lines)
+
+
+def _check_options(options: CompareOptions) -> None:
+    has_behaviour_options = options.count or options.models
+    if (has_behaviour_options and not options.behaviour) or (options.base_url and not options.models):
+        raise InputError("--count and --model go with --behaviour, and --base-url with --model")
 
 
 def _behaviour_options(options: CompareOptions) -> BehaviourComparisonOptions:

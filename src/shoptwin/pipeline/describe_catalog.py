@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from shoptwin.core.atomic_files import refuse_overwrite, write_atomically
@@ -70,7 +71,8 @@ def describe_catalog(
         return UntypedResult(summary.data, lines=lines)
 
     flags = _reading_flags(options, catalog)
-    if not any(variant.available for product in sellable.entries for variant in product.offers):
+    sellable_variants = chain.from_iterable(product.offers for product in sellable.entries)
+    if not any(variant.available for variant in sellable_variants):
         flags.append("--restock")
     if _has_picture_urls(catalog):
         flags.append("--fetch-pictures")
@@ -84,8 +86,10 @@ def summarize_catalog(catalog: ImportedCatalog) -> UntypedResult:
     variants = catalog.offers
     unrecognised = sum(not product.recognised for product in classify_imported_products(catalog))
     prices = [variant.price for variant in variants if variant.price is not None]
-    option_names = sorted({name for variant in variants for name in variant.options})
-    categories = Counter(" > ".join(path) for product in products for path in product.categories)
+    option_names = sorted(set(chain.from_iterable(variant.options for variant in variants)))
+    categories: Counter[str] = Counter()
+    for product in products:
+        categories.update(" > ".join(path) for path in product.categories)
     data = {
         "format": catalog.format,
         "products": len(products),
@@ -143,7 +147,9 @@ def _reading_flags(options: CatalogFileOptions, catalog: ImportedCatalog) -> lis
 
 
 def _has_picture_urls(catalog: ImportedCatalog) -> bool:
-    pictures = [picture for product in catalog.entries for picture in product.pictures]
+    pictures: list[str] = []
+    for product in catalog.entries:
+        pictures += product.pictures
     pictures += [variant.picture for variant in catalog.offers if variant.picture]
     return any(picture.lower().startswith(("http://", "https://")) for picture in pictures)
 

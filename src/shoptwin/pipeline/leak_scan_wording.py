@@ -1,11 +1,14 @@
-"""Gathers all that a spec, a shop, its tasks and its reports say whatever the store, for the leak scan."""
+"""Collects the wording that Shoptwin itself puts into specs, shops, tasks and reports.
+
+The leak scan needs it, since a word that every twin has does not identify a store.
+"""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import fontpkg
 from ruamel.yaml import YAML
@@ -25,31 +28,42 @@ from shoptwin.taskgen.task_families import TASK_FAMILIES
 from shoptwin.taskgen.task_model import Task
 
 _FORMATS = (Spec, ShopIdentity, ThemeStyle, ShopUrlScheme, ShopVerificationReport, Task, RunSettings, EpisodeTrace)
-_OTHER_NAMES = ("also", "words")
-"""Keys of the goods data that list what stores call a type or a group. A shop shows one only if its spec does."""
-_UNWRITTEN_KEYS = (*_OTHER_NAMES, "hints")
+_SYNONYM_KEYS = ("also", "words")
+"""Keys of the presets that list what stores call a type or a group. A shop shows one only if its spec does."""
+_NEVER_SHOWN_KEYS = (*_SYNONYM_KEYS, "hints")
+
+
+class _KeyedText(NamedTuple):
+    """A text in a YAML or JSON document, and the key that it stands under."""
+
+    key: str
+    text: str
 
 
 @cache
 def collect_own_wording() -> BuiltinWordingIndex:
-    goods = [pair for path in _files("shoptwin.sitegen.presets", "**/*.yaml") for pair in _entries(path)]
+    """Index the words of the presets, templates, stored formats and messages."""
+    preset_entries: list[_KeyedText] = []
+    for path in _package_files("shoptwin.sitegen.presets", "**/*.yaml"):
+        preset_entries += _yaml_entries(path)
     return BuiltinWordingIndex.of(
-        goods=[entry for key, entry in goods if key not in _UNWRITTEN_KEYS],
-        templates=[*_templates(), *_format_words(), *_messages()],
-        accepted=[entry for key, entry in goods if key in _OTHER_NAMES],
+        goods=[entry.text for entry in preset_entries if entry.key not in _NEVER_SHOWN_KEYS],
+        templates=[*_template_texts(), *_format_words(), *_message_phrases()],
+        accepted=[entry.text for entry in preset_entries if entry.key in _SYNONYM_KEYS],
     )
 
 
-def _templates() -> Iterator[str]:
-    for path in _files("shoptwin.sitegen.theme", "*.yaml"):
-        yield from (entry for _, entry in _entries(path))
-    pages = [
-        *_files("shoptwin.sitegen.theme", "patterns/**/*.*"),
-        *_files("shoptwin.evaluation.report", "*.jinja", "*.css"),
-    ]
+def _template_texts() -> Iterator[str]:
+    """The names and contents of the files that themes and reports are made from."""
+    for path in _package_files("shoptwin.sitegen.theme", "*.yaml"):
+        for entry in _yaml_entries(path):
+            yield entry.text
+    paths = _package_files("shoptwin.sitegen.theme", "patterns/**/*.*")
+    paths += _package_files("shoptwin.evaluation.report", "*.jinja", "*.css")
     # A theme carries the licences of its typefaces.
-    licences = [path for name in fontpkg.families() for path in Path(fontpkg.path(name)).parents[1].glob("LICENSE")]
-    for path in pages + licences:
+    for family in fontpkg.families():
+        paths += Path(fontpkg.path(family)).parents[1].glob("LICENSE")
+    for path in paths:
         yield path.stem
         yield path.read_text(encoding="utf-8")
 
@@ -58,54 +72,60 @@ def _format_words() -> Iterator[str]:
     """The keys, choices and defaults of the stored formats, and the comments of a spec."""
     yield SPEC_FILE_HEADING
     yield from TASK_FAMILIES
-    yield from (check.name for check in SHOP_CHECKS)
+    for check in SHOP_CHECKS:
+        yield check.name
     for model in _FORMATS:
         schema = model.model_json_schema()
         for record in (schema, *schema.get("$defs", {}).values()):
             for name, field in record.get("properties", {}).items():
                 yield name
-                yield from _choices(field)
+                yield from _choices_and_defaults(field)
                 if model is Spec:
                     yield from field.get("description", "").splitlines()
 
 
-def _choices(schema: Any) -> Iterator[str]:
+def _choices_and_defaults(schema: Any) -> Iterator[str]:
     if isinstance(schema, list):
         for inner in schema:
-            yield from _choices(inner)
+            yield from _choices_and_defaults(inner)
     elif isinstance(schema, dict):
         for key, inner in schema.items():
             if key in ("enum", "const", "default"):
-                yield from (text for _, text in _strings(inner, key))
+                yield from (entry.text for entry in _nested_texts(inner, key))
             else:
-                yield from _choices(inner)
+                yield from _choices_and_defaults(inner)
 
 
-def _messages() -> Iterator[str]:
+def _message_phrases() -> Iterator[str]:
+    """The comma-separated phrases of wording.txt, which lists what the code writes with no template."""
     for line in Path(__file__).with_name("wording.txt").read_text(encoding="utf-8").splitlines():
         if not line.startswith("#"):
             yield from re.findall(r"[^,]+", line)
 
 
-def _entries(path: Path) -> Iterator[tuple[str, str]]:
-    """Each key and each item of a YAML file, with the key that it stands under."""
+def _yaml_entries(path: Path) -> Iterator[_KeyedText]:
+    """Each key and each item of a YAML file. A text such as "mug | cup" gives two."""
     data = YAML(typ="safe").load(path.read_text(encoding="utf-8"))
-    for key, text in _strings(data, ""):
-        yield from ((key, item) for item in split_on_pipes(text))
+    for key, text in _nested_texts(data, ""):
+        for item in split_on_pipes(text):
+            yield _KeyedText(key, item)
 
 
-def _strings(value: Any, key: str) -> Iterator[tuple[str, str]]:
+def _nested_texts(value: Any, key: str) -> Iterator[_KeyedText]:
     if isinstance(value, dict):
         for name, inner in value.items():
-            yield key, str(name)
-            yield from _strings(inner, str(name))
+            yield _KeyedText(key, str(name))
+            yield from _nested_texts(inner, str(name))
     elif isinstance(value, list):
         for inner in value:
-            yield from _strings(inner, key)
+            yield from _nested_texts(inner, key)
     elif isinstance(value, str):
-        yield key, value
+        yield _KeyedText(key, value)
 
 
-def _files(package: str, *patterns: str) -> list[Path]:
+def _package_files(package: str, *patterns: str) -> list[Path]:
     folder = Path(str(files(package)))
-    return sorted(path for pattern in patterns for path in folder.glob(pattern))
+    paths: list[Path] = []
+    for pattern in patterns:
+        paths += folder.glob(pattern)
+    return sorted(paths)

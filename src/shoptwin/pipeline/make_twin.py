@@ -264,7 +264,7 @@ class TwinMaker:
         built = build_shop(
             self._display, spec, self._shop, options.seed, sources, repair, anonymizer, force=options.force
         )
-        # A shop that failed is recorded too, since `repair` may mend it before the twin goes on.
+        # A shop that failed is recorded too, since `repair` may fix it before the twin goes on.
         self._checkpoint.record(self._shop, settings)
         self._end_stage(built)
 

@@ -144,7 +144,9 @@ def _run_settings(
     if agent.model:
         identity = LanguageModel(agent.model, agent.base_url, settings=agent.settings).identity
         model_fields = {**identity, "see": agent.see, "max_page": agent.max_page}
-    used_shops = {shop.fingerprint for task in tasks for shop in task.shops}
+    used_shops: set[str] = set()
+    for task in tasks:
+        used_shops.update(shop.fingerprint for shop in task.shops)
     return RunSettings(
         agent=agent.name,
         sources=agent_source_digests(agent, config.sources),

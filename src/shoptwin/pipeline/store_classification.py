@@ -1,4 +1,4 @@
-"""The classifier's view of a surveyed store, which `specgen` is given because it may not import `sitegen`."""
+"""Classifies a surveyed store's products for `specgen`, which may not import the classifier from `sitegen`."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -21,63 +21,80 @@ _MAX_TYPES = 12
 _LEAST_SHARE = 0.03
 """A rarer type is left out, since a twin gives each type of a collection several products."""
 
+_OPTION_VALUES_AS_TAGS = 3
+
 
 class SurveyedStoreClassifier:
+    """Names a surveyed store's product types, collections and options in Shoptwin's words: a `SpecVocabulary`."""
+
     def __init__(self, surveyed: SurveyFolderContents) -> None:
         brands = sorted(surveyed.survey.marks.brands, key=len, reverse=True)
-        clues = [_clues(product, brands) for product in surveyed.products]
-        self._language = detect_catalog_language(clues)
-        self.verdicts: list[ProductClassification] = classify_products(clues, surveyed.survey.currency)
-        # Two products can have the same address and title.
+        inputs = [_classifier_input(product, brands) for product in surveyed.products]
+        self._language = detect_catalog_language(inputs)
+        self.verdicts: list[ProductClassification] = classify_products(inputs, surveyed.survey.currency)
+        # Keyed by identity, since two products can have the same address and title.
         self._by_product = dict(zip(map(id, surveyed.products), self.verdicts, strict=True))
 
     def types(self, listing: StoreCollectionContents, is_free: Callable[[str], bool]) -> tuple[str, ...]:
-        counts = Counter(self._kinds(listing))
-        narrow = {kind.preset for kind in counts if not kind.broad}
+        """The nouns for a collection's products, commonest first. `is_free` says whether a noun may be used."""
+        counts = Counter(self._product_types(listing))
+        presets_with_specific_types = {kind.preset for kind in counts if not kind.broad}
         nouns: Counter[str] = Counter()
-        for kind, number in counts.items():
+        for kind, count in counts.items():
             # A twin is better for having more of a trade's known goods than some that are only "garments".
-            if not kind.broad or kind.preset not in narrow:
-                choices = (
-                    kind,
-                    fallback_type(group_of(kind)),
-                    fallback_type(ProductTypeGroup(kind.preset)),
-                    general_product_type(),
-                )
-                nouns[next((each for each in choices if is_free(each.noun)), general_product_type()).noun] += number
+            if kind.broad and kind.preset in presets_with_specific_types:
+                continue
+            nouns[_narrowest_free_noun(kind, is_free)] += count
         ranked = sorted(nouns, key=lambda noun: (-nouns[noun], noun))
-        least = _LEAST_SHARE * nouns.total()
-        return tuple([noun for noun in ranked if nouns[noun] >= least] or ranked)[:_MAX_TYPES]
+        min_count = _LEAST_SHARE * nouns.total()
+        common = [noun for noun in ranked if nouns[noun] >= min_count]
+        return tuple(common or ranked)[:_MAX_TYPES]
 
     def own_title(self, listing: StoreCollectionContents) -> str | None:
-        return collection_naming.store_title_if_allowed(listing.title, self._kinds(listing), self._language)
+        """The store's title for a collection, in English, if it consists wholly of Shoptwin's words."""
+        return collection_naming.store_title_if_allowed(listing.title, self._product_types(listing), self._language)
 
     def made_titles(self, listing: StoreCollectionContents, role: str) -> Iterator[str]:
-        return collection_naming.generate_collection_titles(listing.title, role, self._kinds(listing), self._language)
+        """Titles made from what a collection holds, best first."""
+        product_types = self._product_types(listing)
+        return collection_naming.generate_collection_titles(listing.title, role, product_types, self._language)
 
     def option(self, name: str) -> str:
+        """The standard name for one of the store's product options."""
         return collection_naming.standard_option_name(name)
 
-    def _kinds(self, listing: StoreCollectionContents) -> list[ProductType]:
+    def _product_types(self, listing: StoreCollectionContents) -> list[ProductType]:
         """Guesses count only where nothing was recognised, and the titles alone where no product was read."""
         if not listing.products:
             return types_named_by_collection(listing.path, self._language)
         verdicts = [self._by_product[id(product)] for product in listing.products]
-        return [verdict.kind for verdict in [each for each in verdicts if each.recognised] or verdicts]
+        recognised = [verdict for verdict in verdicts if verdict.recognised]
+        return [verdict.kind for verdict in recognised or verdicts]
 
 
-def _clues(product: SurveyedProduct, brands: Sequence[str]) -> ProductClassifierInput:
+def _narrowest_free_noun(kind: ProductType, is_free: Callable[[str], bool]) -> str:
+    """The type's own noun, or else that of its group or its trade, or else the most general one."""
+    for candidate in (kind, fallback_type(group_of(kind)), fallback_type(ProductTypeGroup(kind.preset))):
+        if is_free(candidate.noun):
+            return candidate.noun
+    return general_product_type().noun
+
+
+def _classifier_input(product: SurveyedProduct, brands: Sequence[str]) -> ProductClassifierInput:
     listed = (tuple(path.split(" > ")) for path in (product.category, *product.collections) if path)
     paths = list(dict.fromkeys(listed))
     if product.breadcrumbs and product.breadcrumbs not in paths:
         paths.insert(1, product.breadcrumbs)
     leading_brand = next((brand for brand in brands if product.title.startswith(f"{brand} ")), "")
+    tags = []
+    for name, values in product.options.items():
+        tags += [name, *values[:_OPTION_VALUES_AS_TAGS]]
     return ProductClassifierInput(
         title=product.title,
         paths=tuple(paths),
         brand=product.vendor or leading_brand,
         description=product.description or "",
         details=product.details,
-        tags=tuple(word for name, values in product.options.items() for word in (name, *values[:3])),
+        tags=tuple(tags),
         price=float(product.price) if product.price else None,
     )

@@ -1,4 +1,4 @@
-"""The options that each stage of an unfinished twin was made with."""
+"""Records the options that each stage of an unfinished twin was made with, so that it resumes only with those."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,9 +12,11 @@ TWIN_CHECKPOINT_FILE = "unfinished.jsonl"
 
 
 class _FinishedStage(FrozenRecord):
+    """A line of the journal."""
+
     version: int = 1
     name: str
-    """Of the stage's file or folder."""
+    """The name of the file or folder that the stage wrote."""
     options: dict[str, Any]
 
 
@@ -26,12 +28,15 @@ class TwinCheckpoint:
         self._stages = {stage.name: stage.options for stage in self._journal}
 
     def record(self, stage: Path, options: Mapping[str, object]) -> None:
+        """Note that the file or folder `stage` is finished, and was made with these options."""
         self._stages[stage.name] = dict(options)
         self._journal.append(_FinishedStage(name=stage.name, options=dict(options)))
 
     def check(self, stage: Path, options: Mapping[str, object]) -> None:
-        """Refuses a stage that was made with other options. One that the user put there has no record, and passes."""
-        if changed := changed_settings(self._stages.get(stage.name, options), options):
+        """Refuse a stage that was made with other options. One that the user put there has no record, and passes."""
+        earlier_options = self._stages.get(stage.name, options)
+        changed = changed_settings(earlier_options, options)
+        if changed:
             raise InputError(
                 f"{stage} was made with other {' and '.join(changed)};"
                 " choose another output, or pass --force to start again"
@@ -44,4 +49,5 @@ class TwinCheckpoint:
         self.check(stage, options)
 
     def finish(self) -> None:
+        """Delete the journal, once the twin is complete."""
         self._journal.path.unlink(missing_ok=True)

@@ -66,6 +66,7 @@ class _ReplySchemaGenerator(GenerateToolJsonSchema):
     """Makes a reply form's JSON Schema without the classes' docstrings, which are written for readers of the code."""
 
     def model_schema(self, schema: ModelSchema) -> dict[str, Any]:
+        """Pydantic's schema of one class, without its description."""
         generated = super().model_schema(schema)
         generated.pop("description", None)
         return generated

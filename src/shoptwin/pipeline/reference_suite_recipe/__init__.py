@@ -1,4 +1,4 @@
-"""The reference suite's recipe, and what it must come to."""
+"""The specs and seeds that the reference suite is built from, and the fingerprints that it must have."""
 
 from pathlib import Path
 
@@ -6,27 +6,38 @@ from shoptwin.core.stored_formats import FrozenRecord, read_yaml
 from shoptwin.specgen.spec_file import read_spec
 from shoptwin.specgen.spec_model import Spec
 
-_HOME = Path(__file__).parent
+_RECIPE_FOLDER = Path(__file__).parent
 
 
 class ReferenceSuiteShop(FrozenRecord):
+    """One shop of the suite."""
+
     name: str
     seed: int
     fingerprint: str
+    """The digest of its goods and rules."""
     look: str
+    """The digest of its theme."""
 
     @property
     def spec(self) -> Spec:
-        return read_spec(_HOME / "specs" / f"{self.name}.yaml")
+        """The shop's spec, from the file of its name in specs/."""
+        return read_spec(_RECIPE_FOLDER / "specs" / f"{self.name}.yaml")
 
 
 class ReferenceSuiteRecipe(FrozenRecord):
+    """The contents of recipe.yaml."""
+
     name: str
     shops: tuple[ReferenceSuiteShop, ...]
     tasks: int
+    """How many tasks are generated."""
     seed: int
+    """The seed of the tasks."""
     fingerprint: str
+    """The digest of all the tasks."""
 
 
 def read_reference_recipe() -> ReferenceSuiteRecipe:
-    return read_yaml(_HOME / "recipe.yaml", ReferenceSuiteRecipe)
+    """Read the recipe that ships with this version."""
+    return read_yaml(_RECIPE_FOLDER / "recipe.yaml", ReferenceSuiteRecipe)
