@@ -12,7 +12,7 @@ from shoptwin.evaluation.judge.judge_agreement import (
     pair_labels_with_marks,
     ranked_disagreements,
 )
-from shoptwin.evaluation.judge.judge_input import read_judge_input
+from shoptwin.evaluation.judge.judge_input import JudgeInput, read_judge_input
 from shoptwin.evaluation.judge.judge_reports import write_calibration
 from shoptwin.evaluation.judge.judgement_records import RubricJudgement
 from shoptwin.evaluation.judge.label_provenance import VerifiedLabels, read_verified_labels
@@ -41,8 +41,20 @@ def calibrate_judge(
         raise InputError("--search needs --model")
     source = read_judge_input(run, judge.rubric, options.encoding)
     labels = read_verified_labels(labels_file, source, judge.rubric, options.encoding)
+    with keep_judge_replies(judge, default_judgement_path(source, judge), force=options.force):
+        return _calibrate(display, run, source, labels, judge, options, search)
+
+
+def _calibrate(
+    display: ProgressDisplay,
+    run: Path,
+    source: JudgeInput,
+    labels: VerifiedLabels,
+    judge: RubricJudge,
+    options: JudgeOptions,
+    search: PromptSearchOptions | None,
+) -> UntypedResult:
     judgement_path = default_judgement_path(source, judge)
-    keep_judge_replies(judge, judgement_path, force=options.force)
     display.progress("Judging what is labelled", 0, None)
     stored = read_json(judgement_path, RubricJudgement) if judgement_path.exists() else None
     pairs = pair_labels_with_marks(judge, source.cases, labels.labels, stored)

@@ -1,12 +1,14 @@
 """Scores a run's traces or a file of chats by a rubric: what `judge` does."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from shoptwin.core.atomic_files import is_shoptwin_report, refuse_non_report_file, refuse_overwrite
 from shoptwin.core.errors import InputError
-from shoptwin.core.language_models import REPLIES_FILE, ModelReplyLog
+from shoptwin.core.language_models import REPLIES_FILE, open_reply_log
 from shoptwin.core.stored_formats import read_json
 from shoptwin.evaluation.judge.judge_input import JudgeInput, read_judge_input
 from shoptwin.evaluation.judge.judge_reports import write_judgement
@@ -60,9 +62,9 @@ def judge_run(display: ProgressDisplay, run: Path, output: Path | None, options:
     refuse_non_report_file(page)
     refuse_non_report_file(labelling_page)
 
-    keep_judge_replies(judge, path, force=options.force)
-    judgement = judge.judgement(source.judgeable, display.progress, source.left_out)
-    write_judgement(judgement, source.judgeable, path, labelling_page)
+    with keep_judge_replies(judge, path, force=options.force):
+        judgement = judge.judgement(source.judgeable, display.progress, source.left_out)
+        write_judgement(judgement, source.judgeable, path, labelling_page)
     write_labelling_page({case.name: case.lines for case in source.cases}, judge.rubric, labelling_page)
     data = {
         "score": judgement.score,
@@ -95,14 +97,15 @@ def default_judgement_path(source: JudgeInput, judge: RubricJudge) -> Path:
     return source.beside(f"judgement-{judge.rubric.name}.json")
 
 
-def keep_judge_replies(judge: RubricJudge, judgement: Path, *, force: bool) -> None:
+@contextmanager
+def keep_judge_replies(judge: RubricJudge, judgement: Path, *, force: bool) -> Iterator[None]:
     """Keep the model's replies beside its judgement, and use those that are there unless `force` is given."""
     if judge.model is None:
+        yield
         return
-    log = judgement.with_suffix(f".{REPLIES_FILE}")
-    if force:
-        log.unlink(missing_ok=True)
-    judge.model.replies = ModelReplyLog(log, as_cache=True)
+    with open_reply_log(judgement.with_suffix(f".{REPLIES_FILE}"), force=force, as_cache=True) as log:
+        judge.model.replies = log
+        yield
 
 
 def set_apart_clause(episodes: int) -> str:

@@ -1,5 +1,6 @@
 """Tests whether an assistant carries corrections from one purchase to the next: what `lifelong` does."""
 
+import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
@@ -12,7 +13,7 @@ from shoptwin.conversations.shopper.lifelong_protocol.lifelong_runner import (
     LifelongProtocolOptions,
     run_lifelong_protocol,
 )
-from shoptwin.core.language_models import REPLIES_FILE, LanguageModel, ModelReplyLog
+from shoptwin.core.language_models import REPLIES_FILE, LanguageModel, open_reply_log
 from shoptwin.core.output_folders import staged_folder
 from shoptwin.core.seeded_random import stable_digest
 from shoptwin.evaluation.report.html_report import REPORT_FILE
@@ -56,10 +57,10 @@ def run_lifelong(display: ProgressDisplay, shop_folder: Path, output: Path, opti
     shop = Shop.open(shop_folder)
     identity = [config, options.kinds, options.trials, options.seed, options.fact, options.wanted]
     with (
+        _keep_replies(model, output, identity, force=options.force) as replies,
         staged_folder(output, LIFELONG_FOLDER, force=options.force) as folder,
         redirect_stdout(sys.stderr),
         open_subprocess_assistant(config, options.step_timeout_s) as factory,
-        _keep_replies(model, output, identity, folder, force=options.force),
     ):
         assistant = AssistantUnderTest(config.label, lambda: factory.make(model), factory.remembers, model)
         protocol = LifelongProtocolOptions(
@@ -67,6 +68,8 @@ def run_lifelong(display: ProgressDisplay, shop_folder: Path, output: Path, opti
         )
         results = run_lifelong_protocol(shop, assistant, protocol, display.progress)
         write_lifelong_report(results, folder, redistributable=shop.identity.redistributable)
+        if replies and replies.exists():
+            shutil.copyfile(replies, folder / REPLIES_FILE)
 
     report = output / REPORT_FILE
     data = {
@@ -100,18 +103,18 @@ def _open_model(options: LifelongOptions) -> LanguageModel | None:
 
 @contextmanager
 def _keep_replies(
-    model: LanguageModel | None, output: Path, identity: list[object], stage: Path, *, force: bool
-) -> Iterator[None]:
-    """The model's replies lie beside the output until the block succeeds, so that the same command can go on."""
+    model: LanguageModel | None, output: Path, identity: list[object], *, force: bool
+) -> Iterator[Path | None]:
+    """Yield the file of the model's replies. It lies beside the output until the block succeeds, for resuming."""
+    if model is None:
+        yield None
+        return
     output = output.resolve()
-    log = output.with_name(f".{output.name}.{stable_digest(identity)[:12]}.{REPLIES_FILE}")
-    if force:
-        log.unlink(missing_ok=True)
-    if model:
-        model.replies = ModelReplyLog(log)
-    yield
-    if model and log.exists():
-        log.rename(stage / REPLIES_FILE)
+    path = output.with_name(f".{output.name}.{stable_digest(identity)[:12]}.{REPLIES_FILE}")
+    with open_reply_log(path, force=force) as log:
+        model.replies = log
+        yield log.path
+    path.unlink(missing_ok=True)
 
 
 def _result_lines(results: LifelongRunResults, options: LifelongOptions) -> list[str]:

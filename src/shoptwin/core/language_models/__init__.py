@@ -18,7 +18,13 @@ from shoptwin.core.language_models.model_errors import (
     UnreadableModelReplyError,
 )
 from shoptwin.core.language_models.model_usage import LanguageModelUsage
-from shoptwin.core.language_models.reply_cache import REPLIES_FILE, ModelReplyLog, SharedModelReplyCache, cache_folder
+from shoptwin.core.language_models.reply_cache import (
+    REPLIES_FILE,
+    ModelReplyLog,
+    SharedModelReplyCache,
+    cache_folder,
+    open_reply_log,
+)
 from shoptwin.core.language_models.reply_parsing import max_length_hint
 
 __all__ = [
@@ -39,4 +45,5 @@ __all__ = [
     "cache_folder",
     "max_length_hint",
     "model_result_fields",
+    "open_reply_log",
 ]

@@ -3,15 +3,16 @@
 import os
 import threading
 from collections import defaultdict, deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal, Protocol
 
 from pydantic import ValidationError
 
-from shoptwin.core.atomic_files import write_atomically
+from shoptwin.core.atomic_files import scratch_path_for, write_atomically
 from shoptwin.core.errors import InputError
-from shoptwin.core.journal import Journal
+from shoptwin.core.journal import Journal, unfinished_beside
 from shoptwin.core.language_models.model_usage import LanguageModelUsage
 from shoptwin.core.stored_formats import FrozenRecord
 
@@ -77,6 +78,7 @@ class ModelReplyLog:
 
     def __init__(self, path: Path, *, as_cache: bool = False) -> None:
         """`as_cache` is for a judge: it has one verdict for one prompt, and is asked again if that was unreadable."""
+        self.path = path
         self._journal = Journal(path, RawModelReply)
         self._as_cache = as_cache
         self._lock = threading.Lock()
@@ -101,6 +103,10 @@ class ModelReplyLog:
         """The usage of all the calls in the file, whichever process made them."""
         return sum((reply.usage for reply in self._journal), LanguageModelUsage())
 
+    def has_reusable_replies(self) -> bool:
+        """Whether the file holds any reply that would save a call."""
+        return any(reply.status in self._reused for reply in self._journal)
+
     def _unused(self) -> dict[str, deque[RawModelReply]]:
         """The replies that may be used again, by request. The file is read once."""
         if self._earlier is None:
@@ -109,3 +115,29 @@ class ModelReplyLog:
                 if reply.status in self._reused:
                     self._earlier[reply.request].append(reply)
         return self._earlier
+
+
+@contextmanager
+def open_reply_log(path: Path, *, force: bool, as_cache: bool = False) -> Iterator[ModelReplyLog]:
+    """Yield the log at `path`. With `force` it is an empty one, which replaces that only if the block succeeds.
+
+    If the block fails, its replies wait in PATH.unfinished, and the next block without `force` goes on from them.
+    A forced block that gets no reusable reply changes nothing.
+    """
+    unfinished = unfinished_beside(path)
+    if force and (path.exists() or unfinished.exists()):
+        log = ModelReplyLog(scratch_path_for(path), as_cache=as_cache)
+        try:
+            yield log
+        finally:
+            has_new_replies = log.has_reusable_replies()
+            if has_new_replies:
+                log.path.replace(unfinished)
+            log.path.unlink(missing_ok=True)
+        if has_new_replies:
+            unfinished.replace(path)
+    elif unfinished.exists():
+        yield ModelReplyLog(unfinished, as_cache=as_cache)
+        unfinished.replace(path)
+    else:
+        yield ModelReplyLog(path, as_cache=as_cache)
