@@ -56,3 +56,13 @@ def test_several_task_files_are_served_together_unless_an_id_names_two_tasks(sho
     ]
     with pytest.raises(InputError, match=f"{one['id']} names one task in .*c.jsonl"):
         TaskSuite.of_files([first, written("c.jsonl", three | {"id": one["id"]})], [shop])
+
+
+@pytest.mark.parametrize(
+    ("line", "settings_file"), [("chat --count 1", "run.json"), ("lifelong --kinds 1 --trials 1", "lifelong.json")]
+)
+def test_neither_order_nor_repeats_of_without_change_an_assistants_name(cli, preset, tmp_path, line, settings_file):
+    without = ["--without", "guards", "--without", "flow", "--without", "guards"]
+    cli(*line.split(), preset("grocery").folder, "--agent", "session", *without, "-o", tmp_path / "out")
+    settings = json.loads((tmp_path / "out" / settings_file).read_text(encoding="utf-8"))
+    assert settings["agent"] == "session without flow without guards"

@@ -20,6 +20,7 @@ from shoptwin.core.lazy_containers import LazyList
 from shoptwin.core.process_resources import usable_cpu_count
 from shoptwin.core.seeded_random import stable_digest
 from shoptwin.evaluation.report.conversation_statistics import summarize_chat_run
+from shoptwin.pipeline.assistant_options import parts_left_out
 from shoptwin.pipeline.command_result import UntypedResult
 from shoptwin.pipeline.model_options import ModelOptions
 from shoptwin.pipeline.play_run import RunResult, play_run, run_result
@@ -126,7 +127,7 @@ def _chat_config(options: ChatOptions) -> ChatRunConfig:
         raise InputError("--model-for and --base-url go with --model")
     roles, nodes = parse_model_roles(model.name, options.model_for)
     prompts = read_prompts(options.prompts, prompt_names_for(options.agent, model.name))
-    without = tuple(sorted(set(options.without)))
+    without = parts_left_out(options.without)
     assistant = AssistantConfig(options.agent, without, options.agent_model, prompts=prompts, nodes=nodes)
     return ChatRunConfig(assistant, load_phrasings(options.phrasings), roles)
 

@@ -18,6 +18,7 @@ from shoptwin.core.output_folders import staged_folder
 from shoptwin.core.seeded_random import stable_digest
 from shoptwin.evaluation.report.html_report import REPORT_FILE
 from shoptwin.evaluation.report.lifelong_report import LIFELONG_FOLDER, write_lifelong_report
+from shoptwin.pipeline.assistant_options import parts_left_out
 from shoptwin.pipeline.command_result import UntypedResult, open_in_browser_step, real_products_lines
 from shoptwin.pipeline.model_options import ModelOptions, usage_line
 from shoptwin.pipeline.progress_display import ProgressDisplay
@@ -52,7 +53,7 @@ def run_lifelong(display: ProgressDisplay, shop_folder: Path, output: Path, opti
     """Run the protocol and write its report. The result has failed if no check could be tested."""
     model = _open_model(options)
     prompts = read_prompts(options.prompts, prompt_names_for(options.agent, options.model.name))
-    without = tuple(sorted(set(options.without)))
+    without = parts_left_out(options.without)
     config = AssistantConfig(options.agent, without, options.agent_model, options.remembers, prompts)
     shop = Shop.open(shop_folder)
     identity = [config, options.kinds, options.trials, options.seed, options.fact, options.wanted]
