@@ -41,6 +41,7 @@ nav:
       - how-to/judge-conversations.md
       - how-to/optimize-prompts.md
       - how-to/add-product-types.md
+      - how-to/add-a-storefront-feature.md
   - Reference:
       - Commands: reference/commands.md
       - reference/output.md

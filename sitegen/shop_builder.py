@@ -1,4 +1,4 @@
-"""From a spec to a verified shop folder."""
+"""Builds a verified shop folder from a spec, and repairs the theme of an existing one."""
 
 import shutil
 import sqlite3
@@ -68,34 +68,38 @@ from shoptwin.sitegen.verification.shop_verifier import (
 )
 from shoptwin.sitegen.verification.verification_report import SCREENSHOTS_FOLDER, ShopVerificationReport
 from shoptwin.specgen.spec_file import spec_to_yaml
-from shoptwin.specgen.spec_model import Spec
+from shoptwin.specgen.spec_model import Design, Spec
 
-_BYTES_EACH = 2_000
-_CALLS_A_WISH = 4
+_DISK_BYTES_PER_PRODUCT = 2_000
+_MODEL_CALLS_PER_WISH = 4
 _ONLY_THE_SPEC = ShopContentSources()
 
 
 class LeakCheck(Protocol):
-    """All that the builder learns of the store: whether something of its own gives the store away."""
+    """Says whether the builder's output would identify the surveyed store. The builder learns nothing else of it."""
 
-    def identifies(self, text: str) -> bool: ...
+    def identifies(self, text: str) -> bool:
+        """Whether the text would identify the store."""
 
-    def leaks_in(self, path: Path) -> list[str]: ...
+    def leaks_in(self, path: Path) -> list[str]:
+        """A description of each leak in a file or folder."""
 
 
 @dataclass(frozen=True)
 class RepairOptions:
-    """Who verifies and repairs the theme, and for how long."""
+    """The tools and the model that verify and repair a theme, and how many rounds they get."""
 
     helpers: OptionalVerifierTools = field(default_factory=OptionalVerifierTools)
     model: LanguageModel | None = None
     rounds: int = DEFAULT_REPAIR_ROUNDS
 
     def loop(self, verifier: ShopVerifier, avoid: LeakPredicate = never_leaks) -> VerifyRepairLoop:
-        return VerifyRepairLoop(verifier, LlmThemeEditor(self.model, avoid) if self.model else None, self.rounds)
+        """The loop that repairs a theme with these options."""
+        editor = LlmThemeEditor(self.model, avoid) if self.model else None
+        return VerifyRepairLoop(verifier, editor, self.rounds)
 
 
-_UNAIDED = RepairOptions()
+_DEFAULT_REPAIR = RepairOptions()
 
 
 def build_shop_folder(
@@ -105,25 +109,24 @@ def build_shop_folder(
     *,
     restyle: int = 0,
     sources: ShopContentSources = _ONLY_THE_SPEC,
-    care: RepairOptions = _UNAIDED,
+    care: RepairOptions = _DEFAULT_REPAIR,
     leak_check: LeakCheck | None = None,
     force: bool = False,
     progress: ProgressCallback = no_progress,
 ) -> ShopVerificationReport:
-    """A shop that fails verification is still written, with its findings. One that leaks is not."""
+    """Build a shop. One that fails verification is still written, with its findings. One that leaks is not."""
     find_chromium()
     avoid = leak_check.identifies if leak_check else never_leaks
     with staged_folder(output, SHOP_FOLDER_KIND, force=force) as folder:
-        with _held_back(care.model, len(spec.wishes)):
+        with _budget_reserved_for_wishes(care.model, len(spec.wishes)):
             notes = write_shop(spec, folder, seed, sources, avoid, progress, restyle=restyle, stages=THEME_STAGES[:1])
         release_memory()
         shop = Shop.open(folder)
-        # Real products name their store by their nature.
-        scan, parts = ("branding only", (IDENTITY_FILE,)) if sources.export else ("clean", ("",))
-        _scan(leak_check, folder, parts, output, progress)
+        # A merchant's real products identify their store, so then only the invented branding is scanned.
+        _refuse_leaks(leak_check, folder, IDENTITY_FILE if sources.export else "", output, progress)
         with prerender_in_background(shop, progress), open_verifier(shop, care.helpers, progress) as verifier:
             verification = care.loop(verifier, avoid).build()
-        _scan(leak_check, folder, ("theme",), output, progress)
+        _refuse_leaks(leak_check, folder, "theme", output, progress)
         if spec.wishes and not care.model:
             notes.append("The spec has wishes, and only --model can act on them.")
         record = ShopBuildRecord(
@@ -133,41 +136,55 @@ def build_shop_folder(
             rounds=care.rounds,
             catalog=sources.catalog,
             restock=sources.restock,
-            also_given=_also_given(sources, care, leak_check),
+            also_given=_outside_inputs(sources, care, leak_check),
             fingerprint=verification.fingerprint,
             look=verification.look,
             spec=spec,
         )
         (folder / BUILD_FILE).write_text(record.model_dump_json(indent=2) + "\n", encoding="utf-8")
-        return _recorded(verification, folder, leak_scan=scan if leak_check else "not scanned", notes=tuple(notes))
+        leak_scan = "not scanned"
+        if leak_check:
+            leak_scan = "branding only" if sources.export else "clean"
+        return _write_report(verification, folder, leak_scan, tuple(notes))
 
 
 def repair_shop_folder(
-    folder: Path, care: RepairOptions = _UNAIDED, progress: ProgressCallback = no_progress
+    folder: Path, care: RepairOptions = _DEFAULT_REPAIR, progress: ProgressCallback = no_progress
 ) -> ShopVerificationReport:
-    """Run the loop on a shop that is there. Its theme is changed only at the end, and only if that is no worse."""
+    """Verify and repair an existing shop. Its theme is changed only at the end, and only if that is no worse."""
     finish_replacing(folder)
     shop = Shop.open(folder)
     find_chromium()
-    if link := next((path for path in (folder / "theme").rglob("*") if path.is_symlink()), None):
-        raise InputError(f"{link} is a link; put the file itself there")
-    record = folder / VERIFICATION_FILE
-    earlier = read_json(record, ShopVerificationReport) if record.is_file() else None
-    with temporary_shop_copy(shop) as copy, scratch_folder(folder) as stage:
-        before = _theme_of(copy.folder)
+    for path in (folder / "theme").rglob("*"):
+        if path.is_symlink():
+            raise InputError(f"{path} is a link; put the file itself there")
+    earlier = None
+    if (folder / VERIFICATION_FILE).is_file():
+        earlier = read_json(folder / VERIFICATION_FILE, ShopVerificationReport)
+    with temporary_shop_copy(shop) as copy, scratch_folder(folder) as staging:
+        before = _theme_contents(copy.folder)
         with open_verifier(copy, care.helpers, progress) as verifier:
             verification = care.loop(verifier).mend()
-        after, now = _theme_of(copy.folder), _theme_of(folder)
+        after = _theme_contents(copy.folder)
         changed = [name for name in after if after[name] != before.get(name)]
-        screenshots = [name for name in files_in(copy.folder) if name.startswith(f"{SCREENSHOTS_FOLDER}/")]
-        copy_files(copy.folder, changed + screenshots, stage)
-        scan = earlier.leak_scan if earlier and earlier.look == verification.look else "not scanned"
-        verification = _recorded(verification, stage, leak_scan=scan, notes=earlier.notes if earlier else ())
-        # A file that the user has edited meanwhile is not the loop's to replace.
-        old = [name for name in before if after.get(name) != before[name] and now.get(name) == before[name]]
-        old += [name for name in files_in(folder) if name.startswith(f"{SCREENSHOTS_FOLDER}/") and is_built_file(name)]
-        replace_files(folder, stage, [*old, VERIFICATION_FILE])
+        copy_files(copy.folder, changed + _screenshots_in(copy.folder), staging)
+        leak_scan = "not scanned"
+        if earlier and earlier.look == verification.look:
+            leak_scan = earlier.leak_scan
+        verification = _write_report(verification, staging, leak_scan, earlier.notes if earlier else ())
+        replace_files(folder, staging, _outdated_files(folder, before, after))
     return verification
+
+
+def _outdated_files(folder: Path, before: dict[str, bytes], after: dict[str, bytes]) -> list[str]:
+    """The files that a repair replaces or deletes. One that the user has edited in the meantime is not among them."""
+    current = _theme_contents(folder)
+    outdated = []
+    for name, content in before.items():
+        if after.get(name) != content and current.get(name) == content:
+            outdated.append(name)
+    outdated += [name for name in _screenshots_in(folder) if is_built_file(name)]
+    return [*outdated, VERIFICATION_FILE]
 
 
 def write_shop(
@@ -181,11 +198,15 @@ def write_shop(
     restyle: int = 0,
     stages: tuple[ThemeStage, ...] = THEME_STAGES,
 ) -> list[str]:
-    """All but the products' drawn pictures. Returns what the user should know of how it went."""
+    """Write a shop without verifying it or drawing its products. Returns notes for the user."""
+    notes: list[str] = []
     if sources.export:
-        sources = replace(sources, export=keep_sellable_products(sources.export, spec.market.currency))
-    media, notes = folder / "media", list(sources.export.warnings if sources.export else ())
+        export = keep_sellable_products(sources.export, spec.market.currency)
+        sources = replace(sources, export=export)
+        notes += export.warnings
+    media = folder / "media"
     retouchers = sources.retouchers(spec, media, avoid, progress)
+
     progress("Making the catalog", 0, None)
     if sources.export:
         content = shop_content_from_import(
@@ -195,32 +216,53 @@ def write_shop(
     else:
         content = generate_shop_content(spec, seed, avoid, retouchers)
     content = replace(content, spec=restyle_spec(content.spec, restyle))
-    dressing = _write_catalog(content, folder / CATALOG_FILE, seed, avoid, progress)
-    catalog, name = Catalog(folder / CATALOG_FILE), dressing.identity.name
-    typical = to_major_units(int(np.median(catalog.index.column("price")[1:])), content.spec.market.currency)
-    spec = with_generated_policies(content.spec, dressing.collections, typical, seed, avoid)
+    branding = _write_catalog(content, folder / CATALOG_FILE, seed, avoid, progress)
+
+    catalog = Catalog(folder / CATALOG_FILE)
+    # Products are numbered from 1.
+    prices = catalog.index.column("price")[1:]
+    median_price = to_major_units(int(np.median(prices)), content.spec.market.currency)
+    spec = with_generated_policies(content.spec, branding.collections, median_price, seed, avoid)
     if sources.export:
         spec = with_usable_picker(spec, catalog.products(), notes.append)
     (folder / SPEC_FILE).write_text(spec_to_yaml(spec), encoding="utf-8")
-    (folder / IDENTITY_FILE).write_text(dressing.identity.model_dump_json(indent=2) + "\n", encoding="utf-8")
-    style = with_fitting_header(spec, draw_style(spec, seeded_rng(seed, "style", name, restyle)))
-    render_branding_pictures(dressing, spec.design, font_families(spec, style)[0], media, progress)
+    (folder / IDENTITY_FILE).write_text(branding.identity.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+    name = branding.identity.name
+    style = draw_style(spec, seeded_rng(seed, "style", name, restyle))
+    style = with_fitting_header(spec, style)
+    heading_family, _ = font_families(spec, style)
+    render_branding_pictures(branding, spec.design, heading_family, media, progress)
     write_theme(folder / "theme", spec, name, style, stages)
-    if (ground := readable_background(spec.design)) != spec.design.background.lower():
-        notes.append(f"Text cannot be read on the background {spec.design.background}, so the theme has {ground}.")
-    if (accent := visible_accent(spec.design)).lower() != spec.design.accent.lower():
-        notes.append(f"The accent {spec.design.accent} is too close to the background, so the theme has {accent}.")
-    return notes + [note for retoucher in retouchers for note in retoucher.notes()]
+
+    notes += _notes_on_colours(spec.design)
+    for retoucher in retouchers:
+        notes += retoucher.notes()
+    return notes
 
 
-def _theme_of(shop: Path) -> dict[str, bytes]:
+def _notes_on_colours(design: Design) -> Iterator[str]:
+    background = readable_background(design)
+    if background != design.background.lower():
+        yield f"Text cannot be read on the background {design.background}, so the theme has {background}."
+    accent = visible_accent(design)
+    if accent.lower() != design.accent.lower():
+        yield f"The accent {design.accent} is too close to the background, so the theme has {accent}."
+
+
+def _theme_contents(shop: Path) -> dict[str, bytes]:
     """The content of each file in the theme, by its path inside the shop."""
     return {f"theme/{name}": (shop / "theme" / name).read_bytes() for name in files_in(shop / "theme")}
 
 
-def _also_given(
+def _screenshots_in(shop: Path) -> list[str]:
+    return [name for name in files_in(shop) if name.startswith(f"{SCREENSHOTS_FOLDER}/")]
+
+
+def _outside_inputs(
     sources: ShopContentSources, care: RepairOptions, leak_check: LeakCheck | None
 ) -> dict[str, str | bool]:
+    """The flags that brought in something that `build.json` cannot hold, each with a model's name or true."""
     given: dict[str, str | bool | None] = {
         "--survey": leak_check is not None,
         "--fetch-pictures": sources.fetch_pictures,
@@ -232,50 +274,58 @@ def _also_given(
     return {flag: value for flag, value in given.items() if value}
 
 
-def _scan(
-    leak_check: LeakCheck | None, folder: Path, parts: tuple[str, ...], output: Path, progress: ProgressCallback
+def _refuse_leaks(
+    leak_check: LeakCheck | None, folder: Path, part: str, output: Path, progress: ProgressCallback
 ) -> None:
-    if leak_check is not None:
-        progress("Scanning for leaks", 0, None)
-        leaks = [leak.replace(str(folder), str(output)) for p in parts for leak in leak_check.leaks_in(folder / p)]
-        if leaks:
-            raise CheckFailedError(f"the shop would give its store away, in {len(leaks)} places; first {leaks[0]}")
+    """Raise if a part of the staged folder leaks. The message names the file by its place in `output`."""
+    if leak_check is None:
+        return
+    progress("Scanning for leaks", 0, None)
+    leaks = leak_check.leaks_in(folder / part)
+    if leaks:
+        first = leaks[0].replace(str(folder), str(output))
+        raise CheckFailedError(f"the shop would give its store away, in {len(leaks)} places; first {first}")
 
 
-def _recorded(verification: ShopVerificationReport, folder: Path, **more: object) -> ShopVerificationReport:
-    verification = verification.model_copy(update=more)
+def _write_report(
+    verification: ShopVerificationReport, folder: Path, leak_scan: str, notes: tuple[str, ...]
+) -> ShopVerificationReport:
+    verification = verification.model_copy(update={"leak_scan": leak_scan, "notes": notes})
     write_atomically(folder / VERIFICATION_FILE, verification.model_dump_json(indent=2) + "\n")
     return verification
 
 
 @contextmanager
-def _held_back(model: LanguageModel | None, wishes: int) -> Iterator[None]:
-    """Writing copy would use up any budget, so up to half is kept for the wishes."""
-    kept = min(model.budget // 2, _CALLS_A_WISH * wishes) if model else 0
-    if model:
-        model.budget -= kept
+def _budget_reserved_for_wishes(model: LanguageModel | None, wishes: int) -> Iterator[None]:
+    """Writing product text would use up any budget, so up to half of it is set aside during the block."""
+    if model is None:
+        yield
+        return
+    reserved = min(model.budget // 2, _MODEL_CALLS_PER_WISH * wishes)
+    model.budget -= reserved
     yield
-    if model:
-        model.budget += kept
+    model.budget += reserved
 
 
 def _write_catalog(
     content: ShopContent, path: Path, seed: int, avoid: LeakPredicate, progress: ProgressCallback
 ) -> ShopBranding:
+    """Write `catalog.db`. Returns the branding, which is made from the first products and stored with them."""
     total = content.spec.catalog.products
-    needed, free = total * _BYTES_EACH, shutil.disk_usage(path.parent).free
-    if needed > free:
-        raise InputError(
-            f"{total:,} products need {needed / 2**30:.1f} GiB or more, and the disk has {free / 2**30:.1f}"
-        )
+    needed_gib = total * _DISK_BYTES_PER_PRODUCT / 2**30
+    free_gib = shutil.disk_usage(path.parent).free / 2**30
+    if needed_gib > free_gib:
+        raise InputError(f"{total:,} products need {needed_gib:.1f} GiB or more, and the disk has {free_gib:.1f}")
     try:
         with closing(CatalogWriter(path)) as writer:
             for batch in content.batches:
                 writer.add(batch)
-                progress("Making the catalog", batch.rows[-1][0], total)
+                last_number = batch.rows[-1][0]
+                progress("Making the catalog", last_number, total)
             progress("Indexing the catalog", 0, None)
-            dressing = generate_branding(content, writer.first_of, seed, avoid)
-            writer.finish(dressing.collections, [names for names in search_synonyms() if not any(map(avoid, names))])
+            branding = generate_branding(content, writer.first_of, seed, avoid)
+            synonyms = [names for names in search_synonyms() if not any(map(avoid, names))]
+            writer.finish(branding.collections, synonyms)
     except sqlite3.OperationalError as error:
         raise InputError(f"cannot write the catalog: {error}") from error
-    return dressing
+    return branding

@@ -9,7 +9,10 @@ from shoptwin.sitegen.theme.theme_composer import all_theme_paths
 
 
 def _owns(folder: Path, name: str) -> bool:
-    return is_built_file(name) or (name.startswith("theme/") and name.removeprefix("theme/") in all_theme_paths())
+    """Whether `build` writes a file of this name."""
+    if is_built_file(name):
+        return True
+    return name.startswith("theme/") and name.removeprefix("theme/") in all_theme_paths()
 
 
 SHOP_FOLDER_KIND = OutputFolderKind("a shop", IDENTITY_FILE, ShopIdentity, _owns)

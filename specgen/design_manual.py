@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
 from shoptwin.core.money import format_money, to_minor_units
+from shoptwin.specgen.feature_folders import feature_folders
 from shoptwin.specgen.spec_model import CollectionSpec, Spec
 
 _TYPEFACES = {
@@ -51,19 +52,28 @@ _DESCRIPTIONS = {"plain": "as plain text", "tabs": "in tabs", "accordion": "in s
 
 
 def render_design_manual(spec: Spec) -> str:
-    chapters = {
+    """The manual of a spec, in Markdown."""
+    home_sections = _listed(_SECTIONS[name] for name in spec.layout.home_sections)
+    chapters: dict[str, Iterable[str]] = {
         "Look": _look(spec),
         "Every page": _shell(spec),
-        "Home": ["From the top: " + _listed(_SECTIONS[name] for name in spec.layout.home_sections) + "."],
+        "Home": [f"From the top: {home_sections}."],
         "Collections": _collections(spec),
         "Products": _products(spec),
         spec.layout.cart_word.capitalize(): _cart(spec),
         "Policies and information": _policies(spec),
-    } | ({"Wishes": spec.wishes} if spec.wishes else {})
-    parts = [f"## {title}\n\n{' '.join(sentences)}\n" for title, sentences in chapters.items()]
-    count = f"{spec.catalog.products:,} products" + (", going by a sample" if spec.catalog.sampled else "")
+    }
+    if spec.wishes:
+        chapters["Wishes"] = spec.wishes
+    parts = ["# Design manual\n"]
+    for title, sentences in chapters.items():
+        parts.append(f"## {title}\n\n{' '.join(sentences)}\n")
+    count = f"{spec.catalog.products:,} products"
+    if spec.catalog.sampled:
+        count += ", going by a sample"
     tree = "\n".join(_tree(spec, spec.catalog.collections, 0))
-    return "\n".join(["# Design manual\n", *parts, f"## Goods\n\nThe shop sells {count}.\n\n{tree}\n"])
+    parts.append(f"## Goods\n\nThe shop sells {count}.\n\n{tree}\n")
+    return "\n".join(parts)
 
 
 def _look(spec: Spec) -> Iterator[str]:
@@ -77,22 +87,23 @@ def _look(spec: Spec) -> Iterator[str]:
 
 
 def _shell(spec: Spec) -> Iterator[str]:
-    layout, features = spec.layout, spec.features
-    yield f"The logo is {'in the middle' if layout.header_style == 'logo_centre' else 'on the left'}."
+    layout = spec.layout
+    logo_position = "in the middle" if layout.header_style == "logo_centre" else "on the left"
+    yield f"The logo is {logo_position}."
     yield f"The menu is {_MENUS[spec.menu]}, {layout.menu_depth} deep."
-    if features.search:
-        yield (
-            "Search is "
-            + ("a field in the header" if layout.search_trigger == "field" else "behind an icon")
-            + (", and suggests while the shopper types." if features.predictive_search else ".")
-        )
+    if spec.features.search:
+        search = "a field in the header" if layout.search_trigger == "field" else "behind an icon"
+        if spec.features.predictive_search:
+            search += ", and suggests while the shopper types"
+        yield f"Search is {search}."
     if layout.awkward:
         yield f"The markup is awkward on purpose, with {_listed(kind.replace('_', ' ') for kind in layout.awkward)}."
-    yield f"The footer has {layout.footer_groups} group{'s' * (layout.footer_groups != 1)} of links."
+    groups = "group" if layout.footer_groups == 1 else "groups"
+    yield f"The footer has {layout.footer_groups} {groups} of links."
+    folder_titles = {feature.name: feature.title for feature in feature_folders()}
     yield from _having(
         spec,
         "Shoppers also meet",
-        announcement_bar="an announcement bar",
         breadcrumbs="breadcrumbs",
         login="a sign-in",
         wishlist="a wishlist",
@@ -100,14 +111,15 @@ def _shell(spec: Spec) -> Iterator[str]:
         cookie_banner="a cookie banner",
         age_gate="an age check",
         popup="a pop-up",
-        chat_bubble="a chat bubble",
         locale_switcher="a choice of language",
         currency_switcher="a choice of currency",
+        **folder_titles,
     )
 
 
 def _collections(spec: Spec) -> Iterator[str]:
-    layout, features = spec.layout, spec.features
+    layout = spec.layout
+    features = spec.features
     yield f"Products stand in a {layout.collection_layout}, {layout.columns} across and {spec.design.gap_px} px apart,"
     ratio = spec.design.picture_ratio
     yield "with square pictures." if ratio == 1 else f"with pictures {ratio:g} times as wide as high."
@@ -126,7 +138,8 @@ def _products(spec: Spec) -> Iterator[str]:
     layout = spec.layout
     yield f"A product has {_GALLERIES[layout.gallery]}, and its description {_DESCRIPTIONS[layout.description_layout]}."
     if spec.features.variants:
-        yield f"Options are picked from {'lists' if layout.variant_picker == 'select' else layout.variant_picker}."
+        controls = "lists" if layout.variant_picker == "select" else layout.variant_picker
+        yield f"Options are picked from {controls}."
     yield from _having(
         spec,
         "The page also has",
@@ -152,7 +165,8 @@ def _cart(spec: Spec) -> Iterator[str]:
 
 
 def _policies(spec: Spec) -> Iterator[str]:
-    shipping, returns = spec.policies.shipping, spec.policies.returns
+    shipping = spec.policies.shipping
+    returns = spec.policies.returns
     yield f"Standard shipping costs {_money(spec, shipping.fee)}"
     yield f"and takes {shipping.min_days} to {shipping.max_days} days."
     if shipping.free_over:
@@ -179,11 +193,14 @@ def _tree(spec: Spec, collections: Iterable[CollectionSpec], depth: int) -> Iter
 
 
 def _having(spec: Spec, opening: str, **wording: str) -> Iterator[str]:
-    if present := [words for feature, words in wording.items() if getattr(spec.features, feature)]:
+    """A sentence that lists those of these features that the spec has, or nothing if it has none."""
+    present = [words for feature, words in wording.items() if getattr(spec.features, feature)]
+    if present:
         yield f"{opening} {_listed(present)}."
 
 
 def _listed(items: Iterable[str]) -> str:
+    """The items as in "a, b and c"."""
     *others, last = list(items) or ["nothing"]
     return f"{', '.join(others)} and {last}" if others else last
 

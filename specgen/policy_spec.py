@@ -27,6 +27,8 @@ CountryCode = Annotated[str, AfterValidator(_known_country)]
 
 
 class ShippingRates(FrozenRecord):
+    """The costs and delivery times of the standard and the express service."""
+
     fee: MoneyAmount = Decimal("5.95")
     """The cost of the standard service."""
     free_over: MoneyAmount | None = Decimal(75)
@@ -48,6 +50,8 @@ class ShippingRates(FrozenRecord):
 
 
 class Zone(ShippingRates):
+    """A group of other countries that a shop ships to, with its own rates."""
+
     name: ShortText
     """What the shipping page calls it."""
     countries: tuple[CountryCode, ...] = Field(min_length=1)
@@ -61,6 +65,8 @@ class Zone(ShippingRates):
 
 
 class Shipping(ShippingRates):
+    """A shop's shipping rules: the rates in its own country, and its other zones."""
+
     cutoff_hour: int = Field(14, ge=0, le=17)
     """An order placed before this hour of a working day is dispatched that day."""
     zones: tuple[Zone, ...] | None = None
@@ -68,6 +74,8 @@ class Shipping(ShippingRates):
 
 
 class Returns(FrozenRecord):
+    """A shop's rules for returns and exchanges."""
+
     days: DayCount = 35
     """How long after delivery an item can be sent back."""
     fee: MoneyAmount = Decimal(0)
@@ -81,6 +89,8 @@ class Returns(FrozenRecord):
 
 
 class Tax(FrozenRecord):
+    """The sales tax or VAT on an order."""
+
     name: ShortText = "Tax"
     """What the checkout calls it."""
     percent: Percentage = Decimal(0)
@@ -109,6 +119,8 @@ class Fee(FrozenRecord):
 
 
 class Promotion(FrozenRecord):
+    """A discount, with the conditions under which it applies."""
+
     name: ShortText
     """What the shop calls it."""
     code: RedemptionCode | None = None
@@ -142,12 +154,15 @@ class Promotion(FrozenRecord):
 
     @model_validator(mode="after")
     def _one_benefit(self) -> Self:
-        if sum(map(bool, (self.percent, self.amount, self.free_every, self.free_shipping))) != 1:
+        benefits = (self.percent, self.amount, self.free_every, self.free_shipping)
+        if sum(bool(benefit) for benefit in benefits) != 1:
             raise ValueError("a promotion needs exactly one of percent, amount, free_every and free_shipping")
         return self
 
 
 class GiftCard(FrozenRecord):
+    """A test gift card that the checkout accepts."""
+
     code: RedemptionCode
     """What a shopper types at the checkout."""
     balance: MoneyAmount
@@ -157,6 +172,8 @@ class GiftCard(FrozenRecord):
 
 
 class Policies(FrozenRecord):
+    """All the rules of a shop's checkout."""
+
     shipping: Shipping = Shipping()
     """Delivery within the shop's own country, and to other zones."""
     returns: Returns = Returns()
@@ -174,11 +191,17 @@ class Policies(FrozenRecord):
 
     @model_validator(mode="after")
     def _distinct(self) -> Self:
-        for what, names in (
-            ("promotion code", [each.code for each in self.promotions or () if each.code]),
-            ("gift card", [each.code for each in self.gift_cards or ()]),
-            ("country", [code for zone in self.shipping.zones or () for code in zone.countries]),
-        ):
-            if twice := next((name for name in names if names.count(name) > 1), None):
-                raise ValueError(f"the {what} {twice} is listed twice")
+        promotion_codes = [promotion.code for promotion in self.promotions or () if promotion.code]
+        _refuse_repeats("promotion code", promotion_codes)
+        _refuse_repeats("gift card", [card.code for card in self.gift_cards or ()])
+        countries: list[str] = []
+        for zone in self.shipping.zones or ():
+            countries += zone.countries
+        _refuse_repeats("country", countries)
         return self
+
+
+def _refuse_repeats(what: str, names: list[str]) -> None:
+    for name in names:
+        if names.count(name) > 1:
+            raise ValueError(f"the {what} {name} is listed twice")

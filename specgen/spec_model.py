@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
 from babel.numbers import is_currency
-from pydantic import Field, StringConstraints, field_validator, model_validator
+from pydantic import Field, StringConstraints, create_model, field_validator, model_validator
 
+from shoptwin.core.errors import InputError
 from shoptwin.core.stored_formats import FrozenRecord
+from shoptwin.specgen.feature_folders import feature_folders
 from shoptwin.specgen.policy_spec import MoneyAmount, Policies, ShortText
 
 SPEC_VERSION = 2
@@ -31,11 +33,14 @@ HomePageSection = Literal["hero", "collections", "products", "text", "newsletter
 
 
 def likeliest_country(language: str) -> str:
-    """Where the language is most spoken; empty for an unknown one."""
-    return str(get_global("likely_subtags").get(language, "")).rpartition("_")[2]
+    """The code of the country where a language is most spoken, or "" for an unknown language."""
+    likely_locale = str(get_global("likely_subtags").get(language, ""))
+    return likely_locale.rpartition("_")[2]
 
 
 class Market(FrozenRecord):
+    """A shop's currency and locale."""
+
     currency: str = "USD"
     """ISO 4217 code. Every amount in this file is in its major units."""
     locale: str = "en_US"
@@ -67,14 +72,17 @@ class Market(FrozenRecord):
 
     @property
     def country(self) -> str:
-        """Where the shop is: the locale's country, or else its language's."""
+        """The code of the shop's country: the locale's country, or else its language's."""
         locale = Locale.parse(self.locale)
-        places = locale.territory, likeliest_country(locale.language)
-        known = get_global("territory_currencies")
-        return next((code for code in places if code and code in known), "US")
+        for code in (locale.territory, likeliest_country(locale.language)):
+            if code and code in get_global("territory_currencies"):
+                return code
+        return "US"
 
 
 class Design(FrozenRecord):
+    """A shop's colours, typefaces and spacing."""
+
     background: HexColour = "#ffffff"
     """The page behind the content."""
     text: HexColour = "#222222"
@@ -103,7 +111,9 @@ class Design(FrozenRecord):
     """The least distance from one row of a listing to the next. These two settle what is seen without scrolling."""
 
 
-class Features(FrozenRecord):
+class _CoreFeatures(FrozenRecord):
+    """The features that have no folder of their own, because they run through several pages and the server."""
+
     search: bool = True
     """A search field, and a page of results."""
     predictive_search: bool = False
@@ -138,8 +148,6 @@ class Features(FrozenRecord):
     """A page that states the shipping rules."""
     returns_policy: bool = True
     """A page that states the rules for returns."""
-    announcement_bar: bool = False
-    """A line of news above the header."""
     mega_menu: bool = False
     """The menu opens as a wide panel."""
     popup: bool = False
@@ -156,8 +164,6 @@ class Features(FrozenRecord):
     """The cart suggests other products."""
     shipping_estimate: bool = False
     """The cart can estimate the cost of shipping."""
-    chat_bubble: bool = False
-    """A chat window that answers questions by keyword."""
     age_gate: bool = False
     """A dialog asks for the shopper's age on the first visit."""
     locale_switcher: bool = False
@@ -170,7 +176,26 @@ class Features(FrozenRecord):
     """A shopper can ask to be told when something is back."""
 
 
+def _features_model() -> type[_CoreFeatures]:
+    """The core features, and a field for each folder in `sitegen/features/` that is off by default."""
+    fields: dict[str, Any] = {}
+    for feature in feature_folders():
+        if feature.name in _CoreFeatures.model_fields:
+            raise InputError(f"{feature.path}: a spec already has a feature of this name; rename the folder")
+        fields[feature.name] = (bool, Field(False, description=feature.description))
+    summary = "Which storefront features a shop has."
+    return create_model("Features", __base__=_CoreFeatures, __module__=__name__, __doc__=summary, **fields)
+
+
+if TYPE_CHECKING:
+    Features = _CoreFeatures
+else:
+    Features = _features_model()
+
+
 class Layout(FrozenRecord):
+    """How a shop's pages and controls are arranged."""
+
     header_style: Literal["logo_left", "logo_centre"] = "logo_left"
     """Where the logo stands."""
     menu: Literal["plain", "dropdown", "mega", "drawer"] = "dropdown"
@@ -268,6 +293,8 @@ class Prices(FrozenRecord):
 
 
 class CollectionSpec(FrozenRecord):
+    """One collection of the catalog to generate, with statistics of its products."""
+
     title: ShortText
     """Its name in the menu."""
     role: Literal["category", "sale", "selection"] = "category"
@@ -292,15 +319,19 @@ class CollectionSpec(FrozenRecord):
         """How many products belong here and to no category below."""
         if self.role != "category":
             return 0
-        return max(0, self.products - sum(c.products for c in self.children if c.role == "category"))
+        in_children = sum(child.products for child in self.children if child.role == "category")
+        return max(0, self.products - in_children)
 
     def walk(self) -> Iterator["CollectionSpec"]:
+        """This collection and all below it, parents first."""
         yield self
         for child in self.children:
             yield from child.walk()
 
 
 class CatalogSpec(FrozenRecord):
+    """The size and the collections of the catalog to generate."""
+
     products: int = Field(ge=1, le=10**8)
     """How many products to build. The collections scale to fit."""
     sampled: bool = False
@@ -319,6 +350,7 @@ class CatalogSpec(FrozenRecord):
         return self
 
     def walk(self) -> Iterator[CollectionSpec]:
+        """Every collection, parents first."""
         for collection in self.collections:
             yield from collection.walk()
 
@@ -351,35 +383,44 @@ class Spec(FrozenRecord):
 
     @property
     def page_size(self) -> int:
-        """Even a shop without pagination has to break a very long listing."""
+        """The products on a page of a listing. Even a shop without pagination breaks up a very long listing."""
         return self.layout.page_size if self.features.pagination else _LONGEST_PAGE
 
     @property
     def menu(self) -> str:
-        """A feature and a layout can each ask for a mega menu, or for a cart that opens over the page."""
+        """How the main menu opens. The feature `mega_menu` overrules the layout."""
         return "mega" if self.features.mega_menu else self.layout.menu
 
     @property
     def cart_type(self) -> str:
-        return "drawer" if self.features.cart_drawer and self.layout.cart_type == "page" else self.layout.cart_type
+        """Whether the cart is a page, a drawer or a modal. The feature `cart_drawer` turns a page into a drawer."""
+        if self.features.cart_drawer and self.layout.cart_type == "page":
+            return "drawer"
+        return self.layout.cart_type
 
     @property
     def adding_opens_cart_page(self) -> bool:
+        """Whether adding a product leads to the cart's page."""
         return self.cart_type == "page" and self.layout.after_adding == "cart"
 
     @property
     def links_offers(self) -> bool:
-        """From every page. Where the seed has no page that could be its like, only the cart links to the offers."""
-        return not self.structure or bool({"offers", "site_map"} & {*self.layout.information_pages})
+        """Whether every page links to the offers. If the surveyed store has no similar page, only the cart does."""
+        if not self.structure:
+            return True
+        pages = self.layout.information_pages
+        return "offers" in pages or "site_map" in pages
 
     @property
     def topics(self) -> list[InformationPageTopic]:
         """The information pages, policies first."""
-        policies: dict[InformationPageTopic, bool] = {
-            "shipping": self.features.shipping_policy,
-            "returns": self.features.returns_policy,
-        }
-        others = [topic for topic in self.layout.information_pages if topic not in policies]
-        if any(each.told == "everyone" for each in self.policies.promotions or ()):
-            others.append("offers")
-        return [topic for topic, present in policies.items() if present] + list(dict.fromkeys(others))
+        topics: list[InformationPageTopic] = []
+        if self.features.shipping_policy:
+            topics.append("shipping")
+        if self.features.returns_policy:
+            topics.append("returns")
+        topics += [topic for topic in self.layout.information_pages if topic not in ("shipping", "returns")]
+        promotions = self.policies.promotions or ()
+        if any(promotion.told == "everyone" for promotion in promotions):
+            topics.append("offers")
+        return list(dict.fromkeys(topics))

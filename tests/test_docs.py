@@ -1,3 +1,5 @@
+"""The manual describes everything, its links lead somewhere, and its examples run."""
+
 import os
 import re
 import shutil
@@ -89,7 +91,9 @@ def test_the_examples_import_only_public_names():
     public = {module.__name__: module.__all__ for module in PUBLIC_MODULES} | {"shoptwin.openenv": ["create_app"]}
     programs = [path.read_text(encoding="utf-8") for path in (ROOT / "examples").glob("*.py")]
     for path in PAGES:
-        programs += blocks(path, "python")
+        # That page is about a folder inside the source, and says that its names can change.
+        if path.name != "add-a-storefront-feature.md":
+            programs += blocks(path, "python")
     imports = re.findall(r"from (shoptwin[\w.]*) import (.+)", "\n".join(programs))
     assert len(imports) > 3
     for module, names in imports:

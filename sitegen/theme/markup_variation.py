@@ -1,13 +1,12 @@
-"""What tells one shop's markup from the next: its addresses, its class names and its wording.
+"""Gives each shop its own URL scheme, CSS class names and wording.
 
-Dialect 0 keeps the patterns' own.
+All three are drawn from a seed, the shop's dialect. Dialect 0 keeps the standard ones of the patterns.
 """
 
 import re
 from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
-from typing import TypeVar
 
 from ruamel.yaml import YAML
 
@@ -18,8 +17,8 @@ from shoptwin.sitegen.presets.preset_files import split_on_pipes
 from shoptwin.specgen.spec_model import Spec
 
 SWITCHER_LANGUAGES = ("de", "fr")
-"""Those that a shop with a language switcher offers beside English, in the order of `wording.yaml`."""
-K = TypeVar("K")
+"""The languages that a shop with a language switcher offers beside English, in the order of `wording.yaml`."""
+# In each of these tables, the choices for a key are separated by spaces.
 CSS_CLASS_SYNONYMS = {
     "wrap": "container inner bounds", "button": "btn cta action", "quiet": "secondary ghost outline",
     "card": "item listed article", "grid": "cells collection shelf", "masthead": "header banner siteheader",
@@ -52,102 +51,155 @@ _TOPICS = {
     "journal": "journal blog stories", "offers": "offers codes savings", "site_map": "site-map directory",
 }  # fmt: skip
 _PARAMETERS = {"q": "q s query keyword term", "sort": "sort sort_by orderby ordering", "page": "page p pg paged"}
-_BOUNDS = ("min_price max_price", "price_from price_to", "priceMin priceMax", "price.gte price.lte")
-_ORDERS = (
+# In these two, each item is one way to name them all. The first item has the standard names.
+_PRICE_PARAMETERS = ("min_price max_price", "price_from price_to", "priceMin priceMax", "price.gte price.lte")
+_SORT_ORDERS = (
     "featured price_asc price_desc title_asc title_desc newest rating",
     "manual price-ascending price-descending title-ascending title-descending created rating",
     "default price.asc price.desc name.asc name.desc date stars",
 )
+# The value of a class attribute. A Jinja expression in it may hold double quotes.
 _CLASS_ATTRIBUTE = re.compile(r'(?<=class=")(?:\{\{.*?\}\}|[^"])*')
-_IN_ATTRIBUTE = re.compile(r"\{\{.*?\}\}|[a-z][a-z-]*")
-_SELECTOR = re.compile(r"[^{}]*(?=\{)")
-_DOTTED = re.compile(r"(?<=\.)[a-z][a-z-]*")
+_EXPRESSION_OR_CLASS = re.compile(r"\{\{.*?\}\}|[a-z][a-z-]*")
+_CLASS_IN_SINGLE_QUOTES = re.compile(r"(?<=')[a-z-]+(?=')")
+_CLASS_AFTER_A_DOT = re.compile(r"(?<=\.)[a-z][a-z-]*")
+_CSS_SELECTOR = re.compile(r"[^{}]*(?=\{)")
+_CSS_COMMENT = re.compile(r"(/\*.*?\*/)")
+_DOUBLE_QUOTED_STRING = re.compile(r'"[^"\n]*"')
 
 
 def draw_url_scheme(spec: Spec, dialect: int) -> ShopUrlScheme:
+    """The names that a shop's URLs use for folders, pages, parameters and sort orders."""
     if not dialect:
         return ShopUrlScheme()
     rng = seeded_rng(dialect, "addresses")
-    facet = rng.choice(("{}", "f_{}", "filter.{}", "{}_filter"))
-    parameters = _picked(_PARAMETERS, rng) | dict(zip(_BOUNDS[0].split(), rng.choice(_BOUNDS).split(), strict=True))
+    filter_format = rng.choice(("{}", "f_{}", "filter.{}", "{}_filter"))
+    parameters = _draw_each(_PARAMETERS, rng)
+    parameters |= _draw_naming(_PRICE_PARAMETERS, rng)
+    for kind in spec.layout.filter_kinds:
+        parameters[kind] = filter_format.format(kind)
+    folders = _draw_each(_FOLDERS, rng)
+    folders["cart"] = rng.choice(("cart", spec.layout.cart_word))
     return ShopUrlScheme.model_validate(
         {
-            "folders": _picked(_FOLDERS, rng) | {"cart": rng.choice(("cart", spec.layout.cart_word))},
+            "folders": folders,
             "everything": rng.choice((None, "shop", "catalog", "all-products", "store")),
             "ending": rng.choice(("", "/", ".html")),
-            "topics": _picked(_TOPICS, rng),
-            "parameters": parameters | {kind: facet.format(kind) for kind in spec.layout.filter_kinds},
-            "orders": dict(zip(_ORDERS[0].split(), rng.choice(_ORDERS).split(), strict=True)),
+            "topics": _draw_each(_TOPICS, rng),
+            "parameters": parameters,
+            "orders": _draw_naming(_SORT_ORDERS, rng),
         }
     )
 
 
 class CssClassRenamer:
+    """Translates the patterns' CSS class names into a dialect's words, naming convention and prefix."""
+
     def __init__(self, dialect: int) -> None:
-        rng = seeded_rng(dialect, "classes")
-        self._words = (
-            _picked({word: f"{word} {others}" for word, others in CSS_CLASS_SYNONYMS.items()}, rng) if dialect else {}
-        )
-        self._convention = rng.choice(("kebab", "bem", "camel", "snake")) if dialect else "kebab"
-        self._prefix = rng.choice(("", "", "c-", "ui-", "sf-", "x-", "t-")) if dialect else ""
+        self._words: dict[str, str] = {}
+        self._convention = "kebab"
+        self._prefix = ""
+        if dialect:
+            rng = seeded_rng(dialect, "classes")
+            choices = {word: f"{word} {synonyms}" for word, synonyms in CSS_CLASS_SYNONYMS.items()}
+            self._words = _draw_each(choices, rng)
+            self._convention = rng.choice(("kebab", "bem", "camel", "snake"))
+            self._prefix = rng.choice(("", "", "c-", "ui-", "sf-", "x-", "t-"))
 
     def name(self, standard: str) -> str:
-        first, *rest = (self._words.get(word, word) for word in standard.split("-"))
-        match self._convention:
-            case "bem":
-                return self._prefix + first + ("__" + "-".join(rest) if rest else "")
-            case "camel":
-                return self._prefix + first + "".join(word.capitalize() for word in rest)
-        return self._prefix + ("_" if self._convention == "snake" else "-").join([first, *rest])
+        """The dialect's name for a class, such as `ui-item__headline` for `card-title`."""
+        words = [self._words.get(word, word) for word in standard.split("-")]
+        first, *rest = words
+        if self._convention == "bem" and rest:
+            joined = first + "__" + "-".join(rest)
+        elif self._convention == "camel":
+            joined = first + "".join(word.capitalize() for word in rest)
+        elif self._convention == "snake":
+            joined = "_".join(words)
+        else:
+            joined = "-".join(words)
+        return self._prefix + joined
 
     def renamed(self, path: str, text: str) -> str:
-        """A pattern names classes only in class attributes, in selectors, and in a script's double quotes."""
+        """A theme's file with its classes renamed.
 
-        def dotted(found: re.Match[str]) -> str:
-            return _DOTTED.sub(lambda name: self.name(name[0]), found[0])
-
-        def in_attribute(found: re.Match[str]) -> str:
-            if found[0].startswith("{{"):
-                return re.sub(r"(?<=')[a-z-]+(?=')", lambda name: self.name(name[0]), found[0])
-            return self.name(found[0])
-
+        A pattern may name classes only in class attributes, in CSS selectors, and in a script's double quotes.
+        """
         if path.endswith(".css"):
-            parts = re.split(r"(/\*.*?\*/)", text)
-            return "".join(part if part.startswith("/*") else _SELECTOR.sub(dotted, part) for part in parts)
+            return self._rename_in_css(text)
         if path.endswith(".js"):
-            return re.sub(r'"[^"\n]*"', dotted, text)
-        return _CLASS_ATTRIBUTE.sub(lambda found: _IN_ATTRIBUTE.sub(in_attribute, found[0]), text)
+            return _DOUBLE_QUOTED_STRING.sub(self._rename_in_selector, text)
+        return _CLASS_ATTRIBUTE.sub(self._rename_in_attribute, text)
+
+    def _rename_in_css(self, css: str) -> str:
+        parts = []
+        for part in _CSS_COMMENT.split(css):
+            if part.startswith("/*"):
+                parts.append(part)
+            else:
+                parts.append(_CSS_SELECTOR.sub(self._rename_in_selector, part))
+        return "".join(parts)
+
+    def _rename_in_selector(self, selector: re.Match[str]) -> str:
+        return _CLASS_AFTER_A_DOT.sub(self._rename_class, selector[0])
+
+    def _rename_in_attribute(self, attribute: re.Match[str]) -> str:
+        return _EXPRESSION_OR_CLASS.sub(self._rename_expression_or_class, attribute[0])
+
+    def _rename_expression_or_class(self, match: re.Match[str]) -> str:
+        if match[0].startswith("{{"):
+            return _CLASS_IN_SINGLE_QUOTES.sub(self._rename_class, match[0])
+        return self._rename_class(match)
+
+    def _rename_class(self, match: re.Match[str]) -> str:
+        return self.name(match[0])
+
+
+class StorefrontUiText:
+    """The text of a shop's buttons, labels and headings, by the keys of `wording.yaml`."""
+
+    def __init__(self, spec: Spec, dialect: int) -> None:
+        self.shipping = "Delivery" if spec.market.country in ("GB", "IE") else "Shipping"
+        placeholders = {
+            "cart": spec.layout.cart_word,
+            "Cart": spec.layout.cart_word.capitalize(),
+            "shipping": self.shipping.lower(),
+            "Shipping": self.shipping,
+        }
+        spelt = english_dialect_for(spec.market.locale).spelt
+        self.phrases = {key: spelt(phrase).format(**placeholders) for key, phrase in _phrases_of(dialect).items()}
+
+    def translations(self) -> dict[str, dict[str, str]]:
+        """For each language of the switcher, the translation of each English phrase."""
+        translations: dict[str, dict[str, str]] = {language: {} for language in SWITCHER_LANGUAGES}
+        for key, row in _wording().items():
+            # A key with a capital is itself the English text, which the server supplies.
+            english = key if key.istitle() else self.phrases[key]
+            for column, language in enumerate(SWITCHER_LANGUAGES, 1):
+                translations[language][english] = row[column]
+        return translations
 
 
 @lru_cache(maxsize=16)
 def _phrases_of(dialect: int) -> dict[str, str]:
-    return {
-        key: (seeded_rng(dialect, key).choice if dialect else _first)(split_on_pipes(row[0]))
-        for key, row in _wording().items()
-    }
+    """The dialect's choice among the English phrases of each key."""
+    phrases = {}
+    for key, row in _wording().items():
+        choices = split_on_pipes(row[0])
+        phrases[key] = seeded_rng(dialect, key).choice(choices) if dialect else choices[0]
+    return phrases
 
 
-class StorefrontUiText:
-    def __init__(self, spec: Spec, dialect: int) -> None:
-        self.shipping = "Delivery" if spec.market.country in ("GB", "IE") else "Shipping"
-        own = {"cart": spec.layout.cart_word, "shipping": self.shipping.lower()}
-        own |= {name.capitalize(): word.capitalize() for name, word in own.items()}
-        spelt = english_dialect_for(spec.market.locale).spelt
-        self.phrases = {key: spelt(phrase).format(**own) for key, phrase in _phrases_of(dialect).items()}
-
-    def translations(self) -> dict[str, dict[str, str]]:
-        return {
-            language: {(key if key.istitle() else self.phrases[key]): row[place] for key, row in _wording().items()}
-            for place, language in enumerate(SWITCHER_LANGUAGES, 1)
-        }
-
-
-def _first(choices: tuple[str, ...]) -> str:
-    return choices[0]
-
-
-def _picked(choices: dict[K, str], rng: Random) -> dict[K, str]:
+def _draw_each(choices: dict[str, str], rng: Random) -> dict[str, str]:
+    """One of its words for each key."""
     return {key: rng.choice(words.split()) for key, words in choices.items()}
+
+
+def _draw_naming(namings: tuple[str, ...], rng: Random) -> dict[str, str]:
+    """One of the namings, as a mapping from the standard names."""
+    standard = namings[0].split()
+    drawn = rng.choice(namings).split()
+    return dict(zip(standard, drawn, strict=True))
 
 
 @cache

@@ -1,6 +1,6 @@
-"""The optional parts of each kind of page, by which it can be made as busy as its seed's.
+"""The optional parts of each kind of page, which fitting adds or removes to match the size of the store's pages.
 
-Every one of them works. What a shopper can do is never dropped from a lean page, only folded.
+Every part is a working control or real information. On a small page a control is collapsed, and never dropped.
 """
 
 from collections.abc import Callable
@@ -15,10 +15,15 @@ _LISTINGS: tuple[StorefrontPageKind, ...] = ("collection", "search")
 
 @dataclass(frozen=True)
 class OptionalPagePart:
+    """A part of a page of which a theme can have more or less. An amount of 0 or 1 switches it off or on."""
+
     pages: tuple[StorefrontPageKind, ...]
+    """The kinds of page that show it."""
     usual: int
+    """Its amount in a theme that is not fitted."""
     most: int = 1
     needs: _SpecPredicate = lambda spec: True
+    """Whether a shop with this spec can show it."""
     least: int = 0
 
 
@@ -31,7 +36,10 @@ def _on_home(section: str) -> _SpecPredicate:
 
 
 def _about(*topics: str) -> _SpecPredicate:
-    return lambda spec: any(topic in spec.topics for topic in topics) if topics else spec.topics
+    """The shop has an information page on one of these topics, or on any topic if none is named."""
+    if not topics:
+        return lambda spec: spec.topics
+    return lambda spec: any(topic in spec.topics for topic in topics)
 
 
 CARD_PARTS = {

@@ -1,4 +1,4 @@
-"""The theme's icons, as strokes on a square of 24."""
+"""The theme's icons, as SVG paths on a grid of 24 by 24."""
 
 from html import escape
 
@@ -24,10 +24,12 @@ _STROKES = {
 
 
 def icon_svg(name: str) -> str:
+    """The markup of an icon, hidden from screen readers."""
     return f'<svg viewBox="0 0 24 24" aria-hidden="true"><path d="{_STROKES[name]}"/></svg>'
 
 
 def favicon_svg(letter: str, colour: str) -> str:
+    """The icon for the browser's tab: one letter on a rounded square."""
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">'
         f'<rect width="32" height="32" rx="7" fill="{colour}"/>'

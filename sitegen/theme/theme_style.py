@@ -1,4 +1,4 @@
-"""`theme/style.json`: the choices that a spec leaves open, drawn so that they suit each other and the spec."""
+"""`theme/style.json`: the design choices that a spec leaves open, drawn at random to suit the spec."""
 
 from pathlib import Path
 from random import Random
@@ -16,17 +16,17 @@ STYLE_FILE = "style.json"
 
 
 class ThemeStyle(FrozenRecord):
-    """The defaults are the plain style, with the standard addresses, class names and wording."""
+    """A theme's design choices beyond its spec. The defaults give the standard URLs, class names and wording."""
 
     version: int = 1
     dialect: int = 0
-    """Seeds the addresses, class names and wording."""
+    """The seed of the URL scheme, the class names and the wording."""
     heading_family: str | None = None
     body_family: str | None = None
     header: Literal["stacked", "inline"] = "stacked"
     menu_bar: Literal["plain", "ruled", "filled"] = "plain"
     menu_slots: int | None = Field(None, ge=0)
-    """How many collections stand in the menu itself, if the rest are under "More"."""
+    """How many collections the menu shows, if the rest are under "More"."""
     logo: Literal["mark", "spaced", "word", "boxed"] = "mark"
     tools: Literal["both", "icons", "words", "above"] = "both"
     switchers: Literal["footer", "top"] = "footer"
@@ -45,15 +45,19 @@ class ThemeStyle(FrozenRecord):
     stepper: bool = False
     facts_below: bool = False
     extras: dict[str, int] = Field(default_factory=dict)
-    """How much of each optional part the pages have; see `extras.py`."""
+    """How much of each optional part the pages have; see `optional_page_parts.py`."""
 
     def amounts(self) -> dict[str, int]:
-        return {
-            name: max(e.least, min(e.most, self.extras.get(name, e.usual))) for name, e in OPTIONAL_PAGE_PARTS.items()
-        }
+        """The amount of every optional part, within its limits."""
+        amounts = {}
+        for name, part in OPTIONAL_PAGE_PARTS.items():
+            amount = self.extras.get(name, part.usual)
+            amounts[name] = max(part.least, min(part.most, amount))
+        return amounts
 
 
-_MOODS: dict[str, dict[str, tuple[Any, ...]]] = {
+# Sets of choices that suit each other. A choice that is listed twice is twice as likely.
+_STYLE_FAMILIES: dict[str, dict[str, tuple[Any, ...]]] = {
     "gallery": {
         "header": ("inline", "inline", "stacked"), "menu_bar": ("plain",), "logo": ("spaced", "spaced", "word"),
         "tools": ("icons", "words"), "headings": ("capitals", "light", "plain"), "buttons": ("capitals",),
@@ -82,7 +86,7 @@ _MOODS: dict[str, dict[str, tuple[Any, ...]]] = {
         "top_links": (0, 0, 3),
     },
 }  # fmt: skip
-_ANY_MOOD: dict[str, tuple[Any, ...]] = {
+_COMMON_CHOICES: dict[str, tuple[Any, ...]] = {
     "switchers": ("footer", "top"), "sorter": ("select", "select", "links"),
     **dict.fromkeys(("lists", "instant_filters", "stepper", "facts_below"), (True, False)),
     **dict.fromkeys(("card_picture_link", "card_heart", "facet_counts"), (1, 0)),
@@ -91,35 +95,59 @@ _ANY_MOOD: dict[str, tuple[Any, ...]] = {
 
 
 def read_style(theme: Path) -> ThemeStyle:
+    """The style that is stored in a theme's folder."""
     return read_json(theme / STYLE_FILE, ThemeStyle)
 
 
 def has_dark_header(design: Design) -> bool:
+    """Whether the header contrasts strongly with the page, as a dark one does on a light page."""
     return contrast_ratio(design.header, design.background) > 3
 
 
 def draw_style(spec: Spec, rng: Random) -> ThemeStyle:
-    design, layout = spec.design, spec.layout
-    dark_header = has_dark_header(design)
-    weights = {
-        "gallery": 0.2 + 4 * (design.corner_px <= 2) * (design.heading_font in ("sans", "geometric", "serif")),
-        "boutique": 0.2 + 6 * (design.heading_font == "serif") + 2 * (layout.header_style == "logo_centre"),
-        "depot": 0.2 + 6 * dark_header + 2 * (design.heading_font in ("sans", "slab")) * (design.corner_px <= 8),
-        "market": 0.2 + 8 * (design.heading_font == "rounded") + 2 * (design.corner_px >= 8),
-    }
-    mood = rng.choices(list(weights), [weight**2 for weight in weights.values()])[0]
-    drawn = {name: rng.choice(choices) for name, choices in (_ANY_MOOD | _MOODS[mood]).items()}
+    """A random style that suits the spec."""
+    family = _draw_style_family(spec, rng)
+    options = _COMMON_CHOICES | _STYLE_FAMILIES[family]
+    drawn = {name: rng.choice(choices) for name, choices in options.items()}
     # Beside a logo in the middle there is room for the menu or a search field, and not for both.
-    if layout.header_style == "logo_centre" and spec.features.search and layout.search_trigger == "field":
+    if spec.layout.header_style == "logo_centre" and spec.features.search and spec.layout.search_trigger == "field":
         drawn["header"] = "stacked"
-    extras = {name: drawn.pop(name) for name in OPTIONAL_PAGE_PARTS if name in drawn}
-    extras |= {f"teaser_{name}": extras[f"card_{name}"] for name in CARD_PARTS if f"card_{name}" in extras}
     if spec.structure:
         drawn["sorter"] = "links" if "sort_menu" in spec.opened else "select"
+    amounts = {}
+    for name in OPTIONAL_PAGE_PARTS:
+        if name in drawn:
+            amounts[name] = drawn.pop(name)
+    for name in CARD_PARTS:
+        if f"card_{name}" in amounts:
+            amounts[f"teaser_{name}"] = amounts[f"card_{name}"]
     return ThemeStyle(
         dialect=rng.randrange(1, 10**6),
-        heading_family=rng.choice(HEADING_FAMILIES[design.heading_font]),
-        body_family=rng.choice(BODY_FAMILIES[design.body_font]),
-        extras=ThemeStyle(extras=extras).amounts(),
+        heading_family=rng.choice(HEADING_FAMILIES[spec.design.heading_font]),
+        body_family=rng.choice(BODY_FAMILIES[spec.design.body_font]),
+        extras=ThemeStyle(extras=amounts).amounts(),
         **drawn,
     )
+
+
+def _draw_style_family(spec: Spec, rng: Random) -> str:
+    """One of `_STYLE_FAMILIES`. Those that go with the spec's fonts, corners and header are the likeliest."""
+    font = spec.design.heading_font
+    corner_px = spec.design.corner_px
+    weights = dict.fromkeys(_STYLE_FAMILIES, 0.2)
+    if corner_px <= 2 and font in ("sans", "geometric", "serif"):
+        weights["gallery"] += 4
+    if font == "serif":
+        weights["boutique"] += 6
+    if spec.layout.header_style == "logo_centre":
+        weights["boutique"] += 2
+    if has_dark_header(spec.design):
+        weights["depot"] += 6
+    if corner_px <= 8 and font in ("sans", "slab"):
+        weights["depot"] += 2
+    if font == "rounded":
+        weights["market"] += 8
+    if corner_px >= 8:
+        weights["market"] += 2
+    squared = [weight**2 for weight in weights.values()]
+    return rng.choices(list(weights), squared)[0]

@@ -23,21 +23,29 @@ HEADING_FAMILIES: dict[TypefaceCategory, tuple[str, ...]] = {
 
 
 def resolve_font_family(kind: TypefaceCategory, chosen: str | None) -> str:
-    return chosen if chosen in HEADING_FAMILIES[kind] else HEADING_FAMILIES[kind][0]
+    """The chosen family if it is of this kind, or else the kind's first."""
+    if chosen is not None and chosen in HEADING_FAMILIES[kind]:
+        return chosen
+    return HEADING_FAMILIES[kind][0]
 
 
 def css_font_stack(kind: TypefaceCategory, name: str) -> str:
-    return f'"{name}", {"serif" if kind in ("serif", "slab") else "sans-serif"}'
+    """The value of `font-family`: the family, then a generic fallback."""
+    fallback = "serif" if kind in ("serif", "slab") else "sans-serif"
+    return f'"{name}", {fallback}'
 
 
 def font_face(name: str) -> str:
+    """The CSS rule that loads a family from the theme."""
     return f'@font-face {{ font-family: "{name}"; src: url("fonts/{_stem(name)}.ttf"); font-weight: 100 900; }}\n'
 
 
 def font_files(name: str) -> dict[str, Path]:
-    """By their places in a theme."""
-    source, place = Path(fontpkg.path(name)), f"assets/fonts/{_stem(name)}"
-    return {f"{place}.ttf": source, f"{place}-licence.txt": source.parent.parent / "LICENSE"}
+    """A family's installed font and licence, by the path that each gets in a theme."""
+    font = Path(fontpkg.path(name))
+    licence = font.parent.parent / "LICENSE"
+    target = f"assets/fonts/{_stem(name)}"
+    return {f"{target}.ttf": font, f"{target}-licence.txt": licence}
 
 
 def _stem(name: str) -> str:

@@ -1,19 +1,22 @@
-"""How busy the pages are, beside the seed's."""
+"""Compares the size of the shop's pages with the store's."""
 
 from shoptwin.sitegen.density_fitting.density_fitter import browser_corrections, browserless_metrics, open_page_measurer
 from shoptwin.sitegen.verification.shop_check_context import ShopCheckContext
 from shoptwin.sitegen.verification.verification_report import VerificationFinding
 
 
-def structure(inspection: ShopCheckContext) -> None:
-    with open_page_measurer(inspection.shop, inspection.sample) as (gauge, aim), inspection.another_tab() as tab:
-        for term, ours in (
-            aim.misses(browserless_metrics(gauge, aim) + browser_corrections(gauge, aim, tab)) if aim else ()
-        ):
-            message = f"it has {ours:,.0f} {term.name}, where the seed has {term.wanted:,.0f}"
-            evidence = {"figures": [round(ours, 1), round(term.wanted, 1)]}
-            inspection.result.findings.append(
-                VerificationFinding(
-                    check="structure", name="density", message=message, severity="remark", evidence=evidence
-                )
+def structure(context: ShopCheckContext) -> None:
+    """Make a remark for each measurement of a page that is far from the spec's."""
+    with open_page_measurer(context.shop, context.sample) as (measurer, targets), context.another_tab() as tab:
+        if not targets:
+            return
+        measured = browserless_metrics(measurer, targets) + browser_corrections(measurer, targets, tab)
+        for target, value in targets.misses(measured):
+            finding = VerificationFinding(
+                check="structure",
+                name="density",
+                message=f"it has {value:,.0f} {target.name}, where the seed has {target.wanted:,.0f}",
+                severity="remark",
+                evidence={"figures": [round(value, 1), round(target.wanted, 1)]},
             )
+            context.result.findings.append(finding)

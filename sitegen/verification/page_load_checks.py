@@ -1,59 +1,63 @@
-"""One page of each kind: it loads, has a heading, and looks right."""
+"""Checks that one page of each kind loads, has a heading, and looks right."""
 
 from shoptwin.sandboxes.commerce import cart_rules
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
 from shoptwin.sitegen.verification.shop_check_context import ShopCheckContext, require
 from shoptwin.sitegen.verification.visual_checks import check_appearance
 
-_HEADED = "[...document.querySelectorAll('main h1')].some(h => h.checkVisibility() && h.innerText.trim())"
+_HAS_HEADING_JS = "[...document.querySelectorAll('main h1')].some(h => h.checkVisibility() && h.innerText.trim())"
 
 
-def home(inspection: ShopCheckContext) -> None:
-    _open(inspection, "/")
-    check_appearance(inspection, "home", whole=True)
+def home(context: ShopCheckContext) -> None:
+    """The home page, with the header and footer that every page shares."""
+    _open(context, "/")
+    check_appearance(context, "home", whole=True)
 
 
-def not_found(inspection: ShopCheckContext) -> None:
-    _open(inspection, "/no-such-page", status=404)
-    check_appearance(inspection, "not_found")
+def not_found(context: ShopCheckContext) -> None:
+    """The page for a URL that does not exist."""
+    _open(context, "/no-such-page", status=404)
+    check_appearance(context, "not_found")
 
 
-def collection(inspection: ShopCheckContext) -> None:
-    _open(inspection, f"/collections/{inspection.sample.largest.handle}")
-    check_appearance(inspection, "collection")
+def collection(context: ShopCheckContext) -> None:
+    """The largest collection's page."""
+    _open(context, f"/collections/{context.sample.largest.handle}")
+    check_appearance(context, "collection")
 
 
-def product(inspection: ShopCheckContext) -> None:
-    _open(inspection, f"/products/{inspection.sample.richest.handle}")
-    check_appearance(inspection, "product")
+def product(context: ShopCheckContext) -> None:
+    """The page of the product that has the most to show."""
+    _open(context, f"/products/{context.sample.richest.handle}")
+    check_appearance(context, "product")
 
 
-def cart_page(inspection: ShopCheckContext) -> None:
-    fill_cart(inspection)
-    _open(inspection, "/cart")
-    check_appearance(inspection, "cart")
+def cart_page(context: ShopCheckContext) -> None:
+    """The cart's page, with one product in the cart."""
+    fill_cart(context)
+    _open(context, "/cart")
+    check_appearance(context, "cart")
 
 
-def search_results(inspection: ShopCheckContext) -> None:
-    first = inspection.sample.distinct[0]
-    _open(inspection, "/search", {"q": first.type or first.title})
-    check_appearance(inspection, "search")
+def search_results(context: ShopCheckContext) -> None:
+    """The results of a search for a product type."""
+    first = context.sample.distinct[0]
+    _open(context, "/search", {"q": first.type or first.title})
+    check_appearance(context, "search")
 
 
-def information(inspection: ShopCheckContext) -> None:
-    topics = inspection.spec.topics
-    _open(inspection, f"/pages/{topics[0]}")
-    check_appearance(inspection, "information")
+def information(context: ShopCheckContext) -> None:
+    """The first information page."""
+    _open(context, f"/pages/{context.spec.topics[0]}")
+    check_appearance(context, "information")
 
 
-def fill_cart(inspection: ShopCheckContext) -> None:
-    def filled(state: CommerceState) -> CommerceState:
-        chosen = inspection.sample.richest
-        return cart_rules.add_to_cart(inspection.shop, state, chosen.in_stock[0].sku, 1) if chosen.in_stock else state
+def fill_cart(context: ShopCheckContext) -> None:
+    """Put one product in the cart without the browser. The cart stays empty if everything is sold out."""
+    in_stock = context.sample.richest.in_stock
+    if in_stock:
+        context.update_state(lambda state: cart_rules.add_to_cart(context.shop, state, in_stock[0].sku, 1))
 
-    inspection.change(filled)
 
-
-def _open(inspection: ShopCheckContext, path: str, query: dict[str, str] | None = None, status: int = 200) -> None:
-    inspection.go(path, query, status)
-    require(inspection.tab.evaluate(_HEADED), "no_heading", "the page shows no heading")
+def _open(context: ShopCheckContext, path: str, query: dict[str, str] | None = None, status: int = 200) -> None:
+    context.load(path, query, status)
+    require(context.tab.evaluate(_HAS_HEADING_JS), "no_heading", "the page shows no heading")

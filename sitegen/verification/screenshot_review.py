@@ -1,4 +1,4 @@
-"""A vision model's opinion of the screenshots, against the design manual."""
+"""Asks a vision model to compare a shop's screenshots with its design manual."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
@@ -19,28 +19,32 @@ _INSTRUCTIONS = (
 
 
 class ScreenshotReviewReply(BaseModel):
+    """The faults that the model sees on one page."""
+
     faults: list[str]
 
 
 def review_screenshots(
     model: LanguageModel, spec: Spec, screenshots: Mapping[str, bytes]
 ) -> Iterator[VerificationFinding]:
-    """Remarks, since nothing can check an opinion."""
-    rules = render_design_manual(spec).partition("## Goods")[0]
+    """The model's findings on each page. They are remarks, since nothing can check an opinion."""
+    manual = render_design_manual(spec).partition("## Goods")[0]
     for path, desktop in screenshots.items():
         kind = PurePosixPath(path).stem
-        if (phone := screenshots.get(f"{SCREENSHOTS_FOLDER}/{kind}-phone.jpg")) is None:
+        phone = screenshots.get(f"{SCREENSHOTS_FOLDER}/{kind}-phone.jpg")
+        if phone is None:
             continue
+        question = f"{manual}\nThis is the {kind} page."
         try:
-            faults = model.ask(
-                _INSTRUCTIONS, f"{rules}\nThis is the {kind} page.", ScreenshotReviewReply, (desktop, phone)
-            ).faults
+            reply = model.ask(_INSTRUCTIONS, question, ScreenshotReviewReply, (desktop, phone))
         except (ModelBudgetSpentError, UnreadableModelReplyError) as error:
             message = f"the {kind} page was not reviewed: {error}"
             yield VerificationFinding(check="vision", name="not_reviewed", message=message, severity="remark")
             continue
-        for fault in filter(str.strip, faults[:_MAX_FAULTS]):
-            message = f"on the {kind} page: {' '.join(fault.split())[:300]}"
-            yield VerificationFinding(
-                check="vision", name="opinion", message=message, severity="remark", screenshot=path
-            )
+        for fault in reply.faults[:_MAX_FAULTS]:
+            sentence = " ".join(fault.split())
+            if sentence:
+                message = f"on the {kind} page: {sentence[:300]}"
+                yield VerificationFinding(
+                    check="vision", name="opinion", message=message, severity="remark", screenshot=path
+                )

@@ -1,8 +1,11 @@
-"""Every check, with the stage after which it can run."""
+"""The table of the verifier's checks, each with the stage of the build after which it can run."""
 
-from collections.abc import Callable
+import importlib
+import inspect
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from shoptwin.core.errors import InputError
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.theme.theme_composer import THEME_STAGES, ThemeStage
 from shoptwin.sitegen.verification import broken_link_checks, page_density_check, page_load_checks
@@ -14,68 +17,81 @@ from shoptwin.sitegen.verification.feature_checks import (
     sitewide_checks,
 )
 from shoptwin.sitegen.verification.shop_check_context import ShopCheckContext
+from shoptwin.specgen.feature_folders import FeatureFolder, feature_folders
 
 WHOLE_SHOP_STAGE = "whole"
-"""The stage after the last, for what needs every page."""
+"""The stage after the last one, for checks that need every page."""
 
 
 @dataclass(frozen=True)
 class ShopVerificationCheck:
+    """One check of a shop: its function, the shops that it applies to, and what it needs."""
+
     stage: str
     run: Callable[[ShopCheckContext], None]
     applies: Callable[[Shop], object] = lambda shop: True
     also: tuple[ThemeStage, ...] = ()
     """The stages whose files it uses, besides its own and the shell's."""
     looks: bool = False
-    """It judges how a page looks, so a change of colour outdates it."""
+    """Whether it judges a page's appearance, so that it must run again after a change of colour."""
     scripts: bool = True
-    blind: bool = False
-    """It is quicker without the products' pictures, and has no need of them."""
+    """Whether the browser runs JavaScript."""
+    skips_pictures: bool = False
+    """Whether the products' pictures are blocked, which makes it quicker."""
 
     @property
     def name(self) -> str:
+        """Its name in `verification.json`."""
         return self.run.__name__
 
 
 def _with(*features: str) -> Callable[[Shop], bool]:
+    """It applies to a shop that has any of these features."""
     return lambda shop: any(getattr(shop.spec.features, name) for name in features)
 
 
 # Within a stage the slowest come first, so that the tabs finish together.
-SHOP_CHECKS = (
+_CORE_CHECKS = (
     ShopVerificationCheck("shell", page_load_checks.home, looks=True),
     ShopVerificationCheck("shell", page_load_checks.not_found, looks=True),
     ShopVerificationCheck("shell", sitewide_checks.first_visit, _with("cookie_banner", "age_gate", "popup")),
     ShopVerificationCheck("shell", sitewide_checks.switchers, _with("currency_switcher", "locale_switcher")),
     ShopVerificationCheck("shell", sitewide_checks.home_sections),
     ShopVerificationCheck("shell", sitewide_checks.newsletter, _with("newsletter")),
-    ShopVerificationCheck("shell", sitewide_checks.chat, _with("chat_bubble")),
     ShopVerificationCheck("shell", broken_link_checks.pictures),
     ShopVerificationCheck("collection", page_load_checks.collection, looks=True),
-    ShopVerificationCheck("collection", listing_checks.filters, _with("filters"), blind=True),
-    ShopVerificationCheck("collection", listing_checks.sorting, _with("sort"), blind=True),
-    ShopVerificationCheck("collection", listing_checks.collections, blind=True),
-    ShopVerificationCheck("collection", listing_checks.phone_menu, blind=True),
+    ShopVerificationCheck("collection", listing_checks.filters, _with("filters"), skips_pictures=True),
+    ShopVerificationCheck("collection", listing_checks.sorting, _with("sort"), skips_pictures=True),
+    ShopVerificationCheck("collection", listing_checks.collections, skips_pictures=True),
+    ShopVerificationCheck("collection", listing_checks.phone_menu, skips_pictures=True),
     ShopVerificationCheck("collection", listing_checks.quick_view, _with("quick_view")),
     ShopVerificationCheck("product", page_load_checks.product, looks=True),
-    ShopVerificationCheck("product", product_page_checks.variants, blind=True),
-    ShopVerificationCheck("product", product_page_checks.product_facts, blind=True),
-    ShopVerificationCheck("product", product_page_checks.reviews, _with("reviews"), blind=True),
+    ShopVerificationCheck("product", product_page_checks.variants, skips_pictures=True),
+    ShopVerificationCheck("product", product_page_checks.product_facts, skips_pictures=True),
+    ShopVerificationCheck("product", product_page_checks.reviews, _with("reviews"), skips_pictures=True),
     ShopVerificationCheck("product", product_page_checks.gallery, lambda shop: shop.spec.layout.gallery != "single"),
-    ShopVerificationCheck("product", product_page_checks.wishlist, _with("wishlist"), blind=True),
-    ShopVerificationCheck("product", product_page_checks.stock_alerts, _with("stock_alerts"), blind=True),
+    ShopVerificationCheck("product", product_page_checks.wishlist, _with("wishlist"), skips_pictures=True),
+    ShopVerificationCheck("product", product_page_checks.stock_alerts, _with("stock_alerts"), skips_pictures=True),
     ShopVerificationCheck("cart", page_load_checks.cart_page, looks=True),
     ShopVerificationCheck("cart", purchase_checks.purchase),
     ShopVerificationCheck("cart", purchase_checks.cart, also=("product",)),
-    ShopVerificationCheck("cart", purchase_checks.quick_add, _with("quick_add"), also=("collection",), blind=True),
     ShopVerificationCheck(
-        "cart", purchase_checks.cart_extras, _with("upsells", "shipping_estimate", "promo_code"), blind=True
+        "cart", purchase_checks.quick_add, _with("quick_add"), also=("collection",), skips_pictures=True
     ),
     ShopVerificationCheck(
-        "search", purchase_checks.without_scripts, also=("collection", "product", "cart"), scripts=False, blind=True
+        "cart", purchase_checks.cart_extras, _with("upsells", "shipping_estimate", "promo_code"), skips_pictures=True
+    ),
+    ShopVerificationCheck(
+        "search",
+        purchase_checks.without_scripts,
+        also=("collection", "product", "cart"),
+        scripts=False,
+        skips_pictures=True,
     ),
     ShopVerificationCheck("search", page_load_checks.search_results, _with("search"), also=("collection",), looks=True),
-    ShopVerificationCheck("search", listing_checks.search, _with("search"), also=("collection", "product"), blind=True),
+    ShopVerificationCheck(
+        "search", listing_checks.search, _with("search"), also=("collection", "product"), skips_pictures=True
+    ),
     ShopVerificationCheck(
         "search",
         listing_checks.suggestions,
@@ -90,3 +106,29 @@ SHOP_CHECKS = (
     ),
     ShopVerificationCheck(WHOLE_SHOP_STAGE, broken_link_checks.links, also=THEME_STAGES),
 )
+
+
+def _checks_in_folder(feature: FeatureFolder) -> Iterator[ShopVerificationCheck]:
+    """Each public function of a feature's `checks.py` is a check. It may open any page, so it runs last."""
+    if not (feature.path / "checks.py").is_file():
+        return
+    module = importlib.import_module(f"shoptwin.sitegen.features.{feature.name}.checks")
+    for name, function in inspect.getmembers(module, inspect.isfunction):
+        if function.__module__ == module.__name__ and not name.startswith("_"):
+            yield ShopVerificationCheck(WHOLE_SHOP_STAGE, function, _with(feature.name), also=THEME_STAGES)
+
+
+def _all_checks() -> tuple[ShopVerificationCheck, ...]:
+    checks = list(_CORE_CHECKS)
+    # Results are kept by name. The verifier itself reports under these others.
+    taken = {check.name for check in checks} | {"round_trip", "vision", "visual", "axe", "console"}
+    for feature in feature_folders():
+        for check in _checks_in_folder(feature):
+            if check.name in taken:
+                raise InputError(f"{feature.path / 'checks.py'}: another check is called {check.name}; rename this one")
+            taken.add(check.name)
+            checks.append(check)
+    return tuple(checks)
+
+
+SHOP_CHECKS = _all_checks()

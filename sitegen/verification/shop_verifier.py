@@ -1,4 +1,4 @@
-"""Running checks on a served shop, in several tabs, and again only where the files that they use have changed."""
+"""Runs the checks on a served shop, in several tabs. A check runs again only if a file that it uses has changed."""
 
 import hashlib
 import re
@@ -26,7 +26,7 @@ from shoptwin.sandboxes.shop_server import LOOPBACK, RunningShopServer, serve_sh
 from shoptwin.sitegen.theme.css_tokens import TOKENS_FILE
 from shoptwin.sitegen.theme.theme_composer import THEME_STAGES, theme_stage_of
 from shoptwin.sitegen.theme.theme_style import STYLE_FILE
-from shoptwin.sitegen.verification import spec_recovery_check as trip
+from shoptwin.sitegen.verification import spec_recovery_check
 from shoptwin.sitegen.verification.catalog_sample import CatalogSample
 from shoptwin.sitegen.verification.screenshot_review import review_screenshots
 from shoptwin.sitegen.verification.shop_check_context import (
@@ -36,179 +36,221 @@ from shoptwin.sitegen.verification.shop_check_context import (
     ShopDefectError,
 )
 from shoptwin.sitegen.verification.shop_check_registry import SHOP_CHECKS, WHOLE_SHOP_STAGE, ShopVerificationCheck
-from shoptwin.sitegen.verification.verification_report import ShopVerificationReport, VerificationFinding
+from shoptwin.sitegen.verification.verification_report import (
+    SCREENSHOTS_FOLDER,
+    ShopVerificationReport,
+    VerificationFinding,
+)
 
 _TABS = 3
-_MAX_PROBLEMS = 5
+_MAX_CONSOLE_PROBLEMS = 5
+_PRODUCT_PICTURES = "*/media/products/*"
 _NO_OTHER_HOST = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"
-"""A theme's scripts may be a stranger's or a model's."""
+"""Keeps the browser from other hosts, since a theme's scripts may come from someone else or from a model."""
 
 
 @dataclass(frozen=True)
 class OptionalVerifierTools:
-    """What the verifier is lent. Without them, those checks are not run."""
+    """The explorer and the vision model for the checks that need one. Without it, such a check is not run."""
 
-    explore: trip.ShopExplorerCallback | None = None
+    explore: spec_recovery_check.ShopExplorerCallback | None = None
     vision: LanguageModel | None = None
 
 
 @dataclass(frozen=True)
 class ShopCheckRun:
+    """The results of running several checks on one state of a theme."""
+
     results: dict[str, ShopCheckResult]
     """By the check's name."""
 
     @property
     def findings(self) -> list[VerificationFinding]:
-        """A fault of the header shows on every page, and is told once."""
-        found = (finding for result in self.results.values() for finding in result.findings)
+        """The distinct findings. A fault of the header shows on every page, and is listed once."""
         distinct: dict[tuple[str, str, str], VerificationFinding] = {}
-        for finding in found:
-            distinct.setdefault((finding.check, finding.name, finding.message), finding)
+        for result in self.results.values():
+            for finding in result.findings:
+                distinct.setdefault((finding.check, finding.name, finding.message), finding)
         return list(distinct.values())
 
     @property
     def errors(self) -> list[VerificationFinding]:
+        """The findings that fail the shop."""
         return [finding for finding in self.findings if finding.severity == "error"]
 
     @property
     def failing(self) -> set[str]:
-        return {name for name, result in self.results.items() if any(f.severity == "error" for f in result.findings)}
+        """The names of the checks that found an error."""
+        names = set()
+        for name, result in self.results.items():
+            if any(finding.severity == "error" for finding in result.findings):
+                names.add(name)
+        return names
 
     @property
     def screenshots(self) -> dict[str, bytes]:
-        return {path: picture for result in self.results.values() for path, picture in result.screenshots.items()}
+        """Every screenshot that was taken, by its path inside the shop."""
+        screenshots: dict[str, bytes] = {}
+        for result in self.results.values():
+            screenshots |= result.screenshots
+        return screenshots
 
 
 @dataclass
 class ShopVerifier:
+    """Runs checks on one shop, with a server and a browser that stay open. Make one with `open_verifier`."""
+
     shop: Shop
     helpers: OptionalVerifierTools
     progress: ProgressCallback
     _server: RunningShopServer
     _browser: PlaywrightChromium
     _resources: ExitStack
-    _known: dict[tuple[str, str], ShopCheckResult] = field(default_factory=dict)
-    _explored: dict[str, Future[trip.ObservedShopFeatures]] = field(default_factory=dict)
-    _idle: SimpleQueue[tuple[PlaywrightTab, str]] = field(default_factory=SimpleQueue)
+    _cached_results: dict[tuple[str, str], ShopCheckResult] = field(default_factory=dict)
+    """By a check's name and the digest of the files that it uses."""
+    _explorations: dict[str, Future[spec_recovery_check.ObservedShopFeatures]] = field(default_factory=dict)
+    """Those that were started early, by the digest of the theme."""
+    _idle_tabs: SimpleQueue[tuple[PlaywrightTab, str]] = field(default_factory=SimpleQueue)
+    """Each with its episode."""
 
     def __post_init__(self) -> None:
         self.sample = CatalogSample.of(self.shop.catalog)
         self.checks = [check for check in SHOP_CHECKS if check.applies(self.shop)]
+        self._round_trip_check = ShopVerificationCheck(WHOLE_SHOP_STAGE, self.round_trip, also=THEME_STAGES)
         if self.helpers.explore:
-            self.checks.insert(0, ShopVerificationCheck(WHOLE_SHOP_STAGE, self.round_trip, also=THEME_STAGES))
+            self.checks.insert(0, self._round_trip_check)
 
     @property
     def _is_large(self) -> bool:
-        """Then less is done at once, which keeps a build of millions of products under 2 GiB."""
+        """Whether the catalog is sampled. Then less is done at once, which keeps a build of millions under 2 GiB."""
         return len(self.sample.products) < self.shop.catalog.counts()[0]
 
-    def round_trip(self, inspection: ShopCheckContext) -> None:
-        ahead = self._explored.get(_edition(self.checks[0], _contents(self.shop.folder / "theme")))
-        trip.check_spec_recovery(inspection, ahead.result() if ahead else self._explore(self.shop))
+    def round_trip(self, context: ShopCheckContext) -> None:
+        """The check that exploring the shop finds its spec's features."""
+        started = self._explorations.get(self._theme_digest(self.shop))
+        observed = started.result() if started else self._explore(self.shop)
+        spec_recovery_check.check_spec_recovery(context, observed)
 
     def explore_ahead(self, finish: Callable[[Path], None]) -> None:
         """Start the round trip, the longest check, on a copy of the theme that `finish` completes.
 
         Its result counts only if the theme ends up the same as that copy.
         """
-        if self.helpers.explore:
-            copy = self._resources.enter_context(temporary_shop_copy(self.shop))
-            finish(copy.folder / "theme")
-            edition = _edition(self.checks[0], _contents(copy.folder / "theme"))
-            self._explored[edition] = run_in_background(partial(self._explore, copy), "explorer")
-            if self._is_large:
-                wait([self._explored[edition]])
+        if not self.helpers.explore:
+            return
+        copy = self._resources.enter_context(temporary_shop_copy(self.shop))
+        finish(copy.folder / "theme")
+        digest = self._theme_digest(copy)
+        self._explorations[digest] = run_in_background(partial(self._explore, copy), "explorer")
+        if self._is_large:
+            wait([self._explorations[digest]])
 
-    def _explore(self, shop: Shop) -> trip.ObservedShopFeatures:
+    def _theme_digest(self, shop: Shop) -> str:
+        return _digest_of_used_files(self._round_trip_check, _theme_contents(shop))
+
+    def _explore(self, shop: Shop) -> spec_recovery_check.ObservedShopFeatures:
         assert self.helpers.explore is not None
         with serve_shops(ShopHost(shops_by_handle([shop]))) as server:
             return self.helpers.explore(server.url)
 
     def run(self, checks: Sequence[ShopVerificationCheck], activity: str = "Verifying") -> ShopCheckRun:
-        files = _contents(self.shop.folder / "theme")
-        keys = {check.name: self._key(check, files) for check in checks}
-        due = [check for check in checks if keys[check.name] not in self._known]
+        """The results of these checks on the theme as it is now."""
+        files = _theme_contents(self.shop)
+        keys = {check.name: self._cache_key(check, files) for check in checks}
+        due = [check for check in checks if keys[check.name] not in self._cached_results]
         pool = ThreadPoolExecutor(_TABS - 1 if self._is_large else _TABS)
         try:
-            for done, (check, result) in enumerate(zip(due, pool.map(self._run_one, due), strict=True), 1):
-                self._known[keys[check.name]] = result
+            results = pool.map(self._run_one, due)
+            for done, (check, result) in enumerate(zip(due, results, strict=True), 1):
+                self._cached_results[keys[check.name]] = result
                 self.progress(activity, done, len(due))
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
-        return ShopCheckRun({name: self._known[key] for name, key in keys.items()})
+        return ShopCheckRun({name: self._cached_results[key] for name, key in keys.items()})
 
-    def _key(self, check: ShopVerificationCheck, files: dict[str, bytes]) -> tuple[str, str]:
-        """What its result is kept under. A change of colour outdates any result that found fault with a colour."""
-        key = (check.name, _edition(check, files))
-        if key in self._known and any("ratio" in finding.evidence for finding in self._known[key].findings):
-            return check.name, _edition(replace(check, looks=True), files)
+    def _cache_key(self, check: ShopVerificationCheck, files: dict[str, bytes]) -> tuple[str, str]:
+        """The key of a check's result. It includes the colours for any check that has found too little contrast."""
+        key = (check.name, _digest_of_used_files(check, files))
+        cached = self._cached_results.get(key)
+        if cached and any("ratio" in finding.evidence for finding in cached.findings):
+            return check.name, _digest_of_used_files(replace(check, looks=True), files)
         return key
 
-    def with_opinions(self, verdict: ShopCheckRun) -> ShopCheckRun:
+    def with_opinions(self, run: ShopCheckRun) -> ShopCheckRun:
+        """The run with the vision model's remarks on its screenshots, if there is such a model."""
         if self.helpers.vision is None:
-            return verdict
+            return run
         self.progress("Reviewing the screenshots", 0, None)
-        opinions = review_screenshots(self.helpers.vision, self.shop.spec, verdict.screenshots)
-        return ShopCheckRun(verdict.results | {"vision": ShopCheckResult(list(opinions))})
+        opinions = review_screenshots(self.helpers.vision, self.shop.spec, run.screenshots)
+        return ShopCheckRun(run.results | {"vision": ShopCheckResult(list(opinions))})
 
-    def report(self, verdict: ShopCheckRun) -> ShopVerificationReport:
-        trips = (result.round_trip for result in verdict.results.values() if result.round_trip)
+    def report(self, run: ShopCheckRun) -> ShopVerificationReport:
+        """The run as it is stored in `verification.json`."""
+        round_trips = (result.round_trip for result in run.results.values() if result.round_trip)
         return ShopVerificationReport(
-            passed=not verdict.errors,
-            checks=(*verdict.results, "visual", "axe", "console"),
-            findings=tuple(verdict.errors),
-            remarks=tuple(finding for finding in verdict.findings if finding.severity == "remark"),
-            round_trip=next(trips, None),
+            passed=not run.errors,
+            checks=(*run.results, "visual", "axe", "console"),
+            findings=tuple(run.errors),
+            remarks=tuple(finding for finding in run.findings if finding.severity == "remark"),
+            round_trip=next(round_trips, None),
             sampled=len(self.sample.products) if self._is_large else None,
             fingerprint=self.shop.fingerprint,
+            # A shop caches its look, and the theme may have changed since. A copy computes it again.
             look=replace(self.shop).look,
-            screenshots=tuple(verdict.screenshots),
+            screenshots=tuple(run.screenshots),
         )
 
     def _run_one(self, check: ShopVerificationCheck) -> ShopCheckResult:
         with self._tab(check.scripts) as (tab, episode):
-            inspection = ShopCheckContext(self.shop, self.sample, self._server, tab, episode, self.another_tab)
+            context = ShopCheckContext(self.shop, self.sample, self._server, tab, episode, self.another_tab)
             self._server.hosting.episodes.reset(episode)
-            inspection.change(lambda state: state.but(preferences=OVERLAYS_DISMISSED))
+            context.update_state(lambda state: state.but(preferences=OVERLAYS_DISMISSED))
             tab.by_pointer = True
             tab.problems.clear()
-            tab.block(["*/media/products/*"] * check.blind)
+            tab.block([_PRODUCT_PICTURES] if check.skips_pictures else [])
             try:
-                check.run(inspection)
+                check.run(context)
             except (ShopDefectError, DriverError, PageError, InputError, CheckFailedError) as error:
                 if not tab.alive:
                     raise CheckFailedError("the browser closed during the verification") from error
-                name = error.name if isinstance(error, ShopDefectError) else _name_of(error, tab)
                 message = str(error).replace(self._server.url, "")
-                inspection.note(check.name, name, message, screenshot=inspection.photograph())
-            for problem in list(dict.fromkeys(tab.problems))[:_MAX_PROBLEMS]:
-                name = "missing_asset" if problem.startswith("HTTP") or "MIME type" in problem else "script_error"
-                inspection.note("console", name, re.sub(r"\?v=\w+", "", problem.replace(self._server.url, "")))
-            return inspection.result
+                context.add_finding(check.name, _kind_of_fault(error, tab), message, screenshot=context.screenshot())
+            self._add_console_findings(context)
+            return context.result
+
+    def _add_console_findings(self, context: ShopCheckContext) -> None:
+        problems = list(dict.fromkeys(context.tab.problems))
+        for problem in problems[:_MAX_CONSOLE_PROBLEMS]:
+            is_missing_asset = problem.startswith("HTTP") or "MIME type" in problem
+            # The port and an asset's version differ from run to run.
+            message = re.sub(r"\?v=\w+", "", problem.replace(self._server.url, ""))
+            context.add_finding("console", "missing_asset" if is_missing_asset else "script_error", message)
 
     @contextmanager
     def _tab(self, scripts: bool) -> Iterator[tuple[PlaywrightTab, str]]:
+        """A tab and its episode. Tabs that run scripts are reused."""
         if not scripts:
             with new_tab(self._browser, java_script_enabled=False) as tab:
-                yield tab, self._join(tab)
+                yield tab, self._start_episode(tab)
             return
         try:
-            desk = self._idle.get_nowait()
+            tab, episode = self._idle_tabs.get_nowait()
         except Empty:
             tab = self._resources.enter_context(new_tab(self._browser, quiet_ms=20))
-            desk = tab, self._join(tab)
+            episode = self._start_episode(tab)
         try:
-            yield desk
+            yield tab, episode
         finally:
-            self._idle.put(desk)
+            self._idle_tabs.put((tab, episode))
 
     @contextmanager
     def another_tab(self) -> Iterator[PlaywrightTab]:
+        """A tab with cookies of its own, which loads no product pictures."""
         with new_tab(self._browser, quiet_ms=20) as tab:
-            tab.block(["*/media/products/*"])
+            tab.block([_PRODUCT_PICTURES])
             yield tab
 
-    def _join(self, tab: PlaywrightTab) -> str:
+    def _start_episode(self, tab: PlaywrightTab) -> str:
         episode, start_url = self._server.start_episode(self.shop.identity.handle)
         tab.fetch(start_url)
         return episode
@@ -218,7 +260,7 @@ class ShopVerifier:
 def open_verifier(
     shop: Shop, helpers: OptionalVerifierTools, progress: ProgressCallback = no_progress
 ) -> Iterator[ShopVerifier]:
-    """It follows edits to the theme's files for as long as it is open."""
+    """A verifier of the shop. It sees edits to the theme's files for as long as it is open."""
     with ExitStack() as stack:
         server = stack.enter_context(serve_shops(ShopHost(shops_by_handle([shop]), watch_s=0)))
         browser = stack.enter_context(launch_browser([_NO_OTHER_HOST]))
@@ -241,39 +283,57 @@ def verify(
     screenshots: Path | None = None,
     progress: ProgressCallback = no_progress,
 ) -> ShopVerificationReport:
-    """It changes nothing of the shop. Screenshots are kept only if there is a folder for them."""
+    """Run every check, and change nothing in the shop. Screenshots are kept only if a folder is given for them."""
     with open_verifier(shop, helpers or OptionalVerifierTools(), progress) as verifier:
-        verdict = verifier.with_opinions(verifier.run(verifier.checks))
-        report = verifier.report(verdict)
+        run = verifier.with_opinions(verifier.run(verifier.checks))
+        report = verifier.report(run)
+    saved_paths = {}
+    if screenshots:
+        for path, picture in run.screenshots.items():
+            target = screenshots / path.removeprefix(f"{SCREENSHOTS_FOLDER}/")
+            write_atomically(target, picture)
+            saved_paths[path] = str(target)
+    return report.model_copy(
+        update={
+            "findings": _with_saved_paths(report.findings, saved_paths),
+            "remarks": _with_saved_paths(report.remarks, saved_paths),
+            "screenshots": tuple(saved_paths.values()),
+        }
+    )
 
-    def placed(path: str | None) -> str | None:
-        return str(screenshots / path.partition("/")[2]) if path and screenshots else None
 
-    for path, picture in verdict.screenshots.items() if screenshots else ():
-        write_atomically(Path(placed(path) or path), picture)
-    told = {
-        part: tuple(each.model_copy(update={"screenshot": placed(each.screenshot)}) for each in getattr(report, part))
-        for part in ("findings", "remarks")
-    }
-    return report.model_copy(update=told | {"screenshots": tuple(filter(None, map(placed, report.screenshots)))})
+def _with_saved_paths(
+    findings: Sequence[VerificationFinding], saved_paths: dict[str, str]
+) -> tuple[VerificationFinding, ...]:
+    """The findings, each naming the place where its screenshot was saved, or none."""
+    return tuple(each.model_copy(update={"screenshot": saved_paths.get(each.screenshot or "")}) for each in findings)
 
 
-def _name_of(error: Exception, tab: PlaywrightTab) -> str:
+def _kind_of_fault(error: Exception, tab: PlaywrightTab) -> str:
+    if isinstance(error, ShopDefectError):
+        return error.name
     if tab.status >= 500:
         return "broken_page"
     return "missing_control" if str(error).startswith("found no") else "unusable"
 
 
-def _contents(theme: Path) -> dict[str, bytes]:
-    files = (path for path in sorted(theme.rglob("*")) if path.is_file() and path.name != STYLE_FILE)
-    return {path.relative_to(theme).as_posix(): path.read_bytes() for path in files}
+def _theme_contents(shop: Shop) -> dict[str, bytes]:
+    """The theme's files that can affect a page, by their paths inside it."""
+    theme = shop.folder / "theme"
+    contents = {}
+    for path in sorted(theme.rglob("*")):
+        if path.is_file() and path.name != STYLE_FILE:
+            contents[path.relative_to(theme).as_posix()] = path.read_bytes()
+    return contents
 
 
-def _edition(check: ShopVerificationCheck, files: dict[str, bytes]) -> str:
+def _digest_of_used_files(check: ShopVerificationCheck, files: dict[str, bytes]) -> str:
     sha = hashlib.sha256()
     for path, content in files.items():
-        if theme_stage_of(path) in ("shell", check.stage, *check.also):
-            # Every colour that a dialog or the checkout has is also on a page that is looked at.
-            colourless = path == TOKENS_FILE and not check.looks
-            sha.update(path.encode() + (re.sub(rb"#[0-9a-fA-F]{6};", b"", content) if colourless else content))
+        if theme_stage_of(path) not in ("shell", check.stage, *check.also):
+            continue
+        # Every colour of a dialog or of the checkout is also on a page whose appearance is checked.
+        if path == TOKENS_FILE and not check.looks:
+            content = re.sub(rb"#[0-9a-fA-F]{6};", b"", content)
+        sha.update(path.encode() + content)
     return sha.hexdigest()

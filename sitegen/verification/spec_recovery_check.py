@@ -1,6 +1,5 @@
-"""Exploring the shop must give back its spec."""
+"""Checks that the explorer, run on the shop, finds the features and layout of its spec."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from statistics import median_low
 
@@ -9,83 +8,131 @@ from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.verification.catalog_sample import CatalogSample
 from shoptwin.sitegen.verification.shop_check_context import ShopCheckContext
 from shoptwin.sitegen.verification.verification_report import SpecRecoveryCounts, VerificationFinding
+from shoptwin.specgen.spec_model import Spec
 
 ObservedShopFeatures = Mapping[str, tuple[object, str]]
 """Each feature and layout that the explorer looks for, with what it found and its evidence."""
 ShopExplorerCallback = Callable[[str], ObservedShopFeatures]
 
-_SETS = ("filter_kinds", "sort_orders", "information_pages", "awkward", "home_sections")
-_SHOWN_BY = {
-    "search_trigger": "search", "page_size": "pagination", "pagination_kind": "pagination", "sort_orders": "sort",
-    "variant_picker": "variants", "variant_default": "variants", "search_role": "predictive_search",
-    **dict.fromkeys(("filter_position", "filter_kinds", "colour_filter", "price_filter"), "filters"),
-}  # fmt: skip
+_UNORDERED_FIELDS = ("filter_kinds", "sort_orders", "information_pages", "awkward", "home_sections")
+_FEATURE_OF_LAYOUT_FIELD = {
+    "search_trigger": "search",
+    "page_size": "pagination",
+    "pagination_kind": "pagination",
+    "sort_orders": "sort",
+    "variant_picker": "variants",
+    "variant_default": "variants",
+    "search_role": "predictive_search",
+    "filter_position": "filters",
+    "filter_kinds": "filters",
+    "colour_filter": "filters",
+    "price_filter": "filters",
+}
+"""The layout choices that can be seen only in a shop with a certain feature."""
 
 
-def check_spec_recovery(inspection: ShopCheckContext, seen: ObservedShopFeatures) -> None:
-    features, layouts = expected_features_and_layouts(inspection.shop, inspection.sample)
-    by_chance = _met_by_chance(inspection.shop, inspection.sample)
-    agreed = set()
+def check_spec_recovery(context: ShopCheckContext, observed: ObservedShopFeatures) -> None:
+    """Compare what the explorer observed with the spec. A missing feature is an error, and the rest are remarks."""
+    features, layouts = expected_features_and_layouts(context.shop, context.sample)
+    easily_missed = _easily_missed_features(context.shop, context.sample)
+    differing = set()
     for name, wanted in (features | layouts).items():
-        found, evidence = seen.get(name, (None, ""))
-        if name not in seen or _same(name, wanted, found):
-            agreed.add(name)
+        if name not in observed:
             continue
-        missing = name in features and wanted and found is False and name not in by_chance
+        found, evidence = observed[name]
+        if _is_same(name, wanted, found):
+            continue
+        differing.add(name)
+        kind = "feature_differs" if name in features else "layout_differs"
         message = f"the spec has {name}: {wanted}, and the explorer found {found} ({evidence})"
-        if name in by_chance and wanted:
+        if wanted and name in easily_missed:
             message = f"the explorer opens only a few pages, and met no {name} ({evidence}); it is checked apart"
-        inspection.result.findings.append(
-            VerificationFinding(
-                check="round_trip",
-                name="feature_missing" if missing else "feature_differs" if name in features else "layout_differs",
-                message=message,
-                severity="error" if missing else "remark",
-                evidence={"setting": name},
-            )
+        elif wanted and name in features and found is False:
+            kind = "feature_missing"
+        finding = VerificationFinding(
+            check="round_trip",
+            name=kind,
+            message=message,
+            severity="error" if kind == "feature_missing" else "remark",
+            evidence={"setting": name},
         )
-    inspection.result.round_trip = SpecRecoveryCounts(
-        features=len(features.keys() & seen),
-        features_recovered=len(features.keys() & seen & agreed),
-        layouts=len(layouts.keys() & seen),
-        layouts_recovered=len(layouts.keys() & seen & agreed),
+        context.result.findings.append(finding)
+    compared_features = features.keys() & observed
+    compared_layouts = layouts.keys() & observed
+    context.result.round_trip = SpecRecoveryCounts(
+        features=len(compared_features),
+        features_recovered=len(compared_features - differing),
+        layouts=len(compared_layouts),
+        layouts_recovered=len(compared_layouts - differing),
     )
 
 
 def expected_features_and_layouts(shop: Shop, sample: CatalogSample) -> tuple[dict[str, object], dict[str, object]]:
-    """The spec's features and layouts, less what this catalog gives no occasion for."""
-    spec, products = shop.spec, sample.products
-    features = dict(spec.features) | {"mega_menu": spec.menu == "mega", "cart_drawer": spec.cart_type != "page"}
-    features["predictive_search"] &= spec.features.search
-    layouts = dict(spec.layout) | {"menu": spec.menu, "cart_type": spec.cart_type}
-    layouts["sort_orders"] = ("featured", *spec.layout.sort_orders)
-    layouts["home_sections"] = [s for s in spec.layout.home_sections if s != "newsletter" or spec.features.newsletter]
-    layouts["information_pages"] = [
-        topic for topic in spec.topics if topic not in ("shipping", "returns", "offers", "site_map")
-    ]
-    kinds = {"price", *(kind for product in products for kind in facet_values(product))}
-    layouts["filter_kinds"] = offered = [kind for kind in spec.layout.filter_kinds if kind in kinds]
-    occasions = {
-        "pagination": len(products) > spec.layout.page_size,
-        "variants": any(len(product.variants) > 1 for product in products) == spec.features.variants,
-        **dict.fromkeys(("recommendations", "sort"), len(products) > 1),
-        "filters": len(products) > 1 and bool(offered),
-        "upsells": sum(bool(product.in_stock) for product in products) > 1,
-        "quick_add": any(product.in_stock for product in products),
+    """The spec's features and layout choices as the shop shows them, without those that its catalog cannot show."""
+    spec = shop.spec
+    filter_kinds = _offered_filters(shop, sample)
+    unobservable = _unobservable_settings(shop, sample, filter_kinds)
+
+    all_features = dict(spec.features)
+    all_features["mega_menu"] = spec.menu == "mega"
+    all_features["cart_drawer"] = spec.cart_type != "page"
+    all_features["predictive_search"] = spec.features.predictive_search and spec.features.search
+    features = {name: value for name, value in all_features.items() if name not in unobservable}
+
+    layouts = {}
+    for name, value in _layout_as_shown(spec, filter_kinds).items():
+        needed_feature = _FEATURE_OF_LAYOUT_FIELD.get(name)
+        if name not in unobservable and (needed_feature is None or features.get(needed_feature)):
+            layouts[name] = value
+    return features, layouts
+
+
+def _layout_as_shown(spec: Spec, filter_kinds: list[str]) -> dict[str, object]:
+    sections = spec.layout.home_sections
+    surveyed_apart = ("shipping", "returns", "offers", "site_map")
+    return dict(spec.layout) | {
+        "menu": spec.menu,
+        "cart_type": spec.cart_type,
+        "sort_orders": ("featured", *spec.layout.sort_orders),
+        "home_sections": [section for section in sections if section != "newsletter" or spec.features.newsletter],
+        "information_pages": [topic for topic in spec.topics if topic not in surveyed_apart],
+        "filter_kinds": filter_kinds,
+    }
+
+
+def _offered_filters(shop: Shop, sample: CatalogSample) -> list[str]:
+    """The spec's kinds of filter for which some product has a value."""
+    kinds = {"price"}
+    for product in sample.products:
+        kinds.update(facet_values(product))
+    return [kind for kind in shop.spec.layout.filter_kinds if kind in kinds]
+
+
+def _unobservable_settings(shop: Shop, sample: CatalogSample, filter_kinds: list[str]) -> set[str]:
+    """The features and layout choices that this shop has no occasion to show, such as paging in a short list."""
+    spec = shop.spec
+    count = len(sample.products)
+    in_stock_count = sum(bool(product.in_stock) for product in sample.products)
+    has_variants = any(len(product.variants) > 1 for product in sample.products)
+    is_observable = {
+        "pagination": count > spec.layout.page_size,
+        "variants": has_variants == spec.features.variants,
+        "recommendations": count > 1,
+        "sort": count > 1,
+        "filters": count > 1 and bool(filter_kinds),
+        "upsells": in_stock_count > 1,
+        "quick_add": in_stock_count > 0,
         "mega_menu": len(shop.catalog.collections) > 1,
         "after_adding": spec.cart_type == "page",
-        "colour_filter": "colour" in offered,
-        "price_filter": "price" in offered,
+        "colour_filter": "colour" in filter_kinds,
+        "price_filter": "price" in filter_kinds,
     }
-    features = {name: value for name, value in features.items() if occasions.get(name, True)}
-    shown = (name for name in layouts if name not in _SHOWN_BY or features.get(_SHOWN_BY[name]))
-    return features, {name: layouts[name] for name in shown if occasions.get(name, True)}
+    return {name for name, observable in is_observable.items() if not observable}
 
 
-def _met_by_chance(shop: Shop, sample: CatalogSample) -> set[str]:
+def _easily_missed_features(shop: Shop, sample: CatalogSample) -> set[str]:
     """The features that most pages do not show, so that a short visit may miss them. Each has a check of its own."""
-    sizes = Counter(handle for product in sample.products for handle in product.collections)
-    usual_size = median_low(sizes.values() or [0])
+    usual_size = median_low(sample.collection_sizes.values() or [0])
     features = {"variants"}
     if usual_size <= shop.spec.layout.page_size:
         features.add("pagination")
@@ -94,7 +141,7 @@ def _met_by_chance(shop: Shop, sample: CatalogSample) -> set[str]:
     return features
 
 
-def _same(name: str, wanted: object, found: object) -> bool:
-    if name in _SETS and isinstance(wanted, list | tuple) and isinstance(found, list):
+def _is_same(name: str, wanted: object, found: object) -> bool:
+    if name in _UNORDERED_FIELDS and isinstance(wanted, list | tuple) and isinstance(found, list):
         return set(wanted) == set(found)
     return wanted == found

@@ -1,4 +1,4 @@
-"""`verification.json`."""
+"""`verification.json`: what the verifier found in a shop."""
 
 from typing import Literal
 
@@ -10,6 +10,8 @@ SCREENSHOTS_FOLDER = "screenshots"
 
 
 class VerificationFinding(FrozenRecord):
+    """One fault that a check found in a shop."""
+
     check: str
     name: str
     """The kind of fault, such as `wrong_order` or `clipped_text`."""
@@ -21,13 +23,18 @@ class VerificationFinding(FrozenRecord):
     screenshot: str | None = None
 
     def __str__(self) -> str:
-        return f"{self.check}/{self.name}: {self.message}" + (f" (on {self.page})" if self.page else "")
+        text = f"{self.check}/{self.name}: {self.message}"
+        if self.page:
+            text += f" (on {self.page})"
+        return text
 
 
 class ThemeRepairRound(FrozenRecord):
+    """One change to a theme, and what the verifier found after it."""
+
     stage: str
     executor: Literal["composer", "rules", "model"]
-    """Who had just written the theme."""
+    """What had just written the theme."""
     changes: tuple[str, ...] = ()
     findings: tuple[VerificationFinding, ...]
     """What the verifier returned afterwards."""

@@ -1,6 +1,8 @@
-"""How the open page looks at both widths, and what axe-core makes of it."""
+"""Checks the open page's appearance on a desktop and a phone, and its accessibility with axe-core."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -8,12 +10,12 @@ from pathlib import Path
 from shoptwin.browser.playwright_launcher import VIEWPORT
 from shoptwin.sitegen.verification.shop_check_context import ShopCheckContext
 
-PHONE_VIEWPORT = (390, 844)
-
-_MAX_ALIKE = 3
-_UNLABELLED = ("link-name", "button-name", "summary-name")
+_PHONE_VIEWPORT = (390, 844)
+_MAX_FINDINGS_OF_A_KIND = 3
+_MAX_CONTRAST_FINDINGS = 9
+_LABEL_RULES = ("link-name", "button-name", "summary-name")
 # Contrast is measured by looks.js, which also sees pictures. Past the fourth, the cards of a grid bring nothing new.
-_AXE = """async ([whole, off]) => {
+_RUN_AXE_JS = """async ([whole, off]) => {
   const dialog = [...document.querySelectorAll('dialog:modal')].at(-1);
   const exclude = [...document.querySelectorAll('main :is(li, article):nth-child(n+5):has(img)')];
   const {violations} = await axe.run({include: [dialog ?? (whole ? document : 'main')], exclude}, {
@@ -24,38 +26,58 @@ _AXE = """async ([whole, off]) => {
 }"""
 
 
-def check_appearance(inspection: ShopCheckContext, name: str | None = None, *, whole: bool = False) -> None:
-    """A `name` keeps its screenshots. axe-core goes over the header and footer only if `whole`."""
-    tab = inspection.tab
-    _look_at_width(inspection, name, "desktop")
-    tab.send("Runtime.evaluate", expression=_script("axe"), silent=True)
-    off = _UNLABELLED if "unlabelled_icons" in inspection.spec.layout.awkward and whole else ()
-    for rule, advice, count, html in tab.evaluate(_AXE, [whole, list(off)]):
-        inspection.note("axe", rule, f"{advice}; {count} do not, such as {html}", evidence={"html": html})
-    tab.resize(*PHONE_VIEWPORT)
+def check_appearance(context: ShopCheckContext, name: str | None = None, *, whole: bool = False) -> None:
+    """Add a finding for each visual or accessibility fault of the open page.
+
+    With a `name`, its screenshots are kept. axe-core checks the header and footer only if `whole` is true.
+    """
+    _check_at_width(context, name, "desktop")
+    context.tab.send("Runtime.evaluate", expression=_axe_source(), silent=True)
+    skipped_rules: list[str] = []
+    if whole and "unlabelled_icons" in context.spec.layout.awkward:
+        skipped_rules += _LABEL_RULES
+    for rule, advice, count, html in context.tab.evaluate(_RUN_AXE_JS, [whole, skipped_rules]):
+        context.add_finding("axe", rule, f"{advice}; {count} do not, such as {html}", evidence={"html": html})
+    with phone_viewport(context):
+        _check_at_width(context, f"{name}-phone" if name else None, "phone")
+
+
+@contextmanager
+def phone_viewport(context: ShopCheckContext) -> Iterator[None]:
+    """Give the tab a phone's size for the length of the block."""
+    context.tab.resize(*_PHONE_VIEWPORT)
     try:
-        _look_at_width(inspection, name and f"{name}-phone", "phone")
+        yield
     finally:
-        tab.resize(VIEWPORT["width"], VIEWPORT["height"])
+        context.tab.resize(VIEWPORT["width"], VIEWPORT["height"])
 
 
-def _look_at_width(inspection: ShopCheckContext, name: str | None, width: str) -> None:
-    known = {(finding.name, finding.evidence.get("selector")) for finding in inspection.result.findings}
+def _check_at_width(context: ShopCheckContext, name: str | None, width: str) -> None:
+    reported = {(finding.name, finding.evidence.get("selector")) for finding in context.result.findings}
     counts: Counter[str] = Counter()
-    for fault in inspection.tab.evaluate(_script("looks")):
-        kind, evidence = fault["name"], fault["evidence"] | {"width": width}
-        if (kind, evidence["selector"]) in known or counts[kind] >= _MAX_ALIKE * (3 if kind == "contrast" else 1):
+    for fault in context.tab.evaluate(_looks_source()):
+        kind = fault["name"]
+        evidence = fault["evidence"] | {"width": width}
+        selector = evidence["selector"]
+        limit = _MAX_CONTRAST_FINDINGS if kind == "contrast" else _MAX_FINDINGS_OF_A_KIND
+        if (kind, selector) in reported or counts[kind] >= limit:
             continue
-        known.add((kind, evidence["selector"]))
-        shot = None if counts[kind] else inspection.photograph(top=evidence["top"])
+        reported.add((kind, selector))
         counts[kind] += 1
-        message = f"{fault['message']} ({evidence['selector']}{', on a phone' * (width == 'phone')})"
-        inspection.note("visual", kind, message, evidence=evidence, screenshot=shot)
+        screenshot = None
+        if counts[kind] == 1:
+            screenshot = context.screenshot(top=evidence["top"])
+        where = f"{selector}, on a phone" if width == "phone" else selector
+        context.add_finding("visual", kind, f"{fault['message']} ({where})", evidence=evidence, screenshot=screenshot)
     if name:
-        inspection.photograph(name)
+        context.screenshot(name)
 
 
 @cache
-def _script(name: str) -> str:
-    source = files("axe_playwright_python") / "axe.min.js" if name == "axe" else Path(__file__).with_name("looks.js")
-    return source.read_text(encoding="utf-8")
+def _axe_source() -> str:
+    return (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+
+
+@cache
+def _looks_source() -> str:
+    return Path(__file__).with_name("looks.js").read_text(encoding="utf-8")

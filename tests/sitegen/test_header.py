@@ -1,3 +1,5 @@
+"""The header fits for any number of collections and any page width."""
+
 import pytest
 
 from shoptwin.sandboxes.shop import Shop

@@ -1,3 +1,5 @@
+"""Themes are complete for any spec, differ from shop to shop, and keep tasks valid when restyled."""
+
 import re
 from pathlib import Path
 
@@ -23,6 +25,7 @@ from shoptwin.sitegen.theme.css_tokens import BACKGROUND_TOKENS, colours_in, lis
 from shoptwin.sitegen.theme.markup_variation import CssClassRenamer
 from shoptwin.sitegen.theme.theme_composer import compose_theme_files, write_theme
 from shoptwin.sitegen.theme.theme_style import ThemeStyle, draw_style
+from shoptwin.specgen.feature_folders import FEATURES_FOLDER
 from shoptwin.specgen.spec_file import read_spec, spec_to_yaml
 from shoptwin.specgen.spec_model import Spec
 from tests.small_shop import write_small_shop
@@ -34,8 +37,9 @@ PATTERNS = Path(theme.__file__).with_name("patterns")
 
 
 def classes_in(files):
-    attributes = (found for path, text in files.items() for found in re.findall(r'class="([^"]*)"', text))
-    return {name for attribute in attributes for name in re.findall(r"[\w-]+", attribute)}
+    """The CSS classes that a theme's templates use."""
+    attributes = re.findall(r'class="([^"]*)"', "".join(files.values()))
+    return set(re.findall(r"[\w-]+", " ".join(attributes)))
 
 
 @pytest.mark.parametrize("number", range(12))
@@ -55,13 +59,16 @@ def test_a_random_spec_survives_its_file_and_gives_templates_with_nothing_left_t
 def test_two_shops_of_one_spec_share_few_class_names_words_or_addresses():
     spec = preset_spec("apparel")
     one, other = (compose_theme_files(spec, draw_style(spec, seeded_rng(seed, "style"))) for seed in (1, 2))
-    ours, theirs = classes_in(one), classes_in(other)
+    ours = classes_in(one)
+    theirs = classes_in(other)
     assert len(ours & theirs) < len(ours) / 2
-    assert all(one[path] != other[path] for path in ("addresses.json", "templates/parts/words.html"))
+    assert one["addresses.json"] != other["addresses.json"]
+    assert one["templates/parts/words.html"] != other["templates/parts/words.html"]
 
 
 def test_no_two_classes_ever_get_one_name():
-    sheets = "".join(path.read_text(encoding="utf-8") for path in PATTERNS.rglob("*.css"))
+    paths = [*PATTERNS.rglob("*.css"), *FEATURES_FOLDER.rglob("*.css")]
+    sheets = "".join(path.read_text(encoding="utf-8") for path in paths)
     standard = set(re.findall(r"\.([a-z][a-z-]+)(?=[^{};]*\{)", re.sub(r"\[\[.*?\]\]|%%.*|/\*.*?\*/", "", sheets)))
     assert len(standard) > 100
     for dialect in range(300):
@@ -73,7 +80,8 @@ def test_restyling_keeps_the_goods_the_rules_and_the_name(tmp_path):
     spec = spec.model_copy(update={"catalog": spec.catalog.model_copy(update={"products": 12})})
     shops = []
     for number in (0, 3):
-        (folder := tmp_path / str(number)).mkdir()
+        folder = tmp_path / str(number)
+        folder.mkdir()
         write_shop(spec, folder, 5, restyle=number)
         shops.append(Shop.open(folder))
     plain, other = shops
@@ -93,7 +101,7 @@ def test_the_oracle_does_a_suite_on_another_design_from_browsergyms_observations
     design = restyle_spec(shop.spec, 1).layout.model_dump() | awkward | {"filter_position": "drawer"}
     other = write_small_shop(tmp_path / "other", layout=design, features=hurdles)
     write_theme(other.folder / "theme", other.spec, "C", draw_style(other.spec, seeded_rng(1, "style")))
-    families = [word for family in ("filter", "exact_search", "returns") for word in ("--family", family)]
+    families = ["--family", "filter", "--family", "exact_search", "--family", "returns"]
     done = cli(
         "run", task_file, "--agent", "oracle", "--shop", other.folder, "-o", tmp_path / "run", *families, "--json"
     )
@@ -122,8 +130,10 @@ def test_a_list_of_options_opens_in_the_page_where_a_screenshot_and_a_pointer_fi
 
 def test_an_accent_that_had_to_change_is_told(tmp_path):
     text = "design: {accent: '#fefefe'}\ncatalog: {products: 12, collections: [{title: Mugs, products: 12}]}\n"
-    (file := tmp_path / "spec.yaml").write_text(text)
-    (folder := tmp_path / "shop").mkdir()
+    file = tmp_path / "spec.yaml"
+    file.write_text(text)
+    folder = tmp_path / "shop"
+    folder.mkdir()
     (note,) = [each for each in write_shop(read_spec(file), folder, 0) if "accent #fefefe" in each]
     assert any(note[-8:-1] in sheet.read_text() for sheet in folder.rglob("*.css"))
 

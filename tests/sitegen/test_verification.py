@@ -1,3 +1,5 @@
+"""The verifier passes a sound shop and names planted defects, and `build` records what it did."""
+
 import json
 from dataclasses import replace
 from importlib.metadata import version
@@ -26,12 +28,13 @@ pytestmark = pytest.mark.slow
 # Those of one set do not hide each other. `python -m benchmarks.defects` plants every defect by itself.
 TOGETHER = {
     "shell": ["pale text", "a menu too long for its row", "a stretched picture", "a broken picture", "a test id",
-              "no age gate", "prices that ignore the currency", "a chat that does not answer"],
+              "no age gate", "prices that ignore the currency"],
     "collection": ["a dead filter", "a wrong sort", "text over text", "wrong breadcrumbs", "a script that throws"],
     "product": ["hidden text", "a blank region", "a picture without alt text", "dead thumbnails"],
     "cart": ["a button that adds the wrong variant", "clipped text", "a field without a label",
              "a wrong shipping estimate"],
     "information": ["a page wider than a phone", "a template error", "a wrong returns policy"],
+    "whole": ["a chat that does not answer"],
 }  # fmt: skip
 
 
@@ -51,7 +54,9 @@ def test_a_sound_shop_with_every_feature_passes_every_check(verifier):
 def test_planted_defects_are_named_and_photographed(verifier, stage):
     defects = [defect for defect in DEFECTS if defect.what in TOGETHER[stage]]
     wanted = {defect.finding for defect in defects}
-    checks = [c for c in verifier.checks if c.stage == stage and (c.looks or any(f.startswith(c.name) for f in wanted))]
+    wanted_checks = {finding.partition("/")[0] for finding in wanted}
+    in_stage = [check for check in verifier.checks if check.stage == stage]
+    checks = [check for check in in_stage if check.looks or check.name in wanted_checks]
     with planted(verifier.shop, *defects):
         verdict = verifier.run(checks)
     assert len(defects) == len(TOGETHER[stage])
@@ -64,8 +69,8 @@ def test_a_link_that_gives_no_answer_is_a_finding(verifier, monkeypatch):
         raise httpx.ReadTimeout("timed out")
 
     monkeypatch.setattr(httpx.HTTPTransport, "handle_request", unanswered)
-    unremembering = replace(verifier, _known={})
-    (finding,) = unremembering.run([check for check in verifier.checks if check.name == "links"]).errors
+    uncached = replace(verifier, _cached_results={})
+    (finding,) = uncached.run([check for check in verifier.checks if check.name == "links"]).errors
     assert finding.name == "broken_page"
     assert "gives no answer" in finding.message
 
@@ -83,22 +88,22 @@ def test_the_round_trip_fails_a_promise_that_is_not_kept_and_remarks_on_the_rest
     seen = {"reviews": (False, "none"), "login": (True, "a link"), "search": (True, "a box"), "columns": (3, "a row")}
     with open_verifier(write_small_shop(tmp_path / "shop"), OptionalVerifierTools(lambda url: seen)) as verifier:
         report = verifier.report(verifier.run(verifier.checks[:1]))
-    told = [(finding.name, finding.evidence["setting"]) for finding in report.findings + report.remarks]
-    assert told == [("feature_missing", "reviews"), ("feature_differs", "login"), ("layout_differs", "columns")]
+    reported = [(finding.name, finding.evidence["setting"]) for finding in report.findings + report.remarks]
+    assert reported == [("feature_missing", "reviews"), ("feature_differs", "login"), ("layout_differs", "columns")]
     assert report.passed is False
     assert list(dict(report.round_trip).values()) == [3, 1, 1, 0]
 
 
 def test_build_repairs_as_it_goes_and_records_each_round(cli, tmp_path):
     spec = tmp_path / "spec.yaml"
-    shelves = ", ".join(
+    collections = ", ".join(
         f"{{title: {kind} violins, products: 2}}"
         for kind in ["Old", "New", "Small", "Large", "Dark", "Pale", "Loud", "Soft", "Fine", "Rare"]
     )
     spec.write_text(
         "market: {currency: JPY, locale: ja_JP}\ndesign: {accent: '#f2a900', text: '#999999'}\n"
         "features: {filters: false, sort: false, search: false}\nstructure: {home: {clickable: 45, nodes: 200}}\n"
-        f"wishes: [Make it calm]\ncatalog: {{products: 90, collections: [{shelves}]}}\n"
+        f"wishes: [Make it calm]\ncatalog: {{products: 90, collections: [{collections}]}}\n"
     )
     done = cli("build", spec, "-o", tmp_path / "shop", "--products", 20, "--json")
     assert done.status == 0, done.out
@@ -111,16 +116,20 @@ def test_build_repairs_as_it_goes_and_records_each_round(cli, tmp_path):
     stages = ["shell", "collection", "product", "cart", "search", "information", "whole"]
     assert list(dict.fromkeys(each["stage"] for each in history)) == stages
     assert {finding["name"] for finding in history[0]["findings"]} == {"contrast"}
-    assert all(said in " ".join(history[1]["changes"]) for said in ("changed --text", "changed --link"))
+    changes = " ".join(history[1]["changes"])
+    assert "changed --text" in changes
+    assert "changed --link" in changes
     assert record["rounds"] == 1 + sum(each["executor"] == "rules" for each in history) > 1
-    for path in (record["screenshots"][0], next(filter(None, (f["screenshot"] for f in history[0]["findings"])))):
+    evidence = [finding["screenshot"] for finding in history[0]["findings"] if finding["screenshot"]]
+    for path in (record["screenshots"][0], evidence[0]):
         assert (tmp_path / "shop" / path).stat().st_size > 5000
     cli("build", spec, "-o", tmp_path / "shop").refused("--force")
     assert SHOP_FOLDER_KIND.files(tmp_path / "shop") == files_in(tmp_path / "shop")
 
 
-def test_a_shop_is_built_again_from_its_own_record_among_strangers_files(cli, tmp_path):
-    shop, goods = tmp_path / "shop", tmp_path / "goods.csv"
+def test_a_shop_is_built_again_from_its_own_record_among_the_users_own_files(cli, tmp_path):
+    shop = tmp_path / "shop"
+    goods = tmp_path / "goods.csv"
     goods.write_text("Title;Price\nOak Stool;1.250\nAsh Bench;2.400\n")
     spec = Spec.model_validate(SPEC | {"features": FEW_FEATURES})
     shop.mkdir()

@@ -1,5 +1,6 @@
-"""Policies and the other pages of words."""
+"""Checks of the policy pages and the other information pages."""
 
+from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.driver.intents import OpenInfoPageIntent
 from shoptwin.driver.page_reading.page_regions import controls_in_region, main_text
 from shoptwin.sitegen.theme.theme_composer import linked_topics
@@ -7,39 +8,45 @@ from shoptwin.sitegen.verification.feature_checks.sitewide_checks import TEST_EM
 from shoptwin.sitegen.verification.shop_check_context import ShopCheckContext, expect_equal, require, shows_text
 
 
-def policies(inspection: ShopCheckContext) -> None:
-    topics, rules, view = inspection.spec.topics, inspection.spec.policies, inspection.open("/")
-    if "shipping" in topics:
-        view = inspection.do(view, OpenInfoPageIntent(topic="shipping"))
-        for fee in filter(None, (rules.shipping.fee, rules.shipping.express_fee)):
-            inspection.expect_amount("wrong_policy", "a shipping fee", main_text(view), inspection.shop.minor(fee))
-    if "returns" in topics:
-        text, days = main_text(inspection.do(view, OpenInfoPageIntent(topic="returns"))), rules.returns.days
-        require(f" {days} days" in text, "wrong_policy", f"the returns page does not give the {days} days")
+def policies(context: ShopCheckContext) -> None:
+    """The shipping page gives the shop's fees, and the returns page its number of days."""
+    rules = context.spec.policies
+    view = context.open("/")
+    if "shipping" in context.spec.topics:
+        view = context.do(view, OpenInfoPageIntent(topic="shipping"))
+        for fee in (rules.shipping.fee, rules.shipping.express_fee):
+            if fee:
+                context.expect_amount("wrong_policy", "a shipping fee", main_text(view), context.shop.minor(fee))
+    if "returns" in context.spec.topics:
+        view = context.do(view, OpenInfoPageIntent(topic="returns"))
+        days = rules.returns.days
+        require(f" {days} days" in main_text(view), "wrong_policy", f"the returns page does not give the {days} days")
 
 
-def topics(inspection: ShopCheckContext) -> None:
-    wanted, articles = inspection.spec.topics, inspection.shop.identity.articles
-    view = inspection.open("/pages/contact" if "contact" in wanted else "/")
-    linked = {inspection.leads_to(node) for node in controls_in_region(view, "footer") if node.shown}
-    for topic in linked_topics(inspection.spec):
+def topics(context: ShopCheckContext) -> None:
+    """The footer links to each information page, the contact form sends, and a post of the journal opens."""
+    has_contact_page = "contact" in context.spec.topics
+    view = context.open("/pages/contact" if has_contact_page else "/")
+    linked = {context.link_path(node) for node in controls_in_region(view, "footer") if node.shown}
+    for topic in linked_topics(context.spec):
         require(f"/pages/{topic}" in linked, "missing_feature", f"the footer has no link to the {topic} page")
-    if "contact" in wanted:
-        message = {"name": "Ada Checker", "email": TEST_EMAIL, "message": "Hello"}
-        inspection.send(inspection.form_to(view, "/pages/contact"), "contact form", message)
-        events = inspection.server.hosting.episodes.history(inspection.episode).state.events
-        expect_equal(
-            "dead_control",
-            "the messages sent",
-            [e.data["message"] for e in events if e.kind == "message_sent"],
-            ["Hello"],
-        )
-    if "journal" in wanted and articles:
-        links, path = (
-            controls_in_region(inspection.open("/pages/journal"), "main"),
-            f"/pages/journal/{articles[0].handle}",
-        )
-        view = inspection.click(
-            next((node for node in links if inspection.leads_to(node) == path), None), "link to a post"
-        )
-        require(shows_text(view.body, articles[0].paragraphs[-1]), "missing_fact", "the post is not shown whole")
+    if has_contact_page:
+        _check_contact_form(context, view)
+    if "journal" in context.spec.topics and context.shop.identity.articles:
+        _check_first_post(context)
+
+
+def _check_contact_form(context: ShopCheckContext, view: DomView) -> None:
+    form = context.form_to(view, "/pages/contact")
+    context.submit_form(form, "contact form", {"name": "Ada Checker", "email": TEST_EMAIL, "message": "Hello"})
+    events = context.server.hosting.episodes.history(context.episode).state.events
+    sent = [event.data["message"] for event in events if event.kind == "message_sent"]
+    expect_equal("dead_control", "the messages sent", sent, ["Hello"])
+
+
+def _check_first_post(context: ShopCheckContext) -> None:
+    post = context.shop.identity.articles[0]
+    controls = controls_in_region(context.open("/pages/journal"), "main")
+    links = (node for node in controls if context.link_path(node) == f"/pages/journal/{post.handle}")
+    view = context.click(next(links, None), "link to a post")
+    require(shows_text(view.body, post.paragraphs[-1]), "missing_fact", "the post is not shown whole")

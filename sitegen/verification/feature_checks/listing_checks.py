@@ -1,20 +1,14 @@
-"""Collections and search."""
+"""Checks of collections, filters, sorting and search."""
 
-from collections import Counter
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_actions import PageAction
-from shoptwin.browser.playwright_launcher import VIEWPORT
 from shoptwin.driver import intent_steps
 from shoptwin.driver.element_actions import find_same_node, reveal_node
 from shoptwin.driver.intents import (
     BrowseCollectionIntent,
-    FilterIntent,
-    MaxPriceIntent,
     OpenProductIntent,
     SearchIntent,
     SortIntent,
@@ -22,211 +16,143 @@ from shoptwin.driver.intents import (
 from shoptwin.driver.page_reading import header_controls, listing_controls
 from shoptwin.driver.page_reading.concept_lexicon import control_mentions
 from shoptwin.driver.page_reading.page_regions import breadcrumbs, main_heading
-from shoptwin.driver.page_reading.product_cards import ListingProductCard, main_grid_cards
-from shoptwin.driver.price_parsing import find_prices
-from shoptwin.sandboxes.catalog.catalog_records import Collection, Product
-from shoptwin.sandboxes.catalog.listing_query import MAX_FACET_VALUES, ListingQuery, list_products
-from shoptwin.sandboxes.catalog.product_facets import facet_values
+from shoptwin.driver.page_reading.product_cards import main_grid_cards
+from shoptwin.sandboxes.catalog.catalog_records import Product
+from shoptwin.sitegen.verification.feature_checks.listing_comparison import (
+    SORT_KEYS,
+    ProductPredicate,
+    expect_listing,
+    find_narrowing_filter,
+)
 from shoptwin.sitegen.verification.shop_check_context import ShopCheckContext, expect_equal, require, shows_text
-from shoptwin.sitegen.verification.visual_checks import PHONE_VIEWPORT, check_appearance
-
-ProductPredicate = Callable[[Product], bool]
-_SORT_KEYS: dict[str, tuple[Callable[[Product], Any], bool]] = {
-    "price_asc": (lambda product: product.lead_variant.price, False),
-    "price_desc": (lambda product: product.lead_variant.price, True),
-    "title_asc": (lambda product: product.title.lower(), False),
-    "title_desc": (lambda product: product.title.lower(), True),
-    "newest": (lambda product: product.added_on, True),
-    "rating": (lambda product: product.rating or 0, True),
-}
+from shoptwin.sitegen.verification.visual_checks import check_appearance, phone_viewport
 
 
-def collections(inspection: ShopCheckContext) -> None:
-    sample, catalog = inspection.sample, inspection.shop.catalog
-    view = inspection.do(inspection.open("/"), BrowseCollectionIntent(path=catalog.titles_to(sample.deepest.handle)))
-    if inspection.features.breadcrumbs:
+def collections(context: ShopCheckContext) -> None:
+    """The menu leads to the deepest collection, which lists its products. The list of all products pages rightly."""
+    collection = context.sample.deepest
+    titles = context.shop.catalog.titles_to(collection.handle)
+    view = context.do(context.open("/"), BrowseCollectionIntent(path=titles))
+    if context.features.breadcrumbs:
         trail = require(breadcrumbs(view), "missing_feature", "the page has no breadcrumbs")
-        for title in catalog.titles_to(sample.deepest.handle):
+        for title in titles:
             require(shows_text(trail, title), "wrong_trail", f"the breadcrumbs leave out {title}")
-    expect_listing(inspection, "wrong_products", f"products of {sample.deepest.title}", view, sample.deepest)
-    expect_listing(
-        inspection, "broken_paging", "all products, page after page", inspection.open("/collections"), pages=3
-    )
+    expect_listing(context, "wrong_products", f"products of {collection.title}", view, collection)
+    view = context.open("/collections")
+    expect_listing(context, "broken_paging", "all products, page after page", view, pages=3)
 
 
-def phone_menu(inspection: ShopCheckContext) -> None:
-    last = inspection.shop.catalog.children(None)[-1]
-    inspection.tab.resize(*PHONE_VIEWPORT)
-    try:
-        inspection.do(inspection.open("/"), BrowseCollectionIntent(path=(last.title,)))
-    finally:
-        inspection.tab.resize(VIEWPORT["width"], VIEWPORT["height"])
-    expect_equal(
-        "wrong_link",
-        "the page that the menu led to",
-        inspection.tab.url,
-        inspection.address(f"/collections/{last.handle}"),
-    )
+def phone_menu(context: ShopCheckContext) -> None:
+    """On a phone, the menu leads to its last collection."""
+    last = context.shop.catalog.children(None)[-1]
+    with phone_viewport(context):
+        context.do(context.open("/"), BrowseCollectionIntent(path=(last.title,)))
+    expected = context.url_of(f"/collections/{last.handle}")
+    expect_equal("wrong_link", "the page that the menu led to", context.tab.url, expected)
 
 
-def filters(inspection: ShopCheckContext) -> None:
-    collection = inspection.sample.largest
-    members, path = inspection.sample.members(collection), f"/collections/{collection.handle}"
-    view = inspection.open(path)
-    tests: list[ProductPredicate] = []
-    for kind in dict.fromkeys(inspection.spec.layout.filter_kinds):
-        # Each joins those before it, as long as it still narrows the list without emptying it.
-        choice = find_narrowing_filter(inspection, collection, [p for p in members if _passes_all(tests, p)], kind)
-        if choice is None and tests and (choice := find_narrowing_filter(inspection, collection, members, kind)):
-            view, tests = inspection.open(path), []
-        if choice is not None:
-            view, tests = inspection.do(view, choice[0]), [*tests, choice[1]]
-            what = f"{collection.title} after the {kind} filter"
-            expect_listing(inspection, "dead_filter", what, view, collection, partial(_passes_all, tests))
-    if inspection.spec.layout.price_filter == "slider" and "price" in inspection.spec.layout.filter_kinds:
-        _slide(inspection, view)
+def filters(context: ShopCheckContext) -> None:
+    """Each kind of filter narrows the largest collection to the right products."""
+    layout = context.spec.layout
+    collection = context.sample.largest
+    members = context.sample.members(collection)
+    path = f"/collections/{collection.handle}"
+    view = context.open(path)
+    applied: list[ProductPredicate] = []
+    for kind in dict.fromkeys(layout.filter_kinds):
+        # Each filter is added to those before it, as long as it still narrows the list without emptying it.
+        remaining = [product for product in members if _passes_all(applied, product)]
+        choice = find_narrowing_filter(context, collection, remaining, kind)
+        if choice is None and applied:
+            choice = find_narrowing_filter(context, collection, members, kind)
+            if choice is not None:
+                view = context.open(path)
+                applied = []
+        if choice is None:
+            continue
+        intent, predicate = choice
+        view = context.do(view, intent)
+        applied.append(predicate)
+        what = f"{collection.title} after the {kind} filter"
+        expect_listing(context, "dead_filter", what, view, collection, partial(_passes_all, applied))
+    if layout.price_filter == "slider" and "price" in layout.filter_kinds:
+        _check_price_slider(context, view)
 
 
-def find_narrowing_filter(
-    inspection: ShopCheckContext, collection: Collection, members: list[Product], kind: str
-) -> tuple[FilterIntent | MaxPriceIntent, ProductPredicate] | None:
-    """A filter that keeps most of these products and not all."""
-    if kind == "price":
-        prices = sorted({product.lead_variant.price for product in members})
-        cap = prices[(len(prices) - 1) * 3 // 4]
-        return (
-            (MaxPriceIntent(amount=inspection.major(cap)), lambda p: p.lead_variant.price <= cap)
-            if prices[1:]
-            else None
-        )
-    counts = Counter(value for product in members for value in facet_values(product).get(kind, ()))
-    values = [value for value, count in counts.most_common() if count < len(members)]
-    # Of thousands of brands a page offers the commonest, which a sample cannot tell.
-    if len(counts) > MAX_FACET_VALUES:
-        offered = list_products(inspection.shop.catalog, ListingQuery(collection.handle), [kind]).facets[kind]
-        values = [value for value in values if value in offered]
-    return (
-        (FilterIntent(kind=kind, value=values[0]), lambda p: values[0] in facet_values(p).get(kind, ()))
-        if values
-        else None
-    )
-
-
-def sorting(inspection: ShopCheckContext) -> None:
-    collection = inspection.sample.largest
-    orders = [order for order in dict.fromkeys(inspection.spec.layout.sort_orders) if order in _SORT_KEYS]
-    view = inspection.open(f"/collections/{collection.handle}")
+def sorting(context: ShopCheckContext) -> None:
+    """Each sort order puts the largest collection in the right order."""
+    collection = context.sample.largest
+    orders = [order for order in dict.fromkeys(context.spec.layout.sort_orders) if order in SORT_KEYS]
+    view = context.open(f"/collections/{collection.handle}")
     for order in orders:
-        view = inspection.do(view, SortIntent(order=order))
+        view = context.do(view, SortIntent(order=order))
         # Paging must keep the order; once is enough to show it.
         pages = 2 if order == orders[-1] else 1
-        expect_listing(
-            inspection, "wrong_order", f"{collection.title} by {order}", view, collection, order=order, pages=pages
-        )
+        what = f"{collection.title} by {order}"
+        expect_listing(context, "wrong_order", what, view, collection, order=order, pages=pages)
 
 
-def quick_view(inspection: ShopCheckContext) -> None:
-    card = next(iter(main_grid_cards(inspection.open("/collections"))), None)
-    openers = (node for node in inspection.controls_of(card) if control_mentions("quick_view", node))
-    view, product = inspection.click(next(openers, None), "quick view on a card"), inspection.sample.products[0]
+def quick_view(context: ShopCheckContext) -> None:
+    """The first card's quick view opens with the product's title and price."""
+    product = context.sample.products[0]
+    cards = main_grid_cards(context.open("/collections"))
+    controls = context.card_controls(cards[0] if cards else None)
+    openers = (node for node in controls if control_mentions("quick_view", node))
+    view = context.click(next(openers, None), "quick view on a card")
     panel = require(find_open_dialog(view), "dead_control", "no quick view opened over the listing")
     require(shows_text(panel, product.title), "wrong_product", f"the quick view does not name {product.title}")
-    inspection.expect_amount("wrong_price", "the price in the quick view", panel.text, product.lead_variant.price)
-    check_appearance(inspection)
+    context.expect_amount("wrong_price", "the price in the quick view", panel.text, product.lead_variant.price)
+    check_appearance(context)
 
 
-def search(inspection: ShopCheckContext) -> None:
-    distinct = inspection.sample.distinct
+def search(context: ShopCheckContext) -> None:
+    """A search for a title finds its product, and a search for nonsense finds nothing."""
+    distinct = context.sample.distinct
     product = distinct[len(distinct) // 2]
-    view = inspection.do(inspection.open("/"), SearchIntent(text=product.title))
+    view = context.do(context.open("/"), SearchIntent(text=product.title))
     require(main_grid_cards(view), "dead_search", f"searching for {product.title!r} lists nothing")
-    view = inspection.do(view, OpenProductIntent(title=product.title))
+    view = context.do(view, OpenProductIntent(title=product.title))
     title = main_heading(view)
     expect_equal("wrong_product", "the product found by its title", title and title.text, product.title)
-    view = inspection.do(view, SearchIntent(text="zqxjv"))
+    view = context.do(view, SearchIntent(text="zqxjv"))
     expect_equal("dead_search", "results for nonsense", [card.title for card in main_grid_cards(view)], [])
 
 
-def suggestions(inspection: ShopCheckContext) -> None:
-    product = inspection.sample.distinct[0]
-    view = inspection.follow(intent_steps.open_search(inspection.open("/")))
-    field = require(header_controls.search_field(view), "missing_control", "found no search box")
-    typed = inspection.act(PageAction("fill", field, product.title))
-    links = [node for node in header_controls.newly_shown_nodes(view, typed) if node.url and inspection.linked(node)]
+def suggestions(context: ShopCheckContext) -> None:
+    """Typing a title suggests a product, and the suggestion leads to the product that it names."""
+    product = context.sample.distinct[0]
+    before = context.run_steps(intent_steps.open_search(context.open("/")))
+    field = require(header_controls.search_field(before), "missing_control", "found no search box")
+    after = context.act(PageAction("fill", field, product.title))
+    new_nodes = header_controls.newly_shown_nodes(before, after)
+    links = [node for node in new_nodes if node.url and context.linked_product(node)]
     require(links, "dead_suggestions", f"typing {product.title!r} suggests no product")
-    first = require(inspection.linked(links[0]), "wrong_link", "a suggestion leads to no product")
-    require(shows_text(links[0], first.title), "wrong_link", f"the suggestion {links[0].name!r} leads to {first.title}")
-    inspection.click(links[0], "suggestion")
-    expect_equal("dead_suggestions", "the page after a suggestion", inspection.tab.url, links[0].url)
+    link = links[0]
+    suggested = require(context.linked_product(link), "wrong_link", "a suggestion leads to no product")
+    require(shows_text(link, suggested.title), "wrong_link", f"the suggestion {link.name!r} leads to {suggested.title}")
+    context.click(link, "suggestion")
+    expect_equal("dead_suggestions", "the page after a suggestion", context.tab.url, link.url)
 
 
 def find_open_dialog(view: DomView) -> DomNode | None:
-    return next((node for node in reversed(view.nodes) if node.role == "dialog" and node.shown), None)
+    """The last dialog that the page shows."""
+    for node in reversed(view.nodes):
+        if node.role == "dialog" and node.shown:
+            return node
+    return None
 
 
-def expect_listing(
-    inspection: ShopCheckContext,
-    name: str,
-    what: str,
-    view: DomView,
-    collection: Collection | None = None,
-    passes: ProductPredicate = lambda product: True,
-    *,
-    order: str = "featured",
-    pages: int = 1,
-) -> None:
-    """What is shown joins the sample. So it must belong, be in order, and pass over no sampled product."""
-    size = inspection.spec.page_size
-    cards = list(main_grid_cards(view))
-
-    def wanted(products: dict[int, Product]) -> list[Product]:
-        return [
-            p
-            for _, p in sorted(products.items())
-            if (not collection or collection.handle in p.collections) and passes(p)
-        ]
-
-    known = {product.number: product for product in inspection.sample.products}
-    for number in range(2, min(pages, -(-len(wanted(known)) // size)) + 1):
-        if (more := inspection.follow(intent_steps.go_to_next_page(view, number))) is None:
-            break
-        joined = [card.key for card in main_grid_cards(more)[: len(cards)]] == [card.key for card in cards]
-        view, cards = more, list(main_grid_cards(more)) if joined else cards + main_grid_cards(more)
-    # An endless listing may have gone further by itself.
-    cards = cards[: pages * size]
-    linked = [inspection.linked(card.link) for card in cards]
-    expected = wanted(known | {product.number: product for product in linked if product})
-    if order in _SORT_KEYS:
-        expected.sort(key=_SORT_KEYS[order][0], reverse=_SORT_KEYS[order][1])
-    expected = expected[: pages * size]
-    expect_equal(name, what, list(map(_title_on, cards, linked)), [product.title for product in expected])
-    expect_equal(
-        "wrong_link", f"links of {what}", [each and each.handle for each in linked], [p.handle for p in expected]
-    )
-    for card, product in zip(cards, expected, strict=True):
-        # A merchant's title may hold an amount of its own, as a gift card's does.
-        shown = [card.price] if card.price and not find_prices(product.title) else find_prices(card.node.text)
-        price = inspection.major(product.lead_variant.price)
-        if price not in [each.amount for each in shown]:
-            expect_equal(
-                "wrong_price", f"the listed price of {product.title}", shown[0].amount if shown else None, price
-            )
+def _passes_all(predicates: list[ProductPredicate], product: Product) -> bool:
+    return all(passes(product) for passes in predicates)
 
 
-def _passes_all(tests: list[ProductPredicate], product: Product) -> bool:
-    return all(test(product) for test in tests)
-
-
-def _slide(inspection: ShopCheckContext, view: DomView) -> None:
+def _check_price_slider(context: ShopCheckContext, view: DomView) -> None:
+    """Moving the upper handle changes the field for the highest price."""
     controls = listing_controls.price_range_controls(view)
-    handles = require([node for node in controls if node.role == "slider"], "missing_control", "found no price slider")
-    handle = inspection.follow(reveal_node(handles[-1]))
-    view = inspection.act(PageAction("press", handle, "ArrowLeft"))
-    values = [found and found.value for found in (find_same_node(node, view) for node in (handle, controls[-1]))]
-    expect_equal("dead_filter", "the highest price after sliding", values[1], values[0])
-
-
-def _title_on(card: ListingProductCard, product: Product | None) -> str:
-    """The driver takes no name such as "1984" or "Sale" for a title, but a merchant may."""
-    whole = product and any(node.text == product.title for node in card.node.walk())
-    return product.title if product and whole else card.title
+    handles = [node for node in controls if node.role == "slider"]
+    require(handles, "missing_control", "found no price slider")
+    handle = context.run_steps(reveal_node(handles[-1]))
+    view = context.act(PageAction("press", handle, "ArrowLeft"))
+    moved = find_same_node(handle, view)
+    field = find_same_node(controls[-1], view)
+    expect_equal("dead_filter", "the highest price after sliding", field and field.value, moved and moved.value)

@@ -59,6 +59,7 @@ def _template_texts() -> Iterator[str]:
         for entry in _yaml_entries(path):
             yield entry.text
     paths = _package_files("shoptwin.sitegen.theme", "patterns/**/*.*")
+    paths += _package_files("shoptwin.sitegen.features", "*/*.html", "*/*.css", "*/*.js", "*/*.yaml")
     paths += _package_files("shoptwin.evaluation.report", "*.jinja", "*.css")
     # A theme carries the licences of its typefaces.
     for family in fontpkg.families():

@@ -172,3 +172,9 @@ searchField.addEventListener("keydown", (event) => {
 });
 document.addEventListener("click", (event) => searchField.form.contains(event.target) || showHints([]));
 %% endif
+%% for part in feature_parts("script.js")
+
+{
+[[ part ]]
+}
+%% endfor

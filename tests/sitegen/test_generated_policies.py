@@ -27,8 +27,10 @@ def test_made_up_rules_suit_the_market_and_read_back_from_the_spec(tmp_path, cur
     assert rules == made.policies
     assert rules.tax.included == included
     assert without_generated_policies(rules, spec.policies) == spec.policies
-    assert spec.market.country not in [code for zone in rules.shipping.zones for code in zone.countries]
-    assert {name for each in rules.promotions for name in each.collections} <= {"Women", "Men"}
+    for zone in rules.shipping.zones:
+        assert spec.market.country not in zone.countries
+    for promotion in rules.promotions:
+        assert set(promotion.collections) <= {"Women", "Men"}
 
 
 def test_an_empty_list_means_none():

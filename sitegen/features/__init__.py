@@ -1,0 +1,1 @@
+"""Storefront features that each keep their description, markup, styles, script and checks in one folder."""

@@ -1,0 +1,2 @@
+title: an announcement bar
+description: A line of news above the header.

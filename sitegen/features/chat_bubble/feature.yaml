@@ -1,0 +1,2 @@
+title: a chat bubble
+description: A chat window that answers questions by keyword.
