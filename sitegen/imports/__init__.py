@@ -1,4 +1,14 @@
-"""Reading merchants' product files. Nothing that a file names is fetched, opened or evaluated."""
+"""Reads merchants' product files. Nothing that a file names is fetched, opened or evaluated.
+
+A file goes through these steps, which `import_format_detection` runs:
+
+1. A reader for its syntax (CSV, workbook, JSON or XML) makes a `RawImportSheet` of column names and cells.
+2. `column_mapping` decides which field each column holds, and each line becomes an `ImportRow`.
+3. A platform's reader, or else `generic_table_reader`, groups the rows into products.
+4. `import_cleanup` checks the products as a whole.
+
+A step that would have to guess raises `AmbiguousImportError`, with the flags that would settle the question.
+"""
 
 from pathlib import Path
 
@@ -6,6 +16,7 @@ from babel.numbers import is_currency
 
 from shoptwin.core.errors import InputError
 from shoptwin.core.progress import ProgressCallback, no_progress
+from shoptwin.sitegen.imports.import_context import CatalogImportContext
 from shoptwin.sitegen.imports.import_format_detection import read_product_file
 from shoptwin.sitegen.imports.import_overrides import (
     AmbiguousImportError,
@@ -13,12 +24,11 @@ from shoptwin.sitegen.imports.import_overrides import (
     ImportOverrides,
     parse_import_overrides,
 )
-from shoptwin.sitegen.imports.import_rows import CatalogImportContext
-from shoptwin.sitegen.imports.imported_products import ImportedCatalog, ImportedProduct, ImportedVariant
+from shoptwin.sitegen.imports.imported_products import ImportedCatalog
 
 __all__ = ["AmbiguousImportError", "ImportedCatalog", "ImportedProduct", "ImportedVariant", "read_export"]
 
-_MOST_QUESTIONS = 6
+_MAX_QUESTIONS = 6
 
 
 def read_export(
@@ -31,48 +41,50 @@ def read_export(
     rows: ImportOverrideMapping | None = None,
     progress: ProgressCallback = no_progress,
 ) -> ImportedCatalog:
-    """The products of a file or a survey folder. At least one of them has a price.
+    """Read the products of a file or a survey folder. At least one of them has a price.
 
     `columns` names the column of a field, as in `{"price": "Amount"}`, and `rows` names the values that mark a kind of
-    row, as in `{"variant": ["V", "SKU"]}`. A refusal that these or `decimal` can answer is a `AmbiguousImportError`.
+    row, as in `{"variant": ["V", "SKU"]}`. A refusal that these or `decimal` can answer is an `AmbiguousImportError`.
     """
     currency = currency.strip().upper() if currency else None
     if currency and not is_currency(currency):
         raise InputError(f"--currency {currency} is not an ISO 4217 code such as USD or EUR")
-    given = parse_import_overrides(decimal, columns or {}, rows or {})
+    overrides = parse_import_overrides(decimal, columns or {}, rows or {})
     if path.is_dir():
         if not (path / "products.jsonl").exists():
             raise InputError(f"{path} is a folder with no products.jsonl; name a survey or a product file")
         path /= "products.jsonl"
+
     questions: list[AmbiguousImportError] = []
     # Reading on with the likeliest answers finds the later questions, so that one command can answer them all.
-    while len(questions) < _MOST_QUESTIONS:
-        answers = sum((question.choices[0] for question in questions), given)
+    while len(questions) < _MAX_QUESTIONS:
         try:
-            export = read_product_file(path, encoding, CatalogImportContext(currency, answers, progress))
+            catalog = read_product_file(path, encoding, CatalogImportContext(currency, overrides, progress))
         except AmbiguousImportError as question:
             questions.append(question)
+            overrides += question.choices[0]
             continue
         except InputError as error:
             if not questions:
                 raise InputError(f"{path}: {error}") from error
             text = f"{path}: {questions[0].text} With the likeliest answer, it is still refused: {error}."
-            raise AmbiguousImportError(text, _combined(questions)) from error
+            raise AmbiguousImportError(text, _combined_choices(questions)) from error
         if not questions:
-            return export
+            return catalog
         break
-    raise AmbiguousImportError(
-        f"{path}: " + " Also, ".join(question.text for question in questions), _combined(questions)
-    )
+    text = " Also, ".join(question.text for question in questions)
+    raise AmbiguousImportError(f"{path}: {text}", _combined_choices(questions))
 
 
-def _combined(questions: list[AmbiguousImportError]) -> list[ImportOverrides]:
-    """The likeliest answer to every question, and then the same with each other answer to one of them."""
+def _combined_choices(questions: list[AmbiguousImportError]) -> list[ImportOverrides]:
+    """Choices that answer all the questions: first with the likeliest answers, then with one answer changed."""
     likeliest = [question.choices[0] for question in questions]
     combined = [sum(likeliest, ImportOverrides())]
-    for at, question in enumerate(questions):
+    for index, question in enumerate(questions):
         for choice in question.choices[1:]:
-            answers = sum([*likeliest[:at], choice, *likeliest[at + 1 :]], ImportOverrides())
-            if not answers.contradicts_itself():
-                combined.append(answers)
+            answers = likeliest.copy()
+            answers[index] = choice
+            overrides = sum(answers, ImportOverrides())
+            if not overrides.contradicts_itself():
+                combined.append(overrides)
     return combined

@@ -1,10 +1,23 @@
-"""The names that columns and keywords go by. Of two columns for one field, the earlier name here wins."""
+"""Column names and keywords, in the languages that merchants' files use.
+
+A *field* is what a column means, such as "title" or "sale". These are the fields whose names are not plain:
+
+- "compare": the higher, earlier price that is shown struck through
+- "kind": whether the row is a product, a variant or a picture
+- "options": several options packed into one cell, as in "Size=S|Colour=Red"
+- "tracker": filled if the shop counts the variant's stock
+- "axis": an attribute such as size or colour, which is an option if a product's rows differ in it
+- "measure": an attribute that is a number with a unit, such as a weight
+- "fact": any other attribute
+"""
 
 import re
+from typing import NamedTuple
 
 from shoptwin.sitegen.imports.cell_text import lookup_key
 
-_FIELDS = """
+# A line is a field and its column names, best first. An indented line continues the one above.
+_NAMES_BY_FIELD = """
 title: title, product title, product name, name, item name, item title, post title, titel, titre, título, titolo,
   produktname, artikelname, artikelbezeichnung, produktbezeichnung, nom du produit, nombre del producto,
   nome do produto, nome prodotto, productnaam, artikelnaam, nazwa produktu, produktnamn, produktnavn, nombre, nom, nome,
@@ -132,7 +145,8 @@ measure: weight, variant grams, grams, weight value, product weight, shipping we
   larghezza, largura, breedte, height, höhe, hauteur, altura, altezza, hoogte, depth, tiefe
 fact: dimensions, origin, country of origin, country of manufacture, ingredients, care, warranty, author, model
 """
-_OWN_NAMES = (
+# Each of these columns is a field of the same name.
+_MAGENTO_FIELDS = (
     "store_view_code configurable_variations additional_attributes bundle_values manage_stock use_config_manage_stock"
 )
 _YES = """1, true, yes, y, x, ja, oui, sí, sim, tak, да, wahr, vrai, verdadero, verdadeiro, vero, waar, sant, prawda,
@@ -157,7 +171,7 @@ _TAXES = """tax, taxes, taxrate, vat, vatrate, gst, hst, mwst, ust, steuer, steu
   impuesto, imposto, igv, icms, btw, moms, momssats, mva, alv, vsk, dph, ptu, podatek, áfa, ddv, pdv, pvn, pvm, km, kdv,
   net, ht, ppn, pajak, thuế, ндс, пдв, ддс, φπα, 税, 税率, 消費税, 부가세, الضريبة, ضريبة"""
 _PRODUCT_ROWS = "product, item, parent, master, produkt, produit, producto"
-_KINDS = {
+_WORDS_BY_ROW_KIND = {
     "product": f"""{_PRODUCT_ROWS}, main, base, simple, single, standalone, variable, configurable, service, gift card,
       bundle, kit, parent product, main product, article, artikel, hauptartikel, vater, produto, prodotto, padre, ürün,
       товар""",
@@ -166,7 +180,8 @@ _KINDS = {
     "picture": "image, media, picture, photo, img, bild, imagen, imagem, immagine, foto, afbeelding",
     "ignore": "video",
 }
-_WORDS = {
+# Parts of column names. A topic "other X" has the words that rule X out: a "shipping price" is not the price.
+_KEYWORDS_BY_TOPIC = {
     "price": """price, preis, prix, precio, preço, prezzo, prijs, cena, cijena, pris, цена, ціна, fiyat, hinta, preț,
       kaina, harga, τιμή, 価格, 价格, 價格, 가격, ราคา, سعر, מחיר""",
     "other price": """cost, cents, pence, minor, ship, delivery, versand, purchas, buying, buyprice, supplier, vendor,
@@ -205,29 +220,50 @@ _WORDS = {
 }
 
 
-def _fields() -> dict[str, tuple[str, int]]:
-    fields = {lookup_key(name): (name, 0) for name in _OWN_NAMES.split()}
-    for entry in _FIELDS.strip().replace("\n  ", " ").splitlines():
-        field, names = entry.split(": ")
+class KnownColumnName(NamedTuple):
+    """What a column name in `_NAMES_BY_FIELD` means."""
+
+    field: str
+    rank: int
+    """The name's position among the field's names. Of two columns for one field, the lower rank wins."""
+
+
+def _index_column_names() -> dict[str, KnownColumnName]:
+    index = {lookup_key(name): KnownColumnName(name, 0) for name in _MAGENTO_FIELDS.split()}
+    for line in _NAMES_BY_FIELD.strip().replace("\n  ", " ").splitlines():
+        field, names = line.split(": ")
         for rank, name in enumerate(names.split(", ")):
-            fields.setdefault(lookup_key(name), (field, rank))
-    return fields
+            index.setdefault(lookup_key(name), KnownColumnName(field, rank))
+    return index
 
 
-FIELD_BY_COLUMN_NAME = _fields()
-"""The field and the rank of each name's key."""
-BOOLEAN_WORDS = {lookup_key(word): flag for words, flag in ((_YES, True), (_NO, False)) for word in words.split(",")}
-SOLD_OUT_WORDS = frozenset(map(lookup_key, _SOLD_OUT.split(",")))
-UNPUBLISHED_WORDS = frozenset(map(lookup_key, _UNPUBLISHED.split(",")))
-"""The words that say so under any column's name."""
-TAX_WORDS = frozenset(map(lookup_key, _TAXES.split(",")))
-ROW_KIND_BY_WORD = {lookup_key(word): kind for kind, words in _KINDS.items() for word in words.split(",")}
+def _keys_of(words: str) -> list[str]:
+    """The lookup key of each word in a comma-separated list."""
+    return [lookup_key(word) for word in words.split(",")]
+
+
+def _index_row_kinds() -> dict[str, str]:
+    index: dict[str, str] = {}
+    for kind, words in _WORDS_BY_ROW_KIND.items():
+        index |= dict.fromkeys(_keys_of(words), kind)
+    return index
+
+
+KNOWN_COLUMN_NAMES = _index_column_names()
+"""By lookup key, as are all the words below."""
+BOOLEAN_WORDS = dict.fromkeys(_keys_of(_YES), True) | dict.fromkeys(_keys_of(_NO), False)
+SOLD_OUT_WORDS = frozenset(_keys_of(_SOLD_OUT))
+UNPUBLISHED_WORDS = frozenset(_keys_of(_UNPUBLISHED))
+"""The words that mean "not for sale", whatever their column is called."""
+TAX_WORDS = frozenset(_keys_of(_TAXES))
+ROW_KIND_BY_WORD = _index_row_kinds()
 """The kind of row that each word marks."""
 PRODUCT_ROW_WORDS = frozenset(_PRODUCT_ROWS.split(", "))
-"""The words that, as a value among others, show a column to hold kinds of row."""
-KEYWORD_PATTERNS = {topic: re.compile("|".join(map(lookup_key, words.split(",")))) for topic, words in _WORDS.items()}
-"""Patterns for the words in a key that hint at what an unknown name means."""
+"""A column that has one of these among its values says what kind each row is."""
+KEYWORD_PATTERNS = {topic: re.compile("|".join(_keys_of(words))) for topic, words in _KEYWORDS_BY_TOPIC.items()}
+"""For each topic, a pattern that finds its keywords in the lookup key of an unknown column name."""
 NULL_WORDS = frozenset({"NULL", "null", "NaN", "nan", "\\N", "#N/A"})
+"""What databases and spreadsheets write for an empty cell. These are compared as written."""
 PARENT_LINK_FIELDS = ("parent", "group", "handle")
 """The fields that name the product to which a row belongs."""
 PAYABLE_PRICE_FIELDS = ("price", "regular", "sale")
@@ -235,3 +271,14 @@ PAYABLE_PRICE_FIELDS = ("price", "regular", "sale")
 PRICE_FIELDS = (*PAYABLE_PRICE_FIELDS, "compare")
 SHOPIFY_NO_OPTION_VALUE = lookup_key("Default Title")
 """Shopify's option value for a product that has no options."""
+
+
+def field_of_key(key: str) -> str:
+    """The field that a column name's lookup key stands for, or "" if the name is not known."""
+    known = KNOWN_COLUMN_NAMES.get(key)
+    return known.field if known else ""
+
+
+def has_keyword(topic: str, key: str) -> bool:
+    """Whether a lookup key contains one of the topic's keywords, as "webshopprice" does for "price"."""
+    return KEYWORD_PATTERNS[topic].search(key) is not None

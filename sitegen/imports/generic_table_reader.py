@@ -1,197 +1,256 @@
-"""Tables of no platform."""
+"""Groups the rows of a plain table, which is of no known platform, into products."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
-from shoptwin.sitegen.imports import cell_text, import_limits
+from shoptwin.sitegen.imports import import_limits
 from shoptwin.sitegen.imports.category_titles import with_category_titles
+from shoptwin.sitegen.imports.cell_text import distinct, plain_paragraphs
 from shoptwin.sitegen.imports.column_synonyms import PAYABLE_PRICE_FIELDS, PRICE_FIELDS
 from shoptwin.sitegen.imports.discount_cells import DISCOUNT_FIELDS
+from shoptwin.sitegen.imports.import_context import CatalogImportContext
 from shoptwin.sitegen.imports.import_overrides import (
     ROW_KINDS,
     UNTITLED_ROW_MARKER,
     AmbiguousImportError,
     ImportOverrides,
 )
-from shoptwin.sitegen.imports.import_rows import CatalogImportContext, ImportRow
+from shoptwin.sitegen.imports.import_rows import ImportRow, picture_urls
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
 from shoptwin.sitegen.imports.mapped_table import MappedImportTable
 from shoptwin.sitegen.imports.option_list_cells import expand_variant_rows, multi_value_options, with_unpacked_options
 from shoptwin.sitegen.imports.row_kinds import ProductRowGroup, group_rows_by_kind
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
+_VariantSignature = frozenset[tuple[str, str]]
+"""A row's options and measures. Two variants of one product should differ in these."""
 
-def read_generic_table(table: MappedImportTable, reading: CatalogImportContext) -> list[ImportedProduct]:
+_INHERITED_PRICE_FIELDS = (*PRICE_FIELDS, *DISCOUNT_FIELDS, "on_sale")
+_SIGNS_NEEDED_FOR_A_PARENT = 2
+
+
+def read_generic_table(table: MappedImportTable, context: CatalogImportContext) -> list[ImportedProduct]:
+    """The table's products. Rows are joined by a column of row kinds, by codes, by titles, or by having no title."""
     rows = [with_unpacked_options(row) for row in table.rows]
-    if not any(row["title"] for row in rows) and table.column("description"):
-        reading.notes.add("There is no title column, so the description is the title")
+    if not any(row["title"] for row in rows) and table.column_name("description"):
+        context.warnings.add("There is no title column, so the description is the title")
         for row in rows:
             row.cells["title"] = row.cells.pop("description", "")
     for row in rows:
-        if (row["price"] or row["regular"]) and reading.drop_zeros(row, "sale") and not reading.has_sale_switch:
-            reading.notes.add("A sale price of zero was taken to mean no sale", row.place)
-    kind = table.column("kind")
-    found = list(group_rows_by_kind(rows, kind, reading)) if kind else []
-    if not any(family.variants for family in found):
-        rows = [family.parent for family in found if family.parent] if kind else rows
-        found = [_family(group) for group in _groups(rows, reading)]
-    if any(row.has(*PAYABLE_PRICE_FIELDS) for row in table.rows):
-        found = list(_without_headings(found, reading))
-    return with_category_titles(_entry(family, reading) for family in found)
+        if row.has("price", "regular"):
+            had_zero_sale_price = row.drop_zero("sale")
+            if had_zero_sale_price and not context.has_sale_switch:
+                context.warnings.add("A sale price of zero was taken to mean no sale", row.place)
+    groups = _group_rows(rows, table.column_name("kind"), context)
+    if any(row.has_price() for row in table.rows):
+        groups = _without_headings(groups, context)
+    return with_category_titles(_product_from_group(group, context) for group in groups)
 
 
-def _without_headings(found: list[ProductRowGroup], reading: CatalogImportContext) -> Iterator[ProductRowGroup]:
-    for family in found:
-        first, *others = [family.parent, *family.variants] if family.parent else family.variants
-        if others or not _is_heading(first):
-            yield family
+def _group_rows(rows: list[ImportRow], kind_column: str, context: CatalogImportContext) -> list[ProductRowGroup]:
+    if kind_column:
+        groups = group_rows_by_kind(rows, kind_column, context)
+        if any(group.variants for group in groups):
+            return groups
+        # The column marks no variants, so the rows that it marks as products may still belong together.
+        rows = [group.parent for group in groups if group.parent]
+    groups = []
+    for product_rows in _rows_by_product(rows, context):
+        parent = _find_parent_row(product_rows)
+        groups.append(ProductRowGroup(parent, [row for row in product_rows if row is not parent]))
+    return groups
+
+
+def _without_headings(groups: list[ProductRowGroup], context: CatalogImportContext) -> list[ProductRowGroup]:
+    kept = []
+    for group in groups:
+        row = group.main_row
+        is_only_row = all(variant is row for variant in group.variants)
+        if is_only_row and _is_heading(row):
+            context.warnings.add("Left out, being a heading", row.place, row.text("title"))
         else:
-            reading.notes.add("Left out, being a heading", first.place, first.line("title"))
+            kept.append(group)
+    return kept
 
 
 def _is_heading(row: ImportRow) -> bool:
-    return row.filled == 1 and not row.has(*PAYABLE_PRICE_FIELDS)
+    return row.filled_count == 1 and not row.has_price()
 
 
-def _family(rows: list[ImportRow]) -> ProductRowGroup:
-    parent = _parent(rows)
-    return ProductRowGroup(parent, [row for row in rows if row is not parent])
-
-
-def _entry(family: ProductRowGroup, reading: CatalogImportContext) -> ImportedProduct:
-    """A row that lists several values of an option stands for a variant with each."""
-    parent, rows = family.parent, family.variants
+def _product_from_group(group: ProductRowGroup, context: CatalogImportContext) -> ImportedProduct:
+    """The group's product. A row that lists several values of an option stands for a variant with each."""
+    parent = group.parent
+    rows = group.variants
     if parent and not rows:
-        rows, parent = [parent], None
-    is_alone = parent is None and len(rows) == 1
-    lists = [multi_value_options(row, is_alone=is_alone) for row in rows]
-    if not any(lists):
-        return product_from_rows(parent, rows, reading)
-    variants = []
-    for row, listed in zip(rows, lists, strict=True):
-        variants += expand_variant_rows(row, listed) if listed else [row]
-        import_limits.check_variants(len(variants), rows[0].line("title"), row.place)
+        rows = [parent]
+        parent = None
+    is_only_row = parent is None and len(rows) == 1
+    listed_by_row = [multi_value_options(row, is_only_row=is_only_row) for row in rows]
+    if not any(listed_by_row):
+        return product_from_rows(parent, rows, context)
+
+    variant_rows = []
+    for row, listed in zip(rows, listed_by_row, strict=True):
         if listed:
-            reading.notes.add("Values listed in one cell were taken as the choices of an option", row.place)
-    entry = product_from_rows(parent or (rows[0] if is_alone else None), variants, reading)
-    pictures = cell_text.distinct(
-        *entry.pictures, *(link for row in rows for link in cell_text.split_urls(row["picture"]))
-    )
+            variant_rows += expand_variant_rows(row, listed)
+            context.warnings.add("Values listed in one cell were taken as the choices of an option", row.place)
+        else:
+            variant_rows.append(row)
+        import_limits.check_variants(len(variant_rows), rows[0].text("title"), row.place)
+    if is_only_row:
+        parent = rows[0]
+    product = product_from_rows(parent, variant_rows, context)
+    # The expanded rows have no pictures or description of their own.
     return replace(
-        entry, pictures=pictures, description=entry.description or cell_text.plain_paragraphs(rows[0]["description"])
+        product,
+        pictures=distinct(product.pictures + picture_urls(rows)),
+        description=product.description or plain_paragraphs(rows[0]["description"]),
     )
 
 
-def _groups(rows: list[ImportRow], reading: CatalogImportContext) -> Iterator[list[ImportRow]]:
-    """The rows of each product."""
-    parents = {row.code("parent").casefold() for row in rows} - {"", "0"}
-    groups: dict[tuple[str, ...], list[list[ImportRow]]] = {}
-    for run in _runs(rows, parents, reading):
-        first = run[0]
-        if stated := _stated(first, parents):
-            name: tuple[str, ...] = (stated,)
-        elif first.line("title") and (len(run) > 1 or not _is_heading(first)):
-            name = (first.line("title").casefold(), first.line("brand").casefold())
+def _rows_by_product(rows: list[ImportRow], context: CatalogImportContext) -> Iterator[list[ImportRow]]:
+    """The rows of each product: those that share a code, or a title and a brand, with the untitled ones under them."""
+    parent_codes = {row.identifier("parent").casefold() for row in rows} - {"", "0"}
+    blocks_by_key: dict[tuple[str, ...], list[list[ImportRow]]] = {}
+    for block in _split_into_blocks(rows, parent_codes, context):
+        first = block[0]
+        key: tuple[str, ...]
+        if code := _product_code(first, parent_codes):
+            key = (code,)
+        elif first.text("title") and (len(block) > 1 or not _is_heading(first)):
+            key = (first.text("title").casefold(), first.text("brand").casefold())
         else:
-            name = ("", first.place)
-        groups.setdefault(name, []).append(run)
-    for name, runs in groups.items():
-        group = [row for run in runs for row in run]
+            key = ("", first.place)
+        blocks_by_key.setdefault(key, []).append(block)
+
+    for key, blocks in blocks_by_key.items():
+        product_rows = list(chain.from_iterable(blocks))
+        is_joined_by_code = len(key) == 1
         # A title that is merely the same joins rows only if their sizes or colours tell them apart.
-        if len(name) == 1 or len(runs) == 1 or len(set(map(_traits, group))) == len(group):
-            yield group
+        if is_joined_by_code or len(blocks) == 1 or _have_distinct_signatures(product_rows):
+            yield product_rows
             continue
-        for run in runs:
-            reading.notes.add("The same title with no option to tell the rows apart, so kept apart", run[0].place)
-            yield run
+        for block in blocks:
+            context.warnings.add("The same title with no option to tell the rows apart, so kept apart", block[0].place)
+            yield block
 
 
-def _stated(row: ImportRow, parents: set[str]) -> str:
-    """The code by which a row names its product."""
-    codes = (row.code(field).casefold() for field in ("parent", "sku", "id", "handle"))
-    return next((code for code in codes if code in parents), "") or (row.code("group") or row.code("handle")).casefold()
+def _product_code(row: ImportRow, parent_codes: set[str]) -> str:
+    """The code by which a row names its product, or "". A parent's row gives the code that its variants name."""
+    for field in ("parent", "sku", "id", "handle"):
+        code = row.identifier(field).casefold()
+        if code in parent_codes:
+            return code
+    return (row.identifier("group") or row.identifier("handle")).casefold()
 
 
-def _traits(row: ImportRow) -> frozenset[tuple[str, str]]:
-    """Its options and its measures, such as a weight."""
-    measures = ((column.label, cell) for column, cell in row.facts if column.field == "measure")
-    return frozenset((*row.choice(), *measures))
+def _signature(row: ImportRow) -> _VariantSignature:
+    measures = [(column.label, cell) for column, cell in row.attribute_cells if column.field == "measure"]
+    return frozenset(row.variant_traits() + measures)
 
 
-def _runs(rows: list[ImportRow], parents: set[str], reading: CatalogImportContext) -> list[list[ImportRow]]:
-    """Each row, with the untitled rows under it that are its variants."""
-    answer = reading.answers.marked(ROW_KINDS).get(UNTITLED_ROW_MARKER)
-    runs: list[list[ImportRow]] = []
-    above: list[ImportRow] = []
-    seen: set[frozenset[tuple[str, str]]] = set()
+def _have_distinct_signatures(rows: list[ImportRow]) -> bool:
+    return len(set(map(_signature, rows))) == len(rows)
+
+
+def _split_into_blocks(
+    rows: list[ImportRow], parent_codes: set[str], context: CatalogImportContext
+) -> list[list[ImportRow]]:
+    """Split the rows into blocks. A block is one row, and the untitled rows under it that are its variants."""
+    untitled_kind = context.overrides.row_meanings(ROW_KINDS).get(UNTITLED_ROW_MARKER)
+    blocks: list[list[ImportRow]] = []
+    block: list[ImportRow] = []
+    signatures: set[_VariantSignature] = set()
     for row in rows:
-        if row.line("title") or _stated(row, parents):
-            above, seen = [row], {frozenset(), _traits(row)}
-            runs.append(above)
-            continue
-        is_offer = row.choice() or (row.has(*PAYABLE_PRICE_FIELDS, "sku") and not _is_heading(row))
-        if not above or not is_offer or answer == "product":
-            runs.append([row])
-        elif answer in ("ignore", "picture"):
-            reading.notes.add("Left out, having no title", row.place)
+        if row.text("title") or _product_code(row, parent_codes):
+            block = [row]
+            blocks.append(block)
+            # A row under it needs some option to be told from it.
+            signatures = {frozenset(), _signature(row)}
+        elif not block or not _could_be_variant(row) or untitled_kind == "product":
+            blocks.append([row])
+        elif untitled_kind in ("ignore", "picture"):
+            context.warnings.add("Left out, having no title", row.place)
         else:
-            if row.choice() and above[0].choice():
-                _fill_options(row, above[-1])
-            if _traits(row) in seen and not answer:
-                raise _untitled_question(row)
-            reading.notes.add("No title, so taken as a variant of the product above", row.place)
-            above.append(row)
-            seen.add(_traits(row))
-    for first, *others in runs:
-        if not any(row.has(*PAYABLE_PRICE_FIELDS) for row in others):
-            for row in others:
-                row.cells = {
-                    name: first[name] for name in (*PRICE_FIELDS, *DISCOUNT_FIELDS, "on_sale") if first[name]
-                } | row.cells
-    return runs
+            if row.variant_traits() and block[0].variant_traits():
+                _fill_blank_options(row, block[-1])
+            if _signature(row) in signatures and not untitled_kind:
+                raise _untitled_row_question(row)
+            context.warnings.add("No title, so taken as a variant of the product above", row.place)
+            block.append(row)
+            signatures.add(_signature(row))
+    for first, *others in blocks:
+        _share_price(first, others)
+    return blocks
 
 
-def _fill_options(row: ImportRow, above: ImportRow) -> None:
-    """Like its title, a colour that a row leaves blank is that of the row above."""
-    own = {column.label for column, _ in row.facts}
-    row.facts += tuple(fact for fact in above.facts if fact[0].field == "axis" and fact[0].label not in own)
+def _could_be_variant(row: ImportRow) -> bool:
+    if row.variant_traits():
+        return True
+    return (row.has_price() or row.has("sku")) and not _is_heading(row)
 
 
-def _untitled_question(row: ImportRow) -> AmbiguousImportError:
+def _fill_blank_options(row: ImportRow, above: ImportRow) -> None:
+    """Give a row the size or colour that it leaves blank from the row above, as it gets its title."""
+    labels = {column.label for column, _ in row.attribute_cells}
+    for attribute in above.attribute_cells:
+        if attribute.column.field == "axis" and attribute.column.label not in labels:
+            row.attribute_cells += (attribute,)
+
+
+def _share_price(first: ImportRow, others: list[ImportRow]) -> None:
+    """Give the first row's prices to the rows under it, if none of them has one."""
+    if not others or any(row.has_price() for row in others):
+        return
+    prices = {field: first[field] for field in _INHERITED_PRICE_FIELDS if first[field]}
+    for row in others:
+        row.cells = prices | row.cells
+
+
+def _untitled_row_question(row: ImportRow) -> AmbiguousImportError:
+    # Without a title, only a SKU could name a product.
     kinds = ("variant", "product", "ignore") if row["sku"] else ("variant", "ignore")
     return AmbiguousImportError(
         f"{row.place} has no title, and no option tells it from the rows above. "
         "Are such rows variants of the product above? If a column holds their option, add --column option=NAME.",
-        [ImportOverrides.of_rows({UNTITLED_ROW_MARKER: kind}) for kind in kinds],
+        [ImportOverrides.for_rows({UNTITLED_ROW_MARKER: kind}) for kind in kinds],
     )
 
 
-def _parent(rows: list[ImportRow]) -> ImportRow | None:
-    """The row that stands for the product and is not itself a variant.
-
-    Two of four signs settle it: the others name it, it has fewer options than they have, it has no price, it only
-    heads them.
-    """
+def _find_parent_row(rows: list[ImportRow]) -> ImportRow | None:
+    """The row that stands for the product and is not itself a variant. Any two of four signs settle it."""
     if len(rows) < 2:
         return None
-    linked = any(row["parent"].strip("0 ") for row in rows)
-    fullest = max(len(row.choice()) for row in rows)
+    some_name_a_parent = any(map(_names_a_parent, rows))
+    most_traits = max(len(row.variant_traits()) for row in rows)
     for row in rows:
-        named = linked and not row["parent"].strip("0 ")
-        vaguer = len(row.choice()) < fullest
-        heads = row is rows[0] and _only_heads(row, rows[1:])
-        if row["title"] and named + vaguer + (not row.has(*PAYABLE_PRICE_FIELDS)) + heads >= 2:
+        signs = (
+            some_name_a_parent and not _names_a_parent(row),
+            len(row.variant_traits()) < most_traits,
+            not row.has_price(),
+            row is rows[0] and _only_introduces(row, rows[1:]),
+        )
+        if row["title"] and sum(signs) >= _SIGNS_NEEDED_FOR_A_PARENT:
             return row
     return None
 
 
-def _only_heads(first: ImportRow, others: list[ImportRow]) -> bool:
-    """Whether it has the only title, and neither an option nor a price that the rows under it lack."""
-    if first.choice() or any(row["title"] for row in others):
+def _names_a_parent(row: ImportRow) -> bool:
+    # Exporters write 0 for no parent.
+    return bool(row["parent"].strip("0 "))
+
+
+def _only_introduces(first: ImportRow, others: list[ImportRow]) -> bool:
+    """Whether the first row has the only title, and neither an option nor a price that the rows under it lack."""
+    if first.variant_traits() or any(row["title"] for row in others):
         return False
-    if not first.has(*PAYABLE_PRICE_FIELDS):
+    if not first.has_price():
         return True
-    prices = [[row[name] for name in PAYABLE_PRICE_FIELDS] for row in others]
-    return len(others) > 1 and any(
-        not any(own) or own == [first[name] for name in PAYABLE_PRICE_FIELDS] for own in prices
-    )
+    if len(others) < 2:
+        return False
+    return any(not row.has_price() or _price_cells(row) == _price_cells(first) for row in others)
+
+
+def _price_cells(row: ImportRow) -> list[str]:
+    return [row[field] for field in PAYABLE_PRICE_FIELDS]

@@ -1,4 +1,4 @@
-"""Finding the header among a table's first rows."""
+"""Finds the header among a table's first rows."""
 
 from collections.abc import Sequence
 
@@ -13,37 +13,43 @@ from shoptwin.sitegen.imports.raw_sheet import RowCells, is_amount
 
 ABOVE_HEADER_WARNING = "Left out, being above the header"
 
+_IDENTIFYING_FIELDS = ("title", "handle", "description", "sku")
+_MAX_NAME_LENGTH = 1000
+_MAX_CELLS_SHOWN = 8
 
-def count_known_fields(cells: RowCells, answers: ImportOverrides) -> int:
+
+def count_known_fields(cells: RowCells, overrides: ImportOverrides) -> int:
     """How many fields a row would name as the header; 0 unless products could be read under it."""
-    named = {lookup_key(name): field for field, name in answers.columns}
-    fields = {column.field for cell in cells if cell and (column := recognise_column(cell))}
-    fields |= {
-        named[lookup_key(cell)] for cell in cells if named and 0 < len(cell) < 1000 and lookup_key(cell) in named
-    }
-    return (
-        len(fields) if fields & {"title", "handle", "description", "sku"} and fields & set(PAYABLE_PRICE_FIELDS) else 0
-    )
+    user_fields = {lookup_key(name): field for field, name in overrides.columns}
+    fields = set()
+    for cell in filter(None, cells):
+        if column := recognise_column(cell):
+            fields.add(column.field)
+        if user_fields and len(cell) < _MAX_NAME_LENGTH and lookup_key(cell) in user_fields:
+            fields.add(user_fields[lookup_key(cell)])
+    if fields.isdisjoint(_IDENTIFYING_FIELDS) or fields.isdisjoint(PAYABLE_PRICE_FIELDS):
+        return 0
+    return len(fields)
 
 
-def header_rank(cells: RowCells, answers: ImportOverrides) -> tuple[int, int]:
-    """Higher for a likelier header. Where no row has known names, that is the first with the most words."""
-    known = count_known_fields(cells, answers)
-    return known, 0 if known else sum(bool(cell.strip()) and not is_amount(cell) for cell in cells)
+def header_rank(cells: RowCells, overrides: ImportOverrides) -> tuple[int, int]:
+    """A sort key that is higher for a likelier header: the count of known fields, or failing that, of text cells."""
+    if known_count := count_known_fields(cells, overrides):
+        return known_count, 0
+    text_cells = [cell for cell in cells if cell.strip() and not is_amount(cell)]
+    return 0, len(text_cells)
 
 
-def check_header(cells: Sequence[str], answers: ImportOverrides) -> None:
-    """Refuses a row that has no known names and looks like a product, which would be lost as the header."""
+def check_header(cells: Sequence[str], overrides: ImportOverrides) -> None:
+    """Refuse a row that has no known names and looks like a product, which would be lost as the header."""
+    if count_known_fields(cells, overrides):
+        return
     filled = [cell for cell in cells if cell.strip()]
-    if not count_known_fields(cells, answers) and (
-        len(filled) < 2 or all(map(is_amount, filled)) or _has_price(filled)
-    ):
+    # A few numbers may name columns, as years and sizes do, but then other names are known.
+    has_price = any(map(is_amount, filled)) and not any(map(recognise_column, filled))
+    if len(filled) < 2 or all(map(is_amount, filled)) or has_price:
+        shown = ", ".join(map(quote_for_message, filled[:_MAX_CELLS_SHOWN]))
         raise InputError(
-            f"found no header; the likeliest row is {', '.join(map(quote_for_message, filled[:8]))}. "
+            f"found no header; the likeliest row is {shown}. "
             f"Name the columns, such as Title and Price, within the first {import_limits.MAX_ROWS_ABOVE_HEADER} rows"
         )
-
-
-def _has_price(cells: Sequence[str]) -> bool:
-    """A few numbers may name columns, as years and sizes do, but then other names are known."""
-    return any(map(is_amount, cells)) and not any(map(recognise_column, cells))

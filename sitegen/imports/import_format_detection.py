@@ -1,4 +1,4 @@
-"""Telling a file's format by its content, and handing it to that format's reader."""
+"""Tells a file's format by its content, and runs the steps that read that format."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -6,102 +6,122 @@ from pathlib import Path
 from shoptwin.core.errors import InputError
 from shoptwin.core.text_decoding import decode_text
 from shoptwin.sitegen.imports.category_titles import with_category_titles
-from shoptwin.sitegen.imports.column_mapping import ImportColumnMapping, ImportColumnOverrides, choose_columns
+from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides, choose_columns
 from shoptwin.sitegen.imports.csv_reader import read_csv_sheet
-from shoptwin.sitegen.imports.feed_records import FeedRecordFlattener, ProductFeedRecord, sheet_from_records
+from shoptwin.sitegen.imports.feed_records import FeedRecordFlattener, PlacedRecord, sheet_from_records
 from shoptwin.sitegen.imports.file_unpacking import is_workbook, read_unpacked_bytes
 from shoptwin.sitegen.imports.generic_table_reader import read_generic_table
 from shoptwin.sitegen.imports.import_cleanup import finalize_products
+from shoptwin.sitegen.imports.import_context import CatalogImportContext
 from shoptwin.sitegen.imports.import_overrides import ROW_KINDS, UNTITLED_ROW_MARKER
-from shoptwin.sitegen.imports.import_rows import CatalogImportContext
 from shoptwin.sitegen.imports.imported_products import ImportedCatalog, ImportedProduct
 from shoptwin.sitegen.imports.json_product_reader import is_json, json_records
 from shoptwin.sitegen.imports.mapped_table import MappedImportTable, read_rows, record_column_conventions
 from shoptwin.sitegen.imports.native_jsonl import NATIVE_JSONL_MARKER, read_native_jsonl
-from shoptwin.sitegen.imports.nested_json_products import detect_nested_format, read_nested_products, with_variants
-from shoptwin.sitegen.imports.platform_readers import PLATFORMS, yandex_feed
+from shoptwin.sitegen.imports.nested_json_products import (
+    detect_nested_format,
+    read_nested_products,
+    with_variant_records,
+)
+from shoptwin.sitegen.imports.platform_readers import detect_platform, yandex_feed
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
+from shoptwin.sitegen.imports.required_columns import ImportColumnMapping
 from shoptwin.sitegen.imports.spreadsheet_reader import read_workbook_sheet
 from shoptwin.sitegen.imports.xml_feed_reader import is_xml, read_feed
 
 
-def read_product_file(path: Path, encoding: str | None, reading: CatalogImportContext) -> ImportedCatalog:
+def read_product_file(path: Path, encoding: str | None, context: CatalogImportContext) -> ImportedCatalog:
+    """Read a file once, with the flags in `context`. The first question that those leave open is raised."""
+    # A file may be 100 MiB, so each form of it is deleted as soon as the next one is made.
     data = read_unpacked_bytes(path)
     if is_workbook(data):
-        return _from_sheet(read_workbook_sheet(data, reading), reading)
-    text = _text_of(data, encoding, reading)
+        return _catalog_from_sheet(read_workbook_sheet(data, context), context)
+    text = _decode(data, encoding, context)
     del data
     if is_json(text):
-        records, element = json_records(text, reading), "object"
+        records = json_records(text, context)
+        record_type = "object"
     elif is_xml(text):
-        feed = read_feed(text, reading)
-        records, element = yandex_feed.with_categories(feed) if feed.categories else feed.records, feed.element
+        feed = read_feed(text, context)
+        records = yandex_feed.records_with_categories(feed) if feed.categories else feed.records
+        record_type = feed.item_name
         del feed
     else:
-        return _from_sheet(read_csv_sheet(text, reading), reading)
+        return _catalog_from_sheet(read_csv_sheet(text, context), context)
     del text
-    return _from_records(records, element, reading)
+    return _catalog_from_records(records, record_type, context)
 
 
-def _text_of(data: bytes, encoding: str | None, reading: CatalogImportContext) -> str:
+def _decode(data: bytes, encoding: str | None, context: CatalogImportContext) -> str:
     decoded = decode_text(data, encoding)
     if decoded.warning:
-        reading.notes.add(decoded.warning)
+        context.warnings.add(decoded.warning)
     # Files that were joined together have byte-order marks in the middle.
     return decoded.text.replace("\ufeff", "")
 
 
-def _from_records(
-    records: list[tuple[str, ProductFeedRecord]], element: str, reading: CatalogImportContext
+def _catalog_from_records(
+    records: list[PlacedRecord], record_type: str, context: CatalogImportContext
 ) -> ImportedCatalog:
     if not records:
         raise InputError("it holds no products")
     if any(NATIVE_JSONL_MARKER in record for _, record in records):
-        if reading.answers.columns or reading.answers.rows:
+        if context.overrides.columns or context.overrides.rows:
             raise InputError("Shoptwin wrote it, so it takes no --column or --row")
-        return _export("shoptwin", read_native_jsonl(records, reading), reading)
-    name = detect_nested_format(records)
-    if name is None:
-        return _from_sheet(sheet_from_records(records, element, reading.answers), reading, records)
-    sheet = sheet_from_records(with_variants(records), element, reading.answers)
-    columns = _columns(sheet, None if name == "plain" else {}, reading)
-    entries = read_nested_products(records, FeedRecordFlattener(sheet, columns), reading)
-    return _export(name, with_category_titles(entries) if name == "plain" else entries, reading)
+        return _finish_catalog("shoptwin", read_native_jsonl(records, context), context)
+    format_name = detect_nested_format(records)
+    if format_name is None:
+        sheet = sheet_from_records(records, record_type, context.overrides)
+        return _catalog_from_sheet(sheet, context, records)
+
+    is_plain = format_name == "plain"
+    sheet = sheet_from_records(with_variant_records(records), record_type, context.overrides)
+    columns = _map_columns(sheet, None if is_plain else {}, context)
+    products: Iterable[ImportedProduct] = read_nested_products(records, FeedRecordFlattener(sheet, columns), context)
+    if is_plain:
+        products = with_category_titles(products)
+    return _finish_catalog(format_name, products, context)
 
 
-def _from_sheet(
-    sheet: RawImportSheet, reading: CatalogImportContext, records: list[tuple[str, ProductFeedRecord]] | None = None
+def _catalog_from_sheet(
+    sheet: RawImportSheet, context: CatalogImportContext, records: list[PlacedRecord] | None = None
 ) -> ImportedCatalog:
-    platform = next((each for each in PLATFORMS if each.fits(sheet)), None)
-    columns = _columns(sheet, platform.meanings(sheet, reading) if platform else None, reading)
+    """Read a table. If it was made of flat `records`, the rows are made from those, and the list is emptied."""
+    platform = detect_platform(sheet)
+    platform_columns = platform.column_overrides(sheet, context) if platform else None
+    columns = _map_columns(sheet, platform_columns, context)
     if records:
-        reader = FeedRecordFlattener(sheet, columns)
-        rows = [reader.row(record, place) for place, record in records]
+        flattener = FeedRecordFlattener(sheet, columns)
+        rows = [flattener.to_row(record, place) for place, record in records]
         # The rows hold all that is needed of them, and the products are yet to take their own memory.
         records.clear()
     else:
-        rows = read_rows(sheet, columns, reading)
+        rows = read_rows(sheet, columns, context)
     table = MappedImportTable(sheet, columns, rows)
-    if reading.answers.marked(ROW_KINDS).keys() - {UNTITLED_ROW_MARKER} and not table.column("kind"):
+    user_kind_values = context.overrides.row_meanings(ROW_KINDS).keys() - {UNTITLED_ROW_MARKER}
+    if user_kind_values and not table.column_name("kind"):
         raise InputError("--row needs a column that says what each row is; name it with --column kind=NAME")
-    reading.study(rows)
+    context.learn_price_format(rows)
     if platform:
-        return _export(platform.name, platform.read(table, reading), reading)
-    unused = tuple(name for at, name in enumerate(sheet.names) if name and at not in columns)
-    return _export("plain", read_generic_table(table, reading), reading, unused)
+        return _finish_catalog(platform.name, platform.read(table, context), context)
+    unused_columns = tuple(name for index, name in enumerate(sheet.names) if name and index not in columns)
+    return _finish_catalog("plain", read_generic_table(table, context), context, unused_columns)
 
 
-def _columns(
-    sheet: RawImportSheet, meanings: ImportColumnOverrides | None, reading: CatalogImportContext
+def _map_columns(
+    sheet: RawImportSheet, platform_columns: ImportColumnOverrides | None, context: CatalogImportContext
 ) -> ImportColumnMapping:
-    columns = choose_columns(sheet, meanings, reading.answers, reading.notes)
-    record_column_conventions(sheet, columns, reading)
+    columns = choose_columns(sheet, platform_columns, context.overrides, context.warnings)
+    record_column_conventions(sheet, columns, context)
     return columns
 
 
-def _export(
-    name: str, found: Iterable[ImportedProduct], reading: CatalogImportContext, unused: tuple[str, ...] = ()
+def _finish_catalog(
+    format_name: str,
+    products: Iterable[ImportedProduct],
+    context: CatalogImportContext,
+    unused_columns: tuple[str, ...] = (),
 ) -> ImportedCatalog:
-    entries = finalize_products(found, reading.notes)
-    reading.states.refuse_unknown()
-    return ImportedCatalog(name, reading.numbers.currency, entries, reading.notes.lines(), unused)
+    finished = finalize_products(products, context.warnings)
+    context.statuses.ask_about_unknown_words()
+    return ImportedCatalog(format_name, context.numbers.currency, finished, context.warnings.lines(), unused_columns)

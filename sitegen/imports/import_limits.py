@@ -1,4 +1,4 @@
-"""What a file may hold. Together these keep reading under about 1.5 GiB of memory."""
+"""Limits on the size of a product file. Together they keep an import under about 1.5 GiB of memory."""
 
 from shoptwin.core.errors import InputError
 
@@ -13,7 +13,7 @@ MAX_ROWS = 200_000
 MAX_USED_CELLS = 4_000_000
 """Filled cells of a table, in the columns that are read."""
 MAX_LINES = 2_000_000
-"""With the empty rows, of which a spreadsheet may save a million."""
+"""Rows including the empty ones, of which a spreadsheet may save a million."""
 MAX_COLUMNS = 2_000
 MAX_OPTIONS = 50
 """Of one product."""
@@ -31,14 +31,17 @@ MAX_ITEM_ELEMENTS = 500_000
 MAX_ROWS_ABOVE_HEADER = 50
 
 
-def check_limit(found: float, limit: int, what: str, place: str = "") -> None:
-    if found > limit:
-        start = f"{place} is" if place else "it is"
-        raise InputError(f"{start} over the limit of {limit:,} {what}; shorten it, or export fewer products at a time")
+def check_limit(amount: float, limit: int, unit: str, place: str = "") -> None:
+    """Refuse the file if `amount` is over `limit`. `unit` follows the limit in the message, as in "2,000 columns"."""
+    if amount > limit:
+        subject = place or "it"
+        raise InputError(
+            f"{subject} is over the limit of {limit:,} {unit}; shorten it, or export fewer products at a time"
+        )
 
 
 def check_variants(count: int, title: str, place: str) -> None:
-    """Refuses a product that has too many variants."""
+    """Refuse a product that has too many variants."""
     if count > MAX_VARIANTS:
         raise InputError(
             f"{place}: the product “{title[:100]}” has {count:,} variants, over the limit of {MAX_VARIANTS:,}; "

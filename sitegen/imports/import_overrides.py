@@ -1,4 +1,4 @@
-"""What a file leaves open, and what the user says about it."""
+"""The flags by which a user settles what a file leaves open, and the error that asks for them."""
 
 import shlex
 from collections.abc import Mapping, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from shoptwin.core.errors import InputError
 from shoptwin.sitegen.imports.cell_text import fold_spelling, lookup_key
-from shoptwin.sitegen.imports.column_synonyms import FIELD_BY_COLUMN_NAME
+from shoptwin.sitegen.imports.column_synonyms import field_of_key
 
 COLUMN_FLAG_FIELDS = (
     *("title", "price", "regular", "sale", "compare", "currency", "on_sale", "discount_percent", "discount_amount"),
@@ -16,90 +16,103 @@ COLUMN_FLAG_FIELDS = (
 )
 """The fields of `--column`."""
 REPEATABLE_FIELDS = ("picture", "stock", "status", "hidden", "option", "fact", "ignore")
+"""The fields that `--column` may give to several columns."""
 ROW_KINDS = ("product", "variant", "picture", "ignore")
+"""What `--row` may say of a value in the column of row kinds."""
 PRODUCT_STATUSES = ("published", "unpublished", "sold_out")
 """What `--row` may say of a word in a status column."""
 UNTITLED_ROW_MARKER = "untitled"
 """The value by which `--row` means the rows that have no title."""
 
 ImportOverrideMapping = Mapping[str, str | Sequence[str]]
+"""The column names of each field, or the values of each kind of row."""
 
 
 @dataclass(frozen=True)
 class ImportOverrides:
-    """The values of `--decimal`, `--column` and `--row`."""
+    """The values of `--decimal`, `--column` and `--row`. Adding two gives the flags of both."""
 
     decimal: str | None = None
     columns: tuple[tuple[str, str], ...] = ()
     """Pairs of a field and a column's name."""
     rows: tuple[tuple[str, str], ...] = ()
-    """Pairs of a kind of row and the value that marks it."""
+    """Pairs of a kind of row, or a status, and the value that marks it."""
 
     def __add__(self, other: "ImportOverrides") -> "ImportOverrides":
         return ImportOverrides(self.decimal or other.decimal, self.columns + other.columns, self.rows + other.rows)
 
     @classmethod
-    def of_rows(cls, kinds: Mapping[str, str]) -> "ImportOverrides":
-        """From the kind of row that each value marks."""
-        return cls(rows=tuple((kind, value) for value, kind in kinds.items()))
+    def for_rows(cls, meaning_by_value: Mapping[str, str]) -> "ImportOverrides":
+        """The `--row` flags that give each value its kind of row, or its status."""
+        return cls(rows=tuple((meaning, value) for value, meaning in meaning_by_value.items()))
 
-    def marked(self, kinds: Sequence[str]) -> dict[str, str]:
-        """Which of these kinds each value marks, by the folded value."""
-        return {fold_spelling(value): kind for kind, value in self.rows if kind in kinds}
+    def row_meanings(self, meanings: Sequence[str]) -> dict[str, str]:
+        """Which of these meanings `--row` gives to each value, by the value's folded spelling."""
+        return {fold_spelling(value): meaning for meaning, value in self.rows if meaning in meanings}
 
     def contradicts_itself(self) -> bool:
-        """Whether it gives a column two fields, or a field of one column two."""
+        """Whether it gives two fields to one column, or two columns to a field that takes only one."""
         names = [name for _, name in self.columns]
         fields = [field for field, _ in self.columns if field not in REPEATABLE_FIELDS]
         return len(set(names)) < len(names) or len(set(fields)) < len(fields)
 
     def flags(self) -> list[str]:
-        words = ["--decimal", self.decimal] if self.decimal else []
-        for flag, pairs in (("--column", self.columns), ("--row", self.rows)):
-            for meaning, name in pairs:
-                words += [flag, f"{meaning}={name}"]
-        return words
+        """These overrides as command-line arguments."""
+        arguments = []
+        if self.decimal:
+            arguments += ["--decimal", self.decimal]
+        for field, name in self.columns:
+            arguments += ["--column", f"{field}={name}"]
+        for meaning, value in self.rows:
+            arguments += ["--row", f"{meaning}={value}"]
+        return arguments
 
 
 class AmbiguousImportError(InputError):
-    """A refusal that any one of `choices` answers. The likeliest comes first."""
+    """A question about a file that can be read in several ways. Each of `choices` answers it, the likeliest first."""
 
     def __init__(self, text: str, choices: Sequence[ImportOverrides]) -> None:
         super().__init__(text, choices)
-        self.text, self.choices = text, choices
+        self.text = text
+        self.choices = choices
 
     def __str__(self) -> str:
-        return f"{self.text} Add " + " or ".join(shlex.join(choice.flags()) for choice in self.choices)
+        alternatives = " or ".join(shlex.join(choice.flags()) for choice in self.choices)
+        return f"{self.text} Add {alternatives}"
 
 
 def parse_import_overrides(
     decimal: str | None, columns: ImportOverrideMapping, rows: ImportOverrideMapping
 ) -> ImportOverrides:
+    """Check the user's flags, as far as that can be done without the file."""
     if decimal not in (None, ".", ","):
         raise InputError(f"--decimal takes . or , and not {decimal!r}")
-    named = tuple((_field(field), name) for field, name in _pairs(columns))
-    fields = [field for field, _ in named]
+    column_pairs = tuple((_parse_field(field), name) for field, name in _as_pairs(columns))
+    fields = [field for field, _ in column_pairs]
     for field in fields:
         if field not in REPEATABLE_FIELDS and fields.count(field) > 1:
             raise InputError(f"--column names two columns for {field}; keep one")
-    for kind in rows:
-        if kind not in (*ROW_KINDS, *PRODUCT_STATUSES):
-            raise InputError(
-                f"--row knows no kind {kind!r}; the kinds are {', '.join((*ROW_KINDS, *PRODUCT_STATUSES))}"
-            )
-    return ImportOverrides(decimal, named, _pairs(rows))
+    known_meanings = (*ROW_KINDS, *PRODUCT_STATUSES)
+    for meaning in rows:
+        if meaning not in known_meanings:
+            raise InputError(f"--row knows no kind {meaning!r}; the kinds are {', '.join(known_meanings)}")
+    return ImportOverrides(decimal, column_pairs, _as_pairs(rows))
 
 
-def _pairs(names: ImportOverrideMapping) -> tuple[tuple[str, str], ...]:
+def _as_pairs(mapping: ImportOverrideMapping) -> tuple[tuple[str, str], ...]:
     pairs: list[tuple[str, str]] = []
-    for meaning, given in names.items():
-        pairs += [(meaning, name) for name in ([given] if isinstance(given, str) else given)]
+    for meaning, names in mapping.items():
+        if isinstance(names, str):
+            names = [names]
+        pairs += [(meaning, name) for name in names]
     return tuple(pairs)
 
 
-def _field(written: str) -> str:
-    """A field may also be called by any name of its column, such as "image" or "sale price"."""
-    for field in (written, FIELD_BY_COLUMN_NAME.get(lookup_key(written), ("",))[0]):
-        if found := next((each for each in COLUMN_FLAG_FIELDS if lookup_key(each) == lookup_key(field)), None):
-            return found
-    raise InputError(f"--column knows no field {written!r}; the fields are {', '.join(COLUMN_FLAG_FIELDS)}")
+def _parse_field(written: str) -> str:
+    """The field that the user means. It may also be called by any name of its column, such as "image"."""
+    field_by_key = {lookup_key(field): field for field in COLUMN_FLAG_FIELDS}
+    key = lookup_key(written)
+    field = field_by_key.get(key) or field_by_key.get(lookup_key(field_of_key(key)))
+    if field is None:
+        raise InputError(f"--column knows no field {written!r}; the fields are {', '.join(COLUMN_FLAG_FIELDS)}")
+    return field

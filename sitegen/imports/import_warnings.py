@@ -1,31 +1,42 @@
-"""Warnings, gathered by cause so that a thousand bad rows make one line."""
+"""Collects an import's warnings by cause, so that a thousand bad rows make one line."""
 
 from collections import Counter
 
-_PLACES_SHOWN = 5
-_CHARACTERS_SHOWN = 40
+_MAX_EXAMPLES = 5
+_MAX_QUOTED_CHARACTERS = 40
 
 
 class ImportWarnings:
+    """The warnings of one import. Each cause keeps its first few examples, and counts the rest."""
+
     def __init__(self) -> None:
-        self._places: dict[str, list[str]] = {}
+        self._examples: dict[str, list[str]] = {}
         self._counts: Counter[str] = Counter()
 
     def add(self, cause: str, place: str = "", value: str = "") -> None:
-        places = self._places.setdefault(cause, [])
+        """Record a warning. `place` is such as "row 12", and `value` is the cell that caused it."""
+        examples = self._examples.setdefault(cause, [])
         example = f"{place} ({quote_for_message(value)})" if value else place
-        if place and example not in places:
+        if place and example not in examples:
             self._counts[cause] += 1
-            if len(places) < _PLACES_SHOWN:
-                places.append(example)
+            if len(examples) < _MAX_EXAMPLES:
+                examples.append(example)
 
     def lines(self) -> tuple[str, ...]:
-        return tuple(self._line(cause, places) for cause, places in self._places.items())
-
-    def _line(self, cause: str, places: list[str]) -> str:
-        more = self._counts[cause] - len(places)
-        return cause + (f": {', '.join(places)}" if places else "") + (f" and {more:,} more" if more else "")
+        """One line for each cause, in the order in which the causes first occurred."""
+        lines = []
+        for cause, examples in self._examples.items():
+            line = cause
+            if examples:
+                line += f": {', '.join(examples)}"
+            if not_shown := self._counts[cause] - len(examples):
+                line += f" and {not_shown:,} more"
+            lines.append(line)
+        return tuple(lines)
 
 
 def quote_for_message(value: str) -> str:
-    return repr(value[:_CHARACTERS_SHOWN] + "…" * (len(value) > _CHARACTERS_SHOWN))
+    """Text from the file, shortened, quoted and escaped so that it is safe to print."""
+    if len(value) > _MAX_QUOTED_CHARACTERS:
+        value = value[:_MAX_QUOTED_CHARACTERS] + "…"
+    return repr(value)

@@ -1,4 +1,4 @@
-"""What a merchant's file holds, whatever its format."""
+"""The products and variants that are read from a merchant's file, whatever its format."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from decimal import Decimal
 
 @dataclass(frozen=True, slots=True)
 class ImportedVariant:
-    """A variant."""
+    """One purchasable form of a product, as the file describes it. It may have no price."""
 
     sku: str | None = None
     options: Mapping[str, str] = field(default_factory=dict)
@@ -15,7 +15,7 @@ class ImportedVariant:
     price: Decimal | None = None
     """What the shopper pays."""
     compare_at: Decimal | None = None
-    """Only if it is above the price."""
+    """The earlier price, only if it is above the price."""
     available: bool = True
     stock: int | None = None
     """None if not stated or not tracked. Never negative."""
@@ -26,7 +26,7 @@ class ImportedVariant:
 
 @dataclass(frozen=True, slots=True)
 class ImportedProduct:
-    """A product."""
+    """A product as the file describes it. The field names are also the keys of Shoptwin's own JSONL format."""
 
     title: str
     handle: str | None = None
@@ -42,28 +42,36 @@ class ImportedProduct:
     pictures: tuple[str, ...] = ()
     """URLs or paths, as written."""
     offers: tuple[ImportedVariant, ...] = ()
-    """Empty for a product that only groups others."""
+    """Its variants. Empty for a product that only groups others."""
     published: bool = True
     related: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """SKUs or handles that occur in the file, under "substitutes", "accessories" and "bundle"."""
     sku: str | None = None
-    """The parent's own."""
+    """The SKU of the product itself, if the file has one besides those of its variants."""
     place: str = field(default="", compare=False)
     """Where it is in the file, such as "row 12"."""
     choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """The values to choose from, for each option that some offer leaves as any."""
+    """The values to choose from, for each option that some variant leaves as any."""
 
 
 @dataclass(frozen=True)
 class ImportedCatalog:
+    """Everything that was read from one product file."""
+
     format: str
+    """The name of the file's format, such as "shopify". It is "plain" for a table of no known platform."""
     currency: str | None
     """The ISO code, if the file states or clearly implies one."""
     entries: tuple[ImportedProduct, ...]
+    """Its products, in the file's order."""
     warnings: tuple[str, ...] = ()
     unused_columns: tuple[str, ...] = field(default=(), compare=False)
     """The columns of a plain table whose names were not recognised."""
 
     @property
     def offers(self) -> list[ImportedVariant]:
-        return [offer for entry in self.entries for offer in entry.offers]
+        """The variants of all its products."""
+        variants: list[ImportedVariant] = []
+        for product in self.entries:
+            variants += product.offers
+        return variants

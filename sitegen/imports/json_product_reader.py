@@ -1,4 +1,4 @@
-"""The product objects of a JSON or JSONL text."""
+"""Finds the product objects in a JSON or JSONL text."""
 
 import json
 import re
@@ -6,85 +6,115 @@ from collections.abc import Iterator
 
 from shoptwin.core.errors import InputError
 from shoptwin.sitegen.imports import import_limits
-from shoptwin.sitegen.imports.column_recognition import ImportColumn, recognise_column
+from shoptwin.sitegen.imports.column_recognition import recognise_column
 from shoptwin.sitegen.imports.column_synonyms import PAYABLE_PRICE_FIELDS
-from shoptwin.sitegen.imports.feed_records import ProductFeedRecord, list_items, value_for_keys
-from shoptwin.sitegen.imports.import_rows import CatalogImportContext
+from shoptwin.sitegen.imports.feed_records import PlacedRecord, ProductFeedRecord, list_items, value_for_keys
+from shoptwin.sitegen.imports.import_context import CatalogImportContext
 from shoptwin.sitegen.imports.price_cells import NativeNumberCell
 
 # Between values: blanks, and the comments and code fences that pasted text brings along.
 _GAP = re.compile(r"(?:\s+|//[^\n]*|```[^\n]*)*+")
-_START = re.compile(r'\{|\[\s*[\[\]{"]')
-_WRAPPERS = ("products", "product", "items", "data", "results", "catalog", "produkte", "produits", "productos")
-_WRAPPER_KEYS = 6
+# An object, or a list of objects, lists or strings. A CSV header such as "[ID],Name" is not JSON.
+_JSON_START = re.compile(r'\{|\[\s*[\[\]{"]')
+_WRAPPER_KEYS = ("products", "product", "items", "data", "results", "catalog", "produkte", "produits", "productos")
+"""The keys under which an outer object usually has the products."""
+_MAX_KEYS_OF_A_WRAPPER = 6
 """An object with more keys than this and no known one is a product, whatever lists it holds."""
-_DEEP = "levels of nesting"
 
 
 def is_json(text: str) -> bool:
-    return bool(_START.match(text, _after_gap(text, 0)))
+    """Whether the text starts like JSON or JSONL."""
+    return bool(_JSON_START.match(text, _skip_gap(text, 0)))
 
 
-def json_records(text: str, reading: CatalogImportContext) -> list[tuple[str, ProductFeedRecord]]:
-    """Each with its place: a line of JSONL, or a position in a list."""
-    import_limits.check_limit(sum(map(text.count, ",[{")), import_limits.MAX_JSON_VALUES, "JSON values")
-    records: list[tuple[str, ProductFeedRecord]] = []
-    count = 0
-    for line, value in _values(text):
-        inner = _products_in(value)
-        for item in [value] if inner is None else inner:
-            reading.count(count := count + 1)
-            place = f"line {line}" if inner is None else f"product {count}"
+def json_records(text: str, context: CatalogImportContext) -> list[PlacedRecord]:
+    """The product objects, each with its place: a line of JSONL, or a position in a list."""
+    estimated_value_count = sum(map(text.count, ",[{"))
+    import_limits.check_limit(estimated_value_count, import_limits.MAX_JSON_VALUES, "JSON values")
+    records: list[PlacedRecord] = []
+    item_count = 0
+    for line, value in _top_level_values(text):
+        wrapped = _products_inside(value)
+        items = [value] if wrapped is None else wrapped
+        for item in items:
+            item_count += 1
+            context.report_rows_read(item_count)
+            place = f"line {line}" if wrapped is None else f"product {item_count}"
             if isinstance(item, dict):
                 records.append((place, item))
             else:
-                reading.notes.add("Left out, not being a JSON object", place)
+                context.warnings.add("Left out, not being a JSON object", place)
     return records
 
 
-def _values(text: str) -> Iterator[tuple[int, object]]:
+def _top_level_values(text: str) -> Iterator[tuple[int, object]]:
+    """Each value in the text, with the line on which it starts. Numbers are kept as written."""
     decoder = json.JSONDecoder(
         parse_float=NativeNumberCell, parse_int=NativeNumberCell, parse_constant=NativeNumberCell, strict=False
     )
-    position, counted, line = 0, 0, 1
-    while (position := _after_gap(text, position)) < len(text):
-        line, counted = line + text.count("\n", counted, position), position
+    line = 1
+    previous_start = 0
+    start = _skip_gap(text, 0)
+    while start < len(text):
+        line += text.count("\n", previous_start, start)
         try:
-            value, position = decoder.raw_decode(text, position)
+            value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            start = f", in the value that starts on line {line}" if error.lineno != line else ""
-            raise InputError(
-                f"line {error.lineno}, column {error.colno} is not valid JSON{start}: {error.msg}"
-            ) from error
+            message = f"line {error.lineno}, column {error.colno} is not valid JSON"
+            if error.lineno != line:
+                message += f", in the value that starts on line {line}"
+            raise InputError(f"{message}: {error.msg}") from error
         except RecursionError:
-            import_limits.check_limit(import_limits.MAX_NESTING + 1, import_limits.MAX_NESTING, _DEEP, f"line {line}")
-        level, depth = [value], 0
-        while level := [item for item in level if isinstance(item, dict | list)]:
-            import_limits.check_limit(depth := depth + 1, import_limits.MAX_NESTING, _DEEP, f"line {line}")
-            level = [child for item in level for child in (item.values() if isinstance(item, dict) else item)]
+            # Python's own limit is far above ours, so this refuses the file.
+            _check_depth(import_limits.MAX_NESTING + 1, line)
+        _check_depth(_nesting_depth(value), line)
         yield line, value
+        previous_start = start
+        start = _skip_gap(text, end)
 
 
-def _products_in(value: object) -> list[object] | None:
-    """None if the value is itself a product."""
-    if not isinstance(value, dict):
-        return list_items(value) if isinstance(value, list) else None
-    if list_items(value):
+def _nesting_depth(value: object) -> int:
+    """How many levels of objects and lists there are, counted without recursion."""
+    depth = 0
+    level = [value]
+    while containers := [item for item in level if isinstance(item, dict | list)]:
+        depth += 1
+        level = []
+        for container in containers:
+            level += container.values() if isinstance(container, dict) else container
+    return depth
+
+
+def _check_depth(depth: int, line: int) -> None:
+    import_limits.check_limit(depth, import_limits.MAX_NESTING, "levels of nesting", f"line {line}")
+
+
+def _products_inside(value: object) -> list[object] | None:
+    """The products that a list or a wrapper such as `{"products": […]}` holds. None if the value is itself one."""
+    if isinstance(value, list):
         return list_items(value)
-    inner = value_for_keys(value, *_WRAPPERS)
-    if inner is None and not any(column.field in ("title", *PAYABLE_PRICE_FIELDS) for column in _columns(value)):
+    if not isinstance(value, dict):
+        return None
+    if graphql_items := list_items(value):
+        return graphql_items
+    inner = value_for_keys(value, *_WRAPPER_KEYS)
+    if inner is None and len(value) <= _MAX_KEYS_OF_A_WRAPPER and not _has_title_or_price(value):
         lists = [item for item in value.values() if isinstance(item, list) and item and isinstance(item[0], dict)]
-        inner = max(lists, key=len) if lists and len(value) <= _WRAPPER_KEYS else None
+        inner = max(lists, key=len, default=None)
     if not isinstance(inner, dict | list) or value_for_keys(value, "price", "variants") is not None:
         return None
-    deeper = _products_in(inner)
-    return [inner] if deeper is None else deeper
+    products = _products_inside(inner)
+    return [inner] if products is None else products
 
 
-def _columns(value: ProductFeedRecord) -> Iterator[ImportColumn]:
-    return (column for name, item in value.items() if not isinstance(item, list) and (column := recognise_column(name)))
+def _has_title_or_price(record: ProductFeedRecord) -> bool:
+    for name, value in record.items():
+        column = recognise_column(name)
+        if column and column.field in ("title", *PAYABLE_PRICE_FIELDS) and not isinstance(value, list):
+            return True
+    return False
 
 
-def _after_gap(text: str, position: int) -> int:
+def _skip_gap(text: str, position: int) -> int:
     gap = _GAP.match(text, position)
     return gap.end() if gap else position

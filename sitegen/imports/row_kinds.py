@@ -1,26 +1,28 @@
-"""Tables in which a column says what each row is: a product, a variant or a picture."""
+"""Groups rows into products by a column that says what each row is, and asks about kinds that are not known."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from statistics import median
 
 from shoptwin.sitegen.imports.cell_text import fold_spelling, lookup_key
-from shoptwin.sitegen.imports.column_recognition import ImportColumn
 from shoptwin.sitegen.imports.column_synonyms import (
-    KEYWORD_PATTERNS,
     PARENT_LINK_FIELDS,
     PAYABLE_PRICE_FIELDS,
-    PRODUCT_ROW_WORDS,
     ROW_KIND_BY_WORD,
+    has_keyword,
 )
+from shoptwin.sitegen.imports.import_context import CatalogImportContext
 from shoptwin.sitegen.imports.import_overrides import ROW_KINDS, AmbiguousImportError, ImportOverrides
-from shoptwin.sitegen.imports.import_rows import CatalogImportContext, ImportRow
+from shoptwin.sitegen.imports.import_rows import ImportRow
 from shoptwin.sitegen.imports.import_warnings import quote_for_message
-from shoptwin.sitegen.imports.option_column_detection import group_candidate_variants
-from shoptwin.sitegen.imports.raw_sheet import RawImportSheet, is_boolean_cell
+from shoptwin.sitegen.imports.row_kind_detection import MAX_ROW_KINDS
 
-_MOST_KINDS = 12
+_ProductReference = tuple[str, str]
+"""A field and its folded value, by which a row may name its product: `("handle", "linen-shirt")`."""
+_RowsByValue = Mapping[str, list[ImportRow]]
+"""The rows that have each unknown value in the column of kinds."""
 
 
 @dataclass
@@ -28,221 +30,244 @@ class ProductRowGroup:
     """The rows of one product."""
 
     parent: ImportRow | None
+    """The product's own row, if it has one besides those of its variants."""
     variants: list[ImportRow] = field(default_factory=list)
     rules: list[ImportRow] = field(default_factory=list)
+    """BigCommerce's rows that change the prices of some variants."""
 
-
-def find_row_kind_column(
-    sheet: RawImportSheet, found: Mapping[int, ImportColumn], unread: Sequence[int], named: Collection[int]
-) -> int | None:
-    """The column of a plain table that tells its rows apart, by its words, its name or the rows' shapes."""
-    loose = [at for at, column in found.items() if column.field in ("kind", "type", "title") and at not in named]
-    few = [at for at in (*loose, *unread) if 0 < len(sheet.values[at]) <= _MOST_KINDS]
-    for at in few:
-        words = {lookup_key(value[:100]) for value in sheet.values[at]}
-        kinds = {ROW_KIND_BY_WORD.get(word) for word in words}
-        role = found[at].field if at in found else ""
-        if role == "title":
-            # A column "Item" may hold kinds, but then another holds the titles.
-            is_kind = None not in kinds and sum(column.field == "title" for column in found.values()) > 1
-        elif "variant" in kinds:
-            is_kind = "product" in kinds or sheet.filled[at] < sheet.height or role == "kind"
-        else:
-            is_kind = len(words) > 1 and (role == "kind" or not words.isdisjoint(PRODUCT_ROW_WORDS))
-        if is_kind:
-            return at
-    if declared := [at for at in loose if found[at].field == "kind"]:
-        return declared[0]
-    return next((at for at in few if _tells_shapes_apart(sheet, at, found)), None)
-
-
-def _tells_shapes_apart(sheet: RawImportSheet, at: int, found: Mapping[int, ImportColumn]) -> bool:
-    """Whether the rows with one value never have a title, or never a price, while the others always do."""
-    values = sheet.values[at]
-    is_marker = sheet.filled[at] == sheet.height and 1 < len(values) * 1.5 <= sheet.height
-    if not is_marker or len(values) < 2 or all(map(is_boolean_cell, values)):
-        return False
-    tests = [(("title",), 1)] if at in found else [(("title",), 1), (PAYABLE_PRICE_FIELDS, 2)]
-    for fields, fewest in tests:
-        positions = [other for other, column in found.items() if column.field in fields and other != at]
-        if positions and all(sheet.filled[other] < sheet.height for other in positions):
-            shapes = defaultdict(set)
-            for value, *cells in sheet.cells(at, *positions):
-                shapes[value].add(any(cells))
-            lacking = [value for value, shape in shapes.items() if shape == {False}]
-            is_sharp = all(len(shape) == 1 for shape in shapes.values()) and len(lacking) < len(shapes)
-            if is_sharp and sum(values[value] for value in lacking) >= fewest:
-                return not _is_option(sheet, at, found)
-    return False
-
-
-def _is_option(sheet: RawImportSheet, at: int, found: Mapping[int, ImportColumn]) -> bool:
-    """Sizes in one order also give the titled rows one value, but no product has a size twice."""
-    groups = group_candidate_variants(sheet, found, [at])
-    if sum(len(group.rows) for group in groups) < sheet.height or all(len(group.rows) == 1 for group in groups):
-        return False
-    is_priced = any(
-        sheet.filled[other] == sheet.height for other in found if found[other].field in PAYABLE_PRICE_FIELDS
-    )
-    return is_priced and all(group.count_different([at]) == len(group.rows) for group in groups)
+    @property
+    def main_row(self) -> ImportRow:
+        """The row that describes the product: its own, or else its first variant's."""
+        return self.parent or self.variants[0]
 
 
 def group_rows_by_kind(
-    rows: Sequence[ImportRow], column: str, reading: CatalogImportContext, own_kinds: Mapping[str, str] | None = None
-) -> Iterator[ProductRowGroup]:
-    """A row belongs to the product that it names, or else to the one above it. Pictures join the product's row."""
-    kinds = _kinds(rows, column, reading, own_kinds or {})
-    products = {id(row): ProductRowGroup(row) for row, kind in zip(rows, kinds, strict=True) if kind == "product"}
-    known = _by_name(list(products.values()))
+    rows: Sequence[ImportRow],
+    column_name: str,
+    context: CatalogImportContext,
+    platform_kinds: Mapping[str, str] | None = None,
+) -> list[ProductRowGroup]:
+    """Put each row with the product that it names, or else the one above it. Pictures join the product's row.
+
+    `platform_kinds` has the kinds that a platform's own words mark, by lookup key.
+    """
+    kinds = _kind_of_each_row(rows, column_name, context, platform_kinds or {})
+    groups = {index: ProductRowGroup(row) for index, row in enumerate(rows) if kinds[index] == "product"}
+    group_by_reference = _index_by_reference(list(groups.values()))
     above = None
-    for row, kind in zip(rows, kinds, strict=True):
+    for index, (row, kind) in enumerate(zip(rows, kinds, strict=True)):
         if kind == "product":
-            above = products[id(row)]
+            above = groups[index]
             continue
         if kind == "ignore":
-            reading.notes.add("Left out, being no product, variant or picture", row.place, row.line("kind"))
+            context.warnings.add("Left out, being no product, variant or picture", row.place, row.text("kind"))
             continue
-        family = _family_of(row, known, above)
-        if family is None and kind == "variant" and row["title"]:
-            reading.notes.add("A variant's product is not in the file, so it stands for itself", row.place)
-            family = products[id(row)] = ProductRowGroup(None)
-            known[_link(row) or ("title", fold_spelling(row.line("title")))] = family
-        if family is None:
-            reading.notes.add("Left out, belonging to no product in the file", row.place)
+        group = _find_group(row, group_by_reference, above)
+        if group is None and kind == "variant" and row["title"]:
+            context.warnings.add("A variant's product is not in the file, so it stands for itself", row.place)
+            group = ProductRowGroup(None)
+            groups[index] = group
+            reference = _parent_reference(row) or ("title", fold_spelling(row.text("title")))
+            group_by_reference[reference] = group
+        if group is None:
+            context.warnings.add("Left out, belonging to no product in the file", row.place)
         elif kind == "picture":
-            owner = family.parent or family.variants[0]
-            owner.cells["picture"] = f"{owner['picture']}\n{row['picture']}"
+            group.main_row.cells["picture"] = f"{group.main_row['picture']}\n{row['picture']}"
+        elif kind == "variant":
+            group.variants.append(row)
         else:
-            (family.variants if kind == "variant" else family.rules).append(row)
-    yield from products.values()
+            group.rules.append(row)
+    return list(groups.values())
 
 
-def _link(row: ImportRow) -> tuple[str, str] | None:
-    return next(((name, row.code(name).casefold()) for name in PARENT_LINK_FIELDS if row.code(name).strip("0")), None)
+def _parent_reference(row: ImportRow) -> _ProductReference | None:
+    for link_field in PARENT_LINK_FIELDS:
+        code = row.identifier(link_field)
+        # Exporters write 0 for no parent.
+        if code.strip("0"):
+            return link_field, code.casefold()
+    return None
 
 
-def _by_name(products: list[ProductRowGroup]) -> dict[tuple[str, str], ProductRowGroup]:
-    known: dict[tuple[str, str], ProductRowGroup] = {}
-    for name in ("sku", "id", "handle", "group", "parent", "title"):
-        for family in products:
-            if family.parent and (code := family.parent.code(name).casefold()):
-                known.setdefault((name, code), family)
-                known.setdefault(("parent", code), family)
-    return known
+def _index_by_reference(groups: list[ProductRowGroup]) -> dict[_ProductReference, ProductRowGroup]:
+    """Each product under every reference to it. A parent column may hold any of its codes, or its title."""
+    group_by_reference: dict[_ProductReference, ProductRowGroup] = {}
+    for code_field in ("sku", "id", "handle", "group", "parent", "title"):
+        for group in groups:
+            if code := group.main_row.identifier(code_field).casefold():
+                group_by_reference.setdefault((code_field, code), group)
+                group_by_reference.setdefault(("parent", code), group)
+    return group_by_reference
 
 
-def _family_of(
-    row: ImportRow, known: Mapping[tuple[str, str], ProductRowGroup], above: ProductRowGroup | None
+def _find_group(
+    row: ImportRow, group_by_reference: Mapping[_ProductReference, ProductRowGroup], above: ProductRowGroup | None
 ) -> ProductRowGroup | None:
-    link = _link(row)
-    if above and above.parent and link and link == _link(above.parent):
+    """The product that a variant's or a picture's row belongs to. `above` is the nearest one above it."""
+    reference = _parent_reference(row)
+    if reference:
+        if above and reference == _parent_reference(above.main_row):
+            return above
+        # A handle that no product has may be the variant's own.
+        if reference in group_by_reference or reference[0] != "handle":
+            return group_by_reference.get(reference)
+    title = fold_spelling(row.text("title"))
+    if above and title.startswith(fold_spelling(above.main_row.text("title"))):
         return above
-    if link and (link in known or link[0] != "handle"):
-        return known.get(link)
-    title = fold_spelling(row.line("title"))
-    if above and above.parent and title.startswith(fold_spelling(above.parent.line("title"))):
-        return above
-    # A short title, such as "Black", names the variant and not some other product.
-    return (None if above and not title else known.get(("title", title))) or (None if link and not title else above)
+    if above and not title:
+        return None if reference else above
+    # A title that no product has, such as "Black", names a variant of the product above.
+    return group_by_reference.get(("title", title), above)
 
 
-def _kinds(rows: Sequence[ImportRow], column: str, reading: CatalogImportContext, own: Mapping[str, str]) -> list[str]:
-    answered = reading.answers.marked(ROW_KINDS)
+def _kind_of_each_row(
+    rows: Sequence[ImportRow], column_name: str, context: CatalogImportContext, platform_kinds: Mapping[str, str]
+) -> list[str]:
+    user_kinds = context.overrides.row_meanings(ROW_KINDS)
     kinds = []
     unknown: dict[str, list[ImportRow]] = defaultdict(list)
     for row in rows:
-        value = row.line("kind")
-        kind = (
-            answered.get(fold_spelling(value)) or own.get(lookup_key(value)) or ROW_KIND_BY_WORD.get(lookup_key(value))
-        )
-        if not value:
-            kind = "product" if row["title"] else _by_shape([row])
-        if kind is None:
+        value = row.text("kind")
+        if value:
+            key = lookup_key(value)
+            kind = user_kinds.get(fold_spelling(value)) or platform_kinds.get(key) or ROW_KIND_BY_WORD.get(key, "")
+        elif row["title"]:
+            kind = "product"
+        else:
+            kind = _guess_kind_from_cells([row])
+        if not kind:
             unknown[value].append(row)
-        kinds.append(kind or "")
+        kinds.append(kind)
     if len(unknown) == 1 and not any(kinds):
+        # Every row has the same value, so it distinguishes nothing.
         return ["product"] * len(rows)
     if unknown:
-        raise _question(column, unknown, _guesses(rows, kinds, unknown), reading.answers)
+        raise _unknown_kinds_question(column_name, unknown, _guess_kinds(rows, kinds, unknown), context.overrides)
     return kinds
 
 
-def _guesses(
-    rows: Sequence[ImportRow], kinds: Sequence[str], unknown: Mapping[str, list[ImportRow]]
-) -> list[dict[str, str]]:
-    """What each unknown value may mark, the likeliest reading first."""
-    guess = {value: _by_shape(own) for value, own in unknown.items()}
-    if "product" not in (*kinds, *guess.values()):
-        guess |= {value: "product" for value, own in unknown.items() if guess[value] == "variant" and own[0]["title"]}
-    shapes = [kind or guess[row.line("kind")] for row, kind in zip(rows, kinds, strict=True)]
-    parents = {row.line("kind") for row, below in zip(rows, shapes[1:], strict=False) if below == "variant"}
-    alone = [value for value, kind in guess.items() if kind == "product" and value not in parents]
-    priced = [value for value in alone if any(row.has(*PAYABLE_PRICE_FIELDS) for row in unknown[value])]
-    headings = [value for value in alone if value not in priced]
+def _guess_kinds(rows: Sequence[ImportRow], kinds: Sequence[str], unknown: _RowsByValue) -> list[dict[str, str]]:
+    """Ways to give each unknown value a kind, the likeliest first. `kinds` has "" for the rows with such a value."""
+    guess = _first_guess(kinds, unknown)
+    parent_values = _values_above_variants(rows, kinds, guess)
+    childless = [value for value, kind in guess.items() if kind == "product" and value not in parent_values]
+    priced = [value for value in childless if _any_has(unknown[value], *PAYABLE_PRICE_FIELDS)]
+    headings = [value for value in childless if value not in priced]
+    if priced:
+        return _guesses_for_priced_rows(rows, unknown, guess, priced, headings, has_known_products="product" in kinds)
     without_headings = guess | dict.fromkeys(headings, "ignore")
-    if not priced:
-        has_others = "product" in kinds or any(guess.get(value) == "product" for value in parents)
-        return [without_headings, guess] if has_others else [guess]
-    # A fee or a variant with a title and a price looks like a product, but has fewer cells or repeats a title.
-    fullness = {value: median(row.filled for row in unknown[value]) for value in priced}
-    main = max(priced, key=lambda value: (fullness[value], len(unknown[value])))
-    others = [value for value in priced if value != main or "product" in kinds]
-    sparse = [value for value in others if fullness[value] < fullness[main]]
-    named_alike = [value for value in priced if _extends_title_above(rows, value)]
-    if headings and named_alike:
-        return [guess | dict.fromkeys(named_alike, "variant"), without_headings]
+    has_other_products = "product" in kinds or "product" in without_headings.values()
+    return [without_headings, guess] if has_other_products else [guess]
+
+
+def _guesses_for_priced_rows(
+    rows: Sequence[ImportRow],
+    unknown: _RowsByValue,
+    guess: dict[str, str],
+    priced: list[str],
+    headings: list[str],
+    *,
+    has_known_products: bool,
+) -> list[dict[str, str]]:
+    """Variations of `guess`, for values whose rows look like products without variants, `priced` or not (`headings`).
+
+    A fee or a variant with a title and a price looks like a product too, but has fewer cells or repeats a title.
+    """
+    without_headings = guess | dict.fromkeys(headings, "ignore")
+    repeating_titles = [value for value in priced if _extends_title_above(rows, value)]
+    as_variants = dict.fromkeys(repeating_titles, "variant")
+    if headings and as_variants:
+        return [guess | as_variants, without_headings]
+    fullness = {value: _median_filled_count(unknown[value]) for value in priced}
+    fullest = max(priced, key=lambda value: (fullness[value], len(unknown[value])))
+    doubtful = [value for value in priced if value != fullest or has_known_products]
+    sparse = [value for value in doubtful if fullness[value] < fullness[fullest]]
+    possible_variants = priced if headings else doubtful
     return [
-        without_headings | dict.fromkeys(sparse, "ignore") | dict.fromkeys(named_alike, "variant"),
+        without_headings | dict.fromkeys(sparse, "ignore") | as_variants,
         without_headings,
-        without_headings | dict.fromkeys(others, "ignore"),
-        guess | dict.fromkeys(priced if headings else others, "variant"),
+        without_headings | dict.fromkeys(doubtful, "ignore"),
+        guess | dict.fromkeys(possible_variants, "variant"),
     ]
+
+
+def _first_guess(kinds: Sequence[str], unknown: _RowsByValue) -> dict[str, str]:
+    """Each unknown value's kind, going only by its own rows. If that leaves no product, titled variants become ones."""
+    guess = {value: _guess_kind_from_cells(rows) for value, rows in unknown.items()}
+    if "product" not in kinds and "product" not in guess.values():
+        for value, rows in unknown.items():
+            if guess[value] == "variant" and rows[0]["title"]:
+                guess[value] = "product"
+    return guess
+
+
+def _values_above_variants(rows: Sequence[ImportRow], kinds: Sequence[str], guess: Mapping[str, str]) -> set[str]:
+    """The values of the rows that a variant's row directly follows."""
+    values = set()
+    for index in range(1, len(rows)):
+        kind = kinds[index] or guess[rows[index].text("kind")]
+        if kind == "variant":
+            values.add(rows[index - 1].text("kind"))
+    return values
+
+
+def _median_filled_count(rows: Sequence[ImportRow]) -> float:
+    return median(row.filled_count for row in rows)
 
 
 def _extends_title_above(rows: Sequence[ImportRow], value: str) -> bool:
     """Whether each row with this value starts with the title of the last row that has another."""
-    above = ""
+    title_above = ""
     for row in rows:
-        if row.line("kind") != value:
-            above = row.line("title")
-        elif not above or not row.line("title").startswith(above):
+        if row.text("kind") != value:
+            title_above = row.text("title")
+        elif not title_above or not row.text("title").startswith(title_above):
             return False
     return True
 
 
-def _question(
-    column: str, unknown: Mapping[str, list[ImportRow]], guesses: Sequence[Mapping[str, str]], given: ImportOverrides
+def _unknown_kinds_question(
+    column_name: str, unknown: _RowsByValue, guesses: Sequence[Mapping[str, str]], overrides: ImportOverrides
 ) -> AmbiguousImportError:
-    choices = list(dict.fromkeys(map(ImportOverrides.of_rows, guesses)))
-    has_titles = all(row["title"] for rows in unknown.values() for row in rows)
-    if has_titles and all(field != "kind" for field, _ in given.columns):
-        as_products = ImportOverrides(columns=(("ignore", column),))
-        choices = [*choices, as_products] if len(unknown) <= _MOST_KINDS else [as_products]
-    places = [f"{quote_for_message(value)} ({rows[0].place})" for value, rows in unknown.items()]
+    choices = list(dict.fromkeys(map(ImportOverrides.for_rows, guesses)))
+    all_have_titles = all(row["title"] for row in chain.from_iterable(unknown.values()))
+    is_user_named = "kind" in dict(overrides.columns)
+    if all_have_titles and not is_user_named:
+        # The column may not hold kinds at all. With this many values, it surely does not.
+        if len(unknown) > MAX_ROW_KINDS:
+            choices = []
+        choices.append(ImportOverrides(columns=(("ignore", column_name),)))
+    examples = [f"{quote_for_message(value)} ({rows[0].place})" for value, rows in unknown.items()]
     return AmbiguousImportError(
-        f"the column {quote_for_message(column)} marks rows of kinds that are not known: "
-        f"{', '.join(places[:_MOST_KINDS])}. "
+        f"the column {quote_for_message(column_name)} marks rows of kinds that are not known: "
+        f"{', '.join(examples[:MAX_ROW_KINDS])}. "
         "What is each? To change a guess, write product, variant, picture or ignore before the = of its --row.",
         choices,
     )
 
 
-def _by_shape(rows: Sequence[ImportRow]) -> str:
-    """What such rows most likely are."""
-
-    def have(*fields: str) -> bool:
-        return any(row.has(*fields) for row in rows)
-
-    if KEYWORD_PATTERNS["no goods"].search(lookup_key(rows[0].line("kind"))):
+def _guess_kind_from_cells(rows: Sequence[ImportRow]) -> str:
+    """The likeliest kind of rows that share one value, going by the fields that they fill."""
+    if has_keyword("no goods", lookup_key(rows[0].text("kind"))):
         return "ignore"
-    if have("title"):
-        if have("parent") or (all(row.choice() for row in rows) and not have("description", "category", "categories")):
-            return "variant"
-        if have(*PAYABLE_PRICE_FIELDS, "sku", "description"):
-            return "product"
-        return "picture" if have("picture") and not have("category", "categories", "brand") else "product"
-    if any(row.choice() for row in rows) or have(*PAYABLE_PRICE_FIELDS, "surcharge", "stock"):
+    if _any_has(rows, "title"):
+        return _guess_kind_of_titled_rows(rows)
+    if any(row.variant_traits() for row in rows) or _any_has(rows, *PAYABLE_PRICE_FIELDS, "surcharge", "stock"):
         return "variant"
-    if have("picture"):
+    if _any_has(rows, "picture"):
         return "picture"
-    return "variant" if have("sku") else "ignore"
+    return "variant" if _any_has(rows, "sku") else "ignore"
+
+
+def _guess_kind_of_titled_rows(rows: Sequence[ImportRow]) -> str:
+    if _any_has(rows, "parent"):
+        return "variant"
+    if all(row.variant_traits() for row in rows) and not _any_has(rows, "description", "category", "categories"):
+        return "variant"
+    if _any_has(rows, *PAYABLE_PRICE_FIELDS, "sku", "description", "category", "categories", "brand"):
+        return "product"
+    return "picture" if _any_has(rows, "picture") else "product"
+
+
+def _any_has(rows: Sequence[ImportRow], *fields: str) -> bool:
+    return any(row.has(*fields) for row in rows)

@@ -1,9 +1,9 @@
-"""Spreadsheets: xlsx, xls and ods."""
+"""Reads xlsx, xls and ods workbooks."""
 
 import io
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Mapping
 from itertools import islice
+from typing import NamedTuple
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -11,19 +11,33 @@ from shoptwin.core.errors import InputError
 from shoptwin.sitegen.imports import import_limits
 from shoptwin.sitegen.imports.cell_text import lookup_key
 from shoptwin.sitegen.imports.file_unpacking import is_zip
-from shoptwin.sitegen.imports.header_row_detection import ABOVE_HEADER_WARNING, check_header, header_rank
-from shoptwin.sitegen.imports.import_rows import CatalogImportContext
+from shoptwin.sitegen.imports.header_row_detection import (
+    ABOVE_HEADER_WARNING,
+    check_header,
+    count_known_fields,
+    header_rank,
+)
+from shoptwin.sitegen.imports.import_context import CatalogImportContext
 from shoptwin.sitegen.imports.import_warnings import quote_for_message
-from shoptwin.sitegen.imports.mapped_table import is_blank
 from shoptwin.sitegen.imports.price_cells import NativeNumberCell
-from shoptwin.sitegen.imports.raw_sheet import RawImportSheet, RowCells
+from shoptwin.sitegen.imports.raw_sheet import PlacedRow, RawImportSheet, RowCells, is_blank_row
 from shoptwin.sitegen.imports.spreadsheet_precheck import precheck_workbook
 
 
-def read_workbook_sheet(data: bytes, reading: CatalogImportContext) -> RawImportSheet:
+class _NumberedRow(NamedTuple):
+    """A worksheet's row that is not blank, with the number that a spreadsheet shows for it."""
+
+    number: int
+    cells: RowCells
+
+
+def read_workbook_sheet(data: bytes, context: CatalogImportContext) -> RawImportSheet:
+    """One table from the worksheet with the best header, and from every other that has the same columns."""
     try:
-        with CalamineWorkbook.from_filelike(io.BytesIO(precheck_workbook(data) if is_zip(data) else data)) as book:
-            return _read_sheets(book, reading)
+        if is_zip(data):
+            data = precheck_workbook(data)
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+            return _read_worksheets(book, context)
     except BaseException as error:
         # A panic in the Rust reader is not an Exception, and its class cannot be imported.
         if not isinstance(error, CalamineError | OSError) and type(error).__name__ != "PanicException":
@@ -31,71 +45,94 @@ def read_workbook_sheet(data: bytes, reading: CatalogImportContext) -> RawImport
         raise InputError(f"cannot open it as a workbook ({error}); save it again, without a password") from error
 
 
-def _read_sheets(book: CalamineWorkbook, reading: CatalogImportContext) -> RawImportSheet:
-    """Reads the sheet with the best header, and every other that has the same columns."""
-    sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-    hidden = {sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible}
-    loaded = _loaded(book, [sheet.name for sheet in sheets])
-    tops = {name: list(islice(_rows(sheet), import_limits.MAX_ROWS_ABOVE_HEADER + 1)) for name, sheet in loaded.items()}
-    rank = partial(header_rank, answers=reading.answers)
-    headers = {name: max(top, key=lambda row: rank(row[1])) for name, top in tops.items() if top}
+def _read_worksheets(book: CalamineWorkbook, context: CatalogImportContext) -> RawImportSheet:
+    metadata = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    hidden = {sheet.name for sheet in metadata if sheet.visible != SheetVisibleEnum.Visible}
+    worksheets = _load_worksheets(book, [sheet.name for sheet in metadata])
+    headers = {}
+    for name, worksheet in worksheets.items():
+        if first_rows := _first_rows(worksheet):
+            headers[name] = max(first_rows, key=lambda row: header_rank(row.cells, context.overrides))
     if not headers:
         raise InputError("it is empty")
-    usable = [name for name, (_, cells) in headers.items() if rank(cells)[0]] or list(headers)
-    best = max(usable, key=lambda name: (name not in hidden, rank(headers[name][1])))
-    header = headers[best][1]
-    alike = [name for name in usable if list(map(lookup_key, headers[name][1])) == list(map(lookup_key, header))]
-    chosen = [name for name in alike if name == best or name not in hidden]
-    for name in headers:
-        if name not in chosen:
-            reading.notes.add(
-                f"Only sheets with the columns of {quote_for_message(best)} were read; left out",
-                quote_for_message(name),
-            )
-
-    check_header(header, reading.answers)
+    best, chosen = _choose_worksheets(headers, hidden, context)
+    check_header(headers[best].cells, context.overrides)
 
     def place(name: str, number: int) -> str:
-        return f"row {number}" + (f" of {quote_for_message(name)}" if len(headers) > 1 else "")
+        if len(headers) > 1:
+            return f"row {number} of {quote_for_message(name)}"
+        return f"row {number}"
 
     for name in chosen:
-        for number, _ in tops[name]:
-            if number < headers[name][0]:
-                reading.notes.add(ABOVE_HEADER_WARNING, place(name, number))
+        for row in _first_rows(worksheets[name]):
+            if row.number < headers[name].number:
+                context.warnings.add(ABOVE_HEADER_WARNING, place(name, row.number))
 
-    def body() -> Iterator[tuple[str, RowCells]]:
+    def body() -> Iterator[PlacedRow]:
         for name in chosen:
-            yield from ((place(name, at), cells) for at, cells in _rows(loaded[name]) if at > headers[name][0])
+            for row in _filled_rows(worksheets[name]):
+                if row.number > headers[name].number:
+                    yield place(name, row.number), row.cells
 
-    return RawImportSheet(header, body)
+    return RawImportSheet(headers[best].cells, body)
 
 
-def _loaded(book: CalamineWorkbook, names: list[str]) -> dict[str, CalamineSheet]:
-    sheets, cells = {}, 0
+def _choose_worksheets(
+    headers: Mapping[str, _NumberedRow], hidden: set[str], context: CatalogImportContext
+) -> tuple[str, list[str]]:
+    """The name of the best worksheet, and those of all that are read: itself, and the visible ones with its columns."""
+    usable = [name for name, header in headers.items() if count_known_fields(header.cells, context.overrides)]
+    usable = usable or list(headers)
+    best = max(usable, key=lambda name: (name not in hidden, header_rank(headers[name].cells, context.overrides)))
+    best_keys = list(map(lookup_key, headers[best].cells))
+    chosen = []
+    for name, header in headers.items():
+        has_same_columns = name in usable and list(map(lookup_key, header.cells)) == best_keys
+        if name == best or (has_same_columns and name not in hidden):
+            chosen.append(name)
+        else:
+            cause = f"Only sheets with the columns of {quote_for_message(best)} were read; left out"
+            context.warnings.add(cause, quote_for_message(name))
+    return best, chosen
+
+
+def _load_worksheets(book: CalamineWorkbook, names: list[str]) -> dict[str, CalamineSheet]:
+    """Those of the named worksheets that are not empty, checked against the limits."""
+    worksheets = {}
+    cell_count = 0
     for name in names:
-        sheet = book.get_sheet_by_name(name)
-        if sheet.end is not None:
-            import_limits.check_limit(
-                sheet.width, import_limits.MAX_COLUMNS, "columns", f"the sheet {quote_for_message(name)}"
-            )
-            import_limits.check_limit(
-                cells := cells + sheet.width * (sheet.end[0] + 1), import_limits.MAX_WORKBOOK_CELLS, "cells"
-            )
-            sheets[name] = sheet
-    return sheets
+        worksheet = book.get_sheet_by_name(name)
+        if worksheet.end is None:
+            continue
+        place = f"the sheet {quote_for_message(name)}"
+        import_limits.check_limit(worksheet.width, import_limits.MAX_COLUMNS, "columns", place)
+        last_row_index, _ = worksheet.end
+        cell_count += worksheet.width * (last_row_index + 1)
+        import_limits.check_limit(cell_count, import_limits.MAX_WORKBOOK_CELLS, "cells")
+        worksheets[name] = worksheet
+    return worksheets
 
 
-def _rows(sheet: CalamineSheet) -> Iterator[tuple[int, RowCells]]:
-    for number, values in enumerate(sheet.iter_rows(), 1):
-        cells = [value if isinstance(value, str) else _as_text(value) for value in values]
-        if not is_blank(cells):
-            yield number, cells
+def _first_rows(worksheet: CalamineSheet) -> list[_NumberedRow]:
+    """The rows among which the header is looked for."""
+    return list(islice(_filled_rows(worksheet), import_limits.MAX_ROWS_ABOVE_HEADER + 1))
 
 
-def _as_text(value: object) -> str:
+def _filled_rows(worksheet: CalamineSheet) -> Iterator[_NumberedRow]:
+    for number, values in enumerate(worksheet.iter_rows(), 1):
+        cells = list(map(_as_cell, values))
+        if not is_blank_row(cells):
+            yield _NumberedRow(number, cells)
+
+
+def _as_cell(value: object) -> str:
+    if isinstance(value, str):
+        return value
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, int | float):
-        # A spreadsheet shows 15 digits; further ones are noise from binary arithmetic.
-        return NativeNumberCell(int(value) if float(value).is_integer() else f"{value:.15g}")
-    return str(value)
+    if not isinstance(value, int | float):
+        return str(value)
+    if float(value).is_integer():
+        return NativeNumberCell(int(value))
+    # A spreadsheet shows 15 digits; further ones are noise from binary arithmetic.
+    return NativeNumberCell(f"{value:.15g}")

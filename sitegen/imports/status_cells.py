@@ -1,70 +1,95 @@
-"""What the words of a status column say of a product, and the question about those that are not known."""
+"""Parses the words of a status column, and asks about those that are not known."""
 
 from shoptwin.sitegen.imports.cell_text import fold_spelling, lookup_key, single_line
 from shoptwin.sitegen.imports.column_synonyms import BOOLEAN_WORDS, SOLD_OUT_WORDS, UNPUBLISHED_WORDS
 from shoptwin.sitegen.imports.import_overrides import PRODUCT_STATUSES, AmbiguousImportError, ImportOverrides
 from shoptwin.sitegen.imports.import_warnings import quote_for_message
-from shoptwin.sitegen.imports.price_cells import parse_number_candidates
+from shoptwin.sitegen.imports.price_cells import possible_amounts
 
 STATUS_FIELDS = ("published", "status", "visibility", "hidden")
-_MOST_WORDS = 12
+_MAX_WORDS_SHOWN = 12
+_MAX_ALTERNATIVES = 3
 
 
 class ProductStatusParser:
-    def __init__(self, answers: ImportOverrides) -> None:
-        self._answered = answers.marked(PRODUCT_STATUSES)
-        self._unknown: dict[str, dict[str, None]] = {}
-        """The places of each word that is not known."""
-        self._has_published = False
-        self.columns: dict[str, str] = {}
-        """The column in which each word was seen, unless the user named it."""
+    """Parses one file's status cells. It collects the unknown words, so that one question can cover them all."""
 
-    def of(self, field: str, cell: str, place: str) -> str:
-        """One of STATES. A word that is not known is kept for `refuse_unknown`."""
+    def __init__(self, overrides: ImportOverrides) -> None:
+        self.column_by_word: dict[str, str] = {}
+        """The column in which each word was seen, unless the user named that column."""
+        self._user_statuses = overrides.row_meanings(PRODUCT_STATUSES)
+        self._places_by_unknown_word: dict[str, dict[str, None]] = {}
+        self._has_seen_published = False
+
+    def parse(self, field: str, cell: str, place: str) -> str:
+        """One of `PRODUCT_STATUSES`. An unknown word counts as published until `ask_about_unknown_words`."""
         word = single_line(cell)
-        state = self._answered.get(fold_spelling(word)) or _known(field, word)
-        if state is None:
-            self._unknown.setdefault(word, {})[place] = None
-        self._has_published |= state == "published"
-        return state or "published"
+        status = self._user_statuses.get(fold_spelling(word)) or _known_status(field, word)
+        if status is None:
+            self._places_by_unknown_word.setdefault(word, {})[place] = None
+            return "published"
+        if status == "published":
+            self._has_seen_published = True
+        return status
 
-    def refuse_unknown(self) -> None:
-        if not self._unknown:
+    def ask_about_unknown_words(self) -> None:
+        """Raise `AmbiguousImportError` if any parsed word was not known."""
+        places = self._places_by_unknown_word
+        if not places:
             return
-        words = sorted(self._unknown, key=lambda word: -len(self._unknown[word]))
-        guess = dict.fromkeys(words, "unpublished")
-        if not self._has_published:
-            # Most of a merchant's products are for sale.
-            guess[words[0]] = "published"
-        guesses = [guess]
-        for word in words[:3]:
-            guesses.append(guess | {word: "published" if guess[word] == "unpublished" else "unpublished"})
-        if len(words) == 2 and not self._has_published:
-            guesses[1] = {words[0]: "unpublished", words[1]: "published"}
-        choices = [ImportOverrides.of_rows(each) for each in guesses]
-        if columns := dict.fromkeys(self.columns[word] for word in words if word in self.columns):
-            ignoring = ImportOverrides(columns=tuple(("ignore", column) for column in columns))
-            choices = [*choices, ignoring] if len(words) <= _MOST_WORDS else [ignoring]
-        places = ", ".join(
-            f"{quote_for_message(word)} ({next(iter(self._unknown[word]))})" for word in words[:_MOST_WORDS]
-        )
+        words = sorted(places, key=lambda word: -len(places[word]))
+        choices = [ImportOverrides.for_rows(guess) for guess in self._guesses(words)]
+        columns = dict.fromkeys(self.column_by_word[word] for word in words if word in self.column_by_word)
+        if columns:
+            if len(words) > _MAX_WORDS_SHOWN:
+                # A column with so many words does not hold statuses.
+                choices = []
+            choices.append(ImportOverrides(columns=tuple(("ignore", column) for column in columns)))
+        examples = []
+        for word in words[:_MAX_WORDS_SHOWN]:
+            first_place = next(iter(places[word]))
+            examples.append(f"{quote_for_message(word)} ({first_place})")
         raise AmbiguousImportError(
-            f"a status is not known: {places}. Is such a product for sale? "
+            f"a status is not known: {', '.join(examples)}. Is such a product for sale? "
             "Each --row may say published, unpublished or sold_out.",
             choices,
         )
 
+    def _guesses(self, words: list[str]) -> list[dict[str, str]]:
+        """Ways to give each word a status, the likeliest first. The commonest word comes first in `words`."""
+        likeliest = dict.fromkeys(words, "unpublished")
+        if not self._has_seen_published:
+            # Most of a merchant's products are for sale.
+            likeliest[words[0]] = "published"
+        guesses = [likeliest]
+        for word in words[:_MAX_ALTERNATIVES]:
+            opposite = "published" if likeliest[word] == "unpublished" else "unpublished"
+            guesses.append(likeliest | {word: opposite})
+        if len(words) == 2 and not self._has_seen_published:
+            # Swap the two, rather than offer to publish nothing.
+            guesses[1] = {words[0]: "unpublished", words[1]: "published"}
+        return guesses
 
-def _known(field: str, word: str) -> str | None:
-    name = lookup_key(word.rpartition("schema.org/")[2])
-    if field == "status" and name in SOLD_OUT_WORDS:
+
+def without_schema_prefix(value: str) -> str:
+    """Make "InStock" of "https://schema.org/InStock". Other values are left alone."""
+    return value.rpartition("schema.org/")[2]
+
+
+def _known_status(field: str, word: str) -> str | None:
+    key = lookup_key(without_schema_prefix(word))
+    if field == "status" and key in SOLD_OUT_WORDS:
         return "sold_out"
-    if name in UNPUBLISHED_WORDS:
+    if key in UNPUBLISHED_WORDS:
         return "unpublished"
-    flag = BOOLEAN_WORDS.get(name)
-    if numbers := parse_number_candidates(word)[0].values():
-        # A status of 2 or 3 is a code that only its shop knows.
-        flag = None if field == "status" and max(numbers) > 1 else max(numbers) > 0
+    flag = BOOLEAN_WORDS.get(key)
+    if amounts := possible_amounts(word):
+        if field == "status" and max(amounts) > 1:
+            # A status of 2 or 3 is a code that only its shop knows.
+            return None
+        flag = max(amounts) > 0
     if flag is None:
         return None
-    return "published" if flag != (field == "hidden") else "unpublished"
+    if field == "hidden":
+        flag = not flag
+    return "published" if flag else "unpublished"

@@ -1,115 +1,172 @@
-"""One product from several rows: what differs between them is an option, and what they share is a fact."""
+"""Makes one product of several rows: what differs between them is an option, and what they share is an attribute."""
 
 import re
 from dataclasses import replace
-from itertools import takewhile
+from itertools import chain
+from os.path import commonprefix
 
-from shoptwin.sitegen.imports import cell_text
-from shoptwin.sitegen.imports.import_rows import (
-    CatalogImportContext,
-    ImportRow,
+from shoptwin.sitegen.imports.cell_text import distinct, fold_spelling
+from shoptwin.sitegen.imports.import_context import CatalogImportContext
+from shoptwin.sitegen.imports.import_rows import ImportRow, first_titled_row, inherit_from_parent, picture_urls
+from shoptwin.sitegen.imports.imported_products import ImportedProduct
+from shoptwin.sitegen.imports.row_parsing import (
     disabled_variant,
-    inherit_from_parent,
+    parse_attributes,
+    parse_product,
+    parse_variant,
     shared_attributes,
 )
-from shoptwin.sitegen.imports.imported_products import ImportedProduct
 from shoptwin.sitegen.imports.status_cells import STATUS_FIELDS
 
-_JOINS = " -–,/|():"
+_TITLE_PUNCTUATION = " -–,/|():"
+# A title up to its last separator: "Linen shirt" in "Linen shirt - ", "Linen shirt (" or "Linen shirt, "
+_BEFORE_LAST_SEPARATOR = re.compile(r"(.*\S)(?: [-–|/] | ?\(|[,:] )")
 
 
 def product_from_rows(
     parent: ImportRow | None,
     rows: list[ImportRow],
-    reading: CatalogImportContext,
+    context: CatalogImportContext,
+    *,
     category_separators: str = "",
-    capitals: bool = True,
+    capitalize_options: bool = True,
 ) -> ImportedProduct:
-    """A product from its variants' rows, and from its own if it has one."""
-    main = parent or next((row for row in rows if row["title"]), rows[0])
-    facts = _spelled_alike([reading.facts(row) for row in rows])
-    title = parent.line("title") if parent else _common_title(rows, facts)
-    options = _options(parent, rows, facts, title, capitals)
-    several = parent is not None or len(rows) > 1
-    priced = [inherit_from_parent(row, parent or ImportRow("")) for row in rows] if several else rows
-    offers = list(map(reading.offer, priced, options))
-    shown = [reading.is_published(row) for row in rows]
-    published = reading.is_published(parent) if parent else any(_is_shown(row, main, reading) for row in rows)
-    if published:
-        offers = [offer if is_shown else disabled_variant(offer) for offer, is_shown in zip(offers, shown, strict=True)]
-    entry = reading.entry(main, offers, category_separators)
+    """The product that has a variant for each of `rows`. `parent` is the product's own row, if it has one."""
+    main_row = parent or first_titled_row(rows)
+    attributes_by_row = _unify_spellings([parse_attributes(row, context) for row in rows])
+    title = parent.text("title") if parent else _common_title(rows, attributes_by_row)
+    options_by_row = _options_by_row(parent, rows, attributes_by_row, title, capitalize=capitalize_options)
+
+    variants = []
+    for row, options in zip(rows, options_by_row, strict=True):
+        if parent or len(rows) > 1:
+            # Even without a parent, this makes the row's picture that of its variant.
+            row = inherit_from_parent(row, parent or ImportRow(""))
+        variants.append(parse_variant(row, options, context))
+
+    are_rows_published = [context.is_published(row) for row in rows]
+    if parent:
+        is_published = context.is_published(parent)
+    else:
+        # A row that states no status has that of the product's first row.
+        status_rows = [row for row in rows if row is main_row or row.has(*STATUS_FIELDS)]
+        is_published = any(map(context.is_published, status_rows))
+    for index, is_row_published in enumerate(are_rows_published):
+        if is_published and not is_row_published:
+            variants[index] = disabled_variant(variants[index])
+
+    product = parse_product(main_row, variants, context, category_separators)
+    attributes = shared_attributes(attributes_by_row)
+    if parent:
+        sku = parent.identifier("sku")
+        attributes = {**product.attributes, **attributes}
+    else:
+        sku = main_row.identifier("parent") or main_row.identifier("group")
     return replace(
-        entry,
+        product,
         title=title,
-        sku=(parent.code("sku") if parent else main.code("parent") or main.code("group")) or None,
-        attributes={**(entry.attributes if parent else {}), **shared_attributes(facts)},
-        pictures=cell_text.distinct(
-            *entry.pictures, *(link for row in rows for link in cell_text.split_urls(row["picture"]))
-        ),
-        published=published,
+        sku=sku or None,
+        attributes=attributes,
+        pictures=distinct(product.pictures + picture_urls(rows)),
+        published=is_published,
     )
 
 
-def _is_shown(row: ImportRow, main: ImportRow, reading: CatalogImportContext) -> bool:
-    """A row that does not say is as its product's first row."""
-    return reading.is_published(row if row.has(*STATUS_FIELDS) else main)
+def options_of_rows(rows: list[ImportRow], first_row: ImportRow) -> list[dict[str, str]]:
+    """Each row's options. Those for which it gives no name take the names that the product's first row gives."""
+    name_by_placeholder = {f"Option {number}": name for number, name in first_row.option_names().items()}
+    options_by_row = []
+    for row in rows:
+        options_by_row.append({name_by_placeholder.get(name, name): value for name, value in row.options().items()})
+    return options_by_row
 
 
-def _options(
-    parent: ImportRow | None, rows: list[ImportRow], facts: list[dict[str, str]], title: str, capitals: bool
+def _options_by_row(
+    parent: ImportRow | None,
+    rows: list[ImportRow],
+    attributes_by_row: list[dict[str, str]],
+    title: str,
+    *,
+    capitalize: bool,
 ) -> list[dict[str, str]]:
-    """What is named as an option, and those facts that differ between the rows."""
-    first = (parent or rows[0]).numbered_options()
-    usual = {f"Option {at}": name for at, (name, _) in first.items() if name}
-    options = [{usual.get(name, name): value for name, value in row.options().items()} for row in rows]
-    same = shared_attributes(facts)
-    for kind in ("axis", "measure"):
-        if kind == "axis" or not _are_distinct(options):
-            for row, own, stated in zip(rows, options, facts, strict=True):
-                labels = [column.label for column, _ in row.facts if column.field == kind]
-                differing = [label for label in labels if label in stated and label not in same]
-                own |= {label.capitalize() if capitals else label: stated[label] for label in differing}
-    if not _are_distinct(options):
-        names = [row.line("title").removeprefix(title).strip(_JOINS) or row.code("sku") for row in rows]
+    """Each row's options: those that it names, and attributes such as a colour in which the rows differ.
+
+    If that does not tell the rows apart, measures are added, and after those the rows' titles or SKUs.
+    """
+    options_by_row = options_of_rows(rows, parent or rows[0])
+    shared = shared_attributes(attributes_by_row)
+
+    def add_differing_attributes(field: str) -> None:
+        for row, options, attributes in zip(rows, options_by_row, attributes_by_row, strict=True):
+            for column, _ in row.attribute_cells:
+                if column.field == field and column.label in attributes and column.label not in shared:
+                    name = column.label.capitalize() if capitalize else column.label
+                    options[name] = attributes[column.label]
+
+    add_differing_attributes("axis")
+    if not _are_distinct(options_by_row):
+        add_differing_attributes("measure")
+    if not _are_distinct(options_by_row):
+        names = [_variant_name(row, title) for row in rows]
         if all(names) and len(set(names)) > 1:
-            return [own | {"Variant": name} for own, name in zip(options, names, strict=True)]
-    return options
+            for options, name in zip(options_by_row, names, strict=True):
+                options["Variant"] = name
+    return options_by_row
 
 
-def _are_distinct(options: list[dict[str, str]]) -> bool:
-    return len({frozenset(own.items()) for own in options}) == len(options)
+def _variant_name(row: ImportRow, product_title: str) -> str:
+    """What the row's title adds to the product's, or else its SKU."""
+    suffix = row.text("title").removeprefix(product_title).strip(_TITLE_PUNCTUATION)
+    return suffix or row.identifier("sku")
 
 
-def _spelled_alike(facts: list[dict[str, str]]) -> list[dict[str, str]]:
-    """Blue and BLUE are one colour, under the spelling that looks least like a slip."""
-    if len(facts) < 2:
-        return facts
-    pairs = dict.fromkeys(pair for stated in facts for pair in stated.items())
-    ranked = sorted(pairs, key=lambda pair: (len(pair[1].encode()), pair[1].isupper(), pair[1].islower()))
-    spellings = {(name, cell_text.fold_spelling(value)): value for name, value in reversed(ranked)}
-    return [
-        {name: spellings[name, cell_text.fold_spelling(value)] for name, value in stated.items()} for stated in facts
-    ]
+def _are_distinct(options_by_row: list[dict[str, str]]) -> bool:
+    return len({frozenset(options.items()) for options in options_by_row}) == len(options_by_row)
 
 
-def _common_title(rows: list[ImportRow], facts: list[dict[str, str]]) -> str:
-    """Feeds put the variant into the title: "Linen shirt - S", or "Blue linen shirt"."""
-    titles = cell_text.distinct(*(row.line("title") for row in rows))
+def _unify_spellings(attributes_by_row: list[dict[str, str]]) -> list[dict[str, str]]:
+    """Give "Blue" and "BLUE" one spelling, so that they do not become two values of an option."""
+    if len(attributes_by_row) < 2:
+        return attributes_by_row
+    pairs = dict.fromkeys(chain.from_iterable(attributes.items() for attributes in attributes_by_row))
+    best_spellings: dict[tuple[str, str], str] = {}
+    for name, value in sorted(pairs, key=lambda pair: _spelling_rank(pair[1])):
+        best_spellings.setdefault((name, fold_spelling(value)), value)
+    unified = []
+    for attributes in attributes_by_row:
+        unified.append({name: best_spellings[name, fold_spelling(value)] for name, value in attributes.items()})
+    return unified
+
+
+def _spelling_rank(value: str) -> tuple[int, bool, bool]:
+    """A sort key that puts first the spelling that looks least like a slip: the shortest, and in mixed case."""
+    return len(value.encode()), value.isupper(), value.islower()
+
+
+def _common_title(rows: list[ImportRow], attributes_by_row: list[dict[str, str]]) -> str:
+    """The product's title, from titles that include the variant, as in "Linen shirt - S" or "Blue linen shirt"."""
+    titles = distinct(row.text("title") for row in rows)
     if len(titles) < 2:
         return "".join(titles)
-    agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*(title + " (" for title in titles), strict=False))
-    before_variant = re.match(r"(.*\S)(?: [-–|/] | ?\(|[,:] )", "".join(letters[0] for letters in agreed))
-    if before_variant and before_variant[1].count("(") == before_variant[1].count(")"):
-        return before_variant[1]
-    same = shared_attributes(facts)
-    bare = {
-        _without(row.line("title"), [value for name, value in stated.items() if name not in same])
-        for row, stated in zip(rows, facts, strict=True)
-    }
-    return (len(bare) == 1 and bare.pop()) or min(titles, key=len)
+    # The bracket lets a title that has no variant in it agree with "Linen shirt (S)".
+    common_start = commonprefix([title + " (" for title in titles])  # noqa: RUF071 (characters are meant)
+    if match := _BEFORE_LAST_SEPARATOR.match(common_start):
+        title = match[1]
+        if title.count("(") == title.count(")"):
+            return title
+
+    shared = shared_attributes(attributes_by_row)
+    bare_titles = set()
+    for row, attributes in zip(rows, attributes_by_row, strict=True):
+        option_values = [value for name, value in attributes.items() if name not in shared]
+        bare_titles.add(_without_words(row.text("title"), option_values))
+    if len(bare_titles) == 1 and "" not in bare_titles:
+        return bare_titles.pop()
+    return min(titles, key=len)
 
 
-def _without(title: str, values: list[str]) -> str:
-    for value in values:
-        title = re.sub(rf"(?i)(?<![\w']){re.escape(value)}(?!\w)", "", title)
-    return " ".join(title.split()).strip(_JOINS)
+def _without_words(title: str, words: list[str]) -> str:
+    for word in words:
+        # Size "S" is not the end of "Men's".
+        title = re.sub(rf"(?i)(?<![\w']){re.escape(word)}(?!\w)", "", title)
+    return " ".join(title.split()).strip(_TITLE_PUNCTUATION)

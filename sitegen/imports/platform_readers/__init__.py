@@ -1,10 +1,10 @@
-"""The shop platforms and feeds whose files are known. To add one, write its module and list it here."""
+"""The shop platforms and feeds whose files are known. To add one, write its module and list it in `PLATFORMS`."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
-from shoptwin.sitegen.imports.import_rows import CatalogImportContext
+from shoptwin.sitegen.imports.import_context import CatalogImportContext
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
 from shoptwin.sitegen.imports.mapped_table import MappedImportTable
 from shoptwin.sitegen.imports.platform_readers import (
@@ -26,17 +26,19 @@ from shoptwin.sitegen.imports.platform_readers import (
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
 
 
-def _usual_names(sheet: RawImportSheet, reading: CatalogImportContext) -> ImportColumnOverrides:
+def _no_column_overrides(sheet: RawImportSheet, context: CatalogImportContext) -> ImportColumnOverrides:
     return {}
 
 
 @dataclass(frozen=True)
 class PlatformExportFormat:
+    """How one platform's product files are recognised and read."""
+
     name: str
-    fits: Callable[[RawImportSheet], bool]
+    matches: Callable[[RawImportSheet], bool]
     read: Callable[[MappedImportTable, CatalogImportContext], Iterable[ImportedProduct]]
-    meanings: Callable[[RawImportSheet, CatalogImportContext], ImportColumnOverrides] = _usual_names
-    """The columns that do not mean what their names usually do."""
+    column_overrides: Callable[[RawImportSheet, CatalogImportContext], ImportColumnOverrides] = _no_column_overrides
+    """Gives the columns that do not mean what their names usually do."""
 
 
 PLATFORMS = (
@@ -73,4 +75,12 @@ PLATFORMS = (
     ),
     PlatformExportFormat("google", google_merchant_feed.is_google, google_merchant_feed.read_google),
 )
-"""The first that fits a file reads it."""
+"""The first that matches a file reads it."""
+
+
+def detect_platform(sheet: RawImportSheet) -> PlatformExportFormat | None:
+    """The platform that wrote the sheet. None for a plain table."""
+    for platform in PLATFORMS:
+        if platform.matches(sheet):
+            return platform
+    return None

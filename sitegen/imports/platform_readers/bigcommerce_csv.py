@@ -1,4 +1,4 @@
-"""BigCommerce's product CSV, in both layouts.
+"""Reads BigCommerce's product CSV, in both layouts.
 
 The modern one has Product, Variant, Image and Video rows. The legacy bulk-edit one has Product, SKU and Rule rows,
 where a rule changes the price of the SKUs that it matches.
@@ -9,20 +9,24 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import chain
 
-from shoptwin.sitegen.imports import cell_text
+from shoptwin.sitegen.imports.category_titles import unescape_slashes
+from shoptwin.sitegen.imports.cell_text import lookup_key, single_line, split_category_paths
 from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
 from shoptwin.sitegen.imports.discount_cells import adjustment_amount, parse_discount_mode
-from shoptwin.sitegen.imports.import_rows import CatalogImportContext, ImportRow, disabled_variant
+from shoptwin.sitegen.imports.import_context import CatalogImportContext
+from shoptwin.sitegen.imports.import_rows import ImportRow
 from shoptwin.sitegen.imports.imported_products import ImportedProduct, ImportedVariant
 from shoptwin.sitegen.imports.mapped_table import MappedImportTable
 from shoptwin.sitegen.imports.option_list_cells import with_options
-from shoptwin.sitegen.imports.platform_readers.column_patterns import map_columns_by_pattern
+from shoptwin.sitegen.imports.platform_readers.column_patterns import IGNORED, map_columns_by_pattern
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
 from shoptwin.sitegen.imports.row_kinds import ProductRowGroup, group_rows_by_kind
+from shoptwin.sitegen.imports.row_parsing import disabled_variant
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
-_FIELDS = {
+_FIELD_BY_PATTERN = {
     "item(type)?": "kind",
     "productcodesku": "sku",
     "options": "options",
@@ -35,116 +39,154 @@ _FIELDS = {
     "searchkeywords": "tags",
     "(internal)?imageurl(import|export)?|productimage(file|url)[0-9]*": "picture",
     # The retail price is the maker's recommendation, and no sale.
-    "retailprice|(product)?type|(product)?availability": "",
+    "retailprice|(product)?type|(product)?availability": IGNORED,
 }
+_DISTINCTIVE_KEYS = (
+    "inventorytracking",
+    "isvisible",
+    "productcodesku",
+    "allowpurchases",
+    "productvisible",
+    "trackinventory",
+)
+_NO_TRACKING = ("none", "n")
+_TRACKING_BY_PRODUCT = ("product", "byproduct")
+_MAX_OPTIONS_CELL_LENGTH = 1000
+# "Type=Swatch|Name=Colour|Value=Red[#F00]"
 _MODERN_OPTION = re.compile(r"Name=([^|]*)\|Value=(.*?)(?=\||[;,\s]*Type=|$)", re.S)
+# "[CS]Colour=Red:#F00,[RB]Size=S"
 _LEGACY_OPTION = re.compile(r"(?:^|,)\s*\[[A-Z]{1,3}\]([^=]{1,200})=(.*?)(?=,\s*\[[A-Z]{1,3}\]|$)", re.S)
+# The colour or picture after a value: "[#F00]", ":#F00" or ":red.png"
 _SWATCH = re.compile(r"\s*(?:\[(?:#|https?:)[^\]]*\]?|:(?:#[0-9a-fA-F]{3,6}|\S+\.(?:png|jpe?g|gif)).*)$")
-_CHANGE = re.compile(r"(?i)\s*\[(ADD|REMOVE|FIXED)\](.*)")
+# "[ADD]10%", "[REMOVE]2.50" or "[FIXED]30"
+_PRICE_CHANGE = re.compile(r"(?i)\s*\[(ADD|REMOVE|FIXED)\](.*)")
 
 
 def is_bigcommerce(sheet: RawImportSheet) -> bool:
-    own = {"inventorytracking", "isvisible", "productcodesku", "allowpurchases", "productvisible", "trackinventory"}
-    if sheet.has("calculatedprice", "allowpurchases"):
+    """Whether it has BigCommerce's calculated prices, or Product rows with its column names or its option syntax."""
+    if sheet.has_columns("calculatedprice", "allowpurchases"):
         return True
-    for at, key in enumerate(sheet.keys):
-        if key in ("item", "itemtype") and "product" in map(cell_text.lookup_key, sheet.values[at]):
-            cells = (cell for values in sheet.values for cell in values if len(cell) < 1000)
-            return not own.isdisjoint(sheet.keys) or any(map(_written_options, cells))
+    for key, values in zip(sheet.keys, sheet.samples, strict=True):
+        if key in ("item", "itemtype") and "product" in map(lookup_key, values):
+            return sheet.has_any_column(*_DISTINCTIVE_KEYS) or _has_option_syntax(sheet)
     return False
 
 
-def column_overrides(sheet: RawImportSheet, reading: CatalogImportContext) -> ImportColumnOverrides:
-    return map_columns_by_pattern(sheet, _FIELDS)
+def column_overrides(sheet: RawImportSheet, context: CatalogImportContext) -> ImportColumnOverrides:
+    """The columns that BigCommerce names in its own way, in either layout."""
+    return map_columns_by_pattern(sheet, _FIELD_BY_PATTERN)
 
 
-def read_bigcommerce(table: MappedImportTable, reading: CatalogImportContext) -> Iterator[ImportedProduct]:
+def read_bigcommerce(table: MappedImportTable, context: CatalogImportContext) -> Iterator[ImportedProduct]:
+    """One product for each Product row, with its rules applied to its variants."""
     for row in table.rows:
-        reading.drop_zeros(row, "sale")
-    for family in group_rows_by_kind(table.rows, table.column("kind"), reading, {"rule": "rule"}):
-        main = family.parent or family.variants[0]
-        paths = cell_text.split_category_paths(main["category"] or main["categories"], ";", steps=r"(?<!\\)/|>")
-        categories = tuple(tuple(step.replace("\\/", "/") for step in path) for path in paths)
-        yield replace(_entry(family, main, reading), categories=categories)
+        row.drop_zero("sale")
+    for group in group_rows_by_kind(table.rows, table.column_name("kind"), context, {"rule": "rule"}):
+        cell = group.main_row["category"] or group.main_row["categories"]
+        paths = split_category_paths(cell, ";", level_pattern=r"(?<!\\)/|>")
+        yield replace(_product_from_group(group, context), categories=tuple(map(unescape_slashes, paths)))
 
 
-def _entry(family: ProductRowGroup, main: ImportRow, reading: CatalogImportContext) -> ImportedProduct:
-    tracking = cell_text.lookup_key(main["tracker"])
-    if tracking in ("none", "n"):
-        main.cells.pop("stock", None)
-    if not family.variants:
-        for rule in family.rules:
-            reading.notes.add("A rule was ignored, as its product has no SKU rows", rule.place)
-        return product_from_rows(None, [main], reading)
+def _has_option_syntax(sheet: RawImportSheet) -> bool:
+    cells = chain.from_iterable(sheet.samples)
+    return any(_parse_options(cell) for cell in cells if len(cell) < _MAX_OPTIONS_CELL_LENGTH)
+
+
+def _product_from_group(group: ProductRowGroup, context: CatalogImportContext) -> ImportedProduct:
+    tracking = lookup_key(group.main_row["tracker"])
+    if tracking in _NO_TRACKING:
+        group.main_row.cells.pop("stock", None)
+    if not group.variants:
+        for rule in group.rules:
+            context.warnings.add("A rule was ignored, as its product has no SKU rows", rule.place)
+        return product_from_rows(None, [group.main_row], context)
+
+    variant_rows = []
+    own_rules_by_variant = []
+    for row in group.variants:
+        options = dict(_parse_options(row["options"] or row["title"])) or row.options()
+        variant_row = with_options(row, options)
+        variant_row.drop_zero("price")
+        if tracking in _NO_TRACKING or tracking in _TRACKING_BY_PRODUCT:
+            variant_row.cells.pop("stock", None)
+        own_rules = []
+        if _PRICE_CHANGE.match(variant_row["price"]):
+            # A SKU's own [ADD] or [FIXED] price acts as a rule for it alone.
+            own_rules.append(ImportRow(row.place, {"price": variant_row.cells.pop("price")}))
+        variant_rows.append(variant_row)
+        own_rules_by_variant.append(own_rules)
+
+    product = product_from_rows(group.parent, variant_rows, context)
+    rules_by_variant = _matching_rules(group.rules, product.offers)
     variants = []
-    own_rules = []
-    for row in family.variants:
-        variant = with_options(row, dict(_written_options(row["options"] or row["title"])) or row.options())
-        reading.drop_zeros(variant, "price")
-        # A SKU's own [ADD] or [FIXED] price acts as a rule for it alone.
-        is_change = _CHANGE.match(variant["price"])
-        own_rules.append([ImportRow(row.place, {"price": variant.cells.pop("price")})] if is_change else [])
-        if tracking in ("none", "n", "product", "byproduct"):
-            variant.cells.pop("stock", None)
-        variants.append(variant)
-    entry = product_from_rows(family.parent, variants, reading)
-    rules = zip(entry.offers, own_rules, _matching(family.rules, entry.offers), strict=True)
-    return replace(entry, offers=tuple(_ruled(offer, own + matching, reading) for offer, own, matching in rules))
+    for variant, own_rules, rules in zip(product.offers, own_rules_by_variant, rules_by_variant, strict=True):
+        variants.append(_apply_rules(variant, own_rules + rules, context))
+    return replace(product, offers=tuple(variants))
 
 
-def _written_options(cell: str) -> list[tuple[str, str]]:
-    """From "Type=Swatch|Name=Colour|Value=Red[#F00]" or "[CS]Colour=Red:#F00,[RB]Size=S"."""
+def _parse_options(cell: str) -> list[tuple[str, str]]:
+    """The names and values in a cell of either layout. A rule may give one name several times."""
     pairs = _MODERN_OPTION.findall(cell) or _LEGACY_OPTION.findall(cell)
-    return [(cell_text.single_line(name), cell_text.single_line(_SWATCH.sub("", value))) for name, value in pairs]
+    return [(single_line(name), single_line(_SWATCH.sub("", value))) for name, value in pairs]
 
 
-def _matching(rules: list[ImportRow], offers: Sequence[ImportedVariant]) -> list[list[ImportRow]]:
-    """The rules of each offer. A rule names a SKU, or else options, each with one or more values to choose from."""
-    by_sku = {offer.sku: at for at, offer in enumerate(offers) if offer.sku}
-    by_value: dict[tuple[str, str], set[int]] = defaultdict(set)
-    for at, offer in enumerate(offers):
-        for pair in offer.options.items():
-            by_value[pair].add(at)
-    matching: list[list[ImportRow]] = [[] for _ in offers]
+def _matching_rules(rules: list[ImportRow], variants: Sequence[ImportedVariant]) -> list[list[ImportRow]]:
+    """The rules of each variant. A rule names a SKU, or else options, each with one or more values to choose from."""
+    index_by_sku = {variant.sku: index for index, variant in enumerate(variants) if variant.sku}
+    indexes_by_value: dict[tuple[str, str], set[int]] = defaultdict(set)
+    for index, variant in enumerate(variants):
+        for name, value in variant.options.items():
+            indexes_by_value[name, value].add(index)
+
+    rules_by_variant: list[list[ImportRow]] = [[] for _ in variants]
     for rule in rules:
-        allowed: dict[str, set[int]] = defaultdict(set)
-        for name, value in _written_options(rule["title"]):
-            allowed[name] |= by_value[name, value]
-        if rule.code("sku") in by_sku:
-            matching[by_sku[rule.code("sku")]].append(rule)
-        elif allowed:
-            for at in set.intersection(*allowed.values()):
-                matching[at].append(rule)
-    return matching
+        sku = rule.identifier("sku")
+        if sku in index_by_sku:
+            rules_by_variant[index_by_sku[sku]].append(rule)
+            continue
+        indexes_by_option: dict[str, set[int]] = defaultdict(set)
+        for name, value in _parse_options(rule["title"]):
+            indexes_by_option[name] |= indexes_by_value[name, value]
+        if indexes_by_option:
+            for index in set.intersection(*indexes_by_option.values()):
+                rules_by_variant[index].append(rule)
+    return rules_by_variant
 
 
-def _ruled(offer: ImportedVariant, rules: list[ImportRow], reading: CatalogImportContext) -> ImportedVariant:
+def _apply_rules(variant: ImportedVariant, rules: list[ImportRow], context: CatalogImportContext) -> ImportedVariant:
     for rule in rules:
         if rule["price"]:
-            offer = _repriced(offer, rule, reading)
-        if reading.flag(rule, "sellable") is False:
-            offer = disabled_variant(offer)
-        if reading.flag(rule, "stop"):
+            variant = _apply_price_change(variant, rule, context)
+        if context.parse_flag(rule, "sellable") is False:
+            variant = disabled_variant(variant)
+        if context.parse_flag(rule, "stop"):
             break
-    return offer
+    return variant
 
 
-def _repriced(offer: ImportedVariant, rule: ImportRow, reading: CatalogImportContext) -> ImportedVariant:
-    change = _CHANGE.match(rule["price"])
-    action, written = (change[1].upper(), change[2]) if change else ("FIXED", rule["price"])
+def _apply_price_change(variant: ImportedVariant, rule: ImportRow, context: CatalogImportContext) -> ImportedVariant:
+    action = "FIXED"
+    amount_text = rule["price"]
+    if match := _PRICE_CHANGE.match(rule["price"]):
+        action = match[1].upper()
+        amount_text = match[2]
     if action == "FIXED":
-        price = reading.numbers.price(written, rule.place)
-        return replace(offer, price=price, compare_at=None) if price else offer
-    stated = reading.numbers.quantity(written)
-    if stated is None:
-        reading.notes.add("A rule's price is not a number, so the price was left blank", rule.place, rule["price"])
-        return replace(offer, price=None, compare_at=None)
-    size = -stated[0] if action == "REMOVE" else stated[0]
+        fixed_price = context.numbers.parse_price(amount_text, rule.place)
+        return replace(variant, price=fixed_price, compare_at=None) if fixed_price else variant
+
+    change = context.numbers.parse_quantity(amount_text)
+    if change is None:
+        context.warnings.add("A rule's price is not a number, so the price was left blank", rule.place, rule["price"])
+        return replace(variant, price=None, compare_at=None)
+    size = -change.amount if action == "REMOVE" else change.amount
+    mode = parse_discount_mode(change.unit)
 
     def changed(amount: Decimal | None) -> Decimal | None:
-        return amount and reading.rounded(
-            max(amount + adjustment_amount(amount, size, parse_discount_mode(stated[1])), Decimal(0))
-        )
+        if amount is None:
+            return None
+        # A product that costs nothing gets its price from its rules.
+        total = amount + adjustment_amount(amount, size, mode) if amount else size
+        return context.numbers.round_price(max(total, Decimal(0)))
 
-    price = changed(offer.price) if offer.price != 0 else reading.rounded(max(size, Decimal(0)))
-    return replace(offer, price=price, compare_at=changed(offer.compare_at) or None)
+    compare_at = changed(variant.compare_at) if variant.compare_at else None
+    return replace(variant, price=changed(variant.price), compare_at=compare_at or None)

@@ -1,25 +1,33 @@
-"""Google Merchant feeds, as XML or as a table."""
+"""Reads Google Merchant feeds, as XML or as a table."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from shoptwin.sitegen.imports.import_rows import CatalogImportContext
+from shoptwin.sitegen.imports.import_context import CatalogImportContext
+from shoptwin.sitegen.imports.import_rows import rows_by_group_id
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
 from shoptwin.sitegen.imports.mapped_table import MappedImportTable
-from shoptwin.sitegen.imports.platform_readers.column_patterns import group_rows_by_id
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
 
 def is_google(sheet: RawImportSheet) -> bool:
-    own = {"imagelink", "itemgroupid", "googleproductcategory"}
-    return sheet.has("id") and (not own.isdisjoint(sheet.keys) or sheet.has("link", "availability"))
+    """Whether it has ids, and either a column that only Google has, or both links and availability."""
+    if not sheet.has_columns("id"):
+        return False
+    has_own_column = sheet.has_any_column("imagelink", "itemgroupid", "googleproductcategory")
+    return has_own_column or sheet.has_columns("link", "availability")
 
 
-def read_google(table: MappedImportTable, reading: CatalogImportContext) -> Iterator[ImportedProduct]:
+def read_google(table: MappedImportTable, context: CatalogImportContext) -> Iterator[ImportedProduct]:
+    """One product for each item group, and for each item outside any."""
     for row in table.rows:
-        row.cells |= {"sku": row["sku"] or row["id"], "category": row["type"] or row["category"]}
-        row.cells = {name: cell for name, cell in row.cells.items() if cell}
-    for rows in group_rows_by_id(table.rows):
-        entry = product_from_rows(None, rows, reading, category_separators="|", capitals=False)
-        yield replace(entry, type=entry.categories[0][-1] if entry.type and entry.categories else None)
+        if row["id"] and not row["sku"]:
+            row.cells["sku"] = row["id"]
+        # Google's product_type is the merchant's own category path, whose last level is the type.
+        if row["type"]:
+            row.cells["category"] = row["type"]
+    for rows in rows_by_group_id(table.rows):
+        product = product_from_rows(None, rows, context, category_separators="|", capitalize_options=False)
+        product_type = product.categories[0][-1] if product.type and product.categories else None
+        yield replace(product, type=product_type)

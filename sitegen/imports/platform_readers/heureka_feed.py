@@ -1,19 +1,20 @@
-"""Heureka's XML feed of <SHOPITEM> elements."""
+"""Reads Heureka's XML feed of <SHOPITEM> elements."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from shoptwin.sitegen.imports import cell_text
+from shoptwin.sitegen.imports.cell_text import LIST_ITEM_END, split_category_paths
 from shoptwin.sitegen.imports.column_mapping import ImportColumnOverrides
-from shoptwin.sitegen.imports.import_rows import CatalogImportContext
+from shoptwin.sitegen.imports.import_context import CatalogImportContext
+from shoptwin.sitegen.imports.import_rows import rows_by_group_id
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
 from shoptwin.sitegen.imports.mapped_table import MappedImportTable
-from shoptwin.sitegen.imports.platform_readers.column_patterns import group_rows_by_id, map_columns_by_pattern
+from shoptwin.sitegen.imports.platform_readers.column_patterns import map_columns_by_pattern
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
 from shoptwin.sitegen.imports.variant_row_merging import product_from_rows
 
-_FIELDS = {
+_FIELD_BY_PATTERN = {
     "productname": "title",
     "product": "title",
     "pricevat": "price",
@@ -24,20 +25,27 @@ _FIELDS = {
     "imgurlalternative": "picture",
     "accessory": "accessories",
 }
+# "Heureka.cz", with which a category path may start
+_SITE_NAME = re.compile(r"(?i)heur[eé]ka\.\w+")
 
 
 def is_heureka(sheet: RawImportSheet) -> bool:
-    return sheet.element == "shopitem" and (sheet.has("productname") or sheet.has("product"))
+    """Whether its items are <SHOPITEM> elements with Heureka's names for a title."""
+    return sheet.record_type == "shopitem" and sheet.has_any_column("productname", "product")
 
 
-def column_overrides(sheet: RawImportSheet, reading: CatalogImportContext) -> ImportColumnOverrides:
-    return map_columns_by_pattern(sheet, _FIELDS)
+def column_overrides(sheet: RawImportSheet, context: CatalogImportContext) -> ImportColumnOverrides:
+    """Heureka's own elements. The price with VAT is preferred to a plain <PRICE>."""
+    return map_columns_by_pattern(sheet, _FIELD_BY_PATTERN)
 
 
-def read_heureka(table: MappedImportTable, reading: CatalogImportContext) -> Iterator[ImportedProduct]:
-    for rows in group_rows_by_id(table.rows):
-        paths = cell_text.split_category_paths(
-            rows[0]["category"] + cell_text.LIST_ITEM_END, cell_text.LIST_ITEM_END, steps=r"[|>]"
-        )
-        rootless = (tuple(step for step in path if not re.fullmatch(r"(?i)heur[eé]ka\.\w+", step)) for path in paths)
-        yield replace(product_from_rows(None, rows, reading), categories=tuple(filter(None, rootless)))
+def read_heureka(table: MappedImportTable, context: CatalogImportContext) -> Iterator[ImportedProduct]:
+    """One product for each item group, and for each item outside any."""
+    for rows in rows_by_group_id(table.rows):
+        # Marked as a list, the cell is not split at its commas or pipes.
+        cell = rows[0]["category"] + LIST_ITEM_END
+        categories = []
+        for path in split_category_paths(cell, LIST_ITEM_END, level_pattern=r"[|>]"):
+            if levels := tuple(level for level in path if not _SITE_NAME.fullmatch(level)):
+                categories.append(levels)
+        yield replace(product_from_rows(None, rows, context), categories=tuple(categories))

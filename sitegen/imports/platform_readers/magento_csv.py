@@ -1,110 +1,168 @@
-"""Magento 2's product CSV."""
+"""Reads Magento 2's product CSV. Each variant is a product of its own there, which a configurable product lists."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from shoptwin.sitegen.imports import cell_text
-from shoptwin.sitegen.imports.import_rows import (
-    CatalogImportContext,
-    ImportRow,
-    disabled_variant,
-    inherit_from_parent,
-    shared_attributes,
-)
+from shoptwin.sitegen.imports.category_titles import ImportedCategoryPath, unescape_slashes
+from shoptwin.sitegen.imports.cell_text import clean_identifier, distinct, lookup_key, single_line, split_category_paths
+from shoptwin.sitegen.imports.import_context import CatalogImportContext
+from shoptwin.sitegen.imports.import_rows import ImportRow, inherit_from_parent
 from shoptwin.sitegen.imports.imported_products import ImportedProduct, ImportedVariant
 from shoptwin.sitegen.imports.mapped_table import MappedImportTable
 from shoptwin.sitegen.imports.raw_sheet import RawImportSheet
+from shoptwin.sitegen.imports.row_parsing import (
+    disabled_variant,
+    parse_attributes,
+    parse_product,
+    parse_variant,
+    shared_attributes,
+)
 
-_OWN = {"attributesetcode", "storeviewcode", "configurablevariations", "productwebsites", "productonline"}
-_OWN |= {"additionalattributes", "attributeset", "taxclassname"}
-_INTERNAL = re.compile(r"_options$|^(gift_|meta_|msrp|links_|quantity_and|shipment_|tax_|cost$|price|sku_|weight_)")
-_ROOTS = ("default category", "root catalog")
+_DISTINCTIVE_KEYS = (
+    "attributesetcode",
+    "storeviewcode",
+    "configurablevariations",
+    "productwebsites",
+    "productonline",
+    "additionalattributes",
+    "attributeset",
+    "taxclassname",
+)
+# Additional attributes that are Magento's settings, and say nothing of the product: "has_options", "gift_message"
+_SETTING_NAME = re.compile(r"_options$|^(gift_|meta_|msrp|links_|quantity_and|shipment_|tax_|cost$|price|sku_|weight_)")
+_ROOT_CATEGORIES = ("default category", "root catalog")
+_NOT_OPTIONS = ("default", "image", "price")
+"""What a listed variation may give besides its SKU and its options."""
+_DISABLED_STATUS = "2"
+
+
+class _Variation(NamedTuple):
+    """A simple product's row, with the options that a configurable product lists for it."""
+
+    row: ImportRow
+    options: dict[str, str]
 
 
 def is_magento(sheet: RawImportSheet) -> bool:
-    return sheet.has("sku") and not _OWN.isdisjoint(sheet.keys)
+    """Whether it has SKUs and a column that only Magento has."""
+    return sheet.has_columns("sku") and sheet.has_any_column(*_DISTINCTIVE_KEYS)
 
 
-def read_magento(table: MappedImportTable, reading: CatalogImportContext) -> Iterator[ImportedProduct]:
-    rows = _default_rows(table.rows, reading)
-    children: dict[str, list[tuple[ImportRow, dict[str, str]]]] = {}
-    taken: set[str] = set()
-    for sku, row in rows.items():
-        for options in map(_pairs, filter(None, row["configurable_variations"].split("|"))):
-            child = cell_text.clean_identifier(options.pop("sku", "")).casefold()
-            if child not in rows or rows[child]["configurable_variations"]:
-                reading.notes.add("A variation is listed but has no row of its own", row.place, child)
-            elif child in taken:
-                reading.notes.add("A variation is listed twice, and was kept where it came first", row.place, child)
+def read_magento(table: MappedImportTable, context: CatalogImportContext) -> Iterator[ImportedProduct]:
+    """One product for each SKU that is not a variation of another."""
+    row_by_sku = _default_rows(table.rows, context)
+    variations_by_sku: dict[str, list[_Variation]] = defaultdict(list)
+    variation_skus: set[str] = set()
+    for sku, row in row_by_sku.items():
+        # "sku=J-S,size=S|sku=J-M,size=M"
+        for listed in filter(None, row["configurable_variations"].split("|")):
+            pairs = _parse_pairs(listed)
+            child_sku = clean_identifier(pairs.pop("sku", "")).casefold()
+            if child_sku not in row_by_sku or row_by_sku[child_sku]["configurable_variations"]:
+                context.warnings.add("A variation is listed but has no row of its own", row.place, child_sku)
+            elif child_sku in variation_skus:
+                context.warnings.add(
+                    "A variation is listed twice, and was kept where it came first", row.place, child_sku
+                )
             else:
-                taken.add(child)
-                options = {name: value for name, value in options.items() if name not in ("default", "image", "price")}
-                children.setdefault(sku, []).append((rows[child], options))
-    for sku, row in rows.items():
-        if sku not in taken:
-            yield _entry(row, children.get(sku, []), reading)
+                variation_skus.add(child_sku)
+                options = {name: value for name, value in pairs.items() if name not in _NOT_OPTIONS}
+                variations_by_sku[sku].append(_Variation(row_by_sku[child_sku], options))
+    for sku, row in row_by_sku.items():
+        if sku not in variation_skus:
+            yield _read_product(row, variations_by_sku.get(sku, []), context)
 
 
-def _default_rows(rows: list[ImportRow], reading: CatalogImportContext) -> dict[str, ImportRow]:
-    """One row for each SKU: the one without a store view, if there is one."""
-    defaults: dict[str, ImportRow] = {}
+def _default_rows(rows: list[ImportRow], context: CatalogImportContext) -> dict[str, ImportRow]:
+    """One row for each casefolded SKU: the one without a store view, if there is one."""
+    row_by_sku: dict[str, ImportRow] = {}
     for row in sorted(rows, key=lambda row: bool(row["store_view_code"])):
-        sku = row.code("sku").casefold()
+        sku = row.identifier("sku").casefold()
         if not sku:
-            reading.notes.add("Left out, having no SKU", row.place)
-        elif defaults.setdefault(sku, row) is not row:
-            cause = "a store view's version of a product" if row["store_view_code"] else "a second row for its SKU"
-            reading.notes.add(f"Left out, being {cause}", row.place)
-    return defaults
+            context.warnings.add("Left out, having no SKU", row.place)
+        elif sku not in row_by_sku:
+            row_by_sku[sku] = row
+        elif row["store_view_code"]:
+            context.warnings.add("Left out, being a store view's version of a product", row.place)
+        else:
+            context.warnings.add("Left out, being a second row for its SKU", row.place)
+    return row_by_sku
 
 
-def _entry(
-    row: ImportRow, children: list[tuple[ImportRow, dict[str, str]]], reading: CatalogImportContext
-) -> ImportedProduct:
-    kind = cell_text.lookup_key(row["type"])
-    offers = [_offer(inherit_from_parent(child, row), options, reading, child=True) for child, options in children]
-    if not offers and kind == "configurable":
-        reading.notes.add("A configurable product has no variations", row.place)
-    elif not offers and kind not in ("bundle", "grouped"):
-        offers = [_offer(row, {}, reading, child=False)]
-    entry = reading.entry(row, offers)
-    parts = [item.partition("=")[0] for item in entry.related.get("bundle", ())]
-    parts += [_pairs(part).get("sku", "") for part in row["bundle_values"].split("|")]
-    paths = cell_text.split_category_paths(row["categories"], ",", steps=r"(?<!\\)/")
-    rootless = (tuple(step.replace("\\/", "/") for step in path[path[0].lower() in _ROOTS :]) for path in paths)
-    facts = shared_attributes([_facts(child, reading) for child, _ in children]) | _facts(row, reading)
+def _read_product(row: ImportRow, variations: list[_Variation], context: CatalogImportContext) -> ImportedProduct:
+    product_type = lookup_key(row["type"])
+    variants = []
+    for variation in variations:
+        variant_row = inherit_from_parent(variation.row, row)
+        variant = _read_variant(variant_row, variation.options, context)
+        variants.append(variant if _is_enabled(variant_row, context) else disabled_variant(variant))
+    if not variants and product_type == "configurable":
+        context.warnings.add("A configurable product has no variations", row.place)
+    elif not variants and product_type not in ("bundle", "grouped"):
+        variants = [_read_variant(row, {}, context)]
+
+    product = parse_product(row, variants, context)
+    # A grouped product lists "SKU=quantity", and a bundle lists pairs such as "name=A,sku=J-S".
+    part_skus = [item.partition("=")[0] for item in product.related.get("bundle", ())]
+    part_skus += [_parse_pairs(part).get("sku", "") for part in row["bundle_values"].split("|")]
+    attributes = shared_attributes([_read_attributes(variation.row, context) for variation in variations])
+    attributes |= _read_attributes(row, context)
+    brand = attributes.pop("manufacturer", None) or attributes.pop("brand", None) or product.brand
     return replace(
-        entry,
+        product,
         type=None,
-        sku=row.code("sku"),
-        brand=facts.pop("manufacturer", None) or facts.pop("brand", None) or entry.brand,
-        categories=tuple(filter(None, rootless)),
-        attributes=facts,
-        related={**entry.related, "bundle": cell_text.distinct(*parts)},
-        published=_is_enabled(row, reading),
+        sku=row.identifier("sku"),
+        brand=brand,
+        categories=_read_categories(row),
+        attributes=attributes,
+        related={**product.related, "bundle": distinct(part_skus)},
+        published=_is_enabled(row, context),
     )
 
 
-def _offer(row: ImportRow, options: dict[str, str], reading: CatalogImportContext, *, child: bool) -> ImportedVariant:
-    unmanaged = reading.flag(row, "manage_stock") is False and not reading.flag(row, "use_config_manage_stock")
-    offer = reading.offer(row, options, tracked=not unmanaged)
-    in_stock = unmanaged or (offer.available and (offer.stock != 0 or bool(reading.flag(row, "backorders"))))
-    return disabled_variant(offer) if child and not _is_enabled(row, reading) else replace(offer, available=in_stock)
+def _read_variant(row: ImportRow, options: dict[str, str], context: CatalogImportContext) -> ImportedVariant:
+    turns_tracking_off = context.parse_flag(row, "manage_stock") is False
+    if turns_tracking_off and not context.parse_flag(row, "use_config_manage_stock"):
+        return replace(parse_variant(row, options, context, tracks_stock=False), available=True)
+    variant = parse_variant(row, options, context)
+    # Magento's "in stock" only counts while some are left.
+    if variant.available and variant.stock == 0 and not context.parse_flag(row, "backorders"):
+        return replace(variant, available=False)
+    return variant
 
 
-def _is_enabled(row: ImportRow, reading: CatalogImportContext) -> bool:
-    # Magento writes 2 for disabled.
-    return reading.is_published(row) and not row.line("published").startswith("2")
+def _is_enabled(row: ImportRow, context: CatalogImportContext) -> bool:
+    return context.is_published(row) and not row.text("published").startswith(_DISABLED_STATUS)
 
 
-def _facts(row: ImportRow, reading: CatalogImportContext) -> dict[str, str]:
-    pairs = _pairs(row["additional_attributes"]).items()
-    stated = {name.lower().replace("_", " "): value for name, value in pairs if value and not _INTERNAL.search(name)}
-    return reading.facts(row) | {name: ", ".join(value.replace('"', "").split("|")) for name, value in stated.items()}
+def _read_categories(row: ImportRow) -> tuple[ImportedCategoryPath, ...]:
+    categories = []
+    for path in split_category_paths(row["categories"], ",", level_pattern=r"(?<!\\)/"):
+        if path[0].lower() in _ROOT_CATEGORIES:
+            path = path[1:]
+        if path:
+            categories.append(unescape_slashes(path))
+    return tuple(categories)
 
 
-def _pairs(cell: str) -> dict[str, str]:
-    """Reads `size=S,color=Red, dark`, where a value may hold commas."""
-    parts = (part.partition("=") for part in re.split(r",(?= ?\w{1,80}=)", cell))
-    return {cell_text.single_line(name): cell_text.single_line(value) for name, found, value in parts if found}
+def _read_attributes(row: ImportRow, context: CatalogImportContext) -> dict[str, str]:
+    """The attributes in the row's own columns, and those packed into `additional_attributes`."""
+    attributes = parse_attributes(row, context)
+    for name, value in _parse_pairs(row["additional_attributes"]).items():
+        if value and not _SETTING_NAME.search(name):
+            label = name.lower().replace("_", " ")
+            attributes[label] = value.replace('"', "").replace("|", ", ")
+    return attributes
+
+
+def _parse_pairs(cell: str) -> dict[str, str]:
+    """Parse `size=S,color=Red, dark`, where a value may hold commas."""
+    pairs = {}
+    for part in re.split(r",(?= ?\w{1,80}=)", cell):
+        name, has_sign, value = part.partition("=")
+        if has_sign:
+            pairs[single_line(name)] = single_line(value)
+    return pairs
