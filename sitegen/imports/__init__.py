@@ -24,7 +24,7 @@ from shoptwin.sitegen.imports.import_overrides import (
     ImportOverrides,
     parse_import_overrides,
 )
-from shoptwin.sitegen.imports.imported_products import ImportedCatalog
+from shoptwin.sitegen.imports.imported_products import ImportedCatalog, ImportedProduct, ImportedVariant
 
 __all__ = ["AmbiguousImportError", "ImportedCatalog", "ImportedProduct", "ImportedVariant", "read_export"]
 
