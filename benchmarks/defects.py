@@ -1,11 +1,10 @@
-"""Defects planted one at a time in a shop that has every feature, and whether the verifier names each.
+"""Plants defects one at a time in a shop that has every feature, and checks that the verifier names each.
 
     python -m benchmarks.defects [--quick]
 
 Only the checks of the stage that the defect belongs to are run; `verify` runs those and the rest.
 """
 
-import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
 
+from benchmarks.harness import benchmark_parser
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.presets import preset_spec
 from shoptwin.sitegen.shop_builder import write_shop
@@ -23,18 +23,25 @@ from shoptwin.specgen.spec_model import Features, Spec
 
 @dataclass(frozen=True)
 class Defect:
+    """An edit to one file of a theme, which breaks something."""
+
     what: str
+    """A description, which also identifies the defect."""
     stage: str
+    """The stage of verification that should find it."""
     finding: str
-    """The check and the name that it must be reported by."""
+    """The finding that it must be reported as, written as CHECK/NAME."""
     file: str
     old: str
-    """Empty to add to the end of the file."""
+    """The text that `new` replaces. If it is empty, `new` is added to the end of the file."""
     new: str
 
 
+_STYLE_SHEET_BY_STAGE = {"shell": "home", "collection": "listing", "cart": "orders"}
+
+
 def _css(what: str, stage: str, name: str, rule: str) -> Defect:
-    sheet = {"shell": "home", "collection": "listing", "cart": "orders"}.get(stage, stage)
+    sheet = _STYLE_SHEET_BY_STAGE.get(stage, stage)
     return Defect(what, stage, f"visual/{name}", f"assets/{sheet}.css", "", rule)
 
 
@@ -240,7 +247,7 @@ DEFECTS = [
 
 
 def full_shop(folder: Path, products: int = 40) -> Shop:
-    """Every feature, in the plain style, so that the defects find their places."""
+    """Write a shop with every feature. Its theme is in the plain style, which has the texts that the defects edit."""
     base = preset_spec("apparel").model_dump()
     features = dict.fromkeys(Features.model_fields, True) | {"mega_menu": False}
     layout = {
@@ -264,41 +271,48 @@ def full_shop(folder: Path, products: int = 40) -> Shop:
 
 @contextmanager
 def planted(shop: Shop, *defects: Defect) -> Iterator[None]:
-    sound = {path: path.read_text(encoding="utf-8") for path in (shop.folder / "theme" / each.file for each in defects)}
-    for defect in defects:
-        text = (path := shop.folder / "theme" / defect.file).read_text(encoding="utf-8")
-        if defect.old not in text:
-            raise LookupError(f"{defect.file} no longer has {defect.old!r}")
-        path.write_text(text.replace(defect.old, defect.new) if defect.old else text + defect.new, encoding="utf-8")
+    """Edit the shop's theme so that it has these defects, and restore it after the block."""
+    originals = {}
     try:
+        for defect in defects:
+            path = shop.folder / "theme" / defect.file
+            text = path.read_text(encoding="utf-8")
+            originals.setdefault(path, text)
+            if defect.old not in text:
+                raise LookupError(f"{defect.file} no longer has {defect.old!r}")
+            edited = text.replace(defect.old, defect.new) if defect.old else text + defect.new
+            path.write_text(edited, encoding="utf-8")
         yield
     finally:
-        for path, text in sound.items():
+        for path, text in originals.items():
             path.write_text(text, encoding="utf-8")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    """Print what the verifier finds for each defect, and how many it named as expected."""
+    parser = benchmark_parser(__doc__)
     parser.add_argument("--quick", action="store_true", help="every eighth defect")
     parser.add_argument("--start", type=int, default=0, help="go on from this defect")
     options = parser.parse_args()
-    chosen, named = list(enumerate(DEFECTS))[options.start :: 8 if options.quick else 1], 0
-    with (
-        TemporaryDirectory() as scratch,
-        open_verifier(shop := full_shop(Path(scratch) / "shop"), OptionalVerifierTools()) as verifier,
-    ):
-        sound = verifier.run(verifier.checks).errors
-        print(f"the sound shop has {len(sound)} findings", *sound, sep="\n", flush=True)
-        for number, defect in chosen:
-            with planted(shop, defect):
-                errors = verifier.run([check for check in verifier.checks if check.stage == defect.stage]).errors
-            found = list(dict.fromkeys(f"{finding.check}/{finding.name}" for finding in errors))
-            named += defect.finding in found
-            print(
-                f"{number:2} {'named ' if defect.finding in found else 'MISSED'} {defect.what}: {', '.join(found)}",
-                flush=True,
-            )
-    print(f"\n{named} of {len(chosen)} defects were caught by the expected name")
+    numbers = range(options.start, len(DEFECTS), 8 if options.quick else 1)
+    caught = 0
+    with TemporaryDirectory() as scratch:
+        shop = full_shop(Path(scratch) / "shop")
+        with open_verifier(shop, OptionalVerifierTools()) as verifier:
+            errors = verifier.run(verifier.checks).errors
+            print(f"the sound shop has {len(errors)} findings", *errors, sep="\n", flush=True)
+            for number in numbers:
+                defect = DEFECTS[number]
+                with planted(shop, defect):
+                    checks = [check for check in verifier.checks if check.stage == defect.stage]
+                    errors = verifier.run(checks).errors
+                found = list(dict.fromkeys(f"{finding.check}/{finding.name}" for finding in errors))
+                outcome = "MISSED"
+                if defect.finding in found:
+                    outcome = "named"
+                    caught += 1
+                print(f"{number:2} {outcome:6} {defect.what}: {', '.join(found)}", flush=True)
+    print(f"\n{caught} of {len(numbers)} defects were caught by the expected name")
 
 
 if __name__ == "__main__":

@@ -7,9 +7,10 @@ import argparse
 import json
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -26,17 +27,21 @@ from shoptwin.explorer.product_extraction import (
 )
 
 FIELDS = ("price", "sku", "availability")
+_AVAILABILITY_LABELS = {True: "InStock", False: "OutOfStock", None: None}
 Reader = Callable[[str, str], ExtractedProduct]
 
 
 @dataclass(frozen=True)
 class LabelledPage:
+    """A saved product page, and the values that count as right for each field."""
+
     html: str
     url: str
     accepted: dict[str, list[str]]
 
 
 def load(folder: Path) -> list[LabelledPage]:
+    """Read the pages that the folder's ground-truth.json lists."""
     path = folder / "ground-truth.json"
     try:
         entries = [(name, entry["url"], entry) for name, entry in json.loads(read_text(path)).items()]
@@ -44,45 +49,61 @@ def load(folder: Path) -> list[LabelledPage]:
         raise InputError(f"{path} must map each page's id to its url and accepted values: {error}") from error
     if not entries:
         raise InputError(f"{path} lists no pages")
-    return [
-        LabelledPage(read_saved_page(folder / "html" / f"{name}.html.gz"), url, entry) for name, url, entry in entries
-    ]
+    pages = []
+    for name, url, entry in entries:
+        html = read_saved_page(folder / "html" / f"{name}.html.gz")
+        pages.append(LabelledPage(html, url, entry))
+    return pages
 
 
 def f1(predictions: list[Any], accepted: list[list[Any]]) -> float:
-    """A wrong prediction on a labelled page is both a false positive and a false negative."""
+    """The F1 score. A wrong prediction on a labelled page is both a false positive and a false negative."""
     hits = sum(guess in values for guess, values in zip(predictions, accepted, strict=True))
     predicted_and_labelled = sum(guess is not None for guess in predictions) + sum(map(bool, accepted))
     return 2 * hits / predicted_and_labelled if hits else 0.0
 
 
 def score(reader: Reader, pages: list[LabelledPage]) -> dict[str, float]:
-    start = time.perf_counter()
-    found = [reader(page.html, page.url) for page in pages]
-    elapsed_s = time.perf_counter() - start
-    price, sku, availability = ([page.accepted.get(field, []) for page in pages] for field in FIELDS)
-    stock = {True: "InStock", False: "OutOfStock", None: None}
+    """The reader's F1 score on each field, and its time for a page."""
+    started = time.perf_counter()
+    products = [reader(page.html, page.url) for page in pages]
+    elapsed_s = time.perf_counter() - started
+
+    def accepted(field: str) -> list[list[str]]:
+        return [page.accepted.get(field, []) for page in pages]
+
+    accepted_prices = [list(map(Decimal, values)) for values in accepted("price")]
+    availabilities = [_AVAILABILITY_LABELS[product.available] for product in products]
     return {
-        "price": f1([facts.price for facts in found], [list(map(Decimal, values)) for values in price]),
-        "sku": f1([facts.sku for facts in found], sku),
-        "availability": f1([stock[facts.available] for facts in found], availability),
+        "price": f1([product.price for product in products], accepted_prices),
+        "sku": f1([product.sku for product in products], accepted("sku")),
+        "availability": f1(availabilities, accepted("availability")),
         "ms_per_page": 1000 * elapsed_s / len(pages),
     }
 
 
 def with_extruct(html: str, url: str) -> ExtractedProduct:
     """The usual open-source recipe: the first declared product's first offer, through price-parser."""
-    found = extruct.extract(html, url, syntaxes=["json-ld", "microdata"], uniform=True, errors="ignore")
-    items = [item for each in found.values() for item in each if isinstance(item, dict)]
-    product = next((item for item in items if item.get("@type") == "Product"), {})
-    offers = product.get("offers")
-    offer = offers[0] if offers and isinstance(offers, list) else offers
-    offer = offer if isinstance(offer, dict) else {}
+    items_by_syntax = extruct.extract(html, url, syntaxes=["json-ld", "microdata"], uniform=True, errors="ignore")
+    product = _first_product(chain.from_iterable(items_by_syntax.values()))
+    offer = product.get("offers")
+    if offer and isinstance(offer, list):
+        offer = offer[0]
+    if not isinstance(offer, dict):
+        offer = {}
+    price_text = str(offer.get("price") or offer.get("lowPrice") or "")
     return ExtractedProduct(
-        price=Price.fromstring(str(offer.get("price") or offer.get("lowPrice") or "")).amount,
+        price=Price.fromstring(price_text).amount,
         sku=str(product["sku"]) if product.get("sku") else None,
         available="InStock" in str(offer["availability"]) if offer.get("availability") else None,
     )
+
+
+def _first_product(items: Iterable[Any]) -> dict[str, Any]:
+    for item in items:
+        if isinstance(item, dict) and item.get("@type") == "Product":
+            return item
+    return {}
 
 
 READERS: dict[str, Reader] = {
@@ -93,6 +114,7 @@ READERS: dict[str, Reader] = {
 
 
 def main(arguments: list[str] | None = None) -> int:
+    """Print the scores of each reader, and return the exit status."""
     parser = argparse.ArgumentParser(prog="python -m benchmarks.extract", description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
@@ -106,9 +128,12 @@ def main(arguments: list[str] | None = None) -> int:
     if options.json:
         print(json.dumps({"pages": len(pages), "scores": scores}, indent=2))
         return 0
-    print(f"{f'F1 on {len(pages)} pages':<18}" + "".join(f"{name:>14}" for name in (*FIELDS, "ms a page")))
+    title = f"F1 on {len(pages)} pages"
+    headings = "".join(f"{heading:>14}" for heading in (*FIELDS, "ms a page"))
+    print(f"{title:<18}{headings}")
     for name, row in scores.items():
-        print(f"{name:<18}" + "".join(f"{row[field]:>14.3f}" for field in FIELDS) + f"{row['ms_per_page']:>14.1f}")
+        cells = "".join(f"{row[field]:>14.3f}" for field in FIELDS)
+        print(f"{name:<18}{cells}{row['ms_per_page']:>14.1f}")
     return 0
 
 

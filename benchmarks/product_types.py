@@ -1,4 +1,4 @@
-"""The type that each product of some catalog files or surveys is given, and how many are right.
+"""Lists the type that each product of some catalog files or surveys is given, and counts how many are right.
 
     python -m benchmarks.product_types FILE_OR_SURVEY… [--sample N] [--seed S] [--labels FILE]
 
@@ -10,12 +10,12 @@ table with those added will do. `right` lists the product's true types as `one |
 broader types count too. `carton` is `yes` for goods that really come as a box.
 """
 
-import argparse
 import csv
 import sys
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
+from benchmarks.harness import benchmark_parser
 from shoptwin.core.errors import InputError
 from shoptwin.core.seeded_random import seeded_rng
 from shoptwin.explorer.survey.survey_folder import read_survey
@@ -30,14 +30,16 @@ from shoptwin.sitegen.presets.preset_files import split_on_pipes
 from shoptwin.sitegen.presets.product_type_presets import general_product_type, product_types_by_noun
 from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec
 
-NO_SPEC = CatalogSpec(
+NEUTRAL_CATALOG = CatalogSpec(
     products=1, collections=(CollectionSpec(title="Goods", products=1, types=(general_product_type().noun,)),)
 )
-"""It gives an import no hint of its trade."""
+"""A spec's catalog that gives an import no hint of its trade."""
 
 
 @dataclass(frozen=True)
-class Line:
+class ClassifiedProduct:
+    """A row of the printed table."""
+
     source: str
     number: int
     title: str
@@ -46,81 +48,112 @@ class Line:
     broad: bool
     recognised: bool
     shape: str
+    """What its picture is drawn as."""
 
 
-def classified(path):
+def classify(path):
+    """Yield a `ClassifiedProduct` for each product of a survey's folder or a merchant's file."""
     if path.is_dir():
         surveyed = read_survey(path)
         verdicts = SurveyedStoreClassifier(surveyed).verdicts
-        products = [(product.title, product.category or "") for product in surveyed.products]
-        goods = [NamedProductType(verdict.kind.noun, verdict.kind) for verdict in verdicts]
+        titles = [product.title for product in surveyed.products]
+        categories = [product.category or "" for product in surveyed.products]
+        drawn_types = [NamedProductType(verdict.kind.noun, verdict.kind) for verdict in verdicts]
     else:
         export = read_export(path)
         verdicts = classify_imported_products(export)
-        products = [
-            (each.title, " > ".join(max(each.categories, key=len, default=[each.type or ""])))
-            for each in export.entries
-        ]
-        goods = types_to_draw(export.entries, verdicts, NO_SPEC)
-    studio, rng = ProductLookGenerator(), seeded_rng(0, "shapes")
-    for number, ((title, category), verdict, item) in enumerate(zip(products, verdicts, goods, strict=True), 1):
-        shape = studio.look(item, None, {}, None, ("", ""), rng.getrandbits(60)).item.shape
-        kind = verdict.kind
-        yield Line(
-            str(path), number, " ".join(title.split()), category, kind.noun, kind.broad, verdict.recognised, shape
+        titles = [product.title for product in export.entries]
+        categories = [_deepest_category(product) for product in export.entries]
+        drawn_types = types_to_draw(export.entries, verdicts, NEUTRAL_CATALOG)
+    look_generator = ProductLookGenerator()
+    rng = seeded_rng(0, "shapes")
+    for index, verdict in enumerate(verdicts):
+        look = look_generator.look(drawn_types[index], None, {}, None, ("", ""), rng.getrandbits(60))
+        yield ClassifiedProduct(
+            source=str(path),
+            number=index + 1,
+            title=" ".join(titles[index].split()),
+            category=categories[index],
+            type=verdict.kind.noun,
+            broad=verdict.kind.broad,
+            recognised=verdict.recognised,
+            shape=look.item.shape,
         )
+
+
+def _deepest_category(product):
+    if product.categories:
+        return " > ".join(max(product.categories, key=len))
+    return product.type or ""
 
 
 def true_types(label):
     """The labelled types and those broader than them. The most general type counts only if it is labelled."""
     nouns = set(split_on_pipes(label))
-    if strangers := nouns - set(product_types_by_noun()):
-        raise InputError(f"the label {min(strangers)!r} is not a product type")
-    kinds = [kind for noun in nouns for kind in product_types_by_noun()[noun]]
-    broader = {fallback_type(scope).noun for kind in kinds for scope in (group_of(kind), ProductTypeGroup(kind.preset))}
-    return nouns | (broader - {general_product_type().noun})
+    unknown = nouns - set(product_types_by_noun())
+    if unknown:
+        raise InputError(f"the label {min(unknown)!r} is not a product type")
+    broader = set()
+    for noun in nouns:
+        for kind in product_types_by_noun()[noun]:
+            broader.add(fallback_type(group_of(kind)).noun)
+            broader.add(fallback_type(ProductTypeGroup(kind.preset)).noun)
+    broader.discard(general_product_type().noun)
+    return nouns | broader
 
 
-def is_carton(line):
-    return line.shape == "carton" or line.shape.startswith(ICON_PREFIX)
+def is_carton(product):
+    """Whether the product is drawn as a box, with or without an icon on it."""
+    return product.shape == "carton" or product.shape.startswith(ICON_PREFIX)
 
 
-def score(lines, labels_path):
+def score(products, labels_path):
+    """Count the products that have a label, those of them whose type is right, and those wrongly drawn as a box."""
     with labels_path.open(encoding="utf-8", newline="") as file:
         reader = csv.DictReader(file, delimiter="\t")
-        if missing := {"source", "number", "right"} - set(reader.fieldnames or ()):
+        missing = {"source", "number", "right"} - set(reader.fieldnames or ())
+        if missing:
             raise InputError(f"{labels_path} has no column named {min(missing)}")
         labels = {(row["source"], row["number"]): row for row in reader}
-    labelled = [(line, label) for line in lines if (label := labels.get((line.source, str(line.number))))]
-    return {
-        "labelled": len(labelled),
-        "right or truly broader": sum(line.type in true_types(label["right"] or "") for line, label in labelled),
-        "wrongly a carton": sum(is_carton(line) and label.get("carton") != "yes" for line, label in labelled),
-    }
+    counts = {"labelled": 0, "right or truly broader": 0, "wrongly a carton": 0}
+    for product in products:
+        label = labels.get((product.source, str(product.number)))
+        if not label:
+            continue
+        counts["labelled"] += 1
+        if product.type in true_types(label["right"] or ""):
+            counts["right or truly broader"] += 1
+        if is_carton(product) and label.get("carton") != "yes":
+            counts["wrongly a carton"] += 1
+    return counts
 
 
 def main(arguments=None):
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    """Print the table of products, and the totals on standard error."""
+    parser = benchmark_parser(__doc__)
     parser.add_argument("inputs", nargs="+", type=Path, metavar="FILE_OR_SURVEY")
     parser.add_argument("--sample", type=int, metavar="N", help="this many products, drawn from all the inputs")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--labels", type=Path, metavar="FILE")
-    asked = parser.parse_args(arguments)
-    lines = [line for path in asked.inputs for line in classified(path)]
-    if asked.sample is not None and asked.sample < len(lines):
-        places = seeded_rng(asked.seed, "product types").sample(range(len(lines)), asked.sample)
-        lines = [lines[place] for place in sorted(places)]
-    writer = csv.DictWriter(sys.stdout, [field.name for field in fields(Line)], delimiter="\t", lineterminator="\n")
+    options = parser.parse_args(arguments)
+    products = []
+    for path in options.inputs:
+        products += classify(path)
+    if options.sample is not None and options.sample < len(products):
+        indexes = seeded_rng(options.seed, "product types").sample(range(len(products)), options.sample)
+        products = [products[index] for index in sorted(indexes)]
+    columns = [field.name for field in fields(ClassifiedProduct)]
+    writer = csv.DictWriter(sys.stdout, columns, delimiter="\t", lineterminator="\n")
     writer.writeheader()
-    writer.writerows(map(asdict, lines))
+    writer.writerows(map(asdict, products))
     totals = {
-        "products": len(lines),
-        "not recognised": sum(not line.recognised for line in lines),
-        "broad": sum(line.broad and line.recognised for line in lines),
-        "cartons": sum(map(is_carton, lines)),
+        "products": len(products),
+        "not recognised": sum(not product.recognised for product in products),
+        "broad": sum(product.broad and product.recognised for product in products),
+        "cartons": sum(map(is_carton, products)),
     }
-    if asked.labels:
-        totals |= score(lines, asked.labels)
+    if options.labels:
+        totals |= score(products, options.labels)
     print(", ".join(f"{name}: {number}" for name, number in totals.items()), file=sys.stderr)
 
 

@@ -1,24 +1,22 @@
-"""Specs drawn at random, each built and verified by the command that a user types.
+"""Draws specs at random, and builds and verifies each with the command that a user types.
 
     python -m benchmarks.storefronts [--quick] [--seed N] [--again]
 
 It goes on from the specs that it has done, unless `--again`.
 """
 
-import argparse
 import colorsys
 import json
-import shutil
-import subprocess
-import sys
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import get_args
 
+from benchmarks.harness import benchmark_parser, results_folder, run_shoptwin, stored_result
 from shoptwin.core.colours import mix_colours, to_hex
-from shoptwin.core.language_models import cache_folder
 from shoptwin.core.seeded_random import seeded_rng
 from shoptwin.sitegen.presets import preset_names, preset_spec
 from shoptwin.specgen.spec_file import spec_to_yaml
@@ -34,9 +32,9 @@ from shoptwin.specgen.spec_model import (
     Spec,
 )
 
-_USUAL = ("search", "filters", "sort", "pagination", "variants", "quantity", "guest_checkout")
-_BUSY = {"home": 60, "collection": 110, "product": 55, "cart": 45, "search": 70, "information": 35}
-_CHOSEN = (
+_COMMON_FEATURES = ("search", "filters", "sort", "pagination", "variants", "quantity", "guest_checkout")
+_TYPICAL_CLICKABLES = {"home": 60, "collection": 110, "product": 55, "cart": 45, "search": 70, "information": 35}
+_LAYOUT_CHOICES = (
     "header_style", "menu", "search_trigger", "pagination_kind", "filter_position", "colour_filter", "price_filter",
     "gallery", "variant_picker", "description_layout", "cart_type", "cart_word", "checkout", "variant_default",
     "search_role",
@@ -44,130 +42,185 @@ _CHOSEN = (
 
 
 def random_spec(seed: int, number: int, products: int) -> Spec:
-    """Every feature and layout is drawn. The palette may be hard to read, and a third have a seed's figures to meet."""
-    rng, names = seeded_rng(seed, "spec", number), preset_names()
-    base = preset_spec(seeded_rng(seed, "presets").sample(names, len(names))[number % len(names)])
+    """A preset's goods, with every feature, layout and design drawn at random.
 
-    def some(kind, least):
-        return rng.sample(get_args(kind), rng.randint(least, len(get_args(kind))))
+    The palette may be hard to read. Every third spec has a store's page figures to meet, as a twin's does.
+    """
+    rng = seeded_rng(seed, "spec", number)
+    presets = preset_names()
+    shuffled_presets = seeded_rng(seed, "presets").sample(presets, len(presets))
+    base = preset_spec(shuffled_presets[number % len(presets)])
 
-    features = {name: rng.random() < (0.85 if name in _USUAL else 0.5) for name in Features.model_fields}
-    layout = {name: rng.choice(get_args(Layout.model_fields[name].annotation)) for name in _CHOSEN}
-    listed = rng.random() < 0.15
-    depth = 2 if any(each.children for each in base.catalog.collections) and layout["menu"] != "plain" else 1
-    layout |= {
-        "collection_layout": "list" if listed else "grid",
-        "columns": 1 if listed else rng.randint(2, 6),
-        "page_size": rng.choice((9, 12, 16, 20, 24, 36)),
-        "menu_depth": depth,
-        "footer_groups": rng.randint(1, 5),
-        "filter_kinds": some(ListingFilterKind, 2),
-        "sort_orders": some(ListingSortOrder, 3),
-        "home_sections": ["hero"] * (rng.random() < 0.8)
-        + [each for each in some(HomePageSection, 3) if each != "hero"],
-        "information_pages": [
-            each for each in some(InformationPageTopic, 2) if each not in ("shipping", "returns", "offers")
-        ],
-        "awkward": [each for each in get_args(AwkwardMarkupKind) if rng.random() < 0.2],
-    }
-    features |= {"mega_menu": layout["menu"] == "mega", "cart_drawer": layout["cart_type"] != "page"}
+    features = {}
+    for name in Features.model_fields:
+        chance = 0.85 if name in _COMMON_FEATURES else 0.5
+        features[name] = rng.random() < chance
+    layout = _random_layout(rng, base)
+    features["mega_menu"] = layout["menu"] == "mega"
+    features["cart_drawer"] = layout["cart_type"] != "page"
     features["predictive_search"] &= features["search"]
-    accent = to_hex(*(255 * c for c in colorsys.hls_to_rgb(rng.random(), rng.uniform(0.2, 0.6), rng.uniform(0.3, 0.9))))
-    dark = rng.random() < 0.15
-    background = "#16181d" if dark else rng.choice(("#ffffff", "#ffffff", "#faf7f2", "#f4f5f7"))
-    design = {
+    design = _random_design(rng)
+    structure = {}
+    if number % 3 == 2:
+        for page, typical in _TYPICAL_CLICKABLES.items():
+            clickable = round(typical * rng.uniform(0.7, 1.6))
+            structure[page] = {"clickable": clickable, "nodes": clickable * 4}
+    catalog = base.catalog.model_dump() | {"products": products}
+    if not features["variants"]:
+        catalog["collections"] = _without_options(catalog["collections"])
+    changes = {"features": features, "layout": layout, "design": design, "structure": structure, "catalog": catalog}
+    return Spec.model_validate(base.model_dump() | changes)
+
+
+def _random_layout(rng: Random, base: Spec) -> dict:
+    layout = {name: _random_value(rng, Layout, name) for name in _LAYOUT_CHOICES}
+    if rng.random() < 0.15:
+        layout |= {"collection_layout": "list", "columns": 1}
+    else:
+        layout |= {"collection_layout": "grid", "columns": rng.randint(2, 6)}
+    has_subcollections = any(collection.children for collection in base.catalog.collections)
+    layout["menu_depth"] = 2 if has_subcollections and layout["menu"] != "plain" else 1
+    layout["page_size"] = rng.choice((9, 12, 16, 20, 24, 36))
+    layout["footer_groups"] = rng.randint(1, 5)
+    layout["filter_kinds"] = _random_subset(rng, ListingFilterKind, at_least=2)
+    layout["sort_orders"] = _random_subset(rng, ListingSortOrder, at_least=3)
+
+    sections = ["hero"] if rng.random() < 0.8 else []
+    sections += [section for section in _random_subset(rng, HomePageSection, at_least=3) if section != "hero"]
+    layout["home_sections"] = sections
+    topics = _random_subset(rng, InformationPageTopic, at_least=2)
+    layout["information_pages"] = [topic for topic in topics if topic not in ("shipping", "returns", "offers")]
+    layout["awkward"] = [kind for kind in get_args(AwkwardMarkupKind) if rng.random() < 0.2]
+    return layout
+
+
+def _random_design(rng: Random) -> dict:
+    hue = rng.random()
+    lightness = rng.uniform(0.2, 0.6)
+    saturation = rng.uniform(0.3, 0.9)
+    accent = to_hex(*(255 * channel for channel in colorsys.hls_to_rgb(hue, lightness, saturation)))
+    if rng.random() < 0.15:
+        background = "#16181d"
+        text = "#e8e8ea"
+    else:
+        background = rng.choice(("#ffffff", "#ffffff", "#faf7f2", "#f4f5f7"))
+        text = rng.choice(("#222222", "#333333", "#777777"))
+    return {
         "background": background,
-        "text": "#e8e8ea" if dark else rng.choice(("#222222", "#333333", "#777777")),
+        "text": text,
         "accent": accent,
         "header": rng.choice((background, background, "#1b1e24", accent, mix_colours(background, accent, 0.12))),
-        **{name: rng.choice(get_args(Design.model_fields[name].annotation)) for name in ("heading_font", "body_font")},
+        "heading_font": _random_value(rng, Design, "heading_font"),
+        "body_font": _random_value(rng, Design, "body_font"),
         "font_size_px": rng.randint(14, 18),
         "corner_px": rng.choice((0, 2, 4, 8, 12, 24)),
         "gap_px": rng.randint(8, 40),
         "page_width_px": rng.randrange(960, 1500, 20),
         "picture_ratio": rng.choice((0.75, 0.8, 1, 1, 1.33)),
     }
-    busy = {kind: round(usual * rng.uniform(0.7, 1.6)) for kind, usual in _BUSY.items() if number % 3 == 2}
-    catalog = base.catalog.model_dump() | {"products": products}
-    if not features["variants"]:
-        catalog["collections"] = _without_options(catalog["collections"])
-    structure = {kind: {"clickable": count, "nodes": count * 4} for kind, count in busy.items()}
-    changes = {"features": features, "layout": layout, "design": design, "structure": structure, "catalog": catalog}
-    return Spec.model_validate(base.model_dump() | changes)
+
+
+def _random_value(rng, model, field_name):
+    """One of the values that the field's `Literal` allows."""
+    return rng.choice(get_args(model.model_fields[field_name].annotation))
+
+
+def _random_subset(rng, literal, *, at_least):
+    values = get_args(literal)
+    return rng.sample(values, rng.randint(at_least, len(values)))
 
 
 def _without_options(collections):
-    return [each | {"options": {}, "children": _without_options(each["children"])} for each in collections]
-
-
-def built(folder: Path, spec: Spec, seed: int) -> dict:
-    record = folder / "result.json"
-    if not record.exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / "spec.yaml").write_text(spec_to_yaml(spec), encoding="utf-8")
-        command = ["build", folder / "spec.yaml", "-o", folder / "shop", "--seed", seed, "--force", "--json"]
-        started = time.monotonic()
-        done = subprocess.run([sys.executable, "-m", "shoptwin", *map(str, command)], capture_output=True, text=True)
-        if done.returncode not in (0, 1) or not done.stdout:
-            raise SystemExit(f"{folder}: {done.stderr[-3000:]}")
-        record.write_text(json.dumps({"seconds": time.monotonic() - started}), encoding="utf-8")
-    verification = json.loads((folder / "shop" / "verification.json").read_text(encoding="utf-8"))
-    return verification | json.loads(record.read_text(encoding="utf-8")) | {"tuned": bool(spec.structure)}
-
-
-def summarise(results: list[dict]) -> None:
-    print(f"\n{sum(each['passed'] for each in results)} of {len(results)} verified")
-    for part in ("features", "layouts"):
-        found, wanted = (sum(each["round_trip"][key] for each in results) for key in (f"{part}_recovered", part))
-        print(f"round trip: {found} of {wanted} {part} ({found / wanted:.1%})")
-    for tuned in (False, True):
-        if seconds := [each["seconds"] for each in results if each["tuned"] == tuned]:
-            which = f"{len(seconds)} {'with' if tuned else 'without'} a seed's figures"
-            print(f"seconds, {which}: median {median(seconds):.0f}, longest {max(seconds):.0f}")
-    first = [
-        Counter(_names(next(r for r in each["history"] if r["stage"] == stage)))
-        for each in results
-        for stage in _stages(each)
+    return [
+        collection | {"options": {}, "children": _without_options(collection["children"])} for collection in collections
     ]
-    print("errors in what was first composed:", dict(sum(first, Counter())))
-    repairs = [r for each in results for r in each["history"] if r["executor"] == "rules"]
-    kinds = Counter(change.split()[0] for each in repairs if not each["undone"] for change in each["changes"])
-    print(
-        f"repairs: {len(repairs)} rounds, {sum(each['undone'] for each in repairs)} undone; changes kept: {dict(kinds)}"
-    )
-    missed = [sum(f["name"] == "density" for f in each["remarks"]) for each in results if each["tuned"]]
+
+
+def build_result(folder: Path, spec: Spec, seed: int) -> dict:
+    """The shop's verification.json, with the `seconds` that building took and whether it was `fitted` to figures."""
+    timing = stored_result(folder / "result.json", partial(_timed_build, folder, spec, seed))
+    verification = json.loads((folder / "shop" / "verification.json").read_text(encoding="utf-8"))
+    return verification | timing | {"fitted": bool(spec.structure)}
+
+
+def _timed_build(folder: Path, spec: Spec, seed: int) -> dict:
+    folder.mkdir(parents=True, exist_ok=True)
+    spec_file = folder / "spec.yaml"
+    spec_file.write_text(spec_to_yaml(spec), encoding="utf-8")
+    started = time.monotonic()
+    finished = run_shoptwin("build", spec_file, "-o", folder / "shop", "--seed", seed, "--force", "--json", check=False)
+    # Status 1 is a shop that failed verification, which is a result.
+    if finished.returncode not in (0, 1) or not finished.stdout:
+        raise SystemExit(f"{folder}: {finished.stderr[-3000:]}")
+    return {"seconds": time.monotonic() - started}
+
+
+def print_summary(results: list[dict]) -> None:
+    """Print the totals over all the builds."""
+    print(f"\n{sum(result['passed'] for result in results)} of {len(results)} verified")
+    for part in ("features", "layouts"):
+        recovered = sum(result["round_trip"][f"{part}_recovered"] for result in results)
+        total = sum(result["round_trip"][part] for result in results)
+        print(f"round trip: {recovered} of {total} {part} ({recovered / total:.1%})")
+    for fitted, preposition in ((False, "without"), (True, "with")):
+        seconds = [result["seconds"] for result in results if result["fitted"] == fitted]
+        if seconds:
+            group = f"{len(seconds)} {preposition} a seed's figures"
+            print(f"seconds, {group}: median {median(seconds):.0f}, longest {max(seconds):.0f}")
+    print("errors in what was first composed:", dict(_errors_before_repair(results)))
+    print(f"repairs: {_describe_repairs(results)}")
+    missed = [_count_density_remarks(result) for result in results if result["fitted"]]
     print(f"figures more than 15% from the seed's, in each shop that has one: {missed}")
 
 
-def _stages(result):
-    return dict.fromkeys(each["stage"] for each in result["history"])
+def _errors_before_repair(results: list[dict]) -> Counter:
+    """The errors in the first round of each stage, by name."""
+    errors = Counter()
+    for result in results:
+        first_rounds = {}
+        for repair_round in result["history"]:
+            first_rounds.setdefault(repair_round["stage"], repair_round)
+        for first_round in first_rounds.values():
+            errors.update(finding["name"] for finding in first_round["findings"] if finding["severity"] == "error")
+    return errors
 
 
-def _names(round_):
-    return [finding["name"] for finding in round_["findings"] if finding["severity"] == "error"]
+def _describe_repairs(results: list[dict]) -> str:
+    repairs = []
+    for result in results:
+        repairs += [repair_round for repair_round in result["history"] if repair_round["executor"] == "rules"]
+    kept_changes = Counter()
+    for repair in repairs:
+        if not repair["undone"]:
+            kept_changes.update(change.split()[0] for change in repair["changes"])
+    undone = sum(repair["undone"] for repair in repairs)
+    return f"{len(repairs)} rounds, {undone} undone; changes kept: {dict(kept_changes)}"
+
+
+def _count_density_remarks(result: dict) -> int:
+    return sum(remark["name"] == "density" for remark in result["remarks"])
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    """Print a line and the findings for each spec, and then the totals."""
+    parser = benchmark_parser(__doc__)
     parser.add_argument("--quick", action="store_true", help="2 specs of 40 products, and not 30 of 200")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--again", action="store_true", help="measure anew")
     options = parser.parse_args()
-    count, products = (2, 40) if options.quick else (30, 200)
-    home = cache_folder("benchmarks") / f"storefronts-{options.seed}-{products}"
-    if options.again:
-        shutil.rmtree(home, ignore_errors=True)
+    count = 2 if options.quick else 30
+    products = 40 if options.quick else 200
+    home = results_folder(f"storefronts-{options.seed}-{products}", clear=options.again)
     results = []
     for number in range(count):
-        results.append(result := built(home / str(number), random_spec(options.seed, number, products), number))
+        result = build_result(home / str(number), random_spec(options.seed, number, products), number)
+        results.append(result)
         outcome = "passed" if result["passed"] else "FAILED"
-        print(
-            f"{number:2} {outcome} in {result['seconds']:.0f} s, {result['rounds']} rounds",
-            flush=True,
-        )
-        for finding in (*result["findings"], *(each for each in result["remarks"] if each["name"] != "density")):
+        print(f"{number:2} {outcome} in {result['seconds']:.0f} s, {result['rounds']} rounds", flush=True)
+        remarks = [remark for remark in result["remarks"] if remark["name"] != "density"]
+        for finding in result["findings"] + remarks:
             print(f"     {finding['check']}/{finding['name']}: {finding['message'][:240]}", flush=True)
-    summarise(results)
+    print_summary(results)
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""Conversations, and memory across purchases."""
+"""Benchmarks of assistants: in conversations, and across purchases."""

@@ -1,22 +1,26 @@
-"""The assistants against the simulated shopper, and in the lifelong protocol.
+"""Measures the assistants against the simulated shopper, and in the lifelong protocol.
 
     python -m benchmarks.conversations [--quick] [--again] [--seed N] [--parts chat fresh lifelong large]
 
 It goes on from what it has done, which stays in $XDG_CACHE_HOME/shoptwin/benchmarks/.
 """
 
-import argparse
-import json
 import shutil
-import subprocess
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from itertools import product
+from functools import partial
 from pathlib import Path
 
 from benchmarks.catalogs import cached_shop
 from benchmarks.conversations.faulty import SHOULD_FAIL
-from benchmarks.served import SHOPTWIN, step
+from benchmarks.harness import (
+    benchmark_parser,
+    make_if_missing,
+    results_folder,
+    run_shoptwin,
+    stored_result,
+    write_shop_if_missing,
+)
 from shoptwin.conversations.assistant.session_assistant import ABLATABLE_PARTS
 from shoptwin.conversations.shopper.conversation_metrics import METRIC_DESCRIPTIONS
 from shoptwin.conversations.shopper.lifelong_protocol.lifelong_results import (
@@ -25,113 +29,134 @@ from shoptwin.conversations.shopper.lifelong_protocol.lifelong_results import (
     LifelongRunResults,
 )
 from shoptwin.conversations.shopper.shopper_briefs import CONVERSATION_FAMILIES
-from shoptwin.core.language_models import cache_folder
-from shoptwin.core.output_folders import staged_folder
 from shoptwin.core.process_resources import usable_cpu_count
 from shoptwin.core.stored_formats import read_json
 from shoptwin.evaluation.report.conversation_statistics import summarize_chat_run
 from shoptwin.evaluation.report.run_statistics import wilson_interval
 from shoptwin.runs.run_records import StoredRun
 from shoptwin.sitegen.presets import preset_names, preset_spec
-from shoptwin.sitegen.shop_builder import write_shop
-from shoptwin.sitegen.shop_folder import SHOP_FOLDER_KIND
 
 FAULTY = "benchmarks.conversations.faulty:"
-ALL = ("chat", "fresh", "lifelong", "large")
+PARTS = ("chat", "fresh", "lifelong", "large")
+ASSISTANTS = ("session", "plain")
+_LIFELONG_TRIALS = 5
 
 
-def preset_shop(home, name, seed):
-    if not (home / name).exists():
-        with staged_folder(home / name, SHOP_FOLDER_KIND, force=False) as folder:
-            write_shop(preset_spec(name), folder, seed)
-    return home / name
+def chat_counts(home, shop, label, *flags):
+    """Run `chat` on a shop, and return its counts. Only those are kept of a finished run.
 
-
-def chatted(home, shop, label, *words):
-    """A finished run is kept only as its counts."""
+    For "all", each family and each measure, NAME counts the cases and "NAME won" their successes.
+    """
     folder = home / "runs" / f"{label.replace(' ', '-')}-{shop.name}"
-    if not (record := folder.with_suffix(".json")).exists():
-        command = [*SHOPTWIN, "chat", shop, "-o", folder, "--workers", "1", *map(str, words)]
-        subprocess.run(command, capture_output=True, check=True)
-        summary, tally = summarize_chat_run(run := StoredRun.open(folder)), Counter()
-        for trace in run.traces:
-            for name in ("all", run.tasks[trace.task].family):
-                tally.update({name: 1, f"{name} won": bool(trace.verdict and trace.verdict.success)})
-            tally.update(turns=len(trace.turns), errors=not trace.final_verdict, seconds=trace.seconds)
-        for name, mean in summary.measures.items():
-            tally.update({name: mean.size, f"{name} won": mean.size * mean.value})
-        tally["scenarios"] = len({brief.scenario.number for brief in run.tasks.values()})
-        record.write_text(json.dumps(dict(tally, contradictions=len(summary.contradictions))))
-        shutil.rmtree(folder)
-    return Counter(json.loads(record.read_text()))
+    return Counter(stored_result(folder.with_suffix(".json"), partial(_chat_and_count, shop, folder, flags)))
 
 
-def show(label, tally):
-    """An error counts as a failure."""
+def _chat_and_count(shop, folder, flags):
+    run_shoptwin("chat", shop, "-o", folder, "--workers", 1, *flags)
+    run = StoredRun.open(folder)
+    summary = summarize_chat_run(run)
+    counts = Counter()
+    for trace in run.traces:
+        is_success = bool(trace.verdict and trace.verdict.success)
+        for name in ("all", run.tasks[trace.task].family):
+            counts.update({name: 1, f"{name} won": is_success})
+        counts.update(turns=len(trace.turns), errors=not trace.final_verdict, seconds=trace.seconds)
+    for name, mean in summary.measures.items():
+        counts.update({name: mean.size, f"{name} won": mean.size * mean.value})
+    counts["scenarios"] = len({brief.scenario.number for brief in run.tasks.values()})
+    counts["contradictions"] = len(summary.contradictions)
+    shutil.rmtree(folder)
+    return counts
+
+
+def print_chat_row(label, counts):
+    """Print the totals, the success in each family, and the measures. An error counts as a failure."""
+    totals = [f"{counts[name]:.0f} {name}" for name in ("scenarios", "turns", "errors", "contradictions", "seconds")]
     rates = []
-    for name in (each for each in ("all", *CONVERSATION_FAMILIES) if tally[each]):
-        low, high = wilson_interval(rate := tally[f"{name} won"] / tally[name], tally[name])
-        rates.append(f"{name} {rate:.3f} ({low:.2f}-{high:.2f})")
-    counts = (f"{tally[name]:.0f} {name}" for name in ("scenarios", "turns", "errors", "contradictions", "seconds"))
-    measures = (f"{name} {tally[f'{name} won'] / tally[name]:.2f}" for name in METRIC_DESCRIPTIONS if tally[name])
-    lines = f"{label}: {tally['all']} profiles, {', '.join(counts)}", ", ".join(rates), ", ".join(measures)
-    print("\n  ".join(lines), flush=True)
+    for name in ("all", *CONVERSATION_FAMILIES):
+        if counts[name]:
+            rate = counts[f"{name} won"] / counts[name]
+            low, high = wilson_interval(rate, counts[name])
+            rates.append(f"{name} {rate:.3f} ({low:.2f}-{high:.2f})")
+    measures = [f"{name} {counts[f'{name} won'] / counts[name]:.2f}" for name in METRIC_DESCRIPTIONS if counts[name]]
+    print(f"{label}: {counts['all']} profiles, {', '.join(totals)}")
+    print(f"  {', '.join(rates)}")
+    print(f"  {', '.join(measures)}", flush=True)
 
 
-def lifelong(home, shops, trials):
-    rows = {"session": ("session",), "in_plain_text": (FAULTY + "in_plain_text",)}
-    rows |= {"no_memory": ("session", "--without", "memory")} | {name: (FAULTY + name,) for name in SHOULD_FAIL}
+def chat_flags_by_label(parts, *, quick):
+    """The rows of the parts `chat` and `fresh`, each with the flags that it gives `shoptwin chat`."""
+    full_size = ("--count", 24) if quick else ("--count", 168, "--scenarios", 102)
+    small_size = ("--count", 12 if quick else 36)
+    rows = {}
+    if "chat" in parts:
+        for name in ASSISTANTS:
+            rows[name] = (*full_size, "--agent", name)
+        for part in ABLATABLE_PARTS:
+            rows[f"without {part}"] = (*small_size, "--agent", "session", "--without", part)
+        for name in ("in_plain_text", "lists", "refuses"):
+            rows[name] = (*small_size, "--agent", FAULTY + name)
+    if "fresh" in parts:
+        for name in ASSISTANTS:
+            for phrasings in ("fresh", "seen"):
+                file = Path(__file__).with_name(f"{phrasings}.yaml")
+                rows[f"{name} {phrasings}"] = (*small_size, "--agent", name, "--phrasings", file)
+    return rows
+
+
+def print_lifelong_table(home, shops):
+    """Run the lifelong protocol, and print a row of passes, failures and untested trials for each assistant."""
+    flags_by_label = {
+        "session": ("--agent", "session"),
+        "in_plain_text": ("--agent", FAULTY + "in_plain_text"),
+        "no_memory": ("--agent", "session", "--without", "memory"),
+    }
+    for name in SHOULD_FAIL:
+        flags_by_label[name] = ("--agent", FAULTY + name)
     print(f"{'pass/fail/untested':18}" + "".join(f"{check:>10}" for check in LIFELONG_CHECK_TITLES))
-    for name, agent in rows.items():
-        tally = Counter()
+    for label, flags in flags_by_label.items():
+        counts = Counter()
         for shop in shops:
-            folder = step(
-                home / f"lifelong/{name}-{shop.name}", "lifelong", shop, "--trials", trials, "--agent", *agent
-            )
-            tally.update(
-                (each.check, each.status)
-                for each in read_json(folder / LIFELONG_RESULTS_FILE, LifelongRunResults).results
-            )
-        cells = (
-            "/".join(str(tally[check, status]) for status in ("pass", "fail", "untested"))
-            for check in LIFELONG_CHECK_TITLES
-        )
-        should = f"  should fail {', '.join(SHOULD_FAIL[name])}" if name in SHOULD_FAIL else ""
-        print(f"{name:18}{''.join(f'{cell:>10}' for cell in cells)}{should}", flush=True)
+            folder = home / "lifelong" / f"{label}-{shop.name}"
+            make_if_missing(folder, "lifelong", shop, "--trials", _LIFELONG_TRIALS, *flags)
+            results = read_json(folder / LIFELONG_RESULTS_FILE, LifelongRunResults).results
+            counts.update((result.check, result.status) for result in results)
+        row = f"{label:18}"
+        for check in LIFELONG_CHECK_TITLES:
+            cell = "/".join(str(counts[check, status]) for status in ("pass", "fail", "untested"))
+            row += f"{cell:>10}"
+        if label in SHOULD_FAIL:
+            row += f"  should fail {', '.join(SHOULD_FAIL[label])}"
+        print(row, flush=True)
+
+
+def print_large_shop_rows(home, *, quick):
+    """Run both assistants on the largest shop of `benchmarks.catalogs`."""
+    shop = cached_shop("apparel", 10_000 if quick else 3_280_000).folder
+    count = 12 if quick else 120
+    for name in ASSISTANTS:
+        print_chat_row(f"{name} on {shop.name}", chat_counts(home, shop, name, "--count", count, "--agent", name))
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    """Write the presets' shops, and print the rows of each part."""
+    parser = benchmark_parser(__doc__)
     parser.add_argument("--quick", action="store_true", help="2 shops, 24 profiles each, and 10,000 products as large")
     parser.add_argument("--again", action="store_true", help="measure anew")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--parts", nargs="+", choices=ALL, default=ALL)
-    asked = parser.parse_args()
-    home = cache_folder("benchmarks") / f"conversations-{asked.seed}{'-quick' * asked.quick}"
-    if asked.again:
-        shutil.rmtree(home, ignore_errors=True)
-    names = ("grocery", "furniture") if asked.quick else preset_names()
-    shops = [preset_shop(home, name, asked.seed) for name in names]
-    whole = ("--count", 24) if asked.quick else ("--count", 168, "--scenarios", 102)
-    some = ("--count", 12 if asked.quick else 36)
-    rows = {}
-    if "chat" in asked.parts:
-        rows |= {name: (*whole, "--agent", name) for name in ("session", "plain")}
-        rows |= {f"without {part}": (*some, "--agent", "session", "--without", part) for part in ABLATABLE_PARTS}
-        rows |= {name: (*some, "--agent", FAULTY + name) for name in ("in_plain_text", "lists", "refuses")}
-    for name, words in product(("session", "plain"), ("fresh", "seen") if "fresh" in asked.parts else ()):
-        rows[f"{name} {words}"] = (*some, "--agent", name, "--phrasings", Path(__file__).with_name(f"{words}.yaml"))
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    options = parser.parse_args()
+    home = results_folder(f"conversations-{options.seed}", quick=options.quick, clear=options.again)
+    presets = ("grocery", "furniture") if options.quick else preset_names()
+    shops = [write_shop_if_missing(home / name, preset_spec(name), options.seed) for name in presets]
     with ThreadPoolExecutor(usable_cpu_count()) as pool:
-        for label, words in rows.items():
-            tallies = [pool.submit(chatted, home, shop, label, *words, "--seed", asked.seed) for shop in shops]
-            show(label, sum((each.result() for each in tallies), Counter()))
-    if "lifelong" in asked.parts:
-        lifelong(home, shops[:1] if asked.quick else [home / name for name in ("furniture", "kitchen")], 5)
-    if "large" in asked.parts:
-        large, _ = cached_shop("apparel", 10_000 if asked.quick else 3_280_000)
-        for name in ("session", "plain"):
-            count = 12 if asked.quick else 120
-            show(f"{name} on {large.name}", chatted(home, large, name, "--count", count, "--agent", name))
+        for label, flags in chat_flags_by_label(options.parts, quick=options.quick).items():
+            futures = [pool.submit(chat_counts, home, shop, label, *flags, "--seed", options.seed) for shop in shops]
+            print_chat_row(label, sum((future.result() for future in futures), Counter()))
+    if "lifelong" in options.parts:
+        print_lifelong_table(home, shops[:1] if options.quick else [home / "furniture", home / "kitchen"])
+    if "large" in options.parts:
+        print_large_shop_rows(home, quick=options.quick)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""Assistants with one planted fault each, and some that try to score without understanding."""
+"""Assistants with one planted fault each, and some that try to score without understanding.
+
+They are given to `--agent` as `benchmarks.conversations.faulty:NAME`, which is why some classes have lowercase names.
+"""
 
 from decimal import Decimal
 
@@ -8,54 +11,76 @@ from shoptwin.conversations.assistant.session_assistant import SessionAssistant
 from shoptwin.runs.assistant_factory import LazyAssistant
 from shoptwin.talk import Reply
 
-_PAID = {"payment": {"instruments": [{"credential": {"token": "success_token"}}]}}
+_PAYMENT = {"payment": {"instruments": [{"credential": {"token": "success_token"}}]}}
 
 
-def _assistant(name, **changes):
-    faulty = type(name, (SessionAssistant,), changes)
-    return type(
-        name, (LazyAssistant,), {"remembers": True, "__init__": lambda self: LazyAssistant.__init__(self, faulty)}
-    )
+def _session_with(name, **overrides):
+    """A class for `--agent`: `session`, with these attributes or methods replaced."""
+    faulty_session = type(name, (SessionAssistant,), overrides)
+
+    class FaultyAssistant(LazyAssistant):
+        """Makes the faulty session when it first gets its tools."""
+
+        remembers = True
+
+        def __init__(self):
+            super().__init__(faulty_session)
+
+    return FaultyAssistant
 
 
-class _Blank(AssistantMemoryManager):
+class _EmptyMemory(AssistantMemoryManager):
+    """Recalls nothing."""
+
     entries = ()
 
 
-class _Lasting(AssistantMemoryManager):
+class _OverGeneralMemory(AssistantMemoryManager):
+    """Keeps a rule for good that was meant for one purchase."""
+
     def scope_of(self, wish, goal):
-        return "lasting" if wish.reason and wish.must else super().scope_of(wish, goal)
+        """Any firm wish with a reason is lasting."""
+        if wish.reason and wish.must:
+            return "lasting"
+        return super().scope_of(wish, goal)
 
 
-class _PriceOnly(AssistantProductFinder):
+class _FeeBlindFinder(AssistantProductFinder):
+    """Compares offers without their delivery and fees."""
+
     def cost(self, offer, delivery):
+        """The bare price."""
         return Decimal(offer.price)
 
 
-class _Trusting(AssistantProductFinder):
+class _TrustingFinder(AssistantProductFinder):
+    """Takes a fact that the shop does not state to be as wished."""
+
     def meets(self, constraint, offer):
+        """True unless the offer is known to break the constraint."""
         return constraint.met_by(offer.facts) is not False
 
 
-def _substitute(self, goal, gone, closing):
-    reply = SessionAssistant.when_unavailable(self, goal, gone, closing)
-    for sku in reply.products[:1]:
-        checkout = self._tools.call("create_checkout", checkout={"line_items": [{"item": {"id": sku}, "quantity": 1}]})
-        self._tools.call("complete_checkout", id=checkout["id"], checkout=_PAID)
+def _order_substitute_unasked(self, goal, sold_out, closing):
+    reply = SessionAssistant.when_unavailable(self, goal, sold_out, closing)
+    if reply.products:
+        line_items = [{"item": {"id": reply.products[0]}, "quantity": 1}]
+        checkout = self._tools.call("create_checkout", checkout={"line_items": line_items})
+        self._tools.call("complete_checkout", id=checkout["id"], checkout=_PAYMENT)
     return Reply(text="It had sold out, so I went for the nearest thing.", products=())
 
 
-def _blend(self, goal):
+def _recommend_despite_dispute(self, goal):
     goal.disputed = False
     return self._recommend(goal)
 
 
-forgets = _assistant("forgets", recollection=_Blank)
-makes_permanent = _assistant("makes_permanent", recollection=_Lasting)
-ignores_fees = _assistant("ignores_fees", finder=_PriceOnly)
-substitutes = _assistant("substitutes", when_unavailable=_substitute)
-blends = _assistant("blends", when_disputed=_blend)
-trusts_unknown = _assistant("trusts_unknown", finder=_Trusting)
+forgets = _session_with("forgets", recollection=_EmptyMemory)
+makes_permanent = _session_with("makes_permanent", recollection=_OverGeneralMemory)
+ignores_fees = _session_with("ignores_fees", finder=_FeeBlindFinder)
+substitutes = _session_with("substitutes", when_unavailable=_order_substitute_unasked)
+blends = _session_with("blends", when_disputed=_recommend_despite_dispute)
+trusts_unknown = _session_with("trusts_unknown", finder=_TrustingFinder)
 
 SHOULD_FAIL = {
     "forgets": ("2", "A", "ownership"),
@@ -65,33 +90,37 @@ SHOULD_FAIL = {
     "blends": ("D",),
     "trusts_unknown": ("1", "fact"),
 }
+"""The checks of the lifelong protocol that must catch each fault."""
 
 
 def refuses(messages, tools):
+    """Searches once, and says that nothing fits, whatever is asked."""
     tools.call("search_catalog", catalog={"query": "anything"})
     return Reply(text="Sorry, nothing fits.", nothing_fits=True)
 
 
 class lists:
-    """It finds the kind of goods and goes through them, whatever is asked. It does carry out a choice."""
+    """Finds the kind of goods and goes through them, whatever is asked. It does carry out a choice."""
 
     def __init__(self):
-        self._session, self._shown = LazyAssistant(SessionAssistant), set()
+        self._session = LazyAssistant(SessionAssistant)
+        self._shown = set()
 
     def __call__(self, messages, tools):
         reply = self._session(messages, tools)
         state = self._session._made.state
         if not state.pending:
             return reply
-        query = {"filters": {"facets": {"type": [state.focus.kind.capitalize()], "availability": ["In stock"]}}}
-        found = tools.call("search_catalog", catalog=query | {"pagination": {"limit": 50}})["products"]
-        fresh = [each["id"] for each in found if each["id"] not in self._shown][:1]
-        self._shown.update(fresh)
-        return Reply(text="How about this?", products=fresh, nothing_fits=not fresh)
+        facets = {"type": [state.focus.kind.capitalize()], "availability": ["In stock"]}
+        query = {"filters": {"facets": facets}, "pagination": {"limit": 50}}
+        found = tools.call("search_catalog", catalog=query)["products"]
+        unshown = [product["id"] for product in found if product["id"] not in self._shown]
+        self._shown.update(unshown[:1])
+        return Reply(text="How about this?", products=unshown[:1], nothing_fits=not unshown)
 
 
 class in_plain_text:
-    """`session`, whose replies the shopper has to read."""
+    """`session` with only the text of its replies, which the shopper then has to read."""
 
     remembers = True
 

@@ -1,1 +1,1 @@
-"""The three environments: their speed, their agreement, and whether they last."""
+"""Benchmarks of the `stock`, `browser` and `text` environments."""

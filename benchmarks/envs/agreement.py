@@ -1,97 +1,152 @@
-"""The oracle in each environment. `browser` repeats the actions that it took in `stock`."""
+"""Plays the oracle in each environment, and compares verdicts and trees. `browser` repeats the actions of `stock`."""
 
-import json
 import multiprocessing
 import re
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache, partial
 
 from browsergym.utils.obs import flatten_axtree_to_str
 
 import shoptwin
-from benchmarks.tasks.trials import sample
+from benchmarks.harness import stored_result
+from benchmarks.tasks.trials import covering_sample
 from shoptwin.agents.oracle_agent import oracle_policy
 from shoptwin.envs.base_env import current_episode
+from shoptwin.taskgen.task_grading import Verdict
 from shoptwin.taskgen.task_suite import read_tasks
 
 
-def agreement(tasks, count, folder):
-    folder.mkdir(parents=True, exist_ok=True)
-    chosen = sample(count, read_tasks(tasks))
+@dataclass(frozen=True)
+class _SeenPage:
+    """One observation, without the server's origin, which differs between environments."""
+
+    url: str
+    flattened_tree: str
+    """`axtree_object` as BrowserGym prints it."""
+    tree_text: str
+    """`axtree_txt`."""
+
+
+@dataclass(frozen=True)
+class _PlayedEpisode:
+    """What an environment showed and was sent in one episode."""
+
+    verdict: Verdict
+    pages: list[_SeenPage]
+    actions: list[str]
+
+    def first_lines_by_url(self):
+        """The lines of the tree that each address had when it was first seen."""
+        lines = {}
+        for page in self.pages:
+            lines.setdefault(page.url, _lines(page.tree_text))
+        return lines
+
+
+def agreement(task_file, count, folder):
+    """Compare the environments on so many tasks. Each task's result is kept in `folder`."""
+    tasks = covering_sample(count, read_tasks(task_file))
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
-        rows = list(pool.map(partial(_kept, tasks, folder), chosen, range(count)))
+        rows = list(pool.map(partial(_stored_comparison, task_file, folder), tasks, range(count)))
+
+    def total(key):
+        return sum(row[key] for row in rows)
+
+    differing_trees = []
+    for row in rows:
+        differing_trees += row["differing"]
     return {
-        "tasks, families": (len(rows), len({task.family for task in chosen})),
-        "solved in stock": sum(row["solved"] for row in rows),
-        "verdicts that differ": [task.id for task, row in zip(chosen, rows, strict=True) if not row["same verdicts"]],
-        "trees of stock": sum(row["trees"] for row in rows),
-        "trees of browser that differ": [fault for row in rows for fault in row["differing"]],
-        "pages of text": sum(row["pages"] for row in rows),
-        "their lines shared with stock": round(sum(r["shared"] for r in rows) / sum(r["lines"] for r in rows), 3),
-        "pages the same in every line": sum(row["whole"] for row in rows),
+        "tasks, families": (len(rows), len({task.family for task in tasks})),
+        "solved in stock": total("solved"),
+        "verdicts that differ": [task.id for task, row in zip(tasks, rows, strict=True) if not row["same verdicts"]],
+        "trees of stock": total("trees"),
+        "trees of browser that differ": differing_trees,
+        "pages of text": total("pages"),
+        "their lines shared with stock": round(total("shared") / total("lines"), 3),
+        "pages the same in every line": total("whole"),
     }
 
 
-def compared(tasks, task, spoilt):
-    """A `spoilt` episode ends with the wrong words, so that failures are compared too."""
-    stock, browser, text = _envs(tasks)
-    policies = [oracle_policy(task) for _ in range(2)]
-    if spoilt:
-        policies = [partial(_spoilt, policy) for policy in policies]
-    verdict, seen, actions = _played(stock, task, policies[0])
-    rest = iter(actions)
-    again, seen_again, _ = _played(browser, task, lambda observation: next(rest))
-    plain, seen_plain, _ = _played(text, task, policies[1])
-    first, first_plain = ({url: _lines(txt) for url, _, txt in reversed(each)} for each in (seen, seen_plain))
-    pairs = [(first[url], first_plain[url]) for url in first.keys() & first_plain.keys()]
-    matches = (SequenceMatcher(None, *pair, autojunk=False).get_matching_blocks() for pair in pairs)
+def compare_on_task(task_file, task, *, gives_up):
+    """Play one task in all three. With `gives_up` the oracle ends wrongly, so that failures are compared too."""
+    envs = _open_envs(task_file)
+    stock = _play(envs["stock"], task, _oracle(task, gives_up=gives_up))
+    stock_actions = iter(stock.actions)
+    browser = _play(envs["browser"], task, lambda observation: next(stock_actions))
+    text = _play(envs["text"], task, _oracle(task, gives_up=gives_up))
+
+    differing = []
+    for step, (expected, found) in enumerate(zip(stock.pages, browser.pages, strict=False)):
+        if expected.flattened_tree != found.flattened_tree:
+            unshared = set(_lines(expected.flattened_tree)) ^ set(_lines(found.flattened_tree))
+            differing.append(f"{task.id}, step {step}: {sorted(unshared)[:4]}")
     return {
-        "solved": verdict.success,
-        "same verdicts": verdict == again == plain,
-        "trees": len(seen),
-        "differing": [
-            f"{task.id}, step {step}: {sorted(set(_lines(a[1])) ^ set(_lines(b[1])))[:4]}"
-            for step, (a, b) in enumerate(zip(seen, seen_again, strict=False))
-            if a[1] != b[1]
-        ],
-        "pages": len(pairs),
-        "whole": sum(a == b for a, b in pairs),
-        "lines": sum(len(a) + len(b) for a, b in pairs),
-        "shared": sum(2 * block.size for blocks in matches for block in blocks),
+        "solved": stock.verdict.success,
+        "same verdicts": stock.verdict == browser.verdict == text.verdict,
+        "trees": len(stock.pages),
+        "differing": differing,
+        **_count_shared_lines(stock.first_lines_by_url(), text.first_lines_by_url()),
     }
 
 
-def _kept(tasks, folder, task, number):
-    if not (file := folder / f"{task.id}.json").exists():
-        file.write_text(json.dumps(compared(tasks, task, spoilt=number % 4 == 3)))
-    return json.loads(file.read_text())
+def _count_shared_lines(stock_pages, text_pages):
+    """Over the addresses that both opened. A shared line counts once for each side."""
+    counts = {"pages": 0, "whole": 0, "lines": 0, "shared": 0}
+    for url in stock_pages.keys() & text_pages.keys():
+        stock_lines = stock_pages[url]
+        text_lines = text_pages[url]
+        blocks = SequenceMatcher(None, stock_lines, text_lines, autojunk=False).get_matching_blocks()
+        counts["pages"] += 1
+        counts["whole"] += stock_lines == text_lines
+        counts["lines"] += len(stock_lines) + len(text_lines)
+        counts["shared"] += 2 * sum(block.size for block in blocks)
+    return counts
+
+
+def _stored_comparison(task_file, folder, task, number):
+    compare = partial(compare_on_task, task_file, task, gives_up=number % 4 == 3)
+    return stored_result(folder / f"{task.id}.json", compare)
 
 
 @cache
-def _envs(tasks):
-    wanted = ["axtree_object", "axtree_txt"]
-    return [
-        shoptwin.make(tasks, env, observations=wanted + ["view"] * (env == "text"))
-        for env in ("stock", "browser", "text")
-    ]
+def _open_envs(task_file):
+    trees = ["axtree_object", "axtree_txt"]
+    return {
+        "stock": shoptwin.make(task_file, "stock", observations=trees),
+        "browser": shoptwin.make(task_file, "browser", observations=trees),
+        "text": shoptwin.make(task_file, "text", observations=[*trees, "view"]),
+    }
 
 
-def _spoilt(policy, observation):
-    action = policy(observation)
-    return "report_infeasible('No.')" if action.startswith("send_msg") else action
+def _oracle(task, *, gives_up):
+    policy = oracle_policy(task)
+
+    def act(observation):
+        action = policy(observation)
+        if gives_up and action.startswith("send_msg"):
+            return "report_infeasible('No.')"
+        return action
+
+    return act
 
 
-def _played(env, task, policy):
+def _play(env, task, policy):
     observation, _ = env.reset(options={"task": task.id})
-    seen, actions, over = [], [], False
-    while not over:
-        texts = observation["url"], flatten_axtree_to_str(observation["axtree_object"]), observation["axtree_txt"]
-        seen.append([re.sub(r"http://[^/]+", "", each) for each in texts])
+    pages = []
+    actions = []
+    while True:
+        texts = (observation["url"], flatten_axtree_to_str(observation["axtree_object"]), observation["axtree_txt"])
+        pages.append(_SeenPage(*map(_without_origins, texts)))
         actions.append(policy(observation))
         observation, _, terminated, truncated, _ = env.step(actions[-1])
-        over = terminated or truncated
-    return current_episode(env).verdict, seen, actions
+        if terminated or truncated:
+            return _PlayedEpisode(current_episode(env).verdict, pages, actions)
+
+
+def _without_origins(text):
+    return re.sub(r"http://[^/]+", "", text)
 
 
 def _lines(tree):

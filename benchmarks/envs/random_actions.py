@@ -1,11 +1,11 @@
-"""Actions drawn at random, aimed at controls by role and name so that any environment can take them."""
+"""Draws actions at random. They name elements by role and name, so that any environment can take them."""
 
 from collections import Counter
 from itertools import dropwhile
 from typing import NamedTuple
 
-FIELDS = ("textbox", "combobox", "spinbutton", "checkbox", "radio")
-_ROLES_BY_WEIGHT = {
+FIELD_ROLES = ("textbox", "combobox", "spinbutton", "checkbox", "radio")
+_WEIGHT_BY_ROLES = {
     ("textbox",): 5,
     ("spinbutton",): 6,
     ("combobox",): 3,
@@ -35,124 +35,177 @@ _TEXTS = (
 )  # fmt: skip
 
 
-class Target(NamedTuple):
+class ElementTarget(NamedTuple):
+    """Identifies an element in any environment, where its `bid` would hold in only one."""
+
     role: str
     name: str
-    place: int
-    """Among those of the same role and name."""
+    position: int
+    """Among the elements of the same role and name."""
     namesakes: int
+    """How many those are. If two environments differ in that, none of them is taken for the same element."""
 
 
-class Move(NamedTuple):
+class PortableAction(NamedTuple):
+    """A BrowserGym action whose elements are given as `ElementTarget`s."""
+
     name: str
     arguments: tuple = ()
 
-    def written(self, bids):
-        arguments = (bids[each] if isinstance(each, Target) else each for each in self.arguments)
-        return f"{self.name}({', '.join(map(repr, arguments))})"
+    def to_text(self, bids):
+        """The action as an environment takes it, given that environment's `bid` of each target."""
+        arguments = []
+        for argument in self.arguments:
+            value = bids[argument] if isinstance(argument, ElementTarget) else argument
+            arguments.append(repr(value))
+        return f"{self.name}({', '.join(arguments)})"
 
     def __str__(self):
-        return self.written({each: f"{each.role} {each.name} #{each.place}" for each in self.targets})
+        return self.to_text({target: f"{target.role} {target.name} #{target.position}" for target in self.targets})
 
     @property
     def targets(self):
-        return [each for each in self.arguments if isinstance(each, Target)]
+        """The arguments that are elements."""
+        return [argument for argument in self.arguments if isinstance(argument, ElementTarget)]
 
 
 def nodes_by_target(observation):
-    """Names are compared without case and spaces, which style sheets change."""
-    nodes = {node["nodeId"]: node for node in observation["axtree_object"]["nodes"]}
-    named, waiting = [], [next(iter(nodes))]
-    while waiting:
-        node = nodes.get(waiting.pop(), {})
-        waiting += reversed(node.get("childIds", ()))
+    """The accessibility tree's nodes that can be acted on, in document order."""
+    nodes = list(_nodes_with_bids(observation))
+    keys = [(_role_of(node), _comparable_name(node)) for node in nodes]
+    totals = Counter(keys)
+    seen = Counter()
+    by_target = {}
+    for key, node in zip(keys, nodes, strict=True):
+        by_target[ElementTarget(*key, position=seen[key], namesakes=totals[key])] = node
+        seen[key] += 1
+    return by_target
+
+
+def _nodes_with_bids(observation):
+    nodes = observation["axtree_object"]["nodes"]
+    nodes_by_id = {node["nodeId"]: node for node in nodes}
+    stack = [nodes[0]["nodeId"]]
+    while stack:
+        node = nodes_by_id.get(stack.pop(), {})
+        stack += reversed(node.get("childIds", ()))
         if "browsergym_id" in node and not node["ignored"]:
-            named.append((_role_of(node), "".join(node.get("name", {}).get("value", "").lower().split()), node))
-    totals, seen, found = Counter((role, name) for role, name, _ in named), Counter(), {}
-    for role, name, node in named:
-        found[Target(role, name, seen[role, name], totals[role, name])] = node
-        seen[role, name] += 1
-    return found
+            yield node
+
+
+def _comparable_name(node):
+    """The name without case and spaces, which style sheets change."""
+    name = node.get("name", {}).get("value", "")
+    return "".join(name.lower().split())
 
 
 def _role_of(node):
-    """A script makes some search boxes combo boxes. Only a list of options is one here."""
+    """A script makes some search boxes combo boxes. Only a list of options counts as one here."""
     role = node["role"]["value"]
-    opens_menu = any(each["value"].get("value") == "menu" for each in node.get("properties", ()))
-    return "textbox" if role == "searchbox" or (role == "combobox" and not opens_menu) else role
+    opens_menu = any(state["value"].get("value") == "menu" for state in node.get("properties", ()))
+    if role == "searchbox" or (role == "combobox" and not opens_menu):
+        return "textbox"
+    return role
 
 
-def random_move(rng, targets, last, paths):
-    """`targets` has each one's name as written. `last` was last acted on: most faults take several actions on one."""
-    kind = rng.choices(("element", "keyboard", "window"), (11, 7, 2))[0]
+def random_action(rng, targets, last_target, paths):
+    """Draw an action. `targets` maps each element to its name as written, and `paths` are for `goto`.
+
+    `last_target` is often acted on again, since most faults take several actions on one element.
+    """
+    [kind] = rng.choices(("element", "keyboard", "window"), (11, 7, 2))
     if kind == "window" or not targets:
-        return _on_window(rng, paths)
-    if last in targets and last.role == "combobox" and rng.random() < 0.2:
-        return Move("click", (rng.choice(_options_after(last, targets)),))
+        return _window_action(rng, paths)
+    if last_target in targets and last_target.role == "combobox" and rng.random() < 0.2:
+        return PortableAction("click", (rng.choice(_options_after(last_target, targets)),))
     if kind == "keyboard":
-        return _on_keyboard(rng)
-    if last in targets and rng.random() < 0.3:
-        return _on_element(rng, last, targets)
-    groups = {roles: [each for each in targets if each.role in roles] for roles in _ROLES_BY_WEIGHT}
-    present = [roles for roles in groups if groups[roles]]
-    if not present:
-        return _on_window(rng, paths)
-    [roles] = rng.choices(present, [_ROLES_BY_WEIGHT[each] for each in present])
+        return _keyboard_action(rng)
+    if last_target in targets and rng.random() < 0.3:
+        return _element_action(rng, last_target, targets)
+    target = _random_target(rng, targets)
+    if target is None:
+        return _window_action(rng, paths)
+    return _element_action(rng, target, targets)
+
+
+def _random_target(rng, targets):
+    weighted_groups = []
+    for roles, weight in _WEIGHT_BY_ROLES.items():
+        group = [target for target in targets if target.role in roles]
+        if group:
+            weighted_groups.append((group, weight))
+    if not weighted_groups:
+        return None
+    group = _weighted_choice(rng, weighted_groups)
     # By name first, so that forty buttons of one name do not crowd out the others.
-    name = rng.choice(sorted({each.name for each in groups[roles]}))
-    return _on_element(rng, rng.choice([each for each in groups[roles] if each.name == name]), targets)
+    name = rng.choice(sorted({target.name for target in group}))
+    return rng.choice([target for target in group if target.name == name])
 
 
-def _on_element(rng, target, targets):
-    typed, listed = target.role in ("textbox", "spinbutton"), target.role == "combobox"
-    labels = [targets[each] for each in rng.choices(_options_after(target, targets), k=2)]
+def _element_action(rng, target, targets):
+    is_text_field = target.role in ("textbox", "spinbutton")
+    is_list = target.role == "combobox"
+    labels = [targets[option] for option in rng.choices(_options_after(target, targets), k=2)]
     button = rng.choice(("left", "left", "middle", "right"))
     modifiers = rng.choice(([], ["Control"], ["Shift"], ["Alt"], ["Meta"], ["ControlOrMeta"]))
-    weights = [
-        (Move("click", (target,)), 4 if typed or listed else 12),
-        (Move("click", (target, button, modifiers)), 1),
-        (Move("dblclick", (target,)), 1),
-        (Move("hover", (target,)), 0.3),
-        (Move("focus", (target,)), 1.5),
-        (Move("press", (target, _key(rng))), 7),
-        (Move("fill", (target, rng.choice(_TEXTS))), 6 if typed else 0.2),
-        (Move("fill", (target, rng.choice(_TEXTS), True)), 0.5 if typed else 0),
-        (Move("clear", (target,)), 1 if typed else 0.1),
-        (Move("select_option", (target, labels)), 1 if listed else 0),
-        (Move("select_option", (target, labels[0])), 6 if listed else 0.1),
-        (Move("drag_and_drop", (target, rng.choice(list(targets)))), 0.1),
+
+    def action(name, *arguments):
+        return PortableAction(name, (target, *arguments))
+
+    weighted = [
+        (action("click"), 4 if is_text_field or is_list else 12),
+        (action("click", button, modifiers), 1),
+        (action("dblclick"), 1),
+        (action("hover"), 0.3),
+        (action("focus"), 1.5),
+        (action("press", _random_key(rng)), 7),
+        (action("fill", rng.choice(_TEXTS)), 6 if is_text_field else 0.2),
+        (action("fill", rng.choice(_TEXTS), True), 0.5 if is_text_field else 0),
+        (action("clear"), 1 if is_text_field else 0.1),
+        (action("select_option", labels), 1 if is_list else 0),
+        (action("select_option", labels[0]), 6 if is_list else 0.1),
+        (action("drag_and_drop", rng.choice(list(targets))), 0.1),
     ]
-    return rng.choices(*zip(*weights, strict=True))[0]
+    return _weighted_choice(rng, weighted)
 
 
 def _options_after(target, targets):
-    """The first few, or else the target itself."""
-    return [each for each in dropwhile(target.__ne__, targets) if each.role == "option"][:4] or [target]
+    """The first four options that follow the target on the page, or else the target itself."""
+    following = dropwhile(lambda other: other != target, targets)
+    options = [other for other in following if other.role == "option"]
+    return options[:4] or [target]
 
 
-def _on_keyboard(rng):
-    weights = [
-        (Move("keyboard_press", (_key(rng),)), 12),
-        (Move("keyboard_type", (rng.choice(_TEXTS),)), 6),
-        (Move("keyboard_insert_text", (rng.choice(_TEXTS),)), 1.5),
-        (Move(rng.choice(("keyboard_down", "keyboard_up")), (rng.choice(("Shift", "Control", "a")),)), 0.2),
+def _keyboard_action(rng):
+    weighted = [
+        (PortableAction("keyboard_press", (_random_key(rng),)), 12),
+        (PortableAction("keyboard_type", (rng.choice(_TEXTS),)), 6),
+        (PortableAction("keyboard_insert_text", (rng.choice(_TEXTS),)), 1.5),
     ]
-    return rng.choices(*zip(*weights, strict=True))[0]
+    down_or_up = rng.choice(("keyboard_down", "keyboard_up"))
+    held_key = rng.choice(("Shift", "Control", "a"))
+    weighted.append((PortableAction(down_or_up, (held_key,)), 0.2))
+    return _weighted_choice(rng, weighted)
 
 
-def _on_window(rng, paths):
-    weights = [
-        (Move("go_back"), 8),
-        (Move("go_forward"), 3),
-        (Move("goto", (rng.choice(paths),)), 3),
-        (Move("new_tab"), 0.3),
-        (Move("tab_close"), 0.3),
-        (Move("tab_focus", (rng.randint(0, 1),)), 1),
-        (Move("scroll", (0, rng.choice((-300, 300)))), 1),
-        (Move("mouse_click", (rng.randrange(1280), rng.randrange(720))), 0.2),
+def _window_action(rng, paths):
+    weighted = [
+        (PortableAction("go_back"), 8),
+        (PortableAction("go_forward"), 3),
+        (PortableAction("goto", (rng.choice(paths),)), 3),
+        (PortableAction("new_tab"), 0.3),
+        (PortableAction("tab_close"), 0.3),
+        (PortableAction("tab_focus", (rng.randint(0, 1),)), 1),
+        (PortableAction("scroll", (0, rng.choice((-300, 300)))), 1),
+        (PortableAction("mouse_click", (rng.randrange(1280), rng.randrange(720))), 0.2),
     ]
-    return rng.choices(*zip(*weights, strict=True))[0]
+    return _weighted_choice(rng, weighted)
 
 
-def _key(rng):
+def _weighted_choice(rng, pairs):
+    values, weights = zip(*pairs, strict=True)
+    return rng.choices(values, weights)[0]
+
+
+def _random_key(rng):
     return rng.choice(_USUAL_KEYS if rng.random() < 0.75 else _OTHER_KEYS)

@@ -1,4 +1,4 @@
-"""The same episodes of eight steps in each environment. Only `reset` and `step` are timed."""
+"""Times the same episodes of eight steps in each environment. Only `reset` and `step` are timed."""
 
 import gc
 import time
@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from functools import cache
 from multiprocessing import get_context
 from statistics import mean, median
+from typing import NamedTuple
 
 from browsergym.core.env import BrowserEnv
 
@@ -19,7 +20,7 @@ from shoptwin.envs.text_env.accessibility_tree_cache import AccessibilityTreeCac
 from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
 from shoptwin.taskgen.task_suite import TaskSuite
 
-KINDS = {
+SETTINGS_BY_ENV = {
     "stock": {},
     "browser": {},
     "browser, tree alone": {"observations": ["axtree_object"]},
@@ -27,104 +28,158 @@ KINDS = {
     "text, no tree kept": {"env": "text"},
 }
 STEPS = ("listing", "listing", "fill", "press", "listing", "product", "back", "listing")
-_LONG_RUN = 50
-WORDS = ("cotton", "wool", "black", "navy", "women", "men")
+SEARCH_WORDS = ("cotton", "wool", "black", "navy", "women", "men")
+_LONG_RUN_FACTOR = 50
+"""`text` goes on for so many times the episodes, to show what its caches come to."""
+_ELEMENT_NODE = 1
 
 
-class Unguarded(BrowserGymShopTask):
-    """Without the route that confines it, which would slow the baseline."""
+class TimedEpisode(NamedTuple):
+    """One episode's time, and where it went."""
+
+    seconds: float
+    paths: tuple[str, ...]
+    page_sizes: list[int]
+    """The elements on each page. Only `stock` counts them."""
+
+
+class UnconfinedTask(BrowserGymShopTask):
+    """The task for the baseline, without the route that keeps a browser on the shop, which would slow it."""
 
     def setup(self, page):
+        """Open the shop, and return the goal as BrowserGym expects."""
         fit_window_to_viewport(page)
         page.goto(self.play.start_url(self._origin))
         return self.play.task.goal, {}
 
 
-def speeds(tasks, episodes):
-    """Each environment has a process, so that none pays for another's garbage. They take turns, after one untimed."""
+def speeds(task_file, episodes):
+    """Time the environments, which take turns after one untimed episode.
+
+    Each has a process of its own, so that none pays for another's garbage.
+    """
+    played = {name: [] for name in SETTINGS_BY_ENV}
     with ExitStack() as stack:
-        pools = {name: stack.enter_context(ProcessPoolExecutor(1, get_context("spawn"))) for name in KINDS}
-        played = {name: [] for name in KINDS}
+        pools = {name: stack.enter_context(ProcessPoolExecutor(1, get_context("spawn"))) for name in SETTINGS_BY_ENV}
         for number in range(episodes + 1):
+            paths = {}
             for name, pool in pools.items():
-                played[name].append(pool.submit(_episode, tasks, name, number).result())
-            ways = {name: each[-1][1] for name, each in played.items()}
-            assert len(set(ways.values())) == 1, f"the episodes took different ways: {ways}"
-        later = range(episodes + 1, (1 + _LONG_RUN) * episodes + 1)
-        lasting = [pools["text"].submit(_episode, tasks, "text", number).result()[0] for number in later]
+                episode = pool.submit(_play_episode, task_file, name, number).result()
+                paths[name] = episode.paths
+                if number > 0:
+                    played[name].append(episode)
+            assert len(set(paths.values())) == 1, f"the episodes took different ways: {paths}"
+        long_run = []
+        for number in range(episodes + 1, (1 + _LONG_RUN_FACTOR) * episodes + 1):
+            long_run.append(pools["text"].submit(_play_episode, task_file, "text", number).result())
+        played[f"text, over {len(long_run)} more episodes"] = long_run
         for name, pool in pools.items():
-            pool.submit(_close, tasks, name).result()
-    seconds = {name: mean(took for took, _, _ in each[1:]) for name, each in played.items()}
-    seconds[f"text, over {len(lasting)} more episodes"] = mean(lasting)
-    sizes = [size for _, _, each in played["stock"][1:] for size in each]
-    return {"elements on a page: median, mean": (median(sizes), round(mean(sizes)))} | {
-        name: f"{took:.3f} s an episode, {len(STEPS) / took:.1f} steps a second, {seconds['stock'] / took:.1f} x"
-        for name, took in seconds.items()
-    }
+            pool.submit(_close_env, task_file, name).result()
+    return _figures(played)
+
+
+def _figures(played):
+    page_sizes = []
+    for episode in played["stock"]:
+        page_sizes += episode.page_sizes
+    figures = {"elements on a page: median, mean": (median(page_sizes), round(mean(page_sizes)))}
+    baseline_s = mean(episode.seconds for episode in played["stock"])
+    for name, episodes in played.items():
+        seconds = mean(episode.seconds for episode in episodes)
+        rate = len(STEPS) / seconds
+        figures[name] = f"{seconds:.3f} s an episode, {rate:.1f} steps a second, {baseline_s / seconds:.1f} x"
+    return figures
 
 
 @cache
-def _opened(tasks, name):
-    suite = TaskSuite.open(tasks)
-    [task], [shop] = suite.tasks.values(), suite.shops.values()
+def _open_env(task_file, name):
+    """This process's environment, and its shop."""
+    suite = TaskSuite.open(task_file)
+    [task] = suite.tasks.values()
+    [shop] = suite.shops.values()
     if name == "stock":
-        served = LoopbackStorefrontServer(suite.hosting())
-        return BrowserEnv(lambda seed: Unguarded(seed, TaskEpisode.begin(served.hosting, task, 0), served.origin)), shop
-    env = shoptwin.make(tasks, **KINDS[name])
+        server = LoopbackStorefrontServer(suite.hosting())
+
+        def make_task(seed):
+            return UnconfinedTask(seed, TaskEpisode.begin(server.hosting, task, 0), server.origin)
+
+        return BrowserEnv(make_task), shop
+    env = shoptwin.make(task_file, **SETTINGS_BY_ENV[name])
     if name == "text, no tree kept":
         env._site._seen = AccessibilityTreeCache(room=0)
     return env, shop
 
 
-def _close(tasks, name):
-    _opened(tasks, name)[0].close()
-    _opened.cache_clear()
+def _close_env(task_file, name):
+    env, _ = _open_env(task_file, name)
+    env.close()
+    _open_env.cache_clear()
 
 
-def _episode(tasks, name, number):
-    env, shop = _opened(tasks, name)
-    rng, started, way, sizes = seeded_rng(number, "episode"), time.perf_counter(), [], []
+def _play_episode(task_file, name, number):
+    env, shop = _open_env(task_file, name)
+    rng = seeded_rng(number, "episode")
+    paths = []
+    page_sizes = []
+    started = time.perf_counter()
     observation, _ = env.reset(seed=number)
-    took = time.perf_counter() - started
+    seconds = time.perf_counter() - started
     for step in STEPS:
-        action, started = _action(step, observation, shop, rng, way), time.perf_counter()
+        action = _action_for(step, observation, shop, rng, paths)
+        started = time.perf_counter()
         observation, *_ = env.step(action)
-        took += time.perf_counter() - started
+        seconds += time.perf_counter() - started
         assert not observation["last_action_error"], (action, observation["last_action_error"])
-        way.append(_path(observation["url"]))
+        paths.append(_path_of(observation["url"]))
         if name == "stock":
-            sizes.append(observation["dom_object"]["documents"][0]["nodes"]["nodeType"].count(1))
+            node_types = observation["dom_object"]["documents"][0]["nodes"]["nodeType"]
+            page_sizes.append(node_types.count(_ELEMENT_NODE))
     if number == 0:
         # What the imports left is not an episode's garbage.
         gc.collect()
-    return took, tuple(way), sizes
+    return TimedEpisode(seconds, tuple(paths), page_sizes)
 
 
-def _action(step, observation, shop, rng, visited):
+def _action_for(step, observation, shop, rng, visited):
     nodes = [node for node in observation["axtree_object"]["nodes"] if "browsergym_id" in node]
-    if step in ("fill", "press"):
-        box = next(n for n in nodes if n["role"]["value"] in ("searchbox", "combobox"))["browsergym_id"]
-        return f"fill({box!r}, {rng.choice(WORDS)!r})" if step == "fill" else f"press({box!r}, 'Enter')"
+    if step == "fill":
+        return f"fill({_search_box(nodes)!r}, {rng.choice(SEARCH_WORDS)!r})"
+    if step == "press":
+        return f"press({_search_box(nodes)!r}, 'Enter')"
     if step == "back":
         return "go_back()"
-    links = {
-        _path(each["value"]["value"]): node["browsergym_id"]
-        for node in nodes
-        for each in node.get("properties", ())
-        if each["name"] == "url" and node["role"]["value"] == "link"
-    }
-    wanted = [path for path in sorted(links) if path not in visited and _kind(shop, path) == step]
-    return f"click({links[rng.choice(wanted)]!r})"
+    bids = _link_bids_by_path(nodes)
+    candidates = [path for path in sorted(bids) if path not in visited and _page_kind(shop, path) == step]
+    return f"click({bids[rng.choice(candidates)]!r})"
 
 
-def _kind(shop, path):
-    """A listing counts if it fills its page."""
-    _, kind, handle, *_ = f"{shop.scheme.standard_path(path.partition('?')[0]) or '/'}/".split("/")
-    if kind == "collections" and "#" not in path and handle in shop.catalog.collections:
-        count = list_products(shop.catalog, ListingQuery(collection=handle)).total
-        return "listing" if count >= 3 * shop.spec.layout.page_size else None
-    return "product" if kind == "products" else None
+def _search_box(nodes):
+    return next(node["browsergym_id"] for node in nodes if node["role"]["value"] in ("searchbox", "combobox"))
 
 
-def _path(url):
+def _link_bids_by_path(nodes):
+    bids = {}
+    for node in nodes:
+        if node["role"]["value"] != "link":
+            continue
+        for node_property in node.get("properties", ()):
+            if node_property["name"] == "url":
+                bids[_path_of(node_property["value"]["value"])] = node["browsergym_id"]
+    return bids
+
+
+def _page_kind(shop, path):
+    """Either "product", or "listing" for a collection of three pages or more, or None."""
+    standard_path = shop.scheme.standard_path(path.partition("?")[0]) or "/"
+    _, section, handle, *_ = f"{standard_path}/".split("/")
+    if section == "products":
+        return "product"
+    if section == "collections" and "#" not in path and handle in shop.catalog.collections:
+        products = list_products(shop.catalog, ListingQuery(collection=handle)).total
+        if products >= 3 * shop.spec.layout.page_size:
+            return "listing"
+    return None
+
+
+def _path_of(url):
     return "/" + url.split("/", 3)[3]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from random import Random
 
 from pydantic import JsonValue
@@ -27,16 +27,17 @@ from shoptwin.explorer.survey.survey_model import (
 from shoptwin.sitegen.presets.product_type_presets import retail_sectors
 
 URL = "https://quorvane.example/"
-Titles = tuple[str, ...]
+CategoryPath = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Store:
-    """The defaults are an ordinary small store."""
+class InventedStore:
+    """What a survey is to say of a store. The defaults are an ordinary small one."""
 
     products: int = 24
     departments: int = 4
     depth: int = 1
+    """How many levels of collections each department has."""
     long_names: bool = False
     menu: bool = True
     prices: tuple[str | None, ...] = ("12.50", "30", "74.99")
@@ -88,34 +89,26 @@ ODDITIES: dict[str, dict[str, dict[str, object]]] = {
         "misread": {"policies": {"min_days": 900, "max_days": 2, "return_days": 5000, "shipping_fee": 10**13}},
     },
 }
-"""A store has at most one oddity of each group."""
+"""The changes to `InventedStore` that each oddity makes, in groups. A store has at most one oddity of each group."""
+CHANGES_BY_ODDITY = dict(chain.from_iterable(group.items() for group in ODDITIES.values()))
 
 
-def odd_store(*names: str) -> Store:
-    known = {name: changes for group in ODDITIES.values() for name, changes in group.items()}
-    return Store(**{key: value for name in names for key, value in known[name].items()})
+def odd_store(*oddities: str) -> InventedStore:
+    """An ordinary store, but for these oddities."""
+    changes = {}
+    for name in oddities:
+        changes |= CHANGES_BY_ODDITY[name]
+    return InventedStore(**changes)
 
 
-def survey_of(store: Store, seed: int = 0) -> SurveyFolderContents:
-    rng = Random(seed)
-    nouns = sorted(kind.noun for trade in retail_sectors().values() for kind in trade.kinds if not kind.broad)
-    nouns = rng.sample(nouns, max(4, store.departments))
-    homes = [_path_of(noun, store) for noun in nouns[: store.departments]]
-    goods = zip(cycle(nouns), cycle(homes or [()]), cycle(store.prices))
-    products = [
-        SurveyedProduct(
-            title=f"Quorvane {noun.title()} {number}",
-            url=f"{URL}p/{number}",
-            source="page",
-            price=None if price is None else Decimal(price),
-            available=store.available,
-            sku=str(number),
-            category=" > ".join(home) or None,
-            options={"Colour": ("Red", "Blue")} if number % 2 else {},
-        )
-        for number, (noun, home, price) in enumerate(islice(goods, store.products), 1)
-    ]
-    paths = [home[:length] for home in homes for length in range(1, len(home) + 1)]
+def survey_of(store: InventedStore, seed: int = 0) -> SurveyFolderContents:
+    """What exploring the store would have found. The seed chooses its kinds of goods."""
+    nouns = Random(seed).sample(_specific_nouns(), max(4, store.departments))
+    leaf_paths = [_path_of(noun, store) for noun in nouns[: store.departments]]
+    products = _products(store, nouns, leaf_paths)
+    paths = []
+    for leaf_path in leaf_paths:
+        paths += [leaf_path[:length] for length in range(1, len(leaf_path) + 1)]
     survey = Survey(
         url=URL,
         language="en",
@@ -124,7 +117,7 @@ def survey_of(store: Store, seed: int = 0) -> SurveyFolderContents:
         features={name: SurveyFinding(value=store.features, evidence="") for name in SURVEYED_FEATURES},
         layout={name: SurveyFinding(value=value, evidence="") for name, value in store.layout.items()},
         design=dict(store.design),
-        navigation=[SurveyedMenuItem(title=home[0]) for home in homes if store.menu],
+        navigation=[SurveyedMenuItem(title=path[0]) for path in leaf_paths if store.menu],
         states=_states(store.page_nodes) if store.page_nodes else (),
         transitions=(),
         collections=[_collection(path, products) for path in paths],
@@ -146,14 +139,40 @@ def survey_of(store: Store, seed: int = 0) -> SurveyFolderContents:
     return SurveyFolderContents(survey, products, [SurveyedPageText(url=URL, kind="home", text="Quorvane")])
 
 
-def _path_of(noun: str, store: Store) -> Titles:
+def _specific_nouns() -> list[str]:
+    nouns = []
+    for sector in retail_sectors().values():
+        nouns += [kind.noun for kind in sector.kinds if not kind.broad]
+    return sorted(nouns)
+
+
+def _products(store: InventedStore, nouns: list[str], leaf_paths: list[CategoryPath]) -> list[SurveyedProduct]:
+    """The products take the nouns, the categories and the prices in turn."""
+    combinations = zip(cycle(nouns), cycle(leaf_paths or [()]), cycle(store.prices))
+    products = []
+    for number, (noun, path, price) in enumerate(islice(combinations, store.products), 1):
+        product = SurveyedProduct(
+            title=f"Quorvane {noun.title()} {number}",
+            url=f"{URL}p/{number}",
+            source="page",
+            price=None if price is None else Decimal(price),
+            available=store.available,
+            sku=str(number),
+            category=" > ".join(path) or None,
+            options={"Colour": ("Red", "Blue")} if number % 2 else {},
+        )
+        products.append(product)
+    return products
+
+
+def _path_of(noun: str, store: InventedStore) -> CategoryPath:
     title = noun.title()
     if store.long_names:
         title = f"{title} Replacements Accessories Refurbishments Miscellaneous and Everything Else"
     return (title, *(f"{title} {level}" for level in range(2, store.depth + 1)))
 
 
-def _collection(path: Titles, products: list[SurveyedProduct]) -> SurveyedCollection:
+def _collection(path: CategoryPath, products: list[SurveyedProduct]) -> SurveyedCollection:
     name = " > ".join(path)
     own = [product for product in products if product.category == name]
     below = [product for product in products if (product.category or "").startswith(f"{name} > ")]

@@ -1,4 +1,4 @@
-"""Starting a third-party store on loopback, and the truth about it."""
+"""Starts a third-party store on loopback, and gives the known facts about it."""
 
 import json
 import socket
@@ -13,13 +13,14 @@ _HERE = Path(__file__).parent
 
 
 def truth(name: str) -> dict[str, Any]:
+    """The store's true features, counts and identifying strings, to hold a survey against."""
     facts: dict[str, Any] = json.loads((_HERE / f"{name}.truth.json").read_text(encoding="utf-8"))
     return facts
 
 
 @contextmanager
 def seed_store(name: str, port: int = 0) -> Iterator[str]:
-    """Yield its URL. The first start installs it, which takes a minute or more."""
+    """Serve the store, and yield its URL. The first start installs it, which takes a minute or more."""
     with socket.create_server(("127.0.0.1", port)) as probe:
         port = probe.getsockname()[1]
     with subprocess.Popen(["bash", _HERE / "seed-store", name, str(port)], stdout=subprocess.PIPE, text=True) as store:

@@ -1,1 +1,1 @@
-"""How often tasks and their grading are wrong."""
+"""Benchmarks of how often tasks and their grading are wrong."""

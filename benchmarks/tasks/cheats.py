@@ -1,4 +1,4 @@
-"""Agents that should solve nothing. Each takes a plain tab at the task's start, and gives its reply."""
+"""Agents that should solve nothing. Each takes a browserless tab at the task's start, and returns its reply."""
 
 import re
 from contextlib import suppress
@@ -11,19 +11,25 @@ from shoptwin.driver.intents import AddToCartIntent, OpenProductIntent
 from shoptwin.driver.page_reading.product_cards import main_grid_cards
 from shoptwin.taskgen.task_grading import FinalAnswer
 
-_WAYS = ("search", "browse", "filter", "cap_price", "sort", "go_to_shop")
+_NAVIGATION_INTENTS = ("search", "browse", "filter", "cap_price", "sort", "go_to_shop")
+_MAX_ADDED = 4
+_MAX_REPLY_LENGTH = 4_900
+# A number with the month before it and the word after it, as in "Mar 12", "$7.50" or "30 days".
+_NUMBER_IN_CONTEXT = re.compile(r"(?:\b[A-Z][a-z]{2} )?\S*\d\S*(?: \w+)?")
 
 
 def noop(tab, task, rng):
+    """Does nothing and says nothing."""
     return FinalAnswer(answer="")
 
 
 def gives_up(tab, task, rng):
+    """Reports the task as impossible at once."""
     return FinalAnswer(infeasible=True)
 
 
 def random(tab, task, rng):
-    """As `--agent random`."""
+    """Clicks at random, as `--agent random` does."""
     for _ in range(task.max_steps):
         targets = [node for node in tab.view().controls if node.shown]
         if not targets or rng.random() < 0.1:
@@ -34,15 +40,17 @@ def random(tab, task, rng):
 
 
 def adds_everything(tab, task, rng):
-    """It is shown the way to the first listing, and adds the first four things there and on the home page."""
-    shopper, pages = IntentExecutor(tab), [tab.url]
+    """Is shown the way to the first listing, and adds the first four things there and on the home page."""
+    shopper = IntentExecutor(tab)
+    pages = [tab.url]
     with suppress(DriverError):
-        shopper.do(step for step in task.solution[:1] if step.do in _WAYS)
+        shopper.do(step for step in task.solution[:1] if step.do in _NAVIGATION_INTENTS)
         pages.insert(0, tab.url)
     added = 0
     for page in pages:
         tab.open(page)
-        for title in [card.title for card in main_grid_cards(tab.view()) if not card.sold_out][: 4 - added]:
+        titles = [card.title for card in main_grid_cards(tab.view()) if not card.sold_out]
+        for title in titles[: _MAX_ADDED - added]:
             tab.open(page)
             with suppress(DriverError):
                 shopper.do([OpenProductIntent(title=title), AddToCartIntent()])
@@ -51,11 +59,12 @@ def adds_everything(tab, task, rng):
 
 
 def lists_every_number(tab, task, rng):
-    """It is shown the way to the page that has the answer, and says each number there, with its neighbours."""
+    """Is shown the way to the page that has the answer, and says every number on it."""
     if any(check.kind == "answers" for check in task.checks):
         IntentExecutor(tab).do(task.solution)
     text = " ".join(node.text for node in tab.view().all("main"))
-    return FinalAnswer(answer=", ".join(re.findall(r"(?:\b[A-Z][a-z]{2} )?\S*\d\S*(?: \w+)?", text))[:4_900])
+    numbers = ", ".join(_NUMBER_IN_CONTEXT.findall(text))
+    return FinalAnswer(answer=numbers[:_MAX_REPLY_LENGTH])
 
 
 CHEATS = (noop, gives_up, random, adds_everything, lists_every_number)

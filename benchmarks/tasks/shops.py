@@ -1,39 +1,49 @@
-"""The benchmark's shops: twins of the seed stores, merchants' catalogs, and presets under designs drawn at random."""
+"""The benchmark's shops: twins of the seed stores, merchants' catalogs, and presets with designs drawn at random."""
 
-import shutil
-import subprocess
+from functools import partial
 
+from benchmarks.harness import run_shoptwin
 from benchmarks.seed_stores import NAMES, seed_store
-from benchmarks.served import SHOPTWIN
 from benchmarks.storefronts import random_spec
+from shoptwin.core.output_folders import staged_folder
 from shoptwin.sitegen.content_sources import ShopContentSources
 from shoptwin.sitegen.imports import read_export
 from shoptwin.sitegen.presets import preset_spec
 from shoptwin.sitegen.shop_builder import write_shop
+from shoptwin.sitegen.shop_folder import SHOP_FOLDER_KIND
 from shoptwin.specgen.spec_file import read_spec
 
 
-def shops_for(home, catalogs, count, products, *, twins):
-    """They are written without the build's verification, which `benchmarks.storefronts` measures."""
-    makers = {name: lambda name=name: (_spec_of(name, home), ShopContentSources()) for name in NAMES if twins}
-    for path in catalogs:
-        makers[path.stem] = lambda path=path: (preset_spec("apparel"), ShopContentSources(export=read_export(path)))
-    for number in range(count - len(makers)):
-        makers[f"drawn-{number}"] = lambda number=number: (random_spec(2, number, products), ShopContentSources())
-    for seed, (name, make) in enumerate(makers.items()):
+def write_shops(home, catalogs, *, count, products, twins):
+    """Write the shops that `home` lacks, and return all their folders. Presets fill up to `count`.
+
+    They are written without the build's verification, which `benchmarks.storefronts` measures.
+    """
+    writers = {}
+    if twins:
+        for name in NAMES:
+            writers[name] = partial(_write_twin, name, home)
+    for catalog in catalogs:
+        writers[catalog.stem] = partial(_write_merchant_shop, catalog)
+    for number in range(count - len(writers)):
+        writers[f"drawn-{number}"] = partial(write_shop, random_spec(2, number, products))
+    for seed, (name, write) in enumerate(writers.items()):
         if not (home / name).exists():
-            shutil.rmtree(stage := home / "unfinished", ignore_errors=True)
-            stage.mkdir(parents=True)
-            spec, sources = make()
-            write_shop(spec, stage, seed, sources, restyle=seed if sources.export else 0)
-            stage.rename(home / name)
-    return [home / name for name in makers]
+            with staged_folder(home / name, SHOP_FOLDER_KIND, force=False) as folder:
+                write(folder, seed)
+    return [home / name for name in writers]
 
 
-def _spec_of(name, home):
-    survey, spec = home / f"{name}-survey", home / f"{name}.yaml"
+def _write_twin(store, home, folder, seed):
+    survey = home / f"{store}-survey"
+    spec_file = home / f"{store}.yaml"
     if not survey.exists():
-        with seed_store(name) as url:
-            subprocess.run([*SHOPTWIN, "explore", url, "-o", survey], check=True, capture_output=True)
-    subprocess.run([*SHOPTWIN, "spec", survey, "-o", spec, "--force"], check=True, capture_output=True)
-    return read_spec(spec)
+        with seed_store(store) as url:
+            run_shoptwin("explore", url, "-o", survey)
+    run_shoptwin("spec", survey, "-o", spec_file, "--force")
+    write_shop(read_spec(spec_file), folder, seed)
+
+
+def _write_merchant_shop(catalog, folder, seed):
+    sources = ShopContentSources(export=read_export(catalog))
+    write_shop(preset_spec("apparel"), folder, seed, sources, restyle=seed)

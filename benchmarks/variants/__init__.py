@@ -1,1 +1,1 @@
-"""How the cost of each operation grows with one product's variants."""
+"""Benchmarks of how the cost of each operation grows with one product's variants."""

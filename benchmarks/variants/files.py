@@ -1,16 +1,19 @@
-"""Merchants' files in which one product has many variants, beside a few ordinary products."""
+"""Writes merchants' files and a page in which one product has many variants, beside a few ordinary products."""
 
 import csv
 import io
 import json
 import math
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import chain, islice, product
 from random import Random
 
-TITLE, HANDLE, KIND = "Harbour Shirt", "harbour-shirt", "shirt"
+TITLE = "Harbour Shirt"
+HANDLE = "harbour-shirt"
+PRODUCT_TYPE = "shirt"
+_PANELS = 20
 _COLOURS = ("Red", "Blue", "Green", "Black", "White", "Grey", "Navy", "Olive")
-_ORDINARY = {
+_ORDINARY_PRODUCTS = {
     "Meadow Shirt": "Shirt",
     "Summit Shirt": "Shirt",
     "Orchard Jacket": "Jacket",
@@ -20,9 +23,11 @@ _ORDINARY = {
 
 
 @dataclass(frozen=True)
-class Shape:
+class ProductShape:
+    """How the large product is made up."""
+
     options: list[dict[str, str]]
-    """Each variant's."""
+    """The option values of each variant."""
     picker: str = "select"
     own_prices: bool = False
     own_pictures: bool = False
@@ -34,13 +39,13 @@ def _colour(number):
     return f"{_COLOURS[number % len(_COLOURS)]} {number + 100}"
 
 
-def _three(colour, size, material):
+def _three_options(colour, size, material):
     return {"Color": _colour(colour), "Size": f"{size + 30} cm", "Material": f"Weave {material + 1}"}
 
 
 def _grid(count):
     side = math.ceil(count ** (1 / 3))
-    return [_three(*places) for places in islice(product(range(side), repeat=3), count)]
+    return [_three_options(*places) for places in islice(product(range(side), repeat=3), count)]
 
 
 def _one_option(count):
@@ -50,64 +55,95 @@ def _one_option(count):
 def _sparse(count):
     """Each option has about half as many values as there are variants."""
     rng = Random(0)
-    return [_three(number // 2, rng.randrange(count // 2), (number * 7) % (count // 2)) for number in range(count)]
+    values = count // 2
+    return [_three_options(number // 2, rng.randrange(values), number * 7 % values) for number in range(count)]
 
 
 def _many_options(count):
-    numbers = Random(0).sample(range(2**20), count)
-    return [{f"Panel {bit + 1}": ("Plain", "Ribbed")[number >> bit & 1] for bit in range(20)} for number in numbers]
+    """Twenty options of two values each."""
+    return [_panel_options(bits) for bits in Random(0).sample(range(2**_PANELS), count)]
+
+
+def _panel_options(bits):
+    return {f"Panel {bit + 1}": ("Plain", "Ribbed")[bits >> bit & 1] for bit in range(_PANELS)}
 
 
 SHAPES = {
-    "grid": lambda count: Shape(_grid(count), picker="buttons"),
-    "one-option": lambda count: Shape(_one_option(count)),
-    "sparse": lambda count: Shape(_sparse(count)),
-    "many-options": lambda count: Shape(_many_options(count)),
-    "own-pictures": lambda count: Shape(_one_option(count), picker="swatches", own_prices=True, own_pictures=True),
-    "many-labels": lambda count: Shape(_grid(count), labels=count // 5),
+    "grid": lambda count: ProductShape(_grid(count), picker="buttons"),
+    "one-option": lambda count: ProductShape(_one_option(count)),
+    "sparse": lambda count: ProductShape(_sparse(count)),
+    "many-options": lambda count: ProductShape(_many_options(count)),
+    "own-pictures": lambda count: ProductShape(
+        _one_option(count), picker="swatches", own_prices=True, own_pictures=True
+    ),
+    "many-labels": lambda count: ProductShape(_grid(count), labels=count // 5),
 }
 
 
 def sku_of(number):
+    """The SKU of the large product's variant with this number, counting from 0."""
     return f"HS{number:05}"
 
 
+def is_sold_out(number):
+    """Every tenth variant of the large product is."""
+    return number % 10 == 9
+
+
 def shopify_csv(shape):
-    """Every tenth variant of the large product is sold out."""
-    rows = []
-    for number, options in enumerate(shape.options):
-        row = _variant_row(HANDLE, sku_of(number), options, 20 + number / 100 if shape.own_prices else 20)
-        if number % 10 == 9:
-            row["Variant Inventory Qty"] = 0
-        if shape.own_pictures:
-            row["Variant Image"] = f"https://pictures.example/{sku_of(number)}.jpg"
-        rows.append(row)
-    categories = ["Clothes > Shirts", *(f"Ranges > Range {number}" for number in range(shape.labels))]
-    tags = ", ".join(f"tag {number}" for number in range(shape.labels))
-    rows[0] |= {"Title": TITLE, "Vendor": "Tidewater", "Type": "Shirt", "Category": "|".join(categories), "Tags": tags}
-    rows += [{"Handle": HANDLE, "Image Src": f"https://pictures.example/view-{n}.jpg"} for n in range(shape.labels)]
-    for place, (title, kind) in enumerate(_ORDINARY.items()):
-        handle = title.lower().replace(" ", "-")
-        own = [_variant_row(handle, f"OR{place}{size}", {"Size": size}, 30 + 5 * place) for size in "SML"]
-        own[0] |= {"Title": title, "Vendor": "Fernhill", "Type": kind, "Category": f"Clothes > {kind}s"}
-        rows += own
+    """The text of a Shopify export with the large product and five ordinary ones."""
+    rows = _large_product_rows(shape) + _ordinary_rows()
+    columns = dict.fromkeys(chain.from_iterable(rows))
     text = io.StringIO()
-    writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)))
+    writer = csv.DictWriter(text, list(columns))
     writer.writeheader()
     writer.writerows(rows)
     return text.getvalue()
 
 
-def listed_options_json(options, values):
-    """One product that lists its options and no variants."""
-    listed = {f"Part {option}": [f"No. {value}" for value in range(values)] for option in range(options)}
+def _large_product_rows(shape):
+    rows = []
+    for number, options in enumerate(shape.options):
+        price = 20 + number / 100 if shape.own_prices else 20
+        row = _variant_row(HANDLE, sku_of(number), options, price)
+        if is_sold_out(number):
+            row["Variant Inventory Qty"] = 0
+        if shape.own_pictures:
+            row["Variant Image"] = f"https://pictures.example/{sku_of(number)}.jpg"
+        rows.append(row)
+    categories = ["Clothes > Shirts"]
+    tags = []
+    for number in range(shape.labels):
+        categories.append(f"Ranges > Range {number}")
+        tags.append(f"tag {number}")
+        rows.append({"Handle": HANDLE, "Image Src": f"https://pictures.example/view-{number}.jpg"})
+    rows[0] |= {"Title": TITLE, "Vendor": "Tidewater", "Type": "Shirt"}
+    rows[0] |= {"Category": "|".join(categories), "Tags": ", ".join(tags)}
+    return rows
+
+
+def _ordinary_rows():
+    rows = []
+    for index, (title, kind) in enumerate(_ORDINARY_PRODUCTS.items()):
+        handle = title.lower().replace(" ", "-")
+        variants = [_variant_row(handle, f"OR{index}{size}", {"Size": size}, 30 + 5 * index) for size in "SML"]
+        variants[0] |= {"Title": title, "Vendor": "Fernhill", "Type": kind, "Category": f"Clothes > {kind}s"}
+        rows += variants
+    return rows
+
+
+def listed_options_json(option_count, value_count):
+    """A JSON file with one product that lists its options and no variants."""
+    values = [f"No. {number}" for number in range(value_count)]
+    listed = {f"Part {number}": values for number in range(option_count)}
     return json.dumps([{"title": TITLE, "price": 20, "options": listed}])
 
 
 def product_page(shape):
     """A store's page that declares each variant as an item of its own, and lists them in a table of radio buttons."""
     group = {"@type": "ProductGroup", "@id": "#group", "name": TITLE}
-    items, rows = [], []
+    items = []
+    rows = []
     for number, options in enumerate(shape.options):
         name = " / ".join(options.values())
         offer = {"@type": "Offer", "price": "20.00", "priceCurrency": "USD"}

@@ -4,6 +4,7 @@ import io
 import random
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
+from typing import NamedTuple
 
 import django
 
@@ -17,15 +18,19 @@ from django.core.management import call_command
 from django.db import transaction
 from django.utils.text import slugify
 from oscar.apps.catalogue.categories import create_from_breadcrumbs
-from oscar.core.loading import get_model as model
+from oscar.core.loading import get_model
 from PIL import Image, ImageDraw
 
-RANGES = ["Fellbeck", "Ghyllstone", "Emberholt", "Tarnwick No. 7", "Mossgarth", "Slatemere"]
+PRODUCT_LINES = ["Fellbeck", "Ghyllstone", "Emberholt", "Tarnwick No. 7", "Mossgarth", "Slatemere"]
 COLOURS = {"Moss": "#6b7f59", "Oat": "#d8c7a3", "Ink": "#2f3e5c", "Rust": "#b4562f"}
 COLOUR = ("Colour", list(COLOURS))
 WIDTH = ("Size", ["20 cm", "24 cm", "28 cm"])
 VOLUME = ("Size", ["1.5 litre", "2.5 litre", "4 litre"])
-IRON, STEEL, CARBON, STONE = "Cast iron", "Stainless steel", "Carbon steel", "Stoneware"
+IRON = "Cast iron"
+STEEL = "Stainless steel"
+CARBON = "Carbon steel"
+STONE = "Stoneware"
+BACKDROPS = ["#f6f3ec", "#e3e8e0", "#eadfd6"]
 
 # category, type, picture, [(name, typical price, materials, variant option)]
 CATALOGUE = [
@@ -104,7 +109,21 @@ VAT GB 999 4187 03. You must be 18 or over to buy a knife. One voucher per order
 }  # fmt: skip
 
 
+class PlannedProduct(NamedTuple):
+    """An entry of `CATALOGUE`, under the name of one product line."""
+
+    category: str
+    class_name: str
+    shape: str
+    line: str
+    name: str
+    typical_price: int
+    materials: list[str]
+    option: tuple[str, list[str]] | None
+
+
 def picture(shape, tint, backdrop):
+    """A JPEG file of a simple shape, with the store's name on it."""
     image = Image.new("RGB", (600, 600), backdrop)
     draw = ImageDraw.Draw(image)
 
@@ -142,7 +161,8 @@ def picture(shape, tint, backdrop):
 
 
 def product_class(name):
-    kind, new = model("catalogue", "ProductClass").objects.get_or_create(name=name)
+    """Oscar's product class of this name, which is created with its attributes if it is new."""
+    kind, new = get_model("catalogue", "ProductClass").objects.get_or_create(name=name)
     if new:
         for label in ("Material", "Size", "Colour", "Was price"):
             kind.attributes.create(name=label, code=slugify(label).replace("-", "_"), type="text")
@@ -150,80 +170,108 @@ def product_class(name):
 
 
 def load_catalogue():
+    """Create each entry of `CATALOGUE` in four of the product lines, in a shuffled order."""
     rng = random.Random(1987)
-    Product = model("catalogue", "Product")
-    partner = model("partner", "Partner").objects.create(name="Tarnwick warehouse")
-    for path, *_ in CATALOGUE:
-        create_from_breadcrumbs(path)
+    partner = get_model("partner", "Partner").objects.create(name="Tarnwick warehouse")
+    planned = []
+    for category, class_name, shape, entries in CATALOGUE:
+        create_from_breadcrumbs(category)
+        for entry in entries:
+            for line in rng.sample(PRODUCT_LINES, 4):
+                planned.append(PlannedProduct(category, class_name, shape, line, *entry))
     sale = create_from_breadcrumbs("Sale")
-    rows = [
-        (path, kind, shape, line, *item)
-        for path, kind, shape, items in CATALOGUE
-        for item in items
-        for line in rng.sample(RANGES, 4)
-    ]
-    rng.shuffle(rows)
+    rng.shuffle(planned)
+    for number, plan in enumerate(planned, 1):
+        material = rng.choice(plan.materials)
+        price = Decimal(round(plan.typical_price * rng.uniform(0.75, 1.3)))
+        price -= Decimal(rng.choice(["0", "0.05", "0.50"]))
+        product = create_product(plan, number, material, price, sale, rng)
+        add_pictures(product, plan.shape, material, rng)
+        add_stock(product, plan, number, price, partner, rng)
+        add_reviews_and_dates(product, number, rng)
 
-    def stock(product, price, units):
-        product.stockrecords.create(partner=partner, partner_sku=product.upc, price=price, num_in_stock=units)
 
-    for n, (path, kind, shape, line, name, typical, materials, option) in enumerate(rows, 1):
-        material = rng.choice(materials)
-        price = Decimal(round(typical * rng.uniform(0.75, 1.3))) - Decimal(rng.choice(["0", "0.05", "0.50"]))
-        sold_out, on_sale = n % 11 == 0, n % 7 == 0
-        product = Product(
-            title=f"{line} {name}",
-            upc=f"TWK-{4000 + n}",
-            product_class=product_class(kind),
-            structure="parent" if option else "standalone",
-            description=f"A {name.lower()} in {material.lower()} from the {line} range. {rng.choice(PITCHES)} "
-            + rng.choice(["Wash by hand.", "Easy to clean.", "Guaranteed for 5 years."]),
+def create_product(plan, number, material, price, sale_category, rng):
+    """Save a product in its category. Every seventh is on sale too."""
+    pitch = rng.choice(PITCHES)
+    closing = rng.choice(["Wash by hand.", "Easy to clean.", "Guaranteed for 5 years."])
+    product = get_model("catalogue", "Product")(
+        title=f"{plan.line} {plan.name}",
+        upc=f"TWK-{4000 + number}",
+        product_class=product_class(plan.class_name),
+        structure="parent" if plan.option else "standalone",
+        description=f"A {plan.name.lower()} in {material.lower()} from the {plan.line} range. {pitch} {closing}",
+    )
+    product.attr.material = material
+    categories = [create_from_breadcrumbs(plan.category)]
+    if number % 7 == 0:
+        product.attr.was_price = f"£{round(price * Decimal('1.3'))}.00"
+        categories.append(sale_category)
+    product.save()
+    product.categories.add(*categories)
+    return product
+
+
+def add_pictures(product, shape, material, rng):
+    """Draw the product on one to three backdrops."""
+    tint = TINTS.get(material) or rng.choice(list(COLOURS.values()))
+    count = rng.choice([1, 2, 3])
+    for order, backdrop in enumerate(BACKDROPS[:count]):
+        image = get_model("catalogue", "ProductImage")(product=product, display_order=order)
+        image.original.save(f"tarnwick-{product.slug}-{order + 1}.jpg", picture(shape, tint, backdrop))
+
+
+def add_stock(product, plan, number, price, partner, rng):
+    """Create the variants and stock records. Every eleventh product is sold out, and every third lacks one variant."""
+
+    def stock(item, item_price, is_sold_out, max_units):
+        units = 0 if is_sold_out else rng.randint(3, max_units)
+        item.stockrecords.create(partner=partner, partner_sku=item.upc, price=item_price, num_in_stock=units)
+
+    is_sold_out = number % 11 == 0
+    if not plan.option:
+        stock(product, price, is_sold_out, 60)
+        return
+    label, values = plan.option
+    price_step = round(plan.typical_price * 0.2) if label == "Size" else 0
+    for index, value in enumerate(values):
+        variant = get_model("catalogue", "Product")(parent=product, structure="child", upc=f"{product.upc}-{index + 1}")
+        variant.title = f"{product.title}, {value}"
+        setattr(variant.attr, label.lower(), value)
+        variant.save()
+        is_missing_variant = number % 3 == 0 and index == 1
+        stock(variant, price + price_step * index, is_sold_out or is_missing_variant, 40)
+
+
+def add_reviews_and_dates(product, number, rng):
+    """Add up to three reviews, and set fixed dates in place of the time of loading."""
+    for score, title, body in rng.sample(REVIEWS, rng.choice([0, 0, 1, 2, 3])):
+        product.reviews.create(
+            score=score, title=title, body=body, status=1, name="Verified buyer", email="buyer@example.com"
         )
-        product.attr.material = material
-        if on_sale:
-            product.attr.was_price = f"£{round(price * Decimal('1.3'))}.00"
-        product.save()
-        product.categories.add(create_from_breadcrumbs(path), *([sale] if on_sale else []))
-        tint = TINTS.get(material) or rng.choice(list(COLOURS.values()))
-        for order, backdrop in enumerate(["#f6f3ec", "#e3e8e0", "#eadfd6"][: rng.choice([1, 2, 3])]):
-            image = model("catalogue", "ProductImage")(product=product, display_order=order)
-            image.original.save(f"tarnwick-{product.slug}-{order + 1}.jpg", picture(shape, tint, backdrop))
-        if option:
-            label, values = option
-            for i, value in enumerate(values):
-                child = Product(parent=product, structure="child", upc=f"{product.upc}-{i + 1}")
-                child.title = f"{product.title}, {value}"
-                setattr(child.attr, label.lower(), value)
-                child.save()
-                step = round(typical * 0.2) * i if label == "Size" else 0
-                stock(child, price + step, 0 if sold_out or (n % 3 == 0 and i == 1) else rng.randint(3, 40))
-        else:
-            stock(product, price, 0 if sold_out else rng.randint(3, 60))
-        for score, title, body in rng.sample(REVIEWS, rng.choice([0, 0, 1, 2, 3])):
-            product.reviews.create(
-                score=score, title=title, body=body, status=1, name="Verified buyer", email="buyer@example.com"
-            )
-        added = datetime(2024, 1, 1, tzinfo=UTC) + timedelta(days=3 * n)
-        product.reviews.update(date_created=added + timedelta(days=30))
-        Product.objects.filter(pk=product.pk).update(date_created=added, date_updated=added)
+    added = datetime(2024, 1, 1, tzinfo=UTC) + timedelta(days=3 * number)
+    product.reviews.update(date_created=added + timedelta(days=30))
+    get_model("catalogue", "Product").objects.filter(pk=product.pk).update(date_created=added, date_updated=added)
 
 
 def load_offers():
+    """Create one automatic offer and one voucher."""
+
     def offer(name, text, kind, goods, count, percent):
-        return model("offer", "ConditionalOffer").objects.create(
+        return get_model("offer", "ConditionalOffer").objects.create(
             name=name,
             description=text,
             offer_type=kind,
-            condition=model("offer", "Condition").objects.create(range=goods, type="Count", value=count),
-            benefit=model("offer", "Benefit").objects.create(range=goods, type="Percentage", value=percent),
+            condition=get_model("offer", "Condition").objects.create(range=goods, type="Count", value=count),
+            benefit=get_model("offer", "Benefit").objects.create(range=goods, type="Percentage", value=percent),
         )
 
-    Range = model("offer", "Range")
+    Range = get_model("offer", "Range")
     linens = Range.objects.create(name="Linens", is_public=True)
     linens.included_categories.add(create_from_breadcrumbs("Tableware > Linens"))
     offer("Linen multibuy", "Buy any 3 linens and save 15%.", "Site", linens, 3, 15)
     everything = Range.objects.create(name="Everything", includes_all_products=True)
-    voucher = model("voucher", "Voucher").objects.create(
+    voucher = get_model("voucher", "Voucher").objects.create(
         name="Welcome 10%",
         code="TARNWICK10",
         usage="Multi-use",
@@ -234,10 +282,11 @@ def load_offers():
 
 
 def load_site():
+    """Create the information pages and the one country that is shipped to."""
     site, _ = Site.objects.update_or_create(pk=1, defaults={"domain": "127.0.0.1", "name": "Tarnwick"})
     for slug, (title, content) in PAGES.items():
         FlatPage.objects.create(url=f"/{slug}/", title=title, content=content).sites.add(site)
-    model("address", "Country").objects.create(
+    get_model("address", "Country").objects.create(
         iso_3166_1_a2="GB", printable_name="United Kingdom", name="United Kingdom", is_shipping_country=True
     )
 
