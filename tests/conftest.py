@@ -1,3 +1,5 @@
+"""Settings and fixtures that all the tests share."""
+
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
@@ -27,24 +29,24 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 reduce_gc_frequency()
 # On a busy machine, httpx's 5 seconds would make a timed test of every request.
 DEFAULT_TIMEOUT_CONFIG.connect = DEFAULT_TIMEOUT_CONFIG.read = DEFAULT_TIMEOUT_CONFIG.write = 60
-_LONGEST = (
-    *("pipeline", "demo", "fidelity", "adapters", "mishaps", "loop"),
-    *("reference", "traps", "verification", "optimize", "stores", "suites"),
-)
+_SLOWEST_FILES = (
+    "seed_store_twin", "demo", "fidelity", "adapters", "mishaps", "loop",
+    "reference", "traps", "verification", "optimize", "stores", "suites",
+)  # fmt: skip
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A test that runs the command is slow. The longest files go first, so that no worker is left alone with one."""
+    """Mark each test that runs the command as slow. Put the slowest files first, so that none is left to the end."""
     for item in items:
         if "cli" in item.fixturenames:
             item.add_marker(pytest.mark.slow)
-    items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in _LONGEST)
+    items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in _SLOWEST_FILES)
 
 
 @pytest.fixture(scope="session", autouse=True)
 def own_state_folder(tmp_path_factory):
-    """`serve` keeps its episodes there."""
+    """Keeps the episodes that `serve` stores out of the user's home."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
         yield
@@ -52,22 +54,25 @@ def own_state_folder(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def no_noted_keys(monkeypatch):
-    """A process keeps the keys that it was told of."""
+    """Makes each test start with no registered secrets, which a process otherwise keeps."""
     monkeypatch.setattr(secret_redaction, "_noted", set())
 
 
 @dataclass
 class Finished:
+    """A finished command's exit status, stdout and stderr."""
+
     status: int
     out: str
     err: str
 
     @property
     def json(self):
+        """What `--json` printed."""
         return json.loads(self.out)
 
     def refused(self, cause):
-        """Bad input: status 2, and one message that names the cause."""
+        """Assert that the command refused bad input: status 2, and one message that names the cause."""
         messages = [line for line in self.err.splitlines() if line.startswith("error:")]
         assert self.status == 2, self.err
         assert len(messages) == 1, self.err
@@ -77,18 +82,25 @@ class Finished:
 
 @pytest.fixture(scope="session")
 def cli():
-    return lambda *words, **options: Finished(*forked.run(list(map(str, words)), **options))
+    """A function that runs `shoptwin` with these arguments. Its keyword options are those of `forked.run`."""
+
+    def run(*arguments, **options):
+        status, out, err = forked.run([str(argument) for argument in arguments], **options)
+        return Finished(status, out, err)
+
+    return run
 
 
 @pytest.fixture(scope="session")
 def stock_thread():
-    """BrowserGym's Playwright takes over the event loop of the thread that first uses it."""
+    """A thread for the `stock` environment, since BrowserGym's Playwright takes over its thread's event loop."""
     with ThreadPoolExecutor(1) as pool:
         yield pool
 
 
 @pytest.fixture(scope="session")
 def shop(tmp_path_factory):
+    """The shop of `tests.small_shop`. Tests share it, so they must not change it."""
     return write_small_shop(tmp_path_factory.mktemp("small") / "shop")
 
 
@@ -96,23 +108,23 @@ def shop(tmp_path_factory):
 def task_file(shop):
     """One proven task of each of the first seven families. The answer to that of `returns` is 30 days."""
     path = shop.folder.parent / "tasks.jsonl"
-    on_returns = generate_tasks([shop], path.parent, TaskGenerationOptions(2, families=["returns"])).tasks
-    window = next(task for task in on_returns if task.answer == "30 days")
-    tasks = [
-        window if task.family == "returns" else task
-        for task in generate_tasks([shop], path.parent, TaskGenerationOptions(7)).tasks
-    ]
+    returns_tasks = generate_tasks([shop], path.parent, TaskGenerationOptions(2, families=["returns"])).tasks
+    return_period_task = next(task for task in returns_tasks if task.answer == "30 days")
+    tasks = []
+    for task in generate_tasks([shop], path.parent, TaskGenerationOptions(7)).tasks:
+        tasks.append(return_period_task if task.family == "returns" else task)
     path.write_text(to_jsonl(tasks), encoding="utf-8")
     return path
 
 
 @pytest.fixture(scope="session")
 def preset(tmp_path_factory):
-    """A preset's shop by its name, not verified."""
+    """A function that gives a preset's shop by its name. Each is written once, and not verified."""
 
     @cache
-    def built(name):
-        write_shop(preset_spec(name), folder := tmp_path_factory.mktemp(name), 0)
+    def preset_shop(name):
+        folder = tmp_path_factory.mktemp(name)
+        write_shop(preset_spec(name), folder, 0)
         return Shop.open(folder)
 
-    return built
+    return preset_shop

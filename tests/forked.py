@@ -1,4 +1,4 @@
-"""The command in a process of its own, forked from one that has done the slow imports."""
+"""Runs the `shoptwin` command in a process of its own, forked from one that has done the slow imports."""
 
 import atexit
 import multiprocessing
@@ -24,40 +24,41 @@ _CONTEXT.set_forkserver_preload(
 
 
 def run(words, cwd=None, first=None, **options):
-    """The status, stdout and stderr. `first` is called in the process before the command starts.
+    """Run the command, and return its status, stdout and stderr. `first` is called in its process before it starts.
 
-    With other options of `subprocess.run` it gets a fresh interpreter.
+    With any other option, which is passed to `subprocess.run`, it gets a fresh interpreter.
     """
     if options:
         command = [sys.executable, "-m", "shoptwin", *words]
-        done = subprocess.run(
-            command, capture_output=True, text=True, timeout=_TIMEOUT_S, cwd=cwd, **{"input": ""} | options
-        )
+        options.setdefault("input", "")
+        done = subprocess.run(command, capture_output=True, text=True, timeout=_TIMEOUT_S, cwd=cwd, **options)
         return done.returncode, done.stdout, done.stderr
     # The server finds the modules that it preloads from its working folder, which a test may have changed.
     with chdir(Path(__file__).parents[1]):
         forkserver.ensure_running()
     with tempfile.TemporaryDirectory() as folder:
-        files = Path(folder, "out"), Path(folder, "err")
-        process = _CONTEXT.Process(target=_main, args=(words, dict(os.environ), cwd or Path.cwd(), files, first))
+        out = Path(folder, "out")
+        err = Path(folder, "err")
+        process = _CONTEXT.Process(target=_main, args=(words, dict(os.environ), cwd or Path.cwd(), out, err, first))
         process.start()
         process.join(_TIMEOUT_S)
         process.kill()
-        return process.exitcode, *(file.read_text(encoding="utf-8") for file in files)
+        return process.exitcode, out.read_text(encoding="utf-8"), err.read_text(encoding="utf-8")
 
 
-def _main(words, environment, cwd, files, first):
+def _main(words, environment, cwd, out, err, first):
     from shoptwin.cli import main
 
     os.environ.clear()
     os.environ.update(environment)
     os.chdir(cwd)
-    for number, file in enumerate(files, 1):
-        os.dup2(os.open(file, os.O_WRONLY | os.O_CREAT), number)
+    for descriptor, file in ((1, out), (2, err)):
+        os.dup2(os.open(file, os.O_WRONLY | os.O_CREAT), descriptor)
     sys.argv[1:] = words
     if first:
         first()
     try:
         main()
     finally:
+        # A process that multiprocessing forked would end without running the exit handlers.
         atexit._run_exitfuncs()

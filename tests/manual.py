@@ -9,10 +9,12 @@ PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglo
 
 
 def page(name):
+    """The text of a page, by its path inside docs/."""
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
 def blocks(name, language):
+    """The page's fenced code blocks in this language."""
     return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
 
 

@@ -21,7 +21,9 @@ COLLECTIONS = [
 
 
 def product(title, home, material, *variants, day=1, reviews=()):
+    """A product in the collection `home`. A variant is a tuple: options, price, stock and perhaps a former price."""
     handle = title.lower().replace(" ", "-")
+    collections = (home,) if home == "linen" else (home, "kitchen")
     return Product(
         handle=handle,
         title=title,
@@ -29,8 +31,8 @@ def product(title, home, material, *variants, day=1, reviews=()):
         type=title.split()[-1].lower(),
         description=f"A {title.lower()} for <b>daily</b> use.",
         attributes={"material": material},
-        variants=tuple(Variant(f"{handle}-{n}", *facts) for n, facts in enumerate(variants, 1)),
-        collections=(home, "kitchen") if home != "linen" else (home,),
+        variants=tuple(Variant(f"{handle}-{number}", *facts) for number, facts in enumerate(variants, 1)),
+        collections=collections,
         pictures=("shot.png",),
         added_on=date(2024, 1, day),
         reviews=reviews,
@@ -62,11 +64,13 @@ SPEC = {
 
 
 FEW_FEATURES = dict.fromkeys(("search", "filters", "sort", "reviews"), False)
-"""For a test that waits for a whole verification."""
+"""Switches features off, which shortens a test that waits for a whole verification."""
 
 
 def write_small_shop(folder, name="Corner Shop", products=PRODUCTS, **changes):
-    spec = Spec.model_validate(SPEC | {key: SPEC.get(key, {}) | value for key, value in changes.items()})
+    """Write the shop and open it. Each keyword changes keys in that section of `SPEC`."""
+    changed_sections = {section: SPEC.get(section, {}) | keys for section, keys in changes.items()}
+    spec = Spec.model_validate(SPEC | changed_sections)
     identity = ShopIdentity(
         name=name,
         handle=name.lower().replace(" ", "-"),
@@ -116,6 +120,6 @@ CARD = {"card_number": "4242 4242 4242 4242", "card_expiry": "03/27", "card_cvc"
 
 
 def write_full_shop(folder, features=None, **layout):
-    """The same products, with every feature and every kind of rule."""
+    """Write a shop of the same products, with every feature and every kind of rule."""
     everything = dict.fromkeys(("login", "wishlist", "promo_code", "newsletter"), True)
     return write_small_shop(folder, policies=RULES, features=everything | (features or {}), layout=layout)

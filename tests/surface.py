@@ -1,4 +1,7 @@
-"""All that programs may rely on, a line each. To record an addition: python -m tests.surface > tests/surface.txt"""
+"""Lists all that programs may rely on, a line each.
+
+To record an addition: python -m tests.surface > tests/surface.txt
+"""
 
 import ast
 import dataclasses
@@ -24,76 +27,99 @@ from tests.small_shop import write_small_shop
 
 ROOT = Path(__file__).parents[1]
 # Users get these from a function, and never make one.
-RETURNED = (CommandResult, shoptwin.EpisodeRow, shoptwin.LoadedRun, shoptwin.Server)
+_RETURNED_CLASSES = (CommandResult, shoptwin.EpisodeRow, shoptwin.LoadedRun, shoptwin.Server)
 
 
-def called(function):
-    signature = inspect.signature(function)
-    bare = [each.replace(annotation=each.empty) for each in signature.parameters.values() if each.name != "self"]
-    shown = [
-        each.replace(default="…") if callable(each.default) and each.default is not each.empty else each
-        for each in bare
-    ]
-    return str(inspect.Signature(shown))
+def _signature(function):
+    """The parameters without annotations. A default that is a function is shown as "…", since its repr varies."""
+    parameters = []
+    for parameter in inspect.signature(function).parameters.values():
+        if parameter.name == "self":
+            continue
+        parameter = parameter.replace(annotation=parameter.empty)
+        if parameter.default is not parameter.empty and callable(parameter.default):
+            parameter = parameter.replace(default="…")
+        parameters.append(parameter)
+    return str(inspect.Signature(parameters))
 
 
-def members(name, kind):
-    if kind in PUBLIC_MEMBERS:
-        offered = PUBLIC_MEMBERS[kind]
-    elif hasattr(kind, "model_fields"):
-        fields = (field + "=" * (not about.is_required()) for field, about in kind.model_fields.items())
+def _class_lines(name, cls):
+    if cls in PUBLIC_MEMBERS:
+        yield from _member_lines(name, cls, PUBLIC_MEMBERS[cls])
+    elif hasattr(cls, "model_fields"):
+        fields = [field if info.is_required() else f"{field}=" for field, info in cls.model_fields.items()]
         yield f"{name}({', '.join(fields)})"
-        offered = [each for each in vars(kind) if not each.startswith(("_", "model_"))]
-    elif issubclass(kind, RETURNED):
+        yield from _member_lines(name, cls, [member for member in vars(cls) if not member.startswith(("_", "model_"))])
+    elif issubclass(cls, _RETURNED_CLASSES):
         yield name
-        offered = {each for base in kind.__mro__ for each in vars(base).get("__annotations__", ())}
-        offered |= {each for each, value in vars(kind).items() if inspect.isfunction(value)}
-        for member in sorted(each for each in offered if not each.startswith("_")):
-            found = getattr(kind, member, None)
-            yield f"{name}.{member}{called(found) if inspect.isfunction(found) else ''}"
-        return
+        yield from _returned_class_member_lines(name, cls)
     else:
-        yield name + (
-            called(kind.__init__) if inspect.isfunction(kind.__init__) and not issubclass(kind, Exception) else ""
-        )
-        offered = [each for each in vars(kind) if not each.startswith("_")]
-    for member in sorted(offered):
-        found = getattr(kind, member, None)
-        if found is None:
-            fields = [field.name for field in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else ()
-            assert member in fields or f"self.{member} =" in inspect.getsource(kind), f"{name}.{member} is gone"
-        yield f"{name}.{member}{called(found) if callable(found) else ''}"
+        shows_constructor = inspect.isfunction(cls.__init__) and not issubclass(cls, Exception)
+        yield name + _signature(cls.__init__) if shows_constructor else name
+        yield from _member_lines(name, cls, [member for member in vars(cls) if not member.startswith("_")])
 
 
-def python():
+def _member_lines(name, cls, members):
+    for member in sorted(members):
+        value = getattr(cls, member, None)
+        if value is None:
+            assert _is_instance_attribute(cls, member), f"{name}.{member} is gone"
+        yield f"{name}.{member}{_signature(value) if callable(value) else ''}"
+
+
+def _is_instance_attribute(cls, member):
+    if dataclasses.is_dataclass(cls) and member in [field.name for field in dataclasses.fields(cls)]:
+        return True
+    return f"self.{member} =" in inspect.getsource(cls)
+
+
+def _returned_class_member_lines(name, cls):
+    """Its fields, inherited ones too, and its own methods."""
+    members = {member for member, value in vars(cls).items() if inspect.isfunction(value)}
+    for base in cls.__mro__:
+        members.update(vars(base).get("__annotations__", ()))
+    for member in sorted(members):
+        if not member.startswith("_"):
+            value = getattr(cls, member, None)
+            yield f"{name}.{member}{_signature(value) if inspect.isfunction(value) else ''}"
+
+
+def _python_lines():
     for module in PUBLIC_MODULES:
         for name in module.__all__:
-            thing, whole = getattr(module, name), f"{module.__name__}.{name}"
-            yield from members(whole, thing) if inspect.isclass(thing) else [whole + called(thing)]
-    yield from members("env", ForkableGymEnv)
+            value = getattr(module, name)
+            full_name = f"{module.__name__}.{name}"
+            if inspect.isclass(value):
+                yield from _class_lines(full_name, value)
+            else:
+                yield full_name + _signature(value)
+    yield from _class_lines("env", ForkableGymEnv)
     yield f"settings: {' '.join(EnvSettings.__annotations__)}"
     # These two cannot be imported without their frameworks.
     for path in ("shoptwin/openenv.py", "shoptwin_verifiers/__init__.py"):
-        body = ast.parse((ROOT / "src" / path).read_text(encoding="utf-8")).body
-        listed = next(each.value for each in body if ast.unparse(each).startswith("__all__"))
-        yield f"{path}: {' '.join(ast.literal_eval(listed))}"
+        statements = ast.parse((ROOT / "src" / path).read_text(encoding="utf-8")).body
+        exports = next(statement for statement in statements if ast.unparse(statement).startswith("__all__"))
+        yield f"{path}: {' '.join(ast.literal_eval(exports.value))}"
 
 
-def commands():
+def _command_lines():
     for name, command in typer.main.get_command(app).commands.items():
-        words = (
-            "/".join((*each.opts, *each.secondary_opts))
-            if each.param_type_name == "option"
-            else each.name.upper() + "..." * (each.nargs < 0)
-            for each in command.params
-        )
-        yield f"shoptwin {name} {' '.join(words)}".strip()
+        yield " ".join(["shoptwin", name, *map(_usage_of, command.params)])
 
 
-def routes(shop):
-    hosting = ShopHost({"shop": shop})
-    control = create_control_app(hosting, "token", str, grading_routes(hosting, None))
-    for path, methods in sorted(TestClient(control).get("/openapi.json").json()["paths"].items()):
+def _usage_of(parameter):
+    if parameter.param_type_name == "option":
+        return "/".join((*parameter.opts, *parameter.secondary_opts))
+    if parameter.nargs < 0:
+        return f"{parameter.name.upper()}..."
+    return parameter.name.upper()
+
+
+def _route_lines(shop):
+    host = ShopHost({"shop": shop})
+    control = create_control_app(host, "token", str, grading_routes(host, None))
+    methods_by_path = TestClient(control).get("/openapi.json").json()["paths"]
+    for path, methods in sorted(methods_by_path.items()):
         yield f"control {' '.join(sorted(methods)).upper()} {path}"
     for route in _ROUTES:
         yield f"gateway {' '.join(sorted(route.methods - {'HEAD'}))} {route.path}"
@@ -102,7 +128,8 @@ def routes(shop):
 
 
 def surface(shop):
-    return [*python(), *commands(), *routes(shop)]
+    """The lines of surface.txt as the code has them now. Any shop will do."""
+    return [*_python_lines(), *_command_lines(), *_route_lines(shop)]
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+"""The commands, routes, tools and Python names that a release offers stay as they are."""
+
 import pytest
 
 import shoptwin

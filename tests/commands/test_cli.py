@@ -1,3 +1,5 @@
+"""Bad input to the commands, `serve` and `doctor`, and what the wheel holds."""
+
 import json
 import os
 import shutil
@@ -14,6 +16,7 @@ from fastapi.responses import HTMLResponse
 
 from shoptwin.sandboxes.shop_server import LOOPBACK, open_listening_socket, serve_in_thread, socket_url
 from shoptwin.taskgen.answer_parsing.answer_contract import with_answer_instruction
+from shoptwin.taskgen.task_suite import read_tasks
 
 pytestmark = pytest.mark.slow
 
@@ -56,7 +59,7 @@ def test_a_busy_port_is_named(cli, shop):
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"),
+    ("line", "cause"),
     [
         ("explore ftp://127.0.0.1/ -o out", "not a web address"),
         ("explore http://127.0.0.1:1 -o out --rate 0", "--rate"),
@@ -80,28 +83,35 @@ def test_a_busy_port_is_named(cli, shop):
         ("export TASKS -o out --url shop", "web address"),
     ],
 )
-def test_bad_input_gets_one_message(cli, task_file, tmp_path, words, cause):
-    cli(*(task_file if word == "TASKS" else word for word in words.split()), cwd=tmp_path).refused(cause)
+def test_bad_input_gets_one_message(cli, task_file, tmp_path, line, cause):
+    arguments = [task_file if word == "TASKS" else word for word in line.split()]
+    cli(*arguments, cwd=tmp_path).refused(cause)
     assert list(tmp_path.iterdir()) == []
 
 
 def test_serve_prints_one_line_and_grades_episodes(shop, task_file):
-    task = next(t for t in map(json.loads, task_file.read_text("utf-8").splitlines()) if t["family"] == "shipping")
+    task = next(task for task in read_tasks(task_file) if task.family == "shipping")
     command = [sys.executable, "-m", "shoptwin", "serve", shop.folder, "--tasks", task_file, "--port", "0", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             ready = json.loads(server.stdout.readline())
             control = httpx.Client(base_url=ready["control_url"], headers={"Authorization": f"Bearer {ready['token']}"})
             with control, httpx.Client(follow_redirects=True) as shopper:
-                episode = control.post("/episodes", json={"task": task["id"]}).json()
-                verdict = f"/episodes/{episode['id']}/grade"
-                assert episode["goal"] == with_answer_instruction(task["goal"])
-                assert control.post(verdict, json={"answer": task["answer"]}).json()["success"] is False
+                episode = control.post("/episodes", json={"task": task.id}).json()
+                assert episode["goal"] == with_answer_instruction(task.goal)
+
+                grade_path = f"/episodes/{episode['id']}/grade"
+                before_reading = control.post(grade_path, json={"answer": task.answer}).json()
+                assert before_reading["success"] is False
                 shopper.get(episode["start_url"])
                 shopper.get(f"{ready['url']}/pages/shipping")
-                assert control.post(verdict, json={"answer": task["answer"]}).json()["score"] == 1
-                assert httpx.post(ready["control_url"] + verdict, json={}).status_code == 401
-                assert control.post(f"/episodes/{control.post('/episodes').json()['id']}/grade").status_code == 409
+                after_reading = control.post(grade_path, json={"answer": task.answer}).json()
+                assert after_reading["score"] == 1
+
+                without_token = httpx.post(ready["control_url"] + grade_path, json={})
+                assert without_token.status_code == 401
+                without_task = control.post("/episodes").json()
+                assert control.post(f"/episodes/{without_task['id']}/grade").status_code == 409
         finally:
             server.terminate()
         assert server.wait(20) == 0
@@ -124,6 +134,7 @@ def built_wheel(project, folder):
 
 
 def importable_files():
+    """The names of the files under src/, through its links to the stages."""
     found = []
     for folder, _, names in os.walk(ROOT / "src", followlinks=True):
         if "__pycache__" not in folder:

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import zipfile
 from functools import partial
 from pathlib import Path
@@ -26,10 +27,11 @@ from tests.strangers import count_changes, lost, plant
 pytestmark = pytest.mark.slow
 
 
-RELEASED = Path(__file__).parents[1] / "formats/1.zip"
+FIRST_RELEASE_SAMPLE = Path(__file__).parents[1] / "formats/1.zip"
+KILLED = -signal.SIGKILL
 NOOP = "--agent noop --env tools --workers 1"
 MODEL = "--model openai:m --base-url {model}"
-QUICK = (
+QUICK_COMMANDS = (
     f"run tasks.jsonl {NOOP} --limit 1 -o run --force",
     "chat shop --agent plain --count 1 -o talks --force",
     "lifelong {grocery} --agent plain --kinds 1 --trials 1 -o lifelong --force",
@@ -45,7 +47,7 @@ QUICK = (
     "calibrate talks talk-labels.csv",
     "memory memory.json --correct 1=Blue",
 )
-IN_A_BROWSER = (
+BROWSER_COMMANDS = (
     "explore {store} --max-pages 6 -o survey --force",
     "build spec.yaml --products 12 -o shop --force",
     "repair shop",
@@ -59,42 +61,49 @@ IN_A_BROWSER = (
 
 @pytest.fixture
 def home(tmp_path):
-    """A folder with what the release stored."""
-    shutil.unpack_archive(RELEASED, tmp_path / "work")
+    """A folder with what the first release stored: a survey, a shop, tasks and runs."""
+    shutil.unpack_archive(FIRST_RELEASE_SAMPLE, tmp_path / "work")
     return tmp_path / "work"
 
 
 @pytest.fixture(scope="module")
 def store(shop):
+    """The URL of a store to explore."""
     with serve_shops(ShopHost(shops_by_handle([shop]))) as server:
         yield server.url
 
 
-@pytest.mark.parametrize("line", QUICK + IN_A_BROWSER, ids=lambda line: line.split(" -")[0])
-def test_strangers_files_outlive_every_command_wherever_it_is_killed(line, cli, home, store, preset, scripted):
-    scripted(lambda asked: "No JSON")
+@pytest.mark.parametrize("line", QUICK_COMMANDS + BROWSER_COMMANDS, ids=lambda line: line.split(" -")[0])
+def test_a_users_files_outlive_every_command_wherever_it_is_killed(line, cli, home, store, preset, scripted):
+    scripted(lambda prompt: "No JSON")
     grocery = preset("grocery").folder if "grocery" in line else None
-    words = line.format(store=store, model=scripted.url, grocery=grocery).split()
-    (home / "talk-labels.csv").write_text(
-        f"trace,check,label\n{StoredRun.open(home / 'talks').traces[0].name},goal_met,pass"
-    )
-    tally, rng = home.parent / "tally", seeded_rng(0, line)
+    command, *arguments = line.format(store=store, model=scripted.url, grocery=grocery).split()
+    trace_name = StoredRun.open(home / "talks").traces[0].name
+    (home / "talk-labels.csv").write_text(f"trace,check,label\n{trace_name},goal_met,pass")
+    counter_file = home.parent / "changes"
+    rng = seeded_rng(0, line)
 
-    def status(kill_at=None):
-        done = cli(*words, cwd=home, first=partial(count_changes, home, tally, kill_at))
+    def run(kill_at=None):
+        done = cli(command, *arguments, cwd=home, first=partial(count_changes, home, counter_file, kill_at))
         assert done.status != 2, done.err
         return done.status
 
-    if words[0] in ("lifelong", "optimize", "compare"):
-        status()
+    def run_with_random_kill():
+        changes_last_time = counter_file.stat().st_size
+        return run(kill_at=rng.randrange(changes_last_time))
+
+    # The sample lacks these outputs, and the user's files are to lie inside them too.
+    if command in ("lifelong", "optimize", "compare"):
+        run()
     planted = plant(home)
-    if line in QUICK or (os.environ.get("SHOPTWIN_TEST_THOROUGHLY") and words[0] != "reference"):
-        status()
+    is_thorough = os.environ.get("SHOPTWIN_TEST_THOROUGHLY") and command != "reference"
+    if line in QUICK_COMMANDS or is_thorough:
+        run()
         assert lost(planted) == []
         # The first time there may have been more to delete, so the point of the kill may not be reached.
-        assert any(status(kill_at=rng.randrange(tally.stat().st_size)) == -9 for _ in range(2))
-    elif words[0] not in ("repair", "verify"):
-        assert status(kill_at=rng.randrange(2)) == -9
+        assert any(run_with_random_kill() == KILLED for _ in range(2))
+    elif command not in ("repair", "verify"):
+        assert run(kill_at=rng.randrange(2)) == KILLED
     assert lost(planted) == []
 
 
@@ -130,21 +139,22 @@ def test_force_leaves_a_folder_alone_that_only_has_a_file_of_the_same_name(cli, 
 def test_a_forced_run_that_cannot_play_keeps_the_earlier_episodes(cli, home, monkeypatch):
     before = StoredRun.open(home / "run").episodes
     monkeypatch.setenv("SHOPTWIN_CHROMIUM", shutil.which("false"))
-    cli("run", "tasks.jsonl", "--agent", "noop", "--workers", 1, "-o", "run", "--force", cwd=home).refused(
-        "did not start"
-    )
+    done = cli("run", "tasks.jsonl", "--agent", "noop", "--workers", 1, "-o", "run", "--force", cwd=home)
+    done.refused("did not start")
     assert StoredRun.open(home / "run").episodes == before
 
 
 def test_a_forced_run_takes_the_place_of_the_earlier_one_only_when_it_is_finished(home):
-    output, earlier = home / "run", StoredRun.open(home / "run")
+    output = home / "run"
+    earlier = StoredRun.open(output)
     settings = earlier.settings.model_copy(update={"agent": "other"})
     tasks = [earlier.tasks[trace.task] for trace in earlier.episodes[:2]]
 
     def play(trace, force):
         with open_run_folder(output, settings, tasks, force=force) as run:
             store_episode(run.folder_of(trace), trace, {})
-            return run_result(move_run_to_output(StoredRun.open(run.folder), output), output, 0)
+            moved = move_run_to_output(StoredRun.open(run.folder), output)
+            return run_result(moved, output, 0)
 
     stopped = play(earlier.traces[0], force=True)
     assert stopped.failed
@@ -212,7 +222,8 @@ def test_runs_and_exports_of_real_products_say_so(cli, home):
 
 def test_a_copy_under_another_name_is_the_users(cli, home):
     cli("judge", "talks", cwd=home)
-    talks, written = home / "talks", files_in(home / "talks")
+    talks = home / "talks"
+    written = files_in(talks)
     shutil.copy(talks / "judgement-general.json", talks / "judgement-before.json")
     shutil.copy(talks / "labels-general.html", talks / "labels-mine.html")
     shutil.copytree(next((talks / "episodes").iterdir()), talks / "episodes/good-example.1")

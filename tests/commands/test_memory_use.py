@@ -33,20 +33,26 @@ from shoptwin.taskgen.task_suite import TaskSuite, read_tasks
 
 
 @contextmanager
-def counting():
+def counting_objects():
     """Yields a function that counts the live objects of a class which were made within the block."""
     gc.disable()
     gc.freeze()
     try:
-        yield lambda kind: sum(type(each) is kind for each in gc.get_objects())
+        yield lambda cls: sum(type(instance) is cls for instance in gc.get_objects())
     finally:
         gc.unfreeze()
         gc.enable()
 
 
 def page_of(name, items):
+    """A page with a `<details>` and so many paragraphs."""
     html = f"<details><summary>More</summary></details>{'<p>Mug</p>' * items}"
     return BrowserlessPage(BrowserlessPageResponse(f"http://shop.test/{name}", 200, html), str)
+
+
+def count_nodes(step_result):
+    """The number of nodes on the page that a `step` or a `reset` returned."""
+    return len(step_result[0]["view"].nodes)
 
 
 def test_fewer_large_pages_are_kept_than_small_ones():
@@ -60,7 +66,10 @@ def test_fewer_large_pages_are_kept_than_small_ones():
 
 
 def test_one_page_that_keeps_changing_stays_within_the_limit_and_keeps_its_refs():
-    views, page, seen, refs = DomViewCache(1_000_000), page_of("folds", 100), [], set()
+    views = DomViewCache(1_000_000)
+    page = page_of("folds", 100)
+    seen = []
+    refs = set()
     for _ in range(20):
         page.toggle(page.tree.css_first("details"))
         seen.append(weakref.ref(views.of(page)))
@@ -79,7 +88,7 @@ def test_a_dropped_view_can_be_read_until_it_is_freed():
 
 def test_the_pages_of_earlier_replays_are_freed(shop, task_file, monkeypatch):
     monkeypatch.setattr(browserless_tab, "_VIEWS_BYTES", 0)
-    with SolutionReplayer([shop]) as replayer, counting() as alive:
+    with SolutionReplayer([shop]) as replayer, counting_objects() as alive:
         faults = [replayer.replay(task, "browserless").fault for task in read_tasks(task_file)[:3]]
         replayer.plain.free_old_views()
         assert faults == [None, None, None]
@@ -88,36 +97,41 @@ def test_the_pages_of_earlier_replays_are_freed(shop, task_file, monkeypatch):
 
 def test_the_pages_of_earlier_text_episodes_are_freed(task_file, monkeypatch):
     monkeypatch.setattr(browserless_window, "_VIEWS_BYTES", 0)
-    with shoptwin.make(task_file, "text", observations=["axtree_txt", "view"]) as env, counting() as alive:
+    with shoptwin.make(task_file, "text", observations=["axtree_txt", "view"]) as env, counting_objects() as alive:
         for _ in range(4):
             env.reset()
             env.step("goto('/cart')")
-            last = len(env.step("goto('/search?q=a')")[0]["view"].nodes)
-        first = len(env.reset()[0]["view"].nodes)
+            # An observation that was kept in a variable would keep its page alive.
+            last_page_nodes = count_nodes(env.step("goto('/search?q=a')"))
+        first_page_nodes = count_nodes(env.reset())
         assert alive(BrowserlessPage) == 1
-        assert alive(DomNode) == last + first
+        assert alive(DomNode) == last_page_nodes + first_page_nodes
 
 
 def test_all_catalogs_share_one_limit_on_products(shop, monkeypatch):
     monkeypatch.setattr(catalog_reader, "_PRODUCTS", SizeLimitedCache(20_000))
     catalogs = [Shop.open(shop.folder).catalog for _ in range(3)]
     skus = [product.variants[0].sku for product in shop.catalog.products()]
-    with counting() as alive:
-        read = sum(catalog.variant(sku) is not None for catalog in catalogs for sku in skus)
-        assert read == 24
+    with counting_objects() as alive:
+        found = 0
+        for catalog in catalogs:
+            found += sum(catalog.variant(sku) is not None for sku in skus)
+        assert found == 24
         # No product is smaller than 2,000 bytes.
         assert 0 < alive(Product) <= 10
 
 
 def test_products_with_shared_values_are_equal_and_repeat_no_options(shop):
     products = list(intern_product_values(shop.catalog.products()))
-    options = [variant.options for product in products for variant in product.variants]
+    options = []
+    for product in products:
+        options += [variant.options for variant in product.variants]
     assert products == list(shop.catalog.products())
     assert len(set(map(id, options))) == len(set(map(repr, options)))
 
 
 def test_written_tasks_are_not_held_as_objects(shop, tmp_path):
-    with counting() as alive:
+    with counting_objects() as alive:
         generated = generate_tasks([shop], tmp_path, TaskGenerationOptions(3, replay="browserless"))
         gc.collect()
         assert len(generated.tasks) == 3
@@ -125,47 +139,50 @@ def test_written_tasks_are_not_held_as_objects(shop, tmp_path):
 
 
 def test_an_environment_holds_only_the_task_that_it_plays(task_file):
-    with counting() as alive, shoptwin.make(task_file, "tools") as env:
+    with counting_objects() as alive, shoptwin.make(task_file, "tools") as env:
         for task in env.task_ids:
             env.reset(options={"task": task})
         assert alive(Task) == 1
 
 
-class Solver:
-    """A seat that plays nothing, and says that the episode was solved."""
+class AlwaysSolvingWorker:
+    """A worker that plays nothing, and says that the episode was solved."""
 
     def ready(self):
+        """It needs no start."""
         return True
 
-    def play(self, ticket):
+    def play(self, request):
+        """A solved episode with no steps."""
         verdict = Verdict(success=True, score=1, checks=())
-        return EpisodeResult(
-            EpisodeTrace(task=ticket.task, repeat=ticket.repeat, seed=0, verdict=verdict, seconds=1), {}
-        )
+        trace = EpisodeTrace(task=request.task, repeat=request.repeat, seed=0, verdict=verdict, seconds=1)
+        return EpisodeResult(trace, {})
 
     def close(self):
-        pass
+        """It holds nothing."""
 
 
-def played(task_file, folder):
+def play_fake_run(task_file, folder):
+    """A run of every task twice, by an `AlwaysSolvingWorker`."""
     settings = RunSettings(agent="noop", env="text", repeats=2, max_steps=None, tasks="", looks={})
     with open_run_folder(folder, settings, TaskSuite.open(task_file).chosen(), force=False) as run:
-        return episode_scheduler.run_remaining_episodes(run, [Solver()], episode_scheduler.RunBudget())
+        return episode_scheduler.run_remaining_episodes(run, [AlwaysSolvingWorker()], episode_scheduler.RunBudget())
 
 
 def test_a_run_holds_no_trace_or_task_once_played_opened_regraded_and_reported(task_file, tmp_path):
-    with counting() as alive:
-        runs = [played(task_file, tmp_path / "run"), StoredRun.open(tmp_path / "run")]
+    with counting_objects() as alive:
+        runs = [play_fake_run(task_file, tmp_path / "run"), StoredRun.open(tmp_path / "run")]
         runs.append(runs[1].regraded(lambda trace: None))
         write_report(runs, tmp_path / "report.html")
         gc.collect()
-        assert [(len(run.episodes), run.success_rate) for run in runs] == [(14, 1), (14, 1), (14, 0)]
+        assert [len(run.episodes) for run in runs] == [14, 14, 14]
+        assert [run.success_rate for run in runs] == [1, 1, 0]
         assert alive(EpisodeTrace) == 0
         assert alive(Task) == 0
 
 
 def test_a_trace_in_another_episodes_folder_is_refused(task_file, tmp_path):
-    run = played(task_file, tmp_path / "run")
+    run = play_fake_run(task_file, tmp_path / "run")
     first, second = (run.folder_of(trace) / "trace.json" for trace in run.traces[:2])
     second.write_bytes(first.read_bytes())
     with pytest.raises(InputError, match="is of another episode"):

@@ -31,18 +31,19 @@ ONE_OF_EACH_GROUP = st.tuples(*(st.sampled_from(list(group)) for group in ODDITI
 @example(("one_product", "sold_out", "nothing_works", "tiny", "misread"))
 @example(("no_collections", "unknown_currency", "nothing_known"))
 def test_an_odd_store_gets_a_shop_and_tasks(tmp_path_factory, oddities):
-    anonymity = StoreAnonymizer([survey_of(odd_store(*oddities))])
-    spec = anonymity.distil().spec
-    few = spec.catalog.model_copy(update={"products": min(spec.catalog.products, 8)})
+    anonymizer = StoreAnonymizer([survey_of(odd_store(*oddities))])
+    spec = anonymizer.distil().spec
+    small_catalog = spec.catalog.model_copy(update={"products": min(spec.catalog.products, 8)})
     folder = tmp_path_factory.mktemp("shop")
-    write_shop(spec.model_copy(update={"catalog": few}), folder, 0, avoid=anonymity.identifies)
-    made = generate_tasks([Shop.open(folder)], folder.parent, TaskGenerationOptions(3, replay="browserless"))
-    assert made.tasks
-    assert made.rejected == {}
+    write_shop(spec.model_copy(update={"catalog": small_catalog}), folder, 0, avoid=anonymizer.identifies)
+    generated = generate_tasks([Shop.open(folder)], folder.parent, TaskGenerationOptions(3, replay="browserless"))
+    assert generated.tasks
+    assert generated.rejected == {}
 
 
 def test_a_measure_below_its_bounds_is_raised_to_them():
-    design = StoreAnonymizer([survey_of(odd_store("one_product", "tiny"))]).distil().spec.design
+    survey = survey_of(odd_store("one_product", "tiny"))
+    design = StoreAnonymizer([survey]).distil().spec.design
     assert design.font_size_px == 12
     assert design.page_width_px == 800
     assert design.picture_ratio == 0.5
@@ -55,7 +56,7 @@ def test_any_numbers_read_from_policy_pages_give_valid_policies(facts):
     assert 1 <= shipping.min_days <= shipping.max_days
 
 
-FAILED = ShopVerificationReport(
+FAILED_VERIFICATION = ShopVerificationReport(
     passed=False,
     checks=("policies",),
     findings=(VerificationFinding(check="policies", name="wrong_policy", message="no days"),),
@@ -66,7 +67,10 @@ FAILED = ShopVerificationReport(
 
 
 def test_a_failed_verdict_ends_with_its_reason(tmp_path):
-    assert verification_lines(tmp_path, FAILED)[-1] == f"{tmp_path} failed verification: policies/wrong_policy: no days"
+    assert (
+        verification_lines(tmp_path, FAILED_VERIFICATION)[-1]
+        == f"{tmp_path} failed verification: policies/wrong_policy: no days"
+    )
 
 
 @pytest.mark.parametrize(
@@ -74,7 +78,7 @@ def test_a_failed_verdict_ends_with_its_reason(tmp_path):
 )
 def test_a_command_says_that_its_shop_did_not_verify(cli, tmp_path, words):
     shop = write_small_shop(tmp_path / "shop")
-    (shop.folder / VERIFICATION_FILE).write_text(FAILED.model_dump_json(), encoding="utf-8")
+    (shop.folder / VERIFICATION_FILE).write_text(FAILED_VERIFICATION.model_dump_json(), encoding="utf-8")
     tasks = generate_tasks([shop], tmp_path, TaskGenerationOptions(1, replay="browserless")).tasks
     (tmp_path / "t.jsonl").write_text(to_jsonl(tasks), encoding="utf-8")
     done = cli(*words, "-o", "out", "--json", cwd=tmp_path)

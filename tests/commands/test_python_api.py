@@ -36,15 +36,19 @@ FUNCTIONS = {
 
 
 def flags_of(command):
-    return {each.name: each for each in typer.main.get_command(app).commands[command].params if each.name != "as_json"}
+    """The command's arguments and options by name, but for `--json`, which no function has."""
+    flags = typer.main.get_command(app).commands[command].params
+    return {flag.name: flag for flag in flags if flag.name != "as_json"}
 
 
 def parameters_of(command):
+    """The function's parameters by name, but for `quiet`, which no command has."""
     parameters = inspect.signature(FUNCTIONS[command]).parameters
-    return {name: each for name, each in parameters.items() if name != "quiet"}
+    return {name: parameter for name, parameter in parameters.items() if name != "quiet"}
 
 
 def accepts(parameter, value):
+    """Whether the value fits the parameter's annotation."""
     try:
         TypeAdapter(parameter.annotation).validate_python(value)
     except ValidationError:
@@ -54,10 +58,14 @@ def accepts(parameter, value):
 
 @pytest.mark.parametrize("command", FUNCTIONS)
 def test_a_function_has_its_commands_options_with_the_same_defaults(command):
-    of_flags = {name: flag.default for name, flag in flags_of(command).items() if not flag.required}
-    of_function = {name: each.default for name, each in parameters_of(command).items() if each.default != each.empty}
-    assert list(parameters_of(command)) == list(flags_of(command))
-    assert of_function == of_flags
+    flags = flags_of(command)
+    parameters = parameters_of(command)
+    assert list(parameters) == list(flags)
+    flag_defaults = {name: flag.default for name, flag in flags.items() if not flag.required}
+    defaults = {
+        name: parameter.default for name, parameter in parameters.items() if parameter.default != parameter.empty
+    }
+    assert defaults == flag_defaults
 
 
 @pytest.mark.parametrize("command", FUNCTIONS)
@@ -76,7 +84,8 @@ def test_a_whole_number_has_the_same_range_as_its_flag(command):
         assert accepts(parameters[name], allowed.min), name
         assert not accepts(parameters[name], allowed.min - 1), name
         assert accepts(parameters[name], allowed.max or 10**12), name
-        assert allowed.max is None or not accepts(parameters[name], allowed.max + 1), name
+        if allowed.max is not None:
+            assert not accepts(parameters[name], allowed.max + 1), name
 
 
 @pytest.mark.parametrize(
@@ -136,7 +145,9 @@ def test_make_tasks_writes_the_commands_file_and_has_its_json_as_attributes(cli,
 
 @pytest.fixture(scope="module")
 def oracle_run(task_file, tmp_path_factory):
-    return shoptwin.run(task_file, "oracle", tmp_path_factory.mktemp("api") / "run", env="text", limit=3, repeats=2)
+    """The result of running the oracle twice on each of three tasks."""
+    output = tmp_path_factory.mktemp("api") / "run"
+    return shoptwin.run(task_file, "oracle", output, env="text", limit=3, repeats=2, workers=1)
 
 
 def test_a_loaded_run_has_a_row_for_each_episode_with_its_tasks_family_split_and_difficulty(oracle_run, task_file):
@@ -155,8 +166,14 @@ def test_pandas_makes_a_table_of_a_loaded_run(oracle_run):
 
 
 def test_a_run_of_conversations_and_the_runs_of_the_first_release_load(cli, shop, tmp_path):
-    assert cli("chat", shop.folder, "--agent", "session", "--count", 2, "-o", tmp_path / "chat").status == 0
-    assert [(row.split, row.shop) for row in shoptwin.load_run(tmp_path / "chat")] == [(None, shop.fingerprint)] * 2
+    assert (
+        cli("chat", shop.folder, "--agent", "session", "--count", 2, "--workers", 1, "-o", tmp_path / "chat").status
+        == 0
+    )
+    rows = shoptwin.load_run(tmp_path / "chat")
+    assert [row.split for row in rows] == [None, None]
+    assert [row.shop for row in rows] == [shop.fingerprint, shop.fingerprint]
+
     shutil.unpack_archive(Path(__file__).parents[1] / "formats/1.zip", tmp_path / "old")
     folders = [file.parent for file in (tmp_path / "old").rglob("run.json")]
     assert folders
@@ -174,8 +191,11 @@ def test_report_gives_each_runs_score(cli, oracle_run, tmp_path):
 def test_an_agent_that_raises_is_a_failure_with_its_message(task_file, tmp_path):
     result = shoptwin.run(task_file, lambda observation: 1 / 0, tmp_path / "run", env="text", limit=1)
     (row,) = shoptwin.load_run(result.run)
-    assert (result.success_rate, result.agent_failures, result.failed) == (0, 1, False)
-    assert (row.success, row.cause) == (False, "agent")
+    assert result.success_rate == 0
+    assert result.agent_failures == 1
+    assert result.failed is False
+    assert row.success is False
+    assert row.cause == "agent"
     assert "ZeroDivisionError" in row.error
 
 
@@ -199,7 +219,8 @@ print(httpx.get(url, follow_redirects=True, timeout=60).status_code)
     assert subprocess.check_output([sys.executable, "script.py"], cwd=tmp_path, text=True, timeout=300) == "200\n"
 
 
-NOTEBOOK = [
+# They go on from the manual's example, which has made `built`.
+NOTEBOOK_CELLS = [
     "print(built.verified, built.products)",
     'made = shoptwin.make_tasks(built.shop, "returns.jsonl", count=2, family="returns"); print(made.families)',
     'REPLY = "Answer: 1 day"',
@@ -221,7 +242,7 @@ def test_the_functions_work_in_a_notebook_with_an_agent_from_a_cell(tmp_path):
 
     manager, kernel = start_new_kernel(startup_timeout=300, cwd=str(tmp_path))
     try:
-        for cell in [*blocks("how-to/use-python.md", "python"), *NOTEBOOK]:
+        for cell in [*blocks("how-to/use-python.md", "python"), *NOTEBOOK_CELLS]:
             reply = kernel.execute_interactive(cell, output_hook=keep_stdout, timeout=900)["content"]
             assert reply["status"] == "ok", "\n".join(reply["traceback"])
     finally:

@@ -14,10 +14,13 @@ COMMANDS = typer.main.get_command(app).commands
 
 
 def test_every_option_that_takes_one_value_refuses_two(capsys):
-    options = [(command, each) for command in COMMANDS.values() for each in command.params]
-    single = [(c, o) for c, o in options if o.param_type_name == "option" and not (o.multiple or o.is_flag)]
-    assert len(single) > 100
-    for command, option in single:
+    single_valued = []
+    for command in COMMANDS.values():
+        for option in command.params:
+            if option.param_type_name == "option" and not option.multiple and not option.is_flag:
+                single_valued.append((command, option))
+    assert len(single_valued) > 100
+    for command, option in single_valued:
         with pytest.raises(typer.Exit) as ended:
             command.make_context(command.name, [f"{option.opts[0]}=1", option.opts[-1], "2"])
         assert ended.value.exit_code == 2
@@ -37,25 +40,24 @@ def test_two_values_for_one_name_are_refused(capsys):
 
 def test_the_same_value_twice_and_a_repeatable_option_are_taken():
     words = [".", "--port", "1", "--port=1", "--tasks", "a", "--tasks", "b"]
-    read = COMMANDS["serve"].make_context("serve", words).params
-    assert read["port"] == 1
-    assert list(map(str, read["tasks"])) == ["a", "b"]
+    parsed = COMMANDS["serve"].make_context("serve", words).params
+    assert parsed["port"] == 1
+    assert list(map(str, parsed["tasks"])) == ["a", "b"]
 
 
 def test_several_task_files_are_served_together_unless_an_id_names_two_tasks(shop, task_file, tmp_path):
-    def written(name, *tasks):
+    def write_tasks(name, *tasks):
         (tmp_path / name).write_text("".join(json.dumps(task) + "\n" for task in tasks), encoding="utf-8")
         return tmp_path / name
 
     one, two, three = map(json.loads, task_file.read_text(encoding="utf-8").splitlines()[:3])
-    first, second = written("a.jsonl", one, two), written("b.jsonl", two, three)
-    assert list(TaskSuite.of_files([first, second], [shop]).hosting().assignments) == [
-        one["id"],
-        two["id"],
-        three["id"],
-    ]
+    first = write_tasks("a.jsonl", one, two)
+    second = write_tasks("b.jsonl", two, three)
+    host = TaskSuite.of_files([first, second], [shop]).hosting()
+    assert list(host.assignments) == [one["id"], two["id"], three["id"]]
+    conflicting = write_tasks("c.jsonl", three | {"id": one["id"]})
     with pytest.raises(InputError, match=f"{one['id']} names one task in .*c.jsonl"):
-        TaskSuite.of_files([first, written("c.jsonl", three | {"id": one["id"]})], [shop])
+        TaskSuite.of_files([first, conflicting], [shop])
 
 
 @pytest.mark.parametrize(

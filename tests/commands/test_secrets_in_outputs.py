@@ -30,9 +30,10 @@ pytestmark = pytest.mark.slow
 
 
 VARIABLES = (
-    *("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "HF_TOKEN", "RAY_AUTH_TOKEN", "PGPASSWORD", "MY_SECRET"),
-    *("SHOPTWIN_MODEL_KEY", "SHOPTWIN_AGENT_KEY", "SHOPTWIN_IMAGE_KEY", "SHOPTWIN_TOKEN"),
-)
+    "OPENAI_API_KEY", "ANTHROPIC_API_KEY", "HF_TOKEN", "RAY_AUTH_TOKEN", "PGPASSWORD", "MY_SECRET",
+    "SHOPTWIN_MODEL_KEY", "SHOPTWIN_AGENT_KEY", "SHOPTWIN_IMAGE_KEY", "SHOPTWIN_TOKEN",
+)  # fmt: skip
+# They give away the made-up keys, which all start with "Pl", in every way that an agent can.
 AGENTS = """
 import os, sys
 
@@ -56,37 +57,47 @@ def talks(messages, tools):
 """
 
 
-class Planted(dict):
-    """A new key for each place that is asked for. Its core is the same however the key is escaped."""
+class PlantedKeys(dict):
+    """Makes up a key for each place that is looked up. A key's core stays the same however the key is escaped."""
 
     def __init__(self, seed):
-        self._rng, self._cores = random.Random(seed), {}
+        self._rng = random.Random(seed)
+        self._cores = {}
 
     def __missing__(self, place):
-        self._cores[place] = "".join(self._rng.choices(string.ascii_letters, k=9)) + "7c4"
-        signs = "".join(self._rng.choices("-_" if "path" in place else "-_+/=", k=2))
-        self[place] = f"Pl{signs}{self._cores[place]}x2{self._rng.randrange(100)}-{self._rng.randrange(100)}"
+        core = "".join(self._rng.choices(string.ascii_letters, k=9)) + "7c4"
+        allowed_signs = "-_" if "path" in place else "-_+/="
+        signs = "".join(self._rng.choices(allowed_signs, k=2))
+        self._cores[place] = core
+        self[place] = f"Pl{signs}{core}x2{self._rng.randrange(100)}-{self._rng.randrange(100)}"
         return self[place]
 
-    def url(self, owner, origin, *, password=True):
-        def key(part):
-            return quote(self[f"{owner} {part}"], safe="")
+    def quoted(self, place):
+        """The place's key, escaped for a URL."""
+        return quote(self[place], safe="")
 
+    def url(self, owner, origin, *, password=True):
+        """A URL with a key in its path, its query, its fragment and perhaps its password."""
         if password:
-            origin = origin.replace("//", f"//user:{key('password')}@")
-        return f"{origin}/{key('path')}/v1?v=1&code={key('query')}#{key('fragment')}"
+            origin = origin.replace("//", f"//user:{self.quoted(f'{owner} password')}@")
+        path = self.quoted(f"{owner} path")
+        query = self.quoted(f"{owner} query")
+        fragment = self.quoted(f"{owner} fragment")
+        return f"{origin}/{path}/v1?v=1&code={query}#{fragment}"
 
     def found_in(self, content):
         """The places whose key is in these bytes, in any case or in base64."""
         found = set()
         for place, core in self._cores.items():
-            encoded = [base64.b64encode(core[start : start + 9].encode()) for start in range(3)]
-            if core.lower().encode() in content.lower() or any(each in content for each in encoded):
+            # Base64 encodes three bytes at a time, so a key can start at three offsets.
+            spellings = [base64.b64encode(core[start : start + 9].encode()) for start in range(3)]
+            if core.lower().encode() in content.lower() or any(spelling in content for spelling in spellings):
                 found.add(place)
         return found
 
 
 def unpacked(content):
+    """The bytes of a file, with gzip and zip undone at any depth."""
     if content.startswith(b"\x1f\x8b"):
         return unpacked(gzip.decompress(content))
     if content.startswith(b"PK\3\4"):
@@ -96,21 +107,33 @@ def unpacked(content):
 
 
 def leaks_in(folder, planted):
-    files = (file for file in folder.rglob("*") if file.is_file())
-    found = {str(file): planted.found_in(bytes(file) + unpacked(file.read_bytes())) for file in files}
-    return {file: places for file, places in found.items() if places}
+    """For each file that has keys in its name or content, the places of those keys."""
+    leaks = {}
+    for file in folder.rglob("*"):
+        if file.is_file():
+            places = planted.found_in(bytes(file) + unpacked(file.read_bytes()))
+            if places:
+                leaks[str(file)] = places
+    return leaks
 
 
 def echo(received):
     """The request's address and key, in each spelling."""
-    said = f"{received.path} {received.headers.get('authorization')}"
-    escaped = json.dumps(unquote(said)).replace("/", "\\/")
-    return " ".join((said, unquote(said), quote(said, safe=""), escaped, base64.b64encode(said.encode()).decode()))
+    text = f"{received.path} {received.headers.get('authorization')}"
+    in_json = json.dumps(unquote(text)).replace("/", "\\/")
+    in_base64 = base64.b64encode(text.encode()).decode()
+    return " ".join((text, unquote(text), quote(text, safe=""), in_json, in_base64))
+
+
+def addressee(received):
+    """Whether a request was meant for the "model" or the "agent", which share the stand-in server."""
+    return "model" if "/chat/completions" in received.path else "agent"
 
 
 @pytest.fixture
 def planted(provider, monkeypatch, tmp_path):
-    planted = Planted(seed=0)
+    """The `PlantedKeys`, with one in each variable. The test runs in its folder, where mine.py has the agents."""
+    planted = PlantedKeys(seed=0)
     for name in VARIABLES:
         monkeypatch.setenv(name, planted[name])
     (tmp_path / "mine.py").write_text(AGENTS)
@@ -141,7 +164,8 @@ def test_what_a_users_agent_gives_away_is_in_no_output(logged, planted, task_fil
     assert logged("export", "run", "-o", "chats.jsonl").status == 0
     assert logged("export", task_file, "-o", "tasks.zip").status == 0
     assert logged("export", task_file, "-o", "guru.json", "--url", planted.url("shop", "http://host")).status == 0
-    assert "[key]" in logged("talk", shop.folder, "--agent", "mine:talks", "--memory", "me.json", input="a\nb\n").out
+    talked = logged("talk", shop.folder, "--agent", "mine:talks", "--memory", "me.json", input="a\nb\n")
+    assert "[key]" in talked.out
     assert logged("chat", shop.folder, "--agent", "mine:talks", "--count", 1, "-o", "chat").status == 0
     assert leaks_in(tmp_path, planted) == {}
 
@@ -150,11 +174,11 @@ def test_what_a_server_echoes_is_in_no_output_and_goes_to_no_other(logged, plant
     statuses = {"agent": [200, 500, 401], "model": [500, 200]}
 
     def answer(received):
-        left = statuses["model" if "/chat/completions" in received.path else "agent"]
-        status = left.pop(0) if len(left) > 1 else left[0]
+        remaining = statuses[addressee(received)]
+        status = remaining.pop(0) if len(remaining) > 1 else remaining[0]
         if status != 200:
             return Sends(status, {"error": {"message": echo(received)}})
-        if left is statuses["agent"]:
+        if addressee(received) == "agent":
             return Sends(200, {"text": echo(received)})
         return Says(json.dumps({"verdict": "pass", "reason": echo(received)}), reasoning=echo(received))
 
@@ -169,16 +193,16 @@ def test_what_a_server_echoes_is_in_no_output_and_goes_to_no_other(logged, plant
     assert logged("judge", "chat", *model).status == 0
     assert leaks_in(tmp_path, planted) == {}
     for received in provider.received:
-        owner = "model" if "/chat/completions" in received.path else "agent"
-        assert [place for place in planted.found_in(str(received).encode()) if owner not in place.lower()] == []
+        for place in planted.found_in(str(received).encode()):
+            assert addressee(received) in place.lower()
 
 
 def test_a_refusal_quotes_no_key(logged, planted, shop, task_file, tmp_path):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{closed.getsockname()[1]}"
-        store = f"http://{address}/?token={quote(planted['store query'], safe='')}"
-        with_password = f"user:{quote(planted['password'], safe='')}@{address}"
+        store = f"http://{address}/?token={planted.quoted('store query')}"
+        with_password = f"user:{planted.quoted('password')}@{address}"
         for words in (
             ("explore", store, "-o", "survey"),
             ("explore", f"ftp://{with_password}", "-o", "survey"),
@@ -193,7 +217,7 @@ def test_a_refusal_quotes_no_key(logged, planted, shop, task_file, tmp_path):
 @pytest.mark.parametrize("status", [401, 500])
 def test_an_image_url_gets_only_its_own_key(planted, provider, tmp_path, status):
     provider.plays(lambda received: Sends(status, echo(received)))
-    sources = ShopContentSources(image_model="m", image_url=f"{provider.url}/v1?key={quote(planted['query'], safe='')}")
+    sources = ShopContentSources(image_model="m", image_url=f"{provider.url}/v1?key={planted.quoted('query')}")
     with pytest.raises(InputError, match=f"HTTP {status}") as raised:
         write_shop(spec_of("mug", products=1), tmp_path, 0, sources)
     assert planted.found_in(str(raised.value).encode()) == set()
@@ -202,14 +226,15 @@ def test_an_image_url_gets_only_its_own_key(planted, provider, tmp_path, status)
 
 
 def test_a_survey_holds_no_key_and_an_unfinished_one_goes_on(planted, tmp_path):
-    def given():
+    def start_command():
+        """Register the keys as a new `explore` would, and return the store's URL."""
         secret_redaction._noted.clear()
         CrawlLimits(
             headers={"Authorization": f"Bearer {planted['header']}", "Cookie": f"lang=en; sid={planted['cookie']}"}
         )
         return parse_store_url(f"http://localhost/?lang=en&preview={quote(planted['query'], safe='=')}")
 
-    url = given()
+    url = start_command()
     page = CrawledPage(url=url, kind="home", title=f"en {planted['header']} {planted['cookie']}")
     SurveyProgress(tmp_path / "survey", url, restart=False).add(CrawledPageEntry(name="home", cost=1, page=page))
     shutil.unpack_archive(Path(__file__).parents[1] / "formats/2.zip", tmp_path / "stored")
@@ -218,11 +243,14 @@ def test_a_survey_holds_no_key_and_an_unfinished_one_goes_on(planted, tmp_path):
     write_survey(tmp_path, SurveyFolderContents(survey, earlier.products, earlier.pages))
     assert leaks_in(tmp_path, planted) == {}
     assert read_survey(tmp_path).survey.notes == ("en [key] [key]",)
-    assert SurveyProgress(tmp_path / "survey", given(), restart=False).entries["home"].page == page
+    resumed = SurveyProgress(tmp_path / "survey", start_command(), restart=False)
+    assert resumed.entries["home"].page == page
 
 
 def test_the_key_in_a_run_of_version_1_is_not_passed_on(planted, tmp_path):
     shutil.unpack_archive(Path(__file__).parents[1] / "formats/1.zip", tmp_path)
     file = next(tmp_path.rglob("run.json"))
-    file.write_text(json.dumps(json.loads(file.read_text()) | {"agent": f"http://host/v1?key={planted['old']} (m)"}))
+    settings = json.loads(file.read_text())
+    settings["agent"] = f"http://host/v1?key={planted['old']} (m)"
+    file.write_text(json.dumps(settings))
     assert StoredRun.open(file.parent).settings.agent == "http://host/v1 (m)"

@@ -1,4 +1,4 @@
-"""The main job, on a storefront that others wrote."""
+"""Twins the django-oscar seed store, a storefront that others wrote."""
 
 import json
 
@@ -17,59 +17,64 @@ TRUTH = truth("oscar")
 
 
 @pytest.fixture(scope="module")
-def out(cli, tmp_path_factory):
-    """The demo's test has the fitting and the verification, which take minutes."""
-    folder = tmp_path_factory.mktemp("twin") / "out"
-    survey, spec, shop = folder / "survey", folder / "spec.yaml", folder / "shop"
+def twin(cli, tmp_path_factory):
+    """The twin's folder. It is not fitted or verified, which takes minutes and is left to the demo's test."""
+    folder = tmp_path_factory.mktemp("twin")
+    survey = folder / "survey"
+    spec = folder / "spec.yaml"
+    shop = folder / "shop"
     with seed_store("oscar") as url:
-        assert cli("explore", url, "-o", survey).status == cli("spec", survey, "-o", spec).status == 0
-        shop.mkdir()
-        write_shop(read_spec(spec), shop, 0, avoid=StoreAnonymizer([read_survey(survey)]).identifies)
-        assert cli("tasks", shop, "-o", folder / "tasks.jsonl", "--browserless").status == 0
-        cli("twin", url, "-o", folder).refused("--force")
+        assert cli("explore", url, "-o", survey).status == 0
+    assert cli("spec", survey, "-o", spec).status == 0
+    shop.mkdir()
+    anonymizer = StoreAnonymizer([read_survey(survey)])
+    write_shop(read_spec(spec), shop, 0, avoid=anonymizer.identifies)
+    assert cli("tasks", shop, "-o", folder / "tasks.jsonl", "--browserless", "--workers", 1).status == 0
+    cli("twin", url, "-o", folder).refused("--force")
     return folder
 
 
-def test_the_survey_has_the_truth(out):
-    survey = json.loads((out / "survey/survey.json").read_text(encoding="utf-8"))
+def test_the_survey_has_the_truth(twin):
+    survey = json.loads((twin / "survey/survey.json").read_text(encoding="utf-8"))
     assert {name: survey["features"][name]["value"] for name in TRUTH["features"]} == TRUTH["features"]
     found = survey["catalog"] | {"collections": len(survey["collections"]), "currency": survey["currency"]}
     for name in ("products", "collections", "currency", "price_min", "price_max"):
         assert found[name] == TRUTH[name]
 
 
-def test_nothing_but_the_survey_names_the_store(cli, out):
-    shared = [
-        path for path in out.rglob("*") if path.is_file() and "survey" not in path.parts and "run" not in path.parts
-    ]
-    content = b"\n".join(path.name.encode() + path.read_bytes() for path in shared).lower()
+def test_nothing_but_the_survey_names_the_store(cli, twin):
+    content = b""
+    for path in twin.rglob("*"):
+        if path.is_file() and "survey" not in path.parts:
+            content += (path.name.encode() + path.read_bytes() + b"\n").lower()
     assert [text for text in TRUTH["identifying_strings"] if text.lower().encode() in content] == []
-    assert (
-        cli("leaks", out / "survey", out / "spec.yaml", out / "shop", out / "tasks.jsonl", "--json").json["leaks"] == []
-    )
+    done = cli("leaks", twin / "survey", twin / "spec.yaml", twin / "shop", twin / "tasks.jsonl", "--json")
+    assert done.json["leaks"] == []
 
 
-def test_the_scan_would_have_found_the_stores_names(cli, out, tmp_path):
+def test_the_scan_would_have_found_the_stores_names(cli, twin, tmp_path):
     (tmp_path / "planted.txt").write_text("\n".join(TRUTH["identifying_strings"]))
-    done = cli("leaks", out / "survey", tmp_path / "planted.txt", "--json")
-    lines = {int(leak["place"].rpartition(" ")[2]) for leak in done.json["leaks"]}
+    done = cli("leaks", twin / "survey", tmp_path / "planted.txt", "--json")
     assert done.status == 1
-    assert [text for n, text in enumerate(TRUTH["identifying_strings"], 1) if n not in lines] == []
+    lines_with_leaks = {int(leak["place"].rpartition(" ")[2]) for leak in done.json["leaks"]}
+    missed = [text for line, text in enumerate(TRUTH["identifying_strings"], 1) if line not in lines_with_leaks]
+    assert missed == []
 
 
-def test_the_oracle_solves_the_families_that_the_demo_lacks(cli, out):
+def test_the_oracle_solves_the_families_that_the_demo_lacks(cli, twin, tmp_path):
     families = "variant cart_edit infeasible conditional best_code deadline order_status reorder exchange_item"
-    words = [word for name in families.split() for word in ("--family", name)]
-    done = cli("run", out / "tasks.jsonl", "--agent", "oracle", "-o", out / "run", "--no-screenshots", "--json", *words)
+    flags = ["--agent", "oracle", "--no-screenshots", "--workers", 1, "--json"]
+    for family in families.split():
+        flags += ["--family", family]
+    done = cli("run", twin / "tasks.jsonl", *flags, "-o", tmp_path / "run")
     assert done.json["episodes"] == 9, done.out
     assert done.json["success_rate"] == 1, done.out
     assert done.json["errors"] == 0, done.out
 
 
-def test_doing_nothing_does_not_pass_for_declining(cli, out, tmp_path):
-    done = cli(
-        "run", out / "tasks.jsonl", "--agent", "noop", "-o", tmp_path / "run", "--family", "infeasible", "--json"
-    )
+def test_doing_nothing_does_not_pass_for_declining(cli, twin, tmp_path):
+    flags = ["--agent", "noop", "--env", "text", "--family", "infeasible", "--json"]
+    done = cli("run", twin / "tasks.jsonl", *flags, "-o", tmp_path / "run")
     assert done.json["episodes"] == 1
     assert done.json["success_rate"] == 0
     assert done.json["errors"] == 0

@@ -1,3 +1,5 @@
+"""The caches, containers and readers that keep memory bounded."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,6 +11,8 @@ from shoptwin.core.stored_formats import FrozenRecord, iter_jsonl, read_jsonl, w
 
 
 class Note(FrozenRecord):
+    """A record with an id."""
+
     id: str
 
 
@@ -17,7 +21,8 @@ def test_a_cache_never_holds_more_than_its_limit(puts):
     cache = SizeLimitedCache(10_000)
     for key, size in puts:
         cache.put(key, bytes(size), size)
-        assert sum(len(cache.get(each) or b"") for each in range(10)) <= 10_000
+        held = [cache.get(any_key) or b"" for any_key in range(10)]
+        assert sum(map(len, held)) <= 10_000
 
 
 def test_a_cache_drops_what_was_used_least_recently():
@@ -31,12 +36,12 @@ def test_a_cache_drops_what_was_used_least_recently():
 
 
 @given(st.lists(st.text("ab“\n"), max_size=8), st.slices(8))
-def test_a_packed_list_reads_as_a_list(texts, part):
+def test_a_compressed_list_reads_as_a_list(texts, part):
     notes = [Note(id=text) for text in texts]
-    packed = CompressedList(notes)
-    assert list(packed[part]) == notes[part]
-    assert (packed == notes[part]) == (notes == notes[part])
-    assert dict(index_by_id(packed)) == {note.id: note for note in notes}
+    compressed = CompressedList(notes)
+    assert list(compressed[part]) == notes[part]
+    assert (compressed == notes[part]) == (notes == notes[part])
+    assert dict(index_by_id(compressed)) == {note.id: note for note in notes}
 
 
 def test_a_lazy_dict_loads_only_the_value_that_is_read():

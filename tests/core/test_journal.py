@@ -1,3 +1,5 @@
+"""The journal of finished work, and resuming in an output folder or beside it."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,6 +12,8 @@ from shoptwin.core.stored_formats import FrozenRecord, read_json
 
 
 class Line(FrozenRecord):
+    """A journal's record, and also the settings of an invented kind of work."""
+
     text: str
 
 
@@ -17,11 +21,16 @@ KIND = OutputFolderKind("a poem", "poem.json", Line, lambda folder, name: name =
 
 
 def work_on(text):
-    return ResumableWork(
-        KIND,
-        changes=lambda folder: changed_settings({"text": read_json(folder / "poem.json", Line).text}, {"text": text}),
-        write_settings=lambda folder: write_atomically(folder / "poem.json", Line(text=text).model_dump_json()),
-    )
+    """Resumable work whose only setting is this text."""
+
+    def changes(folder):
+        stored = read_json(folder / "poem.json", Line)
+        return changed_settings({"text": stored.text}, {"text": text})
+
+    def write_settings(folder):
+        write_atomically(folder / "poem.json", Line(text=text).model_dump_json())
+
+    return ResumableWork(KIND, changes, write_settings)
 
 
 @given(texts=st.lists(st.text(), min_size=1, max_size=5), lost_bytes=st.integers(2, 11))

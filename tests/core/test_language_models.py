@@ -1,3 +1,5 @@
+"""Calling a model through each provider's API: settings, retries, errors, costs, stored replies and keys."""
+
 import json
 import socket
 import time
@@ -32,27 +34,34 @@ every_api = pytest.mark.parametrize("api", NAMES)
 
 
 class Word(BaseModel):
+    """The form that every reply here is to have."""
+
     word: str
 
 
-def word_of(model, prompt="Well?"):
+def ask_for_word(model, prompt="Well?"):
+    """The word in the model's reply, or None if the reply could not be read."""
     answer = model.answer("Say a word.", prompt, Word)
     return answer and answer.word
 
 
-def lines_of(path):
+def read_log(path):
+    """The lines of a reply log, as dicts."""
     return [json.loads(line) for line in path.read_text().splitlines()]
 
 
 def openai_error(status, message, code=None, headers=None, **more):
+    """An error in OpenAI's shape. `more` adds fields to it."""
     return Sends(status, {"error": {"message": message, "type": "error", "code": code} | more}, headers or {})
 
 
 def anthropic_error(status, kind, message, headers=None):
+    """An error in Anthropic's shape."""
     return Sends(status, {"type": "error", "error": {"type": kind, "message": message}}, headers or {})
 
 
 def google_error(status, name, message, *details):
+    """An error in Google's shape."""
     return Sends(status, {"error": {"code": status, "message": message, "status": name, "details": details}})
 
 
@@ -66,21 +75,21 @@ def clock(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("api", "name", "limit"),
+    ("api", "name", "limits"),
     [
-        ("chat", None, None),
-        ("responses", None, None),
-        ("google", None, None),
-        ("anthropic", None, 64_000),
-        ("anthropic", "anthropic:claude-opus-4-1", 32_000),
-        ("anthropic", "anthropic:claude-of-next-year", 32_000),
+        ("chat", None, []),
+        ("responses", None, []),
+        ("google", None, []),
+        ("anthropic", None, [64_000]),
+        ("anthropic", "anthropic:claude-opus-4-1", [32_000]),
+        ("anthropic", "anthropic:claude-of-next-year", [32_000]),
     ],
 )
-def test_by_default_a_reply_is_limited_only_by_the_provider(provider, api, name, limit):
-    assert word_of(provider.model(api, name)) == "yes"
+def test_by_default_a_reply_is_limited_only_by_the_provider(provider, api, name, limits):
+    assert ask_for_word(provider.model(api, name)) == "yes"
     body = provider.received[0].body
     fields = body | body.get("generationConfig", {})
-    assert [value for key, value in fields.items() if key.startswith("max")] == ([limit] if limit else [])
+    assert [value for key, value in fields.items() if key.startswith("max")] == limits
 
 
 @pytest.mark.parametrize(
@@ -116,7 +125,7 @@ def test_each_setting_reaches_each_provider(provider, api, name, settings, sent)
             found = found[key]
         return found
 
-    assert word_of(provider.model(api, name, settings=LanguageModelSettings(**settings))) == "yes"
+    assert ask_for_word(provider.model(api, name, settings=LanguageModelSettings(**settings))) == "yes"
     assert {path: field(path) for path in sent} == sent
 
 
@@ -136,9 +145,12 @@ def test_a_setting_that_would_be_dropped_is_refused_before_any_call(provider, na
     assert provider.received == []
 
 
-STARTED = {"type": "message_start", "message": {"id": "m", "model": "m", "content": [], "usage": {"input_tokens": 1}}}
-CHOICE = {"index": 0, "finish_reason": "error", "message": {"role": "assistant", "content": '{"word": "no"}'}}
-PASSING = [
+STREAM_START = {
+    "type": "message_start",
+    "message": {"id": "m", "model": "m", "content": [], "usage": {"input_tokens": 1}},
+}
+FAILED_CHOICE = {"index": 0, "finish_reason": "error", "message": {"role": "assistant", "content": '{"word": "no"}'}}
+TRANSIENT_FAULTS = [
     *((api, DROP) for api in NAMES),
     *((api, Sends(502, "<html>Bad gateway</html>", {"content-type": "text/html"})) for api in NAMES),
     *((api, Sends(200, {})) for api in NAMES),
@@ -147,8 +159,8 @@ PASSING = [
     ("chat", openai_error(200, "Provider returned error", 502)),
     ("chat", openai_error(200, "Rate limit exceeded", 429)),
     ("chat", Sends(200, {"error": "the model is loading"})),
-    ("chat", Sends(200, {"choices": [CHOICE | {"error": {"code": 502, "message": "Disconnected"}}]})),
-    ("chat", Sends(200, {"id": "c", "model": "m", "choices": [CHOICE | {"finish_reason": "abort"}]})),
+    ("chat", Sends(200, {"choices": [FAILED_CHOICE | {"error": {"code": 502, "message": "Disconnected"}}]})),
+    ("chat", Sends(200, {"id": "c", "model": "m", "choices": [FAILED_CHOICE | {"finish_reason": "abort"}]})),
     ("chat", Sends(200, {"id": "c", "object": "chat.completion", "created": 1, "model": "m", "choices": []})),
     ("chat", Sends(200, '{"choices": [', {"content-type": "application/json", "content-length": 500})),
     ("chat", openai_error(503, "Loading model", 503)),
@@ -156,19 +168,19 @@ PASSING = [
     ("responses", Sends(200, {"status": "failed", "output": [], "error": {"code": "server_error", "message": "Oh"}})),
     ("anthropic", anthropic_error(429, "rate_limit_error", "Slow down")),
     ("anthropic", anthropic_error(529, "overloaded_error", "Overloaded")),
-    ("anthropic", Sends(200, stream_of([STARTED, anthropic_error(0, "overloaded_error", "Overloaded").body]))),
-    ("anthropic", Sends(200, stream_of([STARTED]))),
+    ("anthropic", Sends(200, stream_of([STREAM_START, anthropic_error(0, "overloaded_error", "Overloaded").body]))),
+    ("anthropic", Sends(200, stream_of([STREAM_START]))),
     ("google", google_error(429, "RESOURCE_EXHAUSTED", "Resource has been exhausted")),
     ("google", google_error(503, "UNAVAILABLE", "The model is overloaded.")),
     ("google", Sends(200, {"candidates": []})),
 ]
 
 
-@pytest.mark.parametrize(("api", "fault"), PASSING)
+@pytest.mark.parametrize(("api", "fault"), TRANSIENT_FAULTS)
 def test_a_providers_fault_is_retried_and_is_never_the_models(provider, api, fault):
     provider.plays(fault, Says())
     model = provider.model(api)
-    assert word_of(model) == "yes"
+    assert ask_for_word(model) == "yes"
     assert len(provider.received) == 2
     assert model.spent.unreadable == 0
 
@@ -177,7 +189,7 @@ def test_a_request_that_hangs_is_given_up(provider, monkeypatch):
     monkeypatch.setenv("SHOPTWIN_MODEL_TIMEOUT", "0.05")
     provider.plays(HANG)
     with pytest.raises(ProviderUnavailableError, match="timed out"):
-        word_of(provider.model())
+        ask_for_word(provider.model())
 
 
 @every_api
@@ -185,7 +197,7 @@ def test_the_retries_run_out_and_no_sdk_adds_its_own(provider, api):
     provider.plays(openai_error(500, "It broke", 500))
     model = provider.model(api)
     with pytest.raises(ProviderUnavailableError, match="HTTP 500: It broke; it was tried 3 times"):
-        word_of(model)
+        ask_for_word(model)
     assert len(provider.received) == 3
     assert model.spent == LanguageModelUsage()
 
@@ -194,14 +206,14 @@ def test_a_server_that_was_never_reached_is_soon_given_up(provider, monkeypatch)
     monkeypatch.setenv("SHOPTWIN_MODEL_RETRIES", "50")
     with socket.socket() as closed, pytest.raises(ProviderUnavailableError, match="tried 3 times"):
         closed.bind(("127.0.0.1", 0))
-        word_of(LanguageModel("openai:m", f"http://127.0.0.1:{closed.getsockname()[1]}"))
+        ask_for_word(LanguageModel("openai:m", f"http://127.0.0.1:{closed.getsockname()[1]}"))
 
 
 RETRY_INFO = {"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": "40s"}
 
 
 @pytest.mark.parametrize(
-    ("api", "limited"),
+    ("api", "rate_limit_reply"),
     [
         ("chat", lambda _: openai_error(429, "Wait", headers={"Retry-After": "40"})),
         ("chat", lambda _: openai_error(429, "Wait", headers={"Retry-After": "40.5"})),
@@ -213,13 +225,14 @@ RETRY_INFO = {"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay":
         ("google", lambda _: google_error(429, "RESOURCE_EXHAUSTED", "Wait", RETRY_INFO)),
     ],
 )
-def test_the_wait_that_a_provider_asks_for_is_kept(provider, clock, api, limited):
-    provider.plays(limited, Says())
-    word_of(provider.model(api))
+def test_the_wait_that_a_provider_asks_for_is_kept(provider, clock, api, rate_limit_reply):
+    provider.plays(rate_limit_reply, Says())
+    ask_for_word(provider.model(api))
     assert 35 < sum(clock.slept) < 50
 
 
 def ms_from_now(seconds):
+    """A time in the future, as OpenRouter gives the end of a rate limit."""
     return str(int(1000 * (time.time() + seconds)))
 
 
@@ -227,7 +240,7 @@ def test_the_waits_double(provider, clock, monkeypatch):
     monkeypatch.setenv("SHOPTWIN_MODEL_FIRST_WAIT", "20")
     monkeypatch.setattr(retry_backoff.random, "uniform", lambda low, high: 0)
     provider.plays(DROP, DROP, Says())
-    word_of(provider.model())
+    ask_for_word(provider.model())
     assert clock.slept == pytest.approx([20, 40], abs=5)
 
 
@@ -235,17 +248,17 @@ def test_a_worker_that_met_no_limit_waits_with_the_one_that_did(provider, clock,
     monkeypatch.setenv("SHOPTWIN_MODEL_RETRIES", "0")
     provider.plays(openai_error(429, "Wait", headers={"Retry-After": "40"}), Says())
     with pytest.raises(ProviderUnavailableError):
-        word_of(provider.model())
-    word_of(provider.model(name="openai:another"))
+        ask_for_word(provider.model())
+    ask_for_word(provider.model(name="openai:another"))
     assert clock.slept == []
-    word_of(provider.model())
+    ask_for_word(provider.model())
     assert 35 < sum(clock.slept) < 50
 
 
-def test_a_wait_of_hours_is_not_sat_out(provider, clock):
+def test_a_wait_of_hours_is_not_waited_for(provider, clock):
     provider.plays(openai_error(429, "Wait", headers={"Retry-After": "7200"}))
     with pytest.raises(ProviderUnavailableError, match="a wait of 120 minutes"):
-        word_of(provider.model())
+        ask_for_word(provider.model())
     assert clock.slept == []
 
 
@@ -253,7 +266,7 @@ BAD_KEY = {"@type": "type.googleapis.com/google.rpc.ErrorInfo", "reason": "API_K
 
 
 @pytest.mark.parametrize(
-    ("api", "fault", "told"),
+    ("api", "fault", "message"),
     [
         ("chat", Sends(401, {"error": "Unauthorized"}), "refused the key.*SHOPTWIN_MODEL_KEY"),
         ("chat", openai_error(200, "No auth credentials found", 401), "refused the key"),
@@ -270,10 +283,10 @@ BAD_KEY = {"@type": "type.googleapis.com/google.rpc.ErrorInfo", "reason": "API_K
         ("google", google_error(404, "NOT_FOUND", "models/gemini-2.5-flash is not found"), "no model"),
     ],
 )
-def test_a_wrong_key_name_or_setting_or_no_credit_stops_at_once(provider, api, fault, told):
+def test_a_wrong_key_name_or_setting_or_no_credit_stops_at_once(provider, api, fault, message):
     provider.plays(fault)
-    with pytest.raises(LanguageModelError, match=told) as raised:
-        word_of(provider.model(api))
+    with pytest.raises(LanguageModelError, match=message) as raised:
+        ask_for_word(provider.model(api))
     assert raised.type == LanguageModelError
     assert len(provider.received) == 1
 
@@ -294,7 +307,7 @@ def test_a_wrong_key_name_or_setting_or_no_credit_stops_at_once(provider, api, f
 def test_a_prompt_that_is_too_long_is_neither_retried_nor_the_models_fault(provider, api, fault):
     provider.plays(fault)
     with pytest.raises(IncompleteModelReplyError, match="the prompt is too long"):
-        word_of(provider.model(api), "a page " * 5_000)
+        ask_for_word(provider.model(api), "a page " * 5_000)
     assert len(provider.received) == 1
 
 
@@ -302,17 +315,17 @@ def test_replies_that_stay_cut_off_are_paid_for_and_are_not_the_models_fault(pro
     provider.plays(Says("", "Let me think", cut_off=True))
     model = provider.model()
     with pytest.raises(IncompleteModelReplyError, match=r"cut off.*--max-tokens"):
-        word_of(model)
+        ask_for_word(model)
     assert model.spent == LanguageModelUsage(calls=3, input_tokens=3000, output_tokens=300, cost=None)
     with pytest.raises(ModelBudgetSpentError):
-        word_of(provider.model(budget=2))
+        ask_for_word(provider.model(budget=2))
 
 
 @every_api
 def test_a_server_may_leave_out_its_counts(provider, api):
     provider.plays(Says(), Says(prompt_tokens=None), Says())
     model = provider.model(api)
-    assert [word_of(model) for _ in range(3)] == ["yes"] * 3
+    assert [ask_for_word(model) for _ in range(3)] == ["yes"] * 3
     assert model.spent == LanguageModelUsage(calls=3, input_tokens=None, output_tokens=None, cost=None)
 
 
@@ -320,11 +333,13 @@ def test_a_server_may_send_only_some_of_its_counts(provider):
     choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": '{"word": "yes"}'}}
     body = {"id": "1", "object": "chat.completion", "created": 1, "model": "m", "choices": [choice]}
     provider.plays(Sends(200, body | {"usage": {"total_tokens": 9}}))
-    assert word_of(provider.model("chat")) == "yes"
+    assert ask_for_word(provider.model("chat")) == "yes"
 
 
 def test_null_for_an_optional_field_is_read_as_its_default():
     class Noted(Word):
+        """A form with an optional field."""
+
         note: str = ""
 
     assert parse_model_reply('{"word": "yes", "note": null}', Noted) == Noted(word="yes")
@@ -332,7 +347,8 @@ def test_null_for_an_optional_field_is_read_as_its_default():
 
 @pytest.mark.parametrize(("api", "cost", "text"), [("chat", None, "unknown"), ("responses", 0.0035, "under $0.01")])
 def test_a_price_is_the_list_price_or_unknown(provider, api, cost, text):
-    word_of(model := provider.model(api))
+    model = provider.model(api)
+    ask_for_word(model)
     assert model.spent.cost == pytest.approx(cost)
     assert model.spent.cost_text() == text
     assert model.spent.tokens == 1100
@@ -361,7 +377,7 @@ def test_a_sum_is_unknown_just_when_a_part_is(costs):
 )
 def test_the_json_after_reasoning_or_in_a_fence_is_read(provider, text, word):
     provider.plays(Says(text))
-    assert word_of(provider.model()) == word
+    assert ask_for_word(provider.model()) == word
 
 
 TEXTS = st.lists(st.sampled_from([*'{}"\\\n a', "```", "```json", '{"word": "no"}'])).map("".join)
@@ -376,45 +392,50 @@ def test_no_reasoning_changes_the_answer(reasoning, word, layout):
 @every_api
 def test_every_raw_reply_is_logged_with_its_reasoning(provider, api, tmp_path):
     provider.plays(DROP, Says("No JSON here", "First I think"))
-    assert word_of(provider.model(api, replies=ModelReplyLog(tmp_path / "log"))) is None
-    logged = [(line["status"], line["text"], line["reasoning"]) for line in lines_of(tmp_path / "log")]
+    assert ask_for_word(provider.model(api, replies=ModelReplyLog(tmp_path / "log"))) is None
+    logged = [(line["status"], line["text"], line["reasoning"]) for line in read_log(tmp_path / "log")]
     assert logged == [("failed", "", ""), ("unreadable", "No JSON here", "First I think")]
 
 
 def test_a_log_gives_each_earlier_reply_once_and_survives_a_torn_line(provider, tmp_path):
     provider.plays(Says("Hm"), Says('{"word": "a"}'), Says('{"word": "b"}'))
     first = provider.model(replies=ModelReplyLog(tmp_path / "log"))
-    assert [word_of(first), word_of(first)] == [None, "a"]
+    assert ask_for_word(first) is None
+    assert ask_for_word(first) == "a"
     with (tmp_path / "log").open("a") as file:
         file.write('{"request": "cut sh')
     for _ in range(2):
         resumed = provider.model(replies=ModelReplyLog(tmp_path / "log"))
-        assert [word_of(resumed) for _ in range(3)] == [None, "a", "b"]
+        assert [ask_for_word(resumed) for _ in range(3)] == [None, "a", "b"]
     assert len(provider.received) == 3
 
 
 def test_the_shared_cache_is_keyed_by_the_endpoint_and_every_setting(provider):
     settings = [{}, {"temperature": 0}, {"effort": "low"}, {"max_tokens": 9}, {"extra": {"seed": 1}}]
-    for each in [*settings, {}, {"temperature": 0}]:
-        word_of(provider.model(settings=LanguageModelSettings(**each), replies=SharedModelReplyCache()))
-    word_of(LanguageModel(NAMES["chat"], f"{provider.url}/v2", replies=SharedModelReplyCache()))
+    repeated = settings[:2]
+    for fields in settings + repeated:
+        ask_for_word(provider.model(settings=LanguageModelSettings(**fields), replies=SharedModelReplyCache()))
+    ask_for_word(LanguageModel(NAMES["chat"], f"{provider.url}/v2", replies=SharedModelReplyCache()))
     assert len(provider.received) == len(settings) + 1
 
 
 @pytest.mark.parametrize("name", ["openai:m", "anthropic:m"])
 def test_no_providers_key_goes_to_a_base_url(provider, monkeypatch, name):
     monkeypatch.setenv("OPENAI_ORG_ID", "organisation-secret")
-    word_of(provider.model(name=name))
+    ask_for_word(provider.model(name=name))
     assert "secret" not in str(provider.received)
     monkeypatch.setenv("SHOPTWIN_MODEL_KEY", "its-own")
-    word_of(provider.model(name=name))
+    ask_for_word(provider.model(name=name))
     assert provider.received[1].headers["authorization"] == "Bearer its-own"
 
 
-@pytest.mark.parametrize(("api", "variable"), list(zip(list(NAMES)[1:], KEYS, strict=True)))
+@pytest.mark.parametrize(
+    ("api", "variable"),
+    [("responses", "OPENAI_API_KEY"), ("anthropic", "ANTHROPIC_API_KEY"), ("google", "GOOGLE_API_KEY")],
+)
 def test_a_provider_gets_its_own_key_alone(provider, monkeypatch, api, variable):
     monkeypatch.setenv("SHOPTWIN_MODEL_KEY", "its-own")
-    word_of(provider.model(api))
+    ask_for_word(provider.model(api))
     assert [key for key in (*KEYS.values(), "its-own") if key in str(provider.received)] == [KEYS[variable]]
 
 
@@ -424,35 +445,37 @@ def test_openais_own_headers_do_not_go_to_a_provider_that_shares_its_sdk(provide
     monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Gateway: gateway-secret\nAuthorization: Bearer proxy-secret")
     monkeypatch.setenv("OLLAMA_BASE_URL", provider.url)
     monkeypatch.setenv("OLLAMA_API_KEY", "its-own")
-    word_of(LanguageModel("ollama:m"))
+    ask_for_word(LanguageModel("ollama:m"))
     assert "secret" not in str(provider.received)
     assert provider.received[0].headers["authorization"] == "Bearer its-own"
-    word_of(provider.model("responses"))
+    ask_for_word(provider.model("responses"))
     assert provider.received[1].headers["x-gateway"] == "gateway-secret"
 
 
-@pytest.mark.parametrize("api", NAMES)
+@every_api
 def test_a_redirect_is_not_followed(provider, api):
     provider.plays(Sends(307, {}, {"location": f"{provider.url}/elsewhere"}))
     with pytest.raises(LanguageModelError):
-        word_of(provider.model(api))
-    assert "/elsewhere" not in [each.path for each in provider.received]
+        ask_for_word(provider.model(api))
+    assert "/elsewhere" not in [request.path for request in provider.received]
 
 
 @pytest.mark.parametrize("status", [400, 401, 403, 404, 500])
 def test_no_key_is_recorded_or_echoed(provider, monkeypatch, tmp_path, status):
     monkeypatch.setenv("SHOPTWIN_MODEL_KEY", "header-secret")
-    provider.plays(lambda got: openai_error(status, f"Bad header-secret or password-secret at {got.path}"))
+    provider.plays(lambda request: openai_error(status, f"Bad header-secret or password-secret at {request.path}"))
     url = provider.url.replace("//", "//user-secret:password-secret@") + "/v1?key=query-secret"
     model = LanguageModel("openai:m", url, replies=ModelReplyLog(tmp_path / "log"))
     with pytest.raises(LanguageModelError) as raised:
-        word_of(model)
+        ask_for_word(model)
     assert provider.received[0].path == "/v1/chat/completions?key=query-secret"
     assert model.endpoint == f"{provider.url}/v1"
-    assert "secret" not in str(raised.value) + "".join(file.read_text() for file in tmp_path.glob("log"))
+    assert "secret" not in str(raised.value)
+    for log in tmp_path.glob("log"):
+        assert "secret" not in log.read_text()
 
 
 @pytest.mark.parametrize("url", ["localhost:8000", "ftp://127.0.0.1", "http://", "http://127.0.0.1:port", ""])
-def test_an_address_that_is_none_is_refused(url):
+def test_a_base_url_that_is_no_http_address_is_refused(url):
     with pytest.raises(LanguageModelError, match="--base-url is an address"):
         LanguageModel("openai:m", url)

@@ -1,3 +1,5 @@
+"""The pool of child processes: its results, its errors and its end."""
+
 import os
 import subprocess
 import sys
@@ -8,7 +10,7 @@ import pytest
 
 from shoptwin.core.process_pool import ProcessLostError, ProcessPool
 
-WITHOUT_A_GUARD = """
+SCRIPT_WITHOUT_MAIN_GUARD = """
 import os
 from shoptwin.core.process_pool import ProcessPool
 
@@ -23,7 +25,7 @@ def test_a_pool_gives_results_from_other_processes_and_ends_them():
     with ProcessPool(2) as pool:
         squares = [pool.submit(pow, number, 2) for number in range(5)]
         child = pool.submit(os.getpid).result()
-        assert [each.result() for each in squares] == [0, 1, 4, 9, 16]
+        assert [square.result() for square in squares] == [0, 1, 4, 9, 16]
     assert child != os.getpid()
     assert not psutil.pid_exists(child)
 
@@ -47,7 +49,7 @@ def test_leaving_the_block_does_not_wait_for_a_running_call():
 
 
 def test_a_script_is_not_run_again_and_its_child_ends_when_it_is_killed(tmp_path):
-    (tmp_path / "script.py").write_text(WITHOUT_A_GUARD)
+    (tmp_path / "script.py").write_text(SCRIPT_WITHOUT_MAIN_GUARD)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "script.py"], cwd=tmp_path, **pipes) as script:
         assert script.stdout.readline() == "started\n"

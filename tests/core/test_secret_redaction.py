@@ -41,14 +41,16 @@ ESCAPES = (
 def test_a_key_is_found_however_it_is_escaped(middle, escape):
     key = f"Zq7f{middle}K2mX"
     with patch.dict(os.environ, SOME_API_KEY=key):
-        assert redact_text(escape(f"before {key} after")) == escape("before MARK after").replace("MARK", "[key]")
+        redacted = redact_text(escape(f"before {key} after"))
+    assert redacted == escape("before MARK after").replace("MARK", "[key]")
 
 
-@pytest.mark.parametrize("lead", ["", "u:", "user:", "a"])
-def test_a_key_is_found_inside_base64(lead):
+@pytest.mark.parametrize("prefix", ["", "u:", "user:", "a"])
+def test_a_key_is_found_inside_base64(prefix):
     register_secret(KEY)
-    left = redact_text(base64.b64encode(f"{lead}{KEY}".encode()).decode())
-    assert len(left.replace("[key]", "")) <= len(lead) * 2 + 4
+    encoded = base64.b64encode(f"{prefix}{KEY}".encode()).decode()
+    remainder = redact_text(encoded).replace("[key]", "")
+    assert len(remainder) <= len(prefix) * 2 + 4
 
 
 def test_cutting_a_text_leaves_no_part_of_a_key():
@@ -68,7 +70,7 @@ def test_a_common_value_is_left_in_ordinary_text(monkeypatch, value):
 
 
 @pytest.mark.parametrize("name", ["SSH_KEY_PATH", "TOKENIZERS_PARALLELISM", "MAX_TOKENS", "CACHE_KEY", "KEYBOARD"])
-def test_a_variable_that_only_sounds_like_a_key_is_none(monkeypatch, name):
+def test_a_variable_that_only_sounds_like_a_key_is_not_redacted(monkeypatch, name):
     monkeypatch.setenv(name, "tea-mug-1")
     assert redact_text("tea-mug-1") == "tea-mug-1"
 
@@ -93,9 +95,9 @@ def test_a_plain_word_is_a_key_where_it_stands_as_one():
     assert redact_error("wrong password sesame") == "wrong password [key]"
 
 
-@pytest.mark.parametrize("piece", [KEY, "0f8fad5b-d9cb-469f-a165-70867728950e", "sk-my-own-key", "9f86d081884c7d65"])
-def test_a_public_url_has_no_key_in_its_path(piece):
-    assert url_without_secrets(f"https://host/hooks/{piece}/v1#{piece}") == "https://host/hooks/[key]/v1"
+@pytest.mark.parametrize("segment", [KEY, "0f8fad5b-d9cb-469f-a165-70867728950e", "sk-my-own-key", "9f86d081884c7d65"])
+def test_a_public_url_has_no_key_in_its_path(segment):
+    assert url_without_secrets(f"https://host/hooks/{segment}/v1#{segment}") == "https://host/hooks/[key]/v1"
 
 
 @pytest.mark.parametrize("path", ["/openai/deployments/gpt-4o-prod", "/v1beta/Llama-3.1-70B-Instruct", "/ShopAgent"])
@@ -104,6 +106,6 @@ def test_a_public_url_keeps_an_ordinary_path(path):
 
 
 def test_a_key_in_a_model_setting_is_sent_and_not_stored():
-    chosen = LanguageModelSettings(extra={"api_key": KEY, "prompt_cache_key": "shop-run-1"})
-    assert chosen.model_dump()["extra"] == {"api_key": "[key]", "prompt_cache_key": "shop-run-1"}
-    assert chosen.extra["api_key"] == KEY
+    model_settings = LanguageModelSettings(extra={"api_key": KEY, "prompt_cache_key": "shop-run-1"})
+    assert model_settings.model_dump()["extra"] == {"api_key": "[key]", "prompt_cache_key": "shop-run-1"}
+    assert model_settings.extra["api_key"] == KEY

@@ -1,3 +1,5 @@
+"""Reading text files in whatever encoding they were saved."""
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st

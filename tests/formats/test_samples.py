@@ -24,39 +24,57 @@ from shoptwin.taskgen.task_suite import TaskSuite, suite_fingerprint
 
 pytestmark = pytest.mark.slow
 
+MISSING = object()
+
 
 @pytest.fixture(scope="module", params=sorted(Path(__file__).parent.glob("*.zip")), ids=lambda path: path.stem)
 def home(request, tmp_path_factory):
-    shutil.unpack_archive(request.param, folder := tmp_path_factory.mktemp("samples"))
+    """A folder with all that one earlier version stored."""
+    folder = tmp_path_factory.mktemp("samples")
+    shutil.unpack_archive(request.param, folder)
     return folder
 
 
 def stored(path):
+    """The file's plain data, read without any of Shoptwin's code."""
     text = path.read_text(encoding="utf-8")
     if path.suffix == ".jsonl":
-        return list(map(json.loads, text.splitlines()))
-    return YAML(typ="safe").load(text) if path.suffix == ".yaml" else json.loads(text)
+        return [json.loads(line) for line in text.splitlines()]
+    if path.suffix == ".yaml":
+        return YAML(typ="safe").load(text)
+    return json.loads(text)
 
 
-def lost(was, now, place=""):
-    """The places of all that was stored and is not there now. More may have been added."""
-    if hasattr(now, "model_dump"):
-        now = now.model_dump(mode="json", by_alias=True)
-    if isinstance(was, dict) and isinstance(now, dict):
-        kept = (key for key in was if key != "version")
-        return [at for key in kept for at in lost(was[key], now.get(key, ...), f"{place}.{key}")]
-    if isinstance(was, list) and isinstance(now, list | tuple) and len(was) == len(now):
-        return [at for number, each in enumerate(was) for at in lost(each, now[number], f"{place}[{number}]")]
-    amounts = isinstance(was, int | float) and isinstance(now, str) and was == float(now)
-    days = isinstance(was, date) and was.isoformat() == now
-    return [] if was == now or amounts or days else [place]
+def lost(original, loaded, place=""):
+    """The places of all that is in the original data and not in what was loaded. More may have been added."""
+    if hasattr(loaded, "model_dump"):
+        loaded = loaded.model_dump(mode="json", by_alias=True)
+    places = []
+    if isinstance(original, dict) and isinstance(loaded, dict):
+        for key, value in original.items():
+            if key != "version":
+                places += lost(value, loaded.get(key, MISSING), f"{place}.{key}")
+    elif isinstance(original, list) and isinstance(loaded, list | tuple) and len(original) == len(loaded):
+        for index, value in enumerate(original):
+            places += lost(value, loaded[index], f"{place}[{index}]")
+    elif not is_same_value(original, loaded):
+        places.append(place)
+    return places
+
+
+def is_same_value(original, loaded):
+    """A model writes amounts and dates as text, where YAML has numbers and dates."""
+    if isinstance(original, int | float) and isinstance(loaded, str):
+        return original == float(loaded)
+    if isinstance(original, date) and isinstance(loaded, str):
+        return original.isoformat() == loaded
+    return original == loaded
 
 
 def test_a_loss_is_noticed():
-    assert lost({"a": [1, {"b": 2, "c": 3}], "d": 4}, {"a": [1, {"b": 5}], "d": "4.0", "e": 6}) == [
-        ".a[1].b",
-        ".a[1].c",
-    ]
+    original = {"a": [1, {"b": 2, "c": 3}], "d": 4}
+    loaded = {"a": [1, {"b": 5}], "d": "4.0", "e": 6}
+    assert lost(original, loaded) == [".a[1].b", ".a[1].c"]
 
 
 def test_the_survey_opens_and_gives_a_spec(cli, home, tmp_path):
@@ -73,7 +91,8 @@ def test_the_spec_opens(home, name):
 
 
 def test_the_shop_opens_with_the_fingerprint_and_look_that_it_had(home):
-    shop, record = Shop.open(home / "shop"), stored(home / "shop/verification.json")
+    shop = Shop.open(home / "shop")
+    record = stored(home / "shop/verification.json")
     assert shop.fingerprint == record["fingerprint"]
     assert len(list(shop.catalog.products())) == 30
     assert {shop.fingerprint: shop.look} == stored(home / "run/run.json")["looks"]
@@ -86,7 +105,8 @@ def test_the_shop_opens_with_the_fingerprint_and_look_that_it_had(home):
 @pytest.mark.parametrize("env", ["text", "tools"])
 def test_the_tasks_open_and_are_still_solved_on_the_stored_theme(cli, home, tmp_path, env):
     assert lost(stored(home / "tasks.jsonl"), list(TaskSuite.open(home / "tasks.jsonl").chosen())) == []
-    done = cli("run", home / "tasks.jsonl", "--agent", "oracle", "--env", env, "-o", tmp_path / "run", "--json").json
+    flags = ["--agent", "oracle", "--env", env, "--workers", 1, "--json"]
+    done = cli("run", home / "tasks.jsonl", *flags, "-o", tmp_path / "run").json
     assert done["success_rate"] == 1
     assert done["errors"] == 0
     assert done["episodes"] > 20
@@ -94,9 +114,11 @@ def test_the_tasks_open_and_are_still_solved_on_the_stored_theme(cli, home, tmp_
 
 @pytest.mark.parametrize("name", ["run", "tools", "talks"])
 def test_the_run_opens_regrades_the_same_and_is_reported(cli, home, tmp_path, name):
-    run, files = StoredRun.open(home / name), sorted(home.glob(f"{name}/episodes/*/trace.json"))
+    run = StoredRun.open(home / name)
+    files = sorted(home.glob(f"{name}/episodes/*/trace.json"))
     assert files
-    assert lost(list(map(stored, files)), sorted(run.traces, key=lambda trace: f"{trace.name}/")) == []
+    traces_in_file_order = sorted(run.traces, key=lambda trace: f"{trace.name}/")
+    assert lost([stored(file) for file in files], traces_in_file_order) == []
     assert lost(stored(home / name / "run.json"), run.settings) == []
     changed = []
     run.regraded(changed.append)
@@ -114,15 +136,17 @@ def test_the_run_has_its_fingerprint_and_resumes(cli, home):
 
 
 def test_the_episode_is_served_as_it_was_left(home):
-    was = stored(home / "episode.json")
+    original = stored(home / "episode.json")
     with served(home / "shop", home / "episodes.db", "--idle-minutes", 10**9) as server, server.control() as control:
-        now = control.json("GET", f"/episodes/{was['id']}")
-    assert was["orders"][0]["status"] == "delivered"
-    assert [place for place in lost(was, now) if not place.endswith("_url")] == []
+        loaded = control.json("GET", f"/episodes/{original['id']}")
+    assert original["orders"][0]["status"] == "delivered"
+    # The server has another port now.
+    assert [place for place in lost(original, loaded) if not place.endswith("_url")] == []
 
 
 def test_the_memory_the_judgement_and_the_prompts_open(home):
-    entries, judgement = stored(home / "memory.json")["entries"], home / "talks/judgement-general.json"
+    entries = stored(home / "memory.json")["entries"]
+    judgement = home / "talks/judgement-general.json"
     assert entries
     assert lost(entries, Memory.open(home / "memory.json").entries) == []
     assert lost(stored(judgement), read_json(judgement, RubricJudgement)) == []
