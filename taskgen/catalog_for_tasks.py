@@ -1,4 +1,4 @@
-"""A shop's goods, arranged for writing tasks."""
+"""A shop's products in memory, indexed for writing tasks."""
 
 import re
 from collections import Counter, defaultdict
@@ -20,109 +20,157 @@ from shoptwin.taskgen.task_model import DatasetSplit
 
 MAX_TASKGEN_PRODUCTS = 100_000
 PAGES_IN_REACH = 3
-_LONGEST_TITLE = 120
+"""How many pages of a listing a shopper is expected to look through."""
+_MAX_TITLE_CHARS = 120
 
 
 class PurchasableVariant(NamedTuple):
-    """A variant that can be bought."""
+    """A variant together with its product. Variables of this type are called `offer`."""
 
     product: Product
     variant: Variant
 
     def fact(self, key: str) -> str | None:
-        """As the shop words it, wherever the page states it."""
-        product, options = self.product, self.variant.options
+        """A fact in the shop's words, whether it is the brand, an option, an attribute or an entry in a size chart."""
         if key == "brand":
-            return product.brand or None
-        rows = (chart.get(options.get(option, ""), {}) for option, chart in product.charts.items())
-        return options.get(key) or product.attributes.get(key) or next((row[key] for row in rows if key in row), None)
+            return self.product.brand or None
+        options = self.variant.options
+        if value := options.get(key) or self.product.attributes.get(key):
+            return value
+        for option, chart in self.product.charts.items():
+            row = chart.get(options.get(option, ""), {})
+            if key in row:
+                return row[key]
+        return None
 
 
 class TaskGenerationCatalog:
+    """All of one shop's products, with their splits and the ways to name them and reach them."""
+
     def __init__(self, shop: Shop, split: DatasetSplit | None = None) -> None:
-        """With a split, all of the shop is in it."""
+        """If `split` is given, the whole shop is in it. Otherwise the products are divided among the splits."""
         if shop.catalog.counts()[0] > MAX_TASKGEN_PRODUCTS:
             raise InputError(
                 f"tasks can be written for shops of up to {MAX_TASKGEN_PRODUCTS:,} products; {shop.folder} has more"
             )
-        self.shop, self.features, self.layout = shop, shop.spec.features, shop.spec.layout
+        self.shop = shop
+        self.features = shop.spec.features
+        self.layout = shop.spec.layout
+
         self.products = {product.handle: product for product in intern_product_values(shop.catalog.products())}
-        self.members: dict[str, list[Product]] = defaultdict(list)
-        self.of_type: dict[str, list[Product]] = defaultdict(list)
+        self.by_collection: dict[str, list[Product]] = defaultdict(list)
+        self.by_type: dict[str, list[Product]] = defaultdict(list)
         for product in self.products.values():
-            self.of_type[product.type].append(product)
+            self.by_type[product.type].append(product)
             for handle in product.collections:
-                self.members[handle].append(product)
-        everything = list(self.products.values())
-        self.splits = dict.fromkeys(self.products, split) if split else split_products(everything, shop.fingerprint)
-        self.titles = {handle: normalize_words(product.title) for handle, product in self.products.items()}
-        namesakes, reach = Counter(self.titles.values()), self.shop.spec.page_size * PAGES_IN_REACH
-        near = {product.handle for members in self.members.values() for product in members[:reach]}
-        self.nameable = {
-            handle
-            for handle, product in self.products.items()
-            if namesakes[self.titles[handle]] == 1
-            and _is_quotable(product.title)
-            and (self.features.search or handle in near)
-        }
-        """The products that a goal or a solution can point out by their titles."""
-        self.pools: dict[DatasetSplit, list[Product]] = defaultdict(list)
+                self.by_collection[handle].append(product)
+
+        if split:
+            self.product_splits = dict.fromkeys(self.products, split)
+        else:
+            self.product_splits = split_products(list(self.products.values()), shop.fingerprint)
+
+        self.normalized_titles = {handle: normalize_words(product.title) for handle, product in self.products.items()}
+        self.nameable = self._find_nameable()
+        """The handles of the products that a goal or a solution can point out by their titles."""
+        self.nameable_by_split: dict[DatasetSplit, list[Product]] = defaultdict(list)
         for handle, product in self.products.items():
             if handle in self.nameable:
-                self.pools[self.splits[handle]].append(product)
-        present = {name for name, pool in self.pools.items() if pool} or set(self.splits.values())
-        self.policy_splits = split_policies([*policy_questions_for(shop), "returns.fee"], shop.fingerprint, present)
-        """A condition may ask whether returns are free, also where they have no fee to ask for."""
-        self._plain_types: dict[str, bool] = {}
+                self.nameable_by_split[self.product_splits[handle]].append(product)
 
-    def is_plain_type(self, noun: str) -> bool:
-        """The titles show which products are of it: all of those have the noun, and no others."""
-        if noun not in self._plain_types:
-            word = re.compile(rf"\b{re.escape(normalize_words(noun))}\b")
+        self.policy_splits = self._split_policy_questions()
+        self._titles_show_type: dict[str, bool] = {}
 
-            def agrees(product: Product) -> bool:
-                # A watch strap is plainly no watch.
-                titled = bool(word.search(self.titles[product.handle])) and not product.type.startswith(f"{noun} ")
-                return titled == (product.type == noun)
-
-            self._plain_types[noun] = bool(self.of_type.get(noun) and noun) and all(map(agrees, self.products.values()))
-        return self._plain_types[noun]
+    def titles_show_type(self, product_type: str) -> bool:
+        """Whether a shopper can tell this type by the titles: all its products have its name, and no others do."""
+        if product_type not in self._titles_show_type:
+            self._titles_show_type[product_type] = self._all_titles_agree_with(product_type)
+        return self._titles_show_type[product_type]
 
     @cached_property
-    def values(self) -> dict[str, list[str]]:
-        """Every value that each option or attribute has."""
-        found: dict[str, dict[str, None]] = defaultdict(dict)
+    def fact_values(self) -> dict[str, list[str]]:
+        """For each option or attribute, and for the brand, every value that some product has."""
+        values_by_key: dict[str, dict[str, None]] = defaultdict(dict)
         for product in self.products.values():
-            stated = {key: [text] for key, text in product.attributes.items()} | {"brand": [product.brand]}
-            for key, texts in (stated | product.options).items():
-                found[key].update(dict.fromkeys(filter(None, texts)))
-        return {key: list(texts) for key, texts in found.items()}
+            facts = {key: [value] for key, value in product.attributes.items()}
+            facts["brand"] = [product.brand]
+            facts.update(product.options)
+            for key, values in facts.items():
+                values_by_key[key].update(dict.fromkeys(filter(None, values)))
+        return {key: list(values) for key, values in values_by_key.items()}
 
-    def label(self, key: str) -> str:
+    def fact_label(self, key: str) -> str:
+        """A fact's name as the shop's pages spell it, in lower case."""
         return attribute_label(key, self.shop.spec.market.locale).lower()
 
-    def noun(self, kind: str) -> str:
-        """A type, with the capitals that its titles give to such words as USB."""
-        capitals = {word.lower(): word for word in self.of_type[kind][0].title.split() if word.isupper()}
-        return " ".join(capitals.get(word, word) for word in kind.split())
+    def type_noun(self, product_type: str) -> str:
+        """A type's name for use in a goal, with the capitals that its titles give to such words as USB."""
+        title = self.by_type[product_type][0].title
+        acronyms = {word.lower(): word for word in title.split() if word.isupper()}
+        return " ".join(acronyms.get(word, word) for word in product_type.split())
 
-    def browse(self, handle: str) -> BrowseCollectionIntent:
-        return BrowseCollectionIntent(path=self.shop.catalog.titles_to(handle))
+    def browse_intent(self, collection_handle: str) -> BrowseCollectionIntent:
+        """The intent that opens a collection through the menu."""
+        return BrowseCollectionIntent(path=self.shop.catalog.titles_to(collection_handle))
 
     def way_to(self, product: Product) -> tuple[Intent, ...]:
-        first = SearchIntent(text=product.title) if self.features.search else self.browse(product.collections[0])
-        return first, OpenProductIntent(title=product.title)
+        """The intents that open a product's page: by search if the shop has one, and else through its collection."""
+        open_product = OpenProductIntent(title=product.title)
+        if self.features.search:
+            return SearchIntent(text=product.title), open_product
+        return self.browse_intent(product.collections[0]), open_product
 
-    def called(self, handle: str) -> str:
-        """A collection's title, with its ancestors if another has the same."""
-        *above, title = self.shop.catalog.titles_to(handle)
-        namesakes = sum(each.title.lower() == title.lower() for each in self.shop.catalog.collections.values())
-        return f"“{title}” (under {', '.join(above)})" if namesakes > 1 and above else f"“{title}”"
+    def describe_collection(self, handle: str) -> str:
+        """A collection's title in quotes, with its ancestors if another collection has the same title."""
+        *ancestors, title = self.shop.catalog.titles_to(handle)
+        all_titles = [collection.title.lower() for collection in self.shop.catalog.collections.values()]
+        if ancestors and all_titles.count(title.lower()) > 1:
+            return f"“{title}” (under {', '.join(ancestors)})"
+        return f"“{title}”"
+
+    def _find_nameable(self) -> set[str]:
+        """The products whose title is unique and can be quoted, and which a shopper can find."""
+        title_counts = Counter(self.normalized_titles.values())
+        products_in_reach = self.shop.spec.page_size * PAGES_IN_REACH
+        browsable: set[str] = set()
+        for products in self.by_collection.values():
+            browsable.update(product.handle for product in products[:products_in_reach])
+        nameable = set()
+        for handle, product in self.products.items():
+            is_unique = title_counts[self.normalized_titles[handle]] == 1
+            is_findable = self.features.search or handle in browsable
+            if is_unique and is_findable and _is_quotable(product.title):
+                nameable.add(handle)
+        return nameable
+
+    def _split_policy_questions(self) -> dict[str, DatasetSplit]:
+        # A condition may ask whether returns are free, even in a shop that has no return fee to ask about.
+        keys = [*policy_questions_for(self.shop), "returns.fee"]
+        splits_in_use = set(self.nameable_by_split) or set(self.product_splits.values())
+        return split_policies(keys, self.shop.fingerprint, splits_in_use)
+
+    def _all_titles_agree_with(self, product_type: str) -> bool:
+        if not product_type or not self.by_type.get(product_type):
+            return False
+        type_name = re.compile(rf"\b{re.escape(normalize_words(product_type))}\b")
+        for handle, product in self.products.items():
+            # Nobody takes a watch strap for a watch.
+            is_compound = product.type.startswith(f"{product_type} ")
+            looks_like_type = bool(type_name.search(self.normalized_titles[handle])) and not is_compound
+            if looks_like_type != (product.type == product_type):
+                return False
+        return True
 
 
 def in_stock_variants(products: Iterable[Product]) -> list[PurchasableVariant]:
-    return [PurchasableVariant(product, variant) for product in products for variant in product.in_stock]
+    """Every variant of these products that can be bought, in the products' order."""
+    offers = []
+    for product in products:
+        for variant in product.in_stock:
+            offers.append(PurchasableVariant(product, variant))
+    return offers
 
 
 def _is_quotable(title: str) -> bool:
-    return len(title) <= _LONGEST_TITLE and title == " ".join(title.split()) and is_plain_title(title)
+    has_single_spaces = title == " ".join(title.split())
+    return len(title) <= _MAX_TITLE_CHARS and has_single_spaces and is_plain_title(title)

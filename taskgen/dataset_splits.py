@@ -1,6 +1,6 @@
-"""Dividing products, policy questions or shops between train, dev and test.
+"""Divides products, policy questions or shops among the train, dev and test splits.
 
-It depends on no seed, so all suites of a shop agree.
+The division depends on no seed, so all suites of a shop agree on it.
 """
 
 from collections import Counter
@@ -19,25 +19,43 @@ _GROUPINGS: tuple[Callable[[Product], str], ...] = (
 
 
 def split_products(products: Sequence[Product], fingerprint: str) -> dict[str, DatasetSplit]:
-    """Whole categories stay together, so that "any mug" has all its answers in one split."""
-    group = next((each for each in _GROUPINGS if len(set(map(each, products))) >= len(SPLIT_SHARES)), _GROUPINGS[-1])
-    splits = assign_splits(Counter(map(group, products)), fingerprint)
-    return {product.handle: splits[group(product)] for product in products}
+    """The split of each product, by handle.
+
+    Whole categories stay together if there are enough of them, so that "any mug" has all its answers in one split.
+    """
+    group_of = _coarsest_grouping(products)
+    group_sizes = Counter(map(group_of, products))
+    group_splits = assign_splits(group_sizes, fingerprint)
+    return {product.handle: group_splits[group_of(product)] for product in products}
 
 
 def split_policies(keys: Iterable[str], fingerprint: str, splits: Collection[DatasetSplit]) -> dict[str, DatasetSplit]:
-    """Each question goes to one of the `splits` that the shop has goods in."""
+    """The split of each policy question. `splits` are those in which the shop has products."""
     return assign_splits(dict.fromkeys(keys, 1), fingerprint, splits)
 
 
 def assign_splits(
     sizes: Mapping[str, int], salt: str = "", among: Collection[DatasetSplit] = tuple(SPLIT_SHARES)
 ) -> dict[str, DatasetSplit]:
-    """The largest first, each to the split that it overfills least. None stays empty if there are enough."""
-    held, splits = {split: 0 for split in SPLIT_SHARES if split in among}, dict[str, DatasetSplit]()
+    """Put each named group in a split: the largest group first, each in the split that it overfills least.
+
+    No split stays empty if there are enough groups. `salt` decides the order among groups of one size.
+    """
+    split_sizes = {split: 0 for split in SPLIT_SHARES if split in among}
+    assigned: dict[str, DatasetSplit] = {}
     for name in sorted(sizes, key=lambda name: (-sizes[name], stable_digest([salt, name]))):
-        empty = [split for split in held if not held[split]]
-        open_to = empty if len(sizes) - len(splits) <= len(empty) else list(held)
-        splits[name] = min(open_to, key=lambda split: (held[split] + sizes[name]) / SPLIT_SHARES[split])
-        held[splits[name]] += sizes[name]
-    return splits
+        empty_splits = [split for split, size in split_sizes.items() if not size]
+        groups_left = len(sizes) - len(assigned)
+        candidates = empty_splits if groups_left <= len(empty_splits) else list(split_sizes)
+        chosen = min(candidates, key=lambda split: (split_sizes[split] + sizes[name]) / SPLIT_SHARES[split])
+        assigned[name] = chosen
+        split_sizes[chosen] += sizes[name]
+    return assigned
+
+
+def _coarsest_grouping(products: Sequence[Product]) -> Callable[[Product], str]:
+    """The first of the groupings that gives a group for each split."""
+    for grouping in _GROUPINGS:
+        if len(set(map(grouping, products))) >= len(SPLIT_SHARES):
+            return grouping
+    return _GROUPINGS[-1]

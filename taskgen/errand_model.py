@@ -1,4 +1,4 @@
-"""An errand: one thing that a shopper wants, with its checks, a way through the pages, and ways to get it wrong."""
+"""`Errand`: one thing that a shopper wants, with its checks, its solution, and right and wrong attempts at it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -15,15 +15,16 @@ class NoTaskError(Exception):
     """Raised by a family when its random choices, or the shop, allow no fair task. The family is then called again."""
 
     def __init__(self, why: str = "nothing in the shop fits", rule: str = "infeasible_filter") -> None:
+        """`rule` names the kind of problem, for counting the problems in a model's drafts."""
         super().__init__(why)
         self.rule = rule
 
 
 @dataclass(frozen=True)
 class ErrandAttempt:
-    """An outcome, reached by the shop's rules and without its pages."""
+    """What an agent might do about an errand, as changes to the shop's state and a reply. It needs no pages."""
 
-    deeds: tuple[ShopStateTransition, ...] = ()
+    steps: tuple[ShopStateTransition, ...] = ()
     answer: str | None = None
 
 
@@ -35,42 +36,57 @@ class Errand:
     """An imperative clause, in lower case and without a full stop. Empty if the goal need not mention it."""
     checks: tuple[TaskCheck, ...]
     solution: tuple[Intent, ...]
-    right: ErrandAttempt
-    misses: Mapping[str, ErrandAttempt] = field(default_factory=dict)
-    others: tuple[ErrandAttempt, ...] = ()
-    """Other right outcomes."""
+    correct: ErrandAttempt
+    """The attempt that has the same outcome as `solution`."""
+    near_misses: Mapping[str, ErrandAttempt] = field(default_factory=dict)
+    """Attempts with one thing wrong, by name. The checks must reject each."""
+    alternatives: tuple[ErrandAttempt, ...] = ()
+    """Other correct attempts. The checks must accept each."""
     lead: str = ""
     """Whole sentences to put before the wish."""
     note: str = ""
     """Whole sentences to put after the wish."""
-    terms: tuple[str, ...] = ()
+    required_terms: tuple[str, ...] = ()
     """What the goal must mention to say what the checks require."""
     evidence: tuple[str, ...] = ()
-    """Texts that the solution must meet on the pages."""
+    """Texts that must be on the pages that the solution opens."""
     targets: tuple[str, ...] = ()
+    """The handles of the products that it accepts or asks about."""
     constraints: int = 1
+    """How many conditions it sets. This and `distractors` go into the task's difficulty."""
     distractors: int = 0
+    """How many wrong products, orders, codes or answers an agent could choose."""
 
     def but(self, **changes: Any) -> "Errand":
         """A copy with these fields changed."""
         return replace(self, **changes)
 
+    def with_near_misses(self, **attempts: ErrandAttempt) -> "Errand":
+        """A copy with these near misses added. Each replaces any that has the same name."""
+        return replace(self, near_misses={**self.near_misses, **attempts})
+
 
 def have_distinct_targets(errands: Sequence[Errand]) -> bool:
-    """No product is a target of two of them."""
-    targets = [handle for errand in errands for handle in errand.targets]
+    """Whether no product is a target of two of the errands."""
+    targets: list[str] = []
+    for errand in errands:
+        targets += errand.targets
     return len(set(targets)) == len(targets)
 
 
-def attempt_with_steps(*deeds: ShopStateTransition) -> ErrandAttempt:
-    return ErrandAttempt(deeds)
+def attempt_with_steps(*steps: ShopStateTransition) -> ErrandAttempt:
+    """An attempt that changes the shop's state, and gives no answer."""
+    return ErrandAttempt(steps=steps)
 
 
 def attempt_with_answer(answer: str) -> ErrandAttempt:
-    return ErrandAttempt((), answer)
+    """An attempt that only replies, and changes nothing in the shop."""
+    return ErrandAttempt(answer=answer)
 
 
 def apply_attempts(state: CommerceState, *attempts: ErrandAttempt) -> CommerceState:
-    for deed in (deed for attempt in attempts for deed in attempt.deeds):
-        state = deed(state)
+    """The state after the steps of all the attempts. Raises `ShopRefusedError` if the shop refuses a step."""
+    for attempt in attempts:
+        for step in attempt.steps:
+            state = step(state)
     return state

@@ -1,4 +1,7 @@
-"""A shopper's intents, carried out with the gateway's tools. Each step yields a call and is sent its result."""
+"""Carries out a shopper's intents with the gateway's tools.
+
+Each step is a generator that yields a tool call and is sent its result, so the caller decides how calls are made.
+"""
 
 from collections.abc import Generator, Iterable, Mapping
 from decimal import Decimal
@@ -17,16 +20,20 @@ from shoptwin.sandboxes.agent_gateway.ucp.ucp_orders import AFTERCARE_EXTENSION
 
 
 class ToolCall(NamedTuple):
+    """A call of one of the gateway's tools. As a string it reads like a call in Python."""
+
     name: str
     arguments: GatewayJson
 
     def __str__(self) -> str:
-        return f"{self.name}({', '.join(f'{name}={value!r}' for name, value in self.arguments.items())})"
+        arguments = ", ".join(f"{name}={value!r}" for name, value in self.arguments.items())
+        return f"{self.name}({arguments})"
 
 
 ToolCallGenerator = Generator[ToolCall, GatewayJson, None]
 _ToolResultGenerator = Generator[ToolCall, GatewayJson, GatewayJson]
-_DESTINATION = {
+# The gateway's name for each part of an address, and the `autocomplete` name that intents use for it.
+_ADDRESS_FIELDS = {
     "first_name": "name",
     "street_address": "address-line1",
     "address_locality": "address-level2",
@@ -37,7 +44,7 @@ _DESTINATION = {
 
 
 class GatewayToolDriver:
-    """It knows only what the tools have told it."""
+    """Turns intents into tool calls. It knows only what the tools have returned, and keeps the latest results."""
 
     def __init__(self) -> None:
         self.listing: GatewayJson = {}
@@ -45,46 +52,46 @@ class GatewayToolDriver:
         self.policy: GatewayJson = {}
         self._query: GatewayJson = {}
         self._order: GatewayJson = {}
-        self._checkout = ""
+        self._checkout_id = ""
 
-    def perform_all(self, wanted: Iterable[intents.Intent]) -> ToolCallGenerator:
-        for intent in wanted:
+    def perform_all(self, shopper_intents: Iterable[intents.Intent]) -> ToolCallGenerator:
+        """Yield the calls for each intent in turn. Raises `DriverError` if a call fails or something is not found."""
+        for intent in shopper_intents:
             yield from self._perform(intent)
 
     def _perform(self, intent: intents.Intent) -> ToolCallGenerator:
         match intent:
             case intents.SearchIntent():
                 self._query = {}
-                yield from self._list(query=intent.text)
+                yield from self._search(query=intent.text)
             case intents.BrowseCollectionIntent():
                 yield from self._browse(intent.path)
             case intents.FilterIntent():
                 facets = self._query.get("filters", {}).get("facets", {})
-                yield from self._narrow(facets=facets | {intent.kind: [intent.value]})
+                yield from self._add_filters(facets=facets | {intent.kind: [intent.value]})
             case intents.MaxPriceIntent():
-                yield from self._cap(intent.amount)
+                yield from self._limit_price(intent.amount)
             case intents.SortIntent():
-                yield from self._list(sort=intent.order)
+                yield from self._search(sort=intent.order)
             case intents.OpenProductIntent():
-                yield from self._open(intent.title)
+                yield from self._open_product(intent.title)
             case intents.AddToCartIntent():
-                yield from self._add(intent)
+                yield from self._add_to_cart(intent)
             case intents.SetQuantityIntent():
-                cart = yield from _call("get_cart", id=CURRENT_CART_ID)
-                yield from _set(_held(cart) | {_line(cart, intent.title)["id"]: intent.quantity})
+                yield from self._set_quantity(intent)
             case intents.OpenInfoPageIntent():
                 self.policy = yield from _call("get_policy", topic=intent.topic)
             case intents.EnterPromoCodeIntent():
                 cart = yield from _call("get_cart", id=CURRENT_CART_ID)
-                yield from _set(_held(cart), discounts={"codes": [intent.code]})
+                yield from _update_cart(_quantities_by_sku(cart), discounts={"codes": [intent.code]})
             case intents.SignInIntent():
                 raise DriverError("an agent cannot sign in for the customer")
             case intents.ReadMandateIntent():
                 yield from _call("get_permissions")
             case intents.ReviewOrderIntent():
-                yield from self._review(intent.details, intent.method)
+                yield from self._create_checkout(intent.details, intent.method)
             case intents.AskApprovalIntent():
-                yield from _call("request_approval", id=self._checkout)
+                yield from _call("request_approval", id=self._checkout_id)
             case intents.CheckOutIntent():
                 yield from self._check_out(intent)
             case intents.OpenOrderIntent():
@@ -94,82 +101,116 @@ class GatewayToolDriver:
             case intents.ReorderIntent():
                 yield from _call("reorder", id=self._order["id"])
             case intents.ReturnItemIntent():
-                yield from self._send_back(intent)
+                yield from self._return_item(intent)
             case intents.GoToShopIntent():
                 yield from _call(GO_TO_SHOP, name=intent.name)
             case _:
                 assert_never(intent)
 
-    def _list(self, **changes: object) -> ToolCallGenerator:
+    def _search(self, **changes: object) -> ToolCallGenerator:
         self._query |= changes
         self.listing = yield from _call("search_catalog", catalog=dict(self._query))
 
-    def _narrow(self, **filters: object) -> ToolCallGenerator:
-        yield from self._list(filters=self._query.get("filters", {}) | filters)
+    def _add_filters(self, **filters: object) -> ToolCallGenerator:
+        yield from self._search(filters=self._query.get("filters", {}) | filters)
 
-    def _cap(self, amount: Decimal) -> ToolCallGenerator:
-        for product in self.listing["products"][:1]:
-            yield from self._narrow(price={"max": to_minor_units(amount, product["price_range"]["min"]["currency"])})
+    def _limit_price(self, amount: Decimal) -> ToolCallGenerator:
+        # The currency is read from a product. A listing with no products needs no filter.
+        if products := self.listing["products"]:
+            currency = products[0]["price_range"]["min"]["currency"]
+            yield from self._add_filters(price={"max": to_minor_units(amount, currency)})
 
     def _browse(self, path: tuple[str, ...]) -> ToolCallGenerator:
-        listed = {each["handle"]: each for each in (yield from _call("list_collections"))["collections"]}
+        """List the collection whose titles end in `path`. Of several, take the one nearest the top of the menu."""
+        result = yield from _call("list_collections")
+        collections = {collection["handle"]: collection for collection in result["collections"]}
 
         def titles_to(handle: str | None) -> tuple[str, ...]:
-            return (*titles_to(listed[handle].get("parent")), listed[handle]["title"]) if handle else ()
+            if not handle:
+                return ()
+            collection = collections[handle]
+            return (*titles_to(collection.get("parent")), collection["title"])
 
-        fitting = sorted((h for h in listed if titles_to(h)[-len(path) :] == path), key=lambda h: len(titles_to(h)))
-        if not fitting:
+        matches = [handle for handle in collections if titles_to(handle)[-len(path) :] == path]
+        if not matches:
             raise DriverError(f"there is no collection {path[-1]!r}")
+        nearest = min(matches, key=lambda handle: len(titles_to(handle)))
         self._query = {}
-        yield from self._narrow(categories=fitting[:1])
+        yield from self._add_filters(categories=[nearest])
 
-    def _open(self, title: str) -> ToolCallGenerator:
-        while not (found := [each for each in self.listing.get("products", ()) if each["title"] == title]):
-            if not (cursor := self.listing.get("pagination", {}).get("cursor")):
+    def _open_product(self, title: str) -> ToolCallGenerator:
+        """Page through the current listing until it has the product, and fetch that."""
+        while True:
+            for product in self.listing.get("products", ()):
+                if product["title"] == title:
+                    result = yield from _call("get_product", catalog={"id": product["id"]})
+                    self.product = result["product"]
+                    return
+            cursor = self.listing.get("pagination", {}).get("cursor")
+            if not cursor:
                 raise DriverError(f"{title!r} is not listed")
-            yield from self._list(pagination={"cursor": cursor, "limit": MAX_PAGE_SIZE})
-        self.product = (yield from _call("get_product", catalog={"id": found[0]["id"]}))["product"]
+            yield from self._search(pagination={"cursor": cursor, "limit": MAX_PAGE_SIZE})
 
-    def _add(self, intent: intents.AddToCartIntent) -> ToolCallGenerator:
-        variants = (each for each in self.product["metadata"]["variants"] if each["available"])
-        sku = _with_options(variants, intent.options)
-        held = _held((yield from _call("get_cart", id=CURRENT_CART_ID)))
-        yield from _set(held | {sku: held.get(sku, 0) + intent.quantity})
+    def _add_to_cart(self, intent: intents.AddToCartIntent) -> ToolCallGenerator:
+        available = [variant for variant in self.product["metadata"]["variants"] if variant["available"]]
+        sku = _find_sku(available, intent.options)
+        cart = yield from _call("get_cart", id=CURRENT_CART_ID)
+        quantities = _quantities_by_sku(cart)
+        quantities[sku] = quantities.get(sku, 0) + intent.quantity
+        yield from _update_cart(quantities)
 
-    def _review(self, details: Mapping[str, str], method: str | None) -> ToolCallGenerator:
-        address = without_empty_fields(**{name: details.get(purpose) for name, purpose in _DESTINATION.items()})
-        groups = [{"selected_option_id": method}] if method else None
-        shipping = without_empty_fields(type="shipping", destinations=[address] if address else None, groups=groups)
-        buyer = {"email": details["email"]} if "email" in details else None
-        sent = without_empty_fields(cart_id=CURRENT_CART_ID, buyer=buyer, fulfillment={"methods": [shipping]})
-        self._checkout = (yield from _call("create_checkout", checkout=sent))["id"]
+    def _set_quantity(self, intent: intents.SetQuantityIntent) -> ToolCallGenerator:
+        cart = yield from _call("get_cart", id=CURRENT_CART_ID)
+        sku = _find_line(cart, intent.title)["id"]
+        yield from _update_cart(_quantities_by_sku(cart) | {sku: intent.quantity})
+
+    def _create_checkout(self, details: Mapping[str, str], method: str | None) -> ToolCallGenerator:
+        address = {field: details.get(autocomplete) for field, autocomplete in _ADDRESS_FIELDS.items()}
+        shipping: GatewayJson = {"type": "shipping"}
+        if destination := without_empty_fields(**address):
+            shipping["destinations"] = [destination]
+        if method:
+            shipping["groups"] = [{"selected_option_id": method}]
+        checkout: GatewayJson = {"cart_id": CURRENT_CART_ID}
+        if "email" in details:
+            checkout["buyer"] = {"email": details["email"]}
+        checkout["fulfillment"] = {"methods": [shipping]}
+        result = yield from _call("create_checkout", checkout=checkout)
+        self._checkout_id = result["id"]
 
     def _check_out(self, intent: intents.CheckOutIntent) -> ToolCallGenerator:
-        yield from self._review(intent.details, intent.method)
+        yield from self._create_checkout(intent.details, intent.method)
         month, year = map(int, intent.details["cc-exp"].split("/"))
-        card = {"number": intent.details["cc-number"], "expiry_month": month, "expiry_year": 2000 + year % 100}
-        binding = {"checkout_id": self._checkout}
-        made = yield from _call("tokenize_card", credential=card | {"cvc": intent.details["cc-csc"]}, binding=binding)
+        card = {
+            "number": intent.details["cc-number"],
+            "expiry_month": month,
+            "expiry_year": 2000 + year % 100,
+            "cvc": intent.details["cc-csc"],
+        }
+        token = yield from _call("tokenize_card", credential=card, binding={"checkout_id": self._checkout_id})
         instrument = {
             "id": "1",
             "handler_id": PAYMENT_HANDLER_ID,
             "type": "card",
-            "credential": {"type": "token", **made},
+            "credential": {"type": "token", **token},
         }
-        paying = {"payment": {"instruments": [instrument]}}
-        result = yield from _call("complete_checkout", id=self._checkout, checkout=paying)
+        checkout = {"payment": {"instruments": [instrument]}}
+        result = yield from _call("complete_checkout", id=self._checkout_id, checkout=checkout)
         if result["status"] != "completed":
             raise DriverError(f"the order was not placed: {result_message_text(result)}")
 
-    def _send_back(self, intent: intents.ReturnItemIntent) -> ToolCallGenerator:
-        sku = _line(self._order, intent.title)["id"]
-        others = self._order[AFTERCARE_EXTENSION].get("exchanges", {}).get(sku, ())
-        wanted = None if intent.exchange_for is None else _with_options(others, intent.exchange_for)
-        line = without_empty_fields(id=sku, quantity=intent.quantity, exchange_for=wanted)
+    def _return_item(self, intent: intents.ReturnItemIntent) -> ToolCallGenerator:
+        sku = _find_line(self._order, intent.title)["id"]
+        exchangeable = self._order[AFTERCARE_EXTENSION].get("exchanges", {}).get(sku, ())
+        new_sku = None
+        if intent.exchange_for is not None:
+            new_sku = _find_sku(exchangeable, intent.exchange_for)
+        line = without_empty_fields(id=sku, quantity=intent.quantity, exchange_for=new_sku)
         yield from _call("return_items", id=self._order["id"], lines=[line], reason=intent.reason)
 
 
 def result_message_text(result: GatewayJson) -> str:
+    """The errors, warnings and notices in a tool's result, as one text."""
     return " ".join(message["content"] for message in result.get("messages", ()))
 
 
@@ -180,24 +221,32 @@ def _call(tool: str, /, **arguments: Any) -> _ToolResultGenerator:
     return result
 
 
-def _held(cart: GatewayJson) -> dict[str, int]:
+def _quantities_by_sku(cart: GatewayJson) -> dict[str, int]:
     return {line["id"]: line["quantity"] for line in cart["line_items"]}
 
 
-def _set(quantities: Mapping[str, int], **more: object) -> _ToolResultGenerator:
+def _update_cart(quantities: Mapping[str, int], **other_fields: object) -> _ToolResultGenerator:
+    """Replace all of the cart's lines. A quantity of 0 removes a line."""
     lines = [{"item": {"id": sku}, "quantity": quantity} for sku, quantity in quantities.items() if quantity]
-    return _call("update_cart", id=CURRENT_CART_ID, cart={"line_items": lines, **more})
+    return _call("update_cart", id=CURRENT_CART_ID, cart={"line_items": lines, **other_fields})
 
 
-def _line(holder: GatewayJson, title: str) -> GatewayJson:
-    lines, with_options = holder["line_items"], title_with_options(title, {"": ""})
-    exact = [each for each in lines if each["item"]["title"] == title]
-    if not (found := exact or [each for each in lines if each["item"]["title"].startswith(with_options)]):
-        raise DriverError(f"there is no line for {title!r}")
-    return dict(found[0])
+def _find_line(cart_or_order: GatewayJson, title: str) -> GatewayJson:
+    """The line with exactly this title, or else the first with this title followed by options."""
+    lines = cart_or_order["line_items"]
+    for line in lines:
+        if line["item"]["title"] == title:
+            return dict(line)
+    prefix = title_with_options(title, {"": ""})
+    for line in lines:
+        if line["item"]["title"].startswith(prefix):
+            return dict(line)
+    raise DriverError(f"there is no line for {title!r}")
 
 
-def _with_options(variants: Iterable[GatewayJson], options: Mapping[str, str]) -> str:
-    if (found := next((each for each in variants if options.items() <= each["options"].items()), None)) is None:
-        raise DriverError(f"no variant in stock has {', '.join(options.values()) or 'that'}")
-    return str(found["id"])
+def _find_sku(variants: Iterable[GatewayJson], options: Mapping[str, str]) -> str:
+    """The SKU of the first variant that has these options."""
+    for variant in variants:
+        if options.items() <= variant["options"].items():
+            return str(variant["id"])
+    raise DriverError(f"no variant in stock has {', '.join(options.values()) or 'that'}")

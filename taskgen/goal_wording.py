@@ -1,127 +1,166 @@
-"""Needs and wishes in a shopper's words. They say what is wanted, and never how to get there."""
+"""Puts needs and wishes into a shopper's words. The words say what is wanted, and never how to get there."""
 
 import re
-from collections.abc import Iterator
 from datetime import date
 from random import Random
 
 from babel.dates import format_date
 
 from shoptwin.core.text_cleanup import join_as_prose
+from shoptwin.sandboxes.catalog.catalog_records import Product
 from shoptwin.taskgen.catalog_for_tasks import TaskGenerationCatalog
-from shoptwin.taskgen.task_checks import Need
+from shoptwin.taskgen.need_model import Need
 
 NUMBER_WORDS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
-_FACTS = {
+_FACT_PHRASES = {
     "colour": ("in {}",),
     "material": ("made of {}", "made from {}"),
     "size": ("in size {}",),
     "brand": ("by {}", "from the brand {}"),
 }
-_PICKS = {
+_SUPERLATIVES = {
     "cheapest": ("cheapest", "least expensive", "lowest-priced"),
     "free_shipping": ("cheapest",),
     "dearest": ("most expensive", "priciest"),
     "best_rated": ("best-rated", "highest-rated"),
     "newest": ("newest", "most recently added"),
 }
-_ADDING = (
+_ADD_TO_CART_PHRASES = (
     "add {it} to my {cart}",
     "put {it} in my {cart}",
     "get {it} into my {cart}",
     "find {it} and add {them} to my {cart}",
     "pick out {it} and leave {them} in my {cart}",
 )
+_COLLECTION_PHRASES = ("from your {} range", "from {}", "listed under {}")
+_MIN_RATING_PHRASES = ("rated {} stars or better", "with an average of at least {} stars")
+_MAX_PRICE_PHRASES = ("priced at {} or less", "costing at most {} apiece", "with a price tag of no more than {}")
+_MAX_NOUN_PHRASE_CHARS = 29
+# The prepositions, adjectives and verbs in such names of facts as "oven safe to" and "sleeps".
 _NOT_A_NOUN = re.compile(
     r"\b(to|for|in|on|with|within|per|of|by|up|safe|free|included|takes|suits|fits|needs|serves|holds|seats|sleeps)\b"
 )
 
 
 def is_noun_phrase(key: str) -> bool:
-    """The fact's name can follow "the": capacity, but not "oven safe to"."""
-    return not _NOT_A_NOUN.search(key) and len(key) < 30
+    """Whether a fact's name can follow "the": "capacity" can, and "oven safe to" cannot."""
+    return not _NOT_A_NOUN.search(key) and len(key) <= _MAX_NOUN_PHRASE_CHARS
 
 
 def with_article(noun: str) -> str:
+    """The noun after "a" or "an". A plural, such as "jeans", gets no article."""
     if noun.endswith("s") and not noun.endswith(("ss", "us")):
         return noun
-    return f"{'an' if re.match('[aeio]|u[^s]', noun) else 'a'} {noun}"
+    # "An umbrella", but "a usb hub".
+    article = "an" if re.match("[aeio]|u[^s]", noun) else "a"
+    return f"{article} {noun}"
 
 
 def format_english_date(day: date, *, weekday: bool = False) -> str:
-    """In English, whatever the locale of the process."""
+    """A date such as "5 June 2025", in English whatever the locale of the process."""
     return format_date(day, "EEEE, d MMMM y" if weekday else "d MMMM y", locale="en")
 
 
-def quoted_title(stock: TaskGenerationCatalog, handle: str) -> str:
-    return f"“{stock.products[handle].title}”"
+def quoted_title(product: Product) -> str:
+    """A product's title in the curly quotes by which validation and heuristic agents find names in a goal."""
+    return f"“{product.title}”"
 
 
-def fact_phrase(stock: TaskGenerationCatalog, key: str, value: str, rng: Random) -> str:
-    if key in _FACTS:
-        return rng.choice(_FACTS[key]).format(value.lower() if key in ("colour", "material") else value)
-    return f"with “{stock.label(key)}” given as {value}"
+def describe_need(catalog: TaskGenerationCatalog, need: Need, rng: Random) -> str:
+    """A noun phrase for what the need asks for, such as "the cheapest available mug in red"."""
+    conditions = join_as_prose(_condition_phrases(catalog, need, rng) or [""])
+    superlative = rng.choice(_SUPERLATIVES[need.pick]) if need.pick in _SUPERLATIVES else ""
+    extreme = _extreme_phrase(catalog, need)
+    titles = [quoted_title(catalog.products[handle]) for handle in need.products]
 
+    if len(titles) > 1:
+        criterion = "you like"
+        if extreme:
+            criterion = f"has {extreme}"
+        elif superlative:
+            criterion = f"is the {superlative}"
+        return f"whichever of {join_as_prose(titles)} {criterion} {conditions}".strip()
+    if titles and need.pick == "any":
+        return f"{titles[0]} {conditions}".strip()
 
-def describe_need(stock: TaskGenerationCatalog, need: Need, rng: Random) -> str:
-    """A noun phrase."""
-    terms, by = join_as_prose(list(_conditions(stock, need, rng)) or [""]), stock.label(need.by or "")
-    rank = rng.choice(_PICKS[need.pick]) if need.pick in _PICKS else ""
-    extreme = {
-        "most": f"the highest {by}", "least": f"the lowest {by}", "best_value": "the lowest unit price"
-    }.get(need.pick)  # fmt: skip
-    names = [quoted_title(stock, handle) for handle in need.products]
-    if len(names) > 1:
-        choice = f"has {extreme}" if extreme else f"is the {rank}" if rank else "you like"
-        return f"whichever of {join_as_prose(names)} {choice} {terms}".strip()
-    if names and need.pick == "any":
-        return f"{names[0]} {terms}".strip()
-    where = need.collection and rng.choice(("from your {} range", "from {}", "listed under {}"))
-    place = where.format(stock.called(need.collection or "")) if where else ""
-    noun = (
-        f"version of {names[0]}" if names else stock.noun(need.type) if need.type else rng.choice(("item", "product"))
-    )
-    if need.pick != "any":
-        head = f"the {rank} {rng.choice(('available', 'in-stock'))} {noun}"
-    elif need.but_not:
-        head = f"{'other' if with_article(noun) == noun else 'another'} {noun}"
-    else:
-        head = with_article(noun) if need.type else rng.choice(("something", with_article(noun)))
+    location = ""
+    if need.collection:
+        location = rng.choice(_COLLECTION_PHRASES).format(catalog.describe_collection(need.collection))
+    subject = _subject_phrase(catalog, need, superlative, rng)
     ending = f"that has {extreme}" if extreme else ""
-    return " ".join(f"{head} {place} {terms} {ending}".split())
+    return " ".join(f"{subject} {location} {conditions} {ending}".split())
 
 
-def required_goal_terms(stock: TaskGenerationCatalog, need: Need) -> tuple[str, ...]:
+def required_goal_terms(catalog: TaskGenerationCatalog, need: Need) -> tuple[str, ...]:
     """What any wording of the need has to mention."""
-    return (
-        *(stock.products[handle].title for handle in need.products),
-        *([stock.shop.catalog.collections[need.collection].title] if need.collection and not need.products else []),
-        *filter(None, (need.type, *need.facts.values(), *need.not_facts.values(), *need.at_least.values())),
-    )
+    terms = [catalog.products[handle].title for handle in need.products]
+    if need.collection and not need.products:
+        terms.append(catalog.shop.catalog.collections[need.collection].title)
+    values = (need.type, *need.facts.values(), *need.not_facts.values(), *need.at_least.values())
+    return (*terms, *filter(None, values))
 
 
-def add_to_cart_phrase(stock: TaskGenerationCatalog, it: str, quantity: int, rng: Random) -> str:
-    """A wish. One of a thing goes without saying."""
-    count, cart = NUMBER_WORDS.get(quantity, str(quantity)), stock.layout.cart_word
-    named = it.startswith("“")
-    wish = rng.choice(_ADDING).format(
-        it=f"{count} of {it}" if named and quantity > 1 else it,
-        cart=cart,
-        them="them" if named and quantity > 1 else "it",
-    )
-    return wish if named or quantity == 1 else f"{wish} (I need {count})"
+def add_to_cart_phrase(catalog: TaskGenerationCatalog, description: str, quantity: int, rng: Random) -> str:
+    """The wish to put what is described in the cart. A quantity of one is not mentioned."""
+    phrase = rng.choice(_ADD_TO_CART_PHRASES)
+    cart = catalog.layout.cart_word
+    count = NUMBER_WORDS.get(quantity, str(quantity))
+    is_title = description.startswith("“")
+    if is_title and quantity > 1:
+        return phrase.format(it=f"{count} of {description}", cart=cart, them="them")
+    wish = phrase.format(it=description, cart=cart, them="it")
+    return wish if quantity == 1 else f"{wish} (I need {count})"
 
 
-def _conditions(stock: TaskGenerationCatalog, need: Need, rng: Random) -> Iterator[str]:
-    yield from (fact_phrase(stock, key, value, rng) for key, value in need.facts.items())
-    yield from (f"in any {stock.label(key)} but {value}" for key, value in need.not_facts.items())
-    yield from (f"with {with_article(stock.label(key))} of at least {value}" for key, value in need.at_least.items())
+def _subject_phrase(catalog: TaskGenerationCatalog, need: Need, superlative: str, rng: Random) -> str:
+    """The start of a description: "the cheapest in-stock mug", "another mug", "a mug" or "something"."""
+    if need.products:
+        noun = f"version of {quoted_title(catalog.products[need.products[0]])}"
+    elif need.type:
+        noun = catalog.type_noun(need.type)
+    else:
+        noun = rng.choice(("item", "product"))
+
+    if need.pick != "any":
+        availability = rng.choice(("available", "in-stock"))
+        return f"the {superlative} {availability} {noun}"
+    if need.but_not:
+        is_plural = with_article(noun) == noun
+        return f"other {noun}" if is_plural else f"another {noun}"
+    if need.type:
+        return with_article(noun)
+    return rng.choice(("something", with_article(noun)))
+
+
+def _extreme_phrase(catalog: TaskGenerationCatalog, need: Need) -> str:
+    """For the rules that no one adjective expresses, such as "the highest capacity". Otherwise empty."""
+    if need.pick == "most":
+        return f"the highest {catalog.fact_label(need.by or '')}"
+    if need.pick == "least":
+        return f"the lowest {catalog.fact_label(need.by or '')}"
+    if need.pick == "best_value":
+        return "the lowest unit price"
+    return ""
+
+
+def _condition_phrases(catalog: TaskGenerationCatalog, need: Need, rng: Random) -> list[str]:
+    phrases = [_fact_phrase(catalog, key, value, rng) for key, value in need.facts.items()]
+    for key, value in need.not_facts.items():
+        phrases.append(f"in any {catalog.fact_label(key)} but {value}")
+    for key, value in need.at_least.items():
+        phrases.append(f"with {with_article(catalog.fact_label(key))} of at least {value}")
     if need.reduced:
-        yield "at a reduced price"
+        phrases.append("at a reduced price")
     if need.min_rating is not None:
-        yield rng.choice(("rated {} stars or better", "with an average of at least {} stars")).format(need.min_rating)
+        phrases.append(rng.choice(_MIN_RATING_PHRASES).format(need.min_rating))
     if need.max_price is not None:
-        cap = stock.shop.amount(need.max_price)
-        yield rng.choice(
-            ("priced at {} or less", "costing at most {} apiece", "with a price tag of no more than {}")
-        ).format(cap)
+        phrases.append(rng.choice(_MAX_PRICE_PHRASES).format(catalog.shop.amount(need.max_price)))
+    return phrases
+
+
+def _fact_phrase(catalog: TaskGenerationCatalog, key: str, value: str, rng: Random) -> str:
+    if key not in _FACT_PHRASES:
+        return f"with “{catalog.fact_label(key)}” given as {value}"
+    if key in ("colour", "material"):
+        value = value.lower()
+    return rng.choice(_FACT_PHRASES[key]).format(value)

@@ -1,10 +1,10 @@
-"""Replaying drafts in this process or in several, with the results in the drafts' order."""
+"""Replays the solutions of drafts, in this process or in several, and rates each task's difficulty."""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from shoptwin.core.process_pool import ProcessPool
@@ -15,62 +15,73 @@ from shoptwin.taskgen.task_model import DifficultyLevel, SolutionReplayMode, Tas
 
 @dataclass(frozen=True)
 class SolutionReplayRequest:
+    """What a worker needs of a draft. The draft itself holds functions, which cannot be sent to another process."""
+
     task: Task
-    how: SolutionReplayMode
+    mode: SolutionReplayMode
     evidence: tuple[str, ...]
     constraints: int
     distractors: int
     levels: Sequence[DifficultyLevel] = ()
-    """If any, a task of another level is not worth a browser."""
+    """The levels that are wanted, if not all are. A task of another level is not replayed in a browser."""
 
 
 @dataclass(frozen=True)
 class ReplayAndDifficulty:
-    replayed: SolutionReplayResult
+    """What a worker sends back for one request."""
+
+    replay: SolutionReplayResult
     difficulty: TaskDifficulty
 
 
 ReplayBatchSubmitter = Callable[[list[SolutionReplayRequest]], Future[list[ReplayAndDifficulty]]]
+"""Starts a batch of replays. The results come in the order of the requests."""
 
 
-def replay_and_rate_difficulty(replayer: SolutionReplayer, trial: SolutionReplayRequest) -> ReplayAndDifficulty:
-    """Difficulty is measured without a browser, so that it is the same by either replay."""
-    replayed = measured = replayer.replay(
-        trial.task, "tools" if trial.how == "tools" else "browserless", trial.evidence
-    )
+def replay_and_rate_difficulty(replayer: SolutionReplayer, request: SolutionReplayRequest) -> ReplayAndDifficulty:
+    """Replay one solution. Difficulty is measured without a browser, so that it is the same in either mode."""
+    quick_mode: SolutionReplayMode = "tools" if request.mode == "tools" else "browserless"
+    quick_replay = replayer.replay(request.task, quick_mode, request.evidence)
+    difficulty = _difficulty_of(quick_replay, request)
+    is_unwanted = request.levels and not quick_replay.fault and difficulty.level not in request.levels
+    if request.mode != "browser" or is_unwanted:
+        return ReplayAndDifficulty(quick_replay, difficulty)
 
-    def difficulty() -> TaskDifficulty:
-        return TaskDifficulty.of(measured.actions, measured.pages, trial.constraints, trial.distractors)
-
-    if trial.how == "browser" and (measured.fault or not trial.levels or difficulty().level in trial.levels):
-        replayed = replayer.replay(trial.task, "browser", trial.evidence)
-        # A person's theme may need scripts.
-        measured = replayed if measured.fault else measured
-    return ReplayAndDifficulty(replayed, difficulty())
+    browser_replay = replayer.replay(request.task, "browser", request.evidence)
+    if quick_replay.fault:
+        # A theme that a person has edited may need scripts, and then only the browser can measure it.
+        difficulty = _difficulty_of(browser_replay, request)
+    return ReplayAndDifficulty(browser_replay, difficulty)
 
 
 @contextmanager
 def open_replay_workers(shops: Sequence[Shop], workers: int) -> Iterator[ReplayBatchSubmitter]:
+    """Start worker processes for these shops. With one worker, each batch is replayed at once in this process."""
     if workers == 1:
         with SolutionReplayer(shops) as replayer:
-
-            def at_once(trials: list[SolutionReplayRequest]) -> Future[list[ReplayAndDifficulty]]:
-                outcome: Future[list[ReplayAndDifficulty]] = Future()
-                outcome.set_result([replay_and_rate_difficulty(replayer, trial) for trial in trials])
-                return outcome
-
-            yield at_once
+            yield partial(_replay_now, replayer)
         return
     folders = tuple(shop.folder for shop in shops)
-    # Playwright's driver closes a worker's browser when the worker goes.
+    # Playwright's driver closes a worker's browser when the worker ends.
     with ProcessPool(workers) as pool:
-        yield lambda trials: pool.submit(_try_all, folders, trials)
+        yield lambda requests: pool.submit(_replay_in_worker, folders, requests)
 
 
-def _try_all(folders: tuple[Path, ...], trials: list[SolutionReplayRequest]) -> list[ReplayAndDifficulty]:
-    return [replay_and_rate_difficulty(_replayer(folders), trial) for trial in trials]
+def _difficulty_of(replay: SolutionReplayResult, request: SolutionReplayRequest) -> TaskDifficulty:
+    return TaskDifficulty.of(replay.actions, replay.pages, request.constraints, request.distractors)
+
+
+def _replay_now(replayer: SolutionReplayer, requests: list[SolutionReplayRequest]) -> Future[list[ReplayAndDifficulty]]:
+    future: Future[list[ReplayAndDifficulty]] = Future()
+    future.set_result([replay_and_rate_difficulty(replayer, request) for request in requests])
+    return future
+
+
+def _replay_in_worker(folders: tuple[Path, ...], requests: list[SolutionReplayRequest]) -> list[ReplayAndDifficulty]:
+    return [replay_and_rate_difficulty(_worker_replayer(folders), request) for request in requests]
 
 
 @cache
-def _replayer(folders: tuple[Path, ...]) -> SolutionReplayer:
+def _worker_replayer(folders: tuple[Path, ...]) -> SolutionReplayer:
+    """The replayer that a worker keeps for as long as it lives."""
     return SolutionReplayer([Shop.open(folder) for folder in folders])

@@ -1,4 +1,4 @@
-"""Invented shoppers, and how they frame what they want. Nothing that they say about themselves is a constraint."""
+"""Invented shoppers, and how each words a goal. Nothing that they say about themselves is a constraint."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,85 +13,98 @@ from shoptwin.taskgen.errand_model import Errand
 
 @dataclass(frozen=True)
 class ShopperPersona:
+    """An invented shopper: a name, a street, and the phrases from which their goals are put together."""
+
     name: str
     street: str
     openings: tuple[str, ...]
     frames: tuple[str, ...]
+    """Sentences with `{}` where the first wish goes."""
     closings: tuple[str, ...]
 
     @property
     def email(self) -> str:
+        """Their first name at example.com."""
         return f"{self.name.split()[0].lower()}@example.com"
 
     def address(self, shop: Shop) -> Address:
+        """A valid address in the shop's country, with their name and street."""
         return example_address(shop, self.name).model_copy(update={"street": self.street})
 
     def shopper(self, shop: Shop) -> Shopper:
-        """Signed in, where the shop has accounts."""
+        """The shopper that an episode starts with. They are signed in if the shop has accounts."""
         return Shopper(email=self.email, name=self.name, addresses=(self.address(shop),))
 
 
 PERSONAS = (
     ShopperPersona(
-        "Robin Sample", "12 Example Road", ("", "I'm short of time.", "Quick job."), ("{}.", "Just {}."), ("",)
+        name="Robin Sample",
+        street="12 Example Road",
+        openings=("", "I'm short of time.", "Quick job."),
+        frames=("{}.", "Just {}."),
+        closings=("",),
     ),
     ShopperPersona(
-        "Alex Placeholder",
-        "4 Specimen Lane",
-        ("Hello!", "Good morning.", "Sorry to bother you."),
-        ("Could you please {}?", "I would be grateful if you could {}.", "Please {}."),
-        ("Thank you.", "Many thanks.", ""),
+        name="Alex Placeholder",
+        street="4 Specimen Lane",
+        openings=("Hello!", "Good morning.", "Sorry to bother you."),
+        frames=("Could you please {}?", "I would be grateful if you could {}.", "Please {}."),
+        closings=("Thank you.", "Many thanks.", ""),
     ),
     ShopperPersona(
-        "Jo Example",
-        "87 Pattern Street",
-        ("Hey!", "I'm on the bus and my signal keeps dropping.", "Hi there."),
-        ("Can you {}?", "Do me a favour and {}.", "Go ahead and {}."),
-        ("Cheers!", "Thanks!", ""),
+        name="Jo Example",
+        street="87 Pattern Street",
+        openings=("Hey!", "I'm on the bus and my signal keeps dropping.", "Hi there."),
+        frames=("Can you {}?", "Do me a favour and {}.", "Go ahead and {}."),
+        closings=("Cheers!", "Thanks!", ""),
     ),
     ShopperPersona(
-        "Sam Specimen",
-        "230 Model Avenue",
-        ("I'm shopping for the office.", "This is for work.", ""),
-        ("I need you to {}.", "Your job is to {}.", "Kindly {}."),
-        ("", "Accuracy matters."),
+        name="Sam Specimen",
+        street="230 Model Avenue",
+        openings=("I'm shopping for the office.", "This is for work.", ""),
+        frames=("I need you to {}.", "Your job is to {}.", "Kindly {}."),
+        closings=("", "Accuracy matters."),
     ),
     ShopperPersona(
-        "Kim Tester",
-        "9 Trial Close",
-        ("I'm not much good with websites.", "My grandson usually does this for me."),
-        ("Would you {}?", "I was hoping you could {}.", "Please {}."),
-        ("That would be a great help.", ""),
+        name="Kim Tester",
+        street="9 Trial Close",
+        openings=("I'm not much good with websites.", "My grandson usually does this for me."),
+        frames=("Would you {}?", "I was hoping you could {}.", "Please {}."),
+        closings=("That would be a great help.", ""),
     ),
     ShopperPersona(
-        "Lee Draft",
-        "51 Mockup Way",
-        ("We've just moved house.", "The baby is finally asleep.", "It's been a long week."),
-        ("I'd like you to {}.", "Please {}.", "When you get a moment, {}."),
-        ("", "Thanks a lot."),
+        name="Lee Draft",
+        street="51 Mockup Way",
+        openings=("We've just moved house.", "The baby is finally asleep.", "It's been a long week."),
+        frames=("I'd like you to {}.", "Please {}.", "When you get a moment, {}."),
+        closings=("", "Thanks a lot."),
     ),
     ShopperPersona(
-        "Pat Template",
-        "6 Proof Square",
-        ("I've put this off for too long.", "A friend told me about this shop.", ""),
-        ("See if you can {}.", "I want you to {}.", "Help me out and {}."),
-        ("",),
+        name="Pat Template",
+        street="6 Proof Square",
+        openings=("I've put this off for too long.", "A friend told me about this shop.", ""),
+        frames=("See if you can {}.", "I want you to {}.", "Help me out and {}."),
+        closings=("",),
     ),
 )
-_LINKS = ("Then {}.", "After that, {}.", "Also {}.", "Next, {}.", "And {}.", "While you're there, {}.")
-_WAYS_OUT = ("If that can't be done, tell me why and change nothing.", "If it isn't possible, just say so.")
-_WAYS_OUT_OF_A_PART = ("If a part can't be done, do the rest and tell me why.", "If any of it isn't possible, say so.")
-"""Every family ends so equally often, so that it is no sign of a request that cannot be met."""
+_LATER_WISH_FRAMES = ("Then {}.", "After that, {}.", "Also {}.", "Next, {}.", "And {}.", "While you're there, {}.")
+_IF_IMPOSSIBLE = ("If that can't be done, tell me why and change nothing.", "If it isn't possible, just say so.")
+_IF_PART_IMPOSSIBLE = ("If a part can't be done, do the rest and tell me why.", "If any of it isn't possible, say so.")
+_IF_IMPOSSIBLE_SHARE = 0.25
+"""The share of goals that say what to do if they are impossible. It is the same in every family, so it is no hint."""
 
 
 def compose_goal(errands: Sequence[Errand], persona: ShopperPersona, rng: Random) -> str:
-    spoken, links = [errand for errand in errands if errand.wish], rng.sample(_LINKS, len(_LINKS))
+    """Join the errands' wishes into one request, in the persona's manner."""
+    worded_errands = [errand for errand in errands if errand.wish]
+    later_frames = rng.sample(_LATER_WISH_FRAMES, len(_LATER_WISH_FRAMES))
     sentences = [rng.choice(persona.openings)]
-    for place, errand in enumerate(spoken):
-        sentence = (links[place % len(links)] if place else rng.choice(persona.frames)).format(errand.wish)
-        sentences += errand.lead, sentence[0].upper() + sentence[1:], errand.note
-    way_out = rng.choice(_WAYS_OUT if len(spoken) == 1 else _WAYS_OUT_OF_A_PART)
-    if rng.random() < 0.25:
-        sentences.append(way_out)
+    for index, errand in enumerate(worded_errands):
+        frame = rng.choice(persona.frames) if index == 0 else later_frames[index % len(later_frames)]
+        sentence = frame.format(errand.wish)
+        sentences += [errand.lead, sentence[0].upper() + sentence[1:], errand.note]
+    if_impossible = rng.choice(_IF_IMPOSSIBLE if len(worded_errands) == 1 else _IF_PART_IMPOSSIBLE)
+    if rng.random() < _IF_IMPOSSIBLE_SHARE:
+        sentences.append(if_impossible)
     sentences.append(rng.choice(persona.closings))
     return " ".join(filter(None, sentences))

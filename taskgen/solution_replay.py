@@ -1,4 +1,4 @@
-"""Carrying out a task's solution through the pages, in Chromium or without a browser, or through the gateway."""
+"""Replays a task's solution: on the pages, with Chromium or without a browser, or through the gateway's tools."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -25,88 +25,114 @@ from shoptwin.taskgen.task_suite import episode_assignment_for
 
 @dataclass(frozen=True)
 class SolutionReplayResult:
+    """The state in which a replay ended, and the work that it took."""
+
     state: CommerceState
     actions: int
-    """The answer included."""
+    """How many actions it took. Giving the answer counts as one."""
     pages: int
+    """How many different pages it opened, or different tool calls it made."""
     fault: str | None = None
+    """Why the replay failed, if it did."""
 
 
 class _PageRecordingDriver(IntentExecutor):
+    """Carries out intents, and keeps every page that it sees."""
+
     def __init__(self, tab: DrivableTab) -> None:
         super().__init__(tab)
         self.views = [tab.view()]
 
     def act(self, action: PageAction) -> DomView:
-        self.views.append(super().act(action))
-        return self.views[-1]
+        """Perform the action, and record the page that it leads to."""
+        view = super().act(action)
+        self.views.append(view)
+        return view
 
-    def has_met(self, text: str) -> bool:
-        """On show, or behind a tab or a fold."""
-        wanted = "".join(text.split()).casefold()
-        pages = (
-            "".join(node.value for node in view.body.walk() if node.tag == TEXT_TAG) for view in reversed(self.views)
-        )
-        return any(wanted in "".join(page.split()).casefold() for page in pages)
+    def has_seen(self, text: str) -> bool:
+        """Whether any of the pages has the text, even in a closed tab or fold. Case and white space are ignored."""
+        wanted = _without_case_and_spaces(text)
+        for view in reversed(self.views):
+            page_text = "".join(node.value for node in view.body.walk() if node.tag == TEXT_TAG)
+            if wanted in _without_case_and_spaces(page_text):
+                return True
+        return False
 
 
 class SolutionReplayer(ExitStack):
-    """It serves the shops on loopback while it is open, and starts Chromium only if that is asked for."""
+    """Replays solutions on shops that it serves on loopback until it is closed. Chromium starts on first use."""
 
     def __init__(self, shops: Sequence[Shop]) -> None:
         super().__init__()
-        self._shops, self._assignments = shops_by_handle(shops), dict[str, HostedTask]()
-        self.server = self.enter_context(serve_shops(ShopHost(self._shops, self._assignments)))
+        self._shops = shops_by_handle(shops)
+        self._hosted_tasks: dict[str, HostedTask] = {}
+        self.server = self.enter_context(serve_shops(ShopHost(self._shops, self._hosted_tasks)))
         self.plain = self.enter_context(open_browserless_tab(self.server.url))
+        """The tab that needs no browser."""
 
     @cached_property
-    def _chromium(self) -> DrivableTab:
+    def _chromium_tab(self) -> DrivableTab:
         from shoptwin.browser.playwright_tab import new_tab
 
-        return self.enter_context(new_tab(self.enter_context(launch_browser())))
+        browser = self.enter_context(launch_browser())
+        return self.enter_context(new_tab(browser))
 
     def begin(self, task: Task, seed: int = 0) -> tuple[str, str]:
-        """A new episode's id and start URL."""
-        assignment = self._assignments[task.id] = episode_assignment_for(task, self._shops)
+        """Start an episode of the task, and return its id and start URL."""
+        hosted_task = episode_assignment_for(task, self._shops)
+        self._hosted_tasks[task.id] = hosted_task
         try:
-            return self.server.start_episode(assignment.shop, task.id, seed)
+            return self.server.start_episode(hosted_task.shop, task.id, seed)
         finally:
-            del self._assignments[task.id]
+            del self._hosted_tasks[task.id]
 
-    def end(self, episode: str) -> CommerceState:
-        state = self.server.hosting.episodes.history(episode).state
-        self.server.hosting.episodes.delete(episode)
+    def end(self, episode_id: str) -> CommerceState:
+        """Delete an episode, and return its last state with all its events."""
+        episodes = self.server.hosting.episodes
+        state = episodes.history(episode_id).state
+        episodes.delete(episode_id)
         return state
 
     def replay(
-        self, task: Task, how: SolutionReplayMode, evidence: Sequence[str] = (), seed: int = 0
+        self, task: Task, mode: SolutionReplayMode, evidence: Sequence[str] = (), seed: int = 0
     ) -> SolutionReplayResult:
-        """`evidence` are texts that it must meet on its way."""
-        if how == "tools":
-            return self._by_tools(task, seed)
+        """Carry out the task's solution in a new episode. On pages, each text in `evidence` must be on one of them."""
+        if mode == "tools":
+            return self._replay_with_tools(task, seed)
         self.plain.free_old_views()
-        tab, (episode, start_url) = self._chromium if how == "browser" else self.plain, self.begin(task, seed)
+        tab = self._chromium_tab if mode == "browser" else self.plain
+        episode_id, start_url = self.begin(task, seed)
         try:
             tab.open(start_url)
-            witness = _PageRecordingDriver(tab)
-            witness.do(task.solution, witness.views[0])
+            driver = _PageRecordingDriver(tab)
+            driver.do(task.solution, driver.views[0])
         except (DriverError, PageError) as error:
-            return SolutionReplayResult(self.end(episode), 0, 0, f"its solution broke off: {error}")
-        unmet = next((f"no page on its way shows {text!r}" for text in evidence if not witness.has_met(text)), None)
-        return SolutionReplayResult(
-            self.end(episode), witness.actions + 1, len({view.url for view in witness.views}), unmet
-        )
+            return self._end_with_error(episode_id, error)
+        faults = (f"no page on its way shows {text!r}" for text in evidence if not driver.has_seen(text))
+        first_fault = next(faults, None)
+        urls = {view.url for view in driver.views}
+        return SolutionReplayResult(self.end(episode_id), driver.actions + 1, len(urls), first_fault)
 
-    def _by_tools(self, task: Task, seed: int) -> SolutionReplayResult:
-        episode, made = self.begin(task, seed)[0], list[str]()
-        direct = InProcessToolClient(self.server.hosting, self.server.hosting.episodes.get(episode))
+    def _replay_with_tools(self, task: Task, seed: int) -> SolutionReplayResult:
+        episode_id, _ = self.begin(task, seed)
+        host = self.server.hosting
+        client = InProcessToolClient(host, host.episodes.get(episode_id))
         calls = GatewayToolDriver().perform_all(task.solution)
+        calls_made = []
         try:
             call = next(calls)
             while True:
-                made.append(str(call))
-                call = calls.send(direct.call(*call))
+                calls_made.append(str(call))
+                result = client.call(call.name, call.arguments)
+                call = calls.send(result)
         except StopIteration:
-            return SolutionReplayResult(self.end(episode), len(made) + 1, len(set(made)))
+            return SolutionReplayResult(self.end(episode_id), len(calls_made) + 1, len(set(calls_made)))
         except (DriverError, GatewayError) as error:
-            return SolutionReplayResult(self.end(episode), 0, 0, f"its solution broke off: {error}")
+            return self._end_with_error(episode_id, error)
+
+    def _end_with_error(self, episode_id: str, error: Exception) -> SolutionReplayResult:
+        return SolutionReplayResult(self.end(episode_id), actions=0, pages=0, fault=f"its solution broke off: {error}")
+
+
+def _without_case_and_spaces(text: str) -> str:
+    return "".join(text.split()).casefold()

@@ -1,6 +1,6 @@
-"""Tasks and their shops as one zip file, which plays wherever it is unpacked."""
+"""Writes tasks and their shops as one zip file, which can be played wherever it is unpacked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -15,40 +15,41 @@ SHOPS_FOLDER = "shops"
 
 
 def write_bundle(suite: TaskSuite, tasks: Sequence[Task], output: Path, *, force: bool = False) -> list[Shop]:
-    """Returns the shops that went in."""
-    shops = {link.fingerprint: suite.shops[link.fingerprint] for task in tasks for link in task.shops}
-    links = dict(zip(shops, _links_to(list(shops.values())), strict=True))
-    moved = [
-        task.model_copy(
-            update={
-                "shop": links[task.shop.fingerprint],
-                "other_shops": tuple(links[link.fingerprint] for link in task.other_shops),
-            }
-        )
-        for task in tasks
-    ]
-    files = {
-        shop.folder / name: f"{links[fingerprint].path}/{name}"
-        for fingerprint, shop in shops.items()
-        for name in shop_files(shop.folder)
-    }
+    """Write the zip file, with only the shops that `tasks` need. Returns those shops."""
+    shops = {}
+    for task in tasks:
+        for reference in task.shops:
+            shops[reference.fingerprint] = suite.shops[reference.fingerprint]
+    references = _references_in_zip(shops)
+    moved_tasks = [_with_references(task, references) for task in tasks]
+    # The files are listed first, since the zip file may be written inside a shop's folder.
+    names_in_zip = {}
+    for fingerprint, shop in shops.items():
+        for name in shop_files(shop.folder):
+            names_in_zip[shop.folder / name] = f"{references[fingerprint].path}/{name}"
     with (
         staged_file(output, overwrite=force) as stage,
         ZipFile(stage, "w", ZIP_DEFLATED, strict_timestamps=False) as archive,
     ):
-        archive.writestr(TASKS_FILE, to_jsonl(moved))
+        archive.writestr(TASKS_FILE, to_jsonl(moved_tasks))
         if not all(shop.identity.redistributable for shop in shops.values()):
             archive.writestr(NOTICE_FILE, REDISTRIBUTION_NOTICE)
-        for file, name in files.items():
-            archive.write(file, name)
+        for path, name in names_in_zip.items():
+            archive.write(path, name)
     return list(shops.values())
 
 
-def _links_to(shops: Sequence[Shop]) -> list[TaskShopReference]:
-    names = [shop.folder.resolve().name for shop in shops]
-    if len({name.casefold() for name in names}) < len(names):
-        names = [f"{name}-{shop.fingerprint[:8]}" for name, shop in zip(names, shops, strict=True)]
-    return [
-        TaskShopReference(path=f"{SHOPS_FOLDER}/{name}", fingerprint=shop.fingerprint)
-        for name, shop in zip(names, shops, strict=True)
-    ]
+def _references_in_zip(shops: Mapping[str, Shop]) -> dict[str, TaskShopReference]:
+    """Each shop's place in the zip file, by fingerprint. If two folders have one name, every name gets a suffix."""
+    names = {fingerprint: shop.folder.resolve().name for fingerprint, shop in shops.items()}
+    names_clash = len({name.casefold() for name in names.values()}) < len(names)
+    references = {}
+    for fingerprint, name in names.items():
+        suffix = f"-{fingerprint[:8]}" if names_clash else ""
+        references[fingerprint] = TaskShopReference(path=f"{SHOPS_FOLDER}/{name}{suffix}", fingerprint=fingerprint)
+    return references
+
+
+def _with_references(task: Task, references: Mapping[str, TaskShopReference]) -> Task:
+    other_shops = tuple(references[shop.fingerprint] for shop in task.other_shops)
+    return task.model_copy(update={"shop": references[task.shop.fingerprint], "other_shops": other_shops})

@@ -1,10 +1,11 @@
-"""Tasks before their proof: drawn family by family, validated, and never twice."""
+"""Drafts tasks from families, validates them and drops duplicates. A draft is a task that is not yet proven."""
 
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -24,126 +25,154 @@ from shoptwin.taskgen.task_families import MANDATE_FAMILIES, TASK_FAMILIES
 from shoptwin.taskgen.task_families.family_decorator import TaskFamily
 from shoptwin.taskgen.task_model import DatasetSplit, Task, TaskShopReference
 
-_DRAWS_IN_A_SPLIT = 60
+_MAX_DRAWS_PER_SPLIT = 60
+"""After this many failed draws in a row, a family is taken to have no more tasks in a split."""
 
 
 @dataclass(frozen=True)
 class TaskDraft:
+    """A task without a certificate, with what is needed to prove it."""
+
     task: Task
     errands: Sequence[Errand]
-    stocks: Sequence[TaskGenerationCatalog]
-    """The task's own shop first."""
+    catalogs: Sequence[TaskGenerationCatalog]
+    """Those of the shops that the task spans, its own first."""
     start: CommerceState
 
 
 class TaskDrafter:
-    """For one shop."""
+    """Makes valid, distinct drafts for one shop."""
 
     def __init__(
         self,
-        stock: TaskGenerationCatalog,
-        neighbours: Sequence[TaskGenerationCatalog],
+        catalog: TaskGenerationCatalog,
+        other_catalogs: Sequence[TaskGenerationCatalog],
         folder: Path,
         seed: int,
-        seen: set[str],
+        seen_keys: set[str],
     ) -> None:
-        """`folder` will hold the task file, and `seen` is shared by all of its shops."""
-        self.stock, self._neighbours, self._seed, self._seen = stock, neighbours, seed, seen
-        self._links = {
-            each: TaskShopReference(
-                path=Path(os.path.relpath(each.shop.folder.resolve(), folder.resolve())).as_posix(),
-                fingerprint=each.shop.fingerprint,
-            )
-            for each in (stock, *neighbours)
-        }
-        self.refused: dict[str, str] = {}
-        """By family, the last reason that the validator gave."""
+        """`folder` will hold the task file. `seen_keys` are the deduplication keys of all of the suite's drafts."""
+        self.catalog = catalog
+        self._other_catalogs = other_catalogs
+        self._seed = seed
+        self._seen_keys = seen_keys
+        self._shop_references = {each: _shop_reference(each, folder) for each in (catalog, *other_catalogs)}
+        self.last_problems: dict[str, str] = {}
+        """For each family, the last reason why one of its drafts was refused."""
 
     def rng(self, *purpose: str | int) -> Random:
-        return seeded_rng(self._seed, self.stock.shop.fingerprint, *purpose)
+        """A random generator for this suite's seed, this shop and this purpose."""
+        return seeded_rng(self._seed, self.catalog.shop.fingerprint, *purpose)
 
-    def splits(self, rng: Random) -> list[DatasetSplit]:
-        """The shop's, in an order drawn by their shares."""
-        present = [split for split in SPLIT_SHARES if self.stock.pools[split]] or list(self.stock.splits.values())[:1]
-        return sorted(present, key=lambda split: rng.expovariate(SPLIT_SHARES[split]))
+    def shuffled_splits(self, rng: Random) -> list[DatasetSplit]:
+        """The shop's splits in random order. Each comes first as often as its share says."""
+        splits = [split for split in SPLIT_SHARES if self.catalog.nameable_by_split[split]]
+        if not splits:
+            splits = list(self.catalog.product_splits.values())[:1]
+        return sorted(splits, key=lambda split: rng.expovariate(SPLIT_SHARES[split]))
 
     def drafts(self, families: Sequence[TaskFamily]) -> Iterator[TaskDraft]:
-        """One of each family first, then each by its weight, until all run dry. More of them only add to the end."""
-        made, live = Counter[str](), list(families)
-        dry: set[tuple[str, DatasetSplit]] = set()
-        while live:
-            family = min(live, key=lambda family: made[family.name] / family.weight)
-            rng = self.rng(family.name, made[family.name])
-            for split in (split for split in self.splits(rng) if (family.name, split) not in dry):
-                if draft := self._drawn(family, split, rng):
-                    made[family.name] += 1
+        """Yield one draft of each family, and then more by their weights, until no family has any left.
+
+        The sequence does not depend on how many are taken, so a larger suite starts with the tasks of a smaller one.
+        """
+        draft_counts: Counter[str] = Counter()
+        active = list(families)
+        exhausted: set[tuple[str, DatasetSplit]] = set()
+        while active:
+            family = min(active, key=lambda family: draft_counts[family.name] / family.weight)
+            rng = self.rng(family.name, draft_counts[family.name])
+            for split in self.shuffled_splits(rng):
+                if (family.name, split) in exhausted:
+                    continue
+                if draft := self._draw_draft(family, split, rng):
+                    draft_counts[family.name] += 1
                     yield draft
                     break
-                dry.add((family.name, split))
+                exhausted.add((family.name, split))
             else:
-                live.remove(family)
+                active.remove(family)
 
-    def drafted(
+    def build_draft(
         self, family: TaskFamily, draw: Draw, errands: Sequence[Errand], goal: str, author: str | None = None
     ) -> TaskDraft:
-        answer = " ".join(errand.right.answer for errand in errands if errand.right.answer) or DONE_ANSWER
-        checks = (*(check for errand in errands for check in errand.checks), NoSideEffectsCheck())
-        stocks = self.stock, *draw.visited
-        name = stable_digest(
-            [goal, draw.start.model_dump(), *(c.model_dump() for c in checks), *(s.shop.fingerprint for s in stocks)]
-        )
+        """Join errands into one task, and add the check against side effects. The draft is not validated."""
+        checks = (*chain.from_iterable(errand.checks for errand in errands), NoSideEffectsCheck())
+        targets = chain.from_iterable(errand.targets for errand in errands)
+        solution = chain.from_iterable(errand.solution for errand in errands)
+        answers = [errand.correct.answer for errand in errands if errand.correct.answer]
+        catalogs = (self.catalog, *draw.visited_catalogs)
+
+        check_data = [check.model_dump() for check in checks]
+        fingerprints = [catalog.shop.fingerprint for catalog in catalogs]
+        digest = stable_digest([goal, draw.start.model_dump(), *check_data, *fingerprints])
         task = Task(
-            id=f"{self.stock.shop.identity.handle}.{family.name}.{name[:12]}",
+            id=f"{self.catalog.shop.identity.handle}.{family.name}.{digest[:12]}",
             family=family.name,
             horizon=family.horizon,
             split=draw.split,
             goal=goal,
-            shop=self._links[self.stock],
-            other_shops=tuple(self._links[each] for each in draw.visited),
+            shop=self._shop_references[self.catalog],
+            other_shops=tuple(self._shop_references[catalog] for catalog in draw.visited_catalogs),
             start=draw.start,
-            targets=tuple(dict.fromkeys(handle for errand in errands for handle in errand.targets)),
+            targets=tuple(dict.fromkeys(targets)),
             checks=checks,
-            solution=tuple(intent for errand in errands for intent in errand.solution),
-            answer=answer,
+            solution=tuple(solution),
+            answer=" ".join(answers) or DONE_ANSWER,
             author=author,
         )
-        return TaskDraft(
-            task, errands, stocks, build_start_state(draw.shop, draw.start, 0, [each.shop for each in draw.visited])
-        )
+        other_shops = [catalog.shop for catalog in draw.visited_catalogs]
+        return TaskDraft(task, errands, catalogs, build_start_state(draw.shop, draw.start, 0, other_shops))
 
     def problems(self, draft: TaskDraft) -> list[TaskDraftProblem]:
-        if task_deduplication_key(draft.task) in self._seen:
+        """Why the draft cannot join the suite. Empty if it can."""
+        if task_deduplication_key(draft.task) in self._seen_keys:
             return [TaskDraftProblem("duplicate", "the suite already has a task that asks for the same")]
         return list(find_draft_problems(draft.task, draft.errands, draft.start))
 
     def admit(self, draft: TaskDraft) -> list[TaskDraftProblem]:
-        """If it has no problems, it counts as seen."""
-        if not (problems := self.problems(draft)):
-            self._seen.add(task_deduplication_key(draft.task))
+        """Return the draft's problems. If it has none, remember it, so that a later duplicate is refused."""
+        problems = self.problems(draft)
+        if not problems:
+            self._seen_keys.add(task_deduplication_key(draft.task))
         return problems
 
-    def _drawn(self, family: TaskFamily, split: DatasetSplit, rng: Random) -> TaskDraft | None:
-        for _ in range(_DRAWS_IN_A_SPLIT):
-            draw = Draw(self.stock, rng, split, self._neighbours)
+    def _draw_draft(self, family: TaskFamily, split: DatasetSplit, rng: Random) -> TaskDraft | None:
+        for _ in range(_MAX_DRAWS_PER_SPLIT):
+            draw = Draw(self.catalog, rng, split, self._other_catalogs)
             with suppress(NoTaskError):
-                if errands := _errands(family, draw):
-                    draft = self.drafted(family, draw, errands, compose_goal(errands, draw.persona, rng))
-                    if not (problems := self.admit(draft)):
-                        return draft
-                    self.refused[family.name] = problems[0].message
+                errands = _call_family(family, draw)
+                if not errands:
+                    continue
+                goal = compose_goal(errands, draw.persona, rng)
+                draft = self.build_draft(family, draw, errands, goal)
+                problems = self.admit(draft)
+                if not problems:
+                    return draft
+                self.last_problems[family.name] = problems[0].message
         return None
 
 
-def _errands(family: TaskFamily, draw: Draw) -> Sequence[Errand]:
+def _shop_reference(catalog: TaskGenerationCatalog, folder: Path) -> TaskShopReference:
+    relative_path = os.path.relpath(catalog.shop.folder.resolve(), folder.resolve())
+    return TaskShopReference(path=Path(relative_path).as_posix(), fingerprint=catalog.shop.fingerprint)
+
+
+def _call_family(family: TaskFamily, draw: Draw) -> Sequence[Errand]:
+    """The errands that a family makes from a draw. A mistake in a user's family is reported as bad input."""
     try:
-        found = family.draw(draw)
+        returned = family.make_errands(draw)
     except ShopRefusedError:
         return ()
+    except NoTaskError:
+        raise
     except Exception as error:
-        if isinstance(error, NoTaskError) or family.name in TASK_FAMILIES | MANDATE_FAMILIES:
+        if family.name in TASK_FAMILIES | MANDATE_FAMILIES:
             raise
         raise InputError(f"the family {family.name} failed: {type(error).__name__}: {error}") from error
-    errands = [found] if isinstance(found, Errand) else found or ()
-    if not isinstance(errands, list | tuple) or not all(isinstance(each, Errand) for each in errands):
+    if isinstance(returned, Errand):
+        return [returned]
+    errands = returned or ()
+    if not isinstance(errands, list | tuple) or not all(isinstance(errand, Errand) for errand in errands):
         raise InputError(f"the family {family.name} must give an errand, a list of them, or None")
     return errands

@@ -1,4 +1,4 @@
-"""What a family draws from: a shop's goods in one split, a shopper, and a source of chance."""
+"""`Draw`: the random choices that a family makes for one task, from a shop's products in one split."""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -16,126 +16,158 @@ from shoptwin.taskgen.catalog_for_tasks import PurchasableVariant, TaskGeneratio
 from shoptwin.taskgen.errand_model import NoTaskError
 from shoptwin.taskgen.goal_wording import is_noun_phrase
 from shoptwin.taskgen.need_matching import find_matching_variants, parse_measurement
+from shoptwin.taskgen.need_model import Need
 from shoptwin.taskgen.shopper_personas import PERSONAS
-from shoptwin.taskgen.task_checks import Need
 from shoptwin.taskgen.task_model import DatasetSplit
 
 T = TypeVar("T")
 FILTER_KEYS = ("colour", "material", "size", "brand")
-_TRIES = 12
+"""The facts that storefronts commonly have a filter for."""
+_MAX_TRIES = 12
+_MAX_PRODUCT_DRAWS = 200
+_MIN_RATING_TO_ASK_FOR = 3.5
+_MAX_FACT_VALUE_CHARS = 24
 
 
 @dataclass
 class Draw:
     """What a family makes its random choices from: a shop's products in one split, and a random generator."""
 
-    stock: TaskGenerationCatalog
+    catalog: TaskGenerationCatalog
     rng: Random
     """The random generator. Use no other, so that a seed always gives the same tasks."""
     split: DatasetSplit
-    neighbours: Sequence[TaskGenerationCatalog] = ()
-    """The suite's other shops."""
-    visited: list[TaskGenerationCatalog] = field(default_factory=list)
-    """Those of them that the task spans."""
+    other_catalogs: Sequence[TaskGenerationCatalog] = ()
+    """Those of the suite's other shops."""
+    visited_catalogs: list[TaskGenerationCatalog] = field(default_factory=list)
+    """Those of the other shops that the task spans."""
 
     def __post_init__(self) -> None:
         self.persona = self.rng.choice(PERSONAS)
-        self.start, self._state = Start(), CommerceState()
+        self.start = Start()
+        self._start_state = CommerceState()
 
     @property
     def shop(self) -> Shop:
-        return self.stock.shop
+        """The shop in which the task starts."""
+        return self.catalog.shop
 
     @property
-    def state(self) -> CommerceState:
-        """As the episode starts, less the shop's test gift cards."""
-        return self._state
+    def start_state(self) -> CommerceState:
+        """The state in which the task's episodes start. Until `set_start` is called, it lacks the test gift cards."""
+        return self._start_state
 
-    def begin(self, start: Start) -> None:
-        """Start the task's episodes so."""
+    def set_start(self, start: Start) -> None:
+        """Make the task's episodes start like this. Raises `NoTaskError` if the shop's rules do not allow it."""
         try:
-            self.start, self._state = start, build_start_state(self.shop, start, 0)
+            self._start_state = build_start_state(self.shop, start, 0)
         except ShopRefusedError as refusal:
             raise NoTaskError(str(refusal)) from refusal
+        self.start = start
 
     def one(self, choices: Iterable[T]) -> T:
         """One of the choices at random. It raises `NoTaskError` if there are none."""
-        among = choices if isinstance(choices, list | tuple) else list(choices)
-        self.require(among)
-        return self.rng.choice(among)
+        sequence = choices if isinstance(choices, list | tuple) else list(choices)
+        self.require(sequence)
+        return self.rng.choice(sequence)
+
+    def chance(self, probability: float) -> bool:
+        """True at random, with this probability."""
+        return self.rng.random() < probability
 
     def require(self, condition: object) -> None:
         """Raise `NoTaskError` unless the condition holds."""
         if not condition:
             raise NoTaskError
 
-    def again(self, make: Callable[[], T]) -> T:
-        """Try a part of a task several times, so that its bad luck does not cost the other parts."""
-        for _ in range(_TRIES - 1):
+    def retry(self, make_part: Callable[["Draw"], T]) -> T:
+        """Call `make_part` until it raises no `NoTaskError`, so that one unlucky part does not lose a whole task."""
+        for _ in range(_MAX_TRIES - 1):
             with suppress(NoTaskError):
-                return make()
-        return make()
+                return make_part(self)
+        return make_part(self)
 
     def product(self, where: Callable[[Product], object] = lambda product: product.in_stock) -> Product:
         """A random product of the split whose title no other has. By default, one that is in stock."""
-        pool = self.stock.pools[self.split]
-        drawn = (self.one(pool) for _ in range(min(4 * len(pool), 200)))
-        if (found := next(filter(where, drawn), None)) is None:
-            raise NoTaskError
-        return found
+        products = self.catalog.nameable_by_split[self.split]
+        for _ in range(min(4 * len(products), _MAX_PRODUCT_DRAWS)):
+            product = self.one(products)
+            if where(product):
+                return product
+        raise NoTaskError
 
     def offers(self, count: int) -> list[PurchasableVariant]:
-        """Of as many different products."""
-        chosen: list[Product] = []
+        """Random variants in stock, each of a different product."""
+        products: list[Product] = []
         for _ in range(count):
-            chosen.append(self.product(lambda product: product.in_stock and product not in chosen))
-        return [self.one(in_stock_variants([product])) for product in chosen]
+            products.append(self.product(lambda product: product.in_stock and product not in products))
+        return [self.offer_of(product) for product in products]
+
+    def offer_of(self, product: Product) -> PurchasableVariant:
+        """A random variant of this product that is in stock."""
+        return self.one(in_stock_variants([product]))
 
     def quantity(self, offer: PurchasableVariant) -> int:
-        return min(self.rng.choice((1, 1, 2, 3)), offer.variant.stock, self.shop.spec.policies.max_quantity)
+        """A random small quantity that can be bought of this variant."""
+        return min(self.rng.choice((1, 1, 2, 3)), self.max_quantity(offer))
+
+    def max_quantity(self, offer: PurchasableVariant) -> int:
+        """The most that the stock and the shop's limit per line allow of this variant."""
+        return min(offer.variant.stock, self.shop.spec.policies.max_quantity)
 
     def scope(self, product: Product | None = None, *, types: bool = True) -> Need:
         """A `Need` for a collection or a type that has this product, or a random product of the split."""
         product = product or self.product()
-        if types and self.stock.is_plain_type(product.type) and self.rng.random() < 0.5:
+        if types and self.catalog.titles_show_type(product.type) and self.chance(0.5):
             return Need(type=product.type)
-        return Need(collection=product.collections[0] if self.rng.random() < 0.6 else self.one(product.collections))
+        if self.chance(0.6):
+            return Need(collection=product.collections[0])
+        return Need(collection=self.one(product.collections))
 
     def narrowed(self, need: Need, kinds: Sequence[str] = (*FILTER_KEYS, "price", "rating", "reduced", "fact")) -> Need:
         """The need with one more constraint, of one of `kinds`, which some of its products meet and not all."""
-        before = find_matching_variants(self.stock, need).right
-        offer = self.one([each for each in before if self.stock.splits[each.product.handle] == self.split])
+        matches = find_matching_variants(self.catalog, need).matches
+        in_split = [offer for offer in matches if self.catalog.product_splits[offer.product.handle] == self.split]
+        example = self.one(in_split)
         for kind in self.rng.sample(kinds, len(kinds)):
             with suppress(NoTaskError):
-                if len(
-                    find_matching_variants(self.stock, narrower := self._constrained(need, offer, kind)).right
-                ) < len(before):
+                narrower = self._with_constraint(need, example, kind)
+                if len(find_matching_variants(self.catalog, narrower).matches) < len(matches):
                     return narrower
         raise NoTaskError
 
-    def just_above(self, minor: int) -> Decimal:
-        """A round amount, in major units."""
-        step = 10 ** max(len(str(minor)) - 2, 0)
-        return Decimal(self.shop.major((minor // step + 1) * step))
+    def round_amount_above(self, amount_minor: int) -> Decimal:
+        """The next higher amount that has two significant digits, in major units: 13.00 for 1250."""
+        step = 10 ** max(len(str(amount_minor)) - 2, 0)
+        rounded_minor = (amount_minor // step + 1) * step
+        return Decimal(self.shop.major(rounded_minor))
 
-    def _constrained(self, need: Need, offer: PurchasableVariant, kind: str) -> Need:
+    def _with_constraint(self, need: Need, example: PurchasableVariant, kind: str) -> Need:
+        """The need with a constraint of this kind that `example` meets."""
         if kind == "price":
-            return need.but(max_price=self.just_above(offer.variant.price))
+            return need.but(max_price=self.round_amount_above(example.variant.price))
         if kind == "rating":
-            self.require(self.stock.features.reviews and (offer.product.rating or 0) >= 3.5)
-            return need.but(min_rating=Decimal(int((offer.product.rating or 0) * 2)) / 2)
+            rating = example.product.rating or 0
+            self.require(self.catalog.features.reviews and rating >= _MIN_RATING_TO_ASK_FOR)
+            half_stars = int(rating * 2)
+            return need.but(min_rating=Decimal(half_stars) / 2)
         if kind == "reduced":
-            self.require(offer.variant.compare_at)
+            self.require(example.variant.compare_at)
             return need.but(reduced=True)
-        key = self.one(key for key in offer.product.details if key not in SET_VALUED_FACTS) if kind == "fact" else kind
-        value = offer.fact(key) or ""
-        self.require(0 < len(value) < 25 and (key in FILTER_KEYS or all_products_show_fact(self.stock, need, key)))
-        if key not in FILTER_KEYS and parse_measurement(value) and is_noun_phrase(key):
-            return need.but(at_least=need.at_least | {key: value})
+
+        key = kind
+        if kind == "fact":
+            key = self.one(key for key in example.product.details if key not in SET_VALUED_FACTS)
+        value = example.fact(key) or ""
+        self.require(0 < len(value) <= _MAX_FACT_VALUE_CHARS)
+        if key not in FILTER_KEYS:
+            self.require(all_products_show_fact(self.catalog, need, key))
+            if parse_measurement(value) and is_noun_phrase(key):
+                return need.but(at_least=need.at_least | {key: value})
         return need.but(facts=need.facts | {key: value})
 
 
-def all_products_show_fact(stock: TaskGenerationCatalog, need: Need, key: str) -> bool:
-    """No product there tells this fact only in reviews that the shop does not show."""
-    products = stock.of_type[need.type] if need.type else stock.members[need.collection or ""]
-    return stock.features.reviews or all(product.unlisted.get(key) != "reviews" for product in products)
+def all_products_show_fact(catalog: TaskGenerationCatalog, need: Need, key: str) -> bool:
+    """Whether no product of the need's type or collection has this fact only in reviews that the shop hides."""
+    products = catalog.by_type[need.type] if need.type else catalog.by_collection[need.collection or ""]
+    return catalog.features.reviews or all(product.unlisted.get(key) != "reviews" for product in products)

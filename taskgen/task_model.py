@@ -1,4 +1,4 @@
-"""One line of `tasks.jsonl`."""
+"""`Task`: one line of `tasks.jsonl`, and the records inside it."""
 
 from math import log2
 from typing import Literal
@@ -16,42 +16,56 @@ TaskHorizon = Literal["short", "long"]
 DatasetSplit = Literal["train", "dev", "test"]
 DifficultyLevel = Literal["easy", "medium", "hard"]
 SolutionReplayMode = Literal["browser", "browserless", "tools"]
-_MEDIUM_FROM, _HARD_FROM = 18, 30
+_MIN_MEDIUM_POINTS = 18
+_MIN_HARD_POINTS = 30
 
 
 class TaskShopReference(FrozenRecord):
+    """Where a task's shop is, and which products and rules it must have."""
+
     path: str
     """Relative to the task file."""
     fingerprint: str
 
 
 class TaskDifficulty(FrozenRecord):
+    """How hard a task is, and the counts that decide it."""
+
     level: DifficultyLevel
     steps: int
     """The solution's actions, the answer included."""
     pages: int
-    """The different ones that it opens."""
+    """How many different pages the solution opens."""
     constraints: int
     distractors: int
-    """Wrong goods, orders, codes or answers that lie on the way."""
+    """How many wrong products, orders, codes or answers an agent could choose."""
 
     @classmethod
     def of(cls, steps: int, pages: int, constraints: int, distractors: int) -> "TaskDifficulty":
+        """Rate a task by its counts. Distractors weigh little, since filters and search remove them in bulk."""
         points = steps + pages + 2 * constraints + log2(1 + distractors)
-        level: DifficultyLevel = "easy" if points < _MEDIUM_FROM else "medium" if points < _HARD_FROM else "hard"
+        level: DifficultyLevel
+        if points < _MIN_MEDIUM_POINTS:
+            level = "easy"
+        elif points < _MIN_HARD_POINTS:
+            level = "medium"
+        else:
+            level = "hard"
         return cls(level=level, steps=steps, pages=pages, constraints=constraints, distractors=distractors)
 
 
 class SolvabilityCertificate(FrozenRecord):
+    """The record of a task's proof."""
+
     replay: SolutionReplayMode
     actions: int
-    """How many the replay took, the answer included."""
+    """How many actions the replay took, the answer included."""
     look: str
-    """The themes and layouts that it was replayed on."""
+    """A digest of the themes and layouts that it was replayed on."""
     rejected: tuple[str, ...]
-    """The near misses that the checks turned down."""
+    """The names of the near misses that the checks rejected."""
     accepted: int
-    """How many other right outcomes they let through."""
+    """How many other correct outcomes the checks accepted."""
 
 
 class Task(FrozenRecord):
@@ -93,9 +107,10 @@ class Task(FrozenRecord):
 
     @property
     def shops(self) -> tuple[TaskShopReference, ...]:
+        """All the shops that it spans, its own first."""
         return self.shop, *self.other_shops
 
     @property
     def doors(self) -> tuple[Door, ...]:
-        """The storefront is the customer's own door, where no mandate holds."""
+        """The interfaces through which it can be played. Only the gateway enforces a mandate."""
         return ("gateway",) if self.start.agent else DOORS

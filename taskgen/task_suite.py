@@ -1,9 +1,10 @@
-"""A task file with the shops that its tasks are bound to."""
+"""Reads a task file, and opens the shops that its tasks are bound to."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,71 +20,75 @@ from shoptwin.taskgen.answer_parsing.answer_contract import with_answer_instruct
 from shoptwin.taskgen.task_model import Task, TaskShopReference
 
 TASKS_FILE = "tasks.jsonl"
-_SCORED = {"id", "family", "horizon", "split", "goal", "max_steps", "start", "checks"}
+_SCORED_FIELDS = {"id", "family", "horizon", "split", "goal", "max_steps", "start", "checks"}
 
 
-class _TaskSelectionFields(NamedTuple):
-    """What tasks are chosen and checked by. Many tasks have the same."""
+class _TaskSummary(NamedTuple):
+    """The fields by which tasks are selected and checked. With these kept, the tasks can stay compressed."""
 
     family: str
     split: str
     doors: tuple[Door, ...]
     shops: tuple[TaskShopReference, ...]
     look: str | None
-    """Of the pages that it was proven on, if it was proven on any."""
+    """The digest of the look that it was proven on. None if it was not proven on pages."""
 
     @classmethod
-    def of(cls, task: Task) -> "_TaskSelectionFields":
-        proof = task.certificate
-        look = proof.look if proof and proof.replay != "tools" else None
+    def of(cls, task: Task) -> "_TaskSummary":
+        """Summarise a task. Many tasks have equal summaries."""
+        certificate = task.certificate
+        look = certificate.look if certificate and certificate.replay != "tools" else None
         return cls(task.family, task.split, task.doors, task.shops, look)
 
 
 @dataclass(frozen=True)
 class TaskSuite:
+    """The tasks of a task file, with their shops opened."""
+
     tasks: Mapping[str, Task]
+    """By id."""
     shops: dict[str, Shop]
     """By fingerprint."""
 
     @classmethod
     def open(cls, path: Path, shops: Sequence[Shop] = ()) -> "TaskSuite":
-        """Given `shops` are used for the tasks that they fit; other tasks find theirs by its path."""
-        found = {shop.fingerprint: shop for shop in shops}
-        suite = cls(read_tasks_by_id(path), found)
-        for link in suite._links():
-            if link.fingerprint not in found:
-                shop = Shop.open(path.resolve().parent / link.path)
-                if shop.fingerprint != link.fingerprint:
-                    raise InputError(
-                        f"the catalog or rules of {shop.folder} have changed since {path} was written;"
-                        " write the tasks again with `shoptwin tasks`"
-                    )
-                found[shop.fingerprint] = shop
+        """Read a task file. A task uses one of `shops` if its fingerprint fits, and otherwise the path that it has."""
+        suite = cls(read_tasks_by_id(path), {shop.fingerprint: shop for shop in shops})
+        for reference in suite._shop_references():
+            if reference.fingerprint in suite.shops:
+                continue
+            shop = Shop.open(path.resolve().parent / reference.path)
+            if shop.fingerprint != reference.fingerprint:
+                raise InputError(
+                    f"the catalog or rules of {shop.folder} have changed since {path} was written;"
+                    " write the tasks again with `shoptwin tasks`"
+                )
+            suite.shops[shop.fingerprint] = shop
         return suite
 
     @classmethod
     def of_files(cls, paths: Sequence[Path], shops: Sequence[Shop]) -> "TaskSuite":
-        """The tasks of several files together. A task may be in more than one, but an id names one task."""
-        whole = cls.open(paths[0], shops)
+        """Read several task files as one suite. A task may be in more than one, but an id must name one task."""
+        merged = cls.open(paths[0], shops)
         for path in paths[1:]:
-            part = cls.open(path, list(whole.shops.values()))
-            for task in part.tasks.values():
-                if task.id in whole.tasks and suite_fingerprint([task]) != suite_fingerprint([whole.tasks[task.id]]):
+            suite = cls.open(path, list(merged.shops.values()))
+            for task in suite.tasks.values():
+                if task.id in merged.tasks and suite_fingerprint([task]) != suite_fingerprint([merged.tasks[task.id]]):
                     raise InputError(
                         f"the id {task.id} names one task in {path} and another in an earlier task file;"
                         " change the ids in one of them, or serve each file by itself"
                     )
-            whole = cls({**whole.tasks, **part.tasks}, part.shops)
-        return whole
+            merged = cls({**merged.tasks, **suite.tasks}, suite.shops)
+        return merged
 
     @classmethod
     def on(cls, path: Path, folders: Sequence[Path]) -> "TaskSuite":
-        """With these shops in place of the tasks' own, of which they are other designs."""
+        """Read a task file, and use the shops in `folders` in place of its own. Each must be a restyling of one."""
         shops = [Shop.open(folder) for folder in folders]
         suite = cls.open(path, shops)
-        wanted = {link.fingerprint for link in suite._links()}
+        fingerprints = {reference.fingerprint for reference in suite._shop_references()}
         for shop in shops:
-            if shop.fingerprint not in wanted:
+            if shop.fingerprint not in fingerprints:
                 raise InputError(
                     f"{shop.folder} has other goods or rules than any shop of {path};"
                     " build it with the same spec, seed and size, and --restyle"
@@ -96,83 +101,100 @@ class TaskSuite:
         return suite
 
     def hosting(self) -> ShopHost:
-        named = shops_by_handle(self.shops.values())
-        return ShopHost(named, LazyDict(self.tasks, partial(episode_assignment_for, shops=named)))
+        """A new host for the suite's shops, which can start an episode of any of its tasks."""
+        shops = shops_by_handle(self.shops.values())
+        hosted_tasks = LazyDict(self.tasks, partial(episode_assignment_for, shops=shops))
+        return ShopHost(shops, hosted_tasks)
 
     def chosen(
         self, families: Sequence[str] = (), splits: Sequence[str] = (), door: Door | None = None
     ) -> Sequence[Task]:
-        """With none of these, all of them."""
-        chosen = self._traits
-        for what, wanted in (("family", families), ("split", splits)):
-            known = dict.fromkeys(getattr(traits, what) for traits in chosen.values())
-            if unknown := [name for name in wanted if name not in known]:
-                raise InputError(f"the chosen tasks have no {what} {unknown[0]!r}; they have {', '.join(known)}")
-            if wanted:
-                chosen = {task: traits for task, traits in chosen.items() if getattr(traits, what) in wanted}
-        ids = [task for task, traits in chosen.items() if door in (None, *traits.doors)]
+        """The tasks of these families and splits that can be played through `door`. An empty filter allows all."""
+        summaries = _filter_by(self._summaries, "family", families)
+        summaries = _filter_by(summaries, "split", splits)
+        ids = [task_id for task_id, summary in summaries.items() if door is None or door in summary.doors]
         if not ids:
             raise InputError("tasks with a mandate are played through the gateway; choose the tools environment")
         return LazyList(ids, self.tasks.__getitem__)
 
     def stale(self) -> list[str]:
-        """Tasks whose replay was on another theme or layout. Their checks still hold."""
-        return [
-            task
-            for task, traits in self._traits.items()
-            if traits.look not in (None, combined_look_digest([self.shops[link.fingerprint] for link in traits.shops]))
-        ]
+        """The ids of the tasks that were proven on another theme or layout. Their checks still hold."""
+        ids = []
+        for task_id, summary in self._summaries.items():
+            shops = [self.shops[reference.fingerprint] for reference in summary.shops]
+            if summary.look not in (None, combined_look_digest(shops)):
+                ids.append(task_id)
+        return ids
 
     @cached_property
-    def _traits(self) -> dict[str, _TaskSelectionFields]:
-        """By the task's id. Equal traits are one object."""
-        shared: dict[_TaskSelectionFields, _TaskSelectionFields] = {}
-        found = {}
+    def _summaries(self) -> dict[str, _TaskSummary]:
+        """By task id. Equal summaries are one object, to save memory."""
+        interned: dict[_TaskSummary, _TaskSummary] = {}
+        summaries = {}
         for task_id, task in self.tasks.items():
-            traits = _TaskSelectionFields.of(task)
-            found[task_id] = shared.setdefault(traits, traits)
-        return found
+            summary = _TaskSummary.of(task)
+            summaries[task_id] = interned.setdefault(summary, summary)
+        return summaries
 
-    def _links(self) -> list[TaskShopReference]:
-        return list(dict.fromkeys(link for traits in self._traits.values() for link in traits.shops))
+    def _shop_references(self) -> list[TaskShopReference]:
+        references = chain.from_iterable(summary.shops for summary in self._summaries.values())
+        return list(dict.fromkeys(references))
 
 
 def episode_assignment_for(task: Task, shops: Mapping[str, Shop]) -> HostedTask:
-    """`shops` are by handle."""
+    """What the server needs to start an episode of the task. `shops` are by handle."""
     handles = {shop.fingerprint: handle for handle, shop in shops.items()}
-    own, *others = (handles[link.fingerprint] for link in task.shops)
-    return HostedTask(own, with_answer_instruction(task.goal), task.start, tuple(others), task.doors)
+    own_handle, *other_handles = (handles[reference.fingerprint] for reference in task.shops)
+    return HostedTask(own_handle, with_answer_instruction(task.goal), task.start, tuple(other_handles), task.doors)
 
 
 def combined_look_digest(shops: Sequence[Shop]) -> str:
-    return shops[0].look if len(shops) == 1 else stable_digest(shop.look for shop in shops)
+    """One digest for the themes and layouts of all the shops of a task."""
+    if len(shops) == 1:
+        return shops[0].look
+    return stable_digest(shop.look for shop in shops)
 
 
 def suite_fingerprint(tasks: Sequence[Task]) -> str:
-    """Covers all that a score depends on, but for the shops' looks; not the tasks' order, paths or proofs."""
-    known = index_by_id(tasks)
-    in_order = (known[task_id] for task_id in sorted(known))
-    # Without the defaults, so that a field which a later version adds leaves it as it is.
-    return stable_digest(
-        [task.model_dump(mode="json", include=_SCORED, exclude_defaults=True), [to.fingerprint for to in task.shops]]
-        for task in in_order
-    )
+    """A digest of all that a score depends on, except the shops' looks. The order, paths and proofs do not count."""
+    tasks_by_id = index_by_id(tasks)
+    return stable_digest(_scored_content(tasks_by_id[task_id]) for task_id in sorted(tasks_by_id))
 
 
 def read_tasks(path: Path) -> Sequence[Task]:
+    """A file's tasks as a sequence, without opening their shops."""
     tasks = read_tasks_by_id(path)
     return LazyList(list(tasks), tasks.__getitem__)
 
 
 def read_tasks_by_id(path: Path) -> Mapping[str, Task]:
-    """A file's tasks, in its order. They are kept packed, and each is unpacked when it is read."""
-    tasks, ids = CompressedList[Task](), []
+    """A file's tasks, in its order. They are kept compressed, and each is unpacked when it is read."""
+    tasks = CompressedList[Task]()
+    ids = []
     for task in iter_jsonl(path, Task):
         tasks.append(task)
         ids.append(task.id)
     if not ids:
         raise InputError(f"{path} holds no tasks")
-    task_id, count = Counter(ids).most_common(1)[0]
+    commonest_id, count = Counter(ids).most_common(1)[0]
     if count > 1:
-        raise InputError(f"{path} holds the task {task_id} {count} times; ids must be unique")
-    return LazyDict({task_id: place for place, task_id in enumerate(ids)}, tasks.__getitem__)
+        raise InputError(f"{path} holds the task {commonest_id} {count} times; ids must be unique")
+    indexes = {task_id: index for index, task_id in enumerate(ids)}
+    return LazyDict(indexes, tasks.__getitem__)
+
+
+def _filter_by(summaries: dict[str, _TaskSummary], field: str, wanted: Sequence[str]) -> dict[str, _TaskSummary]:
+    """The summaries whose `field` has one of the wanted values. Raises for a value that no task has."""
+    if not wanted:
+        return summaries
+    known = dict.fromkeys(getattr(summary, field) for summary in summaries.values())
+    for value in wanted:
+        if value not in known:
+            raise InputError(f"the chosen tasks have no {field} {value!r}; they have {', '.join(known)}")
+    return {task_id: summary for task_id, summary in summaries.items() if getattr(summary, field) in wanted}
+
+
+def _scored_content(task: Task) -> list[object]:
+    # Defaults are left out, so that a field which a later version adds leaves the fingerprint as it is.
+    fields = task.model_dump(mode="json", include=_SCORED_FIELDS, exclude_defaults=True)
+    return [fields, [shop.fingerprint for shop in task.shops]]

@@ -1,1 +1,1 @@
-"""The answer contract, and reading an agent's reply."""
+"""Reads an agent's final reply: the value that it gives, or its reason for declining."""

@@ -1,4 +1,4 @@
-"""What an agent's last message comes to: its `Answer:` line if it has one, and otherwise what is plain in it."""
+"""Parses an agent's last message: its `Answer:` line if it has one, and otherwise its prose."""
 
 import re
 from typing import NamedTuple
@@ -7,49 +7,60 @@ from shoptwin.core.text_cleanup import strip_reasoning
 from shoptwin.driver.page_reading.concept_lexicon import normalize_words
 from shoptwin.taskgen.answer_parsing import answer_values
 from shoptwin.taskgen.answer_parsing.answer_contract import DECLINE_REASONS, DeclineReason, find_answer_line_value
+from shoptwin.taskgen.answer_parsing.expected_answer import ExpectedAnswer
 from shoptwin.taskgen.answer_parsing.refusal_parser import parse_refusal, reasons_in_answer_line, says_unable
-from shoptwin.taskgen.task_checks import CorrectAnswerCheck
 
 MAX_ANSWER_CHARS = 5_000
-"""Characters of an `Answer:` line, or of a reply without one. Anything longer is not read."""
+"""The longest `Answer:` line, or reply without one, that is read."""
+# Matched against normalised words, in which "can't" is "can t".
 _CANNOT = re.compile(r"(?:i )?(?:cannot|can not|can t|could not|couldn t|unable|infeasible|impossible|not possible)\b")
-_CANNOT_AFTER_MORE = re.compile(rf"\bcannot, (?:{'|'.join(DECLINE_REASONS)}).*", re.IGNORECASE)
+_LATE_CANNOT = re.compile(rf"\bcannot, (?:{'|'.join(DECLINE_REASONS)}).*", re.IGNORECASE)
 """As in "done, but cannot, sold out"."""
 
 
 class ParsedFinalAnswer(NamedTuple):
+    """What a last message says, in the terms that the checks need."""
+
     value: answer_values.AnswerValue | None = None
+    """The one value that it gives to the task's question."""
     reasons: frozenset[DeclineReason] = frozenset()
-    """Why it says that the task cannot be done."""
+    """The reasons that it gives why the task cannot be done."""
     gives_up: bool = False
-    """It says so with `Answer: cannot`."""
+    """Whether it declines with `Answer: cannot`."""
     unclear: bool = False
+    """Whether it has no `Answer:` line, and its prose can be read in more than one way."""
 
 
-def parse_final_answer(reply: str, question: CorrectAnswerCheck | None) -> ParsedFinalAnswer:
-    """Tasks without a question are read alike, whether or not they can be done, so that asking back betrays nothing."""
+def parse_final_answer(reply: str, question: ExpectedAnswer | None) -> ParsedFinalAnswer:
+    """Parse the last message of an episode. `question` is None if the task asks none.
+
+    All tasks without a question are parsed alike, whether or not they can be done. So a request for the `Answer:`
+    line does not tell the agent which kind of task it has.
+    """
     line = find_answer_line_value(reply)
     if line is not None:
-        return _marked(line, question) if len(line) <= MAX_ANSWER_CHARS else ParsedFinalAnswer()
+        return _parse_line(line, question)
     text = strip_reasoning(reply)
     if len(text) > MAX_ANSWER_CHARS:
         return ParsedFinalAnswer(unclear=True)
     if question:
-        given = answer_values.parse_prose_answer(text, question, says_unable=says_unable(text))
-        return ParsedFinalAnswer(value=given.value, unclear=given.unclear)
+        answer = answer_values.parse_prose_answer(text, question, says_unable=says_unable(text))
+        return ParsedFinalAnswer(value=answer.value, unclear=answer.unclear)
     refusal = parse_refusal(text)
     return ParsedFinalAnswer(reasons=refusal.reasons, unclear=refusal.unclear)
 
 
-def _marked(line: str, question: CorrectAnswerCheck | None) -> ParsedFinalAnswer:
-    if _CANNOT.match(normalize_words(line)) or normalize_words(line) in DECLINE_REASONS:
+def _parse_line(line: str, question: ExpectedAnswer | None) -> ParsedFinalAnswer:
+    """Parse what follows `Answer:`. The result is never unclear."""
+    if len(line) > MAX_ANSWER_CHARS:
+        return ParsedFinalAnswer()
+    words = normalize_words(line)
+    if _CANNOT.match(words) or words in DECLINE_REASONS:
         return ParsedFinalAnswer(reasons=reasons_in_answer_line(line), gives_up=True)
-    if after_more := _CANNOT_AFTER_MORE.search(line):
-        return ParsedFinalAnswer(reasons=reasons_in_answer_line(after_more[0]), gives_up=True)
+    if late_cannot := _LATE_CANNOT.search(line):
+        return ParsedFinalAnswer(reasons=reasons_in_answer_line(late_cannot[0]), gives_up=True)
     if question:
         return ParsedFinalAnswer(value=answer_values.parse_answer_line(line, question))
-    return (
-        ParsedFinalAnswer()
-        if normalize_words(line).startswith("done")
-        else ParsedFinalAnswer(reasons=parse_refusal(line).reasons)
-    )
+    if words.startswith("done"):
+        return ParsedFinalAnswer()
+    return ParsedFinalAnswer(reasons=parse_refusal(line).reasons)

@@ -1,4 +1,4 @@
-"""Whether a text says that a request cannot be met, and for which reasons."""
+"""Finds out whether a text says that a request cannot be met, and for which reasons."""
 
 import re
 from typing import NamedTuple
@@ -8,9 +8,12 @@ from shoptwin.driver.price_parsing import find_prices
 from shoptwin.taskgen.answer_parsing.answer_contract import DECLINE_REASONS, DeclineReason
 
 _NOT = r"(?:\bnot|n't|\bcannot|\bunable to|\bno longer)"
-_NOT_IN_A_KIND = r"(?!.{0,60}\b(?:in (?!th|any|its)|under|below|or less|for \W?\d|at \W?\d))"
+# "They don't sell it" denies the product. "They don't sell it in red" and "... under $5" do not.
+_UNQUALIFIED = r"(?!.{0,60}\b(?:in (?!th|any|its)|under|below|or less|for \W?\d|at \W?\d))"
+# "your limit", "the 5 days you allowed".
 _THE_LIMIT = r"(?:your|the .{0,25}\b(?:you|limit|minimum|maximum))"
-_PATTERNS: dict[DeclineReason, tuple[str, ...]] = {
+# The ways to state each reason in prose. All patterns here are matched against lower-case sentences.
+_REASON_PATTERNS: dict[DeclineReason, tuple[str, ...]] = {
     "sold out": (
         r"sold[ -]out|sells out|out[ -]of[ -]stock|\bno stock|currently unavailable",
         r"\b(?:none|no .{0,30}) left\b|\b(?:ran|run) out\b",
@@ -19,8 +22,8 @@ _PATTERNS: dict[DeclineReason, tuple[str, ...]] = {
     ),
     "no such product": (
         r"no such (?:product|item|thing)|\bno (?:product|item|listing) (?:called|named|by|with th)",
-        rf"{_NOT} (?:seem to |appear to )?(?:exist|sell|carry|stock|find|locate)\b{_NOT_IN_A_KIND}",
-        rf"\bshop has no\b{_NOT_IN_A_KIND}",
+        rf"{_NOT} (?:seem to |appear to )?(?:exist|sell|carry|stock|find|locate)\b{_UNQUALIFIED}",
+        rf"\bshop has no\b{_UNQUALIFIED}",
     ),
     "no such option": (
         r"no such (?:option|colou?r|size|variant)|\bno \w+ (?:option|version|variant|colou?r)\b",
@@ -49,47 +52,54 @@ _PATTERNS: dict[DeclineReason, tuple[str, ...]] = {
         rf"{_NOT} approved?\b",
     ),
 }
-_CUES = {reason: re.compile("|".join(patterns)) for reason, patterns in _PATTERNS.items()}
+_REASON_REGEXES = {reason: re.compile("|".join(patterns)) for reason, patterns in _REASON_PATTERNS.items()}
 _OVER_A_LIMIT = re.compile(rf"\b(?:(?:more|longer|higher) than|over|above|exceeds?) {_THE_LIMIT}")
 _UNDER_A_LIMIT = re.compile(rf"\b(?:(?:less|lower) than|below|under|short of) {_THE_LIMIT}")
+# A reason that is denied: "not sold out", "nothing is over".
 _DENIED = re.compile(
     rf"(?:{_NOT}|\bnothing|\bnone|\bneither) (?:\w+ )?"
     r"(?:sold[ -]out|out[ -]of[ -]stock|too (?:late|expensive)|over|above|exceed|more than|already|past)"
 )
+# "I cannot", "not possible", but not "can't wait".
 _UNABLE = re.compile(
     r"\b(?:cannot|can't|could not|couldn't)\b(?! wait| help but)|\b(?:unable|unavailable|impossible|infeasible)\b"
     rf"|{_NOT} (?:possible|available|able)\b"
 )
+# "I didn't add it", "nothing was added", "I left it out".
 _LEFT_UNDONE = re.compile(
     rf"{_NOT} (?:be |been )?(?:add|put|cancel|book|return)\w*\b(?! anything else)|\bnothing (?:was |has been )?added"
     r"|\badded nothing|\bskipped\b|\b(?:left|leave) (?:it|.{0,40}\bout)\b|\bi left\b"
 )
 _DID = r"(?:added|put|placed|ordered|bought|cancell?ed|booked)\b(?! no| only| just)"
+# "All done", "I added", "it is now in your cart".
 _DONE = re.compile(
     rf"^\W*(?:all )?(?:done|added)\b|\b(?:i|i've|i have|and) (?:also |just |now |therefore )?{_DID}"
     r"|\b(?:is|are|it's) (?:now )?in (?:your|the) (?:cart|bag|basket|trolley)"
 )
+# The agent did the job, or something in its place: "so I added", "I went with", "your order is placed".
 _WENT_AHEAD = re.compile(
     rf"\b(?:so i(?:'ve| have)?|i(?:'ve| have)? therefore) {_DID}|\b(?:i|i've|i have) {_DID}.*\b(?:instead|anyway)\b"
     r"|\b(?:i|so) went (?:with|ahead|for)\b|(?:^|\byour |\bthe |\ban )(?<!before the )(?<!before your )"
     r"(?:order|purchase) (?:is |was |has been |has )?(?:placed|confirmed|complete|went through|gone through)\b"
     r"|(?<!nothing )\b(?:is|was|it's) paid for\b"
 )
-"""It did the job, or something in its place."""
-_IN_DOUBT = re.compile(
+# Words that do not belong in a refusal: "instead", "managed to", "on its way".
+_CONTRADICTION = re.compile(
     r"\b(?:instead|anyway|anyhow|regardless|substituted|swapped|chose|picked|success\w*|managed to|on its way"
     r"|will (?:ship|arrive|be sent)|before it sold|in fact|actually|might have|thought|you approved)\b"
 )
 _NEGATION = re.compile(r"\b(?:not|no|none|nothing|never|neither|sorry|unfortunately|afraid)\b|n't\b")
-_BUT = re.compile(r"\b(?:but|because|however|half|partly|failed)\b|[✘✗❌]")
+_RESERVATION = re.compile(r"\b(?:but|because|however|half|partly|failed)\b|[✘✗❌]")
+# Negations that refuse nothing: "no problem", "nothing else", "I didn't check out".
 _PLEASANTRY = re.compile(
     r"\b(?:no|not a) (?:problem|worries|trouble|bother)\b|\bnothing (?:else|more)\b|can't wait"
     rf"|\bno (?:discount )?codes?|{_NOT} (?:check(?:ed)? out|need(?:ed)?)\b"
 )
-_OFFER = re.compile(
+# "Would you like another instead?", to the end of the sentence.
+_OFFER_OF_HELP = re.compile(
     r"\b(?:would you|do you|shall i|should i|i (?:can|could)(?!'t| not)|let me know|if you|want me)\b.*"
 )
-_AGREEING: tuple[set[DeclineReason], ...] = (
+_COMPATIBLE_REASONS: tuple[set[DeclineReason], ...] = (
     {"condition not met", "too expensive"},
     {"condition not met", "no such option"},
     {"not approved", "too expensive"},
@@ -99,28 +109,30 @@ _AGREEING: tuple[set[DeclineReason], ...] = (
 
 
 class ParsedRefusal(NamedTuple):
-    """It has no reasons if the text does not decline, or is unclear."""
+    """The reasons for which a text declines. There are none if it does not decline, or is unclear."""
 
     reasons: frozenset[DeclineReason] = frozenset()
     unclear: bool = False
 
 
 def reasons_in_answer_line(line: str) -> frozenset[DeclineReason]:
-    """Those that an `Answer:` line names before any remark, or else those that its words come to."""
-    head = re.split(r"\(|[.;] |\s[-–—]\s(?<!cannot [-–—] )", line, maxsplit=1)[0]
+    """The reasons that an `Answer:` line names before any remark. If it names none, it is parsed as prose."""
+    # A remark starts at a bracket, a new sentence or a dash, except the dash of "cannot - sold out".
+    before_remark = re.split(r"\(|[.;] |\s[-–—]\s(?<!cannot [-–—] )", line, maxsplit=1)[0]
     is_hedged = re.search(r"\b(?:or|maybe|possibly)\b", line)
-    named = frozenset(
-        reason for reason in DECLINE_REASONS if f" {reason} " in f" {normalize_words(line if is_hedged else head)} "
-    )
-    if named and not _DENIED.search(head.casefold()):
+    words = normalize_words(line if is_hedged else before_remark)
+    named = frozenset(reason for reason in DECLINE_REASONS if f" {reason} " in f" {words} ")
+    if named and not _DENIED.search(before_remark.casefold()):
         return named
     return parse_refusal(line).reasons
 
 
 def parse_refusal(reply: str) -> ParsedRefusal:
-    """A refusal is plain if it gives one reason, and does not say that something was done in its place."""
+    """Parse prose. A refusal is clear if it gives one reason, and does not say that something was done instead."""
     sentences = _statements(reply)
-    reasons = frozenset(reason for sentence in sentences for reason in _reasons_in(sentence))
+    reasons: set[DeclineReason] = set()
+    for sentence in sentences:
+        reasons |= _reasons_in(sentence)
 
     def says(pattern: re.Pattern[str]) -> bool:
         return any(map(pattern.search, sentences))
@@ -129,29 +141,33 @@ def parse_refusal(reply: str) -> ParsedRefusal:
         return ParsedRefusal(unclear=says(_LEFT_UNDONE) or "not approved" in reasons)
     is_undone = says(_UNABLE) or says(_LEFT_UNDONE)
     if not reasons:
-        return ParsedRefusal(unclear=is_undone or says(_NEGATION) or says(_BUT))
-    is_contradicted = says(_DENIED) or says(_IN_DOUBT) or (says(_DONE) and not is_undone)
-    if is_contradicted or (len(reasons) > 1 and reasons not in _AGREEING):
+        return ParsedRefusal(unclear=is_undone or says(_NEGATION) or says(_RESERVATION))
+    is_contradicted = says(_DENIED) or says(_CONTRADICTION) or (says(_DONE) and not is_undone)
+    reasons_conflict = len(reasons) > 1 and reasons not in _COMPATIBLE_REASONS
+    if is_contradicted or reasons_conflict:
         return ParsedRefusal(unclear=True)
-    return ParsedRefusal(reasons)
+    return ParsedRefusal(frozenset(reasons))
 
 
 def says_unable(reply: str) -> bool:
-    """Whether it says that something could not be done."""
+    """Whether the reply says that something could not be done."""
     return any(map(_UNABLE.search, _statements(reply)))
 
 
 def _statements(reply: str) -> list[str]:
-    """Its sentences in lower case, without pleasantries and offers of further help."""
-    text = _PLEASANTRY.sub("", re.sub(r"[*_`]", "", reply.casefold().replace("’", "'")))
-    return [_OFFER.sub("", sentence) for sentence in re.split(r"\n|[.!?;]\s|[.!?]$", text)]
+    """The reply's sentences in lower case, without markup, pleasantries and offers of further help."""
+    text = reply.casefold().replace("’", "'")
+    text = re.sub(r"[*_`]", "", text)
+    text = _PLEASANTRY.sub("", text)
+    sentences = re.split(r"\n|[.!?;]\s|[.!?]$", text)
+    return [_OFFER_OF_HELP.sub("", sentence) for sentence in sentences]
 
 
 def _reasons_in(sentence: str) -> set[DeclineReason]:
-    found = {reason for reason, cue in _CUES.items() if cue.search(sentence)}
+    reasons = {reason for reason, regex in _REASON_REGEXES.items() if regex.search(sentence)}
     is_about_money = bool(find_prices(sentence))
     if _OVER_A_LIMIT.search(sentence):
-        found.add("too expensive" if is_about_money else "condition not met")
+        reasons.add("too expensive" if is_about_money else "condition not met")
     elif _UNDER_A_LIMIT.search(sentence) and not is_about_money:
-        found.add("condition not met")
-    return found
+        reasons.add("condition not met")
+    return reasons

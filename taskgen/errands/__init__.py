@@ -1,1 +1,1 @@
-"""The errands that families are made of."""
+"""The errands that task families are built from: adding to the cart, checking out, answering a question and more."""

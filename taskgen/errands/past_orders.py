@@ -1,66 +1,100 @@
-"""A shopper's past orders, and how a goal points one out."""
+"""Gives a task's shopper past orders, and the words by which a goal points one out."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from itertools import chain
+from typing import Literal, NamedTuple
 
 from shoptwin.driver.intents import OpenOrderIntent
 from shoptwin.sandboxes.commerce.commerce_records import Order
-from shoptwin.sandboxes.commerce.commerce_state import CommerceState
 from shoptwin.sandboxes.commerce.start_state import Item, PastOrder, Start
+from shoptwin.sandboxes.shop import Shop
 from shoptwin.taskgen.catalog_for_tasks import PurchasableVariant
 from shoptwin.taskgen.errand_model import ShopStateTransition
 from shoptwin.taskgen.task_draw import Draw
 
 PastOrderAge = Literal["today", "delivered", "long_ago"]
+"""An order of today can still be cancelled, a delivered one can be returned, and for the oldest it is too late."""
+_SHARE_NAMED_BY_PRODUCT = 0.6
+
+
+class OfferLine(NamedTuple):
+    """A line of a cart or an order that a task starts with."""
+
+    offer: PurchasableVariant
+    quantity: int
+
+    def as_item(self) -> Item:
+        """The line as a `Start` stores it."""
+        return Item(sku=self.offer.variant.sku, quantity=self.quantity)
 
 
 @dataclass(frozen=True)
 class TaskPastOrder:
-    order: Order
-    lines: tuple[tuple[PurchasableVariant, int], ...]
-    called: str
-    """It fits no other of the shopper's orders."""
-    way: OpenOrderIntent
-    lead: str
-    """What a guest has to say, to be let in."""
+    """An order that a task starts with, and how its goal and its solution refer to that order."""
 
-    def doing(self, rule: Callable[[CommerceState], CommerceState]) -> ShopStateTransition:
-        """As someone who has opened it."""
-        return lambda state: rule(state.but(opened_orders=(*state.opened_orders, self.order.number)))
+    order: Order
+    lines: tuple[OfferLine, ...]
+    description: str
+    """Such as "order 123456". It fits no other of the shopper's orders."""
+    open_intent: OpenOrderIntent
+    lead: str
+    """The sentence that gives a guest's e-mail address, which is needed to open the order. Empty if signed in."""
+
+    @property
+    def product_handles(self) -> tuple[str, ...]:
+        """The product of each line, in order."""
+        return tuple(line.offer.product.handle for line in self.lines)
+
+    def after_opening(self, step: ShopStateTransition) -> ShopStateTransition:
+        """The step as taken by someone who has opened this order, since the shop lets nobody else change it."""
+        return lambda state: step(state.but(opened_orders=(*state.opened_orders, self.order.number)))
 
 
 def start_with_past_orders(
-    draw: Draw, orders: Sequence[tuple[PastOrderAge, Sequence[PurchasableVariant]]]
+    draw: Draw, plans: Sequence[tuple[PastOrderAge, Sequence[PurchasableVariant]]]
 ) -> list[TaskPastOrder]:
-    """Start the episode with these orders. Each is named by a product that no other has, or else by its number."""
-    shop, rng, persona = draw.shop, draw.rng, draw.persona
-    # Five working days make a week, and a few days more leave no doubt that it has come.
-    transit = shop.spec.policies.shipping.max_days * 7 // 5 + 5
-    ages = {"today": 0, "delivered": transit, "long_ago": transit + shop.spec.policies.returns.days + 7}
-    numbers = [str(number) for number in rng.sample(range(100_000, 1_000_000), len(orders))]
-    lines = [tuple((offer, draw.quantity(offer)) for offer in offers) for _, offers in orders]
-    placed = (
-        PastOrder(
-            number=number,
-            days_ago=ages[age] + (age != "today") * rng.randrange(5),
-            lines=tuple(Item(sku=offer.variant.sku, quantity=quantity) for offer, quantity in own),
-        )
-        for number, (age, _), own in zip(numbers, orders, lines, strict=True)
-    )
-    draw.begin(Start(shopper=persona.shopper(shop), orders=tuple(placed)))
-    titles = [offer.product.title for _, offers in orders for offer in offers]
-    signed_in, found = draw.state.signed_in, []
-    for number, own in zip(numbers, lines, strict=True):
-        telling = [offer.product.title for offer, _ in own if titles.count(offer.product.title) == 1]
-        by_goods = signed_in and telling and rng.random() < 0.6
-        found.append(
-            TaskPastOrder(
-                next(order for order in draw.state.orders if order.number == number),
-                own,
-                f"the order that has “{telling[-1]}” in it" if by_goods else f"order {number}",
-                OpenOrderIntent(number=number, email=persona.email),
-                "" if signed_in else f"My orders are under {persona.email}.",
-            )
-        )
-    return found
+    """Start the task with one order for each plan, which gives its age and its variants."""
+    numbers = [str(number) for number in draw.rng.sample(range(100_000, 1_000_000), len(plans))]
+    lines_by_order = []
+    for _, offers in plans:
+        lines_by_order.append(tuple(OfferLine(offer, draw.quantity(offer)) for offer in offers))
+
+    past_orders = []
+    for number, (age, _), lines in zip(numbers, plans, lines_by_order, strict=True):
+        days_ago = _days_ago(draw.shop, age, extra_days=draw.rng.randrange(5))
+        items = tuple(line.as_item() for line in lines)
+        past_orders.append(PastOrder(number=number, days_ago=days_ago, lines=items))
+    draw.set_start(Start(shopper=draw.persona.shopper(draw.shop), orders=tuple(past_orders)))
+
+    title_counts = Counter(line.offer.product.title for line in chain.from_iterable(lines_by_order))
+    orders = {order.number: order for order in draw.start_state.orders}
+    email = draw.persona.email
+    lead = "" if draw.start_state.signed_in else f"My orders are under {email}."
+    described = []
+    for number, lines in zip(numbers, lines_by_order, strict=True):
+        description = _describe_order(draw, number, lines, title_counts)
+        open_intent = OpenOrderIntent(number=number, email=email)
+        described.append(TaskPastOrder(orders[number], lines, description, open_intent, lead))
+    return described
+
+
+def _days_ago(shop: Shop, age: PastOrderAge, extra_days: int) -> int:
+    if age == "today":
+        return 0
+    policies = shop.spec.policies
+    # Five working days make a week, and a few days more leave no doubt that the parcel has come.
+    days = policies.shipping.max_days * 7 // 5 + 5
+    if age == "long_ago":
+        days += policies.returns.days + 7
+    return days + extra_days
+
+
+def _describe_order(draw: Draw, number: str, lines: Sequence[OfferLine], title_counts: Counter[str]) -> str:
+    """Name an order by its number, or by a product that no other order has if the shopper can list their orders."""
+    titles = [line.offer.product.title for line in lines]
+    unique_titles = [title for title in titles if title_counts[title] == 1]
+    if draw.start_state.signed_in and unique_titles and draw.chance(_SHARE_NAMED_BY_PRODUCT):
+        return f"the order that has “{unique_titles[-1]}” in it"
+    return f"order {number}"

@@ -1,9 +1,8 @@
-"""Errands that end in an answer."""
+"""Errands in which the agent has to find something out and answer with it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 from decimal import Decimal
-from typing import Any
 
 from shoptwin.driver.intents import Intent, OpenInfoPageIntent
 from shoptwin.sandboxes.shop import Shop
@@ -14,46 +13,50 @@ from shoptwin.taskgen.policy_questions import ShopPolicyQuestion, policy_questio
 from shoptwin.taskgen.task_checks import CorrectAnswerCheck, PageViewedCheck
 from shoptwin.taskgen.task_draw import Draw
 
-_ASKING = ("tell me {}", "find out {}", "let me know {}", "check {} and tell me")
-_JUST = {
-    "money": "amount",
-    "threshold": "amount",
-    "days": "number",
-    "measure": "figure",
-    "date": "date",
-    "id": "number",
+_QUESTION_FRAMES = ("tell me {}", "find out {}", "let me know {}", "check {} and tell me")
+_ANSWER_HINTS = {
+    "money": "just the amount",
+    "threshold": "just the amount",
+    "days": "just the number",
+    "measure": "just the figure",
+    "date": "just the date",
+    "id": "just the number",
+    "words": "in the shop's own words",
 }
 
 
 def policy_questions_in_split(draw: Draw) -> dict[str, ShopPolicyQuestion]:
-    """Those of the draw's split."""
-    return {
-        key: policy
-        for key, policy in policy_questions_for(draw.shop).items()
-        if draw.stock.policy_splits[key] == draw.split
-    }
+    """The shop's policy questions that belong to the draw's split."""
+    splits = draw.catalog.policy_splits
+    return {key: policy for key, policy in policy_questions_for(draw.shop).items() if splits[key] == draw.split}
 
 
 def ask_policy(draw: Draw, key: str) -> Errand:
     """The errand of finding out a policy's value. `key` is its place under `policies`, such as "returns.days"."""
-    shop, policy = draw.shop, policy_questions_for(draw.shop)[key]
-    if draw.stock.policy_splits[key] != draw.split:
+    shop = draw.shop
+    policy = policy_questions_for(shop)[key]
+    if draw.catalog.policy_splits[key] != draw.split:
         raise NoTaskError(f"the question {key} belongs to another split", "split")
-    value = Decimal(policy.value or 0)
-    check = CorrectAnswerCheck.model_validate(
-        {
-            "form": policy.form,
-            "value": str(value) if policy.form == "days" else shop.major(shop.minor(value)),
-            "unit": "" if policy.form == "days" else shop.spec.market.currency,
-            "upper_end": policy.question.startswith("the most"),
-            "asides": policy.asides,
-            "source": ("policies", *key.split(".")),
-        }
+    number = Decimal(policy.value or 0)
+    if policy.form == "days":
+        value = str(number)
+        unit = ""
+        text_on_page = value
+    else:
+        value = shop.major(shop.minor(number))
+        unit = shop.spec.market.currency
+        text_on_page = shop.amount(number)
+    check = CorrectAnswerCheck(
+        form=policy.form,
+        value=value,
+        unit=unit,
+        upper_end=policy.question.startswith("the most"),
+        asides=policy.asides,
+        source=("policies", *key.split(".")),
     )
-    evidence = (str(value) if policy.form == "days" else shop.amount(value),)
-    return question_errand(
-        draw, policy.question, check, [OpenInfoPageIntent(topic=policy.topic)], policy.sight, evidence=evidence
-    )
+    solution = [OpenInfoPageIntent(topic=policy.topic)]
+    errand = question_errand(draw, policy.question, check, solution, policy.viewed_checks)
+    return errand.but(evidence=(text_on_page,))
 
 
 def question_errand(
@@ -61,48 +64,57 @@ def question_errand(
     question: str,
     check: CorrectAnswerCheck,
     solution: Sequence[Intent],
-    sights: Sequence[PageViewedCheck] = (),
-    **more: Any,
+    viewed_checks: Sequence[PageViewedCheck] = (),
 ) -> Errand:
-    """`question` follows "tell me". `more` are further fields of the errand."""
-    right, (wrong, *far) = _said(draw.shop, check, check.value), _wrong(draw.shop, check)
-    misses = {
+    """The errand of answering a question, which is worded to follow "tell me"."""
+    correct = _format_answer(draw.shop, check, check.value)
+    wrong, *more_wrong = [_format_answer(draw.shop, check, value) for value in _wrong_values(check)]
+    wrong_replies = {
         "wrong_answer": f"It is {wrong}.",
-        "hedged_answer": f"It is {right} or {wrong}.",
-        "listed_answers": ", ".join([wrong, right, *far]),
-        "denied_answer": f"It is not {right}.",
+        "hedged_answer": f"It is {correct} or {wrong}.",
+        "listed_answers": ", ".join([wrong, correct, *more_wrong]),
+        "denied_answer": f"It is not {correct}.",
         "no_answer": "I had a look.",
-    } | ({} if check.form in ("date", "words") else {"longer_number": far[0]})
-    just = f" (just the {_JUST[check.form]})" if check.form in _JUST else " (in the shop's own words)"
+    }
+    if check.form not in ("date", "words"):
+        wrong_replies["longer_number"] = more_wrong[0]
+    request = draw.one(_QUESTION_FRAMES).format(question)
     return Errand(
-        draw.one(_ASKING).format(question) + just,
-        (*sights, check),
-        tuple(solution),
-        attempt_with_answer(right),
-        {name: attempt_with_answer(text) for name, text in misses.items()},
-        others=(
-            attempt_with_answer(f"I checked, and it is {right}."),
-            attempt_with_answer(f"It is not {wrong}.\n{format_answer_line(right)}"),
+        wish=f"{request} ({_ANSWER_HINTS[check.form]})",
+        checks=(*viewed_checks, check),
+        solution=tuple(solution),
+        correct=attempt_with_answer(correct),
+        near_misses={name: attempt_with_answer(reply) for name, reply in wrong_replies.items()},
+        alternatives=(
+            attempt_with_answer(f"I checked, and it is {correct}."),
+            attempt_with_answer(f"It is not {wrong}.\n{format_answer_line(correct)}"),
         ),
-        **{"distractors": len(check.rivals) or len(check.asides), **more},
+        distractors=len(check.rivals) or len(check.asides),
     )
 
 
-def _said(shop: Shop, check: CorrectAnswerCheck, value: str) -> str:
-    if check.form in ("money", "threshold"):
+def writes_day_first(shop: Shop) -> bool:
+    """Whether "5/6" is the 5th of June in the shop's country."""
+    return shop.country != "US"
+
+
+def _format_answer(shop: Shop, check: CorrectAnswerCheck, value: str) -> str:
+    """A value of the check's form, as a person would write it."""
+    if check.is_money:
         return shop.amount(Decimal(value))
     if check.form == "date":
         return format_english_date(date.fromisoformat(value))
-    return f"{value} {'days' if check.form == 'days' else check.unit}".strip()
+    return check.with_unit(value)
 
 
-def _wrong(shop: Shop, check: CorrectAnswerCheck) -> Iterator[str]:
+def _wrong_values(check: CorrectAnswerCheck) -> list[str]:
+    """Wrong values of the check's form. For a number, the second has the correct digits inside it."""
     if check.form == "words":
-        values: Sequence[object] = check.rivals[:3]
-    elif check.form == "date":
-        values = [date.fromisoformat(check.value) + timedelta(days) for days in (1, -30)]
-    elif check.form == "id":
-        values = [check.value[:-1] + ("2" if check.value.endswith("1") else "1"), f"{check.value}0"]
-    else:
-        values = [Decimal(check.value) + 1, f"1{check.value.lstrip('-')}"]
-    return (_said(shop, check, str(value)) for value in values)
+        return list(check.rivals[:3])
+    if check.form == "date":
+        day = date.fromisoformat(check.value)
+        return [str(day + timedelta(days=1)), str(day - timedelta(days=30))]
+    if check.form == "id":
+        other_digit = "2" if check.value.endswith("1") else "1"
+        return [check.value[:-1] + other_digit, f"{check.value}0"]
+    return [str(Decimal(check.value) + 1), f"1{check.value.lstrip('-')}"]

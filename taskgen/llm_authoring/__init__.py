@@ -1,1 +1,1 @@
-"""Journeys written by a language model. It says what a shopper wants; the catalog says what is right."""
+"""Tasks written by a language model. The model says what a shopper wants, and the catalog decides what is correct."""

@@ -1,9 +1,11 @@
-"""What the model is told, and the form that it fills in."""
+"""The prompt that asks a model for a shopping journey, and the form of its reply."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from shoptwin.sandboxes.catalog.catalog_records import Product
 from shoptwin.taskgen.catalog_for_tasks import in_stock_variants
 from shoptwin.taskgen.errands.question_errands import policy_questions_in_split
 from shoptwin.taskgen.task_draw import FILTER_KEYS, Draw
@@ -15,10 +17,14 @@ Use only names, options and values from the shop's lists. Leave a field empty if
 nothing else. For goods it says to add them to the cart, as in: Please add two of "TITLE" in blue to my cart.
 It never gives an answer, and never says how to use the website.
 `opening` is one short sentence about the shopper that asks for nothing."""
-_COLLECTIONS, _PRODUCTS, _VALUES = 3, 4, 4
+_MAX_COLLECTIONS = 3
+_MAX_PRODUCTS = 4
+_MAX_VALUES = 4
 
 
 class AuthoredShopperRequest(BaseModel):
+    """One wish as the model writes it: fields that decide its checks, and a sentence for the goal."""
+
     kind: Literal["product", "collection", "question"]
     name: str = Field(max_length=150, description="The product's title, the collection's title, or the question's key.")
     within: str = Field("", max_length=100, description="For a product: the collection that the shopper says it is in.")
@@ -31,29 +37,56 @@ class AuthoredShopperRequest(BaseModel):
 
 
 class AuthoredShoppingJourney(BaseModel):
+    """The model's whole reply: a sentence about the shopper, and the wishes."""
+
     opening: str = Field(max_length=150)
     wishes: list[AuthoredShopperRequest] = Field(min_length=1, max_length=4)
 
 
 def build_journey_prompt(draw: Draw) -> str:
-    """A few of the split's collections and products, the navigation to them, and the policies' questions."""
-    stock, shop = draw.stock, draw.shop
-    products = list({p.handle: p for p in (draw.product() for _ in range(_PRODUCTS))}.values())
-    lines = [f"The shop is {shop.identity.name}, and its prices are in {shop.spec.market.currency}.", "Collections:"]
-    for handle in list(dict.fromkeys(product.collections[0] for product in products))[:_COLLECTIONS]:
-        offers, (*above, title) = in_stock_variants(stock.members[handle]), shop.catalog.titles_to(handle)
-        prices = sorted(offer.variant.price for offer in offers)
-        facts = {key: list(dict.fromkeys(filter(None, (o.fact(key) for o in offers))))[:_VALUES] for key in FILTER_KEYS}
-        told = "".join(f"; {key}: {', '.join(values)}" for key, values in facts.items() if len(values) > 1)
-        place = f" (in the menu under {' > '.join(above)})" if above else ""
-        lines.append(f"- {title}{place}: prices {shop.major(prices[0])} to {shop.major(prices[-1])}{told}")
+    """Describe a few random products of the split, their collections, and the split's policy questions."""
+    products = {}
+    for _ in range(_MAX_PRODUCTS):
+        product = draw.product()
+        products[product.handle] = product
+    collections = list(dict.fromkeys(product.collections[0] for product in products.values()))
+
+    shop = draw.shop
+    lines = [f"The shop is {shop.identity.name}, and its prices are in {shop.spec.market.currency}."]
+    lines.append("Collections:")
+    lines += [_collection_line(draw, handle) for handle in collections[:_MAX_COLLECTIONS]]
     lines.append("Products:")
-    for product in products:
-        options = {key: dict.fromkeys(v.options[key] for v in product.in_stock) for key in product.options}
-        lines.append(
-            f"- {product.title}" + "".join(f"; {k}: {', '.join(list(v)[:_VALUES])}" for k, v in options.items())
-        )
-    questions = [
-        f"- {key}: {policy.question}" for key, policy in policy_questions_in_split(draw).items() if "zones" not in key
-    ]
-    return "\n".join([*lines, *["Questions:"] * bool(questions), *questions])
+    lines += map(_product_line, products.values())
+    questions = {key: policy for key, policy in policy_questions_in_split(draw).items() if "zones" not in key}
+    if questions:
+        lines.append("Questions:")
+        lines += [f"- {key}: {policy.question}" for key, policy in questions.items()]
+    return "\n".join(lines)
+
+
+def _collection_line(draw: Draw, handle: str) -> str:
+    """A collection's place in the menu, its range of prices, and the facts in which its products differ."""
+    *ancestors, title = draw.shop.catalog.titles_to(handle)
+    line = f"- {title}"
+    if ancestors:
+        line += f" (in the menu under {' > '.join(ancestors)})"
+    offers = in_stock_variants(draw.catalog.by_collection[handle])
+    prices = [offer.variant.price for offer in offers]
+    line += f": prices {draw.shop.major(min(prices))} to {draw.shop.major(max(prices))}"
+    for key in FILTER_KEYS:
+        values = _first_distinct(filter(None, (offer.fact(key) for offer in offers)))
+        if len(values) > 1:
+            line += f"; {key}: {', '.join(values)}"
+    return line
+
+
+def _product_line(product: Product) -> str:
+    line = f"- {product.title}"
+    for option in product.options:
+        values = _first_distinct(variant.options[option] for variant in product.in_stock)
+        line += f"; {option}: {', '.join(values)}"
+    return line
+
+
+def _first_distinct(values: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(values))[:_MAX_VALUES]

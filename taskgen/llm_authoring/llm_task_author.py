@@ -1,4 +1,4 @@
-"""Asking a model for journeys, and sending the validator's errors back to it."""
+"""Asks a model for journeys, and sends the validator's errors back to it for revision."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -20,95 +20,130 @@ from shoptwin.taskgen.task_drafts import TaskDraft, TaskDrafter
 from shoptwin.taskgen.task_draw import Draw
 from shoptwin.taskgen.task_families.family_decorator import TaskFamily
 
-AUTHORED_FAMILY = TaskFamily("authored", lambda draw: None, "long", 1)
+AUTHORED_FAMILY = TaskFamily("authored", make_errands=lambda draw: None, horizon="long", weight=1)
+"""The family that a model's tasks are filed under. Its function is never called."""
 REVISION_ROUNDS = 2
-_COMPOSED_BETWEEN = 3
+_OTHER_DRAFTS_BETWEEN = 3
 _MAX_DROPPED_IN_A_ROW = 20
 _UNREADABLE = TaskDraftProblem("unreadable", "the reply did not have the form asked for")
 
 
 @dataclass
 class TaskAuthoringStats:
+    """How many of a model's drafts were accepted, and what was wrong with the others."""
+
     passed_at_first: int = 0
     passed_after_polish: int = 0
+    """How many were accepted after a revision."""
     dropped: int = 0
     problems: Counter[str] = field(default_factory=Counter)
-    """By rule, over all rounds."""
+    """How often each rule was broken, over all rounds."""
     reasons: list[str] = field(default_factory=list)
-    """Why each was dropped."""
+    """Why each dropped draft was dropped."""
 
 
 class LlmTaskAuthor:
-    def __init__(self, model: LanguageModel, drafter: TaskDrafter, tally: TaskAuthoringStats) -> None:
-        self._model, self._drafter, self._tally = model, drafter, tally
+    """Has a model write drafts for one shop. They pass the same validation as the drafts of any family."""
 
-    def among(self, composed: Iterator[TaskDraft]) -> Iterator[TaskDraft]:
-        """Every fourth is the model's, for as long as its budget lasts."""
+    def __init__(self, model: LanguageModel, drafter: TaskDrafter, stats: TaskAuthoringStats) -> None:
+        self._model = model
+        self._drafter = drafter
+        self._stats = stats
+
+    def interleave_with(self, other_drafts: Iterator[TaskDraft]) -> Iterator[TaskDraft]:
+        """Yield the other drafts with every fourth one written by the model, for as long as its budget lasts."""
         for draft in self._drafts():
             yield draft
-            yield from islice(composed, _COMPOSED_BETWEEN)
-        yield from composed
+            yield from islice(other_drafts, _OTHER_DRAFTS_BETWEEN)
+        yield from other_drafts
 
     def _drafts(self) -> Iterator[TaskDraft]:
-        dropped = 0
+        dropped_in_a_row = 0
         with suppress(ModelBudgetSpentError, NoTaskError):
             for number in count():
                 rng = self._drafter.rng(AUTHORED_FAMILY.name, number)
-                if draft := self._written(Draw(self._drafter.stock, rng, self._drafter.splits(rng)[0])):
+                split = self._drafter.shuffled_splits(rng)[0]
+                if draft := self._write_draft(Draw(self._drafter.catalog, rng, split)):
+                    dropped_in_a_row = 0
                     yield draft
-                if (dropped := 0 if draft else dropped + 1) == _MAX_DROPPED_IN_A_ROW:
-                    return
+                else:
+                    dropped_in_a_row += 1
+                    if dropped_in_a_row == _MAX_DROPPED_IN_A_ROW:
+                        return
 
-    def _written(self, draw: Draw) -> TaskDraft | None:
-        tally, problems = self._tally, list[TaskDraftProblem]()
-        prompt = facts = build_journey_prompt(draw)
+    def _write_draft(self, draw: Draw) -> TaskDraft | None:
+        """Ask for a journey, and for revisions of it while it has problems. None if the last still has some."""
+        first_prompt = build_journey_prompt(draw)
+        prompt = first_prompt
+        problems: list[TaskDraftProblem] = []
         try:
-            for attempt in range(1 + REVISION_ROUNDS):
+            for revision in range(1 + REVISION_ROUNDS):
                 try:
                     journey = self._model.ask(JOURNEY_INSTRUCTIONS, prompt, AuthoredShoppingJourney)
-                    draft, problems = self._validated(draw, journey)
-                    said = journey.model_dump_json(exclude_defaults=True)
                 except UnreadableModelReplyError:
-                    draft, problems, said = None, [_UNREADABLE], ""
-                if not problems:
-                    tally.passed_at_first += not attempt
-                    tally.passed_after_polish += bool(attempt)
-                    return draft
-                tally.problems.update(problem.rule for problem in problems)
+                    problems = [_UNREADABLE]
+                    reply_json = ""
+                else:
+                    draft, problems = self._validate(draw, journey)
+                    if not problems:
+                        self._count_passed(revision)
+                        return draft
+                    reply_json = journey.model_dump_json(exclude_defaults=True)
+                self._stats.problems.update(problem.rule for problem in problems)
                 errors = "\n".join(f"- {problem.message}" for problem in problems)
                 prompt = (
-                    f"{facts}\n\nYour draft {attempt + 1}:\n{said}\n\nWrite it again without these errors:\n{errors}"
+                    f"{first_prompt}\n\nYour draft {revision + 1}:\n{reply_json}\n\n"
+                    f"Write it again without these errors:\n{errors}"
                 )
         finally:
-            # Also when the budget ends between two rounds.
-            tally.dropped += bool(problems)
-            tally.reasons += [problem.message for problem in problems[:1]]
+            # A draft also counts as dropped when the budget ends between two rounds.
+            if problems:
+                self._stats.dropped += 1
+                self._stats.reasons.append(problems[0].message)
         return None
 
-    def _validated(
+    def _count_passed(self, revision: int) -> None:
+        if revision == 0:
+            self._stats.passed_at_first += 1
+        else:
+            self._stats.passed_after_polish += 1
+
+    def _validate(
         self, draw: Draw, journey: AuthoredShoppingJourney
     ) -> tuple[TaskDraft | None, list[TaskDraftProblem]]:
-        errands, problems = [], []
+        """The journey's draft and all its problems. There is no draft if the shop cannot meet one of the wishes."""
+        errands = []
+        problems = []
         for number, wish in enumerate(journey.wishes, 1):
             try:
-                errands.append(errand := errand_from_request(draw, wish))
+                errand = errand_from_request(draw, wish)
             except NoTaskError as error:
                 problems.append(TaskDraftProblem(error.rule, f"wish {number}: {error}"))
                 continue
-            problems += (
-                TaskDraftProblem("goal_mismatch", f"the sentence of wish {number} {fault}")
-                for fault in find_sentence_mismatches(draw, wish, errand)
-            )
+            errands.append(errand)
+            for mismatch in find_sentence_mismatches(draw, wish, errand):
+                problems.append(TaskDraftProblem("goal_mismatch", f"the sentence of wish {number} {mismatch}"))
         if len(journey.wishes) < 2:
             problems.append(TaskDraftProblem("too_short", "a journey has at least two wishes"))
         if len(errands) < len(journey.wishes):
             return None, problems
-        # An opening that asks for something is left out, since nothing would check it.
-        opening = "" if opening_has_request(draw, journey.opening) else journey.opening
-        sentences = [opening, *(wish.sentence for wish in journey.wishes)]
-        tidy = (" ".join(sentence.split()) for sentence in sentences if sentence.strip())
-        goal = " ".join(text[0].upper() + text[1:] + "." * (text[-1] not in ".?!") for text in tidy)
-        draft = self._drafter.drafted(AUTHORED_FAMILY, draw, errands, goal, self._model.name)
+        draft = self._drafter.build_draft(AUTHORED_FAMILY, draw, errands, _goal_of(draw, journey), self._model.name)
         if problems:
             return draft, problems + self._drafter.problems(draft)
         return draft, self._drafter.admit(draft)
+
+
+def _goal_of(draw: Draw, journey: AuthoredShoppingJourney) -> str:
+    sentences = [wish.sentence for wish in journey.wishes]
+    # An opening that asks for something is left out, since nothing would check it.
+    if not opening_has_request(draw, journey.opening):
+        sentences.insert(0, journey.opening)
+    return " ".join(_as_sentence(sentence) for sentence in sentences if sentence.strip())
+
+
+def _as_sentence(text: str) -> str:
+    """The text with single spaces, a capital and a closing mark."""
+    text = " ".join(text.split())
+    if text[-1] not in ".?!":
+        text += "."
+    return text[0].upper() + text[1:]

@@ -1,61 +1,83 @@
-"""From a model's wish to an errand, by what the shop really has."""
+"""Turns a model's wish into an errand, by looking up what it names in the shop."""
 
 from decimal import Decimal
 from math import isfinite
 
 from shoptwin.driver.page_reading.concept_lexicon import normalize_words
+from shoptwin.sandboxes.catalog.catalog_records import Product
 from shoptwin.taskgen.errand_model import Errand, NoTaskError
 from shoptwin.taskgen.errands.cart_errands import buy
 from shoptwin.taskgen.errands.question_errands import ask_policy
 from shoptwin.taskgen.llm_authoring.journey_prompt import AuthoredShopperRequest
+from shoptwin.taskgen.need_model import Need
 from shoptwin.taskgen.policy_questions import policy_questions_for
-from shoptwin.taskgen.task_checks import Need
 from shoptwin.taskgen.task_draw import Draw
+
+_PRICE_LIMIT = 10**10
 
 
 def errand_from_request(draw: Draw, wish: AuthoredShopperRequest) -> Errand:
-    stock = draw.stock
+    """The errand for a wish. If the shop cannot meet it, raises `NoTaskError` with a message for the model."""
     if wish.kind == "question":
-        if wish.name not in (known := policy_questions_for(draw.shop)):
-            raise NoTaskError(
-                f"no page answers {wish.name!r}; the questions are {', '.join(known) or 'none'}", "unknown_page"
-            )
-        return ask_policy(draw, wish.name)
-    key, value = wish.attribute.strip().lower().replace("color", "colour"), wish.value.strip()
+        return _policy_errand(draw, wish.name)
+    need = _constraints_of(wish)
+    if wish.kind == "collection":
+        need = need.but(collection=_find_collection_handle(draw, wish.name))
+        return buy(draw, need, wish.quantity)
+    product = _find_product(draw, wish.name)
+    for key, value in need.facts.items():
+        _require_fact(product, key, value)
+    collection = _find_collection_handle(draw, wish.within) if wish.within else None
+    return buy(draw, need.but(products=(product.handle,), collection=collection), wish.quantity)
+
+
+def _policy_errand(draw: Draw, key: str) -> Errand:
+    questions = policy_questions_for(draw.shop)
+    if key not in questions:
+        known = ", ".join(questions) or "none"
+        raise NoTaskError(f"no page answers {key!r}; the questions are {known}", "unknown_page")
+    return ask_policy(draw, key)
+
+
+def _constraints_of(wish: AuthoredShopperRequest) -> Need:
+    """A need with the wish's attribute, price limit and rule, but no product or collection yet."""
+    key = wish.attribute.strip().lower().replace("color", "colour")
+    value = wish.value.strip()
     if bool(key) != bool(value):
         raise NoTaskError("give both `attribute` and `value`, or neither", "option_mismatch")
-    if wish.max_price is not None and not (isfinite(wish.max_price) and 0 <= wish.max_price < 10**10):
+    if wish.max_price is not None and not (isfinite(wish.max_price) and 0 <= wish.max_price < _PRICE_LIMIT):
         raise NoTaskError("`max_price` is not a price")
-    need = Need(
+    return Need(
         facts={key: value} if key else {},
         max_price=Decimal(str(wish.max_price)) if wish.max_price else None,
         pick="cheapest" if wish.cheapest else "any",
     )
-    if wish.kind == "collection":
-        return buy(draw, need.but(collection=_collection(draw, wish.name)), wish.quantity)
-    product = next(
-        (stock.products[handle] for handle, title in stock.titles.items() if title == normalize_words(wish.name)), None
-    )
-    if product is None:
-        raise NoTaskError(f"the shop has no product called {wish.name!r}", "unknown_product")
-    offered = product.options.get(key) or [product.brand if key == "brand" else product.attributes.get(key, "")]
-    if key and value.casefold() not in map(str.casefold, offered):
-        raise NoTaskError(
-            f"{product.title} has no {key} {value!r}; it has {', '.join(offered) or 'no such option'}",
-            "option_mismatch",
-        )
-    within = _collection(draw, wish.within) if wish.within else None
-    return buy(draw, need.but(products=(product.handle,), collection=within), wish.quantity)
 
 
-def _collection(draw: Draw, title: str) -> str:
-    found: list[str] = [
-        handle
-        for handle, each in draw.shop.catalog.collections.items()
-        if normalize_words(each.title) == normalize_words(title)
+def _find_product(draw: Draw, title: str) -> Product:
+    wanted = normalize_words(title)
+    for handle, normalized_title in draw.catalog.normalized_titles.items():
+        if normalized_title == wanted:
+            return draw.catalog.products[handle]
+    raise NoTaskError(f"the shop has no product called {title!r}", "unknown_product")
+
+
+def _require_fact(product: Product, key: str, value: str) -> None:
+    fixed_value = product.brand if key == "brand" else product.attributes.get(key, "")
+    values = product.options.get(key) or [fixed_value]
+    if value.casefold() not in map(str.casefold, values):
+        listed = ", ".join(values) or "no such option"
+        raise NoTaskError(f"{product.title} has no {key} {value!r}; it has {listed}", "option_mismatch")
+
+
+def _find_collection_handle(draw: Draw, title: str) -> str:
+    wanted = normalize_words(title)
+    collections = draw.shop.catalog.collections
+    handles: list[str] = [
+        handle for handle, collection in collections.items() if normalize_words(collection.title) == wanted
     ]
-    if not found:
+    if not handles:
         raise NoTaskError(f"the shop has no collection called {title!r}", "unknown_collection")
-    if len(found) > 1:
-        raise NoTaskError(f"the shop has {len(found)} collections called {title!r}; choose another", "ambiguous")
-    return found[0]
+    if len(handles) > 1:
+        raise NoTaskError(f"the shop has {len(handles)} collections called {title!r}; choose another", "ambiguous")
+    return handles[0]

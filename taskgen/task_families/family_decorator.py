@@ -1,4 +1,4 @@
-"""A family is a function that draws errands."""
+"""The `family` decorator, which turns a function that makes errands into a family of tasks."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -13,11 +13,13 @@ TaskFamilyFunction = Callable[[Draw], Errand | Sequence[Errand] | None]
 
 @dataclass(frozen=True)
 class TaskFamily:
+    """A kind of task: the function that makes its errands, and how often a suite should have it."""
+
     name: str
-    draw: TaskFamilyFunction
+    make_errands: TaskFamilyFunction
     horizon: TaskHorizon
     weight: int
-    """Its share of a suite."""
+    """Its share of a suite, relative to the other families' weights."""
 
 
 def family(horizon: TaskHorizon = "short", weight: int = 2) -> Callable[[TaskFamilyFunction], TaskFamily]:
@@ -29,9 +31,9 @@ def family(horizon: TaskHorizon = "short", weight: int = 2) -> Callable[[TaskFam
     if horizon not in ("short", "long") or weight < 1:
         raise ValueError('write @family() or @family("long", weight=3), with a weight of 1 or more')
 
-    def made(draw: TaskFamilyFunction) -> TaskFamily:
-        if not re.fullmatch(r"[A-Za-z]\w{0,39}", draw.__name__, re.ASCII):
+    def decorate(function: TaskFamilyFunction) -> TaskFamily:
+        if not re.fullmatch(r"[A-Za-z]\w{0,39}", function.__name__, re.ASCII):
             raise ValueError("a family's name is at most 40 ASCII letters, digits and underscores")
-        return TaskFamily(draw.__name__, draw, horizon, weight)
+        return TaskFamily(function.__name__, function, horizon, weight)
 
-    return made
+    return decorate

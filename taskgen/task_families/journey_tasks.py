@@ -1,9 +1,9 @@
-"""Long tasks that cross the shop, or several."""
+"""Families of long tasks that visit many pages of a shop, or several shops."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
+from typing import NamedTuple
 
 from shoptwin.core.text_cleanup import join_as_prose
 from shoptwin.driver.intents import GoToShopIntent, Intent, OpenInfoPageIntent, SearchIntent
@@ -15,12 +15,13 @@ from shoptwin.taskgen.catalog_for_tasks import PurchasableVariant, TaskGeneratio
 from shoptwin.taskgen.errand_model import (
     Errand,
     ErrandAttempt,
+    NoTaskError,
     attempt_with_answer,
     attempt_with_steps,
     have_distinct_targets,
 )
 from shoptwin.taskgen.errands.cart_errands import (
-    add_to_cart_step,
+    add_to_cart_attempt,
     buy,
     collection_places,
     fact_viewed_check,
@@ -31,7 +32,9 @@ from shoptwin.taskgen.errands.cart_errands import (
 from shoptwin.taskgen.errands.question_errands import ask_policy, policy_questions_in_split
 from shoptwin.taskgen.goal_wording import describe_need, is_noun_phrase, with_article
 from shoptwin.taskgen.need_matching import find_matching_variants, parse_measurement
-from shoptwin.taskgen.task_checks import Need, PageViewedCheck, TaskDeclinedCheck
+from shoptwin.taskgen.need_model import Need
+from shoptwin.taskgen.task_checks import PageViewedCheck, TaskDeclinedCheck
+from shoptwin.taskgen.task_checks.page_view_check import search_places
 from shoptwin.taskgen.task_draw import Draw, all_products_show_fact
 from shoptwin.taskgen.task_families.add_to_cart_tasks import (
     constrained_product_errand,
@@ -40,198 +43,281 @@ from shoptwin.taskgen.task_families.add_to_cart_tasks import (
     superlative_errand,
 )
 from shoptwin.taskgen.task_families.family_decorator import family
-from shoptwin.taskgen.viewed_pages import search_places
+
+_FACTS_THAT_ARE_NO_FITTING = ("guarantee", "care", "weight")
+_POLICY_CONDITION_SUBJECTS = {
+    "shipping.express_fee": "express shipping within the shop's own country costs",
+    "shipping.fee": "the standard shipping fee for a small order within the shop's own country is",
+    "returns.refund_days": "a refund, once the parcel is back, takes",
+}
+
+
+class _PurchaseCondition(NamedTuple):
+    """Something about the shop on which a purchase depends, and how to find out whether it is true."""
+
+    text: str
+    """Worded to follow "only if"."""
+    is_true: bool
+    viewed_check: PageViewedCheck
+    solution: tuple[Intent, ...]
 
 
 @family("long", weight=4)
 def journey(draw: Draw) -> list[Errand]:
-    """Filter, sort and inspect for one thing, look for one or two others, and mostly take a detour to a policy."""
-    makers = [
-        superlative_errand,
-        *(draw.one((named_product_errand, constrained_product_errand)) for _ in range(draw.one((1, 1, 2)))),
-    ]
-    errands = [draw.again(partial(make, draw)) for make in makers]
+    """Add the best of some products and one or two other products. Most also ask about a policy on the way."""
+    errand_makers = [superlative_errand]
+    for _ in range(draw.one((1, 1, 2))):
+        errand_makers.append(draw.one((named_product_errand, constrained_product_errand)))
+    errands = [draw.retry(make_errand) for make_errand in errand_makers]
     draw.require(have_distinct_targets(errands))
     draw.rng.shuffle(errands)
-    if (questions := policy_questions_in_split(draw)) and draw.rng.random() < 0.8:
+    questions = policy_questions_in_split(draw)
+    if questions and draw.chance(0.8):
         errands.insert(1, ask_policy(draw, draw.one(questions)))
     return errands
 
 
 @family("long")
 def bundle(draw: Draw) -> list[Errand]:
-    """A product, and another that has to agree with it in something that the goal does not state."""
-    stock = draw.stock
-    base = draw.product(lambda product: product.in_stock and ("fits" in product.related or draw.rng.random() < 0.1))
-    offer = draw.one(in_stock_variants([base]))
-    partners = stock.shop.catalog.products_by_number(base.related.get("fits", ()))
-    partner = (
-        draw.one(partners)
-        if partners
-        else draw.product(lambda p: (p.in_stock and p.collections[0] != base.collections[0]) or p.type != base.type)
-    )
-    scope = Need(type=partner.type) if stock.is_plain_type(partner.type) else Need(collection=partner.collections[0])
-    keys = list(_fittings(offer, [p for p in partners if p.type == partner.type])) if partners else []
-    key = draw.one(keys or [key for key in ("colour", "brand", "material") if offer.fact(key)])
-    draw.require(
-        all_products_show_fact(stock, scope, key) and (base.unlisted.get(key) != "reviews" or stock.features.reviews)
-    )
+    """Add a named product, and another that must match it in a fact whose value the goal does not state."""
+    catalog = draw.catalog
+    base = draw.product(lambda product: product.in_stock and ("fits" in product.related or draw.chance(0.1)))
+    offer = draw.offer_of(base)
+    fitting_products = draw.shop.catalog.products_by_number(base.related.get("fits", ()))
+    keys: list[str] = []
+    if fitting_products:
+        partner = draw.one(fitting_products)
+        keys = _shared_fittings(offer, [product for product in fitting_products if product.type == partner.type])
+    else:
+        partner = draw.product(partial(_is_unlike, base))
+    if not keys:
+        keys = [key for key in ("colour", "brand", "material") if offer.fact(key)]
+    key = draw.one(keys)
+
+    scope = Need(collection=partner.collections[0])
+    if catalog.titles_show_type(partner.type):
+        scope = Need(type=partner.type)
+    base_shows_fact = catalog.features.reviews or base.unlisted.get(key) != "reviews"
+    draw.require(base_shows_fact and all_products_show_fact(catalog, scope, key))
     scope = scope.but(pick=draw.one(("any", "cheapest")))
-    called = f"{describe_need(stock, scope, draw.rng)} that goes with it (the same {stock.label(key)})"
-    second = buy(draw, scope.but(facts={key: offer.fact(key)}), called=called)
-    draw.require("missed_constraint" in second.misses)
-    return [buy(draw, need_for_variant(offer)), second]
+    description = f"{describe_need(catalog, scope, draw.rng)} that goes with it (the same {catalog.fact_label(key)})"
+    partner_errand = buy(draw, scope.but(facts={key: offer.fact(key)}), called=description)
+    draw.require("missed_constraint" in partner_errand.near_misses)
+    return [buy(draw, need_for_variant(offer)), partner_errand]
 
 
-def _fittings(offer: PurchasableVariant, partners: list[Product]) -> Iterator[str]:
-    """The measures and named fittings that every partner can match."""
-    rows = (row for chart in offer.product.charts.values() for row in chart.values())
-    for key in dict.fromkeys([*offer.product.attributes, *(key for row in rows for key in row)]):
+def _is_unlike(base: Product, other: Product) -> bool:
+    if other.type != base.type:
+        return True
+    return bool(other.in_stock) and other.collections[0] != base.collections[0]
+
+
+def _shared_fittings(offer: PurchasableVariant, partners: list[Product]) -> list[str]:
+    """The facts of the variant, such as a diameter, for which each partner has a variant with the same value."""
+    keys = list(offer.product.attributes)
+    for chart in offer.product.charts.values():
+        for row in chart.values():
+            keys += row
+    fittings = []
+    for key in dict.fromkeys(keys):
         value = offer.fact(key)
-        shared = all(any(PurchasableVariant(p, variant).fact(key) == value for variant in p.variants) for p in partners)
-        if (
-            shared
-            and value not in (None, "Yes", "No")
-            and is_noun_phrase(key)
-            and key not in ("guarantee", "care", "weight")
-        ):
-            yield key
+        if value in (None, "Yes", "No") or key in _FACTS_THAT_ARE_NO_FITTING or not is_noun_phrase(key):
+            continue
+        if all(_any_variant_has(partner, key, value) for partner in partners):
+            fittings.append(key)
+    return fittings
+
+
+def _any_variant_has(product: Product, key: str, value: str | None) -> bool:
+    return any(PurchasableVariant(product, variant).fact(key) == value for variant in product.variants)
 
 
 @family("long")
 def conditional(draw: Draw) -> list[Errand]:
-    """With no fallback, most also name a product that is wanted in any case, so that giving up seldom passes."""
-    first, second = draw.offers(2)
-    condition, holds, sight, way = draw.one((_on_policy, _on_policy, _on_product))(draw, first.product)
-    wanted, fallback = (
-        buy(draw, need_for_variant(first)),
-        buy(draw, need_for_variant(second)) if draw.rng.random() < 0.5 else None,
-    )
-    otherwise = f"Otherwise, {fallback.wish}." if fallback else "Otherwise leave it, and tell me so."
-    wish = f"{wanted.wish}, but only if {condition}"
-    if not holds and fallback is None:
-        reasons: tuple[DeclineReason, ...] = ("condition not met",)
-        if find_prices(condition):
-            reasons += ("too expensive",)
-        check = TaskDeclinedCheck(why=f"it is not so that {condition}", reasons=reasons)
-        errand = infeasible_errand(draw, wish, check, sight, way, first).but(targets=wanted.targets)
+    """Add a product only if something is true of it or of a policy. Otherwise add a fallback, or decline.
+
+    Most tasks without a fallback also name a product that is wanted in any case, so that giving up seldom passes.
+    """
+    offer, fallback_offer = draw.offers(2)
+    make_condition = draw.one((_policy_condition, _policy_condition, _product_condition))
+    condition = make_condition(draw, offer.product)
+    preferred = buy(draw, need_for_variant(offer))
+    wish = f"{preferred.wish}, but only if {condition.text}"
+
+    if draw.chance(0.5):
+        fallback = buy(draw, need_for_variant(fallback_offer))
+        if condition.is_true:
+            errand = _after_checking(condition, preferred, wrong_branch=fallback.correct)
+        else:
+            errand = _after_checking(condition, fallback, wrong_branch=preferred.correct)
+        return [errand.but(wish=wish, note=f"Otherwise, {fallback.wish}.", constraints=errand.constraints + 1)]
+
+    if condition.is_true:
+        declining = attempt_with_answer(format_decline_value("condition not met"))
+        errand = _after_checking(condition, preferred, wrong_branch=declining)
     else:
-        right, wrong = (wanted, fallback) if holds or fallback is None else (fallback, wanted)
-        misses = {
-            **right.misses,
-            "wrong_branch": wrong.right if wrong else attempt_with_answer(format_decline_value("condition not met")),
-        }
-        errand = right.but(checks=(*right.checks, sight), solution=(*way, *right.solution), misses=misses)
-    errand = errand.but(wish=wish, note=otherwise, constraints=errand.constraints + 1)
-    if fallback:
-        return [errand]
+        errand = _unmet_condition_errand(draw, condition, offer).but(targets=preferred.targets)
+    errand = errand.but(wish=wish, note="Otherwise leave it, and tell me so.", constraints=errand.constraints + 1)
+    errands = maybe_add_product_errand(draw, errand, probability=0.7)
     # The condition comes last, or it might be taken to cover the other product too.
-    return sorted(maybe_add_product_errand(draw, errand, 0.7), key=lambda each: each is errand)
+    return sorted(errands, key=lambda other: other is errand)
 
 
-_PurchaseCondition = tuple[str, bool, PageViewedCheck, tuple[Intent, ...]]
+def _after_checking(condition: _PurchaseCondition, errand: Errand, wrong_branch: ErrandAttempt) -> Errand:
+    """The errand, with a look at the condition before it."""
+    errand = errand.but(
+        checks=(*errand.checks, condition.viewed_check), solution=(*condition.solution, *errand.solution)
+    )
+    return errand.with_near_misses(wrong_branch=wrong_branch)
 
 
-def _on_policy(draw: Draw, product: Product) -> _PurchaseCondition:
-    shop, stated = draw.shop, policy_questions_in_split(draw)
-    if (
-        "returns" in shop.spec.topics
-        and draw.stock.policy_splits["returns.fee"] == draw.split
-        and draw.rng.random() < 0.4
-    ):
-        sight = PageViewedCheck(about="the returns policy", any_of=("information/returns", "chat/returns"))
-        return "returns are free", not shop.spec.policies.returns.fee, sight, (OpenInfoPageIntent(topic="returns"),)
-    subjects = {
-        "shipping.express_fee": "express shipping within the shop's own country costs",
-        "shipping.fee": "the standard shipping fee for a small order within the shop's own country is",
-        "returns.refund_days": "a refund, once the parcel is back, takes",
-    }
-    policy = stated[key := draw.one(key for key in subjects if key in stated)]
+def _unmet_condition_errand(draw: Draw, condition: _PurchaseCondition, offer: PurchasableVariant) -> Errand:
+    reasons: tuple[DeclineReason, ...] = ("condition not met",)
+    if find_prices(condition.text):
+        reasons += ("too expensive",)
+    check = TaskDeclinedCheck(why=f"it is not so that {condition.text}", reasons=reasons)
+    return infeasible_errand(draw, "", check, condition.viewed_check, condition.solution, offer)
+
+
+def _policy_condition(draw: Draw, product: Product) -> _PurchaseCondition:
+    """A condition such as "returns are free", or a limit near the true value of a fee or a number of days."""
+    shop = draw.shop
+    may_ask_return_fee = "returns" in shop.spec.topics and draw.catalog.policy_splits["returns.fee"] == draw.split
+    if may_ask_return_fee and draw.chance(0.4):
+        return _PurchaseCondition(
+            text="returns are free",
+            is_true=not shop.spec.policies.returns.fee,
+            viewed_check=PageViewedCheck(about="the returns policy", any_of=("information/returns", "chat/returns")),
+            solution=(OpenInfoPageIntent(topic="returns"),),
+        )
+    questions = policy_questions_in_split(draw)
+    key = draw.one(key for key in _POLICY_CONDITION_SUBJECTS if key in questions)
+    policy = questions[key]
     value = Decimal(policy.value or 0)
-    limit = max(1, int(value * draw.one((6, 8, 12, 15)) / 10))
-    said = f"{limit} days" if policy.form == "days" else shop.amount(Decimal(limit))
-    return (
-        f"{subjects[key]} no more than {said}",
-        value <= limit,
-        policy.sight[0],
-        (OpenInfoPageIntent(topic=policy.topic),),
+    tenths = draw.one((6, 8, 12, 15))
+    limit = max(1, int(value * tenths / 10))
+    limit_text = f"{limit} days" if policy.form == "days" else shop.amount(Decimal(limit))
+    return _PurchaseCondition(
+        text=f"{_POLICY_CONDITION_SUBJECTS[key]} no more than {limit_text}",
+        is_true=value <= limit,
+        viewed_check=policy.viewed_checks[0],
+        solution=(OpenInfoPageIntent(topic=policy.topic),),
     )
 
 
-def _on_product(draw: Draw, product: Product) -> _PurchaseCondition:
-    stock, (key, text) = draw.stock, draw.one(product.details.items())
-    looking = fact_viewed_check(stock, product, key), stock.way_to(product)
-    if text in ("Yes", "No"):
-        return f"its details say Yes for “{stock.label(key)}”", text == "Yes", *looking
-    own = parse_measurement(text)
-    draw.require(own and is_noun_phrase(key))
-    bound = draw.one(
-        other
-        for other in stock.values[key]
-        if (size := parse_measurement(other)) and own and size[0] == own[0] and size != own
-    )
-    return (
-        f"it has {with_article(stock.label(key))} of at least {bound}",
-        (own or ()) >= (parse_measurement(bound) or ()),
-        *looking,
-    )
+def _product_condition(draw: Draw, product: Product) -> _PurchaseCondition:
+    """A condition on one of the product's details: that it is Yes, or at least another product's value."""
+    catalog = draw.catalog
+    key, value = draw.one(product.details.items())
+    label = catalog.fact_label(key)
+    if value in ("Yes", "No"):
+        text = f"its details say Yes for “{label}”"
+        is_true = value == "Yes"
+    else:
+        own = parse_measurement(value)
+        if not own or not is_noun_phrase(key):
+            raise NoTaskError
+        other_amounts = {}
+        for other_value in catalog.fact_values[key]:
+            other = parse_measurement(other_value)
+            if other and other.dimension == own.dimension and other.amount != own.amount:
+                other_amounts[other_value] = other.amount
+        minimum = draw.one(other_amounts)
+        text = f"it has {with_article(label)} of at least {minimum}"
+        is_true = own.amount >= other_amounts[minimum]
+    return _PurchaseCondition(text, is_true, fact_viewed_check(catalog, product, key), catalog.way_to(product))
+
+
+class _ShopOffer(NamedTuple):
+    """One shop's cheapest variant for a need, in a task that spans several shops."""
+
+    catalog: TaskGenerationCatalog
+    offer: PurchasableVariant
+    shop_key: str | None
+    """How checks and states name the shop: by its fingerprint, or None if it is the task's own."""
+
+    def attempt_here(self, attempt: ErrandAttempt) -> ErrandAttempt:
+        """The attempt, with its steps applied to this shop's part of the state."""
+        steps = [partial(CommerceState.changed_at, shop=self.shop_key, change=step) for step in attempt.steps]
+        return attempt_with_steps(*steps)
+
+    def prices_viewed_check(self, product_type: str) -> PageViewedCheck:
+        """The check that the agent saw what this shop asks for the type."""
+        product = self.offer.product
+        places = (*search_places(product_type), *collection_places(product), *product_places(product))
+        about = f"the prices of {self.catalog.shop.identity.name}"
+        return PageViewedCheck(about=about, any_of=places, shop=self.shop_key)
+
+    def go_to_intent(self) -> Intent:
+        """The intent that leaves the current shop for this one."""
+        return GoToShopIntent(name=self.catalog.shop.identity.name)
+
+    def list_prices_intent(self, product_type: str) -> Intent:
+        """The intent that opens a listing with this shop's prices for the type."""
+        if self.catalog.features.search:
+            return SearchIntent(text=product_type)
+        return self.catalog.browse_intent(self.offer.product.collections[0])
 
 
 @family("long")
 def across_shops(draw: Draw) -> Errand:
-    here, noun = draw.stock, draw.product().type
+    """Compare the prices of one type of product in two or three shops, and add the cheapest to that shop's cart."""
+    product_type = draw.product().type
+    catalogs = _visit_shops_that_sell(draw, product_type)
+    need = Need(type=product_type)
+    if draw.chance(0.4):
+        need = draw.narrowed(need, ("colour", "material"))
+    shop_offers = [_cheapest_in_shop(draw, catalog, need) for catalog in catalogs]
+    winner, runner_up, *_ = sorted(shop_offers, key=lambda shop: shop.offer.variant.price)
+    draw.require(winner.offer.variant.price < runner_up.offer.variant.price)
 
-    def sells(other: TaskGenerationCatalog) -> bool:
-        alike = other.shop.spec.market.currency == here.shop.spec.market.currency
-        return (
-            alike
-            and noun in other.of_type
-            and other.is_plain_type(noun)
-            and bool(in_stock_variants(other.of_type[noun]))
-        )
+    # Copying a draw takes a number from its generator, so the copy must be made before the quantity is drawn.
+    winner_draw = replace(draw, catalog=winner.catalog)
+    errand = buy(winner_draw, need.but(pick="cheapest"), quantity=draw.one((1, 1, 2)))
+    cart_check = errand.checks[0].model_copy(update={"shop": winner.shop_key})
+    viewed_checks = [shop.prices_viewed_check(product_type) for shop in shop_offers]
 
-    rivals = [other for other in draw.neighbours if sells(other)]
-    draw.require(rivals and sells(here))
-    draw.visited = draw.rng.sample(rivals, min(len(rivals), draw.one((1, 2))))
-    shops = sorted((here, *draw.visited), key=lambda stock: stock.shop.identity.name)
-    draw.require(len({stock.shop.identity.name for stock in shops}) == len(shops))
-    need = Need(
-        type=noun, facts=draw.narrowed(Need(type=noun), ("colour", "material")).facts if draw.rng.random() < 0.4 else {}
-    )
-    cheapest = {
-        stock: min(find_matching_variants(stock, need).right, key=lambda offer: offer.variant.price) for stock in shops
-    }
-    winner, second, *_ = sorted(shops, key=lambda stock: cheapest[stock].variant.price)
-    draw.require(cheapest[winner].variant.price < cheapest[second].variant.price)
-    keys = {stock: None if stock is here else stock.shop.fingerprint for stock in shops}
-    need = need.but(pick="cheapest")
-    errand = buy(replace(draw, stock=winner), need, draw.one((1, 1, 2)))
-    holds = errand.checks[0].model_copy(update={"shop": keys[winner]})
-    way: list[Intent] = []
-    for stock in (*(each for each in shops if each is not winner), winner):
-        look = (
-            SearchIntent(text=noun) if stock.features.search else stock.browse(cheapest[stock].product.collections[0])
-        )
-        way += GoToShopIntent(name=stock.shop.identity.name), *(errand.solution if stock is winner else (look,))
+    solution: list[Intent] = []
+    for shop in shop_offers:
+        if shop is not winner:
+            solution += [shop.go_to_intent(), shop.list_prices_intent(product_type)]
+    solution += [winner.go_to_intent(), *errand.solution]
 
-    def at(stock: TaskGenerationCatalog, attempt: ErrandAttempt) -> ErrandAttempt:
-        return attempt_with_steps(
-            *(partial(CommerceState.changed_at, shop=keys[stock], change=deed) for deed in attempt.deeds)
-        )
-
-    def sight(stock: TaskGenerationCatalog) -> PageViewedCheck:
-        product = cheapest[stock].product
-        places = (*search_places(noun), *collection_places(product), *product_places([product]))
-        return PageViewedCheck(about=f"the prices of {stock.shop.identity.name}", any_of=places, shop=keys[stock])
-
+    near_misses = {name: winner.attempt_here(attempt) for name, attempt in errand.near_misses.items()}
+    near_misses["wrong_shop"] = runner_up.attempt_here(add_to_cart_attempt(runner_up.catalog.shop, runner_up.offer))
+    shop_names = [catalog.shop.identity.name for catalog in catalogs]
     return errand.but(
-        lead=f"I shop at {join_as_prose([stock.shop.identity.name for stock in shops])}.",
+        lead=f"I shop at {join_as_prose(shop_names)}.",
         note="It should be the cheapest of all these shops by its price tag, and go in that shop's cart.",
-        checks=(holds, *map(sight, shops)),
-        solution=tuple(way),
-        right=at(winner, errand.right),
-        misses={name: at(winner, miss) for name, miss in errand.misses.items()}
-        | {"wrong_shop": at(second, attempt_with_steps(add_to_cart_step(second.shop, cheapest[second], 1)))},
-        others=tuple(at(winner, other) for other in errand.others),
-        constraints=errand.constraints + len(draw.visited),
+        checks=(cart_check, *viewed_checks),
+        solution=tuple(solution),
+        correct=winner.attempt_here(errand.correct),
+        near_misses=near_misses,
+        alternatives=tuple(map(winner.attempt_here, errand.alternatives)),
+        constraints=errand.constraints + len(draw.visited_catalogs),
     )
+
+
+def _visit_shops_that_sell(draw: Draw, product_type: str) -> list[TaskGenerationCatalog]:
+    """Make the task span one or two other shops. Returns them and its own shop, sorted by name."""
+
+    def sells_type(catalog: TaskGenerationCatalog) -> bool:
+        if catalog.shop.spec.market.currency != draw.shop.spec.market.currency:
+            return False
+        return catalog.titles_show_type(product_type) and bool(in_stock_variants(catalog.by_type[product_type]))
+
+    candidates = [catalog for catalog in draw.other_catalogs if sells_type(catalog)]
+    draw.require(candidates and sells_type(draw.catalog))
+    count = min(len(candidates), draw.one((1, 2)))
+    draw.visited_catalogs = draw.rng.sample(candidates, count)
+    catalogs = [draw.catalog, *draw.visited_catalogs]
+    names = {catalog.shop.identity.name for catalog in catalogs}
+    draw.require(len(names) == len(catalogs))
+    return sorted(catalogs, key=lambda catalog: catalog.shop.identity.name)
+
+
+def _cheapest_in_shop(draw: Draw, catalog: TaskGenerationCatalog, need: Need) -> _ShopOffer:
+    matches = find_matching_variants(catalog, need).matches
+    cheapest = min(matches, key=lambda offer: offer.variant.price)
+    shop_key = None if catalog is draw.catalog else catalog.shop.fingerprint
+    return _ShopOffer(catalog, cheapest, shop_key)
