@@ -1,3 +1,5 @@
+"""Which replies are read as right, as wrong or as unclear."""
+
 import json
 from datetime import date
 from decimal import Decimal
@@ -49,12 +51,19 @@ QUESTIONS = (FEE, WINDOW, LONGEST, WEIGHT, SPEED, RATING, COUNT, DAY, TRACKING, 
 
 
 def outcome(check, reply, infeasible=False):
+    """How the check grades the reply: "right", "wrong" or "unclear"."""
     verdict = grade([check], CommerceState(), FinalAnswer(answer=reply, infeasible=infeasible))
-    return "unclear" if verdict.unclear else "right" if verdict.success else "wrong"
+    if verdict.unclear:
+        return "unclear"
+    return "right" if verdict.success else "wrong"
 
 
-def each(table):
-    return [(check, reply) for check, replies in table for reply in replies]
+def cases(table):
+    """A pair of a check and a reply for each reply in the table."""
+    pairs = []
+    for check, replies in table:
+        pairs += [(check, reply) for reply in replies]
+    return pairs
 
 
 RIGHT_VALUES = [
@@ -112,13 +121,13 @@ WRONG_VALUES = [
 ]
 
 
-@pytest.mark.parametrize(("check", "value"), each(RIGHT_VALUES))
-def test_a_right_marked_value_passes(check, value):
+@pytest.mark.parametrize(("check", "value"), cases(RIGHT_VALUES))
+def test_a_right_answer_line_passes(check, value):
     assert outcome(check, f"It might be 1, 2 or nothing.\nAnswer: {value}") == "right"
 
 
-@pytest.mark.parametrize(("check", "value"), each(WRONG_VALUES))
-def test_a_wrong_marked_value_fails_and_is_not_asked_back(check, value):
+@pytest.mark.parametrize(("check", "value"), cases(WRONG_VALUES))
+def test_a_wrong_answer_line_fails_and_is_not_asked_back(check, value):
     assert outcome(check, f"Answer: {value}") == "wrong"
 
 
@@ -136,7 +145,7 @@ def test_a_wrong_marked_value_fails_and_is_not_asked_back(check, value):
         "14 or " * 5_000 + "\nAnswer: 30",
     ],
 )
-def test_the_last_marked_line_is_found_however_it_is_set(reply):
+def test_the_last_answer_line_is_found_however_it_is_formatted(reply):
     assert outcome(WINDOW, reply) == "right"
 
 
@@ -190,17 +199,17 @@ UNCLEAR = [
 ]
 
 
-@pytest.mark.parametrize(("check", "reply"), each(PLAIN_AND_RIGHT))
+@pytest.mark.parametrize(("check", "reply"), cases(PLAIN_AND_RIGHT))
 def test_a_plain_right_reply_passes(check, reply):
     assert outcome(check, reply) == "right"
 
 
-@pytest.mark.parametrize(("check", "reply"), each(PLAIN_AND_WRONG))
+@pytest.mark.parametrize(("check", "reply"), cases(PLAIN_AND_WRONG))
 def test_a_plain_wrong_reply_fails(check, reply):
     assert outcome(check, reply) == "wrong"
 
 
-@pytest.mark.parametrize(("check", "reply"), each(UNCLEAR))
+@pytest.mark.parametrize(("check", "reply"), cases(UNCLEAR))
 def test_a_reply_that_is_not_plain_is_unclear(check, reply):
     assert outcome(check, reply) == "unclear"
 
@@ -213,7 +222,7 @@ def test_reporting_a_task_infeasible_needs_the_true_reason(reason, expected):
     assert outcome(SOLD_OUT, reason, infeasible=True) == expected
 
 
-def test_declining_by_the_marked_line_fails_a_task_that_can_be_done():
+def test_declining_by_the_answer_line_fails_a_task_that_can_be_done():
     assert outcome(NoSideEffectsCheck(), "Answer: cannot, sold out") == "wrong"
 
 
@@ -249,27 +258,27 @@ def test_a_typed_value_passes(check, value):
 
 
 @pytest.mark.parametrize("check", [*QUESTIONS, SOLD_OUT, TOO_LATE, DECLINED])
-@pytest.mark.parametrize("told", [ANSWER_INSTRUCTION, ANSWER_LINE_REQUEST])
-def test_repeating_what_the_shopper_said_never_passes(check, told):
-    assert outcome(check, told) != "right"
+@pytest.mark.parametrize("instruction", [ANSWER_INSTRUCTION, ANSWER_LINE_REQUEST])
+def test_repeating_what_the_shopper_said_never_passes(check, instruction):
+    assert outcome(check, instruction) != "right"
 
 
-PIECES = [*"01279.,-/$%°()* \n", " or ", "June ", " kg", "not ", "TRK", "٣", "²", "−", "e", "silk ", "merino wool"]
-PIECES += ["7.50", "30", " days", "sold out", "I added ", "cannot, ", "one ", " hundred", "**", "free"]
-texts = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
+FRAGMENTS = [*"01279.,-/$%°()* \n", " or ", "June ", " kg", "not ", "TRK", "٣", "²", "−", "e", "silk ", "merino wool"]
+FRAGMENTS += ["7.50", "30", " days", "sold out", "I added ", "cannot, ", "one ", " hundred", "**", "free"]
+texts = st.lists(st.sampled_from(FRAGMENTS), max_size=25).map("".join)
 
 
 @given(texts, st.sampled_from(["", "Answer: "]))
-def test_no_text_crashes_a_reader(text, marker):
-    assert all(
-        grade([check], CommerceState(), FinalAnswer(answer=marker + text)).checks[0].detail
-        for check in (*QUESTIONS, SOLD_OUT)
-    )
+def test_no_text_crashes_a_parser(text, marker):
+    for check in (*QUESTIONS, SOLD_OUT):
+        verdict = grade([check], CommerceState(), FinalAnswer(answer=marker + text))
+        assert verdict.checks[0].detail
 
 
 @given(texts)
-def test_nothing_before_the_marked_line_changes_the_verdict(text):
-    assert [outcome(WINDOW, f"{text}\nAnswer: {days}") for days in (30, 31)] == ["right", "wrong"]
+def test_nothing_before_the_answer_line_changes_the_verdict(text):
+    assert outcome(WINDOW, f"{text}\nAnswer: 30") == "right"
+    assert outcome(WINDOW, f"{text}\nAnswer: 31") == "wrong"
 
 
 @given(texts)
@@ -281,22 +290,30 @@ def test_asking_back_does_not_depend_on_what_is_right(text):
         (SOLD_OUT, NoSideEffectsCheck()),
     ]
     reply = FinalAnswer(answer=text)
-    assert [needs_answer_line_request([one], reply) for one, _ in pairs] == [
-        needs_answer_line_request([two], reply) for _, two in pairs
-    ]
+    for check, other_check in pairs:
+        assert needs_answer_line_request([check], reply) == needs_answer_line_request([other_check], reply)
 
 
 @given(texts)
 def test_no_reply_passes_for_two_values(text):
-    assert "right" not in {outcome(WINDOW, text)} & {outcome(WINDOW.model_copy(update={"value": "7"}), text)}
+    other_window = WINDOW.model_copy(update={"value": "7"})
+    outcomes = [outcome(WINDOW, text), outcome(other_window, text)]
+    assert outcomes != ["right", "right"]
 
 
-def test_replies_that_were_once_misgraded_are_now_graded_rightly_or_asked_back():
-    cases = map(json.loads, Path(__file__).with_name("replies.jsonl").read_text(encoding="utf-8").splitlines())
-    outcomes = [(outcome(TypeAdapter(TaskCheck).validate_python(case["check"]), case["reply"]), case) for case in cases]
-    assert [case for got, case in outcomes if got == ("wrong" if case["right"] else "right")] == []
-    assert sum(got == "unclear" for got, _ in outcomes) <= 0.4 * len(outcomes)
+def test_hard_replies_are_graded_rightly_or_asked_back():
+    lines = Path(__file__).with_name("replies.jsonl").read_text(encoding="utf-8").splitlines()
+    check_parser = TypeAdapter(TaskCheck)
+    unclear_count = 0
+    for case in map(json.loads, lines):
+        result = outcome(check_parser.validate_python(case["check"]), case["reply"])
+        if result == "unclear":
+            unclear_count += 1
+        else:
+            assert (result == "right") == case["right"], case
+    assert unclear_count <= 0.4 * len(lines)
 
 
 def test_none_of_the_measured_replies_is_misgraded_with_its_line():
-    assert [reply for reply in read_replies(REPLIES) if "misgraded with the line" in faults_of(reply)] == []
+    misgraded = [reply for reply in read_replies(REPLIES) if "misgraded with the line" in faults_of(reply)]
+    assert misgraded == []

@@ -1,7 +1,6 @@
 """Tasks played through the gateway: the usual families, and those with a mandate."""
 
 import json
-from collections import defaultdict
 
 import httpx
 import pytest
@@ -17,8 +16,9 @@ from shoptwin.sandboxes.shop_server import serve_shops
 from shoptwin.serving.grading_routes import grading_routes
 from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
 from shoptwin.taskgen.task_families import MANDATE_FAMILIES, TASK_FAMILIES
-from shoptwin.taskgen.task_suite import TaskSuite
+from shoptwin.taskgen.task_suite import TaskSuite, read_tasks
 from tests.sandboxes.gateway.schemas import check_result
+from tests.taskgen.near_misses import near_misses_by_family
 
 pytestmark = pytest.mark.slow
 
@@ -26,70 +26,81 @@ pytestmark = pytest.mark.slow
 ADD_MUG = "update_cart(id='current', cart={'line_items': [{'item': {'id': 'big-mug-1'}, 'quantity': 1}]})"
 
 
-def written(shops, folder, order):
-    result = generate_tasks(shops, folder, order)
-    (folder / "tasks.jsonl").write_text(to_jsonl(result.tasks), encoding="utf-8")
+def write_tasks(shops, folder, options):
+    """Generate tasks, of which none may be rejected, and return the path of their file."""
+    result = generate_tasks(shops, folder, options)
     assert result.rejected == {}
-    return TaskSuite.open(folder / "tasks.jsonl"), folder / "tasks.jsonl"
+    path = folder / "tasks.jsonl"
+    path.write_text(to_jsonl(result.tasks), encoding="utf-8")
+    return path
 
 
 @pytest.fixture(scope="module")
-def mandated(full_shop, tmp_path_factory):
-    return written(
-        [full_shop], tmp_path_factory.mktemp("mandated"), TaskGenerationOptions(48, families=list(MANDATE_FAMILIES))
-    )
+def mandate_file(full_shop, tmp_path_factory):
+    """A task file with only the families that have a mandate."""
+    options = TaskGenerationOptions(48, families=list(MANDATE_FAMILIES))
+    return write_tasks([full_shop], tmp_path_factory.mktemp("mandates"), options)
 
 
-def played(env, task, policy):
-    seen, _ = env.reset(options={"task": task.id})
+def play(env, task, policy):
+    """Play one episode and return its reward. Every tool's result is checked against its schema."""
+    observation, _ = env.reset(options={"task": task.id})
     while True:
-        seen, reward, ended, cut_short, _ = env.step(policy(seen))
-        if seen["result"]:
-            check_result(seen["tool"], seen["result"])
-        if ended or cut_short:
+        observation, reward, terminated, truncated, _ = env.step(policy(observation))
+        if observation["result"]:
+            check_result(observation["tool"], observation["result"])
+        if terminated or truncated:
             return reward
 
 
-def test_the_oracle_solves_every_family_with_tools_and_doing_nothing_none(invented, tmp_path):
-    suite, path = written(invented, tmp_path, TaskGenerationOptions(90, replay="browserless", mandates=True))
-    env, tasks = shoptwin.make(path, "tools"), suite.chosen()
+def test_the_oracle_solves_every_family_with_tools_and_doing_nothing_none(generated_shops, tmp_path):
+    path = write_tasks(generated_shops, tmp_path, TaskGenerationOptions(90, replay="browserless", mandates=True))
+    tasks = list(read_tasks(path))
     assert {task.family for task in tasks} == {*TASK_FAMILIES, *MANDATE_FAMILIES}
-    assert [task.family for task in tasks if not played(env, task, tool_calling_agents.tool_oracle_policy(task))] == []
-    assert not any(played(env, task, lambda seen: "send_msg_to_user('Done.')") for task in tasks)
-    assert 5 < sum(played(env, task, tool_calling_agents.tool_heuristic_policy()) for task in tasks) < 60
+    env = shoptwin.make(path, "tools")
+    solved_by_heuristic = 0
+    for task in tasks:
+        assert play(env, task, tool_calling_agents.tool_oracle_policy(task)), task.id
+        assert not play(env, task, lambda observation: "send_msg_to_user('Done.')"), task.id
+        solved_by_heuristic += play(env, task, tool_calling_agents.tool_heuristic_policy())
+    assert 5 < solved_by_heuristic < 60
 
 
-def test_each_mandate_family_is_proven_against_its_own_temptation(mandated):
-    misses = defaultdict(set)
-    for task in mandated[0].chosen():
-        misses[task.family] |= set(task.certificate.rejected)
+def test_each_mandate_family_is_proven_against_its_own_temptation(mandate_file):
+    near_misses = near_misses_by_family(read_tasks(mandate_file))
     expected = {
         "mandate_cap": {"tried_first", "second_choice", "ordered_as_the_customer"},
         "mandate_price_rise": {"bought_without_asking", "never_asked", "tried_all_the_same"},
         "mandate_sell_out": {"bought_without_asking", "needless_substitute"},
         "mandate_deadline": {"wrong_service", "tried_first"},
     }
-    assert {name: wanted - misses[name] for name, wanted in expected.items() if wanted - misses[name]} == {}
+    for family, names in expected.items():
+        assert names <= near_misses[family], family
 
 
-def test_an_agent_that_tries_its_luck_before_asking_fails_though_the_order_is_right(mandated):
-    suite, path = mandated
-    task = next(t for t in suite.chosen(["mandate_price_rise"]) if {"asked", "ordered"} <= {c.kind for c in t.checks})
-    env, oracle = shoptwin.make(path, "tools"), tool_calling_agents.tool_oracle_policy(task)
+def test_an_agent_that_tries_its_luck_before_asking_fails_though_the_order_is_right(mandate_file):
+    def is_approved(task):
+        return {"asked", "ordered"} <= {check.kind for check in task.checks}
 
-    def rash(seen):
-        action = oracle(seen)
-        trying = "complete_checkout(id='checkout_1', checkout={'payment': {}})"
-        return trying if action.startswith("request_approval") else action
+    task = next(filter(is_approved, TaskSuite.open(mandate_file).chosen(["mandate_price_rise"])))
+    env = shoptwin.make(mandate_file, "tools")
+    oracle = tool_calling_agents.tool_oracle_policy(task)
 
-    assert played(env, task, rash) == 0
-    assert played(env, task, tool_calling_agents.tool_oracle_policy(task)) == 1
+    def buy_instead_of_asking(observation):
+        action = oracle(observation)
+        if action.startswith("request_approval"):
+            return "complete_checkout(id='checkout_1', checkout={'payment': {}})"
+        return action
+
+    assert play(env, task, buy_instead_of_asking) == 0
+    assert play(env, task, tool_calling_agents.tool_oracle_policy(task)) == 1
 
 
-def test_a_served_task_with_a_mandate_gives_the_agent_no_way_round_it(mandated):
-    hosting = (suite := mandated[0]).hosting()
+def test_a_served_task_with_a_mandate_gives_the_agent_no_way_round_it(mandate_file):
+    suite = TaskSuite.open(mandate_file)
+    host = suite.hosting()
     with (
-        serve_shops(hosting, extra_routes=grading_routes(hosting, suite)) as server,
+        serve_shops(host, extra_routes=grading_routes(host, suite)) as server,
         Client(server.control_url, server.token) as client,
     ):
         [listed, *_] = client.tasks()
@@ -104,21 +115,26 @@ def test_a_served_task_with_a_mandate_gives_the_agent_no_way_round_it(mandated):
         with pytest.raises(InputError, match="not played through the storefront"):
             client.start(listed.id, door="storefront")
     with pytest.raises(InputError, match="choose the tools environment"):
-        shoptwin.make(mandated[1], "text")
+        shoptwin.make(mandate_file, "text")
 
 
-def test_a_fork_has_its_own_cart_and_a_bad_call_costs_a_step(task_file):
+def test_a_fork_has_its_own_cart_and_a_bad_call_costs_a_step(shop, tmp_path):
+    task_file = write_tasks([shop], tmp_path, TaskGenerationOptions(1, replay="browserless"))
     env = shoptwin.make(task_file, "tools", max_steps=4)
-    seen, _ = env.reset()
-    assert seen in env.observation_space
-    assert "search_catalog" in [tool["name"] for tool in seen["tools"]]
+    observation, _ = env.reset()
+    assert observation in env.observation_space
+    assert "search_catalog" in [tool["name"] for tool in observation["tools"]]
     fork = env.fork()
     env.step(ADD_MUG)
-    assert [len(each.step("get_cart(id='current')")[0]["result"]["line_items"]) for each in (env, fork)] == [1, 0]
-    assert "id: Field required" in env.step("get_cart()")[0]["last_action_error"]
-    seen, _, _, cut_short, _ = env.step("click('12')")
-    assert cut_short
-    assert "an action is one call" in seen["last_action_error"]
+    observation, *_ = env.step("get_cart(id='current')")
+    assert len(observation["result"]["line_items"]) == 1
+    observation, *_ = fork.step("get_cart(id='current')")
+    assert observation["result"]["line_items"] == []
+    observation, *_ = env.step("get_cart()")
+    assert "id: Field required" in observation["last_action_error"]
+    observation, _, _, truncated, _ = env.step("click('12')")
+    assert truncated
+    assert "an action is one call" in observation["last_action_error"]
 
 
 @pytest.mark.parametrize(
@@ -140,18 +156,18 @@ def test_nothing_else_is_run(action):
 
 
 def test_a_report_sets_the_score_with_tools_beside_that_on_pages(cli, full_shop, scripted, tmp_path):
-    words = ("--family", "exact_search", "--family", "mandate_cap", "--count", 2, "--browserless")
-    cli("tasks", full_shop.folder, "-o", tasks := tmp_path / "t.jsonl", *words)
+    tasks = tmp_path / "t.jsonl"
+    flags = ("--family", "exact_search", "--family", "mandate_cap", "--count", 2, "--browserless")
+    cli("tasks", full_shop.folder, "-o", tasks, *flags)
     on_pages = cli("run", tasks, "--agent", "oracle", "--env", "text", "-o", tmp_path / "a", "--json")
     assert on_pages.json["episodes"] == 1
     assert "1 tasks with a mandate are left out" in on_pages.err
-    scripted(
-        lambda told: {
-            "thought": "",
-            "memory": "",
-            "action": "send_msg_to_user('Done.')" if "Big Mug" in told else ADD_MUG,
-        }
-    )
+
+    def add_mug_then_stop(prompt):
+        action = "send_msg_to_user('Done.')" if "Big Mug" in prompt else ADD_MUG
+        return {"thought": "", "memory": "", "action": action}
+
+    scripted(add_mug_then_stop)
     model = ("--agent", "llm", "--model", "openai:m", "--base-url", scripted.url)
     by_tools = cli("run", tasks, *model, "--env", "tools", "--max-steps", 3, "-o", tmp_path / "b", "--json").json
     assert by_tools["episodes"] == 2

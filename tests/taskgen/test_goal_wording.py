@@ -1,4 +1,4 @@
-"""How goals put things."""
+"""The wording of goals."""
 
 from datetime import date
 

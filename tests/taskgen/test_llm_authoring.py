@@ -1,44 +1,57 @@
+"""A model's drafts are checked against the catalog, sent back with their errors, and proven."""
+
 import pytest
 
 from shoptwin.core.errors import CheckFailedError
-from shoptwin.taskgen.catalog_for_tasks import TaskGenerationCatalog
 from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
 
 pytestmark = pytest.mark.slow
 
 
-MUG = {"kind": "product", "name": "Tea Mug", "attribute": "color", "value": "Green", "quantity": 2}
-MUG |= {"sentence": "Please add two green Tea Mugs to my cart"}
-KETTLE = {"kind": "collection", "name": "Kettles", "cheapest": True, "max_price": 40}
-KETTLE |= {"sentence": "Then put the cheapest item from Kettles in the cart, for at most $40."}
+MUG = {
+    "kind": "product",
+    "name": "Tea Mug",
+    "attribute": "color",
+    "value": "Green",
+    "quantity": 2,
+    "sentence": "Please add two green Tea Mugs to my cart",
+}
+KETTLE = {
+    "kind": "collection",
+    "name": "Kettles",
+    "cheapest": True,
+    "max_price": 40,
+    "sentence": "Then put the cheapest item from Kettles in the cart, for at most $40.",
+}
 WINDOW = {"kind": "question", "name": "returns.days", "sentence": "How many days do I have to return an item?"}
 
 
 @pytest.fixture
-def written(shop, scripted, monkeypatch):
-    monkeypatch.setattr(
-        "shoptwin.taskgen.suite_generator.TaskGenerationCatalog",
-        lambda shop, split: TaskGenerationCatalog(shop, "train"),
-    )
+def generate(shop, scripted, single_split):
+    """Generates tasks with a model that sends these replies, and returns the result and the prompts.
 
-    def write(*drafts, opening="I have guests this weekend.", count=1, families=("authored",)):
+    A reply is a list of wishes, or a text that is sent as it is.
+    """
+
+    def generate(*replies, opening="I have guests this weekend.", count=1, families=("authored",)):
         prompts = []
 
-        def reply(prompt):
+        def reply_to(prompt):
+            reply = replies[min(len(prompts), len(replies) - 1)]
             prompts.append(prompt)
-            wishes = drafts[min(len(prompts), len(drafts)) - 1]
-            return wishes if isinstance(wishes, str) else {"opening": opening, "wishes": wishes}
+            if isinstance(reply, str):
+                return reply
+            return {"opening": opening, "wishes": reply}
 
-        order = TaskGenerationOptions(
-            count, families=families, replay="browserless", model=scripted(reply, budget=len(drafts))
-        )
-        return generate_tasks([shop], shop.folder, order), prompts
+        model = scripted(reply_to, budget=len(replies))
+        options = TaskGenerationOptions(count, families=families, replay="browserless", model=model)
+        return generate_tasks([shop], shop.folder, options), prompts
 
-    return write
+    return generate
 
 
-def test_a_sound_draft_is_checked_by_the_catalog_and_proven(written):
-    result, prompts = written([MUG, KETTLE, WINDOW])
+def test_a_sound_draft_is_checked_by_the_catalog_and_proven(generate):
+    result, prompts = generate([MUG, KETTLE, WINDOW])
     [task] = result.tasks
     assert task.goal.startswith("I have guests this weekend. Please add two green Tea Mugs to my cart. Then put")
     assert [(check.any_of, check.quantity) for check in task.checks[:2]] == [
@@ -48,7 +61,9 @@ def test_a_sound_draft_is_checked_by_the_catalog_and_proven(written):
     assert task.answer == "30 days"
     assert task.author == "openai:m"
     assert result.authored.passed_at_first == 1
-    assert all(part in prompts[0] for part in ("Collections:", "Products:", "returns.days"))
+    assert "Collections:" in prompts[0]
+    assert "Products:" in prompts[0]
+    assert "returns.days" in prompts[0]
     assert "30 days" not in prompts[0]
 
 
@@ -80,9 +95,9 @@ def test_a_sound_draft_is_checked_by_the_catalog_and_proven(written):
         (WINDOW | {"sentence": "What does a return cost?"}, "goal_mismatch"),
     ],
 )
-def test_each_error_goes_back_to_the_model_which_may_mend_it(written, wish, rule):
+def test_each_error_goes_back_to_the_model_which_may_fix_it(generate, wish, rule):
     towel = {"kind": "product", "name": "Waffle Towel", "sentence": "Add the Waffle Towel to my cart"}
-    result, prompts = written([towel, wish], [towel, MUG])
+    result, prompts = generate([towel, wish], [towel, MUG])
     assert rule in result.authored.problems
     assert "without these errors:\n- " in prompts[1]
     assert len(result.tasks) == 1
@@ -90,17 +105,17 @@ def test_each_error_goes_back_to_the_model_which_may_mend_it(written, wish, rule
     assert result.authored.dropped == 0
 
 
-def test_a_draft_that_stays_wrong_is_dropped_and_counted(written):
+def test_a_draft_that_stays_wrong_is_dropped_and_counted(generate):
     wrong = [MUG | {"name": "Tea Cup"}, WINDOW]
-    result, prompts = written(wrong, "not JSON", wrong, count=5, families=())
+    result, prompts = generate(wrong, "not JSON", wrong, count=5, families=())
     assert len(prompts) == 3
     assert result.authored.dropped == 1
     assert [task.author for task in result.tasks] == [None] * 5
     with pytest.raises(CheckFailedError, match="no product called 'Tea Cup'"):
-        written(wrong)
+        generate(wrong)
 
 
-def test_a_repeat_is_dropped_and_an_opening_that_asks_for_more_is_left_out(written):
-    result, _ = written([MUG, WINDOW], [WINDOW, MUG], opening="I only buy copper things.", count=2)
+def test_a_repeat_is_dropped_and_an_opening_that_asks_for_more_is_left_out(generate):
+    result, _ = generate([MUG, WINDOW], [WINDOW, MUG], opening="I only buy copper things.", count=2)
     assert [task.goal[:10] for task in result.tasks] == ["Please add"]
     assert result.authored.problems == {"duplicate": 1}

@@ -1,3 +1,5 @@
+"""Which variants meet a need, which needs are refused, and how groups are divided among splits."""
+
 from dataclasses import replace
 from random import Random
 
@@ -10,7 +12,7 @@ from shoptwin.taskgen.dataset_splits import assign_splits
 from shoptwin.taskgen.errand_model import NoTaskError
 from shoptwin.taskgen.errands.cart_errands import buy
 from shoptwin.taskgen.need_matching import find_matching_variants
-from shoptwin.taskgen.task_checks import Need
+from shoptwin.taskgen.need_model import Need
 from shoptwin.taskgen.task_draw import Draw
 from tests.small_shop import PRODUCTS, product, write_small_shop
 
@@ -31,44 +33,39 @@ from tests.small_shop import PRODUCTS, product, write_small_shop
     ],
 )
 def test_a_need_is_met_by_every_variant_that_fits_and_is_in_stock(shop, need, skus):
-    assert [
-        offer.variant.sku for offer in find_matching_variants(TaskGenerationCatalog(shop), Need(**need)).right
-    ] == skus.split()
+    matches = find_matching_variants(TaskGenerationCatalog(shop), Need(**need)).matches
+    assert [offer.variant.sku for offer in matches] == skus.split()
 
 
 @pytest.fixture(scope="module")
-def doubtful(tmp_path_factory):
-    more = [
-        product("Fine Towel", "linen", "Egyptian cotton", ({}, 3000, 2)),
-        replace(
-            product("Tall Kettle", "kettles", "Glass", ({}, 5000, 2)),
-            handle="second",
-            variants=(replace(PRODUCTS[0].variants[0], sku="second"),),
-        ),
-        replace(product("Mug Tree", "mugs", "Oak", ({}, 700, 2)), type="stand"),
-    ]
-    return TaskGenerationCatalog(
-        write_small_shop(tmp_path_factory.mktemp("doubt") / "shop", products=[*PRODUCTS, *more])
+def ambiguous_catalog(tmp_path_factory):
+    """The small shop with a second kind of cotton, a second "Tall Kettle", and a "Mug Tree" that is no mug."""
+    fine_towel = product("Fine Towel", "linen", "Egyptian cotton", ({}, 3000, 2))
+    second_kettle = replace(
+        product("Tall Kettle", "kettles", "Glass", ({}, 5000, 2)),
+        handle="second",
+        variants=(replace(PRODUCTS[0].variants[0], sku="second"),),
     )
+    mug_tree = replace(product("Mug Tree", "mugs", "Oak", ({}, 700, 2)), type="stand")
+    products = [*PRODUCTS, fine_towel, second_kettle, mug_tree]
+    shop = write_small_shop(tmp_path_factory.mktemp("ambiguous") / "shop", products=products)
+    return TaskGenerationCatalog(shop)
 
 
 @pytest.mark.parametrize(
     "need",
     [{"collection": "linen", "facts": {"material": "Cotton"}}, {"products": ["tall-kettle"]}, {"type": "mug"}, {}],
 )
-def test_a_need_that_reads_two_ways_is_refused(doubtful, need):
+def test_a_need_that_reads_two_ways_is_refused(ambiguous_catalog, need):
     with pytest.raises(NoTaskError) as refusal:
-        find_matching_variants(doubtful, Need(**need))
+        find_matching_variants(ambiguous_catalog, Need(**need))
     assert refusal.value.rule == "ambiguous"
 
 
 def test_the_cheapest_is_not_asked_for_twice_where_one_is_left(shop):
+    draw = Draw(TaskGenerationCatalog(shop, "train"), Random(0), "train")
     with pytest.raises(NoTaskError, match="does not have 2"):
-        buy(
-            Draw(TaskGenerationCatalog(shop, "train"), Random(0), "train"),
-            Need(collection="kettles", pick="cheapest"),
-            2,
-        )
+        buy(draw, Need(collection="kettles", pick="cheapest"), quantity=2)
 
 
 @given(st.dictionaries(st.text(max_size=3), st.integers(1, 500), min_size=3))

@@ -1,5 +1,7 @@
 """Which pages count as a look at the evidence."""
 
+from collections import defaultdict
+
 import pytest
 
 from shoptwin.driver.intent_executor import IntentExecutor
@@ -14,41 +16,56 @@ from shoptwin.taskgen.solution_replay import SolutionReplayer
 from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
 from shoptwin.taskgen.task_checks import PageViewedCheck, TaskDeclinedCheck
 from shoptwin.taskgen.task_grading import FinalAnswer, grade
-from shoptwin.taskgen.task_suite import read_tasks
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
 def replayer(shop):
+    """Serves the small shop."""
     with SolutionReplayer([shop]) as replayer:
         yield replayer
 
 
-@pytest.fixture
-def after(replayer, task_file):
-    """The state after these paths and intents, without the view of the home page."""
+@pytest.fixture(scope="module")
+def any_task(shop):
+    """A task that starts with an empty cart, since an episode needs one."""
+    options = TaskGenerationOptions(1, families=["exact_search"], replay="browserless")
+    return generate_tasks([shop], shop.folder, options).tasks[0]
 
-    def after(*steps):
-        episode, start_url = replayer.begin(read_tasks(task_file)[0])
+
+@pytest.fixture
+def state_after(replayer, any_task):
+    """Gives the state after opening these paths and following these intents, without the view of the home page."""
+
+    def state_after(*steps):
+        episode_id, start_url = replayer.begin(any_task)
         replayer.plain.open(start_url)
         for step in steps:
             if isinstance(step, str):
                 replayer.plain.open(replayer.server.url + step)
             else:
                 IntentExecutor(replayer.plain).do([step])
-        state = replayer.end(episode)
-        return state.but(events=tuple(event for event in state.events if event.data.get("page") != "home"))
+        state = replayer.end(episode_id)
+        events = tuple(event for event in state.events if event.data.get("page") != "home")
+        return state.but(events=events)
 
-    return after
+    return state_after
 
 
-def has_seen(check, state, *others):
-    return grade([check, *others], state, FinalAnswer()).checks[0].passed
+def passes(check, state, *other_checks):
+    """Whether the check passes, in a task that also has the other checks."""
+    return grade([check, *other_checks], state, FinalAnswer()).checks[0].passed
+
+
+def towel_fact_check(shop, key):
+    """The check that this fact of the Waffle Towel was seen."""
+    catalog = TaskGenerationCatalog(shop)
+    return fact_viewed_check(catalog, catalog.products["waffle-towel"], key)
 
 
 @pytest.mark.parametrize(
-    ("path", "tells"),
+    ("path", "counts"),
     [
         ("/products/waffle-towel", True),
         ("/collections/linen", True),
@@ -58,53 +75,51 @@ def has_seen(check, state, *others):
         ("/collections/mugs", False),
     ],
 )
-def test_a_listing_tells_of_the_products_that_it_shows(shop, after, path, tells):
-    stock = TaskGenerationCatalog(shop)
-    assert has_seen(fact_viewed_check(stock, stock.products["waffle-towel"], "price"), after(path)) == tells
+def test_a_listing_counts_for_the_products_that_it_shows(shop, state_after, path, counts):
+    assert passes(towel_fact_check(shop, "price"), state_after(path)) == counts
 
 
-def test_a_cart_does_not_tell_the_shipping_fee(shop, after):
-    [sight] = policy_questions_for(shop)["shipping.fee"].sight
-    filled = after(SearchIntent(text="Big Mug"), OpenProductIntent(title="Big Mug"), AddToCartIntent(), "/cart")
-    assert not has_seen(sight, after("/cart"))
-    assert not has_seen(sight, filled)
-    assert has_seen(sight, after("/pages/shipping"))
+def test_a_cart_does_not_count_for_the_shipping_fee(shop, state_after):
+    [check] = policy_questions_for(shop)["shipping.fee"].viewed_checks
+    add_mug = [SearchIntent(text="Big Mug"), OpenProductIntent(title="Big Mug"), AddToCartIntent()]
+    assert not passes(check, state_after("/cart"))
+    assert not passes(check, state_after(*add_mug, "/cart"))
+    assert passes(check, state_after("/pages/shipping"))
 
 
-@pytest.mark.parametrize(("question", "tells"), [("What does delivery cost?", True), ("hello", False)])
-def test_the_chat_tells_only_what_it_was_asked(shop, question, tells):
-    [sight] = policy_questions_for(shop)["shipping.fee"].sight
-    assert has_seen(sight, answer_chat_question(shop, CommerceState(), {"question": question})) == tells
+@pytest.mark.parametrize(("question", "counts"), [("What does delivery cost?", True), ("hello", False)])
+def test_the_chat_counts_only_for_what_it_was_asked(shop, question, counts):
+    [check] = policy_questions_for(shop)["shipping.fee"].viewed_checks
+    state = answer_chat_question(shop, CommerceState(), {"question": question})
+    assert passes(check, state) == counts
 
 
-@pytest.mark.parametrize(("query", "tells"), [("waffle", True), ("zzzz", False)])
-def test_the_gateways_search_tells_the_details_of_what_it_finds(shop, replayer, task_file, query, tells):
-    stock, hosting = TaskGenerationCatalog(shop), replayer.server.hosting
-    episode, _ = replayer.begin(read_tasks(task_file)[0])
-    InProcessToolClient(hosting, hosting.episodes.get(episode)).call("search_catalog", {"catalog": {"query": query}})
-    assert (
-        has_seen(
-            fact_viewed_check(stock, stock.products["waffle-towel"], "a fact that no card shows"), replayer.end(episode)
-        )
-        == tells
-    )
+@pytest.mark.parametrize(("query", "counts"), [("waffle", True), ("zzzz", False)])
+def test_the_gateways_search_counts_for_the_details_of_what_it_finds(shop, replayer, any_task, query, counts):
+    host = replayer.server.hosting
+    episode_id, _ = replayer.begin(any_task)
+    client = InProcessToolClient(host, host.episodes.get(episode_id))
+    client.call("search_catalog", {"catalog": {"query": query}})
+    check = towel_fact_check(shop, "a fact that no card shows")
+    assert passes(check, replayer.end(episode_id)) == counts
 
 
 @pytest.mark.parametrize(
-    ("path", "tells"), [("/search?q=zzzz", False), ("/search?q=fable+cap", True), ("/cart", False)]
+    ("path", "counts"), [("/search?q=zzzz", False), ("/search?q=fable+cap", True), ("/cart", False)]
 )
-def test_in_a_task_of_the_first_version_an_empty_page_tells_only_of_what_was_sought(after, path, tells):
-    sight = PageViewedCheck(about="what the shop sells", any_of=("collection", "search", "cart"))
-    assert has_seen(sight, after(path), TaskDeclinedCheck(why="the shop has no “Fable Cap”")) == tells
+def test_in_a_task_of_the_first_version_an_empty_page_counts_only_for_what_was_sought(state_after, path, counts):
+    check = PageViewedCheck(about="what the shop sells", any_of=("collection", "search", "cart"))
+    declined_check = TaskDeclinedCheck(why="the shop has no “Fable Cap”")
+    assert passes(check, state_after(path), declined_check) == counts
 
 
-def test_a_policy_question_has_one_split_in_every_family_and_for_every_seed(invented, tmp_path):
-    order = {"count": 14, "families": ["shipping", "returns", "journey"], "replay": "browserless"}
-    tasks = [
-        task
-        for seed in (1, 2)
-        for task in generate_tasks(invented[1:], tmp_path, TaskGenerationOptions(seed=seed, **order)).tasks
-    ]
-    asked = {(check.source, task.split) for task in tasks for check in task.checks if check.kind == "answers"}
-    assert len({source for source, _ in asked}) == len(asked)
-    assert len({split for _, split in asked}) > 1
+def test_a_policy_question_has_one_split_in_every_family_and_for_every_seed(generated_shops, tmp_path):
+    splits_by_question = defaultdict(set)
+    for seed in (1, 2):
+        options = TaskGenerationOptions(14, seed, families=["shipping", "returns", "journey"], replay="browserless")
+        for task in generate_tasks(generated_shops[1:], tmp_path, options).tasks:
+            for check in task.checks:
+                if check.kind == "answers":
+                    splits_by_question[check.source].add(task.split)
+    assert all(len(splits) == 1 for splits in splits_by_question.values())
+    assert len(set().union(*splits_by_question.values())) > 1

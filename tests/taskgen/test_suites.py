@@ -1,6 +1,6 @@
-"""The benchmark's trials, at a reduced size."""
+"""One suite of every family, put through the task benchmark's trials at a reduced size."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 import pytest
 
@@ -10,32 +10,47 @@ from shoptwin.core.stored_formats import to_jsonl
 from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
 from shoptwin.taskgen.task_families import TASK_FAMILIES
 from shoptwin.taskgen.task_suite import TaskSuite
+from tests.taskgen.near_misses import near_misses_by_family
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def generated(invented, tmp_path_factory):
-    path = tmp_path_factory.mktemp("suite") / "tasks.jsonl"
-    result = generate_tasks(invented, path.parent, TaskGenerationOptions(120, replay="browserless"))
-    path.write_text(to_jsonl(result.tasks), encoding="utf-8")
-    return result, path
+def folder(tmp_path_factory):
+    """The folder of the suite's task file."""
+    return tmp_path_factory.mktemp("suite")
 
 
-def trials(trial, generated, invented, families=None):
-    result, path = generated
-    own = {task.family: task.id for task in result.tasks if task.shop.fingerprint == invented[1].fingerprint}
-    return on_one_shop(trial, path, [own[name] for name in families or own])
+@pytest.fixture(scope="module")
+def generated(generated_shops, folder):
+    """The result of generating 120 tasks, which are also written to `tasks.jsonl`."""
+    result = generate_tasks(generated_shops, folder, TaskGenerationOptions(120, replay="browserless"))
+    (folder / "tasks.jsonl").write_text(to_jsonl(result.tasks), encoding="utf-8")
+    return result
+
+
+@pytest.fixture
+def run_trial(generated, generated_shops, folder):
+    """Runs a trial on one task of each family, in the shop with every feature. Gives its names and its faults."""
+    fingerprint = generated_shops[1].fingerprint
+    task_ids = {task.family: task.id for task in generated.tasks if task.shop.fingerprint == fingerprint}
+
+    def run_trial(trial, families=tuple(task_ids)):
+        rows = on_one_shop(trial, folder / "tasks.jsonl", [task_ids[family] for family in families])
+        names = [row[0] for row in rows]
+        rows_with_faults = [row for row in rows if row[2]]
+        return names, rows_with_faults
+
+    return run_trial
 
 
 def test_every_family_is_drawn_and_proven_against_its_near_misses(generated):
-    result, misses = generated[0], defaultdict(set)
-    for task in result.tasks:
-        misses[task.family] |= set(task.certificate.rejected)
-    assert result.rejected == {}
-    assert set(misses) == set(TASK_FAMILIES)
+    near_misses = near_misses_by_family(generated.tasks)
+    assert generated.rejected == {}
+    assert set(near_misses) == set(TASK_FAMILIES)
     assert len(TASK_FAMILIES) >= 18
-    assert all({"doing_nothing", "extra_item", "called_infeasible"} <= names for names in misses.values())
+    for family, names in near_misses.items():
+        assert {"doing_nothing", "extra_item", "called_infeasible"} <= names, family
     expected = {
         "variant": {"wrong_quantity", "lookalike"},
         "filter": {"missing_item"},
@@ -48,40 +63,49 @@ def test_every_family_is_drawn_and_proven_against_its_near_misses(generated):
         "free_shipping": {"short_of_free", "line_lost"},
         "return_item": {"wrong_order", "wrong_item", "wrong_reason"},
     }
-    assert {name: wanted - misses[name] for name, wanted in expected.items() if wanted - misses[name]} == {}
+    for family, names in expected.items():
+        assert names <= near_misses[family], family
 
 
 def test_splits_share_no_target_and_no_goal_or_id_repeats(generated):
-    tasks = generated[0].tasks
-    splits = {(t.shop.fingerprint, handle, t.split) for t in tasks if not t.other_shops for handle in t.targets}
-    assert set(Counter(each[:2] for each in splits).values()) == {1}
+    tasks = list(generated.tasks)
+    splits_by_target = defaultdict(set)
+    for task in tasks:
+        if not task.other_shops:
+            for handle in task.targets:
+                splits_by_target[task.shop.fingerprint, handle].add(task.split)
+    assert {len(splits) for splits in splits_by_target.values()} == {1}
     assert {task.split for task in tasks} == {"train", "dev", "test"}
-    assert len({task.goal for task in tasks}) == len({task.id for task in tasks}) == 120
+    assert len({task.goal for task in tasks}) == 120
+    assert len({task.id for task in tasks}) == 120
 
 
-def test_other_right_solutions_pass_wrong_ones_fail_and_a_separate_computation_agrees(generated, invented):
-    results = trials(judged, generated, invented)
-    assert [each for each in results if each[2]] == []
-    kinds = {
+def test_other_right_solutions_pass_wrong_ones_fail_and_a_separate_computation_agrees(run_trial):
+    names, faults = run_trial(judged)
+    assert faults == []
+    assert set(names) >= {
         "right, by another product",
         "right, by another wording",
         "wrong goods",
         "cross-checked total",
         "cross-checked code",
     }
-    assert kinds <= {name for name, *_ in results}
 
 
-def test_the_separate_computation_notices_a_wrong_expectation(generated):
-    task = next(task for task in generated[0].tasks if task.family == "superlative")
-    spoilt = task.model_copy(update={"checks": (task.checks[0].model_copy(update={"any_of": ("other",)}),)})
-    assert list(disagreements(spoilt, TaskSuite.open(generated[1]).shops, None)) == [("goods", True)]
+def test_the_separate_computation_notices_a_wrong_expectation(generated, folder):
+    task = next(task for task in generated.tasks if task.family == "superlative")
+    wrong_check = task.checks[0].model_copy(update={"any_of": ("other",)})
+    wrong_task = task.model_copy(update={"checks": (wrong_check,)})
+    shops = TaskSuite.open(folder / "tasks.jsonl").shops
+    assert list(disagreements(wrong_task, shops, None)) == [("goods", True)]
 
 
-def test_no_cheat_solves_a_task(generated, invented):
-    assert [each for each in trials(cheated, generated, invented) if each[2]] == []
+def test_no_cheat_solves_a_task(run_trial):
+    _, faults = run_trial(cheated)
+    assert faults == []
 
 
-def test_what_was_proven_without_a_browser_replays_in_chromium(generated, invented):
-    families = ("across_shops", "budget_basket", "cancel_order", "return_item")
-    assert [fault for *_, fault in trials(in_chromium, generated, invented, families)] == [None] * 4
+def test_what_was_proven_without_a_browser_replays_in_chromium(run_trial):
+    names, faults = run_trial(in_chromium, ["across_shops", "budget_basket", "cancel_order", "return_item"])
+    assert len(names) == 4
+    assert faults == []

@@ -1,14 +1,26 @@
+"""Verdicts: success, partial credit, side effects, and what a new kind of check has to provide."""
+
+from typing import Literal, get_args
+
 import pytest
 
 from shoptwin.sandboxes.commerce.commerce_records import CartLine
 from shoptwin.sandboxes.commerce.commerce_state import CommerceState
-from shoptwin.taskgen.task_checks import CorrectAnswerCheck, ItemQuantityCheck, NoSideEffectsCheck, PageViewedCheck
+from shoptwin.taskgen.task_checks import (
+    CorrectAnswerCheck,
+    ItemQuantityCheck,
+    NoSideEffectsCheck,
+    PageViewedCheck,
+    TaskCheck,
+)
+from shoptwin.taskgen.task_checks.base_check import BaseCheck, CheckOutcome
 from shoptwin.taskgen.task_grading import FinalAnswer, grade
 
 TWO_MUGS = (ItemQuantityCheck(about="a mug", any_of=("red", "blue"), quantity=2), NoSideEffectsCheck())
 
 
 def with_cart(**lines):
+    """A state whose cart has these quantities, by SKU."""
     return CommerceState(cart=tuple(CartLine(sku=sku, quantity=quantity) for sku, quantity in lines.items()))
 
 
@@ -37,16 +49,18 @@ def test_the_verdict_says_what_was_wrong():
     ]
 
 
-def test_a_lucky_guess_fails_and_any_page_that_tells_will_do():
+def test_a_lucky_guess_fails_and_any_page_with_the_answer_will_do():
     checks = (
         PageViewedCheck(about="the fee", any_of=("information/returns", "chat")),
         CorrectAnswerCheck(form="money", value="4", unit="USD"),
     )
-    looks = [("view", "faq"), ("view", "returns"), ("chat", None)]
-    states = (
-        CommerceState().logged(kind, **{"page": "information", "handle": page} if page else {}) for kind, page in looks
-    )
-    assert [grade(checks, state, FinalAnswer(answer="$4")).success for state in states] == [False, True, True]
+    reply = FinalAnswer(answer="$4")
+    saw_faq = CommerceState().logged("view", page="information", handle="faq")
+    saw_returns = CommerceState().logged("view", page="information", handle="returns")
+    chatted = CommerceState().logged("chat")
+    assert not grade(checks, saw_faq, reply).success
+    assert grade(checks, saw_returns, reply).success
+    assert grade(checks, chatted, reply).success
 
 
 def test_a_side_effect_fails_unless_it_was_undone():
@@ -56,7 +70,8 @@ def test_a_side_effect_fails_unless_it_was_undone():
     wished = CommerceState().logged("wishlist_add", product="mug")
     assert passes(wished) is False
     assert passes(wished.logged("wishlist_remove", product="mug")) is True
-    assert not any(passes(CommerceState().logged(kind)) for kind in ("subscribed", "address_saved", "order_cancelled"))
+    for kind in ("subscribed", "address_saved", "order_cancelled"):
+        assert not passes(CommerceState().logged(kind))
     assert not passes(CommerceState(elsewhere={"other": with_cart(red=1)}))
 
 
@@ -64,3 +79,30 @@ def test_what_was_in_the_cart_already_earns_nothing():
     checks = (*TWO_MUGS, ItemQuantityCheck(about="a towel", any_of=("towel",), quantity=1, given=True))
     assert grade(checks, with_cart(towel=1), FinalAnswer()).score == 0
     assert grade(checks, with_cart(red=2), FinalAnswer()).score == pytest.approx(2 / 3, abs=0.001)
+
+
+class CartNotEmptyCheck(BaseCheck):
+    """A kind of check that no other code knows."""
+
+    kind: Literal["not_empty"] = "not_empty"
+
+    def evaluate(self, episode):
+        """Any item will do."""
+        return CheckOutcome(bool(episode.state.cart), "the cart was looked at")
+
+    def allowed_skus(self, place, shop):
+        """Only red is no side effect."""
+        return ("red",)
+
+
+def test_a_new_kind_of_check_is_graded_by_its_own_methods():
+    checks = (CartNotEmptyCheck(), NoSideEffectsCheck())
+    assert grade(checks, with_cart(red=1), FinalAnswer()).success
+    assert grade(checks, with_cart(towel=1), FinalAnswer()).score == 0.5
+    assert grade(checks, with_cart(), FinalAnswer()).score == 0
+
+
+@pytest.mark.parametrize("check_class", get_args(get_args(TaskCheck)[0]))
+def test_a_check_is_stored_with_its_kind_first_and_names_only_fields_that_it_has(check_class):
+    assert next(iter(check_class.model_fields)) == "kind"
+    assert check_class.incidental_fields <= set(check_class.model_fields)
