@@ -1,10 +1,12 @@
-"""Classifying all of a shop's products, each in the light of the others."""
+"""Classifies all of a shop's products, using what its other products are as evidence about each."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from statistics import median
+from typing import TypeVar
 
 from shoptwin.sitegen.catalog_generation.price_generator import CURRENCY_UNITS_PER_DOLLAR
 from shoptwin.sitegen.classifier.classification_model import (
@@ -12,188 +14,247 @@ from shoptwin.sitegen.classifier.classification_model import (
     ProductClassification,
     ProductClassifierInput,
 )
-from shoptwin.sitegen.classifier.noun_phrases import split_noun_phrases
+from shoptwin.sitegen.classifier.noun_phrases import all_words, split_noun_phrases
 from shoptwin.sitegen.classifier.product_name_translation import TranslationDictionary, detect_language
-from shoptwin.sitegen.classifier.product_type_lexicon import ProductTypeGroup, fallback_type, group_of, type_lexicon
+from shoptwin.sitegen.classifier.product_type_evidence import TitleParsingContext
+from shoptwin.sitegen.classifier.product_type_lexicon import (
+    ProductTypeGroup,
+    fallback_type,
+    group_of,
+    stands_for_whole_trade,
+    type_lexicon,
+)
 from shoptwin.sitegen.classifier.product_type_scoring import (
     BestProductTypeMatch,
     ProductClassifierContext,
     find_best_type,
     is_plausible_price,
 )
-from shoptwin.sitegen.classifier.title_evidence import TitleParsingContext, narrowing_phrases
+from shoptwin.sitegen.classifier.title_evidence import narrowing_phrases
 from shoptwin.sitegen.classifier.title_tokenizer import stems_of, with_equipment_words, word_lists
 from shoptwin.sitegen.presets.product_type_presets import ProductType, general_product_type
 
-_SAMPLE, _COLLECTION_SAMPLE, _LANGUAGE_SAMPLE = 2_000, 40, 200
-_CLEAR_LEAD = 0.7
-_MOST = 0.75
-"""The share of neighbours that must agree."""
-_THEME_SHARE = 0.2
-_FEWEST = 3
-_LEAST_KNOWN = 0.05
+T = TypeVar("T")
+
+_SHOP_SAMPLE_SIZE = 2_000
+_COLLECTION_SAMPLE_SIZE = 40
+_LANGUAGE_SAMPLE_SIZE = 200
+_LANGUAGE_SAMPLE_CHARACTERS = 200
+_CONFIDENT_LEAD = 0.7
+"""Only a match with this lead counts as evidence about its neighbours."""
+_SMOOTHING_COUNT = 2
+"""Added to the number of neighbours, because one or two prove little."""
+_MAJORITY_SHARE = 0.75
+_THEME_WORD_SHARE = 0.2
+_MEDIA_SHOP_SHARE = 0.6
+_MIN_KNOWN_SHARE_OF_SHOP = 0.05
+_MIN_COLLECTIONS_WITH_BOILERPLATE = 3
+_MIN_TYPES_FOR_PRICE_SCALE = 3
+
+# What a type's score gains from its group and trade being in the shop or in the collection, and loses if they are not
+_SHOP_GROUP_PRIOR = 0.3
+_SHOP_TRADE_PRIOR = 0.4
+_COLLECTION_PRIOR = 0.4
+_OUT_OF_PLACE_PENALTY = 1.5
+_MIN_TITLE_WEIGHT = 2.4
+_TITLE_WEIGHT_RANGE = 1.8
 
 
-class ProductTypeDistribution:
-    """What an earlier reading found in a collection or in the whole shop."""
+class _TypeDistribution:
+    """How the types, groups and trades are spread over a sample of a collection or of the whole shop."""
 
-    def __init__(self, findings: Sequence[BestProductTypeMatch]) -> None:
-        kinds = [finding.kind for finding in findings if finding.kind and finding.lead >= _CLEAR_LEAD]
-        self.size, self.known = len(findings), len(kinds)
-        self.titled = sum(finding.titled for finding in findings)
-        self._kinds = Counter(kinds)
-        self._groups = Counter(map(group_of, kinds))
-        self._trades = Counter(kind.preset for kind in kinds)
+    def __init__(self, matches: Sequence[BestProductTypeMatch]) -> None:
+        types = [match.product_type for match in matches if match.product_type and match.lead >= _CONFIDENT_LEAD]
+        self.size = len(matches)
+        self.known_count = len(types)
+        """How many products have a confident match."""
+        self.named_in_title_count = sum(match.title_names_goods for match in matches)
+        self._type_counts = Counter(types)
+        self._group_counts = Counter(map(group_of, types))
+        self._trade_counts = Counter(product_type.preset for product_type in types)
 
     def trade_share(self, trade: str) -> float:
-        # One or two neighbours prove little.
-        return self._trades[trade] / (self.known + 2)
+        """The trade's share of the known products. It is lower for a small sample."""
+        return self._trade_counts[trade] / (self.known_count + _SMOOTHING_COUNT)
 
     def largest_trade_share(self) -> float:
-        return max(map(self.trade_share, self._trades), default=0)
+        """The share of the commonest trade, or 0 if no product is known."""
+        return max(map(self.trade_share, self._trade_counts), default=0)
 
-    def group_share(self, kind: ProductType) -> float:
-        if kind is fallback_type(ProductTypeGroup(kind.preset)):
-            return self.trade_share(kind.preset)
-        return self._groups[group_of(kind)] / (self.known + 2)
+    def group_share(self, product_type: ProductType) -> float:
+        """The share of the type's group, or of its trade if it stands for all of that."""
+        if stands_for_whole_trade(product_type):
+            return self.trade_share(product_type.preset)
+        return self._group_counts[group_of(product_type)] / (self.known_count + _SMOOTHING_COUNT)
 
-    def prior_in_shop(self, kind: ProductType) -> float:
-        """How much it speaks for a type that the shop has such goods at all."""
-        return 0.3 * min(1, 4 * self.group_share(kind)) + 0.4 * min(1, 2 * self.trade_share(kind.preset))
+    def prior_in_shop(self, product_type: ProductType) -> float:
+        """What a type gains from the shop having such goods."""
+        # The gain is full once the group makes up a quarter of the shop, and the trade half of it.
+        group_presence = min(1, 4 * self.group_share(product_type))
+        trade_presence = min(1, 2 * self.trade_share(product_type.preset))
+        return _SHOP_GROUP_PRIOR * group_presence + _SHOP_TRADE_PRIOR * trade_presence
 
-    def usual(self) -> list[ProductType]:
-        """The types that are true of most of them, narrowest first."""
-        least = max(2, _MOST * self.known)
-        found = [kind for kind, count in self._kinds.items() if count >= least]
-        found += [fallback_type(group) for group, count in self._groups.items() if count >= least]
-        found += [fallback_type(ProductTypeGroup(trade)) for trade, count in self._trades.items() if count >= least]
-        return [kind for kind in found if kind is not general_product_type()]
+    def usual_type(self, price_dollars: float | None) -> ProductType | None:
+        """The narrowest type that is true of most of the known products, and that could have this price."""
+        min_count = max(2, _MAJORITY_SHARE * self.known_count)
+        types = [product_type for product_type, count in self._type_counts.items() if count >= min_count]
+        scopes = [group for group, count in self._group_counts.items() if count >= min_count]
+        scopes += [ProductTypeGroup(trade) for trade, count in self._trade_counts.items() if count >= min_count]
+        for product_type in (*types, *map(fallback_type, scopes)):
+            if product_type is not general_product_type() and is_plausible_price(product_type, price_dollars):
+                return product_type
+        return None
 
 
 def classify_products(
     products: Sequence[ProductClassifierInput], currency: str | None = None
 ) -> list[ProductClassification]:
-    """A verdict on each product of one shop. Without a currency, the prices' scale is worked out from the goods.
+    """Classify each product of one shop. Without a currency, the prices' scale is worked out from the goods.
 
-    A sample is read first, to learn what the shop sells. Then a sample of each collection is read in that light, and
-    then every product in the light of both.
+    A sample is scored first, to learn what the shop sells. Then a sample of each collection is scored with that
+    knowledge, and then every product with the knowledge of both.
     """
     if not products:
         return []
-    members: dict[CollectionTitlePath, list[int]] = defaultdict(list)
-    for place, clues in enumerate(products):
-        members[clues.collection].append(place)
-    sampled = [products[place] for place in _spread(range(len(products)), _SAMPLE)]
-    alone = _setting(sampled, currency)
-    findings = [find_best_type(clues, alone) for clues in sampled]
-    shop = ProductTypeDistribution(findings)
-    in_shop = replace(
-        alone,
-        context=TitleParsingContext(shop_words=_themes(sampled, findings, alone.language)),
-        per_dollar=alone.per_dollar or _price_scale(sampled, findings),
-        prior=cache(shop.prior_in_shop),
-        title_weight=_title_weight(shop.titled / shop.size),
-        sells_works=sum(map(shop.trade_share, sorted(word_lists().works))) > 0.6,
-    )
-    verdicts: dict[int, ProductClassification] = {}
-    for collection, places in members.items():
-        near = ProductTypeDistribution(
-            [find_best_type(products[place], in_shop) for place in _spread(places, _COLLECTION_SAMPLE)]
-        )
-        setting = _among(in_shop, near, shop)
-        for place in places:
-            kind = find_best_type(products[place], setting).kind
-            verdicts[place] = (
-                ProductClassification(kind, True) if kind else _guess(products[place], setting, collection, near, shop)
-            )
-    return [verdicts[place] for place in range(len(products))]
+    shop_context, shop = _study_shop(_even_sample(products, _SHOP_SAMPLE_SIZE), currency)
+    indexes_by_collection: dict[CollectionTitlePath, list[int]] = defaultdict(list)
+    for index, product in enumerate(products):
+        indexes_by_collection[product.collection].append(index)
+
+    classifications: dict[int, ProductClassification] = {}
+    for indexes in indexes_by_collection.values():
+        sample = _even_sample(indexes, _COLLECTION_SAMPLE_SIZE)
+        neighbours = _TypeDistribution([find_best_type(products[index], shop_context) for index in sample])
+        context = _collection_context(shop_context, neighbours, shop)
+        for index in indexes:
+            if product_type := find_best_type(products[index], context).product_type:
+                classifications[index] = ProductClassification(product_type, recognised=True)
+            else:
+                classifications[index] = _guess_from_neighbours(products[index], context, neighbours, shop)
+    return [classifications[index] for index in range(len(products))]
 
 
 def detect_catalog_language(products: Sequence[ProductClassifierInput]) -> TranslationDictionary | None:
-    """None for English, and for a language that is not known."""
-    sample = [products[place] for place in _spread(range(len(products)), _LANGUAGE_SAMPLE)]
-    texts = [" | ".join([clues.name[:200], *clues.collection, clues.description[:200]]) for clues in sample]
+    """The dictionary of the products' language. None for English, and for a language that is not known."""
+    texts = []
+    for product in _even_sample(products, _LANGUAGE_SAMPLE_SIZE):
+        title = product.unbranded_title[:_LANGUAGE_SAMPLE_CHARACTERS]
+        description = product.description[:_LANGUAGE_SAMPLE_CHARACTERS]
+        texts.append(" | ".join([title, *product.collection, description]))
     return detect_language(texts, type_lexicon().is_english)
 
 
-def _spread(places: Sequence[int], most: int) -> Sequence[int]:
-    return places[:: -(-len(places) // most) or 1]
+def _even_sample(items: Sequence[T], max_size: int) -> list[T]:
+    step = max(1, math.ceil(len(items) / max_size))
+    return [items[index] for index in range(0, len(items), step)]
 
 
-def _setting(products: Sequence[ProductClassifierInput], currency: str | None) -> ProductClassifierContext:
-    language = detect_catalog_language(products)
-    return ProductClassifierContext(
-        language=language,
-        brands=frozenset(clues.brand.casefold() for clues in products),
-        boilerplate=_boilerplate(products),
-        per_dollar=CURRENCY_UNITS_PER_DOLLAR.get(currency, 1) if currency else None,
+def _study_shop(
+    sample: Sequence[ProductClassifierInput], currency: str | None
+) -> tuple[ProductClassifierContext, _TypeDistribution]:
+    """Score each product of a sample by itself. Give the context that this yields for the shop, and the types found."""
+    plain_context = ProductClassifierContext(
+        language=detect_catalog_language(sample),
+        brands=frozenset(product.brand.casefold() for product in sample),
+        boilerplate=_find_boilerplate(sample),
+        units_per_dollar=CURRENCY_UNITS_PER_DOLLAR.get(currency, 1) if currency else None,
+    )
+    matches = [find_best_type(product, plain_context) for product in sample]
+    shop = _TypeDistribution(matches)
+    media_share = sum(map(shop.trade_share, sorted(word_lists().media_trades)))
+    shop_context = replace(
+        plain_context,
+        title_context=TitleParsingContext(shop_words=_theme_words(sample, matches, plain_context.language)),
+        units_per_dollar=plain_context.units_per_dollar or _estimate_units_per_dollar(sample, matches),
+        prior=cache(shop.prior_in_shop),
+        title_weight=_title_weight(shop.named_in_title_count / shop.size),
+        sells_media=media_share > _MEDIA_SHOP_SHARE,
+    )
+    return shop_context, shop
+
+
+def _theme_words(
+    products: Sequence[ProductClassifierInput],
+    matches: Sequence[BestProductTypeMatch],
+    language: TranslationDictionary | None,
+) -> frozenset[str]:
+    """The words that many products have in their collections or their type, such as "bike" or "ski"."""
+    product_counts: Counter[str] = Counter()
+    for product, match in zip(products, matches, strict=True):
+        words: set[str] = set()
+        for title in product.collection:
+            phrases = narrowing_phrases(split_noun_phrases(title, language, is_list=True))
+            words |= with_equipment_words(all_words(phrases))
+        if match.product_type:
+            words.update(stems_of(match.product_type.noun))
+        product_counts.update(words)
+    min_count = max(2, _THEME_WORD_SHARE * len(products))
+    return frozenset(word for word, count in product_counts.items() if count >= min_count)
+
+
+def _find_boilerplate(products: Sequence[ProductClassifierInput]) -> frozenset[str]:
+    """The paragraphs that occur in the descriptions of several collections."""
+    collections_by_paragraph: dict[str, set[CollectionTitlePath]] = defaultdict(set)
+    for product in products:
+        for paragraph in product.description.split("\n"):
+            collections_by_paragraph[paragraph].add(product.collection)
+    return frozenset(
+        paragraph
+        for paragraph, collections in collections_by_paragraph.items()
+        if len(collections) >= _MIN_COLLECTIONS_WITH_BOILERPLATE
     )
 
 
-def _themes(
-    products: Sequence[ProductClassifierInput],
-    findings: Sequence[BestProductTypeMatch],
-    language: TranslationDictionary | None,
-) -> frozenset[str]:
-    """Words that many products have in their collections or their type, such as "bike" or "ski"."""
-    counts: Counter[str] = Counter()
-    for clues, finding in zip(products, findings, strict=True):
-        levels = (split_noun_phrases(title, language, is_list=True) for title in clues.collection)
-        words = {word for level in levels for phrase in narrowing_phrases(level) for word in phrase.words}
-        counts.update(with_equipment_words(words).union(stems_of(finding.kind.noun) if finding.kind else ()))
-    least = max(2, _THEME_SHARE * len(products))
-    return frozenset(word for word, count in counts.items() if count >= least)
+def _estimate_units_per_dollar(
+    products: Sequence[ProductClassifierInput], matches: Sequence[BestProductTypeMatch]
+) -> float | None:
+    """How much of the shop's currency a dollar seems to be, from the types' usual prices. None with too few types."""
+    ratios_by_type: dict[ProductType, list[float]] = defaultdict(list)
+    for product, match in zip(products, matches, strict=True):
+        product_type = match.product_type
+        if product.price and product_type and not product_type.broad and match.lead >= _CONFIDENT_LEAD:
+            ratios_by_type[product_type].append(product.price / product_type.price)
+    if len(ratios_by_type) < _MIN_TYPES_FOR_PRICE_SCALE:
+        return None
+    return median(map(median, ratios_by_type.values()))
 
 
-def _boilerplate(products: Sequence[ProductClassifierInput]) -> frozenset[str]:
-    collections: dict[str, set[CollectionTitlePath]] = defaultdict(set)
-    for clues in products:
-        for paragraph in clues.description.split("\n"):
-            collections[paragraph].add(clues.collection)
-    return frozenset(paragraph for paragraph, having in collections.items() if len(having) >= _FEWEST)
+def _title_weight(named_in_title_share: float) -> float:
+    """How much a title counts. Where few titles name goods, they are model names, and a noun in one is chance."""
+    return _MIN_TITLE_WEIGHT + _TITLE_WEIGHT_RANGE * named_in_title_share
 
 
-def _price_scale(products: Sequence[ProductClassifierInput], findings: Sequence[BestProductTypeMatch]) -> float | None:
-    """How much of the shop's currency a dollar seems to be. Goods of fewer than three types cannot tell."""
-    ratios: dict[ProductType, list[float]] = defaultdict(list)
-    for clues, finding in zip(products, findings, strict=True):
-        if clues.price and finding.kind and not finding.kind.broad and finding.lead >= _CLEAR_LEAD:
-            ratios[finding.kind].append(clues.price / finding.kind.price)
-    return median(map(median, ratios.values())) if len(ratios) >= _FEWEST else None
-
-
-def _title_weight(titled: float) -> float:
-    """Where few titles name goods, the rest are names of models, and one that is also a noun is chance."""
-    return 2.4 + 1.8 * titled
-
-
-def _among(
-    setting: ProductClassifierContext, near: ProductTypeDistribution, shop: ProductTypeDistribution
+def _collection_context(
+    shop_context: ProductClassifierContext, neighbours: _TypeDistribution, shop: _TypeDistribution
 ) -> ProductClassifierContext:
-    titled = (near.titled + 2 * shop.titled / shop.size) / (near.size + 2)
+    """The shop's context, with the priors and the title weight of one collection."""
+    # A small collection is taken to be like the shop.
+    count_from_shop = _SMOOTHING_COUNT * shop.named_in_title_count / shop.size
+    named_in_title_share = (neighbours.named_in_title_count + count_from_shop) / (neighbours.size + _SMOOTHING_COUNT)
 
     @cache
-    def prior(kind: ProductType) -> float:
-        in_collection = 0.4 * near.group_share(kind) + 0.4 * near.trade_share(kind.preset)
-        out_of_place = 1.5 * (1 - titled) * (near.largest_trade_share() - near.trade_share(kind.preset))
-        return setting.prior(kind) + in_collection - out_of_place
+    def prior(product_type: ProductType) -> float:
+        trade_share = neighbours.trade_share(product_type.preset)
+        bonus = _COLLECTION_PRIOR * neighbours.group_share(product_type) + _COLLECTION_PRIOR * trade_share
+        shortfall = neighbours.largest_trade_share() - trade_share
+        penalty = _OUT_OF_PLACE_PENALTY * (1 - named_in_title_share) * shortfall
+        return shop_context.prior(product_type) + bonus - penalty
 
-    return replace(setting, prior=prior, title_weight=_title_weight(titled))
+    return replace(shop_context, prior=prior, title_weight=_title_weight(named_in_title_share))
 
 
-def _guess(
-    clues: ProductClassifierInput,
-    setting: ProductClassifierContext,
-    collection: CollectionTitlePath,
-    near: ProductTypeDistribution,
-    shop: ProductTypeDistribution,
+def _guess_from_neighbours(
+    product: ProductClassifierInput,
+    context: ProductClassifierContext,
+    neighbours: _TypeDistribution,
+    shop: _TypeDistribution,
 ) -> ProductClassification:
-    """For a product of which nothing is said: what its neighbours are, if its price allows."""
-    dollars = setting.in_dollars(clues.price)
-    in_collection = [kind for kind in near.usual() if is_plausible_price(kind, dollars)]
-    if collection and in_collection:
-        return ProductClassification(in_collection[0], recognised=near.known >= near.size / 2)
-    in_shop = [kind for kind in shop.usual() if is_plausible_price(kind, dollars)]
-    if in_shop and shop.known >= _LEAST_KNOWN * shop.size:
-        return ProductClassification(in_shop[0], recognised=False)
+    """Give a product with no evidence the usual type of its collection, or else of the shop, if its price allows."""
+    price_dollars = context.in_dollars(product.price)
+    usual_in_collection = neighbours.usual_type(price_dollars)
+    if product.collection and usual_in_collection:
+        return ProductClassification(usual_in_collection, recognised=neighbours.known_count >= neighbours.size / 2)
+    usual_in_shop = shop.usual_type(price_dollars)
+    if usual_in_shop and shop.known_count >= _MIN_KNOWN_SHARE_OF_SHOP * shop.size:
+        return ProductClassification(usual_in_shop, recognised=False)
     return ProductClassification(general_product_type(), recognised=False)

@@ -1,4 +1,4 @@
-"""What the classifier is given, and what it answers."""
+"""The classifier's input and output for one product."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from shoptwin.sitegen.presets.product_type_presets import ProductType
 
 CollectionTitlePath = tuple[str, ...]
+"""The titles of a collection and of those above it, from the root."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,34 +15,45 @@ class ProductClassifierInput:
 
     title: str
     paths: tuple[CollectionTitlePath, ...] = ()
-    """Its collections and breadcrumbs, each from the root. Its own collection comes first."""
+    """Its collections and breadcrumbs. Its own collection comes first."""
     declared: str = ""
     """The type that the shop gives it."""
     brand: str = ""
     description: str = ""
     details: Mapping[str, str] = field(default_factory=dict)
+    """Its attributes by name, such as an ISBN or a material."""
     tags: tuple[str, ...] = ()
     """Its tags, and the names and values of its options."""
     price: float | None = None
+    """In the shop's currency."""
 
     @property
-    def name(self) -> str:
-        """The title without the brand."""
-        start = self.title.lower().find(self.brand.lower()) if self.brand else -1
-        before, after = self.title[:start], self.title[start + len(self.brand) :]
-        if start < 0 or before[-1:].isalpha() or after[:1].isalpha():
+    def unbranded_title(self) -> str:
+        """The title without the brand, unless that is only part of a longer word."""
+        if not self.brand:
+            return self.title
+        start = self.title.lower().find(self.brand.lower())
+        if start < 0:
+            return self.title
+        before = self.title[:start]
+        after = self.title[start + len(self.brand) :]
+        if before[-1:].isalpha() or after[:1].isalpha():
             return self.title
         return f"{before} {after}"
 
     @property
     def collection(self) -> CollectionTitlePath:
-        """What it has in common with its nearest neighbours. Empty if it has none."""
-        own = self.paths[0] if self.paths else ()
-        return (*own, self.declared) if self.declared else own
+        """Its own collection, followed by its declared type. Products that share this are each other's neighbours."""
+        path = self.paths[0] if self.paths else ()
+        if self.declared:
+            return (*path, self.declared)
+        return path
 
 
 @dataclass(frozen=True, slots=True)
 class ProductClassification:
+    """The type that the classifier gives a product."""
+
     kind: ProductType
     recognised: bool
     """If not, `kind` is only the most believable guess, which for a shop of mixed goods is the most general type."""

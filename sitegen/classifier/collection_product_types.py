@@ -1,46 +1,56 @@
-"""The types that a collection's titles stand for, where a spec names none."""
+"""Finds the product types that a collection's titles stand for, where a spec names none."""
+
+from collections.abc import Callable
 
 from shoptwin.sitegen.classifier.classification_model import CollectionTitlePath
 from shoptwin.sitegen.classifier.product_name_translation import TranslationDictionary
+from shoptwin.sitegen.classifier.product_type_evidence import ProductTypeEvidence, TitleParsingContext
 from shoptwin.sitegen.classifier.product_type_lexicon import (
     STRENGTH_DOUBTFUL,
-    ProductTypeGroup,
     fallback_type,
     group_of,
+    stands_for_whole_trade,
 )
-from shoptwin.sitegen.classifier.title_evidence import (
-    ProductTypeEvidence,
-    TitleParsingContext,
-    collection_path_evidence,
-)
+from shoptwin.sitegen.classifier.title_evidence import collection_path_evidence
 from shoptwin.sitegen.presets.product_type_presets import ProductType, retail_sectors
 
-_AS_GOOD = 0.78
-"""Of the strongest reading."""
-_LEAST = 0.75 * STRENGTH_DOUBTFUL
+_MIN_SHARE_OF_STRONGEST = 0.78
+_MIN_STRENGTH = 0.75 * STRENGTH_DOUBTFUL
 
 
 def types_named_by_collection(
     path: CollectionTitlePath, language: TranslationDictionary | None, trade: str | None = None
 ) -> list[ProductType]:
-    """No broad type is among them. Titles with several meanings take the one within `trade`."""
-    context = TitleParsingContext(trades=frozenset([trade] if trade else []))
+    """The types that a collection may hold, none of them broad. A title with several meanings takes that of `trade`."""
+    context = TitleParsingContext(trades=frozenset([trade])) if trade else TitleParsingContext()
     evidence, _ = collection_path_evidence(path, language, context)
-    above, _ = collection_path_evidence(path[:-1], language, context)
-    least = max(_LEAST, _AS_GOOD * evidence.strongest)
-    named = [kind for kind, strength in evidence.kinds.items() if strength >= least]
-    named = [kind for kind in named if kind.preset == trade] or named
-    named = [kind for kind in named if evidence.kinds[kind] > above.kinds.get(kind, 0)] or named
-    narrow = [kind for kind in named if kind is not fallback_type(ProductTypeGroup(kind.preset))] or named
-    return list({each.noun: each for kind in narrow for each in _stood_for(kind, evidence)}.values())
+    parent_evidence, _ = collection_path_evidence(path[:-1], language, context)
+    types = evidence.types_at_least(max(_MIN_STRENGTH, _MIN_SHARE_OF_STRONGEST * evidence.strongest))
+    types = _prefer(types, lambda named: named.preset == trade)
+    # What the last title adds says more than what it inherits.
+    types = _prefer(types, lambda named: evidence.types[named] > parent_evidence.types.get(named, 0))
+    types = _prefer(types, lambda named: not stands_for_whole_trade(named))
+    type_by_noun = {}
+    for named in types:
+        for product_type in _narrow_types(named, evidence):
+            type_by_noun[product_type.noun] = product_type
+    return list(type_by_noun.values())
 
 
-def _stood_for(kind: ProductType, evidence: ProductTypeEvidence) -> list[ProductType]:
-    """The type, or those of the group or trade for which it stands."""
-    ordinary = [each for each in retail_sectors()[kind.preset].kinds if not each.broad]
-    if not kind.broad and evidence.kinds[kind] >= evidence.scopes[group_of(kind)]:
-        return [kind]
-    groups = [scope for scope in evidence.scopes if scope.group and fallback_type(scope) is kind]
-    if kind is fallback_type(ProductTypeGroup(kind.preset)):
-        groups = [scope for scope in groups if evidence.scopes[scope] > evidence.kinds[kind]]
-    return [each for each in ordinary if group_of(each) in groups] or (ordinary if kind.broad else [kind])
+def _prefer(types: list[ProductType], test: Callable[[ProductType], bool]) -> list[ProductType]:
+    """The types that pass the test, or all of them if none does."""
+    return list(filter(test, types)) or types
+
+
+def _narrow_types(named: ProductType, evidence: ProductTypeEvidence) -> list[ProductType]:
+    """The type itself, or those of the group or trade for which it stands."""
+    if not named.broad and evidence.types[named] >= evidence.scopes[group_of(named)]:
+        return [named]
+    groups = [scope for scope in evidence.scopes if scope.group and fallback_type(scope) is named]
+    if stands_for_whole_trade(named):
+        groups = [group for group in groups if evidence.scopes[group] > evidence.types[named]]
+    in_trade = [product_type for product_type in retail_sectors()[named.preset].kinds if not product_type.broad]
+    in_groups = [product_type for product_type in in_trade if group_of(product_type) in groups]
+    if in_groups:
+        return in_groups
+    return in_trade if named.broad else [named]

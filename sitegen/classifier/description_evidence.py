@@ -1,81 +1,133 @@
-"""Which types a description or a table of details speaks for."""
+"""Finds the evidence in a description, and the hints in a table of details."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
 
 from shoptwin.sitegen.classifier.product_name_translation import TranslationDictionary, translate_to_english
+from shoptwin.sitegen.classifier.product_type_evidence import ProductTypeEvidence
 from shoptwin.sitegen.classifier.product_type_lexicon import STRENGTH_LIKELY, type_lexicon
-from shoptwin.sitegen.classifier.title_evidence import ProductTypeEvidence
-from shoptwin.sitegen.classifier.title_tokenizer import PHRASE_BREAK, WordSequence, stem, tokenize, word_lists
+from shoptwin.sitegen.classifier.title_tokenizer import (
+    PHRASE_BREAK,
+    WordSequence,
+    is_rarely_goods,
+    stem,
+    tokenize,
+    word_lists,
+)
 from shoptwin.sitegen.presets.product_type_presets import ProductType
 
-_ONLY_NAMED, _FIRST_NAMED, _NAMED_LATER = 0.8, 0.5, 0.35
-_NAMED_AGAIN, _INTRODUCED, _MOST = 0.2, 0.4, 1.1
-_OTHER_THINGS = frozenset(("for", "with", "to", "your", "on", "in", "over", "under", "any", "as", "like"))
+# The strength of a type's first mention: if no other type is mentioned, if others follow, and if one came before
+_ONLY_MENTION_STRENGTH = 0.8
+_FIRST_MENTION_STRENGTH = 0.5
+_LATER_MENTION_STRENGTH = 0.35
+_REPEAT_BONUS = 0.2
+_INTRODUCTION_BONUS = 0.4
+_MAX_STRENGTH = 1.1
+_WORDS_BEFORE_OTHER_GOODS = frozenset(("for", "with", "to", "your", "on", "in", "over", "under", "any", "as", "like"))
 """What follows one of these is not the product: "goes with jeans"."""
-_INTRODUCTION_WORDS = 6
-_SHORTEST_LOANWORD = 5
-_LONGEST_HINT = 3
+_OTHER_GOODS_DISTANCE_WORDS = 3
+_INTRODUCTION_DISTANCE_WORDS = 6
+_MIN_LOANWORD_LETTERS = 5
+_MAX_HINT_WORDS = 3
+
+
+class _Mention(NamedTuple):
+    """A name of goods in a description."""
+
+    start: int
+    """The index of its first word."""
+    types: list[ProductType]
+    """Its possible meanings."""
 
 
 @lru_cache(maxsize=16_384)
 def evidence_from_description(text: str, language: TranslationDictionary | None) -> ProductTypeEvidence:
-    """A type counts for more if it is named alone or first, named again, or introduced as "this ..." or "is a ..."."""
-    words = _english(text, language)
+    """The types that a description mentions.
+
+    One counts for more if it is mentioned alone or first, mentioned again, or introduced as "this …" or "is a …".
+    """
+    words = _english_stems(text, language)
+    mentions = _find_mentions(words)
+    mentions_one_type = len({mention.types[0] for mention in mentions}) == 1
     strengths: dict[ProductType, float] = {}
-    mentions = list(_named(words))[::-1]
-    is_only_one = len({kinds[0] for _, kinds in mentions}) == 1
-    for start, kinds in mentions:
-        first = _ONLY_NAMED if is_only_one else _NAMED_LATER if strengths else _FIRST_NAMED
-        for kind in kinds:
-            strengths[kind] = strengths[kind] + _NAMED_AGAIN if kind in strengths else first
-            if _is_introduced(words[max(0, start - _INTRODUCTION_WORDS) : start]):
-                strengths[kind] += _INTRODUCED
-    found = ProductTypeEvidence()
-    for kind, strength in strengths.items():
-        found.add_kind(kind, min(strength, _MOST))
-    return found
+    for start, types in mentions:
+        if mentions_one_type:
+            initial_strength = _ONLY_MENTION_STRENGTH
+        elif not strengths:
+            initial_strength = _FIRST_MENTION_STRENGTH
+        else:
+            initial_strength = _LATER_MENTION_STRENGTH
+        is_introduced = _is_introduction(words[max(0, start - _INTRODUCTION_DISTANCE_WORDS) : start])
+        for product_type in types:
+            if product_type in strengths:
+                strengths[product_type] += _REPEAT_BONUS
+            else:
+                strengths[product_type] = initial_strength
+            if is_introduced:
+                strengths[product_type] += _INTRODUCTION_BONUS
+    evidence = ProductTypeEvidence()
+    for product_type, strength in strengths.items():
+        evidence.add_type(product_type, min(strength, _MAX_STRENGTH))
+    return evidence
 
 
 @lru_cache(maxsize=16_384)
 def count_hints(text: str) -> Counter[ProductType]:
-    """How many different hints of each type the text has."""
-    words, hints = tuple(map(stem, tokenize(text))), type_lexicon().hints
-    runs = (words[start : start + length] for length in range(1, _LONGEST_HINT + 1) for start in range(len(words)))
-    return Counter(kind for run in dict.fromkeys(runs) if run in hints for kind in hints[run])
+    """How many different hints of each type the text has, such as "ISBN" and "publisher" for a book."""
+    words = tuple(map(stem, tokenize(text)))
+    types_by_hint = type_lexicon().hints
+    hints_found: dict[WordSequence, list[ProductType]] = {}
+    for length in range(1, _MAX_HINT_WORDS + 1):
+        for start in range(len(words) - length + 1):
+            run = words[start : start + length]
+            if run in types_by_hint:
+                hints_found[run] = types_by_hint[run]
+    return Counter(chain.from_iterable(hints_found.values()))
 
 
-def _english(text: str, language: TranslationDictionary | None) -> WordSequence:
+def _english_stems(text: str, language: TranslationDictionary | None) -> WordSequence:
     if language is None:
         return tuple(map(stem, tokenize(text)))
-    # A short word that is also English is more likely the language's own: the German "hat".
-    units = translate_to_english(tokenize(text), language)
-    kept = (unit for unit in units if unit.translated or len(unit.words[0]) >= _SHORTEST_LOANWORD)
-    return tuple(stem(word) for unit in kept for word in unit.words)
+    words: list[str] = []
+    for term in translate_to_english(tokenize(text), language):
+        # A short word that is also English is more likely the language's own: the German "hat".
+        if term.translated or len(term.words[0]) >= _MIN_LOANWORD_LETTERS:
+            words += term.words
+    return tuple(map(stem, words))
 
 
-def _named(words: WordSequence) -> Iterator[tuple[int, list[ProductType]]]:
-    """The types that each name means, with the place where it starts, from the last to the first."""
-    index, lists = type_lexicon(), word_lists()
-    end, follows_name = len(words), False
+def _find_mentions(words: WordSequence) -> list[_Mention]:
+    """The names that may mean the product itself, in the order of the text."""
+    lexicon = type_lexicon()
+    accessories = word_lists().accessories
+    mentions = []
+    # Names are matched by their ends, so the text is read backwards.
+    end = len(words)
+    modifies_next_noun = False
     while end:
-        noun = index.name_ending(words, end) if words[end - 1] in index.words else words[end - 1 : end]
-        end -= len(noun)
-        is_incidental = len(noun) == 1 and (noun[0] in lists.descriptive or noun[0] in lists.incidental)
-        kinds = [
-            name.kind for name in index.names.get(noun, ()) if name.strength >= STRENGTH_LIKELY and not is_incidental
-        ]
-        if kinds and not follows_name and _OTHER_THINGS.isdisjoint(words[max(0, end - 3) : end]):
-            yield end, list(dict.fromkeys(kinds))
-        follows_name = bool(kinds) or noun[-1] in lists.accessories
+        noun = lexicon.name_ending_at(words, end) if words[end - 1] in lexicon.words else words[end - 1 : end]
+        start = end - len(noun)
+        types = []
+        if noun in lexicon.names and not is_rarely_goods(noun):
+            types = [name.kind for name in lexicon.names[noun] if name.strength >= STRENGTH_LIKELY]
+        if types and not modifies_next_noun:
+            words_before = words[max(0, start - _OTHER_GOODS_DISTANCE_WORDS) : start]
+            if _WORDS_BEFORE_OTHER_GOODS.isdisjoint(words_before):
+                mentions.append(_Mention(start, list(dict.fromkeys(types))))
+        modifies_next_noun = bool(types) or noun[-1] in accessories
+        end = start
+    return mentions[::-1]
 
 
-def _is_introduced(before: WordSequence) -> bool:
-    for place in reversed(range(len(before))):
-        word = before[place]
-        if word in word_lists().introducers or (word in ("a", "an") and before[place - 1 : place] == ("is",)):
+def _is_introduction(words_before: WordSequence) -> bool:
+    """Whether the words before a name present it as the text's subject, as "this light" and "is a warm" do."""
+    for index in reversed(range(len(words_before))):
+        word = words_before[index]
+        follows_is = index > 0 and words_before[index - 1] == "is"
+        if word in word_lists().introducers or (word in ("a", "an") and follows_is):
             return True
-        if word in _OTHER_THINGS or word in (PHRASE_BREAK, "of", "the", "a", "an"):
-            break
+        if word in _WORDS_BEFORE_OTHER_GOODS or word in (PHRASE_BREAK, "of", "the", "a", "an"):
+            return False
     return False

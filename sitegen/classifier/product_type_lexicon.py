@@ -1,9 +1,10 @@
-"""An index of the names that the goods files give to types, groups and trades."""
+"""An index of the names that the goods files give to types, groups and trades, and the relations between types."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from shoptwin.sitegen.catalog_generation.english_text import is_plural
@@ -16,18 +17,22 @@ from shoptwin.sitegen.presets.product_type_presets import (
     retail_sectors,
 )
 
+# How strongly a name speaks for one of its meanings
 STRENGTH_SURE = 1.0
 STRENGTH_LIKELY = 0.85
 STRENGTH_DOUBTFUL = 0.6
 STRENGTH_FAINT = 0.3
-"""How strongly a name speaks for one of its meanings."""
-_LONGER_NAME = 0.15
-_LONGEST_NAME = 5
+
+_MULTI_WORD_BONUS = 0.15
+"""A name of several words beats the one-word name that it ends in."""
+_SYNONYM_SHARE_OF_BONUS = 0.7
+_MAX_TRADES_OF_A_LIKELY_WORD = 2
+_MAX_NAME_WORDS = 5
 _ACCESSORY_NOUNS = ("accessory", "gear", "equipment", "supply", "part")
 
 
 class ProductTypeGroup(NamedTuple):
-    """A group of types, or a whole trade if `group` is empty."""
+    """A group of types, or a whole trade if `group` is empty. Where it may be either, it is called a scope."""
 
     trade: str
     group: str = ""
@@ -40,143 +45,198 @@ class ProductTypeName:
     words: WordSequence
     kind: ProductType
     strength: float
-    is_noun: bool
-    """It is the type's own noun, and not from `also`."""
-    plural: bool
-    """It is written in the plural, as "shorts" is."""
+    is_own_noun: bool
+    """Whether it is the type's own noun, and not a synonym."""
+    is_plural: bool
+    """Whether it is written in the plural, as "shorts" is."""
 
 
 class ProductTypeLexicon:
+    """Finds types, groups and trades by the stems of their names. `type_lexicon` gives the shared instance."""
+
     def __init__(self) -> None:
         self.names: dict[WordSequence, list[ProductTypeName]] = defaultdict(list)
-        self.heads: dict[str, list[ProductTypeName]] = defaultdict(list)
-        """Names of several words, by their last."""
+        """The meanings of each name of a type."""
+        self.names_by_last_word: dict[str, list[ProductTypeName]] = defaultdict(list)
+        """Only those of several words."""
         self.scopes: dict[WordSequence, dict[ProductTypeGroup, float]] = defaultdict(dict)
+        """The groups and trades that each name means, and how strongly."""
         self.hints: dict[WordSequence, list[ProductType]] = defaultdict(list)
+        """The types that each hint, such as "ISBN", suggests."""
         self._add_scopes()
         self._add_names()
+        self._add_hints()
+
         phrases = [*self.names, *self.scopes]
         lists = word_lists()
-        self.words = {word for phrase in (*phrases, *title_terms()) for word in phrase}
+        self.words = set(chain(*phrases, *title_terms()))
+        """Every stem that means something to the classifier."""
         self.words |= lists.collectives | lists.accessories | lists.descriptive | lists.vague
-        self.joined = {"".join(phrase): phrase for phrase in phrases if len(phrase) == 2}
-        """Names of two words as some write them, in one: "powerbank"."""
-        self.runs = {(*phrase, "")[start : start + 3] for phrase in phrases for start in range(len(phrase) - 1)}
+        self.joined_names = {"".join(phrase): phrase for phrase in phrases if len(phrase) == 2}
+        """Names of two words, by the one word that some write for them: "powerbank"."""
+        self.word_triples: set[WordSequence] = set()
         """Any three words in a row of a name. Its end counts as an empty word."""
+        for phrase in phrases:
+            padded = (*phrase, "")
+            self.word_triples.update(padded[start : start + 3] for start in range(len(phrase) - 1))
 
     def is_english(self, token: str) -> bool:
-        return stem(token) in self.words or stem(token) in self.joined
+        """Whether a word is one of the English ones that the classifier knows."""
+        return stem(token) in self.words or stem(token) in self.joined_names
 
-    def name_ending(self, words: WordSequence, end: int) -> WordSequence:
+    def name_ending_at(self, words: WordSequence, end: int) -> WordSequence:
         """The longest name of a type, group or trade that ends just before `end`, or else the last word alone."""
-        for start in range(max(0, end - _LONGEST_NAME), end - 1):
+        for start in range(max(0, end - _MAX_NAME_WORDS), end - 1):
             if words[start:end] in self.names or words[start:end] in self.scopes:
                 return words[start:end]
         return words[end - 1 : end]
 
     def is_generic(self, name: ProductTypeName) -> bool:
-        """It is one word, which the nouns of other types of its group end in: "boot"."""
-        if len(name.words) > 1 or name.is_noun or name.kind is fallback_type(group_of(name.kind)):
+        """Whether a name is a one-word synonym in which the nouns of other types of its group end, such as "boot"."""
+        group = group_of(name.kind)
+        if len(name.words) > 1 or name.is_own_noun or name.kind is fallback_type(group):
             return False
-        longer = (other for other in self.heads.get(name.words[0], ()) if other.is_noun)
-        return any(other.kind is not name.kind and group_of(other.kind) == group_of(name.kind) for other in longer)
+        longer_names = self.names_by_last_word.get(name.words[0], ())
+        return any(
+            other.is_own_noun and other.kind is not name.kind and group_of(other.kind) == group
+            for other in longer_names
+        )
 
     def _add_scopes(self) -> None:
         for trade in retail_sectors().values():
             for group, titles in (("", trade.words), *trade.groups.items()):
                 for title in titles:
                     self.scopes[stems_of(title)][ProductTypeGroup(trade.name, group)] = STRENGTH_SURE
-        for words, scopes in self.scopes.items():
-            if word_lists().vague.issuperset(words):
-                scopes.update(dict.fromkeys(scopes, STRENGTH_FAINT))
-            elif len({scope.trade for scope in scopes}) > 1:
-                scopes.update({scope: STRENGTH_LIKELY if not scope.group else STRENGTH_DOUBTFUL for scope in scopes})
+        for words, strengths in self.scopes.items():
+            is_vague = word_lists().vague.issuperset(words)
+            has_several_trades = len({scope.trade for scope in strengths}) > 1
+            for scope in strengths:
+                if is_vague:
+                    strengths[scope] = STRENGTH_FAINT
+                elif has_several_trades:
+                    strengths[scope] = STRENGTH_DOUBTFUL if scope.group else STRENGTH_LIKELY
 
     def _add_names(self) -> None:
-        written = [(text, stems_of(text), kind) for kind in _kinds() for text in (kind.noun, *kind.synonyms)]
-        trades_by_head: dict[str, set[str]] = defaultdict(set)
-        for _, words, kind in written:
-            trades_by_head[words[-1]].add(kind.preset)
-        for text, words, kind in written:
-            if len(words) > 1:
-                strength = STRENGTH_SURE + _LONGER_NAME * (1 if text == kind.noun else 0.7)
-            elif text == kind.noun:
-                strength = STRENGTH_SURE
-            else:
-                strength = STRENGTH_DOUBTFUL if len(trades_by_head[words[-1]]) > 2 else STRENGTH_LIKELY
-            name = ProductTypeName(words, kind, strength, text == kind.noun, is_plural(text))
+        written_names = []
+        trades_by_last_word: dict[str, set[str]] = defaultdict(set)
+        for product_type in _distinct_types():
+            for text in (product_type.noun, *product_type.synonyms):
+                words = stems_of(text)
+                written_names.append((text, words, product_type))
+                trades_by_last_word[words[-1]].add(product_type.preset)
+        for text, words, product_type in written_names:
+            is_own_noun = text == product_type.noun
+            strength = _name_strength(words, len(trades_by_last_word[words[-1]]), is_own_noun=is_own_noun)
+            name = ProductTypeName(words, product_type, strength, is_own_noun, is_plural(text))
             self.names[words].append(name)
             if len(words) > 1:
-                self.heads[words[-1]].append(name)
-        for kind in _kinds():
-            for words in dict.fromkeys(map(stems_of, kind.hints)):
-                self.hints[words].append(kind)
+                self.names_by_last_word[words[-1]].append(name)
+
+    def _add_hints(self) -> None:
+        for product_type in _distinct_types():
+            for words in dict.fromkeys(map(stems_of, product_type.hints)):
+                self.hints[words].append(product_type)
 
 
 @cache
 def type_lexicon() -> ProductTypeLexicon:
+    """The lexicon, which is built on first use."""
     return ProductTypeLexicon()
 
 
 @cache
-def group_of(kind: ProductType) -> ProductTypeGroup:
-    return ProductTypeGroup(kind.preset, kind.group)
+def group_of(product_type: ProductType) -> ProductTypeGroup:
+    """The scope that is the type's own group."""
+    return ProductTypeGroup(product_type.preset, product_type.group)
+
+
+@cache
+def trade_of(product_type: ProductType) -> ProductTypeGroup:
+    """The scope that is the type's whole trade."""
+    return ProductTypeGroup(product_type.preset)
 
 
 @cache
 def fallback_type(scope: ProductTypeGroup) -> ProductType:
-    """The type that stands for goods known only to be within the scope."""
+    """The type that stands for goods known only to be within the scope, such as "garment"."""
     trade = retail_sectors()[scope.trade]
     noun = trade.group_fallbacks.get(scope.group) or trade.fallback
     return product_type_named(noun, trade.name) if noun else general_product_type()
 
 
+def stands_for_whole_trade(product_type: ProductType) -> bool:
+    """Whether the type is its trade's fallback."""
+    return product_type is fallback_type(trade_of(product_type))
+
+
 @cache
-def accessory_type_for(kind: ProductType) -> ProductType:
+def accessory_type_for(product_type: ProductType) -> ProductType:
     """The broad type for something that goes with such goods: a "computer accessory" for a laptop."""
-    trade = retail_sectors()[kind.preset]
-    group_parent = fallback_type(group_of(kind))
-    if kind.broad and stems_of(kind.noun)[-1] in _ACCESSORY_NOUNS:
-        return kind
-    if stems_of(group_parent.noun)[-1] in _ACCESSORY_NOUNS:
-        return group_parent
-    for subject in (kind.noun, *trade.groups[kind.group], *trade.words):
+    if product_type.broad and _is_named_as_accessory(product_type):
+        return product_type
+    group_fallback = fallback_type(group_of(product_type))
+    if _is_named_as_accessory(group_fallback):
+        return group_fallback
+    lexicon = type_lexicon()
+    trade = retail_sectors()[product_type.preset]
+    for subject in (product_type.noun, *trade.groups[product_type.group], *trade.words):
         words = (*stems_of(subject), "accessory")
-        named = [name.kind for name in type_lexicon().names.get(words, ()) if name.kind.broad]
-        if found := [*named, *map(fallback_type, type_lexicon().scopes.get(words, ()))]:
-            return found[0]
-    return fallback_type(ProductTypeGroup(kind.preset))
+        candidates = [name.kind for name in lexicon.names.get(words, ()) if name.kind.broad]
+        candidates += map(fallback_type, lexicon.scopes.get(words, ()))
+        if candidates:
+            return candidates[0]
+    return fallback_type(trade_of(product_type))
 
 
 @cache
-def broader_type(kind: ProductType) -> ProductType:
-    """The narrowest broad type of its group or trade."""
-    in_group = fallback_type(group_of(kind))
-    return kind if kind.broad else in_group if in_group.broad else fallback_type(ProductTypeGroup(kind.preset))
+def broader_type(product_type: ProductType) -> ProductType:
+    """The narrowest broad type that is true of such goods: the type itself, its group's or its trade's."""
+    if product_type.broad:
+        return product_type
+    group_fallback = fallback_type(group_of(product_type))
+    if group_fallback.broad:
+        return group_fallback
+    return fallback_type(trade_of(product_type))
 
 
-def is_parent_type(broader: ProductType, kind: ProductType) -> bool:
-    """The first stands for the other's group or trade."""
-    return broader is not kind and broader in (
-        fallback_type(group_of(kind)),
-        fallback_type(ProductTypeGroup(kind.preset)),
-    )
+def is_parent_type(parent: ProductType, product_type: ProductType) -> bool:
+    """Whether `parent` is another type, which stands for this one's group or trade."""
+    if parent is product_type:
+        return False
+    return parent in (fallback_type(group_of(product_type)), fallback_type(trade_of(product_type)))
 
 
-def common_parent_type(kinds: list[ProductType]) -> ProductType | None:
+def common_parent_type(types: list[ProductType]) -> ProductType | None:
     """The narrowest type that is true of them all. None if they are of several trades."""
-    if len({kind.noun for kind in kinds}) == 1:
-        return kinds[0]
-    if len({group_of(kind) for kind in kinds}) == 1:
-        return fallback_type(group_of(kinds[0]))
-    if len({kind.preset for kind in kinds}) == 1 and kinds[0].preset != GENERAL_SECTOR:
-        return fallback_type(ProductTypeGroup(kinds[0].preset))
+    first = types[0]
+    if all(other.noun == first.noun for other in types):
+        return first
+    if all(group_of(other) == group_of(first) for other in types):
+        return fallback_type(group_of(first))
+    if first.preset != GENERAL_SECTOR and all(other.preset == first.preset for other in types):
+        return fallback_type(trade_of(first))
     return None
 
 
-def _kinds() -> Iterator[ProductType]:
-    """All but the general file's copies of other trades' types."""
+def _name_strength(words: WordSequence, trade_count: int, *, is_own_noun: bool) -> float:
+    """How strongly a name speaks for its type. `trade_count` trades have names that end in the same word."""
+    if len(words) > 1:
+        share = 1 if is_own_noun else _SYNONYM_SHARE_OF_BONUS
+        return STRENGTH_SURE + _MULTI_WORD_BONUS * share
+    if is_own_noun:
+        return STRENGTH_SURE
+    if trade_count > _MAX_TRADES_OF_A_LIKELY_WORD:
+        return STRENGTH_DOUBTFUL
+    return STRENGTH_LIKELY
+
+
+def _is_named_as_accessory(product_type: ProductType) -> bool:
+    return stems_of(product_type.noun)[-1] in _ACCESSORY_NOUNS
+
+
+def _distinct_types() -> Iterator[ProductType]:
+    """All types, except the general file's copies of other trades' types."""
     for trade in retail_sectors().values():
-        yield from (
-            kind for kind in trade.kinds if trade.name != GENERAL_SECTOR or product_type_named(kind.noun) is kind
-        )
+        for product_type in trade.kinds:
+            if trade.name != GENERAL_SECTOR or product_type_named(product_type.noun) is product_type:
+                yield product_type

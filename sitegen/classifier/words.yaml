@@ -1,7 +1,7 @@
 # English words that the classifier treats specially. All are read in the singular.
 
 # Spellings and forms that are read as one word.
-same:
+spellings:
   bike: bicycle cycle
   cycling: biking
   surf: surfing
@@ -83,19 +83,19 @@ vague: >-
   commercial adult mature training interior presentation experience
 
 # Trades whose titles name a subject, not the goods: "The Garden Shed" is a book.
-works: books media
+media_trades: books media
 # Trades whose goods are versions of other trades' goods: a kitchen among toys has no real knives.
 imitations: toys pets
 # A collection with one of these words keeps all below it in such a trade.
-closers: >-
+locking_words: >-
   book bookshop literature fiction nonfiction novel paperback hardback hardcover ebook audiobook cookbook textbook comic
   film movie dvd cinema magazine toy game puzzle pet dog cat bird reptile aquatic
 # These do so for products, but not for collections: Music may hold Guitars.
-title_closers: music record album cd vinyl lp soundtrack poetry biography memoir manga
+product_locking_words: music record album cd vinyl lp soundtrack poetry biography memoir manga
 # Trades whose goods a shop of any trade may sell: a golf shop has shirts and gift cards.
-everywhere: apparel footwear luggage books media general services toys jewellery arts
-# Trades that are sold together. Outside its families, a trade's one-word names are suspect: a "Push Plate" among hardware.
-families:
+universal_trades: apparel footwear luggage books media general services toys jewellery arts
+# Trades that are sold together. Outside these sets, a trade's one-word names are suspect: a "Push Plate" among hardware.
+related_trades:
   - home furniture kitchen appliances garden
   - home garden hardware appliances
   - electronics optics office software appliances instruments

@@ -154,7 +154,7 @@ def test_every_types_own_noun_as_title_and_collection_is_that_type():
 
 def test_the_word_lists_name_only_trades_that_exist():
     lists = word_lists()
-    assert lists.works.union(lists.imitations, lists.everywhere, *lists.families) <= set(retail_sectors())
+    assert lists.media_trades.union(lists.imitations, lists.universal_trades, *lists.related_trades) <= set(retail_sectors())
 
 
 def test_every_language_has_hundreds_of_names():
