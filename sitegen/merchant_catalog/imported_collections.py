@@ -1,8 +1,9 @@
-"""A menu for a file's products, from its categories, or else its types."""
+"""Builds a shop's collections from the categories of a file's products, or else from their types."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from shoptwin.driver.page_reading.concept_lexicon import first_concept_mentioned
 from shoptwin.sandboxes.catalog.catalog_records import Collection
@@ -12,67 +13,123 @@ from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec
 
 MAX_TOP_COLLECTIONS = 8
 MAX_DEPTH = 4
-_MAX_TITLE = 60
-_REST, _MORE = "Other", "More"
-MenuCategoryPath = tuple[str, ...]
+_MAX_TITLE_CHARACTERS = 60
+_UNCATEGORISED_TITLE = "Other"
+_OVERFLOW_TITLE = "More"
+"""The collection under which the top-level categories go that the menu has no room for."""
+
+_Path = tuple[str, ...]
+"""The titles of a collection and of those above it, from the root."""
 
 
 @dataclass(frozen=True)
 class ImportedCollectionTree:
+    """The collections for a file's products, as catalog records and as the catalog part of a spec."""
+
     collections: list[Collection]
     listings: list[tuple[str, ...]]
-    """For each product, the handles of all that list it, its own first."""
+    """For each product, the handles of all the collections that list it, its own first."""
     spec: CatalogSpec
 
 
-def build_collection_tree(entries: Sequence[ImportedProduct]) -> ImportedCollectionTree:
-    paths = [sorted(own, key=_is_promotion) for own in _fitted([_paths(entry) for entry in entries])]
-    members = [list(dict.fromkeys(path[:end] for path in own for end in range(len(path), 0, -1))) for own in paths]
-    sizes = Counter(path for own in members for path in own)
-    below: dict[MenuCategoryPath, list[MenuCategoryPath]] = defaultdict(list)
-    for path in sorted(sizes, key=lambda path: (path[-1] in (_REST, _MORE), -sizes[path] * (len(path) == 1), path)):
-        below[path[:-1]].append(path)
+def build_collection_tree(products: Sequence[ImportedProduct]) -> ImportedCollectionTree:
+    """Make a collection of each category. A product is listed in its own and in all those above them."""
+    paths_by_product = _fit_to_menu([_category_paths(product) for product in products])
+    listings = [_listing_paths(paths) for paths in paths_by_product]
+    sizes = Counter(chain.from_iterable(listings))
 
-    def walk(parent: MenuCategoryPath) -> Iterator[MenuCategoryPath]:
-        for path in below[parent]:
-            yield path
-            yield from walk(path)
+    def menu_order(path: _Path) -> tuple[bool, int, _Path]:
+        """The top level is ordered by size and the others by title, with the leftovers last."""
+        is_leftover = path[-1] in (_UNCATEGORISED_TITLE, _OVERFLOW_TITLE)
+        size = sizes[path] if len(path) == 1 else 0
+        return is_leftover, -size, path
 
-    def described(parent: MenuCategoryPath) -> tuple[CollectionSpec, ...]:
-        return tuple(CollectionSpec(title=p[-1], products=sizes[p], children=described(p)) for p in below[parent])
+    children: dict[_Path, list[_Path]] = defaultdict(list)
+    for path in sorted(sizes, key=menu_order):
+        children[path[:-1]].append(path)
 
-    claims = UniqueHandleAllocator("collection", reserved=["all"])
-    handles = {path: claims.claim(path[-1], " ".join(path[-2:])) for path in walk(())}
-    return ImportedCollectionTree(
-        collections=[Collection(handle, path[-1], parent=handles.get(path[:-1])) for path, handle in handles.items()],
-        listings=[tuple(handles[path] for path in own) for own in members],
-        spec=CatalogSpec(products=len(entries), collections=described(())),
-    )
+    allocator = UniqueHandleAllocator("collection", reserved=["all"])
+    handles: dict[_Path, str] = {}
+    collections = []
 
+    def add_children(parent: _Path) -> tuple[CollectionSpec, ...]:
+        """Add the collections below `parent`, depth first, and give their specs."""
+        specs = []
+        for path in children[parent]:
+            title = path[-1]
+            # If the title is taken, the parent's title goes before it in the handle.
+            handles[path] = allocator.claim(title, " ".join(path[-2:]))
+            collections.append(Collection(handles[path], title, parent=handles.get(parent)))
+            specs.append(CollectionSpec(title=title, products=sizes[path], children=add_children(path)))
+        return tuple(specs)
 
-def _paths(entry: ImportedProduct) -> list[MenuCategoryPath]:
-    paths = [tuple(filter(None, map(_title, path))) for path in entry.categories or [(entry.type or "",)]]
-    # The deepest is the one that says most about the product.
-    return sorted(filter(None, paths), key=len, reverse=True)
-
-
-def _is_promotion(path: MenuCategoryPath) -> bool:
-    """It says nothing of what a product is, so it is the product's own only for want of another."""
-    return first_concept_mentioned(("sale", "newest", "featured"), path[path[0] == _MORE and len(path) > 1]) is not None
-
-
-def _title(text: str) -> str:
-    return capitalize_first(truncate_at_word(text, _MAX_TITLE))
+    spec = CatalogSpec(products=len(products), collections=add_children(()))
+    listing_handles = []
+    for paths in listings:
+        listing_handles.append(tuple(handles[path] for path in paths))
+    return ImportedCollectionTree(collections, listing_handles, spec)
 
 
-def _fitted(paths: list[list[MenuCategoryPath]]) -> list[list[MenuCategoryPath]]:
-    """One spelling for each category, no root that all share, and no more roots than a menu holds."""
+def _category_paths(product: ImportedProduct) -> list[_Path]:
+    """The product's categories as titles, or its type if it has none. The deepest, which says most, comes first."""
+    paths = []
+    for written_path in product.categories or [(product.type or "",)]:
+        titles = [capitalize_first(truncate_at_word(level, _MAX_TITLE_CHARACTERS)) for level in written_path]
+        if any(titles):
+            paths.append(tuple(filter(None, titles)))
+    return sorted(paths, key=len, reverse=True)
+
+
+def _listing_paths(paths: list[_Path]) -> list[_Path]:
+    """A product's paths and all those above them. A promotion comes first only if the product has nothing else."""
+    listed = []
+    for path in sorted(paths, key=_is_promotion):
+        listed += [path[:depth] for depth in range(len(path), 0, -1)]
+    return list(dict.fromkeys(listed))
+
+
+def _is_promotion(path: _Path) -> bool:
+    """Whether a path is under a category such as "Sale", which says nothing of what its products are."""
+    root = path[1] if path[0] == _OVERFLOW_TITLE and len(path) > 1 else path[0]
+    return first_concept_mentioned(("sale", "newest", "featured"), root) is not None
+
+
+def _fit_to_menu(paths_by_product: list[list[_Path]]) -> list[list[_Path]]:
+    """The paths with one spelling for each category, no root that all share, and no more roots than a menu holds."""
+    paths_by_product = _without_shared_roots(_with_one_spelling(paths_by_product))
+    default_path = (_UNCATEGORISED_TITLE,) if any(paths_by_product) else ("Products",)
+    paths_by_product = [paths or [default_path] for paths in paths_by_product]
+
+    root_counts = Counter(path[0] for path in chain.from_iterable(paths_by_product))
+    kept_roots = set(root_counts)
+    if len(kept_roots) > MAX_TOP_COLLECTIONS:
+        kept_roots = {root for root, _ in root_counts.most_common(MAX_TOP_COLLECTIONS - 1)}
+
+    def fit(path: _Path) -> _Path:
+        if path[0] not in kept_roots:
+            path = (_OVERFLOW_TITLE, *path)
+        return path[:MAX_DEPTH]
+
+    return [list(map(fit, paths)) for paths in paths_by_product]
+
+
+def _with_one_spelling(paths_by_product: list[list[_Path]]) -> list[list[_Path]]:
+    """The paths with each title spelled as it first was."""
     spellings: dict[str, str] = {}
-    paths = [[tuple(spellings.setdefault(t.casefold(), t) for t in path) for path in own] for own in paths]
-    while len({path[0] for own in paths for path in own}) == 1 and any(path[1:] for own in paths for path in own):
-        paths = [[path[1:] for path in own if path[1:]] for own in paths]
-    rest = (_REST,) if any(paths) else ("Products",)
-    paths = [own or [rest] for own in paths]
-    roots = [root for root, _ in Counter(path[0] for own in paths for path in own).most_common()]
-    kept = set(roots[: MAX_TOP_COLLECTIONS - 1] if len(roots) > MAX_TOP_COLLECTIONS else roots)
-    return [[(path if path[0] in kept else (_MORE, *path))[:MAX_DEPTH] for path in own] for own in paths]
+
+    def respell(path: _Path) -> _Path:
+        return tuple(spellings.setdefault(title.casefold(), title) for title in path)
+
+    return [list(map(respell, paths)) for paths in paths_by_product]
+
+
+def _without_shared_roots(paths_by_product: list[list[_Path]]) -> list[list[_Path]]:
+    """The paths without the levels at the top that all of them have, as long as something is below those."""
+    all_paths = list(chain.from_iterable(paths_by_product))
+    if len({path[0] for path in all_paths}) != 1 or all(len(path) == 1 for path in all_paths):
+        return paths_by_product
+    return _without_shared_roots([_without_root(paths) for paths in paths_by_product])
+
+
+def _without_root(paths: list[_Path]) -> list[_Path]:
+    return [path[1:] for path in paths if len(path) > 1]

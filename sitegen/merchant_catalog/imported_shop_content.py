@@ -1,6 +1,6 @@
-"""A merchant's products, in a shop whose own name and story are invented."""
+"""Makes the content of a shop that sells a merchant's products under an invented name and story."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
@@ -14,6 +14,7 @@ from shoptwin.sitegen.catalog_generation.category_assortment import option_key
 from shoptwin.sitegen.catalog_generation.english_text import UniqueHandleAllocator
 from shoptwin.sitegen.catalog_generation.price_generator import CURRENCY_UNITS_PER_DOLLAR
 from shoptwin.sitegen.catalog_generation.product_looks import ProductLookGenerator, gallery_paths
+from shoptwin.sitegen.catalog_generation.product_type_matching import NamedProductType
 from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate
 from shoptwin.sitegen.catalog_generation.review_generator import LATEST_CATALOG_DATE
 from shoptwin.sitegen.imports.imported_products import ImportedCatalog, ImportedProduct
@@ -27,124 +28,186 @@ from shoptwin.sitegen.merchant_catalog.product_appearance_guessing import (
     package_label,
     types_to_draw,
 )
-from shoptwin.sitegen.merchant_catalog.variant_conversion import ImportedVariantConverter
+from shoptwin.sitegen.merchant_catalog.variant_conversion import ImportedVariantConverter, collapse_spaces
 from shoptwin.sitegen.shop_content import ProductPostprocessStep, ShopContent, postprocess_into_batch
 from shoptwin.specgen.policy_spec import Policies
 from shoptwin.specgen.spec_model import Market, Spec
 
 _RELATIONS: tuple[ProductRelation, ...] = ("substitutes", "accessories", "bundle")
 _MAX_RELATED = 8
+_MAX_HANDLE_CHARACTERS = 120
+_LOOK_SEED_BITS = 60
+_MIN_AGE_DAYS = 10
+_MAX_AGE_DAYS = 900
 
 
 def shop_content_from_import(
-    export: ImportedCatalog,
+    catalog: ImportedCatalog,
     spec: Spec,
     seed: int,
     avoid: LeakPredicate,
-    retouches: Sequence[ProductPostprocessStep],
+    postprocess_steps: Sequence[ProductPostprocessStep],
     warn: Callable[[str], None],
     *,
     restock: bool = False,
 ) -> ShopContent:
-    """Every entry that `keep_sellable_products` kept becomes a product, in the file's order, with drawn pictures."""
-    entries = export.entries
-    prices = [offer.price for offer in export.offers if offer.price is not None]
-    currency = export.currency or spec.market.currency
-    if export.currency is None:
-        warn(f"The file states no currency, so its prices are taken as {currency}; --currency says otherwise.")
-    if inexact := [price for price in prices if round_to_currency(price, currency) != price]:
-        warn(f"{len(inexact)} prices, such as {inexact[0]}, have more decimals than {currency} and were rounded.")
-    verdicts = classify_imported_products(export)
-    goods = types_to_draw(entries, verdicts, spec.catalog)
-    trade, unrecognised = main_retail_sector(goods), sum(not verdict.recognised for verdict in verdicts)
-    shelves = build_collection_tree(entries)
+    """The content for a catalog from `keep_sellable_products`: its products in order, with drawn pictures.
+
+    The file's currency and categories replace those of `spec`. With `restock`, sold-out variants are put in stock.
+    """
+    currency = catalog.currency or spec.market.currency
+    _warn_about_prices(catalog, currency, warn)
+    classifications = classify_imported_products(catalog)
+    unrecognised_count = sum(not classification.recognised for classification in classifications)
+    drawn_types = types_to_draw(catalog.entries, classifications, spec.catalog)
+    sector = main_retail_sector(drawn_types)
+    tree = build_collection_tree(catalog.entries)
     spec = spec.model_copy(
         update={
             "market": Market(currency=currency, locale=spec.market.locale),
-            "policies": _converted(spec.policies, spec.market.currency, currency),
-            "catalog": shelves.spec,
+            "policies": _convert_fees(spec.policies, spec.market.currency, currency),
+            "catalog": tree.spec,
         }
     )
-    name = invent_name(trade, [each.handle for each in shelves.collections], spec.market.locale, seed, avoid)
-    numbers = _numbers(entries)
-    offers = ImportedVariantConverter(
-        currency, seeded_rng(seed, "stock"), {o.sku for o in export.offers if o.sku}, restock=restock
-    )
-    handles, studio, rng = UniqueHandleAllocator("product"), ProductLookGenerator(), seeded_rng(seed, "adoption")
-    swatches: dict[str, str] = {}
+    collection_handles = [collection.handle for collection in tree.collections]
+    shop_name = invent_name(sector, collection_handles, spec.market.locale, seed, avoid)
 
-    def product(number: int, entry: ImportedProduct) -> Product:
-        related = {
-            relation: tuple(dict.fromkeys(numbers[key] for key in keys if numbers.get(key, number) != number))
-            for relation in _RELATIONS
-            if (keys := entry.related.get(relation))
-        }
-        variants, common = offers.variants(entry, number)
-        facts = {option_key(key): _line(text) for key, text in entry.attributes.items() if text.strip()} | common
-        facts = {key: text for key, text in facts.items() if key not in variants[0].options}
-        names = [each.options.get(COLOUR) or facts.get(COLOUR, "") for each in variants]
-        swatches.update({each: colour for each in names if each and (colour := find_colour_in_text(each))})
-        lead = next((place for place, each in enumerate(variants) if each.stock), 0)
-        kind, brand = goods[number - 1], _line(entry.brand or "") or name.split()[0]
-        look = studio.look(
-            kind,
-            find_material_in_text(facts.get(MATERIAL) or entry.title, kind.kind),
-            {},
-            swatches.get(names[lead]) or find_colour_in_text(entry.title),
-            package_label(entry, kind),
-            rng.getrandbits(60),
-        )
-        colours = [swatches.get(each, look.item.colour) for each in names] if COLOUR in variants[0].options else []
+    converter = _ImportedProductConverter(catalog, currency, seed, default_brand=shop_name.split()[0], restock=restock)
+    products = []
+    for index, imported in enumerate(catalog.entries):
+        products.append(converter.convert(imported, index + 1, drawn_types[index], tree.listings[index]))
+    for warning in converter.variant_converter.warnings():
+        warn(warning)
+    batches = (
+        postprocess_into_batch(products[start : start + SHARD_SIZE], postprocess_steps)
+        for start in range(0, len(products), SHARD_SIZE)
+    )
+    return ShopContent(
+        spec,
+        shop_name,
+        sector,
+        tree.collections,
+        batches,
+        converter.swatches,
+        real=True,
+        unrecognised=unrecognised_count,
+    )
+
+
+class _ImportedProductConverter:
+    """Turns a file's products into catalog products. It makes random draws, so they must be given in order."""
+
+    def __init__(
+        self, catalog: ImportedCatalog, currency: str, seed: int, *, default_brand: str, restock: bool
+    ) -> None:
+        skus = {variant.sku for variant in catalog.offers if variant.sku}
+        self.variant_converter = ImportedVariantConverter(currency, seeded_rng(seed, "stock"), skus, restock=restock)
+        self.swatches: dict[str, str] = {}
+        """The `#rrggbb` of each colour name so far that is known."""
+        self._default_brand = default_brand
+        self._number_by_code = _product_numbers_by_code(catalog.entries)
+        self._handles = UniqueHandleAllocator("product")
+        self._looks = ProductLookGenerator()
+        self._rng = seeded_rng(seed, "adoption")
+
+    def convert(
+        self, imported: ImportedProduct, number: int, drawn_type: NamedProductType, collections: tuple[str, ...]
+    ) -> Product:
+        """The catalog's product with this number, which counts from 1."""
+        variants, fixed_options = self.variant_converter.convert(imported, number)
+        option_names = variants[0].options.keys()
+        attributes = _attributes(imported, fixed_options, option_names)
+        colour_names = [variant.options.get(COLOUR) or attributes.get(COLOUR, "") for variant in variants]
+        for name in filter(None, colour_names):
+            if swatch := find_colour_in_text(name):
+                self.swatches[name] = swatch
+
+        first_in_stock = next((index for index, variant in enumerate(variants) if variant.stock), 0)
+        colour = self.swatches.get(colour_names[first_in_stock]) or find_colour_in_text(imported.title)
+        material = find_material_in_text(attributes.get(MATERIAL) or imported.title, drawn_type.kind)
+        label = package_label(imported, drawn_type)
+        look = self._looks.look(drawn_type, material, {}, colour, label, self._rng.getrandbits(_LOOK_SEED_BITS))
+        variant_colours = []
+        if COLOUR in option_names:
+            variant_colours = [self.swatches.get(name, look.item.colour) for name in colour_names]
+            variants = [
+                replace(variant, picture=drawing_path(number, "front", variant_colour))
+                for variant, variant_colour in zip(variants, variant_colours, strict=True)
+            ]
+
+        product_type = collapse_spaces(imported.type or "").lower()
+        if not product_type and drawn_type.kind.shapes:
+            product_type = drawn_type.noun
+        age = timedelta(days=self._rng.randint(_MIN_AGE_DAYS, _MAX_AGE_DAYS))
         return Product(
-            handle=handles.claim((entry.handle or entry.title)[:120]),
-            title=_line(entry.title),
-            brand=brand,
-            type=_line(entry.type or "").lower() or (kind.noun if kind.kind.shapes else ""),
-            description=entry.description,
-            attributes=facts,
-            variants=tuple(
-                replace(each, picture=drawing_path(number, "front", colours[place])) if colours else each
-                for place, each in enumerate(variants)
-            ),
-            collections=shelves.listings[number - 1],
-            pictures=gallery_paths(number, look.item.colour, colours),
-            added_on=LATEST_CATALOG_DATE - timedelta(rng.randint(10, 900)),
-            related={relation: found[:_MAX_RELATED] for relation, found in related.items() if found},
+            handle=self._handles.claim((imported.handle or imported.title)[:_MAX_HANDLE_CHARACTERS]),
+            title=collapse_spaces(imported.title),
+            brand=collapse_spaces(imported.brand or "") or self._default_brand,
+            type=product_type,
+            description=imported.description,
+            attributes=attributes,
+            variants=tuple(variants),
+            collections=collections,
+            pictures=gallery_paths(number, look.item.colour, variant_colours),
+            added_on=LATEST_CATALOG_DATE - age,
+            related=self._related_numbers(imported, number),
             look=look,
             number=number,
         )
 
-    products = [product(number, entry) for number, entry in enumerate(entries, 1)]
-    for warning in offers.warnings():
-        warn(warning)
-    batches = (
-        postprocess_into_batch(products[start : start + SHARD_SIZE], retouches)
-        for start in range(0, len(products), SHARD_SIZE)
-    )
-    return ShopContent(spec, name, trade, shelves.collections, batches, swatches, real=True, unrecognised=unrecognised)
+    def _related_numbers(self, imported: ImportedProduct, own_number: int) -> dict[ProductRelation, tuple[int, ...]]:
+        """The numbers of the related products, without the product itself and those that are not for sale."""
+        related = {}
+        for relation in _RELATIONS:
+            codes = imported.related.get(relation, ())
+            numbers = [self._number_by_code[code] for code in codes if code in self._number_by_code]
+            others = [number for number in dict.fromkeys(numbers) if number != own_number]
+            if others:
+                related[relation] = tuple(others[:_MAX_RELATED])
+        return related
 
 
-def _numbers(entries: Sequence[ImportedProduct]) -> Mapping[str, int]:
-    """Each product's number by every name that the file may call it; the first claim holds."""
-    numbered = reversed(list(enumerate(entries, 1)))
-    return {key: n for n, entry in numbered for key in (entry.handle, entry.sku, *(o.sku for o in entry.offers)) if key}
+def _warn_about_prices(catalog: ImportedCatalog, currency: str, warn: Callable[[str], None]) -> None:
+    if catalog.currency is None:
+        warn(f"The file states no currency, so its prices are taken as {currency}; --currency says otherwise.")
+    prices = [variant.price for variant in catalog.offers if variant.price is not None]
+    if inexact := [price for price in prices if round_to_currency(price, currency) != price]:
+        warn(f"{len(inexact)} prices, such as {inexact[0]}, have more decimals than {currency} and were rounded.")
 
 
-def _converted(policies: Policies, old: str, new: str) -> Policies:
-    """Fees of the same order of worth in another currency."""
-    rate = Decimal(CURRENCY_UNITS_PER_DOLLAR.get(new, 1)) / CURRENCY_UNITS_PER_DOLLAR.get(old, 1)
+def _attributes(imported: ImportedProduct, fixed_options: Mapping[str, str], option_names: Set[str]) -> dict[str, str]:
+    """The product's attributes and its options that have only one value, without any that a shopper chooses."""
+    attributes = {option_key(name): collapse_spaces(text) for name, text in imported.attributes.items() if text.strip()}
+    attributes |= fixed_options
+    return {name: text for name, text in attributes.items() if name not in option_names}
 
-    def converted(value: object, key: str = "") -> object:
-        if isinstance(value, dict):
-            return {name: inner if name == "tax" else converted(inner, name) for name, inner in value.items()}
-        if isinstance(value, tuple):
-            return [converted(inner) for inner in value]
-        if not isinstance(value, Decimal) or key == "percent":
+
+def _product_numbers_by_code(products: Sequence[ImportedProduct]) -> dict[str, int]:
+    """Each product's number by its handle and its SKUs. If two products have one code, it means the first."""
+    numbers: dict[str, int] = {}
+    for number, product in enumerate(products, 1):
+        variant_skus = [variant.sku for variant in product.offers]
+        for code in filter(None, (product.handle, product.sku, *variant_skus)):
+            numbers.setdefault(code, number)
+    return numbers
+
+
+def _convert_fees(policies: Policies, old_currency: str, new_currency: str) -> Policies:
+    """The policies with fees of about the same worth in another currency, to two significant digits."""
+    rate = Decimal(CURRENCY_UNITS_PER_DOLLAR.get(new_currency, 1)) / CURRENCY_UNITS_PER_DOLLAR.get(old_currency, 1)
+
+    def convert(value: object, key: str = "") -> object:
+        if key in ("tax", "percent"):
+            # These are rates, and not money.
             return value
-        return round_to_currency(value if rate == 1 else Decimal(f"{float(value * rate):.2g}"), new)
+        if isinstance(value, dict):
+            return {inner_key: convert(inner, inner_key) for inner_key, inner in value.items()}
+        if isinstance(value, tuple):
+            return [convert(inner) for inner in value]
+        if not isinstance(value, Decimal):
+            return value
+        if rate != 1:
+            value = Decimal(f"{float(value * rate):.2g}")
+        return round_to_currency(value, new_currency)
 
-    return Policies.model_validate(converted(policies.model_dump()))
-
-
-def _line(text: str) -> str:
-    return " ".join(text.split())
+    return Policies.model_validate(convert(policies.model_dump()))

@@ -1,7 +1,7 @@
-"""Which of a file's products and variants are put on sale."""
+"""Decides which of a file's products and variants are put on sale, and says why the others are not."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
@@ -9,97 +9,128 @@ from shoptwin.core.errors import InputError
 from shoptwin.core.money import to_minor_units
 from shoptwin.sitegen.imports.imported_products import ImportedCatalog, ImportedProduct, ImportedVariant
 
-_UNPUBLISHED, _UNPRICED = "a draft, archived or unpublished", "without a price above zero"
-_PLACES_SHOWN = 3
+_UNPUBLISHED = "a draft, archived or unpublished"
+_UNPRICED = "without a price above zero"
+_MAX_PLACES_SHOWN = 3
+
+_VariantsByCode = dict[str, tuple[ImportedVariant, ...]]
 
 
 @dataclass(frozen=True)
 class SellableProducts:
+    """The part of a file that a shop can sell."""
+
     entries: tuple[ImportedProduct, ...]
-    """Each is published, and has only offers that are enabled and have a price."""
+    """Each is published, and has only variants that are enabled and have a price."""
     notes: tuple[str, ...]
-    """How many were left out, and why."""
+    """Sentences that say how many were left out, and why."""
 
 
-def select_sellable_products(export: ImportedCatalog, currency: str) -> SellableProducts:
-    """`currency` is the shop's, for a file that states none. A price that rounds to zero in it is no price."""
-    currency = export.currency or currency
-    products: dict[str, list[str]] = defaultdict(list)
-    variants: dict[str, list[str]] = defaultdict(list)
-    sold = [tuple(offer for offer in entry.offers if not _cause(offer, currency)) for entry in export.entries]
-    parts = _by_code(export.entries, sold)
-    kept, sets = [], []
-    for entry, offers in zip(export.entries, sold, strict=True):
-        place = entry.place or entry.title
-        causes = [cause for offer in entry.offers if (cause := _cause(offer, currency))]
-        if not entry.published:
-            products[_UNPUBLISHED].append(place)
-        elif offers:
-            kept.append(replace(entry, offers=offers))
-            for cause in causes:
-                variants[cause].append(place)
-        elif not entry.offers and (whole := _set_of(entry, parts)):
-            kept.append(replace(entry, offers=(whole,)))
-            sets.append(place)
+def select_sellable_products(catalog: ImportedCatalog, currency: str) -> SellableProducts:
+    """Select the published products that have a price. One that only groups others is sold as a set.
+
+    `currency` is the shop's, for a file that states none. A price that rounds to zero in it is no price.
+    """
+    currency = catalog.currency or currency
+    variants_by_code = _sellable_variants_by_code(catalog.entries, currency)
+    kept = []
+    # The places of what is left out, by the reason, and those of the sets
+    dropped_products: dict[str, list[str]] = defaultdict(list)
+    dropped_variants: dict[str, list[str]] = defaultdict(list)
+    set_places = []
+    for product in catalog.entries:
+        place = product.place or product.title
+        variants, reasons = _split_variants(product, currency)
+        if not product.published:
+            dropped_products[_UNPUBLISHED].append(place)
+        elif variants:
+            kept.append(replace(product, offers=variants))
+            for reason in reasons:
+                dropped_variants[reason].append(place)
+        elif reasons:
+            dropped_products[reasons[0]].append(place)
+        elif set_variant := _variant_for_set(product, variants_by_code):
+            kept.append(replace(product, offers=(set_variant,)))
+            set_places.append(place)
         else:
-            products[causes[0] if causes else _UNPRICED].append(place)
-    notes = [f"Left out {_counted(places, 'product')}: {cause}." for cause, places in products.items()]
-    notes += [f"Left out {_counted(places, 'variant')}: {cause}." for cause, places in variants.items()]
-    if sets:
-        notes.append(f"Sold as one set at the sum of its parts' prices: {_counted(sets, 'grouped product')}.")
+            dropped_products[_UNPRICED].append(place)
+
+    notes = [f"Left out {_count_with_places(places, 'product')}: {why}." for why, places in dropped_products.items()]
+    notes += [f"Left out {_count_with_places(places, 'variant')}: {why}." for why, places in dropped_variants.items()]
+    if set_places:
+        sets = _count_with_places(set_places, "grouped product")
+        notes.append(f"Sold as one set at the sum of its parts' prices: {sets}.")
     return SellableProducts(tuple(kept), tuple(notes))
 
 
-def keep_sellable_products(export: ImportedCatalog, currency: str, most: int | None = None) -> ImportedCatalog:
-    """The export with only what may be sold, and with the first `most` products of those. Twice is the same as once."""
-    selection = select_sellable_products(export, currency)
-    entries, notes = selection.entries, list(selection.notes)
-    if not entries:
+def keep_sellable_products(catalog: ImportedCatalog, currency: str, max_products: int | None = None) -> ImportedCatalog:
+    """The catalog with only the first `max_products` that can be sold. Calling it on its result changes nothing."""
+    sellable = select_sellable_products(catalog, currency)
+    products = sellable.entries
+    notes = list(sellable.notes)
+    if not products:
         raise InputError(
             f"nothing in the file can be sold. {' '.join(notes)} Publish and price some products, and export them again"
         )
-    if most and most < len(entries):
-        notes.append(f"--products keeps the first {most} of the {len(entries)} products that can be sold.")
-    return replace(export, entries=entries[:most], warnings=(*export.warnings, *notes))
+    if max_products and max_products < len(products):
+        notes.append(f"--products keeps the first {max_products} of the {len(products)} products that can be sold.")
+    return replace(catalog, entries=products[:max_products], warnings=(*catalog.warnings, *notes))
 
 
-def _cause(offer: ImportedVariant, currency: str) -> str | None:
-    """Why an offer is not sold. A zero is how most exporters write that no price was set."""
-    if not offer.published:
-        return _UNPUBLISHED
-    return None if offer.price and to_minor_units(offer.price, currency) else _UNPRICED
+def list_places(places: Sequence[str]) -> str:
+    """The first few places in a file, for a message: "row 2, row 5, row 9, …"."""
+    text = ", ".join(places[:_MAX_PLACES_SHOWN])
+    if len(places) > _MAX_PLACES_SHOWN:
+        text += ", …"
+    return text
 
 
-def _by_code(
-    entries: tuple[ImportedProduct, ...], sold: list[tuple[ImportedVariant, ...]]
-) -> dict[str, tuple[ImportedVariant, ...]]:
-    """What is on sale under each handle and SKU."""
-    found: dict[str, tuple[ImportedVariant, ...]] = {}
-    for entry, offers in zip(entries, sold, strict=True):
-        if entry.published and offers:
-            for offer in offers:
-                if offer.sku:
-                    found.setdefault(offer.sku, (offer,))
-            for code in filter(None, (entry.handle, entry.sku)):
-                found.setdefault(code, offers)
-    return found
+def _split_variants(product: ImportedProduct, currency: str) -> tuple[tuple[ImportedVariant, ...], list[str]]:
+    """The variants that can be sold, and for each of the others the reason why not."""
+    sellable = []
+    reasons = []
+    for variant in product.offers:
+        if not variant.published:
+            reasons.append(_UNPUBLISHED)
+        elif not variant.price or not to_minor_units(variant.price, currency):
+            # A zero is how most exporters write that no price was set.
+            reasons.append(_UNPRICED)
+        else:
+            sellable.append(variant)
+    return tuple(sellable), reasons
 
 
-def _set_of(entry: ImportedProduct, on_sale: Mapping[str, tuple[ImportedVariant, ...]]) -> ImportedVariant | None:
-    """The one offer of a product that only groups others. None unless all of them are on sale."""
-    codes = entry.related.get("bundle", ())
-    if not codes or any(code not in on_sale for code in codes):
+def _sellable_variants_by_code(products: Sequence[ImportedProduct], currency: str) -> _VariantsByCode:
+    """What is on sale under each handle and SKU: one variant, or all those of a product."""
+    variants_by_code: _VariantsByCode = {}
+    for product in products:
+        variants, _ = _split_variants(product, currency)
+        if not product.published or not variants:
+            continue
+        for variant in variants:
+            if variant.sku:
+                variants_by_code.setdefault(variant.sku, (variant,))
+        for code in filter(None, (product.handle, product.sku)):
+            variants_by_code.setdefault(code, variants)
+    return variants_by_code
+
+
+def _variant_for_set(product: ImportedProduct, variants_by_code: _VariantsByCode) -> ImportedVariant | None:
+    """The one variant of a product that only groups others, at their lowest prices. None unless all are on sale."""
+    codes = product.related.get("bundle", ())
+    if not codes or any(code not in variants_by_code for code in codes):
         return None
-    parts = [on_sale[code] for code in codes]
-    total = sum((min(offer.price for offer in part if offer.price) for part in parts), Decimal(0))
-    return ImportedVariant(
-        entry.sku, price=total, available=all(any(offer.available for offer in part) for part in parts)
-    )
+    total = Decimal(0)
+    is_available = True
+    for code in codes:
+        variants = variants_by_code[code]
+        total += min(variant.price for variant in variants if variant.price)
+        is_available &= any(variant.available for variant in variants)
+    return ImportedVariant(product.sku, price=total, available=is_available)
 
 
-def _counted(places: list[str], noun: str) -> str:
-    distinct = list(dict.fromkeys(places))
-    shown = ", ".join(distinct[:_PLACES_SHOWN])
-    if len(distinct) > _PLACES_SHOWN:
-        shown += ", …"
-    return f"{len(places):,} {noun}{'' if len(places) == 1 else 's'} ({shown})"
+def _count_with_places(places: list[str], noun: str) -> str:
+    """Text such as "3 variants (row 2, row 5)". A place may be counted more than once, and is named once."""
+    if len(places) != 1:
+        noun += "s"
+    return f"{len(places):,} {noun} ({list_places(list(dict.fromkeys(places)))})"

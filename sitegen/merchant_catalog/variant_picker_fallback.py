@@ -1,4 +1,4 @@
-"""Choosing a picker that can show a merchant's options."""
+"""Switches a shop to drop-down lists if a merchant's options have too many values for buttons."""
 
 from collections.abc import Callable, Iterable
 
@@ -18,5 +18,6 @@ def with_usable_picker(spec: Spec, products: Iterable[Product], warn: Callable[[
         for name, values in product.options.items():
             if len(values) > MAX_BUTTONS:
                 warn(f"“{product.title}” has {len(values):,} values of {name}, so the shop has lists and not {picker}.")
-                return spec.model_copy(update={"layout": spec.layout.model_copy(update={"variant_picker": "select"})})
+                layout = spec.layout.model_copy(update={"variant_picker": "select"})
+                return spec.model_copy(update={"layout": layout})
     return spec

@@ -1,4 +1,4 @@
-"""Pictures from a folder, matched to products by their names."""
+"""Matches the pictures in a folder to products, by the files' names."""
 
 import re
 from collections import defaultdict
@@ -18,71 +18,101 @@ from shoptwin.sitegen.product_photos.photo_storage import (
 )
 
 _SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".avif", ".bmp", ".tif", ".tiff")
+# The end of "mug-2" or "mug (2)"
+_TRAILING_NUMBER = re.compile(r"[-_ (]+\d{1,2}\)?$")
 
 
 class LocalPhotoMatcher:
-    def __init__(self, folder: Path, album: ProductPhotoStorage, entries: Sequence[ImportedProduct] = ()) -> None:
-        """`entries` are a merchant's, whose own file names are looked for first."""
-        if not folder.is_dir():
-            raise InputError(f"{folder} is not a folder of pictures")
-        files = sorted(path for path in folder.rglob("*") if path.suffix.lower() in _SUFFIXES and path.is_file())
-        files = [path for path in files if not path.name.startswith(".")]
-        if not files:
-            raise InputError(f"{folder} holds no pictures ({', '.join(_SUFFIXES)})")
-        self._album, self._entries, self._files = album, entries, files
-        self._taken: dict[Path, str] = {}
-        self._by_file_name = {path.name.casefold(): path for path in files}
-        self._named: dict[tuple[str, ...], list[Path]] = defaultdict(list)
-        for path in sorted(files, key=lambda path: (len(path.stem), path.stem)):
-            # "mug-2.jpg" is another mug, and so is "mug/IMG_07.jpg".
-            names = path.stem, re.sub(r"[-_ (]+\d{1,2}\)?$", "", path.stem), path.parent.name * (path.parent != folder)
-            for key in dict.fromkeys(_key(name) for name in names if slug(name)):
-                self._named[key].append(path)
+    """Gives products the pictures in a folder that are named after their handles, titles, SKUs or types."""
+
+    def __init__(
+        self, folder: Path, storage: ProductPhotoStorage, imported_products: Sequence[ImportedProduct] = ()
+    ) -> None:
+        """If the shop sells `imported_products`, the file names in their own picture URLs are looked for first."""
+        self._storage = storage
+        self._imported_products = imported_products
+        self._files = _picture_files(folder)
+        self._stored_paths: dict[Path, str] = {}
+        """The path in the shop of each file that has been used."""
+        self._file_by_file_name = {file.name.casefold(): file for file in self._files}
+        self._files_by_key: dict[tuple[str, ...], list[Path]] = defaultdict(list)
+        for file in sorted(self._files, key=lambda file: (len(file.stem), file.stem)):
+            # "mug-2.jpg" is another picture of the mug, and so is "mug/IMG_07.jpg".
+            names = [file.stem, _TRAILING_NUMBER.sub("", file.stem)]
+            if file.parent != folder:
+                names.append(file.parent.name)
+            for key in dict.fromkeys(_match_key(name) for name in names if slug(name)):
+                self._files_by_key[key].append(file)
 
     def __call__(self, products: list[Product]) -> list[Product]:
-        return [self._pictured(product) for product in products]
+        return [self._attach_photos(product) for product in products]
 
     def notes(self) -> list[str]:
-        unused = [path.name for path in self._files if path not in self._taken]
-        return (
-            [f"{len(unused)} of {len(self._files)} pictures match no product, such as {unused[0]}."] if unused else []
-        )
+        """A sentence about the pictures that match no product, if there are any."""
+        unused = [file.name for file in self._files if file not in self._stored_paths]
+        if not unused:
+            return []
+        return [f"{len(unused)} of {len(self._files)} pictures match no product, such as {unused[0]}."]
 
-    def _pictured(self, product: Product) -> Product:
-        entry = self._entries[product.number - 1] if self._entries else ImportedProduct("")
-        views = [path for url in entry.pictures if (path := self._called(url))]
-        views = views or self._own(product.handle) or self._own(product.title)
-        own = {}
-        for place, variant in enumerate(product.variants):
+    def _attach_photos(self, product: Product) -> Product:
+        imported = self._imported_products[product.number - 1] if self._imported_products else ImportedProduct("")
+        gallery = list(filter(None, map(self._file_for_url, imported.pictures)))
+        if not gallery:
+            gallery = self._files_named(product.handle) or self._files_named(product.title)
+        photo_by_sku = {}
+        for index, variant in enumerate(product.variants):
             colour = variant.options.get(COLOUR) or product.attributes.get(COLOUR)
-            stated = self._called(entry.offers[place].picture or "") if entry.offers else None
-            found = [stated] if stated else self._own(variant.sku) or self._own(f"{product.handle} {colour}")
-            if not (found or views):
-                # A picture of the type alone would contradict a product whose colour is a fact.
-                alike = [f"{product.type} {colour}", f"{colour} {product.type}"] if colour else [product.type]
-                stock = [path for name in alike for path in self._own(name)]
-                found = [stock[product.number % len(stock)]] if stock else []
-            if found:
-                own[variant.sku] = self._take(found[0])
-        return with_photos(product, [self._take(path) for path in views], own)
+            url = imported.offers[index].picture if imported.offers else None
+            file = self._file_for_url(url or "") or self._file_for_variant(product, variant.sku, colour)
+            if not file and not gallery:
+                file = self._file_for_type(product, colour)
+            if file:
+                photo_by_sku[variant.sku] = self._store(file)
+        return with_photos(product, [self._store(file) for file in gallery], photo_by_sku)
 
-    def _own(self, name: str) -> list[Path]:
-        return self._named.get(_key(name), [])
+    def _files_named(self, name: str) -> list[Path]:
+        return self._files_by_key.get(_match_key(name), [])
 
-    def _called(self, url: str) -> Path | None:
-        return self._by_file_name.get(PurePosixPath(unquote(url.split("?")[0]).replace("\\", "/")).name.casefold())
+    def _file_for_url(self, url: str) -> Path | None:
+        """The file with the name that a URL or a path ends in."""
+        path = unquote(url.partition("?")[0]).replace("\\", "/")
+        return self._file_by_file_name.get(PurePosixPath(path).name.casefold())
 
-    def _take(self, path: Path) -> str:
-        if path not in self._taken:
+    def _file_for_variant(self, product: Product, sku: str, colour: str | None) -> Path | None:
+        files = self._files_named(sku) or self._files_named(f"{product.handle} {colour}")
+        return files[0] if files else None
+
+    def _file_for_type(self, product: Product, colour: str | None) -> Path | None:
+        """One of the pictures of such goods, such as "red-mug.jpg". Products take turns if there are several."""
+        if colour:
+            # A picture of the type alone might show another colour than the page states.
+            files = self._files_named(f"{product.type} {colour}") + self._files_named(f"{colour} {product.type}")
+        else:
+            files = self._files_named(product.type)
+        return files[product.number % len(files)] if files else None
+
+    def _store(self, file: Path) -> str:
+        if file not in self._stored_paths:
             try:
-                self._taken[path] = self._album.take(_read(path))
+                self._stored_paths[file] = self._storage.store(_read_up_to_limit(file))
             except NotAPictureError as error:
-                raise InputError(f"{path} {error}") from error
-        return self._taken[path]
+                raise InputError(f"{file} {error}") from error
+        return self._stored_paths[file]
 
 
-def _read(path: Path) -> bytes:
-    """One byte more than the limit, at most."""
+def _picture_files(folder: Path) -> list[Path]:
+    """The pictures in a folder and below it, except hidden ones. A folder that has none is refused."""
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder of pictures")
+    files = [path for path in folder.rglob("*") if path.suffix.lower() in _SUFFIXES and path.is_file()]
+    visible_files = sorted(file for file in files if not file.name.startswith("."))
+    if not visible_files:
+        raise InputError(f"{folder} holds no pictures ({', '.join(_SUFFIXES)})")
+    return visible_files
+
+
+def _read_up_to_limit(path: Path) -> bytes:
+    """The file's bytes. Reading stops one byte past the size limit, so that storing them is refused."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_PHOTO_BYTES + 1)
@@ -90,5 +120,6 @@ def _read(path: Path) -> bytes:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
 
 
-def _key(name: str) -> tuple[str, ...]:
+def _match_key(name: str) -> tuple[str, ...]:
+    """A form in which "Gray_Mugs" and "grey mug" are equal."""
     return singular_words(slug(name).replace("gray", "grey"))

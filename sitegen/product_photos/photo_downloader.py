@@ -1,4 +1,4 @@
-"""Fetching the pictures that a merchant's file names. It happens only when the user asks."""
+"""Downloads the pictures that a merchant's file names. This happens only when the user asks for it."""
 
 import ipaddress
 import time
@@ -22,72 +22,91 @@ from shoptwin.sitegen.product_photos.photo_storage import (
     with_photos,
 )
 
-_AT_ONCE = 4
+_PARALLEL_DOWNLOADS = 4
 _TIMEOUT_S = 20
-_GIVE_UP_AFTER = 12
+_MAX_DOWNLOAD_TIME_S = 3 * _TIMEOUT_S
+_MAX_FAILURES_PER_HOST = 12
 """A host that has failed so often, and never answered, is not asked again."""
+_MAX_URL_CHARACTERS_SHOWN = 200
+_WEB_SCHEMES = ("http://", "https://")
 
 
 class ProductPhotoDownloader:
+    """Gives imported products the photos at their URLs. A product whose photos cannot be fetched keeps its drawings."""
+
     def __init__(
-        self, entries: Sequence[ImportedProduct], album: ProductPhotoStorage, progress: ProgressCallback
+        self, imported_products: Sequence[ImportedProduct], storage: ProductPhotoStorage, progress: ProgressCallback
     ) -> None:
-        self._entries, self._album, self._progress = entries, album, progress
-        self._paths: dict[str, str] = {}
-        self._failures: dict[str, str] = {}
-        self._failed_at: Counter[str] = Counter()
-        self._answering: set[str] = set()
-        urls = [url for entry in entries for url in _urls(entry) if url.startswith(("http://", "https://"))]
-        # A stranger's file must not reach into this machine's network. A store on loopback has all its pictures there.
-        self._local = all(map(_on_loopback, urls))
+        """`imported_products` are in the order of the catalog's product numbers."""
+        self._imported_products = imported_products
+        self._storage = storage
+        self._progress = progress
+        self._path_by_url: dict[str, str] = {}
+        self._failure_by_url: dict[str, str] = {}
+        self._failure_counts_by_host: Counter[str] = Counter()
+        self._working_hosts: set[str] = set()
+        web_urls = [url for url in _picture_urls(imported_products) if url.startswith(_WEB_SCHEMES)]
+        # An untrusted file must not reach into the local network. A store on loopback has all its pictures there.
+        is_local_store = all(map(_is_loopback_url, web_urls))
+        self._is_allowed_address = _is_loopback_address if is_local_store else is_public_address
 
     def __call__(self, products: list[Product]) -> list[Product]:
-        entries = [self._entries[product.number - 1] for product in products]
-        urls = [url for url in dict.fromkeys(u for entry in entries for u in _urls(entry)) if url not in self._paths]
-        with (
-            filtering_proxy(_is_loopback_address if self._local else is_public_address) as relay,
-            http_client(relay, proxy=relay, follow_redirects=True, timeout=_TIMEOUT_S) as client,
-        ):
-            pool = ThreadPoolExecutor(_AT_ONCE)
-            try:
-                for done, _ in enumerate(pool.map(lambda url: self._fetch(client, url), urls), 1):
-                    self._progress("Fetching pictures", done, len(urls))
-            finally:
-                pool.shutdown(cancel_futures=True)
-        return [self._pictured(product, entry) for product, entry in zip(products, entries, strict=True)]
+        imported_products = [self._imported_products[product.number - 1] for product in products]
+        self._download_all([url for url in _picture_urls(imported_products) if url not in self._path_by_url])
+        return list(map(self._attach_photos, products, imported_products))
 
     def notes(self) -> list[str]:
-        if not self._failures:
+        """A sentence about the pictures that could not be fetched, if there are any."""
+        if not self._failure_by_url:
             return []
-        url = min(self._failures)
-        return [
-            f"{len(self._failures)} pictures could not be fetched and are drawn; {url[:200]} {self._failures[url]}."
-        ]
+        url = min(self._failure_by_url)
+        example = f"{url[:_MAX_URL_CHARACTERS_SHOWN]} {self._failure_by_url[url]}"
+        return [f"{len(self._failure_by_url)} pictures could not be fetched and are drawn; {example}."]
 
-    def _pictured(self, product: Product, entry: ImportedProduct) -> Product:
-        pairs = zip(product.variants, entry.offers, strict=False)
-        own = {variant.sku: self._paths[offer.picture] for variant, offer in pairs if offer.picture in self._paths}
-        return with_photos(product, [self._paths[url] for url in entry.pictures if url in self._paths], own)
+    def _download_all(self, urls: list[str]) -> None:
+        # The proxy checks the address of every connection, including those after a redirect.
+        with (
+            filtering_proxy(self._is_allowed_address) as proxy_url,
+            http_client(proxy_url, proxy=proxy_url, follow_redirects=True, timeout=_TIMEOUT_S) as client,
+        ):
+            pool = ThreadPoolExecutor(_PARALLEL_DOWNLOADS)
+            try:
+                downloads = pool.map(lambda url: self._download(client, url), urls)
+                for done_count, _ in enumerate(downloads, 1):
+                    self._progress("Fetching pictures", done_count, len(urls))
+            finally:
+                pool.shutdown(cancel_futures=True)
 
-    def _fetch(self, client: httpx.Client, url: str) -> None:
+    def _download(self, client: httpx.Client, url: str) -> None:
+        # The text may be no valid URL, so it is not given to a URL parser.
         host = url.split("/")[2] if url.count("/") > 1 else ""
+        if host not in self._working_hosts and self._failure_counts_by_host[host] >= _MAX_FAILURES_PER_HOST:
+            self._failure_by_url[url] = "is on a host that does not answer"
+            return
         try:
-            if host not in self._answering and self._failed_at[host] >= _GIVE_UP_AFTER:
-                raise NotAPictureError("is on a host that does not answer")
-            self._paths[url] = self._album.take(download_picture(client, url))
-            self._answering.add(host)
+            self._path_by_url[url] = self._storage.store(download_picture(client, url))
+            self._working_hosts.add(host)
         except NotAPictureError as error:
-            self._failures[url] = str(error)
+            self._failure_by_url[url] = str(error)
         except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError):
-            self._failures[url] = "cannot be reached, or lies on a private network"
-            self._failed_at[host] += 1
+            self._failure_by_url[url] = "cannot be reached, or lies on a private network"
+            self._failure_counts_by_host[host] += 1
+
+    def _attach_photos(self, product: Product, imported: ImportedProduct) -> Product:
+        gallery = [self._path_by_url[url] for url in imported.pictures if url in self._path_by_url]
+        photo_by_sku = {}
+        for variant, imported_variant in zip(product.variants, imported.offers, strict=False):
+            if imported_variant.picture in self._path_by_url:
+                photo_by_sku[variant.sku] = self._path_by_url[imported_variant.picture]
+        return with_photos(product, gallery, photo_by_sku)
 
 
 def download_picture(client: httpx.Client, url: str) -> bytes:
-    """One byte more than the limit, at most."""
-    if not url.startswith(("http://", "https://")):
+    """The bytes at a URL. The download stops just past the size limit, so that storing them is refused."""
+    if not url.startswith(_WEB_SCHEMES):
         raise NotAPictureError("is not a web address; give a folder with --pictures")
-    data, deadline = bytearray(), time.monotonic() + 3 * _TIMEOUT_S
+    data = bytearray()
+    deadline = time.monotonic() + _MAX_DOWNLOAD_TIME_S
     with client.stream("GET", url, headers={"User-Agent": user_agent()}) as response:
         if not response.is_success:
             raise NotAPictureError(f"answers HTTP {response.status_code}")
@@ -100,11 +119,16 @@ def download_picture(client: httpx.Client, url: str) -> bytes:
     return bytes(data)
 
 
-def _urls(entry: ImportedProduct) -> list[str]:
-    return [*entry.pictures[:MAX_PHOTOS_PER_PRODUCT], *(offer.picture for offer in entry.offers if offer.picture)]
+def _picture_urls(products: Sequence[ImportedProduct]) -> list[str]:
+    """The distinct URLs of the pictures that a shop would show of these products."""
+    urls: list[str] = []
+    for product in products:
+        urls += product.pictures[:MAX_PHOTOS_PER_PRODUCT]
+        urls += [variant.picture for variant in product.offers if variant.picture]
+    return list(dict.fromkeys(urls))
 
 
-def _on_loopback(url: str) -> bool:
+def _is_loopback_url(url: str) -> bool:
     try:
         return is_loopback(url)
     except ValueError:

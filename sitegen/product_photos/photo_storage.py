@@ -1,4 +1,4 @@
-"""Taking pictures into a shop's `media/`, and giving them to products."""
+"""Stores photos in a shop's `media/`, and attaches them to products."""
 
 import hashlib
 import io
@@ -15,54 +15,73 @@ from shoptwin.sandboxes.picture_drawing.picture_recipes import picture_size
 MAX_PHOTO_BYTES = 25 * 2**20
 MAX_PIXELS = 50_000_000
 MAX_PHOTOS_PER_PRODUCT = 6
+PHOTO_PATH_PREFIX = "photos/"
+"""How the path of a stored photo starts, unlike that of a drawing."""
+
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP", "TIFF")
-_SHARPER = 1.5
+_SCALE_OVER_DRAWINGS = 1.5
+_JPEG_QUALITY = 86
+_NAME_DIGEST_LENGTH = 20
+_TRANSPARENT_WHITE = (255, 255, 255, 0)
 
 
 class NotAPictureError(Exception):
-    """Worded to follow the picture's name."""
+    """A picture cannot be fetched or decoded. The message follows the picture's name, as in "is larger than 25 MiB"."""
 
 
 class ProductPhotoStorage:
-    def __init__(self, media: Path, ratio: float) -> None:
-        self._media = media
-        width, height = picture_size(ratio)
-        self._size = round(width * _SHARPER), round(height * _SHARPER)
+    """Saves photos as JPEG files of one size, each named by a digest of its source, so that none is stored twice."""
 
-    def take(self, data: bytes) -> str:
-        """Its path. It is saved anew, whole inside the shop's frame, so that nothing but pixels comes along."""
-        path = f"photos/{hashlib.sha256(data).hexdigest()[:20]}.jpg"
-        if not (self._media / path).exists():
-            picture = _opened(data)
-            (self._media / path).parent.mkdir(parents=True, exist_ok=True)
-            page = Image.new("RGB", self._size, "white")
-            picture = ImageOps.pad(picture, self._size, Image.Resampling.LANCZOS, (255, 255, 255, 0))
-            page.paste(picture, mask=picture)
-            page.save(self._media / path, quality=86)
+    def __init__(self, media_folder: Path, aspect_ratio: float) -> None:
+        self._media_folder = media_folder
+        width, height = picture_size(aspect_ratio)
+        self._size = round(width * _SCALE_OVER_DRAWINGS), round(height * _SCALE_OVER_DRAWINGS)
+
+    def store(self, data: bytes) -> str:
+        """Save a picture, padded with white to the shop's shape, and give its path within the media folder.
+
+        It is encoded anew, so that nothing but its pixels comes along.
+        """
+        digest = hashlib.sha256(data).hexdigest()[:_NAME_DIGEST_LENGTH]
+        path = f"{PHOTO_PATH_PREFIX}{digest}.jpg"
+        file = self._media_folder / path
+        if not file.exists():
+            picture = ImageOps.pad(_decode(data), self._size, Image.Resampling.LANCZOS, _TRANSPARENT_WHITE)
+            canvas = Image.new("RGB", self._size, "white")
+            canvas.paste(picture, mask=picture)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            canvas.save(file, quality=_JPEG_QUALITY)
         return path
 
 
-def with_photos(product: Product, views: Sequence[str], by_sku: Mapping[str, str]) -> Product:
-    """`by_sku` has the pictures of single variants. Without any picture, the product stays as it is drawn."""
-    lead = by_sku.get(product.lead_variant.sku)
-    pictures = tuple(dict.fromkeys([*filter(None, [lead]), *views[:MAX_PHOTOS_PER_PRODUCT], *by_sku.values()]))
-    if not pictures:
+def with_photos(product: Product, gallery: Sequence[str], photo_by_sku: Mapping[str, str]) -> Product:
+    """The product with these photos of itself and of single variants. Without any, it keeps its drawings."""
+    photos = [*gallery[:MAX_PHOTOS_PER_PRODUCT], *photo_by_sku.values()]
+    if not photos:
         return product
-    # Where a variant has no picture of its own, a drawing in its colour beats a photo in another.
-    variants = tuple(
-        replace(each, picture=by_sku.get(each.sku) or (None if views else each.picture)) for each in product.variants
-    )
-    drawn = [each.picture for each in variants if each.picture]
-    return replace(product, pictures=tuple(dict.fromkeys([*pictures, *drawn])), variants=variants)
+    if lead_photo := photo_by_sku.get(product.lead_variant.sku):
+        photos.insert(0, lead_photo)
+    variants = []
+    for variant in product.variants:
+        picture = photo_by_sku.get(variant.sku)
+        if not picture and not gallery:
+            # A drawing in the variant's colour is better than a photo of another variant.
+            picture = variant.picture
+        variants.append(replace(variant, picture=picture))
+    photos += [variant.picture for variant in variants if variant.picture]
+    return replace(product, pictures=tuple(dict.fromkeys(photos)), variants=tuple(variants))
 
 
-def _opened(data: bytes) -> Image.Image:
+def _decode(data: bytes) -> Image.Image:
+    """The picture, upright and with an alpha channel."""
     if len(data) > MAX_PHOTO_BYTES:
-        raise NotAPictureError(f"is larger than {MAX_PHOTO_BYTES >> 20} MiB")
+        raise NotAPictureError(f"is larger than {MAX_PHOTO_BYTES // 2**20} MiB")
     try:
         with warnings.catch_warnings(action="ignore"):
+            # This loads Pillow's plug-ins. Which formats it has depends on its build.
             Image.init()
-            picture = Image.open(io.BytesIO(data), formats=[name for name in _FORMATS if name in Image.OPEN])
+            formats = [name for name in _FORMATS if name in Image.OPEN]
+            picture = Image.open(io.BytesIO(data), formats=formats)
             if picture.width * picture.height > MAX_PIXELS:
                 raise NotAPictureError(f"has more than {MAX_PIXELS:,} pixels")
             return ImageOps.exif_transpose(picture).convert("RGBA")
