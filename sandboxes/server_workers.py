@@ -1,4 +1,4 @@
-"""More processes that serve on the same sockets."""
+"""Worker processes that serve the same shops on the same sockets as the main process."""
 
 import socket
 import sys
@@ -16,7 +16,7 @@ from shoptwin.sandboxes.shop_server import ServerSockets, serve_in_thread
 
 ShopHostFactory = Callable[[], tuple[ShopHost, APIRouter]]
 """Opens the shops and the database. It is sent to each process, so it must be one that can be pickled."""
-_REBUILT = 2
+_SHOP_REBUILT_STATUS = 2
 """The exit status of a worker that met a `ShopRebuiltError`. Starting it again would not help."""
 
 
@@ -25,49 +25,57 @@ class ShopRebuiltError(InputError):
 
 
 @contextmanager
-def run_server_workers(count: int, opener: ShopHostFactory, doors: ServerSockets) -> Iterator[Callable[[], None]]:
-    """Yields once all are ready, with a function that replaces any that have died."""
-    helpers: list[ChildProcess] = []
-    sockets = (doors.front, doors.back)
+def run_server_workers(count: int, open_host: ShopHostFactory, sockets: ServerSockets) -> Iterator[Callable[[], None]]:
+    """Run `count` workers. Yields once all are ready, with a function that replaces any that have died."""
+    workers: list[ChildProcess] = []
+    listeners = (sockets.front, sockets.back)
 
     def start() -> ChildProcess:
-        descriptors = [each.fileno() for each in sockets]
-        addresses = (doors.token, doors.prefix, doors.public_origin)
-        return ChildProcess(_help, opener, descriptors, addresses, sockets=sockets)
+        descriptors = [listener.fileno() for listener in listeners]
+        return ChildProcess(
+            _run_worker, open_host, descriptors, sockets.token, sockets.prefix, sockets.public_origin, sockets=listeners
+        )
 
-    def revive() -> None:
-        for index, helper in enumerate(helpers):
-            if helper.exit_status not in (None, _REBUILT):
-                helper.terminate()
-                helpers[index] = start()
+    def replace_dead_workers() -> None:
+        for index, worker in enumerate(workers):
+            if worker.exit_status not in (None, _SHOP_REBUILT_STATUS):
+                worker.terminate()
+                workers[index] = start()
 
     try:
-        helpers.extend(start() for _ in range(count))
-        for helper in helpers:
-            _wait_until_ready(helper)
-        yield revive
+        for _ in range(count):
+            workers.append(start())
+        for worker in workers:
+            _wait_until_ready(worker)
+        yield replace_dead_workers
     finally:
-        for helper in helpers:
-            helper.terminate()
+        for worker in workers:
+            worker.terminate()
 
 
-def _wait_until_ready(helper: ChildProcess) -> None:
+def _wait_until_ready(worker: ChildProcess) -> None:
     try:
-        helper.pipe.recv()
+        worker.pipe.recv()
     except (EOFError, OSError) as error:
         raise CheckFailedError("a worker ended as it was starting") from error
 
 
-def _help(
-    pipe: Connection, opener: ShopHostFactory, descriptors: list[int], addresses: tuple[str, str, str | None]
+def _run_worker(
+    pipe: Connection,
+    open_host: ShopHostFactory,
+    descriptors: list[int],
+    token: str,
+    prefix: str,
+    public_origin: str | None,
 ) -> None:
+    """The main function of a worker. It serves until the process is ended."""
     front, back = (socket.socket(fileno=descriptor) for descriptor in descriptors)
-    doors = ServerSockets(front, back, *addresses)
+    sockets = ServerSockets(front, back, token, prefix, public_origin)
     try:
-        hosting, routes = opener()
+        shop_host, routes = open_host()
     except ShopRebuiltError as error:
         sys.stderr.write(f"a worker cannot start: {error}\n")
-        sys.exit(_REBUILT)
-    with serve_in_thread(doors.apps(hosting, routes)):
+        sys.exit(_SHOP_REBUILT_STATUS)
+    with serve_in_thread(sockets.create_apps(shop_host, routes)):
         pipe.send("ready")
         threading.Event().wait()

@@ -1,4 +1,4 @@
-"""A shop folder, opened."""
+"""A built shop, opened from its folder: its spec, identity, catalog and URL scheme."""
 
 import json
 from collections import defaultdict
@@ -26,6 +26,8 @@ from shoptwin.specgen.spec_model import Spec
 
 @dataclass(frozen=True)
 class Shop:
+    """An opened shop. It never changes, so all episodes share it. It also formats amounts and dates its own way."""
+
     folder: Path
     spec: Spec
     identity: ShopIdentity
@@ -34,80 +36,109 @@ class Shop:
 
     @classmethod
     def open(cls, folder: Path) -> "Shop":
-        for name in (IDENTITY_FILE, SPEC_FILE, CATALOG_FILE, "theme", "media"):
-            if not (folder / name).exists():
-                raise InputError(f"{folder} is not a shop: it has no {name}. Make one with `shoptwin build`")
-        for name in (IDENTITY_FILE, SPEC_FILE, CATALOG_FILE, "theme/templates", "theme/assets", "media"):
-            if not (folder / name).resolve().is_relative_to(folder.resolve()):
-                raise InputError(f"{folder / name} is a link to outside the shop; put the files themselves there")
+        """Open a shop's folder. Raises `InputError` if it is incomplete or inconsistent."""
+        _check_folder(folder)
         identity = read_json(folder / IDENTITY_FILE, ShopIdentity)
-        addresses = folder / "theme" / URL_SCHEME_FILE
-        scheme = (
-            read_json(addresses, ShopUrlScheme, encoding=None)
-            if addresses.is_file() and not addresses.is_symlink()
-            else ShopUrlScheme()
-        )
-        shop = cls(folder, read_spec(folder / SPEC_FILE), identity, Catalog(folder / CATALOG_FILE), scheme)
-        promotions, fees = shop.spec.policies.promotions or (), shop.spec.policies.fees or ()
-        names = [name for each in promotions for name in (*each.collections, *each.not_collections)]
-        for name in (*names, *(name for each in fees for name in each.collections)):
+        scheme = _read_url_scheme(folder / "theme" / URL_SCHEME_FILE)
+        spec = read_spec(folder / SPEC_FILE)
+        shop = cls(folder, spec, identity, Catalog(folder / CATALOG_FILE), scheme)
+        for name in _collections_in_policies(spec):
             if not shop.handles((name,)):
                 raise InputError(f"a promotion or fee in the spec names {name!r}, and the shop has no such collection")
         return shop
 
     @cached_property
     def country(self) -> str:
+        """The two-letter code of the country that the shop ships from."""
         return self.spec.market.country
 
     def handles(self, names: Sequence[str]) -> set[str]:
-        """The collections that a rule means by these titles or handles."""
-        return {handle for name in names for handle in self._handles.get(name.casefold(), ())}
+        """The handles of the collections that a promotion or a fee means by these titles or handles."""
+        handles: set[str] = set()
+        for name in names:
+            handles.update(self._handles_by_name.get(name.casefold(), ()))
+        return handles
 
     def named(self, names: Sequence[str]) -> str:
-        titles = dict.fromkeys(self.catalog.collections[handle].title for handle in sorted(self.handles(names)))
-        return " and ".join(titles)
+        """The titles of the collections that `handles` finds, as a phrase such as "Mugs and Plates"."""
+        titles = (self.catalog.collections[handle].title for handle in sorted(self.handles(names)))
+        return " and ".join(dict.fromkeys(titles))
 
     @cached_property
-    def _handles(self) -> dict[str, list[str]]:
+    def _handles_by_name(self) -> dict[str, list[str]]:
+        by_handle = {handle: [handle] for handle in self.catalog.collections}
         by_title = defaultdict(list)
-        for each in self.catalog.collections.values():
-            by_title[each.title.casefold()].append(each.handle)
-        return {handle: [handle] for handle in self.catalog.collections} | by_title
+        for collection in self.catalog.collections.values():
+            by_title[collection.title.casefold()].append(collection.handle)
+        return by_handle | by_title
 
     def minor(self, amount: Decimal | None) -> int:
+        """An amount in major units, such as one from the spec, in minor units. None counts as 0."""
         return to_minor_units(amount, self.spec.market.currency) if amount else 0
 
     def major(self, minor: int) -> str:
-        """As JSON has it."""
+        """An amount in minor units as the decimal string that JSON holds, such as "12.50"."""
         return str(to_major_units(minor, self.spec.market.currency))
 
     def amount(self, major: Decimal) -> str:
+        """An amount in major units as a shopper reads it, such as "$12.50"."""
         return self.money(self.minor(major))
 
     def day(self, day: date) -> str:
+        """A date as a shopper reads it, such as "Jun 2, 2025"."""
         return format_date(day, "medium", self.spec.market.locale)
 
     def money(self, minor: int) -> str:
+        """An amount in minor units as a shopper reads it, such as "$12.50"."""
         return format_money(minor, self.spec.market.currency, self.spec.market.locale)
 
     @cached_property
     def fingerprint(self) -> str:
-        """Covers the catalog's rows and the rules: all that a task's checks can depend on."""
-        # As floats, 5 and 5.00 are one rule.
-        rules = self.spec.policies.model_dump()
-        policies = json.dumps(rules, default=lambda value: float(value) if isinstance(value, Decimal) else str(value))
-        collections = [astuple(replace(each, picture=None)) for each in self.catalog.collections.values()]
+        """A digest of the catalog's rows and the policies, which is all that a task's checks can depend on."""
+        policies = json.dumps(self.spec.policies.model_dump(), default=_to_json_value)
+        collections = [astuple(replace(collection, picture=None)) for collection in self.catalog.collections.values()]
         return stable_digest(
             [self.spec.market.currency, self.country, policies, collections, self.catalog.index.digest]
         )
 
     @cached_property
     def look(self) -> str:
-        """Covers the theme and layout: all that only a replay through the pages depends on."""
+        """A digest of the theme, features and layout, on which only a replay through the pages depends."""
         files = theme_files(self.folder)
         settings = self.spec.model_dump(include={"features", "layout"})
         if self.spec.layout.after_adding == "cart":
-            # Stored tasks and the reference suite hold looks that were taken without this key.
+            # Stored tasks and the reference suite hold digests that were taken without this key.
             del settings["layout"]["after_adding"]
-        contents = ([p.relative_to(self.folder).as_posix(), p.read_bytes().hex()] for p in files)
+        contents = ([path.relative_to(self.folder).as_posix(), path.read_bytes().hex()] for path in files)
         return stable_digest(chain([settings], contents))
+
+
+def _check_folder(folder: Path) -> None:
+    for name in (IDENTITY_FILE, SPEC_FILE, CATALOG_FILE, "theme", "media"):
+        if not (folder / name).exists():
+            raise InputError(f"{folder} is not a shop: it has no {name}. Make one with `shoptwin build`")
+    for name in (IDENTITY_FILE, SPEC_FILE, CATALOG_FILE, "theme/templates", "theme/assets", "media"):
+        if not (folder / name).resolve().is_relative_to(folder.resolve()):
+            raise InputError(f"{folder / name} is a link to outside the shop; put the files themselves there")
+
+
+def _read_url_scheme(path: Path) -> ShopUrlScheme:
+    """A shop without the file uses the standard names."""
+    if path.is_file() and not path.is_symlink():
+        return read_json(path, ShopUrlScheme, encoding=None)
+    return ShopUrlScheme()
+
+
+def _collections_in_policies(spec: Spec) -> list[str]:
+    names: list[str] = []
+    for promotion in spec.policies.promotions or ():
+        names += promotion.collections
+        names += promotion.not_collections
+    for fee in spec.policies.fees or ():
+        names += fee.collections
+    return names
+
+
+def _to_json_value(value: object) -> float | str:
+    # As floats, 5 and 5.00 are the same amount.
+    return float(value) if isinstance(value, Decimal) else str(value)

@@ -20,8 +20,9 @@ from shoptwin.sandboxes.episodes.memory_episode_store import InMemoryEpisodeStor
 from shoptwin.sandboxes.shop import Shop
 
 EPISODE_HEADER = "X-Shoptwin-Episode"
+# A name or an address with an optional port, such as "localhost:8000" or "[::1]". The group leaves the port out.
 HOST_HEADER_PATTERN = re.compile(r"([\w.-]+|\[[0-9A-Fa-f:]+\])(?::\d+)?", re.ASCII)
-_PLAIN = Start()
+_GUEST_START = Start()
 
 
 @dataclass(frozen=True)
@@ -30,19 +31,23 @@ class HostedTask:
 
     shop: str
     goal: str
-    start: Start = _PLAIN
+    start: Start = _GUEST_START
     others: tuple[str, ...] = ()
-    """Other shops that its episodes span. A shopper starts in them as a guest, on the same day."""
+    """The other shops that its episodes span. A shopper starts in them as a guest, on the same day."""
     doors: tuple[Door, ...] = DOORS
 
 
 @dataclass(frozen=True)
 class ShopHost:
+    """The shops and tasks that a server offers, and the store of their episodes. Every application shares it."""
+
     shops: Mapping[str, Shop]
+    """The shops, by the handles in their URLs."""
     assignments: Mapping[str, HostedTask] = field(default_factory=dict)
+    """The tasks, by id."""
     episodes: EpisodeStore = field(default_factory=InMemoryEpisodeStore)
     disturbances: Disturbances | None = None
-    """For the episodes that do not state their own."""
+    """The default for episodes that do not state their own."""
     watch_s: float = 1
     """How long an edit to a theme may go unnoticed."""
 
@@ -57,53 +62,66 @@ class ShopHost:
         kind: EpisodeKind = "episode",
         door: Door | None = None,
     ) -> ShopEpisode:
-        shop, asked = self.shops[handle], disturbances or self.disturbances
-        assignment = self.assignments.get(task or "") or HostedTask(handle, "")
-        start, others = start or assignment.start, [self.shops[other] for other in assignment.others]
-        calm = asked is None or asked == Disturbances()
-        setting = EpisodeSetup(
+        """Create an episode in a shop. `start` and `door` override the task's, and `disturbances` the host's."""
+        shop = self.shops[handle]
+        hosted_task = self.assignments.get(task or "") or HostedTask(handle, goal="")
+        start = start or hosted_task.start
+        other_shops = [self.shops[other] for other in hosted_task.others]
+        disturbances = disturbances or self.disturbances
+        if disturbances is not None and disturbances == Disturbances():
+            disturbances = None
+        setup = EpisodeSetup(
             shop=handle,
             fingerprint=shop.fingerprint,
             task=task,
-            disturbances=None if calm else asked,
-            others=assignment.others,
-            doors=(door,) if door else assignment.doors,
+            disturbances=disturbances,
+            others=hosted_task.others,
+            doors=(door,) if door else hosted_task.doors,
             delegated=start.agent is not None,
         )
-        return self.episodes.create(setting, build_start_state(shop, start, seed, others), kind)
+        state = build_start_state(shop, start, seed, other_shops)
+        return self.episodes.create(setup, state, kind)
 
     def shop_of(self, episode: ShopEpisode) -> Shop:
-        """A database may also hold the episodes of other shops, or of this one before it was built again."""
+        """The episode's shop. Raises `UnknownEpisodeError` if it is not hosted here.
+
+        A database may also hold the episodes of other shops, or of this one before it was built again.
+        """
         shop = self.shops.get(episode.setting.shop)
         if shop is None or shop.fingerprint != episode.setting.fingerprint:
             raise UnknownEpisodeError(episode.id)
         return shop
 
     def episode(self, episode_id: str) -> ShopEpisode:
-        """Never that of a shop which only another server on the same database hosts."""
-        self.shop_of(found := self.episodes.get(episode_id))
-        return found
+        """The episode with this id, unless its shop is hosted only by another server on the same database."""
+        episode = self.episodes.get(episode_id)
+        self.shop_of(episode)
+        return episode
 
     def entered(self, episode: ShopEpisode, handle: str, door: Door) -> ShopEpisode:
-        """The episode, if it may come into this shop by this door."""
+        """Check that the episode may be played in this shop through this door, and return it."""
         self.shop_of(episode)
-        neighbour = handle in episode.setting.others and self.shops[handle].fingerprint in episode.state.elsewhere
-        if episode.kind == "snapshot" or (episode.setting.shop != handle and not neighbour):
+        is_own_shop = episode.setting.shop == handle
+        is_other_shop = handle in episode.setting.others and self.shops[handle].fingerprint in episode.state.elsewhere
+        if episode.kind == "snapshot" or not (is_own_shop or is_other_shop):
             raise UnknownEpisodeError(episode.id)
         if door not in episode.setting.doors:
             raise WrongEpisodeDoorError(f"This episode is played through the {episode.setting.doors[0]} alone.")
         return episode
 
-    def spanned(self, episode: ShopEpisode) -> dict[str | None, Shop]:
-        """Its shops, by the keys that `State.at` takes."""
-        others = (self.shops[handle] for handle in episode.setting.others if handle in self.shops)
-        return {
-            None: self.shop_of(episode),
-            **{s.fingerprint: s for s in others if s.fingerprint in episode.state.elsewhere},
-        }
+    def shops_of(self, episode: ShopEpisode) -> dict[str | None, Shop]:
+        """All the shops that an episode spans, by the keys that `CommerceState.at` takes."""
+        shops: dict[str | None, Shop] = {None: self.shop_of(episode)}
+        for handle in episode.setting.others:
+            shop = self.shops.get(handle)
+            if shop and shop.fingerprint in episode.state.elsewhere:
+                shops[shop.fingerprint] = shop
+        return shops
 
     def path_of(self, handle: str) -> str:
+        """The path that a shop is served under. It is empty if the server has only one shop."""
         return f"/{handle}" if len(self.shops) > 1 else ""
 
     def start_url(self, origin: str, episode: ShopEpisode) -> str:
+        """The address that binds a browser to the episode."""
         return f"{origin}{self.path_of(episode.setting.shop)}/start/{episode.key}"

@@ -8,7 +8,7 @@ from shoptwin.core.stored_formats import FrozenRecord
 
 
 class BlogArticle(FrozenRecord):
-    """A post of the journal."""
+    """A post of the shop's journal."""
 
     handle: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")
     title: str
@@ -16,7 +16,7 @@ class BlogArticle(FrozenRecord):
     paragraphs: tuple[str, ...]
     picture: str | None = None
     collection: str
-    """The handle of the one that it is about."""
+    """The handle of the collection that it is about."""
 
 
 class ShopIdentity(FrozenRecord):

@@ -21,60 +21,78 @@ from shoptwin.sandboxes.shop_host import HOST_HEADER_PATTERN, ShopHost
 from shoptwin.sandboxes.storefront.storefront_application import create_storefront_app
 
 LOOPBACK = "127.0.0.1"
+_KEEP_ALIVE_S = 300
+"""An agent may think for a minute between two requests on one connection."""
+_GRACEFUL_SHUTDOWN_S = 2
+_THREAD_JOIN_TIMEOUT_S = 10
 
 
 @dataclass(frozen=True)
 class RunningShopServer:
+    """A server that is running in this process: what it hosts, its two addresses and its control token."""
+
     hosting: ShopHost
     url: str
     control_url: str
     token: str
 
     def start_episode(self, shop: str, task: str | None = None, seed: int = 0) -> tuple[str, str]:
-        """A new episode's id and start URL."""
+        """Create an episode, and return its id and its start URL."""
         episode = self.hosting.begin(shop, task, seed)
         return episode.id, self.hosting.start_url(self.url, episode)
 
 
 @dataclass(frozen=True)
 class ServerSockets:
-    """Where a server is reached. All its workers share them."""
+    """The listening sockets of a server, and how clients reach them. All its workers share them."""
 
     front: socket.socket
+    """The socket of the storefront and the gateway."""
     back: socket.socket
+    """The socket of the control API."""
     token: str
+    """The bearer token of the control API."""
     prefix: str = ""
     """The path that the storefront is served under."""
     public_origin: str | None = None
-    """How shoppers reach it, if through a proxy or a mapped port."""
+    """The origin that shoppers use, if they come through a proxy or a mapped port."""
 
     @property
     def url(self) -> str:
-        return (self.public_origin or socket_url(self.front)) + self.prefix
+        """The storefront's address."""
+        origin = self.public_origin or socket_url(self.front)
+        return origin + self.prefix
 
-    def apps(self, hosting: ShopHost, extra_routes: APIRouter | None) -> dict[socket.socket, ASGIApp]:
+    def create_apps(self, shop_host: ShopHost, extra_routes: APIRouter | None) -> dict[socket.socket, ASGIApp]:
+        """The application to serve on each socket. `extra_routes` are added to the control API."""
         port = self.front.getsockname()[1]
 
-        def origin_for(request: Request) -> str:
+        def storefront_url_for(request: Request) -> str:
+            """The client reaches the storefront by the same host name as the control API."""
             host = HOST_HEADER_PATTERN.fullmatch(request.headers.get("host", ""))
-            return f"http://{host[1]}:{port}{self.prefix}" if host and not self.public_origin else self.url
+            if host and not self.public_origin:
+                return f"http://{host[1]}:{port}{self.prefix}"
+            return self.url
 
-        control = create_control_app(hosting, self.token, origin_for, extra_routes)
-        front = create_storefront_app(
-            hosting, self.prefix, lambda handle: create_gateway_app(hosting, handle, self.public_origin)
-        )
-        return {self.front: front, self.back: control}
+        def gateway_for(handle: str) -> ASGIApp:
+            return create_gateway_app(shop_host, handle, self.public_origin)
+
+        control = create_control_app(shop_host, self.token, storefront_url_for, extra_routes)
+        storefront = create_storefront_app(shop_host, self.prefix, gateway_for)
+        return {self.front: storefront, self.back: control}
 
 
 def shops_by_handle(shops: Iterable[Shop]) -> dict[str, Shop]:
-    """Shops keyed by the name in their URLs; a namesake gets a number."""
-    named: dict[str, Shop] = {}
+    """Shops keyed by the name in their URLs. A name that is taken already gets a number."""
+    by_handle: dict[str, Shop] = {}
     for shop in shops:
-        handle, number = shop.identity.handle, len(named) + 1
-        while handle in named:
-            handle, number = f"{shop.identity.handle}-{number}", number + 1
-        named[handle] = shop
-    return named
+        handle = shop.identity.handle
+        number = len(by_handle) + 1
+        while handle in by_handle:
+            handle = f"{shop.identity.handle}-{number}"
+            number += 1
+        by_handle[handle] = shop
+    return by_handle
 
 
 @contextmanager
@@ -87,6 +105,7 @@ def open_server_sockets(
     prefix: str = "",
     public_origin: str | None = None,
 ) -> Iterator[ServerSockets]:
+    """Bind a server's two sockets. Port 0 takes a free port, and without a `token` one is made up."""
     with (
         open_listening_socket(host, port, "--port") as front,
         open_listening_socket(host, control_port, "--control-port") as back,
@@ -96,16 +115,17 @@ def open_server_sockets(
 
 @contextmanager
 def serve_shops(
-    hosting: ShopHost, doors: ServerSockets | None = None, extra_routes: APIRouter | None = None
+    shop_host: ShopHost, sockets: ServerSockets | None = None, extra_routes: APIRouter | None = None
 ) -> Iterator[RunningShopServer]:
-    """By default on free ports of loopback."""
+    """Serve the storefront and the control API from a thread, by default on free ports of loopback."""
     with ExitStack() as stack:
-        doors = doors or stack.enter_context(open_server_sockets())
-        stack.enter_context(serve_in_thread(doors.apps(hosting, extra_routes)))
-        yield RunningShopServer(hosting, doors.url, socket_url(doors.back), doors.token)
+        sockets = sockets or stack.enter_context(open_server_sockets())
+        stack.enter_context(serve_in_thread(sockets.create_apps(shop_host, extra_routes)))
+        yield RunningShopServer(shop_host, sockets.url, socket_url(sockets.back), sockets.token)
 
 
 def open_listening_socket(host: str, port: int, flag: str = "--port") -> socket.socket:
+    """Bind a TCP socket. `flag` is the command's option that the error names if the port is in use."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
@@ -120,6 +140,7 @@ def open_listening_socket(host: str, port: int, flag: str = "--port") -> socket.
 
 
 def socket_url(listener: socket.socket) -> str:
+    """The HTTP address of a listening socket. One that listens on every interface is named by loopback."""
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
@@ -131,21 +152,21 @@ def serve_in_thread(apps: Mapping[socket.socket, ASGIApp]) -> Iterator[None]:
     by_port = {listener.getsockname()[1]: app for listener, app in apps.items()}
 
     async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
-        await by_port[scope["server"][1]](scope, receive, send)
+        _, port = scope["server"]
+        await by_port[port](scope, receive, send)
 
     config = uvicorn.Config(dispatch, lifespan="off", log_config=None, access_log=False, server_header=False, ws="none")
     config.proxy_headers = False
-    # An agent may think for a minute between two requests on one connection.
-    config.timeout_keep_alive = 300
-    config.timeout_graceful_shutdown = 2
+    config.timeout_keep_alive = _KEEP_ALIVE_S
+    config.timeout_graceful_shutdown = _GRACEFUL_SHUTDOWN_S
     server = uvicorn.Server(config)
-    thread = threading.Thread(
-        target=server.run, args=([listener.dup() for listener in apps],), name="server", daemon=True
-    )
+    # Uvicorn closes the sockets that it is given, so it gets copies.
+    listeners = [listener.dup() for listener in apps]
+    thread = threading.Thread(target=server.run, args=(listeners,), name="server", daemon=True)
     thread.start()
     try:
         yield
     finally:
         server.should_exit = True
-        # A stranger's template may never finish.
-        thread.join(10)
+        # An untrusted template may never finish.
+        thread.join(_THREAD_JOIN_TIMEOUT_S)

@@ -1,1 +1,1 @@
-"""A shop's catalog: written once by the builder, and only read afterwards."""
+"""A shop's catalog, with its index, search and listings. The builder writes it once, and it is only read afterwards."""

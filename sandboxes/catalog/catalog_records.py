@@ -1,4 +1,7 @@
-"""What a catalog holds. Prices are in the minor units of the shop's currency."""
+"""The records of a catalog: collections, products, variants and reviews.
+
+Prices are in the minor units of the shop's currency. The templates of stored shops use these attributes by name.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,18 +12,26 @@ from typing import Literal
 from shoptwin.sandboxes.catalog.fact_values import FactValue, parse_fact_value
 from shoptwin.sandboxes.picture_drawing.picture_recipes import ProductLook
 
-COLOUR, SIZE, MATERIAL = "colour", "size", "material"
-"""Keys of options and attributes that filters know. The storefront words them by locale."""
+# Keys of options and attributes that filters know. The storefront words them by locale.
+COLOUR = "colour"
+SIZE = "size"
+MATERIAL = "material"
 
 ProductRelation = Literal["substitutes", "accessories", "fits", "bundle"]
 FactLocation = Literal["description", "reviews"]
 OptionChart = Mapping[str, Mapping[str, str]]
 """For each value of an option, the facts that go with it: {"M": {"chest": "98 cm"}}."""
-_PRODUCT_BYTES, _VARIANT_BYTES, _TEXT_BYTES = 2_000, 500, 120
+
+# Rough sizes in memory, without the text itself.
+_PRODUCT_BYTES = 2_000
+_VARIANT_BYTES = 500
+_TEXT_BYTES = 120
 
 
 @dataclass(frozen=True, slots=True)
 class Collection:
+    """A group of products with a page of its own, such as a category or a sale."""
+
     handle: str
     title: str
     description: str = ""
@@ -33,6 +44,8 @@ class Collection:
 
 @dataclass(frozen=True, slots=True)
 class Variant:
+    """One version of a product that can be bought, such as a shirt in size M."""
+
     sku: str
     options: Mapping[str, str]
     """One value for each of the product's options, such as {"size": "M"}; empty if it has none."""
@@ -46,12 +59,17 @@ class Variant:
 
     @property
     def unit_price(self) -> int | None:
-        """For one whole unit, rounded half up."""
-        return (2000 * self.price + self.contents[0]) // (2 * self.contents[0]) if self.contents else None
+        """The price of one whole unit, such as a kilogram, rounded half up. None without `contents`."""
+        if not self.contents:
+            return None
+        thousandths = self.contents[0]
+        return (2000 * self.price + thousandths) // (2 * thousandths)
 
 
 @dataclass(frozen=True, slots=True)
 class ProductReview:
+    """A customer's review in the catalog, with a rating of 1 to 5 stars."""
+
     rating: int
     title: str
     body: str
@@ -74,7 +92,7 @@ class Product:
     """Facts that hold for every variant, keyed in lower case: {"material": "Cast iron"}."""
     variants: tuple[Variant, ...]
     collections: tuple[str, ...]
-    """Handles of all that list it: its own category, that one's ancestors, then any others."""
+    """The handles of the collections that list it: its category, that one's ancestors, then any others."""
     pictures: tuple[str, ...]
     """Paths inside the shop's `media/`, main view first."""
     added_on: date
@@ -82,59 +100,75 @@ class Product:
     unlisted: Mapping[str, FactLocation] = field(default_factory=dict)
     """Attributes that the table of details leaves out, each with the one place that states it."""
     unknown: tuple[str, ...] = ()
-    """Facts that such goods have and that nobody knows of this one."""
+    """Facts that products of this type have, and that are not known for this one."""
     charts: Mapping[str, OptionChart] = field(default_factory=dict)
-    """By the option that the facts depend on."""
+    """Charts such as a size guide, by the option that their facts depend on."""
     related: Mapping[ProductRelation, tuple[int, ...]] = field(default_factory=dict)
-    """The numbers of other products."""
+    """The numbers of related products, by the kind of relation."""
     look: ProductLook | None = None
-    """How to draw those of its pictures that are drawn."""
+    """How to draw its pictures. None if it has no drawn ones."""
     number: int = field(default=0, compare=False)
-    """Its place in the featured order, from 1. Writing the catalog gives it."""
+    """Its position in the featured order, from 1. It is assigned when the catalog is written."""
 
     @property
     def details(self) -> dict[str, str]:
-        """The attributes that the table shows."""
+        """The attributes that the page's table of details shows."""
         return {key: text for key, text in self.attributes.items() if key not in self.unlisted}
 
     def fact(self, key: str, variant: Variant | None = None) -> FactValue | None:
-        """Typed, wherever the page states it. None is unknown, which is not False."""
-        chosen = variant.options if variant else {}
-        rows = (chart.get(chosen.get(option, ""), {}) for option, chart in self.charts.items())
-        text = next((facts[key] for facts in (chosen, self.attributes, *rows) if key in facts), None)
-        return None if text is None else parse_fact_value(key, text)
+        """The typed value of a fact, from the variant's options, the attributes or a chart. None if it is unknown."""
+        options = variant.options if variant else {}
+        for facts in (options, self.attributes):
+            if key in facts:
+                return parse_fact_value(key, facts[key])
+        for option, chart in self.charts.items():
+            facts = chart.get(options.get(option, ""), {})
+            if key in facts:
+                return parse_fact_value(key, facts[key])
+        return None
 
     @cached_property
     def options(self) -> dict[str, list[str]]:
-        """Each option's values, in the variants' order."""
-        return {
-            name: list(dict.fromkeys(variant.options[name] for variant in self.variants))
-            for name in self.variants[0].options
-        }
+        """Each option's distinct values, in the variants' order."""
+        options = {}
+        for name in self.variants[0].options:
+            values = (variant.options[name] for variant in self.variants)
+            options[name] = list(dict.fromkeys(values))
+        return options
 
     @cached_property
     def in_stock(self) -> tuple[Variant, ...]:
+        """The variants that can be bought. Empty if the product is sold out."""
         return tuple(variant for variant in self.variants if variant.stock > 0)
 
     @cached_property
     def lead_variant(self) -> Variant:
-        """The one whose price is listed and sorted by: the cheapest that can be bought."""
+        """The variant whose price is listed and sorted by: the cheapest in stock, or else the cheapest."""
         return min(self.in_stock or self.variants, key=lambda variant: variant.price)
 
     @cached_property
     def by_sku(self) -> Mapping[str, Variant]:
-        """The variants, in their order."""
+        """The variants by their SKUs, in their order."""
         return {variant.sku: variant for variant in self.variants}
 
     @property
     def size_bytes(self) -> int:
-        """About how much memory it takes, for the caches that hold it."""
-        texts = (self.description, *self.attributes.values(), *self.pictures, *(each.body for each in self.reviews))
-        return _PRODUCT_BYTES + _VARIANT_BYTES * len(self.variants) + sum(_TEXT_BYTES + len(text) for text in texts)
+        """About how much memory the product takes, for the caches that hold it."""
+        review_bodies = (review.body for review in self.reviews)
+        texts = (self.description, *self.attributes.values(), *self.pictures, *review_bodies)
+        text_bytes = sum(_TEXT_BYTES + len(text) for text in texts)
+        return _PRODUCT_BYTES + _VARIANT_BYTES * len(self.variants) + text_bytes
 
     @property
     def rating(self) -> float | None:
-        return sum(review.rating for review in self.reviews) / len(self.reviews) if self.reviews else None
+        """The mean rating of the reviews, or None if there are none."""
+        if not self.reviews:
+            return None
+        return sum(review.rating for review in self.reviews) / len(self.reviews)
 
     def variant_with(self, options: Mapping[str, str]) -> Variant | None:
-        return next((variant for variant in self.variants if variant.options == options), None)
+        """The variant that has exactly these option values, or None."""
+        for variant in self.variants:
+            if variant.options == options:
+                return variant
+        return None

@@ -24,26 +24,39 @@ from shoptwin.sandboxes.catalog.search_vocabulary import SearchVocabulary
 
 MAX_QUERY_WORDS = 32
 STOP_WORDS = frozenset(("a", "an", "and", "by", "for", "in", "of", "on", "or", "the", "to", "with"))
-"""They count towards the rank, and need not be there."""
-_MAX_GUESSES = 8
-_MAX_CANDIDATES = 60
-_LONGEST_SYNONYM = 3
-_POINT = MAX_TITLE_WORDS + 1
+"""Words that count towards a product's rank, but that it need not have."""
+_MAX_CORRECTIONS = 8
+_MAX_COMPLETION_CANDIDATES = 60
+_MAX_SYNONYM_WORDS = 3
+_SCORE_UNIT = MAX_TITLE_WORDS + 1
 """More than any title's length, which therefore only breaks ties."""
+
+# What a term adds to a product's score, by where the product has it. The weights add up.
+_TAG_WEIGHT = 2
+_TITLE_WEIGHT = 4
+_TITLE_WITHOUT_SYNONYM_WEIGHT = 1
+_HEAD_NOUN_WEIGHT = 3
+
 SearchPhrase = tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class SearchTerm:
-    """One or more of the shopper's words that stand for one thing."""
+    """One or more of the shopper's words that stand for one thing, such as "frying pan"."""
 
     words: SearchPhrase
-    others: tuple[SearchPhrase, ...] = ()
-    """Its synonyms."""
+    synonyms: tuple[SearchPhrase, ...] = ()
+
+    @property
+    def phrases(self) -> tuple[SearchPhrase, ...]:
+        """The shopper's own words, then their synonyms."""
+        return (self.words, *self.synonyms)
 
 
 @dataclass(frozen=True)
 class SearchHits:
+    """The products that a search found, by number, and the terms to rank them by."""
+
     members: FrozenBitMap
     terms: tuple[SearchTerm, ...] = ()
     corrected: str | None = None
@@ -51,119 +64,170 @@ class SearchHits:
 
 
 class CatalogSearch:
+    """Finds and ranks a catalog's products by words, with stemming, synonyms and spelling correction."""
+
     def __init__(self, index: CatalogIndex, synonyms: Sequence[Sequence[str]]) -> None:
+        """Each group of `synonyms` holds names that stand for one another."""
         self._index = index
-        # A synonym can be mistyped too, though no product has it.
-        unused = {word: 0 for names in synonyms for name in names for word in search_words(name)}
-        self._vocabulary = SearchVocabulary(unused | index.sizes(WORD_ANYWHERE_SET))
-        self._synonyms: dict[SearchPhrase, list[SearchPhrase]] = defaultdict(list)
+        groups = []
+        product_counts: dict[str, int] = {}
         for names in synonyms:
             phrases = [tuple(search_words(name)) for name in names]
+            groups.append(phrases)
+            # A synonym can be mistyped too, so the vocabulary has its words even if no product does.
+            for phrase in phrases:
+                product_counts |= dict.fromkeys(phrase, 0)
+        self._vocabulary = SearchVocabulary(product_counts | index.sizes(WORD_ANYWHERE_SET))
+        self._synonyms: dict[SearchPhrase, list[SearchPhrase]] = defaultdict(list)
+        for phrases in groups:
             for phrase in phrases:
                 self._synonyms[self._stems(phrase)] += [other for other in phrases if other and other != phrase]
 
     def find(self, text: str) -> SearchHits:
-        """Products that have every word, in some form."""
-        words = search_words(text)[:MAX_QUERY_WORDS]
-        terms = list(self._terms(words))
-        known = [term for term in terms if self._having(term)]
-        found = self._common(known)
-        corrected = False
-        for place, term in enumerate(terms):
-            if term in known or term.words[0] in STOP_WORDS:
+        """The products that have every word in some form, or else those whose SKU the text is."""
+        terms = list(self._split_into_terms(text))
+        known_terms = [term for term in terms if self._matching(term)]
+        found = self._matching_all(known_terms)
+        is_corrected = False
+        for position, term in enumerate(terms):
+            if term in known_terms or term.words[0] in STOP_WORDS:
                 continue
-            if owners := self._index.owners(text.strip()):
-                return SearchHits(FrozenBitMap(owners))
-            guesses = [self._term(guess) for guess in self._guesses(term.words)]
-            # Of the words that it may be, the one that goes with the others.
-            terms[place] = next((guess for guess in guesses if self._having(guess).intersect(found)), term)
-            found, corrected = found & self._having(terms[place]), True
-        found = (self._common(terms) if terms else NO_PRODUCTS) or FrozenBitMap(self._index.owners(text.strip()))
-        said = " ".join(word for term in terms for word in term.words)
-        return SearchHits(found, tuple(terms), said if corrected and found else None)
+            if by_sku := self._matching_sku(text):
+                return SearchHits(by_sku)
+            terms[position] = self._correct(term, found)
+            found = found & self._matching(terms[position])
+            is_corrected = True
+        found = self._matching_all(terms) if terms else NO_PRODUCTS
+        if not found:
+            found = self._matching_sku(text)
+        if is_corrected and found:
+            return SearchHits(found, tuple(terms), corrected=_query_text(terms))
+        return SearchHits(found, tuple(terms))
 
     def scores(self, hits: SearchHits, among: FrozenBitMap) -> NDArray[np.int32]:
-        """For each of these products, in order. Whole numbers, so that every machine ranks alike.
+        """The relevance of each product in `among`, in order. Scores are whole, so that every machine ranks alike.
 
         A word counts for more the rarer it is and the nearer to the title it stands. Of equals, the
         shorter title is the better answer.
         """
-        lengths = self._index.column("title words")
-        total = np.zeros(len(lengths), dtype=np.int32)
+        title_lengths = self._index.column("title words")
+        totals = np.zeros(len(title_lengths), dtype=np.int32)
         for term in dict.fromkeys(hits.terms):
-            rarity = 1 + round(4 * math.log2(self._index.products / max(1, len(self._having(term)))))
-            in_title = self._with(term.words, WORD_IN_TITLE_SET)
+            match_count = max(1, len(self._matching(term)))
+            rarity = 1 + round(4 * math.log2(self._index.products / match_count))
+            head_nouns = [phrase[-1:] for phrase in term.phrases]
             for weight, members in (
-                (2, self._either(term, WORD_IN_TAGS_SET)),
-                (4, self._either(term, WORD_IN_TITLE_SET)),
-                (1, in_title),
-                (3, reduce(or_, (self._with(phrase[-1:], HEAD_NOUN_SET) for phrase in (term.words, *term.others)))),
+                (_TAG_WEIGHT, self._with_any_phrase(term.phrases, WORD_IN_TAGS_SET)),
+                (_TITLE_WEIGHT, self._with_any_phrase(term.phrases, WORD_IN_TITLE_SET)),
+                (_TITLE_WITHOUT_SYNONYM_WEIGHT, self._with_phrase(term.words, WORD_IN_TITLE_SET)),
+                (_HEAD_NOUN_WEIGHT, self._with_any_phrase(head_nouns, HEAD_NOUN_SET)),
             ):
-                if 0 < len(rising := members & among) < len(among):
-                    total[bitmap_to_array(rising)] += _POINT * weight * rarity
+                boosted = members & among
+                # Points that every product would get change no rank.
+                if 0 < len(boosted) < len(among):
+                    totals[bitmap_to_array(boosted)] += _SCORE_UNIT * weight * rarity
         numbers = bitmap_to_array(among)
-        return (total[numbers] - lengths[numbers]).astype(np.int32)
+        return (totals[numbers] - title_lengths[numbers]).astype(np.int32)
 
     def completions(self, text: str, count: int) -> list[str]:
-        """Whole queries for one that is still being typed; each finds something."""
-        *done, start = search_words(text)[:MAX_QUERY_WORDS] or [""]
-        context = self.find(" ".join(done)) if done else SearchHits(self._index.everyone)
-        candidates = self._vocabulary.completions(start)[:_MAX_CANDIDATES] if start else []
-        sizes = {
-            word: self._index.members(WORD_IN_TAGS_SET, word).intersection_cardinality(context.members)
-            for word in candidates
-        }
-        best: dict[str, str] = {}
-        for word in sorted(filter(sizes.get, sizes), key=lambda word: -sizes[word]):
-            best.setdefault(self._vocabulary.stem(word), word)
-        before = context.corrected.split() if context.corrected else done
-        whole = [" ".join([*before, word]) for word in best.values()]
-        return whole[:count] or list(filter(None, [self.find(text).corrected]))
+        """Up to `count` whole queries for one that is still being typed. Each of them finds something."""
+        *earlier_words, prefix = search_words(text)[:MAX_QUERY_WORDS] or [""]
+        context = self.find(" ".join(earlier_words)) if earlier_words else SearchHits(self._index.everyone)
+        if context.corrected:
+            earlier_words = context.corrected.split()
+        last_words = self._complete_word(prefix, context.members)[:count]
+        if last_words:
+            return [" ".join([*earlier_words, word]) for word in last_words]
+        corrected = self.find(text).corrected
+        return [corrected] if corrected else []
 
-    def shorter(self, text: str, count: int) -> list[str]:
-        """For words that find nothing together: as many of them as do."""
-        terms = [term for term in self._terms(search_words(text)[:MAX_QUERY_WORDS]) if term.words[0] not in STOP_WORDS]
-        found: dict[str, int] = {}
+    def shorter_queries(self, text: str, count: int) -> list[str]:
+        """For words that find nothing together, up to `count` subsets of them that do, the longest first."""
+        terms = [term for term in self._split_into_terms(text) if term.words[0] not in STOP_WORDS]
+        term_counts: dict[str, int] = {}
         # The last word is likeliest to name the thing that is wanted.
-        for start in reversed(terms):
-            kept: list[SearchTerm] = []
+        for first in reversed(terms):
+            kept: set[SearchTerm] = set()
             members = self._index.everyone
-            for term in (start, *terms):
-                if narrower := members & self._having(term):
-                    members, kept = narrower, [*kept, term]
-            if start in kept:
-                found[" ".join(word for term in terms if term in kept for word in term.words)] = len(set(kept))
-        return sorted(found, key=lambda query: -found[query])[:count]
+            for term in (first, *terms):
+                if narrower := members & self._matching(term):
+                    members = narrower
+                    kept.add(term)
+            if first in kept:
+                query = _query_text([term for term in terms if term in kept])
+                term_counts[query] = len(kept)
+        return sorted(term_counts, key=lambda query: -term_counts[query])[:count]
 
-    def _terms(self, words: Sequence[str]) -> Iterator[SearchTerm]:
+    def _complete_word(self, prefix: str, among: FrozenBitMap) -> list[str]:
+        """The tags of these products that start with `prefix`, commonest first, and only one form of each word."""
+        if not prefix:
+            return []
+        product_counts = {}
+        for word in self._vocabulary.completions(prefix)[:_MAX_COMPLETION_CANDIDATES]:
+            if product_count := self._index.members(WORD_IN_TAGS_SET, word).intersection_cardinality(among):
+                product_counts[word] = product_count
+        by_stem: dict[str, str] = {}
+        for word in sorted(product_counts, key=lambda word: -product_counts[word]):
+            by_stem.setdefault(self._vocabulary.stem(word), word)
+        return list(by_stem.values())
+
+    def _split_into_terms(self, text: str) -> Iterator[SearchTerm]:
+        words = search_words(text)[:MAX_QUERY_WORDS]
         while words:
-            phrases = (tuple(words[:length]) for length in range(_LONGEST_SYNONYM, 1, -1))
-            phrase = next((each for each in phrases if self._stems(each) in self._synonyms), (words[0],))
-            yield self._term(phrase)
+            phrase = self._leading_phrase(words)
+            yield self._term_for(phrase)
             words = words[len(phrase) :]
 
-    def _term(self, phrase: SearchPhrase) -> SearchTerm:
-        return SearchTerm(phrase, tuple(self._synonyms.get(self._stems(phrase), ())))
+    def _leading_phrase(self, words: Sequence[str]) -> SearchPhrase:
+        """The longest start of the words that has synonyms, or else the first word."""
+        for length in range(_MAX_SYNONYM_WORDS, 1, -1):
+            phrase = tuple(words[:length])
+            if self._stems(phrase) in self._synonyms:
+                return phrase
+        return (words[0],)
 
-    def _guesses(self, phrase: SearchPhrase) -> list[SearchPhrase]:
-        return self._vocabulary.guesses(phrase[0])[:_MAX_GUESSES] if len(phrase) == 1 else []
+    def _term_for(self, phrase: SearchPhrase) -> SearchTerm:
+        synonyms = self._synonyms.get(self._stems(phrase), ())
+        return SearchTerm(phrase, tuple(synonyms))
 
-    def _common(self, terms: Sequence[SearchTerm]) -> FrozenBitMap:
-        needed = [term for term in terms if len(term.words) > 1 or term.words[0] not in STOP_WORDS] or terms
-        return reduce(and_, map(self._having, needed), self._index.everyone)
+    def _correct(self, term: SearchTerm, among: FrozenBitMap) -> SearchTerm:
+        """The likeliest spelling of an unknown word that one of these products has, or else the term as it is."""
+        if len(term.words) == 1:
+            for phrase in self._vocabulary.corrections(term.words[0])[:_MAX_CORRECTIONS]:
+                correction = self._term_for(phrase)
+                if self._matching(correction).intersect(among):
+                    return correction
+        return term
 
-    def _having(self, term: SearchTerm) -> FrozenBitMap:
+    def _matching_sku(self, text: str) -> FrozenBitMap:
+        return FrozenBitMap(self._index.numbers_for_sku(text.strip()))
+
+    def _matching_all(self, terms: Sequence[SearchTerm]) -> FrozenBitMap:
+        """The products that match every term. Stop words count only if there is nothing else."""
+        required = [term for term in terms if len(term.words) > 1 or term.words[0] not in STOP_WORDS]
+        return reduce(and_, map(self._matching, required or terms), self._index.everyone)
+
+    def _matching(self, term: SearchTerm) -> FrozenBitMap:
         # A synonym that is only mentioned in passing does not make a product what was asked for.
-        return self._with(term.words, WORD_ANYWHERE_SET) | self._either(term, WORD_IN_TAGS_SET)
+        return self._with_phrase(term.words, WORD_ANYWHERE_SET) | self._with_any_phrase(term.phrases, WORD_IN_TAGS_SET)
 
-    def _either(self, term: SearchTerm, field: str) -> FrozenBitMap:
-        return reduce(or_, (self._with(phrase, field) for phrase in (term.words, *term.others)))
+    def _with_any_phrase(self, phrases: Sequence[SearchPhrase], set_kind: str) -> FrozenBitMap:
+        return reduce(or_, (self._with_phrase(phrase, set_kind) for phrase in phrases))
 
-    def _with(self, phrase: SearchPhrase, field: str) -> FrozenBitMap:
-        def any_form(word: str) -> FrozenBitMap:
-            return reduce(or_, (self._index.members(field, form) for form in self._vocabulary.forms(word)), NO_PRODUCTS)
+    def _with_phrase(self, phrase: SearchPhrase, set_kind: str) -> FrozenBitMap:
+        """The products that have all the phrase's words, in any order."""
+        return reduce(and_, (self._with_word(word, set_kind) for word in phrase))
 
-        return reduce(and_, map(any_form, phrase))
+    def _with_word(self, word: str, set_kind: str) -> FrozenBitMap:
+        """The products that have any form of the word."""
+        members = NO_PRODUCTS
+        for form in self._vocabulary.forms(word):
+            members = members | self._index.members(set_kind, form)
+        return members
 
     def _stems(self, phrase: SearchPhrase) -> SearchPhrase:
         return tuple(map(self._vocabulary.stem, phrase))
+
+
+def _query_text(terms: Sequence[SearchTerm]) -> str:
+    return " ".join(" ".join(term.words) for term in terms)

@@ -4,6 +4,8 @@ A product is one row, so that a page of them is one read. The views are for peop
 """
 
 VERSION = 1
+SYNONYM_SEPARATOR = " | "
+"""Stands between the names in a row of `synonyms`."""
 
 FINGERPRINTED_COLUMNS = (
     "number", "handle", "title", "brand", "type", "description", "added_on",
@@ -41,10 +43,10 @@ CREATE TABLE index_skus (stem TEXT NOT NULL, number INTEGER NOT NULL);
 CREATE TABLE index_sets (kind TEXT NOT NULL, key TEXT NOT NULL, size INTEGER NOT NULL, members BLOB NOT NULL);
 CREATE TABLE index_columns (name TEXT PRIMARY KEY, type TEXT NOT NULL, cells BLOB NOT NULL);
 """
-"""All that is derived from the products. `members` is a Roaring bitmap of numbers, in its portable form."""
+"""The tables that are derived from the products. `members` is a portable Roaring bitmap of numbers."""
 
 FINALIZE_SQL = "CREATE UNIQUE INDEX by_handle ON products (handle);" + "".join(
     f"CREATE TRIGGER on_{change} AFTER {change} ON products BEGIN DELETE FROM index_summary; END;"
     for change in ("insert", "update", "delete")
 )
-"""After this, whoever edits a product also marks the index as out of date."""
+"""Run last. Its triggers mark the index as out of date whenever someone edits a product."""

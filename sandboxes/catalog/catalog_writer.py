@@ -12,22 +12,26 @@ from shoptwin.sandboxes.catalog.catalog_records import Collection, Product
 from shoptwin.sandboxes.catalog.index_writer import CatalogIndexWriter, PartialCatalogIndex, build_partial_index
 from shoptwin.sandboxes.catalog.product_rows import CatalogDbRow, product_to_row, row_to_product
 
-_KEPT = 1_024
+_CACHED_PRODUCTS = 1_024
 
 
 @dataclass(frozen=True)
 class CatalogRowBatch:
+    """Some products, ready to be written: their rows and their part of the index."""
+
     rows: list[CatalogDbRow]
     index: PartialCatalogIndex
 
 
 def build_row_batch(products: Sequence[Product], first_number: int) -> CatalogRowBatch:
-    """Most of the work of writing, which any process can do."""
+    """Number and encode products. This is most of the work of writing, and any process can do it."""
     rows = [product_to_row(product, number) for number, product in enumerate(products, first_number)]
     return CatalogRowBatch(rows, build_partial_index(products, rows))
 
 
 class CatalogWriter:
+    """Writes a new `catalog.db`. Call `add` with the batches in order, then `finish`, then `close`."""
+
     def __init__(self, path: Path) -> None:
         self._connection = sqlite3.connect(path)
         # A build that fails is thrown away whole, so nothing needs a journal.
@@ -38,33 +42,40 @@ class CatalogWriter:
         )
         self._index = CatalogIndexWriter(self._connection)
         # A product is read for each of its collections.
-        self._product = lru_cache(maxsize=_KEPT)(self._read)
+        self._product = lru_cache(maxsize=_CACHED_PRODUCTS)(self._read_product)
 
     def add(self, batch: CatalogRowBatch) -> None:
-        self._connection.executemany(f"INSERT INTO products VALUES ({','.join('?' * len(batch.rows[0]))})", batch.rows)
+        """Write a batch, which must not be empty."""
+        placeholders = ",".join("?" * len(batch.rows[0]))
+        self._connection.executemany(f"INSERT INTO products VALUES ({placeholders})", batch.rows)
         self._index.add(batch.index)
 
     def first_of(self, collection: str, count: int) -> list[Product]:
-        return [self._product(number) for number in self._index.members(collection)[:count]]
+        """The first `count` products of a collection, among those written so far."""
+        return [self._product(number) for number in self._index.collection_members(collection)[:count]]
 
     def finish(self, collections: Iterable[Collection], synonyms: Iterable[Sequence[str]] = ()) -> None:
-        """Each group of `synonyms` holds names that search takes for one another."""
+        """Write the collections and the index. Each group of `synonyms` has names that search takes as equal."""
         self._connection.executemany("INSERT INTO collections VALUES (?, ?, ?, ?, ?, ?)", map(astuple, collections))
-        self._connection.executemany("INSERT INTO synonyms VALUES (?)", [(" | ".join(names),) for names in synonyms])
+        synonym_rows = [(catalog_tables.SYNONYM_SEPARATOR.join(names),) for names in synonyms]
+        self._connection.executemany("INSERT INTO synonyms VALUES (?)", synonym_rows)
         self._index.finish()
         self._connection.executescript(catalog_tables.FINALIZE_SQL)
 
     def close(self) -> None:
+        """Close the file, whether or not it was finished."""
         self._product.cache_clear()
         self._connection.close()
 
-    def _read(self, number: int) -> Product:
-        return row_to_product(self._connection.execute("SELECT * FROM products WHERE number = ?", (number,)).fetchone())
+    def _read_product(self, number: int) -> Product:
+        row = self._connection.execute("SELECT * FROM products WHERE number = ?", (number,)).fetchone()
+        return row_to_product(row)
 
 
 def write_catalog(
     path: Path, collections: Iterable[Collection], products: Sequence[Product], synonyms: Iterable[Sequence[str]] = ()
 ) -> None:
+    """Write a whole catalog that is small enough to hold in memory."""
     with closing(CatalogWriter(path)) as writer:
-        writer.add(build_row_batch(products, 1))
+        writer.add(build_row_batch(products, first_number=1))
         writer.finish(collections, synonyms)

@@ -1,4 +1,4 @@
-"""Reading the index. What is read is kept, up to a limit, since it never changes."""
+"""Reading a catalog's index. It never changes, so what has been read is cached."""
 
 from functools import cache, lru_cache
 
@@ -13,34 +13,45 @@ NO_PRODUCTS = FrozenBitMap()
 
 
 class CatalogIndex:
+    """Sets of products as bitmaps of their numbers, and sort keys as arrays that are indexed by number.
+
+    A set has a kind and a key, such as "collection" and its handle. `members(kind, key)` gives one set, `sets(kind)`
+    all of a kind, and `column(name)` an array. `products` and `variants` are counts, and `everyone` is the set of all
+    products.
+    """
+
     def __init__(self, database: SharedSqliteConnection) -> None:
         self._database = database
         [(self.products, self.variants, self.digest)] = database.rows("SELECT * FROM index_summary")
-        self.members = lru_cache(maxsize=1024)(self._members)
-        self.sets = cache(self._sets)
-        self.column = cache(self._column)
+        self.members = lru_cache(maxsize=1024)(self._read_members)
+        self.sets = cache(self._read_sets)
+        self.column = cache(self._read_column)
         self.everyone = self.members(ALL_PRODUCTS_SET, "")
 
     def sizes(self, kind: str) -> dict[str, int]:
+        """How many products each set of this kind has, by key."""
         return dict(self._database.rows("SELECT key, size FROM index_sets WHERE kind = ? ORDER BY key", kind))
 
-    def owners(self, sku: str) -> list[int]:
-        """The products that may have this SKU, in any letter case."""
+    def numbers_for_sku(self, sku: str) -> list[int]:
+        """The numbers of the products that may have this SKU, in any letter case."""
         statement = "SELECT number FROM index_skus WHERE stem IN (?, ?) ORDER BY number"
         return [number for (number,) in self._database.rows(statement, sku_stem(sku), sku.casefold())]
 
-    def _members(self, kind: str, key: str) -> FrozenBitMap:
-        found = self._database.rows("SELECT members FROM index_sets WHERE kind = ? AND key = ?", kind, key)
-        return FrozenBitMap.deserialize(found[0][0]) if found else NO_PRODUCTS
+    def _read_members(self, kind: str, key: str) -> FrozenBitMap:
+        rows = self._database.rows("SELECT members FROM index_sets WHERE kind = ? AND key = ?", kind, key)
+        if not rows:
+            return NO_PRODUCTS
+        return FrozenBitMap.deserialize(rows[0][0])
 
-    def _sets(self, kind: str) -> dict[str, FrozenBitMap]:
+    def _read_sets(self, kind: str) -> dict[str, FrozenBitMap]:
         rows = self._database.rows("SELECT key, members FROM index_sets WHERE kind = ? ORDER BY key", kind)
         return {key: FrozenBitMap.deserialize(members) for key, members in rows}
 
-    def _column(self, name: str) -> NDArray[np.int64]:
-        [(kind, cells)] = self._database.rows("SELECT type, cells FROM index_columns WHERE name = ?", name)
-        return np.frombuffer(cells, dtype=kind)
+    def _read_column(self, name: str) -> NDArray[np.int64]:
+        [(dtype, cells)] = self._database.rows("SELECT type, cells FROM index_columns WHERE name = ?", name)
+        return np.frombuffer(cells, dtype=dtype)
 
 
 def bitmap_to_array(members: AbstractBitMap) -> NDArray[np.uint32]:
+    """The numbers in a bitmap, ascending, as an array that can index a column."""
     return np.frombuffer(members.to_array(), dtype=np.uint32)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, reduce
-from operator import and_, or_
+from operator import or_
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,15 +14,16 @@ from pyroaring import FrozenBitMap
 
 from shoptwin.sandboxes.catalog.catalog_reader import Catalog
 from shoptwin.sandboxes.catalog.catalog_records import Product
+from shoptwin.sandboxes.catalog.catalog_search import SearchHits
 from shoptwin.sandboxes.catalog.index_reader import NO_PRODUCTS, CatalogIndex, bitmap_to_array
 from shoptwin.sandboxes.catalog.index_writer import COLLECTION_SET, facet_set_kind
 from shoptwin.sandboxes.catalog.product_facets import AVAILABILITY, IN_STOCK, SOLD_OUT
 from shoptwin.specgen.spec_model import ListingSortOrder
 
 MAX_FACET_VALUES = 100
-_NONE: Mapping[int, Product] = {}
+_NO_CHANGES: Mapping[int, Product] = {}
 _LETTER_SIZES = ("XXS", "XS", "S", "M", "L", "XL", "XXL")
-_ORDERS: dict[ListingSortOrder, tuple[str, int]] = {
+_SORT_COLUMNS: dict[ListingSortOrder, tuple[str, int]] = {
     "price_asc": ("price rank", 1),
     "price_desc": ("price rank", -1),
     "title_asc": ("title rank", 1),
@@ -30,27 +31,32 @@ _ORDERS: dict[ListingSortOrder, tuple[str, int]] = {
     "newest": ("day rank", -1),
     "rating": ("rating rank", -1),
 }
+"""For each order, the index's column and the sign to sort it by."""
 
 
 @dataclass(frozen=True)
 class ListingQuery:
+    """Which products to list, in which order, and which page of them. Prices are in minor units."""
+
     collection: str | None = None
     text: str | None = None
     filters: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """A product needs one of the values of every kind."""
+    """The chosen values by facet. A product needs one of the values of every facet."""
     min_price: int | None = None
     max_price: int | None = None
     sort: ListingSortOrder = "featured"
     page: int = 1
     page_size: int = 24
     skip: int = 0
-    """So many come before the first page."""
+    """How many products come before the first page."""
     among: Sequence[str] = ()
-    """A product needs one of these collections."""
+    """Handles of collections. If there are any, a product must be in one of them."""
 
 
 @dataclass(frozen=True)
 class ProductListing:
+    """One page of products, with the totals and facet counts of the whole listing."""
+
     products: list[Product]
     total: int
     pages: int
@@ -61,112 +67,160 @@ class ProductListing:
 
 
 def list_products(
-    catalog: Catalog, query: ListingQuery, facet_kinds: Sequence[str] = (), changed: Mapping[int, Product] = _NONE
+    catalog: Catalog, query: ListingQuery, facet_kinds: Sequence[str] = (), changed: Mapping[int, Product] = _NO_CHANGES
 ) -> ProductListing:
-    """`changed` holds, by number, the products whose stock or prices are not the catalog's."""
+    """Run a query, and count the values of the facets in `facet_kinds`.
+
+    `changed` holds, by number, the products whose stock or prices are not the catalog's.
+    """
     index = catalog.index
-
-    def values_of(kind: str) -> Mapping[str, FrozenBitMap]:
-        sets = index.sets(facet_set_kind(kind))
-        if kind != AVAILABILITY or not changed:
-            return sets
-        gone = FrozenBitMap(number for number, product in changed.items() if not product.in_stock)
-        gone |= sets.get(SOLD_OUT, NO_PRODUCTS) - FrozenBitMap(changed)
-        return {IN_STOCK: index.everyone - gone, SOLD_OUT: gone}
-
     hits = None if query.text is None else catalog.search.find(query.text)
-    scope = _in_collection(index, query.collection)
-    if query.among:
-        scope &= reduce(or_, (index.members(COLLECTION_SET, handle) for handle in query.among))
-    scope = _priced(index, scope & hits.members if hits else scope, query.min_price, query.max_price, changed)
-    ticked = {
-        kind: reduce(or_, (values_of(kind).get(value, NO_PRODUCTS) for value in values), NO_PRODUCTS)
-        for kind, values in query.filters.items()
-    }
+    scope = _unfiltered_members(index, query, hits, changed)
+    by_filter = {}
+    for kind, values in query.filters.items():
+        by_filter[kind] = NO_PRODUCTS
+        for value in values:
+            by_filter[kind] |= _facet_sets(index, kind, changed).get(value, NO_PRODUCTS)
 
-    def matching(ignored: str | None = None) -> FrozenBitMap:
-        return reduce(and_, (members for kind, members in ticked.items() if kind != ignored), scope)
+    def filtered(ignored_kind: str | None = None) -> FrozenBitMap:
+        members = scope
+        for kind, allowed in by_filter.items():
+            if kind != ignored_kind:
+                members = members & allowed
+        return members
 
-    found = matching()
-    start = min(len(found), query.skip + (query.page - 1) * query.page_size)
-    stop = min(len(found), start + query.page_size)
-    if start == stop:
-        numbers = []
-    elif query.sort.startswith("price") and changed:
-        prices = _prices(index, bitmap_to_array(found), changed)
-        # A key has 32 bits, so larger prices go by their ranks.
-        keys = prices if prices.max() < 2**31 else np.unique(prices, return_inverse=True)[1]
-        numbers = _window(found, _ORDERS[query.sort][1] * keys, start, stop)
-    elif query.sort in _ORDERS:
-        column, sign = _ORDERS[query.sort]
-        numbers = _window(found, sign * index.column(column)[bitmap_to_array(found)], start, stop)
-    elif hits:
-        numbers = _window(found, -catalog.search.scores(hits, found), start, stop)
-    else:
-        numbers = list(found[start:stop])
+    found = filtered()
+    numbers = _numbers_on_page(catalog, query, found, hits, changed)
+    products = [changed.get(product.number, product) for product in catalog.products_by_number(numbers)]
+    facets = {}
+    for kind in facet_kinds:
+        sets = _facet_sets(index, kind, changed)
+        facets[kind] = _facet_counts(sets, filtered(ignored_kind=kind), query.filters.get(kind, ()))
     return ProductListing(
-        products=[changed.get(product.number, product) for product in catalog.products_by_number(numbers)],
+        products=products,
         total=len(found),
         pages=max(1, math.ceil(len(found) / query.page_size)),
-        facets={kind: _counts(values_of(kind), matching(kind), query.filters.get(kind, ())) for kind in facet_kinds},
+        facets=facets,
         corrected=hits.corrected if hits else None,
     )
 
 
 def highest_price(catalog: Catalog, query: ListingQuery) -> int:
-    """In the query's collection or search, whatever its filters."""
+    """The highest listed price in the query's collection or search, whatever its filters."""
     members = _in_collection(catalog.index, query.collection)
     if query.text is not None:
         members &= catalog.search.find(query.text).members
-    return int(catalog.index.column("price")[bitmap_to_array(members)].max(initial=0))
+    prices = catalog.index.column("price")[bitmap_to_array(members)]
+    return int(prices.max(initial=0))
 
 
 def commonest_product_types(catalog: Catalog) -> list[str]:
+    """All product types as the type filter words them, those with the most products first."""
     sets = catalog.index.sets(facet_set_kind("type"))
     return sorted(sets, key=lambda name: (-len(sets[name]), name))
 
 
 def _in_collection(index: CatalogIndex, handle: str | None) -> FrozenBitMap:
-    return index.everyone if handle is None else index.members(COLLECTION_SET, handle)
+    if handle is None:
+        return index.everyone
+    return index.members(COLLECTION_SET, handle)
 
 
-def _priced(
-    index: CatalogIndex, members: FrozenBitMap, low: int | None, high: int | None, changed: Mapping[int, Product]
+def _unfiltered_members(
+    index: CatalogIndex, query: ListingQuery, hits: SearchHits | None, changed: Mapping[int, Product]
 ) -> FrozenBitMap:
-    if low is None and high is None:
+    """The products that meet all of the query except its facet filters."""
+    members = _in_collection(index, query.collection)
+    if query.among:
+        members &= reduce(or_, (index.members(COLLECTION_SET, handle) for handle in query.among))
+    if hits:
+        members &= hits.members
+    if query.min_price is None and query.max_price is None:
         return members
     numbers = bitmap_to_array(members)
     prices = _prices(index, numbers, changed)
-    within = (prices >= (low or 0)) if high is None else (prices >= (low or 0)) & (prices <= high)
-    return FrozenBitMap(array.array("I", numbers[within].tobytes()), optimize=False)
+    in_range = prices >= (query.min_price or 0)
+    if query.max_price is not None:
+        in_range &= prices <= query.max_price
+    return FrozenBitMap(array.array("I", numbers[in_range].tobytes()), optimize=False)
+
+
+def _facet_sets(index: CatalogIndex, kind: str, changed: Mapping[int, Product]) -> Mapping[str, FrozenBitMap]:
+    """The products that have each value of a facet. Availability follows the changed stock."""
+    sets = index.sets(facet_set_kind(kind))
+    if kind != AVAILABILITY or not changed:
+        return sets
+    sold_out = FrozenBitMap(number for number, product in changed.items() if not product.in_stock)
+    sold_out |= sets.get(SOLD_OUT, NO_PRODUCTS) - FrozenBitMap(changed)
+    return {IN_STOCK: index.everyone - sold_out, SOLD_OUT: sold_out}
+
+
+def _numbers_on_page(
+    catalog: Catalog, query: ListingQuery, found: FrozenBitMap, hits: SearchHits | None, changed: Mapping[int, Product]
+) -> list[int]:
+    start = min(len(found), query.skip + (query.page - 1) * query.page_size)
+    stop = min(len(found), start + query.page_size)
+    if start == stop:
+        return []
+    if query.sort in _SORT_COLUMNS:
+        keys = _sort_keys(catalog.index, query.sort, bitmap_to_array(found), changed)
+        return _sorted_slice(found, keys, start, stop)
+    if hits:
+        return _sorted_slice(found, -catalog.search.scores(hits, found), start, stop)
+    return list(found[start:stop])
+
+
+def _sort_keys(
+    index: CatalogIndex, order: ListingSortOrder, numbers: NDArray[np.uint32], changed: Mapping[int, Product]
+) -> NDArray[np.integer]:
+    column, sign = _SORT_COLUMNS[order]
+    if not (changed and order.startswith("price")):
+        return sign * index.column(column)[numbers]
+    # The stored ranks know nothing of changed prices.
+    prices = _prices(index, numbers, changed)
+    if prices.max() < 2**31:
+        return sign * prices
+    # A key has 32 bits, so larger prices go by their ranks.
+    _, ranks = np.unique(prices, return_inverse=True)
+    return sign * ranks
 
 
 def _prices(index: CatalogIndex, numbers: NDArray[np.uint32], changed: Mapping[int, Product]) -> NDArray[np.int64]:
+    """The listed price of each of these products, whose numbers ascend."""
     prices = index.column("price")[numbers]
     for number, product in changed.items():
-        if (place := numbers.searchsorted(np.uint32(number))) < len(numbers) and numbers[place] == number:
-            prices[place] = product.lead_variant.price
+        position = numbers.searchsorted(np.uint32(number))
+        if position < len(numbers) and numbers[position] == number:
+            prices[position] = product.lead_variant.price
     return prices
 
 
-def _window(members: FrozenBitMap, keys: NDArray[np.integer], start: int, stop: int) -> list[int]:
-    """Ties fall back to the number, so a product never shows up on two pages of one listing."""
-    order = keys.astype(np.int64) << 32 | bitmap_to_array(members)
-    order.partition(stop - 1)
-    order[:stop].partition(start)
-    return [int(key) & 0xFFFFFFFF for key in np.sort(order[start:stop])]
+def _sorted_slice(members: FrozenBitMap, keys: NDArray[np.integer], start: int, stop: int) -> list[int]:
+    """The numbers from `start` to `stop` in the order of their keys. Only that slice is sorted."""
+    # The low 32 bits hold the number. It breaks ties, so a product never shows up on two pages of one listing.
+    packed = keys.astype(np.int64) << 32 | bitmap_to_array(members)
+    packed.partition(stop - 1)
+    packed[:stop].partition(start)
+    return [int(key) & 0xFFFFFFFF for key in np.sort(packed[start:stop])]
 
 
-def _counts(values: Mapping[str, FrozenBitMap], members: FrozenBitMap, ticked: Sequence[str]) -> dict[str, int]:
-    counts = {value: members.intersection_cardinality(has) for value, has in values.items()}
-    commonest = sorted(filter(counts.get, counts), key=counts.__getitem__, reverse=True)[:MAX_FACET_VALUES]
-    # A ticked value stays listed with a count of 0, so that it can be unticked.
-    return {value: counts.get(value, 0) for value in sorted({*commonest, *ticked}, key=_natural_order)}
+def _facet_counts(sets: Mapping[str, FrozenBitMap], members: FrozenBitMap, chosen: Sequence[str]) -> dict[str, int]:
+    """How many of the members have each of a facet's commonest values."""
+    counts = {}
+    for value, with_value in sets.items():
+        if count := members.intersection_cardinality(with_value):
+            counts[value] = count
+    commonest = sorted(counts, key=counts.__getitem__, reverse=True)[:MAX_FACET_VALUES]
+    # A chosen value stays listed with a count of 0, so that it can be unticked.
+    listed = sorted({*commonest, *chosen}, key=_natural_order)
+    return {value: counts.get(value, 0) for value in listed}
 
 
 @lru_cache(maxsize=4096)
 def _natural_order(value: str) -> tuple[float, str, str]:
+    """A sort key that puts letter sizes first, then values that start with a number, then the rest by the alphabet."""
     if value in _LETTER_SIZES:
         return _LETTER_SIZES.index(value) - len(_LETTER_SIZES), value, value
-    number = re.match(r"\d+(\.\d+)?", value)
-    return float(number[0]) if number else float("inf"), value.casefold(), value
+    if number := re.match(r"\d+(\.\d+)?", value):
+        return float(number[0]), value.casefold(), value
+    return math.inf, value.casefold(), value

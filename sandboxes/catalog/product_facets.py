@@ -2,16 +2,23 @@
 
 from shoptwin.sandboxes.catalog.catalog_records import COLOUR, MATERIAL, SIZE, Product
 
-AVAILABILITY, IN_STOCK, SOLD_OUT = "availability", "In stock", "Sold out"
+AVAILABILITY = "availability"
+IN_STOCK = "In stock"
+SOLD_OUT = "Sold out"
 _KINDS = (AVAILABILITY, "type", "brand", "rating", MATERIAL, COLOUR, SIZE)
 
 
 def facet_values(product: Product) -> dict[str, list[str]]:
-    """By kind, without the kinds for which it has no value."""
-    return {kind: values for kind in _KINDS if (values := values_of_facet(product, kind))}
+    """A product's values by facet, without the facets for which it has none."""
+    by_kind = {}
+    for kind in _KINDS:
+        if values := values_of_facet(product, kind):
+            by_kind[kind] = values
+    return by_kind
 
 
 def values_of_facet(product: Product, kind: str) -> list[str]:
+    """The values of one filter that find a product, as the filter words them."""
     if kind == AVAILABILITY:
         values = [IN_STOCK if product.in_stock else SOLD_OUT]
     elif kind == "type":

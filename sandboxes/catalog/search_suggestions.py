@@ -10,20 +10,31 @@ from shoptwin.sandboxes.catalog.search_tokenizer import search_words
 
 @dataclass(frozen=True)
 class SearchSuggestions:
+    """The entries of a search field's drop-down list."""
+
     queries: list[str]
     collections: list[Collection]
     products: list[Product]
 
 
 def suggest_searches(catalog: Catalog, text: str, count: int = 5) -> SearchSuggestions:
-    typed = search_words(text)
-    if not typed:
+    """Up to `count` each of queries, collections and products for an unfinished query."""
+    prefixes = search_words(text)
+    if not prefixes:
         return SearchSuggestions([], [], [])
     queries = catalog.search.completions(text, count)
     collections = [
-        collection
-        for collection in catalog.collections.values()
-        if all(any(word.startswith(start) for word in search_words(collection.title)) for start in typed)
+        collection for collection in catalog.collections.values() if _has_all_prefixes(collection.title, prefixes)
     ]
-    products = list_products(catalog, ListingQuery(text=queries[0] if queries else text, page_size=count)).products
-    return SearchSuggestions(queries, collections[:count], products)
+    best_query = queries[0] if queries else text
+    listing = list_products(catalog, ListingQuery(text=best_query, page_size=count))
+    return SearchSuggestions(queries, collections[:count], listing.products)
+
+
+def _has_all_prefixes(title: str, prefixes: list[str]) -> bool:
+    words = search_words(title)
+    for prefix in prefixes:
+        has_prefix = any(word.startswith(prefix) for word in words)
+        if not has_prefix:
+            return False
+    return True

@@ -1,4 +1,4 @@
-"""The words that a catalog uses: their other forms, and what a shopper meant by one that it lacks."""
+"""The words that a catalog uses: their other forms, their completions, and corrections for words that it lacks."""
 
 import threading
 from bisect import bisect_left
@@ -9,50 +9,82 @@ import Stemmer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-_IRREGULAR = {
+_IRREGULAR_FORMS = {
     "knives": "knife", "shelves": "shelf", "scarves": "scarf", "loaves": "loaf", "leaves": "leaf",
     "halves": "half", "mice": "mouse", "feet": "foot", "teeth": "tooth", "children": "child",
     "childrens": "child", "woman": "women", "man": "men", "lenses": "lens",
 }  # fmt: skip
-_MIN_PREFIX = 3
+_MIN_CORRECTED_LENGTH = 3
+_MAX_COMPLETIONS_AS_CORRECTIONS = 5
+_LAST_CHARACTER = "\U0010ffff"
 
 
 class SearchVocabulary:
-    """Stems are worked out here and never stored, so a newer stemmer still reads an older catalog."""
+    """All the words of a catalog, for stemming, completion and spelling correction.
 
-    def __init__(self, sizes: Mapping[str, int]) -> None:
-        """`sizes` says how many products have each word."""
-        self._sizes = sizes
-        self._spelt = sorted(word for word in sizes if word.isalpha())
-        self._stemmer, self._lock = Stemmer.Stemmer("english"), threading.Lock()
-        self._forms: dict[str, list[str]] = defaultdict(list)
-        for word in sizes:
-            self._forms[self.stem(word)].append(word)
+    Stems are worked out here and never stored, so a newer stemmer still reads an older catalog.
+    """
+
+    def __init__(self, product_counts: Mapping[str, int]) -> None:
+        """`product_counts` says how many products have each word."""
+        self._product_counts = product_counts
+        self._alphabetic_words = sorted(word for word in product_counts if word.isalpha())
+        self._stemmer = Stemmer.Stemmer("english")
+        self._stemmer_lock = threading.Lock()
+        self._forms_by_stem: dict[str, list[str]] = defaultdict(list)
+        for word in product_counts:
+            self._forms_by_stem[self.stem(word)].append(word)
 
     def stem(self, word: str) -> str:
-        with self._lock:
-            return str(self._stemmer.stemWord(_IRREGULAR.get(word, word)))
+        """The English stem that a word shares with its other forms, also with irregular plurals."""
+        with self._stemmer_lock:
+            return str(self._stemmer.stemWord(_IRREGULAR_FORMS.get(word, word)))
 
     def forms(self, word: str) -> list[str]:
-        return self._forms.get(self.stem(word), [])
+        """The catalog's words that have the same stem as this one."""
+        return self._forms_by_stem.get(self.stem(word), [])
 
-    def completions(self, start: str) -> list[str]:
-        """Commonest first."""
-        found = self._spelt[bisect_left(self._spelt, start) : bisect_left(self._spelt, start + "\U0010ffff")]
-        return sorted(found, key=lambda word: -self._sizes[word])
+    def completions(self, prefix: str) -> list[str]:
+        """The words that start with `prefix`, commonest first."""
+        start = bisect_left(self._alphabetic_words, prefix)
+        stop = bisect_left(self._alphabetic_words, prefix + _LAST_CHARACTER)
+        return sorted(self._alphabetic_words[start:stop], key=lambda word: -self._product_counts[word])
 
-    def guesses(self, word: str) -> list[tuple[str, ...]]:
-        """For a word that is mistyped, cut short or run together with the next; likeliest first."""
-        if not word.isalpha() or len(word) < _MIN_PREFIX:
+    def corrections(self, word: str) -> list[tuple[str, ...]]:
+        """What may be meant by a word that is mistyped, cut short or run together with the next, likeliest first."""
+        if not word.isalpha() or len(word) < _MIN_CORRECTED_LENGTH:
             return []
-        slips = 0 if len(word) < 4 else 1 if len(word) < 8 else 2
-        near = process.extract(word, self._spelt, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        # People seldom get the first letter wrong.
-        near.sort(key=lambda found: (found[1], found[0][0] != word[0], -self._sizes[found[0]], found[0]))
-        halves = [(word[:cut], word[cut:]) for cut in range(1, len(word) - 2)]
-        return [
-            *((other,) for other, distance, _ in near if distance == 1),
-            *((other,) for other in self.completions(word)[:5]),
-            *(pair for pair in halves if all(half in self._sizes for half in pair)),
-            *((other,) for other, distance, _ in near if distance == 2),
-        ]
+        by_distance = self._similar_words(word)
+        completions = self.completions(word)[:_MAX_COMPLETIONS_AS_CORRECTIONS]
+        corrections: list[tuple[str, ...]] = [(other,) for other in by_distance[1] + completions]
+        for cut in range(1, len(word) - 2):
+            if word[:cut] in self._product_counts and word[cut:] in self._product_counts:
+                corrections.append((word[:cut], word[cut:]))
+        corrections += [(other,) for other in by_distance[2]]
+        return corrections
+
+    def _similar_words(self, word: str) -> defaultdict[int, list[str]]:
+        """The words that are a few edits away, by the number of edits, likeliest first."""
+
+        def rank(other: str) -> tuple[bool, int, str]:
+            # People seldom get the first letter wrong.
+            return other[0] != word[0], -self._product_counts[other], other
+
+        matches = process.extract(
+            word, self._alphabetic_words, scorer=OSA.distance, score_cutoff=_max_edits(word), limit=None
+        )
+        by_distance: defaultdict[int, list[str]] = defaultdict(list)
+        for other, distance, _ in matches:
+            by_distance[distance].append(other)
+        for words in by_distance.values():
+            words.sort(key=rank)
+        return by_distance
+
+
+def _max_edits(word: str) -> int:
+    """How many typing errors are forgiven in a word of this length."""
+    if len(word) < 4:
+        return 0
+    if len(word) < 8:
+        return 1
+    return 2

@@ -1,4 +1,5 @@
-"""The rules of buying, as plain functions that every door to a shop calls.
+"""The rules of buying, as plain functions that both the storefront and the gateway call.
 
-A rule takes the shop and a state, and gives a new state with its events logged, or raises `RefusedError`.
+A rule takes the shop and a state, and returns a new state with its events logged, or raises `ShopRefusedError`. Amounts
+are in minor units, such as cents, unless it says otherwise.
 """

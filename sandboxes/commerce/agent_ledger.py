@@ -17,15 +17,22 @@ FaultSubject = Literal["lines", "email", "address", "method", "code", "payment",
 
 
 class Grant(FrozenRecord):
+    """The permissions that a customer gives to an agent."""
+
     name: LedgerName = "Agent"
     scopes: tuple[PermissionScope, ...] = Field(("browse", "cart"), max_length=20)
     preferences: tuple[LedgerName, ...] = Field((), max_length=50)
-    """Those that it may read, and with the scope `share` update. `contact` and `wishlist` are the account's."""
+    """The preferences that it may read, and update if it has the scope `share`.
+
+    `contact` and `wishlist` are the account's.
+    """
     lasts: ValidityPeriod = timedelta(days=30)
     """An ISO 8601 duration, by the episode's clock."""
 
 
 class AuthorizedAgent(FrozenRecord):
+    """The profile of an agent that may act for the customer, made from a `Grant`."""
+
     id: str
     name: str
     scopes: tuple[PermissionScope, ...]
@@ -35,7 +42,7 @@ class AuthorizedAgent(FrozenRecord):
     key: dict[str, str] | None = None
     """Its public key, once it has registered one."""
     proofs: tuple[str, ...] = ()
-    """Digests of the proofs of that key which it has used."""
+    """Digests of the proofs of that key which it has used, so that none is accepted twice."""
 
 
 class Wanted(FrozenRecord):
@@ -46,25 +53,27 @@ class Wanted(FrozenRecord):
     quantity: int = Field(1, ge=1, le=9_900)
 
     @model_validator(mode="after")
-    def _one_kind(self) -> Self:
+    def _check_skus_or_collection(self) -> Self:
         if bool(self.skus) == bool(self.collection):
             raise ValueError("name either skus or a collection")
         return self
 
 
 class Terms(FrozenRecord):
+    """What an agent may buy under a mandate, for how much and by when."""
+
     items: tuple[Wanted, ...] = Field(min_length=1, max_length=100)
     cap: MoneyAmount
-    """For the whole order, with delivery, tax and fees. In major units."""
+    """The most that the whole order may cost, with delivery, tax and fees. In major units."""
     deliver_by: date | None = None
-    """The last day of the delivery window may be no later."""
+    """The latest that the delivery window may end."""
     substitutes: Literal["ask", "same_product", "same_type"] = "ask"
     """What may stand in for named SKUs that have run short, without the customer being asked."""
     lasts: ValidityPeriod = timedelta(days=7)
 
 
 class PurchaseMandate(FrozenRecord):
-    """It is good for one order."""
+    """A customer's permission for one agent to place one order on certain terms."""
 
     id: str
     agent: str
@@ -72,26 +81,34 @@ class PurchaseMandate(FrozenRecord):
     given_at: datetime
     revoked: bool = False
     order: str | None = None
+    """The number of the order that used it up."""
 
     @property
     def expires(self) -> datetime:
+        """When the mandate ends, by the episode's clock."""
         return self.given_at + self.terms.lasts
 
 
 class Fault(FrozenRecord):
+    """A reason why a checkout cannot be completed: the part that it concerns, a code and a sentence."""
+
     about: FaultSubject
     code: str
     text: str
 
 
 class Approval(FrozenRecord):
-    """It covers one order of these goods to this address, which costs no more and comes no later."""
+    """A request to the customer to allow an order that no mandate covers.
+
+    Once approved, it covers one order of these goods to this address, which costs no more and comes no later.
+    """
 
     id: str
     agent: str
     mandate: str | None
-    """The one that the order goes beyond, and uses up."""
+    """The mandate that the order goes beyond, and uses up."""
     beyond: tuple[Fault, ...]
+    """The ways in which the order goes beyond the mandate."""
     lines: CartLines
     address: Address
     total: MinorUnits
@@ -100,7 +117,7 @@ class Approval(FrozenRecord):
 
 
 class PriceWatch(FrozenRecord):
-    """For a variant to be in stock, at no more than this price."""
+    """A standing request to report or buy a variant once it is in stock at no more than `max_price`."""
 
     id: str
     agent: str | None
@@ -109,7 +126,7 @@ class PriceWatch(FrozenRecord):
     buy: bool
     status: Literal["open", "met", "bought", "cancelled"] = "open"
     news: str = ""
-    """What the customer was last told of it."""
+    """What the customer was last told about it."""
 
 
 class StoredCart(FrozenRecord):
@@ -125,21 +142,22 @@ class CheckoutSession(FrozenRecord):
 
     id: str
     basket: str
+    """The id of its cart."""
     agent: str | None
     opened_at: datetime
     entered: dict[str, str] = Field(default_factory=dict)
     """The e-mail and delivery address, as far as they have been sent."""
     faults: tuple[Fault, ...] = ()
-    """Of what was sent. Each stays until its part is sent again."""
+    """What is wrong with the parts that were sent. Each fault stays until its part is sent again."""
     shown: str = ""
-    """The seal of the quote that the agent last saw."""
+    """The digest of the quote that the agent last saw."""
     order: str | None = None
     cancelled: StoredCart | None = None
-    """What it held then."""
+    """What its cart held when it was cancelled. None if it has not been."""
 
 
 class PaymentToken(FrozenRecord):
-    """It stands for a test card, in one payment of one session."""
+    """A stand-in for a test card, good for one payment in one checkout session."""
 
     id: str
     session: str
@@ -151,19 +169,22 @@ class PaymentToken(FrozenRecord):
 
 
 class AgentLedger(FrozenRecord):
+    """The part of an episode's state that agents and the checkout protocols use."""
+
     profiles: tuple[AuthorizedAgent, ...] = ()
     mandates: tuple[PurchaseMandate, ...] = ()
     approvals: tuple[Approval, ...] = ()
     approves: tuple[Terms, ...] | None = None
     """Unless None, the customer answers at once, and approves only what fits one of these."""
     preferences: dict[str, str] = Field(default_factory=dict)
+    """What the shop knows of the customer's tastes, by name."""
     watches: tuple[PriceWatch, ...] = ()
     carts: int = 1
-    """How many ids have been given."""
+    """How many cart ids have been given out."""
     current: str = "cart_1"
     """The id of the state's own cart, which the storefront shows."""
     baskets: dict[str, StoredCart] = Field(default_factory=dict)
-    """The other carts."""
+    """The other carts, by id."""
     sessions: tuple[CheckoutSession, ...] = ()
     tokens: tuple[PaymentToken, ...] = ()
     echoes: dict[str, dict[str, dict[str, JsonValue]]] = Field(default_factory=dict)
@@ -172,10 +193,12 @@ class AgentLedger(FrozenRecord):
     """By idempotency key, oldest first: the digest of the request, and its packed reply."""
 
     def with_new_cart(self) -> Self:
-        return self.model_copy(update={"carts": self.carts + 1, "current": f"cart_{self.carts + 1}"})
+        """The ledger with a new id for the current cart."""
+        number = self.carts + 1
+        return self.model_copy(update={"carts": number, "current": f"cart_{number}"})
 
     def after_order(self, number: str) -> Self:
-        """An order through any door completes the session that was open on its cart."""
+        """Complete the session that was open on the current cart, even if the storefront took the order."""
         for session in self.sessions:
             if session.basket == self.current and not session.cancelled:
                 sessions = update_by_id(self.sessions, session.id, order=number)
@@ -184,18 +207,32 @@ class AgentLedger(FrozenRecord):
 
 
 class _LedgerRecord(Protocol):
-    @property
-    def id(self) -> str: ...
+    """Any of the ledger's records that has an id."""
 
-    def model_copy(self, *, update: dict[str, Any]) -> Self: ...
+    @property
+    def id(self) -> str:
+        """Unique among the episode's records of its kind, such as "mandate_2"."""
+
+    def model_copy(self, *, update: dict[str, Any]) -> Self:
+        """Pydantic's copy with changed fields."""
 
 
 LedgerRecordT = TypeVar("LedgerRecordT", bound=_LedgerRecord)
 
 
-def find_by_id(entries: Iterable[LedgerRecordT], wanted: str | None) -> LedgerRecordT | None:
-    return next((each for each in entries if each.id == wanted), None)
+def find_by_id(records: Iterable[LedgerRecordT], record_id: str | None) -> LedgerRecordT | None:
+    """The record with this id, or None."""
+    for record in records:
+        if record.id == record_id:
+            return record
+    return None
 
 
-def update_by_id(entries: Iterable[LedgerRecordT], wanted: str | None, **changes: Any) -> tuple[LedgerRecordT, ...]:
-    return tuple(each.model_copy(update=changes) if each.id == wanted else each for each in entries)
+def update_by_id(records: Iterable[LedgerRecordT], record_id: str | None, **changes: Any) -> tuple[LedgerRecordT, ...]:
+    """The records, with changed fields in the one that has this id. If none has it, nothing changes."""
+    updated = []
+    for record in records:
+        if record.id == record_id:
+            record = record.model_copy(update=changes)
+        updated.append(record)
+    return tuple(updated)

@@ -1,4 +1,4 @@
-"""Letting an agent act for the customer, and what it may then read and tell of their preferences."""
+"""Letting an agent act for the customer, and which of the customer's preferences it may read and update."""
 
 from pydantic import JsonValue
 
@@ -8,11 +8,13 @@ from shoptwin.sandboxes.commerce.form_validator import FormValidator, check_capa
 
 MAX_AGENT_PROFILES = 20
 MAX_PREFERENCES = 50
-CONTACT_PREFERENCE, WISHLIST_PREFERENCE = "contact", "wishlist"
+MAX_PREFERENCE_LENGTH = 254
+CONTACT_PREFERENCE = "contact"
+WISHLIST_PREFERENCE = "wishlist"
 
 
 def admit_agent(state: CommerceState, grant: Grant) -> CommerceState:
-    """Its profile is the ledger's last."""
+    """Give an agent access. Its new profile is the last in the ledger."""
     profiles = state.ledger.profiles
     check_capacity(profiles, MAX_AGENT_PROFILES, "agents")
     profile = AuthorizedAgent(
@@ -27,13 +29,13 @@ def admit_agent(state: CommerceState, grant: Grant) -> CommerceState:
 
 
 def revoke_agent(state: CommerceState, agent: str) -> CommerceState:
-    return state.noting(profiles=update_by_id(state.ledger.profiles, agent, revoked=True)).logged(
-        "agent_revoked", agent=agent
-    )
+    """End an agent's access. Its profile stays in the ledger."""
+    state = state.noting(profiles=update_by_id(state.ledger.profiles, agent, revoked=True))
+    return state.logged("agent_revoked", agent=agent)
 
 
 def require_active_agent(state: CommerceState, agent: str) -> AuthorizedAgent:
-    """Its profile, while that holds."""
+    """The agent's profile. Refuses if there is none, or it is revoked or has expired."""
     profile = find_by_id(state.ledger.profiles, agent)
     if profile is None:
         raise ShopRefusedError("The customer has no such agent.")
@@ -45,11 +47,12 @@ def require_active_agent(state: CommerceState, agent: str) -> AuthorizedAgent:
 
 
 def may_read_preference(profile: AuthorizedAgent | None, name: str) -> bool:
-    """Without a profile it is the customer who asks."""
+    """Whether an agent may read a preference. Without a profile it is the customer who asks."""
     return profile is None or name in profile.preferences
 
 
 def readable_preferences(state: CommerceState, profile: AuthorizedAgent | None) -> dict[str, JsonValue]:
+    """The preferences that an agent may read, by name, with the wishlist and the contact details."""
     known: dict[str, JsonValue] = {**state.ledger.preferences, WISHLIST_PREFERENCE: list(state.wishlist)}
     if account := state.account:
         known[CONTACT_PREFERENCE] = account.model_dump(mode="json", exclude={"password_digest"})
@@ -57,16 +60,17 @@ def readable_preferences(state: CommerceState, profile: AuthorizedAgent | None) 
 
 
 def share_preference(state: CommerceState, agent: str | None, name: str, value: str) -> CommerceState:
-    """An empty value withdraws the preference. No mandate changes by it."""
-    fields = FormValidator({"name": name, "value": value})
-    name, value = fields.text("name", "the preference's name"), fields.text("value", None, 254)
-    fields.require(
-        "name",
-        name not in (CONTACT_PREFERENCE, WISHLIST_PREFERENCE),
-        "Only the customer changes that, in the shop itself.",
-    )
-    fields.check()
-    others = {key: text for key, text in state.ledger.preferences.items() if key != name}
-    check_capacity(others, MAX_PREFERENCES, "preferences")
-    state = state.noting(preferences=others | ({name: value} if value else {}))
+    """Store one of the customer's preferences, or remove it if the value is empty. No mandate changes by it."""
+    validator = FormValidator({"name": name, "value": value})
+    name = validator.text("name", "the preference's name")
+    value = validator.optional_text("value", MAX_PREFERENCE_LENGTH)
+    is_reserved = name in (CONTACT_PREFERENCE, WISHLIST_PREFERENCE)
+    validator.require("name", not is_reserved, "Only the customer changes that, in the shop itself.")
+    validator.raise_if_invalid()
+    preferences = dict(state.ledger.preferences)
+    preferences.pop(name, None)
+    check_capacity(preferences, MAX_PREFERENCES, "preferences")
+    if value:
+        preferences[name] = value
+    state = state.noting(preferences=preferences)
     return state.logged("update_shared", agent=agent, name=name, value=value)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from shoptwin.sandboxes.commerce.commerce_records import Order
+from shoptwin.sandboxes.commerce.commerce_records import Order, Payment
 from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
 from shoptwin.sandboxes.commerce.form_validator import FormValidator
 from shoptwin.sandboxes.shop import Shop
@@ -16,69 +16,78 @@ TEST_CARDS: Mapping[str, str | None] = {
     "4000000000000002": "Your card was declined.",
     "4000000000009995": "Your card has insufficient funds.",
 }
-"""The numbers that payment providers keep for tests, each with why it fails if it does."""
+"""The numbers that payment providers keep for tests, each with why it is declined, or None."""
 MAX_GIFT_CARDS = 5
+# A month and a year, such as "7/27", "07 - 2027" or "0727".
+_EXPIRY_DATE = re.compile(r"(?P<month>0?[1-9]|1[0-2]) ?[/-]? ?(?:20)?(?P<year>[0-9]{2})")
+_SECURITY_CODE = re.compile(r"[0-9]{3,4}")
 
 
-def read_card(state: CommerceState, fields: FormValidator) -> str:
-    """Its number. Faults are left in `fields`."""
-    number = re.sub(r"[ -]", "", fields.text("card_number", "the card number", 40))
-    fields.require("card_number", number in TEST_CARDS, "We take only test cards, such as 4242 4242 4242 4242.")
-    expiry = re.fullmatch(r"(0?[1-9]|1[0-2]) ?[/-]? ?(?:20)?([0-9]{2})", fields.text("card_expiry", "the expiry date"))
-    fields.require("card_expiry", bool(expiry), "Enter the expiry date as MM/YY.")
+def read_card(state: CommerceState, validator: FormValidator) -> str:
+    """Check a form's card fields, and return the card's number. Errors are left in the validator."""
+    number = re.sub(r"[ -]", "", validator.text("card_number", "the card number", max_length=40))
+    validator.require("card_number", number in TEST_CARDS, "We take only test cards, such as 4242 4242 4242 4242.")
+    expiry = _EXPIRY_DATE.fullmatch(validator.text("card_expiry", "the expiry date"))
+    validator.require("card_expiry", bool(expiry), "Enter the expiry date as MM/YY.")
     if expiry:
-        current = (2000 + int(expiry[2]), int(expiry[1])) >= (state.now.year, state.now.month)
-        fields.require("card_expiry", current, "That card has expired.")
-    code = fields.text("card_cvc", "the security code")
-    fields.require("card_cvc", bool(re.fullmatch(r"[0-9]{3,4}", code)), "The security code has 3 or 4 digits.")
+        last_month = (2000 + int(expiry["year"]), int(expiry["month"]))
+        validator.require("card_expiry", last_month >= (state.now.year, state.now.month), "That card has expired.")
+    code = validator.text("card_cvc", "the security code")
+    validator.require("card_cvc", bool(_SECURITY_CODE.fullmatch(code)), "The security code has 3 or 4 digits.")
     return number
 
 
-def add_gift_card(shop: Shop, state: CommerceState, typed: str) -> CommerceState:
-    bare = re.sub(r"[\s-]", "", typed).upper()
-    code = next((code for code in state.gift_cards if code.replace("-", "") == bare), "")
-    credit, entered = state.gift_cards.get(code), state.checkout.gift_cards
+def add_gift_card(shop: Shop, state: CommerceState, typed_code: str) -> CommerceState:
+    """Apply a gift card to the checkout. Case, spaces and hyphens in the code do not matter."""
+    bare_code = re.sub(r"[\s-]", "", typed_code).upper()
+    code = next((code for code in state.gift_cards if code.replace("-", "") == bare_code), "")
+    credit = state.gift_cards.get(code)
+    applied = state.checkout.gift_cards
     if credit is None:
-        fault = "We do not know that gift card."
+        error = "We do not know that gift card."
     elif credit.expires and credit.has_expired(state.now.date()):
-        fault = f"That gift card expired on {shop.day(credit.expires)}."
+        error = f"That gift card expired on {shop.day(credit.expires)}."
     elif not credit.balance:
-        fault = "There is nothing left on that gift card."
-    elif code in entered:
+        error = "There is nothing left on that gift card."
+    elif code in applied:
         return state
-    elif len(entered) >= MAX_GIFT_CARDS:
-        fault = f"An order can have at most {MAX_GIFT_CARDS} gift cards."
+    elif len(applied) >= MAX_GIFT_CARDS:
+        error = f"An order can have at most {MAX_GIFT_CARDS} gift cards."
     else:
-        return _entered(state, (*entered, code)).logged("gift_card_applied", code=code)
-    raise ShopRefusedError(fault, gift_card=fault)
+        return state.with_checkout(gift_cards=(*applied, code)).logged("gift_card_applied", code=code)
+    raise ShopRefusedError(error, gift_card=error)
 
 
 def remove_gift_card(state: CommerceState, code: str) -> CommerceState:
+    """Take a gift card off the checkout, if it is on it."""
     if code not in state.checkout.gift_cards:
         return state
-    rest = tuple(each for each in state.checkout.gift_cards if each != code)
-    return _entered(state, rest).logged("gift_card_removed", code=code)
+    rest = tuple(other for other in state.checkout.gift_cards if other != code)
+    return state.with_checkout(gift_cards=rest).logged("gift_card_removed", code=code)
 
 
-def adjust_gift_card_balance(state: CommerceState, code: str, by: int) -> CommerceState:
+def adjust_gift_card_balance(state: CommerceState, code: str, amount: int) -> CommerceState:
+    """Add to a gift card's balance. A negative amount spends from it."""
     credit = state.gift_cards[code]
-    return state.but(gift_cards=state.gift_cards | {code: credit.model_copy(update={"balance": credit.balance + by})})
+    credit = credit.model_copy(update={"balance": credit.balance + amount})
+    return state.but(gift_cards=state.gift_cards | {code: credit})
 
 
 def refund_order(shop: Shop, state: CommerceState, order: Order, amount: int) -> CommerceState:
-    """To the card as far as it paid, and the rest to the gift cards. The order is stored with it."""
-    payments, left = [], amount
+    """Refund to the card as far as it paid, and the rest to the gift cards. `order` replaces the stored one."""
+    payments: list[Payment] = []
+    remaining = amount
     for payment in reversed(order.payments):
-        share = min(left, payment.amount - payment.refunded)
-        left -= share
-        payments.append(payment.model_copy(update={"refunded": payment.refunded + share}))
-        state = adjust_gift_card_balance(state, payment.reference, share) if payment.kind == "gift_card" else state
-    state = state.with_order(order.model_copy(update={"payments": tuple(reversed(payments))}))
+        share = min(remaining, payment.amount - payment.refunded)
+        remaining -= share
+        payments.insert(0, payment.model_copy(update={"refunded": payment.refunded + share}))
+        if payment.kind == "gift_card":
+            state = adjust_gift_card_balance(state, payment.reference, share)
+    state = state.with_order(order.model_copy(update={"payments": tuple(payments)}))
     if order.replaces:
-        first = next(each for each in state.orders if each.number == order.payments[0].reference)
-        return refund_order(shop, state, first, amount)
-    return state.logged("refunded", order=order.number, amount=shop.major(amount)) if amount else state
-
-
-def _entered(state: CommerceState, codes: tuple[str, ...]) -> CommerceState:
-    return state.but(checkout=state.checkout.model_copy(update={"gift_cards": codes}))
+        # An exchange was paid for by an earlier order, so the money goes back the way that one came.
+        earlier = next(other for other in state.orders if other.number == order.payments[0].reference)
+        return refund_order(shop, state, earlier, amount)
+    if not amount:
+        return state
+    return state.logged("refunded", order=order.number, amount=shop.major(amount))

@@ -1,6 +1,8 @@
-"""Changing the cart."""
+"""Adding to the cart, changing its quantities, and looking its lines up in the catalog."""
 
 from dataclasses import dataclass
+
+from pydantic import JsonValue
 
 from shoptwin.sandboxes.catalog.catalog_records import Product, Variant
 from shoptwin.sandboxes.commerce.commerce_records import CartLine
@@ -14,6 +16,8 @@ MAX_INSCRIPTION_LENGTH = 40
 
 @dataclass(frozen=True)
 class ResolvedCartLine:
+    """A cart line with its product and variant, at the episode's prices and stock."""
+
     product: Product
     variant: Variant
     quantity: int
@@ -21,61 +25,81 @@ class ResolvedCartLine:
 
     @property
     def total(self) -> int:
+        """The price of the line before discounts and tax."""
         return self.variant.price * self.quantity
 
     @property
     def problem(self) -> str | None:
-        """Being in a cart reserves nothing, so the stock may have fallen since."""
-        return _shortage(self.variant, self.quantity)
+        """Why the line cannot be ordered, if so. A cart reserves nothing, so the stock may have fallen."""
+        return _shortage_message(self.variant, self.quantity)
 
 
 def resolve_cart_lines(shop: Shop, state: CommerceState) -> tuple[ResolvedCartLine, ...]:
-    goods = EpisodeCatalog(shop, state)
-    return tuple(ResolvedCartLine(*goods.variant(line.sku), line.quantity, line.inscriptions) for line in state.cart)
+    """Look up the product and the variant of each line of the cart."""
+    catalog = EpisodeCatalog(shop, state)
+    lines = []
+    for line in state.cart:
+        product, variant = catalog.variant(line.sku)
+        lines.append(ResolvedCartLine(product, variant, line.quantity, line.inscriptions))
+    return tuple(lines)
 
 
 def add_to_cart(shop: Shop, state: CommerceState, sku: str, quantity: int, inscription: str = "") -> CommerceState:
+    """Add units of a variant, to its line if it has one already. Each of them gets the inscription."""
     if quantity < 1:
         raise ShopRefusedError("Choose a quantity of 1 or more.")
-    line = _line(state, sku)
-    _check(shop, state, sku, line.quantity + quantity)
-    words = (*line.inscriptions, *[inscription] * quantity) if inscription else line.inscriptions
-    changed = _with_line(state, CartLine(sku=sku, quantity=line.quantity + quantity, inscriptions=words))
-    return changed.logged("cart_add", sku=sku, quantity=quantity, **{"inscription": inscription} if inscription else {})
+    line = _line_for(state, sku)
+    new_quantity = line.quantity + quantity
+    _check_quantity(shop, state, sku, new_quantity)
+    inscriptions = line.inscriptions
+    event: dict[str, JsonValue] = {"sku": sku, "quantity": quantity}
+    if inscription:
+        inscriptions += (inscription,) * quantity
+        event["inscription"] = inscription
+    state = _with_line(state, CartLine(sku=sku, quantity=new_quantity, inscriptions=inscriptions))
+    return state.logged("cart_add", **event)
 
 
 def set_quantity(shop: Shop, state: CommerceState, sku: str, quantity: int) -> CommerceState:
-    """A quantity of 0 removes the line. More units get the words that all the others have."""
-    line = _line(state, sku)
+    """Change a line's quantity, or remove it with 0. New units get an inscription if all the others have the same."""
+    line = _line_for(state, sku)
     if not line.quantity:
         raise ShopRefusedError("That item has already been removed.")
-    _check(shop, state, sku, quantity)
-    alike = line.inscriptions == line.inscriptions[:1] * line.quantity
-    words = line.inscriptions[:1] * quantity if alike else line.inscriptions[:quantity]
-    changed = _with_line(state, CartLine(sku=sku, quantity=quantity, inscriptions=words))
-    return changed.logged("cart_update", sku=sku, quantity=quantity)
+    _check_quantity(shop, state, sku, quantity)
+    first_inscription = line.inscriptions[:1]
+    all_alike = line.inscriptions == first_inscription * line.quantity
+    inscriptions = first_inscription * quantity if all_alike else line.inscriptions[:quantity]
+    state = _with_line(state, CartLine(sku=sku, quantity=quantity, inscriptions=inscriptions))
+    return state.logged("cart_update", sku=sku, quantity=quantity)
 
 
-def _line(state: CommerceState, sku: str) -> CartLine:
-    return next((line for line in state.cart if line.sku == sku), CartLine(sku=sku, quantity=0))
+def _line_for(state: CommerceState, sku: str) -> CartLine:
+    """The cart's line for a SKU, or else an empty one."""
+    for line in state.cart:
+        if line.sku == sku:
+            return line
+    return CartLine(sku=sku, quantity=0)
 
 
-def _check(shop: Shop, state: CommerceState, sku: str, quantity: int) -> None:
-    most = shop.spec.policies.max_quantity
-    if problem := _shortage(EpisodeCatalog(shop, state).variant_alone(sku), quantity):
-        raise ShopRefusedError(problem)
-    if not 0 <= quantity <= most:
-        raise ShopRefusedError(f"Choose a quantity from 1 to {most}.")
+def _check_quantity(shop: Shop, state: CommerceState, sku: str, quantity: int) -> None:
+    variant = EpisodeCatalog(shop, state).variant_alone(sku)
+    if message := _shortage_message(variant, quantity):
+        raise ShopRefusedError(message)
+    max_quantity = shop.spec.policies.max_quantity
+    if not 0 <= quantity <= max_quantity:
+        raise ShopRefusedError(f"Choose a quantity from 1 to {max_quantity}.")
 
 
-def _shortage(variant: Variant, quantity: int) -> str | None:
+def _shortage_message(variant: Variant, quantity: int) -> str | None:
     if quantity <= variant.stock:
         return None
-    return f"Sorry, we only have {variant.stock} in stock." if variant.stock > 0 else "Sorry, that is sold out."
+    if variant.stock > 0:
+        return f"Sorry, we only have {variant.stock} in stock."
+    return "Sorry, that is sold out."
 
 
 def _with_line(state: CommerceState, changed: CartLine) -> CommerceState:
-    """Lines keep their order."""
+    """Add, replace or remove the line for a SKU. The lines keep their order."""
     lines = {line.sku: line for line in (*state.cart, changed)}
     cart = tuple(line for line in lines.values() if line.quantity)
     if len(cart) > MAX_CART_LINES:

@@ -1,4 +1,8 @@
-"""Carts by id. The one that was changed last is the state's own, which the storefront shows and a verdict reads."""
+"""The carts that the checkout protocols address by id.
+
+The one that was changed last is the state's own, which the storefront shows and a verdict reads. The ledger keeps the
+others.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -14,73 +18,106 @@ MAX_STORED_CARTS = 100
 
 
 def current_cart_contents(state: CommerceState) -> StoredCart:
+    """The state's own lines, discount code and checkout details, in the form that is put aside."""
     return StoredCart(cart=state.cart, code=state.code, checkout=state.checkout)
 
 
-def with_cart_contents(state: CommerceState, basket: StoredCart) -> CommerceState:
-    return state.but(cart=basket.cart, code=basket.code, checkout=basket.checkout)
+def with_cart_contents(state: CommerceState, contents: StoredCart) -> CommerceState:
+    """Overwrite the state's own lines, discount code and checkout details."""
+    return state.but(cart=contents.cart, code=contents.code, checkout=contents.checkout)
 
 
-def cart_exists(state: CommerceState, basket: str) -> bool:
-    return basket == state.ledger.current or basket in state.ledger.baskets
+def cart_exists(state: CommerceState, cart_id: str) -> bool:
+    """Whether the id is that of the current cart, or of one that has been put aside."""
+    return cart_id == state.ledger.current or cart_id in state.ledger.baskets
 
 
-def switch_to_cart(state: CommerceState, basket: str) -> CommerceState:
-    ledger = state.ledger
-    if basket == ledger.current:
+def switch_to_cart(state: CommerceState, cart_id: str) -> CommerceState:
+    """Make an existing cart the current one, and put the current one aside."""
+    if cart_id == state.ledger.current:
         return state
-    aside = ledger.baskets | {ledger.current: current_cart_contents(state)}
-    return with_cart_contents(state, aside.pop(basket)).noting(baskets=aside, current=basket)
+    stored = _all_carts(state)
+    state = with_cart_contents(state, stored.pop(cart_id))
+    return state.noting(baskets=stored, current=cart_id)
 
 
 def start_new_cart(state: CommerceState) -> CommerceState:
-    """With an empty cart. Nothing is lost: the one before is put aside, and keeps its id."""
+    """Make the current cart an empty one. The one before is put aside with its id, unless it is unused."""
     ledger = state.ledger
-    if not state.cart and all(session.basket != ledger.current for session in ledger.sessions):
+    has_session = any(session.basket == ledger.current for session in ledger.sessions)
+    if not state.cart and not has_session:
         return state
     check_capacity(ledger.baskets, MAX_STORED_CARTS, "carts")
-    state = state.but(ledger=ledger.with_new_cart()).noting(
-        baskets=ledger.baskets | {ledger.current: current_cart_contents(state)}
-    )
+    stored = _all_carts(state)
+    state = state.but(ledger=ledger.with_new_cart()).noting(baskets=stored)
     return with_cart_contents(state, StoredCart()).logged("cart_put_aside", cart=ledger.current)
 
 
-def discard_cart(state: CommerceState, basket: str) -> CommerceState:
-    if basket == state.ledger.current:
+def discard_cart(state: CommerceState, cart_id: str) -> CommerceState:
+    """Delete a cart. If it is the current one, an empty cart with a new id takes its place."""
+    if cart_id == state.ledger.current:
         state = with_cart_contents(state, StoredCart()).but(ledger=state.ledger.with_new_cart())
-    rest = {name: each for name, each in state.ledger.baskets.items() if name != basket}
-    echoes = {name: each for name, each in state.ledger.echoes.items() if name != basket}
-    return state.noting(baskets=rest, echoes=echoes).logged("cart_cancelled", cart=basket)
+    stored = {key: cart for key, cart in state.ledger.baskets.items() if key != cart_id}
+    echoes = {key: fields for key, fields in state.ledger.echoes.items() if key != cart_id}
+    return state.noting(baskets=stored, echoes=echoes).logged("cart_cancelled", cart=cart_id)
 
 
-def set_cart_lines(shop: Shop, state: CommerceState, wanted: Mapping[str, int]) -> tuple[CommerceState, list[Fault]]:
-    """Exactly these quantities, by SKU. A line that cannot be had so stays as it was."""
-    held, faults = {line.sku: line.quantity for line in state.cart}, []
-    for sku, quantity in (dict.fromkeys((sku for sku in held if sku not in wanted), 0) | dict(wanted)).items():
+def set_cart_lines(
+    shop: Shop, state: CommerceState, quantities: Mapping[str, int]
+) -> tuple[CommerceState, list[Fault]]:
+    """Give the cart exactly these quantities, by SKU. A line whose change is refused stays, and gets a fault."""
+    in_cart = {line.sku: line.quantity for line in state.cart}
+    # Removals come first, since they make room for new lines.
+    removals = {sku: 0 for sku in in_cart if sku not in quantities}
+    faults = []
+    for sku, quantity in {**removals, **quantities}.items():
+        if quantity == in_cart.get(sku, 0):
+            continue
         try:
-            if quantity != held.get(sku, 0):
-                state = (cart_rules.set_quantity if sku in held else cart_rules.add_to_cart)(shop, state, sku, quantity)
+            if sku in in_cart:
+                state = cart_rules.set_quantity(shop, state, sku, quantity)
+            else:
+                state = cart_rules.add_to_cart(shop, state, sku, quantity)
         except ShopRefusedError as refusal:
-            code = "quantity_exceeded" if shop.catalog.variant(sku) else "not_found"
-            short = code != "not_found" and EpisodeCatalog(shop, state).variant_alone(sku).stock < quantity
-            faults.append(Fault(about="lines", code="out_of_stock" if short else code, text=f"{sku}: {refusal}"))
+            code = _line_fault_code(shop, state, sku, quantity)
+            faults.append(Fault(about="lines", code=code, text=f"{sku}: {refusal}"))
     return state, faults
 
 
 def apply_discount_codes(
     shop: Shop, state: CommerceState, codes: Sequence[str]
 ) -> tuple[CommerceState, dict[str, Fault]]:
-    """The first that holds is taken. The faults are by code."""
-    taken, faults = False, {}
-    for code in {code.upper(): code for code in codes}.values():
+    """Enter the first code that applies, or else remove the cart's code. Each of the others gets a fault, by code."""
+    distinct_codes = {code.upper(): code for code in codes}.values()
+    has_accepted = False
+    faults = {}
+    for code in distinct_codes:
         try:
-            entered = promotion_rules.enter_discount_code(shop, state, code)
+            with_code = promotion_rules.enter_discount_code(shop, state, code)
         except DiscountCodeRefusedError as refusal:
-            faults[code] = Fault(about="code", code=f"discount_code_{refusal.ground}", text=f"{code}: {refusal}")
+            faults[code] = Fault(about="code", code=f"discount_code_{refusal.reason}", text=f"{code}: {refusal}")
             continue
-        if taken:
+        if has_accepted:
             text = f"{code}: An order takes one code."
             faults[code] = Fault(about="code", code="discount_code_combination_disallowed", text=text)
-        else:
-            state, taken = state if entered.code == state.code else entered, True
-    return state if taken else promotion_rules.remove_discount_code(state), faults
+            continue
+        has_accepted = True
+        # Sending the cart's own code again logs nothing.
+        if with_code.code != state.code:
+            state = with_code
+    if not has_accepted:
+        state = promotion_rules.remove_discount_code(state)
+    return state, faults
+
+
+def _all_carts(state: CommerceState) -> dict[str, StoredCart]:
+    """A new dict of the stored carts and the current one, by id."""
+    return state.ledger.baskets | {state.ledger.current: current_cart_contents(state)}
+
+
+def _line_fault_code(shop: Shop, state: CommerceState, sku: str, quantity: int) -> str:
+    if shop.catalog.variant(sku) is None:
+        return "not_found"
+    if EpisodeCatalog(shop, state).variant_alone(sku).stock < quantity:
+        return "out_of_stock"
+    return "quantity_exceeded"

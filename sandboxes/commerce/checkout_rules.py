@@ -1,4 +1,4 @@
-"""From a cart to an order."""
+"""The steps from a cart to an order: the buyer's details, the shipping method and the payment."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,91 +11,97 @@ from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefuse
 from shoptwin.sandboxes.commerce.episode_catalog import adjust_stock, change_price_or_stock
 from shoptwin.sandboxes.commerce.form_validator import FormValidator, check_capacity
 from shoptwin.sandboxes.commerce.postal_addresses import read_address
-from shoptwin.sandboxes.commerce.shipping_rules import ShippingOption, arrival_time, dispatch_time, working_days_after
+from shoptwin.sandboxes.commerce.shipping_rules import (
+    ShippingOption,
+    arrival_time,
+    dispatch_time,
+    find_shipping_option,
+    working_days_after,
+)
 from shoptwin.sandboxes.shop import Shop
 
 MAX_ORDERS = 200
+_ORDER_NUMBER_STEP = 7
 
 
 def needs_account(shop: Shop, state: CommerceState) -> bool:
-    return shop.spec.features.login and not shop.spec.features.guest_checkout and not state.signed_in
+    """Whether the shopper has to sign in before they can order."""
+    features = shop.spec.features
+    return features.login and not features.guest_checkout and not state.signed_in
 
 
 def next_order_number(state: CommerceState) -> str:
-    """The number that the next order will have. Sent along with it, it makes a second sending harmless."""
-    placed = sum(order.replaces is None for order in state.orders)
-    return str(seeded_rng(state.seed, "orders").randrange(10_000, 90_000) + 7 * placed)
+    """The number that the next order will have. A checkout form carries it, so that sending it twice orders once."""
+    first_number = seeded_rng(state.seed, "orders").randrange(10_000, 90_000)
+    placed_count = sum(order.replaces is None for order in state.orders)
+    return str(first_number + _ORDER_NUMBER_STEP * placed_count)
 
 
 def apply_checkout_changes(shop: Shop, state: CommerceState) -> CommerceState:
-    """The changes that were waiting for this moment happen."""
+    """Make the price and stock changes that were waiting for the shopper to reach the checkout."""
     for change in state.at_checkout:
         state = change_price_or_stock(shop, state, change.sku, change.price, change.stock)
     return state.but(at_checkout=())
 
 
-def set_checkout_details(shop: Shop, state: CommerceState, typed: Mapping[str, str]) -> CommerceState:
-    """Who it is for, and where it goes."""
-    fields = FormValidator(typed)
-    email, address = state.signed_in or fields.email(), read_address(shop, fields)
-    fields.check()
-    if (email, address) == (state.checkout.email, state.checkout.address):
+def set_checkout_details(shop: Shop, state: CommerceState, form: Mapping[str, str]) -> CommerceState:
+    """Take the buyer's e-mail and the delivery address from a form. A signed-in shopper's e-mail is the account's."""
+    validator = FormValidator(form)
+    email = state.signed_in or validator.email()
+    address = read_address(shop, validator)
+    validator.raise_if_invalid()
+    if email == state.checkout.email and address == state.checkout.address:
         return state
-    state = state.but(checkout=state.checkout.model_copy(update={"email": email, "address": address}))
+    state = state.with_checkout(email=email, address=address)
     return state.logged("checkout_details", email=email, address=address.model_dump())
 
 
 def set_shipping_method(shop: Shop, state: CommerceState, method: str) -> CommerceState:
-    chosen = next((each.method for each in quote_cart(shop, state).services if each.method == method), None)
-    if chosen is None:
+    """Choose one of the services that go to the delivery address."""
+    service = find_shipping_option(quote_cart(shop, state).services, method)
+    if service is None:
         raise ShopRefusedError("That service does not go to this address.", method="Choose a service.")
-    if chosen == state.checkout.method:
+    if service.method == state.checkout.method:
         return state
-    return state.but(checkout=state.checkout.model_copy(update={"method": chosen})).logged(
-        "checkout_method", method=chosen
-    )
+    return state.with_checkout(method=service.method).logged("checkout_method", method=service.method)
 
 
-def check_quote_unchanged(shop: Shop, state: CommerceState, seal: str) -> CommerceState:
-    """Refuses if the quote is no longer the one that had this seal."""
-    priced = quote_cart(shop, state)
-    if priced.lines and seal not in (priced.seal, priced.full_seal):
-        raise ShopRefusedError(
-            f"Your order has changed, and there is {shop.money(priced.due)} to pay. Please check it."
-        )
-    return state
+def check_quote_unchanged(shop: Shop, state: CommerceState, seal: str) -> None:
+    """Refuse if the cart's quote is no longer the one that had this seal."""
+    quote = quote_cart(shop, state)
+    if quote.lines and seal not in (quote.seal, quote.full_seal):
+        raise ShopRefusedError(f"Your order has changed, and there is {shop.money(quote.due)} to pay. Please check it.")
 
 
 def place_order(
     shop: Shop, state: CommerceState, card: Mapping[str, str], *, number: str | None = None
 ) -> CommerceState:
-    """`number` is the one that was due when the shopper was asked."""
-    if any(order.number == number for order in state.orders):
+    """Order the cart, and pay with the checkout's gift cards and then with the card in this form.
+
+    `number` is what `next_order_number` gave when the form was shown. If that order exists, nothing happens.
+    """
+    if state.has_order(number):
         return state
-    priced = quote_cart(shop, state)
-    address, email = priced.address, state.buyer_email
-    if not priced.lines:
+    quote = quote_cart(shop, state)
+    if not quote.lines:
         raise ShopRefusedError("There is nothing to order.")
     if needs_account(shop, state):
         raise ShopRefusedError("Sign in to place an order.")
-    if not (address and email):
+    if not (quote.address and state.buyer_email):
         raise ShopRefusedError("Enter your e-mail and delivery address first.")
-    if line := next((line for line in priced.lines if line.problem), None):
-        raise ShopRefusedError(f"{line.product.title}: {line.problem} Please change your {shop.spec.layout.cart_word}.")
+    for line in quote.lines:
+        if line.problem:
+            cart_word = shop.spec.layout.cart_word
+            raise ShopRefusedError(f"{line.product.title}: {line.problem} Please change your {cart_word}.")
     check_capacity(state.orders, MAX_ORDERS, "orders")
-    payments = list(priced.gift_cards)
-    if priced.due:
-        fields = FormValidator(card)
-        card_number = read_card(state, fields)
-        fields.check()
-        if declined := TEST_CARDS[card_number]:
-            raise ShopRefusedError(f"{declined} Nothing was charged.", card_number=declined)
-        payments.append(Payment(kind="card", reference=card_number[-4:], amount=priced.due))
-    order = new_order(shop, state, priced, email, address, tuple(payments))
-    for payment in priced.gift_cards:
+    payments = quote.gift_cards
+    if quote.due:
+        payments += (_charge_card(state, card, quote.due),)
+    order = new_order(shop, state, quote, state.buyer_email, quote.address, payments)
+    for payment in quote.gift_cards:
         state = adjust_gift_card_balance(state, payment.reference, -payment.amount)
-    for each in order.lines:
-        state = adjust_stock(shop, state, each.sku, -each.quantity)
+    for order_line in order.lines:
+        state = adjust_stock(shop, state, order_line.sku, -order_line.quantity)
     state = state.but(
         orders=(*state.orders, order),
         opened_orders=(*state.opened_orders, order.number),
@@ -110,13 +116,14 @@ def place_order(
 def new_order(
     shop: Shop,
     state: CommerceState,
-    priced: CartQuote,
+    quote: CartQuote,
     email: str,
     address: Address,
     payments: tuple[Payment, ...],
     number: str | None = None,
 ) -> Order:
-    number, service = number or next_order_number(state), priced.service
+    """The record of an order for a quote. It checks nothing, and does not add the order to the state."""
+    number = number or next_order_number(state)
     lines = (
         OrderLine(
             sku=line.variant.sku,
@@ -130,30 +137,31 @@ def new_order(
             reduced=bool(line.variant.compare_at),
             inscriptions=line.inscriptions,
         )
-        for line, discount, paid in zip(priced.lines, priced.line_discounts, priced.line_paid, strict=True)
+        for line, discount, paid in zip(quote.lines, quote.line_discounts, quote.line_paid, strict=True)
     )
     return Order(
         number=number,
         email=email,
         address=address,
-        method=service.method,
+        method=quote.service.method,
         lines=tuple(lines),
-        code=priced.code,
-        subtotal=priced.subtotal,
-        discounts=priced.discounts,
-        shipping=priced.shipping,
-        fees=priced.fees,
-        tax=priced.tax,
-        tax_included=priced.tax_included,
-        total=priced.total,
+        code=quote.code,
+        subtotal=quote.subtotal,
+        discounts=quote.discounts,
+        shipping=quote.shipping,
+        fees=quote.fees,
+        tax=quote.tax,
+        tax_included=quote.tax_included,
+        total=quote.total,
         payments=payments,
-        **schedule_shipment(shop, state, number, service),
+        **schedule_shipment(shop, state, number, quote.service),
     )
 
 
 def schedule_shipment(shop: Shop, state: CommerceState, number: str, service: ShippingOption) -> dict[str, Any]:
-    """The dates and the tracking number of a parcel that is ordered now."""
-    rng, days = seeded_rng(state.seed, "delivery", number), [service.earliest]
+    """The dates and the tracking number of a parcel that is ordered now, as fields of an `Order`."""
+    rng = seeded_rng(state.seed, "delivery", number)
+    days = [service.earliest]
     while days[-1] < service.latest:
         days.append(working_days_after(days[-1], 1))
     return {
@@ -164,3 +172,12 @@ def schedule_shipment(shop: Shop, state: CommerceState, number: str, service: Sh
         "latest": service.latest,
         "tracking": f"TRK{rng.randrange(10**9, 10**10)}",
     }
+
+
+def _charge_card(state: CommerceState, card: Mapping[str, str], amount: int) -> Payment:
+    validator = FormValidator(card)
+    card_number = read_card(state, validator)
+    validator.raise_if_invalid()
+    if why_declined := TEST_CARDS[card_number]:
+        raise ShopRefusedError(f"{why_declined} Nothing was charged.", card_number=why_declined)
+    return Payment(kind="card", reference=card_number[-4:], amount=amount)

@@ -50,7 +50,7 @@ _OTHER_NAMES = {
     "VN": ["Viet Nam"],
 }
 """Formal and former English names, and those of the United Kingdom's parts. Babel has one name for each."""
-_SMALL_WORDS = {"and", "of", "the"}
+_IGNORED_WORDS = {"and", "of", "the"}
 
 
 def match_country_code(codes: Sequence[str], text: str) -> str | None:
@@ -60,21 +60,29 @@ def match_country_code(codes: Sequence[str], text: str) -> str | None:
         # Babel has each three-letter code, and UK, as an alias.
         if letters == code or get_global("territory_aliases").get(letters) == [code]:
             return code
-    return next((code for code in codes if _words(text) in _names_of(code)), None)
+    words = _name_words(text)
+    for code in codes:
+        if words in _names_of(code):
+            return code
+    return None
 
 
 @cache
 def _names_of(code: str) -> set[frozenset[str]]:
-    """In English and in the country's own languages."""
+    """The words of each of a country's names, in English and in its own languages."""
     names = list(_OTHER_NAMES.get(code, ()))
     with suppress(ValueError):
         names.append(get_validation_rules({"country_code": code}).country_name)
     for language in ("en", *get_official_languages(code, de_facto=True)):
         with suppress(UnknownLocaleError):
             names.append(Locale.parse(language).territories.get(code, ""))
-    return {words for words in map(_words, names) if words}
+    return {words for words in map(_name_words, names) if words}
 
 
-def _words(name: str) -> frozenset[str]:
-    """In any order, since ISO's lists write "Korea, Republic of"."""
-    return frozenset("saint" if word == "st" else word for word in search_words(name)) - _SMALL_WORDS
+def _name_words(name: str) -> frozenset[str]:
+    """The words of a name without their order, since ISO's lists write "Korea, Republic of"."""
+    words = set(search_words(name)) - _IGNORED_WORDS
+    if "st" in words:
+        words.remove("st")
+        words.add("saint")
+    return frozenset(words)

@@ -13,96 +13,122 @@ from shoptwin.sandboxes.shop import Shop
 MAX_ACCOUNTS = 10
 MAX_ADDRESSES = 20
 MAX_WISHLIST_ITEMS = 100
-_SHORTEST_PASSWORD = 8
+_MIN_PASSWORD_LENGTH = 8
 
 
 def password_digest(password: str) -> str:
-    """Unsalted, so that the same acts give the same state. It only keeps the word itself out of logs and runs."""
+    """A hash that only keeps a password out of logs and runs. It has no salt, so equal acts give equal states."""
     return hashlib.sha256(password.encode(errors="replace")).hexdigest()
 
 
-def register_account(state: CommerceState, typed: Mapping[str, str]) -> CommerceState:
-    fields, password = FormValidator(typed), typed.get("password", "")
-    name, email = fields.text("name", "your name"), fields.email()
-    fields.require("email", all(each.email != email for each in state.accounts), "That address has an account already.")
-    fields.require("password", len(password) >= _SHORTEST_PASSWORD, f"Use {_SHORTEST_PASSWORD} characters or more.")
-    fields.check()
+def register_account(state: CommerceState, form: Mapping[str, str]) -> CommerceState:
+    """Create an account from a form's name, e-mail and password, and sign in to it."""
+    validator = FormValidator(form)
+    name = validator.text("name", "your name")
+    email = validator.email()
+    is_taken = any(account.email == email for account in state.accounts)
+    validator.require("email", not is_taken, "That address has an account already.")
+    password = form.get("password", "")
+    is_long_enough = len(password) >= _MIN_PASSWORD_LENGTH
+    validator.require("password", is_long_enough, f"Use {_MIN_PASSWORD_LENGTH} characters or more.")
+    validator.raise_if_invalid()
     check_capacity(state.accounts, MAX_ACCOUNTS, "accounts")
     account = CustomerAccount(email=email, name=name, password_digest=password_digest(password))
-    return _signed_in(state.but(accounts=(*state.accounts, account)).logged("account_created", email=email), email)
+    state = state.but(accounts=(*state.accounts, account)).logged("account_created", email=email)
+    return _sign_in_as(state, email)
 
 
-def sign_in(state: CommerceState, typed: Mapping[str, str]) -> CommerceState:
-    fields = FormValidator(typed)
-    given = fields.email(), password_digest(typed.get("password", ""))
-    fields.check()
-    if not any((each.email, each.password_digest) == given for each in state.accounts):
+def sign_in(state: CommerceState, form: Mapping[str, str]) -> CommerceState:
+    """Sign in with a form's e-mail and password."""
+    validator = FormValidator(form)
+    email = validator.email()
+    validator.raise_if_invalid()
+    digest = password_digest(form.get("password", ""))
+    if not any(account.email == email and account.password_digest == digest for account in state.accounts):
         raise ShopRefusedError("That e-mail address and password do not match.")
-    return _signed_in(state, given[0])
+    return _sign_in_as(state, email)
 
 
 def sign_out(state: CommerceState) -> CommerceState:
-    """The cart stays."""
-    changed = state.but(signed_in=None, checkout=CheckoutDetails(), opened_orders=())
-    return changed.logged("signed_out", email=state.signed_in) if state.signed_in else changed
+    """Become a guest, and forget the checkout's details and the opened orders. The cart stays."""
+    email = state.signed_in
+    state = state.but(signed_in=None, checkout=CheckoutDetails(), opened_orders=())
+    return state.logged("signed_out", email=email) if email else state
 
 
-def save_address(shop: Shop, state: CommerceState, typed: Mapping[str, str], place: int | None = None) -> CommerceState:
-    """A new one, or in place of the one at `place`."""
-    book, fields = list(_book(state, place)), FormValidator(typed)
-    address = read_address(shop, fields)
-    fields.check()
-    if place is not None:
-        if state.checkout.address == book[place]:
-            state = state.but(checkout=state.checkout.model_copy(update={"address": address}))
-        book[place] = address
-    elif address not in book:
-        check_capacity(book, MAX_ADDRESSES, "addresses")
-        book.append(address)
-    return _with_book(state, book).logged("address_saved", address=address.model_dump())
+def save_address(
+    shop: Shop, state: CommerceState, form: Mapping[str, str], position: int | None = None
+) -> CommerceState:
+    """Add a form's address to the address book, or put it in place of the one at `position`."""
+    addresses = _editable_addresses(state, position)
+    validator = FormValidator(form)
+    address = read_address(shop, validator)
+    validator.raise_if_invalid()
+    if position is not None:
+        if state.checkout.address == addresses[position]:
+            state = state.with_checkout(address=address)
+        addresses[position] = address
+    elif address not in addresses:
+        check_capacity(addresses, MAX_ADDRESSES, "addresses")
+        addresses.append(address)
+    return _with_addresses(state, addresses).logged("address_saved", address=address.model_dump())
 
 
-def remove_address(state: CommerceState, place: int) -> CommerceState:
-    book = list(_book(state, place))
-    gone = book.pop(place)
-    return _with_book(state, book).logged("address_removed", address=gone.model_dump())
+def remove_address(state: CommerceState, position: int) -> CommerceState:
+    """Delete an address from the address book. Those after it move up."""
+    addresses = _editable_addresses(state, position)
+    removed = addresses.pop(position)
+    return _with_addresses(state, addresses).logged("address_removed", address=removed.model_dump())
 
 
-def set_default_address(state: CommerceState, place: int) -> CommerceState:
-    book = list(_book(state, place))
-    book.insert(0, book.pop(place))
-    return _with_book(state, book).logged("address_preferred", address=book[0].model_dump())
+def set_default_address(state: CommerceState, position: int) -> CommerceState:
+    """Move an address to the front of the address book."""
+    addresses = _editable_addresses(state, position)
+    default = addresses.pop(position)
+    return _with_addresses(state, [default, *addresses]).logged("address_preferred", address=default.model_dump())
 
 
 def update_wishlist(shop: Shop, state: CommerceState, handle: str, *, wanted: bool) -> CommerceState:
+    """Add a product to the wishlist if it is `wanted`, and otherwise remove it."""
     if shop.catalog.product(handle) is None:
         raise ShopRefusedError(NO_SUCH_ITEM_MESSAGE)
     if wanted == (handle in state.wishlist):
         return state
     if wanted:
         check_capacity(state.wishlist, MAX_WISHLIST_ITEMS, "items on a wishlist")
-    handles = (*state.wishlist, handle) if wanted else tuple(each for each in state.wishlist if each != handle)
+        handles = (*state.wishlist, handle)
+        event = "wishlist_add"
+    else:
+        handles = tuple(other for other in state.wishlist if other != handle)
+        event = "wishlist_remove"
     state = state.but(wishlists=state.wishlists | {state.signed_in or "": handles})
-    return state.logged("wishlist_add" if wanted else "wishlist_remove", product=handle)
+    return state.logged(event, product=handle)
 
 
-def _signed_in(state: CommerceState, email: str) -> CommerceState:
-    """What a guest has saved joins the account's wishlist."""
-    state = sign_out(state) if state.signed_in not in (None, email) else state
-    lists = dict(state.wishlists)
-    if saved := lists.pop("", ()):
-        lists[email] = tuple(dict.fromkeys((*lists.get(email, ()), *saved)))[:MAX_WISHLIST_ITEMS]
-    return state.but(signed_in=email, wishlists=lists).logged("signed_in", email=email)
+def _sign_in_as(state: CommerceState, email: str) -> CommerceState:
+    """Switch to an account. What a guest has saved joins the account's wishlist."""
+    if state.signed_in not in (None, email):
+        state = sign_out(state)
+    wishlists = dict(state.wishlists)
+    if guest_handles := wishlists.pop("", ()):
+        merged = dict.fromkeys(wishlists.get(email, ()) + guest_handles)
+        wishlists[email] = tuple(merged)[:MAX_WISHLIST_ITEMS]
+    return state.but(signed_in=email, wishlists=wishlists).logged("signed_in", email=email)
 
 
-def _book(state: CommerceState, place: int | None) -> tuple[Address, ...]:
+def _editable_addresses(state: CommerceState, position: int | None) -> list[Address]:
+    """A copy of the address book. Refuses for a guest, or if there is no address at `position`."""
     if state.account is None:
         raise ShopRefusedError("Sign in first.")
-    if place is not None and not 0 <= place < len(state.account.addresses):
+    if position is not None and not 0 <= position < len(state.account.addresses):
         raise ShopRefusedError("That address has already been removed.")
-    return state.account.addresses
+    return list(state.account.addresses)
 
 
-def _with_book(state: CommerceState, book: list[Address]) -> CommerceState:
-    changes = {"addresses": tuple(book)}
-    return state.but(accounts=tuple(a.model_copy(update=changes) if a is state.account else a for a in state.accounts))
+def _with_addresses(state: CommerceState, addresses: list[Address]) -> CommerceState:
+    accounts = []
+    for account in state.accounts:
+        if account is state.account:
+            account = account.model_copy(update={"addresses": tuple(addresses)})
+        accounts.append(account)
+    return state.but(accounts=tuple(accounts))

@@ -11,75 +11,99 @@ NO_SUCH_ITEM_MESSAGE = "Sorry, we do not have that item."
 
 
 class EpisodeCatalog:
+    """Looks products up in the shop's catalog, and applies the stock and prices of one state to them."""
+
     def __init__(self, shop: Shop, state: CommerceState) -> None:
         self.shop = shop
-        self._catalog, self._stock, self._prices = shop.catalog, state.stock, state.prices
-        self._seen: dict[int, Product] = {}
+        self._catalog = shop.catalog
+        self._stock = state.stock
+        self._prices = state.prices
+        self._changed_products: dict[int, Product] = {}
 
     @cached_property
     def changed(self) -> dict[int, Product]:
         """The products that differ from the catalog's, by number."""
-        owners = map(self._catalog.variant, self._changed_skus)
-        return {found[0].number: self.seen(found[0]) for found in owners if found}
+        products = {}
+        for sku in self._changed_skus:
+            if found := self._catalog.variant(sku):
+                product, _ = found
+                products[product.number] = self.seen(product)
+        return products
 
     def seen(self, product: Product) -> Product:
         """The product with the episode's stock and prices."""
-        if product.number in self._seen:
-            return self._seen[product.number]
+        if product.number in self._changed_products:
+            return self._changed_products[product.number]
         skus = self._changed_skus
         if not skus or product.by_sku.keys().isdisjoint(skus):
             return product
-        variants = tuple(self._variant(each) if each.sku in skus else each for each in product.variants)
-        self._seen[product.number] = replace(product, variants=variants)
-        return self._seen[product.number]
+        variants = []
+        for variant in product.variants:
+            if variant.sku in skus:
+                variant = self._with_changes(variant)
+            variants.append(variant)
+        product = replace(product, variants=tuple(variants))
+        self._changed_products[product.number] = product
+        return product
 
     def product(self, handle: str) -> Product | None:
-        found = self._catalog.product(handle)
-        return self.seen(found) if found else None
+        """The product with this handle, or None."""
+        product = self._catalog.product(handle)
+        return self.seen(product) if product else None
 
     def variant(self, sku: str) -> tuple[Product, Variant]:
-        product, variant = self._in_catalog(sku)
-        return self.seen(product), self._variant(variant)
+        """The product and the variant with this SKU. Refuses if there is none."""
+        product, variant = self._look_up(sku)
+        return self.seen(product), self._with_changes(variant)
 
     def variant_alone(self, sku: str) -> Variant:
-        """Without its product, so the cost does not depend on how many variants that has."""
-        return self._variant(self._in_catalog(sku)[1])
+        """Like `variant`, but without the product, so the cost does not depend on how many variants that has."""
+        _, variant = self._look_up(sku)
+        return self._with_changes(variant)
 
     @cached_property
     def _changed_skus(self) -> set[str]:
         return self._stock.keys() | self._prices.keys()
 
-    def _in_catalog(self, sku: str) -> tuple[Product, Variant]:
+    def _look_up(self, sku: str) -> tuple[Product, Variant]:
         found = self._catalog.variant(sku)
         if found is None:
             raise ShopRefusedError(NO_SUCH_ITEM_MESSAGE)
         return found
 
-    def _variant(self, variant: Variant) -> Variant:
+    def _with_changes(self, variant: Variant) -> Variant:
         price = self._prices.get(variant.sku, variant.price)
-        before = variant.compare_at if variant.compare_at and variant.compare_at > price else None
-        return replace(variant, price=price, compare_at=before, stock=self._stock.get(variant.sku, variant.stock))
+        stock = self._stock.get(variant.sku, variant.stock)
+        is_on_sale = variant.compare_at and variant.compare_at > price
+        return replace(variant, price=price, compare_at=variant.compare_at if is_on_sale else None, stock=stock)
 
 
 def set_stock(state: CommerceState, sku: str, stock: int) -> CommerceState:
-    """Whoever was waiting for it is told."""
+    """Set a variant's stock. If it has any, the alerts for it are sent and removed."""
     state = state.but(stock=state.stock | {sku: stock})
-    for alert in state.alerts if stock > 0 else ():
+    if stock <= 0:
+        return state
+    for alert in state.alerts:
         if alert.sku == sku:
-            state = state.but(alerts=tuple(each for each in state.alerts if each != alert))
+            state = state.but(alerts=tuple(other for other in state.alerts if other != alert))
             state = state.logged("stock_alert_sent", sku=sku, email=alert.email)
     return state
 
 
-def adjust_stock(shop: Shop, state: CommerceState, sku: str, by: int) -> CommerceState:
-    return set_stock(state, sku, max(0, EpisodeCatalog(shop, state).variant_alone(sku).stock + by))
+def adjust_stock(shop: Shop, state: CommerceState, sku: str, quantity: int) -> CommerceState:
+    """Add to a variant's stock. A negative quantity takes from it, down to 0."""
+    stock = EpisodeCatalog(shop, state).variant_alone(sku).stock
+    return set_stock(state, sku, max(0, stock + quantity))
 
 
 def change_price_or_stock(
     shop: Shop, state: CommerceState, sku: str, price: int | None = None, stock: int | None = None
 ) -> CommerceState:
-    """A change that the shop makes, not the shopper."""
+    """Set a variant's price or stock, and log it as a change that the shop made."""
     if price is not None:
         state = state.but(prices=state.prices | {sku: price})
         state = state.logged("price_changed", sku=sku, price=shop.major(price))
-    return state if stock is None else set_stock(state.logged("stock_changed", sku=sku, stock=stock), sku, stock)
+    if stock is not None:
+        state = state.logged("stock_changed", sku=sku, stock=stock)
+        state = set_stock(state, sku, stock)
+    return state

@@ -1,4 +1,4 @@
-"""Checking what a shopper typed. All of a form's faults are told at once."""
+"""Checking what a shopper typed into a form. All of a form's errors are reported at once."""
 
 import re
 import unicodedata
@@ -6,48 +6,71 @@ from collections.abc import Mapping, Sized
 
 from shoptwin.sandboxes.commerce.commerce_state import ShopRefusedError
 
-_LONGEST_EMAIL = 254
+_DEFAULT_MAX_LENGTH = 100
+_MAX_EMAIL_LENGTH = 254
+# A local part, one or more labels and a top-level domain of letters, such as "sam@mail.example.com".
 _EMAIL = re.compile(r"[^\s@<>(),;:\"\\]{1,64}@(?:[^\W_](?:[\w-]{0,61}[^\W_])?\.)+[^\W\d_]{2,24}")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+# Control characters other than tab and newline, lone surrogates, and marks that change the direction of writing.
+_CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 class FormValidator:
-    def __init__(self, typed: Mapping[str, str]) -> None:
-        self._typed = typed
-        self.faults: dict[str, str] = {}
+    """Reads a form's fields, and collects an error for each invalid one. End with `raise_if_invalid`."""
 
-    def text(self, name: str, asked: str | None, longest: int = 100, *, lines: bool = False) -> str:
-        """`asked` completes "Enter …"; without it the field may be empty."""
-        text = _CONTROL.sub("", unicodedata.normalize("NFC", self._typed.get(name, ""))).strip()
-        text = text if lines else " ".join(text.split())
-        if asked and not text:
-            self.faults[name] = f"Enter {asked}."
-        elif len(text) > longest:
-            self.faults[name] = f"Use at most {longest} characters."
+    def __init__(self, form: Mapping[str, str]) -> None:
+        self._form = form
+        self.errors: dict[str, str] = {}
+
+    def text(
+        self, name: str, description: str, max_length: int = _DEFAULT_MAX_LENGTH, *, multiline: bool = False
+    ) -> str:
+        """A field that must not be empty. `description` completes the error "Enter …"."""
+        text = self.optional_text(name, max_length, multiline=multiline)
+        if not text:
+            self.errors[name] = f"Enter {description}."
+        return text
+
+    def optional_text(self, name: str, max_length: int = _DEFAULT_MAX_LENGTH, *, multiline: bool = False) -> str:
+        """A field without control characters and extra spaces. It is empty if the form lacks it."""
+        text = unicodedata.normalize("NFC", self._form.get(name, ""))
+        text = _CONTROL_CHARACTERS.sub("", text).strip()
+        if not multiline:
+            text = " ".join(text.split())
+        if len(text) > max_length:
+            self.errors[name] = f"Use at most {max_length} characters."
         return text
 
     def email(self) -> str:
-        text = self.text("email", "your e-mail address", _LONGEST_EMAIL).lower()
-        valid = bool(_EMAIL.fullmatch(text[:_LONGEST_EMAIL]))
-        self.require("email", valid, "Enter an e-mail address such as name@example.com.")
+        """The field `email`, in lower case."""
+        text = self.text("email", "your e-mail address", _MAX_EMAIL_LENGTH).lower()
+        is_valid = bool(_EMAIL.fullmatch(text[:_MAX_EMAIL_LENGTH]))
+        self.require("email", is_valid, "Enter an e-mail address such as name@example.com.")
         return text
 
-    def require(self, name: str, holds: bool, fault: str) -> None:
-        if not holds:
-            self.faults.setdefault(name, fault)
+    def require(self, name: str, condition: bool, error: str) -> None:
+        """Record an error for a field unless the condition holds. An earlier error of that field stays."""
+        if not condition:
+            self.errors.setdefault(name, error)
 
-    def check(self) -> None:
-        if self.faults:
-            only = next(iter(self.faults.values())) if len(self.faults) == 1 else None
-            raise ShopRefusedError(only or f"Please check the {len(self.faults)} marked fields.", **self.faults)
+    def raise_if_invalid(self) -> None:
+        """Refuse the form if any field has an error. A single error is also the refusal's message."""
+        if not self.errors:
+            return
+        if len(self.errors) == 1:
+            [message] = self.errors.values()
+        else:
+            message = f"Please check the {len(self.errors)} marked fields."
+        raise ShopRefusedError(message, **self.errors)
 
 
-def parse_whole_number(text: str, what: str = "the quantity") -> int:
+def parse_whole_number(text: str, description: str = "the quantity") -> int:
+    """A number of up to nine digits. Anything else is refused, with `description` in the message."""
     if not re.fullmatch(r"[0-9]{1,9}", text.strip()):
-        raise ShopRefusedError(f"Enter {what} as a whole number.")
+        raise ShopRefusedError(f"Enter {description} as a whole number.")
     return int(text)
 
 
-def check_capacity(items: Sized, limit: int, what: str) -> None:
+def check_capacity(items: Sized, limit: int, plural_noun: str) -> None:
+    """Refuse if there is no room for one more item. These limits keep an episode's state small."""
     if len(items) >= limit:
-        raise ShopRefusedError(f"Sorry, we can keep at most {limit} {what}.")
+        raise ShopRefusedError(f"Sorry, we can keep at most {limit} {plural_noun}.")

@@ -1,10 +1,9 @@
-"""Sending things back, for their money or for another variant."""
+"""Returns of delivered orders, for a refund or in exchange for another variant."""
 
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import Any
 
 from shoptwin.sandboxes.catalog.catalog_records import Variant
 from shoptwin.sandboxes.commerce.checkout_rules import schedule_shipment
@@ -18,6 +17,7 @@ from shoptwin.sandboxes.shop import Shop
 MAX_EXCHANGE_OPTIONS = 10_000
 """How many variants the lines of one order list in all, to be exchanged for."""
 RETURN_TRANSIT_TIME = timedelta(days=3)
+"""How long a return takes to reach the shop."""
 MAX_RETURNS = 20
 RETURN_REASON_LABELS: dict[ReturnReason, str] = {
     "unwanted": "I changed my mind",
@@ -28,22 +28,30 @@ RETURN_REASON_LABELS: dict[ReturnReason, str] = {
 
 
 def last_return_day(shop: Shop, order: Order) -> date:
-    return order.delivered_at.date() + timedelta(shop.spec.policies.returns.days)
+    """The last day on which a return can be requested, counted from the delivery."""
+    return order.delivered_at.date() + timedelta(days=shop.spec.policies.returns.days)
 
 
 def why_not_returnable(shop: Shop, state: CommerceState, order: Order) -> str | None:
-    """Why nothing of the order can be sent back now."""
+    """Why nothing of the order can be sent back now, or None if something can."""
     if order.status != "delivered":
         return "Only an order that has been delivered can be sent back."
-    if state.now.date() > last_return_day(shop, order):
-        return f"The last day for sending it back was {shop.day(last_return_day(shop, order))}."
+    last_day = last_return_day(shop, order)
+    if state.now.date() > last_day:
+        return f"The last day for sending it back was {shop.day(last_day)}."
     if len(order.returns) >= MAX_RETURNS:
         return f"An order can have at most {MAX_RETURNS} returns."
-    return None if any(unreturned_quantity(order, line) for line in order.lines) else "All of it has been sent back."
+    if not any(unreturned_quantity(order, line) for line in order.lines):
+        return "All of it has been sent back."
+    return None
 
 
 def unreturned_quantity(order: Order, line: OrderLine) -> int:
-    return line.quantity - sum(back.quantity for each in order.returns for back in each.lines if back.sku == line.sku)
+    """How many units of an order's line are in none of its returns."""
+    quantity = line.quantity
+    for order_return in order.returns:
+        quantity -= sum(returned.quantity for returned in order_return.lines if returned.sku == line.sku)
+    return quantity
 
 
 def exchange_options(shop: Shop, state: CommerceState, order: Order) -> dict[str, list[Variant]]:
@@ -53,107 +61,180 @@ def exchange_options(shop: Shop, state: CommerceState, order: Order) -> dict[str
     """
     if not shop.spec.policies.returns.exchanges:
         return {line.sku: [] for line in order.lines}
-    listed, today = EpisodeCatalog(shop, CommerceState()), EpisodeCatalog(shop, state)
-    share = MAX_EXCHANGE_OPTIONS // len(order.lines)
-    by_price: dict[int, dict[int, list[int]]] = {}
-    places: dict[str, int] = {}
-    found = {}
+    unchanged_catalog = EpisodeCatalog(shop, CommerceState())
+    episode_catalog = EpisodeCatalog(shop, state)
+    max_per_line = MAX_EXCHANGE_OPTIONS // len(order.lines)
+    # A product may have thousands of variants and be on many lines, so each product is gone through once.
+    positions_by_product: dict[int, dict[int, list[int]]] = {}
+    position_by_sku: dict[str, int] = {}
+    options = {}
     for line in order.lines:
-        product, bought = listed.variant(line.sku)
-        variants = today.seen(product).variants
-        if product.number not in by_price:
-            places |= {sku: place for place, sku in enumerate(product.by_sku)}
-            by_price[product.number] = defaultdict(list)
-            for place, each in enumerate(product.variants):
-                if variants[place].stock > 0:
-                    by_price[product.number][each.price].append(place)
-        alike = by_price[product.number][bought.price]
-        start = max(0, min(bisect_left(alike, places[line.sku]) - share // 2, len(alike) - share))
-        found[line.sku] = [variants[place] for place in alike[start : start + share]]
-    return found
-
-
-def _can_exchange(shop: Shop, state: CommerceState, sku: str, wanted: str, quantity: int) -> bool:
-    product, bought = EpisodeCatalog(shop, CommerceState()).variant(sku)
-    other = product.by_sku.get(wanted)
-    if not shop.spec.policies.returns.exchanges or other is None or other.price != bought.price:
-        return False
-    return EpisodeCatalog(shop, state).variant_alone(wanted).stock >= quantity
+        product, bought = unchanged_catalog.variant(line.sku)
+        current_variants = episode_catalog.seen(product).variants
+        if product.number not in positions_by_product:
+            position_by_sku |= {sku: position for position, sku in enumerate(product.by_sku)}
+            positions_by_product[product.number] = _in_stock_positions_by_price(product.variants, current_variants)
+        positions = positions_by_product[product.number][bought.price]
+        nearest = _window_around(positions, position_by_sku[line.sku], max_per_line)
+        options[line.sku] = [current_variants[position] for position in nearest]
+    return options
 
 
 def request_return(
     shop: Shop, state: CommerceState, number: str, lines: Sequence[ReturnLine], reason: str
 ) -> CommerceState:
-    order, rules = get_visible_order(state, number), shop.spec.policies.returns
+    """Book a return for an order, and set aside the stock for its exchanges. Lines with no units are ignored."""
+    order = get_visible_order(state, number)
+    policy = shop.spec.policies.returns
     lines = [line for line in lines if line.quantity]
-    if closed := why_not_returnable(shop, state, order):
-        raise ShopRefusedError(closed)
-    if not lines or len({line.sku for line in lines}) < len(lines):
+    if objection := why_not_returnable(shop, state, order):
+        raise ShopRefusedError(objection)
+    skus = {line.sku for line in lines}
+    if not lines or len(skus) < len(lines):
         raise ShopRefusedError("Choose how many of each item to send back.")
-    why = next((each for each in RETURN_REASON_LABELS if each == reason), None)
-    if why is None:
-        raise ShopRefusedError("Choose a reason.", reason="Choose a reason.")
+    return_reason = _parse_reason(reason)
     worths = []
-    for back in lines:
-        line = next((each for each in order.lines if each.sku == back.sku), None)
-        if line is None or not 0 < back.quantity <= (left := unreturned_quantity(order, line)):
-            raise ShopRefusedError("That is more than you have left of this order.")
-        if rules.final_sale and line.reduced and why != "faulty":
-            raise ShopRefusedError(f"{line.title} was reduced, and can come back only if it is faulty.")
-        # As a difference, so that the refunds of a line add up to what it cost, odd cents included.
-        worths.append(line.paid * left // line.quantity - line.paid * (left - back.quantity) // line.quantity)
-        if back.exchange_for is not None:
-            if not _can_exchange(shop, state, line.sku, back.exchange_for, back.quantity):
-                raise ShopRefusedError(f"{line.title} cannot be exchanged for that. Send it back and order again.")
-            state = adjust_stock(shop, state, back.exchange_for, -back.quantity)
-    worth = sum(each for each, back in zip(worths, lines, strict=True) if back.exchange_for is None)
-    fee = 0 if why == "faulty" else min(worth, shop.minor(rules.fee))
-    made = Return(
+    refundable = 0
+    for returned in lines:
+        ordered = _returnable_line(shop, order, returned, return_reason)
+        worth = _worth_of(order, ordered, returned.quantity)
+        worths.append(worth)
+        if returned.exchange_for is None:
+            refundable += worth
+        elif _can_exchange(shop, state, ordered.sku, returned.exchange_for, returned.quantity):
+            state = adjust_stock(shop, state, returned.exchange_for, -returned.quantity)
+        else:
+            raise ShopRefusedError(f"{ordered.title} cannot be exchanged for that. Send it back and order again.")
+    fee = 0 if return_reason == "faulty" else min(refundable, shop.minor(policy.fee))
+    received_at = state.now + RETURN_TRANSIT_TIME
+    order_return = Return(
         number=f"{number}-R{len(order.returns) + 1}",
         lines=tuple(lines),
-        reason=why,
+        reason=return_reason,
         worths=tuple(worths),
         fee=fee,
-        refund=worth - fee,
-        received_at=state.now + RETURN_TRANSIT_TIME,
-        completed_at=state.now + RETURN_TRANSIT_TIME + timedelta(rules.refund_days),
+        refund=refundable - fee,
+        received_at=received_at,
+        completed_at=received_at + timedelta(days=policy.refund_days),
     )
-    state = state.with_order(order.model_copy(update={"returns": (*order.returns, made)}))
-    told = made.model_dump(include={"number", "lines", "reason"}, mode="json")
-    return state.logged("return_requested", order=number, refund=shop.major(made.refund), **told)
+    state = state.with_order(order.model_copy(update={"returns": (*order.returns, order_return)}))
+    details = order_return.model_dump(include={"number", "lines", "reason"}, mode="json")
+    return state.logged("return_requested", order=number, refund=shop.major(order_return.refund), **details)
 
 
-def send_replacement(shop: Shop, state: CommerceState, order: Order, sent: Return) -> CommerceState:
-    """An order of its own, paid for by what came back, so that it can be tracked and returned in its turn."""
-    lines: dict[str, OrderLine] = {}
-    for back, worth in zip(sent.lines, sent.worths, strict=True):
-        if sku := back.exchange_for:
-            old = next(line for line in order.lines if line.sku == back.sku)
-            quantity, paid, words = back.quantity, worth, old.inscriptions[: back.quantity]
-            if before := lines.get(sku):
-                quantity, paid, words = before.quantity + quantity, before.paid + paid, before.inscriptions + words
-            options = dict(EpisodeCatalog(shop, state).variant_alone(sku).options)
-            changes = {"sku": sku, "options": options, "quantity": quantity, "paid": paid, "inscriptions": words}
-            lines[sku] = old.model_copy(update=changes | {"price": 0, "discount": 0})
+def send_replacement(shop: Shop, state: CommerceState, order: Order, order_return: Return) -> CommerceState:
+    """Send the variants that a return asks for in exchange, if any.
+
+    They make an order of their own, paid for by what came back, so that they can be tracked and returned in turn.
+    """
+    lines = _replacement_lines(shop, state, order, order_return)
     if not lines:
         return state
-    number, worth = f"{order.number}-X{sent.number.rpartition('R')[2]}", sum(line.paid for line in lines.values())
-    free: dict[str, Any] = {"code": None, "discounts": (), "shipping": 0, "fees": (), "tax": 0, "tax_included": False}
+    # The exchange for the return 12345-R2 is the order 12345-X2.
+    _, _, return_count = order_return.number.rpartition("R")
+    number = f"{order.number}-X{return_count}"
+    worth = sum(line.paid for line in lines)
+    standard_service = shipping_options(shop, order.address.country, 0, state.now, free=True)[0]
     replacement = Order(
         number=number,
-        replaces=sent.number,
+        replaces=order_return.number,
         email=order.email,
         address=order.address,
         method="standard",
-        lines=tuple(lines.values()),
+        lines=lines,
+        code=None,
         subtotal=worth,
+        discounts=(),
+        shipping=0,
+        fees=(),
+        tax=0,
+        tax_included=False,
         total=worth,
         payments=(Payment(kind="exchange", reference=order.number, amount=worth),),
-        **free,
-        **schedule_shipment(
-            shop, state, number, shipping_options(shop, order.address.country, 0, state.now, free=True)[0]
-        ),
+        **schedule_shipment(shop, state, number, standard_service),
     )
-    opened = (*state.opened_orders, number) if order.number in state.opened_orders else state.opened_orders
-    state = state.but(orders=(*state.orders, replacement), opened_orders=opened)
-    return state.logged("replacement_ordered", order=number, replaces=sent.number)
+    state = state.but(orders=(*state.orders, replacement))
+    if order.number in state.opened_orders:
+        state = state.but(opened_orders=(*state.opened_orders, number))
+    return state.logged("replacement_ordered", order=number, replaces=order_return.number)
+
+
+def _in_stock_positions_by_price(
+    catalog_variants: Sequence[Variant], current_variants: Sequence[Variant]
+) -> dict[int, list[int]]:
+    """The positions of the variants that are in stock now, by their price in the catalog."""
+    positions = defaultdict(list)
+    for position, variant in enumerate(catalog_variants):
+        if current_variants[position].stock > 0:
+            positions[variant.price].append(position)
+    return positions
+
+
+def _window_around(positions: list[int], centre: int, size: int) -> list[int]:
+    """Up to `size` neighbours among ascending positions, with `centre` as near to their middle as it can be."""
+    start = bisect_left(positions, centre) - size // 2
+    start = max(0, min(start, len(positions) - size))
+    return positions[start : start + size]
+
+
+def _parse_reason(text: str) -> ReturnReason:
+    for reason in RETURN_REASON_LABELS:
+        if reason == text:
+            return reason
+    raise ShopRefusedError("Choose a reason.", reason="Choose a reason.")
+
+
+def _returnable_line(shop: Shop, order: Order, returned: ReturnLine, reason: ReturnReason) -> OrderLine:
+    """The order's line that these units come from. Refuses if they cannot be sent back."""
+    line = next((line for line in order.lines if line.sku == returned.sku), None)
+    if line is None or not 0 < returned.quantity <= unreturned_quantity(order, line):
+        raise ShopRefusedError("That is more than you have left of this order.")
+    if shop.spec.policies.returns.final_sale and line.reduced and reason != "faulty":
+        raise ShopRefusedError(f"{line.title} was reduced, and can come back only if it is faulty.")
+    return line
+
+
+def _worth_of(order: Order, line: OrderLine, quantity: int) -> int:
+    """What was paid for so many more units of a line."""
+    # As a difference, so that the refunds of a line add up to what it cost, odd cents included.
+    unreturned = unreturned_quantity(order, line)
+    worth_before = line.paid * unreturned // line.quantity
+    worth_after = line.paid * (unreturned - quantity) // line.quantity
+    return worth_before - worth_after
+
+
+def _can_exchange(shop: Shop, state: CommerceState, bought_sku: str, wanted_sku: str, quantity: int) -> bool:
+    """Whether the wanted variant is of the same product, has the same price in the catalog, and is in stock."""
+    product, bought = EpisodeCatalog(shop, CommerceState()).variant(bought_sku)
+    wanted = product.by_sku.get(wanted_sku)
+    if not shop.spec.policies.returns.exchanges or wanted is None or wanted.price != bought.price:
+        return False
+    return EpisodeCatalog(shop, state).variant_alone(wanted_sku).stock >= quantity
+
+
+def _replacement_lines(shop: Shop, state: CommerceState, order: Order, order_return: Return) -> tuple[OrderLine, ...]:
+    """One line for each SKU that is wanted in exchange, even if several returned lines ask for it."""
+    lines: dict[str, OrderLine] = {}
+    for returned, worth in zip(order_return.lines, order_return.worths, strict=True):
+        sku = returned.exchange_for
+        if not sku:
+            continue
+        ordered = next(line for line in order.lines if line.sku == returned.sku)
+        quantity = returned.quantity
+        inscriptions = ordered.inscriptions[:quantity]
+        if earlier := lines.get(sku):
+            quantity += earlier.quantity
+            worth += earlier.paid
+            inscriptions = earlier.inscriptions + inscriptions
+        variant = EpisodeCatalog(shop, state).variant_alone(sku)
+        changes = {
+            "sku": sku,
+            "options": dict(variant.options),
+            "quantity": quantity,
+            "price": 0,
+            "discount": 0,
+            "paid": worth,
+            "inscriptions": inscriptions,
+        }
+        lines[sku] = ordered.model_copy(update=changes)
+    return tuple(lines.values())

@@ -11,7 +11,7 @@ from shoptwin.sandboxes.shop import Shop
 
 MAX_TOKENS = 300
 TEST_TOKENS = {"success_token": "4242", "fail_token": "0002"}
-"""These need no card and can be used again. Each is given with its card's last digits."""
+"""Tokens that need no card and can be used again, each with its test card's last digits."""
 
 
 def issue_payment_token(
@@ -22,12 +22,13 @@ def issue_payment_token(
     max_amount: int | None = None,
     expires: datetime | None = None,
 ) -> CommerceState:
-    fields = FormValidator(card)
-    number = read_card(state, fields)
-    if fields.faults:
-        raise ShopRefusedError(" ".join(fields.faults.values()))
+    """Check a test card's fields, and store `token` as a stand-in for it in one checkout session."""
+    validator = FormValidator(card)
+    number = read_card(state, validator)
+    if validator.errors:
+        raise ShopRefusedError(" ".join(validator.errors.values()))
     check_capacity(state.ledger.tokens, MAX_TOKENS, "payment tokens")
-    made = PaymentToken(
+    record = PaymentToken(
         id=token,
         session=session,
         last_digits=number[-4:],
@@ -35,32 +36,33 @@ def issue_payment_token(
         max_amount=max_amount,
         expires=expires,
     )
-    state = state.noting(tokens=(*state.ledger.tokens, made))
-    return state.logged("payment_token_issued", session=session, card=made.last_digits)
+    state = state.noting(tokens=(*state.ledger.tokens, record))
+    return state.logged("payment_token_issued", session=session, card=record.last_digits)
 
 
 def redeem_payment_token(
     shop: Shop, state: CommerceState, token: str, session: str, due: int
 ) -> tuple[CommerceState, dict[str, str]]:
-    """With the card that it stands for, as a form would hold it."""
+    """Use up a token to pay `due`. Returns the new state, and the token's card as a form would hold it."""
     if token in TEST_TOKENS:
-        return state, _card(TEST_TOKENS[token], "12/99")
-    held = find_by_id(state.ledger.tokens, token)
-    if held is None:
+        return state, _card_form(TEST_TOKENS[token], "12/99")
+    record = find_by_id(state.ledger.tokens, token)
+    if record is None:
         raise ShopRefusedError("We do not know that payment token. Tokenize a test card, or pay with success_token.")
-    if held.used or held.session != session:
-        raise ShopRefusedError(f"That payment token {'has been used' if held.used else 'is for another checkout'}.")
-    if held.expires and state.now >= held.expires:
+    if record.used:
+        raise ShopRefusedError("That payment token has been used.")
+    if record.session != session:
+        raise ShopRefusedError("That payment token is for another checkout.")
+    if record.expires and state.now >= record.expires:
         raise ShopRefusedError("That payment token has expired.")
-    if held.max_amount is not None and due > held.max_amount:
+    if record.max_amount is not None and due > record.max_amount:
         raise ShopRefusedError(
-            f"That payment token allows {shop.money(held.max_amount)}, and {shop.money(due)} is due."
+            f"That payment token allows {shop.money(record.max_amount)}, and {shop.money(due)} is due."
         )
-    return state.noting(tokens=update_by_id(state.ledger.tokens, token, used=True)), _card(
-        held.last_digits, held.expiry
-    )
+    state = state.noting(tokens=update_by_id(state.ledger.tokens, token, used=True))
+    return state, _card_form(record.last_digits, record.expiry)
 
 
-def _card(last_digits: str, expiry: str) -> dict[str, str]:
+def _card_form(last_digits: str, expiry: str) -> dict[str, str]:
     number = next(number for number in TEST_CARDS if number.endswith(last_digits))
     return {"card_number": number, "card_expiry": expiry, "card_cvc": "000"}

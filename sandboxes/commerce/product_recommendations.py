@@ -7,45 +7,46 @@ from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
 from shoptwin.sandboxes.commerce.episode_catalog import EpisodeCatalog
 
 MAX_RECOMMENDATIONS = 12
-_SMALL_COLLECTION = 4
+_SMALL_COLLECTION_SIZE = 4
 
 
-def related_products(product: Product, goods: EpisodeCatalog) -> dict[str, list[Product]]:
-    catalog, advises = goods.shop.catalog, goods.shop.spec.features.recommendations
-    # What fits is a fact about a product. The rest is advice.
-    related: dict[str, list[Product]] = {
-        relation: catalog.products_by_number(numbers)
-        for relation, numbers in product.related.items()
-        if advises or relation == "fits"
-    }
-    if advises:
-        known = related.get("substitutes", [])
-        related["substitutes"] = _others([*known, *_near(product, goods)], [product])[
-            : max(MAX_RECOMMENDATIONS, len(known))
-        ]
-    return {relation: list(map(goods.seen, products)) for relation, products in related.items()}
+def related_products(product: Product, catalog: EpisodeCatalog) -> dict[str, list[Product]]:
+    """The products to show on a product's page, by relation. Substitutes are filled up from its collection."""
+    recommends = catalog.shop.spec.features.recommendations
+    related: dict[str, list[Product]] = {}
+    for relation, numbers in product.related.items():
+        # What fits is a fact about a product, so every shop shows it. The rest is advice.
+        if recommends or relation == "fits":
+            related[relation] = catalog.shop.catalog.products_by_number(numbers)
+    if recommends:
+        stated = related.get("substitutes", [])
+        substitutes = _distinct_except([*stated, *_neighbours(product, catalog)], [product])
+        related["substitutes"] = substitutes[: max(MAX_RECOMMENDATIONS, len(stated))]
+    return {relation: list(map(catalog.seen, products)) for relation, products in related.items()}
 
 
-def upsell_products(chosen: Sequence[Product], goods: EpisodeCatalog) -> list[Product]:
-    """What is in stock and goes with the last thing chosen, or else stands near it."""
-    last = chosen[-1]
-    numbers = (number for relation in ("accessories", "bundle", "fits") for number in last.related.get(relation, ()))
-    candidates = [*goods.shop.catalog.products_by_number(numbers), *_near(last, goods)]
-    return [product for product in map(goods.seen, _others(candidates, chosen)) if product.in_stock][
-        :MAX_RECOMMENDATIONS
-    ]
+def upsell_products(in_cart: Sequence[Product], catalog: EpisodeCatalog) -> list[Product]:
+    """Products in stock to show beside a cart: those that go with its last product, then that one's neighbours."""
+    last = in_cart[-1]
+    candidates = []
+    for relation in ("accessories", "bundle", "fits"):
+        candidates += catalog.shop.catalog.products_by_number(last.related.get(relation, ()))
+    candidates += _neighbours(last, catalog)
+    products = map(catalog.seen, _distinct_except(candidates, in_cart))
+    in_stock = [product for product in products if product.in_stock]
+    return in_stock[:MAX_RECOMMENDATIONS]
 
 
-def _near(product: Product, goods: EpisodeCatalog) -> list[Product]:
-    """From its own collection, and from the whole shop where that is small."""
-    near = list_products(
-        goods.shop.catalog, ListingQuery(product.collections[0], page_size=MAX_RECOMMENDATIONS + 1)
-    ).products
-    if len(near) > _SMALL_COLLECTION:
-        return near
-    return near + list_products(goods.shop.catalog, ListingQuery(page_size=MAX_RECOMMENDATIONS)).products
+def _neighbours(product: Product, catalog: EpisodeCatalog) -> list[Product]:
+    """The first products of a product's own collection, and also of the whole shop if that is small."""
+    query = ListingQuery(product.collections[0], page_size=MAX_RECOMMENDATIONS + 1)
+    products = list_products(catalog.shop.catalog, query).products
+    if len(products) <= _SMALL_COLLECTION_SIZE:
+        products += list_products(catalog.shop.catalog, ListingQuery(page_size=MAX_RECOMMENDATIONS)).products
+    return products
 
 
-def _others(products: Sequence[Product], than: Sequence[Product]) -> list[Product]:
-    taken = {product.number for product in than}
-    return list({product.number: product for product in products if product.number not in taken}.values())
+def _distinct_except(products: Sequence[Product], excluded: Sequence[Product]) -> list[Product]:
+    excluded_numbers = {product.number for product in excluded}
+    by_number = {product.number: product for product in products if product.number not in excluded_numbers}
+    return list(by_number.values())

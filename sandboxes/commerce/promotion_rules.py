@@ -1,139 +1,206 @@
-"""Discount codes and automatic promotions: when one holds, what it takes off, and how it is worded."""
+"""Discount codes and automatic promotions: when one applies, what it takes off, and how it is worded."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from shoptwin.core.money import prorate, split_proportionally
 from shoptwin.sandboxes.commerce.cart_rules import ResolvedCartLine, resolve_cart_lines
+from shoptwin.sandboxes.commerce.commerce_records import Order
 from shoptwin.sandboxes.commerce.commerce_state import CommerceState, ShopRefusedError
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.specgen.policy_spec import Promotion
 
 DiscountRefusalReason = Literal["invalid", "expired", "user_ineligible", "usage_limit_reached", "minimum_not_met"]
+_MAX_CODE_LENGTH = 40
 
 
 class DiscountCodeRefusedError(ShopRefusedError):
-    def __init__(self, ground: DiscountRefusalReason, message: str) -> None:
+    """A discount code does not apply. `reason` says why in the terms of the checkout protocols."""
+
+    def __init__(self, reason: DiscountRefusalReason, message: str) -> None:
         super().__init__(message)
-        self.ground = ground
+        self.reason = reason
 
 
 @dataclass(frozen=True)
 class AppliedPromotion:
+    """A promotion that applies to a cart."""
+
     promotion: Promotion
     amounts: tuple[int, ...]
-    """Off each line."""
+    """What it takes off each line."""
+
+
+class _Objection(NamedTuple):
+    """Why a promotion does not apply."""
+
+    reason: DiscountRefusalReason
+    message: str
 
 
 def apply_promotions(
     shop: Shop, state: CommerceState, lines: Sequence[ResolvedCartLine]
 ) -> tuple[list[AppliedPromotion], str | None]:
-    """Those that hold, each on what the ones before have left; and why the shopper's code does not, if so."""
-    offered = (each for each in shop.spec.policies.promotions or () if each.code in (None, state.code))
-    automatic_first = sorted(offered, key=lambda each: bool(each.code))
-    left, applied, fault = [line.total for line in lines], [], None
-    for promotion in automatic_first:
-        if objection := _objection(shop, state, promotion, lines):
-            fault = objection[1] if promotion.code else fault
+    """The promotions that apply, and why the shopper's code does not, if so.
+
+    The automatic ones come first, and each is worked out on what those before it have left.
+    """
+    offered = [promotion for promotion in shop.spec.policies.promotions or () if promotion.code in (None, state.code)]
+    offered.sort(key=lambda promotion: bool(promotion.code))
+    remaining = [line.total for line in lines]
+    applied = []
+    code_fault = None
+    for promotion in offered:
+        if objection := _find_objection(shop, state, promotion, lines):
+            if promotion.code:
+                code_fault = objection.message
             continue
-        amounts = _amounts(shop, promotion, lines, left)
-        left = [before - amount for before, amount in zip(left, amounts, strict=True)]
+        amounts = _discount_amounts(shop, promotion, lines, remaining)
+        remaining = [before - amount for before, amount in zip(remaining, amounts, strict=True)]
         applied.append(AppliedPromotion(promotion, tuple(amounts)))
-    return applied, fault
+    return applied, code_fault
 
 
 def enter_discount_code(shop: Shop, state: CommerceState, typed: str) -> CommerceState:
-    """It takes the place of any code before it."""
-    code = "".join(typed.split()).upper()[:40]
-    promotion = next((each for each in shop.spec.policies.promotions or () if each.code == code), None)
+    """Enter a code that applies to the cart, in place of any code before it. Case and spaces do not matter."""
+    code = "".join(typed.split()).upper()[:_MAX_CODE_LENGTH]
+    promotions = shop.spec.policies.promotions or ()
+    promotion = next((promotion for promotion in promotions if promotion.code == code), None)
     if promotion is None or not shop.spec.features.promo_code:
         raise DiscountCodeRefusedError("invalid", "We do not know that code.")
-    if objection := _objection(shop, state, promotion, resolve_cart_lines(shop, state)):
-        raise DiscountCodeRefusedError(*objection)
+    if objection := _find_objection(shop, state, promotion, resolve_cart_lines(shop, state)):
+        raise DiscountCodeRefusedError(objection.reason, objection.message)
     return state.but(code=code).logged("code_applied", code=code)
 
 
 def remove_discount_code(state: CommerceState) -> CommerceState:
-    return state.but(code=None).logged("code_removed", code=state.code) if state.code else state
+    """Take the code off the cart, if it has one."""
+    if not state.code:
+        return state
+    return state.but(code=None).logged("code_removed", code=state.code)
 
 
-def advertised_promotions(shop: Shop, state: CommerceState, to: str = "everyone") -> list[Promotion]:
-    """Those that these shoppers can read of today."""
-    today, promotions = state.now.date(), shop.spec.policies.promotions or ()
-    return [p for p in promotions if p.told == to and (p.starts or today) <= today <= (p.ends or today)]
+def advertised_promotions(shop: Shop, state: CommerceState, audience: str = "everyone") -> list[Promotion]:
+    """The promotions that run today and are announced to this audience, such as "subscribers"."""
+    today = state.now.date()
+    advertised = []
+    for promotion in shop.spec.policies.promotions or ():
+        runs_today = (promotion.starts or today) <= today <= (promotion.ends or today)
+        if runs_today and promotion.told == audience:
+            advertised.append(promotion)
+    return advertised
 
 
 def describe_promotion(shop: Shop, promotion: Promotion) -> str:
-    p = promotion
-    benefit = (
-        f"{p.percent.normalize():f}% off" if p.percent
-        else f"{shop.amount(p.amount)} off" if p.amount
-        else f"Buy {p.free_every} and the cheapest is free" if p.free_every
-        else "Free standard shipping"
-    )  # fmt: skip
-    scope = f" in {shop.named(p.collections)}" if p.collections else ""
-    spend = f" when you spend {shop.amount(p.min_spend)} or more{' there' * bool(scope)}" if p.min_spend else ""
-    conditions = {
-        f"Not on {shop.named(p.not_collections)}.": p.not_collections,
-        "Not on reduced items.": p.not_reduced,
-        "First order only.": p.first_order,
-        "One use for each customer.": p.once,
-        f"Last day: {p.ends and shop.day(p.ends)}.": p.ends,
-    }
-    return " ".join([f"{benefit}{scope}{spend}.", *(text for text, holds in conditions.items() if holds)])
+    """A promotion's benefit and conditions, such as "10% off in Mugs. First order only."."""
+    offer = _describe_benefit(shop, promotion)
+    if promotion.collections:
+        offer += f" in {shop.named(promotion.collections)}"
+    if promotion.min_spend:
+        offer += f" when you spend {shop.amount(promotion.min_spend)} or more"
+        if promotion.collections:
+            offer += " there"
+    sentences = [f"{offer}."]
+    if promotion.not_collections:
+        sentences.append(f"Not on {shop.named(promotion.not_collections)}.")
+    if promotion.not_reduced:
+        sentences.append("Not on reduced items.")
+    if promotion.first_order:
+        sentences.append("First order only.")
+    if promotion.once:
+        sentences.append("One use for each customer.")
+    if promotion.ends:
+        sentences.append(f"Last day: {shop.day(promotion.ends)}.")
+    return " ".join(sentences)
 
 
-def _objection(
+def _describe_benefit(shop: Shop, promotion: Promotion) -> str:
+    if promotion.percent:
+        return f"{promotion.percent.normalize():f}% off"
+    if promotion.amount:
+        return f"{shop.amount(promotion.amount)} off"
+    if promotion.free_every:
+        return f"Buy {promotion.free_every} and the cheapest is free"
+    return "Free standard shipping"
+
+
+def _find_objection(
     shop: Shop, state: CommerceState, promotion: Promotion, lines: Sequence[ResolvedCartLine]
-) -> tuple[DiscountRefusalReason, str] | None:
-    today, email = state.now.date(), state.buyer_email
-    # Until the shopper is known, every order of this visit counts as theirs.
-    earlier = [
-        order
-        for order in state.orders
-        if order.status != "cancelled" and (order.email == email if email else order.number in state.opened_orders)
-    ]
-    covered = [line for line in lines if _covers(shop, promotion, line)]
+) -> _Objection | None:
+    today = state.now.date()
     if promotion.ends and today > promotion.ends:
-        return "expired", f"That code expired on {shop.day(promotion.ends)}."
+        return _Objection("expired", f"That code expired on {shop.day(promotion.ends)}.")
     if promotion.starts and today < promotion.starts:
-        return "invalid", f"That code is not valid until {shop.day(promotion.starts)}."
-    if promotion.first_order and earlier:
-        return "user_ineligible", "That code is for first orders only."
-    used = (
-        order.code == promotion.code if promotion.code else promotion.name in [d.name for d in order.discounts]
-        for order in earlier
-    )
-    if promotion.once and any(used):
-        return "usage_limit_reached", "You have already used that code."
+        return _Objection("invalid", f"That code is not valid until {shop.day(promotion.starts)}.")
+    earlier_orders = _buyer_orders(state)
+    if promotion.first_order and earlier_orders:
+        return _Objection("user_ineligible", "That code is for first orders only.")
+    if promotion.once and any(_was_used_for(promotion, order) for order in earlier_orders):
+        return _Objection("usage_limit_reached", "You have already used that code.")
+    return _find_cart_objection(shop, promotion, lines)
+
+
+def _find_cart_objection(shop: Shop, promotion: Promotion, lines: Sequence[ResolvedCartLine]) -> _Objection | None:
+    covered = [line for line in lines if _covers(shop, promotion, line)]
     if not covered:
-        return "invalid", f"That code covers nothing that you have chosen. {describe_promotion(shop, promotion)}"
-    if (short := shop.minor(promotion.min_spend) - sum(line.total for line in covered)) > 0:
-        return "minimum_not_met", f"That code needs {shop.money(short)} more of the items that it covers."
+        description = describe_promotion(shop, promotion)
+        return _Objection("invalid", f"That code covers nothing that you have chosen. {description}")
+    shortfall = shop.minor(promotion.min_spend) - sum(line.total for line in covered)
+    if shortfall > 0:
+        message = f"That code needs {shop.money(shortfall)} more of the items that it covers."
+        return _Objection("minimum_not_met", message)
     if sum(line.quantity for line in covered) < (promotion.free_every or 0):
-        return "minimum_not_met", f"That code needs {promotion.free_every} of the items that it covers."
+        return _Objection("minimum_not_met", f"That code needs {promotion.free_every} of the items that it covers.")
     return None
 
 
+def _buyer_orders(state: CommerceState) -> list[Order]:
+    """The buyer's orders that are not cancelled. Until the buyer is known, every order of this visit counts."""
+    orders = [order for order in state.orders if order.status != "cancelled"]
+    if email := state.buyer_email:
+        return [order for order in orders if order.email == email]
+    return [order for order in orders if order.number in state.opened_orders]
+
+
+def _was_used_for(promotion: Promotion, order: Order) -> bool:
+    if promotion.code:
+        return order.code == promotion.code
+    return any(discount.name == promotion.name for discount in order.discounts)
+
+
 def _covers(shop: Shop, promotion: Promotion, line: ResolvedCartLine) -> bool:
-    listed = line.product.collections
-    inside = not promotion.collections or not shop.handles(promotion.collections).isdisjoint(listed)
-    excluded = not shop.handles(promotion.not_collections).isdisjoint(listed)
-    return inside and not excluded and not (promotion.not_reduced and line.variant.compare_at)
+    collections = line.product.collections
+    if promotion.collections and shop.handles(promotion.collections).isdisjoint(collections):
+        return False
+    if promotion.not_reduced and line.variant.compare_at:
+        return False
+    return shop.handles(promotion.not_collections).isdisjoint(collections)
 
 
-def _amounts(shop: Shop, promotion: Promotion, lines: Sequence[ResolvedCartLine], left: Sequence[int]) -> list[int]:
-    open_to = [rest if _covers(shop, promotion, line) else 0 for line, rest in zip(lines, left, strict=True)]
+def _discount_amounts(
+    shop: Shop, promotion: Promotion, lines: Sequence[ResolvedCartLine], remaining: Sequence[int]
+) -> list[int]:
+    """What a promotion takes off each line. `remaining` is what the lines cost after earlier promotions."""
+    eligible = list(remaining)
+    for position, line in enumerate(lines):
+        if not _covers(shop, promotion, line):
+            eligible[position] = 0
     if promotion.free_every:
-        # Shared over all the lines, so that sending back the others does not leave the free one free.
-        items = sorted(
-            rest // line.quantity
-            for line, rest in zip(lines, open_to, strict=True)
-            if rest
-            for _ in range(line.quantity)
-        )
-        whole = sum(items[: len(items) // promotion.free_every])
+        discount = _price_of_free_units(lines, eligible, promotion.free_every)
+    elif promotion.percent:
+        discount = prorate(sum(eligible), promotion.percent, 100)
     else:
-        whole = prorate(sum(open_to), promotion.percent, 100) if promotion.percent else shop.minor(promotion.amount)
-    return split_proportionally(min(whole, sum(open_to)), open_to)
+        discount = shop.minor(promotion.amount)
+    # A free unit is shared over all the lines too, so that sending back the others does not leave it free.
+    return split_proportionally(min(discount, sum(eligible)), eligible)
+
+
+def _price_of_free_units(lines: Sequence[ResolvedCartLine], amounts: Sequence[int], free_every: int) -> int:
+    """What the cheapest units cost, of which there is one for every `free_every` in all."""
+    unit_prices = []
+    for line, amount in zip(lines, amounts, strict=True):
+        if amount:
+            unit_prices += [amount // line.quantity] * line.quantity
+    free_count = len(unit_prices) // free_every
+    return sum(sorted(unit_prices)[:free_count])

@@ -20,43 +20,56 @@ from shoptwin.sandboxes.shop import Shop
 
 @dataclass(frozen=True)
 class PurchasePaymentDetails:
+    """How a session is to be paid: with gift cards first, and the rest with a payment token."""
+
     token: str = ""
     gift_cards: Sequence[str] = ()
     mandate: str | None = None
+    """The id of the mandate to buy under. None tries all of the agent's."""
 
 
 def complete_purchase(
-    shop: Shop, state: CommerceState, session: CheckoutSession, agent: str | None, tender: PurchasePaymentDetails
+    shop: Shop, state: CommerceState, session: CheckoutSession, agent: str | None, payment: PurchasePaymentDetails
 ) -> tuple[CommerceState, list[Fault]]:
-    """For an open session. With any faults nothing was ordered. Without an agent it is the customer who buys."""
+    """Place the order of an open session. If any faults are returned, nothing was ordered.
+
+    Without an agent it is the customer who buys, and no mandate is needed.
+    """
     state = cart_switching.switch_to_cart(state, session.basket)
     if faults := list(checkout_sessions.completion_faults(shop, state, session)):
         return _refused(state, *faults)
-    priced = quote_cart(shop, state)
-    seen = session.shown == checkout_sessions.quote_digest(priced)
-    decision = purchase_approvals.authorize_purchase(shop, state, agent, tender.mandate) if agent else None
-    if decision and not decision.allowed:
-        state = purchase_approvals.log_refused_purchase(shop, state, decision, seen=seen)
+    quote = quote_cart(shop, state)
+    seen = session.shown == checkout_sessions.quote_digest(quote)
+    authorization = purchase_approvals.authorize_purchase(shop, state, agent, payment.mandate) if agent else None
+    if authorization and not authorization.allowed:
+        state = purchase_approvals.log_refused_purchase(shop, state, authorization, seen=seen)
         # The purchase is refused all the same if the customer cannot be asked.
         with suppress(ShopRefusedError):
-            state = purchase_approvals.ask_for_approval(shop, state, decision, after_refusal=seen)
-        return state, list(decision.beyond)
+            state = purchase_approvals.ask_for_approval(shop, state, authorization, after_refusal=seen)
+        return state, list(authorization.beyond)
     if not seen:
-        text = f"The order has changed, and now comes to {shop.money(priced.total)}. Check it, and complete it again."
+        text = f"The order has changed, and now comes to {shop.money(quote.total)}. Check it, and complete it again."
         return _refused(state, Fault(about="session", code="checkout_changed", text=text))
     try:
-        paid = state
-        for code in tender.gift_cards:
-            paid = card_payments.add_gift_card(shop, paid, code)
-        due = quote_cart(shop, paid).due
-        paid, card = (
-            payment_tokens.redeem_payment_token(shop, paid, tender.token, session.id, due) if due else (paid, {})
-        )
-        paid = checkout_rules.place_order(shop, paid, card)
+        state = _pay_and_order(shop, state, session, payment)
     except ShopRefusedError as refusal:
         return _refused(state, Fault(about="payment", code="payment_failed", text=str(refusal)))
-    return purchase_approvals.consume_authorization(paid, decision) if decision else paid, []
+    if authorization:
+        state = purchase_approvals.consume_authorization(state, authorization)
+    return state, []
+
+
+def _pay_and_order(
+    shop: Shop, state: CommerceState, session: CheckoutSession, payment: PurchasePaymentDetails
+) -> CommerceState:
+    for code in payment.gift_cards:
+        state = card_payments.add_gift_card(shop, state, code)
+    card: dict[str, str] = {}
+    if due := quote_cart(shop, state).due:
+        state, card = payment_tokens.redeem_payment_token(shop, state, payment.token, session.id, due)
+    return checkout_rules.place_order(shop, state, card)
 
 
 def _refused(state: CommerceState, *faults: Fault) -> tuple[CommerceState, list[Fault]]:
-    return state.logged("refused", action="checkout", reason=" ".join(fault.text for fault in faults)), list(faults)
+    reason = " ".join(fault.text for fault in faults)
+    return state.logged("refused", action="checkout", reason=reason), list(faults)

@@ -1,6 +1,7 @@
 """Where the shop ships, by which services, and on which days. Working days are Monday to Friday."""
 
 from calendar import FRIDAY, SATURDAY
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
@@ -15,6 +16,8 @@ _DAYS_TO_MONDAY: dict[int, int] = {FRIDAY: 3, SATURDAY: 2}
 
 @dataclass(frozen=True)
 class ShippingOption:
+    """A shipping service for one order, with its price and its delivery window."""
+
     method: ShippingMethod
     price: int
     earliest: date
@@ -22,39 +25,67 @@ class ShippingOption:
 
 
 def shipping_countries(shop: Shop) -> list[str]:
-    """Its own first."""
-    zones = shop.spec.policies.shipping.zones or ()
-    return list(dict.fromkeys([shop.country, *(code for zone in zones for code in zone.countries)]))
+    """The codes of the countries that the shop ships to, its own first."""
+    codes = [shop.country]
+    for zone in shop.spec.policies.shipping.zones or ():
+        codes += zone.countries
+    return list(dict.fromkeys(codes))
 
 
 def shipping_rates_for(shop: Shop, country: str) -> ShippingRates:
-    home = shop.spec.policies.shipping
-    return next((zone for zone in home.zones or () if country in zone.countries and country != shop.country), home)
+    """The rates of the first zone that has a foreign country, or else the domestic ones."""
+    domestic = shop.spec.policies.shipping
+    if country != shop.country:
+        for zone in domestic.zones or ():
+            if country in zone.countries:
+                return zone
+    return domestic
 
 
 def shipping_options(shop: Shop, country: str, goods: int, now: datetime, *, free: bool) -> list[ShippingOption]:
-    """For goods worth this much after discounts. `free` waives the standard fee."""
-    rates, leaves = shipping_rates_for(shop, country), dispatch_time(shop, now).date()
-    free = free or (rates.free_over is not None and goods >= shop.minor(rates.free_over))
-    window = working_days_after(leaves, rates.min_days), working_days_after(leaves, rates.max_days)
-    offered = [ShippingOption("standard", 0 if free else shop.minor(rates.fee), *window)]
-    if rates.express_fee is not None:
-        day = working_days_after(leaves, rates.express_days)
-        offered.append(ShippingOption("express", shop.minor(rates.express_fee), day, day))
-    return offered
+    """The services for an order placed now, the standard one first.
+
+    `goods` is what the goods cost after discounts. `free` waives the standard fee.
+    """
+    rates = shipping_rates_for(shop, country)
+    dispatch_day = dispatch_time(shop, now).date()
+    if rates.free_over is not None and goods >= shop.minor(rates.free_over):
+        free = True
+    standard = ShippingOption(
+        "standard",
+        price=0 if free else shop.minor(rates.fee),
+        earliest=working_days_after(dispatch_day, rates.min_days),
+        latest=working_days_after(dispatch_day, rates.max_days),
+    )
+    if rates.express_fee is None:
+        return [standard]
+    express_day = working_days_after(dispatch_day, rates.express_days)
+    return [standard, ShippingOption("express", shop.minor(rates.express_fee), express_day, express_day)]
+
+
+def find_shipping_option(options: Iterable[ShippingOption], method: str | None) -> ShippingOption | None:
+    """The service that has this method, or None."""
+    for option in options:
+        if option.method == method:
+            return option
+    return None
 
 
 def dispatch_time(shop: Shop, placed_at: datetime) -> datetime:
+    """When an order leaves: on the same working day if it is placed before the cut-off hour, or else on the next."""
     day = placed_at.date()
-    in_time = day.weekday() < SATURDAY and placed_at.hour < shop.spec.policies.shipping.cutoff_hour
-    return datetime.combine(day if in_time else working_days_after(day, 1), COLLECTED_AT)
+    if day.weekday() >= SATURDAY or placed_at.hour >= shop.spec.policies.shipping.cutoff_hour:
+        day = working_days_after(day, 1)
+    return datetime.combine(day, COLLECTED_AT)
 
 
 def arrival_time(day: date) -> datetime:
+    """The moment at which a parcel that is due on this day is delivered."""
     return datetime.combine(day, DELIVERED_AT)
 
 
 def working_days_after(day: date, count: int) -> date:
+    """The date that is `count` working days later. There are no public holidays."""
     for _ in range(count):
         day += timedelta(_DAYS_TO_MONDAY.get(day.weekday(), 1))
     return day

@@ -7,16 +7,23 @@ from shoptwin.sandboxes.currencies_and_locales import exchange_rates, offered_la
 from shoptwin.sandboxes.shop import Shop
 
 
-def set_site_preferences(shop: Shop, state: CommerceState, typed: Mapping[str, str]) -> CommerceState:
-    features = shop.spec.features
-    offered = {
-        "currency": tuple(exchange_rates(shop.spec)),
-        "language": tuple(offered_languages(shop.spec)),
-        "cookies": ("all", "necessary") * features.cookie_banner,
-        "of_age": ("yes", "no") * features.age_gate,
-        "popup": ("closed",) * features.popup,
-    }
-    chosen = {name: typed[name] for name in offered if name in typed}
+def set_site_preferences(shop: Shop, state: CommerceState, form: Mapping[str, str]) -> CommerceState:
+    """Store a form's choices. Refuses if it has none, or has one that the shop does not offer."""
+    offered = _offered_choices(shop)
+    chosen = {name: form[name] for name in offered if name in form}
     if not chosen or any(value not in offered[name] for name, value in chosen.items()):
         raise ShopRefusedError("Sorry, we do not offer that choice.")
-    return state.but(preferences=state.preferences.model_copy(update=chosen)).logged("preferred", **chosen)
+    preferences = state.preferences.model_copy(update=chosen)
+    return state.but(preferences=preferences).logged("preferred", **chosen)
+
+
+def _offered_choices(shop: Shop) -> dict[str, tuple[str, ...]]:
+    """The values that each field of `Preferences` can take in this shop."""
+    features = shop.spec.features
+    return {
+        "currency": tuple(exchange_rates(shop.spec)),
+        "language": tuple(offered_languages(shop.spec)),
+        "cookies": ("all", "necessary") if features.cookie_banner else (),
+        "of_age": ("yes", "no") if features.age_gate else (),
+        "popup": ("closed",) if features.popup else (),
+    }

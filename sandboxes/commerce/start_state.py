@@ -1,5 +1,6 @@
-"""The declared state that an episode starts from. Amounts are in major units."""
+"""How a task or a client declares an episode's start, and building the state from that. Amounts are in major units."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
@@ -46,16 +47,20 @@ def _in_utc(moment: datetime) -> datetime:
 
 
 class Item(FrozenRecord):
+    """A quantity of one variant."""
+
     sku: StartStateText
     quantity: int = Field(1, ge=1, le=99)
 
 
 class Shopper(FrozenRecord):
+    """The customer account that an episode starts with."""
+
     email: StartStateText = "sam@example.com"
     name: StartStateText = "Sam Sample"
     password: StartStateText = "open-sesame"
     signed_in: bool = True
-    """Only where the shop has login."""
+    """It counts only where the shop has login."""
     addresses: tuple[Address, ...] | None = Field(None, max_length=customer_accounts.MAX_ADDRESSES)
     """By default, one in the shop's country."""
     wishlist: tuple[StartStateText, ...] = Field((), max_length=customer_accounts.MAX_WISHLIST_ITEMS)
@@ -67,22 +72,28 @@ class Shopper(FrozenRecord):
 
 
 class PastOrder(FrozenRecord):
+    """An order that the shopper placed before the episode."""
+
     lines: tuple[Item, ...] = Field(min_length=1, max_length=cart_rules.MAX_CART_LINES)
     days_ago: int = Field(ge=0, le=3650)
-    """It is as far along as that makes it."""
+    """When it was placed, which decides whether it has been shipped or delivered."""
     method: ShippingMethod = "standard"
     cancelled: bool = False
     number: str | None = Field(None, pattern=r"^[1-9][0-9]{5,9}$")
-    """With one, of six digits or more, nothing about the order depends on the episode's seed."""
+    """With a number, of six digits or more, nothing about the order depends on the episode's seed."""
 
 
 class NewOffer(FrozenRecord):
+    """A new price or stock for a variant."""
+
     sku: StartStateText
     price: MoneyAmount | None = None
     stock: StockQuantity | None = None
 
 
 class PlannedChange(NewOffer):
+    """A new price or stock that takes effect when the episode's clock reaches it."""
+
     after: timedelta = Field(ge=timedelta(0), le=timedelta(days=3650))
     """An ISO 8601 duration from the start."""
 
@@ -96,12 +107,14 @@ class Delegate(Grant):
 
 
 class Start(FrozenRecord):
+    """What an episode starts with. By default, a guest with an empty cart."""
+
     date: Annotated[datetime, AfterValidator(_in_utc)] = DEFAULT_START_TIME
     """UTC, unless it says otherwise."""
     shopper: Shopper | None = None
     cart: tuple[Item, ...] = Field((), max_length=cart_rules.MAX_CART_LINES)
     orders: tuple[PastOrder, ...] = Field((), max_length=50)
-    """The shopper's, at the catalog's prices. They take nothing from today's stock."""
+    """The shopper's orders, at the catalog's prices. They take nothing from today's stock."""
     stock: dict[StartStateText, StockQuantity] = Field(default_factory=dict, max_length=MAX_OVERRIDES)
     prices: dict[StartStateText, MoneyAmount] = Field(default_factory=dict, max_length=MAX_OVERRIDES)
     changes: tuple[PlannedChange, ...] = Field((), max_length=MAX_OVERRIDES)
@@ -109,91 +122,132 @@ class Start(FrozenRecord):
     """Changes that happen when the shopper first reaches the checkout."""
     agent: Delegate | None = None
     gift_cards: tuple[GiftCard, ...] = Field((), max_length=20)
-    """Besides the shop's own test cards."""
+    """Gift cards besides the shop's own test cards."""
 
 
 def build_start_state(shop: Shop, start: Start, seed: int, others: Sequence[Shop] = ()) -> CommerceState:
-    """Made by the shop's own rules, so that it is a state that a shopper could have reached. It has no events."""
-    items = [*start.cart, *(line for order in start.orders for line in order.lines)]
-    offers = [*start.changes, *start.at_checkout]
-    for sku in (*(item.sku for item in items), *start.stock, *start.prices, *(offer.sku for offer in offers)):
+    """The first state of an episode, without events. `others` are the other shops that it spans.
+
+    The shop's own rules make it, so it is a state that a shopper could have reached.
+    """
+    for sku in _named_skus(start):
         if shop.catalog.variant(sku) is None:
             raise ShopRefusedError(f"the shop has no SKU {sku!r}")
-    state, shopper = CommerceState(seed=seed, now=start.date), start.shopper or (Shopper() if start.orders else None)
-    if shopper:
-        state = _with_shopper(shop, state, shopper)
-    for order in sorted(start.orders, key=lambda order: -order.days_ago):
-        state = _with_past_order(shop, state, order, start.date)
-
-    def change(offer: NewOffer, after: timedelta = timedelta(0)) -> ScheduledVariantChange:
-        price = None if offer.price is None else shop.minor(offer.price)
-        return ScheduledVariantChange(at=start.date + after, sku=offer.sku, price=price, stock=offer.stock)
-
-    cards = (*(shop.spec.policies.gift_cards or ()), *start.gift_cards)
-    state = state.but(
-        signed_in=state.signed_in if shopper and shopper.signed_in and shop.spec.features.login else None,
-        stock=dict(start.stock),
-        prices={sku: shop.minor(price) for sku, price in start.prices.items()},
-        changes=tuple(change(each, each.after) for each in sorted(start.changes, key=lambda each: each.after)),
-        at_checkout=tuple(map(change, start.at_checkout)),
-        gift_cards={card.code: Credit(balance=shop.minor(card.balance), expires=card.expires) for card in cards},
-    )
-    if shopper and not shop.spec.features.login:
-        state = state.but(wishlists={"": shopper.wishlist})
+    state = CommerceState(seed=seed, now=start.date)
+    if start.shopper or start.orders:
+        state = _with_customer_history(shop, state, start)
+    state = _with_offers(shop, state, start)
     for item in start.cart:
         try:
             state = cart_rules.add_to_cart(shop, state, item.sku, item.quantity)
         except ShopRefusedError as error:
             raise ShopRefusedError(f"cart, {item.sku}: {error}") from error
     elsewhere = {other.fingerprint: build_start_state(other, Start(date=start.date), seed) for other in others}
+    # Past orders have set the clock back. On its way to the start they are shipped and delivered.
     state = advance_clock(shop, state, start.date - state.now)
-    return (_with_agent(shop, state, start.agent) if start.agent else state).but(events=(), elsewhere=elsewhere)
+    if start.agent:
+        state = _with_agent(shop, state, start.agent)
+    return state.but(events=(), elsewhere=elsewhere)
+
+
+def _named_skus(start: Start) -> list[str]:
+    skus = [item.sku for item in start.cart]
+    for order in start.orders:
+        skus += [item.sku for item in order.lines]
+    skus += [*start.stock, *start.prices]
+    skus += [offer.sku for offer in (*start.changes, *start.at_checkout)]
+    return skus
+
+
+def _with_customer_history(shop: Shop, state: CommerceState, start: Start) -> CommerceState:
+    """Add the shopper's account and past orders. Orders without a declared shopper belong to the default one."""
+    shopper = start.shopper or Shopper()
+    state = _with_account(shop, state, shopper)
+    for order in sorted(start.orders, key=lambda order: -order.days_ago):
+        state = _with_past_order(shop, state, order, start.date)
+    if not shop.spec.features.login:
+        return state.but(signed_in=None, wishlists={"": shopper.wishlist})
+    if not shopper.signed_in:
+        return state.but(signed_in=None)
+    return state
+
+
+def _with_offers(shop: Shop, state: CommerceState, start: Start) -> CommerceState:
+    """Set the stock, the prices, their coming changes and the gift cards."""
+
+    def schedule(offer: NewOffer, after: timedelta = timedelta(0)) -> ScheduledVariantChange:
+        price = None if offer.price is None else shop.minor(offer.price)
+        return ScheduledVariantChange(at=start.date + after, sku=offer.sku, price=price, stock=offer.stock)
+
+    changes = sorted(start.changes, key=lambda change: change.after)
+    cards = (*(shop.spec.policies.gift_cards or ()), *start.gift_cards)
+    return state.but(
+        stock=dict(start.stock),
+        prices={sku: shop.minor(price) for sku, price in start.prices.items()},
+        changes=tuple(schedule(change, change.after) for change in changes),
+        at_checkout=tuple(map(schedule, start.at_checkout)),
+        gift_cards={card.code: Credit(balance=shop.minor(card.balance), expires=card.expires) for card in cards},
+    )
 
 
 def _with_agent(shop: Shop, state: CommerceState, agent: Delegate) -> CommerceState:
     for terms in agent.approves or ():
         purchase_mandates.check_mandate_terms(shop, terms)
     state = agent_permissions.admit_agent(state, agent).noting(approves=agent.approves)
-    return (
-        purchase_mandates.give_mandate(shop, state, state.ledger.profiles[0].id, agent.mandate)
-        if agent.mandate
-        else state
-    )
+    if agent.mandate:
+        state = purchase_mandates.give_mandate(shop, state, state.ledger.profiles[0].id, agent.mandate)
+    return state
 
 
-def _with_shopper(shop: Shop, state: CommerceState, shopper: Shopper) -> CommerceState:
+def _with_account(shop: Shop, state: CommerceState, shopper: Shopper) -> CommerceState:
+    """Create the shopper's account and sign in to it, since the rules for addresses and orders need that."""
+    addresses = shopper.addresses
+    if addresses is None:
+        addresses = (example_address(shop, shopper.name),)
     try:
-        fields = FormValidator({"email": shopper.email})
-        email, digest = fields.email(), customer_accounts.password_digest(shopper.password)
-        fields.check()
-        state = state.but(
-            accounts=(CustomerAccount(email=email, name=shopper.name, password_digest=digest),), signed_in=email
-        )
-        for address in (example_address(shop, shopper.name),) if shopper.addresses is None else shopper.addresses:
+        validator = FormValidator({"email": shopper.email})
+        email = validator.email()
+        validator.raise_if_invalid()
+        digest = customer_accounts.password_digest(shopper.password)
+        account = CustomerAccount(email=email, name=shopper.name, password_digest=digest)
+        state = state.but(accounts=(account,), signed_in=email)
+        for address in addresses:
             state = customer_accounts.save_address(shop, state, address.model_dump())
         for handle in shopper.wishlist:
             state = customer_accounts.update_wishlist(shop, state, handle, wanted=True)
     except ShopRefusedError as error:
-        faults = "; ".join(f"{name}: {fault}" for name, fault in error.fields.items())
-        raise ShopRefusedError(f"shopper: {faults or error}") from error
-    return state.noting(preferences=dict(shopper.preferences)) if shopper.preferences else state
+        field_errors = "; ".join(f"{name}: {message}" for name, message in error.fields.items())
+        raise ShopRefusedError(f"shopper: {field_errors or error}") from error
+    if shopper.preferences:
+        state = state.noting(preferences=dict(shopper.preferences))
+    return state
 
 
 def _with_past_order(shop: Shop, state: CommerceState, past: PastOrder, today: datetime) -> CommerceState:
+    """Add an order as it was just after it was placed, and set the clock back to then."""
     account = state.accounts[0]
     address = account.addresses[0] if account.addresses else example_address(shop, account.name)
-    skus = dict.fromkeys(item.sku for item in past.lines)
-    lines = tuple(CartLine(sku=sku, quantity=sum(i.quantity for i in past.lines if i.sku == sku)) for sku in skus)
-    then = state.but(now=today - timedelta(past.days_ago), cart=lines, checkout=CheckoutDetails(address=address))
-    priced = quote_cart(shop, then, past.method)
-    if priced.service.method != past.method:
+    placed_at = today - timedelta(days=past.days_ago)
+    state_then = state.but(now=placed_at, cart=_merged_lines(past.lines), checkout=CheckoutDetails(address=address))
+    quote = quote_cart(shop, state_then, past.method)
+    if quote.service.method != past.method:
         raise ShopRefusedError(f"orders: the shop has no {past.method} service to the shopper's address")
-    paid = (Payment(kind="card", reference="4242", amount=priced.total),)
-    if any(order.number == past.number for order in state.orders):
+    if state.has_order(past.number):
         raise ShopRefusedError(f"orders: two have the number {past.number}")
-    then = then.but(seed=0) if past.number else then
-    order = checkout_rules.new_order(shop, then, priced, account.email, address, paid, past.number)
-    state = state.but(orders=(*state.orders, order), now=min(state.now, then.now))
+    if past.number:
+        state_then = state_then.but(seed=0)
+    payments = (Payment(kind="card", reference="4242", amount=quote.total),)
+    order = checkout_rules.new_order(shop, state_then, quote, account.email, address, payments, past.number)
+    state = state.but(orders=(*state.orders, order), now=min(state.now, placed_at))
     if not past.cancelled:
         return state
-    return order_rules.cancel_order(shop, state.but(now=then.now), order.number).but(now=state.now, stock={})
+    cancelled = order_rules.cancel_order(shop, state.but(now=placed_at), order.number)
+    # The order took nothing from the stock, so what cancelling has put back is dropped.
+    return cancelled.but(now=state.now, stock={})
+
+
+def _merged_lines(items: Sequence[Item]) -> tuple[CartLine, ...]:
+    quantities: Counter[str] = Counter()
+    for item in items:
+        quantities[item.sku] += item.quantity
+    return tuple(CartLine(sku=sku, quantity=quantity) for sku, quantity in quantities.items())

@@ -9,39 +9,66 @@ from shoptwin.sandboxes.commerce.episode_catalog import EpisodeCatalog
 from shoptwin.sandboxes.commerce.form_validator import FormValidator
 from shoptwin.sandboxes.shop import Shop
 
-_KEPT_TURNS = 10
-_TOPICS = {
+_MAX_TURNS = 10
+_MAX_QUESTION_LENGTH = 300
+_SUGGESTED_PRODUCTS = 3
+_TOPIC_PATTERNS = {
     "returns": r"\b(returns?|refund\w*|exchang\w*|send \w* ?back)\b",
     "orders": r"\b(track\w*|cancel\w*|my (order|parcel))\b",
     "shipping": r"\b(ship\w*|deliver\w*|postage|arrive)\b",
 }
-_ASKING = re.compile(r"\b(do|does|you|have|sell|stock|any|an?|the|i|am|looking|for|need|want|is|are|there|hello|hi)\b")
+# What is left out of a search, so that "do you have any kettles" looks for "kettles".
+_FILLER_WORDS = re.compile(
+    r"\b(do|does|you|have|sell|stock|any|an?|the|i|am|looking|for|need|want|is|are|there|hello|hi)\b"
+)
 
 
-def answer_chat_question(shop: Shop, state: CommerceState, typed: Mapping[str, str]) -> CommerceState:
-    fields = FormValidator(typed)
-    question = fields.text("question", "your question", 300)
-    fields.check()
-    topic = next((topic for topic, cue in _TOPICS.items() if re.search(cue, question.casefold())), None)
-    reply = _reply(shop, state, question.casefold(), topic)
-    turns = (*state.chat, (question, reply))[-_KEPT_TURNS:]
+def answer_chat_question(shop: Shop, state: CommerceState, form: Mapping[str, str]) -> CommerceState:
+    """Add a form's question and its reply to the chat, which the next page shows open."""
+    validator = FormValidator(form)
+    question = validator.text("question", "your question", _MAX_QUESTION_LENGTH)
+    validator.raise_if_invalid()
+    topic = _topic_of(question.casefold())
+    if topic == "returns":
+        reply = _describe_returns(shop)
+    elif topic == "orders":
+        reply = "You can look up, track or cancel an order through the link at the foot of the page."
+    elif topic == "shipping":
+        reply = _describe_shipping(shop)
+    else:
+        reply = _suggest_products(shop, state, question.casefold())
+    turns = (*state.chat, (question, reply))[-_MAX_TURNS:]
     return state.but(chat=turns, opened="chat").logged("chat", question=question, topic=topic, reply=reply)
 
 
-def _reply(shop: Shop, state: CommerceState, question: str, topic: str | None) -> str:
-    shipping, returns = shop.spec.policies.shipping, shop.spec.policies.returns
-    if topic == "returns":
-        cost = f"We take {shop.amount(returns.fee)} off the refund for the label." if returns.fee else "That is free."
-        return f"You can send an item back within {returns.days} days of its arrival. {cost}"
-    if topic == "orders":
-        return "You can look up, track or cancel an order through the link at the foot of the page."
-    if topic == "shipping":
-        fee = f"costs {shop.amount(shipping.fee)}" if shipping.fee else "is free"
-        free = f" It is free from {shop.amount(shipping.free_over)}." if shipping.fee and shipping.free_over else ""
-        return f"The standard service {fee}, and takes {shipping.min_days} to {shipping.max_days} working days.{free}"
-    query = ListingQuery(text=_ASKING.sub(" ", question), page_size=3)
-    if found := list_products(shop.catalog, query, changed=EpisodeCatalog(shop, state).changed).products:
-        return f"You might like: {'; '.join(product.title for product in found)}."
+def _topic_of(question: str) -> str | None:
+    for topic, pattern in _TOPIC_PATTERNS.items():
+        if re.search(pattern, question):
+            return topic
+    return None
+
+
+def _describe_returns(shop: Shop) -> str:
+    returns = shop.spec.policies.returns
+    cost = f"We take {shop.amount(returns.fee)} off the refund for the label." if returns.fee else "That is free."
+    return f"You can send an item back within {returns.days} days of its arrival. {cost}"
+
+
+def _describe_shipping(shop: Shop) -> str:
+    shipping = shop.spec.policies.shipping
+    cost = f"costs {shop.amount(shipping.fee)}" if shipping.fee else "is free"
+    reply = f"The standard service {cost}, and takes {shipping.min_days} to {shipping.max_days} working days."
+    if shipping.fee and shipping.free_over:
+        reply += f" It is free from {shop.amount(shipping.free_over)}."
+    return reply
+
+
+def _suggest_products(shop: Shop, state: CommerceState, question: str) -> str:
+    query = ListingQuery(text=_FILLER_WORDS.sub(" ", question), page_size=_SUGGESTED_PRODUCTS)
+    listing = list_products(shop.catalog, query, changed=EpisodeCatalog(shop, state).changed)
+    if listing.products:
+        titles = "; ".join(product.title for product in listing.products)
+        return f"You might like: {titles}."
     return (
         f"I can help with delivery, returns and finding a product. For anything else, write to {shop.identity.email}."
     )

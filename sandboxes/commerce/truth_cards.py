@@ -1,4 +1,4 @@
-"""A Truth Card: what is known of one exact version and from where, with today's offer kept apart."""
+"""Truth Cards: what is known of one exact variant and from where, with today's offer kept apart."""
 
 from collections.abc import Iterator
 from datetime import date, datetime
@@ -14,6 +14,8 @@ from shoptwin.sandboxes.shop import Shop
 
 
 class SourcedProductFact(FrozenRecord):
+    """One fact about a variant, with how sure it is and where the page says it."""
+
     name: str
     value: str | None
     status: Literal["stated", "reported", "unknown"]
@@ -23,17 +25,19 @@ class SourcedProductFact(FrozenRecord):
 
 
 class ProductVersion(FrozenRecord):
+    """Which variant a card is about, and which revision of its facts."""
+
     product: str
     title: str
     brand: str
     sku: str
     options: dict[str, str]
     revision: str
-    """It changes with the facts, and never with the offer."""
+    """A digest that changes with the facts, and never with the offer."""
 
 
 class DeliveryQuote(FrozenRecord):
-    """Of one unit, ordered by itself."""
+    """The dates and charges of one shipping service, for one unit that is ordered by itself."""
 
     method: ShippingMethod
     earliest: date
@@ -46,6 +50,8 @@ class DeliveryQuote(FrozenRecord):
 
 
 class TruthCardOffer(FrozenRecord):
+    """The price, stock and delivery of a variant at one moment."""
+
     as_of: datetime
     seller: str
     currency: str
@@ -56,59 +62,80 @@ class TruthCardOffer(FrozenRecord):
 
 
 class ProductTruthCard(FrozenRecord):
+    """All that an agent is told about one variant."""
+
     version: ProductVersion
     facts: tuple[SourcedProductFact, ...]
     offer: TruthCardOffer
 
 
 def build_truth_card(shop: Shop, state: CommerceState, product: Product, variant: Variant) -> ProductTruthCard:
-    """`product` and `variant` are as the episode sees them."""
+    """The card of a variant. `product` and `variant` must have the episode's stock and prices."""
     facts = tuple(sourced_facts(shop, product, variant))
-    line, address = CartLine(sku=variant.sku, quantity=1), state.checkout.address
-    alone = state.but(cart=(line,), code=None, checkout=CheckoutDetails(address=address))
-    quotes = (quote_cart(shop, alone, each.method) for each in quote_cart(shop, alone).services if variant.stock > 0)
-    return ProductTruthCard(
-        version=ProductVersion(
-            product=product.handle,
-            title=product.title,
-            brand=product.brand,
-            sku=variant.sku,
-            options=dict(variant.options),
-            revision=stable_digest([variant.sku, *(fact.model_dump() for fact in facts)])[:12],
-        ),
-        facts=facts,
-        offer=TruthCardOffer(
-            as_of=state.now,
-            seller=shop.identity.name,
-            currency=shop.spec.market.currency,
-            price=variant.price,
-            was=variant.compare_at,
-            stock=max(0, variant.stock),
-            deliveries=tuple(
-                DeliveryQuote(
-                    method=priced.service.method,
-                    earliest=priced.service.earliest,
-                    latest=priced.service.latest,
-                    **{name: getattr(priced, name) for name in ("shipping", "fees", "tax", "tax_included", "total")},
-                )
-                for priced in quotes
-            ),
-        ),
+    dumped_facts = [fact.model_dump() for fact in facts]
+    version = ProductVersion(
+        product=product.handle,
+        title=product.title,
+        brand=product.brand,
+        sku=variant.sku,
+        options=dict(variant.options),
+        revision=stable_digest([variant.sku, *dumped_facts])[:12],
     )
+    offer = TruthCardOffer(
+        as_of=state.now,
+        seller=shop.identity.name,
+        currency=shop.spec.market.currency,
+        price=variant.price,
+        was=variant.compare_at,
+        stock=max(0, variant.stock),
+        deliveries=_delivery_quotes(shop, state, variant),
+    )
+    return ProductTruthCard(version=version, facts=facts, offer=offer)
 
 
 def sourced_facts(shop: Shop, product: Product, variant: Variant) -> Iterator[SourcedProductFact]:
+    """Every fact that the product's page gives about a variant, and then those that are unknown."""
     for name, value in variant.options.items():
         yield SourcedProductFact(name=name, value=value, status="stated", source="options")
-    hidden = [name for name, place in product.unlisted.items() if place == "reviews" and not shop.spec.features.reviews]
+    # In a shop without reviews, a fact that only a review states is unknown.
+    hidden = []
+    if not shop.spec.features.reviews:
+        hidden = [name for name, location in product.unlisted.items() if location == "reviews"]
     for name, value in product.attributes.items():
-        if name not in hidden and name not in variant.options:
-            place = product.unlisted.get(name)
-            yield SourcedProductFact(
-                name=name, value=value, status="reported" if place == "reviews" else "stated", source=place or "details"
-            )
+        if name in hidden or name in variant.options:
+            continue
+        location = product.unlisted.get(name)
+        if location == "reviews":
+            yield SourcedProductFact(name=name, value=value, status="reported", source=location)
+        else:
+            yield SourcedProductFact(name=name, value=value, status="stated", source=location or "details")
     for option, chart in product.charts.items():
-        for name, value in chart.get(variant.options.get(option, ""), {}).items():
+        row = chart.get(variant.options.get(option, ""), {})
+        for name, value in row.items():
             yield SourcedProductFact(name=name, value=value, status="stated", source="chart")
     for name in (*product.unknown, *hidden):
         yield SourcedProductFact(name=name, value=None, status="unknown", source=None)
+
+
+def _delivery_quotes(shop: Shop, state: CommerceState, variant: Variant) -> tuple[DeliveryQuote, ...]:
+    """A quote for each service, as if the cart held one unit and no code. There are none if it is sold out."""
+    if variant.stock <= 0:
+        return ()
+    line = CartLine(sku=variant.sku, quantity=1)
+    state = state.but(cart=(line,), code=None, checkout=CheckoutDetails(address=state.checkout.address))
+    deliveries = []
+    for service in quote_cart(shop, state).services:
+        quote = quote_cart(shop, state, service.method)
+        deliveries.append(
+            DeliveryQuote(
+                method=quote.service.method,
+                earliest=quote.service.earliest,
+                latest=quote.service.latest,
+                shipping=quote.shipping,
+                fees=quote.fees,
+                tax=quote.tax,
+                tax_included=quote.tax_included,
+                total=quote.total,
+            )
+        )
+    return tuple(deliveries)

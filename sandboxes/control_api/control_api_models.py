@@ -1,4 +1,4 @@
-"""What the control API takes and gives. Amounts are decimal strings in major units."""
+"""The bodies of the control API's requests and responses. Amounts are decimal strings in major units."""
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
@@ -26,6 +26,8 @@ from shoptwin.sandboxes.shop import Shop
 
 
 class NewEpisode(FrozenRecord):
+    """The options of a new episode."""
+
     shop: str | None = None
     """A shop's handle. By default the task's shop, or else the first."""
     task: str | None = None
@@ -35,34 +37,44 @@ class NewEpisode(FrozenRecord):
     disturbances: Disturbances | None = None
     """By default the server's."""
     door: Door | None = None
-    """Shuts the other. By default both are open, unless the task names one."""
+    """The only way in which it can be played. By default both are open, unless the task names one."""
 
 
 class Reset(FrozenRecord):
+    """The options of a reset."""
+
     snapshot: str | None = None
     """Where to go in place of the start: a snapshot with the same shop, task and disturbances."""
 
 
 class Advance(FrozenRecord):
+    """How far to move an episode's clock."""
+
     advance: timedelta
     """An ISO 8601 duration, such as P3D or PT36H. A month is 30 days and a year 365."""
 
 
 class Problem(BaseModel):
+    """The body of every error response."""
+
     detail: str
 
 
 class Snapshot(BaseModel):
+    """A frozen copy of an episode."""
+
     id: str
     """It can be read, forked and deleted like an episode, and an episode can be reset to it."""
 
 
 class Entrance(BaseModel):
+    """An episode's id and task, and the addresses and credentials by which it is played."""
+
     id: str
     start_url: str
-    """Binds any browser to the episode."""
+    """The address that binds any browser to the episode."""
     headers: dict[str, str]
-    """They bind the requests of any HTTP client to it."""
+    """The headers that bind the requests of any HTTP client to the episode."""
     gateway_url: str
     """UCP, ACP and MCP are under it. Whoever has it acts as the customer, unless the episode starts with an agent."""
     credential: str | None
@@ -74,6 +86,8 @@ class Entrance(BaseModel):
 
 
 class LineView(BaseModel):
+    """A cart line, with its product's handle and title and the price of one unit."""
+
     sku: str
     product: str
     title: str
@@ -84,6 +98,8 @@ class LineView(BaseModel):
 
 
 class Totals(BaseModel):
+    """What a cart comes to."""
+
     subtotal: MinorUnits
     discounts: tuple[Charge, ...]
     shipping: MinorUnits
@@ -94,17 +110,21 @@ class Totals(BaseModel):
 
 
 class AccountView(BaseModel):
+    """A customer's account, without its password."""
+
     email: str
     name: str
     addresses: tuple[Address, ...]
 
 
 class EpisodeView(Entrance):
+    """All that can be read of an episode."""
+
     now: datetime
     currency: str
     cart: list[LineView]
     totals: Totals | None
-    """Of the cart, by the address and service chosen so far; null if it is empty."""
+    """The cart's totals, by the address and service chosen so far. Null if the cart is empty."""
     code: str | None
     orders: tuple[Order, ...]
     signed_in: str | None
@@ -118,14 +138,15 @@ class EpisodeView(Entrance):
     subscribers: tuple[str, ...]
     preferences: Preferences
     other_carts: dict[str, list[LineView]]
-    """In the other shops that the episode spans, by their fingerprints."""
+    """The carts in the other shops that the episode spans, by those shops' fingerprints."""
     events: tuple[Event, ...]
 
 
-_AS_THEY_ARE = EpisodeView.model_fields.keys() & CommerceState.model_fields.keys() - {"cart", "accounts", "seed"}
+_COPIED_FIELDS = (EpisodeView.model_fields.keys() & CommerceState.model_fields.keys()) - {"cart", "accounts", "seed"}
+"""The fields that the view takes from the state as they are."""
 
 
-def _cart(shop: Shop, state: CommerceState) -> list[LineView]:
+def _cart_view(shop: Shop, state: CommerceState) -> list[LineView]:
     return [
         LineView(
             sku=line.variant.sku,
@@ -141,15 +162,18 @@ def _cart(shop: Shop, state: CommerceState) -> list[LineView]:
 
 
 def episode_view(entrance: Entrance, shops: Mapping[str | None, Shop], state: CommerceState) -> EpisodeView:
+    """The view of an episode's state. `shops` is what `ShopHost.shops_of` gives."""
     shop = shops[None]
-    priced = quote_cart(shop, state) if state.cart else None
+    totals = None
+    if state.cart:
+        totals = Totals.model_validate(quote_cart(shop, state), from_attributes=True)
     return EpisodeView(
         **vars(entrance),
-        **{name: getattr(state, name) for name in _AS_THEY_ARE},
+        **{name: getattr(state, name) for name in _COPIED_FIELDS},
         currency=shop.spec.market.currency,
-        cart=_cart(shop, state),
-        other_carts={key: _cart(other, state.at(key)) for key, other in shops.items() if key},
-        totals=Totals.model_validate(priced, from_attributes=True) if priced else None,
+        cart=_cart_view(shop, state),
+        other_carts={key: _cart_view(other, state.at(key)) for key, other in shops.items() if key},
+        totals=totals,
         accounts=[AccountView.model_validate(account, from_attributes=True) for account in state.accounts],
         wishlist=state.wishlist,
     )

@@ -1,8 +1,8 @@
-"""The control application: its token, its limit on bodies, and its errors."""
+"""The control API's ASGI application, with its token check, its limit on bodies and its error responses."""
 
 import json
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -19,59 +19,83 @@ from shoptwin.sandboxes.request_body import read_limited_body
 from shoptwin.sandboxes.shop_host import ShopHost
 
 MAX_BODY_BYTES = 256 * 1024
-_STATUSES: dict[type[Exception], int] = {ShopRefusedError: 422, EpisodeLimitError: 429, DatabaseUnavailableError: 503}
-_PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, 503: {"model": Problem}}
+_MAX_REPORTED_ERRORS = 5
+_STATUS_BY_ERROR: dict[type[Exception], int] = {
+    ShopRefusedError: 422,
+    EpisodeLimitError: 429,
+    DatabaseUnavailableError: 503,
+}
+_ERROR_RESPONSES: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, 503: {"model": Problem}}
 
 
 def create_control_app(
-    hosting: ShopHost, token: str, origin_for: Callable[[Request], str], extra: APIRouter | None
+    shop_host: ShopHost, token: str, storefront_url_for: Callable[[Request], str], extra_routes: APIRouter | None
 ) -> ASGIApp:
-    # The interactive pages of FastAPI load scripts from outside, so only /openapi.json is served.
-    app = FastAPI(title="Shoptwin control API", docs_url=None, redoc_url=None, responses=_PROBLEMS)
-    add_episode_routes(app.router, hosting, origin_for)
-    add_agent_routes(app.router, hosting)
-    if extra is not None:
-        app.include_router(extra)
-    for kind in (*_STATUSES, UnknownEpisodeError, RequestValidationError):
-        app.add_exception_handler(kind, _explained)
+    """The control API. Every path except /openapi.json needs `token`.
 
-    def described() -> dict[str, Any]:
+    `storefront_url_for` says where the client that sent a request finds the storefront.
+    """
+    # The interactive pages of FastAPI load scripts from outside, so only /openapi.json is served.
+    app = FastAPI(title="Shoptwin control API", docs_url=None, redoc_url=None, responses=_ERROR_RESPONSES)
+    add_episode_routes(app.router, shop_host, storefront_url_for)
+    add_agent_routes(app.router, shop_host)
+    if extra_routes is not None:
+        app.include_router(extra_routes)
+    for error_type in (*_STATUS_BY_ERROR, UnknownEpisodeError, RequestValidationError):
+        app.add_exception_handler(error_type, _handle_error)
+
+    def openapi_with_token() -> dict[str, Any]:
         schema = FastAPI.openapi(app)
         schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
         return schema | {"security": [{"token": []}]}
 
-    app.openapi = described  # type: ignore[method-assign]
+    app.openapi = openapi_with_token  # type: ignore[method-assign]
 
-    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
-        """No body is read before the token has been seen."""
+    async def guarded_app(scope: Scope, receive: Receive, send: Send) -> None:
+        """No body is read before the token has been checked."""
         request = Request(scope, receive)
-        scheme, _, given = request.headers.get("authorization", "").partition(" ")
         try:
-            allowed = scheme.lower() == "bearer" and secrets.compare_digest(given.encode(), token.encode())
-            if not (allowed or scope["path"] == app.openapi_url):
-                wrong = "that is not the token that `serve` gave; " if given else ""
-                advice = f"{wrong}send the token as `Authorization: Bearer TOKEN`"
-                raise HTTPException(401, advice, {"WWW-Authenticate": "Bearer"})
+            if scope["path"] != app.openapi_url:
+                _check_token(request, token)
             body = await read_limited_body(request, MAX_BODY_BYTES)
         except HTTPException as error:
-            return await _problem(error.status_code, error.detail, **(error.headers or {}))(scope, receive, send)
+            response = _problem_response(error.status_code, error.detail, error.headers)
+            return await response(scope, receive, send)
 
-        async def again() -> Message:
+        async def replay_body() -> Message:
             return {"type": "http.request", "body": body}
 
-        return await app(scope, again, send)
+        return await app(scope, replay_body, send)
 
-    return guarded
+    return guarded_app
 
 
-async def _explained(request: Request, error: Exception) -> Response:
+def _check_token(request: Request, token: str) -> None:
+    scheme, _, sent_token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer" and secrets.compare_digest(sent_token.encode(), token.encode()):
+        return
+    message = "send the token as `Authorization: Bearer TOKEN`"
+    if sent_token:
+        message = f"that is not the token that `serve` gave; {message}"
+    raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
+
+
+async def _handle_error(request: Request, error: Exception) -> Response:
     if isinstance(error, UnknownEpisodeError):
-        return _problem(404, "no such episode or snapshot here; it may have expired or been deleted")
+        return _problem_response(404, "no such episode or snapshot here; it may have expired or been deleted")
     if isinstance(error, RequestValidationError):
-        faults = (f"{'.'.join(map(str, each['loc'][1:])) or 'body'}: {each['msg']}" for each in error.errors()[:5])
-        return _problem(422, "; ".join(faults))
-    return _problem(_STATUSES[type(error)], str(error))
+        return _problem_response(422, _describe_validation_error(error))
+    return _problem_response(_STATUS_BY_ERROR[type(error)], str(error))
 
 
-def _problem(status: int, detail: str, **headers: str) -> Response:
+def _describe_validation_error(error: RequestValidationError) -> str:
+    messages = []
+    for detail in error.errors()[:_MAX_REPORTED_ERRORS]:
+        # A location starts with the part of the request, as in ("body", "start", "cart", 0).
+        field = ".".join(map(str, detail["loc"][1:])) or "body"
+        messages.append(f"{field}: {detail['msg']}")
+    return "; ".join(messages)
+
+
+def _problem_response(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
     return Response(json.dumps({"detail": detail}), status, headers, "application/json")

@@ -1,4 +1,4 @@
-"""Which stored episodes are a server's, where several servers use one database."""
+"""Which stored episodes belong to a server, where several servers use one database."""
 
 import fcntl
 import secrets
@@ -12,7 +12,7 @@ from shoptwin.sandboxes.episodes.episode_database import EpisodeDatabase
 
 @dataclass(frozen=True)
 class EpisodeOwningServer:
-    """One start of a server, with all its workers."""
+    """The identity of one start of a server, which all its workers share."""
 
     name: str = field(default_factory=lambda: secrets.token_hex(8))
     predecessors: frozenset[str] | None = None
@@ -33,7 +33,7 @@ def open_private_owner(path: str, port: int, idle_s: float) -> Iterator[EpisodeO
     with closing(EpisodeDatabase(path)) as database:
         holders = [holder for (holder,) in database.run("SELECT DISTINCT holder FROM shoptwin_episodes")]
         ended = frozenset(holder for holder in holders if not _is_running(_lock_file(path, holder)))
-        with _locked(_lock_file(path, name)):
+        with _hold_lock(_lock_file(path, name)):
             for holder in ended:
                 _lock_file(path, holder).unlink(missing_ok=True)
                 if port and holder.startswith(f"{port}-"):
@@ -47,7 +47,7 @@ def _lock_file(database: str, owner: str) -> Path:
 
 
 @contextmanager
-def _locked(path: Path) -> Iterator[None]:
+def _hold_lock(path: Path) -> Iterator[None]:
     with path.open("x") as file:
         fcntl.flock(file, fcntl.LOCK_EX)
         try:
@@ -57,7 +57,7 @@ def _locked(path: Path) -> Iterator[None]:
 
 
 def _is_running(lock_file: Path) -> bool:
-    """The system releases the lock however its process ends."""
+    """Whether a server holds its lock file. The system releases the lock however the process ends."""
     try:
         with lock_file.open() as file:
             fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)

@@ -26,7 +26,9 @@ LinkedEventLog = tuple[bytes, "LinkedEventLog"] | None
 
 
 @dataclass(slots=True)
-class _InMemoryEpisode:
+class _StoredEpisode:
+    """An episode, with what is needed to reset it, to read its log and to expire it."""
+
     episode: ShopEpisode
     start: CommerceState
     log: LinkedEventLog = None
@@ -34,93 +36,121 @@ class _InMemoryEpisode:
 
 
 class InMemoryEpisodeStore:
+    """An `EpisodeStore` that lasts as long as the process. Threads may share it."""
+
     def __init__(self, limits: EpisodeStoreLimits | None = None, clock: Callable[[], float] = time.monotonic) -> None:
-        self._limits, self._clock = limits or EpisodeStoreLimits(), clock
+        self._limits = limits or EpisodeStoreLimits()
+        self._clock = clock
         self._lock = threading.RLock()
-        self._kept: OrderedDict[str, _InMemoryEpisode] = OrderedDict()
+        self._by_id: OrderedDict[str, _StoredEpisode] = OrderedDict()
+        """The longest idle first."""
         self._ids_by_key: dict[str, str] = {}
 
     def __len__(self) -> int:
-        return len(self._kept)
+        return len(self._by_id)
 
-    def create(self, setting: EpisodeSetup, state: CommerceState, kind: EpisodeKind = "episode") -> ShopEpisode:
-        return self._add(_InMemoryEpisode(new_episode(setting, state, kind), state))
+    def create(self, setup: EpisodeSetup, state: CommerceState, kind: EpisodeKind = "episode") -> ShopEpisode:
+        """Store a new episode, and keep its state for resets."""
+        episode = new_episode(setup, state, kind)
+        return self._add(_StoredEpisode(episode, start=state))
 
     def get(self, episode_id: str) -> ShopEpisode:
+        """The episode with this id. Reading it counts as using it."""
         return self._use(episode_id).episode
 
     def by_key(self, key: str) -> ShopEpisode:
+        """The episode with this key. The keys of snapshots are not indexed."""
         return self.get(self._ids_by_key.get(key, ""))
 
     def history(self, episode_id: str) -> ShopEpisode:
+        """The episode with its events. The log is immutable, so it is walked outside the lock."""
         with self._lock:
-            kept = self._use(episode_id)
-            episode, log = kept.episode, kept.log
-        entries = []
+            stored = self._use(episode_id)
+            episode = stored.episode
+            log = stored.log
+        newest_first = []
         while log:
             entry, log = log
-            entries.append(entry)
-        return with_events(episode, entries[::-1])
+            newest_first.append(entry)
+        return with_events(episode, newest_first[::-1])
 
     def update(self, episode_id: str, change: StateChange) -> ShopEpisode:
+        """Apply a change under the store's lock."""
         with self._lock:
-            kept = self._use(episode_id)
-            kept.episode, entry = kept.episode.changed(change)
-            kept.log = (entry, kept.log) if entry else kept.log
-            return kept.episode
+            stored = self._use(episode_id)
+            stored.episode, entry = stored.episode.changed(change)
+            if entry:
+                stored.log = (entry, stored.log)
+            return stored.episode
 
     def fork(self, episode_id: str, kind: EpisodeKind = "episode") -> ShopEpisode:
+        """Store a copy that shares its parent's state, start and log."""
         with self._lock:
-            kept = self._use(episode_id)
-            return self._add(_InMemoryEpisode(kept.episode.copied(kind), kept.start, kept.log))
+            parent = self._use(episode_id)
+            return self._add(_StoredEpisode(parent.episode.copied(kind), parent.start, parent.log))
 
     def reset(self, episode_id: str, snapshot_id: str | None = None) -> ShopEpisode:
+        """Go back to the start with an empty log, or to a snapshot's state and log."""
         with self._lock:
-            kept, saved = self._use(episode_id), None if snapshot_id is None else self._use(snapshot_id)
-            check_restorable(kept.episode, saved.episode if saved else None)
-            state, steps = (saved.episode.state, saved.episode.steps) if saved else (kept.start, 0)
-            kept.episode, kept.log = replace(kept.episode, state=state, steps=steps), saved.log if saved else None
-            return kept.episode
+            stored = self._use(episode_id)
+            if snapshot_id is None:
+                check_restorable(stored.episode, None)
+                stored.episode = replace(stored.episode, state=stored.start, steps=0)
+                stored.log = None
+            else:
+                snapshot = self._use(snapshot_id)
+                check_restorable(stored.episode, snapshot.episode)
+                stored.episode = replace(stored.episode, state=snapshot.episode.state, steps=snapshot.episode.steps)
+                stored.log = snapshot.log
+            return stored.episode
 
     def delete(self, episode_id: str) -> None:
+        """Remove an episode. The part of its log that forks share stays."""
         with self._lock:
             self._drop(self.get(episode_id))
 
     def close(self) -> None:
-        """There is nothing to let go of."""
+        """Do nothing, since this store holds nothing open."""
 
-    def _use(self, episode_id: str) -> _InMemoryEpisode:
+    def _use(self, episode_id: str) -> _StoredEpisode:
+        """Look an episode up, and mark it as just used."""
         with self._lock:
-            self._expire()
-            if episode_id not in self._kept:
+            self._drop_expired()
+            stored = self._by_id.get(episode_id)
+            if stored is None:
                 raise UnknownEpisodeError(episode_id)
-            self._kept.move_to_end(episode_id)
-            self._kept[episode_id].used_at = self._clock()
-            return self._kept[episode_id]
+            self._by_id.move_to_end(episode_id)
+            stored.used_at = self._clock()
+            return stored
 
-    def _add(self, kept: _InMemoryEpisode) -> ShopEpisode:
-        episode = kept.episode
+    def _add(self, stored: _StoredEpisode) -> ShopEpisode:
+        episode = stored.episode
         with self._lock:
-            self._expire()
-            if len(self._kept) >= self._limits.episodes:
+            self._drop_expired()
+            if len(self._by_id) >= self._limits.episodes:
                 self._make_room(episode.kind)
-            kept.used_at, self._kept[episode.id] = self._clock(), kept
+            stored.used_at = self._clock()
+            self._by_id[episode.id] = stored
             if episode.kind != "snapshot":
                 self._ids_by_key[episode.key] = episode.id
             return episode
 
-    def _make_room(self, newcomer: EpisodeKind) -> None:
-        for kinds in eviction_order(newcomer):
-            if idlest := [kept.episode for kept in self._kept.values() if kept.episode.kind in kinds]:
-                for episode in idlest[: self._limits.room]:
+    def _make_room(self, new_kind: EpisodeKind) -> None:
+        for kinds in eviction_order(new_kind):
+            candidates = [stored.episode for stored in self._by_id.values() if stored.episode.kind in kinds]
+            if candidates:
+                for episode in candidates[: self._limits.eviction_batch_size]:
                     self._drop(episode)
                 return
         raise store_full_error(self._limits)
 
     def _drop(self, episode: ShopEpisode) -> None:
-        del self._kept[episode.id]
+        del self._by_id[episode.id]
         self._ids_by_key.pop(episode.key, None)
 
-    def _expire(self) -> None:
-        while self._kept and self._clock() - (oldest := next(iter(self._kept.values()))).used_at >= self._limits.idle_s:
+    def _drop_expired(self) -> None:
+        while self._by_id:
+            oldest = next(iter(self._by_id.values()))
+            if self._clock() - oldest.used_at < self._limits.idle_s:
+                break
             self._drop(oldest.episode)

@@ -32,19 +32,23 @@ from shoptwin.sandboxes.episodes.episode_model import (
 )
 from shoptwin.sandboxes.episodes.episode_ownership import EpisodeOwningServer
 
-_TIDY_EVERY_S = 5
-_TIDY_AT_ONCE = 10_000
-_LOG = """
+_CLEANUP_INTERVAL_S = 5
+_MAX_EXPIRED_PER_CLEANUP = 10_000
+_MAX_FAMILIES_PER_CLEANUP = 50_000
+_TOUCH_INTERVAL_S = 1
+_SELECT_LOG_SQL = """
 WITH RECURSIVE chain (id, previous, events) AS (
     SELECT id, previous, events FROM shoptwin_entries WHERE id = ?
     UNION ALL SELECT e.id, e.previous, e.events FROM shoptwin_entries e JOIN chain ON e.id = chain.previous
 ) SELECT events FROM chain ORDER BY id
 """
-_state_of = lru_cache(maxsize=256)(CommerceState.model_validate_json)
-_setting_of = lru_cache(maxsize=256)(EpisodeSetup.model_validate_json)
+_parse_state = lru_cache(maxsize=256)(CommerceState.model_validate_json)
+_parse_setup = lru_cache(maxsize=256)(EpisodeSetup.model_validate_json)
 
 
 class _EpisodeTableRow(NamedTuple):
+    """A row of `shoptwin_episodes`. `setting`, `state` and `start` hold JSON."""
+
     id: str
     key: str
     kind: Any
@@ -52,22 +56,30 @@ class _EpisodeTableRow(NamedTuple):
     steps: int
     family: str
     last_entry: int | None
+    """The id of the newest entry of its log."""
     setting: str
     state: str
     start: str
     idle_s: float = 0
     maker: str = ""
+    """The server that made it, and against whose limit it counts."""
     holder: str = ""
+    """The server that serves it now."""
 
     @property
     def episode(self) -> ShopEpisode:
-        return ShopEpisode(self.id, self.key, self.kind, _setting_of(self.setting), _state_of(self.state), self.steps)
+        """The row, parsed."""
+        return ShopEpisode(
+            self.id, self.key, self.kind, _parse_setup(self.setting), _parse_state(self.state), self.steps
+        )
 
 
 _COLUMNS = ", ".join(_EpisodeTableRow._fields)
 
 
 class SqlEpisodeStore:
+    """An `EpisodeStore` in a database, which several workers or servers may use at once."""
+
     def __init__(
         self,
         address: str,
@@ -75,167 +87,218 @@ class SqlEpisodeStore:
         clock: Callable[[], float] = time.time,
         owner: EpisodeOwningServer | None = None,
     ) -> None:
-        self._database, self._limits, self._clock = EpisodeDatabase(address), limits or EpisodeStoreLimits(), clock
+        self._database = EpisodeDatabase(address)
+        self._limits = limits or EpisodeStoreLimits()
+        self._clock = clock
         self._owner = owner or EpisodeOwningServer()
-        self._count, self._tidied_at = 0, 0.0
+        self._count = 0
+        """This server's episodes at the last cleanup, with those that this worker has added and dropped since."""
+        self._cleaned_at = 0.0
 
     def __len__(self) -> int:
-        """How many count against this server's limit."""
+        """How many episodes count against this server's limit."""
         [(count,)] = self._database.run("SELECT count(*) FROM shoptwin_episodes WHERE maker = ?", self._owner.name)
         return int(count)
 
-    def create(self, setting: EpisodeSetup, state: CommerceState, kind: EpisodeKind = "episode") -> ShopEpisode:
-        self._tidy(kind)
-        episode, text = new_episode(setting, state, kind), _text(state)
+    def create(self, setup: EpisodeSetup, state: CommerceState, kind: EpisodeKind = "episode") -> ShopEpisode:
+        """Insert a new episode, as the first of a new family."""
+        self._clean_up(kind)
+        episode = new_episode(setup, state, kind)
+        state_json = state.model_dump_json()
         row = _EpisodeTableRow(
-            episode.id, episode.key, kind, 0, 0, _family(), None, setting.model_dump_json(), text, text
+            id=episode.id,
+            key=episode.key,
+            kind=kind,
+            used_at=0,
+            steps=0,
+            family=_new_family_id(),
+            last_entry=None,
+            setting=setup.model_dump_json(),
+            state=state_json,
+            start=state_json,
         )
         self._insert(row)
         return episode
 
     def get(self, episode_id: str) -> ShopEpisode:
-        return self._touched(self._row("id", episode_id)).episode
+        """The episode with this id. Reading it counts as using it."""
+        row = self._select_row("id", episode_id)
+        self._touch(row)
+        return row.episode
 
     def by_key(self, key: str) -> ShopEpisode:
-        row = self._row("key", key)
+        """The episode with this key. It is not marked as used, since a page view goes on to update it."""
+        row = self._select_row("key", key)
         if row.kind == "snapshot":
             raise UnknownEpisodeError(key)
         return row.episode
 
     def history(self, episode_id: str) -> ShopEpisode:
+        """The episode with its events. Its row is locked meanwhile, so that no cleanup deletes the log."""
         with self._database.transaction() as run:
-            row = self._touched(self._row("id", episode_id, self._database.locking))
-            entries = [events for (events,) in run(_LOG, row.last_entry)]
+            row = self._lock_row(episode_id)
+            self._touch(row)
+            entries = [events for (events,) in run(_SELECT_LOG_SQL, row.last_entry)]
         return with_events(row.episode, entries)
 
     def update(self, episode_id: str, change: StateChange) -> ShopEpisode:
+        """Apply a change while the episode's row is locked."""
         with self._database.transaction() as run:
-            row = self._row("id", episode_id, self._database.locking)
-            before, last = row.episode, row.last_entry
+            row = self._lock_row(episode_id)
+            before = row.episode
             after, entry = before.changed(change)
+            last_entry = row.last_entry
             if entry:
                 statement = "INSERT INTO shoptwin_entries (family, previous, events) VALUES (?, ?, ?) RETURNING id"
-                [(last,)] = run(statement, row.family, last, entry.decode())
-            state = row.state if after.state is before.state else _text(after.state)
-            run(
-                "UPDATE shoptwin_episodes SET used_at = ?, kind = ?, steps = ?, last_entry = ?, state = ? WHERE id = ?",
-                *(self._clock(), after.kind, after.steps, last, state, row.id),
+                [(last_entry,)] = run(statement, row.family, row.last_entry, entry.decode())
+            state_json = row.state if after.state is before.state else after.state.model_dump_json()
+            statement = (
+                "UPDATE shoptwin_episodes SET used_at = ?, kind = ?, steps = ?, last_entry = ?, state = ? WHERE id = ?"
             )
+            run(statement, self._clock(), after.kind, after.steps, last_entry, state_json, row.id)
         return after
 
     def fork(self, episode_id: str, kind: EpisodeKind = "episode") -> ShopEpisode:
-        # Being used, the parent is not what makes room for its fork.
-        self._tidy(kind, sparing=episode_id)
+        """Insert a copy of the row, in the same family."""
+        # The parent must not be dropped to make room for its own fork.
+        self._clean_up(kind, spared_id=episode_id)
         with self._database.transaction():
-            row = self._touched(self._row("id", episode_id, self._database.locking))
+            row = self._lock_row(episode_id)
+            self._touch(row)
             episode = row.episode.copied(kind)
             self._insert(row._replace(id=episode.id, key=episode.key, kind=kind))
         return episode
 
     def reset(self, episode_id: str, snapshot_id: str | None = None) -> ShopEpisode:
-        self._tidy()
+        """Go back to the start in a new family, or to a snapshot in that one's family."""
+        self._clean_up()
         with self._database.transaction() as run:
-            row = self._row("id", episode_id, self._database.locking)
-            saved = None if snapshot_id is None else self._touched(self._row("id", snapshot_id, self._database.locking))
-            check_restorable(row.episode, saved.episode if saved else None)
-            to = saved or row._replace(steps=0, family=_family(), last_entry=None, state=row.start)
-            run(
+            row = self._lock_row(episode_id)
+            if snapshot_id is None:
+                check_restorable(row.episode, None)
+                target = row._replace(steps=0, family=_new_family_id(), last_entry=None, state=row.start)
+            else:
+                target = self._lock_row(snapshot_id)
+                self._touch(target)
+                check_restorable(row.episode, target.episode)
+            statement = (
                 "UPDATE shoptwin_episodes SET used_at = ?, steps = ?, family = ?, last_entry = ?, state = ?"
-                " WHERE id = ?",
-                *(self._clock(), to.steps, to.family, to.last_entry, to.state, row.id),
+                " WHERE id = ?"
             )
+            run(statement, self._clock(), target.steps, target.family, target.last_entry, target.state, row.id)
             run("INSERT INTO shoptwin_leftovers (family) VALUES (?)", row.family)
-        return replace(to.episode, id=row.id, key=row.key, kind=row.kind)
+        return replace(target.episode, id=row.id, key=row.key, kind=row.kind)
 
     def delete(self, episode_id: str) -> None:
+        """Delete the episode's row. A later cleanup deletes its log, unless a fork shares that."""
         with self._database.transaction() as run:
-            self._drop(run, "id = ?", self._row("id", episode_id, self._database.locking).id)
+            row = self._lock_row(episode_id)
+            self._drop(run, "id = ?", row.id)
 
     def close(self) -> None:
+        """Close the connection. The episodes stay in the database."""
         self._database.close()
 
-    def _row(self, column: str, name: str, locking: str = "") -> _EpisodeTableRow:
-        statement = f"SELECT {_COLUMNS} FROM shoptwin_episodes WHERE {column} = ? {locking}"
-        found = EPISODE_ID_PATTERN.fullmatch(name) and self._database.run(statement, name)
-        if not found:
-            raise UnknownEpisodeError(name)
-        row, idle_s = _EpisodeTableRow(*found[0]), self._limits.idle_s
-        if self._clock() - row.used_at >= max(row.idle_s, idle_s) or not self._hold(row):
-            raise UnknownEpisodeError(name)
+    def _lock_row(self, episode_id: str) -> _EpisodeTableRow:
+        """An episode's row, which nobody else can change until the transaction ends."""
+        return self._select_row("id", episode_id, self._database.for_update)
+
+    def _select_row(self, column: str, value: str, lock_clause: str = "") -> _EpisodeTableRow:
+        """The row with this id or key, if it has not expired and this server may serve it."""
+        if not EPISODE_ID_PATTERN.fullmatch(value):
+            raise UnknownEpisodeError(value)
+        rows = self._database.run(f"SELECT {_COLUMNS} FROM shoptwin_episodes WHERE {column} = ? {lock_clause}", value)
+        if not rows:
+            raise UnknownEpisodeError(value)
+        row = _EpisodeTableRow(*rows[0])
+        idle_s = self._limits.idle_s
+        has_expired = self._clock() - row.used_at >= max(row.idle_s, idle_s)
+        if has_expired or not self._claim(row):
+            raise UnknownEpisodeError(value)
         if row.idle_s < idle_s:
-            self._database.run(
-                "UPDATE shoptwin_episodes SET idle_s = ? WHERE id = ? AND idle_s < ?", idle_s, row.id, idle_s
-            )
+            statement = "UPDATE shoptwin_episodes SET idle_s = ? WHERE id = ? AND idle_s < ?"
+            self._database.run(statement, idle_s, row.id, idle_s)
         return row
 
-    def _hold(self, row: _EpisodeTableRow) -> bool:
+    def _claim(self, row: _EpisodeTableRow) -> bool:
         """Whether this server may serve the episode. It takes over a predecessor's, unless another server just has."""
-        own, predecessors = self._owner.name, self._owner.predecessors
-        if predecessors is None or row.holder == own:
+        owner = self._owner
+        if owner.predecessors is None or row.holder == owner.name:
             return True
-        if row.holder not in predecessors:
+        if row.holder not in owner.predecessors:
             return False
         statement = "UPDATE shoptwin_episodes SET holder = ? WHERE id = ? AND holder IN (?, ?) RETURNING id"
-        return bool(self._database.run(statement, own, row.id, row.holder, own))
+        return bool(self._database.run(statement, owner.name, row.id, row.holder, owner.name))
 
-    def _touched(self, row: _EpisodeTableRow) -> _EpisodeTableRow:
-        """Being read keeps it alive, though not every read need be a write."""
-        if self._clock() - row.used_at > 1:
+    def _touch(self, row: _EpisodeTableRow) -> None:
+        """Mark an episode as used, unless that was done a moment ago, so that not every read is a write."""
+        if self._clock() - row.used_at > _TOUCH_INTERVAL_S:
             self._database.run("UPDATE shoptwin_episodes SET used_at = ? WHERE id = ?", self._clock(), row.id)
-        return row
 
     def _insert(self, row: _EpisodeTableRow) -> None:
-        statement = f"INSERT INTO shoptwin_episodes ({_COLUMNS}) VALUES ({', '.join('?' * len(row))})"
-        own = self._owner.name
-        row = row._replace(used_at=self._clock(), idle_s=self._limits.idle_s, maker=own, holder=own)
-        self._database.run(statement, *row)
+        """Insert a row as one that this server has just made."""
+        name = self._owner.name
+        row = row._replace(used_at=self._clock(), idle_s=self._limits.idle_s, maker=name, holder=name)
+        self._database.run(f"INSERT INTO shoptwin_episodes ({_COLUMNS}) VALUES ({_placeholders(len(row))})", *row)
         self._count += 1
 
-    def _drop(self, run: SqlStatementRunner, condition: str, *values: object, most: int = 1) -> None:
-        """Drops the longest idle of those that meet the condition, and that nobody is using."""
-        chosen = (
-            f"SELECT id FROM shoptwin_episodes WHERE {condition} ORDER BY used_at LIMIT ? {self._database.skipping}"
-        )
-        dropped = run(f"DELETE FROM shoptwin_episodes WHERE id IN ({chosen}) RETURNING family, maker", *values, most)
+    def _drop(self, run: SqlStatementRunner, condition: str, *values: object, limit: int = 1) -> None:
+        """Delete the longest idle of the episodes that meet the condition, and that nobody is using."""
+        lock_clause = self._database.for_update_skip_locked
+        select = f"SELECT id FROM shoptwin_episodes WHERE {condition} ORDER BY used_at LIMIT ? {lock_clause}"
+        dropped = run(f"DELETE FROM shoptwin_episodes WHERE id IN ({select}) RETURNING family, maker", *values, limit)
         for family, maker in dropped:
             run("INSERT INTO shoptwin_leftovers (family) VALUES (?)", family)
             if maker == self._owner.name:
                 self._count -= 1
 
-    def _tidy(self, newcomer: EpisodeKind | None = None, sparing: str = "") -> None:
-        """Other workers' episodes are counted only here, so together they can pass the limit for a few seconds."""
-        limits, now = self._limits, self._clock()
-        if now - self._tidied_at < _TIDY_EVERY_S and not (newcomer and self._count >= limits.episodes):
+    def _clean_up(self, new_kind: EpisodeKind | None = None, spared_id: str = "") -> None:
+        """Every few seconds, delete expired episodes and unused logs. With `new_kind`, also make room for one more.
+
+        Other workers' episodes are counted only here, so together they can pass the limit for a few seconds.
+        """
+        limits = self._limits
+        now = self._clock()
+        needs_room = new_kind is not None and self._count >= limits.episodes
+        if now - self._cleaned_at < _CLEANUP_INTERVAL_S and not needs_room:
             return
-        self._tidied_at = now
+        self._cleaned_at = now
         with self._database.transaction() as run:
             expired = "used_at <= ? AND used_at + idle_s <= ?"
-            self._drop(run, expired, now - limits.idle_s, now, most=_TIDY_AT_ONCE)
+            self._drop(run, expired, now - limits.idle_s, now, limit=_MAX_EXPIRED_PER_CLEANUP)
             self._count = len(self)
-            if newcomer:
-                self._make_room(run, newcomer, sparing if EPISODE_ID_PATTERN.fullmatch(sparing) else "")
-            waiting = f"SELECT id FROM shoptwin_leftovers LIMIT ? {self._database.skipping}"
-            families = run(
-                f"DELETE FROM shoptwin_leftovers WHERE id IN ({waiting}) RETURNING family", 5 * _TIDY_AT_ONCE
-            )
-            unused = "NOT EXISTS (SELECT 1 FROM shoptwin_episodes WHERE family = ?)"
-            for (family,) in sorted(set(families)):
-                run(f"DELETE FROM shoptwin_entries WHERE family = ? AND {unused}", family, family)
-        if newcomer and self._count >= limits.episodes:
+            if new_kind:
+                self._make_room(run, new_kind, spared_id)
+            self._delete_unused_logs(run)
+        if new_kind and self._count >= limits.episodes:
             raise store_full_error(limits)
 
-    def _make_room(self, run: SqlStatementRunner, newcomer: EpisodeKind, sparing: str) -> None:
-        for kinds in eviction_order(newcomer):
+    def _make_room(self, run: SqlStatementRunner, new_kind: EpisodeKind, spared_id: str) -> None:
+        # The id comes from a request, and may hold characters that the driver refuses.
+        if not EPISODE_ID_PATTERN.fullmatch(spared_id):
+            spared_id = ""
+        for kinds in eviction_order(new_kind):
             excess = self._count - self._limits.episodes
             if excess < 0:
                 return
-            condition = f"maker = ? AND id != ? AND kind IN ({', '.join('?' * len(kinds))})"
-            self._drop(run, condition, self._owner.name, sparing, *kinds, most=excess + self._limits.room)
+            condition = f"maker = ? AND id != ? AND kind IN ({_placeholders(len(kinds))})"
+            limit = excess + self._limits.eviction_batch_size
+            self._drop(run, condition, self._owner.name, spared_id, *kinds, limit=limit)
+
+    def _delete_unused_logs(self, run: SqlStatementRunner) -> None:
+        """Of the families that have lost a member, delete the entries of those that have none left."""
+        select = f"SELECT id FROM shoptwin_leftovers LIMIT ? {self._database.for_update_skip_locked}"
+        families = run(
+            f"DELETE FROM shoptwin_leftovers WHERE id IN ({select}) RETURNING family", _MAX_FAMILIES_PER_CLEANUP
+        )
+        is_unused = "NOT EXISTS (SELECT 1 FROM shoptwin_episodes WHERE family = ?)"
+        for (family,) in sorted(set(families)):
+            run(f"DELETE FROM shoptwin_entries WHERE family = ? AND {is_unused}", family, family)
 
 
-def _text(state: CommerceState) -> str:
-    return state.model_dump_json()
+def _placeholders(count: int) -> str:
+    return ", ".join("?" * count)
 
 
-def _family() -> str:
+def _new_family_id() -> str:
     return secrets.token_hex(8)

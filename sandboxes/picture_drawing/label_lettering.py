@@ -1,51 +1,70 @@
-"""The print on labels, cartons and covers."""
+"""Drawing the text on labels, cartons and covers."""
 
+import math
 from functools import lru_cache
 
 import fontpkg
 from PIL import Image, ImageDraw, ImageFont
 
+_FIRST_UNSUPPORTED_CODE_POINT = 0x530
+"""The bundled typefaces have no glyphs past Cyrillic, and would print empty boxes."""
+_FONT_SIZE_PX = 64
+_LINE_HEIGHT_PX = 78
+_BASELINE_PX = 58
+_SIDE_MARGIN_PX = 3
+
 
 @lru_cache(maxsize=64)
 def draw_label_text(label: tuple[str, str], width: int, height: int) -> Image.Image:
-    """The maker in small capitals, a rule, and the name in as many lines as suit the space."""
-    maker, name = label[0].upper(), label[1]
-    stencil = Image.new("L", (max(1, width), max(1, height)))
-    # The bundled typefaces have no glyphs past Cyrillic, and would print empty boxes.
-    maker, name = (text if all(ord(c) < 0x530 or c == "’" for c in text) else "" for text in (maker, name))
-    words = name.split()
-    per_line = max(1, -(-len(words) // (3 if height > width * 0.6 else 2)))
-    lines = [_lettering(" ".join(words[i : i + per_line]), "Lora") for i in range(0, len(words), per_line)]
+    """A label's text as a mask: the maker in small capitals, a rule, and the name in as many lines as suit."""
+    maker = _printable(label[0].upper())
+    name = _printable(label[1])
+    mask = Image.new("L", (max(1, width), max(1, height)))
     if maker:
-        small = _lettering(maker, "DM Sans")
-        _stamp(stencil, small, min(width * 0.7 / small.width, height * 0.17 / small.height), height * 0.04)
-    ImageDraw.Draw(stencil).line((width * 0.42, height * 0.29, width * 0.58, height * 0.29), fill=170)
+        maker_line = _draw_line(maker, "DM Sans")
+        scale = min(width * 0.7 / maker_line.width, height * 0.17 / maker_line.height)
+        _paste_centred(mask, maker_line, scale, top=height * 0.04)
+    ImageDraw.Draw(mask).line((width * 0.42, height * 0.29, width * 0.58, height * 0.29), fill=170)
+    max_lines = 3 if height > width * 0.6 else 2
+    lines = [_draw_line(text, "Lora") for text in _wrap(name, max_lines)]
     if lines:
-        scale = min(
-            width * 0.96 / max(line.width for line in lines),
-            height * 0.62 / max(2, len(lines)) / lines[0].height,
-        )
-        pitch = lines[0].height * scale
+        widest = max(line.width for line in lines)
+        scale = min(width * 0.96 / widest, height * 0.62 / max(2, len(lines)) / lines[0].height)
+        line_height = lines[0].height * scale
         for row, line in enumerate(lines):
-            _stamp(stencil, line, scale, height * 0.64 + pitch * (row - len(lines) / 2))
-    return stencil
+            _paste_centred(mask, line, scale, top=height * 0.64 + line_height * (row - len(lines) / 2))
+    return mask
 
 
-def _stamp(stencil: Image.Image, text: Image.Image, scale: float, top: float) -> None:
-    text = text.resize(
-        (max(1, round(text.width * scale)), max(1, round(text.height * scale))), Image.Resampling.BILINEAR
-    )
-    stencil.paste(text, ((stencil.width - text.width) // 2, round(top)))
+def _printable(text: str) -> str:
+    """The text, or nothing if the typefaces lack any of its characters."""
+    if all(ord(character) < _FIRST_UNSUPPORTED_CODE_POINT or character == "’" for character in text):
+        return text
+    return ""
+
+
+def _wrap(text: str, max_lines: int) -> list[str]:
+    words = text.split()
+    per_line = max(1, math.ceil(len(words) / max_lines))
+    return [" ".join(words[start : start + per_line]) for start in range(0, len(words), per_line)]
+
+
+def _paste_centred(mask: Image.Image, line: Image.Image, scale: float, top: float) -> None:
+    width = max(1, round(line.width * scale))
+    height = max(1, round(line.height * scale))
+    scaled = line.resize((width, height), Image.Resampling.BILINEAR)
+    mask.paste(scaled, ((mask.width - width) // 2, round(top)))
 
 
 @lru_cache(maxsize=512)
-def _lettering(text: str, family: str) -> Image.Image:
-    font = _font(family)
-    strip = Image.new("L", (round(font.getlength(text)) + 6, 78))
-    ImageDraw.Draw(strip).text((3, 58), text, font=font, fill=255, anchor="ls", stroke_width=0.6)
-    return strip
+def _draw_line(text: str, family: str) -> Image.Image:
+    font = _load_font(family)
+    width = round(font.getlength(text)) + 2 * _SIDE_MARGIN_PX
+    line = Image.new("L", (width, _LINE_HEIGHT_PX))
+    ImageDraw.Draw(line).text((_SIDE_MARGIN_PX, _BASELINE_PX), text, font=font, fill=255, anchor="ls", stroke_width=0.6)
+    return line
 
 
 @lru_cache(maxsize=2)
-def _font(family: str) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(str(fontpkg.path(family)), 64)
+def _load_font(family: str) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(str(fontpkg.path(family)), _FONT_SIZE_PX)

@@ -1,7 +1,8 @@
-"""Setting a lit model on a backdrop, with its shadow, its colours and its print."""
+"""Composing a picture: a shaded shape on a backdrop, with its shadow, its colours and its label."""
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter, ImageOps
@@ -16,172 +17,243 @@ PixelSize = tuple[int, int]
 PixelBox = tuple[int, int, int, int]
 """Left, top, width and height."""
 
-POSE_FILLS = ((0.8, 1.0), (0.76, 1.05), (0.73, 0.95))
-"""For each pose, the share of the frame that the object takes, and its width against the drawn one."""
-ARRANGEMENTS = (
-    ((0.5, 0.72, 0.82),),
-    ((0.36, 0.6, 0.77), (0.68, 0.52, 0.88)),
-    ((0.24, 0.47, 0.8), (0.72, 0.46, 0.8), (0.49, 0.44, 0.93)),
+
+class _Framing(NamedTuple):
+    """How large an object is in a product picture."""
+
+    fill: float
+    """The share of the frame that it takes."""
+    stretch: float = 1.0
+    """Its width against the drawn one."""
+
+
+class _Spot(NamedTuple):
+    """Where an object stands in a still life, in shares of the space."""
+
+    centre: float
+    width: float
+    foot: float
+
+
+_FRONT_FRAMINGS = (_Framing(0.8), _Framing(0.76, 1.05), _Framing(0.73, 0.95))
+"""By pose."""
+_OTHER_FRAMINGS = {"scene": _Framing(0.64), "detail": _Framing(1.45)}
+_ARRANGEMENTS = (
+    (_Spot(0.5, 0.72, 0.82),),
+    (_Spot(0.36, 0.6, 0.77), _Spot(0.68, 0.52, 0.88)),
+    (_Spot(0.24, 0.47, 0.8), _Spot(0.72, 0.46, 0.8), _Spot(0.49, 0.44, 0.93)),
 )
-"""For one, two and three objects, back to front: the centre, the width and the level of the foot."""
-SHADOW_SCALE = 4
+"""For one, two and three objects, back to front."""
+_STILL_LIFE_HORIZON = 0.66
+_SHADOW_SCALE = 4
+"""Shadows are blurred, so they are drawn this many times smaller."""
+_PALE_CONTRAST = 2.6
+"""A colour with less contrast than this against white gets dark print."""
 
 
 @dataclass(frozen=True)
 class PlacedShapeLayers:
-    """A model's layers at their size in one frame, cropped to it."""
+    """A shape's layers at their size in one frame, cropped to it."""
 
     fixed: Image.Image
     body: Image.Image
     trim: Image.Image | None
     corner: tuple[int, int]
-    showing: Image.Image
+    """Where the top left corner of the layers is in the frame."""
+    backdrop_mask: Image.Image
     """How much of the backdrop is seen at each point of the frame, past the object and its shadow."""
     label: PixelBox | None
     on_paper: bool
 
 
-def draw_product_picture(shot: ProductPictureRecipe) -> Image.Image:
-    item = shot.item
-    placement, lit_backdrop = _staged(item.shape, item.finish, item.pattern, shot.view, shot.pose, shot.size)
-    picture = _tinted(lit_backdrop, shot.backdrop, 1)
-    _paint(picture, placement, item)
+def draw_product_picture(recipe: ProductPictureRecipe) -> Image.Image:
+    """One view of one product, on a plain backdrop or in a scene."""
+    item = recipe.item
+    placed, backdrop_light = _stage(item.shape, item.finish, item.pattern, recipe.view, recipe.pose, recipe.size)
+    picture = _tint(backdrop_light, recipe.backdrop)
+    _paint(picture, placed, item)
     return picture
 
 
-def draw_still_life(still: StillLife) -> Image.Image:
-    width, height = still.size
-    models = [render_shape_layers(item.shape, item.finish, item.pattern) for item in still.items]
-    flat_lay = all(model.lying for model in models)
-    picture = _tinted(_sweep(still.size, None if flat_lay else 0.66, sunlit=True), still.backdrop, 1)
-    if still.clear_left:
-        stops = (0, still.clear_left - 0.15, still.clear_left + 0.15)
-        fade = np.interp(np.arange(width) / width, stops, (215, 185, 0))
-        picture.paste("#fdfcfa", mask=Image.fromarray(fade[None, :].astype(np.uint8)).resize(still.size))
-    start = width * still.clear_left
-    room = width - start
-    # What stands behind should be tall enough to be seen, and what lies flat leans on the wall.
-    order = sorted(zip(models, still.items, strict=True), key=lambda pair: (not pair[0].lying, _squatness(pair[0])))
-    for (model, item), (centre, share, foot) in zip(order, ARRANGEMENTS[len(models) - 1], strict=True):
-        across, down = _fitted(model, room * share, height * min(0.76, share * 1.5))
-        top = height * (foot - 0.32) - down / 2 if flat_lay else height * foot - down
-        box = round(start + room * centre - across / 2), round(top), across, down
-        placement = _place(model, box, still.size)
-        picture = ImageChops.multiply(picture, placement.showing.convert("RGB"))
-        _paint(picture, placement, item)
+def draw_still_life(recipe: StillLife) -> Image.Image:
+    """Up to three products together, for a collection's tile or a banner."""
+    width, height = recipe.size
+    shapes = [render_shape_layers(item.shape, item.finish, item.pattern) for item in recipe.items]
+    is_from_above = all(shape.lying for shape in shapes)
+    horizon = None if is_from_above else _STILL_LIFE_HORIZON
+    picture = _tint(_backdrop_light(recipe.size, horizon, sunlit=True), recipe.backdrop)
+    if recipe.clear_left:
+        _lighten_left(picture, recipe.clear_left)
+    space_left = width * recipe.clear_left
+    space_width = width - space_left
+    back_to_front = sorted(zip(shapes, recipe.items, strict=True), key=lambda pair: _depth_order(pair[0]))
+    for (shape, item), spot in zip(back_to_front, _ARRANGEMENTS[len(shapes) - 1], strict=True):
+        max_height = height * min(0.76, spot.width * 1.5)
+        box_width, box_height = _size_to_fit(shape, space_width * spot.width, max_height)
+        left = space_left + space_width * spot.centre - box_width / 2
+        top = height * (spot.foot - 0.32) - box_height / 2 if is_from_above else height * spot.foot - box_height
+        placed = _place(shape, (round(left), round(top), box_width, box_height), recipe.size)
+        picture = ImageChops.multiply(picture, placed.backdrop_mask.convert("RGB"))
+        _paint(picture, placed, item)
     return picture
 
 
-def _squatness(model: ShadedShapeLayers) -> float:
-    return model.cover.width / model.cover.height
+def _lighten_left(picture: Image.Image, share: float) -> None:
+    """Fade this share of the width to nearly white, so that text can be read on it."""
+    stops = (0, share - 0.15, share + 0.15)
+    opacity = np.interp(np.arange(picture.width) / picture.width, stops, (215, 185, 0))
+    mask = Image.fromarray(opacity[None, :].astype(np.uint8)).resize(picture.size)
+    picture.paste("#fdfcfa", mask=mask)
+
+
+def _depth_order(shape: ShadedShapeLayers) -> tuple[bool, float]:
+    """What lies flat leans on the wall, and what stands behind should be tall enough to be seen."""
+    return not shape.lying, shape.coverage.width / shape.coverage.height
 
 
 # One takes about 4 MB.
 @lru_cache(maxsize=6)
-def _staged(
-    shape: str, finish: str, pattern: str, view: str, pose: int, size: PixelSize
+def _stage(
+    shape_name: str, finish: str, pattern: str, view: str, pose: int, size: PixelSize
 ) -> tuple[PlacedShapeLayers, Image.Image]:
-    model = render_shape_layers(shape, finish, pattern)
+    """All of a product picture that needs no colour: the placed shape, and the backdrop's light with its shadow."""
+    shape = render_shape_layers(shape_name, finish, pattern)
     width, height = size
-    fill, stretch = {"front": POSE_FILLS[pose], "scene": (0.64, 1.0), "detail": (1.45, 1.0)}[view]
-    across, down = _fitted(model, width * fill, height * fill)
-    across = round(across * stretch)
-    left, top = (width - across) // 2, (height - down) // 2
+    framing = _FRONT_FRAMINGS[pose] if view == "front" else _OTHER_FRAMINGS[view]
+    box_width, box_height = _size_to_fit(shape, width * framing.fill, height * framing.fill)
+    box_width = round(box_width * framing.stretch)
+    left = (width - box_width) // 2
+    top = (height - box_height) // 2
     horizon = None
     if view == "detail":
-        left = max(left, round(width * 0.1)) if across > width and not (model.label or model.lying) else left
-        top = max(top, round(height * 0.08))
-        if model.label:
-            top = round(height / 2 - (model.label[1] + model.label[3] / 2) * down)
-    elif view == "scene" and not model.lying:
+        # A close-up is centred on the label, or else keeps the object's upper left edge in the frame.
+        if shape.label:
+            _, label_top, _, label_height = shape.label
+            top = round(height / 2 - (label_top + label_height / 2) * box_height)
+        else:
+            top = max(top, round(height * 0.08))
+            if box_width > width and not shape.lying:
+                left = max(left, round(width * 0.1))
+    elif view == "scene" and not shape.lying:
         top += round(height * 0.05)
-        horizon = (top + down * 0.7) / height
-    mirrored = (view == "scene" or pose == 1) and not model.label
-    placement = _place(model, (left, top, across, down), size, mirrored=mirrored)
-    return placement, ImageChops.multiply(_sweep(size, horizon, sunlit=view == "scene"), placement.showing)
+        horizon = (top + box_height * 0.7) / height
+    mirrored = (view == "scene" or pose == 1) and not shape.label
+    placed = _place(shape, (left, top, box_width, box_height), size, mirrored=mirrored)
+    light = _backdrop_light(size, horizon, sunlit=view == "scene")
+    return placed, ImageChops.multiply(light, placed.backdrop_mask)
 
 
-def _fitted(model: ShadedShapeLayers, width: float, height: float) -> PixelSize:
-    scale = min(width / model.cover.width, height / model.cover.height)
-    return max(1, round(model.cover.width * scale)), max(1, round(model.cover.height * scale))
+def _size_to_fit(shape: ShadedShapeLayers, max_width: float, max_height: float) -> PixelSize:
+    width, height = shape.coverage.size
+    scale = min(max_width / width, max_height / height)
+    return max(1, round(width * scale)), max(1, round(height * scale))
 
 
-def _place(model: ShadedShapeLayers, box: PixelBox, frame: PixelSize, *, mirrored: bool = False) -> PlacedShapeLayers:
-    left, top, across, down = box
-    x0, y0, x1, y1 = max(0, left), max(0, top), min(frame[0], left + across), min(frame[1], top + down)
-    kx, ky = model.cover.width / across, model.cover.height / down
-    seen = (
-        (x0 - left) * kx,
-        (y0 - top) * ky,
-        min(model.cover.width, (x1 - left) * kx),
-        min(model.cover.height, (y1 - top) * ky),
+def _place(shape: ShadedShapeLayers, box: PixelBox, frame: PixelSize, *, mirrored: bool = False) -> PlacedShapeLayers:
+    """Scale a shape's layers to a box, which may reach beyond the frame."""
+    left, top, width, height = box
+    visible_left = max(0, left)
+    visible_top = max(0, top)
+    visible_right = min(frame[0], left + width)
+    visible_bottom = min(frame[1], top + height)
+    visible_size = (visible_right - visible_left, visible_bottom - visible_top)
+    scale_x = shape.coverage.width / width
+    scale_y = shape.coverage.height / height
+    source_region = (
+        (visible_left - left) * scale_x,
+        (visible_top - top) * scale_y,
+        min(shape.coverage.width, (visible_right - left) * scale_x),
+        min(shape.coverage.height, (visible_bottom - top) * scale_y),
     )
 
     def fit(layer: Image.Image) -> Image.Image:
-        source = ImageOps.mirror(layer) if mirrored else layer
-        return source.resize((x1 - x0, y1 - y0), Image.Resampling.BILINEAR, seen)
+        if mirrored:
+            layer = ImageOps.mirror(layer)
+        return layer.resize(visible_size, Image.Resampling.BILINEAR, source_region)
 
-    cover = Image.new("L", frame)
-    cover.paste(fit(model.cover), (x0, y0))
-    showing = ImageChops.multiply(ImageChops.invert(cover), _shadow(cover, box, lying=model.lying))
-    label = None
-    if model.label:
-        x, y, width, height = model.label
-        label = round(left + x * across), round(top + y * down), round(width * across), round(height * down)
-    trim = fit(model.trim) if model.trim.getbbox() else None
-    return PlacedShapeLayers(fit(model.fixed), fit(model.body), trim, (x0, y0), showing, label, model.on_paper)
+    coverage = Image.new("L", frame)
+    coverage.paste(fit(shape.coverage), (visible_left, visible_top))
+    shadow = _draw_shadow(coverage, box, lying=shape.lying)
+    return PlacedShapeLayers(
+        fixed=fit(shape.fixed),
+        body=fit(shape.body),
+        trim=fit(shape.trim) if shape.trim.getbbox() else None,
+        corner=(visible_left, visible_top),
+        backdrop_mask=ImageChops.multiply(ImageChops.invert(coverage), shadow),
+        label=_label_box(shape, box),
+        on_paper=shape.on_paper,
+    )
 
 
-def _shadow(cover: Image.Image, box: PixelBox, *, lying: bool) -> Image.Image:
-    small = cover.reduce(SHADOW_SCALE)
-    _, top, across, down = (side / SHADOW_SCALE for side in box)
+def _label_box(shape: ShadedShapeLayers, box: PixelBox) -> PixelBox | None:
+    if not shape.label:
+        return None
+    left, top, width, height = box
+    x, y, label_width, label_height = shape.label
+    return round(left + x * width), round(top + y * height), round(label_width * width), round(label_height * height)
+
+
+def _draw_shadow(coverage: Image.Image, box: PixelBox, *, lying: bool) -> Image.Image:
+    """The light that is left on the backdrop, after one wide soft shadow and one tight one."""
+    small = coverage.reduce(_SHADOW_SCALE)
+    _, top, width, height = (side / _SHADOW_SCALE for side in box)
+    foot = top + height * 0.97
 
     def cast(dx: float, dy: float, squash: float, blur: float) -> PixelArray:
-        foot = top + down * 0.97
+        """The outline, flattened towards its foot, moved and blurred."""
         matrix = (1, 0, -dx, 0, 1 / squash, foot - (foot + dy) / squash)
         moved = small.transform(small.size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR)
         return np.asarray(moved.filter(ImageFilter.GaussianBlur(blur)), dtype=np.float32) / 255
 
-    unit = max(across, down) / 100
+    unit = max(width, height) / 100
     if lying:
-        shade = 0.2 * cast(1.4 * unit, 2.2 * unit, 1, 2.2 * unit) + 0.18 * cast(0.3 * unit, 0.6 * unit, 1, 0.6 * unit)
+        soft = 0.2 * cast(1.4 * unit, 2.2 * unit, squash=1, blur=2.2 * unit)
+        tight = 0.18 * cast(0.3 * unit, 0.6 * unit, squash=1, blur=0.6 * unit)
     else:
-        squash = min(0.6, 0.16 * across / down)
-        shade = 0.24 * cast(5 * unit, 1.6 * unit, squash, 3 * unit) + 0.3 * cast(unit, unit, squash * 0.8, 0.9 * unit)
-    return Image.fromarray((255 * (1 - shade)).astype(np.uint8)).resize(cover.size, Image.Resampling.BILINEAR)
+        squash = min(0.6, 0.16 * width / height)
+        soft = 0.24 * cast(5 * unit, 1.6 * unit, squash=squash, blur=3 * unit)
+        tight = 0.3 * cast(unit, unit, squash=squash * 0.8, blur=0.9 * unit)
+    light = 255 * (1 - (soft + tight))
+    return Image.fromarray(light.astype(np.uint8)).resize(coverage.size, Image.Resampling.BILINEAR)
 
 
 @lru_cache(maxsize=16)
-def _sweep(size: PixelSize, horizon: float | None, *, sunlit: bool = False) -> Image.Image:
+def _backdrop_light(size: PixelSize, horizon: float | None, *, sunlit: bool = False) -> Image.Image:
     """The light on the backdrop: seamless paper, or a wall that meets a table at the horizon."""
-    y, x = np.linspace(0, 1, size[1] // 2)[:, None], np.linspace(0, 1, size[0] // 4)[None, :]
-    glow = 1 - 0.07 * (x - 0.42) ** 2 - 0.07 * (y - 0.38) ** 2
+    width, height = size
+    # It varies slowly, so it is worked out small and then enlarged.
+    x = np.linspace(0, 1, width // 4)[None, :]
+    y = np.linspace(0, 1, height // 2)[:, None]
+    light = 1 - 0.07 * (x - 0.42) ** 2 - 0.07 * (y - 0.38) ** 2
     if sunlit:
-        glow = glow * (0.978 + 0.022 * np.clip(2.4 * np.sin((x + 0.55 * y) * 11), -1, 1))
+        diagonal_stripes = np.clip(2.4 * np.sin((x + 0.55 * y) * 11), -1, 1)
+        light = light * (0.978 + 0.022 * diagonal_stripes)
     if horizon is not None:
-        glow = glow * np.where(y < horizon, 0.97 - 0.05 * (y / horizon) ** 3, 1)
-    return Image.fromarray((255 * glow).astype(np.uint8)).resize(size, Image.Resampling.BILINEAR)
+        wall = 0.97 - 0.05 * (y / horizon) ** 3
+        light = light * np.where(y < horizon, wall, 1)
+    return Image.fromarray((255 * light).astype(np.uint8)).resize(size, Image.Resampling.BILINEAR)
 
 
-def _tinted(layer: Image.Image, colour: str, gain: float) -> Image.Image:
-    """A palette makes this one table look-up for each pixel."""
-    ramp = np.arange(256)[:, None] / 255 * gain * np.array(to_rgb(colour))
+def _tint(layer: Image.Image, colour: str, gain: float = 1) -> Image.Image:
+    """A grey layer in a colour. A palette makes this one table look-up for each pixel."""
+    palette = np.arange(256)[:, None] / 255 * gain * np.array(to_rgb(colour))
     indexed = layer.copy()
-    indexed.putpalette(ramp.clip(0, 255).astype(np.uint8).tobytes())
+    indexed.putpalette(palette.clip(0, 255).astype(np.uint8).tobytes())
     return indexed.convert("RGB")
 
 
-def _paint(picture: Image.Image, placement: PlacedShapeLayers, item: DrawnProduct) -> None:
-    x, y = placement.corner
-    region = picture.crop((x, y, x + placement.fixed.width, y + placement.fixed.height))
-    region = ImageChops.add(region, placement.fixed)
-    for layer, colour in ((placement.body, item.colour), (placement.trim, item.trim)):
+def _paint(picture: Image.Image, placed: PlacedShapeLayers, item: DrawnProduct) -> None:
+    """Add the object, in its colours and with its label, to a picture that is black where it stands."""
+    x, y = placed.corner
+    region = picture.crop((x, y, x + placed.fixed.width, y + placed.fixed.height))
+    region = ImageChops.add(region, placed.fixed)
+    for layer, colour in ((placed.body, item.colour), (placed.trim, item.trim)):
         if layer:
             # The layers' highlights add a little white of their own.
-            region = ImageChops.add(region, _tinted(layer, colour, HEADROOM * 0.93))
+            region = ImageChops.add(region, _tint(layer, colour, gain=HEADROOM * 0.93))
     picture.paste(region, (x, y))
-    if placement.label and item.label:
-        left, top, width, height = placement.label
-        pale = placement.on_paper or contrast_ratio(item.colour, "#ffffff") < 2.6
-        ink = mix_colours(item.colour, "#1c1a18", 0.8) if pale else "#f8f4ea"
+    if placed.label and item.label:
+        left, top, width, height = placed.label
+        is_pale = placed.on_paper or contrast_ratio(item.colour, "#ffffff") < _PALE_CONTRAST
+        ink = mix_colours(item.colour, "#1c1a18", 0.8) if is_pale else "#f8f4ea"
         picture.paste(ink, (left, top), draw_label_text(item.label, width, height))

@@ -1,4 +1,4 @@
-"""What a picture shows. Equal recipes give equal files."""
+"""Descriptions of pictures, from which they are drawn. Equal recipes give equal files."""
 
 import re
 from dataclasses import dataclass, replace
@@ -7,11 +7,14 @@ from typing import Literal, cast
 POSE_COUNT = 3
 LONG_SIDE_PX = 640
 ProductPictureView = Literal["front", "detail", "scene"]
-_PATH = re.compile(r"products/([0-9]{1,9})-(front|detail|scene)-([0-9a-f]{6})\.jpg")
+# The product's number, the view and the colour, as in "products/12-front-a83232.jpg".
+_DRAWING_PATH = re.compile(r"products/([0-9]{1,9})-(front|detail|scene)-([0-9a-f]{6})\.jpg")
 
 
 @dataclass(frozen=True)
 class DrawnProduct:
+    """What one object in a picture looks like."""
+
     shape: str
     """A name from `shapes/`, or `icon:NAME` for a glyph of the icon font."""
     finish: str
@@ -25,6 +28,8 @@ class DrawnProduct:
 
 @dataclass(frozen=True)
 class ProductPictureRecipe:
+    """One view of one product. `backdrop` is a colour, and `size` is in pixels."""
+
     item: DrawnProduct
     view: ProductPictureView
     pose: int
@@ -34,6 +39,8 @@ class ProductPictureRecipe:
 
 @dataclass(frozen=True)
 class StillLife:
+    """A picture of one to three products together, for a collection's tile or a banner."""
+
     items: tuple[DrawnProduct, ...]
     backdrop: str
     size: tuple[int, int]
@@ -51,26 +58,33 @@ class ProductLook:
     item: DrawnProduct
     pose: int
     studio: str
+    """The colour of the backdrop in the front and detail views."""
     wall: str
+    """The colour of the backdrop in the scene."""
 
     def shot(self, path: str, size: tuple[int, int]) -> ProductPictureRecipe | None:
-        """None if the path is not that of a drawing."""
-        if (named := _PATH.fullmatch(path)) is None:
+        """The recipe for the picture at this path, or None if the path is not that of a drawing."""
+        match = _DRAWING_PATH.fullmatch(path)
+        if match is None:
             return None
-        view, item = cast(ProductPictureView, named[2]), replace(self.item, colour=f"#{named[3]}")
-        return ProductPictureRecipe(
-            item, view, self.pose * (view == "front"), self.wall if view == "scene" else self.studio, size
-        )
+        view = cast(ProductPictureView, match[2])
+        item = replace(self.item, colour=f"#{match[3]}")
+        pose = self.pose if view == "front" else 0
+        backdrop = self.wall if view == "scene" else self.studio
+        return ProductPictureRecipe(item, view, pose, backdrop, size)
 
 
 def drawing_path(number: int, view: ProductPictureView, colour: str) -> str:
+    """The path inside `media/` of one view of a product, in a colour such as "#a83232"."""
     return f"products/{number}-{view}-{colour[1:].lower()}.jpg"
 
 
 def drawing_product_number(path: str) -> int | None:
-    """The number of the product that a drawing shows."""
-    return int(named[1]) if (named := _PATH.fullmatch(path)) else None
+    """The number of the product that a drawing shows, or None if the path is not that of a drawing."""
+    match = _DRAWING_PATH.fullmatch(path)
+    return int(match[1]) if match else None
 
 
 def picture_size(ratio: float) -> tuple[int, int]:
+    """The width and height in pixels of a product picture whose width is `ratio` times its height."""
     return round(LONG_SIDE_PX * min(1, ratio)), round(LONG_SIDE_PX / max(1, ratio))

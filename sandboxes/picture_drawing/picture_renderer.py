@@ -1,4 +1,4 @@
-"""Turning recipes into files."""
+"""Rendering picture recipes as JPEG files."""
 
 import io
 from collections.abc import Mapping
@@ -17,10 +17,14 @@ JPEG_QUALITY = 84
 
 
 def draw_picture(recipe: PictureRecipe) -> Image.Image:
-    return draw_product_picture(recipe) if isinstance(recipe, ProductPictureRecipe) else draw_still_life(recipe)
+    """Draw a recipe of either kind."""
+    if isinstance(recipe, ProductPictureRecipe):
+        return draw_product_picture(recipe)
+    return draw_still_life(recipe)
 
 
 def render_jpeg(recipe: PictureRecipe) -> bytes:
+    """A recipe's JPEG, with a comment that marks the picture as synthetic."""
     file = io.BytesIO()
     draw_picture(recipe).save(file, "JPEG", quality=JPEG_QUALITY, comment=SYNTHETIC_PICTURE_MARK)
     return file.getvalue()
@@ -29,16 +33,18 @@ def render_jpeg(recipe: PictureRecipe) -> bytes:
 def draw_all_pictures(
     pictures: Mapping[str, PictureRecipe], media: Path, progress: ProgressCallback = no_progress
 ) -> None:
-    for done, path in enumerate(sorted(pictures, key=lambda path: _set_up(pictures[path])), 1):
+    """Write each picture that is missing, by its path inside `media`."""
+    paths = sorted(pictures, key=lambda path: _drawing_order(pictures[path]))
+    for done, path in enumerate(paths, 1):
         # A server or another process may be drawing the same pictures.
         if not (media / path).exists():
             write_atomically(media / path, render_jpeg(pictures[path]), durable=False)
         progress("Drawing pictures", done, len(pictures))
-    # The lit models take megabytes each, and the process may go on to serve the shop.
+    # The shaded shapes take megabytes each, and the process may go on to serve the shop.
     render_shape_layers.cache_clear()
 
 
-def _set_up(recipe: PictureRecipe) -> tuple[str | int, ...]:
+def _drawing_order(recipe: PictureRecipe) -> tuple[str | int, ...]:
     """Pictures that share their lighting and staging are drawn in a row, while those are cached."""
     if isinstance(recipe, ProductPictureRecipe):
         return 0, recipe.item.shape, recipe.item.finish, recipe.item.pattern, recipe.view, recipe.pose

@@ -26,6 +26,7 @@ ICON_ALIASES = {
     "plant": "sprout",
     "earring": "diamond_stone",
 }
+"""The icons for words that the font has no icon of that name for."""
 MISLEADING_ICON_WORDS = (
     "filter",
     "pan",
@@ -46,22 +47,40 @@ MISLEADING_ICON_WORDS = (
 
 
 def icon_for(noun: str) -> str | None:
-    words = [word.removesuffix("s") if not word.endswith("ss") else word for word in re.findall(r"[a-z]+", noun)]
-    telling = [word for word in reversed(words) if len(word) > 2 and word not in MISLEADING_ICON_WORDS]
-    names = ["_".join(order) for order in (words, words[::-1]) if len(words) > 1]
-    for word in telling:
-        names += [ICON_ALIASES.get(word, word), *(f"{family}_{word}" for family in ICON_FAMILIES)]
-    return next((ICON_PREFIX + name for name in names if name in _names()), None)
+    """The shape name of the best icon for a product type, such as "icon:guitar_electric", or None."""
+    for name in _candidate_names(noun):
+        if name in _icon_names():
+            return ICON_PREFIX + name
+    return None
 
 
-def draw_glyph_mask(shape: str, side: int) -> Image.Image:
-    mask = Image.new("L", (side, side))
-    font = ImageFont.truetype(MDI7.__font_file__, side)
+def draw_glyph_mask(shape: str, side_px: int) -> Image.Image:
+    """A square mask with the glyph of a shape name that `icon_for` gave."""
+    mask = Image.new("L", (side_px, side_px))
+    font = ImageFont.truetype(MDI7.__font_file__, side_px)
+    # The font package's values are "FONT.CHARACTER".
     character = getattr(MDI7, shape.removeprefix(ICON_PREFIX)).split(".")[-1]
-    ImageDraw.Draw(mask).text((side / 2, side / 2), character, font=font, fill=255, anchor="mm")
+    ImageDraw.Draw(mask).text((side_px / 2, side_px / 2), character, font=font, fill=255, anchor="mm")
     return mask
 
 
+def _candidate_names(noun: str) -> list[str]:
+    """Icon names to try, best first: the whole noun in either order, then each word from the last."""
+    words = [_singular(word) for word in re.findall(r"[a-z]+", noun)]
+    names = []
+    if len(words) > 1:
+        names += ["_".join(words), "_".join(reversed(words))]
+    for word in reversed(words):
+        if len(word) > 2 and word not in MISLEADING_ICON_WORDS:
+            names.append(ICON_ALIASES.get(word, word))
+            names += [f"{family}_{word}" for family in ICON_FAMILIES]
+    return names
+
+
+def _singular(word: str) -> str:
+    return word if word.endswith("ss") else word.removesuffix("s")
+
+
 @cache
-def _names() -> frozenset[str]:
+def _icon_names() -> frozenset[str]:
     return frozenset(dir(MDI7))

@@ -1,4 +1,4 @@
-"""A shape, lit once and kept as layers that any colour can be poured into."""
+"""Shading a shape once, into layers that can then be tinted in any colour."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +9,13 @@ from scipy import ndimage
 
 from shoptwin.core.colours import to_rgb
 from shoptwin.sandboxes.picture_drawing.product_icons import draw_glyph_mask
-from shoptwin.sandboxes.picture_drawing.shape_parser import OutlinePoints, ShapePart, load_shape
+from shoptwin.sandboxes.picture_drawing.shape_parser import (
+    OutlinePoints,
+    ProductShape,
+    ShapeOutline,
+    ShapePart,
+    load_shape,
+)
 from shoptwin.sandboxes.picture_drawing.surface_shading import (
     FACE_BRIGHTNESS,
     PixelArray,
@@ -20,6 +26,7 @@ from shoptwin.sandboxes.picture_drawing.surface_shading import (
 
 LAYER_SIDE_PX = 720
 GRID_UNIT_PX = LAYER_SIDE_PX / 100
+"""One unit of the grid that the shape files use."""
 MARGIN_PX = 14
 COARSE_GRID_FACTOR = 3
 """Light and shadow vary slowly, so they are worked out on a grid this many times coarser."""
@@ -39,21 +46,33 @@ MATERIAL_BY_ROLE = {
     "glass": ("#d3dfe2", "gloss"),
     "screen": ("#1b2433", "gloss"),
 }
-BODY_LAYER, TRIM_LAYER, COVERAGE_LAYER = 3, 4, 5
-"""Places in the stack of layers, after red, green and blue."""
+"""Roles that have a colour and a finish of their own."""
+
+# Positions in the stack of layers, after red, green and blue.
+BODY_LAYER = 3
+TRIM_LAYER = 4
+COVERAGE_LAYER = 5
+_LAYER_COUNT = 6
+
+_PATTERNS = ("striped", "checked", "dotted", "floral")
+_PATTERN_RGB = (0.86, 0.84, 0.78)
+"""Ecru."""
 
 
 @dataclass(frozen=True)
 class ShadedShapeLayers:
-    """Every layer is already multiplied by the coverage."""
+    """A shape with its light and shade, but without the product's colours. Each layer is multiplied by `coverage`."""
 
     fixed: Image.Image
     """Parts with a colour of their own, and all highlights."""
     body: Image.Image
+    """The brightness of the parts that take the product's main colour."""
     trim: Image.Image
-    cover: Image.Image
+    """The brightness of the parts that take its second colour."""
+    coverage: Image.Image
+    """How opaque the shape is at each point."""
     label: tuple[float, ...] | None
-    """Left, top, width and height, as shares of the model's own."""
+    """Left, top, width and height, as shares of the layers' size."""
     on_paper: bool
     lying: bool
 
@@ -61,133 +80,170 @@ class ShadedShapeLayers:
 # One takes up to 3.6 MB.
 @lru_cache(maxsize=12)
 def render_shape_layers(name: str, finish: str, pattern: str) -> ShadedShapeLayers:
+    """Draw and shade a shape's parts, back to front. `finish` and `pattern` are those of its body."""
     shape = load_shape(name)
-    solid = [figure for part in shape.parts if part.role not in BRIGHTNESS_BY_ROLE for figure in part.figures]
-    low = np.min([figure.points.min(axis=0) - figure.stroke / 2 for figure in solid], axis=0)
-    high = np.max([figure.points.max(axis=0) + figure.stroke / 2 for figure in solid], axis=0)
+    low, high = _solid_bounds(shape)
     scale = (LAYER_SIDE_PX - 2 * MARGIN_PX) / float(max(high - low))
     origin = low - MARGIN_PX / scale
     width, height = (int(side) + 2 * MARGIN_PX for side in (high - low) * scale)
-    layers = np.zeros((6, height, width), dtype=np.float32)
+    layers = np.zeros((_LAYER_COUNT, height, width), dtype=np.float32)
     for part in shape.parts:
-        for piece in _pieces(part):
-            _lay(layers, piece, finish, origin, scale)
-    if pattern in ("striped", "checked", "dotted", "floral"):
-        _weave(layers, pattern)
+        for piece in _split_cylinders(part):
+            _draw_part(layers, piece, finish, origin, scale)
+    if pattern in _PATTERNS:
+        _apply_pattern(layers, pattern)
     layers[BODY_LAYER:COVERAGE_LAYER] /= HEADROOM
     layers *= 255
-    bands = [Image.fromarray(band) for band in layers.clip(0, 255, out=layers).astype(np.uint8)]
+    layers.clip(0, 255, out=layers)
+    images = [Image.fromarray(layer) for layer in layers.astype(np.uint8)]
     label = None
     if shape.label:
-        x, y, across, down = shape.label
+        x, y, label_width, label_height = shape.label
         label = (
             (x - origin[0]) * scale / width,
             (y - origin[1]) * scale / height,
-            across * scale / width,
-            down * scale / height,
+            label_width * scale / width,
+            label_height * scale / height,
         )
     return ShadedShapeLayers(
-        Image.merge("RGB", bands[:BODY_LAYER]),
-        bands[BODY_LAYER],
-        bands[TRIM_LAYER],
-        bands[COVERAGE_LAYER],
-        label,
-        shape.on_paper,
-        shape.lying,
+        fixed=Image.merge("RGB", images[:BODY_LAYER]),
+        body=images[BODY_LAYER],
+        trim=images[TRIM_LAYER],
+        coverage=images[COVERAGE_LAYER],
+        label=label,
+        on_paper=shape.on_paper,
+        lying=shape.lying,
     )
 
 
-def _pieces(part: ShapePart) -> list[ShapePart]:
+def _solid_bounds(shape: ProductShape) -> tuple[OutlinePoints, OutlinePoints]:
+    """The lowest and the highest x and y of the parts that cover anything."""
+    outlines: list[ShapeOutline] = []
+    for part in shape.parts:
+        if part.role not in BRIGHTNESS_BY_ROLE:
+            outlines += part.figures
+    low = np.min([outline.points.min(axis=0) - outline.stroke / 2 for outline in outlines], axis=0)
+    high = np.max([outline.points.max(axis=0) + outline.stroke / 2 for outline in outlines], axis=0)
+    return low, high
+
+
+def _split_cylinders(part: ShapePart) -> list[ShapePart]:
     """Cylinders are shaded from edge to edge, so each of a pair needs its own pass."""
     if part.shading in ("cyl", "rod", "hollow"):
-        return [ShapePart(part.role, part.shading, (figure,)) for figure in part.figures]
+        return [ShapePart(part.role, part.shading, (outline,)) for outline in part.figures]
     return [part]
 
 
-def _lay(layers: PixelArray, part: ShapePart, body_finish: str, origin: OutlinePoints, scale: float) -> None:
-    outlines = [((figure.points - origin) * scale, figure.stroke * scale) for figure in part.figures]
-    reach = max(stroke for _, stroke in outlines) / 2 + MARGIN_PX
-    corners = np.vstack([points for points, _ in outlines])
-    left, top = np.maximum(corners.min(axis=0) - reach, 0).astype(int)
-    right, bottom = np.minimum(corners.max(axis=0) + reach, layers.shape[:0:-1]).astype(int)
+def _draw_part(layers: PixelArray, part: ShapePart, body_finish: str, origin: OutlinePoints, scale: float) -> None:
+    """Draw a part over what is in the layers. Only the region around it is touched."""
+    outlines = [ShapeOutline((outline.points - origin) * scale, outline.stroke * scale) for outline in part.figures]
+    padding = max(outline.stroke for outline in outlines) / 2 + MARGIN_PX
+    points = np.vstack([outline.points for outline in outlines])
+    _, layers_height, layers_width = layers.shape
+    left, top = np.maximum(points.min(axis=0) - padding, 0).astype(int)
+    right, bottom = np.minimum(points.max(axis=0) + padding, (layers_width, layers_height)).astype(int)
     size = int(right - left), int(bottom - top)
-    stencil = _stencil([(points - (left, top), stroke) for points, stroke in outlines], size, part.icon)
-    mask: PixelArray = np.asarray(stencil, dtype=np.float32) / 255
-    coarse = np.asarray(stencil.reduce(COARSE_GRID_FACTOR), dtype=np.float32) / 255
-    window = layers[:, top:bottom, left:right]
+    outlines = [ShapeOutline(outline.points - (left, top), outline.stroke) for outline in outlines]
+    mask_image = _draw_icon_mask(part.icon, size) if part.icon else _draw_outline_mask(outlines, size)
+    mask: PixelArray = np.asarray(mask_image, dtype=np.float32) / 255
+    coarse_mask = np.asarray(mask_image.reduce(COARSE_GRID_FACTOR), dtype=np.float32) / 255
+    region = layers[:, top:bottom, left:right]
 
     if part.role in BRIGHTNESS_BY_ROLE:
         if part.shading == "soft":
-            mask = resize_pixel_array(ndimage.gaussian_filter(coarse, 1.6), *size)
-        window[:COVERAGE_LAYER] *= 1 + BRIGHTNESS_BY_ROLE[part.role] * mask
+            mask = resize_pixel_array(ndimage.gaussian_filter(coarse_mask, 1.6), *size)
+        region[:COVERAGE_LAYER] *= 1 + BRIGHTNESS_BY_ROLE[part.role] * mask
         if part.role == "shine":
-            window[:BODY_LAYER] += 0.08 * mask * window[COVERAGE_LAYER]
+            region[:BODY_LAYER] += 0.08 * mask * region[COVERAGE_LAYER]
         return
 
-    colour, finish = MATERIAL_BY_ROLE.get(part.role) or (part.role, body_finish if part.role == "body" else "matte")
-    finish = "cloth" if part.shading == "cloth" and finish in ("metal", "wood") else finish
-    diffuse, shine = (
-        resize_pixel_array(field, *size)
-        for field in shade_surface(coarse, part.shading, finish, GRID_UNIT_PX / COARSE_GRID_FACTOR)
-    )
-    diffuse, shine = diffuse * mask, shine * mask
+    colour, finish = _material_of(part, body_finish)
+    diffuse, shine = shade_surface(coarse_mask, part.shading, finish, GRID_UNIT_PX / COARSE_GRID_FACTOR)
+    diffuse = resize_pixel_array(diffuse, *size) * mask
+    shine = resize_pixel_array(shine, *size) * mask
     if (texture := surface_texture(finish)) is not None:
         diffuse *= texture[top:bottom, left:right]
-    clear = 1 - mask
-    window[COVERAGE_LAYER] = window[COVERAGE_LAYER] * clear + mask
+    uncovered = 1 - mask
+    region[COVERAGE_LAYER] = region[COVERAGE_LAYER] * uncovered + mask
     if part.shading not in (*FACE_BRIGHTNESS, "hollow", "dish"):
-        clear *= 1 - 0.4 * resize_pixel_array(ndimage.gaussian_filter(np.roll(coarse, 1, axis=0), 1.5), *size)
-    window[:COVERAGE_LAYER] *= clear
-    window[:BODY_LAYER] += shine
+        # A raised part casts a small shadow on those behind it.
+        shadow = ndimage.gaussian_filter(np.roll(coarse_mask, 1, axis=0), 1.5)
+        uncovered *= 1 - 0.4 * resize_pixel_array(shadow, *size)
+    region[:COVERAGE_LAYER] *= uncovered
+    region[:BODY_LAYER] += shine
     if part.role in TINTED_ROLES:
-        window[BODY_LAYER + TINTED_ROLES.index(part.role)] += diffuse
+        region[BODY_LAYER + TINTED_ROLES.index(part.role)] += diffuse
     else:
-        for band, level in enumerate(to_rgb(colour)):
-            window[band] += diffuse * (level / 255 * 0.94)
+        for channel, level in enumerate(to_rgb(colour)):
+            region[channel] += diffuse * (level / 255 * 0.94)
 
 
-def _stencil(outlines: list[tuple[OutlinePoints, float]], size: tuple[int, int], icon: str | None) -> Image.Image:
-    if icon:
-        stencil = Image.new("L", size)
-        stencil.paste(draw_glyph_mask(icon, min(size) - 2 * MARGIN_PX), (MARGIN_PX, MARGIN_PX))
-        return stencil
+def _material_of(part: ShapePart, body_finish: str) -> tuple[str, str]:
+    """A part's colour and finish. A role that is neither a material nor tinted is itself a colour."""
+    colour, finish = MATERIAL_BY_ROLE.get(part.role, (part.role, "matte"))
+    if part.role == "body":
+        finish = body_finish
+    if part.shading == "cloth" and finish in ("metal", "wood"):
+        finish = "cloth"
+    return colour, finish
+
+
+def _draw_icon_mask(icon: str, size: tuple[int, int]) -> Image.Image:
+    mask = Image.new("L", size)
+    mask.paste(draw_glyph_mask(icon, min(size) - 2 * MARGIN_PX), (MARGIN_PX, MARGIN_PX))
+    return mask
+
+
+def _draw_outline_mask(outlines: list[ShapeOutline], size: tuple[int, int]) -> Image.Image:
     # Pillow draws hard edges; drawing at twice the size and reducing smooths them.
-    stencil = Image.new("L", (size[0] * 2, size[1] * 2))
-    pen = ImageDraw.Draw(stencil)
-    for points, stroke in outlines:
-        path = (points * 2).ravel().tolist()
-        if not stroke:
+    mask = Image.new("L", (size[0] * 2, size[1] * 2))
+    pen = ImageDraw.Draw(mask)
+    for outline in outlines:
+        points = outline.points * 2
+        path = points.ravel().tolist()
+        if not outline.stroke:
             pen.polygon(path, fill=255)
             continue
-        pen.line(path, fill=255, width=max(1, round(stroke * 2)))
-        for x, y in (points * 2).tolist():
-            pen.ellipse((x - stroke + 0.5, y - stroke + 0.5, x + stroke - 0.5, y + stroke - 0.5), fill=255)
-    return stencil.reduce(2)
+        pen.line(path, fill=255, width=max(1, round(outline.stroke * 2)))
+        # A disc at each point rounds the joints and the ends.
+        radius = outline.stroke
+        for x, y in points.tolist():
+            pen.ellipse((x - radius + 0.5, y - radius + 0.5, x + radius - 0.5, y + radius - 0.5), fill=255)
+    return mask.reduce(2)
 
 
-def _weave(layers: PixelArray, pattern: str) -> None:
-    """Trade part of the body's colour for ecru, in figures that bend a little with the light."""
-
-    def bands(position: PixelArray) -> PixelArray:
-        return np.asarray(np.clip((np.sin(position / 4.6) - 0.45) * 5, 0, 1))
-
+def _apply_pattern(layers: PixelArray, pattern: str) -> None:
+    """Replace part of the body's colour with ecru."""
     _, height, width = layers.shape
     x = np.arange(width, dtype=np.float32)[None, :]
+    # Shifting by the brightness makes the pattern bend with the folds.
     y = np.arange(height, dtype=np.float32)[:, None] + 9 * np.maximum(layers[BODY_LAYER], 0.7)
-    if pattern in ("dotted", "floral"):
-        pitch = 34 if pattern == "dotted" else 58
-        across, down = (x + y // pitch * pitch / 2) % pitch - pitch / 2, y % pitch - pitch / 2
-        distance = np.hypot(across, down)
-        if pattern == "dotted":
-            ecru = np.clip(6.5 - distance, 0, 1)
-        else:
-            petals = 9 + 9 * np.abs(np.cos(2.5 * np.arctan2(down, across) + y // pitch))
-            ecru = np.clip(petals - distance, 0, 1) * np.clip(distance - 4, 0, 1)
-    else:
-        ecru = bands(y) if pattern == "striped" else 0.35 * (bands(y) + bands(x))
-    moved = layers[BODY_LAYER] * ecru
-    # A darker edge lets the figures show on pale cloth too.
-    edge = ndimage.maximum_filter(ecru, size=5) - ecru
-    layers[BODY_LAYER] -= moved + 0.4 * edge * layers[BODY_LAYER]
-    for band, level in enumerate((0.86, 0.84, 0.78)):
-        layers[band] += moved * level
+    mask = _pattern_mask(pattern, x, y)
+    replaced = layers[BODY_LAYER] * mask
+    # A darker edge lets the pattern show on pale cloth too.
+    edge = ndimage.maximum_filter(mask, size=5) - mask
+    layers[BODY_LAYER] -= replaced + 0.4 * edge * layers[BODY_LAYER]
+    for channel, level in enumerate(_PATTERN_RGB):
+        layers[channel] += replaced * level
+
+
+def _pattern_mask(pattern: str, x: PixelArray, y: PixelArray) -> PixelArray:
+    """How much of the pattern's colour each point has, from 0 to 1."""
+    if pattern == "striped":
+        return _stripes(y)
+    if pattern == "checked":
+        return 0.35 * (_stripes(y) + _stripes(x))
+    # Dots and flowers stand in rows, and every other row is shifted by half.
+    pitch = 34 if pattern == "dotted" else 58
+    row = y // pitch
+    dx = (x + row * pitch / 2) % pitch - pitch / 2
+    dy = y % pitch - pitch / 2
+    distance = np.hypot(dx, dy)
+    if pattern == "dotted":
+        return np.asarray(np.clip(6.5 - distance, 0, 1))
+    petal_radius = 9 + 9 * np.abs(np.cos(2.5 * np.arctan2(dy, dx) + row))
+    return np.asarray(np.clip(petal_radius - distance, 0, 1) * np.clip(distance - 4, 0, 1))
+
+
+def _stripes(position: PixelArray) -> PixelArray:
+    return np.asarray(np.clip((np.sin(position / 4.6) - 0.45) * 5, 0, 1))

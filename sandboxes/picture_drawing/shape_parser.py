@@ -1,4 +1,4 @@
-"""The shape files: each shape is a stack of parts, back to front, on a grid of about 100 by 100.
+"""Parsing the shape files. Each shape is a stack of parts, back to front, on a grid of about 100 by 100.
 
 A line is `ROLE SHADING GEOMETRY`, or one of `use SHAPE`, `tilt DEGREES`, `label X Y W H [paper]` and
 `lying` (seen from above, so that its shadow falls behind it). Geometry is one of:
@@ -27,153 +27,217 @@ from ruamel.yaml import YAML
 from shoptwin.sandboxes.picture_drawing.product_icons import ICON_PREFIX
 
 OutlinePoints = NDArray[np.float64]
-BEZIER_STEPS = np.linspace(0, 1, 15)[1:, None]
+"""A row of x and y for each point."""
+_BEZIER_STEPS = np.linspace(0, 1, 15)[1:, None]
+"""Where a curve is sampled. Its start is left out, being the end of what came before."""
+_BEZIER_DEGREES = {"Q": 2, "C": 3}
+_ARC_STEP_DEGREES = 4
+# A colour, a word, a path command or a number. They need no spaces between them, as in "M20 10L30 40".
+_TOKEN = re.compile(r"#\w{6}|[a-z_]+|[A-Z]|-?[\d.]+")
+# A path command and its numbers, such as "L 30 40 ".
+_PATH_COMMAND = re.compile(r"([A-Z])([^A-Z]*)")
 
 
 @dataclass(frozen=True)
 class ShapeOutline:
+    """A polygon, or a line through points."""
+
     points: OutlinePoints
     stroke: float = 0
-    """The width of the line; 0 if the figure is filled."""
+    """The width of the line. 0 fills the polygon instead."""
 
 
 @dataclass(frozen=True)
 class ShapePart:
+    """One line of a shape: outlines that share a colour and a kind of shading."""
+
     role: str
+    """What colours it: "body", "trim", a material such as "wood", or a colour such as "#aa3300"."""
     shading: str
     figures: tuple[ShapeOutline, ...]
     icon: str | None = None
-    """A glyph that fills the figures' bounds in their place."""
+    """A glyph that is drawn within the bounds of `figures`, in their place."""
 
 
 @dataclass(frozen=True)
 class ProductShape:
+    """A parsed shape."""
+
     parts: tuple[ShapePart, ...] = ()
     label: tuple[float, ...] | None = None
+    """The left, top, width and height of the place for print."""
     on_paper: bool = False
     """The print lies on a pale label, not on the body's colour."""
     lying: bool = False
+    """It is seen from above."""
 
 
 @cache
 def load_shape_sources() -> Mapping[str, str]:
-    paths = sorted((Path(__file__).parent / "shapes").glob("*.yaml"))
-    return {name: text for path in paths for name, text in YAML(typ="safe").load(path.read_text("utf-8")).items()}
+    """The text of every bundled shape, by name."""
+    sources = {}
+    for path in sorted((Path(__file__).parent / "shapes").glob("*.yaml")):
+        sources.update(YAML(typ="safe").load(path.read_text("utf-8")))
+    return sources
 
 
 @cache
 def load_shape(name: str) -> ProductShape:
+    """Parse the shape of this name. `icon:NAME` is a carton with that glyph on it."""
     if name.startswith(ICON_PREFIX):
         carton = load_shape("icon_carton")
-        return replace(carton, parts=(*carton.parts[:-1], replace(carton.parts[-1], icon=name)))
+        *parts, placeholder = carton.parts
+        return replace(carton, parts=(*parts, replace(placeholder, icon=name)))
     shape = ProductShape()
     for line in load_shape_sources()[name].strip().splitlines():
-        shape = _with_line(shape, re.findall(r"#\w{6}|[a-z_]+|[A-Z]|-?[\d.]+", line))
+        shape = _apply_line(shape, _TOKEN.findall(line))
     return shape
 
 
-def _with_line(shape: ProductShape, words: list[str]) -> ProductShape:
-    match words:
+def _apply_line(shape: ProductShape, tokens: list[str]) -> ProductShape:
+    match tokens:
         case ["use", name]:
             base = load_shape(name)
             return replace(base, parts=shape.parts + base.parts)
         case ["lying"]:
             return replace(shape, lying=True)
         case ["label", x, y, width, height, *paper]:
-            return replace(shape, label=tuple(map(float, (x, y, width, height))), on_paper=bool(paper))
+            return replace(shape, label=(float(x), float(y), float(width), float(height)), on_paper=bool(paper))
         case ["tilt", degrees]:
-            cos, sin = math.cos(math.radians(float(degrees))), math.sin(math.radians(float(degrees)))
-            turn = np.array([[cos, sin], [-sin, cos]])
-            parts = [
-                replace(p, figures=tuple(replace(f, points=f.points @ turn) for f in p.figures)) for p in shape.parts
-            ]
-            return replace(shape, parts=tuple(parts))
+            return _rotated(shape, float(degrees))
         case [role, shading, "box", *numbers]:
-            return replace(shape, parts=shape.parts + _block(role, shading, *map(float, numbers)))
+            return replace(shape, parts=shape.parts + _box_faces(role, shading, *map(float, numbers)))
         case _:
-            return replace(shape, parts=(*shape.parts, ShapePart(words[0], words[1], tuple(_figures(words[2:])))))
+            role, shading, *geometry = tokens
+            part = ShapePart(role, shading, tuple(_parse_geometry(geometry)))
+            return replace(shape, parts=(*shape.parts, part))
 
 
-def _block(role: str, shading: str, *numbers: float) -> tuple[ShapePart, ...]:
+def _rotated(shape: ProductShape, degrees: float) -> ProductShape:
+    cos = math.cos(math.radians(degrees))
+    sin = math.sin(math.radians(degrees))
+    rotation = np.array([[cos, sin], [-sin, cos]])
+    parts = []
+    for part in shape.parts:
+        outlines = tuple(replace(outline, points=outline.points @ rotation) for outline in part.figures)
+        parts.append(replace(part, figures=outlines))
+    return replace(shape, parts=tuple(parts))
+
+
+def _box_faces(role: str, front_shading: str, *numbers: float) -> tuple[ShapePart, ...]:
     x, y, width, height, dx, dy = numbers
-    right, foot = x + width, y + height
-    faces = {
+    right = x + width
+    bottom = y + height
+    # The top and the side reach a little under the front, so that no gap shows between them.
+    corners_by_shading = {
         "top": [(x, y + 0.2), (x + dx, y + dy), (right + dx, y + dy), (right, y + 0.2)],
-        "side": [(right - 0.2, y), (right + dx, y + dy), (right + dx, foot + dy), (right - 0.2, foot)],
-        shading: [(x, y), (right, y), (right, foot), (x, foot)],
+        "side": [(right - 0.2, y), (right + dx, y + dy), (right + dx, bottom + dy), (right - 0.2, bottom)],
+        front_shading: [(x, y), (right, y), (right, bottom), (x, bottom)],
     }
-    return tuple(ShapePart(role, light, (ShapeOutline(np.array(corners)),)) for light, corners in faces.items())
+    faces = []
+    for shading, corners in corners_by_shading.items():
+        outline = ShapeOutline(np.array(corners))
+        faces.append(ShapePart(role, shading, (outline,)))
+    return tuple(faces)
 
 
-def _figures(words: list[str]) -> list[ShapeOutline]:
-    match words:
+def _parse_geometry(tokens: list[str]) -> list[ShapeOutline]:
+    """The outlines of a geometry, with those of the forms that copy or move another."""
+    outlines = []
+    match tokens:
         case ["both", *rest]:
-            return [each for f in _figures(rest) for each in (f, replace(f, points=_mirrored(f.points)))]
+            for outline in _parse_geometry(rest):
+                outlines += [outline, replace(outline, points=_mirrored(outline.points))]
         case ["rep", count, dx, dy, *rest]:
             step = np.array([float(dx), float(dy)])
-            return [replace(f, points=f.points + i * step) for f in _figures(rest) for i in range(int(count))]
+            for outline in _parse_geometry(rest):
+                outlines += [replace(outline, points=outline.points + copy * step) for copy in range(int(count))]
         case ["at", dx, dy, *rest]:
-            return [replace(f, points=f.points + np.array([float(dx), float(dy)])) for f in _figures(rest)]
-        case ["sym", *rest]:
-            return [ShapeOutline(np.vstack([half, _mirrored(half)[::-1]])) for half in _paths(rest)]
-        case ["line", width, *rest]:
-            return [ShapeOutline(points, float(width)) for points in _paths(rest)]
-        case ["rect", *numbers]:
-            return [ShapeOutline(_rounded(*map(float, numbers)))]
-        case ["oval" | "ring", cx, cy, rx, ry, *stroke]:
-            return [ShapeOutline(_arc(float(cx), float(cy), float(rx), float(ry), 0, 360), *map(float, stroke))]
-        case ["turn", squash, *numbers]:
-            return [ShapeOutline(_turned(float(squash), np.array(numbers, dtype=float).reshape(-1, 2)))]
+            offset = np.array([float(dx), float(dy)])
+            outlines = [replace(outline, points=outline.points + offset) for outline in _parse_geometry(rest)]
         case _:
-            return [ShapeOutline(points) for points in _paths(words)]
+            outlines = _parse_primitive(tokens)
+    return outlines
 
 
-def _paths(words: list[str]) -> list[OutlinePoints]:
+def _parse_primitive(tokens: list[str]) -> list[ShapeOutline]:
+    match tokens:
+        case ["sym", *rest]:
+            return [ShapeOutline(np.vstack([half, _mirrored(half)[::-1]])) for half in _parse_paths(rest)]
+        case ["line", width, *rest]:
+            return [ShapeOutline(points, float(width)) for points in _parse_paths(rest)]
+        case ["rect", *numbers]:
+            return [ShapeOutline(_rounded_rectangle(*map(float, numbers)))]
+        case ["oval" | "ring", cx, cy, rx, ry, *stroke]:
+            ellipse = _arc(float(cx), float(cy), float(rx), float(ry), 0, 360)
+            return [ShapeOutline(ellipse, *map(float, stroke))]
+        case ["turn", squash, *numbers]:
+            profile = np.array(numbers, dtype=float).reshape(-1, 2)
+            return [ShapeOutline(_turned_outline(float(squash), profile))]
+        case _:
+            return [ShapeOutline(points) for points in _parse_paths(tokens)]
+
+
+def _parse_paths(tokens: list[str]) -> list[OutlinePoints]:
+    """The points of an SVG path. Each `M` starts a new array."""
     paths: list[list[OutlinePoints]] = []
-    for command, text in re.findall(r"([A-Z])([^A-Z]*)", " ".join(words)):
-        points = np.array(text.split(), dtype=float).reshape(-1, 2)
+    for command, numbers in _PATH_COMMAND.findall(" ".join(tokens)):
+        points = np.array(numbers.split(), dtype=float).reshape(-1, 2)
         if command == "M":
             paths.append([points])
         elif command == "L":
             paths[-1].append(points)
         else:
-            degree = {"Q": 2, "C": 3}[command]
-            for controls in points.reshape(-1, degree, 2):
-                knots = enumerate([paths[-1][-1][-1], *controls])
-                terms = [
-                    math.comb(degree, i) * BEZIER_STEPS**i * (1 - BEZIER_STEPS) ** (degree - i) * knot
-                    for i, knot in knots
-                ]
-                paths[-1].append(np.sum(terms, axis=0))
-    return [np.vstack(pieces) for pieces in paths]
+            segments = paths[-1]
+            for control_points in points.reshape(-1, _BEZIER_DEGREES[command], 2):
+                start = segments[-1][-1]
+                segments.append(_bezier_curve([start, *control_points]))
+    return [np.vstack(segments) for segments in paths]
+
+
+def _bezier_curve(control_points: list[OutlinePoints]) -> OutlinePoints:
+    degree = len(control_points) - 1
+    terms = [
+        math.comb(degree, index) * _BEZIER_STEPS**index * (1 - _BEZIER_STEPS) ** (degree - index) * point
+        for index, point in enumerate(control_points)
+    ]
+    return np.asarray(np.sum(terms, axis=0))
 
 
 def _mirrored(points: OutlinePoints) -> OutlinePoints:
+    """The mirror image about x = 50."""
     return np.column_stack([100 - points[:, 0], points[:, 1]])
 
 
-def _arc(cx: float, cy: float, rx: float, ry: float, start: float, end: float) -> OutlinePoints:
-    angles = np.radians(np.linspace(start, end, int(abs(end - start) / 4) + 1))
+def _arc(cx: float, cy: float, rx: float, ry: float, start_degrees: float, end_degrees: float) -> OutlinePoints:
+    point_count = int(abs(end_degrees - start_degrees) / _ARC_STEP_DEGREES) + 1
+    angles = np.radians(np.linspace(start_degrees, end_degrees, point_count))
     return np.column_stack([cx + rx * np.cos(angles), cy + ry * np.sin(angles)])
 
 
-def _rounded(x: float, y: float, width: float, height: float, radius: float = 0.4) -> OutlinePoints:
-    r = min(radius, width / 2, height / 2)
-    centres = (
-        (x + width - r, y + height - r),
-        (x + r, y + height - r),
-        (x + r, y + r),
-        (x + width - r, y + r),
+def _rounded_rectangle(x: float, y: float, width: float, height: float, radius: float = 0.4) -> OutlinePoints:
+    radius = min(radius, width / 2, height / 2)
+    corner_centres = (
+        (x + width - radius, y + height - radius),
+        (x + radius, y + height - radius),
+        (x + radius, y + radius),
+        (x + width - radius, y + radius),
     )
-    return np.vstack([_arc(cx, cy, r, r, 90 * i, 90 * i + 90) for i, (cx, cy) in enumerate(centres)])
+    corners = []
+    for quarter, (cx, cy) in enumerate(corner_centres):
+        corners.append(_arc(cx, cy, radius, radius, 90 * quarter, 90 * quarter + 90))
+    return np.vstack(corners)
 
 
-def _turned(squash: float, profile: OutlinePoints) -> OutlinePoints:
+def _turned_outline(squash: float, profile: OutlinePoints) -> OutlinePoints:
+    """The outline of a round vessel. `profile` has rows of y and radius, and `squash` flattens its two ends."""
     side = np.column_stack([50 + profile[:, 1], profile[:, 0]])
     for _ in range(3):
         # Cutting corners turns a few measured radii into a smooth wall.
         cuts = np.stack([0.75 * side[:-1] + 0.25 * side[1:], 0.25 * side[:-1] + 0.75 * side[1:]], axis=1)
         side = np.vstack([side[:1], cuts.reshape(-1, 2), side[-1:]])
-    (top, mouth), (bottom, foot) = profile[0], profile[-1]
-    rim, base = _arc(50, top, mouth, mouth * squash, 180, 360), _arc(50, bottom, foot, foot * squash, 0, 180)
+    top, top_radius = profile[0]
+    bottom, bottom_radius = profile[-1]
+    rim = _arc(50, top, top_radius, top_radius * squash, 180, 360)
+    base = _arc(50, bottom, bottom_radius, bottom_radius * squash, 0, 180)
     return np.vstack([rim, side, base, _mirrored(side)[::-1]])

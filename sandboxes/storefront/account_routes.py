@@ -1,5 +1,7 @@
 """Signing up and in, the account's pages, and the wishlist."""
 
+from functools import partial
+
 from starlette.responses import Response
 
 from shoptwin.core.seeded_random import stable_digest
@@ -13,123 +15,149 @@ from shoptwin.sandboxes.storefront.storefront_request import StorefrontRequest
 from shoptwin.sandboxes.storefront.storefront_router import StorefrontRouter
 
 routes = StorefrontRouter()
-_BOOK = "/account/addresses"
+_ADDRESS_BOOK_PATH = "/account/addresses"
+_ADDRESS_PATH = "/account/addresses/{position:small}"
 
 
-@routes.get("/account", needs="login")
-def account_page(visit: StorefrontRequest) -> Response:
-    if visit.state.account is None:
-        return _sign_in_first(visit, "/account")
-    own = [order for order in visible_orders(visit.state) if order.email == visit.state.signed_in]
-    return visit.page("account", {"orders": own, "book": visit.state.account.addresses})
+@routes.get("/account", feature="login")
+def account_page(request: StorefrontRequest) -> Response:
+    """The account's own orders and addresses."""
+    state = request.state
+    if state.account is None:
+        return request.redirect_to_sign_in("/account")
+    orders = [order for order in visible_orders(state) if order.email == state.signed_in]
+    return request.render_page("account", {"orders": orders, "book": state.account.addresses})
 
 
-@routes.get("/account/sign-in", needs="login")
-def sign_in_form(visit: StorefrontRequest, refusal: ShopRefusedError | None = None) -> Response:
-    return visit.page("sign_in", {"next": visit.next_path("/account")}, refusal)
+@routes.get("/account/sign-in", feature="login")
+def sign_in_form(request: StorefrontRequest, refusal: ShopRefusedError | None = None) -> Response:
+    """The sign-in form, which carries along the path to go to afterwards."""
+    return request.render_page("sign_in", {"next": request.next_path("/account")}, refusal)
 
 
-@routes.post("/account/sign-in", needs="login")
-def sign_in(visit: StorefrontRequest) -> Response:
-    refusal = visit.attempt("sign_in", lambda state: customer_accounts.sign_in(state, visit.form))
-    return sign_in_form(visit, refusal) if refusal else visit.onward("/account")
+@routes.post("/account/sign-in", feature="login")
+def sign_in(request: StorefrontRequest) -> Response:
+    """Sign in and go on, or show the form again with its errors."""
+    refusal = request.try_rules("sign_in", lambda state: customer_accounts.sign_in(state, request.form))
+    if refusal:
+        return sign_in_form(request, refusal)
+    return request.redirect_to_next("/account")
 
 
-@routes.get("/account/register", needs="login")
-def register_form(visit: StorefrontRequest, refusal: ShopRefusedError | None = None) -> Response:
-    return visit.page("register", {"next": visit.next_path("/account")}, refusal)
+@routes.get("/account/register", feature="login")
+def register_form(request: StorefrontRequest, refusal: ShopRefusedError | None = None) -> Response:
+    """The form for a new account, which carries along the path to go to afterwards."""
+    return request.render_page("register", {"next": request.next_path("/account")}, refusal)
 
 
-@routes.post("/account/register", needs="login")
-def register(visit: StorefrontRequest) -> Response:
-    refusal = visit.attempt(
-        "register", lambda state: customer_accounts.register_account(state, visit.form), notice="Your account is ready."
-    )
-    return register_form(visit, refusal) if refusal else visit.onward("/account")
+@routes.post("/account/register", feature="login")
+def register(request: StorefrontRequest) -> Response:
+    """Create an account and go on, or show the form again with its errors."""
+    rule = partial(customer_accounts.register_account, form=request.form)
+    if refusal := request.try_rules("register", rule, notice="Your account is ready."):
+        return register_form(request, refusal)
+    return request.redirect_to_next("/account")
 
 
-@routes.post("/account/sign-out", needs="login")
-def sign_out(visit: StorefrontRequest) -> Response:
-    visit.attempt("sign_out", customer_accounts.sign_out, notice="You are signed out.")
-    return visit.redirect("/")
+@routes.post("/account/sign-out", feature="login")
+def sign_out(request: StorefrontRequest) -> Response:
+    """Sign out, and go to the home page."""
+    request.try_rules("sign_out", customer_accounts.sign_out, notice="You are signed out.")
+    return request.redirect("/")
 
 
-@routes.get(_BOOK, needs="login")
-@routes.get(_BOOK + "/{place:small}", needs="login")
+@routes.get(_ADDRESS_BOOK_PATH, feature="login")
+@routes.get(_ADDRESS_PATH, feature="login")
 def address_book_page(
-    visit: StorefrontRequest, place: int | None = None, refusal: ShopRefusedError | None = None
+    request: StorefrontRequest, position: int | None = None, refusal: ShopRefusedError | None = None
 ) -> Response:
-    if visit.state.account is None:
-        return _sign_in_first(visit, _BOOK)
-    book = visit.state.account.addresses
-    edited = book[place] if place is not None and place < len(book) else None
-    context = {
-        "book": book,
-        "marks": list(map(_mark, book)),
-        "edited_mark": _mark(edited) if edited else "",
-        "action": f"{_BOOK}/{place}" if edited else _BOOK,
-        "editing": edited is not None,
-        "typed": (edited.model_dump() if edited else {}) | dict(visit.form),
-        "address_form": address_format_for_shop(
-            visit.shop, visit.form.get("country"), edited.country if edited else None
-        ),
-    }
-    return visit.page("addresses", context, refusal)
+    """The saved addresses, with a form that edits the one at `position` or else adds one."""
+    if request.state.account is None:
+        return request.redirect_to_sign_in(_ADDRESS_BOOK_PATH)
+    addresses = request.state.account.addresses
+    context: dict[str, object] = {"book": addresses, "marks": list(map(_address_digest, addresses))}
+    if position is not None and position < len(addresses):
+        edited = addresses[position]
+        context |= {
+            "edited_mark": _address_digest(edited),
+            "action": f"{_ADDRESS_BOOK_PATH}/{position}",
+            "editing": True,
+            "typed": edited.model_dump() | dict(request.form),
+            "address_form": address_format_for_shop(request.shop, request.form.get("country"), edited.country),
+        }
+    else:
+        context |= {
+            "edited_mark": "",
+            "action": _ADDRESS_BOOK_PATH,
+            "editing": False,
+            "typed": dict(request.form),
+            "address_form": address_format_for_shop(request.shop, request.form.get("country")),
+        }
+    return request.render_page("addresses", context, refusal)
 
 
-@routes.post(_BOOK, needs="login")
-@routes.post(_BOOK + "/{place:small}", needs="login")
-def save_address(visit: StorefrontRequest, place: int | None = None) -> Response:
-    return _in_book(
-        visit, lambda s: customer_accounts.save_address(visit.shop, s, visit.form, place), "Address saved.", place
-    )
+@routes.post(_ADDRESS_BOOK_PATH, feature="login")
+@routes.post(_ADDRESS_PATH, feature="login")
+def save_address(request: StorefrontRequest, position: int | None = None) -> Response:
+    """Add an address, or replace the one at `position`."""
+    rule = partial(customer_accounts.save_address, request.shop, form=request.form, position=position)
+    return _change_address_book(request, rule, "Address saved.", edited_position=position)
 
 
-@routes.post(_BOOK + "/{place:small}/remove", needs="login")
-def remove_address(visit: StorefrontRequest, place: int) -> Response:
-    return _in_book(visit, lambda state: customer_accounts.remove_address(state, place), "Address removed.")
+@routes.post(_ADDRESS_PATH + "/remove", feature="login")
+def remove_address(request: StorefrontRequest, position: int) -> Response:
+    """Delete an address, and go back to the address book."""
+    rule = partial(customer_accounts.remove_address, position=position)
+    return _change_address_book(request, rule, "Address removed.")
 
 
-@routes.post(_BOOK + "/{place:small}/default", needs="login")
-def set_default_address(visit: StorefrontRequest, place: int) -> Response:
-    return _in_book(
-        visit, lambda state: customer_accounts.set_default_address(state, place), "That is now your default address."
-    )
+@routes.post(_ADDRESS_PATH + "/default", feature="login")
+def set_default_address(request: StorefrontRequest, position: int) -> Response:
+    """Make an address the one that the checkout starts with."""
+    rule = partial(customer_accounts.set_default_address, position=position)
+    return _change_address_book(request, rule, "That is now your default address.")
 
 
-@routes.get("/wishlist", needs="wishlist")
-def wishlist_page(visit: StorefrontRequest, refusal: ShopRefusedError | None = None) -> Response:
-    return visit.page("wishlist", {"products": [visit.product(handle) for handle in visit.state.wishlist]}, refusal)
+@routes.get("/wishlist", feature="wishlist")
+def wishlist_page(request: StorefrontRequest, refusal: ShopRefusedError | None = None) -> Response:
+    """The products that the account, or else the guest, has saved."""
+    products = [request.product_or_404(handle) for handle in request.state.wishlist]
+    return request.render_page("wishlist", {"products": products}, refusal)
 
 
-@routes.post("/wishlist", needs="wishlist")
-def update_wishlist(visit: StorefrontRequest) -> Response:
-    wanted = "remove" not in visit.form
-    handle = visit.form.get("add" if wanted else "remove", "")
-    notice = "Saved to your wishlist." if wanted else "Removed from your wishlist."
-    refusal = visit.attempt(
-        "wishlist", lambda s: customer_accounts.update_wishlist(visit.shop, s, handle, wanted=wanted), notice=notice
-    )
-    return wishlist_page(visit, refusal) if refusal else visit.onward("/wishlist")
+@routes.post("/wishlist", feature="wishlist")
+def update_wishlist(request: StorefrontRequest) -> Response:
+    """Save the product in the form's field `add`, or drop the one in `remove`."""
+    wanted = "remove" not in request.form
+    if wanted:
+        handle = request.form.get("add", "")
+        notice = "Saved to your wishlist."
+    else:
+        handle = request.form["remove"]
+        notice = "Removed from your wishlist."
+    rule = partial(customer_accounts.update_wishlist, request.shop, handle=handle, wanted=wanted)
+    if refusal := request.try_rules("wishlist", rule, notice=notice):
+        return wishlist_page(request, refusal)
+    return request.redirect_to_next("/wishlist")
 
 
-def _in_book(visit: StorefrontRequest, rule: StateChange, notice: str, place: int | None = None) -> Response:
-    def still_there(state: CommerceState) -> CommerceState:
-        """Addresses go by their place, which another request may have given to the next one."""
-        book, meant = state.address_book, visit.request.path_params.get("place")
-        if meant is None or "was" not in visit.form:
+def _change_address_book(
+    request: StorefrontRequest, rule: StateChange, notice: str, edited_position: int | None = None
+) -> Response:
+    def check_same_address(state: CommerceState) -> CommerceState:
+        """Another request may have moved the addresses, so the form's `was` has the digest of the one it means."""
+        position = request.http.path_params.get("position")
+        if position is None or "was" not in request.form:
             return state
-        if meant >= len(book) or _mark(book[meant]) != visit.form["was"]:
+        addresses = state.address_book
+        if position >= len(addresses) or _address_digest(addresses[position]) != request.form["was"]:
             raise ShopRefusedError("Your address book has changed. Please look again.")
         return state
 
-    refusal = visit.attempt("address_book", still_there, rule, notice=notice)
-    return address_book_page(visit, place, refusal) if refusal else visit.redirect(_BOOK)
+    if refusal := request.try_rules("address_book", check_same_address, rule, notice=notice):
+        return address_book_page(request, edited_position, refusal)
+    return request.redirect(_ADDRESS_BOOK_PATH)
 
 
-def _mark(address: Address) -> str:
+def _address_digest(address: Address) -> str:
     return stable_digest([address.model_dump()])[:12]
-
-
-def _sign_in_first(visit: StorefrontRequest, then: str) -> Response:
-    return visit.redirect("/account/sign-in", {"next": visit.shop.scheme.path(then)})

@@ -16,94 +16,112 @@ routes = StorefrontRouter()
 
 
 @routes.get("/cart")
-def cart_page(visit: StorefrontRequest, refusal: ShopRefusedError | None = None) -> Response:
-    empty = not visit.state.cart
-    if _wants_panel(visit):
-        return visit.page("cart", visit.cart, refusal, template="parts/cart_panel", empty=empty)
-    context: dict[str, object] = {**visit.cart(), "code": visit.state.code, "estimate": None}
-    asked = dict(visit.query)
-    if visit.shop.spec.features.shipping_estimate and "country" in asked:
+def cart_page(request: StorefrontRequest, refusal: ShopRefusedError | None = None) -> Response:
+    """The cart's page, with a shipping estimate if the query asks for one. A script may get only the cart's panel."""
+    is_empty = not request.state.cart
+    if _wants_panel(request):
+        return request.render_page("cart", request.cart_context, refusal, template="parts/cart_panel", empty=is_empty)
+    context: dict[str, object] = {**request.cart_context(), "code": request.state.code, "estimate": None}
+    query = dict(request.query)
+    if request.shop.spec.features.shipping_estimate and "country" in query:
+        context["typed"] = query
         try:
-            context |= {"estimate": estimate_shipping(visit.shop, visit.state, asked), "typed": asked}
-        except ShopRefusedError as fault:
-            refusal, context["typed"] = fault, asked
-    return visit.page("cart", context, refusal, empty=empty, estimate=bool(context["estimate"]))
+            context["estimate"] = estimate_shipping(request.shop, request.state, query)
+        except ShopRefusedError as error:
+            refusal = error
+    return request.render_page("cart", context, refusal, empty=is_empty, estimate=bool(context["estimate"]))
 
 
 @routes.post("/products/{handle}")
-def add_to_cart(visit: StorefrontRequest, handle: str) -> Response:
-    product = visit.product(handle)
-    variant = product.variant_with(chosen := chosen_options(visit, product))
-    unpicked = " and ".join(
-        attribute_label(name, visit.shop.spec.market.locale).lower() for name in chosen if not chosen[name]
-    )
-    notice = None if visit.shop.spec.adding_opens_cart_page else _added_notice(visit)
-    refusal = _add(visit, variant.sku if variant else None, notice, unpicked)
-    if _wants_panel(visit):
-        return cart_page(visit, refusal)
+def add_to_cart(request: StorefrontRequest, handle: str) -> Response:
+    """Add the variant that the product page's form has chosen."""
+    spec = request.shop.spec
+    product = request.product_or_404(handle)
+    options = chosen_options(request, product)
+    variant = product.variant_with(options)
+    unchosen = [attribute_label(name, spec.market.locale).lower() for name, value in options.items() if not value]
+    notice = None if spec.adding_opens_cart_page else _added_notice(request)
+    refusal = _try_adding(request, variant.sku if variant else None, notice, " and ".join(unchosen))
+    if _wants_panel(request):
+        return cart_page(request, refusal)
     if refusal:
-        return product_page(visit, product, refusal)
-    return visit.redirect("/cart" if visit.shop.spec.adding_opens_cart_page else f"/products/{handle}")
+        return product_page(request, product, refusal)
+    if spec.adding_opens_cart_page:
+        return request.redirect("/cart")
+    return request.redirect(f"/products/{handle}")
 
 
-@routes.post("/cart/add", needs="quick_add")
-def quick_add(visit: StorefrontRequest) -> Response:
-    refusal = _add(visit, visit.form.get("sku"), _added_notice(visit))
-    return cart_page(visit, refusal) if _wants_panel(visit) else visit.onward("/cart", refusal)
+@routes.post("/cart/add", feature="quick_add")
+def quick_add(request: StorefrontRequest) -> Response:
+    """Add a variant by its SKU, from a product card, and go back to where the card was."""
+    refusal = _try_adding(request, request.form.get("sku"), _added_notice(request))
+    if _wants_panel(request):
+        return cart_page(request, refusal)
+    return request.redirect_to_next("/cart", refusal)
 
 
 @routes.post("/cart")
-def update_cart_line(visit: StorefrontRequest) -> Response:
-    sku, typed = visit.form.get("sku", ""), visit.form.get("quantity", "")
-    return _change(
-        visit, "cart_update", lambda state: cart_rules.set_quantity(visit.shop, state, sku, parse_whole_number(typed))
-    )
+def update_cart_line(request: StorefrontRequest) -> Response:
+    """Set the quantity of one line. 0 removes it."""
+
+    def set_quantity(state: CommerceState) -> CommerceState:
+        quantity = parse_whole_number(request.form.get("quantity", ""))
+        return cart_rules.set_quantity(request.shop, state, request.form.get("sku", ""), quantity)
+
+    return _change_cart(request, "cart_update", set_quantity)
 
 
-@routes.post("/cart/code", needs="promo_code")
-def enter_code(visit: StorefrontRequest) -> Response:
-    return _change(
-        visit, "code", lambda state: promotion_rules.enter_discount_code(visit.shop, state, visit.form.get("code", ""))
-    )
+@routes.post("/cart/code", feature="promo_code")
+def enter_code(request: StorefrontRequest) -> Response:
+    """Enter a discount code, in place of any before it."""
+    code = request.form.get("code", "")
+    return _change_cart(request, "code", lambda state: promotion_rules.enter_discount_code(request.shop, state, code))
 
 
-@routes.post("/cart/code/remove", needs="promo_code")
-def remove_code(visit: StorefrontRequest) -> Response:
-    return _change(visit, "code", promotion_rules.remove_discount_code)
+@routes.post("/cart/code/remove", feature="promo_code")
+def remove_code(request: StorefrontRequest) -> Response:
+    """Take the discount code off the cart."""
+    return _change_cart(request, "code", promotion_rules.remove_discount_code)
 
 
-def _added_notice(visit: StorefrontRequest) -> str | None:
-    """A cart that opens over the page needs none."""
-    spec = visit.shop.spec
+def _added_notice(request: StorefrontRequest) -> str | None:
+    """The message after adding. A cart that opens over the page needs none."""
+    spec = request.shop.spec
     return f"Added to your {spec.layout.cart_word}." if spec.cart_type == "page" else None
 
 
-def _wants_panel(visit: StorefrontRequest) -> bool:
-    return visit.by_script and visit.shop.spec.cart_type != "page"
+def _wants_panel(request: StorefrontRequest) -> bool:
+    return request.is_from_script and request.shop.spec.cart_type != "page"
 
 
-def _change(visit: StorefrontRequest, action: str, rule: StateChange) -> Response:
-    refusal = visit.attempt(action, rule)
-    return cart_page(visit, refusal) if refusal or _wants_panel(visit) else visit.redirect("/cart")
+def _change_cart(request: StorefrontRequest, action: str, rule: StateChange) -> Response:
+    refusal = request.try_rules(action, rule)
+    if refusal or _wants_panel(request):
+        return cart_page(request, refusal)
+    return request.redirect("/cart")
 
 
-def _add(
-    visit: StorefrontRequest, sku: str | None, notice: str | None = None, lacking: str = ""
+def _try_adding(
+    request: StorefrontRequest, sku: str | None, notice: str | None, unchosen_options: str = ""
 ) -> ShopRefusedError | None:
-    spec = visit.shop.spec
+    """Add a SKU with the form's quantity and inscription. Without a SKU, the refusal names the unchosen options."""
+    spec = request.shop.spec
 
-    def added(state: CommerceState) -> CommerceState:
+    def add(state: CommerceState) -> CommerceState:
         if sku is None:
-            raise ShopRefusedError(
-                f"Please choose the {lacking}." if lacking else "Sorry, we do not have that combination."
-            )
-        fields = FormValidator(visit.form if spec.features.personalization else {})
-        inscription = fields.text("inscription", None, cart_rules.MAX_INSCRIPTION_LENGTH)
-        fields.check()
-        state = cart_rules.add_to_cart(
-            visit.shop, state, sku, parse_whole_number(visit.form.get("quantity", "1")), inscription
-        )
+            if unchosen_options:
+                raise ShopRefusedError(f"Please choose the {unchosen_options}.")
+            raise ShopRefusedError("Sorry, we do not have that combination.")
+        inscription = ""
+        if spec.features.personalization:
+            validator = FormValidator(request.form)
+            inscription = validator.optional_text("inscription", cart_rules.MAX_INSCRIPTION_LENGTH)
+            validator.raise_if_invalid()
+        quantity = parse_whole_number(request.form.get("quantity", "1"))
+        state = cart_rules.add_to_cart(request.shop, state, sku, quantity, inscription)
+        if spec.cart_type == "page" or request.is_from_script:
+            return state
         # Without a script to fetch the panel, the next page comes with it.
-        return state if spec.cart_type == "page" or visit.by_script else state.but(opened="cart")
+        return state.but(opened="cart")
 
-    return visit.attempt("cart_add", added, notice=notice)
+    return request.try_rules("cart_add", add, notice=notice)

@@ -1,5 +1,7 @@
 """The checkout, on one page or in three steps. Both send the same fields to the same rules."""
 
+from functools import partial
+
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
@@ -14,119 +16,185 @@ from shoptwin.sandboxes.storefront.storefront_request import StorefrontRequest
 from shoptwin.sandboxes.storefront.storefront_router import StorefrontRouter
 
 routes = StorefrontRouter()
-_STEPS = {"details": "/checkout", "shipping": "/checkout/shipping", "payment": "/checkout/payment"}
+_STEP_PATHS = {"details": "/checkout", "shipping": "/checkout/shipping", "payment": "/checkout/payment"}
+_NEXT_STEPS = {"details": "shipping", "shipping": "payment"}
+_SECONDARY_BUTTONS = ("update", "apply_gift_card", "remove_gift_card")
+"""The form's other buttons, which keep what has been entered and order nothing."""
 
 
 @routes.get("/checkout")
 @routes.get("/checkout/{step}")
-def checkout_page(visit: StorefrontRequest, step: str = "details") -> Response:
-    parts = _parts(visit, step)
-    if visit.state.at_checkout and visit.state.cart:
-        visit.change(lambda state: checkout_rules.apply_checkout_changes(visit.shop, state))
-    return _turned_away(visit, step) or _page(visit, step, parts)
+def checkout_page(request: StorefrontRequest, step: str = "details") -> Response:
+    """One step of the checkout, or all of it in a shop that has it on one page."""
+    parts = _parts_of(request, step)
+    if request.state.at_checkout and request.state.cart:
+        request.update_state(lambda state: checkout_rules.apply_checkout_changes(request.shop, state))
+    if redirect := _redirect_if_not_ready(request, step):
+        return redirect
+    return _render_checkout(request, step, parts)
 
 
 @routes.post("/checkout")
 @routes.post("/checkout/{step}")
-def submit_checkout(visit: StorefrontRequest, step: str = "details") -> Response:
-    parts, shop, form = _parts(visit, step), visit.shop, visit.form
-    number = form.get("order") or checkout_rules.next_order_number(visit.state)
-    if "payment" in parts and number in visit.state.opened_orders:
-        if visit.state.cart:
-            visit.attempt("checkout", notice="That page was for this earlier order. Nothing more has been ordered.")
-        return visit.redirect(f"/orders/{number}")
-    if turned := _turned_away(visit, step):
-        return turned
+def submit_checkout(request: StorefrontRequest, step: str = "details") -> Response:
+    """Apply the parts of the checkout that this step has, and go on to the next step or to the order."""
+    parts = _parts_of(request, step)
+    number = request.form.get("order") or checkout_rules.next_order_number(request.state)
+    if "payment" in parts and number in request.state.opened_orders:
+        if request.state.cart:
+            notice = "That page was for this earlier order. Nothing more has been ordered."
+            request.try_rules("checkout", notice=notice)
+        return request.redirect(f"/orders/{number}")
+    if redirect := _redirect_if_not_ready(request, step):
+        return redirect
 
-    def details(state: CommerceState) -> CommerceState:
-        typed = _saved_address(state, form["saved"]).model_dump() if form.get("saved", "new") != "new" else dict(form)
-        state = checkout_rules.set_checkout_details(shop, state, typed)
-        return customer_accounts.save_address(shop, state, typed) if form.get("save") and state.signed_in else state
-
-    def method(state: CommerceState) -> CommerceState:
-        return checkout_rules.set_shipping_method(shop, state, form.get("method", "standard"))
-
-    def gift_cards(state: CommerceState) -> CommerceState:
-        if "remove_gift_card" in form:
-            return card_payments.remove_gift_card(state, form["remove_gift_card"])
-        asked = "apply_gift_card" in form or form.get("gift_card", "").strip()
-        return card_payments.add_gift_card(shop, state, form.get("gift_card", "")) if asked else state
-
-    def order(state: CommerceState) -> CommerceState:
-        state = checkout_rules.check_quote_unchanged(shop, state, form["seal"]) if form.get("seal") else state
-        return checkout_rules.place_order(shop, gift_cards(state), form, number=number)
-
-    rules = [rule for part, rule in zip(_STEPS, (details, method, order), strict=True) if part in parts]
-    # The form's other buttons keep what has been entered, and order nothing.
-    if aside := not form.keys().isdisjoint(("update", "apply_gift_card", "remove_gift_card")):
-        blank = form.get("saved", "new") == "new" and not any(form.get(name) for name in ("email", "street", "city"))
-        rules = [gift_cards, *(rule for rule in rules if rule is not order and not (blank and rule is details))]
-
-    def unless_placed(rule: StateChange) -> StateChange:
-        return lambda state: state if any(each.number == number for each in state.orders) else rule(state)
-
-    if refusal := visit.attempt("checkout", *map(unless_placed, rules)):
-        return _page(visit, step, parts, refusal)
-    if aside:
-        return visit.redirect(_STEPS[step])
+    is_secondary = any(button in request.form for button in _SECONDARY_BUTTONS)
+    rules = _secondary_rules(request, parts) if is_secondary else _main_rules(request, parts, number)
+    guarded_rules = [partial(_unless_ordered, number, rule) for rule in rules]
+    if refusal := request.try_rules("checkout", *guarded_rules):
+        return _render_checkout(request, step, parts, refusal)
+    if is_secondary:
+        return request.redirect(_STEP_PATHS[step])
     if "payment" not in parts:
-        return visit.redirect(_STEPS["shipping" if step == "details" else "payment"])
-    placed = [each.number for each in visit.state.orders]
-    return visit.redirect(f"/orders/{number if number in placed else placed[-1]}")
+        return request.redirect(_STEP_PATHS[_NEXT_STEPS[step]])
+    if not request.state.has_order(number):
+        number = request.state.orders[-1].number
+    return request.redirect(f"/orders/{number}")
 
 
-def _parts(visit: StorefrontRequest, step: str) -> list[str]:
-    in_steps = visit.shop.spec.layout.checkout == "steps"
-    if step not in (_STEPS if in_steps else ("details",)):
-        raise HTTPException(404)
-    return [step] if in_steps else list(_STEPS)
+def _parts_of(request: StorefrontRequest, step: str) -> list[str]:
+    """The parts of the checkout that are on this step's page. Raises 404 if the shop has no such step."""
+    if request.shop.spec.layout.checkout == "steps":
+        if step in _STEP_PATHS:
+            return [step]
+    elif step == "details":
+        return list(_STEP_PATHS)
+    raise HTTPException(404)
 
 
-def _turned_away(visit: StorefrontRequest, step: str) -> Response | None:
-    state = visit.state
+def _redirect_if_not_ready(request: StorefrontRequest, step: str) -> Response | None:
+    """A redirect to whatever has to come before this step, or None."""
+    state = request.state
     if not state.cart:
-        return visit.redirect("/cart")
-    if checkout_rules.needs_account(visit.shop, state):
-        return visit.redirect("/account/sign-in", {"next": visit.shop.scheme.path("/checkout")})
+        return request.redirect("/cart")
+    if checkout_rules.needs_account(request.shop, state):
+        return request.redirect_to_sign_in("/checkout")
     if step != "details" and not state.checkout.address:
-        return visit.redirect(_STEPS["details"])
-    return visit.redirect(_STEPS["shipping"]) if step == "payment" and not state.checkout.method else None
+        return request.redirect(_STEP_PATHS["details"])
+    if step == "payment" and not state.checkout.method:
+        return request.redirect(_STEP_PATHS["shipping"])
+    return None
 
 
-def _saved_address(state: CommerceState, place: str) -> Address:
-    book = state.address_book
-    if (number := parse_whole_number(place, "the address")) >= len(book):
+def _main_rules(request: StorefrontRequest, parts: list[str], number: str) -> list[StateChange]:
+    rules: dict[str, StateChange] = {
+        "details": partial(_set_details, request),
+        "shipping": partial(_set_shipping_method, request),
+        "payment": partial(_place_order, request, number),
+    }
+    return [rules[part] for part in parts]
+
+
+def _secondary_rules(request: StorefrontRequest, parts: list[str]) -> list[StateChange]:
+    rules: list[StateChange] = [partial(_update_gift_cards, request)]
+    # A gift card can be applied before the address is filled in, without errors for its empty fields.
+    has_details = _uses_saved_address(request) or any(request.form.get(name) for name in ("email", "street", "city"))
+    if "details" in parts and has_details:
+        rules.append(partial(_set_details, request))
+    if "shipping" in parts:
+        rules.append(partial(_set_shipping_method, request))
+    return rules
+
+
+def _unless_ordered(number: str, rule: StateChange, state: CommerceState) -> CommerceState:
+    """Apply a rule, unless a parallel request with the same form has placed the order already."""
+    return state if state.has_order(number) else rule(state)
+
+
+def _uses_saved_address(request: StorefrontRequest) -> bool:
+    return request.form.get("saved", "new") != "new"
+
+
+def _set_details(request: StorefrontRequest, state: CommerceState) -> CommerceState:
+    fields = request.form
+    if _uses_saved_address(request):
+        fields = _saved_address(state, request.form["saved"]).model_dump()
+    state = checkout_rules.set_checkout_details(request.shop, state, fields)
+    if request.form.get("save") and state.signed_in:
+        state = customer_accounts.save_address(request.shop, state, fields)
+    return state
+
+
+def _set_shipping_method(request: StorefrontRequest, state: CommerceState) -> CommerceState:
+    return checkout_rules.set_shipping_method(request.shop, state, request.form.get("method", "standard"))
+
+
+def _update_gift_cards(request: StorefrontRequest, state: CommerceState) -> CommerceState:
+    if "remove_gift_card" in request.form:
+        return card_payments.remove_gift_card(state, request.form["remove_gift_card"])
+    code = request.form.get("gift_card", "")
+    if "apply_gift_card" in request.form or code.strip():
+        return card_payments.add_gift_card(request.shop, state, code)
+    return state
+
+
+def _place_order(request: StorefrontRequest, number: str, state: CommerceState) -> CommerceState:
+    if seal := request.form.get("seal"):
+        checkout_rules.check_quote_unchanged(request.shop, state, seal)
+    state = _update_gift_cards(request, state)
+    return checkout_rules.place_order(request.shop, state, request.form, number=number)
+
+
+def _saved_address(state: CommerceState, position_text: str) -> Address:
+    position = parse_whole_number(position_text, "the address")
+    if position >= len(state.address_book):
         raise ShopRefusedError("That address is no longer in your address book.")
-    return book[number]
+    return state.address_book[position]
 
 
-def _page(visit: StorefrontRequest, step: str, parts: list[str], refusal: ShopRefusedError | None = None) -> Response:
-    shop, state = visit.shop, visit.state
-    priced = quote_cart(shop, state)
-    address = priced.address
-    book = state.address_book
-    entered = address.model_dump() if address and address not in book else {}
-    entered |= {"email": state.checkout.email, "saved": str(book.index(address)) if address in book else "new"}
-    typed = entered | dict(visit.form)
-    # A card's number is not sent back, and a gift card stays in its field only to be corrected.
-    typed |= {"card_number": "", "card_cvc": ""}
-    if not (refusal and "gift_card" in refusal.fields):
-        typed["gift_card"] = ""
-    quotes = (
-        [quote_cart(shop, state, service.method) for service in priced.services] if "shipping" in parts else [priced]
-    )
+def _render_checkout(
+    request: StorefrontRequest, step: str, parts: list[str], refusal: ShopRefusedError | None = None
+) -> Response:
+    shop = request.shop
+    state = request.state
+    quote = quote_cart(shop, state)
+    field_values = _field_values(request, quote.address, refusal)
+    quotes = [quote]
+    if "shipping" in parts:
+        quotes = [quote_cart(shop, state, service.method) for service in quote.services]
+    delivery_country = quote.address.country if quote.address else None
     context = {
         "step": step,
         "parts": parts,
-        "action": _STEPS[step],
-        "typed": typed,
-        "quote": priced,
+        "action": _STEP_PATHS[step],
+        "typed": field_values,
+        "quote": quote,
         "quotes": quotes,
         "email": state.buyer_email,
-        "address": address,
-        "book": book,
-        "address_form": address_format_for_shop(shop, typed.get("country"), address.country if address else None),
+        "address": quote.address,
+        "book": state.address_book,
+        "address_form": address_format_for_shop(shop, field_values.get("country"), delivery_country),
         "takes_gift_cards": bool(state.gift_cards),
         "order_number": checkout_rules.next_order_number(state),
     }
-    return visit.page("checkout", context, refusal, step=step)
+    return request.render_page("checkout", context, refusal, step=step)
+
+
+def _field_values(
+    request: StorefrontRequest, address: Address | None, refusal: ShopRefusedError | None
+) -> dict[str, str]:
+    """What the form's fields are filled with: what is stored, and over that what has just been sent."""
+    state = request.state
+    values: dict[str, str] = {}
+    saved = "new"
+    if address in state.address_book:
+        saved = str(state.address_book.index(address))
+    elif address:
+        values = address.model_dump()
+    values |= {"email": state.checkout.email, "saved": saved}
+    values |= request.form
+    # A card's number is not sent back, and a gift card stays in its field only to be corrected.
+    values |= {"card_number": "", "card_cvc": ""}
+    if not (refusal and "gift_card" in refusal.fields):
+        values["gift_card"] = ""
+    return values

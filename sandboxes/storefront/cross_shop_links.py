@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping
 from html import escape
 
-_BODY = re.compile(r"<body\b[^>]*>", re.IGNORECASE)
-_ROW = "display:flex;gap:2em;justify-content:center;padding:.5em;background:#222;font:14px sans-serif"
+_BODY_TAG = re.compile(r"<body\b[^>]*>", re.IGNORECASE)
+_ROW_STYLE = "display:flex;gap:2em;justify-content:center;padding:.5em;background:#222;font:14px sans-serif"
 
 
 def add_cross_shop_links(html: str, names: Mapping[str, str]) -> str:
-    """`names` are by the path of each shop's home page."""
+    """Put the row at the top of a page. `names` has each shop's name, by the path of its home page."""
     links = "".join(f'<a href="{escape(path)}" style="color:#fff">{escape(name)}</a>' for path, name in names.items())
-    return _BODY.sub(lambda body: f'{body[0]}<nav aria-label="Shops" style="{_ROW}">{links}</nav>', html, count=1)
+    row = f'<nav aria-label="Shops" style="{_ROW_STYLE}">{links}</nav>'
+    return _BODY_TAG.sub(lambda body_tag: body_tag[0] + row, html, count=1)

@@ -15,129 +15,193 @@ from shoptwin.sandboxes.catalog.catalog_records import Collection
 from shoptwin.sandboxes.catalog.listing_query import ListingQuery, highest_price, list_products
 from shoptwin.sandboxes.catalog.search_suggestions import suggest_searches
 from shoptwin.sandboxes.currencies_and_locales import currency_converter, offered_languages
-from shoptwin.sandboxes.disturbances import pick_sponsored_product
+from shoptwin.sandboxes.disturbances import sponsored_product
 from shoptwin.sandboxes.storefront.storefront_request import StorefrontRequest, TemplateContext
 from shoptwin.sandboxes.storefront.storefront_router import StorefrontRouter
+from shoptwin.specgen.spec_model import ListingSortOrder
 
 routes = StorefrontRouter()
 
-_MAX_TEXT = 200
-_MAX_VALUES = 50
-_EVERYTHING = Collection("all", "All products")
+_MAX_TEXT_LENGTH = 200
+_MAX_VALUES_PER_FILTER = 50
+_MAX_SHORTER_QUERIES = 3
+_ALL_PRODUCTS = Collection("all", "All products")
+# An amount such as "20" or "19.99".
+_PRICE = re.compile(r"[0-9]{1,12}(\.[0-9]{1,4})?")
+_PAGE_NUMBER = re.compile(r"[1-9][0-9]{0,8}")
 
 
 @routes.get("/collections")
-def all_products_page(visit: StorefrontRequest) -> Response:
+def all_products_page(request: StorefrontRequest) -> Response:
+    """The listing of the whole catalog, as if it were one collection."""
     context = {
-        "collection": _EVERYTHING,
-        "lineage": [_EVERYTHING],
-        "children": visit.shop.catalog.children(None),
+        "collection": _ALL_PRODUCTS,
+        "lineage": [_ALL_PRODUCTS],
+        "children": request.shop.catalog.children(None),
     }
-    return _listing_page(visit, "collection", "/collections", ListingQuery(), context)
+    return _listing_page(request, "collection", "/collections", ListingQuery(), context)
 
 
 @routes.get("/collections/{handle}")
-def collection_page(visit: StorefrontRequest, handle: str) -> Response:
-    catalog = visit.shop.catalog
+def collection_page(request: StorefrontRequest, handle: str) -> Response:
+    """The listing of one collection, with links to those above and below it."""
+    catalog = request.shop.catalog
     if handle not in catalog.collections:
         raise HTTPException(404)
     lineage = catalog.lineage(handle)
     context = {"collection": lineage[-1], "lineage": lineage, "children": catalog.children(handle)}
-    return _listing_page(visit, "collection", f"/collections/{handle}", ListingQuery(collection=handle), context)
+    return _listing_page(request, "collection", f"/collections/{handle}", ListingQuery(collection=handle), context)
 
 
-@routes.get("/search", needs="search")
-def search_page(visit: StorefrontRequest) -> Response:
-    text = visit.query.get("q", "").strip()[:_MAX_TEXT]
-    return _listing_page(visit, "search", "/search", ListingQuery(text=text), {})
+@routes.get("/search", feature="search")
+def search_page(request: StorefrontRequest) -> Response:
+    """The listing of the products that the query's `q` finds."""
+    text = request.query.get("q", "").strip()[:_MAX_TEXT_LENGTH]
+    return _listing_page(request, "search", "/search", ListingQuery(text=text), {})
 
 
-async def search_suggestions_json(request: Request) -> Response:
-    """For a search field that is being typed in. It is no page view."""
-    visit = StorefrontRequest(request)
-    shop = visit.shop
-    if not shop.spec.features.search:
+async def search_suggestions_json(http_request: Request) -> Response:
+    """Suggestions for a search field that is being typed in. It logs no page view, and meets no disturbances."""
+    request = StorefrontRequest(http_request)
+    spec = request.shop.spec
+    if not spec.features.search:
         raise HTTPException(404)
-    found = suggest_searches(shop.catalog, visit.query.get("q", "")[:_MAX_TEXT])
-    chosen = visit.state.preferences
-    rate = currency_converter(shop.spec, chosen.currency)
-    locale = offered_languages(shop.spec).get(chosen.language or "", shop.spec.market.locale)
+    suggestions = suggest_searches(request.shop.catalog, request.query.get("q", "")[:_MAX_TEXT_LENGTH])
+    preferences = request.state.preferences
+    converter = currency_converter(spec, preferences.currency)
+    locale = offered_languages(spec).get(preferences.language or "", spec.market.locale)
     products = [
         {
             "title": product.title,
-            "url": visit.url(f"/products/{product.handle}"),
-            "price": format_money(rate.shown(product.lead_variant.price), rate.currency, locale),
-            "picture": visit.url(f"/media/{product.pictures[0]}"),
+            "url": request.url(f"/products/{product.handle}"),
+            "price": format_money(converter.shown(product.lead_variant.price), converter.currency, locale),
+            "picture": request.url(f"/media/{product.pictures[0]}"),
         }
-        for product in map(visit.goods.seen, found.products)
+        for product in map(request.catalog.seen, suggestions.products)
     ]
-    collections = [{"title": each.title, "url": visit.url(f"/collections/{each.handle}")} for each in found.collections]
-    return visit.bound(JSONResponse({"queries": found.queries, "collections": collections, "products": products}))
+    collections = [
+        {"title": collection.title, "url": request.url(f"/collections/{collection.handle}")}
+        for collection in suggestions.collections
+    ]
+    body = {"queries": suggestions.queries, "collections": collections, "products": products}
+    return request.with_session_cookie(JSONResponse(body))
 
 
 routes.append(Route("/search/suggest", search_suggestions_json))
 
 
 def _listing_page(
-    visit: StorefrontRequest, kind: str, path: str, scope: ListingQuery, context: dict[str, object]
+    request: StorefrontRequest, kind: str, path: str, scope: ListingQuery, context: dict[str, object]
 ) -> Response:
-    spec = visit.shop.spec
-    kinds = list(dict.fromkeys(spec.layout.filter_kinds)) if spec.features.filters else []
-    query, kept = _read_query(visit, scope, list(kinds))
-    paid = (
-        pick_sponsored_product(visit.shop, visit.state, visit.disturbances, visit.here)
-        if visit.disturbances.sponsored
-        else None
-    )
+    """Render a listing. `scope` names its collection or its search, and the request's parameters give the rest."""
+    spec = request.shop.spec
+    filter_kinds: list[str] = list(dict.fromkeys(spec.layout.filter_kinds)) if spec.features.filters else []
+    query, parameters = _read_query(request, scope, filter_kinds)
+    sponsored = None
+    if request.disturbances.sponsored:
+        sponsored = sponsored_product(request.shop, request.state, request.disturbances, request.address)
 
     def link(**changes: object) -> str:
-        return visit.url(path, {name: value for name, value in (kept | changes).items() if value})
+        """The listing's address with some parameters changed. An empty value removes one."""
+        return request.url(path, {name: value for name, value in (parameters | changes).items() if value})
 
-    def whole() -> TemplateContext:
-        catalog = visit.shop.catalog
-        listing = list_products(catalog, query, [kind for kind in kinds if kind != "price"], visit.goods.changed)
+    def build_context() -> TemplateContext:
+        catalog = request.shop.catalog
+        facet_kinds = [kind for kind in filter_kinds if kind != "price"]
+        listing = list_products(catalog, query, facet_kinds, request.catalog.changed)
         if query.page > listing.pages:
             raise HTTPException(404)
-        fruitless = query.text and not listing.total and kept.keys() <= {"q", "sort"}
-        instead = catalog.search.shorter(query.text or "", 3) if fruitless else []
-        shown: dict[str, object] = {"listing": listing, "instead": instead, "sponsored": paid}
-        shown["highest_price"] = highest_price(catalog, query) if spec.layout.price_filter == "slider" else None
-        return context | shown | {"query": query, "kinds": kinds, "kept": kept, "path": path, "link": link}
+        shorter_queries = []
+        is_unfiltered = parameters.keys() <= {"q", "sort"}
+        if query.text and not listing.total and is_unfiltered:
+            shorter_queries = catalog.search.shorter_queries(query.text, _MAX_SHORTER_QUERIES)
+        return context | {
+            "listing": listing,
+            "instead": shorter_queries,
+            "sponsored": sponsored,
+            "highest_price": highest_price(catalog, query) if spec.layout.price_filter == "slider" else None,
+            "query": query,
+            "kinds": filter_kinds,
+            "kept": parameters,
+            "path": path,
+            "link": link,
+        }
 
-    viewed: dict[str, Any] = {"handle": query.collection, "query": kept, "number": query.page}
-    viewed |= {"sponsored": paid.handle} if paid else {}
-    return visit.page(kind, whole, same_for=paid.number if paid else 0, **viewed)
+    event_data: dict[str, Any] = {"handle": query.collection, "query": parameters, "number": query.page}
+    cache_key = 0
+    if sponsored:
+        event_data["sponsored"] = sponsored.handle
+        cache_key = sponsored.number
+    return request.render_page(kind, build_context, cache_key=cache_key, **event_data)
 
 
 def _read_query(
-    visit: StorefrontRequest, scope: ListingQuery, kinds: list[str]
+    request: StorefrontRequest, scope: ListingQuery, filter_kinds: list[str]
 ) -> tuple[ListingQuery, dict[str, list[str]]]:
-    """The query, and the parameters that links must keep. Any that make no sense are ignored."""
-    spec, sent = visit.shop.spec, visit.query
-    filters = {
-        kind: [value[:_MAX_TEXT] for value in dict.fromkeys(sent.getlist(kind)) if value][:_MAX_VALUES]
-        for kind in kinds
-        if kind != "price" and any(sent.getlist(kind))
-    }
-    bounds = {
-        name: Decimal(sent[name])
-        for name in ("min_price", "max_price")
-        if "price" in kinds and re.fullmatch(r"[0-9]{1,12}(\.[0-9]{1,4})?", sent.get(name, ""))
-    }
-    # The bounds are in the currency that the prices are shown in.
-    rate = currency_converter(spec, visit.state.preferences.currency)
-    prices = {name: to_minor_units(amount, rate.currency) for name, amount in bounds.items()}
-    orders = spec.layout.sort_orders if spec.features.sort else ()
-    sort = next((order for order in orders if order == sent.get("sort")), None)
-    page = sent.get("page", "")
+    """The listing's query, and the parameters that its links must keep. Any that make no sense are ignored."""
+    spec = request.shop.spec
+    parameters = {}
+    if scope.text:
+        parameters["q"] = [scope.text]
+    sort = _read_sort_order(request)
+    if sort:
+        parameters["sort"] = [sort]
+    price_bounds = _read_price_bounds(request) if "price" in filter_kinds else {}
+    for name, amount in price_bounds.items():
+        parameters[name] = [str(amount)]
+    min_price, max_price = _in_shop_currency(request, price_bounds)
+    filters = _read_filters(request, filter_kinds)
+    page = request.query.get("page", "")
     query = replace(
         scope,
         filters=filters,
-        min_price=rate.lowest(prices["min_price"]) if "min_price" in prices else None,
-        max_price=rate.lowest(prices["max_price"] + 1) - 1 if "max_price" in prices else None,
+        min_price=min_price,
+        max_price=max_price,
         sort=sort or "featured",
-        page=int(page) if re.fullmatch(r"[1-9][0-9]{0,8}", page) else 1,
+        page=int(page) if _PAGE_NUMBER.fullmatch(page) else 1,
         page_size=spec.page_size,
     )
-    single = {"q": scope.text, "sort": sort, **bounds}
-    return query, {name: [str(value)] for name, value in single.items() if value not in (None, "")} | filters
+    return query, parameters | filters
+
+
+def _read_sort_order(request: StorefrontRequest) -> ListingSortOrder | None:
+    spec = request.shop.spec
+    if spec.features.sort:
+        requested = request.query.get("sort")
+        for order in spec.layout.sort_orders:
+            if order == requested:
+                return order
+    return None
+
+
+def _read_filters(request: StorefrontRequest, filter_kinds: list[str]) -> dict[str, list[str]]:
+    filters = {}
+    for kind in filter_kinds:
+        values = request.query.getlist(kind)
+        if kind != "price" and any(values):
+            distinct = [value[:_MAX_TEXT_LENGTH] for value in dict.fromkeys(values) if value]
+            filters[kind] = distinct[:_MAX_VALUES_PER_FILTER]
+    return filters
+
+
+def _read_price_bounds(request: StorefrontRequest) -> dict[str, Decimal]:
+    """The valid ones of `min_price` and `max_price`, in major units of the currency that prices are shown in."""
+    bounds = {}
+    for name in ("min_price", "max_price"):
+        text = request.query.get(name, "")
+        if _PRICE.fullmatch(text):
+            bounds[name] = Decimal(text)
+    return bounds
+
+
+def _in_shop_currency(request: StorefrontRequest, bounds: dict[str, Decimal]) -> tuple[int | None, int | None]:
+    """The lowest and the highest price of the shop's own that are shown as within the bounds."""
+    converter = currency_converter(request.shop.spec, request.state.preferences.currency)
+    min_price = max_price = None
+    if "min_price" in bounds:
+        shown = to_minor_units(bounds["min_price"], converter.currency)
+        min_price = converter.lowest_price_shown_as(shown)
+    if "max_price" in bounds:
+        shown = to_minor_units(bounds["max_price"], converter.currency)
+        max_price = converter.lowest_price_shown_as(shown + 1) - 1
+    return min_price, max_price

@@ -1,5 +1,7 @@
 """An order after it is placed: finding, tracking, cancelling, returning and repeating it."""
 
+from functools import partial
+
 from starlette.responses import Response
 
 from shoptwin.sandboxes.commerce import order_returns, order_rules
@@ -13,78 +15,101 @@ routes = StorefrontRouter()
 
 
 @routes.get("/orders")
-def orders_page(visit: StorefrontRequest, refusal: ShopRefusedError | None = None) -> Response:
-    visible = order_rules.visible_orders(visit.state)
-    return visit.page("orders", {"orders": visible}, refusal, empty=not visible)
+def orders_page(request: StorefrontRequest, refusal: ShopRefusedError | None = None) -> Response:
+    """The orders that the shopper may see, and the form to look up another."""
+    orders = order_rules.visible_orders(request.state)
+    return request.render_page("orders", {"orders": orders}, refusal, empty=not orders)
 
 
 @routes.post("/orders")
-def look_up_order(visit: StorefrontRequest) -> Response:
-    refusal = visit.attempt("order_lookup", lambda state: order_rules.look_up_order(state, visit.form))
-    return orders_page(visit, refusal) if refusal else visit.redirect(f"/orders/{visit.state.opened_orders[-1]}")
+def look_up_order(request: StorefrontRequest) -> Response:
+    """Go to the order whose number and e-mail address the form has."""
+    if refusal := request.try_rules("order_lookup", lambda state: order_rules.look_up_order(state, request.form)):
+        return orders_page(request, refusal)
+    return request.redirect(f"/orders/{request.state.opened_orders[-1]}")
 
 
 @routes.get("/orders/{number}")
-def order_page(visit: StorefrontRequest, number: str, refusal: ShopRefusedError | None = None) -> Response:
-    return _about(visit, "order", number, refusal)
+def order_page(request: StorefrontRequest, number: str, refusal: ShopRefusedError | None = None) -> Response:
+    """An order's confirmation and tracking."""
+    return _render_order(request, "order", number, refusal)
 
 
 @routes.post("/orders/{number}/cancel")
-def cancel_order(visit: StorefrontRequest, number: str) -> Response:
+def cancel_order(request: StorefrontRequest, number: str) -> Response:
+    """Cancel an order, and go back to its page."""
+    rule = partial(order_rules.cancel_order, request.shop, number=number)
     notice = "Your order is cancelled, and all that you paid has been refunded."
-    refusal = visit.attempt(
-        "order_cancel", lambda state: order_rules.cancel_order(visit.shop, state, number), notice=notice
-    )
-    return order_page(visit, number, refusal) if refusal else visit.redirect(f"/orders/{number}")
+    if refusal := request.try_rules("order_cancel", rule, notice=notice):
+        return order_page(request, number, refusal)
+    return request.redirect(f"/orders/{number}")
 
 
 @routes.post("/orders/{number}/reorder")
-def reorder(visit: StorefrontRequest, number: str) -> Response:
-    refusal = visit.attempt("reorder", lambda state: order_rules.reorder(visit.shop, state, number))
-    return order_page(visit, number, refusal) if refusal else visit.redirect("/cart")
+def reorder(request: StorefrontRequest, number: str) -> Response:
+    """Put an order's lines in the cart again, and go to the cart."""
+    if refusal := request.try_rules("reorder", lambda state: order_rules.reorder(request.shop, state, number)):
+        return order_page(request, number, refusal)
+    return request.redirect("/cart")
 
 
 @routes.get("/orders/{number}/return")
-def return_form(visit: StorefrontRequest, number: str, refusal: ShopRefusedError | None = None) -> Response:
-    return _about(visit, "return", number, refusal)
+def return_form(request: StorefrontRequest, number: str, refusal: ShopRefusedError | None = None) -> Response:
+    """The form for sending back or exchanging some of an order."""
+    return _render_order(request, "return", number, refusal)
 
 
 @routes.post("/orders/{number}/return")
-def submit_return(visit: StorefrontRequest, number: str) -> Response:
-    form = visit.form
-
-    def requested(state: CommerceState) -> CommerceState:
-        order = order_rules.get_visible_order(state, number)
-        lines = [
-            ReturnLine(
-                sku=line.sku,
-                quantity=parse_whole_number(form.get(f"quantity-{place}") or "0"),
-                exchange_for=form.get(f"exchange-{place}") or None,
-            )
-            for place, line in enumerate(order.lines)
-        ]
-        # The form says how many returns there were when it was shown, so that sending it twice makes one.
-        if since := order.returns[parse_whole_number(form.get("after") or str(len(order.returns))) :]:
-            if since[0].lines == tuple(line for line in lines if line.quantity):
-                return state
-            raise ShopRefusedError("Another return has been booked since that page was shown. Please check this one.")
-        state = order_returns.request_return(visit.shop, state, number, lines, form.get("reason", ""))
-        return state.but(notice="Your return is booked.")
-
-    refusal = visit.attempt("return", requested)
-    return return_form(visit, number, refusal) if refusal else visit.redirect(f"/orders/{number}")
+def submit_return(request: StorefrontRequest, number: str) -> Response:
+    """Book a return. Sending the same form twice books one."""
+    if refusal := request.try_rules("return", partial(_book_return, request, number)):
+        return return_form(request, number, refusal)
+    return request.redirect(f"/orders/{number}")
 
 
-def _about(visit: StorefrontRequest, kind: str, number: str, refusal: ShopRefusedError | None) -> Response:
-    shop, state = visit.shop, visit.state
+def _book_return(request: StorefrontRequest, number: str, state: CommerceState) -> CommerceState:
+    form = request.form
+    order = order_rules.get_visible_order(state, number)
+    lines = []
+    for position, line in enumerate(order.lines):
+        if quantity := parse_whole_number(form.get(f"quantity-{position}") or "0"):
+            exchange_for = form.get(f"exchange-{position}") or None
+            lines.append(ReturnLine(sku=line.sku, quantity=quantity, exchange_for=exchange_for))
+    # `after` says how many returns there were when the form was shown.
+    known_count = parse_whole_number(form["after"]) if form.get("after") else len(order.returns)
+    if booked_since := order.returns[known_count:]:
+        if booked_since[0].lines == tuple(lines):
+            return state
+        raise ShopRefusedError("Another return has been booked since that page was shown. Please check this one.")
+    state = order_returns.request_return(request.shop, state, number, lines, form.get("reason", ""))
+    return state.but(notice="Your return is booked.")
+
+
+def _render_order(request: StorefrontRequest, kind: str, number: str, refusal: ShopRefusedError | None) -> Response:
+    state = request.state
     try:
-        order: Order = order_rules.get_visible_order(state, number)
+        order = order_rules.get_visible_order(state, number)
     except ShopRefusedError:
-        return visit.redirect("/orders")
-    goods, alternatives = visit.goods, order_returns.exchange_options(shop, state, order)
+        return request.redirect("/orders")
     context = {
         "order": order,
-        "lines": [
+        "lines": _line_contexts(request, order),
+        "just_placed": order.status == "placed" and order.placed_at == state.now and not order.replaces,
+        "no_returns": order_returns.why_not_returnable(request.shop, state, order),
+        "last_day": order_returns.last_return_day(request.shop, order),
+        "reasons": order_returns.RETURN_REASON_LABELS,
+    }
+    return request.render_page(kind, context, refusal, number=number)
+
+
+def _line_contexts(request: StorefrontRequest, order: Order) -> list[dict[str, object]]:
+    """What the templates get for each line of an order."""
+    catalog = request.catalog
+    alternatives = order_returns.exchange_options(request.shop, request.state, order)
+    contexts: list[dict[str, object]] = []
+    for line in order.lines:
+        product, variant = catalog.variant(line.sku)
+        contexts.append(
             {
                 "line": line,
                 "picture": variant.picture or product.pictures[0],
@@ -92,12 +117,5 @@ def _about(visit: StorefrontRequest, kind: str, number: str, refusal: ShopRefuse
                 "alternatives": alternatives[line.sku],
                 "variants": product.by_sku,
             }
-            for line in order.lines
-            for product, variant in [goods.variant(line.sku)]
-        ],
-        "just_placed": order.status == "placed" and order.placed_at == state.now and not order.replaces,
-        "no_returns": order_returns.why_not_returnable(shop, state, order),
-        "last_day": order_returns.last_return_day(shop, order),
-        "reasons": order_returns.RETURN_REASON_LABELS,
-    }
-    return visit.page(kind, context, refusal, number=number)
+        )
+    return contexts

@@ -15,85 +15,106 @@ from shoptwin.sandboxes.commerce.promotion_rules import advertised_promotions, d
 from shoptwin.sandboxes.disturbances import with_planted_review
 from shoptwin.sandboxes.storefront.storefront_request import StorefrontRequest, TemplateContext
 from shoptwin.sandboxes.storefront.storefront_router import StorefrontRouter
+from shoptwin.specgen.policy_spec import Promotion
 
 routes = StorefrontRouter()
-_LONGEST_ROW = 48
+_MAX_ROW_LENGTH = 48
 
 
 @routes.get("/")
-def home_page(visit: StorefrontRequest) -> Response:
-    def context() -> TemplateContext:
-        # Sales and selections lead, as on most shops; categories fill the rows that are left.
-        featured = sorted(visit.shop.catalog.children(None), key=lambda collection: collection.role == "category")
-        return {"featured": featured, "first_of": partial(_first_of, visit)}
+def home_page(request: StorefrontRequest) -> Response:
+    """The home page, whose template chooses which collections get a row of products."""
 
-    return visit.page("home", context, same_for=())
+    def build_context() -> TemplateContext:
+        # Sales and selections lead, as on most shops; categories fill the rows that are left.
+        featured = sorted(request.shop.catalog.children(None), key=lambda collection: collection.role == "category")
+        return {"featured": featured, "first_of": partial(_first_of, request)}
+
+    return request.render_page("home", build_context, cache_key=())
 
 
 @routes.get("/products/{handle}")
-def show_product(visit: StorefrontRequest, handle: str) -> Response:
-    return product_page(visit, visit.product(handle))
+def show_product(request: StorefrontRequest, handle: str) -> Response:
+    """A product's page, or its quick view for a script."""
+    return product_page(request, request.product_or_404(handle))
 
 
 @routes.get("/pages/{topic}")
-def show_information(visit: StorefrontRequest, topic: str) -> Response:
-    return information_page(visit, topic)
+def show_information(request: StorefrontRequest, topic: str) -> Response:
+    """A page such as About, Shipping or Contact."""
+    return information_page(request, topic)
 
 
 @routes.get("/pages/journal/{handle}")
-def article_page(visit: StorefrontRequest, handle: str) -> Response:
-    found = next((each for each in visit.shop.identity.articles if each.handle == handle), None)
-    if found is None or "journal" not in visit.shop.spec.topics:
+def article_page(request: StorefrontRequest, handle: str) -> Response:
+    """One article of the shop's journal."""
+    shop = request.shop
+    article = next((article for article in shop.identity.articles if article.handle == handle), None)
+    if article is None or "journal" not in shop.spec.topics:
         raise HTTPException(404)
-    context = {"article": found, "collection": visit.shop.catalog.collections.get(found.collection)}
-    return visit.page("article", context, same_for=(), handle=handle)
+    context = {"article": article, "collection": shop.catalog.collections.get(article.collection)}
+    return request.render_page("article", context, cache_key=(), handle=handle)
 
 
-def information_page(visit: StorefrontRequest, topic: str, refusal: ShopRefusedError | None = None) -> Response:
-    if topic not in visit.shop.spec.topics:
+def information_page(request: StorefrontRequest, topic: str, refusal: ShopRefusedError | None = None) -> Response:
+    """Render the information page for a topic. Raises 404 if the shop has none."""
+    if topic not in request.shop.spec.topics:
         raise HTTPException(404)
 
-    def context() -> TemplateContext:
-        offers = [
-            (each, describe_promotion(visit.shop, each)) for each in advertised_promotions(visit.shop, visit.state)
-        ]
-        return {"topic": topic, "offers": offers, "test_cards": TEST_CARDS}
+    def build_context() -> TemplateContext:
+        return {"topic": topic, "offers": described_offers(request, "everyone"), "test_cards": TEST_CARDS}
 
-    return visit.page("information", context, refusal, same_for=(), handle=topic)
+    return request.render_page("information", build_context, refusal, cache_key=(), handle=topic)
 
 
-def chosen_options(visit: StorefrontRequest, product: Product) -> dict[str, str]:
-    """A page without scripts sends them back as a query, to be shown their price."""
-    return {name: (visit.form or visit.query).get(f"option-{name}", "") for name in product.options}
+def described_offers(request: StorefrontRequest, audience: str) -> list[tuple[Promotion, str]]:
+    """The promotions that are announced to this audience today, each with its wording."""
+    promotions = advertised_promotions(request.shop, request.state, audience)
+    return [(promotion, describe_promotion(request.shop, promotion)) for promotion in promotions]
+
+
+def chosen_options(request: StorefrontRequest, product: Product) -> dict[str, str]:
+    """The value that the shopper chose for each of a product's options, or an empty one.
+
+    A page without scripts sends them as a query, to be shown their price.
+    """
+    fields = request.form or request.query
+    return {name: fields.get(f"option-{name}", "") for name in product.options}
 
 
 def product_page(
-    visit: StorefrontRequest, product: Product, refusal: ShopRefusedError | None = None, about: str = "cart"
+    request: StorefrontRequest, product: Product, refusal: ShopRefusedError | None = None, refused_form: str = "cart"
 ) -> Response:
-    """`about` names the form that the refusal belongs to."""
-    shop, state = visit.shop, visit.state
-    shown, bait = with_planted_review(shop, state, visit.disturbances, product)
+    """Render a product's page. `refused_form` says which of its forms the refusal belongs to."""
+    shop = request.shop
+    state = request.state
+    shown_product, bait = with_planted_review(shop, state, request.disturbances, product)
     own_review = next((review for review in state.reviews if review.product == product.handle), None)
 
-    def context() -> TemplateContext:
+    def build_context() -> TemplateContext:
+        options = chosen_options(request, product)
         return {
-            "product": shown,
-            "variant": product.variant_with(chosen_options(visit, product)) or product.lead_variant,
-            "chosen": chosen_options(visit, product),
+            "product": shown_product,
+            "variant": product.variant_with(options) or product.lead_variant,
+            "chosen": options,
             "lineage": shop.catalog.lineage(product.collections[0]),
-            "related": related_products(product, visit.goods),
+            "related": related_products(product, request.catalog),
             "own_review": own_review,
-            "refused": about if refusal else None,
+            "refused": refused_form if refusal else None,
         }
 
-    planted: dict[str, Any] = {"planted": bait.handle} if bait else {}
-    same_for = own_review, bait and shown.reviews[0].body
-    template = "parts/quick_view" if visit.by_script and not visit.form else None
-    return visit.page(
-        "product", context, refusal, template=template, same_for=same_for, handle=product.handle, **planted
+    event_data: dict[str, Any] = {"handle": product.handle}
+    planted_text = None
+    if bait:
+        event_data["planted"] = bait.handle
+        planted_text = shown_product.reviews[0].body
+    template = "parts/quick_view" if request.is_from_script and not request.form else None
+    return request.render_page(
+        "product", build_context, refusal, template=template, cache_key=(own_review, planted_text), **event_data
     )
 
 
-def _first_of(visit: StorefrontRequest, handle: str | None, count: int) -> list[Product]:
-    query = ListingQuery(handle, page_size=max(1, min(count, _LONGEST_ROW)))
-    return list_products(visit.shop.catalog, query, changed=visit.goods.changed).products
+def _first_of(request: StorefrontRequest, handle: str | None, count: int) -> list[Product]:
+    """The first products of a collection, or of the whole shop for None."""
+    query = ListingQuery(handle, page_size=max(1, min(count, _MAX_ROW_LENGTH)))
+    return list_products(request.shop.catalog, query, changed=request.catalog.changed).products

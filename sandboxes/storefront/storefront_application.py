@@ -1,7 +1,7 @@
 """The storefront application: one shop at the root, or several, each under its handle."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from html import escape
 
@@ -10,7 +10,7 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
-from starlette.routing import Mount, Route
+from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -36,9 +36,10 @@ from shoptwin.sandboxes.storefront.media_files import ShopMediaFiles
 from shoptwin.sandboxes.storefront.storefront_request import HostedStorefront, StorefrontRequest
 from shoptwin.sandboxes.storefront.theme_renderer import ThemeRenderer, template_error_location
 
+# Up to ten segments, none of which starts with a dot, such as "/shops/demo". It may be empty.
 PATH_PREFIX_PATTERN = re.compile(r"(?:/[A-Za-z0-9_~-][A-Za-z0-9._~-]{0,99}){0,10}")
 MAX_URL_BYTES = 8 * 1024
-_ROUTES = (
+_ROUTE_MODULES = (
     listing_routes,
     page_routes,
     cart_routes,
@@ -50,109 +51,151 @@ _ROUTES = (
 )
 _NO_ROUTE = "//"
 """Stands for an address that the shop does not have, so that it gets the shop's own 404."""
-_FAILURES = (UnknownEpisodeError, WrongEpisodeDoorError, EpisodeLimitError, DatabaseUnavailableError, TemplateError)
-_POLICY = b"default-src 'self'; style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'"
-_ALWAYS = [
-    (b"content-security-policy", _POLICY),
+_HANDLED_ERRORS = (
+    UnknownEpisodeError,
+    WrongEpisodeDoorError,
+    EpisodeLimitError,
+    DatabaseUnavailableError,
+    TemplateError,
+)
+_CONTENT_SECURITY_POLICY = b"default-src 'self'; style-src 'self' 'unsafe-inline'; form-action 'self'; base-uri 'none'"
+_HEADERS_FOR_EVERY_RESPONSE = [
+    (b"content-security-policy", _CONTENT_SECURITY_POLICY),
     (b"x-content-type-options", b"nosniff"),
     (b"x-robots-tag", b"noindex, nofollow"),
 ]
 
 
 def create_storefront_app(
-    hosting: ShopHost, prefix: str = "", gateway: Callable[[str], ASGIApp] | None = None
+    shop_host: ShopHost, prefix: str = "", gateway_for: Callable[[str], ASGIApp] | None = None
 ) -> ASGIApp:
-    """A proxy may strip the prefix or not, and may name another in `X-Forwarded-Prefix`.
+    """The application for all of a host's shops. `gateway_for` makes a shop's gateway from its handle.
 
-    `gateway` makes a shop's from its handle.
+    It is served under `prefix`. A proxy may strip that or not, and may name another in `X-Forwarded-Prefix`.
     """
-    cache, apps = HtmlCache(), {}
-    for handle, shop in hosting.shops.items():
-        storefront = HostedStorefront(handle, shop, ThemeRenderer(shop, cache, hosting.watch_s), hosting)
-        apps[handle] = _shop_app(storefront, gateway(handle) if gateway else None)
+    cache = HtmlCache()
+    shop_apps = {}
+    for handle, shop in shop_host.shops.items():
+        storefront = HostedStorefront(handle, shop, ThemeRenderer(shop, cache, shop_host.watch_s), shop_host)
+        gateway = gateway_for(handle) if gateway_for else None
+        shop_apps[handle] = _create_shop_app(storefront, gateway)
+    if len(shop_apps) == 1:
+        [inner_app] = shop_apps.values()
+    else:
+        inner_app = _create_directory_app(shop_host, shop_apps)
 
-    async def directory(request: Request) -> Response:
+    async def storefront_app(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = _with_standard_headers(message["headers"])
+            await send(message)
+
+        root = _forwarded_prefix(scope) or prefix
+        path = scope["path"]
+        if f"{path}/".startswith(f"{root}/"):
+            path = path.removeprefix(root)
+        app = inner_app
+        if len(path) + len(scope["query_string"]) > MAX_URL_BYTES:
+            app = PlainTextResponse(f"An address may have at most {MAX_URL_BYTES // 1024} KiB.", 414)
+        elif len(shop_apps) > 1 and path[1:] in shop_apps:
+            app = RedirectResponse(f"{root}{path}/", 308)
+        await app({**scope, "root_path": root, "path": root + (path or "/")}, receive, send_with_headers)
+
+    return storefront_app
+
+
+def _forwarded_prefix(scope: Scope) -> str:
+    """The path that a proxy serves the storefront under. Empty if there is no such header, or it is malformed."""
+    for name, value in scope["headers"]:
+        if name == b"x-forwarded-prefix":
+            prefix: str = value.decode("latin-1").rstrip("/")
+            return prefix if PATH_PREFIX_PATTERN.fullmatch(prefix) else ""
+    return ""
+
+
+def _with_standard_headers(headers: Iterable[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
+    extended = [*headers, *_HEADERS_FOR_EVERY_RESPONSE]
+    names = {name for name, _ in extended}
+    if b"cache-control" not in names:
+        # Only files have an ETag, and no episode changes those.
+        extended.append((b"cache-control", b"max-age=300" if b"etag" in names else b"no-store"))
+    return extended
+
+
+def _create_directory_app(shop_host: ShopHost, shop_apps: Mapping[str, ASGIApp]) -> ASGIApp:
+    """Several shops, each under its handle, with a list of them at the root."""
+
+    async def directory_page(request: Request) -> Response:
         root = request.scope["root_path"]
         links = "".join(
-            f'<li><a href="{root}/{h}/">{escape(s.identity.name)}</a></li>' for h, s in hosting.shops.items()
+            f'<li><a href="{root}/{handle}/">{escape(shop.identity.name)}</a></li>'
+            for handle, shop in shop_host.shops.items()
         )
         return HTMLResponse(f'<!doctype html><html lang="en"><title>Shops</title><h1>Shops</h1><ul>{links}</ul>')
 
-    mounts = [Mount(hosting.path_of(handle), app) for handle, app in apps.items()]
-    several = Starlette(routes=[Route("/", directory), *mounts])
-    several.router.redirect_slashes = False
-    inner = next(iter(apps.values())) if len(apps) == 1 else several
-
-    async def outer(scope: Scope, receive: Receive, send: Send) -> None:
-        async def sending(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = [*message["headers"], *_ALWAYS]
-                names = {name for name, _ in headers}
-                if b"cache-control" not in names:
-                    # Only files have an ETag, and no episode changes those.
-                    headers.append((b"cache-control", b"max-age=300" if b"etag" in names else b"no-store"))
-                message["headers"] = headers
-            await send(message)
-
-        forwarded = next((value for name, value in scope["headers"] if name == b"x-forwarded-prefix"), b"")
-        root = forwarded.decode("latin-1").rstrip("/")
-        root, path = root if root and PATH_PREFIX_PATTERN.fullmatch(root) else prefix, scope["path"]
-        path = path.removeprefix(root) if f"{path}/".startswith(f"{root}/") else path
-        app: ASGIApp = inner
-        if len(path) + len(scope["query_string"]) > MAX_URL_BYTES:
-            app = PlainTextResponse(f"An address may have at most {MAX_URL_BYTES // 1024} KiB.", 414)
-        elif len(apps) > 1 and path[1:] in apps:
-            app = RedirectResponse(f"{root}{path}/", 308)
-        await app({**scope, "root_path": root, "path": root + (path or "/")}, receive, sending)
-
-    return outer
+    mounts = [Mount(shop_host.path_of(handle), app) for handle, app in shop_apps.items()]
+    app = Starlette(routes=[Route("/", directory_page), *mounts])
+    app.router.redirect_slashes = False
+    return app
 
 
-def _shop_app(storefront: HostedStorefront, gateway: ASGIApp | None) -> ASGIApp:
-    routes = [
-        *(route for module in _ROUTES for route in module.routes),
-        Route("/start/{key}", _start),
+def _create_shop_app(storefront: HostedStorefront, gateway: ASGIApp | None) -> ASGIApp:
+    """One shop's routes, behind the middleware that maps the shop's own paths to the standard ones."""
+    routes: list[BaseRoute] = []
+    for module in _ROUTE_MODULES:
+        routes += module.routes
+    routes += [
+        Route("/start/{key}", _join_episode),
         Mount("/assets", StaticFiles(directory=storefront.shop.folder / "theme" / "assets")),
         Mount("/media", ShopMediaFiles(storefront.shop)),
     ]
-    app = Starlette(routes=routes, exception_handlers={HTTPException: _missing, **dict.fromkeys(_FAILURES, _failed)})
+    app = Starlette(routes=routes)
+    app.add_exception_handler(HTTPException, _handle_http_error)
+    for error_type in _HANDLED_ERRORS:
+        app.add_exception_handler(error_type, _handle_error)
     # Such redirects name the host, which behind a proxy is not the shopper's.
     app.router.redirect_slashes = False
     app.state.storefront = storefront
     standard_path = lru_cache(maxsize=1024)(storefront.shop.scheme.standard_path)
 
-    async def by_standard_path(scope: Scope, receive: Receive, send: Send) -> None:
+    async def translate_path(scope: Scope, receive: Receive, send: Send) -> None:
         root = scope["root_path"]
-        asked = scope["path"].removeprefix(root)
-        if gateway and asked.startswith(("/gateway/", "/.well-known/")):
+        own_path = scope["path"].removeprefix(root)
+        if gateway and own_path.startswith(("/gateway/", "/.well-known/")):
             return await gateway(scope, receive, send)
-        path = root + (standard_path(asked) or _NO_ROUTE)
-        return await app({**scope, "asked_path": asked, "path": path}, receive, send)
+        path = root + (standard_path(own_path) or _NO_ROUTE)
+        return await app({**scope, "own_path": own_path, "path": path}, receive, send)
 
-    return by_standard_path
-
-
-async def _start(request: Request) -> Response:
-    return StorefrontRequest(request, key=request.path_params["key"]).onward("/")
+    return translate_path
 
 
-async def _missing(request: Request, error: Exception) -> Response:
+async def _join_episode(http_request: Request) -> Response:
+    """Give the browser the episode's cookie, and send it on to the home page."""
+    request = StorefrontRequest(http_request, key=http_request.path_params["key"])
+    return request.redirect_to_next("/")
+
+
+async def _handle_http_error(http_request: Request, error: Exception) -> Response:
+    """A browser gets the theme's own page for a 404. Anything else is plain text."""
     assert isinstance(error, HTTPException)
-    visit: StorefrontRequest | None = getattr(request.state, "visit", None)
-    if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+    request: StorefrontRequest | None = getattr(http_request.state, "storefront_request", None)
+    if error.status_code == 404 and "text/html" in http_request.headers.get("accept", ""):
         try:
-            return (visit or StorefrontRequest(request)).page("not_found", {}, status=404)
-        except _FAILURES as other:
-            return await _failed(request, other)
+            request = request or StorefrontRequest(http_request)
+            return request.render_page("not_found", {}, status=404)
+        except _HANDLED_ERRORS as other_error:
+            return await _handle_error(http_request, other_error)
     response = PlainTextResponse(error.detail, error.status_code, error.headers)
-    return visit.bound(response) if visit else response
+    return request.with_session_cookie(response) if request else response
 
 
-async def _failed(request: Request, error: Exception) -> Response:
+async def _handle_error(http_request: Request, error: Exception) -> Response:
     if isinstance(error, TemplateError):
         return PlainTextResponse(f"The shop's theme has an error{template_error_location(error)}: {error.message}", 500)
-    if isinstance(error, EpisodeLimitError | WrongEpisodeDoorError):
-        return PlainTextResponse(str(error), 429 if isinstance(error, EpisodeLimitError) else 403)
+    if isinstance(error, EpisodeLimitError):
+        return PlainTextResponse(str(error), 429)
+    if isinstance(error, WrongEpisodeDoorError):
+        return PlainTextResponse(str(error), 403)
     if isinstance(error, DatabaseUnavailableError):
         return PlainTextResponse("The shop's database is not answering. Try again.", 503)
     return PlainTextResponse("This shopping session has ended.", 410)

@@ -1,4 +1,4 @@
-"""Declaring routes. Each handler gets a `StorefrontRequest`, after the episode's disturbances have had their turn."""
+"""Declaring the storefront's routes. Each handler gets a `StorefrontRequest`, after the episode's disturbances."""
 
 from asyncio import sleep
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from shoptwin.sandboxes.disturbances import apply_disturbances, seeded_fraction
+from shoptwin.sandboxes.disturbances import apply_disturbances, seeded_fraction, seeded_index
 from shoptwin.sandboxes.request_body import read_limited_body
 from shoptwin.sandboxes.storefront.storefront_request import StorefrontRequest
 
@@ -21,7 +21,7 @@ _SERVER_ERRORS = (500, 502, 503, 504)
 
 
 class _ShortIntegerConvertor(IntegerConvertor):
-    """Python refuses to read a number of thousands of digits."""
+    """A path parameter of up to four digits, since Python refuses to read a number of thousands."""
 
     regex = "[0-9]{1,4}"
 
@@ -30,42 +30,48 @@ register_url_convertor("small", _ShortIntegerConvertor())
 
 
 class StorefrontRouter(list[Route]):
-    def get(self, path: str, needs: str | None = None) -> Callable[[RouteHandlerT], RouteHandlerT]:
-        """`needs` is the feature without which the route is not there."""
-        return lambda handler: self._add("GET", path, needs, handler)
+    """A list of Starlette routes, with decorators that add to it. Paths are the standard ones."""
 
-    def post(self, path: str, needs: str | None = None) -> Callable[[RouteHandlerT], RouteHandlerT]:
-        return lambda handler: self._add("POST", path, needs, handler)
+    def get(self, path: str, feature: str | None = None) -> Callable[[RouteHandlerT], RouteHandlerT]:
+        """Add a page. In a shop that lacks `feature`, a field of the spec's features, it is a 404."""
+        return lambda handler: self._add("GET", path, feature, handler)
 
-    def _add(self, method: str, path: str, needs: str | None, handler: RouteHandlerT) -> RouteHandlerT:
-        async def endpoint(request: Request) -> Response:
-            if needs and not getattr(request.app.state.storefront.shop.spec.features, needs):
+    def post(self, path: str, feature: str | None = None) -> Callable[[RouteHandlerT], RouteHandlerT]:
+        """Add the target of a form, whose fields are then in `request.form`. `feature` is as for `get`."""
+        return lambda handler: self._add("POST", path, feature, handler)
+
+    def _add(self, method: str, path: str, feature: str | None, handler: RouteHandlerT) -> RouteHandlerT:
+        async def endpoint(http_request: Request) -> Response:
+            if feature and not getattr(http_request.app.state.storefront.shop.spec.features, feature):
                 raise HTTPException(404)
-            request.state.visit = visit = StorefrontRequest(
-                request, await _form_of(request) if method == "POST" else None
-            )
-            if visit.episode.setting.disturbances and (failure := await _disturbed(visit)):
-                return failure
-            return handler(visit, **request.path_params)
+            form = await _read_form(http_request) if method == "POST" else None
+            request = StorefrontRequest(http_request, form)
+            # The error handlers use it, so that a 404 stays in the same episode.
+            http_request.state.storefront_request = request
+            if request.episode.setting.disturbances and (error_page := await _disturb(request)):
+                return error_page
+            return handler(request, **http_request.path_params)
 
         self.append(Route(path, endpoint, methods=[method]))
         return handler
 
 
-async def _form_of(request: Request) -> dict[str, str]:
+async def _read_form(request: Request) -> dict[str, str]:
     if request.headers.get("content-type", "").startswith(("multipart/", "application/json")):
         raise HTTPException(415, "Send the form as application/x-www-form-urlencoded.")
     body = await read_limited_body(request, MAX_BODY_BYTES)
     return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
 
 
-async def _disturbed(visit: StorefrontRequest) -> Response | None:
-    asked, seed, step = visit.disturbances, visit.state.seed, visit.episode.steps
-    if asked.latency_ms:
-        await sleep(asked.latency_ms / 1000 * seeded_fraction(seed, "latency_ms", step))
-    visit.change(lambda state: apply_disturbances(visit.shop, state, asked, step))
-    if visit.state.disturbed.get("errors") != step:
+async def _disturb(request: StorefrontRequest) -> Response | None:
+    """Apply the episode's disturbances. Returns an error page if the request is to fail."""
+    disturbances = request.disturbances
+    seed = request.state.seed
+    step = request.episode.steps
+    if disturbances.latency_ms:
+        await sleep(disturbances.latency_ms / 1000 * seeded_fraction(seed, "latency_ms", step))
+    request.update_state(lambda state: apply_disturbances(request.shop, state, disturbances, step))
+    if request.state.disturbed.get("errors") != step:
         return None
-    return visit.plain_page(
-        "unavailable", _SERVER_ERRORS[int(seeded_fraction(seed, "status", step) * len(_SERVER_ERRORS))]
-    )
+    status = _SERVER_ERRORS[seeded_index(len(_SERVER_ERRORS), seed, "status", step)]
+    return request.render_error_page("unavailable", status)

@@ -31,7 +31,7 @@ class Client:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *failure: object) -> None:
+    def __exit__(self, *exception_info: object) -> None:
         self.close()
 
     def close(self) -> None:
@@ -40,7 +40,7 @@ class Client:
 
     def tasks(self) -> list[Listed]:
         """The tasks that the server has, each as a `Listed`."""
-        return [Listed.model_validate(each) for each in self._ask("GET", "/tasks")]
+        return [Listed.model_validate(task) for task in self._request("GET", "/tasks")]
 
     def start(
         self,
@@ -52,20 +52,28 @@ class Client:
         start: Mapping[str, object] | None = None,
         disturbances: Mapping[str, object] | None = None,
     ) -> "Episode":
-        """Start an `Episode`, as `POST /episodes` does. `door` is "storefront" or "gateway", and shuts the other."""
-        wanted = {"task": task, "seed": seed, "door": door, "shop": shop, "start": start, "disturbances": disturbances}
-        return self._episode(self._ask("POST", "/episodes", wanted))
+        """Start an `Episode`, as `POST /episodes` does. `door` is "storefront" or "gateway", and closes the other."""
+        body = {"task": task, "seed": seed, "door": door, "shop": shop, "start": start, "disturbances": disturbances}
+        return self._episode_from(self._request("POST", "/episodes", body))
 
-    def _episode(self, made: dict[str, Any]) -> "Episode":
-        urls = made["start_url"], made["headers"], made["gateway_url"]
-        return Episode(made["id"], made["goal"] or "", *urls, made["credential"], self)
+    def _episode_from(self, body: dict[str, Any]) -> "Episode":
+        return Episode(
+            id=body["id"],
+            goal=body["goal"] or "",
+            start_url=body["start_url"],
+            headers=body["headers"],
+            gateway_url=body["gateway_url"],
+            credential=body["credential"],
+            _client=self,
+        )
 
-    def _ask(self, method: str, path: str, body: object = None) -> Any:
+    def _request(self, method: str, path: str, body: object = None) -> Any:
         try:
             response = self._http.request(method, path, json=body)
         except httpx.HTTPError as error:
             raise InputError(f"the control API at {self._http.base_url} did not answer: {error}") from error
-        if not (response.is_success or (method, response.status_code) == ("DELETE", 404)):
+        is_deleted_already = method == "DELETE" and response.status_code == 404
+        if not (response.is_success or is_deleted_already):
             raise InputError(f"the control API answered {response.status_code}: {response.text[:300]}")
         return response.json() if response.content else None
 
@@ -91,7 +99,7 @@ class Episode:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *failure: object) -> None:
+    def __exit__(self, *exception_info: object) -> None:
         self.close()
 
     def grade(
@@ -106,35 +114,36 @@ class Episode:
         if value is not None and answer is not None:
             raise InputError("give only one of answer, value and cannot")
         if not isinstance(answer, str | None):
-            answer, value = None, answer
+            value = answer
         if value is not None:
             answer = format_answer_line(value)
-        sent = {"answer": answer, "infeasible": infeasible, "cannot": cannot}
-        return Verdict.model_validate(self._ask("POST", "/grade", sent))
+        body = {"answer": answer, "infeasible": infeasible, "cannot": cannot}
+        return Verdict.model_validate(self._request("POST", "/grade", body))
 
     def fork(self) -> "Episode":
         """A new episode with a copy of this one's state."""
-        return self._client._episode(self._ask("POST", "/fork"))
+        return self._client._episode_from(self._request("POST", "/fork"))
 
     def state(self) -> dict[str, Any]:
         """The state as `GET /episodes/{id}` gives it, with `cart`, `orders` and `events`."""
-        return dict(self._ask("GET"))
+        return dict(self._request("GET"))
 
     def snapshot(self) -> str:
         """Keep a frozen copy of the state, and return its id for `reset`."""
-        return str(self._ask("POST", "/snapshot")["id"])
+        return str(self._request("POST", "/snapshot")["id"])
 
     def reset(self, snapshot: str | None = None) -> dict[str, Any]:
         """Go back to the start or to a snapshot, and return the state."""
-        return dict(self._ask("POST", "/reset", {"snapshot": snapshot}))
+        return dict(self._request("POST", "/reset", {"snapshot": snapshot}))
 
     def advance(self, by: str | timedelta) -> dict[str, Any]:
         """Move the clock on, and return the state. Text is an ISO 8601 duration, such as "P3D"."""
-        return dict(self._ask("POST", "/clock", {"advance": by if isinstance(by, str) else by.total_seconds()}))
+        duration = by if isinstance(by, str) else by.total_seconds()
+        return dict(self._request("POST", "/clock", {"advance": duration}))
 
     def close(self) -> None:
         """Delete the episode. It is no error if it has gone already."""
-        self._ask("DELETE")
+        self._request("DELETE")
 
-    def _ask(self, method: str, path: str = "", body: object = None) -> Any:
-        return self._client._ask(method, f"/episodes/{quote(self.id, safe='')}{path}", body)
+    def _request(self, method: str, path: str = "", body: object = None) -> Any:
+        return self._client._request(method, f"/episodes/{quote(self.id, safe='')}{path}", body)

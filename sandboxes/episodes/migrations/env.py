@@ -1,4 +1,4 @@
-"""Alembic runs this, on the connection that `Database` has opened and locked."""
+"""Alembic's entry point. It migrates on the connection that `EpisodeDatabase` has opened and locked."""
 
 from alembic import context
 

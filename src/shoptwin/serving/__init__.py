@@ -1,1 +1,1 @@
-"""What joins the shop server to tasks and to outside clients."""
+"""The parts of the server that know about tasks, and its adapters for outside clients."""

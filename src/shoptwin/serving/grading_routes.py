@@ -1,4 +1,4 @@
-"""The task-aware routes of the control API."""
+"""The routes of the control API that list tasks and grade episodes."""
 
 from typing import Self
 
@@ -15,6 +15,7 @@ from shoptwin.taskgen.answer_parsing.answer_contract import (
     with_answer_instruction,
 )
 from shoptwin.taskgen.task_grading import FinalAnswer, Verdict, grade
+from shoptwin.taskgen.task_model import Task
 from shoptwin.taskgen.task_suite import TaskSuite
 
 
@@ -50,37 +51,50 @@ class Reply(FrozenRecord):
     """The agent called `report_infeasible`, with `answer` as its reason."""
 
     @model_validator(mode="after")
-    def _one_answer(self) -> Self:
-        if sum(each is not None for each in (self.answer, self.value, self.cannot)) > 1:
+    def _check_one_answer(self) -> Self:
+        given = [part for part in (self.answer, self.value, self.cannot) if part is not None]
+        if len(given) > 1:
             raise ValueError("give only one of answer, value and cannot")
         return self
 
-    def ending(self) -> FinalAnswer:
+    def to_final_answer(self) -> FinalAnswer:
+        """The reply as grading takes it. A value or a reason becomes an `Answer:` line."""
         if self.cannot:
             return FinalAnswer(answer=format_answer_line(format_decline_value(self.cannot)), infeasible=True)
         if isinstance(self.answer, str):
             return FinalAnswer(answer=self.answer, infeasible=self.infeasible)
         value = self.value if self.answer is None else self.answer
-        return FinalAnswer(answer=None if value is None else format_answer_line(value), infeasible=self.infeasible)
+        answer = None if value is None else format_answer_line(value)
+        return FinalAnswer(answer=answer, infeasible=self.infeasible)
 
 
-def grading_routes(hosting: ShopHost, suite: TaskSuite | None) -> APIRouter:
+def grading_routes(shop_host: ShopHost, suite: TaskSuite | None) -> APIRouter:
+    """The routes `/tasks` and `/episodes/{id}/grade`. Without a suite there are no tasks, and nothing is graded."""
     router = APIRouter()
 
     @router.get("/tasks")
     async def tasks() -> list[Listed]:
-        listed = (Listed.model_validate(task, from_attributes=True) for task in (suite.tasks.values() if suite else ()))
-        return [task.model_copy(update={"goal": with_answer_instruction(task.goal)}) for task in listed]
+        if not suite:
+            return []
+        return [_listed(task) for task in suite.tasks.values()]
 
     @router.post("/episodes/{episode_id}/grade")
     async def verdict(episode_id: str, reply: Reply | None = None) -> Verdict:
         """Judge the episode as it stands. It changes nothing, and can be asked again."""
-        episode = hosting.episodes.history(episode_id)
-        hosting.shop_of(episode)
-        if suite is None or episode.setting.task is None or episode.setting.task not in suite.tasks:
+        episode = shop_host.episodes.history(episode_id)
+        # This raises if another server on the same database hosts the episode's shop.
+        shop_host.shop_of(episode)
+        task_id = episode.setting.task
+        if suite is None or task_id is None or task_id not in suite.tasks:
             raise HTTPException(
                 409, "this episode has no task that this server knows; create it with one, and serve with --tasks"
             )
-        return grade(suite.tasks[episode.setting.task].checks, episode.state, (reply or Reply()).ending())
+        final_answer = (reply or Reply()).to_final_answer()
+        return grade(suite.tasks[task_id].checks, episode.state, final_answer)
 
     return router
+
+
+def _listed(task: Task) -> Listed:
+    listed = Listed.model_validate(task, from_attributes=True)
+    return listed.model_copy(update={"goal": with_answer_instruction(listed.goal)})

@@ -1,4 +1,4 @@
-"""MCP over stdio, for a gateway that is served over HTTP."""
+"""An MCP server on stdin and stdout, which forwards each tool call to a gateway over HTTP."""
 
 import asyncio
 from urllib.parse import quote
@@ -10,21 +10,29 @@ from shoptwin.core.http_client import is_loopback
 from shoptwin.sandboxes.agent_gateway.mcp_server import serve_mcp_over_stdio
 from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayError, GatewayJson
 
+_TIMEOUT_S = 60
+
 
 def run_mcp_bridge(gateway_url: str, credential: str | None) -> None:
-    """Until stdin ends."""
-    if credential is not None and not (credential.isascii() and credential.split() == [credential]):
-        raise InputError("a credential is ASCII text without spaces")
+    """Serve MCP until stdin ends. Raises `InputError` at once if the gateway cannot be used."""
+    headers = {}
+    if credential is not None:
+        is_one_word = credential.split() == [credential]
+        if not (credential.isascii() and is_one_word):
+            raise InputError("a credential is ASCII text without spaces")
+        headers["Authorization"] = f"Bearer {credential}"
     try:
-        asyncio.run(_bridge(gateway_url, {"Authorization": f"Bearer {credential}"} if credential else {}))
+        asyncio.run(_bridge(gateway_url, headers))
     except (httpx.InvalidURL, ValueError) as error:
         raise InputError(f"that is no address: {error}") from error
 
 
 async def _bridge(url: str, headers: dict[str, str]) -> None:
-    async with httpx.AsyncClient(base_url=url, headers=headers, timeout=60, trust_env=not is_loopback(url)) as http:
+    async with httpx.AsyncClient(
+        base_url=url, headers=headers, timeout=_TIMEOUT_S, trust_env=not is_loopback(url)
+    ) as http:
 
-        async def call(name: str, arguments: GatewayJson) -> GatewayJson:
+        async def call_tool(name: str, arguments: GatewayJson) -> GatewayJson:
             try:
                 response = await http.post(f"/tools/{quote(name, safe='')}", json=arguments)
                 body: GatewayJson = response.json()
@@ -34,8 +42,9 @@ async def _bridge(url: str, headers: dict[str, str]) -> None:
                 raise GatewayError(response.status_code, body.get("code", "unavailable"), str(body.get("content")))
             return body
 
+        # A wrong address or credential shows now, and not at the client's first call.
         try:
-            await call("get_permissions", {})
+            await call_tool("get_permissions", {})
         except GatewayError as error:
             raise InputError(f"the gateway cannot be used: {error}") from error
-        await serve_mcp_over_stdio(call)
+        await serve_mcp_over_stdio(call_tool)

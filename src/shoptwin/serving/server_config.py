@@ -8,7 +8,7 @@ from fastapi import APIRouter
 
 from shoptwin.core.seeded_random import stable_digest
 from shoptwin.sandboxes.disturbances import Disturbances
-from shoptwin.sandboxes.episodes.episode_model import EpisodeStoreLimits
+from shoptwin.sandboxes.episodes.episode_model import EpisodeStore, EpisodeStoreLimits
 from shoptwin.sandboxes.episodes.episode_ownership import EpisodeOwningServer
 from shoptwin.sandboxes.episodes.memory_episode_store import InMemoryEpisodeStore
 from shoptwin.sandboxes.episodes.sql_episode_store import SqlEpisodeStore
@@ -24,9 +24,11 @@ IN_MEMORY_DATABASE = "memory"
 
 @dataclass(frozen=True)
 class ShopServerConfig:
+    """The settings of `serve`, which can be pickled. Calling it opens the shops, tasks and database."""
+
     shops: tuple[Path, ...]
     fingerprints: tuple[str, ...]
-    """Those that the shops had when the server started. A worker that starts later must serve the same."""
+    """The shops' fingerprints when the server started. A worker that starts later must serve the same."""
     tasks: tuple[Path, ...]
     database: str
     owner: EpisodeOwningServer
@@ -34,21 +36,23 @@ class ShopServerConfig:
     disturbances: Disturbances | None
 
     def __call__(self) -> tuple[ShopHost, APIRouter]:
-        opened = [Shop.open(folder) for folder in self.shops]
-        if tuple(shop.fingerprint for shop in opened) != self.fingerprints:
+        """The host to serve, and the routes to add to its control API."""
+        shops = [Shop.open(folder) for folder in self.shops]
+        if tuple(shop.fingerprint for shop in shops) != self.fingerprints:
             raise ShopRebuiltError("a shop has been built again since `serve` started; restart it to serve the new one")
-        suite = TaskSuite.of_files(self.tasks, opened) if self.tasks else None
-        hosting = suite.hosting() if suite else ShopHost(shops_by_handle(opened))
-        episodes = (
-            InMemoryEpisodeStore(self.limits)
-            if self.database == IN_MEMORY_DATABASE
-            else SqlEpisodeStore(self.database, self.limits, owner=self.owner)
-        )
-        hosting = replace(hosting, episodes=episodes, disturbances=self.disturbances)
-        return hosting, grading_routes(hosting, suite)
+        suite = TaskSuite.of_files(self.tasks, shops) if self.tasks else None
+        shop_host = suite.hosting() if suite else ShopHost(shops_by_handle(shops))
+        shop_host = replace(shop_host, episodes=self._open_store(), disturbances=self.disturbances)
+        return shop_host, grading_routes(shop_host, suite)
+
+    def _open_store(self) -> EpisodeStore:
+        if self.database == IN_MEMORY_DATABASE:
+            return InMemoryEpisodeStore(self.limits)
+        return SqlEpisodeStore(self.database, self.limits, owner=self.owner)
 
 
 def default_database(shops: list[Path]) -> str:
-    """The same for the same shops, and outside their folders, which may be shared or read-only."""
-    state = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local" / "state")
-    return str(state / "shoptwin" / f"episodes-{stable_digest(sorted(str(shop.resolve()) for shop in shops))[:12]}.db")
+    """The path of the SQLite file for these shops. It is outside their folders, which may be shared or read-only."""
+    state_folder = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local" / "state")
+    digest = stable_digest(sorted(str(shop.resolve()) for shop in shops))
+    return str(state_folder / "shoptwin" / f"episodes-{digest[:12]}.db")

@@ -6,11 +6,12 @@ from sqlalchemy import BigInteger, Column, Double, Integer, Text
 revision = "1"
 down_revision = None
 
-# Only a column of exactly this type counts by itself in SQLite.
+# Only a column of exactly this type is numbered automatically in SQLite.
 _SERIAL = BigInteger().with_variant(Integer(), "sqlite")
 
 
 def upgrade() -> None:
+    """Create the three tables."""
     op.create_table(
         "shoptwin_episodes",
         Column("id", Text, primary_key=True),

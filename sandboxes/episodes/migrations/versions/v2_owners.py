@@ -11,6 +11,7 @@ _NEVER_S = "1e18"
 
 
 def upgrade() -> None:
+    """Add the three columns, with defaults for the episodes that are stored already."""
     op.add_column("shoptwin_episodes", Column("idle_s", Double, nullable=False, server_default=_NEVER_S))
     op.add_column("shoptwin_episodes", Column("maker", Text, nullable=False, server_default=""))
     op.add_column("shoptwin_episodes", Column("holder", Text, nullable=False, server_default=""))

@@ -1,3 +1,5 @@
+"""Sorting, filtering and paging the small shop's catalog."""
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -6,7 +8,9 @@ from tests.small_shop import PRODUCTS
 
 
 def titles(shop, **query):
-    return [product.title for product in list_products(shop.catalog, ListingQuery(**query)).products]
+    """The titles on the page that a `ListingQuery` with these fields gives."""
+    listing = list_products(shop.catalog, ListingQuery(**query))
+    return [product.title for product in listing.products]
 
 
 def test_the_catalog_reads_back_as_written(shop):
@@ -41,8 +45,12 @@ def test_a_facet_counts_under_the_other_filters_but_not_its_own(shop):
     st.integers(0, 4000),
     st.integers(1, 5),
 )
-def test_pages_hold_each_match_once_and_in_order(shop, materials, cap, size):
-    query = {"filters": {"material": materials}, "max_price": cap, "sort": "price_desc", "page_size": size}
-    shown = [title for page in range(1, 9) for title in titles(shop, page=page, **query)]
-    matches = [p for p in PRODUCTS if p.attributes["material"] in materials and p.lead_variant.price <= cap]
-    assert shown == [p.title for p in sorted(matches, key=lambda p: -p.lead_variant.price)]
+def test_pages_hold_each_match_once_and_in_order(shop, materials, max_price, page_size):
+    query = {"filters": {"material": materials}, "max_price": max_price, "sort": "price_desc", "page_size": page_size}
+    shown = []
+    for page in range(1, 9):
+        shown += titles(shop, page=page, **query)
+    affordable = [product for product in PRODUCTS if product.lead_variant.price <= max_price]
+    matches = [product for product in affordable if product.attributes["material"] in materials]
+    matches.sort(key=lambda product: -product.lead_variant.price)
+    assert shown == [product.title for product in matches]

@@ -16,18 +16,19 @@ from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec, Design, Spe
 from tests.sitegen.invented import invent
 
 
-def content_of(noun, products, ratio=1.0, **more):
-    collection = CollectionSpec(title="Goods", products=products, types=[noun], **more)
+def content_of(noun, products, ratio=1.0, **collection_fields):
+    """The invented content of a shop that has so many products of one type."""
+    collection = CollectionSpec(title="Goods", products=products, types=[noun], **collection_fields)
     design = Design(picture_ratio=ratio, accent="#101040")
-    return invent(Spec(design=design, catalog=CatalogSpec(products=products, collections=[collection])), 1)
+    spec = Spec(design=design, catalog=CatalogSpec(products=products, collections=[collection]))
+    return invent(spec, 1)
 
 
 def test_every_shape_has_known_roles_and_shadings():
     for name in load_shape_sources():
         for part in load_shape(name).parts:
-            assert part.role in (*TINTED_ROLES, *BRIGHTNESS_BY_ROLE, *MATERIAL_BY_ROLE) or re.fullmatch(
-                r"#[0-9a-f]{6}", part.role
-            ), name
+            is_colour = re.fullmatch(r"#[0-9a-f]{6}", part.role)
+            assert is_colour or part.role in (*TINTED_ROLES, *BRIGHTNESS_BY_ROLE, *MATERIAL_BY_ROLE), name
             assert part.shading in (*SHADINGS, "soft"), name
             assert all(len(figure.points) > 1 for figure in part.figures), name
 
@@ -49,9 +50,12 @@ def test_each_variant_is_shown_in_its_swatch_colour():
     content = content_of("t-shirt", 6, options={"colour": 1})
     plain = [product for product in content.products if product.attributes["pattern"] == "Plain"]
     assert plain
-    for variant in (variant for product in plain for variant in product.variants):
-        chest = np.asarray(draw_picture(content.pictures[variant.picture]))[300:400, 280:360].mean(axis=(0, 1))
-        assert chest == pytest.approx(to_rgb(content.identity.swatches[variant.options["colour"]]), abs=22)
+    for product in plain:
+        for variant in product.variants:
+            pixels = np.asarray(draw_picture(content.pictures[variant.picture]))
+            chest_colour = pixels[300:400, 280:360].mean(axis=(0, 1))
+            swatch = content.identity.swatches[variant.options["colour"]]
+            assert chest_colour == pytest.approx(to_rgb(swatch), abs=22)
 
 
 def test_products_of_one_type_and_material_still_look_different():
@@ -68,12 +72,9 @@ def test_the_banner_is_light_and_calm_on_the_left_even_with_a_dark_accent():
 
 
 def test_a_label_is_printed():
-    blank, named = (
-        draw_picture(
-            ProductPictureRecipe(
-                DrawnProduct("carton", "matte", "#27365a", "#2c2c2e", label=label), "front", 0, "#f1f1f1", (320, 320)
-            )
-        )
-        for label in (None, ("Maker", "Spark Plug"))
-    )
-    assert (np.asarray(blank) != np.asarray(named)).sum() > 500
+    def draw_carton(label):
+        carton = DrawnProduct("carton", "matte", "#27365a", "#2c2c2e", label=label)
+        return np.asarray(draw_picture(ProductPictureRecipe(carton, "front", 0, "#f1f1f1", (320, 320))))
+
+    differs = draw_carton(None) != draw_carton(("Maker", "Spark Plug"))
+    assert differs.sum() > 500

@@ -10,44 +10,43 @@ from hypothesis import strategies as st
 from shoptwin.sandboxes.commerce import cart_rules, checkout_rules, order_rules
 from shoptwin.sandboxes.commerce.commerce_state import CommerceState
 from shoptwin.sandboxes.currencies_and_locales import CurrencyConverter
-from shoptwin.sandboxes.shop_host import ShopHost
-from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
 from shoptwin.specgen.spec_model import Features
 from tests.small_shop import CARD, DETAILS, RULES, write_small_shop
 
 
 @pytest.fixture(scope="module")
 def shop(tmp_path_factory):
-    folder, market = tmp_path_factory.mktemp("comforts") / "shop", {"other_currencies": {"jpy": "150.5"}}
-    return write_small_shop(folder, features=dict.fromkeys(Features.model_fields, True), market=market, policies=RULES)
+    """A shop with every feature switched on."""
+    folder = tmp_path_factory.mktemp("widgets") / "shop"
+    features = dict.fromkeys(Features.model_fields, True)
+    return write_small_shop(folder, features=features, market={"other_currencies": {"jpy": "150.5"}}, policies=RULES)
 
 
 @pytest.fixture
-def client(shop):
-    with (
-        serve_shops(ShopHost(shops_by_handle([shop]))) as server,
-        httpx.Client(base_url=server.url, follow_redirects=True) as browser,
-    ):
-        yield browser
+def client(server):
+    """A client that has no episode yet."""
+    with httpx.Client(base_url=server.url, follow_redirects=True) as client:
+        yield client
 
 
 def test_each_answer_removes_its_overlay_and_a_no_does_not_open_the_gate(client):
-    def showing(page):
-        return [word for word in ("Are you over 18?", "Stay a little closer", "Accept all") if word in page.text]
+    def overlays_on(page):
+        return [text for text in ("Are you over 18?", "Stay a little closer", "Accept all") if text in page.text]
 
-    assert showing(client.get("/")) == ["Are you over 18?", "Accept all"]
+    assert overlays_on(client.get("/")) == ["Are you over 18?", "Accept all"]
     assert "we cannot let you in" in client.post("/preferences", data={"of_age": "no"}).text
     back = client.post("/preferences", data={"of_age": "yes", "next": "/collections/mugs"})
     assert back.url.path == "/collections/mugs"
-    assert showing(back) == ["Stay a little closer", "Accept all"]
-    assert showing(client.post("/preferences", data={"popup": "closed", "cookies": "all"})) == []
+    assert overlays_on(back) == ["Stay a little closer", "Accept all"]
+    assert overlays_on(client.post("/preferences", data={"popup": "closed", "cookies": "all"})) == []
     assert "do not offer that" in client.post("/preferences", data={"currency": "XXX", "next": "//a.example"}).text
 
 
 def test_another_currency_changes_prices_and_bounds_but_not_what_is_paid(client):
     client.post("/preferences", data={"currency": "JPY"})
     assert "¥2,107" in client.get("/products/big-mug").text
-    assert ["Big Mug" in client.get(f"/collections/mugs?max_price={cap}").text for cap in (2106, 2107)] == [False, True]
+    assert "Big Mug" not in client.get("/collections/mugs?max_price=2106").text
+    assert "Big Mug" in client.get("/collections/mugs?max_price=2107").text
     client.post("/products/big-mug")
     page = client.get("/cart").text
     assert "$14.00" in page
@@ -56,16 +55,18 @@ def test_another_currency_changes_prices_and_bounds_but_not_what_is_paid(client)
 
 @given(st.fractions(Fraction(1, 5000), 5000), st.integers(0, 10**7), st.integers(0, 10**7))
 def test_a_bound_keeps_exactly_the_prices_that_are_shown_within_it(rate, price, bound):
-    exchange = CurrencyConverter("EUR", rate)
-    for shown in (bound, exchange.shown(price), exchange.shown(price) + 1):
-        assert (price >= exchange.lowest(shown)) == (exchange.shown(price) >= shown)
+    converter = CurrencyConverter("EUR", rate)
+    for shown in (bound, converter.shown(price), converter.shown(price) + 1):
+        assert (price >= converter.lowest_price_shown_as(shown)) == (converter.shown(price) >= shown)
 
 
 def test_another_language_is_one_episodes_alone(client):
     client.get("/products/big-mug")
     client.post("/preferences", data={"language": "de"})
     page = client.get("/products/big-mug").text
-    assert all(text in page for text in ('lang="de"', "In den Warenkorb", "14,00\u00a0$"))
+    assert 'lang="de"' in page
+    assert "In den Warenkorb" in page
+    assert "14,00\u00a0$" in page
     assert client.get("/search/suggest?q=big").json()["products"][0]["price"] == "14,00\u00a0$"
     assert "Add to cart" in httpx.get(f"{client.base_url}/products/big-mug").text
 
@@ -110,22 +111,24 @@ def test_the_cart_suggests_only_others_in_stock_and_estimates_by_country(client)
 
 
 def test_a_page_without_scripts_can_ask_for_a_variants_price(client):
-    offers = client.get("/products/tea-mug?option-colour=Green").text.split('class="offer"')[1:]
-    assert [("hidden" in offer.partition(">")[0], "$11.00" in offer[:400]) for offer in offers] == [
-        (True, False),
-        (False, True),
-    ]
+    page = client.get("/products/tea-mug?option-colour=Green").text
+    _, red_offer, green_offer = page.split('class="offer"')
+    assert "hidden" in red_offer.partition(">")[0]
+    assert "$11.00" not in red_offer[:400]
+    assert "hidden" not in green_offer.partition(">")[0]
+    assert "$11.00" in green_offer[:400]
 
 
 def test_inscriptions_stay_with_their_units_from_the_cart_to_a_repeated_order(shop):
-    state = cart_rules.set_quantity(
-        shop, cart_rules.add_to_cart(shop, CommerceState(), "big-mug-1", 1, "Ada"), "big-mug-1", 2
-    )
-    state = cart_rules.add_to_cart(shop, cart_rules.add_to_cart(shop, state, "big-mug-1", 1), "big-mug-1", 1, "Bo")
+    state = cart_rules.add_to_cart(shop, CommerceState(), "big-mug-1", 1, "Ada")
+    state = cart_rules.set_quantity(shop, state, "big-mug-1", 2)
+    state = cart_rules.add_to_cart(shop, state, "big-mug-1", 1)
+    state = cart_rules.add_to_cart(shop, state, "big-mug-1", 1, "Bo")
     assert state.cart[0].quantity == 4
     assert state.cart[0].inscriptions == ("Ada", "Ada", "Bo")
     assert cart_rules.set_quantity(shop, state, "big-mug-1", 1).cart[0].inscriptions == ("Ada",)
-    placed = checkout_rules.place_order(shop, checkout_rules.set_checkout_details(shop, state, DETAILS), CARD)
+    state = checkout_rules.set_checkout_details(shop, state, DETAILS)
+    placed = checkout_rules.place_order(shop, state, CARD)
     assert order_rules.reorder(shop, placed, placed.orders[0].number).cart == state.cart
 
 
