@@ -10,9 +10,9 @@ PUBLIC_MEMBERS = {
     tasks.Errand: ("but", "lead", "note", "wish"),
     talk.Tools: ("call", "customer", "names", "schemas"),
     client.Episode: (
-        *("advance", "close", "credential", "fork", "gateway_url", "goal", "grade", "headers", "id", "reset"),
-        *("snapshot", "start_url", "state"),
+        "advance", "close", "credential", "fork", "gateway_url", "goal", "grade", "headers", "id", "reset",
+        "snapshot", "start_url", "state",
     ),
     ForkableGymEnv: ("afork", "areset", "astep", "close", "fork", "observe", "reset", "step", "task_id", "task_ids"),
-}
+}  # fmt: skip
 """Classes whose instances Shoptwin makes for the user. Their other members are private."""

@@ -47,7 +47,9 @@ def _class_lines(name, cls):
     if cls in PUBLIC_MEMBERS:
         yield from _member_lines(name, cls, PUBLIC_MEMBERS[cls])
     elif hasattr(cls, "model_fields"):
-        fields = [field if info.is_required() else f"{field}=" for field, info in cls.model_fields.items()]
+        fields = []
+        for field, info in cls.model_fields.items():
+            fields.append(field if info.is_required() else f"{field}=")
         yield f"{name}({', '.join(fields)})"
         yield from _member_lines(name, cls, [member for member in vars(cls) if not member.startswith(("_", "model_"))])
     elif issubclass(cls, _RETURNED_CLASSES):

@@ -84,7 +84,7 @@ def test_a_busy_port_is_named(cli, shop):
     ],
 )
 def test_bad_input_gets_one_message(cli, task_file, tmp_path, line, cause):
-    arguments = [task_file if word == "TASKS" else word for word in line.split()]
+    arguments = [word.replace("TASKS", str(task_file)) for word in line.split()]
     cli(*arguments, cwd=tmp_path).refused(cause)
     assert list(tmp_path.iterdir()) == []
 

@@ -11,7 +11,7 @@ from shoptwin.pipeline.command_result import UntypedResult, shell_command
 
 
 def check_machine(*, install: bool) -> UntypedResult:
-    """Say what is installed and how to mend what is not. With `install`, get a Chromium if there is none."""
+    """Say what is installed and how to fix what is not. With `install`, get a Chromium if there is none."""
     checks: dict[str, Callable[[], str]] = {
         "python": platform.python_version,
         "sqlite": _check_sqlite,

@@ -131,7 +131,7 @@ def make_tasks(
     )
     warnings = unverified_warnings(opened)
     with ProgressDisplay(quiet=quiet) as display:
-        # They are said at once, since a broken shop may be why no task can be proven.
+        # They are printed at once, since a broken shop may be why no task can be proven.
         for warning in warnings:
             display.say(warning)
         generated = generate_tasks(opened, output.parent, options, display.progress)
