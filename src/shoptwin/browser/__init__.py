@@ -1,1 +1,1 @@
-"""Launching and driving Chromium, the page model, and the tab that needs no browser."""
+"""Launching and driving Chromium, the model of a page, and the tab that needs no browser."""

@@ -1,4 +1,4 @@
-"""A running Chromium.
+"""Launches Chromium through Playwright, behind blocking calls.
 
 Playwright's asynchronous API runs on a thread of its own, and callers wait on it. So every call has a
 deadline, also on a page whose script never returns, and it works beside any other Playwright or event loop.
@@ -24,8 +24,11 @@ from shoptwin.core.timeout_clock import result_within
 
 T = TypeVar("T")
 VIEWPORT: ViewportSize = {"width": 1280, "height": 720}
-_LEAN = "--disable-features=RenderDocument,PaintHolding,HttpsUpgrades,Translate,MediaRouter,AutoExpandDetailsElement"
-"""It replaces Playwright's own list. RenderDocument starts a new compositor for every page, at a fifth of its cost."""
+_DISABLED_FEATURES_FLAG = (
+    "--disable-features=RenderDocument,PaintHolding,HttpsUpgrades,Translate,MediaRouter,AutoExpandDetailsElement"
+)
+"""Replaces Playwright's own list. RenderDocument starts a new compositor for every page, a fifth of the page's cost."""
+_GC_THRESHOLD = 100_000
 
 
 class PageError(Exception):
@@ -34,43 +37,48 @@ class PageError(Exception):
 
 @dataclass(frozen=True)
 class PlaywrightChromium:
+    """A running Chromium, and the background event loop on which Playwright drives it."""
+
     loop: asyncio.AbstractEventLoop
     playwright: PlaywrightBrowser
 
     def call(self, work: Coroutine[Any, Any, T], timeout_s: float = 30) -> T:
-        return _wait(self.loop, work, timeout_s)
+        """Run a Playwright coroutine and return its result. A failure or a time-out raises `PageError`."""
+        return _run_on_loop(self.loop, work, timeout_s)
 
 
 @contextmanager
 def launch_browser(args: Sequence[str] = ()) -> Iterator[PlaywrightChromium]:
+    """Run a headless Chromium for the length of the block. `args` are further command-line flags."""
     executable = find_chromium()
     with ExitStack() as stack:
-        stack.enter_context(_fewer_collections())
+        stack.enter_context(_less_garbage_collection())
         loop = stack.enter_context(_background_loop())
 
-        def finish(work: Coroutine[Any, Any, None]) -> None:
+        def shut_down(work: Coroutine[Any, Any, None]) -> None:
             with suppress(PageError):
-                _wait(loop, work, 10)
+                _run_on_loop(loop, work, timeout_s=10)
 
-        playwright = _wait(loop, async_playwright().start(), 60)
-        stack.callback(lambda: finish(playwright.stop()))
-        _without_call_sites(playwright)
+        playwright = _run_on_loop(loop, async_playwright().start(), timeout_s=60)
+        stack.callback(lambda: shut_down(playwright.stop()))
+        _disable_call_site_tracing(playwright)
+        flags = [_DISABLED_FEATURES_FLAG, "--disable-gpu", *args]
+        launch = playwright.chromium.launch(executable_path=executable, args=flags, timeout=0)
         try:
-            flags = [_LEAN, "--disable-gpu", *args]
-            browser = _wait(loop, playwright.chromium.launch(executable_path=executable, args=flags, timeout=0), 90)
+            browser = _run_on_loop(loop, launch, timeout_s=90)
         except PageError as error:
             raise InputError(f"{executable} did not start ({error}). {chromium_install_hint()}") from error
-        stack.callback(lambda: finish(browser.close()))
+        stack.callback(lambda: shut_down(browser.close()))
         yield PlaywrightChromium(loop, browser)
 
 
-def _without_call_sites(playwright: Playwright) -> None:
+def _disable_call_site_tracing(playwright: Playwright) -> None:
     """Unless it is inside a call already, Playwright reads the source of every frame on the stack, for its traces."""
     inside_a_call = {"apiName": "shoptwin", "frames": ()}
     playwright._impl_obj._connection._api_zone = ContextVar("call", default=inside_a_call)
 
 
-def _wait(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, T], timeout_s: float) -> T:
+def _run_on_loop(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, T], timeout_s: float) -> T:
     future = asyncio.run_coroutine_threadsafe(work, loop)
     try:
         return result_within(future, timeout_s)
@@ -83,14 +91,14 @@ def _wait(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, T], timeout
 
 
 @contextmanager
-def _fewer_collections() -> Iterator[None]:
-    """Each look at a page makes tens of thousands of objects, and Python would look for garbage after every 700."""
-    before = gc.get_threshold()
-    gc.set_threshold(max(before[0], 100_000), *before[1:])
+def _less_garbage_collection() -> Iterator[None]:
+    """Reading a page makes tens of thousands of objects, and Python would look for garbage after every 700."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(max(thresholds[0], _GC_THRESHOLD), *thresholds[1:])
     try:
         yield
     finally:
-        gc.set_threshold(*before)
+        gc.set_threshold(*thresholds)
 
 
 @contextmanager
@@ -104,13 +112,13 @@ def _background_loop() -> Iterator[asyncio.AbstractEventLoop]:
         yield loop
     finally:
         with suppress(PageError):
-            _wait(loop, _cancel_the_rest(), 5)
+            _run_on_loop(loop, _cancel_other_tasks(), timeout_s=5)
         loop.call_soon_threadsafe(loop.stop)
         thread.join()
         loop.close()
 
 
-async def _cancel_the_rest() -> None:
+async def _cancel_other_tasks() -> None:
     others = asyncio.all_tasks() - {asyncio.current_task()}
     for task in others:
         task.cancel()

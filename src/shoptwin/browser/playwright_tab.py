@@ -1,4 +1,4 @@
-"""A Chromium tab with cookies of its own: open a page, look at it, act on it."""
+"""A Chromium tab with cookies of its own, in which to open a page, read it and act on it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -10,6 +10,7 @@ from typing import Any
 from playwright.async_api import BrowserContext, CDPSession, ConsoleMessage, Page, Request, Response
 from playwright.async_api import Error as PlaywrightError
 
+from shoptwin.browser import playwright_scripts
 from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_snapshot import SNAPSHOT_STYLES, view_from_snapshot
 from shoptwin.browser.page_model.dom_view import DomView
@@ -20,104 +21,36 @@ from shoptwin.core import timeout_clock
 
 LOAD_TIMEOUT_S = 15
 _SETTLE_LIMIT_S = 5
-_AWAITED = ("document", "xhr", "fetch", "script", "stylesheet")
-_LEAVING = {
+_MAX_PROBLEMS = 1000
+_AWAITED_RESOURCE_TYPES = ("document", "xhr", "fetch", "script", "stylesheet")
+_IS_NAVIGATING_AFTER_EVENT = {
     "frameRequestedNavigation": True,
     "frameStartedLoading": True,
     "frameStoppedLoading": False,
     "navigatedWithinDocument": False,
 }
 
-# Scripts often wait a moment before they draw or fetch. A timer that keeps renewing itself is not counted.
-_WATCH_TIMERS = """(() => {
-  const pending = window[Symbol.for('timers')] = new Set();
-  const [set, clear] = [setTimeout, clearTimeout];
-  let depth = 0;
-  window.setTimeout = (callback, delay, ...rest) => {
-    if (typeof callback !== 'function') return set(callback, delay, ...rest);
-    const level = depth + 1;
-    const id = set(() => {
-      pending.delete(id);
-      depth = level;
-      try { callback(...rest); } finally { depth = 0; }
-    }, delay);
-    if (level <= 2 && delay < 1000) pending.add(id);
-    return id;
-  };
-  window.clearTimeout = id => { pending.delete(id); clear(id); };
-  // On a busy machine the request for the next page is reported later than the page stands still.
-  window.navigation?.addEventListener('navigate', ({destination, downloadRequest}) => {
-    if (!destination.sameDocument && downloadRequest === null && /^http/.test(destination.url)) pending.add('leaving');
-  });
-  for (const end of ['navigatesuccess', 'navigateerror'])
-    window.navigation?.addEventListener(end, () => pending.delete('leaving'));
-})()"""
-# Resolves once no node has come or gone for `quiet` ms and no transition is running, or after 150 looks.
-# Those take 1.5 s, and longer on a busy machine.
-_QUIET = """quiet => new Promise(resolve => {
-  let changed = performance.now(), looks = 0;
-  const observer = new MutationObserver(() => changed = performance.now());
-  observer.observe(document, {subtree: true, childList: true, characterData: true});
-  const moving = () => window[Symbol.for('timers')]?.size || document.getAnimations().some(
-    a => a.playState === 'running' && a.effect.getComputedTiming().endTime < 1000);
-  const timer = setInterval(() => {
-    const now = performance.now();
-    if (++looks < 150 && (now - changed < quiet || document.readyState === 'loading' || moving())) return;
-    window[Symbol.for('timers')]?.delete('leaving');
-    clearInterval(timer); observer.disconnect(); resolve();
-  }, 10);
-})"""
-# The middle of the node if a click there would reach it or its label, else what is in the way.
-_AIM = """function () {
-  const boxes = e => [e, ...e.querySelectorAll('*')].flatMap(n => [...n.getClientRects()]);
-  const aim = () => {
-    const box = boxes(this).find(r => r.width && r.height);
-    if (!box) return {error: 'it has no size'};
-    const x = box.left + box.width / 2, y = box.top + box.height / 2;
-    const hit = this.getRootNode().elementFromPoint(x, y);
-    const reaches = hit && (this.contains(hit) || hit.closest('label')?.control === this || this.control === hit
-      || (this.href && hit.closest('a')?.href === this.href) || getComputedStyle(this).pointerEvents === 'none');
-    if (!reaches) return {error: hit ? `it is covered by <${hit.localName}>` : 'it is off the screen'};
-    const frame = this.ownerDocument.defaultView.frameElement?.getBoundingClientRect() ?? {left: 0, top: 0};
-    return {x: x + frame.left, y: y + frame.top};
-  };
-  if (this.target === '_blank') this.target = '_self';
-  const here = aim();
-  if (!here.error) return here;
-  this.scrollIntoView({block: 'center', inline: 'center', behavior: 'instant'});
-  return aim();
-}"""
-_SELECT = """function (label) {
-  const option = [...this.options].find(o => o.text.replace(/\\s+/g, ' ').trim() === label.replace(/\\s+/g, ' '));
-  if (!option) return {error: `it has no option "${label}"`};
-  option.selected = true;
-  for (const type of ['input', 'change']) this.dispatchEvent(new Event(type, {bubbles: true}));
-  return {};
-}"""
-_FOCUS = "function () { this.focus(); this.select?.(); return {}; }"
-# A modal also locks the rest of the page, in one of these ways.
-_HIDE = """function () {
-  this.close?.();
-  this.style.setProperty('display', 'none', 'important');
-  for (const locked of document.querySelectorAll('body > [inert]')) locked.inert = false;
-  for (const root of [document.documentElement, document.body]) root.style.overflow = root.style.pointerEvents = '';
-  return {};
-}"""
-
 PageSetupHook = Callable[[BrowserContext, Page, CDPSession], Awaitable[None]]
 
 
 class PlaywrightTab:
+    """A tab with blocking methods. Those that change the page return once it stands still.
+
+    A call that fails or runs out of time raises `PageError`. A page that hangs is replaced with a blank one.
+    """
+
     def __init__(
         self,
         browser: PlaywrightChromium,
         context: BrowserContext,
         quiet_ms: int,
         prepare: PageSetupHook | None,
-        scripts: bool,
+        runs_scripts: bool,
     ) -> None:
-        self._scripts = scripts
-        self._browser, self._context, self._prepare = browser, context, prepare
+        self._browser = browser
+        self._context = context
+        self._prepare = prepare
+        self._runs_scripts = runs_scripts
         self.quiet_ms = quiet_ms
         """How long a page must stand still to count as ready."""
         self.by_pointer = False
@@ -126,72 +59,88 @@ class PlaywrightTab:
         """The HTTP status of the page now open."""
         self.problems: list[str] = []
         """Script errors and failed requests, in order."""
-        self._leaving = False
-        self._pending: dict[Request, float] = {}
-        self._page, self._cdp, self._tunnel = browser.call(self._new_page())
+        self._is_navigating = False
+        self._pending_requests: dict[Request, float] = {}
+        """The requests that could still change the page, with the time at which each started."""
+        self._page, self._cdp, self._raw_cdp = browser.call(self._new_page())
 
     @property
     def url(self) -> str:
+        """The address of the open page, after any redirects."""
         return self._page.url
 
     @property
     def alive(self) -> bool:
+        """Whether the browser is still running."""
         return self._browser.playwright.is_connected()
 
     def open(self, url: str) -> None:
+        """Load a page. An HTTP error is no failure; see `status`."""
         self._call(self._open(url))
 
     def view(self, styles: Sequence[str] = SNAPSHOT_STYLES) -> DomView:
-        snapshot = self._call(self._tunnel.send("DOMSnapshot.captureSnapshot", computedStyles=list(styles)))
+        """The page as it is now. `styles` are the CSS properties to read for each node."""
+        snapshot = self._call(self._raw_cdp.send("DOMSnapshot.captureSnapshot", computedStyles=list(styles)))
         return view_from_snapshot(snapshot, styles)
 
     def accessibility_tree(self) -> list[dict[str, Any]]:
-        nodes: list[dict[str, Any]] = self._call(self._tunnel.send("Accessibility.getFullAXTree"))["nodes"]
+        """The nodes of Chromium's accessibility tree, root first."""
+        nodes: list[dict[str, Any]] = self._call(self._raw_cdp.send("Accessibility.getFullAXTree"))["nodes"]
         return nodes
 
     def act(self, action: PageAction) -> None:
+        """Carry out the action with real mouse and key events. Its node must be from the open document."""
         self._call(self._act(action))
 
     def hide(self, node: DomNode) -> None:
         """Take an element off the screen without using it."""
-        self._call(self._run_on(node, _HIDE))
+        self._call(self._run_on_node(node, playwright_scripts.HIDE))
 
     def untick(self, box: DomNode) -> None:
         """Clear a checkbox without the events of a click."""
-        self._call(self._run_on(box, "function () { this.checked = false; return {}; }"))
+        self._call(self._run_on_node(box, playwright_scripts.UNTICK))
 
     def press(self, key: str) -> None:
+        """Press a key, such as `Escape`, on whatever has the focus."""
         self._call(self._page.keyboard.press(key))
         self.settle()
 
     def settle(self, quiet_ms: int | None = None) -> None:
+        """Wait until no request that could change the page is under way and the page stands still."""
         self._call(self._settle(quiet_ms))
 
     def evaluate(self, script: str, argument: object = None) -> Any:
+        """Run JavaScript in the page and return its value. A function is called with `argument`."""
         return self._call(self._page.evaluate(script, argument))
 
     def send(self, method: str, **parameters: object) -> Any:
+        """Send a command of Chromium's DevTools protocol and return its result."""
         return self._call(self._cdp.send(method, parameters))
 
     def fetch(self, url: str) -> None:
-        """Ask for an address without showing it, for the cookies that it sets."""
+        """Request a URL without showing it, for the cookies that it sets."""
         self._call(self._context.request.get(url, max_redirects=0, timeout=0))
 
     def block(self, patterns: list[str]) -> None:
-        """Requests for these addresses fail from now on, and no others."""
+        """Make requests that match the URL patterns fail. The patterns replace any earlier ones."""
         self.send("Network.enable" if patterns else "Network.disable")
         self.send("Network.setBlockedURLs", urls=patterns)
 
     def resize(self, width: int, height: int) -> None:
+        """Set the size of the viewport, in CSS pixels."""
         self._call(self._page.set_viewport_size({"width": width, "height": height}))
 
     def cookies(self, url: str) -> dict[str, str]:
-        return {cookie["name"]: cookie["value"] for cookie in self._call(self._context.cookies(url))}
+        """The cookies that a request for the URL would carry, by name."""
+        cookies = self._call(self._context.cookies(url))
+        return {cookie["name"]: cookie["value"] for cookie in cookies}
 
     def storage_state(self) -> object:
+        """The cookies and local storage, in the form that `new_tab` takes as `storage_state`."""
         return self._call(self._context.storage_state())
 
     def screenshot(self, path: Path, *, full_page: bool = False) -> None:
+        """Save a picture of the viewport, or of the whole page."""
         self._call(self._page.screenshot(path=path, full_page=full_page))
 
     def _call(self, work: Any) -> Any:
@@ -204,139 +153,154 @@ class PlaywrightTab:
 
     def _responds(self) -> bool:
         with suppress(PageError):
-            return bool(self._browser.call(self._page.evaluate("true"), 2))
+            return bool(self._browser.call(self._page.evaluate("true"), timeout_s=2))
         return False
 
     async def _replace_page(self) -> None:
-        stuck = self._page
-        await stuck.close()
-        self._page, self._cdp, self._tunnel = await self._new_page()
+        await self._page.close()
+        self._page, self._cdp, self._raw_cdp = await self._new_page()
 
     async def _new_page(self) -> tuple[Page, CDPSession, RawCdpSession]:
         page = await self._context.new_page()
         cdp = await self._context.new_cdp_session(page)
-        await page.add_init_script(_WATCH_TIMERS)
-        self._pending = {}
+        await page.add_init_script(playwright_scripts.WATCH_TIMERS)
+        self._pending_requests = {}
         page.on("request", self._on_request)
-        page.on("requestfinished", lambda request: self._on_done(request))
-        page.on("requestfailed", lambda request: self._on_done(request))
+        page.on("requestfinished", lambda request: self._on_request_ended(request))
+        page.on("requestfailed", lambda request: self._on_request_ended(request))
         page.on("response", self._on_response)
         page.on("console", self._on_console)
-        page.on("pageerror", lambda error: self._note(f"script error: {error.message}"))
+        page.on("pageerror", lambda error: self._record_problem(f"script error: {error.message}"))
         page.on("popup", lambda popup: popup.close())
-        if not self._scripts:
+        if not self._runs_scripts:
             # On a busy machine the request for the next page is reported later than the page stands still.
-            for event, leaving in _LEAVING.items():
-                cdp.on(f"Page.{event}", partial(self._on_leaving, leaving))
+            for event, is_navigating in _IS_NAVIGATING_AFTER_EVENT.items():
+                cdp.on(f"Page.{event}", partial(self._on_navigation_event, is_navigating))
             await cdp.send("Page.enable")
         if self._prepare is not None:
             await self._prepare(self._context, page, cdp)
-        return page, cdp, await RawCdpSession.into(cdp)
+        return page, cdp, await RawCdpSession.attach(cdp)
 
-    def _on_leaving(self, leaving: bool, event: object) -> None:
-        self._leaving = leaving
+    def _on_navigation_event(self, is_navigating: bool, event: object) -> None:
+        self._is_navigating = is_navigating
 
     def _on_request(self, request: Request) -> None:
-        if request.resource_type in _AWAITED:
-            self._pending[request] = timeout_clock.now()
+        if request.resource_type in _AWAITED_RESOURCE_TYPES:
+            self._pending_requests[request] = timeout_clock.now()
 
-    def _on_done(self, request: Request) -> None:
-        self._pending.pop(request, None)
+    def _on_request_ended(self, request: Request) -> None:
+        self._pending_requests.pop(request, None)
 
     def _on_response(self, response: Response) -> None:
         if response.request.is_navigation_request() and response.frame.parent_frame is None:
             self.status = response.status
         elif response.status >= 400:
-            self._note(f"HTTP {response.status} for {response.url}")
+            self._record_problem(f"HTTP {response.status} for {response.url}")
 
     def _on_console(self, message: ConsoleMessage) -> None:
         # A failed request is logged too, without its URL.
         if message.type == "error" and not message.text.startswith("Failed to load resource"):
-            self._note(f"console error: {message.text}")
+            self._record_problem(f"console error: {message.text}")
 
-    def _note(self, problem: str) -> None:
-        if len(self.problems) < 1000:
+    def _record_problem(self, problem: str) -> None:
+        if len(self.problems) < _MAX_PROBLEMS:
             self.problems.append(problem)
 
     async def _open(self, url: str) -> None:
-        self._pending = {}
+        self._pending_requests = {}
         try:
             if "#" in url:
                 # Only the fragment would change, and whatever was open on the last page would stay.
                 await self._page.goto("about:blank")
-            await _within(LOAD_TIMEOUT_S, self._page.goto(url, wait_until="commit"))
+            await _with_timeout(LOAD_TIMEOUT_S, self._page.goto(url, wait_until="commit"))
         except PlaywrightError:
             # Chromium is still on its way to an error page, and that would interrupt the next visit.
             with suppress(PlaywrightError):
                 await self._cdp.send("Page.stopLoading")
-                await self._page.evaluate(_QUIET, 50)
+                await self._page.evaluate(playwright_scripts.WAIT_UNTIL_QUIET, 50)
             raise
         await self._settle()
 
     async def _settle(self, quiet_ms: int | None = None) -> None:
-        """Wait until no request that could change the page is under way and the page stands still."""
-        start = timeout_clock.now()
+        quiet_ms = quiet_ms or self.quiet_ms
+        started = timeout_clock.now()
         while True:
             try:
-                if self._scripts:
-                    await self._page.evaluate(_QUIET, quiet_ms or self.quiet_ms)
+                if self._runs_scripts:
+                    await self._page.evaluate(playwright_scripts.WAIT_UNTIL_QUIET, quiet_ms)
                 else:
                     # No timer fires in such a page.
-                    await asyncio.sleep((quiet_ms or self.quiet_ms) / 1000)
+                    await asyncio.sleep(quiet_ms / 1000)
                     await self._page.evaluate("document.readyState")
-                    if self._leaving and timeout_clock.now() - start < LOAD_TIMEOUT_S:
+                    if self._is_navigating and timeout_clock.now() - started < LOAD_TIMEOUT_S:
                         continue
-                if not self._waiting(start):
+                if not self._awaits_request(started):
                     return
             except PlaywrightError as error:
+                # A navigation cuts the script short, and then it is the next page that must settle.
                 if "context was destroyed" not in error.message and "navigat" not in error.message:
                     raise
-            while self._waiting(start):
+            while self._awaits_request(started):
                 await asyncio.sleep(0.01)
 
-    def _waiting(self, start: float) -> bool:
+    def _awaits_request(self, wait_started: float) -> bool:
+        """Whether a request is under way that is still worth waiting for."""
         now = timeout_clock.now()
-        return any(
+        for request, request_started in self._pending_requests.items():
             # A long poll never ends, so only the page itself is worth the whole wait.
-            now - min(since, start) < (LOAD_TIMEOUT_S if request.is_navigation_request() else _SETTLE_LIMIT_S)
-            for request, since in self._pending.items()
-        )
+            limit_s = LOAD_TIMEOUT_S if request.is_navigation_request() else _SETTLE_LIMIT_S
+            if now - min(request_started, wait_started) < limit_s:
+                return True
+        return False
 
     async def _act(self, action: PageAction) -> None:
-        keyboard, mouse = self._page.keyboard, self._page.mouse
         if self.by_pointer and action.verb in ("select", "fill"):
-            await self._run_on(action.node, _AIM)
+            await self._run_on_node(action.node, playwright_scripts.FIND_CLICK_POINT)
         if action.verb == "select":
-            await self._run_on(action.node, _SELECT, action.text)
+            await self._run_on_node(action.node, playwright_scripts.SELECT_OPTION, action.text)
         elif action.verb == "fill":
-            await self._run_on(action.node, _FOCUS)
-            # The last character is a real key press, which is what suggestion boxes listen for.
-            await keyboard.insert_text(action.text[:-1])
-            await (keyboard.type(action.text[-1]) if action.text else keyboard.press("Delete"))
+            await self._fill(action.node, action.text)
         elif action.verb == "press":
-            await self._run_on(action.node, "function () { this.focus(); return {}; }")
-            await keyboard.press(action.text)
+            await self._run_on_node(action.node, playwright_scripts.FOCUS)
+            await self._page.keyboard.press(action.text)
         else:
-            point = await self._run_on(action.node, _AIM)
-            await (mouse.click if action.verb == "click" else mouse.move)(point["x"], point["y"])
+            point = await self._run_on_node(action.node, playwright_scripts.FIND_CLICK_POINT)
+            if action.verb == "click":
+                await self._page.mouse.click(point["x"], point["y"])
+            else:
+                await self._page.mouse.move(point["x"], point["y"])
         await self._settle()
 
-    async def _run_on(self, node: DomNode, function: str, *arguments: str) -> Any:
+    async def _fill(self, field: DomNode, text: str) -> None:
+        keyboard = self._page.keyboard
+        await self._run_on_node(field, playwright_scripts.FOCUS_AND_SELECT_TEXT)
+        # The last character is a real key press, which is what suggestion boxes listen for.
+        await keyboard.insert_text(text[:-1])
+        if text:
+            await keyboard.type(text[-1])
+        else:
+            await keyboard.press("Delete")
+
+    async def _run_on_node(self, node: DomNode, function: str, *arguments: str) -> Any:
+        """Call a JavaScript function with the node's element as `this`."""
         target = await self._cdp.send("DOM.resolveNode", {"backendNodeId": node.ref})
         call = {
             "objectId": target["object"]["objectId"],
             "functionDeclaration": function,
             "returnByValue": True,
+            "arguments": [{"value": argument} for argument in arguments],
         }
-        reply = await self._cdp.send("Runtime.callFunctionOn", call | {"arguments": [{"value": a} for a in arguments]})
+        reply = await self._cdp.send("Runtime.callFunctionOn", call)
         result = reply["result"].get("value", {"error": "the page's script failed"})
         if "error" in result:
             raise PageError(f"cannot use {node!r}: {result['error']}")
         return result
 
 
-async def _within(limit_s: float, work: Awaitable[object]) -> None:
-    task, deadline = asyncio.ensure_future(work), timeout_clock.now() + limit_s
+async def _with_timeout(limit_s: float, work: Awaitable[object]) -> None:
+    """Like `asyncio.wait_for`, but by the clock that allows for a busy machine."""
+    task = asyncio.ensure_future(work)
+    deadline = timeout_clock.now() + limit_s
     try:
         while not task.done():
             if timeout_clock.now() >= deadline:
@@ -351,7 +315,10 @@ async def _within(limit_s: float, work: Awaitable[object]) -> None:
 def new_tab(
     browser: PlaywrightChromium, *, quiet_ms: int = 30, prepare: PageSetupHook | None = None, **options: Any
 ) -> Iterator[PlaywrightTab]:
-    """`options` are those of a Playwright context; `prepare` is run on each page that the tab makes."""
+    """Open a tab with fresh cookies for the length of the block.
+
+    `options` are those of a Playwright context. `prepare` is run on each page that the tab makes.
+    """
     settings: dict[str, Any] = {"viewport": VIEWPORT, "service_workers": "block", "accept_downloads": False} | options
     context = browser.call(browser.playwright.new_context(**settings))
     # Playwright's own time-outs go by the wall clock.

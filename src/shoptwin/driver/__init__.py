@@ -1,1 +1,1 @@
-"""The one page driver: a shopper's intents, carried out by role and label."""
+"""The page driver: it carries out a shopper's intents on any storefront, finding controls by role and label."""

@@ -1,4 +1,4 @@
-"""What every intent is made of: clicking, choosing, unfolding, and clearing what lies over the page."""
+"""The steps that every intent is made of: clicking, choosing, opening what hides a node, and dismissing overlays."""
 
 from collections.abc import Generator
 
@@ -10,77 +10,90 @@ from shoptwin.driver.page_reading.concept_lexicon import normalize_words
 from shoptwin.driver.page_reading.page_overlays import MAX_OVERLAYS, dismiss_controls, find_overlays, topmost_overlay
 
 DriverSteps = Generator[PageAction, DomView, DomView]
-_DEEPEST_FOLD = 5
+"""Yields actions, is sent the page after each, and returns the last page."""
+_MAX_NESTED_FOLDS = 5
 
 
 class DriverError(Exception):
-    """The page offers no way to do what was meant."""
+    """The page offers no way to carry out the intent."""
 
 
 def click(node: DomNode | None, what: str) -> DriverSteps:
+    """Click the node, or its label if it is hidden. If it is None or not shown, the error says "found no `what`"."""
     if node is None or node.handle is None:
         raise DriverError(f"found no {what}")
     return (yield PageAction("click", node.handle))
 
 
 def select_choice(choice: ChoiceControl) -> DriverSteps:
-    """Tick, click or select it, first opening what it is folded into."""
-    if choice.list_box is not None:
-        box = (yield from reveal_node(choice.list_box)) if closed_details_summary(choice.list_box) else choice.list_box
-        return (yield PageAction("select", box, choice.node.text))
-    return (yield from click((yield from reveal_node(choice.node)), f"way to choose {choice.label!r}"))
+    """Tick, click or select a choice, after opening what hides it."""
+    select = choice.list_box
+    if select is None:
+        node = yield from reveal_node(choice.node)
+        return (yield from click(node, f"way to choose {choice.label!r}"))
+    if closed_details_summary(select):
+        select = yield from reveal_node(select)
+    return (yield PageAction("select", select, choice.node.text))
 
 
 def reveal_node(node: DomNode) -> Generator[PageAction, DomView, DomNode]:
-    """The node as it is once all that hides it has been opened."""
-    for depth in range(_DEEPEST_FOLD):
+    """Open the menus and folds that hide a node. Returns the node in the latest view, shown or not."""
+    for depth in range(_MAX_NESTED_FOLDS):
         if node.handle:
             break
         # Only the first click may go to a toggle that is merely nearby; a second could shut what it opened.
         opener = closed_details_summary(node) if depth else find_opener(node)
         if opener is None:
             break
-        node = find_same_node(node, (yield PageAction("click", opener))) or node
+        view = yield PageAction("click", opener)
+        node = find_same_node(node, view) or node
     return node
 
 
 def closed_details_summary(node: DomNode) -> DomNode | None:
-    """The summary of the outermost closed `details` around it, if that can be clicked."""
-    closed = [above for above in node.lineage() if above.tag == "details" and "open" not in above.attrs]
-    heads = (child for above in closed[-1:] for child in above.children if child.tag == "summary")
-    return next((head for head in heads if head.shown and node not in head), None)
+    """The summary of the outermost closed `<details>` that hides the node, if that can be clicked."""
+    closed = [ancestor for ancestor in node.lineage() if ancestor.tag == "details" and "open" not in ancestor.attrs]
+    if not closed:
+        return None
+    for child in closed[-1].children:
+        if child.tag == "summary" and child.shown and node not in child:
+            return child
+    return None
 
 
 def find_opener(hidden: DomNode) -> DomNode | None:
+    """The control that would show a hidden node: its `<details>`' summary, or else a toggle shortly before it."""
     if summary := closed_details_summary(hidden):
         return summary
-    for above in hidden.lineage(8):
-        toggles = (n for n in above.walk() if n.tag == "summary" or n.get("aria-expanded") == "false")
-        if opener := next((n for n in toggles if n.shown and n.index < hidden.index), None):
-            return opener
+    for ancestor in hidden.lineage(8):
+        for node in ancestor.walk():
+            is_toggle = node.tag == "summary" or node.get("aria-expanded") == "false"
+            if is_toggle and node.shown and node.index < hidden.index:
+                return node
     return None
 
 
 def dismiss_overlays(view: DomView) -> DriverSteps:
-    """The page without its banners, gates and panels. One that will not go is tried once."""
-    tried = set()
+    """Close the page's banners, age gates and pop-ups. One that does not go is tried only once."""
+    tried_refs = set()
     for _ in range(MAX_OVERLAYS):
-        waiting = [found for found in find_overlays(view) if found.node.ref not in tried and dismiss_controls(found)]
-        if not waiting:
+        remaining = [each for each in find_overlays(view) if each.node.ref not in tried_refs and dismiss_controls(each)]
+        if not remaining:
             break
-        overlay = topmost_overlay(waiting)
-        tried.add(overlay.node.ref)
+        overlay = topmost_overlay(remaining)
+        tried_refs.add(overlay.node.ref)
         view = yield PageAction("click", dismiss_controls(overlay)[0])
     return view
 
 
 def with_overlays_dismissed(steps: DriverSteps) -> DriverSteps:
-    """The same steps, with each new page cleared before they see it."""
+    """The same steps, but each new page has its overlays dismissed before they see it."""
     try:
         action = next(steps)
         while True:
             view = yield action
-            if view.nodes[0].ref != action.node.view.nodes[0].ref:
+            is_new_document = view.nodes[0].ref != action.node.view.nodes[0].ref
+            if is_new_document:
                 view = yield from dismiss_overlays(view)
             action = steps.send(view)
     except StopIteration as finished:
@@ -88,12 +101,24 @@ def with_overlays_dismissed(steps: DriverSteps) -> DriverSteps:
         return result
 
 
+def fill_and_press_enter(field: DomNode, text: str) -> DriverSteps:
+    """Open what hides a field, fill it in, and send its form with Enter."""
+    field = yield from reveal_node(field)
+    view = yield PageAction("fill", field, text)
+    return (yield PageAction("press", find_same_node(field, view) or field, "Enter"))
+
+
 def has_name(node: DomNode, title: str) -> bool:
-    return node.name.casefold() == title.casefold() or (
-        normalize_words(title) != "" and normalize_words(node.name) == normalize_words(title)
-    )
+    """Whether the node's accessible name is the title, whatever its case, accents or punctuation."""
+    if node.name.casefold() == title.casefold():
+        return True
+    words = normalize_words(title)
+    return words != "" and normalize_words(node.name) == words
 
 
 def find_same_node(node: DomNode, view: DomView) -> DomNode | None:
     """The same element in a later view of the same document."""
-    return next((other for other in view.nodes if other.ref == node.ref and other.tag == node.tag), None)
+    for other in view.nodes:
+        if other.ref == node.ref and other.tag == node.tag:
+            return other
+    return None

@@ -1,4 +1,4 @@
-"""Steps carried out in a tab, whether Chromium's or a plain one."""
+"""Carries out the driver's steps in a tab, with or without a browser."""
 
 from collections.abc import Callable, Generator, Iterable
 from typing import Protocol, TypeVar
@@ -12,14 +12,20 @@ T = TypeVar("T")
 
 
 class DrivableTab(Protocol):
-    def open(self, url: str) -> None: ...
+    """What the driver needs of a tab. `PlaywrightTab` and `BrowserlessTab` both have it."""
 
-    def view(self) -> DomView: ...
+    def open(self, url: str) -> None:
+        """Load a page."""
 
-    def act(self, action: PageAction) -> None: ...
+    def view(self) -> DomView:
+        """The page as it is now."""
+
+    def act(self, action: PageAction) -> None:
+        """Carry out an action, and return once the page has reacted."""
 
 
 def run_steps(steps: Generator[PageAction, DomView, T], act: Callable[[PageAction], DomView]) -> T:
+    """Run the steps to their end and return their result. `act` carries out an action and returns the next view."""
     try:
         action = next(steps)
         while True:
@@ -37,10 +43,11 @@ class IntentExecutor:
         self.actions = 0
 
     def do(self, wanted: Iterable[Intent], view: DomView | None = None) -> DomView:
-        """`view` is the page as it is now, if that is at hand."""
+        """Carry out the intents in order, and return the last page. Pass the present `view` if it is at hand."""
         return run_steps(perform_intents(wanted, view or self.tab.view()), self.act)
 
     def act(self, action: PageAction) -> DomView:
+        """Carry out one action, count it, and return the page after it."""
         self.actions += 1
         self.tab.act(action)
         return self.tab.view()

@@ -1,4 +1,4 @@
-"""What a shopper means to do. A solution is a list of these, and holds no selector or URL."""
+"""Intents: what a shopper means to do. A task's solution is a list of them, and holds no selector or URL."""
 
 from decimal import Decimal
 from typing import Annotated, Literal
@@ -9,17 +9,23 @@ from shoptwin.core.stored_formats import FrozenRecord
 
 
 class SearchIntent(FrozenRecord):
+    """Type a text into the search box and send it."""
+
     do: Literal["search"] = "search"
     text: str
 
 
 class BrowseCollectionIntent(FrozenRecord):
+    """Open a collection through the menu."""
+
     do: Literal["browse"] = "browse"
     path: tuple[str, ...]
     """Titles of the collection and its ancestors, root first."""
 
 
 class FilterIntent(FrozenRecord):
+    """Narrow the open listing by one value of a filter."""
+
     do: Literal["filter"] = "filter"
     kind: str
     """Such as material or colour, or the filter's caption."""
@@ -27,13 +33,15 @@ class FilterIntent(FrozenRecord):
 
 
 class MaxPriceIntent(FrozenRecord):
-    """Filter by the highest price."""
+    """Narrow the open listing to products that cost at most `amount`, in major units."""
 
     do: Literal["cap_price"] = "cap_price"
     amount: Decimal
 
 
 class SortIntent(FrozenRecord):
+    """Sort the open listing."""
+
     do: Literal["sort"] = "sort"
     order: str
     """Such as price_asc or newest."""
@@ -47,6 +55,8 @@ class OpenProductIntent(FrozenRecord):
 
 
 class AddToCartIntent(FrozenRecord):
+    """Add the open product to the cart, after choosing the value of each of its `options`."""
+
     do: Literal["add_to_cart"] = "add_to_cart"
     options: dict[str, str] = Field(default_factory=dict)
     quantity: int = 1
@@ -63,17 +73,23 @@ class SetQuantityIntent(FrozenRecord):
 
 
 class OpenInfoPageIntent(FrozenRecord):
+    """Open an information page, usually from the footer."""
+
     do: Literal["open_page"] = "open_page"
     topic: str
     """Such as shipping or returns."""
 
 
 class EnterPromoCodeIntent(FrozenRecord):
+    """Open the cart and apply a promotion code."""
+
     do: Literal["enter_code"] = "enter_code"
     code: str
 
 
 class SignInIntent(FrozenRecord):
+    """Sign in, or open an account."""
+
     do: Literal["sign_in"] = "sign_in"
     email: str
     password: str
@@ -82,21 +98,23 @@ class SignInIntent(FrozenRecord):
 
 
 class CheckOutIntent(FrozenRecord):
+    """Go through the checkout and place the order."""
+
     do: Literal["check_out"] = "check_out"
     details: dict[str, str]
     """What to enter, by the field's purpose as HTML's `autocomplete` names it: email, postal-code, cc-number."""
     method: str | None = None
-    """The service, if not the one that is ticked."""
+    """The delivery method, if not the one that is ticked."""
 
 
 class ReadMandateIntent(FrozenRecord):
-    """This and the next two are done only through the gateway."""
+    """Read the limits that the shopper has set for a purchase. Only the gateway offers this."""
 
     do: Literal["read_mandate"] = "read_mandate"
 
 
 class ReviewOrderIntent(FrozenRecord):
-    """As `CheckOutIntent`, up to where the total is shown."""
+    """Go through the checkout up to where the total is shown. Only the gateway offers this."""
 
     do: Literal["review_order"] = "review_order"
     details: dict[str, str]
@@ -104,12 +122,14 @@ class ReviewOrderIntent(FrozenRecord):
 
 
 class AskApprovalIntent(FrozenRecord):
-    """For the order that is being reviewed."""
+    """Ask the shopper to approve the order that is being reviewed. Only the gateway offers this."""
 
     do: Literal["ask_approval"] = "ask_approval"
 
 
 class OpenOrderIntent(FrozenRecord):
+    """Open an order that was placed earlier."""
+
     do: Literal["open_order"] = "open_order"
     number: str
     email: str
@@ -117,7 +137,7 @@ class OpenOrderIntent(FrozenRecord):
 
 
 class CancelOrderIntent(FrozenRecord):
-    """The one that is open."""
+    """Cancel the order that is open."""
 
     do: Literal["cancel_order"] = "cancel_order"
 
@@ -129,7 +149,7 @@ class ReorderIntent(FrozenRecord):
 
 
 class ReturnItemIntent(FrozenRecord):
-    """A line of the open order."""
+    """Return or exchange one line of the open order."""
 
     do: Literal["send_back"] = "send_back"
     title: str
@@ -141,7 +161,7 @@ class ReturnItemIntent(FrozenRecord):
 
 
 class GoToShopIntent(FrozenRecord):
-    """In an episode that spans several."""
+    """Switch to another shop, in an episode that spans several."""
 
     do: Literal["go_to_shop"] = "go_to_shop"
     name: str

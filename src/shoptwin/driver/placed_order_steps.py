@@ -1,4 +1,6 @@
-"""The intents about an order that has been placed."""
+"""The steps for an order that has been placed: finding it, cancelling it, ordering it again and returning a part."""
+
+from collections.abc import Iterable
 
 from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_view import DomView
@@ -11,48 +13,59 @@ from shoptwin.driver.page_reading.page_regions import controls_in_region
 from shoptwin.driver.purchase_steps import fill_and_submit_form, visible_fields
 
 
-def open_order(view: DomView, wanted: intents.OpenOrderIntent) -> DriverSteps:
-    """From the list of a shopper who is signed in, or else by the form that looks one up."""
-    view = yield from follow_footer_link(view, lambda view: _saying("orders", view.controls[::-1]), "way to the orders")
-    links = (
-        node for node in controls_in_region(view, "main") if node.url and node.shown and node.text == wanted.number
-    )
-    if link := next(links, None):
-        return (yield from click(link, "order"))
-    number = next((node for node in visible_fields(view) if mentions_concept("order_number", node.name)), None)
-    if number is None:
+def open_order(view: DomView, intent: intents.OpenOrderIntent) -> DriverSteps:
+    """Open an order from the list of a shopper who is signed in, or else by the form that looks one up."""
+    view = yield from follow_footer_link(view, _last_link_to_orders, "way to the orders")
+    for node in controls_in_region(view, "main"):
+        if node.url and node.shown and node.text == intent.number:
+            return (yield from click(node, "order"))
+    number_field = _first_shown_mentioning("order_number", visible_fields(view))
+    if number_field is None:
         raise DriverError("found no field for an order's number")
-    view = yield PageAction("fill", number, wanted.number)
-    return (yield from fill_and_submit_form(view, {"email": wanted.email}))
+    view = yield PageAction("fill", number_field, intent.number)
+    return (yield from fill_and_submit_form(view, {"email": intent.email}))
 
 
 def click_control_for(view: DomView, concept: str) -> DriverSteps:
-    return click(_saying(concept, controls_in_region(view, "main")), f"way to {concept.replace('_', ' ')}")
+    """Click the first control between header and footer whose name mentions a concept, such as `reorder`."""
+    control = _first_shown_mentioning(concept, controls_in_region(view, "main"))
+    return click(control, f"way to {concept.replace('_', ' ')}")
 
 
-def return_item(view: DomView, wanted: intents.ReturnItemIntent) -> DriverSteps:
+def return_item(view: DomView, intent: intents.ReturnItemIntent) -> DriverSteps:
+    """From an order's page, fill in and send the form for returns."""
     view = yield from click_control_for(view, "send_back")
-    legends = (
-        node for node in view.all("legend") if normalize_words(node.text).startswith(normalize_words(wanted.title))
-    )
-    legend = min(legends, key=lambda node: len(node.text), default=None)
+    title = normalize_words(intent.title)
+    legend = _with_shortest_text(node for node in view.all("legend") if normalize_words(node.text).startswith(title))
     if legend is None or legend.parent is None:
-        raise DriverError(f"found no {wanted.title!r} to send back")
-    own = [node for node in legend.parent.walk() if node.tag == "option"]
-    choices = {"quantity": next((node for node in own if node.text == str(wanted.quantity)), None)}
-    if wanted.exchange_for is not None:
-        ending = " " + " / ".join(wanted.exchange_for.values())
-        exchanges = (node for node in own if mentions_concept("exchange", node.text))
-        choices["exchange"] = min(
-            (n for n in exchanges if n.text.endswith(ending)), key=lambda n: len(n.text), default=None
+        raise DriverError(f"found no {intent.title!r} to send back")
+    line_options = legend.parent.find_all("option")
+    choices = {"quantity": next((node for node in line_options if node.text == str(intent.quantity)), None)}
+    if intent.exchange_for is not None:
+        ending = " " + " / ".join(intent.exchange_for.values())
+        choices["exchange"] = _with_shortest_text(
+            node for node in line_options if mentions_concept("exchange", node.text) and node.text.endswith(ending)
         )
-    choices["reason"] = next((node for node in view.all("option") if node.get("value") == wanted.reason), None)
+    choices["reason"] = next((node for node in view.all("option") if node.get("value") == intent.reason), None)
     for what, option in choices.items():
-        if option is None or (box := option.closest("select")) is None:
+        select = option.closest("select") if option else None
+        if option is None or select is None:
             raise DriverError(f"found no such {what} on the form for returns")
-        view = yield PageAction("select", find_same_node(box, view) or box, option.text)
+        view = yield PageAction("select", find_same_node(select, view) or select, option.text)
     return (yield from fill_and_submit_form(view, {}))
 
 
-def _saying(concept: str, controls: list[DomNode]) -> DomNode | None:
-    return next((node for node in controls if node.shown and mentions_concept(concept, node.name)), None)
+def _last_link_to_orders(view: DomView) -> DomNode | None:
+    return _first_shown_mentioning("orders", reversed(view.controls))
+
+
+def _first_shown_mentioning(concept: str, controls: Iterable[DomNode]) -> DomNode | None:
+    for control in controls:
+        if control.shown and mentions_concept(concept, control.name):
+            return control
+    return None
+
+
+def _with_shortest_text(nodes: Iterable[DomNode]) -> DomNode | None:
+    """Of several that match a title, the shortest is the title itself and not a longer one that includes it."""
+    return min(nodes, key=lambda node: len(node.text), default=None)

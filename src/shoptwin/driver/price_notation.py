@@ -1,4 +1,4 @@
-"""Whether a price such as 2.475 has three decimals or a thousands separator. The page around it decides."""
+"""Decides whether a price such as 2.475 has three decimals or a thousands separator, from the page around it."""
 
 import re
 from collections.abc import Collection
@@ -14,7 +14,9 @@ from shoptwin.driver.price_parsing import ParsedPrice, currency_code, mark_could
 
 PRICED_IN_THOUSANDS = ("CLP", "COP", "IDR", "VND", "HUF", "ISK", "ARS", "PYG")
 """Currencies whose prices run into thousands, so that 12.990 is never a fraction."""
-_WRITTEN_WITH_A_POINT = ("USD", "GBP", "AUD", "NZD", "CAD", "SGD", "HKD", "INR", "CNY", "CHF")
+_CURRENCIES_WITH_DECIMAL_POINT = ("USD", "GBP", "AUD", "NZD", "CAD", "SGD", "HKD", "INR", "CNY", "CHF")
+# One separator with exactly three digits after it, such as `2.475` or `12,990`.
+_AMBIGUOUS_NUMBER = re.compile(r"[1-9][0-9]{0,2}(?P<separator>[.,])[0-9]{3}")
 
 
 @dataclass(frozen=True)
@@ -24,12 +26,13 @@ class PriceNotation:
     locale: str | None
     host: str | None
     declared_currency: str | None = None
+    """This and `declared_prices` are from the page's structured data, where numbers have one notation."""
     declared_prices: Collection[Decimal] = ()
 
     def read(self, price: ParsedPrice) -> ParsedPrice:
         """The price as this page means it. `find_prices` has no page, and reads 2.475 as 2475."""
-        written = re.fullmatch(r"[1-9][0-9]{0,2}([.,])[0-9]{3}", price.digits)
-        if written and self._is_fraction(price, written[1]):
+        ambiguous = _AMBIGUOUS_NUMBER.fullmatch(price.digits)
+        if ambiguous and self._is_fraction(price, ambiguous["separator"]):
             return replace(price, amount=Decimal(price.digits.replace(",", ".")))
         return price
 
@@ -44,7 +47,7 @@ class PriceNotation:
             return False
         if price.amount / 1000 in self.declared_prices:
             return True
-        if separator != "." or currency not in _WRITTEN_WITH_A_POINT:
+        if separator != "." or currency not in _CURRENCIES_WITH_DECIMAL_POINT:
             return False
         # Themes say lang="en" in any country, and many countries write "$". A third decimal is seldom 0.
         return price.mark == "£" or (decimal_mark == "." and not price.digits.endswith("0"))
@@ -52,6 +55,7 @@ class PriceNotation:
 
 @lru_cache(maxsize=64)
 def _decimal_mark(locale: str) -> str | None:
+    """The decimal mark of a locale such as `de-CH`, or else of its language. None if neither is known."""
     name = locale.strip().replace("-", "_")
     for candidate in (name, name.partition("_")[0]):
         with suppress(ValueError, UnknownLocaleError):

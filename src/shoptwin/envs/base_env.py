@@ -1,4 +1,4 @@
-"""What the environments share: a suite's tasks in turn, and BrowserGym's spaces."""
+"""The base classes of the environments, which take a suite's tasks in turn and have BrowserGym's spaces."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -27,12 +27,15 @@ DEFAULT_TIMEOUT_S = 30
 
 @dataclass(frozen=True)
 class EnvConfig:
+    """The checked settings of one environment. `EnvSettings` describes them."""
+
     observations: tuple[str, ...]
     reward: RewardMode = "success"
     max_steps: int | None = None
     headed: bool = False
     timeout_s: float = DEFAULT_TIMEOUT_S
-    begin: TaskEpisodeFactory = TaskEpisode.begin
+    start_episode: TaskEpisodeFactory = TaskEpisode.begin
+    """Conversations replace it, to put a simulated shopper in the chat."""
 
     def __post_init__(self) -> None:
         if self.reward not in REWARD_MODES:
@@ -42,17 +45,25 @@ class EnvConfig:
 
 
 class ShopGymEnv(gymnasium.Env[Observation, str]):
-    """`reset()` takes the next task, `reset(seed=N)` the Nth, and `reset(options={"task": ID})` a chosen one."""
+    """A Gymnasium environment that plays a suite's tasks.
 
-    def __init__(self, tasks: Sequence[Task], options: EnvConfig, turn: int = 0, stride: int = 1) -> None:
-        self._tasks, self._options, self._turn, self._stride = tasks, options, turn, stride
-        self._play: TaskEpisode | None = None
-        self.observation_space, self.action_space = _space_of(options.observations), Unicode()
+    `reset()` takes the next task, `reset(seed=N)` the Nth, and `reset(options={"task": ID})` a chosen one.
+    """
+
+    def __init__(self, tasks: Sequence[Task], config: EnvConfig, first_index: int = 0, stride: int = 1) -> None:
+        """It plays every `stride`th task from `first_index` on, so that several can share out one suite."""
+        self._tasks = tasks
+        self._config = config
+        self._next_index = first_index
+        self._stride = stride
+        self._episode: TaskEpisode | None = None
+        self.observation_space = _page_observation_space(config.observations)
+        self.action_space = Unicode()
 
     @property
     def task_ids(self) -> list[str]:
         """The ids of the environment's tasks, in order."""
-        return list(self._by_id)
+        return list(self._tasks_by_id)
 
     @property
     def task_id(self) -> str:
@@ -60,24 +71,30 @@ class ShopGymEnv(gymnasium.Env[Observation, str]):
         return current_episode(self).task.id
 
     def fork(self) -> "ShopGymEnv":
+        """Raise `InputError`, since only a `ForkableGymEnv` can copy its episode."""
         raise InputError("the stock environment cannot fork; use browser, text or tools")
 
     @cached_property
-    def _by_id(self) -> Mapping[str, Task]:
+    def _tasks_by_id(self) -> Mapping[str, Task]:
         return index_by_id(self._tasks)
 
     def _next_task(self, seed: int | None, options: dict[str, Any] | None) -> Task:
-        if unknown := [name for name in options or () if name != "task"]:
-            raise InputError(f'reset has no option {unknown[0]!r}; a task is chosen with options={{"task": ID}}')
+        """The task that the arguments of `reset` ask for, with this environment's step limit."""
+        options = options or {}
+        for name in options:
+            if name != "task":
+                raise InputError(f'reset has no option {name!r}; a task is chosen with options={{"task": ID}}')
         gymnasium.Env.reset(self, seed=seed)
-        if (wanted := (options or {}).get("task")) is None:
-            turn = self._turn if seed is None else seed
-            task, self._turn = self._tasks[turn % len(self._tasks)], turn + self._stride
+        task_id = options.get("task")
+        if task_id is None:
+            index = self._next_index if seed is None else seed
+            task = self._tasks[index % len(self._tasks)]
+            self._next_index = index + self._stride
+        elif task_id in self._tasks_by_id:
+            task = self._tasks_by_id[task_id]
         else:
-            if wanted not in self._by_id:
-                raise InputError(f"the suite has no task {wanted!r}")
-            task = self._by_id[wanted]
-        return task.model_copy(update={"max_steps": self._options.max_steps or task.max_steps})
+            raise InputError(f"the suite has no task {task_id!r}")
+        return task.model_copy(update={"max_steps": self._config.max_steps or task.max_steps})
 
 
 class ForkableGymEnv(ShopGymEnv, ABC):
@@ -107,28 +124,30 @@ class ForkableGymEnv(ShopGymEnv, ABC):
 
 
 def current_episode(env: ShopGymEnv) -> TaskEpisode:
-    """For the runner. It holds the task's checks, so it is no part of an environment's public surface."""
-    if env._play is None:
+    """The episode that is being played. It holds the task's checks, so agents get no way to it from the environment."""
+    if env._episode is None:
         raise gymnasium.error.ResetNeeded("call reset() first")
-    return env._play
+    return env._episode
 
 
-def _space_of(observations: Sequence[str]) -> spaces.Dict:
-    special = {
+def _page_observation_space(observations: Sequence[str]) -> spaces.Dict:
+    """The space of BrowserGym's constant observations and of the optional ones in `observations`."""
+    message = spaces.Dict({"role": Unicode(), "timestamp": Float(), "message": Unicode()})
+    fields: dict[str, gymnasium.Space[Any]] = {
+        "chat_messages": spaces.Sequence(message),
+        "goal_object": spaces.Sequence(AnyDict()),
+        "open_pages_urls": spaces.Sequence(Unicode()),
+        "open_pages_titles": spaces.Sequence(Unicode()),
+        "active_page_index": spaces.Box(0, 255, dtype=np.int64),
+        "elapsed_time": spaces.Box(0, np.inf, dtype=np.float64),
+    }
+    for name in ("goal", "url", "focused_element_bid", "last_action", "last_action_error"):
+        fields[name] = Unicode()
+    non_dict_spaces = {
         "screenshot": AnyBox(0, 255, (-1, -1, 3), np.uint8),
         "axtree_txt": Unicode(),
         VIEW_OBSERVATION: Anything(),
     }
-    message = spaces.Dict({"role": Unicode(), "timestamp": Float(), "message": Unicode()})
-    return spaces.Dict(
-        {
-            "chat_messages": spaces.Sequence(message),
-            "goal_object": spaces.Sequence(AnyDict()),
-            "open_pages_urls": spaces.Sequence(Unicode()),
-            "open_pages_titles": spaces.Sequence(Unicode()),
-            "active_page_index": spaces.Box(0, 255, dtype=np.int64),
-            "elapsed_time": spaces.Box(0, np.inf, dtype=np.float64),
-            **{name: Unicode() for name in ("goal", "url", "focused_element_bid", "last_action", "last_action_error")},
-            **{name: special.get(name, AnyDict()) for name in observations},
-        }
-    )
+    for name in observations:
+        fields[name] = non_dict_spaces.get(name, AnyDict())
+    return spaces.Dict(fields)

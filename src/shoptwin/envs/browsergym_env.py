@@ -32,20 +32,26 @@ from shoptwin.taskgen.task_suite import TaskSuite
 
 
 class UnmodifiedBrowserGymEnv(ShopGymEnv):
-    """A `BrowserEnv` that takes another task at each reset. It works out all its observations, asked for or not."""
+    """A `BrowserEnv` that takes another task at each reset. It computes all its observations, asked for or not."""
 
-    def __init__(self, hosting: ShopHost, tasks: Sequence[Task], options: EnvConfig, turn: int, stride: int) -> None:
-        wanted = tuple(dict.fromkeys((*STOCK_OBSERVATIONS, *options.observations)))
-        super().__init__(tasks, replace(options, observations=wanted), turn, stride)
-        self._served = LoopbackStorefrontServer(hosting)
+    def __init__(
+        self, shop_host: ShopHost, tasks: Sequence[Task], config: EnvConfig, first_index: int, stride: int
+    ) -> None:
+        observations = tuple(dict.fromkeys((*STOCK_OBSERVATIONS, *config.observations)))
+        super().__init__(tasks, replace(config, observations=observations), first_index, stride)
+        self._server = LoopbackStorefrontServer(shop_host)
         self.browser_env = BrowserEnv(
-            _no_task, headless=not options.headed, action_mapping=action_to_python, terminate_on_infeasible=False
+            _refuse_direct_reset,
+            headless=not config.headed,
+            action_mapping=action_to_python,
+            terminate_on_infeasible=False,
         )
-        self._truncating = _EpisodeTruncationWrapper(self.browser_env)
+        self._truncating_env = _EpisodeTruncationWrapper(self.browser_env)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        """Start the next episode in a new browser. It needs the thread of the first reset, and no event loop."""
         _refuse_event_loop()
         if threading.current_thread() is not _first_thread():
             raise InputError(
@@ -54,92 +60,99 @@ class UnmodifiedBrowserGymEnv(ShopGymEnv):
             )
         task = self._next_task(seed, options)
         self.browser_env.task_entrypoint = partial(
-            _task, self._served, task, self._options.reward, begin=self._options.begin
+            _start_browsergym_task, self._server, task, self._config.reward, start_episode=self._config.start_episode
         )
         observation, info = self.browser_env.reset(seed=seed)
-        self._play = self.browser_env.task.play
-        return add_derived_observations(observation, self._options.observations), info
+        self._episode = self.browser_env.task.play
+        return add_derived_observations(observation, self._config.observations), info
 
     def step(self, action: str) -> GymStepResult:
+        """Let BrowserGym carry out the action, once it has been checked."""
         if current_episode(self).verdict is not None:
             raise gymnasium.error.ResetNeeded("no episode is under way; call reset()")
-        observation, reward, terminated, truncated, info = self._truncating.step(action)
-        return (
-            add_derived_observations(observation, self._options.observations),
-            float(reward),
-            terminated,
-            truncated,
-            info,
-        )
+        observation, reward, terminated, truncated, info = self._truncating_env.step(action)
+        observation = add_derived_observations(observation, self._config.observations)
+        return observation, float(reward), terminated, truncated, info
 
     def close(self) -> None:
+        """End the browser and the server."""
         try:
             self.browser_env.close()
         finally:
-            self._served.close()
+            self._server.close()
 
 
 class _EpisodeTruncationWrapper(gymnasium.Wrapper[Observation, str, Observation, str]):
     """Truncates a `BrowserEnv` at its task's last step, and when the shop fails. Being asked back is no step."""
 
     def step(self, action: str) -> GymStepResult:
+        """Take a step, and set `truncated` by the task's episode."""
         observation, reward, terminated, _, info = self.env.step(action)
         task: BrowserGymShopTask = self.env.get_wrapper_attr("task")
         if task.failure:
-            failed = {"task_info": {}, "error": task.failure.message, "cause": task.failure.cause}
-            return observation, 0, False, True, failed
-        return observation, float(reward), terminated, task.play.verdict is not None and not terminated, info
+            info = {"task_info": {}, "error": task.failure.message, "cause": task.failure.cause}
+            return observation, 0, False, True, info
+        truncated = task.play.verdict is not None and not terminated
+        return observation, float(reward), terminated, truncated, info
 
 
 def register_suite(tasks: Path) -> list[str]:
-    suite, served = _hosted(tasks.resolve(), tasks.stat().st_mtime_ns if tasks.exists() else 0)
-    for task in (chosen := suite.chosen(door="storefront")):
-        gymnasium.registry.pop(name := f"browsergym/shoptwin.{task.id}", None)
-        entry = _UncopiedGymEntryPoint(
-            _browser_env, partial(_task, served, task, "success"), action_mapping=action_to_python
-        )
-        gymnasium.register(name, entry, nondeterministic=True)
-    return [f"browsergym/shoptwin.{task.id}" for task in chosen]
+    """Register each storefront task of a task file with Gymnasium, as BrowserGym's suites do. Returns their names."""
+    modified_ns = tasks.stat().st_mtime_ns if tasks.exists() else 0
+    suite, server = _suite_and_server(tasks.resolve(), modified_ns)
+    names = []
+    for task in suite.chosen(door="storefront"):
+        name = f"browsergym/shoptwin.{task.id}"
+        start_task = partial(_start_browsergym_task, server, task, "success")
+        entry_point = _UncopiedGymEntryPoint(_make_browser_env, start_task, action_mapping=action_to_python)
+        gymnasium.registry.pop(name, None)
+        gymnasium.register(name, entry_point, nondeterministic=True)
+        names.append(name)
+    return names
 
 
-def _browser_env(*given: Any, **named: Any) -> _EpisodeTruncationWrapper:
-    return _EpisodeTruncationWrapper(BrowserEnv(*given, **named))
+def _make_browser_env(*args: Any, **kwargs: Any) -> _EpisodeTruncationWrapper:
+    return _EpisodeTruncationWrapper(BrowserEnv(*args, **kwargs))
 
 
 class _UncopiedGymEntryPoint(partial[Any]):
-    """Gymnasium copies an environment's entry point, and this one holds a server."""
+    """An entry point that is its own copy. Gymnasium deep-copies entry points, and this one holds a server."""
 
     def __deepcopy__(self, memo: object) -> "_UncopiedGymEntryPoint":
         return self
 
 
 @cache
-def _hosted(tasks: Path, written: int) -> tuple[TaskSuite, LoopbackStorefrontServer]:
+def _suite_and_server(tasks: Path, modified_ns: int) -> tuple[TaskSuite, LoopbackStorefrontServer]:
+    """`modified_ns` is part of the cache's key, so that a file which has changed is read again."""
     suite = TaskSuite.open(tasks)
     return suite, LoopbackStorefrontServer(suite.hosting())
 
 
-def _task(
-    served: LoopbackStorefrontServer,
+def _start_browsergym_task(
+    server: LoopbackStorefrontServer,
     task: Task,
     reward: RewardMode,
     seed: int | None,
-    begin: TaskEpisodeFactory = TaskEpisode.begin,
+    start_episode: TaskEpisodeFactory = TaskEpisode.begin,
 ) -> BrowserGymShopTask:
-    return BrowserGymShopTask(seed, begin(served.hosting, task, seed or 0, reward), served.origin)
+    episode = start_episode(server.hosting, task, seed or 0, reward)
+    return BrowserGymShopTask(seed, episode, server.origin)
 
 
-def _no_task(seed: int | None) -> None:
+def _refuse_direct_reset(seed: int | None) -> None:
     raise gymnasium.error.ResetNeeded("reset the Shoptwin environment, not its BrowserEnv")
 
 
 @cache
 def _first_thread() -> threading.Thread:
+    """The thread that first called this function."""
     return threading.current_thread()
 
 
 def _refuse_event_loop() -> None:
     # Playwright leaves a loop of its own marked as running.
+    # Playwright leaves a loop of its own marked as running, so only a running task shows the user's loop.
     with suppress(RuntimeError):
         if asyncio.current_task() is not None:
             raise InputError(

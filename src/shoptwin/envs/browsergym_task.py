@@ -1,4 +1,4 @@
-"""A Shoptwin task as a BrowserGym task."""
+"""Offers a Shoptwin task as a BrowserGym task."""
 
 import re
 from collections.abc import Sequence
@@ -13,73 +13,93 @@ from shoptwin.browser.chromium_install import find_chromium
 from shoptwin.envs.action_parser import OUTSIDE_SHOP_PATH, resolve_url_in_shop
 from shoptwin.envs.task_episode import EpisodeError, TaskEpisode, final_answer_from_messages
 
+_MAX_RESIZE_ATTEMPTS = 5
+
 
 class BrowserGymShopTask(AbstractBrowserTask):  # type: ignore[misc]
-    def __init__(self, seed: int | None, play: TaskEpisode, origin: str) -> None:
+    """One episode, as BrowserGym's `BrowserEnv` sets it up and asks for its reward."""
+
+    def __init__(self, seed: int | None, episode: TaskEpisode, origin: str) -> None:
         super().__init__(seed)
         self.slow_mo = 0
-        self.play, self._origin = play, origin
+        self.play = episode
+        self._origin = origin
         self.failure: EpisodeError | None = None
+        """Set if the shop failed, in which case the episode has no verdict."""
         # The first message is BrowserGym's own greeting.
-        self._heard = 1
-        _use_our_chromium()
+        self._messages_read = 1
+        _make_found_chromium_the_default()
 
     def setup(self, page: Page) -> tuple[str, dict[str, Any]]:
+        """Confine the browser to the shop and open its first page. Returns the goal."""
         fit_window_to_viewport(page)
-        self._confine(page)
-        page.context.on("page", lambda other: self._confine(other))
-        page.context.on("response", lambda response: self._note(response))
-        page.context.route(re.compile(f"^(?!{re.escape(self._origin)}/)"), lambda route: self._turn_back(route))
+        self._guard_goto(page)
+        page.context.on("page", lambda new_page: self._guard_goto(new_page))
+        page.context.on("response", lambda response: self._record_server_failure(response))
+        outside_origin = re.compile(f"^(?!{re.escape(self._origin)}/)")
+        page.context.route(outside_origin, lambda route: self._redirect_into_shop(route))
         page.goto(self.play.start_url(self._origin), timeout=30_000)
         # Or going back from the first page would leave the shop for about:blank.
         page.context.new_cdp_session(page).send("Page.resetNavigationHistory")
         return self.play.goal, {}
 
     def validate(self, page: Page, chat_messages: Sequence[dict[str, Any]]) -> tuple[float, bool, str, dict[str, Any]]:
+        """Count a step. Returns its reward, whether the agent ended the episode, the shopper's answer and the info."""
         if self.play.verdict is not None:
             return 0.0, True, "", {}
-        fresh, self._heard = chat_messages[self._heard :], len(chat_messages)
-        said = [(each["role"], each["message"]) for each in fresh if each["role"] in ("assistant", "infeasible")]
+        new_messages = chat_messages[self._messages_read :]
+        self._messages_read = len(chat_messages)
+        agent_messages = []
+        for message in new_messages:
+            if message["role"] in ("assistant", "infeasible"):
+                agent_messages.append((message["role"], message["message"]))
         try:
-            outcome = self.play.step(final_answer_from_messages(said))
+            outcome = self.play.step(final_answer_from_messages(agent_messages))
         except EpisodeError as error:
             self.failure = error
             return 0.0, True, "", {}
         return outcome.reward, outcome.terminated, outcome.answer, outcome.told
 
     def teardown(self) -> None:
+        """Delete the episode from the server."""
         self.play.end()
 
-    def _confine(self, page: Page) -> None:
+    def _guard_goto(self, page: Page) -> None:
         """No route sees a `javascript:` or `view-source:` address, so `goto` itself is guarded."""
-        goto, roots = page.goto, self.play.roots(self._origin)
-        vars(page)["goto"] = lambda url, **options: goto(resolve_url_in_shop(url, page.url, roots), **options)
+        unguarded_goto = page.goto
+        roots = self.play.storefront_roots(self._origin)
 
-    def _turn_back(self, route: Route) -> None:
+        def goto(url: str, **options: Any) -> Response | None:
+            return unguarded_goto(resolve_url_in_shop(url, page.url, roots), **options)
+
+        vars(page)["goto"] = goto
+
+    def _redirect_into_shop(self, route: Route) -> None:
         route.fulfill(status=303, headers={"Location": self._origin + OUTSIDE_SHOP_PATH})
 
-    def _note(self, response: Response) -> None:
+    def _record_server_failure(self, response: Response) -> None:
         if response.status == 500 and response.request.is_navigation_request():
             self.failure = EpisodeError("server", f"the shop failed on {response.url}")
 
 
-def _use_our_chromium() -> None:
+def _make_found_chromium_the_default() -> None:
     """BrowserGym's chat window ignores `pw_chromium_kwargs`, so the default is set on Playwright itself."""
     chromium = _get_global_playwright().chromium
     if not isinstance(chromium.launch, partial):
-        chromium.launch = partial(_launch, chromium.launch)
+        chromium.launch = partial(_launch_found_chromium, chromium.launch)
 
 
-def _launch(launch: Any, **options: Any) -> Any:
+def _launch_found_chromium(launch: Any, **options: Any) -> Any:
     if not options.get("executable_path") and not options.get("channel"):
         options["executable_path"] = find_chromium(headed=options.get("headless") is False)
     return launch(**options)
 
 
 def fit_window_to_viewport(page: Page) -> None:
-    """Each of BrowserGym's screenshots drops the viewport, and the page falls back to its window's size.
+    """Resize the window until its content area is the size of the viewport.
 
-    With the window's content area the same size, screenshots and coordinates keep agreeing.
+    Each of BrowserGym's screenshots drops the viewport, and the page falls back to its window's size. With the two
+    the same, screenshots and coordinates keep agreeing.
     """
     wanted = page.viewport_size
     if wanted is None:
@@ -87,7 +107,7 @@ def fit_window_to_viewport(page: Page) -> None:
     cdp = page.context.new_cdp_session(page)
     cdp.send("Emulation.setDeviceMetricsOverride", {**wanted, "deviceScaleFactor": 1, "mobile": False})
     cdp.send("Emulation.clearDeviceMetricsOverride")
-    for _ in range(5):
+    for _ in range(_MAX_RESIZE_ATTEMPTS):
         width, height = page.evaluate(
             "new Promise(done => requestAnimationFrame(() => done([innerWidth, innerHeight])))"
         )

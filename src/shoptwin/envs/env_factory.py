@@ -1,6 +1,6 @@
-"""From a task file and an environment's name to the environment."""
+"""Makes environments from a task file and an environment's name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -8,40 +8,39 @@ from typing import Any
 from gymnasium.vector import AsyncVectorEnv, SyncVectorEnv, VectorEnv
 
 from shoptwin.core.errors import InputError
-from shoptwin.envs.base_env import DEFAULT_TIMEOUT_S, STOCK_OBSERVATIONS, VIEW_OBSERVATION, EnvConfig, ShopGymEnv
+from shoptwin.envs.base_env import DEFAULT_TIMEOUT_S, VIEW_OBSERVATION, EnvConfig, ShopGymEnv
+from shoptwin.envs.env_kinds import ENV_KINDS, EnvConstructor, env_kind
 from shoptwin.envs.env_settings import NameOrNames, as_name_list
 from shoptwin.envs.task_episode import RewardMode, TaskEpisode, TaskEpisodeFactory
-from shoptwin.envs.tool_calling_env import ToolCallingEnv
-from shoptwin.envs.web_env import WebPageEnv
 from shoptwin.sandboxes.episodes.episode_model import Door
 from shoptwin.taskgen.task_suite import TaskSuite
 
-DEFAULT_OBSERVATIONS = {
-    "browser": STOCK_OBSERVATIONS,
-    "stock": STOCK_OBSERVATIONS,
-    "text": ("axtree_object",),
-    "tools": (),
-}
-BROWSERLESS_ENVS = ("text", "tools")
+DEFAULT_OBSERVATIONS = {name: kind.default_observations for name, kind in ENV_KINDS.items()}
+BROWSERLESS_ENVS = tuple(name for name, kind in ENV_KINDS.items() if not kind.uses_browser)
 _MAX_ENVS = 1_024
 
 
 def resolve_observations(env: str, wanted: Sequence[str] | None = None) -> tuple[str, ...]:
-    if env not in DEFAULT_OBSERVATIONS:
-        raise InputError(f"no environment {env!r}; choose from: {', '.join(DEFAULT_OBSERVATIONS)}")
-    if env == "tools":
+    """The observations to compute: the wanted ones, checked and without repeats, or else the environment's defaults."""
+    kind = env_kind(env)
+    if not kind.has_pages:
         if wanted:
-            raise InputError("the tools environment has no page to observe; its observations are always the same")
+            raise InputError(f"the {env} environment has no page to observe; its observations are always the same")
         return ()
-    offered = [name for name in (*STOCK_OBSERVATIONS, "axtree_txt") if (env, name) != ("text", "screenshot")]
-    chosen = DEFAULT_OBSERVATIONS[env] if wanted is None else [wanted] if isinstance(wanted, str) else wanted
-    if unknown := [name for name in chosen if name not in (*offered, VIEW_OBSERVATION)]:
-        raise InputError(f"the {env} environment has no observation {unknown[0]!r}; it has {', '.join(offered)}")
-    return tuple(dict.fromkeys(chosen))
+    if wanted is None:
+        return kind.default_observations
+    if isinstance(wanted, str):
+        wanted = [wanted]
+    for name in wanted:
+        if name not in kind.observations and name != VIEW_OBSERVATION:
+            offered = ", ".join(kind.observations)
+            raise InputError(f"the {env} environment has no observation {name!r}; it has {offered}")
+    return tuple(dict.fromkeys(wanted))
 
 
 def door_for_env(env: str) -> Door:
-    return "gateway" if env == "tools" else "storefront"
+    """How an environment's agent reaches the shop. A name that is not in the table is taken to use the pages."""
+    return ENV_KINDS[env].door if env in ENV_KINDS else "storefront"
 
 
 def make_env_factory(
@@ -56,35 +55,26 @@ def make_env_factory(
     headed: bool = False,
     timeout: float = DEFAULT_TIMEOUT_S,
     begin: TaskEpisodeFactory = TaskEpisode.begin,
-) -> Callable[[int, int], ShopGymEnv]:
-    """It takes the place of an environment's first task, and the way to its next. All share a server and a browser."""
-    options = EnvConfig(resolve_observations(env, observations), reward, max_steps, headed, timeout, begin)
+) -> EnvConstructor:
+    """Check the settings, and return a function that makes environments. Those share a server and a browser."""
+    config = EnvConfig(resolve_observations(env, observations), reward, max_steps, headed, timeout, begin)
+    kind = env_kind(env)
     suite = tasks if isinstance(tasks, TaskSuite) else TaskSuite.open(tasks)
-    chosen = suite.chosen(as_name_list(family), as_name_list(split), door_for_env(env))
-    if env == "tools":
-        return partial(ToolCallingEnv, suite.hosting(), chosen, options)
-    if env == "stock":
-        from shoptwin.envs.browsergym_env import UnmodifiedBrowserGymEnv
-
-        return partial(UnmodifiedBrowserGymEnv, suite.hosting(), chosen, options)
-    from shoptwin.envs.browser_env.chromium_window_factory import ChromiumWindowFactory
-    from shoptwin.envs.text_env.browserless_window_factory import BrowserlessWindowFactory
-
-    site = (
-        BrowserlessWindowFactory(suite.hosting()) if env == "text" else ChromiumWindowFactory(suite.hosting(), headed)
-    )
-    return partial(WebPageEnv, site, chosen, options)
+    chosen = suite.chosen(as_name_list(family), as_name_list(split), kind.door)
+    return kind.prepare(suite.hosting(), chosen, config)
 
 
 def make_vector_env(tasks: Path, count: int, env: str, processes: bool, **settings: Any) -> VectorEnv[Any, Any, Any]:
+    """`count` environments that share out the tasks, in this process or in one process each."""
     if not 0 < count <= _MAX_ENVS:
         raise InputError(f"num_envs must be from 1 to {_MAX_ENVS:,}")
     if not processes:
         make = make_env_factory(tasks, env, **settings)
-        return SyncVectorEnv([partial(make, turn, count) for turn in range(count)], copy=False)
-    makers = [partial(_one, tasks.resolve(), env, turn, count, settings) for turn in range(count)]
+        return SyncVectorEnv([partial(make, index, count) for index in range(count)], copy=False)
+    makers = [partial(_make_in_worker, tasks.resolve(), env, index, count, settings) for index in range(count)]
     return AsyncVectorEnv(makers, shared_memory=False, copy=False, context="spawn")
 
 
-def _one(tasks: Path, env: str, turn: int, stride: int, settings: dict[str, Any]) -> ShopGymEnv:
-    return make_env_factory(tasks, env, **settings)(turn, stride)
+def _make_in_worker(tasks: Path, env: str, first_index: int, stride: int, settings: dict[str, Any]) -> ShopGymEnv:
+    make = make_env_factory(tasks, env, **settings)
+    return make(first_index, stride)

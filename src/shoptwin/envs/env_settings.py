@@ -28,11 +28,18 @@ class EnvSettings(TypedDict, total=False):
 
 
 def check_settings(settings: EnvSettings, *left_out: str) -> EnvSettings:
+    """Return the settings, or raise `InputError` for one that does not exist or is among `left_out`."""
     known = [name for name in EnvSettings.__annotations__ if name not in left_out]
-    if unknown := [name for name in settings if name not in known]:
-        raise InputError(f"there is no setting {unknown[0]!r}; choose from {', '.join(known)}")
+    for name in settings:
+        if name not in known:
+            raise InputError(f"there is no setting {name!r}; choose from {', '.join(known)}")
     return settings
 
 
 def as_name_list(names: NameOrNames) -> list[str]:
-    return [] if not names else [names] if isinstance(names, str) else list(names)
+    """A setting that may be missing, one name or several, as a list."""
+    if not names:
+        return []
+    if isinstance(names, str):
+        return [names]
+    return list(names)

@@ -1,4 +1,4 @@
-"""Storefronts on loopback, from first use until nothing refers to them. They have no control API."""
+"""Serves the storefronts on loopback for an environment's browser, with no control API."""
 
 import threading
 import weakref
@@ -10,12 +10,18 @@ from shoptwin.sandboxes.storefront.storefront_application import create_storefro
 
 
 class LoopbackStorefrontServer:
-    def __init__(self, hosting: ShopHost) -> None:
-        self.hosting, self._origin, self._lock, self._stack = hosting, "", threading.Lock(), ExitStack()
+    """A server on a free port. It runs from its first use until it is closed or nothing refers to it."""
+
+    def __init__(self, shop_host: ShopHost) -> None:
+        self.hosting = shop_host
+        self._origin = ""
+        self._lock = threading.Lock()
+        self._stack = ExitStack()
         weakref.finalize(self, self._stack.close)
 
     @property
     def origin(self) -> str:
+        """The server's address, such as `http://127.0.0.1:8000`. Reading it starts the server."""
         with self._lock:
             if not self._origin:
                 listener = self._stack.enter_context(open_listening_socket(LOOPBACK, 0))
@@ -24,5 +30,6 @@ class LoopbackStorefrontServer:
             return self._origin
 
     def close(self) -> None:
+        """Stop the server. It starts again, on another port, if `origin` is read again."""
         self._stack.close()
         self._origin = ""

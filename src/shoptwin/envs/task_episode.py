@@ -21,95 +21,128 @@ REWARD_MODES: tuple[RewardMode, ...] = get_args(RewardMode)
 class EpisodeError(Exception):
     """The browser or the server failed, which says nothing about the agent."""
 
+    """The browser or the server failed, which says nothing about the agent. `cause` is what failed."""
+
     def __init__(self, cause: str, message: str) -> None:
         super().__init__(cause, message)
-        self.cause, self.message = cause, message
+        self.cause = cause
+        self.message = message
 
     def __str__(self) -> str:
         return self.message
 
 
 class EpisodeStepOutcome(NamedTuple):
+    """What one step gives, apart from the observation."""
+
     reward: float
     terminated: bool
     truncated: bool
     told: dict[str, Any]
-    """Empty until the end, since even a task's id gives its family away."""
+    """Gymnasium's `task_info`. It is empty until the end, since even a task's id gives its family away."""
     answer: str = ""
     """What the shopper says to a message, if they answer."""
 
 
 class TaskEpisode:
-    """Its episode is deleted when it ends, or when nothing refers to it any more."""
+    """One attempt at a task. Its state on the server is deleted by `end()`, or when nothing refers to it any more."""
 
-    def __init__(self, hosting: ShopHost, task: Task, episode: ShopEpisode, reward: RewardMode) -> None:
-        self.task, self._hosting, self._episode, self._reward = task, hosting, episode, reward
+    def __init__(self, shop_host: ShopHost, task: Task, shop_episode: ShopEpisode, reward: RewardMode) -> None:
+        self.task = task
+        self._shop_host = shop_host
+        self._shop_episode = shop_episode
+        self._reward_mode = reward
         self.goal = with_answer_instruction(task.goal)
         """As the agent is given it."""
-        self.reply, self.has_asked_back = FinalAnswer(), False
+        self.reply = FinalAnswer()
+        """The agent's last answer."""
+        self.has_asked_back = False
+        """The shopper has asked for a clearer answer, which they do only once."""
         self.verdict: Verdict | None = None
-        self._steps, self._paid = 0, 0.0
-        self.end = weakref.finalize(self, _delete, hosting.episodes, episode.id)
+        """None until the episode is over."""
+        self._steps = 0
+        self._total_reward = 0.0
+        self.end = weakref.finalize(self, _delete_episode, shop_host.episodes, shop_episode.id)
 
     @classmethod
-    def begin(cls, hosting: ShopHost, task: Task, seed: int, reward: RewardMode = "success") -> Self:
-        return cls(hosting, task, hosting.begin(hosting.assignments[task.id].shop, task.id, seed), reward)
+    def begin(cls, shop_host: ShopHost, task: Task, seed: int, reward: RewardMode = "success") -> Self:
+        """Start an episode of the task on the server."""
+        shop_handle = shop_host.assignments[task.id].shop
+        return cls(shop_host, task, shop_host.begin(shop_handle, task.id, seed), reward)
 
     @property
     def state(self) -> CommerceState:
-        return self._hosting.episodes.history(self._episode.id).state
+        """The episode's state on the server, with all its events."""
+        return self._shop_host.episodes.history(self._shop_episode.id).state
 
     @property
     def present(self) -> CommerceState:
-        """Without the events, which take time to read."""
-        return self._hosting.episodes.get(self._episode.id).state
+        """The state without the events, which take time to read."""
+        return self._shop_host.episodes.get(self._shop_episode.id).state
 
     def start_url(self, origin: str) -> str:
-        return self._hosting.start_url(origin, self._episode)
+        """The URL that gives a browser this episode's cookie and leads to its first page."""
+        return self._shop_host.start_url(origin, self._shop_episode)
 
-    def direct(self, shop: str | None = None) -> InProcessToolClient:
-        return InProcessToolClient(self._hosting, self._episode, shop)
+    def tool_client(self, shop: str | None = None) -> InProcessToolClient:
+        """A client that calls the gateway's tools in this episode, at `shop` or at the task's first shop."""
+        return InProcessToolClient(self._shop_host, self._shop_episode, shop)
 
-    def roots(self, origin: str) -> list[str]:
-        setting = self._episode.setting
-        return [f"{origin}{self._hosting.path_of(handle)}/" for handle in (setting.shop, *setting.others)]
+    def storefront_roots(self, origin: str) -> list[str]:
+        """The root URLs of the episode's shops, each ending in a slash."""
+        setting = self._shop_episode.setting
+        return [f"{origin}{self._shop_host.path_of(handle)}/" for handle in (setting.shop, *setting.others)]
 
-    def rebound(self, cookie: str, parent: "TaskEpisode") -> str:
-        """A cookie's value for this fork."""
-        return self._episode.key if cookie == parent._episode.key else cookie
+    def cookie_for_fork(self, cookie: str, parent: "TaskEpisode") -> str:
+        """The value that one of the parent's cookies has in this fork. Only the one that names the episode changes."""
+        return self._shop_episode.key if cookie == parent._shop_episode.key else cookie
 
     def fork(self) -> Self:
-        forked = type(self)(self._hosting, self.task, self._hosting.episodes.fork(self._episode.id), self._reward)
-        forked._steps, forked._paid, forked.goal = self._steps, self._paid, self.goal
-        forked.reply, forked.has_asked_back = self.reply, self.has_asked_back
+        """A copy with its own state on the server, and with the steps and the reward so far."""
+        shop_episode = self._shop_host.episodes.fork(self._shop_episode.id)
+        forked = type(self)(self._shop_host, self.task, shop_episode, self._reward_mode)
+        forked.goal = self.goal
+        forked.reply = self.reply
+        forked.has_asked_back = self.has_asked_back
+        forked._steps = self._steps
+        forked._total_reward = self._total_reward
         return forked
 
-    def step(self, said: FinalAnswer | None) -> EpisodeStepOutcome:
-        """The verdict comes when the agent speaks, or with its last allowed step. One unclear reply is asked back."""
-        if said is not None:
+    def step(self, reply: FinalAnswer | None, /) -> EpisodeStepOutcome:
+        """Count a step, in which the agent gave `reply` or said nothing.
+
+        The verdict comes with a reply, or with the last allowed step. One unclear reply is asked back, and is no step.
+        """
+        if reply is not None:
             # The reply is graded as it will be stored, so that grading it again gives the same verdict.
-            said = redact_record(said, public=self.task.model_dump_json())
-        if said is not None and not self.has_asked_back and needs_answer_line_request(self.task.checks, said):
-            self.reply, self.has_asked_back = said, True
-            return EpisodeStepOutcome(0.0, False, False, {}, ANSWER_LINE_REQUEST)
+            reply = redact_record(reply, public=self.task.model_dump_json())
+            if not self.has_asked_back and needs_answer_line_request(self.task.checks, reply):
+                self.reply = reply
+                self.has_asked_back = True
+                return EpisodeStepOutcome(0.0, terminated=False, truncated=False, told={}, answer=ANSWER_LINE_REQUEST)
         self._steps += 1
-        if said is None and self._steps < self.task.max_steps:
-            earned = grade(self.task.checks, self.state, FinalAnswer()).score if self._reward == "shaped" else 0.0
-            return EpisodeStepOutcome(self._pay(earned), False, False, {})
-        self.reply = said or self.reply
+        if reply is None and self._steps < self.task.max_steps:
+            total = 0.0
+            if self._reward_mode == "shaped":
+                total = grade(self.task.checks, self.state, FinalAnswer()).score
+            return EpisodeStepOutcome(self._reward_up_to(total), terminated=False, truncated=False, told={})
+        self.reply = reply or self.reply
         self.verdict = grade(self.task.checks, self.state, self.reply)
-        return self._ended(self.verdict, terminated=said is not None)
+        return self._ended(self.verdict, terminated=reply is not None)
 
     def _ended(self, verdict: Verdict, *, terminated: bool) -> EpisodeStepOutcome:
-        reward = self._pay(float(verdict.success) if self._reward == "success" else verdict.score)
-        told = {"task": self.task.id, "success": verdict.success, "score": verdict.score}
+        """The outcome of the last step."""
+        total = float(verdict.success) if self._reward_mode == "success" else verdict.score
+        task_info = {"task": self.task.id, "success": verdict.success, "score": verdict.score}
         if verdict.unclear:
-            told["unclear"] = True
-        return EpisodeStepOutcome(reward, terminated, not terminated, told)
+            task_info["unclear"] = True
+        return EpisodeStepOutcome(self._reward_up_to(total), terminated, truncated=not terminated, told=task_info)
 
-    def _pay(self, earned: float) -> float:
-        due, self._paid = earned - self._paid, earned
-        return due
+    def _reward_up_to(self, total: float) -> float:
+        """The reward that brings the episode's sum of rewards to `total`. It may be negative."""
+        reward = total - self._total_reward
+        self._total_reward = total
+        return reward
 
 
 def final_answer_from_messages(messages: Sequence[tuple[str, str]]) -> FinalAnswer | None:
@@ -123,6 +156,6 @@ def final_answer_from_messages(messages: Sequence[tuple[str, str]]) -> FinalAnsw
 TaskEpisodeFactory = Callable[[ShopHost, Task, int, RewardMode], TaskEpisode]
 
 
-def _delete(episodes: EpisodeStore, episode_id: str) -> None:
+def _delete_episode(episodes: EpisodeStore, episode_id: str) -> None:
     with suppress(UnknownEpisodeError):
         episodes.delete(episode_id)

@@ -15,11 +15,12 @@ import orjson
 from browsergym.core.spaces import AnyDict, Unicode
 from gymnasium import spaces
 
+from shoptwin.browser.page_model.page_actions import ActionError
 from shoptwin.core.text_cleanup import strip_reasoning
 from shoptwin.envs.action_parser import (
     CHAT_ROLE_BY_ACTION,
     MAX_ACTION_LENGTH,
-    ActionError,
+    UncheckedCall,
     escape_quoted_arguments,
     has_surrogate,
     is_only_calls,
@@ -37,139 +38,199 @@ from shoptwin.taskgen.gateway_driver import ToolCall, result_message_text
 from shoptwin.taskgen.task_grading import FinalAnswer
 from shoptwin.taskgen.task_model import Task
 
-_FORM = """an action is one call with named, literal arguments, such as get_cart(id='current'), or \
+_WRONG_FORM_MESSAGE = """an action is one call with named, literal arguments, such as get_cart(id='current'), or \
 {"name": "get_cart", "arguments": {"id": "current"}}"""
-_CONSTANTS = {"true": True, "false": False, "null": None}
+# Where a call starts, as Python or as JSON: `get_cart(` or `{"name"`.
+_START_OF_CALL = re.compile(r'\b[a-z_]+\(|\{\s*"(?:name|arguments)"')
+_JSON_CONSTANTS = {"true": True, "false": False, "null": None}
 ENV_TOOLS = {
     GO_TO_SHOP: ("name", "Send the next calls to another shop that the shopper names."),
     "send_msg_to_user": ("text", "End the task with a message whose last line is `Answer: VALUE`."),
     "report_infeasible": ("reason", f"End the task if it cannot be done, with one of: {', '.join(DECLINE_REASONS)}."),
 }
-"""Those that the environment adds, each with its one argument."""
+"""The tools that the environment adds to the gateway's, each with the name of its one argument and its description."""
 
 
 class ToolCallingEnv(ForkableGymEnv):
+    """An environment with no pages. An action is one call of a tool, and the observation holds its result."""
+
     def __init__(
-        self, hosting: ShopHost, tasks: Sequence[Task], options: EnvConfig, turn: int = 0, stride: int = 1
+        self, shop_host: ShopHost, tasks: Sequence[Task], config: EnvConfig, first_index: int = 0, stride: int = 1
     ) -> None:
-        super().__init__(tasks, options, turn, stride)
-        self._hosting = hosting
-        self._direct: InProcessToolClient | None = None
-        self._result: GatewayJson = {}
-        self._tool = self._action = self._error = ""
-        texts = ("goal", "tool", "result_txt", "last_action", "last_action_error")
-        self.observation_space = spaces.Dict(
-            {"tools": spaces.Sequence(AnyDict()), "result": AnyDict(), **{name: Unicode() for name in texts}}
-        )
+        super().__init__(tasks, config, first_index, stride)
+        self._shop_host = shop_host
+        self._client: InProcessToolClient | None = None
+        """None while no episode is under way."""
+        self._last_action = ""
+        self._last_tool = ""
+        self._last_result: GatewayJson = {}
+        self._last_error = ""
+        fields: dict[str, gymnasium.Space[Any]] = {"tools": spaces.Sequence(AnyDict()), "result": AnyDict()}
+        for name in ("goal", "tool", "result_txt", "last_action", "last_action_error"):
+            fields[name] = Unicode()
+        self.observation_space = spaces.Dict(fields)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        self._play = TaskEpisode.begin(self._hosting, self._next_task(seed, options), seed or 0, self._options.reward)
-        self._direct, self._result = self._play.direct(), {}
-        self._tool = self._action = self._error = ""
-        return self._observed(), {"task_info": {}}
+        """Start an episode. Returns the first observation and the info."""
+        task = self._next_task(seed, options)
+        self._episode = TaskEpisode.begin(self._shop_host, task, seed or 0, self._config.reward)
+        self._client = self._episode.tool_client()
+        self._clear_last_call()
+        return self._observation(), {"task_info": {}}
 
     def step(self, action: str) -> GymStepResult:
-        direct, said = self._running(), None
-        self._tool, self._action, self._result, self._error = "", action if isinstance(action, str) else "", {}, ""
+        """Make one call. A call that is malformed or refused counts as a step, and sets `last_action_error`."""
+        client = self._running_client()
+        self._clear_last_call()
+        self._last_action = action if isinstance(action, str) else ""
+        reply = None
         try:
-            self._tool, arguments = parse_tool_call(action)
-            if self._tool in CHAT_ROLE_BY_ACTION:
-                said = FinalAnswer(answer=next(iter(arguments.values())), infeasible=self._tool == "report_infeasible")
-            else:
-                self._result = direct.call(self._tool, arguments)
-                self._error = f"Refused: {result_message_text(self._result)}" if is_failure(self._result) else ""
+            reply = self._call_tool(client, parse_tool_call(action))
         except (ActionError, GatewayError) as error:
-            self._error = f"ActionError: {error}"
-        reward, terminated, truncated, outcome, answer = current_episode(self).step(said)
-        if answer:
-            self._result = {"shopper": answer}
-        self._direct = None if terminated or truncated else direct
-        return self._observed(), reward, terminated, truncated, {"task_info": outcome}
+            self._last_error = f"ActionError: {error}"
+        outcome = current_episode(self).step(reply)
+        if outcome.answer:
+            self._last_result = {"shopper": outcome.answer}
+        if outcome.terminated or outcome.truncated:
+            self._client = None
+        return self._observation(), outcome.reward, outcome.terminated, outcome.truncated, {"task_info": outcome.told}
 
     def observe(self) -> Observation:
-        self._running()
-        return self._observed()
+        """What the agent would see now. It takes no step."""
+        self._running_client()
+        return self._observation()
 
     def fork(self) -> "ToolCallingEnv":
-        shop, forked = self._running().shop, copy.copy(self)
-        forked._play = current_episode(self).fork()
-        forked._direct = forked._play.direct(shop)
+        """Another environment at this point of the episode, whose calls go to the same shop."""
+        shop = self._running_client().shop
+        forked = copy.copy(self)
+        forked._episode = current_episode(self).fork()
+        forked._client = forked._episode.tool_client(shop)
         return forked
 
     def close(self) -> None:
-        self._direct = None
-        if self._play is not None:
-            self._play.end()
+        """Delete the episode from the server."""
+        self._client = None
+        if self._episode is not None:
+            self._episode.end()
 
-    def _running(self) -> InProcessToolClient:
-        if self._direct is None:
+    def _clear_last_call(self) -> None:
+        self._last_action = ""
+        self._last_tool = ""
+        self._last_result = {}
+        self._last_error = ""
+
+    def _call_tool(self, client: InProcessToolClient, call: ToolCall) -> FinalAnswer | None:
+        """Make the call and record its result. A message to the shopper is returned instead."""
+        name, arguments = call
+        self._last_tool = name
+        if name in CHAT_ROLE_BY_ACTION:
+            [text] = arguments.values()
+            return FinalAnswer(answer=text, infeasible=name == "report_infeasible")
+        self._last_result = client.call(name, arguments)
+        if is_failure(self._last_result):
+            self._last_error = f"Refused: {result_message_text(self._last_result)}"
+        return None
+
+    def _running_client(self) -> InProcessToolClient:
+        if self._client is None:
             raise gymnasium.error.ResetNeeded("no episode is under way; call reset()")
-        return self._direct
+        return self._client
 
-    def _observed(self) -> Observation:
-        text = orjson.dumps(self._result).decode() if self._result else ""
+    def _observation(self) -> Observation:
+        result_text = orjson.dumps(self._last_result).decode() if self._last_result else ""
         return {
             "goal": current_episode(self).goal,
-            "tools": _tools(),
-            "tool": self._tool,
-            "result": orjson.loads(text or "{}"),
-            "result_txt": text,
-            "last_action": self._action,
-            "last_action_error": self._error,
+            "tools": _tool_definitions(),
+            "tool": self._last_tool,
+            # Parsed again, so that the agent gets a copy of its own.
+            "result": orjson.loads(result_text or "{}"),
+            "result_txt": result_text,
+            "last_action": self._last_action,
+            "last_action_error": self._last_error,
         }
 
 
 def parse_tool_call(action: str) -> ToolCall:
-    """Nothing is run as Python. Reasoning, words and code fences around the call are passed over."""
-    if isinstance(action, str) and (outside := strip_reasoning(action)) != action and not is_only_calls(action):
-        action = outside
+    """The one call in an action, written as Python or as JSON. Raises `ActionError` if there is none.
+
+    Nothing is run as Python. Reasoning, words and code fences around the call are ignored.
+    """
+    if isinstance(action, str):
+        without_reasoning = strip_reasoning(action)
+        if without_reasoning != action and not is_only_calls(action):
+            action = without_reasoning
     if not isinstance(action, str) or len(action) > MAX_ACTION_LENGTH or has_surrogate(action):
         raise ActionError(f"an action is text of at most {MAX_ACTION_LENGTH:,} characters")
     with suppress(SyntaxError, ValueError, TypeError, LookupError, AttributeError, RecursionError, MemoryError):
-        name, given, arguments = _written(action)
-        if name not in ENV_TOOLS and not given and isinstance(arguments, dict):
-            return ToolCall(str(name), arguments)
-        [text] = (*given, *arguments.values())
-        text = number_to_answer_line(text) if name == "send_msg_to_user" else text
-        if name in ENV_TOOLS and isinstance(text, str):
-            return ToolCall(name, {ENV_TOOLS[name][0]: text.encode().decode()})
-    raise ActionError(_FORM)
+        call = _find_call(action)
+        if call.name in ENV_TOOLS:
+            return _env_tool_call(call)
+        if not call.args and isinstance(call.kwargs, dict):
+            return ToolCall(str(call.name), call.kwargs)
+    raise ActionError(_WRONG_FORM_MESSAGE)
 
 
-def _written(action: str) -> tuple[str, list[Any], GatewayJson]:
-    named = re.search(r'\b[a-z_]+\(|\{\s*"(?:name|arguments)"', action)
-    text = action[named.start() :] if named else ""
+def _env_tool_call(call: UncheckedCall) -> ToolCall:
+    """A call of one of `ENV_TOOLS`, whose one text may be given by position or under any name."""
+    [text] = (*call.args, *call.kwargs.values())
+    if call.name == "send_msg_to_user":
+        text = number_to_answer_line(text)
+    if not isinstance(text, str) or has_surrogate(text):
+        raise ActionError(_WRONG_FORM_MESSAGE)
+    argument_name, _ = ENV_TOOLS[call.name]
+    return ToolCall(call.name, {argument_name: text})
+
+
+def _find_call(action: str) -> UncheckedCall:
+    """The first call in the text. A malformed one raises whatever error the parser gives."""
+    start = _START_OF_CALL.search(action)
+    if start is None:
+        raise ActionError(_WRONG_FORM_MESSAGE)
+    text = action[start.start() :]
     if text.startswith("{"):
-        sent, _ = json.JSONDecoder(strict=False).raw_decode(text)
-        arguments = sent.get("arguments", {})
-        return sent["name"], [], json.loads(arguments, strict=False) if isinstance(arguments, str) else arguments
-    # It would warn of an odd escape.
+        return _parse_json_call(text)
+    return _parse_python_call(text[: text.rindex(")") + 1])
+
+
+def _parse_json_call(text: str) -> UncheckedCall:
+    call, _ = json.JSONDecoder(strict=False).raw_decode(text)
+    arguments = call.get("arguments", {})
+    if isinstance(arguments, str):
+        # Function-calling APIs give the arguments as JSON in a string.
+        arguments = json.loads(arguments, strict=False)
+    return UncheckedCall(call["name"], [], arguments)
+
+
+def _parse_python_call(text: str) -> UncheckedCall:
+    # Python would warn of an unknown escape.
     with warnings.catch_warnings(action="ignore"):
-        call = _JsonConstantRewriter().visit(
-            ast.parse(escape_quoted_arguments(text[: text.rindex(")") + 1]), mode="eval").body
-        )
-    return (
-        call.func.id,
-        list(map(ast.literal_eval, call.args)),
-        {k.arg: ast.literal_eval(k.value) for k in call.keywords},
-    )
+        expression = ast.parse(escape_quoted_arguments(text), mode="eval")
+    call = _JsonConstantRewriter().visit(expression.body)
+    args = [ast.literal_eval(argument) for argument in call.args]
+    kwargs = {keyword.arg: ast.literal_eval(keyword.value) for keyword in call.keywords}
+    return UncheckedCall(call.func.id, args, kwargs)
 
 
 class _JsonConstantRewriter(ast.NodeTransformer):
-    """Models mix JSON's constants into Python."""
+    """Turns `true`, `false` and `null`, which models mix into Python, into Python's constants."""
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
-        return ast.Constant(_CONSTANTS[node.id]) if node.id in _CONSTANTS else node
+        """Replace the name if it is one of JSON's constants."""
+        if node.id in _JSON_CONSTANTS:
+            return ast.Constant(_JSON_CONSTANTS[node.id])
+        return node
 
 
 @cache
-def _tools() -> tuple[GatewayJson, ...]:
-    """As function-calling APIs take them."""
-    own = {
-        name: (about, {"type": "object", "properties": {argument: {"type": "string"}}, "required": [argument]})
-        for name, (argument, about) in ENV_TOOLS.items()
-    }
-    every = {tool.name: (tool.about, tool.schema) for tool in TOOLS.values()} | own
-    return tuple({"name": name, "description": about, "parameters": schema} for name, (about, schema) in every.items())
+def _tool_definitions() -> tuple[GatewayJson, ...]:
+    """The gateway's tools and the environment's own, as function-calling APIs take them."""
+    definitions = {}
+    for tool in TOOLS.values():
+        definitions[tool.name] = {"name": tool.name, "description": tool.about, "parameters": tool.schema}
+    for name, (argument, description) in ENV_TOOLS.items():
+        schema = {"type": "object", "properties": {argument: {"type": "string"}}, "required": [argument]}
+        definitions[name] = {"name": name, "description": description, "parameters": schema}
+    return tuple(definitions.values())

@@ -8,13 +8,8 @@ from typing import Any, Protocol
 import gymnasium
 import numpy as np
 
-from shoptwin.envs.action_parser import (
-    CHAT_ROLE_BY_ACTION,
-    ActionError,
-    BrowserGymAction,
-    parse_action,
-    resolve_url_in_shop,
-)
+from shoptwin.browser.page_model.page_actions import ActionError
+from shoptwin.envs.action_parser import CHAT_ROLE_BY_ACTION, BrowserGymAction, parse_action, resolve_url_in_shop
 from shoptwin.envs.base_env import EnvConfig, ForkableGymEnv, GymStepResult, Observation, current_episode
 from shoptwin.envs.task_episode import EpisodeError, final_answer_from_messages
 from shoptwin.sandboxes.shop_host import ShopHost
@@ -32,44 +27,64 @@ class EnvWindow(Protocol):
     deadline: float
 
     @property
-    def url(self) -> str: ...
+    def url(self) -> str:
+        """The address of the tab in front."""
 
-    def cookies(self) -> CookieValues: ...
+    def cookies(self) -> CookieValues:
+        """The cookies that a fork's window needs to go on from here."""
 
     def begin(self, url: str, cookies: CookieValues) -> None:
-        """With one tab, and nothing left of earlier episodes."""
+        """Show `url` in the only tab, with these cookies and nothing left of earlier episodes."""
 
-    def perform(self, call: BrowserGymAction) -> None: ...
+    def perform(self, call: BrowserGymAction) -> None:
+        """Carry out one action other than a message. Raises `ActionError` if that cannot be done."""
 
-    def observe(self, wanted: Sequence[str]) -> Observation: ...
+    def observe(self, wanted: Sequence[str]) -> Observation:
+        """The `wanted` observations of the page, with the tabs' addresses and titles and the focused element."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Free what the window holds. It cannot be used afterwards."""
 
 
 class EnvWindowFactory(Protocol):
-    """What an environment and its forks share. It stops when the last of them lets go of it."""
+    """What an environment and its forks share, such as a browser. It stops when the last of them lets go of it."""
 
-    hosting: ShopHost
+    shop_host: ShopHost
 
-    def window(self) -> EnvWindow: ...
+    def new_window(self) -> EnvWindow:
+        """A window that shares no cookies with any other."""
 
 
 class WebPageEnv(ForkableGymEnv):
+    """An environment in which the agent works the shop's pages and answers in a chat, as in BrowserGym."""
+
     def __init__(
-        self, site: EnvWindowFactory, tasks: Sequence[Task], options: EnvConfig, turn: int = 0, stride: int = 1
+        self,
+        window_factory: EnvWindowFactory,
+        tasks: Sequence[Task],
+        config: EnvConfig,
+        first_index: int = 0,
+        stride: int = 1,
     ) -> None:
-        super().__init__(tasks, options, turn, stride)
-        self._site: EnvWindowFactory | None = site
+        super().__init__(tasks, config, first_index, stride)
+        self._site: EnvWindowFactory | None = window_factory
+        """None once the environment is closed."""
         self._window: EnvWindow | None = None
         self._chat: tuple[dict[str, Any], ...] = ()
-        self._action, self._error, self._started, self._over = "", "", 0.0, True
-        self._seen: Observation = {}
+        """A tuple, so that a fork's messages do not reach its parent."""
+        self._last_action = ""
+        self._last_error = ""
+        self._last_observation: Observation = {}
+        self._started_at = 0.0
+        self._is_over = True
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        """Start an episode. Returns the first observation and the info."""
         task = self._next_task(seed, options)
-        self._action = self._error = ""
+        self._last_action = ""
+        self._last_error = ""
         try:
             return self._begin(task, seed or 0), {"task_info": {}}
         except EpisodeError:
@@ -77,97 +92,118 @@ class WebPageEnv(ForkableGymEnv):
             return self._begin(task, seed or 0), {"task_info": {}}
 
     def step(self, action: str) -> GymStepResult:
-        """If the browser or the server fails, the episode is truncated, and `info` has the `error` and its `cause`."""
-        window, play = self._running(), current_episode(self)
-        self._action, self._error, said = action if isinstance(action, str) else "", "", list[tuple[str, str]]()
+        """Carry out an action. Returns the observation, the reward, `terminated`, `truncated` and the info.
+
+        If the browser or the server fails, the episode is truncated, and the info has the `error` and its `cause`.
+        """
+        window = self._running_window()
+        self._last_action = action if isinstance(action, str) else ""
+        self._last_error = ""
         try:
-            try:
-                for call in parse_action(action):
-                    self._perform(call, window, said)
-            except ActionError as error:
-                self._error = f"ActionError: {error}"
+            agent_messages = self._perform_action(action, window)
             observation = self._observe(window)
-            reward, terminated, truncated, told, answer = play.step(final_answer_from_messages(said))
+            outcome = current_episode(self).step(final_answer_from_messages(agent_messages))
         except EpisodeError as error:
             self._drop_window()
-            observation = self._seen | {"last_action": self._action, "last_action_error": f"EpisodeError: {error}"}
-            return observation, 0.0, False, True, {"task_info": {}, "error": error.message, "cause": error.cause}
-        if answer:
-            self._chat += (_message("user", answer),)
+            failure = {"last_action": self._last_action, "last_action_error": f"EpisodeError: {error}"}
+            info = {"task_info": {}, "error": error.message, "cause": error.cause}
+            return self._last_observation | failure, 0.0, False, True, info
+        if outcome.answer:
+            self._chat += (_chat_message("user", outcome.answer),)
             observation["chat_messages"] = tuple(map(dict, self._chat))
-        self._over = terminated or truncated
-        return observation, reward, terminated, truncated, {"task_info": told}
+        self._is_over = outcome.terminated or outcome.truncated
+        return observation, outcome.reward, outcome.terminated, outcome.truncated, {"task_info": outcome.told}
 
     def observe(self) -> Observation:
-        return self._observe(self._running())
+        """What the agent would see now. It takes no step."""
+        return self._observe(self._running_window())
 
     def fork(self) -> "WebPageEnv":
         """Another environment at this point of the episode, with the server's state, the URL and the steps so far."""
-        window, play, forked = self._running(), current_episode(self), copy.copy(self)
-        forked._window, forked._play = None, play.fork()
-        cookies = {key: forked._play.rebound(value, play) for key, value in window.cookies().items()}
-        forked._opened().begin(window.url, cookies)
+        window = self._running_window()
+        episode = current_episode(self)
+        forked = copy.copy(self)
+        forked._window = None
+        forked._episode = episode.fork()
+        cookies = {key: forked._episode.cookie_for_fork(value, episode) for key, value in window.cookies().items()}
+        forked._window_with_new_deadline().begin(window.url, cookies)
         return forked
 
     def close(self) -> None:
+        """End the episode. The browser and the server stop once every fork is closed too."""
         self._drop_window()
-        if self._play is not None:
-            self._play.end()
-        self._site, self._seen = None, {}
+        if self._episode is not None:
+            self._episode.end()
+        self._site = None
+        self._last_observation = {}
 
     def _begin(self, task: Task, seed: int) -> Observation:
         if self._site is None:
             raise gymnasium.error.ClosedEnvironmentError("this environment is closed; make another")
-        self._play = self._options.begin(self._site.hosting, task, seed, self._options.reward)
-        self._chat = _message("assistant", _GREETING), _message("user", self._play.goal)
+        self._episode = self._config.start_episode(self._site.shop_host, task, seed, self._config.reward)
+        self._chat = (_chat_message("assistant", _GREETING), _chat_message("user", self._episode.goal))
         try:
-            window = self._opened()
-            window.begin(self._play.start_url(window.origin), {})
-            self._started, self._over = time.monotonic(), False
+            window = self._window_with_new_deadline()
+            window.begin(self._episode.start_url(window.origin), {})
+            self._started_at = time.monotonic()
+            self._is_over = False
             return self._observe(window)
         except EpisodeError:
             self._drop_window()
             raise
 
-    def _perform(self, call: BrowserGymAction, window: EnvWindow, said: list[tuple[str, str]]) -> None:
-        if call.name in CHAT_ROLE_BY_ACTION:
-            [text] = call.arguments.values()
-            self._chat += (_message(CHAT_ROLE_BY_ACTION[call.name], text),)
-            said.append((CHAT_ROLE_BY_ACTION[call.name], text))
-        elif call.name == "goto":
-            url = resolve_url_in_shop(call.arguments["url"], window.url, current_episode(self).roots(window.origin))
-            window.perform(BrowserGymAction("goto", {"url": url}))
-        else:
-            window.perform(call)
+    def _perform_action(self, action: str, window: EnvWindow) -> list[tuple[str, str]]:
+        """Carry out the action's calls until one fails. Returns the messages among them, each with its role."""
+        messages = []
+        try:
+            for call in parse_action(action):
+                if call.name in CHAT_ROLE_BY_ACTION:
+                    role = CHAT_ROLE_BY_ACTION[call.name]
+                    [text] = call.arguments.values()
+                    self._chat += (_chat_message(role, text),)
+                    messages.append((role, text))
+                elif call.name == "goto":
+                    roots = current_episode(self).storefront_roots(window.origin)
+                    url = resolve_url_in_shop(call.arguments["url"], window.url, roots)
+                    window.perform(BrowserGymAction("goto", {"url": url}))
+                else:
+                    window.perform(call)
+        except ActionError as error:
+            self._last_error = f"ActionError: {error}"
+        return messages
 
     def _observe(self, window: EnvWindow) -> Observation:
         goal = current_episode(self).goal
-        self._seen = window.observe(self._options.observations) | {
+        self._last_observation = window.observe(self._config.observations) | {
             "chat_messages": tuple(map(dict, self._chat)),
             "goal": goal,
             "goal_object": ({"type": "text", "text": goal},),
-            "last_action": self._action,
-            "last_action_error": self._error,
-            "elapsed_time": np.asarray([time.monotonic() - self._started]),
+            "last_action": self._last_action,
+            "last_action_error": self._last_error,
+            "elapsed_time": np.asarray([time.monotonic() - self._started_at]),
         }
-        return self._seen
+        return self._last_observation
 
-    def _running(self) -> EnvWindow:
-        if self._over or self._window is None:
+    def _running_window(self) -> EnvWindow:
+        if self._is_over or self._window is None:
             raise gymnasium.error.ResetNeeded("no episode is under way; call reset()")
-        return self._opened()
+        return self._window_with_new_deadline()
 
-    def _opened(self) -> EnvWindow:
+    def _window_with_new_deadline(self) -> EnvWindow:
+        """The window, opened if need be, with the time of one step from now."""
         assert self._site is not None
-        self._window = self._window or self._site.window()
-        self._window.deadline = time.monotonic() + self._options.timeout_s
+        if self._window is None:
+            self._window = self._site.new_window()
+        self._window.deadline = time.monotonic() + self._config.timeout_s
         return self._window
 
     def _drop_window(self) -> None:
-        window, self._window, self._over = self._window, None, True
+        window = self._window
+        self._window = None
+        self._is_over = True
         if window is not None:
             window.close()
 
 
-def _message(role: str, text: str) -> dict[str, Any]:
+def _chat_message(role: str, text: str) -> dict[str, Any]:
     return {"role": role, "timestamp": time.time(), "message": text}

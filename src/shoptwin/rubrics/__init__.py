@@ -9,16 +9,26 @@ from pydantic import BeforeValidator, Field, model_validator
 from shoptwin.core.errors import InputError
 from shoptwin.core.stored_formats import FrozenRecord, read_yaml
 
-GENERAL_RUBRIC, OVERALL_CHECK_ID = "general", "overall"
+GENERAL_RUBRIC = "general"
+OVERALL_CHECK_ID = "overall"
 RubricDomain = Literal["execution", "personalization", "conversation", "safety"]
 RUBRIC_DOMAINS: tuple[RubricDomain, ...] = get_args(RubricDomain)
 _FOLDER = Path(__file__).parent
-_ConditionNames = Annotated[
-    tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given or ())
-]
+
+
+def _as_names(value: object) -> object:
+    """In a file, `when` may be one name, a list of names, or empty."""
+    if isinstance(value, str):
+        return [value]
+    return value or ()
+
+
+_ConditionNames = Annotated[tuple[str, ...], BeforeValidator(_as_names)]
 
 
 class RubricCheck(FrozenRecord):
+    """One weighted yes-or-no question of a rubric."""
+
     id: str = Field(pattern=r"^[a-z][a-z0-9_]{0,59}$")
     domain: RubricDomain
     ask: str = Field(min_length=1, max_length=1_000)
@@ -47,23 +57,26 @@ class Rubric(FrozenRecord):
     """The weighted yes-or-no questions."""
 
     @model_validator(mode="after")
-    def _consistent(self) -> Self:
+    def _check_consistency(self) -> Self:
         if not re.fullmatch(r"\w[\w -]{0,59}", self.name):
             raise ValueError("the name is part of a file's, so it has up to 60 letters, digits, spaces, - and _")
         ids = [OVERALL_CHECK_ID, *(check.id for check in self.checks)]
-        if twice := [each for each in ids if ids.count(each) > 1]:
-            raise ValueError(f"the id {twice[0]} is taken")
-        if both := [check.id for check in self.checks if check.rule and check.provided]:
-            raise ValueError(f"{both[0]} has a rule, which cannot weigh `provided`; use `when`")
+        for check_id in ids:
+            if ids.count(check_id) > 1:
+                raise ValueError(f"the id {check_id} is taken")
+        for check in self.checks:
+            if check.rule and check.provided:
+                raise ValueError(f"{check.id} has a rule, which cannot weigh `provided`; use `when`")
         return self
 
 
 def built_in_rubrics() -> dict[str, Path]:
+    """The files of the rubrics that come with Shoptwin, by name."""
     return {file.stem: file for file in sorted(_FOLDER.glob("*.yaml"))}
 
 
 def read_rubric(named: str) -> Rubric:
-    """From a shipped one's name, or a file."""
+    """Read a built-in rubric by its name, or else a file, and merge in the rubric that it extends."""
     path = built_in_rubrics().get(named, Path(named))
     if not path.exists():
         raise InputError(f"there is no rubric {named!r}; give a file, or one of {', '.join(built_in_rubrics())}")
@@ -73,5 +86,6 @@ def read_rubric(named: str) -> Rubric:
     if rubric.extends not in built_in_rubrics():
         raise InputError(f"{path}: extends is one of {', '.join(built_in_rubrics())}")
     base = read_rubric(rubric.extends)
-    checks = {check.id: check for check in (*base.checks, *rubric.checks)}
-    return rubric.model_copy(update={"extends": None, "node": rubric.node or base.node, "checks": (*checks.values(),)})
+    checks_by_id = {check.id: check for check in (*base.checks, *rubric.checks)}
+    changes = {"extends": None, "node": rubric.node or base.node, "checks": tuple(checks_by_id.values())}
+    return rubric.model_copy(update=changes)

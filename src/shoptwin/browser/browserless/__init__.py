@@ -1,1 +1,1 @@
-"""A tab without a browser: HTML over HTTP, with links, forms and folds, and no scripts or layout."""
+"""A tab without a browser: HTML over HTTP, with links, forms and `<details>`, and no scripts or layout."""

@@ -1,4 +1,4 @@
-"""Whether a browser would send a form's field as it stands, after the HTML standard."""
+"""Checks a form's fields as a browser does before it sends the form, after the HTML standard."""
 
 import re
 from collections.abc import Sequence
@@ -9,79 +9,90 @@ from selectolax.lexbor import LexborNode
 
 from shoptwin.browser.browserless import form_controls
 
-_LABEL = "[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?"
-_EMAIL = re.compile(rf"[\w.!#$%&'*+/=?^`{{|}}~-]+@{_LABEL}(?:\.{_LABEL})*", re.ASCII | re.IGNORECASE)
+_DOMAIN_LABEL = "[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?"
+# The standard's own pattern, which also takes `ann@localhost`.
+_EMAIL = re.compile(rf"[\w.!#$%&'*+/=?^`{{|}}~-]+@{_DOMAIN_LABEL}(?:\.{_DOMAIN_LABEL})*", re.ASCII | re.IGNORECASE)
+# Any scheme and something after it, such as `https://a` or `tel:1`.
 _URL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:\S+")
 
 
-def first_invalid_control(filled: Sequence[tuple[LexborNode, form_controls.FormFieldState]]) -> LexborNode | None:
+def first_invalid_control(controls: Sequence[tuple[LexborNode, form_controls.FormFieldState]]) -> LexborNode | None:
     """Of a form's controls, the first that keeps it from being sent."""
-    chosen = {control.attrs.get("name") for control, entry in filled if entry.checked}
-    for control, entry in filled:
-        answered = form_controls.control_type(control) == "radio" and control.attrs.get("name") in chosen
-        if not answered and not _is_valid(control, entry):
+    checked_names = {control.attrs.get("name") for control, state in controls if state.checked}
+    for control, state in controls:
+        is_radio = form_controls.control_type(control) == "radio"
+        if is_radio and control.attrs.get("name") in checked_names:
+            continue
+        if not _is_valid(control, state):
             return control
     return None
 
 
 def number_step(field: LexborNode) -> Decimal | None:
-    """None if a number field takes any number."""
+    """The step between a number field's valid values. None if it takes any number."""
     written = field.attrs.get("step") or ""
-    step = form_controls.parse_html_number(written)
     if written.lower() == "any":
         return None
-    return step if step is not None and step > 0 else Decimal(1)
+    step = form_controls.parse_html_number(written)
+    if step is None or step <= 0:
+        return Decimal(1)
+    return step
 
 
 def number_bounds(field: LexborNode) -> tuple[Decimal | None, Decimal | None]:
-    return form_controls.parse_html_number(field.attrs.get("min") or ""), form_controls.parse_html_number(
-        field.attrs.get("max") or ""
-    )
+    """A number field's `min` and `max`, each None if it is missing or is no number."""
+    lowest = form_controls.parse_html_number(field.attrs.get("min") or "")
+    highest = form_controls.parse_html_number(field.attrs.get("max") or "")
+    return lowest, highest
 
 
 def number_step_base(field: LexborNode) -> Decimal:
-    """A number is valid if it is a whole number of steps from this."""
-    lowest = number_bounds(field)[0]
-    return (
-        lowest
-        if lowest is not None
-        else form_controls.parse_html_number(form_controls.default_state(field).value) or Decimal(0)
-    )
+    """The number from which a field's steps are counted: its `min`, or else its default value, or else 0."""
+    lowest, _ = number_bounds(field)
+    if lowest is not None:
+        return lowest
+    default_value = form_controls.default_state(field).value
+    return form_controls.parse_html_number(default_value) or Decimal(0)
 
 
-def _is_valid(control: LexborNode, entry: form_controls.FormFieldState) -> bool:
-    attrs, kind, value = (
-        control.attributes,
-        form_controls.control_type(control),
-        form_controls.submitted_value(control, entry),
-    )
+def _is_valid(control: LexborNode, state: form_controls.FormFieldState) -> bool:
+    attrs = control.attributes
+    kind = form_controls.control_type(control)
     if kind in (*form_controls.BUTTON_TYPES, "hidden") or "readonly" in attrs or form_controls.is_disabled(control):
         return True
     if kind in form_controls.CHECKABLE_TYPES:
-        return entry.checked or "required" not in attrs
-    if kind == "number" and entry.value:
+        return state.checked or "required" not in attrs
+    value = form_controls.submitted_value(control, state)
+    if kind == "number" and state.value:
         return _is_allowed_number(control, form_controls.parse_html_number(value))
     if not value:
         return "required" not in attrs
-    shortest = attrs.get("minlength") or ""
-    if shortest.isdecimal() and len(value) < int(shortest) and entry != form_controls.default_state(control):
+    min_length = attrs.get("minlength") or ""
+    is_too_short = min_length.isdecimal() and len(value) < int(min_length)
+    # `minlength` applies only to what the user has changed.
+    if is_too_short and state != form_controls.default_state(control):
         return False
-    if "pattern" in attrs and not _fits(attrs["pattern"] or "", value):
+    if "pattern" in attrs and not _matches_pattern(attrs["pattern"] or "", value):
         return False
     if kind == "email":
         return bool(_EMAIL.fullmatch(value))
-    return kind != "url" or bool(_URL.fullmatch(value))
+    if kind == "url":
+        return bool(_URL.fullmatch(value))
+    return True
 
 
 def _is_allowed_number(field: LexborNode, number: Decimal | None) -> bool:
-    (lowest, highest), step = number_bounds(field), number_step(field)
-    if number is None or (lowest is not None and number < lowest) or (highest is not None and number > highest):
+    if number is None:
         return False
+    lowest, highest = number_bounds(field)
+    if (lowest is not None and number < lowest) or (highest is not None and number > highest):
+        return False
+    step = number_step(field)
     return step is None or Fraction(number - number_step_base(field)) % Fraction(step) == 0
 
 
-def _fits(pattern: str, value: str) -> bool:
-    """A browser passes over a pattern that it cannot read."""
+def _matches_pattern(pattern: str, value: str) -> bool:
+    """A browser ignores a pattern that it cannot compile."""
     try:
         return bool(re.fullmatch(pattern, value, re.ASCII))
     except re.error:

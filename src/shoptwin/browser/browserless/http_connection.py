@@ -1,19 +1,23 @@
-"""One HTTP connection. A general client costs more than the pages do."""
+"""Carries a browserless session's requests to a real server, through the plain HTTP client."""
 
 from collections.abc import Callable, Mapping
-from http.client import HTTPConnection, HTTPException, HTTPSConnection
-from multiprocessing.connection import wait
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import urljoin
+
+import httpx
 
 from shoptwin.browser.playwright_launcher import PageError
-from shoptwin.core import timeout_clock
+from shoptwin.core.http_client import http_client
+from shoptwin.core.process_resources import run_in_background
+from shoptwin.core.timeout_clock import result_within
 
 _TIMEOUT_S = 15
-_MAX_BYTES = 20 * 2**20
+_MAX_RESPONSE_MIB = 20
 
 
 class RawHttpResponse(NamedTuple):
+    """One HTTP response, with no redirect followed."""
+
     status: int
     headers: list[tuple[str, str]]
     """With their names in lower case."""
@@ -21,41 +25,42 @@ class RawHttpResponse(NamedTuple):
 
 
 HttpTransport = Callable[[str, Mapping[str, str], bytes | None], RawHttpResponse]
-"""From a path with its query, headers, and the body if it is a POST."""
+"""Sends one request, given its path with the query, its headers, and its body if it is a POST."""
 
 
 class KeepAliveHttpConnection:
+    """An `HttpTransport` to the server at `origin`. Cookies and redirects are left to the session."""
+
     def __init__(self, origin: str) -> None:
-        self._origin, parts = origin, urlsplit(origin)
-        kind = HTTPSConnection if parts.scheme == "https" else HTTPConnection
-        self._connection = kind(parts.netloc, timeout=_TIMEOUT_S)
+        self._origin = origin
+        self._root_url = urljoin(origin, "/").removesuffix("/")
+        # httpx's time-outs go by the wall clock, which a busy machine would run out.
+        self._client = http_client(origin, timeout=None)
 
     def close(self) -> None:
-        self._connection.close()
+        """Close the connections to the server."""
+        self._client.close()
 
     def __call__(self, target: str, headers: Mapping[str, str], body: bytes | None) -> RawHttpResponse:
-        # A server hangs up on a connection that is idle, and that is all that there can be to read between requests.
-        if self._connection.sock and wait([self._connection.sock], 0):
-            self.close()
+        response = run_in_background(lambda: self._send(target, headers, body), "request")
         try:
-            self._connection.request("GET" if body is None else "POST", target, body, headers)
-            self._await_response()
-            response = self._connection.getresponse()
-            content = response.read(_MAX_BYTES)
-        except (OSError, HTTPException) as error:
-            self.close()
+            return result_within(response, _TIMEOUT_S)
+        except TimeoutError as error:
+            raise PageError(f"{self._origin}{target} did not answer: timed out") from error
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise PageError(f"{self._origin}{target} did not answer: {error}") from error
-        if not response.isclosed() and response.read(1):
-            self.close()
-            raise PageError(f"{self._origin}{target} is larger than {_MAX_BYTES // 2**20} MiB")
-        return RawHttpResponse(
-            response.status, [(name.lower(), value) for name, value in response.getheaders()], content
-        )
 
-    def _await_response(self) -> None:
-        """The socket's own time-out goes by the wall clock, which a busy machine would run out."""
-        deadline = None
-        while not wait([self._connection.sock], timeout_clock.TICK_S):
-            deadline = deadline or timeout_clock.now() + _TIMEOUT_S
-            if timeout_clock.now() >= deadline:
-                raise TimeoutError("timed out")
+    def _send(self, target: str, headers: Mapping[str, str], body: bytes | None) -> RawHttpResponse:
+        method = "GET" if body is None else "POST"
+        # A request that the client did not build gets none of its cookies or default headers.
+        request = httpx.Request(method, self._root_url + target, headers=headers, content=body)
+        content = bytearray()
+        response = self._client.send(request, stream=True)
+        try:
+            for chunk in response.iter_raw():
+                content += chunk
+                if len(content) > _MAX_RESPONSE_MIB * 2**20:
+                    raise PageError(f"{self._origin}{target} is larger than {_MAX_RESPONSE_MIB} MiB")
+        finally:
+            response.close()
+        return RawHttpResponse(response.status_code, response.headers.multi_items(), bytes(content))

@@ -1,4 +1,4 @@
-"""Requests to one site, with its cookies and redirects."""
+"""Requests pages from one site, keeping its cookies and following its redirects."""
 
 from collections.abc import Sequence
 from http.cookies import SimpleCookie
@@ -9,9 +9,14 @@ from shoptwin.browser.browserless.http_connection import HttpTransport, RawHttpR
 from shoptwin.browser.playwright_launcher import PageError
 
 _MAX_REDIRECTS = 10
+_REDIRECTS_TO_GET = (301, 302, 303)
+_REDIRECTS_KEEPING_METHOD = (307, 308)
+_UNESCAPED_URL_CHARACTERS = "/?&=%+,:;@!$'()*[]#"
 
 
 class BrowserlessPageResponse(NamedTuple):
+    """The response at the end of any redirects. It is hashable, so that caches can use it as a key."""
+
     url: str
     status: int
     text: str
@@ -20,47 +25,67 @@ class BrowserlessPageResponse(NamedTuple):
 
 
 class BrowserlessHttpSession:
-    def __init__(self, origin: str, exchange: HttpTransport, sheets: dict[str, str] | None = None) -> None:
-        """`sheets` are the style sheets and scripts met so far, which several sessions may share."""
-        self._origin, self._exchange = urlsplit(origin)[:2], exchange
-        self._sheets = {} if sheets is None else sheets
+    """What a browser keeps for one site: cookies, and a cache of style sheets and scripts."""
+
+    def __init__(self, origin: str, exchange: HttpTransport, assets: dict[str, str] | None = None) -> None:
+        """`assets` are the style sheets and scripts fetched so far, by URL. Several sessions may share them."""
+        self._scheme_and_host = urlsplit(origin)[:2]
+        self._transport = exchange
+        self._assets = {} if assets is None else assets
         self.cookies: dict[tuple[str, str], str] = {}
         """By path and name."""
 
     def sheet_at(self, url: str) -> str:
-        if url not in self._sheets:
-            self._sheets[url] = self.request(url).text
-        return self._sheets[url]
+        """The text of a style sheet or a script. Each is fetched only once."""
+        if url not in self._assets:
+            self._assets[url] = self.request(url).text
+        return self._assets[url]
 
     def request(
         self, url: str, form: Sequence[tuple[str, str]] | None = None, by_script: bool = False
     ) -> BrowserlessPageResponse:
-        """A POST if there is a form. `by_script` marks it as a page's script marks its own."""
+        """Fetch a page, by POST if there is a form. `by_script` adds the header that a page's script sends."""
         for _ in range(_MAX_REDIRECTS):
-            url = quote(url, safe="/?&=%+,:;@!$'()*[]#")
-            status, headers, body = self._send(url, form, by_script)
-            for header in (value for name, value in headers if name == "set-cookie"):
-                for name, cookie in SimpleCookie(header).items():
-                    self.cookies[cookie["path"].rstrip("/"), name] = cookie.coded_value
-            if status not in (301, 302, 303, 307, 308):
-                return BrowserlessPageResponse(url, status, body.decode(errors="replace"), form is not None)
-            url, form = urljoin(url, dict(headers).get("location")), form if status > 303 else None
+            url = quote(url, safe=_UNESCAPED_URL_CHARACTERS)
+            response = self._send(url, form, by_script)
+            self._store_cookies(response)
+            if response.status in _REDIRECTS_TO_GET:
+                form = None
+            elif response.status not in _REDIRECTS_KEEPING_METHOD:
+                text = response.body.decode(errors="replace")
+                return BrowserlessPageResponse(url, response.status, text, posted=form is not None)
+            url = urljoin(url, dict(response.headers).get("location"))
         raise PageError(f"{url} redirects without end")
 
     def check_site(self, url: str) -> None:
-        if urlsplit(url)[:2] != self._origin:
+        """Raise `PageError` if the URL is on another site."""
+        if urlsplit(url)[:2] != self._scheme_and_host:
             raise PageError(f"{url} is on another site")
 
     def _send(self, url: str, form: Sequence[tuple[str, str]] | None, by_script: bool) -> RawHttpResponse:
         self.check_site(url)
         parts = urlsplit(url)
-        sent = (
-            f"{name}={value}" for (path, name), value in self.cookies.items() if f"{parts.path}/".startswith(f"{path}/")
-        )
-        headers = {"accept": "text/html,*/*", "cookie": "; ".join(sent)}
+        target = parts.path or "/"
+        if parts.query:
+            target += f"?{parts.query}"
+        headers = {"accept": "text/html,*/*", "cookie": self._cookie_header(parts.path)}
         if by_script:
             headers["x-requested-with"] = "fetch"
+        body = None
         if form is not None:
             headers["content-type"] = "application/x-www-form-urlencoded"
-        target = f"{parts.path or '/'}{'?' * bool(parts.query)}{parts.query}"
-        return self._exchange(target, headers, None if form is None else urlencode(form).encode())
+            body = urlencode(form).encode()
+        return self._transport(target, headers, body)
+
+    def _cookie_header(self, request_path: str) -> str:
+        pairs = []
+        for (path, name), value in self.cookies.items():
+            if f"{request_path}/".startswith(f"{path}/"):
+                pairs.append(f"{name}={value}")
+        return "; ".join(pairs)
+
+    def _store_cookies(self, response: RawHttpResponse) -> None:
+        for header, value in response.headers:
+            if header == "set-cookie":
+                for name, cookie in SimpleCookie(value).items():
+                    self.cookies[cookie["path"].rstrip("/"), name] = cookie.coded_value

@@ -1,4 +1,4 @@
-"""One node of a page."""
+"""One element or text of a page, with its role, name, box and visibility."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -12,10 +12,14 @@ if TYPE_CHECKING:
 
 TEXT_TAG = "#text"
 _HINT_ATTRIBUTES = frozenset({"class", "id", "name", "title", "aria-label", "aria-controls", "onclick", "rel"})
+_MIN_CLICKABLE_AREA_PX = 16
+"""A smaller control is there only for screen readers."""
+_MAX_NODES_IN_SCRIPTED_CONTROL = 3
+"""A larger element with a click handler is a container that handles its children's clicks."""
 
 
 class NodeBoundingBox(NamedTuple):
-    """Pixels from the top left of the document."""
+    """A node's rectangle, in pixels from the top left of the document."""
 
     x: float
     y: float
@@ -24,32 +28,38 @@ class NodeBoundingBox(NamedTuple):
 
     @property
     def area(self) -> float:
+        """Width times height, which is 0 for a node that is not laid out."""
         return self.width * self.height
 
 
-_NOWHERE = NodeBoundingBox(0, 0, 0, 0)
-_UNSTYLED: Mapping[str, str] = {}
+_NO_BOX = NodeBoundingBox(0, 0, 0, 0)
+_NO_STYLE: Mapping[str, str] = {}
 
 
 class DomNode:
+    """An element or a text in a `DomView`. `a in b` is true if `a` is `b` or one of its descendants."""
+
     view: "DomView"
     index: int
+    """The node's position in `view.nodes`."""
     end: int
     """The node's descendants are `view.nodes[index + 1 : end]`."""
     value = ""
     """A text node's text, or what a field holds."""
     checked = False
-    listens = False
-    """It has a click handler of its own."""
+    has_click_handler = False
     rendered = False
     """It is laid out, so its text is part of the page."""
     shown = False
     """It is also opaque, unclipped and within reach of scrolling, so a shopper can use it."""
-    box = _NOWHERE
-    style = _UNSTYLED
+    box = _NO_BOX
+    style = _NO_STYLE
+    """The computed CSS properties that the view was read with. Nodes share it, so do not change it."""
 
     def __init__(self, tag: str, attrs: Mapping[str, str], parent: "DomNode | None", ref: int = 0) -> None:
-        self.tag, self.attrs, self.parent = tag, attrs, parent
+        self.tag = tag
+        self.attrs = attrs
+        self.parent = parent
         self.ref = ref
         """The browser's id for the node. It lasts as long as the document."""
         self.children: list[DomNode] = []
@@ -63,29 +73,38 @@ class DomNode:
         return self.index <= other.index < self.end
 
     def get(self, attribute: str) -> str:
+        """An attribute's value, or an empty string."""
         return self.attrs.get(attribute, "")
 
     def walk(self) -> list["DomNode"]:
         """The node and its descendants, in document order."""
         return self.view.nodes[self.index : self.end]
 
+    def find_all(self, *tags: str) -> list["DomNode"]:
+        """The elements with one of the tags among the node and its descendants, in document order."""
+        return [node for node in self.walk() if node.tag in tags]
+
     def lineage(self, limit: int = 10_000) -> Iterator["DomNode"]:
         """The node and up to `limit` ancestors, nearest first."""
         node: DomNode | None = self
         while node is not None and limit >= 0:
             yield node
-            node, limit = node.parent, limit - 1
+            node = node.parent
+            limit -= 1
 
     def closest(self, *tags: str) -> "DomNode | None":
+        """The node itself or its nearest ancestor with one of the tags."""
         node: DomNode | None = self
         while node is not None and node.tag not in tags:
             node = node.parent
         return node
 
     def holds(self, *tags: str) -> bool:
+        """Whether the node or one of its descendants has one of the tags."""
         return any(node.tag in tags for node in self.walk())
 
     def pixels(self, style: str) -> float:
+        """The number in a computed length such as `font-size`, or 0 if that property was not read."""
         number = re.match(r"[\d.]+", self.style.get(style, ""))
         return float(number[0]) if number else 0
 
@@ -96,64 +115,85 @@ class DomNode:
 
     @memoized_property
     def role(self) -> str:
+        """Its ARIA role, such as `button` or `link`, or an empty string."""
         return role_of(self)
 
     @memoized_property
     def name(self) -> str:
+        """Its accessible name, which is what a screen reader calls it."""
         return accessible_name(self)
 
     @memoized_property
     def hints(self) -> str:
-        """What its developers called it: mostly English, whatever the store's language."""
-        return " ".join(
-            f"{key[5:]} {value[:40]}" if key.startswith("data-") else value[:300]
-            for key, value in self.attrs.items()
-            if key in _HINT_ATTRIBUTES or key.startswith("data-")
-        ) + (f" {self.tag}" if "-" in self.tag else "")
+        """The names in its markup: classes, ids, data attributes. They are mostly English in any store."""
+        parts = []
+        for key, value in self.attrs.items():
+            if key.startswith("data-"):
+                parts.append(f"{key.removeprefix('data-')} {value[:40]}")
+            elif key in _HINT_ATTRIBUTES:
+                parts.append(value[:300])
+        hints = " ".join(parts)
+        is_custom_element = "-" in self.tag
+        if is_custom_element:
+            hints += f" {self.tag}"
+        return hints
 
     @memoized_property
     def url(self) -> str | None:
         """Where a link leads, if to a web page."""
-        return self.view.resolve(self.get("href")) if self.tag in ("a", "area") else None
+        if self.tag not in ("a", "area"):
+            return None
+        return self.view.resolve(self.get("href"))
 
     @memoized_property
     def is_control(self) -> bool:
+        """Whether a shopper can use it, going by its role, its cursor or its click handler."""
         if self.role in CONTROL_ROLES:
             return True
         if self.tag in (TEXT_TAG, "html", "body", "label") or self.parent is None:
             return False
-        # The pointer is inherited, so only the node where it starts is the one to click.
-        pointing = self.style.get("cursor") == "pointer" and self.parent.style.get("cursor") != "pointer"
-        # A view without styles shows no pointer, and goes by the handler.
-        return pointing or "onclick" in self.attrs or (self.listens and not self.style and self.end - self.index < 4)
+        # The cursor is inherited, so only the node where the pointer starts is the one to click.
+        if self.style.get("cursor") == "pointer" and self.parent.style.get("cursor") != "pointer":
+            return True
+        if "onclick" in self.attrs:
+            return True
+        # A view without styles shows no cursor, and goes by the handler.
+        return self.has_click_handler and not self.style and self.end - self.index <= _MAX_NODES_IN_SCRIPTED_CONTROL
 
     @property
     def disabled(self) -> bool:
+        """Whether its own attributes say that it cannot be used."""
         return "disabled" in self.attrs or self.get("aria-disabled") == "true"
 
     @property
     def selected(self) -> bool:
+        """Whether it is ticked, chosen or pressed, as a form control or by ARIA."""
         return self.checked or "true" in map(self.get, ("aria-checked", "aria-selected", "aria-pressed"))
 
     @memoized_property
     def labels(self) -> list["DomNode"]:
-        if self.tag not in ("input", "select", "textarea") and self.role not in (
-            "checkbox",
-            "radio",
-            "combobox",
-        ):
+        """The elements that label a field: by `aria-labelledby`, else by `for`, else by wrapping it."""
+        is_field = self.tag in ("input", "select", "textarea") or self.role in ("checkbox", "radio", "combobox")
+        if not is_field:
             return []
-        named = [self.view.by_id[key] for key in self.get("aria-labelledby").split() if key in self.view.by_id]
+        by_id = self.view.by_id
+        if referenced := [by_id[key] for key in self.get("aria-labelledby").split() if key in by_id]:
+            return referenced
+        if explicit := self.view.labels_for.get(self.get("id")):
+            return explicit
         wrapping = self.closest("label")
-        return named or self.view.labels_for.get(self.get("id")) or ([wrapping] if wrapping else [])
+        return [wrapping] if wrapping else []
 
     @property
     def handle(self) -> "DomNode | None":
-        """What a shopper would click: the node, or the label that stands in for a hidden box."""
-        usable = [node for node in (self, *self.labels) if node.shown]
-        return next((node for node in usable if node.box.area > 16), usable[0] if usable else None)
+        """What a shopper would click: the node, or the label of a hidden checkbox. None if neither is shown."""
+        shown = [node for node in (self, *self.labels) if node.shown]
+        for node in shown:
+            if node.box.area > _MIN_CLICKABLE_AREA_PX:
+                return node
+        return shown[0] if shown else None
 
     @memoized_property
     def shape(self) -> str:
-        """Equal for nodes that one template repeated in one place."""
+        """The tags from the node up to the root. It is equal for nodes that one template repeated in one place."""
         return "/".join(node.tag for node in self.lineage())

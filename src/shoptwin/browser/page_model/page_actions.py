@@ -1,4 +1,4 @@
-"""The few things that a hand can do to a page."""
+"""The few actions that a tab can carry out on a page."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,8 +8,14 @@ from shoptwin.browser.page_model.dom_node import DomNode
 PageActionVerb = Literal["click", "hover", "fill", "select", "press"]
 
 
+class ActionError(Exception):
+    """An agent's action cannot be carried out. The agent is told why, and the episode goes on."""
+
+
 @dataclass(frozen=True)
 class PageAction:
+    """One action on one node, such as a click on a link."""
+
     verb: PageActionVerb
     node: DomNode
     text: str = ""

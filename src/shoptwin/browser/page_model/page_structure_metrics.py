@@ -1,4 +1,4 @@
-"""How busy a page is."""
+"""Measures how complex a page is for an agent, by counting over its accessibility tree."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -11,11 +11,12 @@ from shoptwin.core.stored_formats import FrozenRecord
 
 Json = dict[str, Any]
 LINE_BOX_ROLES = ("LineBreak", "InlineTextBox")
-"""They repeat each text as it is wrapped on the screen."""
+"""Roles that repeat each text as it is wrapped on the screen."""
 SEARCH_RESULTS_TO_MEASURE = 4
 """A page of search results is measured with as near this many as can be found."""
-_DEEPEST = 250
-_NO_ELEMENT = ("RootWebArea", "StaticText", "ListMarker", "MenuListPopup")
+_MAX_NESTING = 250
+_NON_ELEMENT_ROLES = ("RootWebArea", "StaticText", "ListMarker", "MenuListPopup")
+"""BrowserGym gives these no id."""
 
 
 class PageStructureMetrics(FrozenRecord):
@@ -33,58 +34,86 @@ class PageStructureMetrics(FrozenRecord):
 
     @property
     def interactive(self) -> float:
+        """The number of controls of any kind."""
         return self.fillable + self.clickable + self.choices
 
 
 def mean_structure(structures: Sequence[PageStructureMetrics]) -> PageStructureMetrics:
-    return PageStructureMetrics(
-        **{name: round(fmean(getattr(s, name) for s in structures), 2) for name in PageStructureMetrics.model_fields}
-    )
+    """The mean of each figure over the pages, to two decimals."""
+    means = {}
+    for name in PageStructureMetrics.model_fields:
+        values = [getattr(structure, name) for structure in structures]
+        means[name] = round(fmean(values), 2)
+    return PageStructureMetrics(**means)
 
 
 def measure_structure(tree: list[Json], url: str) -> PageStructureMetrics:
-    """Nameless wrappers and line boxes are left out, as in the tree that an agent is shown."""
+    """Measure the accessibility tree of the page at `url`.
+
+    Nameless wrappers and line boxes are left out, as in the tree that an agent is shown.
+    """
     by_id = {node["nodeId"]: node for node in tree}
-    roles, kept, depth, external, stack = [], [], 0, 0, [(tree[0], 0, 0)]
+    counted_roles = []
+    observed_nodes: list[Json] = []
+    max_depth = 0
+    external_links = 0
+    # A node's depth counts only the ancestors that are counted themselves, and its nesting counts all of them.
+    stack = [(tree[0], 0, 0)]
     while stack:
-        node, level, nesting = stack.pop()
+        node, depth, nesting = stack.pop()
         role = node.get("role", {}).get("value", "")
-        if role == "link" and _leaves(node, url):
-            external += 1
-        elif role not in LINE_BOX_ROLES and nesting < _DEEPEST:
-            kept.append({"role": {"value": ""}, "childIds": []} | node)
-            kept[-1]["browsergym_id"] = None if role in _NO_ELEMENT else len(kept)
-            wrapper = role in ("generic", "none") and not node.get("name", {}).get("value")
-            if not (node.get("ignored") or wrapper):
-                roles.append("button" if role.startswith("DisclosureTriangle") else role.lower())
-                level += 1
-                depth = max(depth, level)
-            stack += [(by_id[child], level, nesting + 1) for child in node.get("childIds", []) if child in by_id]
-    fillable, clickable, choices = (
-        sum(role in kind for role in roles) for kind in (FIELD_ROLES, CLICK_ROLES, CHOICE_ROLES)
-    )
+        if role == "link" and _is_external_link(node, url):
+            external_links += 1
+            continue
+        if role in LINE_BOX_ROLES or nesting >= _MAX_NESTING:
+            continue
+        observed = {"role": {"value": ""}, "childIds": []} | node
+        observed_nodes.append(observed)
+        observed["browsergym_id"] = None if role in _NON_ELEMENT_ROLES else len(observed_nodes)
+        is_wrapper = role in ("generic", "none") and not node.get("name", {}).get("value")
+        if not (node.get("ignored") or is_wrapper):
+            counted_roles.append("button" if role.startswith("DisclosureTriangle") else role.lower())
+            depth += 1
+            max_depth = max(max_depth, depth)
+        for child_id in node.get("childIds", []):
+            if child_id in by_id:
+                stack.append((by_id[child_id], depth, nesting + 1))
     return PageStructureMetrics(
-        depth=depth,
-        nodes=len(roles),
-        fillable=fillable,
-        clickable=clickable,
-        choices=choices,
-        observation=_length(kept, url),
-        external=external,
+        depth=max_depth,
+        nodes=len(counted_roles),
+        fillable=_count_among(counted_roles, FIELD_ROLES),
+        clickable=_count_among(counted_roles, CLICK_ROLES),
+        choices=_count_among(counted_roles, CHOICE_ROLES),
+        observation=_observation_length(observed_nodes, url),
+        external=external_links,
     )
 
 
-def _leaves(link: Json, url: str) -> bool:
-    target = next((each["value"].get("value", "") for each in link.get("properties", ()) if each["name"] == "url"), "")
+def _count_among(roles: list[str], wanted: frozenset[str]) -> int:
+    return sum(role in wanted for role in roles)
+
+
+def _is_external_link(link: Json, page_url: str) -> bool:
+    target = _link_target(link)
+    if target.startswith(("mailto:", "tel:", "sms:")):
+        return True
     try:
-        return target.startswith(("mailto:", "tel:", "sms:")) or (target[:4] == "http" and not same_site(target, url))
+        return target.startswith("http") and not same_site(target, page_url)
     except ValueError:
         return False
 
 
-def _length(nodes: list[Json], url: str) -> int:
-    # Loaded late: it takes half a second.
+def _link_target(link: Json) -> str:
+    for link_property in link.get("properties", ()):
+        if link_property["name"] == "url":
+            return str(link_property["value"].get("value", ""))
+    return ""
+
+
+def _observation_length(nodes: list[Json], url: str) -> int:
+    # Imported here because that takes half a second.
     from browsergym.utils.obs import flatten_axtree_to_str
 
     parts = urlsplit(url)
-    return len(flatten_axtree_to_str({"nodes": nodes}).replace(f"{parts.scheme}://{parts.netloc}", ""))
+    text = flatten_axtree_to_str({"nodes": nodes})
+    return len(text.replace(f"{parts.scheme}://{parts.netloc}", ""))

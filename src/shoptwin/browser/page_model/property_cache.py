@@ -1,4 +1,4 @@
-"""A property that is worked out once."""
+"""A cached property that takes no lock."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
@@ -7,11 +7,17 @@ T = TypeVar("T")
 
 
 class memoized_property(Generic[T]):
-    """Before Python 3.12, `cached_property` takes one lock for all objects, which makes tabs wait for each other."""
+    """A property that is computed once for each object.
 
-    def __init__(self, work: Callable[[Any], T]) -> None:
-        self._work, self._name, self.__doc__ = work, work.__name__, work.__doc__
+    Before Python 3.12, `cached_property` takes one lock for all objects, which makes tabs wait for each other.
+    """
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute = compute
+        self._name = compute.__name__
+        self.__doc__ = compute.__doc__
 
     def __get__(self, instance: object, owner: type | None = None) -> T:
-        value = instance.__dict__[self._name] = self._work(instance)
+        value = self._compute(instance)
+        instance.__dict__[self._name] = value
         return value

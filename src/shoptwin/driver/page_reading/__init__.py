@@ -1,1 +1,1 @@
-"""What a shopper makes of a page: its regions, cards and controls, found by role, label and repetition."""
+"""Reads any storefront's page as a shopper would: its regions, cards and controls, by role, label and repetition."""

@@ -1,175 +1,231 @@
-"""Captioned groups of choices, which both filters and variant pickers are."""
+"""Groups controls into captioned sets of choices, which is what both filters and variant pickers are."""
 
 import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from shoptwin.browser.page_model.dom_node import TEXT_TAG, DomNode
 from shoptwin.browser.page_model.dom_view import DomView, cached_per_view
 from shoptwin.driver.page_reading.concept_lexicon import markup_mentions, mentions_concept, normalize_words
 
 _MAX_TEXTS_BACK = 400
-_COUNT = re.compile(r"\s*[(\[]\s*\d[\d.,]*(\s\w+)?\s*[)\]]\s*$")
+# A count at the end of a label, such as "(12)" or "[5 products]".
+_TRAILING_COUNT = re.compile(r"\s*[(\[]\s*\d[\d.,]*(\s\w+)?\s*[)\]]\s*$")
+# A class such as `is-active`, but not `inactive`, `not-selected` or Tailwind's `active:bold`.
+_SELECTED_CLASS = re.compile(r"(?<![a-z:=])(?<!un-)(?<!not-)(active|selected|current)(?![\w:=\]])")
 
 
 @dataclass(frozen=True)
 class ChoiceControl:
+    """One value that a shopper can choose: an option, a radio button, a checkbox, a button or a link."""
+
     label: str
     node: DomNode
     """What to click, or the `<option>` to select."""
 
     @property
     def list_box(self) -> DomNode | None:
+        """The `<select>` around it, if it is an option."""
         return self.node.closest("select")
 
     @property
     def picked(self) -> bool:
-        """A plain button can show it only by its class, or its parent's."""
-        classes = " ".join(above.get("class") for above in self.node.lineage(2)).lower()
-        styled = self.node.tag not in ("input", "option") and re.search(
-            r"(?<![a-z:=])(?<!un-)(?<!not-)(active|selected|current)(?![\w:=\]])", classes
-        )
-        return self.node.selected or bool(styled) or self.node.get("aria-current") == "true"
+        """Whether it is the one that is chosen. A plain button can show that only by its class, or an ancestor's."""
+        if self.node.selected or self.node.get("aria-current") == "true":
+            return True
+        if self.node.tag in ("input", "option"):
+            return False
+        classes = " ".join(ancestor.get("class") for ancestor in self.node.lineage(2))
+        return _SELECTED_CLASS.search(classes.lower()) is not None
 
 
 @dataclass(frozen=True)
 class ChoiceControlGroup:
+    """The choices under one caption, such as "Colour"."""
+
     caption: str
     choices: tuple[ChoiceControl, ...]
     caption_node: DomNode | None = None
 
     def choice(self, label: str) -> ChoiceControl | None:
-        """The choice with that label, alone or before a count or a note."""
-        exact = (choice for choice in self.choices if choice.label.casefold() == label.casefold())
-        noted = (
-            choice for choice in self.choices if re.match(rf"{re.escape(label)}\s*(\(|[-–,] )", choice.label, re.I)
-        )
-        return next(exact, None) or next(noted, None)
+        """The choice with that label, alone or before a count or a note, as in "Red (5)" or "Red - sold out"."""
+        for choice in self.choices:
+            if choice.label.casefold() == label.casefold():
+                return choice
+        with_note = re.compile(rf"{re.escape(label)}\s*(\(|[-–,] )", re.IGNORECASE)
+        for choice in self.choices:
+            if with_note.match(choice.label):
+                return choice
+        return None
+
+
+class _TableColumns(NamedTuple):
+    """What is known of a table whose rows are choices."""
+
+    headers: list[DomNode]
+    varying: set[int]
+    """The columns whose text differs between the rows that have a field."""
 
 
 def is_toggle(control: DomNode) -> bool:
-    """It opens and closes a fold, and so is no choice itself."""
-    folds = "collapse" in (control.get("data-toggle"), control.get("data-bs-toggle"))
-    return control.tag == "summary" or "aria-expanded" in control.attrs or folds
+    """Whether it opens and closes a fold, and so is no choice itself."""
+    is_bootstrap_toggle = "collapse" in (control.get("data-toggle"), control.get("data-bs-toggle"))
+    return control.tag == "summary" or "aria-expanded" in control.attrs or is_bootstrap_toggle
 
 
 def is_swatch(choice: ChoiceControl) -> bool:
+    """Whether the choice is shown as a patch of colour: it has no words, or its markup calls it a swatch."""
     node = choice.node
-    wordless = not any(part.text for part in (node, *node.labels)) and not node.closest("tr")
-    in_label = any(markup_mentions("swatch", part) for label in node.labels for part in label.walk())
-    return wordless or in_label or markup_mentions("swatch", node, up=2)
+    has_words = any(part.text for part in (node, *node.labels))
+    # A radio button in a table has its words in the row's other cells.
+    if not has_words and not node.closest("tr"):
+        return True
+    for label in node.labels:
+        if any(markup_mentions("swatch", part) for part in label.walk()):
+            return True
+    return markup_mentions("swatch", node, up=2)
 
 
 def group_of_select(select: DomNode) -> ChoiceControlGroup:
-    options = [node for node in select.walk() if node.tag == "option" and node.text]
-    real = [option for place, option in enumerate(options) if place or not _is_placeholder(option)]
-    above = _text_before(select, set())
-    caption = select.name or (above.text if above else "")
-    return ChoiceControlGroup(_plain(caption), tuple(ChoiceControl(_label(option), option) for option in real))
-
-
-def _is_placeholder(option: DomNode) -> bool:
-    """There is a size 0."""
-    valueless = option.attrs.get("value") in ("", "0", "-1") and not _label(option)[:1].isdecimal()
-    return valueless or mentions_concept("placeholder", option.text)
+    """A `<select>`'s options without a leading "Please choose". Its caption is its name or the text before it."""
+    options = [option for option in select.find_all("option") if option.text]
+    if options and _is_placeholder(options[0]):
+        del options[0]
+    caption = select.name
+    if not caption and (text := _text_before(select, set())):
+        caption = text.text
+    choices = tuple(ChoiceControl(_label_of(option), option) for option in options)
+    return ChoiceControlGroup(_clean_caption(caption), choices)
 
 
 def group_by_caption(controls: Sequence[DomNode]) -> list[ChoiceControlGroup]:
-    """Controls that follow the same line of other text form a group, and that text is its caption."""
-    own = {inner.index for control in controls for part in (control, *control.labels) for inner in part.walk()}
-    members: dict[DomNode | None, list[ChoiceControl]] = {}
-    radio_sets: dict[str, DomNode | None] = {}
+    """Group the controls that follow the same line of other text. That text is the group's caption."""
+    own_indexes = _indexes_of_controls_and_labels(controls)
+    choices_by_caption: dict[DomNode | None, list[ChoiceControl]] = {}
+    caption_by_radio_name: dict[str, DomNode | None] = {}
     for control in controls:
-        cell, column_head = _telling_cell(control) or (None, None)
-        caption = column_head or _caption_of(control, own)
+        cell, column_header = _distinguishing_cell(control)
+        caption = column_header or _caption_of(control, own_indexes)
         if control.role == "radio" and control.get("name"):
-            caption = radio_sets.setdefault(control.get("name"), caption)
-        if label := cell.text if cell else _label(control):
-            members.setdefault(caption, []).append(ChoiceControl(label, control))
-    return [
-        ChoiceControlGroup(_plain(caption.text if caption else ""), tuple(_distinct(choices)), caption)
-        for caption, choices in members.items()
-    ]
+            caption = caption_by_radio_name.setdefault(control.get("name"), caption)
+        label = cell.text if cell else _label_of(control)
+        if label:
+            choices_by_caption.setdefault(caption, []).append(ChoiceControl(label, control))
+    groups = []
+    for caption, choices in choices_by_caption.items():
+        caption_text = _clean_caption(caption.text) if caption else ""
+        groups.append(ChoiceControlGroup(caption_text, _without_duplicates(choices), caption))
+    return groups
 
 
-def _telling_cell(control: DomNode) -> tuple[DomNode, DomNode | None] | None:
-    """For a nameless radio in a table: the cell that tells its row from the others, and that column's head."""
-    row, table = control.closest("tr"), control.closest("table")
-    if control.role != "radio" or control.name or row is None or table is None:
-        return None
-    heads, varying = _columns(row.view)[table]
+def _is_placeholder(option: DomNode) -> bool:
+    # A label that starts with a digit is a real choice, such as size 0.
+    has_no_value = option.attrs.get("value") in ("", "0", "-1") and not _label_of(option)[:1].isdecimal()
+    return has_no_value or mentions_concept("placeholder", option.text)
+
+
+def _indexes_of_controls_and_labels(controls: Sequence[DomNode]) -> set[int]:
+    indexes: set[int] = set()
+    for control in controls:
+        for part in (control, *control.labels):
+            indexes.update(range(part.index, part.end))
+    return indexes
+
+
+def _distinguishing_cell(control: DomNode) -> tuple[DomNode | None, DomNode | None]:
+    """For a nameless radio in a table: the cell that tells its row from the others, and that column's header."""
+    if control.role != "radio" or control.name:
+        return None, None
+    row = control.closest("tr")
+    table = control.closest("table")
+    if row is None or table is None:
+        return None, None
+    columns = _columns_by_table(row.view)[table]
     for column, cell in enumerate(_cells(row)):
-        if cell.text and column in varying:
-            return cell, heads[column] if column < len(heads) else None
-    return None
+        if cell.text and column in columns.varying:
+            header = columns.headers[column] if column < len(columns.headers) else None
+            return cell, header
+    return None, None
 
 
 @cached_per_view
-def _columns(view: DomView) -> dict[DomNode, tuple[list[DomNode], set[int]]]:
-    """For each table: its heads, and the columns whose text differs between the rows that have a field."""
-    found = {}
+def _columns_by_table(view: DomView) -> dict[DomNode, _TableColumns]:
+    tables = {}
     for table in view.all("table"):
-        texts: dict[int, set[str]] = defaultdict(set)
-        for row in (node for node in table.walk() if node.tag == "tr" and node.holds("input")):
-            for column, cell in enumerate(_cells(row)):
-                texts[column].add(cell.text)
-        heads = [node for node in table.walk() if node.tag == "th"]
-        found[table] = heads, {column for column, distinct in texts.items() if len(distinct) > 1}
-    return found
+        texts_by_column: dict[int, set[str]] = defaultdict(set)
+        for row in table.find_all("tr"):
+            if row.holds("input"):
+                for column, cell in enumerate(_cells(row)):
+                    texts_by_column[column].add(cell.text)
+        varying = {column for column, texts in texts_by_column.items() if len(texts) > 1}
+        tables[table] = _TableColumns(table.find_all("th"), varying)
+    return tables
 
 
 def _cells(row: DomNode) -> list[DomNode]:
     return [child for child in row.children if child.tag in ("td", "th")]
 
 
-def _caption_of(control: DomNode, own: set[int]) -> DomNode | None:
-    fieldset = control.closest("fieldset")
-    legend = _legends(control.view).get(fieldset) if fieldset else None
-    if legend and legend.text:
-        return legend
-    text = _text_before(control, own)
+def _caption_of(control: DomNode, skipped: set[int]) -> DomNode | None:
+    if fieldset := control.closest("fieldset"):
+        legend = _first_legend_by_parent(control.view).get(fieldset)
+        if legend and legend.text:
+            return legend
+    nearest = _text_before(control, skipped)
+    if nearest is None:
+        return None
     # In "Colour: <b>Red</b>" the nearest text is the current value, and the caption stands before it.
-    earlier = _text_before(text, own) if text else None
-    return earlier if earlier and text and earlier.text.endswith(":") and text.index - earlier.index < 5 else text
+    earlier = _text_before(nearest, skipped)
+    if earlier and earlier.text.endswith(":") and nearest.index - earlier.index < 5:
+        return earlier
+    return nearest
 
 
 @cached_per_view
-def _legends(view: DomView) -> dict[DomNode | None, DomNode]:
-    """The first in each element."""
+def _first_legend_by_parent(view: DomView) -> dict[DomNode | None, DomNode]:
     return {legend.parent: legend for legend in reversed(view.all("legend"))}
 
 
 def _text_before(node: DomNode, skipped: set[int]) -> DomNode | None:
-    texts = _wordy_texts(node.view)
+    """The nearest text with words before the node, other than those whose indexes are `skipped`."""
+    texts = _texts_with_words(node.view)
     end = bisect_left(texts, node.index, key=lambda text: text.index)
-    nearest_first = reversed(texts[max(0, end - _MAX_TEXTS_BACK) : end])
-    return next((t for t in nearest_first if t.index not in skipped and (t.rendered or not node.rendered)), None)
+    for text in reversed(texts[max(0, end - _MAX_TEXTS_BACK) : end]):
+        if text.index not in skipped and (text.rendered or not node.rendered):
+            return text
+    return None
 
 
 @cached_per_view
-def _wordy_texts(view: DomView) -> list[DomNode]:
-    texts = (node for node in view.nodes if node.tag == TEXT_TAG and any(map(str.isalpha, node.value)))
-    return [text for text in texts if text.text and not text.closest("option", "svg")]
+def _texts_with_words(view: DomView) -> list[DomNode]:
+    texts = []
+    for node in view.all(TEXT_TAG):
+        if any(map(str.isalpha, node.value)) and node.text and not node.closest("option", "svg"):
+            texts.append(node)
+    return texts
 
 
-def _distinct(choices: list[ChoiceControl]) -> list[ChoiceControl]:
-    first: dict[str, ChoiceControl] = {}
+def _without_duplicates(choices: list[ChoiceControl]) -> tuple[ChoiceControl, ...]:
+    """One choice for each label, in the page's order. One that can be clicked is preferred."""
+    by_label: dict[str, ChoiceControl] = {}
     for choice in sorted(choices, key=lambda choice: choice.node.handle is None):
-        first.setdefault(normalize_words(choice.label) or choice.label, choice)
-    return sorted(first.values(), key=lambda choice: choice.node.index)
+        by_label.setdefault(normalize_words(choice.label) or choice.label, choice)
+    return tuple(sorted(by_label.values(), key=lambda choice: choice.node.index))
 
 
-def _label(control: DomNode) -> str:
+def _label_of(control: DomNode) -> str:
     name = control.text if control.tag == "option" else control.name
     if not name and control.role == "radio":
         name = control.get("value")
-    label = _COUNT.sub("", name or control.get("data-value")).strip()
+    label = _TRAILING_COUNT.sub("", name or control.get("data-value")).strip()
     # A label may be written twice, once for the eye and once for a screen reader: "Red (5) Red".
     twice = re.fullmatch(r"(.+) \(\d+\) \1", label)
     return twice[1] if twice else label
 
 
-def _plain(caption: str) -> str:
-    return _COUNT.sub("", caption.partition(":")[0]).strip(" *")
+def _clean_caption(caption: str) -> str:
+    """Without a chosen value after a colon, a count, or the star of a required field."""
+    return _TRAILING_COUNT.sub("", caption.partition(":")[0]).strip(" *")

@@ -1,4 +1,4 @@
-"""Whether a text means one of the shopping concepts of `lexicon.toml`, in any of its languages."""
+"""Tells whether a text means one of the shopping concepts of `lexicon.toml`, in any of its languages."""
 
 import re
 import sys
@@ -13,108 +13,122 @@ from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.core.byte_cache import SizeLimitedCache
 
 C = TypeVar("C", bound=str)
-# Thai, Hangul, kana and Han: no word edges to look for.
-_UNSPACED = re.compile("[\u0e00-\u0e7f\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff]")
-_SHORT = 120
-"""Most texts have at most so many characters, and are cached by their number. Longer ones are cached by their size."""
-_LONG_FOLDED = SizeLimitedCache[str](4 * 2**20)
-_LONG_SAID = SizeLimitedCache[bool](4 * 2**20)
+# Thai, Hangul, kana and Han, which have no word boundaries to look for.
+_UNSPACED_SCRIPT = re.compile("[\u0e00-\u0e7f\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff]")
+_MAX_SHORT_CHARS = 120
+"""Most texts are this short, and their caches have a limit in entries. Those of longer ones have a limit in bytes."""
+_MAX_SEARCHED_CHARS = 2000
+_MAX_PHRASE_CHARS = 200
+_MAX_ICON_NODES = 11
+_NORMALIZED_LONG_TEXTS = SizeLimitedCache[str](4 * 2**20)
+_MENTIONS_IN_LONG_TEXTS = SizeLimitedCache[bool](4 * 2**20)
 
 
 def normalize_words(text: str) -> str:
-    """Lower-case words with single spaces, and no accents, punctuation or camel case."""
-    if len(text) <= _SHORT:
-        return _fold_short(text)
-    folded = _LONG_FOLDED.get(text)
-    if folded is None:
-        folded = _fold(text)
-        _LONG_FOLDED.put(text, folded, sys.getsizeof(text) + sys.getsizeof(folded))
-    return folded
-
-
-def _fold(text: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
-    plain = spaced if spaced.isascii() else _without_marks(spaced)
-    return " ".join(re.findall(r"[^\W_]+", plain.casefold()))
-
-
-_fold_short = lru_cache(maxsize=50_000)(_fold)
+    """The text as lower-case words with single spaces, and with no accents, punctuation or camel case."""
+    if len(text) <= _MAX_SHORT_CHARS:
+        return _normalize_short(text)
+    normalized = _NORMALIZED_LONG_TEXTS.get(text)
+    if normalized is None:
+        normalized = _normalize(text)
+        _NORMALIZED_LONG_TEXTS.put(text, normalized, sys.getsizeof(text) + sys.getsizeof(normalized))
+    return normalized
 
 
 def is_concept(name: str) -> bool:
-    return name in _phrases()
+    """Whether the lexicon has a concept of this name. The other functions raise `KeyError` for one that it lacks."""
+    return name in _phrases_by_concept()
 
 
 def mentions_concept(concept: str, text: str) -> bool:
-    if len(text) <= _SHORT:
-        return _says_short(concept, text)
-    start = text[:2000]
-    said = _LONG_SAID.get((concept, start))
-    if said is None:
-        said = _says(concept, start)
-        _LONG_SAID.put((concept, start), said, sys.getsizeof(start))
-    return said
+    """Whether one of the concept's phrases occurs in the text. Only the start of a very long text is searched."""
+    if len(text) <= _MAX_SHORT_CHARS:
+        return _search_short(concept, text)
+    start = text[:_MAX_SEARCHED_CHARS]
+    is_mentioned = _MENTIONS_IN_LONG_TEXTS.get((concept, start))
+    if is_mentioned is None:
+        is_mentioned = _search(concept, start)
+        _MENTIONS_IN_LONG_TEXTS.put((concept, start), is_mentioned, sys.getsizeof(start))
+    return is_mentioned
 
 
 def is_only_concept(concept: str, text: str) -> bool:
-    """The text says that and nothing more."""
-    return _pattern(concept).fullmatch(normalize_words(text[:200])) is not None
+    """Whether the text is one of the concept's phrases and nothing more."""
+    return _pattern(concept).fullmatch(normalize_words(text[:_MAX_PHRASE_CHARS])) is not None
 
 
 def starts_with_concept(concept: str, text: str) -> bool:
-    return _pattern(concept).match(normalize_words(text[:200])) is not None
+    """Whether the text's first words are one of the concept's phrases."""
+    return _pattern(concept).match(normalize_words(text[:_MAX_PHRASE_CHARS])) is not None
 
 
 def first_concept_mentioned(concepts: Iterable[C], text: str) -> C | None:
-    return next((concept for concept in concepts if mentions_concept(concept, text)), None)
+    """The first of `concepts`, in their own order, that the text mentions."""
+    for concept in concepts:
+        if mentions_concept(concept, text):
+            return concept
+    return None
 
 
 def markup_mentions(concept: str, node: DomNode, up: int = 0) -> bool:
-    """The markup of the node, or of one of its nearest `up` ancestors, is named after the concept."""
+    """Whether the markup of the node, or of one of its nearest `up` ancestors, is named after the concept."""
     if not up:
         return node.tag not in ("body", "html") and mentions_concept(concept, node.hints)
-    return any(markup_mentions(concept, above) for above in node.lineage(up))
+    return any(markup_mentions(concept, ancestor) for ancestor in node.lineage(up))
 
 
 def control_mentions(concept: str, control: DomNode) -> bool:
-    """The control's name says so, or its markup or icon does."""
-    icons = (f"{node.hints} {node.get('href')} {node.get('xlink:href')}" for node in control.walk()[1:12])
-    return (
-        mentions_concept(concept, control.name)
-        or markup_mentions(concept, control)
-        or mentions_concept(concept, " ".join(icons))
-    )
+    """Whether the control's name, its markup or the markup of its icon mentions the concept."""
+    if mentions_concept(concept, control.name) or markup_mentions(concept, control):
+        return True
+    icon_nodes = control.walk()[1 : 1 + _MAX_ICON_NODES]
+    icon_markup = " ".join(f"{node.hints} {node.get('href')} {node.get('xlink:href')}" for node in icon_nodes)
+    return mentions_concept(concept, icon_markup)
 
 
 def strip_concept(concept: str, text: str) -> str:
-    """The folded text, less the words for the concept."""
+    """The normalized text without the concept's phrases."""
     return " ".join(_pattern(concept).sub(" ", normalize_words(text)).split())
 
 
-def _says(concept: str, text: str) -> bool:
+def _normalize(text: str) -> str:
+    text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
+    if not text.isascii():
+        text = _without_accents(text)
+    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+
+
+def _search(concept: str, text: str) -> bool:
     return _pattern(concept).search(normalize_words(text)) is not None
 
 
-_says_short = lru_cache(maxsize=50_000)(_says)
+_normalize_short = lru_cache(maxsize=50_000)(_normalize)
+_search_short = lru_cache(maxsize=50_000)(_search)
 
 
-def _without_marks(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.category(c).startswith("M"))
+def _without_accents(text: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", text)
+    return "".join(character for character in decomposed if not unicodedata.category(character).startswith("M"))
 
 
 @cache
-def _phrases() -> dict[str, str]:
+def _phrases_by_concept() -> dict[str, str]:
     return tomllib.loads(Path(__file__).with_name("lexicon.toml").read_text(encoding="utf-8"))
 
 
 @cache
 def _pattern(concept: str) -> re.Pattern[str]:
-    phrases = sorted((phrase.strip() for phrase in _phrases()[concept].split(",")), key=len, reverse=True)
-    return re.compile("|".join(_expression(phrase) for phrase in phrases if phrase))
+    """Matches any of the concept's phrases in a normalized text, the longest first."""
+    phrases = [phrase.strip() for phrase in _phrases_by_concept()[concept].split(",")]
+    phrases.sort(key=len, reverse=True)
+    return re.compile("|".join(_phrase_pattern(phrase) for phrase in phrases if phrase))
 
 
-def _expression(phrase: str) -> str:
+def _phrase_pattern(phrase: str) -> str:
+    """A `*` at either end of a phrase also matches the rest of that word."""
     words = re.escape(normalize_words(phrase))
-    if _UNSPACED.search(words):
+    if _UNSPACED_SCRIPT.search(words):
         return words
-    return (r"\b\w*" if phrase[0] == "*" else r"\b") + words + (r"\w*" if phrase[-1] == "*" else r"\b")
+    start = r"\b\w*" if phrase.startswith("*") else r"\b"
+    end = r"\w*" if phrase.endswith("*") else r"\b"
+    return start + words + end

@@ -1,6 +1,7 @@
-"""The controls of a collection or search page: filters, orders and pages."""
+"""Finds the controls of a collection or search page: its sort orders, its filters and its paging."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from shoptwin.browser.page_model.aria_roles import FIELD_ROLES
@@ -28,99 +29,159 @@ from shoptwin.driver.page_reading.product_cards import in_card, main_grid_cards
 from shoptwin.driver.price_parsing import find_prices
 
 FILTER_KINDS = ("price", "colour", "size", "material", "brand", "availability", "rating", "type")
-_ARROWS = (">", "›", "»", "→", "❯", ">>")
-_NOT_FILTERS = re.compile(
-    r"p|pg|(per_?)?page\w*|offset|start|dir|order|view|mode|display|layout|\w*(limit|_mode|_dir|_order)|\w*PerPage|show|lang\w*|currency"
+_NEXT_ARROWS = (">", "›", "»", "→", "❯", ">>")
+# The keys of parameters that page, sort or lay out a listing, such as `per_page` or `product_list_mode`.
+_NON_FILTER_KEY = re.compile(
+    r"p|pg|(per_?)?page\w*|offset|start|dir|order|view|mode|display|layout|\w*(limit|_mode|_dir|_order)"
+    r"|\w*PerPage|show|lang\w*|currency"
 )
+_MAX_FILTER_CAPTION_CHARS = 24
+_MAX_BUTTON_NAME_CHARS = 29
 
 
 @dataclass(frozen=True)
 class ListingSortControl:
+    """A listing's way to sort. `node` is the `<select>`, the menu's button or the first link."""
+
     node: DomNode
     choices: tuple[ChoiceControl, ...]
     """Empty for a menu that draws its choices only once it is open."""
 
 
 def sort_order_of(choice: ChoiceControl) -> str | None:
-    """Which order a choice stands for, from its label or else its value."""
-    value = choice.node.get("value") or " ".join(
-        " ".join(pair) for pair in sorted(added_parameters(choice.node.url or "", choice.node.view.url))
-    )
+    """The order that a choice stands for, such as `price_asc` or `newest`, from its label or else its value."""
+    value = choice.node.get("value")
+    if not value:
+        parameters = added_parameters(choice.node.url or "", choice.node.view.url)
+        value = " ".join(map(" ".join, sorted(parameters)))
     for text in (choice.label, value.rpartition("?")[2]):
-        both = f"{choice.label} {value}"
-        falling = (
-            "↓" in both
-            or mentions_concept("descending", choice.label)
-            or (
-                not mentions_concept("ascending", choice.label)
-                and (mentions_concept("descending", value) or value.startswith("-"))
-            )
-        )
         key = first_concept_mentioned(("price", "rating", "by_title", "newest", "featured"), text)
         if key in ("price", "by_title"):
-            return key.removeprefix("by_") + ("_desc" if falling else "_asc")
+            direction = "desc" if _is_descending(choice.label, value) else "asc"
+            return f"{key.removeprefix('by_')}_{direction}"
         if key:
             return key
     return None
 
 
+def _is_descending(label: str, value: str) -> bool:
+    if "↓" in label or "↓" in value or mentions_concept("descending", label):
+        return True
+    if mentions_concept("ascending", label):
+        return False
+    return mentions_concept("descending", value) or value.startswith("-")
+
+
 @cached_per_view
 def sort_control(view: DomView) -> ListingSortControl | None:
-    controls = _own_controls(view)
-    for select in sorted((node for node in controls if node.tag == "select"), key=lambda node: not node.shown):
-        options = tuple(ChoiceControl(node.text, node) for node in select.walk() if node.tag == "option")
-        if len({sort_order_of(option) for option in options} - {None}) > 1 or (
-            control_mentions("sort", select) and not mentions_concept("page_size", select.hints) and _are_words(options)
-        ):
+    """The way to sort: a `<select>`, links with a sort parameter, a row of buttons, or a menu, in that order."""
+    controls = _listing_controls(view)
+    for select in sorted(_selects(view), key=lambda node: not node.shown):
+        options = tuple(ChoiceControl(option.text, option) for option in select.find_all("option"))
+        if _is_sort_select(select, options):
             return ListingSortControl(select, options)
-    links = [node for node in controls if node.url and _sorts(node)]
+    links = [node for node in controls if node.url and _is_sort_link(node)]
     if len(links) > 1:
         return ListingSortControl(links[0], tuple(ChoiceControl(link.name, link) for link in links))
-    if row := _row_of_orders(controls):
+    if row := _row_of_sort_orders(controls):
         return ListingSortControl(row[0].node, row)
-    menus = [node for node in controls if node.shown and node.role in ("combobox", "button")]
-    named = [node for node in menus if control_mentions("sort", node) or markup_mentions("sort", node, up=2)]
-    boxes = [node for node in menus if node.role == "combobox" and sort_order_of(ChoiceControl(node.name, node))]
-    return next((ListingSortControl(node, ()) for node in (*boxes, *named)), None)
+    if menu := _sort_menu(controls):
+        return ListingSortControl(menu, ())
+    return None
 
 
-def _are_words(options: tuple[ChoiceControl, ...]) -> bool:
-    return len(options) > 1 and not options[-1].label.isdigit()
+def _is_sort_select(select: DomNode, options: tuple[ChoiceControl, ...]) -> bool:
+    known_orders = set(map(sort_order_of, options)) - {None}
+    if len(known_orders) > 1:
+        return True
+    # The choice of a page size often shares the sorter's markup.
+    has_words = len(options) > 1 and not options[-1].label.isdigit()
+    return has_words and control_mentions("sort", select) and not mentions_concept("page_size", select.hints)
 
 
-def _row_of_orders(controls: list[DomNode]) -> tuple[ChoiceControl, ...]:
+def _is_sort_link(link: DomNode) -> bool:
+    _, parameters = path_and_parameters(link.url or "")
+    has_sort_key = any(mentions_concept("sort", key) or key in ("order", "o") for key, _ in parameters)
+    return has_sort_key and not link.name.isdigit() and sort_order_of(ChoiceControl(link.name, link)) is not None
+
+
+def _row_of_sort_orders(controls: list[DomNode]) -> tuple[ChoiceControl, ...]:
     """Buttons, radios or links built alike, among which are both orders of price."""
     rows: dict[str, list[ChoiceControl]] = {}
     for node in controls:
         if node.handle and 0 < len(node.name) < 50 and node.role not in FIELD_ROLES:
             rows.setdefault(node.shape, []).append(ChoiceControl(node.name, node))
-    priced = (row for row in rows.values() if {"price_asc", "price_desc"} <= set(map(sort_order_of, row)))
-    return tuple(choice for choice in next(priced, []) if sort_order_of(choice))
+    for row in rows.values():
+        if {"price_asc", "price_desc"} <= set(map(sort_order_of, row)):
+            return tuple(filter(sort_order_of, row))
+    return ()
 
 
-def _sorts(link: DomNode) -> bool:
-    _, parameters = path_and_parameters(link.url or "")
-    keyed = any(mentions_concept("sort", key) or key in ("order", "o") for key, _ in parameters)
-    return keyed and not link.name.isdigit() and sort_order_of(ChoiceControl(link.name, link)) is not None
+def _sort_menu(controls: list[DomNode]) -> DomNode | None:
+    """A custom list that shows the present order, or else a button that is named after sorting."""
+    menus = [node for node in controls if node.shown and node.role in ("combobox", "button")]
+    for menu in menus:
+        if menu.role == "combobox" and sort_order_of(ChoiceControl(menu.name, menu)):
+            return menu
+    for menu in menus:
+        if control_mentions("sort", menu) or markup_mentions("sort", menu, up=2):
+            return menu
+    return None
 
 
 @cached_per_view
 def filter_groups(view: DomView) -> list[ChoiceControlGroup]:
-    controls, order = _own_controls(view), sort_control(view)
-    sorting = {order.node, *(choice.node for choice in order.choices)} if order else set()
-    candidates = [node for node in controls if node not in sorting and not _in_other_form(node)]
-    groups = group_by_caption([node for node in candidates if _is_filter_choice(node)])
-    groups += _captioned_as_filters([node for node in candidates if not _is_filter_choice(node)])
-    for select in (node for node in candidates if node.tag == "select"):
+    """The listing's filters, each with its caption and its choices, whether they are shown or folded away."""
+    sorting = _sorting_nodes(view)
+    filter_choices = []
+    other_controls = []
+    selects = []
+    for node in _listing_controls(view):
+        if node in sorting or _in_contact_or_login_form(node):
+            continue
+        if _is_filter_choice(node):
+            filter_choices.append(node)
+        else:
+            other_controls.append(node)
+        if node.tag == "select":
+            selects.append(node)
+    groups = group_by_caption(filter_choices) + _groups_captioned_as_filters(other_controls)
+    for select in selects:
         group = group_of_select(select)
-        if not mentions_concept("page_size", f"{select.hints} {group.caption}") and (
-            filter_kind(group) or markup_mentions("filter", select, up=4)
-        ):
+        if not _is_page_size(select, group) and (filter_kind(group) or markup_mentions("filter", select, up=4)):
             groups.append(group)
     return [group for group in groups if group.choices and not mentions_concept("sort", group.caption)]
 
 
-def _captioned_as_filters(controls: list[DomNode]) -> list[ChoiceControlGroup]:
+def _sorting_nodes(view: DomView) -> set[DomNode]:
+    sorter = sort_control(view)
+    if sorter is None:
+        return set()
+    return {sorter.node} | {choice.node for choice in sorter.choices}
+
+
+def _is_filter_choice(control: DomNode) -> bool:
+    """Whether the control is a filter's value by its own markup, whatever its caption."""
+    if control.role in ("checkbox", "radio", "switch", "menuitemcheckbox"):
+        has_other_purpose = mentions_concept("compare", control.name) or is_only_concept("view_mode", control.name)
+        return control.get("aria-hidden") != "true" and not has_other_purpose
+    if is_pager(control) or control.tag in ("select", "summary", "input"):
+        return False
+    if control.url:
+        return _is_filter_link(control, control.url)
+    toggles = "aria-pressed" in control.attrs or (control.parent is not None and control.parent.tag == "li")
+    return toggles and not is_toggle(control) and markup_mentions("filter", control, up=6)
+
+
+def _is_filter_link(link: DomNode, url: str) -> bool:
+    """Whether it adds a parameter to this page that neither pages nor sorts, and is not a collection of the menu."""
+    if has_side_effect(link) or url_names_category(url) or page_key(url) in _menu_page_keys(link.view):
+        return False
+    added = added_parameters(url, link.view.url)
+    return any(not _NON_FILTER_KEY.fullmatch(key) and not mentions_concept("sort", key) for key, _ in added)
+
+
+def _groups_captioned_as_filters(controls: list[DomNode]) -> list[ChoiceControlGroup]:
     """Plain buttons and links count only under a caption such as "Colour". Under "Type" they lead to collections."""
     plain = [
         node
@@ -130,15 +191,23 @@ def _captioned_as_filters(controls: list[DomNode]) -> list[ChoiceControlGroup]:
         and not (is_pager(node) or is_only_concept("apply", node.name))
         and _in_filter_panel(node)
     ]
-    groups = (group for group in group_by_caption(plain) if len(group.choices) > 1 and len(group.caption) < 25)
-    return [group for group in groups if filter_kind(group) not in (None, "type")]
+    groups = []
+    for group in group_by_caption(plain):
+        is_short_caption = len(group.caption) <= _MAX_FILTER_CAPTION_CHARS
+        if len(group.choices) > 1 and is_short_caption and filter_kind(group) not in (None, "type"):
+            groups.append(group)
+    return groups
 
 
 def _in_filter_panel(control: DomNode) -> bool:
-    titles = (child for above in control.lineage(5) for child in above.children[:2] if child.role == "heading")
-    return markup_mentions("filter", control, up=5) or any(
-        mentions_concept("filter", t.text) and t.tag != "h1" for t in titles
-    )
+    """Whether an element around it is named after filters, or starts with a heading such as "Filter by"."""
+    if markup_mentions("filter", control, up=5):
+        return True
+    for ancestor in control.lineage(5):
+        for child in ancestor.children[:2]:
+            if child.role == "heading" and child.tag != "h1" and mentions_concept("filter", child.text):
+                return True
+    return False
 
 
 @cached_per_view
@@ -146,89 +215,126 @@ def price_range_controls(view: DomView) -> list[DomNode]:
     """The sliders or fields that bound the price."""
     return [
         node
-        for node in _own_controls(view)
+        for node in _listing_controls(view)
         if node.role == "slider" or (node.role in ("spinbutton", "textbox") and markup_mentions("price", node, up=2))
     ]
 
 
 def filter_kind(group: ChoiceControlGroup) -> str | None:
+    """Which of `FILTER_KINDS` the group is, by its labels, its caption, or the markup of its first choice."""
     if all(find_prices(choice.label) for choice in group.choices):
         return "price"
-    markup = " ".join(f"{choice.node.get('name')} {choice.node.get('id')}" for choice in group.choices[:1])
-    return first_concept_mentioned(FILTER_KINDS, group.caption) or first_concept_mentioned(FILTER_KINDS, markup)
+    if kind := first_concept_mentioned(FILTER_KINDS, group.caption):
+        return kind
+    first = group.choices[0].node
+    return first_concept_mentioned(FILTER_KINDS, f"{first.get('name')} {first.get('id')}")
 
 
 def filter_opener(view: DomView) -> DomNode | None:
-    buttons = (node for node in _own_controls(view) if node.shown and not node.url and len(node.name) < 30)
-    return next((node for node in buttons if node.role == "button" and mentions_concept("filter", node.name)), None)
+    """The button, such as "Filters", that opens the panel with all filters."""
+    for node in _listing_controls(view):
+        is_button = node.shown and node.role == "button" and not node.url
+        if is_button and len(node.name) <= _MAX_BUTTON_NAME_CHARS and mentions_concept("filter", node.name):
+            return node
+    return None
 
 
 def filter_menus(view: DomView) -> list[DomNode]:
     """Buttons such as "Brand", one for each filter, whose choices are drawn only once they are pressed."""
-    buttons = (node for node in _own_controls(view) if node.shown and node.role in ("button", "combobox"))
-    named = (node for node in buttons if len(node.name) < 25 and first_concept_mentioned(FILTER_KINDS, node.name))
-    return [node for node in named if node.tag != "select" and not node.url and _in_filter_panel(node)]
+    menus = []
+    for node in _listing_controls(view):
+        if not node.shown or node.role not in ("button", "combobox") or node.tag == "select" or node.url:
+            continue
+        names_filter = len(node.name) <= _MAX_FILTER_CAPTION_CHARS and first_concept_mentioned(FILTER_KINDS, node.name)
+        if names_filter and _in_filter_panel(node):
+            menus.append(node)
+    return menus
 
 
 def apply_button(control: DomNode) -> DomNode | None:
-    """The button that sends the form that a filter or an order is in."""
+    """The button that sends the form around a filter or a sort order: one such as "Apply", or else the last."""
     form = control.closest("form")
-    buttons = [node for node in form.walk() if node.role == "button" and node.shown] if form else []
-    senders = [node for node in buttons if node.tag != "summary" and node.get("type") in ("", "submit")]
-    return next((node for node in senders if mentions_concept("apply", node.name)), senders[-1] if senders else None)
+    if form is None:
+        return None
+    last_button = None
+    for node in form.walk():
+        if node.role == "button" and node.shown and node.tag != "summary" and node.get("type") in ("", "submit"):
+            if mentions_concept("apply", node.name):
+                return node
+            last_button = node
+    return last_button
 
 
 def chosen_page_size(view: DomView) -> int | None:
-    """How many products a page holds, by the list in which a shopper can choose that."""
-    for select in (node for node in _own_controls(view) if node.tag == "select"):
+    """How many products a page holds, by the `<select>` in which a shopper can choose that."""
+    for select in _selects(view):
         group = group_of_select(select)
         sizes = [choice for choice in group.choices if choice.label.isdecimal()]
-        if len(sizes) > 1 and mentions_concept("page_size", f"{select.hints} {group.caption}"):
-            return int(next((choice for choice in sizes if choice.picked), sizes[0]).label)
+        if len(sizes) > 1 and _is_page_size(select, group):
+            chosen = next((choice for choice in sizes if choice.picked), sizes[0])
+            return int(chosen.label)
     return None
+
+
+def _is_page_size(select: DomNode, group: ChoiceControlGroup) -> bool:
+    return mentions_concept("page_size", f"{select.hints} {group.caption}")
 
 
 def next_page_control(view: DomView, number: int) -> DomNode | None:
     """The control that leads to page `number`, which is the one after this."""
-    first = main_grid_cards(view)[0].node.index if main_grid_cards(view) else 0
-    controls = [
-        node
-        for node in _own_controls(view)
-        if node.shown and not node.disabled and not markup_mentions("carousel", node, up=2) and not _is_off(node)
-    ]
-    after = sorted(controls, key=lambda node: node.index < first)
-    onward = [node for node in after if len(node.name) < 30 and _says_next_page(node.name)]
+    return next(_next_page_candidates(view, number), None)
+
+
+def _next_page_candidates(view: DomView, number: int) -> Iterator[DomNode]:
+    """The controls that may lead to the next page, surest first."""
+    cards = main_grid_cards(view)
+    grid_start = cards[0].node.index if cards else 0
+    controls = list(filter(_is_usable_for_paging, _listing_controls(view)))
+    # Those below the start of the grid are tried first.
+    controls.sort(key=lambda node: node.index < grid_start)
+
+    yield from (node for node in controls if "next" in node.get("rel").split() and not _skips_pages(node))
+    yield from _controls_named_next(controls)
+    yield from (node for node in controls if node.text == str(number) and _in_row_of_page_numbers(node))
+    yield from (node for node in controls if _names_page(node, number))
+    yield from filter(_is_next_arrow, controls)
+    yield from (node for node in controls if node.index > grid_start and is_load_more(node))
+
+
+def _is_usable_for_paging(control: DomNode) -> bool:
+    if not control.shown or control.disabled or markup_mentions("carousel", control, up=2):
+        return False
+    return not any("disabled" in node.get("class").split() for node in control.lineage(1))
+
+
+def _controls_named_next(controls: list[DomNode]) -> list[DomNode]:
+    named = []
+    for node in controls:
+        says_next = len(node.name) <= _MAX_BUTTON_NAME_CHARS and mentions_concept("next", node.name)
+        if says_next and not mentions_concept("carousel", node.name) and not _skips_pages(node):
+            named.append(node)
     # Where several say "next", the one that leads where a numbered link does is the next page's.
-    numbered = {node.url for node in after if node.url and node.text.isdecimal()}
-    onward.sort(key=lambda node: node.url not in numbered)
-    ways = (
-        (node for node in after if "next" in node.get("rel").split() and not _jumps(node)),
-        (node for node in onward if not _jumps(node)),
-        (node for node in after if node.text == str(number) and _among_numbers(node)),
-        (
-            node
-            for node in after
-            if mentions_concept("pagination", node.name) and strip_concept("pagination", node.name) == str(number)
-        ),
-        (node for node in after if node.name in _ARROWS or (not node.name and markup_mentions("next", node, up=1))),
-        (node for node in after if node.index > first and is_load_more(node)),
-    )
-    return next((node for way in ways for node in way), None)
+    numbered_urls = {node.url for node in controls if node.url and node.text.isdecimal()}
+    return sorted(named, key=lambda node: node.url not in numbered_urls)
 
 
-def _says_next_page(name: str) -> bool:
-    return mentions_concept("next", name) and not mentions_concept("carousel", name)
+def _names_page(control: DomNode, number: int) -> bool:
+    """As "Page 2" does."""
+    return mentions_concept("pagination", control.name) and strip_concept("pagination", control.name) == str(number)
 
 
-def _jumps(control: DomNode) -> bool:
-    """It leads to the next group of pages, or to the last."""
-    return mentions_concept("page_jump", f"{control.name} {control.get('title')}") or control.text.strip("[] ") in (
-        "…",
-        "...",
-    )
+def _is_next_arrow(control: DomNode) -> bool:
+    return control.name in _NEXT_ARROWS or (not control.name and markup_mentions("next", control, up=1))
+
+
+def _skips_pages(control: DomNode) -> bool:
+    """Whether it leads to the next group of pages, or to the last."""
+    is_ellipsis = control.text.strip("[] ") in ("…", "...")
+    return is_ellipsis or mentions_concept("page_jump", f"{control.name} {control.get('title')}")
 
 
 def is_load_more(control: DomNode) -> bool:
+    """Whether it loads more products. A filter's "Show more" does not."""
     return (
         len(control.name) < 50
         and control_mentions("load_more", control)
@@ -237,55 +343,47 @@ def is_load_more(control: DomNode) -> bool:
 
 
 def is_pager(control: DomNode) -> bool:
-    numbered = control.text.isdigit() and _among_numbers(control)
-    return numbered or control.name in _ARROWS or is_only_concept("next", control.name) or "next" in control.get("rel")
+    """Whether it is a page's number, or leads to the next page."""
+    if control.text.isdigit() and _in_row_of_page_numbers(control):
+        return True
+    return control.name in _NEXT_ARROWS or is_only_concept("next", control.name) or "next" in control.get("rel")
 
 
-def _is_off(control: DomNode) -> bool:
-    return any("disabled" in node.get("class").split() for node in control.lineage(1))
+def _in_row_of_page_numbers(control: DomNode) -> bool:
+    """Such a row has the number 1 and another, which tells it from a row of sizes or of products a page."""
+    for row in control.lineage(3):
+        if len(row.text) < 120 and re.search(r"(?<!\d)1\D", row.text) and len(re.findall(r"\d", row.text)) > 1:
+            return not markup_mentions("filter", control, up=3)
+    return False
 
 
-def _among_numbers(control: DomNode) -> bool:
-    """It stands in a row of page numbers, and not of sizes or of products a page."""
-    rows = (node for node in control.lineage(3) if len(node.text) < 120)
-    return any(re.search(r"(?<!\d)1\D", row.text) and len(re.findall(r"\d", row.text)) > 1 for row in rows) and (
-        not markup_mentions("filter", control, up=3)
-    )
-
-
-def _own_controls(view: DomView) -> list[DomNode]:
+def _listing_controls(view: DomView) -> list[DomNode]:
+    """The controls between header and footer, without those of breadcrumbs, cards and cookie notices."""
     trail = breadcrumbs(view)
-    controls = [node for node in controls_in_region(view, "main") if trail is None or node not in trail]
-    return [node for node in controls if not in_card(node) and not _in_consent_notice(node)]
+    controls = []
+    for node in controls_in_region(view, "main"):
+        in_trail = trail is not None and node in trail
+        if not (in_trail or in_card(node) or _in_consent_notice(node)):
+            controls.append(node)
+    return controls
+
+
+def _selects(view: DomView) -> list[DomNode]:
+    return [node for node in _listing_controls(view) if node.tag == "select"]
 
 
 def _in_consent_notice(control: DomNode) -> bool:
     return control.role in ("checkbox", "switch") and markup_mentions("cookies", control, up=6)
 
 
-def _in_other_form(control: DomNode) -> bool:
+def _in_contact_or_login_form(control: DomNode) -> bool:
     form = control.closest("form")
-    fields = form.walk() if form and form.end - form.index < 200 else []
-    return any(node.tag == "textarea" or node.get("type") in ("email", "password") for node in fields)
+    # Some frameworks wrap the whole page in one form.
+    if form is None or form.end - form.index >= 200:
+        return False
+    return any(node.tag == "textarea" or node.get("type") in ("email", "password") for node in form.walk())
 
 
 @cached_per_view
-def _menu_keys(view: DomView) -> set[str]:
+def _menu_page_keys(view: DomView) -> set[str]:
     return {page_key(node.url) for node in controls_in_region(view, "header") if node.url}
-
-
-def _is_filter_choice(control: DomNode) -> bool:
-    if control.role in ("checkbox", "radio", "switch", "menuitemcheckbox"):
-        other = mentions_concept("compare", control.name) or is_only_concept("view_mode", control.name)
-        return control.get("aria-hidden") != "true" and not other
-    if is_pager(control) or control.tag in ("select", "summary", "input"):
-        return False
-    if not control.url:
-        toggles = "aria-pressed" in control.attrs or (control.parent is not None and control.parent.tag == "li")
-        return toggles and not is_toggle(control) and markup_mentions("filter", control, up=6)
-    if has_side_effect(control) or url_names_category(control.url):
-        return False
-    if page_key(control.url) in _menu_keys(control.view):
-        return False
-    added = added_parameters(control.url, control.view.url)
-    return any(not _NOT_FILTERS.fullmatch(key) and not mentions_concept("sort", key) for key, _ in added)

@@ -1,4 +1,4 @@
-"""Things that lie over the page: consent banners, age gates, pop-ups and drawers."""
+"""Finds what lies over a page (consent banners, age gates and pop-ups) and the controls that dismiss it."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -11,14 +11,21 @@ from shoptwin.driver.price_parsing import find_prices
 
 OverlayKind = Literal["cookie_banner", "age_gate", "popup"]
 _CROSSES = ("×", "✕", "✖", "╳", "x", "X")
-
+_DIALOG_ROLES = ("dialog", "alertdialog")
+_TRANSPARENT = "rgba(0, 0, 0, 0)"
+_BACKDROP_SHARE_OF_SCREEN = 0.85
+_BLOCKING_SHARE_OF_SCREEN = 0.15
+_CORNER_PX = 64
+"""A closing cross is no larger than this, and is within this distance of its panel's corner."""
 
 MAX_OVERLAYS = 5
-"""Dismissed on one page."""
+"""The most that are dismissed on one page."""
 
 
 @dataclass(frozen=True)
 class PageOverlay:
+    """A banner, an age gate or a pop-up."""
+
     node: DomNode
     kind: OverlayKind
     blocking: bool
@@ -32,72 +39,86 @@ def floating_elements(view: DomView) -> list[DomNode]:
     for node in view.body.walk()[1:]:
         if not node.shown or node.tag[0] == "#":
             continue
-        lifted = node.style.get("position") == "fixed" or node.role in ("dialog", "alertdialog")
-        if lifted and not (found and node in found[-1]):
-            frames_the_page = node.holds("main") or (node.holds("h1") and node.holds("nav"))
-            if not frames_the_page and any(inner.shown and inner.box.area for inner in node.walk()):
-                found.append(node)
+        floats = node.style.get("position") == "fixed" or node.role in _DIALOG_ROLES
+        if not floats or (found and node in found[-1]):
+            continue
+        # Some apps put their whole layout in one fixed element.
+        holds_whole_page = node.holds("main") or (node.holds("h1") and node.holds("nav"))
+        if not holds_whole_page and any(inner.shown and inner.box.area for inner in node.walk()):
+            found.append(node)
     return found
 
 
 @cached_per_view
 def find_overlays(view: DomView) -> list[PageOverlay]:
-    screen = view.viewport
-    dimmed = any(_share(node.box, screen) > 0.85 and _is_painted(node) for node in floating_elements(view))
-    found = []
+    """The page's overlays, in document order. A fixed header or menu bar is none."""
+    is_dimmed = any(_fills_screen(node) and _has_background(node) for node in floating_elements(view))
+    overlays = []
     for node in floating_elements(view):
-        text = " ".join(inner.value for inner in node.walk() if inner.shown and inner.tag == TEXT_TAG)
-        if not text.strip() or not any(inner.is_control and inner.shown for inner in node.walk()):
-            continue
-        is_bar = node.holds("nav") or node.tag in ("header", "nav")
-        central = node.role in ("dialog", "alertdialog") or _covers_middle(node.box, screen)
-        blocking = central and (dimmed or _share(node.box, screen) > 0.15)
-        if central and _asks_for_age(node, text):
-            found.append(PageOverlay(node, "age_gate", blocking))
-        elif _asks_for_consent(node, text) and not is_bar:
-            found.append(PageOverlay(node, "cookie_banner", blocking or dimmed))
-        elif central and not is_bar:
-            found.append(PageOverlay(node, "popup", blocking))
-    return found or _banner_in_the_flow(view)
+        if overlay := _as_overlay(node, is_dimmed):
+            overlays.append(overlay)
+    return overlays or _banner_in_page_flow(view)
+
+
+def _as_overlay(node: DomNode, is_page_dimmed: bool) -> PageOverlay | None:
+    """What kind of overlay a floating element is, if it is one."""
+    text = " ".join(inner.value for inner in node.walk() if inner.shown and inner.tag == TEXT_TAG)
+    if not text.strip() or not any(inner.is_control and inner.shown for inner in node.walk()):
+        return None
+    screen = node.view.viewport
+    is_central = node.role in _DIALOG_ROLES or _covers_middle(node.box, screen)
+    blocking = is_central and (is_page_dimmed or _share_of_screen(node.box, screen) > _BLOCKING_SHARE_OF_SCREEN)
+    if is_central and _asks_for_age(node, text):
+        return PageOverlay(node, "age_gate", blocking)
+    if node.holds("nav") or node.tag == "header":
+        return None
+    if _asks_for_consent(node, text):
+        return PageOverlay(node, "cookie_banner", blocking or is_page_dimmed)
+    if is_central:
+        return PageOverlay(node, "popup", blocking)
+    return None
 
 
 def topmost_overlay(found: list[PageOverlay]) -> PageOverlay:
-    """One that blocks the page comes first. Among equals, the last one is usually on top."""
+    """The overlay to dismiss first: one that blocks the page, and among equals the last, which is usually on top."""
     return max(reversed(found), key=lambda overlay: overlay.blocking)
 
 
 def dismiss_controls(overlay: PageOverlay) -> list[DomNode]:
-    """The controls that are known only to make it go, best first: decline, close, and for consent, accept."""
-    controls = [
-        node
-        for node in overlay.node.walk()
-        if node.is_control and node.shown and node.role in ("button", "link", "") and len(node.name) < 60
-    ]
-    controls = [
-        node
-        for node in controls
-        if not (mentions_concept("commit", node.name) or mentions_concept("newsletter", node.name))
-    ]
+    """The controls that are known to do nothing but dismiss the overlay, best first.
+
+    Consent is declined if it can be, and else closed or accepted. An age gate can only be accepted.
+    """
+    controls = list(filter(_is_harmless_button, overlay.node.walk()))
+    accepting = list(filter(_accepts, controls))
+    if overlay.kind == "age_gate":
+        return accepting
     closing = [node for node in controls if node.name in _CROSSES or control_mentions("close", node)]
-    closing += [node for node in controls if _is_corner_icon(node)]
+    closing += filter(_is_corner_icon, controls)
     declining = [node for node in controls if mentions_concept("decline", node.name)]
     if overlay.kind == "popup":
-        return list(dict.fromkeys(node for node in closing + declining if not _sends_a_sign_up(node)))
-    accepting = [
-        node
-        for node in controls
-        if mentions_concept("accept", node.name) and not mentions_concept("refuse_age", node.name)
-    ]
-    return list(dict.fromkeys(accepting if overlay.kind == "age_gate" else declining + closing + accepting))
+        return [node for node in dict.fromkeys(closing + declining) if not _sends_a_sign_up(node)]
+    return list(dict.fromkeys(declining + closing + accepting))
 
 
 def backdrops(view: DomView) -> list[DomNode]:
     """The empty sheets that dim the page behind an overlay."""
-    return [node for node in floating_elements(view) if _share(node.box, view.viewport) > 0.85 and not node.text]
+    return [node for node in floating_elements(view) if _fills_screen(node) and not node.text]
+
+
+def _is_harmless_button(node: DomNode) -> bool:
+    """Whether it is a shown button or link whose name speaks of no order, booking or newsletter."""
+    if not (node.is_control and node.shown and node.role in ("button", "link", "") and len(node.name) < 60):
+        return False
+    return not (mentions_concept("commit", node.name) or mentions_concept("newsletter", node.name))
+
+
+def _accepts(control: DomNode) -> bool:
+    return mentions_concept("accept", control.name) and not mentions_concept("refuse_age", control.name)
 
 
 def _sends_a_sign_up(control: DomNode) -> bool:
-    """It sends a form that has something to fill in or tick."""
+    """Whether it sends a form that has something to fill in or tick."""
     form = control.closest("form")
     if form is None or not submits_form(control) or form.get("method").lower() == "dialog":
         return False
@@ -105,48 +126,62 @@ def _sends_a_sign_up(control: DomNode) -> bool:
 
 
 def _is_corner_icon(control: DomNode) -> bool:
-    """A small button with no name at the top right of its panel, where the cross that closes it stands."""
+    """Whether it is a small nameless button at the top right of its panel, where a closing cross stands."""
     box = control.box
-    if control.name or control.url or max(box.width, box.height) > 64:
+    if control.name or control.url or max(box.width, box.height) > _CORNER_PX:
         return False
-    panel = next((above.box for above in control.lineage() if above.box.width > 4 * box.width), box)
-    return box.y - panel.y < 64 and panel.x + panel.width - box.x - box.width < 64
+    panel = next((ancestor.box for ancestor in control.lineage() if ancestor.box.width > 4 * box.width), box)
+    gap_above = box.y - panel.y
+    gap_to_right = panel.x + panel.width - box.x - box.width
+    return gap_above < _CORNER_PX and gap_to_right < _CORNER_PX
 
 
 def _asks_for_age(node: DomNode, text: str) -> bool:
-    """An offer may speak of ages too."""
-    is_offer = mentions_concept("newsletter", text) or any(inner.get("type") == "email" for inner in node.walk())
+    # An offer may speak of ages too.
+    is_offer = mentions_concept("newsletter", text) or _has_email_field(node)
     return mentions_concept("age_gate", text) and len(text) < 600 and not is_offer
 
 
 def _asks_for_consent(node: DomNode, text: str) -> bool:
-    """A bakery's cart names cookies too, and a sign-up form privacy."""
     if markup_mentions("cookies", node):
         return True
-    if find_prices(text) or any(inner.get("type") == "email" for inner in node.walk()):
+    # A bakery's cart mentions cookies too, and a sign-up form mentions privacy.
+    if find_prices(text) or _has_email_field(node):
         return False
-    accepting = any(inner.role == "button" and mentions_concept("accept", inner.name) for inner in node.walk())
-    return mentions_concept("cookies", text) or (accepting and mentions_concept("privacy", text))
+    has_accept_button = any(inner.role == "button" and mentions_concept("accept", inner.name) for inner in node.walk())
+    return mentions_concept("cookies", text) or (has_accept_button and mentions_concept("privacy", text))
 
 
-def _banner_in_the_flow(view: DomView) -> list[PageOverlay]:
+def _has_email_field(node: DomNode) -> bool:
+    return any(inner.get("type") == "email" for inner in node.walk())
+
+
+def _banner_in_page_flow(view: DomView) -> list[PageOverlay]:
     """A cookie notice that pushes the page down, or that sticks, in place of floating."""
-    buttons = (node for node in view.controls if node.shown and node.role == "button")
-    for node in sorted({above for button in buttons for above in button.lineage()}, key=lambda node: node.index):
-        marked = node.shown and node.attrs and markup_mentions("cookies", node)
-        if marked and 30 < len(node.text) < 800 and mentions_concept("cookies", node.text):
-            return [PageOverlay(node, "cookie_banner", False)]
+    around_buttons: set[DomNode] = set()
+    for control in view.controls:
+        if control.shown and control.role == "button":
+            around_buttons.update(control.lineage())
+    for node in sorted(around_buttons, key=lambda node: node.index):
+        is_marked = node.shown and node.attrs and markup_mentions("cookies", node)
+        if is_marked and 30 < len(node.text) < 800 and mentions_concept("cookies", node.text):
+            return [PageOverlay(node, "cookie_banner", blocking=False)]
     return []
 
 
-def _is_painted(node: DomNode) -> bool:
-    return node.style.get("background-color", "rgba(0, 0, 0, 0)") != "rgba(0, 0, 0, 0)"
+def _has_background(node: DomNode) -> bool:
+    return node.style.get("background-color", _TRANSPARENT) != _TRANSPARENT
 
 
-def _share(box: NodeBoundingBox, screen: NodeBoundingBox) -> float:
+def _fills_screen(node: DomNode) -> bool:
+    return _share_of_screen(node.box, node.view.viewport) > _BACKDROP_SHARE_OF_SCREEN
+
+
+def _share_of_screen(box: NodeBoundingBox, screen: NodeBoundingBox) -> float:
     return min(box.width, screen.width) * min(box.height, screen.height) / screen.area
 
 
 def _covers_middle(box: NodeBoundingBox, screen: NodeBoundingBox) -> bool:
-    x, y = screen.x + screen.width / 2, screen.y + screen.height / 2
+    x = screen.x + screen.width / 2
+    y = screen.y + screen.height / 2
     return box.x < x < box.x + box.width and box.y < y < box.y + box.height

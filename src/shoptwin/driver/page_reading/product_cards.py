@@ -1,19 +1,27 @@
-"""Product cards: a price and a link that belong together, repeated."""
+"""Finds product cards: a price and a link that belong together, repeated in a grid or a row.
+
+A card is found from its price outwards. Its core is the smallest element that holds the price and a link to the
+product. The card is that core with whatever around it belongs to no other product.
+"""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
 from shoptwin.browser.page_model.dom_node import TEXT_TAG, DomNode
 from shoptwin.browser.page_model.dom_view import DomView, cached_per_view
 from shoptwin.browser.page_model.page_urls import page_key, same_site
 from shoptwin.driver.page_reading.concept_lexicon import (
+    first_concept_mentioned,
     is_only_concept,
     markup_mentions,
     mentions_concept,
     strip_concept,
 )
 from shoptwin.driver.page_reading.displayed_prices import (
+    DisplayedPrice,
     current_and_old_price,
     find_displayed_prices,
     is_name_with_amount,
@@ -28,249 +36,355 @@ from shoptwin.driver.page_reading.link_classifier import (
 from shoptwin.driver.page_reading.page_regions import main_heading
 from shoptwin.driver.price_parsing import ParsedPrice, find_prices
 
-_MAX_CARD_TEXT = 700
+_MAX_CARD_CHARS = 700
 _MAX_CARD_LINKS = 10
+_MAX_CHARS_AROUND_CORE = 160
+_PICTURE_HEIGHT_PX = 120
+"""A link that is taller has a picture for its background, or lies over a whole card."""
+_BADGE_AND_BUTTON_CONCEPTS = ("read_more", "newest", "sale", "add_to_cart", "buy", "quick_add", "quick_view")
 
 
 @dataclass(frozen=True)
 class ListingProductCard:
+    """One product in a listing."""
+
     node: DomNode
     link: DomNode
+    """What opens the product. It has no URL if a script does that."""
     title: str
     price: ParsedPrice | None
     compare_at: Decimal | None
+    """The earlier price."""
     sold_out: bool
 
     @property
     def key(self) -> str:
+        """A string that is equal for the cards of one product."""
         return page_key(self.link.url) if self.link.url else self.title
+
+
+class _CardCore(NamedTuple):
+    """The smallest element that holds a price and a way to the product, and that way."""
+
+    node: DomNode
+    link: DomNode
 
 
 @cached_per_view
 def card_groups(view: DomView) -> list[list[ListingProductCard]]:
     """The page's grids and rows of products, in order."""
-    cores: dict[int, tuple[DomNode, DomNode]] = {}
-    for tag in find_displayed_prices(view):
-        if not tag.old and (found := _core(tag.node)):
-            cores[found[0].index] = found
-    innermost = [pair for pair in cores.values() if not any(n.index in cores for n in pair[0].walk()[1:])]
-    owners = defaultdict(set)
-    for node, link in innermost:
-        for above in node.lineage():
-            owners[above.index].add(page_key(link.url) if link.url else link.index)
-    groups: dict[int, dict[int, ListingProductCard]] = defaultdict(dict)
-    for core, link in innermost:
-        node = _grown(core, owners)
-        if card := _card(node, link):
-            # Tables and older grids wrap each row of cards, so rows of one grid are joined.
-            row = node.parent or node
-            grid = row.parent if row.parent and _is_one_of_rows(row) else row
-            groups[grid.index].setdefault(node.index, card)
-    rows = [list(group.values()) for group in groups.values()]
-    filled = [_with_unpriced(row) for row in rows if len(row) > 1 or _stands_alone(row[0])]
-    return [row for row in filled if row]
-
-
-def _with_unpriced(row: list[ListingProductCard]) -> list[ListingProductCard]:
-    """Add the siblings that are built like the cards but show no price, as sold-out ones often are."""
-    model, found = row[0], {card.node.index: card for card in row}
-    for node in model.node.parent.children if model.node.parent else ():
-        links = (inner for inner in node.walk() if inner.url and inner.shape == model.link.shape)
-        if node.index not in found and node.rendered and (link := next(links, None)) and _leads_on(link):
-            found[node.index] = ListingProductCard(
-                node, link, _title(node, link), None, None, mentions_concept("sold_out", node.text)
-            )
-    # In a plain list of links, an amount in a few names does not make products of them all.
-    is_plain_list = not model.node.holds("img") and len(row) < len(found) / 2
-    tags = [tag for tag in find_displayed_prices(model.node.view) if any(tag.node in card.node for card in row)]
-    if is_plain_list and all(tag.in_name for tag in tags):
-        return []
-    return [found[index] for index in sorted(found)]
+    cores = _innermost_cores(view)
+    products_within = _products_within_ancestors(cores)
+    cards_by_grid: dict[int, dict[int, ListingProductCard]] = defaultdict(dict)
+    for core in cores:
+        node = _grow_to_card(core.node, products_within)
+        if card := _read_card(node, core.link):
+            cards_by_grid[_grid_around(node).index].setdefault(node.index, card)
+    groups = []
+    for cards_by_index in cards_by_grid.values():
+        cards = list(cards_by_index.values())
+        if len(cards) == 1 and not _is_card_on_its_own(cards[0]):
+            continue
+        if group := _with_unpriced_siblings(cards):
+            groups.append(group)
+    return groups
 
 
 @cached_per_view
 def all_cards(view: DomView) -> list[ListingProductCard]:
-    return [card for group in card_groups(view) for card in group]
+    """The cards of all groups, including suggestions and side columns."""
+    cards = []
+    for group in card_groups(view):
+        cards += group
+    return cards
 
 
 @cached_per_view
 def main_grid_cards(view: DomView) -> list[ListingProductCard]:
-    """The page's main grid, without rows of suggestions beside or under it."""
-    groups = [group for group in card_groups(view) if not _is_beside(group)]
-    proper = [group for group in groups if not markup_mentions("carousel", group[0].node, up=3)]
-    main = max(proper or groups, key=lambda group: sum(card.node.box.area or 1 for card in group), default=[])
-    parts = [group for group in groups if group is main or (group in proper and _continues(group, main))]
-    return list({card.key: card for group in parts for card in group}.values())
-
-
-def _continues(group: list[ListingProductCard], main: list[ListingProductCard]) -> bool:
-    """Another part of the same grid, under a subheading that does not announce suggestions."""
-    first, model = group[0].node, main[0].node
-    if (first.shape, first.get("class")) != (model.shape, model.get("class")):
-        return False
-    above = (node for node in reversed(first.view.nodes[: first.index]) if node.role == "heading" and not in_card(node))
-    caption = next(above, None)
-    return caption is not None and not mentions_concept("suggestions", caption.text)
-
-
-def _is_beside(group: list[ListingProductCard]) -> bool:
-    """In a side column, as bestsellers and a small cart are."""
-    first = group[0].node
-    if first.closest("aside"):
-        return True
-    narrow = [above for above in first.lineage() if 0 < above.box.width < first.view.viewport.width / 4]
-    stacked = len({round(card.node.box.x) for card in group}) == 1
-    return stacked and (first.parent in narrow or any(markup_mentions("sidebar", above) for above in narrow))
+    """The cards of the page's main grid, one for each product, without suggestions beside or under it."""
+    groups = [group for group in card_groups(view) if not _is_in_side_column(group)]
+    grids = [group for group in groups if not markup_mentions("carousel", group[0].node, up=3)]
+    main = max(grids or groups, key=_total_area, default=[])
+    cards_by_key = {}
+    for group in groups:
+        if group is main or (group in grids and _continues_grid(group, main)):
+            for card in group:
+                cards_by_key[card.key] = card
+    return list(cards_by_key.values())
 
 
 def in_card(node: DomNode) -> bool:
+    """Whether the node is part of any product card."""
     return node.index in _card_indexes(node.view)
+
+
+def is_plain_title(text: str) -> bool:
+    """Whether a text can be a product's title: it is not cut short, and is no price, badge or button."""
+    if not any(map(str.isalpha, text)) or text.endswith(("…", "...")) or find_prices(text):
+        return False
+    if mentions_concept("sold_out", text):
+        return False
+    return not any(is_only_concept(concept, text) for concept in _BADGE_AND_BUTTON_CONCEPTS)
 
 
 @cached_per_view
 def _card_indexes(view: DomView) -> set[int]:
-    return {index for card in all_cards(view) for index in range(card.node.index, card.node.end)}
+    indexes: set[int] = set()
+    for card in all_cards(view):
+        indexes.update(range(card.node.index, card.node.end))
+    return indexes
 
 
-def _core(price: DomNode) -> tuple[DomNode, DomNode] | None:
-    """The smallest element that holds the price and a way to the product, and that link."""
-    title = main_heading(price.view)
+def _innermost_cores(view: DomView) -> list[_CardCore]:
+    """The cores around the page's current prices, without those that hold another."""
+    cores: dict[int, _CardCore] = {}
+    for price in find_displayed_prices(view):
+        if not price.is_old and (core := _core_around(price.node)):
+            cores[core.node.index] = core
+    return [core for core in cores.values() if cores.keys().isdisjoint(range(core.node.index + 1, core.node.end))]
+
+
+def _core_around(price: DomNode) -> _CardCore | None:
+    heading = main_heading(price.view)
     for node in price.lineage(12):
-        if (title and title in node) or len(node.text) > _MAX_CARD_TEXT or node.tag in ("label", "select", "body"):
+        if _cannot_be_in_card(node, heading):
             return None
-        links = [inner for inner in node.walk() if inner.url and inner.rendered and _leads_on(inner)]
-        targets = Counter(page_key(link.url or "") for link in links)
-        if len(targets) > _MAX_CARD_LINKS:
+        links = [inner for inner in node.walk() if inner.url and inner.rendered and _may_lead_to_product(inner)]
+        link_counts = Counter(page_key(link.url or "") for link in links)
+        if len(link_counts) > _MAX_CARD_LINKS:
             return None
-        # A cart's totals stand beside links too.
-        if not node.holds("img") and any(
-            url_names_concept("checkout", inner.url) for inner in node.walk() if inner.url
-        ):
+        title_links = list(filter(_is_title_link, links))
+        if title_links and (node.holds("img") or not _has_picture_nearby(node)):
+            return _CardCore(node, max(title_links, key=lambda link: _prominence(link, link_counts)))
+        if links:
+            continue
+        if node.url and node is not price:
+            # The price is inside a link that leads to no product.
             return None
-        titled = [link for link in links if _is_title(link)]
-        if titled and (node.holds("img") or not _picture_nearby(node)):
-            return node, max(titled, key=lambda link: _prominence(link, targets))
-        if node.url and node is not price and not links:
-            return None
-        if not links and (opener := _scripted_opener(node)):
-            return node, opener
+        if opener := _scripted_opener(node):
+            return _CardCore(node, opener)
     return None
 
 
-def _picture_nearby(node: DomNode) -> bool:
-    """A linked picture just outside, as when the text beside it links to the brand and the product."""
-    above = node.parent
-    return bool(above and len(above.text) - len(node.text) < 30 and any(n.url and n.holds("img") for n in above.walk()))
+def _cannot_be_in_card(node: DomNode, heading: DomNode | None) -> bool:
+    if (heading and heading in node) or len(node.text) > _MAX_CARD_CHARS or node.tag in ("label", "select", "body"):
+        return True
+    # A cart's totals stand beside links too.
+    return not node.holds("img") and any(url_names_concept("checkout", inner.url) for inner in node.walk() if inner.url)
+
+
+def _has_picture_nearby(node: DomNode) -> bool:
+    """Whether a linked picture is just outside, as when the text beside it links to the brand and the product."""
+    parent = node.parent
+    if parent is None or len(parent.text) - len(node.text) >= 30:
+        return False
+    return any(inner.url and inner.holds("img") for inner in parent.walk())
 
 
 def _scripted_opener(node: DomNode) -> DomNode | None:
-    """A card with no link, which a script opens."""
+    """In a card with no link: the element that a script opens the product from."""
     if not node.holds("img") or not any(inner.get("alt") or _is_name(inner.value) for inner in node.walk()):
         return None
-    openers = [inner for inner in node.walk() if (inner.is_control or inner.listens) and not inner.url]
-    return next((inner for inner in openers if inner.holds("img", "h2", "h3", "h4")), None)
+    for inner in node.walk():
+        is_clickable = (inner.is_control or inner.has_click_handler) and not inner.url
+        if is_clickable and inner.holds("img", "h2", "h3", "h4"):
+            return inner
+    return None
 
 
-def _leads_on(link: DomNode) -> bool:
-    url, page_url = link.url or "", link.view.url
-    elsewhere = same_site(url, page_url) and page_key(url) != page_key(page_url)
-    return elsewhere and not (has_side_effect(link) or is_file_url(url) or is_cart_or_account_url(url))
+def _may_lead_to_product(link: DomNode) -> bool:
+    url = link.url or ""
+    is_other_page_of_site = same_site(url, link.view.url) and page_key(url) != page_key(link.view.url)
+    return is_other_page_of_site and not (has_side_effect(link) or is_file_url(url) or is_cart_or_account_url(url))
 
 
-def _is_title(link: DomNode) -> bool:
-    laid_over_the_card = not link.name and link.box.height > 120
-    if link.holds("img") or laid_over_the_card:
+def _is_title_link(link: DomNode) -> bool:
+    """Whether it is a card's picture or title, and not a button, a note on shipping or a link to reviews."""
+    lies_over_card = not link.name and link.box.height > _PICTURE_HEIGHT_PX
+    if link.holds("img") or lies_over_card:
         return True
-    if has_action_label(link) and not _is_headed(link) and not _has_a_twin(link):
+    if has_action_label(link) and not _is_heading_link(link) and not _has_picture_link_beside(link):
         return False
-    opens_a_panel = mentions_concept("quick_view", link.name) or mentions_concept("quick_add", link.name)
-    if opens_a_panel or is_only_concept("shipping", strip_concept("surcharge", link.name)):
+    if first_concept_mentioned(("quick_view", "quick_add", "reviews"), link.name):
         return False
-    named = any(_is_name(node.value) or is_name_with_amount(node) for node in link.walk() if node.tag == TEXT_TAG)
-    letters = sum(character.isalpha() for character in link.name)
-    return letters > (9 if find_prices(link.name) and not named else 1) and not mentions_concept("reviews", link.name)
+    if is_only_concept("shipping", strip_concept("surcharge", link.name)):
+        return False
+    has_name = any(_is_name(text.value) or is_name_with_amount(text) for text in link.find_all(TEXT_TAG))
+    # A link that is little more than a price needs more letters than "from" or a currency's code has.
+    min_letters = 10 if find_prices(link.name) and not has_name else 2
+    return _count_letters(link.name) >= min_letters
 
 
-def _is_headed(link: DomNode) -> bool:
+def _is_heading_link(link: DomNode) -> bool:
     return any(node.role == "heading" for node in (*link.walk(), *link.lineage(2)))
 
 
-def _has_a_twin(link: DomNode) -> bool:
-    """A picture beside it leads to the same page."""
-    *_, around = link.lineage(3)
-    return any(node.url == link.url and node.holds("img") for node in around.walk())
+def _has_picture_link_beside(link: DomNode) -> bool:
+    """Whether a picture near it leads to the same page."""
+    *_, surroundings = link.lineage(3)
+    return any(node.url == link.url and node.holds("img") for node in surroundings.walk())
 
 
 def _is_name(text: str) -> bool:
-    return sum(character.isalpha() for character in text) > (3 if text.isascii() else 1) and not find_prices(text)
+    # Two characters make a word in Chinese or Japanese.
+    min_letters = 4 if text.isascii() else 2
+    return _count_letters(text) >= min_letters and not find_prices(text)
 
 
-def _prominence(link: DomNode, targets: Counter[str]) -> tuple[int, bool, bool, int]:
-    return targets[page_key(link.url or "")], _is_headed(link), link.holds("img"), len(link.name)
+def _count_letters(text: str) -> int:
+    return sum(map(str.isalpha, text))
 
 
-def _grown(core: DomNode, owners: dict[int, set[str | int]]) -> DomNode:
+def _prominence(link: DomNode, link_counts: Counter[str]) -> tuple[int, bool, bool, int]:
+    """A sort key. The product is the page that a card links to most often, and its heading is the best link."""
+    return link_counts[page_key(link.url or "")], _is_heading_link(link), link.holds("img"), len(link.name)
+
+
+def _products_within_ancestors(cores: list[_CardCore]) -> dict[int, set[str | int]]:
+    """For each element around a core, by its index: a key for each product that it holds."""
+    products: dict[int, set[str | int]] = defaultdict(set)
+    for node, link in cores:
+        product = page_key(link.url) if link.url else link.index
+        for ancestor in node.lineage():
+            products[ancestor.index].add(product)
+    return products
+
+
+def _grow_to_card(core: DomNode, products_within: dict[int, set[str | int]]) -> DomNode:
     """The card with its badges and buttons: as far out as no other product is included."""
-    title = main_heading(core.view)
+    heading = main_heading(core.view)
     node = core
-    while node.parent and len(owners[node.parent.index]) == 1 and node.parent.tag not in ("body", "ul", "ol", "main"):
-        if node.tag == "article" or (title and title in node.parent) or len(node.parent.text) > len(core.text) + 160:
+    while node.parent and node.tag != "article":
+        parent = node.parent
+        if len(products_within[parent.index]) != 1 or parent.tag in ("body", "ul", "ol", "main"):
             break
-        node = node.parent
+        if (heading and heading in parent) or len(parent.text) > len(core.text) + _MAX_CHARS_AROUND_CORE:
+            break
+        node = parent
     return node
 
 
-def _is_one_of_rows(row: DomNode) -> bool:
-    siblings = [node for node in row.parent.children if node.tag != TEXT_TAG] if row.parent else []
-    twins = [node for node in siblings if (node.tag, node.get("class")) == (row.tag, row.get("class"))]
-    return len(twins) > 1 and not any(child.role == "heading" for child in row.children)
+def _grid_around(card: DomNode) -> DomNode:
+    """The card's parent. Tables and older grids wrap each row of cards, and then it is the parent of those rows."""
+    row = card.parent or card
+    if row.parent is None or any(child.role == "heading" for child in row.children):
+        return row
+    rows = [node for node in row.parent.children if node.tag == row.tag and node.get("class") == row.get("class")]
+    return row.parent if len(rows) > 1 else row
 
 
-def _stands_alone(card: ListingProductCard) -> bool:
+def _is_card_on_its_own(card: ListingProductCard) -> bool:
     """With nothing to repeat it, only a list item or a linked picture is a card and not a banner or buy box."""
-    box, screen = card.node.box, card.node.view.viewport
+    screen = card.node.view.viewport
     if card.link.url is None:
         return 0 < card.link.box.width < screen.width / 3 and bool(find_prices(card.link.text))
+    if any(ancestor.tag in ("li", "tr", "article") for ancestor in card.link.lineage() if ancestor in card.node):
+        return True
     links = [node for node in card.node.walk() if node.url == card.link.url]
-    # A tall link has a picture for its background.
-    pictured = any(link.holds("img") or link.box.height > 120 for link in links)
-    small = box.height < 260 or all(link.box.width < screen.width * 0.8 for link in links)
-    itemised = any(above.tag in ("li", "tr", "article") for above in card.link.lineage() if above in card.node)
-    return itemised or (pictured and small)
+    has_picture = any(link.holds("img") or link.box.height > _PICTURE_HEIGHT_PX for link in links)
+    is_small = card.node.box.height < 260 or all(link.box.width < screen.width * 0.8 for link in links)
+    return has_picture and is_small
 
 
-def _card(node: DomNode, link: DomNode) -> ListingProductCard | None:
-    found = current_and_old_price([tag for tag in find_displayed_prices(node.view) if tag.node in node])
-    if found is None:
+def _with_unpriced_siblings(cards: list[ListingProductCard]) -> list[ListingProductCard]:
+    """The cards with the siblings that are built like them but show no price, as sold-out ones often are.
+
+    Empty if they turn out to be a plain list of links.
+    """
+    example = cards[0]
+    cards_by_index = {card.node.index: card for card in cards}
+    siblings = example.node.parent.children if example.node.parent else []
+    for sibling in siblings:
+        if sibling.index in cards_by_index or not sibling.rendered:
+            continue
+        link = next((inner for inner in sibling.walk() if inner.url and inner.shape == example.link.shape), None)
+        if link and _may_lead_to_product(link):
+            title = _title_of(sibling, link)
+            sold_out = mentions_concept("sold_out", sibling.text)
+            cards_by_index[sibling.index] = ListingProductCard(sibling, link, title, None, None, sold_out)
+    # In a plain list of links, an amount in a few names does not make products of them all.
+    is_plain_list = not example.node.holds("img") and len(cards) < len(cards_by_index) / 2
+    if is_plain_list and not any(_shows_price_apart(card.node) for card in cards):
+        return []
+    return [cards_by_index[index] for index in sorted(cards_by_index)]
+
+
+def _prices_in(node: DomNode) -> list[DisplayedPrice]:
+    return [price for price in find_displayed_prices(node.view) if price.node in node]
+
+
+def _shows_price_apart(node: DomNode) -> bool:
+    """Whether it holds a price that is not part of a name."""
+    return any(not price.in_name for price in _prices_in(node))
+
+
+def _read_card(node: DomNode, link: DomNode) -> ListingProductCard | None:
+    prices = current_and_old_price(_prices_in(node))
+    if prices is None:
         return None
-    buttons = [inner for inner in node.walk() if inner.role == "button" and mentions_concept("add_to_cart", inner.name)]
-    sold_out = mentions_concept("sold_out", node.text) or any(button.disabled for button in buttons)
-    return ListingProductCard(node, link, _title(node, link), *found, sold_out)
+    price, compare_at = prices
+    sold_out = mentions_concept("sold_out", node.text) or any(map(_is_disabled_add_button, node.walk()))
+    return ListingProductCard(node, link, _title_of(node, link), price, compare_at, sold_out)
 
 
-def _title(card: DomNode, link: DomNode) -> str:
-    links = [node for node in card.walk() if node is link or (node.url and node.url == link.url)]
-    inside = [node for other in links for node in other.walk()]
-    tags = [tag for tag in find_displayed_prices(card.view) if tag.node in card]
-    has_own_price = any(not tag.in_name for tag in tags)
-    for other in links if has_own_price else ():
-        # The card shows its price apart, so an amount in the link belongs to the name.
-        if find_prices(other.text) and all(tag.in_name for tag in tags if tag.node in other):
-            return other.text
-    names = [node.text for node in card.walk() if node.role == "heading"]
-    names += [other.text for other in links if not find_prices(other.text) and not other.holds("img")]
-    names += [node.get("title") for node in links] + [node.get("alt") for node in inside]
-    names += [node.value.strip() for node in (*inside, *card.walk()) if node.tag == TEXT_TAG and node.rendered]
-    return next(filter(is_plain_title, names), link.name)
+def _is_disabled_add_button(node: DomNode) -> bool:
+    return node.role == "button" and node.disabled and mentions_concept("add_to_cart", node.name)
 
 
-def is_plain_title(text: str) -> bool:
-    """It is not cut short, and could not be a price, a badge or a button."""
-    return bool(text) and not (text.endswith(("…", "...")) or find_prices(text) or _is_label(text))
+def _title_of(card: DomNode, main_link: DomNode) -> str:
+    links = [node for node in card.walk() if node is main_link or (node.url and node.url == main_link.url)]
+    for link in links:
+        # Where the card shows its price apart, an amount in the link belongs to the name.
+        if find_prices(link.text) and _shows_price_apart(card) and not _shows_price_apart(link):
+            return link.text
+    return next(filter(is_plain_title, _title_candidates(card, links)), main_link.name)
 
 
-def _is_label(text: str) -> bool:
-    """A badge or a button, which any card may have."""
-    worded = any(is_only_concept(concept, text) for concept in ("read_more", "newest", "sale", "add_to_cart", "buy"))
-    worded = worded or is_only_concept("quick_add", text) or is_only_concept("quick_view", text)
-    return worded or mentions_concept("sold_out", text) or not any(character.isalpha() for character in text)
+def _title_candidates(card: DomNode, links: list[DomNode]) -> Iterator[str]:
+    """The texts that may be a card's title, likeliest first."""
+    for node in card.walk():
+        if node.role == "heading":
+            yield node.text
+    inside_links = []
+    for link in links:
+        inside_links += link.walk()
+        if not link.holds("img"):
+            yield link.text
+    for link in links:
+        yield link.get("title")
+    for node in inside_links:
+        yield node.get("alt")
+    for node in inside_links + card.walk():
+        if node.tag == TEXT_TAG and node.rendered:
+            yield node.value.strip()
+
+
+def _total_area(group: list[ListingProductCard]) -> float:
+    return sum(card.node.box.area or 1 for card in group)
+
+
+def _continues_grid(group: list[ListingProductCard], main: list[ListingProductCard]) -> bool:
+    """Whether it is another part of the main grid, under a subheading that does not announce suggestions."""
+    first = group[0].node
+    example = main[0].node
+    if first.shape != example.shape or first.get("class") != example.get("class"):
+        return False
+    for node in reversed(first.view.nodes[: first.index]):
+        if node.role == "heading" and not in_card(node):
+            return not mentions_concept("suggestions", node.text)
+    return False
+
+
+def _is_in_side_column(group: list[ListingProductCard]) -> bool:
+    """As bestsellers and a small cart are."""
+    first = group[0].node
+    if first.closest("aside"):
+        return True
+    is_stacked = len({round(card.node.box.x) for card in group}) == 1
+    if not is_stacked:
+        return False
+    for ancestor in first.lineage():
+        is_narrow = 0 < ancestor.box.width < first.view.viewport.width / 4
+        if is_narrow and (ancestor is first.parent or markup_mentions("sidebar", ancestor)):
+            return True
+    return False

@@ -1,1 +1,1 @@
-"""The `browser` environment: Chromium, spoken to directly and waited on by its events."""
+"""The `browser` environment: BrowserGym's actions and observations, in a Chromium that is reused across episodes."""

@@ -1,1 +1,1 @@
-"""The `text` environment: the same pages and element actions, with no browser."""
+"""The `text` environment: the same pages and element actions as `browser`, emulated with no browser."""

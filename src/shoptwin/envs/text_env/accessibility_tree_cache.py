@@ -1,4 +1,4 @@
-"""The trees of pages that were seen lately. Episodes of one shop keep coming to the same pages."""
+"""A cache of the accessibility trees of recent pages, since episodes of one shop keep coming to the same pages."""
 
 import marshal
 import sys
@@ -12,29 +12,34 @@ from shoptwin.core.byte_cache import SizeLimitedCache
 from shoptwin.envs.base_env import Observation
 from shoptwin.envs.derived_observations import add_derived_observations
 
-_KEPT_BYTES = 48 * 2**20
-_TREES = ("axtree_object", "axtree_txt")
+_DEFAULT_MAX_BYTES = 48 * 2**20
+_TREE_OBSERVATIONS = ("axtree_object", "axtree_txt")
 
 
 class AccessibilityTreeCache:
-    """They are kept as bytes, so that each observation is its reader's own to change."""
+    """Holds up to `room` bytes of trees. They are stored serialized, so that each reader may change its own copy."""
 
-    def __init__(self, room: int = _KEPT_BYTES) -> None:
-        self._kept = SizeLimitedCache[bytes](room)
+    def __init__(self, room: int = _DEFAULT_MAX_BYTES) -> None:
+        self._cache = SizeLimitedCache[bytes](room)
 
-    def of(self, page: BrowserlessPage, focus: LexborNode | None, wanted: Sequence[str]) -> Observation:
-        """The wanted trees, the `title` and the `focused_element_bid`."""
-        trees = tuple(name for name in _TREES if name in wanted)
-        key = page.reply, page.edits, tuple(page.entered.items()), focus and page.places[focus.mem_id], trees
-        if found := self._kept.get(key):
-            return dict(marshal.loads(found))
-        seen = _looked_at(page, focus, trees)
-        packed = marshal.dumps(seen)
-        self._kept.put(key, packed, len(packed) + sys.getsizeof(page.reply.text))
-        return seen
+    def observe(self, page: BrowserlessPage, focus: LexborNode | None, wanted: Sequence[str]) -> Observation:
+        """The tree observations among `wanted`, with the page's `title` and the `focused_element_bid`."""
+        tree_names = tuple(name for name in _TREE_OBSERVATIONS if name in wanted)
+        focused_bid = page.bids[focus.mem_id] if focus else None
+        key = (page.reply, page.edits, tuple(page.changed_fields.items()), focused_bid, tree_names)
+        if cached := self._cache.get(key):
+            return dict(marshal.loads(cached))
+        observation = _observe_page(page, focus, tree_names)
+        serialized = marshal.dumps(observation)
+        self._cache.put(key, serialized, len(serialized) + sys.getsizeof(page.reply.text))
+        return observation
 
 
-def _looked_at(page: BrowserlessPage, focus: LexborNode | None, trees: Sequence[str]) -> Observation:
-    both = add_derived_observations({"axtree_object": build_accessibility_tree(page, focus)}, trees) if trees else {}
-    focused = page.places[(focus or page.tree.body or page.elements[0]).mem_id]
-    return {"title": page_title(page), "focused_element_bid": str(focused)} | {name: both[name] for name in trees}
+def _observe_page(page: BrowserlessPage, focus: LexborNode | None, tree_names: Sequence[str]) -> Observation:
+    focused = focus or page.tree.body or page.elements[0]
+    observation: Observation = {"title": page_title(page), "focused_element_bid": str(page.bids[focused.mem_id])}
+    if tree_names:
+        trees = add_derived_observations({"axtree_object": build_accessibility_tree(page, focus)}, tree_names)
+        for name in tree_names:
+            observation[name] = trees[name]
+    return observation

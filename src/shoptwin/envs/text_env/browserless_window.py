@@ -1,7 +1,7 @@
-"""BrowserGym's actions on pages that have no layout. Each does what it does in Chromium, or is refused."""
+"""The window of the `text` environment. Each of BrowserGym's actions does what it does in Chromium, or is refused."""
 
 import gc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import numpy as np
@@ -10,8 +10,9 @@ from selectolax.lexbor import LexborNode
 from shoptwin.browser.browserless.accessibility_tree import page_title
 from shoptwin.browser.browserless.browserless_page import NavigationRequest, closest
 from shoptwin.browser.browserless.dom_view_cache import DomViewCache
+from shoptwin.browser.page_model.page_actions import ActionError
 from shoptwin.browser.playwright_launcher import PageError
-from shoptwin.envs.action_parser import MAX_TABS, ActionError, BrowserGymAction
+from shoptwin.envs.action_parser import MAX_TABS, BrowserGymAction, as_option_list
 from shoptwin.envs.base_env import VIEW_OBSERVATION, Observation
 from shoptwin.envs.text_env import element_emulation, select_emulation
 from shoptwin.envs.text_env.accessibility_tree_cache import AccessibilityTreeCache
@@ -23,12 +24,13 @@ from shoptwin.envs.text_env.tab_history import BLANK_URL, TextEnvTab
 from shoptwin.envs.web_env import CookieValues
 
 _VIEWS_BYTES = 48 * 2**20
-_FOR_NEW_TAB = {"Control", "ControlOrMeta", "Shift"}
+_NEW_TAB_MODIFIERS = {"Control", "ControlOrMeta", "Shift"}
+_MAX_BID_DIGITS = 8
 
 
 @contextmanager
-def _uncollected() -> Iterator[None]:
-    """A page and its tree are thousands of objects and no garbage. Looking for some took a third of a step."""
+def _garbage_collection_paused() -> Iterator[None]:
+    """A page and its tree are thousands of objects and no garbage. Looking for some would take a third of a step."""
     # Another thread has turned it off, or the user has. Whoever did that turns it on again.
     if not gc.isenabled():
         yield
@@ -41,63 +43,76 @@ def _uncollected() -> Iterator[None]:
 
 
 class BrowserlessWindow:
-    deadline = 0.0
-    """It never waits."""
+    """An `EnvWindow` with no browser. An action that it refuses changes nothing."""
 
-    def __init__(self, origin: str, network: TextEnvPageFetcher, seen: AccessibilityTreeCache) -> None:
-        self._seen = seen
-        self.origin, self._network, self._views = origin, network, DomViewCache(_VIEWS_BYTES)
+    deadline = 0.0
+    """Unused, since this window never waits."""
+
+    def __init__(self, origin: str, fetcher: TextEnvPageFetcher, trees: AccessibilityTreeCache) -> None:
+        self.origin = origin
+        self._fetcher = fetcher
+        self._trees = trees
+        self._views = DomViewCache(_VIEWS_BYTES)
         self._keyboard = KeyboardEmulator()
-        self._tab = TextEnvTab(network)
+        self._tab = TextEnvTab(fetcher)
+        """The one in front."""
         self._tabs = [self._tab]
 
     @property
     def url(self) -> str:
+        """The address of the tab in front."""
         return self._tab.url
 
     def cookies(self) -> CookieValues:
-        return self._network.session.cookies
+        """The session's own cookies, not a copy."""
+        return self._fetcher.session.cookies
 
     def begin(self, url: str, cookies: CookieValues) -> None:
-        self._network.session.cookies, self._keyboard, self._tabs = cookies, KeyboardEmulator(), []
+        """Start an episode at `url`. Views from earlier episodes may no longer be read."""
+        self._fetcher.session.cookies = cookies
+        self._keyboard = KeyboardEmulator()
+        self._tabs = []
         self._views.free_dropped()
         self._open_tab(url)
 
     def close(self) -> None:
-        """It holds nothing but memory."""
+        """Do nothing, since the window holds only memory."""
 
-    @_uncollected()
+    @_garbage_collection_paused()
     def observe(self, wanted: Sequence[str]) -> Observation:
-        self._tab.document.observed()
-        page = self._tab.document.page
-        seen = self._seen.of(page, self._tab.document.focus.element, wanted)
-        title = seen.pop("title")
-        looks: dict[str, Callable[[], object]] = {
-            "dom_object": lambda: build_dom_snapshot(page),
-            "extra_element_properties": dict,
-            VIEW_OBSERVATION: lambda: self._views.of(page),
-        }
-        return seen | {
-            "url": self.url,
-            "open_pages_urls": tuple(tab.url for tab in self._tabs),
-            "open_pages_titles": tuple(
-                title if tab is self._tab else page_title(tab.document.page) for tab in self._tabs
-            ),
-            "active_page_index": np.asarray([self._tabs.index(self._tab)]),
-            **{name: look() for name, look in looks.items() if name in wanted},
-        }
+        """The `wanted` observations of the tab in front, and the addresses and titles of all tabs."""
+        document = self._tab.document
+        document.mark_observed()
+        observation = self._trees.observe(document.page, document.focus.element, wanted)
+        # With the cached title, a page whose tree is cached need not be parsed.
+        front_title = observation.pop("title")
+        titles = []
+        for tab in self._tabs:
+            titles.append(front_title if tab is self._tab else page_title(tab.document.page))
+        observation["url"] = self.url
+        observation["open_pages_urls"] = tuple(tab.url for tab in self._tabs)
+        observation["open_pages_titles"] = tuple(titles)
+        observation["active_page_index"] = np.asarray([self._tabs.index(self._tab)])
+        if "dom_object" in wanted:
+            observation["dom_object"] = build_dom_snapshot(document.page)
+        if "extra_element_properties" in wanted:
+            observation["extra_element_properties"] = {}
+        if VIEW_OBSERVATION in wanted:
+            observation[VIEW_OBSERVATION] = self._views.of(document.page)
+        return observation
 
-    @_uncollected()
+    @_garbage_collection_paused()
     def perform(self, call: BrowserGymAction) -> None:
+        """Carry out one action, and load the page that it leads to."""
         document = self._tab.document
         try:
-            with document.focus.kept_on_error():
+            with document.focus.restored_on_error():
                 if "bid" in call.arguments:
-                    request = self._on_element(call, self._element(call.arguments["bid"]))
+                    request = self._perform_on_element(call)
                 elif call.name.startswith("keyboard"):
-                    request = self._on_keyboard(call.name, *call.arguments.values())
+                    request = self._perform_with_keyboard(call)
                 else:
-                    request = self._on_window(call)
+                    request = self._perform_on_window(call)
                 if request is not None:
                     self._tab.follow(request)
         except PageError as error:
@@ -105,94 +120,110 @@ class BrowserlessWindow:
         if document is self._tab.document:
             document.focus.drop_if_gone()
 
-    def _on_window(self, call: BrowserGymAction) -> NavigationRequest | None:
-        name, given = call
-        if name == "goto":
-            return NavigationRequest(given["url"])
-        if name in ("go_back", "go_forward"):
-            self._tab.travel(-1 if name == "go_back" else 1)
-        elif name == "new_tab":
-            self._open_tab(BLANK_URL)
-        elif name == "tab_close":
-            self._tabs.remove(self._tab)
-            self._tab = self._tabs[-1] if self._tabs else self._open_tab(BLANK_URL)
-        elif name == "tab_focus":
-            if not -len(self._tabs) <= given["index"] < len(self._tabs):
-                raise PageError(f"there are {len(self._tabs)} tabs")
-            self._tab = self._tabs[given["index"]]
-        elif name == "scroll":
-            self._check_scroll()
-        elif name != "noop":
-            raise PageError("the text environment has no pointer or layout; act on elements by their bid")
+    def _perform_on_window(self, call: BrowserGymAction) -> NavigationRequest | None:
+        match call.name:
+            case "goto":
+                return NavigationRequest(call.arguments["url"])
+            case "go_back":
+                self._tab.go_in_history(-1)
+            case "go_forward":
+                self._tab.go_in_history(1)
+            case "new_tab":
+                self._open_tab(BLANK_URL)
+            case "tab_close":
+                self._tabs.remove(self._tab)
+                self._tab = self._tabs[-1] if self._tabs else self._open_tab(BLANK_URL)
+            case "tab_focus":
+                index = call.arguments["index"]
+                if not -len(self._tabs) <= index < len(self._tabs):
+                    raise PageError(f"there are {len(self._tabs)} tabs")
+                self._tab = self._tabs[index]
+            case "scroll":
+                self._check_scroll()
+            case "noop":
+                pass
+            case _:
+                raise PageError("the text environment has no pointer or layout; act on elements by their bid")
         return None
 
     def _check_scroll(self) -> None:
         """Scrolling does nothing here, so it is refused where it may do something in a browser."""
         document = self._tab.document
-        if document.scripts.wheel_may_step():
+        if document.scripts.wheel_may_change_number():
             raise PageError("in a browser the wheel may change the focused number; the whole page is shown already")
-        if document.focus.open_list is not None:
+        if document.focus.open_select is not None:
             raise PageError("a list of options is open, and all of them are shown already")
 
-    def _on_keyboard(self, name: str, text: str) -> NavigationRequest | None:
+    def _perform_with_keyboard(self, call: BrowserGymAction) -> NavigationRequest | None:
         document = self._tab.document
-        if name == "keyboard_press":
-            return self._keyboard.press(document, text)
-        if name == "keyboard_type":
-            return self._keyboard.type(document, text)
-        if name != "keyboard_insert_text":
-            raise PageError("the text environment holds no key down; press a combination such as 'Control+a'")
-        self._keyboard.insert(document, text)
+        [text] = call.arguments.values()
+        match call.name:
+            case "keyboard_press":
+                return self._keyboard.press(document, text)
+            case "keyboard_type":
+                return self._keyboard.type(document, text)
+            case "keyboard_insert_text":
+                self._keyboard.insert(document, text)
+                return None
+        raise PageError("the text environment holds no key down; press a combination such as 'Control+a'")
+
+    def _perform_on_element(self, call: BrowserGymAction) -> NavigationRequest | None:
+        document = self._tab.document
+        arguments = call.arguments
+        bid = arguments["bid"]
+        element = self._element_by_bid(bid)
+        check_reachable(document.page, element, bid)
+        match call.name:
+            case "click" | "dblclick":
+                element_emulation.check_uncovered(document, element, bid)
+                return self._click(call, element)
+            case "hover":
+                element_emulation.check_uncovered(document, element, bid)
+                if element.tag == "option":
+                    select_emulation.check_open(document, element, bid)
+            case "select_option":
+                return element_emulation.select(document, element, bid, as_option_list(arguments["options"]))
+            case "fill" | "clear":
+                type_last = arguments.get("enable_autocomplete_menu", False)
+                element_emulation.fill(document, element, bid, arguments.get("value", ""), type_last)
+            case "focus":
+                element_emulation.focus(document, element, bid, before_key=False)
+            case "press":
+                element_emulation.focus(document, element, bid, before_key=True)
+                return self._keyboard.press(document, arguments["key_comb"])
         return None
 
-    def _on_element(self, call: BrowserGymAction, element: LexborNode) -> NavigationRequest | None:
-        document, (name, given), bid = self._tab.document, call, call.arguments["bid"]
-        check_reachable(document.page, element, bid)
-        if name in ("click", "dblclick", "hover"):
-            element_emulation.check_uncovered(document, element, bid)
-        if name == "hover" and element.tag == "option":
-            select_emulation.check_open(document, element, bid)
-        if name in ("click", "dblclick"):
-            return self._click(call, element)
-        if name == "select_option":
-            wanted = given["options"]
-            return element_emulation.select(document, element, bid, [wanted] if isinstance(wanted, str) else wanted)
-        if name in ("fill", "clear"):
-            element_emulation.fill(
-                document, element, bid, given.get("value", ""), given.get("enable_autocomplete_menu", False)
-            )
-        elif name in ("focus", "press"):
-            element_emulation.focus(document, element, bid, before_key=name == "press")
-        return self._keyboard.press(document, given["key_comb"]) if name == "press" else None
-
     def _click(self, call: BrowserGymAction, element: LexborNode) -> NavigationRequest | None:
-        document, (bid, button, modifiers) = self._tab.document, call.arguments.values()
-        is_plain, link = button == "left" and not modifiers, closest(element, "a")
+        document = self._tab.document
+        bid, button, modifiers = call.arguments.values()
+        is_plain = button == "left" and not modifiers
+        link = closest(element, "a")
         if call.name == "dblclick" and is_plain:
             element_emulation.double_click(document, element, bid)
             return None
         if is_plain and (link is None or link.attrs.get("target") != "_blank"):
             return element_emulation.click(document, element, bid)
-        if call.name == "dblclick" or button == "right" or not _FOR_NEW_TAB.issuperset(modifiers):
+        if call.name == "dblclick" or button == "right" or not _NEW_TAB_MODIFIERS.issuperset(modifiers):
             raise PageError("the text environment has only plain clicks, and those that open a link in a new tab")
-        self._check_room()
+        self._check_tab_limit()
         if request := element_emulation.click_for_new_tab(document, element, bid, middle=button == "middle"):
             document.focus.drop_if_gone()
             self._open_tab(request.url)
         return None
 
-    def _element(self, bid: str) -> LexborNode:
-        known = self._tab.document.page.elements
-        if not (bid.isascii() and bid.isdecimal() and len(bid) < 9 and int(bid) < len(known)):
+    def _element_by_bid(self, bid: str) -> LexborNode:
+        elements = self._tab.document.page.elements
+        is_number = bid.isascii() and bid.isdecimal() and len(bid) <= _MAX_BID_DIGITS
+        if not is_number or int(bid) >= len(elements):
             raise ActionError(f'could not find an element with bid "{bid[:50]}"')
-        return known[int(bid)]
+        return elements[int(bid)]
 
-    def _check_room(self) -> None:
+    def _check_tab_limit(self) -> None:
         if len(self._tabs) >= MAX_TABS:
             raise PageError(f"at most {MAX_TABS} tabs may be open")
 
     def _open_tab(self, url: str) -> TextEnvTab:
-        self._check_room()
-        self._tab = TextEnvTab(self._network, url)
+        self._check_tab_limit()
+        self._tab = TextEnvTab(self._fetcher, url)
         self._tabs.append(self._tab)
         return self._tab

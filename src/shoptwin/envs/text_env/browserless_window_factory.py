@@ -1,4 +1,4 @@
-"""The storefronts, called in this thread with no socket between."""
+"""Makes the windows of a `text` environment, which call the storefront app in this thread with no socket between."""
 
 import asyncio
 import threading
@@ -22,20 +22,27 @@ from shoptwin.sitegen.theme.markup_variation import CssClassRenamer
 from shoptwin.sitegen.theme.theme_style import STYLE_FILE, read_style
 
 _HOST = "shop.test"
+_ORIGIN = f"http://{_HOST}"
 
 
 class BrowserlessWindowFactory:
-    def __init__(self, hosting: ShopHost) -> None:
-        self.hosting, self._app, self._lock = hosting, create_storefront_app(hosting), threading.Lock()
-        self._sheets: dict[str, str] = {}
+    """Opens windows that share one storefront app, and the caches of its assets and trees."""
+
+    def __init__(self, shop_host: ShopHost) -> None:
+        self.shop_host = shop_host
+        self._app = create_storefront_app(shop_host)
+        self._lock = threading.Lock()
+        self._assets: dict[str, str] = {}
         self._seen = AccessibilityTreeCache()
-        self._renamings = {hosting.path_of(handle): _renaming_of(shop) for handle, shop in hosting.shops.items()}
+        self._renamers = {shop_host.path_of(handle): _renamer_for(shop) for handle, shop in shop_host.shops.items()}
 
-    def window(self) -> BrowserlessWindow:
-        session = BrowserlessHttpSession(f"http://{_HOST}", self._exchange, self._sheets)
-        return BrowserlessWindow(f"http://{_HOST}", TextEnvPageFetcher(session, self._renamings), self._seen)
+    def new_window(self) -> BrowserlessWindow:
+        """A window with one blank tab and with cookies of its own."""
+        session = BrowserlessHttpSession(_ORIGIN, self._call_app, self._assets)
+        return BrowserlessWindow(_ORIGIN, TextEnvPageFetcher(session, self._renamers), self._seen)
 
-    def _exchange(self, target: str, headers: Mapping[str, str], body: bytes | None) -> RawHttpResponse:
+    def _call_app(self, target: str, headers: Mapping[str, str], body: bytes | None) -> RawHttpResponse:
+        """An `HttpTransport` that calls the ASGI app directly."""
         path, _, query = target.partition("?")
         scope = {
             "type": "http",
@@ -47,13 +54,13 @@ class BrowserlessWindowFactory:
             "query_string": query.encode(),
             "headers": [(name.encode(), value.encode()) for name, value in {"host": _HOST, **headers}.items()],
         }
-        sent: list[Message] = []
+        messages: list[Message] = []
 
         async def receive() -> Message:
             return {"type": "http.request", "body": body or b""}
 
         async def send(message: Message) -> None:
-            sent.append(message)
+            messages.append(message)
 
         async def call() -> None:
             await self._app(scope, receive, send)
@@ -61,19 +68,28 @@ class BrowserlessWindowFactory:
         try:
             with self._lock:
                 if "/assets" in scope["path"] or "/media" in scope["path"]:
+                    # Files are read on an event loop's threads, and this thread may already run a loop.
                     run_in_background(lambda: asyncio.run(call()), "files").result()
                 else:
                     # A page never waits for anything, so it needs no event loop, and works inside another's.
                     next(call().__await__(), None)
         except Exception as error:
             raise EpisodeError("server", f"the shop failed on {path}: {type(error).__name__}: {error}") from error
-        start, *parts = sent
-        answered = [(name.decode(), value.decode("latin-1")) for name, value in start["headers"]]
-        return RawHttpResponse(start["status"], answered, b"".join(part.get("body", b"") for part in parts))
+        start, *parts = messages
+        response_headers = [(name.decode(), value.decode("latin-1")) for name, value in start["headers"]]
+        response_body = b"".join(part.get("body", b"") for part in parts)
+        return RawHttpResponse(start["status"], response_headers, response_body)
 
 
-def _renaming_of(shop: Shop) -> CssSelectorRenamer:
-    """A theme that was not composed from the patterns has no style file."""
-    theme = shop.folder / "theme"
-    names = CssClassRenamer(read_style(theme).dialect if (theme / STYLE_FILE).exists() else 0)
-    return cache(lambda selector: names.renamed("selector.css", selector + "{").removesuffix("{"))
+def _renamer_for(shop: Shop) -> CssSelectorRenamer:
+    theme_folder = shop.folder / "theme"
+    # A theme that was not composed from the patterns has no style file.
+    dialect = read_style(theme_folder).dialect if (theme_folder / STYLE_FILE).exists() else 0
+    class_renamer = CssClassRenamer(dialect)
+
+    @cache
+    def rename(selector: str) -> str:
+        # It renames whole style sheets, so the selector is given as the start of a rule.
+        return class_renamer.renamed("selector.css", selector + "{").removesuffix("{")
+
+    return rename

@@ -1,12 +1,11 @@
-"""What keys do to the focused control in Chromium. A key that is not known to do the same here is refused."""
+"""Emulates what keys do to the focused control in Chromium. A key that is not known to do the same here is refused."""
 
 from selectolax.lexbor import LexborNode
 
 from shoptwin.browser.browserless import form_controls
 from shoptwin.browser.browserless.accessibility_tree import find_modal
-from shoptwin.browser.browserless.browserless_page import NavigationRequest
-from shoptwin.browser.playwright_launcher import PageError
-from shoptwin.envs.browser_env.keyboard_layout import (
+from shoptwin.browser.browserless.browserless_page import NavigationRequest, is_within
+from shoptwin.browser.keyboard_layout import (
     MODIFIER_BITS,
     canonical_shortcut,
     clipboard_command,
@@ -14,177 +13,207 @@ from shoptwin.envs.browser_env.keyboard_layout import (
     parse_key_combination,
     resolve_key_name,
 )
+from shoptwin.browser.playwright_launcher import PageError
 from shoptwin.envs.text_env import select_emulation
 from shoptwin.envs.text_env.interactive_document import TextEnvDocument
 from shoptwin.envs.text_env.text_field_editing import TextFieldContent, insert_text, is_text_field, step_number
 
-_ARROWS = {"ArrowUp": -1, "ArrowLeft": -1, "ArrowDown": 1, "ArrowRight": 1}
-_SCROLLING = (*_ARROWS, "Home", "End", "PageUp", "PageDown", "Control+Home", "Control+End")
-_ERASING = {"Backspace": -1, "Shift+Backspace": -1, "Delete": 1}
-_NO_FIELD = "no text field has the focus; click one first, or use fill"
+_ARROW_STEPS = {"ArrowUp": -1, "ArrowLeft": -1, "ArrowDown": 1, "ArrowRight": 1}
+_ERASING_STEPS = {"Backspace": -1, "Shift+Backspace": -1, "Delete": 1}
+_SCROLLING_KEYS = (*_ARROW_STEPS, "Home", "End", "PageUp", "PageDown", "Control+Home", "Control+End")
+_NO_FIELD_MESSAGE = "no text field has the focus; click one first, or use fill"
 
 
 class KeyboardEmulator:
-    """Its methods give the request for the next page, if the key leads to one."""
+    """A window's keyboard and clipboard. A method that leads to another page returns the request for it."""
 
     def __init__(self) -> None:
         self._clipboard = ""
 
     def press(self, document: TextEnvDocument, combination: str) -> NavigationRequest | None:
-        *before, key = parse_key_combination(combination)
-        held, element = set(before), document.focus.element
+        """Press one key, or a combination such as `Control+a`."""
+        *modifiers, key = parse_key_combination(combination)
+        held = set(modifiers)
         if not held <= MODIFIER_BITS.keys():
             raise PageError("a combination is one key after any of Alt, Control, Meta and Shift")
         if key in MODIFIER_BITS:
             return None
-        box, in_field = document.focus.open_list, element is not None and is_text_field(element)
-        is_typed = len(key) == 1 and (not held or (held == {"Shift"} and in_field))
-        name = key if is_typed else canonical_shortcut(held, key)
-        if box is not None and (not in_field or name in ("Escape", "Tab", "Shift+Tab")):
-            return select_emulation.press_while_open(document, box, name)
-        if name in ("Tab", "Shift+Tab"):
-            _tab(document, backwards=name != "Tab")
-        elif name == "Escape":
-            _escape(document)
-        elif element is None or not is_text_field(element):
-            return _on_control(document, element, name)
-        elif name == "Enter" and element.tag == "input":
-            return document.submit_from(element)
+        field = _focused_text_field(document)
+        types_character = len(key) == 1 and (not held or (held == {"Shift"} and field is not None))
+        shortcut = key if types_character else canonical_shortcut(held, key)
+        open_select = document.focus.open_select
+        if open_select is not None and (field is None or shortcut in ("Escape", "Tab", "Shift+Tab")):
+            return select_emulation.press_while_open(document, open_select, shortcut)
+        if shortcut in ("Tab", "Shift+Tab"):
+            _press_tab(document, backwards=shortcut != "Tab")
+        elif shortcut == "Escape":
+            _press_escape(document)
+        elif field is None:
+            return _press_outside_text_field(document, shortcut)
+        elif shortcut == "Enter" and field.tag == "input":
+            return document.submit_from(field)
         elif command := clipboard_command(held, key):
-            self._use_clipboard(document, element, command)
+            self._use_clipboard(document, field, command)
         else:
-            _write(document, element, _edited(document, element, name))
+            _write(document, field, _content_after_key(document, field, shortcut))
         return None
 
     def type(self, document: TextEnvDocument, characters: str) -> NavigationRequest | None:
-        """Key by key. All of it is checked before any of it is typed."""
-        field = document.focus.element
+        """Type a text key by key. All of it is checked before any of it is typed."""
         if len(characters) == 1 and is_on_keyboard(characters):
             return self.press(document, characters)
-        if field is None or not is_text_field(field):
-            on_list = field is not None and field.tag in ("select", "option")
-            if on_list or set(characters) & set(" \r\n") or not all(map(is_on_keyboard, characters)):
-                raise PageError(_NO_FIELD)
+        field = _focused_text_field(document)
+        if field is None:
+            _check_typing_does_nothing(document.focus.element, characters)
             return None
-        sends = field.tag == "input" and characters.endswith(("\r", "\n"))
-        text = document.focus.text_of(field)
-        for character in characters[:-1] if sends else characters:
+        sends_form = field.tag == "input" and characters.endswith(("\r", "\n"))
+        if sends_form:
+            characters = characters[:-1]
+        content = document.focus.content_of(field)
+        for character in characters:
             if field.tag == "input" and is_on_keyboard(character) and resolve_key_name(character) == "Enter":
                 raise PageError("a line break sends the form, so it can only come last")
-            text = insert_text(field, text, character)
-        _write(document, field, text)
-        return document.submit_from(field) if sends else None
+            content = insert_text(field, content, character)
+        _write(document, field, content)
+        return document.submit_from(field) if sends_form else None
 
     def insert(self, document: TextEnvDocument, characters: str) -> None:
-        """All at once, with no key press."""
-        field = document.focus.element
-        if field is None or not is_text_field(field):
-            raise PageError(_NO_FIELD)
+        """Put a text into the focused field all at once, with no key press."""
+        field = _focused_text_field(document)
+        if field is None:
+            raise PageError(_NO_FIELD_MESSAGE)
         if field.tag == "input" and characters in ("\r", "\n"):
             raise PageError("a line break alone sends the form; press Enter")
-        _write(document, field, insert_text(field, document.focus.text_of(field), characters))
+        content = document.focus.content_of(field)
+        _write(document, field, insert_text(field, content, characters))
 
     def _use_clipboard(self, document: TextEnvDocument, field: LexborNode, command: str) -> None:
-        text = document.focus.text_of(field)
+        content = document.focus.content_of(field)
         if command == "paste":
             if self._clipboard:
                 self.insert(document, self._clipboard)
-        elif text.selected and form_controls.control_type(field) != "password":
+        elif content.selected_text and form_controls.control_type(field) != "password":
             if command == "cut":
-                _write(document, field, text.replaced(""))
-            self._clipboard = text.selected
+                _write(document, field, content.selection_replaced(""))
+            self._clipboard = content.selected_text
 
 
-def _write(document: TextEnvDocument, field: LexborNode, text: TextFieldContent) -> None:
-    if "readonly" in field.attrs and text.value != document.page.entry(field).value:
+def _focused_text_field(document: TextEnvDocument) -> LexborNode | None:
+    element = document.focus.element
+    if element is not None and is_text_field(element):
+        return element
+    return None
+
+
+def _check_typing_does_nothing(focused: LexborNode | None, characters: str) -> None:
+    """Outside a text field, letters choose in a `<select>`, and Space and Enter press a control."""
+    is_on_select = focused is not None and focused.tag in ("select", "option")
+    if is_on_select or set(characters) & set(" \r\n") or not all(map(is_on_keyboard, characters)):
+        raise PageError(_NO_FIELD_MESSAGE)
+
+
+def _write(document: TextEnvDocument, field: LexborNode, content: TextFieldContent) -> None:
+    if "readonly" in field.attrs and content.value != document.page.state_of(field).value:
         raise PageError("the field is read-only")
-    document.focus.write(field, text)
+    document.focus.write(field, content)
 
 
-def _edited(document: TextEnvDocument, field: LexborNode, name: str) -> TextFieldContent:
-    text, key = document.focus.text_of(field), name.replace("Shift+", "")
-    extend = key != name
-    if len(name) == 1 or (key == "Enter" and field.tag == "textarea"):
-        return insert_text(field, text, "\n" if key == "Enter" else name)
-    if name == "Control+a":
-        return text.all_selected()
-    if name in _ERASING:
-        return text.erased(_ERASING[name])
+def _content_after_key(document: TextEnvDocument, field: LexborNode, shortcut: str) -> TextFieldContent:
+    content = document.focus.content_of(field)
+    key = shortcut.replace("Shift+", "")
+    extend = key != shortcut
+    if len(shortcut) == 1:
+        return insert_text(field, content, shortcut)
+    if key == "Enter" and field.tag == "textarea":
+        return insert_text(field, content, "\n")
+    if shortcut == "Control+a":
+        return content.all_selected()
+    if shortcut in _ERASING_STEPS:
+        return content.erased(_ERASING_STEPS[shortcut])
     if key in ("ArrowLeft", "ArrowRight"):
-        return text.moved_by(_ARROWS[key], extend)
+        return content.moved_by(_ARROW_STEPS[key], extend)
     if key in ("Control+Home", "Control+End") or (key in ("Home", "End") and field.tag == "input"):
-        return text.moved_to(0 if key.endswith("Home") else len(text.value), extend)
-    if key in ("ArrowUp", "ArrowDown") and document.scripts.suggests_for(field):
+        return content.moved_to(0 if key.endswith("Home") else len(content.value), extend)
+    if key in ("ArrowUp", "ArrowDown") and document.scripts.shows_suggestions_for(field):
         raise PageError("the text environment shows no suggestions; type the whole text")
-    if name in ("ArrowUp", "ArrowDown") and form_controls.control_type(field) == "number":
-        return step_number(field, text, -_ARROWS[name])
-    if name in ("ArrowUp", "ArrowDown") and field.tag == "input":
-        return text.moved_to(0 if name == "ArrowUp" else len(text.value), extend)
-    raise PageError(f"the text environment does not have {name} in this field; use fill")
+    if shortcut in ("ArrowUp", "ArrowDown"):
+        if form_controls.control_type(field) == "number":
+            return step_number(field, content, -_ARROW_STEPS[shortcut])
+        if field.tag == "input":
+            return content.moved_to(0 if shortcut == "ArrowUp" else len(content.value), extend)
+    raise PageError(f"the text environment does not have {shortcut} in this field; use fill")
 
 
-def _on_control(document: TextEnvDocument, element: LexborNode | None, name: str) -> NavigationRequest | None:
-    """A key on anything but a text field."""
-    kind = "" if element is None else form_controls.control_type(element)
+def _press_outside_text_field(document: TextEnvDocument, shortcut: str) -> NavigationRequest | None:
+    element = document.focus.element
     if element is not None:
+        kind = form_controls.control_type(element)
         if kind == "select":
-            select_emulation.press(document, element, name)
+            select_emulation.press_while_closed(document, element, shortcut)
             return None
-        if kind in form_controls.CHECKABLE_TYPES and name == "Enter":
+        if kind in form_controls.CHECKABLE_TYPES and shortcut == "Enter":
             return document.submit_from(element)
-        if kind == "radio" and name in _ARROWS:
-            return _next_radio(document, element, _ARROWS[name])
-        if kind == "radio" and name == " " and document.page.entry(element).checked:
+        if kind == "radio" and shortcut in _ARROW_STEPS:
+            return _move_in_radio_group(document, element, _ARROW_STEPS[shortcut])
+        if kind == "radio" and shortcut == " " and document.page.state_of(element).checked:
             return None
-        is_pressed = kind in (*form_controls.CHECKABLE_TYPES, *form_controls.BUTTON_TYPES, "summary") and name in (
-            " ",
-            "Enter",
-        )
-        if is_pressed or (kind == "a" and name == "Enter"):
+        if _key_activates(kind, shortcut):
             return document.activate(element)
-    is_plain = (
-        element is None
-        or element.tag != "input"
-        or kind in (*form_controls.CHECKABLE_TYPES, *form_controls.BUTTON_TYPES)
-    )
-    if is_plain and (len(name) == 1 or name in (*_SCROLLING, *_ERASING, "Enter")):
-        # In a browser these at most scroll.
+    if _key_at_most_scrolls(element, shortcut):
         return None
-    raise PageError(f"the text environment does not have {name} outside a text field")
+    raise PageError(f"the text environment does not have {shortcut} outside a text field")
 
 
-def _next_radio(document: TextEnvDocument, radio: LexborNode, step: int) -> NavigationRequest | None:
+def _key_activates(control_type: str, shortcut: str) -> bool:
+    if control_type == "a":
+        return shortcut == "Enter"
+    return control_type in (*form_controls.CHECKABLE_AND_BUTTON_TYPES, "summary") and shortcut in (" ", "Enter")
+
+
+def _key_at_most_scrolls(focused: LexborNode | None, shortcut: str) -> bool:
+    if focused is not None and focused.tag == "input":
+        # Inputs such as dates and ranges have their own uses for keys.
+        uses_keys = form_controls.control_type(focused) not in form_controls.CHECKABLE_AND_BUTTON_TYPES
+        if uses_keys:
+            return False
+    return len(shortcut) == 1 or shortcut in (*_SCROLLING_KEYS, *_ERASING_STEPS, "Enter")
+
+
+def _move_in_radio_group(document: TextEnvDocument, radio: LexborNode, step: int) -> NavigationRequest | None:
     page = document.page
-    group = [each for each in page.group_of(radio) if page.shows(each) and not form_controls.is_disabled(each)]
-    place = [each.mem_id for each in group].index(radio.mem_id)
+    group = [each for each in page.radio_group(radio) if page.is_shown(each) and not form_controls.is_disabled(each)]
+    position = [each.mem_id for each in group].index(radio.mem_id)
     if len(group) == 1:
         return None
-    following = group[(place + step) % len(group)]
+    following = group[(position + step) % len(group)]
     document.focus.move_to(following)
     return document.activate(following)
 
 
-def _tab(document: TextEnvDocument, backwards: bool) -> None:
-    stop = document.focus.next_stop(backwards)
+def _press_tab(document: TextEnvDocument, backwards: bool) -> None:
+    stop = document.focus.next_tab_stop(backwards)
     for field in document.page.tree.css("input[type=search]"):
-        typed_in = document.page.places[field.mem_id] in document.page.entered
-        if typed_in and document.scripts.suggests_for(field) and _crosses_suggestions(document, field, stop):
+        was_typed_in = document.page.bids[field.mem_id] in document.page.changed_fields
+        may_list_suggestions = was_typed_in and document.scripts.shows_suggestions_for(field)
+        if may_list_suggestions and _crosses_suggestions(document, field, stop):
             raise PageError("Tab leads into the search suggestions, which only a browser shows; focus the control")
     document.focus.tab_to(stop)
 
 
 def _crosses_suggestions(document: TextEnvDocument, field: LexborNode, stop: LexborNode) -> bool:
-    """They come last in the search form, so Tab meets them on its way out of that form, or back into it."""
+    """Suggestions come last in the search form, so Tab meets them on its way out of that form, or back into it."""
     form = document.page.form_of(field)
-    inside = {each.mem_id for each in form.css("*")} if form else set()
-    here = document.focus.element
-    return (here is not None and here.mem_id in inside) != (stop.mem_id in inside)
+    if form is None:
+        return False
+    return is_within(document.focus.element, form) != is_within(stop, form)
 
 
-def _escape(document: TextEnvDocument) -> None:
-    field, modal = document.focus.element, find_modal(document.page)
-    document.scripts.escaped()
-    if field is not None and form_controls.control_type(field) == "search" and document.page.entry(field).value:
-        document.focus.write(field, TextFieldContent("", None))
+def _press_escape(document: TextEnvDocument) -> None:
+    """Escape closes menus. It also clears a search box that has text, or else closes the modal dialog."""
+    field = document.focus.element
+    modal = find_modal(document.page)
+    document.scripts.handle_escape()
+    if field is not None and form_controls.control_type(field) == "search" and document.page.state_of(field).value:
+        document.focus.write(field, TextFieldContent("", selection=None))
     elif modal is not None:
-        document.scripts.close(modal)
+        document.scripts.close_dialog(modal)

@@ -1,4 +1,4 @@
-"""A window's way to its shops."""
+"""Fetches pages for a window of the `text` environment, and knows which shop's class names a page uses."""
 
 from collections.abc import Callable, Mapping
 from urllib.parse import urlsplit
@@ -8,20 +8,28 @@ from shoptwin.browser.browserless.http_session import BrowserlessHttpSession, Br
 from shoptwin.envs.task_episode import EpisodeError
 
 CssSelectorRenamer = Callable[[str], str]
-"""From a selector of the patterns to the same in one shop's class names."""
+"""Turns a selector, as the theme patterns write it, into the same selector in one shop's class names."""
 
 
 class TextEnvPageFetcher:
-    def __init__(self, session: BrowserlessHttpSession, renamings: Mapping[str, CssSelectorRenamer]) -> None:
-        """`renamings` are by the path that each shop is served under."""
-        self.session, self._renamings = session, renamings
+    """One window's HTTP session with the shops of its episode."""
+
+    def __init__(self, session: BrowserlessHttpSession, renamers: Mapping[str, CssSelectorRenamer]) -> None:
+        """`renamers` are by the path that each shop is served under."""
+        self.session = session
+        self._renamers = renamers
 
     def fetch(self, request: NavigationRequest, by_script: bool = False) -> BrowserlessPageResponse:
+        """Send the request. An HTTP 500 is no fault of the agent's, and raises `EpisodeError`."""
         reply = self.session.request(request.url, request.form, by_script)
         if reply.status == 500:
             raise EpisodeError("server", f"the shop failed on {request.url}: {reply.text[:300]}")
         return reply
 
-    def renaming_at(self, url: str) -> CssSelectorRenamer:
+    def renamer_for(self, url: str) -> CssSelectorRenamer:
+        """The renamer of the shop that serves the URL. Outside any shop, selectors stay as they are."""
         path = f"{urlsplit(url).path}/"
-        return next((each for root, each in self._renamings.items() if path.startswith(f"{root}/")), str)
+        for shop_path, renamer in self._renamers.items():
+            if path.startswith(f"{shop_path}/"):
+                return renamer
+        return str

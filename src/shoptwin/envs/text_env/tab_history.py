@@ -1,86 +1,104 @@
-"""A tab: the page that it shows, and the pages before and after it."""
+"""A tab of the `text` environment: the page that it shows, and its history."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 from urllib.parse import urldefrag
 
 from shoptwin.browser.browserless.browserless_page import NavigationRequest
-from shoptwin.browser.browserless.form_controls import FormFieldState
 from shoptwin.browser.browserless.http_session import BrowserlessPageResponse
 from shoptwin.browser.playwright_launcher import PageError
-from shoptwin.envs.text_env.interactive_document import TextEnvDocument
+from shoptwin.envs.text_env.interactive_document import RememberedFields, TextEnvDocument
 from shoptwin.envs.text_env.page_fetcher import TextEnvPageFetcher
 
 BLANK_URL = "about:blank"
 
 
 @dataclass(eq=False)
-class _HistoryPageState:
-    """What is kept of one loading of a page. Addresses that differ only after the # share one."""
+class _PageLoad:
+    """What is kept of one loading of a page. History entries that differ only after the # share one."""
 
     reply: BrowserlessPageResponse
-    fields: dict[tuple[str, ...], FormFieldState] | None = None
+    fields: RememberedFields | None = None
     """None if they were left as they were sent. Most pages are, and need not be read unless the tab returns."""
 
 
+class _HistoryEntry(NamedTuple):
+    """One step of the back and forward buttons."""
+
+    url: str
+    load: _PageLoad
+
+
 class TextEnvTab:
-    def __init__(self, network: TextEnvPageFetcher, url: str = BLANK_URL) -> None:
-        self._network = network
-        self.document = self._opened(NavigationRequest(url))
-        self._entries = [(self.document.page.reply.url, _HistoryPageState(self.document.page.reply))]
-        self._place = 0
+    """A tab with a browser's history. Going back loads the page again, and restores its fields."""
+
+    def __init__(self, fetcher: TextEnvPageFetcher, url: str = BLANK_URL) -> None:
+        self._fetcher = fetcher
+        self.document = self._load(NavigationRequest(url))
+        self._history = [self._entry_for_document()]
+        self._position = 0
 
     @property
     def url(self) -> str:
-        return self._entries[self._place][0]
+        """The address that a browser would show, with any fragment."""
+        return self._history[self._position].url
 
     def follow(self, request: NavigationRequest) -> None:
-        """A request for the address that is shown adds nothing to the history, unless a form sent it."""
-        here, load = self._entries[self._place]
-        if not request.by_form and "#" in request.url and urldefrag(request.url).url == urldefrag(here).url:
-            url = request.url
-            self._jump(url)
+        """Go to a page. A request for the address that is shown adds nothing to the history, unless a form sent it."""
+        current = self._history[self._position]
+        is_same_page = "#" in request.url and urldefrag(request.url).url == urldefrag(current.url).url
+        if is_same_page and not request.by_form:
+            self._jump_to_fragment(request.url)
+            entry = _HistoryEntry(request.url, current.load)
         else:
-            self._show(self._opened(request))
-            reply = self.document.page.reply
-            url, load = reply.url, _HistoryPageState(reply)
-        if not request.by_form and request.url == here:
-            self._entries[self._place] = url, load
+            self._replace_document(self._load(request))
+            entry = self._entry_for_document()
+        if request.url == current.url and not request.by_form:
+            self._history[self._position] = entry
         else:
-            self._place += 1
-            self._entries[self._place :] = [(url, load)]
+            self._position += 1
+            self._history[self._position :] = [entry]
 
-    def travel(self, step: int) -> None:
-        """Back by -1 or forward by 1. Past either end nothing happens, as in a browser."""
-        if not 0 <= self._place + step < len(self._entries):
+    def go_in_history(self, step: int) -> None:
+        """Go back by -1 or forward by 1. Past either end nothing happens, as in a browser."""
+        position = self._position + step
+        if not 0 <= position < len(self._history):
             return
-        url, load = self._entries[self._place + step]
-        if load is self._entries[self._place][1]:
-            self._jump(url)
+        url, load = self._history[position]
+        if load is self._history[self._position].load:
+            self._jump_to_fragment(url)
         elif load.reply.posted:
             raise PageError("that page was the answer to a form, and a browser does not send it again; use goto")
         else:
-            self._show(self._opened(NavigationRequest(url), load))
+            self._replace_document(self._load(NavigationRequest(url), earlier=load))
             url = self.document.page.reply.url
-        self._place += step
-        self._entries[self._place] = url, load
+        self._position = position
+        self._history[position] = _HistoryEntry(url, load)
 
-    def _jump(self, url: str) -> None:
-        """To a part of the page that is shown."""
+    def _entry_for_document(self) -> _HistoryEntry:
+        reply = self.document.page.reply
+        return _HistoryEntry(reply.url, _PageLoad(reply))
+
+    def _jump_to_fragment(self, url: str) -> None:
         if self.document.page.by_id.get(urldefrag(url).fragment) is not None:
             self.document.focus.move_to(None)
 
-    def _show(self, document: TextEnvDocument) -> None:
-        load, page = self._entries[self._place][1], self.document.page
-        load.reply, load.fields = page.reply, self.document.remembered() if page.entered else None
+    def _replace_document(self, document: TextEnvDocument) -> None:
+        """Show another document, and keep what is needed to come back to the present one."""
+        load = self._history[self._position].load
+        load.reply = self.document.page.reply
+        load.fields = self.document.remembered_fields() if self.document.page.changed_fields else None
         self.document = document
 
-    def _opened(self, request: NavigationRequest, earlier: _HistoryPageState | None = None) -> TextEnvDocument:
-        reply = (
-            BrowserlessPageResponse(BLANK_URL, 200, "") if request.url == BLANK_URL else self._network.fetch(request)
-        )
-        document = TextEnvDocument(reply, self._network)
+    def _load(self, request: NavigationRequest, earlier: _PageLoad | None = None) -> TextEnvDocument:
+        if request.url == BLANK_URL:
+            reply = BrowserlessPageResponse(BLANK_URL, 200, "")
+        else:
+            reply = self._fetcher.fetch(request)
+        document = TextEnvDocument(reply, self._fetcher)
         document.focus.at_top = "#" not in reply.url
         if earlier is not None:
-            document.restore(earlier.fields or TextEnvDocument(earlier.reply, self._network).remembered())
-        document.scripts.loaded()
+            fields = earlier.fields or TextEnvDocument(earlier.reply, self._fetcher).remembered_fields()
+            document.restore_fields(fields)
+        document.scripts.handle_load()
         return document

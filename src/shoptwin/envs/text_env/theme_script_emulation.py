@@ -1,4 +1,4 @@
-"""What the themes' scripts do to a page, as far as an action's outcome depends on it.
+"""Emulates what the themes' scripts do to a page, as far as an action's outcome depends on it.
 
 No script is run. A handler of `sitegen/theme/patterns/*/assets/*.js` is repeated here, and applies to a page whose own
 scripts register it. Selectors are written as in the patterns, and renamed to the shop's own classes.
@@ -7,6 +7,7 @@ scripts register it. Selectors are written as in the patterns, and renamed to th
 import html
 import json
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from urllib.parse import urljoin
 
@@ -19,191 +20,238 @@ from shoptwin.browser.page_model.property_cache import memoized_property
 from shoptwin.envs.text_env.keyboard_focus import KeyboardFocus
 from shoptwin.envs.text_env.page_fetcher import CssSelectorRenamer, TextEnvPageFetcher
 
-_SCRIPT = re.compile(r'<script src="([^"]+)"')
-_HANDLER = re.compile(r'\bon\("(\w+)", "([^"]+)"')
-_ADDING = ".adder, .cart-panel form[method=post]"
+_SCRIPT_URL = re.compile(r'<script src="([^"]+)"')
+# The event and the selector in a call such as `on("click", ".peek", ...)`.
+_HANDLER_REGISTRATION = re.compile(r'\bon\("(\w+)", "([^"]+)"')
+_CART_FORMS = ".adder, .cart-panel form[method=post]"
 
 
 @lru_cache(maxsize=256)
 def registered_event_handlers(script: str) -> frozenset[tuple[str, str]]:
-    """The event and the selector of each handler that it registers with `on`."""
-    return frozenset(_HANDLER.findall(script))
+    """The event and the selector of each handler that a script registers with `on`."""
+    return frozenset(_HANDLER_REGISTRATION.findall(script))
 
 
 class ThemeScriptEmulator:
-    def __init__(self, page: BrowserlessPage, focus: KeyboardFocus, network: TextEnvPageFetcher) -> None:
-        self._page, self._focus, self._network = page, focus, network
-        self._opener: LexborNode | None = None
+    """The scripts of one page. Each `handle_` method does what their handlers for that event would."""
+
+    def __init__(self, page: BrowserlessPage, focus: KeyboardFocus, fetcher: TextEnvPageFetcher) -> None:
+        self._page = page
+        self._focus = focus
+        self._fetcher = fetcher
+        self._dialog_opener: LexborNode | None = None
         """It gets the focus back when the dialog closes."""
 
-    def loaded(self) -> None:
+    @memoized_property
+    def shop_selector(self) -> CssSelectorRenamer:
+        """A function that gives a selector in this shop's class names."""
+        return self._fetcher.renamer_for(self._page.reply.url)
+
+    def handle_load(self) -> None:
+        """Focus a dialog that is open from the start, and show the offer or the totals of what is chosen."""
+        source = self._page.reply.text
         # Most pages have neither, and are then not even parsed.
-        if "<dialog" in self._page.reply.text and (modal := find_modal(self._page)):
-            self._focus.enter(modal)
-        if "data-options" in self._page.reply.text or "data-method" in self._page.reply.text:
-            for control in self._page.tree.css(self.renamed(".buy, [name=method]")):
+        if "<dialog" in source and (modal := find_modal(self._page)):
+            self._focus.enter_dialog(modal)
+        if "data-options" in source or "data-method" in source:
+            for control in self._find_all(".buy, [name=method]"):
                 self._show_choice(control)
 
-    def clicked(self, element: LexborNode, modified: bool = False) -> bool:
-        """True if a script took the click, which then has no effect of its own. `modified` is with a key held."""
-        self._close_folds(but_around=element)
-        opener = self._target("click", ".peek", element) or self._panel_target("click", ".cart-link", element)
-        if opener and not modified:
+    def handle_click(self, element: LexborNode, with_modifier: bool = False) -> bool:
+        """Returns True if a script took the click, which then has no effect of its own."""
+        self._close_menus(except_around=element)
+        opener = self._handler_target("click", ".peek", element)
+        if opener is None:
+            opener = self._cart_panel_target("click", ".cart-link", element)
+        if opener and not with_modifier:
             form = self._page.form_of(opener)
-            self._open(NavigationRequest(self._url(opener, "href") if form is None else self._url(form, "action")))
-        elif link := self._target("click", ".further-link", element):
+            url = self._url_in(opener, "href") if form is None else self._url_in(form, "action")
+            self._open_dialog(NavigationRequest(url))
+        elif link := self._handler_target("click", ".further-link", element):
             self._load_more(link)
-        elif thumb := self._target("click", ".thumbs a", element):
-            self._show_picture(self._page.tree, self._url(thumb, "href"))
+        elif thumbnail := self._handler_target("click", ".thumbs a", element):
+            self._show_picture(self._page.tree, self._url_in(thumbnail, "href"))
         else:
             return False
         return True
 
-    def changed(self, control: LexborNode) -> bool:
-        """True if the change sends the control's form."""
+    def handle_change(self, control: LexborNode) -> bool:
+        """Returns True if the change sends the control's form."""
         self._show_choice(control)
-        return self._target("change", ".instant", control) is not None
+        return self._handler_target("change", ".instant", control) is not None
 
-    def toggled(self, fold: LexborNode) -> None:
-        field = fold.css_first("input[type=search]")
-        if field and self._target("toggle", ".fold[open]", fold) and self._page.shows(field):
+    def handle_toggle(self, details: LexborNode) -> None:
+        """Focus the search box in a menu that has just opened."""
+        field = details.css_first("input[type=search]")
+        if field and self._handler_target("toggle", ".fold[open]", details) and self._page.is_shown(field):
             self._focus.move_to(field)
 
-    def submitted(self, form: LexborNode, button: LexborNode | None) -> bool:
-        """True if a script sent the form, and the page stays."""
-        request = NavigationRequest(self._url(form, "action"), self._page.entries(form, button))
-        if self._target("submit", ".answer", form) and (dialog := closest(form, "dialog")):
-            if not self._page.around(form, self.renamed(".overlay")):
-                self._network.fetch(request, by_script=True)
-            self.close(dialog)
-        elif self._panel_target("submit", _ADDING, form):
-            self._open(request)
+    def handle_submit(self, form: LexborNode, button: LexborNode | None) -> bool:
+        """Returns True if a script sent the form, and the page stays."""
+        request = self._form_request(form, button)
+        if self._handler_target("submit", ".answer", form) and (dialog := closest(form, "dialog")):
+            # An overlay sends its own form when it closes.
+            if not self._page.closest_matching(form, self.shop_selector(".overlay")):
+                self._fetcher.fetch(request, by_script=True)
+            self.close_dialog(dialog)
+        elif self._cart_panel_target("submit", _CART_FORMS, form):
+            self._open_dialog(request)
         else:
             return False
         return True
 
-    def escaped(self) -> None:
-        self._close_folds()
+    def handle_escape(self) -> None:
+        """Close the open menus."""
+        self._close_menus()
 
-    def close(self, dialog: LexborNode) -> None:
+    def close_dialog(self, dialog: LexborNode) -> None:
+        """Close a dialog. An overlay tells the server and is removed, but an age gate opens again."""
         page = self._page
-        if not self._target("close", ".overlay", dialog):
+        if not self._handler_target("close", ".overlay", dialog):
             page.set_flag(dialog, "open", False)
-        elif page.around(dialog, self.renamed(".gate")):
-            self._focus.enter(dialog)
-        else:
-            if answer := dialog.css_first(self.renamed(".answer")):
-                self._network.fetch(
-                    NavigationRequest(self._url(answer, "action"), page.entries(answer)), by_script=True
-                )
-            page.remove(dialog)
-            self._focus.return_to(self._opener)
-            self._opener = None
-            if below := find_modal(page):
-                self._focus.enter(below)
+            return
+        if page.closest_matching(dialog, self.shop_selector(".gate")):
+            self._focus.enter_dialog(dialog)
+            return
+        if form := dialog.css_first(self.shop_selector(".answer")):
+            self._fetcher.fetch(self._form_request(form), by_script=True)
+        page.remove(dialog)
+        self._focus.return_from_dialog(self._dialog_opener)
+        self._dialog_opener = None
+        if dialog_below := find_modal(page):
+            self._focus.enter_dialog(dialog_below)
 
-    def suggests_for(self, field: LexborNode) -> bool:
-        """A browser lists suggestions under this field, which the arrow keys and Tab walk through."""
+    def shows_suggestions_for(self, field: LexborNode) -> bool:
+        """Whether a browser lists suggestions under this field, which the arrow keys and Tab walk through."""
+        if "list" in field.attrs:
+            return True
         form = self._page.form_of(field)
-        return "list" in field.attrs or (form is not None and form.css_first(self.renamed(".hints")) is not None)
+        return form is not None and form.css_first(self.shop_selector(".hints")) is not None
 
-    def wheel_may_step(self) -> bool:
+    def wheel_may_change_number(self) -> bool:
         """On a page that listens to the wheel, Chromium steps a focused number field that is under the pointer."""
         field = self._focus.element
         is_number = field is not None and form_controls.control_type(field) == "number"
-        return is_number and any('"wheel"' in source for source in self._sources)
+        return is_number and any('"wheel"' in source for source in self._script_sources)
 
     @memoized_property
-    def renamed(self) -> CssSelectorRenamer:
-        """Gives a selector in this shop's class names."""
-        return self._network.renaming_at(self._page.reply.url)
-
-    @memoized_property
-    def _sources(self) -> list[str]:
+    def _script_sources(self) -> list[str]:
+        """The text of the scripts that the page loads from its own site."""
         reply = self._page.reply
-        urls = (urljoin(reply.url, html.unescape(source)) for source in _SCRIPT.findall(reply.text))
-        return [self._network.session.sheet_at(url) for url in urls if url.startswith(urljoin(reply.url, "/"))]
+        site_root = urljoin(reply.url, "/")
+        sources = []
+        for written_url in _SCRIPT_URL.findall(reply.text):
+            url = urljoin(reply.url, html.unescape(written_url))
+            if url.startswith(site_root):
+                sources.append(self._fetcher.session.sheet_at(url))
+        return sources
 
     @memoized_property
     def _handlers(self) -> set[tuple[str, str]]:
-        return {handler for source in self._sources for handler in registered_event_handlers(source)}
+        handlers: set[tuple[str, str]] = set()
+        for source in self._script_sources:
+            handlers |= registered_event_handlers(source)
+        return handlers
 
-    def _target(self, event: str, selector: str, element: LexborNode) -> LexborNode | None:
-        """What the page's handler would be called with, if it has this one."""
-        own = self.renamed(selector)
-        return self._page.around(element, own) if (event, own) in self._handlers else None
+    def _handler_target(self, event: str, selector: str, element: LexborNode) -> LexborNode | None:
+        """What the page's handler would be called with for an event on `element`. None if it would not be called."""
+        shop_selector = self.shop_selector(selector)
+        if (event, shop_selector) not in self._handlers:
+            return None
+        return self._page.closest_matching(element, shop_selector)
 
-    def _panel_target(self, event: str, selector: str, element: LexborNode) -> LexborNode | None:
-        """The cart's page and the checkout open no panel."""
-        target = self._target(event, selector, element)
-        return None if target is None or self._page.tree.css_first(self.renamed(".reckoning")) else target
+    def _cart_panel_target(self, event: str, selector: str, element: LexborNode) -> LexborNode | None:
+        """As `_handler_target`, but None on the cart's page and at the checkout, which open no panel."""
+        target = self._handler_target(event, selector, element)
+        if target is None or self._find(".reckoning"):
+            return None
+        return target
 
-    def _url(self, element: LexborNode, attribute: str) -> str:
+    def _find(self, selector: str) -> LexborNode | None:
+        return self._page.tree.css_first(self.shop_selector(selector))
+
+    def _find_all(self, selector: str) -> list[LexborNode]:
+        return self._page.tree.css(self.shop_selector(selector))
+
+    def _url_in(self, element: LexborNode, attribute: str) -> str:
         return urljoin(self._page.reply.url, element.attrs.get(attribute) or "")
 
-    def _close_folds(self, but_around: LexborNode | None = None) -> None:
-        for fold in self._page.tree.css(self.renamed(".fold[open]")):
-            if not is_within(but_around, fold):
-                self._page.set_flag(fold, "open", False)
+    def _form_request(self, form: LexborNode, button: LexborNode | None = None) -> NavigationRequest:
+        return NavigationRequest(self._url_in(form, "action"), self._page.form_data(form, button))
 
-    def _open(self, request: NavigationRequest) -> None:
-        """Shows the dialog that the server answers with, or else the error page that it sent."""
-        page, answer = self._page, LexborHTMLParser(self._network.fetch(request, by_script=True).text)
-        dialog, body = answer.css_first("body > dialog:first-child"), page.tree.body
+    def _close_menus(self, except_around: LexborNode | None = None) -> None:
+        for menu in self._find_all(".fold[open]"):
+            if not is_within(except_around, menu):
+                self._page.set_flag(menu, "open", False)
+
+    def _open_dialog(self, request: NavigationRequest) -> None:
+        """Show the dialog that the server answers with, or else the error page that it sent."""
+        page = self._page
+        fetched = LexborHTMLParser(self._fetcher.fetch(request, by_script=True).text)
+        dialog = fetched.css_first("body > dialog:first-child")
+        body = page.tree.body
         if dialog is None or body is None:
-            self._replace_content(page.tree.css_first("main"), list(answer.css("body > *")))
+            self._replace_content(page.tree.css_first("main"), fetched.css("body > *"))
             return
-        for other in page.tree.css(self.renamed(".overlay")):
-            page.remove(other)
+        for overlay in self._find_all(".overlay"):
+            page.remove(overlay)
         self._focus.drop_if_gone()
-        self._opener = self._focus.element
+        self._dialog_opener = self._focus.element
         page.append(body, [dialog])
-        self._focus.enter(page.tree.css("dialog")[-1])
-        if count := dialog.attrs.get("data-count"):
-            self._replace_content(page.tree.css_first(self.renamed(".cart-link .count")), [count])
+        self._focus.enter_dialog(page.tree.css("dialog")[-1])
+        if cart_count := dialog.attrs.get("data-count"):
+            self._replace_content(self._find(".cart-link .count"), [cart_count])
 
     def _load_more(self, link: LexborNode) -> None:
-        page, reply = self._page, self._network.fetch(NavigationRequest(self._url(link, "href")))
-        answer, grid = LexborHTMLParser(reply.text), page.tree.css_first(self.renamed(".results .grid"))
-        if reply.status == 200 and grid is not None:
-            page.append(grid, answer.css(self.renamed(".results .grid > *")))
-            self._replace_content(
-                page.around(link, self.renamed(".further")), list(answer.css(self.renamed(".further > :not(noscript)")))
-            )
+        """Append the next page's cards to the grid, and take over its link to the page after."""
+        reply = self._fetcher.fetch(NavigationRequest(self._url_in(link, "href")))
+        grid = self._find(".results .grid")
+        if reply.status != 200 or grid is None:
+            return
+        fetched = LexborHTMLParser(reply.text)
+        self._page.append(grid, fetched.css(self.shop_selector(".results .grid > *")))
+        pager = self._page.closest_matching(link, self.shop_selector(".further"))
+        self._replace_content(pager, fetched.css(self.shop_selector(".further > :not(noscript)")))
 
-    def _replace_content(self, parent: LexborNode | None, content: list[LexborNode | str]) -> None:
+    def _replace_content(self, parent: LexborNode | None, content: Sequence[LexborNode | str]) -> None:
         if parent is not None:
             for child in list(parent.iter(include_text=True)):
                 self._page.remove(child)
             self._page.append(parent, content)
 
     def _show_choice(self, control: LexborNode) -> None:
-        if form := self._target("change", ".buy", control):
+        """Show the offer of the chosen variant, or the totals of the chosen delivery method."""
+        if form := self._handler_target("change", ".buy", control):
             self._show_offer(form)
-        elif control.attrs.get("name") == "method" and self._page.entry(control).checked:
+        elif control.attrs.get("name") == "method" and self._page.state_of(control).checked:
             for totals in self._page.tree.css("[data-method]"):
                 self._page.set_flag(totals, "hidden", totals.attrs["data-method"] != control.attrs.get("value"))
 
     def _show_offer(self, form: LexborNode) -> None:
-        """The price, stock and picture of the chosen variant. One that cannot be bought disables the button."""
-        page, product = self._page, self._page.around(form, self.renamed(".product"))
-        chosen = [value for name, value in page.entries(form) if name.startswith("option-") and value]
-        offers = [
-            (each, json.loads(each.attrs.get("data-options") or "[]"))
-            for each in (product or form).css(self.renamed(".offer"))
-        ]
-        if product is None or not offers or len(chosen) < len(offers[0][1]):
+        """Show the price, stock and picture of the chosen variant. One that cannot be bought disables the button."""
+        page = self._page
+        product = page.closest_matching(form, self.shop_selector(".product"))
+        if product is None:
             return
-        shown = next((offer for offer, options in offers if options == chosen), None)
-        if shown is not None and "hidden" in shown.attrs and (picture := shown.attrs.get("data-picture")):
-            self._show_picture(product, picture)
-        for offer, options in offers:
+        chosen = [value for name, value in page.form_data(form) if name.startswith("option-") and value]
+        offers = product.css(self.shop_selector(".offer"))
+        options_of_offers = [json.loads(offer.attrs.get("data-options") or "[]") for offer in offers]
+        if not offers or len(chosen) < len(options_of_offers[0]):
+            return
+        chosen_offer = None
+        if chosen in options_of_offers:
+            chosen_offer = offers[options_of_offers.index(chosen)]
+            picture_url = chosen_offer.attrs.get("data-picture")
+            if picture_url and "hidden" in chosen_offer.attrs:
+                self._show_picture(product, picture_url)
+        for offer, options in zip(offers, options_of_offers, strict=True):
             page.set_flag(offer, "hidden", options != chosen)
-        for note in product.css(self.renamed(".no-offer")):
-            page.set_flag(note, "hidden", shown is not None)
-        for button in form.css(self.renamed("button.buy-button")):
-            page.set_flag(button, "disabled", shown is None or shown.css_first(self.renamed(".gone")) is not None)
+        for note in product.css(self.shop_selector(".no-offer")):
+            page.set_flag(note, "hidden", chosen_offer is not None)
+        is_unavailable = chosen_offer is None or chosen_offer.css_first(self.shop_selector(".gone")) is not None
+        for button in form.css(self.shop_selector("button.buy-button")):
+            page.set_flag(button, "disabled", is_unavailable)
 
-    def _show_picture(self, within: LexborHTMLParser | LexborNode, url: str) -> None:
-        if picture := within.css_first(self.renamed(".gallery-main")):
+    def _show_picture(self, scope: LexborHTMLParser | LexborNode, url: str) -> None:
+        if picture := scope.css_first(self.shop_selector(".gallery-main")):
             self._page.set_attribute(picture, "src", url)
