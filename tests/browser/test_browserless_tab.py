@@ -2,13 +2,14 @@
 
 import socket
 import threading
-from contextlib import ExitStack, closing
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from contextlib import closing, contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse
 
+from shoptwin.browser.browserless import http_connection
 from shoptwin.browser.browserless.browserless_tab import open_browserless_tab
 from shoptwin.browser.browserless.http_connection import KeepAliveHttpConnection
 from shoptwin.browser.page_model.page_actions import PageAction
@@ -38,26 +39,53 @@ PAGE = """<!doctype html><meta charset="utf-8"><style>
 
 
 async def site(scope, receive, send):
+    """Serves `PAGE`. A POST sets a cookie and redirects to a URL that repeats its body."""
     request = Request(scope, receive)
     if request.method == "POST":
-        response = RedirectResponse(f"/done?{(await request.body()).decode()}", 303)
+        body = await request.body()
+        response = RedirectResponse(f"/done?{body.decode()}", 303)
         response.set_cookie("seen", "yes")
+    elif scope["path"] == "/":
+        response = HTMLResponse(PAGE)
     else:
-        response = HTMLResponse(PAGE if scope["path"] == "/" else f"<button>{request.cookies.get('seen')}</button>")
+        response = HTMLResponse(f"<button>{request.cookies.get('seen')}</button>")
     await response(scope, receive, send)
 
 
 @pytest.fixture(scope="module")
-def tabs():
-    with ExitStack() as stack:
-        listener = stack.enter_context(open_listening_socket(LOOPBACK, 0))
-        stack.enter_context(serve_in_thread({listener: site}))
-        chromium = stack.enter_context(new_tab(stack.enter_context(launch_browser()), java_script_enabled=False))
-        yield socket_url(listener), stack.enter_context(open_browserless_tab(socket_url(listener))), chromium
+def origin():
+    with open_listening_socket(LOOPBACK, 0) as listener, serve_in_thread({listener: site}):
+        yield socket_url(listener)
+
+
+@pytest.fixture(scope="module")
+def browserless_tab(origin):
+    with open_browserless_tab(origin) as tab:
+        yield tab
+
+
+@pytest.fixture(scope="module")
+def chromium_tab():
+    with launch_browser() as browser, new_tab(browser, java_script_enabled=False) as tab:
+        yield tab
+
+
+@contextmanager
+def connection_to(handler):
+    """A connection to a server that answers with the request handler."""
+    with ThreadingHTTPServer((LOOPBACK, 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            with closing(KeepAliveHttpConnection(socket_url(server.socket))) as connection:
+                yield connection
+        finally:
+            server.shutdown()
 
 
 def test_a_connection_that_the_server_dropped_while_idle_is_made_again():
-    class Curt(BaseHTTPRequestHandler):
+    dropped = threading.Semaphore(0)
+
+    class HangingUpHandler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
 
         def do_POST(self):
@@ -66,18 +94,38 @@ def test_a_connection_that_the_server_dropped_while_idle_is_made_again():
             self.connection.shutdown(socket.SHUT_RDWR)
             dropped.release()
 
-    dropped = threading.Semaphore(0)
-    with HTTPServer((LOOPBACK, 0), Curt) as server, closing(KeepAliveHttpConnection(socket_url(server.socket))) as wire:
+    with connection_to(HangingUpHandler) as connection:
         for _ in range(2):
-            threading.Thread(target=server.handle_request, daemon=True).start()
-            assert wire("/", {}, b"").status == 204
+            assert connection("/", {}, b"").status == 204
             assert dropped.acquire(timeout=30)
 
 
-def after(tab, url, steps):
-    tab.open(url)
-    for verb, name, *text in (step.split() for step in steps.split(", ") if step):
-        tab.act(PageAction(verb, next(node for node in tab.view().controls if node.name == name), *text))
+def test_a_server_that_does_not_answer_is_a_page_error(monkeypatch):
+    monkeypatch.setattr(http_connection, "_TIMEOUT_S", 0)
+    given_up = threading.Event()
+
+    class SilentHandler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            given_up.wait(30)
+
+    with connection_to(SilentHandler) as connection, pytest.raises(PageError, match="did not answer: timed out"):
+        connection("/", {}, None)
+    given_up.set()
+
+
+def test_a_page_over_the_size_limit_is_refused(monkeypatch, origin):
+    monkeypatch.setattr(http_connection, "_MAX_RESPONSE_MIB", 0)
+    with closing(KeepAliveHttpConnection(origin)) as connection, pytest.raises(PageError, match="larger than"):
+        connection("/", {}, None)
+
+
+def page_after(tab, origin, steps):
+    """The URL and the shown controls' names after steps such as "fill Words abc, click Send" on the first page."""
+    tab.open(f"{origin}/")
+    for step in filter(None, steps.split(", ")):
+        verb, name, *text = step.split()
+        control = next(node for node in tab.view().controls if node.name == name)
+        tab.act(PageAction(verb, control, *text))
     return tab.url, [node.name for node in tab.view().controls if node.shown and node.tag != "option"]
 
 
@@ -98,14 +146,13 @@ def after(tab, url, steps):
         "fill Words a, click One, click Ask",
     ],
 )
-def test_both_tabs_end_on_the_same_page_with_the_same_controls(tabs, steps):
-    url, plain, chromium = tabs
-    assert after(plain, url + "/", steps) == after(chromium, url + "/", steps)
+def test_both_tabs_end_on_the_same_page_with_the_same_controls(origin, browserless_tab, chromium_tab, steps):
+    assert page_after(browserless_tab, origin, steps) == page_after(chromium_tab, origin, steps)
 
 
 @pytest.mark.parametrize(
     ("steps", "cause"), [("click Gone", "not shown"), ("click Inner", "not shown"), ("click Away", "another site")]
 )
-def test_it_does_not_do_what_a_shopper_could_not_or_leave_its_site(tabs, steps, cause):
+def test_it_does_not_do_what_a_shopper_could_not_or_leave_its_site(origin, browserless_tab, steps, cause):
     with pytest.raises(PageError, match=cause):
-        after(tabs[1], tabs[0] + "/", steps)
+        page_after(browserless_tab, origin, steps)

@@ -25,11 +25,19 @@ ADD = "<button>Add to cart</button>"
 
 
 def grid(card='<li><a href="/p/{n}"><img>Mug {n}</a> $1{n}.00</li>'):
-    return f'<ul class="grid">{"".join(card.format(n=n) for n in (1, 2, 3))}</ul>'
+    """A list of three cards, in which `{n}` is 1, 2 and 3."""
+    cards = "".join(card.format(n=n) for n in (1, 2, 3))
+    return f'<ul class="grid">{cards}</ul>'
+
+
+def labels_of(group):
+    return [choice.label for choice in group.choices]
 
 
 @pytest.fixture(scope="module")
 def tab():
+    """A tab on a blank page. Its requests are answered by the test, and never sent."""
+
     async def serve_a_blank_page(context, page, cdp):
         await page.route("**/*", lambda route: route.fulfill(body="<!doctype html>", content_type="text/html"))
 
@@ -40,6 +48,8 @@ def tab():
 
 @pytest.fixture
 def show(tab):
+    """Puts markup into the main part of `PAGE`, at a path, and gives the view."""
+
     def view(main, path="/mugs"):
         tab.evaluate("path => history.replaceState(null, '', path)", path)
         tab.evaluate("html => document.documentElement.innerHTML = html", PAGE.format(main))
@@ -81,7 +91,8 @@ def test_cards(show, kind):
 def test_a_card_with_a_long_title_is_opened_by_that_and_not_by_its_quick_view(show):
     title = "Roasting Dish in Enamelled Steel, number {n}"
     card = f'<li><a href="/p/{{n}}"><img>{title}</a><div>$1{{n}}.00 <a href="/p/{{n}}">Quick view</a></div></li>'
-    assert [card.link.name for card in main_grid_cards(show(grid(card)))] == [title.format(n=n) for n in (1, 2, 3)]
+    cards = main_grid_cards(show(grid(card)))
+    assert [card.link.name for card in cards] == [title.format(n=n) for n in (1, 2, 3)]
 
 
 def test_a_product_may_be_named_like_a_tool(show):
@@ -107,7 +118,8 @@ def test_a_price_filter_does_not_make_a_product_page(show):
 
 def test_a_note_on_shipping_does_not_make_the_price_a_card(show):
     view = show(f'<h1>Stone Mug</h1><ul><li>12,00 € <a href="/versand">zzgl. Versandkosten</a></li></ul>{ADD}')
-    assert product_page_controls.main_product_offer(view)[0].amount == Decimal("12.00")
+    price, _ = product_page_controls.main_product_offer(view)
+    assert price.amount == Decimal("12.00")
 
 
 SORTERS = {
@@ -125,10 +137,8 @@ SORTERS = {
 @pytest.mark.parametrize("kind", SORTERS)
 def test_orders_are_read_and_are_not_filters(show, kind):
     view = show(f"<h1>Mugs</h1>{SORTERS[kind]}{grid()}")
-    assert [listing_controls.sort_order_of(choice) for choice in listing_controls.sort_control(view).choices] == [
-        "price_asc",
-        "price_desc",
-    ]
+    choices = listing_controls.sort_control(view).choices
+    assert [listing_controls.sort_order_of(choice) for choice in choices] == ["price_asc", "price_desc"]
     assert listing_controls.filter_groups(view) == []
 
 
@@ -146,10 +156,9 @@ FILTERS = {
 
 @pytest.mark.parametrize("kind", FILTERS)
 def test_filters(show, kind):
-    groups = listing_controls.filter_groups(show(f"<h1>Mugs</h1>{FILTERS[kind]}{grid()}"))
-    assert [(listing_controls.filter_kind(g), [c.label for c in g.choices]) for g in groups] == [
-        ("colour", ["Red", "Blue"])
-    ]
+    [group] = listing_controls.filter_groups(show(f"<h1>Mugs</h1>{FILTERS[kind]}{grid()}"))
+    assert listing_controls.filter_kind(group) == "colour"
+    assert labels_of(group) == ["Red", "Blue"]
 
 
 @pytest.mark.parametrize(
@@ -181,9 +190,8 @@ def test_categories_that_only_the_query_names_are_followed(show):
     ],
 )
 def test_pagers(show, pager):
-    assert listing_controls.next_page_control(show(f"<h1>Mugs</h1>{grid()}<div>{pager}</div>"), 2).url.endswith(
-        "/mugs/page/2/"
-    )
+    view = show(f"<h1>Mugs</h1>{grid()}<div>{pager}</div>")
+    assert listing_controls.next_page_control(view, 2).url.endswith("/mugs/page/2/")
 
 
 OPTIONS = {
@@ -203,12 +211,13 @@ OPTIONS = {
 
 @pytest.mark.parametrize("kind", OPTIONS)
 def test_options(show, kind):
-    groups = product_page_controls.option_groups(show(MUG + OPTIONS[kind]))
-    assert [(group.caption, [choice.label for choice in group.choices]) for group in groups] == [("Size", ["S", "M"])]
+    [group] = product_page_controls.option_groups(show(MUG + OPTIONS[kind]))
+    assert group.caption == "Size"
+    assert labels_of(group) == ["S", "M"]
 
 
 @pytest.mark.parametrize(
-    ("markup", "traits"),
+    ("markup", "features"),
     [
         (ADD, set()),
         (f'<input type="hidden" name="quantity" value="1">{ADD}', set()),
@@ -221,16 +230,14 @@ def test_options(show, kind):
         (f'{ADD}<a href="/collections/favourites">Staff favourites</a>', set()),
     ],
 )
-def test_what_a_product_page_offers(show, markup, traits):
-    assert set(read_product_page_features(show(MUG + markup))) == traits
+def test_what_a_product_page_offers(show, markup, features):
+    assert set(read_product_page_features(show(MUG + markup))) == features
 
 
 @pytest.mark.parametrize("words", ["Buy now", "Add to wishlist", "Notify me", "Request a quote"])
 def test_buttons_that_must_not_be_pressed(show, words):
-    assert (
-        product_page_controls.add_to_cart_button(show(f'{MUG}<form method="post"><button>{words}</button></form>'))
-        is None
-    )
+    view = show(f'{MUG}<form method="post"><button>{words}</button></form>')
+    assert product_page_controls.add_to_cart_button(view) is None
 
 
 @pytest.mark.parametrize(
@@ -278,7 +285,7 @@ def test_cookie_notices(show, words, kinds):
 
 
 @pytest.mark.parametrize(
-    ("path", "tool", "action"),
+    ("path", "is_cart_or_account", "is_action"),
     [
         ("/shop/cart/", True, False),
         ("/index.php?route=account/login", True, False),
@@ -288,10 +295,10 @@ def test_cookie_notices(show, words, kinds):
         ("/products/add-on-cart-wheel", False, False),
     ],
 )
-def test_addresses(path, tool, action):
+def test_addresses(path, is_cart_or_account, is_action):
     url = f"http://127.0.0.1{path}"
-    assert is_cart_or_account_url(url) == tool
-    assert is_action_url(url) == action
+    assert is_cart_or_account_url(url) == is_cart_or_account
+    assert is_action_url(url) == is_action
 
 
 def test_an_amount_in_a_products_name_is_not_its_price(show):
@@ -319,23 +326,26 @@ def test_a_card_keeps_a_title_with_an_amount_in_it(show):
 def test_free_goods_with_only_a_struck_price_are_products(show):
     view = show(f'<h1>Sample</h1><p><s>$4</s><img alt="Free"></p>{ADD}')
     assert classify_page(view, 200, from_card=False) == "product"
-    assert product_page_controls.main_product_offer(view)[0].amount == 0
+    price, _ = product_page_controls.main_product_offer(view)
+    assert price.amount == 0
     card = '<li><a href="/p/{n}"><img>Sample {n}</a><p><s>$4</s> <b>Free</b></p></li>'
-    assert [each.price.amount for each in main_grid_cards(show(f"<h1>Samples</h1>{grid(card)}"))] == [0, 0, 0]
+    cards = main_grid_cards(show(f"<h1>Samples</h1>{grid(card)}"))
+    assert [card.price.amount for card in cards] == [0, 0, 0]
 
 
 @pytest.mark.parametrize("jump", ['aria-label="Next group of pages">…', 'title="Next five">Next five'])
 def test_the_next_page_is_not_the_next_group_of_pages(show, jump):
     pager = f'1 <a href="?page=2">2</a> <a href="?page=6" {jump}</a> <a href="?page=2">Next</a>'
-    assert listing_controls.next_page_control(show(f"<h1>Mugs</h1>{grid()}<p>{pager}</p>"), 2).url.endswith("page=2")
+    view = show(f"<h1>Mugs</h1>{grid()}<p>{pager}</p>")
+    assert listing_controls.next_page_control(view, 2).url.endswith("page=2")
 
 
 def test_options_by_checkbox_and_by_file_are_read(show):
     extras = "<p>Extras</p><label><input type=checkbox>Lid</label><label><input type=checkbox>Spoon</label>"
-    traits = read_product_page_features(
-        show(f"{MUG}<form>{extras}<label>Your drawing <input type=file></label>{ADD}</form>")
-    )
-    assert {"variants", "personalization"} <= traits.keys()
+    view = show(f"{MUG}<form>{extras}<label>Your drawing <input type=file></label>{ADD}</form>")
+    features = read_product_page_features(view)
+    assert "variants" in features
+    assert "personalization" in features
 
 
 def test_a_footer_without_a_name_is_found(tab):
@@ -355,10 +365,7 @@ def test_a_folds_toggle_captions_its_filters_and_is_none_of_them(show):
         for name, value in (("Brand", "Acme"), ("Colour", "Red"))
     )
     groups = listing_controls.filter_groups(show(f'<h1>Mugs</h1><ul class="filters">{folds}</ul>{grid()}'))
-    assert {group.caption: [choice.label for choice in group.choices] for group in groups} == {
-        "Brand": ["Acme"],
-        "Colour": ["Red"],
-    }
+    assert {group.caption: labels_of(group) for group in groups} == {"Brand": ["Acme"], "Colour": ["Red"]}
 
 
 def test_a_submenu_folded_into_one_pixel_is_not_shown(show):
@@ -374,12 +381,13 @@ def test_an_empty_cart_does_not_hold_what_it_shows_as_recently_seen(show):
 def test_a_listing_that_grows_on_the_way_to_a_filter_is_still_filtered(show, tab):
     form = '<form><label><input type="checkbox">Red</label><button>Apply</button></form>'
     view = show(f"<h1>Mugs</h1>{form}{grid()}")
-    choosing = choose_and_apply(listing_controls.filter_groups(view)[0].choices[0])
-    next(choosing)
+    red = listing_controls.filter_groups(view)[0].choices[0]
+    steps = choose_and_apply(red)
+    next(steps)
     tab.evaluate(
         "html => document.querySelector('.grid').innerHTML += html", '<li><a href="/p/4"><img>Mug 4</a> $14.00'
     )
-    assert choosing.send(tab.view()).node.name == "Apply"
+    assert steps.send(tab.view()).node.name == "Apply"
 
 
 def test_words_for_screen_readers_are_no_part_of_a_title_or_a_filters_label(show):
@@ -395,6 +403,6 @@ def test_a_heart_on_a_fold_is_no_wish_list(show):
 
 
 def test_a_stock_code_that_looks_like_a_price_is_not_the_price(show):
-    assert product_page_controls.main_product_offer(show(f"<h1>Shoe</h1><p>RS0040</p><p>$119.99</p>{ADD}"))[
-        0
-    ].amount == Decimal("119.99")
+    view = show(f"<h1>Shoe</h1><p>RS0040</p><p>$119.99</p>{ADD}")
+    price, _ = product_page_controls.main_product_offer(view)
+    assert price.amount == Decimal("119.99")

@@ -1,3 +1,5 @@
+"""Amounts of money are found in running text in any notation, and their marks give a currency."""
+
 import time
 from decimal import Decimal
 
@@ -107,13 +109,15 @@ def test_currency_code(mark, locale, host, code):
     assert currency_code(mark, locale, host) == code
 
 
-PLACES = "en_US:USD de_DE:EUR fr_FR:EUR de_CH:CHF en_IN:INR sv_SE:SEK pt_BR:BRL pl_PL:PLN ru_RU:RUB ar_SA:SAR"
+LOCALES_WITH_CURRENCIES = (
+    "en_US:USD de_DE:EUR fr_FR:EUR de_CH:CHF en_IN:INR sv_SE:SEK pt_BR:BRL pl_PL:PLN ru_RU:RUB ar_SA:SAR"
+)
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
-@given(st.integers(1, 10**10), st.sampled_from(PLACES.split()))
-def test_what_babel_writes_is_read_back(cents, place):
-    locale, code = place.split(":")
+@given(st.integers(1, 10**10), st.sampled_from(LOCALES_WITH_CURRENCIES.split()))
+def test_what_babel_writes_is_read_back(cents, locale_with_currency):
+    locale, code = locale_with_currency.split(":")
     amount = Decimal(cents).scaleb(-2)
     [price] = find_prices(format_currency(amount, code, locale=locale))
     assert price.amount == amount
@@ -123,7 +127,9 @@ def test_what_babel_writes_is_read_back(cents, place):
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.text("0123456789٣३ .,'-€$Rkr%\u00a0"))
 def test_every_mark_found_has_a_currency(text):
-    assert all(price.amount >= 0 and currency_code(price.mark) for price in find_prices(text))
+    for price in find_prices(text):
+        assert price.amount >= 0
+        assert currency_code(price.mark)
 
 
 @pytest.mark.parametrize("piece", ["1", "1,", "111 ", "$1", " "])

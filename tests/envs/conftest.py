@@ -1,29 +1,52 @@
+"""Fixtures that make environments of any kind, and close them afterwards."""
+
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 
 import shoptwin
-from tests.envs.playing import WANTED
+
+OBSERVATIONS = ("axtree_object", "axtree_txt", "view")
 
 
-class OnThread:
+class EnvOnThread:
+    """Runs an environment's methods on the pool's one thread, which `stock` needs."""
+
     def __init__(self, pool, env):
-        self._pool, self._env = pool, env
+        self._pool = pool
+        self._env = env
 
     def __getattr__(self, name):
-        found = getattr(self._env, name)
-        if not callable(found):
-            return found
-        return lambda *given, **named: self._pool.submit(found, *given, **named).result()
+        attribute = getattr(self._env, name)
+        if not callable(attribute):
+            return attribute
+        return lambda *args, **kwargs: self._pool.submit(attribute, *args, **kwargs).result()
+
+
+def env_maker(stack, task_file, stock_thread):
+    """A function like `shoptwin.make`, with defaults for the tests. `stack` closes the environments."""
+
+    def make(kind, tasks=task_file, **settings):
+        settings.setdefault("observations", OBSERVATIONS)
+        env = shoptwin.make(tasks, kind, **settings)
+        if kind == "stock":
+            env = EnvOnThread(stock_thread, env)
+        stack.callback(env.close)
+        return env
+
+    return make
 
 
 @pytest.fixture
 def make(task_file, stock_thread):
-    made = []
+    """Makes a new environment for this test."""
+    with ExitStack() as stack:
+        yield env_maker(stack, task_file, stock_thread)
 
-    def make(env, tasks=task_file, **settings):
-        new = shoptwin.make(tasks, env, **{"observations": WANTED} | settings)
-        made.append(OnThread(stock_thread, new) if env == "stock" else new)
-        return made[-1]
 
-    yield make
-    for each in made:
-        each.close()
+@pytest.fixture(scope="module")
+def shared_env(task_file, stock_thread):
+    """As `make`, but a file's tests share one environment for the same arguments. Reset it to a chosen task."""
+    with ExitStack() as stack:
+        yield cache(env_maker(stack, task_file, stock_thread))

@@ -1,3 +1,5 @@
+"""An agent's action is parsed as models write it, never run as Python, and kept inside the shop."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -41,9 +43,10 @@ def test_anything_else_is_refused_with_its_cause(action, cause):
 
 @given(st.text(st.characters(codec="utf-8"), max_size=60))
 def test_any_text_stays_text_on_its_way_to_stock(text):
-    said = []
-    exec(action_to_python(f"send_msg_to_user({text!r})"), {"send_message_to_user": said.append, "DEMO_MODE": False})
-    assert said == [text]
+    messages = []
+    code = action_to_python(f"send_msg_to_user({text!r})")
+    exec(code, {"send_message_to_user": messages.append, "DEMO_MODE": False})
+    assert messages == [text]
 
 
 @pytest.mark.parametrize(
@@ -68,6 +71,7 @@ def test_an_address_outside_the_storefronts_is_refused(url):
         resolve_url_in_shop(url, f"{ROOTS[0]}cart", ROOTS)
 
 
-def test_an_address_inside_is_made_whole():
-    found = [resolve_url_in_shop(url, f"{ROOTS[0]}cart", ROOTS) for url in ("search?q=a", "/two")]
-    assert found == [f"{ROOTS[0]}search?q=a", ROOTS[1][:-1]]
+def test_an_address_inside_is_made_absolute():
+    cart_url = f"{ROOTS[0]}cart"
+    assert resolve_url_in_shop("search?q=a", cart_url, ROOTS) == "http://127.0.0.1:8000/one/search?q=a"
+    assert resolve_url_in_shop("/two", cart_url, ROOTS) == "http://127.0.0.1:8000/two"

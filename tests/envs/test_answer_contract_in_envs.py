@@ -1,4 +1,4 @@
-"""The answer contract, as each environment tells it and holds to it."""
+"""Each environment tells the agent the answer contract, and holds it to that."""
 
 import gymnasium
 import pytest
@@ -17,46 +17,52 @@ ENVS = ["text", "browser", "stock", "tools"]
 
 @pytest.fixture(scope="module")
 def fee_task(shop):
-    """It asks what standard shipping costs, which is $7.50."""
-    tasks = generate_tasks(
-        [shop], shop.folder.parent, TaskGenerationOptions(3, families=["shipping"], replay="browserless")
-    ).tasks
-    task = next(task for task in tasks if task.answer == "$7.50").model_copy(update={"max_steps": 2})
+    """A file with one task of two steps. It asks what standard shipping costs, which is $7.50."""
+    options = TaskGenerationOptions(3, families=["shipping"], replay="browserless")
+    tasks = generate_tasks([shop], shop.folder.parent, options).tasks
+    task = next(task for task in tasks if task.answer == "$7.50")
     path = shop.folder.parent / "fee.jsonl"
-    path.write_text(to_jsonl([task]), encoding="utf-8")
+    path.write_text(to_jsonl([task.model_copy(update={"max_steps": 2})]), encoding="utf-8")
     return path
 
 
 @pytest.fixture
-def informed(make, fee_task):
-    """An environment on its last step, whose agent has read the policy."""
+def on_last_step(shared_env, fee_task):
+    """Gives an environment on its last step, whose agent has read the policy."""
 
-    def informed(name):
-        env = make(name, fee_task, observations=None)
-        first, _ = env.reset()
+    def start(name):
+        env = shared_env(name, fee_task, observations=None)
+        first_observation, _ = env.reset()
+        assert first_observation["goal"].endswith(ANSWER_INSTRUCTION)
         env.step("get_policy(topic='shipping')" if name == "tools" else "goto('/pages/shipping')")
-        return env, first
+        return env
 
-    return informed
+    return start
 
 
-def last_heard(observation):
-    return observation["result"]["shopper"] if "tools" in observation else observation["chat_messages"][-1]["message"]
+def last_shopper_message(observation):
+    if "tools" in observation:
+        return observation["result"]["shopper"]
+    return observation["chat_messages"][-1]["message"]
 
 
 @pytest.mark.parametrize("name", ENVS)
-def test_the_agent_is_told_the_contract_and_asked_back_at_no_cost_in_steps(informed, name):
-    env, first = informed(name)
-    assert first["goal"].endswith(ANSWER_INSTRUCTION)
-    observation, *outcome, _ = env.step("send_msg_to_user('It is $7.50, or $14.')")
-    assert outcome == [0, False, False]
-    assert last_heard(observation) == ANSWER_LINE_REQUEST
-    assert env.step("send_msg_to_user('It\\'s the first.\nAnswer: $7.50')")[1:4] == (1, True, False)
+def test_the_agent_is_told_the_contract_and_asked_back_at_no_cost_in_steps(on_last_step, name):
+    env = on_last_step(name)
+    observation, reward, terminated, truncated, _ = env.step("send_msg_to_user('It is $7.50, or $14.')")
+    assert reward == 0
+    assert not terminated
+    assert not truncated
+    assert last_shopper_message(observation) == ANSWER_LINE_REQUEST
+    _, reward, terminated, truncated, _ = env.step("send_msg_to_user('It\\'s the first.\nAnswer: $7.50')")
+    assert reward == 1
+    assert terminated
+    assert not truncated
 
 
 @pytest.mark.parametrize("name", ["text", "tools"])
-def test_the_shopper_asks_back_only_once(informed, name):
-    env, _ = informed(name)
+def test_the_shopper_asks_back_only_once(on_last_step, name):
+    env = on_last_step(name)
     env.step("send_msg_to_user('$1 or $2')")
     *_, terminated, _, info = env.step("send_msg_to_user('$7.50 or $2')")
     assert terminated
@@ -64,18 +70,19 @@ def test_the_shopper_asks_back_only_once(informed, name):
     assert info["task_info"]["unclear"] is True
 
 
-def test_an_agent_that_ignores_the_question_is_truncated_as_unclear(informed):
-    env, _ = informed("text")
+def test_an_agent_that_ignores_the_question_is_truncated_as_unclear(on_last_step):
+    env = on_last_step("text")
     env.step("send_msg_to_user('$7.50 or $2')")
     *_, truncated, info = env.step("noop(0)")
     assert truncated is True
     assert info["task_info"]["unclear"] is True
 
 
-def test_a_fork_is_not_asked_back_again(informed):
-    env, _ = informed("text")
+def test_a_fork_is_not_asked_back_again(on_last_step):
+    env = on_last_step("text")
     env.step("send_msg_to_user('$7.50 or $2')")
-    assert env.fork().step("send_msg_to_user('$7.50 or $2')")[2]
+    _, _, terminated, *_ = env.fork().step("send_msg_to_user('$7.50 or $2')")
+    assert terminated
 
 
 @pytest.mark.parametrize("name", ["text", "tools"])
@@ -91,18 +98,20 @@ def test_a_fork_is_not_asked_back_again(informed):
     ],
     ids=["typed", "raw", "think", "opened by the template", "inside the message", "long"],
 )
-def test_an_answer_is_read_as_models_and_programs_write_it(informed, name, action):
-    assert informed(name)[0].step(action)[1] == 1
+def test_an_answer_is_read_as_models_and_programs_write_it(on_last_step, name, action):
+    _, reward, *_ = on_last_step(name).step(action)
+    assert reward == 1
 
 
-def test_reasoning_that_is_cut_off_carries_out_nothing(informed):
-    observation, _, terminated, *_ = informed("text")[0].step("<think>I might send_msg_to_user('$7.50') and")
+def test_reasoning_that_is_cut_off_carries_out_nothing(on_last_step):
+    observation, _, terminated, *_ = on_last_step("text").step("<think>I might send_msg_to_user('$7.50') and")
     assert not terminated
     assert observation["last_action_error"]
 
 
-def test_the_messages_of_one_step_are_one_reply(informed):
-    assert informed("text")[0].step("send_msg_to_user('Not $14.')\nsend_msg_to_user('Answer: $7.50')")[1] == 1
+def test_the_messages_of_one_step_are_one_reply(on_last_step):
+    _, reward, *_ = on_last_step("text").step("send_msg_to_user('Not $14.')\nsend_msg_to_user('Answer: $7.50')")
+    assert reward == 1
 
 
 def test_a_training_framework_is_told_the_contract_and_the_shoppers_question(fee_task):
@@ -113,11 +122,12 @@ def test_a_training_framework_is_told_the_contract_and_the_shoppers_question(fee
 
 
 def test_a_registered_task_allows_the_answer_after_its_last_step_and_no_more(fee_task, stock_thread):
-    def play():
+    def terminated_and_truncated_by_step():
         [name] = shoptwin.register(fee_task)
         with gymnasium.make(name) as env:
             env.reset()
             actions = ("goto('/pages/shipping')", "send_msg_to_user('$7.50 or $2')", "noop(0)")
             return [env.step(action)[2:4] for action in actions]
 
-    assert stock_thread.submit(play).result() == [(False, False), (False, False), (False, True)]
+    endings = stock_thread.submit(terminated_and_truncated_by_step).result()
+    assert endings == [(False, False), (False, False), (False, True)]

@@ -1,9 +1,9 @@
-"""Episodes and scale: what has gone wrong in other environments."""
+"""Episodes stay apart, leave nothing behind, and survive a page, a server or a browser that fails."""
 
 import asyncio
 import gc
 import threading
-import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -11,67 +11,75 @@ import pytest
 import shoptwin
 from shoptwin.envs.base_env import current_episode
 from shoptwin.sandboxes.commerce.cart_pricing import quote_cart
-from tests.envs.playing import add, bid, rigged
+from tests.envs.env_helpers import add_to_cart, bid, copy_with_markup
 
 pytestmark = pytest.mark.slow
 
-
-both = pytest.mark.parametrize("kind", ["text", "browser"])
-
-
-def browsers():
-    return {each.pid for each in psutil.Process().children() if "chrom" in " ".join(each.cmdline())}
+in_text_and_browser = pytest.mark.parametrize("kind", ["text", "browser"])
 
 
-@both
+def browser_pids():
+    """One for each Chromium that this process has started: that of the shell around it."""
+    return {child.pid for child in psutil.Process().children() if "chrom" in " ".join(child.cmdline())}
+
+
+def tree_after_reset(env):
+    observation, _ = env.reset()
+    return observation["axtree_txt"]
+
+
+@in_text_and_browser
 def test_two_episodes_each_get_the_last_kettle(kind, make, shop):
     first = make(kind)
     first.reset()
     second = first.fork()
     for env in (first, second):
-        add(env, "round-kettle")
-    assert [quote_cart(shop, current_episode(env).state).subtotal for env in (first, second)] == [2400, 2400]
-    assert "Cart 0" in first.reset()[0]["axtree_txt"]
+        add_to_cart(env, "round-kettle")
+    for env in (first, second):
+        assert quote_cart(shop, current_episode(env).state).subtotal == 2400
+    assert "Cart 0" in tree_after_reset(first)
     assert "Cart 1" in second.observe()["axtree_txt"]
 
 
 def test_a_reset_restarts_nothing_and_keeps_nothing(make):
     # Another test's browser may still be there, and end whenever it is collected.
-    others = browsers()
+    others = browser_pids()
     env = make("browser", observations=["axtree_txt"])
     env.reset()
-    running = browsers() - others
-    add(env, "big-mug")
+    running = browser_pids() - others
+    add_to_cart(env, "big-mug")
     env.step("new_tab()")
     for _ in range(30):
         observation, _ = env.reset()
         assert "Cart 0" in observation["axtree_txt"]
         assert len(observation["open_pages_urls"]) == 1
     assert len(running) == 1
-    assert browsers() - others == running
-    assert env.step("go_back()")[0]["url"] == observation["url"]
+    assert browser_pids() - others == running
+    after_going_back, *_ = env.step("go_back()")
+    assert after_going_back["url"] == observation["url"]
 
 
-@both
+@in_text_and_browser
 def test_what_is_never_closed_is_let_go(kind, task_file):
     gc.collect()
-    threads, before = set(threading.enumerate()), browsers()
+    threads_before = set(threading.enumerate())
+    browsers_before = browser_pids()
     env = shoptwin.make(task_file, kind, observations=[])
     env.reset()
-    episodes = current_episode(env)._hosting.episodes
-    abandoned = [current_episode(env.fork())._episode.id for _ in range(10)]
-    for each in abandoned:
+    episodes = current_episode(env)._shop_host.episodes
+    abandoned_ids = [current_episode(env.fork())._shop_episode.id for _ in range(10)]
+    for episode_id in abandoned_ids:
         with pytest.raises(LookupError):
-            episodes.get(each)
+            episodes.get(episode_id)
     del env
-    for thread in set(threading.enumerate()) - threads:
+    for thread in set(threading.enumerate()) - threads_before:
         thread.join(20)
-    assert set(threading.enumerate()) <= threads
-    assert browsers() <= before
+    assert set(threading.enumerate()) <= threads_before
+    assert browser_pids() <= browsers_before
 
 
 def test_a_page_that_never_settles_ends_its_step_and_the_others_carry_on(make, task_file, tmp_path):
-    tasks = rigged(task_file, tmp_path, cart='<script src="/assets/stuck.js"></script>')
+    tasks = copy_with_markup(task_file, tmp_path, cart='<script src="/assets/stuck.js"></script>')
     (tmp_path / "shop/theme/assets/stuck.js").write_text("for (;;);")
     env = make("browser", tasks, timeout=5)
     observation, _ = env.reset()
@@ -82,13 +90,14 @@ def test_a_page_that_never_settles_ends_its_step_and_the_others_carry_on(make, t
     assert truncated is True
     assert info["cause"] == "deadline"
     assert "deadline" in info["error"]
-    assert "Big Mug" in other.step("goto('/products/big-mug')")[0]["axtree_txt"]
-    assert "Cart 0" in env.reset()[0]["axtree_txt"]
+    observation, *_ = other.step("goto('/products/big-mug')")
+    assert "Big Mug" in observation["axtree_txt"]
+    assert "Cart 0" in tree_after_reset(env)
 
 
 @pytest.mark.parametrize("kind", ["text", "browser", "stock"])
 def test_a_failing_server_is_an_error_with_no_verdict(kind, make, task_file, tmp_path):
-    env = make(kind, rigged(task_file, tmp_path, cart="{{ 1 // 0 }}"))
+    env = make(kind, copy_with_markup(task_file, tmp_path, cart="{{ 1 // 0 }}"))
     env.reset()
     _, reward, terminated, truncated, info = env.step("goto('/cart')")
     assert reward == 0
@@ -99,29 +108,38 @@ def test_a_failing_server_is_an_error_with_no_verdict(kind, make, task_file, tmp
 
 
 def test_a_browser_that_died_while_idle_is_started_again(make):
-    env, before = make("browser"), browsers()
+    others = browser_pids()
+    env = make("browser")
     env.reset()
-    for pid in browsers() - before:
-        psutil.Process(pid).kill()
-    time.sleep(0.2)
-    assert "Cart 0" in env.reset()[0]["axtree_txt"]
+    [pid] = browser_pids() - others
+    shell = psutil.Process(pid)
+    for process in shell.children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+    shell.wait(30)
+    assert "Cart 0" in tree_after_reset(env)
+    assert browser_pids() - others - {pid}
 
 
-def test_stock_on_a_second_thread_names_the_way(make, task_file):
+def test_stock_on_a_second_thread_says_what_to_use_instead(make, task_file):
     make("stock").reset()
     with shoptwin.make(task_file, "stock") as other, pytest.raises(shoptwin.InputError, match="thread that first"):
         other.reset()
 
 
-@pytest.mark.parametrize("kind", ["text", "browser", "stock"])
-def test_inside_an_event_loop_it_works_or_names_the_way(kind, task_file):
-    async def cell():
-        with shoptwin.make(task_file, kind) as env:
-            env.reset()
-            return env.step("goto('/cart')")[0]["url"]
+async def open_cart_as_in_a_notebook(task_file, kind):
+    """The URL after one step, taken by blocking calls inside an event loop."""
+    with shoptwin.make(task_file, kind) as env:
+        env.reset()
+        observation, *_ = env.step("goto('/cart')")
+        return observation["url"]
 
-    if kind == "stock":
-        with pytest.raises(shoptwin.InputError, match='env="browser"'):
-            asyncio.run(cell())
-    else:
-        assert asyncio.run(cell()).endswith("/cart")
+
+@in_text_and_browser
+def test_it_works_inside_an_event_loop(kind, task_file):
+    assert asyncio.run(open_cart_as_in_a_notebook(task_file, kind)).endswith("/cart")
+
+
+def test_stock_inside_an_event_loop_says_what_to_use_instead(task_file):
+    with pytest.raises(shoptwin.InputError, match='env="browser"'):
+        asyncio.run(open_cart_as_in_a_notebook(task_file, "stock"))

@@ -8,8 +8,8 @@ from fastapi import HTTPException
 from shoptwin.serving.openenv_sessions import OpenEnvSessionStore
 
 
-def found(episodes, episode_id=None, cookie=None):
-    """The episode's id, or the status of the refusal."""
+def episode_for(episodes, episode_id=None, cookie=None):
+    """The id of the episode that a request would be served from, or the status of the refusal."""
     try:
         with episodes.using(episode_id, cookie) as episode:
             return episode.id
@@ -25,15 +25,18 @@ def finish(episodes, episode_id):
 def test_a_request_that_names_no_episode_is_served_only_while_one_is_in_play():
     episodes = OpenEnvSessionStore(5)
     cookie = episodes.add("a", StringIO(), None)
-    assert found(episodes) == "a"
+    assert episode_for(episodes) == "a"
     episodes.add("b", StringIO(), None)
-    assert [found(episodes), found(episodes, cookie=cookie), found(episodes, "b", cookie)] == [409, "a", "b"]
+    assert episode_for(episodes) == 409
+    assert episode_for(episodes, cookie=cookie) == "a"
+    assert episode_for(episodes, "b", cookie) == "b"
     finish(episodes, "a")
-    assert found(episodes) == "b"
+    assert episode_for(episodes) == "b"
 
 
 def test_an_id_that_is_in_play_is_taken_again_only_with_its_cookie():
-    episodes, first = OpenEnvSessionStore(5), StringIO()
+    episodes = OpenEnvSessionStore(5)
+    first = StringIO()
     cookie = episodes.add("a", first, None)
     with pytest.raises(HTTPException, match="unfinished episode"):
         episodes.add("a", StringIO(), None)
@@ -47,7 +50,11 @@ def test_a_finished_episode_is_dropped_first_and_no_client_gets_anothers_in_plac
     episodes.add("b", StringIO(), None)
     finish(episodes, "b")
     episodes.add("c", StringIO(), None)
-    assert [found(episodes, name) for name in "abc"] == ["a", 404, "c"]
+    assert episode_for(episodes, "a") == "a"
+    assert episode_for(episodes, "b") == 404
+    assert episode_for(episodes, "c") == "c"
     episodes.add("d", StringIO(), None)
     finish(episodes, "c")
-    assert [found(episodes, "a"), found(episodes, cookie=cookie), found(episodes)] == [404, 404, 409]
+    assert episode_for(episodes, "a") == 404
+    assert episode_for(episodes, cookie=cookie) == 404
+    assert episode_for(episodes) == 409

@@ -1,4 +1,4 @@
-"""Each runs in a process of its own, as a user's script would, since BrowserGym keeps a global Playwright."""
+"""Tasks play in an unmodified BrowserGym: registered, through `make`, and as a benchmark."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from shoptwin.taskgen.answer_parsing.answer_contract import with_answer_instruct
 pytestmark = pytest.mark.slow
 
 
-REGISTERED = """
+PLAY_REGISTERED_TASK = """
 import json, sys, gymnasium, shoptwin
 from pathlib import Path
 from browsergym.core.env import BrowserEnv
@@ -24,7 +24,11 @@ from shoptwin.taskgen.task_suite import read_tasks
 task = read_tasks(Path(sys.argv[1]))[0]
 env = gymnasium.make(shoptwin.register(sys.argv[1])[0])
 observation, info = env.reset()
-policy, rewards, sizes, done, seen = oracle_policy(task), [], set(), False, str(info)
+policy = oracle_policy(task)
+rewards = []
+sizes = set()
+done = False
+seen = str(info)
 while not done:
     sizes |= {tuple(env.unwrapped.page.evaluate("[innerWidth, innerHeight]")), observation["screenshot"].shape[1::-1]}
     observation, reward, done, _, info = env.step(policy(observation))
@@ -32,10 +36,11 @@ while not done:
     seen += str(info) + str(observation["chat_messages"])
 stock = type(env.unwrapped) is BrowserEnv
 env.close()
-print(json.dumps({"stock": stock, "rewards": rewards, "sizes": list(sizes), "told": task.checks[0].any_of[0] in seen}))
+leaked = task.checks[0].any_of[0] in seen
+print(json.dumps({"stock": stock, "rewards": rewards, "sizes": list(sizes), "leaked": leaked}))
 """
 
-MADE = """
+PLAY_THROUGH_MAKE = """
 import json, sys, shoptwin
 env = shoptwin.make(sys.argv[1], "stock")
 goals = [env.reset()[0]["goal"], env.reset(options={"task": sys.argv[2]})[0]["goal"]]
@@ -47,7 +52,8 @@ print(json.dumps({"goals": goals, "endings": endings}))
 """
 
 
-def script(program, *arguments, **environment):
+def run_script(program, *arguments, **environment):
+    """Run a program in its own process, since BrowserGym keeps a global Playwright. Returns its JSON output."""
     command = [sys.executable, "-c", program, *map(str, arguments)]
     return json.loads(subprocess.check_output(command, env=os.environ | environment, timeout=300))
 
@@ -56,9 +62,10 @@ def script(program, *arguments, **environment):
 def test_a_registered_task_gives_its_reward_in_an_unmodified_browser_env(task_file, binary):
     if binary and not (shutil.which(binary) and shutil.which("chromium-headless-shell")):
         pytest.skip("only one Chromium is installed, and the other case ran on it")
-    result = script(REGISTERED, task_file, **({"SHOPTWIN_CHROMIUM": binary} if binary else {}))
+    environment = {"SHOPTWIN_CHROMIUM": binary} if binary else {}
+    result = run_script(PLAY_REGISTERED_TASK, task_file, **environment)
     assert result["stock"] is True
-    assert result["told"] is False
+    assert result["leaked"] is False
     assert result["sizes"] == [[1280, 720]]
     assert set(result["rewards"][:-1]) == {0}
     assert result["rewards"][-1] == 1
@@ -68,12 +75,12 @@ def test_make_goes_through_the_suite_and_truncates_at_the_limit(task_file):
     tasks = [json.loads(line) | {"max_steps": 3} for line in task_file.read_text(encoding="utf-8").splitlines()]
     short = task_file.with_name("short.jsonl")
     short.write_text("\n".join(map(json.dumps, tasks)))
-    result = script(MADE, short, tasks[4]["id"])
-    assert result["goals"] == [with_answer_instruction(tasks[place]["goal"]) for place in (0, 4)]
+    result = run_script(PLAY_THROUGH_MAKE, short, tasks[4]["id"])
+    assert result["goals"] == [with_answer_instruction(tasks[index]["goal"]) for index in (0, 4)]
     assert result["endings"] == [[0, False, False], [0, False, False], [0, False, True], [0, True, False]]
 
 
-BENCHMARK = """
+PICKLE_BENCHMARK = """
 import json, pickle, sys, shoptwin
 whole = shoptwin.benchmark(sys.argv[1], repeats=2)
 open(sys.argv[2], "wb").write(pickle.dumps(whole.env_args_list[0]))
@@ -82,7 +89,7 @@ splits = {name: len(whole.subset_from_split(name).env_args_list) for name in nam
 print(json.dumps({"splits": splits, "families": list(whole.task_metadata.family)}))
 """
 
-WORKER = """
+PLAY_PICKLED_TASK = """
 import json, pickle, sys
 env = pickle.load(open(sys.argv[1], "rb")).make_env(lambda action: action, sys.argv[2])
 goal = env.reset()[0]["goal"]
@@ -94,10 +101,9 @@ print(json.dumps({"goal": goal, "refused": bool(error)}))
 
 def test_a_benchmark_has_the_splits_and_a_worker_that_never_saw_the_suite_plays_it(task_file, tmp_path):
     tasks = [json.loads(line) for line in task_file.read_text(encoding="utf-8").splitlines()]
-    made = script(BENCHMARK, task_file, tmp_path / "sent")
+    made = run_script(PICKLE_BENCHMARK, task_file, tmp_path / "sent")
     assert made["families"] == [task["family"] for task in tasks]
     assert made["splits"] == Counter(task["split"].replace("dev", "valid") for task in tasks * 2)
-    assert script(WORKER, tmp_path / "sent", tmp_path) == {
-        "goal": with_answer_instruction(tasks[0]["goal"]),
-        "refused": True,
-    }
+    played = run_script(PLAY_PICKLED_TASK, tmp_path / "sent", tmp_path)
+    assert played["goal"] == with_answer_instruction(tasks[0]["goal"])
+    assert played["refused"] is True

@@ -16,7 +16,7 @@ from shoptwin.sitegen.theme.theme_composer import write_theme
 from shoptwin.sitegen.theme.theme_style import ThemeStyle
 from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
 from shoptwin.taskgen.task_suite import read_tasks
-from tests.envs.playing import rigged
+from tests.envs.env_helpers import copy_with_markup
 from tests.small_shop import write_small_shop
 
 pytestmark = pytest.mark.slow
@@ -34,18 +34,19 @@ FORM = """<form><input aria-label="Words" name="w" value="abc" maxlength="6">
 @pytest.fixture(scope="module")
 def tasks(tmp_path_factory):
     """A shop with a cart drawer and class names of its own, and a form on its home page."""
-    folder, other = tmp_path_factory.mktemp("drawer"), tmp_path_factory.mktemp("form")
+    folder = tmp_path_factory.mktemp("drawer")
     shop = write_small_shop(
         folder / "shop", features={"cart_drawer": True, "sort": True}, layout={"cart_type": "drawer"}
     )
     write_theme(folder / "shop/theme", shop.spec, "Corner Shop", ThemeStyle(dialect=3, sorter="select"))
     made = generate_tasks([Shop.open(folder / "shop")], folder, TaskGenerationOptions(3, replay="browserless"))
     (folder / "tasks.jsonl").write_text(to_jsonl(made.tasks), encoding="utf-8")
-    return Path(rigged(folder / "tasks.jsonl", other, home=FORM))
+    return Path(copy_with_markup(folder / "tasks.jsonl", tmp_path_factory.mktemp("form"), home=FORM))
 
 
 @pytest.fixture(scope="module")
 def envs(tasks):
+    """One environment of each kind, by its name."""
     settings = {"observations": ["axtree_object"], "max_steps": 99}
     with shoptwin.make(tasks, "text", **settings) as text, shoptwin.make(tasks, "browser", **settings) as browser:
         yield {"text": text, "browser": browser}
@@ -56,24 +57,26 @@ def env(request, envs):
     return envs[request.param]
 
 
-def take(player, steps):
-    """A step is a key, or an action in which `<role name>` stands for a bid. Gives the last one's error."""
+def take_steps(player, steps):
+    """Take steps, and return the last one's error. Each is a key, or an action with `<role name>` for a bid."""
 
-    def bid(found):
-        role, name = found[1].split()
-        fitting = (each for target, each in player.bids.items() if target.role == role and name in target.name)
-        return repr(next(fitting))
+    def quoted_bid(placeholder):
+        role, name = placeholder[1].split()
+        bids = (bid for target, bid in player.bids.items() if target.role == role and name in target.name)
+        return repr(next(bids))
 
     error = ""
     for step in filter(None, steps.split("; ")):
         assert error == ""
-        error = player.take(re.sub("<(.*?)>", bid, step) if "(" in step else f"keyboard_press({step!r})")
+        action = re.sub("<(.*?)>", quoted_bid, step) if "(" in step else f"keyboard_press({step!r})"
+        error = player.take(action)
     return error
 
 
-def after(env, tasks, steps):
+def player_after(env, tasks, steps):
+    """A player in a new episode, who has taken the steps without an error."""
     player = Player(env, read_tasks(tasks)[0])
-    assert take(player, steps) == ""
+    assert take_steps(player, steps) == ""
     return player
 
 
@@ -98,7 +101,7 @@ def after(env, tasks, steps):
     ],
 )
 def test_a_field_holds_what_the_keys_and_clicks_put_there(env, tasks, steps, name, value):
-    facts = after(env, tasks, steps).facts()
+    facts = player_after(env, tasks, steps).facts()
     assert [facts[key] for key in facts if key[1] == name] == [value]
 
 
@@ -111,34 +114,39 @@ def test_a_field_holds_what_the_keys_and_clicks_put_there(env, tasks, steps, nam
     ],
 )
 def test_only_a_valid_form_is_sent(env, tasks, steps, sent):
-    assert after(env, tasks, steps).facts()["tabs"][0].partition("?")[2] == sent
+    url = player_after(env, tasks, steps).facts()["tabs"][0]
+    _, _, query = url.partition("?")
+    assert query == sent
 
 
 def test_an_episode_does_not_paste_what_the_one_before_it_copied(env, tasks):
-    after(env, tasks, "press(<textbox words>, 'Control+a'); Control+c")
-    assert after(env, tasks, "press(<textbox mail>, 'Control+v')").facts()["textbox", "mail", 0] == ""
+    player_after(env, tasks, "press(<textbox words>, 'Control+a'); Control+c")
+    player = player_after(env, tasks, "press(<textbox mail>, 'Control+v')")
+    assert player.facts()["textbox", "mail", 0] == ""
 
 
 def test_the_quantity_stays_while_the_cart_drawer_opens_and_closes(env, tasks):
     page = Shop.open(tasks.parent / "shop").scheme.path("/products/big-mug")
-    after(env, tasks, f"goto({page!r}); press(<spinbutton q>, 'Control+a'); 2; Enter; Escape; Enter")
+    player_after(env, tasks, f"goto({page!r}); press(<spinbutton q>, 'Control+a'); 2; Enter; Escape; Enter")
     assert [line.quantity for line in current_episode(env).state.cart] == [4]
 
 
 def test_text_refuses_to_type_where_closing_a_dialog_left_no_caret(envs, tasks):
     page = Shop.open(tasks.parent / "shop").scheme.path("/products/big-mug")
-    player = after(envs["text"], tasks, f"goto({page!r}); fill(<spinbutton q>, '1'); Enter; click(<button close>)")
-    assert "click the field first" in take(player, "3")
+    player = player_after(
+        envs["text"], tasks, f"goto({page!r}); fill(<spinbutton q>, '1'); Enter; click(<button close>)"
+    )
+    assert "click the field first" in take_steps(player, "3")
 
 
 def test_text_refuses_a_click_that_an_open_list_may_take(envs, tasks):
-    player = after(envs["text"], tasks, "click(<combobox list>)")
-    assert "may cover" in take(player, "click(<textbox words>)")
+    player = player_after(envs["text"], tasks, "click(<combobox list>)")
+    assert "may cover" in take_steps(player, "click(<textbox words>)")
 
 
 def test_a_list_that_sorts_applies_at_once(env, tasks):
     page = Shop.open(tasks.parent / "shop").scheme.path("/collections")
-    after(env, tasks, f"goto({page!r}); press(<combobox by>, 'Space'); End; Enter")
+    player_after(env, tasks, f"goto({page!r}); press(<combobox by>, 'Space'); End; Enter")
     assert "sort" in current_episode(env).state.events[-1].data["query"]
 
 
@@ -163,9 +171,9 @@ def test_a_list_that_sorts_applies_at_once(env, tasks):
     ],
 )
 def test_text_refuses_what_it_cannot_do_and_changes_nothing(envs, tasks, before, step, cause):
-    player = after(envs["text"], tasks, before)
+    player = player_after(envs["text"], tasks, before)
     facts = player.facts()
-    assert cause in take(player, step)
+    assert cause in take_steps(player, step)
     assert player.facts() == facts
 
 
@@ -177,14 +185,13 @@ def test_random_actions_give_the_same_fields_addresses_and_verdicts(tasks):
 
 def test_text_repeats_every_handler_of_the_themes_that_can_change_an_outcome():
     patterns = (Path(shoptwin.sitegen.theme.__file__).parent / "patterns").rglob("*.js")
-    selectors = {
-        selector
-        for path in patterns
-        for _, selector in theme_script_emulation.registered_event_handlers(path.read_text(encoding="utf-8"))
-    }
-    repeated = Path(theme_script_emulation.__file__).read_text(encoding="utf-8")
+    selectors = set()
+    for path in patterns:
+        handlers = theme_script_emulation.registered_event_handlers(path.read_text(encoding="utf-8"))
+        selectors |= {selector for _, selector in handlers}
+    emulation_source = Path(theme_script_emulation.__file__).read_text(encoding="utf-8")
     # These serve controls that `text` does not show, or need a pointer.
-    assert {selector for selector in selectors if f'"{selector}"' not in repeated} == {
+    assert {selector for selector in selectors if f'"{selector}"' not in emulation_source} == {
         ".arrows button",
         ".drawer .closer",
         ".overlay:not(.gate)",
