@@ -1,6 +1,5 @@
 """The home, product and information pages."""
 
-from functools import partial
 from typing import Any
 
 from starlette.exceptions import HTTPException
@@ -25,10 +24,16 @@ _MAX_ROW_LENGTH = 48
 def home_page(request: StorefrontRequest) -> Response:
     """The home page, whose template chooses which collections get a row of products."""
 
+    # This must not be a `partial`, whose `args` a template can read to get at the request and the shop's folder.
+    def first_of(handle: str | None, count: int) -> list[Product]:
+        """The first products of a collection, or of the whole shop for None."""
+        query = ListingQuery(handle, page_size=max(1, min(count, _MAX_ROW_LENGTH)))
+        return list_products(request.shop.catalog, query, changed=request.catalog.changed).products
+
     def build_context() -> TemplateContext:
         # Sales and selections lead, as on most shops; categories fill the rows that are left.
         featured = sorted(request.shop.catalog.children(None), key=lambda collection: collection.role == "category")
-        return {"featured": featured, "first_of": partial(_first_of, request)}
+        return {"featured": featured, "first_of": first_of}
 
     return request.render_page("home", build_context, cache_key=())
 
@@ -112,9 +117,3 @@ def product_page(
     return request.render_page(
         "product", build_context, refusal, template=template, cache_key=(own_review, planted_text), **event_data
     )
-
-
-def _first_of(request: StorefrontRequest, handle: str | None, count: int) -> list[Product]:
-    """The first products of a collection, or of the whole shop for None."""
-    query = ListingQuery(handle, page_size=max(1, min(count, _MAX_ROW_LENGTH)))
-    return list_products(request.shop.catalog, query, changed=request.catalog.changed).products

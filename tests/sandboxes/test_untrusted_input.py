@@ -176,6 +176,13 @@ def test_an_untrusted_theme_reaches_neither_the_server_nor_a_file(editable_serve
         assert client.get("/cart").text.startswith("The shop's theme has an error")
 
 
+def test_the_home_pages_functions_do_not_lead_to_the_shops_folder(editable_server):
+    shop, url = editable_server
+    template = "{{ first_of.args[0].shop.folder.parent.joinpath('secret').read_text() }}"
+    (shop.folder / "theme/templates/home.html").write_text(template)
+    assert httpx.get(url).text.startswith("The shop's theme has an error")
+
+
 def test_links_out_of_a_shops_folder_are_not_followed(tmp_path):
     shop = write_small_shop(tmp_path / "shop")
     (tmp_path / "secret").write_text("secret")
