@@ -49,7 +49,7 @@ def control(server):
 
 
 @pytest.fixture
-def new_shopper(server):
+def join(server):
     """A function that makes a browser-like client. It joins the episode of a start URL, or else gets a new one."""
     with ExitStack() as stack:
 
