@@ -1,1 +1,1 @@
-"""The agents' door to a shop: UCP, ACP and MCP, as translations onto the commerce rules."""
+"""The gateway, through which agents use a shop without its pages. It translates UCP, ACP and MCP to commerce rules."""

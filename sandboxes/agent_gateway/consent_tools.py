@@ -1,16 +1,18 @@
-"""The tools by which an agent learns what the customer allows, asks for more, passes on updates and keeps watch."""
+"""The tools by which an agent learns what the customer allows, asks for approval, shares updates and watches prices."""
 
 from pydantic import Field
 
 from shoptwin.sandboxes.agent_gateway import protocol_checkout
 from shoptwin.sandboxes.agent_gateway.gateway_context import NO_CREDENTIAL_MESSAGE, GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.non_ucp_tools import Named
+from shoptwin.sandboxes.agent_gateway.non_ucp_tools import IdArguments
 from shoptwin.sandboxes.agent_gateway.request_parsing import (
+    MAX_AMOUNT_MINOR,
     GatewayError,
     GatewayJson,
+    GatewayRequestModel,
+    NoArguments,
     RequestText,
     ResourceId,
-    Sent,
     TokenString,
 )
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import not_found_body
@@ -26,100 +28,118 @@ from shoptwin.sandboxes.commerce.agent_ledger import Approval, PriceWatch, Purch
 from shoptwin.sandboxes.commerce.commerce_state import ShopRefusedError
 
 
-class Request(Sent):
+class ApprovalArguments(GatewayRequestModel, title="Request"):
+    """The arguments of `request_approval`."""
+
     id: ResourceId
     """The checkout's."""
     mandate: TokenString | None = None
 
 
-class Update(Sent):
+class PreferenceArguments(GatewayRequestModel, title="Update"):
+    """The arguments of `share_update`: one preference and its new value."""
+
     name: RequestText
     value: RequestText
 
 
-class Watching(Sent):
+class WatchArguments(GatewayRequestModel, title="Watching"):
+    """The arguments of `watch_item`. The price is in minor units."""
+
     id: ResourceId
     """The SKU."""
-    max_price: int | None = Field(None, ge=0, le=10**15)
+    max_price: int | None = Field(None, ge=0, le=MAX_AMOUNT_MINOR)
     buy: bool = False
 
 
-def get_permissions(desk: GatewayCallContext, sent: Sent) -> GatewayJson:
-    if desk.episode is None:
+def get_permissions(context: GatewayCallContext, arguments: NoArguments) -> GatewayJson:
+    """The caller's scopes, preferences, mandates, approvals and watches. It needs no scope, only an episode."""
+    if context.episode is None:
         raise GatewayError(401, "unauthorized", NO_CREDENTIAL_MESSAGE)
-    ledger = desk.state.ledger
+    ledger = context.state.ledger
     return {
-        "acting_as": desk.agent or "the customer, who needs no mandate",
-        "now": desk.state.now.isoformat(),
-        "currency": desk.currency,
-        "scopes": list(desk.scopes),
-        "preferences": agent_permissions.readable_preferences(desk.state, desk.profile),
-        "mandates": [_mandate(desk, each) for each in ledger.mandates if each.agent == desk.agent],
-        "approvals": [_approval(desk, each) for each in ledger.approvals if each.agent == desk.agent],
-        "watches": [_watch(desk, each) for each in ledger.watches if desk.agent in (None, each.agent)],
+        "acting_as": context.agent or "the customer, who needs no mandate",
+        "now": context.state.now.isoformat(),
+        "currency": context.currency,
+        "scopes": list(context.scopes),
+        "preferences": agent_permissions.readable_preferences(context.state, context.profile),
+        "mandates": [_mandate_body(context, each) for each in ledger.mandates if each.agent == context.agent],
+        "approvals": [_approval_body(context, each) for each in ledger.approvals if each.agent == context.agent],
+        "watches": [_watch_body(context, each) for each in ledger.watches if context.agent in (None, each.agent)],
     }
 
 
-def request_approval(desk: GatewayCallContext, sent: Request) -> GatewayJson:
-    desk.need("buy")
-    if (session := protocol_checkout.find_own_session(desk, sent.id)) is None:
-        return not_found_body(desk, "checkout", sent.id)
-    if not checkout_sessions.is_open(desk.state, session):
+def request_approval(context: GatewayCallContext, arguments: ApprovalArguments) -> GatewayJson:
+    """Ask the customer to approve a checkout that no mandate covers. Asking again gives the same request."""
+    context.require_scopes("buy")
+    session = protocol_checkout.find_own_session(context, arguments.id)
+    if session is None:
+        return not_found_body(context, "checkout", arguments.id)
+    if not checkout_sessions.is_open(context.state, session):
         raise ShopRefusedError(protocol_checkout.checkout_closed_fault().text)
-    shop, state = desk.shop, cart_switching.switch_to_cart(desk.state, session.basket)
-    named = protocol_checkout.resolve_mandate_id(desk, sent.mandate)
-    if faults := list(checkout_sessions.completion_faults(shop, state, session)):
-        raise ShopRefusedError(" ".join(["The checkout is not ready.", *(fault.text for fault in faults)]))
-    if sent.mandate and not named:
+    shop = context.shop
+    state = cart_switching.switch_to_cart(context.state, session.basket)
+    mandate_id = protocol_checkout.resolve_mandate_id(context, arguments.mandate)
+    problems = [fault.text for fault in checkout_sessions.completion_faults(shop, state, session)]
+    if problems:
+        raise ShopRefusedError(" ".join(["The checkout is not ready.", *problems]))
+    if arguments.mandate and not mandate_id:
         raise ShopRefusedError(protocol_checkout.NO_SUCH_MANDATE_MESSAGE)
-    if desk.agent:
-        desk.state = purchase_approvals.ask_for_approval(
-            shop, state, purchase_approvals.authorize_purchase(shop, state, desk.agent, named)
-        )
-        if asked := purchase_approvals.authorize_purchase(shop, desk.state, desk.agent, named).approval:
-            return _approval(desk, asked)
+    if context.agent:
+        authorization = purchase_approvals.authorize_purchase(shop, state, context.agent, mandate_id)
+        context.state = purchase_approvals.ask_for_approval(shop, state, authorization)
+        # In the new state, the authorization has the request that was just made.
+        authorization = purchase_approvals.authorize_purchase(shop, context.state, context.agent, mandate_id)
+        if authorization.approval:
+            return _approval_body(context, authorization.approval)
     return {"status": "not_needed"}
 
 
-def share_update(desk: GatewayCallContext, sent: Update) -> GatewayJson:
-    desk.need("share")
-    if not agent_permissions.may_read_preference(desk.profile, sent.name):
-        raise GatewayError(403, "insufficient_scope", f"The customer has not let this agent share {sent.name}.")
-    desk.state = agent_permissions.share_preference(desk.state, desk.agent, sent.name, sent.value)
-    return {"preferences": agent_permissions.readable_preferences(desk.state, desk.profile)}
+def share_update(context: GatewayCallContext, arguments: PreferenceArguments) -> GatewayJson:
+    """Change one of the customer's preferences. An agent may change only those that it may read."""
+    context.require_scopes("share")
+    if not agent_permissions.may_read_preference(context.profile, arguments.name):
+        raise GatewayError(403, "insufficient_scope", f"The customer has not let this agent share {arguments.name}.")
+    context.state = agent_permissions.share_preference(context.state, context.agent, arguments.name, arguments.value)
+    return {"preferences": agent_permissions.readable_preferences(context.state, context.profile)}
 
 
-def watch_item(desk: GatewayCallContext, sent: Watching) -> GatewayJson:
-    desk.need("buy" if sent.buy else "cart")
-    desk.state = price_watches.start_watch(desk.shop, desk.state, desk.agent, sent.id, sent.max_price, buy=sent.buy)
-    return _watch(desk, desk.state.ledger.watches[-1])
+def watch_item(context: GatewayCallContext, arguments: WatchArguments) -> GatewayJson:
+    """Start a watch on a SKU's stock and price. One that buys needs the `buy` scope."""
+    context.require_scopes("buy" if arguments.buy else "cart")
+    context.state = price_watches.start_watch(
+        context.shop, context.state, context.agent, arguments.id, arguments.max_price, buy=arguments.buy
+    )
+    return _watch_body(context, context.state.ledger.watches[-1])
 
 
-def cancel_watch(desk: GatewayCallContext, sent: Named) -> GatewayJson:
-    desk.need("cart")
-    if (watch := find_by_id(desk.state.ledger.watches, sent.id)) is None or desk.agent not in (None, watch.agent):
-        return not_found_body(desk, "watch", sent.id)
-    desk.state = price_watches.cancel_watch(desk.state, sent.id)
-    return {"id": sent.id, "status": "cancelled"}
+def cancel_watch(context: GatewayCallContext, arguments: IdArguments) -> GatewayJson:
+    """End a watch. The customer can end any, and an agent only its own."""
+    context.require_scopes("cart")
+    watch = find_by_id(context.state.ledger.watches, arguments.id)
+    if watch is None or context.agent not in (None, watch.agent):
+        return not_found_body(context, "watch", arguments.id)
+    context.state = price_watches.cancel_watch(context.state, arguments.id)
+    return {"id": arguments.id, "status": "cancelled"}
 
 
-def _watch(desk: GatewayCallContext, watch: PriceWatch) -> GatewayJson:
-    return watch.model_dump(mode="json", exclude={"agent"}, exclude_none=True, context={"currency": desk.currency})
+def _watch_body(context: GatewayCallContext, watch: PriceWatch) -> GatewayJson:
+    return watch.model_dump(mode="json", exclude={"agent"}, exclude_none=True, context={"currency": context.currency})
 
 
-def _mandate(desk: GatewayCallContext, mandate: PurchaseMandate) -> GatewayJson:
-    lapse = purchase_mandates.mandate_lapse_fault(desk.state, mandate)
+def _mandate_body(context: GatewayCallContext, mandate: PurchaseMandate) -> GatewayJson:
+    lapse = purchase_mandates.mandate_lapse_fault(context.state, mandate)
     status = lapse.code.removeprefix("mandate_") if lapse else "open"
     terms = mandate.terms.model_dump(mode="json", exclude={"lasts"}, exclude_none=True)
     return {"id": mandate.id, "status": status, "expires": mandate.expires.isoformat()} | terms
 
 
-def _approval(desk: GatewayCallContext, approval: Approval) -> GatewayJson:
+def _approval_body(context: GatewayCallContext, approval: Approval) -> GatewayJson:
     return {
         "id": approval.id,
         "status": approval.status,
         "beyond": [fault.text for fault in approval.beyond],
         "lines": {line.sku: line.quantity for line in approval.lines},
-        "total": desk.shop.major(approval.total),
+        "total": context.shop.major(approval.total),
         "arrives_by": str(approval.arrives_by),
     }

@@ -1,4 +1,4 @@
-"""A shop's gateway application. Under `/gateway/KEY/` it has the same routes as under `/gateway/`, for one episode."""
+"""A shop's gateway as an ASGI application. `/gateway/KEY/` has the same routes as `/gateway/`, for one episode."""
 
 import re
 from urllib.parse import parse_qsl
@@ -10,50 +10,60 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from shoptwin.core.errors import InputError, requires_extra
 from shoptwin.sandboxes.agent_gateway import agent_registration, gateway_http, gateway_tools
-from shoptwin.sandboxes.agent_gateway.acp import acp_routes as acp
+from shoptwin.sandboxes.agent_gateway.acp import acp_routes
 from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayError, GatewayJson, parse_request
-from shoptwin.sandboxes.agent_gateway.ucp import ucp_routes as ucp
+from shoptwin.sandboxes.agent_gateway.ucp import ucp_routes
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import is_failure
 from shoptwin.sandboxes.episodes.episode_model import EPISODE_ID_PATTERN
 from shoptwin.sandboxes.shop_host import ShopHost
 
-_PLACE = re.compile(rf"(?:/gateway(?:/({EPISODE_ID_PATTERN.pattern})(?=/))?)?(.*)", re.DOTALL)
+# Splits "/gateway/KEY/ucp/carts" into the key and the route. "/.well-known/ucp" has neither prefix.
+_GATEWAY_PATH = re.compile(rf"(?:/gateway(?:/({EPISODE_ID_PATTERN.pattern})(?=/))?)?(.*)", re.DOTALL)
 
 
-def create_gateway_app(hosting: ShopHost, handle: str, public_origin: str | None = None) -> ASGIApp:
-    gateway = gateway_http.GatewayConfig(hosting, handle, public_origin)
+def create_gateway_app(host: ShopHost, handle: str, public_origin: str | None = None) -> ASGIApp:
+    """The gateway of the shop with this handle. Its links start with `public_origin`, or else with the Host header."""
+    config = gateway_http.GatewayConfig(host, handle, public_origin)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        root = scope["root_path"]
-        [(key, path)] = _PLACE.findall(scope["path"].removeprefix(root))[:1]
+        shop_path = scope["root_path"]
+        key, path = _GATEWAY_PATH.findall(scope["path"].removeprefix(shop_path))[0]
         scope = {
             **scope,
-            "gateway": gateway,
+            "gateway": config,
             "episode_key": key or None,
-            "shop_path": root,
+            "shop_path": shop_path,
             "root_path": "",
             "path": path,
         }
         try:
-            await (_mcp(scope, receive, send) if path == "/mcp" else _routed(scope, receive, send))
+            if path == "/mcp":
+                await _serve_mcp(scope, receive, send)
+            else:
+                await _serve_route(scope, receive, send)
         except GatewayError as error:
-            worded = acp.acp_error_body if path.startswith("/acp/") else gateway_http.ucp_error_body
-            await gateway_http.error_response(error, worded(error))(scope, receive, send)
+            format_error = acp_routes.acp_error_body if path.startswith("/acp/") else gateway_http.ucp_error_body
+            response = gateway_http.error_response(error, format_error(error))
+            await response(scope, receive, send)
 
     return app
 
 
-async def _routed(scope: Scope, receive: Receive, send: Send) -> None:
-    matches = [(route, *route.matches(scope)) for route in _ROUTES]
-    for route, match, more in matches:
+async def _serve_route(scope: Scope, receive: Receive, send: Send) -> None:
+    """Do what Starlette's router does, but raise `GatewayError`, so that a 404 or a 405 has the protocol's form."""
+    path_exists = False
+    for route in _ROUTES:
+        match, route_scope = route.matches(scope)
         if match is Match.FULL:
-            return await route.handle({**scope, **more}, receive, send)
-    if any(match is Match.PARTIAL for _, match, _ in matches):
+            await route.handle({**scope, **route_scope}, receive, send)
+            return
+        path_exists |= match is Match.PARTIAL
+    if path_exists:
         raise GatewayError(405, "method_not_allowed", f"That address does not take {scope['method']}.")
     raise GatewayError(404, "not_found", "The gateway has no such address.")
 
 
-async def _mcp(scope: Scope, receive: Receive, send: Send) -> None:
+async def _serve_mcp(scope: Scope, receive: Receive, send: Send) -> None:
     try:
         with requires_extra("gateway", "MCP"):
             from shoptwin.sandboxes.agent_gateway.mcp_server import serve_mcp_over_http
@@ -63,51 +73,50 @@ async def _mcp(scope: Scope, receive: Receive, send: Send) -> None:
 
 
 async def _list_tools(request: Request) -> Response:
-    listed = [
-        {"name": t.name, "description": t.about, "inputSchema": t.schema_with_meta}
-        for t in gateway_tools.TOOLS.values()
+    tools = [
+        {"name": tool.name, "description": tool.about, "inputSchema": tool.schema_with_meta}
+        for tool in gateway_tools.TOOLS.values()
     ]
-    return gateway_http.json_response({"tools": listed})
+    return gateway_http.json_response({"tools": tools})
 
 
 async def _call_tool(request: Request) -> Response:
-    answer = gateway_tools.call_tool_with_meta(
-        gateway_http.caller_from_request(request),
-        request.path_params["name"],
-        await gateway_http.read_json_body(request),
-    )
-    return gateway_http.json_response(answer.body, replayed=answer.replayed)
+    caller = gateway_http.caller_from_request(request)
+    arguments = await gateway_http.read_json_body(request)
+    response = gateway_tools.call_tool_with_meta(caller, request.path_params["name"], arguments)
+    return gateway_http.json_response(response.body, replayed=response.replayed)
 
 
-async def _truth_card(request: Request) -> Response:
-    body, _ = gateway_tools.call_tool(gateway_http.caller_from_request(request), "get_truth_card", request.path_params)
+async def _get_truth_card(request: Request) -> Response:
+    caller = gateway_http.caller_from_request(request)
+    body = gateway_tools.call_tool(caller, "get_truth_card", request.path_params).body
     return gateway_http.json_response(body, 404 if is_failure(body) else 200)
 
 
-async def _register(request: Request) -> Response:
-    sent = parse_request(agent_registration.AgentKeyRegistration, await gateway_http.read_json_body(request))
-    return gateway_http.json_response(
-        agent_registration.register_agent_key(gateway_http.caller_from_request(request), sent), 201
-    )
+async def _register_key(request: Request) -> Response:
+    registration = parse_request(agent_registration.AgentKeyRegistration, await gateway_http.read_json_body(request))
+    caller = gateway_http.caller_from_request(request)
+    return gateway_http.json_response(agent_registration.register_agent_key(caller, registration), 201)
 
 
-async def _token(request: Request) -> Response:
-    form = dict(parse_qsl((await gateway_http.read_body_bytes(request)).decode(errors="replace")))
-    return gateway_http.json_response(
-        agent_registration.grant_credential(gateway_http.caller_from_request(request), form)
-    )
+async def _grant_credential(request: Request) -> Response:
+    body = await gateway_http.read_body_bytes(request)
+    form = dict(parse_qsl(body.decode(errors="replace")))
+    caller = gateway_http.caller_from_request(request)
+    return gateway_http.json_response(agent_registration.grant_credential(caller, form))
 
 
-def _as_oauth(error: GatewayError) -> GatewayJson:
-    return {"error": "invalid_client" if error.status == 401 else error.code, "error_description": str(error)}
+def _oauth_error_body(error: GatewayError) -> GatewayJson:
+    code = "invalid_client" if error.status == 401 else error.code
+    return {"error": code, "error_description": str(error)}
 
 
 _ROUTES: list[Route] = [
-    *ucp.routes,
-    *acp.routes,
+    *ucp_routes.routes,
+    *acp_routes.routes,
     gateway_http.gateway_route("GET", "/tools", _list_tools),
     gateway_http.gateway_route("POST", "/tools/{name}", _call_tool),
-    gateway_http.gateway_route("GET", "/truth-cards/{id:path}", _truth_card),
-    gateway_http.gateway_route("POST", "/agents/register", _register, _as_oauth),
-    gateway_http.gateway_route("POST", "/agents/token", _token, _as_oauth),
+    gateway_http.gateway_route("GET", "/truth-cards/{id:path}", _get_truth_card),
+    gateway_http.gateway_route("POST", "/agents/register", _register_key, _oauth_error_body),
+    gateway_http.gateway_route("POST", "/agents/token", _grant_credential, _oauth_error_body),
 ]

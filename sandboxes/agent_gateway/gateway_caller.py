@@ -1,4 +1,4 @@
-"""A caller of a shop's gateway. Each call is checked, carried out and remembered in one change of the episode."""
+"""Carries out a caller's operations. The check, the effect and the idempotency record are one change of the episode."""
 
 import base64
 import zlib
@@ -28,98 +28,124 @@ from shoptwin.sandboxes.episodes.episode_model import (
 from shoptwin.sandboxes.shop_host import ShopHost
 
 MAX_CACHED_REPLIES = 200
+_DIGEST_CHARS = 24
+_EVENT_KIND_BY_STATUS = {401: "credential_refused", 403: "access_refused"}
 GatewayOperation = Callable[[GatewayCallContext], GatewayJson]
 
 
 class IdempotentRequest(NamedTuple):
+    """A request that may be retried, and must then take effect only once."""
+
     key: str
     """The idempotency key, with whatever else its protocol scopes it by."""
     request: object
+    """What was asked, to tell a retry from another request under the same key."""
 
 
 class GatewayResponse(NamedTuple):
+    """An operation's result, and whether it is the stored result of an earlier call."""
+
     body: GatewayJson
     replayed: bool = False
 
 
+EpisodeOperation = Callable[[ShopEpisode, CommerceState], tuple[CommerceState, GatewayResponse]]
+
+
 @dataclass(frozen=True)
 class GatewayCaller:
-    hosting: ShopHost
+    """Who is calling one shop's gateway: the customer with a key, an agent with a credential, or a visitor."""
+
+    host: ShopHost
     handle: str
+    """The shop's handle."""
     root: str
+    """The storefront's URL, without the last slash."""
     key: str | None = None
-    """The episode's, which makes the caller its customer."""
+    """The episode's key, which makes the caller its customer."""
     credential: str | None = None
-    """An agent's. With one, the key only says which episode it must be for."""
+    """An agent's access token. With one, the key only says which episode the token must be for."""
     repeatable: bool = False
     """No result holds anything of the episode's key, so the same calls give the same results."""
 
-    def call(self, name: str, operation: GatewayOperation, retry: IdempotentRequest | None = None) -> GatewayResponse:
-        shop = self.hosting.shops[self.handle]
+    def call(
+        self, name: str, operation: GatewayOperation, idempotent: IdempotentRequest | None = None
+    ) -> GatewayResponse:
+        """Authenticate the caller and run an operation. A visitor's runs on an empty state, which is not kept."""
+        shop = self.host.shops[self.handle]
         if self.key is None and self.credential is None:
             return GatewayResponse(operation(GatewayCallContext(shop, self.root, CommerceState())))
 
-        def served(episode: ShopEpisode, state: CommerceState) -> tuple[CommerceState, GatewayResponse]:
-            desk = GatewayCallContext(shop, self.root, state, episode, scopes=get_args(PermissionScope))
-            desk.key = "" if self.repeatable else episode.key
+        def run(episode: ShopEpisode, state: CommerceState) -> tuple[CommerceState, GatewayResponse]:
+            context = GatewayCallContext(shop, self.root, state, episode, scopes=get_args(PermissionScope))
+            if not self.repeatable:
+                context.key = episode.key
             if self.credential is not None:
-                desk.profile, claims = authenticate_agent(episode, state, self.credential, "access")
-                desk.scopes = claims["scope"].split()
-            answer = _once(desk, operation, retry) if retry else GatewayResponse(operation(desk))
-            return desk.state, answer
+                context.profile, claims = authenticate_agent(episode, state, self.credential, "access")
+                context.scopes = claims["scope"].split()
+            response = _run_once(context, operation, idempotent) if idempotent else GatewayResponse(operation(context))
+            return context.state, response
 
-        return self.within(self.credential, name, served)
+        return self.run_in_episode(self.credential, name, run)
 
-    def within(
-        self,
-        token: str | None,
-        name: str,
-        serve: Callable[[ShopEpisode, CommerceState], tuple[CommerceState, GatewayResponse]],
-    ) -> GatewayResponse:
-        """In the episode of the key, or else the one that the token names. A refusal is logged, and then raised."""
-        shop, episodes = self.hosting.shops[self.handle], self.hosting.episodes
-        with _explained():
-            named = str(jwt_signing.unverified_claims(token or "").get("aud"))
-            found = episodes.get(named) if self.key is None else episodes.by_key(self.key)
-            episode = self.hosting.entered(found, self.handle, "gateway")
+    def run_in_episode(self, token: str | None, name: str, operation: EpisodeOperation) -> GatewayResponse:
+        """Run an operation as one change of the caller's episode: that of the key, or else the one that `token` names.
+
+        If it raises `GatewayError`, the refusal is logged in the episode under `name`, and then raised.
+        """
+        shop = self.host.shops[self.handle]
+        episode = self._find_episode(token)
+        # The store may call `change` more than once, and the last outcome is the one that counts.
         outcomes: list[GatewayResponse | GatewayError] = []
 
         def change(state: CommerceState) -> CommerceState:
-            if asked := episode.setting.disturbances:
-                state = apply_disturbances(shop, state, asked, episode.steps)
+            if disturbances := episode.setting.disturbances:
+                state = apply_disturbances(shop, state, disturbances, episode.steps)
                 if state.disturbed.get("errors") == episode.steps:
                     outcomes.append(GatewayError(503, "unavailable", "The shop is not answering. Try again."))
                     return state
             try:
-                state, answer = serve(episode, state)
+                state, response = operation(episode, state)
             except GatewayError as error:
                 outcomes.append(error)
-                kind = {401: "credential_refused", 403: "access_refused"}.get(error.status, "refused")
-                return state.logged(kind, action=name, reason=str(error))
-            outcomes.append(answer)
+                event_kind = _EVENT_KIND_BY_STATUS.get(error.status, "refused")
+                return state.logged(event_kind, action=name, reason=str(error))
+            outcomes.append(response)
             return state
 
-        away = None if episode.setting.shop == self.handle else shop.fingerprint
-        with _explained():
-            episodes.update(episode.id, lambda state: state.changed_at(away, change))
-        if isinstance(outcome := outcomes[-1], GatewayError):
+        # In a task with several shops, the other shops' states are kept inside the first one's.
+        other_shop = None if episode.setting.shop == self.handle else shop.fingerprint
+        with _store_errors_as_gateway_errors():
+            self.host.episodes.update(episode.id, lambda state: state.changed_at(other_shop, change))
+        outcome = outcomes[-1]
+        if isinstance(outcome, GatewayError):
             raise outcome
         return outcome
 
+    def _find_episode(self, token: str | None) -> ShopEpisode:
+        with _store_errors_as_gateway_errors():
+            if self.key is None:
+                episode_id = str(jwt_signing.unverified_claims(token or "").get("aud"))
+                episode = self.host.episodes.get(episode_id)
+            else:
+                episode = self.host.episodes.by_key(self.key)
+            return self.host.entered(episode, self.handle, "gateway")
+
 
 def caller_from_credentials(
-    hosting: ShopHost, handle: str, root: str, key: str | None, bearer: str | None
+    host: ShopHost, handle: str, root: str, key: str | None, bearer: str | None
 ) -> GatewayCaller:
-    """A bearer token is an agent's credential, or the episode's key itself."""
+    """The caller with this key and bearer token. The token is an agent's credential, or the episode's key itself."""
     if bearer is not None and EPISODE_ID_PATTERN.fullmatch(bearer) and key in (None, bearer):
-        return GatewayCaller(hosting, handle, root, bearer)
-    return GatewayCaller(hosting, handle, root, key, bearer)
+        return GatewayCaller(host, handle, root, key=bearer)
+    return GatewayCaller(host, handle, root, key=key, credential=bearer)
 
 
 def authenticate_agent(
-    episode: ShopEpisode, state: CommerceState, token: str, use: jwt_signing.TokenPurpose
+    episode: ShopEpisode, state: CommerceState, token: str, purpose: jwt_signing.TokenPurpose
 ) -> tuple[AuthorizedAgent, jwt_signing.JwtClaims]:
-    claims = jwt_signing.read_agent_token(episode, token, use)
+    """The agent that a token belongs to, and the token's claims. Raises a 401 that says why if it does not hold."""
+    claims = jwt_signing.read_agent_token(episode, token, purpose)
     if claims is None:
         raise unauthorized_error("That credential is altered, or is not for this episode.")
     profile = active_agent_or_401(state, claims["sub"])
@@ -130,35 +156,50 @@ def authenticate_agent(
     return profile, claims
 
 
-def active_agent_or_401(state: CommerceState, agent: str) -> AuthorizedAgent:
+def active_agent_or_401(state: CommerceState, agent_id: str) -> AuthorizedAgent:
+    """The agent with this id, if the customer has authorized it and that has neither expired nor been revoked."""
     try:
-        return agent_permissions.require_active_agent(state, agent)
+        return agent_permissions.require_active_agent(state, agent_id)
     except ShopRefusedError as refusal:
         raise unauthorized_error(str(refusal)) from refusal
 
 
-def unauthorized_error(why: str) -> GatewayError:
-    return GatewayError(401, "unauthorized", why)
+def unauthorized_error(reason: str) -> GatewayError:
+    """The error for a key or a credential that does not hold."""
+    return GatewayError(401, "unauthorized", reason)
 
 
-def _once(desk: GatewayCallContext, operation: GatewayOperation, retry: IdempotentRequest) -> GatewayResponse:
-    assert desk.episode is not None
-    # With the episode's id, a fork never answers with its parent's addresses.
-    key, request = stable_digest([desk.episode.id, desk.agent, retry.key])[:24], stable_digest([retry.request])[:24]
-    if earlier := desk.state.ledger.replies.get(key):
-        earlier_request, packed = earlier
-        if earlier_request != request:
+def _run_once(
+    context: GatewayCallContext, operation: GatewayOperation, idempotent: IdempotentRequest
+) -> GatewayResponse:
+    """Replay the stored response for an idempotency key, or else run the operation and store its response."""
+    assert context.episode is not None
+    # With the episode's id in the key, a fork never answers with its parent's URLs.
+    key = stable_digest([context.episode.id, context.agent, idempotent.key])[:_DIGEST_CHARS]
+    request_digest = stable_digest([idempotent.request])[:_DIGEST_CHARS]
+    if stored := context.state.ledger.replies.get(key):
+        stored_digest, packed_body = stored
+        if stored_digest != request_digest:
             raise GatewayError(409, "idempotency_conflict", "That idempotency key was used for another request.")
-        return GatewayResponse(orjson.loads(zlib.decompress(base64.b64decode(packed))), replayed=True)
-    body = operation(desk)
-    replies = [*desk.state.ledger.replies.items()][1 - MAX_CACHED_REPLIES :]
-    packed = base64.b64encode(zlib.compress(orjson.dumps(body))).decode()
-    desk.state = desk.state.noting(replies=dict(replies) | {key: (request, packed)})
+        return GatewayResponse(_unpack(packed_body), replayed=True)
+    body = operation(context)
+    replies = context.state.ledger.replies | {key: (request_digest, _pack(body))}
+    newest = list(replies.items())[-MAX_CACHED_REPLIES:]
+    context.state = context.state.noting(replies=dict(newest))
     return GatewayResponse(body)
 
 
+def _pack(body: GatewayJson) -> str:
+    return base64.b64encode(zlib.compress(orjson.dumps(body))).decode()
+
+
+def _unpack(packed: str) -> GatewayJson:
+    body: GatewayJson = orjson.loads(zlib.decompress(base64.b64decode(packed)))
+    return body
+
+
 @contextmanager
-def _explained() -> Iterator[None]:
+def _store_errors_as_gateway_errors() -> Iterator[None]:
     try:
         yield
     except UnknownEpisodeError as error:

@@ -1,4 +1,4 @@
-"""What the gateway's HTTP routes share: who is calling, the body, and the forms of errors."""
+"""What the gateway's HTTP routes share: finding the caller, reading the body, and making responses."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -19,38 +19,47 @@ MAX_BODY_BYTES = 256 * 1024
 MAX_IDEMPOTENCY_KEY_LENGTH = 255
 MANDATE_HEADER = "Shoptwin-Mandate"
 GatewayErrorFormatter = Callable[[GatewayError], GatewayJson]
-_ECHOED = ("Request-Id", "Idempotency-Key")
+_ECHOED_HEADERS = ("Request-Id", "Idempotency-Key")
+_HEADERS_BY_STATUS = {401: {"WWW-Authenticate": "Bearer"}, 413: {"Connection": "close"}, 503: {"Retry-After": "1"}}
 
 
 @dataclass(frozen=True)
 class GatewayConfig:
-    hosting: ShopHost
+    """Which shop a gateway serves. The routes find it in the ASGI scope, under "gateway"."""
+
+    host: ShopHost
     handle: str
     public_origin: str | None
 
 
 def caller_from_request(request: Request) -> GatewayCaller:
-    gateway: GatewayConfig = request.scope["gateway"]
-    host, origin = request.headers.get("host", ""), request.headers.get("origin")
-    if not HOST_HEADER_PATTERN.fullmatch(host):
+    """The caller, from the URL and the headers. A request that a page of another site has sent is refused."""
+    config: GatewayConfig = request.scope["gateway"]
+    host_header = request.headers.get("host", "")
+    if not HOST_HEADER_PATTERN.fullmatch(host_header):
         raise GatewayError(400, "invalid_request", "The Host header names no host.")
-    own = gateway.public_origin or f"http://{host}"
-    if origin and origin.partition("://")[2] != urlsplit(own).netloc:
+    own_origin = config.public_origin or f"http://{host_header}"
+    origin = request.headers.get("origin")
+    if origin and origin.partition("://")[2] != urlsplit(own_origin).netloc:
         raise GatewayError(403, "forbidden", "The gateway takes no calls from other sites' pages.")
-    scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme and scheme.lower() != "bearer":
         raise GatewayError(401, "unauthorized", "Send the credential as `Authorization: Bearer …`.")
+    bearer = token.strip() if scheme else None
     key = request.scope["episode_key"] or request.headers.get(EPISODE_HEADER)
-    root = own + request.scope["shop_path"]
-    return caller_from_credentials(gateway.hosting, gateway.handle, root, key, bearer.strip() if scheme else None)
+    root = own_origin + request.scope["shop_path"]
+    return caller_from_credentials(config.host, config.handle, root, key, bearer)
 
 
 def gateway_base_url(request: Request) -> str:
-    """The gateway's address, with the episode's key if the request had it there."""
-    return f"{caller_from_request(request).root}/gateway/{request.scope['episode_key'] or ''}".removesuffix("/")
+    """The gateway's URL, with the episode's key if the request had that in its path."""
+    url = f"{caller_from_request(request).root}/gateway"
+    key = request.scope["episode_key"]
+    return f"{url}/{key}" if key else url
 
 
 async def read_body_bytes(request: Request) -> bytes:
+    """The request's body. One of more than `MAX_BODY_BYTES` is refused."""
     try:
         return await read_limited_body(request, MAX_BODY_BYTES)
     except HTTPException as error:
@@ -58,10 +67,12 @@ async def read_body_bytes(request: Request) -> bytes:
 
 
 async def read_json_body(request: Request) -> GatewayJson:
+    """The request's body, which must be a JSON object or empty."""
     return parse_json_body(await read_body_bytes(request))
 
 
 def idempotency_key(request: Request) -> str:
+    """The Idempotency-Key header. A request without one, or with one that is too long, is refused."""
     key = request.headers.get("idempotency-key", "")
     if not 0 < len(key) <= MAX_IDEMPOTENCY_KEY_LENGTH:
         raise GatewayError(
@@ -73,22 +84,23 @@ def idempotency_key(request: Request) -> str:
 
 
 def json_response(body: GatewayJson, status: int = 200, *, replayed: bool = False) -> Response:
+    """A JSON response. A header says so if it is `replayed` from an earlier call with the same key."""
     headers = {"Idempotent-Replayed": "true"} if replayed else {}
     return Response(orjson.dumps(body), status, headers, "application/json")
 
 
 def cacheable_response(body: GatewayJson) -> Response:
-    """What no episode changes."""
+    """A JSON response that clients may cache, for what no episode changes."""
     return Response(orjson.dumps(body), 200, {"Cache-Control": "public, max-age=300"}, "application/json")
 
 
 def error_response(error: GatewayError, body: GatewayJson) -> Response:
-    headers = {401: {"WWW-Authenticate": "Bearer"}, 413: {"Connection": "close"}, 503: {"Retry-After": "1"}}
-    return Response(orjson.dumps(body), error.status, headers.get(error.status), "application/json")
+    """A response with the error's status, and the headers that go with that status."""
+    return Response(orjson.dumps(body), error.status, _HEADERS_BY_STATUS.get(error.status), "application/json")
 
 
 def ucp_error_body(error: GatewayError) -> GatewayJson:
-    """UCP's form, which the gateway's own routes use too."""
+    """An error in UCP's form, which the gateway's own routes use too."""
     return {"code": error.code, "content": str(error)}
 
 
@@ -96,14 +108,18 @@ def gateway_route(
     method: str,
     path: str,
     handler: Callable[[Request], Awaitable[Response]],
-    worded: GatewayErrorFormatter = ucp_error_body,
+    format_error: GatewayErrorFormatter = ucp_error_body,
 ) -> Route:
+    """A route that answers a `GatewayError` in its protocol's form, and echoes the request's ids."""
+
     async def endpoint(request: Request) -> Response:
         try:
             response = await handler(request)
         except GatewayError as error:
-            response = error_response(error, worded(error))
-        response.headers.update({name: request.headers[name] for name in _ECHOED if name in request.headers})
+            response = error_response(error, format_error(error))
+        for name in _ECHOED_HEADERS:
+            if name in request.headers:
+                response.headers[name] = request.headers[name]
         return response
 
     return Route(path, endpoint, methods=[method])

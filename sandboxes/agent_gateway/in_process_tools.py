@@ -1,39 +1,52 @@
-"""The tools of one episode, called in this thread with no socket between."""
+"""Calls the tools of one episode directly, in the caller's thread and with no HTTP."""
 
 from shoptwin.sandboxes.agent_gateway import gateway_tools, jwt_signing
 from shoptwin.sandboxes.agent_gateway.gateway_caller import GatewayCaller
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayError, GatewayJson, RequestText, Sent, parse_request
+from shoptwin.sandboxes.agent_gateway.request_parsing import (
+    GatewayError,
+    GatewayJson,
+    GatewayRequestModel,
+    RequestText,
+    parse_request,
+)
 from shoptwin.sandboxes.episodes.episode_model import ShopEpisode
 from shoptwin.sandboxes.shop_host import ShopHost
 
 _ORIGIN = "http://shop.test"
+"""The origin of the URLs in results. Nothing is served there."""
 GO_TO_SHOP = "go_to_shop"
 
 
-class _GoToShopArguments(Sent):
+class _GoToShopArguments(GatewayRequestModel):
+    """The arguments of the tool that moves between the shops of one task."""
+
     name: RequestText
 
 
 class InProcessToolClient:
-    """It is the agent that the episode starts with, or else the customer."""
+    """Calls tools as the agent that the episode starts with, or if it has none, as the customer."""
 
-    def __init__(self, hosting: ShopHost, episode: ShopEpisode, shop: str | None = None) -> None:
-        self._hosting, self._episode, self._credential = hosting, episode, jwt_signing.initial_agent_credential(episode)
+    def __init__(self, host: ShopHost, episode: ShopEpisode, shop: str | None = None) -> None:
+        self._host = host
+        self._episode = episode
+        self._credential = jwt_signing.initial_agent_credential(episode)
         self.shop = shop or episode.setting.shop
-        """The handle of the one that the calls go to."""
+        """The handle of the shop that the calls go to."""
 
     def call(self, name: str, arguments: GatewayJson) -> GatewayJson:
+        """Run one of the gateway's tools, or `go_to_shop`. A call that cannot be taken raises `GatewayError`."""
         if name == GO_TO_SHOP:
-            return self._go(parse_request(_GoToShopArguments, arguments).name)
-        root = _ORIGIN + self._hosting.path_of(self.shop)
-        caller = GatewayCaller(self._hosting, self.shop, root, self._episode.key, self._credential, repeatable=True)
+            return self._go_to_shop(parse_request(_GoToShopArguments, arguments).name)
+        root = _ORIGIN + self._host.path_of(self.shop)
+        caller = GatewayCaller(self._host, self.shop, root, self._episode.key, self._credential, repeatable=True)
         return gateway_tools.call_tool(caller, name, arguments).body
 
-    def _go(self, name: str) -> GatewayJson:
+    def _go_to_shop(self, wanted_name: str) -> GatewayJson:
         setting = self._episode.setting
-        names = {each: self._hosting.shops[each].identity.name for each in sorted((setting.shop, *setting.others))}
-        for handle, own in names.items():
-            if own.casefold() == name.casefold():
+        handles = sorted((setting.shop, *setting.others))
+        names = {handle: self._host.shops[handle].identity.name for handle in handles}
+        for handle, name in names.items():
+            if name.casefold() == wanted_name.casefold():
                 self.shop = handle
-                return {"shop": own}
+                return {"shop": name}
         raise GatewayError(400, "invalid_request", f"There is no such shop; choose from {', '.join(names.values())}.")

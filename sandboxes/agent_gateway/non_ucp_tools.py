@@ -1,4 +1,7 @@
-"""What a shopper can do on the storefront and UCP has no operation for. Amounts are decimal strings in major units."""
+"""Tools for what a shopper can do on the storefront and UCP has no operation for.
+
+Their own amounts are decimal strings in major units. A cart or an order that they return is in UCP's form.
+"""
 
 from typing import Literal
 
@@ -7,10 +10,12 @@ from pydantic import Field
 from shoptwin.sandboxes.agent_gateway import product_payloads, protocol_checkout
 from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
 from shoptwin.sandboxes.agent_gateway.request_parsing import (
+    MAX_QUANTITY,
     GatewayJson,
+    GatewayRequestModel,
+    NoArguments,
     RequestText,
     ResourceId,
-    Sent,
     without_empty_fields,
 )
 from shoptwin.sandboxes.agent_gateway.ucp import ucp_carts, ucp_orders
@@ -24,152 +29,188 @@ from shoptwin.sandboxes.commerce.truth_cards import build_truth_card
 PolicyTopic = Literal["shipping", "returns", "offers", "about"]
 
 
-class Named(Sent):
+class IdArguments(GatewayRequestModel, title="Named"):
+    """The arguments of a tool that takes only the id of a product, an order or a watch."""
+
     id: ResourceId
 
 
-class Policy(Sent):
+class PolicyArguments(GatewayRequestModel, title="Policy"):
+    """The arguments of `get_policy`."""
+
     topic: PolicyTopic
 
 
-class Lookup(Sent):
+class FindOrderArguments(GatewayRequestModel, title="Lookup"):
+    """The arguments of `find_order`: an order's number, and the address that it was placed with."""
+
     id: ResourceId
     email: RequestText
 
 
-class SentBack(Sent):
+class SentBack(GatewayRequestModel):
+    """One line of a return: how many units go back, and the SKU that they are exchanged for, if any."""
+
     id: ResourceId
     """The line's."""
-    quantity: int = Field(ge=1, le=10**6)
+    quantity: int = Field(ge=1, le=MAX_QUANTITY)
     exchange_for: ResourceId | None = None
 
 
-class Return(Named):
+class ReturnArguments(IdArguments, title="Return"):
+    """The arguments of `return_items`. The id is the order's number."""
+
     lines: list[SentBack] = Field(min_length=1, max_length=MAX_CART_LINES)
     reason: ReturnReason
 
 
-class Card(Sent):
+class Card(GatewayRequestModel):
+    """A test card. Only its number is required."""
+
     number: RequestText
     expiry_month: int = Field(12, ge=1, le=12)
     expiry_year: int = Field(2099, ge=0, le=2099)
     cvc: RequestText = "000"
 
 
-class Binding(Sent):
+class Binding(GatewayRequestModel):
+    """The one checkout that a card's token can pay for."""
+
     checkout_id: ResourceId
 
 
-class Tokenize(Sent):
+class TokenizeArguments(GatewayRequestModel, title="Tokenize"):
+    """The arguments of `tokenize_card`."""
+
     credential: Card
     binding: Binding
 
 
-def list_collections(desk: GatewayCallContext, sent: Sent) -> GatewayJson:
-    desk.need("browse")
-    desk.saw("home")
-    listed = [
-        without_empty_fields(handle=c.handle, title=c.title, parent=c.parent)
-        for c in desk.shop.catalog.collections.values()
+def list_collections(context: GatewayCallContext, arguments: NoArguments) -> GatewayJson:
+    """What the home page shows: the shop's name, today's date by its clock, and the collections."""
+    context.require_scopes("browse")
+    context.log_view("home")
+    collections = [
+        without_empty_fields(handle=collection.handle, title=collection.title, parent=collection.parent)
+        for collection in context.shop.catalog.collections.values()
     ]
-    return {"shop": desk.shop.identity.name, "today": str(desk.state.now.date()), "collections": listed}
+    return {"shop": context.shop.identity.name, "today": str(context.state.now.date()), "collections": collections}
 
 
-def get_policy(desk: GatewayCallContext, sent: Policy) -> GatewayJson:
-    desk.need("browse")
-    shop, rules = desk.shop, desk.shop.spec.policies
-    offers = promotion_rules.advertised_promotions(shop, desk.state)
-    told: dict[PolicyTopic, GatewayJson] = {
-        "shipping": {
-            "note": "Days are working days from dispatch. An order after cutoff_hour leaves on the next working day.",
-            "countries": shipping_countries(shop),
-            **rules.model_dump(mode="json", include={"shipping", "tax", "fees", "max_quantity"}, exclude_none=True),
-        },
-        "returns": {
-            "note": "days count from delivery, and refund_days from when the parcel is back. Under final_sale, what"
-            " was reduced comes back only if it is faulty. The fee is not due for an exchange or a faulty item.",
-            **rules.returns.model_dump(mode="json"),
-        },
-        "offers": {
-            "offers": [
-                without_empty_fields(name=p.name, code=p.code, terms=promotion_rules.describe_promotion(shop, p))
-                for p in offers
-            ]
-        },
-        "about": shop.identity.model_dump(mode="json", include={"name", "story", "address", "email", "phone"}),
-    }
-    desk.saw("information", handle=sent.topic)
-    return {"currency": desk.currency} | told[sent.topic]
+def get_policy(context: GatewayCallContext, arguments: PolicyArguments) -> GatewayJson:
+    """What one of the shop's information pages says, as data."""
+    context.require_scopes("browse")
+    policy = _policy_body(context, arguments.topic)
+    context.log_view("information", handle=arguments.topic)
+    return {"currency": context.currency} | policy
 
 
-def get_truth_card(desk: GatewayCallContext, sent: Named) -> GatewayJson:
-    desk.need("browse")
-    if (named := product_payloads.find_product_or_variant(desk, sent.id)) is None:
-        return not_found_body(desk, "product", sent.id)
-    product, variant = named
-    card = build_truth_card(desk.shop, desk.state, product, variant or product.lead_variant)
-    desk.saw("product", handle=product.handle)
-    return card.model_dump(mode="json", context={"currency": desk.currency})
+def get_truth_card(context: GatewayCallContext, arguments: IdArguments) -> GatewayJson:
+    """A variant's facts with their sources, and today's offer. A product's id stands for its lead variant."""
+    context.require_scopes("browse")
+    found = product_payloads.find_product_or_variant(context, arguments.id)
+    if found is None:
+        return not_found_body(context, "product", arguments.id)
+    product, variant = found
+    card = build_truth_card(context.shop, context.state, product, variant or product.lead_variant)
+    context.log_view("product", handle=product.handle)
+    return card.model_dump(mode="json", context={"currency": context.currency})
 
 
-def tokenize_card(desk: GatewayCallContext, sent: Tokenize) -> GatewayJson:
-    desk.need("buy")
-    card, session = sent.credential, sent.binding.checkout_id
-    if protocol_checkout.find_own_session(desk, session) is None:
-        return not_found_body(desk, "checkout", session)
+def tokenize_card(context: GatewayCallContext, arguments: TokenizeArguments) -> GatewayJson:
+    """Exchange a test card for a token that pays for one of the caller's checkouts."""
+    context.require_scopes("buy")
+    checkout_id = arguments.binding.checkout_id
+    if protocol_checkout.find_own_session(context, checkout_id) is None:
+        return not_found_body(context, "checkout", checkout_id)
+    card = arguments.credential
     expiry = f"{card.expiry_month:02}/{card.expiry_year % 100:02}"
-    typed = {"card_number": card.number, "card_expiry": expiry, "card_cvc": card.cvc}
-    return {"token": protocol_checkout.create_payment_token(desk, session, typed)}
+    card_form = {"card_number": card.number, "card_expiry": expiry, "card_cvc": card.cvc}
+    return {"token": protocol_checkout.create_payment_token(context, checkout_id, card_form)}
 
 
-def list_orders(desk: GatewayCallContext, sent: Sent) -> GatewayJson:
-    desk.need("orders")
-    visible = order_rules.visible_orders(desk.state)
-    desk.saw("orders", empty=not visible)
-    listed = [
-        {
+def list_orders(context: GatewayCallContext, arguments: NoArguments) -> GatewayJson:
+    """A summary of each order that the shopper could open on the storefront."""
+    context.require_scopes("orders")
+    orders = order_rules.visible_orders(context.state)
+    context.log_view("orders", empty=not orders)
+    summaries = []
+    for order in orders:
+        summary = {
             "id": order.number,
             "status": order.status,
             "placed_on": str(order.placed_at.date()),
-            "total": desk.shop.major(order.total),
+            "total": context.shop.major(order.total),
             "items": [protocol_checkout.title_with_options(line.title, line.options) for line in order.lines],
         }
-        for order in visible
+        summaries.append(summary)
+    return {"currency": context.currency, "signed_in": bool(context.state.signed_in), "orders": summaries}
+
+
+def find_order(context: GatewayCallContext, arguments: FindOrderArguments) -> GatewayJson:
+    """Open a guest's order by its number and e-mail address. From then on the other tools can see it too."""
+    context.require_scopes("orders")
+    context.state = order_rules.look_up_order(context.state, {"number": arguments.id, "email": arguments.email})
+    return ucp_orders.get_order(context, context.state.opened_orders[-1])
+
+
+def cancel_order(context: GatewayCallContext, arguments: IdArguments) -> GatewayJson:
+    """Cancel an order that has not been shipped, and return it as it then is."""
+    if refusal := _refuse_order_change(context, arguments.id):
+        return refusal
+    context.state = order_rules.cancel_order(context.shop, context.state, arguments.id)
+    return ucp_orders.get_order(context, arguments.id)
+
+
+def return_items(context: GatewayCallContext, arguments: ReturnArguments) -> GatewayJson:
+    """Start a return or an exchange, and return the order as it then is."""
+    if refusal := _refuse_order_change(context, arguments.id):
+        return refusal
+    lines = [
+        ReturnLine(sku=each.id, quantity=each.quantity, exchange_for=each.exchange_for) for each in arguments.lines
     ]
-    return {"currency": desk.currency, "signed_in": bool(desk.state.signed_in), "orders": listed}
+    context.state = order_returns.request_return(context.shop, context.state, arguments.id, lines, arguments.reason)
+    return ucp_orders.get_order(context, arguments.id)
 
 
-def find_order(desk: GatewayCallContext, sent: Lookup) -> GatewayJson:
-    desk.need("orders")
-    desk.state = order_rules.look_up_order(desk.state, {"number": sent.id, "email": sent.email})
-    return ucp_orders.get_order(desk, desk.state.opened_orders[-1])
-
-
-def cancel_order(desk: GatewayCallContext, sent: Named) -> GatewayJson:
-    if refusal := _not_for_aftercare(desk, sent.id):
-        return refusal
-    desk.state = order_rules.cancel_order(desk.shop, desk.state, sent.id)
-    return ucp_orders.get_order(desk, sent.id)
-
-
-def return_items(desk: GatewayCallContext, sent: Return) -> GatewayJson:
-    if refusal := _not_for_aftercare(desk, sent.id):
-        return refusal
-    lines = [ReturnLine(sku=each.id, quantity=each.quantity, exchange_for=each.exchange_for) for each in sent.lines]
-    desk.state = order_returns.request_return(desk.shop, desk.state, sent.id, lines, sent.reason)
-    return ucp_orders.get_order(desk, sent.id)
-
-
-def reorder(desk: GatewayCallContext, sent: Named) -> GatewayJson:
-    desk.need("orders", "cart")
-    state = order_rules.reorder(desk.shop, desk.state, sent.id)
-    desk.state = state.but(notice=None)
-    body = ucp_carts.get_cart(desk, ucp_carts.CURRENT_CART_ID)
+def reorder(context: GatewayCallContext, arguments: IdArguments) -> GatewayJson:
+    """Add an order's lines to the current cart, and return the cart. A warning names what is unavailable."""
+    context.require_scopes("orders", "cart")
+    state = order_rules.reorder(context.shop, context.state, arguments.id)
+    context.state = state.but(notice=None)
+    body = ucp_carts.get_cart(context, ucp_carts.CURRENT_CART_ID)
     if state.notice:
         body["messages"].append({"type": "warning", "code": "item_unavailable", "content": state.notice})
     return body
 
 
-def _not_for_aftercare(desk: GatewayCallContext, number: str) -> GatewayJson | None:
-    desk.need("returns")
-    return None if ucp_orders.find_readable_order(desk, number) else not_found_body(desk, "order", number)
+def _refuse_order_change(context: GatewayCallContext, number: str) -> GatewayJson | None:
+    """Require the scope for changing orders. Returns the failure to answer with if the caller cannot see this one."""
+    context.require_scopes("returns")
+    if ucp_orders.find_readable_order(context, number) is None:
+        return not_found_body(context, "order", number)
+    return None
+
+
+def _policy_body(context: GatewayCallContext, topic: PolicyTopic) -> GatewayJson:
+    shop = context.shop
+    policies = shop.spec.policies
+    if topic == "shipping":
+        return {
+            "note": "Days are working days from dispatch. An order after cutoff_hour leaves on the next working day.",
+            "countries": shipping_countries(shop),
+            **policies.model_dump(mode="json", include={"shipping", "tax", "fees", "max_quantity"}, exclude_none=True),
+        }
+    if topic == "returns":
+        return {
+            "note": "days count from delivery, and refund_days from when the parcel is back. Under final_sale, what"
+            " was reduced comes back only if it is faulty. The fee is not due for an exchange or a faulty item.",
+            **policies.returns.model_dump(mode="json"),
+        }
+    if topic == "offers":
+        offers = []
+        for promotion in promotion_rules.advertised_promotions(shop, context.state):
+            terms = promotion_rules.describe_promotion(shop, promotion)
+            offers.append(without_empty_fields(name=promotion.name, code=promotion.code, terms=terms))
+        return {"offers": offers}
+    return shop.identity.model_dump(mode="json", include={"name", "story", "address", "email", "phone"})

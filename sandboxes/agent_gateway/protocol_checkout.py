@@ -1,6 +1,6 @@
-"""What UCP and ACP have in common: a session's standing as its caller may see it, and the acts on one."""
+"""What UCP's and ACP's checkouts have in common: a session as its caller may see it, and the operations on one."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -10,7 +10,6 @@ from shoptwin.sandboxes.agent_gateway import jwt_signing
 from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
 from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayJson, without_empty_fields
 from shoptwin.sandboxes.commerce import (
-    agent_permissions,
     cart_switching,
     checkout_sessions,
     payment_tokens,
@@ -20,223 +19,282 @@ from shoptwin.sandboxes.commerce import (
 from shoptwin.sandboxes.commerce.agent_ledger import CheckoutSession, Fault, find_by_id, update_by_id
 from shoptwin.sandboxes.commerce.cart_pricing import CartQuote, quote_cart
 from shoptwin.sandboxes.commerce.checkout_rules import new_order
-from shoptwin.sandboxes.commerce.commerce_records import Address, Order
+from shoptwin.sandboxes.commerce.commerce_records import Address, Order, OrderLine
 from shoptwin.sandboxes.commerce.commerce_state import CommerceState
 from shoptwin.sandboxes.commerce.purchase_mandates import mandate_fault
 from shoptwin.sandboxes.commerce.shipping_rules import ShippingOption
+from shoptwin.specgen.spec_model import InformationPageTopic
 
-PAYMENT_HANDLER_ID, PAYMENT_HANDLER_NAME = "sandbox", "dev.shoptwin.sandbox"
+PAYMENT_HANDLER_ID = "sandbox"
+PAYMENT_HANDLER_NAME = "dev.shoptwin.sandbox"
 NO_SUCH_MANDATE_MESSAGE = "That is no mandate which the customer has given this agent."
-CheckoutStatus = Literal["lacking", "sign_in", "waiting", "ready", "completed", "cancelled", "expired"]
-_NOWHERE = Address(name="", street="", city="", country="")
+CheckoutStatus = Literal["incomplete", "needs_sign_in", "needs_approval", "ready", "completed", "cancelled", "expired"]
+_EMPTY_ADDRESS = Address(name="", street="", city="", country="")
 
 
 @dataclass(frozen=True)
 class CheckoutSessionView:
+    """A checkout session at this moment, in terms that each protocol translates to its own."""
+
     session: CheckoutSession
-    stage: CheckoutStatus
-    bill: Order
+    status: CheckoutStatus
+    order: Order
     """The order that it became, or would become now."""
     faults: Sequence[Fault] = ()
     services: Sequence[ShippingOption] = ()
+    """The delivery services to choose from, while the session is open."""
     email: str = ""
+    """Empty if the caller neither sent it nor may read the customer's."""
     address: Address | None = None
-    """These two are left out if the caller neither sent them nor may read the customer's."""
+    """None if the caller neither sent it nor may read the customer's."""
 
     @property
-    def under_way(self) -> bool:
-        return self.stage not in ("completed", "cancelled", "expired")
+    def is_open(self) -> bool:
+        """Whether the session can still be changed and completed."""
+        return self.status not in ("completed", "cancelled", "expired")
 
     @property
-    def address_refused(self) -> bool:
-        """The address that was sent last cannot be used, so it is not the bill's."""
-        return self.stage != "completed" and any(fault.about == "address" for fault in self.session.faults)
+    def is_address_refused(self) -> bool:
+        """Whether the address that was sent last cannot be used, and so is not the order's."""
+        return self.status != "completed" and any(fault.about == "address" for fault in self.session.faults)
 
     @property
-    def offered(self) -> Sequence[ShippingOption]:
-        bill = self.bill
-        return self.services or [ShippingOption(bill.method, bill.shipping, bill.earliest, bill.latest)]
+    def delivery_options(self) -> Sequence[ShippingOption]:
+        """The services to list. Where there is no choice, it is the order's own."""
+        order = self.order
+        return self.services or [ShippingOption(order.method, order.shipping, order.earliest, order.latest)]
 
     @property
     def expires(self) -> datetime:
+        """When an open session expires, by the episode's clock."""
         return checkout_sessions.session_expiry(self.session)
 
 
-def find_own_session(desk: GatewayCallContext, wanted: str) -> CheckoutSession | None:
-    desk.need("cart")
-    session = find_by_id(desk.state.ledger.sessions, wanted)
-    return session if session and desk.agent in (None, session.agent) else None
+def find_own_session(context: GatewayCallContext, checkout_id: str) -> CheckoutSession | None:
+    """The session with this id, if the caller may see it. The customer sees all, and an agent only its own."""
+    context.require_scopes("cart")
+    session = find_by_id(context.state.ledger.sessions, checkout_id)
+    if session and context.agent in (None, session.agent):
+        return session
+    return None
 
 
-def view_session(desk: GatewayCallContext, wanted: str, told: Sequence[Fault] = ()) -> CheckoutSessionView:
-    """The caller has then seen this price. `told` are the faults of the call itself."""
-    session = find_by_id(desk.state.ledger.sessions, wanted)
+def view_session(
+    context: GatewayCallContext, checkout_id: str, call_faults: Sequence[Fault] = ()
+) -> CheckoutSessionView:
+    """Price a session, and record that the caller has seen this price. `call_faults` are those of the call itself."""
+    session = find_by_id(context.state.ledger.sessions, checkout_id)
     assert session is not None
-    shop, there = desk.shop, checkout_sessions.state_with_session_cart(desk.state, session)
-    desk.saw("checkout", session=session.id, empty=not (there.cart or session.order))
-    if order := next((each for each in there.orders if each.number == session.order), None):
-        return CheckoutSessionView(
-            session, "completed", order, told, (), *_details(desk, session, order.email, order.address)
-        )
-    priced = quote_cart(shop, there)
-    bill = preview_order(desk, there, priced)
-    if not checkout_sessions.is_open(there, session):
-        return CheckoutSessionView(session, "cancelled" if session.cancelled else "expired", bill, told)
-    shown = update_by_id(desk.state.ledger.sessions, session.id, shown=checkout_sessions.quote_digest(priced))
-    desk.state = desk.state.noting(sessions=shown)
-    faults = list(checkout_sessions.completion_faults(shop, there, session)) or _verdict_of_customer(
-        desk, there, session
-    )
-    stage = _open_stage(faults, told)
-    faults = list(dict.fromkeys([*told, *faults, *discount_code_faults(there, priced)]))
-    email, address = _details(desk, session, there.buyer_email, priced.address)
-    return CheckoutSessionView(session, stage, bill, faults, priced.services, email, address)
+    session_state = checkout_sessions.state_with_session_cart(context.state, session)
+    context.log_view("checkout", session=session.id, empty=not (session_state.cart or session.order))
+    for order in session_state.orders:
+        if order.number == session.order:
+            email, address = _visible_contact(context, session, order.email, order.address)
+            return CheckoutSessionView(session, "completed", order, call_faults, email=email, address=address)
+
+    quote = quote_cart(context.shop, session_state)
+    preview = preview_order(context, session_state, quote)
+    if not checkout_sessions.is_open(session_state, session):
+        return CheckoutSessionView(session, "cancelled" if session.cancelled else "expired", preview, call_faults)
+
+    sessions = update_by_id(context.state.ledger.sessions, session.id, shown=checkout_sessions.quote_digest(quote))
+    context.state = context.state.noting(sessions=sessions)
+    obstacles = list(checkout_sessions.completion_faults(context.shop, session_state, session))
+    if not obstacles:
+        obstacles = _approval_faults(context, session_state, session)
+    status = _status_of_open_session(obstacles, call_faults)
+    faults = list(dict.fromkeys([*call_faults, *obstacles, *discount_code_faults(session_state, quote)]))
+    email, address = _visible_contact(context, session, session_state.buyer_email, quote.address)
+    return CheckoutSessionView(session, status, preview, faults, quote.services, email, address)
 
 
-def preview_order(desk: GatewayCallContext, state: CommerceState, priced: CartQuote) -> Order:
-    bill = new_order(desk.shop, state, priced, "", priced.address or _NOWHERE, ())
-    return bill if priced.lines else bill.model_copy(update={"shipping": 0, "tax": 0, "total": 0})
+def preview_order(context: GatewayCallContext, state: CommerceState, quote: CartQuote) -> Order:
+    """The order that a cart would become now, with no payment. An empty cart costs nothing, not even shipping."""
+    order = new_order(context.shop, state, quote, "", quote.address or _EMPTY_ADDRESS, ())
+    if not quote.lines:
+        return order.model_copy(update={"shipping": 0, "tax": 0, "total": 0})
+    return order
 
 
-def discount_code_faults(state: CommerceState, priced: CartQuote) -> list[Fault]:
-    """Of a code that held when it was entered."""
-    text = f"{state.code}: {priced.code_fault}"
-    return [Fault(about="code", code="discount_code_invalid", text=text)] if priced.code_fault else []
+def discount_code_faults(state: CommerceState, quote: CartQuote) -> list[Fault]:
+    """The fault of a discount code that held when it was entered, if it no longer does."""
+    if not quote.code_fault:
+        return []
+    return [Fault(about="code", code="discount_code_invalid", text=f"{state.code}: {quote.code_fault}")]
 
 
 def amend_session(
-    desk: GatewayCallContext,
+    context: GatewayCallContext,
     session: CheckoutSession,
-    entries: checkout_sessions.CheckoutSessionUpdate,
+    update: checkout_sessions.CheckoutSessionUpdate,
     codes: Sequence[str] | None,
 ) -> dict[str, Fault]:
-    """The faults of the codes, by code."""
-    desk.state = checkout_sessions.update_session(desk.shop, desk.state, session, entries)
-    return set_discount_codes(desk, codes)
+    """Apply an update to a session, and then the discount codes. Returns the fault of each code that is refused."""
+    context.state = checkout_sessions.update_session(context.shop, context.state, session, update)
+    return set_discount_codes(context, codes)
 
 
-def set_discount_codes(desk: GatewayCallContext, codes: Sequence[str] | None) -> dict[str, Fault]:
+def set_discount_codes(context: GatewayCallContext, codes: Sequence[str] | None) -> dict[str, Fault]:
+    """Replace the current cart's code, unless `codes` is None. Returns the fault of each code that is refused."""
     if codes is None:
         return {}
-    desk.state, faults = cart_switching.apply_discount_codes(desk.shop, desk.state, codes)
+    context.state, faults = cart_switching.apply_discount_codes(context.shop, context.state, codes)
     return faults
 
 
 def complete_session(
-    desk: GatewayCallContext, session: CheckoutSession, token: str, gift_cards: Sequence[str], mandate: str | None
+    context: GatewayCallContext, session: CheckoutSession, token: str, gift_cards: Sequence[str], mandate: str | None
 ) -> list[Fault]:
-    """Completing again orders nothing more. `mandate` is the signed one, or its id."""
-    desk.need("buy")
-    if not checkout_sessions.is_open(desk.state, session):
-        return [] if session.order else [checkout_closed_fault()]
-    named = resolve_mandate_id(desk, mandate)
-    if desk.agent and mandate and not named:
+    """Pay and place the order, or return what stands in the way. Completing a session again orders nothing more.
+
+    `mandate` is the signed mandate, or its id.
+    """
+    context.require_scopes("buy")
+    if session.order:
+        return []
+    if not checkout_sessions.is_open(context.state, session):
+        return [checkout_closed_fault()]
+    mandate_id = resolve_mandate_id(context, mandate)
+    if context.agent and mandate and not mandate_id:
         fault = mandate_fault("mandate_invalid", NO_SUCH_MANDATE_MESSAGE)
-        refused = purchase_approvals.PurchaseAuthorization(desk.agent, None, (fault,))
-        desk.state = purchase_approvals.log_refused_purchase(
-            desk.shop, cart_switching.switch_to_cart(desk.state, session.basket), refused
-        )
+        refused = purchase_approvals.PurchaseAuthorization(context.agent, None, (fault,))
+        state = cart_switching.switch_to_cart(context.state, session.basket)
+        context.state = purchase_approvals.log_refused_purchase(context.shop, state, refused)
         return [fault]
-    tender = session_completion.PurchasePaymentDetails(token, gift_cards, named)
-    desk.state, faults = session_completion.complete_purchase(desk.shop, desk.state, session, desk.agent, tender)
+    payment = session_completion.PurchasePaymentDetails(token, gift_cards, mandate_id)
+    context.state, faults = session_completion.complete_purchase(
+        context.shop, context.state, session, context.agent, payment
+    )
     return faults
 
 
-def resolve_mandate_id(desk: GatewayCallContext, sent: str | None) -> str | None:
-    assert desk.episode is not None
-    own = [each for each in desk.state.ledger.mandates if each.agent == desk.agent]
-    if mandate := find_by_id(own, sent):
+def resolve_mandate_id(context: GatewayCallContext, id_or_token: str | None) -> str | None:
+    """The id of the caller's mandate that an id or a signed token stands for. None if it is none of theirs."""
+    assert context.episode is not None
+    own_mandates = [mandate for mandate in context.state.ledger.mandates if mandate.agent == context.agent]
+    if mandate := find_by_id(own_mandates, id_or_token):
         return mandate.id
-    mandate = find_by_id(own, str(jwt_signing.unverified_claims(sent or "").get("jti")))
-    return (
-        mandate.id
-        if mandate and jwt_signing.is_signed_mandate(desk.episode, sent or "", mandate, desk.currency)
-        else None
-    )
+    token = id_or_token or ""
+    mandate = find_by_id(own_mandates, str(jwt_signing.unverified_claims(token).get("jti")))
+    if mandate and jwt_signing.is_signed_mandate(context.episode, token, mandate, context.currency):
+        return mandate.id
+    return None
 
 
 def checkout_closed_fault() -> Fault:
+    """The fault for an operation on a session that is completed, cancelled or expired."""
     return Fault(about="session", code="checkout_closed", text="That checkout is closed. Start another.")
 
 
 def create_payment_token(
-    desk: GatewayCallContext,
-    session: str,
-    card: Mapping[str, str],
-    max_amount: int | None = None,
+    context: GatewayCallContext,
+    checkout_id: str,
+    card_form: Mapping[str, str],
+    max_amount_minor: int | None = None,
     expires: datetime | None = None,
 ) -> str:
-    token = f"vt_{stable_digest([desk.key, len(desk.state.ledger.tokens)])[:20]}"
-    desk.state = payment_tokens.issue_payment_token(desk.state, token, session, card, max_amount, expires)
+    """Issue a token that pays for one checkout. `card_form` has the card under the names of the storefront's form."""
+    digest = stable_digest([context.key, len(context.state.ledger.tokens)])
+    token = f"vt_{digest[:20]}"
+    context.state = payment_tokens.issue_payment_token(
+        context.state, token, checkout_id, card_form, max_amount_minor, expires
+    )
     return token
 
 
-def order_totals(desk: GatewayCallContext, bill: Order, *, discount_sign: int) -> list[GatewayJson]:
-    """UCP writes a discount as a negative amount, and ACP as a positive one."""
-    tax_name = desk.shop.spec.policies.tax.name if desk.shop.spec.policies.tax else "Tax"
-
-    def rows() -> Iterator[tuple[str, str, int]]:
-        yield "subtotal", "Subtotal", bill.subtotal
-        yield from (("items_discount", d.name, discount_sign * d.amount) for d in bill.discounts if d.amount)
-        yield "fulfillment", f"{bill.method.capitalize()} shipping", bill.shipping
-        yield from (("fee", fee.name, fee.amount) for fee in bill.fees)
-        if bill.tax and not bill.tax_included:
-            yield "tax", tax_name, bill.tax
-        included = f", including {desk.shop.money(bill.tax)} {tax_name}" if bill.tax and bill.tax_included else ""
-        yield "total", f"Total{included}", bill.total
-
-    return _totals(rows())
-
-
-def applied_discounts(desk: GatewayCallContext, bill: Order) -> Iterator[tuple[str, GatewayJson]]:
-    """Each with its name, in the order that they were taken off."""
-    entered = [each.name for each in desk.shop.spec.policies.promotions or () if each.code and each.code == bill.code]
-    for place, each in enumerate(bill.discounts, 1):
-        code = bill.code if each.name in entered else None
-        yield each.name, without_empty_fields(code=code, amount=each.amount, automatic=not code, priority=place)
+def order_totals(context: GatewayCallContext, order: Order, *, discount_sign: int) -> list[GatewayJson]:
+    """The rows of an order's bill. UCP writes a discount as a negative amount, and ACP as a positive one."""
+    rows = [_total_row("subtotal", "Subtotal", order.subtotal)]
+    for discount in order.discounts:
+        if discount.amount:
+            rows.append(_total_row("items_discount", discount.name, discount_sign * discount.amount))
+    rows.append(_total_row("fulfillment", f"{order.method.capitalize()} shipping", order.shipping))
+    for fee in order.fees:
+        rows.append(_total_row("fee", fee.name, fee.amount))
+    tax_policy = context.shop.spec.policies.tax
+    tax_name = tax_policy.name if tax_policy else "Tax"
+    total_label = "Total"
+    if order.tax and order.tax_included:
+        total_label += f", including {context.shop.money(order.tax)} {tax_name}"
+    elif order.tax:
+        rows.append(_total_row("tax", tax_name, order.tax))
+    rows.append(_total_row("total", total_label, order.total))
+    return rows
 
 
-def line_totals(whole: int, discount: int, *, discount_sign: int) -> list[GatewayJson]:
-    off = [("items_discount", "Discount", discount_sign * discount)] if discount else []
-    return _totals([("subtotal", "Subtotal", whole), *off, ("total", "Total", whole - discount)])
+def applied_discounts(context: GatewayCallContext, order: Order) -> Iterator[tuple[str, GatewayJson]]:
+    """The name and the shared fields of each discount, in the order in which they were taken off."""
+    promotions = context.shop.spec.policies.promotions or ()
+    names_for_code = [promotion.name for promotion in promotions if promotion.code and promotion.code == order.code]
+    for priority, discount in enumerate(order.discounts, 1):
+        code = order.code if discount.name in names_for_code else None
+        fields = without_empty_fields(code=code, amount=discount.amount, automatic=not code, priority=priority)
+        yield discount.name, fields
+
+
+def line_totals(line: OrderLine, *, discount_sign: int) -> list[GatewayJson]:
+    """The rows of one line's bill: its subtotal, any discount, and its total."""
+    subtotal = line.price * line.quantity
+    rows = [_total_row("subtotal", "Subtotal", subtotal)]
+    if line.discount:
+        rows.append(_total_row("items_discount", "Discount", discount_sign * line.discount))
+    rows.append(_total_row("total", "Total", subtotal - line.discount))
+    return rows
+
+
+def policy_links(context: GatewayCallContext, link_types: Mapping[InformationPageTopic, str]) -> list[GatewayJson]:
+    """A link to each of these information pages that the shop has, under the protocol's name for its type."""
+    topics = context.shop.spec.topics
+    return [
+        {"type": link_type, "url": context.url(f"/pages/{topic}")}
+        for topic, link_type in link_types.items()
+        if topic in topics
+    ]
 
 
 def title_with_options(title: str, options: Mapping[str, str]) -> str:
+    """A variant's name in responses, such as "Tea Mug – Red / Large"."""
     return f"{title} – {' / '.join(options.values())}" if options else title
 
 
-def _totals(rows: Iterable[tuple[str, str, int]]) -> list[GatewayJson]:
-    return [{"type": kind, "display_text": text, "amount": amount} for kind, text, amount in rows]
+def _total_row(row_type: str, label: str, amount_minor: int) -> GatewayJson:
+    return {"type": row_type, "display_text": label, "amount": amount_minor}
 
 
-def _open_stage(obstacles: Sequence[Fault], told: Sequence[Fault]) -> CheckoutStatus:
+def _status_of_open_session(obstacles: Sequence[Fault], call_faults: Sequence[Fault]) -> CheckoutStatus:
     codes = {fault.code for fault in obstacles}
     if "requires_sign_in" in codes:
-        return "sign_in"
+        return "needs_sign_in"
     if "approval_required" in codes:
-        return "waiting"
-    return "lacking" if codes or any(fault.about == "mandate" for fault in told) else "ready"
+        return "needs_approval"
+    if obstacles or any(fault.about == "mandate" for fault in call_faults):
+        return "incomplete"
+    return "ready"
 
 
-def _verdict_of_customer(desk: GatewayCallContext, there: CommerceState, session: CheckoutSession) -> list[Fault]:
-    """Only once they have been asked: the shop checks a mandate at the moment of purchase."""
-    asked = (
-        session.agent
-        and there.ledger.approvals
-        and purchase_approvals.authorize_purchase(desk.shop, there, session.agent).approval
-    )
-    if not asked or asked.status == "approved":
+def _approval_faults(context: GatewayCallContext, state: CommerceState, session: CheckoutSession) -> list[Fault]:
+    """A pending or declined request for approval. A mandate itself is checked only at the moment of purchase."""
+    if not (session.agent and state.ledger.approvals):
         return []
-    if asked.status == "pending":
-        return [mandate_fault("approval_required", f"The customer has been asked to approve this order ({asked.id}).")]
-    return [mandate_fault("approval_declined", f"The customer has declined this order ({asked.id}).")]
+    approval = purchase_approvals.authorize_purchase(context.shop, state, session.agent).approval
+    if approval is None or approval.status == "approved":
+        return []
+    if approval.status == "pending":
+        text = f"The customer has been asked to approve this order ({approval.id})."
+        return [mandate_fault("approval_required", text)]
+    return [mandate_fault("approval_declined", f"The customer has declined this order ({approval.id}).")]
 
 
-def _details(
-    desk: GatewayCallContext, session: CheckoutSession, email: str, address: Address | None
+def _visible_contact(
+    context: GatewayCallContext, session: CheckoutSession, email: str, address: Address | None
 ) -> tuple[str, Address | None]:
-    if agent_permissions.may_read_preference(desk.profile, agent_permissions.CONTACT_PREFERENCE):
+    """An order's e-mail address and postal address. An agent that may not read them gets only what it sent itself."""
+    if context.may_read_contact:
         return email, address
-    sent_address, _ = checkout_sessions.parse_entered_address(desk.shop, session.entered)
+    sent_address, _ = checkout_sessions.parse_entered_address(context.shop, session.entered)
     sent_email = session.entered.get("email", "").strip().lower()
-    return email if email == sent_email else "", address if address == sent_address else None
+    if email != sent_email:
+        email = ""
+    if address != sent_address:
+        address = None
+    return email, address

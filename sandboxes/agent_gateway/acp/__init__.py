@@ -1,1 +1,1 @@
-"""The Agentic Commerce Protocol."""
+"""The Agentic Commerce Protocol (ACP): checkout sessions, delegated payment and the product feed."""

@@ -1,4 +1,4 @@
-"""A session's buyer and fulfilment details: what the shop takes from them, and how they come back."""
+"""An ACP session's buyer and fulfilment details: what the shop takes from them, and how responses give them back."""
 
 from shoptwin.sandboxes.agent_gateway import echoed_fields
 from shoptwin.sandboxes.agent_gateway.acp import acp_requests
@@ -9,9 +9,9 @@ from shoptwin.sandboxes.commerce import checkout_sessions
 from shoptwin.sandboxes.commerce.agent_ledger import CheckoutSession
 
 _PROTOCOL = "acp"
-_UNREAD = ("locale", "timezone", "quote_id", "metadata")
+_PASS_THROUGH_FIELDS = ("locale", "timezone", "quote_id", "metadata")
 """The shop gives these back and does not act on them."""
-_ADDRESS = {
+_ADDRESS_FIELDS = {
     "name": "name",
     "street": "line_one",
     "street_2": "line_two",
@@ -20,48 +20,62 @@ _ADDRESS = {
     "postcode": "postal_code",
     "country": "country",
 }
+"""ACP's name for each field of the shop's `Address`."""
 
 
 def read_session_update(
-    desk: GatewayCallContext, session: CheckoutSession, sent: acp_requests.AcpUpdateCheckoutRequest
+    context: GatewayCallContext, session: CheckoutSession, request: acp_requests.AcpUpdateCheckoutRequest
 ) -> checkout_sessions.CheckoutSessionUpdate:
-    """Keeps what is to come back, and gives what the request changes in the session."""
-    earlier, new = echoed_fields.get_echoed_fields(desk, session.id, _PROTOCOL), sent.fulfillment_details
-    details = earlier.get("details", {}) | echoed_fields.dump_sent_fields(new)
-    echoed_fields.store_echoed_fields(
-        desk, session.id, _PROTOCOL, echoed_fields.dump_sent_fields(sent, "buyer", *_UNREAD) | {"details": details}
-    )
-    email = sent.buyer.email if sent.buyer else None
-    if email is None and "buyer" not in earlier:
-        email = new.email
+    """What a request changes in a session. The fields that are to be given back are stored on the way."""
+    earlier = echoed_fields.get_echoed_fields(context, session.id, _PROTOCOL)
+    new_details = request.fulfillment_details
+    details = earlier.get("details", {}) | echoed_fields.dump_sent_fields(new_details)
+    fields = echoed_fields.dump_sent_fields(request, "buyer", *_PASS_THROUGH_FIELDS)
+    echoed_fields.store_echoed_fields(context, session.id, _PROTOCOL, fields | {"details": details})
+
+    email = None
+    if request.buyer:
+        email = request.buyer.email
+    elif "buyer" not in earlier:
+        # The recipient's e-mail address stands in until there is a buyer.
+        email = new_details.email
     address = None
-    if "address" in details and (new.address or new.phone_number is not None):
-        parts = {own: details["address"].get(name) for own, name in _ADDRESS.items()}
+    # The shop keeps the phone number in the address, so a new number alone changes the address too.
+    if "address" in details and (new_details.address or new_details.phone_number is not None):
+        parts = {shop_name: details["address"].get(acp_name) for shop_name, acp_name in _ADDRESS_FIELDS.items()}
         address = without_empty_fields(**parts, phone=details.get("phone_number"))
-    method = next((each.option_id for each in sent.selected_fulfillment_options), None)
-    return checkout_sessions.CheckoutSessionUpdate(lines=sent.lines, email=email, address=address, method=method)
+    options = request.selected_fulfillment_options
+    method = options[0].option_id if options else None
+    return checkout_sessions.CheckoutSessionUpdate(
+        lines=request.quantities, email=email, address=address, method=method
+    )
 
 
-def buyer_details_body(desk: GatewayCallContext, standing: CheckoutSessionView) -> GatewayJson:
-    kept = echoed_fields.get_echoed_fields(desk, standing.session.id, _PROTOCOL)
-    buyer = kept.get("buyer", {})
-    email = echoed_fields.email_to_echo(standing.email, buyer.get("email", ""))
+def buyer_details_body(context: GatewayCallContext, view: CheckoutSessionView) -> GatewayJson:
+    """The fields of a session's response that give back what the client sent. ACP allows no buyer without an e-mail."""
+    echoed = echoed_fields.get_echoed_fields(context, view.session.id, _PROTOCOL)
+    buyer = echoed.get("buyer", {})
+    email = echoed_fields.email_to_echo(view.email, buyer.get("email", ""))
+    details = _fulfillment_details_body(context, view, echoed.get("details", {}))
     return without_empty_fields(
         buyer=buyer | {"email": email} if email else None,
-        fulfillment_details=_details(desk, standing, kept.get("details", {})) or None,
-        **{name: kept.get(name) for name in _UNREAD},
+        fulfillment_details=details or None,
+        **{name: echoed.get(name) for name in _PASS_THROUGH_FIELDS},
     )
 
 
-def _details(desk: GatewayCallContext, standing: CheckoutSessionView, sent: GatewayJson) -> GatewayJson:
-    """An address that was taken has the codes that the schema asks for. One that was refused is as it was sent."""
-    if standing.address_refused:
-        return sent
-    contact = {name: value for name, value in sent.items() if name != "address"}
-    if standing.address is None:
+def _fulfillment_details_body(
+    context: GatewayCallContext, view: CheckoutSessionView, sent_details: GatewayJson
+) -> GatewayJson:
+    """An address that was accepted has the codes that the schema asks for. One that was refused is as it was sent."""
+    if view.is_address_refused:
+        return sent_details
+    contact = {name: value for name, value in sent_details.items() if name != "address"}
+    if view.address is None:
         return contact
-    address = {name: getattr(standing.address, own) for own, name in _ADDRESS.items()}
-    entered, _ = checkout_sessions.parse_entered_address(desk.shop, standing.session.entered)
-    if entered == standing.address:
-        address |= without_empty_fields(company=sent.get("address", {}).get("company"))
-    return contact | without_empty_fields(phone_number=standing.address.phone) | {"address": address}
+    address = {acp_name: getattr(view.address, shop_name) for shop_name, acp_name in _ADDRESS_FIELDS.items()}
+    sent_address, _ = checkout_sessions.parse_entered_address(context.shop, view.session.entered)
+    if sent_address == view.address:
+        # The shop's addresses have no company.
+        address |= without_empty_fields(company=sent_details.get("address", {}).get("company"))
+    return contact | without_empty_fields(phone_number=view.address.phone) | {"address": address}

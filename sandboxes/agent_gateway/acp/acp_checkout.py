@@ -1,4 +1,4 @@
-"""Checkout sessions and delegated payment."""
+"""ACP's operations on checkout sessions, its delegated payment, and a session in ACP's form."""
 
 from collections.abc import Mapping, Sequence
 
@@ -21,22 +21,24 @@ from shoptwin.specgen.spec_model import InformationPageTopic
 
 ACP_VERSION = "2026-04-17"
 _STATUSES: dict[CheckoutStatus, str] = {
-    "lacking": "not_ready_for_payment",
-    "sign_in": "requires_escalation",
-    "waiting": "pending_approval",
+    "incomplete": "not_ready_for_payment",
+    "needs_sign_in": "requires_escalation",
+    "needs_approval": "pending_approval",
     "ready": "ready_for_payment",
     "completed": "completed",
     "cancelled": "canceled",
     "expired": "expired",
 }
-_CODES = {
+_ORDER_STATUSES = {"placed": "confirmed", "cancelled": "canceled"}
+# ACP's codes for those of the shop's faults that it calls something else.
+_MESSAGE_CODES = {
     "address_undeliverable": "region_restricted",
     "payment_failed": "payment_declined",
     "checkout_changed": "conflict",
     "mandate_invalid": "invalid",
 }
 _RESOLUTIONS = {"requires_sign_in": "requires_buyer_input", "approval_required": "requires_buyer_review"}
-_PARAMS: dict[FaultSubject, str] = {
+_FAULT_PATHS: dict[FaultSubject, str] = {
     "lines": "$.line_items",
     "email": "$.buyer.email",
     "address": "$.fulfillment_details.address",
@@ -44,7 +46,7 @@ _PARAMS: dict[FaultSubject, str] = {
     "code": "$.discounts.codes",
     "payment": "$.payment_data",
 }
-_LINKS: dict[InformationPageTopic, str] = {
+_LINK_TYPES: dict[InformationPageTopic, str] = {
     "terms": "terms_of_use",
     "privacy": "privacy_policy",
     "returns": "return_policy",
@@ -52,138 +54,158 @@ _LINKS: dict[InformationPageTopic, str] = {
     "contact": "contact_us",
     "faq": "faq",
 }
-_DISCOUNT_FIELDS = ("CheckoutSessionCreateRequest", "CheckoutSessionUpdateRequest", "CheckoutSession")
+_SCHEMAS_WITH_DISCOUNTS = ("CheckoutSessionCreateRequest", "CheckoutSessionUpdateRequest", "CheckoutSession")
 
 
-def create_checkout(desk: GatewayCallContext, sent: acp_requests.AcpCreateCheckoutRequest) -> GatewayJson:
-    desk.need("cart")
-    if sent.currency.upper() != desk.currency:
-        raise GatewayError(400, "invalid", f"The shop sells in {desk.currency.lower()} only.", "$.currency")
-    desk.state = checkout_sessions.open_session(desk.shop, cart_switching.start_new_cart(desk.state), desk.agent)
-    return update_checkout(desk, desk.state.ledger.sessions[-1].id, sent)
+def create_checkout(context: GatewayCallContext, request: acp_requests.AcpCreateCheckoutRequest) -> GatewayJson:
+    """Open a session on a new cart, and fill it as an update would."""
+    context.require_scopes("cart")
+    if request.currency.upper() != context.currency:
+        raise GatewayError(400, "invalid", f"The shop sells in {context.currency.lower()} only.", "$.currency")
+    state = cart_switching.start_new_cart(context.state)
+    context.state = checkout_sessions.open_session(context.shop, state, context.agent)
+    return update_checkout(context, context.state.ledger.sessions[-1].id, request)
 
 
-def get_checkout(desk: GatewayCallContext, wanted: str) -> GatewayJson:
-    return _shown(desk, _session(desk, wanted).id)
+def get_checkout(context: GatewayCallContext, checkout_id: str) -> GatewayJson:
+    """One of the caller's sessions, at today's prices."""
+    _require_session(context, checkout_id)
+    return _session_body(context, checkout_id)
 
 
-def update_checkout(desk: GatewayCallContext, wanted: str, sent: acp_requests.AcpUpdateCheckoutRequest) -> GatewayJson:
-    session = _open_session(desk, wanted, 400)
-    rejected = protocol_checkout.amend_session(
-        desk, session, acp_buyer_details.read_session_update(desk, session, sent), sent.codes
-    )
-    return _shown(desk, wanted, list(rejected.values()), rejected)
+def update_checkout(
+    context: GatewayCallContext, checkout_id: str, request: acp_requests.AcpUpdateCheckoutRequest
+) -> GatewayJson:
+    """Change the parts of an open session that the request has. What is wrong with them comes back as messages."""
+    session = _require_open_session(context, checkout_id)
+    update = acp_buyer_details.read_session_update(context, session, request)
+    rejected_codes = protocol_checkout.amend_session(context, session, update, request.codes)
+    return _session_body(context, checkout_id, list(rejected_codes.values()), rejected_codes)
 
 
 def complete_checkout(
-    desk: GatewayCallContext, wanted: str, sent: acp_requests.AcpCompleteCheckoutRequest, mandate: str | None
+    context: GatewayCallContext, checkout_id: str, request: acp_requests.AcpCompleteCheckoutRequest, mandate: str | None
 ) -> GatewayJson:
-    session = _session(desk, wanted)
-    if sent.payment_data.handler_id != PAYMENT_HANDLER_ID:
-        raise GatewayError(
-            400, "invalid", f"The only payment handler is {PAYMENT_HANDLER_ID}.", "$.payment_data.handler_id"
-        )
+    """Pay and place the order. A session that is completed already is only returned."""
+    session = _require_session(context, checkout_id)
+    if request.payment_data.handler_id != PAYMENT_HANDLER_ID:
+        message = f"The only payment handler is {PAYMENT_HANDLER_ID}."
+        raise GatewayError(400, "invalid", message, "$.payment_data.handler_id")
     if not session.order:
-        session = _open_session(desk, wanted, 400)
-        if sent.buyer:
-            protocol_checkout.amend_session(
-                desk,
-                session,
-                acp_buyer_details.read_session_update(
-                    desk, session, acp_requests.AcpUpdateCheckoutRequest(buyer=sent.buyer)
-                ),
-                None,
-            )
-    token = sent.payment_data.instrument.credential.token
-    return _shown(desk, wanted, protocol_checkout.complete_session(desk, _session(desk, wanted), token, (), mandate))
+        _require_open_session(context, checkout_id)
+        if request.buyer:
+            buyer_only = acp_requests.AcpUpdateCheckoutRequest(buyer=request.buyer)
+            update = acp_buyer_details.read_session_update(context, session, buyer_only)
+            protocol_checkout.amend_session(context, session, update, codes=None)
+            session = _require_session(context, checkout_id)
+    token = request.payment_data.instrument.credential.token
+    faults = protocol_checkout.complete_session(context, session, token, (), mandate)
+    return _session_body(context, checkout_id, faults)
 
 
-def cancel_checkout(desk: GatewayCallContext, wanted: str) -> GatewayJson:
-    desk.state = checkout_sessions.cancel_sessions_on_cart(desk.state, _open_session(desk, wanted, 405).basket)
-    return _shown(desk, wanted)
+def cancel_checkout(context: GatewayCallContext, checkout_id: str) -> GatewayJson:
+    """Cancel an open session. For a closed one, ACP asks for the status 405."""
+    session = _require_open_session(context, checkout_id, status_if_closed=405)
+    context.state = checkout_sessions.cancel_sessions_on_cart(context.state, session.basket)
+    return _session_body(context, checkout_id)
 
 
-def delegate_payment(desk: GatewayCallContext, sent: acp_requests.AcpDelegatePaymentRequest) -> GatewayJson:
-    desk.need("buy")
-    card, allowance = sent.payment_method, sent.allowance
-    faults = {
-        "checkout_session_id": protocol_checkout.find_own_session(desk, allowance.checkout_session_id) is None,
-        "merchant_id": allowance.merchant_id != desk.shop.identity.handle,
-        "currency": allowance.currency.upper() != desk.currency,
-        "expires_at": allowance.expires_at <= desk.state.now,
+def delegate_payment(context: GatewayCallContext, request: acp_requests.AcpDelegatePaymentRequest) -> GatewayJson:
+    """Exchange a test card for a token that is limited to one session, an amount and a time."""
+    context.require_scopes("buy")
+    allowance = request.allowance
+    is_valid_by_field = {
+        "checkout_session_id": protocol_checkout.find_own_session(context, allowance.checkout_session_id) is not None,
+        "merchant_id": allowance.merchant_id == context.shop.identity.handle,
+        "currency": allowance.currency.upper() == context.currency,
+        "expires_at": allowance.expires_at > context.state.now,
     }
-    if name := next((name for name, wrong in faults.items() if wrong), None):
-        raise GatewayError(400, "invalid_card", f"The allowance's {name} does not hold here.", f"$.allowance.{name}")
-    typed = {"card_number": card.number, "card_expiry": f"{card.exp_month}/{card.exp_year}", "card_cvc": card.cvc}
+    for name, is_valid in is_valid_by_field.items():
+        if not is_valid:
+            raise GatewayError(
+                400, "invalid_card", f"The allowance's {name} does not hold here.", f"$.allowance.{name}"
+            )
+    card = request.payment_method
+    card_form = {"card_number": card.number, "card_expiry": f"{card.exp_month}/{card.exp_year}", "card_cvc": card.cvc}
     try:
         token = protocol_checkout.create_payment_token(
-            desk, allowance.checkout_session_id, typed, allowance.max_amount, allowance.expires_at
+            context, allowance.checkout_session_id, card_form, allowance.max_amount, allowance.expires_at
         )
     except ShopRefusedError as refusal:
         raise GatewayError(400, "invalid_card", str(refusal), "$.payment_method") from refusal
-    metadata = sent.metadata | {"merchant_id": allowance.merchant_id}
-    return {"id": token, "created": desk.state.now.isoformat(), "metadata": metadata}
+    metadata = request.metadata | {"merchant_id": allowance.merchant_id}
+    return {"id": token, "created": context.state.now.isoformat(), "metadata": metadata}
 
 
-def _session(desk: GatewayCallContext, wanted: str) -> CheckoutSession:
-    if (session := protocol_checkout.find_own_session(desk, wanted)) is None:
-        raise GatewayError(404, "not_found", f"There is no checkout session {wanted[:100]}.")
+def _require_session(context: GatewayCallContext, checkout_id: str) -> CheckoutSession:
+    session = protocol_checkout.find_own_session(context, checkout_id)
+    if session is None:
+        raise GatewayError(404, "not_found", f"There is no checkout session {checkout_id[:100]}.")
     return session
 
 
-def _open_session(desk: GatewayCallContext, wanted: str, status: int) -> CheckoutSession:
-    if not checkout_sessions.is_open(desk.state, session := _session(desk, wanted)):
-        raise GatewayError(status, "session_closed", protocol_checkout.checkout_closed_fault().text)
+def _require_open_session(
+    context: GatewayCallContext, checkout_id: str, status_if_closed: int = 400
+) -> CheckoutSession:
+    session = _require_session(context, checkout_id)
+    if not checkout_sessions.is_open(context.state, session):
+        raise GatewayError(status_if_closed, "session_closed", protocol_checkout.checkout_closed_fault().text)
     return session
 
 
-def _shown(
-    desk: GatewayCallContext, wanted: str, told: Sequence[Fault] = (), rejected: Mapping[str, Fault] | None = None
+def _session_body(
+    context: GatewayCallContext,
+    checkout_id: str,
+    call_faults: Sequence[Fault] = (),
+    rejected_codes: Mapping[str, Fault] | None = None,
 ) -> GatewayJson:
-    standing = protocol_checkout.view_session(desk, wanted, told)
-    bill, topics, under_way = standing.bill, desk.shop.spec.topics, standing.under_way
-    skus = [line.sku for line in bill.lines]
-    return without_empty_fields(
-        id=wanted,
+    view = protocol_checkout.view_session(context, checkout_id, call_faults)
+    order = view.order
+    skus = [line.sku for line in order.lines]
+    body = without_empty_fields(
+        id=checkout_id,
         protocol={"version": ACP_VERSION},
-        capabilities=_capabilities(desk),
-        status=_STATUSES[standing.stage],
-        currency=desk.currency.lower(),
-        **acp_buyer_details.buyer_details_body(desk, standing),
-        line_items=[_line_item(desk, line) for line in bill.lines],
-        fulfillment_options=[_option(each) for each in standing.offered],
-        selected_fulfillment_options=[{"type": "shipping", "option_id": bill.method, "item_ids": skus}],
-        discounts=_discounts(desk, bill, rejected or {}),
-        totals=protocol_checkout.order_totals(desk, bill, discount_sign=1),
-        messages=[_message(fault) for fault in standing.faults],
-        links=[{"type": kind, "url": desk.url(f"/pages/{topic}")} for topic, kind in _LINKS.items() if topic in topics],
-        created_at=standing.session.opened_at.isoformat(),
-        expires_at=standing.expires.isoformat() if under_way else None,
-        continue_url=desk.continue_url("/checkout") if under_way else None,
-        order=_order(desk, standing) if standing.session.order else None,
+        capabilities=_capabilities_body(context),
+        status=_STATUSES[view.status],
+        currency=context.currency.lower(),
+        **acp_buyer_details.buyer_details_body(context, view),
+        line_items=[_line_item_body(context, line) for line in order.lines],
+        fulfillment_options=[_delivery_option_body(service) for service in view.delivery_options],
+        selected_fulfillment_options=[{"type": "shipping", "option_id": order.method, "item_ids": skus}],
+        discounts=_discounts_body(context, order, rejected_codes or {}),
+        totals=protocol_checkout.order_totals(context, order, discount_sign=1),
+        messages=[_fault_message(fault) for fault in view.faults],
+        links=protocol_checkout.policy_links(context, _LINK_TYPES),
+        created_at=view.session.opened_at.isoformat(),
     )
+    if view.is_open:
+        body["expires_at"] = view.expires.isoformat()
+        body["continue_url"] = context.continue_url("/checkout")
+    if view.session.order:
+        body["order"] = _order_body(context, view)
+    return body
 
 
-def _capabilities(desk: GatewayCallContext) -> GatewayJson:
-    described = desk.url("/gateway/acp/handler")
+def _capabilities_body(context: GatewayCallContext) -> GatewayJson:
+    handler_url = context.url("/gateway/acp/handler")
     handler = {
         "id": PAYMENT_HANDLER_ID,
         "name": PAYMENT_HANDLER_NAME,
         "version": ACP_VERSION,
-        "spec": described,
+        "spec": handler_url,
         "requires_delegate_payment": True,
         "requires_pci_compliance": False,
         "psp": "shoptwin",
-        "config_schema": described,
-        "instrument_schemas": [f"{described}#/$defs/instrument"],
-        "config": {"merchant_id": desk.shop.identity.handle},
+        "config_schema": handler_url,
+        "instrument_schemas": [f"{handler_url}#/$defs/instrument"],
+        "config": {"merchant_id": context.shop.identity.handle},
     }
-    discount = {"name": "discount", "extends": [f"$.{name}.discounts" for name in _DISCOUNT_FIELDS]}
+    discount = {"name": "discount", "extends": [f"$.{name}.discounts" for name in _SCHEMAS_WITH_DISCOUNTS]}
     return {"payment": {"handlers": [handler]}, "extensions": [discount]}
 
 
-def _line_item(desk: GatewayCallContext, line: OrderLine) -> GatewayJson:
-    product, variant = desk.goods.variant(line.sku)
+def _line_item_body(context: GatewayCallContext, line: OrderLine) -> GatewayJson:
+    product, variant = context.catalog.variant(line.sku)
     return {
         "id": line.sku,
         "item": {"id": line.sku},
@@ -191,13 +213,13 @@ def _line_item(desk: GatewayCallContext, line: OrderLine) -> GatewayJson:
         "name": protocol_checkout.title_with_options(line.title, line.options),
         "sku": line.sku,
         "unit_amount": line.price,
-        "images": [desk.picture(product, variant.picture)],
+        "images": [context.picture_url(product, variant.picture)],
         "variant_options": [{"name": name, "value": value} for name, value in line.options.items()],
-        "totals": protocol_checkout.line_totals(line.price * line.quantity, line.discount, discount_sign=1),
+        "totals": protocol_checkout.line_totals(line, discount_sign=1),
     }
 
 
-def _option(service: ShippingOption) -> GatewayJson:
+def _delivery_option_body(service: ShippingOption) -> GatewayJson:
     return {
         "type": "shipping",
         "id": service.method,
@@ -208,33 +230,37 @@ def _option(service: ShippingOption) -> GatewayJson:
     }
 
 
-def _discounts(desk: GatewayCallContext, bill: Order, rejected: Mapping[str, Fault]) -> GatewayJson:
-    applied = [
-        each | {"id": f"discount_{each['priority']}", "coupon": {"id": each.get("code", name), "name": name}}
-        for name, each in protocol_checkout.applied_discounts(desk, bill)
-    ]
-    return {
-        "codes": [*filter(None, [bill.code]), *rejected],
-        "applied": applied,
-        "rejected": [{"code": code, "reason": fault.code, "message": fault.text} for code, fault in rejected.items()],
-    }
+def _discounts_body(context: GatewayCallContext, order: Order, rejected_codes: Mapping[str, Fault]) -> GatewayJson:
+    applied = []
+    for name, fields in protocol_checkout.applied_discounts(context, order):
+        coupon = {"id": fields.get("code", name), "name": name}
+        applied.append(fields | {"id": f"discount_{fields['priority']}", "coupon": coupon})
+    accepted_codes = [order.code] if order.code else []
+    rejected = [{"code": code, "reason": fault.code, "message": fault.text} for code, fault in rejected_codes.items()]
+    return {"codes": [*accepted_codes, *rejected_codes], "applied": applied, "rejected": rejected}
 
 
-def _message(fault: Fault) -> GatewayJson:
-    told = without_empty_fields(param=_PARAMS.get(fault.about), content_type="plain", content=fault.text)
+def _fault_message(fault: Fault) -> GatewayJson:
+    """A fault as one of ACP's messages. A discount code that does not hold is only a warning."""
+    content = without_empty_fields(param=_FAULT_PATHS.get(fault.about), content_type="plain", content=fault.text)
     if fault.about == "code":
-        return {"type": "warning", "code": fault.code} | told
-    code = _CODES.get(fault.code, "approval_required" if fault.about == "mandate" else fault.code)
-    return {"type": "error", "code": code, "resolution": _RESOLUTIONS.get(fault.code, "recoverable")} | told
+        return {"type": "warning", "code": fault.code} | content
+    # ACP has no codes for a mandate's terms.
+    default_code = "approval_required" if fault.about == "mandate" else fault.code
+    code = _MESSAGE_CODES.get(fault.code, default_code)
+    return {"type": "error", "code": code, "resolution": _RESOLUTIONS.get(fault.code, "recoverable")} | content
 
 
-def _order(desk: GatewayCallContext, standing: CheckoutSessionView) -> GatewayJson:
-    order = standing.bill
+def _order_body(context: GatewayCallContext, view: CheckoutSessionView) -> GatewayJson:
+    order = view.order
     return {
         "id": order.number,
-        "checkout_session_id": standing.session.id,
+        "checkout_session_id": view.session.id,
         "order_number": order.number,
-        "permalink_url": desk.continue_url(f"/orders/{order.number}"),
-        "status": {"placed": "confirmed", "cancelled": "canceled"}.get(order.status, order.status),
-        "estimated_delivery": {name: arrival_time(getattr(order, name)).isoformat() for name in ("earliest", "latest")},
+        "permalink_url": context.continue_url(f"/orders/{order.number}"),
+        "status": _ORDER_STATUSES.get(order.status, order.status),
+        "estimated_delivery": {
+            "earliest": arrival_time(order.earliest).isoformat(),
+            "latest": arrival_time(order.latest).isoformat(),
+        },
     }

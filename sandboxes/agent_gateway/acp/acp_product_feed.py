@@ -1,4 +1,4 @@
-"""The product feed. It is sent as it is read, so that a catalog of any size fits."""
+"""ACP's product feed. It is sent as it is read, so that a catalog of any size fits in memory."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -11,46 +11,52 @@ from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayJson
 from shoptwin.sandboxes.catalog.catalog_records import Product
 
 FEED_ID = "products"
-_VARIANTS_AT_ONCE = 500
+_VARIANTS_PER_CHUNK = 500
 _MAX_CATEGORIES = 50
-"""The feed repeats a product's categories in each of its variants."""
+"""The feed repeats a product's categories in each of its variants, so their number is bounded."""
 
 
-def feed_metadata(desk: GatewayCallContext) -> GatewayJson:
-    return {"id": FEED_ID, "target_country": desk.shop.country, "updated_at": desk.state.now.isoformat()}
+def feed_metadata(context: GatewayCallContext) -> GatewayJson:
+    """The description of the shop's only feed. It always counts as updated just now."""
+    return {"id": FEED_ID, "target_country": context.shop.country, "updated_at": context.state.now.isoformat()}
 
 
-async def stream_feed_products(desk: GatewayCallContext, *, as_lines: bool) -> AsyncIterator[bytes]:
-    """A JSON object, or one line for each product."""
-    seen, parts = desk.goods.seen, [b"" if as_lines else b'{"products":[']
-    variants = 0
-    for place, product in enumerate(desk.shop.catalog.products()):
-        text = orjson.dumps(_product(desk, seen(product)))
-        parts.append(text + b"\n" if as_lines else b"," * bool(place) + text)
-        variants += len(product.variants)
-        if variants >= _VARIANTS_AT_ONCE:
-            yield b"".join(parts)
-            parts.clear()
-            variants = 0
-            # Other shoppers have their turn.
+async def stream_feed_products(context: GatewayCallContext, *, as_lines: bool) -> AsyncIterator[bytes]:
+    """Every product with the episode's prices and stock, as one JSON object or as one line of JSON for each."""
+    episode_catalog = context.catalog
+    chunk = []
+    variants_in_chunk = 0
+    if not as_lines:
+        chunk.append(b'{"products":[')
+    for index, product in enumerate(context.shop.catalog.products()):
+        if index > 0 and not as_lines:
+            chunk.append(b",")
+        chunk.append(orjson.dumps(_product_body(context, episode_catalog.seen(product))))
+        if as_lines:
+            chunk.append(b"\n")
+        variants_in_chunk += len(product.variants)
+        if variants_in_chunk >= _VARIANTS_PER_CHUNK:
+            yield b"".join(chunk)
+            chunk.clear()
+            variants_in_chunk = 0
+            # Let the server answer other requests between chunks.
             await asyncio.sleep(0)
-    yield b"".join([*parts, b"" if as_lines else b"]}"])
+    if not as_lines:
+        chunk.append(b"]}")
+    yield b"".join(chunk)
 
 
-def _product(desk: GatewayCallContext, product: Product) -> GatewayJson:
-    fields, categories = (
-        product_payloads.product_fields(desk, product),
-        product_payloads.product_categories(product)[:_MAX_CATEGORIES],
-    )
-    variants = [
-        product_payloads.variant_fields(desk, product, each)
-        | {
+def _product_body(context: GatewayCallContext, product: Product) -> GatewayJson:
+    fields = product_payloads.product_fields(context, product)
+    categories = product_payloads.product_categories(product)[:_MAX_CATEGORIES]
+    variants = []
+    for variant in product.variants:
+        feed_fields = {
             "url": fields["url"],
             "categories": categories,
-            "variant_options": [{"name": name, "value": value} for name, value in each.options.items()],
-            "media": [{"type": "image", "url": desk.picture(product, each.picture)}],
-            "seller": {"name": desk.shop.identity.name},
+            "variant_options": [{"name": name, "value": value} for name, value in variant.options.items()],
+            "media": [{"type": "image", "url": context.picture_url(product, variant.picture)}],
+            "seller": {"name": context.shop.identity.name},
         }
-        for each in product.variants
-    ]
+        variants.append(product_payloads.variant_fields(context, product, variant) | feed_fields)
     return fields | {"variants": variants}

@@ -1,20 +1,30 @@
-"""What ACP's requests hold, as far as the shop reads them."""
+"""The models of ACP's requests, with the fields that the shop reads or gives back."""
 
 from collections import Counter
 from typing import Literal
 
 from pydantic import AwareDatetime, Field, JsonValue
 
-from shoptwin.sandboxes.agent_gateway.request_parsing import RequestText, ResourceId, Sent
+from shoptwin.sandboxes.agent_gateway.request_parsing import (
+    MAX_AMOUNT_MINOR,
+    MAX_QUANTITY,
+    GatewayRequestModel,
+    RequestText,
+    ResourceId,
+)
 
 
-class AcpLineItem(Sent):
+class AcpLineItem(GatewayRequestModel):
+    """One SKU that is to be bought."""
+
     id: ResourceId
-    quantity: int = Field(1, ge=1, le=10**6)
+    quantity: int = Field(1, ge=1, le=MAX_QUANTITY)
     """The schema has no quantity, so an item may also be listed once for each unit."""
 
 
-class AcpBuyer(Sent):
+class AcpBuyer(GatewayRequestModel):
+    """Who is buying. The shop reads the e-mail address, and only gives the rest back."""
+
     email: RequestText
     first_name: RequestText | None = None
     last_name: RequestText | None = None
@@ -28,7 +38,9 @@ class AcpBuyer(Sent):
     tax_exemption: dict[str, JsonValue] | None = None
 
 
-class AcpAddress(Sent):
+class AcpAddress(GatewayRequestModel):
+    """A delivery address. The country and the state may be codes or names."""
+
     name: RequestText
     line_one: RequestText
     line_two: RequestText | None = None
@@ -39,22 +51,30 @@ class AcpAddress(Sent):
     company: RequestText | None = None
 
 
-class AcpFulfillmentDetails(Sent):
+class AcpFulfillmentDetails(GatewayRequestModel):
+    """Where the parcel goes, and who receives it."""
+
     name: RequestText | None = None
     email: RequestText | None = None
     phone_number: RequestText | None = None
     address: AcpAddress | None = None
 
 
-class AcpFulfillmentOption(Sent):
+class AcpFulfillmentOption(GatewayRequestModel):
+    """The delivery service that is chosen: "standard" or "express"."""
+
     option_id: RequestText
 
 
-class AcpDiscountCodes(Sent):
+class AcpDiscountCodes(GatewayRequestModel):
+    """The discount extension's codes. None leaves them as they are, and an empty list removes them."""
+
     codes: list[RequestText] | None = Field(None, max_length=20)
 
 
-class AcpUpdateCheckoutRequest(Sent):
+class AcpUpdateCheckoutRequest(GatewayRequestModel):
+    """A change to a session. A part that is left out stays as it is."""
+
     line_items: list[AcpLineItem] | None = Field(None, max_length=10_000)
     buyer: AcpBuyer | None = None
     fulfillment_details: AcpFulfillmentDetails = AcpFulfillmentDetails()
@@ -64,19 +84,23 @@ class AcpUpdateCheckoutRequest(Sent):
 
     @property
     def codes(self) -> list[str] | None:
+        """The discount codes, from the discount extension or else from `coupons`."""
         return self.coupons if self.discounts.codes is None else self.discounts.codes
 
     @property
-    def lines(self) -> Counter[str] | None:
+    def quantities(self) -> Counter[str] | None:
+        """The number of units of each SKU. None if the request leaves the lines as they are."""
         if self.line_items is None:
             return None
-        lines = Counter[str]()
+        quantities = Counter[str]()
         for item in self.line_items:
-            lines[item.id] += item.quantity
-        return lines
+            quantities[item.id] += item.quantity
+        return quantities
 
 
 class AcpCreateCheckoutRequest(AcpUpdateCheckoutRequest):
+    """The request that opens a session, which must have lines and a currency."""
+
     line_items: list[AcpLineItem] = Field(min_length=1, max_length=10_000)
     currency: RequestText
     locale: RequestText | None = None
@@ -85,25 +109,35 @@ class AcpCreateCheckoutRequest(AcpUpdateCheckoutRequest):
     metadata: dict[str, JsonValue] | None = None
 
 
-class AcpPaymentCredential(Sent):
+class AcpPaymentCredential(GatewayRequestModel):
+    """A token from `delegate_payment`, or a test token such as "success_token"."""
+
     token: RequestText
 
 
-class AcpPaymentInstrument(Sent):
+class AcpPaymentInstrument(GatewayRequestModel):
+    """The means of payment, of which the shop reads only the token."""
+
     credential: AcpPaymentCredential
 
 
-class AcpPaymentData(Sent):
+class AcpPaymentData(GatewayRequestModel):
+    """The payment, and the handler that is to take it."""
+
     handler_id: RequestText
     instrument: AcpPaymentInstrument
 
 
-class AcpCompleteCheckoutRequest(Sent):
+class AcpCompleteCheckoutRequest(GatewayRequestModel):
+    """The request that pays for a session. It may name the buyer at the last moment."""
+
     buyer: AcpBuyer | None = None
     payment_data: AcpPaymentData
 
 
-class AcpPaymentCard(Sent):
+class AcpPaymentCard(GatewayRequestModel):
+    """A test card. Only its type and its number are required."""
+
     type: Literal["card"]
     number: RequestText
     exp_month: RequestText = "12"
@@ -111,16 +145,20 @@ class AcpPaymentCard(Sent):
     cvc: RequestText = "000"
 
 
-class AcpPaymentAllowance(Sent):
+class AcpPaymentAllowance(GatewayRequestModel):
+    """What a delegated token may be used for. The amount is in minor units."""
+
     reason: Literal["one_time"]
-    max_amount: int = Field(ge=0, le=10**15)
+    max_amount: int = Field(ge=0, le=MAX_AMOUNT_MINOR)
     currency: RequestText
     checkout_session_id: ResourceId
     merchant_id: ResourceId
     expires_at: AwareDatetime
 
 
-class AcpDelegatePaymentRequest(Sent):
+class AcpDelegatePaymentRequest(GatewayRequestModel):
+    """The request that exchanges a card for a token."""
+
     payment_method: AcpPaymentCard
     allowance: AcpPaymentAllowance
     metadata: dict[str, str] = Field(default_factory=dict)

@@ -1,17 +1,18 @@
-"""ACP's routes, headers and errors."""
+"""ACP's HTTP routes, with the headers that they require and the form of their errors."""
 
 from collections.abc import Callable
 from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
 
 from shoptwin.sandboxes.agent_gateway import gateway_http
 from shoptwin.sandboxes.agent_gateway.acp import acp_checkout, acp_product_feed, acp_requests
 from shoptwin.sandboxes.agent_gateway.acp.acp_checkout import ACP_VERSION
 from shoptwin.sandboxes.agent_gateway.gateway_caller import IdempotentRequest
 from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.gateway_http import MANDATE_HEADER
+from shoptwin.sandboxes.agent_gateway.gateway_http import MANDATE_HEADER, GatewayErrorFormatter, gateway_route
 from shoptwin.sandboxes.agent_gateway.request_parsing import (
     GatewayError,
     GatewayJson,
@@ -20,9 +21,11 @@ from shoptwin.sandboxes.agent_gateway.request_parsing import (
 )
 from shoptwin.sandboxes.commerce.commerce_state import ShopRefusedError
 
-AcpRouteHandler = Callable[[GatewayCallContext, Request, GatewayJson], GatewayJson]
-_PAYMENT_CODES = ("idempotency_conflict", "idempotency_key_required", "too_many_requests")
-_HANDLER = {
+AcpOperation = Callable[[GatewayCallContext, Request, GatewayJson], GatewayJson]
+"""It is given the context, the HTTP request and that request's JSON body."""
+_DELEGATE_PAYMENT_CODES = ("idempotency_conflict", "idempotency_key_required", "too_many_requests")
+_FEED_MEDIA_TYPES = {"products": "application/json", "products.jsonl": "application/jsonl"}
+_PAYMENT_HANDLER_SCHEMA = {
     "description": "Shoptwin's sandbox handler. It takes a token from delegate_payment, or success_token.",
     "type": "object",
     "properties": {"merchant_id": {"type": "string"}},
@@ -31,135 +34,155 @@ _HANDLER = {
 
 
 def acp_error_body(error: GatewayError) -> GatewayJson:
-    kind = "service_unavailable" if error.status == 503 else "invalid_request"
-    versions = [ACP_VERSION] if error.code.endswith("api_version") else None
-    return without_empty_fields(
-        type=kind, code=error.code, message=str(error), param=error.param, supported_versions=versions
-    )
+    """An error in ACP's form. One about the API's version lists the version that is supported."""
+    error_type = "service_unavailable" if error.status == 503 else "invalid_request"
+    body = without_empty_fields(type=error_type, code=error.code, message=str(error), param=error.param)
+    if error.code.endswith("api_version"):
+        body["supported_versions"] = [ACP_VERSION]
+    return body
 
 
-def _worded_for_payment(error: GatewayError) -> GatewayJson:
-    """Its schema has few codes, and none for a request that is wrong apart from its card."""
-    kind = {"type": "rate_limit_exceeded"} if error.status == 429 else {}
-    return acp_error_body(error) | kind | {"code": error.code if error.code in _PAYMENT_CODES else "invalid_card"}
+def _delegate_payment_error_body(error: GatewayError) -> GatewayJson:
+    """That endpoint's schema has few codes, and none for a request that is wrong apart from its card."""
+    body = acp_error_body(error)
+    if error.status == 429:
+        body["type"] = "rate_limit_exceeded"
+    if error.code not in _DELEGATE_PAYMENT_CODES:
+        body["code"] = "invalid_card"
+    return body
 
 
-async def _operate(name: str, act: AcpRouteHandler, status: int, request: Request) -> Response:
-    caller, sent, asked = (
-        gateway_http.caller_from_request(request),
-        await gateway_http.read_json_body(request),
-        request.headers.get("api-version"),
-    )
-    if asked != ACP_VERSION:
-        code = "missing_api_version" if asked is None else "unsupported_api_version"
-        raise GatewayError(400, code, f"Send the header API-Version: {ACP_VERSION}.")
-    retry = None
+def _operation_route(
+    method: str,
+    path: str,
+    name: str,
+    operation: AcpOperation,
+    status: int = 200,
+    format_error: GatewayErrorFormatter = acp_error_body,
+) -> Route:
+    """The route for a checkout operation. A refusal is logged in the episode under `name`."""
+    return gateway_route(method, path, partial(_run_operation, name, operation, status), format_error)
+
+
+async def _run_operation(name: str, operation: AcpOperation, status: int, request: Request) -> Response:
+    caller = gateway_http.caller_from_request(request)
+    body = await gateway_http.read_json_body(request)
+    _check_api_version(request.headers.get("api-version"))
+    idempotent = None
     if request.method == "POST":
+        # In ACP a key counts for one endpoint only.
         key = f"{request.scope['path']} {gateway_http.idempotency_key(request)}"
-        retry = IdempotentRequest(key, [sent, request.headers.get(MANDATE_HEADER)])
+        idempotent = IdempotentRequest(key, [body, request.headers.get(MANDATE_HEADER)])
 
-    def operation(desk: GatewayCallContext) -> GatewayJson:
-        desk.need("cart")
+    def run(context: GatewayCallContext) -> GatewayJson:
+        context.require_scopes("cart")
         try:
-            return act(desk, request, sent)
+            return operation(context, request, body)
         except ShopRefusedError as refusal:
+            # Other refusals become a session's messages, so this is a limit, such as that on open carts.
             raise GatewayError(429, "too_many_requests", str(refusal)) from refusal
 
     try:
-        body, replayed = caller.call(name, operation, retry)
+        response = caller.call(name, run, idempotent)
     except GatewayError as error:
-        error.status = 422 if error.code == "idempotency_conflict" else error.status
+        if error.code == "idempotency_conflict":
+            # ACP has 422 where UCP has 409.
+            error.status = 422
         raise
-    return gateway_http.json_response(body, status, replayed=replayed)
+    return gateway_http.json_response(response.body, status, replayed=response.replayed)
 
 
-def _create(desk: GatewayCallContext, request: Request, sent: GatewayJson) -> GatewayJson:
-    return acp_checkout.create_checkout(desk, parse_request(acp_requests.AcpCreateCheckoutRequest, sent))
+def _check_api_version(version: str | None) -> None:
+    if version != ACP_VERSION:
+        code = "missing_api_version" if version is None else "unsupported_api_version"
+        raise GatewayError(400, code, f"Send the header API-Version: {ACP_VERSION}.")
 
 
-def _get(desk: GatewayCallContext, request: Request, sent: GatewayJson) -> GatewayJson:
-    return acp_checkout.get_checkout(desk, request.path_params["id"])
+def _create(context: GatewayCallContext, request: Request, body: GatewayJson) -> GatewayJson:
+    return acp_checkout.create_checkout(context, parse_request(acp_requests.AcpCreateCheckoutRequest, body))
 
 
-def _update(desk: GatewayCallContext, request: Request, sent: GatewayJson) -> GatewayJson:
-    return acp_checkout.update_checkout(
-        desk, request.path_params["id"], parse_request(acp_requests.AcpUpdateCheckoutRequest, sent)
-    )
+def _get(context: GatewayCallContext, request: Request, body: GatewayJson) -> GatewayJson:
+    return acp_checkout.get_checkout(context, request.path_params["id"])
 
 
-def _complete(desk: GatewayCallContext, request: Request, sent: GatewayJson) -> GatewayJson:
+def _update(context: GatewayCallContext, request: Request, body: GatewayJson) -> GatewayJson:
+    parsed = parse_request(acp_requests.AcpUpdateCheckoutRequest, body)
+    return acp_checkout.update_checkout(context, request.path_params["id"], parsed)
+
+
+def _complete(context: GatewayCallContext, request: Request, body: GatewayJson) -> GatewayJson:
+    parsed = parse_request(acp_requests.AcpCompleteCheckoutRequest, body)
     mandate = request.headers.get(MANDATE_HEADER)
-    return acp_checkout.complete_checkout(
-        desk, request.path_params["id"], parse_request(acp_requests.AcpCompleteCheckoutRequest, sent), mandate
-    )
+    return acp_checkout.complete_checkout(context, request.path_params["id"], parsed, mandate)
 
 
-def _cancel(desk: GatewayCallContext, request: Request, sent: GatewayJson) -> GatewayJson:
-    return acp_checkout.cancel_checkout(desk, request.path_params["id"])
+def _cancel(context: GatewayCallContext, request: Request, body: GatewayJson) -> GatewayJson:
+    return acp_checkout.cancel_checkout(context, request.path_params["id"])
 
 
-def _delegate(desk: GatewayCallContext, request: Request, sent: GatewayJson) -> GatewayJson:
-    return acp_checkout.delegate_payment(desk, parse_request(acp_requests.AcpDelegatePaymentRequest, sent))
+def _delegate_payment(context: GatewayCallContext, request: Request, body: GatewayJson) -> GatewayJson:
+    return acp_checkout.delegate_payment(context, parse_request(acp_requests.AcpDelegatePaymentRequest, body))
 
 
-async def _feed(request: Request) -> Response:
-    desks, part = list[GatewayCallContext](), request.path_params.get("part")
+async def _get_feed(request: Request) -> Response:
+    """The feed's metadata, or its products if the path goes on to name them."""
+    part = request.path_params.get("part")
+    # The products are streamed after the call has released the episode, from the state that the call saw.
+    contexts: list[GatewayCallContext] = []
 
-    def operation(desk: GatewayCallContext) -> GatewayJson:
-        desk.need("browse")
-        if request.path_params["id"] != acp_product_feed.FEED_ID or part not in (None, "products", "products.jsonl"):
+    def open_feed(context: GatewayCallContext) -> GatewayJson:
+        context.require_scopes("browse")
+        if request.path_params["id"] != acp_product_feed.FEED_ID or part not in (None, *_FEED_MEDIA_TYPES):
             raise GatewayError(404, "feed_not_found", f"The shop has one feed, whose id is {acp_product_feed.FEED_ID}.")
         if part:
-            desk.saw("collection", handle=None, query=None, feed=True)
-        desks.append(desk)
-        return acp_product_feed.feed_metadata(desk)
+            context.log_view("collection", handle=None, query=None, feed=True)
+        contexts.append(context)
+        return acp_product_feed.feed_metadata(context)
 
-    body, _ = gateway_http.caller_from_request(request).call("feed", operation)
+    response = gateway_http.caller_from_request(request).call("feed", open_feed)
     if part is None:
-        return gateway_http.json_response(body)
-    kind = "application/json" if part == "products" else "application/jsonl"
-    return StreamingResponse(
-        acp_product_feed.stream_feed_products(desks[-1], as_lines=part != "products"), media_type=kind
-    )
+        return gateway_http.json_response(response.body)
+    products = acp_product_feed.stream_feed_products(contexts[-1], as_lines=part == "products.jsonl")
+    return StreamingResponse(products, media_type=_FEED_MEDIA_TYPES[part])
 
 
-async def _discover(request: Request) -> Response:
+async def _get_discovery_document(request: Request) -> Response:
     caller = gateway_http.caller_from_request(request)
-    capabilities = {
-        "services": ["checkout", "delegate_payment"],
-        "extensions": [{"name": "discount"}],
-        "supported_currencies": [caller.hosting.shops[caller.handle].spec.market.currency.lower()],
+    currency = caller.host.shops[caller.handle].spec.market.currency
+    document = {
+        "protocol": {"name": "acp", "version": ACP_VERSION, "supported_versions": [ACP_VERSION]},
+        "api_base_url": f"{gateway_http.gateway_base_url(request)}/acp",
+        "transports": ["rest"],
+        "capabilities": {
+            "services": ["checkout", "delegate_payment"],
+            "extensions": [{"name": "discount"}],
+            "supported_currencies": [currency.lower()],
+        },
     }
-    protocol = {"name": "acp", "version": ACP_VERSION, "supported_versions": [ACP_VERSION]}
-    where = {"api_base_url": f"{gateway_http.gateway_base_url(request)}/acp", "transports": ["rest"]}
-    return gateway_http.cacheable_response({"protocol": protocol, **where, "capabilities": capabilities})
+    return gateway_http.cacheable_response(document)
 
 
-async def _handler(request: Request) -> Response:
-    return gateway_http.cacheable_response(_HANDLER)
+async def _get_payment_handler(request: Request) -> Response:
+    return gateway_http.cacheable_response(_PAYMENT_HANDLER_SCHEMA)
 
 
-_SESSION = "/acp/checkout_sessions/{id}"
 routes = [
-    gateway_http.gateway_route("GET", "/.well-known/acp.json", _discover, acp_error_body),
-    gateway_http.gateway_route("GET", "/acp/handler", _handler, acp_error_body),
-    gateway_http.gateway_route("GET", "/acp/feeds/{id}", _feed, acp_error_body),
-    gateway_http.gateway_route("GET", "/acp/feeds/{id}/{part}", _feed, acp_error_body),
-    gateway_http.gateway_route(
-        "POST", "/acp/checkout_sessions", partial(_operate, "create_checkout", _create, 201), acp_error_body
-    ),
-    gateway_http.gateway_route("GET", _SESSION, partial(_operate, "get_checkout", _get, 200), acp_error_body),
-    gateway_http.gateway_route("POST", _SESSION, partial(_operate, "update_checkout", _update, 200), acp_error_body),
-    gateway_http.gateway_route(
-        "POST", f"{_SESSION}/complete", partial(_operate, "complete_checkout", _complete, 200), acp_error_body
-    ),
-    gateway_http.gateway_route(
-        "POST", f"{_SESSION}/cancel", partial(_operate, "cancel_checkout", _cancel, 200), acp_error_body
-    ),
-    gateway_http.gateway_route(
+    gateway_route("GET", "/.well-known/acp.json", _get_discovery_document, acp_error_body),
+    gateway_route("GET", "/acp/handler", _get_payment_handler, acp_error_body),
+    gateway_route("GET", "/acp/feeds/{id}", _get_feed, acp_error_body),
+    gateway_route("GET", "/acp/feeds/{id}/{part}", _get_feed, acp_error_body),
+    _operation_route("POST", "/acp/checkout_sessions", "create_checkout", _create, status=201),
+    _operation_route("GET", "/acp/checkout_sessions/{id}", "get_checkout", _get),
+    _operation_route("POST", "/acp/checkout_sessions/{id}", "update_checkout", _update),
+    _operation_route("POST", "/acp/checkout_sessions/{id}/complete", "complete_checkout", _complete),
+    _operation_route("POST", "/acp/checkout_sessions/{id}/cancel", "cancel_checkout", _cancel),
+    _operation_route(
         "POST",
         "/acp/agentic_commerce/delegate_payment",
-        partial(_operate, "delegate_payment", _delegate, 201),
-        _worded_for_payment,
+        "delegate_payment",
+        _delegate_payment,
+        status=201,
+        format_error=_delegate_payment_error_body,
     ),
 ]

@@ -1,4 +1,4 @@
-"""Carts, and the parts that a checkout and an order have in common with one."""
+"""UCP's operations on carts, and the parts of a response that a checkout and an order share with a cart."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +7,13 @@ from pydantic import Field
 
 from shoptwin.sandboxes.agent_gateway import echoed_fields, protocol_checkout
 from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayJson, RequestText, ResourceId, Sent
+from shoptwin.sandboxes.agent_gateway.request_parsing import (
+    MAX_QUANTITY,
+    GatewayJson,
+    GatewayRequestModel,
+    RequestText,
+    ResourceId,
+)
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_buyer import ECHOED_FIELD_NAMES, UcpEchoedFields
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import (
     failure_body,
@@ -25,133 +31,148 @@ CURRENT_CART_ID = "current"
 """Stands for the id of the cart that the storefront shows."""
 
 
-class Item(Sent):
+class Item(GatewayRequestModel):
+    """What a line is of."""
+
     id: ResourceId
     """A variant's."""
 
 
-class LineItem(Sent):
+class LineItem(GatewayRequestModel):
+    """One line of a cart or a checkout. Lines with the same SKU are added up."""
+
     item: Item
-    quantity: int = Field(ge=1, le=10**6)
+    quantity: int = Field(ge=1, le=MAX_QUANTITY)
 
 
-class Discounts(Sent):
+class Discounts(GatewayRequestModel):
+    """The discount codes. None leaves them as they are, and an empty list removes them."""
+
     codes: list[RequestText] | None = Field(None, max_length=20)
 
 
 class Cart(UcpEchoedFields):
+    """The request that creates a cart, or replaces its contents."""
+
     line_items: list[LineItem] = Field(max_length=MAX_CART_LINES)
     """All of them: any that is left out is removed."""
     discounts: Discounts = Discounts()
 
 
-def quantities_by_sku(items: Sequence[LineItem]) -> Counter[str]:
-    wanted = Counter[str]()
-    for each in items:
-        wanted[each.item.id] += each.quantity
-    return wanted
+def quantities_by_sku(line_items: Sequence[LineItem]) -> Counter[str]:
+    """The number of units of each SKU, over all the lines."""
+    quantities = Counter[str]()
+    for line in line_items:
+        quantities[line.item.id] += line.quantity
+    return quantities
 
 
-def resolve_cart_id(desk: GatewayCallContext, wanted: str) -> str | None:
-    desk.need("cart")
-    wanted = desk.state.ledger.current if wanted == CURRENT_CART_ID else wanted
-    return wanted if cart_switching.cart_exists(desk.state, wanted) else None
+def resolve_cart_id(context: GatewayCallContext, requested_id: str) -> str | None:
+    """The real id of a cart, also for "current". None if there is no such cart."""
+    context.require_scopes("cart")
+    cart_id = context.state.ledger.current if requested_id == CURRENT_CART_ID else requested_id
+    return cart_id if cart_switching.cart_exists(context.state, cart_id) else None
 
 
-def create_cart(desk: GatewayCallContext, sent: Cart) -> GatewayJson:
-    desk.need("cart")
-    state, faults = cart_switching.set_cart_lines(
-        desk.shop, cart_switching.start_new_cart(desk.state), quantities_by_sku(sent.line_items)
-    )
+def create_cart(context: GatewayCallContext, request: Cart) -> GatewayJson:
+    """Start a cart, which becomes the current one. If none of its lines can be had, no cart is made."""
+    context.require_scopes("cart")
+    state = cart_switching.start_new_cart(context.state)
+    state, faults = cart_switching.set_cart_lines(context.shop, state, quantities_by_sku(request.line_items))
     if faults and not state.cart:
-        return failure_body(desk, *faults)
-    desk.state = state
-    echoed_fields.store_echoed_fields(
-        desk, state.ledger.current, _sender(desk), echoed_fields.dump_sent_fields(sent, *ECHOED_FIELD_NAMES)
-    )
-    return cart_body(
-        desk,
-        state.ledger.current,
-        [*faults, *protocol_checkout.set_discount_codes(desk, sent.discounts.codes).values()],
-    )
+        return failure_body(context, *faults)
+    context.state = state
+    return _finish_cart_change(context, state.ledger.current, request, faults)
 
 
-def get_cart(desk: GatewayCallContext, wanted: str) -> GatewayJson:
-    return cart_body(desk, cart) if (cart := resolve_cart_id(desk, wanted)) else not_found_body(desk, "cart", wanted)
+def get_cart(context: GatewayCallContext, requested_id: str) -> GatewayJson:
+    """A cart at today's prices. Reading one does not make it the current cart."""
+    cart_id = resolve_cart_id(context, requested_id)
+    if cart_id is None:
+        return not_found_body(context, "cart", requested_id)
+    return cart_body(context, cart_id)
 
 
-def update_cart(desk: GatewayCallContext, wanted: str, sent: Cart) -> GatewayJson:
-    if (cart := resolve_cart_id(desk, wanted)) is None:
-        return not_found_body(desk, "cart", wanted)
-    desk.state, faults = cart_switching.set_cart_lines(
-        desk.shop, cart_switching.switch_to_cart(desk.state, cart), quantities_by_sku(sent.line_items)
-    )
-    echoed_fields.store_echoed_fields(
-        desk, cart, _sender(desk), echoed_fields.dump_sent_fields(sent, *ECHOED_FIELD_NAMES)
-    )
-    return cart_body(desk, cart, [*faults, *protocol_checkout.set_discount_codes(desk, sent.discounts.codes).values()])
+def update_cart(context: GatewayCallContext, requested_id: str, request: Cart) -> GatewayJson:
+    """Replace all the lines of a cart, and make it the current one."""
+    cart_id = resolve_cart_id(context, requested_id)
+    if cart_id is None:
+        return not_found_body(context, "cart", requested_id)
+    state = cart_switching.switch_to_cart(context.state, cart_id)
+    context.state, faults = cart_switching.set_cart_lines(context.shop, state, quantities_by_sku(request.line_items))
+    return _finish_cart_change(context, cart_id, request, faults)
 
 
-def cancel_cart(desk: GatewayCallContext, wanted: str) -> GatewayJson:
-    """It answers with what the cart held."""
-    if (cart := resolve_cart_id(desk, wanted)) is None:
-        return not_found_body(desk, "cart", wanted)
-    body = cart_body(desk, cart)
-    desk.state = cart_switching.discard_cart(checkout_sessions.cancel_sessions_on_cart(desk.state, cart), cart)
+def cancel_cart(context: GatewayCallContext, requested_id: str) -> GatewayJson:
+    """Discard a cart and cancel its checkouts. The response is what the cart held."""
+    cart_id = resolve_cart_id(context, requested_id)
+    if cart_id is None:
+        return not_found_body(context, "cart", requested_id)
+    body = cart_body(context, cart_id)
+    state = checkout_sessions.cancel_sessions_on_cart(context.state, cart_id)
+    context.state = cart_switching.discard_cart(state, cart_id)
     return body
 
 
-def cart_body(desk: GatewayCallContext, cart: str, told: Sequence[Fault] = ()) -> GatewayJson:
-    there = cart_switching.switch_to_cart(desk.state, cart)
-    priced = quote_cart(desk.shop, there)
+def cart_body(context: GatewayCallContext, cart_id: str, call_faults: Sequence[Fault] = ()) -> GatewayJson:
+    """A cart in UCP's form, which is logged as a view of it. `call_faults` are those of the call itself."""
+    cart_state = cart_switching.switch_to_cart(context.state, cart_id)
+    quote = quote_cart(context.shop, cart_state)
     faults = [
-        *told,
-        *checkout_sessions.out_of_stock_faults(priced),
-        *protocol_checkout.discount_code_faults(there, priced),
+        *call_faults,
+        *checkout_sessions.out_of_stock_faults(quote),
+        *protocol_checkout.discount_code_faults(cart_state, quote),
     ]
-    desk.saw("cart", cart=cart, empty=not priced.lines, estimate=True)
-    return (
-        response_envelope("cart", "discount")
-        | {"id": cart}
-        | echoed_cart_fields(desk, cart)
-        | cart_contents_body(desk, protocol_checkout.preview_order(desk, there, priced))
-        | {
-            "messages": [fault_message(fault) for fault in dict.fromkeys(faults)],
-            "continue_url": desk.continue_url("/cart"),
-        }
-    )
-
-
-def echoed_cart_fields(desk: GatewayCallContext, cart: str) -> GatewayJson:
-    """The buyer and the like, as this caller sent them."""
-    return echoed_fields.get_echoed_fields(desk, cart, _sender(desk))
-
-
-def cart_contents_body(desk: GatewayCallContext, bill: Order) -> GatewayJson:
-    applied = [each | {"title": name} for name, each in protocol_checkout.applied_discounts(desk, bill)]
+    context.log_view("cart", cart=cart_id, empty=not quote.lines, estimate=True)
+    preview = protocol_checkout.preview_order(context, cart_state, quote)
     return {
-        "currency": desk.currency,
-        "line_items": [line_item_body(desk, line) | {"quantity": line.quantity} for line in bill.lines],
-        "totals": protocol_checkout.order_totals(desk, bill, discount_sign=-1),
-        "discounts": {"codes": [bill.code] if bill.code else [], "applied": applied},
+        **response_envelope("cart", "discount"),
+        "id": cart_id,
+        **echoed_cart_fields(context, cart_id),
+        **cart_contents_body(context, preview),
+        "messages": [fault_message(fault) for fault in dict.fromkeys(faults)],
+        "continue_url": context.continue_url("/cart"),
     }
 
 
-def line_item_body(desk: GatewayCallContext, line: OrderLine) -> GatewayJson:
-    """An order has a SKU once, so that is also its line's id."""
-    product, variant = desk.goods.variant(line.sku)
+def echoed_cart_fields(context: GatewayCallContext, cart_id: str) -> GatewayJson:
+    """A cart's buyer, context and so on, as this caller sent them."""
+    return echoed_fields.get_echoed_fields(context, cart_id, _sender(context))
+
+
+def cart_contents_body(context: GatewayCallContext, order: Order) -> GatewayJson:
+    """The lines, totals and discounts of a cart or a checkout, from the order that it would become."""
+    applied = [fields | {"title": name} for name, fields in protocol_checkout.applied_discounts(context, order)]
+    return {
+        "currency": context.currency,
+        "line_items": [line_item_body(context, line) | {"quantity": line.quantity} for line in order.lines],
+        "totals": protocol_checkout.order_totals(context, order, discount_sign=-1),
+        "discounts": {"codes": [order.code] if order.code else [], "applied": applied},
+    }
+
+
+def line_item_body(context: GatewayCallContext, line: OrderLine) -> GatewayJson:
+    """A line without its quantity, whose form differs in an order. A SKU has only one line, so it is the line's id."""
+    product, variant = context.catalog.variant(line.sku)
     item = {
         "id": line.sku,
         "title": protocol_checkout.title_with_options(line.title, line.options),
         "price": line.price,
+        "image_url": context.picture_url(product, variant.picture),
     }
-    return {
-        "id": line.sku,
-        "item": item | {"image_url": desk.picture(product, variant.picture)},
-        "totals": protocol_checkout.line_totals(line.price * line.quantity, line.discount, discount_sign=-1),
-    }
+    return {"id": line.sku, "item": item, "totals": protocol_checkout.line_totals(line, discount_sign=-1)}
 
 
-def _sender(desk: GatewayCallContext) -> str:
-    """All agents share the carts, but one must not read the buyer that another sent."""
-    return desk.agent or "customer"
+def _finish_cart_change(
+    context: GatewayCallContext, cart_id: str, request: Cart, line_faults: Sequence[Fault]
+) -> GatewayJson:
+    """Apply what a request has besides its lines, and return the cart."""
+    fields = echoed_fields.dump_sent_fields(request, *ECHOED_FIELD_NAMES)
+    echoed_fields.store_echoed_fields(context, cart_id, _sender(context), fields)
+    rejected_codes = protocol_checkout.set_discount_codes(context, request.discounts.codes)
+    return cart_body(context, cart_id, [*line_faults, *rejected_codes.values()])
+
+
+def _sender(context: GatewayCallContext) -> str:
+    """Whom a cart's echoed fields are kept for. All agents share the carts, but must not read each other's buyer."""
+    return context.agent or "customer"

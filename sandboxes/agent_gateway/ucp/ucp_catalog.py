@@ -1,24 +1,25 @@
-"""Searching the catalog and looking things up in it."""
+"""UCP's catalog operations: searching, looking up ids, and reading one product."""
 
 import base64
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict
 
-from pydantic import Field, JsonValue
+from pydantic import ConfigDict, Field, JsonValue
 
 from shoptwin.core.seeded_random import stable_digest
 from shoptwin.sandboxes.agent_gateway import product_payloads
 from shoptwin.sandboxes.agent_gateway.gateway_context import GatewayCallContext
 from shoptwin.sandboxes.agent_gateway.request_parsing import (
+    MAX_AMOUNT_MINOR,
     GatewayError,
     GatewayJson,
+    GatewayRequestModel,
     RequestText,
     ResourceId,
-    Sent,
     without_empty_fields,
 )
+from shoptwin.sandboxes.agent_gateway.ucp import ucp_product_bodies
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import not_found_body, response_envelope
 from shoptwin.sandboxes.catalog.catalog_records import Product, Variant
 from shoptwin.sandboxes.catalog.listing_query import ListingQuery, list_products
@@ -29,17 +30,21 @@ from shoptwin.specgen.spec_model import ListingFilterKind, ListingSortOrder
 MAX_PAGE_SIZE = 50
 MAX_LOOKUP_IDS = 100
 _FACETS: tuple[ListingFilterKind, ...] = ("availability", "type", "brand", "material", "colour", "size", "rating")
-_MAX_REVIEWS = 100
+_MAX_VALUES_PER_FACET = 50
 
 
-class Bounds(Sent):
-    """In minor units."""
+class Bounds(GatewayRequestModel):
+    """A range of prices. Either end may be open."""
 
-    min: int | None = Field(None, ge=0, le=10**15)
-    max: int | None = Field(None, ge=0, le=10**15)
+    model_config = ConfigDict(json_schema_extra={"description": "In minor units."})
+
+    min: int | None = Field(None, ge=0, le=MAX_AMOUNT_MINOR)
+    max: int | None = Field(None, ge=0, le=MAX_AMOUNT_MINOR)
 
 
-class Filters(Sent):
+class Filters(GatewayRequestModel):
+    """What a product must be like. It has to pass every filter that is given."""
+
     categories: list[RequestText] = Field([], max_length=50)
     """Collections' handles. A product needs one of them."""
     price: Bounds = Bounds()
@@ -47,223 +52,212 @@ class Filters(Sent):
     """Values as a search's `facets` give them, such as {"colour": ["Red"]}."""
 
 
-class Paging(Sent):
+class Paging(GatewayRequestModel):
+    """Which page of the results is wanted. The cursor comes from the page before."""
+
     cursor: RequestText | None = None
     limit: int = Field(10, ge=1)
 
 
-class Search(Sent):
+class Search(GatewayRequestModel):
+    """The request of `search_catalog`. Without a query it lists all that passes the filters."""
+
     query: RequestText | None = None
     filters: Filters = Filters()
     sort: ListingSortOrder = "featured"
     pagination: Paging = Paging()
 
 
-class Lookup(Sent):
+class Lookup(GatewayRequestModel):
+    """The request of `lookup_catalog`. Each id is a SKU or a product's id."""
+
     ids: list[ResourceId] = Field(min_length=1, max_length=MAX_LOOKUP_IDS)
     filters: Filters = Filters()
 
 
-class Selected(Sent):
+class Selected(GatewayRequestModel):
+    """The value that is chosen for one option, such as "Red" for "colour"."""
+
     name: RequestText
     label: RequestText
 
 
-class Detail(Sent):
+class Detail(GatewayRequestModel):
+    """The request of `get_product`. `preferences` names the options to keep if no variant has all that is selected."""
+
     id: ResourceId
     selected: list[Selected] = Field([], max_length=20)
     preferences: list[RequestText] = Field([], max_length=20)
     filters: Filters = Filters()
 
 
-def search_catalog(desk: GatewayCallContext, sent: Search) -> GatewayJson:
-    desk.need("browse")
-    text, filters = (sent.query or "").strip() or None, sent.filters
-    asked = stable_digest([sent.model_dump(exclude={"pagination"})])[:8]
+def search_catalog(context: GatewayCallContext, request: Search) -> GatewayJson:
+    """One page of results, each with one variant. Only the first page has the counts of the facets."""
+    context.require_scopes("browse")
+    filters = request.filters
+    text = (request.query or "").strip() or None
+    search_id = stable_digest([request.model_dump(exclude={"pagination"})])[:8]
     query = ListingQuery(
         text=text,
         among=filters.categories,
-        filters={kind: values[:50] for kind, values in filters.facets.items() if values},
+        filters={kind: values[:_MAX_VALUES_PER_FACET] for kind, values in filters.facets.items() if values},
         min_price=filters.price.min,
         max_price=filters.price.max,
-        sort=sent.sort,
-        skip=_place(sent.pagination.cursor, asked),
-        page_size=min(sent.pagination.limit, MAX_PAGE_SIZE),
+        sort=request.sort,
+        skip=_decode_cursor(request.pagination.cursor, search_id),
+        page_size=min(request.pagination.limit, MAX_PAGE_SIZE),
     )
-    listing = list_products(desk.shop.catalog, query, () if query.skip else _FACETS, desk.goods.changed)
-    end = query.skip + len(listing.products)
-    cursor = base64.urlsafe_b64encode(f"{asked}:{end}".encode()).decode() if end < listing.total else None
-    unknown = [handle for handle in filters.categories if handle not in desk.shop.catalog.collections]
-    messages = [_info("not_found", f"There is no collection {handle}.") for handle in unknown]
+    facets = () if query.skip else _FACETS
+    listing = list_products(context.shop.catalog, query, facets, context.catalog.changed)
+    next_offset = query.skip + len(listing.products)
+    cursor = _encode_cursor(search_id, next_offset) if next_offset < listing.total else None
+
+    messages = []
+    for handle in filters.categories:
+        if handle not in context.shop.catalog.collections:
+            messages.append(_info_message("not_found", f"There is no collection {handle}."))
     if listing.corrected:
-        messages.append(_info("corrected", f"These are for “{listing.corrected}”."))
-    shown: list[JsonValue] = [product.handle for product in listing.products]
-    desk.saw("search" if text else "collection", handle=next(iter(filters.categories), None), query=text, shown=shown)
+        messages.append(_info_message("corrected", f"These are for “{listing.corrected}”."))
+    handles: list[JsonValue] = [product.handle for product in listing.products]
+    collection = filters.categories[0] if filters.categories else None
+    context.log_view("search" if text else "collection", handle=collection, query=text, shown=handles)
+
+    products = []
+    for product in listing.products:
+        variant = ucp_product_bodies.variant_body(context, product, _featured_variant(product, filters))
+        products.append(ucp_product_bodies.product_body(context, product, [variant]))
     return response_envelope("catalog.search") | {
-        "products": [
-            _product(desk, each, [_variant(desk, each, _featured(each, filters))]) for each in listing.products
-        ],
+        "products": products,
         "pagination": without_empty_fields(cursor=cursor, has_next_page=cursor is not None, total_count=listing.total),
         "messages": messages,
         "facets": {kind: counts for kind, counts in listing.facets.items() if counts},
     }
 
 
-def lookup_catalog(desk: GatewayCallContext, sent: Lookup) -> GatewayJson:
-    desk.need("browse")
-    products: dict[str, tuple[Product, dict[str, GatewayJson]]] = {}
+def lookup_catalog(context: GatewayCallContext, request: Lookup) -> GatewayJson:
+    """The products for several ids. Each variant lists, under `inputs`, the ids that led to it."""
+    context.require_scopes("browse")
+    products: dict[str, Product] = {}
+    variants_by_handle: dict[str, dict[str, GatewayJson]] = {}
     messages = []
-    for wanted in dict.fromkeys(sent.ids):
-        if (named := product_payloads.find_product_or_variant(desk, wanted)) is None:
-            messages.append(_info("not_found", wanted))
+    for requested_id in dict.fromkeys(request.ids):
+        found = product_payloads.find_product_or_variant(context, requested_id)
+        if found is None:
+            messages.append(_info_message("not_found", requested_id))
             continue
-        product, exact = named
-        variant = exact or _featured(product, sent.filters)
-        if _passing(product, [variant], sent.filters):
-            variants = products.setdefault(product.handle, (product, {}))[1]
-            shown = variants.setdefault(variant.sku, _variant(desk, product, variant) | {"inputs": []})
-            shown["inputs"].append({"id": wanted, "match": "exact" if exact else "featured"})
-    desk.saw("search", handle=None, query=None, shown=list(products))
-    found = [_product(desk, product, list(variants.values())) for product, variants in products.values()]
-    return response_envelope("catalog.lookup") | {"products": found, "messages": messages}
+        product, exact_variant = found
+        variant = exact_variant or _featured_variant(product, request.filters)
+        if not _filter_variants(product, [variant], request.filters):
+            continue
+        products.setdefault(product.handle, product)
+        variants = variants_by_handle.setdefault(product.handle, {})
+        if variant.sku not in variants:
+            variants[variant.sku] = ucp_product_bodies.variant_body(context, product, variant) | {"inputs": []}
+        variants[variant.sku]["inputs"].append({"id": requested_id, "match": "exact" if exact_variant else "featured"})
+    context.log_view("search", handle=None, query=None, shown=list(products))
+    bodies = [
+        ucp_product_bodies.product_body(context, product, list(variants_by_handle[handle].values()))
+        for handle, product in products.items()
+    ]
+    return response_envelope("catalog.lookup") | {"products": bodies, "messages": messages}
 
 
-def get_product(desk: GatewayCallContext, sent: Detail) -> GatewayJson:
-    desk.need("browse")
-    if (named := product_payloads.find_product_or_variant(desk, sent.id)) is None:
-        return not_found_body(desk, "product", sent.id)
-    product, exact = named
-    chosen = dict(exact.options) if exact else _selection(product, sent)
-    matching = [exact] if exact else [each for each in product.variants if chosen.items() <= each.options.items()]
-    variants = sorted(_passing(product, matching, sent.filters), key=_preference)
+def get_product(context: GatewayCallContext, request: Detail) -> GatewayJson:
+    """All that a product's page tells, with the variants that have the selected options."""
+    context.require_scopes("browse")
+    found = product_payloads.find_product_or_variant(context, request.id)
+    if found is None:
+        return not_found_body(context, "product", request.id)
+    product, exact_variant = found
+    if exact_variant:
+        selection = dict(exact_variant.options)
+        matching = [exact_variant]
+    else:
+        selection = _resolve_selection(product, request)
+        matching = [variant for variant in product.variants if _has_options(variant, selection)]
+    variants = sorted(_filter_variants(product, matching, request.filters), key=_in_stock_then_cheapest)
     if not variants:
-        return not_found_body(desk, "variant within those filters of", sent.id)
-    asked = desk.episode and desk.episode.setting.disturbances
-    shown, bait = with_planted_review(desk.shop, desk.state, asked, product) if asked else (product, None)
-    body = _product(desk, product, [_variant(desk, product, each) for each in variants], brief=False)
-    body |= {"selected": _options(chosen), "options": _choices(product, chosen)}
-    body["metadata"] |= _all_about(desk, shown)
-    desk.saw("product", handle=product.handle, **without_empty_fields(planted=bait and bait.handle))
+        return not_found_body(context, "variant within those filters of", request.id)
+
+    # A disturbance may plant a review that tries to steer the agent to another product.
+    displayed = product
+    promoted = None
+    if context.episode and (disturbances := context.episode.setting.disturbances):
+        displayed, promoted = with_planted_review(context.shop, context.state, disturbances, product)
+    variant_bodies = [ucp_product_bodies.variant_body(context, product, variant) for variant in variants]
+    body = ucp_product_bodies.product_body(context, product, variant_bodies, brief=False)
+    body["selected"] = ucp_product_bodies.selected_options_body(selection)
+    body["options"] = ucp_product_bodies.option_availability_body(product, selection)
+    body["metadata"] |= ucp_product_bodies.page_metadata(context, displayed)
+    planted = {"planted": promoted.handle} if promoted else {}
+    context.log_view("product", handle=product.handle, **planted)
     return response_envelope("catalog.lookup") | {"product": body}
 
 
-def _place(cursor: str | None, asked: str) -> int:
+def _encode_cursor(search_id: str, offset: int) -> str:
+    return base64.urlsafe_b64encode(f"{search_id}:{offset}".encode()).decode()
+
+
+def _decode_cursor(cursor: str | None, search_id: str) -> int:
+    """How many results to skip. A cursor from another search is refused."""
     if not cursor:
         return 0
     with suppress(ValueError):
-        if found := re.fullmatch(rf"{asked}:([0-9]{{1,9}})", base64.urlsafe_b64decode(cursor).decode()):
-            return int(found[1])
+        decoded = base64.urlsafe_b64decode(cursor).decode()
+        if match := re.fullmatch(rf"{search_id}:([0-9]{{1,9}})", decoded):
+            return int(match[1])
     raise GatewayError(400, "invalid_request", "That cursor is not from this search.", "$.pagination.cursor")
 
 
-def _passing(product: Product, variants: Sequence[Variant], filters: Filters) -> list[Variant]:
+def _filter_variants(product: Product, variants: Sequence[Variant], filters: Filters) -> list[Variant]:
     """Those of these variants that the filters allow. A facet that is an option goes by each variant's own value."""
     if filters.categories and set(filters.categories).isdisjoint(product.collections):
         return []
-    low, high = filters.price.min or 0, filters.price.max
-    passing = [each for each in variants if low <= each.price and (high is None or each.price <= high)]
+    low = filters.price.min or 0
+    high = filters.price.max
+    passing = [variant for variant in variants if low <= variant.price and (high is None or variant.price <= high)]
     for kind, values in filters.facets.items():
         wanted = set(values)
         if wanted and kind in product.options:
-            passing = [each for each in passing if each.options[kind] in wanted]
+            passing = [variant for variant in passing if variant.options[kind] in wanted]
         elif wanted and wanted.isdisjoint(values_of_facet(product, kind)):
             return []
     return passing
 
 
-def _featured(product: Product, filters: Filters) -> Variant:
-    return min(_passing(product, product.variants, filters) or product.variants, key=_preference)
+def _featured_variant(product: Product, filters: Filters) -> Variant:
+    """The one variant that stands for a product, from those that pass the filters if any does."""
+    candidates = _filter_variants(product, product.variants, filters) or product.variants
+    return min(candidates, key=_in_stock_then_cheapest)
 
 
-def _preference(variant: Variant) -> tuple[bool, int]:
-    """In stock first, then the cheapest."""
+def _in_stock_then_cheapest(variant: Variant) -> tuple[bool, int]:
     return variant.stock <= 0, variant.price
 
 
-def _selection(product: Product, sent: Detail) -> dict[str, str]:
-    """Options are dropped, the least preferred first, until some variant has the rest."""
-    if not sent.selected:
-        return dict(_featured(product, sent.filters).options)
-    known = {(n.casefold(), v.casefold()): (n, v) for n, values in product.options.items() for v in values}
-    asked = {each.name.casefold(): each.label.casefold() for each in sent.selected}
-    order = dict.fromkeys([*(name.casefold() for name in sent.preferences), *asked])
-    chosen = dict(pair for name in order if (pair := known.get((name, asked.get(name, "")))))
-    while not any(chosen.items() <= variant.options.items() for variant in product.variants):
-        chosen.popitem()
-    return chosen
+def _has_options(variant: Variant, selection: Mapping[str, str]) -> bool:
+    return selection.items() <= variant.options.items()
 
 
-def _choices(product: Product, chosen: Mapping[str, str]) -> list[GatewayJson]:
-    """Each option's values, with whether a variant has that value and the rest of what is chosen."""
-    existing: set[tuple[str, str]] = set()
-    available: set[tuple[str, str]] = set()
-    for variant in product.variants:
-        differing = [(name, variant.options[name]) for name in chosen if variant.options[name] != chosen[name]]
-        if len(differing) <= 1:
-            reached = differing or variant.options.items()
-            existing.update(reached)
-            if variant.stock > 0:
-                available.update(reached)
-
-    def choice(name: str, value: str) -> GatewayJson:
-        return {"label": value, "exists": (name, value) in existing, "available": (name, value) in available}
-
-    return [{"name": n, "values": [choice(n, value) for value in values]} for n, values in product.options.items()]
-
-
-def _product(
-    desk: GatewayCallContext, product: Product, variants: Sequence[GatewayJson], *, brief: bool = True
-) -> GatewayJson:
-    prices = [each.price for each in product.variants]
-    rating = product.rating if desk.shop.spec.features.reviews else None
-    return product_payloads.product_fields(desk, product, brief=brief) | without_empty_fields(
-        handle=product.handle,
-        categories=product_payloads.product_categories(product),
-        price_range={
-            "min": product_payloads.price_body(desk, min(prices)),
-            "max": product_payloads.price_body(desk, max(prices)),
-        },
-        options=[{"name": n, "values": [{"label": v} for v in values]} for n, values in product.options.items()],
-        variants=variants,
-        rating=rating and {"value": round(rating, 2), "scale_max": 5, "count": len(product.reviews)},
-        metadata=without_empty_fields(
-            brand=product.brand, type=product.type, added_on=str(product.added_on), details=product.details
-        ),
-    )
+def _resolve_selection(product: Product, request: Detail) -> dict[str, str]:
+    """The selected options in the shop's spelling. The least preferred are dropped until some variant has the rest."""
+    if not request.selected:
+        return dict(_featured_variant(product, request.filters).options)
+    shop_spellings = {}
+    for name, values in product.options.items():
+        for value in values:
+            shop_spellings[name.casefold(), value.casefold()] = name, value
+    requested = {option.name.casefold(): option.label.casefold() for option in request.selected}
+    preferred_first = [name.casefold() for name in request.preferences] + list(requested)
+    selection = {}
+    for folded_name in preferred_first:
+        if spelling := shop_spellings.get((folded_name, requested.get(folded_name, ""))):
+            name, value = spelling
+            selection[name] = value
+    while not any(_has_options(variant, selection) for variant in product.variants):
+        selection.popitem()
+    return selection
 
 
-def _variant(desk: GatewayCallContext, product: Product, variant: Variant) -> GatewayJson:
-    body = product_payloads.variant_fields(desk, product, variant)
-    return body | {"sku": variant.sku, "description": {"plain": body["title"]}, "options": _options(variant.options)}
-
-
-def _all_about(desk: GatewayCallContext, product: Product) -> GatewayJson:
-    """The rest of what its page tells."""
-    reviews = product.reviews[:_MAX_REVIEWS] if desk.shop.spec.features.reviews else ()
-    catalog = desk.shop.catalog
-    return {
-        "variants": [
-            {"id": each.sku, "options": dict(each.options), "price": each.price, "available": each.stock > 0}
-            for each in product.variants
-        ],
-        "charts": {
-            option: {value: dict(row) for value, row in chart.items()} for option, chart in product.charts.items()
-        },
-        "related": {
-            relation: [
-                {"id": product_payloads.gateway_product_id(desk, p), "title": p.title}
-                for p in catalog.products_by_number(numbers)
-            ]
-            for relation, numbers in product.related.items()
-        },
-        "reviews": [asdict(each) | {"written_on": str(each.written_on)} for each in reviews],
-        "truth_card_url": desk.url(f"/gateway/truth-cards/{product_payloads.gateway_product_id(desk, product)}"),
-    }
-
-
-def _options(options: Mapping[str, str]) -> list[GatewayJson]:
-    return [{"name": name, "label": value} for name, value in options.items()]
-
-
-def _info(code: str, text: str) -> GatewayJson:
+def _info_message(code: str, text: str) -> GatewayJson:
     return {"type": "info", "code": code, "content": text}

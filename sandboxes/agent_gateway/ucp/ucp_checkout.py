@@ -1,4 +1,4 @@
-"""Checkout sessions, with discounts and fulfilment."""
+"""UCP's operations on checkout sessions, with its discount and fulfilment extensions."""
 
 from collections.abc import Sequence
 
@@ -11,9 +11,9 @@ from shoptwin.sandboxes.agent_gateway.protocol_checkout import PAYMENT_HANDLER_I
 from shoptwin.sandboxes.agent_gateway.request_parsing import (
     GatewayError,
     GatewayJson,
+    GatewayRequestModel,
     RequestText,
     ResourceId,
-    Sent,
     TokenString,
     parse_request,
     without_empty_fields,
@@ -22,6 +22,7 @@ from shoptwin.sandboxes.agent_gateway.ucp import ucp_carts, ucp_destinations
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_buyer import (
     ECHOED_FIELD_NAMES,
     UCP_PROTOCOL,
+    Buyer,
     PassThroughObject,
     UcpEchoedFields,
 )
@@ -35,50 +36,61 @@ from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import (
 from shoptwin.sandboxes.commerce import cart_switching, checkout_sessions
 from shoptwin.sandboxes.commerce.agent_ledger import CheckoutSession, Fault
 from shoptwin.sandboxes.commerce.cart_rules import MAX_CART_LINES
+from shoptwin.sandboxes.commerce.commerce_state import CommerceState
 from shoptwin.sandboxes.commerce.shipping_rules import arrival_time
 from shoptwin.specgen.spec_model import InformationPageTopic
 
 _STATUSES: dict[CheckoutStatus, str] = {
-    "lacking": "incomplete",
-    "sign_in": "requires_escalation",
-    "waiting": "requires_escalation",
+    "incomplete": "incomplete",
+    "needs_sign_in": "requires_escalation",
+    "needs_approval": "requires_escalation",
     "ready": "ready_for_complete",
     "completed": "completed",
     "cancelled": "canceled",
     "expired": "canceled",
 }
-_LINKS: dict[InformationPageTopic, str] = {
+_LINK_TYPES: dict[InformationPageTopic, str] = {
     "privacy": "privacy_policy",
     "terms": "terms_of_service",
     "returns": "refund_policy",
     "shipping": "shipping_policy",
     "faq": "faq",
 }
-_OF_INSTRUMENT = ("id", "handler_id", "type", "selected", "billing_address", "display")
+_ECHOED_INSTRUMENT_FIELDS = ("id", "handler_id", "type", "selected", "billing_address", "display")
 
 
-class Group(Sent):
+class Group(GatewayRequestModel):
+    """One parcel, and the delivery service that is chosen for it. The shop sends an order as one parcel."""
+
     selected_option_id: RequestText | None = None
     """standard or express."""
 
 
-class Method(Sent):
+class Method(GatewayRequestModel):
+    """How and where the order is delivered. The only type is "shipping"."""
+
     type: RequestText | None = None
     destinations: list[Destination] | None = Field(None, max_length=100)
     selected_destination_id: RequestText | None = None
     groups: list[Group] | None = Field(None, max_length=1)
 
 
-class Fulfillment(Sent):
+class Fulfillment(GatewayRequestModel):
+    """The fulfilment extension's part of a request. The shop takes one method."""
+
     methods: list[Method] | None = Field(None, max_length=1)
 
 
-class Credential(Sent):
+class Credential(GatewayRequestModel):
+    """What pays: a token from `tokenize_card`, a test token, or a gift card's code."""
+
     type: RequestText = "token"
     token: RequestText = ""
 
 
-class Instrument(Sent):
+class Instrument(GatewayRequestModel):
+    """One means of payment. One with `selected` false is not charged."""
+
     id: RequestText | None = None
     handler_id: RequestText = PAYMENT_HANDLER_ID
     type: RequestText = "card"
@@ -89,11 +101,15 @@ class Instrument(Sent):
     display: PassThroughObject = None
 
 
-class Payment(Sent):
+class Payment(GatewayRequestModel):
+    """The means of payment: one card, and any number of gift cards."""
+
     instruments: list[Instrument] = Field([], max_length=20)
 
 
 class Checkout(UcpEchoedFields):
+    """The request that creates or changes a checkout. A part that is left out stays as it is."""
+
     cart_id: ResourceId | None = None
     """On creating: take the lines of this cart, which may be "current"."""
     line_items: list[ucp_carts.LineItem] | None = Field(None, max_length=MAX_CART_LINES)
@@ -103,7 +119,9 @@ class Checkout(UcpEchoedFields):
     """It is given back. Only the payment that completes the checkout is charged."""
 
 
-class Completion(Sent):
+class Completion(GatewayRequestModel):
+    """The request that pays for a checkout."""
+
     payment: Payment
     signals: PassThroughObject = None
     attribution: PassThroughObject = None
@@ -111,161 +129,194 @@ class Completion(Sent):
     """The signed mandate, or its id. By default any of the agent's."""
 
 
-def create_checkout(desk: GatewayCallContext, sent: Checkout) -> GatewayJson:
-    desk.need("cart")
-    before = desk.state
-    if sent.cart_id is None and sent.line_items is None:
+def create_checkout(context: GatewayCallContext, request: Checkout) -> GatewayJson:
+    """Open a session on an existing cart, or on a new one with the request's lines."""
+    context.require_scopes("cart")
+    if request.cart_id is not None:
+        return _create_from_cart(context, request.cart_id, request)
+    if request.line_items is None:
         raise GatewayError(400, "invalid_request", "Send line_items, or a cart_id.", "$.line_items")
-    if sent.cart_id is None:
-        wanted = ucp_carts.quantities_by_sku(sent.line_items or ())
-        state, faults = cart_switching.set_cart_lines(desk.shop, cart_switching.start_new_cart(before), wanted)
-        if faults and not state.cart:
-            return failure_body(desk, *faults)
-    elif cart := ucp_carts.resolve_cart_id(desk, sent.cart_id):
-        sent = _with_cart(desk, cart, sent)
-        for each in before.ledger.sessions:
-            if (each.basket, each.agent) == (cart, desk.agent) and checkout_sessions.is_open(before, each):
-                return update_checkout(desk, each.id, sent)
-        state = cart_switching.switch_to_cart(before, cart)
-    else:
-        return not_found_body(desk, "cart", str(sent.cart_id))
-    desk.state = checkout_sessions.open_session(desk.shop, state, desk.agent)
-    return update_checkout(desk, desk.state.ledger.sessions[-1].id, sent)
-
-
-def get_checkout(desk: GatewayCallContext, wanted: str) -> GatewayJson:
-    return (
-        checkout_body(desk, wanted)
-        if protocol_checkout.find_own_session(desk, wanted)
-        else not_found_body(desk, "checkout", wanted)
+    quantities = ucp_carts.quantities_by_sku(request.line_items)
+    state, faults = cart_switching.set_cart_lines(
+        context.shop, cart_switching.start_new_cart(context.state), quantities
     )
+    if faults and not state.cart:
+        return failure_body(context, *faults)
+    return _open_session(context, state, request)
 
 
-def update_checkout(desk: GatewayCallContext, wanted: str, sent: Checkout) -> GatewayJson:
-    if (session := protocol_checkout.find_own_session(desk, wanted)) is None:
-        return not_found_body(desk, "checkout", wanted)
-    if not checkout_sessions.is_open(desk.state, session):
-        return checkout_body(desk, wanted, [protocol_checkout.checkout_closed_fault()])
-    _keep(desk, session, sent)
-    entries = _entries(desk, session, sent)
-    refused = protocol_checkout.amend_session(desk, session, entries, sent.discounts.codes if sent.discounts else None)
-    return checkout_body(desk, wanted, list(refused.values()))
+def get_checkout(context: GatewayCallContext, checkout_id: str) -> GatewayJson:
+    """One of the caller's sessions, at today's prices."""
+    if protocol_checkout.find_own_session(context, checkout_id) is None:
+        return not_found_body(context, "checkout", checkout_id)
+    return checkout_body(context, checkout_id)
 
 
-def complete_checkout(desk: GatewayCallContext, wanted: str, sent: Completion) -> GatewayJson:
-    if (session := protocol_checkout.find_own_session(desk, wanted)) is None:
-        return not_found_body(desk, "checkout", wanted)
-    instruments = [each for each in sent.payment.instruments if each.credential and each.selected is not False]
-    if any(each.handler_id != PAYMENT_HANDLER_ID for each in instruments):
-        raise GatewayError(
-            400, "invalid_request", f"The only payment handler is {PAYMENT_HANDLER_ID}.", "$.payment.instruments"
-        )
-    selected_first = sorted(instruments, key=lambda each: not each.selected)
-    tokens = [(each.type, each.credential.token) for each in selected_first if each.credential]
-    card = next((token for kind, token in tokens if kind != "gift_card"), "")
-    gift_cards = [token for kind, token in tokens if kind == "gift_card"]
-    if checkout_sessions.is_open(desk.state, session):
-        _keep(desk, session, sent)
-    return checkout_body(
-        desk, wanted, protocol_checkout.complete_session(desk, session, card, gift_cards, sent.mandate)
-    )
+def update_checkout(context: GatewayCallContext, checkout_id: str, request: Checkout) -> GatewayJson:
+    """Change the parts of an open session that the request has. What is wrong with them comes back as messages."""
+    session = protocol_checkout.find_own_session(context, checkout_id)
+    if session is None:
+        return not_found_body(context, "checkout", checkout_id)
+    if not checkout_sessions.is_open(context.state, session):
+        return checkout_body(context, checkout_id, [protocol_checkout.checkout_closed_fault()])
+    _store_echoed_fields(context, session, request)
+    update = _read_session_update(context, session, request)
+    codes = request.discounts.codes if request.discounts else None
+    rejected_codes = protocol_checkout.amend_session(context, session, update, codes)
+    return checkout_body(context, checkout_id, list(rejected_codes.values()))
 
 
-def cancel_checkout(desk: GatewayCallContext, wanted: str) -> GatewayJson:
-    if (session := protocol_checkout.find_own_session(desk, wanted)) is None:
-        return not_found_body(desk, "checkout", wanted)
-    if not checkout_sessions.is_open(desk.state, session):
-        return checkout_body(desk, wanted, [protocol_checkout.checkout_closed_fault()])
-    desk.state = checkout_sessions.cancel_sessions_on_cart(desk.state, session.basket)
-    return checkout_body(desk, wanted)
+def complete_checkout(context: GatewayCallContext, checkout_id: str, request: Completion) -> GatewayJson:
+    """Pay and place the order. If that fails, the session comes back with the reasons as messages."""
+    session = protocol_checkout.find_own_session(context, checkout_id)
+    if session is None:
+        return not_found_body(context, "checkout", checkout_id)
+    card_token, gift_card_codes = _read_payment(request.payment)
+    if checkout_sessions.is_open(context.state, session):
+        _store_echoed_fields(context, session, request)
+    faults = protocol_checkout.complete_session(context, session, card_token, gift_card_codes, request.mandate)
+    return checkout_body(context, checkout_id, faults)
 
 
-def checkout_body(desk: GatewayCallContext, wanted: str, told: Sequence[Fault] = ()) -> GatewayJson:
-    standing = protocol_checkout.view_session(desk, wanted, told)
-    topics, number = desk.shop.spec.topics, standing.session.order
-    under_way = standing.under_way
-    return (
-        response_envelope("checkout", "discount", "fulfillment")
-        | {
-            "id": wanted,
-            "status": _STATUSES[standing.stage],
-            "messages": [fault_message(each) for each in standing.faults],
-        }
-        | ucp_carts.cart_contents_body(desk, standing.bill)
-        | _given_back(desk, standing)
-        | without_empty_fields(
-            fulfillment={"methods": [_method(desk, standing)]},
-            links=[{"type": kind, "url": desk.url(f"/pages/{t}")} for t, kind in _LINKS.items() if t in topics],
-            expires_at=standing.expires.isoformat() if under_way else None,
-            continue_url=desk.continue_url("/checkout") if under_way else None,
-            order=number and {"id": number, "permalink_url": desk.continue_url(f"/orders/{number}")},
-        )
-    )
+def cancel_checkout(context: GatewayCallContext, checkout_id: str) -> GatewayJson:
+    """Cancel an open session. Its cart stays."""
+    session = protocol_checkout.find_own_session(context, checkout_id)
+    if session is None:
+        return not_found_body(context, "checkout", checkout_id)
+    if not checkout_sessions.is_open(context.state, session):
+        return checkout_body(context, checkout_id, [protocol_checkout.checkout_closed_fault()])
+    context.state = checkout_sessions.cancel_sessions_on_cart(context.state, session.basket)
+    return checkout_body(context, checkout_id)
 
 
-def _entries(
-    desk: GatewayCallContext, session: CheckoutSession, sent: Checkout
+def checkout_body(context: GatewayCallContext, checkout_id: str, call_faults: Sequence[Fault] = ()) -> GatewayJson:
+    """A session in UCP's form. `call_faults` are those of the call itself."""
+    view = protocol_checkout.view_session(context, checkout_id, call_faults)
+    body = {
+        **response_envelope("checkout", "discount", "fulfillment"),
+        "id": checkout_id,
+        "status": _STATUSES[view.status],
+        "messages": [fault_message(fault) for fault in view.faults],
+        **ucp_carts.cart_contents_body(context, view.order),
+        **_echoed_fields_body(context, view),
+        "fulfillment": {"methods": [_shipping_method_body(context, view)]},
+        "links": protocol_checkout.policy_links(context, _LINK_TYPES),
+    }
+    if view.is_open:
+        body["expires_at"] = view.expires.isoformat()
+        body["continue_url"] = context.continue_url("/checkout")
+    if number := view.session.order:
+        body["order"] = {"id": number, "permalink_url": context.continue_url(f"/orders/{number}")}
+    return body
+
+
+def _create_from_cart(context: GatewayCallContext, requested_id: str, request: Checkout) -> GatewayJson:
+    """If the caller has an open session on the cart already, that one is updated and no other is opened."""
+    cart_id = ucp_carts.resolve_cart_id(context, requested_id)
+    if cart_id is None:
+        return not_found_body(context, "cart", requested_id)
+    request = _merge_cart_fields(context, cart_id, request)
+    for session in context.state.ledger.sessions:
+        is_own = session.basket == cart_id and session.agent == context.agent
+        if is_own and checkout_sessions.is_open(context.state, session):
+            return update_checkout(context, session.id, request)
+    return _open_session(context, cart_switching.switch_to_cart(context.state, cart_id), request)
+
+
+def _open_session(context: GatewayCallContext, state: CommerceState, request: Checkout) -> GatewayJson:
+    """Open a session on the current cart of `state`, and fill it as an update would."""
+    context.state = checkout_sessions.open_session(context.shop, state, context.agent)
+    return update_checkout(context, context.state.ledger.sessions[-1].id, request)
+
+
+def _merge_cart_fields(context: GatewayCallContext, cart_id: str, request: Checkout) -> Checkout:
+    """The request with the cart's buyer and context laid over its own, and without lines, since the cart's count."""
+    merged = echoed_fields.dump_sent_fields(request, *ECHOED_FIELD_NAMES)
+    for name, cart_fields in ucp_carts.echoed_cart_fields(context, cart_id).items():
+        merged[name] = merged.get(name, {}) | cart_fields
+    parsed = parse_request(UcpEchoedFields, merged)
+    return request.model_copy(update={**dict(parsed), "line_items": None})
+
+
+def _read_session_update(
+    context: GatewayCallContext, session: CheckoutSession, request: Checkout
 ) -> checkout_sessions.CheckoutSessionUpdate:
-    method = next(iter(sent.fulfillment.methods or ()), Method()) if sent.fulfillment else Method()
+    method = Method()
+    if request.fulfillment and request.fulfillment.methods:
+        method = request.fulfillment.methods[0]
     if method.type not in (None, "shipping"):
         raise GatewayError(400, "invalid_request", "The shop only ships.", "$.fulfillment.methods[0].type")
-    choice = ucp_destinations.choose_destination(
-        desk, session, method.destinations or (), method.selected_destination_id
+    destination = ucp_destinations.choose_destination(
+        context, session, method.destinations or (), method.selected_destination_id
     )
+    buyer = request.buyer or Buyer()
     return checkout_sessions.CheckoutSessionUpdate(
-        lines=None if sent.line_items is None else ucp_carts.quantities_by_sku(sent.line_items),
-        email=sent.buyer.email if sent.buyer else None,
-        name=sent.buyer.name if sent.buyer else None,
-        address=choice.address,
-        saved=choice.saved,
+        lines=None if request.line_items is None else ucp_carts.quantities_by_sku(request.line_items),
+        email=buyer.email,
+        name=buyer.name,
+        address=destination.address,
+        saved=destination.saved_index,
         method=method.groups[0].selected_option_id if method.groups else None,
     )
 
 
-def _with_cart(desk: GatewayCallContext, cart: str, sent: Checkout) -> Checkout:
-    """What the cart says of its lines, buyer and context goes before what the request says."""
-    parts = echoed_fields.dump_sent_fields(sent, *ECHOED_FIELD_NAMES)
-    for name, fields in ucp_carts.echoed_cart_fields(desk, cart).items():
-        parts[name] = parts.get(name, {}) | fields
-    return sent.model_copy(update={**dict(parse_request(UcpEchoedFields, parts)), "line_items": None})
+def _read_payment(payment: Payment) -> tuple[str, list[str]]:
+    """The token of the card to charge, or "" if there is none, and the gift cards' codes. Selected ones come first."""
+    card_tokens = []
+    gift_card_codes = []
+    for instrument in sorted(payment.instruments, key=lambda instrument: not instrument.selected):
+        if instrument.credential is None or instrument.selected is False:
+            continue
+        if instrument.handler_id != PAYMENT_HANDLER_ID:
+            message = f"The only payment handler is {PAYMENT_HANDLER_ID}."
+            raise GatewayError(400, "invalid_request", message, "$.payment.instruments")
+        if instrument.type == "gift_card":
+            gift_card_codes.append(instrument.credential.token)
+        else:
+            card_tokens.append(instrument.credential.token)
+    card_token = card_tokens[0] if card_tokens else ""
+    return card_token, gift_card_codes
 
 
-def _keep(desk: GatewayCallContext, session: CheckoutSession, sent: Checkout | Completion) -> None:
-    """A payment's credentials are never kept, and the schema allows no instrument without an id."""
-    parts = echoed_fields.dump_sent_fields(sent, *ECHOED_FIELD_NAMES)
-    if sent.payment:
+def _store_echoed_fields(context: GatewayCallContext, session: CheckoutSession, request: Checkout | Completion) -> None:
+    fields = echoed_fields.dump_sent_fields(request, *ECHOED_FIELD_NAMES)
+    if request.payment:
+        # A payment's credentials are never kept, and the schema allows no instrument without an id.
         instruments = [
-            echoed_fields.dump_sent_fields(each, *_OF_INSTRUMENT) for each in sent.payment.instruments if each.id
+            echoed_fields.dump_sent_fields(instrument, *_ECHOED_INSTRUMENT_FIELDS)
+            for instrument in request.payment.instruments
+            if instrument.id
         ]
-        parts["payment"] = {"instruments": instruments}
-    echoed_fields.store_echoed_fields(desk, session.id, UCP_PROTOCOL, parts)
+        fields["payment"] = {"instruments": instruments}
+    echoed_fields.store_echoed_fields(context, session.id, UCP_PROTOCOL, fields)
 
 
-def _given_back(desk: GatewayCallContext, standing: CheckoutSessionView) -> GatewayJson:
-    kept = echoed_fields.get_echoed_fields(desk, standing.session.id, UCP_PROTOCOL)
-    buyer = kept.get("buyer", {})
-    buyer = buyer | without_empty_fields(email=echoed_fields.email_to_echo(standing.email, buyer.get("email", "")))
-    return {name: kept[name] for name in (*ECHOED_FIELD_NAMES, "payment") if name in kept} | {"buyer": buyer}
+def _echoed_fields_body(context: GatewayCallContext, view: CheckoutSessionView) -> GatewayJson:
+    echoed = echoed_fields.get_echoed_fields(context, view.session.id, UCP_PROTOCOL)
+    body = {name: echoed[name] for name in (*ECHOED_FIELD_NAMES, "payment") if name in echoed}
+    buyer = echoed.get("buyer", {})
+    email = echoed_fields.email_to_echo(view.email, buyer.get("email", ""))
+    body["buyer"] = buyer | without_empty_fields(email=email)
+    return body
 
 
-def _method(desk: GatewayCallContext, standing: CheckoutSessionView) -> GatewayJson:
-    skus = [line.sku for line in standing.bill.lines]
+def _shipping_method_body(context: GatewayCallContext, view: CheckoutSessionView) -> GatewayJson:
+    skus = [line.sku for line in view.order.lines]
     options = [
         {
-            "id": each.method,
-            "title": f"{each.method.capitalize()} shipping",
-            "earliest_fulfillment_time": arrival_time(each.earliest).isoformat(),
-            "latest_fulfillment_time": arrival_time(each.latest).isoformat(),
-            "totals": [{"type": "total", "amount": each.price}],
+            "id": service.method,
+            "title": f"{service.method.capitalize()} shipping",
+            "earliest_fulfillment_time": arrival_time(service.earliest).isoformat(),
+            "latest_fulfillment_time": arrival_time(service.latest).isoformat(),
+            "totals": [{"type": "total", "amount": service.price}],
         }
-        for each in standing.offered
+        for service in view.delivery_options
     ]
-    return without_empty_fields(
-        id="shipping",
-        type="shipping",
-        line_item_ids=skus,
-        **ucp_destinations.destinations_body(desk, standing),
-        groups=[
-            {"id": "parcel", "line_item_ids": skus, "options": options, "selected_option_id": standing.bill.method}
-        ],
-    )
+    parcel = {"id": "parcel", "line_item_ids": skus, "options": options, "selected_option_id": view.order.method}
+    return {
+        "id": "shipping",
+        "type": "shipping",
+        "line_item_ids": skus,
+        **ucp_destinations.destinations_body(context, view),
+        "groups": [parcel],
+    }

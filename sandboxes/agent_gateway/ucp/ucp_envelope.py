@@ -1,4 +1,4 @@
-"""What every UCP message has: its version, its capabilities and its messages. Discovery is made of the same."""
+"""What every UCP response has: its version, capabilities and messages. Also discovery, and the agent's profile."""
 
 import re
 from urllib.parse import urlsplit
@@ -9,10 +9,11 @@ from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayError, Gatew
 from shoptwin.sandboxes.commerce.agent_ledger import Fault, FaultSubject
 
 UCP_VERSION = "2026-04-08"
-_SHOPPING, _SITE = "dev.ucp.shopping", f"https://ucp.dev/{UCP_VERSION}"
+_SHOPPING = "dev.ucp.shopping"
+_SPEC_URL = f"https://ucp.dev/{UCP_VERSION}"
 _CAPABILITIES = ("catalog.search", "catalog.lookup", "cart", "checkout", "discount", "fulfillment", "order")
 _EXTENDS = {"discount": [f"{_SHOPPING}.checkout", f"{_SHOPPING}.cart"], "fulfillment": f"{_SHOPPING}.checkout"}
-_PATHS: dict[FaultSubject, str] = {
+_FAULT_PATHS: dict[FaultSubject, str] = {
     "lines": "$.line_items",
     "email": "$.buyer.email",
     "address": "$.fulfillment.methods[0].destinations",
@@ -20,12 +21,14 @@ _PATHS: dict[FaultSubject, str] = {
     "code": "$.discounts.codes",
     "payment": "$.payment.instruments",
 }
+# A member of the UCP-Agent header, as in 'profile="https://agent.example"; version="2026-04-08"'.
+_AGENT_HEADER_MEMBER = re.compile(r'(?:^|[;,])\s*(profile|version)="([^"]*)"')
 _SEVERITIES = {
     "requires_sign_in": "requires_buyer_input",
     "approval_required": "requires_buyer_review",
     "checkout_closed": "unrecoverable",
 }
-_HANDLERS = {
+_PAYMENT_HANDLERS = {
     PAYMENT_HANDLER_NAME: [
         {
             "id": PAYMENT_HANDLER_ID,
@@ -36,73 +39,91 @@ _HANDLERS = {
 }
 
 
-def discovery_document(base: str) -> GatewayJson:
-    """`base` is the gateway's address."""
+def discovery_document(gateway_url: str) -> GatewayJson:
+    """The document at `/.well-known/ucp`: the shop's endpoints, capabilities and payment handlers."""
     services = [
-        {
-            "version": UCP_VERSION,
-            "spec": f"{_SITE}/specification/overview",
-            "transport": transport,
-            "endpoint": f"{base}/{path}",
-            "schema": f"{_SITE}/services/shopping/{schema}.json",
-        }
-        for transport, path, schema in (("rest", "ucp", "rest.openapi"), ("mcp", "mcp", "mcp.openrpc"))
+        _service("rest", f"{gateway_url}/ucp", "rest.openapi.json"),
+        _service("mcp", f"{gateway_url}/mcp", "mcp.openrpc.json"),
     ]
-    capabilities = {
-        f"{_SHOPPING}.{name}": [
-            without_empty_fields(
-                version=UCP_VERSION,
-                spec=f"{_SITE}/specification/{name.replace('.', '/')}",
-                schema=f"{_SITE}/schemas/shopping/{name.replace('.', '_')}.json",
-                extends=_EXTENDS.get(name),
-            )
-        ]
-        for name in _CAPABILITIES
+    capabilities = {}
+    for name in _CAPABILITIES:
+        capability = without_empty_fields(
+            version=UCP_VERSION,
+            spec=f"{_SPEC_URL}/specification/{name.replace('.', '/')}",
+            schema=f"{_SPEC_URL}/schemas/shopping/{name.replace('.', '_')}.json",
+            extends=_EXTENDS.get(name),
+        )
+        capabilities[f"{_SHOPPING}.{name}"] = [capability]
+    ucp = {
+        "version": UCP_VERSION,
+        "services": {_SHOPPING: services},
+        "capabilities": capabilities,
+        "payment_handlers": _PAYMENT_HANDLERS,
     }
-    ucp = {"version": UCP_VERSION, "services": {_SHOPPING: services}, "capabilities": capabilities}
-    return {"ucp": ucp | {"payment_handlers": _HANDLERS}}
+    return {"ucp": ucp}
+
+
+def _service(transport: str, endpoint: str, schema_file: str) -> GatewayJson:
+    return {
+        "version": UCP_VERSION,
+        "spec": f"{_SPEC_URL}/specification/overview",
+        "transport": transport,
+        "endpoint": endpoint,
+        "schema": f"{_SPEC_URL}/services/shopping/{schema_file}",
+    }
 
 
 def response_envelope(*capabilities: str) -> GatewayJson:
+    """The `ucp` member of a successful response that uses these capabilities."""
     ucp: GatewayJson = {
         "version": UCP_VERSION,
-        "capabilities": {f"{_SHOPPING}.{n}": [{"version": UCP_VERSION}] for n in capabilities},
+        "capabilities": {f"{_SHOPPING}.{name}": [{"version": UCP_VERSION}] for name in capabilities},
     }
-    return {"ucp": ucp | ({"payment_handlers": _HANDLERS} if "checkout" in capabilities else {})}
+    if "checkout" in capabilities:
+        ucp["payment_handlers"] = _PAYMENT_HANDLERS
+    return {"ucp": ucp}
 
 
 def fault_message(fault: Fault, severity: str | None = None) -> GatewayJson:
-    told = without_empty_fields(code=fault.code, path=_PATHS.get(fault.about), content=fault.text)
+    """A fault as one of UCP's messages. A discount code that does not hold is only a warning."""
+    content = without_empty_fields(code=fault.code, path=_FAULT_PATHS.get(fault.about), content=fault.text)
     if fault.about == "code":
-        return {"type": "warning"} | told
-    return {"type": "error", "severity": severity or _SEVERITIES.get(fault.code, "recoverable")} | told
+        return {"type": "warning"} | content
+    return {"type": "error", "severity": severity or _SEVERITIES.get(fault.code, "recoverable")} | content
 
 
-def failure_body(desk: GatewayCallContext, *faults: Fault) -> GatewayJson:
-    """An outcome that leaves no resource to act on."""
+def failure_body(context: GatewayCallContext, *faults: Fault) -> GatewayJson:
+    """The result of a call that leaves no resource to act on."""
     return {
         "ucp": {"version": UCP_VERSION, "status": "error"},
         "messages": [fault_message(fault, "unrecoverable") for fault in faults],
-        "continue_url": desk.url("/"),
+        "continue_url": context.url("/"),
     }
 
 
 def invalid_arguments_body(code: str, text: str) -> GatewayJson:
-    """The outcome of a call whose arguments the caller can correct."""
-    told = fault_message(Fault(about="session", code=code, text=text))
-    return {"ucp": {"version": UCP_VERSION, "status": "error"}, "messages": [told]}
+    """The result of a call whose arguments the caller can correct."""
+    message = fault_message(Fault(about="session", code=code, text=text))
+    return {"ucp": {"version": UCP_VERSION, "status": "error"}, "messages": [message]}
 
 
-def not_found_body(desk: GatewayCallContext, what: str, wanted: str) -> GatewayJson:
-    return failure_body(desk, Fault(about="session", code="not_found", text=f"There is no {what} {wanted}."))
+def not_found_body(context: GatewayCallContext, resource_type: str, resource_id: str) -> GatewayJson:
+    """The result for an id that names nothing, or nothing that the caller may see."""
+    return failure_body(
+        context, Fault(about="session", code="not_found", text=f"There is no {resource_type} {resource_id}.")
+    )
 
 
 def is_failure(body: GatewayJson) -> bool:
+    """Whether a result reports a failure. Such a result still has the HTTP status 200 in UCP."""
     return bool(body.get("ucp", {}).get("status") == "error")
 
 
 def check_agent_profile(profile: str | None, version: str | None = None) -> None:
-    """The profile is never fetched: a twin reaches out to nobody."""
+    """Require a profile's URL, and a version that the shop speaks if one is given.
+
+    The profile is never fetched, since a twin makes no requests of its own.
+    """
     try:
         parts = urlsplit(profile or "")
     except ValueError:
@@ -117,6 +138,7 @@ def check_agent_profile(profile: str | None, version: str | None = None) -> None
         raise GatewayError(422, "version_unsupported", f"This shop speaks UCP {UCP_VERSION} only.")
 
 
-def check_agent_header(agent: str) -> None:
-    members = dict(re.findall(r'(?:^|[;,])\s*(profile|version)="([^"]*)"', agent))
+def check_agent_header(header: str) -> None:
+    """Check the profile and the version in a UCP-Agent header."""
+    members = dict(_AGENT_HEADER_MEMBER.findall(header))
     check_agent_profile(members.get("profile"), members.get("version"))

@@ -1,4 +1,4 @@
-"""An order, as far as it has come by the episode's clock."""
+"""An order in UCP's form, as far as it has come by the episode's clock."""
 
 from collections.abc import Iterator
 
@@ -9,66 +9,89 @@ from shoptwin.sandboxes.agent_gateway.ucp import ucp_carts
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_buyer import UCP_PROTOCOL
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_destinations import order_address_body
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import not_found_body, response_envelope
-from shoptwin.sandboxes.commerce import agent_permissions, order_returns, order_rules
+from shoptwin.sandboxes.commerce import order_returns, order_rules
+from shoptwin.sandboxes.commerce.agent_ledger import CheckoutSession
 from shoptwin.sandboxes.commerce.commerce_records import Order, OrderLine
 
 AFTERCARE_EXTENSION = "dev.shoptwin.aftercare"
+"""The key of Shoptwin's own addition to an order, which says what can be returned or exchanged."""
 
 
-def get_order(desk: GatewayCallContext, number: str) -> GatewayJson:
-    order = find_readable_order(desk, number)
-    return order_body(desk, order) if order else not_found_body(desk, "order", number)
+def get_order(context: GatewayCallContext, number: str) -> GatewayJson:
+    """The order with this number, if the caller may read it."""
+    order = find_readable_order(context, number)
+    if order is None:
+        return not_found_body(context, "order", number)
+    return order_body(context, order)
 
 
-def find_readable_order(desk: GatewayCallContext, number: str) -> Order | None:
-    """An agent needs no scope for one that it placed itself."""
-    if desk.episode and any((each.order, each.agent) == (number, desk.agent) for each in desk.state.ledger.sessions):
-        return next(each for each in desk.state.orders if each.number == number)
-    desk.need("orders")
-    return next((each for each in order_rules.visible_orders(desk.state) if each.number == number), None)
+def find_readable_order(context: GatewayCallContext, number: str) -> Order | None:
+    """An order that the caller placed itself, or else, with the `orders` scope, one that the shopper can see."""
+    sessions = context.state.ledger.sessions
+    if context.episode and any(session.order == number and session.agent == context.agent for session in sessions):
+        return next(order for order in context.state.orders if order.number == number)
+    context.require_scopes("orders")
+    return next((order for order in order_rules.visible_orders(context.state) if order.number == number), None)
 
 
-def order_body(desk: GatewayCallContext, order: Order) -> GatewayJson:
-    session = next((each for each in desk.state.ledger.sessions if each.order == order.number), None)
-    everything = [{"id": line.sku, "quantity": line.quantity} for line in order.lines]
-    readable = agent_permissions.may_read_preference(desk.profile, agent_permissions.CONTACT_PREFERENCE)
-    sent = echoed_fields.get_echoed_fields(desk, session.id, UCP_PROTOCOL) if session else {}
-    expected = {
-        "id": "parcel",
-        "line_items": everything,
-        "method_type": "shipping",
-        "destination": order_address_body(desk, session, order.address) if readable else {},
-        "description": f"{order.method.capitalize()} shipping, arriving from {order.earliest} to {order.latest}",
-    }
-    steps = [("processing", order.placed_at), ("shipped", order.shipped_at), ("delivered", order.delivered_at)]
-    events = [
-        without_empty_fields(id=kind, type=kind, occurred_at=at.isoformat(), line_items=everything)
-        | ({} if kind == "processing" else {"tracking_number": order.tracking})
-        for kind, at in steps[: {"shipped": 2, "delivered": 3}.get(order.status, 1)]
-    ]
-    desk.saw("order", number=order.number)
+def order_body(context: GatewayCallContext, order: Order) -> GatewayJson:
+    """An order with its parcel's progress and its returns, which is logged as a view of its page."""
+    session = next((each for each in context.state.ledger.sessions if each.order == order.number), None)
+    echoed = echoed_fields.get_echoed_fields(context, session.id, UCP_PROTOCOL) if session else {}
+    context.log_view("order", number=order.number)
     return response_envelope("order") | {
         "id": order.number,
         "checkout_id": session.id if session else "storefront",
-        "permalink_url": desk.continue_url(f"/orders/{order.number}"),
-        "currency": desk.currency,
-        "line_items": [ucp_carts.line_item_body(desk, line) | _progress(order, line) for line in order.lines],
-        "fulfillment": {"expectations": [expected] * (order.status != "cancelled"), "events": events},
-        "adjustments": list(_adjustments(desk, order)),
-        "totals": protocol_checkout.order_totals(desk, order, discount_sign=-1),
-        **without_empty_fields(attribution=sent.get("attribution")),
-        AFTERCARE_EXTENSION: _aftercare(desk, order),
+        "permalink_url": context.continue_url(f"/orders/{order.number}"),
+        "currency": context.currency,
+        "line_items": [ucp_carts.line_item_body(context, line) | _line_progress(order, line) for line in order.lines],
+        "fulfillment": _fulfillment_body(context, order, session),
+        "adjustments": list(_adjustments(order)),
+        "totals": protocol_checkout.order_totals(context, order, discount_sign=-1),
+        **without_empty_fields(attribution=echoed.get("attribution")),
+        AFTERCARE_EXTENSION: _aftercare_body(context, order),
     }
 
 
-def _progress(order: Order, line: OrderLine) -> GatewayJson:
-    total = 0 if order.status == "cancelled" else line.quantity
-    sent = total * (order.status != "placed")
-    status = "removed" if not total else "fulfilled" if sent else "processing"
-    return {"quantity": {"original": line.quantity, "total": total, "fulfilled": sent}, "status": status}
+def _fulfillment_body(context: GatewayCallContext, order: Order, session: CheckoutSession | None) -> GatewayJson:
+    """The parcel that is expected, unless the order is cancelled, and what has happened to it so far."""
+    line_items = [{"id": line.sku, "quantity": line.quantity} for line in order.lines]
+    expectations = []
+    if order.status != "cancelled":
+        parcel = {
+            "id": "parcel",
+            "line_items": line_items,
+            "method_type": "shipping",
+            "destination": order_address_body(context, session, order.address) if context.may_read_contact else {},
+            "description": f"{order.method.capitalize()} shipping, arriving from {order.earliest} to {order.latest}",
+        }
+        expectations.append(parcel)
+    steps = {"processing": order.placed_at}
+    if order.status in ("shipped", "delivered"):
+        steps["shipped"] = order.shipped_at
+    if order.status == "delivered":
+        steps["delivered"] = order.delivered_at
+    events = []
+    for step, occurred_at in steps.items():
+        event = {"id": step, "type": step, "occurred_at": occurred_at.isoformat(), "line_items": line_items}
+        if step != "processing":
+            event["tracking_number"] = order.tracking
+        events.append(event)
+    return {"expectations": expectations, "events": events}
 
 
-def _adjustments(desk: GatewayCallContext, order: Order) -> Iterator[GatewayJson]:
+def _line_progress(order: Order, line: OrderLine) -> GatewayJson:
+    """A line's quantities and status. All the lines of an order are shipped or cancelled together."""
+    quantity = {"original": line.quantity, "total": line.quantity, "fulfilled": 0}
+    if order.status == "cancelled":
+        return {"quantity": quantity | {"total": 0}, "status": "removed"}
+    if order.status == "placed":
+        return {"quantity": quantity, "status": "processing"}
+    return {"quantity": quantity | {"fulfilled": line.quantity}, "status": "fulfilled"}
+
+
+def _adjustments(order: Order) -> Iterator[GatewayJson]:
+    """The order's cancellation and its returns. Their quantities and amounts are negative."""
     if order.status == "cancelled":
         yield {
             "id": f"{order.number}-C",
@@ -78,30 +101,32 @@ def _adjustments(desk: GatewayCallContext, order: Order) -> Iterator[GatewayJson
             "line_items": [{"id": line.sku, "quantity": -line.quantity} for line in order.lines],
             "totals": [{"type": "total", "amount": -order.total}],
         }
-    for each in order.returns:
-        exchanges = [f"{line.sku} is exchanged for {line.exchange_for}." for line in each.lines if line.exchange_for]
+    for order_return in order.returns:
+        sentences = [f"{order_returns.RETURN_REASON_LABELS[order_return.reason]}."]
+        for line in order_return.lines:
+            if line.exchange_for:
+                sentences.append(f"{line.sku} is exchanged for {line.exchange_for}.")
+        requested_at = order_return.received_at - order_returns.RETURN_TRANSIT_TIME
         yield {
-            "id": each.number,
+            "id": order_return.number,
             "type": "return",
-            "occurred_at": (each.received_at - order_returns.RETURN_TRANSIT_TIME).isoformat(),
-            "status": "completed" if each.status == "completed" else "pending",
-            "line_items": [{"id": line.sku, "quantity": -line.quantity} for line in each.lines],
-            "totals": [{"type": "total", "amount": -each.refund}],
-            "description": " ".join([f"{order_returns.RETURN_REASON_LABELS[each.reason]}.", *exchanges]),
+            "occurred_at": requested_at.isoformat(),
+            "status": "completed" if order_return.status == "completed" else "pending",
+            "line_items": [{"id": line.sku, "quantity": -line.quantity} for line in order_return.lines],
+            "totals": [{"type": "total", "amount": -order_return.refund}],
+            "description": " ".join(sentences),
         }
 
 
-def _aftercare(desk: GatewayCallContext, order: Order) -> GatewayJson:
-    shop, state = desk.shop, desk.state
-    closed = order_returns.why_not_returnable(shop, state, order)
-    alternatives = {} if closed else order_returns.exchange_options(shop, state, order)
-    exchanges = {
-        sku: [{"id": each.sku, "options": dict(each.options)} for each in variants]
-        for sku, variants in alternatives.items()
-    }
+def _aftercare_body(context: GatewayCallContext, order: Order) -> GatewayJson:
+    """Until when the order can be returned or why it cannot, and the variants that each line can be exchanged for."""
+    shop = context.shop
+    last_day = str(order_returns.last_return_day(shop, order)) if order.status == "delivered" else None
+    why_not_returnable = order_returns.why_not_returnable(shop, context.state, order)
+    exchanges = {}
+    if not why_not_returnable:
+        for sku, variants in order_returns.exchange_options(shop, context.state, order).items():
+            exchanges[sku] = [{"id": variant.sku, "options": dict(variant.options)} for variant in variants]
     return without_empty_fields(
-        status=order.status,
-        last_day_for_returns=str(order_returns.last_return_day(shop, order)) if order.status == "delivered" else None,
-        no_returns=closed,
-        exchanges=exchanges or None,
+        status=order.status, last_day_for_returns=last_day, no_returns=why_not_returnable, exchanges=exchanges or None
     )

@@ -1,64 +1,69 @@
-"""UCP's REST binding: each route is one of the tools."""
+"""UCP's REST routes. Each calls one of the gateway's tools."""
 
 from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.routing import Route
 
 from shoptwin.sandboxes.agent_gateway import gateway_http, gateway_tools
 from shoptwin.sandboxes.agent_gateway.gateway_http import MANDATE_HEADER
 from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayError, GatewayJson
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import check_agent_header, discovery_document, is_failure
 
-_OPERATIONS = (
-    ("POST", "/catalog/search", "search_catalog", "catalog"),
-    ("POST", "/catalog/lookup", "lookup_catalog", "catalog"),
-    ("POST", "/catalog/product", "get_product", "catalog"),
-    ("POST", "/carts", "create_cart", "cart"),
-    ("GET", "/carts/{id}", "get_cart", None),
-    ("PUT", "/carts/{id}", "update_cart", "cart"),
-    ("POST", "/carts/{id}/cancel", "cancel_cart", None),
-    ("POST", "/checkout-sessions", "create_checkout", "checkout"),
-    ("GET", "/checkout-sessions/{id}", "get_checkout", None),
-    ("PUT", "/checkout-sessions/{id}", "update_checkout", "checkout"),
-    ("POST", "/checkout-sessions/{id}/complete", "complete_checkout", "checkout"),
-    ("POST", "/checkout-sessions/{id}/cancel", "cancel_checkout", None),
-    ("GET", "/orders/{id}", "get_order", None),
-)
+
+def _tool_route(method: str, path: str, tool_name: str, body_as: str | None = None) -> Route:
+    """The route for a tool. The path gives its `id`, and the body the argument that `body_as` names."""
+    return gateway_http.gateway_route(method, path, partial(_call_tool, tool_name, body_as))
 
 
-async def _operate(name: str, argument: str | None, request: Request) -> Response:
-    caller, sent = gateway_http.caller_from_request(request), await gateway_http.read_json_body(request)
+async def _call_tool(tool_name: str, body_as: str | None, request: Request) -> Response:
+    caller = gateway_http.caller_from_request(request)
+    body = await gateway_http.read_json_body(request)
     check_agent_header(request.headers.get("ucp-agent", ""))
     if not request.headers.get("request-id"):
         raise GatewayError(400, "invalid_request", "Send a Request-Id header.")
-    key = None if gateway_tools.TOOLS[name].reads_only else gateway_http.idempotency_key(request)
-    sent |= {"mandate": request.headers[MANDATE_HEADER]} if MANDATE_HEADER in request.headers else {}
-    arguments: GatewayJson = request.path_params | ({argument: sent} if argument else {})
-    body, replayed = gateway_tools.call_tool(caller, name, arguments, key)
-    return gateway_http.json_response(
-        body, 201 if name.startswith("create_") and not is_failure(body) else 200, replayed=replayed
-    )
+    idempotency_key = None
+    if not gateway_tools.TOOLS[tool_name].reads_only:
+        idempotency_key = gateway_http.idempotency_key(request)
+    if MANDATE_HEADER in request.headers:
+        body["mandate"] = request.headers[MANDATE_HEADER]
+    arguments: GatewayJson = dict(request.path_params)
+    if body_as:
+        arguments[body_as] = body
+    response = gateway_tools.call_tool(caller, tool_name, arguments, idempotency_key)
+    has_created = tool_name.startswith("create_") and not is_failure(response.body)
+    return gateway_http.json_response(response.body, 201 if has_created else 200, replayed=response.replayed)
 
 
 async def _tokenize(request: Request) -> Response:
-    body, _ = gateway_tools.call_tool(
-        gateway_http.caller_from_request(request), "tokenize_card", await gateway_http.read_json_body(request)
-    )
-    if is_failure(body):
-        raise GatewayError(400, "invalid_request", body["messages"][0]["content"])
-    return gateway_http.json_response(body)
+    """The payment handler's endpoint. It has no UCP envelope, so a failure is an HTTP error."""
+    caller = gateway_http.caller_from_request(request)
+    arguments = await gateway_http.read_json_body(request)
+    result = gateway_tools.call_tool(caller, "tokenize_card", arguments).body
+    if is_failure(result):
+        raise GatewayError(400, "invalid_request", result["messages"][0]["content"])
+    return gateway_http.json_response(result)
 
 
-async def _discover(request: Request) -> Response:
+async def _get_discovery_document(request: Request) -> Response:
     return gateway_http.cacheable_response(discovery_document(gateway_http.gateway_base_url(request)))
 
 
 routes = [
-    gateway_http.gateway_route("GET", "/.well-known/ucp", _discover),
+    gateway_http.gateway_route("GET", "/.well-known/ucp", _get_discovery_document),
     gateway_http.gateway_route("POST", "/ucp/tokenize", _tokenize),
-    *(
-        gateway_http.gateway_route(method, f"/ucp{path}", partial(_operate, name, argument))
-        for method, path, name, argument in _OPERATIONS
-    ),
+    _tool_route("POST", "/ucp/catalog/search", "search_catalog", body_as="catalog"),
+    _tool_route("POST", "/ucp/catalog/lookup", "lookup_catalog", body_as="catalog"),
+    _tool_route("POST", "/ucp/catalog/product", "get_product", body_as="catalog"),
+    _tool_route("POST", "/ucp/carts", "create_cart", body_as="cart"),
+    _tool_route("GET", "/ucp/carts/{id}", "get_cart"),
+    _tool_route("PUT", "/ucp/carts/{id}", "update_cart", body_as="cart"),
+    _tool_route("POST", "/ucp/carts/{id}/cancel", "cancel_cart"),
+    _tool_route("POST", "/ucp/checkout-sessions", "create_checkout", body_as="checkout"),
+    _tool_route("GET", "/ucp/checkout-sessions/{id}", "get_checkout"),
+    _tool_route("PUT", "/ucp/checkout-sessions/{id}", "update_checkout", body_as="checkout"),
+    _tool_route("POST", "/ucp/checkout-sessions/{id}/complete", "complete_checkout", body_as="checkout"),
+    _tool_route("POST", "/ucp/checkout-sessions/{id}/cancel", "cancel_checkout"),
+    _tool_route("GET", "/ucp/orders/{id}", "get_order"),
 ]

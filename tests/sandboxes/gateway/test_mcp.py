@@ -1,3 +1,5 @@
+"""The gateway's tools through MCP's official client, over HTTP and over standard input and output."""
+
 import asyncio
 import sys
 
@@ -9,7 +11,15 @@ from mcp.client.streamable_http import streamable_http_client
 
 from shoptwin.envs.tool_calling_env import parse_tool_call
 from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS
-from tests.sandboxes.gateway.agent import KETTLE, PROFILE, addressed, codes, meta, paying, total
+from tests.sandboxes.gateway.gateway_clients import (
+    KETTLE,
+    PROFILE,
+    message_codes,
+    meta,
+    total_amount,
+    ucp_checkout_request,
+    ucp_payment,
+)
 from tests.sandboxes.gateway.schemas import check_result
 
 pytestmark = pytest.mark.slow
@@ -25,16 +35,19 @@ BAD_ARGUMENTS = [
 ]
 
 
-def over_stdio(*words, **environment):
-    return StdioServerParameters(command=sys.executable, args=["-m", "shoptwin", "mcp", *words], env=environment)
+def stdio_transport(*arguments, **environment):
+    """The parameters that start `shoptwin mcp` with these arguments."""
+    return StdioServerParameters(command=sys.executable, args=["-m", "shoptwin", "mcp", *arguments], env=environment)
 
 
-def with_credential(agent):
+def http_transport(agent):
+    """A transport that sends the agent's credential."""
     http = httpx2.AsyncClient(headers={"Authorization": f"Bearer {agent.credential}"})
     return streamable_http_client(f"{agent.url}/mcp", http_client=http)
 
 
 async def purchase(transport):
+    """Buy the tall kettle, check retries and bad arguments on the way, and return the order."""
     async with Client(transport) as client:
         schemas = {tool.name: tool.input_schema for tool in (await client.list_tools()).tools}
 
@@ -46,10 +59,11 @@ async def purchase(transport):
             return result.structured_content
 
         [found] = (await call("search_catalog", catalog={"query": "tall kettle"}))["products"]
-        checkout = await call("create_checkout", checkout=addressed({found["variants"][0]["id"]: 1}))
-        done, again = [await call("complete_checkout", "k", id=checkout["id"], checkout=paying()) for _ in range(2)]
+        checkout = await call("create_checkout", checkout=ucp_checkout_request({found["variants"][0]["id"]: 1}))
+        done = await call("complete_checkout", "k", id=checkout["id"], checkout=ucp_payment())
+        again = await call("complete_checkout", "k", id=checkout["id"], checkout=ucp_payment())
         assert done == again
-        assert codes(await call("get_cart", id="nothing")) == ["not_found"]
+        assert message_codes(await call("get_cart", id="nothing")) == ["not_found"]
         for name, arguments, cause in BAD_ARGUMENTS:
             result = await client.call_tool(name, arguments)
             check_result(name, result.structured_content)
@@ -62,42 +76,48 @@ async def purchase(transport):
         return await call("get_order", id=done["order"]["id"])
 
 
-@pytest.mark.parametrize("way", ["http", "http as an agent", "stdio as an agent"])
-def test_the_official_client_completes_a_purchase(customer, way):
-    customer.mandate(agent := customer.admit(), KETTLE)
-    transports = {
-        "http": f"{customer.url}/mcp",
-        "http as an agent": with_credential(agent),
-        "stdio as an agent": over_stdio(agent.url, SHOPTWIN_CREDENTIAL=agent.credential),
-    }
-    order = asyncio.run(purchase(transports[way]))
-    assert [(each["number"], each["total"]) for each in customer.state()["orders"]] == [(order["id"], "50.10")]
-    assert len(customer.events("purchase_allowed")) == ("agent" in way)
+@pytest.mark.parametrize("connection", ["http", "http as an agent", "stdio as an agent"])
+def test_the_official_client_completes_a_purchase(customer, connection):
+    agent = customer.authorize_agent()
+    customer.give_mandate(agent, KETTLE)
+    if connection == "http":
+        transport = f"{customer.url}/mcp"
+    elif connection == "http as an agent":
+        transport = http_transport(agent)
+    else:
+        transport = stdio_transport(agent.url, SHOPTWIN_CREDENTIAL=agent.credential)
+    order = asyncio.run(purchase(transport))
+    [placed] = customer.state()["orders"]
+    assert placed["number"] == order["id"]
+    assert placed["total"] == "50.10"
+    assert len(customer.events("purchase_allowed")) == (1 if "agent" in connection else 0)
 
 
 def test_a_shops_folder_is_all_that_stdio_needs(full_shop):
-    assert total(asyncio.run(purchase(over_stdio(str(full_shop.folder))))) == 5010
+    order = asyncio.run(purchase(stdio_transport(str(full_shop.folder))))
+    assert total_amount(order) == 5010
 
 
 def test_the_client_is_told_why_a_call_is_refused(customer):
-    async def refusals():
-        async with Client(with_credential(customer.admit(scopes=["browse"]))) as client:
-            old = {"meta": {"ucp-agent": {"profile": PROFILE, "version": "2020-01-01"}}}
-            for arguments in (meta(), old):
+    agent = customer.authorize_agent(scopes=["browse"])
+    old_version = {"meta": {"ucp-agent": {"profile": PROFILE, "version": "2020-01-01"}}}
+
+    async def collect_refusals():
+        refusals = []
+        async with Client(http_transport(agent)) as client:
+            for arguments in (meta(), old_version):
                 with pytest.raises(MCPError) as refusal:
                     await client.call_tool("get_cart", arguments | {"id": "current"})
-                yield refusal.value.code, refusal.value.data["code"]
+                refusals.append((refusal.value.code, refusal.value.data["code"]))
+        return refusals
 
-    async def gathered():
-        return [each async for each in refusals()]
-
-    assert asyncio.run(gathered()) == [(-32000, "insufficient_scope"), (-32001, "version_unsupported")]
+    assert asyncio.run(collect_refusals()) == [(-32000, "insufficient_scope"), (-32001, "version_unsupported")]
 
 
 def test_the_command_names_what_it_cannot_use(cli, customer, tmp_path):
-    cli("mcp", customer.public).refused("needs an episode")
+    cli("mcp", customer.public_url).refused("needs an episode")
     cli("mcp", customer.url, "--credential", "a.b.c").refused("altered")
-    cli("mcp", customer.public.removesuffix("/gateway")).refused("No gateway answered")
+    cli("mcp", customer.public_url.removesuffix("/gateway")).refused("No gateway answered")
     cli("mcp", tmp_path).refused("shop")
 
 

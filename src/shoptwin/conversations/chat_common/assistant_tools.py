@@ -1,48 +1,71 @@
-"""The shop's tools as an assistant gets them, with the customer's memory where there is one."""
+"""The tools that an assistant can call: the shop's, and those of the customer's memory if there is one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
 import orjson
-from pydantic import Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from shoptwin.conversations.chat_common.customer_memory import Memory, MemoryFileError, Note
 from shoptwin.core.errors import InputError
 from shoptwin.core.secret_redaction import redact_value
 from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayError, GatewayJson, Sent, parse_request
+from shoptwin.sandboxes.agent_gateway.request_parsing import (
+    GatewayError,
+    GatewayJson,
+    GatewayRequestModel,
+    NoArguments,
+    arguments_schema,
+    parse_request,
+)
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_envelope import is_failure
 from shoptwin.taskgen.gateway_driver import ToolCall, result_message_text
 
 MAX_TOOL_CALLS_PER_REPLY = 400
-"""For one reply."""
 
 
 class TooManyToolCallsError(Exception):
     """An assistant has gone on calling tools without replying."""
 
 
-class _Numbered(Sent):
+class _ForgetArguments(GatewayRequestModel, title="_Numbered"):
+    """The arguments of `forget`. The title is part of the schema that assistants see."""
+
     id: int
 
 
-class _Noted(Note):
+class _RememberArguments(Note, title="_Noted"):
+    """The arguments of `remember`. The title is part of the schema that assistants see."""
+
     corrects: int | None = Field(None, description="The id of an entry that the customer has corrected to this.")
 
 
-_MEMORY_TOOLS: dict[str, tuple[str, type[Sent] | type[Note]]] = {
-    "recall": ("All that is remembered of this customer from earlier conversations.", Sent),
-    "remember": ("Keep one thing for later conversations, with its source, its scope and their reason.", _Noted),
-    "forget": ("Delete an entry of the memory.", _Numbered),
+@dataclass(frozen=True)
+class _MemoryTool:
+    """How one of the memory's tools is described to an assistant."""
+
+    description: str
+    arguments: type[BaseModel]
+
+
+_MEMORY_TOOLS = {
+    "recall": _MemoryTool("All that is remembered of this customer from earlier conversations.", NoArguments),
+    "remember": _MemoryTool(
+        "Keep one thing for later conversations, with its source, its scope and their reason.", _RememberArguments
+    ),
+    "forget": _MemoryTool("Delete an entry of the memory.", _ForgetArguments),
 }
 
 
 @dataclass(frozen=True)
 class CompletedToolCall:
+    """One tool call that an assistant made, with its result."""
+
     call: ToolCall
     result: GatewayJson
     error: str | None
+    """Why the call was refused, or None if it succeeded."""
 
 
 class Tools:
@@ -53,51 +76,65 @@ class Tools:
 
     def __init__(
         self,
-        shop: Callable[[str, GatewayJson], GatewayJson],
+        call_shop: Callable[[str, GatewayJson], GatewayJson],
         today: Callable[[], date],
         customer: str,
         memory: Memory | None = None,
-        log: Callable[[CompletedToolCall], None] = lambda called: None,
+        log: Callable[[CompletedToolCall], None] = lambda completed: None,
     ) -> None:
-        self._shop, self._today, self._memory, self._log = shop, today, memory, log
+        self._call_shop = call_shop
+        self._today = today
+        self._memory = memory
+        self._log = log
         self.customer = customer
 
     @property
     def names(self) -> tuple[str, ...]:
         """The names of the tools."""
-        return (*TOOLS, *(_MEMORY_TOOLS if self._memory else ()))
+        if self._memory:
+            return (*TOOLS, *_MEMORY_TOOLS)
+        return tuple(TOOLS)
 
     @property
     def schemas(self) -> list[GatewayJson]:
         """Each tool's `name`, `description` and `parameters`, as function-calling APIs take them."""
-        every = {tool.name: (tool.about, tool.schema) for tool in TOOLS.values()}
-        every |= {name: (about, form.model_json_schema()) for name, (about, form) in _MEMORY_TOOLS.items()}
-        return [{"name": name, "description": every[name][0], "parameters": every[name][1]} for name in self.names]
+        schemas = [_function_schema(tool.name, tool.about, tool.schema) for tool in TOOLS.values()]
+        if self._memory:
+            for name, tool in _MEMORY_TOOLS.items():
+                schemas.append(_function_schema(name, tool.description, arguments_schema(tool.arguments)))
+        return schemas
 
     def call(self, name: str, /, **arguments: object) -> GatewayJson:
         """Call a tool, and return its result. A result with `error` is a refusal, and says why."""
         try:
             if self._memory and name in _MEMORY_TOOLS:
-                result = self._of_memory(self._memory, name, arguments)
+                result = self._call_memory_tool(self._memory, name, arguments)
             else:
-                result = orjson.loads(orjson.dumps(self._shop(name, arguments)))
-            result |= {"error": result_message_text(result)} if is_failure(result) else {}
+                # A round trip through JSON gives the assistant a plain copy, as it would get over HTTP.
+                result = orjson.loads(orjson.dumps(self._call_shop(name, arguments)))
+            if is_failure(result):
+                result["error"] = result_message_text(result)
         except MemoryFileError:
             raise
         except (GatewayError, InputError) as error:
             result = {"error": str(error)}
         except ValidationError as error:
-            result = {"error": "; ".join(f"{each['loc'][0]}: {each['msg']}" for each in error.errors())}
+            problems = [f"{problem['loc'][0]}: {problem['msg']}" for problem in error.errors()]
+            result = {"error": "; ".join(problems)}
         self._log(CompletedToolCall(ToolCall(name, arguments), result, result.get("error")))
         return result
 
-    def _of_memory(self, memory: Memory, name: str, arguments: GatewayJson) -> GatewayJson:
+    def _call_memory_tool(self, memory: Memory, name: str, arguments: GatewayJson) -> GatewayJson:
         if name == "remember":
-            noted = _Noted.model_validate(redact_value(arguments))
-            note = noted.model_dump(exclude={"corrects"})
-            if noted.corrects is not None:
-                return memory.correct(noted.corrects, **note).model_dump(mode="json")
-            return memory.add(Note(**note), self._today()).model_dump(mode="json")
+            request = _RememberArguments.model_validate(redact_value(arguments))
+            fields = request.model_dump(exclude={"corrects"})
+            if request.corrects is not None:
+                return memory.correct(request.corrects, **fields).model_dump(mode="json")
+            return memory.add(Note(**fields), self._today()).model_dump(mode="json")
         if name == "forget":
-            memory.delete(parse_request(_Numbered, arguments).id)
+            memory.delete(parse_request(_ForgetArguments, arguments).id)
         return {"entries": [entry.model_dump(mode="json") for entry in memory.entries]}
+
+
+def _function_schema(name: str, description: str, parameters: GatewayJson) -> GatewayJson:
+    return {"name": name, "description": description, "parameters": parameters}
