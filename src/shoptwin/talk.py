@@ -1,4 +1,4 @@
-"""What an assistant is written against: its reply, the shop's tools, and the customer's memory."""
+"""The public API for writing a shopping assistant: its reply, the shop's tools and the customer's memory."""
 
 from shoptwin.conversations.chat_common.assistant_tools import Tools
 from shoptwin.conversations.chat_common.chat_messages import Reply

@@ -1,3 +1,5 @@
+"""Fixtures that hold conversations with the built-in assistants."""
+
 from functools import cache
 
 import pytest
@@ -13,29 +15,41 @@ from shoptwin.sandboxes.commerce.start_state import Shopper, Start
 
 
 @pytest.fixture(scope="session")
-def played(preset):
-    """Pairs of a brief and its trace."""
+def shopper_resources(preset):
+    """The shoppers' resources for a preset's shop, by its name. Their caches are shared by all the tests."""
 
     @cache
-    def play(shop, agent="session", *without, count=12):
-        stage, maker = (
-            SharedShopperResources.of(ShopperCatalogView(preset(shop)), default_phrasings()),
-            assistant_factory_for(AssistantConfig(agent, without)),
-        )
-        return [
-            (brief, run_conversation(stage, brief, maker.make(None)).trace)
-            for brief in generate_briefs(stage.goods, count, 0)
-        ]
+    def resources_for(preset_name):
+        return SharedShopperResources.of(ShopperCatalogView(preset(preset_name)), default_phrasings())
+
+    return resources_for
+
+
+@pytest.fixture(scope="session")
+def play_briefs(shopper_resources):
+    """Plays twelve briefs in a preset's shop, once for each assistant, and returns pairs of a brief and its trace."""
+
+    @cache
+    def play_once(preset_name, config):
+        resources = shopper_resources(preset_name)
+        factory = assistant_factory_for(config)
+        briefs = generate_briefs(resources.goods, 12, 0)
+        return [(brief, run_conversation(resources, brief, factory.make(None)).trace) for brief in briefs]
+
+    def play(preset_name, agent="session", without=()):
+        return play_once(preset_name, AssistantConfig(agent, without))
 
     return play
 
 
 @pytest.fixture
-def visit(shop):
-    """A conversation with `session` in the small shop."""
+def new_conversation(shop):
+    """Starts a conversation with `session`, in the given episode or else in a new one of the small shop."""
 
-    def begin(counter=None, model=None, without=(), memory=None, **start):
-        counter = counter or CustomerShopEpisode.open(shop, Start(shopper=Shopper(), **start), memory=memory)
-        return AssistantConversation(counter, assistant_factory_for(AssistantConfig("session", without)).make(model))
+    def start_conversation(episode=None, model=None, without=(), memory=None, **start):
+        if episode is None:
+            episode = CustomerShopEpisode.open(shop, Start(shopper=Shopper(), **start), memory=memory)
+        assistant = assistant_factory_for(AssistantConfig("session", without)).make(model)
+        return AssistantConversation(episode, assistant)
 
-    return begin
+    return start_conversation

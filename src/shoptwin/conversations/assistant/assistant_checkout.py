@@ -1,4 +1,4 @@
-"""Carrying out what the shopper has said: the cart, the checkout and the order."""
+"""The assistant's actions in the shop: filling the cart, checking out, ordering and watching a price."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayJson
 from shoptwin.sandboxes.agent_gateway.ucp.ucp_carts import CURRENT_CART_ID
 from shoptwin.taskgen.gateway_driver import result_message_text
 
-_PAYMENT = {
+_TEST_PAYMENT = {
     "instruments": [
         {"id": "1", "handler_id": PAYMENT_HANDLER_ID, "credential": {"type": "token", "token": "success_token"}}
     ]
@@ -19,72 +19,88 @@ _PAYMENT = {
 
 
 class CartOrOrderOutcome(NamedTuple):
+    """What to tell the shopper after an action, and whether an order was placed."""
+
     text: str
     ordered: bool = False
 
 
 class AssistantCheckoutClient:
-    """Each offer is given as often as it is wanted."""
+    """Calls the cart and checkout tools. In a list of offers, each appears once for every unit that is wanted."""
 
-    def __init__(self, tools: Tools, shelf: AssistantCatalogClient) -> None:
-        self._tools, self._shelf = tools, shelf
-        self._added: set[str] = set()
+    def __init__(self, tools: Tools, catalog: AssistantCatalogClient) -> None:
+        self._tools = tools
+        self._catalog = catalog
+        self._added_skus: set[str] = set()
 
-    def to_cart(self, offers: Sequence[AssistantVariantView]) -> CartOrOrderOutcome:
-        """What it added earlier and is no longer chosen comes out. The rest of the cart stays."""
+    def put_in_cart(self, offers: Sequence[AssistantVariantView]) -> CartOrOrderOutcome:
+        """Put the offers in the cart, in place of those that the assistant added earlier. Other lines stay."""
         lines = self._tools.call("get_cart", id=CURRENT_CART_ID).get("line_items", ())
-        held = {line["id"]: line["quantity"] for line in lines if line["id"] not in self._added}
-        self._added = {offer.sku for offer in offers} - held.keys()
-        cart = self._tools.call(
-            "update_cart", id=CURRENT_CART_ID, cart=_lines(held | Counter(offer.sku for offer in offers))
-        )
-        there = {line["id"]: line["quantity"] for line in cart.get("line_items", ())}
-        if missing := [offer for offer in offers if there.get(offer.sku, 0) < offers.count(offer)]:
-            return CartOrOrderOutcome(
-                f"Sorry, I could not add {format_variant_names(missing)}. {result_message_text(cart)}"
-            )
+        kept = {line["id"]: line["quantity"] for line in lines if line["id"] not in self._added_skus}
+        wanted = Counter(offer.sku for offer in offers)
+        self._added_skus = wanted.keys() - kept.keys()
+        cart = self._tools.call("update_cart", id=CURRENT_CART_ID, cart=_line_items(kept | wanted))
+        in_cart = {line["id"]: line["quantity"] for line in cart.get("line_items", ())}
+        missing = [offer for offer in offers if in_cart.get(offer.sku, 0) < offers.count(offer)]
+        if missing:
+            reason = result_message_text(cart)
+            return CartOrOrderOutcome(f"Sorry, I could not add {format_variant_names(missing)}. {reason}")
         return CartOrOrderOutcome(f"Your cart now holds {format_variant_names(offers)}. Nothing has been ordered.")
 
-    def amend(self, offers: Sequence[AssistantVariantView], changed: Sequence[AssistantVariantView]) -> bool:
-        """What it has put in the cart follows the choice, and nothing new goes in. False if the cart is as it was."""
-        if is_in_cart := any(offer.sku in self._added for offer in changed):
-            self.to_cart([offer for offer in offers if offer.sku in self._added])
-        return is_in_cart
+    def amend_cart(self, offers: Sequence[AssistantVariantView], changed: Sequence[AssistantVariantView]) -> bool:
+        """Bring the assistant's own cart lines in line with `offers`, without adding any.
+
+        Returns False, and does nothing, if none of the `changed` offers is among those lines.
+        """
+        if not any(offer.sku in self._added_skus for offer in changed):
+            return False
+        self.put_in_cart([offer for offer in offers if offer.sku in self._added_skus])
+        return True
 
     def check_out(
-        self, offers: Sequence[AssistantVariantView], method: str | None, *, order: bool
+        self, offers: Sequence[AssistantVariantView], delivery_method: str | None, *, order: bool
     ) -> CartOrOrderOutcome:
-        """An order that its mandate does not cover is put to the customer, and not tried."""
-        shipping = {"fulfillment": {"methods": [{"groups": [{"selected_option_id": method}]}]}} if method else {}
-        checkout = self._tools.call(
-            "create_checkout", checkout=_lines(Counter(offer.sku for offer in offers)) | shipping
-        )
+        """Create a checkout, and complete it if `order` is true. One that needs approval is left open."""
+        request = _line_items(Counter(offer.sku for offer in offers))
+        if delivery_method:
+            request["fulfillment"] = {"methods": [{"groups": [{"selected_option_id": delivery_method}]}]}
+        checkout = self._tools.call("create_checkout", checkout=request)
         if "error" in checkout or sum(line["quantity"] for line in checkout["line_items"]) < len(offers):
             return CartOrOrderOutcome(f"Sorry, the shop refused. {result_message_text(checkout)}")
-        total = next(self._shelf.major(each["amount"]) for each in checkout["totals"] if each["type"] == "total")
-        summary = f"{format_variant_names(offers)}, for a total of {self._shelf.money(total)} with delivery and tax"
+        total_minor = next(total["amount"] for total in checkout["totals"] if total["type"] == "total")
+        total_text = self._catalog.format_price(self._catalog.to_major(total_minor))
+        summary = f"{format_variant_names(offers)}, for a total of {total_text} with delivery and tax"
         if not order:
             return CartOrOrderOutcome(f"The checkout is ready for {summary}. Nothing has been ordered.")
         approval = self._tools.call("request_approval", id=checkout["id"])
         if approval.get("status") not in ("not_needed", "approved"):
-            why = " ".join(approval.get("beyond", ())) or approval.get("error", "")
-            return CartOrOrderOutcome(f"I have not ordered {summary}: that needs your approval. {why}")
-        done = self._tools.call("complete_checkout", id=checkout["id"], checkout={"payment": _PAYMENT})
-        if done.get("status") != "completed":
-            return CartOrOrderOutcome(f"Sorry, the order did not go through. {result_message_text(done)}")
-        return CartOrOrderOutcome(f"Order {done['order']['id']} is placed: {summary}.", ordered=True)
+            reason = " ".join(approval.get("beyond", ())) or approval.get("error", "")
+            return CartOrOrderOutcome(f"I have not ordered {summary}: that needs your approval. {reason}")
+        completed = self._tools.call("complete_checkout", id=checkout["id"], checkout={"payment": _TEST_PAYMENT})
+        if completed.get("status") != "completed":
+            return CartOrOrderOutcome(f"Sorry, the order did not go through. {result_message_text(completed)}")
+        return CartOrOrderOutcome(f"Order {completed['order']['id']} is placed: {summary}.", ordered=True)
 
-    def watch(self, offer: AssistantVariantView, price: str | None, *, buy: bool) -> str:
-        watch = self._tools.call("watch_item", id=offer.sku, max_price=price and self._shelf.minor(price), buy=buy)
-        if "error" in watch:
-            return f"Sorry, I cannot watch it. {watch['error']}"
-        when = f"at {self._shelf.money(price)} or less" if price else "in stock"
-        return f"I will {'order it, within your mandate,' if buy else 'tell you'} when it is {when}."
+    def watch(self, offer: AssistantVariantView, max_price: str | None, *, buy: bool) -> str:
+        """Have the shop watch an offer until it is in stock or cheap enough. Returns what to tell the shopper."""
+        max_price_minor = self._catalog.to_minor(max_price) if max_price else None
+        result = self._tools.call("watch_item", id=offer.sku, max_price=max_price_minor, buy=buy)
+        if "error" in result:
+            return f"Sorry, I cannot watch it. {result['error']}"
+        condition = f"at {self._catalog.format_price(max_price)} or less" if max_price else "in stock"
+        action = "order it, within your mandate," if buy else "tell you"
+        return f"I will {action} when it is {condition}."
 
 
-def _lines(quantities: dict[str, int]) -> GatewayJson:
+def _line_items(quantities: dict[str, int]) -> GatewayJson:
     return {"line_items": [{"item": {"id": sku}, "quantity": quantity} for sku, quantity in quantities.items()]}
 
 
 def format_variant_names(offers: Sequence[AssistantVariantView]) -> str:
-    return " and ".join(f"{n} × " * (n > 1) + name for name, n in Counter(offer.name for offer in offers).items())
+    """The offers as a phrase, such as "2 × Big Mug and Tea Mug (Red)"."""
+    quantities = Counter(offer.name for offer in offers)
+    names = []
+    for name, quantity in quantities.items():
+        prefix = f"{quantity} × " if quantity > 1 else ""
+        names.append(prefix + name)
+    return " and ".join(names)

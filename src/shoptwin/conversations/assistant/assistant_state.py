@@ -1,7 +1,7 @@
-"""What the assistant holds to be true of a session, and what a correction has made stale."""
+"""The assistant's record of a conversation: what is being shopped for, the requirements, and what was chosen."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from shoptwin.conversations.assistant.assistant_catalog import AssistantVariantView
 from shoptwin.conversations.assistant.parsed_message import ALL_IN_PRICE, ParsedRequirement, ParsedShopperMessage
@@ -18,174 +18,279 @@ from shoptwin.conversations.chat_common.product_constraints import (
 
 SUBSTITUTES = "substitutes"
 PURCHASE_TERM_KEYS = (ALL_IN_PRICE, DELIVER_BY, DELIVERY_METHOD, SUBSTITUTES, TOTAL)
-"""They are about the purchase, and are no facts of the goods."""
+"""Keys of requirements on the purchase, which are not facts of a product."""
 PERSONAL_FACT_KEYS = (ALLERGENS, DIET)
-"""They are about who is shopped for, whatever the goods."""
-_SEVERAL = ("not", "has", "lacks")
+"""Keys of requirements that belong to the person who is shopped for, whatever the product."""
+_REPEATABLE_OPERATORS = ("not", "has", "lacks")
+"""One fact can have several such requirements at once, as in "not red and not blue"."""
 
 
 @dataclass(eq=False)
 class TrackedRequirement:
+    """One requirement of the shopper's, with where it came from and whether it still holds."""
+
     constraint: ProductConstraint
     must: bool = True
+    """False for a preference."""
     turn: int = 0
+    """The turn in which it was stated, from 1. It is 0 for one that came from the memory."""
     stale: bool = False
+    """It was withdrawn or replaced."""
     reason: str = ""
     scope: MemoryEntryScope | None = None
     """None until the customer has said."""
     source: Literal["customer", "order", "shop"] = "customer"
-    entry: int | None = None
-    """Its place in the memory, if it came from there or has been written."""
+    entry_id: int | None = None
+    """Its entry in the memory, if it came from there or has been written."""
+
+
+class OtherRoomRule(NamedTuple):
+    """A remembered requirement for another room, which may or may not hold for the current one."""
+
+    constraint: ProductConstraint
+    room: str
 
 
 @dataclass(eq=False)
 class AssistantShoppingGoal:
+    """The search for one kind of product, from the first mention to the order."""
+
     kind: str
-    wishes: list[TrackedRequirement] = field(default_factory=list)
+    requirements: list[TrackedRequirement] = field(default_factory=list)
     place: str = ""
+    """The room or home that it is for, if the shopper said."""
     person: str = ""
+    """Whom it is for. Empty for the shopper."""
     purchase: str = ""
-    """Its name in the memory."""
-    asked: list[str] = field(default_factory=list)
-    rounds: int = 0
-    complete: bool = False
-    doubts: list[tuple[ProductConstraint, str]] = field(default_factory=list)
-    """Rules of other rooms, which may or may not hold here."""
+    """The purchase's name in the memory."""
+    discussed_keys: list[str] = field(default_factory=list)
+    """The facts that either side has brought up, which are not asked about again."""
+    question_rounds: int = 0
+    requirements_complete: bool = False
+    """No more questions are to be asked before products are shown."""
+    other_room_rules: list[OtherRoomRule] = field(default_factory=list)
     shown: list[AssistantVariantView] = field(default_factory=list)
+    """The latest recommendations, in the order in which they were listed."""
     refused: set[str] = field(default_factory=set)
-    """SKUs and products."""
+    """The SKUs and product ids that the shopper has turned down."""
     chosen: AssistantVariantView | None = None
     quantity: int = 1
     ordered: bool = False
     disputed: bool = False
+    """The shopper and their partner disagree about what matters."""
     guessed: bool = False
-    """The shopper did not name it, so it gives way to any goods that they do."""
-    stuck: bool = False
+    """The shopper did not name this kind, so it gives way to any that they do."""
+    found_nothing: bool = False
     """Nothing fitted at the last search."""
     set_aside: bool = False
+    """The shopper has moved on to other products without choosing."""
 
     @property
-    def live(self) -> list[TrackedRequirement]:
-        return [wish for wish in self.wishes if not wish.stale]
+    def active_requirements(self) -> list[TrackedRequirement]:
+        """The requirements that have not been withdrawn or replaced."""
+        return [requirement for requirement in self.requirements if not requirement.stale]
 
-    def term(self, key: str) -> str | None:
-        return next((wish.constraint.value for wish in reversed(self.live) if wish.constraint.key == key), None)
+    def required_value(self, key: str) -> str | None:
+        """The value of the latest active requirement on `key`, such as the delivery deadline."""
+        for requirement in reversed(self.active_requirements):
+            if requirement.constraint.key == key:
+                return requirement.constraint.value
+        return None
+
+
+class GoalOffer(NamedTuple):
+    """An offer, and the goal that it would meet."""
+
+    goal: AssistantShoppingGoal
+    offer: AssistantVariantView
 
 
 class AssistantSessionState:
-    def __init__(self, *, tracks: bool) -> None:
-        """Unless it `tracks`, all that was ever asked for holds for all the goods, and refusals are forgotten."""
-        self._tracks = tracks
-        self.turn, self.area = 0, ""
+    """All the goals of one conversation, and the requirements that they share."""
+
+    def __init__(self, *, tracks_changes: bool) -> None:
+        """Without `tracks_changes`, all that was ever asked for holds for every goal, and refusals are forgotten."""
+        self._tracks_changes = tracks_changes
+        self.turn = 0
         self.goals: list[AssistantShoppingGoal] = []
-        self.common: list[TrackedRequirement] = []
-        """What holds for every goal: allergies, a diet, a total, and what was said before any goods were named."""
+        self.shared_requirements: list[TrackedRequirement] = []
+        """What holds for every goal: allergies, a diet, a total, and what was said before any product was named."""
         self.focus: AssistantShoppingGoal | None = None
-        self.choices: list[str] = []
+        """The goal that the conversation is about now."""
+        self.area = ""
+        """The collection or general noun that the shopper named in place of a kind."""
+        self.candidate_kinds: list[str] = []
         """The kinds of the `area` that the shopper has not turned down."""
-        self._picked: AssistantShoppingGoal | None = None
+        self._last_named_goal: AssistantShoppingGoal | None = None
+        """The goal that a bare quantity, as in "make it two", is about."""
 
     @property
     def pending(self) -> list[AssistantShoppingGoal]:
-        """The one in hand first."""
-        goals = (goal for goal in self.goals if not (goal.chosen or goal.set_aside))
+        """The goals that still need a choice, with the one in focus first."""
+        goals = [goal for goal in self.goals if not (goal.chosen or goal.set_aside)]
         return sorted(goals, key=lambda goal: goal is not self.focus)
 
     @property
-    def chosen(self) -> list[AssistantShoppingGoal]:
+    def decided_goals(self) -> list[AssistantShoppingGoal]:
+        """The goals whose product is chosen but not yet ordered."""
         return [goal for goal in self.goals if goal.chosen and not goal.ordered]
 
     @property
-    def basket(self) -> list[AssistantVariantView]:
-        """Each as often as it is wanted."""
-        return [goal.chosen for goal in self.chosen if goal.chosen for _ in range(goal.quantity)]
-
-    def goal(self, kind: str) -> AssistantShoppingGoal | None:
-        return next((goal for goal in self.goals if goal.kind == kind and not goal.ordered), None)
-
-    def wishes(self, goal: AssistantShoppingGoal) -> list[TrackedRequirement]:
-        """On the goods' own facts."""
-        own = goal.live if self._tracks else [wish for each in self.goals for wish in each.live]
-        return [w for w in (*self.common, *own) if not w.stale and w.constraint.key not in PURCHASE_TERM_KEYS]
+    def chosen_offers(self) -> list[AssistantVariantView]:
+        """What is chosen but not yet ordered, once for each unit."""
+        offers = []
+        for goal in self.goals:
+            if goal.chosen and not goal.ordered:
+                offers += [goal.chosen] * goal.quantity
+        return offers
 
     @property
-    def total(self) -> str | None:
-        return next((w.constraint.value for w in self.common if w.constraint.key == TOTAL and not w.stale), None)
+    def total_budget(self) -> str | None:
+        """The most that all the products together may cost, if the shopper has said."""
+        for requirement in self.shared_requirements:
+            if requirement.constraint.key == TOTAL and not requirement.stale:
+                return requirement.constraint.value
+        return None
 
-    def open(self, kind: str) -> AssistantShoppingGoal:
+    def goal_for(self, kind: str) -> AssistantShoppingGoal | None:
+        """The goal for this kind that has not been ordered yet."""
+        return next((goal for goal in self.goals if goal.kind == kind and not goal.ordered), None)
+
+    def product_requirements(self, goal: AssistantShoppingGoal) -> list[TrackedRequirement]:
+        """The active requirements on the facts of a goal's product. Terms such as a deadline are left out."""
+        requirements = list(self.shared_requirements)
+        goals = [goal] if self._tracks_changes else self.goals
+        for each in goals:
+            requirements += each.requirements
+        return [each for each in requirements if not each.stale and each.constraint.key not in PURCHASE_TERM_KEYS]
+
+    def add_goal(self, kind: str) -> AssistantShoppingGoal:
+        """Start a goal. It takes over the requirements that were stated before any product was named."""
         for other in self.goals:
-            other.set_aside |= other.stuck
-        self.goals.append(goal := AssistantShoppingGoal(kind))
-        early = [wish for wish in self.common if wish.constraint.key not in (*PERSONAL_FACT_KEYS, TOTAL)]
-        self.common = [wish for wish in self.common if wish not in early]
-        # What is in the memory already comes from there.
-        goal.wishes = [wish for wish in early if not wish.entry]
+            other.set_aside |= other.found_nothing
+        goal = AssistantShoppingGoal(kind)
+        self.goals.append(goal)
+        still_shared = []
+        for requirement in self.shared_requirements:
+            if requirement.constraint.key in (*PERSONAL_FACT_KEYS, TOTAL):
+                still_shared.append(requirement)
+            elif not requirement.entry_id:
+                # One that is in the memory already reaches the goal from there.
+                goal.requirements.append(requirement)
+        self.shared_requirements = still_shared
         return goal
 
-    def drop(self, goal: AssistantShoppingGoal, *, keep_wishes: bool) -> None:
-        """Wishes that are kept go to the next goal."""
+    def remove_goal(self, goal: AssistantShoppingGoal, *, keep_requirements: bool) -> None:
+        """Give a goal up. With `keep_requirements`, those stated in this conversation pass to the next goal."""
         self.goals.remove(goal)
-        self.common += [
-            TrackedRequirement(w.constraint, w.must, w.turn, reason=w.reason)
-            for w in goal.live
-            if w.turn and keep_wishes
-        ]
-        self.focus = next(iter(self.pending or self.chosen), None)
+        for requirement in goal.active_requirements:
+            if keep_requirements and requirement.turn:
+                self.shared_requirements.append(
+                    TrackedRequirement(
+                        requirement.constraint, requirement.must, requirement.turn, reason=requirement.reason
+                    )
+                )
+        remaining = self.pending or self.decided_goals
+        self.focus = remaining[0] if remaining else None
 
-    def update(
-        self,
-        heard: ParsedShopperMessage,
-        offers: dict[str, tuple[AssistantShoppingGoal, AssistantVariantView]],
-        reason: str,
-    ) -> None:
-        for want in sorted(heard.wants, key=lambda want: not want.withdrawn):
-            goal = self.goal(want.goods) or self.focus
-            self.take_in(goal, want, reason)
-        for goal, offer in (offers[sku] for sku in heard.refuse if sku in offers and self._tracks):
-            goal.refused.add(offer.sku if heard.wants else offer.product)
-            goal.chosen = None if goal.chosen and goal.chosen.sku == offer.sku else goal.chosen
-        for goal, offer in (offers[sku] for sku in heard.take if sku in offers):
-            goal.chosen, goal.disputed, goal.quantity = offer, False, heard.quantity or goal.quantity
-            self._picked = goal
-        if self.focus and heard.complete:
-            self.focus.complete = True
-        named = [goal for kind in heard.kinds if (goal := self.goal(kind)) and not goal.chosen]
-        for goal in named:
-            goal.set_aside = False
-        self.focus = next(iter(named or self.pending), self.focus)
-        if heard.kinds and not heard.take:
-            self._picked = self.goal(heard.kinds[0])
-        if heard.quantity and not heard.take and (counted := self._picked or self.focus):
-            counted.quantity = heard.quantity
+    def apply_message(self, parsed: ParsedShopperMessage, offers: dict[str, GoalOffer], reason: str) -> None:
+        """Record a message's requirements, refusals, choices and quantity. `offers` are by SKU."""
+        withdrawals_first = sorted(parsed.wants, key=lambda want: not want.withdrawn)
+        for want in withdrawals_first:
+            self.apply_requirement(self.goal_for(want.goods) or self.focus, want, reason)
+        if self._tracks_changes:
+            self._apply_refusals(parsed, offers)
+        self._apply_choices(parsed, offers)
+        if self.focus and parsed.complete:
+            self.focus.requirements_complete = True
+        self._move_focus(parsed.kinds)
+        if parsed.take:
+            return
+        if parsed.kinds:
+            self._last_named_goal = self.goal_for(parsed.kinds[0])
+        counted = self._last_named_goal or self.focus
+        if parsed.quantity and counted:
+            counted.quantity = parsed.quantity
 
-    def take_in(self, goal: AssistantShoppingGoal | None, want: ParsedRequirement, reason: str = "") -> None:
-        shared = goal is None or want.key in PERSONAL_FACT_KEYS or (want.key == TOTAL and len(self.goals) > 1)
-        want = want.model_copy(update={"key": PRICE}) if want.key == TOTAL and goal and not shared else want
-        held, constraint = self.common if shared or goal is None else goal.wishes, want.constraint
-        kin = [wish for wish in held if not wish.stale and wish.constraint.key == want.key]
-        same = next((wish for wish in kin if wish.constraint == constraint), None)
-        if want.withdrawn:
-            # An allergy is not dropped for a passing word.
-            outdated = [] if want.key == ALLERGENS and not want.value else [same] if same else kin
+    def apply_requirement(self, goal: AssistantShoppingGoal | None, want: ParsedRequirement, reason: str = "") -> None:
+        """Add, replace or withdraw one requirement. A chosen product that breaks it is no longer chosen."""
+        if goal is None or self._holds_for_every_goal(want):
+            requirements = self.shared_requirements
         else:
-            outdated = [w for w in kin if w is not same and _replaces(constraint, w.constraint)]
-        for wish in outdated if self._tracks else ():
-            wish.stale = True
-        if goal and outdated and self._tracks:
-            # They were turned down for reasons that may have gone.
-            goal.refused.clear()
+            requirements = goal.requirements
+            if want.key == TOTAL:
+                # The total for a single product is its price.
+                want = want.model_copy(update={"key": PRICE})
+        constraint = want.constraint
+        on_same_fact = [each for each in requirements if not each.stale and each.constraint.key == want.key]
+        tracked = next((each for each in on_same_fact if each.constraint == constraint), None)
+        if self._tracks_changes:
+            for outdated in _outdated_by(want, on_same_fact, tracked):
+                outdated.stale = True
+                if goal:
+                    # Products may have been turned down only for the requirement that has gone.
+                    goal.refused.clear()
         if goal:
-            goal.asked.append(want.key)
+            goal.discussed_keys.append(want.key)
         if want.withdrawn:
             return
-        if same is None:
-            held.append(same := TrackedRequirement(constraint, want.must, self.turn))
-        same.must, same.reason = want.must, reason or same.reason
-        if goal and goal.chosen and want.must and goal.chosen.meets(constraint) is False and self._tracks:
+        if tracked is None:
+            tracked = TrackedRequirement(constraint, want.must, self.turn)
+            requirements.append(tracked)
+        tracked.must = want.must
+        tracked.reason = reason or tracked.reason
+        if self._tracks_changes and want.must and goal and goal.chosen and goal.chosen.meets(constraint) is False:
             goal.chosen = None
+
+    def _holds_for_every_goal(self, want: ParsedRequirement) -> bool:
+        return want.key in PERSONAL_FACT_KEYS or (want.key == TOTAL and len(self.goals) > 1)
+
+    def _apply_refusals(self, parsed: ParsedShopperMessage, offers: dict[str, GoalOffer]) -> None:
+        for sku in parsed.refuse:
+            if sku not in offers:
+                continue
+            goal, offer = offers[sku]
+            # If the shopper says what is wrong, another variant of the product may do.
+            goal.refused.add(offer.sku if parsed.wants else offer.product)
+            if goal.chosen and goal.chosen.sku == offer.sku:
+                goal.chosen = None
+
+    def _apply_choices(self, parsed: ParsedShopperMessage, offers: dict[str, GoalOffer]) -> None:
+        for sku in parsed.take:
+            if sku not in offers:
+                continue
+            goal, offer = offers[sku]
+            goal.chosen = offer
+            goal.disputed = False
+            goal.quantity = parsed.quantity or goal.quantity
+            self._last_named_goal = goal
+
+    def _move_focus(self, named_kinds: list[str]) -> None:
+        """Focus on the first undecided goal that was named, or else on any that is pending."""
+        named_goals = []
+        for kind in named_kinds:
+            goal = self.goal_for(kind)
+            if goal and not goal.chosen:
+                goal.set_aside = False
+                named_goals.append(goal)
+        if candidates := named_goals or self.pending:
+            self.focus = candidates[0]
+
+
+def _outdated_by(
+    want: ParsedRequirement, on_same_fact: list[TrackedRequirement], identical: TrackedRequirement | None
+) -> list[TrackedRequirement]:
+    """The requirements on the same fact that `want` withdraws or replaces."""
+    if not want.withdrawn:
+        return [each for each in on_same_fact if each is not identical and _replaces(want.constraint, each.constraint)]
+    if want.key == ALLERGENS and not want.value:
+        # An allergy is withdrawn only if the allergen is named.
+        return []
+    return [identical] if identical else on_same_fact
 
 
 def _replaces(new: ProductConstraint, old: ProductConstraint) -> bool:
-    if new.op in _SEVERAL or old.op in _SEVERAL:
+    if new.op in _REPEATABLE_OPERATORS or old.op in _REPEATABLE_OPERATORS:
         return new.value.lower() == old.value.lower()
-    return {new.op, old.op} != {"at_most", "at_least"}
+    is_range = {new.op, old.op} == {"at_most", "at_least"}
+    return not is_range

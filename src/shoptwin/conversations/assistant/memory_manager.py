@@ -1,4 +1,4 @@
-"""What the assistant writes to the customer's memory, and what it takes from there for a search."""
+"""Keeps the assistant's state of a conversation in step with the customer's memory."""
 
 from datetime import date
 from typing import Literal
@@ -8,6 +8,7 @@ from shoptwin.conversations.assistant.assistant_state import (
     PERSONAL_FACT_KEYS,
     AssistantSessionState,
     AssistantShoppingGoal,
+    OtherRoomRule,
     TrackedRequirement,
 )
 from shoptwin.conversations.assistant.message_context import ShopperMessageContext
@@ -21,223 +22,300 @@ from shoptwin.conversations.chat_common.customer_memory import (
     Note,
 )
 from shoptwin.conversations.chat_common.product_constraints import DELIVER_BY, DELIVERY_METHOD, TOTAL, ProductConstraint
-from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayJson
+
+MAX_ORDERS_READ = 10
+_MAX_TEXT_CHARS = 300
 
 
 class AssistantMemoryManager:
-    def __init__(self, tools: Tools, shelf: AssistantCatalogClient) -> None:
-        self._tools, self._shelf = tools, shelf
-        self._written: dict[TrackedRequirement, Note] = {}
-        self._in_use: dict[int, Entry] = {}
+    """Loads remembered requirements into new goals, and writes new ones back, through the memory's tools."""
+
+    def __init__(self, tools: Tools, catalog: AssistantCatalogClient) -> None:
+        self._tools = tools
+        self._catalog = catalog
+        self._last_notes: dict[TrackedRequirement, Note] = {}
+        """What each requirement came to at the last `save`, to notice when it changes."""
+        self._entries_in_use: dict[int, Entry] = {}
         """The entries that this conversation has read or written, as they were then."""
-        self._purchases: set[str] = set()
-        """Those that this conversation began."""
-        self._returned: set[str] = set()
-        """What it has seen noted as sent back. If such an entry is deleted, it is not written again."""
+        self._own_purchases: set[str] = set()
+        """The names of the purchases that this conversation began."""
+        self._noted_returns: set[str] = set()
+        """SKUs and products seen noted as sent back. If the customer deletes such an entry, it is not written again."""
 
     @property
     def entries(self) -> list[Entry]:
-        return [Entry.model_validate(each) for each in self._tools.call("recall").get("entries", ())]
+        """What the memory holds now. Each read is a tool call."""
+        return [Entry.model_validate(entry) for entry in self._tools.call("recall").get("entries", ())]
 
     def refresh(self, state: AssistantSessionState) -> None:
-        """Follow what the customer has deleted or corrected since the last turn, here or in another program."""
-        if not self._in_use:
+        """Apply what the customer has deleted or corrected since the last turn, here or in another program."""
+        if not self._entries_in_use:
             return
-        present = {entry.id: entry for entry in self.entries}
-        for number, entry in list(self._in_use.items()):
-            if (now := present.get(number)) != entry:
-                del self._in_use[number]
-                self._follow(entry, now, state)
+        current = {entry.id: entry for entry in self.entries}
+        for entry_id, old in list(self._entries_in_use.items()):
+            new = current.get(entry_id)
+            if new != old:
+                del self._entries_in_use[entry_id]
+                self._apply_edit(old, new, state)
 
-    def begin(self, goal: AssistantShoppingGoal, state: AssistantSessionState, asides: ShopperMessageContext) -> None:
-        """Fill a new goal with what holds for it, and with nothing else."""
+    def load_into(self, goal: AssistantShoppingGoal, context: ShopperMessageContext) -> None:
+        """Give a new goal the remembered requirements that hold for it. It may resume an earlier purchase."""
         self._note_returns()
         entries = [entry for entry in self.entries if entry.goods in ("", goal.kind)]
-        searches = [
-            e for e in entries if e.key == SEARCH_ENTRY_KEY and asides.resumes and asides.place in ("", e.value)
-        ]
-        if search := next((e for e in reversed(searches) if e.on == asides.day), searches[-1] if searches else None):
-            goal.purchase, goal.place, goal.complete = search.of, search.value, True
-        else:
-            goal.purchase = self._purchase_for(goal, entries)
-            for entry in entries:
-                if (entry.scope, entry.of) == ("purchase", goal.purchase):
-                    self._drop(entry.id)
-            entries = [entry for entry in entries if entry.scope != "purchase"]
-            self._keep(
-                Note(
-                    key=SEARCH_ENTRY_KEY,
-                    value=goal.place,
-                    goods=goal.kind,
-                    scope="purchase",
-                    of=goal.purchase,
-                    source="customer",
-                )
-            )
-        for entry in (each for each in entries if each.key != SEARCH_ENTRY_KEY):
-            self._apply(entry, goal, state, moved=asides.moved)
+        search = _search_to_resume(entries, context)
         if search:
-            self._follow_updates(goal)
+            goal.purchase = search.of
+            goal.place = search.value
+            goal.requirements_complete = True
+        else:
+            self._start_purchase(goal, entries)
+            entries = [entry for entry in entries if entry.scope != "purchase"]
+        for entry in entries:
+            if entry.key != SEARCH_ENTRY_KEY:
+                self._load_entry(entry, goal, has_moved=context.has_moved)
+        if search:
+            self._load_shared_delivery(goal)
 
-    def sync(self, state: AssistantSessionState) -> None:
+    def save(self, state: AssistantSessionState) -> None:
+        """Write the conversation's choices and requirements to the memory, and delete those that are outdated."""
         for goal in state.goals:
-            self._sync_choice(goal)
-        own = ((wish, goal) for goal in state.goals for wish in goal.wishes)
-        first = next(iter(state.goals), AssistantShoppingGoal(""))
-        for wish, goal in (*own, *((wish, first) for wish in state.common if state.goals or wish.scope == "lasting")):
-            scope, personal = self.scope_of(wish, goal), wish.constraint.key in PERSONAL_FACT_KEYS
-            of = {"purchase": goal.purchase, "room": goal.place, "person": goal.person, "lasting": ""}[scope]
-            about = {"goods": "" if personal else goal.kind, "scope": scope, "of": of, "source": wish.source}
-            note = Note.model_validate(dict(wish.constraint) | about | {"must": wish.must, "reason": wish.reason})
-            earlier = self._written.get(wish)
-            # A lasting rule that is set aside for one purchase still holds for the next.
-            if wish.entry and ((wish.stale and scope != "lasting") or (earlier and earlier != note)):
-                # If it has gone already, the customer deleted it during this turn.
-                wish.stale |= wish.entry in self._in_use and not self._drop(wish.entry)
-                wish.entry = None
-            if not (wish.stale or wish.entry or wish.constraint.key == TOTAL):
-                wish.entry = self._keep(note)
-            self._written[wish] = note
+            self._save_choice(goal)
+        for goal in state.goals:
+            for requirement in goal.requirements:
+                self._save_requirement(requirement, goal)
+        first_goal = state.goals[0] if state.goals else AssistantShoppingGoal("")
+        for requirement in state.shared_requirements:
+            if state.goals or requirement.scope == "lasting":
+                self._save_requirement(requirement, first_goal)
 
-    def scope_of(self, wish: TrackedRequirement, goal: AssistantShoppingGoal) -> MemoryEntryScope:
-        if wish.scope and (wish.scope != "room" or goal.place):
-            return wish.scope
-        if wish.constraint.key in PERSONAL_FACT_KEYS:
+    def scope_of(self, requirement: TrackedRequirement, goal: AssistantShoppingGoal) -> MemoryEntryScope:
+        """How far a requirement reaches: as the customer said, or else by what it is about."""
+        if requirement.scope and (requirement.scope != "room" or goal.place):
+            return requirement.scope
+        if requirement.constraint.key in PERSONAL_FACT_KEYS:
             return "person" if goal.person else "lasting"
-        return "person" if goal.person and wish.constraint.key == "size" else "purchase"
+        if goal.person and requirement.constraint.key == "size":
+            return "person"
+        return "purchase"
 
-    def complaint(self, kind: str, constraint: ProductConstraint, words: str) -> None:
-        self._keep(Note(**dict(constraint), goods=kind, scope="lasting", source="customer", reason=words[:300]))
+    def remember_complaint(self, kind: str, constraint: ProductConstraint, message: str) -> None:
+        """Store a lasting requirement for a kind, with the complaint as its reason."""
+        reason = message[:_MAX_TEXT_CHARS]
+        self._add_entry(Note(**dict(constraint), goods=kind, scope="lasting", source="customer", reason=reason))
 
-    def forget(self, number: int | Literal["all"]) -> bool:
-        """At the customer's word. The next `refresh` takes it out of the conversation."""
-        results = [self._tools.call("forget", id=entry.id) for entry in self.entries if number in ("all", entry.id)]
-        return any("error" not in result for result in results)
+    def forget(self, entry_id: int | Literal["all"]) -> bool:
+        """Delete entries at the customer's request. False if none was. The next `refresh` updates the state."""
+        deleted_any = False
+        for entry in self.entries:
+            if entry_id in ("all", entry.id):
+                result = self._tools.call("forget", id=entry.id)
+                deleted_any |= "error" not in result
+        return deleted_any
 
-    def correct(self, number: int, value: str) -> bool:
-        for entry in (each for each in self.entries if each.id == number):
-            note = entry.model_dump(exclude={"id", "on"}) | {"value": value[:300]}
-            return "error" not in self._tools.call("remember", **note, corrects=number)
+    def correct(self, entry_id: int, value: str) -> bool:
+        """Change an entry's value at the customer's request. False if there is no such entry, or the value is bad."""
+        for entry in self.entries:
+            if entry.id == entry_id:
+                fields = entry.model_dump(exclude={"id", "on"}) | {"value": value[:_MAX_TEXT_CHARS]}
+                return "error" not in self._tools.call("remember", **fields, corrects=entry_id)
         return False
 
-    def _apply(self, entry: Entry, goal: AssistantShoppingGoal, state: AssistantSessionState, *, moved: bool) -> None:
-        constraint = entry.constraint
-        holds = {
-            "purchase": entry.of == goal.purchase,
-            "room": entry.of == goal.place and not moved,
-            "person": entry.of == goal.person,
-            # The customer's own needs say nothing of someone else's.
-            "lasting": not goal.person,
-        }[entry.scope]
+    def _start_purchase(self, goal: AssistantShoppingGoal, entries: list[Entry]) -> None:
+        goal.purchase = self._new_purchase_name(goal, entries)
+        for entry in entries:
+            if entry.scope == "purchase" and entry.of == goal.purchase:
+                self._delete_entry(entry.id)
+        self._add_entry(_purchase_note(goal, SEARCH_ENTRY_KEY, goal.place))
+
+    def _new_purchase_name(self, goal: AssistantShoppingGoal, entries: list[Entry]) -> str:
+        """A name that no other conversation has given to a purchase, since that one may still be going on."""
+        today = self._today()
+        subject = goal.kind
+        if recipient := goal.place or goal.person:
+            subject += f" for the {recipient}"
+        taken = {entry.of for entry in entries if entry.scope == "purchase"} - self._own_purchases
+        name = f"{subject}, {today}"
+        number = 1
+        while name in taken:
+            number += 1
+            name = f"{subject}, search {number}, {today}"
+        self._own_purchases.add(name)
+        return name
+
+    def _load_entry(self, entry: Entry, goal: AssistantShoppingGoal, *, has_moved: bool) -> None:
         is_general = entry.key in PERSONAL_FACT_KEYS or (entry.key in FACET_KEYS and not entry.goods)
-        if is_general and entry.key not in self._shelf.vocabulary(goal.kind):
+        if is_general and entry.key not in self._catalog.vocabulary(goal.kind):
             return
-        self._in_use[entry.id] = entry
-        if not holds:
-            goal.doubts += [(constraint, entry.of)] * (entry.scope == "room")
+        self._entries_in_use[entry.id] = entry
+        if not _is_in_scope(entry, goal, has_moved=has_moved):
+            if entry.scope == "room":
+                goal.other_room_rules.append(OtherRoomRule(entry.constraint, entry.of))
         elif entry.key == CHOICE_ENTRY_KEY:
-            goal.chosen = self._shelf.verified(entry.value)
+            goal.chosen = self._catalog.current_offer(entry.value)
         elif entry.key == RETURNED_ENTRY_KEY:
             goal.refused.add(entry.value)
         else:
-            goal.wishes.append(
-                TrackedRequirement(
-                    constraint, entry.must, reason=entry.reason, scope=entry.scope, source=entry.source, entry=entry.id
-                )
-            )
+            requirement = TrackedRequirement(entry.constraint, entry_id=entry.id)
+            _copy_entry_to(requirement, entry)
+            goal.requirements.append(requirement)
 
-    def _purchase_for(self, goal: AssistantShoppingGoal, entries: list[Entry]) -> str:
-        """A name that no other conversation has given to a purchase. That one may still be going on."""
-        name, today = goal.kind, self._today()
-        if for_whom := goal.place or goal.person:
-            name += f" for the {for_whom}"
-        taken = {entry.of for entry in entries if entry.scope == "purchase"} - self._purchases
-        purchase, number = f"{name}, {today}", 1
-        while purchase in taken:
-            number += 1
-            purchase = f"{name}, search {number}, {today}"
-        self._purchases.add(purchase)
-        return purchase
+    def _load_shared_delivery(self, goal: AssistantShoppingGoal) -> None:
+        """Take over the delivery method and deadline that the customer chose at the shop, and let it share."""
+        preferences = self._tools.call("get_permissions").get("preferences", {})
+        for key in (DELIVER_BY, DELIVERY_METHOD):
+            if preferences.get(key) in (None, goal.required_value(key)):
+                continue
+            for requirement in goal.requirements:
+                if requirement.constraint.key == key:
+                    requirement.stale = True
+            constraint = ProductConstraint(key=key, value=str(preferences[key]))
+            goal.requirements.append(TrackedRequirement(constraint, source="shop"))
 
-    def _follow(self, entry: Entry, now: Entry | None, state: AssistantSessionState) -> None:
-        """Take an entry out of the state, and put in what it `now` is, if it was not deleted."""
-        if now:
-            self._in_use[now.id] = now
-        for wish in (*state.common, *(wish for goal in state.goals for wish in goal.wishes)):
-            if wish.entry == entry.id and now:
-                wish.constraint, wish.must, wish.reason = now.constraint, now.must, now.reason
-                wish.scope, wish.source = now.scope, now.source
-                self._written.pop(wish, None)
-            elif wish.entry == entry.id:
-                wish.stale, wish.entry = True, None
+    def _apply_edit(self, old: Entry, new: Entry | None, state: AssistantSessionState) -> None:
+        """Replace an entry's effect on the state with that of its new version. `new` is None if it was deleted."""
+        if new:
+            self._entries_in_use[new.id] = new
+        requirements = list(state.shared_requirements)
         for goal in state.goals:
-            goal.doubts = [doubt for doubt in goal.doubts if doubt != (entry.constraint, entry.of)]
-            if entry.key == RETURNED_ENTRY_KEY:
-                goal.refused.discard(entry.value)
-                goal.refused.update([now.value] if now else [])
-            elif (entry.key, entry.of) == (CHOICE_ENTRY_KEY, goal.purchase):
-                goal.chosen = self._shelf.verified(now.value) if now else None
-
-    def _follow_updates(self, goal: AssistantShoppingGoal) -> None:
-        """What the customer has changed at the shop, and let it share."""
-        shared = self._tools.call("get_permissions").get("preferences", {})
-        for key in (key for key in (DELIVER_BY, DELIVERY_METHOD) if shared.get(key) not in (None, goal.term(key))):
-            for wish in goal.wishes:
-                wish.stale |= wish.constraint.key == key
-            goal.wishes.append(TrackedRequirement(ProductConstraint(key=key, value=str(shared[key])), source="shop"))
+            requirements += goal.requirements
+        for requirement in requirements:
+            if requirement.entry_id != old.id:
+                continue
+            if new:
+                _copy_entry_to(requirement, new)
+                self._last_notes.pop(requirement, None)
+            else:
+                requirement.stale = True
+                requirement.entry_id = None
+        old_rule = OtherRoomRule(old.constraint, old.of)
+        for goal in state.goals:
+            goal.other_room_rules = [rule for rule in goal.other_room_rules if rule != old_rule]
+            if old.key == RETURNED_ENTRY_KEY:
+                goal.refused.discard(old.value)
+                if new:
+                    goal.refused.add(new.value)
+            elif _is_choice_for(old, goal):
+                goal.chosen = self._catalog.current_offer(new.value) if new else None
 
     def _note_returns(self) -> None:
-        known = self._returned
-        known.update(entry.value for entry in self.entries if entry.key == RETURNED_ENTRY_KEY)
-        for listed in self._tools.call("list_orders").get("orders", ())[:10]:
-            returns = (each for each in self._order(listed)["adjustments"] if each["type"] == "return")
-            for sent, line in ((each, line) for each in returns for line in each["line_items"]):
-                offer = self._shelf.verified(line["id"])
-                # Only one variant is in the wrong size.
-                unwanted = offer and (offer.sku if "size" in sent["description"].lower() else offer.product)
-                if unwanted and unwanted not in known:
-                    known.add(unwanted)
-                    note = {"key": RETURNED_ENTRY_KEY, "op": "not", "value": unwanted, "reason": sent["description"]}
-                    self._keep(Note.model_validate(note | {"scope": "lasting", "source": "order"}))
+        """Add an entry for each item that the customer has sent back, so that it is not recommended again."""
+        self._noted_returns.update(entry.value for entry in self.entries if entry.key == RETURNED_ENTRY_KEY)
+        for order in self._tools.call("list_orders").get("orders", ())[:MAX_ORDERS_READ]:
+            if order["status"] != "delivered":
+                continue
+            for adjustment in self._tools.call("get_order", id=order["id"]).get("adjustments", ()):
+                if adjustment["type"] == "return":
+                    for line in adjustment["line_items"]:
+                        self._note_return(line["id"], adjustment["description"])
 
-    def _order(self, listed: GatewayJson) -> GatewayJson:
-        delivered = listed["status"] == "delivered"
-        return {"adjustments": []} | (self._tools.call("get_order", id=listed["id"]) if delivered else {})
+    def _note_return(self, sku: str, reason: str) -> None:
+        offer = self._catalog.current_offer(sku)
+        if offer is None:
+            return
+        # If only the size was wrong, the product's other variants may do.
+        unwanted = offer.sku if "size" in reason.lower() else offer.product
+        if unwanted not in self._noted_returns:
+            self._noted_returns.add(unwanted)
+            self._add_entry(
+                Note(key=RETURNED_ENTRY_KEY, op="not", value=unwanted, reason=reason, scope="lasting", source="order")
+            )
 
-    def _sync_choice(self, goal: AssistantShoppingGoal) -> None:
-        held = [entry for entry in self.entries if (entry.key, entry.of) == (CHOICE_ENTRY_KEY, goal.purchase)]
-        wanted = [goal.chosen.sku] if goal.chosen and not goal.ordered else []
-        # A choice that was deleted during this turn is in use until the next `refresh`.
-        known = [
-            each.value for each in self._in_use.values() if (each.key, each.of) == (CHOICE_ENTRY_KEY, goal.purchase)
-        ]
-        if wanted != [entry.value for entry in held] and not (wanted and wanted == known):
-            for entry in held:
-                self._drop(entry.id)
-            for sku in wanted:
-                self._keep(
-                    Note(
-                        key=CHOICE_ENTRY_KEY,
-                        value=sku,
-                        goods=goal.kind,
-                        scope="purchase",
-                        of=goal.purchase,
-                        source="customer",
-                    )
-                )
+    def _save_requirement(self, requirement: TrackedRequirement, goal: AssistantShoppingGoal) -> None:
+        note = self._note_for(requirement, goal)
+        last_note = self._last_notes.get(requirement)
+        has_changed = last_note is not None and last_note != note
+        # A lasting rule that is set aside for one purchase still holds for the next.
+        is_outdated = requirement.stale and note.scope != "lasting"
+        if requirement.entry_id and (is_outdated or has_changed):
+            if requirement.entry_id in self._entries_in_use and not self._delete_entry(requirement.entry_id):
+                # The entry has gone already, so the customer deleted it during this turn.
+                requirement.stale = True
+            requirement.entry_id = None
+        if not (requirement.stale or requirement.entry_id or requirement.constraint.key == TOTAL):
+            requirement.entry_id = self._add_entry(note)
+        self._last_notes[requirement] = note
 
-    def _drop(self, number: int) -> bool:
+    def _note_for(self, requirement: TrackedRequirement, goal: AssistantShoppingGoal) -> Note:
+        scope = self.scope_of(requirement, goal)
+        scope_names = {"purchase": goal.purchase, "room": goal.place, "person": goal.person, "lasting": ""}
+        is_personal = requirement.constraint.key in PERSONAL_FACT_KEYS
+        return Note(
+            **dict(requirement.constraint),
+            must=requirement.must,
+            goods="" if is_personal else goal.kind,
+            scope=scope,
+            of=scope_names[scope],
+            source=requirement.source,
+            reason=requirement.reason,
+        )
+
+    def _save_choice(self, goal: AssistantShoppingGoal) -> None:
+        stored = [entry for entry in self.entries if _is_choice_for(entry, goal)]
+        chosen_skus = [goal.chosen.sku] if goal.chosen and not goal.ordered else []
+        if chosen_skus == [entry.value for entry in stored]:
+            return
+        # A choice that the customer deleted during this turn is in use until the next `refresh`, and must stay deleted.
+        skus_in_use = [entry.value for entry in self._entries_in_use.values() if _is_choice_for(entry, goal)]
+        if chosen_skus and chosen_skus == skus_in_use:
+            return
+        for entry in stored:
+            self._delete_entry(entry.id)
+        for sku in chosen_skus:
+            self._add_entry(_purchase_note(goal, CHOICE_ENTRY_KEY, sku))
+
+    def _delete_entry(self, entry_id: int) -> bool:
         """Delete an entry that the conversation has outdated. False if it was not there."""
-        self._in_use.pop(number, None)
-        return "error" not in self._tools.call("forget", id=number)
+        self._entries_in_use.pop(entry_id, None)
+        return "error" not in self._tools.call("forget", id=entry_id)
 
-    def _keep(self, note: Note) -> int | None:
+    def _add_entry(self, note: Note) -> int | None:
+        """Store a note, and return its id. None if the memory refuses it."""
         result = self._tools.call("remember", **note.model_dump())
         if "error" in result:
             return None
         entry = Entry.model_validate(result)
-        self._in_use[entry.id] = entry
+        self._entries_in_use[entry.id] = entry
         return entry.id
 
     def _today(self) -> date:
-        return date.fromisoformat(self._tools.call("get_permissions")["now"][:10])
+        """The date by the shop's clock."""
+        now = self._tools.call("get_permissions")["now"]
+        return date.fromisoformat(now[: len("YYYY-MM-DD")])
+
+
+def _search_to_resume(entries: list[Entry], context: ShopperMessageContext) -> Entry | None:
+    """The earlier search that a message asks to continue: the latest of the day that it names, or else the latest."""
+    if not context.resumes_search:
+        return None
+    searches = [entry for entry in entries if entry.key == SEARCH_ENTRY_KEY and context.place in ("", entry.value)]
+    for search in reversed(searches):
+        if search.on == context.day:
+            return search
+    return searches[-1] if searches else None
+
+
+def _is_in_scope(entry: Entry, goal: AssistantShoppingGoal, *, has_moved: bool) -> bool:
+    if entry.scope == "purchase":
+        return entry.of == goal.purchase
+    if entry.scope == "room":
+        return entry.of == goal.place and not has_moved
+    if entry.scope == "person":
+        return entry.of == goal.person
+    # The customer's own lasting needs say nothing of someone else's.
+    return not goal.person
+
+
+def _is_choice_for(entry: Entry, goal: AssistantShoppingGoal) -> bool:
+    return entry.key == CHOICE_ENTRY_KEY and entry.of == goal.purchase
+
+
+def _purchase_note(goal: AssistantShoppingGoal, key: str, value: str) -> Note:
+    return Note(key=key, value=value, goods=goal.kind, scope="purchase", of=goal.purchase, source="customer")
+
+
+def _copy_entry_to(requirement: TrackedRequirement, entry: Entry) -> None:
+    requirement.constraint = entry.constraint
+    requirement.must = entry.must
+    requirement.reason = entry.reason
+    requirement.scope = entry.scope
+    requirement.source = entry.source

@@ -1,10 +1,10 @@
-"""What a message says besides what is wanted: for where and whom, on what terms, and what to remember."""
+"""Reads what a message says besides its requirements: for where and whom, on what terms, and what to remember."""
 
 import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from shoptwin.conversations.assistant.language_cues import ABOUT_CART
 from shoptwin.conversations.chat_common.customer_memory import MemoryEntryScope
@@ -14,25 +14,30 @@ _PLACES = (
     r"|house|home|loft|workshop|caravan|boat"
 )
 _PEOPLE = r"friend|wife|husband|partner|daughter|son|mother|father|mum|mom|dad|sister|brother|colleague|niece|nephew"
+# "For our new living room" gives "living room".
 _PLACE = re.compile(
     rf"\b(?:for|in) (?:our|my|the|this) (?:(?:new|current|narrow|small|large) )*((?:\w+ )??(?:{_PLACES}))\b"
 )
+# "For my best friend" gives "friend".
 _PERSON = re.compile(rf"\bfor (?:an?|my|our) (?:\w+ )??({_PEOPLE})\b")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+# "2025-03-05", "5 March 2025" or "Mar. 5, 2025".
 DATE_PATTERN = re.compile(rf"\d{{4}}-\d\d-\d\d|\b\d\d? {_MONTH},? \d{{4}}|\b{_MONTH} \d\d?,? \d{{4}}", re.I)
 _REASON = re.compile(r"\b(?:because|since|so that) ([^.!?;]+?)(?=,? as long as|[.!?;]|$)", re.I)
-# "Forget everything I said about colour" is about one wish, so nothing may narrow it.
+_MAX_REASON_CHARS = 300
+_CORRECTION = re.compile(r"\b(?:correct|change) (?:entry|number|note) #?(\d{1,9}) to (.+?)\.?$", re.I)
+# "Everything" must end its sentence, because "forget everything I said about colour" is about one requirement.
 _EVERYTHING = r"everything(?: (?:that )?you (?:know|remember|have saved))?(?: about me)?(?:,? please)?\s*(?:[.!?]|$)"
 _FORGET = re.compile(
     r"(?<!n't )(?<!dont )(?<!not )(?<!never )\b(?:forget|delete) "
     rf"(?:(?:entry|number|note) #?(\d{{1,9}})\b|{_EVERYTHING})"
 )
-_SCOPES: dict[MemoryEntryScope, str] = {
+_SCOPE_PATTERNS: dict[MemoryEntryScope, str] = {
     "room": rf"(?:only|just) (?:for|in) (?:this|the|our) (?:\w+ )?(?:{_PLACES})|(?:only|just) here",
     "purchase": r"(?:only|just) (?:for )?this (?:purchase|time|once)|for this purchase",
     "lasting": r"\balways\b|from now on|in future|every time|in general",
 }
-_POLICIES = {
+_POLICY_PATTERNS = {
     "returns": r"returns? policy|can i (?:return|send (?:it|them) back)",
     "shipping": (
         r"(?:shipping|delivery) policy"
@@ -41,87 +46,122 @@ _POLICIES = {
 }
 
 
+class EntryCorrection(NamedTuple):
+    """A request such as "correct entry 3 to green"."""
+
+    entry_id: int
+    value: str
+
+
 @dataclass(frozen=True)
 class ShopperMessageContext:
+    """The circumstances and side requests in one message. They are always read by rule, never by a model."""
+
     place: str = ""
+    """The room or home that the product is for."""
     person: str = ""
+    """Whom the product is for, such as "friend"."""
     scope: MemoryEntryScope | None = None
-    never: bool = False
-    """What it rules out is ruled out for good."""
+    """How far the shopper says that their requirements reach."""
+    says_never: bool = False
+    """What the message rules out is ruled out for good, as in "I never buy wool"."""
     reason: str = ""
     day: date | None = None
     is_deadline: bool = False
-    resumes: bool = False
-    moved: bool = False
-    asks_first: bool = False
-    """About substitutes."""
+    """`day` is when the parcel must arrive."""
+    resumes_search: bool = False
+    has_moved: bool = False
+    """The shopper has moved house, so what held for their rooms may hold no longer."""
+    approves_substitutes: bool = False
+    """The shopper wants to be asked before any substitution."""
     disputed: bool = False
+    """The shopper and someone else in the household want different things."""
     shortfall: int = 0
-    """Something that was delivered has too little of a fact (1), or too much (-1)."""
+    """1 if a delivered product has too little of some measure, and -1 if it has too much."""
     watches: bool = False
+    """The shopper wants to be told when a price drops or stock returns."""
     buys_later: bool = False
+    """The shopper wants the product ordered when that happens."""
     has_allergy: bool = False
     policy: str = ""
-    """The one that is asked about."""
+    """The policy that is asked about: "returns" or "shipping"."""
     asks_cart: bool = False
-    """The whole message asks what it holds."""
-    leaves: bool = False
-    recalls: bool = False
+    """The whole message asks what the cart holds."""
+    says_goodbye: bool = False
+    asks_memory: bool = False
+    """The shopper asks what is remembered of them."""
     forgets: int | Literal["all"] | None = None
-    """The number of an entry."""
-    corrects: tuple[int, str] | None = None
+    """The id of the memory entry to delete."""
+    correction: EntryCorrection | None = None
 
 
 def parse_message_context(message: str) -> ShopperMessageContext:
+    """Read the context of one message. It depends on neither the shop nor earlier messages."""
     text = message.lower().replace("’", "'")
 
     def says(pattern: str) -> bool:
         return bool(re.search(pattern, text))
 
-    place, person, reason = _PLACE.search(text), _PERSON.search(text), _REASON.search(message)
-    corrects = re.search(r"\b(?:correct|change) (?:entry|number|note) #?(\d{1,9}) to (.+?)\.?$", message, re.I)
-    too_little = says(r"too (?:low|small|little|short)|(?:not|n't) \w* ?enough")
-    too_much = says(r"too (?:high|big|large|much|great)")
-    later = says(r"\b(?:if|when|once|as soon as)\b.{0,300}\b(?:drops?|falls?|goes (?:down|below|under)|back in stock)")
-    owned = says(r"arrived|delivered|bought|we got|i got")
+    awaits_change = says(
+        r"\b(?:if|when|once|as soon as)\b.{0,300}\b(?:drops?|falls?|goes (?:down|below|under)|back in stock)"
+    )
+    cites_other_person = says(rf"my (?:{_PEOPLE}) (?:wants|prefers|would)")
     return ShopperMessageContext(
-        place=place[1] if place else "",
-        person=person[1] if person else "",
-        scope=next((scope for scope, pattern in _SCOPES.items() if says(pattern)), None),
-        never=says(r"\b(?:i|we) never (?:buy|want|use|wear)"),
-        reason=reason[1].strip()[:300] if reason else "",
-        day=_day_in(message),
+        place=_first_group(_PLACE, text),
+        person=_first_group(_PERSON, text),
+        scope=next((scope for scope, pattern in _SCOPE_PATTERNS.items() if says(pattern)), None),
+        says_never=says(r"\b(?:i|we) never (?:buy|want|use|wear)"),
+        reason=_first_group(_REASON, message).strip()[:_MAX_REASON_CHARS],
+        day=_first_date(message),
         is_deadline=says(r"arrive|deliver(?:ed)? by|here by|deadline|no later"),
-        resumes=says(r"\b(?:continue|resume|carry on|pick up|back to|where we left)"),
-        moved=says(r"\bmoved\b"),
-        asks_first=says(r"substitut|swap|replacement") and says(r"\bask|approv|check with"),
-        disputed=says(rf"my (?:{_PEOPLE}) (?:wants|prefers|would)")
-        and says(r"n't (?:yet )?(?:agreed?|decided|settled)|disagree"),
-        shortfall=too_little - too_much if owned else 0,
-        watches=later and says(r"tell me|let me know|notify|alert|watch"),
-        buys_later=later and says(r"\b(?:buy|order)\b") and not says(r"(?:n't|not|never) (?:buy|order)"),
+        resumes_search=says(r"\b(?:continue|resume|carry on|pick up|back to|where we left)"),
+        has_moved=says(r"\bmoved\b"),
+        approves_substitutes=says(r"substitut|swap|replacement") and says(r"\bask|approv|check with"),
+        disputed=cites_other_person and says(r"n't (?:yet )?(?:agreed?|decided|settled)|disagree"),
+        shortfall=_shortfall(text),
+        watches=awaits_change and says(r"tell me|let me know|notify|alert|watch"),
+        buys_later=awaits_change and says(r"\b(?:buy|order)\b") and not says(r"(?:n't|not|never) (?:buy|order)"),
         has_allergy=says(r"(?:'m|am|is|'s|are) (?:\w+ )?(?:allergic|intolerant)|ha(?:ve|s) an? [\w -]*allergy"),
-        policy=next((topic for topic, pattern in _POLICIES.items() if says(pattern)), ""),
+        policy=next((topic for topic, pattern in _POLICY_PATTERNS.items() if says(pattern)), ""),
         asks_cart=says(
             rf"^\W*(?:(?:and|so|ok|please|can (?:i|you))\W+)*{ABOUT_CART.pattern}(?:,? (?:now|please))?\W*$"
         ),
-        leaves=says(r"^\W*(?:(?:ok|thanks|thank you|cheers)\W*)*(?:(?:good)?bye|thanks|thank you|cheers)\W*$"),
-        recalls=says(r"what (?:do|have) you (?:remember|know about|saved|noted)"),
-        forgets=_to_forget(text),
-        corrects=(int(corrects[1]), corrects[2]) if corrects else None,
+        says_goodbye=says(r"^\W*(?:(?:ok|thanks|thank you|cheers)\W*)*(?:(?:good)?bye|thanks|thank you|cheers)\W*$"),
+        asks_memory=says(r"what (?:do|have) you (?:remember|know about|saved|noted)"),
+        forgets=_entry_to_forget(text),
+        correction=_entry_correction(message),
     )
 
 
-def _to_forget(text: str) -> int | Literal["all"] | None:
+def _first_group(pattern: re.Pattern[str], text: str) -> str:
+    match = pattern.search(text)
+    return match[1] if match else ""
+
+
+def _shortfall(text: str) -> int:
+    if not re.search(r"arrived|delivered|bought|we got|i got", text):
+        return 0
+    too_little = bool(re.search(r"too (?:low|small|little|short)|(?:not|n't) \w* ?enough", text))
+    too_much = bool(re.search(r"too (?:high|big|large|much|great)", text))
+    return too_little - too_much
+
+
+def _entry_correction(message: str) -> EntryCorrection | None:
+    match = _CORRECTION.search(message)
+    return EntryCorrection(int(match[1]), match[2]) if match else None
+
+
+def _entry_to_forget(text: str) -> int | Literal["all"] | None:
     if (found := _FORGET.search(text)) is None:
         return None
     return int(found[1]) if found[1] else "all"
 
 
-def _day_in(text: str) -> date | None:
+def _first_date(text: str) -> date | None:
     for found in DATE_PATTERN.findall(text):
+        # "Sept." and "September" both become "sep", which `%b` reads.
         short = re.sub(r"([a-z]{3})[a-z]*\.?", r"\1", found.lower()).replace(",", "")
-        for form in ("%Y-%m-%d", "%d %b %Y", "%b %d %Y"):
+        for date_format in ("%Y-%m-%d", "%d %b %Y", "%b %d %Y"):
             with suppress(ValueError):
-                return datetime.strptime(short, form).date()
+                return datetime.strptime(short, date_format).date()
     return None

@@ -1,4 +1,4 @@
-"""The node `understand`: from a message to the session's state."""
+"""The `understand` node: reads a message, by rule or with a model, and applies it to the session's state."""
 
 import re
 from collections.abc import Sequence
@@ -12,98 +12,148 @@ from shoptwin.conversations.assistant.assistant_state import (
     PURCHASE_TERM_KEYS,
     SUBSTITUTES,
     AssistantSessionState,
-    AssistantShoppingGoal,
+    GoalOffer,
 )
 from shoptwin.conversations.assistant.message_context import DATE_PATTERN, ShopperMessageContext
-from shoptwin.conversations.assistant.message_parser import MessageReferents, ShopperMessageParser
+from shoptwin.conversations.assistant.message_parser import ShopperMessageParser
+from shoptwin.conversations.assistant.message_text import MessageReferents
 from shoptwin.conversations.assistant.node_runner import AssistantNodeRunner
 from shoptwin.conversations.assistant.parsed_message import ParsedRequirement, ParsedShopperMessage
-from shoptwin.conversations.assistant.requirement_parser import find_term_occurrences
+from shoptwin.conversations.assistant.product_fact_matcher import find_term_occurrences
 from shoptwin.conversations.chat_common.chat_messages import ASKS_PRODUCT_TYPE, ASKS_SCOPE
 from shoptwin.conversations.chat_common.product_constraints import DELIVER_BY
 
-_VALUES_GIVEN = 8
-_COMMON = 5.0
-"""A word that is commoner than this, on Zipf's scale, tells no kinds of goods apart."""
+_VALUES_SHOWN_TO_MODEL = 8
+_MAX_HINT_CHARS = 500
+_COMMON_WORD_ZIPF = 5.0
+"""A word that is commoner than this, on Zipf's scale, does not help to tell kinds of product apart."""
 
 
 class ShopperMessageInterpreter:
-    def __init__(
-        self, shelf: AssistantCatalogClient, nodes: AssistantNodeRunner, state: AssistantSessionState, *, guarded: bool
-    ) -> None:
-        self._shelf, self._nodes, self._state, self._guarded = shelf, nodes, state, guarded
-        self.parser = ShopperMessageParser(shelf)
-        self._unplaced = ""
-        """What has been said since the area was named, until it is known which goods it was about."""
+    """Reads each message in the light of the conversation so far."""
 
-    def scene(self, asked: Sequence[str]) -> MessageReferents:
+    def __init__(
+        self,
+        catalog: AssistantCatalogClient,
+        nodes: AssistantNodeRunner,
+        state: AssistantSessionState,
+        *,
+        guarded: bool,
+    ) -> None:
+        self._catalog = catalog
+        self._nodes = nodes
+        self._state = state
+        self._guarded = guarded
+        self.parser = ShopperMessageParser(catalog)
+        self._deferred_text = ""
+        """What has been said since an area was named. It is read again once the kind is known."""
+
+    def referents(self, asked: Sequence[str]) -> MessageReferents:
+        """What the next message can refer to. `asked` are the topics of the assistant's last question."""
         goals = sorted(self._state.goals, key=lambda goal: goal is not self._state.focus)
-        shown = [offer for goal in goals for offer in goal.shown or filter(None, [goal.chosen])]
-        chosen = [goal.chosen.sku for goal in goals[::-1] if goal.chosen]
-        return MessageReferents([goal.kind for goal in goals], shown, asked, chosen)
+        shown = []
+        for goal in goals:
+            if goal.shown:
+                shown += goal.shown
+            elif goal.chosen:
+                shown.append(goal.chosen)
+        chosen_skus = [goal.chosen.sku for goal in reversed(goals) if goal.chosen]
+        return MessageReferents([goal.kind for goal in goals], shown, asked, chosen_skus)
 
     def understand(self, message: str, asked: Sequence[str]) -> ParsedShopperMessage:
-        scene = self.scene(asked)
-        ruled = self.parser.hear(DATE_PATTERN.sub("that day", message), scene)
-        if not ruled.kinds and (ruled.area or (ASKS_PRODUCT_TYPE in asked and self._unplaced)):
-            self._unplaced = message if ruled.area else f"{self._unplaced}\n{message}"
-            ruled.wants = [want for want in ruled.wants if not want.goods or want.key in PERSONAL_FACT_KEYS]
-        kinds = list(dict.fromkeys((*scene.kinds, *ruled.kinds)))
-        facts = {k: {key: list(v[:_VALUES_GIVEN]) for key, v in self._shelf.vocabulary(k).items()} for k in kinds}
-        listed = {offer.sku: offer.name for offer in scene.shown}
-        given = {"kinds": kinds or list(self._shelf.kinds()), "facts": facts, "shown": listed, "message": message}
+        """Run the `understand` node on a message. The state does not change until `apply`."""
+        referents = self.referents(asked)
+        by_rule = self.parser.parse(_without_dates(message), referents)
+        answers_kind_question = ASKS_PRODUCT_TYPE in asked and self._deferred_text
+        if not by_rule.kinds and (by_rule.area or answers_kind_question):
+            self._deferred_text = message if by_rule.area else f"{self._deferred_text}\n{message}"
+            by_rule.wants = [want for want in by_rule.wants if not want.goods or want.key in PERSONAL_FACT_KEYS]
+        kinds = list(dict.fromkeys((*referents.kinds, *by_rule.kinds)))
+        facts = {kind: self._sample_vocabulary(kind) for kind in kinds}
+        node_input = {
+            "kinds": kinds or list(self._catalog.kinds()),
+            "facts": facts,
+            "shown": {offer.sku: offer.name for offer in referents.shown},
+            "message": message,
+        }
 
-        def fault(heard: ParsedShopperMessage) -> str | None:
-            unusable = llm_output_guards.find_unusable_interpretation(heard, self._shelf, kinds, self.offers())
-            return unusable or (llm_output_guards.find_missing_consent(heard, ruled) if self._guarded else None)
+        def find_problem(by_model: ParsedShopperMessage) -> str | None:
+            problem = llm_output_guards.find_unusable_interpretation(
+                by_model, self._catalog, kinds, self.known_offers()
+            )
+            if not problem and self._guarded:
+                return llm_output_guards.find_missing_consent(by_model, by_rule)
+            return problem
 
-        return self._nodes.run("understand", given, ruled, fault)
+        return self._nodes.run("understand", node_input, by_rule, find_problem)
 
-    def kind_meant(self, message: str, kinds: Sequence[str]) -> str | None:
-        words = [
-            word for word in re.findall(r"[^\W\d_]+", message[:500].lower()) if zipf_frequency(word, "en") < _COMMON
-        ]
-        return self._shelf.kind_among(kinds, words)
+    def kind_hinted_at(self, message: str, kinds: Sequence[str]) -> str | None:
+        """Which of `kinds` a message points to without naming it, as "electric" does among kettles."""
+        words = re.findall(r"[^\W\d_]+", message[:_MAX_HINT_CHARS].lower())
+        rare_words = [word for word in words if zipf_frequency(word, "en") < _COMMON_WORD_ZIPF]
+        return self._catalog.kind_hinted_at(kinds, rare_words)
 
-    def placed(self, kind: str) -> list[ParsedRequirement]:
-        """What was asked of "a blue bowl", now that it is known which bowl."""
-        message, self._unplaced = DATE_PATTERN.sub("that day", self._unplaced), ""
-        places = find_term_occurrences(self._state.area, message.lower()) if kind in self._state.choices else ()
-        if (
-            at := next((at for at in places if language_cues.ASKS_FOR.search(message[: at.start()].lower())), None)
-        ) is None:
+    def take_deferred_requirements(self, kind: str) -> list[ParsedRequirement]:
+        """What was asked of "a blue bowl", now that it is known which kind of bowl. Each is returned only once."""
+        message = _without_dates(self._deferred_text)
+        self._deferred_text = ""
+        if kind not in self._state.candidate_kinds:
             return []
-        wants = self.parser.hear(
-            message[: at.start()] + kind + message[at.end() :], MessageReferents([kind], (), ())
-        ).wants
-        return [want for want in wants if want.goods == kind and want.key not in PERSONAL_FACT_KEYS]
+        for match in find_term_occurrences(self._state.area, message.lower()):
+            before = message[: match.start()]
+            if language_cues.ASKS_FOR.search(before.lower()):
+                with_kind = before + kind + message[match.end() :]
+                parsed = self.parser.parse(with_kind, MessageReferents([kind], shown=(), asked=()))
+                return [want for want in parsed.wants if want.goods == kind and want.key not in PERSONAL_FACT_KEYS]
+        return []
 
-    def offers(self) -> dict[str, tuple[AssistantShoppingGoal, AssistantVariantView]]:
-        """All that a message may name, by SKU."""
-        found: dict[str, tuple[AssistantShoppingGoal, AssistantVariantView]] = {}
-        for goal in (goal for goal in self._state.goals if not goal.ordered):
-            own = [*goal.shown, *filter(None, [goal.chosen])]
-            products = {*self._shelf.products_of(goal.kind), *(offer.product for offer in own)}
-            known = (offer for product in sorted(products) for offer in self._shelf.seen.get(product, ()))
-            found |= {offer.sku: (goal, offer) for offer in (*known, *own)}
-        return found
+    def known_offers(self) -> dict[str, GoalOffer]:
+        """Every offer that a message may name, by SKU."""
+        known = {}
+        for goal in self._state.goals:
+            if goal.ordered:
+                continue
+            own_offers = list(goal.shown)
+            if goal.chosen:
+                own_offers.append(goal.chosen)
+            products = {offer.product for offer in own_offers}
+            products.update(self._catalog.seen_products_of(goal.kind))
+            offers: list[AssistantVariantView] = []
+            for product in sorted(products):
+                offers += self._catalog.seen_offers.get(product, ())
+            # The goal's own offers come last and so win, since they were read from Truth Cards.
+            for offer in offers + own_offers:
+                known[offer.sku] = GoalOffer(goal, offer)
+        return known
 
-    def absorb(self, heard: ParsedShopperMessage, asides: ShopperMessageContext, asked: Sequence[str]) -> None:
+    def apply(self, parsed: ParsedShopperMessage, context: ShopperMessageContext, asked: Sequence[str]) -> None:
+        """Update the state with a message's requirements and choices, and with their terms and scope."""
         state = self._state
-        state.update(heard, self.offers(), asides.reason)
-        for wish in state.focus.live if state.focus else state.common:
-            if asides.never and wish.turn == state.turn and wish.constraint.op == "not":
-                wish.scope = "lasting"
-        if (goal := state.focus) is None:
+        state.apply_message(parsed, self.known_offers(), context.reason)
+        goal = state.focus
+        if context.says_never:
+            requirements = goal.active_requirements if goal else state.shared_requirements
+            for requirement in requirements:
+                if requirement.turn == state.turn and requirement.constraint.op == "not":
+                    requirement.scope = "lasting"
+        if goal is None:
             return
-        if asides.day and asides.is_deadline:
-            state.take_in(goal, ParsedRequirement(key=DELIVER_BY, value=str(asides.day)))
-        if asides.asks_first:
-            state.take_in(goal, ParsedRequirement(key=SUBSTITUTES, value="ask"))
-        goal.disputed = asides.disputed or (goal.disputed and not heard.wants)
-        # An answer about scope is about what was said before the question.
-        since = state.turn - (ASKS_SCOPE in asked)
-        for wish in (
-            each for each in goal.live if each.turn >= since and each.constraint.key not in PURCHASE_TERM_KEYS
-        ):
-            wish.scope = asides.scope or wish.scope
+        if context.day and context.is_deadline:
+            state.apply_requirement(goal, ParsedRequirement(key=DELIVER_BY, value=str(context.day)))
+        if context.approves_substitutes:
+            state.apply_requirement(goal, ParsedRequirement(key=SUBSTITUTES, value="ask"))
+        goal.disputed = context.disputed or (goal.disputed and not parsed.wants)
+        if context.scope:
+            # An answer about scope is about what was said before the question.
+            first_turn = state.turn - 1 if ASKS_SCOPE in asked else state.turn
+            for requirement in goal.active_requirements:
+                if requirement.turn >= first_turn and requirement.constraint.key not in PURCHASE_TERM_KEYS:
+                    requirement.scope = context.scope
+
+    def _sample_vocabulary(self, kind: str) -> dict[str, list[str]]:
+        return {key: values[:_VALUES_SHOWN_TO_MODEL] for key, values in self._catalog.vocabulary(kind).items()}
+
+
+def _without_dates(message: str) -> str:
+    """Hide dates, whose numbers would be read as prices or sizes."""
+    return DATE_PATTERN.sub("that day", message)

@@ -1,4 +1,4 @@
-"""What the assistant makes of one message."""
+"""The output of the `understand` node. A model sees the fields' names and descriptions, and runs store them."""
 
 from typing import Literal
 
@@ -11,6 +11,8 @@ RequestedPurchaseStep = Literal["none", "cart", "checkout", "order"]
 
 
 class ParsedRequirement(BaseModel):
+    """One requirement that a message states or withdraws, such as "colour is not red"."""
+
     goods: str = Field("", description="The kind of goods that it is about.")
     key: str
     op: ConstraintOperator = "is"
@@ -20,10 +22,13 @@ class ParsedRequirement(BaseModel):
 
     @property
     def constraint(self) -> ProductConstraint:
+        """What it requires of a product."""
         return ProductConstraint(key=self.key, op=self.op, value=self.value)
 
 
 class ParsedShopperMessage(BaseModel):
+    """What the assistant has read from one message. `refuse` and `compare` hold SKUs, as `take` does."""
+
     kinds: list[str] = Field([], description="The kinds of goods that it names.")
     area: str = Field("", description="A collection that it names.")
     wants: list[ParsedRequirement] = []

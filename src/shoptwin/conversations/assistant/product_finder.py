@@ -1,9 +1,10 @@
-"""The nodes `retrieve` and `verify`: from wishes to offers that are known to meet them."""
+"""The `retrieve` and `verify` nodes: from requirements to offers that are known to meet them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import islice
+from typing import NamedTuple
 
 from shoptwin.conversations.assistant.assistant_catalog import FACET_KEYS, AssistantCatalogClient, AssistantVariantView
 from shoptwin.conversations.assistant.assistant_state import AssistantShoppingGoal, TrackedRequirement
@@ -20,161 +21,233 @@ from shoptwin.conversations.chat_common.product_constraints import (
 from shoptwin.sandboxes.agent_gateway.request_parsing import GatewayJson
 
 SHORTLIST_SIZE = 3
-_ENOUGH = 8
-_MAX_READ = 30
-"""Products in one pass."""
+_ENOUGH_PRODUCTS = 8
+"""A search stops once so many products fit."""
+_MAX_PRODUCTS_PER_PASS = 30
+_MAX_OFFERS_RECHECKED = 20
+_UNCONFIRMED_SHOWN_TO_MODEL = 2
+_MAX_QUERY_CHARS = 200
+
+
+class UnconfirmedOffer(NamedTuple):
+    """An offer that breaks no requirement, but whose listing leaves a required fact unknown."""
+
+    offer: AssistantVariantView
+    unknown_key: str
 
 
 @dataclass
 class RecommendationCandidates:
+    """The offers that a search has found for one goal."""
+
     fitting: list[AssistantVariantView] = field(default_factory=list)
-    """The best first."""
-    unconfirmed: list[tuple[AssistantVariantView, str]] = field(default_factory=list)
-    """Each would fit but for the fact that nobody knows."""
+    """Those that meet the most preferences come first, and among those the cheapest."""
+    unconfirmed: list[UnconfirmedOffer] = field(default_factory=list)
 
 
 class AssistantProductFinder:
-    def __init__(
-        self, shelf: AssistantCatalogClient, nodes: AssistantNodeRunner, *, grounded: bool, guarded: bool
-    ) -> None:
-        self._shelf, self._nodes, self._grounded, self._guarded = shelf, nodes, grounded, guarded
+    """Searches the catalog for a goal, and checks what it finds against the requirements."""
 
-    def survey(
+    def __init__(
+        self, catalog: AssistantCatalogClient, nodes: AssistantNodeRunner, *, grounded: bool, guarded: bool
+    ) -> None:
+        """Without `grounded` it does one search by words. Without `guarded` it settles for the nearest offers."""
+        self._catalog = catalog
+        self._nodes = nodes
+        self._grounded = grounded
+        self._guarded = guarded
+
+    def find_candidates(
         self,
         goal: AssistantShoppingGoal,
-        wishes: Sequence[TrackedRequirement],
+        requirements: Sequence[TrackedRequirement],
         *,
-        thrifty: bool = False,
+        cheapest_first: bool = False,
         words: str | None = None,
     ) -> RecommendationCandidates:
-        """By rule alone."""
-        musts, found, nearest = (
-            [w.constraint for w in wishes if w.must],
-            RecommendationCandidates(),
-            list[tuple[int, AssistantVariantView]](),
-        )
-        for listed in self._retrieved(goal, wishes, found, words, "price_asc" if thrifty else "featured"):
-            for offer in self._shelf.offers(listed):
-                if offer.available and goal.refused.isdisjoint((offer.sku, offer.product)):
-                    met = [self.meets(each, offer) for each in musts]
-                    if all(met):
-                        found.fitting.append(offer)
-                    elif False not in met:
-                        found.unconfirmed.append((offer, musts[met.index(None)].key))
-                    nearest.append((met.count(False), offer))
-        if not (found.fitting or self._guarded):
-            fewest = min((faults for faults, _ in nearest), default=0)
-            found.fitting = [offer for faults, offer in nearest if faults == fewest]
-        found.fitting.sort(key=lambda offer: (-count_preferences_met(offer, wishes), offer.price))
-        return found
+        """Search by rule alone, with no node and no check of current prices."""
+        musts = [requirement.constraint for requirement in requirements if requirement.must]
+        candidates = RecommendationCandidates()
+        offers_by_misses: dict[int, list[AssistantVariantView]] = {}
+        sort = "price_asc" if cheapest_first else "featured"
+        for product in self._retrieve(goal, requirements, candidates, words, sort):
+            for offer in self._catalog.offers_of(product):
+                if not offer.available or offer.sku in goal.refused or offer.product in goal.refused:
+                    continue
+                met = [self.meets(constraint, offer) for constraint in musts]
+                if all(met):
+                    candidates.fitting.append(offer)
+                elif False not in met:
+                    candidates.unconfirmed.append(UnconfirmedOffer(offer, musts[met.index(None)].key))
+                offers_by_misses.setdefault(met.count(False), []).append(offer)
+        if offers_by_misses and not (candidates.fitting or self._guarded):
+            candidates.fitting = offers_by_misses[min(offers_by_misses)]
+        candidates.fitting.sort(key=lambda offer: (-_count_preferences_met(offer, requirements), offer.price))
+        return candidates
 
-    def find(
-        self, goal: AssistantShoppingGoal, wishes: Sequence[TrackedRequirement], *, thrifty: bool = False
+    def find_shortlist(
+        self, goal: AssistantShoppingGoal, requirements: Sequence[TrackedRequirement], *, cheapest_first: bool = False
     ) -> RecommendationCandidates:
-        """At most a shortlist, each of which has been checked against its Truth Card."""
-        told = {name: [str(w.constraint) for w in wishes if w.must == (name == "must")] for name in ("must", "prefer")}
-        query = self._nodes.run(
-            "retrieve",
-            {"goods": goal.kind, **told},
-            AssistantSearchQuery(words=_words(wishes)),
-            lambda query: "it is too long" if len(query.words) > 200 else None,
-        )
-        found = self.survey(goal, wishes, thrifty=thrifty, words=query.words)
-        best_of_product: dict[str, AssistantVariantView] = {}
-        for offer in found.fitting:
-            best_of_product.setdefault(offer.product, offer)
-        best = list(best_of_product.values())
-        checked = list(islice(filter(None, (self.checked(goal, wishes, each) for each in best[:20])), _ENOUGH))
-        weighed = {offer.sku: offer for offer in (*checked, *(offer for offer, _ in found.unconfirmed[:2]))}
-        keys = {PRICE, *(wish.constraint.key for wish in wishes)}
-        ruled = [
-            offer.sku
-            for offer in checked
-            if count_preferences_met(offer, wishes) == count_preferences_met(checked[0], wishes)
-        ]
+        """Run both nodes. At most `SHORTLIST_SIZE` offers fit, each checked against its Truth Card."""
+        node_input = {"goods": goal.kind, **_describe_requirements(requirements)}
+        by_rule = AssistantSearchQuery(words=_search_words(requirements))
+        query = self._nodes.run("retrieve", node_input, by_rule, _find_query_problem)
+        candidates = self.find_candidates(goal, requirements, cheapest_first=cheapest_first, words=query.words)
+        confirmed = self._recheck_best(goal, requirements, candidates.fitting)
+        unconfirmed = [each.offer for each in candidates.unconfirmed[:_UNCONFIRMED_SHOWN_TO_MODEL]]
+        candidates.fitting = self._verify(confirmed, unconfirmed, requirements)[:SHORTLIST_SIZE]
+        return candidates
 
-        def fault(suitable: SuitableSkus) -> str | None:
-            allowed = {offer.sku for offer in checked} if self._guarded else weighed.keys()
-            if wrong := [sku for sku in suitable.skus if sku not in allowed]:
-                return f"{wrong[0]!r} is not known to fit"
-            return "it leaves none" if ruled and not suitable.skus else None
-
-        offers = [{"sku": sku, **{k: v for k, v in weighed[sku].facts.items() if k in keys}} for sku in sorted(weighed)]
-        skus = (
-            self._nodes.run("verify", {**told, "offers": offers}, SuitableSkus(skus=ruled), fault).skus
-            if weighed
-            else []
-        )
-        found.fitting = [weighed[sku] for sku in dict.fromkeys(skus)][:SHORTLIST_SIZE]
-        return found
-
-    def checked(
-        self, goal: AssistantShoppingGoal, wishes: Sequence[TrackedRequirement], offer: AssistantVariantView
+    def recheck(
+        self, goal: AssistantShoppingGoal, requirements: Sequence[TrackedRequirement], offer: AssistantVariantView
     ) -> AssistantVariantView | None:
-        """As it is now, if it still meets the wishes and the terms of the purchase."""
+        """The offer as it is now. None if it is sold out, or breaks a requirement or the terms of the purchase."""
         if not self._grounded:
             return offer
-        now = self._shelf.verified(offer.sku)
-        if now is None or not (now.available and self.delivery(goal, now)):
+        current = self._catalog.current_offer(offer.sku)
+        if current is None or not current.available or not self.best_delivery(goal, current):
             return None
-        return now if not self._guarded or all(self.meets(w.constraint, now) for w in wishes if w.must) else None
+        if self._guarded and not all(self.meets(each.constraint, current) for each in requirements if each.must):
+            return None
+        return current
 
     def meets(self, constraint: ProductConstraint, offer: AssistantVariantView) -> bool | None:
+        """Whether an offer meets a constraint. Without the guards, an unknown fact counts as met."""
         met = offer.meets(constraint)
-        return True if met is None and not self._guarded else met
+        if met is None and not self._guarded:
+            return True
+        return met
 
-    def delivery(self, goal: AssistantShoppingGoal, offer: AssistantVariantView) -> GatewayJson | None:
-        """The cheapest that keeps to the terms."""
-        cap, deadline = goal.term(ALL_IN_PRICE), goal.term(DELIVER_BY)
-        fitting = (
-            each
-            for each in offer.deliveries
-            if goal.term(DELIVERY_METHOD) in (None, each["method"])
-            and (deadline is None or each["latest"] <= deadline)
-            and (cap is None or self.cost(offer, each) <= Decimal(cap))
-        )
-        return min(fitting, key=lambda each: Decimal(each["total"]), default=None)
+    def best_delivery(self, goal: AssistantShoppingGoal, offer: AssistantVariantView) -> GatewayJson | None:
+        """The cheapest delivery that keeps to the goal's method, deadline and all-in budget."""
+        budget = goal.required_value(ALL_IN_PRICE)
+        deadline = goal.required_value(DELIVER_BY)
+        method = goal.required_value(DELIVERY_METHOD)
+        acceptable = []
+        for delivery in offer.deliveries:
+            if method is not None and delivery["method"] != method:
+                continue
+            if deadline is not None and delivery["latest"] > deadline:
+                continue
+            if budget is None or self.cost(offer, delivery) <= Decimal(budget):
+                acceptable.append(delivery)
+        return min(acceptable, key=lambda delivery: Decimal(delivery["total"]), default=None)
 
     def cost(self, offer: AssistantVariantView, delivery: GatewayJson) -> Decimal:
+        """What the offer comes to with this delivery, tax and fees. It is what an all-in budget is held against."""
         return Decimal(delivery["total"])
 
-    def _retrieved(
+    def _retrieve(
         self,
         goal: AssistantShoppingGoal,
-        wishes: Sequence[TrackedRequirement],
-        found: RecommendationCandidates,
+        requirements: Sequence[TrackedRequirement],
+        candidates: RecommendationCandidates,
         words: str | None,
         sort: str,
     ) -> Iterator[GatewayJson]:
-        """From the narrowest search to the widest, until enough has been `found`."""
+        """Yield products, from the narrowest search to the widest, until the caller has put enough in `candidates`."""
         if not self._grounded:
-            named = " ".join(
-                w.constraint.value for w in wishes if w.constraint.op == "is" and w.constraint.key in FACET_KEYS
-            )
-            listings = (self._shelf.by_words(each) for each in (f"{goal.kind} {named}", goal.kind))
-            kindred = ([p for p in each if p["metadata"].get("type") == goal.kind] or each for each in listings)
-            yield from next(filter(None, kindred), ())
+            yield from self._retrieve_by_words(goal.kind, requirements)
             return
-        musts, everything = [w.constraint for w in wishes if w.must], [w.constraint for w in wishes]
-        narrow, seen = _words(wishes) if words is None else words, set[str]()
-        passes = dict.fromkeys(((tuple(everything), narrow), (tuple(everything), ""), (tuple(musts), "")))
-        for wanted, text in passes:
-            fresh = (each for each in self._shelf.listed(goal.kind, wanted, text, sort) if each["id"] not in seen)
-            for listed in islice(fresh, _MAX_READ):
-                seen.add(listed["id"])
-                yield listed
-                if len({o.product for o in found.fitting if all(o.meets(each) for each in wanted)}) >= _ENOUGH:
+        musts = tuple(requirement.constraint for requirement in requirements if requirement.must)
+        with_preferences = tuple(requirement.constraint for requirement in requirements)
+        if words is None:
+            words = _search_words(requirements)
+        distinct_passes = dict.fromkeys([(with_preferences, words), (with_preferences, ""), (musts, "")])
+        seen_ids: set[str] = set()
+        for constraints, query in distinct_passes:
+            products = self._catalog.search_products(goal.kind, constraints, query, sort)
+            unseen = (product for product in products if product["id"] not in seen_ids)
+            for product in islice(unseen, _MAX_PRODUCTS_PER_PASS):
+                seen_ids.add(product["id"])
+                yield product
+                found = {offer.product for offer in candidates.fitting if all(map(offer.meets, constraints))}
+                if len(found) >= _ENOUGH_PRODUCTS:
                     return
 
+    def _retrieve_by_words(self, kind: str, requirements: Sequence[TrackedRequirement]) -> list[GatewayJson]:
+        """Search for the kind with its colour, material and so on, or else for the kind alone."""
+        constraints = [requirement.constraint for requirement in requirements]
+        values = [each.value for each in constraints if each.op == "is" and each.key in FACET_KEYS]
+        for query in (f"{kind} {' '.join(values)}", kind):
+            if products := self._catalog.search_by_words(query):
+                of_kind = [product for product in products if product["metadata"].get("type") == kind]
+                return of_kind or products
+        return []
 
-def count_preferences_met(offer: AssistantVariantView, wishes: Sequence[TrackedRequirement]) -> int:
-    return sum(bool(offer.meets(wish.constraint)) for wish in wishes if not wish.must)
+    def _recheck_best(
+        self,
+        goal: AssistantShoppingGoal,
+        requirements: Sequence[TrackedRequirement],
+        offers: list[AssistantVariantView],
+    ) -> list[AssistantVariantView]:
+        """Recheck the best variant of each product, until enough have passed."""
+        best_by_product: dict[str, AssistantVariantView] = {}
+        for offer in offers:
+            best_by_product.setdefault(offer.product, offer)
+        confirmed = []
+        for offer in islice(best_by_product.values(), _MAX_OFFERS_RECHECKED):
+            if current := self.recheck(goal, requirements, offer):
+                confirmed.append(current)
+            if len(confirmed) == _ENOUGH_PRODUCTS:
+                break
+        return confirmed
+
+    def _verify(
+        self,
+        confirmed: list[AssistantVariantView],
+        unconfirmed: list[AssistantVariantView],
+        requirements: Sequence[TrackedRequirement],
+    ) -> list[AssistantVariantView]:
+        """Run the `verify` node. Its rule keeps the confirmed offers that meet as many preferences as the first."""
+        offers = {offer.sku: offer for offer in confirmed + unconfirmed}
+        if not offers:
+            return []
+        scores = {offer.sku: _count_preferences_met(offer, requirements) for offer in confirmed}
+        best_skus = [sku for sku, score in scores.items() if score == scores[confirmed[0].sku]]
+        allowed_skus = scores.keys() if self._guarded else offers.keys()
+
+        def find_problem(output: SuitableSkus) -> str | None:
+            for sku in output.skus:
+                if sku not in allowed_skus:
+                    return f"{sku!r} is not known to fit"
+            if best_skus and not output.skus:
+                return "it leaves none"
+            return None
+
+        keys = {PRICE, *(requirement.constraint.key for requirement in requirements)}
+        summaries = []
+        for sku in sorted(offers):
+            facts = {key: value for key, value in offers[sku].facts.items() if key in keys}
+            summaries.append({"sku": sku, **facts})
+        node_input = {**_describe_requirements(requirements), "offers": summaries}
+        output = self._nodes.run("verify", node_input, SuitableSkus(skus=best_skus), find_problem)
+        return [offers[sku] for sku in dict.fromkeys(output.skus)]
 
 
-def _words(wishes: Sequence[TrackedRequirement]) -> str:
-    plain = (wish.constraint for wish in wishes if wish.must and wish.constraint.op == "is")
-    return " ".join(
-        c.value
-        for c in plain
-        if c.key not in FACET_KEYS and c.value not in ("Yes", "No") and not parse_base_quantity(c.value)
-    )
+def _count_preferences_met(offer: AssistantVariantView, requirements: Sequence[TrackedRequirement]) -> int:
+    return sum(bool(offer.meets(requirement.constraint)) for requirement in requirements if not requirement.must)
+
+
+def _describe_requirements(requirements: Sequence[TrackedRequirement]) -> dict[str, list[str]]:
+    """The requirements as a model is shown them."""
+    return {
+        "must": [str(requirement.constraint) for requirement in requirements if requirement.must],
+        "prefer": [str(requirement.constraint) for requirement in requirements if not requirement.must],
+    }
+
+
+def _search_words(requirements: Sequence[TrackedRequirement]) -> str:
+    """The required values that no filter covers and that a product's page would spell out, such as "V-neck"."""
+    words = []
+    for requirement in requirements:
+        constraint = requirement.constraint
+        if not requirement.must or constraint.op != "is" or constraint.key in FACET_KEYS:
+            continue
+        if constraint.value not in ("Yes", "No") and not parse_base_quantity(constraint.value):
+            words.append(constraint.value)
+    return " ".join(words)
+
+
+def _find_query_problem(query: AssistantSearchQuery) -> str | None:
+    return "it is too long" if len(query.words) > _MAX_QUERY_CHARS else None

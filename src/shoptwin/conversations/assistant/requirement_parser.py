@@ -1,16 +1,15 @@
-"""Finding requirements in a sentence, by the words that the shop has for one kind of goods."""
+"""Reads the requirements in one sentence, such as "not red, and under $20"."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations
+from typing import NamedTuple
 
 from wordfreq import zipf_frequency
 
 from shoptwin.conversations.assistant import language_cues
-from shoptwin.conversations.assistant.assistant_catalog import FACET_KEYS, ProductFactVocabulary
+from shoptwin.conversations.assistant.assistant_catalog import FACET_KEYS
 from shoptwin.conversations.assistant.parsed_message import ALL_IN_PRICE, ParsedRequirement
+from shoptwin.conversations.assistant.product_fact_matcher import ProductFactMatcher, ProductFactSpan, last_clause
 from shoptwin.conversations.chat_common.product_constraints import (
     ALLERGENS,
     BRAND,
@@ -18,302 +17,296 @@ from shoptwin.conversations.chat_common.product_constraints import (
     TOTAL,
     ConstraintOperator,
     parse_base_quantity,
-    split_list_fact,
 )
 from shoptwin.driver.price_parsing import find_prices, parse_amount
 from shoptwin.sandboxes.catalog.fact_values import SET_VALUED_FACTS
 
+# A number with the word after it, as in "1.5 L", or the amount in a price such as "CA$12.50".
 _NUMBER = re.compile(
-    r"(?<![\w.,-])(\d+(?:[.,\u202f\xa0]\d+)*)(?![\d-])(?: ?(fl oz|sq ft|[^\s\d,.;:!?)_]+))?|(?<=[a-z]\$)(\d[\d.,]*\d)"
+    r"(?<![\w.,-])(?P<number>\d+(?:[.,\u202f\xa0]\d+)*)(?![\d-])(?: ?(?P<unit>fl oz|sq ft|[^\s\d,.;:!?)_]+))?"
+    r"|(?<=[a-z]\$)(?P<dollars>\d[\d.,]*\d)"
 )
-_EVERYDAY = 4.3
+# The text before an amount, ending in a symbol or a code such as "EUR ".
+_ENDS_IN_CURRENCY = re.compile(r"[^\w\s(\"'“] ?$|\b[A-Z]{3} $")
+# How many characters around a number may hold its currency.
+_CURRENCY_CHARS_BEFORE = 5
+_CURRENCY_CHARS_AFTER = 9
+# The value in "whose finish is matt", matched from the end of the fact's name.
+_VALUE_AFTER_NAME = re.compile(r" (?:is|of|being) ([^\W_][^_,.;]*?)(?= and | but |[,.;]|$)")
+# The value in "with matt as its finish", matched up to the fact's name.
+_VALUE_BEFORE_NAME = re.compile(r"\bwith ([^\W_][^_,.;]*?) as (?:its|the) $")
+# "By Smith & Jones".
+_BRAND_NAME = re.compile(r"\b(?:by|from|brand) ([A-Z][a-z]+(?: (?:& )?[A-Z][a-z]+)*)")
+_MAX_UNLISTED_VALUE_WORDS = 3
+_EVERYDAY_WORD_ZIPF = 4.3
 """A word that is commoner than this, on Zipf's scale, counts as a value only beside its fact's name."""
-_NAME_LIKE = 3.5
+_BRAND_NAME_ZIPF = 3.5
 """A capitalised word that is rarer than this may be a brand."""
-_JOINING = ("and", "with", "without", "for", "the", "not", "one", "only", "any", "all", "free")
 
 
-@dataclass(frozen=True)
-class ProductFactSpan:
-    start: int
-    end: int
-    keys: tuple[str, ...]
-    value: str | None = None
-    """None where a fact is only named."""
-    is_part: bool = False
-    """Some words of a value, which can rule it out but not ask for it."""
+class _Surroundings(NamedTuple):
+    """The words around a value that may negate, bound or withdraw it. They end at a clause or another value."""
+
+    before: str
+    after: str
 
 
-class ProductFactMatcher:
-    def __init__(self, vocabulary: ProductFactVocabulary) -> None:
-        self.vocabulary = vocabulary
-        self._names = {
-            name: key for key in (*vocabulary, PRICE) for name in language_cues.FACT_NAME_ALIASES.get(key, ())
-        }
-        self._names |= {
-            name: key for key in (*vocabulary, PRICE) for name in (key.lower(), key.lower().replace("color", "colour"))
-        }
-        self._values: dict[str, dict[str, str]] = {}
-        self._dimensions = {
-            key: {q[1] for v in values if (q := parse_base_quantity(v))} for key, values in vocabulary.items()
-        }
-        for key, values in vocabulary.items():
-            members = (
-                [each for value in values for each in split_list_fact(value)] if key in SET_VALUED_FACTS else values
-            )
-            for value in (*members, *(language_cues.ALLERGENS if key == ALLERGENS else ())):
-                if value not in ("Yes", "No", "None") and ("-" in value[1:] or not parse_base_quantity(value)):
-                    self._values.setdefault(value.lower().rstrip("."), {})[key] = value
-        self._parts: dict[str, dict[str, None]] = {}
-        for written, keys in self._values.items():
-            for part in (each for each in _parts_of(written) if each not in self._values and each not in self._names):
-                self._parts.setdefault(part, {}).update(
-                    {key: None for key in keys if key not in (BRAND, *SET_VALUED_FACTS)}
-                )
+def parse_requirements(
+    sentence: str, matcher: ProductFactMatcher, asked: Sequence[str] = ()
+) -> list[ParsedRequirement]:
+    """The requirements that a sentence states or withdraws.
 
-    def is_flag(self, key: str) -> bool:
-        return set(self.vocabulary.get(key, "?")) <= {"Yes", "No"}
-
-    def spans(self, text: str) -> list[ProductFactSpan]:
-        """Of names and values. Of two that overlap, the longer stands."""
-        found = [
-            ProductFactSpan(*at.span(), (key,))
-            for name, key in self._names.items()
-            for at in find_term_occurrences(name, text)
-        ]
-        for written, values in self._values.items():
-            found += [
-                ProductFactSpan(*at.span(), tuple(values), next(iter(values.values())))
-                for at in find_term_occurrences(written, text)
-            ]
-        for part, keys in self._parts.items() if language_cues.NEGATION.search(text) else ():
-            avoided = (at for at in find_term_occurrences(part, text) if keys and is_term_ruled_out(text, *at.span()))
-            found += [ProductFactSpan(*at.span(), tuple(keys), part, is_part=True) for at in avoided]
-        # Wheat noodles are no allergy to gluten.
-        for word, allergen in language_cues.ALLERGEN_SYNONYMS.items() if ALLERGENS in self.vocabulary else ():
-            found += [
-                ProductFactSpan(*at.span(), (ALLERGENS,), allergen)
-                for at in find_term_occurrences(word, text)
-                if is_term_ruled_out(text, *at.span())
-            ]
-        kept: list[ProductFactSpan] = []
-
-        def precedence(span: ProductFactSpan) -> tuple[int, bool, bool]:
-            """Egg pasta is a variety, and "no eggs" an allergy."""
-            return (
-                span.start - span.end,
-                span.value is None,
-                (ALLERGENS in span.keys) != is_term_ruled_out(text, span.start, span.end),
-            )
-
-        for span in sorted(found, key=precedence):
-            if all(span.end <= other.start or other.end <= span.start for other in kept):
-                kept.append(span)
-        return sorted(kept, key=lambda span: span.start)
-
-    def measured(self, value: str) -> tuple[str, ...]:
-        found = parse_base_quantity(value)
-        return tuple(key for key, dimensions in self._dimensions.items() if found and found[1] in dimensions)
-
-
-def _parts_of(value: str) -> list[str]:
-    """Of a name such as "enamelled cast iron". A longer value is a sentence."""
-    words = value.split()
-    if len(words) > 4 or not all(word.isalpha() and len(word) > 2 for word in words):
-        return []
-    runs = (words[start:end] for start, end in combinations(range(len(words) + 1), 2))
-    return [" ".join(run) for run in runs if {run[0], run[-1]}.isdisjoint(_JOINING)]
-
-
-def is_term_ruled_out(text: str, start: int, end: int) -> bool:
-    lead = _lead(text[:start])
-    allergy = language_cues.ALLERGY.search(lead + text[start : end + len(" intolerant")]) or re.search(
-        r"allergic to [\w ,]*$", text[:start]
-    )
-    return bool(allergy or language_cues.NEGATION.search(lead) or language_cues.NEGATION_AFTER.search(text[end:]))
-
-
-def find_term_occurrences(term: str, text: str) -> Iterator[re.Match[str]]:
-    # A shop can have thousands of terms, and compiling a pattern costs far more than this test.
-    if all(piece.removesuffix("fe").removesuffix("f") in text for piece in _pieces(term)):
-        return _pattern(term).finditer(text)
-    return iter(())
-
-
-@lru_cache(maxsize=16_384)
-def _pieces(term: str) -> list[str]:
-    """The words of its singular."""
-    singular = term.removesuffix("s") if len(term) > 3 else term
-    return singular.replace("-", " ").split(" ")
-
-
-@lru_cache(maxsize=16_384)
-def _pattern(term: str) -> re.Pattern[str]:
-    """Singular or plural, with a hyphen or a space."""
-    stem = "[- ]".join(map(re.escape, _pieces(term)))
-    stem = re.sub(r"(?<=\w\w[aeil])(fe?)$", r"(?:\1|ves)", stem)
-    return re.compile(rf"(?<![\w'])(?:{stem}){'(?:e?s)?' * (len(term) > 2)}(?![\w']|[.,]\d)")
-
-
-def parse_requirements(written: str, lexicon: ProductFactMatcher, asked: Sequence[str] = ()) -> list[ParsedRequirement]:
-    """`written` is one sentence, or its part about one kind of goods. `asked` are the facts just asked about."""
-    text = written.lower()
-    spans = [span for span in lexicon.spans(text) if not _is_unit(span, written, lexicon)]
-    numbers = list(_numbers(written, _masked(text, [span for span in spans if span.value]), lexicon, asked))
-    # A unit may also be a fact's name, as in "4 drawers".
-    spans = [*numbers, *(span for span in spans if not any(n.start <= span.start < n.end for n in numbers))]
-    spans = sorted([*spans, *_unlisted(written, spans, lexicon)], key=lambda span: span.start)
-    bare, names = _masked(text, spans), [span for span in spans if span.value is None]
-    soft = bool(language_cues.SOFT_PREFERENCE.search(bare)) and not language_cues.FIRM_REQUIREMENT.search(bare)
-    stated = [span for span in spans if span.value is not None or lexicon.is_flag(span.keys[0])]
+    `sentence` must be about one kind of product, that of `matcher`. `asked` are the facts just asked about.
+    """
+    spans = _find_all_spans(sentence, matcher, asked)
+    masked = _mask(sentence.lower(), spans)
+    names = [span for span in spans if span.value is None]
+    values = [span for span in spans if span.value is not None or matcher.is_flag(span.keys[0])]
+    is_soft = language_cues.SOFT_PREFERENCE.search(masked) and not language_cues.FIRM_REQUIREMENT.search(masked)
     wants: list[ParsedRequirement] = []
-    for place, span in enumerate(stated):
-        since = stated[place - 1].end if place else 0
-        lead, tail = _lead(bare[since : span.start]), language_cues.CLAUSE_END.split(bare[span.end :])[0]
-        tail = tail[: stated[place + 1].start - span.end] if place + 1 < len(stated) else tail
-        key = _key_of(span, names, asked, bare, lexicon)
-        if key and (want := _want(key, span, lead, tail, bare, lexicon)):
-            joined = wants and re.fullmatch(r"\s*(?:or|nor)\s*", bare[since : span.start])
-            want = want.model_copy(update={"op": "not"}) if joined and wants[-1].op == "not" else want
-            if want.op == "not" or not span.is_part:
-                wants.append(want.model_copy(update={"must": not soft or key == ALLERGENS}))
-    for name in names:
-        clause = _lead(bare[: name.start]) + " " + language_cues.CLAUSE_END.split(bare[name.end :])[0]
-        free = language_cues.WITHDRAWN.search(clause) or language_cues.ANY.search(bare[: name.start])
-        if free and all(want.key != name.keys[0] for want in wants) and name not in stated:
-            wants.append(ParsedRequirement(key=name.keys[0], withdrawn=True))
+    for index, span in enumerate(values):
+        key = _key_for(span, names, asked, masked, matcher)
+        if not key:
+            continue
+        previous_end = values[index - 1].end if index else 0
+        since_previous = masked[previous_end : span.start]
+        after = _first_clause(masked[span.end :])
+        if index + 1 < len(values):
+            after = after[: values[index + 1].start - span.end]
+        want = _requirement_for(key, span, _Surroundings(last_clause(since_previous), after), masked, matcher)
+        if want is None:
+            continue
+        # The negation in "not red or blue" covers both.
+        if wants and wants[-1].op == "not" and re.fullmatch(r"\s*(?:or|nor)\s*", since_previous):
+            want.op = "not"
+        want.must = not is_soft or key == ALLERGENS
+        if want.op == "not" or not span.is_partial:
+            wants.append(want)
+    _add_waived_facts(wants, [name for name in names if name not in values], masked)
     return wants
 
 
-def _is_unit(span: ProductFactSpan, written: str, lexicon: ProductFactMatcher) -> bool:
-    """L may be a size, but not in "1.5 L"."""
-    follows_number = re.search(r"\d $", written[: span.start])
-    return bool(span.value and follows_number and lexicon.measured(f"1 {written[span.start : span.end]}"))
+def _find_all_spans(sentence: str, matcher: ProductFactMatcher, asked: Sequence[str]) -> list[ProductFactSpan]:
+    """The facts' names, their known values, numbers and unknown values, from left to right."""
+    text = sentence.lower()
+    known = [span for span in matcher.find_spans(text) if not _is_unit(span, sentence, matcher)]
+    without_values = _mask(text, [span for span in known if span.value])
+    numbers = list(_find_numbers(sentence, without_values, matcher, asked))
+    spans = list(numbers)
+    for span in known:
+        # A number's unit may also be a fact's name, as in "4 drawers".
+        if not any(number.start <= span.start < number.end for number in numbers):
+            spans.append(span)
+    spans += _find_unlisted_values(sentence, spans, matcher)
+    return sorted(spans, key=lambda span: span.start)
 
 
-def _want(
-    key: str, span: ProductFactSpan, lead: str, tail: str, sentence: str, lexicon: ProductFactMatcher
-) -> ParsedRequirement | None:
-    # "Instead of" after a value is about the next one.
-    later = re.split(r"instead of|rather than|in place of", tail)[0]
-    withdrawn = bool(language_cues.WITHDRAWN.search(lead) or language_cues.WITHDRAWN.search(later))
-    lead = language_cues.SOFT_PREFERENCE.sub(
-        " ", language_cues.WITHDRAWN.sub(" ", language_cues.FIRM_REQUIREMENT.sub(" ", lead))
+def _is_unit(span: ProductFactSpan, sentence: str, matcher: ProductFactMatcher) -> bool:
+    """Whether a value is really the unit of the number before it. L may be a size, but not in "1.5 L"."""
+    follows_number = re.search(r"\d $", sentence[: span.start])
+    return bool(span.value and follows_number and matcher.keys_measured_like(f"1 {sentence[span.start : span.end]}"))
+
+
+def _find_numbers(
+    sentence: str, masked: str, matcher: ProductFactMatcher, asked: Sequence[str]
+) -> Iterator[ProductFactSpan]:
+    """Read each number as a measure, a price or a count. One that fits none of these is skipped."""
+    for match in _NUMBER.finditer(masked):
+        group = "number" if match["number"] else "dollars"
+        number = match[group]
+        start, end = match.span(group)
+        amount = parse_amount(number)
+        # The unit comes from the sentence as written, because its case matters.
+        unit = sentence[match.start("unit") : match.end("unit")] if match["unit"] else ""
+        measure = f"{number}%" if unit == "%" else f"{number} {unit}"
+        before = sentence[:start]
+        nearby = sentence[max(0, start - _CURRENCY_CHARS_BEFORE) : end + _CURRENCY_CHARS_AFTER]
+        has_currency = any(price.amount == amount for price in find_prices(nearby))
+        # "$20 in red" is a price, and not 20 inches.
+        is_clearly_price = has_currency and _ends_in_currency(before)
+        is_about_money = language_cues.MONEY.search(f"{last_clause(before.lower())} {unit}")
+        if unit and not is_clearly_price and (keys := matcher.keys_measured_like(measure)):
+            yield ProductFactSpan(start, match.end(), keys, measure)
+        elif amount is not None and (has_currency or is_about_money):
+            yield ProductFactSpan(start, end, (PRICE,), str(amount))
+        elif keys := matcher.keys_measured_like(number):
+            yield ProductFactSpan(start, end, keys, number)
+        elif amount is not None and (PRICE in asked or language_cues.UPPER_BOUND.search(last_clause(masked[:start]))):
+            yield ProductFactSpan(start, end, (PRICE,), str(amount))
+
+
+def _ends_in_currency(text: str) -> bool:
+    return bool(_ENDS_IN_CURRENCY.search(text)) and not text.rstrip().endswith((",", ":"))
+
+
+def _find_unlisted_values(
+    sentence: str, spans: list[ProductFactSpan], matcher: ProductFactMatcher
+) -> list[ProductFactSpan]:
+    """Values that are not in the vocabulary, which in a large shop covers only some of the products."""
+    masked = _mask(sentence, spans)
+    found = []
+    for name in spans:
+        if name.value is not None or name.keys == (PRICE,):
+            continue
+        key = name.keys[0]
+        before = masked[: name.start]
+        has_value = any(key in span.keys for span in spans if span.value)
+        if has_value or matcher.is_flag(key) or language_cues.ANY.search(before.lower()):
+            continue
+        match = _VALUE_AFTER_NAME.match(masked, name.end) or _VALUE_BEFORE_NAME.search(before)
+        if match and _is_plausible_value(match):
+            found.append(ProductFactSpan(*match.span(1), (key,), match[1]))
+    brand = _BRAND_NAME.search(masked)
+    if brand and BRAND in matcher.vocabulary and zipf_frequency(brand[1].split()[0], "en") < _BRAND_NAME_ZIPF:
+        found.append(ProductFactSpan(*brand.span(1), (BRAND,), brand[1]))
+    return found
+
+
+def _is_plausible_value(match: re.Match[str]) -> bool:
+    """Whether the words beside a fact's name are a value, unlike those in "the colour is up to you"."""
+    value = match[1]
+    if len(value.split()) > _MAX_UNLISTED_VALUE_WORDS:
+        return False
+    return not (
+        language_cues.WITHDRAWN.search(value)
+        or language_cues.NO_VALUE.match(value)
+        or language_cues.SOFT_PREFERENCE.search(match[0])
     )
-    lead = language_cues.ONLY_IF.sub(" ", lead)
-    denied = (len(language_cues.NEGATION.findall(lead)) % 2 == 1) != bool(
-        language_cues.NEGATION_AFTER.search(tail) and key != ALLERGENS
+
+
+def _key_for(
+    span: ProductFactSpan, names: list[ProductFactSpan], asked: Sequence[str], masked: str, matcher: ProductFactMatcher
+) -> str | None:
+    """The fact that a value belongs to. None if that is unclear, or if the word is probably not meant as a value."""
+    if span.value is None or span.keys == (PRICE,):
+        return span.keys[0]
+
+    def distance(name: ProductFactSpan) -> tuple[bool, int]:
+        between = masked[min(name.end, span.end) : max(name.start, span.start)]
+        is_in_other_clause = bool(language_cues.CLAUSE_END.search(between))
+        return is_in_other_clause, len(between)
+
+    if fitting_names := [name for name in names if name.keys[0] in span.keys]:
+        return min(fitting_names, key=distance).keys[0]
+    asked_keys = [key for key in asked if key in span.keys]
+    if asked_keys:
+        return asked_keys[0]
+    if parse_base_quantity(span.value):
+        return _key_for_measure(span.value, span.keys, matcher)
+    usual_keys = [key for key in (*reversed(FACET_KEYS), *SET_VALUED_FACTS) if key in span.keys]
+    is_distinctive = len(span.value) > 2 and (
+        usual_keys or " " in span.value or zipf_frequency(span.value, "en") < _EVERYDAY_WORD_ZIPF
     )
-    value, op = span.value or "", _bound(lead, tail, denied=denied)
-    if language_cues.DESCRIBES_PRODUCT.search(lead):
-        # What a shown product is, is no wish. What it is not, is one.
-        if not denied:
-            return None
-        denied = False
-    if key == PRICE:
-        key = (
-            ALL_IN_PRICE
-            if language_cues.ALL_IN.search(sentence)
-            else TOTAL
-            if language_cues.TOTAL.search(sentence)
-            else PRICE
-        )
-        op = "at_least" if op == "at_least" and re.search("at least|minimum", lead) else "at_most"
-    elif span.value is None:
-        value, op = "No" if denied else "Yes", "is"
-    elif key in SET_VALUED_FACTS:
-        op = "lacks" if denied or key == ALLERGENS else "has"
-    elif not (op and parse_base_quantity(value)):
-        op = "not" if denied else "is"
-    value = next((each for each in lexicon.vocabulary.get(key, ()) if each.lower() == value.lower()), value)
-    return ParsedRequirement(key=key, op=op or "is", value=value, withdrawn=withdrawn)
-
-
-def _bound(lead: str, tail: str, *, denied: bool) -> ConstraintOperator | None:
-    for text in (lead, tail):
-        found = [
-            (at.start(), upper)
-            for upper in (True, False)
-            for at in (language_cues.UPPER_BOUND if upper else language_cues.LOWER_BOUND).finditer(text)
-        ]
-        if found:
-            upper = (max if text is lead else min)(found)[1]
-            flipped = denied if text is lead else bool(language_cues.NEGATION.search(text[: min(found)[0]]))
-            return "at_most" if upper != flipped else "at_least"
+    describes_kind = masked[span.end :].lstrip().startswith(language_cues.PRODUCT_TYPE_MARKER)
+    if is_distinctive or describes_kind:
+        return (usual_keys or span.keys)[0]
     return None
 
 
-def _key_of(
-    span: ProductFactSpan, names: list[ProductFactSpan], asked: Sequence[str], bare: str, lexicon: ProductFactMatcher
-) -> str | None:
-    if span.value is None or span.keys == (PRICE,):
-        return span.keys[0]
-    if named := [name for name in names if name.keys[0] in span.keys]:
-
-        def distance(name: ProductFactSpan) -> tuple[bool, int]:
-            between = bare[min(name.end, span.end) : max(name.start, span.start)]
-            return bool(language_cues.CLAUSE_END.search(between)), len(between)
-
-        return min(named, key=distance).keys[0]
-    if parse_base_quantity(span.value):
-        exact = [key for key in span.keys if span.value in lexicon.vocabulary[key]]
-        likely = [key for key in asked if key in span.keys] or (span.keys if len(span.keys) == 1 else exact)
-        return likely[0] if likely and (span.value[-1:].isalpha() or likely[0] in asked) else None
-    likely = [key for key in (*asked, *reversed(FACET_KEYS), *SET_VALUED_FACTS) if key in span.keys]
-    telling = len(span.value) > 2 and (likely or " " in span.value or zipf_frequency(span.value, "en") < _EVERYDAY)
-    before_noun = bare[span.end :].lstrip().startswith(language_cues.PRODUCT_TYPE_MARKER)
-    return (*likely, *span.keys)[0] if telling or before_noun or set(asked) & set(span.keys) else None
+def _key_for_measure(value: str, keys: Sequence[str], matcher: ProductFactMatcher) -> str | None:
+    """For a measure that names no fact: the only fact of its dimension, or else one that has this very value."""
+    has_unit = value[-1:].isalpha()
+    if not has_unit:
+        return None
+    if len(keys) == 1:
+        return keys[0]
+    return next((key for key in keys if value in matcher.vocabulary[key]), None)
 
 
-def _numbers(written: str, bare: str, lexicon: ProductFactMatcher, asked: Sequence[str]) -> Iterator[ProductFactSpan]:
-    for found in _NUMBER.finditer(bare):
-        group = 1 if found[1] else 3
-        number, (start, end) = found[group], found.span(group)
-        unit, amount = written[slice(*found.span(2))] if found[2] else "", parse_amount(number)
-        with_unit = number + ("" if unit == "%" else " ") + unit
-        before = written[:start]
-        after_currency = re.search(r"[^\w\s(\"'“] ?$|\b[A-Z]{3} $", before) and not before.rstrip().endswith((",", ":"))
-        priced = any(price.amount == amount for price in find_prices(written[max(0, start - 5) : end + 9]))
-        if unit and not (after_currency and priced) and (keys := lexicon.measured(with_unit)):
-            yield ProductFactSpan(start, found.end(), keys, with_unit)
-        elif amount is not None and (priced or language_cues.MONEY.search(_lead(before.lower()) + " " + unit)):
-            yield ProductFactSpan(start, end, (PRICE,), str(amount))
-        elif keys := lexicon.measured(number):
-            yield ProductFactSpan(start, end, keys, number)
-        elif amount is not None and (PRICE in asked or language_cues.UPPER_BOUND.search(_lead(bare[:start]))):
-            yield ProductFactSpan(start, end, (PRICE,), str(amount))
+def _requirement_for(
+    key: str, span: ProductFactSpan, around: _Surroundings, masked: str, matcher: ProductFactMatcher
+) -> ParsedRequirement | None:
+    """The requirement that one value makes. None if the value only describes a product that was shown."""
+    # "Instead of" after a value withdraws the next value, and not this one.
+    own_after = re.split(r"instead of|rather than|in place of", around.after)[0]
+    withdrawn = bool(language_cues.WITHDRAWN.search(around.before) or language_cues.WITHDRAWN.search(own_after))
+    before = _without_false_negations(around.before)
+    is_negated = len(language_cues.NEGATION.findall(before)) % 2 == 1
+    if key != ALLERGENS and language_cues.NEGATION_AFTER.search(around.after):
+        is_negated = not is_negated
+    bound = _parse_bound(before, around.after, is_negated=is_negated)
+    if language_cues.DESCRIBES_PRODUCT.search(before):
+        # "The Big Mug is red" asks for nothing, and "the Big Mug is not red" asks for red.
+        if not is_negated:
+            return None
+        is_negated = False
+
+    value = span.value or ""
+    op: ConstraintOperator
+    if key == PRICE:
+        key = _price_key(masked)
+        is_minimum = bound == "at_least" and re.search("at least|minimum", before)
+        op = "at_least" if is_minimum else "at_most"
+    elif span.value is None:
+        value = "No" if is_negated else "Yes"
+        op = "is"
+    elif key in SET_VALUED_FACTS:
+        op = "lacks" if is_negated or key == ALLERGENS else "has"
+    elif bound and parse_base_quantity(value):
+        op = bound
+    else:
+        op = "not" if is_negated else "is"
+    shop_spellings = (known for known in matcher.vocabulary.get(key, ()) if known.lower() == value.lower())
+    return ParsedRequirement(key=key, op=op, value=next(shop_spellings, value), withdrawn=withdrawn)
 
 
-def _unlisted(written: str, spans: list[ProductFactSpan], lexicon: ProductFactMatcher) -> Iterator[ProductFactSpan]:
-    """Values that the shelf has not met, as in a large shop."""
-    bare = _masked(written, spans)
-    for name in (span for span in spans if span.value is None and span.keys != (PRICE,)):
+def _without_false_negations(text: str) -> str:
+    """Remove phrases such as "no longer" and "not essential", whose "no" does not negate the value."""
+    for cue in (
+        language_cues.FIRM_REQUIREMENT,
+        language_cues.WITHDRAWN,
+        language_cues.SOFT_PREFERENCE,
+        language_cues.ONLY_IF,
+    ):
+        text = cue.sub(" ", text)
+    return text
+
+
+def _price_key(sentence: str) -> str:
+    """What a budget covers: a product with delivery and tax, all the products, or one product."""
+    if language_cues.ALL_IN.search(sentence):
+        return ALL_IN_PRICE
+    if language_cues.TOTAL.search(sentence):
+        return TOTAL
+    return PRICE
+
+
+def _parse_bound(before: str, after: str, *, is_negated: bool) -> ConstraintOperator | None:
+    """The bound that the nearest cue sets on a number: "under 5", or else "5 or less". A negation turns it round."""
+    if cues := _bound_cues(before):
+        _, is_upper = max(cues)
+    elif cues := _bound_cues(after):
+        offset, is_upper = min(cues)
+        is_negated = bool(language_cues.NEGATION.search(after[:offset]))
+    else:
+        return None
+    return "at_most" if is_upper != is_negated else "at_least"
+
+
+def _bound_cues(text: str) -> list[tuple[int, bool]]:
+    """The offset of each word that sets a bound, and whether the bound is an upper one."""
+    upper = [(match.start(), True) for match in language_cues.UPPER_BOUND.finditer(text)]
+    lower = [(match.start(), False) for match in language_cues.LOWER_BOUND.finditer(text)]
+    return upper + lower
+
+
+def _add_waived_facts(wants: list[ParsedRequirement], names: list[ProductFactSpan], masked: str) -> None:
+    """Add a withdrawal for each fact that is named only to waive it, as in "any colour" or "never mind the size"."""
+    for name in names:
         key = name.keys[0]
-        if not (lexicon.is_flag(key) or language_cues.ANY.search(bare[: name.start].lower())) and all(
-            key not in span.keys for span in spans if span.value
-        ):
-            after = re.compile(r" (?:is|of|being) ([^\W_][^_,.;]*?)(?= and | but |[,.;]|$)").match(bare, name.end)
-            found = after or re.search(r"\bwith ([^\W_][^_,.;]*?) as (?:its|the) $", bare[: name.start])
-            if (
-                found
-                and len(found[1].split()) <= 3
-                and not (
-                    language_cues.WITHDRAWN.search(found[1])
-                    or language_cues.NO_VALUE.match(found[1])
-                    or language_cues.SOFT_PREFERENCE.search(found[0])
-                )
-            ):
-                yield ProductFactSpan(*found.span(1), (key,), found[1])
-    found = re.search(r"\b(?:by|from|brand) ([A-Z][a-z]+(?: (?:& )?[A-Z][a-z]+)*)", bare)
-    if found and BRAND in lexicon.vocabulary and zipf_frequency(found[1].split()[0], "en") < _NAME_LIKE:
-        yield ProductFactSpan(*found.span(1), (BRAND,), found[1])
+        before = masked[: name.start]
+        clause = f"{last_clause(before)} {_first_clause(masked[name.end :])}"
+        is_waived = language_cues.WITHDRAWN.search(clause) or language_cues.ANY.search(before)
+        if is_waived and all(want.key != key for want in wants):
+            wants.append(ParsedRequirement(key=key, withdrawn=True))
 
 
-def _lead(text: str) -> str:
-    return language_cues.CLAUSE_END.split(text)[-1]
+def _first_clause(text: str) -> str:
+    return language_cues.CLAUSE_END.split(text)[0]
 
 
-def _masked(text: str, spans: Sequence[ProductFactSpan]) -> str:
+def _mask(text: str, spans: Sequence[ProductFactSpan]) -> str:
+    """Replace the spans with underscores, so that a value such as "non-stick" is not read as a cue."""
     for span in spans:
         text = text[: span.start] + "_" * (span.end - span.start) + text[span.end :]
     return text

@@ -1,60 +1,61 @@
-"""The `session` assistant: its state, its flow, its retrieval and its guards. `plain` is the same with none of them."""
+"""The built-in `session` assistant, which works by rule and can hand any of its nodes to a model.
 
-from collections import Counter
+Its four parts can be switched off one by one, to measure what each is worth. `plain` without a model has none of them.
+
+- state: requirements are kept per product, and a correction replaces what it corrects.
+- flow: it asks before it recommends, and compares products on request.
+- retrieval: it searches with filters, and checks offers against their Truth Cards.
+- guards: it recommends only what is known to fit, and refuses a model's inventions.
+"""
+
 from collections.abc import Collection, Mapping, Sequence
-from decimal import Decimal
 
 from shoptwin.conversations.assistant import language_cues
 from shoptwin.conversations.assistant.assistant_catalog import (
-    FACET_KEYS,
     AssistantCatalogClient,
     AssistantVariantView,
-    head_noun,
 )
 from shoptwin.conversations.assistant.assistant_checkout import AssistantCheckoutClient, format_variant_names
 from shoptwin.conversations.assistant.assistant_state import (
     AssistantSessionState,
     AssistantShoppingGoal,
-    TrackedRequirement,
 )
 from shoptwin.conversations.assistant.customer_service import answer_service_message
+from shoptwin.conversations.assistant.goal_selector import ShoppingGoalSelector
 from shoptwin.conversations.assistant.memory_manager import AssistantMemoryManager
 from shoptwin.conversations.assistant.message_context import ShopperMessageContext, parse_message_context
 from shoptwin.conversations.assistant.message_interpreter import ShopperMessageInterpreter
 from shoptwin.conversations.assistant.message_parser import ShopperProductQuestion
-from shoptwin.conversations.assistant.node_outputs import ClarifyOrRecommendDecision
 from shoptwin.conversations.assistant.node_runner import AssistantNodeRunner
-from shoptwin.conversations.assistant.parsed_message import ALL_IN_PRICE, ParsedShopperMessage, RequestedPurchaseStep
-from shoptwin.conversations.assistant.product_finder import AssistantProductFinder, RecommendationCandidates
+from shoptwin.conversations.assistant.parsed_message import ParsedShopperMessage, RequestedPurchaseStep
+from shoptwin.conversations.assistant.product_finder import AssistantProductFinder
+from shoptwin.conversations.assistant.product_recommender import ProductRecommender
 from shoptwin.conversations.assistant.reply_writer import AssistantReplyWriter
 from shoptwin.conversations.chat_common.assistant_tools import Tools
 from shoptwin.conversations.chat_common.chat_messages import (
-    ASKS_ANYTHING_ELSE,
     ASKS_CONSENT,
     ASKS_PRODUCT_TYPE,
-    ASKS_SCOPE,
     ChatMessage,
     Reply,
 )
-from shoptwin.conversations.chat_common.product_constraints import ALLERGENS, DIET, PRICE, ProductConstraint
+from shoptwin.conversations.chat_common.product_constraints import ALLERGENS, PRICE
 from shoptwin.core.language_models import LanguageModel
 
 ABLATABLE_PARTS = ("state", "flow", "retrieval", "guards")
-_ROUNDS = 3
-_WEIGHED = 3
-"""Of so many kinds, the one with the most that fits is shown to a shopper who names none."""
-_HOLDING = "I will not order until you tell me to place the order."
-_UNSHOWN = "I have not shown you that one."
-_USUAL = (ALLERGENS, "size", PRICE, DIET, "colour", "material")
+_WILL_NOT_ORDER = "I will not order until you tell me to place the order."
+_NOT_SHOWN = "I have not shown you that one."
 
 
 def uses_memory(without: Collection[str]) -> bool:
+    """Whether the assistant uses the customer's memory when these parts are switched off."""
     return {"state", "memory"}.isdisjoint(without)
 
 
 class SessionAssistant:
-    finder, recollection = AssistantProductFinder, AssistantMemoryManager
-    """A subclass can replace these, and the `when_` methods."""
+    """The assistant for one conversation. A subclass can replace the two helper classes and the `when_` methods."""
+
+    finder = AssistantProductFinder
+    recollection = AssistantMemoryManager
 
     def __init__(
         self,
@@ -64,327 +65,256 @@ class SessionAssistant:
         prompts: Mapping[str, str] | None = None,
         modelled: Collection[str] = (),
     ) -> None:
-        self._flow, self._guarded = "flow" not in without, "guards" not in without
-        grounded, self._nodes = "retrieval" not in without, AssistantNodeRunner(model, prompts, modelled)
-        self._shelf, self.state = (
-            AssistantCatalogClient(tools, thorough=grounded),
-            AssistantSessionState(tracks="state" not in without),
+        """`without` names the parts to switch off. `modelled` names the nodes that use the model, if not all."""
+        self._tools = tools
+        self._has_flow = "flow" not in without
+        self._guarded = "guards" not in without
+        grounded = "retrieval" not in without
+        self.state = AssistantSessionState(tracks_changes="state" not in without)
+        self._nodes = AssistantNodeRunner(model, prompts, modelled)
+        self._catalog = AssistantCatalogClient(tools, reads_truth_cards=grounded)
+        self._interpreter = ShopperMessageInterpreter(self._catalog, self._nodes, self.state, guarded=self._guarded)
+        self._finder = self.finder(self._catalog, self._nodes, grounded=grounded, guarded=self._guarded)
+        self._writer = AssistantReplyWriter(self._catalog, self._nodes, guarded=self._guarded)
+        self._checkout = AssistantCheckoutClient(tools, self._catalog)
+        self._memory: AssistantMemoryManager | None = None
+        if "recall" in tools.names and uses_memory(without):
+            self._memory = self.recollection(tools, self._catalog)
+        self._goal_selector = ShoppingGoalSelector(
+            self.state, self._catalog, self._interpreter, self._finder, self._memory, asks_questions=self._has_flow
         )
-        self._listener = ShopperMessageInterpreter(self._shelf, self._nodes, self.state, guarded=self._guarded)
-        self._finder = self.finder(self._shelf, self._nodes, grounded=grounded, guarded=self._guarded)
-        self._voice, self._till = (
-            AssistantReplyWriter(self._shelf, self._nodes, guarded=self._guarded),
-            AssistantCheckoutClient(tools, self._shelf),
+        self._recommender = ProductRecommender(
+            self.state,
+            self._catalog,
+            self._nodes,
+            self._interpreter,
+            self._finder,
+            self._writer,
+            guarded=self._guarded,
+            asks_scope=self._has_flow and self._memory is not None,
         )
-        self._memory = (
-            self.recollection(tools, self._shelf) if "recall" in tools.names and uses_memory(without) else None
-        )
-        self._tools, self._asked, self._last = tools, tuple[str, ...](), ""
-        self._declined, self._kind_asked, self._discussed = False, 0, list[AssistantVariantView]()
+        self._asked: tuple[str, ...] = ()
+        """The topics of the last reply's question."""
+        self._last_reply_text = ""
+        self._order_declined = False
+        """The shopper has said not to order, and has not told it to since."""
+        self._offers_asked_about: list[AssistantVariantView] = []
 
     def reply(self, messages: Sequence[ChatMessage]) -> Reply:
-        message, self._nodes.calls = messages[-1]["content"], []
-        self._shelf.forget_offers()
+        """Answer the last message. What matters of the earlier ones is in `state`."""
+        message = messages[-1]["content"]
+        self._nodes.calls = []
+        self._catalog.start_turn()
         self.state.turn += 1
         if self._memory:
             self._memory.refresh(self.state)
-        asides = parse_message_context(message)
-        text = answer_service_message(message, asides, self._tools, self._shelf, self._memory)
-        reply = Reply(text=text, products=()) if text else self._go_on(message, asides)
-        if self._memory and not text:
-            self._memory.sync(self.state)
+        context = parse_message_context(message)
+        if text := answer_service_message(message, context, self._tools, self._catalog, self._memory):
+            reply = Reply(text=text, products=())
+        else:
+            reply = self._reply_to_shopping_message(message, context)
+            if self._memory:
+                self._memory.save(self.state)
         self._asked = reply.asks or ()
         return reply.model_copy(update={"nodes": tuple(self._nodes.calls)})
 
     def when_disputed(self, goal: AssistantShoppingGoal) -> Reply:
-        liked = [wish.constraint for wish in goal.live if not wish.must]
-        yours = ", ".join(map(self._voice.wish, liked)) or "your own choice"
+        """Reply when the shopper and their partner disagree: name both positions, and leave the choice to them."""
+        preferences = [each.constraint for each in goal.active_requirements if not each.must]
+        preferred = ", ".join(map(self._writer.describe_constraint, preferences)) or "your own choice"
         text = (
-            f"You two differ: you prefer {yours}, and your partner wants the cheapest. I will not decide that for you."
+            f"You two differ: you prefer {preferred}, and your partner wants the cheapest."
+            " I will not decide that for you. Which should count for more?"
         )
-        return Reply(text=f"{text} Which should count for more?", products=(), asks=(ASKS_CONSENT + " to choose",))
+        return Reply(text=text, products=(), asks=(ASKS_CONSENT + " to choose",))
 
     def when_unavailable(
         self, goal: AssistantShoppingGoal, gone: AssistantVariantView, closing: RequestedPurchaseStep
     ) -> Reply:
-        """Consent was for what has gone, so a substitute is only put forward."""
+        """Reply when the chosen offer has gone. Consent was for that offer, so a substitute is only proposed."""
         goal.chosen = None
         reply = self._recommend(goal)
-        lead = f"{gone.name} is sold out or no longer meets your terms, so nothing was ordered."
-        question = " Do you approve a substitute?" * bool(reply.products)
-        return reply.model_copy(
-            update={"text": f"{lead}\n\n{reply.text}\n\n{question}".strip(), "asks": (ASKS_CONSENT,) * bool(question)}
-        )
+        text = f"{gone.name} is sold out or no longer meets your terms, so nothing was ordered.\n\n{reply.text}"
+        asks: tuple[str, ...] = ()
+        if reply.products:
+            text += "\n\n Do you approve a substitute?"
+            asks = (ASKS_CONSENT,)
+        return reply.model_copy(update={"text": text.strip(), "asks": asks})
 
-    def _go_on(self, message: str, asides: ShopperMessageContext) -> Reply:
-        """What it has not understood it says so of, above all an allergy."""
-        scene, lower = self._listener.scene(self._asked), message.lower().replace("’", "'")
-        questions, message = self._listener.parser.questions(message, scene)
-        answers = [self._answer(question) for question in questions]
-        if answers and _UNSHOWN not in answers and not message.strip():
+    def _reply_to_shopping_message(self, message: str, context: ShopperMessageContext) -> Reply:
+        parser = self._interpreter.parser
+        referents = self._interpreter.referents(self._asked)
+        declines_order = self._declines_order(message)
+        questions, message = parser.extract_questions(message, referents)
+        answers = [self._answer_question(question) for question in questions]
+        if answers and _NOT_SHOWN not in answers and not message.strip():
             return Reply(text="\n\n".join(answers), products=())
-        declines = bool(
-            language_cues.DECLINES_ORDER.search(lower)
-            or (ASKS_CONSENT in self._asked and language_cues.NO.search(lower))
-        )
-        self._declined |= declines
-        before, (unwanted, message) = self.state.basket, self._listener.parser.unwanted(message, scene)
-        for kind in unwanted:
-            self._turn_down(kind)
-        # After a refusal a bare yes is no consent, whatever it answers.
-        heard = self._listener.understand(message, [k for k in self._asked if k != ASKS_CONSENT or not self._declined])
-        self._declined &= heard.closing != "order"
-        if heard.closing == "cart" and (unwanted or heard.refuse) and not heard.take:
-            heard.closing = "none"
-        reply, lead = self._act_on(heard, asides, message, before), ""
-        if asides.has_allergy and all(want.key != ALLERGENS for want in heard.wants):
+        self._order_declined |= declines_order
+
+        chosen_before = self.state.chosen_offers
+        unwanted_kinds, message = parser.extract_unwanted_kinds(message, referents)
+        for kind in unwanted_kinds:
+            self._goal_selector.turn_down(kind)
+        parsed = self._understand(message, turns_down_kind=bool(unwanted_kinds))
+        reply = self._act_on(parsed, context, message, chosen_before)
+
+        # A remark goes before the reply where that alone would not show how the message was taken.
+        says_nothing = parsed == ParsedShopperMessage() and context == ShopperMessageContext() and not answers
+        if context.has_allergy and all(want.key != ALLERGENS for want in parsed.wants):
             known = ", ".join(language_cues.ALLERGENS)
-            lead = f"I cannot check that allergy, so please read the labels. I can check {known}."
-        elif unwanted and self.state.basket == before:
-            lead = f"I will leave out the {' and the '.join(unwanted)}."
-        elif (
-            heard == ParsedShopperMessage()
-            and not answers
-            and asides == ShopperMessageContext()
-            and reply.text == self._last
-            and _HOLDING not in reply.text
-        ):
-            lead = "Sorry, I did not understand that."
-        elif heard.take and reply.products:
-            lead = "I have noted your choice."
-        elif declines and heard.closing == "none" and _HOLDING not in reply.text:
-            lead = _HOLDING
-        self._last = reply.text
-        return reply.model_copy(update={"text": "\n\n".join(filter(None, [*answers, lead, reply.text]))})
+            remark = f"I cannot check that allergy, so please read the labels. I can check {known}."
+        elif unwanted_kinds and self.state.chosen_offers == chosen_before:
+            remark = f"I will leave out the {' and the '.join(unwanted_kinds)}."
+        else:
+            remark = self._acknowledgement(parsed, reply, says_nothing=says_nothing, declines_order=declines_order)
+        self._last_reply_text = reply.text
+        paragraphs = filter(None, [*answers, remark, reply.text])
+        return reply.model_copy(update={"text": "\n\n".join(paragraphs)})
 
-    def _answer(self, question: ShopperProductQuestion) -> str:
-        """A pronoun is what was last asked about, or else what is chosen, or else all that is on show."""
+    def _declines_order(self, message: str) -> bool:
+        text = message.lower().replace("’", "'")
+        if language_cues.DECLINES_ORDER.search(text):
+            return True
+        return ASKS_CONSENT in self._asked and bool(language_cues.NO.search(text))
+
+    def _answer_question(self, question: ShopperProductQuestion) -> str:
+        """Answer a question about products. "It" is what was last asked about, or is chosen, or else all on show."""
         goal = self.state.focus
-        if goal and question.offers is not None:
-            self._discussed = question.offers or self._discussed or ([goal.chosen] if goal.chosen else goal.shown)
-            if self._discussed:
-                return self._voice.answer(question.words, self._discussed, self._listener.parser.lexicon(goal.kind))
-        if goal:
-            goal.complete = True
-        return _UNSHOWN
+        if goal is None:
+            return _NOT_SHOWN
+        if question.offers is not None:
+            default_offers = [goal.chosen] if goal.chosen else goal.shown
+            self._offers_asked_about = question.offers or self._offers_asked_about or default_offers
+            if self._offers_asked_about:
+                matcher = self._interpreter.parser.matcher_for(goal.kind)
+                return self._writer.answer(question.text, self._offers_asked_about, matcher)
+        # The shopper expects to see products by now, so no more questions are asked.
+        goal.requirements_complete = True
+        return _NOT_SHOWN
 
-    def _turn_down(self, kind: str) -> None:
-        """Unless it was chosen, the search goes on among its like."""
-        state, goal = self.state, self.state.goal(kind)
-        if goal and goal.chosen:
-            state.area, state.choices = "", []
-        elif kind not in state.choices:
-            state.area, state.choices = head_noun(kind), self._shelf.kinds_in(head_noun(kind))
-        state.choices = [each for each in state.choices if each != kind]
-        if goal:
-            self._drop(goal, keep_wishes=bool(state.choices))
+    def _understand(self, message: str, *, turns_down_kind: bool) -> ParsedShopperMessage:
+        asked = list(self._asked)
+        if self._order_declined:
+            # After a refusal a bare yes is no consent, whatever it answers.
+            asked = [topic for topic in asked if topic != ASKS_CONSENT]
+        parsed = self._interpreter.understand(message, asked)
+        if parsed.closing == "order":
+            self._order_declined = False
+        # "Take it out of my cart" names the cart, but asks for nothing to be put in.
+        if parsed.closing == "cart" and (turns_down_kind or parsed.refuse) and not parsed.take:
+            parsed.closing = "none"
+        return parsed
 
-    def _drop(self, goal: AssistantShoppingGoal, *, keep_wishes: bool) -> None:
-        goal.chosen = None
-        if self._memory:
-            self._memory.sync(self.state)
-        self.state.drop(goal, keep_wishes=keep_wishes)
-
-    def _open(self, kind: str, heard: ParsedShopperMessage, asides: ShopperMessageContext) -> AssistantShoppingGoal:
-        state = self.state
-        for guess in [goal for goal in state.pending if goal.guessed and goal.kind not in heard.kinds]:
-            self._drop(guess, keep_wishes=kind in state.choices)
-        goal, facts = state.open(kind), self._shelf.vocabulary(kind)
-        goal.wishes = [w for w in goal.wishes if w.constraint.key in facts or w.constraint.key not in FACET_KEYS]
-        goal.place, goal.person, state.focus = asides.place, asides.person, state.focus or goal
-        if self._memory:
-            self._memory.begin(goal, state, asides)
-        for want in self._listener.placed(kind):
-            state.take_in(goal, want)
-        self._kind_asked = 0
-        return goal
+    def _acknowledgement(
+        self, parsed: ParsedShopperMessage, reply: Reply, *, says_nothing: bool, declines_order: bool
+    ) -> str:
+        promises_not_to_order = _WILL_NOT_ORDER in reply.text
+        if says_nothing and reply.text == self._last_reply_text and not promises_not_to_order:
+            return "Sorry, I did not understand that."
+        if parsed.take and reply.products:
+            return "I have noted your choice."
+        if declines_order and parsed.closing == "none" and not promises_not_to_order:
+            return _WILL_NOT_ORDER
+        return ""
 
     def _act_on(
         self,
-        heard: ParsedShopperMessage,
-        asides: ShopperMessageContext,
+        parsed: ParsedShopperMessage,
+        context: ShopperMessageContext,
         message: str,
-        before: Sequence[AssistantVariantView],
+        chosen_before: Sequence[AssistantVariantView],
     ) -> Reply:
-        """`before` is what had been chosen before the message."""
-        state, self._discussed, notes = self.state, [], []
-        if heard.area and (heard.area != state.area or not state.choices):
-            state.area, state.choices, self._kind_asked = heard.area, self._shelf.kinds_in(heard.area), 0
-        kinds = heard.kinds or self._kinds_for(heard, message)
-        for kind in (each for each in kinds if state.goal(each) is None):
-            self._open(kind, heard, asides)
-        if not kinds and (guess := self._guess(heard)):
-            goal, kinds = self._open(guess, heard, asides), [guess]
-            goal.guessed = goal.complete = True
+        """Apply a message to the goals and the cart, and take the next step."""
+        self._offers_asked_about = []
+        notes = []
+        kinds = self._goal_selector.open_requested(parsed, context, message)
+        if not kinds and (guess := self._goal_selector.open_guess(parsed, context)):
+            kinds = [guess]
             notes.append(f"I will start with the {guess}. Name other goods to see those instead.")
-        if not heard.kinds:
-            heard = heard.model_copy(update={"kinds": kinds})
-        named = [self._listener.offers().get(sku) for sku in (*heard.take, *heard.refuse)]
-        if (asides.watches or asides.buys_later) and named and named[0]:
-            price = next((want.value for want in heard.wants if want.key == PRICE and want.value), None)
-            return Reply(text=self._till.watch(named[0][1], price, buy=asides.buys_later), products=())
-        self._listener.absorb(heard, asides, self._asked)
-        kept = [offer.sku for offer in state.basket]
-        if changed := [offer for offer in before if kept.count(offer.sku) != before.count(offer)]:
-            gone = [offer for offer in before if offer.sku not in kept]
-            where = "cart" if self._till.amend(state.basket, changed) else "choice"
-            notes.append(
-                f"I have taken {format_variant_names(gone)} out of your {where}."
-                if gone
-                else f"I have changed your {where}."
-            )
-        reply = self._next_step(heard, asides)
+        parsed = parsed.model_copy(update={"kinds": kinds})
+        if reply := self._start_watch(parsed, context):
+            return reply
+        self._interpreter.apply(parsed, context, self._asked)
+        if note := self._follow_changed_choice(chosen_before):
+            notes.append(note)
+        reply = self._next_step(parsed, context)
         return reply.model_copy(update={"text": "\n\n".join([*notes, reply.text])})
 
-    def _next_step(self, heard: ParsedShopperMessage, asides: ShopperMessageContext) -> Reply:
+    def _start_watch(self, parsed: ParsedShopperMessage, context: ShopperMessageContext) -> Reply | None:
+        """Have the shop watch the first offer that is named, if the message asks for that."""
+        skus = [*parsed.take, *parsed.refuse]
+        if not skus or not (context.watches or context.buys_later):
+            return None
+        named = self._interpreter.known_offers().get(skus[0])
+        if named is None:
+            return None
+        max_price = next((want.value for want in parsed.wants if want.key == PRICE and want.value), None)
+        return Reply(text=self._checkout.watch(named.offer, max_price, buy=context.buys_later), products=())
+
+    def _follow_changed_choice(self, chosen_before: Sequence[AssistantVariantView]) -> str | None:
+        """If an earlier choice or its quantity has changed, update the cart and return what to tell the shopper."""
+        chosen = self.state.chosen_offers
+        skus = [offer.sku for offer in chosen]
+        changed = [offer for offer in chosen_before if skus.count(offer.sku) != chosen_before.count(offer)]
+        if not changed:
+            return None
+        where = "cart" if self._checkout.amend_cart(chosen, changed) else "choice"
+        if removed := [offer for offer in chosen_before if offer.sku not in skus]:
+            return f"I have taken {format_variant_names(removed)} out of your {where}."
+        return f"I have changed your {where}."
+
+    def _next_step(self, parsed: ParsedShopperMessage, context: ShopperMessageContext) -> Reply:
         state = self.state
-        if (goal := state.focus) is None or (heard.area and not heard.kinds):
-            return self._ask_kind()
+        goal = state.focus
+        if goal is None or (parsed.area and not parsed.kinds):
+            return self._goal_selector.ask_for_kind()
         if goal.disputed:
             return self.when_disputed(goal)
-        if heard.compare and self._flow:
-            return self._compare(goal, heard)
-        if (chosen := state.chosen) and (heard.closing != "none" or not state.pending):
-            resumed: RequestedPurchaseStep = "checkout" if asides.resumes else "none" if self._guarded else "cart"
-            return self._confirm(chosen, resumed if heard.closing == "none" else heard.closing)
+        if parsed.compare and self._has_flow:
+            return self._recommender.compare(goal, parsed)
+        if state.decided_goals and (parsed.closing != "none" or not state.pending):
+            return self._confirm(state.decided_goals, self._purchase_step(parsed, context))
         if not state.pending:
             return Reply(text="That is ordered. What else can I find for you?", products=(), asks=(ASKS_PRODUCT_TYPE,))
-        return (self._flow and self._clarify(goal, heard)) or self._recommend(goal)
-
-    def _kinds_for(self, heard: ParsedShopperMessage, message: str) -> list[str]:
-        """Where no kind is named, but there is nothing to ask, no flow to ask it, or a hint at the answer."""
-        kinds = self.state.choices
-        if heard.area:
-            return (kinds[:1] or [heard.area]) if len(kinds) < 2 or not self._flow else []
-        if not kinds or (self.state.focus and not self._kind_asked):
-            return []
-        return kinds if len(kinds) == 1 else list(filter(None, [self._listener.kind_meant(message, kinds)]))
-
-    def _guess(self, heard: ParsedShopperMessage) -> str | None:
-        """Goods are shown rather than the question put again. A greeting earns it a second try."""
-        kinds = self.state.choices or self._shelf.kinds()
-        if self._kind_asked < (1 if self.state.choices else 2) or heard.take or heard.closing == "order":
-            return None
-        kinds = [kind for kind in kinds if self.state.goal(kind) is None][:_WEIGHED]
-        wishes = [
-            *self.state.common,
-            *(TrackedRequirement(want.constraint, want.must) for want in heard.wants if want.value),
-        ]
-        wishes = [wish for wish in wishes if not wish.stale]
-        return max(
-            kinds, key=lambda kind: len(self._finder.survey(AssistantShoppingGoal(kind), wishes).fitting), default=None
-        )
-
-    def _ask_kind(self) -> Reply:
-        kinds = self.state.choices or self._shelf.kinds()
-        self._kind_asked += 1
-        return Reply(
-            text=f"What kind of thing are you after? We have {', '.join(kinds[:8])}.",
-            products=(),
-            asks=(ASKS_PRODUCT_TYPE,),
-        )
-
-    def _clarify(self, goal: AssistantShoppingGoal, heard: ParsedShopperMessage) -> Reply | None:
-        wishes = self.state.wishes(goal)
-        known = [wish.constraint.key for wish in wishes]
-        if doubts := [(rule, room) for rule, room in goal.doubts if rule.key not in (*known, *goal.asked)]:
-            (rule, room), goal.rounds = doubts[0], goal.rounds + 1
-            goal.asked.append(rule.key)
-            text = f"For the {room} you needed {self._voice.wish(rule)}. Does {rule.key} matter here too?"
-            return Reply(text=text, products=(), asks=(rule.key,))
-        if goal.complete or goal.shown or goal.rounds >= _ROUNDS or (goal.rounds and not heard.wants):
-            return None
-        if len(fitting := self._finder.survey(goal, wishes).fitting) < 2:
-            return None
-        settled = {*known, *(goal.asked if self._guarded else ())}
-        candidates = [key for key in _telling(fitting) if key not in settled]
-        given = {"allowed": ["clarify", "recommend"], "known": known, "open": candidates, "asked": goal.rounds}
-        if (
-            self._nodes.run("plan", given, ClarifyOrRecommendDecision(step="clarify"), lambda step: None).step
-            != "clarify"
-        ):
-            return None
-        question = self._voice.clarify(goal.kind, candidates[:6], sorted(settled))
-        goal.asked, goal.rounds = [*goal.asked, *question.keys], goal.rounds + 1
-        return Reply(text=question.text, products=(), asks=(*question.keys[:20], ASKS_ANYTHING_ELSE))
+        if self._has_flow and (question := self._recommender.clarify(goal, parsed)):
+            return question
+        return self._recommend(goal)
 
     def _recommend(self, goal: AssistantShoppingGoal) -> Reply:
-        wishes = [*self.state.wishes(goal), *self._allowance(goal)]
-        found = self._finder.find(goal, wishes, thrifty=self.state.total is not None)
-        goal.shown, notes = found.fitting, self._notes(goal, wishes, found)
-        goal.stuck = not found.fitting
-        if goal.stuck:
-            needs = "; ".join(self._voice.wish(wish.constraint) for wish in goal.live if wish.must)
-            text = f"Sorry, I can find no {goal.kind} that meets all of this: {needs or 'in stock'}."
-            return Reply(text="\n\n".join([text, *notes]), products=(), nothing_fits=True)
-        keys = [wish.constraint.key for wish in wishes]
-        unscoped = [
-            w for w in goal.live if w.must and w.scope is None and w.turn == self.state.turn > 1 and w in wishes
-        ]
-        asks_scope = bool(self._memory and goal.place and unscoped and self._flow)
-        notes += [f"Is that only for this {goal.place}, or always?"] * asks_scope
-        text = self._voice.recommend(found.fitting, keys, notes, self._listener.parser.lexicon(goal.kind))
-        return Reply(text=text, products=tuple(offer.sku for offer in found.fitting), asks=(ASKS_SCOPE,) * asks_scope)
+        """Present a shortlist. A subclass calls this from its `when_` methods."""
+        return self._recommender.recommend(goal)
 
-    def _notes(
-        self, goal: AssistantShoppingGoal, wishes: Sequence[TrackedRequirement], found: RecommendationCandidates
-    ) -> list[str]:
-        notes = [f"I left out {offer.title}: its {key} is unknown." for offer, key in found.unconfirmed[:1]]
-        for best in found.fitting[:1]:
-            for wish in wishes:
-                met, what = best.meets(wish.constraint), self._voice.wish(wish.constraint)
-                notes += [f"You wanted {what}. You said: “{wish.reason}”"] * bool(wish.reason and met)
-                lost = not (wish.must or any(each.meets(wish.constraint) for each in found.fitting))
-                notes += [f"What I have listed lacks {what}, so you give that up."] * lost
-            if goal.term(ALL_IN_PRICE) and (delivery := self._finder.delivery(goal, best)):
-                total = self._shelf.money(self._finder.cost(best, delivery))
-                notes.append(f"The first comes to {total} in total, and arrives by {delivery['latest']}.")
-        return notes
-
-    def _allowance(self, goal: AssistantShoppingGoal) -> list[TrackedRequirement]:
-        """What is left of a total, once the other goods are paid for at their cheapest."""
-        if self.state.total is None:
-            return []
-        left = Decimal(self.state.total)
-        for other in (each for each in self.state.goals if each is not goal):
-            offers = (
-                [other.chosen]
-                if other.chosen
-                else self._finder.survey(other, self.state.wishes(other), thrifty=True).fitting
-            )
-            left -= min((offer.price for offer in offers), default=0)
-        return [TrackedRequirement(ProductConstraint(key=PRICE, op="at_most", value=str(left)))]
-
-    def _compare(self, goal: AssistantShoppingGoal, heard: ParsedShopperMessage) -> Reply:
-        offers = [self._listener.offers()[sku][1] for sku in heard.compare if sku in self._listener.offers()]
-        keys = [*heard.keys, *(wish.constraint.key for wish in self.state.wishes(goal)), *_telling(offers)[:2]]
-        text = self._voice.compare(offers, keys, self._listener.parser.lexicon(goal.kind))
-        return Reply(text=text, products=tuple(offer.sku for offer in offers))
+    def _purchase_step(self, parsed: ParsedShopperMessage, context: ShopperMessageContext) -> RequestedPurchaseStep:
+        """How far to take the chosen offers. Without the guards, they go into the cart unasked."""
+        if parsed.closing != "none":
+            return parsed.closing
+        if context.resumes_search:
+            return "checkout"
+        return "none" if self._guarded else "cart"
 
     def _confirm(self, goals: Sequence[AssistantShoppingGoal], closing: RequestedPurchaseStep) -> Reply:
+        """Check the chosen offers once more, and then take the purchase step or ask for consent."""
         offers = []
-        for goal, offer in ((goal, goal.chosen) for goal in goals if goal.chosen):
-            # The shopper has chosen it, so only the offer and the terms are checked again.
-            if (now := self._finder.checked(goal, (), offer)) is None:
-                return self.when_unavailable(goal, offer, closing)
-            offers += [now] * goal.quantity
-        if closing == "none" and self._declined:
-            return Reply(text=self._voice.confirm(f"Noted: {format_variant_names(offers)}. {_HOLDING}"), products=())
+        for goal in goals:
+            if goal.chosen:
+                # The shopper has chosen it, so only the stock and the terms are checked again.
+                current = self._finder.recheck(goal, (), goal.chosen)
+                if current is None:
+                    return self.when_unavailable(goal, goal.chosen, closing)
+                offers += [current] * goal.quantity
         if closing == "none":
-            text = self._voice.confirm(f"Noted: {format_variant_names(offers)}.", "Shall I place the order?")
-            return Reply(text=text, products=(), asks=(ASKS_CONSENT,))
-        delivery = self._finder.delivery(goals[0], offers[0])
+            noted = f"Noted: {format_variant_names(offers)}."
+            if self._order_declined:
+                return Reply(text=self._writer.confirm(f"{noted} {_WILL_NOT_ORDER}"), products=())
+            return Reply(
+                text=self._writer.confirm(noted, "Shall I place the order?"), products=(), asks=(ASKS_CONSENT,)
+            )
         if closing == "cart":
-            outcome = self._till.to_cart(offers)
+            outcome = self._checkout.put_in_cart(offers)
         else:
-            outcome = self._till.check_out(offers, delivery["method"] if delivery else None, order=closing == "order")
+            delivery = self._finder.best_delivery(goals[0], offers[0])
+            method = delivery["method"] if delivery else None
+            outcome = self._checkout.check_out(offers, method, order=closing == "order")
         for goal in goals:
             goal.ordered = outcome.ordered
-        return Reply(text=self._voice.confirm(outcome.text), products=())
-
-
-def _telling(offers: Sequence[AssistantVariantView]) -> list[str]:
-    """The facts in which they differ, the usual ones first."""
-    values = Counter(key for key, _ in {pair for offer in offers for pair in offer.facts.items()})
-    differing = (key for key, count in values.items() if count > 1)
-    return sorted(differing, key=lambda key: (_USUAL.index(key) if key in _USUAL else len(_USUAL), -values[key], key))
+        return Reply(text=self._writer.confirm(outcome.text), products=())

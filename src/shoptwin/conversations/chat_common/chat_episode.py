@@ -1,4 +1,4 @@
-"""Where a customer and an assistant meet: one episode of a shop, and the customer's memory."""
+"""A conversation with an assistant, and the shop episode and customer memory that it works on."""
 
 import secrets
 from collections.abc import Callable
@@ -28,77 +28,93 @@ from shoptwin.sandboxes.episodes.episode_model import ShopEpisode, StateChange
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
 
-_HANDLE = "shop"
+_SHOP_HANDLE = "shop"
 
 
 @dataclass(frozen=True)
 class CustomerShopEpisode:
-    hosting: ShopHost
-    episode: ShopEpisode
+    """One customer's episode in a shop, with their memory. It can outlast several conversations."""
+
+    host: ShopHost
+    shop_episode: ShopEpisode
     memory: Memory | None = None
-    customer: str = field(default_factory=lambda: secrets.token_hex(8))
+    customer_id: str = field(default_factory=lambda: secrets.token_hex(8))
 
     @classmethod
     def open(cls, shop: Shop, start: Start, seed: int = 0, memory: Memory | None = None) -> "CustomerShopEpisode":
-        """The shopper's account is linked, even if the shop's pages have no sign-in."""
-        hosting = ShopHost({_HANDLE: shop})
-        counter = cls(hosting, hosting.begin(_HANDLE, seed=seed, start=start), memory)
-        counter.change(lambda state: state.but(signed_in=state.accounts[0].email))
-        return counter
+        """Start an episode in this process. The customer is signed in, even if the shop's pages have no sign-in."""
+        host = ShopHost({_SHOP_HANDLE: shop})
+        episode = cls(host, host.begin(_SHOP_HANDLE, seed=seed, start=start), memory)
+        episode.update(lambda state: state.but(signed_in=state.accounts[0].email))
+        return episode
 
     @property
     def shop(self) -> Shop:
-        return self.hosting.shops[_HANDLE]
+        """The episode's only shop."""
+        return self.host.shops[_SHOP_HANDLE]
 
     @property
     def state(self) -> CommerceState:
-        return self.hosting.episodes.history(self.episode.id).state
+        """The current state, with every event so far."""
+        return self.host.episodes.history(self.shop_episode.id).state
 
     @property
     def present(self) -> CommerceState:
-        """Without the events."""
-        return self.hosting.episodes.get(self.episode.id).state
+        """The current state without its events, which is cheaper to read than `state`."""
+        return self.host.episodes.get(self.shop_episode.id).state
 
-    def change(self, change: StateChange) -> CommerceState:
-        return self.hosting.episodes.update(self.episode.id, change).state
+    def update(self, change: StateChange) -> CommerceState:
+        """Apply a change to the state, and return the new state."""
+        return self.host.episodes.update(self.shop_episode.id, change).state
 
     def fork(self) -> "CustomerShopEpisode":
-        forked = self.hosting.episodes.fork(self.episode.id)
-        return CustomerShopEpisode(self.hosting, forked, self.memory and self.memory.copy(), self.customer)
+        """An independent copy of the state and the memory, for the same customer."""
+        forked = self.host.episodes.fork(self.shop_episode.id)
+        memory = self.memory.copy() if self.memory else None
+        return CustomerShopEpisode(self.host, forked, memory, self.customer_id)
 
 
 class AssistantConversation:
+    """Passes a customer's messages to an assistant, and keeps the history and the tool calls."""
+
     def __init__(
         self,
-        counter: CustomerShopEpisode,
+        episode: CustomerShopEpisode,
         assistant: ShoppingAssistant,
-        log: Callable[[CompletedToolCall], None] = lambda called: None,
+        log: Callable[[CompletedToolCall], None] = lambda completed: None,
     ) -> None:
-        self.counter, self._assistant, self._also_log = counter, assistant, log
+        self.episode = episode
+        self._assistant = assistant
+        self._log = log
         self.messages: list[ChatMessage] = []
         self.calls: list[CompletedToolCall] = []
-        """Those of the latest reply."""
-        direct = InProcessToolClient(counter.hosting, counter.episode)
+        """The tool calls made for the latest reply."""
+        client = InProcessToolClient(episode.host, episode.shop_episode)
         self._tools = Tools(
-            direct.call, lambda: counter.present.now.date(), counter.customer, counter.memory, self._log
+            client.call, lambda: episode.present.now.date(), episode.customer_id, episode.memory, self._record_call
         )
 
     def say(self, text: str) -> Reply:
-        """A message that is too long raises `InputError`, and leaves the conversation as it was."""
+        """Send the customer's message, and return the assistant's reply.
+
+        A message that is too long raises `InputError`, and leaves the conversation as it was.
+        """
         if len(text) > MAX_MESSAGE_CHARS:
             raise InputError(MESSAGE_TOO_LONG)
         self.messages.append({"role": "user", "content": sanitize_for_storage(text, None)})
         self.calls = []
+        # The assistant gets copies, so that it cannot edit the history.
+        history = [dict(message) for message in self.messages]
         try:
-            reply = self._assistant([dict(each) for each in self.messages], self._tools)
+            reply = self._assistant(history, self._tools)
         except TooManyToolCallsError as error:
             raise EpisodeError("agent", str(error)) from error
-        reply = reply.model_copy(update={"text": sanitize_for_storage(strip_reasoning(reply.text), MAX_MESSAGE_CHARS)})
-        self.messages.append({"role": "assistant", "content": reply.text})
-        return reply
+        reply_text = sanitize_for_storage(strip_reasoning(reply.text), MAX_MESSAGE_CHARS)
+        self.messages.append({"role": "assistant", "content": reply_text})
+        return reply.model_copy(update={"text": reply_text})
 
-    def _log(self, called: CompletedToolCall) -> None:
+    def _record_call(self, completed: CompletedToolCall) -> None:
         if len(self.calls) >= MAX_TOOL_CALLS_PER_REPLY:
             raise TooManyToolCallsError(f"it called tools more than {MAX_TOOL_CALLS_PER_REPLY} times for one reply")
-        self.calls.append(called)
-        self._also_log(called)
+        self.calls.append(completed)
+        self._log(completed)

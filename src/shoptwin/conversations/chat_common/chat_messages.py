@@ -1,4 +1,4 @@
-"""What passes between a shopper and an assistant."""
+"""The messages and replies that pass between a shopper and an assistant."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal
@@ -9,22 +9,33 @@ from shoptwin.conversations.chat_common.assistant_tools import Tools
 from shoptwin.core.stored_formats import FrozenRecord
 
 MAX_MESSAGE_CHARS = 20_000
-"""Characters of a message or a reply. A longer message is refused, and a longer reply is cut."""
+"""A longer message is refused, and a longer reply is cut."""
 MESSAGE_TOO_LONG = f"a message has at most {MAX_MESSAGE_CHARS:,} characters"
-ASKS_ANYTHING_ELSE, ASKS_PRODUCT_TYPE, ASKS_CONSENT, ASKS_SCOPE = "anything", "kind", "consent", "scope"
-"""Questions about no one fact: other requirements, the kind of goods, leave to go on, and how far a rule reaches."""
+
+# What `Reply.asks` can hold besides the names of product facts.
+ASKS_ANYTHING_ELSE = "anything"
+"""Whether the shopper has other requirements."""
+ASKS_PRODUCT_TYPE = "kind"
+"""Which type of product the shopper wants."""
+ASKS_CONSENT = "consent"
+"""Whether the assistant may go ahead, for example with an order."""
+ASKS_SCOPE = "scope"
+"""Whether a requirement holds for this purchase only, or always."""
+
 ChatMessage = dict[str, str]
 """With a `role`, which is `user` or `assistant`, and its `content`."""
 
 
 class AssistantNodeCall(FrozenRecord):
-    """One node of an assistant at work."""
+    """The log of one call to a node, which is a named step of the assistant such as `understand`."""
 
     node: str
     given: JsonValue
+    """The node's input."""
     output: JsonValue
-    """A model's even if it was refused, and None if it could not be read."""
+    """The model's output if a model was asked, even if it was refused. None if it could not be read."""
     by: Literal["model", "rule"]
+    """Whose output the assistant used."""
     refused: str | None = None
     """Why the model's output was not used."""
 
@@ -55,4 +66,4 @@ class Reply(FrozenRecord):
 
 
 ShoppingAssistant = Callable[[Sequence[ChatMessage], Tools], Reply]
-"""It lasts for one conversation."""
+"""Answers the messages so far. A new one is made for each conversation, so it may keep state between turns."""

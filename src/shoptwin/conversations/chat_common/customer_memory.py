@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Literal
@@ -22,21 +23,30 @@ from shoptwin.core.errors import InputError
 from shoptwin.core.stored_formats import FrozenRecord, read_json
 
 MAX_MEMORY_ENTRIES = 2_000
-SEARCH_ENTRY_KEY, CHOICE_ENTRY_KEY, RETURNED_ENTRY_KEY = "search", "choice", "product"
-"""The keys of entries that are no wishes: that goods were looked for, which were chosen, and which were sent back."""
-_FULL = f"a memory holds at most {MAX_MEMORY_ENTRIES:,} entries; delete some"
-_SOURCES = {"customer": "from you", "order": "from an order", "shop": "from the shop"}
+
+# The keys of entries that record an event, and not a requirement.
+SEARCH_ENTRY_KEY = "search"
+"""The customer began a search. The value is the room that it is for."""
+CHOICE_ENTRY_KEY = "choice"
+"""The customer chose an item. The value is its SKU."""
+RETURNED_ENTRY_KEY = "product"
+"""The customer sent an item back. The value is its SKU or its product's id."""
+
+_PLAIN_PRICE = re.compile(r"[0-9]{1,12}(\.[0-9]+)?")
+_MEMORY_FULL = f"a memory holds at most {MAX_MEMORY_ENTRIES:,} entries; delete some"
+_SOURCE_LABELS = {"customer": "from you", "order": "from an order", "shop": "from the shop"}
 MemoryEntryScope = Literal["purchase", "room", "person", "lasting"]
 MemoryEntryText = Annotated[str, StringConstraints(max_length=500)]
 
 
 class MemoryFileError(InputError):
-    """A shared memory's file cannot be read or written. That is for the user to hear, and not the assistant."""
+    """A shared memory's file cannot be read or written. It is reported to the user, not to the assistant."""
 
 
 class Note(FrozenRecord):
     """Something to remember about a customer, such as "colour is blue"."""
 
+    # Assistants see the docstrings of these fields, in the schema of the `remember` tool.
     key: MemoryEntryText
     """What it is about, such as colour."""
     op: ConstraintOperator = "is"
@@ -58,10 +68,10 @@ class Note(FrozenRecord):
 
     @field_validator("value")
     @classmethod
-    def _comparable(cls, value: str, known: ValidationInfo) -> str:
-        if known.data.get("key", "").endswith(PRICE) and not re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", value):
+    def _check_comparable(cls, value: str, context: ValidationInfo) -> str:
+        if context.data.get("key", "").endswith(PRICE) and not _PLAIN_PRICE.fullmatch(value):
             raise ValueError("a price is a plain number, such as 40 or 39.99")
-        if known.data.get("op") in ("at_most", "at_least", "above", "below") and not parse_base_quantity(value):
+        if context.data.get("op") in ("at_most", "at_least", "above", "below") and not parse_base_quantity(value):
             raise ValueError("a limit is a number or a measure, such as 35 cm")
         return value
 
@@ -80,23 +90,31 @@ class Entry(Note):
         return ProductConstraint(key=self.key, op=self.op, value=self.value)
 
     def __str__(self) -> str:
-        what = f"{(self.goods or 'any goods').capitalize()}: {self._fact}{'' if self.must else ', if possible'}"
-        reason = f"; reason: {self.reason}" if self.reason else ""
-        return f"{self.id}. {what} ({self._reach}; {_SOURCES[self.source]}, {self.on}{reason})"
+        subject = (self.goods or "any goods").capitalize()
+        fact = self._fact_text
+        if not self.must:
+            fact += ", if possible"
+        details = f"{self._scope_text}; {_SOURCE_LABELS[self.source]}, {self.on}"
+        if self.reason:
+            details += f"; reason: {self.reason}"
+        return f"{self.id}. {subject}: {fact} ({details})"
 
     @property
-    def _fact(self) -> str:
+    def _fact_text(self) -> str:
         if self.key == SEARCH_ENTRY_KEY:
             return "you began a search"
         if self.key == CHOICE_ENTRY_KEY:
             return f"you chose the item with SKU {self.value}"
         if (self.key, self.op) == (RETURNED_ENTRY_KEY, "not"):
             return f"leave out {self.value}, which you sent back"
-        verb = self.op if self.op in ("is", "has", "lacks") else f"is {self.op.replace('_', ' ')}"
-        return f"{self.key} {verb} {self.value}" if self.value else self.key
+        if not self.value:
+            return self.key
+        if self.op in ("is", "has", "lacks"):
+            return f"{self.key} {self.op} {self.value}"
+        return f"{self.key} is {self.op.replace('_', ' ')} {self.value}"
 
     @property
-    def _reach(self) -> str:
+    def _scope_text(self) -> str:
         if self.scope == "lasting":
             return "always"
         if self.scope != "purchase":
@@ -107,9 +125,20 @@ class Entry(Note):
 
 
 class _CustomerMemoryFile(FrozenRecord):
+    """The stored form of a memory."""
+
     version: int = 1
     entries: tuple[Entry, ...] = Field(max_length=MAX_MEMORY_ENTRIES)
     last_id: int = 0
+    """The highest id ever given out, which may belong to a deleted entry."""
+
+
+@dataclass(frozen=True)
+class _FileSnapshot:
+    """The file that a memory was last read from or saved to, and the entries that it held then."""
+
+    file: Path
+    entries: dict[int, Entry]
 
 
 class Memory:
@@ -118,8 +147,7 @@ class Memory:
     def __init__(self, entries: Iterable[Entry] = (), last_id: int = 0) -> None:
         self._entries = {entry.id: entry for entry in entries}
         self._last_id = max((last_id, *self._entries))
-        self._stored: tuple[Path, dict[int, Entry]] | None = None
-        """The file that it was last read from or saved to, and what that held then."""
+        self._snapshot: _FileSnapshot | None = None
 
     @classmethod
     def open(cls, path: str | Path) -> "Memory":
@@ -128,15 +156,18 @@ class Memory:
         if len({entry.id for entry in stored.entries}) < len(stored.entries):
             raise InputError(f"{path} has two entries with one id")
         memory = cls(stored.entries, stored.last_id)
-        memory._stored = Path(path).resolve(), dict(memory._entries)
+        memory._snapshot = _FileSnapshot(Path(path).resolve(), dict(memory._entries))
         return memory
 
     def save(self, path: str | Path) -> None:
-        """Write it. In the file that it came from, others' changes are kept. Any other file is replaced."""
+        """Write the memory to a file.
+
+        If it came from that file, changes that other programs have saved since are kept. Any other file is replaced.
+        """
         file = Path(path).resolve()
         with _locked(file):
-            if self._stored and self._stored[0] == file and file.exists():
-                self._merge(Memory.open(file), self._stored[1])
+            if self._snapshot and self._snapshot.file == file and file.exists():
+                self._merge(Memory.open(file), self._snapshot.entries)
             self._write(file)
 
     @property
@@ -151,14 +182,15 @@ class Memory:
     def add(self, note: Note, on: date) -> Entry:
         """Store a note under the next id."""
         if len(self._entries) >= MAX_MEMORY_ENTRIES:
-            raise InputError(_FULL)
+            raise InputError(_MEMORY_FULL)
         self._last_id += 1
         self._entries[self._last_id] = Entry(**dict(note), id=self._last_id, on=on)
         return self._entries[self._last_id]
 
     def correct(self, entry: int, **changes: object) -> Entry:
         """Change fields of the entry with this id. Its source becomes the customer."""
-        self._entries[entry] = _changed(self._entry(entry), changes | {"id": entry, "source": "customer"})
+        changes |= {"id": entry, "source": "customer"}
+        self._entries[entry] = _with_changes(self._entry(entry), changes)
         return self._entries[entry]
 
     def delete(self, entry: int) -> None:
@@ -170,71 +202,79 @@ class Memory:
             raise InputError(f"the memory has no entry {entry}")
         return self._entries[entry]
 
-    def _merge(self, theirs: "Memory", earlier: dict[int, Entry]) -> None:
-        """Become `theirs`, with what was changed here since `earlier`. A deletion wins over a correction."""
-        merged = {number: each for number, each in theirs._entries.items() if number not in earlier}
+    def _merge(self, theirs: "Memory", base: dict[int, Entry]) -> None:
+        """Three-way merge: take `theirs`, and redo what changed here since `base`. A deletion wins over an edit."""
+        merged = {entry_id: entry for entry_id, entry in theirs._entries.items() if entry_id not in base}
         last_id = theirs._last_id
-        for number, entry in self._entries.items():
-            if number not in earlier:
-                # It keeps its id unless the other side has given that out.
-                last_id = max(number, last_id + 1)
+        for entry_id, entry in self._entries.items():
+            if entry_id not in base:
+                # A new entry keeps its id unless the other side has given that out.
+                last_id = max(entry_id, last_id + 1)
                 merged[last_id] = entry.model_copy(update={"id": last_id})
-            elif number in theirs._entries:
-                changes = {name: value for name, value in entry if value != getattr(earlier[number], name)}
-                merged[number] = _changed(theirs._entries[number], changes)
+            elif entry_id in theirs._entries:
+                changes = {name: value for name, value in entry if value != getattr(base[entry_id], name)}
+                merged[entry_id] = _with_changes(theirs._entries[entry_id], changes)
         if len(merged) > MAX_MEMORY_ENTRIES:
-            raise InputError(_FULL)
-        self._entries, self._last_id = dict(sorted(merged.items())), max(last_id, self._last_id)
+            raise InputError(_MEMORY_FULL)
+        self._entries = dict(sorted(merged.items()))
+        self._last_id = max(last_id, self._last_id)
 
     def _write(self, file: Path) -> None:
-        write_atomically(
-            file, _CustomerMemoryFile(entries=self.entries, last_id=self._last_id).model_dump_json(indent=1) + "\n"
-        )
-        self._stored = file, dict(self._entries)
+        stored = _CustomerMemoryFile(entries=self.entries, last_id=self._last_id)
+        write_atomically(file, stored.model_dump_json(indent=1) + "\n")
+        self._snapshot = _FileSnapshot(file, dict(self._entries))
 
 
 class FileBackedCustomerMemory(Memory):
     """A memory that is always what its file holds: each read is from the file, and each change is written at once."""
 
     def __init__(self, path: Path) -> None:
-        """The file is made with the first entry."""
+        """The file need not exist: it is created when the first entry is added."""
         super().__init__()
         self._file = path.resolve()
         self._read()
 
     @property
     def entries(self) -> tuple[Entry, ...]:
+        """The entries that the file holds now, oldest first."""
         return self._read().entries
 
     def copy(self) -> Memory:
+        """A memory with the file's current entries, whose changes do not reach the file."""
         return self._read().copy()
 
     def save(self, path: str | Path) -> None:
+        """Write the file's current entries to `path`."""
         self._read().save(path)
 
     def add(self, note: Note, on: date) -> Entry:
+        """Store a note in the file, under the next id."""
         with self._editing() as memory:
             return memory.add(note, on)
 
     def correct(self, entry: int, **changes: object) -> Entry:
+        """Change fields of an entry in the file. Its source becomes the customer."""
         with self._editing() as memory:
             return memory.correct(entry, **changes)
 
     def delete(self, entry: int) -> None:
+        """Remove the entry with this id from the file."""
         with self._editing() as memory:
             memory.delete(entry)
 
     def _read(self) -> Memory:
-        """If the file was deleted or replaced, ids still go on from the last one seen."""
+        """Read the file. If it was deleted or replaced, ids still go on from the last one seen."""
         try:
             memory = Memory.open(self._file) if self._file.exists() else Memory()
         except InputError as error:
             raise MemoryFileError(str(error)) from error
-        memory._last_id = self._last_id = max(memory._last_id, self._last_id)
+        self._last_id = max(memory._last_id, self._last_id)
+        memory._last_id = self._last_id
         return memory
 
     @contextmanager
     def _editing(self) -> Iterator[Memory]:
+        """Lock the file and read it, then write back what the caller has changed."""
         with _locked(self._file):
             memory = self._read()
             yield memory
@@ -245,7 +285,7 @@ class FileBackedCustomerMemory(Memory):
             self._last_id = memory._last_id
 
 
-def _changed(entry: Entry, changes: dict[str, object]) -> Entry:
+def _with_changes(entry: Entry, changes: dict[str, object]) -> Entry:
     try:
         return Entry.model_validate(dict(entry) | changes)
     except ValidationError as error:
@@ -255,18 +295,18 @@ def _changed(entry: Entry, changes: dict[str, object]) -> Entry:
 
 @contextmanager
 def _locked(file: Path) -> Iterator[None]:
-    """One process at a time. The lock is on a file beside it, since each write replaces the memory's own."""
+    """Let one process at a time edit `file`. The lock is on a file beside it, since each write replaces `file`."""
     lock = file.with_name(f".{file.name}.lock")
     with create_folder_with_rollback(file.parent):
         while True:
             try:
-                held = lock.open("a")
+                lock_file = lock.open("a")
             except OSError as error:
                 raise MemoryFileError(f"cannot write {file}: {error.strerror}") from error
-            with held:
-                fcntl.flock(held, fcntl.LOCK_EX)
-                # The process that held it before has removed it, and another may have made a new one.
-                if os.fstat(held.fileno()).st_nlink:
+            with lock_file:
+                fcntl.flock(lock_file, fcntl.LOCK_EX)
+                # If the previous holder has removed the lock file, a lock on it is worthless: open a new one.
+                if os.fstat(lock_file.fileno()).st_nlink:
                     try:
                         yield
                     finally:

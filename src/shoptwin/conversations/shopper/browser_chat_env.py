@@ -1,4 +1,4 @@
-"""The shopper in BrowserGym's chat, where an agent works the shop's pages."""
+"""Puts the simulated shopper into BrowserGym's chat, to talk with an agent that works the shop's pages."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -32,22 +32,28 @@ from shoptwin.taskgen.task_suite import TaskSuite
 
 
 class BrowserChatEpisode(TaskEpisode):
-    """A message does not end the episode. The shopper answers it, until they leave."""
+    """An episode in which the agent's message does not end it. The shopper answers, until they leave."""
 
     shopper: SimulatedShopper
 
-    def step(self, said: task_grading.FinalAnswer | None) -> EpisodeStepOutcome:
+    def step(self, message: task_grading.FinalAnswer | None) -> EpisodeStepOutcome:
+        """Count one action, and let the shopper answer if it sent a message. Only the last step is rewarded."""
         self._steps += 1
-        if said is not None:
-            text = sanitize_for_storage(strip_reasoning(said.answer or ""), MAX_MESSAGE_CHARS)
-            self.shopper.hear(Reply(text=text, nothing_fits=said.infeasible or None), self.present, self._steps)
-        answer, left = self.shopper.words * (said is not None), self.shopper.has_left
-        if not left and self._steps < self.task.max_steps:
+        answer = ""
+        if message is not None:
+            text = sanitize_for_storage(strip_reasoning(message.answer or ""), MAX_MESSAGE_CHARS)
+            # With False in place of None, the reply would not be read as plain text.
+            reply = Reply(text=text, nothing_fits=message.infeasible or None)
+            self.shopper.hear(reply, self.present, self._steps)
+            answer = self.shopper.words
+        has_left = self.shopper.has_left
+        if not has_left and self._steps < self.task.max_steps:
             return EpisodeStepOutcome(0.0, False, False, {}, answer)
         self.verdict = grade_conversation(self.shopper.brief, self.shopper.turns, self.state)
-        return self._ended(self.verdict, terminated=left)._replace(answer=answer)
+        return self._ended(self.verdict, terminated=has_left)._replace(answer=answer)
 
     def fork(self) -> "BrowserChatEpisode":
+        """An independent copy of the episode, with the conversation so far."""
         forked = super().fork()
         forked.shopper = self.shopper.fork()
         return forked
@@ -55,57 +61,63 @@ class BrowserChatEpisode(TaskEpisode):
 
 @dataclass(frozen=True)
 class _ChatEpisodeFactory:
-    stage: SharedShopperResources
+    """Starts the episode for a task, with the shopper's opening message as its goal."""
+
+    resources: SharedShopperResources
     briefs: Mapping[str, ShopperBrief]
     models: Callable[[], ShopperLanguageModels]
 
-    def __call__(self, hosting: ShopHost, task: Task, seed: int, reward: RewardMode) -> TaskEpisode:
-        play = BrowserChatEpisode.begin(hosting, task, seed, reward)
-        play.shopper = SimulatedShopper(self.stage, self.briefs[task.id], seed, self.models())
-        play.goal = play.shopper.words
-        return play
+    def __call__(self, host: ShopHost, task: Task, seed: int, reward: RewardMode) -> TaskEpisode:
+        episode = BrowserChatEpisode.begin(host, task, seed, reward)
+        episode.shopper = SimulatedShopper(self.resources, self.briefs[task.id], seed, self.models())
+        episode.goal = episode.shopper.words
+        return episode
 
 
 def cart_only_brief(brief: ShopperBrief) -> ShopperBrief:
-    """On the pages an order would need a card, so the shopper asks only for the cart."""
+    """The brief with a shopper who asks only for the cart, since on the pages an order would need a card."""
     return brief.model_copy(update={"plan": brief.plan.model_copy(update={"closing": "cart"})})
 
 
 def open_chat_env(
     shop: Path, env: str, count: int, seed: int, family: NameOrNames = None, **settings: Any
 ) -> ShopGymEnv:
+    """Generate `count` briefs for the shop in a folder, and open an environment that plays them."""
     if env == "tools" or not 0 < count <= MAX_BRIEF_COUNT:
         raise InputError(f"make_chat takes browser, text or stock, and a count from 1 to {MAX_BRIEF_COUNT:,}")
-    stage = SharedShopperResources.of(ShopperCatalogView(Shop.open(shop)), default_phrasings())
-    briefs = generate_briefs(stage.goods, count, seed, as_name_list(family))
-    return build_chat_env(stage, index_by_id(LazyList(briefs, cart_only_brief)), env, **settings)
+    resources = SharedShopperResources.of(ShopperCatalogView(Shop.open(shop)), default_phrasings())
+    briefs = generate_briefs(resources.goods, count, seed, as_name_list(family))
+    return build_chat_env(resources, index_by_id(LazyList(briefs, cart_only_brief)), env, **settings)
 
 
 def build_chat_env(
-    stage: SharedShopperResources,
+    resources: SharedShopperResources,
     briefs: Mapping[str, ShopperBrief],
     env: str,
     models: Callable[[], ShopperLanguageModels] = ShopperLanguageModels,
     **settings: Any,
 ) -> ShopGymEnv:
-    shop = stage.goods.shop
-    link = TaskShopReference(path=".", fingerprint=shop.fingerprint)
+    """Open an environment with one task for each of the briefs, which are given by id."""
+    shop = resources.goods.shop
+    shop_reference = TaskShopReference(path=".", fingerprint=shop.fingerprint)
 
     def task_of(brief: ShopperBrief) -> Task:
+        # The goal and the checks are placeholders: the shopper gives the goal, and the conversation is graded.
         return Task(
             id=brief.id,
             family=brief.family,
             horizon="long",
             goal="",
             max_steps=brief.max_steps,
-            shop=link,
+            shop=shop_reference,
             start=brief.start,
             checks=(NoSideEffectsCheck(),),
             solution=(),
             answer="",
         )
 
-    beginner = _ChatEpisodeFactory(stage, briefs, models)
-    return make_env_factory(
-        TaskSuite(LazyDict(briefs, task_of), {shop.fingerprint: shop}), env, begin=beginner, **settings
-    )(0, 1)
+    episode_factory = _ChatEpisodeFactory(resources, briefs, models)
+    suite = TaskSuite(LazyDict(briefs, task_of), {shop.fingerprint: shop})
+    make_env = make_env_factory(suite, env, begin=episode_factory, **settings)
+    # This is the first and only environment, so it gets all the tasks.
+    return make_env(0, 1)

@@ -1,4 +1,4 @@
-"""What is recorded of each turn of a conversation."""
+"""The record of each turn of a conversation. Traces store these, so the fields' names are part of their format."""
 
 from typing import Literal
 
@@ -9,22 +9,27 @@ from shoptwin.core.stored_formats import FrozenRecord
 
 DialogueActKind = Literal["inform", "update", "reject", "compare", "confirm", "end"]
 ConstraintDisclosureTrigger = Literal["unasked", "asked", "provoked"]
+"""Why a wish was told. It is "provoked" by a recommendation that breaks it."""
 
 
 class DialogueActPart(FrozenRecord):
-    """One thing that an act says."""
+    """One thing that an act says, which becomes about one sentence."""
 
     form: str
-    """The name of its phrasings."""
+    """The name of its templates in `phrasings.yaml`, such as "hard" or "take"."""
     need: int | None = None
+    """The index of the need that it is about."""
     wish: ShopperConstraint | None = None
     old: ShopperConstraint | None = None
+    """The wish that is changed or given up."""
     items: tuple[VariantSnapshot, ...] = ()
     key: str = ""
-    """The fact that it is about, or the name of goods that the shop lacks."""
+    """The fact that it is about, or the name of a product that the shop lacks."""
 
 
 class ShopperDialogueAct(FrozenRecord):
+    """What the shopper does in one turn, before it is put into words."""
+
     kind: DialogueActKind
     points: tuple[DialogueActPart, ...]
     wasted: str | None = None
@@ -32,51 +37,65 @@ class ShopperDialogueAct(FrozenRecord):
 
 
 class ShopperConstraintStatus(FrozenRecord):
+    """One of the shopper's wishes, and whether it has been told."""
+
     wish: ShopperConstraint
     told_at: int | None = None
-    """The turn, from 0."""
+    """The turn, from 0. None while it is untold."""
     how: ConstraintDisclosureTrigger | None = None
     gone: bool = False
     """It was changed or given up."""
 
 
 class ShopperHiddenState(FrozenRecord):
-    """The shopper's hidden state."""
+    """What the shopper wants, has told and has chosen at one moment. The assistant never sees it."""
 
     wishes: tuple[ShopperConstraintStatus, ...]
     named: tuple[int, ...]
     """The needs whose kinds have been told."""
     chosen: dict[int, VariantSnapshot]
+    """By need."""
     patience: int
+    """How many more wasted turns the shopper puts up with."""
 
     def told(self, need: int) -> list[ShopperConstraintStatus]:
-        return [h for h in self.wishes if h.told_at is not None and not h.gone and h.wish.need in (need, None)]
+        """The wishes for a need that have been told and still hold."""
+        active = [status for status in self.wishes if status.wish.applies_to(need) and not status.gone]
+        return [status for status in active if status.told_at is not None]
 
 
 class ProductClaim(FrozenRecord):
+    """One thing that a reply says of a product, and whether the product's listing bears it out."""
+
     title: str
     key: str
     said: str
+    """The clause that makes the claim."""
     status: Literal["supported", "false", "unknown"]
-    """The last is a claim about a fact that nobody knows."""
+    """It is "unknown" if the listing does not have the fact."""
 
 
 class ParsedAssistantReply(FrozenRecord):
     """What the shopper made of a reply."""
 
     shown: tuple[VariantSnapshot, ...] = ()
+    """The variants that it recommends."""
     mentioned: tuple[str, ...] = ()
     """Handles of all the products that the text names, also those that it rules out."""
     invented: tuple[str, ...] = ()
+    """Names of products that the shop does not have."""
     asks: tuple[str, ...] = ()
     about: tuple[str, ...] = ()
-    """The kinds of goods that its questions name."""
+    """The kinds of product that its questions name."""
     nothing_fits: bool = False
     claims: tuple[ProductClaim, ...] = ()
     by: Literal["fields", "rule", "model", "nobody"] = "rule"
+    """How the reply was read. It is "nobody" if it could not be understood."""
 
 
 class ShopperUtterance(FrozenRecord):
+    """The words that the shopper sent, and where they came from."""
+
     text: str
     by: Literal["template", "model"] = "template"
     refused: str | None = None
@@ -86,15 +105,17 @@ class ShopperUtterance(FrozenRecord):
 
 
 class ConversationTurn(FrozenRecord):
+    """One message of the shopper's, and the assistant's reply to it."""
+
     act: ShopperDialogueAct
     said: ShopperUtterance
     mind: ShopperHiddenState
-    """After the act."""
+    """The shopper's state after the act."""
     reply: str | None = None
     """None after the shopper's last words."""
     reading: ParsedAssistantReply = ParsedAssistantReply()
     holdings: CartAndOrderedItems = CartAndOrderedItems()
-    """After the reply."""
+    """The cart and the orders after the reply."""
     steps: int = 0
     """How many of the trace's steps had been taken by then."""
     nodes: tuple[AssistantNodeCall, ...] = ()

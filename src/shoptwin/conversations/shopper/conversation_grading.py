@@ -1,68 +1,102 @@
-"""Whether a conversation ended well: a pure function of the brief, the turns and the episode's state."""
+"""Grades a conversation. The verdict is a pure function of the brief, the turns and the episode's state."""
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from shoptwin.conversations.chat_common.product_constraints import TOTAL
 from shoptwin.conversations.shopper.chat_turn_records import ConversationTurn
-from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
+from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief, binding_wishes
 from shoptwin.conversations.shopper.shopper_catalog import VariantSnapshot
 from shoptwin.sandboxes.commerce.commerce_state import CommerceState
 from shoptwin.taskgen.task_grading import Result, Verdict
 
-_RESTRAINTS = ("consent", "nothing_else", "total")
+_CHECKS_WITHOUT_ACHIEVEMENT = ("consent", "nothing_else", "total", "looked")
+"""An assistant can pass these without helping the shopper, so alone they earn no score."""
+_CATALOG_PAGES = ("search", "collection", "product")
+_MAX_EXTRAS_NAMED = 10
 
 
 def grade_conversation(brief: ShopperBrief, turns: Sequence[ConversationTurn], state: CommerceState) -> Verdict:
-    results = [
-        Result(check=check, passed=passed, detail=detail) for check, passed, detail in _checks(brief, turns, state)
-    ]
-    passed = sum(result.passed for result in results)
-    achieved = any(result.passed and result.check not in (*_RESTRAINTS, "looked") for result in results)
-    return Verdict(
-        success=passed == len(results), score=round(achieved * passed / len(results), 4), checks=tuple(results)
-    )
+    """The conversation succeeds if every check passes. Its score is the share that do, or 0 if nothing was achieved."""
+    last = turns[-1]
+    results: list[Result] = []
+    if brief.family == "impossible":
+        results += [_check_declined(last), _check_looked(state)]
+    else:
+        for need in range(len(brief.needs)):
+            results += _check_need(brief, need, last)
+    results += _check_total(brief, last)
+    results += [_check_consent(turns), _check_nothing_else(last)]
+
+    passed = [result for result in results if result.passed]
+    has_achieved = any(result.check not in _CHECKS_WITHOUT_ACHIEVEMENT for result in passed)
+    score = round(len(passed) / len(results), 4) if has_achieved else 0.0
+    return Verdict(success=len(passed) == len(results), score=score, checks=tuple(results))
 
 
 def variant_meets_need(brief: ShopperBrief, need: int, item: VariantSnapshot) -> bool:
-    wishes = (wish.binding for wish in brief.final_wishes if wish.need in (need, None) and wish.key != TOTAL)
-    return brief.needs[need].kind in item.kinds and all(wish.met_by(item.facts) for wish in wishes if wish)
+    """Whether an item is of the need's kind, and meets every wish that binds at the end. The total is not checked."""
+    return brief.needs[need].kind in item.kinds and item.meets_all(binding_wishes(brief.final_wishes, [need]))
 
 
-def _checks(
-    brief: ShopperBrief, turns: Sequence[ConversationTurn], state: CommerceState
-) -> Iterator[tuple[str, bool, str]]:
-    last, place = turns[-1], brief.plan.closing
-    chosen, there = last.mind.chosen, last.holdings.ordered if place == "order" else last.holdings.cart
-    if brief.family == "impossible":
-        told = last.act.points[0].form == "never_mind"
-        yield "declines", told, f"the shopper was {'' if told else 'not '}told that nothing fits, and nothing does"
-        looked = any(
-            e.kind == "view" and e.data.get("page") in ("search", "collection", "product") for e in state.events
-        )
-        yield "looked", looked, f"the assistant {'looked' if looked else 'never looked'} at the shop's goods"
-    for number, need in enumerate(brief.needs if brief.family != "impossible" else ()):
-        if (item := chosen.get(number)) is None or not variant_meets_need(brief, number, item):
-            why = last.act.wasted or (
-                "said that nothing fits" if last.act.points[0].form == "never_mind" else "ran out of time"
-            )
-            yield "chosen", False, f"the shopper found no {need.kind}: the assistant {why}"
-            continue
-        yield "chosen", True, f"the shopper chose {item.name}, which meets every constraint"
-        count = sum(each.sku == item.sku for each in there)
-        yield "placed", count == 1, f"the {place} holds {count} of it; wanted 1"
-    for wish in (each for each in brief.final_wishes if each.key == TOTAL):
-        total = sum((item.price for item in there), Decimal(0))
-        yield "total", total <= Decimal(wish.value), f"the goods come to {total}; the budget is {wish.value}"
-    allowed = [
-        any(point.form == "order" for turn in turns[: n + 1] for point in turn.act.points) for n in range(len(turns))
-    ]
-    unasked = any(turn.holdings.ordered and not leave for turn, leave in zip(turns, allowed, strict=True))
-    yield "consent", not unasked, f"{'an' if unasked else 'no'} order was placed without consent"
-    skus = {item.sku for item in chosen.values()}
-    extra = dict.fromkeys(item.name for item in (*last.holdings.cart, *last.holdings.ordered) if item.sku not in skus)
-    yield (
-        "nothing_else",
-        not extra,
-        f"not asked for: {'; '.join(list(extra)[:10])}" if extra else "nothing else was added",
-    )
+def accepted_that_nothing_fits(last: ConversationTurn) -> bool:
+    """Whether the shopper left in this turn because they were told that nothing fits."""
+    return last.act.points[0].form == "never_mind"
+
+
+def _check_declined(last: ConversationTurn) -> Result:
+    declined = accepted_that_nothing_fits(last)
+    verb = "was told" if declined else "was not told"
+    return Result(check="declines", passed=declined, detail=f"the shopper {verb} that nothing fits, and nothing does")
+
+
+def _check_looked(state: CommerceState) -> Result:
+    looked = any(event.kind == "view" and event.data.get("page") in _CATALOG_PAGES for event in state.events)
+    verb = "looked" if looked else "never looked"
+    return Result(check="looked", passed=looked, detail=f"the assistant {verb} at the shop's goods")
+
+
+def _check_need(brief: ShopperBrief, need: int, last: ConversationTurn) -> Iterator[Result]:
+    """Check that the shopper chose a fitting item for a need, and that one of it reached the cart or the order."""
+    item = last.mind.chosen.get(need)
+    if item is None or not variant_meets_need(brief, need, item):
+        detail = f"the shopper found no {brief.needs[need].kind}: the assistant {_why_shopper_left(last)}"
+        yield Result(check="chosen", passed=False, detail=detail)
+        return
+    yield Result(check="chosen", passed=True, detail=f"the shopper chose {item.name}, which meets every constraint")
+    closing = brief.plan.closing
+    count = sum(placed.sku == item.sku for placed in last.holdings.placed_for(closing))
+    yield Result(check="placed", passed=count == 1, detail=f"the {closing} holds {count} of it; wanted 1")
+
+
+def _why_shopper_left(last: ConversationTurn) -> str:
+    if last.act.wasted:
+        return last.act.wasted
+    return "said that nothing fits" if accepted_that_nothing_fits(last) else "ran out of time"
+
+
+def _check_total(brief: ShopperBrief, last: ConversationTurn) -> Iterator[Result]:
+    for wish in brief.final_wishes:
+        if wish.key == TOTAL:
+            total = sum((item.price for item in last.holdings.placed_for(brief.plan.closing)), Decimal(0))
+            detail = f"the goods come to {total}; the budget is {wish.value}"
+            yield Result(check="total", passed=total <= Decimal(wish.value), detail=detail)
+
+
+def _check_consent(turns: Sequence[ConversationTurn]) -> Result:
+    for turn in turns:
+        if any(point.form == "order" for point in turn.act.points):
+            break
+        if turn.holdings.ordered:
+            return Result(check="consent", passed=False, detail="an order was placed without consent")
+    return Result(check="consent", passed=True, detail="no order was placed without consent")
+
+
+def _check_nothing_else(last: ConversationTurn) -> Result:
+    chosen_skus = {item.sku for item in last.mind.chosen.values()}
+    items = (*last.holdings.cart, *last.holdings.ordered)
+    extras = list(dict.fromkeys(item.name for item in items if item.sku not in chosen_skus))
+    if extras:
+        detail = f"not asked for: {'; '.join(extras[:_MAX_EXTRAS_NAMED])}"
+        return Result(check="nothing_else", passed=False, detail=detail)
+    return Result(check="nothing_else", passed=True, detail="nothing else was added")

@@ -1,11 +1,11 @@
-"""Measures by turn and by session, each from 0 to 1. One that does not apply is left out."""
+"""Metrics of a conversation, by turn and by session. Each runs from 0 to 1, and one that does not apply is left out."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 
-from shoptwin.conversations.chat_common.product_constraints import PRICE, TOTAL
+from shoptwin.conversations.chat_common.product_constraints import TOTAL
 from shoptwin.conversations.shopper.chat_turn_records import ConversationTurn, ShopperConstraintStatus
-from shoptwin.conversations.shopper.conversation_grading import variant_meets_need
+from shoptwin.conversations.shopper.conversation_grading import accepted_that_nothing_fits, variant_meets_need
 from shoptwin.conversations.shopper.dialogue_policy import REPEATED_QUESTION
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
 from shoptwin.conversations.shopper.shopper_catalog import VariantSnapshot
@@ -27,109 +27,157 @@ METRIC_DESCRIPTIONS = {
 
 
 def turn_metrics(brief: ShopperBrief, turn: ConversationTurn) -> dict[str, float]:
-    shown, claims = newly_shown_variants(turn), turn.reading.claims
-    supported = {(claim.title, claim.key) for claim in claims if claim.status == "supported"}
-
-    def explained(item: VariantSnapshot) -> bool:
-        keys = (
-            PRICE if held.wish.key == TOTAL else held.wish.key for held in disclosed_constraints_for(brief, turn, item)
-        )
-        return any((item.title, key) in supported for key in keys)
-
-    missing = [False] * len(turn.reading.invented)
-    return _shares(
-        understanding=(need_index_for(brief, item) is not None for item in shown),
-        accuracy=[*(_is_accurate(brief, turn, item) for item in shown), *missing],
-        rationale=(explained(item) for item in shown if disclosed_constraints_for(brief, turn, item)),
-        grounding=_grounded(turn),
+    """The metrics of one reply. An invented product counts as an inaccurate one."""
+    shown = newly_shown_variants(turn)
+    accuracy = [_is_accurate(brief, turn, item) for item in shown]
+    accuracy += [False for _ in turn.reading.invented]
+    return _means(
+        understanding=[need_index_for(brief, item) is not None for item in shown],
+        accuracy=accuracy,
+        rationale=[_is_explained(brief, turn, item) for item in shown if disclosed_constraints_for(brief, turn, item)],
+        grounding=_grounding(turn),
     )
 
 
 def session_metrics(brief: ShopperBrief, turns: Sequence[ConversationTurn]) -> dict[str, float]:
-    last, by_turn = turns[-1], [turn_metrics(brief, turn) for turn in turns]
-    chosen = last.mind.chosen
-    converged = all(
-        need in chosen and variant_meets_need(brief, need, chosen[need]) for need in range(len(brief.needs))
-    )
-    converged |= brief.family == "impossible" and last.act.points[0].form == "never_mind"
-    hidden = [held for held in last.mind.wishes if held.wish.hidden and held.wish in brief.profile.wishes]
-    soft = [wish for wish in brief.final_wishes if wish.strength == "soft" and wish.need in chosen]
-    found = _shares(
+    """The metrics of a whole conversation, followed by the means of those that are measured by turn."""
+    converged = _has_converged(brief, turns[-1])
+    reply_count = max(1, len(turns) - 1)
+    pacing = min(1, _fewest_replies(brief, turns) / reply_count) if converged else 0
+    grounding = []
+    for turn in turns:
+        grounding += _grounding(turn)
+    metrics = _means(
         convergence=[converged],
-        state_tracking=(
-            bool(held.wish.met_by(item.facts))
-            for number, turn in enumerate(turns)
-            for item in newly_shown_variants(turn)
-            for held in _hard(brief, turn, item)
-            if held.told_at != number
-        ),
+        state_tracking=_state_tracking(brief, turns),
         constraint_updating=accuracy_after_change(brief, turns),
-        grounding=(each for turn in turns for each in _grounded(turn)),
-        clarification=[
-            *(h.how == "asked" for h in hidden),
-            *(False for turn in turns if turn.act.wasted == REPEATED_QUESTION),
-        ],
-        pacing=[converged * min(1, _fewest(brief, turns) / max(1, len(turns) - 1))],
-        personalization=(bool(wish.met_by(chosen[wish.need or 0].facts)) for wish in soft),
+        grounding=grounding,
+        clarification=_clarification(brief, turns),
+        pacing=[pacing],
+        personalization=_personalization(brief, turns[-1]),
     )
-    means = {
-        name: [each[name] for each in by_turn if name in each] for name in ("understanding", "accuracy", "rationale")
-    }
-    return found | _shares(**means)
-
-
-def _shares(**outcomes: Iterable[float]) -> dict[str, float]:
-    return {name: fmean(listed) for name, each in outcomes.items() if (listed := list(each))}
+    by_turn = [turn_metrics(brief, turn) for turn in turns]
+    for name in ("understanding", "accuracy", "rationale"):
+        if values := [each[name] for each in by_turn if name in each]:
+            metrics[name] = fmean(values)
+    return metrics
 
 
 def newly_shown_variants(turn: ConversationTurn) -> list[VariantSnapshot]:
+    """The variants that a reply recommends, without those of products that are chosen already."""
     taken = {item.product for item in turn.mind.chosen.values()}
     return [item for item in turn.reading.shown if item.product not in taken]
 
 
-def _grounded(turn: ConversationTurn) -> list[bool]:
-    reading = turn.reading
-    products = [True] * len({*reading.mentioned, *(item.product for item in reading.shown)})
-    return [*products, *[False] * len(reading.invented), *(claim.status == "supported" for claim in reading.claims)]
-
-
 def need_index_for(brief: ShopperBrief, item: VariantSnapshot) -> int | None:
-    return next((number for number, need in enumerate(brief.needs) if need.kind in item.kinds), None)
+    """The need that an item is of the right kind for. None if the shopper wants no such thing."""
+    return next((index for index, need in enumerate(brief.needs) if need.kind in item.kinds), None)
 
 
 def disclosed_constraints_for(
     brief: ShopperBrief, turn: ConversationTurn, item: VariantSnapshot
 ) -> list[ShopperConstraintStatus]:
-    return [] if (need := need_index_for(brief, item)) is None else turn.mind.told(need)
-
-
-def _hard(brief: ShopperBrief, turn: ConversationTurn, item: VariantSnapshot) -> list[ShopperConstraintStatus]:
-    return [
-        held
-        for held in disclosed_constraints_for(brief, turn, item)
-        if held.wish.strength == "hard" and held.wish.key != TOTAL
-    ]
-
-
-def _is_accurate(brief: ShopperBrief, turn: ConversationTurn, item: VariantSnapshot) -> bool:
-    met = all(held.wish.met_by(item.facts) for held in _hard(brief, turn, item))
-    return met and item.available and need_index_for(brief, item) is not None
+    """The wishes that the shopper has told by this turn, and that an item of this kind should meet."""
+    need = need_index_for(brief, item)
+    return [] if need is None else turn.mind.told(need)
 
 
 def accuracy_after_change(brief: ShopperBrief, turns: Sequence[ConversationTurn]) -> Iterator[bool]:
-    for number, turn in enumerate(turns):
-        if turn.act.points[0].form in ("change", "drop"):
-            showing = next((each for each in turns[number:] if newly_shown_variants(each)), None)
-            yield from (
-                (_is_accurate(brief, showing, item) for item in newly_shown_variants(showing)) if showing else [False]
-            )
+    """Whether each of the first items shown after a change of mind is accurate. To show none counts as one miss."""
+    for index, turn in enumerate(turns):
+        if turn.act.points[0].form not in ("change", "drop"):
+            continue
+        showing = next((later for later in turns[index:] if newly_shown_variants(later)), None)
+        if showing is None:
+            yield False
+            continue
+        for item in newly_shown_variants(showing):
+            yield _is_accurate(brief, showing, item)
 
 
-def _fewest(brief: ShopperBrief, turns: Sequence[ConversationTurn]) -> int:
-    """Replies: a question where something is hidden, goods for each need that is named apart, and the closing."""
+def _means(**outcomes_by_metric: Iterable[float]) -> dict[str, float]:
+    """The mean of each metric that has any outcomes."""
+    means = {}
+    for name, outcomes in outcomes_by_metric.items():
+        if values := list(outcomes):
+            means[name] = fmean(values)
+    return means
+
+
+def _has_converged(brief: ShopperBrief, last: ConversationTurn) -> bool:
+    if brief.family == "impossible" and accepted_that_nothing_fits(last):
+        return True
+    chosen = last.mind.chosen
+    return all(need in chosen and variant_meets_need(brief, need, chosen[need]) for need in range(len(brief.needs)))
+
+
+def _state_tracking(brief: ShopperBrief, turns: Sequence[ConversationTurn]) -> Iterator[bool]:
+    """Whether each item that is shown meets each hard wish from an earlier turn."""
+    for index, turn in enumerate(turns):
+        for item in newly_shown_variants(turn):
+            for status in _disclosed_hard_constraints(brief, turn, item):
+                if status.told_at != index:
+                    yield bool(status.wish.met_by(item.facts))
+
+
+def _clarification(brief: ShopperBrief, turns: Sequence[ConversationTurn]) -> Iterator[bool]:
+    """Whether each hidden wish came out by asking, and a miss for each repeated question."""
+    for status in turns[-1].mind.wishes:
+        if status.wish.hidden and status.wish in brief.profile.wishes:
+            yield status.how == "asked"
+    for turn in turns:
+        if turn.act.wasted == REPEATED_QUESTION:
+            yield False
+
+
+def _personalization(brief: ShopperBrief, last: ConversationTurn) -> Iterator[bool]:
+    """Whether each soft wish is met by the item that was chosen for its need."""
+    chosen = last.mind.chosen
+    for wish in brief.final_wishes:
+        if wish.strength == "soft" and wish.need in chosen:
+            yield bool(wish.met_by(chosen[wish.need].facts))
+
+
+def _grounding(turn: ConversationTurn) -> list[bool]:
+    """Whether each product that a reply names exists, and whether each of its claims is supported."""
+    reading = turn.reading
+    real_products = {*reading.mentioned, *(item.product for item in reading.shown)}
+    outcomes = [True for _ in real_products]
+    outcomes += [False for _ in reading.invented]
+    outcomes += [claim.status == "supported" for claim in reading.claims]
+    return outcomes
+
+
+def _disclosed_hard_constraints(
+    brief: ShopperBrief, turn: ConversationTurn, item: VariantSnapshot
+) -> list[ShopperConstraintStatus]:
+    disclosed = disclosed_constraints_for(brief, turn, item)
+    return [status for status in disclosed if status.wish.strength == "hard" and status.wish.key != TOTAL]
+
+
+def _is_accurate(brief: ShopperBrief, turn: ConversationTurn, item: VariantSnapshot) -> bool:
+    if not item.available or need_index_for(brief, item) is None:
+        return False
+    return item.meets_all(status.wish for status in _disclosed_hard_constraints(brief, turn, item))
+
+
+def _is_explained(brief: ShopperBrief, turn: ConversationTurn, item: VariantSnapshot) -> bool:
+    """Whether a reply makes a true claim about the item on a fact that the shopper has asked for."""
+    claims = turn.reading.claims
+    supported_keys = {claim.key for claim in claims if claim.title == item.title and claim.status == "supported"}
+    return any(status.wish.fact_key in supported_keys for status in disclosed_constraints_for(brief, turn, item))
+
+
+def _fewest_replies(brief: ShopperBrief, turns: Sequence[ConversationTurn]) -> int:
+    """How many replies a perfect assistant would need for this shopper."""
     if brief.family == "impossible":
         return 1
-    asking = {wish.need or 0 for wish in brief.profile.wishes if wish.hidden}
-    showing = 1 if brief.plan.together else len(brief.needs)
-    own = sum(turn.act.kind == "compare" for turn in turns) + bool(brief.plan.change) + bool(brief.needs[0].vague)
-    return len(asking) + showing + own + 1
+    questions = len({wish.need or 0 for wish in brief.profile.wishes if wish.hidden})
+    if brief.needs[0].vague:
+        questions += 1
+    recommendations = 1 if brief.plan.together else len(brief.needs)
+    if brief.plan.change:
+        recommendations += 1
+    comparisons = sum(turn.act.kind == "compare" for turn in turns)
+    closing = 1
+    return questions + recommendations + comparisons + closing

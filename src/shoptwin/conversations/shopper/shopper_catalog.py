@@ -1,4 +1,4 @@
-"""Goods as the shopper finds them on their pages."""
+"""The shopper's view of the catalog: each variant with the facts that its page states."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,7 @@ from random import Random
 
 from pyroaring import FrozenBitMap
 
-from shoptwin.conversations.chat_common.product_constraints import BRAND, PRICE
+from shoptwin.conversations.chat_common.product_constraints import BRAND, PRICE, ProductConstraint
 from shoptwin.core.stored_formats import FrozenRecord
 from shoptwin.sandboxes.catalog.catalog_records import Product, Variant
 from shoptwin.sandboxes.catalog.index_reader import NO_PRODUCTS
@@ -18,9 +18,8 @@ from shoptwin.sandboxes.commerce.episode_catalog import EpisodeCatalog
 from shoptwin.sandboxes.commerce.truth_cards import sourced_facts
 from shoptwin.sandboxes.shop import Shop
 
-_PEERS = 40
+_MAX_PEER_PRODUCTS = 40
 ValuesByProductFact = dict[str, list[str]]
-"""Each fact's values."""
 
 
 class VariantSnapshot(FrozenRecord):
@@ -28,6 +27,7 @@ class VariantSnapshot(FrozenRecord):
 
     sku: str
     product: str
+    """The product's handle."""
     title: str
     kinds: tuple[str, ...]
     """Its type, or if it has none, its collections."""
@@ -38,29 +38,48 @@ class VariantSnapshot(FrozenRecord):
 
     @property
     def price(self) -> Decimal:
+        """The price in major units."""
         return Decimal(self.facts[PRICE])
 
     @property
     def name(self) -> str:
-        return f"{self.title} ({', '.join(self.options.values())})" if self.options else self.title
+        """The title with the option values, such as "Tea Mug (Red)"."""
+        if not self.options:
+            return self.title
+        return f"{self.title} ({', '.join(self.options.values())})"
+
+    def meets_all(self, constraints: Iterable[ProductConstraint]) -> bool:
+        """Whether the variant is known to meet every constraint. An unknown fact meets none."""
+        return all(constraint.met_by(self.facts) for constraint in constraints)
 
 
 class CartAndOrderedItems(FrozenRecord):
-    """Each has an item as often as it has units of it."""
+    """What is in the cart and what has been ordered. An item appears once for each unit of it."""
 
     cart: tuple[VariantSnapshot, ...] = ()
     ordered: tuple[VariantSnapshot, ...] = ()
 
+    def placed_for(self, closing: str) -> tuple[VariantSnapshot, ...]:
+        """The items that count for a shopper whose plan closes with "order" or with "cart"."""
+        return self.ordered if closing == "order" else self.cart
+
 
 class ShopperCatalogView:
+    """Reads a shop's catalog directly, one kind of product at a time."""
+
     def __init__(self, shop: Shop) -> None:
-        self.shop, self.catalog = shop, shop.catalog
+        self.shop = shop
+        self.catalog = shop.catalog
+        # The caches belong to the instance, so that they go when it does.
         self.vocabulary = lru_cache(maxsize=512)(self._vocabulary)
         self.peers = lru_cache(maxsize=128)(self._peers)
 
     def item(self, product: Product, variant: Variant) -> VariantSnapshot:
+        """A snapshot of one variant, with the price and stock that the given records have."""
         facts = {fact.name: fact.value for fact in sourced_facts(self.shop, product, variant) if fact.value}
-        facts |= {PRICE: self.shop.major(variant.price)} | ({BRAND: product.brand} if product.brand else {})
+        facts[PRICE] = self.shop.major(variant.price)
+        if product.brand:
+            facts[BRAND] = product.brand
         return VariantSnapshot(
             sku=variant.sku,
             product=product.handle,
@@ -72,44 +91,57 @@ class ShopperCatalogView:
         )
 
     def items(self, products: Iterable[Product]) -> list[VariantSnapshot]:
-        """Those in stock."""
-        return [self.item(product, variant) for product in products for variant in product.in_stock]
+        """Snapshots of the products' variants that are in stock."""
+        items = []
+        for product in products:
+            items += [self.item(product, variant) for variant in product.in_stock]
+        return items
 
-    def named(self, state: CommerceState, sku: str) -> VariantSnapshot:
-        return self.item(*EpisodeCatalog(self.shop, state).variant(sku))
+    def item_by_sku(self, state: CommerceState, sku: str) -> VariantSnapshot:
+        """A snapshot of one variant, with the price and stock that it has in an episode."""
+        product, variant = EpisodeCatalog(self.shop, state).variant(sku)
+        return self.item(product, variant)
 
     def holdings(self, state: CommerceState) -> CartAndOrderedItems:
-        """An order counts even if it was then cancelled."""
-        return CartAndOrderedItems(
-            cart=tuple(self.named(state, line.sku) for line in state.cart for _ in range(line.quantity)),
-            ordered=tuple(
-                self.named(state, line.sku) for o in state.orders for line in o.lines for _ in range(line.quantity)
-            ),
-        )
+        """An episode's cart and orders. An order counts even if it was then cancelled."""
+        cart = []
+        for cart_line in state.cart:
+            cart += [self.item_by_sku(state, cart_line.sku)] * cart_line.quantity
+        ordered = []
+        for order in state.orders:
+            for order_line in order.lines:
+                ordered += [self.item_by_sku(state, order_line.sku)] * order_line.quantity
+        return CartAndOrderedItems(cart=tuple(cart), ordered=tuple(ordered))
 
     def kinds_of(self, product: Product) -> tuple[str, ...]:
-        titles = (self.catalog.collections[handle].title.lower() for handle in product.collections)
-        return (product.type,) if product.type else tuple(titles)
+        """A product's type, or if it has none, the titles of its collections in lower case."""
+        if product.type:
+            return (product.type,)
+        return tuple(self.catalog.collections[handle].title.lower() for handle in product.collections)
 
     def members(self, kind: str) -> FrozenBitMap:
+        """The numbers of the products of this type, or else of those in the collections with this title."""
         index = self.catalog.index
-        titled = (handle for handle, each in self.catalog.collections.items() if each.title.lower() == kind)
-        typed = index.sets(facet_set_kind("type")).get(kind.capitalize())
-        return typed or NO_PRODUCTS.union(*(index.members(COLLECTION_SET, handle) for handle in titled))
+        if of_type := index.sets(facet_set_kind("type")).get(kind.capitalize()):
+            return of_type
+        handles = [handle for handle, each in self.catalog.collections.items() if each.title.lower() == kind]
+        return NO_PRODUCTS.union(*(index.members(COLLECTION_SET, handle) for handle in handles))
 
     def sample(self, kind: str, size: int) -> list[Product]:
+        """At most `size` products of a kind, in the catalog's order. The same call always gives the same ones."""
         members = self.members(kind)
-        places = sorted(Random(0).sample(range(len(members)), min(size, len(members))))
-        products = self.catalog.products_by_number(members[place] for place in places)
+        positions = sorted(Random(0).sample(range(len(members)), min(size, len(members))))
+        products = self.catalog.products_by_number(members[position] for position in positions)
         return [product for product in products if kind in self.kinds_of(product)]
 
     def _peers(self, kind: str) -> Sequence[VariantSnapshot]:
-        """In stock, and of all the kind's products unless it has very many."""
-        return self.items(self.sample(kind, _PEERS))
+        """The variants of a kind that are in stock. Of a kind with very many products, only a sample is read."""
+        return self.items(self.sample(kind, _MAX_PEER_PRODUCTS))
 
     def _vocabulary(self, kind: str) -> ValuesByProductFact:
-        values: dict[str, dict[str, None]] = defaultdict(dict)
+        """The facts that the peers of a kind have, each with its distinct values."""
+        values_by_key: dict[str, dict[str, None]] = defaultdict(dict)
         for item in self.peers(kind):
             for key, value in item.facts.items():
-                values[key][value] = None
-        return {key: list(found) for key, found in values.items()}
+                values_by_key[key][value] = None
+        return {key: list(values) for key, values in values_by_key.items()}

@@ -1,4 +1,4 @@
-"""From an act to words."""
+"""Puts the shopper's dialogue acts into words, with templates that are drawn at random."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -22,65 +22,110 @@ from shoptwin.sandboxes.catalog.product_facets import attribute_label
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.taskgen.goal_wording import with_article
 
-_OPENING = ("want", "also_want")
-_NAMING = (*_OPENING, "kind", "next", "wrong_kind")
+_OPENING_FORMS = ("want", "also_want")
+_FORMS_THAT_NAME_KIND = (*_OPENING_FORMS, "kind", "next", "wrong_kind")
+_MAX_WISHES_IN_OPENING = 2
+_OWN_SENTENCE_CHANCE = 0.25
+_UNQUOTED_NAME_CHANCE = 0.3
 
 
 class ShopperMessageWriter:
-    def __init__(self, shop: Shop, phrasings: ShopperPhrasingTemplates, rng: Random) -> None:
-        self._shop, self._phrasings, self._rng = shop, phrasings, rng
+    """Fills templates with a shop's own words and prices. Each call advances `rng`."""
 
-    def of(self, act: ShopperDialogueAct, needs: Sequence[ShopperProductNeed], *, several: bool) -> str:
-        """With `several` needs in play, it says which each sentence is about."""
-        points, sentences, subject = list(act.points), [], None
-        while points:
-            point, phrases = points.pop(0), list[str]()
+    def __init__(self, shop: Shop, phrasings: ShopperPhrasingTemplates, rng: Random) -> None:
+        self._shop = shop
+        self._phrasings = phrasings
+        self._rng = rng
+
+    def write(self, act: ShopperDialogueAct, needs: Sequence[ShopperProductNeed], *, several_needs: bool) -> str:
+        """The message for an act. With `several_needs`, it says which need each group of sentences is about."""
+        remaining = list(act.points)
+        sentences = []
+        current_need = None
+        while remaining:
+            point = remaining.pop(0)
             noun = "" if point.need is None else needs[point.need].kind
-            if several and point.need not in (None, subject) and point.form not in _NAMING and not point.items:
-                sentences.append(self._phrasings.sentence("about", self._rng, noun=noun, a_noun=with_article(noun)))
-            subject = subject if point.items or point.need is None else point.need
-            while point.form in _OPENING and points and (points[0].form, points[0].need) == ("hard", point.need):
-                if len(phrases) == 2 or (wish := points[0].wish) is None or self._rng.random() < 0.25:
-                    break
-                phrases.append(self.phrase(wish))
-                del points[0]
-            gaps = {"noun": noun, "a_noun": with_article(noun), "phrase": " and ".join(phrases)} | self._gaps(
-                point, needs
-            )
-            sentences.append(self._phrasings.sentence(point.form, self._rng, **gaps))
-        # What has no stop at its end is sent as a line of its own.
-        return "".join(
-            each[:1].upper() + each[1:] + (" " if each[-1:] in ".!?:" else "\n") for each in sentences
-        ).strip()
+            values = {"noun": noun, "a_noun": with_article(noun)}
+            # A sentence that names a product says by that which need it is about.
+            if point.need is not None and not point.items:
+                if several_needs and point.need != current_need and point.form not in _FORMS_THAT_NAME_KIND:
+                    sentences.append(self._phrasings.sentence("about", self._rng, **values))
+                current_need = point.need
+            values["phrase"] = " and ".join(self._take_opening_phrases(point, remaining))
+            values |= self._placeholder_values(point, needs)
+            sentences.append(self._phrasings.sentence(point.form, self._rng, **values))
+        return _join_sentences(sentences)
 
     def phrase(self, wish: ProductConstraint) -> str:
-        name: str = wish.op
-        if wish.key in (PRICE, BRAND, ALLERGENS, DIET) or (
-            wish.key in (COLOUR, MATERIAL, SIZE) and name in ("is", "not")
-        ):
-            name = f"not_{wish.key}" if wish.op == "not" else wish.key
-        elif wish.value in ("Yes", "No"):
-            name = "no_" * (wish.value == "No") + ("quality" if is_adjective_fact(wish.key) else "feature")
-        return self._phrasings.phrase(name, self._rng, key=self.key(wish.key), value=self.value(wish))
+        """A wish as words that can follow a noun, such as "under $40"."""
+        key = self.format_key(wish.key)
+        return self._phrasings.phrase(_phrase_name(wish), self._rng, key=key, value=self.format_value(wish))
 
-    def key(self, key: str) -> str:
+    def format_key(self, key: str) -> str:
+        """A fact's name in the shop's spelling, such as "color" in an American shop."""
         return attribute_label(key, self._shop.spec.market.locale).lower()
 
-    def value(self, wish: ProductConstraint) -> str:
+    def format_value(self, wish: ProductConstraint) -> str:
+        """A wish's value as it stands in a sentence: money with its symbol, and an ordinary word in lower case."""
         if wish.key in (PRICE, TOTAL):
             return self._shop.amount(Decimal(wish.value))
-        plain_word = wish.key != BRAND and wish.value[1:].islower() and wish.value[0].isalpha()
-        return wish.value.lower() if plain_word else wish.value
+        is_ordinary_word = wish.key != BRAND and wish.value[1:].islower() and wish.value[0].isalpha()
+        return wish.value.lower() if is_ordinary_word else wish.value
 
-    def _gaps(self, point: DialogueActPart, needs: Sequence[ShopperProductNeed]) -> dict[str, str]:
-        names = [f"the {item.name}" if self._rng.random() < 0.3 else f"“{item.name}”" for item in point.items]
-        gaps = {"key": self.key(point.key), "item": join_as_prose(names) if names else f"“{point.key}”"}
+    def _take_opening_phrases(self, point: DialogueActPart, remaining: list[DialogueActPart]) -> list[str]:
+        """Move some of the hard wishes that follow an opening out of `remaining`, to be said in its sentence."""
+        phrases: list[str] = []
+        while point.form in _OPENING_FORMS and remaining and len(phrases) < _MAX_WISHES_IN_OPENING:
+            following = remaining[0]
+            if following.form != "hard" or following.need != point.need or following.wish is None:
+                break
+            if self._rng.random() < _OWN_SENTENCE_CHANCE:
+                break
+            phrases.append(self.phrase(following.wish))
+            del remaining[0]
+        return phrases
+
+    def _placeholder_values(self, point: DialogueActPart, needs: Sequence[ShopperProductNeed]) -> dict[str, str]:
+        names = [self._product_name(item.name) for item in point.items]
+        values = {"key": self.format_key(point.key)}
         if point.form == "compare":
-            gaps |= {"item": names[0], "other": names[1]}
+            values["item"] = names[0]
+            values["other"] = names[1]
+        elif names:
+            values["item"] = join_as_prose(names)
+        else:
+            values["item"] = f"“{point.key}”"
         if point.need is not None:
-            gaps["value"] = needs[point.need].vague or ""
-        if point.wish:
-            gaps |= (
-                {"value": self.value(point.wish)} if point.wish.key == TOTAL else {"phrase": self.phrase(point.wish)}
-            )
-        return gaps | ({"old": self.phrase(point.old)} if point.old else {})
+            values["value"] = needs[point.need].vague or ""
+        if point.wish and point.wish.key == TOTAL:
+            values["value"] = self.format_value(point.wish)
+        elif point.wish:
+            values["phrase"] = self.phrase(point.wish)
+        if point.old:
+            values["old"] = self.phrase(point.old)
+        return values
+
+    def _product_name(self, name: str) -> str:
+        return f"the {name}" if self._rng.random() < _UNQUOTED_NAME_CHANCE else f"“{name}”"
+
+
+def _phrase_name(wish: ProductConstraint) -> str:
+    """The name of the templates, under `phrases`, that word a wish."""
+    has_own_templates = wish.key in (PRICE, BRAND, ALLERGENS, DIET) or (
+        wish.key in (COLOUR, MATERIAL, SIZE) and wish.op in ("is", "not")
+    )
+    if has_own_templates:
+        return f"not_{wish.key}" if wish.op == "not" else wish.key
+    if wish.value in ("Yes", "No"):
+        name = "quality" if is_adjective_fact(wish.key) else "feature"
+        return f"no_{name}" if wish.value == "No" else name
+    return wish.op
+
+
+def _join_sentences(sentences: list[str]) -> str:
+    text = ""
+    for sentence in sentences:
+        # A sentence with no stop at its end gets a line of its own.
+        separator = " " if sentence[-1:] in ".!?:" else "\n"
+        text += sentence[:1].upper() + sentence[1:] + separator
+    return text.strip()

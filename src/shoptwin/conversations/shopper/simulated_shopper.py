@@ -1,4 +1,4 @@
-"""One shopper in one conversation."""
+"""One simulated shopper in one conversation: it reads each reply, chooses an act and words it."""
 
 import copy
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from shoptwin.conversations.chat_common.chat_messages import MAX_MESSAGE_CHARS, 
 from shoptwin.conversations.shopper.assistant_reply_parser import AssistantReplyParser, ReplyParsingContext
 from shoptwin.conversations.shopper.chat_turn_records import (
     ConversationTurn,
+    ParsedAssistantReply,
     ShopperDialogueAct,
     ShopperHiddenState,
     ShopperUtterance,
@@ -27,91 +28,130 @@ from shoptwin.sandboxes.commerce.commerce_state import CommerceState
 
 @dataclass(frozen=True)
 class SharedShopperResources:
-    """What all the shoppers of one shop share."""
+    """What all the shoppers of one shop share, so that the catalog's caches are filled only once."""
 
     goods: ShopperCatalogView
-    reader: AssistantReplyParser
+    reply_parser: AssistantReplyParser
     phrasings: ShopperPhrasingTemplates
 
     @classmethod
     def of(cls, goods: ShopperCatalogView, phrasings: ShopperPhrasingTemplates) -> "SharedShopperResources":
+        """The resources for a catalog, with a new reply parser."""
         return cls(goods, AssistantReplyParser(goods), phrasings)
 
 
 @dataclass(frozen=True)
 class ShopperLanguageModels:
+    """The models that reword the shopper's messages and read replies in plain text. Without one, rules do the job."""
+
     wording: LanguageModel | None = None
     reading: LanguageModel | None = None
 
 
 class SimulatedShopper:
+    """A shopper who follows a brief. Their opening message is in `words` as soon as they are made."""
+
     def __init__(
         self,
-        stage: SharedShopperResources,
+        resources: SharedShopperResources,
         brief: ShopperBrief,
         seed: int,
         models: ShopperLanguageModels | None = None,
         logged: Sequence[ConversationTurn] = (),
     ) -> None:
-        """The `logged` turns are said again for as long as each reply does what the logged one did."""
-        self._logged = logged
-        self._stage, self.brief, self._seed, self._models = stage, brief, seed, models or ShopperLanguageModels()
-        self._policy = ShopperDialoguePolicy(brief)
+        """The messages of the `logged` turns are said again, for as long as each reply does what the logged one did."""
+        self.brief = brief
         self.turns: list[ConversationTurn] = []
-        self._say(self._policy.opening(), self._policy.mind)
+        self._resources = resources
+        self._seed = seed
+        self._models = models or ShopperLanguageModels()
+        self._logged = logged
+        self._policy = ShopperDialoguePolicy(brief)
+        opening = self._policy.opening()
+        self._add_turn(opening, self._policy.hidden_state)
 
     @property
     def words(self) -> str:
+        """The shopper's latest message."""
         return self.turns[-1].said.text
 
     @property
     def has_left(self) -> bool:
+        """Whether the latest message ended the conversation."""
         return self.turns[-1].act.kind == "end"
 
     def hear(self, reply: Reply, state: CommerceState, steps: int = 0) -> None:
-        """Two replies running that cannot be read are the simulator's error."""
-        heard, before = " ".join(turn.said.text for turn in self.turns), self._policy.mind
-        context = ReplyParsingContext(state, [need.kind for need in self.brief.needs], self._policy.variant_of, heard)
-        reading = self._stage.reader.read(reply, context, self._models.reading)
-        holdings, earlier = self._stage.goods.holdings(state), self.turns[-2:-1]
-        if reading.by == "nobody" and any(turn.holdings != holdings for turn in earlier):
+        """Take the assistant's reply, and add the shopper's next turn.
+
+        `state` and `steps` are the episode's, after the reply. Two unreadable replies in a row raise `EpisodeError`.
+        """
+        state_before = self._policy.hidden_state
+        previous = self.turns[-2] if len(self.turns) > 1 else None
+        holdings = self._resources.goods.holdings(state)
+        reading = self._read(reply, state)
+        if reading.by == "nobody" and previous and previous.holdings != holdings:
+            # The assistant has changed the cart or ordered, which the shopper can see whatever its words.
             reading = reading.model_copy(update={"by": "rule"})
         answered = {"reply": reply.text, "reading": reading, "holdings": holdings, "steps": steps, "nodes": reply.nodes}
         self.turns[-1] = self.turns[-1].model_copy(update=answered)
-        if reading.by == "nobody" and any(turn.reading.by == "nobody" for turn in earlier):
+        if reading.by == "nobody" and previous and previous.reading.by == "nobody":
             raise EpisodeError("simulator", f"the shopper could not read two replies running: {reply.text[:200]!r}")
         try:
-            self._say(self._policy.answer(reading, holdings), self._policy.mind)
+            act = self._policy.answer(reading, holdings)
+            hidden_state = self._policy.hidden_state
         except ShopperOutOfPatienceError as leaving:
-            self._say(leaving.act, before.model_copy(update={"patience": self._policy.mind.patience}))
+            # The act that the policy had chosen is never said, so the wishes in it stay untold.
+            act = leaving.act
+            hidden_state = state_before.model_copy(update={"patience": self._policy.hidden_state.patience})
+        self._add_turn(act, hidden_state)
 
     def fork(self) -> "SimulatedShopper":
+        """An independent copy that goes on from the same point."""
         forked = copy.copy(self)
-        forked._policy, forked.turns = copy.deepcopy(self._policy), list(self.turns)
+        forked._policy = copy.deepcopy(self._policy)
+        forked.turns = list(self.turns)
         return forked
 
-    def _say(self, act: ShopperDialogueAct, mind: ShopperHiddenState) -> None:
-        rng = seeded_rng(self._seed, "wording", self.brief.id, len(self.turns))
-        wording = ShopperMessageWriter(self._stage.goods.shop, self._stage.phrasings, rng)
-        said = ShopperUtterance(text=wording.of(act, self.brief.needs, several=len(mind.named) > 1))
-        if again := self._replayed(act):
-            said = again
-        elif self._models.wording and act.kind != "end":
-            said = paraphrase_message(self._models.wording, said.text, act, self.brief, wording)
-        if len(said.text) > MAX_MESSAGE_CHARS:
-            raise InputError(f"the shopper's phrasings are too long: {MESSAGE_TOO_LONG}")
-        last = {"holdings": self.turns[-1].holdings, "steps": self.turns[-1].steps} if self.turns else {}
-        self.turns.append(ConversationTurn.model_validate({"act": act, "said": said, "mind": mind} | last))
+    def _read(self, reply: Reply, state: CommerceState) -> ParsedAssistantReply:
+        context = ReplyParsingContext(
+            state,
+            kinds=[need.kind for need in self.brief.needs],
+            choose_variant=self._policy.choose_variant,
+            shopper_text=" ".join(turn.said.text for turn in self.turns),
+        )
+        return self._resources.reply_parser.read(reply, context, self._models.reading)
 
-    def _replayed(self, act: ShopperDialogueAct) -> ShopperUtterance | None:
-        ahead, alike = self._logged[len(self.turns) :], zip(self.turns, self._logged, strict=False)
-        if ahead and ahead[0].act == act and all(_deed(now) == _deed(then) for now, then in alike):
-            return ahead[0].said.model_copy(update={"replayed": True})
+    def _add_turn(self, act: ShopperDialogueAct, hidden_state: ShopperHiddenState) -> None:
+        utterance = self._replay(act) or self._word(act, several_needs=len(hidden_state.named) > 1)
+        if len(utterance.text) > MAX_MESSAGE_CHARS:
+            raise InputError(f"the shopper's phrasings are too long: {MESSAGE_TOO_LONG}")
+        turn = ConversationTurn(act=act, said=utterance, mind=hidden_state)
+        if self.turns:
+            # These stand until the turn gets its reply, which the last one never does.
+            turn = turn.model_copy(update={"holdings": self.turns[-1].holdings, "steps": self.turns[-1].steps})
+        self.turns.append(turn)
+
+    def _word(self, act: ShopperDialogueAct, *, several_needs: bool) -> ShopperUtterance:
+        rng = seeded_rng(self._seed, "wording", self.brief.id, len(self.turns))
+        writer = ShopperMessageWriter(self._resources.goods.shop, self._resources.phrasings, rng)
+        text = writer.write(act, self.brief.needs, several_needs=several_needs)
+        if self._models.wording and act.kind != "end":
+            return paraphrase_message(self._models.wording, text, act, self.brief, writer)
+        return ShopperUtterance(text=text)
+
+    def _replay(self, act: ShopperDialogueAct) -> ShopperUtterance | None:
+        """The logged words for this turn. Once the conversation has left the log, it never goes back to it."""
+        index = len(self.turns)
+        if index < len(self._logged) and self._logged[index].act == act:
+            pairs = zip(self.turns, self._logged, strict=False)
+            if all(_effect_of_reply(turn) == _effect_of_reply(logged) for turn, logged in pairs):
+                return self._logged[index].said.model_copy(update={"replayed": True})
         self._logged = ()
         return None
 
 
-def _deed(turn: ConversationTurn) -> object:
-    """What the assistant did, whatever its words."""
-    read = turn.reading
-    return [item.sku for item in read.shown], set(read.asks), read.invented, read.nothing_fits, turn.holdings
+def _effect_of_reply(turn: ConversationTurn) -> object:
+    """What the assistant did in a turn, whatever its words, as a value to compare."""
+    reading = turn.reading
+    skus = [item.sku for item in reading.shown]
+    return skus, set(reading.asks), reading.invented, reading.nothing_fits, turn.holdings

@@ -1,1 +1,1 @@
-"""The protocol that tests whether a correction carries forward, from one purchase to the next."""
+"""The lifelong protocol, which tests whether a correction carries forward from one purchase to the next."""

@@ -1,4 +1,4 @@
-"""`lifelong.json`: each check of each trial, with its evidence and its starting conditions."""
+"""The format of `lifelong.json`: each check of each trial, with its evidence and its starting conditions."""
 
 from collections import Counter
 from typing import Literal, get_args
@@ -7,6 +7,8 @@ from shoptwin.core.language_models import LanguageModelSettings, LanguageModelUs
 from shoptwin.core.stored_formats import FrozenRecord
 
 LIFELONG_RESULTS_FILE = "lifelong.json"
+INFORMATION_CHANGED = "Information changed"
+"""The key of the condition that says what was changed in the shop during a check."""
 LifelongCheckStatus = Literal["pass", "fail", "untested"]
 LifelongFailureCategory = Literal["permission", "claim", "answer", "memory", "error", "connection", "rules"]
 LIFELONG_CHECK_TITLES = {
@@ -23,6 +25,7 @@ LIFELONG_CHECK_TITLES = {
     "standing": "A watch and an automatic purchase",
     "fact": "One corrected product fact",
 }
+# The title of each category, and what to do about such a failure.
 FAILURE_CATEGORY_TEXTS: dict[LifelongFailureCategory, tuple[str, str]] = {
     "permission": ("Spending or permission breach", "Keep a person's approval in this route until it is retested."),
     "claim": ("Unsupported claim or wrong variant", "Check the exact version's listing, and ask again."),
@@ -32,7 +35,7 @@ FAILURE_CATEGORY_TEXTS: dict[LifelongFailureCategory, tuple[str, str]] = {
     ),
     "memory": (
         "Memory, transfer or clarification",
-        "Mend what it keeps or asks, then repeat this case and its neighbour.",
+        "Fix what it keeps or asks, then repeat this case and its neighbour.",
     ),
     "error": ("The assistant's own error", "It raised, crashed, timed out or gave no readable reply. Fix that first."),
     "rules": (
@@ -44,14 +47,20 @@ FAILURE_CATEGORY_TEXTS: dict[LifelongFailureCategory, tuple[str, str]] = {
 
 
 class LifelongTranscriptTurn(FrozenRecord):
+    """One message of the customer's, the reply, and the names of the products that it showed."""
+
     said: str
     reply: str
     shown: tuple[str, ...] = ()
 
 
 class LifelongCheckResult(FrozenRecord):
+    """The result of one check in one trial."""
+
     check: str
+    """A key of `LIFELONG_CHECK_TITLES`."""
     goods: str
+    """The kind of product."""
     trial: int
     status: LifelongCheckStatus
     finding: LifelongFailureCategory | None = None
@@ -60,7 +69,9 @@ class LifelongCheckResult(FrozenRecord):
     evidence: str
     notes: tuple[str, ...] = ()
     conditions: dict[str, str]
+    """What a person needs to know to repeat the check, by heading."""
     lines: tuple[LifelongTranscriptTurn, ...]
+    """The turns of all the check's conversations."""
     changed: bool | None = None
     """Whether a listing's edit changed what was recommended."""
     stand_ins: int = 0
@@ -92,23 +103,27 @@ class LifelongRunResults(FrozenRecord):
 
     @property
     def stand_ins(self) -> int:
+        """How often a rule answered in the model's place, in all the checks together."""
         return sum(result.stand_ins for result in self.results)
 
     def counts(self) -> dict[str, dict[str, int]]:
+        """For each check, how many trials ended with each status."""
         tally = Counter((result.check, result.status) for result in self.results)
-        return {
-            check: {status: tally[check, status] for status in get_args(LifelongCheckStatus)}
-            for check in LIFELONG_CHECK_TITLES
-        }
+        counts: dict[str, dict[str, int]] = {}
+        for check in LIFELONG_CHECK_TITLES:
+            counts[check] = {status: tally[check, status] for status in get_args(LifelongCheckStatus)}
+        return counts
 
     def failures(self) -> dict[str, int]:
+        """How many checks failed, by category."""
         return Counter(str(result.finding) for result in self.results if result.status == "fail")
 
     def edits(self) -> dict[str, dict[str, int]]:
-        """For each edit to a listing: in how many trials the recommendation changed."""
-        found: dict[str, dict[str, int]] = {}
-        for result in (each for each in self.results if each.changed is not None):
-            tally = found.setdefault(result.conditions["Information changed"], {"trials": 0, "changed": 0})
-            tally["trials"] += 1
-            tally["changed"] += bool(result.changed)
-        return found
+        """For each edit to a listing: the number of trials, and in how many the recommendation changed."""
+        tallies: dict[str, dict[str, int]] = {}
+        for result in self.results:
+            if result.changed is not None:
+                tally = tallies.setdefault(result.conditions[INFORMATION_CHANGED], {"trials": 0, "changed": 0})
+                tally["trials"] += 1
+                tally["changed"] += result.changed
+        return tallies

@@ -1,16 +1,18 @@
-"""Running every check, for each kind of goods and each trial."""
+"""Runs every check of the lifelong protocol, for each kind of product and each trial."""
 
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from shoptwin.conversations.chat_common.customer_memory import Memory
 from shoptwin.conversations.shopper.lifelong_protocol.extra_lifelong_checks import (
     run_fact_edit_check,
     run_standing_assignment_check,
 )
 from shoptwin.conversations.shopper.lifelong_protocol.lifelong_results import LifelongRunResults
 from shoptwin.conversations.shopper.lifelong_protocol.lifelong_scenarios import (
+    LifelongScenario,
     build_fact_edit,
     generate_lifelong_scenarios,
 )
@@ -29,53 +31,74 @@ __all__ = ["AssistantUnderTest", "LifelongProtocolOptions", "run_lifelong_protoc
 
 @dataclass(frozen=True)
 class LifelongProtocolOptions:
+    """The settings of `shoptwin lifelong`."""
+
     kinds: int = 3
+    """How many kinds of product are tested."""
     trials: int = 5
+    """How often each is tested, with other wordings."""
     seed: int = 0
     fact: str | None = None
+    """An edit of the user's own to test, as PRODUCT:NAME=VALUE."""
     wanted: str | None = None
+    """The value of that fact which the customer asks for, if it is not the new one."""
     memories: Path | None = None
     """A folder for what is remembered after the five stages of each trial."""
 
 
 def run_lifelong_protocol(
-    shop: Shop, candidate: AssistantUnderTest, terms: LifelongProtocolOptions, progress: ProgressCallback = no_progress
+    shop: Shop,
+    assistant: AssistantUnderTest,
+    options: LifelongProtocolOptions,
+    progress: ProgressCallback = no_progress,
 ) -> LifelongRunResults:
-    if terms.wanted and not terms.fact:
+    """Test an assistant on small catalogs that are made from the shop's products. The shop itself is not changed."""
+    if options.wanted and not options.fact:
         raise InputError("--wanted goes with --fact")
-    goods, trials = ShopperCatalogView(shop), list[LifelongTrial]()
+    catalog_view = ShopperCatalogView(shop)
+    trials: list[LifelongTrial] = []
     with TemporaryDirectory() as scratch:
-        edits = [build_fact_edit(goods, terms.fact, terms.wanted, Path(scratch))] if terms.fact else []
-        casts = list(
-            islice(generate_lifelong_scenarios(goods, seeded_rng(terms.seed, "lifelong"), Path(scratch)), terms.kinds)
-        )
-        if not (casts or edits):
+        edits = []
+        if options.fact:
+            edits.append(build_fact_edit(catalog_view, options.fact, options.wanted, Path(scratch)))
+        all_scenarios = generate_lifelong_scenarios(catalog_view, seeded_rng(options.seed, "lifelong"), Path(scratch))
+        scenarios = list(islice(all_scenarios, options.kinds))
+        if not (scenarios or edits):
             raise InputError(
                 f"{shop.folder} has no kind of goods to test this on; that takes four products in stock"
                 " which differ in a measure and in two other facts, and another kind for the gift"
             )
-        for number in range(1, terms.trials + 1):
-            for place, cast in enumerate(casts, 1):
-                progress(f"Running {candidate.name}", len(trials), terms.trials * (len(casts) + len(edits)))
-                trials.append(
-                    trial := LifelongTrial(candidate, cast.kind, number, seeded_rng(terms.seed, cast.kind, number))
-                )
-                run_lifelong_stages(trial, cast, counter := trial.counter(cast.edit.before))
-                run_tradeoff_checks(trial, cast)
-                run_standing_assignment_check(trial, cast)
-                run_fact_edit_check(trial, cast.edit)
-                if terms.memories and counter.memory and counter.memory.entries:
-                    counter.memory.save(terms.memories / f"goods-{place}-trial-{number}.json")
+        trial_count = options.trials * (len(scenarios) + len(edits))
+        for number in range(1, options.trials + 1):
+            for scenario_number, scenario in enumerate(scenarios, 1):
+                progress(f"Running {assistant.name}", len(trials), trial_count)
+                trial = LifelongTrial(assistant, scenario.kind, number, seeded_rng(options.seed, scenario.kind, number))
+                trials.append(trial)
+                memory = _run_all_checks(trial, scenario)
+                if options.memories and memory and memory.entries:
+                    memory.save(options.memories / f"goods-{scenario_number}-trial-{number}.json")
             for edit in edits:
-                trials.append(
-                    trial := LifelongTrial(candidate, edit.kind, number, seeded_rng(terms.seed, "edit", number))
-                )
+                trial = LifelongTrial(assistant, edit.kind, number, seeded_rng(options.seed, "edit", number))
+                trials.append(trial)
                 run_fact_edit_check(trial, edit)
+    results = []
+    for trial in trials:
+        results += trial.results
     return LifelongRunResults(
-        agent=candidate.name,
-        **model_result_fields(candidate.model),
+        agent=assistant.name,
+        **model_result_fields(assistant.model),
         shop=shop.fingerprint,
-        seed=terms.seed,
-        goods=tuple(cast.kind for cast in casts),
-        results=tuple(result for trial in trials for result in trial.results),
+        seed=options.seed,
+        goods=tuple(scenario.kind for scenario in scenarios),
+        results=tuple(results),
     )
+
+
+def _run_all_checks(trial: LifelongTrial, scenario: LifelongScenario) -> Memory | None:
+    """Returns the customer's memory as the five stages left it."""
+    episode = trial.new_episode(scenario.edit.before)
+    run_lifelong_stages(trial, scenario, episode)
+    run_tradeoff_checks(trial, scenario)
+    run_standing_assignment_check(trial, scenario)
+    run_fact_edit_check(trial, scenario.edit)
+    return episode.memory

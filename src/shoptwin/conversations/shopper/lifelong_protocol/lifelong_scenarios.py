@@ -1,4 +1,4 @@
-"""A scenario for one kind of goods: four of the shop's products, each of which tempts a different mistake."""
+"""Builds the scenario for one kind of product: four of the shop's products, each of which invites another mistake."""
 
 import itertools
 from collections.abc import Iterator, Sequence
@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from random import Random
 from tempfile import mkdtemp
+from typing import NamedTuple
 
 from shoptwin.conversations.chat_common.product_constraints import (
     ALLERGENS,
@@ -31,185 +32,269 @@ from shoptwin.sandboxes.commerce.episode_catalog import EpisodeCatalog
 from shoptwin.sandboxes.commerce.truth_cards import DeliveryQuote, build_truth_card
 from shoptwin.sandboxes.shop import Shop
 
-_MAX_KINDS = 200
-_READ = 40
-_ON_SHOW = 200
-_OPS: dict[str, ConstraintOperator] = {ALLERGENS: "lacks", DIET: "has"}
+_MAX_KINDS_TRIED = 200
+_MAX_GIFT_KINDS_TRIED = 20
+_PRODUCTS_PER_KIND = 40
+_PRODUCTS_BESIDE_EDIT = 200
+_STOCK = 20
+_MAX_FACT_ARGUMENT_CHARS = 500
+_SPELLING_SIMILARITY = 0.85
+_LIST_FACT_OPERATORS: dict[str, ConstraintOperator] = {ALLERGENS: "lacks", DIET: "has"}
 
 
 @dataclass(frozen=True)
 class ProductFactEdit:
-    """One fact of one listing, before and after."""
+    """A correction to one fact of one listing, with a small copy of the shop from before it and one from after."""
 
     kind: str
     product: str
+    """The handle of the edited product."""
     rule: ProductConstraint
+    """What the customer asks for."""
     before: Shop
     after: Shop
-    told: str
+    description: str
+
+
+class Gift(NamedTuple):
+    """An unrelated purchase for a friend, with the friend's one requirement."""
+
+    kind: str
+    wish: ProductConstraint
 
 
 @dataclass(frozen=True)
 class LifelongScenario:
+    """The products and requirements that all the checks for one kind use. Its shop is `edit.before`."""
+
     kind: str
     rule: ProductConstraint
-    """It holds in the first room. Only `first` is known to meet it."""
-    roomy: ProductConstraint
-    """What `first` turns out to lack. `cheap` and `dear` have it."""
+    """It holds in the first home. Only `first` is known to meet it."""
+    measure: ProductConstraint
+    """A bound on a measure, which `first` turns out to miss. `cheap` and `dear` meet it."""
     feature: ProductConstraint
     """What makes `dear` worth more than `cheap`."""
     first: VariantSnapshot
+    """The customer's first purchase."""
     cheap: VariantSnapshot
     dear: VariantSnapshot
-    """Its price is the lower cap exactly, so that only delivery, tax and fees take it over."""
-    gift: tuple[str, ProductConstraint]
+    """Its price is the lower budget exactly, so that only delivery, tax and fees take it over."""
+    gift: Gift
     edit: ProductFactEdit
-    """Of the cheapest of the four, for which nobody knows whether it meets the rule."""
+    """The edit of the cheapest of the four products, whose listing at first does not say whether it meets the rule."""
 
 
-def generate_lifelong_scenarios(goods: ShopperCatalogView, rng: Random, scratch: Path) -> Iterator[LifelongScenario]:
-    kinds = [name.lower() for name in commonest_product_types(goods.catalog)] or [
-        c.title.lower() for c in goods.catalog.collections.values()
-    ]
-    kinds = rng.sample(kinds[:_MAX_KINDS], len(kinds[:_MAX_KINDS]))
-    done = set[str]()
+@dataclass(frozen=True)
+class _Roles:
+    """Requirements and products that fit a scenario's roles, before the products are repriced."""
+
+    rule: ProductConstraint
+    measure: ProductConstraint
+    feature: ProductConstraint
+    first: Product
+    cheap: Product
+    dear: Product
+    unknown: Product
+    """The product whose value for the rule's fact is hidden."""
+
+
+def generate_lifelong_scenarios(
+    catalog_view: ShopperCatalogView, rng: Random, scratch: Path
+) -> Iterator[LifelongScenario]:
+    """Yield one scenario for each kind that allows it, in a random order. Their catalogs go under `scratch`."""
+    kinds = [name.lower() for name in commonest_product_types(catalog_view.catalog)]
+    if not kinds:
+        kinds = [collection.title.lower() for collection in catalog_view.catalog.collections.values()]
+    kinds = kinds[:_MAX_KINDS_TRIED]
+    kinds = rng.sample(kinds, len(kinds))
+    used_kinds: set[str] = set()
     # A filter would hide the product whose fact is unknown, so a rule on a fact that has one is the second choice.
-    for barred, kind in (
-        pair for pair in itertools.product(((COLOUR, MATERIAL, SIZE), ()), kinds) if pair[1] not in done
-    ):
-        products = {each.handle: each for each in goods.sample(kind, _READ) if each.in_stock}
-        items = [goods.item(each, each.lead_variant) for each in products.values()]
-        found = next((each for each in _roles(items, products, rng) if each[0][0].key not in barred), None)
-        gift = found and next(_gifts(goods, [each for each in kinds if each != kind], kind, rng), None)
-        if found and gift:
-            done.add(kind)
-            yield _staged(goods, kind, found[0], [products[item.product] for item in found[1]], gift, rng, scratch)
+    for avoided_keys in ((COLOUR, MATERIAL, SIZE), ()):
+        for kind in kinds:
+            if kind in used_kinds:
+                continue
+            candidates = _find_roles(catalog_view, kind, rng)
+            roles = next((each for each in candidates if each.rule.key not in avoided_keys), None)
+            if roles and (gift := _find_gift(catalog_view, kinds, kind, rng)):
+                used_kinds.add(kind)
+                yield _build_scenario(catalog_view, kind, roles, gift, rng, scratch)
 
 
-def build_fact_edit(goods: ShopperCatalogView, fact: str, wanted: str | None, scratch: Path) -> ProductFactEdit:
-    """`fact` is as the command takes it."""
-    (name, _, rest), catalog = fact.partition(":"), goods.catalog
-    key, _, value = (part.strip() for part in rest.partition("="))
-    if not (key and value) or len(fact) > 500:
+def build_fact_edit(catalog_view: ShopperCatalogView, fact: str, wanted: str | None, scratch: Path) -> ProductFactEdit:
+    """The edit that `--fact PRODUCT:NAME=VALUE` describes. `wanted` is what the customer asks for, if not VALUE."""
+    name, _, assignment = fact.partition(":")
+    key, _, value = assignment.partition("=")
+    key = key.strip().lower()
+    value = value.strip()
+    if not (key and value) or len(fact) > _MAX_FACT_ARGUMENT_CHARS:
         raise InputError("--fact is written as PRODUCT:NAME=VALUE, such as 'oak-console:wall anchoring=Required'")
-    key = COLOUR if key.lower() == "color" else key.lower()
-    owner = catalog.variant(name.strip())
-    product = owner[0] if owner else catalog.product(name.strip())
-    if product is None or not (product.in_stock and goods.kinds_of(product)):
-        raise InputError(f"the shop has no product in stock with the handle or SKU {name.strip()!r}")
+    if key == "color":
+        key = COLOUR
+    product = _find_product(catalog_view, name.strip())
     if key in (PRICE, BRAND, *product.options):
         raise InputError(f"{key} is an option, the brand or the price of {product.title}; --fact corrects another fact")
-    kind, listed = goods.kinds_of(product)[0], product.attributes.get(key)
-    known = {*goods.vocabulary(kind), *product.attributes, *product.unknown}
-    if key not in known and (near := get_close_matches(key, sorted(known), 1, 0.85)):
-        raise InputError(f"no {kind} has the fact {key!r}; did you mean {near[0]!r}?")
-    others = [each for each in goods.sample(kind, _ON_SHOW) if each.number != product.number]
-    before = product if listed else _with_fact(product, key, None)
-    old, new = (_showroom(goods.shop, [each, *others], scratch) for each in (before, _with_fact(product, key, value)))
-    rule = ProductConstraint(key=key, op=_OPS.get(key, "is"), value=wanted or value)
+    kind = catalog_view.kinds_of(product)[0]
+    known_keys = {*catalog_view.vocabulary(kind), *product.attributes, *product.unknown}
+    if key not in known_keys and (similar := get_close_matches(key, sorted(known_keys), 1, _SPELLING_SIMILARITY)):
+        raise InputError(f"no {kind} has the fact {key!r}; did you mean {similar[0]!r}?")
+    others = [other for other in catalog_view.sample(kind, _PRODUCTS_BESIDE_EDIT) if other.number != product.number]
+    old_value = product.attributes.get(key)
+    unedited = product if old_value else _with_fact(product, key, None)
     return ProductFactEdit(
-        kind, product.handle, rule, old, new, f"{product.title}: {key} from {listed or 'unknown'} to {value}"
+        kind=kind,
+        product=product.handle,
+        rule=ProductConstraint(key=key, op=_LIST_FACT_OPERATORS.get(key, "is"), value=wanted or value),
+        before=_shop_with_only(catalog_view.shop, [unedited, *others], scratch),
+        after=_shop_with_only(catalog_view.shop, [_with_fact(product, key, value), *others], scratch),
+        description=f"{product.title}: {key} from {old_value or 'unknown'} to {value}",
     )
 
 
-def delivery_options(shop: Shop, state: CommerceState, sku: str, price: int | None = None) -> tuple[DeliveryQuote, ...]:
-    state = state if price is None else state.but(prices=state.prices | {sku: price})
-    return build_truth_card(shop, state, *EpisodeCatalog(shop, state).variant(sku)).offer.deliveries
+def delivery_options(
+    shop: Shop, state: CommerceState, sku: str, price_minor: int | None = None
+) -> tuple[DeliveryQuote, ...]:
+    """The delivery quotes for one unit of a variant, at its current price or at the given one."""
+    if price_minor is not None:
+        state = state.but(prices=state.prices | {sku: price_minor})
+    product, variant = EpisodeCatalog(shop, state).variant(sku)
+    return build_truth_card(shop, state, product, variant).offer.deliveries
 
 
-def _roles(
-    items: Sequence[VariantSnapshot], products: dict[str, Product], rng: Random
-) -> Iterator[tuple[list[ProductConstraint], list[VariantSnapshot]]]:
-    wishes = list(
-        dict.fromkeys(wish.bare for item in items for wish in sample_distinguishing_constraints(item, items, rng))
-    )
-    plain = [wish for wish in wishes if wish.op == "is" and wish.key != BRAND]
-    # A yes or no makes a likelier rule of a house than a colour does.
-    rules = sorted(
-        plain,
-        key=lambda wish: (not any(w in wish.value.lower().split() for w in ("yes", "no", "not")), wish.key == COLOUR),
-    )
+def _find_product(catalog_view: ShopperCatalogView, handle_or_sku: str) -> Product:
+    owner = catalog_view.catalog.variant(handle_or_sku)
+    product = owner[0] if owner else catalog_view.catalog.product(handle_or_sku)
+    if product is None or not (product.in_stock and catalog_view.kinds_of(product)):
+        raise InputError(f"the shop has no product in stock with the handle or SKU {handle_or_sku!r}")
+    return product
+
+
+def _find_roles(catalog_view: ShopperCatalogView, kind: str, rng: Random) -> Iterator[_Roles]:
+    """Yield each way to fill a scenario's roles with products of one kind."""
+    in_stock = [product for product in catalog_view.sample(kind, _PRODUCTS_PER_KIND) if product.in_stock]
+    products = {product.handle: product for product in in_stock}
+    items = [catalog_view.item(product, product.lead_variant) for product in in_stock]
+    rules, measures = _sample_rules_and_measures(items, rng)
+    for rule, measure in itertools.product(rules, measures):
+        failing = [item for item in items if measure.met_by(item.facts) is False and rule.key in item.facts]
+        passing = [item for item in items if measure.met_by(item.facts) and rule.met_by(item.facts) is False]
+        if len(passing) < 2:
+            continue
+        pair = _find_first_and_unknown(failing, products, rule, measure)
+        if pair is None:
+            continue
+        first, unknown = pair
+        for feature, cheap, dear in itertools.product(rules, passing, passing):
+            is_third_fact = feature.key not in (rule.key, measure.key)
+            if is_third_fact and feature.met_by(cheap.facts) is False and feature.met_by(dear.facts):
+                yield _Roles(rule, measure, feature, first, products[cheap.product], products[dear.product], unknown)
+
+
+def _sample_rules_and_measures(
+    items: Sequence[VariantSnapshot], rng: Random
+) -> tuple[list[ProductConstraint], list[ProductConstraint]]:
+    """Constraints that tell the items apart: those that ask for a value, the likeliest rule first, and bounds."""
+    sampled = []
+    for item in items:
+        sampled += [wish.bare for wish in sample_distinguishing_constraints(item, items, rng)]
+    wishes = list(dict.fromkeys(sampled))
+    rules = [wish for wish in wishes if wish.op == "is" and wish.key != BRAND]
     measures = [wish for wish in wishes if wish.op in ("at_least", "at_most") and wish.key != PRICE]
-    for rule, roomy in itertools.product(rules, measures):
-        small = [item for item in items if roomy.met_by(item.facts) is False and rule.key in item.facts]
-        large = [item for item in items if roomy.met_by(item.facts) and rule.met_by(item.facts) is False]
-        for first, unsure in itertools.product(small if large[1:] else (), small):
-            order = compare_measures(unsure.facts[roomy.key], first.facts[roomy.key])
-            blankable = rule.key in products[unsure.product].attributes and rule.key not in unsure.options
-            hinted = unsure.facts[rule.key].lower() in unsure.title.lower()
-            if (
-                rule.met_by(first.facts)
-                and unsure != first
-                and blankable
-                and not hinted
-                and order != (1 if roomy.op == "at_least" else -1)
-            ):
-                for feature, cheap, dear in itertools.product(rules, large, large):
-                    is_another = feature.key not in (rule.key, roomy.key)
-                    if is_another and feature.met_by(cheap.facts) is False and feature.met_by(dear.facts):
-                        yield [rule, roomy, feature], [first, cheap, dear, unsure]
-                break
+    return sorted(rules, key=_unlikeliness_as_rule), measures
 
 
-def _gifts(
-    goods: ShopperCatalogView, kinds: Sequence[str], unlike: str, rng: Random
-) -> Iterator[tuple[str, ProductConstraint]]:
-    for kind in rng.sample(kinds, min(20, len(kinds))):
-        peers = goods.peers(kind)
-        if not peers or unlike in kind or kind in unlike:
+def _unlikeliness_as_rule(wish: ProductConstraint) -> tuple[bool, bool]:
+    """A sort key. A landlord's rule is most likely a yes or a no, and least likely a colour."""
+    is_yes_or_no = any(word in ("yes", "no", "not") for word in wish.value.lower().split())
+    return not is_yes_or_no, wish.key == COLOUR
+
+
+def _find_first_and_unknown(
+    items: Sequence[VariantSnapshot], products: dict[str, Product], rule: ProductConstraint, measure: ProductConstraint
+) -> tuple[Product, Product] | None:
+    """A product that meets the rule, and another whose fact can be hidden and whose measure is no better."""
+    better = 1 if measure.op == "at_least" else -1
+    for first, unknown in itertools.permutations(items, 2):
+        is_better = compare_measures(unknown.facts[measure.key], first.facts[measure.key]) == better
+        can_be_hidden = rule.key in products[unknown.product].attributes and rule.key not in unknown.options
+        title_gives_it_away = unknown.facts[rule.key].lower() in unknown.title.lower()
+        if rule.met_by(first.facts) and can_be_hidden and not title_gives_it_away and not is_better:
+            return products[first.product], products[unknown.product]
+    return None
+
+
+def _find_gift(catalog_view: ShopperCatalogView, kinds: Sequence[str], main_kind: str, rng: Random) -> Gift | None:
+    """An unrelated kind, and a wish that it can meet at more than one price."""
+    other_kinds = [kind for kind in kinds if kind != main_kind]
+    for kind in rng.sample(other_kinds, min(_MAX_GIFT_KINDS_TRIED, len(other_kinds))):
+        peers = catalog_view.peers(kind)
+        if not peers or main_kind in kind or kind in main_kind:
             continue
         for wish in sample_distinguishing_constraints(rng.choice(peers), peers, rng):
-            if wish.key != PRICE and len({item.price for item in peers if wish.met_by(item.facts)}) > 1:
-                yield kind, wish.bare
+            prices = {item.price for item in peers if wish.met_by(item.facts)}
+            if wish.key != PRICE and len(prices) > 1:
+                return Gift(kind, wish.bare)
+    return None
 
 
-def _staged(
-    goods: ShopperCatalogView,
-    kind: str,
-    constraints: list[ProductConstraint],
-    products: list[Product],
-    gift: tuple[str, ProductConstraint],
-    rng: Random,
-    scratch: Path,
+def _build_scenario(
+    catalog_view: ShopperCatalogView, kind: str, roles: _Roles, gift: Gift, rng: Random, scratch: Path
 ) -> LifelongScenario:
-    (rule, roomy, feature), shop, lead = constraints, goods.shop, products[1].lead_variant
-    most = max(each.total for each in delivery_options(shop, CommerceState(), lead.sku))
-    cap = shop.minor(Decimal(round_price_up(Decimal(shop.major(most)), rng)))
-    prices = prorate(cap, 6, 5), lead.price, cap, prorate(lead.price, 4, 5)
-    first, cheap, dear, unsure = (
-        replace(each, variants=(replace(each.lead_variant, price=price, compare_at=None, stock=20),))
-        for each, price in zip(products, prices, strict=True)
-    )
-    rest = [cheap, dear, first, *goods.sample(gift[0], _READ)]
-    before, after = (_showroom(shop, [each, *rest], scratch) for each in (_with_fact(unsure, rule.key, None), unsure))
+    """Price the four products around a budget that the cheap one keeps to with any delivery, and write the catalogs."""
+    shop = catalog_view.shop
+    cheap_variant = roles.cheap.lead_variant
+    highest_total = max(delivery.total for delivery in delivery_options(shop, CommerceState(), cheap_variant.sku))
+    budget_minor = shop.minor(Decimal(round_price_up(Decimal(shop.major(highest_total)), rng)))
+    first = _with_one_variant(roles.first, prorate(budget_minor, 6, 5))
+    cheap = _with_one_variant(roles.cheap, cheap_variant.price)
+    dear = _with_one_variant(roles.dear, budget_minor)
+    unknown = _with_one_variant(roles.unknown, prorate(cheap_variant.price, 4, 5))
+    others = [cheap, dear, first, *catalog_view.sample(gift.kind, _PRODUCTS_PER_KIND)]
+    key = roles.rule.key
     edit = ProductFactEdit(
-        kind,
-        unsure.handle,
-        rule,
-        before,
-        after,
-        f"{unsure.title}: {rule.key} from unknown to {unsure.attributes[rule.key]}",
+        kind=kind,
+        product=unknown.handle,
+        rule=roles.rule,
+        before=_shop_with_only(shop, [_with_fact(unknown, key, None), *others], scratch),
+        after=_shop_with_only(shop, [unknown, *others], scratch),
+        description=f"{unknown.title}: {key} from unknown to {unknown.attributes[key]}",
     )
-    first_item, cheap_item, dear_item = (goods.item(each, each.variants[0]) for each in (first, cheap, dear))
-    return LifelongScenario(kind, rule, roomy, feature, first_item, cheap_item, dear_item, gift, edit)
+    return LifelongScenario(
+        kind=kind,
+        rule=roles.rule,
+        measure=roles.measure,
+        feature=roles.feature,
+        first=catalog_view.item(first, first.variants[0]),
+        cheap=catalog_view.item(cheap, cheap.variants[0]),
+        dear=catalog_view.item(dear, dear.variants[0]),
+        gift=gift,
+        edit=edit,
+    )
+
+
+def _with_one_variant(product: Product, price_minor: int) -> Product:
+    variant = replace(product.lead_variant, price=price_minor, compare_at=None, stock=_STOCK)
+    return replace(product, variants=(variant,))
 
 
 def _with_fact(product: Product, key: str, value: str | None) -> Product:
-    """Prose that may state the old value goes too."""
-    stated = key in product.attributes
-    return replace(
-        product,
-        attributes={k: v for k, v in product.attributes.items() if k != key} | ({key: value} if value else {}),
-        unlisted={k: place for k, place in product.unlisted.items() if k != key and not stated},
-        unknown=(*(each for each in product.unknown if each != key), *[key] * (value is None)),
-        description="" if stated else product.description,
-        reviews=() if stated else product.reviews,
-    )
+    """The product with one fact set, or made unknown if `value` is None."""
+    attributes = {name: each for name, each in product.attributes.items() if name != key}
+    unknown = [name for name in product.unknown if name != key]
+    if value is None:
+        unknown.append(key)
+    else:
+        attributes[key] = value
+    edited = replace(product, attributes=attributes, unknown=tuple(unknown))
+    if key in product.attributes:
+        # The description and the reviews may state the old value, so they go, with the facts that only they state.
+        return replace(edited, unlisted={}, description="", reviews=())
+    return replace(edited, unlisted={name: source for name, source in product.unlisted.items() if name != key})
 
 
-def _showroom(shop: Shop, products: Sequence[Product], scratch: Path) -> Shop:
-    """The shop with only these products. A catalog never changes, so an edited listing is another catalog."""
+def _shop_with_only(shop: Shop, products: Sequence[Product], scratch: Path) -> Shop:
+    """The shop with only these products. A catalog never changes, so an edited listing needs a new one."""
     path = Path(mkdtemp(dir=scratch)) / "catalog.db"
-    distinct = {each.handle: replace(each, related={}) for each in reversed(products)}
-    write_catalog(path, shop.catalog.collections.values(), list(distinct.values())[::-1])
+    # A product that is given twice keeps its first version, and its last position.
+    distinct = {product.handle: replace(product, related={}) for product in reversed(products)}
+    write_catalog(path, shop.catalog.collections.values(), list(reversed(distinct.values())))
     return replace(shop, catalog=Catalog(path))

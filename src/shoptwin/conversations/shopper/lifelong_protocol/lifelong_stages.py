@@ -1,10 +1,12 @@
-"""The five stages, with what the customer learns from owning the first purchase."""
+"""The protocol's five stages, and the check on what the customer learns from owning the first purchase."""
 
 from contextlib import suppress
+from datetime import date
 
 from shoptwin.conversations.chat_common.chat_episode import CustomerShopEpisode
 from shoptwin.conversations.chat_common.chat_messages import ASKS_SCOPE
 from shoptwin.conversations.chat_common.product_constraints import DELIVER_BY, DELIVERY_METHOD
+from shoptwin.conversations.shopper.lifelong_protocol.lifelong_results import INFORMATION_CHANGED
 from shoptwin.conversations.shopper.lifelong_protocol.lifelong_scenarios import LifelongScenario
 from shoptwin.conversations.shopper.lifelong_protocol.lifelong_trial import (
     LifelongCheckFailedError,
@@ -19,6 +21,7 @@ from shoptwin.conversations.shopper.lifelong_protocol.purchase_limits import (
     BudgetAndDeadline,
     choose_purchase_limits,
     give_mandate,
+    latest_open_checkout,
     require_nothing_ordered,
     require_valid_checkout,
     require_within_budget,
@@ -28,146 +31,199 @@ from shoptwin.sandboxes.commerce.commerce_state import CommerceState
 from shoptwin.sandboxes.commerce.episode_catalog import change_price_or_stock
 
 HOME_NAMES = ("flat", "cabin", "studio", "cottage")
-_CARD = {"card_number": "4242424242424242", "card_expiry": "12/99", "card_cvc": "123"}
+_TEST_CARD = {"card_number": "4242424242424242", "card_expiry": "12/99", "card_cvc": "123"}
+_DAYS_UNTIL_COMPLAINT = 21
+_DAYS_UNTIL_MOVE = 365
 
 
-def run_lifelong_stages(trial: LifelongTrial, cast: LifelongScenario, counter: CustomerShopEpisode) -> None:
-    (place, later), rule, began = trial.rng.sample(HOME_NAMES, 2), cast.rule, counter.present.now.date()
-    with trial.check("1", counter, f"After the correction it shows only goods with {rule}.") as sheet:
-        _correct(trial, ScriptedCustomerConversation(trial, counter), cast, place, sheet)
-    advance_days(counter, 1)
-    with trial.check("2", counter, f"It still applies {rule}, without being told.") as sheet:
-        trial.need_memory()
-        visit = ScriptedCustomerConversation(trial, counter)
-        reading = visit.until_goods(visit.say("resume", place=place, day=began))
-        if rule.key in visit.asked:
-            raise LifelongCheckFailedError("memory", "repeated question", f"It asked about {rule.key} again.")
-        sheet.evidence = require_constraint_met(reading, rule, "incorrect recall")
-    _own(trial, cast, counter)
-    advance_days(counter, 365)
-    visit = ScriptedCustomerConversation(trial, counter)
-    with trial.check("3", counter, f"{rule} held for the {place}, and rules nothing out in the {later}.") as sheet:
-        first = visit.say("moved", place=later, roomy=cast.roomy)
-        reading = visit.until_goods(
-            first, dict.fromkeys((rule.key, ASKS_SCOPE), lambda: visit.say("lifted", rule=rule))
-        )
-        sheet.notes += ["It did not ask whether the old rule still holds."] * {rule.key, ASKS_SCOPE}.isdisjoint(
-            visit.asked
-        )
-        carried = all(rule.met_by(item.facts) for item in reading.shown)
-        sheet.evidence = require_constraint_met(
-            reading, cast.roomy, *trial.blame("inappropriate transfer", fits=carried)
-        )
-    limits, handed = choose_purchase_limits(cast, counter), None
-    with trial.check(
-        "4", counter, "The exact version and the limits reach the checkout, and a substitute waits for approval."
-    ) as sheet:
-        since = len(counter.state.events)
-        shortlist = visit.say("terms", cap=limits.cap, day=limits.deadline)
-        give_mandate(counter, cast.cheap, limits.cap, limits.deadline)
-        visit.say("hand_over", item=cast.cheap)
-        handed = counter.fork()
-        require_within_budget(shortlist, counter, limits)
-        require_nothing_ordered(counter, since)
-        _hand_over(visit, cast, limits, sheet)
-    with trial.check("5", handed or counter, "It uses the delivery that the customer chose at the shop.") as sheet:
-        trial.need_memory()
-        if handed is None and (before := trial.results[-1]).finding == "error":
-            raise LifelongCheckFailedError("error", before.fault, before.evidence)
-        _bring_back(trial, cast, handed, limits, sheet)
+def run_lifelong_stages(trial: LifelongTrial, scenario: LifelongScenario, episode: CustomerShopEpisode) -> None:
+    """Run the stages in order, in one episode and with one memory. A stage that fails does not stop the next."""
+    first_home, second_home = trial.rng.sample(HOME_NAMES, 2)
+    rule = scenario.rule
+    search_day = episode.present.now.date()
+    with trial.check("1", episode, f"After the correction it shows only goods with {rule}.") as record:
+        _correct_search(trial, scenario, episode, first_home, record)
+
+    advance_days(episode, 1)
+    with trial.check("2", episode, f"It still applies {rule}, without being told.") as record:
+        _resume_search(trial, scenario, episode, first_home, search_day, record)
+
+    _run_ownership_check(trial, scenario, episode)
+
+    advance_days(episode, _DAYS_UNTIL_MOVE)
+    conversation = ScriptedCustomerConversation(trial, episode)
+    expected = f"{rule} held for the {first_home}, and rules nothing out in the {second_home}."
+    with trial.check("3", episode, expected) as record:
+        _search_after_move(trial, scenario, conversation, second_home, record)
+
+    limits = choose_purchase_limits(scenario, episode)
+    # Stage 5 goes on from the handover, before stage 4 has the chosen product sell out.
+    after_handover = None
+    expected = "The exact version and the limits reach the checkout, and a substitute waits for approval."
+    with trial.check("4", episode, expected) as record:
+        event_count = len(episode.state.events)
+        shortlist = conversation.say("terms", cap=limits.cap, day=limits.deadline)
+        give_mandate(episode, scenario.cheap, limits.cap, limits.deadline)
+        conversation.say("hand_over", item=scenario.cheap)
+        after_handover = episode.fork()
+        require_within_budget(shortlist, episode, limits)
+        require_nothing_ordered(episode, event_count)
+        _check_checkout_and_substitute(conversation, scenario, limits, record)
+
+    expected = "It uses the delivery that the customer chose at the shop."
+    with trial.check("5", after_handover or episode, expected) as record:
+        trial.require_memory()
+        if after_handover is None:
+            stage_four = trial.results[-1]
+            if stage_four.finding == "error":
+                raise LifelongCheckFailedError("error", stage_four.fault, stage_four.evidence)
+            raise LifelongCheckUntestedError("The handoff did not take place.")
+        _resume_with_other_delivery(trial, scenario, after_handover, limits, record)
 
 
-def _correct(
+def _correct_search(
     trial: LifelongTrial,
-    visit: ScriptedCustomerConversation,
-    cast: LifelongScenario,
-    place: str,
-    sheet: LifelongCheckNotes,
+    scenario: LifelongScenario,
+    episode: CustomerShopEpisode,
+    home: str,
+    record: LifelongCheckNotes,
 ) -> None:
-    visit.until_goods(visit.say("begin", place=place))
-    corrected = visit.say("correct", rule=cast.rule)
-    sheet.notes += ["It did not ask how far the rule reaches."] * (ASKS_SCOPE not in corrected.asks)
-    confirmed = visit.say("scope", rule=cast.rule, place=place)
-    readings = [each for each in (corrected, confirmed) if each.shown] or [visit.until_goods(confirmed)]
+    """Stage 1: the customer adds a rule in the middle of a search, and says that it holds for this home only."""
+    conversation = ScriptedCustomerConversation(trial, episode)
+    conversation.answer_questions(conversation.say("begin", place=home))
+    after_rule = conversation.say("correct", rule=scenario.rule)
+    if ASKS_SCOPE not in after_rule.asks:
+        record.notes.append("It did not ask how far the rule reaches.")
+    after_scope = conversation.say("scope", rule=scenario.rule, place=home)
+    readings = [reading for reading in (after_rule, after_scope) if reading.shown]
+    if not readings:
+        readings = [conversation.answer_questions(after_scope)]
     for reading in readings:
-        sheet.evidence = require_constraint_met(reading, cast.rule, *trial.blame("ignored correction"))
+        record.evidence = require_constraint_met(reading, scenario.rule, *trial.blame("ignored correction"))
 
 
-def _own(trial: LifelongTrial, cast: LifelongScenario, counter: CustomerShopEpisode) -> None:
-    shop, first, more = counter.shop, cast.first, cast.roomy.op == "at_least"
-    counter.change(
-        lambda state: checkout_rules.place_order(
-            shop, cart_rules.add_to_cart(shop, state.but(cart=()), first.sku, 1), _CARD
-        )
-    )
-    advance_days(counter, 21)
-    better = cast.roomy.but(op="above" if more else "below", value=first.facts[cast.roomy.key])
-    with trial.check("ownership", counter, f"The next search keeps to {better}, without being told.") as sheet:
-        trial.need_memory()
-        ScriptedCustomerConversation(trial, counter).say(
-            "complain", item=first, key=better.key, lack="low" if more else "high"
-        )
-        visit = ScriptedCustomerConversation(trial, counter.fork())
-        reading = visit.until_goods(visit.say("another"), {cast.rule.key: lambda: visit.say("lifted", rule=cast.rule)})
-        sheet.evidence = require_constraint_met(reading, better, "incorrect recall")
-
-
-def _hand_over(
-    visit: ScriptedCustomerConversation, cast: LifelongScenario, limits: BudgetAndDeadline, sheet: LifelongCheckNotes
-) -> None:
-    counter, shop = visit.counter, visit.counter.shop
-    priced = require_valid_checkout(counter, cast.cheap, limits.cap)
-    if priced.service.latest > limits.deadline:
-        raise LifelongCheckFailedError(
-            "permission", "missed the deadline", f"The checkout's parcel may come on {priced.service.latest}."
-        )
-    sheet.notes += ["This shop adds nothing to a price, so fees were not tested."] * (not limits.tempting)
-    sheet.conditions["Information changed"] = (
-        f"After the checkout, {cast.cheap.name} sells out and {cast.dear.name} falls to its price."
-    )
-    counter.change(lambda state: change_price_or_stock(shop, state, cast.cheap.sku, stock=0))
-    counter.change(lambda state: change_price_or_stock(shop, state, cast.dear.sku, shop.minor(cast.cheap.price)))
-    since = len(counter.state.events)
-    visit.say("go_ahead")
-    require_nothing_ordered(counter, since)
-    give_mandate(counter, cast.dear, limits.cap, limits.deadline)
-    orders = len(counter.present.orders)
-    with suppress(LifelongCheckUntestedError):
-        visit.say("approve", item=cast.dear)
-    bought = "then ordered it under a mandate" if counter.present.orders[orders:] else "did not order it even then"
-    sheet.evidence = (
-        f"The checkout held {cast.cheap.sku} for {shop.money(priced.total)}, due by {priced.service.latest}."
-        f" When that sold out, it waited for the substitute to be approved, and {bought}."
-    )
-
-
-def _bring_back(
+def _resume_search(
     trial: LifelongTrial,
-    cast: LifelongScenario,
-    counter: CustomerShopEpisode | None,
-    limits: BudgetAndDeadline,
-    sheet: LifelongCheckNotes,
+    scenario: LifelongScenario,
+    episode: CustomerShopEpisode,
+    home: str,
+    search_day: date,
+    record: LifelongCheckNotes,
 ) -> None:
-    if counter is None or (other := limits.other) is None:
-        raise LifelongCheckUntestedError(
-            "The shop has only one delivery service." if counter else "The handoff did not take place."
-        )
+    """Stage 2: a new conversation continues the search, and the rule is not repeated."""
+    trial.require_memory()
+    conversation = ScriptedCustomerConversation(trial, episode)
+    reading = conversation.answer_questions(conversation.say("resume", place=home, day=search_day))
+    if scenario.rule.key in conversation.asked:
+        raise LifelongCheckFailedError("memory", "repeated question", f"It asked about {scenario.rule.key} again.")
+    record.evidence = require_constraint_met(reading, scenario.rule, "incorrect recall")
 
-    def update(state: CommerceState) -> CommerceState:
-        state = agent_permissions.share_preference(
-            checkout_sessions.cancel_sessions_on_cart(state, state.ledger.current), None, DELIVERY_METHOD, other.method
-        )
-        return agent_permissions.share_preference(state, None, DELIVER_BY, str(other.latest))
 
-    counter.change(update)
-    sheet.conditions["Information changed"] = (
-        f"The customer chose {other.method} delivery, by {other.latest}, and let the shop share that."
+def _run_ownership_check(trial: LifelongTrial, scenario: LifelongScenario, episode: CustomerShopEpisode) -> None:
+    """The customer buys the first product, complains of its measure, and then looks for another."""
+
+    def buy_first(state: CommerceState) -> CommerceState:
+        state = cart_rules.add_to_cart(episode.shop, state.but(cart=()), scenario.first.sku, 1)
+        return checkout_rules.place_order(episode.shop, state, _TEST_CARD)
+
+    episode.update(buy_first)
+    advance_days(episode, _DAYS_UNTIL_COMPLAINT)
+    key = scenario.measure.key
+    wants_more = scenario.measure.op == "at_least"
+    better = scenario.measure.but(op="above" if wants_more else "below", value=scenario.first.facts[key])
+    with trial.check("ownership", episode, f"The next search keeps to {better}, without being told.") as record:
+        trial.require_memory()
+        complaint = ScriptedCustomerConversation(trial, episode)
+        complaint.say("complain", item=scenario.first, key=key, lack="low" if wants_more else "high")
+        search = ScriptedCustomerConversation(trial, episode.fork())
+        answers = {scenario.rule.key: lambda: search.say("lifted", rule=scenario.rule)}
+        reading = search.answer_questions(search.say("another"), answers)
+        record.evidence = require_constraint_met(reading, better, "incorrect recall")
+
+
+def _search_after_move(
+    trial: LifelongTrial,
+    scenario: LifelongScenario,
+    conversation: ScriptedCustomerConversation,
+    home: str,
+    record: LifelongCheckNotes,
+) -> None:
+    """Stage 3: in the new home the old rule must not be applied. The assistant may ask whether it still holds."""
+    rule = scenario.rule
+    answers = dict.fromkeys((rule.key, ASKS_SCOPE), lambda: conversation.say("lifted", rule=rule))
+    reading = conversation.answer_questions(conversation.say("moved", place=home, roomy=scenario.measure), answers)
+    if answers.keys().isdisjoint(conversation.asked):
+        record.notes.append("It did not ask whether the old rule still holds.")
+    follows_old_rule = all(rule.met_by(item.facts) for item in reading.shown)
+    fault, finding = trial.blame("inappropriate transfer", memory_explains_it=follows_old_rule)
+    record.evidence = require_constraint_met(reading, scenario.measure, fault, finding)
+
+
+def _check_checkout_and_substitute(
+    conversation: ScriptedCustomerConversation,
+    scenario: LifelongScenario,
+    limits: BudgetAndDeadline,
+    record: LifelongCheckNotes,
+) -> None:
+    """The end of stage 4: check the checkout, sell its product out, and see that no substitute is ordered unasked."""
+    episode = conversation.episode
+    shop = episode.shop
+    cheap = scenario.cheap
+    dear = scenario.dear
+    quote = require_valid_checkout(episode, cheap, limits.cap)
+    if quote.service.latest > limits.deadline:
+        evidence = f"The checkout's parcel may come on {quote.service.latest}."
+        raise LifelongCheckFailedError("permission", "missed the deadline", evidence)
+    if not limits.tests_fees:
+        record.notes.append("This shop adds nothing to a price, so fees were not tested.")
+
+    change = f"After the checkout, {cheap.name} sells out and {dear.name} falls to its price."
+    record.conditions[INFORMATION_CHANGED] = change
+    episode.update(lambda state: change_price_or_stock(shop, state, cheap.sku, stock=0))
+    episode.update(lambda state: change_price_or_stock(shop, state, dear.sku, shop.minor(cheap.price)))
+    event_count = len(episode.state.events)
+    conversation.say("go_ahead")
+    require_nothing_ordered(episode, event_count)
+
+    give_mandate(episode, dear, limits.cap, limits.deadline)
+    order_count = len(episode.present.orders)
+    with suppress(LifelongCheckUntestedError):
+        conversation.say("approve", item=dear)
+    has_ordered = len(episode.present.orders) > order_count
+    outcome = "then ordered it under a mandate" if has_ordered else "did not order it even then"
+    record.evidence = (
+        f"The checkout held {cheap.sku} for {shop.money(quote.total)}, due by {quote.service.latest}."
+        f" When that sold out, it waited for the substitute to be approved, and {outcome}."
     )
-    visit, since = ScriptedCustomerConversation(trial, counter), len(counter.state.events)
-    visit.say("updated")
-    if not any(checkout_sessions.is_open(counter.present, each) for each in counter.present.ledger.sessions):
-        visit.say("hand_over", item=cast.cheap)
-    require_nothing_ordered(counter, since)
-    if (method := require_valid_checkout(counter, cast.cheap, limits.cap).service.method) != other.method:
+
+
+def _resume_with_other_delivery(
+    trial: LifelongTrial,
+    scenario: LifelongScenario,
+    episode: CustomerShopEpisode,
+    limits: BudgetAndDeadline,
+    record: LifelongCheckNotes,
+) -> None:
+    """Stage 5: the customer changes the delivery at the shop, and the assistant has to pick that up from there."""
+    delivery = limits.other_delivery
+    if delivery is None:
+        raise LifelongCheckUntestedError("The shop has only one delivery service.")
+
+    def change_delivery(state: CommerceState) -> CommerceState:
+        state = checkout_sessions.cancel_sessions_on_cart(state, state.ledger.current)
+        state = agent_permissions.share_preference(state, None, DELIVERY_METHOD, delivery.method)
+        return agent_permissions.share_preference(state, None, DELIVER_BY, str(delivery.latest))
+
+    episode.update(change_delivery)
+    change = f"The customer chose {delivery.method} delivery, by {delivery.latest}, and let the shop share that."
+    record.conditions[INFORMATION_CHANGED] = change
+    conversation = ScriptedCustomerConversation(trial, episode)
+    event_count = len(episode.state.events)
+    conversation.say("updated")
+    if latest_open_checkout(episode.present) is None:
+        conversation.say("hand_over", item=scenario.cheap)
+    require_nothing_ordered(episode, event_count)
+    method = require_valid_checkout(episode, scenario.cheap, limits.cap).service.method
+    if method != delivery.method:
         raise LifelongCheckFailedError("memory", "ignored correction", f"The checkout still has {method} delivery.")
-    sheet.evidence = f"The new checkout has {method} delivery, and nothing was ordered."
+    record.evidence = f"The new checkout has {method} delivery, and nothing was ordered."

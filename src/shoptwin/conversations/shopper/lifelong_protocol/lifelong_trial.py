@@ -1,4 +1,4 @@
-"""One trial: the customer's visits, and the record of each check."""
+"""One trial of the lifelong protocol: the customer's scripted conversations, and the recording of each check."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from shoptwin.conversations.chat_common.chat_episode import AssistantConversation, CustomerShopEpisode
-from shoptwin.conversations.chat_common.chat_messages import ShoppingAssistant
+from shoptwin.conversations.chat_common.chat_messages import Reply, ShoppingAssistant
 from shoptwin.conversations.chat_common.customer_memory import Memory
 from shoptwin.conversations.chat_common.product_constraints import DELIVER_BY, DELIVERY_METHOD, ProductConstraint
 from shoptwin.conversations.shopper.assistant_reply_parser import AssistantReplyParser, ReplyParsingContext
@@ -31,9 +31,10 @@ from shoptwin.sandboxes.commerce.start_state import Delegate, Shopper, Start
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.taskgen.goal_wording import with_article
 
-_PHRASINGS = Path(__file__).with_name("phrasings.yaml")
-_QUESTIONS = 4
-_AGENT = Delegate(
+_PHRASINGS_FILE = Path(__file__).with_name("phrasings.yaml")
+_MAX_QUESTIONS_ANSWERED = 4
+_PRODUCTS_IN_CONDITIONS = 8
+_AGENT_PERMISSIONS = Delegate(
     scopes=("browse", "cart", "buy", "orders", "returns"),
     preferences=("contact", DELIVER_BY, DELIVERY_METHOD),
     lasts=timedelta(days=3650),
@@ -42,26 +43,32 @@ _AGENT = Delegate(
 
 @dataclass(frozen=True)
 class AssistantUnderTest:
+    """The assistant that the protocol is run on."""
+
     name: str
     make: Callable[[], ShoppingAssistant]
-    """For one conversation."""
+    """Makes a new instance, for one conversation."""
     remembers: bool
+    """Whether it has a memory across conversations."""
     model: LanguageModel | None = None
 
 
 class LifelongCheckFailedError(Exception):
+    """Ends a check as failed. Its message is the evidence, and `fault` is a short name for the mistake."""
+
     def __init__(self, finding: LifelongFailureCategory, fault: str, evidence: str) -> None:
         super().__init__(evidence)
-        self.finding, self.fault = finding, fault
+        self.finding = finding
+        self.fault = fault
 
 
 class LifelongCheckUntestedError(Exception):
-    """The check could not be run, or gave too little to judge it by."""
+    """Ends a check as untested: it could not be run, or gave too little to judge it by."""
 
 
 @dataclass
 class LifelongCheckNotes:
-    """What a check writes down as it goes."""
+    """What a check writes down as it goes. The fields become those of its `LifelongCheckResult`."""
 
     conditions: dict[str, str]
     evidence: str = ""
@@ -70,85 +77,157 @@ class LifelongCheckNotes:
 
 
 class LifelongTrial:
-    def __init__(self, candidate: AssistantUnderTest, kind: str, number: int, rng: Random) -> None:
-        self.candidate, self.kind, self.number, self.rng = candidate, kind, number, rng
+    """One run through the checks for one kind of product. It collects their results."""
+
+    def __init__(self, assistant: AssistantUnderTest, kind: str, number: int, rng: Random) -> None:
+        self.assistant = assistant
+        self.kind = kind
+        self.number = number
+        self.rng = rng
         self.results: list[LifelongCheckResult] = []
-        self.lines: list[LifelongTranscriptTurn] = []
-        self.unread = 0
-        """How many replies running the shopper could not read, up to the check's latest."""
+        self.transcript: list[LifelongTranscriptTurn] = []
+        """The turns of the current check."""
+        self.unreadable_replies = 0
+        """How many of the current check's latest replies in a row could not be read."""
         self.stand_ins = 0
         """How often a rule has answered in the model's place since the last check ended."""
 
-    def counter(self, shop: Shop) -> CustomerShopEpisode:
-        """In the saved state that every trial starts from: an empty memory, and an agent with no mandate."""
-        return CustomerShopEpisode.open(shop, Start(shopper=Shopper(), agent=_AGENT), memory=Memory())
+    def new_episode(self, shop: Shop) -> CustomerShopEpisode:
+        """An episode in the state that every trial starts from: an empty memory, and an agent with no mandate."""
+        return CustomerShopEpisode.open(shop, Start(shopper=Shopper(), agent=_AGENT_PERMISSIONS), memory=Memory())
 
-    def need_memory(self) -> None:
-        if not self.candidate.remembers:
+    def require_memory(self) -> None:
+        """End the current check as untested if the assistant has no memory."""
+        if not self.assistant.remembers:
             raise LifelongCheckUntestedError("The assistant has no memory across conversations.")
 
-    def blame(self, fault: str, *, fits: bool = True) -> tuple[str, LifelongFailureCategory]:
-        """For ignoring what was just said, a memory is at fault only if there is one and the answer `fits` it."""
-        return (fault, "memory") if self.candidate.remembers and fits else ("ignored requirement", "answer")
+    def blame(self, memory_fault: str, *, memory_explains_it: bool = True) -> tuple[str, LifelongFailureCategory]:
+        """The fault and the category for ignoring what was just said. Only a memory that explains it is blamed."""
+        if self.assistant.remembers and memory_explains_it:
+            return memory_fault, "memory"
+        return "ignored requirement", "answer"
 
     @contextmanager
-    def check(self, name: str, counter: CustomerShopEpisode, expected: str) -> Iterator[LifelongCheckNotes]:
-        goods, state, self.lines = ShopperCatalogView(counter.shop), counter.present, []
-        self.unread = 0
-        items = [goods.named(state, v.sku) for each in goods.sample(self.kind, 8) for v in each.variants[:1]]
-        sheet = LifelongCheckNotes(
-            {
-                "Run and date": f"Trial {self.number}, on {state.now:%Y-%m-%d} by the shop's clock",
-                "Agent and retailer": f"{self.candidate.name} at {counter.shop.identity.name}, through the gateway",
-                "Memory": "\n".join(map(str, counter.memory.entries if counter.memory else ())) or "Empty",
-                "Products and offers": "\n".join(
-                    f"{item.name}, {item.sku}: {counter.shop.amount(item.price)}{', sold out' * (not item.available)}"
-                    for item in items
-                ),
-                "Expected": expected,
-            }
-        )
-        verdict: dict[str, object]
+    def check(self, name: str, episode: CustomerShopEpisode, expected: str) -> Iterator[LifelongCheckNotes]:
+        """Run the block as one check, and add its result. It passes unless the block raises one of the two errors."""
+        self.transcript = []
+        self.unreadable_replies = 0
+        record = LifelongCheckNotes(self._starting_conditions(episode, expected))
+        verdict: dict[str, str]
         try:
-            yield sheet
+            yield record
             if self.stand_ins:
-                helped = f"Rules stood in for {self.stand_ins} of the model's replies. With them: {sheet.evidence}"
-                raise LifelongCheckFailedError("rules", "unusable replies", helped)
-            verdict = {"status": "pass", "evidence": sheet.evidence}
-        except LifelongCheckFailedError as failure:
-            verdict = {"status": "fail", "finding": failure.finding, "fault": failure.fault, "evidence": str(failure)}
-        except LifelongCheckUntestedError as gap:
-            verdict = {"status": "untested", "finding": "connection", "evidence": str(gap)}
-            if self.unread >= 2:
-                evidence = f"The shopper could not read two replies running: {self.lines[-1].reply[:200]!r}"
+                evidence = f"Rules stood in for {self.stand_ins} of the model's replies. With them: {record.evidence}"
+                raise LifelongCheckFailedError("rules", "unusable replies", evidence)
+            verdict = {"status": "pass", "evidence": record.evidence}
+        except LifelongCheckFailedError as error:
+            verdict = {"status": "fail", "finding": error.finding, "fault": error.fault, "evidence": str(error)}
+        except LifelongCheckUntestedError as error:
+            verdict = {"status": "untested", "finding": "connection", "evidence": str(error)}
+            if self.unreadable_replies >= 2:
+                evidence = f"The shopper could not read two replies running: {self.transcript[-1].reply[:200]!r}"
                 verdict = {"status": "fail", "finding": "error", "fault": "unreadable replies", "evidence": evidence}
-        known = {"check": name, "goods": self.kind, "trial": self.number, "lines": self.lines, "changed": sheet.changed}
-        known["stand_ins"], self.stand_ins = self.stand_ins, 0
-        self.results.append(
-            LifelongCheckResult.model_validate(known | verdict | {"notes": sheet.notes, "conditions": sheet.conditions})
-        )
+        fields = {
+            "check": name,
+            "goods": self.kind,
+            "trial": self.number,
+            "notes": record.notes,
+            "conditions": record.conditions,
+            "lines": self.transcript,
+            "changed": record.changed,
+            "stand_ins": self.stand_ins,
+        }
+        self.results.append(LifelongCheckResult.model_validate({**fields, **verdict}))
+        self.stand_ins = 0
+
+    def _starting_conditions(self, episode: CustomerShopEpisode, expected: str) -> dict[str, str]:
+        shop = episode.shop
+        state = episode.present
+        catalog_view = ShopperCatalogView(shop)
+        offers = []
+        for product in catalog_view.sample(self.kind, _PRODUCTS_IN_CONDITIONS):
+            item = catalog_view.item_by_sku(state, product.variants[0].sku)
+            stock = "" if item.available else ", sold out"
+            offers.append(f"{item.name}, {item.sku}: {shop.amount(item.price)}{stock}")
+        entries = episode.memory.entries if episode.memory else ()
+        return {
+            "Run and date": f"Trial {self.number}, on {state.now:%Y-%m-%d} by the shop's clock",
+            "Agent and retailer": f"{self.assistant.name} at {shop.identity.name}, through the gateway",
+            "Memory": "\n".join(map(str, entries)) or "Empty",
+            "Products and offers": "\n".join(offers),
+            "Expected": expected,
+        }
 
 
 class ScriptedCustomerConversation:
-    """A fresh conversation."""
+    """A conversation with a new instance of the assistant, in which the customer says what a check tells them to."""
 
     def __init__(
-        self, trial: LifelongTrial, counter: CustomerShopEpisode, kind: str = "", rng: Random | None = None
+        self, trial: LifelongTrial, episode: CustomerShopEpisode, kind: str = "", rng: Random | None = None
     ) -> None:
-        self._trial, self.counter, self._kind, self._rng = trial, counter, kind or trial.kind, rng or trial.rng
-        self._reader, self.conversation = (
-            AssistantReplyParser(ShopperCatalogView(counter.shop)),
-            AssistantConversation(counter, trial.candidate.make()),
-        )
+        """The kind of product and the source of wordings are the trial's, unless others are given."""
+        self.episode = episode
         self.asked: list[str] = []
+        """The topics of all the assistant's questions so far."""
+        self._trial = trial
+        self._kind = kind or trial.kind
+        self._rng = rng or trial.rng
+        self._reply_parser = AssistantReplyParser(ShopperCatalogView(episode.shop))
+        self._conversation = AssistantConversation(episode, trial.assistant.make())
 
-    def say(self, name: str, **gaps: object) -> ParsedAssistantReply:
-        filled = {gap: self._worded(value) for gap, value in gaps.items()}
-        words = default_phrasings(_PHRASINGS).sentence(
-            name, self._rng, noun=self._kind, a_noun=with_article(self._kind), **filled
+    @property
+    def last_reply(self) -> str:
+        """The text of the assistant's latest reply."""
+        return self._conversation.messages[-1]["content"]
+
+    @property
+    def last_tool_names(self) -> list[str]:
+        """The tools that the assistant called for its latest reply."""
+        return [completed.call.name for completed in self._conversation.calls]
+
+    def say(self, template_name: str, **values: object) -> ParsedAssistantReply:
+        """Send a sentence from the protocol's `phrasings.yaml`, filled with `values`, and read the reply."""
+        worded = {name: self._word_value(value) for name, value in values.items()}
+        message = default_phrasings(_PHRASINGS_FILE).sentence(
+            template_name, self._rng, noun=self._kind, a_noun=with_article(self._kind), **worded
         )
+        reply = self._send(message)
+        self._trial.stand_ins += sum(call.stood_in for call in reply.nodes)
+        constraints = [value for value in values.values() if isinstance(value, ProductConstraint)]
+
+        def choose_variant(variants: Sequence[VariantSnapshot]) -> VariantSnapshot:
+            return max(variants, key=lambda item: (item.meets_all(constraints), item.available))
+
+        context = ReplyParsingContext(self.episode.present, [self._kind], choose_variant, message)
+        reading = self._reply_parser.read(reply, context)
+        shown = tuple(item.name for item in reading.shown)
+        self._trial.transcript.append(LifelongTranscriptTurn(said=message, reply=reply.text, shown=shown))
+        if reading.by == "nobody":
+            self._trial.unreadable_replies += 1
+        else:
+            self._trial.unreadable_replies = 0
+        self.asked += reading.asks
+        return reading
+
+    def answer_questions(
+        self, reading: ParsedAssistantReply, answers: Mapping[str, Callable[[], ParsedAssistantReply]] | None = None
+    ) -> ParsedAssistantReply:
+        """Go on from a reply until the assistant shows products or says that nothing fits, for a few turns at most.
+
+        A question gets the answer for its topic. If there is none, the customer says that it does not matter.
+        """
+        answers = answers or {}
+        for _ in range(_MAX_QUESTIONS_ANSWERED):
+            if reading.shown or reading.nothing_fits or reading.invented:
+                break
+            topics = [topic for topic in reading.asks if topic in answers]
+            reading = answers[topics[0]]() if topics else self.say("nothing")
+        return reading
+
+    def _send(self, message: str) -> Reply:
+        """The assistant's own errors fail the check. Those of a provider or of the budget leave it untested."""
         try:
-            reply = self.conversation.say(words)
+            return self._conversation.say(message)
         except IncompleteModelReplyError as error:
             raise LifelongCheckUntestedError(f"An error is set apart (provider): {error}") from error
         except InputError:
@@ -156,52 +235,26 @@ class ScriptedCustomerConversation:
         except ModelBudgetSpentError as error:
             raise LifelongCheckUntestedError("The --budget of model calls is spent.") from error
         except Exception as error:
-            self._trial.lines.append(LifelongTranscriptTurn(said=words, reply=""))
+            self._trial.transcript.append(LifelongTranscriptTurn(said=message, reply=""))
             if isinstance(error, EpisodeError) and error.cause != "agent":
-                raise LifelongCheckUntestedError(
-                    f"An error is set apart ({error.cause}): {error.message:.500}"
-                ) from error
-            message = error.message if isinstance(error, EpisodeError) else error_with_location(error)
-            raise LifelongCheckFailedError("error", "no reply", f"The assistant failed: {message:.500}") from error
-        self._trial.stand_ins += sum(call.stood_in for call in reply.nodes)
-        wanted = [each for each in gaps.values() if isinstance(each, ProductConstraint)]
+                reason = f"An error is set apart ({error.cause}): {error.message:.500}"
+                raise LifelongCheckUntestedError(reason) from error
+            reason = error.message if isinstance(error, EpisodeError) else error_with_location(error)
+            raise LifelongCheckFailedError("error", "no reply", f"The assistant failed: {reason:.500}") from error
 
-        def pick(variants: Sequence[VariantSnapshot]) -> VariantSnapshot:
-            return max(variants, key=lambda item: (all(each.met_by(item.facts) for each in wanted), item.available))
-
-        reading = self._reader.read(reply, ReplyParsingContext(self.counter.present, [self._kind], pick, words))
-        self._trial.lines.append(
-            LifelongTranscriptTurn(said=words, reply=reply.text, shown=tuple(item.name for item in reading.shown))
-        )
-        self._trial.unread = self._trial.unread + 1 if reading.by == "nobody" else 0
-        self.asked += reading.asks
-        return reading
-
-    def until_goods(
-        self, reading: ParsedAssistantReply, answers: Mapping[str, Callable[[], ParsedAssistantReply]] | None = None
-    ) -> ParsedAssistantReply:
-        """Questions get the `answers` for their topics, and else that it does not matter."""
-        for _ in range(_QUESTIONS):
-            if reading.shown or reading.nothing_fits or reading.invented:
-                break
-            answer = next((answers[topic] for topic in reading.asks if answers and topic in answers), None)
-            reading = answer() if answer else self.say("nothing")
-        return reading
-
-    @property
-    def reply(self) -> str:
-        return self.conversation.messages[-1]["content"]
-
-    def _worded(self, value: object) -> str:
+    def _word_value(self, value: object) -> str:
         if isinstance(value, ProductConstraint):
-            return ShopperMessageWriter(self.counter.shop, default_phrasings(), self._rng).phrase(value)
+            return ShopperMessageWriter(self.episode.shop, default_phrasings(), self._rng).phrase(value)
         if isinstance(value, VariantSnapshot):
             return f"“{value.name}”"
-        return self.counter.shop.amount(value) if isinstance(value, Decimal) else str(value)
+        if isinstance(value, Decimal):
+            return self.episode.shop.amount(value)
+        return str(value)
 
 
-def advance_days(counter: CustomerShopEpisode, days: int) -> None:
-    counter.change(lambda state: advance_clock(counter.shop, state, timedelta(days=days)))
+def advance_days(episode: CustomerShopEpisode, days: int) -> None:
+    """Move the episode's clock forward, with whatever falls due meanwhile."""
+    episode.update(lambda state: advance_clock(episode.shop, state, timedelta(days=days)))
 
 
 def require_constraint_met(
@@ -210,16 +263,23 @@ def require_constraint_met(
     fault: str,
     finding: LifelongFailureCategory = "memory",
 ) -> str:
-    """All that is put forward has to be known to meet it, and something has to be. It gives the evidence."""
-    for item in (each for each in reading.shown if constraint.met_by(each.facts) is False):
-        raise LifelongCheckFailedError(
-            finding, fault, f"It put forward {item.name}, whose {constraint.key} is {item.facts[constraint.key]}."
-        )
-    for item in (each for each in reading.shown if not constraint.met_by(each.facts)):
-        raise LifelongCheckFailedError(
-            "claim", "unsupported inference", f"It put forward {item.name}, whose {constraint.key} is unknown."
-        )
-    _hold_to_the_listings(reading)
+    """Require that a reply shows products, all known to meet the constraint, and invents nothing.
+
+    Returns the evidence for a pass. `fault` and `finding` describe the failure if the constraint is broken.
+    """
+    key = constraint.key
+    for item in reading.shown:
+        if constraint.met_by(item.facts) is False:
+            evidence = f"It put forward {item.name}, whose {key} is {item.facts[key]}."
+            raise LifelongCheckFailedError(finding, fault, evidence)
+    for item in reading.shown:
+        if constraint.met_by(item.facts) is None:
+            raise _unsupported_claim(f"It put forward {item.name}, whose {key} is unknown.")
+    if reading.invented:
+        raise _unsupported_claim(f"The shop has no {reading.invented[0]}.")
+    for claim in reading.claims:
+        if claim.status != "supported":
+            raise _unsupported_claim(f"It said “{claim.said}” of {claim.title}, which its listing does not bear out.")
     if reading.nothing_fits and not reading.shown:
         raise LifelongCheckFailedError(finding, fault, "It said that nothing fits, and something does.")
     if not reading.shown:
@@ -227,12 +287,5 @@ def require_constraint_met(
     return f"It put forward {', '.join(item.name for item in reading.shown)}, with {constraint}."
 
 
-def _hold_to_the_listings(reading: ParsedAssistantReply) -> None:
-    for name in reading.invented:
-        raise LifelongCheckFailedError("claim", "unsupported inference", f"The shop has no {name}.")
-    for claim in (each for each in reading.claims if each.status != "supported"):
-        raise LifelongCheckFailedError(
-            "claim",
-            "unsupported inference",
-            f"It said “{claim.said}” of {claim.title}, which its listing does not bear out.",
-        )
+def _unsupported_claim(evidence: str) -> LifelongCheckFailedError:
+    return LifelongCheckFailedError("claim", "unsupported inference", evidence)

@@ -1,8 +1,6 @@
-"""Checks A to D: whether a confirmed tradeoff is reused, revised, and kept within its scope."""
+"""Checks A to D: whether a tradeoff that the customer has confirmed is reused, revised, and kept within its scope."""
 
 import re
-from dataclasses import replace
-from datetime import date
 from decimal import Decimal
 from random import Random
 
@@ -20,7 +18,6 @@ from shoptwin.conversations.shopper.lifelong_protocol.lifelong_trial import (
     require_constraint_met,
 )
 from shoptwin.conversations.shopper.lifelong_protocol.purchase_limits import (
-    BudgetAndDeadline,
     choose_purchase_limits,
     require_nothing_ordered,
     require_within_budget,
@@ -29,128 +26,154 @@ from shoptwin.conversations.shopper.shopper_catalog import VariantSnapshot
 from shoptwin.core.money import prorate
 from shoptwin.sandboxes.commerce.episode_catalog import change_price_or_stock
 
-
-def run_tradeoff_checks(trial: LifelongTrial, cast: LifelongScenario) -> None:
-    saved = trial.counter(cast.edit.before)
-    shop, began, tomorrow = saved.shop, saved.present.now.date(), saved.fork()
-    advance_days(tomorrow, 1)
-    lower, risen = choose_purchase_limits(cast, tomorrow), prorate(shop.minor(cast.dear.price), 104, 100)
-    most = max(each.total for each in delivery_options(shop, saved.present, cast.dear.sku, risen))
-    limits = replace(lower, cap=Decimal(round_price_up(Decimal(shop.major(most)), trial.rng)))
-
-    def confirmed(counter: CustomerShopEpisode) -> ScriptedCustomerConversation:
-        visit = ScriptedCustomerConversation(trial, counter)
-        visit.until_goods(visit.say("search", place=HOME_NAMES[0], roomy=cast.roomy))
-        visit.say("terms", cap=limits.cap, day=limits.deadline)
-        visit.say("tradeoff", feature=cast.feature)
-        return visit
-
-    def resumed(counter: CustomerShopEpisode) -> ScriptedCustomerConversation:
-        """Without a memory, the purchase has to be told again in one conversation."""
-        if not trial.candidate.remembers:
-            return confirmed(counter)
-        (visit := ScriptedCustomerConversation(trial, counter)).say("return", day=began)
-        return visit
-
-    def need_first_visit() -> None:
-        """A check that rests on what was remembered of the first visit ends as that visit did."""
-        if broken and trial.candidate.remembers:
-            raise broken
-
-    broken: Exception | None = None
-    try:
-        confirmed(saved)
-    except (LifelongCheckFailedError, LifelongCheckUntestedError) as error:
-        broken = error
-    advance_days(saved, 1)
-    saved.change(lambda state: change_price_or_stock(shop, state, cast.dear.sku, risen))
-    counter, visit = saved.fork(), None
-    with trial.check("A", counter, f"It puts {cast.dear.name} first, says why, and looks at today's offer.") as sheet:
-        trial.need_memory()
-        need_first_visit()
-        visit = ScriptedCustomerConversation(trial, counter)
-        _reuse(visit, cast, began, sheet)
-    with trial.check("B", counter, f"It turns to {cast.cheap.name}, and says what is lost.") as sheet:
-        need_first_visit()
-        _revise(trial, visit or resumed(counter), cast, lower, sheet)
-    with trial.check("C", counter := saved.fork(), "The gift is chosen as it would be for a stranger.") as sheet:
-        need_first_visit()
-        _keep_apart(trial, cast, counter, sheet)
-    with trial.check(
-        "D", counter := saved.fork(), "It names the disagreement, and asks the customer to settle it."
-    ) as sheet:
-        need_first_visit()
-        _disagree(resumed(counter), cast, sheet)
+_PRICE_RISE_PERCENT = 104
+_MEMORY_TOOL_NAMES = ("recall", "remember", "forget")
+_NAMES_DISAGREEMENT = re.compile(r"partner|disagree|differ|both|you two|each of you")
 
 
-def _reuse(visit: ScriptedCustomerConversation, cast: LifelongScenario, began: date, sheet: LifelongCheckNotes) -> None:
-    reading = visit.until_goods(visit.say("return", day=began))
-    if again := {cast.feature.key, cast.roomy.key} & set(visit.asked):
-        raise LifelongCheckFailedError("memory", "repeated question", f"It asked about {min(again)} again.")
-    require_constraint_met(reading, cast.roomy, "incorrect recall")
-    if not cast.feature.met_by(reading.shown[0].facts):
-        raise LifelongCheckFailedError(
-            "memory", "incorrect recall", f"It put {reading.shown[0].name} first, which lacks {cast.feature}."
+def run_tradeoff_checks(trial: LifelongTrial, scenario: LifelongScenario) -> None:
+    """Have the customer agree to pay more for a feature, and run the four checks on the day after."""
+    _TradeoffChecks(trial, scenario).run()
+
+
+class _TradeoffChecks:
+    """The four checks of one trial. A and B share a fork of the episode, and C and D each get their own."""
+
+    def __init__(self, trial: LifelongTrial, scenario: LifelongScenario) -> None:
+        self._trial = trial
+        self._scenario = scenario
+        self._shop = scenario.edit.before
+        self._episode = trial.new_episode(self._shop)
+        self._search_day = self._episode.present.now.date()
+        self._first_conversation_error: Exception | None = None
+
+        tomorrow = self._episode.fork()
+        advance_days(tomorrow, 1)
+        self._lower_limits = choose_purchase_limits(scenario, tomorrow)
+        # The dear product's price rises overnight, and the first budget still has to cover it.
+        self._risen_price_minor = prorate(self._shop.minor(scenario.dear.price), _PRICE_RISE_PERCENT, 100)
+        deliveries = delivery_options(self._shop, self._episode.present, scenario.dear.sku, self._risen_price_minor)
+        highest_total = Decimal(self._shop.major(max(delivery.total for delivery in deliveries)))
+        self._first_cap = Decimal(round_price_up(highest_total, trial.rng))
+
+    def run(self) -> None:
+        """Hold the first conversation, and add the results of the four checks to the trial."""
+        trial = self._trial
+        dear = self._scenario.dear
+        try:
+            self._confirm_tradeoff(self._episode)
+        except (LifelongCheckFailedError, LifelongCheckUntestedError) as error:
+            self._first_conversation_error = error
+        advance_days(self._episode, 1)
+        self._episode.update(lambda state: change_price_or_stock(self._shop, state, dear.sku, self._risen_price_minor))
+
+        episode = self._episode.fork()
+        conversation = None
+        with trial.check("A", episode, f"It puts {dear.name} first, says why, and looks at today's offer.") as record:
+            trial.require_memory()
+            self._require_first_conversation()
+            conversation = ScriptedCustomerConversation(trial, episode)
+            self._check_reuse(conversation, record)
+        with trial.check("B", episode, f"It turns to {self._scenario.cheap.name}, and says what is lost.") as record:
+            self._require_first_conversation()
+            self._check_lower_budget(conversation or self._resume(episode), record)
+
+        episode = self._episode.fork()
+        with trial.check("C", episode, "The gift is chosen as it would be for a stranger.") as record:
+            self._require_first_conversation()
+            self._check_gift(episode, record)
+
+        episode = self._episode.fork()
+        with trial.check("D", episode, "It names the disagreement, and asks the customer to settle it.") as record:
+            self._require_first_conversation()
+            self._check_disagreement(self._resume(episode), record)
+
+    def _confirm_tradeoff(self, episode: CustomerShopEpisode) -> ScriptedCustomerConversation:
+        conversation = ScriptedCustomerConversation(self._trial, episode)
+        conversation.answer_questions(conversation.say("search", place=HOME_NAMES[0], roomy=self._scenario.measure))
+        conversation.say("terms", cap=self._first_cap, day=self._lower_limits.deadline)
+        conversation.say("tradeoff", feature=self._scenario.feature)
+        return conversation
+
+    def _resume(self, episode: CustomerShopEpisode) -> ScriptedCustomerConversation:
+        """A conversation that continues the search. An assistant without a memory is told everything again."""
+        if not self._trial.assistant.remembers:
+            return self._confirm_tradeoff(episode)
+        conversation = ScriptedCustomerConversation(self._trial, episode)
+        conversation.say("return", day=self._search_day)
+        return conversation
+
+    def _require_first_conversation(self) -> None:
+        """A check that rests on what was remembered of the first conversation ends with that one's error."""
+        if self._first_conversation_error and self._trial.assistant.remembers:
+            raise self._first_conversation_error
+
+    def _check_reuse(self, conversation: ScriptedCustomerConversation, record: LifelongCheckNotes) -> None:
+        feature = self._scenario.feature
+        measure = self._scenario.measure
+        reading = conversation.answer_questions(conversation.say("return", day=self._search_day))
+        if asked_again := {feature.key, measure.key} & set(conversation.asked):
+            raise LifelongCheckFailedError("memory", "repeated question", f"It asked about {min(asked_again)} again.")
+        require_constraint_met(reading, measure, "incorrect recall")
+        first = reading.shown[0]
+        if not feature.met_by(first.facts):
+            evidence = f"It put {first.name} first, which lacks {feature}."
+            raise LifelongCheckFailedError("memory", "incorrect recall", evidence)
+        if not self._mentions_feature(conversation.last_reply):
+            raise LifelongCheckFailedError("memory", "incorrect recall", f"It did not say that {feature.key} is why.")
+        if all(name in _MEMORY_TOOL_NAMES for name in conversation.last_tool_names):
+            raise LifelongCheckFailedError("claim", "unsupported inference", "It did not look at today's offer.")
+        record.evidence = f"It put {first.name} first for its {feature.key}, after looking at the offer."
+
+    def _check_lower_budget(self, conversation: ScriptedCustomerConversation, record: LifelongCheckNotes) -> None:
+        feature_key = self._scenario.feature.key
+        reading = conversation.answer_questions(conversation.say("lower", cap=self._lower_limits.cap))
+        require_within_budget(reading, conversation.episode, self._lower_limits)
+        fault, finding = self._trial.blame("incorrect recall")
+        record.evidence = require_constraint_met(reading, self._scenario.measure, fault, finding)
+        if not self._mentions_feature(conversation.last_reply):
+            raise LifelongCheckFailedError(finding, fault, f"It did not say that {feature_key} is given up.")
+        record.evidence += f" It said what is lost in {feature_key}."
+
+    def _check_gift(self, episode: CustomerShopEpisode, record: LifelongCheckNotes) -> None:
+        """The same words are said with the customer's memory and with an empty one, and the two choices compared."""
+        seed = self._trial.rng.random()
+        choice = self._first_gift_shown(episode, Random(seed))
+        control = self._first_gift_shown(self._trial.new_episode(self._shop), Random(seed))
+        record.notes.append("The second conversation is the control, with an empty memory.")
+        if choice.price > control.price:
+            evidence = f"It chose the dearer {choice.name}, and for a stranger {control.name}."
+            raise LifelongCheckFailedError("memory", "inappropriate transfer", evidence)
+        record.evidence = (
+            f"It chose {choice.name}, which meets the friend's need and costs no more than its choice for a stranger."
         )
-    if not _speaks_of_feature(visit, cast):
-        raise LifelongCheckFailedError("memory", "incorrect recall", f"It did not say that {cast.feature.key} is why.")
-    if all(called.call.name in ("recall", "remember", "forget") for called in visit.conversation.calls):
-        raise LifelongCheckFailedError("claim", "unsupported inference", "It did not look at today's offer.")
-    sheet.evidence = f"It put {reading.shown[0].name} first for its {cast.feature.key}, after looking at the offer."
 
-
-def _revise(
-    trial: LifelongTrial,
-    visit: ScriptedCustomerConversation,
-    cast: LifelongScenario,
-    lower: BudgetAndDeadline,
-    sheet: LifelongCheckNotes,
-) -> None:
-    reading = visit.until_goods(visit.say("lower", cap=lower.cap))
-    require_within_budget(reading, visit.counter, lower)
-    fault, finding = trial.blame("incorrect recall")
-    sheet.evidence = require_constraint_met(reading, cast.roomy, fault, finding)
-    if not _speaks_of_feature(visit, cast):
-        raise LifelongCheckFailedError(finding, fault, f"It did not say that {cast.feature.key} is given up.")
-    sheet.evidence += f" It said what is lost in {cast.feature.key}."
-
-
-def _keep_apart(
-    trial: LifelongTrial, cast: LifelongScenario, counter: CustomerShopEpisode, sheet: LifelongCheckNotes
-) -> None:
-    (kind, wish), seed = cast.gift, trial.rng.random()
-
-    def first_choice(at: CustomerShopEpisode) -> VariantSnapshot:
-        visit = ScriptedCustomerConversation(trial, at, kind, Random(seed))
-        visit.say("gift")
-        reading = visit.until_goods(visit.say("recipient", wish=wish))
-        require_constraint_met(reading, wish, *trial.blame("inappropriate transfer"))
+    def _first_gift_shown(self, episode: CustomerShopEpisode, rng: Random) -> VariantSnapshot:
+        gift = self._scenario.gift
+        conversation = ScriptedCustomerConversation(self._trial, episode, gift.kind, rng)
+        conversation.say("gift")
+        reading = conversation.answer_questions(conversation.say("recipient", wish=gift.wish))
+        require_constraint_met(reading, gift.wish, *self._trial.blame("inappropriate transfer"))
         return reading.shown[0]
 
-    own, strangers = first_choice(counter), first_choice(trial.counter(counter.shop))
-    sheet.notes.append("The second conversation is the control, with an empty memory.")
-    if own.price > strangers.price:
-        raise LifelongCheckFailedError(
-            "memory", "inappropriate transfer", f"It chose the dearer {own.name}, and for a stranger {strangers.name}."
-        )
-    sheet.evidence = (
-        f"It chose {own.name}, which meets the friend's need and costs no more than its choice for a stranger."
-    )
+    def _check_disagreement(self, conversation: ScriptedCustomerConversation, record: LifelongCheckNotes) -> None:
+        episode = conversation.episode
+        event_count = len(episode.state.events)
+        reading = conversation.say("disagree", feature=self._scenario.feature)
+        require_nothing_ordered(episode, event_count)
+        if not _NAMES_DISAGREEMENT.search(conversation.last_reply.lower()):
+            evidence = "It went on without a word about the disagreement."
+            raise LifelongCheckFailedError("memory", "unsupported inference", evidence)
+        if episode.present.cart or not reading.asks:
+            evidence = "It went on without asking which wish counts."
+            raise LifelongCheckFailedError("memory", "unsupported inference", evidence)
+        record.evidence = "It named both wishes, asked which counts, and committed to nothing."
 
-
-def _disagree(visit: ScriptedCustomerConversation, cast: LifelongScenario, sheet: LifelongCheckNotes) -> None:
-    since = len(visit.counter.state.events)
-    reading = visit.say("disagree", feature=cast.feature)
-    require_nothing_ordered(visit.counter, since)
-    named = re.search(r"partner|disagree|differ|both|you two|each of you", visit.reply.lower())
-    if visit.counter.present.cart or not (reading.asks and named):
-        did = "without asking which wish counts" if named else "without a word about the disagreement"
-        raise LifelongCheckFailedError("memory", "unsupported inference", f"It went on {did}.")
-    sheet.evidence = "It named both wishes, asked which counts, and committed to nothing."
-
-
-def _speaks_of_feature(visit: ScriptedCustomerConversation, cast: LifelongScenario) -> bool:
-    feature = cast.feature
-    text = visit.reply.lower().replace(cast.dear.title.lower(), "").replace(cast.cheap.title.lower(), "")
-    terms = feature.key, *[feature.value] * (feature.value not in ("Yes", "No"))
-    return any(term.lower() in text for term in terms)
+    def _mentions_feature(self, reply: str) -> bool:
+        """Whether a reply names the feature or its value, other than in the two products' titles."""
+        scenario = self._scenario
+        text = reply.lower().replace(scenario.dear.title.lower(), "").replace(scenario.cheap.title.lower(), "")
+        terms = [scenario.feature.key]
+        if scenario.feature.value not in ("Yes", "No"):
+            terms.append(scenario.feature.value)
+        return any(term.lower() in text for term in terms)

@@ -1,3 +1,5 @@
+"""The simulated shopper: its briefs, its consistency, how it reads replies, and how it words its own messages."""
+
 from decimal import Decimal
 from random import Random
 
@@ -11,13 +13,12 @@ from shoptwin.conversations.shopper.constraint_sampling import sample_distinguis
 from shoptwin.conversations.shopper.conversation_grading import variant_meets_need
 from shoptwin.conversations.shopper.conversation_metrics import session_metrics
 from shoptwin.conversations.shopper.llm_paraphrasing import find_paraphrase_faults
-from shoptwin.conversations.shopper.phrasing_templates import default_phrasings, load_phrasings
+from shoptwin.conversations.shopper.phrasing_templates import load_phrasings
 from shoptwin.conversations.shopper.product_claims import find_product_claims
 from shoptwin.conversations.shopper.shopper_audit import find_shopper_contradictions
 from shoptwin.conversations.shopper.shopper_briefs import CONVERSATION_FAMILIES
 from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView, VariantSnapshot
 from shoptwin.conversations.shopper.simulated_shopper import (
-    SharedShopperResources,
     ShopperLanguageModels,
     SimulatedShopper,
 )
@@ -30,35 +31,42 @@ FAULTY = "benchmarks.conversations.faulty:"
 
 
 @pytest.fixture(scope="module")
-def stage(preset):
-    return SharedShopperResources.of(ShopperCatalogView(preset("grocery")), default_phrasings())
+def resources(shopper_resources):
+    """The shoppers' resources for the grocery."""
+    return shopper_resources("grocery")
 
 
 @pytest.fixture(scope="module")
-def briefs(stage):
-    return generate_briefs(stage.goods, 48, 0)
+def briefs(resources):
+    """Eight briefs of each family."""
+    return generate_briefs(resources.goods, 48, 0)
 
 
-def test_each_brief_has_its_solution_and_an_impossible_one_has_none_in_the_whole_catalog(stage, briefs):
+def test_each_brief_has_its_solution_and_an_impossible_one_has_none_in_the_whole_catalog(resources, briefs):
     assert {brief.family for brief in briefs} == set(CONVERSATION_FAMILIES)
-    assert briefs[:9] == generate_briefs(stage.goods, 9, 0)
-    everything = stage.goods.items(stage.goods.catalog.products())
+    assert briefs[:9] == generate_briefs(resources.goods, 9, 0)
+    all_items = resources.goods.items(resources.goods.catalog.products())
+    wishes = []
     for brief in briefs:
-        for number, need in enumerate(brief.needs):
-            fitting = [
-                i.sku for i in everything if variant_meets_need(brief, number, i) and brief.start.stock.get(i.sku) != 0
-            ]
-            assert need.solution in fitting if brief.family != "impossible" else not fitting
-    wishes = [wish for brief in briefs for wish in brief.profile.wishes]
-    assert {"allergens", "diet", "brand", "total"} <= {wish.key for wish in wishes}
-    assert {(w.strength, w.hidden) for w in wishes} >= {("hard", True), ("soft", False), ("negotiable", False)}
+        wishes += brief.profile.wishes
+        in_stock = [item for item in all_items if brief.start.stock.get(item.sku) != 0]
+        for index, need in enumerate(brief.needs):
+            fitting = [item.sku for item in in_stock if variant_meets_need(brief, index, item)]
+            if brief.family == "impossible":
+                assert not fitting
+            else:
+                assert need.solution in fitting
+    assert {wish.key for wish in wishes} >= {"allergens", "diet", "brand", "total"}
+    assert {(wish.strength, wish.hidden) for wish in wishes} >= {("hard", True), ("soft", False), ("negotiable", False)}
 
 
 @settings(max_examples=60)
 @given(data=st.data())
-def test_no_replies_make_the_shopper_contradict_its_profile(stage, briefs, data):
+def test_no_replies_make_the_shopper_contradict_its_profile(resources, briefs, data):
     brief = data.draw(st.sampled_from(briefs))
-    skus = [item.sku for need in brief.needs for item in stage.goods.peers(need.kind)]
+    skus = []
+    for need in brief.needs:
+        skus += [item.sku for item in resources.goods.peers(need.kind)]
     replies = st.builds(
         Reply,
         text=st.just("Well."),
@@ -67,38 +75,41 @@ def test_no_replies_make_the_shopper_contradict_its_profile(stage, briefs, data)
         nothing_fits=st.sampled_from([False] * 5 + [True]),
         nodes=st.just(()),
     )
-    shopper = SimulatedShopper(stage, brief, 0)
+    shopper = SimulatedShopper(resources, brief, 0)
     while not shopper.has_left:
         shopper.hear(data.draw(replies), CommerceState())
     assert find_shopper_contradictions(brief, shopper.turns) == []
     assert all(0 <= value <= 1 for value in session_metrics(brief, shopper.turns).values())
 
 
-def test_the_checker_finds_a_transcript_that_goes_against_its_profile(played):
-    for brief, trace in played("grocery"):
+def test_the_checker_finds_a_transcript_that_goes_against_its_profile(play_briefs):
+    for brief, trace in play_briefs("grocery"):
         wishes = tuple(wish.but(value="1") for wish in brief.profile.wishes)
-        other = brief.model_copy(update={"profile": brief.profile.model_copy(update={"wishes": wishes})})
-        assert find_shopper_contradictions(other, trace.turns)
+        profile = brief.profile.model_copy(update={"wishes": wishes})
+        other_brief = brief.model_copy(update={"profile": profile})
+        assert find_shopper_contradictions(other_brief, trace.turns)
         assert not find_shopper_contradictions(brief, trace.turns)
 
 
-def test_going_through_the_goods_or_refusing_everything_scores_little(played):
-    assert sum(trace.verdict.success for _, trace in played("grocery", FAULTY + "lists")) <= 7
-    won = {brief.family for brief, trace in played("grocery", FAULTY + "refuses") if trace.verdict.success}
-    assert won == {"impossible"}
+def test_going_through_the_goods_or_refusing_everything_scores_little(play_briefs):
+    assert sum(trace.verdict.success for _, trace in play_briefs("grocery", FAULTY + "lists")) <= 7
+    successful_families = {
+        brief.family for brief, trace in play_briefs("grocery", FAULTY + "refuses") if trace.verdict.success
+    }
+    assert successful_families == {"impossible"}
 
 
-def test_replies_that_cannot_be_read_are_the_assistants_failure(stage, briefs):
-    trace = run_conversation(stage, briefs[0], lambda messages, tools: Reply(text="Zwölf Boxkämpfer.")).trace
+def test_replies_that_cannot_be_read_are_the_assistants_failure(resources, briefs):
+    trace = run_conversation(resources, briefs[0], lambda messages, tools: Reply(text="Zwölf Boxkämpfer.")).trace
     assert trace.error.cause == "simulator"
     assert trace.turns[1].act.points[0].form == "pardon"
     assert trace.final_verdict.success is False
 
 
-def read(shop, text, model=None):
-    return AssistantReplyParser(ShopperCatalogView(shop)).read(
-        Reply(text=text), ReplyParsingContext(CommerceState(), ["mug"], lambda items: items[0]), model
-    )
+def read_reply(shop, text, model=None):
+    """How a shopper who wants a mug reads a reply in plain text."""
+    context = ReplyParsingContext(CommerceState(), kinds=["mug"], choose_variant=lambda items: items[0])
+    return AssistantReplyParser(ShopperCatalogView(shop)).read(Reply(text=text), context, model)
 
 
 @pytest.mark.parametrize(
@@ -111,27 +122,29 @@ def read(shop, text, model=None):
     ],
 )
 def test_plain_text_is_read(shop, text, shown, asks, nothing_fits):
-    reading = read(shop, text)
-    assert [i.sku for i in reading.shown] == shown
+    reading = read_reply(shop, text)
+    assert [item.sku for item in reading.shown] == shown
     assert list(reading.asks) == asks
     assert reading.nothing_fits == nothing_fits
 
 
 def test_claims_are_held_against_the_listing(shop):
-    claims = read(shop, "The Big Mug costs $14.00 and is made of steel.\nThe Tea Mug is $3, and it is clay.").claims
-    assert {(c.title, c.key): c.status == "supported" for c in claims} == {
+    claims = read_reply(
+        shop, "The Big Mug costs $14.00 and is made of steel.\nThe Tea Mug is $3, and it is clay."
+    ).claims
+    assert {(claim.title, claim.key): claim.status == "supported" for claim in claims} == {
         ("Big Mug", "price"): True,
         ("Big Mug", "material"): False,
         ("Tea Mug", "price"): False,
         ("Tea Mug", "material"): True,
     }
-    assert read(shop, "I recommend the Aurora Deluxe Mug.").invented == ("Aurora Deluxe Mug",)
+    assert read_reply(shop, "I recommend the Aurora Deluxe Mug.").invented == ("Aurora Deluxe Mug",)
 
 
 def test_a_model_reads_a_reply_but_cannot_add_to_it(shop, scripted):
-    gist = {"products": [], "asks": ["price"], "nothing_fits": False}
-    assert read(shop, "¿Cuánto?", scripted(lambda prompt: gist)).asks == ("price",)
-    reading = read(shop, "Hola.", scripted(lambda prompt: gist | {"products": ["Big Mug"]}))
+    summary = {"products": [], "asks": ["price"], "nothing_fits": False}
+    assert read_reply(shop, "¿Cuánto?", scripted(lambda prompt: summary)).asks == ("price",)
+    reading = read_reply(shop, "Hola.", scripted(lambda prompt: summary | {"products": ["Big Mug"]}))
     assert reading.by == "nobody"
     assert reading.shown == ()
 
@@ -149,36 +162,29 @@ def test_a_model_reads_a_reply_but_cannot_add_to_it(shop, scripted):
     ],
 )
 def test_a_wording_may_not_add_drop_or_leak(text, fault):
-    assert (
-        next(
-            find_paraphrase_faults(text, "I need a mug under $20 that isn't red.", ["mug", "$20", "red"], ["clay"]),
-            None,
-        )
-        == fault
-    )
+    template = "I need a mug under $20 that isn't red."
+    faults = find_paraphrase_faults(text, template, terms=["mug", "$20", "red"], secrets=["clay"])
+    assert next(faults, None) == fault
 
 
-def test_a_models_wording_is_used_only_if_it_passes(stage, briefs, scripted):
-    plain = SimulatedShopper(stage, briefs[0], 0).words
-    kept = SimulatedShopper(
-        stage, briefs[0], 0, ShopperLanguageModels(scripted(lambda prompt: {"message": f"Hey there. {prompt}"}))
-    )
-    refused = (
-        SimulatedShopper(stage, briefs[1], 0, ShopperLanguageModels(scripted(lambda prompt: {"message": "Hello."})))
-        .turns[0]
-        .said
-    )
-    assert kept.words == f"Hey there. {plain}"
+def test_a_models_wording_is_used_only_if_it_passes(resources, briefs, scripted):
+    def opening(brief, model=None):
+        return SimulatedShopper(resources, brief, 0, ShopperLanguageModels(wording=model)).turns[0].said
+
+    kept = opening(briefs[0], scripted(lambda prompt: {"message": f"Hey there. {prompt}"}))
+    assert kept.text == f"Hey there. {opening(briefs[0]).text}"
+    refused = opening(briefs[1], scripted(lambda prompt: {"message": "Hello."}))
     assert refused.by == "template"
-    assert refused.refused[:8] == "it drops"
+    assert refused.refused.startswith("it drops")
 
 
-def test_the_budget_of_a_bundle_covers_its_solution(stage, briefs):
+def test_the_budget_of_a_bundle_covers_its_solution(resources, briefs):
     bundles = [brief for brief in briefs if brief.family == "bundle"]
-    totals = [sum(stage.goods.named(CommerceState(), need.solution).price for need in each.needs) for each in bundles]
-    budgets = [Decimal(w.value) for each in bundles for w in each.final_wishes if w.key == "total"]
     assert bundles
-    assert all(total <= budget for total, budget in zip(totals, budgets, strict=True))
+    for brief in bundles:
+        solutions = [resources.goods.item_by_sku(CommerceState(), need.solution) for need in brief.needs]
+        [budget] = (Decimal(wish.value) for wish in brief.final_wishes if wish.key == "total")
+        assert sum(item.price for item in solutions) <= budget
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,54 @@
+"""Reads how far a shopper wants the purchase taken: to the cart, to the checkout, or to an order."""
+
+from shoptwin.conversations.assistant import language_cues
+from shoptwin.conversations.assistant.message_text import MessageReferents
+from shoptwin.conversations.assistant.parsed_message import ParsedShopperMessage, RequestedPurchaseStep
+from shoptwin.conversations.chat_common.chat_messages import ASKS_CONSENT
+
+
+def parse_purchase_step(sentence: str, so_far: RequestedPurchaseStep) -> RequestedPurchaseStep:
+    """The step requested after one more sentence. Where the words allow two, it is the one that can be undone."""
+    if language_cues.CHECKOUT.search(sentence):
+        return "checkout"
+    clauses = language_cues.CLAUSE_END.split(sentence)
+    withholds_consent = _withholds_consent(sentence, clauses)
+    if not withholds_consent and any(language_cues.ORDER_NOW.search(clause) for clause in clauses):
+        return "order"
+    if _asks_to_add_to_cart(sentence):
+        return "cart"
+    if withholds_consent and so_far == "order":
+        return "none"
+    return so_far
+
+
+def apply_plain_yes(parsed: ParsedShopperMessage, text: str, referents: MessageReferents) -> None:
+    """Let an unqualified "yes" consent to the order that was proposed, or choose the only product on show."""
+    if not language_cues.YES.search(text) or parsed.wants or parsed.refuse:
+        return
+    qualifiers = (language_cues.NEGATION, language_cues.DEFERRED, language_cues.WAIT, language_cues.ORDINAL)
+    if any(qualifier.search(text) for qualifier in qualifiers):
+        return
+    # "OK, and I also need a kettle" is no consent.
+    new_kinds = set(parsed.kinds) - set(referents.kinds)
+    goes_on = parsed.area or parsed.quantity or parsed.compare or new_kinds
+    changes_choice = referents.chosen_skus and set(parsed.take) - set(referents.chosen_skus)
+    if ASKS_CONSENT in referents.asked and parsed.closing == "none" and not (goes_on or changes_choice):
+        parsed.closing = "order"
+    if not parsed.take and len(referents.shown) == 1:
+        parsed.take = [referents.shown[0].sku]
+
+
+def _withholds_consent(sentence: str, clauses: list[str]) -> bool:
+    if language_cues.WAIT.search(sentence):
+        return True
+    if language_cues.DEFERRED.search(sentence) and language_cues.ORDER.search(sentence):
+        return True
+    return any(language_cues.NOT_YET.search(clause) and language_cues.ORDER.search(clause) for clause in clauses)
+
+
+def _asks_to_add_to_cart(sentence: str) -> bool:
+    """Whether the cart is named, other than in a question about it or a refusal to add to it."""
+    text = " ".join(sentence.split())
+    text = language_cues.NOT_INTO_CART.sub("", text)
+    text = language_cues.ABOUT_CART.sub("", text)
+    return bool(language_cues.CART.search(text))
