@@ -158,6 +158,16 @@ def test_the_customer_sees_corrects_and_deletes_what_is_remembered(new_conversat
     assert memory.entries == ()
 
 
+def test_a_correction_is_confirmed_with_the_corrected_entry(new_conversation):
+    memory = Memory()
+    conversation = new_conversation(memory=memory)
+    last_reply(conversation, "I always want a red mug. That's all.", "the first one")
+    [entry] = (entry for entry in memory.entries if entry.key == "colour")
+    assert entry != memory.entries[-1]
+    reply = conversation.say(f"Correct entry {entry.id} to Green")
+    assert reply.text.startswith(f"It now reads: {entry.id}. Mug: colour is Green")
+
+
 @pytest.mark.parametrize(
     "words", ["Forget entry 0.", "Don't forget everything I told you.", "Forget everything I said about size."]
 )

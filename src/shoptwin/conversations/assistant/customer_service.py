@@ -52,8 +52,8 @@ def _answer_about_memory(context: ShopperMessageContext, memory: AssistantMemory
             return "Nothing yet."
         return "\n".join(["This is what I remember:", *map(str, memory.entries)])
     if context.correction:
-        if memory.correct(context.correction.entry_id, context.correction.value):
-            return f"It now reads: {memory.entries[-1]}"
+        if corrected := memory.correct(context.correction.entry_id, context.correction.value):
+            return f"It now reads: {corrected}"
     elif context.forgets is not None and memory.forget(context.forgets):
         return "Done."
     return _NO_ENTRY

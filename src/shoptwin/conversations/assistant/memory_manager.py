@@ -112,13 +112,14 @@ class AssistantMemoryManager:
                 deleted_any |= "error" not in result
         return deleted_any
 
-    def correct(self, entry_id: int, value: str) -> bool:
-        """Change an entry's value at the customer's request. False if there is no such entry, or the value is bad."""
+    def correct(self, entry_id: int, value: str) -> Entry | None:
+        """Change an entry's value at the customer's request. None if there is no such entry, or the value is bad."""
         for entry in self.entries:
             if entry.id == entry_id:
                 fields = entry.model_dump(exclude={"id", "on"}) | {"value": value[:_MAX_TEXT_CHARS]}
-                return "error" not in self._tools.call("remember", **fields, corrects=entry_id)
-        return False
+                result = self._tools.call("remember", **fields, corrects=entry_id)
+                return None if "error" in result else Entry.model_validate(result)
+        return None
 
     def _start_purchase(self, goal: AssistantShoppingGoal, entries: list[Entry]) -> None:
         goal.purchase = self._new_purchase_name(goal, entries)
