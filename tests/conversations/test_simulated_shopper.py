@@ -191,6 +191,7 @@ def test_the_budget_of_a_bundle_covers_its_solution(resources, briefs):
     ("text", "cause"),
     [
         ("phrases: {price: [cheap]}", "must have {value}"),
+        ("phrases: {price: ['']}", "must have {value}"),
         ("sentences: {greeting: [Hi]}", "sentences.greeting is unknown"),
         ("version: 2", "upgrade Shoptwin"),
         ("phrases: [", "not valid YAML"),

@@ -63,10 +63,10 @@ def _check_templates(location: str, custom: dict[str, list[str]], defaults: dict
         default_placeholders = [_placeholders(template) for template in defaults[name]]
         required = set.intersection(*default_placeholders)
         allowed = set.union(*default_placeholders)
-        invalid = next((template for template in templates if not required <= _placeholders(template) <= allowed), None)
-        if invalid:
-            wanted = ", ".join(f"{{{placeholder}}}" for placeholder in sorted(required)) or "nothing"
-            raise InputError(f"{location}.{name}: {invalid[:200]!r} must have {wanted} in braces, and no more")
+        for template in templates:
+            if not required <= _placeholders(template) <= allowed:
+                wanted = ", ".join(f"{{{placeholder}}}" for placeholder in sorted(required)) or "nothing"
+                raise InputError(f"{location}.{name}: {template[:200]!r} must have {wanted} in braces, and no more")
 
 
 def _placeholders(template: str) -> set[str]:
