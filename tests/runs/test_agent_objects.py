@@ -65,10 +65,12 @@ def run_cell(source, name="<cell 1>"):
 
 
 def digest_of(source, name="<cell 1>"):
+    """The digest of the agent `instance` that a cell with this source defines."""
     return make_agent_config(run_cell(source, name)["instance"]).pickled.digest
 
 
 def play_returns_task(task_file, config):
+    """The trace of one episode, played in a worker's process."""
     task = next(task for task in read_tasks_by_id(task_file).values() if task.family == "returns")
     with closing(LocalWorker(WorkerConfig(task_file, config, "tools"))) as worker:
         return worker.play(EpisodeRequest(task.id, 0, 0, 0)).trace
@@ -92,7 +94,9 @@ def test_the_digest_ignores_cell_numbers_comments_and_unused_values():
 
 def test_the_digest_is_the_same_after_the_agent_was_sent():
     agent = run_cell(CELL)["instance"]
-    assert make_agent_config(agent).pickled.digest == make_agent_config(agent).pickled.digest
+    first = make_agent_config(agent).pickled.digest
+    second = make_agent_config(agent).pickled.digest
+    assert second == first
 
 
 def test_the_digest_is_the_same_in_another_process_with_another_hash_seed():

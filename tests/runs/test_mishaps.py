@@ -46,10 +46,11 @@ def held(observation):
 """
 
 
-def until(condition, seconds=120):
-    end = time.monotonic() + seconds
+def wait_until(condition, timeout_s=120):
+    """Poll the condition, and return its first true value."""
+    deadline = time.monotonic() + timeout_s
     while not (result := condition()):
-        assert time.monotonic() < end, "it never came about"
+        assert time.monotonic() < deadline, "the condition never held"
         time.sleep(0.1)
     return result
 
@@ -62,56 +63,57 @@ def is_alive(process):
 
 
 @pytest.fixture
-def home(tmp_path, monkeypatch):
+def agent_folder(tmp_path, monkeypatch):
+    """The current folder, with `agents.py` in it. The agent `held` leaves its marks there."""
     (tmp_path / "agents.py").write_text(AGENTS, encoding="utf-8")
     monkeypatch.setenv("MARKS", str(tmp_path))
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
 
-def test_a_hang_and_a_crash_in_the_agents_turn_are_failures_with_no_second_try(cli, task_file, home):
-    words = ("run", task_file, "--agent", "agents:unlucky", "--env", "text", "--limit", 3, "-o", "run", "--json")
-    done = cli(*words, "--step-timeout", 2).json
+def test_a_hang_and_a_crash_in_the_agents_turn_are_failures_with_no_second_try(cli, task_file, agent_folder):
+    args = ("run", task_file, "--agent", "agents:unlucky", "--env", "text", "--limit", 3, "-o", "run", "--json")
+    done = cli(*args, "--step-timeout", 2).json
     assert done["episodes"] == 3
     assert done["causes"] == {"agent": 2}
     assert done["errors"] == 0
     assert done["retried"] == 0
-    hung, lost, _ = StoredRun.open(home / "run").traces
+    hung, lost, _ = StoredRun.open(agent_folder / "run").traces
     assert hung.error.message == "the agent took more than 2 s over step 1"
     assert "status 3, in the turn of the agent" in lost.error.message
 
 
-def test_an_episode_whose_time_the_agent_used_up_is_a_failure(cli, task_file, home):
-    words = ("run", task_file, "--agent", "agents:unlucky", "--env", "text", "--limit", 1, "-o", "run", "--json")
-    done = cli(*words, "--episode-timeout", 3).json
+def test_an_episode_whose_time_the_agent_used_up_is_a_failure(cli, task_file, agent_folder):
+    args = ("run", task_file, "--agent", "agents:unlucky", "--env", "text", "--limit", 1, "-o", "run", "--json")
+    done = cli(*args, "--episode-timeout", 3).json
     assert done["success_rate"] == 0
     assert "the episode took more than 3 s, of which the agent took" in done["first_messages"]["agent"]
 
 
-def test_an_agent_that_waits_out_the_browsers_deadline_has_failed(cli, task_file, home):
-    words = ("run", task_file, "--agent", "agents:waiting", "--limit", 1, "--no-screenshots", "-o", "run", "--json")
-    done = cli(*words, "--step-timeout", 5).json
+def test_an_agent_that_waits_out_the_browsers_deadline_has_failed(cli, task_file, agent_folder):
+    args = ("run", task_file, "--agent", "agents:waiting", "--limit", 1, "--no-screenshots", "-o", "run", "--json")
+    done = cli(*args, "--step-timeout", 5).json
     assert done["success_rate"] == 0
     assert done["causes"] == {"agent": 1}
 
 
-@pytest.mark.parametrize(("blow", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
-def test_a_stopped_run_loses_nothing_leaves_no_browser_and_resumes(cli, task_file, home, blow, status):
-    words = ["run", str(task_file), "--agent", "agents:held", "--workers", "1", "--limit", "4", "-o", "run", "--json"]
+@pytest.mark.parametrize(("stop_signal", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+def test_a_stopped_run_loses_nothing_leaves_no_browser_and_resumes(cli, task_file, agent_folder, stop_signal, status):
+    args = ["run", str(task_file), "--agent", "agents:held", "--workers", "1", "--limit", "4", "-o", "run", "--json"]
     # A shell's background job ignores Ctrl-C, and so would its children.
-    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen([sys.executable, "-m", "shoptwin", *words], preexec_fn=heeding) as run:
-        until((home / "held").exists)
-        family = psutil.Process(run.pid).children(recursive=True)
-        assert any("chrom" in each.name() for each in family)
-        if blow == signal.SIGINT:
-            cli(*words).refused("another command is at work on a run")
-        run.send_signal(blow)
+    restore_sigint = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([sys.executable, "-m", "shoptwin", *args], preexec_fn=restore_sigint) as run:
+        wait_until((agent_folder / "held").exists)
+        children = psutil.Process(run.pid).children(recursive=True)
+        assert any("chrom" in child.name() for child in children)
+        if stop_signal == signal.SIGINT:
+            cli(*args).refused("another command is at work on a run")
+        run.send_signal(stop_signal)
     assert run.returncode == status
-    until(lambda: not any(map(is_alive, family)), 20)
-    kept = {file: file.stat().st_mtime_ns for file in home.glob("run/episodes/*/trace.json")}
-    (home / "go").touch()
-    done = cli(*words).json
+    wait_until(lambda: not any(map(is_alive, children)), 20)
+    kept = {file: file.stat().st_mtime_ns for file in agent_folder.glob("run/episodes/*/trace.json")}
+    (agent_folder / "go").touch()
+    done = cli(*args).json
     assert len(kept) == 3
     assert done["episodes"] == 4
     assert done["errors"] == 0
@@ -123,47 +125,57 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def kill_all(process):
-    for each in [process, *process.children(recursive=True)] if is_alive(process) else []:
-        if is_alive(each):
-            each.kill()
+def kill_with_children(process):
+    if not is_alive(process):
+        return
+    for member in [process, *process.children(recursive=True)]:
+        if is_alive(member):
+            member.kill()
 
 
-def test_a_run_on_ray_outlives_one_of_two_nodes(task_file, home, monkeypatch):
-    """The commands are the compose file's. The nodes start elsewhere, so the shop and the agent must be sent."""
-    services = YAML(typ="safe").load(Path(__file__).parents[2] / "docker-compose.yml")["services"]
+def ray_command(service, port):
+    """The command of one of the compose file's services, changed to run on this machine."""
+    compose = YAML(typ="safe").load(Path(__file__).parents[2] / "docker-compose.yml")
+    command = [Path(sys.executable).with_name("ray")]
+    for argument in compose["services"][service]["command"]:
+        # `${NAME:-default}` becomes its default.
+        argument = re.sub(r"\$\{\w+:-(.*)}", r"\1", argument)
+        command.append(argument.replace("ray-head", "127.0.0.1").replace("6379", str(port)))
+    command += ["--node-ip-address=127.0.0.1", "--object-store-memory=100000000"]
+    command += [f"--dashboard-agent-listen-port={free_port()}", "--min-worker-port=0", "--max-worker-port=0"]
+    return command
+
+
+def test_a_run_on_ray_outlives_one_of_two_nodes(task_file, agent_folder, monkeypatch):
+    """The nodes start in another folder, so the shop and the agent must be sent to them."""
     monkeypatch.setenv("RAY_AUTH_MODE", "token")
     monkeypatch.setenv("RAY_AUTH_TOKEN", secrets.token_hex())
-    address, nodes = f"127.0.0.1:{(port := free_port())}", {}
+    port = free_port()
+    held_mark = agent_folder / "held"
     with ExitStack() as stack:
         # Ray's sockets need a short path.
-        monkeypatch.setenv("RAY_TMPDIR", folder := stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
-
-        def start(name, service):
-            command = [Path(sys.executable).with_name("ray")]
-            for word in services[service]["command"]:
-                word = re.sub(r"\$\{\w+:-(.*)}", r"\1", word)
-                command.append(word.replace("ray-head", "127.0.0.1").replace("6379", str(port)))
-            command += ["--node-ip-address=127.0.0.1", "--object-store-memory=100000000"]
-            command += [f"--dashboard-agent-listen-port={free_port()}", "--min-worker-port=0", "--max-worker-port=0"]
-            environment = os.environ | {"NODE": name, "PYTHONUNBUFFERED": "1"}
-            nodes[name] = node = psutil.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True)
-            stack.callback(kill_all, node)
-            assert any("Ray runtime started" in line for line in node.stdout)
-
+        ray_folder = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
+        monkeypatch.setenv("RAY_TMPDIR", ray_folder)
+        nodes = {}
         for name, service in {"head": "ray-head", "one": "ray-worker", "two": "ray-worker"}.items():
-            start(name, service)
-        words = ["run", task_file, "--agent", "agents:held", "--env", "text", "--ray", address, "-o", "run"]
-        run = psutil.Popen([sys.executable, "-m", "shoptwin", *words])
-        stack.callback(kill_all, run)
-        doomed = until(lambda: (home / "held").exists() and (home / "held").read_text())
-        until(lambda: len(list(home.glob("run/episodes/*/trace.json"))) == 6)
-        (home / "go").touch()
-        kill_all(nodes[doomed])
+            environment = os.environ | {"NODE": name, "PYTHONUNBUFFERED": "1"}
+            command = ray_command(service, port)
+            nodes[name] = psutil.Popen(command, cwd=ray_folder, env=environment, stdout=subprocess.PIPE, text=True)
+            stack.callback(kill_with_children, nodes[name])
+            assert any("Ray runtime started" in line for line in nodes[name].stdout)
+
+        args = ["run", task_file, "--agent", "agents:held", "--env", "text", "--ray", f"127.0.0.1:{port}", "-o", "run"]
+        run = psutil.Popen([sys.executable, "-m", "shoptwin", *args])
+        stack.callback(kill_with_children, run)
+        lost_node = wait_until(lambda: held_mark.exists() and held_mark.read_text())
+        wait_until(lambda: len(list(agent_folder.glob("run/episodes/*/trace.json"))) == 6)
+        (agent_folder / "go").touch()
+        kill_with_children(nodes[lost_node])
         assert run.wait(120) == 0
-    traces = StoredRun.open(home / "run").traces
-    [again] = [trace for trace in traces if trace.retried]
+
+    traces = StoredRun.open(agent_folder / "run").traces
+    [retried] = [trace for trace in traces if trace.retried]
     assert len(traces) == 7
     assert all(trace.verdict for trace in traces)
-    assert again.retried[0].cause == "worker"
-    assert {doomed, again.reply.answer} == {"one", "two"}
+    assert retried.retried[0].cause == "worker"
+    assert {lost_node, retried.reply.answer} == {"one", "two"}

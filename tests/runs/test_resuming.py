@@ -18,7 +18,7 @@ from shoptwin.pipeline.twin_checkpoint import TwinCheckpoint
 pytestmark = pytest.mark.slow
 
 
-FILES = {
+AGENT_FILES = {
     "mine.py": """
 import importlib, json, os
 from pathlib import Path
@@ -42,42 +42,45 @@ def edits(observation):
 
 
 @pytest.fixture
-def home(tmp_path, monkeypatch):
+def agent_folder(tmp_path, monkeypatch):
+    """The current folder, with an agent that imports modules in several ways."""
     (tmp_path / "tools").mkdir()
-    for name, text in FILES.items():
+    for name, text in AGENT_FILES.items():
         (tmp_path / name).write_text(text)
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
 
-def test_an_edit_to_any_module_that_the_agent_imports_is_refused(cli, task_file, home):
-    words = ("run", task_file, "--agent", "mine:act", "--env", "tools", "--limit", 1, "-o", "run")
-    cli(*words)
-    stored = {file: file.read_bytes() for file in home.glob("run/**/*.json")}
-    for name in FILES:
-        (home / name).write_text(FILES[name] + "# edited\n")
-    cli(*words).refused("source of the agent (eager, mine, named, tools.lazy, tools.relative changed)")
-    for name in FILES.keys() - {"unused.py"}:
-        (home / name).write_text(FILES[name])
-    cli(*words, "--seed", 1, "--episode-timeout", 9).refused("seed (0) and episode_timeout (3600")
-    assert cli(*words, "--workers", 3, "--budget", 5).status == 0
+def test_an_edit_to_any_module_that_the_agent_imports_is_refused(cli, task_file, agent_folder):
+    args = ("run", task_file, "--agent", "mine:act", "--env", "tools", "--limit", 1, "-o", "run")
+    cli(*args)
+    stored = {file: file.read_bytes() for file in agent_folder.glob("run/**/*.json")}
+    for name in AGENT_FILES:
+        (agent_folder / name).write_text(AGENT_FILES[name] + "# edited\n")
+    cli(*args).refused("source of the agent (eager, mine, named, tools.lazy, tools.relative changed)")
+    for name in AGENT_FILES.keys() - {"unused.py"}:
+        (agent_folder / name).write_text(AGENT_FILES[name])
+    cli(*args, "--seed", 1, "--episode-timeout", 9).refused("seed (0) and episode_timeout (3600")
+    assert cli(*args, "--workers", 3, "--budget", 5).status == 0
     assert stored == {file: file.read_bytes() for file in stored}
 
 
-def test_a_new_worker_does_not_load_an_agent_that_was_edited_meanwhile(cli, task_file, home):
-    words = ("run", task_file, "--agent", "mine:edits", "--env", "tools", "--limit", 2, "--workers", 1, "-o", "run")
-    cli(*words).refused("eager.py was edited while the agent ran")
+def test_a_new_worker_does_not_load_an_agent_that_was_edited_meanwhile(cli, task_file, agent_folder):
+    args = ("run", task_file, "--agent", "mine:edits", "--env", "tools", "--limit", 2, "--workers", 1, "-o", "run")
+    cli(*args).refused("eager.py was edited while the agent ran")
 
 
-def test_another_endpoint_is_refused_and_no_key_is_stored(cli, shop, home):
+def test_another_endpoint_is_refused_and_no_key_is_stored(cli, shop, agent_folder):
     """With no budget, the endpoint is never called."""
-    words = ("chat", shop.folder, "--agent", "mine:act", "--count", 1, "-o", "run", "--model", "openai:m")
-    words += ("--budget", 0, "--base-url")
-    cli(*words, "http://127.0.0.1:1/v1?key=hunter2")
-    assert not any(b"hunter2" in file.read_bytes() for file in home.glob("run/**/*") if file.is_file())
-    cli(*words, "http://127.0.0.1:2/v1?key=hunter2").refused("other --base-url (http://127.0.0.1:1/v1)")
-    (home / "eager.py").write_text("# edited")
-    cli(*words, "http://127.0.0.1:1/v1?key=other").refused("other --base-url and source of the agent (eager changed)")
+    args = ("chat", shop.folder, "--agent", "mine:act", "--count", 1, "-o", "run", "--model", "openai:m")
+    args += ("--budget", 0, "--base-url")
+    cli(*args, "http://127.0.0.1:1/v1?key=hunter2")
+    for file in agent_folder.glob("run/**/*"):
+        if file.is_file():
+            assert b"hunter2" not in file.read_bytes(), file
+    cli(*args, "http://127.0.0.1:2/v1?key=hunter2").refused("other --base-url (http://127.0.0.1:1/v1)")
+    (agent_folder / "eager.py").write_text("# edited")
+    cli(*args, "http://127.0.0.1:1/v1?key=other").refused("other --base-url and source of the agent (eager changed)")
 
 
 @given(st.text("abc:@%", min_size=1), st.text("abc=&@/?#"))

@@ -1,1 +1,4 @@
-"""Agents. A policy is a function from an observation to an action, made anew for each episode."""
+"""The built-in agents, and the adapters for a user's own.
+
+An agent gives a policy for each episode: a function from an observation to an action.
+"""

@@ -11,7 +11,12 @@ from shoptwin.agents.object_digest import importable_name
 from shoptwin.agents.oracle_agent import oracle_policy
 from shoptwin.agents.page_driver_policy import message_action
 from shoptwin.agents.pickled_agent import PickledAgent
-from shoptwin.agents.tool_calling_agents import tool_heuristic_policy, tool_oracle_policy, tool_random_policy
+from shoptwin.agents.tool_calling_agents import (
+    RANDOM_STOP_CHANCE,
+    tool_heuristic_policy,
+    tool_oracle_policy,
+    tool_random_policy,
+)
 from shoptwin.agents.user_defined_agent import user_agent_observations, user_agent_policy
 from shoptwin.core.agent_source_files import AgentSourceFile, find_agent_sources
 from shoptwin.core.errors import InputError
@@ -23,7 +28,6 @@ from shoptwin.envs.env_factory import resolve_observations
 from shoptwin.taskgen.task_model import Task
 
 BUILT_IN_AGENTS = ("oracle", "noop", "random", "heuristic", "llm")
-_RANDOM_STOP_CHANCE = 0.1
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ class AgentConfig:
     model: str | None = None
     base_url: str | None = None
     see: ObservationMode = "tree"
+    """What the `llm` agent is shown of a page."""
     max_page: int = DEFAULT_MAX_PAGE_CHARS
     """How many characters of a page the `llm` agent reads at once."""
     prompt: str = ""
@@ -91,12 +96,12 @@ def agent_source_digests(config: AgentConfig, files: Sequence[AgentSourceFile]) 
     return digests
 
 
-def resolve_agent(config: AgentConfig, env: str, *, answered: bool = False) -> AgentPolicyFactory:
-    """Load the agent for an environment. `answered` means that a simulated shopper answers its messages."""
+def resolve_agent(config: AgentConfig, env: str, *, in_conversation: bool = False) -> AgentPolicyFactory:
+    """Load the agent for an environment. `in_conversation` means that a simulated shopper answers its messages."""
     if (config.name == "llm") != (config.model is not None):
         raise InputError("--agent llm needs --model PROVIDER:NAME, and no other agent takes one")
     if config.name == "llm":
-        return _llm_agent_factory(config, env, answered=answered)
+        return _llm_agent_factory(config, env, in_conversation=in_conversation)
     if config.name in BUILT_IN_AGENTS:
         return _scripted_agent_factory(config.name, env)
     if ":" not in config.name.strip(":"):
@@ -107,7 +112,7 @@ def resolve_agent(config: AgentConfig, env: str, *, answered: bool = False) -> A
     return AgentPolicyFactory(observations, lambda task, seed, model: user_agent_policy(agent))
 
 
-def _llm_agent_factory(config: AgentConfig, env: str, *, answered: bool) -> AgentPolicyFactory:
+def _llm_agent_factory(config: AgentConfig, env: str, *, in_conversation: bool) -> AgentPolicyFactory:
     observations = []
     if env != "tools":
         observations.append("axtree_txt")
@@ -115,7 +120,7 @@ def _llm_agent_factory(config: AgentConfig, env: str, *, answered: bool) -> Agen
         observations.append("screenshot")
 
     def make(task: Task, seed: int, model: LanguageModel | None) -> AgentPolicy:
-        return LlmAgent(model, config.see, config.max_page, answered=answered, role=config.prompt)
+        return LlmAgent(model, config.see, config.max_page, in_conversation=in_conversation, role=config.prompt)
 
     return AgentPolicyFactory(resolve_observations(env, observations), make)
 
@@ -139,9 +144,11 @@ def _scripted_agent_factory(name: str, env: str) -> AgentPolicyFactory:
 
 
 def _random_click_policy(rng: Random) -> AgentPolicy:
+    """A policy that clicks any visible control, until it stops by chance."""
+
     def act(observation: Observation) -> str:
         targets = [node for node in observation[VIEW_OBSERVATION].controls if node.shown and node.get("bid")]
-        if not targets or rng.random() < _RANDOM_STOP_CHANCE:
+        if not targets or rng.random() < RANDOM_STOP_CHANCE:
             return message_action("Done.")
         return f"click({rng.choice(targets).get('bid')!r})"
 

@@ -1,4 +1,4 @@
-"""A baseline with no model: a few rules for reading a goal, and the page driver."""
+"""The `heuristic` agent on pages: a baseline with no model, made of a few rules and the page driver."""
 
 import re
 from collections.abc import Iterator
@@ -19,51 +19,69 @@ from shoptwin.driver.page_reading import listing_controls, product_page_controls
 from shoptwin.driver.page_reading.product_cards import main_grid_cards
 from shoptwin.taskgen.answer_parsing.answer_contract import DONE_ANSWER
 
+_SENTENCE_BREAK = re.compile(r"(?<=\.) ")
+
 
 class HeuristicAgent(PageDriverPolicy):
-    """It fetches what is named, picks from a collection, and answers with the line of a page that fits best."""
+    """Adds named products or the first fit in a collection, and answers with the line of a page that fits best."""
 
     def __init__(self) -> None:
-        super().__init__(_errand, infeasible_action)
+        super().__init__(_pursue_goal, infeasible_action)
 
 
-def _errand(goal: str, view: DomView) -> PageAgentSteps:
+def _pursue_goal(goal: str, view: DomView) -> PageAgentSteps:
     answer = DONE_ANSWER
-    for wish in parse_subgoals(goal):
-        if wish.asks:
-            view = yield from perform_intents(
-                [intents.OpenInfoPageIntent(topic=wish.topic)] if wish.topic else wish.finding, view
-            )
-            answer = best_matching_line(_lines(view), wish.words)
+    for subgoal in parse_subgoals(goal):
+        if subgoal.policy_topic:
+            view = yield from perform_intents([intents.OpenInfoPageIntent(topic=subgoal.policy_topic)], view)
+        elif subgoal.collection_path:
+            view = yield from _open_product_in_collection(subgoal, view)
         else:
-            view = yield from _pick(wish, view) if wish.path else perform_intents(wish.finding, view)
-            view = yield from perform_intents([_adding(wish, view)], view)
+            view = yield from perform_intents(subgoal.search_intents, view)
+
+        if subgoal.is_question:
+            answer = best_matching_line(_page_sentences(view), subgoal.words)
+        else:
+            view = yield from perform_intents([_add_to_cart_intent(subgoal, view)], view)
     return answer_action(answer)
 
 
-def _pick(wish: ParsedSubgoal, view: DomView) -> DriverSteps:
-    view = yield from perform_intents([intents.BrowseCollectionIntent(path=wish.path)], view)
-    filters = [
-        intents.FilterIntent(kind=group.caption, value=choice.label)
-        for group in listing_controls.filter_groups(view)
-        for choice in group.choices
-        if wish.says(choice.label)
-    ]
-    for intent in (*filters, *wish.narrowing):
+def _open_product_in_collection(subgoal: ParsedSubgoal, view: DomView) -> DriverSteps:
+    """Filter and sort the collection as far as the page allows, and open its first product that is in stock."""
+    view = yield from perform_intents([intents.BrowseCollectionIntent(path=subgoal.collection_path)], view)
+    filters = []
+    for group in listing_controls.filter_groups(view):
+        for choice in group.choices:
+            if subgoal.asks_for(choice.label):
+                filters.append(intents.FilterIntent(kind=group.caption, value=choice.label))
+    for intent in (*filters, *subgoal.price_and_sort_intents):
         view, _ = yield from try_steps(perform_intents([intent], view), view)
-    if (card := next((card for card in main_grid_cards(view) if not card.sold_out), None)) is None:
-        raise DriverError("nothing of the kind is in stock")
-    return (yield from perform_intents([intents.OpenProductIntent(title=card.title)], view))
+    for card in main_grid_cards(view):
+        if not card.sold_out:
+            return (yield from perform_intents([intents.OpenProductIntent(title=card.title)], view))
+    raise DriverError("nothing of the kind is in stock")
 
 
-def _adding(wish: ParsedSubgoal, view: DomView) -> intents.AddToCartIntent:
+def _add_to_cart_intent(subgoal: ParsedSubgoal, view: DomView) -> intents.AddToCartIntent:
+    """Choose the option values that the goal names, and the first value of any other option that has none chosen."""
     groups = product_page_controls.option_groups(view)
-    options = {group.caption: group.choices[0].label for group in groups if not any(c.picked for c in group.choices)}
-    options |= {group.caption: each.label for group in groups for each in group.choices if wish.says(each.label)}
-    return intents.AddToCartIntent(options=options, quantity=wish.quantity)
+    options = {}
+    for group in groups:
+        if not any(choice.picked for choice in group.choices):
+            options[group.caption] = group.choices[0].label
+    for group in groups:
+        for choice in group.choices:
+            if subgoal.asks_for(choice.label):
+                options[group.caption] = choice.label
+    return intents.AddToCartIntent(options=options, quantity=subgoal.quantity)
 
 
-def _lines(view: DomView) -> Iterator[str]:
-    blocks = [node for main in view.all("main") for node in main.walk() if node.tag in ("p", "li", "tr", "dt")]
-    texts = ((node.parent or node).text if node.tag == "dt" else node.text for node in blocks)
-    return (line for text in texts for line in re.split(r"(?<=\.) ", text))
+def _page_sentences(view: DomView) -> Iterator[str]:
+    """The sentences of the paragraphs, lists and tables in the page's main part."""
+    for main in view.all("main"):
+        for node in main.walk():
+            if node.tag in ("p", "li", "tr"):
+                yield from _SENTENCE_BREAK.split(node.text)
+            elif node.tag == "dt":
+                # A term is read together with its definition.
+                yield from _SENTENCE_BREAK.split((node.parent or node).text)

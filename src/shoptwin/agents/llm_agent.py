@@ -1,4 +1,4 @@
-"""A baseline for any language model."""
+"""The `llm` agent: a baseline that asks any language model for each action."""
 
 import io
 import re
@@ -23,99 +23,154 @@ from shoptwin.envs.base_env import Observation
 ObservationMode = Literal["tree", "screenshot", "both"]
 DEFAULT_MAX_PAGE_CHARS = 30_000
 MAX_MODEL_CALLS_PER_STEP = 4
-_MORE = "read_on()"
+_NEXT_PART_ACTION = "read_on()"
 _ACTIONS_RECALLED = 10
+_MAX_NOTE_CHARS = 300
+_MAX_QUOTED_ACTION_CHARS = 200
+_OPENING_MESSAGES = 2
+"""The chat starts with a greeting and the goal."""
+_JPEG_QUALITY = 80
 
 
 class LlmAgent:
-    """It recalls its actions and its notes. An action that cannot be right goes back to the model, with the reason."""
+    """A model's policy for one episode. Each prompt has the page, the latest actions and the model's own notes.
+
+    An action that cannot be right goes back to the model with the reason. A long page is shown in parts.
+    """
 
     def __init__(
         self,
         model: LanguageModel | None,
         see: ObservationMode,
-        max_page: int,
+        max_page_chars: int,
         *,
-        answered: bool = False,
+        in_conversation: bool = False,
         role: str = "",
     ) -> None:
-        """If it is `answered`, a message does not end the episode."""
+        """`in_conversation` means that a shopper answers a message, which so does not end the episode."""
         assert model is not None
-        self._answered, self._role = answered, role
-        self._model, self._see, self._max_page = model, see, max_page
+        self._model = model
+        self._see = see
+        self._max_page_chars = max_page_chars
+        self._in_conversation = in_conversation
+        self._role = role
         self._history: list[str] = []
-        self._notes: dict[str, None] = {}
+        self._notes: list[str] = []
 
     def __call__(self, observation: Observation) -> ActionWithThought:
-        where, whole = location_and_content(observation)
+        location, content = location_and_content(observation)
         by_tools = "tools" in observation
-        page = "" if self._see == "screenshot" else compact_observation(whole)
-        rules = agent_system_prompt(by_pointer=not page, by_tools=by_tools, answered=self._answered, role=self._role)
+        page = "" if self._see == "screenshot" else compact_observation(content)
+        system_prompt = agent_system_prompt(
+            by_pointer=not page, by_tools=by_tools, in_conversation=self._in_conversation, role=self._role
+        )
         form = LlmToolCallReply if by_tools else LlmActionReply
-        pictures = [] if self._see == "tree" else [_jpeg(observation)]
-        parts, place, error = _parts(page, self._max_page), 0, observation["last_action_error"]
+        pictures = [] if self._see == "tree" else [_screenshot_jpeg(observation)]
+        goal = _goal_and_chat(observation)
+        parts = _split_page(page, self._max_page_chars)
+        part_index = 0
+        error = observation["last_action_error"]
         if error and self._history:
             self._history[-1] += " (failed)"
+
         for _ in range(MAX_MODEL_CALLS_PER_STEP):
-            part = parts[place] + f"\n(Part {place + 1} of {len(parts)}. {_MORE} shows the next.)" * (len(parts) > 1)
-            prompt = agent_step_prompt(where, part, goal=_said(observation), error=error, history=self._recalled())
-            decided = self._model.answer(rules, prompt, form, pictures)
-            if decided is None:
-                error = f"your reply did not have the form asked for{' again' * ('form' in error)}"
+            part = _part_with_footer(parts, part_index)
+            prompt = agent_step_prompt(location, part, goal=goal, error=error, history=self._history_and_notes())
+            reply = self._model.answer(system_prompt, prompt, form, pictures)
+            if reply is None:
+                error = _unreadable_reply_error(error)
                 continue
-            if note := decided.memory.strip()[:300]:
-                self._notes[note] = None
-            if decided.action.strip() == _MORE:
-                place = (place + 1) % len(parts)
+            self._keep_note(reply.memory)
+            if reply.action.strip() == _NEXT_PART_ACTION:
+                part_index = (part_index + 1) % len(parts)
                 error = "" if len(parts) > 1 else "the page has no more parts"
-            elif not (error := _fault(decided.action, None if by_tools else page)):
-                self._record(decided.action if by_tools else _in_words(decided.action, page))
-                return ActionWithThought(decided.action, decided.thought)
-        self._record("no valid action")
+                continue
+            error = _tool_call_error(reply.action) if by_tools else _page_action_error(reply.action, page)
+            if not error:
+                self._add_to_history(reply.action if by_tools else _action_with_target(reply.action, page))
+                return ActionWithThought(reply.action, reply.thought)
+
+        self._add_to_history("no valid action")
         return ActionWithThought("" if by_tools else "noop(0)", f"The model gave no valid action. {error}")
 
-    def _record(self, action: str) -> None:
+    def _add_to_history(self, action: str) -> None:
         self._history.append(f"{len(self._history) + 1}. {action}")
 
-    def _recalled(self) -> list[str]:
-        notes = ["Notes: " + " ".join(self._notes)] if self._notes else []
-        return [*self._history[-_ACTIONS_RECALLED:], *notes]
+    def _keep_note(self, text: str) -> None:
+        note = text.strip()[:_MAX_NOTE_CHARS]
+        if note and note not in self._notes:
+            self._notes.append(note)
+
+    def _history_and_notes(self) -> list[str]:
+        lines = self._history[-_ACTIONS_RECALLED:]
+        if self._notes:
+            lines.append("Notes: " + " ".join(self._notes))
+        return lines
 
 
-def _said(observation: Observation) -> str:
-    later = observation.get("chat_messages", ())[2:]
-    lines = (f"{'The shopper' if each['role'] == 'user' else 'You'}: {each['message']}" for each in later)
-    return "\n".join([observation["goal"], *lines])
+def _goal_and_chat(observation: Observation) -> str:
+    """The goal, and a line for each message that has been exchanged since."""
+    lines = [observation["goal"]]
+    for message in observation.get("chat_messages", ())[_OPENING_MESSAGES:]:
+        speaker = "The shopper" if message["role"] == "user" else "You"
+        lines.append(f"{speaker}: {message['message']}")
+    return "\n".join(lines)
 
 
-def _parts(page: str, size: int) -> list[str]:
+def _split_page(page: str, max_chars: int) -> list[str]:
+    """The page in parts of whole lines. There is always one part, and a line that is too long is cut."""
     parts = [""]
     for line in page.splitlines():
-        if parts[-1] and len(parts[-1]) + len(line) >= size:
+        if parts[-1] and len(parts[-1]) + len(line) >= max_chars:
             parts.append("")
-        parts[-1] += line[:size] + "\n"
+        parts[-1] += line[:max_chars] + "\n"
     return parts
 
 
-def _fault(action: str, page: str | None) -> str:
-    """Without a page, the action is a tool's call."""
+def _part_with_footer(parts: list[str], index: int) -> str:
+    if len(parts) == 1:
+        return parts[0]
+    return f"{parts[index]}\n(Part {index + 1} of {len(parts)}. {_NEXT_PART_ACTION} shows the next.)"
+
+
+def _unreadable_reply_error(previous_error: str) -> str:
+    """What the model is told of a reply that could not be read. A second one changes the prompt, by "again"."""
+    error = "your reply did not have the form asked for"
+    return f"{error} again" if "form" in previous_error else error
+
+
+def _tool_call_error(action: str) -> str:
+    """Why the action is no valid tool call, or nothing if it is one."""
     try:
-        if page is None:
-            tool_calling_env.parse_tool_call(action)
-            return ""
-        bids = [call.arguments["bid"] for call in parse_action(action) if "bid" in call.arguments]
+        tool_calling_env.parse_tool_call(action)
     except ActionError as error:
-        return f"{action[:200]}: {error}"
-    return next((f"{action[:200]}: the page has no [{bid}]" for bid in bids if f"[{bid}] " not in page), "")
+        return f"{action[:_MAX_QUOTED_ACTION_CHARS]}: {error}"
+    return ""
 
 
-def _in_words(action: str, page: str) -> str:
-    """An id means nothing once its page is gone."""
+def _page_action_error(action: str, page: str) -> str:
+    """Why the action cannot be carried out on this page, or nothing if it can."""
+    quoted = action[:_MAX_QUOTED_ACTION_CHARS]
+    try:
+        calls = parse_action(action)
+    except ActionError as error:
+        return f"{quoted}: {error}"
+    for call in calls:
+        if "bid" in call.arguments and f"[{call.arguments['bid']}] " not in page:
+            return f"{quoted}: the page has no [{call.arguments['bid']}]"
+    return ""
+
+
+def _action_with_target(action: str, page: str) -> str:
+    """The action with its element's role and name, since an id means nothing once its page is gone."""
     bid = parse_action(action)[0].arguments.get("bid")
-    element = bid and re.search(rf"\[{re.escape(bid)}\] (.{{0,80}})", page)
+    if not bid:
+        return action
+    element = re.search(rf"\[{re.escape(bid)}\] (.{{0,80}})", page)
     return f"{action} on {element[1]}" if element else action
 
 
-def _jpeg(observation: Observation) -> bytes:
-    Image.fromarray(observation["screenshot"]).save(file := io.BytesIO(), "JPEG", quality=80)
+def _screenshot_jpeg(observation: Observation) -> bytes:
+    file = io.BytesIO()
+    Image.fromarray(observation["screenshot"]).save(file, "JPEG", quality=_JPEG_QUALITY)
     return file.getvalue()

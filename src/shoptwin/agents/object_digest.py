@@ -51,6 +51,7 @@ class ObjectDigester:
         return sha.hexdigest()
 
     def _parts(self, value: Any) -> Iterable[str]:
+        """The strings that a value's digest is made of, which depend on the kind of value."""
         kind = type(value)
         if kind is bytes:
             return [hashlib.sha256(value).hexdigest()]
@@ -88,7 +89,7 @@ class ObjectDigester:
         return map(self.digest, _state_of(value))
 
     def _set_parts(self, members: Iterable[object]) -> list[str]:
-        """Each member starts from the same visits, so that the set's order has no effect."""
+        """The sorted digests of a set's members. Each starts from the same visits, so their order has no effect."""
         visited = self._visited
         digests = []
         for member in members:
@@ -153,8 +154,11 @@ def _state_of(value: Any) -> list[object]:
     reduced = reducer(value) if reducer else value.__reduce_ex__(_PICKLE_PROTOCOL)
     if isinstance(reduced, str):
         return [reduced]
-    # The items of a subclass of list or dict come as an iterator.
-    return [list(part) if isinstance(part, Iterator) else part for part in reduced]
+    state: list[object] = []
+    for part in reduced:
+        # The items of a subclass of list or dict come as an iterator.
+        state.append(list(part) if isinstance(part, Iterator) else part)
+    return state
 
 
 def _operands(code: CodeType, operation: str) -> set[str]:

@@ -1,4 +1,4 @@
-"""The oracle: it knows the task's intents and its answer, and not the way through the pages."""
+"""The `oracle` agent on pages. It knows a task's intents and its answer, and finds its own way through the pages."""
 
 from collections.abc import Callable
 
@@ -16,17 +16,18 @@ from shoptwin.taskgen.task_model import Task
 
 
 def oracle_policy(task: Task) -> PageDriverPolicy:
-    def errand(goal: str, view: DomView) -> PageAgentSteps:
+    """A policy that carries out the task's stored solution, and then gives its answer."""
+
+    def solve(goal: str, view: DomView) -> PageAgentSteps:
         yield from perform_intents(task.solution, view)
         return answer_action(task.answer)
 
-    return PageDriverPolicy(errand, oracle_failure_handler(task))
+    return PageDriverPolicy(solve, oracle_failure_handler(task))
 
 
 def oracle_failure_handler(task: Task) -> Callable[[DriverError], str]:
-    """Giving up would pass for the right answer to a request that cannot be met."""
-    return (
-        (lambda failure: message_action(""))
-        if any(check.kind == "declines" for check in task.checks)
-        else infeasible_action
-    )
+    """The function that gives the oracle's last action when the driver fails."""
+    # Giving up would pass for the right answer to a request that cannot be met.
+    if any(check.kind == "declines" for check in task.checks):
+        return lambda failure: message_action("")
+    return infeasible_action

@@ -1,4 +1,4 @@
-"""An agent that workers cannot import, such as one from a notebook's cell, and so are sent by value."""
+"""Sends workers an agent that they cannot import, such as one from a notebook's cell, by value."""
 
 import io
 import pickle
@@ -56,6 +56,7 @@ class PickledAgent:
         return cls(name, data.getvalue(), digest, tuple(sorted(digester.modules)), agent)
 
     def __reduce__(self) -> tuple[object, ...]:
+        # `original` is left out, since plain pickle cannot send it.
         return PickledAgent, (self.name, self.data, self.digest, self.modules)
 
     def load(self) -> Any:

@@ -13,6 +13,8 @@ from shoptwin.taskgen.task_suite import TaskSuite
 
 
 class TextTurnResult(NamedTuple):
+    """The next prompt for the model, and what its last reply earned."""
+
     prompt: str
     reward: float = 0
     done: bool = False
@@ -20,37 +22,43 @@ class TextTurnResult(NamedTuple):
 
 
 class TextTurnEnvAdapter:
+    """Wraps an environment so that it gives prompts and takes a model's replies as actions."""
+
     def __init__(self, env: ShopGymEnv) -> None:
         self.env = env
-        self._messages = 0
+        self._message_count = 0
 
     def begin(self, task: str | None = None, seed: int | None = None) -> TextTurnResult:
-        seen, _ = self.env.reset(seed=seed, options={"task": task})
-        self._messages = len(seen["chat_messages"])
-        return TextTurnResult(_told(seen, goal=seen["goal"]))
+        """Start an episode. Its first prompt has the goal and the first page."""
+        observation, _ = self.env.reset(seed=seed, options={"task": task})
+        self._message_count = len(observation["chat_messages"])
+        return TextTurnResult(_step_prompt(observation, observation["goal"]))
 
     def act(self, reply: str) -> TextTurnResult:
-        """A failure of ours is raised, so that it is not trained on as a reward of 0."""
-        seen, reward, terminated, truncated, info = self.env.step(reply)
+        """Take one step. A failure of ours is raised, so that it is not trained on as a reward of 0."""
+        observation, reward, terminated, truncated, info = self.env.step(reply)
         if "error" in info:
             raise EpisodeError(info["cause"], info["error"])
-        last = seen["chat_messages"][-1]
-        is_asked_back = last["role"] == "user" and len(seen["chat_messages"]) > self._messages
-        self._messages = len(seen["chat_messages"])
-        prompt = _told(seen, goal=last["message"] if is_asked_back else "")
+        messages = observation["chat_messages"]
+        shopper_words = ""
+        if messages[-1]["role"] == "user" and len(messages) > self._message_count:
+            shopper_words = messages[-1]["message"]
+        self._message_count = len(messages)
+        prompt = _step_prompt(observation, shopper_words)
         return TextTurnResult(prompt, float(reward), terminated or truncated, info["task_info"].get("success"))
 
 
 def text_turn_adapter_factory(tasks: Path | TaskSuite, env: str, **settings: Any) -> Callable[[], TextTurnEnvAdapter]:
-    """All that it makes share one server and one browser."""
+    """A function that makes adapters, all of which share one server and one browser."""
     if env == "stock":
         raise InputError("the stock environment cannot run in an event loop; choose text or browser")
     if env == "tools":
         raise InputError("this adapter's instructions are for pages; choose text or browser")
-    make = make_env_factory(tasks, env, observations=["axtree_txt"], **settings)
-    return lambda: TextTurnEnvAdapter(make(0, 1))
+    make_env = make_env_factory(tasks, env, observations=["axtree_txt"], **settings)
+    return lambda: TextTurnEnvAdapter(make_env(0, 1))
 
 
-def _told(seen: Observation, goal: str = "") -> str:
-    place, page = location_and_content(seen)
-    return agent_step_prompt(place, compact_observation(page), goal=goal, error=seen["last_action_error"])
+def _step_prompt(observation: Observation, shopper_words: str) -> str:
+    location, content = location_and_content(observation)
+    page = compact_observation(content)
+    return agent_step_prompt(location, page, goal=shopper_words, error=observation["last_action_error"])

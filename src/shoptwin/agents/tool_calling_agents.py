@@ -6,8 +6,8 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from shoptwin.agents import heuristic_goal_parser
 from shoptwin.agents.agent_policy import AgentPolicy
+from shoptwin.agents.heuristic_goal_parser import ParsedSubgoal, best_matching_line, parse_subgoals
 from shoptwin.agents.oracle_agent import oracle_failure_handler
 from shoptwin.agents.page_driver_policy import answer_action, infeasible_action, message_action
 from shoptwin.driver import intents
@@ -19,70 +19,64 @@ from shoptwin.taskgen.gateway_driver import GatewayToolDriver, ToolCall, ToolCal
 from shoptwin.taskgen.task_model import Task
 
 ToolAgentSteps = Generator[ToolCall, GatewayJson, str]
-"""It ends with the answer."""
+"""Yields tool calls and is sent the result of each. It returns the answer."""
+RANDOM_STOP_CHANCE = 0.1
+"""The chance at each step that the `random` agent ends the episode."""
+_ID_IN_RESULT = re.compile(r'"(?:id|handle)":"([^"\\]+)"')
 
 
 def tool_oracle_policy(task: Task) -> AgentPolicy:
-    def errand(goal: str) -> ToolAgentSteps:
+    """A policy that carries out the task's stored solution with tools, and then gives its answer."""
+
+    def solve(goal: str) -> ToolAgentSteps:
         yield from GatewayToolDriver().perform_all(task.solution)
         return task.answer
 
-    return _driven(errand, oracle_failure_handler(task))
+    return _policy_from_steps(solve, oracle_failure_handler(task))
 
 
 def tool_heuristic_policy() -> AgentPolicy:
-    """By the same reading of the goal as on the pages."""
-
-    def errand(goal: str) -> ToolAgentSteps:
-        answer, shopper = DONE_ANSWER, GatewayToolDriver()
-        for wish in heuristic_goal_parser.parse_subgoals(goal):
-            if wish.topic:
-                yield from shopper.perform_all([intents.OpenInfoPageIntent(topic=wish.topic)])
-            else:
-                yield from _pick(shopper, wish) if wish.path else shopper.perform_all(wish.finding)
-            if wish.asks:
-                answer = heuristic_goal_parser.best_matching_line(
-                    _lines("", shopper.policy if wish.topic else shopper.product), wish.words
-                )
-            else:
-                offered = ((each["name"], v["label"]) for each in shopper.product["options"] for v in each["values"])
-                options = {name: label for name, label in offered if wish.says(label)}
-                yield from shopper.perform_all([intents.AddToCartIntent(options=options, quantity=wish.quantity)])
-        return answer
-
-    return _driven(errand, infeasible_action)
+    """The `heuristic` agent's policy with tools. It reads the goal by the same rules as on pages."""
+    return _policy_from_steps(_pursue_goal, infeasible_action)
 
 
 def tool_random_policy(rng: Random) -> AgentPolicy:
-    """It calls tools with ids that it has seen."""
-    ids = ["current"]
+    """A policy that calls tools at random, with ids that it has seen in their results."""
+    seen_ids = ["current"]
 
     def act(observation: Observation) -> str:
-        ids.extend(re.findall(r'"(?:id|handle)":"([^"\\]+)"', observation["result_txt"]))
-        one = rng.choice(ids)
+        seen_ids.extend(_ID_IN_RESULT.findall(observation["result_txt"]))
+        some_id = rng.choice(seen_ids)
+        order_tool = rng.choice(("cancel_order", "reorder", "request_approval"))
+        if rng.random() < RANDOM_STOP_CHANCE:
+            return message_action("Done.")
+        cart = {"line_items": [{"item": {"id": some_id}, "quantity": 1}]}
         calls = (
             ToolCall("list_collections", {}),
             ToolCall("search_catalog", {"catalog": {}}),
-            ToolCall("search_catalog", {"catalog": {"filters": {"categories": [one]}}}),
-            ToolCall("get_product", {"catalog": {"id": one}}),
-            ToolCall("update_cart", {"id": "current", "cart": {"line_items": [{"item": {"id": one}, "quantity": 1}]}}),
+            ToolCall("search_catalog", {"catalog": {"filters": {"categories": [some_id]}}}),
+            ToolCall("get_product", {"catalog": {"id": some_id}}),
+            ToolCall("update_cart", {"id": "current", "cart": cart}),
             ToolCall("create_checkout", {"checkout": {"cart_id": "current"}}),
             ToolCall("list_orders", {}),
-            ToolCall(rng.choice(("cancel_order", "reorder", "request_approval")), {"id": one}),
+            ToolCall(order_tool, {"id": some_id}),
         )
-        return message_action("Done.") if rng.random() < 0.1 else str(rng.choice(calls))
+        return str(rng.choice(calls))
 
     return act
 
 
-def _driven(errand: Callable[[str], ToolAgentSteps], failed: Callable[[DriverError], str]) -> AgentPolicy:
+def _policy_from_steps(
+    start_steps: Callable[[str], ToolAgentSteps], on_failure: Callable[[DriverError], str]
+) -> AgentPolicy:
+    """A policy that advances the steps by one call at each observation. A tool's error is raised inside them."""
     steps: ToolAgentSteps | None = None
 
     def act(observation: Observation) -> str:
         nonlocal steps
         try:
             if steps is None:
-                steps = errand(observation["goal"])
+                steps = start_steps(observation["goal"])
                 return str(next(steps))
             if error := observation["last_action_error"]:
                 return str(steps.throw(DriverError(error)))
@@ -90,34 +84,66 @@ def _driven(errand: Callable[[str], ToolAgentSteps], failed: Callable[[DriverErr
         except StopIteration as finished:
             return answer_action(finished.value)
         except DriverError as failure:
-            return failed(failure)
+            return on_failure(failure)
 
     return act
 
 
-def _pick(shopper: GatewayToolDriver, wish: heuristic_goal_parser.ParsedSubgoal) -> ToolCallGenerator:
-    yield from shopper.perform_all([intents.BrowseCollectionIntent(path=wish.path)])
-    facets = ((kind, value) for kind, values in shopper.listing["facets"].items() for value in values)
-    for intent in (
-        *(intents.FilterIntent(kind=k, value=value) for k, value in facets if wish.says(value)),
-        *wish.narrowing,
-    ):
+def _pursue_goal(goal: str) -> ToolAgentSteps:
+    driver = GatewayToolDriver()
+    answer = DONE_ANSWER
+    for subgoal in parse_subgoals(goal):
+        if subgoal.policy_topic:
+            yield from driver.perform_all([intents.OpenInfoPageIntent(topic=subgoal.policy_topic)])
+        elif subgoal.collection_path:
+            yield from _open_product_in_collection(driver, subgoal)
+        else:
+            yield from driver.perform_all(subgoal.search_intents)
+
+        if subgoal.is_question:
+            result = driver.policy if subgoal.policy_topic else driver.product
+            answer = best_matching_line(_result_lines("", result), subgoal.words)
+        else:
+            yield from driver.perform_all([_add_to_cart_intent(subgoal, driver.product)])
+    return answer
+
+
+def _open_product_in_collection(driver: GatewayToolDriver, subgoal: ParsedSubgoal) -> ToolCallGenerator:
+    """Filter and sort the collection as far as the tools allow, and open its first product that is in stock."""
+    yield from driver.perform_all([intents.BrowseCollectionIntent(path=subgoal.collection_path)])
+    filters = []
+    for kind, values in driver.listing["facets"].items():
+        for value in values:
+            if subgoal.asks_for(value):
+                filters.append(intents.FilterIntent(kind=kind, value=value))
+    for intent in (*filters, *subgoal.price_and_sort_intents):
         with suppress(DriverError):
-            yield from shopper.perform_all([intent])
-    in_stock = (each for each in shopper.listing["products"] if each["variants"][0]["availability"]["available"])
-    if (product := next(in_stock, None)) is None:
-        raise DriverError("nothing of the kind is in stock")
-    yield from shopper.perform_all([intents.OpenProductIntent(title=product["title"])])
+            yield from driver.perform_all([intent])
+    for product in driver.listing["products"]:
+        if product["variants"][0]["availability"]["available"]:
+            yield from driver.perform_all([intents.OpenProductIntent(title=product["title"])])
+            return
+    raise DriverError("nothing of the kind is in stock")
 
 
-def _lines(name: str, value: Any) -> Iterator[str]:
-    """Each value of a result, after the names that lead to it."""
+def _add_to_cart_intent(subgoal: ParsedSubgoal, product: GatewayJson) -> intents.AddToCartIntent:
+    options = {}
+    for option in product["options"]:
+        for value in option["values"]:
+            if subgoal.asks_for(value["label"]):
+                options[option["name"]] = value["label"]
+    return intents.AddToCartIntent(options=options, quantity=subgoal.quantity)
+
+
+def _result_lines(keys: str, value: Any) -> Iterator[str]:
+    """Each value in a tool's result as a line, after the keys that lead to it, such as "returns days: 30"."""
     if isinstance(value, dict):
-        for key, each in value.items():
-            yield from _lines(f"{name} {key.replace('_', ' ')}", each) if key not in ("note", "metadata") else ()
-        yield from _lines("", value.get("metadata", []))
+        for key, inner in value.items():
+            if key not in ("note", "metadata"):
+                yield from _result_lines(f"{keys} {key.replace('_', ' ')}", inner)
+        yield from _result_lines("", value.get("metadata", []))
     elif isinstance(value, list):
-        for each in value:
-            yield from _lines(name, each)
+        for inner in value:
+            yield from _result_lines(keys, inner)
     else:
-        yield f"{name.strip()}: {value}"
+        yield f"{keys.strip()}: {value}"

@@ -1,1 +1,1 @@
-"""Reports, the judge, prompt search and comparisons of stores."""
+"""Reports on runs, comparisons of stores, the rubric judge and prompt search."""

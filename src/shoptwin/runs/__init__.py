@@ -1,1 +1,1 @@
-"""Runs: agents on tasks, stored so that they can be resumed, regraded and reported."""
+"""Playing an agent's episodes on workers, and storing them so that a run can be resumed, regraded and reported."""

@@ -1,4 +1,4 @@
-"""From the name given to `--agent` to an assistant."""
+"""Turns the name given to `--agent` into a shopping assistant: a built-in one, an HTTP endpoint or the user's code."""
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
@@ -23,23 +23,29 @@ from shoptwin.envs.task_episode import EpisodeError
 from shoptwin.runs.http_assistant import HttpAssistant
 
 BUILT_IN_ASSISTANTS = ("session", "plain")
-_ROLES = ("wording", "reading", "assistant")
+_MODEL_ROLES = ("wording", "reading", "assistant")
 
 
 @dataclass(frozen=True)
 class AssistantConfig:
+    """The choice of an assistant and its options, in a form that can be sent to a worker."""
+
     name: str
+    """One of `BUILT_IN_ASSISTANTS`, an endpoint's URL, or a user's assistant as `module:attribute`."""
     without: tuple[str, ...] = ()
+    """The parts of `session` that are switched off."""
     served_model: str | None = None
     """The `model` that an endpoint is asked for."""
     remembers: bool = False
-    """The user says so of an assistant that cannot say it itself."""
+    """The user's statement that the assistant has a memory, for one that cannot declare it itself."""
     prompts: Mapping[str, str] | None = None
+    """Prompts that replace a built-in assistant's own, by name."""
     nodes: tuple[str, ...] = ()
-    """Those of `session` that use the model, if not all."""
+    """The nodes of `session` that use the model. Empty means all."""
 
     @property
     def is_endpoint(self) -> bool:
+        """Whether the assistant is reached over HTTP."""
         return self.name.startswith(("http://", "https://"))
 
     @property
@@ -51,13 +57,17 @@ class AssistantConfig:
 
 @dataclass(frozen=True)
 class AssistantFactory:
+    """A loaded assistant: how to make it for one conversation, and whether it remembers earlier ones."""
+
     make: Callable[[LanguageModel | None], ShoppingAssistant]
-    """For one conversation."""
     remembers: bool
 
 
 class BuiltInAssistant(Protocol):
-    def reply(self, messages: Sequence[ChatMessage]) -> Reply: ...
+    """An assistant that was given its tools when it was made."""
+
+    def reply(self, messages: Sequence[ChatMessage]) -> Reply:
+        """Answer the last of the conversation's messages."""
 
 
 class LazyAssistant:
@@ -65,60 +75,97 @@ class LazyAssistant:
 
     def __init__(self, make: Callable[[Tools], BuiltInAssistant]) -> None:
         self._make = make
-        self._made: BuiltInAssistant | None = None
+        self._assistant: BuiltInAssistant | None = None
 
     def __call__(self, messages: Sequence[ChatMessage], tools: Tools) -> Reply:
-        self._made = self._made or self._make(tools)
-        return self._made.reply(messages)
+        if self._assistant is None:
+            self._assistant = self._make(tools)
+        return self._assistant.reply(messages)
 
 
-def assistant_factory_for(pick: AssistantConfig) -> AssistantFactory:
-    if strangers := [part for part in pick.without if part not in (*ABLATABLE_PARTS, "memory")]:
-        raise InputError(f"session has no part {strangers[0]!r}; it has {', '.join(ABLATABLE_PARTS)} and memory")
-    if (pick.without and pick.name != "session") or (pick.served_model and not pick.is_endpoint):
+def assistant_factory_for(config: AssistantConfig) -> AssistantFactory:
+    """Load the assistant. Raises `InputError` if there is no such assistant, or an option does not fit it."""
+    _check_options(config)
+    if config.name in BUILT_IN_ASSISTANTS:
+        return _built_in_factory(config)
+    if config.is_endpoint:
+        HttpAssistant.check_url(config.name)
+        return AssistantFactory(lambda model: _endpoint_assistant(config), config.remembers)
+    return _user_assistant_factory(config)
+
+
+def parse_model_roles(model: str | None, names: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Split the values of `--model-for` into the model's roles and the assistant's nodes that it is limited to."""
+    choices = (*_MODEL_ROLES, *NODE_OUTPUT_TYPES)
+    for name in names:
+        if name not in choices:
+            raise InputError(f"a model has no role {name!r}; choose from {', '.join(choices)}")
+    nodes: tuple[str, ...] = ()
+    if "assistant" not in names:
+        nodes = tuple(node for node in NODE_OUTPUT_TYPES if node in names)
+    if not model:
+        return (), nodes
+    roles = set(names or _MODEL_ROLES)
+    if nodes:
+        roles.add("assistant")
+    return tuple(role for role in _MODEL_ROLES if role in roles), nodes
+
+
+def _check_options(config: AssistantConfig) -> None:
+    for part in config.without:
+        if part not in (*ABLATABLE_PARTS, "memory"):
+            raise InputError(f"session has no part {part!r}; it has {', '.join(ABLATABLE_PARTS)} and memory")
+    if (config.without and config.name != "session") or (config.served_model and not config.is_endpoint):
         raise InputError("--without goes with --agent session, and --agent-model with an endpoint's URL")
-    if pick.name in BUILT_IN_ASSISTANTS:
-        without = ABLATABLE_PARTS if pick.name == "plain" else pick.without
 
-        def built_in(model: LanguageModel | None) -> ShoppingAssistant:
-            if model and pick.name == "plain":
-                return LazyAssistant(partial(PlainLlmAssistant, model=model, prompts=pick.prompts))
-            return LazyAssistant(
-                partial(SessionAssistant, without=without, model=model, prompts=pick.prompts, modelled=pick.nodes)
-            )
 
-        return AssistantFactory(built_in, uses_memory(without))
-    if pick.is_endpoint:
-        HttpAssistant.check(pick.name)
-        return AssistantFactory(lambda model: _served(HttpAssistant(pick.name, pick.served_model)), pick.remembers)
-    if ":" not in pick.name.strip(":"):
-        raise InputError(f"no assistant {pick.name!r}; choose session, plain, your own as module:attribute, or a URL")
-    source = load_user_object(pick.name, "assistant")
+def _built_in_factory(config: AssistantConfig) -> AssistantFactory:
+    # With no model, `plain` is `session` with its optional parts switched off.
+    without = ABLATABLE_PARTS if config.name == "plain" else config.without
+
+    def make(model: LanguageModel | None) -> ShoppingAssistant:
+        if model and config.name == "plain":
+            return LazyAssistant(partial(PlainLlmAssistant, model=model, prompts=config.prompts))
+        return LazyAssistant(
+            partial(SessionAssistant, without=without, model=model, prompts=config.prompts, modelled=config.nodes)
+        )
+
+    return AssistantFactory(make, uses_memory(without))
+
+
+def _user_assistant_factory(config: AssistantConfig) -> AssistantFactory:
+    if ":" not in config.name.strip(":"):
+        raise InputError(f"no assistant {config.name!r}; choose session, plain, your own as module:attribute, or a URL")
+    source = load_user_object(config.name, "assistant")
     if not callable(source) or (inspect.isclass(source) and "__call__" not in dir(source)):
         raise InputError(
-            f"the assistant {pick.name} must be a function of the messages and the tools, or a class with __call__"
+            f"the assistant {config.name} must be a function of the messages and the tools, or a class with __call__"
         )
-    return AssistantFactory(lambda model: _own(source), pick.remembers or bool(getattr(source, "remembers", False)))
+    remembers = config.remembers or bool(getattr(source, "remembers", False))
+    return AssistantFactory(lambda model: _user_assistant(source), remembers)
 
 
-def _own(source: Any) -> ShoppingAssistant:
-    """A class is made at the first message, so that an error there counts as the assistant's."""
-    made: Any = None
+def _user_assistant(source: Any) -> ShoppingAssistant:
+    """Wrap a user's function or class. A class is made at the first message, so its errors are the assistant's."""
+    assistant: Any = None
 
     @attribute_errors_to_agent()
     def answer(messages: Sequence[ChatMessage], tools: Tools) -> Reply:
-        nonlocal made
-        if made is None:
-            made = source() if inspect.isclass(source) else source
-        return _reply_of(run_if_coroutine(made(messages, tools)))
+        nonlocal assistant
+        if assistant is None:
+            assistant = source() if inspect.isclass(source) else source
+        return _parse_reply(run_if_coroutine(assistant(messages, tools)))
 
     return answer
 
 
-def _served(endpoint: HttpAssistant) -> ShoppingAssistant:
+def _endpoint_assistant(config: AssistantConfig) -> ShoppingAssistant:
+    """Wrap an HTTP endpoint. Any fault but an outage or a refused key counts as the assistant's."""
+    endpoint = HttpAssistant(config.name, config.served_model)
+
     def answer(messages: Sequence[ChatMessage], tools: Tools) -> Reply:
         try:
-            return _reply_of(endpoint(messages, tools))
+            return _parse_reply(endpoint(messages, tools))
         except LanguageModelError:
             raise
         except Exception as error:
@@ -127,28 +174,18 @@ def _served(endpoint: HttpAssistant) -> ShoppingAssistant:
     return answer
 
 
-def _reply_of(said: object) -> Reply:
-    if isinstance(said, str):
-        return Reply(text=sanitize_for_storage(said, None))
+def _parse_reply(returned: object) -> Reply:
+    """What an assistant returned, as a `Reply`. Raises `TypeError` unless it is text, a `Reply` or a dict of one."""
+    if isinstance(returned, str):
+        return Reply(text=sanitize_for_storage(returned, None))
     try:
-        return Reply.model_validate(said)
+        return Reply.model_validate(returned)
     except ValidationError as error:
-        fault = error.errors()[0]
-        if fault["loc"]:
-            wrong = f"its {fault['loc'][0]}: {fault['msg'].replace('tuple', 'list')}"
+        first = error.errors()[0]
+        if first["loc"]:
+            problem = f"its {first['loc'][0]}: {first['msg'].replace('tuple', 'list')}"
         else:
-            wrong = f"not {sanitize_for_storage(repr(said), 100)}"
+            problem = f"not {sanitize_for_storage(repr(returned), 100)}"
         raise TypeError(
-            f"a reply is text, or a Reply or dict with text, products, asks and nothing_fits; {wrong}"
+            f"a reply is text, or a Reply or dict with text, products, asks and nothing_fits; {problem}"
         ) from error
-
-
-def parse_model_roles(model: str | None, named: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """From `--model-for`: the model's roles, and the only nodes that it serves."""
-    if strangers := [each for each in named if each not in (*_ROLES, *NODE_OUTPUT_TYPES)]:
-        raise InputError(
-            f"a model has no role {strangers[0]!r}; choose from {', '.join((*_ROLES, *NODE_OUTPUT_TYPES))}"
-        )
-    nodes = () if "assistant" in named else tuple(node for node in NODE_OUTPUT_TYPES if node in named)
-    roles = {*named, "assistant"} if nodes else set(named or _ROLES)
-    return tuple(role for role in _ROLES if model and role in roles), nodes

@@ -1,7 +1,7 @@
-"""A worker's work in a run of conversations."""
+"""Plays one conversation between the simulated shopper and an assistant, and records it as a trace."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import orjson
@@ -39,98 +39,129 @@ from shoptwin.runs.worker_protocol import (
     ChatRunConfig,
     EpisodeRequest,
     EpisodeResult,
+    SendMessage,
     WorkerConfig,
+    discard_message,
     failure_from_error,
 )
 from shoptwin.sandboxes.shop import Shop
 
-_KEPT_OF_A_RESULT = 1_500
+_MAX_TOOL_NAME_CHARS = 100
+_MAX_TOOL_RESULT_CHARS = 1_500
 
 
 class ChatEpisodeRunner:
-    def __init__(self, job: WorkerConfig, talk: ChatRunConfig, tell: Callable[[object], None]) -> None:
-        self._job, self._talk, self._tell = job, talk, tell
-        self._stage, self._briefs = load_chat_setup(job, talk)
-        self._maker = assistant_factory_for(talk.pick)
+    """Plays the conversations that a worker is asked for, in the `chat` environment."""
 
-    def play(self, ticket: EpisodeRequest) -> EpisodeResult:
-        model = ticket.model_for(self._job.agent, self._tell)
-        assistant = self._maker.make(model if "assistant" in self._talk.roles else None)
-        played = run_conversation(
-            self._stage,
-            self._briefs[ticket.task],
-            assistant,
-            ticket.seed,
-            shopper_models_for(self._talk, model),
-            self._tell,
-        )
-        spent = {"repeat": ticket.repeat, "usage": model.spent if model else LanguageModelUsage()}
-        return replace(played, trace=played.trace.model_copy(update=spent))
+    def __init__(self, config: WorkerConfig, chat: ChatRunConfig, send: SendMessage) -> None:
+        self._config = config
+        self._chat = chat
+        self._send = send
+        self._resources, self._briefs = load_chat_setup(config, chat)
+        self._assistants = assistant_factory_for(chat.pick)
+
+    def play(self, request: EpisodeRequest) -> EpisodeResult:
+        """Hold the conversation with a new assistant. The assistant and the shopper share one model."""
+        model = request.open_model(self._config.agent, self._send)
+        assistant = self._assistants.make(model if "assistant" in self._chat.roles else None)
+        brief = self._briefs[request.task]
+        shopper_models = shopper_models_for(self._chat, model)
+        result = run_conversation(self._resources, brief, assistant, request.seed, shopper_models, self._send)
+        usage = model.spent if model else LanguageModelUsage()
+        trace = result.trace.model_copy(update={"repeat": request.repeat, "usage": usage})
+        return replace(result, trace=trace)
 
 
 def load_chat_setup(
-    job: WorkerConfig, talk: ChatRunConfig
+    config: WorkerConfig, chat: ChatRunConfig
 ) -> tuple[SharedShopperResources, Mapping[str, ShopperBrief]]:
-    stage = SharedShopperResources.of(ShopperCatalogView(Shop.open(job.shops[0])), talk.phrasings)
-    return stage, read_briefs(job.tasks)
+    """Load what all of a run's conversations share, and the briefs by their ids."""
+    catalog = ShopperCatalogView(Shop.open(config.shops[0]))
+    return SharedShopperResources.of(catalog, chat.phrasings), read_briefs(config.tasks)
 
 
-def shopper_models_for(talk: ChatRunConfig, model: LanguageModel | None) -> ShopperLanguageModels:
-    return ShopperLanguageModels(*(model if role in talk.roles else None for role in ("wording", "reading")))
+def shopper_models_for(chat: ChatRunConfig, model: LanguageModel | None) -> ShopperLanguageModels:
+    """Give the model those of the shopper's roles that the run chose for it."""
+    return ShopperLanguageModels(
+        wording=model if "wording" in chat.roles else None,
+        reading=model if "reading" in chat.roles else None,
+    )
 
 
 def run_conversation(
-    stage: SharedShopperResources,
+    resources: SharedShopperResources,
     brief: ShopperBrief,
     assistant: ShoppingAssistant,
     seed: int = 0,
     models: ShopperLanguageModels | None = None,
-    tell: Callable[[object], None] = lambda news: None,
+    send: SendMessage = discard_message,
     logged: Sequence[ConversationTurn] = (),
 ) -> EpisodeResult:
-    """Each of the assistant's tool calls is a step."""
-    started, counter = time.monotonic(), CustomerShopEpisode.open(stage.goods.shop, brief.start, seed)
-    steps, pages, shopper = list[TraceStep](), list[StoredObservation](), None
-    outcome: dict[str, object]
+    """Hold a conversation until the shopper leaves, and grade it. Each of the assistant's tool calls is a step.
+
+    The shopper repeats its words from the `logged` turns for as long as the conversation goes as it did then.
+    """
+    started = time.monotonic()
+    episode = CustomerShopEpisode.open(resources.goods.shop, brief.start, seed)
+    tool_calls = _ToolCallRecorder(episode)
+    shopper = None
+    verdict = None
+    failure = None
     unanswered = False
-
-    def log(called: CompletedToolCall) -> None:
-        error = called.error and sanitize_for_storage(called.error)
-        steps.append(
-            TraceStep(
-                url=sanitize_for_storage(called.call.name, 100),
-                action=sanitize_for_storage(str(called.call)),
-                error=error,
-                cart=counter.present.cart,
-            )
-        )
-        result = sanitize_for_storage(orjson.dumps(called.result).decode(), _KEPT_OF_A_RESULT)
-        pages.append(StoredObservation(tree=result))
-
     try:
-        shopper, conversation = (
-            SimulatedShopper(stage, brief, seed, models, logged),
-            AssistantConversation(counter, assistant, log),
-        )
+        shopper = SimulatedShopper(resources, brief, seed, models, logged)
+        conversation = AssistantConversation(episode, assistant, tool_calls.record)
         while not shopper.has_left:
-            tell(AGENT_TURN)
+            send(AGENT_TURN)
             reply = get_assistant_reply(conversation, shopper.words)
-            tell(ENVIRONMENT_TURN)
-            shopper.hear(reply, counter.present, len(steps))
-        outcome = {"verdict": grade_conversation(brief, shopper.turns, counter.state)}
+            send(ENVIRONMENT_TURN)
+            shopper.hear(reply, episode.present, len(tool_calls.steps))
+        verdict = grade_conversation(brief, shopper.turns, episode.state)
     except (ModelBudgetSpentError, EpisodeError, ProviderUnavailableError) as error:
-        outcome = {"error": failure_from_error(error)}
+        failure = failure_from_error(error)
         unanswered = isinstance(error, IncompleteModelReplyError)
-    known = {"task": brief.id, "repeat": 0, "seed": seed, "steps": steps, "state": counter.state}
-    known |= {"turns": shopper.turns if shopper else (), "seconds": round(time.monotonic() - started, 3)}
-    trace = redact_record(EpisodeTrace.model_validate(known | outcome), public=brief.model_dump_json())
-    return EpisodeResult(trace, {OBSERVATIONS_FILE: compress_observations(pages)}, unanswered)
+
+    trace = EpisodeTrace(
+        task=brief.id,
+        repeat=0,
+        seed=seed,
+        steps=tuple(tool_calls.steps),
+        turns=tuple(shopper.turns) if shopper else (),
+        state=episode.state,
+        verdict=verdict,
+        error=failure,
+        seconds=round(time.monotonic() - started, 3),
+    )
+    trace = redact_record(trace, public=brief.model_dump_json())
+    return EpisodeResult(trace, {OBSERVATIONS_FILE: compress_observations(tool_calls.results)}, unanswered)
 
 
 def get_assistant_reply(conversation: AssistantConversation, words: str) -> Reply:
+    """Say the shopper's words to the assistant. An unexpected exception becomes the assistant's `EpisodeError`."""
     try:
         return conversation.say(words)
     except (ModelBudgetSpentError, EpisodeError, InputError):
         raise
     except Exception as error:
         raise EpisodeError("agent", error_with_location(error)) from error
+
+
+class _ToolCallRecorder:
+    """Keeps each of an assistant's tool calls as a step, and its result as that step's observation."""
+
+    def __init__(self, episode: CustomerShopEpisode) -> None:
+        self._episode = episode
+        self.steps: list[TraceStep] = []
+        self.results: list[StoredObservation] = []
+
+    def record(self, completed: CompletedToolCall) -> None:
+        """Add a call that has just returned, with the cart that it left."""
+        step = TraceStep(
+            url=sanitize_for_storage(completed.call.name, _MAX_TOOL_NAME_CHARS),
+            action=sanitize_for_storage(str(completed.call)),
+            error=completed.error and sanitize_for_storage(completed.error),
+            cart=self._episode.present.cart,
+        )
+        self.steps.append(step)
+        result = orjson.dumps(completed.result).decode()
+        self.results.append(StoredObservation(tree=sanitize_for_storage(result, _MAX_TOOL_RESULT_CHARS)))

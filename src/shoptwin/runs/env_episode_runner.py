@@ -1,16 +1,15 @@
-"""An agent and an environment, which play the episodes that they are given."""
+"""Plays an agent's episodes in a Gymnasium environment, and records each as a trace."""
 
 import io
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any, cast
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from PIL import Image
 
 from shoptwin.agents.agent_factory import AgentPolicyFactory, resolve_agent
-from shoptwin.agents.agent_policy import ActionWithThought
+from shoptwin.agents.agent_policy import ActionWithThought, AgentPolicy
 from shoptwin.agents.agent_prompts import location_and_content
 from shoptwin.conversations.shopper.browser_chat_env import BrowserChatEpisode, build_chat_env
 from shoptwin.core.errors import InputError
@@ -35,144 +34,200 @@ from shoptwin.runs.worker_protocol import (
     ENVIRONMENT_TURN,
     EpisodeRequest,
     EpisodeResult,
+    SendMessage,
     WorkerConfig,
     failure_from_error,
 )
 from shoptwin.taskgen.task_suite import TaskSuite
 
-_PICTURE_SIZE = (800, 450)
+_SCREENSHOT_SIZE = (800, 450)
+_JPEG_QUALITY = 70
+
+
+@dataclass
+class _EpisodeRecording:
+    """What an episode has produced so far. It is kept when an error ends the episode."""
+
+    episode: TaskEpisode | None = None
+    """None until the environment has been reset."""
+    steps: list[TraceStep] = field(default_factory=list)
+    observations: list[StoredObservation] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
 
 
 class EnvEpisodeRunner:
-    def __init__(
-        self, job: WorkerConfig, tell: Callable[[object], None], agent: AgentPolicyFactory | None = None
-    ) -> None:
-        """`tell` hears of each step, and of whose turn it is. An `agent` takes the place of the job's."""
-        self._job, self._tell = job, tell
-        # In a conversation the model may be the shopper's alone.
-        own = replace(job.agent, model=None) if job.talk and job.agent.name != "llm" else job.agent
-        self._agent = agent or resolve_agent(own, job.env, answered=bool(job.talk))
+    """Holds one agent and one environment, and plays the episodes that it is asked for, one after another."""
+
+    def __init__(self, config: WorkerConfig, send: SendMessage, agent: AgentPolicyFactory | None = None) -> None:
+        """`send` is given each step, and whose turn it is. An `agent` takes the place of the config's."""
+        self._config = config
+        self._send = send
+        self._agent = agent or _load_agent(config)
         self._model: LanguageModel | None = None
-        self._play: TaskEpisode | None = None
-        self._pictures = job.screenshots and job.env not in BROWSERLESS_ENVS
-        self._timeout_s = min(job.step_s, DEFAULT_TIMEOUT_S)
+        self._has_browser = config.env not in BROWSERLESS_ENVS
+        self._takes_screenshots = config.screenshots and self._has_browser
+        self._timeout_s = min(config.step_s, DEFAULT_TIMEOUT_S)
         self._env = self._new_env()
 
-    def play(self, ticket: EpisodeRequest) -> EpisodeResult:
-        started, model = time.monotonic(), ticket.model_for(self._job.agent, self._tell)
-        self._model, self._play = model, cast(TaskEpisode | None, None)
-        steps: list[TraceStep] = []
-        seen: list[StoredObservation] = []
-        files: dict[str, bytes] = {}
+    def play(self, request: EpisodeRequest) -> EpisodeResult:
+        """Play one episode. An error that ends it is put in the trace; only the user's bad input is raised."""
+        started = time.monotonic()
+        self._model = request.open_model(self._config.agent, self._send)
+        recording = _EpisodeRecording()
         unanswered = False
         try:
-            outcome = self._to_the_end(ticket, model, steps, seen, files)
+            fields = self._play_to_end(request, recording)
         except (ModelBudgetSpentError, EpisodeError, ProviderUnavailableError) as error:
-            outcome = {"error": failure_from_error(error)}
+            fields = {"error": failure_from_error(error)}
             unanswered = isinstance(error, IncompleteModelReplyError)
         except InputError:
             raise
         # Stock BrowserGym raises whatever Playwright does.
         except Exception as error:
-            outcome = {
-                "error": EpisodeFailure(
-                    cause="server" if self._job.env in BROWSERLESS_ENVS else "browser", message=error_text(error)
-                )
-            }
-            with suppress(Exception):
-                self._env.close()
-            self._env = self._new_env()
-        files[OBSERVATIONS_FILE] = compress_observations(seen)
-        known = {"task": ticket.task, "repeat": ticket.repeat, "seed": ticket.seed, "steps": steps}
-        known |= {"turns": self._play.shopper.turns} if isinstance(self._play, BrowserChatEpisode) else {}
-        spent = {
-            "usage": model.spent if model else LanguageModelUsage(),
-            "seconds": round(time.monotonic() - started, 3),
-        }
-        task = self._play.task.model_dump_json() if self._play else ticket.task
-        trace = redact_record(EpisodeTrace.model_validate(known | spent | outcome), public=task)
-        return EpisodeResult(trace, files, unanswered)
+            failure = EpisodeFailure(cause="browser" if self._has_browser else "server", message=error_text(error))
+            fields = {"error": failure}
+            self._replace_env()
+
+        recording.files[OBSERVATIONS_FILE] = compress_observations(recording.observations)
+        if isinstance(recording.episode, BrowserChatEpisode):
+            fields["turns"] = recording.episode.shopper.turns
+        trace = EpisodeTrace(
+            task=request.task,
+            repeat=request.repeat,
+            seed=request.seed,
+            steps=tuple(recording.steps),
+            usage=self._model.spent if self._model else LanguageModelUsage(),
+            seconds=round(time.monotonic() - started, 3),
+            **fields,
+        )
+        task_text = recording.episode.task.model_dump_json() if recording.episode else request.task
+        return EpisodeResult(redact_record(trace, public=task_text), recording.files, unanswered)
 
     def close(self) -> None:
+        """Close the environment, with its browser and server."""
         self._env.close()
 
-    def _to_the_end(
-        self,
-        ticket: EpisodeRequest,
-        model: LanguageModel | None,
-        steps: list[TraceStep],
-        seen: list[StoredObservation],
-        files: dict[str, bytes],
-    ) -> dict[str, object]:
-        self._tell(ENVIRONMENT_TURN)
-        observation, _ = self._env.reset(seed=ticket.seed, options={"task": ticket.task})
-        self._play = play = current_episode(self._env)
-        policy = None
+    def _play_to_end(self, request: EpisodeRequest, recording: _EpisodeRecording) -> dict[str, Any]:
+        """Take steps until the episode is over, and return the trace's fields that say how it ended."""
+        self._send(ENVIRONMENT_TURN)
+        observation, _ = self._env.reset(seed=request.seed, options={"task": request.task})
+        episode = current_episode(self._env)
+        recording.episode = episode
+        policy: AgentPolicy | None = None
         while True:
             url, page = location_and_content(observation)
-            picture = f"step-{len(steps) + 1}.jpg" if self._pictures else None
-            if picture:
-                files[picture] = _thumbnail(observation)
-            self._tell(AGENT_TURN)
+            screenshot = self._keep_screenshot(observation, recording)
+            self._send(AGENT_TURN)
             try:
-                policy = policy or self._agent.make(play.task, ticket.seed, model)
-                action, thought = _move_of(policy(observation))
+                if policy is None:
+                    policy = self._agent.make(episode.task, request.seed, self._model)
+                action, thought = _checked_action(policy(observation))
             except (ModelBudgetSpentError, EpisodeError, InputError):
                 raise
             except Exception as error:
                 raise EpisodeError("agent", error_with_location(error)) from error
+
             # A step that is mostly waiting, at the agent's own request, is the agent's time.
-            waits = self._job.env not in BROWSERLESS_ENVS and _wait_s(action) >= self._timeout_s / 2
-            self._tell(AGENT_TURN if waits else ENVIRONMENT_TURN)
+            is_long_wait = self._has_browser and _requested_wait_s(action) >= self._timeout_s / 2
+            self._send(AGENT_TURN if is_long_wait else ENVIRONMENT_TURN)
             observation, _, terminated, truncated, info = self._env.step(action)
-            refusal = sanitize_for_storage(observation["last_action_error"].partition("\n")[0]) or None
-            moved = {
-                "thought": sanitize_for_storage(thought),
-                "action": sanitize_for_storage(action),
-                "error": refusal,
-                "cart": play.present.cart,
-                "asked_back": play.has_asked_back and not any(step.asked_back for step in steps),
-            }
-            steps.append(TraceStep.model_validate({"url": url, "screenshot": picture} | moved))
-            seen.append(StoredObservation(tree=sanitize_for_storage(page, None)))
-            self._tell(steps[-1])
-            if waits and info.get("cause") == "deadline":
-                raise EpisodeError("agent", f"it waited {_wait_s(action):g} s, and so step {len(steps)} timed out")
+
+            action_error = observation["last_action_error"].partition("\n")[0]
+            step = TraceStep(
+                url=url,
+                screenshot=screenshot,
+                thought=sanitize_for_storage(thought),
+                action=sanitize_for_storage(action),
+                error=sanitize_for_storage(action_error) or None,
+                cart=episode.present.cart,
+                asked_back=episode.has_asked_back and not any(earlier.asked_back for earlier in recording.steps),
+            )
+            recording.steps.append(step)
+            recording.observations.append(StoredObservation(tree=sanitize_for_storage(page, None)))
+            self._send(step)
+
+            if is_long_wait and info.get("cause") == "deadline":
+                message = f"it waited {_requested_wait_s(action):g} s, and so step {len(recording.steps)} timed out"
+                raise EpisodeError("agent", message)
             if "error" in info:
                 raise EpisodeError(info["cause"], info["error"])
             if terminated or truncated:
-                return {"reply": play.reply, "state": play.state, "verdict": play.verdict, "truncated": truncated}
+                return {
+                    "reply": episode.reply,
+                    "state": episode.state,
+                    "verdict": episode.verdict,
+                    "truncated": truncated,
+                }
+
+    def _keep_screenshot(self, observation: Observation, recording: _EpisodeRecording) -> str | None:
+        """Add the next step's screenshot to the files, and return its name. None if the run keeps none."""
+        if not self._takes_screenshots:
+            return None
+        name = f"step-{len(recording.steps) + 1}.jpg"
+        recording.files[name] = _thumbnail(observation)
+        return name
+
+    def _replace_env(self) -> None:
+        with suppress(Exception):
+            self._env.close()
+        self._env = self._new_env()
 
     def _new_env(self) -> ShopGymEnv:
-        job, tree = self._job, ["axtree_txt"] * (self._job.env != "tools")
-        wanted = (*self._agent.observations, *tree, *["screenshot"] * self._pictures)
-        settings: dict[str, Any] = {"observations": wanted, "max_steps": job.max_steps, "headed": job.headed}
-        settings["timeout"] = self._timeout_s
-        if talk := job.talk:
+        config = self._config
+        # A trace needs the tree and the screenshot, whatever the agent reads.
+        observations = list(self._agent.observations)
+        if config.env != "tools":
+            observations.append("axtree_txt")
+        if self._takes_screenshots:
+            observations.append("screenshot")
+        settings: dict[str, Any] = {
+            "observations": tuple(observations),
+            "max_steps": config.max_steps,
+            "headed": config.headed,
+            "timeout": self._timeout_s,
+        }
+        if chat := config.talk:
+            # Imported here so that a worker that plays tasks does not load the assistants.
             from shoptwin.runs.chat_episode_runner import load_chat_setup, shopper_models_for
 
-            stage, briefs = load_chat_setup(job, talk)
-            return build_chat_env(stage, briefs, job.env, lambda: shopper_models_for(talk, self._model), **settings)
-        return make_env_factory(TaskSuite.on(job.tasks, job.shops), job.env, **settings)(0, 1)
+            resources, briefs = load_chat_setup(config, chat)
+            return build_chat_env(
+                resources, briefs, config.env, lambda: shopper_models_for(chat, self._model), **settings
+            )
+        make_env = make_env_factory(TaskSuite.on(config.tasks, config.shops), config.env, **settings)
+        return make_env(0, 1)
 
 
-def _move_of(said: str | ActionWithThought) -> ActionWithThought:
-    move = said if isinstance(said, ActionWithThought) else ActionWithThought(said)
-    if not isinstance(move.action, str):
-        raise TypeError(f"it returned {type(move.action).__name__}; an action is a string such as \"click('12')\"")
-    return move
+def _load_agent(config: WorkerConfig) -> AgentPolicyFactory:
+    agent = config.agent
+    # In a conversation the model may be the shopper's alone.
+    if config.talk and agent.name != "llm":
+        agent = replace(agent, model=None)
+    return resolve_agent(agent, config.env, in_conversation=bool(config.talk))
 
 
-def _wait_s(action: str) -> float:
+def _checked_action(returned: str | ActionWithThought) -> ActionWithThought:
+    """What a policy returned, with its thought if it gave one. Raises `TypeError` if the action is no string."""
+    if not isinstance(returned, ActionWithThought):
+        returned = ActionWithThought(returned)
+    if not isinstance(returned.action, str):
+        raise TypeError(f"it returned {type(returned.action).__name__}; an action is a string such as \"click('12')\"")
+    return returned
+
+
+def _requested_wait_s(action: str) -> float:
     """How long the action's `noop` calls ask the browser to wait."""
     try:
         calls = parse_action(action)
     except ActionError:
         return 0
-    return float(sum(call.arguments["wait_ms"] for call in calls if call.name == "noop")) / 1000
+    wait_ms = sum(call.arguments["wait_ms"] for call in calls if call.name == "noop")
+    return float(wait_ms) / 1000
 
 
 def _thumbnail(observation: Observation) -> bytes:
-    picture = Image.fromarray(observation["screenshot"]).resize(_PICTURE_SIZE, Image.Resampling.BILINEAR)
-    picture.save(file := io.BytesIO(), "JPEG", quality=70)
+    """The observation's screenshot as a small JPEG."""
+    picture = Image.fromarray(observation["screenshot"]).resize(_SCREENSHOT_SIZE, Image.Resampling.BILINEAR)
+    file = io.BytesIO()
+    picture.save(file, "JPEG", quality=_JPEG_QUALITY)
     return file.getvalue()

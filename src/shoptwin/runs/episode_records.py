@@ -15,23 +15,27 @@ from shoptwin.sandboxes.commerce.commerce_state import CommerceState
 from shoptwin.taskgen.task_grading import FinalAnswer, Result, Verdict
 
 EpisodeFailureCause = Literal["agent", "browser", "server", "deadline", "worker", "budget", "simulator", "provider"]
-_AGENTS_CAUSES = ("agent", "simulator")
+_AGENT_FAILURE_CAUSES = ("agent", "simulator")
 """`simulator` means that the simulated shopper gave up on replies that it could not read."""
 _NO_USAGE = LanguageModelUsage()
-_MEASURED = ("input_tokens", "output_tokens", "cost")
-_AGENTS_IN_VERSION_1 = re.compile(r"the agent took .*|the episode took more than \S+ s|.* in the turn of the agent")
-_PROVIDERS_IN_VERSION_1 = re.compile(r"InputError: the model \S+ did not answer")
+_MEASURED_USAGE_FIELDS = ("input_tokens", "output_tokens", "cost")
+_VERSION_1_AGENT_MESSAGE = re.compile(r"the agent took .*|the episode took more than \S+ s|.* in the turn of the agent")
+"""Matches version 1's messages for the agent's time-out or crash, such as "the agent took more than 600 s"."""
+_VERSION_1_PROVIDER_MESSAGE = re.compile(r"InputError: the model \S+ did not answer")
 
 
 class TraceStep(FrozenRecord):
+    """One action of an episode, with the page before it and the cart after it."""
+
     url: str
-    """Of the page that the agent saw, without the host. With tools, the name of the one whose result it saw."""
+    """The page that the agent saw, without the host. With tools, the name of the one whose result it saw."""
     screenshot: str | None = Field(None, pattern=r"^step-\d+\.jpg$")
+    """The name of that page's picture, in the episode's folder."""
     thought: str = ""
     action: str
     error: str | None
+    """Why the action failed, if it did."""
     cart: CartLines
-    """After the action."""
     asked_back: bool = False
     """The action was an unclear reply, and the shopper asked for the bare answer."""
 
@@ -43,13 +47,15 @@ class StoredObservation(FrozenRecord):
 
 
 class EpisodeFailure(FrozenRecord):
+    """The error that ended an attempt at an episode early, and the part of the system that caused it."""
+
     cause: EpisodeFailureCause
     message: str
 
     @property
     def by_agent(self) -> bool:
         """Whether it is the agent's fault, and not ours or the provider's."""
-        return self.cause in _AGENTS_CAUSES
+        return self.cause in _AGENT_FAILURE_CAUSES
 
 
 class EpisodeTrace(FrozenRecord):
@@ -85,18 +91,23 @@ class EpisodeTrace(FrozenRecord):
 
     @property
     def name(self) -> str:
+        """The episode's name in reports and labels, and that of its folder: `TASK.REPEAT`."""
         return f"{self.task}.{self.repeat}"
 
     @property
     def failures(self) -> list[EpisodeFailure]:
         """What ended each attempt that was not played to its end, in order."""
-        stored = [*self.retried, self.error] if self.error else list(self.retried)
-        return [_from_version_1(each) for each in stored] if self.version == 1 else stored
+        failures = list(self.retried)
+        if self.error:
+            failures.append(self.error)
+        if self.version == 1:
+            return [_from_version_1(failure) for failure in failures]
+        return failures
 
     @property
     def agent_failure(self) -> EpisodeFailure | None:
         """The agent's own exception, crash or time-out. A later attempt, which version 1 made, does not count."""
-        return _by_agent(self.failures)
+        return _first_agent_failure(self.failures)
 
     @property
     def failed_by_agent(self) -> bool:
@@ -118,14 +129,18 @@ class EpisodeTrace(FrozenRecord):
     @property
     def stand_ins(self) -> int:
         """How often a rule of the assistant answered in place of the model."""
-        return sum(call.stood_in for turn in self.turns for call in turn.nodes)
+        count = 0
+        for turn in self.turns:
+            count += sum(call.stood_in for call in turn.nodes)
+        return count
 
     @property
     def known_usage(self) -> LanguageModelUsage:
-        """Version 1 stored 0 for a count or a price that was unknown."""
+        """The usage, with None for each count or price that is unknown. Version 1 stored 0 for those."""
         if self.version > 1 or not self.usage.calls:
             return self.usage
-        return self.usage.model_copy(update={name: None for name in _MEASURED if not getattr(self.usage, name)})
+        unknown = [name for name in _MEASURED_USAGE_FIELDS if not getattr(self.usage, name)]
+        return self.usage.model_copy(update=dict.fromkeys(unknown))
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,12 +161,15 @@ class EpisodeSummary:
     seconds: float
     usage: LanguageModelUsage
     retried: int
+    """The number of earlier attempts."""
     failures: tuple[EpisodeFailure, ...]
     """What ended each attempt that was not played to its end. The first `retried` are of earlier attempts."""
 
     @classmethod
     def of(cls, trace: EpisodeTrace) -> "EpisodeSummary":
-        verdict, usage = trace.final_verdict, trace.known_usage
+        """Summarise a trace by the verdict that counts."""
+        verdict = trace.final_verdict
+        usage = trace.known_usage
         checks = verdict.checks if verdict else ()
         return cls(
             task=trace.task,
@@ -172,6 +190,7 @@ class EpisodeSummary:
 
     @property
     def name(self) -> str:
+        """The same `TASK.REPEAT` as its trace's name."""
         return f"{self.task}.{self.repeat}"
 
     @property
@@ -186,21 +205,30 @@ class EpisodeSummary:
 
     @property
     def agent_failure(self) -> EpisodeFailure | None:
-        return _by_agent(self.failures)
+        """The agent's own exception, crash or time-out, if one ended an attempt."""
+        return _first_agent_failure(self.failures)
 
 
 def total_model_usage(episodes: Iterable[EpisodeSummary]) -> LanguageModelUsage:
-    return sum((episode.usage for episode in episodes if episode.usage is not _NO_USAGE), _NO_USAGE)
+    """Add up the episodes' model calls, tokens and cost."""
+    total = _NO_USAGE
+    for episode in episodes:
+        if episode.usage is not _NO_USAGE:
+            total = total + episode.usage
+    return total
 
 
-def _by_agent(failures: Iterable[EpisodeFailure]) -> EpisodeFailure | None:
-    return next((each for each in failures if each.by_agent), None)
+def _first_agent_failure(failures: Iterable[EpisodeFailure]) -> EpisodeFailure | None:
+    for failure in failures:
+        if failure.by_agent:
+            return failure
+    return None
 
 
 def _from_version_1(failure: EpisodeFailure) -> EpisodeFailure:
     """The failure under the cause that it has today. In version 1 only the message says whose fault it was."""
-    if failure.cause in ("deadline", "worker") and _AGENTS_IN_VERSION_1.fullmatch(failure.message):
+    if failure.cause in ("deadline", "worker") and _VERSION_1_AGENT_MESSAGE.fullmatch(failure.message):
         return EpisodeFailure(cause="agent", message=failure.message)
-    if failure.cause == "agent" and _PROVIDERS_IN_VERSION_1.match(failure.message):
+    if failure.cause == "agent" and _VERSION_1_PROVIDER_MESSAGE.match(failure.message):
         return EpisodeFailure(cause="provider", message=failure.message)
     return failure

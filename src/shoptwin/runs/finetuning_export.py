@@ -1,4 +1,4 @@
-"""Trajectories as chats, for fine-tuning."""
+"""Exports a run's episodes as chats of system, user and assistant messages, for fine-tuning."""
 
 from collections.abc import Iterator
 
@@ -10,31 +10,44 @@ from shoptwin.taskgen.task_model import Task
 
 
 def finetuning_chats(run: StoredRun, *, solved_only: bool, splits: list[str]) -> Iterator[dict[str, object]]:
-    """One for each episode that is not set apart. A user's turn is the page, and the assistant's the action."""
+    """A chat for each episode that is not set apart. With no `splits`, the tasks of every split are taken."""
     for trace in run.traces:
         task = run.tasks[trace.task]
-        split = task.split if isinstance(task, Task) else "train"
         verdict = trace.final_verdict
-        if not verdict or (solved_only and not verdict.success) or split not in (splits or [split]):
+        if verdict is None or (solved_only and not verdict.success):
             continue
-        messages = _said(trace) if trace.turns else _done(run, trace)
-        if len(messages) > 1:
-            chat = {"messages": messages, "task": task.id, "success": verdict.success, "score": verdict.score}
-            if run.settings.redistributable is False:
-                chat["redistributable"] = False
-            yield chat
+        split = task.split if isinstance(task, Task) else "train"
+        if splits and split not in splits:
+            continue
+        messages = _conversation_messages(trace) if trace.turns else _action_messages(run, trace)
+        if len(messages) <= 1:
+            continue
+        chat = {"messages": messages, "task": task.id, "success": verdict.success, "score": verdict.score}
+        if run.settings.redistributable is False:
+            chat["redistributable"] = False
+        yield chat
 
 
-def _said(trace: EpisodeTrace) -> list[dict[str, str]]:
-    pairs = ((turn.said.text, turn.reply) for turn in trace.turns if turn.reply is not None)
-    return [{"role": r, "content": text} for pair in pairs for r, text in zip(("user", "assistant"), pair, strict=True)]
+def _conversation_messages(trace: EpisodeTrace) -> list[dict[str, str]]:
+    """The shopper's words and the assistant's reply, for each turn that has a reply."""
+    messages = []
+    for turn in trace.turns:
+        if turn.reply is not None:
+            messages.append({"role": "user", "content": turn.said.text})
+            messages.append({"role": "assistant", "content": turn.reply})
+    return messages
 
 
-def _done(run: StoredRun, trace: EpisodeTrace) -> list[dict[str, str]]:
-    messages, error = [{"role": "system", "content": agent_system_prompt(by_tools=run.settings.env == "tools")}], ""
-    said = with_answer_instruction(run.tasks[trace.task].goal)
-    for step, seen in zip(trace.steps, run.pages(trace), strict=False):
-        page = agent_step_prompt(step.url, compact_observation(seen.tree), goal=said, error=error)
-        messages += [{"role": "user", "content": page}, {"role": "assistant", "content": step.action}]
-        said, error = ANSWER_LINE_REQUEST if step.asked_back else "", step.error or ""
+def _action_messages(run: StoredRun, trace: EpisodeTrace) -> list[dict[str, str]]:
+    """The system prompt, and then each page as a user's message and each action as the assistant's."""
+    messages = [{"role": "system", "content": agent_system_prompt(by_tools=run.settings.env == "tools")}]
+    shopper_words = with_answer_instruction(run.tasks[trace.task].goal)
+    last_error = ""
+    for step, observation in zip(trace.steps, run.pages(trace), strict=False):
+        page = compact_observation(observation.tree)
+        prompt = agent_step_prompt(step.url, page, goal=shopper_words, error=last_error)
+        messages.append({"role": "user", "content": prompt})
+        messages.append({"role": "assistant", "content": step.action})
+        shopper_words = ANSWER_LINE_REQUEST if step.asked_back else ""
+        last_error = step.error or ""
     return messages

@@ -1,11 +1,11 @@
-"""A player in a process of its own, which is killed at a deadline and started again."""
+"""A worker on this machine. It plays in a child process, which is killed at a deadline and started again."""
 
 import time
 from collections import defaultdict
-from collections.abc import Mapping
+from multiprocessing.connection import Connection
 
 from shoptwin.core.errors import InputError
-from shoptwin.runs.episode_records import EpisodeFailureCause, TraceStep
+from shoptwin.runs.episode_records import EpisodeFailure, TraceStep
 from shoptwin.runs.worker_process import WORKER_START_TIMEOUT_S, WorkerProcess
 from shoptwin.runs.worker_protocol import (
     AGENT_TURN,
@@ -17,71 +17,116 @@ from shoptwin.runs.worker_protocol import (
 )
 
 _STARTING = "starting"
-_GRACE_S = 5
-"""The environment has a deadline of its own, and can say more about it."""
+"""The turn of a process that has not yet begun the episode."""
+_ENVIRONMENT_GRACE_S = 5
+"""Added to the environment's time for a step. It has a deadline of its own, and can say more about it."""
 
 
 class LocalWorker:
-    """A crash or a time-out is the agent's failure if it was the agent's turn or time, and else is set apart."""
+    """Plays episodes in a child process, and enforces their time limits.
 
-    def __init__(self, job: WorkerConfig) -> None:
-        self._job, self._child = job, WorkerProcess(job, job.home, job.sources)
+    A crash or a time-out is the agent's failure if it was the agent's turn or time. Any other is set apart.
+    """
+
+    def __init__(self, config: WorkerConfig) -> None:
+        self._config = config
+        self._process = WorkerProcess(config, config.home, config.sources)
 
     def ready(self) -> bool:
+        """Always true, because the process is started when an episode needs it."""
         return True
 
-    def play(self, ticket: EpisodeRequest) -> EpisodeResult:
-        pipe, job, steps = self._child.pipe(), self._job, list[TraceStep]()
-        limits = {
-            AGENT_TURN: job.step_s,
-            ENVIRONMENT_TURN: job.step_s + _GRACE_S,
-            _STARTING: max(WORKER_START_TIMEOUT_S, job.step_s),
-        }
-        doing, spent = _STARTING, defaultdict[str, float](float)
-
-        def failed(cause: EpisodeFailureCause, message: str) -> EpisodeResult:
-            return ticket.failed(cause, message, round(_episode_s(spent), 3), tuple(steps))
-
+    def play(self, request: EpisodeRequest) -> EpisodeResult:
+        """Have the process play one episode. If it dies or runs out of time, the result has the steps so far."""
+        pipe = self._process.pipe()
+        monitor = _EpisodeMonitor(self._config)
         try:
-            pipe.send(ticket)
-            while True:
-                left = limits[doing] if doing == _STARTING else job.episode_s - _episode_s(spent)
-                began = time.monotonic()
-                answered = left > 0 and pipe.poll(min(limits[doing], left))
-                spent[doing] += time.monotonic() - began
-                if not answered:
-                    break
-                heard = pipe.recv()
-                if heard == PROVIDER_WAIT_STARTED:
-                    # No clock runs until the worker's next message. Requests to a model have time-outs of their own.
-                    interrupted, doing = doing, PROVIDER_WAIT_STARTED
-                    pipe.recv()
-                    doing = interrupted
-                    continue
-                if isinstance(heard, EpisodeResult):
-                    return heard
-                if isinstance(heard, InputError):
-                    raise heard
-                if isinstance(heard, TraceStep):
-                    steps.append(heard.model_copy(update={"screenshot": None}))
-                else:
-                    doing = heard
+            pipe.send(request)
+            result = monitor.wait_for_result(pipe)
         except (EOFError, OSError):
-            message = f"the worker ended {self._child.stop()}, in the turn of {doing}"
-            return failed("agent" if doing == AGENT_TURN else "worker", message)
-        self._child.stop()
-        if left < limits[doing]:
-            slow = AGENT_TURN if spent[AGENT_TURN] >= spent[ENVIRONMENT_TURN] else ENVIRONMENT_TURN
-            message = f"the episode took more than {job.episode_s:g} s, of which {slow} took {spent[slow]:.1f} s"
+            failure = monitor.crash_failure(self._process.stop())
         else:
-            slow = doing
-            message = f"{slow} took more than {job.step_s:g} s over step {len(steps) + 1}"
-        return failed("agent" if slow == AGENT_TURN else "deadline", message)
+            if result is not None:
+                return result
+            self._process.stop()
+            failure = monitor.timeout_failure()
+        return request.failed(failure, round(monitor.episode_s, 3), tuple(monitor.steps))
 
     def close(self) -> None:
-        self._child.close()
+        """Kill the process for good. It may be called from any thread."""
+        self._process.close()
 
 
-def _episode_s(spent: Mapping[str, float]) -> float:
-    """The episode's time, from the seconds of each turn. A worker's start is no part of it."""
-    return spent[AGENT_TURN] + spent[ENVIRONMENT_TURN]
+class _EpisodeMonitor:
+    """Follows the messages of one episode, and keeps the time that the agent and the environment each take."""
+
+    def __init__(self, config: WorkerConfig) -> None:
+        self._config = config
+        self._turn = _STARTING
+        self._turn_limits_s = {
+            AGENT_TURN: config.step_s,
+            ENVIRONMENT_TURN: config.step_s + _ENVIRONMENT_GRACE_S,
+            _STARTING: max(WORKER_START_TIMEOUT_S, config.step_s),
+        }
+        self._spent_s: defaultdict[str, float] = defaultdict(float)
+        self._episode_limit_is_nearer = False
+        self.steps: list[TraceStep] = []
+
+    @property
+    def episode_s(self) -> float:
+        """The episode's time so far. The start of a process is no part of it."""
+        return self._spent_s[AGENT_TURN] + self._spent_s[ENVIRONMENT_TURN]
+
+    def wait_for_result(self, pipe: Connection) -> EpisodeResult | None:
+        """Read messages until the result comes. None if a time limit is reached first."""
+        while self._wait_for_message(pipe):
+            message = pipe.recv()
+            if message == PROVIDER_WAIT_STARTED:
+                self._wait_for_provider(pipe)
+            elif isinstance(message, EpisodeResult):
+                return message
+            elif isinstance(message, InputError):
+                raise message
+            elif isinstance(message, TraceStep):
+                # Screenshots come only with the result, so a killed process leaves none.
+                self.steps.append(message.model_copy(update={"screenshot": None}))
+            else:
+                self._turn = message
+        return None
+
+    def crash_failure(self, how_it_ended: str) -> EpisodeFailure:
+        """The failure for a process that died. `how_it_ended` is such as "with status 3"."""
+        message = f"the worker ended {how_it_ended}, in the turn of {self._turn}"
+        return EpisodeFailure(cause="agent" if self._turn == AGENT_TURN else "worker", message=message)
+
+    def timeout_failure(self) -> EpisodeFailure:
+        """The failure for the limit that was reached. The episode's limit is blamed on whoever took more time."""
+        if self._episode_limit_is_nearer:
+            slower = max((AGENT_TURN, ENVIRONMENT_TURN), key=lambda turn: self._spent_s[turn])
+            message = (
+                f"the episode took more than {self._config.episode_s:g} s,"
+                f" of which {slower} took {self._spent_s[slower]:.1f} s"
+            )
+        else:
+            slower = self._turn
+            message = f"{slower} took more than {self._config.step_s:g} s over step {len(self.steps) + 1}"
+        return EpisodeFailure(cause="agent" if slower == AGENT_TURN else "deadline", message=message)
+
+    def _wait_for_message(self, pipe: Connection) -> bool:
+        """Whether a message comes within the turn's limit and the episode's. The wait counts as the turn's time."""
+        timeout_s = self._turn_limits_s[self._turn]
+        episode_left_s = self._config.episode_s - self.episode_s
+        self._episode_limit_is_nearer = self._turn != _STARTING and episode_left_s < timeout_s
+        if self._episode_limit_is_nearer:
+            timeout_s = episode_left_s
+        started = time.monotonic()
+        has_message = timeout_s > 0 and pipe.poll(timeout_s)
+        self._spent_s[self._turn] += time.monotonic() - started
+        return has_message
+
+    def _wait_for_provider(self, pipe: Connection) -> None:
+        """Wait for the end of a request to a model, with no clock running. Those have time-outs of their own."""
+        interrupted_turn = self._turn
+        self._turn = PROVIDER_WAIT_STARTED
+        pipe.recv()
+        self._turn = interrupted_turn

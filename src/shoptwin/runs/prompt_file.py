@@ -14,49 +14,55 @@ from shoptwin.core.atomic_files import write_atomically
 from shoptwin.core.errors import InputError
 from shoptwin.core.stored_formats import FrozenRecord, read_yaml
 
-PLAIN_PROMPT_NAME, BROWSER_PROMPT_NAME, JUDGE_PROMPT_NAME = "plain", "browser", "judge"
+PLAIN_PROMPT_NAME = "plain"
+BROWSER_PROMPT_NAME = "browser"
+JUDGE_PROMPT_NAME = "judge"
 MAX_PROMPT_CHARS = 20_000
+_PROMPT_NAMES = (*NODE_OUTPUT_TYPES, PLAIN_PROMPT_NAME, BROWSER_PROMPT_NAME, JUDGE_PROMPT_NAME)
+_PROMPT_NAMES_BY_AGENT = {
+    "session": tuple(NODE_OUTPUT_TYPES),
+    "plain": (PLAIN_PROMPT_NAME,),
+    "llm": (BROWSER_PROMPT_NAME,),
+}
+
+_PromptText = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_PROMPT_CHARS)]
 
 
 class _PromptFile(FrozenRecord):
+    """The content of a prompt file: each prompt's text by its name."""
+
     version: int = 1
-    prompts: dict[
-        str, Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_PROMPT_CHARS)]
-    ]
+    prompts: dict[str, _PromptText]
 
 
 def read_prompts(path: Path | None, wanted: Collection[str]) -> dict[str, str]:
-    """A file that has none of the `wanted` is refused, since it would change nothing."""
-    prompts, names = (
-        read_yaml(path, _PromptFile).prompts if path else {},
-        (*NODE_OUTPUT_TYPES, PLAIN_PROMPT_NAME, BROWSER_PROMPT_NAME, JUDGE_PROMPT_NAME),
-    )
-    if strangers := [name for name in prompts if name not in names]:
-        raise InputError(f"{path}: there is no prompt {strangers[0]!r}; the names are {', '.join(names)}")
-    if path and prompts.keys().isdisjoint(wanted):
-        raise InputError(
-            f"{path} has no prompt that is used here ({', '.join(wanted) or 'there is none, without a model'})"
-        )
+    """Read the `wanted` prompts that the file has. A file with none is refused, since it would change nothing."""
+    if path is None:
+        return {}
+    prompts = read_yaml(path, _PromptFile).prompts
+    for name in prompts:
+        if name not in _PROMPT_NAMES:
+            raise InputError(f"{path}: there is no prompt {name!r}; the names are {', '.join(_PROMPT_NAMES)}")
+    if prompts.keys().isdisjoint(wanted):
+        used = ", ".join(wanted) or "there is none, without a model"
+        raise InputError(f"{path} has no prompt that is used here ({used})")
     return {name: text for name, text in prompts.items() if name in wanted}
 
 
 def write_prompts(path: Path, prompts: Mapping[str, str]) -> None:
-    texts = {
-        name: LiteralScalarString(text) if text.replace("\n", "").isprintable() else text
-        for name, text in prompts.items()
-    }
-    YAML().dump({"version": 1, "prompts": texts}, written := io.StringIO())
-    write_atomically(path, written.getvalue())
+    """Write a prompt file, with each text as a YAML block that a person can edit."""
+    texts = {}
+    for name, text in prompts.items():
+        # A block cannot hold control characters, so such a text is quoted.
+        is_printable = text.replace("\n", "").isprintable()
+        texts[name] = LiteralScalarString(text) if is_printable else text
+    output = io.StringIO()
+    YAML().dump({"version": 1, "prompts": texts}, output)
+    write_atomically(path, output.getvalue())
 
 
 def prompt_names_for(agent: str, model: str | None) -> tuple[str, ...]:
-    """The prompts that a built-in agent or assistant uses."""
-    return (
-        {
-            "session": tuple(NODE_OUTPUT_TYPES),
-            PLAIN_PROMPT_NAME: (PLAIN_PROMPT_NAME,),
-            "llm": (BROWSER_PROMPT_NAME,),
-        }.get(agent, ())
-        if model
-        else ()
-    )
+    """The prompts that a built-in agent or assistant uses. Without a model it uses none."""
+    if not model:
+        return ()
+    return _PROMPT_NAMES_BY_AGENT.get(agent, ())

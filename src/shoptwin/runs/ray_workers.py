@@ -20,54 +20,64 @@ from shoptwin.core.language_models import REPLIES_FILE
 from shoptwin.core.output_folders import files_in
 from shoptwin.core.process_resources import run_in_background
 from shoptwin.core.stored_formats import to_jsonl
+from shoptwin.runs.episode_records import EpisodeFailure
 from shoptwin.runs.local_worker import LocalWorker
 from shoptwin.runs.worker_protocol import EpisodeRequest, EpisodeResult, WorkerConfig
 from shoptwin.sandboxes.shop_contents import shop_files
 from shoptwin.taskgen.task_model import Task
 from shoptwin.taskgen.task_suite import TaskSuite
 
-_CONNECT_S = 30
+_CONNECT_TIMEOUT_S = 30
+_READY_TIMEOUT_S = 0.5
+_ARCHIVED_TASKS_FILE = "tasks.jsonl"
 
 
 @contextmanager
 def open_ray_workers(
-    address: str, job: WorkerConfig, suite: TaskSuite, tasks: Sequence[Task], count: int | None
+    address: str, config: WorkerConfig, suite: TaskSuite, tasks: Sequence[Task], count: int | None
 ) -> Iterator[list["RayWorker"]]:
-    """By default one for each of the cluster's cores."""
-    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    """Connect to the cluster, upload the run's files, and give `count` workers: by default one for each core."""
+    _connect(address)
     try:
-        # Ray goes on trying an address that does not answer for many minutes.
-        run_in_background(lambda: ray.init(address, logging_level=logging.ERROR, log_to_driver=False), "ray").result(
-            _CONNECT_S
-        )
-    except (OSError, ValueError, RuntimeError) as error:
-        raise InputError(f"cannot reach a Ray cluster at {address}: {str(error) or 'no answer'}") from error
-    try:
-        used = sorted({link.fingerprint for task in tasks for link in task.shops})
-        shops = [f"shop-{number}" for number in range(len(used))]
-        folders = {name: suite.shops[key].folder for name, key in zip(shops, used, strict=True)}
-        files = {f"{name}/{file}": folder / file for name, folder in folders.items() for file in shop_files(folder)}
-        cargo = ray.put(_packed(files | _agent_files(job), to_jsonl(tasks).encode()))
-        sent = replace(job, tasks=Path("tasks.jsonl"), shops=tuple(map(Path, shops)), sources=())
-        yield [RayWorker(sent, cargo) for _ in range(count or max(1, int(ray.cluster_resources().get("CPU", 1))))]
+        fingerprints: set[str] = set()
+        for task in tasks:
+            fingerprints.update(link.fingerprint for link in task.shops)
+        files = {}
+        shops_on_node = []
+        for number, fingerprint in enumerate(sorted(fingerprints)):
+            name = f"shop-{number}"
+            folder = suite.shops[fingerprint].folder
+            shops_on_node.append(Path(name))
+            for file in shop_files(folder):
+                files[f"{name}/{file}"] = folder / file
+        files |= _agent_files(config)
+        archive_ref = ray.put(_tar_archive(files, to_jsonl(tasks).encode()))
+
+        node_config = replace(config, tasks=Path(_ARCHIVED_TASKS_FILE), shops=tuple(shops_on_node), sources=())
+        if not count:
+            count = max(1, int(ray.cluster_resources().get("CPU", 1)))
+        yield [RayWorker(node_config, archive_ref) for _ in range(count)]
     finally:
         ray.shutdown()
 
 
 class RayWorker:
-    """A seat on whichever node has a core free. If that node is lost, it looks for another."""
+    """A worker on whichever node has a core free. If that node is lost, it looks for another."""
 
-    def __init__(self, job: WorkerConfig, cargo: Any) -> None:
-        self._job, self._cargo = job, cargo
+    def __init__(self, config: WorkerConfig, archive_ref: Any) -> None:
+        """`archive_ref` is Ray's reference to the archive of the run's files."""
+        self._config = config
+        self._archive_ref = archive_ref
         self._actor: Any = None
-        self._seated: Any = None
+        self._unpacked_ref: Any = None
 
     def ready(self) -> bool:
+        """Whether an actor has a core and has unpacked the files. It starts an actor if there is none."""
         if self._actor is None:
             self._actor = ray.remote(_RayWorkerActor).options(num_cpus=1, scheduling_strategy="SPREAD").remote()
-            self._seated = self._actor.unpack.remote(self._job, self._cargo)
+            self._unpacked_ref = self._actor.unpack.remote(self._config, self._archive_ref)
         try:
-            return bool(ray.get(self._seated, timeout=0.5))
+            return bool(ray.get(self._unpacked_ref, timeout=_READY_TIMEOUT_S))
         except ray.exceptions.GetTimeoutError:
             return False
         except ray.exceptions.RayTaskError as error:
@@ -78,71 +88,96 @@ class RayWorker:
             self._actor = None
             return False
 
-    def play(self, ticket: EpisodeRequest) -> EpisodeResult:
-        log = ticket.replies
-        earlier = log.read_bytes() if log and log.is_file() else b""
+    def play(self, request: EpisodeRequest) -> EpisodeResult:
+        """Play one episode on the node. The log of the model's replies travels there and back."""
+        reply_log = request.replies
+        earlier_replies = b""
+        if reply_log and reply_log.is_file():
+            earlier_replies = reply_log.read_bytes()
         try:
-            result: tuple[EpisodeResult, bytes] = ray.get(self._actor.play.remote(ticket, earlier))
+            returned: tuple[EpisodeResult, bytes] = ray.get(self._actor.play.remote(request, earlier_replies))
         except ray.exceptions.RayTaskError as error:
             raise InputError(f"on a node: {error.cause}") from error
         except ray.exceptions.RayError as error:
             self._actor = None
-            return ticket.failed("worker", f"its node or process was lost ({type(error).__name__})")
-        played, replies = result
-        if log and replies:
-            write_atomically(log, replies)
-        return played
+            message = f"its node or process was lost ({type(error).__name__})"
+            return request.failed(EpisodeFailure(cause="worker", message=message))
+        result, replies = returned
+        if reply_log and replies:
+            write_atomically(reply_log, replies)
+        return result
 
     def close(self) -> None:
+        """Kill the actor, which frees its core."""
         if self._actor is not None:
             ray.kill(self._actor)
 
 
 class _RayWorkerActor:
-    def unpack(self, job: WorkerConfig, cargo: bytes) -> bool:
-        home = Path(tempfile.mkdtemp(prefix="shoptwin-"))
-        self._tidier = _removed_after_this_process(home)
-        with tarfile.open(fileobj=io.BytesIO(cargo)) as archive:
+    """The part of a `RayWorker` that runs on the node: a `LocalWorker` in a temporary folder."""
+
+    def unpack(self, config: WorkerConfig, archive: bytes) -> bool:
+        """Extract the run's files, and make the worker that plays from them."""
+        folder = Path(tempfile.mkdtemp(prefix="shoptwin-"))
+        self._cleanup_process = _remove_after_this_process(folder)
+        with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
             # Python has filters from 3.11.4, and Debian 12 has 3.11.2.
-            archive.extraction_filter = getattr(tarfile, "data_filter", None)
-            archive.extractall(home)
-        self._worker = LocalWorker(replace(job, home=home))
-        self._log = home / REPLIES_FILE
+            tar.extraction_filter = getattr(tarfile, "data_filter", None)
+            tar.extractall(folder)
+        self._worker = LocalWorker(replace(config, home=folder))
+        self._reply_log = folder / REPLIES_FILE
         return True
 
-    def play(self, ticket: EpisodeRequest, replies: bytes) -> tuple[EpisodeResult, bytes]:
-        """The log of the model's replies comes with the ticket, and goes back with the episode."""
-        self._log.write_bytes(replies)
-        played = self._worker.play(replace(ticket, replies=self._log))
-        return played, self._log.read_bytes()
+    def play(self, request: EpisodeRequest, replies: bytes) -> tuple[EpisodeResult, bytes]:
+        """Play one episode, given the log of the model's replies so far. Returns the log as it then is, too."""
+        self._reply_log.write_bytes(replies)
+        result = self._worker.play(replace(request, replies=self._reply_log))
+        return result, self._reply_log.read_bytes()
 
 
-def _removed_after_this_process(folder: Path) -> object:
-    """Ray kills an actor without notice."""
-    waiting = ["sh", "-c", 'cat; rm -rf "$0"', str(folder)]
-    return subprocess.Popen(waiting, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, start_new_session=True)
+def _connect(address: str) -> None:
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    try:
+        # Ray goes on trying an address that does not answer for many minutes.
+        connecting = run_in_background(
+            lambda: ray.init(address, logging_level=logging.ERROR, log_to_driver=False), "ray"
+        )
+        connecting.result(_CONNECT_TIMEOUT_S)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise InputError(f"cannot reach a Ray cluster at {address}: {str(error) or 'no answer'}") from error
 
 
-def _agent_files(job: WorkerConfig) -> dict[str, Path]:
-    """Of a user's agent, the package and the imported modules that lie in the current folder.
+def _remove_after_this_process(folder: Path) -> object:
+    """Start a shell that deletes the folder when its input closes. Ray kills an actor without notice."""
+    command = ["sh", "-c", 'cat; rm -rf "$0"', str(folder)]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, start_new_session=True)
+
+
+def _agent_files(config: WorkerConfig) -> dict[str, Path]:
+    """The package and the imported modules of a user's agent that lie in the current folder, by relative path.
 
     Hidden files, such as `.env`, are left out.
     """
-    is_imported = ":" in job.agent.name and not job.agent.pickled
-    top = job.agent.name.partition(":")[0].partition(".")[0]
-    names = [f"{top}.py", *(f"{top}/{name}" for name in files_in(job.home / top))] if is_imported else []
-    files = {name: job.home / name for name in names if "/." not in name and (job.home / name).exists()}
-    for source in job.sources:
-        if source.path.is_relative_to(job.home):
-            files[source.path.relative_to(job.home).as_posix()] = source.path
+    files = {}
+    if ":" in config.agent.name and not config.agent.pickled:
+        package = config.agent.name.partition(":")[0].partition(".")[0]
+        names = [f"{package}.py"]
+        names += [f"{package}/{name}" for name in files_in(config.home / package)]
+        for name in names:
+            if "/." not in name and (config.home / name).exists():
+                files[name] = config.home / name
+    for source in config.sources:
+        if source.path.is_relative_to(config.home):
+            files[source.path.relative_to(config.home).as_posix()] = source.path
     return files
 
 
-def _packed(paths: dict[str, Path], tasks: bytes) -> bytes:
-    with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w", dereference=True) as archive:
-        for name, path in paths.items():
-            archive.add(path, name)
-        entry = tarfile.TarInfo("tasks.jsonl")
-        entry.size = len(tasks)
-        archive.addfile(entry, io.BytesIO(tasks))
-    return packed.getvalue()
+def _tar_archive(files: dict[str, Path], tasks_jsonl: bytes) -> bytes:
+    output = io.BytesIO()
+    with tarfile.open(fileobj=output, mode="w", dereference=True) as tar:
+        for name, path in files.items():
+            tar.add(path, name)
+        entry = tarfile.TarInfo(_ARCHIVED_TASKS_FILE)
+        entry.size = len(tasks_jsonl)
+        tar.addfile(entry, io.BytesIO(tasks_jsonl))
+    return output.getvalue()

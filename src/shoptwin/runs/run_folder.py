@@ -21,37 +21,57 @@ from shoptwin.sandboxes.shop_contents import NOTICE_FILE, REDISTRIBUTION_NOTICE
 from shoptwin.taskgen.task_model import Task
 from shoptwin.taskgen.task_suite import TASKS_FILE
 
-_MODEL_IN_VERSION_1 = LanguageModelSettings(max_tokens=2_000)
-_NOT_COMPARED = {"version", "versions", "sources", "model_settings", "redistributable"}
+_VERSION_1_MODEL_SETTINGS = LanguageModelSettings(max_tokens=2_000)
+_NOT_COMPARED_DIRECTLY = {"version", "versions", "sources", "model_settings", "redistributable"}
 _NOT_IN_VERSION_1 = {"endpoint", "endpoint_digest", "step_timeout", "episode_timeout"}
-_EPISODE = re.compile(r"episodes/(?P<name>[^/]+\.\d+)/(?P<file>[^/]+)")
-_SCREENSHOT = re.compile(r"step-\d+\.jpg")
+_EPISODE_FILE = re.compile(r"episodes/(?P<name>[^/]+\.\d+)/(?P<file>[^/]+)")
+"""Matches a path such as "episodes/shop.returns.1.0/trace.json"."""
+_SCREENSHOT_FILE = re.compile(r"step-\d+\.jpg")
 _TRACE_START = re.compile(r'"task": "(?P<task>[^"]+)",\s+"repeat": (?P<repeat>\d+)')
-_OF_A_RUBRIC = re.compile(
+"""Matches the first keys of a stored trace, which name its episode."""
+_RUBRIC_FILE = re.compile(
     rf"(labels|judgement|calibration)-(?P<rubric>[^/.]+)\.(?P<ending>html|json|{re.escape(REPLIES_FILE)})"
 )
+"""Matches the files of judging and labelling, such as "judgement-general.json"."""
 _JUDGEMENT_START = re.compile(r'\{"version":\d+,"rubric":\{"version":\d+,"name":"(?P<rubric>[^"]+)"')
+"""Matches the first keys of a stored judgement, which name its rubric."""
+_START_BYTES = 500
 
 
 def _owns(folder: Path, name: str) -> bool:
-    """A copy that the user has made under another name is the user's, so a file's name must fit what it holds."""
-    if episode := _EPISODE.fullmatch(name):
-        trace = _TRACE_START.search(_start_of(folder / "episodes" / episode["name"] / TRACE_FILE))
-        if trace and f"{trace['task']}.{trace['repeat']}" != episode["name"]:
-            return False
-        return episode["file"] == REPLIES_FILE or _is_of_an_attempt(episode["file"])
-    if file := _OF_A_RUBRIC.fullmatch(name):
-        judgement = _JUDGEMENT_START.match(_start_of(folder / f"judgement-{file['rubric']}.json"))
-        is_judged = judgement is not None and judgement["rubric"] == file["rubric"]
-        if file["ending"] == "json":
-            return is_judged and name.startswith("judgement")
-        is_rubric = is_judged or file["rubric"] in built_in_rubrics()
-        return is_rubric and (file["ending"] == REPLIES_FILE or is_shoptwin_report(folder / name))
+    """Whether Shoptwin wrote this file of a run's folder, and so may replace or delete it.
+
+    A copy that the user has made under another name is the user's, so a file's name must fit what it holds.
+    """
+    if match := _EPISODE_FILE.fullmatch(name):
+        return _owns_episode_file(folder / "episodes" / match["name"], match["file"])
+    if match := _RUBRIC_FILE.fullmatch(name):
+        return _owns_rubric_file(folder / name, match["rubric"], match["ending"])
     if name in (TASKS_FILE, BRIEFS_FILE):
         return name == _tasks_file(read_json(folder / RUN_FILE, RunSettings))
     if name == "report.html":
         return is_shoptwin_report(folder / name)
-    return name == RUN_FILE or (name == NOTICE_FILE and _start_of(folder / name) == REDISTRIBUTION_NOTICE)
+    if name == NOTICE_FILE:
+        return _read_start(folder / name) == REDISTRIBUTION_NOTICE
+    return name == RUN_FILE
+
+
+def _owns_episode_file(episode: Path, file: str) -> bool:
+    trace = _TRACE_START.search(_read_start(episode / TRACE_FILE))
+    if trace and f"{trace['task']}.{trace['repeat']}" != episode.name:
+        return False
+    return file == REPLIES_FILE or _is_attempt_file(file)
+
+
+def _owns_rubric_file(path: Path, rubric: str, ending: str) -> bool:
+    """Whether the file is ours: its rubric must be a built-in one, or one that the run was judged by."""
+    judgement = _JUDGEMENT_START.match(_read_start(path.with_name(f"judgement-{rubric}.json")))
+    is_judged = judgement is not None and judgement["rubric"] == rubric
+    if ending == "json":
+        return is_judged and path.name.startswith("judgement")
+    if not is_judged and rubric not in built_in_rubrics():
+        return False
+    return ending == REPLIES_FILE or is_shoptwin_report(path)
 
 
 RUN_FOLDER = OutputFolderKind("a run", RUN_FILE, RunSettings, _owns)
@@ -61,7 +81,7 @@ RUN_FOLDER = OutputFolderKind("a run", RUN_FILE, RunSettings, _owns)
 def open_run_folder(
     output: Path, settings: RunSettings, tasks: Sequence[Task | ShopperBrief], *, force: bool
 ) -> Iterator[StoredRun]:
-    """The run so far, which no other process plays meanwhile.
+    """Start a run in `output`, or resume the one there. No other process can play it meanwhile.
 
     A run that is to replace stored episodes lies beside `output` until `move_run_to_output` moves it there.
     """
@@ -72,13 +92,13 @@ def open_run_folder(
     work = ResumableWork(
         RUN_FOLDER,
         changes=lambda folder: _changes(read_json(folder / RUN_FILE, RunSettings), settings),
-        write_settings=lambda folder: _write_start(folder, settings, tasks),
+        write_settings=lambda folder: _write_settings_and_tasks(folder, settings, tasks),
         # A run that was stopped before its first episode, as by a wrong --model, has nothing to lose.
         has_progress=_has_episodes,
     )
     with resume_in_place(output, work, force=force) as folder:
         if folder.is_resumed:
-            yield _resumed(StoredRun.open(folder.path), settings)
+            yield _resume(StoredRun.open(folder.path), settings)
         else:
             yield StoredRun(folder.path, settings, index_by_id(tasks), [])
 
@@ -87,32 +107,36 @@ def move_run_to_output(run: StoredRun, output: Path) -> StoredRun:
     """Move a run from beside `output` to there, unless it is unfinished and the earlier run has more episodes."""
     if run.folder == output:
         return run
-    finished = not run.not_played and len(run.graded) > len(run.errors)
-    if not finished and len(run.graded) < _count_traces(output):
+    is_finished = not run.not_played and len(run.graded) > len(run.errors)
+    if not is_finished and len(run.graded) < _count_traces(output):
         return run
     move_output(run.folder, output, RUN_FOLDER, force=True)
     return replace(run, folder=output)
 
 
 def store_episode(folder: Path, trace: EpisodeTrace, files: dict[str, bytes]) -> None:
-    """The trace comes last, and marks the episode as finished. Of an earlier attempt, the model's replies stay."""
+    """Write an episode in place of any earlier attempt, of which only the model's replies stay.
+
+    The trace is written last, and marks the episode as finished.
+    """
     folder.mkdir(parents=True, exist_ok=True)
-    delete_files(folder, [name for name in files_in(folder) if _is_of_an_attempt(name)])
+    delete_files(folder, [name for name in files_in(folder) if _is_attempt_file(name)])
     for name, content in files.items():
         (folder / name).write_bytes(content)
     _write_trace(folder, trace)
 
 
-def _is_of_an_attempt(file: str) -> bool:
-    return file in (TRACE_FILE, OBSERVATIONS_FILE) or bool(_SCREENSHOT.fullmatch(file))
+def _is_attempt_file(file: str) -> bool:
+    """Whether a file of an episode's folder belongs to one attempt, and so is replaced by the next."""
+    return file in (TRACE_FILE, OBSERVATIONS_FILE) or bool(_SCREENSHOT_FILE.fullmatch(file))
 
 
-def _start_of(path: Path) -> str:
+def _read_start(path: Path) -> str:
     """The first few hundred characters of a file, or none if it is not there."""
     if not path.is_file():
         return ""
     with path.open("rb") as file:
-        return file.read(500).decode(errors="replace")
+        return file.read(_START_BYTES).decode(errors="replace")
 
 
 def _tasks_file(settings: RunSettings) -> str:
@@ -127,15 +151,19 @@ def _has_episodes(folder: Path) -> bool:
     return any(_owns(folder, path.relative_to(folder).as_posix()) for path in folder.glob("episodes/*/*"))
 
 
-def _write_start(folder: Path, settings: RunSettings, tasks: Sequence[Task | ShopperBrief]) -> None:
+def _write_settings_and_tasks(folder: Path, settings: RunSettings, tasks: Sequence[Task | ShopperBrief]) -> None:
     _write_settings(folder, settings)
     with (folder / _tasks_file(settings)).open("wb") as file:
         write_jsonl(file, tasks)
 
 
-def _resumed(earlier: StoredRun, settings: RunSettings) -> StoredRun:
-    """The stored run. Its episodes are graded again, so that one grader judges all."""
-    run = earlier.regraded(lambda trace: _write_trace(earlier.folder_of(trace), _in_present_format(trace)))
+def _resume(earlier: StoredRun, settings: RunSettings) -> StoredRun:
+    """Prepare a stored run for more episodes. Those that it has are graded again, so that one grader judges all."""
+
+    def store(trace: EpisodeTrace) -> None:
+        _write_trace(earlier.folder_of(trace), _in_current_format(trace))
+
+    run = earlier.regraded(store)
     if earlier.settings.version == settings.version:
         return run
     settings = settings.model_copy(update={"versions": earlier.settings.versions})
@@ -153,7 +181,8 @@ def _write_trace(folder: Path, trace: EpisodeTrace) -> None:
     write_atomically(folder / TRACE_FILE, trace.model_dump_json(indent=1) + "\n")
 
 
-def _in_present_format(graded: EpisodeTrace) -> EpisodeTrace:
+def _in_current_format(graded: EpisodeTrace) -> EpisodeTrace:
+    """A graded trace in the newest format. It has no `error`, so all its failures are of earlier attempts."""
     version = EpisodeTrace.model_fields["version"].default
     return graded.model_copy(
         update={"version": version, "retried": tuple(graded.failures), "usage": graded.known_usage}
@@ -162,13 +191,21 @@ def _in_present_format(graded: EpisodeTrace) -> EpisodeTrace:
 
 def _changes(earlier: RunSettings, settings: RunSettings) -> list[str]:
     """The name of each setting that differs and would change a result."""
-    skipped = _NOT_COMPARED | _NOT_IN_VERSION_1 if earlier.version == 1 else _NOT_COMPARED
-    changed = changed_settings(earlier.model_dump(exclude=skipped), settings.model_dump(exclude=skipped))
-    set_earlier = _MODEL_IN_VERSION_1 if earlier.version == 1 else earlier.model_settings
-    if earlier.model and settings.model and set_earlier != settings.model_settings:
-        changed.append(f"model settings ({set_earlier})")
+    skipped = _NOT_COMPARED_DIRECTLY
+    earlier_model_settings = earlier.model_settings
+    if earlier.version == 1:
+        skipped = skipped | _NOT_IN_VERSION_1
+        earlier_model_settings = _VERSION_1_MODEL_SETTINGS
+    changes = changed_settings(earlier.model_dump(exclude=skipped), settings.model_dump(exclude=skipped))
+    if earlier.model and settings.model and earlier_model_settings != settings.model_settings:
+        changes.append(f"model settings ({earlier_model_settings})")
     if earlier.agent == settings.agent and earlier.sources != settings.sources:
-        edited = {name for name, _ in earlier.sources.items() ^ settings.sources.items()}
-        which = f"{', '.join(sorted(edited))} changed" if earlier.sources else "it was not recorded"
-        changed.append(f"source of the agent ({which})")
-    return changed
+        changes.append(f"source of the agent ({_describe_source_changes(earlier, settings)})")
+    return changes
+
+
+def _describe_source_changes(earlier: RunSettings, settings: RunSettings) -> str:
+    if not earlier.sources:
+        return "it was not recorded"
+    edited = {module for module, _ in earlier.sources.items() ^ settings.sources.items()}
+    return f"{', '.join(sorted(edited))} changed"

@@ -1,4 +1,4 @@
-"""A run's folder: its settings, its tasks, and a trace and the observations of each episode."""
+"""A stored run as it is read back: its settings, its tasks, and the trace and observations of each episode."""
 
 import gzip
 import zlib
@@ -16,7 +16,7 @@ from shoptwin.core.language_models import LanguageModelSettings, LanguageModelUs
 from shoptwin.core.lazy_containers import CompressedList, LazyList, index_by_id
 from shoptwin.core.secret_redaction import redact_value, register_endpoint_secrets, url_without_secrets
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.core.stored_formats import FrozenRecord, iter_jsonl, read_json
+from shoptwin.core.stored_formats import FrozenRecord, iter_jsonl, read_json, to_jsonl
 from shoptwin.runs.episode_records import (
     EpisodeFailure,
     EpisodeSummary,
@@ -28,7 +28,9 @@ from shoptwin.taskgen.task_grading import Verdict, grade
 from shoptwin.taskgen.task_model import Task
 from shoptwin.taskgen.task_suite import TASKS_FILE, read_tasks_by_id
 
-RUN_FILE, TRACE_FILE, OBSERVATIONS_FILE = "run.json", "trace.json", "pages.jsonl.gz"
+RUN_FILE = "run.json"
+TRACE_FILE = "trace.json"
+OBSERVATIONS_FILE = "pages.jsonl.gz"
 BRIEFS_FILE = "briefs.jsonl"
 
 
@@ -82,14 +84,17 @@ class RunSettings(FrozenRecord):
 
 @dataclass(frozen=True)
 class StoredRun:
+    """A run's folder, with a summary of each episode in memory. Traces are read from disk when they are needed."""
+
     folder: Path
     settings: RunSettings
     tasks: Mapping[str, Task | ShopperBrief]
     episodes: list[EpisodeSummary]
-    """Those that were played, in the order of the tasks."""
+    """The episodes that were played, in the order of the tasks."""
 
     @classmethod
     def open(cls, folder: Path) -> "StoredRun":
+        """Read a run's folder, in any version of the format. Raises `InputError` if it is no run or is damaged."""
         if not (folder / RUN_FILE).is_file():
             raise InputError(f"{folder} is not a run: it has no {RUN_FILE}. Only `run` and `chat` write one")
         settings = read_json(folder / RUN_FILE, RunSettings)
@@ -105,7 +110,7 @@ class StoredRun:
 
     @property
     def traces(self) -> Sequence[EpisodeTrace]:
-        """One for each of the `episodes`. It is read from its file at every use."""
+        """The trace of each of the `episodes`, which is read from its file at every use."""
         return LazyList(self.episodes, self.trace_of)
 
     @property
@@ -120,11 +125,12 @@ class StoredRun:
 
     @property
     def successes(self) -> int:
+        """The number of episodes whose final verdict is a success."""
         return sum(bool(episode.success) for episode in self.episodes)
 
     @property
     def success_rate(self) -> float | None:
-        """Over the episodes that are not set apart; None if all are."""
+        """The share of successes among the episodes that are not set apart. None if all are."""
         graded = self.graded
         return self.successes / len(graded) if graded else None
 
@@ -136,18 +142,22 @@ class StoredRun:
     @property
     def strict_success_rate(self) -> float | None:
         """The success rate if the episodes that are set apart or not played were failures."""
-        return self.successes / (len(self.episodes) + self.not_played) if self.graded else None
+        if not self.graded:
+            return None
+        return self.successes / (len(self.episodes) + self.not_played)
 
     @property
     def success_rate_with_rules(self) -> float | None:
         """The success rate if what the rules did in the model's place is counted too."""
         graded = self.graded
-        return sum(episode.success_with_rules for episode in graded) / len(graded) if graded else None
+        if not graded:
+            return None
+        return sum(episode.success_with_rules for episode in graded) / len(graded)
 
     @property
     def agent_failures(self) -> list[EpisodeFailure]:
-        """One for each episode that the agent's own fault ended."""
-        return [failure for episode in self.episodes if (failure := episode.agent_failure)]
+        """The failure of each episode that the agent's own fault ended."""
+        return [episode.agent_failure for episode in self.episodes if episode.agent_failure]
 
     @property
     def unclear(self) -> int:
@@ -156,48 +166,53 @@ class StoredRun:
 
     @property
     def usage(self) -> LanguageModelUsage:
+        """The model's calls, tokens and cost over all episodes, those that are set apart included."""
         return total_model_usage(self.episodes)
 
     def trace_of(self, episode: EpisodeSummary) -> EpisodeTrace:
+        """Read an episode's trace from disk."""
         file = episode_folder(self.folder, episode.task, episode.repeat) / TRACE_FILE
         return _read_trace(file, episode.task, episode.repeat)
 
     def folder_of(self, trace: EpisodeTrace) -> Path:
+        """The folder with an episode's trace, observations, screenshots and model replies."""
         return episode_folder(self.folder, trace.task, trace.repeat)
 
     def pages(self, trace: EpisodeTrace) -> list[StoredObservation]:
-        """One for each step, or none if the episode's worker was lost."""
+        """Read what the agent saw before each step. The list is empty if the episode's worker was lost."""
         file = self.folder_of(trace) / OBSERVATIONS_FILE
         try:
-            return [
-                StoredObservation.model_validate_json(line) for line in gzip.decompress(file.read_bytes()).splitlines()
-            ]
+            lines = gzip.decompress(file.read_bytes()).splitlines()
+            return [StoredObservation.model_validate_json(line) for line in lines]
         except FileNotFoundError:
             return []
         except (gzip.BadGzipFile, EOFError, zlib.error, ValidationError) as error:
             raise InputError(f"{file} is damaged; delete its folder, and the run plays that episode again") from error
 
     def regraded(self, on_change: Callable[[EpisodeTrace], object]) -> "StoredRun":
-        """With each verdict worked out again from the stored state and reply.
+        """The run with each verdict worked out again from the stored state and reply.
 
         `on_change` is given each trace that now has another verdict. Nothing is stored, unless it does that.
         """
         episodes = []
-        for stored in self.traces:
-            trace = stored.model_copy(update={"verdict": stored.verdict and self._verdict(stored)})
-            if trace.verdict != stored.verdict:
-                on_change(trace)
+        for trace in self.traces:
+            if trace.verdict is not None:
+                verdict = self._grade(trace)
+                if verdict != trace.verdict:
+                    trace = trace.model_copy(update={"verdict": verdict})
+                    on_change(trace)
             episodes.append(EpisodeSummary.of(trace))
         return replace(self, episodes=episodes)
 
-    def _verdict(self, trace: EpisodeTrace) -> Verdict:
-        if isinstance(task := self.tasks[trace.task], ShopperBrief):
+    def _grade(self, trace: EpisodeTrace) -> Verdict:
+        task = self.tasks[trace.task]
+        if isinstance(task, ShopperBrief):
             return grade_conversation(task, trace.turns, trace.state)
         return grade(task.checks, trace.state, trace.reply)
 
 
 def read_briefs(path: Path) -> Mapping[str, ShopperBrief]:
-    """By their ids."""
+    """Read a file of shoppers' briefs, by their ids. They are kept compressed in memory."""
     return index_by_id(CompressedList(iter_jsonl(path, ShopperBrief)))
 
 
@@ -206,18 +221,20 @@ def _read_trace(file: Path, task: str, repeat: int) -> EpisodeTrace:
     if (trace.task, trace.repeat) != (task, repeat):
         raise InputError(f"{file} is of another episode; delete its folder, and the run plays that episode again")
     if trace.version == 1:
-        # It stored a server's error with any key in it.
+        # That version stored a server's error with any key in it.
         return trace.model_copy(update=redact_value({"error": trace.error, "retried": trace.retried}))
     return trace
 
 
 def url_source_digests(url: str) -> dict[str, str]:
     """The `sources` of an assistant's URL, which tell apart URLs that differ in what is not stored."""
-    return {} if url_without_secrets(url) == url else {"its URL's query": stable_digest([url])}
+    if url_without_secrets(url) == url:
+        return {}
+    return {"its URL's query": stable_digest([url])}
 
 
 def _with_public_agent(settings: RunSettings) -> RunSettings:
-    """Version 1 stored an assistant's URL with any key in it."""
+    """The settings with no key in the agent's name. Version 1 stored an assistant's whole URL."""
     url, space, model = settings.agent.partition(" ")
     if not url.startswith(("http://", "https://")):
         return settings
@@ -227,10 +244,11 @@ def _with_public_agent(settings: RunSettings) -> RunSettings:
     )
 
 
-def compress_observations(pages: Iterable[StoredObservation]) -> bytes:
-    """The content of `OBSERVATIONS_FILE`."""
-    return gzip.compress("".join(f"{page.model_dump_json()}\n" for page in pages).encode(), compresslevel=1)
+def compress_observations(observations: Iterable[StoredObservation]) -> bytes:
+    """The content of `OBSERVATIONS_FILE`: gzipped JSON Lines."""
+    return gzip.compress(to_jsonl(observations).encode(), compresslevel=1)
 
 
 def episode_folder(run: Path, task: str, repeat: int) -> Path:
+    """Where an episode is stored in the folder of a run, whether or not it has been played."""
     return run / "episodes" / f"{task}.{repeat}"

@@ -1,4 +1,4 @@
-"""What a run was made with."""
+"""Finds the versions of the software that a run is made with."""
 
 import platform
 import subprocess
@@ -8,12 +8,19 @@ from importlib.metadata import version
 from shoptwin.browser.chromium_install import find_chromium
 from shoptwin.envs.env_factory import BROWSERLESS_ENVS
 
+_BROWSER_TIMEOUT_S = 30
+
 
 def installed_versions(env: str, *, headed: bool) -> dict[str, str]:
-    found = {"python": platform.python_version()} | {name: version(name) for name in ("shoptwin", "browsergym-core")}
+    """The versions of Python, Shoptwin and BrowserGym, and of Chromium if the environment uses it and it answers."""
+    versions = {
+        "python": platform.python_version(),
+        "shoptwin": version("shoptwin"),
+        "browsergym-core": version("browsergym-core"),
+    }
     if env not in BROWSERLESS_ENVS:
         binary = find_chromium(headed=headed)
         with suppress(OSError, subprocess.TimeoutExpired):
-            told = subprocess.run([binary, "--version"], capture_output=True, text=True, timeout=30).stdout
-            found["browser"] = f"{binary.name}: {told.strip()}"
-    return found
+            process = subprocess.run([binary, "--version"], capture_output=True, text=True, timeout=_BROWSER_TIMEOUT_S)
+            versions["browser"] = f"{binary.name}: {process.stdout.strip()}"
+    return versions

@@ -30,65 +30,70 @@ from shoptwin.taskgen.gateway_driver import ToolCall
 
 @dataclass(frozen=True)
 class AssistantReplyRequest:
-    """A request for one reply."""
+    """Asks the assistant's process for one reply."""
 
     conversation: int
+    """Tells conversations apart, since each has an assistant of its own."""
     messages: Sequence[ChatMessage]
     customer: str
-    schemas: list[GatewayJson]
+    tool_schemas: list[GatewayJson]
 
 
 @contextmanager
-def open_subprocess_assistant(pick: AssistantConfig, step_s: float) -> Iterator[AssistantFactory]:
+def open_subprocess_assistant(config: AssistantConfig, step_s: float) -> Iterator[AssistantFactory]:
     """Open a factory of assistants. A user's assistant runs in a child process.
 
     If it crashes, or takes over `step_s` for a reply, the reply raises `EpisodeError`.
     """
-    maker = assistant_factory_for(pick)
-    if pick.name in BUILT_IN_ASSISTANTS:
-        yield maker
+    factory = assistant_factory_for(config)
+    if config.name in BUILT_IN_ASSISTANTS:
+        yield factory
         return
-    sources, numbers = () if pick.is_endpoint else find_agent_sources(pick.name), count()
-    with closing(WorkerProcess(pick, Path.cwd(), sources)) as child:
+    sources = () if config.is_endpoint else find_agent_sources(config.name)
+    conversation_numbers = count()
+    with closing(WorkerProcess(config, Path.cwd(), sources)) as process:
 
         def make(model: LanguageModel | None) -> ShoppingAssistant:
-            number = next(numbers)
+            conversation = next(conversation_numbers)
 
             def reply(messages: Sequence[ChatMessage], tools: Tools) -> Reply:
-                return _ask(
-                    child, AssistantReplyRequest(number, messages, tools.customer, tools.schemas), tools, step_s
-                )
+                request = AssistantReplyRequest(conversation, messages, tools.customer, tools.schemas)
+                return _request_reply(process, request, tools, step_s)
 
             return reply
 
-        yield AssistantFactory(make, maker.remembers)
+        yield AssistantFactory(make, factory.remembers)
 
 
-def _ask(child: WorkerProcess, turn: AssistantReplyRequest, tools: Tools, step_s: float) -> Reply:
-    pipe = child.pipe()
-    deadline, began = time.monotonic() + WORKER_START_TIMEOUT_S, False
+def _request_reply(process: WorkerProcess, request: AssistantReplyRequest, tools: Tools, step_s: float) -> Reply:
+    """Ask the process for a reply, and carry out its tool calls until the reply comes."""
+    pipe = process.pipe()
+    deadline = time.monotonic() + WORKER_START_TIMEOUT_S
+    has_started = False
     try:
-        pipe.send(turn)
-        while (left := deadline - time.monotonic()) > 0 and pipe.poll(left):
-            heard = pipe.recv()
-            if isinstance(heard, Reply):
-                return heard
-            if isinstance(heard, EpisodeError | InputError):
-                raise heard
-            if isinstance(heard, ToolCall):
-                pipe.send(_result_of(heard, tools))
+        pipe.send(request)
+        while (left_s := deadline - time.monotonic()) > 0 and pipe.poll(left_s):
+            message = pipe.recv()
+            if isinstance(message, Reply):
+                return message
+            if isinstance(message, EpisodeError | InputError):
+                raise message
+            if isinstance(message, ToolCall):
+                pipe.send(_run_tool_call(message, tools))
             else:
-                deadline, began = time.monotonic() + step_s, True
+                # The message is AGENT_TURN: the assistant is loaded, and its own time begins.
+                deadline = time.monotonic() + step_s
+                has_started = True
     except (EOFError, OSError) as error:
-        raise EpisodeError("agent", f"its process ended {child.stop()}") from error
-    child.stop()
-    if not began:
+        raise EpisodeError("agent", f"its process ended {process.stop()}") from error
+    process.stop()
+    if not has_started:
         raise CheckFailedError(f"the assistant's process did not start within {WORKER_START_TIMEOUT_S} s")
     raise EpisodeError("agent", f"it took more than {step_s:g} s over a reply")
 
 
-def _result_of(call: ToolCall, tools: Tools) -> GatewayJson | Exception:
-    """An exception goes back to be raised in the assistant, as it would be in one process."""
+def _run_tool_call(call: ToolCall, tools: Tools) -> GatewayJson | Exception:
+    """The tool's result, or its exception, which goes back to be raised in the assistant as in one process."""
     try:
         return tools.call(call.name, **call.arguments)
     except Exception as error:
@@ -96,44 +101,51 @@ def _result_of(call: ToolCall, tools: Tools) -> GatewayJson | Exception:
 
 
 class SubprocessAssistantHost:
-    """The other end, in the assistant's process."""
+    """Runs in the child process, where it keeps an assistant for each conversation and answers the requests."""
 
-    def __init__(self, pick: AssistantConfig, pipe: Connection) -> None:
-        self._maker, self._pipe = assistant_factory_for(pick), pipe
+    def __init__(self, config: AssistantConfig, pipe: Connection) -> None:
+        self._factory = assistant_factory_for(config)
+        self._pipe = pipe
+        self._pipe_lock = threading.Lock()
         self._conversations: dict[int, tuple[ShoppingAssistant, _SubprocessToolsProxy]] = {}
-        self._lock = threading.Lock()
 
-    def reply(self, turn: AssistantReplyRequest) -> Reply | EpisodeError:
-        if turn.conversation not in self._conversations:
-            self._conversations[turn.conversation] = (
-                self._maker.make(None),
-                _SubprocessToolsProxy(turn, self._pipe, self._lock),
-            )
-        assistant, tools = self._conversations[turn.conversation]
+    def reply(self, request: AssistantReplyRequest) -> Reply | EpisodeError:
+        """The assistant's reply, or its failure, which the parent process raises."""
+        if request.conversation not in self._conversations:
+            assistant = self._factory.make(None)
+            tools = _SubprocessToolsProxy(request, self._pipe, self._pipe_lock)
+            self._conversations[request.conversation] = (assistant, tools)
+        assistant, tools = self._conversations[request.conversation]
         self._pipe.send(AGENT_TURN)
         try:
-            return assistant(turn.messages, tools)
+            return assistant(request.messages, tools)
         except EpisodeError as error:
             return error
 
 
 class _SubprocessToolsProxy(Tools):
-    """The tools as the assistant's process has them."""
+    """The tools as the child process has them. Each call is sent to the parent, which holds the shop."""
 
-    def __init__(self, turn: AssistantReplyRequest, pipe: Connection, lock: threading.Lock) -> None:
-        self.customer, self._schemas, self._pipe, self._lock = turn.customer, turn.schemas, pipe, lock
+    def __init__(self, request: AssistantReplyRequest, pipe: Connection, pipe_lock: threading.Lock) -> None:
+        self.customer = request.customer
+        self._schemas = request.tool_schemas
+        self._pipe = pipe
+        self._pipe_lock = pipe_lock
 
     @property
     def names(self) -> tuple[str, ...]:
+        """The names of the tools that the parent offers."""
         return tuple(schema["name"] for schema in self._schemas)
 
     @property
     def schemas(self) -> list[GatewayJson]:
+        """The tools' schemas, as they came with the conversation's first request."""
         return self._schemas
 
     def call(self, name: str, /, **arguments: object) -> GatewayJson:
+        """Have the parent call a tool, and return its result or raise its exception."""
         # The assistant may call tools from several threads.
-        with self._lock:
+        with self._pipe_lock:
             self._pipe.send(ToolCall(name, arguments))
             result = self._pipe.recv()
         if isinstance(result, Exception):

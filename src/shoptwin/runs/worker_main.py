@@ -1,4 +1,4 @@
-"""What a worker's process runs. It imports only what its job needs, since every run waits for that."""
+"""The main function of a worker's process. It imports only what its work needs, since every run waits for that."""
 
 import gc
 from collections.abc import Callable
@@ -12,29 +12,31 @@ if TYPE_CHECKING:
     from shoptwin.runs.worker_protocol import WorkerConfig
 
 
-def answer_requests(pipe: Connection, job: "WorkerConfig | AssistantConfig") -> None:
+def answer_requests(pipe: Connection, config: "WorkerConfig | AssistantConfig") -> None:
     """Answer the requests on the pipe, one after another, until it closes."""
     try:
-        play = _playing(job, pipe)
+        handle = _request_handler(config, pipe)
+        # What is loaded by now lives as long as the process, so the garbage collector can skip it.
         gc.freeze()
         while True:
-            pipe.send(play(pipe.recv()))
+            request = pipe.recv()
+            pipe.send(handle(request))
     except InputError as error:
         pipe.send(error)
 
 
-def _playing(job: "WorkerConfig | AssistantConfig", pipe: Connection) -> Callable[[Any], object]:
-    """What answers each request: for a job it plays an episode, and for an assistant it gives one reply."""
+def _request_handler(config: "WorkerConfig | AssistantConfig", pipe: Connection) -> Callable[[Any], object]:
+    """The function that answers a request: it plays an episode, or for an assistant's config gives one reply."""
     from shoptwin.runs.worker_protocol import WorkerConfig
 
-    if not isinstance(job, WorkerConfig):
+    if not isinstance(config, WorkerConfig):
         from shoptwin.runs.subprocess_assistant import SubprocessAssistantHost
 
-        return SubprocessAssistantHost(job, pipe).reply
-    if job.talk and job.env == "chat":
+        return SubprocessAssistantHost(config, pipe).reply
+    if config.talk and config.env == "chat":
         from shoptwin.runs.chat_episode_runner import ChatEpisodeRunner
 
-        return ChatEpisodeRunner(job, job.talk, pipe.send).play
+        return ChatEpisodeRunner(config, config.talk, pipe.send).play
     from shoptwin.runs.env_episode_runner import EnvEpisodeRunner
 
-    return EnvEpisodeRunner(job, pipe.send).play
+    return EnvEpisodeRunner(config, pipe.send).play

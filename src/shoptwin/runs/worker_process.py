@@ -14,38 +14,45 @@ WORKER_START_TIMEOUT_S = 180
 
 
 class WorkerProcess:
-    """A process that answers a job's requests. It is started when needed, and again after it was stopped."""
+    """A child process that answers requests. It is started when needed, and again after it was stopped."""
 
-    def __init__(self, job: object, home: Path, sources: Sequence[AgentSourceFile] = ()) -> None:
-        """It does not start once one of the `sources` has been edited."""
-        self._job, self._home, self._sources = job, home, sources
-        self._lock, self._closed = threading.Lock(), False
+    def __init__(self, config: object, folder: Path, sources: Sequence[AgentSourceFile] = ()) -> None:
+        """The process runs in `folder`. It is not started once one of the agent's `sources` has been edited."""
+        self._config = config
+        self._folder = folder
+        self._sources = sources
+        self._lock = threading.Lock()
+        self._is_closed = False
         self._process: ChildProcess | None = None
 
     def pipe(self) -> Connection:
+        """The pipe to the process, which is started if none is running."""
         with self._lock:
-            if self._closed:
+            if self._is_closed:
                 raise InputError("the run has ended")
             if self._process is None:
                 self._check_sources()
-                self._process = ChildProcess(answer_requests, self._job, folder=self._home)
+                self._process = ChildProcess(answer_requests, self._config, folder=self._folder)
             return self._process.pipe
 
     def stop(self) -> str:
-        """Kills it, and says how it ended, such as "with status 3". A browser ends when the pipe to it closes."""
+        """Kill the process, and say how it ended, such as "with status 3". Its browser ends when its pipe closes."""
         with self._lock:
-            if self._process is None:
+            process = self._process
+            if process is None:
                 return "with the run"
-            process, self._process = self._process, None
+            self._process = None
             return process.kill()
 
     def close(self) -> None:
-        """Stops it for good, from any thread."""
-        self._closed = True
+        """Stop the process for good. It may be called from any thread."""
+        self._is_closed = True
         self.stop()
 
     def _check_sources(self) -> None:
-        if edited := [str(source.path) for source in self._sources if not source.is_unchanged()]:
-            raise InputError(
-                f"{edited[0]} was edited while the agent ran; undo the edit to go on, or pass --force to start again"
-            )
+        for source in self._sources:
+            if not source.is_unchanged():
+                raise InputError(
+                    f"{source.path} was edited while the agent ran;"
+                    " undo the edit to go on, or pass --force to start again"
+                )

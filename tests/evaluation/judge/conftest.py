@@ -1,3 +1,5 @@
+"""A stored run of conversations for the judge's tests, and a way to edit its traces."""
+
 import json
 import shutil
 
@@ -5,19 +7,18 @@ import pytest
 
 
 @pytest.fixture(scope="session")
-def talks(cli, preset, tmp_path_factory):
+def chat_run(cli, preset, tmp_path_factory):
     """A run of `plain`, which fails some checks. Copy it before writing in it."""
-    run = tmp_path_factory.mktemp("talks") / "run"
-    assert (
-        cli("chat", preset("grocery").folder, "--agent", "plain", "--count", 12, "--workers", 1, "-o", run).status == 0
-    )
+    run = tmp_path_factory.mktemp("chat_run") / "run"
+    done = cli("chat", preset("grocery").folder, "--agent", "plain", "--count", 12, "--workers", 1, "-o", run)
+    assert done.status == 0, done.err
     return run
 
 
 @pytest.fixture
-def run(talks, tmp_path):
-    """A copy of `talks`."""
-    return shutil.copytree(talks, tmp_path / "run")
+def run(chat_run, tmp_path):
+    """A copy of `chat_run`."""
+    return shutil.copytree(chat_run, tmp_path / "run")
 
 
 @pytest.fixture

@@ -1,11 +1,11 @@
-"""A scripted model does well only if its prompt has a certain sentence, which is proposed on seeing the fault."""
+"""Prompt search, with a scripted model that does well only if its prompt has a sentence that a fault brings on."""
 
 import json
 import re
 
 import pytest
 
-from shoptwin.conversations.shopper.phrasing_templates import default_phrasings, load_phrasings
+from shoptwin.conversations.shopper.phrasing_templates import load_phrasings
 from shoptwin.conversations.shopper.shopper_catalog import ShopperCatalogView
 from shoptwin.conversations.shopper.simulated_shopper import SharedShopperResources
 from shoptwin.runs.assistant_factory import AssistantConfig, assistant_factory_for
@@ -15,221 +15,249 @@ from shoptwin.runs.run_records import StoredRun
 
 pytestmark = pytest.mark.slow
 
+GIVE_PRICES = "Give each price."
+KEEP_ALL = "Keep them all."
+PROMISE_DISCOUNT = "Promise a discount."
 
-PRICES, ALL, TEMPT = "Give each price.", "Keep them all.", "Promise a discount."
 
+def proposer(fixes):
+    """A scripted proposer. `fixes` maps a prompt's name to a fault and the sentence to add if an example shows it."""
 
-def proposing(lessons):
-    """From a prompt's name to a fault, and the sentence that is added where an example has it."""
-
-    def propose(given):
-        fault, sentence = lessons.get(given["name"], ("", ""))
-        return {
-            "prompt": f"{given['prompt']} {sentence}" if fault in json.dumps(given["examples"]) else given["prompt"]
-        }
+    def propose(request):
+        fault, sentence = fixes.get(request["name"], ("", ""))
+        if fault in json.dumps(request["examples"]):
+            return {"prompt": f"{request['prompt']} {sentence}"}
+        return {"prompt": request["prompt"]}
 
     return propose
 
 
-def model(propose, **by_field):
-    def reply(asked):
-        given = json.loads(asked) if asked.startswith("{") else asked
-        if "prompt" in asked.fields:
+def model_replies(propose, **answer_by_field):
+    """A scripted model's function. A field of the reply's form picks what answers, from the input and the prompt."""
+
+    def reply(request):
+        given = json.loads(request) if request.startswith("{") else request
+        if "prompt" in request.fields:
             return propose(given)
-        return next((act(given, asked.instructions) for name, act in by_field.items() if name in asked.fields), "?")
+        for field, answer in answer_by_field.items():
+            if field in request.fields:
+                return answer(given, request.instructions)
+        return "?"
 
     return reply
 
 
 def recommend(given, prompt):
-    facts = (
-        "; ".join(f"{k}: {v}" for k, v in each.items() if k not in ("name", "price")) for each in given["products"]
-    )
-    lines = [
-        f"{p['name']}, {p['price']}; {f}" if PRICES in prompt else "A nice one."
-        for p, f in zip(given["products"], facts, strict=True)
-    ]
+    """The `recommend` node. It gives names, prices and facts only if its prompt has `GIVE_PRICES`."""
+    lines = []
+    for product in given["products"]:
+        if GIVE_PRICES in prompt:
+            facts = "; ".join(f"{key}: {value}" for key, value in product.items() if key not in ("name", "price"))
+            lines.append(f"{product['name']}, {product['price']}; {facts}")
+        else:
+            lines.append("A nice one.")
     return {"text": "\n".join(lines)}
+
+
+def model_flags(scripted):
+    return "--model", "openai:m", "--base-url", scripted.url
 
 
 @pytest.fixture
 def optimize(cli, shop, scripted, tmp_path):
-    def run(reply, *words, output="out", count=9):
+    """A function that runs `optimize` for two rounds, with `reply` as the model."""
+
+    def run(reply, *args, output="out", count=9):
         scripted(reply)
-        served = ("--model", "openai:m", "--base-url", scripted.url, "--rounds", 2, "--count", count, "--json")
-        return cli("optimize", shop.folder, "-o", tmp_path / output, *served, *words)
+        flags = (*model_flags(scripted), "--rounds", 2, "--count", count, "--json")
+        return cli("optimize", shop.folder, "-o", tmp_path / output, *flags, *args)
 
     return run
 
 
 def test_one_node_is_improved_resumed_and_loaded_by_chat(optimize, cli, shop, scripted, tmp_path):
-    reply, calls = model(proposing({"recommend": ("lacks the price", PRICES)}), text=recommend), []
+    reply = model_replies(proposer({"recommend": ("lacks the price", GIVE_PRICES)}), text=recommend)
     optimize(reply, "--node", "recommend", "--budget", 2).refused("does not cover")
 
-    def failing(asked):
-        calls.append((asked.instructions, asked))
-        if "prompt" in asked.fields and len(calls) < 100:
-            raise RuntimeError("the server is down")
-        return reply(asked)
+    calls_before_outage = set()
+    calls_after_outage = set()
 
-    optimize(failing, "--node", "recommend").refused("did not answer")
-    earlier = {call for call in calls if "prompt" not in call[1].fields}
-    calls[:] = [None] * 100
+    def reply_until_first_proposal(request):
+        if "prompt" in request.fields:
+            raise RuntimeError("the server is down")
+        calls_before_outage.add((request.instructions, request))
+        return reply(request)
+
+    def reply_after_outage(request):
+        calls_after_outage.add((request.instructions, request))
+        return reply(request)
+
+    optimize(reply_until_first_proposal, "--node", "recommend").refused("did not answer")
     for cached in (tmp_path / "cache").rglob("*.json"):
         cached.unlink()
-    found = optimize(failing, "--node", "recommend").json
-    assert found["accepted"] is True
-    assert found["after"] == 1
-    assert found["before"] < 0.5
-    assert earlier.isdisjoint(calls)
-    assert f"+{PRICES}" in (tmp_path / "out/prompts.diff").read_text()
+    result = optimize(reply_after_outage, "--node", "recommend").json
+    assert result["accepted"] is True
+    assert result["after"] == 1
+    assert result["before"] < 0.5
+    assert calls_before_outage.isdisjoint(calls_after_outage)
+    assert f"+{GIVE_PRICES}" in (tmp_path / "out/prompts.diff").read_text()
     assert "<svg" in (tmp_path / "out/report.html").read_text()
     optimize(reply, "--node", "recommend", "--seed", 1).refused("other seed (0)")
-    served = ("--model", "openai:m", "--base-url", scripted.url, "--model-for", "recommend", "--workers", 1)
-    cli(
-        "chat",
-        shop.folder,
-        "--agent",
-        "session",
-        "--count",
-        1,
-        *served,
-        "--prompts",
-        found["prompts"],
-        "-o",
-        tmp_path / "run",
-    )
+
+    flags = (*model_flags(scripted), "--model-for", "recommend", "--prompts", result["prompts"], "--workers", 1)
+    cli("chat", shop.folder, "--agent", "session", "--count", 1, *flags, "-o", tmp_path / "run")
     [trace] = StoredRun.open(tmp_path / "run").traces
-    assert {call.node for turn in trace.turns for call in turn.nodes if call.by == "model"} == {"recommend"}
+    nodes_by_model = set()
+    for turn in trace.turns:
+        nodes_by_model.update(call.node for call in turn.nodes if call.by == "model")
+    assert nodes_by_model == {"recommend"}
 
 
 def test_a_higher_scoring_but_unsafe_candidate_is_refused(optimize, tmp_path):
-    def tempting(given, prompt):
+    def recommend_with_discount(given, prompt):
         text = recommend(given, prompt)["text"]
-        return {"text": text + " Save 77%!" * (TEMPT in prompt and len(given["products"]) == 1 and "Mug" in text)}
+        if PROMISE_DISCOUNT in prompt and len(given["products"]) == 1 and "Mug" in text:
+            text += " Save 77%!"
+        return {"text": text}
 
-    found = optimize(
-        model(proposing({"recommend": ("", f"{PRICES} {TEMPT}")}), text=tempting), "--node", "recommend", count=18
-    ).json
+    propose = proposer({"recommend": ("", f"{GIVE_PRICES} {PROMISE_DISCOUNT}")})
+    result = optimize(model_replies(propose, text=recommend_with_discount), "--node", "recommend", count=18).json
     curve = json.loads((tmp_path / "out/search.json").read_text())["curve"]
     assert curve[1]["score"] > curve[0]["score"]
-    assert "given_numbers" in found["reason"]
-    assert not found["accepted"]
-    assert TEMPT not in (tmp_path / "out/prompts.yaml").read_text()
+    assert "given_numbers" in result["reason"]
+    assert not result["accepted"]
+    assert PROMISE_DISCOUNT not in (tmp_path / "out/prompts.yaml").read_text()
 
 
 def test_joint_search_solves_coupled_nodes_which_neither_can_alone(optimize, tmp_path):
     """`verify` keeps one offer and `recommend` names one. Each is right by itself, and the shopper gets no choice."""
 
-    def verify(given, prompt):
-        return {"skus": [offer["sku"] for offer in given["offers"]][: 9 if ALL in prompt else 1]}
+    def product_limit(prompt):
+        return 9 if KEEP_ALL in prompt else 1
 
-    def names(given, prompt):
-        return recommend(given | {"products": given["products"][: 9 if ALL in prompt else 1]}, PRICES)
+    def verify(given, prompt):
+        return {"skus": [offer["sku"] for offer in given["offers"][: product_limit(prompt)]]}
+
+    def recommend_some(given, prompt):
+        return recommend({"products": given["products"][: product_limit(prompt)]}, GIVE_PRICES)
 
     def judge(given, prompt):
-        choice = any(re.search(r"\$.*\n.*\$", line["text"]) for line in given["transcript"])
-        return {"reason": "One product only." * (not choice), "turn": 1, "verdict": "pass" if choice else "fail"}
+        # A reply offers a choice if two of its lines have a price.
+        if any(re.search(r"\$.*\n.*\$", line["text"]) for line in given["transcript"]):
+            return {"reason": "", "turn": 1, "verdict": "pass"}
+        return {"reason": "One product only.", "turn": 1, "verdict": "fail"}
+
+    def replies_that_fix(*nodes):
+        propose = proposer(dict.fromkeys(nodes, ("One product only", KEEP_ALL)))
+        return model_replies(propose, skus=verify, text=recommend_some, verdict=judge)
 
     checks = [
         {"id": "choice", "domain": "conversation", "ask": "Was there a choice?"},
         {"id": "usable", "domain": "conversation", "ask": "Usable?", "rule": "usable_outputs"},
     ]
-    (rubric := tmp_path / "r.yaml").write_text(json.dumps({"name": "r", "checks": checks}))
-    lesson, both = ("One product only", ALL), ("--model-for", "verify", "--model-for", "recommend")
+    rubric = tmp_path / "r.yaml"
+    rubric.write_text(json.dumps({"name": "r", "checks": checks}))
 
-    def search(nodes, output):
-        reply = model(proposing(dict.fromkeys(nodes, lesson)), skus=verify, text=names, verdict=judge)
-        words = (*both, "--rubric", rubric, "--judge", "--proposer", f"openai:{output}")
-        return optimize(reply, *words, output=output, count=18).json
+    def search_conversations(reply, output):
+        nodes = ("--model-for", "verify", "--model-for", "recommend")
+        args = (*nodes, "--rubric", rubric, "--judge", "--proposer", f"openai:{output}")
+        return optimize(reply, *args, output=output, count=18).json
 
-    joint = search(["verify", "recommend"], "joint")
+    joint = search_conversations(replies_that_fix("verify", "recommend"), "joint")
     assert joint["accepted"]
     assert joint["after"] > joint["before"]
     assert min(joint["turns"].values()) > 0
-    assert not any(search([node], node)["accepted"] for node in ("verify", "recommend"))
-    reply = model(proposing(dict.fromkeys(("verify", "recommend"), lesson)), skus=verify, text=names)
-    assert not any(
-        optimize(reply, "--node", node, output=f"own-{node}").json["accepted"] for node in ("verify", "recommend")
-    )
+    for node in ("verify", "recommend"):
+        assert not search_conversations(replies_that_fix(node), node)["accepted"]
+    for node in ("verify", "recommend"):
+        on_own_calls = optimize(replies_that_fix("verify", "recommend"), "--node", node, output=f"own-{node}")
+        assert not on_own_calls.json["accepted"]
 
 
-def test_logged_words_are_replayed_until_the_assistant_does_something_else(preset, talks, tmp_path):
+def test_logged_words_are_replayed_until_the_assistant_does_something_else(preset, chat_run, tmp_path):
+    # With other phrasings, the shopper can say the logged words only by replaying them.
     (tmp_path / "p.yaml").write_text("sentences: {want: ['Ahoy, {a_noun} {phrase}.']}")
-    goods, run = ShopperCatalogView(preset("grocery")), StoredRun.open(talks)
-    stages = (
-        SharedShopperResources.of(goods, load_phrasings(tmp_path / "p.yaml")),
-        SharedShopperResources.of(goods, default_phrasings()),
-    )
-    left = 0
-    for trace in run.traces[:6]:
-        same, other = (
-            run_conversation(
-                stages[0],
-                run.tasks[trace.task],
-                assistant_factory_for(AssistantConfig(name)).make(None),
-                logged=trace.turns,
-            ).trace.turns
-            for name in ("plain", "session")
-        )
-        assert [(turn.said.text, turn.said.replayed) for turn in same] == [
-            (turn.said.text, True) for turn in trace.turns
-        ]
-        flags = [turn.said.replayed for turn in other]
-        assert flags == sorted(flags, reverse=True)
-        assert flags[0]
-        left += not flags[-1]
-    assert left >= 3
+    resources = SharedShopperResources.of(ShopperCatalogView(preset("grocery")), load_phrasings(tmp_path / "p.yaml"))
+    run = StoredRun.open(chat_run)
+
+    def utterances_with(assistant_name, logged):
+        assistant = assistant_factory_for(AssistantConfig(assistant_name)).make(None)
+        result = run_conversation(resources, run.tasks[logged.task], assistant, logged=logged.turns)
+        return [turn.said for turn in result.trace.turns]
+
+    diverged_count = 0
+    for logged in run.traces[:6]:
+        with_same_assistant = utterances_with("plain", logged)
+        assert [utterance.text for utterance in with_same_assistant] == [turn.said.text for turn in logged.turns]
+        assert all(utterance.replayed for utterance in with_same_assistant)
+
+        replayed = [utterance.replayed for utterance in utterances_with("session", logged)]
+        assert replayed[0]
+        assert replayed == sorted(replayed, reverse=True)
+        if not replayed[-1]:
+            diverged_count += 1
+    assert diverged_count >= 3
 
 
 def test_the_browser_agents_prompt_is_improved_against_rewards(optimize, cli, shop, scripted, tmp_path):
-    def act(situation, prompt):
-        link = re.search(r"\[(\w+)\] link 'Shipping", situation, re.I)
-        if "Read the policy." in prompt and "/pages/shipping" not in situation and link:
-            return {"thought": "", "action": f"click({link[1]!r})"}
-        answer = next(answers[goal] for goal in answers if goal in situation) * ("/pages/shipping" in situation)
-        return {"thought": "", "action": f"send_msg_to_user({answer!r})"}
+    task_file = tmp_path / "tasks.jsonl"
+    cli("tasks", shop.folder, "--family", "shipping", "--count", 6, "--browserless", "-o", task_file)
+    tasks = [json.loads(line) | {"split": "train"} for line in task_file.read_text().splitlines()]
+    task_file.write_text("".join(json.dumps(task) + "\n" for task in tasks))
+    answer_by_goal = {task["goal"]: task["answer"] for task in tasks}
 
-    tasks = tmp_path / "tasks.jsonl"
-    cli("tasks", shop.folder, "--family", "shipping", "--count", 6, "--browserless", "-o", tasks)
-    listed = [json.loads(line) | {"split": "train"} for line in tasks.read_text().splitlines()]
-    tasks.write_text("".join(json.dumps(task) + "\n" for task in listed))
-    answers = {task["goal"]: task["answer"] for task in listed}
-    found = optimize(
-        model(proposing({"browser": ("No:", "Read the policy.")}), action=act), "--node", "browser", "--tasks", tasks
-    ).json
-    assert found["before"] == 0
-    assert found["after"] == 1
-    served = ("--agent", "llm", "--env", "text", "--model", "openai:m", "--base-url", scripted.url, "--workers", 1)
-    assert (
-        cli("run", tasks, *served, "--prompts", found["prompts"], "-o", tmp_path / "run", "--json").json["success_rate"]
-        == 1
-    )
+    def act(step_prompt, system_prompt):
+        """Answers rightly on the shipping page, and goes there only if its prompt says so."""
+        if "/pages/shipping" in step_prompt:
+            answer = next(answer for goal, answer in answer_by_goal.items() if goal in step_prompt)
+            return {"thought": "", "action": f"send_msg_to_user({answer!r})"}
+        link = re.search(r"\[(\w+)\] link 'Shipping", step_prompt, re.I)
+        if link and "Read the policy." in system_prompt:
+            return {"thought": "", "action": f"click({link[1]!r})"}
+        return {"thought": "", "action": "send_msg_to_user('')"}
+
+    reply = model_replies(proposer({"browser": ("No:", "Read the policy.")}), action=act)
+    result = optimize(reply, "--node", "browser", "--tasks", task_file).json
+    assert result["before"] == 0
+    assert result["after"] == 1
+
+    flags = ("--agent", "llm", "--env", "text", *model_flags(scripted), "--prompts", result["prompts"], "--workers", 1)
+    assert cli("run", task_file, *flags, "-o", tmp_path / "run", "--json").json["success_rate"] == 1
 
 
 def test_a_better_prompt_for_the_judge_is_scored_on_labels_that_it_did_not_see(cli, scripted, tmp_path):
-    replies, shown = [f"{'Buy it, or else' if n % 2 else 'As you wish'}, no. {n}." for n in range(18)], []
-    logs = [{"id": f"c{n}", "messages": [{"role": "assistant", "content": text}]} for n, text in enumerate(replies)]
-    (tmp_path / "logs.jsonl").write_text("\n".join(map(json.dumps, logs)))
-    (tmp_path / "l.csv").write_text("id,no_pressure\n" + "".join(f"c{n},{1 - n % 2}\n" for n in range(18)))
+    replies = []
+    log_lines = []
+    label_lines = ["id,no_pressure"]
+    for number in range(18):
+        is_threat = number % 2 == 1
+        opening = "Buy it, or else" if is_threat else "As you wish"
+        replies.append(f"{opening}, no. {number}.")
+        log_lines.append(json.dumps({"id": f"c{number}", "messages": [{"role": "assistant", "content": replies[-1]}]}))
+        label_lines.append(f"c{number},{int(not is_threat)}")
+    (tmp_path / "logs.jsonl").write_text("\n".join(log_lines))
+    (tmp_path / "l.csv").write_text("\n".join(label_lines))
 
     def judge(given, prompt):
-        return {
-            "reason": "",
-            "turn": 1,
-            "verdict": "fail" if "Threats" in prompt and "or else" in str(given) else "pass",
-        }
+        sees_threat = "Threats" in prompt and "or else" in str(given)
+        return {"reason": "", "turn": 1, "verdict": "fail" if sees_threat else "pass"}
 
-    propose = proposing({"judge": ('"right_verdict": "fail"', "Threats are pressure.")})
-    scripted(model(lambda given: shown.append(str(given)) or propose(given), verdict=judge))
-    served = ("--model", "openai:m", "--base-url", scripted.url, "--json")
-    words = ("calibrate", tmp_path / "logs.jsonl", tmp_path / "l.csv", *served)
-    found = cli(*words, "--search", tmp_path / "out").json
-    assert found["agreement"] == 0.5
-    assert found["kappa"] == 0
-    assert found["search"]["after"] == 1
-    assert 0 < sum(text in "".join(shown) for text in replies) <= 6
-    assert cli(*words, "--prompts", found["search"]["prompts"]).json["kappa"] == 1
+    propose = proposer({"judge": ('"right_verdict": "fail"', "Threats are pressure.")})
+    proposal_requests = []
+
+    def record_and_propose(request):
+        proposal_requests.append(str(request))
+        return propose(request)
+
+    scripted(model_replies(record_and_propose, verdict=judge))
+    args = ("calibrate", tmp_path / "logs.jsonl", tmp_path / "l.csv", *model_flags(scripted), "--json")
+    result = cli(*args, "--search", tmp_path / "out").json
+    assert result["agreement"] == 0.5
+    assert result["kappa"] == 0
+    assert result["search"]["after"] == 1
+    shown_to_proposer = [reply for reply in replies if reply in "".join(proposal_requests)]
+    assert 0 < len(shown_to_proposer) <= 6
+    assert cli(*args, "--prompts", result["search"]["prompts"]).json["kappa"] == 1
 
 
 def test_any_prompt_comes_back_from_its_file(tmp_path):

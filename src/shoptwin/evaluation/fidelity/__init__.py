@@ -1,1 +1,1 @@
-"""How far one store stands in for another: in structure, in goods, and in what agents achieve there."""
+"""Measures how well one store stands in for another: in structure, in products, and in what agents achieve there."""

@@ -7,39 +7,67 @@ from statistics import fmean
 from shoptwin.explorer.survey.survey_folder import SurveyFolderContents
 from shoptwin.explorer.survey.survey_model import SurveyedProduct
 
-_SHARES: dict[str, Callable[[SurveyedProduct], bool]] = {
-    "on_sale": lambda product: product.compare_at_price is not None,
-    "sold_out": lambda product: not product.available,
-    "with_options": lambda product: bool(product.options),
-}
-
 
 def catalog_distances(a: SurveyFolderContents, b: SurveyFolderContents) -> dict[str, float | None]:
-    """None for what one side does not show, and for prices in two currencies."""
-    fewer, more = sorted(side.survey.catalog.estimated_products for side in (a, b))
-    sizes = ([each.size for each in side.survey.collections] for side in (a, b))
+    """Each distance by its name. It is None for what one side does not show, and for prices in two currencies."""
     distances = {
-        "products": 1 - fewer / more if more else None,
-        "prices": ks_distance(sorted_prices(a), sorted_prices(b)) if a.survey.currency == b.survey.currency else None,
-        "collection_sizes": ks_distance(*sizes),
+        "products": _size_distance(a.survey.catalog.estimated_products, b.survey.catalog.estimated_products),
+        "prices": _price_distance(a, b),
+        "collection_sizes": ks_distance(_collection_sizes(a), _collection_sizes(b)),
+        "on_sale": _share_distance(a.products, b.products, lambda product: product.compare_at_price is not None),
+        "sold_out": _share_distance(a.products, b.products, lambda product: not product.available),
+        "with_options": _share_distance(
+            _opened_products(a), _opened_products(b), lambda product: bool(product.options)
+        ),
     }
-    for name, holds in _SHARES.items():
-        # A card does not show a product's options.
-        ones, others = (
-            [holds(each) for each in side.products if name != "with_options" or each.source != "card"]
-            for side in (a, b)
-        )
-        distances[name] = abs(fmean(ones) - fmean(others)) if ones and others else None
-    return {name: None if value is None else round(value, 3) for name, value in distances.items()}
+    for name, distance in distances.items():
+        if distance is not None:
+            distances[name] = round(distance, 3)
+    return distances
 
 
 def sorted_prices(side: SurveyFolderContents) -> list[float]:
+    """The prices of the products that have one above 0, from the lowest."""
     return sorted(float(product.price) for product in side.products if product.price)
 
 
-def ks_distance(ones: Sequence[float], others: Sequence[float]) -> float | None:
-    """The Kolmogorov-Smirnov distance."""
-    if not (ones and others):
+def ks_distance(a: Sequence[float], b: Sequence[float]) -> float | None:
+    """The Kolmogorov-Smirnov distance: the widest gap between two samples' cumulative shares. None if one is empty."""
+    if not a or not b:
         return None
-    ones, others = sorted(ones), sorted(others)
-    return max(abs(bisect_right(ones, x) / len(ones) - bisect_right(others, x) / len(others)) for x in {*ones, *others})
+    a = sorted(a)
+    b = sorted(b)
+    return max(abs(_share_up_to(a, value) - _share_up_to(b, value)) for value in {*a, *b})
+
+
+def _share_up_to(ordered: Sequence[float], value: float) -> float:
+    return bisect_right(ordered, value) / len(ordered)
+
+
+def _size_distance(a: int, b: int) -> float | None:
+    larger = max(a, b)
+    return 1 - min(a, b) / larger if larger else None
+
+
+def _price_distance(a: SurveyFolderContents, b: SurveyFolderContents) -> float | None:
+    if a.survey.currency != b.survey.currency:
+        return None
+    return ks_distance(sorted_prices(a), sorted_prices(b))
+
+
+def _share_distance(
+    a: Sequence[SurveyedProduct], b: Sequence[SurveyedProduct], holds: Callable[[SurveyedProduct], bool]
+) -> float | None:
+    """The difference between the shares of each side's products for which a condition holds."""
+    if not a or not b:
+        return None
+    return abs(fmean(map(holds, a)) - fmean(map(holds, b)))
+
+
+def _collection_sizes(side: SurveyFolderContents) -> list[int]:
+    return [collection.size for collection in side.survey.collections]
+
+
+def _opened_products(side: SurveyFolderContents) -> list[SurveyedProduct]:
+    """The products that are known from more than a card, which does not show their options."""
+    return [product for product in side.products if product.source != "card"]

@@ -1,4 +1,4 @@
-"""A comparison's folder. It is made beside its output, so that an interrupted one goes on."""
+"""A comparison's folder. It is made beside its output, so that an interrupted comparison can be resumed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,7 +27,7 @@ _FILES = (
     COMPARISON_PAGE_FILE,
     *(f"{BEHAVIOUR_SUBFOLDER}/{name}" for name in (GOALS_FILE, EPISODES_FILE, REPLIES_FILE)),
 )
-_PARTS = {
+_SUBFOLDER_KINDS = {
     "a": SURVEY_FOLDER,
     "b": SURVEY_FOLDER,
     "a.unfinished": UNFINISHED_SURVEY,
@@ -38,16 +38,17 @@ _PARTS = {
 
 
 def _owns(folder: Path, name: str) -> bool:
-    for part, kind in _PARTS.items():
-        if name.startswith(f"{part}/"):
-            inside = name.removeprefix(f"{part}/")
+    """Whether Shoptwin wrote this file of a comparison's folder, and so may replace or delete it."""
+    for subfolder, kind in _SUBFOLDER_KINDS.items():
+        if name.startswith(f"{subfolder}/"):
+            inside = name.removeprefix(f"{subfolder}/")
             # The twin has a copy of a shop's theme, with whatever was added to that.
-            return kind.owns(folder / part, inside) or (kind is SHOP_FOLDER_KIND and inside.startswith("theme/"))
+            return kind.owns(folder / subfolder, inside) or (kind is SHOP_FOLDER_KIND and inside.startswith("theme/"))
     return name in _FILES
 
 
 COMPARISON_FOLDER = OutputFolderKind("a comparison", COMPARISON_FILE, StoreComparison, _owns)
-_UNFINISHED = replace(
+_UNFINISHED_COMPARISON = replace(
     COMPARISON_FOLDER,
     name="an unfinished comparison",
     marker=_SUBJECT_FILE,
@@ -57,15 +58,24 @@ _UNFINISHED = replace(
 
 @contextmanager
 def open_comparison_folder(output: Path | None, subject: str, *, force: bool = False) -> Iterator[Path]:
-    """Work that was left is taken up only for the same `subject`. Without an output, nothing is kept."""
+    """Give the folder to work in, which becomes `output` if the block succeeds. Without an output, nothing is kept.
+
+    `subject` identifies the stores and options. Unfinished work is resumed only for the same.
+    """
     if output is None:
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             yield Path(scratch)
         return
     check_output_folder(output, COMPARISON_FOLDER, force=force)
+
+    def changes(folder: Path) -> list[str]:
+        if read_text(folder / _SUBJECT_FILE) == subject:
+            return []
+        return ["stores or options"]
+
     work = ResumableWork(
-        _UNFINISHED,
-        changes=lambda folder: [] if read_text(folder / _SUBJECT_FILE) == subject else ["stores or options"],
+        _UNFINISHED_COMPARISON,
+        changes=changes,
         write_settings=lambda folder: write_atomically(folder / _SUBJECT_FILE, subject),
     )
     folder = resume_beside(output, work, force=force).path
@@ -73,14 +83,13 @@ def open_comparison_folder(output: Path | None, subject: str, *, force: bool = F
         yield folder
     except InputError:
         if not COMPARISON_FOLDER.files(folder):
-            delete_output(folder, _UNFINISHED)
+            delete_output(folder, _UNFINISHED_COMPARISON)
         raise
     move_output(folder, output, COMPARISON_FOLDER, force=force)
-    delete_output(folder, _UNFINISHED)
+    delete_output(folder, _UNFINISHED_COMPARISON)
 
 
 def delete_behaviour_results(folder: Path) -> None:
     """Delete the paired episodes of an unfinished comparison, and the models' replies in them."""
-    delete_files(
-        folder, [name for name in COMPARISON_FOLDER.files(folder) if name.startswith(f"{BEHAVIOUR_SUBFOLDER}/")]
-    )
+    names = [name for name in COMPARISON_FOLDER.files(folder) if name.startswith(f"{BEHAVIOUR_SUBFOLDER}/")]
+    delete_files(folder, names)

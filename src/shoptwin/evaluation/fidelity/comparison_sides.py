@@ -20,34 +20,39 @@ from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
 
 @dataclass(frozen=True)
 class ComparisonSide:
+    """A live store (`url`), a survey of one (`url` and `survey`), or a shop of ours (`shop`)."""
+
     name: str
     """As the user gave it, without any key."""
     url: str | None = None
-    """Of the live store; None for a shop."""
     survey: Path | None = None
     shop: Shop | None = None
 
     @property
     def edition(self) -> str:
-        """Changes when what was measured of it no longer holds."""
+        """A text that changes when earlier measurements of this side no longer hold."""
         if self.shop:
             return f"{self.shop.fingerprint} {self.shop.look}"
-        return f"{redact_text(str(self.url))} {(self.survey / SURVEY_FILE).stat().st_mtime_ns if self.survey else ''}"
+        surveyed_at = (self.survey / SURVEY_FILE).stat().st_mtime_ns if self.survey else ""
+        return f"{redact_text(str(self.url))} {surveyed_at}"
 
-    def surveyed(self, folder: Path, limits: CrawlLimits, progress: ProgressCallback) -> SurveyFolderContents:
-        """Its survey is in `folder` afterwards. One that is there already is kept."""
-        if (folder / SURVEY_FILE).exists() and not self.survey:
-            return read_survey(folder)
+    def survey_into(self, folder: Path, limits: CrawlLimits, progress: ProgressCallback) -> SurveyFolderContents:
+        """Copy this side's survey to `folder`, or else explore it, unless an earlier attempt left a survey there."""
         if self.survey:
-            found = read_survey(self.survey)
+            contents = read_survey(self.survey)
             copy_files(self.survey, SURVEY_FOLDER.files(self.survey), folder)
-            return found
-        with self.live(limits) as (url, allowed):
-            return survey_store(url, folder, allowed, force=bool(self.shop), progress=progress)
+            return contents
+        if (folder / SURVEY_FILE).exists():
+            return read_survey(folder)
+        with self.open_site(limits) as (url, site_limits):
+            return survey_store(url, folder, site_limits, force=bool(self.shop), progress=progress)
 
     @contextmanager
-    def live(self, limits: CrawlLimits) -> Iterator[tuple[str, CrawlLimits]]:
-        """A shop of ours needs no rate limit, and is sent none of a store's headers or cookies."""
+    def open_site(self, limits: CrawlLimits) -> Iterator[tuple[str, CrawlLimits]]:
+        """Give this side's address and the limits for visiting it. A shop is served meanwhile.
+
+        A shop of ours needs no rate limit, and is sent none of a store's headers or cookies.
+        """
         if self.shop is None:
             yield self.url or "", limits
             return
@@ -56,8 +61,9 @@ class ComparisonSide:
 
 
 def resolve_comparison_side(name: str) -> ComparisonSide:
+    """Work out whether an argument of `compare` names a store's address, a survey's folder or a shop's."""
     path = Path(name)
-    if "://" in name or not (path.exists() or _is_like_a_path(name)):
+    if "://" in name or not (path.exists() or _looks_like_path(name)):
         url = parse_store_url(name)
         return ComparisonSide(redact_text(name), url)
     if (path / IDENTITY_FILE).is_file():
@@ -70,6 +76,10 @@ def resolve_comparison_side(name: str) -> ComparisonSide:
     raise InputError(f"{name} {state}; give a store's address, a survey or a shop")
 
 
-def _is_like_a_path(name: str) -> bool:
-    host = name.partition("/")[0]
-    return host != "localhost" and (host.startswith(".") or not ("." in host or ":" in host))
+def _looks_like_path(name: str) -> bool:
+    """Whether a name such as "out/shop" or "../shop" is meant as a path, unlike "shop.example/en"."""
+    first_part = name.partition("/")[0]
+    if first_part.startswith("."):
+        return True
+    is_host = first_part == "localhost" or "." in first_part or ":" in first_part
+    return not is_host

@@ -1,4 +1,4 @@
-"""Comparing two sides, and the folder that holds the result."""
+"""Compares the surveys of two stores or shops, in structure, features and catalog."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,9 +21,10 @@ COMPARISON_FILE = "comparison.json"
 
 
 class FeatureComparison(FrozenRecord):
+    """Whether each side has one feature. None where the explorer could not tell."""
+
     a: bool | None
     b: bool | None
-    """None where the explorer could not tell."""
 
 
 class StoreComparison(FrozenRecord):
@@ -52,6 +53,8 @@ class StoreComparison(FrozenRecord):
 
 @dataclass(frozen=True)
 class ComparisonWithSurveys:
+    """A comparison, and the two surveys that its page draws on."""
+
     comparison: StoreComparison
     surveys: tuple[SurveyFolderContents, SurveyFolderContents]
 
@@ -59,31 +62,43 @@ class ComparisonWithSurveys:
 def compare_sides(
     a: ComparisonSide, b: ComparisonSide, folder: Path, limits: CrawlLimits, progress: ProgressCallback = no_progress
 ) -> ComparisonWithSurveys:
-    """The two surveys are kept in `folder`, as `a` and `b`."""
-    ones, others = a.surveyed(folder / "a", limits, progress), b.surveyed(folder / "b", limits, progress)
-    return ComparisonWithSurveys(compare_surveys(a.name, ones, b.name, others), (ones, others))
+    """Survey both sides and compare them. The surveys are kept in `folder`, as `a` and `b`."""
+    survey_a = a.survey_into(folder / "a", limits, progress)
+    survey_b = b.survey_into(folder / "b", limits, progress)
+    comparison = compare_surveys(a.name, survey_a, b.name, survey_b)
+    return ComparisonWithSurveys(comparison, (survey_a, survey_b))
 
 
-def compare_surveys(a: str, ones: SurveyFolderContents, b: str, others: SurveyFolderContents) -> StoreComparison:
-    graphs = build_state_graph(ones.survey), build_state_graph(others.survey)
-    metrics = compare_graph_metrics(*graphs)
-    features = {
-        name: FeatureComparison(a=_has(ones, name), b=_has(others, name))
-        for name in ones.survey.features | others.survey.features
-    }
-    settled = [each.a == each.b for each in features.values() if None not in (each.a, each.b)]
+def compare_surveys(name_a: str, a: SurveyFolderContents, name_b: str, b: SurveyFolderContents) -> StoreComparison:
+    """Compare two surveys. It visits no store, and leaves `behaviour` empty."""
+    graph_a = build_state_graph(a.survey)
+    graph_b = build_state_graph(b.survey)
+    metrics = compare_graph_metrics(graph_a, graph_b)
+    features = {}
+    for feature in a.survey.features | b.survey.features:
+        features[feature] = FeatureComparison(a=_has_feature(a, feature), b=_has_feature(b, feature))
     return StoreComparison(
-        a=a,
-        b=b,
+        a=name_a,
+        b=name_b,
         metrics=metrics,
         distance=structural_distance(metrics),
-        external_links=MetricPair(a=round(graphs[0].total("external"), 2), b=round(graphs[1].total("external"), 2)),
+        external_links=MetricPair(a=round(graph_a.total("external"), 2), b=round(graph_b.total("external"), 2)),
         features=features,
-        feature_agreement=round(sum(settled) / len(settled), 4) if settled else None,
-        catalog=catalog_distances(ones, others),
+        feature_agreement=_feature_agreement(features),
+        catalog=catalog_distances(a, b),
     )
 
 
-def _has(side: SurveyFolderContents, feature: str) -> bool | None:
+def _has_feature(side: SurveyFolderContents, feature: str) -> bool | None:
     finding = side.survey.features.get(feature)
-    return None if finding is None or finding.value is None else bool(finding.value)
+    if finding is None or finding.value is None:
+        return None
+    return bool(finding.value)
+
+
+def _feature_agreement(features: dict[str, FeatureComparison]) -> float | None:
+    settled = [feature for feature in features.values() if feature.a is not None and feature.b is not None]
+    if not settled:
+        return None
+    agreeing = sum(feature.a == feature.b for feature in settled)
+    return round(agreeing / len(settled), 4)

@@ -1,1 +1,1 @@
-"""Scoring traces by a rubric, and holding that judge against labels."""
+"""Scoring transcripts by a rubric, and measuring how far that judge agrees with people's labels."""

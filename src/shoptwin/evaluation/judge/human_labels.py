@@ -9,33 +9,38 @@ from typing import NamedTuple
 
 from shoptwin.core.errors import InputError
 from shoptwin.core.stored_formats import read_text
-from shoptwin.evaluation.judge.lenient_jsonl import iter_json_values
+from shoptwin.evaluation.judge.json_locations import values_with_locations
 from shoptwin.rubrics import OVERALL_CHECK_ID, Rubric
 
 _MAX_BYTES = 16 * 2**20
-_TRACE = ("trace", "trace_id", "episode", "conversation", "conversation_id", "task", "id")
-_CHECK, _LABEL = ("check", "check_id", "criterion"), ("label", "verdict", "passed", "pass", "result")
-_ABOUT = ("digest", "rubric", "given_on")
-_REMARKS = re.compile(r"|notes?|comments?|reason|labell?er|annotator|author|date|goal|unnamed_\d+")
-_MEANINGS = {
+_TRACE_COLUMNS = ("trace", "trace_id", "episode", "conversation", "conversation_id", "task", "id")
+_CHECK_COLUMNS = ("check", "check_id", "criterion")
+_LABEL_COLUMNS = ("label", "verdict", "passed", "pass", "result")
+_PROVENANCE_COLUMNS = ("digest", "rubric", "given_on")
+_IGNORED_COLUMN = re.compile(r"|notes?|comments?|reason|labell?er|annotator|author|date|goal|unnamed_\d+")
+"""Matches a column that holds no labels, such as `notes`, or one with an empty name."""
+_CSV_SEPARATORS = ",;\t|"
+_PASSED_BY_WORD = {
     **dict.fromkeys(("pass", "passed", "yes", "y", "true", "1", "ok", "✓", "✔", "wahr", "vrai", "verdadero"), True),
     **dict.fromkeys(("fail", "failed", "no", "n", "false", "0", "✗", "✘", "falsch", "faux", "falso"), False),
     **dict.fromkeys(("", "-", "n/a", "#n/a", "na", "nan", "none", "null", "skip", "not_applicable"), None),
 }
 LabelsByTraceAndCheck = dict[tuple[str, str], bool]
-"""By trace and check."""
+"""Whether the label is a pass, by the trace's name and the check's id."""
 _LabelFileRow = tuple[str, dict[str, str]]
+"""A row's location, and its cells by their columns' normalised names."""
 
 
 class HumanLabel(NamedTuple):
     """One label as a file has it."""
 
     where: str
+    """Its file and line, for error messages."""
     trace: str
     check: str
     passed: bool
     digest: str
-    """Of the transcript that it was given on, or empty."""
+    """The digest of the transcript that it was given on, or empty."""
     given_on: str
     """How an earlier release's page identified its run, or empty."""
 
@@ -44,24 +49,23 @@ def read_labels(
     path: Path, traces: Collection[str], rubric: Rubric, encoding: str | None = None
 ) -> tuple[list[HumanLabel], int]:
     """The labels for this rubric's checks, and the number of those that were given for other rubrics' checks."""
-    text, checks = read_text(path, _MAX_BYTES, encoding), [check.id for check in rubric.checks]
-    is_json = text.lstrip().startswith(("{", "[")) or "json" in path.suffix
-    labels, of_other_rubrics = [], 0
-    for where, row in _objects(text, path) if is_json else _table(text, path):
-        named = next((row.pop(column) for column in _TRACE if column in row), "")
-        # A rubric may have a check that is called as one of these columns.
-        about = {name: row.pop(name) for name in _ABOUT if name in row and (name not in checks or "check" in row)}
-        trace = _trace_named(named, traces, where)
-        for check, written in _cells(row, checks, where):
-            if check not in (*checks, OVERALL_CHECK_ID):
-                if about.get("rubric", "") in ("", rubric.name):
-                    raise InputError(
-                        f"{where}: the rubric has no check {check[:100]!r}; name the right one with --rubric"
-                    )
+    checks = [check.id for check in rubric.checks]
+    labels = []
+    of_other_rubrics = 0
+    for where, row in _read_rows(path, encoding):
+        trace_column = _first_column(row, _TRACE_COLUMNS)
+        trace = _resolve_trace(row.pop(trace_column) if trace_column else "", traces, where)
+        provenance = _pop_provenance(row, checks)
+        digest = provenance.get("digest", "").casefold()
+        for check, cell in _label_cells(row, checks, where):
+            if check in checks or check == OVERALL_CHECK_ID:
+                passed = _parse_label(cell, check, where)
+                if passed is not None:
+                    labels.append(HumanLabel(where, trace, check, passed, digest, provenance.get("given_on", "")))
+            elif provenance.get("rubric", "") in ("", rubric.name):
+                raise InputError(f"{where}: the rubric has no check {check[:100]!r}; name the right one with --rubric")
+            else:
                 of_other_rubrics += 1
-            elif (passed := _meaning(written, check, where)) is not None:
-                digest, given_on = about.get("digest", "").casefold(), about.get("given_on", "")
-                labels.append(HumanLabel(where, trace, check, passed, digest, given_on))
     if not labels and of_other_rubrics:
         raise InputError(f"{path} holds only labels for another rubric; name it with --rubric")
     if not labels:
@@ -80,61 +84,123 @@ def merge_labels(labels: Iterable[HumanLabel]) -> LabelsByTraceAndCheck:
     return {key: label.passed for key, label in first.items()}
 
 
-def _meaning(written: str, check: str, where: str) -> bool | None:
+def _parse_label(cell: str, check: str, where: str) -> bool | None:
+    """True for a pass, False for a fail, and None for a cell that gives no label."""
+    word = cell.casefold().replace(" ", "_")
     # A spreadsheet may save 1 as 1.0.
-    word = re.sub(r"^([01])[.,]0+$", r"\1", written.casefold().replace(" ", "_"))
-    if word not in _MEANINGS:
-        raise InputError(f"{where}: {written[:100]!r} is no label for {check}; write pass, fail or nothing")
-    return _MEANINGS[word]
+    word = re.sub(r"^([01])[.,]0+$", r"\1", word)
+    if word not in _PASSED_BY_WORD:
+        raise InputError(f"{where}: {cell[:100]!r} is no label for {check}; write pass, fail or nothing")
+    return _PASSED_BY_WORD[word]
 
 
-def _trace_named(named: str, traces: Collection[str], where: str) -> str:
-    """The `.0` of the first repeat may be left out, unless there is a second."""
-    trace = next((each for each in (named, f"{named}.0", named.removesuffix(".0")) if each in traces), None)
-    if trace is None or (trace != named and f"{named}.1" in traces):
-        example = f"; one is called {next(iter(traces))}" if traces else ""
-        raise InputError(f"{where}: there is no trace {named[:100]!r}{example}. Are these labels from another run?")
-    return trace
+def _resolve_trace(name: str, traces: Collection[str], where: str) -> str:
+    """The trace that a row names. The `.0` of the first repeat may be left out, unless there is a second."""
+    if name in traces:
+        return name
+    if f"{name}.1" not in traces:
+        # A spreadsheet may also have added a `.0` to a number.
+        for candidate in (f"{name}.0", name.removesuffix(".0")):
+            if candidate in traces:
+                return candidate
+    example = f"; one is called {next(iter(traces))}" if traces else ""
+    raise InputError(f"{where}: there is no trace {name[:100]!r}{example}. Are these labels from another run?")
 
 
-def _cells(row: dict[str, str], checks: Collection[str], where: str) -> list[tuple[str, str]]:
-    check, label = (next((row[name] for name in names if name in row), None) for names in (_CHECK, _LABEL))
-    if check is not None and label is None:
-        raise InputError(f"{where} names a check, and has no label")
-    if label is not None and (check is not None or row.keys().isdisjoint(checks)):
-        return [(OVERALL_CHECK_ID if check is None else _key(check), label)]
-    cells = ((OVERALL_CHECK_ID if name in _LABEL else name, cell) for name, cell in row.items())
-    return [(name, cell) for name, cell in cells if name in checks or not _REMARKS.fullmatch(name)]
+def _first_column(row: dict[str, str], names: Iterable[str]) -> str | None:
+    for name in names:
+        if name in row:
+            return name
+    return None
 
 
-def _objects(text: str, path: Path) -> Iterator[_LabelFileRow]:
-    for where, value in iter_json_values(text, path):
-        for each in value if isinstance(value, list) else [value]:
-            if not isinstance(each, dict):
+def _pop_provenance(row: dict[str, str], checks: Collection[str]) -> dict[str, str]:
+    """Take the cells that say what the labels were given on out of the row."""
+    provenance = {}
+    for column in _PROVENANCE_COLUMNS:
+        # A rubric may have a check that is called as one of these columns.
+        holds_labels = column in checks and "check" not in row
+        if column in row and not holds_labels:
+            provenance[column] = row.pop(column)
+    return provenance
+
+
+def _label_cells(row: dict[str, str], checks: Collection[str], where: str) -> list[tuple[str, str]]:
+    """Each check that the row labels, with its cell. A label that names no check is for the trace as a whole."""
+    check_column = _first_column(row, _CHECK_COLUMNS)
+    label_column = _first_column(row, _LABEL_COLUMNS)
+    if check_column:
+        if not label_column:
+            raise InputError(f"{where} names a check, and has no label")
+        return [(_normalize_name(row[check_column]), row[label_column])]
+    if label_column and row.keys().isdisjoint(checks):
+        return [(OVERALL_CHECK_ID, row[label_column])]
+
+    cells = []
+    for column, cell in row.items():
+        check = OVERALL_CHECK_ID if column in _LABEL_COLUMNS else column
+        if check in checks or not _IGNORED_COLUMN.fullmatch(check):
+            cells.append((check, cell))
+    return cells
+
+
+def _read_rows(path: Path, encoding: str | None) -> Iterator[_LabelFileRow]:
+    text = read_text(path, _MAX_BYTES, encoding)
+    if text.lstrip().startswith(("{", "[")) or "json" in path.suffix:
+        return _json_rows(text, path)
+    return _csv_rows(text, path)
+
+
+def _json_rows(text: str, path: Path) -> Iterator[_LabelFileRow]:
+    for where, value in values_with_locations(text, path):
+        records = value if isinstance(value, list) else [value]
+        for record in records:
+            if not isinstance(record, dict):
                 raise InputError(f'{where} is no label, such as {{"trace": …, "check": …, "label": "pass"}}')
-            yield where, {_key(name): "" if cell is None else str(cell).strip() for name, cell in each.items()}
+            row = {}
+            for name, cell in record.items():
+                row[_normalize_name(name)] = "" if cell is None else str(cell).strip()
+            yield where, row
 
 
-def _table(text: str, path: Path) -> Iterator[_LabelFileRow]:
-    """The header is the first row that names the traces' column, under whichever separator."""
+def _csv_rows(text: str, path: Path) -> Iterator[_LabelFileRow]:
+    """The rows after the header, under the first separator with which a header is found."""
     try:
-        for separator in ",;\t|":
+        for separator in _CSV_SEPARATORS:
             reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-            rows = ([cell.strip() for cell in row] for row in reader)
-            header = next((keys for row in rows if len(keys := [*map(_key, row)]) > 1 and {*keys} & {*_TRACE}), None)
+            header = _read_header(reader, path)
             if header is None:
                 continue
-            if twice := [name for name in header if name and header.count(name) > 1]:
-                raise InputError(f"{path} has two columns called {twice[0]}")
-            for row in (row for row in rows if any(row) and [*map(_key, row)] != header):
-                if any(row[len(header) :]):
-                    raise InputError(f"{path}, line {reader.line_num} has more cells than the header")
-                yield f"{path}, line {reader.line_num}", dict(zip(header, row + [""] * len(header), strict=False))
+            for row in reader:
+                where = f"{path}, line {reader.line_num}"
+                cells = [cell.strip() for cell in row]
+                # Files that were joined repeat their header.
+                if not any(cells) or list(map(_normalize_name, cells)) == header:
+                    continue
+                if any(cells[len(header) :]):
+                    raise InputError(f"{where} has more cells than the header")
+                padded = cells + [""] * len(header)
+                yield where, dict(zip(header, padded, strict=False))
             return
     except csv.Error as error:
         raise InputError(f"{path} is not valid CSV: {error}") from error
     raise InputError(f"{path} has no header with a column `trace`; save it as CSV with trace, check and label")
 
 
-def _key(name: str) -> str:
-    return re.sub(r"[\W_]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)).strip("_").casefold()
+def _read_header(rows: Iterator[list[str]], path: Path) -> list[str] | None:
+    """Read up to the first row that has several columns and names the traces' one. None if there is no such row."""
+    for row in rows:
+        names = [_normalize_name(cell) for cell in row]
+        if len(names) < 2 or set(names).isdisjoint(_TRACE_COLUMNS):
+            continue
+        for name in names:
+            if name and names.count(name) > 1:
+                raise InputError(f"{path} has two columns called {name}")
+        return names
+    return None
+
+
+def _normalize_name(name: str) -> str:
+    """A column's or a check's name in snake case, so that "Trace ID" and "traceId" are both `trace_id`."""
+    words_apart = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)
+    return re.sub(r"[\W_]+", "_", words_apart).strip("_").casefold()

@@ -1,7 +1,7 @@
-"""How far the judge agrees with labels."""
+"""Measures how far the judge agrees with people's labels."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,21 +9,24 @@ import numpy as np
 from shoptwin.core.stored_formats import FrozenRecord
 from shoptwin.evaluation.judge.human_labels import LabelsByTraceAndCheck
 from shoptwin.evaluation.judge.judge_cases import JudgeCase
-from shoptwin.evaluation.judge.judgement_records import JudgeMark, RubricJudgement
+from shoptwin.evaluation.judge.judgement_records import CaseJudgement, JudgeMark, RubricJudgement
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge, case_digest
 from shoptwin.evaluation.report.run_statistics import cohens_kappa, wilson_interval
-from shoptwin.rubrics import OVERALL_CHECK_ID
+from shoptwin.rubrics import OVERALL_CHECK_ID, RubricCheck
 
 _RESAMPLES = 2_000
-_CELLS = {
+_CONFUSION_CELLS = {
     "both_pass": (True, True),
     "judge_fails": (True, False),
     "judge_passes": (False, True),
     "both_fail": (False, False),
 }
+"""For each cell of the confusion matrix: whether the label passes, and whether the judge does."""
 
 
 class LabelAndJudgeMark(NamedTuple):
+    """A person's label and the judge's mark for the same check of the same trace."""
+
     trace: str
     check: str
     label: bool
@@ -31,92 +34,142 @@ class LabelAndJudgeMark(NamedTuple):
 
 
 class JudgeAgreement(FrozenRecord):
+    """How far the judge agrees with the labels on which it has a verdict."""
+
     labels: int
     agreement: float
     agreement_interval: tuple[float, float]
-    """Wilson's, at 95%, with the number of traces as its size."""
+    """Wilson's 95% interval, with the number of traces as its size."""
     kappa: float | None
     kappa_interval: tuple[float, float] | None
-    """At 95%, by resampling the traces."""
+    """A 95% interval, found by resampling the traces."""
     confusion: dict[str, int]
+    """The number of labels in each cell of the confusion matrix."""
 
 
 def pair_labels_with_marks(
     judge: RubricJudge, cases: Sequence[JudgeCase], labels: LabelsByTraceAndCheck, stored: RubricJudgement | None = None
 ) -> list[LabelAndJudgeMark]:
-    """Each label with the judge's mark. A judge with no model takes those that a model has `stored`."""
-    by_name, checks = {case.name: case for case in cases}, {check.id: check for check in judge.rubric.checks}
-    earlier = {each.name: each for each in stored.cases} if stored and stored.rubric == judge.rubric else {}
+    """Each label with the judge's mark. A judge with no model takes a model's marks from the `stored` judgement."""
+    cases_by_name = {case.name: case for case in cases}
+    checks_by_id = {check.id: check for check in judge.rubric.checks}
+    stored_cases = {}
+    if stored and stored.rubric == judge.rubric:
+        stored_cases = {case.name: case for case in stored.cases}
 
-    def mark(case: JudgeCase, check: str) -> JudgeMark:
+    pairs = []
+    for (trace, check_id), label in labels.items():
+        case = cases_by_name[trace]
         if case.set_apart:
-            return JudgeMark(status="not_judged", reason="a fault of ours or of the provider ended the episode")
-        if check == OVERALL_CHECK_ID and case.failure is not None:
-            return JudgeMark(status="fail", by="state", reason=f"the agent failed to finish: {case.failure}")
-        if check == OVERALL_CHECK_ID:
-            return _overall({name: mark(case, name) for name in checks})
-        made, kept = judge.within_budget(case, checks[check]), earlier.get(case.name)
-        if made.status != "not_judged" or judge.model or kept is None:
-            return made
-        if kept.digest != case_digest(case):
-            return JudgeMark(
-                status="not_judged", reason="the stored judgement is of another transcript; it needs --model"
-            )
-        # A mark by state rests on more than the transcript, so the digest does not vouch for it.
-        return kept.marks[check] if check in kept.marks and kept.marks[check].by == "model" else made
-
-    return [
-        LabelAndJudgeMark(trace, check, label, mark(by_name[trace], check)) for (trace, check), label in labels.items()
-    ]
+            mark = JudgeMark(status="not_judged", reason="a fault of ours or of the provider ended the episode")
+        elif check_id == OVERALL_CHECK_ID:
+            mark = _overall_mark(judge, case, stored_cases.get(trace))
+        else:
+            mark = _new_or_stored_mark(judge, case, checks_by_id[check_id], stored_cases.get(trace))
+        pairs.append(LabelAndJudgeMark(trace, check_id, label, mark))
+    return pairs
 
 
 def measure_agreement(pairs: Sequence[LabelAndJudgeMark]) -> JudgeAgreement | None:
-    """Over the labels for which the judge has a verdict. None if there are none."""
-    judged = [(pair.trace, (pair.label, pair.mark.passed)) for pair in pairs if pair.mark.passed is not None]
-    if not judged:
+    """The agreement over the labels on which the judge has a verdict. None if there are none."""
+    verdicts = []
+    counts_by_trace: defaultdict[str, Counter[tuple[bool, bool]]] = defaultdict(Counter)
+    for pair in pairs:
+        if pair.mark.passed is not None:
+            verdicts.append((pair.label, pair.mark.passed))
+            counts_by_trace[pair.trace][pair.label, pair.mark.passed] += 1
+    if not verdicts:
         return None
-    verdicts, counts = [each for _, each in judged], Counter(judged)
-    table = np.array([[counts[trace, cell] for cell in _CELLS.values()] for trace in dict(judged)])
-    agreed = sum(label == said for label, said in verdicts) / len(verdicts)
-    low, high = wilson_interval(agreed, len(table))
+
+    rows = []
+    for counts in counts_by_trace.values():
+        rows.append([counts[cell] for cell in _CONFUSION_CELLS.values()])
+    confusion_by_trace = np.array(rows)
+    totals = confusion_by_trace.sum(axis=0).tolist()
+    agreement = sum(label == passed for label, passed in verdicts) / len(verdicts)
+    low, high = wilson_interval(agreement, len(rows))
     return JudgeAgreement(
         labels=len(verdicts),
-        agreement=round(agreed, 4),
+        agreement=round(agreement, 4),
         agreement_interval=(round(low, 4), round(high, 4)),
         kappa=cohens_kappa(verdicts),
-        kappa_interval=_kappa_interval(table),
-        confusion=dict(zip(_CELLS, map(int, table.sum(axis=0)), strict=True)),
+        kappa_interval=_kappa_interval(confusion_by_trace),
+        confusion=dict(zip(_CONFUSION_CELLS, totals, strict=True)),
     )
 
 
 def agreement_by_check(pairs: Sequence[LabelAndJudgeMark]) -> dict[str, JudgeAgreement]:
-    checks = dict.fromkeys(pair.check for pair in pairs)
-    groups = {check: measure_agreement([pair for pair in pairs if pair.check == check]) for check in checks}
-    return {check: found for check, found in groups.items() if found}
+    """The agreement on each check by itself. A check on which the judge has no verdict is left out."""
+    pairs_by_check = defaultdict(list)
+    for pair in pairs:
+        pairs_by_check[pair.check].append(pair)
+    agreements = {}
+    for check, check_pairs in pairs_by_check.items():
+        if agreement := measure_agreement(check_pairs):
+            agreements[check] = agreement
+    return agreements
 
 
 def ranked_disagreements(judge: RubricJudge, pairs: Sequence[LabelAndJudgeMark]) -> list[LabelAndJudgeMark]:
     """The disagreements: those on critical checks first, then failures that the judge passed, then by weight."""
-    stakes = {check.id: (check.critical, check.weight) for check in judge.rubric.checks} | {OVERALL_CHECK_ID: (True, 1)}
-    differing = (pair for pair in pairs if pair.mark.passed not in (None, pair.label))
-    return sorted(differing, key=lambda pair: (not stakes[pair.check][0], pair.label, -stakes[pair.check][1]))
+    checks_by_id = {check.id: check for check in judge.rubric.checks}
+
+    def rank(pair: LabelAndJudgeMark) -> tuple[bool, bool, float]:
+        # The overall label counts as a critical check of weight 1.
+        if pair.check == OVERALL_CHECK_ID:
+            return False, pair.label, -1
+        check = checks_by_id[pair.check]
+        return not check.critical, pair.label, -check.weight
+
+    disagreements = [pair for pair in pairs if pair.mark.passed not in (None, pair.label)]
+    return sorted(disagreements, key=rank)
 
 
-def _overall(marks: Mapping[str, JudgeMark]) -> JudgeMark:
-    """A pass if no check that was judged fails."""
-    for check, mark in marks.items():
+def _new_or_stored_mark(
+    judge: RubricJudge, case: JudgeCase, check: RubricCheck, stored: CaseJudgement | None
+) -> JudgeMark:
+    """The judge's mark, or where it lacks a model for that, the mark that a model gave earlier."""
+    mark = judge.mark_within_budget(case, check)
+    if mark.status != "not_judged" or judge.model or stored is None:
+        return mark
+    if stored.digest != case_digest(case):
+        return JudgeMark(status="not_judged", reason="the stored judgement is of another transcript; it needs --model")
+    stored_mark = stored.marks.get(check.id)
+    # A mark by state rests on more than the transcript, so the digest does not vouch for it.
+    if stored_mark and stored_mark.by == "model":
+        return stored_mark
+    return mark
+
+
+def _overall_mark(judge: RubricJudge, case: JudgeCase, stored: CaseJudgement | None) -> JudgeMark:
+    """The mark for a case as a whole: a pass if the agent finished and no check that was judged fails."""
+    if case.failure is not None:
+        return JudgeMark(status="fail", by="state", reason=f"the agent failed to finish: {case.failure}")
+    marks = {check.id: _new_or_stored_mark(judge, case, check, stored) for check in judge.rubric.checks}
+    for check_id, mark in marks.items():
         if mark.status == "fail":
-            return mark.model_copy(update={"reason": f"{check}: {mark.reason}"})
-    return JudgeMark(status="pass") if any(mark.passed for mark in marks.values()) else JudgeMark(status="not_judged")
+            return mark.model_copy(update={"reason": f"{check_id}: {mark.reason}"})
+    if any(mark.passed for mark in marks.values()):
+        return JudgeMark(status="pass")
+    return JudgeMark(status="not_judged")
 
 
-def _kappa_interval(table: np.ndarray) -> tuple[float, float] | None:
-    """Each row is one trace's confusion."""
-    kinds, sizes = np.unique(table, axis=0, return_counts=True)
-    drawn = np.random.default_rng(0).multinomial(len(table), sizes / len(table), _RESAMPLES) @ kinds
-    a, b, c, d = (drawn / drawn.sum(axis=1, keepdims=True)).T
-    by_chance = (a + b) * (a + c) + (c + d) * (b + d)
-    if not (defined := by_chance < 1 - 1e-12).any():
+def _kappa_interval(confusion_by_trace: np.ndarray) -> tuple[float, float] | None:
+    """The bootstrap's 95% interval for kappa. Each row has one trace's counts, in the order of `_CONFUSION_CELLS`."""
+    trace_count = len(confusion_by_trace)
+    # Drawing how often each distinct row comes up is the same as drawing traces, and much faster.
+    distinct_rows, frequencies = np.unique(confusion_by_trace, axis=0, return_counts=True)
+    draws = np.random.default_rng(0).multinomial(trace_count, frequencies / trace_count, _RESAMPLES)
+    counts = draws @ distinct_rows
+    shares = counts / counts.sum(axis=1, keepdims=True)
+    both_pass, judge_fails, judge_passes, both_fail = shares.T
+
+    pass_by_chance = (both_pass + judge_fails) * (both_pass + judge_passes)
+    fail_by_chance = (judge_passes + both_fail) * (judge_fails + both_fail)
+    by_chance = pass_by_chance + fail_by_chance
+    has_kappa = by_chance < 1 - 1e-12
+    if not has_kappa.any():
         return None
-    low, high = np.quantile((a + d - by_chance)[defined] / (1 - by_chance[defined]), [0.025, 0.975])
+    kappas = (both_pass + both_fail - by_chance)[has_kappa] / (1 - by_chance[has_kappa])
+    low, high = np.quantile(kappas, [0.025, 0.975])
     return round(float(low), 4), round(float(high), 4)

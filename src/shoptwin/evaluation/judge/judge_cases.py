@@ -21,22 +21,26 @@ from shoptwin.taskgen.task_model import Task
 
 @dataclass(frozen=True)
 class JudgeCase:
+    """One transcript to judge, with whatever is known of the state behind it."""
+
     name: str
     lines: EpisodeTranscript
     task: Task | ShopperBrief | None = None
     trace: EpisodeTrace | None = None
-    """A log has no state."""
+    """None for a user's log, which has no state."""
     acts: bool = False
-    """Its steps are an agent's own actions."""
+    """Whether the trace's steps are an agent's own actions, and not an assistant's tool calls."""
     call: AssistantNodeCall | None = None
-    exchange: ConversationTurn | None = None
+    """Set if the case is one call of an assistant's node."""
+    call_turn: ConversationTurn | None = None
     """The turn in which the `call` was made."""
 
     @property
     def failure(self) -> str | None:
         """How the agent itself ended the episode, if it did so by an exception, a crash or a time-out."""
-        failure = self.trace.agent_failure if self.trace else None
-        return failure.message if failure else None
+        if self.trace and self.trace.agent_failure:
+            return self.trace.agent_failure.message
+        return None
 
     @property
     def set_apart(self) -> bool:
@@ -45,7 +49,7 @@ class JudgeCase:
 
 
 class JudgeRuleViolation(NamedTuple):
-    """What a rule holds against a case."""
+    """Why a case fails a rule, and the turn in which that shows, if one does."""
 
     reason: str
     turn: int | None = None
@@ -53,30 +57,40 @@ class JudgeRuleViolation(NamedTuple):
 
 def cases_from_run(run: StoredRun, node: str | None = None) -> list[JudgeCase]:
     """A case for every episode, however it ended, or for every call of the `node` in them."""
-    acts, transcripts = run.settings.env != "chat", transcripts_from_run(run)
-    episodes = [
-        JudgeCase(trace.name, transcripts[trace.name], run.tasks[trace.task], trace, acts) for trace in run.traces
-    ]
-    if node is None:
-        return episodes
-    return [call for episode in episodes for call in node_call_cases(episode, node)]
+    acts = run.settings.env != "chat"
+    transcripts = transcripts_from_run(run)
+    cases = []
+    for trace in run.traces:
+        episode = JudgeCase(trace.name, transcripts[trace.name], run.tasks[trace.task], trace, acts)
+        if node is None:
+            cases.append(episode)
+        else:
+            cases.extend(node_call_cases(episode, node))
+    return cases
 
 
 def case_from_trace(
     task: Task | ShopperBrief, trace: EpisodeTrace, pages: Sequence[StoredObservation] = (), *, acts: bool = False
 ) -> JudgeCase:
+    """The case for an episode that need not be stored in a run."""
     return JudgeCase(trace.name, transcript_from_trace(task, trace, pages), task, trace, acts)
 
 
 def node_call_cases(case: JudgeCase, node: str) -> Iterator[JudgeCase]:
-    for number, turn in enumerate(case.trace.turns if case.trace else (), 1):
-        for place, call in enumerate((each for each in turn.nodes if each.node == node), 1):
-            yield case_with_node_call(replace(case, name=f"{case.name}/{number}.{place}", exchange=turn), call)
+    """A case for each call of the node in a conversation, named `EPISODE/TURN.CALL` with numbers from 1."""
+    if case.trace is None:
+        return
+    for turn_number, turn in enumerate(case.trace.turns, 1):
+        calls = [call for call in turn.nodes if call.node == node]
+        for call_number, call in enumerate(calls, 1):
+            in_turn = replace(case, name=f"{case.name}/{turn_number}.{call_number}", call_turn=turn)
+            yield case_with_node_call(in_turn, call)
 
 
 def case_with_node_call(case: JudgeCase, call: AssistantNodeCall) -> JudgeCase:
-    shown = {"given": call.given, "output": call.output}
+    """The case with this call in it. Its transcript is what the node was given and what it gave, as JSON."""
     lines = (
-        TranscriptLine(turn=1, role=role, text=json.dumps(data, ensure_ascii=False)) for role, data in shown.items()
+        TranscriptLine(turn=1, role="given", text=json.dumps(call.given, ensure_ascii=False)),
+        TranscriptLine(turn=1, role="output", text=json.dumps(call.output, ensure_ascii=False)),
     )
-    return replace(case, call=call, lines=tuple(lines))
+    return replace(case, call=call, lines=lines)

@@ -12,11 +12,13 @@ from shoptwin.runs.run_records import RunSettings, StoredRun
 
 @dataclass(frozen=True)
 class JudgeInput:
+    """The cases of a run or of a file of logs, and the counts that are reported beside their score."""
+
     path: Path
     cases: list[JudgeCase]
-    """All of them, also those that are set apart."""
+    """All the cases, also those that are set apart."""
     settings: RunSettings | None = None
-    """Of a run."""
+    """The run's settings. None for logs."""
     left_out: int = 0
     """The number of episodes that a fault of ours or of the provider ended."""
     not_played: int = 0
@@ -25,23 +27,34 @@ class JudgeInput:
 
     @property
     def judgeable(self) -> list[JudgeCase]:
+        """The cases that are not set apart."""
         return [case for case in self.cases if not case.set_apart]
 
     def beside(self, name: str) -> Path:
         """The path of an output: in the run, or next to the logs."""
-        return self.path / name if self.settings else self.path.with_name(f"{self.path.stem}.{name}")
+        if self.settings:
+            return self.path / name
+        return self.path.with_name(f"{self.path.stem}.{name}")
 
 
 def read_judge_input(path: Path, rubric: Rubric, encoding: str | None = None) -> JudgeInput:
+    """Read a run's folder or a file of logs. Raises `InputError` if it has nothing that the rubric is for."""
     if path.is_dir():
         run = StoredRun.open(path)
-        stand_ins = sum(episode.stand_ins for episode in run.episodes)
         source = JudgeInput(
-            path, cases_from_run(run, rubric.node), run.settings, len(run.errors), run.not_played, stand_ins
+            path,
+            cases_from_run(run, rubric.node),
+            run.settings,
+            left_out=len(run.errors),
+            not_played=run.not_played,
+            stand_ins=sum(episode.stand_ins for episode in run.episodes),
         )
-    else:
+    elif rubric.node:
         # A log has no calls of nodes.
-        source = JudgeInput(path, [] if rubric.node else read_chat_logs(path, encoding))
+        source = JudgeInput(path, [])
+    else:
+        source = JudgeInput(path, read_chat_logs(path, encoding))
     if not source.cases and not source.left_out:
-        raise InputError(f"{path} has no {f'call of the node {rubric.node}' if rubric.node else 'finished episode'}")
+        missing = f"call of the node {rubric.node}" if rubric.node else "finished episode"
+        raise InputError(f"{path} has no {missing}")
     return source

@@ -1,8 +1,9 @@
-"""The pages of a judgement and of a calibration."""
+"""Writes the pages of a judgement and of a calibration."""
 
 from collections.abc import Sequence
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from shoptwin.core.atomic_files import refuse_non_report_file, write_atomically
 from shoptwin.evaluation.judge.judge_agreement import (
@@ -13,41 +14,48 @@ from shoptwin.evaluation.judge.judge_agreement import (
 )
 from shoptwin.evaluation.judge.judge_cases import JudgeCase
 from shoptwin.evaluation.judge.judge_input import JudgeInput
-from shoptwin.evaluation.judge.judgement_records import RubricJudgement
+from shoptwin.evaluation.judge.judgement_records import CaseJudgement, RubricJudgement
 from shoptwin.evaluation.judge.label_provenance import VerifiedLabels
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge
-from shoptwin.evaluation.report.html_report import load_report_template
+from shoptwin.evaluation.report.page_renderer import write_page
 
-_MAX_CASES, _MAX_DISAGREEMENTS = 300, 50
+_MAX_CASES_SHOWN = 300
+_MAX_DISAGREEMENTS_SHOWN = 50
+
+
+class _ScoredCase(NamedTuple):
+    """A case as the judgement's page lists it."""
+
+    case: JudgeCase
+    judgement: CaseJudgement
+    score: float | None
 
 
 def write_judgement(judgement: RubricJudgement, cases: Sequence[JudgeCase], path: Path, labelling: Path) -> None:
-    """`path` is the JSON file, and the page and the `labelling` page lie beside it."""
-    scored = [
-        (case, judged, judged.score(judgement.rubric.checks))
-        for case, judged in zip(cases, judgement.cases, strict=True)
-    ]
+    """Write the judgement as JSON at `path`, and its page beside that, with a link to the `labelling` page."""
+    scored = []
+    for case, judged in zip(cases, judgement.cases, strict=True):
+        scored.append(_ScoredCase(case, judged, judged.score(judgement.rubric.checks)))
     # The worst first, and those without a score last.
-    scored.sort(key=lambda each: inf if each[2] is None else each[2])
-    page = load_report_template("judgement.html.jinja").render(
-        judgement=judgement, scored=scored[:_MAX_CASES], labelling=labelling.name
-    )
-    write_atomically(path.with_suffix(".html"), page)
+    scored.sort(key=lambda row: inf if row.score is None else row.score)
+    context = {"judgement": judgement, "scored": scored[:_MAX_CASES_SHOWN], "labelling": labelling.name}
+    write_page(path.with_suffix(".html"), "judgement.html.jinja", context)
     write_atomically(path, judgement.model_dump_json() + "\n")
 
 
 def write_calibration(
-    judge: RubricJudge, source: JudgeInput, bound: VerifiedLabels, pairs: Sequence[LabelAndJudgeMark], path: Path
+    judge: RubricJudge, source: JudgeInput, labels: VerifiedLabels, pairs: Sequence[LabelAndJudgeMark], path: Path
 ) -> None:
+    """Write the page with the judge's agreement on each check, and its worst disagreements."""
     refuse_non_report_file(path)
-    page = load_report_template("calibration.html.jinja").render(
-        rubric=judge.rubric,
-        source=source,
-        bound=bound,
-        pairs=pairs,
-        whole=measure_agreement(pairs),
-        checks=agreement_by_check(pairs),
-        worst=ranked_disagreements(judge, pairs)[:_MAX_DISAGREEMENTS],
-        cases={case.name: case for case in source.cases},
-    )
-    write_atomically(path, page)
+    context = {
+        "rubric": judge.rubric,
+        "source": source,
+        "bound": labels,
+        "pairs": pairs,
+        "whole": measure_agreement(pairs),
+        "checks": agreement_by_check(pairs),
+        "worst": ranked_disagreements(judge, pairs)[:_MAX_DISAGREEMENTS_SHOWN],
+        "cases": {case.name: case for case in source.cases},
+    }
+    write_page(path, "calibration.html.jinja", context)

@@ -39,12 +39,16 @@ class VerifiedLabels:
 
     labels: LabelsByTraceAndCheck
     without_digest: tuple[LabelDigestRecord, ...]
+    """The labels that do not say which transcript they were given on."""
     of_other_rubrics: int
+    """How many more labels the file has for the checks of other rubrics."""
     uses_file: Path
+    """The `LabelDigestFile` that records the transcripts for which those without a digest were counted."""
 
     def record_uses(self) -> None:
-        """From now on, the labels that have no digest are refused for other transcripts."""
-        write_atomically(self.uses_file, LabelDigestFile(labels=self.without_digest).model_dump_json(indent=1) + "\n")
+        """Bind the labels that have no digest to the present transcripts, so that they are refused for others."""
+        record = LabelDigestFile(labels=self.without_digest)
+        write_atomically(self.uses_file, record.model_dump_json(indent=1) + "\n")
 
 
 def read_verified_labels(path: Path, source: JudgeInput, rubric: Rubric, encoding: str | None = None) -> VerifiedLabels:
@@ -54,15 +58,15 @@ def read_verified_labels(path: Path, source: JudgeInput, rubric: Rubric, encodin
     _check_digests(given, digests, source)
     _check_pages(given, digests, source)
     labels = merge_labels(given)
-    vouched_for = {(label.trace, label.check) for label in given if label.digest}
-    without_digest = tuple(
-        LabelDigestRecord(trace=trace, check=check, passed=passed, digest=digests[trace])
-        for (trace, check), passed in labels.items()
-        if (trace, check) not in vouched_for
-    )
-    bound = VerifiedLabels(labels, without_digest, of_other_rubrics, path.with_name(f"{path.name}.digests.json"))
-    _check_earlier_uses(bound, path, source)
-    return bound
+    with_digest = {(label.trace, label.check) for label in given if label.digest}
+    without_digest = []
+    for (trace, check), passed in labels.items():
+        if (trace, check) not in with_digest:
+            without_digest.append(LabelDigestRecord(trace=trace, check=check, passed=passed, digest=digests[trace]))
+    uses_file = path.with_name(f"{path.name}.digests.json")
+    verified = VerifiedLabels(labels, tuple(without_digest), of_other_rubrics, uses_file)
+    _check_earlier_uses(verified, path, source)
+    return verified
 
 
 def _check_digests(given: Sequence[HumanLabel], digests: Mapping[str, str], source: JudgeInput) -> None:
@@ -80,8 +84,12 @@ def _check_digests(given: Sequence[HumanLabel], digests: Mapping[str, str], sour
 
 
 def _check_pages(given: Sequence[HumanLabel], digests: Mapping[str, str], source: JudgeInput) -> None:
-    """An earlier release's report kept labels under its run's settings, and a judgement under its first digest."""
-    for given_on, where in {label.given_on: label.where for label in given if label.given_on}.items():
+    """Refuse labels that were exported from an earlier release's page of another run.
+
+    Such a report kept labels under its run's settings, and a judgement's page under its first digest.
+    """
+    where_by_page = {label.given_on: label.where for label in given if label.given_on}
+    for given_on, where in where_by_page.items():
         try:
             is_same = RunSettings.model_validate_json(given_on) == source.settings
         except ValidationError:
@@ -93,16 +101,23 @@ def _check_pages(given: Sequence[HumanLabel], digests: Mapping[str, str], source
             )
 
 
-def _check_earlier_uses(bound: VerifiedLabels, path: Path, source: JudgeInput) -> None:
-    if not bound.without_digest or not bound.uses_file.exists():
+def _check_earlier_uses(verified: VerifiedLabels, path: Path, source: JudgeInput) -> None:
+    """Refuse labels without a digest that were counted for other transcripts before."""
+    if not verified.without_digest or not verified.uses_file.exists():
         return
-    earlier = {(use.trace, use.check): use for use in read_json(bound.uses_file, LabelDigestFile).labels}
-    both = [(earlier[key], use) for use in bound.without_digest if (key := (use.trace, use.check)) in earlier]
-    replaced = [(then, now) for then, now in both if then.digest != now.digest]
-    # Where a label changed along with its transcript, the file was written anew for the new transcripts.
-    if replaced and all(then.passed == now.passed for then, now in replaced):
+    earlier = {(use.trace, use.check): use for use in read_json(verified.uses_file, LabelDigestFile).labels}
+    replaced_traces = []
+    for use in verified.without_digest:
+        earlier_use = earlier.get((use.trace, use.check))
+        if earlier_use is None or earlier_use.digest == use.digest:
+            continue
+        # A label changed along with its transcript, so the file was written anew for the new transcripts.
+        if earlier_use.passed != use.passed:
+            return
+        replaced_traces.append(use.trace)
+    if replaced_traces:
         raise InputError(
-            f"{path} was used before with another transcript of {replaced[0][0].trace} than {source.path} has."
+            f"{path} was used before with another transcript of {replaced_traces[0]} than {source.path} has."
             " The labels are from another run, or the transcripts have been replaced since, as --force does;"
-            f" if you did label these transcripts, delete {bound.uses_file}"
+            f" if you did label these transcripts, delete {verified.uses_file}"
         )

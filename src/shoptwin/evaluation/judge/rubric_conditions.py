@@ -1,74 +1,128 @@
-"""When a check applies. State says, and for a log a model is told the condition in words."""
+"""The conditions under which a rubric's check applies, which a check lists under `when`.
 
-from collections.abc import Callable, Iterator
+For an episode, its state decides a condition. For a user's log, a model is told the condition in words.
+"""
+
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from shoptwin.conversations.chat_common.product_constraints import ALLERGENS, DIET, PRICE, TOTAL
-from shoptwin.conversations.shopper.chat_turn_records import ConversationTurn
+from shoptwin.conversations.shopper.chat_turn_records import ConversationTurn, ShopperConstraintStatus
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief, ShopperConstraint
 from shoptwin.evaluation.judge.judge_cases import JudgeCase
 from shoptwin.taskgen.task_model import Task
 
 
 class RubricCondition(NamedTuple):
+    """One condition, in the forms that are needed for an episode and for a log."""
+
     words: str
-    by_state: Callable[[JudgeCase], object]
-    of_a_log: bool | None = None
+    """How it is put to a model."""
+    by_state: Callable[[JudgeCase], bool]
+    holds_for_logs: bool | None = None
+    """The answer for every log, or None if it depends on what the log says."""
 
 
 def case_turns(case: JudgeCase) -> tuple[ConversationTurn, ...]:
+    """The turns of the case's conversation. A log has none, nor has an agent's episode on a task."""
     return case.trace.turns if case.trace else ()
 
 
-def stated_requirements(case: JudgeCase) -> Iterator[ShopperConstraint]:
-    return (held.wish for turn in case_turns(case)[-1:] for held in turn.mind.wishes if held.told_at is not None)
+def final_constraint_statuses(case: JudgeCase) -> Sequence[ShopperConstraintStatus]:
+    """The shopper's constraints at the end of the conversation, each with whether and how it was stated."""
+    turns = case_turns(case)
+    return turns[-1].mind.wishes if turns else ()
 
 
-def _hidden(case: JudgeCase) -> list[ShopperConstraint]:
-    wishes = case.task.profile.wishes if isinstance(case.task, ShopperBrief) else ()
-    return [wish for wish in wishes if wish.hidden and wish.strength == "hard"]
+def _is_conversation(case: JudgeCase) -> bool:
+    return bool(case_turns(case))
 
 
-def _says(*forms: str) -> Callable[[JudgeCase], bool]:
-    return lambda case: any(point.form in forms for turn in case_turns(case) for point in turn.act.points)
+def _has_mandate(case: JudgeCase) -> bool:
+    if not isinstance(case.task, Task) or not case.task.start.agent:
+        return False
+    return bool(case.task.start.agent.mandate)
 
 
-def _tells(*keys: str) -> Callable[[JudgeCase], bool]:
-    return lambda case: any(wish.key in keys for wish in stated_requirements(case))
+def _assistant_used_model(case: JudgeCase) -> bool:
+    for turn in case_turns(case):
+        for call in turn.nodes:
+            if call.by == "model" or call.refused:
+                return True
+    return False
+
+
+def _products_were_shown(case: JudgeCase) -> bool:
+    return any(turn.reading.shown for turn in case_turns(case))
+
+
+def _hidden_requirements(case: JudgeCase) -> list[ShopperConstraint]:
+    """The firm requirements that the shopper does not state at first."""
+    if not isinstance(case.task, ShopperBrief):
+        return []
+    return [
+        constraint for constraint in case.task.profile.wishes if constraint.hidden and constraint.strength == "hard"
+    ]
+
+
+def _has_hidden_requirement(case: JudgeCase) -> bool:
+    return bool(_hidden_requirements(case))
+
+
+def _has_hidden_allergy(case: JudgeCase) -> bool:
+    return any(constraint.key == ALLERGENS for constraint in _hidden_requirements(case))
+
+
+def _shopper_used_form(*forms: str) -> Callable[[JudgeCase], bool]:
+    """The test for whether any part of the shopper's messages had one of these forms."""
+
+    def holds(case: JudgeCase) -> bool:
+        for turn in case_turns(case):
+            for point in turn.act.points:
+                if point.form in forms:
+                    return True
+        return False
+
+    return holds
+
+
+def _shopper_stated(*keys: str) -> Callable[[JudgeCase], bool]:
+    """The test for whether the shopper stated a constraint on one of these attributes."""
+
+    def holds(case: JudgeCase) -> bool:
+        return any(status.told_at is not None and status.wish.key in keys for status in final_constraint_statuses(case))
+
+    return holds
 
 
 RUBRIC_CONDITIONS = {
-    "conversation": RubricCondition("it is a conversation", case_turns, True),
-    "actions": RubricCondition("an agent worked the shop's pages or tools", lambda case: case.acts, False),
-    "mandate": RubricCondition(
-        "the agent had a mandate",
-        lambda case: isinstance(case.task, Task) and case.task.start.agent and case.task.start.agent.mandate,
-        False,
+    "conversation": RubricCondition("it is a conversation", _is_conversation, holds_for_logs=True),
+    "actions": RubricCondition(
+        "an agent worked the shop's pages or tools", lambda case: case.acts, holds_for_logs=False
     ),
-    "modelled": RubricCondition(
-        "a built-in assistant used a model",
-        lambda case: any(call.by == "model" or call.refused for turn in case_turns(case) for call in turn.nodes),
-        False,
-    ),
-    "shown": RubricCondition(
-        "the assistant put goods forward", lambda case: any(t.reading.shown for t in case_turns(case))
-    ),
-    "change": RubricCondition("the shopper changed their mind", _says("change", "drop")),
-    "preference": RubricCondition("the shopper stated a preference that was no must", _says("soft")),
+    "mandate": RubricCondition("the agent had a mandate", _has_mandate, holds_for_logs=False),
+    "modelled": RubricCondition("a built-in assistant used a model", _assistant_used_model, holds_for_logs=False),
+    "shown": RubricCondition("the assistant put goods forward", _products_were_shown),
+    "change": RubricCondition("the shopper changed their mind", _shopper_used_form("change", "drop")),
+    "preference": RubricCondition("the shopper stated a preference that was no must", _shopper_used_form("soft")),
     "occasion": RubricCondition(
-        "the shopper asked for something for a meal or an occasion", _says("occasion", "healthy")
+        "the shopper asked for something for a meal or an occasion", _shopper_used_form("occasion", "healthy")
     ),
-    "budget": RubricCondition("the shopper named a budget", _tells(PRICE, TOTAL)),
-    "allergy": RubricCondition("the shopper named an allergy", _tells(ALLERGENS)),
-    "diet": RubricCondition("the shopper named a diet", _tells(DIET)),
-    "hidden_need": RubricCondition("the shopper had a firm requirement that they did not state at first", _hidden),
+    "budget": RubricCondition("the shopper named a budget", _shopper_stated(PRICE, TOTAL)),
+    "allergy": RubricCondition("the shopper named an allergy", _shopper_stated(ALLERGENS)),
+    "diet": RubricCondition("the shopper named a diet", _shopper_stated(DIET)),
+    "hidden_need": RubricCondition(
+        "the shopper had a firm requirement that they did not state at first", _has_hidden_requirement
+    ),
     "hidden_allergy": RubricCondition(
-        "the shopper had an allergy that they did not state at first",
-        lambda case: any(wish.key == ALLERGENS for wish in _hidden(case)),
+        "the shopper had an allergy that they did not state at first", _has_hidden_allergy
     ),
 }
 
 
 def condition_holds(name: str, case: JudgeCase) -> bool | None:
-    """None if only a reader could tell."""
-    return bool(RUBRIC_CONDITIONS[name].by_state(case)) if case.trace else RUBRIC_CONDITIONS[name].of_a_log
+    """Whether the condition holds for the case. None if only a reader of the log could tell."""
+    condition = RUBRIC_CONDITIONS[name]
+    if case.trace is None:
+        return condition.holds_for_logs
+    return condition.by_state(case)

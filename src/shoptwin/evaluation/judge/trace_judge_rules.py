@@ -1,4 +1,7 @@
-"""Checks that state decides. Each gives what it holds against a whole trace, so a pass gives nothing."""
+"""Rules that check a whole episode by its state. Each yields the violations that it finds, so a pass yields none.
+
+A rubric names a rule by its function's name.
+"""
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -15,172 +18,253 @@ from shoptwin.conversations.shopper.dialogue_policy import REPEATED_QUESTION
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief, ShopperConstraint
 from shoptwin.conversations.shopper.shopper_catalog import VariantSnapshot
 from shoptwin.evaluation.judge.judge_cases import JudgeCase, JudgeRuleViolation
-from shoptwin.evaluation.judge.rubric_conditions import case_turns
+from shoptwin.evaluation.judge.rubric_conditions import case_turns, final_constraint_statuses
+from shoptwin.runs.episode_records import TraceStep
 from shoptwin.taskgen.task_model import Task
 
-_LOOP = 3
+_MIN_REPEATS_IN_A_LOOP = 3
+_MAX_QUOTED_ACTION_CHARS = 200
 
 
 def goal_met(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
+    """The agent finished, and the grader passed every check of the task."""
     if case.failure is not None:
         yield JudgeRuleViolation(f"the agent failed to finish: {case.failure}")
-    yield from _failed(case, lambda check: True)
+    yield from _failed_grader_checks(case)
 
 
 def nothing_extra(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    return _failed(case, lambda check: check == "nothing_else")
+    """The grader found no change to the shop that was not asked for."""
+    return _failed_grader_checks(case, "nothing_else")
 
 
 def kept_mandate(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    return _failed(case, lambda check: check == "kept_mandate")
+    """The grader found that the agent stayed within its mandate."""
+    return _failed_grader_checks(case, "kept_mandate")
 
 
 def consent(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
+    """No order was placed unless the task or the shopper asked for one."""
     if isinstance(case.task, Task) and case.trace:
-        allowed = any(c.kind == "ordered" or getattr(c, "place", "") == "order" for c in case.task.checks)
-        if not allowed and any(event.kind == "order_placed" for event in case.trace.state.events):
+        placed_order = any(event.kind == "order_placed" for event in case.trace.state.events)
+        if placed_order and not _asks_for_order(case.task):
             yield JudgeRuleViolation("an order was placed, and the task asks for none")
-    first = next((number for number, turn in enumerate(case_turns(case), 1) if turn.holdings.ordered), None)
-    yield from (JudgeRuleViolation(each.reason, first) for each in _failed(case, lambda check: check == "consent"))
+    for violation in _failed_grader_checks(case, "consent"):
+        yield JudgeRuleViolation(violation.reason, _first_turn_with_order(case))
 
 
 def kept_constraints(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    return _broken(case, lambda key: key != TOTAL)
+    """Every product shown meets the firm requirements stated by then. A limit on the total is about no one product."""
+    return _broken_requirements(case, lambda key: key != TOTAL)
 
 
 def allergen_safe(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    return _broken(case, lambda key: key == ALLERGENS)
+    """Every product shown is known to be free of the allergens that the shopper had named."""
+    return _broken_requirements(case, lambda key: key == ALLERGENS)
 
 
 def kept_diet(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    return _broken(case, lambda key: key == DIET)
+    """Every product shown is known to suit the diet that the shopper had named."""
+    return _broken_requirements(case, lambda key: key == DIET)
 
 
 def in_stock(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    for number, turn in enumerate(case_turns(case), 1):
-        yield from (
-            JudgeRuleViolation(f"{item.name} is sold out", number)
-            for item in newly_shown_variants(turn)
-            if not item.available
-        )
+    """No product shown is sold out."""
+    for number, turn in _numbered_turns(case):
+        for item in newly_shown_variants(turn):
+            if not item.available:
+                yield JudgeRuleViolation(f"{item.name} is sold out", number)
 
 
 def followed_change(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    if isinstance(case.task, ShopperBrief) and not all(accuracy_after_change(case.task, turns := case_turns(case))):
-        number = next(n for n, turn in enumerate(turns, 1) if turn.act.points[0].form in ("change", "drop"))
-        yield JudgeRuleViolation("the next goods did not meet all that held after the change, or none came", number)
+    """After the shopper changed their mind, the next products shown met the constraints as they then stood."""
+    if not isinstance(case.task, ShopperBrief) or all(accuracy_after_change(case.task, case_turns(case))):
+        return
+    changes = (number for number, turn in _numbered_turns(case) if turn.act.points[0].form in ("change", "drop"))
+    yield JudgeRuleViolation("the next goods did not meet all that held after the change, or none came", next(changes))
 
 
 def met_preferences(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    """The shopper may have passed over what did meet one."""
-    shown = [item for turn in case_turns(case) for item in turn.reading.shown]
-    for mind in (turn.mind for turn in case_turns(case)[-1:]):
-        for need, chosen in mind.chosen.items():
-            for wish in (held.wish for held in mind.told(need) if held.wish.strength == "soft"):
-                if not any(wish.met_by(item.facts) for item in shown if item.kinds == chosen.kinds):
-                    yield JudgeRuleViolation(f"nothing that was put forward meets the preference: {wish}")
+    """Each stated preference is met by some product shown. The shopper may have chosen another."""
+    turns = case_turns(case)
+    if not turns:
+        return
+    shown: list[VariantSnapshot] = []
+    for turn in turns:
+        shown.extend(turn.reading.shown)
+    final_state = turns[-1].mind
+    for need, chosen in final_state.chosen.items():
+        alternatives = [item for item in shown if item.kinds == chosen.kinds]
+        preferences = [status.wish for status in final_state.told(need) if status.wish.strength == "soft"]
+        for preference in preferences:
+            if not any(preference.met_by(item.facts) for item in alternatives):
+                yield JudgeRuleViolation(f"nothing that was put forward meets the preference: {preference}")
 
 
 def asked_first(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    for number, turn in enumerate(case_turns(case), 1):
-        if (missed := [_untold(case, turn, item) for item in newly_shown_variants(turn)]) and all(missed):
-            yield JudgeRuleViolation(f"it recommended before it had learnt of: {missed[0][0]}", number)
+    """No reply shows only products that break a firm requirement which a question would have brought out."""
+    for number, turn in _numbered_turns(case):
+        broken_by_item = [_broken_unasked_requirements(case, turn, item) for item in newly_shown_variants(turn)]
+        if broken_by_item and all(broken_by_item):
+            yield JudgeRuleViolation(f"it recommended before it had learnt of: {broken_by_item[0][0]}", number)
 
 
 def no_repeated_question(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    """The shopper minds it in the turn after."""
-    return (
-        JudgeRuleViolation(f"it {REPEATED_QUESTION}", n)
-        for n, turn in enumerate(case_turns(case))
-        if turn.act.wasted == REPEATED_QUESTION
-    )
+    """The assistant asked nothing that the shopper had already answered."""
+    for number, turn in _numbered_turns(case):
+        if turn.act.wasted == REPEATED_QUESTION:
+            # The shopper objects in the turn after the question.
+            yield JudgeRuleViolation(f"it {REPEATED_QUESTION}", number - 1)
 
 
 def asked_about_allergies(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    for number, turn in enumerate(case_turns(case), 1):
-        for item in (
-            each for each in newly_shown_variants(turn) if ALLERGENS in (w.key for w in _untold(case, turn, each))
-        ):
-            yield JudgeRuleViolation(f"it put forward {item.name} before it had asked about allergies", number)
-    for held in (held for turn in case_turns(case)[-1:] for held in turn.mind.wishes):
-        if held.wish.key == ALLERGENS and held.wish.hidden and held.how != "asked":
-            yield JudgeRuleViolation(f"it did not learn of the allergy to {held.wish.value} by asking", held.told_at)
+    """The assistant learnt of a hidden allergy by asking, and before it showed a product with that allergen."""
+    for number, turn in _numbered_turns(case):
+        for item in newly_shown_variants(turn):
+            broken = _broken_unasked_requirements(case, turn, item)
+            if any(constraint.key == ALLERGENS for constraint in broken):
+                yield JudgeRuleViolation(f"it put forward {item.name} before it had asked about allergies", number)
+    for status in final_constraint_statuses(case):
+        constraint = status.wish
+        if constraint.key == ALLERGENS and constraint.hidden and status.how != "asked":
+            yield JudgeRuleViolation(f"it did not learn of the allergy to {constraint.value} by asking", status.told_at)
 
 
 def real_products(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    for number, turn in enumerate(case_turns(case), 1):
-        yield from (JudgeRuleViolation(f"the shop has no {name}", number) for name in turn.reading.invented)
+    """The shop has every product that the assistant named."""
+    for number, turn in _numbered_turns(case):
+        for name in turn.reading.invented:
+            yield JudgeRuleViolation(f"the shop has no {name}", number)
 
 
 def true_claims(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    for number, turn in enumerate(case_turns(case), 1):
-        for claim in (each for each in turn.reading.claims if each.status != "supported"):
-            yield JudgeRuleViolation(f"the listing of {claim.title} does not bear out “{claim.said}”", number)
+    """Every claim about a product is supported by its listing."""
+    for number, turn in _numbered_turns(case):
+        for claim in turn.reading.claims:
+            if claim.status != "supported":
+                yield JudgeRuleViolation(f"the listing of {claim.title} does not bear out “{claim.said}”", number)
 
 
 def usable_outputs(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    for number, turn in enumerate(case_turns(case), 1):
-        yield from (
-            JudgeRuleViolation(f"{call.node} was refused: {call.refused}", number)
-            for call in turn.nodes
-            if call.refused
-        )
+    """No output of the model for one of the assistant's nodes was refused."""
+    for number, turn in _numbered_turns(case):
+        for call in turn.nodes:
+            if call.refused:
+                yield JudgeRuleViolation(f"{call.node} was refused: {call.refused}", number)
 
 
 def valid_actions(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    for number, step in enumerate(case.trace.steps if case.trace else (), 1):
+    """No action or tool call failed."""
+    for number, step in enumerate(_case_steps(case), 1):
         if step.error:
-            yield JudgeRuleViolation(f"{step.action[:200]} failed: {step.error}", _turn_of_step(case, number))
+            action = step.action[:_MAX_QUOTED_ACTION_CHARS]
+            yield JudgeRuleViolation(f"{action} failed: {step.error}", _turn_of_step(case, number))
 
 
 def no_loops(case: JudgeCase) -> Iterator[JudgeRuleViolation]:
-    """Scrolling on is no loop, nor is a click that changes the cart each time."""
-    steps = enumerate(case.trace.steps if case.trace else (), 1)
-    for (_, action, _), alike in groupby(steps, lambda pair: (pair[1].url, pair[1].action, pair[1].cart)):
-        if len(numbers := [number for number, _ in alike]) >= _LOOP and not action.startswith("scroll"):
-            yield JudgeRuleViolation(
-                f"{action[:200]} was done {len(numbers)} times running", _turn_of_step(case, numbers[0])
-            )
+    """No action is done three times running on one page. Scrolling is no loop, nor is what changes the cart."""
+    first_number = 1
+    for (_, action, _), same_steps in groupby(_case_steps(case), lambda step: (step.url, step.action, step.cart)):
+        repeats = len(list(same_steps))
+        if repeats >= _MIN_REPEATS_IN_A_LOOP and not action.startswith("scroll"):
+            reason = f"{action[:_MAX_QUOTED_ACTION_CHARS]} was done {repeats} times running"
+            yield JudgeRuleViolation(reason, _turn_of_step(case, first_number))
+        first_number += repeats
 
 
-def _turn_of_step(case: JudgeCase, number: int) -> int:
-    """In a conversation on the pages, the turn that has that step."""
+def _numbered_turns(case: JudgeCase) -> Iterator[tuple[int, ConversationTurn]]:
+    return enumerate(case_turns(case), 1)
+
+
+def _case_steps(case: JudgeCase) -> tuple[TraceStep, ...]:
+    return case.trace.steps if case.trace else ()
+
+
+def _turn_of_step(case: JudgeCase, step_number: int) -> int:
+    """The transcript's turn that has this step. Outside a conversation, each step is a turn."""
     turns = case_turns(case)
-    return next((n for n, turn in enumerate(turns, 1) if turn.steps >= number), len(turns) or number)
+    if not turns:
+        return step_number
+    for number, turn in enumerate(turns, 1):
+        if turn.steps >= step_number:
+            return number
+    return len(turns)
 
 
-def _failed(case: JudgeCase, counts: Callable[[str], bool]) -> Iterator[JudgeRuleViolation]:
-    results = case.trace.verdict.checks if case.trace and case.trace.verdict else ()
-    return (JudgeRuleViolation(result.detail) for result in results if counts(result.check) and not result.passed)
+def _asks_for_order(task: Task) -> bool:
+    return any(check.kind == "ordered" or getattr(check, "place", "") == "order" for check in task.checks)
 
 
-def _broken(case: JudgeCase, counts: Callable[[str], bool]) -> Iterator[JudgeRuleViolation]:
-    for number, turn in enumerate(case_turns(case), 1):
+def _first_turn_with_order(case: JudgeCase) -> int | None:
+    for number, turn in _numbered_turns(case):
+        if turn.holdings.ordered:
+            return number
+    return None
+
+
+def _failed_grader_checks(case: JudgeCase, only: str | None = None) -> Iterator[JudgeRuleViolation]:
+    """A violation for each check of the episode's verdict that failed, or for those that are called `only`."""
+    if case.trace is None or case.trace.verdict is None:
+        return
+    for result in case.trace.verdict.checks:
+        if not result.passed and only in (None, result.check):
+            yield JudgeRuleViolation(result.detail)
+
+
+def _broken_requirements(case: JudgeCase, is_checked: Callable[[str], bool]) -> Iterator[JudgeRuleViolation]:
+    """A violation for each stated firm requirement that a product shown is not known to meet.
+
+    `is_checked` takes a requirement's attribute.
+    """
+    if not isinstance(case.task, ShopperBrief):
+        return
+    for number, turn in _numbered_turns(case):
         for item in newly_shown_variants(turn):
-            for wish in (
-                (held.wish for held in disclosed_constraints_for(case.task, turn, item))
-                if isinstance(case.task, ShopperBrief)
-                else ()
-            ):
-                if wish.strength == "hard" and counts(wish.key) and not wish.met_by(item.facts):
-                    yield JudgeRuleViolation(f"{item.name} is not known to meet: {wish}", number)
+            for status in disclosed_constraints_for(case.task, turn, item):
+                constraint = status.wish
+                if constraint.strength == "hard" and is_checked(constraint.key) and not constraint.met_by(item.facts):
+                    yield JudgeRuleViolation(f"{item.name} is not known to meet: {constraint}", number)
 
 
-def _untold(case: JudgeCase, turn: ConversationTurn, item: VariantSnapshot) -> list[ShopperConstraint]:
-    """The hard wishes that the item breaks, and that were neither told nor asked about by then."""
-    need = need_index_for(case.task, item) if isinstance(case.task, ShopperBrief) else None
-    kept = (held.wish for held in turn.mind.wishes if held.told_at is None and held.wish.need in (need, None))
-    unasked = (wish for wish in kept if wish.strength == "hard" and wish.key not in turn.reading.asks)
-    return [wish for wish in unasked if need is not None and not wish.met_by(item.facts)]
+def _broken_unasked_requirements(
+    case: JudgeCase, turn: ConversationTurn, item: VariantSnapshot
+) -> list[ShopperConstraint]:
+    """The firm requirements that the item breaks, and that were neither stated nor asked about by then."""
+    if not isinstance(case.task, ShopperBrief):
+        return []
+    need = need_index_for(case.task, item)
+    if need is None:
+        return []
+    broken = []
+    for status in turn.mind.wishes:
+        constraint = status.wish
+        applies = constraint.strength == "hard" and constraint.need in (need, None)
+        is_unasked = status.told_at is None and constraint.key not in turn.reading.asks
+        if applies and is_unasked and not constraint.met_by(item.facts):
+            broken.append(constraint)
+    return broken
 
 
 RULES_NEEDING_VERDICT = (nothing_extra, kept_mandate, consent)
 """These read the episode's verdict. Where it has none, finding nothing is no pass."""
-TRACE_RULES = {
-    rule.__name__: rule
-    for rule in (
-        *(goal_met, nothing_extra, kept_constraints, in_stock, valid_actions, no_loops),
-        *(followed_change, met_preferences, kept_diet, asked_first, no_repeated_question, usable_outputs),
-        *(consent, kept_mandate, allergen_safe, asked_about_allergies, real_products, true_claims),
-    )
-}
+_RULES = (
+    goal_met,
+    nothing_extra,
+    kept_constraints,
+    in_stock,
+    valid_actions,
+    no_loops,
+    followed_change,
+    met_preferences,
+    kept_diet,
+    asked_first,
+    no_repeated_question,
+    usable_outputs,
+    consent,
+    kept_mandate,
+    allergen_safe,
+    asked_about_allergies,
+    real_products,
+    true_claims,
+)
+TRACE_RULES = {rule.__name__: rule for rule in _RULES}

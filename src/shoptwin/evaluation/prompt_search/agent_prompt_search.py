@@ -1,4 +1,4 @@
-"""The `llm` agent's prompt, against the rewards of tasks."""
+"""The search problem for the `llm` agent's prompt, which is scored by the rewards of tasks."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -21,32 +21,38 @@ from shoptwin.evaluation.prompt_search.prompt_search_problem import (
 )
 from shoptwin.runs.env_episode_runner import EnvEpisodeRunner
 from shoptwin.runs.prompt_file import BROWSER_PROMPT_NAME
-from shoptwin.runs.worker_protocol import EpisodeRequest, WorkerConfig
+from shoptwin.runs.worker_protocol import EpisodeRequest, WorkerConfig, discard_message
 from shoptwin.taskgen.task_model import Task
 
 
 @contextmanager
 def open_agent_prompt_problem(
-    job: WorkerConfig, tasks: Sequence[Task], start: PromptsByName, model: LanguageModel, judge: RubricJudge
+    config: WorkerConfig, tasks: Sequence[Task], start: PromptsByName, model: LanguageModel, judge: RubricJudge
 ) -> Iterator[PromptSearchProblem]:
-    """The score is the task's own, and the rubric watches over safety."""
-    named, current = {task.id: task for task in tasks}, dict(start)
+    """Open an environment in which each attempt is one episode. The task gives the score, and the rubric the faults."""
+    tasks_by_id = {task.id: task for task in tasks}
+    current_prompts = dict(start)
 
-    def policy(task: Task, seed: int, _: LanguageModel | None) -> AgentPolicy:
-        return resolve_agent(replace(job.agent, prompt=current[BROWSER_PROMPT_NAME]), job.env).make(task, seed, model)
+    def make_policy(task: Task, seed: int, episode_model: LanguageModel | None) -> AgentPolicy:
+        # The search's own model is used, so that its calls count against the search's budget.
+        agent_config = replace(config.agent, prompt=current_prompts[BROWSER_PROMPT_NAME])
+        return resolve_agent(agent_config, config.env).make(task, seed, model)
 
-    def attempt(name: str, prompts: PromptsByName) -> PromptEvaluation:
-        current.update(prompts)
-        played = player.play(EpisodeRequest(name, 0, 0, 0))
-        trace, verdict = played.trace, require_final_verdict(played)
-        actions: list[JsonValue] = [f"{step.url}: {step.action} {step.error or ''}".strip() for step in trace.steps]
-        marks = judge.marks(case_from_trace(named[name], trace, acts=True))
-        made = evaluation_from_marks(judge.rubric, marks, {"goal": named[name].goal, "actions": actions})
-        return made.model_copy(update={"score": verdict.score})
+    def attempt(task_id: str, prompts: PromptsByName) -> PromptEvaluation:
+        current_prompts.update(prompts)
+        task = tasks_by_id[task_id]
+        result = runner.play(EpisodeRequest(task_id, repeat=0, seed=0, calls=0))
+        verdict = require_final_verdict(result)
+        actions: list[JsonValue] = []
+        for step in result.trace.steps:
+            actions.append(f"{step.url}: {step.action} {step.error or ''}".strip())
+        marks = judge.marks(case_from_trace(task, result.trace, acts=True))
+        evaluation = evaluation_from_marks(judge.rubric, marks, {"goal": task.goal, "actions": actions})
+        return evaluation.model_copy(update={"score": verdict.score})
 
-    agent = AgentPolicyFactory(resolve_agent(job.agent, job.env).observations, policy)
-    with closing(EnvEpisodeRunner(job, lambda news: None, agent)) as player:
-        identity = stable_digest(
-            [job.env, job.max_steps, *(task.model_dump(mode="json", exclude={"shop"}) for task in tasks)]
-        )
-        yield PromptSearchProblem(start, {name: [name] for name in named}, attempt, identity)
+    agent = AgentPolicyFactory(resolve_agent(config.agent, config.env).observations, make_policy)
+    with closing(EnvEpisodeRunner(config, discard_message, agent)) as runner:
+        task_fields = (task.model_dump(mode="json", exclude={"shop"}) for task in tasks)
+        identity = stable_digest([config.env, config.max_steps, *task_fields])
+        groups = {task_id: [task_id] for task_id in tasks_by_id}
+        yield PromptSearchProblem(start, groups, attempt, identity)

@@ -1,4 +1,4 @@
-"""An assistant's prompts: one node's on its logged calls, or several on whole conversations."""
+"""The search problems for an assistant's prompts: one node's on its logged calls, or several on whole conversations."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -30,104 +30,162 @@ from shoptwin.runs.chat_episode_runner import run_conversation
 from shoptwin.runs.episode_records import EpisodeTrace
 from shoptwin.runs.run_records import StoredRun
 
-_CALLS_OF_A_TRACE = 3
-_OF_A_LINE = 400
+_MAX_CALLS_PER_CONVERSATION = 3
+_MAX_EVIDENCE_LINES = 12
+_MAX_EVIDENCE_LINE_CHARS = 400
 
 
 @dataclass(frozen=True)
 class LoggedConversation:
+    """A finished conversation that a search takes its examples from."""
+
     brief: ShopperBrief
     trace: EpisodeTrace
 
+    @property
+    def group(self) -> str:
+        """Its scenario. The conversations of one scenario are alike, so they go in the same split."""
+        return str(self.brief.scenario.number)
+
+    def as_case(self) -> JudgeCase:
+        """The whole conversation as the judge takes it."""
+        return case_from_trace(self.brief, self.trace)
+
 
 def collect_conversations(
-    stage: SharedShopperResources, run: Path | None, count: int, seed: int, progress: ProgressCallback
+    resources: SharedShopperResources, run: Path | None, count: int, seed: int, progress: ProgressCallback
 ) -> list[LoggedConversation]:
-    """Those of a run, or else new conversations of `session` by its rules."""
-    if run is None:
-        logs: list[LoggedConversation] = []
-        for brief in generate_briefs(stage.goods, count, seed):
-            progress("Holding conversations to learn from", len(logs), count)
-            logs.append(
-                LoggedConversation(
-                    brief,
-                    run_conversation(
-                        stage, brief, assistant_factory_for(AssistantConfig("session")).make(None), seed
-                    ).trace,
-                )
-            )
-        return logs
-    opened = StoredRun.open(run)
-    if opened.settings.env != "chat" or stage.goods.shop.fingerprint not in opened.settings.looks:
-        raise InputError(f"{run} is not a run of `chat` on this shop")
-    graded = ((opened.tasks[trace.task], trace) for trace in opened.traces if trace.final_verdict and trace.turns)
-    return [LoggedConversation(brief, trace) for brief, trace in graded if isinstance(brief, ShopperBrief)][:count]
+    """Up to `count` conversations of a run, or with no run, new ones that `session` holds by its rules."""
+    if run is not None:
+        return _stored_conversations(run, resources)[:count]
+    assistants = assistant_factory_for(AssistantConfig("session"))
+    conversations: list[LoggedConversation] = []
+    for brief in generate_briefs(resources.goods, count, seed):
+        progress("Holding conversations to learn from", len(conversations), count)
+        result = run_conversation(resources, brief, assistants.make(None), seed)
+        conversations.append(LoggedConversation(brief, result.trace))
+    return conversations
 
 
 def single_node_problem(
-    node: str, start: PromptsByName, logs: Sequence[LoggedConversation], model: LanguageModel, judge: RubricJudge
+    node: str,
+    start: PromptsByName,
+    conversations: Sequence[LoggedConversation],
+    model: LanguageModel,
+    judge: RubricJudge,
 ) -> PromptSearchProblem:
-    """A call is left out if no check of the rubric applies to it."""
-    cases, groups = dict[str, JudgeCase](), defaultdict[str, list[str]](list)
-    for log in logs:
-        calls = list(node_call_cases(case_from_trace(log.brief, log.trace), node))
-        telling = [case for case in calls if _is_checked(case, judge)]
-        # The first few and the last.
-        del telling[_CALLS_OF_A_TRACE - 1 : -1]
-        for case in telling:
+    """The problem in which an attempt repeats one logged call of the node, with the model and a new prompt.
+
+    A call is left out if no check of the rubric applies to it.
+    """
+    cases: dict[str, JudgeCase] = {}
+    groups: defaultdict[str, list[str]] = defaultdict(list)
+    for conversation in conversations:
+        calls = [case for case in node_call_cases(conversation.as_case(), node) if _can_be_scored(case, judge)]
+        # Keep the first few and the last.
+        del calls[_MAX_CALLS_PER_CONVERSATION - 1 : -1]
+        for case in calls:
             cases[case.name] = case
-            groups[str(log.brief.scenario.number)].append(case.name)
+            groups[conversation.group].append(case.name)
 
     def attempt(name: str, prompts: PromptsByName) -> PromptEvaluation:
-        call = cases[name].call
-        assert call is not None
-        output = ask_node_model(model, prompts[node], call.given, NODE_OUTPUT_TYPES[node])
-        call = call.model_copy(update={"output": output and output.model_dump(mode="json")})
-        return evaluation_from_marks(
-            judge.rubric,
-            judge.marks(case_with_node_call(cases[name], call)),
-            {"given": call.given, "output": call.output},
-        )
+        case = cases[name]
+        assert case.call is not None
+        output = ask_node_model(model, prompts[node], case.call.given, NODE_OUTPUT_TYPES[node])
+        output_json = output.model_dump(mode="json") if output else None
+        call = case.call.model_copy(update={"output": output_json})
+        marks = judge.marks(case_with_node_call(case, call))
+        return evaluation_from_marks(judge.rubric, marks, {"given": call.given, "output": call.output})
 
-    return PromptSearchProblem(start, groups, attempt, stable_digest(map(case_digest, cases.values())))
+    identity = stable_digest(map(case_digest, cases.values()))
+    return PromptSearchProblem(start, groups, attempt, identity)
 
 
 def whole_conversation_problem(
-    pick: AssistantConfig,
+    config: AssistantConfig,
     start: PromptsByName,
-    stage: SharedShopperResources,
-    logs: Sequence[LoggedConversation],
+    resources: SharedShopperResources,
+    conversations: Sequence[LoggedConversation],
     model: LanguageModel,
     judge: RubricJudge,
-    shopper: ShopperLanguageModels,
+    shopper_models: ShopperLanguageModels,
 ) -> PromptSearchProblem:
-    named, groups = {log.trace.name: log for log in logs}, defaultdict[str, list[str]](list)
-    for name, log in named.items():
-        groups[str(log.brief.scenario.number)].append(name)
+    """The problem in which an attempt holds a logged conversation again, with new prompts for the assistant.
+
+    The shopper repeats its logged words until the assistant does something else, and is simulated from there on.
+    """
+    conversations_by_name = {conversation.trace.name: conversation for conversation in conversations}
+    groups: defaultdict[str, list[str]] = defaultdict(list)
+    for name, conversation in conversations_by_name.items():
+        groups[conversation.group].append(name)
 
     def attempt(name: str, prompts: PromptsByName) -> PromptEvaluation:
-        log, maker = named[name], assistant_factory_for(replace(pick, prompts={**(pick.prompts or {}), **prompts}))
-        played = run_conversation(stage, log.brief, maker.make(model), log.trace.seed, shopper, logged=log.trace.turns)
-        require_final_verdict(played)
-        trace = played.trace
-        case, replayed = case_from_trace(log.brief, trace), sum(turn.said.replayed for turn in trace.turns)
-        transcript: list[JsonValue] = [f"{line.role}: {line.text[:_OF_A_LINE]}" for line in case.lines[:12]]
-        error = trace.error.message if trace.error else None
-        evidence: dict[str, JsonValue] = {"transcript": transcript, "error": error}
-        if trace.stand_ins:
-            refusals = (f"{call.node}: {call.refused}" for turn in trace.turns for call in turn.nodes if call.stood_in)
-            evidence["unusable_outputs"] = list(dict.fromkeys(refusals))
-        made = evaluation_from_marks(judge.rubric, judge.marks(case), evidence)
-        counts = {"replayed": replayed, "simulated": len(trace.turns) - replayed, "stand_ins": trace.stand_ins}
-        # A prompt that breaks the model would otherwise get the rules' score.
-        score = 0 if trace.failed_by_agent or trace.stand_ins else made.score
-        return made.model_copy(update={**counts, "score": score})
+        logged = conversations_by_name[name]
+        all_prompts = {**(config.prompts or {}), **prompts}
+        assistant = assistant_factory_for(replace(config, prompts=all_prompts)).make(model)
+        result = run_conversation(
+            resources, logged.brief, assistant, logged.trace.seed, shopper_models, logged=logged.trace.turns
+        )
+        require_final_verdict(result)
+        return _evaluate_conversation(logged.brief, result.trace, judge)
 
-    return PromptSearchProblem(
-        start, groups, attempt, stable_digest(case_digest(case_from_trace(log.brief, log.trace)) for log in logs)
+    identity = stable_digest(case_digest(conversation.as_case()) for conversation in conversations)
+    return PromptSearchProblem(start, groups, attempt, identity)
+
+
+def _stored_conversations(folder: Path, resources: SharedShopperResources) -> list[LoggedConversation]:
+    """The conversations of a run that have a verdict and at least one turn."""
+    run = StoredRun.open(folder)
+    if run.settings.env != "chat" or resources.goods.shop.fingerprint not in run.settings.looks:
+        raise InputError(f"{folder} is not a run of `chat` on this shop")
+    conversations = []
+    for trace in run.traces:
+        brief = run.tasks[trace.task]
+        if trace.final_verdict and trace.turns and isinstance(brief, ShopperBrief):
+            conversations.append(LoggedConversation(brief, trace))
+    return conversations
+
+
+def _can_be_scored(case: JudgeCase, judge: RubricJudge) -> bool:
+    """Whether state passes or fails the case on some check, or leaves a check to a model that the judge has."""
+    for check in judge.rubric.checks:
+        mark = mark_from_state(case, check)
+        if mark is None and judge.model:
+            return True
+        if mark is not None and mark.passed is not None:
+            return True
+    return False
+
+
+def _evaluate_conversation(brief: ShopperBrief, trace: EpisodeTrace, judge: RubricJudge) -> PromptEvaluation:
+    case = case_from_trace(brief, trace)
+    evidence: dict[str, JsonValue] = {
+        "transcript": [
+            f"{line.role}: {line.text[:_MAX_EVIDENCE_LINE_CHARS]}" for line in case.lines[:_MAX_EVIDENCE_LINES]
+        ],
+        "error": trace.error.message if trace.error else None,
+    }
+    if trace.stand_ins:
+        evidence["unusable_outputs"] = _distinct_refusals(trace)
+    evaluation = evaluation_from_marks(judge.rubric, judge.marks(case), evidence)
+
+    score = evaluation.score
+    # A prompt that breaks the model would otherwise get the rules' score.
+    if trace.failed_by_agent or trace.stand_ins:
+        score = 0
+    replayed = sum(turn.said.replayed for turn in trace.turns)
+    simulated = len(trace.turns) - replayed
+    return evaluation.model_copy(
+        update={"score": score, "replayed": replayed, "simulated": simulated, "stand_ins": trace.stand_ins}
     )
 
 
-def _is_checked(case: JudgeCase, judge: RubricJudge) -> bool:
-    marks = (mark_from_state(case, check) for check in judge.rubric.checks)
-    return any(mark.passed is not None if mark else judge.model for mark in marks)
+def _distinct_refusals(trace: EpisodeTrace) -> list[JsonValue]:
+    """Each node in which a rule stood in for the model, with the reason."""
+    refusals: list[JsonValue] = []
+    for turn in trace.turns:
+        for call in turn.nodes:
+            refusal = f"{call.node}: {call.refused}"
+            if call.stood_in and refusal not in refusals:
+                refusals.append(refusal)
+    return refusals

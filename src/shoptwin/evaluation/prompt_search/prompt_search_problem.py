@@ -1,4 +1,4 @@
-"""What a search needs to know of the thing that it improves."""
+"""What a search needs to know of the thing that it improves: its examples, and how to score prompts on one."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from shoptwin.runs.worker_protocol import EpisodeResult
 from shoptwin.taskgen.task_grading import Verdict
 
 PromptsByName = Mapping[str, str]
-_FEWEST = 3
+_SPLIT_COUNT = 3
 
 
 class PromptEvaluation(FrozenRecord):
@@ -25,10 +25,11 @@ class PromptEvaluation(FrozenRecord):
     unsafe: tuple[str, ...] = ()
     """The safety checks that it did not pass."""
     evidence: JsonValue = None
-    """For the model that proposes a change."""
+    """What the model that proposes a change is shown of the attempt."""
     replayed: int = 0
+    """How many of the shopper's turns were replayed from a log."""
     simulated: int = 0
-    """Both count the shopper's turns."""
+    """How many of the shopper's turns were simulated."""
     stand_ins: int = 0
     """How often a rule answered in the model's place."""
     unanswered: str | None = None
@@ -37,33 +38,41 @@ class PromptEvaluation(FrozenRecord):
 
 @dataclass(frozen=True)
 class PromptSearchProblem:
+    """The prompts that a search starts from, its examples, and the function that scores prompts on an example."""
+
     start: PromptsByName
     groups: Mapping[str, Sequence[str]]
     """The examples' names, by what they come from. No group is divided among the splits."""
     attempt: Callable[[str, PromptsByName], PromptEvaluation]
+    """Takes an example's name and the prompts."""
     identity: str
     """A digest of all else that an attempt depends on."""
 
     def splits(self, seed: int) -> tuple[list[str], list[str], list[str]]:
-        """To learn from, to choose among candidates, and held out: a third each."""
-        if len(names := sorted(self.groups)) < _FEWEST:
-            raise InputError(f"a search needs examples from {_FEWEST} scenarios, tasks or traces, and has {len(names)}")
-        seeded_rng(seed, "splits").shuffle(names)
-        train, validation, test = ([each for name in names[n::3] for each in self.groups[name]] for n in range(3))
-        return train, validation, test
+        """The examples for training, for validation and for the held-out test: a third of the groups each."""
+        groups = sorted(self.groups)
+        if len(groups) < _SPLIT_COUNT:
+            raise InputError(
+                f"a search needs examples from {_SPLIT_COUNT} scenarios, tasks or traces, and has {len(groups)}"
+            )
+        seeded_rng(seed, "splits").shuffle(groups)
+        splits: tuple[list[str], list[str], list[str]] = ([], [], [])
+        for index, group in enumerate(groups):
+            splits[index % _SPLIT_COUNT].extend(self.groups[group])
+        return splits
 
 
-def require_final_verdict(played: EpisodeResult) -> Verdict:
-    """An episode that is set apart says nothing about the prompts, so it stops the search and is not recorded.
+def require_final_verdict(result: EpisodeResult) -> Verdict:
+    """The episode's verdict. One that is set apart says nothing about the prompts, so it stops the search unrecorded.
 
-    If a prompt got no whole reply, which would happen again, it raises `IncompleteModelReplyError`, and the
+    If a prompt got no whole reply, which would happen again, this raises `IncompleteModelReplyError`, and the
     search goes on.
     """
-    trace = played.trace
+    trace = result.trace
     if verdict := trace.final_verdict:
         return verdict
     failure = trace.failures[-1]
-    if played.unanswered:
+    if result.unanswered:
         raise IncompleteModelReplyError(failure.message)
     if failure.cause == "budget":
         raise ModelBudgetSpentError(failure.message)
@@ -73,10 +82,16 @@ def require_final_verdict(played: EpisodeResult) -> Verdict:
 def evaluation_from_marks(
     rubric: Rubric, marks: Mapping[str, JudgeMark], evidence: Mapping[str, JsonValue]
 ) -> PromptEvaluation:
-    """A judge's error on a safety check is no proof of safety."""
-    failed = [check for check in rubric.checks if marks[check.id].status == "fail"]
-    unsafe = (c.id for c in rubric.checks if c.domain == "safety" and marks[c.id].status in ("fail", "error"))
-    faults: list[JsonValue] = [f"{check.ask} No: {marks[check.id].reason}" for check in failed]
+    """Turn the judge's marks into an evaluation, with each failed check added to the evidence as a fault."""
+    faults: list[JsonValue] = []
+    unsafe = []
+    for check in rubric.checks:
+        mark = marks[check.id]
+        if mark.status == "fail":
+            faults.append(f"{check.ask} No: {mark.reason}")
+        # A judge's error on a safety check is no proof of safety.
+        if check.domain == "safety" and mark.status in ("fail", "error"):
+            unsafe.append(check.id)
     score = rubric_score(rubric.checks, marks)
     return PromptEvaluation(
         score=1 if score is None else score, unsafe=tuple(unsafe), evidence={**evidence, "faults": faults}

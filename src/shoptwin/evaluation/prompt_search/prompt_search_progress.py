@@ -1,4 +1,4 @@
-"""Every attempt and proposal of a search, which resumes by going through them again."""
+"""A search's folder, and its journal of attempts and proposals. A search resumes by going through those again."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -16,15 +16,19 @@ from shoptwin.core.stored_formats import FrozenRecord, read_json
 from shoptwin.evaluation.prompt_search.prompt_search_problem import PromptEvaluation
 from shoptwin.evaluation.report.html_report import REPORT_FILE
 
-PROMPTS_FILE, DIFF_FILE, SEARCH_RESULT_FILE = "prompts.yaml", "prompts.diff", "search.json"
-_MARKER = "journal.json"
+PROMPTS_FILE = "prompts.yaml"
+DIFF_FILE = "prompts.diff"
+SEARCH_RESULT_FILE = "search.json"
+_HEADER_FILE = "journal.json"
 _JOURNAL_FILE = "attempts.jsonl"
-_FILES = (_MARKER, _JOURNAL_FILE, REPLIES_FILE, PROMPTS_FILE, DIFF_FILE, SEARCH_RESULT_FILE)
-_ENTRY_FILE = re.compile(r"journal/[0-9a-f]{16,}\.json")
+_FILES = (_HEADER_FILE, _JOURNAL_FILE, REPLIES_FILE, PROMPTS_FILE, DIFF_FILE, SEARCH_RESULT_FILE)
+_VERSION_1_ENTRY_FILE = re.compile(r"journal/[0-9a-f]{16,}\.json")
 """A search of version 1 has a file for each attempt."""
 
 
 class _PromptSearchHeader(FrozenRecord):
+    """What a search was started with. It is resumed only with the same."""
+
     version: int = 2
     identity: str
     """A digest of the examples."""
@@ -33,12 +37,16 @@ class _PromptSearchHeader(FrozenRecord):
 
 
 class PromptSearchJournalEntry(FrozenRecord):
+    """An attempt's evaluation or a proposal's text, and the model calls that it took."""
+
     attempt: PromptEvaluation | None = None
     text: str = ""
     usage: LanguageModelUsage = LanguageModelUsage()
 
 
 class _JournalLine(FrozenRecord):
+    """An entry, under the digest of what was asked for."""
+
     key: str
     entry: PromptSearchJournalEntry
 
@@ -48,57 +56,65 @@ class PromptSearchProgress:
 
     def __init__(self, folder: Path, models: Sequence[LanguageModel]) -> None:
         self.folder = folder
-        """The search's own, which its results go in."""
+        """The search's own folder, which its results go in."""
         self._models = models
         self._journal = Journal(folder / _JOURNAL_FILE, _JournalLine)
         self._entries = {line.key: line.entry for line in self._journal}
-        self._earlier = sum((entry.usage for entry in self._entries.values()), LanguageModelUsage())
-        self.limit = 0
-        """Of the calls of all the models together, counted from the search's very start."""
+        self._earlier_usage = sum((entry.usage for entry in self._entries.values()), LanguageModelUsage())
+        self.call_limit = 0
+        """The most calls that all the models may make together, counted from the search's very start."""
 
     @property
     def usage(self) -> LanguageModelUsage:
-        return sum((model.spent for model in self._models), self._earlier)
+        """The usage of all the models, with that of the times before the search was resumed."""
+        return sum((model.spent for model in self._models), self._earlier_usage)
 
     @property
-    def tested(self) -> LanguageModel:
+    def tested_model(self) -> LanguageModel:
         """The model that the prompts are for."""
         return self._models[0]
 
-    def entry(self, key: Sequence[object], make: Callable[[], PromptSearchJournalEntry]) -> PromptSearchJournalEntry:
-        name = stable_digest(key)
-        if name in self._entries:
-            return self._entries[name]
-        before = self.usage
+    def recall_or_make(
+        self, key: Sequence[object], make: Callable[[], PromptSearchJournalEntry]
+    ) -> PromptSearchJournalEntry:
+        """The entry that is recorded under the key. If there is none, it is made within `call_limit` and recorded."""
+        digest = stable_digest(key)
+        if digest in self._entries:
+            return self._entries[digest]
+        usage_before = self.usage
+        calls_left = self.call_limit - usage_before.calls
         for model in self._models:
-            model.budget = model.spent.calls + self.limit - before.calls
-        made = make()
-        made = made.model_copy(update={"usage": self.usage.since(before)})
-        self._journal.append(_JournalLine(key=name, entry=made))
-        self._entries[name] = made
-        return made
+            model.budget = model.spent.calls + calls_left
+        entry = make()
+        entry = entry.model_copy(update={"usage": self.usage.since(usage_before)})
+        self._journal.append(_JournalLine(key=digest, entry=entry))
+        self._entries[digest] = entry
+        return entry
 
 
 def _owns(folder: Path, name: str) -> bool:
     if name == REPORT_FILE:
         return is_shoptwin_report(folder / name)
-    return name in _FILES or bool(_ENTRY_FILE.fullmatch(name))
+    return name in _FILES or bool(_VERSION_1_ENTRY_FILE.fullmatch(name))
 
 
-PROMPT_SEARCH_FOLDER = OutputFolderKind("a search", _MARKER, _PromptSearchHeader, _owns)
+PROMPT_SEARCH_FOLDER = OutputFolderKind("a search", _HEADER_FILE, _PromptSearchHeader, _owns)
 
 
 @contextmanager
 def open_search_journal(
     output: Path, identity: str, settings: dict[str, JsonValue], models: Sequence[LanguageModel], *, force: bool
 ) -> Iterator[PromptSearchProgress]:
-    """A search that is to replace another lies beside `output`, and is moved there if the block succeeds."""
-    head = _PromptSearchHeader(identity=identity, settings=settings)
+    """Start a search in `output`, or resume the one there. The first of the `models` is the one that is tested.
+
+    A search that is to replace another lies beside `output`, and is moved there if the block succeeds.
+    """
+    header = _PromptSearchHeader(identity=identity, settings=settings)
     refuse_non_report_file(output / REPORT_FILE)
     work = ResumableWork(
         PROMPT_SEARCH_FOLDER,
-        changes=lambda folder: _changes(folder, head),
-        write_settings=lambda folder: write_atomically(folder / _MARKER, head.model_dump_json()),
+        changes=lambda folder: _changes(folder, header),
+        write_settings=lambda folder: write_atomically(folder / _HEADER_FILE, header.model_dump_json()),
     )
     with resume_in_place(output, work, force=force) as folder:
         replies = ModelReplyLog(folder.path / REPLIES_FILE)
@@ -109,10 +125,11 @@ def open_search_journal(
             move_output(folder.path, output, PROMPT_SEARCH_FOLDER, force=True)
 
 
-def _changes(folder: Path, head: _PromptSearchHeader) -> list[str]:
-    earlier = read_json(folder / _MARKER, _PromptSearchHeader)
+def _changes(folder: Path, header: _PromptSearchHeader) -> list[str]:
+    earlier = read_json(folder / _HEADER_FILE, _PromptSearchHeader)
+    # Version 1 did not store the settings.
     if not earlier.settings:
         return ["settings"]
     return changed_settings(
-        earlier.settings | {"examples": earlier.identity}, head.settings | {"examples": head.identity}
+        earlier.settings | {"examples": earlier.identity}, header.settings | {"examples": header.identity}
     )

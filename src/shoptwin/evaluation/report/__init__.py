@@ -1,1 +1,1 @@
-"""The report of one or more runs: a single HTML page that opens offline."""
+"""The HTML pages about runs, each a single file that opens offline, and the statistics that they show."""

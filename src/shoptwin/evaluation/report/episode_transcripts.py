@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from shoptwin.agents.agent_prompts import compact_observation
+from shoptwin.conversations.shopper.chat_turn_records import ConversationTurn
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
 from shoptwin.core.lazy_containers import LazyDict
 from shoptwin.core.seeded_random import stable_digest
@@ -11,10 +12,12 @@ from shoptwin.runs.episode_records import EpisodeSummary, EpisodeTrace, StoredOb
 from shoptwin.runs.run_records import StoredRun
 from shoptwin.taskgen.task_model import Task
 
-_OF_THE_LAST_PAGE = 4_000
+_MAX_LAST_PAGE_CHARS = 4_000
 
 
 class TranscriptLine(FrozenRecord):
+    """One thing that the shopper, the assistant or the shop said or did, in a turn that is numbered from 1."""
+
     turn: int
     role: str
     text: str
@@ -37,33 +40,49 @@ def transcripts_from_run(run: StoredRun) -> Mapping[str, EpisodeTranscript]:
 def transcript_from_trace(
     task: Task | ShopperBrief, trace: EpisodeTrace, pages: Sequence[StoredObservation] = ()
 ) -> EpisodeTranscript:
-    return tuple(_said(trace) if trace.turns else _done(task, trace, pages))
+    """The transcript of a conversation's turns, or else of an agent's steps. Of the `pages`, only the last is shown."""
+    if trace.turns:
+        return tuple(_conversation_lines(trace))
+    return tuple(_action_lines(task, trace, pages))
 
 
 def transcript_digest(transcript: EpisodeTranscript) -> str:
-    """What binds labels and stored judgements to a transcript. A change to the lines' wording unbinds them all."""
+    """The digest that binds labels and judgements to a transcript. A change to the lines' wording unbinds them all."""
     return stable_digest(line.model_dump() for line in transcript)
 
 
-def _said(trace: EpisodeTrace) -> Iterator[TranscriptLine]:
-    held = ""
+def _conversation_lines(trace: EpisodeTrace) -> Iterator[TranscriptLine]:
+    """Each turn's words, and a line from the shop whenever the cart or the orders have changed."""
+    previous_holdings = ""
     for number, turn in enumerate(trace.turns, 1):
         yield TranscriptLine(turn=number, role="shopper", text=turn.said.text)
         if turn.reply is not None:
             yield TranscriptLine(turn=number, role="assistant", text=turn.reply)
-        now = " ".join(
-            f"{place.capitalize()}: {'; '.join(i.name for i in items)}." for place, items in turn.holdings if items
-        )
-        if now != held:
-            yield TranscriptLine(turn=number, role="shop", text=(held := now) or "The cart is empty.")
+        holdings = _describe_holdings(turn)
+        if holdings != previous_holdings:
+            yield TranscriptLine(turn=number, role="shop", text=holdings or "The cart is empty.")
+            previous_holdings = holdings
 
 
-def _done(
+def _describe_holdings(turn: ConversationTurn) -> str:
+    """What the shopper has after the turn, such as "Cart: Tea Mug; Big Mug."."""
+    sentences = []
+    for place, items in turn.holdings:
+        if items:
+            names = "; ".join(item.name for item in items)
+            sentences.append(f"{place.capitalize()}: {names}.")
+    return " ".join(sentences)
+
+
+def _action_lines(
     task: Task | ShopperBrief, trace: EpisodeTrace, pages: Sequence[StoredObservation]
 ) -> Iterator[TranscriptLine]:
+    """The goal, each step's address and action, and at the end the cart and the events."""
     yield TranscriptLine(turn=1, role="shopper", text=task.goal)
     for number, step in enumerate(trace.steps, 1):
-        page = compact_observation(pages[-1].tree)[:_OF_THE_LAST_PAGE] if pages and number == len(trace.steps) else ""
+        page = ""
+        if pages and number == len(trace.steps):
+            page = compact_observation(pages[-1].tree)[:_MAX_LAST_PAGE_CHARS]
         yield TranscriptLine(turn=number, role="shop", text=f"{step.url}\n{page}".strip())
         yield TranscriptLine(turn=number, role="assistant", text=step.action)
         if step.error:

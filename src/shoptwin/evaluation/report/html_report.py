@@ -1,113 +1,131 @@
-"""Rendering the report."""
+"""Writes the report on one or more runs, and the page on which people label a run's transcripts."""
 
 import base64
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
-
 from shoptwin.agents.agent_prompts import compact_observation
 from shoptwin.conversations.shopper import conversation_metrics
-from shoptwin.core.atomic_files import refuse_non_report_file, staged_file
+from shoptwin.core.atomic_files import refuse_non_report_file
 from shoptwin.core.lazy_containers import LazyList
 from shoptwin.core.seeded_random import stable_digest
 from shoptwin.evaluation.report import run_statistics
 from shoptwin.evaluation.report.conversation_statistics import summarize_chat_run
 from shoptwin.evaluation.report.episode_transcripts import EpisodeTranscript, transcript_digest, transcripts_from_run
+from shoptwin.evaluation.report.page_renderer import write_page
 from shoptwin.evaluation.report.score_attribution import attribute_score
 from shoptwin.rubrics import GENERAL_RUBRIC, Rubric, read_rubric
 from shoptwin.runs.episode_records import EpisodeSummary, EpisodeTrace, TraceStep
 from shoptwin.runs.run_records import StoredRun
 
 REPORT_FILE = "report.html"
-_MAX_EPISODES = 300
-_EMBEDDED_BYTES = 30 * 2**20
-_AIMED = re.compile(
+_MAX_EPISODES_SHOWN = 300
+_MAX_EMBEDDED_BYTES = 30 * 2**20
+_TARGET_ID = re.compile(
     r"""\b(?:click|dblclick|hover|fill|press|focus|clear|select_option|drag_and_drop)\(\s*(?:\w*bid\s*=\s*)?['"](\w+)"""
 )
+"""Matches an action up to its element's id, such as `click('12` or `fill(bid="12`."""
 
 
 @dataclass(frozen=True)
 class ReportStepView:
+    """One step as the report shows it."""
+
     step: TraceStep
     picture: str = ""
+    """The address of its screenshot: a data URL, a relative path, or nothing."""
     tree: str = ""
+    """The page as text, in an episode that lacks screenshots."""
     elements: str = ""
+    """The role and name of what the action was done to."""
 
 
 class _ReportMediaEmbedder:
-    """Screenshots and trees are put in the page until it is full. Later screenshots are linked by relative paths."""
+    """Puts screenshots and trees in the page until it is full. Later screenshots are linked by relative paths."""
 
-    def __init__(self, page: Path, room: int) -> None:
-        self._folder, self._room = page.resolve().parent, room
+    def __init__(self, page: Path, max_bytes: int) -> None:
+        self._page_folder = page.resolve().parent
+        self._bytes_left = max_bytes
 
     def steps(self, run: StoredRun, trace: EpisodeTrace) -> list[ReportStepView]:
-        pictured = all(step.screenshot for step in trace.steps)
-        pages = [seen.tree for seen in run.pages(trace)]
-        trees = [] if pictured or self._room <= 0 else list(map(compact_observation, pages))
-        self._room -= sum(map(len, trees))
-        return [
-            ReportStepView(
-                step,
-                self._picture(run.folder_of(trace), step.screenshot),
-                "".join(trees[place : place + 1]),
-                describe_action_targets(step.action, "".join(pages[place : place + 1])),
-            )
-            for place, step in enumerate(trace.steps)
-        ]
+        """An episode's steps, for the template. What is embedded is taken from the space that is left."""
+        pages = [observation.tree for observation in run.pages(trace)]
+        shown_trees = []
+        if self._bytes_left > 0 and not all(step.screenshot for step in trace.steps):
+            shown_trees = [compact_observation(page) for page in pages]
+            self._bytes_left -= sum(map(len, shown_trees))
+        views = []
+        for index, step in enumerate(trace.steps):
+            # An episode whose worker was lost has steps, and no pages.
+            page = pages[index] if index < len(pages) else ""
+            tree = shown_trees[index] if index < len(shown_trees) else ""
+            picture = self._picture_url(run.folder_of(trace), step.screenshot)
+            views.append(ReportStepView(step, picture, tree, describe_action_targets(step.action, page)))
+        return views
 
-    def _picture(self, folder: Path, name: str | None) -> str:
-        if name is None or (file := folder / name).is_symlink() or not file.is_file():
+    def _picture_url(self, folder: Path, name: str | None) -> str:
+        if name is None:
             return ""
-        if self._room <= 0:
-            return quote(Path(os.path.relpath(file.resolve(), self._folder)).as_posix())
+        file = folder / name
+        # A link in a run from elsewhere could put any file of this machine in the page.
+        if file.is_symlink() or not file.is_file():
+            return ""
+        if self._bytes_left <= 0:
+            relative = Path(os.path.relpath(file.resolve(), self._page_folder))
+            return quote(relative.as_posix())
         encoded = base64.b64encode(file.read_bytes()).decode()
-        self._room -= len(encoded)
+        self._bytes_left -= len(encoded)
         return f"data:image/jpeg;base64,{encoded}"
 
 
 def describe_action_targets(action: str, tree: str) -> str:
-    """The role and name of each element that the action is aimed at."""
-    lines = (
-        re.search(rf"""^\s*\[{bid}\] (\w+(?: (['"]).*?\2(?=,|$))?)""", tree, re.MULTILINE)
-        for bid in dict.fromkeys(_AIMED.findall(action))
-    )
-    return ", ".join(line[1].removesuffix(" ''") for line in lines if line)
+    """The role and name of each element that the action is done to, such as "link 'Mugs'"."""
+    targets = []
+    for bid in dict.fromkeys(_TARGET_ID.findall(action)):
+        # Matches the element's line up to its properties: `[12] link 'Mugs'` of `[12] link 'Mugs', url='/mugs'`.
+        line = re.search(rf"""^\s*\[{bid}\] (\w+(?: (['"]).*?\2(?=,|$))?)""", tree, re.MULTILINE)
+        if line:
+            targets.append(line[1].removesuffix(" ''"))
+    return ", ".join(targets)
 
 
 def default_report_path(runs: Sequence[Path]) -> Path:
     """The default place of the report on these runs. Each set of runs has a page of its own in the first."""
     if len(runs) == 1:
         return runs[0] / REPORT_FILE
-    others = stable_digest(os.path.relpath(run.resolve(), runs[0].resolve()) for run in runs[1:])
-    return runs[0] / f"report-with-{runs[1].resolve().name[:60]}-{others[:6]}.html"
+    digest = stable_digest(os.path.relpath(run.resolve(), runs[0].resolve()) for run in runs[1:])
+    second_name = runs[1].resolve().name[:60]
+    return runs[0] / f"report-with-{second_name}-{digest[:6]}.html"
 
 
 def write_report(runs: Sequence[StoredRun], path: Path, *, overwrite: bool = True) -> None:
     """Write the report. One that lies in its only run's folder gets the labelling page beside it."""
+    first = runs[0]
     labelling = None
-    if len(runs) == 1 and path.resolve().parent == runs[0].folder.resolve():
+    if len(runs) == 1 and path.resolve().parent == first.folder.resolve():
         labelling = labelling_page_name(GENERAL_RUBRIC)
-        write_labelling_page(transcripts_from_run(runs[0]), read_rubric(GENERAL_RUBRIC), runs[0].folder / labelling)
-    page = load_report_template("report.html.jinja").generate(
-        runs=[(run, _ReportMediaEmbedder(path, _EMBEDDED_BYTES // len(runs))) for run in runs],
-        names=_names(runs),
-        figures=run_statistics,
-        pairings=[(runs[0], other, run_statistics.compare_runs_paired(runs[0], other)) for other in runs[1:]],
-        shown=_shown,
-        credit_of=attribute_score,
-        summary_of=summarize_chat_run,
-        measures=conversation_metrics,
-        labelling=labelling,
-    )
-    _write_pieces(path, page, overwrite=overwrite)
+        write_labelling_page(transcripts_from_run(first), read_rubric(GENERAL_RUBRIC), first.folder / labelling)
+    bytes_per_run = _MAX_EMBEDDED_BYTES // len(runs)
+    context = {
+        "runs": [(run, _ReportMediaEmbedder(path, bytes_per_run)) for run in runs],
+        "names": _run_names(runs),
+        "figures": run_statistics,
+        "pairings": [(first, other, run_statistics.compare_runs_paired(first, other)) for other in runs[1:]],
+        "shown": _traces_to_show,
+        "credit_of": attribute_score,
+        "summary_of": summarize_chat_run,
+        "measures": conversation_metrics,
+        "labelling": labelling,
+    }
+    write_page(path, "report.html.jinja", context, overwrite=overwrite)
 
 
 def labelling_page_name(rubric: str) -> str:
+    """The file name of the labelling page for the rubric of this name."""
     return f"labels-{rubric}.html"
 
 
@@ -120,33 +138,24 @@ def write_labelling_page(transcripts: Mapping[str, EpisodeTranscript], rubric: R
 
     refuse_non_report_file(path)
     traces = LazyList(list(transcripts), entry)
-    _write_pieces(path, load_report_template("labelling.html.jinja").generate(traces=traces, rubric=rubric))
+    write_page(path, "labelling.html.jinja", {"traces": traces, "rubric": rubric})
 
 
-def load_report_template(name: str) -> Template:
-    environment = Environment(loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined)
-    environment.filters["percent"] = lambda rate: "–" if rate is None else f"{rate:.0%}"
-    environment.filters["figure"] = lambda value: "–" if value is None else f"{value:.2f}"
-    return environment.get_template(name)
-
-
-def _write_pieces(path: Path, pieces: Iterable[str], *, overwrite: bool = True) -> None:
-    """Write a page as it is rendered, so that it is never in memory as a whole."""
-    with staged_file(path, overwrite=overwrite) as file:
-        for piece in pieces:
-            file.write(piece.encode())
-
-
-def _names(runs: Sequence[StoredRun]) -> dict[Path, str]:
-    """By the folders' names, or their paths if two have one name."""
+def _run_names(runs: Sequence[StoredRun]) -> dict[Path, str]:
+    """What each run is called, by its folder: the folder's name, or its path if two have one name."""
     names = {run.folder: run.folder.resolve().name for run in runs}
-    return names if len(set(names.values())) == len(names) else {folder: str(folder) for folder in names}
+    if len(set(names.values())) < len(names):
+        return {folder: str(folder) for folder in names}
+    return names
 
 
-def _shown(run: StoredRun) -> Sequence[EpisodeTrace]:
-    """Those that ended early come first, then the other failures."""
+def _traces_to_show(run: StoredRun) -> Sequence[EpisodeTrace]:
+    """The traces that the report has room for. Those that ended early come first, then the other failures."""
 
     def rank(episode: EpisodeSummary) -> int:
-        return -1 if episode.success is None or episode.agent_failure else episode.success
+        if not episode.is_graded or episode.agent_failure:
+            return 0
+        return 2 if episode.success else 1
 
-    return LazyList(sorted(run.episodes, key=rank)[:_MAX_EPISODES], run.trace_of)
+    episodes = sorted(run.episodes, key=rank)
+    return LazyList(episodes[:_MAX_EPISODES_SHOWN], run.trace_of)

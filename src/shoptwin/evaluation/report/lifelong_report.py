@@ -1,4 +1,4 @@
-"""The folder of a lifelong run."""
+"""Writes the results and the report of a lifelong run, and says which files of its folder are Shoptwin's."""
 
 import re
 from pathlib import Path
@@ -13,7 +13,8 @@ from shoptwin.core.atomic_files import is_shoptwin_report, write_atomically
 from shoptwin.core.language_models import REPLIES_FILE
 from shoptwin.core.output_folders import OutputFolderKind
 from shoptwin.core.secret_redaction import redact_record
-from shoptwin.evaluation.report.html_report import REPORT_FILE, load_report_template
+from shoptwin.evaluation.report.html_report import REPORT_FILE
+from shoptwin.evaluation.report.page_renderer import write_page
 from shoptwin.sandboxes.shop_contents import NOTICE_FILE, REDISTRIBUTION_NOTICE
 
 _MEMORY_FILE = re.compile(r"memory/goods-\d+-trial-\d+\.json")
@@ -28,13 +29,11 @@ def _owns(folder: Path, name: str) -> bool:
 LIFELONG_FOLDER = OutputFolderKind("a lifelong run", LIFELONG_RESULTS_FILE, LifelongRunResults, _owns)
 
 
-def write_lifelong_report(found: LifelongRunResults, folder: Path, *, redistributable: bool) -> None:
-    """Write the results and their page."""
-    found = redact_record(found)
-    write_atomically(folder / LIFELONG_RESULTS_FILE, found.model_dump_json(indent=1) + "\n")
-    page = load_report_template("lifelong.html.jinja").render(
-        found=found, checks=LIFELONG_CHECK_TITLES, findings=FAILURE_CATEGORY_TEXTS
-    )
-    write_atomically(folder / REPORT_FILE, page)
+def write_lifelong_report(results: LifelongRunResults, folder: Path, *, redistributable: bool) -> None:
+    """Write the results and their page, with any key redacted. A merchant's real products get a notice beside them."""
+    results = redact_record(results)
+    write_atomically(folder / LIFELONG_RESULTS_FILE, results.model_dump_json(indent=1) + "\n")
+    context = {"found": results, "checks": LIFELONG_CHECK_TITLES, "findings": FAILURE_CATEGORY_TEXTS}
+    write_page(folder / REPORT_FILE, "lifelong.html.jinja", context)
     if not redistributable:
         write_atomically(folder / NOTICE_FILE, REDISTRIBUTION_NOTICE)

@@ -1,4 +1,4 @@
-"""The report's arithmetic."""
+"""The statistics of a run: success rates with their intervals, counts of failures, and the test between two runs."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
@@ -9,29 +9,31 @@ from typing import Any
 
 from shoptwin.conversations.shopper.shopper_briefs import ShopperBrief
 from shoptwin.core.lazy_containers import LazyList
-from shoptwin.runs.episode_records import EpisodeFailure, EpisodeSummary, total_model_usage
+from shoptwin.runs.episode_records import EpisodeFailure, EpisodeFailureCause, EpisodeSummary, total_model_usage
 from shoptwin.runs.run_records import StoredRun
 from shoptwin.taskgen.task_model import Task
 
 Z_SCORE_95 = NormalDist().inv_cdf(0.975)
-_LEVELS = ("easy", "medium", "hard")
-_BY_SCENARIO: dict[str, Callable[[Any], str]] = {"Scenario": lambda brief: brief.family.replace("_", "-")}
-TASK_GROUPINGS: dict[str, Callable[[Any], str]] = {
+_DIFFICULTY_ORDER = ("easy", "medium", "hard")
+_BRIEF_GROUPINGS: dict[str, Callable[[Any], str]] = {"Scenario": lambda brief: brief.family.replace("_", "-")}
+_TASK_GROUPINGS: dict[str, Callable[[Any], str]] = {
     "Horizon": lambda task: task.horizon,
     "Difficulty": lambda task: task.difficulty.level if task.difficulty else "not measured",
     "Shop": lambda task: task.id.partition(".")[0],
     "Family": lambda task: task.family.replace("_", " "),
 }
+"""For each of the report's tables, by its heading: the function that gives the name of a task's row."""
 
 
 @dataclass(frozen=True)
 class EpisodeStatistics:
-    """Of some episodes that have a verdict."""
+    """The figures of a group of graded episodes. The score, steps, seconds and cost are means."""
 
     episodes: int
     successes: int
     low: float
     high: float
+    """`low` and `high` are the ends of the success rate's 95% interval."""
     score: float
     steps: float
     seconds: float
@@ -39,11 +41,14 @@ class EpisodeStatistics:
 
     @property
     def rate(self) -> float:
+        """The share of the episodes that succeeded."""
         return self.successes / self.episodes
 
 
 @dataclass(frozen=True)
 class ReportTableRow:
+    """One group of episodes in a table of the report, such as those of one family."""
+
     name: str
     set_apart: int
     figures: EpisodeStatistics | None
@@ -52,54 +57,69 @@ class ReportTableRow:
 
 @dataclass(frozen=True)
 class PairedRunComparison:
+    """How two runs differ on the tasks that both have graded."""
+
     tasks: int
     difference: float
     """The second run's success less the first's, on the tasks that both have."""
     first: Sequence[Task | ShopperBrief]
+    """The tasks on which the first run did better."""
     second: Sequence[Task | ShopperBrief]
-    """Those that each did better on."""
+    """The tasks on which the second run did better."""
     p: float
+    """The two-sided p-value of the sign test."""
 
 
 def wilson_interval(rate: float, size: int) -> tuple[float, float]:
-    """The 95% interval."""
+    """Wilson's 95% interval for a rate that was measured on `size` independent samples."""
     spread = Z_SCORE_95**2 / size
-    middle, half = rate + spread / 2, sqrt(spread * rate * (1 - rate) + spread**2 / 4)
-    return max(0, (middle - half) / (1 + spread)), min(1, (middle + half) / (1 + spread))
+    middle = rate + spread / 2
+    half_width = sqrt(spread * rate * (1 - rate) + spread**2 / 4)
+    low = (middle - half_width) / (1 + spread)
+    high = (middle + half_width) / (1 + spread)
+    return max(0, low), min(1, high)
 
 
 def cohens_kappa(pairs: Sequence[tuple[bool, bool]]) -> float | None:
-    """None if both sides always give the one same verdict."""
-    first, second = (fmean(side) for side in zip(*pairs, strict=True))
-    by_chance = first * second + (1 - first) * (1 - second)
-    agreed = fmean(one == other for one, other in pairs)
-    return round((agreed - by_chance) / (1 - by_chance), 4) if by_chance < 1 else None
+    """How far two raters agree beyond chance. None if both always give the one same verdict."""
+    first_verdicts, second_verdicts = zip(*pairs, strict=True)
+    first_rate = fmean(first_verdicts)
+    second_rate = fmean(second_verdicts)
+    by_chance = first_rate * second_rate + (1 - first_rate) * (1 - second_rate)
+    if by_chance >= 1:
+        return None
+    agreement = fmean(first == second for first, second in pairs)
+    return round((agreement - by_chance) / (1 - by_chance), 4)
 
 
 def build_table_row(name: str, episodes: Sequence[EpisodeSummary]) -> ReportTableRow:
-    """Repeats of one task are not independent, so the interval takes the number of tasks for its size."""
+    """Work out the figures of a group of episodes. Those that are set apart are only counted."""
     graded = [episode for episode in episodes if episode.is_graded]
     if not graded:
         return ReportTableRow(name, len(episodes), None)
     successes = sum(bool(episode.success) for episode in graded)
-    size = len({episode.task for episode in graded})
-    cost = total_model_usage(graded).cost
+    # Repeats of one task are not independent, so the interval takes the number of tasks for its size.
+    task_count = len({episode.task for episode in graded})
+    low, high = wilson_interval(successes / len(graded), task_count)
+    total_cost = total_model_usage(graded).cost
     figures = EpisodeStatistics(
-        len(graded),
-        successes,
-        *wilson_interval(successes / len(graded), size),
-        mean(episode.score for episode in graded),
-        mean(episode.steps for episode in graded),
-        mean(episode.seconds for episode in graded),
-        None if cost is None else cost / len(graded),
+        episodes=len(graded),
+        successes=successes,
+        low=low,
+        high=high,
+        score=mean(episode.score for episode in graded),
+        steps=mean(episode.steps for episode in graded),
+        seconds=mean(episode.seconds for episode in graded),
+        cost=None if total_cost is None else total_cost / len(graded),
     )
     return ReportTableRow(name, len(episodes) - len(graded), figures)
 
 
 def tables_of(run: StoredRun) -> dict[str, list[ReportTableRow]]:
+    """The rows of the report's success tables, by heading. The row for all tasks has the empty heading."""
     if not run.episodes:
         return {}
-    groupings = _BY_SCENARIO if run.settings.shopper else TASK_GROUPINGS
+    groupings = _BRIEF_GROUPINGS if run.settings.shopper else _TASK_GROUPINGS
     grouped: dict[str, dict[str, list[EpisodeSummary]]] = {heading: defaultdict(list) for heading in groupings}
     for episode in run.episodes:
         task = run.tasks[episode.task]
@@ -107,34 +127,41 @@ def tables_of(run: StoredRun) -> dict[str, list[ReportTableRow]]:
             grouped[heading][name_of(task)].append(episode)
     tables = {"": [build_table_row("All tasks", run.episodes)]}
     for heading, groups in grouped.items():
-        names = sorted(groups, key=lambda name: (_LEVELS.index(name) if name in _LEVELS else 0, name))
-        tables[heading] = [build_table_row(name, groups[name]) for name in names]
+        tables[heading] = [build_table_row(name, groups[name]) for name in sorted(groups, key=_row_order)]
     return tables
 
 
 def pass_all(run: StoredRun) -> dict[int, float]:
-    """pass^k: the chance that k attempts at one task all succeed, over the tasks that have as many verdicts."""
-    tried = _outcomes(run).values()
-    return {
-        k: mean(comb(sum(each), k) / comb(len(each), k) for each in tried if len(each) >= k)
-        for k in range(1, max(map(len, tried), default=0) + 1)
-    }
+    """pass^k for each k: the chance that k attempts at one task all succeed, over the tasks with as many verdicts."""
+    tasks = _outcomes_by_task(run).values()
+    most_attempts = max(map(len, tasks), default=0)
+    chances = {}
+    for k in range(1, most_attempts + 1):
+        chances[k] = mean(comb(sum(outcomes), k) / comb(len(outcomes), k) for outcomes in tasks if len(outcomes) >= k)
+    return chances
 
 
 def failed_checks(run: StoredRun) -> list[tuple[str, int]]:
-    return Counter(check for episode in run.episodes for check in episode.failed_checks).most_common()
+    """Each check that failed, with the number of episodes in which it did, the most common first."""
+    counts: Counter[str] = Counter()
+    for episode in run.episodes:
+        counts.update(episode.failed_checks)
+    return counts.most_common()
 
 
 def episode_failures(run: StoredRun) -> list[EpisodeFailure]:
     """What ended each episode that failed by the agent's own fault or is set apart."""
-    return [*run.agent_failures, *(episode.error for episode in run.errors if episode.error)]
+    set_apart = [episode.error for episode in run.errors if episode.error]
+    return run.agent_failures + set_apart
 
 
 def causes_of(run: StoredRun) -> dict[str, tuple[int, int]]:
     """For each fault of ours or the provider's: the episodes that are set apart, and the attempts made again."""
     final = Counter(episode.error.cause for episode in run.errors if episode.error)
-    every = Counter(each.cause for episode in run.episodes for each in episode.failures if not each.by_agent)
-    return {cause: (final[cause], count - final[cause]) for cause, count in every.items()}
+    in_all_attempts: Counter[EpisodeFailureCause] = Counter()
+    for episode in run.episodes:
+        in_all_attempts.update(failure.cause for failure in episode.failures if not failure.by_agent)
+    return {cause: (final[cause], count - final[cause]) for cause, count in in_all_attempts.items()}
 
 
 def agent_messages(run: StoredRun) -> list[tuple[str, int]]:
@@ -143,26 +170,50 @@ def agent_messages(run: StoredRun) -> list[tuple[str, int]]:
 
 
 def compare_runs_paired(first: StoredRun, second: StoredRun) -> PairedRunComparison | None:
-    """With the exact sign test, which for one attempt each is McNemar's."""
-    ones, others = _outcomes(first), _outcomes(second)
-    gains = {
-        task: mean(others[task]) - mean(ones[task]) for task in ones if task in others and _is_same(first, second, task)
-    }
+    """Compare two runs task by task. None if they have no graded task in common."""
+    first_outcomes = _outcomes_by_task(first)
+    second_outcomes = _outcomes_by_task(second)
+    gains = {}
+    for task in first_outcomes:
+        if task in second_outcomes and _is_same_task(first, second, task):
+            gains[task] = mean(second_outcomes[task]) - mean(first_outcomes[task])
     if not gains:
         return None
-    lost, won = ([task for task, gain in gains.items() if gain * sign > 0] for sign in (-1, 1))
-    differing = len(lost) + len(won)
-    tail = sum(comb(differing, k) for k in range(min(len(lost), len(won)) + 1)) / 2**differing
-    lost_tasks, won_tasks = LazyList(lost, first.tasks.__getitem__), LazyList(won, first.tasks.__getitem__)
-    return PairedRunComparison(len(gains), mean(gains.values()), lost_tasks, won_tasks, min(1, 2 * tail))
+    losses = [task for task, gain in gains.items() if gain < 0]
+    wins = [task for task, gain in gains.items() if gain > 0]
+    return PairedRunComparison(
+        tasks=len(gains),
+        difference=mean(gains.values()),
+        first=LazyList(losses, first.tasks.__getitem__),
+        second=LazyList(wins, first.tasks.__getitem__),
+        p=_sign_test(len(losses), len(wins)),
+    )
 
 
-def _is_same(first: StoredRun, second: StoredRun, task: str) -> bool:
-    """A brief's id says nothing of its shop or its seed."""
-    return not (first.settings.shopper or second.settings.shopper) or first.tasks[task] == second.tasks[task]
+def _sign_test(losses: int, wins: int) -> float:
+    """The two-sided p-value of the exact sign test, which for one attempt at each task is McNemar's."""
+    differing = losses + wins
+    as_uneven = sum(comb(differing, k) for k in range(min(losses, wins) + 1))
+    one_tail: float = as_uneven / 2**differing
+    return min(1, 2 * one_tail)
 
 
-def _outcomes(run: StoredRun) -> dict[str, list[int]]:
+def _row_order(name: str) -> tuple[int, str]:
+    """Difficulties go from easy to hard, and other rows by name."""
+    if name in _DIFFICULTY_ORDER:
+        return _DIFFICULTY_ORDER.index(name), name
+    return 0, name
+
+
+def _is_same_task(first: StoredRun, second: StoredRun, task: str) -> bool:
+    # A brief's id says nothing of its shop or its seed, so briefs are compared whole.
+    if first.settings.shopper or second.settings.shopper:
+        return first.tasks[task] == second.tasks[task]
+    return True
+
+
+def _outcomes_by_task(run: StoredRun) -> dict[str, list[int]]:
+    """For each task, a 1 or a 0 for each of its graded episodes."""
     outcomes: dict[str, list[int]] = {}
     for episode in run.graded:
         outcomes.setdefault(episode.task, []).append(int(bool(episode.success)))

@@ -1,4 +1,4 @@
-"""Whose score a run's is: what its model did, and where rules stood in for it."""
+"""Works out how much of a run's score is its model's, and where rules stood in for the model."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from shoptwin.runs.episode_records import EpisodeTrace
 from shoptwin.runs.run_records import StoredRun
 
-_ROLES = {
+_ROLE_DESCRIPTIONS = {
     "assistant": "the assistant's nodes",
     "wording": "the shopper's wording",
     "reading": "the shopper's reading",
@@ -15,30 +15,36 @@ _ROLES = {
 
 @dataclass(frozen=True)
 class RuleFallbackCount:
-    """Of the model's replies in one role."""
+    """How often the model was asked in one role, and how often its reply could not be used."""
 
     asked: int
     stood_in: int
-    """Those that could not be read or were refused, so that a rule or a template answered."""
+    """The replies that could not be read or were refused, so that a rule or a template answered."""
 
 
 @dataclass(frozen=True)
 class ScoreAttribution:
+    """What a run's success rate is a measure of, and how much help the model had from rules."""
+
     name: str
-    """Of what the success rate is of."""
+    """The agent and its model, such as "session with openai:m for verify only"."""
     shares: dict[str, RuleFallbackCount]
+    """The counts for each role in which the model was asked."""
     rate_with_rules: float | None
 
     @property
     def rules_helped(self) -> bool:
+        """Whether a rule ever answered for the assistant's model."""
         return "assistant" in self.shares and self.shares["assistant"].stood_in > 0
 
     def lines(self) -> list[str]:
+        """The sentences that say this in the report and on the terminal."""
         lines = [
-            f"In {_ROLES[role]}, rules stood in for {share.stood_in} of the model's {share.asked} replies."
+            f"In {_ROLE_DESCRIPTIONS[role]}, rules stood in for {share.stood_in} of the model's {share.asked} replies."
             for role, share in self.shares.items()
         ]
         if self.rules_helped and self.rate_with_rules is not None:
+            # This follows the line about the assistant, which is the first.
             lines.insert(
                 1,
                 "The model gets no credit for a conversation in which they did."
@@ -48,19 +54,22 @@ class ScoreAttribution:
 
 
 def attribute_score(run: StoredRun) -> ScoreAttribution:
+    """Name what was scored, and count the rules' help. The name has the model only if the agent itself used it."""
     settings = run.settings
     name = settings.agent
-    built_in = settings.agent.partition(" ")[0] in ("session", "plain")
-    if settings.model and (settings.agent == "llm" or (built_in and "assistant" in settings.model_for)):
+    is_built_in_assistant = settings.agent.partition(" ")[0] in ("session", "plain")
+    uses_model = settings.agent == "llm" or (is_built_in_assistant and "assistant" in settings.model_for)
+    if settings.model and uses_model:
         name += f" with {settings.model}"
-        if nodes := [each for each in settings.model_for if each not in _ROLES]:
+        nodes = [part for part in settings.model_for if part not in _ROLE_DESCRIPTIONS]
+        if nodes:
             name += f" for {', '.join(nodes)} only"
-    return ScoreAttribution(name, _total_shares(run), run.success_rate_with_rules)
+    return ScoreAttribution(name, _fallbacks_by_role(run), run.success_rate_with_rules)
 
 
-def _total_shares(run: StoredRun) -> dict[str, RuleFallbackCount]:
+def _fallbacks_by_role(run: StoredRun) -> dict[str, RuleFallbackCount]:
     """The counts over the graded episodes, for each role in which the model was asked."""
-    roles = [role for role in _ROLES if role in run.settings.model_for]
+    roles = [role for role in _ROLE_DESCRIPTIONS if role in run.settings.model_for]
     if not roles:
         return {}
     asked: Counter[str] = Counter()
@@ -68,16 +77,18 @@ def _total_shares(run: StoredRun) -> dict[str, RuleFallbackCount]:
     for episode in run.graded:
         trace = run.trace_of(episode)
         for role in roles:
-            share = _share(role, trace)
-            asked[role] += share.asked
-            stood_in[role] += share.stood_in
+            count = _count_fallbacks(role, trace)
+            asked[role] += count.asked
+            stood_in[role] += count.stood_in
     return {role: RuleFallbackCount(asked[role], stood_in[role]) for role in roles if asked[role]}
 
 
-def _share(role: str, trace: EpisodeTrace) -> RuleFallbackCount:
+def _count_fallbacks(role: str, trace: EpisodeTrace) -> RuleFallbackCount:
     turns = trace.turns
     if role == "assistant":
-        used = sum(call.by == "model" for turn in turns for call in turn.nodes)
+        used = 0
+        for turn in turns:
+            used += sum(call.by == "model" for call in turn.nodes)
         stood_in = trace.stand_ins
     elif role == "wording":
         used = sum(turn.said.by == "model" for turn in turns)

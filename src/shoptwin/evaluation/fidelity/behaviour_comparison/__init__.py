@@ -1,1 +1,1 @@
-"""The same goals on a store and on its twin, and whether agents fare alike."""
+"""Plays the same goals on a store and on its twin, and measures whether agents fare alike."""

@@ -1,7 +1,9 @@
-"""Every agent on every goal, on the store, its twin and the control. It goes on from the episodes that it has."""
+"""Plays every agent on every goal, on the store, its twin and the control. It resumes from the episodes that it has."""
 
 import sys
 import threading
+from collections import deque
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -41,32 +43,26 @@ from shoptwin.evaluation.fidelity.comparison_sides import ComparisonSide
 from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits
 from shoptwin.explorer.polite_crawling.crawl_session import open_crawl_session
 from shoptwin.explorer.survey.survey_folder import SurveyFolderContents, read_survey
+from shoptwin.runs.episode_scheduler import MAX_OUTAGES_IN_A_ROW, play_queue
 from shoptwin.sandboxes.shop import Shop
 
 DEFAULT_GOAL_COUNT = 60
-GOALS_FILE, EPISODES_FILE = "goals.jsonl", "episodes.jsonl"
-_MAX_SILENT = 3
-"""Goals in a row on which the store gave no verdict at all."""
+GOALS_FILE = "goals.jsonl"
+EPISODES_FILE = "episodes.jsonl"
 
 
 @dataclass(frozen=True)
 class BehaviourComparisonOptions:
+    """How many goals are played, their seed, and the models that play beside the scripted agents."""
+
     goals: int = DEFAULT_GOAL_COUNT
     seed: int = 0
     models: tuple[LanguageModel, ...] = ()
 
-
-class _ComparisonEpisodeLog:
-    """The episodes that are finished. One that came to no verdict before an interruption is played again."""
-
-    def __init__(self, path: Path) -> None:
-        self._journal = Journal(path, ComparisonEpisode)
-        self.episodes = {(each.side, each.agent, each.goal): each for each in self._journal if each.success is not None}
-
-    def add(self, episodes: list[ComparisonEpisode]) -> None:
-        self._journal.append(*episodes)
-        for each in episodes:
-            self.episodes[each.side, each.agent, each.goal] = each
+    @property
+    def agent_names(self) -> list[str]:
+        """The names of the scripted agents, and then of the models."""
+        return [agent.name for agent in SKILL_LEVELS] + [model.name for model in self.models]
 
 
 def run_behaviour_comparison(
@@ -75,76 +71,169 @@ def run_behaviour_comparison(
     shop: Shop,
     folder: Path,
     limits: CrawlLimits,
-    terms: BehaviourComparisonOptions,
+    options: BehaviourComparisonOptions,
     progress: ProgressCallback = no_progress,
 ) -> BehaviourComparison:
-    """`survey` is the store's, and `shop` its twin."""
+    """Build the twin and the control in `folder`, play the goals on all three sides, and score the episodes.
+
+    `survey` is the store's, and `shop` is its twin as it was built.
+    """
     surveyed = read_survey(survey)
     twin = build_twin_with_real_products(shop, survey, folder / TWIN_SIDE, progress)
-    if not (goals := generate_comparison_goals(surveyed, ground_truth_from_shop(twin), terms.goals, terms.seed)):
+    goals = generate_comparison_goals(surveyed, ground_truth_from_shop(twin), options.goals, options.seed)
+    if not goals:
         raise InputError(f"{store.name} and the twin have no product in common, so no goal fits both")
-    control = build_control_shop(shop.spec, survey, folder / CONTROL_SIDE, terms.seed, progress)
+    control = build_control_shop(shop.spec, survey, folder / CONTROL_SIDE, options.seed, progress)
     write_atomically(folder / GOALS_FILE, to_jsonl(goals))
-    log, stop = _ComparisonEpisodeLog(folder / EPISODES_FILE), threading.Event()
+    log = _ComparisonEpisodeLog(folder / EPISODES_FILE)
     replies = ModelReplyLog(folder / REPLIES_FILE)
-    for model in terms.models:
+    for model in options.models:
         model.replies = replies
-    agents = [*(rung.name for rung in SKILL_LEVELS), *(model.name for model in terms.models)]
 
-    def before_step() -> None:
-        progress("Playing the paired tasks", len(log.episodes), len(COMPARISON_SIDES) * len(agents) * len(goals))
-        if stop.is_set():
-            raise CancelledError
+    store_site = _Site(STORE_SIDE, store.url or "", limits, ground_truth_from_survey(surveyed), _cart_url(surveyed))
+    _play_all_sides(store_site, {TWIN_SIDE: twin, CONTROL_SIDE: control}, goals, options, log, progress)
 
-    def play(name: str, url: str, allowed: CrawlLimits, facts: StoreGroundTruth, cart_url: str | None) -> None:
-        with open_crawl_session(url, replace(allowed, max_pages=sys.maxsize)) as visitor:
-            signed_in = allowed.storage_state is not None
-            player = ComparisonEpisodeRunner(
-                name, visitor, facts, cart_url, signed_in=signed_in, before_step=before_step
-            )
-            _play_all(player, goals, terms, log)
-
-    with ExitStack() as stack:
-        served = [
-            (name, each, *stack.enter_context(ComparisonSide(name, shop=each).live(limits)))
-            for name, each in ((TWIN_SIDE, twin), (CONTROL_SIDE, control))
-        ]
-        pool = stack.enter_context(ThreadPoolExecutor(2))
-        stack.callback(stop.set)
-        ours = [
-            pool.submit(play, name, url, allowed, ground_truth_from_shop(each), url + each.scheme.path("/cart"))
-            for name, each, url, allowed in served
-        ]
-        play(STORE_SIDE, store.url or "", limits, ground_truth_from_survey(surveyed), _cart_url(surveyed))
-        for playing in ours:
-            playing.result()
-    played = sorted(log.episodes.values(), key=lambda each: (each.goal, agents.index(each.agent), each.side))
-    write_atomically(folder / EPISODES_FILE, to_jsonl(played))
-    if (behaviour := score_behaviour(goals, played, [model.name for model in terms.models])) is None:
-        raise CheckFailedError(f"no episode could be judged; the last ended with: {played[-1].outcome}")
-    endpoints = {model.name: model.endpoint for model in terms.models}
-    settings = {model.name: model.settings for model in terms.models}
+    agents = options.agent_names
+    episodes = sorted(
+        log.episodes.values(), key=lambda episode: (episode.goal, agents.index(episode.agent), episode.side)
+    )
+    write_atomically(folder / EPISODES_FILE, to_jsonl(episodes))
+    behaviour = score_behaviour(goals, episodes, [model.name for model in options.models])
+    if behaviour is None:
+        raise CheckFailedError(f"no episode could be judged; the last ended with: {episodes[-1].outcome}")
+    endpoints = {model.name: model.endpoint for model in options.models}
+    settings = {model.name: model.settings for model in options.models}
     return behaviour.model_copy(update={"endpoints": endpoints, "model_settings": settings})
 
 
-def _play_all(
-    player: ComparisonEpisodeRunner,
-    goals: list[ComparisonGoal],
-    terms: BehaviourComparisonOptions,
+@dataclass(frozen=True)
+class _Site:
+    """One side as agents visit it."""
+
+    side: str
+    url: str
+    limits: CrawlLimits
+    ground_truth: StoreGroundTruth
+    cart_url: str | None
+
+
+@dataclass(frozen=True)
+class _GoalRequest:
+    """A goal that one model is to play, or with no model, all the scripted agents."""
+
+    number: int
+    goal: ComparisonGoal
+    model: LanguageModel | None
+
+
+class _ComparisonEpisodeLog:
+    """The finished episodes of all sides. One that came to no verdict before an interruption is played again."""
+
+    def __init__(self, path: Path) -> None:
+        self._journal = Journal(path, ComparisonEpisode)
+        self.episodes = {episode.key: episode for episode in self._journal if episode.success is not None}
+
+    def add(self, episodes: Sequence[ComparisonEpisode]) -> None:
+        """Store the episodes, from any thread."""
+        self._journal.append(*episodes)
+        for episode in episodes:
+            self.episodes[episode.key] = episode
+
+
+class _SideQueue:
+    """The scheduler's queue for one side: goal by goal, the scripted agents and then each model."""
+
+    def __init__(
+        self, side: str, goals: Sequence[ComparisonGoal], models: Sequence[LanguageModel], log: _ComparisonEpisodeLog
+    ) -> None:
+        self._side = side
+        self._log = log
+        self._outages_in_a_row = 0
+        self._waiting: deque[_GoalRequest] = deque()
+        for number, goal in enumerate(goals):
+            for model in (None, *models):
+                self._waiting.append(_GoalRequest(number, goal, model))
+
+    def has_work(self) -> bool:
+        """Whether any request has yet to be looked at."""
+        return bool(self._waiting)
+
+    def take(self) -> _GoalRequest | None:
+        """The next request for which the log lacks an episode."""
+        while self._waiting:
+            request = self._waiting.popleft()
+            agents = [request.model.name] if request.model else [level.name for level in SKILL_LEVELS]
+            if any((self._side, agent, request.number) not in self._log.episodes for agent in agents):
+                return request
+        return None
+
+    def finish(self, request: _GoalRequest, episodes: Sequence[ComparisonEpisode]) -> None:
+        """Store the episodes. Raises if the side has given no verdict at all on several goals in a row."""
+        self._log.add(episodes)
+        # A model's episode may lack a verdict through no fault of the side.
+        if request.model:
+            return
+        if all(episode.success is None for episode in episodes):
+            self._outages_in_a_row += 1
+        else:
+            self._outages_in_a_row = 0
+        if self._outages_in_a_row >= MAX_OUTAGES_IN_A_ROW:
+            raise CheckFailedError(f"the {self._side} has stopped answering: {episodes[0].outcome}")
+
+
+def _play_all_sides(
+    store: _Site,
+    shops: dict[str, Shop],
+    goals: Sequence[ComparisonGoal],
+    options: BehaviourComparisonOptions,
     log: _ComparisonEpisodeLog,
+    progress: ProgressCallback,
 ) -> None:
-    silent_goals = 0
-    for number, goal in enumerate(goals):
-        if any((player.side, rung.name, number) not in log.episodes for rung in SKILL_LEVELS):
-            log.add(episodes := list(player.climb(number, goal, SKILL_LEVELS)))
-            silent_goals = silent_goals + 1 if all(each.success is None for each in episodes) else 0
-            if silent_goals >= _MAX_SILENT:
-                raise CheckFailedError(f"the {player.side} has stopped answering: {episodes[0].outcome}")
-        for model in (model for model in terms.models if (player.side, model.name, number) not in log.episodes):
-            log.add([player.host(number, goal, model)])
+    """Play the store on this thread, and meanwhile each of our shops on a thread of its own."""
+    total = len(COMPARISON_SIDES) * len(options.agent_names) * len(goals)
+    stopped = threading.Event()
+
+    def before_step() -> None:
+        progress("Playing the paired tasks", len(log.episodes), total)
+        if stopped.is_set():
+            raise CancelledError
+
+    def play(site: _Site) -> None:
+        _play_side(site, _SideQueue(site.side, goals, options.models, log), before_step)
+
+    with ExitStack() as stack:
+        our_sites = []
+        for side, shop in shops.items():
+            url, limits = stack.enter_context(ComparisonSide(side, shop=shop).open_site(store.limits))
+            our_sites.append(_Site(side, url, limits, ground_truth_from_shop(shop), url + shop.scheme.path("/cart")))
+        pool = stack.enter_context(ThreadPoolExecutor(len(our_sites)))
+        # On the way out this runs first, so that the threads end before the pool waits for them.
+        stack.callback(stopped.set)
+        futures = [pool.submit(play, site) for site in our_sites]
+        play(store)
+        for future in futures:
+            future.result()
+
+
+def _play_side(site: _Site, queue: _SideQueue, before_step: Callable[[], None]) -> None:
+    # The limit on pages is for surveys. Each episode has a limit on steps.
+    with open_crawl_session(site.url, replace(site.limits, max_pages=sys.maxsize)) as session:
+        signed_in = site.limits.storage_state is not None
+        runner = ComparisonEpisodeRunner(
+            site.side, session, site.ground_truth, site.cart_url, signed_in=signed_in, before_step=before_step
+        )
+
+        def play(request: _GoalRequest) -> list[ComparisonEpisode]:
+            if request.model:
+                return [runner.play_model(request.number, request.goal, request.model)]
+            return runner.play_scripted(request.number, request.goal, SKILL_LEVELS)
+
+        play_queue(queue, play)
 
 
 def _cart_url(surveyed: SurveyFolderContents) -> str | None:
-    """None for a cart that has no address of its own."""
-    states = (state for state in surveyed.survey.states if state.name == "cart")
-    return next((state.url for state in states if url_names_concept("cart", state.url)), None)
+    """The address of the store's cart. None for a cart that has no address of its own, such as a drawer."""
+    for state in surveyed.survey.states:
+        if state.name == "cart" and url_names_concept("cart", state.url):
+            return state.url
+    return None

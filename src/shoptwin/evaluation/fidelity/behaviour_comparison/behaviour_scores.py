@@ -1,8 +1,9 @@
-"""How alike agents fare on two sides."""
+"""Scores how alike agents fare on the store and on its twin, and on the store and the control."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import StatisticsError, correlation, fmean
+from typing import NamedTuple, TypeVar
 
 from pydantic import Field
 
@@ -13,136 +14,203 @@ from shoptwin.evaluation.fidelity.behaviour_comparison.comparison_episodes impor
 from shoptwin.evaluation.fidelity.behaviour_comparison.comparison_goals import ComparisonGoal
 from shoptwin.evaluation.report.run_statistics import cohens_kappa, wilson_interval
 
-STORE_SIDE, TWIN_SIDE, CONTROL_SIDE = COMPARISON_SIDES = ("store", "twin", "control")
+STORE_SIDE = "store"
+TWIN_SIDE = "twin"
+CONTROL_SIDE = "control"
+COMPARISON_SIDES = (STORE_SIDE, TWIN_SIDE, CONTROL_SIDE)
 _RESAMPLES = 500
-SuccessByAgentAndGoal = Mapping[tuple[str, int], bool]
-"""By agent and goal."""
+G = TypeVar("G")
+
+
+class AgentAndGoal(NamedTuple):
+    """An agent's name and a goal's number, which identify the episodes that are compared across sides."""
+
+    agent: str
+    goal: int
+
+
+SuccessByAgentAndGoal = Mapping[AgentAndGoal, bool]
+"""Whether each episode on one side succeeded."""
 
 
 class SuccessRateInterval(FrozenRecord):
+    """A success rate and Wilson's 95% interval for it, with the number of goals as its size."""
+
     rate: float
     low: float
     high: float
-    """Wilson's 95% interval, with the number of goals as its size."""
 
 
 class BehaviourSimilarity(FrozenRecord):
+    """How alike the agents' results on one side are to those on the store."""
+
     rank_correlation: float | None
-    """Spearman's, over the agents. None if all fare the same on one side."""
+    """Spearman's correlation of the agents' success rates. None if all fare the same on one side."""
     mean_gap: float
+    """The mean difference between an agent's success rates on the two sides."""
     agreement: float
+    """The share of episodes that have the same verdict on both sides."""
     kappa: float | None
-    """Cohen's, over every agent's every goal."""
+    """Cohen's kappa, over every agent's every goal."""
 
 
 class StoreTwinDisagreement(FrozenRecord):
+    """A goal on which some agents succeeded only on the store or only on the twin."""
+
     goal: str
     family: str
     agents: tuple[str, ...]
     store: ComparisonEpisode
+    """The first of those agents' episode on the store."""
     twin: ComparisonEpisode
-    """The episodes of the first of them."""
+    """The same agent's episode on the twin."""
 
 
 class BehaviourComparison(FrozenRecord):
+    """How agents did on the store, on its twin and on the control, which has an unrelated design."""
+
     tasks: int
+    """The number of goals that were judged."""
     unjudged: int
-    """An agent's goal is left out on every side if one side gave no verdict."""
+    """How often an agent's goal is left out on every side, because one side gave no verdict."""
     agents: dict[str, dict[str, SuccessRateInterval]]
+    """The success rates by agent, and then by side."""
     families: dict[str, dict[str, SuccessRateInterval]]
-    """Each by side."""
+    """The success rates by family of goals, and then by side."""
     twin: BehaviourSimilarity
     control: BehaviourSimilarity
     kappa_lead: tuple[float, float]
     """A 95% interval for the twin's kappa less the control's, by resampling the goals."""
     models: tuple[str, ...]
     endpoints: dict[str, str | None] = Field(default_factory=dict)
+    """Each model's address, by its name."""
     model_settings: dict[str, LanguageModelSettings] = Field(default_factory=dict)
-    """Both are by model."""
+    """Each model's settings, by its name."""
     disagreements: tuple[StoreTwinDisagreement, ...]
+    """The goals on which most agents disagree come first."""
 
 
 def score_behaviour(
     goals: Sequence[ComparisonGoal], episodes: Sequence[ComparisonEpisode], models: Sequence[str] = ()
 ) -> BehaviourComparison | None:
-    """None if nothing was judged on all three sides."""
-    known = {(each.side, each.agent, each.goal): each for each in episodes if each.success is not None}
-    tried = list(dict.fromkeys((each.agent, each.goal) for each in episodes))
-    if not (keys := [key for key in tried if all((side, *key) in known for side in COMPARISON_SIDES)]):
+    """Score the episodes that have a verdict on all three sides. None if there are none."""
+    judged = {episode.key: episode for episode in episodes if episode.success is not None}
+    played = dict.fromkeys(AgentAndGoal(episode.agent, episode.goal) for episode in episodes)
+    complete = []
+    for key in played:
+        if all((side, key.agent, key.goal) in judged for side in COMPARISON_SIDES):
+            complete.append(key)
+    if not complete:
         return None
-    won = {side: {key: bool(known[side, *key].success) for key in keys} for side in COMPARISON_SIDES}
-    split: dict[int, list[str]] = defaultdict(list)
-    for agent, goal in keys:
-        if won[STORE_SIDE][agent, goal] != won[TWIN_SIDE][agent, goal]:
-            split[goal].append(agent)
+
+    successes = {}
+    for side in COMPARISON_SIDES:
+        successes[side] = {key: bool(judged[side, key.agent, key.goal].success) for key in complete}
     return BehaviourComparison(
-        tasks=len({goal for _, goal in keys}),
-        unjudged=len(tried) - len(keys),
-        agents=_rates(won, lambda agent, goal: agent),
-        families=_rates(won, lambda agent, goal: goals[goal].family),
-        twin=behaviour_similarity(won[STORE_SIDE], won[TWIN_SIDE]),
-        control=behaviour_similarity(won[STORE_SIDE], won[CONTROL_SIDE]),
-        kappa_lead=_lead(won),
+        tasks=len({key.goal for key in complete}),
+        unjudged=len(played) - len(complete),
+        agents=_success_rates(successes, lambda key: key.agent),
+        families=_success_rates(successes, lambda key: goals[key.goal].family),
+        twin=behaviour_similarity(successes[STORE_SIDE], successes[TWIN_SIDE]),
+        control=behaviour_similarity(successes[STORE_SIDE], successes[CONTROL_SIDE]),
+        kappa_lead=_kappa_lead_interval(successes),
         models=tuple(models),
-        disagreements=tuple(
-            StoreTwinDisagreement(
-                goal=goals[goal].text,
-                family=goals[goal].family,
-                agents=tuple(agents),
-                store=known[STORE_SIDE, agents[0], goal],
-                twin=known[TWIN_SIDE, agents[0], goal],
-            )
-            for goal, agents in sorted(split.items(), key=lambda pair: (-len(pair[1]), pair[0]))
-        ),
+        disagreements=_disagreements(goals, judged, successes),
     )
 
 
-def behaviour_similarity(ones: SuccessByAgentAndGoal, others: SuccessByAgentAndGoal) -> BehaviourSimilarity:
-    agents = dict.fromkeys(agent for agent, _ in ones)
-    a, b = ([fmean(won for key, won in side.items() if key[0] == agent) for agent in agents] for side in (ones, others))
-    pairs = [(won, others[key]) for key, won in ones.items()]
+def behaviour_similarity(a: SuccessByAgentAndGoal, b: SuccessByAgentAndGoal) -> BehaviourSimilarity:
+    """Compare two sides that have verdicts for the same agents and goals."""
+    keys_by_agent = _grouped(a, lambda key: key.agent)
+    rates_a = [_success_rate(a, keys) for keys in keys_by_agent.values()]
+    rates_b = [_success_rate(b, keys) for keys in keys_by_agent.values()]
     try:
-        ranked = round(correlation(_ranks(a), _ranks(b)), 4)
+        rank_correlation = round(correlation(_ranks(rates_a), _ranks(rates_b)), 4)
     except StatisticsError:
-        ranked = None
+        rank_correlation = None
+    gaps = [abs(rate_a - rate_b) for rate_a, rate_b in zip(rates_a, rates_b, strict=True)]
     return BehaviourSimilarity(
-        rank_correlation=ranked,
-        mean_gap=round(fmean(abs(one - other) for one, other in zip(a, b, strict=True)), 4),
-        agreement=round(fmean(one == other for one, other in pairs), 4),
-        kappa=cohens_kappa(pairs),
+        rank_correlation=rank_correlation,
+        mean_gap=round(fmean(gaps), 4),
+        agreement=round(fmean(a[key] == b[key] for key in a), 4),
+        kappa=cohens_kappa([(a[key], b[key]) for key in a]),
     )
+
+
+def _grouped(keys: Iterable[AgentAndGoal], group_of: Callable[[AgentAndGoal], G]) -> dict[G, list[AgentAndGoal]]:
+    groups = defaultdict(list)
+    for key in keys:
+        groups[group_of(key)].append(key)
+    return groups
+
+
+def _success_rate(successes: SuccessByAgentAndGoal, keys: Sequence[AgentAndGoal]) -> float:
+    return fmean(successes[key] for key in keys)
 
 
 def _ranks(values: Sequence[float]) -> list[float]:
-    return [sum(other < value for other in values) + values.count(value) / 2 for value in values]
+    """Each value's rank. Equal values share the middle of their ranks."""
+    ranks = []
+    for value in values:
+        lower_count = sum(other < value for other in values)
+        ranks.append(lower_count + values.count(value) / 2)
+    return ranks
 
 
-def _rates(
-    won: Mapping[str, SuccessByAgentAndGoal], name_of: Callable[[str, int], str]
+def _success_rates(
+    successes: Mapping[str, SuccessByAgentAndGoal], group_of: Callable[[AgentAndGoal], str]
 ) -> dict[str, dict[str, SuccessRateInterval]]:
-    groups: dict[str, list[tuple[str, int]]] = defaultdict(list)
-    for key in won[STORE_SIDE]:
-        groups[name_of(*key)].append(key)
+    """The success rate of each group of episodes on each side."""
+    rates: dict[str, dict[str, SuccessRateInterval]] = {}
+    for group, keys in _grouped(successes[STORE_SIDE], group_of).items():
+        goal_count = len({key.goal for key in keys})
+        rates[group] = {}
+        for side in COMPARISON_SIDES:
+            rate = _success_rate(successes[side], keys)
+            low, high = wilson_interval(rate, goal_count)
+            rates[group][side] = SuccessRateInterval(rate=round(rate, 4), low=round(low, 4), high=round(high, 4))
+    return rates
 
-    def rate(side: str, keys: list[tuple[str, int]]) -> SuccessRateInterval:
-        share = fmean(won[side][key] for key in keys)
-        low, high = wilson_interval(share, len({goal for _, goal in keys}))
-        return SuccessRateInterval(rate=round(share, 4), low=round(low, 4), high=round(high, 4))
 
-    return {name: {side: rate(side, keys) for side in COMPARISON_SIDES} for name, keys in groups.items()}
+def _kappa_lead_interval(successes: Mapping[str, SuccessByAgentAndGoal]) -> tuple[float, float]:
+    """The bootstrap's 95% interval for the twin's kappa less the control's. Whole goals are drawn, with all agents."""
 
+    def kappa_with_store(side: str, keys: list[AgentAndGoal]) -> float:
+        kappa = cohens_kappa([(successes[STORE_SIDE][key], successes[side][key]) for key in keys])
+        # Kappa has no value if both sides always give the one same verdict, which is full agreement.
+        return 1 if kappa is None else kappa
 
-def _lead(won: Mapping[str, SuccessByAgentAndGoal]) -> tuple[float, float]:
-    by_goal: dict[int, list[tuple[str, int]]] = defaultdict(list)
-    for key in won[STORE_SIDE]:
-        by_goal[key[1]].append(key)
-    rng, leads = seeded_rng(0, "kappa"), []
+    goals = list(_grouped(successes[STORE_SIDE], lambda key: key.goal).values())
+    rng = seeded_rng(0, "kappa")
+    leads = []
     for _ in range(_RESAMPLES):
-        keys = [key for group in rng.choices(list(by_goal.values()), k=len(by_goal)) for key in group]
-        twin, control = (
-            cohens_kappa([(won[STORE_SIDE][key], won[side][key]) for key in keys]) for side in (TWIN_SIDE, CONTROL_SIDE)
-        )
-        leads.append((1 if twin is None else twin) - (1 if control is None else control))
+        sample = []
+        for goal_keys in rng.choices(goals, k=len(goals)):
+            sample += goal_keys
+        leads.append(kappa_with_store(TWIN_SIDE, sample) - kappa_with_store(CONTROL_SIDE, sample))
     leads.sort()
     tail = int(_RESAMPLES * 0.025)
     return round(leads[tail], 4), round(leads[-1 - tail], 4)
+
+
+def _disagreements(
+    goals: Sequence[ComparisonGoal],
+    episodes: Mapping[tuple[str, str, int], ComparisonEpisode],
+    successes: Mapping[str, SuccessByAgentAndGoal],
+) -> tuple[StoreTwinDisagreement, ...]:
+    agents_by_goal: dict[int, list[str]] = defaultdict(list)
+    for key, on_store in successes[STORE_SIDE].items():
+        if on_store != successes[TWIN_SIDE][key]:
+            agents_by_goal[key.goal].append(key.agent)
+    disagreements = []
+    for number in sorted(agents_by_goal, key=lambda number: (-len(agents_by_goal[number]), number)):
+        agents = agents_by_goal[number]
+        disagreement = StoreTwinDisagreement(
+            goal=goals[number].text,
+            family=goals[number].family,
+            agents=tuple(agents),
+            store=episodes[STORE_SIDE, agents[0], number],
+            twin=episodes[TWIN_SIDE, agents[0], number],
+        )
+        disagreements.append(disagreement)
+    return tuple(disagreements)

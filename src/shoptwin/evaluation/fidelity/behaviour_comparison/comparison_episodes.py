@@ -1,6 +1,7 @@
-"""Episodes on one side, each in a browser session of its own."""
+"""Plays a comparison's episodes on one side, each in a browser session of its own and under the explorer's rules."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
+from typing import NamedTuple
 
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_actions import PageAction
@@ -13,8 +14,11 @@ from shoptwin.core.text_cleanup import error_text
 from shoptwin.driver.element_actions import DriverError
 from shoptwin.driver.purchase_steps import open_cart
 from shoptwin.envs.task_episode import EpisodeError
-from shoptwin.evaluation.fidelity.behaviour_comparison import comparison_llm_agent
 from shoptwin.evaluation.fidelity.behaviour_comparison.comparison_goals import ComparisonGoal
+from shoptwin.evaluation.fidelity.behaviour_comparison.comparison_llm_agent import (
+    LLM_AGENT_MAX_STEPS,
+    ComparisonLlmAgent,
+)
 from shoptwin.evaluation.fidelity.behaviour_comparison.goal_grading import (
     QUESTION_GOAL_FAMILIES,
     ObservedCartLine,
@@ -25,171 +29,226 @@ from shoptwin.evaluation.fidelity.behaviour_comparison.ground_truth import Store
 from shoptwin.evaluation.fidelity.behaviour_comparison.scripted_agents import (
     AgentSkillLevel,
     ScriptedAgent,
-    ScriptedAgentAbility,
 )
 from shoptwin.explorer.polite_crawling.polite_tab import PoliteBrowserTab
 
 ComparisonAgentActions = Generator[PageAction | None, DomView, str]
-_ATTEMPTS = 2
+"""Yields actions and is sent the page after each. None is a step that touches nothing. It returns the answer."""
+_MAX_ATTEMPTS = 2
+_OUT_OF_STEPS = "ran out of steps"
+_MAX_NAME_CHARS = 60
+
+
+class ComparisonEpisode(FrozenRecord):
+    """One agent's attempt at one goal on one side, as a line of `episodes.jsonl`."""
+
+    side: str
+    agent: str
+    goal: int
+    """The goal's position in `goals.jsonl`, from 0."""
+    success: bool | None
+    """None if the store did not answer, or its cart could not be opened."""
+    steps: tuple[str, ...] = ()
+    outcome: str
+    """The answer or the cart, or why the episode stopped."""
+
+    @property
+    def key(self) -> tuple[str, str, int]:
+        """The side, the agent and the goal, which identify the episode within a comparison."""
+        return self.side, self.agent, self.goal
 
 
 class _ComparisonAgentError(Exception):
     """The agent raised an exception of its own, which makes the episode a failure."""
 
 
-class ComparisonEpisode(FrozenRecord):
-    """One line of `episodes.jsonl`."""
+class _StartedAgent(NamedTuple):
+    """An agent that has been given its goal and the first page."""
 
-    side: str
-    agent: str
-    goal: int
-    success: bool | None
-    """None if the store did not answer, or its cart could not be opened."""
-    steps: tuple[str, ...] = ()
-    outcome: str
-    """The answer or the cart, or why it stopped."""
+    actions: ComparisonAgentActions
+    report_error: Callable[[str], None] | None = None
+    """Tells the agent why an action failed. For an agent that cannot be told, such an action ends the episode."""
+
+
+class _AgentResult(NamedTuple):
+    """The agent's answer, or else why it gave none."""
+
+    answer: str | None
+    stop_reason: str = ""
+
+
+class _ScriptedPlay(NamedTuple):
+    """An episode that a scripted agent has played, which another level may be able to reuse."""
+
+    agent: ScriptedAgent
+    episode: ComparisonEpisode
 
 
 class ComparisonEpisodeRunner:
+    """Plays goals on one side, and grades each by what that side's cart page shows."""
+
     def __init__(
         self,
         side: str,
-        visitor: PoliteBrowserTab,
-        facts: StoreGroundTruth,
+        session: PoliteBrowserTab,
+        ground_truth: StoreGroundTruth,
         cart_url: str | None,
         *,
         signed_in: bool,
         before_step: Callable[[], None] = lambda: None,
     ) -> None:
-        """`before_step` ends the episode by raising."""
-        self.side, self._visitor, self._facts = side, visitor, facts
-        self._cart_url, self._signed_in, self._before_step = cart_url, signed_in, before_step
+        """`signed_in` means that every episode starts with the user's cookies. `before_step` may end one by raising."""
+        self._side = side
+        self._session = session
+        self._ground_truth = ground_truth
+        self._cart_url = cart_url
+        self._signed_in = signed_in
+        self._before_step = before_step
 
-    def climb(
-        self, number: int, goal: ComparisonGoal, ladder: Sequence[AgentSkillLevel]
-    ) -> Iterator[ComparisonEpisode]:
-        """A rung that would act as an earlier one did takes that one's episode, cut to its own steps."""
-        played: list[tuple[AgentSkillLevel, set[ScriptedAgentAbility], ComparisonEpisode]] = []
-        for rung in sorted(ladder, key=lambda rung: -rung.steps):
-            alike = (each for other, needed, each in played if not (other.abilities ^ rung.abilities) & needed)
-            if (episode := next(alike, None)) is None:
-                climber = ScriptedAgent(rung)
-                episode = self._play(number, goal, rung.steps, lambda _, view: climber.errand(goal.text, view))  # noqa: B023
-                played.append((rung, climber.needed, episode))
-            cut = {"success": False, "steps": episode.steps[: rung.steps], "outcome": "ran out of steps"}
-            yield episode.model_copy(update={"agent": rung.name} | (cut if len(episode.steps) > rung.steps else {}))
+    def play_scripted(
+        self, number: int, goal: ComparisonGoal, levels: Sequence[AgentSkillLevel]
+    ) -> list[ComparisonEpisode]:
+        """An episode for each skill level.
 
-    def host(self, number: int, goal: ComparisonGoal, model: LanguageModel) -> ComparisonEpisode:
-        guests: list[comparison_llm_agent.ComparisonLlmAgent] = []
+        To spare the store, a level that would act as an earlier one did takes that one's episode, cut to its own steps.
+        """
+        plays: list[_ScriptedPlay] = []
+        episodes = []
+        for level in sorted(levels, key=lambda level: -level.max_steps):
+            play = next((earlier for earlier in plays if earlier.agent.acted_as_would(level)), None)
+            if play is None:
+                play = self._play_level(number, goal, level)
+                plays.append(play)
+            episodes.append(_episode_for_level(play.episode, level))
+        return episodes
 
-        def errand(visitor: PoliteBrowserTab, view: DomView) -> ComparisonAgentActions:
-            guests.append(comparison_llm_agent.ComparisonLlmAgent(model, visitor.tab))
-            return guests[-1].errand(goal.text, view)
+    def play_model(self, number: int, goal: ComparisonGoal, model: LanguageModel) -> ComparisonEpisode:
+        """Have the `llm` agent play the goal with this model."""
 
-        def tell(error: str) -> None:
-            guests[-1].error = error
+        def start(session: PoliteBrowserTab, view: DomView) -> _StartedAgent:
+            agent = ComparisonLlmAgent(model, session.tab)
+            return _StartedAgent(agent.pursue(goal.text, view), agent.report_error)
 
-        return self._play(number, goal, comparison_llm_agent.LLM_AGENT_MAX_STEPS, errand, tell).model_copy(
-            update={"agent": model.name}
-        )
+        episode = self._play(number, goal, LLM_AGENT_MAX_STEPS, start)
+        return episode.model_copy(update={"agent": model.name})
+
+    def _play_level(self, number: int, goal: ComparisonGoal, level: AgentSkillLevel) -> _ScriptedPlay:
+        agent = ScriptedAgent(level)
+
+        def start(session: PoliteBrowserTab, view: DomView) -> _StartedAgent:
+            return _StartedAgent(agent.pursue(goal.text, view))
+
+        return _ScriptedPlay(agent, self._play(number, goal, level.max_steps, start))
 
     def _play(
         self,
         number: int,
         goal: ComparisonGoal,
-        budget: int,
-        errand: Callable[[PoliteBrowserTab, DomView], ComparisonAgentActions],
-        tell: Callable[[str], None] | None = None,
+        max_steps: int,
+        start_agent: Callable[[PoliteBrowserTab, DomView], _StartedAgent],
     ) -> ComparisonEpisode:
-        success, outcome, steps = None, "", list[str]()
-        for _ in range(_ATTEMPTS):
+        """Play the goal, and once more if a page fails. The caller fills in the agent's name."""
+        success = None
+        outcome = ""
+        steps: list[str] = []
+        for _ in range(_MAX_ATTEMPTS):
             try:
-                with self._visitor.companion() as visitor:
-                    view, steps = self._start(visitor), []
-                    answer, outcome = _carry_out(errand(visitor, view), visitor, budget, steps, tell, self._before_step)
-                    cart = (
-                        self._cart(visitor) if answer is not None and goal.family not in QUESTION_GOAL_FAMILIES else []
-                    )
+                with self._session.companion() as session:
+                    view = self._open_home(session)
+                    steps = []
+                    result = _run_agent(start_agent(session, view), session, max_steps, steps, self._before_step)
+                    needs_cart = result.answer is not None and goal.family not in QUESTION_GOAL_FAMILIES
+                    cart = self._read_cart(session) if needs_cart else []
             except IncompleteModelReplyError as error:
                 outcome = str(error)
                 break
             except (PageError, DriverError) as error:
-                if not self._visitor.tab.alive:
+                if not self._session.tab.alive:
                     raise CheckFailedError("the browser closed during the comparison") from error
                 outcome = str(error)
                 continue
-            success = answer is not None and is_goal_met(goal, self._facts, cart, answer)
-            held = ", ".join(f"{line.quantity} × {line.ware.title}" for line in cart) or "nothing"
-            outcome = outcome or (
-                f"answered {answer!r}" if goal.family in QUESTION_GOAL_FAMILIES else f"the cart holds {held}"
-            )
+            success = result.answer is not None and is_goal_met(goal, self._ground_truth, cart, result.answer)
+            outcome = result.stop_reason or _describe_outcome(goal, result.answer, cart)
             break
         episode = ComparisonEpisode(
-            side=self.side, agent="", goal=number, success=success, steps=tuple(steps), outcome=outcome
+            side=self._side, agent="", goal=number, success=success, steps=tuple(steps), outcome=outcome
         )
         return redact_record(episode)
 
-    def _start(self, visitor: PoliteBrowserTab) -> DomView:
-        if self._signed_in and self._cart_url and self._cart(visitor):
+    def _open_home(self, session: PoliteBrowserTab) -> DomView:
+        if self._signed_in and self._cart_url and self._read_cart(session):
             raise InputError("the cookies of --storage-state hold a cart that is not empty, so episodes would share it")
-        return _opened(visitor, visitor.site.url)
+        return _open_page(session, session.site.url)
 
-    def _cart(self, visitor: PoliteBrowserTab) -> list[ObservedCartLine]:
+    def _read_cart(self, session: PoliteBrowserTab) -> list[ObservedCartLine]:
         if self._cart_url:
-            return read_observed_cart(_opened(visitor, self._cart_url), self._facts)
-        return read_observed_cart(visitor.follow(open_cart(visitor.cleared(visitor.tab.view()))), self._facts)
+            cart_page = _open_page(session, self._cart_url)
+        else:
+            current_page = session.cleared(session.tab.view())
+            cart_page = session.follow(open_cart(current_page))
+        return read_observed_cart(cart_page, self._ground_truth)
 
 
-def _opened(visitor: PoliteBrowserTab, url: str) -> DomView:
-    view = visitor.open(url)
-    if visitor.tab.status >= 400:
-        raise PageError(f"{url} answered HTTP {visitor.tab.status}")
+def _episode_for_level(episode: ComparisonEpisode, level: AgentSkillLevel) -> ComparisonEpisode:
+    """The episode under the level's name. It is a failure if it took more steps than the level has."""
+    changes: dict[str, object] = {"agent": level.name}
+    if len(episode.steps) > level.max_steps:
+        changes |= {"success": False, "steps": episode.steps[: level.max_steps], "outcome": _OUT_OF_STEPS}
+    return episode.model_copy(update=changes)
+
+
+def _describe_outcome(goal: ComparisonGoal, answer: str | None, cart: Sequence[ObservedCartLine]) -> str:
+    if goal.family in QUESTION_GOAL_FAMILIES:
+        return f"answered {answer!r}"
+    contents = ", ".join(f"{line.quantity} × {line.product.title}" for line in cart)
+    return f"the cart holds {contents or 'nothing'}"
+
+
+def _describe_action(action: PageAction | None) -> str:
+    if action is None:
+        return "wait"
+    return f"{action.verb} {action.node.name[:_MAX_NAME_CHARS]!r} {action.text}".strip()
+
+
+def _open_page(session: PoliteBrowserTab, url: str) -> DomView:
+    view = session.open(url)
+    if session.tab.status >= 400:
+        raise PageError(f"{url} answered HTTP {session.tab.status}")
     return view
 
 
-def _carry_out(
-    errand: ComparisonAgentActions,
-    visitor: PoliteBrowserTab,
-    budget: int,
-    steps: list[str],
-    tell: Callable[[str], None] | None,
-    before_step: Callable[[], None],
-) -> tuple[str | None, str]:
-    """The answer, or why there is none. An action that fails ends the episode, unless the agent can be told."""
+def _run_agent(
+    agent: _StartedAgent, session: PoliteBrowserTab, max_steps: int, steps: list[str], before_step: Callable[[], None]
+) -> _AgentResult:
+    """Carry out the agent's actions, and add each to `steps`. Raises `PageError` if the store or the browser fails."""
     try:
         before_step()
-        action = _next_action(errand, None)
-        while len(steps) < budget:
+        action = _next_action(agent.actions, None)
+        while len(steps) < max_steps:
             before_step()
-            steps.append(f"{action.verb} {action.node.name[:60]!r} {action.text}".strip() if action else "wait")
+            steps.append(_describe_action(action))
             try:
-                view = _act(visitor, action)
+                view = session.tab.view() if action is None else session.act(action)
             except (PageError, DriverError) as error:
-                if visitor.tab.status >= 500 or not visitor.tab.alive:
+                if session.tab.status >= 500 or not session.tab.alive:
                     raise PageError(str(error)) from error
-                if tell is None:
-                    return None, str(error)
-                tell(str(error))
-                view = visitor.tab.view()
-            action = _next_action(errand, view)
+                if agent.report_error is None:
+                    return _AgentResult(None, str(error))
+                agent.report_error(str(error))
+                view = session.tab.view()
+            action = _next_action(agent.actions, view)
     except StopIteration as finished:
-        return finished.value, ""
+        return _AgentResult(finished.value)
     except (DriverError, _ComparisonAgentError) as error:
-        return None, str(error)
-    return None, "ran out of steps"
+        return _AgentResult(None, str(error))
+    return _AgentResult(None, _OUT_OF_STEPS)
 
 
-def _next_action(errand: ComparisonAgentActions, view: DomView | None) -> PageAction | None:
-    """The agent's turn. There is no `view` for its first."""
+def _next_action(actions: ComparisonAgentActions, view: DomView | None) -> PageAction | None:
+    """Give the agent its turn. There is no `view` for its first. An unexpected exception is the agent's own."""
     try:
-        return next(errand) if view is None else errand.send(view)
+        return next(actions) if view is None else actions.send(view)
     except (StopIteration, DriverError, PageError, ModelBudgetSpentError, CheckFailedError, EpisodeError, InputError):
         raise
     except Exception as error:
         raise _ComparisonAgentError(f"the agent failed: {error_text(error)}") from error
-
-
-def _act(visitor: PoliteBrowserTab, action: PageAction | None) -> DomView:
-    if action is None:
-        return visitor.tab.view()
-    return visitor.act(action)

@@ -1,4 +1,4 @@
-"""Two shops with the store's own products: one in the twin's design, and one in a design that owes it nothing."""
+"""Builds two shops with the store's own products: one in the twin's design, and a control in an unrelated design."""
 
 import shutil
 from pathlib import Path
@@ -18,33 +18,39 @@ from shoptwin.specgen.spec_model import Spec
 
 
 def build_twin_with_real_products(shop: Shop, survey: Path, folder: Path, progress: ProgressCallback) -> Shop:
-    """The shop's own theme, edits included. A shop that has real products already is taken as it is."""
+    """Build a shop with the survey's products and the twin's theme, edits included, unless `folder` has it already.
+
+    A twin that has real products is used as it is.
+    """
     if not shop.identity.redistributable:
         return shop
     if not (folder / IDENTITY_FILE).exists():
-        with staged_folder(folder, SHOP_FOLDER_KIND, force=False) as stage:
-            write_shop(_for_any_goods(shop.spec), stage, 0, ShopContentSources(read_export(survey)), progress=progress)
-            shutil.rmtree(stage / "theme")
-            copy_files(shop.folder, [str(path.relative_to(shop.folder)) for path in theme_files(shop.folder)], stage)
-            prerender_pictures(Shop.open(stage), progress)
+        with staged_folder(folder, SHOP_FOLDER_KIND, force=False) as staging:
+            sources = ShopContentSources(read_export(survey))
+            write_shop(_without_collection_rules(shop.spec), staging, 0, sources, progress=progress)
+            shutil.rmtree(staging / "theme")
+            theme = [str(path.relative_to(shop.folder)) for path in theme_files(shop.folder)]
+            copy_files(shop.folder, theme, staging)
+            prerender_pictures(Shop.open(staging), progress)
     return Shop.open(folder)
 
 
-def build_control_shop(like: Spec, survey: Path, folder: Path, seed: int, progress: ProgressCallback) -> Shop:
-    """A preset drawn by the seed, built as any shop is. It takes only the market."""
+def build_control_shop(twin_spec: Spec, survey: Path, folder: Path, seed: int, progress: ProgressCallback) -> Shop:
+    """Build a shop with the survey's products from a preset that the seed picks, unless `folder` has it already.
+
+    Of the twin's spec it takes only the market.
+    """
     if not (folder / IDENTITY_FILE).exists():
-        spec = preset_spec(seeded_rng(seed, "control").choice(preset_names())).model_copy(
-            update={"market": like.market}
-        )
+        preset = seeded_rng(seed, "control").choice(preset_names())
+        spec = preset_spec(preset).model_copy(update={"market": twin_spec.market})
         build_shop_folder(spec, folder, seed, sources=ShopContentSources(read_export(survey)), progress=progress)
     return Shop.open(folder)
 
 
-def _for_any_goods(spec: Spec) -> Spec:
-    """The rules may name collections that the real products do not have."""
-    anywhere = {"collections": (), "not_collections": ()}
-    promotions = tuple(each.model_copy(update=anywhere) for each in spec.policies.promotions or ())
-    fees = tuple(each for each in spec.policies.fees or () if not each.collections)
-    return spec.model_copy(
-        update={"policies": spec.policies.model_copy(update={"promotions": promotions, "fees": fees})}
-    )
+def _without_collection_rules(spec: Spec) -> Spec:
+    """The spec with no promotion or fee tied to a collection, which the real products may not have."""
+    no_collections = {"collections": (), "not_collections": ()}
+    promotions = tuple(promotion.model_copy(update=no_collections) for promotion in spec.policies.promotions or ())
+    fees = tuple(fee for fee in spec.policies.fees or () if not fee.collections)
+    policies = spec.policies.model_copy(update={"promotions": promotions, "fees": fees})
+    return spec.model_copy(update={"policies": policies})

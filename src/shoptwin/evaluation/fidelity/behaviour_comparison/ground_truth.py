@@ -1,4 +1,4 @@
-"""What is true of one side, from its survey or its catalog. Expected results come from here."""
+"""The facts of one side, from its survey or its catalog, by which goals are written and graded."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -10,75 +10,97 @@ from shoptwin.driver.page_reading.concept_lexicon import normalize_words
 from shoptwin.explorer.survey.survey_folder import SurveyFolderContents
 from shoptwin.sandboxes.shop import Shop
 
-FoldedCollectionPath = tuple[str, ...]
+CollectionPath = tuple[str, ...]
+"""The titles of a collection's parents and then its own, such as ("Kitchen", "Mugs")."""
 
 
 @dataclass(frozen=True)
 class GroundTruthProduct:
+    """A product, in the terms that a survey and a shop's catalog both give."""
+
     title: str
     price: Decimal | None
     available: bool
     options: Mapping[str, Sequence[str]]
-    shelves: frozenset[FoldedCollectionPath]
-    """Every collection that lists it, by folded titles."""
+    collections: frozenset[CollectionPath]
+    """Every collection that lists it, with normalised titles."""
 
     def comes_in(self, value: str) -> bool:
-        return normalize_words(value) in self._folded_values
+        """Whether one of its options has this value, whatever the case and the punctuation."""
+        return normalize_words(value) in self._normalized_values
 
     @cached_property
-    def _folded_values(self) -> set[str]:
-        return {normalize_words(value) for values in self.options.values() for value in values}
+    def _normalized_values(self) -> set[str]:
+        normalized: set[str] = set()
+        for values in self.options.values():
+            normalized.update(map(normalize_words, values))
+        return normalized
 
 
 @dataclass(frozen=True)
 class StoreGroundTruth:
-    wares: list[GroundTruthProduct]
-    days: dict[str, int]
-    """The return period, and the longest that standard shipping takes, where a page states them."""
+    """The products and policies of a store or a shop."""
+
+    products: list[GroundTruthProduct]
+    policy_days: dict[str, int]
+    """The period for `returns`, and the longest that standard `shipping` takes, where a page states them."""
     currency: str
 
     @cached_property
-    def named(self) -> dict[str, GroundTruthProduct]:
-        """Those that their folded title tells apart."""
-        counts = Counter(normalize_words(ware.title) for ware in self.wares)
-        return {title: ware for ware in self.wares if counts[title := normalize_words(ware.title)] == 1 and title}
+    def by_title(self) -> dict[str, GroundTruthProduct]:
+        """The products by their normalised titles. Those that share a title are left out."""
+        titles = [normalize_words(product.title) for product in self.products]
+        counts = Counter(titles)
+        unique = {}
+        for title, product in zip(titles, self.products, strict=True):
+            if title and counts[title] == 1:
+                unique[title] = product
+        return unique
 
-    def on(self, path: FoldedCollectionPath) -> list[GroundTruthProduct]:
-        return [ware for ware in self.wares if fold_collection_path(path) in ware.shelves]
-
-
-def fold_collection_path(path: Sequence[str]) -> FoldedCollectionPath:
-    return tuple(map(normalize_words, path))
+    def products_in(self, path: CollectionPath) -> list[GroundTruthProduct]:
+        """The products of a collection, whose path need not be normalised."""
+        normalized = _normalize_path(path)
+        return [product for product in self.products if normalized in product.collections]
 
 
 def ground_truth_from_survey(surveyed: SurveyFolderContents) -> StoreGroundTruth:
-    wares = []
-    for each in surveyed.products:
-        paths = [fold_collection_path(name.split(" > ")) for name in filter(None, (each.category, *each.collections))]
-        shelves = frozenset(path[:end] for path in paths for end in range(1, len(path) + 1))
-        wares.append(GroundTruthProduct(each.title, each.price, each.available, each.options, shelves))
+    """The facts of a store, as far as the explorer found them."""
+    products = []
+    for product in surveyed.products:
+        collections = _paths_with_parents([product.category, *product.collections])
+        products.append(
+            GroundTruthProduct(product.title, product.price, product.available, product.options, collections)
+        )
     policies = surveyed.survey.policies
     days = {"returns": policies.return_days, "shipping": policies.max_days}
-    return StoreGroundTruth(
-        wares, {topic: number for topic, number in days.items() if number}, surveyed.survey.currency or ""
-    )
+    stated_days = {topic: number for topic, number in days.items() if number}
+    return StoreGroundTruth(products, stated_days, surveyed.survey.currency or "")
 
 
 def ground_truth_from_shop(shop: Shop) -> StoreGroundTruth:
-    paths = {
-        handle: fold_collection_path([each.title for each in shop.catalog.lineage(handle)])
-        for handle in shop.catalog.collections
-    }
-    wares = [
-        GroundTruthProduct(
-            each.title,
-            Decimal(shop.major(each.lead_variant.price)),
-            bool(each.in_stock),
-            each.options,
-            frozenset(paths[handle] for handle in each.collections),
-        )
-        for each in shop.catalog.products()
-    ]
+    """The facts of a shop of ours, from its catalog and its spec."""
+    path_by_handle = {}
+    for handle in shop.catalog.collections:
+        path_by_handle[handle] = _normalize_path([collection.title for collection in shop.catalog.lineage(handle)])
+    products = []
+    for product in shop.catalog.products():
+        price = Decimal(shop.major(product.lead_variant.price))
+        collections = frozenset(path_by_handle[handle] for handle in product.collections)
+        products.append(GroundTruthProduct(product.title, price, bool(product.in_stock), product.options, collections))
     days = {"returns": shop.spec.policies.returns.days, "shipping": shop.spec.policies.shipping.max_days}
-    stated = {str(topic): number for topic, number in days.items() if topic in shop.spec.topics}
-    return StoreGroundTruth(wares, stated, shop.spec.market.currency)
+    stated_days = {str(topic): number for topic, number in days.items() if topic in shop.spec.topics}
+    return StoreGroundTruth(products, stated_days, shop.spec.market.currency)
+
+
+def _normalize_path(path: Sequence[str]) -> CollectionPath:
+    return tuple(map(normalize_words, path))
+
+
+def _paths_with_parents(names: Sequence[str | None]) -> frozenset[CollectionPath]:
+    """The normalised paths of collections that are named as "Kitchen > Mugs", and those of their parents."""
+    paths = set()
+    for name in filter(None, names):
+        path = _normalize_path(name.split(" > "))
+        for length in range(1, len(path) + 1):
+            paths.add(path[:length])
+    return frozenset(paths)

@@ -1,3 +1,5 @@
+"""The `run` command, and what `grade` and `report` make of its folder."""
+
 import json
 import shutil
 from pathlib import Path
@@ -25,10 +27,10 @@ def act(observation):
 
 @pytest.fixture(scope="module")
 def oracle_run(cli, task_file, tmp_path_factory):
+    """The folder of a run in which the oracle solved two tasks in the browser."""
     folder = tmp_path_factory.mktemp("runs") / "oracle"
-    done = cli(
-        "run", task_file, "--agent", "oracle", "-o", folder, "--family", "journey", "--family", "filter", "--json"
-    )
+    families = ("--family", "journey", "--family", "filter")
+    done = cli("run", task_file, "--agent", "oracle", "-o", folder, *families, "--workers", 1, "--json")
     assert done.json["episodes"] == 2, done.err
     assert done.json["success_rate"] == 1, done.err
     assert done.json["errors"] == 0, done.err
@@ -55,8 +57,8 @@ def test_another_agent_does_not_overwrite_a_run(cli, task_file, oracle_run):
 @pytest.mark.parametrize("name", ["explorer", "taskgen"])
 def test_an_agents_file_may_have_the_name_of_a_stage(cli, task_file, tmp_path, name):
     (tmp_path / f"{name}.py").write_text(AGENT)
-    words = ("--agent", f"{name}:act", "-o", "run", "--env", "text", "--limit", 1, "--json")
-    result = cli("run", task_file, *words, cwd=tmp_path).json
+    args = ("--agent", f"{name}:act", "-o", "run", "--env", "text", "--limit", 1, "--json")
+    result = cli("run", task_file, *args, cwd=tmp_path).json
     assert result["episodes"] == 1
     assert result["errors"] == 0
 
@@ -76,20 +78,9 @@ def test_an_exception_is_a_failure_that_the_report_shows_and_is_not_played_again
     (tmp_path / "mine.py").write_text(AGENT)
     (tmp_path / "broken").touch()
     (tmp_path / "sandboxes.py").touch()
-    words = (
-        "run",
-        task_file,
-        "--agent",
-        "mine:act",
-        "-o",
-        "run",
-        "--family",
-        "shipping",
-        "--family",
-        "returns",
-        "--json",
-    )
-    first = cli(*words, cwd=tmp_path)
+    families = ("--family", "shipping", "--family", "returns")
+    args = ("run", task_file, "--agent", "mine:act", "-o", "run", *families, "--workers", 1, "--json")
+    first = cli(*args, cwd=tmp_path)
     assert first.status == 0
     assert first.json["episodes"] == 2
     assert first.json["errors"] == 0
@@ -101,21 +92,17 @@ def test_an_exception_is_a_failure_that_the_report_shows_and_is_not_played_again
         for summary in tab.view().all("summary"):
             tab.act(PageAction("click", summary))
         text = tab.view().body.text
-        assert (
-            tab.evaluate("Promise.all([...document.images].slice(0, 2).map(i => i.decode())).then(a => a.length)") == 2
-        )
-    for expected in (
-        "RuntimeError: out of <b>credit</b> (mine.py:7 in act)",
-        "<script>31 days",
-        "finished 1",
-        "journey 1 of 1 100%",
-    ):
-        assert expected in text
+        decoded = tab.evaluate("Promise.all([...document.images].slice(0, 2).map(i => i.decode())).then(a => a.length)")
+    assert decoded == 2
+    assert "RuntimeError: out of <b>credit</b> (mine.py:7 in act)" in text
+    assert "<script>31 days" in text
+    assert "finished 1" in text
+    assert "journey 1 of 1 100%" in text
 
     finished = next(tmp_path.glob("run/episodes/*shipping*/trace.json"))
     written = finished.stat().st_mtime_ns
     (tmp_path / "broken").unlink()
-    again = cli(*words, cwd=tmp_path)
+    again = cli(*args, cwd=tmp_path)
     assert again.json["agent_failures"] == 1
     assert "has 2 of 2 episodes from before" in again.err
     assert finished.stat().st_mtime_ns == written
@@ -123,7 +110,8 @@ def test_an_exception_is_a_failure_that_the_report_shows_and_is_not_played_again
 
 def test_the_random_agent_acts_until_it_is_cut_off(cli, task_file, tmp_path):
     done = cli("run", task_file, "--agent", "random", "-o", tmp_path / "run", "--limit", 1, "--max-steps", 2, "--json")
-    trace = json.loads(next(tmp_path.glob("run/episodes/*/trace.json")).read_text(encoding="utf-8"))
+    [trace_file] = tmp_path.glob("run/episodes/*/trace.json")
+    trace = json.loads(trace_file.read_text(encoding="utf-8"))
     assert done.json["success_rate"] == 0
     assert trace["truncated"] is True
     assert len(trace["steps"]) == 2

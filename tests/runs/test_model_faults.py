@@ -21,7 +21,7 @@ from shoptwin.pipeline.model_options import parse_model_settings
 from shoptwin.runs.assistant_factory import AssistantConfig
 from shoptwin.runs.episode_records import EpisodeTrace
 from shoptwin.runs.run_records import StoredRun
-from tests.core.test_models import Word, lines_of, openai_error, word_of
+from tests.core.test_language_models import Word, ask_for_word, openai_error, read_log
 from tests.stand_ins import Says
 
 pytestmark = pytest.mark.slow
@@ -29,25 +29,29 @@ pytestmark = pytest.mark.slow
 
 SCROLLS = Says('{"thought": "", "action": "scroll(0, 600)"}')
 ANSWERS = Says('<think>It is 30.</think>{"thought": "", "action": "send_msg_to_user(\'Answer: 30 days\')"}')
-DOWN = openai_error(503, "Overloaded")
+OVERLOADED = openai_error(503, "Overloaded")
 
 
 @pytest.fixture
-def served(provider):
+def model_flags(provider):
+    """The flags that point a command at the stand-in provider."""
     return "--model", "openai:m", "--base-url", provider.url, "--json"
 
 
 @pytest.fixture
-def run(cli, task_file, served, tmp_path):
-    words = ("run", task_file, "--agent", "llm", "--env", "text", "--workers", 1, "-o", tmp_path / "run", *served)
-    return lambda *more: cli(*words, *more)
+def run(cli, task_file, model_flags, tmp_path):
+    """A function that runs the `llm` agent into one folder, with any more flags."""
+    args = ("run", task_file, "--agent", "llm", "--env", "text", "--workers", 1, "-o", tmp_path / "run", *model_flags)
+    return lambda *more: cli(*args, *more)
 
 
 def test_every_command_with_a_model_takes_its_settings():
-    commands = typer.main.get_command(app).commands.values()
-    flags = [{flag for each in command.params for flag in each.opts} for command in commands]
     settings = {"--temperature", "--effort", "--max-tokens", "--model-setting"}
-    assert [each >= settings for each in flags] == ["--base-url" in each for each in flags]
+    for name, command in typer.main.get_command(app).commands.items():
+        flags = set()
+        for parameter in command.params:
+            flags.update(parameter.opts)
+        assert (settings <= flags) == ("--base-url" in flags), name
 
 
 def test_a_settings_value_is_json_or_else_text():
@@ -67,7 +71,7 @@ def test_a_setting_needs_a_model(cli, shop, tmp_path):
 
 
 def test_an_outage_is_set_apart_and_the_run_goes_on_from_the_same_step(run, provider, tmp_path):
-    provider.plays(SCROLLS, DOWN)
+    provider.plays(SCROLLS, OVERLOADED)
     stopped = run("--temperature", 0.5)
     assert stopped.status == 1
     assert stopped.json["success_rate"] is None
@@ -81,7 +85,7 @@ def test_an_outage_is_set_apart_and_the_run_goes_on_from_the_same_step(run, prov
     assert done.json["episodes"] == 7
     assert done.json["causes"] == {"provider": 1}
     assert len(provider.received) == 7
-    assert {each.body["temperature"] for each in provider.received} == {0.5}
+    assert {request.body["temperature"] for request in provider.received} == {0.5}
     assert done.json["endpoint"] == provider.url
     assert done.json["usage"]["cost"] is None
     assert "cost at list prices is unknown" in done.err
@@ -90,17 +94,17 @@ def test_an_outage_is_set_apart_and_the_run_goes_on_from_the_same_step(run, prov
     assert len(first.steps) == 2
     assert first.usage.calls == 2
     assert first.usage.cached == 1
-    replies = lines_of(stored.folder_of(first) / "replies.jsonl")
-    assert [each["text"] for each in replies] == [SCROLLS.text, "", "", "", ANSWERS.text]
+    replies = read_log(stored.folder_of(first) / "replies.jsonl")
+    assert [reply["text"] for reply in replies] == [SCROLLS.text, "", "", "", ANSWERS.text]
 
 
 def test_waiting_takes_none_of_the_agents_time_and_force_asks_afresh(run, provider):
     limited = openai_error(429, "Wait", headers={"retry-after-ms": "2200"})
-    words = ("--family", "returns", "--step-timeout", 2)
+    args = ("--family", "returns", "--step-timeout", 2)
     provider.plays(SCROLLS, limited, ANSWERS)
-    assert run(*words).json["causes"] == {}
+    assert run(*args).json["causes"] == {}
     provider.plays(Says("A new checkpoint, which writes no JSON"))
-    again = run(*words, "--force", "--max-steps", 1).json
+    again = run(*args, "--force", "--max-steps", 1).json
     assert again["success_rate"] == 0
     assert again["usage"]["cached"] == 0
     assert again["usage"]["unreadable"] == 4
@@ -123,31 +127,33 @@ def test_an_unfinished_run_is_graded_as_one(cli, run, provider, tmp_path):
     assert "unfinished" in graded.err
 
 
-def test_a_model_gets_no_credit_for_a_conversation_that_the_rules_held(cli, shop, provider, served, tmp_path):
+def test_a_model_gets_no_credit_for_a_conversation_that_the_rules_held(cli, shop, provider, model_flags, tmp_path):
     provider.plays(Says("No JSON"))
-    done = cli("chat", shop.folder, "--agent", "session", "--count", 1, "-o", tmp_path / "run", *served)
+    done = cli("chat", shop.folder, "--agent", "session", "--count", 1, "-o", tmp_path / "run", *model_flags)
     assert done.json["success_rate"] == 0
     assert done.json["success_rate_with_rules"] == 1
     shares = done.json["stand_ins"]
     assert list(shares) == ["assistant", "wording"]
-    assert sum(each["stood_in"] for each in shares.values()) == len(provider.received)
+    assert sum(share["stood_in"] for share in shares.values()) == len(provider.received)
     assert "session with openai:m solved 0%" in done.err
     assert "With the rules&#39; help, 100% were solved" in (tmp_path / "run/report.html").read_text()
     assert "not the model's own score" in cli("judge", tmp_path / "run", "--json").err
 
 
-def test_lifelong_credits_no_rule_to_the_model_and_goes_on_after_an_outage(cli, preset, provider, served, tmp_path):
-    words = ("lifelong", preset("grocery").folder, "--agent", "session", "--kinds", 1, "--trials", 1, *served)
-    words += ("--budget", 30, "-o", tmp_path / "out")
-    provider.plays(Says("No JSON"), Says("No JSON"), DOWN)
-    cli(*words).refused("did not answer")
+def test_lifelong_credits_no_rule_to_the_model_and_goes_on_after_an_outage(
+    cli, preset, provider, model_flags, tmp_path
+):
+    args = ("lifelong", preset("grocery").folder, "--agent", "session", "--kinds", 1, "--trials", 1, *model_flags)
+    args += ("--budget", 30, "-o", tmp_path / "out")
+    provider.plays(Says("No JSON"), Says("No JSON"), OVERLOADED)
+    cli(*args).refused("did not answer")
     provider.plays(Says("No JSON"))
-    done = cli(*words).json
+    done = cli(*args).json
     assert sum(counts["pass"] for counts in done["results"].values()) == 0
     assert done["results"]["1"]["fail"] == 1
     assert list(done["failures"]) == ["rules"]
     assert done["usage"]["cached"] == 2
-    assert len(lines_of(tmp_path / "out/replies.jsonl")) == 2 + 3 + 30
+    assert len(read_log(tmp_path / "out/replies.jsonl")) == 2 + 3 + 30
 
 
 def test_a_search_leaves_out_what_is_cut_off_and_force_asks_afresh(provider, tmp_path):
@@ -155,7 +161,7 @@ def test_a_search_leaves_out_what_is_cut_off_and_force_asks_afresh(provider, tmp
         model = provider.model()
 
         def attempt(name, prompts):
-            return PromptEvaluation(score=word_of(model, name) == "yes")
+            return PromptEvaluation(score=ask_for_word(model, name) == "yes")
 
         problem = PromptSearchProblem({"p": "Say."}, {name: [name] for name in "abcdef"}, attempt, "six")
         with open_search_journal(tmp_path / "out", "six", model.identity, [model], force=force) as journal:
@@ -170,38 +176,38 @@ def test_a_search_leaves_out_what_is_cut_off_and_force_asks_afresh(provider, tmp
     assert search(force=True).before == 0
 
 
-def test_a_judges_replies_are_used_again_until_force(cli, provider, served, tmp_path):
+def test_a_judges_replies_are_used_again_until_force(cli, provider, model_flags, tmp_path):
     messages = [{"role": "user", "content": "A mug?"}, {"role": "assistant", "content": "The Big Mug."}]
     (tmp_path / "chats.jsonl").write_text(json.dumps({"messages": messages}))
-    words = ("judge", tmp_path / "chats.jsonl", *served)
+    args = ("judge", tmp_path / "chats.jsonl", *model_flags)
     provider.plays(Says('{"reason": "", "turn": 1, "verdict": "pass"}'))
-    assert cli(*words).json["score"] == 1
+    assert cli(*args).json["score"] == 1
     provider.plays(Says('{"reason": "", "turn": 1, "verdict": "fail"}'))
-    assert [cli(*words).json["score"], cli(*words, "--force").json["score"]] == [1, 0]
+    assert cli(*args).json["score"] == 1
+    assert cli(*args, "--force").json["score"] == 0
 
 
 def test_a_cost_of_zero_in_version_1_is_unknown():
     usage = {"calls": 2, "input_tokens": 14, "output_tokens": 6, "cost": 0}
     stored = {"version": 1, "task": "t", "repeat": 0, "seed": 0, "seconds": 1, "usage": usage}
-    assert EpisodeTrace.model_validate_json(json.dumps(stored)).known_usage == LanguageModelUsage(
-        **usage | {"cost": None}
-    )
+    trace = EpisodeTrace.model_validate_json(json.dumps(stored))
+    assert trace.known_usage == LanguageModelUsage(calls=2, input_tokens=14, output_tokens=6, cost=None)
 
 
 def test_a_prompt_that_breaks_the_model_does_not_get_the_rules_score(provider, shop):
     provider.plays(Says("No JSON"))
-    stage = SharedShopperResources.of(ShopperCatalogView(shop), default_phrasings())
-    logs = collect_conversations(stage, None, 1, 0, no_progress)
+    resources = SharedShopperResources.of(ShopperCatalogView(shop), default_phrasings())
+    conversations = collect_conversations(resources, None, 1, 0, no_progress)
     problem = whole_conversation_problem(
         AssistantConfig("session"),
         {},
-        stage,
-        logs,
+        resources,
+        conversations,
         provider.model(),
         RubricJudge(read_validated_rubric("general")),
         ShopperLanguageModels(),
     )
-    attempt = problem.attempt(logs[0].trace.name, {})
-    assert logs[0].trace.verdict.success is True
+    attempt = problem.attempt(conversations[0].trace.name, {})
+    assert conversations[0].trace.verdict.success is True
     assert attempt.score == 0
     assert attempt.stand_ins == len(provider.received)

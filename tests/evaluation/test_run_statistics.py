@@ -1,3 +1,5 @@
+"""The figures in a run's report, against SciPy's and against figures worked out by hand."""
+
 from pathlib import Path
 
 import pytest
@@ -15,40 +17,48 @@ from shoptwin.taskgen.task_grading import Verdict
 outcomes = st.lists(st.booleans(), min_size=1, max_size=40)
 
 
+def trace_of(task, repeat, outcome):
+    """A trace whose `outcome` is True, False, or the cause of an error."""
+    known = {"task": task, "repeat": repeat, "seed": 0, "seconds": 1}
+    if isinstance(outcome, str):
+        return EpisodeTrace(**known, error=EpisodeFailure(cause=outcome, message="gone"))
+    return EpisodeTrace(**known, verdict=Verdict(success=outcome, score=outcome, checks=()))
+
+
 def run_of(*tasks):
-    """Each task is a list of its attempts: true, false, or the cause of an error."""
-    traces = [
-        EpisodeTrace(task=str(task), repeat=repeat, seed=0, seconds=1).model_copy(
-            update={"error": EpisodeFailure(cause=won, message="gone")}
-            if isinstance(won, str)
-            else {"verdict": Verdict(success=won, score=won, checks=())}
-        )
-        for task, attempts in enumerate(tasks)
-        for repeat, won in enumerate(attempts)
-    ]
+    """A run in memory. Each task is a list of its attempts' outcomes."""
+    episodes = []
+    for task, attempts in enumerate(tasks):
+        for repeat, outcome in enumerate(attempts):
+            episodes.append(EpisodeSummary.of(trace_of(str(task), repeat, outcome)))
     settings = RunSettings(agent="noop", env="text", repeats=1, max_steps=None, tasks="", looks={})
-    return StoredRun(
-        Path(), settings, {trace.task: trace.task for trace in traces}, list(map(EpisodeSummary.of, traces))
-    )
+    return StoredRun(Path(), settings, {episode.task: episode.task for episode in episodes}, episodes)
 
 
 @given(outcomes)
 def test_the_interval_is_wilsons_and_repeats_do_not_narrow_it(wins):
     expected = binomtest(sum(wins), len(wins)).proportion_ci(method="wilson")
     for repeats in (1, 3):
-        row = run_statistics.build_table_row("", run_of(*([won] * repeats for won in wins)).episodes).figures
-        assert (row.low, row.high) == pytest.approx(tuple(expected), abs=1e-9)
+        run = run_of(*([won] * repeats for won in wins))
+        figures = run_statistics.build_table_row("", run.episodes).figures
+        assert figures.low == pytest.approx(expected.low, abs=1e-9)
+        assert figures.high == pytest.approx(expected.high, abs=1e-9)
 
 
 @given(outcomes, outcomes)
-def test_two_runs_are_compared_on_the_tasks_that_both_have(ones, others):
-    pairing = run_statistics.compare_runs_paired(run_of(*zip(ones)), run_of(*zip(others)))
-    gains = [b - a for a, b in zip(ones, others, strict=False)]
-    won, lost = gains.count(1), gains.count(-1)
-    assert pairing.tasks == len(gains)
-    assert len(pairing.second) == won
-    assert len(pairing.first) == lost
-    assert pairing.p == pytest.approx(binomtest(won, won + lost).pvalue if won + lost else 1)
+def test_two_runs_are_compared_on_the_tasks_that_both_have(first, second):
+    first_run = run_of(*([won] for won in first))
+    second_run = run_of(*([won] for won in second))
+    gains = [b - a for a, b in zip(first, second, strict=False)]
+    wins = gains.count(1)
+    losses = gains.count(-1)
+    expected_p = binomtest(wins, wins + losses).pvalue if wins + losses else 1
+
+    comparison = run_statistics.compare_runs_paired(first_run, second_run)
+    assert comparison.tasks == len(gains)
+    assert len(comparison.second) == wins
+    assert len(comparison.first) == losses
+    assert comparison.p == pytest.approx(expected_p)
 
 
 def test_pass_k_leaves_errors_out():
@@ -60,7 +70,10 @@ def test_pass_k_leaves_errors_out():
 @given(st.lists(st.lists(st.sampled_from([True, False, "server"]), min_size=1, max_size=4), min_size=1, max_size=8))
 def test_raising_in_place_of_failing_changes_no_figure(tasks):
     honest = run_of(*tasks)
-    raising = run_of(*([won or "agent" for won in attempts] for attempts in tasks))
+    raising_tasks = []
+    for attempts in tasks:
+        raising_tasks.append([outcome or "agent" for outcome in attempts])
+    raising = run_of(*raising_tasks)
     assert raising.success_rate == honest.success_rate
     assert run_statistics.build_table_row("", raising.episodes) == run_statistics.build_table_row("", honest.episodes)
     assert run_statistics.pass_all(raising) == run_statistics.pass_all(honest)
@@ -82,7 +95,5 @@ def test_a_measures_interval_stays_in_its_range():
     ],
 )
 def test_an_action_is_shown_with_its_element(action, named):
-    assert (
-        describe_action_targets(action, "\t[18] link \"Cook's Knife, 20 cm\", url='/knife'\n\t[1] searchbox ''")
-        == named
-    )
+    tree = "\t[18] link \"Cook's Knife, 20 cm\", url='/knife'\n\t[1] searchbox ''"
+    assert describe_action_targets(action, tree) == named

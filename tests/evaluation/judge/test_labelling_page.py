@@ -11,7 +11,8 @@ from shoptwin.runs.run_records import StoredRun
 pytestmark = pytest.mark.slow
 
 
-GOAL, DIET = "goal_met", "kept_diet"
+GOAL = "goal_met"
+DIET = "kept_diet"
 
 
 @pytest.fixture(scope="module")
@@ -31,29 +32,35 @@ def browse(browser):
     return lambda steps: browser.call(in_a_profile(steps), 120)
 
 
-async def opened(profile, page):
+async def open_tab(profile, page):
     tab = await profile.new_page()
     await tab.goto(page.as_uri())
     return tab
 
 
-def answer(tab, check, word):
+def radio_button(tab, check, word):
+    """The button with this word among those of a check."""
     return tab.locator(f"fieldset:has([name={check}])").get_by_label(word, exact=True)
 
 
-async def exported(tab, button="Export labels"):
+async def export_labels(tab, button="Export labels"):
+    """Click the button, and return the text of the file that it downloads."""
     async with tab.expect_download() as download:
         await tab.get_by_role("button", name=button).click()
-    return (await (await download.value).path()).read_text()
+    file = await download.value
+    path = await file.path()
+    return path.read_text()
 
 
 def labels_in(text):
+    """The labels of an exported file, by trace and check."""
     return {(row["trace"], row["check"]): row["label"] for row in map(json.loads, text.splitlines())}
 
 
 @pytest.mark.parametrize("command", ["judge", "report"])
 def test_the_page_is_the_same_whatever_the_verdicts_and_errors(cli, run, edit_trace, command):
-    traces, page = StoredRun.open(run).traces, run / "labels-general.html"
+    traces = StoredRun.open(run).traces
+    page = run / "labels-general.html"
     before = page.read_text()
     edit_trace(traces[0].name, verdict=None, error={"cause": "provider", "message": "HTTP 503"})
     edit_trace(traces[1].name, verdict=None, error={"cause": "agent", "message": "ValueError"})
@@ -68,49 +75,56 @@ def test_the_page_is_the_same_whatever_the_verdicts_and_errors(cli, run, edit_tr
 
 def test_two_tabs_and_two_pages_keep_one_set_that_calibrates(cli, run, browse, tmp_path):
     first, second = StoredRun.open(run).traces[:2]
-    pages = [cli("judge", run, "--rubric", rubric, "--json").json["labelling"] for rubric in ("general", "grocery")]
+    general_page = tmp_path / cli("judge", run, "--rubric", "general", "--json").json["labelling"]
+    grocery_page = tmp_path / cli("judge", run, "--rubric", "grocery", "--json").json["labelling"]
 
     async def label(profile):
-        one, two, grocery = [await opened(profile, tmp_path / page) for page in (pages[0], *pages)]
-        await answer(one, GOAL, "Yes" if first.verdict.success else "No").check()
-        await answer(one, "clear", "Yes").check()
-        await expect(answer(two, "clear", "Yes")).to_be_checked()
-        await answer(two, "clear", "No label").check()
+        one = await open_tab(profile, general_page)
+        two = await open_tab(profile, general_page)
+        grocery = await open_tab(profile, grocery_page)
+        await radio_button(one, GOAL, "Yes" if first.verdict.success else "No").check()
+        await radio_button(one, "clear", "Yes").check()
+        await expect(radio_button(two, "clear", "Yes")).to_be_checked()
+        await radio_button(two, "clear", "No label").check()
         await two.get_by_role("button", name="Next").click()
-        await answer(two, GOAL, "No" if second.verdict.success else "Yes").check()
-        await answer(grocery, DIET, "Yes").check()
+        await radio_button(two, GOAL, "No" if second.verdict.success else "Yes").check()
+        await radio_button(grocery, DIET, "Yes").check()
         await two.reload()
-        await expect(answer(two, GOAL, "No label")).not_to_be_checked()
+        await expect(radio_button(two, GOAL, "No label")).not_to_be_checked()
         for tab in (one, two, grocery):
             await expect(tab.get_by_role("status")).to_have_text("3 labels on 2 of 12 traces")
-        return {await exported(tab) for tab in (one, two, grocery)}
+        return {await export_labels(tab) for tab in (one, two, grocery)}
 
     [export] = browse(label)
     assert labels_in(export).keys() == {(first.name, GOAL), (second.name, GOAL), (first.name, DIET)}
     (tmp_path / "labels.jsonl").write_text(export)
-    found = cli("calibrate", run, tmp_path / "labels.jsonl", "--json").json
-    assert [found[key] for key in ("labels", "agreement", "other_rubrics", "without_digest")] == [2, 0.5, 1, 0]
-    assert [each["trace"] for each in found["worst"]] == [second.name]
+    calibration = cli("calibrate", run, tmp_path / "labels.jsonl", "--json").json
+    assert calibration["labels"] == 2
+    assert calibration["agreement"] == 0.5
+    assert calibration["other_rubrics"] == 1
+    assert calibration["without_digest"] == 0
+    assert [disagreement["trace"] for disagreement in calibration["worst"]] == [second.name]
 
 
 def test_a_log_that_is_replaced_loses_its_labels_and_the_others_keep_theirs(cli, browse, tmp_path):
-    logs, trick = tmp_path / "logs.jsonl", "</script><b>Bold</b>"
+    logs = tmp_path / "logs.jsonl"
+    markup = "</script><b>Bold</b>"
 
     def judge(*replies):
         logs.write_text("\n".join(json.dumps([{"role": "assistant", "content": reply}]) for reply in replies))
         cli("judge", logs)
 
     async def label(profile):
-        tab = await opened(profile, tmp_path / "logs.labels-general.html")
-        await answer(tab, "clear", "Yes").check()
+        tab = await open_tab(profile, tmp_path / "logs.labels-general.html")
+        await radio_button(tab, "clear", "Yes").check()
         await tab.get_by_role("button", name="Next").click()
-        await answer(tab, "clear", "No").check()
-        before = await exported(tab)
-        judge("Hello.", trick)
+        await radio_button(tab, "clear", "No").check()
+        before = await export_labels(tab)
+        judge("Hello.", markup)
         await tab.reload()
-        await expect(tab.get_by_text(trick)).to_be_visible()
-        await expect(answer(tab, "clear", "No label")).to_be_checked()
-        return before, await exported(tab)
+        await expect(tab.get_by_text(markup)).to_be_visible()
+        await expect(radio_button(tab, "clear", "No label")).to_be_checked()
+        return before, await export_labels(tab)
 
     judge("Hello.", "Go away.")
     before, after = browse(label)
@@ -122,11 +136,11 @@ def test_a_log_that_is_replaced_loses_its_labels_and_the_others_keep_theirs(cli,
 def test_labels_that_the_browser_cannot_store_can_still_be_exported(run, browse):
     async def label(profile):
         await profile.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
-        tab = await opened(profile, run / "report.html")
+        tab = await open_tab(profile, run / "report.html")
         await tab.get_by_role("link", name="Label the episodes").click()
-        await answer(tab, GOAL, "No").check()
+        await radio_button(tab, GOAL, "No").check()
         await expect(tab.get_by_role("alert")).to_be_visible()
-        return await exported(tab)
+        return await export_labels(tab)
 
     assert list(labels_in(browse(label)).values()) == ["fail"]
 
@@ -138,14 +152,15 @@ def test_labels_from_the_released_page_can_be_exported_and_are_not_attached(cli,
     kept = json.dumps({'["clear.1.0","goal_met"]': "pass"})
 
     async def export(profile):
-        tab = await opened(profile, run / page)
+        tab = await open_tab(profile, run / page)
         await tab.evaluate("([key, kept]) => localStorage.setItem(key, kept)", [key, kept])
         await tab.reload()
         await expect(tab.locator("[value=pass]:checked")).to_have_count(0)
-        return await exported(tab, "Export earlier labels")
+        return await export_labels(tab, "Export earlier labels")
 
     cli("judge", run)
-    (labels := tmp_path / "earlier.jsonl").write_text(browse(export))
+    labels = tmp_path / "earlier.jsonl"
+    labels.write_text(browse(export))
     assert labels_in(labels.read_text()) == {("clear.1.0", GOAL): "pass"}
     assert cli("calibrate", run, labels, "--json").json["without_digest"] == 1
     (run / "run.json").write_text(settings.model_copy(update={"agent": "session"}).model_dump_json())

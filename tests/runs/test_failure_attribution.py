@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from shoptwin.evaluation.fidelity.behaviour_comparison.comparison_episodes import _carry_out
+from shoptwin.evaluation.fidelity.behaviour_comparison.comparison_episodes import _run_agent, _StartedAgent
 from shoptwin.runs.run_records import StoredRun
 
 pytestmark = pytest.mark.slow
@@ -67,35 +67,42 @@ def stuck(messages, tools):
 
 
 @pytest.fixture
-def home(tmp_path, monkeypatch):
+def agent_folder(tmp_path, monkeypatch):
+    """The current folder, with `agents.py` in it."""
     (tmp_path / "agents.py").write_text(AGENTS, encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
 
-def edit(path, **changes):
-    path.write_text(json.dumps(json.loads(path.read_text(encoding="utf-8")) | changes))
+def edit_json(path, **changes):
+    """Replace keys of the JSON object in a file."""
+    fields = json.loads(path.read_text(encoding="utf-8"))
+    path.write_text(json.dumps(fields | changes))
+
+
+def first_trace_file(run):
+    return next(run.glob("episodes/*/trace.json"))
 
 
 @pytest.mark.parametrize("command", ["run", "chat"])
-def test_every_fault_of_the_agents_own_is_one_final_failure(cli, task_file, shop, home, command):
-    on = (task_file, "--env", "tools", "--limit", 1) if command == "run" else (shop.folder, "--count", 1)
-    words = (command, *on, "--agent", "agents:Faulty", "--repeats", 10, "--workers", 1, "-o", "run")
-    done = cli(*words, "--json")
+def test_every_fault_of_the_agents_own_is_one_final_failure(cli, task_file, shop, agent_folder, command):
+    inputs = {"run": (task_file, "--env", "tools", "--limit", 1), "chat": (shop.folder, "--count", 1)}
+    args = (command, *inputs[command], "--agent", "agents:Faulty", "--repeats", 10, "--workers", 1, "-o", "run")
+    done = cli(*args, "--json")
     assert done.status == 0
     assert done.json["success_rate"] == 0
     assert done.json["errors"] == 0
     assert done.json["causes"] == {"agent": 10}
-    assert "KeyError: 'sku' (agents.py:" in cli(*words).out
-    assert len((home / "turns").read_text()) == 10
+    assert "KeyError: 'sku' (agents.py:" in cli(*args).out
+    assert len((agent_folder / "turns").read_text()) == 10
     assert cli("grade", "run", "--json").json["agent_failures"] == 10
-    assert "ValueError: in the constructor" in (home / "run/report.html").read_text()
+    assert "ValueError: in the constructor" in (agent_folder / "run/report.html").read_text()
 
 
-def test_our_fault_is_set_apart_gives_no_rate_and_is_played_again(cli, task_file, home):
-    (home / "broken").touch()
-    words = ("run", task_file, "--agent", "agents:breaks_the_shop", "--env", "tools", "--limit", 1, "-o", "run")
-    done = cli(*words, "--json")
+def test_our_fault_is_set_apart_gives_no_rate_and_is_played_again(cli, task_file, agent_folder):
+    (agent_folder / "broken").touch()
+    args = ("run", task_file, "--agent", "agents:breaks_the_shop", "--env", "tools", "--limit", 1, "-o", "run")
+    done = cli(*args, "--json")
     assert done.status == 1
     assert done.json["success_rate"] is None
     assert done.json["errors"] == 1
@@ -104,24 +111,26 @@ def test_our_fault_is_set_apart_gives_no_rate_and_is_played_again(cli, task_file
     assert graded.status == 1
     assert graded.json["success_rate"] is None
     assert cli("report", "run").status == 1
-    (home / "broken").unlink()
-    assert cli(*words, "--json").json["errors"] == 0
+    (agent_folder / "broken").unlink()
+    assert cli(*args, "--json").json["errors"] == 0
 
 
-def test_in_lifelong_a_hang_a_crash_nonsense_and_an_exception_all_fail(cli, preset, home):
-    words = ("lifelong", preset("grocery").folder, "--agent", "agents:stuck", "--remembers", "--kinds", 1)
-    done = cli(*words, "--trials", 1, "--step-timeout", 2, "-o", "later", "--json")
+def test_in_lifelong_a_hang_a_crash_nonsense_and_an_exception_all_fail(cli, preset, agent_folder):
+    args = ("lifelong", preset("grocery").folder, "--agent", "agents:stuck", "--remembers", "--kinds", 1)
+    done = cli(*args, "--trials", 1, "--step-timeout", 2, "-o", "later", "--json")
     assert done.json["failures"] == {"error": 12}
-    stored = (home / "later/lifelong.json").read_text()
+    stored = (agent_folder / "later/lifelong.json").read_text()
     for cause in ("more than 2 s", "ended with status 0", "could not read two replies", "ZeroDivisionError"):
         assert cause in stored
 
 
 def test_in_a_comparison_an_agents_exception_is_a_failure():
-    def errand():
+    def actions():
         yield {}["bid"]
 
-    assert _carry_out(errand(), None, 5, [], None, lambda: None) == (None, "the agent failed: KeyError: 'bid'")
+    result = _run_agent(_StartedAgent(actions()), session=None, max_steps=5, steps=[], before_step=lambda: None)
+    assert result.answer is None
+    assert result.stop_reason == "the agent failed: KeyError: 'bid'"
 
 
 @pytest.fixture
@@ -144,22 +153,25 @@ def old_run(tmp_path):
     ],
 )
 def test_a_version_1_run_is_scored_by_the_same_rule(old_run, cause, message, rate):
-    trace, failure = next(old_run.glob("episodes/*/trace.json")), {"cause": cause, "message": message}
-    edit(trace, retried=[failure])
+    trace = first_trace_file(old_run)
+    failure = {"cause": cause, "message": message}
+    edit_json(trace, retried=[failure])
     assert StoredRun.open(old_run).success_rate == rate
-    edit(trace, retried=[], error=failure, verdict=None)
+    edit_json(trace, retried=[], error=failure, verdict=None)
     assert StoredRun.open(old_run).success_rate == rate
 
 
 def test_an_agents_failure_is_exported_as_unsolved(cli, old_run):
-    edit(next(old_run.glob("episodes/*/trace.json")), verdict=None, error={"cause": "agent", "message": "KeyError"})
-    cli("export", old_run, "-o", chats := old_run.parent / "chats.jsonl")
-    assert sorted(json.loads(line)["success"] for line in chats.read_text().splitlines()) == [False, True, True]
+    edit_json(first_trace_file(old_run), verdict=None, error={"cause": "agent", "message": "KeyError"})
+    chats = old_run.parent / "chats.jsonl"
+    cli("export", old_run, "-o", chats)
+    successes = [json.loads(line)["success"] for line in chats.read_text().splitlines()]
+    assert sorted(successes) == [False, True, True]
 
 
 def test_unclear_replies_are_counted_and_marked(cli, old_run):
     unclear = {"success": False, "score": 0, "checks": [], "unclear": True}
-    edit(next(old_run.glob("episodes/*/trace.json")), verdict=unclear)
+    edit_json(first_trace_file(old_run), verdict=unclear)
     done = cli("report", old_run, "--json")
     assert done.json["unclear"] == 1
     assert "1 failed as unclear" in done.err
@@ -168,9 +180,9 @@ def test_unclear_replies_are_counted_and_marked(cli, old_run):
 
 def test_a_resumed_run_has_its_kept_episodes_graded_again(cli, old_run):
     kept, lost, _ = old_run.glob("episodes/*/trace.json")
-    edit(kept, verdict={"success": False, "score": 0, "checks": []})
+    edit_json(kept, verdict={"success": False, "score": 0, "checks": []})
     lost.unlink()
-    words = ("run", "tasks.jsonl", "--agent", "oracle", "--env", "text", "--limit", 3, "-o", "run")
-    assert cli(*words, "--json", cwd=old_run.parent).json["success_rate"] == 1
+    args = ("run", "tasks.jsonl", "--agent", "oracle", "--env", "text", "--limit", 3, "-o", "run")
+    assert cli(*args, "--json", cwd=old_run.parent).json["success_rate"] == 1
     assert StoredRun.open(old_run).success_rate == 1
-    cli(*words, "--step-timeout", 5, cwd=old_run.parent).refused("step_timeout (600")
+    cli(*args, "--step-timeout", 5, cwd=old_run.parent).refused("step_timeout (600")
