@@ -1,8 +1,9 @@
-"""The journal's posts: a guide to each collection, written from its goods so that it cannot contradict them."""
+"""Writes the posts of a shop's blog: guides to its collections, made from their products' facts."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
+from itertools import chain
 
 from shoptwin.core.text_cleanup import join_as_prose
 from shoptwin.sandboxes.catalog.catalog_records import MATERIAL, Collection, Product
@@ -17,31 +18,40 @@ MAX_ARTICLES = 6
 
 
 def write_article(
-    collection: Collection, products: Sequence[Product], nouns: Sequence[str], pen: CopyWriter
+    collection: Collection, products: Sequence[Product], nouns: Sequence[str], writer: CopyWriter
 ) -> BlogArticle:
-    words, name, example = copy_phrases(), collection.title, products[0]
-    materials = Counter(mid_sentence_case(found) for p in products if (found := p.attributes.get(MATERIAL)))
-    makers = Counter(product.brand for product in products if product.brand)
-    facts = [key for key, _ in Counter(key for p in products for key in p.details if key != MATERIAL).most_common(3)]
+    """A guide to the collection. `products` are a sample of it, and `nouns` its commonest types."""
+    wording = copy_phrases()
+    name = collection.title
+    types = [example_types_phrase(nouns, more=False)] if nouns else []
+    all_materials = filter(None, (product.attributes.get(MATERIAL) for product in products))
+    materials = _commonest(map(mid_sentence_case, all_materials), 3)
+    all_fact_keys = chain.from_iterable(product.details for product in products)
+    fact_keys = _commonest((key for key in all_fact_keys if key != MATERIAL), 3)
+    brands = _commonest((product.brand for product in products if product.brand), 2)
 
-    def about(patterns: str, items: Sequence[str]) -> str:
-        return pen.say(words[patterns], items=join_as_prose(list(items))) if items else ""
+    def sentence_about(templates: str, items: Sequence[str]) -> str:
+        return writer.fill_template(wording[templates], items=join_as_prose(items)) if items else ""
 
-    paragraphs = [
-        [
-            pen.say(words["post_openers"], name=name),
-            about("post_ranges", nouns and [example_types_phrase(nouns, more=False)]),
-        ],
-        [about("post_materials", [m for m, _ in materials.most_common(3)]), about("post_facts", facts)],
-        [about("post_makers", [m for m, _ in makers.most_common(2)]), about("post_examples", [example.title])],
-        [pen.say(words["post_closers"])],
+    sentences_by_paragraph = [
+        [writer.fill_template(wording["post_openers"], name=name), sentence_about("post_ranges", types)],
+        [sentence_about("post_materials", materials), sentence_about("post_facts", fact_keys)],
+        [sentence_about("post_makers", brands), sentence_about("post_examples", [products[0].title])],
+        [writer.fill_template(wording["post_closers"])],
     ]
-    title = pen.say(words["post_titles"], name=name) or name
+    paragraphs = [" ".join(filter(None, sentences)) for sentences in sentences_by_paragraph if any(sentences)]
+    title = writer.fill_template(wording["post_titles"], name=name) or name
+    handle = f"{slug(title) or 'post'}-{writer.rng.randrange(100, 1000)}"
+    age = timedelta(days=writer.rng.randint(5, 300))
     return BlogArticle(
-        handle=f"{slug(title) or 'post'}-{pen.rng.randrange(100, 1000)}",
+        handle=handle,
         title=title,
-        written_on=DEFAULT_START_TIME.date() - timedelta(pen.rng.randint(5, 300)),
-        paragraphs=tuple(filter(None, (" ".join(filter(None, sentences)) for sentences in paragraphs))) or (name,),
+        written_on=DEFAULT_START_TIME.date() - age,
+        paragraphs=tuple(paragraphs) or (name,),
         picture=collection.picture,
         collection=collection.handle,
     )
+
+
+def _commonest(items: Iterable[str], count: int) -> list[str]:
+    return [item for item, _ in Counter(items).most_common(count)]

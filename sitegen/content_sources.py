@@ -20,6 +20,8 @@ from shoptwin.specgen.spec_model import Spec
 
 
 class ProductPostprocessor(Protocol):
+    """Changes the words or pictures of products, one shard at a time, before they are written to the catalog."""
+
     def __call__(self, products: list[Product]) -> list[Product]: ...
 
     def notes(self) -> list[str]:
@@ -28,31 +30,40 @@ class ProductPostprocessor(Protocol):
 
 @dataclass(frozen=True)
 class ShopContentSources:
+    """The optional inputs of a build. With none of them, everything is invented from the spec."""
+
     export: ImportedCatalog | None = None
+    """A merchant's products, which replace the invented ones."""
     catalog: CatalogImportRecord | None = None
     """Where the export was read from."""
     restock: bool = False
+    """Whether to put the export's sold-out variants in stock."""
     fetch_pictures: bool = False
+    """Whether to download the pictures that the export links to."""
     pictures: Path | None = None
+    """A folder of photos, which are matched to products by their file names."""
     model: LanguageModel | None = None
+    """Rewrites the titles and descriptions of invented products."""
     image_model: str | None = None
+    """The name of a model that generates photos. `image_url` is its endpoint, and `image_budget` limits its calls."""
     image_url: str | None = None
     image_budget: int = DEFAULT_CALL_BUDGET
 
     def retouchers(
-        self, spec: Spec, media: Path, avoid: LeakPredicate, progress: ProgressCallback
+        self, spec: Spec, media: Path, is_leak: LeakPredicate, progress: ProgressCallback
     ) -> list[ProductPostprocessor]:
-        album, entries = (
-            ProductPhotoStorage(media, spec.design.picture_ratio),
-            self.export.entries if self.export else (),
-        )
-        chosen: list[ProductPostprocessor] = []
+        """The postprocessors that these sources call for, in the order in which they run."""
+        storage = ProductPhotoStorage(media, spec.design.picture_ratio)
+        imported_products = self.export.entries if self.export else ()
+        postprocessors: list[ProductPostprocessor] = []
         if self.model and not self.export:
-            chosen.append(LlmCopyWriter(self.model, avoid, progress, branded=spec.catalog.products > SHARD_SIZE))
+            has_several_shards = spec.catalog.products > SHARD_SIZE
+            postprocessors.append(LlmCopyWriter(self.model, is_leak, progress, branded=has_several_shards))
         if self.fetch_pictures:
-            chosen.append(ProductPhotoDownloader(entries, album, progress))
+            postprocessors.append(ProductPhotoDownloader(imported_products, storage, progress))
         if self.pictures:
-            chosen.append(LocalPhotoMatcher(self.pictures, album, entries))
+            postprocessors.append(LocalPhotoMatcher(self.pictures, storage, imported_products))
         if self.image_model:
-            chosen.append(AiPhotoGenerator(self.image_model, self.image_url, self.image_budget, album, progress))
-        return chosen
+            generator = AiPhotoGenerator(self.image_model, self.image_url, self.image_budget, storage, progress)
+            postprocessors.append(generator)
+        return postprocessors

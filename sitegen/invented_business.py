@@ -1,5 +1,6 @@
-"""The invented business: its name, brands, story, address and people."""
+"""Invents the business behind a shop: its name, brands, story, contact details and people."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from random import Random
@@ -12,7 +13,7 @@ from shoptwin.core.seeded_random import seeded_rng
 from shoptwin.sandboxes.shop_identity import ShopIdentity
 from shoptwin.sitegen.catalog_generation.english_dialect import english_dialect_for
 from shoptwin.sitegen.catalog_generation.english_text import capitalize_first, slug
-from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate, draw_until_accepted, sample_without_leaks
+from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate, choose_without_leak, draw_until_accepted
 from shoptwin.sitegen.name_generator import BrandNameGenerator
 from shoptwin.sitegen.presets.product_type_presets import RetailSector, copy_phrases
 
@@ -28,51 +29,62 @@ FICTIONAL_PHONES = {
 """Ranges that regulators keep for films and books. Other countries borrow the British one."""
 
 HOME_LOCALES = {"en": "en_US", "de": "de_DE", "fr": "fr_FR", "es": "es_ES", "pt": "pt_PT", "nb": "no_NO"}
-_ENOUGH_NAMES = 4_000
+"""Faker's locale for each of these languages, when it has none for the shop's country."""
+_SURNAMES_SAMPLED = 1500
+_MIN_NAME_COMBINATIONS = 4_000
+_MAX_BRANDS_IN_A_SHARD = 12
 
 
-def invent_name(trade: RetailSector, menu: Sequence[str], locale: str, seed: int, avoid: LeakPredicate) -> str:
-    # The menu keeps apart two shops of one trade and seed, which may be served side by side.
+def invent_name(sector: RetailSector, menu: Sequence[str], locale: str, seed: int, is_leak: LeakPredicate) -> str:
+    """A name for the shop: a coined word, and a word for its sector. `menu` has its collections' handles."""
+    # The menu keeps apart two shops of one sector and seed, which may be served side by side.
     rng = seeded_rng(seed, "name", *menu)
-    return draw_until_accepted(
-        lambda _: f"{_mint(locale).coin(rng)} {rng.choice(trade.suffixes)}", avoid, "a name for the shop"
-    )
+
+    def draw_name(attempt: int) -> str:
+        word = _name_generator(locale).coin(rng)
+        return f"{word} {rng.choice(sector.suffixes)}"
+
+    return draw_until_accepted(draw_name, is_leak, "a name for the shop")
 
 
-def invent_brands(shop_name: str, count: int, locale: str, seed: int, avoid: LeakPredicate) -> list[str]:
-    """The shop's own label first. No two have the same first word, and neighbours do not even start alike."""
+def invent_brands(shop_name: str, count: int, locale: str, seed: int, is_leak: LeakPredicate) -> list[str]:
+    """Brand names, the shop's own first. No two have the same first word, and neighbours do not even start alike."""
     rng = seeded_rng(seed, "brands", shop_name)
-    brands = [label for label in shop_name.split()[:1] if not avoid(label)]
-    taken = set(brands)
+    own_brand = shop_name.split()[0]
+    brands = [] if is_leak(own_brand) else [own_brand]
+    first_words = set(brands)
 
-    def refused(name: str) -> bool:
-        return name.split()[0] in taken or any(name[:3] == brand[:3] for brand in brands[-12:]) or avoid(name)
+    def draw_brand(attempt: int) -> str:
+        template = rng.choice(copy_phrases()["brands"])
+        return template.format(_name_generator(locale).coin(rng, attempt))
+
+    def is_refused(name: str) -> bool:
+        starts_alike = any(name[:3] == brand[:3] for brand in brands[-_MAX_BRANDS_IN_A_SHARD:])
+        return name.split()[0] in first_words or starts_alike or is_leak(name)
 
     while len(brands) < count:
-        brands.append(
-            draw_until_accepted(
-                lambda n: rng.choice(copy_phrases()["brands"]).format(_mint(locale).coin(rng, n)), refused, "a brand"
-            )
-        )
-        taken.add(brands[-1].split()[0])
+        brand = draw_until_accepted(draw_brand, is_refused, "a brand")
+        brands.append(brand)
+        first_words.add(brand.split()[0])
     return brands
 
 
-def invent_people(locale: str, count: int, seed: int, avoid: LeakPredicate) -> list[str]:
-    faker = _faker(locale, seeded_rng(seed, "people"))
+def invent_people(locale: str, count: int, seed: int, is_leak: LeakPredicate) -> list[str]:
+    """Full names that suit the locale, for reviewers and authors. A name may come twice."""
+    faker = _seeded_faker(locale, seeded_rng(seed, "people"))
 
-    def refused(name: str) -> bool:
-        return avoid(name) or avoid(reviewer_signature(name))
+    def draw_name(attempt: int) -> str:
+        return f"{faker.first_name()} {faker.last_name()}"
 
-    return [
-        draw_until_accepted(lambda _: f"{faker.first_name()} {faker.last_name()}", refused, "a person")
-        for _ in range(count)
-    ]
+    def is_refused(name: str) -> bool:
+        return is_leak(name) or is_leak(reviewer_signature(name))
+
+    return [draw_until_accepted(draw_name, is_refused, "a person") for _ in range(count)]
 
 
 def invent_author_name(person: str, locale: str, rng: Random) -> str:
-    """An author has a coined surname, since a common name in full is some real writer's."""
-    return f"{person.split()[0]} {_mint(locale).coin(rng)}"
+    """The person's first name with a coined surname, since any common full name is some real writer's."""
+    return f"{person.split()[0]} {_name_generator(locale).coin(rng)}"
 
 
 def reviewer_signature(name: str) -> str:
@@ -82,82 +94,88 @@ def reviewer_signature(name: str) -> str:
 
 
 def invent_identity(
-    name: str,
-    trade: RetailSector,
-    goods: str,
-    locale: str,
-    seed: int,
-    avoid: LeakPredicate,
-    *,
-    banner: str,
+    name: str, sector: RetailSector, goods: str, locale: str, seed: int, is_leak: LeakPredicate, *, banner: str
 ) -> ShopIdentity:
-    """`goods` says what the shop sells, as in "cookware and tableware"."""
+    """A shop's tagline, story and contact details. `goods` says what it sells, as in "cookware and tableware"."""
     rng = seeded_rng(seed, "identity", name)
-    faker = _faker(locale, rng)
-    words, spelt = copy_phrases(), english_dialect_for(locale).spelt
-    fields = {
-        "name": name,
-        "goods": goods,
-        "origin": trade.origin,
-        "test": trade.test,
-        "year": rng.randint(1994, 2019),
-    }
-
-    def written(patterns: tuple[str, ...]) -> list[str]:
-        return sample_without_leaks(
-            rng, [spelt(capitalize_first(pattern.format(**fields))) for pattern in patterns], 1, avoid
-        )
-
-    def phone(_: int) -> str:
-        pattern = FICTIONAL_PHONES.get(faker.locales[0][-2:], FICTIONAL_PHONES["GB"])
-        return "".join(str(rng.randrange(10)) if mark == "#" else mark for mark in pattern)
-
-    def address(_: int) -> str:
-        if faker.locales == ["en_US"]:
-            # Faker's whole addresses include ships and army posts, and ZIP codes of other states.
-            state = faker.state_abbr(include_territories=False, include_freely_associated_states=False)
-            return f"{faker.street_address()}, {faker.city()}, {state} {faker.zipcode_in_state(state)}"
-        return ", ".join(line.strip() for line in faker.address().splitlines() if line.strip())
-
+    faker = _seeded_faker(locale, rng)
+    wording = copy_phrases()
+    dialect = english_dialect_for(locale)
     handle = slug(name)
+    founding_year = rng.randint(1994, 2019)
+    fields = {"name": name, "goods": goods, "origin": sector.origin, "test": sector.test, "year": founding_year}
+
+    def write(templates: Sequence[str]) -> str | None:
+        texts = [dialect.spelt(capitalize_first(template.format(**fields))) for template in templates]
+        return choose_without_leak(rng, texts, is_leak)
+
+    def draw_email(attempt: int) -> str:
+        return f"{rng.choice(wording['mailboxes'])}@{handle}.example"
+
+    tagline = write(sector.taglines) or f"Welcome to {name}"
+    pitch = write(wording["pitches"]) or f"See what is new at {name}."
+    story = [write(wording[part]) for part in ("beginnings", "methods", "presents")]
+    address = draw_until_accepted(lambda _: _draw_address(faker), is_leak, "an address")
+    email = draw_until_accepted(draw_email, is_leak, "an e-mail address")
+    country = faker.locales[0][-2:]
+    phone = draw_until_accepted(lambda _: _draw_phone(country, rng), is_leak, "a phone number")
     return ShopIdentity(
         name=name,
         handle=handle,
-        tagline=next(iter(written(trade.taglines)), f"Welcome to {name}"),
-        pitch=next(iter(written(words["pitches"])), f"See what is new at {name}."),
-        story=tuple(text for part in ("beginnings", "methods", "presents") for text in written(words[part])),
-        address=draw_until_accepted(address, avoid, "an address"),
-        email=draw_until_accepted(
-            lambda _: f"{rng.choice(words['mailboxes'])}@{handle}.example", avoid, "an e-mail address"
-        ),
-        phone=draw_until_accepted(phone, avoid, "a phone number"),
+        tagline=tagline,
+        pitch=pitch,
+        story=tuple(filter(None, story)),
+        address=address,
+        email=email,
+        phone=phone,
         banner=banner,
         swatches={},
     )
 
 
+def _draw_phone(country: str, rng: Random) -> str:
+    pattern = FICTIONAL_PHONES.get(country, FICTIONAL_PHONES["GB"])
+    return re.sub("#", lambda _: str(rng.randrange(10)), pattern)
+
+
+def _draw_address(faker: Faker) -> str:
+    if faker.locales == ["en_US"]:
+        # Faker's whole addresses include ships and army posts, and ZIP codes of other states.
+        state = faker.state_abbr(include_territories=False, include_freely_associated_states=False)
+        return f"{faker.street_address()}, {faker.city()}, {state} {faker.zipcode_in_state(state)}"
+    return ", ".join(line.strip() for line in faker.address().splitlines() if line.strip())
+
+
 @cache
-def _mint(locale: str) -> BrandNameGenerator:
-    """From the locale's surnames, and British ones too where it has too few in Latin letters."""
-    surnames: list[str] = []
-    for name in (locale, "en_GB"):
-        faker = _faker(name, Random(0))
-        surnames += [getattr(faker, "last_romanized_name", faker.last_name)() for _ in range(1500)]
-        if (mint := BrandNameGenerator(surnames)).reach >= _ENOUGH_NAMES:
-            break
-    return mint
+def _name_generator(locale: str) -> BrandNameGenerator:
+    """A generator that uses the locale's surnames, and British ones too if it has too few in Latin letters."""
+    surnames = _sample_surnames(locale)
+    generator = BrandNameGenerator(surnames)
+    if generator.combination_count < _MIN_NAME_COMBINATIONS:
+        generator = BrandNameGenerator(surnames + _sample_surnames("en_GB"))
+    return generator
 
 
-def _faker(locale: str, rng: Random) -> Faker:
-    """Faker for the locale, or else for its country, its language, or the United States."""
-    parsed = Locale.parse(locale)
-    available = sorted(name for name in AVAILABLE_LOCALES if "_" in name)
-    choices = [
-        f"{parsed.language}_{parsed.territory}",
-        *(name for name in available if name.endswith(f"_{parsed.territory}")),
-        HOME_LOCALES.get(parsed.language, ""),
-        *(name for name in available if name.startswith(f"{parsed.language}_")),
-    ]
-    faker = Faker(next((name for name in choices if name in available), "en_US"), use_weighting=False)
+def _sample_surnames(locale: str) -> list[str]:
+    faker = _seeded_faker(locale, Random(0))
+    draw_surname = getattr(faker, "last_romanized_name", faker.last_name)
+    return [draw_surname() for _ in range(_SURNAMES_SAMPLED)]
+
+
+def _seeded_faker(locale: str, rng: Random) -> Faker:
+    faker = Faker(_nearest_faker_locale(locale), use_weighting=False)
     faker.seed_instance(rng.getrandbits(64))
     return faker
+
+
+def _nearest_faker_locale(locale: str) -> str:
+    """The locale itself if Faker has it, or else one for its country, its language, or the United States."""
+    parsed = Locale.parse(locale)
+    available = sorted(name for name in AVAILABLE_LOCALES if "_" in name)
+    same_country = [name for name in available if name.endswith(f"_{parsed.territory}")]
+    same_language = [name for name in available if name.startswith(f"{parsed.language}_")]
+    exact = f"{parsed.language}_{parsed.territory}"
+    for name in (exact, *same_country, HOME_LOCALES.get(parsed.language, ""), *same_language):
+        if name in available:
+            return name
+    return "en_US"

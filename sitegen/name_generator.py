@@ -1,4 +1,4 @@
-"""Coining names that sound like a locale's and are nobody's: the start of one surname and the end of another."""
+"""Coins names that sound local and belong to nobody, from the start of one surname and the end of another."""
 
 import re
 from collections import Counter
@@ -9,35 +9,58 @@ from wordfreq import zipf_frequency
 
 from shoptwin.sitegen.catalog_generation.english_text import slug
 
-# Its first syllable, its middle and its last syllable.
+# Splits a surname into its first syllable, its middle and its last syllable.
 _SURNAME = re.compile(
     r"([^aeiouy]{0,3}[aeiouy]{1,2}[^aeiouy]??)([a-z]*?)([^aeiouy][aeiouy]{1,2}(?:[^aeiouy]{0,3}|[^aeiouy][aeiou]))"
 )
-_UNFIT = re.compile(
+# A name that starts with "Mc", repeats a pair of letters, or has a part that may offend.
+_UNSUITABLE = re.compile(
     r"^mc|(..)\1|anal|anus|arse|ass|butt|cock|cum|cunt|dick|dyke|fag|fart|fuc|fuk|hitl|jew|kike|nazi|neg|nig|"
     r"peni|piss|poo|porn|puss|rape|sex|shit|slut|tit|twat|wank|whor"
 )
+_NAME_LENGTHS = range(6, 13)
+_ATTEMPTS_BEFORE_LONGER_NAMES = 11
 
 
 class BrandNameGenerator:
+    """Coins words for shops, brands and authors. None is a word that is in use in English."""
+
     def __init__(self, surnames: Iterable[str]) -> None:
-        """Only names in Latin letters are used, since others make no handle and no SKU."""
+        """Only surnames in Latin letters are used, since others make no handle and no SKU."""
         names = sorted({name for name in map(slug, surnames) if name.isalpha()})
-        self._sounds = {name[place : place + 3] for name in names for place in range(len(name))}
-        cut = [found for name in names if (found := _SURNAME.fullmatch(name))]
-        self._starts = sorted({start for found in cut for start in (found[1], found[1] + found[2][:3])})
-        counts = Counter(found[3] for found in cut if len(found[3]) > 2)
-        self._ends = [end for end, count in counts.items() for _ in range(min(count, 3) - 1)]
+        self._known_trigrams: set[str] = set()
+        starts: set[str] = set()
+        end_counts: Counter[str] = Counter()
+        for name in names:
+            self._known_trigrams.update(_trigrams(name))
+            if match := _SURNAME.fullmatch(name):
+                first_syllable, middle, last_syllable = match.groups()
+                starts.update((first_syllable, first_syllable + middle[:3]))
+                if len(last_syllable) > 2:
+                    end_counts[last_syllable] += 1
+        self._starts = sorted(starts)
+        # An ending that only one surname has is left out, and one that three or more have counts twice.
+        self._ends: list[str] = []
+        for end, count in end_counts.items():
+            weight = min(count, 3) - 1
+            self._ends += [end] * weight
 
     @property
-    def reach(self) -> int:
+    def combination_count(self) -> int:
+        """How many pairs of a start and an end there are. Not all of them make a usable name."""
         return len(self._starts) * len(set(self._ends))
 
     def coin(self, rng: Random, attempt: int = 0) -> str:
-        """Later attempts are longer, of which there are many more."""
+        """A random name. After many attempts it gets a second ending, since there are far more such names."""
+        end_count = 1 if attempt < _ATTEMPTS_BEFORE_LONGER_NAMES else 2
         while True:
-            ends = "".join(rng.choice(self._ends) for _ in range(1 + (attempt > 10)))
+            ends = "".join(rng.choice(self._ends) for _ in range(end_count))
             word = rng.choice(self._starts) + ends
-            sayable = all(word[place : place + 3] in self._sounds for place in range(len(word) - 2))
-            if sayable and 6 <= len(word) <= 12 and not _UNFIT.search(word) and not zipf_frequency(word, "en"):
+            is_pronounceable = self._known_trigrams.issuperset(_trigrams(word))
+            is_usable = is_pronounceable and len(word) in _NAME_LENGTHS and not _UNSUITABLE.search(word)
+            if is_usable and not zipf_frequency(word, "en"):
                 return word.capitalize()
+
+
+def _trigrams(word: str) -> list[str]:
+    return [word[start : start + 3] for start in range(len(word) - 2)]

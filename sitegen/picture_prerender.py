@@ -1,4 +1,4 @@
-"""Drawing a small shop's pictures in another process, while it is being verified."""
+"""Draws a small shop's main pictures ahead of time, in another process while the shop is being verified."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,36 +12,45 @@ from shoptwin.sandboxes.picture_drawing.picture_renderer import draw_all_picture
 from shoptwin.sandboxes.shop import Shop
 
 MAX_PRERENDERED_PRODUCTS = 300
-"""Up to this many products, the main picture of each. Any other is drawn when it is first asked for."""
+"""A shop of up to this many products gets the main picture of each. Any other is drawn when it is first asked for."""
 
 
 def prerender_pictures(shop: Shop, progress: ProgressCallback = no_progress) -> None:
-    draw_all_pictures(_undrawn(shop), shop.folder / "media", progress)
+    """Draw the main pictures that are not yet in the shop's `media/`. Does nothing for a large shop."""
+    draw_all_pictures(_missing_pictures(shop), shop.folder / "media", progress)
 
 
 @contextmanager
 def prerender_in_background(shop: Shop, progress: ProgressCallback) -> Iterator[None]:
-    """Meanwhile the server draws those that it is asked for. What is left at the end is drawn here."""
-    process = ChildProcess(_draw, shop.folder) if _undrawn(shop) else None
+    """Draw the pictures in a child process while the block runs, and any that are left in this one at its end.
+
+    Meanwhile, the server draws those that it is asked for.
+    """
+    process = ChildProcess(_prerender_in_child, shop.folder) if _missing_pictures(shop) else None
     try:
         yield
         prerender_pictures(shop, progress)
     finally:
         if process:
             process.terminate()
-            for scratch in (shop.folder / "media").rglob(".*.tmp"):
-                scratch.unlink()
+            for half_written in (shop.folder / "media").rglob(".*.tmp"):
+                half_written.unlink()
 
 
-def _draw(_: Connection, folder: Path) -> None:
+def _prerender_in_child(_: Connection, folder: Path) -> None:
     prerender_pictures(Shop.open(folder))
 
 
-def _undrawn(shop: Shop) -> dict[str, ProductPictureRecipe]:
+def _missing_pictures(shop: Shop) -> dict[str, ProductPictureRecipe]:
+    """The recipe of each main picture that is a drawing and has no file yet, by its path inside `media/`."""
     if shop.catalog.counts()[0] > MAX_PRERENDERED_PRODUCTS:
         return {}
-    size, media = picture_size(shop.spec.design.picture_ratio), shop.folder / "media"
-    wanted = ((product.pictures[0], product.look) for product in shop.catalog.products())
-    return {
-        path: shot for path, look in wanted if look and not (media / path).exists() and (shot := look.shot(path, size))
-    }
+    size = picture_size(shop.spec.design.picture_ratio)
+    recipes = {}
+    for product in shop.catalog.products():
+        path = product.pictures[0]
+        if not product.look or (shop.folder / "media" / path).exists():
+            continue
+        if recipe := product.look.shot(path, size):
+            recipes[path] = recipe
+    return recipes

@@ -1,9 +1,10 @@
-"""What is made once the products are there: collections' words and tiles, banners, the logo and the story."""
+"""Makes what depends on the finished products: collections' descriptions and tiles, banners, the logo and the story."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from random import Random
 
 from shoptwin.core.colours import mix_colours, readable_shade
 from shoptwin.core.progress import ProgressCallback
@@ -32,11 +33,17 @@ from shoptwin.specgen.spec_model import Design
 BANNER_SIZE = (1600, 600)
 LOGO_FILE = "logo.png"
 MAX_TILES = 200
-_SEEN = 40
+"""How many collections get a picture of their own. The others show one of their products'."""
+_STORY_PICTURE_SIZE = (1200, 600)
+_PRODUCTS_SAMPLED = 40
+_BANNER_CANDIDATES_PER_COLLECTION = 10
+_MAX_STILL_LIFE_CANDIDATES = 60
 
 
 @dataclass(frozen=True)
 class ShopBranding:
+    """A shop's identity and its finished collections, with the pictures that they refer to."""
+
     identity: ShopIdentity
     collections: tuple[Collection, ...]
     pictures: dict[str, PictureRecipe]
@@ -44,87 +51,123 @@ class ShopBranding:
 
 
 def generate_branding(
-    content: ShopContent, first_of: Callable[[str, int], list[Product]], seed: int, avoid: LeakPredicate
+    content: ShopContent, first_products: Callable[[str, int], list[Product]], seed: int, is_leak: LeakPredicate
 ) -> ShopBranding:
-    """`first_of` gives the first products of a collection."""
-    design, locale = content.spec.design, content.spec.market.locale
+    """Describe and illustrate each collection that has products, and invent the shop's identity.
+
+    `first_products` gives up to a number of the products of the collection with a handle.
+    """
+    design = content.spec.design
+    locale = content.spec.market.locale
+    dialect = english_dialect_for(locale)
+    top_level_first = sorted(content.collections, key=lambda collection: bool(collection.parent))
+    handles_with_tiles = {collection.handle for collection in top_level_first[:MAX_TILES]}
+    article_count = MAX_ARTICLES if "journal" in content.spec.topics else 0
+
     pictures: dict[str, PictureRecipe] = {}
-
-    def path(folder: str, recipe: StillLife) -> str:
-        name = f"{folder}/{_picture_digest(recipe)}.jpg"
-        pictures[name] = recipe
-        return name
-
-    tiled = {each.handle for each in sorted(content.collections, key=lambda each: bool(each.parent))[:MAX_TILES]}
-    collections, shown = [], []
+    collections = []
     articles: list[BlogArticle] = []
-    posts = MAX_ARTICLES * ("journal" in content.spec.topics)
+    featured: list[Product] = []
     for collection in content.collections:
-        if not (products := first_of(collection.handle, _SEEN)):
+        products = first_products(collection.handle, _PRODUCTS_SAMPLED)
+        if not products:
             continue
         rng = seeded_rng(seed, "collection", collection.handle)
         rng.shuffle(products)
-        picture: str | None = products[0].pictures[0]
-        if collection.handle in tiled and drawing_product_number(products[0].pictures[0]):
-            wall = mix_colours(rng.choice(WALL_COLOURS), mix_colours(design.accent, "#ffffff", 0.8), 0.35)
-            picture = path("collections", StillLife(_varied(products, 2), wall, picture_size(design.picture_ratio)))
+        picture = products[0].pictures[0]
+        is_drawn = drawing_product_number(picture)
+        if collection.handle in handles_with_tiles and is_drawn:
+            picture = _add_picture(pictures, "collections", _collection_tile(products, design, rng))
         # A merchant's own types are headings, which make no sentence.
         nouns = [] if content.real else _commonest_types(products)
-        blurb = describe_collection(nouns, collection.role, CopyWriter("", rng, english_dialect_for(locale), avoid))
-        collections.append(replace(collection, description=blurb, picture=picture))
-        if len(articles) < posts and collection.role == "category":
-            articles.append(
-                write_article(collections[-1], products, nouns, CopyWriter("", rng, english_dialect_for(locale), avoid))
-            )
-        shown += products[:10] if collection.parent is None else []
+        description = describe_collection(nouns, collection.role, CopyWriter("", rng, dialect, is_leak))
+        finished = replace(collection, description=description, picture=picture)
+        collections.append(finished)
+        if len(articles) < article_count and collection.role == "category":
+            articles.append(write_article(finished, products, nouns, CopyWriter("", rng, dialect, is_leak)))
+        if collection.parent is None:
+            featured += products[:_BANNER_CANDIDATES_PER_COLLECTION]
 
-    dearest = sorted(shown, key=lambda product: -product.lead_variant.price)
-    wall = mix_colours(design.accent, "#fbf9f5", 0.74)
-    banners = [
-        path("banners", StillLife(_varied(dearest, 3), wall, BANNER_SIZE, clear_left=0.52)),
-        path(
-            "banners",
-            StillLife(_varied(dearest[len(dearest) // 3 :], 3), WALL_COLOURS[seed % len(WALL_COLOURS)], (1200, 600)),
-        ),
-    ]
-    goods = content.trade.goods or ("" if content.real else example_types_phrase(_commonest_types(shown), more=True))
-    identity = invent_identity(
-        content.name, content.trade, goods or "good things", locale, seed, avoid, banner=banners[0]
-    )
-    more: dict[str, object] = {"logo": LOGO_FILE, "story_picture": banners[1], "swatches": dict(content.swatches)}
-    more |= {"articles": tuple(sorted(articles, key=lambda article: article.written_on, reverse=True))}
+    banner_recipe, story_recipe = _banner_and_story_picture(featured, design, seed)
+    banner = _add_picture(pictures, "banners", banner_recipe)
+    story_picture = _add_picture(pictures, "banners", story_recipe)
+    goods = _describe_goods(content, featured)
+    identity = invent_identity(content.name, content.trade, goods, locale, seed, is_leak, banner=banner)
+    articles.sort(key=lambda article: article.written_on, reverse=True)
     identity = identity.model_copy(
-        update=more | {"redistributable": not content.real, "unrecognised": content.unrecognised}
+        update={
+            "logo": LOGO_FILE,
+            "story_picture": story_picture,
+            "swatches": dict(content.swatches),
+            "articles": tuple(articles),
+            "redistributable": not content.real,
+            "unrecognised": content.unrecognised,
+        }
     )
     return ShopBranding(identity, tuple(collections), pictures)
 
 
 def render_branding_pictures(
-    dressing: ShopBranding, design: Design, family: str, media: Path, progress: ProgressCallback
+    branding: ShopBranding, design: Design, font_family: str, media: Path, progress: ProgressCallback
 ) -> None:
-    draw_all_pictures(dressing.pictures, media, progress)
-    name = dressing.identity.name
+    """Draw the tiles, the banners and the logo, which is the first letter of the shop's name, into `media`."""
+    draw_all_pictures(branding.pictures, media, progress)
+    name = branding.identity.name
     colour = readable_shade(design.accent, design.header, 1.6)
-    draw_logo(name[0], colour, family, sum(name.encode())).save(media / LOGO_FILE)
+    logo = draw_logo(name[0], colour, font_family, sum(name.encode()))
+    logo.save(media / LOGO_FILE)
+
+
+def _collection_tile(products: Sequence[Product], design: Design, rng: Random) -> StillLife:
+    pale_accent = mix_colours(design.accent, "#ffffff", 0.8)
+    wall = mix_colours(rng.choice(WALL_COLOURS), pale_accent, 0.35)
+    return StillLife(_varied_items(products, 2), wall, picture_size(design.picture_ratio))
+
+
+def _banner_and_story_picture(products: Sequence[Product], design: Design, seed: int) -> tuple[StillLife, StillLife]:
+    """The banner shows the dearest products, beside room for a headline. The story's picture shows cheaper ones."""
+    dearest_first = sorted(products, key=lambda product: -product.lead_variant.price)
+    banner_wall = mix_colours(design.accent, "#fbf9f5", 0.74)
+    banner = StillLife(_varied_items(dearest_first, 3), banner_wall, BANNER_SIZE, clear_left=0.52)
+    cheaper = dearest_first[len(dearest_first) // 3 :]
+    story_wall = WALL_COLOURS[seed % len(WALL_COLOURS)]
+    return banner, StillLife(_varied_items(cheaper, 3), story_wall, _STORY_PICTURE_SIZE)
+
+
+def _describe_goods(content: ShopContent, products: Sequence[Product]) -> str:
+    """What the shop sells, as its story puts it."""
+    if content.trade.goods:
+        return content.trade.goods
+    if content.real:
+        return "good things"
+    return example_types_phrase(_commonest_types(products), more=True)
 
 
 def _commonest_types(products: Sequence[Product]) -> list[str]:
-    return [noun for noun, _ in Counter(product.type for product in products).most_common() if noun]
+    type_counts = Counter(product.type for product in products if product.type)
+    return [noun for noun, _ in type_counts.most_common()]
 
 
-def _varied(products: Sequence[Product], count: int) -> tuple[DrawnProduct, ...]:
-    """The first few that differ in shape and colour, as far as any do."""
-    items = [product.look.item for product in products[:60] if product.look]
+def _varied_items(products: Sequence[Product], count: int) -> tuple[DrawnProduct, ...]:
+    """The drawings of the first few products that differ in shape and colour, as far as any do."""
+    items = [product.look.item for product in products[:_MAX_STILL_LIFE_CANDIDATES] if product.look]
     chosen: list[DrawnProduct] = []
+
+    def likeness(item: DrawnProduct) -> int:
+        same_shape = sum(item.shape == other.shape for other in chosen)
+        same_colour = sum(item.colour == other.colour for other in chosen)
+        return 2 * same_shape + same_colour
+
     for _ in range(count):
-        if rest := [item for item in items if item not in chosen]:
-            chosen.append(
-                min(rest, key=lambda item: sum(2 * (item.shape == c.shape) + (item.colour == c.colour) for c in chosen))
-            )
+        if remaining := [item for item in items if item not in chosen]:
+            chosen.append(min(remaining, key=likeness))
     return tuple(chosen)
 
 
-def _picture_digest(recipe: StillLife) -> str:
-    """What a picture's file is named by. It is part of a shop's fingerprint, so this text must not change."""
+def _add_picture(pictures: dict[str, PictureRecipe], folder: str, recipe: StillLife) -> str:
+    """Add the recipe under a path that is made from its content, and return that path."""
+    # The path is part of a shop's fingerprint, so the digested text must not change when a class is renamed.
     text = repr(recipe).replace("DrawnProduct(", "Item(")
-    return stable_digest([text])[:16]
+    path = f"{folder}/{stable_digest([text])[:16]}.jpg"
+    pictures[path] = recipe
+    return path

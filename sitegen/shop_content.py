@@ -1,4 +1,4 @@
-"""What a shop is to hold, and inventing it from a spec and a seed."""
+"""`ShopContent`, which is what a shop will hold, and the function that invents it from a spec and a seed."""
 
 import gc
 from collections import deque
@@ -19,80 +19,95 @@ from shoptwin.sitegen.presets.product_type_presets import RetailSector, colour_s
 from shoptwin.specgen.spec_model import MAX_PRODUCTS, Spec
 
 ProductPostprocessStep = Callable[[list[Product]], list[Product]]
-"""Changes the words or pictures of a lot of products before it is written."""
+"""Changes the words or pictures of one shard's products before they are written."""
 
 _MAX_WORKERS = 4
-_WORTH_SHARING = 4
-"""Fewer lots than this are made sooner than other processes start."""
-_workshop: CatalogGenerator
+_MIN_SHARDS_FOR_WORKERS = 4
+"""Fewer shards than this are made in less time than other processes take to start."""
+_worker_generator: CatalogGenerator
+"""Set in each worker process when it starts."""
 
 
 @dataclass(frozen=True)
 class ShopContent:
+    """A shop's name, collections and products, whether they are invented or imported."""
+
     spec: Spec
     name: str
     trade: RetailSector
     collections: Sequence[Collection]
     """Without descriptions or pictures yet. Those that list nothing will be left out."""
     batches: Iterable[CatalogRowBatch]
-    """Made as they are asked for."""
+    """The products, one shard at a time. Each is made when it is asked for, so they can be read only once."""
     swatches: Mapping[str, str]
+    """The `#rrggbb` of each colour, by the name that the shop shows."""
     real: bool = False
-    """The products are a merchant's."""
+    """Whether the products are a merchant's."""
     unrecognised: int = 0
     """How many products are of no known type."""
 
 
 def generate_shop_content(
-    spec: Spec, seed: int, avoid: LeakPredicate = never_leaks, retouches: Sequence[ProductPostprocessStep] = ()
+    spec: Spec, seed: int, is_leak: LeakPredicate = never_leaks, postprocessors: Sequence[ProductPostprocessStep] = ()
 ) -> ShopContent:
-    """`avoid` says that a text holds something of the real store's; another is drawn in its place."""
-    total = spec.catalog.products
-    if total > MAX_PRODUCTS:
-        raise InputError(f"a shop can have up to {MAX_PRODUCTS:,} products, not {total:,}; lower it with --products")
-    workshop = CatalogGenerator(spec, seed, avoid)
+    """Invent a shop's content. Any text that `is_leak` objects to is drawn again."""
+    count = spec.catalog.products
+    if count > MAX_PRODUCTS:
+        raise InputError(f"a shop can have up to {MAX_PRODUCTS:,} products, not {count:,}; lower it with --products")
+    generator = CatalogGenerator(spec, seed, is_leak)
+    shards = generator.lots
     workers = min(_MAX_WORKERS, usable_cpu_count())
     batches: Iterator[CatalogRowBatch]
-    if retouches or workers == 1 or len(workshop.lots) < _WORTH_SHARING:
-        batches = (postprocess_into_batch(workshop.make(lot), retouches) for lot in workshop.lots)
+    # A postprocessor keeps counts and a budget, so it has to run in this process.
+    if postprocessors or workers == 1 or len(shards) < _MIN_SHARDS_FOR_WORKERS:
+        batches = (postprocess_into_batch(generator.make(shard), postprocessors) for shard in shards)
     else:
-        batches = _made_by_workers(workshop.lots, workers, (spec, seed, avoid))
-    colours = {workshop.dialect.value(name): colour for name, colour in colour_swatches().items()}
+        batches = _make_in_workers(shards, workers, partial(_start_worker, spec, seed, is_leak))
+    swatches = {generator.dialect.fact_value(name): swatch for name, swatch in colour_swatches().items()}
     return ShopContent(
-        spec, workshop.name, workshop.trade, workshop.collections, batches, colours, unrecognised=workshop.unrecognised
+        spec=spec,
+        name=generator.name,
+        trade=generator.sector,
+        collections=generator.collections,
+        batches=batches,
+        swatches=swatches,
+        unrecognised=generator.unrecognised,
     )
 
 
-def postprocess_into_batch(products: list[Product], retouches: Sequence[ProductPostprocessStep]) -> CatalogRowBatch:
-    for retouch in retouches:
-        products = retouch(products)
+def postprocess_into_batch(
+    products: list[Product], postprocessors: Sequence[ProductPostprocessStep]
+) -> CatalogRowBatch:
+    """Pass one shard's products through each postprocessor, and turn them into rows for the catalog."""
+    for postprocess in postprocessors:
+        products = postprocess(products)
     return build_row_batch(products, products[0].number)
 
 
-def _made_by_workers(
-    lots: Sequence[CatalogShard], workers: int, plan: tuple[Spec, int, LeakPredicate]
+def _make_in_workers(
+    shards: Sequence[CatalogShard], workers: int, start_worker: Callable[[], None]
 ) -> Iterator[CatalogRowBatch]:
-    """In order, and never far ahead of the writer. A lot is the same whichever process makes it."""
-    waiting: deque[Future[CatalogRowBatch]] = deque()
+    """Yield the shards' batches in order. Only a few are made ahead, so that memory stays bounded."""
+    pending: deque[Future[CatalogRowBatch]] = deque()
     try:
-        with ProcessPool(workers, partial(_start_worker, *plan)) as pool:
-            for lot in lots:
-                waiting.append(pool.submit(_make, lot))
-                if len(waiting) > workers + 1:
-                    yield waiting.popleft().result()
-            while waiting:
-                yield waiting.popleft().result()
+        with ProcessPool(workers, start_worker) as pool:
+            for shard in shards:
+                pending.append(pool.submit(_make_batch, shard))
+                if len(pending) > workers + 1:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
     except ProcessLostError as error:
         raise CheckFailedError("a process that was making products was ended, perhaps for lack of memory") from error
 
 
-def _start_worker(spec: Spec, seed: int, avoid: LeakPredicate) -> None:
-    global _workshop
-    _workshop = CatalogGenerator(spec, seed, avoid)
-    # A lot is millions of small objects that all live to its end; looking through them would be wasted.
+def _start_worker(spec: Spec, seed: int, is_leak: LeakPredicate) -> None:
+    global _worker_generator
+    _worker_generator = CatalogGenerator(spec, seed, is_leak)
+    # A shard is millions of small objects that all live to its end, so garbage is collected only between shards.
     gc.disable()
 
 
-def _make(lot: CatalogShard) -> CatalogRowBatch:
+def _make_batch(shard: CatalogShard) -> CatalogRowBatch:
     gc.collect()
-    return postprocess_into_batch(_workshop.make(lot), ())
+    return postprocess_into_batch(_worker_generator.make(shard), ())

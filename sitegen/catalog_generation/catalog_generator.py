@@ -1,4 +1,4 @@
-"""From a spec's figures to finished products, a lot at a time."""
+"""Generates a spec's products, one shard of the catalog at a time."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ from shoptwin.sitegen.catalog_generation.collection_plan import (
 from shoptwin.sitegen.catalog_generation.english_dialect import english_dialect_for
 from shoptwin.sitegen.catalog_generation.price_generator import PriceGenerator
 from shoptwin.sitegen.catalog_generation.product_builder import PlannedProduct, ProductBuildContext, ProductBuilder
-from shoptwin.sitegen.catalog_generation.product_drafts import draft_category_products
+from shoptwin.sitegen.catalog_generation.product_drafts import ProductDraft, draft_category_products
 from shoptwin.sitegen.catalog_generation.product_fact_sheets import make_fact_sheet
 from shoptwin.sitegen.catalog_generation.product_type_matching import ProductTypeMatcher
 from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate, draw_until_accepted, never_leaks
@@ -33,27 +33,38 @@ from shoptwin.sitegen.invented_business import (
 )
 from shoptwin.specgen.spec_model import Spec
 
+_MAX_PEOPLE = 1000
+_MIN_AGE_DAYS = 10
+_AGE_RANGE_DAYS = 890
+
 
 class CatalogGenerator:
-    """Holds what all of a shop's lots share. `avoid` says that a text holds something of the real store's."""
+    """Makes any shard of one shop's catalog. It holds what the shards share: the name, brands, people and plan."""
 
-    def __init__(self, spec: Spec, seed: int, avoid: LeakPredicate = never_leaks) -> None:
-        total, locale = spec.catalog.products, spec.market.locale
-        self.spec, self.seed = spec, seed
-        self.avoid: LeakPredicate = avoid if avoid is never_leaks else lru_cache(maxsize=50_000)(avoid)
+    def __init__(self, spec: Spec, seed: int, is_leak: LeakPredicate = never_leaks) -> None:
+        product_count = spec.catalog.products
+        locale = spec.market.locale
+        if is_leak is not never_leaks:
+            is_leak = lru_cache(maxsize=50_000)(is_leak)
+        self.spec = spec
+        self.seed = seed
         self.dialect = english_dialect_for(locale)
-        self.lots = split_into_shards(total)
-        self._nodes = plan_collections(spec.catalog)
-        matcher = ProductTypeMatcher(self._nodes, spec.market.currency)
-        self.trade = matcher.trade
-        self.name = invent_name(self.trade, [node.handle for node in self._nodes], locale, seed, self.avoid)
-        self._brands_a_lot = 4 if total < 60 else 6 if total < 1000 else 12
-        self._brands = invent_brands(self.name, self._brands_a_lot * len(self.lots), locale, seed, self.avoid)
-        self._people = invent_people(locale, min(1000, 20 + total), seed, self.avoid)
-        self._till = PriceGenerator(spec.market.currency, spec.catalog.price_endings)
+        self.lots = split_into_shards(product_count)
+        """The catalog's shards, which can be made in any order and by any process."""
+        self._is_leak = is_leak
+
+        self._collections = plan_collections(spec.catalog)
+        matcher = ProductTypeMatcher(self._collections, spec.market.currency)
+        self.sector = matcher.trade
+        handles = [collection.handle for collection in self._collections]
+        self.name = invent_name(self.sector, handles, locale, seed, is_leak)
+        self._brands_per_shard = _brands_per_shard(product_count)
+        self._brands = invent_brands(self.name, self._brands_per_shard * len(self.lots), locale, seed, is_leak)
+        self._people = invent_people(locale, min(_MAX_PEOPLE, 20 + product_count), seed, is_leak)
+        self._price_generator = PriceGenerator(spec.market.currency, spec.catalog.price_endings)
         reviewers = list(dict.fromkeys(map(reviewer_signature, self._people)))
-        self._tools = ProductBuildContext(spec, seed, self.avoid, self.dialect, self._till, reviewers)
-        self._assortments = plan_assortments(self._nodes, matcher, seed, self.avoid, variants=spec.features.variants)
+        self._context = ProductBuildContext(spec, seed, is_leak, self.dialect, self._price_generator, reviewers)
+        self._assortments = plan_assortments(self._collections, matcher, seed, is_leak, variants=spec.features.variants)
 
     @property
     def unrecognised(self) -> int:
@@ -62,57 +73,84 @@ class CatalogGenerator:
 
     @property
     def collections(self) -> list[Collection]:
-        """Without descriptions or pictures, and perhaps some that stay empty."""
-        return [
-            Collection(
-                node.handle, node.spec.title, "", node.ancestors[0].handle if node.ancestors else None, node.spec.role
-            )
-            for node in self._nodes
-        ]
+        """The shop's collections, still without descriptions or pictures. Some may stay empty."""
+        collections = []
+        for planned in self._collections:
+            parent = planned.ancestors[0].handle if planned.ancestors else None
+            collections.append(Collection(planned.handle, planned.spec.title, "", parent, planned.spec.role))
+        return collections
 
-    def make(self, lot: CatalogShard) -> list[Product]:
-        """In the featured order."""
-        brands = self._brands[lot.index * self._brands_a_lot :][: self._brands_a_lot]
-        planned = [each for portion in lot.portions(self._nodes) for each in self._plan(lot, portion, brands)]
-        rng = seeded_rng(self.seed, "lot", lot.index)
-        numbers = rng.sample(lot.numbers, len(planned))
-        listings = assign_collections(self._nodes, [each.placed for each in planned], lot.of, rng)
-        entries = [
-            RelatedProductCandidate(n, p.sheet, p.price, not p.sold_out) for n, p in zip(numbers, planned, strict=True)
+    def make(self, shard: CatalogShard) -> list[Product]:
+        """The finished products of one shard, in order of their numbers, which is the "featured" order."""
+        first_brand = shard.index * self._brands_per_shard
+        brands = self._brands[first_brand : first_brand + self._brands_per_shard]
+        planned_products: list[PlannedProduct] = []
+        for category in shard.category_shards(self._collections):
+            planned_products += self._plan_products(shard, category, brands)
+
+        rng = seeded_rng(self.seed, "lot", shard.index)
+        numbers = rng.sample(shard.numbers, len(planned_products))
+        listing_facts = [planned.listing for planned in planned_products]
+        collection_handles = assign_collections(self._collections, listing_facts, shard.share_of, rng)
+        candidates = [
+            RelatedProductCandidate(number, planned.sheet, planned.price, in_stock=not planned.sold_out)
+            for number, planned in zip(numbers, planned_products, strict=True)
         ]
-        bench = ProductBuilder(
-            self._tools,
-            RelatedProductFinder(entries),
-            ProductTitleGenerator(self.dialect, self.avoid, branded=lot.among > 1),
-            rng,
-        )
-        products = [bench.finish(*each) for each in zip(planned, entries, listings, strict=True)]
+        titles = ProductTitleGenerator(self.dialect, self._is_leak, branded=shard.shard_count > 1)
+        builder = ProductBuilder(self._context, RelatedProductFinder(candidates), titles, rng)
+        products = [
+            builder.build(planned, candidate, handles)
+            for planned, candidate, handles in zip(planned_products, candidates, collection_handles, strict=True)
+        ]
         return sorted(products, key=lambda product: product.number)
 
-    def _plan(self, lot: CatalogShard, portion: CategoryShard, brands: Sequence[str]) -> Iterator[PlannedProduct]:
-        node, count = portion.node, len(portion.places)
-        wanted, rng = self._assortments[node], seeded_rng(self.seed, "category", node.handle, lot.index)
-        options = {name: portion.of(offering) for name, offering in wanted.options.items()}
-        drafts = draft_category_products(
-            [wanted.at(place) for place in portion.places], options, node.titles, rng, self.avoid
+    def _plan_products(
+        self, shard: CatalogShard, category: CategoryShard, shard_brands: Sequence[str]
+    ) -> Iterator[PlannedProduct]:
+        """Settle the facts, price, brand and stock of one category's products in one shard."""
+        collection = category.collection
+        assortment = self._assortments[collection]
+        count = len(category.ranks)
+        rng = seeded_rng(self.seed, "category", collection.handle, shard.index)
+
+        types = [assortment.type_at(rank) for rank in category.ranks]
+        option_counts = {name: category.share_of(total) for name, total in assortment.option_counts.items()}
+        drafts = draft_category_products(types, option_counts, collection.titles, rng, self._is_leak)
+        typical_prices = [draft.typical_price_usd for draft in drafts]
+        prices = self._price_generator.listed_prices(
+            typical_prices, collection.spec.prices, category.ranks, collection.count, rng
         )
-        prices = self._till.listed_prices([d.worth for d in drafts], node.spec.prices, portion.places, node.count, rng)
-        reduced, gone = (set(rng.sample(range(count), portion.of(n))) for n in (wanted.on_sale, wanted.sold_out))
-        brands = rng.sample(brands, min(len(brands), 2 + count // 8))
+        on_sale = set(rng.sample(range(count), category.share_of(assortment.on_sale_count)))
+        sold_out = set(rng.sample(range(count), category.share_of(assortment.sold_out_count)))
+        brands = rng.sample(shard_brands, min(len(shard_brands), 2 + count // 8))
+
         for index, draft in enumerate(drafts):
-            if draft.kind.preset == "books" and "author" not in draft.options:
-                author = self._author(draft.luck // 17 % (len(self._people) // 3), lot)
-                draft = replace(draft, facts={"author": author, **draft.facts})
-            placed = ProductListingFacts(
-                node, index in reduced, LATEST_CATALOG_DATE - timedelta(10 + int(890 * rng.random()))
-            )
-            brand = brands[draft.luck // 19 % len(brands)]
-            yield PlannedProduct(make_fact_sheet(draft, self.dialect), placed, brand, prices[index], index in gone)
-
-    def _author(self, place: int, lot: CatalogShard) -> str:
-        def draw(attempt: int) -> str:
-            return invent_author_name(
-                self._people[place], self.spec.market.locale, seeded_rng(self.seed, lot.index, place, attempt)
+            if draft.product_type.preset == "books" and "author" not in draft.options:
+                draft = self._with_author(draft, shard)
+            age = timedelta(days=_MIN_AGE_DAYS + int(_AGE_RANGE_DAYS * rng.random()))
+            yield PlannedProduct(
+                sheet=make_fact_sheet(draft, self.dialect),
+                listing=ProductListingFacts(collection, on_sale=index in on_sale, added_on=LATEST_CATALOG_DATE - age),
+                brand=brands[draft.random_bits // 19 % len(brands)],
+                price=prices[index],
+                sold_out=index in sold_out,
             )
 
-        return draw_until_accepted(draw, self.avoid, "an author")
+    def _with_author(self, draft: ProductDraft, shard: CatalogShard) -> ProductDraft:
+        """The book with an author. Only a third of the people write, so that authors have several books."""
+        person_index = draft.random_bits // 17 % (len(self._people) // 3)
+
+        def draw_name(attempt: int) -> str:
+            rng = seeded_rng(self.seed, shard.index, person_index, attempt)
+            return invent_author_name(self._people[person_index], self.spec.market.locale, rng)
+
+        author = draw_until_accepted(draw_name, self._is_leak, "an author")
+        return replace(draft, facts={"author": author, **draft.facts})
+
+
+def _brands_per_shard(product_count: int) -> int:
+    if product_count < 60:
+        return 4
+    if product_count < 1000:
+        return 6
+    return 12

@@ -1,116 +1,179 @@
-"""The spec's tree of collections, scaled to the number of products, and who is listed where."""
+"""Scales the spec's tree of collections to the number of products, and decides which products each one lists."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from itertools import chain
 from random import Random
 
 from shoptwin.sitegen.catalog_generation.english_text import UniqueHandleAllocator
 from shoptwin.sitegen.catalog_generation.random_choices import apportion, round_with_carry
 from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec
 
+_NEW_ARRIVALS_TITLE = re.compile(r"\b(new|newest|latest|just in|arrivals)\b")
+
 
 @dataclass(frozen=True, eq=False)
 class PlannedCollection:
+    """A collection of the spec, with its handle and its size in this shop."""
+
     handle: str
     spec: CollectionSpec
     ancestors: tuple["PlannedCollection", ...]
-    """Nearest first."""
+    """The nearest first."""
     count: int
-    """Products of its own."""
-    size: int
-    """The spec's size at this shop's scale."""
+    """How many products are made for it, not counting those of its children."""
+    listed_count: int
+    """How many products it should list in all: the spec's figure at this shop's scale."""
 
     @cached_property
     def lineage(self) -> tuple["PlannedCollection", ...]:
+        """The collection itself, and then its ancestors."""
         return (self, *self.ancestors)
 
     @cached_property
     def titles(self) -> tuple[str, ...]:
-        return tuple(node.spec.title for node in self.lineage)
+        """Its own title, and then those of its ancestors."""
+        return tuple(collection.spec.title for collection in self.lineage)
 
 
 @dataclass(frozen=True)
 class ProductListingFacts:
-    """What listing needs to know of a product."""
+    """What has to be known of a product to decide which collections list it."""
 
-    node: PlannedCollection
+    category: PlannedCollection
     on_sale: bool
     added_on: date
 
 
 def plan_collections(catalog: CatalogSpec) -> list[PlannedCollection]:
-    """Every collection in menu order, parents first."""
+    """Every collection in menu order, parents first, with the catalog's products divided among them."""
     weights = [spec.own_products for spec in catalog.walk()]
     counts = iter(apportion(catalog.products, weights))
     scale = catalog.products / sum(weights)
-    titles = [spec.title.casefold() for spec in catalog.walk()]
+    title_counts = Counter(spec.title.casefold() for spec in catalog.walk())
     # Storefronts keep /collections/all for the whole catalog.
     handles = UniqueHandleAllocator("collection", reserved=["all"])
-    nodes: list[PlannedCollection] = []
+    collections: list[PlannedCollection] = []
+
+    def claim_handle(title: str, ancestors: tuple[PlannedCollection, ...]) -> str:
+        if not ancestors:
+            return handles.claim(title)
+        qualified_title = f"{ancestors[0].handle} {title}"
+        if title_counts[title.casefold()] > 1:
+            return handles.claim(qualified_title)
+        return handles.claim(title, qualified_title)
 
     def add(spec: CollectionSpec, ancestors: tuple[PlannedCollection, ...]) -> None:
-        names = [spec.title, *(f"{parent.handle} {spec.title}" for parent in ancestors[:1])]
-        handle = handles.claim(*(names[-1:] if titles.count(spec.title.casefold()) > 1 else names))
-        size = max(1, round(spec.products * scale)) if spec.products else 0
-        nodes.append(node := PlannedCollection(handle, spec, ancestors, next(counts), size))
+        handle = claim_handle(spec.title, ancestors)
+        listed_count = max(1, round(spec.products * scale)) if spec.products else 0
+        collection = PlannedCollection(handle, spec, ancestors, next(counts), listed_count)
+        collections.append(collection)
         for child in spec.children:
-            add(child, (node, *ancestors))
+            add(child, collection.lineage)
 
     for root in catalog.collections:
         add(root, ())
-    return nodes
+    return collections
 
 
-def sale_counts(nodes: Sequence[PlannedCollection]) -> list[int]:
-    """How many of each node's own products are on sale."""
-    shares = {node: node.spec.on_sale for node in nodes}
-    marked = [node for node in nodes if any(above.spec.role == "sale" for above in node.ancestors)]
-    if not any(shares[node] for node in nodes if node.count):
-        for sale in (node for node in nodes if node.spec.role == "sale"):
-            pool = [n for n in nodes if n.count and (not sale.ancestors or sale.ancestors[0] in n.lineage)]
-            pool = [node for node in pool or nodes if node.count and node not in marked]
-            wanted = sale.size - sum(node.count for node in marked if sale in node.ancestors)
-            for node in pool:
-                shares[node] = max(shares[node], min(1, wanted / sum(other.count for other in pool)))
-    # A category filed under a sale is listed in it, so all of it has to be reduced.
-    return round_with_carry([node.count * (1 if node in marked else shares[node]) for node in nodes])
+def sale_counts(collections: Sequence[PlannedCollection]) -> list[int]:
+    """How many of each collection's own products are on sale."""
+    shares = {collection: collection.spec.on_sale for collection in collections}
+    categories = [collection for collection in collections if collection.count]
+    if not any(shares[category] for category in categories):
+        # The spec gives no shares, so the sizes of its sale collections decide.
+        for sale in collections:
+            if sale.spec.role == "sale":
+                for category, share in _shares_to_fill(sale, categories).items():
+                    shares[category] = max(shares[category], share)
+    # A category that is filed under a sale is listed in it, so all of it has to be reduced.
+    for collection in filter(_is_under_a_sale, collections):
+        shares[collection] = 1
+    return round_with_carry([collection.count * shares[collection] for collection in collections])
+
+
+def _shares_to_fill(sale: PlannedCollection, categories: list[PlannedCollection]) -> dict[PlannedCollection, float]:
+    """The share of each nearby category that must be reduced for the sale collection to reach its size."""
+    nearby = categories
+    if sale.ancestors:
+        nearby = [category for category in categories if sale.ancestors[0] in category.lineage] or categories
+    sources = [category for category in nearby if not _is_under_a_sale(category)]
+    if not sources:
+        return {}
+    already_listed = sum(category.count for category in categories if sale in category.ancestors)
+    available = sum(category.count for category in sources)
+    return dict.fromkeys(sources, min(1, (sale.listed_count - already_listed) / available))
+
+
+def _is_under_a_sale(collection: PlannedCollection) -> bool:
+    return any(ancestor.spec.role == "sale" for ancestor in collection.ancestors)
 
 
 def assign_collections(
-    nodes: Sequence[PlannedCollection],
+    collections: Sequence[PlannedCollection],
     products: Sequence[ProductListingFacts],
-    part_of: Callable[[int], int],
+    shard_share_of: Callable[[int], int],
     rng: Random,
 ) -> list[tuple[str, ...]]:
-    """For each product, the handles of all collections that list it. `part_of` a size falls to these products."""
-    listings: list[dict[PlannedCollection, None]] = [{} for _ in products]
-    members: dict[PlannedCollection, list[int]] = {node: [] for node in nodes}
+    """For each product of a shard, the handles of all the collections that list it, its own category first.
 
-    def enlist(index: int, node: PlannedCollection) -> None:
-        for above in node.lineage:
-            if above not in listings[index]:
-                listings[index][above] = None
-                members[above].append(index)
+    `shard_share_of` gives the part of a collection's size that falls to this shard.
+    """
+    # These dicts are sets that keep their order.
+    collections_of: list[dict[PlannedCollection, None]] = [{} for _ in products]
+    members: dict[PlannedCollection, list[int]] = {collection: [] for collection in collections}
+
+    def add_to(collection: PlannedCollection, index: int) -> None:
+        for listing in collection.lineage:
+            if listing not in collections_of[index]:
+                collections_of[index][listing] = None
+                members[listing].append(index)
 
     for index, product in enumerate(products):
-        enlist(index, product.node)
-    stocked = {above for node in nodes if node.count for above in node.lineage}
-    for node in (node for node in nodes if node.spec.role != "category"):
-        # A heading with nothing of its own only groups its children, and does not narrow them.
-        scope = next((n for n in node.ancestors if n in stocked or n.spec.role == "sale"), None)
-        pool = [i for i in (members[scope] if scope else range(len(products))) if node not in listings[i]]
-        if node.spec.role == "sale":
-            chosen = [index for index in pool if products[index].on_sale]
-        else:
-            rng.shuffle(pool)
-            if re.search(r"\b(new|newest|latest|just in|arrivals)\b", node.spec.title.lower()):
-                pool.sort(key=lambda index: products[index].added_on, reverse=True)
-            chosen = pool[: max(0, part_of(node.size) - len(members[node]))]
-        for index in chosen:
-            enlist(index, node)
-        if members[node]:
-            stocked.add(node)
-    return [tuple(node.handle for node in listing) for listing in listings]
+        add_to(product.category, index)
+
+    stocked = set(chain.from_iterable(collection.lineage for collection in collections if collection.count))
+    for collection in collections:
+        if collection.spec.role == "category":
+            continue
+        scope = _narrowing_ancestor(collection, stocked)
+        in_scope = members[scope] if scope else range(len(products))
+        candidates = [index for index in in_scope if collection not in collections_of[index]]
+        missing = shard_share_of(collection.listed_count) - len(members[collection])
+        for index in _choose_members(collection, candidates, products, missing, rng):
+            add_to(collection, index)
+        if members[collection]:
+            stocked.add(collection)
+    return list(map(_handles, collections_of))
+
+
+def _narrowing_ancestor(collection: PlannedCollection, stocked: set[PlannedCollection]) -> PlannedCollection | None:
+    """The ancestor whose products a sale or a selection is chosen from. A heading with none only groups."""
+    for ancestor in collection.ancestors:
+        if ancestor in stocked or ancestor.spec.role == "sale":
+            return ancestor
+    return None
+
+
+def _choose_members(
+    collection: PlannedCollection,
+    candidates: list[int],
+    products: Sequence[ProductListingFacts],
+    count: int,
+    rng: Random,
+) -> list[int]:
+    """A sale takes every reduced candidate. A selection takes `count`: the newest if its title says so, else any."""
+    if collection.spec.role == "sale":
+        return [index for index in candidates if products[index].on_sale]
+    rng.shuffle(candidates)
+    if _NEW_ARRIVALS_TITLE.search(collection.spec.title.lower()):
+        candidates.sort(key=lambda index: products[index].added_on, reverse=True)
+    return candidates[: max(0, count)]
+
+
+def _handles(collections: Iterable[PlannedCollection]) -> tuple[str, ...]:
+    return tuple(collection.handle for collection in collections)

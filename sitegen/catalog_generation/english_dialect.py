@@ -1,4 +1,7 @@
-"""Spelling and units. Copy is English in every locale: American in the United States, British elsewhere."""
+"""Converts spelling and units for a shop's locale.
+
+Copy is English in every locale: American in the United States, and British elsewhere.
+"""
 
 import re
 from functools import cache, lru_cache
@@ -7,10 +10,12 @@ from shoptwin.sitegen.catalog_generation.english_text import capitalize_first
 from shoptwin.sitegen.presets.preset_files import read_bundled_yaml
 
 _NUMBER = r"\d+(?:\.\d+)?"
-_METRIC = re.compile(
+# One number or several, and a unit: "30 cm", "120 × 80 cm", "-5 to 10 °C", but not "180 g/m²".
+_METRIC_MEASURE = re.compile(
     rf"(?<![\w.,])((?:[-−]?{_NUMBER}(?: × | x | to |–))*[-−]?{_NUMBER}) (cm|kg|ml|°C|g|m²|m)(?![\w/²³])"
 )
-_CUSTOMARY = {
+# For each metric unit, the factor and the unit that it is converted to.
+_CUSTOMARY_UNITS = {
     "cm": (1 / 2.54, "in"),
     "m": (1 / 0.3048, "ft"),
     "m²": (10.7639, "sq ft"),
@@ -22,64 +27,83 @@ _CUSTOMARY = {
 
 
 class EnglishDialect:
-    """British, as the presets are written."""
+    """British English with metric units. The presets are written in it, so it changes nothing."""
 
-    customary = False
-    """It uses inches, ounces and pounds."""
+    uses_customary_units = False
+    """Whether it uses inches, ounces and pounds."""
 
     def spelt(self, text: str) -> str:
+        """The text in this dialect's spelling."""
         return text
 
-    def value(self, text: str, metric: bool = False) -> str:
-        """A fact's value. With `metric` it keeps its unit."""
+    def fact_value(self, text: str, keep_metric: bool = False) -> str:
+        """A fact's value in this dialect's spelling and, unless `keep_metric` is set, in its units."""
         return text
 
 
 class _AmericanEnglish(EnglishDialect):
-    customary = True
+    """American spelling, with US customary units."""
+
+    uses_customary_units = True
 
     def spelt(self, text: str) -> str:
-        return _respelt(text)
+        """Respell the words that `presets/american.yaml` lists."""
+        return _to_american_spelling(text)
 
-    def value(self, text: str, metric: bool = False) -> str:
-        return _respelt(text) if metric else _converted(text)
+    def fact_value(self, text: str, keep_metric: bool = False) -> str:
+        """Converted numbers are rounded as a shop would print them."""
+        return _to_american_spelling(text) if keep_metric else _to_american_spelling_and_units(text)
 
 
 def english_dialect_for(locale: str) -> EnglishDialect:
+    """American English for a locale of the United States, and British for any other."""
     return _AmericanEnglish() if locale.endswith("_US") else EnglishDialect()
 
 
 @lru_cache(maxsize=32_768)
-def _respelt(text: str) -> str:
-    spellings, british = _spellings()
-    return british.sub(lambda word: spellings[word[0]], text)
+def _to_american_spelling(text: str) -> str:
+    spellings, british_word = _american_spellings()
+    return british_word.sub(lambda match: spellings[match[0]], text)
 
 
 @lru_cache(maxsize=16_384)
-def _converted(text: str) -> str:
-    def measure(found: re.Match[str]) -> str:
-        factor, unit = _CUSTOMARY[found[2]]
+def _to_american_spelling_and_units(text: str) -> str:
+    return _METRIC_MEASURE.sub(_convert_measure, _to_american_spelling(text))
 
-        def number(written: re.Match[str]) -> str:
-            amount = float(written[0].replace("−", "-")) * factor
-            if unit == "°F":
-                return str(5 * round((amount + 32) / 5))
-            if unit in ("lb", "sq ft") and amount >= 10:
-                return str(5 * round(amount / 5) if amount >= 100 else round(amount))
-            if amount >= 40 or (unit == "oz" and amount > 8 and abs(amount - round(amount)) < 0.15):
-                return str(round(amount))
-            if unit in ("in", "ft") and amount >= 6:
-                return str(round(amount) if amount >= 30 else round(2 * amount) / 2).removesuffix(".0")
-            return f"{round(amount, 1 if amount >= 0.45 else 2):g}"
 
-        return f"{re.sub(rf'[-−]?{_NUMBER}', number, found[1])} {unit}"
+def _convert_measure(measure: re.Match[str]) -> str:
+    numbers, metric_unit = measure.groups()
+    factor, unit = _CUSTOMARY_UNITS[metric_unit]
 
-    return _METRIC.sub(measure, _respelt(text))
+    def convert_number(number: re.Match[str]) -> str:
+        amount = float(number[0].replace("−", "-")) * factor
+        if unit == "°F":
+            amount += 32
+        return _format_rounded(amount, unit)
+
+    converted = re.sub(rf"[-−]?{_NUMBER}", convert_number, numbers)
+    return f"{converted} {unit}"
+
+
+def _format_rounded(amount: float, unit: str) -> str:
+    """The amount with no more precision than a shop would print for this unit. Larger amounts get less."""
+    is_coarse_unit = unit in ("lb", "sq ft")
+    is_length = unit in ("in", "ft")
+    is_nearly_whole_ounces = unit == "oz" and amount > 8 and abs(amount - round(amount)) < 0.15
+    if unit == "°F" or (is_coarse_unit and amount >= 100):
+        return str(5 * round(amount / 5))
+    if amount >= 40 or (is_coarse_unit and amount >= 10) or (is_length and amount >= 30) or is_nearly_whole_ounces:
+        return str(round(amount))
+    if is_length and amount >= 6:
+        return f"{round(2 * amount) / 2:g}"
+    decimals = 1 if amount >= 0.45 else 2
+    return f"{round(amount, decimals):g}"
 
 
 @cache
-def _spellings() -> tuple[dict[str, str], re.Pattern[str]]:
-    words: dict[str, str] = read_bundled_yaml("american")
-    words |= {capitalize_first(british): capitalize_first(american) for british, american in words.items()}
+def _american_spellings() -> tuple[dict[str, str], re.Pattern[str]]:
+    """The American spelling of each British word, and a pattern that finds those words."""
+    spellings: dict[str, str] = read_bundled_yaml("american")
+    spellings |= {capitalize_first(british): capitalize_first(american) for british, american in spellings.items()}
     # A template's {colour} is a field, and a greyhound is one in America too.
-    return words, re.compile(rf"(?<![\w{{])(?:{'|'.join(words)})(?!hound)")
+    return spellings, re.compile(rf"(?<![\w{{])(?:{'|'.join(spellings)})(?!hound)")

@@ -1,4 +1,4 @@
-"""Small matters of English: number, case, lists and handles."""
+"""Helpers for English text: singular and plural, letter case, and handles for URLs."""
 
 import re
 import textwrap
@@ -24,6 +24,7 @@ IRREGULAR_PLURALS = {
     "tomatoes": "tomato",
     "potatoes": "potato",
 }
+_IRREGULAR_SINGULARS = {one: many for many, one in IRREGULAR_PLURALS.items() if many != one}
 PLURALS_OF_IE_WORDS = ("hoodies", "beanies", "cookies", "brownies", "smoothies", "booties", "movies", "ties", "pies")
 ACRONYMS = ("usb", "led", "tv", "ssd", "hdmi", "pc", "spf", "dvd", "cd", "gps", "bbq")
 SMALL_WORDS = ("and", "of", "with", "in", "for", "de", "the", "a")
@@ -32,111 +33,135 @@ PROPER_NOUNS = ("Dutch", "French", "Italian", "Japanese", "Phillips", "Torx", "C
 
 @lru_cache(maxsize=8192)
 def singular(word: str) -> str:
+    """The singular of one word in lower case. A word that is no plural is returned as it is."""
     if word in IRREGULAR_PLURALS:
         return IRREGULAR_PLURALS[word]
     if word.endswith("ies") and word not in PLURALS_OF_IE_WORDS:
         return word[:-3] + "y"
     if word.endswith(("sses", "shes", "ches", "xes")) and word != "axes":
         return word[:-2]
-    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
+    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        return word[:-1]
+    return word
 
 
 @lru_cache(maxsize=8192)
 def is_plural(noun: str) -> bool:
+    """Whether a noun phrase is plural, going by its head: "jeans" is, and "chest of drawers" is not."""
     head = noun.partition(" of ")[0].rpartition(" ")[2]
     return singular(head) != head
 
 
 def plural(noun: str) -> str:
-    """Of a noun that can be counted: "chests of drawers"."""
+    """The plural of a noun phrase that can be counted, such as "chests of drawers"."""
     if is_plural(noun) or noun.endswith("series"):
         return noun
-    head, *rest = re.split(r"( of )", noun)
-    start, space, word = head.rpartition(" ")
-    irregular = next((many for many, one in IRREGULAR_PLURALS.items() if one == word and many != one), None)
-    if irregular:
-        word = irregular
-    elif re.search(r"[^aeiou]y$", word):
-        word = word[:-1] + "ies"
-    else:
-        word += "es" if word.endswith(("s", "sh", "ch", "x")) else "s"
-    return start + space + word + "".join(rest)
+    before_of, of, after_of = noun.partition(" of ")
+    modifiers, space, head = before_of.rpartition(" ")
+    plural_head = _IRREGULAR_SINGULARS.get(head) or regular_plural(head)
+    return modifiers + space + plural_head + of + after_of
+
+
+def regular_plural(word: str) -> str:
+    """The word with "s", "es" or "ies", as its ending demands."""
+    if re.search(r"[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    if word.endswith(("s", "sh", "ch", "x")):
+        return word + "es"
+    return word + "s"
 
 
 @lru_cache(maxsize=4096)
 def singular_words(text: str) -> tuple[str, ...]:
     """The words of a name, such that "Cook's Knives" and "cook knife" are the same."""
-    return tuple(singular(word) for word in re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text.lower())))
+    without_possessives = re.sub(r"['’]s\b", "", text.lower())
+    return tuple(map(singular, re.findall(r"[^\W_]+", without_possessives)))
 
 
 def contains_phrase(text: str, name: str) -> bool:
-    """The text has the name's words in a row, in the singular or the plural."""
-    return f" {' '.join(singular_words(name))} " in f" {' '.join(singular_words(text))} "
+    """Whether the text has the name's words in a row, in the singular or the plural."""
+    name_words = " ".join(singular_words(name))
+    text_words = " ".join(singular_words(text))
+    return f" {name_words} " in f" {text_words} "
 
 
 def capitalize_first(text: str) -> str:
+    """The text with its first letter in upper case, and the others as they are."""
     # Some letters grow in upper case (ß, ﬁ), and a title would then no longer contain its noun.
     first = text[:1].upper()
     return first + text[1:] if first.lower() == text[:1].lower() else text
 
 
 def truncate_at_word(text: str, width: int) -> str:
-    """As many whole words as fit."""
-    return "".join(textwrap.wrap(" ".join(text.split()), width, break_on_hyphens=False)[:1])
+    """As many of the text's first words as fit in `width` characters, with single spaces."""
+    lines = textwrap.wrap(" ".join(text.split()), width, break_on_hyphens=False)
+    return lines[0] if lines else ""
 
 
 @lru_cache(maxsize=8192)
 def title_case(text: str) -> str:
-    def cased(index: int, word: str) -> str:
-        if index and word in SMALL_WORDS:
-            return word
-        return "-".join(part.upper() if part in ACRONYMS else capitalize_first(part) for part in word.split("-"))
+    """The text as a title: "set of usb cables" becomes "Set of USB Cables"."""
+    words = []
+    for position, word in enumerate(text.split(" ")):
+        if position > 0 and word in SMALL_WORDS:
+            words.append(word)
+        else:
+            words.append("-".join(map(_title_word, word.split("-"))))
+    return " ".join(words)
 
-    return " ".join(cased(index, word) for index, word in enumerate(text.split(" ")))
+
+def _title_word(word: str) -> str:
+    return word.upper() if word in ACRONYMS else capitalize_first(word)
 
 
 @lru_cache(maxsize=8192)
 def mid_sentence_case(value: str) -> str:
     """A capitalised value as it reads in running text: "Cast iron" is lowered, "USB-C" is not."""
-    first = value.split(" ")[0]
-    plain = (first[1:2].isalpha() and first[1:].islower()) or value.startswith("A ")
-    return value[0].lower() + value[1:] if plain and first not in PROPER_NOUNS else value
+    first_word = value.split(" ")[0]
+    is_ordinary_word = (first_word[1:2].isalpha() and first_word[1:].islower()) or value.startswith("A ")
+    if is_ordinary_word and first_word not in PROPER_NOUNS:
+        return value[0].lower() + value[1:]
+    return value
 
 
 def mid_sentence_noun(noun: str) -> str:
-    def cased(match: re.Match[str]) -> str:
-        word = match[0]
-        return (
-            word.upper()
-            if word in ACRONYMS
-            else capitalize_first(word)
-            if capitalize_first(word) in PROPER_NOUNS
-            else word
-        )
+    """A lower-case noun as it reads in running text: "usb hub" becomes "USB hub", and "dutch oven" "Dutch oven"."""
 
-    return re.sub(r"[a-z]+", cased, noun)
+    def restore_capitals(match: re.Match[str]) -> str:
+        word = match[0]
+        if word in ACRONYMS:
+            return word.upper()
+        capitalized = capitalize_first(word)
+        return capitalized if capitalized in PROPER_NOUNS else word
+
+    return re.sub(r"[a-z]+", restore_capitals, noun)
 
 
 def slug(text: str) -> str:
-    plain = text.casefold().replace("&", " and ").replace("'", "").replace("’", "")
-    if not plain.isascii():
-        plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
-    return "-".join(re.findall(r"[a-z0-9]+", plain))
+    """The text for use in a URL: "Pots & Pans" becomes "pots-and-pans". Empty if it has no Latin letter or digit."""
+    text = text.casefold().replace("&", " and ").replace("'", "").replace("’", "")
+    if not text.isascii():
+        decomposed = unicodedata.normalize("NFKD", text)
+        text = "".join(character for character in decomposed if not unicodedata.combining(character))
+    return "-".join(re.findall(r"[a-z0-9]+", text))
 
 
 class UniqueHandleAllocator:
-    """Gives out each handle once."""
+    """Turns names into handles, and never gives out the same handle twice."""
 
     def __init__(self, fallback: str, reserved: Sequence[str] = ()) -> None:
+        """`fallback` is used for a name that has no slug. The `reserved` handles count as taken."""
         self._fallback = fallback
-        self._last_number = dict.fromkeys(reserved, 1)
+        self._last_suffix = dict.fromkeys(reserved, 1)
+        """For each handle that is taken, the last number that was tried after it."""
 
     def claim(self, *names: str) -> str:
-        """The first of the names that is free, or else the last with a number."""
-        choices = [slug(name) or self._fallback for name in names]
-        handle = next((choice for choice in choices if choice not in self._last_number), choices[-1])
-        while handle in self._last_number:
-            self._last_number[choices[-1]] += 1
-            handle = f"{choices[-1]}-{self._last_number[choices[-1]]}"
-        self._last_number[handle] = 1
+        """The slug of the first name that is still free, or else that of the last name with a number."""
+        slugs = [slug(name) or self._fallback for name in names]
+        last_slug = slugs[-1]
+        handle = next((each for each in slugs if each not in self._last_suffix), last_slug)
+        while handle in self._last_suffix:
+            self._last_suffix[last_slug] += 1
+            handle = f"{last_slug}-{self._last_suffix[last_slug]}"
+        self._last_suffix[handle] = 1
         return handle

@@ -1,13 +1,22 @@
-"""Finishing a product whose facts and price are settled: its title, copy, variants and look."""
+"""Finishes a product whose facts and price are settled: writes its title, copy, variants and look."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 from itertools import combinations, islice
 from random import Random
+from typing import NamedTuple, TypeVar
 
-from shoptwin.sandboxes.catalog.catalog_records import COLOUR, MATERIAL, SIZE, FactLocation, Product, ProductReview
+from shoptwin.sandboxes.catalog.catalog_records import (
+    COLOUR,
+    MATERIAL,
+    SIZE,
+    FactLocation,
+    OptionChart,
+    Product,
+    ProductReview,
+)
 from shoptwin.sandboxes.picture_drawing.picture_recipes import ProductLook, drawing_path
 from shoptwin.sitegen.catalog_generation.collection_plan import ProductListingFacts
 from shoptwin.sitegen.catalog_generation.description_writer import write_description
@@ -26,19 +35,24 @@ from shoptwin.sitegen.catalog_generation.variant_generator import make_variants
 from shoptwin.sitegen.presets.product_type_presets import colour_swatches
 from shoptwin.specgen.spec_model import Spec
 
+T = TypeVar("T")
 UNLISTED_SHARES: dict[FactLocation, float] = {"reviews": 0.5, "description": 0.4}
-"""Of the products whose reviews or description state a fact, those that state one nowhere else."""
+"""Of the products whose reviews or description state a fact, the share that state one such fact nowhere else."""
 _DESCRIPTION_TRIES = 20
 _SKU_STRIDE = 7_654_319
 """A prime. It scatters the numbers, so that a SKU says nothing of a product's place in the shop."""
+_MAX_SKU_PREFIXES = 20
 
 
 @dataclass(frozen=True)
 class PlannedProduct:
+    """A product whose facts, price and stock are settled, and which has no words yet."""
+
     sheet: ProductFactSheet
-    placed: ProductListingFacts
+    listing: ProductListingFacts
     brand: str
     price: int
+    """That of its cheapest variant, in minor units."""
     sold_out: bool
 
 
@@ -48,124 +62,175 @@ class ProductBuildContext:
 
     spec: Spec
     seed: int
-    avoid: LeakPredicate
+    is_leak: LeakPredicate
     dialect: EnglishDialect
-    till: PriceGenerator
+    price_generator: PriceGenerator
     reviewers: Sequence[str]
 
 
+class _ProductCopy(NamedTuple):
+    """A product's prose, and the facts that are stated nowhere else, each with the place that states it."""
+
+    description: str
+    reviews: tuple[ProductReview, ...]
+    unlisted: dict[str, FactLocation]
+
+
 class ProductBuilder:
-    """Finishes the products of one lot, and holds what must be unique among them."""
+    """Finishes the products of one shard, and keeps their titles and handles unique."""
 
     def __init__(
-        self, tools: ProductBuildContext, relations: RelatedProductFinder, titles: ProductTitleGenerator, rng: Random
+        self, context: ProductBuildContext, related: RelatedProductFinder, titles: ProductTitleGenerator, rng: Random
     ) -> None:
-        self._tools, self._relations, self._titles, self._rng = tools, relations, titles, rng
-        self._handles, self._studio = UniqueHandleAllocator("product"), ProductLookGenerator()
+        self._context = context
+        self._related = related
+        self._titles = titles
+        self._rng = rng
+        self._handles = UniqueHandleAllocator("product")
+        self._looks = ProductLookGenerator()
 
-    def finish(self, planned: PlannedProduct, entry: RelatedProductCandidate, collections: tuple[str, ...]) -> Product:
-        tools, sheet, number = self._tools, planned.sheet, entry.number
+    def build(
+        self, planned: PlannedProduct, candidate: RelatedProductCandidate, collections: tuple[str, ...]
+    ) -> Product:
+        """The finished product. `candidate` is its entry in the finder of related products, and has its number."""
+        sheet = planned.sheet
+        number = candidate.number
         title = self._titles.claim(sheet, planned.brand, self._rng)
-        written = zip(sheet.options.get(COLOUR, ()), sheet.draft.options.get(COLOUR, ()), strict=True)
-        colours = {shown: colour_swatches()[name] for shown, name in written}
+        swatches = _colour_option_swatches(sheet)
         variants = make_variants(
             sheet,
-            self._sku(planned.brand, number),
-            planned.price,
-            {name: drawing_path(number, "front", colour) for name, colour in colours.items()},
-            tools.till,
-            self._rng,
-            on_sale=planned.placed.on_sale,
+            sku=self._sku(planned.brand, number),
+            price=planned.price,
+            colour_pictures={name: drawing_path(number, "front", swatch) for name, swatch in swatches.items()},
+            price_generator=self._context.price_generator,
+            rng=self._rng,
+            on_sale=planned.listing.on_sale,
             sold_out=planned.sold_out,
-            customary=tools.dialect.customary,
+            customary_units=self._context.dialect.uses_customary_units,
         )
-        lead = next((each for each in variants if each.stock and each.price == planned.price), variants[0])
-        look = self._look(sheet, planned.brand, title, colours.get(lead.options.get(COLOUR, "")))
-        description, reviews, unlisted = self._prose(sheet, planned.brand, planned.placed.added_on)
-        key = self._key
+        cheapest_in_stock = (variant for variant in variants if variant.stock and variant.price == planned.price)
+        lead_variant = next(cheapest_in_stock, variants[0])
+        lead_swatch = swatches.get(lead_variant.options.get(COLOUR, ""))
+        look = self._look(sheet, planned.brand, title, lead_swatch)
+        copy = self._write_copy(sheet, planned.brand, planned.listing.added_on)
         return Product(
             handle=self._handles.claim(title),
             title=title,
             brand=planned.brand,
             type=sheet.draft.noun,
-            description=description,
-            attributes={key(name): text for name, text in sheet.shown.items()},
+            description=copy.description,
+            attributes=self._respell_keys(sheet.shown_facts),
             variants=variants,
             collections=collections,
-            pictures=gallery_paths(number, look.item.colour, list(colours.values())),
-            added_on=planned.placed.added_on,
-            reviews=reviews,
-            unlisted={key(name): place for name, place in unlisted.items()},
-            unknown=tuple(map(key, sheet.unknown)),
-            charts={
-                option: {value: {key(name): text for name, text in row.items()} for value, row in chart.items()}
-                for option, chart in sheet.charts.items()
-            },
-            related=self._relations.of(entry),
+            pictures=gallery_paths(number, look.item.colour, list(swatches.values())),
+            added_on=planned.listing.added_on,
+            reviews=copy.reviews,
+            unlisted=self._respell_keys(copy.unlisted),
+            unknown=tuple(map(self._respell_key, sheet.unknown_keys)),
+            charts={option: self._respell_chart(chart) for option, chart in sheet.charts.items()},
+            related=self._related.related_to(candidate),
             look=look,
             number=number,
         )
 
-    def _key(self, name: str) -> str:
-        return name if name == COLOUR else self._tools.dialect.spelt(name)
+    def _respell_key(self, key: str) -> str:
+        """A fact's key in the shop's dialect. The server knows `colour` by that name, and respells only its label."""
+        return key if key == COLOUR else self._context.dialect.spelt(key)
+
+    def _respell_keys(self, by_key: Mapping[str, T]) -> dict[str, T]:
+        return {self._respell_key(key): value for key, value in by_key.items()}
+
+    def _respell_chart(self, chart: OptionChart) -> OptionChart:
+        return {value: self._respell_keys(row) for value, row in chart.items()}
 
     def _sku(self, brand: str, number: int) -> str:
-        """The brand's first letters and a number; other letters of it if those make one of the store's codes."""
-        span = 90_000 + self._tools.spec.catalog.products
-        # A span equal to the stride would give every product the same number.
-        span += span == _SKU_STRIDE
-        digits = 10_000 + (number + self._tools.seed) * _SKU_STRIDE % span
-        for letters in _initials(brand):
-            if not (self._tools.avoid(code := f"{letters}-{digits}") or self._tools.avoid(f"{code}-01")):
+        """Three letters of the brand and a number. Other letters are tried if those make one of the store's codes."""
+        context = self._context
+        modulus = 90_000 + context.spec.catalog.products
+        # A modulus equal to the stride would give every product the same number.
+        if modulus == _SKU_STRIDE:
+            modulus += 1
+        digits = 10_000 + (number + context.seed) * _SKU_STRIDE % modulus
+        for prefix in _sku_prefixes(brand):
+            sku = f"{prefix}-{digits}"
+            if not (context.is_leak(sku) or context.is_leak(f"{sku}-01")):
                 break
-        return code
+        return sku
 
-    def _look(self, sheet: ProductFactSheet, brand: str, title: str, colour: str | None) -> ProductLook:
+    def _look(self, sheet: ProductFactSheet, brand: str, title: str, swatch: str | None) -> ProductLook:
         draft = sheet.draft
-        variety = sheet.shown.get("variety", "")
-        label = brand, title_case(draft.noun if draft.noun in variety.lower() else f"{variety} {draft.noun}".strip())
-        if draft.kind.preset in ("books", "media"):
-            label = sheet.shown.get("author", brand), title.split(":")[0].split(" (")[0].split(",")[0]
-        # Of a fact that the shopper chooses, the picture shows the first value.
-        facts = {key: text for chart in sheet.charts.values() for key, text in next(iter(chart.values())).items()}
-        facts |= {**draft.first, **sheet.facts}
-        colour = colour or colour_swatches().get(sheet.facts.get(COLOUR, ""))
-        return self._studio.look(
-            NamedProductType(draft.noun, draft.kind), draft.material, facts, colour, label, draft.luck
-        )
+        # Of a fact that depends on an option, the picture shows the first value.
+        facts: dict[str, str] = {}
+        for chart in sheet.charts.values():
+            facts.update(next(iter(chart.values())))
+        facts.update(draft.first_variant_facts)
+        facts.update(sheet.facts)
+        swatch = swatch or colour_swatches().get(sheet.facts.get(COLOUR, ""))
+        named_type = NamedProductType(draft.noun, draft.product_type)
+        label = _package_label(sheet, brand, title)
+        return self._looks.look(named_type, draft.material, facts, swatch, label, draft.random_bits)
 
-    def _prose(
-        self, sheet: ProductFactSheet, brand: str, added_on: date
-    ) -> tuple[str, tuple[ProductReview, ...], dict[str, FactLocation]]:
-        tools, draft, rng = self._tools, sheet.draft, self._rng
+    def _write_copy(self, sheet: ProductFactSheet, brand: str, added_on: date) -> _ProductCopy:
+        context = self._context
         unlisted: dict[str, FactLocation] = {}
-
-        def new_pen() -> CopyWriter:
-            pen = CopyWriter(draft.noun, rng, tools.dialect, tools.avoid)
-            pen.fields.update(brand=brand, use=tools.dialect.spelt(rng.choice(draft.kind.uses)))
-            return pen
-
-        def leave_to(place: FactLocation, stated: Sequence[str]) -> None:
-            shown_anyway = (MATERIAL, COLOUR, SIZE, "pattern", "variety", draft.kind.size, *draft.kind.titled)
-            spare = [key for key in stated if key not in shown_anyway and not draft.kind.facts[key].listed]
-            if spare and rng.random() < UNLISTED_SHARES[place]:
-                unlisted[rng.choice(spare)] = place
-
         reviews: tuple[ProductReview, ...] = ()
-        told: list[str] = []
-        if tools.spec.features.reviews:
-            reviews, told = write_reviews(sheet, added_on, tools.reviewers, new_pen(), tools.avoid)
-            leave_to("reviews", told)
+        keys_in_reviews: list[str] = []
+        if context.spec.features.reviews:
+            writer = self._new_writer(sheet, brand)
+            reviews, keys_in_reviews = write_reviews(sheet, added_on, context.reviewers, writer, context.is_leak)
+            unlisted |= self._maybe_unlist(sheet, keys_in_reviews, "reviews")
+
+        layout_seed = sum(brand.encode())
         # Sentences that are each harmless may still fall into the store's own order.
         for _ in range(_DESCRIPTION_TRIES):
-            description, stated = write_description(sheet, new_pen(), unlisted, sum(brand.encode()))
-            if not tools.avoid(description):
+            writer = self._new_writer(sheet, brand)
+            description, keys_in_description = write_description(sheet, writer, unlisted, layout_seed)
+            if not context.is_leak(description):
                 break
-        leave_to("description", [key for key in stated if key not in told])
-        return description, reviews, unlisted
+        only_in_description = [key for key in keys_in_description if key not in keys_in_reviews]
+        unlisted |= self._maybe_unlist(sheet, only_in_description, "description")
+        return _ProductCopy(description, reviews, unlisted)
+
+    def _new_writer(self, sheet: ProductFactSheet, brand: str) -> CopyWriter:
+        dialect = self._context.dialect
+        writer = CopyWriter(sheet.draft.noun, self._rng, dialect, self._context.is_leak)
+        use = self._rng.choice(sheet.draft.product_type.uses)
+        writer.fields.update(brand=brand, use=dialect.spelt(use))
+        return writer
+
+    def _maybe_unlist(
+        self, sheet: ProductFactSheet, stated_keys: Sequence[str], location: FactLocation
+    ) -> dict[str, FactLocation]:
+        """Sometimes choose one of the facts that are stated at `location`, to be left out of the table of details."""
+        product_type = sheet.draft.product_type
+        # Pictures and titles show these anyway.
+        visible = (MATERIAL, COLOUR, SIZE, "pattern", "variety", product_type.size, *product_type.titled)
+        candidates = [key for key in stated_keys if key not in visible and not product_type.facts[key].listed]
+        if candidates and self._rng.random() < UNLISTED_SHARES[location]:
+            return {self._rng.choice(candidates): location}
+        return {}
+
+
+def _colour_option_swatches(sheet: ProductFactSheet) -> dict[str, str]:
+    """The `#rrggbb` of each colour that a shopper can choose, by the name that the shop shows for it."""
+    shown_names = sheet.options.get(COLOUR, ())
+    preset_names = sheet.draft.options.get(COLOUR, ())
+    return {shown: colour_swatches()[name] for shown, name in zip(shown_names, preset_names, strict=True)}
+
+
+def _package_label(sheet: ProductFactSheet, brand: str, title: str) -> tuple[str, str]:
+    """The two lines that are drawn on a package or a cover: the maker or author, and the product's name."""
+    if sheet.draft.product_type.preset in ("books", "media"):
+        main_title = title.split(":")[0].split(" (")[0].split(",")[0]
+        return sheet.shown_facts.get("author", brand), main_title
+    noun = sheet.draft.noun
+    variety = sheet.shown_facts.get("variety", "")
+    name = noun if noun in variety.lower() else f"{variety} {noun}".strip()
+    return brand, title_case(name)
 
 
 @lru_cache(maxsize=256)
-def _initials(brand: str) -> list[str]:
+def _sku_prefixes(brand: str) -> list[str]:
     letters = slug(brand).replace("-", "").upper()
-    return ["".join(three) for three in islice(combinations(letters, 3), 20)] or ["X"]
+    triples = islice(combinations(letters, 3), _MAX_SKU_PREFIXES)
+    return ["".join(triple) for triple in triples] or ["X"]

@@ -1,10 +1,11 @@
-"""Which known product types a spec's nouns and titles stand for."""
+"""Finds the known product types that a spec's nouns and collection titles stand for."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain
 
 from shoptwin.sitegen.catalog_generation.collection_plan import PlannedCollection
 from shoptwin.sitegen.catalog_generation.english_text import is_plural, singular, singular_words
@@ -24,10 +25,10 @@ from shoptwin.sitegen.presets.product_type_presets import (
     retail_sectors,
 )
 
-_JOINTS = re.compile(r"[&,/+]| and ")
-"""Between the things that one title names, as in "Pots & Pans"."""
-_MAIN_SHARE = 0.4
-"""A shop whose largest trade has less is a general store."""
+_TITLE_SEPARATOR = re.compile(r"[&,/+]| and ")
+"""What stands between the things that one title names, as in "Pots & Pans"."""
+_MIN_MAIN_SECTOR_SHARE = 0.4
+"""A shop whose largest sector has a smaller share of its products is a general store."""
 
 
 @dataclass(frozen=True)
@@ -39,117 +40,153 @@ class NamedProductType:
 
     @property
     def recognised(self) -> bool:
+        """Whether the type is one of the presets', and not a stand-in for unknown goods."""
         return bool(self.kind.shapes) and self.kind is not general_product_type()
 
 
 class ProductTypeMatcher:
-    """A noun on the list of types is that type. The classifier reads any other noun, and titles."""
+    """Matches a spec's collections to product types, and the shop as a whole to a retail sector.
 
-    def __init__(self, nodes: Sequence[PlannedCollection], currency: str | None = None) -> None:
-        stocked = [node for node in nodes if node.spec.own_products]
-        others = [(node, noun) for node in stocked for noun in _nouns(node) if not _is_listed(noun, node)]
-        verdicts = classify_products([_clues(node, noun) for node, noun in others], currency)
-        self._classified = {
-            other: verdict.kind if verdict.recognised else unknown_product_type(other[1])
-            for other, verdict in zip(others, verdicts, strict=True)
-        }
-        untyped = [_clues(node, "") for node in stocked if not node.spec.types]
+    A noun that the presets list is that type. Any other noun, and any title, is read by the classifier.
+    """
+
+    def __init__(self, collections: Sequence[PlannedCollection], currency: str | None = None) -> None:
+        categories = [collection for collection in collections if collection.spec.own_products]
+        self._classified = _classify_unlisted_nouns(categories, currency)
+        untyped = [_classifier_input(category, "") for category in categories if not category.spec.types]
         self._language = detect_catalog_language(untyped)
-        votes = self._votes(stocked)
-        self._main_trade = votes.most_common(1)[0][0] if votes else GENERAL_SECTOR
-        self._mixed = votes[self._main_trade] < _MAIN_SHARE * votes.total()
+        votes = self._sector_votes(categories)
+        self._main_sector = votes.most_common(1)[0][0] if votes else GENERAL_SECTOR
+        self._is_general_store = votes[self._main_sector] < _MIN_MAIN_SECTOR_SHARE * votes.total()
 
     @property
     def trade(self) -> RetailSector:
-        """The line of business that the shop as a whole is in."""
-        return retail_sectors()[GENERAL_SECTOR if self._mixed else self._main_trade]
+        """The retail sector that the shop as a whole is in."""
+        return retail_sectors()[GENERAL_SECTOR if self._is_general_store else self._main_sector]
 
-    def goods(self, node: PlannedCollection) -> list[NamedProductType]:
-        """What a category holds, commonest first."""
-        if nouns := _nouns(node):
-            return [
-                NamedProductType(noun, self._classified.get((node, noun)) or product_type_named(noun, self._main_trade))
-                for noun in nouns
-            ]
-        kinds = types_named_by_collection(node.titles[::-1], self._language, self._main_trade)
-        own = _own_nouns(node.titles)
-        # In a shop of known goods, "Theremins" still names a thing, but "Summer" does not.
-        if not kinds and own and (self._main_trade == GENERAL_SECTOR or is_plural(node.spec.title.lower())):
-            return [NamedProductType(noun, unknown_product_type(noun)) for noun in own]
-        kinds = kinds or [kind for kind in retail_sectors()[self._main_trade].kinds if not kind.broad]
-        fitting = [
-            kind for kind in kinds if kind.department in (None, gender_department(node.titles) or kind.department)
-        ]
-        return [NamedProductType(_as_titled(kind, node.spec.title), kind) for kind in fitting or kinds]
+    def goods(self, category: PlannedCollection) -> list[NamedProductType]:
+        """The types of a category's products, the commonest first."""
+        nouns = _spec_nouns(category)
+        if not nouns:
+            return self._types_from_titles(category)
+        named_types = []
+        for noun in nouns:
+            product_type = self._classified.get((category, noun)) or product_type_named(noun, self._main_sector)
+            named_types.append(NamedProductType(noun, product_type))
+        return named_types
 
-    def _votes(self, nodes: Sequence[PlannedCollection]) -> Counter[str]:
-        """Thousandths of a product for each trade. Goods of no known type count as general."""
+    def _types_from_titles(self, category: PlannedCollection) -> list[NamedProductType]:
+        title = category.spec.title
+        types = types_named_by_collection(category.titles[::-1], self._language, self._main_sector)
+        if not types:
+            title_nouns = _nouns_in_titles(category.titles)
+            # In a shop of known goods, "Theremins" still names a thing, but "Summer" does not.
+            if title_nouns and (self._main_sector == GENERAL_SECTOR or is_plural(title.lower())):
+                return [NamedProductType(noun, unknown_product_type(noun)) for noun in title_nouns]
+            types = [each for each in retail_sectors()[self._main_sector].kinds if not each.broad]
+        if department := gender_department(category.titles):
+            types = [each for each in types if each.department in (None, department)] or types
+        return [NamedProductType(_noun_for_title(product_type, title), product_type) for product_type in types]
+
+    def _sector_votes(self, categories: Sequence[PlannedCollection]) -> Counter[str]:
+        """How many products each sector has, in thousandths. Products of no known type count as general."""
         votes: Counter[str] = Counter()
-        for node in nodes:
-            choices = [self._meanings(node, noun) for noun in _nouns(node)]
-            if not choices and _own_nouns(node.titles):
-                choices = [types_named_by_collection(node.titles[::-1], self._language) or [general_product_type()]]
-            for kinds in choices:
-                presets = dict.fromkeys(kind.preset for kind in kinds)
-                for preset in presets:
-                    votes[preset] += 1000 * node.spec.own_products // (len(choices) * len(presets))
+        for category in categories:
+            meanings_by_noun = [self._meanings(category, noun) for noun in _spec_nouns(category)]
+            if not meanings_by_noun and _nouns_in_titles(category.titles):
+                types = types_named_by_collection(category.titles[::-1], self._language)
+                meanings_by_noun = [types or [general_product_type()]]
+            for meanings in meanings_by_noun:
+                sectors = dict.fromkeys(product_type.preset for product_type in meanings)
+                for sector in sectors:
+                    votes[sector] += 1000 * category.spec.own_products // (len(meanings_by_noun) * len(sectors))
         return votes
 
-    def _meanings(self, node: PlannedCollection, noun: str) -> Sequence[ProductType]:
-        classified = self._classified.get((node, noun))
+    def _meanings(self, category: PlannedCollection, noun: str) -> Sequence[ProductType]:
+        classified = self._classified.get((category, noun))
         return [classified] if classified else product_types_by_noun()[noun]
 
 
 @lru_cache(maxsize=4096)
 def gender_department(titles: tuple[str, ...]) -> str | None:
-    words = {word for title in titles for word in singular_words(title)}
-    women, men = bool(words & {"women", "woman", "lady"}), bool(words & {"men", "man"})
-    return None if women == men else "Women" if women else "Men"
+    """The department, "Women" or "Men", that a collection's titles name. None if they name neither or both."""
+    words = set(chain.from_iterable(map(singular_words, titles)))
+    names_women = bool(words & {"women", "woman", "lady"})
+    names_men = bool(words & {"men", "man"})
+    if names_women == names_men:
+        return None
+    return "Women" if names_women else "Men"
 
 
 @lru_cache(maxsize=4096)
 def unknown_product_type(noun: str) -> ProductType:
-    """Claims nothing that could be false of unknown goods, and leaves the picture to their name."""
+    """A stand-in type for unknown goods. It claims nothing that could be false, and its noun decides its picture."""
     return replace(
         general_product_type(), noun=noun, shapes=(), colours=(), substitutes=(), accessories=(), bundle=(), fits={}
     )
 
 
-def _nouns(node: PlannedCollection) -> list[str]:
-    return list(dict.fromkeys(" ".join(noun.lower().split()) for noun in node.spec.types))
+def _classify_unlisted_nouns(
+    categories: Sequence[PlannedCollection], currency: str | None
+) -> dict[tuple[PlannedCollection, str], ProductType]:
+    unlisted = []
+    for category in categories:
+        unlisted += [(category, noun) for noun in _spec_nouns(category) if not _is_listed(noun, category)]
+    inputs = [_classifier_input(category, noun) for category, noun in unlisted]
+    types = {}
+    for (category, noun), result in zip(unlisted, classify_products(inputs, currency), strict=True):
+        types[category, noun] = result.kind if result.recognised else unknown_product_type(noun)
+    return types
 
 
-def _is_listed(noun: str, node: PlannedCollection) -> bool:
-    """It is one of our types, and not short for another, as "bed" under "Dogs" is."""
+def _spec_nouns(category: PlannedCollection) -> list[str]:
+    nouns = [" ".join(noun.lower().split()) for noun in category.spec.types]
+    return list(dict.fromkeys(nouns))
+
+
+def _is_listed(noun: str, category: PlannedCollection) -> bool:
+    """Whether the noun is one of the presets' types, and not short for another, as "bed" under "Dogs" is."""
     if noun not in product_types_by_noun():
         return False
-    imitations = word_lists().imitations
-    if product_type_named(noun).preset in imitations:
+    # Sectors such as pets, whose products are named after the things that they imitate.
+    imitating_sectors = word_lists().imitations
+    if product_type_named(noun).preset in imitating_sectors:
         return True
-    longer = [(word, *stems_of(noun)) for title in node.titles for word in stems_of(title)]
-    return not any(name.kind.preset in imitations for words in longer for name in type_lexicon().names.get(words, ()))
+    for title_word in chain.from_iterable(map(stems_of, category.titles)):
+        longer_names = type_lexicon().names.get((title_word, *stems_of(noun)), ())
+        if any(name.kind.preset in imitating_sectors for name in longer_names):
+            return False
+    return True
 
 
-def _clues(node: PlannedCollection, noun: str) -> ProductClassifierInput:
-    price = float(node.spec.prices.median) if node.spec.prices else None
-    return ProductClassifierInput(noun, paths=(node.titles[::-1],), price=price)
+def _classifier_input(category: PlannedCollection, noun: str) -> ProductClassifierInput:
+    price = float(category.spec.prices.median) if category.spec.prices else None
+    return ProductClassifierInput(noun, paths=(category.titles[::-1],), price=price)
 
 
-def _own_nouns(titles: Sequence[str]) -> list[str]:
-    """The things that the nearest title names, of those that name any."""
+def _nouns_in_titles(titles: Sequence[str]) -> list[str]:
+    """The things that the nearest title names, in the singular. Vague titles are passed over."""
     for title in titles:
-        parts = [part.strip() for part in _JOINTS.split(title.lower()) if singular_words(part)]
-        if parts := [part for part in parts if singular_words(part)[-1] not in copy_phrases()["vague_titles"]]:
-            return list(dict.fromkeys(re.sub(r"[a-z]+$", lambda word: singular(word[0]), p) for p in parts))
+        nouns = []
+        for part in _TITLE_SEPARATOR.split(title.lower()):
+            words = singular_words(part)
+            if words and words[-1] not in copy_phrases()["vague_titles"]:
+                nouns.append(re.sub(r"[a-z]+$", lambda last_word: singular(last_word[0]), part.strip()))
+        if nouns:
+            return list(dict.fromkeys(nouns))
     return []
 
 
-def _as_titled(kind: ProductType, title: str) -> str:
-    """A collection called Skillets sells skillets, not frying pans."""
-    parts = [words for part in _JOINTS.split(title.lower()) if (words := singular_words(part))]
-    if any(
-        singular_words(kind.noun)[-len(part) :] == part or stems_of(" ".join(part)) in type_lexicon().scopes
-        for part in parts
-    ):
-        return kind.noun
-    return next((name for name in kind.synonyms if singular_words(name) in parts), kind.noun)
+def _noun_for_title(product_type: ProductType, title: str) -> str:
+    """The type's noun, or a synonym that the title uses: a collection called Skillets does not sell "frying pans"."""
+    title_parts = list(filter(None, map(singular_words, _TITLE_SEPARATOR.split(title.lower()))))
+    noun_words = singular_words(product_type.noun)
+    for words in title_parts:
+        noun_ends_with_part = noun_words[-len(words) :] == words
+        names_a_group = stems_of(" ".join(words)) in type_lexicon().scopes
+        if noun_ends_with_part or names_a_group:
+            return product_type.noun
+    for synonym in product_type.synonyms:
+        if singular_words(synonym) in title_parts:
+            return synonym
+    return product_type.noun

@@ -1,4 +1,4 @@
-"""Putting one product's sentences together, in the shop's dialect and clear of the real store's words."""
+"""Writes single sentences about a product from templates, in the shop's dialect and without the real store's words."""
 
 import re
 from collections.abc import Sequence
@@ -17,76 +17,103 @@ from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate
 
 _TRIES = 3
 _A_BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=[aeio]|u[^ns]|8|1[18]\b)(?!one\b|eu)")
-"""By its sound: an 8-inch pan, but a one-piece suit."""
+"""An "a" that must be "an", which goes by the sound: an 8-inch pan, but a one-piece suit."""
 _PLURAL_VERBS = {"is": "are", "has": "have", "does": "do", "was": "were", "goes": "go"}
+_SINGULAR_FIELDS = {"this": "this", "it": "it", "them": "it", "is": "is", "has": "has", "s": "s"}
+_PLURAL_FIELDS = {"this": "these", "it": "they", "them": "them", "is": "are", "has": "have", "s": ""}
+# The start of a sentence such as "It also folds flat", up to its verb.
+_IT_AND_VERB = re.compile(r"^It (?P<adverb>(?:also |only |never |still |just )?)(?P<verb>\w+)")
+# A later "it" or "its", or a second verb as in "and comes with".
+_SECOND_AGREEING_WORD = re.compile(r"\b(its?|(and|but|or) (is|has|\w+[^s]s) (an?|the|to|in|with|\{))\b")
 
 
 class CopyWriter:
-    """It says nothing twice."""
+    """Writes the sentences of one text, such as a description. It never writes the same sentence twice.
 
-    def __init__(self, noun: str, rng: Random, dialect: EnglishDialect, avoid: LeakPredicate) -> None:
-        self.rng, self.dialect, self._avoid = rng, dialect, avoid
-        self._plural = is_plural(noun)
-        self.fields = dict(_grammar(noun))
-        self._said: set[str] = set()
+    Each method chooses among its templates at random. It returns "" if the few that it tries are all used or leak.
+    """
 
-    def say(self, patterns: Sequence[str], **fields: str) -> str:
-        """One of the patterns filled in, or nothing if none will do."""
-        for pattern in self._few(patterns):
-            filled = self.dialect.spelt(pattern).format_map(self.fields | fields)
+    def __init__(self, noun: str, rng: Random, dialect: EnglishDialect, is_leak: LeakPredicate) -> None:
+        self.rng = rng
+        self.dialect = dialect
+        self.fields = dict(_grammar_fields(noun))
+        """The values that every template may use. Callers add their own, such as the brand."""
+        self._is_leak = is_leak
+        self._is_plural = is_plural(noun)
+        self._used: set[str] = set()
+
+    def chance(self, probability: float) -> bool:
+        """True at random, with this probability."""
+        return self.rng.random() < probability
+
+    def fill_template(self, templates: Sequence[str], **fields: str) -> str:
+        """A sentence from templates with named fields, such as "{this} {noun} {is} made of {material}."."""
+        for template in self._choose_few(templates):
+            text = self.dialect.spelt(template).format_map(self.fields | fields)
             # A sentence may end in "& Co."
-            if self._is_new(text := capitalize_first(filled.replace("..", "."))):
+            text = capitalize_first(text.replace("..", "."))
+            if self._claim(text):
                 return text
         return ""
 
-    def quote(self, sentences: Sequence[str]) -> str:
-        for sentence in self._few(sentences):
-            if self._is_new(text := self.dialect.spelt(_agreeing(sentence) if self._plural else sentence)):
+    def choose_sentence(self, sentences: Sequence[str]) -> str:
+        """One of these finished sentences, with "It" changed to "They" if the product's noun is plural."""
+        for sentence in self._choose_few(sentences):
+            text = self.dialect.spelt(_in_plural(sentence) if self._is_plural else sentence)
+            if self._claim(text):
                 return text
         return ""
 
-    def state(self, patterns: Sequence[str], value: str) -> str:
-        for pattern in self._few(patterns):
-            if self._is_new(text := _stating(self.dialect.spelt(pattern), value, self._plural)):
+    def state_fact(self, templates: Sequence[str], value: str) -> str:
+        """A sentence from templates in which `{}` is the value as running text, and `{:}` the value as written."""
+        for template in self._choose_few(templates):
+            text = _fact_sentence(self.dialect.spelt(template), value, self._is_plural)
+            if self._claim(text):
                 return text
         return ""
 
-    def _few(self, choices: Sequence[str]) -> Sequence[str]:
+    def _choose_few(self, choices: Sequence[str]) -> Sequence[str]:
+        """A few choices in a row from a random start, and then the very first."""
         start = int(self.rng.random() * len(choices))
         return (*choices[start : start + _TRIES], *choices[:1])
 
-    def _is_new(self, text: str) -> bool:
-        if text in self._said or self._avoid(text):
+    def _claim(self, text: str) -> bool:
+        """Mark the sentence as used. False if it was used already, or leaks."""
+        if text in self._used or self._is_leak(text):
             return False
-        self._said.add(text)
+        self._used.add(text)
         return True
 
 
 @lru_cache(maxsize=4096)
-def _grammar(noun: str) -> dict[str, str]:
-    """The noun with the words that agree with it, since jeans are and a shirt is."""
-    forms = ("these", "they", "them", "are", "have", "") if is_plural(noun) else ("this", "it", "it", "is", "has", "s")
-    return dict(zip(("this", "it", "them", "is", "has", "s"), forms, strict=True), noun=mid_sentence_noun(noun))
+def _grammar_fields(noun: str) -> dict[str, str]:
+    """The noun and the words that agree with it, since jeans "are" and a shirt "is"."""
+    agreeing_words = _PLURAL_FIELDS if is_plural(noun) else _SINGULAR_FIELDS
+    return agreeing_words | {"noun": mid_sentence_noun(noun)}
 
 
 @lru_cache(maxsize=16_384)
-def _stating(sentence: str, value: str, plural: bool) -> str:
+def _fact_sentence(template: str, value: str, noun_is_plural: bool) -> str:
     items = [mid_sentence_case(item) for item in value.split(", ")]
-    running = ", ".join(items) if " and " in value else join_as_prose(items)
-    text = (_agreeing(sentence) if plural else sentence).replace("{:}", value).replace("{}", running)
+    running_text = ", ".join(items) if " and " in value else join_as_prose(items)
+    if noun_is_plural:
+        template = _in_plural(template)
+    text = template.replace("{:}", value).replace("{}", running_text)
     return capitalize_first(_A_BEFORE_A_VOWEL.sub(r"\1n ", text))
 
 
 @lru_cache(maxsize=4096)
-def _agreeing(sentence: str) -> str:
-    """A sentence about "It", said of jeans. One with a second verb or "it" is left, as it reads better so."""
-
-    def plural(found: re.Match[str]) -> str:
-        verb = found[2]
-        bare = re.sub(r"ies$", "y", verb) if len(verb) > 4 and verb.endswith("ies") else verb
-        bare = re.sub(r"(?<=ch|sh|ss)es$|(?<!s)s$", "", bare)
-        return f"They {found[1]}{_PLURAL_VERBS.get(verb, bare)}"
-
-    if re.search(r"\b(its?|(and|but|or) (is|has|\w+[^s]s) (an?|the|to|in|with|\{))\b", sentence):
+def _in_plural(sentence: str) -> str:
+    """Change "It folds" to "They fold". A sentence in which more words would have to change is left as it is."""
+    if _SECOND_AGREEING_WORD.search(sentence):
         return sentence
-    return re.sub(r"^It ((?:also |only |never |still |just )?)(\w+)", plural, sentence)
+    return _IT_AND_VERB.sub(lambda match: f"They {match['adverb']}{_plural_verb(match['verb'])}", sentence)
+
+
+def _plural_verb(verb: str) -> str:
+    if verb in _PLURAL_VERBS:
+        return _PLURAL_VERBS[verb]
+    if len(verb) > 4 and verb.endswith("ies"):
+        return verb.removesuffix("ies") + "y"
+    # "washes", "folds", but not "press".
+    return re.sub(r"(?<=ch|sh|ss)es$|(?<!s)s$", "", verb)

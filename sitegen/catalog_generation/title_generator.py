@@ -1,6 +1,7 @@
-"""Product titles: varied, true to the facts, and each used once."""
+"""Generates product titles that are varied, true to the product's facts, and unique."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 from string import Formatter
@@ -10,85 +11,154 @@ from shoptwin.sitegen.catalog_generation.english_dialect import EnglishDialect
 from shoptwin.sitegen.catalog_generation.english_text import singular_words, title_case
 from shoptwin.sitegen.catalog_generation.product_fact_sheets import ProductFactSheet
 from shoptwin.sitegen.catalog_generation.random_choices import LeakPredicate, draw_until_accepted
-from shoptwin.sitegen.presets.product_type_presets import copy_phrases
+from shoptwin.sitegen.presets.product_type_presets import ProductType, copy_phrases
 
-_BARE = ("Regular", "Standard", "Medium", "Light", "Short", "Long")
+_VAGUE_VALUES = ("Regular", "Standard", "Medium", "Light", "Short", "Long")
+"""In a title, these say nothing without the name of their fact."""
+
+# After this many refused attempts at a title, the choices widen.
+_ATTEMPTS_BEFORE_COINED_NAMES = 6
+_ATTEMPTS_BEFORE_GENERIC_TEMPLATE = 12
+_ATTEMPTS_BEFORE_GENERIC_BOOK_TEMPLATE = 60
+_ATTEMPTS_BEFORE_MODEL_NUMBERS = 80
+
+
+class _BitChooser:
+    """Makes choices by using up the bits of one number, so that equal numbers give equal choices."""
+
+    def __init__(self, random_bits: int) -> None:
+        self._bits = random_bits
+
+    def choose(self, choices: Sequence[str]) -> str:
+        """One of the choices. A string counts as a list of its characters."""
+        self._bits, index = divmod(self._bits, len(choices))
+        return choices[index]
 
 
 class ProductTitleGenerator:
-    def __init__(self, dialect: EnglishDialect, avoid: LeakPredicate, *, branded: bool) -> None:
-        """With `branded`, every title names its brand. Lots share no brand, and so no title."""
-        self._dialect, self._avoid, self._branded = dialect, avoid, branded
+    """Gives each product of one shard a title that no other has."""
+
+    def __init__(self, dialect: EnglishDialect, is_leak: LeakPredicate, *, branded: bool) -> None:
+        """With `branded`, every title names its brand. Shards share no brand, so they then share no title."""
+        self._dialect = dialect
+        self._is_leak = is_leak
+        self._branded = branded
         self._taken: set[tuple[str, ...]] = set()
 
     def claim(self, sheet: ProductFactSheet, brand: str, rng: Random) -> str:
+        """A new title for the product. Titles that differ only in case or number count as the same."""
         noun = title_case(sheet.draft.noun)
-        # A noun that the check objects to came with the spec, and no other draw could mend it.
-        excused = self._avoid(noun)
+        # A noun that leaks came with the spec, and no other attempt could avoid it.
+        noun_leaks = self._is_leak(noun)
 
-        def refused(title: str) -> bool:
-            return singular_words(title) in self._taken or self._avoid(title.replace(noun, "") if excused else title)
+        def is_refused(title: str) -> bool:
+            if singular_words(title) in self._taken:
+                return True
+            return self._is_leak(title.replace(noun, "") if noun_leaks else title)
 
-        def draw(attempt: int) -> str:
-            # Near-duplicates start alike, so their titles differ as their facts do.
-            return self._title(sheet, brand, rng.getrandbits(60) if attempt else sheet.draft.luck, attempt)
+        def draw_title(attempt: int) -> str:
+            # Near-duplicates start from the same bits, so their titles differ only as their facts do.
+            random_bits = sheet.draft.random_bits if attempt == 0 else rng.getrandbits(60)
+            return self._make_title(sheet, brand, _BitChooser(random_bits), attempt)
 
-        title = draw_until_accepted(draw, refused, f"a title for a {sheet.draft.noun}")
+        title = draw_until_accepted(draw_title, is_refused, f"a title for a {sheet.draft.noun}")
         self._taken.add(singular_words(title))
         return title
 
-    def _title(self, sheet: ProductFactSheet, brand: str, luck: int, attempt: int) -> str:
-        words, draft = copy_phrases(), sheet.draft
-
-        def pick(choices: tuple[str, ...] | str) -> str:
-            nonlocal luck
-            luck, place = divmod(luck, len(choices))
-            return choices[place]
-
-        def name() -> str:
-            return pick(words["lines"]) if attempt < 6 else pick(words["name_starts"]) + pick(words["name_ends"])
-
-        feature = pick(draft.kind.titled) if draft.kind.titled else ""
-        facts = {"material": MATERIAL, "colour": COLOUR, "feature": feature, "size": draft.kind.size}
-        fields = {field: _titled(sheet.shown.get(key, ""), draft.noun) for field, key in facts.items()}
-        fields |= {"noun": title_case(draft.noun), "brand": brand.split()[0]}
-        book = draft.kind.preset == "books"
-        lacking = frozenset(field for field, text in fields.items() if not text)
-        usable = _usable(draft.kind.titles or words["titles"], lacking, self._branded and not book)
-        if not usable or attempt >= (60 if book else 12):
-            usable = ("{line} {grade} {noun}" if attempt < 80 else "{line} {model} {noun}",)
-        pattern = pick(usable)
-        for field in _fields(pattern):
+    def _make_title(self, sheet: ProductFactSheet, brand: str, chooser: _BitChooser, attempt: int) -> str:
+        product_type = sheet.draft.product_type
+        fields = _fields_from_facts(sheet, brand, chooser)
+        template = chooser.choose(self._templates(product_type, fields, attempt))
+        for field in _field_names(template):
             if field == "model":
-                fields[field] = pick("ACEKMRSTVX") + pick("123456789") + pick(("", "0", "00", "5"))
+                fields[field] = _model_number(chooser)
             elif field not in fields:
-                fields[field] = self._dialect.spelt(name() if field in ("line", "place") else pick(words[f"{field}s"]))
-        title = re.sub(r": A (?=[AEIOU])", ": An ", pattern.format_map(fields))
-        value = sheet.shown.get(draft.differs_in or "", "")
-        if value.lower() not in title.lower():
-            # "4" or "Regular" says nothing by itself.
-            named = f"{value} {draft.differs_in}" if value.isdigit() or value in _BARE else value
-            title += f", {named if value[0].isdigit() and not value.isdigit() else title_case(named)}"
+                fields[field] = self._dialect.spelt(_invented_word(field, chooser, attempt))
+        title = template.format_map(fields)
+        title = re.sub(r": A (?=[AEIOU])", ": An ", title)
+        title = _with_distinguishing_fact(title, sheet)
         if not self._branded:
             return title
-        return f"{title} ({fields['brand']} Edition)" if book else f"{fields['brand']} {title}"
+        if product_type.preset == "books":
+            return f"{title} ({fields['brand']} Edition)"
+        return f"{fields['brand']} {title}"
+
+    def _templates(self, product_type: ProductType, fields: dict[str, str], attempt: int) -> tuple[str, ...]:
+        """The type's templates whose fields the product can fill, or a generic one once those have failed."""
+        is_book = product_type.preset == "books"
+        empty_fields = frozenset(field for field, text in fields.items() if not text)
+        starts_with_brand = self._branded and not is_book
+        templates = _usable_templates(product_type.titles or copy_phrases()["titles"], empty_fields, starts_with_brand)
+        attempt_limit = _ATTEMPTS_BEFORE_GENERIC_BOOK_TEMPLATE if is_book else _ATTEMPTS_BEFORE_GENERIC_TEMPLATE
+        if templates and attempt < attempt_limit:
+            return templates
+        if attempt < _ATTEMPTS_BEFORE_MODEL_NUMBERS:
+            return ("{line} {grade} {noun}",)
+        return ("{line} {model} {noun}",)
+
+
+def _fields_from_facts(sheet: ProductFactSheet, brand: str, chooser: _BitChooser) -> dict[str, str]:
+    """The template fields that come from the product itself. One is empty if the product has nothing for it."""
+    draft = sheet.draft
+    title_keys = draft.product_type.titled
+    feature_key = chooser.choose(title_keys) if title_keys else ""
+    keys = {"material": MATERIAL, "colour": COLOUR, "feature": feature_key, "size": draft.product_type.size}
+    fields = {field: _fact_for_title(sheet.shown_facts.get(key, ""), draft.noun) for field, key in keys.items()}
+    fields["noun"] = title_case(draft.noun)
+    fields["brand"] = brand.split()[0]
+    return fields
+
+
+def _model_number(chooser: _BitChooser) -> str:
+    letter = chooser.choose("ACEKMRSTVX")
+    digit = chooser.choose("123456789")
+    return letter + digit + chooser.choose(("", "0", "00", "5"))
+
+
+def _invented_word(field: str, chooser: _BitChooser, attempt: int) -> str:
+    """A word from `wording.yaml` for a field that is no fact, such as the name of a product line."""
+    wording = copy_phrases()
+    if field not in ("line", "place"):
+        return chooser.choose(wording[f"{field}s"])
+    if attempt < _ATTEMPTS_BEFORE_COINED_NAMES:
+        return chooser.choose(wording["lines"])
+    return chooser.choose(wording["name_starts"]) + chooser.choose(wording["name_ends"])
+
+
+def _with_distinguishing_fact(title: str, sheet: ProductFactSheet) -> str:
+    """A near-duplicate's title with the fact in which it differs, as in "Nook Mug, Navy", unless it has that."""
+    key = sheet.draft.differs_in
+    value = sheet.shown_facts.get(key or "", "")
+    if value.lower() in title.lower():
+        return title
+    if value.isdigit() or value in _VAGUE_VALUES:
+        return f"{title}, {title_case(f'{value} {key}')}"
+    return f"{title}, {_title_case_unless_measure(value)}"
 
 
 @lru_cache(maxsize=16_384)
-def _titled(value: str, noun: str) -> str:
-    """A fact as it stands in a title; empty if it would add nothing."""
-    if set(singular_words(value)) & set(singular_words(noun)) or value in copy_phrases()["untitled"]:
+def _fact_for_title(value: str, noun: str) -> str:
+    """A fact's value as it stands in a title. Empty if it would add nothing."""
+    repeats_noun = set(singular_words(value)) & set(singular_words(noun))
+    if repeats_noun or value in copy_phrases()["untitled"]:
         return ""
+    return _title_case_unless_measure(value)
+
+
+def _title_case_unless_measure(value: str) -> str:
     return value if value[:1].isdigit() else title_case(value)
 
 
 @lru_cache(maxsize=4096)
-def _usable(patterns: tuple[str, ...], lacking: frozenset[str], after_brand: bool) -> tuple[str, ...]:
-    if after_brand:
-        patterns = tuple(re.sub(r"^The |\{brand\}\S* ?", "", pattern) for pattern in patterns)
-    return tuple(pattern for pattern in patterns if lacking.isdisjoint(_fields(pattern)))
+def _usable_templates(
+    templates: tuple[str, ...], empty_fields: frozenset[str], starts_with_brand: bool
+) -> tuple[str, ...]:
+    if starts_with_brand:
+        # The brand is put in front afterwards, so it may not come again, and "The" may not follow it.
+        templates = tuple(re.sub(r"^The |\{brand\}\S* ?", "", template) for template in templates)
+    return tuple(template for template in templates if empty_fields.isdisjoint(_field_names(template)))
 
 
 @lru_cache(maxsize=1024)
-def _fields(pattern: str) -> tuple[str, ...]:
-    return tuple(name for _, name, _, _ in Formatter().parse(pattern) if name)
+def _field_names(template: str) -> tuple[str, ...]:
+    return tuple(name for _, name, _, _ in Formatter().parse(template) if name)

@@ -1,4 +1,4 @@
-"""Ready-made shops, and what is known of each kind of goods."""
+"""Ready-made specs, and the data on product types from which catalogs are invented."""
 
 from shoptwin.sitegen.presets.preset_specs import preset_names, preset_spec
 

@@ -1,4 +1,4 @@
-"""The YAML files that ship beside this module."""
+"""Reads the YAML data files that ship with Shoptwin."""
 
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ PRESETS_FOLDER = Path(__file__).parent
 
 
 def read_bundled_yaml(name: str, folder: Path = PRESETS_FOLDER) -> Any:
+    """The content of `NAME.yaml` in the folder. It is not validated, so this is not for files that a user gives."""
     return YAML(typ="safe").load((folder / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
