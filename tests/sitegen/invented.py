@@ -1,4 +1,4 @@
-"""A whole invented shop in memory, without its files."""
+"""Invents a whole shop in memory, without writing its files."""
 
 from dataclasses import dataclass
 
@@ -11,25 +11,48 @@ from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec, Features, M
 
 
 @dataclass
-class Invented:
+class InventedShop:
+    """What a built shop would hold."""
+
     identity: object
     collections: tuple
     products: list
     pictures: dict
+    """The recipe of every tile, banner and product picture, by its path."""
 
 
-def invent(spec, seed, avoid=never_leaks):
-    made = shop_content.generate_shop_content(spec, seed, avoid)
-    products = [row_to_product(row) for batch in made.batches for row in batch.rows]
-    dressing = generate_branding(
-        made, lambda handle, count: [p for p in products if handle in p.collections][:count], seed, avoid
-    )
+def invent(spec, seed, is_leak=never_leaks):
+    """Generate the spec's products and branding."""
+    content = shop_content.generate_shop_content(spec, seed, is_leak)
+    products = products_of(content)
+
+    def first_products(handle, count):
+        return [product for product in products if handle in product.collections][:count]
+
+    branding = generate_branding(content, first_products, seed, is_leak)
+    pictures = dict(branding.pictures)
     size = picture_size(spec.design.picture_ratio)
-    shots = {path: product.look.shot(path, size) for product in products for path in product.pictures}
-    return Invented(dressing.identity, dressing.collections, products, dressing.pictures | shots)
+    for product in products:
+        for path in product.pictures:
+            pictures[path] = product.look.shot(path, size)
+    return InventedShop(branding.identity, branding.collections, products, pictures)
 
 
-def spec_of(*nouns, products=40, locale="en_GB", **more):
-    goods = CollectionSpec(title="Goods", products=products, types=nouns, **more)
-    catalog = CatalogSpec(products=products, collections=[goods])
+def products_of(content):
+    """Read all the products of a `ShopContent`, which uses up its batches."""
+    products = []
+    for batch in content.batches:
+        products += map(row_to_product, batch.rows)
+    return products
+
+
+def all_copy(product):
+    """A product's title, description and reviews, as one text."""
+    return " ".join([product.title, product.description, *(review.body for review in product.reviews)])
+
+
+def spec_of(*nouns, products=40, locale="en_GB", **collection_fields):
+    """A spec with reviews and one collection, which has products of these types."""
+    collection = CollectionSpec(title="Goods", products=products, types=nouns, **collection_fields)
+    catalog = CatalogSpec(products=products, collections=[collection])
     return Spec(market=Market(locale=locale), features=Features(reviews=True), catalog=catalog)

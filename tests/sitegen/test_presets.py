@@ -1,7 +1,8 @@
-"""The data files agree with each other."""
+"""The presets' data files agree with each other and with the shapes."""
 
 import re
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -16,9 +17,14 @@ from shoptwin.sitegen.catalog_generation.product_type_matching import ProductTyp
 from shoptwin.sitegen.presets import preset_names, preset_spec
 from shoptwin.sitegen.presets.product_type_presets import colour_palettes, colour_swatches, materials, retail_sectors
 from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec, Features, Market, Spec
-from tests.sitegen.invented import invent
+from tests.sitegen.invented import all_copy, invent
 
 NAMES = "apparel beauty books electronics footwear furniture grocery hardware kitchen outdoor pets toys"
+
+
+def all_product_types():
+    """The types of every sector. A noun that two sectors have comes twice."""
+    return list(chain.from_iterable(sector.kinds for sector in retail_sectors().values()))
 
 
 def test_the_presets_are_listed_and_an_unknown_one_is_refused():
@@ -28,47 +34,58 @@ def test_the_presets_are_listed_and_an_unknown_one_is_refused():
 
 
 @pytest.mark.parametrize("name", NAMES.split())
-def test_a_preset_is_a_readable_shop_of_its_own_trade(name):
+def test_a_preset_is_a_readable_shop_of_its_own_sector(name):
     spec = preset_spec(name)
     assert 180 <= spec.catalog.products <= 220
-    assert min(contrast_ratio(ink, spec.design.background) for ink in (spec.design.text, spec.design.accent)) >= 4.5
-    nodes = plan_collections(spec.catalog)
-    matcher = ProductTypeMatcher(nodes)
+    assert contrast_ratio(spec.design.text, spec.design.background) >= 4.5
+    assert contrast_ratio(spec.design.accent, spec.design.background) >= 4.5
+    collections = plan_collections(spec.catalog)
+    matcher = ProductTypeMatcher(collections)
     assert matcher.trade.name == name
-    assert all(goods.kind.shapes for node in nodes if node.count for goods in matcher.goods(node))
+    for collection in collections:
+        if collection.count:
+            assert all(named_type.kind.shapes for named_type in matcher.goods(collection))
 
 
 def test_types_name_only_shapes_materials_and_colours_that_exist():
-    assert {colour for palette in colour_palettes().values() for colour in palette} <= set(colour_swatches())
-    for kind in (kind for trade in retail_sectors().values() for kind in trade.kinds):
-        assert kind.shapes, kind.noun
-        assert set(kind.shapes) <= set(load_shape_sources()), kind.noun
-        assert set(kind.materials) <= set(materials()), kind.noun
-        assert {*kind.colours, *kind.packaging} <= set(colour_swatches()), kind.noun
-        assert kind.uses, kind.noun
-        assert kind.phrases, kind.noun
-        assert kind.praise, kind.noun
-        assert kind.gripes, kind.noun
-        assert all(not value[0].islower() for scale in kind.facts.values() for value in scale.values), kind.noun
+    colours = set(colour_swatches())
+    shapes = set(load_shape_sources())
+    for palette in colour_palettes().values():
+        assert set(palette) <= colours
+    for product_type in all_product_types():
+        noun = product_type.noun
+        assert product_type.shapes, noun
+        assert set(product_type.shapes) <= shapes, noun
+        assert set(product_type.materials) <= set(materials()), noun
+        assert {*product_type.colours, *product_type.packaging} <= colours, noun
+        assert product_type.uses, noun
+        assert product_type.phrases, noun
+        assert product_type.praise, noun
+        assert product_type.gripes, noun
+        for definition in product_type.facts.values():
+            assert not any(value[0].islower() for value in definition.values), noun
 
 
 @pytest.mark.parametrize("name", retail_sectors())
 def test_every_file_and_group_falls_back_on_a_type_of_that_file(name):
-    trade = retail_sectors()[name]
-    nouns = {kind.noun for kind in trade.kinds}
-    assert trade.fallback in nouns
-    assert [group for group in trade.groups if trade.group_fallbacks.get(group) not in nouns] == []
+    sector = retail_sectors()[name]
+    nouns = {product_type.noun for product_type in sector.kinds}
+    assert sector.fallback in nouns
+    for group in sector.groups:
+        assert sector.group_fallbacks.get(group) in nouns, group
 
 
 def test_a_noun_names_one_type():
-    uses = Counter(kind.noun for trade in retail_sectors().values() for kind in trade.kinds)
-    sold_by_two_trades = {"coffee filters", "mug", "tote bag", "watch strap", "water bottle"}
-    assert {noun for noun, count in uses.items() if count > 1} == sold_by_two_trades
+    uses = Counter(product_type.noun for product_type in all_product_types())
+    sold_by_two_sectors = {"coffee filters", "mug", "tote bag", "watch strap", "water bottle"}
+    assert {noun for noun, count in uses.items() if count > 1} == sold_by_two_sectors
 
 
 def test_no_shape_file_redefines_the_shape_of_another():
     files = (Path(shape_parser.__file__).parent / "shapes").glob("*.yaml")
-    names = [name for path in files for name in re.findall(r"^(\w+):", path.read_text("utf-8"), re.MULTILINE)]
+    names = []
+    for path in files:
+        names += re.findall(r"^(\w+):", path.read_text("utf-8"), re.MULTILINE)
     assert sorted(names) == sorted(load_shape_sources())
 
 
@@ -82,10 +99,8 @@ def test_every_shape_has_parts_that_can_be_lit():
 @pytest.mark.parametrize("name", retail_sectors())
 def test_every_type_makes_products_in_its_own_shape(name):
     shapes = {}
-    for trade in retail_sectors().values():
-        for kind in trade.kinds:
-            looks = [look for names in kind.looks.values() for look in names]
-            shapes.setdefault(kind.noun, set()).update(kind.shapes, looks)
+    for product_type in all_product_types():
+        shapes.setdefault(product_type.noun, set()).update(product_type.shapes, *product_type.looks.values())
     stand_in_for_unknown_goods = retail_sectors()["general"].kinds[0]
     nouns = [kind.noun for kind in retail_sectors()[name].kinds if kind is not stand_in_for_unknown_goods]
     collections = [CollectionSpec(title=f"Aisle {n}", products=2, types=[noun]) for n, noun in enumerate(nouns)]
@@ -94,6 +109,5 @@ def test_every_type_makes_products_in_its_own_shape(name):
     products = invent(spec, 1).products
     assert {product.type for product in products} == set(nouns)
     for product in products:
-        text = " ".join([product.title, product.description, *(review.body for review in product.reviews)])
-        assert not re.search(r"[{}|]", text), product.type
+        assert not re.search(r"[{}|]", all_copy(product)), product.type
         assert product.look.item.shape in shapes[product.type], product.type

@@ -1,4 +1,4 @@
-"""A model's copy is kept only if the facts bear it out."""
+"""A model's copy is kept only if the product's facts support it."""
 
 import json
 from dataclasses import replace
@@ -17,28 +17,30 @@ PAN = replace(
     unlisted={"oven": "description", "rim": "reviews"},
 )
 OTHER = replace(product("Other Pan", "mugs", "", ({}, 900, 1)), attributes={"fit": "Relaxed", "stackable": "Yes"})
-TRUE = "A slim pan of cast iron that measures 24 cm across, from Acme."
+TRUE_DESCRIPTION = "A slim pan of cast iron that measures 24 cm across, from Acme."
 
 
-def rewritten(scripted, title, description, **options):
+def rewrite_pan(scripted, title, description):
+    """The pan after a model has offered this copy for it, and the writer's note."""
     reply = {"products": [{"id": 1, "title": title, "description": description}]}
-    writer = LlmCopyWriter(
-        scripted(lambda _: reply), lambda text: "Harrods" in text, no_progress, **{"branded": False} | options
-    )
-    return writer([PAN, OTHER])[0], writer.notes()[0]
+    model = scripted(lambda prompt: reply)
+    writer = LlmCopyWriter(model, lambda text: "Harrods" in text, no_progress, branded=False)
+    pan, _ = writer([PAN, OTHER])
+    [note] = writer.notes()
+    return pan, note
 
 
 def test_true_copy_is_kept_and_a_fact_that_it_drops_goes_back_in_the_table(scripted):
-    pan, note = rewritten(scripted, "Hearth Pan", TRUE)
+    pan, note = rewrite_pan(scripted, "Hearth Pan", TRUE_DESCRIPTION)
     assert pan.title == "Hearth Pan"
     assert pan.handle == "hearth-pan"
-    assert pan.description == TRUE
+    assert pan.description == TRUE_DESCRIPTION
     assert pan.unlisted == {"rim": "reviews"}
     assert "kept for 1 of 2" in note
 
 
 @pytest.mark.parametrize(
-    ("title", "more", "fault"),
+    ("title", "extra_sentence", "fault"),
     [
         ("Hearth Pan", "It is 28 cm wide.", "beyond the facts"),
         ("Hearth Pan", "It weighs 24 kg.", "beyond the facts"),
@@ -57,15 +59,20 @@ def test_true_copy_is_kept_and_a_fact_that_it_drops_goes_back_in_the_table(scrip
         ("Hearth Pan", "As sold at Harrods.", "real store"),
     ],
 )
-def test_other_copy_is_refused_and_counted(scripted, title, more, fault):
-    pan, note = rewritten(scripted, title, f"{TRUE} {more}")
+def test_other_copy_is_refused_and_counted(scripted, title, extra_sentence, fault):
+    pan, note = rewrite_pan(scripted, title, f"{TRUE_DESCRIPTION} {extra_sentence}")
     assert pan == PAN
     assert fault in note
 
 
-def test_junk_and_a_spent_budget_leave_the_rules_copy(scripted):
+def test_junk_and_a_spent_budget_leave_the_generated_copy(scripted):
     prompts = []
-    model = scripted(lambda prompt: prompts.append(json.loads(prompt)) or "not json", budget=1)
+
+    def reply_with_junk(prompt):
+        prompts.append(json.loads(prompt))
+        return "not json"
+
+    model = scripted(reply_with_junk, budget=1)
     writer = LlmCopyWriter(model, lambda text: False, no_progress, branded=False)
     products = [PAN] * 5 + [OTHER]
     assert writer(products) == products

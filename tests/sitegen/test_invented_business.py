@@ -10,14 +10,16 @@ from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec, Market, Spe
 from tests.sitegen.invented import invent
 
 
-def identity(locale="en_US", title="Guitars"):
+def identity_of(locale="en_US", title="Guitars"):
+    """The identity of a tiny shop with one collection."""
     catalog = CatalogSpec(products=3, collections=[CollectionSpec(title=title, products=3)])
     return invent(Spec(market=Market(locale=locale), catalog=catalog), 1).identity
 
 
 def test_no_coined_name_is_a_word_in_use():
-    names = [start + end for start in copy_phrases()["name_starts"] for end in copy_phrases()["name_ends"]]
-    assert [name for name in names if zipf_frequency(name, "en")] == []
+    for start in copy_phrases()["name_starts"]:
+        for end in copy_phrases()["name_ends"]:
+            assert not zipf_frequency(start + end, "en"), start + end
 
 
 @pytest.mark.parametrize(
@@ -31,14 +33,14 @@ def test_no_coined_name_is_a_word_in_use():
     ],
 )
 def test_contact_details_are_local_and_fictional(locale, phone, address):
-    found = identity(locale)
-    assert re.fullmatch(phone, found.phone)
-    assert re.search(address, found.address)
-    assert found.email.endswith(f"@{found.handle}.example")
+    identity = identity_of(locale)
+    assert re.fullmatch(phone, identity.phone)
+    assert re.search(address, identity.address)
+    assert identity.email.endswith(f"@{identity.handle}.example")
 
 
 @pytest.mark.parametrize(("title", "goods"), [("Anvils", "anvils"), ("Frying Pans", "cookware")])
 def test_the_pitch_and_story_speak_of_the_goods(title, goods):
-    found = identity(title=title)
-    assert goods in found.pitch.lower()
-    assert found.name in found.story[0]
+    identity = identity_of(title=title)
+    assert goods in identity.pitch.lower()
+    assert identity.name in identity.story[0]
