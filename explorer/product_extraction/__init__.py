@@ -1,4 +1,4 @@
-"""Reading the product from one HTML page, with no browser and no model."""
+"""Extracts the product from one HTML page, with no browser and no model."""
 
 from shoptwin.explorer.product_extraction.extracted_product import ExtractedProduct, ExtractedVariant
 from shoptwin.explorer.product_extraction.product_extractor import extract_declared_product, extract_product

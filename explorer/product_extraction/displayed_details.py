@@ -1,45 +1,62 @@
-"""Stock, brand and title as a shopper sees them."""
-
-from itertools import takewhile
+"""Reads the product's title, availability and brand from the text that a shopper sees."""
 
 from shoptwin.explorer.product_extraction import storefront_phrases
 from shoptwin.explorer.product_extraction.product_region import MainProductRegion
 from shoptwin.explorer.product_extraction.sku.sku_labels import RELIABLE_SKU_LABELS
 
+_MAX_LABEL_CHARS = 60
+_MAX_BRAND_CHARS = 40
 
-def read_displayed_title(focus: MainProductRegion) -> str | None:
-    if not focus.titles:
+
+def read_displayed_title(region: MainProductRegion) -> str | None:
+    """The text of the product's heading, without a labelled SKU at its end."""
+    if not region.titles:
         return None
-    first, *rest = (piece.text for piece in focus.layout.pieces[focus.titles[0].start : focus.titles[0].end])
-    labels = [label.pattern for label in RELIABLE_SKU_LABELS]
-    return " ".join([first, *takewhile(lambda text: not any(label.match(text) for label in labels), rest)])
+    heading = region.titles[0]
+    first, *rest = region.layout.fragments[heading.start : heading.end]
+    parts = [first.text]
+    for fragment in rest:
+        if any(label.pattern.match(fragment.text) for label in RELIABLE_SKU_LABELS):
+            break
+        parts.append(fragment.text)
+    return " ".join(parts)
 
 
-def read_displayed_availability(focus: MainProductRegion) -> bool | None:
-    """A buy button wins over "sold out", which themes leave in the page for other sizes and for scripts."""
-    button = focus.buy_button
-    if button and not storefront_phrases.SOLD_OUT.search(focus.layout.text(button)):
+def read_displayed_availability(region: MainProductRegion) -> bool | None:
+    """Whether the product is shown as in stock, or None if the page does not say.
+
+    A buy button wins over "sold out", which themes leave in the page for other sizes and for scripts.
+    """
+    button = region.buy_button
+    if button and not storefront_phrases.SOLD_OUT.search(region.layout.text(button)):
         return True
-    for at, piece in enumerate(focus.layout.pieces):
-        if len(piece.text) >= 60 or piece.box.hidden or piece.box.tag in ("option", "label"):
+    for index, fragment in enumerate(region.layout.fragments):
+        element = fragment.element
+        if len(fragment.text) >= _MAX_LABEL_CHARS or element.is_hidden or element.tag in ("option", "label"):
             continue
-        sold_out = storefront_phrases.SOLD_OUT.search(piece.text)
-        if (sold_out or storefront_phrases.IN_STOCK.match(piece.text)) and focus.nearness(at) > 0.4 > focus.foreignness(
-            at
-        ):
-            return not sold_out
+        says_sold_out = storefront_phrases.SOLD_OUT.search(fragment.text)
+        if not (says_sold_out or storefront_phrases.IN_STOCK.match(fragment.text)):
+            continue
+        if region.title_proximity(index) > 0.4 and region.unrelatedness(index) < 0.4:
+            return not says_sold_out
     return None
 
 
-def read_displayed_brand(focus: MainProductRegion) -> str | None:
-    pieces = focus.layout.pieces
-    for at, piece in enumerate(pieces):
-        label = storefront_phrases.BRAND_LABEL.match(piece.text) if len(piece.text) < 60 else None
-        if not label or focus.foreignness(at) > 1:
+def read_displayed_brand(region: MainProductRegion) -> str | None:
+    """The text after a label such as "Brand:", in the same fragment or the next."""
+    fragments = region.layout.fragments
+    for index, fragment in enumerate(fragments):
+        if len(fragment.text) >= _MAX_LABEL_CHARS:
             continue
-        if rest := piece.text[label.end() :]:
+        label = storefront_phrases.BRAND_LABEL.match(fragment.text)
+        if not label or region.unrelatedness(index) > 1:
+            continue
+        after_label = fragment.text[label.end() :]
+        if after_label:
             if ":" in label["gap"]:
-                return rest
-        elif focus.layout.together(at, at + 1, 2) and len(pieces[at + 1].text) < 40:
-            return pieces[at + 1].text.lstrip(": ") or None
+                return after_label
+        elif region.layout.are_grouped(index, index + 1, max_size=2):
+            next_text = fragments[index + 1].text
+            if len(next_text) < _MAX_BRAND_CHARS:
+                return next_text.lstrip(": ") or None
     return None

@@ -1,4 +1,4 @@
-"""What a page says about its product. Whatever it does not say is None or empty."""
+"""The result of product extraction. A field that the page does not give is None or empty."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -6,6 +6,8 @@ from decimal import Decimal
 
 @dataclass(frozen=True)
 class ExtractedVariant:
+    """One size, colour or other version of a product that the page offers."""
+
     sku: str | None = None
     price: Decimal | None = None
     available: bool | None = None
@@ -15,6 +17,8 @@ class ExtractedVariant:
 
 @dataclass(frozen=True)
 class ExtractedProduct:
+    """The facts that one page gives about its product. It is false if the page gives none."""
+
     title: str | None = None
     price: Decimal | None = None
     """What a shopper pays now."""

@@ -1,4 +1,4 @@
-"""Which of a page's amounts is the price, weighing what it shows against what it declares."""
+"""Chooses the product's price, weighing the amounts that a page shows against those in its structured data."""
 
 import re
 from dataclasses import dataclass, replace
@@ -8,187 +8,279 @@ from shoptwin.driver.price_notation import PriceNotation
 from shoptwin.explorer.product_extraction import storefront_phrases
 from shoptwin.explorer.product_extraction.displayed_amounts import DisplayedAmount, find_displayed_amounts
 from shoptwin.explorer.product_extraction.page_text import HtmlTextElement, PageTextLayout
-from shoptwin.explorer.product_extraction.product_region import OTHER_PRODUCT_FOREIGNNESS, MainProductRegion
+from shoptwin.explorer.product_extraction.product_region import (
+    OTHER_PRODUCT_UNRELATEDNESS,
+    MainProductRegion,
+)
 from shoptwin.explorer.product_extraction.script_data import InlineScriptData
 
-# A score is a sum of evidence. A marked amount in a price element beside the title has about 6.
-_PLAUSIBLE = 2.0
-_CONVINCING = 4.5
-_OVERRULES_DECLARED = 6.0
+# A score is a sum of evidence. An amount with a currency mark, in a price element beside the title, has about 6.
+_PLAUSIBLE_SCORE = 2.0
+_CONVINCING_SCORE = 4.5
+_OVERRULING_SCORE = 6.0
+_NEIGHBOUR_DISTANCE = 8
+"""Amounts up to this many fragments apart are taken to be shown together."""
+# The text before an instalment ("3 x", "12x de"), or before a surcharge or a discount ("+", "(-").
+_MULTIPLIER_OR_SIGN = re.compile(r"\d ?[x×](?: de| of)?$|(?:^|[(\s])[+−]$|(?:^|\()-$")
+# Enough of a number to be a price: "12.50", "299", "5 €" or "$5".
+_PRICE_LIKE = re.compile(r"\d[.,]?\d\d|\d ?[$€£]|[$€£] ?\d")
+# Classes such as "has-compare" and "no-old-price" say what an element holds, not what it is.
+_STATE_HINT = re.compile(r"\b(?:no|has|with|without) \w+")
+_PROMINENT_TAGS = ("h1", "h2", "h3", "strong", "b", "ins")
 
 
 @dataclass(frozen=True)
 class ExtractedPrice:
+    """The price that was chosen, with the former price if the product is on sale."""
+
     price: Decimal
-    mark: str | None = None
+    currency_mark: str | None = None
     compare_at: Decimal | None = None
-    convincing: bool = False
+    is_convincing: bool = False
     """Whether the price alone shows that this is a product's page."""
 
 
 @dataclass(frozen=True)
 class _PriceCandidate:
+    """A displayed amount, with the evidence for and against its being the product's price."""
+
     amount: DisplayedAmount
     score: float
-    named: bool
+    is_called_price: bool
     """A class or a label calls it a price."""
-    former: bool
-    struck: bool
-    other: bool
+    is_former: bool
+    is_struck_through: bool
+    is_other_amount: bool
     """A saving, an instalment, a shipping fee, the price before tax or another product's price."""
-    tone: int
-    """1 if its classes say "sale" or "now", -1 if they say "regular"."""
+    sale_rank: int
+    """1 if its classes say "sale" or "now", -1 if they say "regular", else 0."""
+
+    @property
+    def value(self) -> Decimal:
+        """The amount as a number, in the page's currency."""
+        return self.amount.value
 
 
 def choose_price(
-    focus: MainProductRegion,
-    declared: list[Decimal],
-    offered: set[Decimal],
-    state: InlineScriptData,
+    region: MainProductRegion,
+    declared_prices: list[Decimal],
+    variant_prices: set[Decimal],
+    script_data: InlineScriptData,
     notation: PriceNotation,
 ) -> ExtractedPrice | None:
-    """`declared` has each syntax's price, best first; `offered` has those of the other variants."""
-    alone = [_candidate(amount, focus) for amount in find_displayed_amounts(focus.layout, notation)]
-    candidates = [_in_company(each, alone[max(0, at - 4) : at + 5]) for at, each in enumerate(alone)]
-    scripted = set(state.prices)
+    """The best displayed amount, else the declared price, else the price in the page's scripts.
 
-    def total(candidate: _PriceCandidate) -> float:
-        value = candidate.amount.value
-        stated = 3.0 if value in declared else 1.5 if value in offered else 0.0
-        return candidate.score + stated + 0.7 * (value in scripted or value * 100 in scripted)
+    `declared_prices` has one price for each syntax of structured data, the most reliable first.
+    """
+    candidates = _find_candidates(region, notation)
+    script_prices = set(script_data.prices)
 
-    best = max(candidates, key=total, default=None)
-    if best and total(best) >= _PLAUSIBLE:
-        best = _reduced(best, candidates, is_declared=best.amount.value in declared)
-        if not declared or best.amount.value in declared or _overrules(best, declared[0], total(best), candidates):
-            return _choice(best, candidates, scripted)
-    if declared:
-        same = max((each for each in candidates if each.amount.value == declared[0]), key=total, default=None)
-        return _choice(same, candidates, scripted) if same else ExtractedPrice(declared[0])
-    return ExtractedPrice(state.prices[0]) if 0 < len(scripted) <= 2 else None
+    def total_score(candidate: _PriceCandidate) -> float:
+        score = candidate.score
+        if candidate.value in declared_prices:
+            score += 3.0
+        elif candidate.value in variant_prices:
+            score += 1.5
+        # Scripts often count in cents.
+        if candidate.value in script_prices or candidate.value * 100 in script_prices:
+            score += 0.7
+        return score
+
+    best = max(candidates, key=total_score, default=None)
+    if best and total_score(best) >= _PLAUSIBLE_SCORE:
+        best = _prefer_sale_price(best, candidates, is_declared=best.value in declared_prices)
+        agrees_with_declared = not declared_prices or best.value in declared_prices
+        if agrees_with_declared or _overrules_declared(best, declared_prices[0], total_score(best), candidates):
+            return _extracted_price(best, candidates, script_prices)
+    if declared_prices:
+        matching = [candidate for candidate in candidates if candidate.value == declared_prices[0]]
+        if matching:
+            return _extracted_price(max(matching, key=total_score), candidates, script_prices)
+        return ExtractedPrice(declared_prices[0])
+    # Scripts with more than a price and a former price are about other products too.
+    if 0 < len(script_prices) <= 2:
+        return ExtractedPrice(script_data.prices[0])
+    return None
 
 
-def _choice(best: _PriceCandidate, candidates: list[_PriceCandidate], scripted: set[Decimal]) -> ExtractedPrice:
-    value, compare_at = best.amount.value, _compare_at(best, candidates)
-    supported = best.named or value in scripted or compare_at is not None
-    return ExtractedPrice(value, best.amount.mark, compare_at, supported and best.score >= _CONVINCING)
+def _find_candidates(region: MainProductRegion, notation: PriceNotation) -> list[_PriceCandidate]:
+    unadjusted = [_score_amount(amount, region) for amount in find_displayed_amounts(region.layout, notation)]
+    candidates = []
+    for position, candidate in enumerate(unadjusted):
+        nearby = unadjusted[max(0, position - 4) : position + 5]
+        candidates.append(_adjust_for_former_prices(candidate, nearby))
+    return candidates
 
 
-def _overrules(shown: _PriceCandidate, declared: Decimal, score: float, candidates: list[_PriceCandidate]) -> bool:
-    """Declared prices go stale, leave out tax or a sale, or count in cents."""
-    value = shown.amount.value
-    # These two are the declared price with its cents cut off or run together by the markup.
-    if shown.former or shown.other or value in (int(declared), declared * 100):
+def _extracted_price(
+    best: _PriceCandidate, candidates: list[_PriceCandidate], script_prices: set[Decimal]
+) -> ExtractedPrice:
+    compare_at = _find_compare_at(best, candidates)
+    is_supported = best.is_called_price or best.value in script_prices or compare_at is not None
+    is_convincing = is_supported and best.score >= _CONVINCING_SCORE
+    return ExtractedPrice(best.value, best.amount.currency_mark, compare_at, is_convincing)
+
+
+def _overrules_declared(
+    shown: _PriceCandidate, declared: Decimal, total_score: float, candidates: list[_PriceCandidate]
+) -> bool:
+    """Whether to believe the shown amount. Declared prices go stale, leave out tax or a sale, or count in cents."""
+    if shown.is_former or shown.is_other_amount:
         return False
-    if declared in (value * 100, value / 1000):
+    # These two are the declared price with its cents cut off or run together by the markup.
+    if shown.value in (int(declared), declared * 100):
+        return False
+    # The declared price counts in cents, or has a thousands separator that was read as a decimal point.
+    if declared in (shown.value * 100, shown.value / 1000):
         return True
-    beside = any(each.amount.value == declared for each in _neighbours(shown, candidates, 8))
-    clear = score >= _CONVINCING if beside else shown.named and score >= _OVERRULES_DECLARED
-    return clear and shown.amount.mark is not None
+    if shown.amount.currency_mark is None:
+        return False
+    if any(neighbour.value == declared for neighbour in _neighbours(shown, candidates)):
+        return total_score >= _CONVINCING_SCORE
+    return shown.is_called_price and total_score >= _OVERRULING_SCORE
 
 
-def _candidate(amount: DisplayedAmount, focus: MainProductRegion) -> _PriceCandidate:
-    box = focus.layout.pieces[amount.at].box
-    own = _own_boxes(amount, focus.layout)
-    hints = " | ".join(each.hints for each in own)
-    before, after = amount.before[-40:], amount.after[:22]
-    hinted = any(storefront_phrases.PRICE_HINT.search(each.hints) for each in box.lineage(4))
-    labelled = bool(storefront_phrases.PRICE.search(before[-22:]))
-    current = bool(storefront_phrases.CURRENT_HINT.search(hints))
-    other = bool(
-        storefront_phrases.OTHER_AMOUNT_BEFORE.search(before[-28:])
-        or storefront_phrases.OTHER_AMOUNT_AFTER.match(after)
-        or re.search(r"\d ?[x×](?: de| of)?$|(?:^|[(\s])[+−]$|(?:^|\()-$", before)
-        or storefront_phrases.OTHER_AMOUNT_HINT.search(hints)
-    )
-    foreignness = focus.foreignness(amount.at)
-    untaxed = bool(
-        storefront_phrases.BEFORE_TAX.search(before[-18:]) or storefront_phrases.BEFORE_TAX.match(after.lstrip("(* "))
-    )
-    score = (
-        (1.0 if amount.mark else -0.3)
-        + 4.0 * focus.nearness(amount.at)
-        + 1.5 * focus.buy_nearness(amount.at)
-        + 1.5 * hinted
-        + 0.7 * current
-        + (0.4 if hinted else 1.0) * labelled
-        + 0.4 * any(each.tag in ("h1", "h2", "h3", "strong", "b", "ins") for each in own)
-        - 1.2 * foreignness
-        - 3.0 * (other or foreignness >= OTHER_PRODUCT_FOREIGNNESS)
-        - 1.0 * untaxed
-        - 1.5 * box.hidden
-        - 1.5 * (box.tag == "option")
-        - 1.2 * (len(focus.layout.pieces[amount.at].text) > 45)
-        - 1.0 * (amount.value == 1)
-    )
+def _score_amount(amount: DisplayedAmount, region: MainProductRegion) -> _PriceCandidate:
+    """Weigh one amount by its place, its markup and the words next to it."""
+    fragment = region.layout.fragments[amount.index]
+    element = fragment.element
+    wrappers = _exclusive_wrappers(amount, region.layout)
+    hints = " | ".join(wrapper.hints for wrapper in wrappers)
+    before = amount.text_before[-40:]
+    after = amount.text_after[:22]
+    unrelatedness = region.unrelatedness(amount.index)
+
+    has_price_hint = any(storefront_phrases.PRICE_HINT.search(outer.hints) for outer in element.with_ancestors(4))
+    has_price_label = bool(storefront_phrases.PRICE.search(before[-22:]))
+    has_current_hint = bool(storefront_phrases.CURRENT_HINT.search(hints))
+    has_regular_hint = bool(storefront_phrases.REGULAR_HINT.search(hints))
+    is_for_something_else = unrelatedness >= OTHER_PRODUCT_UNRELATEDNESS or _is_fee_or_saving(before, after, hints)
+    is_before_tax = _is_before_tax(before, after)
+
+    score = 1.0 if amount.currency_mark else -0.3
+    score += 4.0 * region.title_proximity(amount.index)
+    score += 1.5 * region.buy_button_proximity(amount.index)
+    if has_price_hint:
+        score += 1.5
+    if has_current_hint:
+        score += 0.7
+    if has_price_label:
+        score += 0.4 if has_price_hint else 1.0
+    if any(wrapper.tag in _PROMINENT_TAGS for wrapper in wrappers):
+        score += 0.4
+    score -= 1.2 * unrelatedness
+    if is_for_something_else:
+        score -= 3.0
+    if is_before_tax:
+        score -= 1.0
+    if element.is_hidden:
+        score -= 1.5
+    if element.tag == "option":
+        score -= 1.5
+    # An amount in a sentence is rarely the price, and a 1 is often the quantity.
+    if len(fragment.text) > 45:
+        score -= 1.2
+    if amount.value == 1:
+        score -= 1.0
+
     return _PriceCandidate(
         amount,
         score,
-        named=hinted or labelled,
-        former=box.struck or bool(storefront_phrases.FORMER_PRICE.search(before)) or _named_former(own),
-        struck=box.struck,
-        other=other or untaxed or foreignness >= OTHER_PRODUCT_FOREIGNNESS,
-        tone=current - bool(storefront_phrases.REGULAR_HINT.search(hints)),
+        is_called_price=has_price_hint or has_price_label,
+        is_former=element.is_struck_through or _is_called_former(before, wrappers),
+        is_struck_through=element.is_struck_through,
+        is_other_amount=is_for_something_else or is_before_tax,
+        sale_rank=int(has_current_hint) - int(has_regular_hint),
     )
 
 
-def _in_company(candidate: _PriceCandidate, nearby: list[_PriceCandidate]) -> _PriceCandidate:
-    """A former price marks the lower one beside it as the price. With none there, it is the price itself."""
-    value = candidate.amount.value
-    beside = _neighbours(candidate, nearby, 8)
-    if candidate.former:
-        if candidate.struck or any(each.amount.value < value and not each.former for each in beside):
-            return replace(candidate, score=candidate.score - 4.5)
-        return replace(candidate, score=candidate.score - 1.0, former=False)
-    reduced = any(each.former and value < each.amount.value < value * 4 for each in beside)
-    return replace(candidate, score=candidate.score + 0.8 * (reduced and not candidate.other))
+def _is_fee_or_saving(before: str, after: str, hints: str) -> bool:
+    return bool(
+        storefront_phrases.OTHER_AMOUNT_BEFORE.search(before[-28:])
+        or storefront_phrases.OTHER_AMOUNT_AFTER.match(after)
+        or _MULTIPLIER_OR_SIGN.search(before)
+        or storefront_phrases.OTHER_AMOUNT_HINT.search(hints)
+    )
 
 
-def _own_boxes(amount: DisplayedAmount, layout: PageTextLayout) -> list[HtmlTextElement]:
-    """The elements around this amount and no other, whose classes therefore describe it."""
-    own: list[HtmlTextElement] = []
-    for box in layout.pieces[amount.at].box.lineage(5):
-        pieces = layout.pieces[box.start : min(box.end, box.start + 9)]
-        numbers = {piece.text for piece in pieces if re.search(r"\d[.,]?\d\d|\d ?[$€£]|[$€£] ?\d", piece.text)}
-        if own and (len(pieces) > 8 or numbers - {layout.pieces[amount.at].text}):
-            break
-        own.append(box)
-    return own
+def _is_before_tax(before: str, after: str) -> bool:
+    pattern = storefront_phrases.BEFORE_TAX
+    return bool(pattern.search(before[-18:]) or pattern.match(after.lstrip("(* ")))
 
 
-def _named_former(own: list[HtmlTextElement]) -> bool:
-    """The nearest class that says either "old" or "current" decides."""
-    for box in own:
-        if storefront_phrases.FORMER_HINT.search(re.sub(r"\b(?:no|has|with|without) \w+", "", box.hints)):
+def _is_called_former(before: str, wrappers: list[HtmlTextElement]) -> bool:
+    """Whether a label such as "was" precedes the amount, or the nearest class that tells says "old", not "current"."""
+    if storefront_phrases.FORMER_PRICE.search(before):
+        return True
+    for wrapper in wrappers:
+        if storefront_phrases.FORMER_HINT.search(_STATE_HINT.sub("", wrapper.hints)):
             return True
-        if storefront_phrases.CURRENT_HINT.search(box.hints):
+        if storefront_phrases.CURRENT_HINT.search(wrapper.hints):
             return False
     return False
 
 
-def _neighbours(of: _PriceCandidate, candidates: list[_PriceCandidate], reach: int) -> list[_PriceCandidate]:
-    return [each for each in candidates if abs(each.amount.at - of.amount.at) <= reach and not each.other]
+def _exclusive_wrappers(amount: DisplayedAmount, layout: PageTextLayout) -> list[HtmlTextElement]:
+    """The elements around this amount and no other, innermost first. Their classes therefore describe it."""
+    own = layout.fragments[amount.index]
+    innermost, *ancestors = own.element.with_ancestors(5)
+    wrappers = [innermost]
+    for ancestor in ancestors:
+        if ancestor.size > 8:
+            break
+        fragments = layout.fragments[ancestor.start : ancestor.end]
+        if any(fragment.text != own.text and _PRICE_LIKE.search(fragment.text) for fragment in fragments):
+            break
+        wrappers.append(ancestor)
+    return wrappers
 
 
-def _reduced(best: _PriceCandidate, candidates: list[_PriceCandidate], is_declared: bool) -> _PriceCandidate:
-    """Of two prices side by side, the higher one is usually struck through by a style sheet."""
-    lower = [
-        each
-        for each in _neighbours(best, candidates, 3)
-        if best.amount.value * Decimal("0.3") <= each.amount.value < best.amount.value
-        and each.amount.mark == best.amount.mark
-        and each.score >= best.score - 0.6
-        and not each.former
-        and (each.tone > best.tone or (each.tone == best.tone and not is_declared))
-    ]
-    return max(lower, key=lambda each: each.score, default=best)
+def _adjust_for_former_prices(candidate: _PriceCandidate, nearby: list[_PriceCandidate]) -> _PriceCandidate:
+    """Lower the score of a former price, and raise that of the lower price beside it."""
+    neighbours = _neighbours(candidate, nearby)
+    if candidate.is_former:
+        has_successor = any(other.value < candidate.value and not other.is_former for other in neighbours)
+        if candidate.is_struck_through or has_successor:
+            return replace(candidate, score=candidate.score - 4.5)
+        # With no lower price beside it, a "list price" is what the shopper pays.
+        return replace(candidate, score=candidate.score - 1.0, is_former=False)
+    is_reduced = any(other.is_former and candidate.value < other.value < candidate.value * 4 for other in neighbours)
+    if is_reduced and not candidate.is_other_amount:
+        return replace(candidate, score=candidate.score + 0.8)
+    return candidate
 
 
-def _compare_at(best: _PriceCandidate, candidates: list[_PriceCandidate]) -> Decimal | None:
-    higher = [
-        each
-        for each in _neighbours(best, candidates, 8)
-        if (each.former or each.tone < best.tone) and best.amount.value < each.amount.value < best.amount.value * 20
-        if each.score > best.score - 8.5
-    ]
-    return min(higher, key=lambda each: abs(each.amount.at - best.amount.at)).amount.value if higher else None
+def _neighbours(
+    candidate: _PriceCandidate, candidates: list[_PriceCandidate], max_distance: int = _NEIGHBOUR_DISTANCE
+) -> list[_PriceCandidate]:
+    """The possible prices that are shown near a candidate, which may be among them itself."""
+    return [other for other in candidates if _distance(candidate, other) <= max_distance and not other.is_other_amount]
+
+
+def _distance(first: _PriceCandidate, second: _PriceCandidate) -> int:
+    return abs(first.amount.index - second.amount.index)
+
+
+def _prefer_sale_price(best: _PriceCandidate, candidates: list[_PriceCandidate], is_declared: bool) -> _PriceCandidate:
+    """A lower price right beside `best`, or else `best`. Of two, a style sheet usually strikes the higher through."""
+    lower = []
+    for other in _neighbours(best, candidates, max_distance=3):
+        if other.is_former or other.amount.currency_mark != best.amount.currency_mark:
+            continue
+        if not best.value * Decimal("0.3") <= other.value < best.value or other.score < best.score - 0.6:
+            continue
+        if other.sale_rank > best.sale_rank or (other.sale_rank == best.sale_rank and not is_declared):
+            lower.append(other)
+    return max(lower, key=lambda candidate: candidate.score, default=best)
+
+
+def _find_compare_at(best: _PriceCandidate, candidates: list[_PriceCandidate]) -> Decimal | None:
+    """The nearest higher amount that is shown as the former or the regular price."""
+    higher = []
+    for other in _neighbours(best, candidates):
+        is_regular = other.is_former or other.sale_rank < best.sale_rank
+        if is_regular and best.value < other.value < best.value * 20 and other.score > best.score - 8.5:
+            higher.append(other)
+    if not higher:
+        return None
+    return min(higher, key=lambda other: _distance(best, other)).value

@@ -1,4 +1,4 @@
-"""The text of a saved page, whatever its encoding and compression."""
+"""Reads a saved page from disk, whatever its encoding and compression."""
 
 import gzip
 import io
@@ -10,7 +10,8 @@ from shoptwin.core.text_decoding import decode_text
 
 MAX_PAGE_BYTES = 32 * 2**20
 
-_NOT_PAGES = {
+_GZIP_SIGNATURE = b"\x1f\x8b"
+_OTHER_FORMATS_BY_SIGNATURE = {
     b"%PDF": "a PDF",
     b"PK\x03\x04": "a zip archive",
     b"\x89PNG": "an image",
@@ -23,8 +24,8 @@ _SAVE_AGAIN = "save the page again as HTML"
 
 def read_saved_page(path: Path, encoding: str | None = None) -> str:
     """The page's HTML. It may be gzipped, and may hold up to MAX_PAGE_BYTES once unpacked."""
-    data = _bytes(path)
-    for signature, kind in _NOT_PAGES.items():
+    data = _read_bytes(path)
+    for signature, kind in _OTHER_FORMATS_BY_SIGNATURE.items():
         if data.startswith(signature):
             raise InputError(f"{path} is {kind}, not an HTML page; {_SAVE_AGAIN}")
     try:
@@ -39,13 +40,14 @@ def read_saved_page(path: Path, encoding: str | None = None) -> str:
     return text
 
 
-def _bytes(path: Path) -> bytes:
+def _read_bytes(path: Path) -> bytes:
+    """The file's content, unpacked if it is gzipped. No more than the limit is ever held in memory."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_PAGE_BYTES + 1)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
-    if data.startswith(b"\x1f\x8b") and len(data) <= MAX_PAGE_BYTES:
+    if data.startswith(_GZIP_SIGNATURE) and len(data) <= MAX_PAGE_BYTES:
         try:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_PAGE_BYTES + 1)
         except (OSError, EOFError, zlib.error) as error:

@@ -1,33 +1,67 @@
-"""What shops call things, in the text of many languages and in the class names that platforms share."""
+"""Patterns for what shops call things, in the text of many languages and in the class names that platforms share.
+
+A pattern whose name ends in _HINT is for `HtmlTextElement.hints`. The others are for visible text.
+"""
 
 import re
 
+_NO_LETTER_BEFORE = r"(?<![^\W\d_])"
+_NO_LETTER_AFTER = r"(?![^\W\d_])"
+_NEVER_MATCHES = "(?!)"
 
-def phrase_pattern(text: str, *, whole_start: bool = True) -> str:
-    """A pattern from comma-separated phrases. A phrase that ends in * is a stem.
 
-    Scripts that put no space between words get no word boundaries. Without `whole_start`, a phrase may end a compound.
+def phrase_pattern(text: str, *, may_end_compound: bool = False) -> str:
+    """A pattern that matches any of the phrases in `text`, which commas or line breaks separate.
+
+    A phrase matches whole words, except in scripts that put no space between words. One that ends in * is a stem.
     """
-    patterns = []
-    for phrase in sorted((each.strip() for each in re.split(r"[,\n]", text) if each.strip()), key=len)[::-1]:
-        word = phrase.rstrip("*")
-        pattern = re.escape(word).replace(r"\.\ ", " ").replace(r"\ ", " ").replace(r"\.", r"\.?")
-        pattern = pattern.replace(" ", r"[ .\-]{0,2}")
-        spaced = ord(word[0]) < 0xE00 or 0x1E00 <= ord(word[0]) < 0x2000
-        ends = spaced and word[-1].isalpha() and not phrase.endswith("*")
-        patterns.append((whole_start and spaced and word[0].isalpha(), pattern + (r"(?![^\W\d_])" if ends else "")))
-    bounded = "|".join(pattern for starts, pattern in patterns if starts) or "(?!)"
-    free = "|".join(pattern for starts, pattern in patterns if not starts) or "(?!)"
-    return rf"(?:(?<![^\W\d_])(?:{bounded})|{free})"
+    phrases = [phrase.strip() for phrase in re.split(r"[,\n]", text) if phrase.strip()]
+    # The longest phrase must be tried first.
+    phrases.sort(key=len)
+    phrases.reverse()
+    at_word_start = []
+    anywhere = []
+    for phrase in phrases:
+        words = phrase.rstrip("*")
+        pattern = _with_loose_punctuation(words)
+        has_word_breaks = _script_has_spaces(words[0])
+        if has_word_breaks and words[-1].isalpha() and not phrase.endswith("*"):
+            pattern += _NO_LETTER_AFTER
+        if has_word_breaks and words[0].isalpha() and not may_end_compound:
+            at_word_start.append(pattern)
+        else:
+            anywhere.append(pattern)
+    bounded = "|".join(at_word_start) or _NEVER_MATCHES
+    unbounded = "|".join(anywhere) or _NEVER_MATCHES
+    return f"(?:{_NO_LETTER_BEFORE}(?:{bounded})|{unbounded})"
 
 
 def compile_phrases(text: str) -> re.Pattern[str]:
+    """The compiled `phrase_pattern`, which ignores case."""
     return re.compile(phrase_pattern(text), re.I)
 
 
-def _hints(words: str) -> re.Pattern[str]:
+def _with_loose_punctuation(words: str) -> str:
+    """A pattern in which dots and spaces are optional: "ref. no" also matches "ref no", "ref-no" and "refno"."""
+    pattern = re.escape(words)
+    pattern = pattern.replace(r"\.\ ", " ").replace(r"\ ", " ")
+    pattern = pattern.replace(r"\.", r"\.?")
+    return pattern.replace(" ", r"[ .\-]{0,2}")
+
+
+def _script_has_spaces(character: str) -> bool:
+    """Whether the character comes before Thai in Unicode, or is an extended Latin or Greek letter."""
+    return ord(character) < 0xE00 or 0x1E00 <= ord(character) < 0x2000
+
+
+def _compile_hints(words: str) -> re.Pattern[str]:
     """Whole words of class names, which are matched after splitting at hyphens, underscores and capitals."""
     return re.compile(rf"\b(?:{words})\b")
+
+
+def _compile_label(text: str) -> re.Pattern[str]:
+    """A pattern for a label and the punctuation after it, which is the group `gap`."""
+    return re.compile(phrase_pattern(text) + r"(?P<gap>[\s.:：#№°º=\-–】\])]*)", re.I)
 
 
 BUY = compile_phrases("""
@@ -71,6 +105,7 @@ preț vechi, prp, старая цена, стара ціна, стара цен�
 piyasa fiyatı, αρχική τιμή, 定価, 通常価格, 希望小売, 参考価格, 原價, 原价, 市價, 市场价, 定價, 建議售價
 정가, 소비자가, giá gốc, giá thị trường
 """)
+# Words before and after an amount that is not the price: a saving, a fee, an instalment or a unit price.
 OTHER_AMOUNT_BEFORE = compile_phrases("""
 save, saving*, shipping, delivery, postage, over, above, spend, deposit, coupon, voucher, cashback, subtotal
 payments of, installments of, instalments of, as low as, approx*, worth, warranty, sparen, ersparnis, versand*
@@ -104,13 +139,7 @@ sản phẩm liên quan, σχετικά προϊόντα, παρόμοια, rela
 seotud tooted, sarnased, panašios, susijusios, līdzīg*, saistīt*, similare, recomandate, kapcsolódó, súvisiace, slični
 povezani, sorodni, podobni, свързани, подобни, ilgili ürünler, ذات صلة, مشابه*, מוצרים דומים, ที่เกี่ยวข้อง, produk terkait
 """)
-
-
-def _label(text: str) -> re.Pattern[str]:
-    return re.compile(phrase_pattern(text) + r"(?P<gap>[\s.:：#№°º=\-–】\])]*)", re.I)
-
-
-BRAND_LABEL = _label("""
+BRAND_LABEL = _compile_label("""
 brand, manufacturer, marke, hersteller, marque, marca, merk, marka, producent, značka, výrobce, výrobca
 márka, бренд, производитель, виробник, varumärke, mærke, merke, ブランド, メーカー, 品牌, 브랜드
 thương hiệu
@@ -119,27 +148,29 @@ thương hiệu
 PRICE_HINT = re.compile(
     r"pric|preis|prix|precio|preco|prezzo|prijs|\bpris|\bcen[ay]\b|fiyat|\bpret\b|\b(?:cost|prc|tarif|valor)\b"
 )
-CURRENT_HINT = _hints(
+CURRENT_HINT = _compile_hints(
     r"(?:current|final|sale|sales|special|now|new|actual|our|offer|promo|selling|discounted|reduced"
     r"|main)(?:price)?"
 )
-FORMER_HINT = _hints(
+FORMER_HINT = _compile_hints(
     r"(?:old|was|former|previous|prev|before|original|orig|compare|rrp|msrp|mrp|uvp|retail|market)(?:price)?"
     r"|price(?:old|was)|strike\w*|striked|crossed\w*|line ?through|list ?price|price list(?= \||$)|barre"
     r"|barrato|tachado|antes|anterior|streich\w*|pseudo"
 )
-REGULAR_HINT = _hints("(?:regular|normal|standard|full|list|base|initial)(?:price)?")
-OTHER_AMOUNT_HINT = _hints(
+REGULAR_HINT = _compile_hints("(?:regular|normal|standard|full|list|base|initial)(?:price)?")
+OTHER_AMOUNT_HINT = _compile_hints(
     r"sav(?:e|ing|ings)|yousave|economy|shipping|delivery|freight|insta(?:l|ll)ments?|parcel\w*|cuotas?"
     r"|monthly|month|credit|financ\w+|leasing|per unit|price unit|bonus|points|cashback|coupon|warranty"
     r"|ecotax|subtotal|tier|filter|excluding|excl|ex vat|exvat|without tax|no ?tax|netto"
 )
-RELATED_HINT = _hints(
+RELATED_HINT = _compile_hints(
     r"related\w*|similar\w*|recommend\w*|recomend\w*|up ?sells?|cross ?sell\w*|xsell|also|recently|recent"
     r"|viewed|suggest\w*|best ?sell\w*|accessories|alternatives?|other products|more products|mini ?cart"
     r"|mini ?basket|cart (?:dropdown|drawer|preview|summary|total)|header cart|top cart"
 )
-NAVIGATION_HINT = _hints(r"nav|navbar|navigation|menu|megamenu|footer|bread ?crumbs?|cookies?|newsletter|topbar")
-HIDDEN_HINT = _hints("modal|popup|dialog|tooltip")
+NAVIGATION_HINT = _compile_hints(
+    r"nav|navbar|navigation|menu|megamenu|footer|bread ?crumbs?|cookies?|newsletter|topbar"
+)
+POPUP_HINT = _compile_hints("modal|popup|dialog|tooltip")
 TITLE_HINT = re.compile(r"(?:product|prod|item|goods|pdp|page) ?(?:name|title)")
 BUY_HINT = re.compile(r"add ?(?:to|2)? ?(?:cart|bag|basket)|\bbuy\b")

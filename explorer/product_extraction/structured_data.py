@@ -1,4 +1,4 @@
-"""What a page declares for machines: JSON-LD, then microdata and RDFa, then Open Graph."""
+"""Reads the product that a page declares for machines: in JSON-LD, then microdata and RDFa, then Open Graph."""
 
 from dataclasses import replace
 
@@ -9,33 +9,39 @@ from shoptwin.explorer.product_extraction.parsed_html import ParsedHtmlPage
 from shoptwin.explorer.product_extraction.schema_org import (
     StructuredDataProduct,
     find_main_product,
-    parse_availability,
-    parse_declared_price,
     product_from_unscoped_properties,
-    schema_text,
 )
+from shoptwin.explorer.product_extraction.schema_values import parse_availability, parse_declared_price, schema_text
 
 
 def read_declared_products(page: ParsedHtmlPage) -> list[StructuredDataProduct]:
     """One entry for each syntax that describes the product, the most reliable first."""
-    items, loose = microdata_items(page)
-    found = [find_main_product(jsonld_items(page), page), find_main_product(items, page), _open_graph(page)]
-    unscoped = product_from_unscoped_properties(loose, page)
-    return [each for each in (*found, unscoped if unscoped.facts.price else None) if each and each.facts]
+    microdata, unscoped_properties = microdata_items(page)
+    products = [
+        find_main_product(jsonld_items(page), page),
+        find_main_product(microdata, page),
+        _read_open_graph_product(page),
+    ]
+    unscoped = product_from_unscoped_properties(unscoped_properties, page)
+    if unscoped.facts.price:
+        products.append(unscoped)
+    return [product for product in products if product and product.facts]
 
 
 def merge_product_facts(sources: list[ExtractedProduct]) -> ExtractedProduct:
-    """Each field from the first source that has it."""
+    """Take each field from the first source that has it. A former price is kept only if it is above the price."""
     facts = ExtractedProduct()
     for source in reversed(sources):
-        facts = replace(facts, **{name: value for name, value in vars(source).items() if value not in (None, ())})
-    on_sale = facts.price and facts.compare_at and facts.compare_at > facts.price
-    return facts if on_sale else replace(facts, compare_at=None)
+        given = {name: value for name, value in vars(source).items() if value not in (None, ())}
+        facts = replace(facts, **given)
+    if facts.price and facts.compare_at and facts.compare_at > facts.price:
+        return facts
+    return replace(facts, compare_at=None)
 
 
 def read_open_graph_basics(page: ParsedHtmlPage) -> ExtractedProduct:
-    """What any page may say of itself, product or not."""
-    images = (page.absolute(link) for link in page.meta.get("og:image", ()))
+    """The title, description and images in the meta tags, which any page may have, product or not."""
+    images = map(page.absolute_url, page.meta.get("og:image", ()))
     return ExtractedProduct(
         title=schema_text(page.first_meta("og:title")),
         description=schema_text(page.first_meta("og:description", "description")),
@@ -43,23 +49,32 @@ def read_open_graph_basics(page: ParsedHtmlPage) -> ExtractedProduct:
     )
 
 
-def _open_graph(page: ParsedHtmlPage) -> StructuredDataProduct | None:
-    def meta(*names: str) -> str | None:
-        return page.first_meta(*(f"{space}:{name}" for name in names for space in ("product", "og", "og:product")))
-
-    currency = page.currency(meta("price:currency", "sale_price:currency"))
-    regular = parse_declared_price(meta("price:amount", "price"), currency)
-    price = parse_declared_price(meta("sale_price:amount"), currency) or regular
-    kind = (page.first_meta("og:type") or "").lower()
-    if not price and ("product" not in kind or "group" in kind):
+def _read_open_graph_product(page: ParsedHtmlPage) -> StructuredDataProduct | None:
+    currency = page.currency(_product_meta(page, "price:currency", "sale_price:currency"))
+    regular_price = parse_declared_price(_product_meta(page, "price:amount", "price"), currency)
+    sale_price = parse_declared_price(_product_meta(page, "sale_price:amount"), currency)
+    price = sale_price or regular_price
+    page_type = (page.first_meta("og:type") or "").lower()
+    # "product.group" is the type of a listing.
+    if not price and ("product" not in page_type or "group" in page_type):
         return None
+    original_price = _product_meta(page, "original_price:amount", "price:standard_amount")
     facts = replace(
         read_open_graph_basics(page),
         price=price,
-        compare_at=parse_declared_price(meta("original_price:amount", "price:standard_amount"), currency) or regular,
+        compare_at=parse_declared_price(original_price, currency) or regular_price,
         currency=currency,
-        available=parse_availability(meta("availability")),
-        sku=schema_text(meta("sku")),
-        brand=schema_text(meta("brand")),
+        available=parse_availability(_product_meta(page, "availability")),
+        sku=schema_text(_product_meta(page, "sku")),
+        brand=schema_text(_product_meta(page, "brand")),
     )
-    return StructuredDataProduct(facts, schema_text(meta("retailer_item_id", "retailer_part_no")))
+    product_id = schema_text(_product_meta(page, "retailer_item_id", "retailer_part_no"))
+    return StructuredDataProduct(facts, product_id)
+
+
+def _product_meta(page: ParsedHtmlPage, *names: str) -> str | None:
+    """The first of these Open Graph product tags, under any of the prefixes that shops use."""
+    for name in names:
+        if content := page.first_meta(f"product:{name}", f"og:{name}", f"og:product:{name}"):
+            return content
+    return None

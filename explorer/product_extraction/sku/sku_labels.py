@@ -1,4 +1,4 @@
-"""The labels that shops put before a product's code, in many languages."""
+"""Patterns for the labels that shops put before a product's code, in many languages."""
 
 import re
 from dataclasses import dataclass
@@ -23,6 +23,7 @@ clave, šifra, sifra, référence, réf, referencia, referência, referentie, id
 ид, артикул, шифра, κωδικός, κωδικος, κωδ, αριθμός
 """
 _PRODUCT = rf"(?:{'|'.join(sorted(_PRODUCT_STEMS.split(), key=len, reverse=True))})"
+# The optional "of" in "code de l'article" and "código do produto".
 _OF = r"(?:(?:de l['’]|d['’]|dell['’])|(?:de|del|du|do|da|di|de la|of|на|за) )?"
 
 _OTHER_LABELS = """
@@ -58,40 +59,45 @@ _GAP = rf"(?P<gap>(?:{_SECOND_NAME})?[\s.:：#№°º=\-–—|】\])）»]*(?:(
 
 @dataclass(frozen=True)
 class SkuLabelPattern:
+    """A family of labels, and how strongly one of them says that the text after it is the SKU."""
+
     pattern: re.Pattern[str]
     """It ends with the group `gap`, which is what stands between the label and the code."""
     weight: float
-    plain_word: bool
-    """It is also an ordinary word, or the end of other labels, such as "postal code"."""
+    is_ordinary_word: bool
+    """The label is also an everyday word, or the end of other labels, such as "postal code"."""
 
 
-def _label(pattern: str, weight: float, *, plain_word: bool) -> SkuLabelPattern:
-    return SkuLabelPattern(re.compile(f"(?:{pattern}){_GAP}", re.I), weight, plain_word)
+def _compile_label(pattern: str, weight: float, *, is_ordinary_word: bool) -> SkuLabelPattern:
+    return SkuLabelPattern(re.compile(f"(?:{pattern}){_GAP}", re.I), weight, is_ordinary_word)
 
 
-def _composed() -> str:
+def _composed_label_pattern() -> str:
+    """A pattern for a word for "product" with a word for "code": "Item no", "Artikelnr" or "code du produit"."""
     code = phrase_pattern(_LONG_CODE_WORDS + _SHORT_CODE_WORDS)
-    compound = phrase_pattern(_LONG_CODE_WORDS, whole_start=False)
+    compound = phrase_pattern(_LONG_CODE_WORDS, may_end_compound=True)
     product_first = rf"{_PRODUCT}[^\W\d_]{{0,9}}(?:[ .\-]{{0,2}}{code}|{compound})|(?:item|product|art)(?:id|no)\b"
     code_first = rf"{code}[ .\-]{{1,2}}{_OF}{_PRODUCT}[^\W\d_]{{0,6}}(?![^\W\d_])"
     return rf"(?<![^\W\d_])(?:{product_first}|{code_first})"
 
 
 RELIABLE_SKU_LABELS = (
-    _label(f"{_composed()}|{_EAST_ASIAN}|{phrase_pattern(_OTHER_LABELS)}", 4.8, plain_word=False),
-    _label(phrase_pattern(_SHORT_LABELS), 3.9, plain_word=True),
+    _compile_label(
+        f"{_composed_label_pattern()}|{_EAST_ASIAN}|{phrase_pattern(_OTHER_LABELS)}", 4.8, is_ordinary_word=False
+    ),
+    _compile_label(phrase_pattern(_SHORT_LABELS), 3.9, is_ordinary_word=True),
     # A shop that shows one of these beside another code uses it for the maker's.
-    _label(phrase_pattern(_REFERENCE_LABELS + _NOUN_LABELS), 3.8, plain_word=True),
+    _compile_label(phrase_pattern(_REFERENCE_LABELS + _NOUN_LABELS), 3.8, is_ordinary_word=True),
 )
 SKU_LABELS = (
     *RELIABLE_SKU_LABELS,
     # A code word with any qualifier: "Código interno:", "Kod systemowy:".
-    _label(
+    _compile_label(
         rf"{phrase_pattern(_SHORT_LABELS + _REFERENCE_LABELS)}\.?(?: [^\W\d]{{1,14}}\.?){{1,3}}(?= ?[:：])",
         1.0,
-        plain_word=True,
+        is_ordinary_word=True,
     ),
-    _label(phrase_pattern(_MODEL_LABELS), 0.2, plain_word=True),
+    _compile_label(phrase_pattern(_MODEL_LABELS), 0.2, is_ordinary_word=True),
 )
 
 NON_SKU_LABEL_WORDS = compile_phrases("""
@@ -118,11 +124,12 @@ CODE_HINT = re.compile(r"\b(?:code|cod|kod|ref|art|article)\b")
 
 
 def strip_sku_label(text: str) -> str:
-    """Microdata often takes in the label, and productID has a "sku:" prefix by convention."""
+    """A declared code without its label. Microdata often takes in the label, and productID has a "sku:" prefix."""
     for label in RELIABLE_SKU_LABELS:
-        found = label.pattern.match(text)
-        if found and re.search(r"[:：]", found["gap"]):
-            return text[found.end() :]
-        if found and not label.plain_word and " " in found["gap"]:
-            return text[found.end() :]
+        match = label.pattern.match(text)
+        if not match:
+            continue
+        has_colon = re.search(r"[:：]", match["gap"])
+        if has_colon or (not label.is_ordinary_word and " " in match["gap"]):
+            return text[match.end() :]
     return text

@@ -13,16 +13,18 @@ SPACED_CODE = re.compile(
     rf"{_OTHER_LABEL}[A-Z0-9А-Я][A-Z0-9А-Я./_-]*(?:(?: -(?= [0-9]))? {_OTHER_LABEL}(?![-/] )[A-Z0-9А-Я./_-]+){{1,4}}"
 )
 """Capitals and digits in groups, such as "123 456" and "AB 12-X"."""
-MEASURE = re.compile(
+MEASUREMENT = re.compile(
     r"[0-9]+(?:[.,][0-9]+)?(?:[x×][0-9]+(?:[.,][0-9]+)?)* ?(?:[mck]?m|[mk]?g|[mc]l|[mgt]b|mah|[kmg]?hz|pcs|rpm|oz)"
     r"|[0-9]{1,4}(?:[x×][0-9]{1,4})+",
     re.I,
 )
-"""A size, a weight and the like."""
+"""A size, a weight and the like: "500ml", "1.5 kg" or "30x40"."""
+# Zero, or a rating such as 4.7.
+_ZERO_OR_RATING = re.compile("0|[0-9][.,][0-9]")
 
 
 class SkuCandidate(NamedTuple):
-    """One source's evidence that a code is the product's. The scale is described in `choice`."""
+    """One source's evidence that a code is the product's. `sku_selection` describes the scale of weights."""
 
     code: str
     weight: float
@@ -30,8 +32,9 @@ class SkuCandidate(NamedTuple):
 
 def looks_like_code(text: str) -> bool:
     """Whether the text has a code's form, with at least one digit. A rating such as 4.7 does not."""
-    whole = len(text) <= _MAX_CHARS and (WORD_CODE.fullmatch(text) or SPACED_CODE.fullmatch(text))
-    return bool(whole and re.search("[0-9]", text) and not re.fullmatch("0|[0-9][.,][0-9]", text))
+    if len(text) > _MAX_CHARS or not (WORD_CODE.fullmatch(text) or SPACED_CODE.fullmatch(text)):
+        return False
+    return bool(re.search("[0-9]", text)) and not _ZERO_OR_RATING.fullmatch(text)
 
 
 def is_lettered_code(text: str) -> bool:
