@@ -1,1 +1,1 @@
-"""Operate any storefront as a shopper would, and survey it politely."""
+"""Surveys a storefront: browses it politely as a shopper would, and records its features and its products."""

@@ -1,1 +1,1 @@
-"""With a language model: a planner sends scouts after the features that the rules left unknown."""
+"""Uses a language model to look for the features that the rule-based probes left unknown."""

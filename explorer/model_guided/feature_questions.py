@@ -1,4 +1,4 @@
-"""What each feature means, and on what kind of page it can be settled."""
+"""What each feature means, in words for a model, and the kind of page on which it can be decided."""
 
 from typing import Literal, NamedTuple
 
@@ -14,8 +14,12 @@ FeaturePageKind = Literal["anywhere", "listing", "product", "cart"]
 
 
 class StoreFeatureQuestion(NamedTuple):
-    place: FeaturePageKind
+    """What a model is asked about one feature."""
+
+    page_kind: FeaturePageKind
+    """An answer counts only if it is given on a page of this kind."""
     meaning: str
+    """It completes the question "Does the store have …?"."""
 
 
 FEATURE_QUESTIONS = {
@@ -40,15 +44,21 @@ FEATURE_QUESTIONS = {
 }
 
 
-def is_page_of_kind(place: FeaturePageKind, view: DomView, titles: list[str]) -> bool:
-    """An empty cart hides most of its features, so the cart counts only with one of the `titles` in it."""
-    if place == "listing":
+def is_page_of_kind(kind: FeaturePageKind, view: DomView, product_titles: list[str]) -> bool:
+    """Whether the page is of the kind. An empty cart hides most features, so a cart must hold one of the products."""
+    if kind == "listing":
         return len(main_grid_cards(view)) > 1
-    if place == "product":
+    if kind == "product":
         return main_product_offer(view) is not None
-    if place == "cart":
-        title = main_heading(view)
-        on_page = url_names_concept("cart", view.url) or (title is not None and mentions_concept("cart", title.text))
-        text = view.body.text if on_page else " ".join(panel.text for panel in floating_elements(view))
-        return any(name in text for name in titles)
+    if kind == "cart":
+        text = _cart_text(view)
+        return any(title in text for title in product_titles)
     return True
+
+
+def _cart_text(view: DomView) -> str:
+    """The text of the whole page if it is the cart's, and otherwise that of the panels over it."""
+    heading = main_heading(view)
+    if url_names_concept("cart", view.url) or (heading is not None and mentions_concept("cart", heading.text)):
+        return view.body.text
+    return " ".join(panel.text for panel in floating_elements(view))

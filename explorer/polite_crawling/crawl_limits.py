@@ -1,4 +1,4 @@
-"""What the user allows an exploration to do."""
+"""The limits that the user sets on an exploration, and the checks of the store's URL and of the user's consent."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,6 +16,8 @@ DEFAULT_RATE = 1.0
 
 @dataclass(frozen=True)
 class CrawlLimits:
+    """What an exploration may do. Creating one registers the secrets in `headers`, so that output is redacted."""
+
     max_pages: int = DEFAULT_MAX_PAGES
     rate: float | None = None
     """Pages a second. By default 1, and unlimited on loopback."""
@@ -24,6 +26,7 @@ class CrawlLimits:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     """Sent to the store's own site only, and never stored."""
     storage_state: Path | None = None
+    """A Playwright file of cookies and local storage to start with."""
     ignore_robots: bool = False
     """The owner lifts the store's robots.txt. It needs `permitted`, also on loopback."""
 
@@ -32,16 +35,18 @@ class CrawlLimits:
             register_header_secrets(name, value)
 
     def interval_s(self, url: str) -> float:
-        rate = self.rate or (None if is_loopback(url) else DEFAULT_RATE)
-        return 1 / rate if rate else 0
+        """The least time between two pages of the store at `url`."""
+        if self.rate:
+            return 1 / self.rate
+        return 0 if is_loopback(url) else 1 / DEFAULT_RATE
 
 
 def parse_store_url(typed: str) -> str:
-    """The address as a URL. Without a scheme it is http on loopback and https elsewhere."""
+    """Turn what the user typed into a URL. Without a scheme it is http on loopback and https elsewhere."""
     typed = typed.strip()
     register_url_secrets(typed)
-    if "://" not in typed and (plain := absolute_page_url(f"http://{typed}", "")):
-        typed = plain if is_loopback(plain) else f"https://{typed}"
+    if "://" not in typed and (http_url := absolute_page_url(f"http://{typed}", "")):
+        typed = http_url if is_loopback(http_url) else f"https://{typed}"
     url = absolute_page_url(typed, "")
     if url is None or " " in urlsplit(url).netloc:
         raise InputError(f"{typed!r} is not a web address; give one such as https://shop.example")
@@ -51,6 +56,7 @@ def parse_store_url(typed: str) -> str:
 
 
 def require_consent(url: str, limits: CrawlLimits) -> None:
+    """Raise `InputError` unless the user has confirmed permission, or the store is on this machine."""
     if limits.ignore_robots and not limits.permitted:
         raise InputError("--ignore-robots is for a store of your own; pass --i-have-permission with it")
     if not limits.permitted and not is_loopback(url):

@@ -1,4 +1,4 @@
-"""What kept the explorer from seeing something, and what the store's owner can do about it."""
+"""Obstacles: what kept the explorer from seeing something, and what the store's owner can do about it."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ from shoptwin.browser.playwright_launcher import PageError
 from shoptwin.core.stored_formats import FrozenRecord
 
 CrawlObstacleCause = Literal["robots", "block", "timeout", "error", "held", "control", "session"]
+"""`held` is a request, and `control` a control, that the explorer's own safety checks refused."""
 
 OBSTACLE_REMEDIES: dict[CrawlObstacleCause, str] = {
     "robots": "If the store is yours, pass --ignore-robots with --i-have-permission, or allow Shoptwin in robots.txt",
@@ -50,26 +51,27 @@ class CrawlObstacleError(PageError):
 
 
 def obstacle_for_status(status: int, url: str) -> CrawlObstacle | None:
-    """The obstacle that an HTTP status stands for. A missing page is none: it tells what the store lacks."""
+    """The obstacle that an HTTP status stands for. A missing page is no obstacle: it shows what the store lacks."""
     if status < 400 or status in (404, 410):
         return None
     cause: CrawlObstacleCause = "block"
     if status in (408, 504):
         cause = "timeout"
+    # Firewalls answer 503 to robots, so that one counts as a block.
     elif status in (400, 405, 422) or (status >= 500 and status != 503):
         cause = "error"
     return CrawlObstacle(cause=cause, url=url, detail=f"the store answered HTTP {status}")
 
 
 def obstacle_advice(obstacles: Iterable[CrawlObstacle]) -> list[str]:
-    """One note for each cause: what was met, and the remedy."""
-    by_cause: dict[CrawlObstacleCause, dict[str, CrawlObstacle]] = defaultdict(dict)
+    """A note for each cause among the obstacles, which gives an example and the remedy."""
+    by_cause: dict[CrawlObstacleCause, list[CrawlObstacle]] = defaultdict(list)
     for obstacle in obstacles:
-        by_cause[obstacle.cause].setdefault(obstacle.url, obstacle)
+        by_cause[obstacle.cause].append(obstacle)
     notes = []
-    for cause, met in by_cause.items():
-        first = next(iter(met.values()))
-        count = "1 address" if len(met) == 1 else f"{len(met)} addresses"
-        summary = _SUMMARIES[cause].format(count=count, url=first.url, detail=first.detail)
+    for cause, group in by_cause.items():
+        url_count = len({obstacle.url for obstacle in group})
+        count = "1 address" if url_count == 1 else f"{url_count} addresses"
+        summary = _SUMMARIES[cause].format(count=count, url=group[0].url, detail=group[0].detail)
         notes.append(f"{summary}. {OBSTACLE_REMEDIES[cause]}.")
     return notes

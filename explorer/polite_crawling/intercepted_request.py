@@ -13,12 +13,17 @@ from shoptwin.driver.page_reading.concept_lexicon import normalize_words
 from shoptwin.driver.page_reading.link_classifier import is_file_url, is_routing_key, url_names_action
 
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
-_MAIL_ADDRESS = re.compile(r"[\w.+-]+@[a-z][\w-]*(\.[\w-]+)+", re.I)
-_FORM_PART = re.compile(r'; name="([^"]*)"[^\r\n]*\r\n(?:[^\r\n]+\r\n)*\r\n([^\r\n]*)')
-_GRAPHQL = re.compile(r"\s*((query|mutation|subscription|fragment)\b[^{]*)?\{")
-_GRAPHQL_NOISE = re.compile(r'#[^\n]*|"(?:[^"\\]|\\.)*"')
+_EMAIL_ADDRESS = re.compile(r"[\w.+-]+@[a-z][\w-]*(\.[\w-]+)+", re.I)
+# One part of a multipart form. The groups are its name and the first line of its value.
+_MULTIPART_FIELD = re.compile(r'; name="([^"]*)"[^\r\n]*\r\n(?:[^\r\n]+\r\n)*\r\n([^\r\n]*)')
+# The start of a GraphQL document: "{" or "query Name($id: ID) {".
+_GRAPHQL_START = re.compile(r"\s*((query|mutation|subscription|fragment)\b[^{]*)?\{")
+_GRAPHQL_COMMENT_OR_STRING = re.compile(r'#[^\n]*|"(?:[^"\\]|\\.)*"')
+# A bracket, an alias with its colon, or a name.
+_GRAPHQL_TOKEN = re.compile(r"[{}()]|\w+\s*:|\w+")
+# The normalized name of an operation that only reads: "get products" or "collection query".
 _READING_OPERATION = re.compile(r"(get|search|list|query)\b.*|.* query")
-_LONGEST_NAME = 40
+_MAX_NAME_CHARS = 40
 
 
 @dataclass(frozen=True)
@@ -36,108 +41,127 @@ class InterceptedRequest:
         return [*parse_qsl(urlsplit(self.url).query, keep_blank_values=True), *_body_fields(self.body)]
 
     @property
-    def is_safe_by_method(self) -> bool:
+    def has_safe_method(self) -> bool:
+        """Whether HTTP defines its method as one that only reads. Stores do not always keep to that."""
         return self.method in _SAFE_METHODS
 
     @memoized_property
-    def may_change(self) -> bool:
-        """By its method, or for a GET by what its address says."""
-        if not self.is_safe_by_method or self.mutations:
+    def may_change_state(self) -> bool:
+        """Whether it could change something at the store: by its method or, for a GET, by what its URL says."""
+        if not self.has_safe_method or self.mutations:
             return True
-        if is_file_url(self.url) and not urlsplit(self.url).path.endswith((".json", ".js")):
+        path = urlsplit(self.url).path
+        # Some platforms' endpoints look like files, as /cart/add.js does.
+        if is_file_url(self.url) and not path.endswith((".json", ".js")):
             return False
-        is_script_file = urlsplit(self.url).path.endswith(".js") and "/cart/" not in self.url
-        return self.carries_personal_data or (url_names_action(self.url) and not is_script_file)
+        if self.carries_personal_data:
+            return True
+        is_script_file = path.endswith(".js") and "/cart/" not in self.url
+        return url_names_action(self.url) and not is_script_file
 
     @property
     def carries_personal_data(self) -> bool:
-        """The explorer types no e-mail address or password, so the page has put it there."""
-        return any(
-            _MAIL_ADDRESS.fullmatch(value) or (value and "password" in key.lower()) for key, value in self.fields
-        )
+        """Whether it has an e-mail address or a password. The explorer types neither, so the page put it there."""
+        for key, value in self.fields:
+            is_password = value and "password" in key.lower()
+            if is_password or _EMAIL_ADDRESS.fullmatch(value):
+                return True
+        return False
 
     @property
     def goes_to_its_page(self) -> bool:
-        """It is sent to the page's own address, as a form without an action is."""
-        (path, parameters), (page_path, page_parameters) = (
-            path_and_parameters(self.url),
-            path_and_parameters(self.page_url),
-        )
-        routes = {pair for pair in parameters - page_parameters if is_routing_key(pair[0])}
-        return bool(self.page_url) and path == page_path and not routes
+        """Whether it is sent to the page's own URL, as a form without an action is."""
+        path, parameters = path_and_parameters(self.url)
+        page_path, page_parameters = path_and_parameters(self.page_url)
+        has_other_route = any(is_routing_key(key) for key, _ in parameters - page_parameters)
+        return bool(self.page_url) and path == page_path and not has_other_route
 
     @memoized_property
-    def endpoint(self) -> str:
-        """The folded words that name what is asked for: the path, commands among the fields, and GraphQL mutations.
+    def endpoint_words(self) -> str:
+        """The normalized words that name what is asked for: the path, commands among the fields, and GraphQL mutations.
 
         The page's own path names a product or a collection, and long segments are ids or tokens. Both are left out.
         """
-        path = path_and_parameters(self.url)[0]
+        path, _ = path_and_parameters(self.url)
         is_own_path = bool(self.page_url) and path == path_and_parameters(self.page_url)[0]
         segments = [] if is_own_path else path.split("/")
         commands = [value for key, value in self.fields if is_routing_key(key)]
-        names = [name for name in (*segments, *commands) if len(name) <= _LONGEST_NAME]
+        names = [name for name in (*segments, *commands) if len(name) <= _MAX_NAME_CHARS]
         return normalize_words(" ".join([*names, *self.mutations]))
 
     @memoized_property
     def mutations(self) -> list[str]:
-        """The GraphQL mutations that it calls. A stored operation, sent without its text, goes by its name."""
-        if self._documents:
-            return [name for document in self._documents for name in _mutations_in(document)]
-        return [name for name in self._stored_operations if not _READING_OPERATION.fullmatch(normalize_words(name))]
+        """The GraphQL mutations that it calls. A persisted operation, sent without its text, is judged by its name."""
+        if not self._graphql_documents:
+            operations = self._persisted_operations
+            return [name for name in operations if not _READING_OPERATION.fullmatch(normalize_words(name))]
+        names = []
+        for document in self._graphql_documents:
+            names += _mutations_in(document)
+        return names
 
     @property
     def is_graphql_query(self) -> bool:
-        """GraphQL sends even its reads by POST."""
-        return bool(self._documents or self._stored_operations) and not self.mutations
+        """Whether it is GraphQL that only reads. GraphQL sends even its reads by POST."""
+        return bool(self._graphql_documents or self._persisted_operations) and not self.mutations
 
     def mentions(self, text: str) -> bool:
+        """Whether the URL or the body contains the text, in any case. Empty text is never mentioned."""
         return bool(text) and text.casefold() in unquote_plus(f"{self.url} {self.body}").casefold()
 
     @memoized_property
-    def _documents(self) -> list[str]:
-        texts = (_GRAPHQL_NOISE.sub(" ", value) for key, value in self.fields if key == "query")
-        return [text for text in texts if _GRAPHQL.match(text)]
+    def _graphql_documents(self) -> list[str]:
+        texts = [_GRAPHQL_COMMENT_OR_STRING.sub(" ", value) for key, value in self.fields if key == "query"]
+        return [text for text in texts if _GRAPHQL_START.match(text)]
 
     @memoized_property
-    def _stored_operations(self) -> list[str]:
-        is_stored = any(key == "sha256Hash" for key, _ in self.fields)
-        return [value for key, value in self.fields if key == "operationName" and is_stored]
+    def _persisted_operations(self) -> list[str]:
+        if not any(key == "sha256Hash" for key, _ in self.fields):
+            return []
+        return [value for key, value in self.fields if key == "operationName"]
 
 
 def _body_fields(body: str) -> list[tuple[str, str]]:
     if body.startswith("--"):
-        return _FORM_PART.findall(body)
+        return _MULTIPART_FIELD.findall(body)
     with suppress(ValueError, RecursionError):
         return list(_json_fields("", json.loads(body)))
     return parse_qsl(body, keep_blank_values=True)
 
 
 def _json_fields(key: str, value: object) -> Iterator[tuple[str, str]]:
+    """Each scalar of a JSON value, under its nearest key. null and false become empty, like an unticked box."""
     if isinstance(value, dict):
-        for inner_key, inner in value.items():
-            yield from _json_fields(inner_key, inner)
+        for child_key, child in value.items():
+            yield from _json_fields(child_key, child)
     elif isinstance(value, list):
-        for inner in value:
-            yield from _json_fields(key, inner)
+        for child in value:
+            yield from _json_fields(key, child)
+    elif value is None or value is False:
+        yield key, ""
     else:
-        yield key, "" if value is None or value is False else str(value)
+        yield key, str(value)
 
 
 def _mutations_in(document: str) -> list[str]:
     """The top-level fields of each mutation or subscription in a GraphQL document."""
     names = []
-    braces, brackets, changes = 0, 0, False
-    for token in re.findall(r"[{}()]|\w+\s*:|\w+", document):
-        if token in ("(", ")"):
-            brackets += 1 if token == "(" else -1
-        elif brackets:
+    brace_depth = 0
+    parenthesis_depth = 0
+    in_mutation = False
+    for token in _GRAPHQL_TOKEN.findall(document):
+        if token == "(":
+            parenthesis_depth += 1
+        elif token == ")":
+            parenthesis_depth -= 1
+        elif parenthesis_depth:
             continue
         elif token in ("{", "}"):
-            braces += 1 if token == "{" else -1
-            changes = changes and braces > 0
-        elif braces == 0 and token in ("mutation", "subscription"):
-            changes = True
-        elif braces == 1 and changes and not token.endswith(":"):
+            brace_depth += 1 if token == "{" else -1
+            if brace_depth <= 0:
+                in_mutation = False
+        elif brace_depth == 0 and token in ("mutation", "subscription"):
+            in_mutation = True
+        elif brace_depth == 1 and in_mutation and not token.endswith(":"):
             names.append(token)
     return names

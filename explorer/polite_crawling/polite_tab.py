@@ -1,6 +1,6 @@
-"""A tab that keeps to the site's rules and to the budget."""
+"""The explorer's browser tab, which keeps to the site's rules, the safety checks and the budget of pages."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
@@ -14,7 +14,6 @@ from shoptwin.browser.playwright_tab import PlaywrightTab, new_tab
 from shoptwin.core import timeout_clock
 from shoptwin.driver.intent_executor import run_steps
 from shoptwin.driver.page_reading.interstitial_pages import (
-    gate_button,
     is_block_page,
     is_bot_check,
     is_placeholder_page,
@@ -22,12 +21,7 @@ from shoptwin.driver.page_reading.interstitial_pages import (
 )
 from shoptwin.driver.page_reading.link_classifier import url_names_concept
 from shoptwin.driver.page_reading.page_overlays import (
-    MAX_OVERLAYS,
-    PageOverlay,
-    backdrops,
-    dismiss_controls,
     find_overlays,
-    topmost_overlay,
 )
 from shoptwin.explorer.polite_crawling.crawl_obstacles import (
     OBSTACLE_REMEDIES,
@@ -36,6 +30,7 @@ from shoptwin.explorer.polite_crawling.crawl_obstacles import (
     obstacle_for_status,
 )
 from shoptwin.explorer.polite_crawling.intercepted_request import InterceptedRequest
+from shoptwin.explorer.polite_crawling.overlay_dismissal import OverlayDismisser
 from shoptwin.explorer.polite_crawling.rate_limiter import BUSY_STATUSES
 from shoptwin.explorer.polite_crawling.request_interceptor import (
     FailedScriptRequest,
@@ -47,9 +42,12 @@ from shoptwin.explorer.polite_crawling.safe_controls import permit_for, precheck
 from shoptwin.explorer.polite_crawling.store_client import CrawlStoppedError, PoliteStoreClient, user_agent
 
 T = TypeVar("T")
-_PATIENCE_S = 2.5
-_BLOCKS_BEFORE_A_CHECK, _MOST_BLOCKS = 3, 12
-_TO_THE_END = "scrollTo({top: document.documentElement.scrollHeight, behavior: 'instant'})"
+_MAX_LOADING_WAIT_S = 2.5
+_BLOCKS_BEFORE_HOME_CHECK = 3
+_MAX_BLOCKS_IN_A_ROW = 12
+# A store answers with these to a form that lacks something, such as a size.
+_INVALID_FORM_STATUSES = (400, 422)
+_SCROLL_TO_END = "scrollTo({top: document.documentElement.scrollHeight, behavior: 'instant'})"
 
 
 class PageBudgetError(Exception):
@@ -57,60 +55,61 @@ class PageBudgetError(Exception):
 
 
 class PoliteBrowserTab:
+    """Wraps a browser tab so that each page is counted and rate-limited, and each action has a permit."""
+
     def __init__(
         self,
-        browser: PlaywrightChromium,
+        chromium: PlaywrightChromium,
         tab: PlaywrightTab,
         site: PoliteStoreClient,
-        gate: RequestInterceptor,
-        traffic: TabNetworkState,
+        interceptor: RequestInterceptor,
+        network: TabNetworkState,
         max_pages: int,
     ) -> None:
-        self._browser, self._traffic = browser, traffic
-        self.tab, self.site, self.gate, self.max_pages = tab, site, gate, max_pages
-        self.pages = 0
-        self.on_overlay: Callable[[PageOverlay], None] = lambda overlay: None
-        """Called while an overlay is still on screen."""
-        self.blocked = False
-        """An overlay that covers the page could not be dismissed."""
-        self.overlays: dict[str, tuple[str, str]] = {}
-        """For each kind met: where, and whether it was `dismissed`, `hidden` or `stayed`."""
+        self.tab = tab
+        """The plain tab, for reading the page. What is done through it skips the check of controls and the budget."""
+        self.site = site
+        self.interceptor = interceptor
+        self.max_pages = max_pages
+        self.pages_opened = 0
+        self.overlays = OverlayDismisser(tab, self._check_and_perform, self._wait_until_loaded)
+        self._chromium = chromium
+        self._network = network
         self._blocks_in_a_row = 0
-        self._ticked: set[int] = set()
+        self._boxes_ticked_by_explorer: set[int] = set()
 
     @property
     def pages_left(self) -> int:
-        return self.max_pages - self.pages
+        """What remains of the budget."""
+        return self.max_pages - self.pages_opened
 
     @property
-    def changes(self) -> int:
-        """How many requests that could change something have been sent for its acts."""
-        return self._traffic.changes
+    def change_count(self) -> int:
+        """How many requests that could change something have been sent for its actions."""
+        return self._network.change_count
 
-    def spend(self, pages: int = 1) -> None:
-        self._require(pages)
-        self.pages += pages
-
-    def _require(self, pages: int) -> None:
-        if self.pages_left < pages:
-            raise PageBudgetError(f"the budget of {self.max_pages} pages ran out")
-        if self._blocks_in_a_row >= _MOST_BLOCKS:
-            raise PageBudgetError(f"the store blocked {_MOST_BLOCKS} pages in a row")
+    def spend_pages(self, count: int = 1) -> None:
+        """Charge pages to the budget. Raises `PageBudgetError` if they may not be opened."""
+        self._require_budget(count)
+        self.pages_opened += count
 
     @contextmanager
     def companion(self) -> Iterator["PoliteBrowserTab"]:
-        """A second visitor with this one's cookies. Whoever uses it answers for the pages that it opens."""
-        with open_polite_tab(self._browser, self.site, self.gate, self.max_pages, self.tab.storage_state()) as other:
-            other.overlays = self.overlays
+        """Open a second tab with a copy of this one's cookies. Its pages are not charged to this tab's budget."""
+        storage_state = self.tab.storage_state()
+        with open_polite_tab(self._chromium, self.site, self.interceptor, self.max_pages, storage_state) as other:
+            other.overlays.encounters = self.overlays.encounters
             yield other
 
     def open(self, url: str) -> DomView:
-        """The page, without its overlays. Raises ObstacleError if the store does not give it."""
+        """Load a page and dismiss its overlays. Raises `CrawlObstacleError` if the store does not give it."""
         self.site.check_page(url)
-        self.spend()
+        self.spend_pages()
         try:
-            view = self.cleared(self._finished(self._load_patiently(url)))
-            self._check_content(view)
+            view = self._load_with_retries(url)
+            view = self._wait_until_loaded(view)
+            view = self.cleared(view)
+            self._check_not_placeholder(view)
         except CrawlObstacleError as error:
             if error.obstacle.cause == "block":
                 self._count_block(error.obstacle)
@@ -119,219 +118,211 @@ class PoliteBrowserTab:
         return view
 
     def act(self, action: PageAction) -> DomView:
-        """One action on a control that is known to be harmless. It counts as a page if it leads to one."""
-        self._require(1)
+        """Carry out one action, if its control is known to be harmless. It counts as a page if it leads to one."""
+        self._require_budget(1)
         permit = permit_for(action)
-        url, documents = self.tab.url, self._traffic.documents
+        url_before = self.tab.url
+        page_count_before = self._network.page_count
         self.site.wait()
-        try:
-            self._perform(action, permit)
-        except PageError:
-            # A pop-up may have opened since the page was looked at.
-            if self._traffic.refusal or not find_overlays(view := self.tab.view()):
-                raise
-            self.cleared(view)
-            self._perform(action, permit)
-        loaded = self._traffic.documents > documents
-        moved = loaded or self.tab.url != url
-        self.pages += moved
-        if moved and not loaded:
-            self.site.pace.take_turn()
+        self._perform_despite_popups(action, permit)
+
+        loaded_page = self._network.page_count > page_count_before
+        navigated = loaded_page or self.tab.url != url_before
+        if navigated:
+            self.pages_opened += 1
+        # A script has changed the page without loading a document, so the interceptor has counted nothing.
+        if navigated and not loaded_page:
+            self.site.rate_limiter.count_request()
+
         view = self.tab.view()
-        self._stop_at_bot_check(view)
-        # These two answer a form that lacks something, such as a size.
-        if loaded and self.tab.status not in (400, 422):
-            self._check_answer(view)
-        view = self._finished(view) if moved else view
-        if loaded:
-            self._check_content(view)
+        _stop_at_bot_check(view)
+        if loaded_page and self.tab.status not in _INVALID_FORM_STATUSES:
+            self._check_not_refused(view)
+        if navigated:
+            view = self._wait_until_loaded(view)
+        if loaded_page:
+            self._check_not_placeholder(view)
         return view
 
     def follow(self, steps: Generator[PageAction, DomView, T]) -> T:
+        """Carry out each action that a driver's generator yields, and return the generator's result."""
         return run_steps(steps, self.act)
 
-    def scroll_to_the_end(self, *, paced: bool) -> DomView:
-        """`paced` is for a listing that is known to load more, which costs the store as much as a page."""
-        if paced:
+    def scroll_to_the_end(self, *, rate_limited: bool) -> DomView:
+        """Scroll down. `rate_limited` is for a listing known to load more, which costs the store as much as a page."""
+        if rate_limited:
             self.site.wait()
-            self.site.pace.take_turn()
-        self._traffic.permit = RequestPermit("filter", self.tab.url)
-        self.tab.evaluate(_TO_THE_END)
+            self.site.rate_limiter.count_request()
+        self._network.permit = RequestPermit("filter", self.tab.url)
+        self.tab.evaluate(_SCROLL_TO_END)
         self.tab.settle(quiet_ms=80)
         return self.tab.view()
 
-    def unanswered(self) -> list[FailedScriptRequest]:
-        """The scripts' requests that have brought nothing since the last `open` or `forget_requests`."""
-        late = [
-            FailedScriptRequest(
-                request, CrawlObstacle(cause="timeout", url=request.url, detail="a request got no answer in time")
-            )
-            for request in list(self._traffic.pending.values())
-        ]
-        return [*self._traffic.unanswered, *late]
+    def failed_requests(self) -> list[FailedScriptRequest]:
+        """The scripts' requests since the last `open` or `forget_requests` that failed, or have no response yet."""
+        timed_out = []
+        # The browser's thread may change the dict meanwhile.
+        for request in list(self._network.pending_requests.values()):
+            obstacle = CrawlObstacle(cause="timeout", url=request.url, detail="a request got no answer in time")
+            timed_out.append(FailedScriptRequest(request, obstacle))
+        return [*self._network.failed_requests, *timed_out]
 
-    def asked(self) -> list[InterceptedRequest]:
-        """The scripts' requests to the store that were sent since then."""
-        return list(self._traffic.asked)
+    def sent_requests(self) -> list[InterceptedRequest]:
+        """The scripts' requests to the store that were sent since the last `open` or `forget_requests`."""
+        return list(self._network.sent_requests)
 
     def forget_requests(self) -> None:
-        self._traffic.asked = []
-        self._traffic.unanswered = []
-        self._traffic.pending = {}
+        """Empty the lists of sent and failed requests, so that they show only what the next action causes."""
+        self._network.sent_requests = []
+        self._network.failed_requests = []
+        self._network.pending_requests = {}
 
     def cleared(self, view: DomView) -> DomView:
-        """The page after dismissing each overlay. One that stays is recorded, and not tried again."""
-        if (way_in := gate_button(view)) is not None:
-            (button, kind), url = way_in, view.url
-            action = PageAction("click", button)
-            self._perform(action, permit_for(action))
-            view = self._finished(self.tab.view())
-            self.overlays[kind] = url, "stayed" if gate_button(view) else "dismissed"
-        for _ in range(MAX_OVERLAYS):
-            fresh = [found for found in find_overlays(view) if self._outcome(found) != "stayed"]
-            if not fresh:
-                break
-            view = self._dismissed(topmost_overlay(fresh), view)
-        return view
+        """Dismiss the page's overlays, and return the page without them."""
+        return self.overlays.dismiss_all(view)
 
-    def _outcome(self, overlay: PageOverlay) -> str | None:
-        return self.overlays[overlay.kind][1] if overlay.kind in self.overlays else None
+    def _require_budget(self, page_count: int) -> None:
+        if self.pages_left < page_count:
+            raise PageBudgetError(f"the budget of {self.max_pages} pages ran out")
+        if self._blocks_in_a_row >= _MAX_BLOCKS_IN_A_ROW:
+            raise PageBudgetError(f"the store blocked {_MAX_BLOCKS_IN_A_ROW} pages in a row")
 
-    def _dismissed(self, overlay: PageOverlay, view: DomView) -> DomView:
-        url = view.url
-        self.on_overlay(overlay)
-        attempts = [PageAction("click", control) for control in dismiss_controls(overlay)[:3]]
-        attempts.append(PageAction("press", overlay.node, "Escape"))
-        for action in attempts if self._outcome(overlay) != "hidden" else ():
-            with suppress(PageError):
-                self._perform(action, permit_for(action))
+    def _check_and_perform(self, action: PageAction) -> None:
+        self._perform(action, permit_for(action))
+
+    def _perform_despite_popups(self, action: PageAction, permit: RequestPermit) -> None:
+        """Perform the action. If a pop-up has opened over its control since the page was read, dismiss it and retry."""
+        try:
+            self._perform(action, permit)
+        except PageError:
+            if self._network.refusal:
+                raise
             view = self.tab.view()
-            if not _still_shows(view, overlay):
-                self.overlays.setdefault(overlay.kind, (url, "dismissed"))
-                return view
-        # Hiding it in our own browser tells the store nothing. An age gate is the store's to open.
-        if overlay.kind != "age_gate":
-            for node in (overlay.node, *backdrops(view)):
-                with suppress(PageError):
-                    self.tab.hide(node)
-            view = self.tab.view()
-        stays = _still_shows(view, overlay)
-        self.overlays[overlay.kind] = url, "stayed" if stays else "hidden"
-        self.blocked |= stays and overlay.blocking
-        return view
+            if not find_overlays(view):
+                raise
+            self.cleared(view)
+            self._perform(action, permit)
 
     def _perform(self, action: PageAction, permit: RequestPermit) -> None:
         if permit.purpose != "look":
             self._untick_opt_ins(action.node)
         self._begin_step(permit)
         self.tab.act(action)
-        if self._traffic.refusal:
-            raise self._traffic.refusal
+        if self._network.refusal:
+            raise self._network.refusal
 
     def _untick_opt_ins(self, used: DomNode) -> None:
-        """Clear the boxes that the page has ticked, and keep those that the explorer has."""
-        self._ticked |= {box.ref for box in used.view.controls if box is used or used in box.labels}
+        """Clear the boxes that the page has ticked, and keep those that the explorer has, or is about to use."""
+        for control in used.view.controls:
+            if control is used or used in control.labels:
+                self._boxes_ticked_by_explorer.add(control.ref)
         for box in prechecked_boxes(used.view):
-            if box.ref not in self._ticked:
+            if box.ref not in self._boxes_ticked_by_explorer:
                 with suppress(PageError):
                     self.tab.untick(box)
 
     def _begin_step(self, permit: RequestPermit) -> None:
-        """The permit lasts until the next step, since a script may wait a moment before it sends."""
-        traffic = self._traffic
-        traffic.permit, traffic.page_url = permit, self.tab.url
-        traffic.refusal, traffic.hops = None, 0
+        """Put a permit in force. It lasts until the next step, since a script may wait a moment before it sends."""
+        self._network.permit = permit
+        self._network.page_url = self.tab.url
+        self._network.refusal = None
+        self._network.documents_in_step = 0
 
-    def _load_patiently(self, url: str) -> DomView:
-        """A page that the store is too busy to give, or whose data it is too busy to give, is asked for again."""
+    def _load_with_retries(self, url: str) -> DomView:
+        """Load a page, and again if the store is too busy to give it or the data that its scripts ask for."""
         attempts = 0
         while True:
             view = self._load(url)
-            self._stop_at_bot_check(view)
+            _stop_at_bot_check(view)
             attempts += 1
             if self.tab.status in BUSY_STATUSES:
-                self.site.wait_out_refusal(attempts, self.tab.status)
-            elif not (attempts == 1 and self.site.pace.asked_s and is_still_loading(view)):
-                self._check_answer(view)
-                return view
+                self.site.wait_before_retry(attempts, self.tab.status)
+                continue
+            if attempts == 1 and self.site.rate_limiter.requested_pause_s and is_still_loading(view):
+                continue
+            self._check_not_refused(view)
+            return view
 
     def _load(self, url: str) -> DomView:
         self.site.wait()
-        documents = self._traffic.documents
-        self._begin_step(RequestPermit("cart") if url_names_concept("cart", url) else RequestPermit())
+        page_count_before = self._network.page_count
+        self._begin_step(RequestPermit("cart" if url_names_concept("cart", url) else "look"))
         self.forget_requests()
-        self._ticked.clear()
+        self._boxes_ticked_by_explorer.clear()
         try:
             self.tab.open(url)
             view = self.tab.view()
         except PageError as error:
-            if self._traffic.refusal:
-                raise self._traffic.refusal from error
+            if self._network.refusal:
+                raise self._network.refusal from error
             # Chromium takes an error without a body for a failed load.
-            if self.tab.status in BUSY_STATUSES and self.site.pace.asked_s:
+            if self.tab.status in BUSY_STATUSES and self.site.rate_limiter.requested_pause_s:
                 return self.tab.view()
-            raise CrawlObstacleError(self._failure(url, error)) from error
-        if self._traffic.refusal:
-            raise self._traffic.refusal
-        if self._traffic.documents == documents:
-            self.site.pace.take_turn()
+            raise CrawlObstacleError(self._load_obstacle(url, error)) from error
+        if self._network.refusal:
+            raise self._network.refusal
+        # A URL that differs only after "#" loads no document, so the interceptor has counted nothing.
+        if self._network.page_count == page_count_before:
+            self.site.rate_limiter.count_request()
         return view
 
-    def _failure(self, url: str, error: PageError) -> CrawlObstacle:
-        if "ERR_HTTP_RESPONSE_CODE_FAILURE" in str(error) and (refused := obstacle_for_status(self.tab.status, url)):
-            return refused
-        return CrawlObstacle(cause="error" if "net::" in str(error) else "timeout", url=url, detail=str(error))
+    def _load_obstacle(self, url: str, error: PageError) -> CrawlObstacle:
+        message = str(error)
+        if "ERR_HTTP_RESPONSE_CODE_FAILURE" in message and (obstacle := obstacle_for_status(self.tab.status, url)):
+            return obstacle
+        return CrawlObstacle(cause="error" if "net::" in message else "timeout", url=url, detail=message)
 
-    def _check_answer(self, view: DomView) -> None:
+    def _check_not_refused(self, view: DomView) -> None:
+        """Raise if the page's status or its text says that the store has not given it."""
         if obstacle := obstacle_for_status(self.tab.status, view.url):
             raise CrawlObstacleError(obstacle)
         if is_block_page(view):
-            raise CrawlObstacleError(
-                CrawlObstacle(cause="block", url=view.url, detail="the store says that access is denied")
-            )
+            detail = "the store says that access is denied"
+            raise CrawlObstacleError(CrawlObstacle(cause="block", url=view.url, detail=detail))
 
-    def _check_content(self, view: DomView) -> None:
-        """A firewall may answer in any words, or in none, but its page lacks the store's links."""
+    def _check_not_placeholder(self, view: DomView) -> None:
+        """Raise if the page lacks the store's links. A firewall may answer in any words, or in none."""
         is_home = page_key(view.url) == page_key(self.site.url)
         if self.tab.status < 400 and not is_home and is_placeholder_page(view):
             detail = "the page has none of the store's links, so it may be a firewall's"
             raise CrawlObstacleError(CrawlObstacle(cause="block", url=view.url, detail=detail))
 
     def _count_block(self, obstacle: CrawlObstacle) -> None:
-        """A few pages may be private. If the home page is refused too, the explorer itself has been blocked."""
+        """Count a blocked page. A few may be private, but if the home page is refused too, the exploration stops."""
         self._blocks_in_a_row += 1
-        if self._blocks_in_a_row != _BLOCKS_BEFORE_A_CHECK:
+        if self._blocks_in_a_row != _BLOCKS_BEFORE_HOME_CHECK:
             return
         try:
-            self._load_patiently(self.site.url)
+            self._load_with_retries(self.site.url)
         except CrawlObstacleError as error:
             raise CrawlStoppedError(
                 f"the store has blocked the explorer: {obstacle.detail}. {OBSTACLE_REMEDIES['block']}"
             ) from error
 
-    def _finished(self, view: DomView) -> DomView:
+    def _wait_until_loaded(self, view: DomView) -> DomView:
         """Give a page that is still blank, or shows a spinner, a little longer."""
-        deadline = timeout_clock.now() + _PATIENCE_S
+        deadline = timeout_clock.now() + _MAX_LOADING_WAIT_S
         while self.tab.status < 400 and is_still_loading(view) and timeout_clock.now() < deadline:
             self.tab.settle(quiet_ms=200)
             view = self.tab.view()
         return view
 
-    def _stop_at_bot_check(self, view: DomView) -> None:
-        if is_bot_check(view):
-            raise CrawlStoppedError(f"stopped at a bot check on {view.url}. {OBSTACLE_REMEDIES['block']}")
-
 
 @contextmanager
 def open_polite_tab(
-    browser: PlaywrightChromium, site: PoliteStoreClient, gate: RequestInterceptor, max_pages: int, state: object
+    chromium: PlaywrightChromium,
+    site: PoliteStoreClient,
+    interceptor: RequestInterceptor,
+    max_pages: int,
+    storage_state: object,
 ) -> Iterator[PoliteBrowserTab]:
-    """A visitor in a tab of its own. `state` is a Playwright storage state, or None."""
-    traffic = TabNetworkState()
-    prepare = partial(gate.watch, traffic)
-    with new_tab(browser, quiet_ms=40, prepare=prepare, user_agent=user_agent(), storage_state=state) as tab:
-        yield PoliteBrowserTab(browser, tab, site, gate, traffic, max_pages)
+    """Open a tab with cookies of its own, which start as those of Playwright's `storage_state`, if that is not None."""
+    network = TabNetworkState()
+    prepare = partial(interceptor.watch, network)
+    with new_tab(chromium, quiet_ms=40, prepare=prepare, user_agent=user_agent(), storage_state=storage_state) as tab:
+        yield PoliteBrowserTab(chromium, tab, site, interceptor, network, max_pages)
 
 
-def _still_shows(view: DomView, overlay: PageOverlay) -> bool:
-    return any(found.node.ref == overlay.node.ref and found.kind == overlay.kind for found in find_overlays(view))
+def _stop_at_bot_check(view: DomView) -> None:
+    if is_bot_check(view):
+        raise CrawlStoppedError(f"stopped at a bot check on {view.url}. {OBSTACLE_REMEDIES['block']}")

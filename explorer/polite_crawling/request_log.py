@@ -1,4 +1,4 @@
-"""The record of every request that could change something, whether it was sent or held back."""
+"""The log of every request that could change something, whether it was sent or held back."""
 
 from collections.abc import Iterable
 from urllib.parse import parse_qsl, urlsplit
@@ -8,11 +8,11 @@ from shoptwin.driver.page_reading.link_classifier import is_routing_key
 from shoptwin.explorer.polite_crawling.intercepted_request import InterceptedRequest
 from shoptwin.explorer.polite_crawling.request_permits import RequestPermitDecision
 
-_LONGEST_URL = 500
+_MAX_URL_CHARS = 500
 
 
 class LoggedCrawlRequest(FrozenRecord):
-    """Requests that differ only in the values of their parameters share one entry."""
+    """A request that could change something. Requests that differ only in their parameters' values share one entry."""
 
     method: str
     """`WEBSOCKET` for an attempt to open one."""
@@ -24,21 +24,29 @@ class LoggedCrawlRequest(FrozenRecord):
 
 
 class CrawlRequestLog:
+    """Collects the entries for a survey's `requests`. A resumed exploration passes those that it has as `earlier`."""
+
     def __init__(self, earlier: Iterable[LoggedCrawlRequest] = ()) -> None:
-        self._entries = {_key(entry): entry for entry in earlier}
+        self._entries = {_grouping_key(entry): entry for entry in earlier}
 
     def add(self, request: InterceptedRequest, decision: RequestPermitDecision) -> None:
-        url = request.url[:_LONGEST_URL]
-        entry = LoggedCrawlRequest(method=request.method, url=url, sent=decision.sent, reason=decision.reason)
-        if known := self._entries.get(_key(entry)):
-            entry = known.model_copy(update={"count": known.count + 1})
-        self._entries[_key(entry)] = entry
+        """Add an entry, or raise the count of the one for similar requests."""
+        url = request.url[:_MAX_URL_CHARS]
+        entry = LoggedCrawlRequest(method=request.method, url=url, sent=decision.is_allowed, reason=decision.reason)
+        key = _grouping_key(entry)
+        if earlier := self._entries.get(key):
+            entry = earlier.model_copy(update={"count": earlier.count + 1})
+        self._entries[key] = entry
 
     def entries(self) -> tuple[LoggedCrawlRequest, ...]:
+        """The entries so far, in the order in which each was first seen."""
         return tuple(self._entries.values())
 
 
-def _key(entry: LoggedCrawlRequest) -> tuple[object, ...]:
+def _grouping_key(entry: LoggedCrawlRequest) -> tuple[object, ...]:
     parts = urlsplit(entry.url)
-    parameters = frozenset((key, value if is_routing_key(key) else "") for key, value in parse_qsl(parts.query))
-    return entry.method, parts.netloc, parts.path, parameters, entry.sent, entry.reason
+    parameters = set()
+    for key, value in parse_qsl(parts.query):
+        # The value of a parameter such as `route` is a part of the endpoint.
+        parameters.add((key, value if is_routing_key(key) else ""))
+    return entry.method, parts.netloc, parts.path, frozenset(parameters), entry.sent, entry.reason

@@ -1,1 +1,1 @@
-"""Surveying a store: crawl it, try its features, and write down what was found."""
+"""Surveys a store: crawls it, tries its features, and records what was found. It starts in `store_exploration`."""

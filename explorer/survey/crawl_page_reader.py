@@ -1,4 +1,4 @@
-"""Opening pages and keeping what they hold. A page in the journal is not opened again."""
+"""Opens pages for the crawler and records what they hold. A page that is in the journal is not opened again."""
 
 from collections import deque
 from collections.abc import Callable
@@ -41,190 +41,242 @@ from shoptwin.explorer.survey.survey_model import SurveyedProduct, SurveyedVaria
 from shoptwin.explorer.survey.survey_progress import CrawledPageEntry, SurveyProgress
 from shoptwin.explorer.survey.variant_price_probe import probe_variant_prices
 
-_WORTH_A_COMPANION = 12
-_PAGES_TO_A_CARD = 4
-_HTML = "document.documentElement.outerHTML.slice(0, 4e6)"
+_READ_AHEAD_TABS = 2
+_MIN_PAGES_TO_READ_AHEAD = 12
+_MAX_PAGES_TO_FIND_CARD = 4
+_PAGE_PARAMETERS = ("page", "p", "pg", "paged")
+_GET_HTML = "document.documentElement.outerHTML.slice(0, 4e6)"
 
 
 class CrawlPageReader:
+    """Turns URLs into `CrawledPage` records, through the journal. A page that fails gives one of the kind "failed"."""
+
     def __init__(
         self,
-        visitor: PoliteBrowserTab,
-        notebook: SurveyFindingsRecorder,
+        browser: PoliteBrowserTab,
+        recorder: SurveyFindingsRecorder,
         journal: SurveyProgress,
         progress: ProgressCallback,
     ) -> None:
-        self.visitor, self._notebook, self._journal, self._progress = visitor, notebook, journal, progress
-        self._pictures = {url for entry in list(journal.entries.values()) for url in entry.page.marks.pictures}
+        self.browser = browser
+        self._recorder = recorder
+        self._journal = journal
+        self._progress = progress
+        self._hashed_picture_urls: set[str] = set()
+        # Another tab's thread may add entries meanwhile.
+        for entry in list(journal.entries.values()):
+            self._hashed_picture_urls.update(entry.page.marks.pictures)
 
     def read(self, url: str, *, from_card: bool = False) -> CrawledPage:
-        return self.once(page_key(url), url, lambda: self.record(self.visitor.open(url), from_card=from_card))
+        """The page at a URL. `from_card` says that a product card links to it."""
+
+        def read_page() -> CrawledPage:
+            return self.describe_page(self.browser.open(url), from_card=from_card)
+
+        return self.read_once(page_key(url), url, read_page)
 
     def read_ahead(self, urls: list[str]) -> None:
-        """Where no rate applies, put these products in the journal with two tabs at once.
+        """Where no rate limit applies, put these product pages in the journal with two tabs at once.
 
         They are charged to the budget when `read` takes them from there.
         """
-        waiting = deque(url for url in urls if page_key(url) not in self._journal.entries)
-        if len(waiting) < _WORTH_A_COMPANION or self.visitor.site.pace.interval_s:
+        queue = deque(url for url in urls if page_key(url) not in self._journal.entries)
+        if len(queue) < _MIN_PAGES_TO_READ_AHEAD or self.browser.site.rate_limiter.interval_s:
             return
-        start, total = self.visitor.pages, len(waiting)
+        pages_when_done = self.browser.pages_opened + len(queue)
 
-        def progress(activity: str, done: int, _: int | None) -> None:
-            self._progress(activity, start + total - len(waiting), None)
+        def report_progress(activity: str, done: int, total: int | None) -> None:
+            self._progress(activity, pages_when_done - len(queue), None)
 
-        def work() -> None:
-            # IndexError is the queue running out. What a tab gives up on, `read` opens later.
-            with suppress(IndexError, PageError, PageBudgetError), self.visitor.companion() as visitor:
-                notebook = SurveyFindingsRecorder(
-                    visitor.tab, self._journal.folder, self._notebook.notes, brief=self._notebook.brief
-                )
-                reader = CrawlPageReader(visitor, notebook, self._journal, progress)
-                while not visitor.site.pace.interval_s:
-                    reader.read(waiting.popleft(), from_card=True)
-
-        with ThreadPoolExecutor(2) as pool:
+        with ThreadPoolExecutor(_READ_AHEAD_TABS) as pool:
             try:
-                for done in as_completed([pool.submit(work), pool.submit(work)]):
-                    done.result()
+                workers = [pool.submit(self._read_in_new_tab, queue, report_progress) for _ in range(_READ_AHEAD_TABS)]
+                for worker in as_completed(workers):
+                    worker.result()
             finally:
-                waiting.clear()
+                # After an error or an interrupt, this makes the other tab stop too.
+                queue.clear()
 
-    def read_on(self, first: CrawledPage, max_pages: int) -> CrawledPage:
-        """A listing that only a script can page through, with the tiles of up to `max_pages` more pages."""
-        return self.once(f"more of {first.key}", first.url, lambda: self._page_through(first, max_pages))
+    def read_more_by_script(self, first: CrawledPage, max_pages: int) -> CrawledPage:
+        """A listing that only a script can page through, with the cards of up to `max_pages` more pages."""
+        return self.read_once(f"more of {first.key}", first.url, lambda: self._page_through(first, max_pages))
 
-    def read_card(self, page_url: str, title: str) -> CrawledPage:
-        """The product behind a card that has no link."""
+    def read_unlinked_card(self, page_url: str, title: str) -> CrawledPage:
+        """The product behind a card that has no link, found by clicking the card on the page that shows it."""
 
-        def opened() -> CrawledPage:
-            card = self._find_card(self.visitor.open(page_url), title)
-            view = self.visitor.follow(click(card.link if card else None, f"card for {title!r}"))
-            return self.record(view, from_card=True)
+        def click_card() -> CrawledPage:
+            card = self._find_card(self.browser.open(page_url), title)
+            view = self.browser.follow(click(card.link if card else None, f"card for {title!r}"))
+            return self.describe_page(view, from_card=True)
 
-        return self.once(f"card {title}", page_url, opened)
+        return self.read_once(f"card {title}", page_url, click_card)
 
     def read_variants(self, url: str) -> tuple[SurveyedVariant, ...]:
-        def tried() -> CrawledPage:
-            variants = probe_variant_prices(self.visitor, self.visitor.open(url))
-            return CrawledPage(
-                url=url, kind="product", product=SurveyedProduct(title="", url=url, source="page", variants=variants)
-            )
+        """The prices of a product's variants, found by choosing its options in turn."""
 
-        page = self.once(f"variants of {page_key(url)}", url, tried)
+        def try_options() -> CrawledPage:
+            variants = probe_variant_prices(self.browser, self.browser.open(url))
+            # The journal holds only pages, so the variants are wrapped in one.
+            product = SurveyedProduct(title="", url=url, source="page", variants=variants)
+            return CrawledPage(url=url, kind="product", product=product)
+
+        page = self.read_once(f"variants of {page_key(url)}", url, try_options)
         return page.product.variants if page.product else ()
 
-    def _find_card(self, view: DomView, title: str) -> ListingProductCard | None:
-        """It may be further down than the listing first shows."""
-        for number in range(2, _PAGES_TO_A_CARD + 2):
-            shown = all_cards(view)
-            if card := next((card for card in shown if card.title == title), None):
-                return card
-            if control := listing_controls.next_page_control(view, number):
-                view = self.visitor.follow(click(control, "next page"))
-            else:
-                view = self.visitor.scroll_to_the_end(paced=True)
-            if [card.key for card in all_cards(view)] == [card.key for card in shown]:
-                break
-        return None
-
-    def once(self, name: str, url: str, read: Callable[[], CrawledPage]) -> CrawledPage:
-        visitor = self.visitor
+    def read_once(self, name: str, url: str, read: Callable[[], CrawledPage]) -> CrawledPage:
+        """The journal's page of this name, or else the result of `read`. It costs the same budget either way."""
+        browser = self.browser
         if entry := self._journal.entries.get(name):
-            visitor.spend(entry.cost)
+            browser.spend_pages(entry.cost)
             return entry.page
-        before = visitor.pages
+        pages_before = browser.pages_opened
         try:
             page = read()
         except (PageError, DriverError) as error:
-            if not visitor.tab.alive:
+            if not browser.tab.alive:
                 raise CheckFailedError("the browser closed during the exploration") from error
-            page = CrawledPage(url=url, kind="failed", failure=str(error), obstacle=_obstacle(error, url))
-        self._journal.add(CrawledPageEntry(name=name, cost=visitor.pages - before, page=page))
-        self._progress("Exploring", visitor.pages, None)
+            page = CrawledPage(url=url, kind="failed", failure=str(error), obstacle=_obstacle_of(error, url))
+        self._journal.add(CrawledPageEntry(name=name, cost=browser.pages_opened - pages_before, page=page))
+        self._progress("Exploring", browser.pages_opened, None)
         return page
 
-    def record(self, view: DomView, *, from_card: bool = False, kind: CrawledPageKind | None = None) -> CrawledPage:
-        tab = self.visitor.tab
+    def describe_page(
+        self, view: DomView, *, from_card: bool = False, kind: CrawledPageKind | None = None
+    ) -> CrawledPage:
+        """Build the record of the page that the tab shows. A listing may be scrolled, to see if it loads more."""
+        tab = self.browser.tab
         kind = kind or classify_page(view, tab.status, from_card=from_card)
-        page, html = build_crawled_page(view, kind), tab.evaluate(_HTML)
-        self._notebook.state(page_state_name(page))
-        more: dict[str, object] = {"structure": self._notebook.measure()}
+        page = build_crawled_page(view, kind)
+        html = tab.evaluate(_GET_HTML)
+        self._recorder.record_state(page_state_name(page))
+        fields: dict[str, object] = {"structure": self._recorder.measure_page()}
         if kind == "product":
-            offer, button = main_product_offer(view), add_to_cart_button(view)
-            more |= {
-                "product": read_surveyed_product(view, html),
-                "traits": read_product_page_features(view),
-                "mark": offer[0].mark or None if offer else None,
-                "can_be_added": button is not None and adds_to_cart(button) and not is_sold_out(view),
-                "picker": variant_picker_kind(view),
-            }
+            fields |= _product_fields(view, html)
         elif kind == "listing":
-            trail = breadcrumbs(view)
-            more |= self._paging(view) | {"traits": {"breadcrumbs": repr(trail)} if trail else {}}
-        more |= page_obstacle_fields(page, self.visitor.unanswered())
-        pictures = {} if self._notebook.brief else hash_new_pictures(tab, self._pictures)
-        marks = read_store_identifiers(view, html, self.visitor.site.url, pictures)
-        return page.model_copy(update=more | {"marks": marks})
+            fields |= self._paging_fields(view)
+            if trail := breadcrumbs(view):
+                fields["traits"] = {"breadcrumbs": repr(trail)}
+        fields |= page_obstacle_fields(page, self.browser.failed_requests())
+        pictures = {} if self._recorder.is_quick else hash_new_pictures(tab, self._hashed_picture_urls)
+        fields["marks"] = read_store_identifiers(view, html, self.browser.site.url, pictures)
+        return page.model_copy(update=fields)
 
-    def _paging(self, view: DomView) -> dict[str, object]:
-        if (control := listing_controls.next_page_control(view, _page_number(view) + 1)) is not None:
+    def _read_in_new_tab(self, queue: deque[str], progress: ProgressCallback) -> None:
+        # IndexError is the queue running out. What a tab gives up on, `read` opens later.
+        with suppress(IndexError, PageError, PageBudgetError), self.browser.companion() as browser:
+            recorder = SurveyFindingsRecorder(
+                browser.tab, self._journal.folder, self._recorder.notes, is_quick=self._recorder.is_quick
+            )
+            reader = CrawlPageReader(browser, recorder, self._journal, progress)
+            # The store may ask for a slower pace at any time.
+            while not browser.site.rate_limiter.interval_s:
+                reader.read(queue.popleft(), from_card=True)
+
+    def _find_card(self, view: DomView, title: str) -> ListingProductCard | None:
+        """The card with this title, which may be further on than the listing first shows."""
+        for next_number in range(2, _MAX_PAGES_TO_FIND_CARD + 2):
+            cards = all_cards(view)
+            for card in cards:
+                if card.title == title:
+                    return card
+            if control := listing_controls.next_page_control(view, next_number):
+                view = self.browser.follow(click(control, "next page"))
+            else:
+                view = self.browser.scroll_to_the_end(rate_limited=True)
+            if [card.key for card in all_cards(view)] == [card.key for card in cards]:
+                break
+        return None
+
+    def _paging_fields(self, view: DomView) -> dict[str, object]:
+        """The fields of a listing's record that say how it shows more products."""
+        control = listing_controls.next_page_control(view, _current_page_number(view) + 1)
+        if control is not None:
             if listing_controls.is_load_more(control):
                 return {"paging": "load_more"}
-            elsewhere = control.url is not None and page_key(control.url) != page_key(view.url)
-            return {"paging": "numbered", "next_url": control.url if elsewhere else None}
-        earlier = len(self.visitor.unanswered())
-        if len(main_grid_cards(self.visitor.scroll_to_the_end(paced=False))) > len(main_grid_cards(view)):
+            if control.url is not None and page_key(control.url) != page_key(view.url):
+                return {"paging": "numbered", "next_url": control.url}
+            return {"paging": "numbered"}
+        failures_before = len(self.browser.failed_requests())
+        scrolled = self.browser.scroll_to_the_end(rate_limited=False)
+        if len(main_grid_cards(scrolled)) > len(main_grid_cards(view)):
             return {"paging": "infinite"}
-        # Scrolling asked for more goods, and the store did not give them.
-        obstacle = first_relevant_obstacle(self.visitor.unanswered()[earlier:], "goods")
+        # Scrolling may have asked for more products, which the store did not give.
+        obstacle = first_relevant_obstacle(self.browser.failed_requests()[failures_before:], "products")
         return {"obstacle": obstacle} if obstacle else {}
 
     def _page_through(self, first: CrawledPage, max_pages: int) -> CrawledPage:
-        view, tiles = self.visitor.open(first.url), {tile.url: tile for tile in first.tiles}
-        finished, obstacle = False, None
+        view = self.browser.open(first.url)
+        cards_by_url = {card.url: card for card in first.tiles}
+        paging = first.paging
+        obstacle = None
         try:
-            for number in range(2, max_pages + 2):
-                pages, control = self.visitor.pages, listing_controls.next_page_control(view, number)
-                self.visitor.forget_requests()
-                if first.paging == "infinite":
-                    view = self.visitor.scroll_to_the_end(paced=True)
-                elif control is not None:
-                    view = self.visitor.follow(click(control, "next page"))
-                fresh = {tile.url: tile for tile in to_crawled_cards(main_grid_cards(view)) if tile.url not in tiles}
-                tiles |= fresh
-                if not fresh:
-                    obstacle = first_relevant_obstacle(self.visitor.unanswered(), "goods", after_an_act=True)
-                    finished = obstacle is None
+            for next_number in range(2, max_pages + 2):
+                pages_before = self.browser.pages_opened
+                view = self._show_more(view, next_number, by_scrolling=first.paging == "infinite")
+                shown = to_crawled_cards(main_grid_cards(view))
+                new_cards = {card.url: card for card in shown if card.url not in cards_by_url}
+                if not new_cards:
+                    obstacle = first_relevant_obstacle(self.browser.failed_requests(), "products", after_action=True)
+                    if obstacle is None:
+                        paging = None
                     break
-                # More products cost the store as much as a page does, whether or not the address changes.
-                self.visitor.spend(int(self.visitor.pages == pages))
+                cards_by_url |= new_cards
+                # More products cost the store as much as a page does, whether or not the URL changes.
+                was_counted = self.browser.pages_opened != pages_before
+                self.browser.spend_pages(0 if was_counted else 1)
         except (PageError, PageBudgetError) as error:
-            obstacle = _obstacle(error, first.url)
-        paging = None if finished else first.paging
-        return first.model_copy(update={"tiles": tuple(tiles.values()), "paging": paging, "obstacle": obstacle})
+            obstacle = _obstacle_of(error, first.url)
+        return first.model_copy(update={"tiles": tuple(cards_by_url.values()), "paging": paging, "obstacle": obstacle})
 
-
-def _obstacle(error: Exception, url: str) -> CrawlObstacle | None:
-    """None for a page that is simply not the store's to show, such as another site's."""
-    if isinstance(error, CrawlObstacleError):
-        return error.obstacle
-    is_late = "no answer" in str(error)
-    return CrawlObstacle(cause="timeout", url=url, detail=str(error)) if is_late else None
+    def _show_more(self, view: DomView, next_number: int, *, by_scrolling: bool) -> DomView:
+        self.browser.forget_requests()
+        if by_scrolling:
+            return self.browser.scroll_to_the_end(rate_limited=True)
+        control = listing_controls.next_page_control(view, next_number)
+        if control is None:
+            return view
+        return self.browser.follow(click(control, "next page"))
 
 
 def page_state_name(page: CrawledPage) -> str:
+    """The UI state that a page counts as: its kind, "collection" for a listing, or an information page's topic."""
     if page.kind == "content" and page.topics:
         return page.topics[0]
     return "collection" if page.kind == "listing" else page.kind
 
 
-def _page_number(view: DomView) -> int:
-    current = (
-        node.text
-        for node in view.body.walk()
-        if node.attrs
-        and (node.get("aria-current") in ("page", "true") or {"active", "current"} & set(node.get("class").split()))
-    )
-    numbers = (value for key, value in path_and_parameters(view.url)[1] if key in ("page", "p", "pg", "paged"))
-    return next((int(text) for text in (*numbers, *current) if text.isdecimal() and len(text) < 6), 1)
+def _product_fields(view: DomView, html: str) -> dict[str, object]:
+    """The fields of a page's record that only a product's page has."""
+    currency_mark = None
+    if offer := main_product_offer(view):
+        price, _ = offer
+        currency_mark = price.mark or None
+    button = add_to_cart_button(view)
+    return {
+        "product": read_surveyed_product(view, html),
+        "traits": read_product_page_features(view),
+        "mark": currency_mark,
+        "can_be_added": button is not None and adds_to_cart(button) and not is_sold_out(view),
+        "picker": variant_picker_kind(view),
+    }
+
+
+def _obstacle_of(error: Exception, url: str) -> CrawlObstacle | None:
+    """The obstacle behind an error. None for a page that is simply not the store's to show, such as another site's."""
+    if isinstance(error, CrawlObstacleError):
+        return error.obstacle
+    if "no answer" in str(error):
+        return CrawlObstacle(cause="timeout", url=url, detail=str(error))
+    return None
+
+
+def _current_page_number(view: DomView) -> int:
+    """The number in the listing's URL, else that of the pager's current entry, else 1."""
+    _, parameters = path_and_parameters(view.url)
+    texts = [value for key, value in parameters if key in _PAGE_PARAMETERS]
+    for node in view.body.walk():
+        if not node.attrs:
+            continue
+        if node.get("aria-current") in ("page", "true") or {"active", "current"} & set(node.get("class").split()):
+            texts.append(node.text)
+    return next((int(text) for text in texts if text.isdecimal() and len(text) < 6), 1)

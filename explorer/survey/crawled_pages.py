@@ -1,4 +1,4 @@
-"""What is kept of one page, so that it need not be opened again."""
+"""Classifies a page, and builds the record that is kept of it so that it need not be opened again."""
 
 import re
 from decimal import Decimal
@@ -12,6 +12,7 @@ from shoptwin.browser.page_model.page_structure_metrics import PageStructureMetr
 from shoptwin.browser.page_model.page_urls import added_parameters, first_page_url, page_key
 from shoptwin.core.stored_formats import FrozenRecord
 from shoptwin.driver.page_reading import listing_controls, product_page_controls
+from shoptwin.driver.page_reading.choice_controls import ChoiceControlGroup
 from shoptwin.driver.page_reading.concept_lexicon import is_only_concept, mentions_concept
 from shoptwin.driver.page_reading.header_controls import is_link_with_count, search_field
 from shoptwin.driver.page_reading.link_classifier import (
@@ -36,11 +37,18 @@ from shoptwin.explorer.polite_crawling.crawl_obstacles import CrawlObstacle
 from shoptwin.explorer.survey.survey_model import StoreIdentifiers, SurveyedProduct
 
 CrawledPageKind = Literal["home", "listing", "product", "content", "not_found", "failed"]
-_MAX_TEXT = 40_000
 MAX_LINKS = 1_500
+MAX_ACTION_LINKS = 20
+_MAX_TEXT_CHARS = 40_000
+_MAX_LINK_TITLE_CHARS = 120
+_MAX_COUNT_LINE_CHARS = 80
+# A whole number, with or without thousands separators: "310" or "1,250".
+_WHOLE_NUMBER = re.compile(r"\d{1,3}(?:[,.\u00a0\u202f]\d{3})+|\d+")
 
 
 class CrawledLink(FrozenRecord):
+    """A link on a crawled page, with the region of the page that it is in."""
+
     url: str
     title: str
     zone: PageRegion = "main"
@@ -52,9 +60,11 @@ class CrawledProductCard(FrozenRecord):
     """A product as its card shows it."""
 
     url: str
+    """For a card that only a script can open, "#" and its title."""
     title: str
     price: Decimal | None = None
     mark: str | None = None
+    """The currency sign beside its price."""
     compare_at: Decimal | None = None
     sold_out: bool = False
     optioned: bool = False
@@ -62,13 +72,15 @@ class CrawledProductCard(FrozenRecord):
 
 
 class CrawledPage(FrozenRecord):
+    """Everything that the survey needs of one page. It is stored in the journal, so its fields keep their names."""
+
     url: str
     kind: CrawledPageKind
     failure: str | None = None
     obstacle: CrawlObstacle | None = None
-    """What made it fail, or may have kept its goods from being drawn."""
+    """What made it fail, or may have kept its products from being drawn."""
     doubts: dict[str, CrawlObstacle] = Field(default_factory=dict)
-    """Features that it would not show, because a request of its scripts brought nothing."""
+    """Features that it would not show, because a request of its scripts failed."""
     canonical: str | None = None
     title: str = ""
     heading: str = ""
@@ -77,11 +89,14 @@ class CrawledPage(FrozenRecord):
     """All of it, header and footer too."""
     main_text: str = ""
     trail: tuple[CrawledLink, ...] = ()
+    """The pages above it in its breadcrumbs."""
     links: tuple[CrawledLink, ...] = ()
     actions: tuple[str, ...] = ()
+    """The URLs of its links that would change something."""
     tiles: tuple[CrawledProductCard, ...] = ()
-    """The main grid of a listing; every card of any other page."""
+    """Its product cards: the main grid of a listing, and every card of any other page."""
     stated_total: int | None = None
+    """How many products a listing says that it has, over all its pages."""
     page_size: int | None = None
     """As the listing's own control for it says."""
     controls: int = 0
@@ -89,6 +104,7 @@ class CrawledPage(FrozenRecord):
     has_filters: bool = False
     has_search: bool = False
     paging: Literal["numbered", "load_more", "infinite"] | None = None
+    """How a listing shows more products. None if it has no more."""
     next_url: str | None = None
     product: SurveyedProduct | None = None
     mark: str | None = None
@@ -104,155 +120,209 @@ class CrawledPage(FrozenRecord):
 
     @property
     def key(self) -> str:
+        """Its URL in the normalized form by which pages are compared."""
         return page_key(self.url)
 
     @property
     def topics(self) -> list[str]:
+        """The topics of information pages that its heading names, such as "shipping"."""
         return info_page_topics(self.heading)
 
 
 def classify_page(view: DomView, status: int, *, from_card: bool) -> CrawledPageKind:
-    title = main_heading(view)
+    """The kind of a page other than the home page. `from_card` says that a product card led to it."""
     if status in (404, 410):
         return "not_found"
-    grid, button = main_grid_cards(view), product_page_controls.add_to_cart_button(view)
-    sortable = len(grid) > 1 and (
-        listing_controls.sort_control(view) is not None or bool(listing_controls.price_range_controls(view))
-    )
-    if product_page_controls.main_product_offer(view) and not (
-        sortable and not (button and mentions_concept("add_to_cart", button.name))
-    ):
-        declared = "product" in view.meta("og:type") or any("/Product" in node.get("itemtype") for node in view.nodes)
-        # Beside a grid, a button that only looks the part may be a price filter's.
-        buyable = button and (
-            len(grid) < 2 or from_card or declared or product_page_controls.is_named_for_adding(button)
-        )
-        expected = (from_card or declared) and not (grid and listing_controls.filter_groups(view))
-        if buyable or expected or product_page_controls.is_sold_out(view):
-            return "product"
-    if from_card and title and product_page_controls.is_sold_out(view):
+    if _is_priced_product(view, from_card) or _is_product_without_price(view, from_card):
         return "product"
-    # Its price is on request, or shown only as a picture.
-    if title and button and product_page_controls.adds_to_cart(button) and (from_card or not grid):
-        return "product"
+    heading = main_heading(view)
     # "404" alone may be a model's name, but then the page has a price and was taken above.
-    if mentions_concept("not_found", title.text if title else view.title):
+    if mentions_concept("not_found", heading.text if heading else view.title):
         return "not_found"
-    return "listing" if grid else "content"
+    return "listing" if main_grid_cards(view) else "content"
+
+
+def _is_priced_product(view: DomView, from_card: bool) -> bool:
+    if not product_page_controls.main_product_offer(view):
+        return False
+    grid = main_grid_cards(view)
+    button = product_page_controls.add_to_cart_button(view)
+    says_add_to_cart = button and mentions_concept("add_to_cart", button.name)
+    if _has_sortable_grid(view) and not says_add_to_cart:
+        return False
+    is_expected = from_card or _declares_product(view)
+    # Beside a grid, a button that only looks the part may be a price filter's.
+    if button and (len(grid) < 2 or is_expected or product_page_controls.is_named_for_adding(button)):
+        return True
+    if is_expected and not (grid and listing_controls.filter_groups(view)):
+        return True
+    return product_page_controls.is_sold_out(view)
+
+
+def _is_product_without_price(view: DomView, from_card: bool) -> bool:
+    """Whether it is the page of a product that is sold out, or whose price is on request or only in a picture."""
+    if not main_heading(view):
+        return False
+    if from_card and product_page_controls.is_sold_out(view):
+        return True
+    button = product_page_controls.add_to_cart_button(view)
+    if not button or not product_page_controls.adds_to_cart(button):
+        return False
+    return from_card or not main_grid_cards(view)
+
+
+def _has_sortable_grid(view: DomView) -> bool:
+    if len(main_grid_cards(view)) <= 1:
+        return False
+    return listing_controls.sort_control(view) is not None or bool(listing_controls.price_range_controls(view))
+
+
+def _declares_product(view: DomView) -> bool:
+    return "product" in view.meta("og:type") or any("/Product" in node.get("itemtype") for node in view.nodes)
 
 
 def build_crawled_page(view: DomView, kind: CrawledPageKind) -> CrawledPage:
-    title, trail = main_heading(view), breadcrumbs(view)
-    anchors = [node for node in view.controls if node.url and not is_file_url(node.url)]
+    """The fields that can be read from the view alone. `CrawlPageReader` adds those that need the browser."""
+    heading = main_heading(view)
+    is_listing = kind == "listing"
+    links = [node for node in view.controls if node.url and not is_file_url(node.url)]
+    action_urls = [link.url for link in links if link.url and has_side_effect(link)]
     canonical = next((node.get("href") for node in view.all("link") if node.get("rel") == "canonical"), "")
-    filters = listing_controls.filter_groups(view) if kind == "listing" else []
-    refining = {choice.node for group in filters for choice in group.choices}
-    onward = [node for node in anchors if node not in refining and leads_elsewhere(node, kind)]
+    filters = listing_controls.filter_groups(view) if is_listing else []
+    text = f"{view.title}\n{view.meta('description')}\n{_text_in_lines(view)}"
+    control_count = len(filters)
+    if is_listing and listing_controls.sort_control(view) is not None:
+        control_count += 1
     return CrawledPage(
         url=view.url,
         kind=kind,
         canonical=view.resolve(canonical),
         title=view.title,
-        heading=visible_heading_text(title) if title else "",
+        heading=visible_heading_text(heading) if heading else "",
         language=view.language or view.meta("og:locale"),
-        text=f"{view.title}\n{view.meta('description')}\n{_lines(view)}"[:_MAX_TEXT],
-        main_text=main_text(view, left_out=in_card)[:_MAX_TEXT],
-        trail=_trail(view, [node for node in anchors if trail and node in trail]),
-        links=tuple(map(_link, onward[:MAX_LINKS])),
-        actions=tuple(node.url for node in anchors if node.url and has_side_effect(node))[:20],
-        tiles=to_crawled_cards(main_grid_cards(view) if kind == "listing" else all_cards(view)),
-        stated_total=stated_product_count(view) if kind == "listing" else None,
-        page_size=listing_controls.chosen_page_size(view) if kind == "listing" else None,
+        text=text[:_MAX_TEXT_CHARS],
+        main_text=main_text(view, left_out=in_card)[:_MAX_TEXT_CHARS],
+        trail=_breadcrumb_links(view, links),
+        links=_onward_links(links, filters, kind),
+        actions=tuple(action_urls[:MAX_ACTION_LINKS]),
+        tiles=to_crawled_cards(main_grid_cards(view) if is_listing else all_cards(view)),
+        stated_total=stated_product_count(view) if is_listing else None,
+        page_size=listing_controls.chosen_page_size(view) if is_listing else None,
         has_filters=bool(filters),
         has_search=search_field(view) is not None,
-        controls=len(filters) + (kind == "listing" and listing_controls.sort_control(view) is not None),
+        controls=control_count,
     )
 
 
-def to_crawled_cards(found: list[ListingProductCard]) -> tuple[CrawledProductCard, ...]:
-    """A card that only a script can open is named by its title, after a `#`."""
-    return tuple(
-        CrawledProductCard(
-            url=card.link.url or f"#{card.title}",
-            title=card.title,
-            price=card.price.amount if card.price else None,
-            mark=card.price.mark if card.price else None,
-            compare_at=card.compare_at,
-            sold_out=card.sold_out,
-            optioned=any(
-                mentions_concept("has_options", n.value or n.get("aria-label"))
-                for n in card.node.walk()
-                if n not in card.link
-            ),
-        )
-        for card in found
+def to_crawled_cards(cards: list[ListingProductCard]) -> tuple[CrawledProductCard, ...]:
+    """Copy what is needed of the cards, so that the page's nodes need not be kept."""
+    return tuple(map(_to_crawled_card, cards))
+
+
+def _to_crawled_card(card: ListingProductCard) -> CrawledProductCard:
+    outside_link = (node for node in card.node.walk() if node not in card.link)
+    return CrawledProductCard(
+        url=card.link.url or f"#{card.title}",
+        title=card.title,
+        price=card.price.amount if card.price else None,
+        mark=card.price.mark if card.price else None,
+        compare_at=card.compare_at,
+        sold_out=card.sold_out,
+        optioned=any(mentions_concept("has_options", node.value or node.get("aria-label")) for node in outside_link),
     )
 
 
-def is_unlinked_card(tile_url: str) -> bool:
-    """It names a card that only a script can open."""
-    return tile_url.startswith("#")
+def is_unlinked_card(card_url: str) -> bool:
+    """Whether a card's `url` stands for a card that has no link, which only a script can open."""
+    return card_url.startswith("#")
 
 
-def _link(node: DomNode) -> CrawledLink:
-    return CrawledLink(url=node.url or "", title=node.name[:120], zone=region_of(node), group=node.shape)
+def _to_crawled_link(node: DomNode) -> CrawledLink:
+    title = node.name[:_MAX_LINK_TITLE_CHARS]
+    return CrawledLink(url=node.url or "", title=title, zone=region_of(node), group=node.shape)
 
 
-def _trail(view: DomView, anchors: list[DomNode]) -> tuple[CrawledLink, ...]:
-    """The pages above this one. A trail may remember the page and the order that the shopper came from."""
-    links = [_link(node).model_copy(update={"url": first_page_url(node.url or "")}) for node in anchors]
-    own = {page_key(view.url), page_key(first_page_url(view.url))}
-    return tuple(link for link in links if page_key(link.url) not in own)
+def _onward_links(
+    links: list[DomNode], filters: list[ChoiceControlGroup], kind: CrawledPageKind
+) -> tuple[CrawledLink, ...]:
+    filter_nodes: set[DomNode] = set()
+    for group in filters:
+        filter_nodes.update(choice.node for choice in group.choices)
+    onward = [link for link in links if link not in filter_nodes and leads_elsewhere(link, kind)]
+    return tuple(map(_to_crawled_link, onward[:MAX_LINKS]))
 
 
-def _is_other_page(link: DomNode) -> bool:
-    return page_key(link.url or "") != page_key(link.view.url)
+def _breadcrumb_links(view: DomView, links: list[DomNode]) -> tuple[CrawledLink, ...]:
+    """The links to the pages above this one."""
+    trail = breadcrumbs(view)
+    if not trail:
+        return ()
+    own_keys = {page_key(view.url), page_key(first_page_url(view.url))}
+    above = []
+    for link in links:
+        if link not in trail:
+            continue
+        # Breadcrumbs may remember the page number and the sort order that the shopper came from.
+        url = first_page_url(link.url or "")
+        if page_key(url) not in own_keys:
+            above.append(_to_crawled_link(link).model_copy(update={"url": url}))
+    return tuple(above)
 
 
-def leads_elsewhere(link: DomNode, kind: CrawledPageKind = "content", *, cards: bool = False) -> bool:
-    """It shows another page, and not this listing refined or paged on. A card's link counts only with `cards`."""
-    if (
-        has_side_effect(link)
-        or (has_action_label(link) and not in_card(link))
-        or (in_card(link) and not cards)
-        or (is_link_with_count(link) and not url_names_concept("cart", link.url or ""))
-        or is_only_concept("checkout", link.name)
-        or not _is_other_page(link)
-        or link.get("hreflang") not in ("", link.view.language)
-    ):
+def leads_elsewhere(link: DomNode, kind: CrawledPageKind = "content", *, include_cards: bool = False) -> bool:
+    """Whether a link only shows another page: not an action, a translation, or this listing filtered or paged."""
+    url = link.url or ""
+    if has_side_effect(link) or is_only_concept("checkout", link.name):
         return False
-    within = region_of(link) == "main" and (
-        listing_controls.is_pager(link) or added_parameters(link.url or "", link.view.url)
-    )
-    return not (kind == "listing" and within) or url_names_category(link.url or "")
+    if in_card(link):
+        if not include_cards:
+            return False
+    elif has_action_label(link):
+        return False
+    if is_link_with_count(link) and not url_names_concept("cart", url):
+        return False
+    if page_key(url) == page_key(link.view.url) or link.get("hreflang") not in ("", link.view.language):
+        return False
+    if kind != "listing" or region_of(link) != "main":
+        return True
+    refines_listing = listing_controls.is_pager(link) or added_parameters(url, link.view.url)
+    return not refines_listing or url_names_category(url)
 
 
-def _lines(view: DomView) -> str:
-    """The page's text, with a line for each piece, so that neighbours in a menu do not read as a sentence."""
-    lines, covered = [], 0
+def _text_in_lines(view: DomView) -> str:
+    """The page's text, with a line for each block, so that neighbours in a menu do not read as a sentence."""
+    lines = []
+    next_index = 0
     for node in view.body.walk():
-        if (
-            node.index >= covered
-            and node.rendered
-            and node.text
-            and not any(
-                inner.style.get("display", "inline") != "inline" and inner.tag != TEXT_TAG
-                for inner in node.walk()[1:200]
-            )
-        ):
+        if node.index >= next_index and node.rendered and node.text and not _holds_blocks(node):
             lines.append(node.text)
-            covered = node.end
+            next_index = node.end
     return "\n".join(lines)
 
 
+def _holds_blocks(node: DomNode) -> bool:
+    descendants = node.walk()[1:200]
+    return any(inner.style.get("display", "inline") != "inline" and inner.tag != TEXT_TAG for inner in descendants)
+
+
 def stated_product_count(view: DomView) -> int | None:
-    """The count in a line such as "1–24 of 310 products"."""
-    totals = []
+    """The total in a line such as "1–24 of 310 products"."""
+    counts = []
     for node in nodes_in_region(view, "main"):
-        if node.rendered and node.tag == TEXT_TAG and mentions_concept("results", node.value) and not in_card(node):
-            line = node.parent.text if node.parent and len(node.parent.text) < 80 else node.text
-            if not node.closest("a", "label", "option") and len(line) < 80 and not mentions_concept("page_size", line):
-                totals += [
-                    int(re.sub(r"\D", "", n)) for n in re.findall(r"\d{1,3}(?:[,.\u00a0\u202f]\d{3})+|\d+", line)
-                ]
-    return max((total for total in totals if total >= len(main_grid_cards(view))), default=None)
+        if line := _result_count_line(node):
+            counts += [int(re.sub(r"\D", "", number)) for number in _WHOLE_NUMBER.findall(line)]
+    return max((count for count in counts if count >= len(main_grid_cards(view))), default=None)
+
+
+def _result_count_line(node: DomNode) -> str | None:
+    """The line around a text node that speaks of results, unless it belongs to a card or a control."""
+    if not (node.rendered and node.tag == TEXT_TAG and mentions_concept("results", node.value)):
+        return None
+    if in_card(node) or node.closest("a", "label", "option"):
+        return None
+    line = node.text
+    if node.parent and len(node.parent.text) < _MAX_COUNT_LINE_CHARS:
+        line = node.parent.text
+    if len(line) >= _MAX_COUNT_LINE_CHARS or mentions_concept("page_size", line):
+        return None
+    return line

@@ -1,4 +1,4 @@
-"""What a page may not have shown, because a request of its scripts brought nothing."""
+"""Works out what a page may not have shown because a request of its scripts failed or was held back."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -11,11 +11,11 @@ from shoptwin.explorer.survey.crawled_pages import CrawledPage
 from shoptwin.explorer.survey.survey_model import SURVEYED_FEATURES
 
 ScriptRequestTopic = Literal[
-    "goods", "reviews", "recommendations", "cart", "wishlist", "newsletter", "consent", "other"
+    "products", "reviews", "recommendations", "cart", "wishlist", "newsletter", "consent", "other"
 ]
 
-# In order: /recommendations/products is about recommendations, and not about the catalog.
-_SUBJECTS: dict[str, ScriptRequestTopic] = {
+# The first match counts: /recommendations/products is about recommendations, and not about the catalog.
+_TOPIC_BY_CONCEPT: dict[str, ScriptRequestTopic] = {
     "reviews": "reviews",
     "suggestions": "recommendations",
     "cart": "cart",
@@ -24,56 +24,63 @@ _SUBJECTS: dict[str, ScriptRequestTopic] = {
     "cookies": "consent",
     **dict.fromkeys(("analytics", "login", "chat", "checkout"), "other"),
     "newsletter": "newsletter",
-    **dict.fromkeys(("results", "goods_folder", "filter", "sort", "search", "pagination", "load_more"), "goods"),
+    **dict.fromkeys(("results", "goods_folder", "filter", "sort", "search", "pagination", "load_more"), "products"),
 }
-# The features that scripts often fetch, by the kind of page that would show them.
-_FETCHED: dict[str, dict[str, ScriptRequestTopic]] = {
+# For each kind of page, the features that scripts often fetch, with the topic of the request that would fetch each.
+_FETCHED_FEATURES: dict[str, dict[str, ScriptRequestTopic]] = {
     "home": {"newsletter": "newsletter", "cookie_banner": "consent"},
     "product": {
         "reviews": "reviews",
         "recommendations": "recommendations",
         "wishlist": "wishlist",
-        "variants": "goods",
+        "variants": "products",
     },
 }
 
 
 def first_relevant_obstacle(
-    unanswered: Iterable[FailedScriptRequest], subject: ScriptRequestTopic, *, after_an_act: bool = False
+    failures: Iterable[FailedScriptRequest], topic: ScriptRequestTopic, *, after_action: bool = False
 ) -> CrawlObstacle | None:
-    """The obstacle of the first request that is about the subject, or that may be.
+    """The obstacle of the first failed request that is about the topic, or that may be.
 
-    A request that names no subject may be about anything. Pages post such requests all the time to count visits, so
-    one that was held back counts only if an act of the explorer's has just caused it.
+    A request that names no topic may be about anything. Pages post such requests all the time to count visits, so
+    one that was held back counts only if an action of the explorer's has just caused it.
     """
-    for each in unanswered:
-        named = _subject_of(each)
-        if named is None and each.is_script and not same_site(each.request.url, each.request.page_url):
+    for failure in failures:
+        named_topic = _topic_of(failure)
+        if named_topic == topic:
+            return failure.obstacle
+        if named_topic is not None or _is_third_party_script(failure):
             continue
-        if named == subject or (named is None and (after_an_act or each.obstacle.cause != "held")):
-            return each.obstacle
+        if after_action or failure.obstacle.cause != "held":
+            return failure.obstacle
     return None
 
 
-def page_obstacle_fields(page: CrawledPage, unanswered: list[FailedScriptRequest]) -> dict[str, object]:
-    """The values for a page's `doubts` and `obstacle`."""
-    fetched = _FETCHED.get(page.kind, {})
-    doubts = {
-        name: found for name, subject in fetched.items() if (found := first_relevant_obstacle(unanswered, subject))
-    }
+def page_obstacle_fields(page: CrawledPage, failures: list[FailedScriptRequest]) -> dict[str, object]:
+    """The values for a page's `doubts` and, if it seems to lack its products, for its `obstacle`."""
+    doubts: dict[str, CrawlObstacle] = {}
     # One of the store's own scripts may draw anything.
-    scripts = [each for each in unanswered if each.is_script]
-    if broken := first_relevant_obstacle(scripts, "goods"):
-        doubts = dict.fromkeys(SURVEYED_FEATURES, broken) | doubts
+    script_files = [failure for failure in failures if failure.is_for_script_file]
+    if obstacle := first_relevant_obstacle(script_files, "products"):
+        doubts = dict.fromkeys(SURVEYED_FEATURES, obstacle)
+    for feature, topic in _FETCHED_FEATURES.get(page.kind, {}).items():
+        if obstacle := first_relevant_obstacle(failures, topic):
+            doubts[feature] = obstacle
+    fields: dict[str, object] = {"doubts": doubts}
     is_empty = page.kind in ("home", "content") and not page.tiles and not page.topics
-    if is_empty and (obstacle := first_relevant_obstacle(unanswered, "goods")):
-        return {"doubts": doubts, "obstacle": obstacle}
-    return {"doubts": doubts}
+    if is_empty and (obstacle := first_relevant_obstacle(failures, "products")):
+        fields["obstacle"] = obstacle
+    return fields
 
 
-def _subject_of(unanswered: FailedScriptRequest) -> ScriptRequestTopic | None:
-    request = unanswered.request
-    if concept := first_concept_mentioned(_SUBJECTS, request.endpoint):
-        return _SUBJECTS[concept]
+def _is_third_party_script(failure: FailedScriptRequest) -> bool:
+    return failure.is_for_script_file and not same_site(failure.request.url, failure.request.page_url)
+
+
+def _topic_of(failure: FailedScriptRequest) -> ScriptRequestTopic | None:
+    request = failure.request
+    if concept := first_concept_mentioned(_TOPIC_BY_CONCEPT, request.endpoint_words):
+        return _TOPIC_BY_CONCEPT[concept]
     keys = " ".join(key for key, _ in request.fields)
     return "other" if mentions_concept("analytics", keys) else None

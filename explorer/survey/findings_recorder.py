@@ -1,4 +1,4 @@
-"""What the explorer notes down as it goes: findings, states and the ways between them."""
+"""Records what the explorer learns as it goes: findings, UI states and the transitions between them."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -24,6 +24,8 @@ UNTRIED_EVIDENCE = "was seen, but could not be tried"
 
 
 class SurveyNotes(FrozenRecord):
+    """What has been recorded so far. Its dicts and lists are changed in place, and saved in the checkpoint."""
+
     findings: dict[str, SurveyFinding] = Field(default_factory=dict)
     design: dict[str, JsonValue] = Field(default_factory=dict)
     navigation: list[SurveyedMenuItem] = Field(default_factory=list)
@@ -37,85 +39,117 @@ class SurveyNotes(FrozenRecord):
 
 
 class SurveyFindingsRecorder:
-    def __init__(self, tab: PlaywrightTab, folder: Path, notes: SurveyNotes, *, brief: bool = False) -> None:
-        self.brief = brief
-        """Nothing is photographed or measured."""
-        self._tab, self._folder, self.notes = tab, folder, notes
+    """Adds to a survey's notes, and decides which of two findings about one feature stands.
+
+    A finding's value is None where the explorer could not tell. Its URL is by default that of the tab's page.
+    """
+
+    def __init__(self, tab: PlaywrightTab, folder: Path, notes: SurveyNotes, *, is_quick: bool = False) -> None:
+        self.notes = notes
+        self.is_quick = is_quick
+        """No screenshots are taken, and no pages are measured."""
+        self._tab = tab
+        self._folder = folder
 
     def value(self, name: str) -> JsonValue:
+        """The value of the finding with this name, or None if it is unknown or not yet recorded."""
         finding = self.notes.findings.get(name)
         return finding.value if finding else None
 
-    def found(self, name: str, value: Any, evidence: str, url: str | None = None) -> None:
+    def record(self, name: str, value: Any, evidence: str, url: str | None = None) -> None:
         """Record a finding. A feature that was seen somewhere stays seen, and a value beats not knowing."""
-        known = self.value(name)
-        if (known is True and value is not True) or (value is None and known is not None):
+        earlier = self.value(name)
+        if earlier is True and value is not True:
             return
-        self.overrule(name, value, evidence, url)
+        if value is None and earlier is not None:
+            return
+        self.overwrite(name, value, evidence, url)
 
-    def overrule(self, name: str, value: Any, evidence: str, url: str | None = None) -> None:
+    def overwrite(self, name: str, value: Any, evidence: str, url: str | None = None) -> None:
+        """Record a finding, whatever was recorded before."""
         self.notes.findings[name] = SurveyFinding(value=value, evidence=evidence, url=url or self._tab.url)
 
-    def seen(self, name: str, thing: object, where: str) -> None:
-        """Record whether a feature is there: `thing` is what shows it, or None."""
-        self.found(name, bool(thing), f"{thing!r} {where}" if thing else f"none {where}")
+    def record_presence(self, name: str, sign: object, where: str) -> None:
+        """Record whether a feature is there. `sign` is what shows it, such as a node, and is false if nothing does."""
+        if sign:
+            self.record(name, True, f"{sign!r} {where}")
+        else:
+            self.record(name, False, f"none {where}")
 
     @contextmanager
-    def trying(self, *names: str) -> Iterator[None]:
-        """If the attempt breaks off, what it had not yet settled is unknown, for that reason."""
+    def unknown_on_failure(self, *names: str) -> Iterator[None]:
+        """Catch a failure of the browser or the budget, and give it as the reason why these findings are unknown."""
         try:
             yield
         except (PageError, DriverError, PageBudgetError) as error:
             if isinstance(error, CrawlObstacleError):
-                self.met(error.obstacle)
+                self.record_obstacle(error.obstacle)
             for name in names:
                 finding = self.notes.findings.get(name)
                 if finding is not None and finding.value is True and finding.evidence.endswith(UNTRIED_EVIDENCE):
-                    self.overrule(name, True, f"{finding.evidence}: {error}", finding.url)
+                    self.overwrite(name, True, f"{finding.evidence}: {error}", finding.url)
                 # The first reason stands, unless a later attempt names an obstacle.
                 elif finding is None or isinstance(error, CrawlObstacleError):
-                    self.found(name, None, f"could not tell: {error}")
+                    self.record(name, None, f"could not tell: {error}")
 
-    def met(self, obstacle: CrawlObstacle) -> None:
+    def record_obstacle(self, obstacle: CrawlObstacle) -> None:
+        """Keep an obstacle, so that the survey's notes can advise on it."""
         if obstacle not in self.notes.obstacles:
             self.notes.obstacles.append(obstacle)
 
-    def doubt(self, name: str, obstacle: CrawlObstacle) -> None:
-        """A feature that was not seen may lie behind the obstacle, so it is unknown and not absent."""
+    def mark_unknown_unless_seen(self, name: str, obstacle: CrawlObstacle) -> None:
+        """Make a feature unknown instead of absent, since it may lie behind the obstacle."""
         if self.value(name):
             return
-        self.met(obstacle)
+        self.record_obstacle(obstacle)
+        # A finding that is unknown already keeps its first reason.
         if self.value(name) is not None or name not in self.notes.findings:
-            self.overrule(name, None, f"could not tell: {obstacle.url}: {obstacle.detail}", obstacle.url)
+            self.overwrite(name, None, f"could not tell: {obstacle.url}: {obstacle.detail}", obstacle.url)
 
-    def state(self, name: str, source: str | None = None, by: str = "click", shown: Iterable[DomNode] = ()) -> None:
-        """Measure and photograph what is on screen, the first time that this state is reached.
+    def record_state(
+        self, name: str, source: str | None = None, by: str = "click", nodes: Iterable[DomNode] = ()
+    ) -> None:
+        """Record that the UI state `name` was reached from `source`, and capture it if that is the first time.
 
-        `shown` is what belongs to the state, and holds its links.
+        `nodes` are those that belong to the state. Their links are recorded as its exits.
         """
-        step = UiStateTransition(source=source, target=name, by=by) if source else None
-        if step and step not in self.notes.transitions:
-            self.notes.transitions.append(step)
-        if urls := [node.url for node in shown if node.url and leads_elsewhere(node, cards=True)]:
-            self.notes.exits[name] = list(dict.fromkeys([*self.notes.exits.get(name, ()), *urls]))[:MAX_LINKS]
+        if source:
+            transition = UiStateTransition(source=source, target=name, by=by)
+            if transition not in self.notes.transitions:
+                self.notes.transitions.append(transition)
+        urls = [node.url for node in nodes if node.url and leads_elsewhere(node, include_cards=True)]
+        if urls:
+            exits = dict.fromkeys([*self.notes.exits.get(name, ()), *urls])
+            self.notes.exits[name] = list(exits)[:MAX_LINKS]
         if name not in self.notes.states:
-            self.restate(name)
+            self.capture_state(name)
 
-    def restate(self, name: str) -> None:
-        structure, picture = self.measure(), None
-        with suppress(PageError):
-            if not self.brief:
-                self._tab.screenshot(self._folder / SURVEY_SCREENSHOTS_FOLDER / f"{name}.png")
-                picture = f"{SURVEY_SCREENSHOTS_FOLDER}/{name}.png"
+    def capture_state(self, name: str) -> None:
+        """Measure and photograph what is on screen as the UI state `name`, replacing any earlier capture."""
+        structure = self.measure_page()
+        screenshot = self._take_screenshot(name)
         self.notes.states[name] = SurveyedUiState(
-            name=name, url=self._tab.url, pages=0, structure=structure, screenshot=picture
+            name=name, url=self._tab.url, pages=0, structure=structure, screenshot=screenshot
         )
 
-    def measure(self) -> PageStructureMetrics | None:
+    def measure_page(self) -> PageStructureMetrics | None:
+        """The structure of the tab's accessibility tree, or None if it cannot be read or the survey is quick."""
+        if self.is_quick:
+            return None
         with suppress(PageError):
-            return None if self.brief else measure_structure(self._tab.accessibility_tree(), self._tab.url)
+            return measure_structure(self._tab.accessibility_tree(), self._tab.url)
         return None
 
-    def remark(self, text: str) -> None:
+    def add_remark(self, text: str) -> None:
+        """Add a sentence to the survey's `notes`, unless it is there already."""
         if text not in self.notes.remarks:
             self.notes.remarks.append(text)
+
+    def _take_screenshot(self, name: str) -> str | None:
+        if self.is_quick:
+            return None
+        path = f"{SURVEY_SCREENSHOTS_FOLDER}/{name}.png"
+        with suppress(PageError):
+            self._tab.screenshot(self._folder / path)
+            return path
+        return None

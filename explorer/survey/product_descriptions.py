@@ -1,4 +1,4 @@
-"""What a product's page says about it besides its title: the description, the details and the breadcrumbs."""
+"""Reads what a product's page says about it besides its title: the description, the details and the breadcrumbs."""
 
 from shoptwin.browser.page_model.dom_node import TEXT_TAG, DomNode
 from shoptwin.browser.page_model.dom_view import DomView
@@ -7,58 +7,75 @@ from shoptwin.driver.page_reading.page_regions import breadcrumbs, main_heading,
 from shoptwin.driver.page_reading.product_cards import in_card
 from shoptwin.driver.price_parsing import find_prices
 
-_LONGEST_DESCRIPTION = 2_000
-_SHORTEST_PROSE = 60
-_MOST_DETAILS = 30
+_MAX_DESCRIPTION_CHARS = 2_000
+_MIN_PROSE_CHARS = 60
+_COMPARED_CHARS = 30
+_MAX_DETAILS = 30
+_MAX_DETAIL_NAME_CHARS = 40
+_MAX_DETAIL_VALUE_CHARS = 120
 
 
 def read_page_description(view: DomView, declared: str | None) -> str | None:
-    """The declared description if the page shows it too. If not, it is often the whole store's."""
-    prose = " ".join(" ".join(node.value.split()) for node in _own_nodes(view) if _is_prose(node))
-    if declared and (not prose or normalize_words(declared)[:30] in normalize_words(view.body.text + prose)):
-        return declared
-    return prose[:_LONGEST_DESCRIPTION] or None
+    """The declared description if the page shows it too (if not, it is often the store's), else the page's prose."""
+    words = []
+    for node in _product_nodes(view):
+        if _is_prose(node):
+            words += node.value.split()
+    prose = " ".join(words)
+    if declared:
+        opening = normalize_words(declared)[:_COMPARED_CHARS]
+        if not prose or opening in normalize_words(view.body.text + prose):
+            return declared
+    return prose[:_MAX_DESCRIPTION_CHARS] or None
 
 
 def read_details_table(view: DomView) -> dict[str, str]:
-    """The pairs of a table or a definition list, also in a tab that is not open."""
+    """The names and values in a table or a definition list, also in a tab that is not open. Prices are left out."""
     details: dict[str, str] = {}
-    for node in _own_nodes(view):
-        if pair := _pair_at(node):
-            name, value = pair[0].text.strip(" :"), pair[1].text
-            if 0 < len(name) < 40 and 0 < len(value) < 120 and not find_prices(value):
-                details.setdefault(name, value)
-    return dict(list(details.items())[:_MOST_DETAILS])
+    for node in _product_nodes(view):
+        cells = _row_cells(node)
+        if len(cells) != 2 or cells[1].holds("input", "select", "table"):
+            continue
+        name = cells[0].text.strip(" :")
+        value = cells[1].text
+        is_short = 0 < len(name) < _MAX_DETAIL_NAME_CHARS and 0 < len(value) < _MAX_DETAIL_VALUE_CHARS
+        if is_short and not find_prices(value):
+            details.setdefault(name, value)
+        if len(details) == _MAX_DETAILS:
+            break
+    return details
 
 
 def read_breadcrumb_titles(view: DomView) -> tuple[str, ...]:
-    trail, title = breadcrumbs(view), main_heading(view)
-    names = [node.name for node in trail.walk() if node.url] if trail else []
-    own = title.text if title else ""
-    return tuple(name for name in names if name and name != own and not is_only_concept("home", name))
+    """The texts of the links in the breadcrumbs, without the home page and the product itself."""
+    trail = breadcrumbs(view)
+    if not trail:
+        return ()
+    heading = main_heading(view)
+    product_title = heading.text if heading else ""
+    titles = [node.name for node in trail.walk() if node.url]
+    return tuple(title for title in titles if title and title != product_title and not is_only_concept("home", title))
 
 
-def _own_nodes(view: DomView) -> list[DomNode]:
-    """From the title on, without other products' cards."""
-    title = main_heading(view)
-    start = title.end if title else 0
+def _product_nodes(view: DomView) -> list[DomNode]:
+    """The main region's nodes after the heading, without other products' cards."""
+    heading = main_heading(view)
+    start = heading.end if heading else 0
     return [node for node in nodes_in_region(view, "main") if node.index >= start and not in_card(node)]
 
 
 def _is_prose(node: DomNode) -> bool:
-    if node.tag != TEXT_TAG or len(node.value.strip()) < _SHORTEST_PROSE:
+    if node.tag != TEXT_TAG or len(node.value.strip()) < _MIN_PROSE_CHARS:
         return False
-    return not node.closest("script", "style", "noscript", "template", "aside") and not markup_mentions(
-        "reviews", node, up=6
-    )
+    if node.closest("script", "style", "noscript", "template", "aside"):
+        return False
+    return not markup_mentions("reviews", node, up=6)
 
 
-def _pair_at(node: DomNode) -> tuple[DomNode, DomNode] | None:
+def _row_cells(node: DomNode) -> list[DomNode]:
+    """The cells of a table's row, or a <dt> and the element after it. Any other node has none."""
     if node.tag == "tr":
-        cells = [child for child in node.children if child.tag in ("th", "td")]
-    elif node.tag == "dt" and node.parent is not None:
-        cells = [child for child in node.parent.children if child.index >= node.index and child.tag != TEXT_TAG][:2]
-    else:
-        return None
-    is_plain = len(cells) == 2 and not cells[1].holds("input", "select", "table")
-    return (cells[0], cells[1]) if is_plain else None
+        return [child for child in node.children if child.tag in ("th", "td")]
+    if node.tag == "dt" and node.parent is not None:
+        return [child for child in node.parent.children if child.index >= node.index and child.tag != TEXT_TAG][:2]
+    return []

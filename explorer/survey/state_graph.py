@@ -1,4 +1,4 @@
-"""The store's states, and the ways between them."""
+"""Builds the survey's graph of UI states: the kinds of page and opened panels, and the ways between them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -13,35 +13,44 @@ from shoptwin.explorer.survey.store_crawler import StoreCrawler
 from shoptwin.explorer.survey.survey_model import SurveyedUiState, UiStateTransition
 
 
-def survey_states(notes: SurveyNotes, crawl: StoreCrawler) -> tuple[SurveyedUiState, ...]:
-    """A kind of page has the means of all that were read."""
-    pages: dict[str, list[CrawledPage]] = defaultdict(list)
-    for page in crawl.pages.values():
-        pages[page_state_name(page)].append(page)
-
-    def whole(state: SurveyedUiState) -> SurveyedUiState:
-        measured = [page.structure for page in pages[state.name] if page.structure]
-        structure = mean_structure(measured) if measured else state.structure
-        return state.model_copy(update={"pages": len(pages[state.name]), "structure": structure})
-
-    return tuple(map(whole, notes.states.values()))
-
-
-def survey_transitions(notes: SurveyNotes, crawl: StoreCrawler) -> tuple[UiStateTransition, ...]:
-    """Those that were made, and one for each kind of page that a state links to."""
-    pairs = [(name, target) for name, urls in notes.exits.items() for target in _kinds(urls, crawl)]
-    for page in crawl.pages.values():
-        targets = ["product"] * bool(page.tiles) + [*_kinds((link.url for link in (*page.links, *page.trail)), crawl)]
-        pairs += [(page_state_name(page), target) for target in targets]
-    linked = (UiStateTransition(source=a, target=b, by="link") for a, b in dict.fromkeys(pairs) if b in notes.states)
-    return (*linked, *notes.transitions)
+def survey_states(notes: SurveyNotes, crawler: StoreCrawler) -> tuple[SurveyedUiState, ...]:
+    """The recorded states. A kind of page gets the count and the mean structure of all such pages that were read."""
+    pages_by_state: dict[str, list[CrawledPage]] = defaultdict(list)
+    for page in crawler.pages.values():
+        pages_by_state[page_state_name(page)].append(page)
+    states = []
+    for state in notes.states.values():
+        pages = pages_by_state[state.name]
+        structures = [page.structure for page in pages if page.structure]
+        structure = mean_structure(structures) if structures else state.structure
+        states.append(state.model_copy(update={"pages": len(pages), "structure": structure}))
+    return tuple(states)
 
 
-def _kinds(urls: Iterable[str], crawl: StoreCrawler) -> Iterator[str]:
-    for url in filter(crawl.owns, urls):
-        if known := crawl.pages.get(crawl.true_key(page_key(url))):
-            yield page_state_name(known)
-        elif crawl.inventory.find(url):
+def survey_transitions(notes: SurveyNotes, crawler: StoreCrawler) -> tuple[UiStateTransition, ...]:
+    """One transition for each kind of page that a state links to, and then those that the probes made."""
+    edges: list[tuple[str, str]] = []
+    for source, urls in notes.exits.items():
+        edges += [(source, target) for target in _linked_states(urls, crawler)]
+    for page in crawler.pages.values():
+        source = page_state_name(page)
+        if page.tiles:
+            edges.append((source, "product"))
+        urls = [link.url for link in (*page.links, *page.trail)]
+        edges += [(source, target) for target in _linked_states(urls, crawler)]
+    transitions = []
+    for source, target in dict.fromkeys(edges):
+        if target in notes.states:
+            transitions.append(UiStateTransition(source=source, target=target, by="link"))
+    return (*transitions, *notes.transitions)
+
+
+def _linked_states(urls: Iterable[str], crawler: StoreCrawler) -> Iterator[str]:
+    """The name of the state that each URL leads to, as far as that is known."""
+    for url in filter(crawler.site.is_in_store, urls):
+        if page := crawler.pages.get(crawler.resolve_alias(page_key(url))):
+            yield page_state_name(page)
+        elif crawler.inventory.find(url):
             yield "product"
         else:
             yield from (name for name in ("cart", "search") if url_names_concept(name, url))

@@ -1,4 +1,4 @@
-"""One exploration, from a store's address to its survey."""
+"""Runs one exploration, from a store's URL to its survey, and divides the budget of pages among its steps."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,7 +7,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urljoin, urlsplit
 
-from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_urls import path_and_parameters, same_site
 from shoptwin.browser.playwright_launcher import PageError
 from shoptwin.core.atomic_files import create_folder_with_rollback
@@ -21,23 +20,22 @@ from shoptwin.driver.page_reading.page_overlays import PageOverlay
 from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits, parse_store_url, require_consent
 from shoptwin.explorer.polite_crawling.crawl_obstacles import (
     OBSTACLE_REMEDIES,
-    CrawlObstacle,
     CrawlObstacleError,
     obstacle_advice,
 )
 from shoptwin.explorer.polite_crawling.crawl_session import load_storage_state, open_crawl_session
+from shoptwin.explorer.polite_crawling.overlay_dismissal import OverlayOutcome
 from shoptwin.explorer.polite_crawling.polite_tab import PageBudgetError, PoliteBrowserTab
 from shoptwin.explorer.polite_crawling.socks_proxy import IpAddressFilter
 from shoptwin.explorer.polite_crawling.store_client import CrawlStoppedError
-from shoptwin.explorer.survey import crawl_frontier
+from shoptwin.explorer.survey.catalog_coverage import url_folder
+from shoptwin.explorer.survey.crawl_frontier import LinkRank
 from shoptwin.explorer.survey.crawl_page_reader import CrawlPageReader
 from shoptwin.explorer.survey.crawled_pages import CrawledLink, CrawledPage, is_unlinked_card
 from shoptwin.explorer.survey.findings_recorder import SurveyFindingsRecorder
-from shoptwin.explorer.survey.probes.cart_probe import CART_FINDINGS, probe_cart
 from shoptwin.explorer.survey.probes.home_page_probe import probe_home
-from shoptwin.explorer.survey.probes.listing_probe import probe_filters, probe_listing
 from shoptwin.explorer.survey.probes.menu_probe import probe_menus
-from shoptwin.explorer.survey.probes.search_probe import probe_search, probe_search_results
+from shoptwin.explorer.survey.probes.probe_runner import SurveyProbeRunner
 from shoptwin.explorer.survey.sitemaps_and_feeds import fetch_product_feed, fetch_sitemap_urls
 from shoptwin.explorer.survey.store_crawler import StoreCrawler
 from shoptwin.explorer.survey.survey_builder import build_survey
@@ -48,21 +46,23 @@ from shoptwin.explorer.survey.survey_progress import SurveyProgress
 ExplorationHook = Callable[[PoliteBrowserTab, SurveyFindingsRecorder, StoreCrawler], None]
 """Called after the probes, to look into what is still unknown."""
 
-_PROBE_PAGES = 16
-_ATTEMPTS_TO_ADD = 3
+_PAGES_FOR_PROBES = 16
 _SAMPLED_PRODUCTS = 6
 _PAGES_TO_FIND_A_PRODUCT = 40
-_PAGES_FROM_A_SITEMAP = 15
-_LEAST_TO_SPARE_A_PAGE = 20
-_LATE_OVERLAY_MS = 1500
-_WORTH_KEEPING = 3
-_LOCKED = "asks for a password; if it is yours, pass --storage-state or --header"
-_OUTCOMES = {
+_PAGES_FROM_SITEMAP = 15
+_MIN_PAGES_TO_MEASURE_SEARCH = 40
+_MIN_BUDGET_TO_READ_404_PAGE = 20
+_MIN_PAGES_TO_KEEP_PROGRESS = 3
+_MIN_SHARE_OF_LINKS_IN_PREFIX = 0.75
+_LATE_OVERLAY_WAIT_MS = 1500
+_IMPOSSIBLE_PATH = "/no-such-page-7f3a"
+_PASSWORD_ADVICE = "asks for a password; if it is yours, pass --storage-state or --header"
+_OVERLAY_EVIDENCE: dict[OverlayOutcome, str] = {
     "dismissed": "it was dismissed",
     "hidden": "no control that is known to be harmless dismissed it, so it was hidden in the explorer's browser",
     "stayed": "it could not be dismissed",
 }
-_NEED_A_CLICK = ("menu", "mega_menu", "search", "predictive_search")
+_FINDINGS_THAT_NEED_A_CLICK = ("menu", "mega_menu", "search", "predictive_search")
 
 
 class _NotAStoreError(InputError):
@@ -77,23 +77,28 @@ def survey_store(
     force: bool = False,
     progress: ProgressCallback = no_progress,
     helper: ExplorationHook | None = None,
-    reachable: IpAddressFilter | None = None,
+    address_filter: IpAddressFilter | None = None,
 ) -> SurveyFolderContents:
+    """Explore a store, and write its survey to the folder `output`. An interrupted exploration is resumed.
+
+    Raises `CrawlStoppedError` if the store turns the explorer away, and `InputError` if it cannot be opened or sells
+    nothing.
+    """
     url = parse_store_url(typed_url)
     require_consent(url, limits)
     check_output_folder(output, SURVEY_FOLDER, force=force)
-    # The journal needs to know the keys in it.
+    # This registers the secrets in the file, which must be known before the journal is read or written.
     load_storage_state(limits)
     with create_folder_with_rollback(unfinished_beside(output)):
         journal = SurveyProgress(output, url, restart=force)
         progress("Exploring", 0, None)
         try:
-            with open_crawl_session(url, limits, reachable, journal.requests, progress) as visitor:
-                surveyed = _StoreExploration(visitor, journal, progress).run(helper)
+            with open_crawl_session(url, limits, address_filter, journal.requests, progress) as browser:
+                surveyed = _StoreExploration(browser, journal, progress).run(helper)
         except (CrawlStoppedError, InputError) as error:
-            if isinstance(error, _NotAStoreError) or len(journal.entries) < _WORTH_KEEPING:
+            if isinstance(error, _NotAStoreError) or len(journal.entries) < _MIN_PAGES_TO_KEEP_PROGRESS:
                 journal.discard()
-                raise type(error)(f"{error}{_what_was_sent(journal)}") from error
+                raise type(error)(f"{error}{_describe_sent_requests(journal)}") from error
             journal.save()
             raise type(error)(f"{error}. Progress is kept, and the same command goes on from there") from error
     with staged_folder(output, SURVEY_FOLDER, force=force) as stage:
@@ -104,215 +109,195 @@ def survey_store(
 
 
 def quick_survey(url: str, max_pages: int) -> Survey:
-    """The same exploration of a store on loopback, as far as the probes. Nothing is photographed or kept."""
-    with TemporaryDirectory() as scratch, open_crawl_session(url, CrawlLimits(max_pages)) as visitor:
+    """Explore a store on loopback as far as the probes, without screenshots, and keep nothing on disk."""
+    with TemporaryDirectory() as scratch, open_crawl_session(url, CrawlLimits(max_pages)) as browser:
         journal = SurveyProgress(Path(scratch) / "survey", url, restart=True)
-        return _StoreExploration(visitor, journal, no_progress, brief=True).run(None).survey
+        exploration = _StoreExploration(browser, journal, no_progress, is_quick=True)
+        return exploration.run(hook=None).survey
 
 
 class _StoreExploration:
+    """The steps of one exploration, in an open crawl session."""
+
     def __init__(
-        self, visitor: PoliteBrowserTab, journal: SurveyProgress, progress: ProgressCallback, *, brief: bool = False
+        self, browser: PoliteBrowserTab, journal: SurveyProgress, progress: ProgressCallback, *, is_quick: bool = False
     ) -> None:
-        self._visitor, self._site, self._journal = visitor, visitor.site, journal
-        self._notebook = SurveyFindingsRecorder(visitor.tab, journal.folder, journal.checkpoint.notes, brief=brief)
-        self._reader = CrawlPageReader(visitor, self._notebook, journal, progress)
-        self._locked = False
-        visitor.on_overlay = self._note_overlay
+        self._browser = browser
+        self._site = browser.site
+        self._recorder = SurveyFindingsRecorder(
+            browser.tab, journal.folder, journal.checkpoint.notes, is_quick=is_quick
+        )
+        self._reader = CrawlPageReader(browser, self._recorder, journal, progress)
+        self._probes = SurveyProbeRunner(browser, self._recorder, journal, after_each=self._record_overlay_findings)
+        self._home_asks_for_password = False
+        self._has_read_sitemap = False
+        browser.overlays.on_overlay = self._record_open_overlay
         journal.save()
 
-    def run(self, helper: ExplorationHook | None) -> SurveyFolderContents:
-        home = self._reader.once("home", self._site.url, self._read_home)
+    def run(self, hook: ExplorationHook | None) -> SurveyFolderContents:
+        """Read the home page and any feed, crawl and probe until the budget or the store ends, and build the survey."""
+        home = self._reader.read_once("home", self._site.url, self._read_home)
         if home.kind == "failed":
             remedy = f". {OBSTACLE_REMEDIES[home.obstacle.cause]}" if home.obstacle else ""
             raise InputError(f"cannot open {self._site.url}: {home.failure}{remedy}")
-        self._site.url, self._site.prefix = home.url, _store_prefix(home)
-        crawl = StoreCrawler(self._reader, home, self._notebook.notes.navigation, self._read_missing(home))
+        self._site.url = home.url
+        self._site.path_prefix = _store_path_prefix(home)
+        missing_page = self._read_missing_page(home)
+        crawler = StoreCrawler(self._reader, home, self._recorder.notes.navigation, missing_page)
         feed = fetch_product_feed(self._site)
-        for product in feed.products if feed else ():
-            crawl.inventory.add(product, product.url)
+        if feed:
+            for product in feed.products:
+                crawler.inventory.add(product, product.url)
         with suppress(PageBudgetError):
-            self._crawl(crawl, helper)
-        if not any(item.tried or item.listings or item.product.source == "feed" for item in crawl.inventory.items):
-            raise _NotAStoreError(self._why_no_shop(crawl))
-        self._note_overlays()
-        return build_survey(self._visitor, self._notebook, crawl, feed)
+            self._crawl(crawler, hook)
+        # A card alone, which may be a banner with a price, does not make a store.
+        items = crawler.inventory.items
+        if not any(item.was_opened or item.listing_keys or item.product.source == "feed" for item in items):
+            raise _NotAStoreError(self._explain_no_products(crawler))
+        self._record_overlay_findings()
+        return build_survey(self._browser, self._recorder, crawler, feed)
 
-    def _crawl(self, crawl: StoreCrawler, helper: ExplorationHook | None) -> None:
-        """Breadth first, then the probes, then depth, so that a small budget still sees some of everything."""
-        budget = self._visitor.max_pages
-        for_probes = min(_PROBE_PAGES, budget // 2)
+    def _crawl(self, crawler: StoreCrawler, hook: ExplorationHook | None) -> None:
+        """Go for breadth, then the probes, then depth, so that a small budget still sees some of everything."""
+        budget = self._browser.max_pages
+        for_probes = min(_PAGES_FOR_PROBES, budget // 2)
         for_products = (budget - for_probes) // 3
-        crawl.follow_links(
-            crawl_frontier.BODY_RANK, reserve=max(for_probes + for_products, budget - _PAGES_TO_FIND_A_PRODUCT)
-        )
-        if not crawl.inventory.items:
-            self._add_sitemap(crawl)
-            crawl.follow_links(
-                crawl_frontier.SITEMAP_RANK, reserve=max(0, self._visitor.pages_left - _PAGES_FROM_A_SITEMAP)
-            )
-            if not crawl.inventory.items:
-                return
-        crawl.follow_links(crawl_frontier.BODY_RANK, reserve=for_probes + for_products)
-        crawl.read_products(reserve=for_probes // 2, limit=min(_SAMPLED_PRODUCTS, max(1, budget // 8)))
-        self._probe_all(crawl)
-        if helper is not None:
-            self._probe("helper", lambda: helper(self._visitor, self._notebook, crawl))
-        if self._notebook.brief:
+        self._find_first_products(crawler, reserve=max(for_probes + for_products, budget - _PAGES_TO_FIND_A_PRODUCT))
+        if not crawler.inventory.items:
             return
-        crawl.page_on(reserve=self._visitor.pages_left // 3)
-        if self._visitor.pages_left > _PAGES_TO_FIND_A_PRODUCT:
-            self._probe("results", lambda: probe_search_results(self._visitor, self._notebook, _titles(crawl)))
-        self._add_sitemap(crawl)
+        crawler.follow_links(LinkRank.BODY, reserve=for_probes + for_products)
+        sample_size = min(_SAMPLED_PRODUCTS, max(1, budget // 8))
+        crawler.sample_products(reserve=for_probes // 2, count=sample_size)
+        self._probes.probe_features(crawler)
+        if hook is not None:
+            self._probes.run("helper", partial(hook, self._browser, self._recorder, crawler))
+        if not self._recorder.is_quick:
+            self._crawl_in_depth(crawler)
+
+    def _find_first_products(self, crawler: StoreCrawler, reserve: int) -> None:
+        """Follow links and, if they lead to no product, try a few pages of the sitemap."""
+        crawler.follow_links(LinkRank.BODY, reserve)
+        if not crawler.inventory.items:
+            self._queue_sitemap(crawler)
+            crawler.follow_links(LinkRank.SITEMAP, reserve=max(0, self._browser.pages_left - _PAGES_FROM_SITEMAP))
+
+    def _crawl_in_depth(self, crawler: StoreCrawler) -> None:
+        """Spend the rest of the budget on further pages of listings, on products and on the sitemap."""
+        crawler.page_through_listings(reserve=self._browser.pages_left // 3)
+        if self._browser.pages_left > _MIN_PAGES_TO_MEASURE_SEARCH:
+            self._probes.measure_search_results(crawler)
+        self._queue_sitemap(crawler)
         while True:
-            before = self._visitor.pages
-            crawl.read_products(reserve=0)
-            crawl.follow_links(crawl_frontier.SITEMAP_RANK, reserve=0)
-            crawl.page_on(reserve=0)
-            if self._visitor.pages == before:
+            pages_before = self._browser.pages_opened
+            crawler.read_all_products(reserve=0)
+            crawler.follow_links(LinkRank.SITEMAP, reserve=0)
+            crawler.page_through_listings(reserve=0)
+            if self._browser.pages_opened == pages_before:
                 return
-
-    def _probe_all(self, crawl: StoreCrawler) -> None:
-        visitor, notebook = self._visitor, self._notebook
-        shelves = [shelf for shelf in crawl.shelves.values() if shelf.items and shelf.page.key in crawl.pages]
-        shelves.sort(key=lambda shelf: (min(len(shelf.items), 8), shelf.page.controls, len(shelf.items)), reverse=True)
-        if shelves:
-            self._probe("listing", partial(probe_listing, visitor, notebook, shelves[0].page.url))
-        # Some stores show a filter only where it has something to tell apart.
-        filtered = [shelf.page.url for shelf in shelves[1:] if shelf.page.has_filters]
-        if filtered and (not notebook.value("filters") or "filters" in self._journal.checkpoint.done):
-            self._probe("filters", partial(probe_filters, visitor, notebook, filtered[0]), "filters")
-        if titles := _titles(crawl):
-            self._probe(
-                "search",
-                lambda: probe_search(visitor, notebook, crawl.home.url, titles),
-                "search",
-                "predictive_search",
-            )
-        # Some stores have a search box only on their listings.
-        searchable = next((shelf for shelf in shelves if shelf.page.has_search), None)
-        if searchable and (notebook.value("search") is False or "listing search" in self._journal.checkpoint.done):
-            listed = [item.product.title for item in searchable.items]
-            self._probe("listing search", partial(probe_search, visitor, notebook, searchable.page.url, listed))
-        for url in _products_to_add(crawl):
-            if notebook.value("cart_type") is None or f"buying {url}" in self._journal.checkpoint.done:
-                self._probe(f"buying {url}", partial(probe_cart, visitor, notebook, url), *CART_FINDINGS)
-
-    def _probe(self, name: str, probe: Callable[[], None], *findings: str) -> None:
-        done, before = self._journal.checkpoint.done, self._visitor.pages
-        if name in done:
-            self._visitor.spend(done[name])
-            return
-        with self._notebook.trying(*findings):
-            probe()
-        done[name] = self._visitor.pages - before
-        self._note_overlays()
-        self._journal.save()
 
     def _read_home(self) -> CrawledPage:
-        visitor, notebook = self._visitor, self._notebook
+        """Open the home page, and run the probes that need no other page."""
+        browser = self._browser
         try:
-            view = visitor.open(self._site.url)
+            view = browser.open(self._site.url)
         except CrawlObstacleError as error:
-            if visitor.tab.status == 401:
-                raise InputError(f"{self._site.url} {_LOCKED}") from error
+            if browser.tab.status == 401:
+                raise InputError(f"{self._site.url} {_PASSWORD_ADVICE}") from error
             raise
-        self._locked = asks_for_password(view)
-        if visitor.tab.status >= 400:
-            raise PageError(f"it answered HTTP {visitor.tab.status}")
+        self._home_asks_for_password = asks_for_password(view)
+        if browser.tab.status >= 400:
+            raise PageError(f"it answered HTTP {browser.tab.status}")
         self._site.url = view.url
-        view = self._after_late_overlays()
-        page = self._reader.record(view, kind="home")
-        probe_home(notebook, view)
-        with notebook.trying("menu", "mega_menu", "menu_depth"):
-            probe_menus(visitor, notebook, view)
-        self._note_overlays()
+        # Pop-ups often open a moment after the page has loaded.
+        browser.tab.settle(_LATE_OVERLAY_WAIT_MS)
+        view = browser.cleared(browser.tab.view())
+        page = self._reader.describe_page(view, kind="home")
+        probe_home(self._recorder, view)
+        with self._recorder.unknown_on_failure("menu", "mega_menu", "menu_depth"):
+            probe_menus(browser, self._recorder, view)
+        self._record_overlay_findings()
         return page
 
-    def _after_late_overlays(self) -> DomView:
-        self._visitor.tab.settle(_LATE_OVERLAY_MS)
-        return self._visitor.cleared(self._visitor.tab.view())
-
-    def _note_overlay(self, overlay: PageOverlay) -> None:
-        self._notebook.state(overlay.kind, "home", "opens by itself", overlay.node.walk())
-        fields = (node for node in overlay.node.walk() if node.role == "textbox" and in_newsletter_form(node))
-        if field := next(fields, None):
-            self._notebook.seen("newsletter", field, "in a pop-up")
-
-    def _note_overlays(self) -> None:
-        for kind in ("cookie_banner", "age_gate", "popup"):
-            if kind not in self._visitor.overlays:
-                self._notebook.found(kind, False, "none on any page that was opened", self._site.url)
-                continue
-            url, outcome = self._visitor.overlays[kind]
-            self._notebook.found(kind, True, _OUTCOMES[outcome], url)
-            if outcome == "stayed":
-                self._notebook.remark(f"An overlay ({kind.replace('_', ' ')}) on {url} could not be dismissed.")
-                self._doubt_what_was_covered()
-
-    def _doubt_what_was_covered(self) -> None:
-        """Nothing is concluded to be absent when the click that would have shown it may not have landed."""
-        if self._visitor.blocked:
-            for name in _NEED_A_CLICK:
-                if self._notebook.value(name) is False or self._notebook.value(name) == "plain":
-                    self._notebook.overrule(name, None, "could not tell: an overlay blocked the page", self._site.url)
-
-    def _read_missing(self, home: CrawledPage) -> CrawledPage | None:
-        if self._visitor.max_pages < _LEAST_TO_SPARE_A_PAGE:
+    def _read_missing_page(self, home: CrawledPage) -> CrawledPage | None:
+        """What the store shows for a URL that cannot exist, so that its missing pages can be recognized."""
+        if self._browser.max_pages < _MIN_BUDGET_TO_READ_404_PAGE:
             return None
-        routed = any("#" in link.url for link in home.links if self._site.owns(link.url))
-        url = urljoin(home.url, "#/no-such-page-7f3a" if routed else f"{self._site.prefix}/no-such-page-7f3a")
-        return self._reader.once("missing", url, lambda: self._reader.record(self._visitor.open(url), kind="not_found"))
+        routes_by_fragment = any("#" in link.url for link in home.links if self._site.is_same_site(link.url))
+        prefix = "#" if routes_by_fragment else self._site.path_prefix
+        url = urljoin(home.url, prefix + _IMPOSSIBLE_PATH)
 
-    def _add_sitemap(self, crawl: StoreCrawler) -> None:
-        if crawl.sitemap is None:
-            crawl.sitemap = fetch_sitemap_urls(self._site)
-            for url in crawl.sitemap:
-                group = path_and_parameters(url)[0].rpartition("/")[0]
-                crawl.frontier.add(CrawledLink(url=url, title="", group=group), crawl_frontier.SITEMAP_RANK, None)
+        def read_page() -> CrawledPage:
+            return self._reader.describe_page(self._browser.open(url), kind="not_found")
 
-    def _why_no_shop(self, crawl: StoreCrawler) -> str:
-        found = f"found no product with a price on the {self._visitor.pages} pages that were read"
-        if self._locked:
-            return f"{self._site.url} {_LOCKED}"
-        met = [crawl.home.obstacle, *crawl.unseen_listings(), *crawl.unseen_products]
-        obstacles: list[CrawlObstacle] = [obstacle for obstacle in met if obstacle is not None]
+        return self._reader.read_once("missing", url, read_page)
+
+    def _queue_sitemap(self, crawler: StoreCrawler) -> None:
+        if self._has_read_sitemap:
+            return
+        self._has_read_sitemap = True
+        for url in fetch_sitemap_urls(self._site):
+            link = CrawledLink(url=url, title="", group=url_folder(url))
+            crawler.frontier.add(link, LinkRank.SITEMAP, None)
+
+    def _record_open_overlay(self, overlay: PageOverlay) -> None:
+        nodes = overlay.node.walk()
+        self._recorder.record_state(overlay.kind, "home", "opens by itself", nodes)
+        if field := next((node for node in nodes if node.role == "textbox" and in_newsletter_form(node)), None):
+            self._recorder.record_presence("newsletter", field, "in a pop-up")
+
+    def _record_overlay_findings(self) -> None:
+        for kind in ("cookie_banner", "age_gate", "popup"):
+            encounter = self._browser.overlays.encounters.get(kind)
+            if encounter is None:
+                self._recorder.record(kind, False, "none on any page that was opened", self._site.url)
+                continue
+            self._recorder.record(kind, True, _OVERLAY_EVIDENCE[encounter.outcome], encounter.url)
+            if encounter.outcome == "stayed":
+                name = kind.replace("_", " ")
+                self._recorder.add_remark(f"An overlay ({name}) on {encounter.url} could not be dismissed.")
+                if self._browser.overlays.was_page_blocked:
+                    self._mark_covered_features_unknown()
+
+    def _mark_covered_features_unknown(self) -> None:
+        """Take back each "absent" that rests on a click, since the click may have landed on the overlay."""
+        for name in _FINDINGS_THAT_NEED_A_CLICK:
+            value = self._recorder.value(name)
+            if value is False or value == "plain":
+                self._recorder.overwrite(name, None, "could not tell: an overlay blocked the page", self._site.url)
+
+    def _explain_no_products(self, crawler: StoreCrawler) -> str:
+        url = self._site.url
+        if self._home_asks_for_password:
+            return f"{url} {_PASSWORD_ADVICE}"
+        result = f"found no product with a price on the {self._browser.pages_opened} pages that were read"
+        obstacles = [*crawler.listing_obstacles(), *crawler.product_obstacles]
+        if crawler.home.obstacle is not None:
+            obstacles.insert(0, crawler.home.obstacle)
         if obstacles:
-            return f"{self._site.url}: {found}. {' '.join(obstacle_advice(obstacles))}".removesuffix(".")
-        if not self._visitor.pages_left:
-            return f"{self._site.url}: {found}; raise --max-pages"
-        return f"{self._site.url} does not look like a shop: {found}"
+            advice = " ".join(obstacle_advice(obstacles)).removesuffix(".")
+            return f"{url}: {result}. {advice}"
+        if not self._browser.pages_left:
+            return f"{url}: {result}; raise --max-pages"
+        return f"{url} does not look like a shop: {result}"
 
 
-def _what_was_sent(journal: SurveyProgress) -> str:
-    """For an exploration that leaves no survey to list them in."""
-    sent = [f"{each.method} {each.url} ({each.reason})" for each in journal.requests.entries() if each.sent]
+def _describe_sent_requests(journal: SurveyProgress) -> str:
+    """The end of an error message, for an exploration that leaves no survey to list its requests in."""
+    sent = [f"{entry.method} {entry.url} ({entry.reason})" for entry in journal.requests.entries() if entry.sent]
     return f". Sent so far: {', '.join(sent)}" if sent else ""
 
 
-def _products_to_add(crawl: StoreCrawler) -> list[str]:
-    """One with options shows how they are picked. If it cannot be added, a plain one still opens the cart."""
-    for_sale = [page for page in crawl.pages.values() if page.product and page.product.available]
-    pages = [page for page in for_sale if page.can_be_added] or for_sale
-    # A product that asks for the shopper's own words may not be added without them.
-    pages.sort(key=lambda page: "personalization" in page.traits)
-    optioned = [page.url for page in pages if page.picker]
-    plain = [page.url for page in pages if not page.picker]
-    return [*optioned[:1], *plain[:1], *plain[1:2], *optioned[1:2]][:_ATTEMPTS_TO_ADD]
-
-
-def _titles(crawl: StoreCrawler) -> list[str]:
-    return [item.product.title for item in crawl.inventory.items if item.product.title.strip()]
-
-
-def _store_prefix(home: CrawledPage) -> str:
-    """The path that a store lives under, if nearly all its links stay there."""
-    path = urlsplit(home.url).path
-    prefix = (path.rpartition("/")[0] if "." in path.rpartition("/")[2] else path).rstrip("/")
-    urls = [link.url for link in home.links] + [tile.url for tile in home.tiles]
+def _store_path_prefix(home: CrawledPage) -> str:
+    """The path that a store lives under, if all the home page's products and most of its links stay there."""
+    home_path = urlsplit(home.url).path
+    folder, _, last_segment = home_path.rpartition("/")
+    is_file = "." in last_segment
+    prefix = (folder if is_file else home_path).rstrip("/")
+    for card in home.tiles:
+        path, _ = path_and_parameters(card.url)
+        if not is_unlinked_card(card.url) and not path.startswith(prefix):
+            return ""
+    urls = [link.url for link in home.links] + [card.url for card in home.tiles]
     paths = [path_and_parameters(url)[0] for url in urls if same_site(url, home.url)]
-    inside = sum(f"{other}/".startswith(f"{prefix}/") for other in paths)
-    products_inside = all(
-        path_and_parameters(tile.url)[0].startswith(prefix) for tile in home.tiles if not is_unlinked_card(tile.url)
-    )
-    return prefix if inside >= 0.75 * len(paths) and products_inside else ""
+    inside_count = sum(f"{path}/".startswith(f"{prefix}/") for path in paths)
+    return prefix if inside_count >= _MIN_SHARE_OF_LINKS_IN_PREFIX * len(paths) else ""

@@ -1,4 +1,4 @@
-"""A survey's folder."""
+"""Reads and writes the folder that holds a finished survey."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,31 +9,37 @@ from shoptwin.core.secret_redaction import redact_record
 from shoptwin.core.stored_formats import read_json, read_jsonl, to_jsonl
 from shoptwin.explorer.survey.survey_model import Survey, SurveyedPageText, SurveyedProduct
 
-SURVEY_FILE, PRODUCTS_FILE, PAGES_FILE = "survey.json", "products.jsonl", "pages.jsonl"
+SURVEY_FILE = "survey.json"
+PRODUCTS_FILE = "products.jsonl"
+PAGES_FILE = "pages.jsonl"
 
 
 @dataclass(frozen=True)
 class SurveyFolderContents:
+    """A survey with its products and the texts of its pages: all of its folder but the screenshots."""
+
     survey: Survey
     products: list[SurveyedProduct]
     pages: list[SurveyedPageText]
 
 
 def screenshot_paths(survey: Survey) -> list[str]:
-    """Their paths inside the survey's folder."""
+    """The paths of the survey's screenshots, relative to its folder."""
     return [state.screenshot for state in survey.states if state.screenshot]
 
 
-def _owns(folder: Path, name: str) -> bool:
+def _is_survey_file(folder: Path, name: str) -> bool:
+    """Whether a file is the survey's own, and so may be replaced. The user's other files are left alone."""
     if name.endswith(".png") and (folder / SURVEY_FILE).is_file():
         return name in screenshot_paths(read_json(folder / SURVEY_FILE, Survey))
     return name in (SURVEY_FILE, PRODUCTS_FILE, PAGES_FILE)
 
 
-SURVEY_FOLDER = OutputFolderKind("a survey", SURVEY_FILE, Survey, _owns)
+SURVEY_FOLDER = OutputFolderKind("a survey", SURVEY_FILE, Survey, _is_survey_file)
 
 
 def read_survey(folder: Path) -> SurveyFolderContents:
+    """Load a survey's folder. Raises `InputError` if it is not one."""
     if not (folder / SURVEY_FILE).is_file():
         raise InputError(f"{folder} is not a survey: it has no {SURVEY_FILE}. Make one with `shoptwin explore`")
     return SurveyFolderContents(
@@ -44,6 +50,7 @@ def read_survey(folder: Path) -> SurveyFolderContents:
 
 
 def write_survey(folder: Path, surveyed: SurveyFolderContents) -> None:
+    """Write the three files into an existing folder, with the user's secrets redacted."""
     survey = redact_record(surveyed.survey)
     products = [redact_record(product) for product in surveyed.products]
     pages = [redact_record(page) for page in surveyed.pages]

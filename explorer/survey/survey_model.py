@@ -1,4 +1,4 @@
-"""The survey as it is stored. It names the store, so it is not for sharing."""
+"""The records that a survey is stored as. They name the store, so they are not for sharing."""
 
 from decimal import Decimal
 from typing import Literal
@@ -25,9 +25,12 @@ SURVEYED_LAYOUT_FIELDS = (
 )  # fmt: skip
 
 SurveyedCollectionRole = Literal["category", "sale", "selection"]
+"""A category is where products belong. A sale or a selection repeats products of the categories."""
 
 
 class SurveyFinding(FrozenRecord):
+    """What the explorer concluded about one feature or layout choice, why, and on which page."""
+
     value: JsonValue = None
     """None where the explorer could not tell."""
     evidence: str
@@ -35,6 +38,8 @@ class SurveyFinding(FrozenRecord):
 
 
 class SurveyedMenuItem(FrozenRecord):
+    """An entry of the store's menu. One that only opens a submenu has no URL."""
+
     title: str
     url: str | None = None
     children: tuple["SurveyedMenuItem", ...] = ()
@@ -52,12 +57,16 @@ class SurveyedUiState(FrozenRecord):
 
 
 class UiStateTransition(FrozenRecord):
+    """A way from one UI state to another. `by` says how, such as "link" or "click"."""
+
     source: str
     target: str
     by: str
 
 
 class SurveyedVariant(FrozenRecord):
+    """One size, colour or other version of a product. What the store did not show is None."""
+
     sku: str | None = None
     price: Decimal | None = None
     available: bool | None = None
@@ -65,7 +74,7 @@ class SurveyedVariant(FrozenRecord):
 
 
 class SurveyedProduct(FrozenRecord):
-    """One line of `products.jsonl`."""
+    """A product of the store: one line of `products.jsonl`."""
 
     title: str
     url: str
@@ -91,10 +100,14 @@ class SurveyedProduct(FrozenRecord):
 
     @property
     def prices(self) -> list[Decimal]:
-        return [price for price in (self.price, *(variant.price for variant in self.variants)) if price]
+        """Its own price and those of its variants, as far as they are known."""
+        variant_prices = [variant.price for variant in self.variants]
+        return [price for price in (self.price, *variant_prices) if price]
 
 
 class CollectionStatistics(FrozenRecord):
+    """The prices of some products, and the shares of them that have each option, are on sale or are sold out."""
+
     products: int
     prices: tuple[Decimal, ...]
     """The lowest, the three quartiles and the highest; empty if no price was seen."""
@@ -104,6 +117,8 @@ class CollectionStatistics(FrozenRecord):
 
 
 class SurveyedCollection(FrozenRecord):
+    """A category, a sale or a selection of the store, at any level."""
+
     path: tuple[str, ...]
     """Its title, after those of its ancestors."""
     url: str
@@ -115,6 +130,8 @@ class SurveyedCollection(FrozenRecord):
 
 
 class SurveyedCatalogSummary(FrozenRecord):
+    """The size and the price range of the whole catalog, and how much of it was seen."""
+
     products: int
     """How many were found."""
     estimated_products: int
@@ -128,6 +145,8 @@ class SurveyedCatalogSummary(FrozenRecord):
 
 
 class SurveyedPolicies(FrozenRecord):
+    """The store's shipping and returns terms. What its pages do not state is None."""
+
     shipping_fee: Decimal | None = None
     free_over: Decimal | None = None
     min_days: int | None = None
@@ -139,7 +158,7 @@ class SurveyedPolicies(FrozenRecord):
 
 
 class StoreIdentifiers(FrozenRecord):
-    """What the pages' text does not show of the store's identity."""
+    """Things that identify the store and are not in its pages' text. The leak scan looks for them."""
 
     names: tuple[str, ...] = ()
     """What the store calls itself."""
@@ -154,7 +173,7 @@ class StoreIdentifiers(FrozenRecord):
 
 
 class SurveyedPageText(FrozenRecord):
-    """One line of `pages.jsonl`."""
+    """The text of a page that was read, for the leak scan: one line of `pages.jsonl`."""
 
     url: str
     kind: str

@@ -1,4 +1,4 @@
-"""What each variant costs, on a page that shows it only once the variant is picked."""
+"""Finds what each variant costs, on a page that shows a variant's price only once it is chosen."""
 
 from contextlib import suppress
 from decimal import Decimal
@@ -12,50 +12,70 @@ from shoptwin.driver.price_parsing import find_prices
 from shoptwin.explorer.polite_crawling.polite_tab import PoliteBrowserTab
 from shoptwin.explorer.survey.survey_model import SurveyedVariant
 
-_MAX_AXES = 3
+_MAX_OPTIONS = 3
 _MAX_CHOICES = 6
 _MAX_VARIANTS = 200
 
 
-def probe_variant_prices(visitor: PoliteBrowserTab, view: DomView) -> tuple[SurveyedVariant, ...]:
-    """Each option is varied in turn, and surcharges are taken to add up. Empty if all cost the same."""
-    groups = option_groups(view)[:_MAX_AXES]
-    # Many pages show no exact price until every option is picked.
-    for place, group in enumerate(groups[1:], start=1):
-        view, _ = _pick(visitor, view, place, group.choices[0].label)
+def probe_variant_prices(browser: PoliteBrowserTab, view: DomView) -> tuple[SurveyedVariant, ...]:
+    """Vary each option in turn, and take the surcharges to add up. Empty if all variants cost the same."""
+    groups = option_groups(view)[:_MAX_OPTIONS]
+    # Many pages show no exact price until every option is chosen.
+    for position, group in enumerate(groups[1:], start=1):
+        view, _ = _choose(browser, view, position, group.choices[0].label)
+
     surcharges: dict[str, dict[str, Decimal]] = {}
-    base = Decimal(0)
-    for place, group in enumerate(groups):
+    # Each option is left at its last choice, so its surcharges are relative to the price that was shown last.
+    last_price = Decimal(0)
+    for position, group in enumerate(groups):
+        *earlier_choices, last_choice = group.choices
         prices: dict[str, Decimal] = {}
-        for choice in (*group.choices[:-1][: _MAX_CHOICES - 1], group.choices[-1]):
-            view, shown = _pick(visitor, view, place, choice.label)
-            if shown is not None:
-                prices[choice.label] = base = shown
-        prices = _with_stated(prices)
-        surcharges[group.caption or "Option"] = {label: price - base for label, price in prices.items()}
-    if not any(extra for axis in surcharges.values() for extra in axis.values()):
+        for choice in (*earlier_choices[: _MAX_CHOICES - 1], last_choice):
+            view, price = _choose(browser, view, position, choice.label)
+            if price is not None:
+                prices[choice.label] = price
+                last_price = price
+        prices = _with_prices_from_labels(prices)
+        surcharges[group.caption or "Option"] = {label: price - last_price for label, price in prices.items()}
+    if not any(any(by_label.values()) for by_label in surcharges.values()):
         return ()
-    picks = (dict(zip(surcharges, labels, strict=True)) for labels in product(*surcharges.values()))
-    return tuple(
-        SurveyedVariant(options=pick, price=base + sum(surcharges[axis][label] for axis, label in pick.items()))
-        for pick in islice(picks, _MAX_VARIANTS)
-    )
+    return _combine(surcharges, last_price)
 
 
-def _pick(visitor: PoliteBrowserTab, view: DomView, place: int, label: str) -> tuple[DomView, Decimal | None]:
+def _combine(surcharges: dict[str, dict[str, Decimal]], base_price: Decimal) -> tuple[SurveyedVariant, ...]:
+    """A variant for each combination of choices. `surcharges` is by option, and then by the choice's label."""
+    variants = []
+    for labels in islice(product(*surcharges.values()), _MAX_VARIANTS):
+        options = dict(zip(surcharges, labels, strict=True))
+        surcharge = sum(surcharges[option][label] for option, label in options.items())
+        variants.append(SurveyedVariant(options=options, price=base_price + surcharge))
+    return tuple(variants)
+
+
+def _choose(browser: PoliteBrowserTab, view: DomView, position: int, label: str) -> tuple[DomView, Decimal | None]:
+    """Choose `label` for the option at `position`. Returns the page, and its price if the choice could be made."""
     groups = option_groups(view)
-    choice = groups[place].choice(label) if place < len(groups) else None
-    if choice is not None and not choice.node.disabled:
-        with suppress(PageError, element_actions.DriverError):
-            view = visitor.follow(element_actions.select_choice(choice))
-            offer = main_product_offer(view)
-            return view, offer[0].amount if offer else None
+    if position >= len(groups):
+        return view, None
+    choice = groups[position].choice(label)
+    if choice is None or choice.node.disabled:
+        return view, None
+    with suppress(PageError, element_actions.DriverError):
+        view = browser.follow(element_actions.select_choice(choice))
+        if offer := main_product_offer(view):
+            price, _ = offer
+            return view, price.amount
     return view, None
 
 
-def _with_stated(shown: dict[str, Decimal]) -> dict[str, Decimal]:
-    """Where the page's price never moves, a label may state a surcharge or a price of its own."""
-    if len(set(shown.values())) > 1:
-        return shown
-    stated = {label: found[-1].amount for label in shown if (found := find_prices(label))}
-    return shown | {label: amount + (shown[label] if "+" in label else 0) for label, amount in stated.items()}
+def _with_prices_from_labels(shown_prices: dict[str, Decimal]) -> dict[str, Decimal]:
+    """Where the page's price never moves, use what the labels state: a surcharge ("L +$2") or a price of their own."""
+    if len(set(shown_prices.values())) > 1:
+        return shown_prices
+    prices = dict(shown_prices)
+    for label, shown_price in shown_prices.items():
+        if stated := find_prices(label):
+            prices[label] = stated[-1].amount
+            if "+" in label:
+                prices[label] += shown_price
+    return prices

@@ -1,1 +1,1 @@
-"""Learning by doing: each probe tries a part of the store and notes what happened."""
+"""The probes. Each tries one part of the store, such as its search or its cart, and records what happened."""

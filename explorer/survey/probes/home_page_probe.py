@@ -1,6 +1,7 @@
-"""The home page and the shell around every page."""
+"""Reads the layout of the home page, and of the header and footer that every page has. Nothing is clicked."""
 
 import re
+from typing import NamedTuple
 
 from shoptwin.browser.page_model.aria_roles import FIELD_ROLES
 from shoptwin.browser.page_model.dom_node import TEXT_TAG, DomNode
@@ -15,137 +16,180 @@ from shoptwin.driver.page_reading.page_regions import controls_in_region, nodes_
 from shoptwin.driver.page_reading.product_cards import card_groups, in_card
 from shoptwin.explorer.survey.findings_recorder import SurveyFindingsRecorder
 
-_TRADED = re.compile(r"\b(USD|EUR|GBP|CAD|AUD|CHF|JPY|SEK|DKK|NOK|PLN)\b(?!\s*\d)(?<!\d ...)")
-_WHERE = "in the header or footer"
+# The code of a common currency with no number beside it: "EUR", but not "EUR 5" or "5 EUR".
+_BARE_CURRENCY_CODE = re.compile(r"\b(USD|EUR|GBP|CAD|AUD|CHF|JPY|SEK|DKK|NOK|PLN)\b(?!\s*\d)(?<!\d ...)")
+_HERO_HEIGHT_PX = 450
+_MAX_CHAT_WIDTH_PX = 450
 
 
-def probe_home(notebook: SurveyFindingsRecorder, view: DomView) -> None:
-    shell = [node for node in view.controls if region_of(node) != "main" and len(node.name) < 60]
+class _Section(NamedTuple):
+    """A block of the home page. Blocks sort from the top down."""
+
+    y: float
+    kind: str
+
+
+def probe_home(recorder: SurveyFindingsRecorder, view: DomView) -> None:
+    """Record the features and the layout choices that the home page shows."""
+    outer_controls = [node for node in view.controls if region_of(node) != "main" and len(node.name) < 60]
     for name in ("login", "wishlist"):
-        # Older layouts keep these in a side column.
-        beside = (
-            node
-            for node in controls_in_region(view, "main")
-            if url_names_concept(name, node.url or "") and control_mentions(name, node)
-        )
-        tool = next((node for node in shell if _is_tool(name, node)), None) or next(beside, None)
-        notebook.seen(name, tool, "on the home page")
-    notebook.seen("locale_switcher", next(filter(_switches_language, shell), None), _WHERE)
-    notebook.seen("currency_switcher", next(filter(_switches_currency, shell), None), _WHERE)
-    notebook.seen("newsletter", _newsletter(view), "on the home page")
-    notebook.seen("chat_bubble", _chat_bubble(view), "in a corner of the home page")
-    logo = _logo(view)
-    notebook.seen("announcement_bar", _announcement(view, logo), "above the header")
+        recorder.record_presence(name, _find_account_control(name, view, outer_controls), "on the home page")
+    locale_switcher = next(filter(_switches_language, outer_controls), None)
+    recorder.record_presence("locale_switcher", locale_switcher, "in the header or footer")
+    currency_switcher = next(filter(_switches_currency, outer_controls), None)
+    recorder.record_presence("currency_switcher", currency_switcher, "in the header or footer")
+    recorder.record_presence("newsletter", next(filter(_is_newsletter_field, view.controls), None), "on the home page")
+    recorder.record_presence("chat_bubble", _find_chat_bubble(view), "in a corner of the home page")
+
+    logo = _find_logo(view)
+    recorder.record_presence("announcement_bar", _find_announcement(view, logo), "above the header")
     if logo is not None:
-        centred = abs(logo.box.x + logo.box.width / 2 - view.viewport.width / 2) < view.viewport.width / 8
-        notebook.found("header_style", "logo_centre" if centred else "logo_left", f"the place of {logo!r}")
-    links = [node for node in controls_in_region(view, "footer") if node.url and node.shown and node.text]
-    lists = {
-        next((above for above in link.lineage() if sum(other in above for other in links) > 1), link) for link in links
-    }
-    # A line of links under the columns is not one of them.
-    columns = [each for each in lists if each.tag != "p"] or list(lists)
-    notebook.found("footer_groups", len(columns), f"{len(links)} links in the footer")
-    notebook.found("home_sections", _sections(view), "the blocks of the home page, from the top")
+        offset_px = abs(logo.box.x + logo.box.width / 2 - view.viewport.width / 2)
+        style = "logo_centre" if offset_px < view.viewport.width / 8 else "logo_left"
+        recorder.record("header_style", style, f"the place of {logo!r}")
+    footer_links = [node for node in controls_in_region(view, "footer") if node.url and node.shown and node.text]
+    recorder.record("footer_groups", _count_link_groups(footer_links), f"{len(footer_links)} links in the footer")
+    recorder.record("home_sections", _section_kinds(view), "the blocks of the home page, from the top")
 
 
-def _is_tool(concept: str, control: DomNode) -> bool:
+def _find_account_control(concept: str, view: DomView, outer_controls: list[DomNode]) -> DomNode | None:
+    """The control for "login" or "wishlist"."""
+    for control in outer_controls:
+        if _is_account_control(concept, control):
+            return control
+    # Older layouts keep these in a side column.
+    for control in controls_in_region(view, "main"):
+        if url_names_concept(concept, control.url or "") and control_mentions(concept, control):
+            return control
+    return None
+
+
+def _is_account_control(concept: str, control: DomNode) -> bool:
     if concept == "login" and control.get("type") == "password":
         return True
     if control.role in FIELD_ROLES or (concept == "login" and in_newsletter_form(control)):
         return False
     if control.url is None:
         return region_of(control) == "header" and control.shown and control_mentions(concept, control)
+    if url_names_concept(concept, control.url):
+        return True
+    if not control_mentions(concept, control):
+        return False
     # "Our favourites" in a menu is a collection.
-    return url_names_concept(concept, control.url) or (
-        control_mentions(concept, control)
-        and (concept == "login" or markup_mentions(concept, control) or "list" in control.name.lower())
-    )
+    return concept == "login" or markup_mentions(concept, control) or "list" in control.name.lower()
 
 
 def _switches_language(control: DomNode) -> bool:
-    other = control.get("hreflang") not in ("", control.view.language) or (
-        control.url and control.get("lang") not in ("", control.view.language)
-    )
-    return (
-        bool(other) or control_mentions("locale_switcher", control) or markup_mentions("locale_switcher", control, up=2)
-    )
+    own_language = ("", control.view.language)
+    if control.get("hreflang") not in own_language or (control.url and control.get("lang") not in own_language):
+        return True
+    return control_mentions("locale_switcher", control) or markup_mentions("locale_switcher", control, up=2)
 
 
 def _switches_currency(control: DomNode) -> bool:
-    labels = (
-        [choice.label for choice in group_of_select(control).choices] if control.tag == "select" else [control.name]
-    )
-    coded = any(_TRADED.search(label) for label in labels)
-    return (
-        coded or control_mentions("currency_switcher", control) or markup_mentions("currency_switcher", control, up=2)
-    )
+    labels = [control.name]
+    if control.tag == "select":
+        labels = [choice.label for choice in group_of_select(control).choices]
+    if any(map(_BARE_CURRENCY_CODE.search, labels)):
+        return True
+    return control_mentions("currency_switcher", control) or markup_mentions("currency_switcher", control, up=2)
 
 
-def _newsletter(view: DomView) -> DomNode | None:
-    return next((node for node in view.controls if node.role == "textbox" and in_newsletter_form(node)), None)
+def _is_newsletter_field(node: DomNode) -> bool:
+    return node.role == "textbox" and in_newsletter_form(node)
 
 
-def _chat_bubble(view: DomView) -> DomNode | None:
+def _find_chat_bubble(view: DomView) -> DomNode | None:
     screen = view.viewport
     for node in floating_elements(view):
-        low = node.box.y + node.box.height > screen.y + screen.height * 0.7
-        if (
-            low
-            and node.box.width < 450
-            and any(control_mentions("chat", inner) for inner in node.walk()[:20] if inner.attrs)
-        ):
+        is_near_bottom = node.box.y + node.box.height > screen.y + screen.height * 0.7
+        if not is_near_bottom or node.box.width >= _MAX_CHAT_WIDTH_PX:
+            continue
+        if any(control_mentions("chat", inner) for inner in node.walk()[:20] if inner.attrs):
             return node
     return None
 
 
-def _logo(view: DomView) -> DomNode | None:
-    links = [node for node in controls_in_region(view, "header") if node.url and node.shown and node.box.area]
-    homeward = [
-        node for node in links if page_key(node.url or "") == page_key(view.url) or markup_mentions("logo", node, up=1)
-    ]
-    return max(homeward, key=lambda node: (not mentions_concept("home", node.text), node.box.area), default=None)
+def _find_logo(view: DomView) -> DomNode | None:
+    """The header's largest link to the home page, preferring one that does not just say "Home"."""
+    candidates = []
+    for link in controls_in_region(view, "header"):
+        if not (link.url and link.shown and link.box.area):
+            continue
+        if page_key(link.url) == page_key(view.url) or markup_mentions("logo", link, up=1):
+            candidates.append(link)
+    return max(candidates, key=lambda link: (not mentions_concept("home", link.text), link.box.area), default=None)
 
 
-def _announcement(view: DomView, logo: DomNode | None) -> str | None:
-    """A sentence on its own line above the logo."""
-    top = logo.box.y if logo else 0
+def _find_announcement(view: DomView, logo: DomNode | None) -> str | None:
+    """The first sentence that is wholly above the logo."""
+    logo_top = logo.box.y if logo else 0
     for node in view.body.walk():
-        if node.tag == TEXT_TAG and node.shown and node.box.y + node.box.height <= top + 2 and len(node.text) > 11:
-            tool = any(
-                above.is_control and (control_mentions("login", above) or mentions_concept("skip", above.name))
-                for above in node.lineage(3)
-            )
-            label = len(node.text) < 24 and any(above.is_control for above in node.lineage(3))
-            if (
-                not (tool or label)
-                and not mentions_concept("cookies", node.text)
-                and sum(c.isalpha() for c in node.text) > 8
-                and "@" not in node.text
-            ):
-                return node.text
+        is_text_above = node.tag == TEXT_TAG and node.shown and node.box.y + node.box.height <= logo_top + 2
+        if is_text_above and _reads_like_announcement(node):
+            return node.text
     return None
 
 
-def _sections(view: DomView) -> list[str]:
-    found: list[tuple[float, str]] = [(group[0].node.box.y, "products") for group in card_groups(view)]
-    main = [node for node in nodes_in_region(view, "main") if node.shown and not in_card(node)]
-    top = min((node.box.y for node in main if node.box.area), default=0)
-    big = [
-        n
-        for n in main
-        if n.box.y < top + 450
-        and ((n.tag == TEXT_TAG and n.text and n.pixels("font-size") >= 28) or (n.tag == "img" and n.box.width > 700))
-    ]
-    if big and all(big[0].box.y < y - 150 for y, _ in found):
-        found.append((top - 1, "hero"))
+def _reads_like_announcement(node: DomNode) -> bool:
+    """Whether a text is not a phone number, an e-mail address, a cookie notice or the label of a control."""
+    text = node.text
+    if len(text) <= 11 or sum(map(str.isalpha, text)) <= 8 or "@" in text or mentions_concept("cookies", text):
+        return False
+    controls = [ancestor for ancestor in node.lineage(3) if ancestor.is_control]
+    if controls and len(text) < 24:
+        return False
+    return not any(control_mentions("login", control) or mentions_concept("skip", control.name) for control in controls)
+
+
+def _count_link_groups(links: list[DomNode]) -> int:
+    groups = {_link_group(link, links) for link in links}
+    # A line of links under the columns is not one of them.
+    columns = [group for group in groups if group.tag != "p"]
+    return len(columns) or len(groups)
+
+
+def _link_group(link: DomNode, links: list[DomNode]) -> DomNode:
+    """The smallest element that holds the link and another of `links`, or else the link itself."""
+    for ancestor in link.lineage():
+        if sum(other in ancestor for other in links) > 1:
+            return ancestor
+    return link
+
+
+def _section_kinds(view: DomView) -> list[str]:
+    """The kinds of the home page's blocks, from the top down."""
+    nodes = [node for node in nodes_in_region(view, "main") if node.shown and not in_card(node)]
+    top = min((node.box.y for node in nodes if node.box.area), default=0)
+    hero_bottom = top + _HERO_HEIGHT_PX
+    sections = [_Section(cards[0].node.box.y, "products") for cards in card_groups(view)]
+
+    hero = next((node for node in nodes if node.box.y < hero_bottom and _is_hero_sized(node)), None)
+    # Large text right above a row of products is only that row's heading.
+    if hero and all(hero.box.y < section.y - 150 for section in sections):
+        sections.append(_Section(top - 1, "hero"))
+    if row := _first_row_of_links(view, nodes):
+        sections.append(_Section(row[0].box.y, "collections"))
+    paragraphs = [node for node in nodes if node.tag == "p" and len(node.text) > 140 and node.box.y > hero_bottom]
+    sections += [_Section(paragraph.box.y, "text") for paragraph in paragraphs[:2]]
+    if field := next(filter(_is_newsletter_field, nodes), None):
+        sections.append(_Section(field.box.y, "newsletter"))
+    return [section.kind for section in sorted(sections)]
+
+
+def _is_hero_sized(node: DomNode) -> bool:
+    if node.tag == TEXT_TAG:
+        return bool(node.text) and node.pixels("font-size") >= 28
+    return node.tag == "img" and node.box.width > 700
+
+
+def _first_row_of_links(view: DomView, nodes: list[DomNode]) -> list[DomNode] | None:
+    """Wide links of one template that stand side by side and lead to three or more pages."""
     rows: dict[tuple[str, int], list[DomNode]] = {}
-    for link in (node for node in main if node.url and node.box.width > 80 and 0 <= node.box.x < view.viewport.width):
-        rows.setdefault((link.shape, round(link.box.y / 40)), []).append(link)
-    tiles = [row[0].box.y for row in rows.values() if len({link.url for link in row}) >= 3]
-    found += [(y, "collections") for y in tiles[:1]]
-    found += [
-        (node.box.y, "text") for node in main if node.tag == "p" and len(node.text) > 140 and node.box.y > top + 450
-    ][:2]
-    found += [(node.box.y, "newsletter") for node in main if node.role == "textbox" and in_newsletter_form(node)][:1]
-    return [name for _, name in sorted(found)]
+    for node in nodes:
+        if node.url and node.box.width > 80 and 0 <= node.box.x < view.viewport.width:
+            rows.setdefault((node.shape, round(node.box.y / 40)), []).append(node)
+    for row in rows.values():
+        if len({link.url for link in row}) >= 3:
+            return row
+    return None

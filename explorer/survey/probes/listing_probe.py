@@ -1,8 +1,8 @@
-"""Apply a filter and a sort on a collection, and look at how it is laid out."""
+"""Looks at how a collection is laid out, and tries a filter and a sort order on it."""
 
 from contextlib import suppress
 
-from shoptwin.browser.page_model.dom_node import DomNode, NodeBoundingBox
+from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_actions import PageAction
 from shoptwin.browser.playwright_launcher import PageError
@@ -11,7 +11,7 @@ from shoptwin.driver.page_reading import listing_controls
 from shoptwin.driver.page_reading.choice_controls import ChoiceControl, ChoiceControlGroup, is_swatch
 from shoptwin.driver.page_reading.concept_lexicon import control_mentions, first_concept_mentioned
 from shoptwin.driver.page_reading.page_overlays import floating_elements
-from shoptwin.driver.page_reading.product_cards import main_grid_cards
+from shoptwin.driver.page_reading.product_cards import ListingProductCard, main_grid_cards
 from shoptwin.explorer.polite_crawling.crawl_obstacles import CrawlObstacleError
 from shoptwin.explorer.polite_crawling.polite_tab import PoliteBrowserTab
 from shoptwin.explorer.survey.design_tokens import measure_listing_tokens
@@ -19,190 +19,262 @@ from shoptwin.explorer.survey.failed_requests import first_relevant_obstacle
 from shoptwin.explorer.survey.findings_recorder import UNTRIED_EVIDENCE, SurveyFindingsRecorder
 
 _REDRAW_WAIT_MS = 800
+_MAX_FILTERS_TRIED = 2
 
 
-def probe_listing(visitor: PoliteBrowserTab, notebook: SurveyFindingsRecorder, url: str) -> None:
-    usual: list[str] = []
-    with notebook.trying("collection_layout", "columns", "quick_add", "quick_view", "filters", "filter_kinds"):
-        view = visitor.open(url)
-        usual = _order(view)
-        # The first page that looked like a listing may have been the home page under another address.
-        notebook.restate("collection")
-        notebook.notes.design.update(measure_listing_tokens(visitor.tab))
-        _note_grid(notebook, view)
-        _try_filter(visitor, notebook, view)
-    with notebook.trying("sort", "sort_orders"):
-        view = _open_afresh(visitor, url, usual)
-        _try_sort(visitor, notebook, view)
-        if notebook.value("sort"):
-            _open_afresh(visitor, url, usual)
+def probe_listing(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, url: str) -> None:
+    """Record the grid, the filters and the sort orders of the listing at `url`, and leave it as it was."""
+    default_products: list[str] = []
+    with recorder.unknown_on_failure(
+        "collection_layout", "columns", "quick_add", "quick_view", "filters", "filter_kinds"
+    ):
+        view = browser.open(url)
+        default_products = _shown_products(view)
+        # The first page that looked like a listing may have been the home page under another URL.
+        recorder.capture_state("collection")
+        recorder.notes.design.update(measure_listing_tokens(browser.tab))
+        _record_grid(recorder, view)
+        _probe_filtering(browser, recorder, view)
+    with recorder.unknown_on_failure("sort", "sort_orders"):
+        view = _open_in_default_state(browser, url, default_products)
+        _probe_sorting(browser, recorder, view)
+        if recorder.value("sort"):
+            _open_in_default_state(browser, url, default_products)
 
 
-def probe_filters(visitor: PoliteBrowserTab, notebook: SurveyFindingsRecorder, url: str) -> None:
-    view = visitor.open(url)
-    _try_filter(visitor, notebook, view)
-    _open_afresh(visitor, url, _order(view))
+def probe_filters(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, url: str) -> None:
+    """Try only the filters of the listing at `url`, and leave it as it was."""
+    view = browser.open(url)
+    _probe_filtering(browser, recorder, view)
+    _open_in_default_state(browser, url, _shown_products(view))
 
 
-def _open_afresh(visitor: PoliteBrowserTab, url: str, usual: list[str]) -> DomView:
-    """Some stores keep a filter or an order in the session, where it would change every later page."""
-    view, tab = visitor.open(url), visitor.tab
-    if not usual or _order(view) == usual:
+def _shown_products(view: DomView) -> list[str]:
+    """The grid's titles and prices in order, by which a change to the listing is noticed."""
+    return [f"{card.title} {card.price}" for card in main_grid_cards(view)]
+
+
+def _open_in_default_state(browser: PoliteBrowserTab, url: str, default_products: list[str]) -> DomView:
+    """Open the listing again. If the store has kept a filter or an order in the session, drop the cookies."""
+    view = browser.open(url)
+    if not default_products or _shown_products(view) == default_products:
         return view
+    tab = browser.tab
     cookies = tab.send("Network.getCookies")["cookies"]
     for cookie in cookies:
         tab.send("Network.deleteCookies", name=cookie["name"], domain=cookie["domain"], path=cookie["path"])
     try:
-        view = visitor.open(url)
+        view = browser.open(url)
     finally:
-        # They were not the cause, and one of them may be what lets the explorer in.
-        if _order(view) != usual:
+        # The cookies were not the cause, and one of them may be what lets the explorer in.
+        if _shown_products(view) != default_products:
             tab.send("Network.setCookies", cookies=cookies)
-    return view if main_grid_cards(view) else visitor.open(url)
+    if not main_grid_cards(view):
+        return browser.open(url)
+    return view
 
 
-def _after_choosing(visitor: PoliteBrowserTab, choice: ChoiceControl, before: list[str]) -> DomView:
-    """A list that a script redraws may wait for further choices first. Raises what kept the choice from working."""
-    visitor.forget_requests()
-    view = visitor.follow(intent_steps.choose_and_apply(choice))
-    if _order(view) != before:
+def _apply_choice(browser: PoliteBrowserTab, choice: ChoiceControl, products_before: list[str]) -> DomView:
+    """Choose a filter or an order. Raises `CrawlObstacleError` if nothing changed and a request has failed."""
+    browser.forget_requests()
+    view = browser.follow(intent_steps.choose_and_apply(choice))
+    if _shown_products(view) != products_before:
         return view
-    visitor.tab.settle(_REDRAW_WAIT_MS)
-    view = visitor.tab.view()
-    if _order(view) == before and (
-        obstacle := first_relevant_obstacle(visitor.unanswered(), "goods", after_an_act=True)
-    ):
+    # A script may wait for further choices before it redraws the list.
+    browser.tab.settle(_REDRAW_WAIT_MS)
+    view = browser.tab.view()
+    if _shown_products(view) != products_before:
+        return view
+    if obstacle := first_relevant_obstacle(browser.failed_requests(), "products", after_action=True):
         raise CrawlObstacleError(obstacle)
     return view
 
 
-def _note_grid(notebook: SurveyFindingsRecorder, view: DomView) -> None:
-    found = main_grid_cards(view)
-    if not found:
+def _record_absent(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, name: str, evidence: str) -> None:
+    """Record a feature as absent, or as unknown if a request that might have drawn it has failed."""
+    recorder.record(name, False, evidence)
+    if obstacle := first_relevant_obstacle(browser.failed_requests(), "products"):
+        recorder.mark_unknown_unless_seen(name, obstacle)
+
+
+def _record_grid(recorder: SurveyFindingsRecorder, view: DomView) -> None:
+    cards = main_grid_cards(view)
+    if not cards:
         raise PageError("the collection showed no products this time")
-    columns = max(sum(_side_by_side(card.node.box, other.node.box) for other in found) for card in found[:12])
-    notebook.found("columns", columns, "cards in one row")
-    notebook.found("collection_layout", "list" if columns == 1 < len(found) else "grid", f"{columns} in a row")
-    controls = [node for card in found for node in card.node.walk() if node.is_control and len(node.name) < 60]
-    adding = (node for node in controls if control_mentions("add_to_cart", node) or control_mentions("quick_add", node))
-    notebook.seen("quick_add", next(adding, None), "on a product card")
-    notebook.seen(
-        "quick_view", next((node for node in controls if control_mentions("quick_view", node)), None), "on a card"
-    )
-    # A product may be called a favourite.
-    titles = {card.link.url for card in found} - {None}
-    hearts = (
-        node
-        for node in controls
-        if not node.holds("img") and node.url not in titles and control_mentions("wishlist", node)
-    )
-    if heart := next(hearts, None):
-        notebook.seen("wishlist", heart, "on a product card")
+    columns = max(_count_in_row(card, cards) for card in cards[:12])
+    recorder.record("columns", columns, "cards in one row")
+    is_list = columns == 1 and len(cards) > 1
+    recorder.record("collection_layout", "list" if is_list else "grid", f"{columns} in a row")
+
+    controls = []
+    for card in cards:
+        controls += [node for node in card.node.walk() if node.is_control and len(node.name) < 60]
+    recorder.record_presence("quick_add", next(filter(_is_quick_add, controls), None), "on a product card")
+    quick_view = next((control for control in controls if control_mentions("quick_view", control)), None)
+    recorder.record_presence("quick_view", quick_view, "on a card")
+    # A product may be called a favourite, so its own link and picture do not count.
+    product_urls = {card.link.url for card in cards} - {None}
+    for control in controls:
+        if not control.holds("img") and control.url not in product_urls and control_mentions("wishlist", control):
+            recorder.record_presence("wishlist", control, "on a product card")
+            break
 
 
-def _side_by_side(one: NodeBoundingBox, other: NodeBoundingBox) -> bool:
-    return abs(one.y - other.y) <= one.height / 3
+def _count_in_row(card: ListingProductCard, cards: list[ListingProductCard]) -> int:
+    box = card.node.box
+    return sum(abs(box.y - other.node.box.y) <= box.height / 3 for other in cards)
 
 
-def _try_filter(visitor: PoliteBrowserTab, notebook: SurveyFindingsRecorder, view: DomView) -> None:
-    before, position = _order(view), None
-    if not any(_usable(group) for group in listing_controls.filter_groups(view)) and (
-        opener := listing_controls.filter_opener(view)
-    ):
-        view = visitor.act(PageAction("click", opener))
-        position = "drawer" if any(panel.holds("input", "a") for panel in floating_elements(view)) else "top"
-        notebook.state("filter_panel", "collection")
-    if not listing_controls.filter_groups(view) and (menus := listing_controls.filter_menus(view)):
-        notebook.found("filters", True, f"{menus[0]!r} {UNTRIED_EVIDENCE}")
-        named = [first_concept_mentioned(listing_controls.FILTER_KINDS, menu.name) for menu in menus]
-        notebook.found("filter_kinds", list(dict.fromkeys(named)), str([menu.name for menu in menus]))
-        notebook.found("filter_position", _position(view, menus[0]), f"the place of {menus[0]!r}")
-        return
-    groups, bounds = listing_controls.filter_groups(view), listing_controls.price_range_controls(view)
-    if not groups and not bounds:
-        notebook.found("filters", False, "no checkboxes, filter links or price range beside the products")
-        if obstacle := first_relevant_obstacle(visitor.unanswered(), "goods"):
-            notebook.doubt("filters", obstacle)
-        return
-    kinds = [listing_controls.filter_kind(group) for group in groups] + ["price"] * bool(bounds)
-    notebook.found("filter_kinds", list(dict.fromkeys(filter(None, kinds))), str([group.caption for group in groups]))
-    if bounds:
-        slides = any(node.role == "slider" for node in bounds)
-        notebook.found("price_filter", "slider" if slides else "fields", repr(bounds[0]))
-    for group in (group for group in groups if listing_controls.filter_kind(group) == "colour"):
-        notebook.found("colour_filter", "swatches" if is_swatch(group.choices[0]) else "checkboxes", group.caption)
-    first = groups[0].choices[0].node if groups else bounds[0]
-    notebook.found("filter_position", position or _position(view, first), f"the place of {first!r}")
-    notebook.found("filters", True, f"{first!r} {UNTRIED_EVIDENCE}")
+def _is_quick_add(control: DomNode) -> bool:
+    return control_mentions("add_to_cart", control) or control_mentions("quick_add", control)
+
+
+def _probe_filtering(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, view: DomView) -> None:
+    products_before = _shown_products(view)
+    position = None
+    has_open_filters = any(map(_is_open, listing_controls.filter_groups(view)))
+    if not has_open_filters and (opener := listing_controls.filter_opener(view)):
+        view = browser.act(PageAction("click", opener))
+        is_drawer = any(panel.holds("input", "a") for panel in floating_elements(view))
+        position = "drawer" if is_drawer else "top"
+        recorder.record_state("filter_panel", "collection")
+
+    if listing_controls.filter_groups(view):
+        _record_filter_controls(recorder, view, position)
+        _try_filters(browser, recorder, view, products_before)
+    elif menus := listing_controls.filter_menus(view):
+        _record_closed_filter_menus(recorder, view, menus)
+    elif listing_controls.price_range_controls(view):
+        _record_filter_controls(recorder, view, position)
+    else:
+        _record_absent(browser, recorder, "filters", "no checkboxes, filter links or price range beside the products")
+
+
+def _is_open(group: ChoiceControlGroup) -> bool:
+    """Whether a shopper can see the filter's caption or use one of its choices, without opening a panel first."""
+    if group.caption_node and group.caption_node.shown:
+        return True
+    return any(choice.node.handle or (choice.list_box and choice.list_box.shown) for choice in group.choices)
+
+
+def _record_closed_filter_menus(recorder: SurveyFindingsRecorder, view: DomView, menus: list[DomNode]) -> None:
+    recorder.record("filters", True, f"{menus[0]!r} {UNTRIED_EVIDENCE}")
+    names = [menu.name for menu in menus]
+    kinds = [first_concept_mentioned(listing_controls.FILTER_KINDS, name) for name in names]
+    recorder.record("filter_kinds", list(dict.fromkeys(kinds)), str(names))
+    recorder.record("filter_position", _filter_position(view, menus[0]), f"the place of {menus[0]!r}")
+
+
+def _record_filter_controls(recorder: SurveyFindingsRecorder, view: DomView, position: str | None) -> None:
+    """Record the kinds and the look of the filters. `position` is given if they had to be opened first."""
+    groups = listing_controls.filter_groups(view)
+    price_controls = listing_controls.price_range_controls(view)
+    kinds = list(filter(None, map(listing_controls.filter_kind, groups)))
+    if price_controls:
+        kinds.append("price")
+    recorder.record("filter_kinds", list(dict.fromkeys(kinds)), str([group.caption for group in groups]))
+    if price_controls:
+        has_slider = any(control.role == "slider" for control in price_controls)
+        recorder.record("price_filter", "slider" if has_slider else "fields", repr(price_controls[0]))
+    for group in groups:
+        if listing_controls.filter_kind(group) == "colour":
+            style = "swatches" if is_swatch(group.choices[0]) else "checkboxes"
+            recorder.record("colour_filter", style, group.caption)
+    first = groups[0].choices[0].node if groups else price_controls[0]
+    recorder.record("filter_position", position or _filter_position(view, first), f"the place of {first!r}")
+    recorder.record("filters", True, f"{first!r} {UNTRIED_EVIDENCE}")
+
+
+def _filter_position(view: DomView, control: DomNode) -> str:
+    """Whether the filters stand to the left of the products ("sidebar") or above them ("top")."""
+    cards = main_grid_cards(view)
+    visible = next((node for node in control.lineage() if node.shown), control)
+    lines_up_with_a_card = any(abs(card.node.box.x - visible.box.x) < 100 for card in cards)
+    if cards and not lines_up_with_a_card and visible.box.x < cards[0].node.box.x:
+        return "sidebar"
+    return "top"
+
+
+def _try_filters(
+    browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, view: DomView, products_before: list[str]
+) -> None:
+    """Apply filters until one changes the products. If none does where one should, the filters are only for show."""
+    has_price_filter = bool(listing_controls.price_range_controls(view))
     # A filter with one value, or its commonest value, may leave the first page as it is.
-    tries = sorted(groups, key=_promise)[:2]
-    for place, group in enumerate(tries):
-        open_choices = [each for each in group.choices if not (each.node.selected or each.node.disabled)]
-        choice = (open_choices or group.choices)[-1]
-        if place:
-            again = (g.choice(choice.label) for g in listing_controls.filter_groups(view) if g.caption == group.caption)
-            choice = next(again, None) or choice
-        view = _after_choosing(visitor, choice, before)
-        if _order(view) != before:
-            notebook.state("collection", "collection", by="filter")
-            notebook.found("filters", True, f"choosing {choice.label!r} under {group.caption!r} changed the products")
+    groups = sorted(listing_controls.filter_groups(view), key=_trial_order)[:_MAX_FILTERS_TRIED]
+    for attempt, group in enumerate(groups):
+        unused = [choice for choice in group.choices if not (choice.node.selected or choice.node.disabled)]
+        choice = (unused or group.choices)[-1]
+        if attempt > 0:
+            choice = _find_again(view, group, choice)
+        view = _apply_choice(browser, choice, products_before)
+        if _shown_products(view) != products_before:
+            recorder.record_state("collection", "collection", by="filter")
+            recorder.record("filters", True, f"choosing {choice.label!r} under {group.caption!r} changed the products")
             return
-    if any(len(group.choices) > 1 for group in tries) and not bounds and len(before) > 3:
-        notebook.overrule("filters", False, f"choosing under {[group.caption for group in tries]} changed nothing")
+    had_real_choice = any(len(group.choices) > 1 for group in groups)
+    if had_real_choice and not has_price_filter and len(products_before) > 3:
+        captions = [group.caption for group in groups]
+        recorder.overwrite("filters", False, f"choosing under {captions} changed nothing")
 
 
-def _position(view: DomView, control: DomNode) -> str:
-    """Whether the filters stand to the left of the products or above them."""
-    grid = main_grid_cards(view)
-    left = next((node for node in control.lineage() if node.shown), control).box.x
-    is_in_a_column = any(abs(card.node.box.x - left) < 100 for card in grid)
-    return "sidebar" if grid and not is_in_a_column and left < grid[0].node.box.x else "top"
+def _trial_order(group: ChoiceControlGroup) -> tuple[bool, bool]:
+    """A sort key that is lowest for the filters that are likeliest to change the listing."""
+    unselected = [choice for choice in group.choices if not choice.node.selected]
+    return len(unselected) < 2, listing_controls.filter_kind(group) is None
 
 
-def _promise(group: ChoiceControlGroup) -> tuple[bool, bool]:
-    """Lowest for the groups that are likeliest to change the listing."""
-    unpicked = [choice for choice in group.choices if not choice.node.selected]
-    return len(unpicked) < 2, listing_controls.filter_kind(group) is None
+def _find_again(view: DomView, group: ChoiceControlGroup, choice: ChoiceControl) -> ChoiceControl:
+    """The same choice on a page that may have been redrawn since it was read."""
+    for current in listing_controls.filter_groups(view):
+        if current.caption == group.caption:
+            return current.choice(choice.label) or choice
+    return choice
 
 
-def _try_sort(visitor: PoliteBrowserTab, notebook: SurveyFindingsRecorder, view: DomView) -> None:
-    sorter, before = listing_controls.sort_control(view), _order(view)
+def _probe_sorting(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, view: DomView) -> None:
+    sorter = listing_controls.sort_control(view)
     if sorter is None:
-        notebook.found("sort", False, "no list, menu or links that offer an order")
-        if obstacle := first_relevant_obstacle(visitor.unanswered(), "goods"):
-            notebook.doubt("sort", obstacle)
+        _record_absent(browser, recorder, "sort", "no list, menu or links that offer an order")
         return
-    notebook.found("sort", True, f"{sorter.node!r} {UNTRIED_EVIDENCE}")
-    choices = visitor.follow(intent_steps.open_sort_menu(view))
+    recorder.record("sort", True, f"{sorter.node!r} {UNTRIED_EVIDENCE}")
+    choices = browser.follow(intent_steps.open_sort_menu(view))
     if not sorter.choices:
-        notebook.state("sort_menu", "collection")
-    elif _is_folded(choices[0]) and visitor.follow(element_actions.reveal_node(choices[0].node)).handle:
-        notebook.state("sort_menu", "collection")
-        choices = visitor.follow(intent_steps.open_sort_menu(visitor.tab.view()))
-    orders = {order: choice for choice in reversed(choices) if (order := listing_controls.sort_order_of(choice))}
-    notebook.found("sort_orders", list(orders)[::-1], str([choice.label for choice in choices]))
-    prices = [card.price.amount for card in main_grid_cards(view) if card.price]
-    wanted = ("price_desc", "title_desc") if prices == sorted(prices) else ("price_asc", "price_desc")
-    choice = next((orders[order] for order in wanted if order in orders), choices[-1] if choices else None)
-    if choice is None:
-        return
-    with suppress(element_actions.DriverError):
-        if _order(_after_choosing(visitor, choice, before)) != before:
-            notebook.state("collection", "collection", by="sort")
-            notebook.found("sort", True, f"choosing {choice.label!r} changed the order")
-        elif listing_controls.sort_order_of(choice) in wanted and len(set(prices)) > 3:
-            notebook.overrule("sort", False, f"choosing {choice.label!r} changed nothing")
+        recorder.record_state("sort_menu", "collection")
+    elif _is_in_closed_menu(choices[0]) and browser.follow(element_actions.reveal_node(choices[0].node)).handle:
+        recorder.record_state("sort_menu", "collection")
+        choices = browser.follow(intent_steps.open_sort_menu(browser.tab.view()))
+
+    # Going backwards, an order that is offered twice gets its first choice, and is listed at its last place.
+    choices_by_order: dict[str, ChoiceControl] = {}
+    for choice in reversed(choices):
+        if order := listing_controls.sort_order_of(choice):
+            choices_by_order[order] = choice
+    recorder.record("sort_orders", list(reversed(choices_by_order)), str([choice.label for choice in choices]))
+    if choices:
+        _try_sort_order(browser, recorder, view, choices_by_order, fallback=choices[-1])
 
 
-def _is_folded(choice: ChoiceControl) -> bool:
+def _is_in_closed_menu(choice: ChoiceControl) -> bool:
     return choice.list_box is None and choice.node.handle is None
 
 
-def _usable(group: ChoiceControlGroup) -> bool:
-    return any(choice.node.handle or (choice.list_box and choice.list_box.shown) for choice in group.choices) or bool(
-        group.caption_node and group.caption_node.shown
-    )
-
-
-def _order(view: DomView) -> list[str]:
-    return [f"{card.title} {card.price}" for card in main_grid_cards(view)]
+def _try_sort_order(
+    browser: PoliteBrowserTab,
+    recorder: SurveyFindingsRecorder,
+    view: DomView,
+    choices_by_order: dict[str, ChoiceControl],
+    fallback: ChoiceControl,
+) -> None:
+    """Choose an order that the products are not in yet. If that changes nothing, the control is only for show."""
+    products_before = _shown_products(view)
+    prices = [card.price.amount for card in main_grid_cards(view) if card.price]
+    wanted = ("price_desc", "title_desc") if prices == sorted(prices) else ("price_asc", "price_desc")
+    choice = next((choices_by_order[order] for order in wanted if order in choices_by_order), fallback)
+    with suppress(element_actions.DriverError):
+        after = _apply_choice(browser, choice, products_before)
+        if _shown_products(after) != products_before:
+            recorder.record_state("collection", "collection", by="sort")
+            recorder.record("sort", True, f"choosing {choice.label!r} changed the order")
+        elif listing_controls.sort_order_of(choice) in wanted and len(set(prices)) > 3:
+            recorder.overwrite("sort", False, f"choosing {choice.label!r} changed nothing")

@@ -1,4 +1,4 @@
-"""The navigation: hover and open each menu, and read the tree that appears."""
+"""Hovers over or opens each of the header's menus, and reads the tree of links that appears."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -24,157 +24,217 @@ from shoptwin.explorer.survey.survey_model import SurveyedMenuItem
 
 _MAX_TRIGGERS = 24
 _MAX_SUBMENUS = 30
-_TOOLS = ("cart", "login", "logout", "wishlist", "search", "compare", "checkout")
+_NON_MENU_PAGES = ("cart", "login", "logout", "wishlist", "search", "compare", "checkout")
+_NESTING_TAGS = ("ul", "ol", "dl", "details")
 
 
 @dataclass
 class _DraftMenuItem:
+    """A menu entry that can still be changed, while its menu is being read."""
+
     title: str
     url: str | None
     children: list["_DraftMenuItem"] = field(default_factory=list)
 
-    def frozen(self) -> SurveyedMenuItem:
-        # A button's own page is often the first link of its menu, as "All shoes".
-        whole = (c for c in self.children if c.url and is_view_all_entry(c.title, self.title))
-        own = None if self.url else next(whole, None)
-        if own and is_only_concept("all", own.title) and is_only_concept("all", self.title):
-            own = None
-        url = own.url if own else self.url
-        below = (child for child in self.children if not (url and child.url and page_key(child.url) == page_key(url)))
-        return SurveyedMenuItem(title=self.title, url=url, children=tuple(child.frozen() for child in below))
+    def finish(self) -> SurveyedMenuItem:
+        """The entry as it is stored, without the children that lead to its own page."""
+        url = self.url or self._view_all_url()
+        children = []
+        for child in self.children:
+            is_own_page = url and child.url and page_key(child.url) == page_key(url)
+            if not is_own_page:
+                children.append(child.finish())
+        return SurveyedMenuItem(title=self.title, url=url, children=tuple(children))
+
+    def _view_all_url(self) -> str | None:
+        """A button's own page, which is often a link in its menu, such as "All shoes" under "Shoes"."""
+        for child in self.children:
+            if child.url and is_view_all_entry(child.title, self.title):
+                # "All products" under "Shop" is an entry of its own.
+                both_are_generic = is_only_concept("all", child.title) and is_only_concept("all", self.title)
+                return None if both_are_generic else child.url
+        return None
 
 
-def probe_menus(visitor: PoliteBrowserTab, notebook: SurveyFindingsRecorder, view: DomView) -> None:
-    entries, styles, home_url = [], set(), view.url
-    for place in range(min(len(menu_triggers(view)), _MAX_TRIGGERS)):
-        if place >= len(triggers := menu_triggers(view)):
+def probe_menus(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, view: DomView) -> None:
+    """Record the store's navigation, and the style and depth of its menu. `view` is the home page."""
+    home_url = view.url
+    entries = []
+    styles = set()
+    for position in range(min(len(menu_triggers(view)), _MAX_TRIGGERS)):
+        # The page may have been reloaded, so the triggers are looked up anew.
+        triggers = menu_triggers(view)
+        if position >= len(triggers):
             break
-        trigger = triggers[place]
+        trigger = triggers[position]
         entry = _DraftMenuItem(trigger.name, trigger.url)
         with suppress(PageError):
-            opened = _open(visitor, trigger, view)
+            opened = _open_menu(browser, trigger, view)
             if page_key(opened.url) != page_key(home_url):
                 entry.url = opened.url
-                view = visitor.open(home_url)
-            elif links := [node for node in newly_shown_nodes(view, opened) if _is_entry(node)]:
-                notebook.state("menu", "home", shown=links)
-                styles.add(_style(links, trigger))
-                entry.children = _read_panel(visitor, view, opened, [_MAX_SUBMENUS])
-                view = _close(visitor, trigger, view, home_url)
-        if entry.children or (entry.url and _is_entry(trigger)):
+                view = browser.open(home_url)
+            elif links := _new_menu_links(view, opened):
+                recorder.record_state("menu", "home", nodes=links)
+                styles.add(_panel_style(links, trigger))
+                entry.children = _MenuPanelReader(browser).read(view, opened)
+                view = _close_menu(browser, trigger, view, home_url)
+        if entry.children or (entry.url and _is_menu_link(trigger)):
             entries.append(entry)
-    menu = [
-        entry.frozen() for entry in entries or _nested([n for n in controls_in_region(view, "header") if _is_entry(n)])
-    ]
-    notebook.notes.navigation[:] = menu
-    style = next((style for style in ("mega", "drawer", "dropdown") if style in styles), "plain")
-    evidence = f"hovered or opened {len(menu)} menu entries"
+    if not entries:
+        entries = _build_tree(list(filter(_is_menu_link, controls_in_region(view, "header"))))
+    _record_menu(recorder, [entry.finish() for entry in entries], styles, home_url)
+
+
+def _record_menu(recorder: SurveyFindingsRecorder, menu: list[SurveyedMenuItem], styles: set[str], url: str) -> None:
+    recorder.notes.navigation[:] = menu
     if not menu:
-        notebook.found("menu", None, "could not tell: the header has no links", home_url)
-        notebook.found("mega_menu", False, "the header has no links", home_url)
+        recorder.record("menu", None, "could not tell: the header has no links", url)
+        recorder.record("mega_menu", False, "the header has no links", url)
         return
-    notebook.found("menu", style, evidence, home_url)
-    notebook.found("mega_menu", style == "mega", evidence, home_url)
+    style = next((style for style in ("mega", "drawer", "dropdown") if style in styles), "plain")
+    depth = max(map(_depth, menu))
     # The button that opens a drawer is no level of the menu.
-    notebook.found("menu_depth", max(map(_depth, menu)) - (style == "drawer" and len(menu) == 1), evidence, home_url)
+    if style == "drawer" and len(menu) == 1:
+        depth -= 1
+    evidence = f"hovered or opened {len(menu)} menu entries"
+    recorder.record("menu", style, evidence, url)
+    recorder.record("mega_menu", style == "mega", evidence, url)
+    recorder.record("menu_depth", depth, evidence, url)
 
 
-def _open(visitor: PoliteBrowserTab, trigger: DomNode, view: DomView) -> DomView:
-    opened = visitor.act(PageAction("hover", trigger))
-    toggles = trigger.url is None or (page_key(trigger.url) == page_key(view.url) and "aria-expanded" in trigger.attrs)
-    if toggles and not any(node.is_control for node in newly_shown_nodes(view, opened)):
-        opened = visitor.act(PageAction("click", trigger))
+def _open_menu(browser: PoliteBrowserTab, trigger: DomNode, view: DomView) -> DomView:
+    """Hover over the trigger. If that shows nothing, click it, unless it is a link to another page."""
+    opened = browser.act(PageAction("hover", trigger))
+    if any(node.is_control for node in newly_shown_nodes(view, opened)):
+        return opened
+    if trigger.url is None or (page_key(trigger.url) == page_key(view.url) and "aria-expanded" in trigger.attrs):
+        return browser.act(PageAction("click", trigger))
     return opened
 
 
-def _close(visitor: PoliteBrowserTab, trigger: DomNode, before: DomView, home_url: str) -> DomView:
-    tab = visitor.tab
-    tab.send("Input.dispatchMouseEvent", type="mouseMoved", x=1, y=before.viewport.height - 2)
+def _close_menu(browser: PoliteBrowserTab, trigger: DomNode, closed: DomView, home_url: str) -> DomView:
+    """Get back to the page `closed`: by moving the mouse away and Escape, else by the trigger, else by reloading."""
+    tab = browser.tab
+    tab.send("Input.dispatchMouseEvent", type="mouseMoved", x=1, y=closed.viewport.height - 2)
     tab.press("Escape")
     view = tab.view()
-    if (
-        trigger.url is None
-        and any(map(_is_entry, newly_shown_nodes(before, view)))
-        and is_harmless(PageAction("click", trigger))
-    ):
-        # Through the visitor, a drawer that covers its own button would be taken for a pop-up.
+    click = PageAction("click", trigger)
+    if trigger.url is None and _new_menu_links(closed, view) and is_harmless(click):
+        # `browser.act` would take a drawer that covers its own button for a pop-up.
         with suppress(PageError):
-            tab.act(PageAction("click", trigger))
+            tab.act(click)
             view = tab.view()
-    return visitor.open(home_url) if any(map(_is_entry, newly_shown_nodes(before, view))) else view
+    if _new_menu_links(closed, view):
+        return browser.open(home_url)
+    return view
 
 
-def _read_panel(
-    visitor: PoliteBrowserTab, closed: DomView, opened: DomView, allowance: list[int]
-) -> list[_DraftMenuItem]:
-    """The links of an open menu, with those of deeper levels, whether hidden in it or drawn on demand.
+def _new_menu_links(before: DomView, after: DomView) -> list[DomNode]:
+    return list(filter(_is_menu_link, newly_shown_nodes(before, after)))
 
-    `allowance` holds one number, which all levels share: how many more submenus may be opened.
-    """
-    fresh = newly_shown_nodes(closed, opened)
-    refs = {node.ref for node in fresh}
-    tops = [node for node in fresh if node.parent is None or node.parent.ref not in refs]
-    nodes = [inner for top in tops for inner in top.walk() if _is_entry(inner) or _is_toggle(inner)]
-    entries = _nested(nodes)
-    leaves = {entry.title: entry for entry in entries if not entry.children}
-    for toggle in (node for node in nodes if node.shown and _is_toggle(node) and node.name in leaves):
-        if allowance[0] > 0 and toggle.get("aria-expanded") != "true":
-            allowance[0] -= 1
+
+class _MenuPanelReader:
+    """Reads one open menu, and opens a limited number of submenus over all its levels."""
+
+    def __init__(self, browser: PoliteBrowserTab) -> None:
+        self._browser = browser
+        self._submenus_left = _MAX_SUBMENUS
+
+    def read(self, closed: DomView, opened: DomView) -> list[_DraftMenuItem]:
+        """The links that opening showed, with those of deeper levels, whether hidden there or drawn on demand."""
+        nodes = _panel_entries(closed, opened)
+        entries = _build_tree(nodes)
+        childless = {entry.title: entry for entry in entries if not entry.children}
+        for node in nodes:
+            is_closed_toggle = node.shown and _is_toggle(node) and node.get("aria-expanded") != "true"
+            if not is_closed_toggle or node.name not in childless or self._submenus_left <= 0:
+                continue
+            self._submenus_left -= 1
             with suppress(PageError):
-                deeper = _open(visitor, toggle, opened)
+                deeper = _open_menu(self._browser, node, opened)
                 if deeper.url == opened.url:
-                    leaves[toggle.name].children = _read_panel(visitor, opened, deeper, allowance)
-    return [entry for entry in entries if entry.url or entry.children]
+                    childless[node.name].children = self.read(opened, deeper)
+        return [entry for entry in entries if entry.url or entry.children]
 
 
-def _nested(nodes: list[DomNode]) -> list[_DraftMenuItem]:
-    """A link heads those that follow it more deeply inside the element that it is the first link of."""
+def _panel_entries(closed: DomView, opened: DomView) -> list[DomNode]:
+    """The links and toggles, visible or not, inside the elements that opening a menu has shown."""
+    shown = newly_shown_nodes(closed, opened)
+    shown_refs = {node.ref for node in shown}
+    entries = []
+    for node in shown:
+        is_outermost = node.parent is None or node.parent.ref not in shown_refs
+        if is_outermost:
+            entries += [inner for inner in node.walk() if _is_menu_link(inner) or _is_toggle(inner)]
+    return entries
+
+
+def _build_tree(nodes: list[DomNode]) -> list[_DraftMenuItem]:
+    """Nest a menu's links, given in document order, as their markup does."""
     roots: list[_DraftMenuItem] = []
-    stack: list[tuple[DomNode, _DraftMenuItem]] = []
+    open_entries: list[tuple[DomNode, _DraftMenuItem]] = []
     for node in nodes:
-        while stack and not _heads(stack[-1][0], node, nodes):
-            stack.pop()
+        siblings = roots
+        while open_entries:
+            parent_node, parent = open_entries[-1]
+            if _is_nested_under(node, parent_node, nodes):
+                siblings = parent.children
+                break
+            open_entries.pop()
         entry = _DraftMenuItem(node.name, node.url)
-        (stack[-1][1].children if stack else roots).append(entry)
-        stack.append((node, entry))
+        siblings.append(entry)
+        open_entries.append((node, entry))
     return roots
 
 
-def _heads(head: DomNode, node: DomNode, nodes: list[DomNode]) -> bool:
-    shared = next(above for above in head.lineage() if node in above)
-    first = next(other for other in nodes if other in shared) is head
+def _is_nested_under(node: DomNode, parent: DomNode, nodes: list[DomNode]) -> bool:
+    """Whether `parent` is the first of `nodes` in the element that the two share, and `node` lies deeper in it."""
+    shared = next(ancestor for ancestor in parent.lineage() if node in ancestor)
+    first_in_shared = next(other for other in nodes if other in shared)
+    if first_in_shared is not parent:
+        return False
+    if _list_depth(node, shared) > _list_depth(parent, shared):
+        return True
+    if parent.tag == "summary" and node.tag != "summary":
+        return True
+    # As in <li><a>Parent</a><div><a>Child</a></div></li>.
+    return shared is parent.parent and shared.tag == "li" and node.parent is not shared
 
-    def levels(inner: DomNode) -> int:
-        return sum(above.tag in ("ul", "ol", "dl", "details") for above in inner.lineage() if above in shared)
 
-    deeper = levels(node) > levels(head) or (head.tag == "summary" and node.tag != "summary")
-    return first and (deeper or (shared is head.parent and shared.tag == "li" and node.parent is not shared))
+def _list_depth(node: DomNode, container: DomNode) -> int:
+    return sum(ancestor.tag in _NESTING_TAGS for ancestor in node.lineage() if ancestor in container)
 
 
-def _is_entry(node: DomNode) -> bool:
+def _is_menu_link(node: DomNode) -> bool:
+    """Whether the node is a named link to a page of the store's content, and not to an action or the shopper's own."""
     if not node.url or not normalize_words(node.name) or has_side_effect(node) or has_action_label(node):
         return False
     if is_link_with_count(node) or is_only_concept("checkout", node.name):
         return False
-    return not any(url_names_concept(concept, node.url) and len(node.url.split("/")) < 7 for concept in _TOOLS)
+    # Deep in a path, a word such as "cart" is more likely a category's name.
+    if len(node.url.split("/")) >= 7:
+        return True
+    return not any(url_names_concept(concept, node.url) for concept in _NON_MENU_PAGES)
 
 
 def _is_toggle(node: DomNode) -> bool:
-    return (
-        node.is_control
-        and bool(node.name)
-        and (node.tag == "summary" or bool({"aria-expanded", "aria-haspopup"} & node.attrs.keys()))
-    )
+    if not node.is_control or not node.name:
+        return False
+    return node.tag == "summary" or "aria-expanded" in node.attrs or "aria-haspopup" in node.attrs
 
 
-def _style(links: list[DomNode], trigger: DomNode) -> str:
+def _panel_style(links: list[DomNode], trigger: DomNode) -> str:
+    """Whether the open menu is a "drawer" as tall as the screen, a wide "mega" menu in columns, or a "dropdown"."""
     screen = trigger.view.viewport
-    panels = (above for above in links[0].lineage() if above.style.get("position") == "fixed")
-    if any(panel.box.height > screen.height * 0.8 for panel in panels):
-        return "drawer"
+    for ancestor in links[0].lineage():
+        if ancestor.style.get("position") == "fixed" and ancestor.box.height > screen.height * 0.8:
+            return "drawer"
     columns = {round(link.box.x / 100) for link in links}
-    width = max(link.box.x + link.box.width for link in links) - min(link.box.x for link in links)
-    return "mega" if len(columns) > 1 and width > 450 and len(links) >= 4 else "dropdown"
+    left_edge = min(link.box.x for link in links)
+    right_edge = max(link.box.x + link.box.width for link in links)
+    if len(columns) > 1 and right_edge - left_edge > 450 and len(links) >= 4:
+        return "mega"
+    return "dropdown"
 
 
 def _depth(item: SurveyedMenuItem) -> int:

@@ -1,4 +1,4 @@
-"""How a product page shows its pictures, options and description."""
+"""Reads how a product page shows its pictures, options and description. Nothing is clicked."""
 
 from shoptwin.browser.page_model.dom_node import DomNode
 from shoptwin.browser.page_model.dom_view import DomView
@@ -8,51 +8,88 @@ from shoptwin.driver.page_reading.page_regions import controls_in_region, nodes_
 from shoptwin.driver.page_reading.product_cards import in_card
 from shoptwin.explorer.survey.findings_recorder import SurveyFindingsRecorder
 
-
-def probe_product_layout(notebook: SurveyFindingsRecorder, view: DomView) -> None:
-    main = [node for node in nodes_in_region(view, "main") if node.rendered and not in_card(node)]
-    _note_gallery(notebook, main)
-    _note_description(notebook, main)
-    _note_awkward(notebook, view)
-    if groups := product_page_controls.option_groups(view):
-        unpicked = [g.caption for g in groups if len(g.choices) > 1 and not any(choice.picked for choice in g.choices)]
-        notebook.found("variant_default", "none" if unpicked else "first", f"nothing is picked under {unpicked}")
+_MIN_PICTURE_WIDTH_PX = 30
+_MAX_THUMBNAIL_SHARE = 0.4
 
 
-def _note_gallery(notebook: SurveyFindingsRecorder, main: list[DomNode]) -> None:
-    pictures = [node for node in main if node.tag == "img" and node.box.width > 30]
+def probe_product_layout(recorder: SurveyFindingsRecorder, view: DomView) -> None:
+    """Record the gallery, the description's layout, any awkward controls, and whether a variant is preselected."""
+    nodes = [node for node in nodes_in_region(view, "main") if node.rendered and not in_card(node)]
+    _record_gallery(recorder, nodes)
+    _record_description_layout(recorder, nodes)
+    _record_awkward_controls(recorder, view)
+    _record_variant_default(recorder, view)
+
+
+def _record_gallery(recorder: SurveyFindingsRecorder, nodes: list[DomNode]) -> None:
+    pictures = [node for node in nodes if node.tag == "img" and node.box.width > _MIN_PICTURE_WIDTH_PX]
     if not pictures:
         return
-    largest = max(pictures, key=lambda node: node.box.area)
-    small = [node for node in pictures if node.box.width < largest.box.width * 0.4]
-    large = [node for node in pictures if node not in small]
-    stacked = len({round(node.box.y / 50) for node in large}) > 1
-    sliding = len(large) > 1 or markup_mentions("carousel", largest, up=4)
-    gallery = "thumbnails" if small else "stacked" if stacked else "carousel" if sliding else "single"
-    notebook.found("gallery", gallery, f"{len(large)} large and {len(small)} small pictures")
+    largest = max(pictures, key=lambda picture: picture.box.area)
+    small = [picture for picture in pictures if picture.box.width < largest.box.width * _MAX_THUMBNAIL_SHARE]
+    large = [picture for picture in pictures if picture not in small]
+    rows = {round(picture.box.y / 50) for picture in large}
+    if small:
+        gallery = "thumbnails"
+    elif len(rows) > 1:
+        gallery = "stacked"
+    elif len(large) > 1 or markup_mentions("carousel", largest, up=4):
+        gallery = "carousel"
+    else:
+        gallery = "single"
+    recorder.record("gallery", gallery, f"{len(large)} large and {len(small)} small pictures")
 
 
-def _note_description(notebook: SurveyFindingsRecorder, main: list[DomNode]) -> None:
-    controls = [node for node in main if node.is_control and node.role != "combobox"]
-    tabs = [node for node in controls if node.role == "tab" or markup_mentions("tabs", node, up=2)]
-    folds = [node for node in controls if node.tag == "summary" or "aria-expanded" in node.attrs]
+def _record_description_layout(recorder: SurveyFindingsRecorder, nodes: list[DomNode]) -> None:
+    controls = [node for node in nodes if node.is_control and node.role != "combobox"]
+    tabs = [control for control in controls if control.role == "tab" or markup_mentions("tabs", control, up=2)]
+    toggles = list(filter(_toggles_a_text_section, controls))
+    if len(tabs) > 1:
+        layout = "tabs"
+    elif len(toggles) > 1 or any(mentions_concept("description", toggle.name) for toggle in toggles):
+        layout = "accordion"
+    else:
+        layout = "plain"
+    recorder.record("description_layout", layout, f"{len(tabs)} tabs and {len(toggles)} folding sections")
+
+
+def _toggles_a_text_section(control: DomNode) -> bool:
+    if control.tag != "summary" and "aria-expanded" not in control.attrs:
+        return False
     # A form for a review or an alert folds away on any kind of page.
-    folds = [
-        node
-        for node in folds
-        if not (mentions_concept("reviews", node.name) or (node.parent and node.parent.holds("form")))
-    ]
-    folded = len(folds) > 1 or any(mentions_concept("description", node.name) for node in folds)
-    layout = "tabs" if len(tabs) > 1 else "accordion" if folded else "plain"
-    notebook.found("description_layout", layout, f"{len(tabs)} tabs and {len(folds)} folding sections")
+    opens_form = control.parent and control.parent.holds("form")
+    return not opens_form and not mentions_concept("reviews", control.name)
 
 
-def _note_awkward(notebook: SurveyFindingsRecorder, view: DomView) -> None:
-    header = [node for node in controls_in_region(view, "header") if node.shown and node.role in ("link", "button")]
-    unnamed = [node for node in header if not any(map(str.isalpha, node.name))]
-    own = [node for node in controls_in_region(view, "main") if node.shown and not node.role and node.name]
-    # A label's parts point too, and so does a picture that only zooms.
-    roleless = [node for node in own if node.text and not node.closest("label") and not node.holds("a", "button")]
-    found = {"unlabelled_icons": unnamed, "clickable_divs": roleless}
-    evidence = f"without a name: {unnamed[:2]}; without a role: {roleless[:2]}"
-    notebook.found("awkward", [name for name, nodes in found.items() if nodes], evidence)
+def _record_awkward_controls(recorder: SurveyFindingsRecorder, view: DomView) -> None:
+    """Record the controls that are hard for an agent: those without a name, and those without a role."""
+    unnamed = list(filter(_is_unlabelled_icon, controls_in_region(view, "header")))
+    roleless = list(filter(_is_clickable_div, controls_in_region(view, "main")))
+    kinds = []
+    if unnamed:
+        kinds.append("unlabelled_icons")
+    if roleless:
+        kinds.append("clickable_divs")
+    recorder.record("awkward", kinds, f"without a name: {unnamed[:2]}; without a role: {roleless[:2]}")
+
+
+def _is_unlabelled_icon(control: DomNode) -> bool:
+    return control.shown and control.role in ("link", "button") and not any(map(str.isalpha, control.name))
+
+
+def _is_clickable_div(control: DomNode) -> bool:
+    if not control.shown or control.role or not control.name:
+        return False
+    # A label's parts have a pointer cursor too, and so does a picture that only zooms.
+    return bool(control.text) and not control.closest("label") and not control.holds("a", "button")
+
+
+def _record_variant_default(recorder: SurveyFindingsRecorder, view: DomView) -> None:
+    groups = product_page_controls.option_groups(view)
+    if not groups:
+        return
+    unchosen = []
+    for group in groups:
+        if len(group.choices) > 1 and not any(choice.picked for choice in group.choices):
+            unchosen.append(group.caption)
+    recorder.record("variant_default", "none" if unchosen else "first", f"nothing is picked under {unchosen}")

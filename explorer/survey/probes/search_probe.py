@@ -1,4 +1,4 @@
-"""Type a word of a known product into the search box, watch for suggestions, and send it."""
+"""Types a word of a known product into the search box, watches for suggestions, and sends the search."""
 
 import re
 from collections import Counter
@@ -24,144 +24,220 @@ from shoptwin.explorer.survey.failed_requests import first_relevant_obstacle
 from shoptwin.explorer.survey.findings_recorder import UNTRIED_EVIDENCE, SurveyFindingsRecorder
 
 _SUGGESTION_WAIT_MS = 600
-_MAX_SEARCHES, _ENOUGH_SEARCHES = 24, 8
-_WORD = r"[^\W\d_]{4,12}"
+_MAX_SEARCHES = 24
+_ENOUGH_MEASUREMENTS = 8
+_MAX_UNNAMED_ICONS = 4
+_SEARCHABLE_WORD = re.compile(r"[^\W\d_]{4,12}")
 
 
-def probe_search(visitor: PoliteBrowserTab, notebook: SurveyFindingsRecorder, url: str, titles: list[str]) -> None:
-    view = visitor.open(url)
-    field, trigger = search_field(view), "field"
+def probe_search(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, url: str, titles: list[str]) -> None:
+    """Try the search box of the page at `url`, with a word from the product `titles`."""
+    view = browser.open(url)
+    field = search_field(view)
+    trigger = "field"
     if field is None:
-        field, trigger = _behind_an_icon(visitor, notebook, view), "icon"
-    if field is None:
-        for name in ("search", "predictive_search"):
-            notebook.found(name, False, "no search box, and no icon in the header opens one")
+        field = _open_hidden_search_field(browser, recorder, view)
+        if field is None:
+            for name in ("search", "predictive_search"):
+                recorder.record(name, False, "no search box, and no icon in the header opens one")
+            return
+        trigger = "icon"
+        recorder.record_state("search_box", "home")
+    recorder.record("search_trigger", trigger, repr(field))
+    recorder.record("search", True, f"{field!r} {UNTRIED_EVIDENCE}")
+
+    word = _distinctive_word(titles)
+    typed = _probe_suggestions(browser, recorder, field, word)
+    browser.forget_requests()
+    results = _submit(browser, search_field(typed) or field)
+    _record_search_outcome(browser, recorder, field, word, results)
+
+
+def probe_search_results(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, titles: list[str]) -> None:
+    """Measure searches with about the same number of results on every store, so that stores can be compared.
+
+    Each search is made by putting another word into the URL that `probe_search` led to.
+    """
+    states = recorder.notes.states
+    if "search" not in states:
         return
-    if trigger == "icon":
-        notebook.state("search_box", "home")
-    notebook.found("search_trigger", trigger, repr(field))
-    notebook.found("search", True, f"{field!r} {UNTRIED_EVIDENCE}")
-    word, before = _word_of(titles), field.view
-    typed = _try_suggestions(visitor, notebook, field, word)
-    visitor.forget_requests()
-    results = _send(visitor, search_field(typed) or field)
-    hits = [card for card in all_cards(results) if normalize_words(word) in normalize_words(card.title)]
-    changed = results.url != before.url or [card.key for card in all_cards(results)] != [
-        card.key for card in all_cards(before)
-    ]
-    mentioned = any(_suggests(node, word) for node in nodes_in_region(results, "main") if node.url)
-    if changed and (hits or mentioned):
-        notebook.state("search", "home", "submit", results.controls)
-        notebook.found("search", True, f"searching for {word!r} listed {len(hits) or 'matching'} products")
-    elif obstacle := _obstacle_to(visitor, word):
-        raise CrawlObstacleError(obstacle)
-    elif not changed and not notebook.value("predictive_search"):
-        notebook.overrule("search", False, f"{field!r} did nothing when {word!r} was sent")
-
-
-def _try_suggestions(visitor: PoliteBrowserTab, notebook: SurveyFindingsRecorder, field: DomNode, word: str) -> DomView:
-    before = field.view
-    visitor.forget_requests()
-    visitor.act(PageAction("fill", field, word))
-    visitor.tab.settle(_SUGGESTION_WAIT_MS)
-    typed = visitor.tab.view()
-    suggestion = next(
-        (n.text for n in newly_shown_nodes(before, typed) if n.tag != TEXT_TAG and _suggests(n, word)), None
-    )
-    if suggestion is None and (obstacle := _obstacle_to(visitor, word)):
-        notebook.met(obstacle)
-        notebook.found("predictive_search", True, f"typing sent a request for the word, but {obstacle.detail}")
-        return typed
-    asked = (each for each in visitor.asked() if each.mentions(word) and mentions_concept("lookup", each.endpoint))
-    if suggestion is None and typed.url == before.url and (request := next(asked, None)):
-        # Some stores suggest only what other shoppers have searched for.
-        notebook.found("predictive_search", True, f"typing {word!r} asked {request.url}, which suggested nothing")
-        return typed
-    notebook.seen("predictive_search", suggestion if typed.url == before.url else None, f"while typing {word!r}")
-    if suggestion:
-        notebook.found("search_role", "combobox" if field.role == "combobox" else "searchbox", repr(field))
-        notebook.state("suggestions", "home", "type", newly_shown_nodes(before, typed))
-    return typed
-
-
-def _obstacle_to(visitor: PoliteBrowserTab, word: str) -> CrawlObstacle | None:
-    """What became of a request for the word, if it brought nothing."""
-    asking = [each for each in visitor.unanswered() if each.request.mentions(word)]
-    return first_relevant_obstacle(asking, "goods", after_an_act=True)
-
-
-def probe_search_results(visitor: PoliteBrowserTab, notebook: SurveyFindingsRecorder, titles: list[str]) -> None:
-    """Measure searches with about the same number of results on every store, so that they can be compared."""
-    if (state := (states := notebook.notes.states).get("search")) is None:
+    search_url = states["search"].url
+    title_counts = _count_titles_by_word(titles)
+    searched_word = _find_searched_word(search_url, title_counts)
+    if searched_word is None:
         return
-    counts = Counter(word for title in titles for word in dict.fromkeys(re.findall(_WORD, title.lower())))
-    typed = re.compile("|".join(rf"(?<=[=/]){re.escape(word)}(?![^&/#])" for word in counts) or "(?!)", re.IGNORECASE)
-    if not (found := [*typed.finditer(state.url)]):
-        return
-    # A search also finds words outside the titles, so rarer ones are tried in turn.
-    rows = (
-        [word for word in counts if counts[word] == SEARCH_RESULTS_TO_MEASURE - fewer] for fewer in (0, 1, 2, -1, 3)
-    )
-    nearest: list[PageStructureMetrics] = []
-    miss = None
-    for word in [word for turn in zip_longest(*rows) for word in turn if word][:_MAX_SEARCHES]:
-        listed = len(all_cards(visitor.open(state.url[: found[-1].start()] + word + state.url[found[-1].end() :])))
-        if listed and (miss is None or abs(listed - SEARCH_RESULTS_TO_MEASURE) < miss):
-            nearest, miss = [], abs(listed - SEARCH_RESULTS_TO_MEASURE)
-            notebook.restate("search")
-        if listed and abs(listed - SEARCH_RESULTS_TO_MEASURE) == miss and (structure := notebook.measure()):
-            nearest.append(structure)
-            states["search"] = states["search"].model_copy(update={"structure": mean_structure(nearest)})
-        if miss == 0 and len(nearest) == _ENOUGH_SEARCHES:
+    url_start = search_url[: searched_word.start()]
+    url_end = search_url[searched_word.end() :]
+
+    smallest_error = None
+    measurements: list[PageStructureMetrics] = []
+    for word in _words_to_try(title_counts):
+        result_count = len(all_cards(browser.open(url_start + word + url_end)))
+        if not result_count:
+            continue
+        error = abs(result_count - SEARCH_RESULTS_TO_MEASURE)
+        if smallest_error is None or error < smallest_error:
+            smallest_error = error
+            measurements = []
+            recorder.capture_state("search")
+        if error == smallest_error and (structure := recorder.measure_page()):
+            measurements.append(structure)
+            states["search"] = states["search"].model_copy(update={"structure": mean_structure(measurements)})
+        if smallest_error == 0 and len(measurements) == _ENOUGH_MEASUREMENTS:
             return
 
 
-def _behind_an_icon(visitor: PoliteBrowserTab, notebook: SurveyFindingsRecorder, view: DomView) -> DomNode | None:
-    """Try the control that says search, then the icons that say nothing. Raises the obstacle if one was left alone."""
-    mute = [
-        node
-        for node in controls_in_region(view, "header")
-        if node.shown
-        and not node.url
-        and not normalize_words(node.name)
-        and not any(control_mentions(tool, node) for tool in ("cart", "login", "menu"))
-    ]
-    named, failure = search_opener(view), None
-    for opener in dict.fromkeys(filter(None, [named, *mute[:4]])):
+def _open_hidden_search_field(
+    browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, view: DomView
+) -> DomNode | None:
+    """Click the control that says "search", then the header's unnamed icons, until a search field appears.
+
+    If none appears and a click met an obstacle, that is raised, since the field may lie behind it.
+    """
+    named_opener = search_opener(view)
+    icons = list(filter(_is_unexplained_icon, controls_in_region(view, "header")))
+    openers = filter(None, [named_opener, *icons[:_MAX_UNNAMED_ICONS]])
+    first_error = None
+    for opener in dict.fromkeys(openers):
         try:
-            opened = visitor.act(PageAction("click", opener))
+            opened = browser.act(PageAction("click", opener))
         except CrawlObstacleError as error:
-            failure = failure or error
-            if opener is named:
-                notebook.found("search", True, f"{opener!r} {UNTRIED_EVIDENCE}")
+            first_error = first_error or error
+            if opener is named_opener:
+                recorder.record("search", True, f"{opener!r} {UNTRIED_EVIDENCE}")
             continue
         except PageError:
             continue
         if field := search_field(opened):
             return field
-        visitor.tab.press("Escape")
-    if failure is not None:
-        raise failure
+        browser.tab.press("Escape")
+    if first_error is not None:
+        raise first_error
     return None
 
 
-def _send(visitor: PoliteBrowserTab, field: DomNode) -> DomView:
-    view = visitor.act(PageAction("press", field, "Enter"))
-    near = (inner for above in field.lineage(2) for inner in above.walk() if inner.role == "button" and inner.shown)
-    if view.url == field.view.url and (
-        button := next((node for node in near if control_mentions("search", node)), None)
-    ):
+def _is_unexplained_icon(control: DomNode) -> bool:
+    if not control.shown or control.url or normalize_words(control.name):
+        return False
+    return not any(control_mentions(concept, control) for concept in ("cart", "login", "menu"))
+
+
+def _distinctive_word(titles: list[str]) -> str:
+    """A word that at most half of the products have, or else the first title's first word."""
+    for title in titles:
+        words: list[str] = _SEARCHABLE_WORD.findall(title)
+        for word in reversed(words):
+            if sum(word in other for other in titles) <= len(titles) / 2:
+                return word
+    return titles[0].split()[0][:12]
+
+
+def _probe_suggestions(
+    browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, field: DomNode, word: str
+) -> DomView:
+    """Type the word, record whether the store suggests anything, and return the page."""
+    browser.forget_requests()
+    browser.act(PageAction("fill", field, word))
+    browser.tab.settle(_SUGGESTION_WAIT_MS)
+    typed = browser.tab.view()
+    stayed_on_page = typed.url == field.view.url
+    new_nodes = newly_shown_nodes(field.view, typed)
+    suggestion = next((node.text for node in new_nodes if node.tag != TEXT_TAG and _shows_word(node, word)), None)
+    if suggestion is None:
+        if obstacle := _failed_search_request(browser, word):
+            recorder.record_obstacle(obstacle)
+            recorder.record("predictive_search", True, f"typing sent a request for the word, but {obstacle.detail}")
+            return typed
+        # Some stores suggest only what other shoppers have searched for.
+        if stayed_on_page and (url := _sent_search_request_url(browser, word)):
+            recorder.record("predictive_search", True, f"typing {word!r} asked {url}, which suggested nothing")
+            return typed
+    recorder.record_presence("predictive_search", suggestion if stayed_on_page else None, f"while typing {word!r}")
+    if suggestion:
+        role = "combobox" if field.role == "combobox" else "searchbox"
+        recorder.record("search_role", role, repr(field))
+        recorder.record_state("suggestions", "home", "type", new_nodes)
+    return typed
+
+
+def _submit(browser: PoliteBrowserTab, field: DomNode) -> DomView:
+    """Press Enter in the field and, if that leads nowhere, click the search button beside it."""
+    view = browser.act(PageAction("press", field, "Enter"))
+    if view.url == field.view.url and (button := _find_search_button(field)):
         with suppress(PageError):
-            view = visitor.act(PageAction("click", button))
+            view = browser.act(PageAction("click", button))
     return view
 
 
-def _word_of(titles: list[str]) -> str:
-    """A word that only some products have."""
-    words = (word for title in titles for word in reversed(re.findall(_WORD, title)))
-    telling = (word for word in words if sum(word in title for title in titles) <= len(titles) / 2)
-    return next(telling, titles[0].split()[0][:12])
+def _find_search_button(field: DomNode) -> DomNode | None:
+    for ancestor in field.lineage(2):
+        for node in ancestor.walk():
+            if node.role == "button" and node.shown and control_mentions("search", node):
+                return node
+    return None
 
 
-def _suggests(node: DomNode, word: str) -> bool:
+def _record_search_outcome(
+    browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, field: DomNode, word: str, results: DomView
+) -> None:
+    before = field.view
+    has_changed = results.url != before.url or _card_keys(results) != _card_keys(before)
+    matching_cards = [card for card in all_cards(results) if normalize_words(word) in normalize_words(card.title)]
+    has_matching_link = any(_shows_word(node, word) for node in nodes_in_region(results, "main") if node.url)
+    if has_changed and (matching_cards or has_matching_link):
+        recorder.record_state("search", "home", "submit", results.controls)
+        recorder.record("search", True, f"searching for {word!r} listed {len(matching_cards) or 'matching'} products")
+    elif obstacle := _failed_search_request(browser, word):
+        raise CrawlObstacleError(obstacle)
+    elif not has_changed and not recorder.value("predictive_search"):
+        recorder.overwrite("search", False, f"{field!r} did nothing when {word!r} was sent")
+
+
+def _card_keys(view: DomView) -> list[object]:
+    return [card.key for card in all_cards(view)]
+
+
+def _shows_word(node: DomNode, word: str) -> bool:
     return node.shown and normalize_words(word) in normalize_words(node.text) and len(node.text) < 300
+
+
+def _failed_search_request(browser: PoliteBrowserTab, word: str) -> CrawlObstacle | None:
+    """The obstacle of a script's request for the word, if one has failed."""
+    failures = [failure for failure in browser.failed_requests() if failure.request.mentions(word)]
+    return first_relevant_obstacle(failures, "products", after_action=True)
+
+
+def _sent_search_request_url(browser: PoliteBrowserTab, word: str) -> str | None:
+    for request in browser.sent_requests():
+        if request.mentions(word) and mentions_concept("lookup", request.endpoint_words):
+            return request.url
+    return None
+
+
+def _count_titles_by_word(titles: list[str]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for title in titles:
+        distinct_words = dict.fromkeys(_SEARCHABLE_WORD.findall(title.lower()))
+        counts.update(distinct_words.keys())
+    return counts
+
+
+def _find_searched_word(url: str, words: Counter[str]) -> re.Match[str] | None:
+    """The last place where one of the words is a whole parameter's value or path segment of the URL."""
+    if not words:
+        return None
+    pattern = "|".join(rf"(?<=[=/]){re.escape(word)}(?![^&/#])" for word in words)
+    matches = list(re.finditer(pattern, url, re.IGNORECASE))
+    return matches[-1] if matches else None
+
+
+def _words_to_try(title_counts: Counter[str]) -> list[str]:
+    """Words that about as many titles have as there should be results."""
+    groups = []
+    # A search also finds words outside the titles, so rarer words are tried in turn.
+    for fewer in (0, 1, 2, -1, 3):
+        groups.append([word for word, count in title_counts.items() if count == SEARCH_RESULTS_TO_MEASURE - fewer])
+    words: list[str] = []
+    for one_from_each in zip_longest(*groups):
+        words += filter(None, one_from_each)
+    return words[:_MAX_SEARCHES]
