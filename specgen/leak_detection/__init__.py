@@ -1,1 +1,1 @@
-"""The leak scan: finding a store's identity in anything made from it."""
+"""The leak scan, which looks for a store's identity in anything that was made from its survey."""

@@ -1,4 +1,4 @@
-"""What Shoptwin writes whatever the store. A store's name that is found there was not copied."""
+"""An index of the wording that Shoptwin writes for every store. A store's name that is found there was not copied."""
 
 import itertools
 from collections.abc import Iterable
@@ -9,37 +9,47 @@ from shoptwin.specgen.leak_detection.name_matching import name_key, name_tokens
 
 @dataclass(frozen=True)
 class BuiltinWordingIndex:
-    """Our own wording, indexed. All of it is in lower case and without punctuation."""
+    """Shoptwin's own wording, indexed for the leak scan. All of it is in lower case and without punctuation."""
 
     words: frozenset[str]
-    pairs: frozenset[tuple[str, str]]
+    word_pairs: frozenset[tuple[str, str]]
     """The words that follow one another somewhere."""
-    free_words: frozenset[str]
+    template_words: frozenset[str]
     """The words of templates, keys and messages, which are combined in ways that no list holds."""
     entries: frozenset[str]
     """Whole entries, such as a product type or one line of a spec's comments, without spaces."""
 
     @classmethod
     def of(cls, goods: Iterable[str], templates: Iterable[str], accepted: Iterable[str]) -> "BuiltinWordingIndex":
-        """`accepted` holds names that a user may write in a spec, and that Shoptwin does not write by itself."""
-        from_goods = [name_tokens(text) for text in goods]
-        from_templates = [name_tokens(text) for text in templates]
-        written = from_goods + from_templates
+        """Index the entries of the product presets (`goods`), and the texts of templates and messages.
+
+        `accepted` holds names that a user may write in a spec, and that Shoptwin does not write by itself.
+        """
+        preset_texts = [name_tokens(text) for text in goods]
+        template_texts = [name_tokens(text) for text in templates]
+        words: set[str] = set()
+        word_pairs: set[tuple[str, str]] = set()
+        entries = set(map(name_key, accepted))
+        for tokens in preset_texts + template_texts:
+            words.update(tokens)
+            word_pairs.update(itertools.pairwise(tokens))
+            entries.add("".join(tokens))
         return cls(
-            words=frozenset(word for words in written for word in words),
-            pairs=frozenset(pair for words in written for pair in itertools.pairwise(words)),
-            free_words=frozenset(word for words in from_templates for word in words),
-            entries=frozenset([*("".join(words) for words in written), *map(name_key, accepted)]),
+            words=frozenset(words),
+            word_pairs=frozenset(word_pairs),
+            template_words=frozenset(itertools.chain.from_iterable(template_texts)),
+            entries=frozenset(entries),
         )
 
-    def says(self, text: str) -> bool:
-        """Whether our wording has these words, in this order."""
+    def has_phrase(self, text: str) -> bool:
+        """Whether the wording has each of these words, and each pair of them in this order."""
         words = name_tokens(text)
-        return self.words.issuperset(words) and self.pairs.issuperset(itertools.pairwise(words))
+        return self.words.issuperset(words) and self.word_pairs.issuperset(itertools.pairwise(words))
 
     def could_combine(self, text: str) -> bool:
-        return self.free_words.issuperset(name_tokens(text))
+        """Whether the templates have all these words, and so could put them side by side."""
+        return self.template_words.issuperset(name_tokens(text))
 
-    def lists(self, text: str) -> bool:
+    def has_entry(self, text: str) -> bool:
         """Whether the text is one whole entry."""
         return name_key(text) in self.entries

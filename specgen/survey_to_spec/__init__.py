@@ -1,1 +1,1 @@
-"""From surveys to a spec. Text gets in only through the allow-list in `words.py`."""
+"""Turns surveys into an anonymous spec. Text gets into a spec only through `word_allow_list`."""

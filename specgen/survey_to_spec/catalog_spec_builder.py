@@ -1,4 +1,4 @@
-"""The catalog's part of the spec: the tree of collections and their statistics."""
+"""Builds the catalog's part of the spec from a survey: the tree of collections and their statistics."""
 
 from collections import Counter, defaultdict
 from typing import Any
@@ -11,95 +11,128 @@ from shoptwin.specgen.survey_to_spec.word_allow_list import SpecWordAllowList, S
 
 MAX_PRICE_ENDINGS = 6
 _MAX_DEPTH = 5
+_CollectionPath = tuple[str, ...]
 
 
 def build_catalog_spec(surveyed: SurveyFolderContents, words: SpecWordAllowList, currency: str) -> CatalogSpec:
-    survey = surveyed.survey
-    goods = _CollectionSpecBuilder(surveyed, words, currency)
-    collections = goods.below(())
-    if survey.catalog.uncategorized.products:
-        loose = StoreCollectionContents((), [product for product in surveyed.products if product.category is None])
-        figures = goods.figures(survey.catalog.uncategorized, loose)
-        title = words.made_title(loose, "category", [collection.title for collection in collections])
-        collections.append(CollectionSpec(title=title, products=len(loose.products), **figures))
+    """The store's catalog in allowed words. Products that are in no category get a collection of their own."""
+    summary = surveyed.survey.catalog
+    builder = _CollectionSpecBuilder(surveyed, words, currency)
+    collections = builder.build_children(parent_path=(), parent_title="")
+    if summary.uncategorized.products:
+        collections.append(builder.build_uncategorized(taken_titles=[collection.title for collection in collections]))
     return CatalogSpec(
-        products=survey.catalog.estimated_products,
-        sampled=survey.catalog.sampled,
-        price_endings=_endings(surveyed.products, currency),
+        products=summary.estimated_products,
+        sampled=summary.sampled,
+        price_endings=_price_endings(surveyed.products, currency),
         collections=tuple(collections),
     )
 
 
 class _CollectionSpecBuilder:
+    """Turns one survey's collections into the spec's."""
+
     def __init__(self, surveyed: SurveyFolderContents, words: SpecWordAllowList, currency: str) -> None:
-        self._surveyed, self._words, self._currency = surveyed, words, currency
-        self._listed = _listed(surveyed.products)
+        self._survey = surveyed.survey
+        self._products = surveyed.products
+        self._words = words
+        self._currency = currency
+        self._products_by_path = _products_by_path(surveyed.products)
 
-    def below(self, path: tuple[str, ...], parent_title: str = "") -> list[CollectionSpec]:
+    def build_children(self, parent_path: _CollectionPath, parent_title: str) -> list[CollectionSpec]:
+        """The collections directly below the store's `parent_path`, whose title in the spec is `parent_title`."""
         # Two collections may have the same titles all the way up; the first stands for both.
-        children: dict[tuple[str, ...], SurveyedCollection] = {}
-        for collection in self._surveyed.survey.collections:
-            if collection.path[:-1] == path and collection.size:
+        children: dict[_CollectionPath, SurveyedCollection] = {}
+        for collection in self._survey.collections:
+            if collection.path[:-1] == parent_path and collection.size:
                 children.setdefault(collection.path, collection)
-        titles = self._titles(list(children.values()), parent_title)
-        return [self._collection(collection, titles[collection.path]) for collection in children.values()]
+        titles = self._choose_titles(list(children.values()), parent_title)
+        return [self._build(collection, titles[collection.path]) for collection in children.values()]
 
-    def _titles(self, siblings: list[SurveyedCollection], parent_title: str) -> dict[tuple[str, ...], str]:
-        """A different one for each. Those that can keep their own have the first choice."""
-        titles: dict[tuple[str, ...], str] = {}
+    def build_uncategorized(self, taken_titles: list[str]) -> CollectionSpec:
+        """A collection for the products that are in no category."""
+        products = [product for product in self._products if product.category is None]
+        contents = StoreCollectionContents((), products)
+        fields = self._statistics_fields(self._survey.catalog.uncategorized, contents)
+        title = self._words.new_title(contents, "category", taken_titles)
+        return CollectionSpec(title=title, products=len(products), **fields)
+
+    def _choose_titles(self, siblings: list[SurveyedCollection], parent_title: str) -> dict[_CollectionPath, str]:
+        """A different title for each sibling. Those that can keep their own have the first choice."""
+        titles: dict[_CollectionPath, str] = {}
         for collection in siblings:
-            kept = self._words.own_title(self._listing(collection))
-            if kept and kept.casefold() not in map(str.casefold, titles.values()):
-                titles[collection.path] = kept
+            original = self._words.original_title(self._contents(collection))
+            if original and original.casefold() not in map(str.casefold, titles.values()):
+                titles[collection.path] = original
         for collection in siblings:
             if collection.path not in titles:
                 taken = [parent_title, *titles.values()]
-                titles[collection.path] = self._words.made_title(self._listing(collection), collection.role, taken)
+                titles[collection.path] = self._words.new_title(self._contents(collection), collection.role, taken)
         return titles
 
-    def _collection(self, collection: SurveyedCollection, title: str) -> CollectionSpec:
-        own = [product for product in self._surveyed.products if product.category == " > ".join(collection.path)]
-        figures = self.figures(collection.own, StoreCollectionContents(collection.path, own)) if own else {}
-        children = self.below(collection.path, title) if len(collection.path) < _MAX_DEPTH else []
+    def _build(self, collection: SurveyedCollection, title: str) -> CollectionSpec:
+        full_name = " > ".join(collection.path)
+        own_products = [product for product in self._products if product.category == full_name]
+        fields: dict[str, Any] = {}
+        if own_products:
+            fields = self._statistics_fields(collection.own, StoreCollectionContents(collection.path, own_products))
+        children = []
+        if len(collection.path) < _MAX_DEPTH:
+            children = self.build_children(collection.path, title)
+
         size = collection.size
-        if collection.role == "category" and not self._surveyed.survey.catalog.partial:
+        is_category = collection.role == "category"
+        if is_category and not self._survey.catalog.partial:
             # A product that two categories list is built once, in its own.
-            size = len(own) + sum(child.products for child in children if child.role == "category") or size
-        if not own and collection.role == "category" and size > sum(child.products for child in children):
-            figures = {"types": self._words.types(self._listing(collection))}
-        return CollectionSpec(title=title, role=collection.role, products=size, children=tuple(children), **figures)
+            in_subcategories = sum(child.products for child in children if child.role == "category")
+            size = (len(own_products) + in_subcategories) or collection.size
+        has_unread_products = not own_products and size > sum(child.products for child in children)
+        if is_category and has_unread_products:
+            fields = {"types": self._words.product_types(self._contents(collection))}
+        return CollectionSpec(title=title, role=collection.role, products=size, children=tuple(children), **fields)
 
-    def _listing(self, collection: SurveyedCollection) -> StoreCollectionContents:
-        return StoreCollectionContents(collection.path, self._listed[collection.path])
+    def _contents(self, collection: SurveyedCollection) -> StoreCollectionContents:
+        return StoreCollectionContents(collection.path, self._products_by_path[collection.path])
 
-    def figures(self, statistics: CollectionStatistics, listing: StoreCollectionContents) -> dict[str, Any]:
-        amounts = [round_to_currency(price, self._currency) for price in statistics.prices]
-        options: dict[str, float] = {}
-        for name, share in statistics.options.items():
-            axis = self._words.option(name)
-            options[axis] = round(min(1, options.get(axis, 0) + share), 2)
+    def _statistics_fields(self, statistics: CollectionStatistics, contents: StoreCollectionContents) -> dict[str, Any]:
+        """The fields of a `CollectionSpec` that describe its own products."""
+        prices = None
+        if statistics.prices:
+            amounts = [round_to_currency(price, self._currency) for price in statistics.prices]
+            prices = Prices(**dict(zip(Prices.model_fields, amounts, strict=True)))
+        # Several of the store's options may get the same name.
+        option_shares: dict[str, float] = {}
+        for store_name, share in statistics.options.items():
+            name = self._words.option_name(store_name)
+            option_shares[name] = round(min(1, option_shares.get(name, 0) + share), 2)
         return {
-            "types": self._words.types(listing),
-            "prices": Prices(**dict(zip(Prices.model_fields, amounts, strict=True))) if amounts else None,
-            "options": options,
+            "types": self._words.product_types(contents),
+            "prices": prices,
+            "options": option_shares,
             "on_sale": round(statistics.on_sale, 2),
             "sold_out": round(statistics.sold_out, 2),
         }
 
 
-def _listed(products: list[SurveyedProduct]) -> dict[tuple[str, ...], list[SurveyedProduct]]:
+def _products_by_path(products: list[SurveyedProduct]) -> defaultdict[_CollectionPath, list[SurveyedProduct]]:
     """The products in each collection or below it."""
-    listed = defaultdict(list)
+    by_path = defaultdict(list)
     for product in products:
-        paths = [tuple(name.split(" > ")) for name in (product.category, *product.collections) if name]
-        for above in {path[:end] for path in paths for end in range(1, len(path) + 1)}:
-            listed[above].append(product)
-    return listed
+        paths: set[_CollectionPath] = set()
+        for full_name in filter(None, (product.category, *product.collections)):
+            titles = tuple(full_name.split(" > "))
+            paths.update(titles[:end] for end in range(1, len(titles) + 1))
+        for path in paths:
+            by_path[path].append(product)
+    return by_path
 
 
-def _endings(products: list[SurveyedProduct], currency: str) -> dict[str, float]:
+def _price_endings(products: list[SurveyedProduct], currency: str) -> dict[str, float]:
+    """The commonest last two digits of the prices, each with its share."""
     prices = [product.price for product in products if product.price]
+    if not prices:
+        return {"00": 1}
     counts = Counter(f"{to_minor_units(price, currency) % 100:02d}" for price in prices)
-    common = sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))[:MAX_PRICE_ENDINGS]
-    total = sum(count for _, count in common)
-    return {ending: round(count / total, 2) for ending, count in common} or {"00": 1}
+    endings = sorted(counts, key=lambda ending: (-counts[ending], ending))[:MAX_PRICE_ENDINGS]
+    total = sum(counts[ending] for ending in endings)
+    return {ending: round(counts[ending] / total, 2) for ending in endings}

@@ -1,8 +1,12 @@
-"""One coherent spec from several, the same whatever their order."""
+"""Merges the specs of several stores into one that is coherent, and the same whatever their order.
+
+The stores are called seed 1, seed 2 and so on, and the merged spec's `origins` says which gave what.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
+from itertools import chain
 from math import log10
 from statistics import median
 from typing import Any
@@ -11,8 +15,9 @@ from shoptwin.core.money import round_to_currency
 from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec, Features, Layout, Prices, Spec
 from shoptwin.specgen.survey_to_spec.catalog_spec_builder import MAX_PRICE_ENDINGS
 
-_LARGEST = ("menu_depth", "footer_groups")
-_DECIDED_BY = {
+_FIELDS_FROM_FIRST_SEED = ("market", "design", "structure", "opened", "policies")
+_LAYOUT_FIELDS_MERGED_BY_MAX = ("menu_depth", "footer_groups")
+_FEATURE_BY_LAYOUT_FIELD = {
     "menu": "mega_menu",
     "cart_type": "cart_drawer",
     "search_trigger": "search",
@@ -23,144 +28,189 @@ _DECIDED_BY = {
     "price_filter": "filters",
     "variant_picker": "variants",
 }
-_FAR_APART = 0.8
+_MAX_UNSCALED_PRICE_GAP = 0.8
 """In powers of ten: about six times."""
 
 
 def seed_store_order(specs: Sequence[Spec]) -> list[int]:
-    """The places of the specs as seed 1, seed 2 and so on: the largest catalog leads."""
-    return sorted(range(len(specs)), key=lambda place: (-specs[place].catalog.products, specs[place].model_dump_json()))
+    """The indexes of the specs that are seed 1, seed 2 and so on. The largest catalog comes first."""
+    return sorted(range(len(specs)), key=lambda index: (-specs[index].catalog.products, specs[index].model_dump_json()))
 
 
 def merge_specs(specs: Sequence[Spec]) -> Spec:
-    """Features add up and layouts go by majority. Market, design, structure and policies come whole from seed 1."""
-    seeds = [specs[place] for place in seed_store_order(specs)]
-    lead = seeds[0]
+    """Merge specs: features add up and layouts go by majority. Market, design, structure and policies are seed 1's."""
+    seeds = [specs[index] for index in seed_store_order(specs)]
     if len(seeds) == 1:
-        return lead
-    origins = dict.fromkeys(("market", "design", "structure", "opened", "policies"), "seed 1")
-
-    def credit(name: str, givers: list[bool]) -> None:
-        if not all(givers):
-            origins[name] = ", ".join(f"seed {number}" for number, gave in enumerate(givers, 1) if gave)
+        return seeds[0]
+    origins = dict.fromkeys(_FIELDS_FROM_FIRST_SEED, "seed 1")
 
     features = {}
     for name in Features.model_fields:
         values = [getattr(seed.features, name) for seed in seeds]
         features[name] = any(values)
-        credit(name, [value == features[name] for value in values])
+        _record_origin(origins, name, [value == features[name] for value in values])
     layout = {}
     for name in Layout.model_fields:
         values = [getattr(seed.layout, name) for seed in seeds]
-        layout[name] = _choose(name, values, seeds)
+        layout[name] = _merge_layout_field(name, values, seeds)
         if len(set(values)) > 1:
-            credit(name, _contributed(values, layout[name]))
-    for number, seed in enumerate(seeds, 1):
-        for collection in seed.catalog.collections:
-            key = f"collection {collection.title}"
-            origins[key] = ", ".join(filter(None, [origins.get(key), f"seed {number}"]))
+            _record_origin(origins, name, _contributions(values, layout[name]))
     changes = {
         "features": Features(**features),
         "layout": Layout(**layout),
-        "catalog": _catalog(seeds),
-        "origins": origins,
+        "catalog": _merge_catalogs(seeds),
+        "origins": origins | _collection_origins(seeds),
     }
-    return lead.model_copy(update=changes)
+    return seeds[0].model_copy(update=changes)
 
 
-def _choose(name: str, values: list[Any], seeds: list[Spec]) -> Any:
+def _record_origin(origins: dict[str, str], name: str, contributions: list[bool]) -> None:
+    """Name the seeds that contributed to a field, unless all did."""
+    if not all(contributions):
+        numbers = [number for number, contributed in enumerate(contributions, 1) if contributed]
+        origins[name] = _name_seeds(numbers)
+
+
+def _collection_origins(seeds: list[Spec]) -> dict[str, str]:
+    numbers_by_title: dict[str, list[int]] = {}
+    for number, seed in enumerate(seeds, 1):
+        for collection in seed.catalog.collections:
+            numbers_by_title.setdefault(collection.title, []).append(number)
+    return {f"collection {title}": _name_seeds(numbers) for title, numbers in numbers_by_title.items()}
+
+
+def _name_seeds(numbers: list[int]) -> str:
+    return ", ".join(f"seed {number}" for number in numbers)
+
+
+def _merge_layout_field(name: str, values: list[Any], seeds: list[Spec]) -> Any:
     if name == "home_sections":
         return max(values, key=len)
     if isinstance(values[0], tuple):
-        return tuple(dict.fromkeys(item for value in values for item in value))
-    if name in _LARGEST:
+        return tuple(dict.fromkeys(chain.from_iterable(values)))
+    if name in _LAYOUT_FIELDS_MERGED_BY_MAX:
         return max(values)
     # How a feature looks is decided by the seeds that have it.
-    feature = _DECIDED_BY.get(name)
-    voters = [value for value, seed in zip(values, seeds, strict=True) if feature and getattr(seed.features, feature)]
-    return Counter(voters or values).most_common(1)[0][0]
+    votes = []
+    if feature := _FEATURE_BY_LAYOUT_FIELD.get(name):
+        votes = [value for value, seed in zip(values, seeds, strict=True) if getattr(seed.features, feature)]
+    return Counter(votes or values).most_common(1)[0][0]
 
 
-def _contributed(values: list[Any], chosen: Any) -> list[bool]:
-    """A list is credited to seed 1, and to each seed that has something which seed 1 lacks."""
-    if isinstance(chosen, tuple):
+def _contributions(values: list[Any], merged: Any) -> list[bool]:
+    """Whether each seed gave the merged value. A list is credited to seed 1, and to each seed that adds to it."""
+    if isinstance(merged, tuple):
         return [value is values[0] or bool(set(value) - set(values[0])) for value in values]
-    return [value == chosen for value in values]
+    return [value == merged for value in values]
 
 
-def _catalog(seeds: list[Spec]) -> CatalogSpec:
-    lead, total = seeds[0], sum(seed.catalog.products for seed in seeds)
-    endings: Counter[str] = Counter()
-    alike = [seed.catalog for seed in seeds if seed.market.currency == lead.market.currency]
-    for catalog in alike:
-        endings.update(
-            {ending: round(share * catalog.products * 100) for ending, share in catalog.price_endings.items()}
-        )
-    collections = [
-        _repriced(c, _factor(seed, lead), lead.market.currency) for seed in seeds for c in seed.catalog.collections
-    ]
+def _merge_catalogs(seeds: list[Spec]) -> CatalogSpec:
+    first = seeds[0]
+    collections = []
+    for seed in seeds:
+        factor = _price_factor(seed, first)
+        collections += [
+            _scale_prices(collection, factor, first.market.currency) for collection in seed.catalog.collections
+        ]
     return CatalogSpec(
-        products=total,
+        products=sum(seed.catalog.products for seed in seeds),
         sampled=any(seed.catalog.sampled for seed in seeds),
-        price_endings={
-            ending: round(count / (endings.total() or 1), 2) for ending, count in endings.most_common(MAX_PRICE_ENDINGS)
-        },
-        collections=_joined(collections),
+        price_endings=_merge_price_endings(seeds),
+        collections=_merge_same_titles(collections),
     )
 
 
-def _factor(seed: Spec, lead: Spec) -> Decimal:
-    """No exchange rate is known, so prices keep their numbers unless, like yen and pounds, they are far apart."""
-    ours, theirs = (
-        median([c.prices.median for c in s.catalog.walk() if c.prices and c.prices.median] or [Decimal(1)])
-        for s in (lead, seed)
-    )
-    orders = log10(ours / theirs)
-    if seed.market.currency == lead.market.currency or abs(orders) <= _FAR_APART:
+def _merge_price_endings(seeds: list[Spec]) -> dict[str, float]:
+    """The price endings of the seeds that have seed 1's currency, weighted by the sizes of their catalogs."""
+    weights: Counter[str] = Counter()
+    for seed in seeds:
+        if seed.market.currency == seeds[0].market.currency:
+            for ending, share in seed.catalog.price_endings.items():
+                weights[ending] += round(share * seed.catalog.products * 100)
+    total = weights.total() or 1
+    return {ending: round(weight / total, 2) for ending, weight in weights.most_common(MAX_PRICE_ENDINGS)}
+
+
+def _price_factor(seed: Spec, first: Spec) -> Decimal:
+    """The power of ten that brings a seed's prices near seed 1's.
+
+    No exchange rate is known, so prices keep their numbers unless, like yen and pounds, they are far apart.
+    """
+    if seed.market.currency == first.market.currency:
         return Decimal(1)
-    return Decimal(10) ** round(orders)
+    gap = log10(_typical_price(first) / _typical_price(seed))
+    if abs(gap) <= _MAX_UNSCALED_PRICE_GAP:
+        return Decimal(1)
+    return Decimal(10) ** round(gap)
 
 
-def _repriced(collection: CollectionSpec, factor: Decimal, currency: str) -> CollectionSpec:
-    prices = collection.prices and Prices(
-        **{name: round_to_currency(price * factor, currency) for name, price in collection.prices}
-    )
-    children = tuple(_repriced(child, factor, currency) for child in collection.children)
+def _typical_price(spec: Spec) -> Decimal:
+    medians = [collection.prices.median for collection in spec.catalog.walk() if collection.prices]
+    return median(list(filter(None, medians)) or [Decimal(1)])
+
+
+def _scale_prices(collection: CollectionSpec, factor: Decimal, currency: str) -> CollectionSpec:
+    prices = None
+    if collection.prices:
+        scaled = {name: round_to_currency(price * factor, currency) for name, price in collection.prices}
+        prices = Prices(**scaled)
+    children = tuple(_scale_prices(child, factor, currency) for child in collection.children)
     return collection.model_copy(update={"prices": prices, "children": children})
 
 
-def _joined(collections: Sequence[CollectionSpec]) -> tuple[CollectionSpec, ...]:
-    """Namesakes become one collection."""
+def _merge_same_titles(collections: Sequence[CollectionSpec]) -> tuple[CollectionSpec, ...]:
+    """Make one collection of those that have the same title and role."""
     groups: dict[tuple[str, str], list[CollectionSpec]] = {}
     for collection in collections:
         groups.setdefault((collection.title.casefold(), collection.role), []).append(collection)
-    return tuple(group[0] if len(group) == 1 else _blend(group) for group in groups.values())
+    return tuple(map(_merge_collections, groups.values()))
 
 
-def _blend(group: list[CollectionSpec]) -> CollectionSpec:
-    own = sum(collection.own_products for collection in group) or 1
-    priced = [collection for collection in group if collection.prices]
-
-    def share(values: list[float]) -> float:
-        return round(sum(value * c.own_products for value, c in zip(values, group, strict=True)) / own, 2)
-
-    def price(name: str) -> Decimal:
-        values: list[Decimal] = [getattr(collection.prices, name) for collection in priced]
-        if name == "min":
-            return min(values)
-        if name == "max":
-            return max(values)
-        return (sum(values, Decimal(0)) / len(values)).quantize(values[0])
-
-    axes = dict.fromkeys(axis for collection in group for axis in collection.options)
+def _merge_collections(group: list[CollectionSpec]) -> CollectionSpec:
+    if len(group) == 1:
+        return group[0]
+    types: list[str] = []
+    option_names: list[str] = []
+    children: list[CollectionSpec] = []
+    for collection in group:
+        types += collection.types
+        option_names += collection.options
+        children += collection.children
+    options = {}
+    for name in dict.fromkeys(option_names):
+        options[name] = _weighted_share([collection.options.get(name, 0) for collection in group], group)
     return CollectionSpec(
         title=group[0].title,
         role=group[0].role,
         products=sum(collection.products for collection in group),
-        types=tuple(dict.fromkeys(noun for collection in group for noun in collection.types)),
-        prices=Prices(**{name: price(name) for name in Prices.model_fields}) if priced else None,
-        options={axis: share([collection.options.get(axis, 0) for collection in group]) for axis in axes},
-        on_sale=share([collection.on_sale for collection in group]),
-        sold_out=share([collection.sold_out for collection in group]),
-        children=_joined([child for collection in group for child in collection.children]),
+        types=tuple(dict.fromkeys(types)),
+        prices=_merge_prices([collection.prices for collection in group if collection.prices]),
+        options=options,
+        on_sale=_weighted_share([collection.on_sale for collection in group], group),
+        sold_out=_weighted_share([collection.sold_out for collection in group], group),
+        children=_merge_same_titles(children),
     )
+
+
+def _weighted_share(shares: list[float], group: list[CollectionSpec]) -> float:
+    """The mean of one share for each collection, weighted by how many products of its own each has."""
+    weights = [collection.own_products for collection in group]
+    weighted_sum = sum(share * weight for share, weight in zip(shares, weights, strict=True))
+    return round(weighted_sum / (sum(weights) or 1), 2)
+
+
+def _merge_prices(all_prices: list[Prices]) -> Prices | None:
+    """The lowest minimum, the highest maximum, and the mean of each quartile."""
+    if not all_prices:
+        return None
+    merged = {}
+    for name in Prices.model_fields:
+        values: list[Decimal] = [getattr(prices, name) for prices in all_prices]
+        if name == "min":
+            merged[name] = min(values)
+        elif name == "max":
+            merged[name] = max(values)
+        else:
+            mean = sum(values, Decimal(0)) / len(values)
+            merged[name] = mean.quantize(values[0])
+    return Prices(**merged)

@@ -1,4 +1,4 @@
-"""The allow-list. A spec's types, titles and option names all come from a closed vocabulary of our own."""
+"""The allow-list for a spec's text: its types, titles and option names all come from Shoptwin's closed vocabulary."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,12 +9,12 @@ from shoptwin.driver.page_reading.concept_lexicon import first_concept_mentioned
 from shoptwin.driver.page_reading.product_page_controls import OPTION_KINDS
 from shoptwin.explorer.survey.survey_model import SurveyedProduct
 
-_OTHER_OPTION = "style"
+_FALLBACK_OPTION = "style"
 
 
 @dataclass(frozen=True)
 class StoreCollectionContents:
-    """A collection as the store has it."""
+    """A collection as the store has it, in the store's own words."""
 
     path: tuple[str, ...]
     """Its titles, from the root. Empty for the products that are in no collection."""
@@ -23,47 +23,55 @@ class StoreCollectionContents:
 
     @property
     def title(self) -> str:
+        """The collection's own title, or "" for the products that are in no collection."""
         return self.path[-1] if self.path else ""
 
 
 class SpecVocabulary(Protocol):
-    """Our words for one store's goods."""
+    """Describes one store's collections in Shoptwin's words. `pipeline` supplies it, since it needs `sitegen`."""
 
     def types(self, listing: StoreCollectionContents, is_free: Callable[[str], bool]) -> tuple[str, ...]:
-        """What its products are, commonest first, in nouns that are free to use."""
+        """The types of the collection's products, commonest first, using only nouns for which `is_free` holds."""
 
     def own_title(self, listing: StoreCollectionContents) -> str | None:
-        """The store's title of a collection, in English, if it is wholly made of our words."""
+        """The store's title of a collection, in English, if it is wholly made of Shoptwin's words."""
 
     def made_titles(self, listing: StoreCollectionContents, role: str) -> Iterator[str]:
-        """Titles for a collection by what it holds, best first."""
+        """New titles for a collection, made from what it holds, best first."""
 
     def option(self, name: str) -> str:
-        """Our name for an option."""
+        """Shoptwin's name for one of the store's options."""
 
 
 class SpecWordAllowList:
-    """The vocabulary, less whatever happens to be a name of the store."""
+    """Gives words from the vocabulary, except for those that happen to identify the store."""
 
     def __init__(self, vocabulary: SpecVocabulary, identifies: Callable[[str], bool]) -> None:
-        self._vocabulary, self._identifies = vocabulary, identifies
+        self._vocabulary = vocabulary
+        self._identifies = identifies
 
-    def types(self, listing: StoreCollectionContents) -> tuple[str, ...]:
-        return self._vocabulary.types(listing, lambda noun: not self._identifies(noun))
+    def product_types(self, contents: StoreCollectionContents) -> tuple[str, ...]:
+        """The types of a collection's products, commonest first."""
+        return self._vocabulary.types(contents, lambda noun: not self._identifies(noun))
 
-    def own_title(self, listing: StoreCollectionContents) -> str | None:
-        kept = self._vocabulary.own_title(listing)
-        return None if kept is None or self._identifies(kept) else kept
+    def original_title(self, contents: StoreCollectionContents) -> str | None:
+        """The store's own title for a collection, in English, or None if it may not be kept."""
+        title = self._vocabulary.own_title(contents)
+        if title is None or self._identifies(title):
+            return None
+        return title
 
-    def made_title(self, listing: StoreCollectionContents, role: str, taken: Iterable[str]) -> str:
-        """The best that is not taken."""
-        used = {each.casefold() for each in taken}
-        free = (each for each in self._vocabulary.made_titles(listing, role) if each.casefold() not in used)
-        made = next((each for each in free if not self._identifies(each)), None)
-        if made is None:
-            raise CheckFailedError("every title that a collection could have is a name of the store; see --allow")
-        return made
+    def new_title(self, contents: StoreCollectionContents, role: str, taken: Iterable[str]) -> str:
+        """The best made-up title for a collection that is not among those `taken`, in any case."""
+        taken_titles = {title.casefold() for title in taken}
+        for title in self._vocabulary.made_titles(contents, role):
+            if title.casefold() not in taken_titles and not self._identifies(title):
+                return title
+        raise CheckFailedError("every title that a collection could have is a name of the store; see --allow")
 
-    def option(self, name: str) -> str:
-        known = first_concept_mentioned(OPTION_KINDS, name) or self._vocabulary.option(name)
-        return known if known in OPTION_KINDS or not self._identifies(known) else _OTHER_OPTION
+    def option_name(self, store_name: str) -> str:
+        """The spec's name for one of the store's options. Standard ones, such as "size", are always allowed."""
+        name = first_concept_mentioned(OPTION_KINDS, store_name) or self._vocabulary.option(store_name)
+        if name in OPTION_KINDS or not self._identifies(name):
+            return name
+        return _FALLBACK_OPTION
