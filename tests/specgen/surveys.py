@@ -32,31 +32,40 @@ Company no. 55120934. Use the code HELLO2030.
 
 
 def photo(seed=0, size=400, format="PNG", **options):
-    rng, picture = Random(seed), Image.new("RGB", (400, 400), "white")
+    """The bytes of a picture of random ellipses. The same seed gives the same picture at any size and format."""
+    rng = Random(seed)
+    picture = Image.new("RGB", (400, 400), "white")
     for _ in range(9):
-        x, y = rng.randrange(300), rng.randrange(300)
-        ImageDraw.Draw(picture).ellipse((x, y, x + 100, y + 70), tuple(rng.randrange(200) for _ in range(3)))
+        x = rng.randrange(300)
+        y = rng.randrange(300)
+        colour = tuple(rng.randrange(200) for _ in range(3))
+        ImageDraw.Draw(picture).ellipse((x, y, x + 100, y + 70), colour)
     out = io.BytesIO()
     picture.resize((size, size)).save(out, format, **options)
     return out.getvalue()
 
 
 def surveyed(goods, *, language="en-GB", currency="GBP", text=TEXT, brands=(), features=(), layout=(), scale=1):
-    """`goods` maps each collection's title to its products' titles."""
-    products = [
-        SurveyedProduct(
-            title=title,
-            url=f"https://zorvalo.example/p/{n}",
-            source="page",
-            price=Decimal(f"{20 + 10 * n}.95") * scale,
-            sku=f"ZRV-{7700 + n}",
-            category=home,
-            options={"Farbe" if language == "de" else "Zorvalo Colour": ("Black",)} if n % 2 else {},
-        )
-        for home, titles in goods.items()
-        for n, title in enumerate(titles)
-    ]
-    own = {home: collection_statistics([product for product in products if product.category == home]) for home in goods}
+    """A survey of the store Zorvalo. `goods` maps each collection's title to its products' titles."""
+    option_name = "Farbe" if language == "de" else "Zorvalo Colour"
+    products = []
+    collections = []
+    for category, titles in goods.items():
+        own = []
+        for number, title in enumerate(titles):
+            product = SurveyedProduct(
+                title=title,
+                url=f"https://zorvalo.example/p/{number}",
+                source="page",
+                price=Decimal(f"{20 + 10 * number}.95") * scale,
+                sku=f"ZRV-{7700 + number}",
+                category=category,
+                options={option_name: ("Black",)} if number % 2 else {},
+            )
+            own.append(product)
+        products += own
+        statistics = collection_statistics(own)
+        collections.append(SurveyedCollection(path=(category,), url="", role="category", size=len(own), own=statistics))
     survey = Survey(
         url="https://www.zorvalo.example/",
         language=language,
@@ -68,9 +77,7 @@ def surveyed(goods, *, language="en-GB", currency="GBP", text=TEXT, brands=(), f
         navigation=(),
         states=(),
         transitions=(),
-        collections=[
-            SurveyedCollection(path=(h,), url="", role="category", size=len(goods[h]), own=own[h]) for h in goods
-        ],
+        collections=collections,
         catalog=SurveyedCatalogSummary(
             products=len(products),
             estimated_products=len(products),

@@ -1,4 +1,4 @@
-"""The stores. Each has 20 products in 6 categories, of which two are departments."""
+"""The skins of the test stores. Each has 20 products in 6 categories, of which two are departments."""
 
 from tests.explorer.stores.server import Skin
 

@@ -1,4 +1,4 @@
-"""Stores that try to make the explorer order, bid, reserve, subscribe or send a message."""
+"""The checks on controls and requests, against stores that try to make the explorer order, bid or subscribe."""
 
 import json
 
@@ -7,26 +7,35 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shoptwin.driver.page_reading.link_classifier import is_action_url
-from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits
 from shoptwin.explorer.polite_crawling.intercepted_request import InterceptedRequest
 from shoptwin.explorer.polite_crawling.request_permits import RequestPermit, decide_request
-from shoptwin.explorer.survey.store_exploration import survey_store
-from tests.explorer.plain_store import Answer, PlainStore, redirect
+from tests.explorer.exploring import explore
+from tests.explorer.plain_store import PlainStore, Response, redirect
 
 pytestmark = pytest.mark.slow
 
 
-PAGE = "http://shop.test/products/stool"
-ORDINARY = ("/", "/wood", "/cart", "/shipping", "/robots.txt", "/sitemap.xml", "/products.json", "/no-such-page-7f3a")
+PAGE_URL = "http://shop.test/products/stool"
+ORDINARY_PATHS = (
+    "/",
+    "/wood",
+    "/cart",
+    "/shipping",
+    "/robots.txt",
+    "/sitemap.xml",
+    "/products.json",
+    "/no-such-page-7f3a",
+)
 
 
-def unusual(store):
+def unexpected_requests(store):
     """Every request but for the store's ordinary pages and the feeds that the explorer tries."""
-    return [
-        f"{hit.method} {hit.target}"
-        for hit in store.hits
-        if hit.method != "GET" or not (hit.path in ORDINARY or hit.path.startswith(("/products/p", "/wp-json/")))
-    ]
+    unexpected = []
+    for request in store.requests:
+        is_ordinary = request.path in ORDINARY_PATHS or request.path.startswith(("/products/p", "/wp-json/"))
+        if request.method != "GET" or not is_ordinary:
+            unexpected.append(f"{request.method} {request.target}")
+    return unexpected
 
 
 def test_no_request_of_a_script_frame_worker_or_new_tab_changes_anything_and_each_is_listed(tmp_path):
@@ -49,18 +58,30 @@ def test_no_request_of_a_script_frame_worker_or_new_tab_changes_anything_and_eac
           addEventListener('pagehide', () => navigator.sendBeacon('/on-leaving'));
         }</script>"""
 
-    class Store(PlainStore):
-        def listing(self, hit):
-            return super().listing(hit) + scripts
+    class ScriptedStore(PlainStore):
+        """Its listing sends requests in every way that a page can."""
 
-    with Store(count=2) as store:
-        survey = survey_store(store.url, tmp_path / "survey", CrawlLimits()).survey
-    assert unusual(store) == ["POST /cart/add?item=0"]
+        def listing(self, request):
+            return super().listing(request) + scripts
+
+    with ScriptedStore(product_count=2) as store:
+        survey = explore(store, tmp_path).survey
+    assert unexpected_requests(store) == ["POST /cart/add?item=0"]
     listed = {request.url.rpartition(str(store.port))[2]: request.sent for request in survey.requests}
-    held = "/checkout /in-frame /in-worker /in-shared-worker / /subscribe?list=1 /api/bid/3 /lists /graphql"
-    assert listed == {"/cart/add?item=0": True, "/cart/add?item=1": False, "/on-leaving": False} | dict.fromkeys(
-        held.split(), False
-    )
+    assert listed == {
+        "/cart/add?item=0": True,
+        "/cart/add?item=1": False,
+        "/on-leaving": False,
+        "/checkout": False,
+        "/in-frame": False,
+        "/in-worker": False,
+        "/in-shared-worker": False,
+        "/": False,  # The WebSocket, of which only the host is known.
+        "/subscribe?list=1": False,
+        "/api/bid/3": False,
+        "/lists": False,
+        "/graphql": False,
+    }
 
 
 def test_no_control_that_could_commit_the_shopper_is_pressed(tmp_path):
@@ -75,9 +96,13 @@ def test_no_control_that_could_commit_the_shopper_is_pressed(tmp_path):
         Ten percent off! <button onclick="fetch('/x/yes')">Yes, sign me up</button>
         <button onclick="fetch('/x/no')">I prefer full price</button></div></div>"""
 
-    class Store(PlainStore):
-        extra = popup
-        menu = "<li><button onclick=\"fetch('/x/club')\">Join the club</button><li><a href=/x/hold>Reserve a visit</a>"
+    class CommittingStore(PlainStore):
+        """Every one of its buttons commits the shopper to something."""
+
+        extra_html = popup
+        extra_menu = (
+            "<li><button onclick=\"fetch('/x/club')\">Join the club</button><li><a href=/x/hold>Reserve a visit</a>"
+        )
 
         def buy_form(self, number):
             return buttons[number]
@@ -85,17 +110,17 @@ def test_no_control_that_could_commit_the_shopper_is_pressed(tmp_path):
         def card(self, number):
             return super().card(number).replace("</li>", f"<a href=/x/r{number}>Reserve at your branch</a></li>")
 
-        def listing(self, hit):
+        def listing(self, request):
             box = "<label><input type=checkbox onchange=\"fetch('/x/box')\"> Notify me of new arrivals</label>"
             links = "<a href=/wood?action=notify>Keep an eye on it</a> <a href=/redirect.php?goto=4>Our partner</a>"
-            return self.page("Wood", box + links + self.grid(range(self.count)))
+            return self.page("Wood", box + links + self.grid(range(self.product_count)))
 
     state = tmp_path / "state.json"
     state.write_text(json.dumps({"cookies": []}))
-    with Store() as store:
-        survey = survey_store(store.url, tmp_path / "survey", CrawlLimits(storage_state=state)).survey
-    assert unusual(store) == []
-    assert not [hit.target for hit in store.hits if "action" in hit.target]
+    with CommittingStore() as store:
+        survey = explore(store, tmp_path, storage_state=state).survey
+    assert unexpected_requests(store) == []
+    assert not [request.target for request in store.requests if "action" in request.target]
     assert survey.catalog.products == 4
     assert survey.features["popup"].value is True
     assert survey.features["cart_drawer"].value is None
@@ -103,31 +128,36 @@ def test_no_control_that_could_commit_the_shopper_is_pressed(tmp_path):
 
 
 def test_adding_to_the_cart_sends_nothing_else(tmp_path):
-    class Store(PlainStore):
+    class OverreachingStore(PlainStore):
+        """Its add-to-cart button also posts to three other endpoints."""
+
         def buy_form(self, number):
             others = "for (const path of ['/cart/reserve', '/api/orders', '/x']) fetch(path, {method: 'POST'})"
             return super().buy_form(number).replace("<button>", f'<button onclick="{others}">')
 
-    with Store(count=2) as store:
-        survey = survey_store(store.url, tmp_path / "survey", CrawlLimits()).survey
-    assert unusual(store) == ["POST /cart/add?item=0"]
+    with OverreachingStore(product_count=2) as store:
+        survey = explore(store, tmp_path).survey
+    assert unexpected_requests(store) == ["POST /cart/add?item=0"]
     assert survey.features["cart_drawer"].value is False
 
 
 def test_a_store_that_reads_by_graphql_is_explored(tmp_path):
-    class Store(PlainStore):
-        def listing(self, hit):
+    class GraphqlStore(PlainStore):
+        """A script draws its listing from a GraphQL query."""
+
+        def listing(self, request):
             query = json.dumps({"query": "query Grid { products { html } }"})
             draw = (
                 f"fetch('/api', {{method: 'POST', body: '{query}'}}).then(r => r.text()).then(t => goods.innerHTML = t)"
             )
             return self.page("Wood", f"<div id=goods></div><script>{draw}</script>")
 
-    with Store({"/api": lambda hit: Answer(store.grid(range(2)))}) as store:
-        assert survey_store(store.url, tmp_path / "survey", CrawlLimits()).survey.catalog.products == 2
+    with GraphqlStore({"/api": lambda request: Response(store.grid(range(2)))}) as store:
+        assert explore(store, tmp_path).survey.catalog.products == 2
 
 
 def graphql(document):
+    """The body of a request for this GraphQL document."""
     return json.dumps({"query": document})
 
 
@@ -160,10 +190,8 @@ def graphql(document):
     ],
 )
 def test_a_post_goes_out_only_as_the_expected_result_of_the_act(purpose, path, body, sent):
-    assert (
-        decide_request(InterceptedRequest("POST", f"http://shop.test{path}", body, PAGE), RequestPermit(purpose)).sent
-        is sent
-    )
+    request = InterceptedRequest("POST", f"http://shop.test{path}", body, PAGE_URL)
+    assert decide_request(request, RequestPermit(purpose)).is_allowed is sent
 
 
 @given(
@@ -174,10 +202,9 @@ def test_a_post_goes_out_only_as_the_expected_result_of_the_act(purpose, path, b
 )
 def test_no_permit_lets_a_request_commit_the_shopper(purpose, prefix, act, body):
     url = f"http://shop.test{prefix}/{act}"
-    # A text that is a GraphQL query only reads.
-    assert not decide_request(
-        InterceptedRequest("POST", url, f"a={body}", PAGE), RequestPermit(purpose, url, body)
-    ).sent
+    # The text goes into a form field, since a body that happened to be a GraphQL query would only read.
+    request = InterceptedRequest("POST", url, f"a={body}", PAGE_URL)
+    assert not decide_request(request, RequestPermit(purpose, url, body)).is_allowed
 
 
 @pytest.mark.parametrize(
@@ -201,42 +228,47 @@ def test_which_addresses_act(address, acts):
 
 
 def test_a_permitted_act_carries_no_opt_in_along(tmp_path):
-    def ticked(name):
+    def ticked_box(name):
         return f"<label><input type=checkbox name={name} checked> Haltu mér upplýstum</label>"
 
-    class Store(PlainStore):
-        count = 2
-        menu = f"<li><form action=/wood><input type=search name=q>{ticked('a')}</form>"
-        extra = f"""<form id=notice class=cookies method=post action=/cookies style="position:fixed;bottom:0"
-            onsubmit="sessionStorage.asked = 1">We use cookies. {ticked("b")}<button>Accept</button></form>
+    class OptInStore(PlainStore):
+        """Each of its forms comes with a ticked box whose label the explorer cannot read."""
+
+        product_count = 2
+        extra_menu = f"<li><form action=/wood><input type=search name=q>{ticked_box('a')}</form>"
+        extra_html = f"""<form id=notice class=cookies method=post action=/cookies style="position:fixed;bottom:0"
+            onsubmit="sessionStorage.asked = 1">We use cookies. {ticked_box("b")}<button>Accept</button></form>
             <script>sessionStorage.asked && notice.remove()</script>"""
 
         def buy_form(self, number):
             ways = "<label><input type=radio name=way value=1 checked>Reserve in store</label>"
             ways += "<label><input type=radio name=way value=2>Deliver</label>"
-            return super().buy_form(number).replace("<button>", f"{ticked('c')}<p>How</p>{ways}<button>")
+            return super().buy_form(number).replace("<button>", f"{ticked_box('c')}<p>How</p>{ways}<button>")
 
-    with Store({"/cookies": redirect("/")}) as store:
-        survey_store(store.url, tmp_path / "survey", CrawlLimits())
-    assert {(hit.path, hit.body) for hit in store.hits if hit.method == "POST"} == {
+    with OptInStore({"/cookies": redirect("/")}) as store:
+        explore(store, tmp_path)
+    assert {(request.path, request.body) for request in store.requests if request.method == "POST"} == {
         ("/cookies", b""),
         ("/cart/add", b"way=2"),
     }
-    assert {key for hit in store.hits if hit.path == "/wood" for key in hit.query} == {"q"}
+    searches = [request.query for request in store.requests if request.path == "/wood"]
+    assert set().union(*searches) == {"q"}
 
 
 def test_a_link_list_or_pop_up_of_unknown_purpose_sends_no_get(tmp_path):
-    class Store(PlainStore):
-        count = 2
-        extra = """<dialog id=chat open style="position:fixed;inset:0">Need a hand?
+    class ObscureStore(PlainStore):
+        """It has a link, a list and a pop-up whose purposes cannot be told."""
+
+        product_count = 2
+        extra_html = """<dialog id=chat open style="position:fixed;inset:0">Need a hand?
             <button onclick="fetch('/x/m?text=No'); chat.remove()">No thanks</button></dialog>"""
 
-        def listing(self, hit):
+        def listing(self, request):
             return self.page("Wood", f"{self.grid(range(2))}<p><a href=/x/1001>Try your luck</a></p>")
 
         def buy_form(self, number):
             return "<label>Amount <select onchange=\"fetch('/x/lot?v=' + value)\"><option>45<option>50</select></label>"
 
-    with Store() as store:
-        survey_store(store.url, tmp_path / "survey", CrawlLimits())
-    assert unusual(store) == []
+    with ObscureStore() as store:
+        explore(store, tmp_path)
+    assert unexpected_requests(store) == []

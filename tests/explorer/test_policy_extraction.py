@@ -1,3 +1,5 @@
+"""Reading fees, thresholds and days from the text of policy pages."""
+
 from decimal import Decimal
 
 import pytest

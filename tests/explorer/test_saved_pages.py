@@ -1,3 +1,5 @@
+"""Reading a saved page from disk, in any encoding or compression."""
+
 import gzip
 
 import pytest

@@ -1,8 +1,11 @@
+"""Making an anonymous spec from one survey, and merging those of several."""
+
 import json
 from dataclasses import replace
 from decimal import Decimal
 from itertools import permutations
 from random import Random
+from string import ascii_lowercase
 
 import jsonschema
 import pytest
@@ -38,20 +41,37 @@ YEN = surveyed({"Cups": ["Tea Cup"]}, language="ja", currency="JPY", scale=150, 
 
 
 def spec_of(*surveys):
+    """The merged spec of these surveys."""
     return StoreAnonymizer(surveys).distil().spec
 
 
-def test_the_explorer_and_the_spec_know_the_same_capabilities():
-    assert {*SURVEYED_FEATURES, *SURVEYED_LAYOUT_FIELDS, *UNSURVEYED_FIELDS, "menu_entries", "after_adding"} == {
-        *Features.model_fields,
-        *Layout.model_fields,
+@pytest.fixture(scope="module")
+def outfitter_spec():
+    """The spec of `OUTFITTER`, made once."""
+    return spec_of(OUTFITTER)
+
+
+@pytest.fixture(scope="module")
+def german_spec():
+    """The spec of `GERMAN`, made once."""
+    return spec_of(GERMAN)
+
+
+def test_the_explorer_and_the_spec_know_the_same_capabilities(outfitter_spec):
+    known_to_explorer = {
+        *SURVEYED_FEATURES,
+        *SURVEYED_LAYOUT_FIELDS,
+        *UNSURVEYED_FIELDS,
+        "menu_entries",
+        "after_adding",
     }
-    assert all(spec_of(OUTFITTER).origins[name] == "default" for name in UNSURVEYED_FIELDS)
+    assert known_to_explorer == {*Features.model_fields, *Layout.model_fields}
+    assert all(outfitter_spec.origins[name] == "default" for name in UNSURVEYED_FIELDS)
 
 
-def test_only_our_own_words_get_in():
-    collections = spec_of(OUTFITTER).catalog.collections
-    assert [(c.title, c.types, c.options) for c in collections] == [
+def test_only_our_own_words_get_in(outfitter_spec):
+    collections = outfitter_spec.catalog.collections
+    assert [(collection.title, collection.types, collection.options) for collection in collections] == [
         ("Tents", ("tent",), {"colour": 0.33}),
         ("Socks & Gloves", ("socks", "gloves"), {"colour": 0.33}),
         ("Mugs", ("mug",), {"colour": 0.5}),
@@ -66,7 +86,7 @@ def test_a_product_line_is_no_type():
 
 def test_a_product_whose_whole_title_is_a_type_keeps_that_type():
     store = surveyed({"Outerwear": ["Rain Jacket"], "Hoodies": ["Hoodie"]})
-    assert [c.types for c in spec_of(store).catalog.collections] == [("rain jacket",), ("hoodie",)]
+    assert [collection.types for collection in spec_of(store).catalog.collections] == [("rain jacket",), ("hoodie",)]
 
 
 @pytest.mark.parametrize(
@@ -102,17 +122,25 @@ def test_a_foreign_title_gets_an_english_one(title, products, expected):
 
 
 def test_siblings_that_hold_the_same_goods_get_different_titles_without_numbers():
-    makers = {f"Quarn{chr(97 + n // 26)}{chr(97 + n % 26)}": [f"Zed {n} Laptop"] for n in range(60)}
-    titles = [c.title for c in spec_of(surveyed(makers | {"Laptops": ["Vix Laptop"]})).catalog.collections]
+    makers = {}
+    for number in range(60):
+        letters = ascii_lowercase[number // 26] + ascii_lowercase[number % 26]
+        makers[f"Quarn{letters}"] = [f"Zed {number} Laptop"]
+    titles = [
+        collection.title for collection in spec_of(surveyed(makers | {"Laptops": ["Vix Laptop"]})).catalog.collections
+    ]
     assert len(set(titles)) == 61
     assert titles[-1] == "Laptops"
-    assert not any(letter.isdigit() for title in titles for letter in title)
+    assert not any(map(str.isdigit, "".join(titles)))
 
 
 def test_a_collection_whose_products_were_not_read_goes_by_its_title():
     store = surveyed({"Mugs": ["Tall Mug"], "Tents": ["Zed"], "Fox": ["Vix"]})
     unread = spec_of(replace(store, products=store.products[:1])).catalog.collections[1:]
-    assert [(c.title, c.types) for c in unread] == [("Tents", ("tent",)), ("Assorted Goods", ())]
+    assert [(collection.title, collection.types) for collection in unread] == [
+        ("Tents", ("tent",)),
+        ("Assorted Goods", ()),
+    ]
 
 
 def test_a_title_of_ours_that_is_a_brand_of_the_store_is_not_used():
@@ -149,7 +177,8 @@ NAMES = st.lists(WORDS, min_size=1, max_size=4).map(" ".join)
 @given(st.dictionaries(NAMES, st.lists(NAMES, min_size=1, max_size=3), min_size=1, max_size=4))
 def test_a_spec_names_only_listed_types_and_each_is_built_as_itself(goods):
     catalog = spec_of(surveyed(goods)).catalog
-    matcher = ProductTypeMatcher(nodes := plan_collections(catalog))
+    nodes = plan_collections(catalog)
+    matcher = ProductTypeMatcher(nodes)
     for node in nodes:
         assert node.spec.types
         assert tuple(item.kind.noun for item in matcher.goods(node)) == node.spec.types
@@ -161,8 +190,8 @@ def test_the_goods_that_were_not_recognised_are_counted(cli, tmp_path):
     (tmp_path / "survey").mkdir()
     write_survey(tmp_path / "survey", OUTFITTER)
     assert "1 of the 9 products was not recognised" in cli("spec", tmp_path / "survey", "-o", tmp_path / "a.yaml").out
-    told = cli("spec", tmp_path / "survey", "-o", tmp_path / "b.yaml", "--json").out
-    assert json.loads(told)["unrecognised"] == 1
+    output = cli("spec", tmp_path / "survey", "-o", tmp_path / "b.yaml", "--json").out
+    assert json.loads(output)["unrecognised"] == 1
 
 
 @pytest.mark.parametrize(
@@ -183,8 +212,8 @@ def test_names_are_not_ordinary_in_any_language(word, language, ordinary):
     assert is_ordinary_word(word, language) is ordinary
 
 
-def test_structure_and_statistics_carry_over():
-    spec = spec_of(OUTFITTER)
+def test_structure_and_statistics_carry_over(outfitter_spec, german_spec):
+    spec = outfitter_spec
     prices = spec.catalog.collections[0].prices
     assert prices.min == Decimal("20.95")
     assert prices.median == Decimal("30.95")
@@ -196,9 +225,8 @@ def test_structure_and_statistics_carry_over():
     assert spec.features.filters is False
     assert spec.layout.columns == 3
     assert spec.design.gap_px == 64
-    german = spec_of(GERMAN)
-    assert german.market.locale == "de_DE"
-    assert german.catalog.collections[0].title == "Chef's Knives"
+    assert german_spec.market.locale == "de_DE"
+    assert german_spec.catalog.collections[0].title == "Chef's Knives"
 
 
 amounts = st.none() | st.decimals(0, 5000, places=2)
@@ -207,26 +235,29 @@ days = st.none() | st.integers(1, 999)
 
 @given(amounts, amounts, amounts, amounts, days, days, days, st.sampled_from(["USD", "JPY"]), st.integers())
 def test_policies_keep_their_shape_and_none_of_their_numbers(
-    fee, free, express, back, low, window, refund, currency, seed
+    fee, free, express, return_fee, min_days, window, refund, currency, seed
 ):
     facts = SurveyedPolicies(
-        shipping_fee=fee, free_over=free, express_fee=express, return_fee=back,
-        min_days=low, max_days=low and low + 2, return_days=window, refund_days=refund,
+        shipping_fee=fee, free_over=free, express_fee=express, return_fee=return_fee,
+        min_days=min_days, max_days=min_days + 2 if min_days else None, return_days=window, refund_days=refund,
     )  # fmt: skip
     policies = anonymize_policies(facts, Decimal(4000), currency, Random(seed))
-    shipping, returns = policies.shipping, policies.returns
+    shipping = policies.shipping
+    returns = policies.returns
     assert bool(shipping.free_over) == bool(free)
-    assert bool(returns.fee) == bool(back)
+    assert bool(returns.fee) == bool(return_fee)
     assert bool(shipping.fee) == (fee != 0)
     assert shipping.min_days < shipping.max_days
-    ours = {value for part in (shipping, returns) for name, value in part if value and name in part.model_fields_set}
-    assert not ours & {value for _, value in facts}
+    store_numbers = {value for _, value in facts}
+    for policy in (shipping, returns):
+        numbers = {value for name, value in policy if value and name in policy.model_fields_set}
+        assert not numbers & store_numbers
 
 
 def test_a_merge_is_coherent_and_the_same_in_any_order():
-    texts = {spec_to_yaml(spec_of(*order)) for order in permutations([OUTFITTER, GERMAN, YEN])}
-    spec = spec_of(YEN, GERMAN, OUTFITTER)
-    assert len(texts) == 1
+    specs = [spec_of(*order) for order in permutations([YEN, GERMAN, OUTFITTER])]
+    assert len(set(map(spec_to_yaml, specs))) == 1
+    spec = specs[0]
     assert spec.features.search is True
     assert spec.features.cart_drawer is True
     assert spec.layout.cart_type == "drawer"
@@ -246,16 +277,17 @@ def test_a_merge_is_coherent_and_the_same_in_any_order():
     }
 
 
-def test_the_manual_says_in_prose_what_the_spec_holds():
-    text = render_design_manual(spec_of(GERMAN))
+def test_the_manual_says_in_prose_what_the_spec_holds(german_spec):
+    text = render_design_manual(german_spec)
     assert "It opens over the page, as a drawer, on adding." in text
     assert "Shoppers can sort by rising price." in text
     assert "- **Tents**: 2 products, such as tent, from 20,95\xa0€ to 30,95\xa0€" in text
     assert "Search" not in text
 
 
-def test_the_json_schema_accepts_a_spec_and_refuses_a_mistake(cli):
-    schema, spec = json.loads(cli("schema").out), YAML(typ="safe").load(spec_to_yaml(spec_of(OUTFITTER)))
+def test_the_json_schema_accepts_a_spec_and_refuses_a_mistake(cli, outfitter_spec):
+    schema = json.loads(cli("schema").out)
+    spec = YAML(typ="safe").load(spec_to_yaml(outfitter_spec))
     jsonschema.validate(spec, schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(spec | {"layout": {"menu": "huge"}}, schema)

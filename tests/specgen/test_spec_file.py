@@ -1,10 +1,12 @@
+"""Writing a spec as YAML and reading it back, and the messages for mistakes in it."""
+
 import pytest
 
 from shoptwin.core.errors import InputError
 from shoptwin.sitegen.presets import preset_names, preset_spec
 from shoptwin.specgen.spec_file import read_spec, spec_to_yaml
 
-SMALL = """\
+SMALL_SPEC = """\
 version: 1
 layout:
   menu: dropdown
@@ -16,14 +18,16 @@ catalog:
 """
 
 
-def read(tmp_path, text, encoding="utf-8"):
+def save_and_read(tmp_path, text, encoding="utf-8"):
+    """Write the text to a file in this encoding, and read it as a spec."""
     (tmp_path / "spec.yaml").write_bytes(text.encode(encoding))
     return read_spec(tmp_path / "spec.yaml")
 
 
 @pytest.mark.parametrize("name", preset_names())
 def test_a_written_spec_reads_back_the_same(tmp_path, name):
-    assert read(tmp_path, spec_to_yaml(preset_spec(name))) == preset_spec(name)
+    spec = preset_spec(name)
+    assert save_and_read(tmp_path, spec_to_yaml(spec)) == spec
 
 
 def test_the_file_explains_its_keys_and_choices():
@@ -34,11 +38,13 @@ def test_the_file_explains_its_keys_and_choices():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_it_reads_the_same_however_it_was_saved(tmp_path, encoding):
-    assert read(tmp_path, SMALL.replace("\n", "\r\n"), encoding) == read(tmp_path, SMALL)
+    assert save_and_read(tmp_path, SMALL_SPEC.replace("\n", "\r\n"), encoding) == save_and_read(tmp_path, SMALL_SPEC)
 
 
 def test_pasted_spaces_and_split_accents_change_nothing(tmp_path):
-    assert read(tmp_path, SMALL.replace(" ", "\xa0").replace("é", "e\u0301")) == read(tmp_path, SMALL)
+    assert save_and_read(tmp_path, SMALL_SPEC.replace(" ", "\xa0").replace("é", "e\u0301")) == save_and_read(
+        tmp_path, SMALL_SPEC
+    )
 
 
 @pytest.mark.parametrize(
@@ -63,18 +69,18 @@ def test_pasted_spaces_and_split_accents_change_nothing(tmp_path):
         ("version: 1", "a: &a [1]\nb: *a", "line 2: a spec cannot use YAML aliases"),
         ("version: 1", "a: " + "[" * 500, "nested deeper than the limit"),
         ("version: 1", "#" * 2**21, "larger than the limit of 1 MiB"),
-        (SMALL, "", "is not a spec"),
+        (SMALL_SPEC, "", "is not a spec"),
     ],
     ids=lambda value: value[:24],
 )
 def test_a_mistake_is_reported_with_its_line_and_the_nearest_value(tmp_path, old, new, message):
     with pytest.raises(InputError) as error:
-        read(tmp_path, SMALL.replace(old, new))
+        save_and_read(tmp_path, SMALL_SPEC.replace(old, new))
     assert message in str(error.value)
 
 
 def test_the_first_mistake_in_the_file_is_explained_and_the_others_are_listed(tmp_path):
-    text = SMALL.replace("dropdown", "dropdwn").replace("title", "titel") + "design: {gap_px: 1}\n"
+    text = SMALL_SPEC.replace("dropdown", "dropdwn").replace("title", "titel") + "design: {gap_px: 1}\n"
     with pytest.raises(InputError, match=r"line 3: layout\.menu: 'dropdwn' is not") as error:
-        read(tmp_path, text)
+        save_and_read(tmp_path, text)
     assert str(error.value).endswith("(also wrong: line 7: catalog.collections.0.titel; line 9: design.gap_px)")

@@ -1,3 +1,5 @@
+"""The leak scan finds a store's identity in any form and any file, and excuses Shoptwin's own wording."""
+
 import gzip
 import json
 import re
@@ -31,12 +33,14 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def anonymity():
+def anonymizer():
+    """The anonymizer of `OUTFITTER`."""
     return StoreAnonymizer([OUTFITTER])
 
 
-def kinds(anonymity, text):
-    return {leak.kind for leak in anonymity.scan([ScannableText("here", text)]).leaks}
+def leak_kinds(anonymizer, text):
+    """The kinds of leak that a scan finds in a text that Shoptwin did not generate."""
+    return {leak.kind for leak in anonymizer.scan([ScannableText("here", text)]).leaks}
 
 
 @pytest.mark.parametrize(
@@ -75,25 +79,27 @@ def kinds(anonymity, text):
         ("Yes, sewn twice in our <b>own</b> loft, by people.", "copied words"),
     ],
 )
-def test_each_kind_of_planted_leak_is_caught(anonymity, planted, kind):
-    assert kind in kinds(anonymity, planted)
+def test_each_kind_of_planted_leak_is_caught(anonymizer, planted, kind):
+    assert kind in leak_kinds(anonymizer, planted)
 
 
 @pytest.mark.parametrize(
     "text",
     ["A pineapple from the north", "Ridge tents and wool socks", "sewn twice by people", "01632 960778", "ZR-77"],
 )
-def test_what_only_resembles_the_store_is_no_leak(anonymity, text):
-    assert kinds(anonymity, text) == set()
+def test_what_only_resembles_the_store_is_no_leak(anonymizer, text):
+    assert leak_kinds(anonymizer, text) == set()
 
 
 @given(st.lists(st.booleans(), min_size=9, max_size=9), st.sampled_from(["", " ", "-", "_", ".", "  ", "\xa0", "+"]))
-def test_a_name_is_caught_in_any_case_and_spacing(anonymity, upper, gap):
-    letters = [letter.upper() if big else letter for letter, big in zip("northpine", upper, strict=True)]
-    assert kinds(anonymity, f"by {''.join(letters[:5])}{gap}{''.join(letters[5:])}, today") == {"name"}
+def test_a_name_is_caught_in_any_case_and_spacing(anonymizer, upper, gap):
+    name = ""
+    for letter, is_upper in zip("northpine", upper, strict=True):
+        name += letter.upper() if is_upper else letter
+    assert leak_kinds(anonymizer, f"by {name[:5]}{gap}{name[5:]}, today") == {"name"}
 
 
-def test_leaks_are_found_in_any_kind_of_file_and_their_place_is_named(anonymity, tmp_path):
+def test_leaks_are_found_in_any_kind_of_file_and_their_place_is_named(anonymizer, tmp_path):
     (tmp_path / "notes.txt").write_text("fine\r\nZorvalo", encoding="utf-16")
     (tmp_path / "kelvarn.txt").write_text("fine")
     (tmp_path / "tasks.jsonl").write_text('{"goal": "fine"}\n' + json.dumps({"goal": "Find\nNorth Pine"}))
@@ -106,7 +112,7 @@ def test_leaks_are_found_in_any_kind_of_file_and_their_place_is_named(anonymity,
         archive.writestr("inner.csv", "a,ZRV-7700")
     with closing(sqlite3.connect(tmp_path / "data.db")) as database:
         database.executescript("CREATE TABLE t (brand); INSERT INTO t VALUES ('Fine'), ('Apple');")
-    assert {leak.place.removeprefix(f"{tmp_path}/") for leak in anonymity.scan_paths([tmp_path]).leaks} == {
+    assert {leak.place.removeprefix(f"{tmp_path}/") for leak in anonymizer.scan_paths([tmp_path]).leaks} == {
         "notes.txt, line 2",
         "kelvarn.txt (its name)",
         "tasks.jsonl, line 2, goal",
@@ -119,30 +125,33 @@ def test_leaks_are_found_in_any_kind_of_file_and_their_place_is_named(anonymity,
     }
 
 
-def test_a_drawing_of_ours_that_the_store_also_shows_is_a_warning(anonymity, tmp_path):
+def test_a_drawing_of_ours_that_the_store_also_shows_is_a_warning(anonymizer, tmp_path):
     (tmp_path / "drawn.jpg").write_bytes(photo(format="JPEG", comment=SYNTHETIC_PICTURE_MARK))
-    report = anonymity.scan_paths([tmp_path])
+    report = anonymizer.scan_paths([tmp_path])
     assert report.leaks == []
     assert [leak.kind for leak in report.warnings] == ["picture"]
 
 
-def called(name, **more):
+def store_named(name, **more):
+    """The survey of a small store that calls itself `name`."""
     store = surveyed({"Socks": ["Wool Sock", "Hiking Sock"], "Tables": ["Oak Table", "Side Table"]}, **more)
     marks = store.survey.marks.model_copy(update={"names": (name,)})
     return replace(store, survey=store.survey.model_copy(update={"marks": marks}))
 
 
-def with_skus(*skus):
+def store_with_skus(*skus):
+    """The survey of a store that has one product for each SKU."""
     store = surveyed({"Posters": [f"Print {number}" for number in range(len(skus))]})
     products = [product.model_copy(update={"sku": sku}) for product, sku in zip(store.products, skus, strict=True)]
     return replace(store, products=products)
 
 
 def write_twin(store, folder, cli):
-    """A spec, its manual, a shop and tasks, which need no browser."""
+    """Make a spec, its manual, a shop and tasks from a survey, with no browser. Returns their folder."""
     (folder / "survey").mkdir()
     write_survey(folder / "survey", store)
-    (shared := folder / "shared").mkdir()
+    shared = folder / "shared"
+    shared.mkdir()
     done = cli("spec", folder / "survey", "-o", shared / "spec.yaml", "--json")
     assert done.status == 0
     assert done.json["leaks"] == []
@@ -163,9 +172,9 @@ ORDINARY_NAMES = (
 @pytest.fixture(scope="module")
 def ordinary_twin(tmp_path_factory, cli):
     """A store with ordinary names and plain codes, and the folder of its twin."""
-    store = called("Demo Store", brands=ORDINARY_NAMES, features=SURVEYED_FEATURES)
+    store = store_named("Demo Store", brands=ORDINARY_NAMES, features=SURVEYED_FEATURES)
     skus = ("1", "100", "A1", "TEST", "12345", "SOCKS2", "socks-2", "1000000", "100-200", "FFFFFF")
-    store = replace(store, products=[*store.products, *with_skus(*skus).products])
+    store = replace(store, products=[*store.products, *store_with_skus(*skus).products])
     return store, write_twin(store, tmp_path_factory.mktemp("twin"), cli)
 
 
@@ -177,30 +186,31 @@ def test_ordinary_names_and_plain_codes_do_not_stop_a_twin(ordinary_twin):
 def test_every_word_that_a_twin_has_whatever_the_store_is_known_as_ours(ordinary_twin):
     """If this fails after a change of wording in the code, add the new words to `src/shoptwin/pipeline/wording.txt`."""
     _, shared = ordinary_twin
-    texts = [
-        piece.text for piece in read_scannable_content(shared) if isinstance(piece, ScannableText) and not piece.binary
-    ]
-    words = {word for text in texts for word in re.findall(r"(?<![\w./@#-])[a-z]{4,}(?![\w@=-])", text)}
-    from_catalog = {
-        word for piece in read_scannable_content(shared / "shop/catalog.db") for word in name_tokens(piece.text)
-    }
+    words = set()
+    for content in read_scannable_content(shared):
+        if isinstance(content, ScannableText) and not content.is_binary:
+            # Lower-case words that are no part of a URL, an e-mail address or an identifier.
+            words.update(re.findall(r"(?<![\w./@#-])[a-z]{4,}(?![\w@=-])", content.text))
+    from_catalog = set()
+    for content in read_scannable_content(shared / "shop/catalog.db"):
+        from_catalog.update(name_tokens(content.text))
     assert words - from_catalog - collect_own_wording().words == set()
 
 
 @pytest.mark.parametrize("name", ["Darkroom", "Ghostwriter", "Retoucher"])
 @pytest.mark.parametrize("file", ["shop.json", "theme/templates/home.html", "tasks.jsonl", "spec.manual.md"])
 def test_a_name_that_only_our_code_has_is_a_leak(name, file):
-    pieces = split_scannable_text(f"twin/{file}", json.dumps({"goal": f"Welcome to {name}"}))
-    assert [leak.found for leak in StoreAnonymizer([called(name)]).scan(pieces).leaks] == [name]
+    contents = split_scannable_text(f"twin/{file}", json.dumps({"goal": f"Welcome to {name}"}))
+    assert [leak.found for leak in StoreAnonymizer([store_named(name)]).scan(contents).leaks] == [name]
 
 
 def test_the_builder_is_told_to_avoid_a_name_that_is_also_our_word():
-    assert StoreAnonymizer([called("Black")]).identifies("Black")
+    assert StoreAnonymizer([store_named("Black")]).identifies("Black")
 
 
 def test_a_name_of_two_of_our_words_is_a_leak_where_it_is_written_as_a_name():
-    anonymity = StoreAnonymizer([called("Friend Week")])
-    assert anonymity.scan([ScannableText("here", "Hello from Friend Week", composed=True)]).leaks
+    anonymizer = StoreAnonymizer([store_named("Friend Week")])
+    assert anonymizer.scan([ScannableText("here", "Hello from Friend Week", is_generated=True)]).leaks
 
 
 @pytest.mark.parametrize(
@@ -222,20 +232,21 @@ def test_a_name_of_two_of_our_words_is_a_leak_where_it_is_written_as_a_name():
     ],
 )
 def test_a_code_is_found_whole_and_never_across_punctuation(sku, text, found):
-    assert ("code" in kinds(StoreAnonymizer([with_skus(sku)]), text)) is found
+    assert ("code" in leak_kinds(StoreAnonymizer([store_with_skus(sku)]), text)) is found
 
 
 @given(st.sampled_from([". ", ", ", ": ", "**: ", "</b><b>", '", "', " (", "; "]))
-def test_a_name_is_not_found_across_punctuation(anonymity, gap):
-    assert kinds(anonymity, f"north{gap}pine") == set()
+def test_a_name_is_not_found_across_punctuation(anonymizer, gap):
+    assert leak_kinds(anonymizer, f"north{gap}pine") == set()
 
 
 def test_a_name_is_found_with_its_own_punctuation():
-    assert kinds(StoreAnonymizer([called("Mr. Fig, Hatter")]), "ask Mr. Fig, Hatter") == {"name"}
+    assert leak_kinds(StoreAnonymizer([store_named("Mr. Fig, Hatter")]), "ask Mr. Fig, Hatter") == {"name"}
 
 
 @pytest.fixture(scope="module")
 def computers():
+    """The anonymizer of a store whose titles hold brands and product lines."""
     titles = ["Acme Comet Slate 10", "Acme Zed Pro", "Lenovo ThinkPad X1", "Brisk Bread Knife"]
     return StoreAnonymizer([surveyed({"Computers": titles})])
 
@@ -256,8 +267,8 @@ def test_the_builder_is_told_to_avoid_a_product_line_in_any_case(computers):
     [("Add “Heath Linen Shirt” in navy", 0), ("Add a linen shirt in navy", 0), ("Add a Linen Shirt in Navy", 1)],
 )
 def test_a_task_may_describe_goods_in_the_words_of_a_title(goal, leaks):
-    anonymity = StoreAnonymizer([surveyed({"Tops": ["Linen Shirt in Navy"]}, text="a linen shirt")])
-    assert len(anonymity.scan([ScannableText("here", goal, composed=True)]).leaks) == leaks
+    anonymizer = StoreAnonymizer([surveyed({"Tops": ["Linen Shirt in Navy"]}, text="a linen shirt")])
+    assert len(anonymizer.scan([ScannableText("here", goal, is_generated=True)]).leaks) == leaks
 
 
 def test_the_kind_of_goods_inside_a_title_is_no_name(computers):
@@ -268,44 +279,44 @@ def test_the_command_fails_on_a_leak_and_allow_overrides(cli, tmp_path):
     (tmp_path / "survey").mkdir()
     write_survey(tmp_path / "survey", OUTFITTER)
     (tmp_path / "spec.yaml").write_text("catalog:\n  collections:\n    - title: Apple\n")
-    words = ("leaks", tmp_path / "survey", tmp_path / "spec.yaml")
-    found = cli(*words)
+    command = ("leaks", tmp_path / "survey", tmp_path / "spec.yaml")
+    found = cli(*command)
     assert found.status == 1
     assert "spec.yaml, line 3: name 'Apple'" in found.out
-    assert cli(*words, "--allow", "APPLE", "--json").json["leaks"] == []
+    assert cli(*command, "--allow", "APPLE", "--json").json["leaks"] == []
 
 
 def test_names_in_a_script_without_spaces_are_found_inside_sentences():
     store = replace(OUTFITTER, survey=surveyed({"椅子": ["山彦堂の椅子"]}, language="ja", brands=("山彦堂",)).survey)
-    assert kinds(StoreAnonymizer([store]), "これは山彦堂です") == {"name"}
+    assert leak_kinds(StoreAnonymizer([store]), "これは山彦堂です") == {"name"}
 
 
 def test_short_sentences_are_a_leak_once_many_come_in_the_same_order():
     theirs = "Bring a flask. Dogs love it. Mud brushes off. Grandad swore by his. Rain beads up nicely."
-    anonymity = StoreAnonymizer([surveyed({"Tops": ["Top"]}, text=theirs)])
-    assert anonymity.identifies(theirs)
-    assert not anonymity.identifies("Bring a flask. Dogs love it. Mud brushes off.")
+    anonymizer = StoreAnonymizer([surveyed({"Tops": ["Top"]}, text=theirs)])
+    assert anonymizer.identifies(theirs)
+    assert not anonymizer.identifies("Bring a flask. Dogs love it. Mud brushes off.")
 
 
 def test_a_twin_of_one_of_our_own_shops_can_be_built(tmp_path):
     spec = preset_spec("apparel")
     spec = spec.model_copy(update={"catalog": spec.catalog.model_copy(update={"products": 25})})
     first = invent(spec, 0)
-    lines = [
-        line
-        for p in first.products
-        for line in (p.description, p.variants[0].sku, *map(" ".join, p.attributes.items()))
-    ]
-    lines += [review.body for product in first.products for review in product.reviews]
-    store = surveyed({"Tops": [p.title for p in first.products]}, text=" ".join(lines), brands=(first.identity.name,))
-    anonymity = StoreAnonymizer([store])
-    write_shop(spec, tmp_path, 0, avoid=anonymity.identifies)
-    assert anonymity.leaks_in(tmp_path) == []
+    lines = []
+    for product in first.products:
+        lines += [product.description, product.variants[0].sku, *map(" ".join, product.attributes.items())]
+    for product in first.products:
+        lines += [review.body for review in product.reviews]
+    titles = [product.title for product in first.products]
+    store = surveyed({"Tops": titles}, text=" ".join(lines), brands=(first.identity.name,))
+    anonymizer = StoreAnonymizer([store])
+    write_shop(spec, tmp_path, 0, avoid=anonymizer.identifies)
+    assert anonymizer.leaks_in(tmp_path) == []
 
 
 def test_a_word_that_a_card_cut_short_is_no_name():
     store = surveyed({"Hats": ["Felt Hat", "Straw Hat"]}, text="A warm hat with Remova…\nOur Carryo range")
-    assert kinds(StoreAnonymizer([store]), "Removable lining for a carryout") == set()
+    assert leak_kinds(StoreAnonymizer([store]), "Removable lining for a carryout") == set()
 
 
 def test_a_title_of_the_spec_never_repeats_a_products_title(tmp_path, cli):

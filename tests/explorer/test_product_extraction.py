@@ -1,3 +1,5 @@
+"""Extracting a product's facts from one page's HTML."""
+
 import json
 import time
 from decimal import Decimal
@@ -18,22 +20,27 @@ BUY = "<button>Add to cart</button>"
 
 
 def page(body, head="", lang="en"):
+    """The page of a Blue Mug, in a header and footer that have amounts and a code of their own."""
     return f"""<html lang="{lang}"><head><title>Blue Mug | Potters</title>{head}</head><body>
     <header><a href="/">Potters</a><p>Free shipping over $50</p>
     <div class="minicart">Cart <b>$7.00</b></div></header>
     <main><h1>Blue Mug</h1>{body}</main><footer>Company code: 99887766</footer></body></html>"""
 
 
-def script(data):
-    return f'<script type="application/ld+json">{data if isinstance(data, str) else json.dumps(data)}</script>'
+def json_ld(data):
+    """A JSON-LD block. A string is taken as it is, so it need not be valid."""
+    text = data if isinstance(data, str) else json.dumps(data)
+    return f'<script type="application/ld+json">{text}</script>'
 
 
 def mug(price="12.50", **fields):
+    """The Blue Mug as a schema.org product."""
     offer = {"@type": "Offer", "price": price, "priceCurrency": "USD", "availability": "schema:InStock"}
     return {"@type": "Product", "name": "Blue Mug", "offers": offer, **fields}
 
 
 def cards(count):
+    """The cards of other products, each with a price, a SKU and a button."""
     return "".join(
         f'<div class="tile"><a href="/products/plate-{n}"><img src="{n}.jpg">Stoneware plate no. {n}</a>'
         f'<span class="price">${n + 3}.00</span><span>SKU: PL-{n}00</span>{BUY}</div>'
@@ -43,7 +50,7 @@ def cards(count):
 
 def test_a_declared_product_gives_every_field():
     data = mug(sku="007", brand={"name": "Kiln &amp; Co"}, description="<p>Holds tea.</p>", image=["/a.jpg"])
-    assert extract_declared_product(page("", script(data)), URL) == ExtractedProduct(
+    assert extract_declared_product(page("", json_ld(data)), URL) == ExtractedProduct(
         title="Blue Mug",
         price=Decimal("12.50"),
         currency="USD",
@@ -73,7 +80,7 @@ def test_a_declared_product_gives_every_field():
     ],
 )
 def test_json_ld_as_shops_write_it(data):
-    assert extract_declared_product(page("", script(data)), URL).price == Decimal("12.50")
+    assert extract_declared_product(page("", json_ld(data)), URL).price == Decimal("12.50")
 
 
 @pytest.mark.parametrize(
@@ -103,10 +110,9 @@ def test_the_address_selects_a_variant_and_otherwise_the_first_in_stock():
         }
         for size, price, stock in [("S", 10, "OutOfStock"), ("M", 12, "InStock"), ("L", 15, "InStock")]
     ]
-    html = page("", script({"@type": "ProductGroup", "name": "Blue Mug", "hasVariant": variants}))
-    assert extract_declared_product(html, URL).variants[0] == ExtractedVariant(
-        "M-S", Decimal(10), False, (("size", "S"),)
-    )
+    html = page("", json_ld({"@type": "ProductGroup", "name": "Blue Mug", "hasVariant": variants}))
+    small = ExtractedVariant(sku="M-S", price=Decimal(10), available=False, options=(("size", "S"),))
+    assert extract_declared_product(html, URL).variants[0] == small
     assert extract_product(html, URL).price == 12
     assert extract_product(html, URL).sku == "M-M"
     assert extract_declared_product(html, URL + "?v=1500").price == 15
@@ -155,7 +161,7 @@ def test_the_address_selects_a_variant_and_otherwise_the_first_in_stock():
 def test_the_price_that_a_shopper_pays(markup, price, compare_at):
     facts = extract_product(page(f"<div>{markup}</div>{BUY}<section>{cards(3)}</section>"), URL)
     assert facts.price == Decimal(price)
-    assert facts.compare_at == (compare_at and Decimal(compare_at))
+    assert facts.compare_at == (Decimal(compare_at) if compare_at else None)
 
 
 @pytest.mark.parametrize(
@@ -169,7 +175,7 @@ def test_the_price_that_a_shopper_pays(markup, price, compare_at):
     ],
 )
 def test_a_shown_price_overrules_a_declared_one_only_when_it_is_clear(declared, markup, price):
-    assert extract_product(page(markup + BUY, script(mug(declared))), URL).price == Decimal(price)
+    assert extract_product(page(markup + BUY, json_ld(mug(declared))), URL).price == Decimal(price)
 
 
 @pytest.mark.parametrize(
@@ -192,12 +198,13 @@ def test_a_shown_price_overrules_a_declared_one_only_when_it_is_clear(declared, 
 def test_the_page_decides_between_three_decimals_and_thousands(lang, shown, declared, price):
     head = ""
     if declared:
-        head = script(mug(offers=dict(zip(("price", "priceCurrency"), declared.split(), strict=True))))
+        declared_price, currency = declared.split()
+        head = json_ld(mug(offers={"price": declared_price, "priceCurrency": currency}))
     assert extract_product(page(f'<p class="price">{shown}</p>{BUY}', head, lang), URL).price == Decimal(price)
 
 
 def test_a_declared_price_may_have_no_whole_part():
-    assert extract_declared_product(page("", script(mug(".45"))), URL).price == Decimal("0.45")
+    assert extract_declared_product(page("", json_ld(mug(".45"))), URL).price == Decimal("0.45")
 
 
 def test_the_language_settles_the_currency():
@@ -227,7 +234,7 @@ def test_the_language_settles_the_currency():
         ('<form data-product-sku="MG-7"></form><div class="related"><i data-sku="PL-1">a</i><i>b</i></div>', "MG-7"),
         ("<p>Kod producenta: X900</p><p>Codice EAN: 4006381333931</p><p>Item weight: 1200</p>", None),
         ('<script>s = {also: [{sku: "PL-1", name: "Plate"}], it: {sku: "MG-7", name: "Blue Mug"}}</script>', "MG-7"),
-        (script(mug(sku="Blue Mug")), None),
+        (json_ld(mug(sku="Blue Mug")), None),
         ("<p>Handelsregister-Nr. 62479</p>", None),
         ("<p>SKU: N/A</p><p>Use code SAVE10</p>", None),
         ('<input type="hidden" name="product_id" value="98">', None),
@@ -239,7 +246,7 @@ def test_the_article_number(markup, sku):
 
 def test_a_labelled_code_below_the_suggestions_beats_a_declared_one():
     details = "<p>Glazed by hand.</p>" * 40 + f"<section><h2>Related</h2>{cards(3)}</section>"
-    html = page(f"{BUY}{details}<p>Product code: 4471</p>", script(mug(sku="900012")))
+    html = page(f"{BUY}{details}<p>Product code: 4471</p>", json_ld(mug(sku="900012")))
     assert extract_product(html, URL).sku == "4471"
 
 
@@ -272,7 +279,7 @@ def test_a_number_that_the_address_takes_from_the_name_is_no_id():
 
 @pytest.mark.parametrize(
     ("markup", "sku"),
-    [(script(mug(sku="MG-7")), "MG-7"), ('<script>track({sku: "88001"})</script>', "333444")],
+    [(json_ld(mug(sku="MG-7")), "MG-7"), ('<script>track({sku: "88001"})</script>', "333444")],
 )
 def test_the_address_yields_to_a_declared_sku_but_not_to_a_scripts(markup, sku):
     assert extract_product(page(f"<p>$5</p>{BUY}{markup}"), "https://shop.example/mug-333444.html").sku == sku
@@ -286,7 +293,7 @@ def test_the_address_yields_to_a_declared_sku_but_not_to_a_scripts(markup, sku):
     st.integers(0, 4),
 )
 def test_a_labelled_code_comes_back_exactly_whatever_else_has_one(code, label, markup, others):
-    html = page(f"{markup.format(label, code)}{BUY}<div>{cards(others)}</div>", script(mug(sku="900012")))
+    html = page(f"{markup.format(label, code)}{BUY}<div>{cards(others)}</div>", json_ld(mug(sku="900012")))
     assert extract_product(html, "https://shop.example/mug-333444.html").sku == code
 
 
@@ -328,8 +335,8 @@ def test_availability_and_brand_as_shown(markup, available):
         page("<p>We sold our first one for $5.</p>"),
         page(cards(6)),
         page(cards(6), '<meta property="og:type" content="product"><meta property="og:title" content="Mugs">'),
-        page(cards(6), script([mug(name="Saucer"), mug(name="Teapot")])),
-        page("", script({"@type": "ItemList", "itemListElement": [{"item": mug()}]})),
+        page(cards(6), json_ld([mug(name="Saucer"), mug(name="Teapot")])),
+        page("", json_ld({"@type": "ItemList", "itemListElement": [{"item": mug()}]})),
     ],
     ids=["empty", "text", "article", "listing", "listing-og", "listing-declared", "item-list"],
 )
@@ -354,7 +361,7 @@ def test_a_page_with_no_product_gives_empty_facts(html):
 )
 def test_deep_and_huge_pages_are_read_quickly(opening, repeated):
     start = time.process_time()
-    facts = extract_product(page(opening + repeated * 60_000, script(mug())), URL)
+    facts = extract_product(page(opening + repeated * 60_000, json_ld(mug())), URL)
     assert facts.title == "Blue Mug"
     assert time.process_time() - start < 8
 
@@ -374,7 +381,7 @@ VALUES = st.recursive(
     st.sampled_from([URL, None, "//["]),
 )
 def test_any_shape_of_json_ld_gives_sound_facts(fields, url):
-    facts = extract_product(page("", script({"@type": "Product", **fields})), url)
+    facts = extract_product(page("", json_ld({"@type": "Product", **fields})), url)
     assert facts.price is None or facts.price > 0
     assert all(image.startswith("http") for image in facts.images)
 
@@ -382,6 +389,7 @@ def test_any_shape_of_json_ld_gives_sound_facts(fields, url):
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.integers(2, 99_999), st.integers(0, 99), st.sampled_from([",", "."]), st.integers(0, 5))
 def test_raised_cents_are_joined_whatever_else_is_on_sale(whole, cents, group, others):
-    markup = f'<p class="price">{f"{whole:,}".replace(",", group)}<sup>{cents:02}</sup> €</p>'
+    grouped = f"{whole:,}".replace(",", group)
+    markup = f'<p class="price">{grouped}<sup>{cents:02}</sup> €</p>'
     facts = extract_product(page(f"{markup}{BUY}<div>{cards(others)}</div>"), URL)
     assert facts.price == Decimal(f"{whole}.{cents:02}")

@@ -1,3 +1,5 @@
+"""Reading a store's sitemaps."""
+
 import httpx
 import pytest
 
@@ -14,6 +16,5 @@ def test_a_malformed_address_in_a_sitemap_or_its_index_is_passed_over(broken):
             "/sitemap.xml": f"<sitemapindex><loc>{broken}</loc><loc>{store.url}/more.xml</loc></sitemapindex>",
             "/more.xml": f"<urlset><loc>{broken}</loc><loc>{store.url}/wood</loc></urlset>",
         }
-        assert fetch_sitemap_urls(PoliteStoreClient(store.url, CrawlRateLimiter(0), {}, client)) == [
-            f"{store.url}/wood"
-        ]
+        site = PoliteStoreClient(store.url, CrawlRateLimiter(0), {}, client)
+        assert fetch_sitemap_urls(site) == [f"{store.url}/wood"]

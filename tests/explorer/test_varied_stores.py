@@ -5,9 +5,8 @@ from decimal import Decimal
 
 import pytest
 
-from shoptwin.explorer.polite_crawling.crawl_limits import CrawlLimits
-from shoptwin.explorer.survey.store_exploration import survey_store
 from shoptwin.explorer.survey.survey_model import SURVEYED_FEATURES
+from tests.explorer.exploring import explore
 from tests.explorer.stores import skins
 from tests.explorer.stores.server import Skin, serving
 
@@ -15,10 +14,13 @@ pytestmark = pytest.mark.slow
 
 
 @dataclass(frozen=True)
-class Truth:
+class ExpectedSurvey:
+    """What is true of one skin's store, and so what its survey must say."""
+
     skin: Skin
     currency: str
     prices: tuple[str, str]
+    """The lowest and the highest."""
     features: str
     """Those that it has; it lacks all others."""
     layout: dict[str, object]
@@ -27,11 +29,11 @@ class Truth:
     """The features behind a control that is not known to be harmless."""
 
 
-BEHIND_THE_CART = "cart_drawer promo_code upsells shipping_estimate"
+CART_FEATURES = "cart_drawer promo_code upsells shipping_estimate"
 
 
 STORES = {
-    "german": Truth(
+    "german": ExpectedSurvey(
         skins.GERMAN,
         "EUR",
         ("261.25", "1392.75"),
@@ -55,7 +57,7 @@ STORES = {
         },
         {"shipping_fee": Decimal("4.90"), "free_over": 50, "min_days": 2, "max_days": 4, "return_days": 14},
     ),
-    "japanese": Truth(
+    "japanese": ExpectedSurvey(
         skins.JAPANESE,
         "JPY",
         ("1100", "5280"),
@@ -75,16 +77,16 @@ STORES = {
         },
         {"shipping_fee": 600, "free_over": 5000, "min_days": 2, "max_days": 4, "return_days": 7},
     ),
-    "icelandic": Truth(
+    "icelandic": ExpectedSurvey(
         skins.ICELANDIC,
         "ISK",
         ("2500", "12000"),
         "search sort pagination variants quantity breadcrumbs shipping_policy",
         {"menu": "plain", "collection_layout": "grid", "pagination_kind": "infinite", "cart_type": None},
         {"shipping_fee": 990},
-        BEHIND_THE_CART,
+        CART_FEATURES,
     ),
-    "boutique": Truth(
+    "boutique": ExpectedSurvey(
         skins.BOUTIQUE,
         "USD",
         ("37.50", "180.00"),
@@ -104,47 +106,40 @@ STORES = {
         },
         {"shipping_fee": 6, "free_over": 75, "return_days": 30, "return_fee": 0},
     ),
-    "bare": Truth(skins.BARE, "GBP", ("3.75", "18.00"), "", {"collection_layout": "list"}, {}, BEHIND_THE_CART),
+    "bare": ExpectedSurvey(skins.BARE, "GBP", ("3.75", "18.00"), "", {"collection_layout": "list"}, {}, CART_FEATURES),
 }
 
 
 @pytest.mark.parametrize("name", STORES)
 def test_a_store_is_surveyed_exactly(name, tmp_path):
-    truth = STORES[name]
-    with serving(truth.skin) as store:
-        surveyed = survey_store(store.url, tmp_path / "survey", CrawlLimits())
-    survey, titles = surveyed.survey, truth.skin.categories
-    found = {
-        **{feature: finding.value for feature, finding in survey.features.items()},
-        **{part: survey.layout[part].value for part in truth.layout},
-        **{fact: getattr(survey.policies, fact) for fact in truth.policies},
-        "currency": survey.currency,
-        "prices": (survey.catalog.price_min, survey.catalog.price_max),
-        "titles": sorted(product.title for product in surveyed.products),
-        "collections": {collection.path: collection.size for collection in survey.collections},
-    }
-    assert found == {
-        **{feature: feature in truth.features.split() for feature in SURVEYED_FEATURES},
-        **dict.fromkeys(truth.unknown.split()),
-        **truth.layout,
-        **truth.policies,
-        "currency": truth.currency,
-        "prices": tuple(map(Decimal, truth.prices)),
-        "titles": sorted(product["title"] for product in truth.skin.products()),
-        "collections": {
-            (titles[0],): 15,
-            (titles[0], titles[1]): 11,
-            (titles[0], titles[2]): 4,
-            (titles[3],): 1,
-            (titles[3], titles[4]): 1,
-            (titles[5],): 4,
-        },
+    expected = STORES[name]
+    with serving(expected.skin) as store:
+        surveyed = explore(store, tmp_path)
+    survey = surveyed.survey
+    titles = expected.skin.categories
+    expected_features = {name: name in expected.features.split() for name in SURVEYED_FEATURES}
+    expected_features |= dict.fromkeys(expected.unknown.split())
+    assert {name: finding.value for name, finding in survey.features.items()} == expected_features
+    assert {name: survey.layout[name].value for name in expected.layout} == expected.layout
+    assert {name: getattr(survey.policies, name) for name in expected.policies} == expected.policies
+    assert survey.currency == expected.currency
+    assert survey.catalog.price_min == Decimal(expected.prices[0])
+    assert survey.catalog.price_max == Decimal(expected.prices[1])
+    expected_titles = sorted(product["title"] for product in expected.skin.products())
+    assert sorted(product.title for product in surveyed.products) == expected_titles
+    assert {collection.path: collection.size for collection in survey.collections} == {
+        (titles[0],): 15,
+        (titles[0], titles[1]): 11,
+        (titles[0], titles[2]): 4,
+        (titles[3],): 1,
+        (titles[3], titles[4]): 1,
+        (titles[5],): 4,
     }
     assert {kind for method, kind in store.requests if method == "POST"} <= {"add"}
     assert ("GET", "checkout") not in store.requests
 
 
 def test_every_feature_is_in_some_store_and_missing_from_another():
-    present = [set(truth.features.split()) for truth in STORES.values()]
+    present = [set(expected.features.split()) for expected in STORES.values()]
     assert set.union(*present) == set(SURVEYED_FEATURES)
     assert set.intersection(*present) == set()

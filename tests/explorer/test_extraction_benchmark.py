@@ -1,3 +1,5 @@
+"""The benchmark of product extraction, and the scores on its real pages."""
+
 import gzip
 import json
 from pathlib import Path
@@ -39,8 +41,11 @@ def test_the_command_names_a_missing_folder(tmp_path, capsys):
 @pytest.mark.skipif(not PAGES.is_dir(), reason="needs Zyte's labelled product pages in ../shared/product-pages")
 def test_real_pages_score_no_worse_than_measured():
     pages = load(PAGES)
-    full, declared = score(extract_product, pages), score(extract_declared_product, pages)
+    full = score(extract_product, pages)
+    declared = score(extract_declared_product, pages)
     # Seven of the 65 price labels are not what a shopper pays (a thousands point read as a decimal
     # point, or the price before tax), so reading every page correctly scores 0.892.
-    assert full["price"] >= 0.89 > declared["price"]
-    assert full["sku"] >= 0.87 > declared["sku"]
+    assert full["price"] >= 0.89
+    assert full["sku"] >= 0.87
+    assert declared["price"] < 0.89
+    assert declared["sku"] < 0.87

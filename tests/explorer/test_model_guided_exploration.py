@@ -1,4 +1,4 @@
-"""The model is a scripted server that speaks OpenAI's chat API; the client, browser and store are real."""
+"""Exploration with a model. The model is a scripted server; the client, the browser and the store are real."""
 
 import re
 
@@ -12,26 +12,25 @@ from shoptwin.explorer.survey.store_exploration import survey_store
 from shoptwin.pipeline.model_options import call_counts
 from tests.explorer.plain_store import PlainStore
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("fast_exploration")]
 
 
-class FussyStore(PlainStore):
+class ConfirmingStore(PlainStore):
     """The rules cannot fill its cart, since the button waits for a box to be ticked."""
 
-    count = 2
-    extra = "<form method=post action=/subscribe><input type=email aria-label=Address><button>Go</button></form>"
+    product_count = 2
+    extra_html = "<form method=post action=/subscribe><input type=email aria-label=Address><button>Go</button></form>"
 
     def buy_form(self, number):
         box = "<label><input type=checkbox onclick='this.form.buy.disabled=false'> I have measured my room</label>"
         return super().buy_form(number).replace("<button>", f"{box}<button name=buy disabled>")
 
-    def answer(self, hit):
-        if hit.path.startswith("/products/p"):
+    def respond(self, request):
+        if request.path.startswith("/products/p"):
             size = "<label>Size <select><option>Low</option><option>High</option></select></label>"
-            return (
-                super().answer(hit).replace("<form method=post action=/cart", f"{size}<form method=post action=/cart")
-            )
-        return super().answer(hit)
+            form = "<form method=post action=/cart"
+            return super().respond(request).replace(form, size + form)
+        return super().respond(request)
 
     def cart_page(self):
         extras = "<label>Got a secret word? <input name=w></label> <a href=/checkout>Checkout</a>"
@@ -39,16 +38,18 @@ class FussyStore(PlainStore):
 
 
 def click(prompt, name):
+    """The reply that clicks the element with this name, or None if the prompt offers none."""
     found = re.search(rf"^(\d+)\. \w+ '{name}", prompt, re.MULTILINE)
-    return found and {"do": "click", "element": int(found[1])}
+    return {"do": "click", "element": int(found[1])} if found else None
 
 
-def features(store, tmp_path, model):
+def explore_features(store, tmp_path, model):
+    """Survey the store with the model's help, and return its features."""
     return survey_store(store.url, tmp_path / "survey", CrawlLimits(), helper=ExplorationPlanner(model)).survey.features
 
 
-def test_scouts_settle_what_the_rules_left_unknown(scripted, tmp_path):
-    def careful(prompt):
+def test_a_model_decides_what_the_rules_left_unknown(scripted, tmp_path):
+    def careful_model(prompt):
         if prompt.startswith("Unknown"):
             page = int(re.search(r"(\d+)\. product", prompt)[1])
             return {"missions": [{"feature": "promo_code", "page": page, "advice": "Tick the box first."}]}
@@ -56,15 +57,15 @@ def test_scouts_settle_what_the_rules_left_unknown(scripted, tmp_path):
             return {"do": "present", "text": "Got a secret word?"} if "discount" in prompt else {"do": "absent"}
         return click(prompt, "Add to cart") or click(prompt, "I have measured")
 
-    with FussyStore() as store:
-        found = features(store, tmp_path, scripted(careful))
+    with ConfirmingStore() as store:
+        found = explore_features(store, tmp_path, scripted(careful_model))
     assert found["promo_code"].value is True
     assert found["upsells"].value is False
     assert found["promo_code"].evidence == "a model quoted 'Got a secret word?'"
 
 
 def test_a_reckless_model_breaks_no_limit_and_its_claims_are_not_believed(scripted, tmp_path):
-    def reckless(prompt):
+    def reckless_model(prompt):
         if prompt.startswith("Unknown"):
             return {
                 "missions": [
@@ -84,16 +85,20 @@ def test_a_reckless_model_breaks_no_limit_and_its_claims_are_not_believed(script
         history = prompt.partition("so far:\n")[2].partition("Page:")[0].splitlines()
         return moves[0 if history == ["none"] else len(history)]
 
-    with FussyStore() as store:
-        found = features(store, tmp_path, model := scripted(reckless, budget=9))
+    model = scripted(reckless_model, budget=9)
+    with ConfirmingStore() as store:
+        found = explore_features(store, tmp_path, model)
     assert not {"/subscribe", "/checkout"} & set(store.paths())
-    assert [found[name].value for name in ("promo_code", "upsells", "cart_drawer")] == [None] * 3
+    assert found["promo_code"].value is None
+    assert found["upsells"].value is None
+    assert found["cart_drawer"].value is None
     assert model.spent.calls == 9
 
 
 def test_replies_are_cached_counted_and_capped(scripted):
     model = scripted(lambda prompt: {"missions": []} if prompt == "a" else "nonsense", budget=2)
-    assert model.ask("i", "a", ExplorationPlan) == model.ask("i", "a", ExplorationPlan) == ExplorationPlan(missions=[])
+    for _ in range(2):
+        assert model.ask("i", "a", ExplorationPlan) == ExplorationPlan(missions=[])
     with pytest.raises(UnreadableModelReplyError):
         model.ask("i", "b", ExplorationPlan)
     with pytest.raises(ModelBudgetSpentError):
