@@ -20,8 +20,12 @@ from shoptwin.sandboxes.catalog.catalog_reader import Catalog
 from shoptwin.sandboxes.shop_contents import CATALOG_FILE, IDENTITY_FILE, SPEC_FILE, theme_files
 from shoptwin.sandboxes.shop_identity import ShopIdentity
 from shoptwin.sandboxes.url_scheme import URL_SCHEME_FILE, ShopUrlScheme
+from shoptwin.specgen.feature_folders import feature_folders
 from shoptwin.specgen.spec_file import read_spec
 from shoptwin.specgen.spec_model import Spec
+
+_FOLDER_FEATURES_IN_EVERY_LOOK = ("announcement_bar", "chat_bubble")
+"""Stored tasks hold digests that were taken with these keys, whether they were on or off."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,10 @@ class Shop:
         """A digest of the theme, features and layout, on which only a replay through the pages depends."""
         files = theme_files(self.folder)
         settings = self.spec.model_dump(include={"features", "layout"})
+        for feature in feature_folders():
+            # A new feature's folder must not change the digest of the shops that lack the feature.
+            if feature.name not in _FOLDER_FEATURES_IN_EVERY_LOOK and not settings["features"][feature.name]:
+                del settings["features"][feature.name]
         if self.spec.layout.after_adding == "cart":
             # Stored tasks and the reference suite hold digests that were taken without this key.
             del settings["layout"]["after_adding"]

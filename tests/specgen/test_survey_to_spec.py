@@ -21,6 +21,7 @@ from shoptwin.sitegen.catalog_generation.product_type_matching import ProductTyp
 from shoptwin.sitegen.presets.product_type_presets import general_product_type, product_types_by_noun
 from shoptwin.specgen.design_manual import render_design_manual
 from shoptwin.specgen.dictionary_words import is_ordinary_word
+from shoptwin.specgen.feature_folders import feature_folders
 from shoptwin.specgen.spec_file import spec_to_yaml
 from shoptwin.specgen.spec_model import Features, Layout
 from shoptwin.specgen.survey_to_spec.policy_anonymizer import anonymize_policies
@@ -65,7 +66,9 @@ def test_the_explorer_and_the_spec_know_the_same_capabilities(outfitter_spec):
         "menu_entries",
         "after_adding",
     }
-    assert known_to_explorer == {*Features.model_fields, *Layout.model_fields}
+    # The explorer need not look for a feature that has a folder.
+    in_folders = {feature.name for feature in feature_folders()}
+    assert known_to_explorer | in_folders == {*Features.model_fields, *Layout.model_fields}
     assert all(outfitter_spec.origins[name] == "default" for name in UNSURVEYED_FIELDS)
 
 
