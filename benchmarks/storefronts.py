@@ -17,7 +17,7 @@ from typing import get_args
 
 from benchmarks.harness import benchmark_parser, results_folder, run_shoptwin, stored_result
 from shoptwin.core.colours import mix_colours, to_hex
-from shoptwin.core.seeded_random import seeded_fraction, seeded_rng
+from shoptwin.core.seeded_random import seeded_rng
 from shoptwin.sitegen.presets import preset_names, preset_spec
 from shoptwin.specgen.spec_file import spec_to_yaml
 from shoptwin.specgen.spec_model import (
@@ -55,7 +55,7 @@ def random_spec(seed: int, number: int, products: int) -> Spec:
     for name in Features.model_fields:
         chance = 0.85 if name in _COMMON_FEATURES else 0.5
         # Each has a draw of its own, so that a new feature changes nothing else in the specs.
-        features[name] = seeded_fraction(seed, "feature", number, name) < chance
+        features[name] = seeded_rng(seed, "feature", number, name).random() < chance
     layout = _random_layout(rng, base)
     features["mega_menu"] = layout["menu"] == "mega"
     features["cart_drawer"] = layout["cart_type"] != "page"
