@@ -1,1 +1,1 @@
-"""Making a shop's pages as busy as its seed's, by measuring what each optional part adds."""
+"""Makes a shop's pages as busy as those of its seed store, by measuring what each optional part of a page adds."""

@@ -1,7 +1,9 @@
-"""Fitting a style to the seed's figures, on a copy of the shop."""
+"""Fits a theme's optional parts to the seed's page metrics, by trying them on a copy of the shop."""
 
+import math
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +14,7 @@ from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
 from shoptwin.sitegen.density_fitting.density_optimizer import DensityFitParameter, best_part_amounts
-from shoptwin.sitegen.density_fitting.density_target import PageDensityTarget, PageMetricsArray
+from shoptwin.sitegen.density_fitting.density_target import PageDensityTarget, PageMetricsArray, PageMetricTarget
 from shoptwin.sitegen.density_fitting.page_measurer import LARGEST_LISTING, PAGE_METRIC_NAMES, PageMeasurer
 from shoptwin.sitegen.theme.optional_page_parts import EVERY_PAGE, OPTIONAL_PAGE_PARTS, OptionalPagePart
 from shoptwin.sitegen.theme.theme_composer import compose_theme_files, write_theme
@@ -20,122 +22,188 @@ from shoptwin.sitegen.theme.theme_style import ThemeStyle
 from shoptwin.sitegen.verification.catalog_sample import CatalogSample
 from shoptwin.specgen.spec_model import StorefrontPageKind
 
-_ROUNDS, _ATTEMPTS = 3, 2
-_MARGIN = 0.05
-"""The explorer measures other pages than these few."""
-_PAGES_FOR_A_PART = {"collection": 3, "product": 3, "search": 2, "information": 12}
-_MARKUP = {
+_MAX_ROUNDS = 3
+_ATTEMPTS_PER_ROUND = 2
+_SAFETY_MARGIN = 0.05
+"""Fitting aims this far inside the tolerance, because the explorer measures other pages than these few."""
+_PAGES_PER_TRIAL = {"collection": 3, "product": 3, "search": 2, "information": 12}
+"""How many pages of each kind a part is tried on, where that is more than one."""
+_MARKUP_CHOICES = {
     "lists": OptionalPagePart(("home", "collection", "product", "cart", "search"), 1),
     "stepper": OptionalPagePart(("product",), 0, needs=lambda spec: spec.features.quantity),
 }
-"""Choices of the style that change the figures as a part does."""
+"""Yes-or-no fields of the style that change the metrics as a part does."""
 
 
 @contextmanager
 def open_page_measurer(shop: Shop, sample: CatalogSample) -> Iterator[tuple[PageMeasurer, PageDensityTarget | None]]:
-    """There is no aim if the shop has no kind of page that the spec has figures for."""
-    with (
-        serve_shops(ShopHost(shops_by_handle([shop]), watch_s=0)) as server,
-        closing(KeepAliveHttpConnection(server.url)) as wire,
-    ):
-        gauge = PageMeasurer(shop, sample, server, wire)
-        yield gauge, PageDensityTarget(shop.spec, gauge.pages) if gauge.pages.keys() & shop.spec.structure else None
+    """Serve the shop, and give a measurer of its pages with the target for them.
+
+    There is no target if the shop has no kind of page for which the spec has metrics.
+    """
+    # With `watch_s=0`, each request sees the theme's files as they are now.
+    host = ShopHost(shops_by_handle([shop]), watch_s=0)
+    with serve_shops(host) as server, closing(KeepAliveHttpConnection(server.url)) as connection:
+        measurer = PageMeasurer(shop, sample, server, connection)
+        target = None
+        if measurer.paths_by_kind.keys() & shop.spec.structure:
+            target = PageDensityTarget(shop.spec, measurer.paths_by_kind)
+        yield measurer, target
 
 
-def browser_corrections(gauge: PageMeasurer, aim: PageDensityTarget, tab: PlaywrightTab) -> PageMetricsArray:
-    return np.concatenate([gauge.correction(kind, tab) for kind in aim.kinds])
+def browserless_metrics(measurer: PageMeasurer, target: PageDensityTarget) -> PageMetricsArray:
+    """The metrics of every kind of page in the target, measured without a browser."""
+    return np.concatenate([measurer.mean_metrics(kind) for kind in target.kinds])
 
 
-def browserless_metrics(gauge: PageMeasurer, aim: PageDensityTarget) -> PageMetricsArray:
-    return np.concatenate([gauge.mean(kind) for kind in aim.kinds])
+def browser_corrections(measurer: PageMeasurer, target: PageDensityTarget, tab: PlaywrightTab) -> PageMetricsArray:
+    """What to add to `browserless_metrics` to get those that Chromium would give."""
+    return np.concatenate([measurer.browser_correction(kind, tab) for kind in target.kinds])
 
 
 def fit_page_density(
-    copy: Shop, sample: CatalogSample, style: ThemeStyle, tab: PlaywrightTab, progress: ProgressCallback = no_progress
+    shop_copy: Shop,
+    sample: CatalogSample,
+    style: ThemeStyle,
+    tab: PlaywrightTab,
+    progress: ProgressCallback = no_progress,
 ) -> ThemeStyle:
-    """It writes over the copy's theme."""
-    write_theme(copy.folder / "theme", copy.spec, copy.identity.name, style)
-    with open_page_measurer(copy, sample) as (gauge, aim):
-        return _PageDensityFitter(copy, style, gauge, aim, progress).fit(tab) if aim else style
+    """The style with the amounts of optional parts that best match the seed. The copy's theme is overwritten."""
+    write_theme(shop_copy.folder / "theme", shop_copy.spec, shop_copy.identity.name, style)
+    with open_page_measurer(shop_copy, sample) as (measurer, target):
+        if target is None:
+            return style
+        return _PageDensityFitter(shop_copy, style, measurer, target, progress).fit(tab)
 
 
-def _shows(kind: str, part: OptionalPagePart) -> bool:
-    return ("collection" if kind == LARGEST_LISTING else kind) in part.pages
+class _Measurement(NamedTuple):
+    """The measured outcome of one choice of amounts."""
+
+    cost: float
+    amounts: dict[str, int]
+    metrics: PageMetricsArray
 
 
 class _PageDensityFitter:
+    """Rewrites a served shop's theme with different amounts of each part, and measures what they do."""
+
     def __init__(
-        self, shop: Shop, style: ThemeStyle, gauge: PageMeasurer, aim: PageDensityTarget, progress: ProgressCallback
+        self,
+        shop: Shop,
+        style: ThemeStyle,
+        measurer: PageMeasurer,
+        target: PageDensityTarget,
+        progress: ProgressCallback,
     ) -> None:
-        self._shop, self._style, self._gauge, self._aim, self._progress = shop, style, gauge, aim, progress
-        self._files = compose_theme_files(shop.spec, style)
-        self._parts = {
-            name: part
-            for name, part in (OPTIONAL_PAGE_PARTS | _MARKUP).items()
-            if part.needs(shop.spec) and (part.pages == EVERY_PAGE or {*part.pages} & {*aim.kinds})
-        }
-        self._tables: dict[tuple[StorefrontPageKind, ...], PageMetricsArray] = {}
-        """Of the pages that parts are tried on, at the amounts of this round."""
-        self._drawn = style.amounts() | {name: int(getattr(style, name)) for name in _MARKUP}
+        self._shop = shop
+        self._style = style
+        self._measurer = measurer
+        self._target = target
+        self._progress = progress
+        self._written_files = compose_theme_files(shop.spec, style)
+        self._parts = {}
+        for name, part in (OPTIONAL_PAGE_PARTS | _MARKUP_CHOICES).items():
+            is_on_a_measured_page = part.pages == EVERY_PAGE or not set(part.pages).isdisjoint(target.kinds)
+            if part.needs(shop.spec) and is_on_a_measured_page:
+                self._parts[name] = part
+        self._drawn_amounts = style.amounts() | {name: int(getattr(style, name)) for name in _MARKUP_CHOICES}
+        self._baselines: dict[tuple[StorefrontPageKind, ...], PageMetricsArray] = {}
+        """The metrics of each set of pages that parts are tried on, at the amounts with which this round began."""
 
     def fit(self, tab: PlaywrightTab) -> ThemeStyle:
-        """Parts act on one another, so those that bear on a figure that is still far off are measured again."""
-        amounts, dials, gauge, aim = self._drawn, dict[str, DensityFitParameter](), self._gauge, self._aim
-        corrections = browser_corrections(gauge, aim, tab)
-        table = browserless_metrics(gauge, aim) + corrections
-        best, due = (float(aim.cost(table)), amounts, table), list(self._parts)
-        for turn in range(_ROUNDS):
-            self._tables = {}
-            for done, name in enumerate(due):
-                self._progress("Fitting the pages to the seed's", done, len(due))
-                dials[name] = self._dial(name, amounts)
-            for attempt in range(_ATTEMPTS):
-                if (chosen := amounts | best_part_amounts(dials, amounts, table, aim.cost)) == amounts:
+        """Find the best amounts. Parts interact, so those that affect a figure that is still off are measured again."""
+        corrections = browser_corrections(self._measurer, self._target, tab)
+        best = self._measure(self._drawn_amounts, corrections)
+        parameters: dict[str, DensityFitParameter] = {}
+        names_to_measure = list(self._parts)
+        for round_index in range(_MAX_ROUNDS):
+            parameters |= self._measure_parts(names_to_measure, best.amounts)
+            latest = best
+            for attempt_index in range(_ATTEMPTS_PER_ROUND):
+                amounts = latest.amounts | best_part_amounts(
+                    parameters, latest.amounts, latest.metrics, self._target.cost
+                )
+                if amounts == latest.amounts:
                     break
-                self._dress(amounts := chosen)
-                corrections = corrections if turn or attempt else browser_corrections(gauge, aim, tab)
-                table = browserless_metrics(gauge, aim) + corrections
-                best = min(best, (float(aim.cost(table)), amounts, table), key=lambda found: found[0])
-            _, amounts, table = best
-            far = [term.factors for term, _ in aim.misses(table, _MARGIN)]
-            due = [name for name, dial in dials.items() if any(np.ptp(dial.effects @ factors) for factors in far)]
-            due = [name for name in due if self._parts[name].pages != EVERY_PAGE]
-            if not far:
+                self._write_theme(amounts)
+                if round_index == 0 and attempt_index == 0:
+                    # The first step changes the pages most. Chromium is too slow to ask after every one.
+                    corrections = browser_corrections(self._measurer, self._target, tab)
+                latest = self._measure(amounts, corrections)
+                if latest.cost < best.cost:
+                    best = latest
+            missed = [figure for figure, _ in self._target.misses(best.metrics, _SAFETY_MARGIN)]
+            if not missed:
                 break
-        return self._styled(amounts)
+            names_to_measure = [
+                name
+                for name, parameter in parameters.items()
+                if self._parts[name].pages != EVERY_PAGE and _affects_any(parameter, missed)
+            ]
+        return self._style_with(best.amounts)
 
-    def _dial(self, name: str, amounts: Mapping[str, int]) -> DensityFitParameter:
-        """A count is measured at a few amounts, and taken as straight between them."""
-        part, now = self._parts[name], amounts[name]
+    def _measure(self, amounts: dict[str, int], corrections: PageMetricsArray) -> _Measurement:
+        """Measure all the pages of the theme as it is written now, which is with these amounts."""
+        metrics = browserless_metrics(self._measurer, self._target) + corrections
+        return _Measurement(float(self._target.cost(metrics)), amounts, metrics)
+
+    def _measure_parts(self, names: list[str], amounts: Mapping[str, int]) -> dict[str, DensityFitParameter]:
+        self._baselines = {}
+        parameters = {}
+        for done_count, name in enumerate(names):
+            self._progress("Fitting the pages to the seed's", done_count, len(names))
+            parameters[name] = self._measure_part(name, amounts)
+        return parameters
+
+    def _measure_part(self, name: str, amounts: Mapping[str, int]) -> DensityFitParameter:
+        """The effect of each amount of a part. A few amounts are tried, and the rest are interpolated."""
+        part = self._parts[name]
+        tried_amounts = {amounts[name], part.least, part.most}
         span = part.most - part.least
-        tried = sorted({now, part.least, part.most, part.least + (span + 3) // 4 * (span > 2)})
-        if part.pages not in self._tables:
-            self._tables[part.pages] = self._sampled(part, amounts)
-        at_present = self._tables[part.pages]
-        tables = np.array(
-            [at_present if each == now else self._sampled(part, {**amounts, name: each}) for each in tried]
-        )
-        every = list(range(part.least, part.most + 1))
-        effects = np.array([np.interp(every, tried, column) for column in tables.T]).T
-        return DensityFitParameter(every, effects, self._drawn[name])
+        if span > 2:
+            tried_amounts.add(part.least + math.ceil(span / 4))
+        if part.pages not in self._baselines:
+            self._baselines[part.pages] = self._try_amounts(part, amounts)
+        rows = []
+        for amount in sorted(tried_amounts):
+            if amount == amounts[name]:
+                rows.append(self._baselines[part.pages])
+            else:
+                rows.append(self._try_amounts(part, {**amounts, name: amount}))
+        all_amounts = list(range(part.least, part.most + 1))
+        columns = [np.interp(all_amounts, sorted(tried_amounts), column) for column in np.array(rows).T]
+        return DensityFitParameter(all_amounts, np.array(columns).T, self._drawn_amounts[name])
 
-    def _sampled(self, part: OptionalPagePart, amounts: Mapping[str, int]) -> PageMetricsArray:
-        """The figures of a few of the part's pages, and zeros for the others."""
-        self._dress(amounts)
-        gauge, blank = self._gauge, np.zeros(len(PAGE_METRIC_NAMES))
+    def _try_amounts(self, part: OptionalPagePart, amounts: Mapping[str, int]) -> PageMetricsArray:
+        """Write the theme with these amounts, and measure a few of the part's pages. Other kinds of page get zeros."""
+        self._write_theme(amounts)
         if part.pages == EVERY_PAGE:
-            plainest = "information" if "information" in gauge.pages else "cart"
-            return np.tile(gauge.mean(plainest, 1), len(self._aim.kinds))
-        rows = (gauge.mean(k, _PAGES_FOR_A_PART.get(k, 1)) if _shows(k, part) else blank for k in self._aim.kinds)
-        return np.concatenate(list(rows))
+            # The part adds the same to every page, so the simplest one stands for all.
+            simplest_kind = "information" if "information" in self._measurer.paths_by_kind else "cart"
+            return np.tile(self._measurer.mean_metrics(simplest_kind, 1), len(self._target.kinds))
+        rows = []
+        for kind in self._target.kinds:
+            page_kind = "collection" if kind == LARGEST_LISTING else kind
+            if page_kind in part.pages:
+                rows.append(self._measurer.mean_metrics(kind, _PAGES_PER_TRIAL.get(kind, 1)))
+            else:
+                rows.append(np.zeros(len(PAGE_METRIC_NAMES)))
+        return np.concatenate(rows)
 
-    def _styled(self, amounts: Mapping[str, int]) -> ThemeStyle:
-        markup = {name: bool(amounts[name]) for name in _MARKUP}
-        return self._style.model_copy(update=markup | {"extras": {name: amounts[name] for name in OPTIONAL_PAGE_PARTS}})
+    def _style_with(self, amounts: Mapping[str, int]) -> ThemeStyle:
+        markup = {name: bool(amounts[name]) for name in _MARKUP_CHOICES}
+        extras = {name: amounts[name] for name in OPTIONAL_PAGE_PARTS}
+        return self._style.model_copy(update={**markup, "extras": extras})
 
-    def _dress(self, amounts: Mapping[str, int]) -> None:
-        files = compose_theme_files(self._shop.spec, self._styled(amounts))
+    def _write_theme(self, amounts: Mapping[str, int]) -> None:
+        """Write only the files that change, so that the server compiles only those again."""
+        files = compose_theme_files(self._shop.spec, self._style_with(amounts))
         for path, text in files.items():
-            if text != self._files.get(path):
+            if text != self._written_files.get(path):
                 (self._shop.folder / "theme" / path).write_text(text, encoding="utf-8")
-        self._files = files
+        self._written_files = files
+
+
+def _affects_any(parameter: DensityFitParameter, figures: list[PageMetricTarget]) -> bool:
+    """Whether one of the figures depends on the part's amount."""
+    return any(np.ptp(parameter.effects @ figure.factors) for figure in figures)

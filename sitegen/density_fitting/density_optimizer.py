@@ -1,7 +1,8 @@
-"""Choosing an amount of each part, given what each amount adds."""
+"""Chooses an amount of each optional part, given what each amount adds to the page metrics."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,45 +10,80 @@ from shoptwin.core.seeded_random import seeded_rng
 from shoptwin.sitegen.density_fitting.density_target import PageMetricsArray
 
 _RESTARTS = 60
-_SHAKEN = 5
-_RELUCTANCE = 0.002
+_PARTS_CHANGED_PER_RESTART = 5
+_CHANGE_COST = 0.002
 """The cost of moving a part away from the amount that its style drew."""
+_MIN_IMPROVEMENT = 1e-9
+
+_CostFunction = Callable[[PageMetricsArray], PageMetricsArray]
 
 
 @dataclass(frozen=True)
 class DensityFitParameter:
+    """One optional part, as something that the optimizer can vary."""
+
     amounts: list[int]
+    """All that it may have."""
     effects: PageMetricsArray
-    """A table for each amount. Only their differences matter."""
-    drawn: int
+    """A row of metrics for each amount. Only the differences between the rows matter."""
+    drawn_amount: int
+    """The amount that the style had before fitting."""
+
+
+class _Solution(NamedTuple):
+    """A choice of amounts that no change to one part improves."""
+
+    cost: float
+    indexes: dict[str, int]
+    """Each part's choice, as an index into its amounts."""
+    metrics: PageMetricsArray
+    """As they are predicted to be."""
 
 
 def best_part_amounts(
-    dials: Mapping[str, DensityFitParameter],
-    amounts: Mapping[str, int],
-    measured: PageMetricsArray,
-    cost: Callable[[PageMetricsArray], PageMetricsArray],
+    parameters: Mapping[str, DensityFitParameter],
+    current_amounts: Mapping[str, int],
+    current_metrics: PageMetricsArray,
+    cost: _CostFunction,
 ) -> dict[str, int]:
-    """`measured` is the table at `amounts`. It descends one dial at a time, then shakes a few and descends again."""
-    rng, names = seeded_rng(0, "fitting"), list(dials)
-    fees = {name: _RELUCTANCE * (np.array(dial.amounts) != dial.drawn) for name, dial in dials.items()}
+    """The amounts with the lowest predicted cost, taking the parts' effects to add up.
 
-    def descended(places: dict[str, int], table: PageMetricsArray) -> tuple[float, dict[str, int], PageMetricsArray]:
-        moved = True
-        while moved:
-            moved = False
+    This is coordinate descent, restarted from the best solution with a few parts set at random.
+    """
+    rng = seeded_rng(0, "fitting")
+    names = list(parameters)
+    change_costs = {}
+    for name, parameter in parameters.items():
+        is_changed = np.array(parameter.amounts) != parameter.drawn_amount
+        change_costs[name] = _CHANGE_COST * is_changed
+
+    def descend(indexes: dict[str, int], metrics: PageMetricsArray) -> _Solution:
+        has_improved = True
+        while has_improved:
+            has_improved = False
             for name in rng.sample(names, len(names)):
-                tables = table - dials[name].effects[places[name]] + dials[name].effects
-                costs = cost(tables) + fees[name]
-                if costs[place := int(costs.argmin())] < costs[places[name]] - 1e-9:
-                    places[name], table, moved = place, tables[place], True
-        return float(cost(table) + sum(fees[name][place] for name, place in places.items())), places, table
+                effects = parameters[name].effects
+                metrics_by_amount = metrics - effects[indexes[name]] + effects
+                costs = cost(metrics_by_amount) + change_costs[name]
+                best_index = int(costs.argmin())
+                if costs[best_index] < costs[indexes[name]] - _MIN_IMPROVEMENT:
+                    indexes[name] = best_index
+                    metrics = metrics_by_amount[best_index]
+                    has_improved = True
+        change_cost = sum(change_costs[name][index] for name, index in indexes.items())
+        return _Solution(float(cost(metrics) + change_cost), indexes, metrics)
 
-    best = descended({name: dial.amounts.index(amounts[name]) for name, dial in dials.items()}, measured)
+    current_indexes = {name: parameter.amounts.index(current_amounts[name]) for name, parameter in parameters.items()}
+    best = descend(current_indexes, current_metrics)
     for _ in range(_RESTARTS):
-        places, table = dict(best[1]), best[2]
-        for name in rng.sample(names, min(_SHAKEN, len(names))):
-            place = rng.randrange(len(dials[name].amounts))
-            places[name], table = place, table - dials[name].effects[places[name]] + dials[name].effects[place]
-        best = min(best, descended(places, table), key=lambda found: found[0])
-    return {name: dials[name].amounts[place] for name, place in best[1].items()}
+        indexes = dict(best.indexes)
+        metrics = best.metrics
+        for name in rng.sample(names, min(_PARTS_CHANGED_PER_RESTART, len(names))):
+            parameter = parameters[name]
+            new_index = rng.randrange(len(parameter.amounts))
+            metrics = metrics - parameter.effects[indexes[name]] + parameter.effects[new_index]
+            indexes[name] = new_index
+        solution = descend(indexes, metrics)
+        if solution.cost < best.cost:
+            best = solution
+    return {name: parameters[name].amounts[index] for name, index in best.indexes.items()}

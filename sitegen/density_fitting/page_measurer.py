@@ -1,8 +1,8 @@
-"""Measuring a served shop's pages as the explorer would, but mostly without a browser."""
+"""Measures a served shop's pages as the explorer would, but mostly without a browser."""
 
 import re
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
 
 import numpy as np
@@ -25,103 +25,137 @@ from shoptwin.sitegen.verification.catalog_sample import CatalogSample
 from shoptwin.sitegen.verification.shop_check_context import OVERLAYS_DISMISSED
 
 T = TypeVar("T")
+
 LARGEST_LISTING = "fullest"
 """As a kind of page: the listing on which the explorer opens a sort menu or a panel of filters."""
 PAGE_METRIC_NAMES = ("nodes", "clickable", "fillable", "choices", "depth", "observation", "exits")
+"""Of these, "observation" is the length of a page's tree as text, and "exits" counts the kinds of page it links to."""
 PageMetricsRow = NDArray[np.float64]
-"""One value for each of the figures."""
+"""One value for each of `PAGE_METRIC_NAMES`."""
+
+_EXITS_INDEX = PAGE_METRIC_NAMES.index("exits")
 _MAX_PAGES = 40
-_NOT_STATES = ("account", "orders", "wishlist", "checkout", "media")
-_FALLBACKS = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
+_PAGES_IN_BROWSER = 2
+_MAX_PAGES_OF_A_KIND = 200
+_MAX_TITLES_FOR_SEARCH_WORDS = 300
+_MAX_SEARCH_WORDS = 12
+_SEARCH_WORD = re.compile(r"[^\W\d_]{4,12}")
+_UNCOUNTED_SECTIONS = ("account", "orders", "wishlist", "checkout", "media")
+"""The explorer does not visit these parts of a store, so links to them are no exits."""
+_NOSCRIPT_ELEMENT = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
 
 
 class PageMeasurer:
-    def __init__(self, shop: Shop, sample: CatalogSample, server: RunningShopServer, exchange: HttpTransport) -> None:
-        self._shop, self._origin, self._session = shop, server.url, BrowserlessHttpSession(server.url, exchange)
-        self.pages = {kind: pages for kind, pages in _pages_of(shop, sample).items() if pages}
-        self._server, self._bought = server, sample.richest.in_stock[:1]
+    """Fetches typical pages of each kind from a running shop, and computes their metrics. It uses one episode."""
+
+    def __init__(self, shop: Shop, sample: CatalogSample, server: RunningShopServer, transport: HttpTransport) -> None:
+        self.paths_by_kind = {kind: paths for kind, paths in _paths_by_kind(shop, sample).items() if paths}
+        """The pages to measure, for each kind of page that the shop has."""
+        self._shop = shop
+        self._server = server
+        self._session = BrowserlessHttpSession(server.url, transport)
+        self._cart_variant = next(iter(sample.richest.in_stock), None)
         self._episode, self._start_url = server.start_episode(shop.identity.handle)
         self._session.request(self._start_url)
-        self._known: dict[tuple[str, str], PageMetricsRow] = {}
+        self._metrics_by_page: dict[tuple[str, str], PageMetricsRow] = {}
+        """By path and HTML, since most changes to a theme leave most pages as they were."""
 
-    def mean(self, kind: str, pages: int = _MAX_PAGES) -> PageMetricsRow:
-        self._set_cart(filled=kind == "cart")
-        return np.asarray(
-            np.mean([self._measure(path) for path in evenly_spaced_sample(self.pages[kind], pages)], axis=0)
-        )
+    def mean_metrics(self, kind: str, max_pages: int = _MAX_PAGES) -> PageMetricsRow:
+        """The mean metrics of some pages of this kind, measured without a browser."""
+        self._reset_episode(with_cart=kind == "cart")
+        paths = _evenly_spaced_sample(self.paths_by_kind[kind], max_pages)
+        return np.asarray(np.mean([self._measure(path) for path in paths], axis=0))
 
-    def correction(self, kind: str, tab: PlaywrightTab) -> PageMetricsRow:
-        """What scripts and the rest of the style sheets change, from two pages in Chromium."""
-        self._set_cart(filled=kind == "cart")
+    def browser_correction(self, kind: str, tab: PlaywrightTab) -> PageMetricsRow:
+        """What to add to `mean_metrics` for scripts and the rest of the style sheets, from two pages in Chromium."""
+        self._reset_episode(with_cart=kind == "cart")
         tab.fetch(self._start_url)
         differences = []
-        for path in evenly_spaced_sample(self.pages[kind], 2):
-            plain = self._measure(path)
-            tab.open(self._origin + path)
-            seen = dict(measure_structure(tab.accessibility_tree(), self._origin)) | {"exits": plain[-1]}
-            differences.append(np.array([seen[name] for name in PAGE_METRIC_NAMES]) - plain)
+        for path in _evenly_spaced_sample(self.paths_by_kind[kind], _PAGES_IN_BROWSER):
+            without_browser = self._measure(path)
+            tab.open(self._server.url + path)
+            metrics = dict(measure_structure(tab.accessibility_tree(), self._server.url))
+            metrics["exits"] = without_browser[_EXITS_INDEX]
+            differences.append(_as_row(metrics) - without_browser)
         return np.asarray(np.mean(differences, axis=0))
 
-    def _set_cart(self, *, filled: bool) -> None:
+    def _reset_episode(self, *, with_cart: bool) -> None:
+        """Dismiss the overlays and empty the cart. With `with_cart`, then put one item in it."""
         episodes = self._server.hosting.episodes
         episodes.update(self._episode, lambda state: state.but(cart=(), preferences=OVERLAYS_DISMISSED))
-        for variant in self._bought if filled else ():
-            episodes.update(self._episode, lambda state: cart_rules.add_to_cart(self._shop, state, variant.sku, 1))  # noqa: B023
+        if with_cart and self._cart_variant:
+            sku = self._cart_variant.sku
+            episodes.update(self._episode, lambda state: cart_rules.add_to_cart(self._shop, state, sku, 1))
 
     def _measure(self, path: str) -> PageMetricsRow:
-        reply = self._session.request(self._origin + path)
-        if reply.status != 200:
-            raise PageError(f"{path} answered HTTP {reply.status}")
-        if (key := (path, reply.text)) not in self._known:
-            page = BrowserlessPage(reply._replace(text=_FALLBACKS.sub("", reply.text)), self._scripted_sheet)
-            figures = dict(measure_structure(build_accessibility_tree(page, None)["nodes"], self._origin))
+        response = self._session.request(self._server.url + path)
+        if response.status != 200:
+            raise PageError(f"{path} answered HTTP {response.status}")
+        cache_key = (path, response.text)
+        if cache_key not in self._metrics_by_page:
+            # The seed was measured with scripts on, so the page is made to look as it would with them.
+            scripted_response = response._replace(text=_NOSCRIPT_ELEMENT.sub("", response.text))
+            page = BrowserlessPage(scripted_response, self._scripted_style_sheet)
+            nodes = build_accessibility_tree(page, None)["nodes"]
+            metrics = dict(measure_structure(nodes, self._server.url))
             links = {link.attrs.get("href") or "" for link in page.tree.css("a[href]")}
-            figures["exits"] = len({self._state_at(link, path) for link in links} - {None})
-            self._known[key] = np.array([figures[name] for name in PAGE_METRIC_NAMES])
-        return self._known[key]
+            destinations = {self._destination(link, path) for link in links}
+            metrics["exits"] = len(destinations - {None})
+            self._metrics_by_page[cache_key] = _as_row(metrics)
+        return self._metrics_by_page[cache_key]
 
-    def _scripted_sheet(self, url: str) -> str:
-        """A plain page takes itself to have no scripts, so it is given the two conditions the other way round."""
+    def _scripted_style_sheet(self, url: str) -> str:
         return with_scripting_enabled(self._session.sheet_at(url))
 
-    def _state_at(self, link: str, here: str) -> str | None:
+    def _destination(self, link: str, current_page: str) -> str | None:
+        """The kind of page that a link leads to, or the topic for an information page. None if it is no exit."""
         path = urlsplit(link).path
-        folder, _, rest = (self._shop.scheme.standard_path(unquote(path)) or "/media").strip("/").partition("/")
-        if not path or (path == urlsplit(here).path and folder != "search") or folder in _NOT_STATES:
+        standard_path = self._shop.scheme.standard_path(unquote(path))
+        if not path or not standard_path:
             return None
-        return rest if folder == "pages" else folder
+        section, _, rest = standard_path.strip("/").partition("/")
+        is_same_page = path == urlsplit(current_page).path and section != "search"
+        if is_same_page or section in _UNCOUNTED_SECTIONS:
+            return None
+        return rest if section == "pages" else section
 
 
-def evenly_spaced_sample(things: Sequence[T], most: int) -> list[T]:
-    count = min(most, len(things))
-    return [things[(2 * place + 1) * len(things) // (2 * count)] for place in range(count)]
+def _as_row(metrics: Mapping[str, Any]) -> PageMetricsRow:
+    return np.array([metrics[name] for name in PAGE_METRIC_NAMES])
 
 
-def _pages_of(shop: Shop, sample: CatalogSample) -> dict[str, list[str]]:
-    """Ordered so that any even spread of them is typical."""
-    path, spec = shop.scheme.path, shop.spec
-    collections = sorted(
-        evenly_spaced_sample(list(shop.catalog.collections.values()), 200), key=lambda c: len(sample.members(c))
-    )
-    products = sorted(
-        evenly_spaced_sample(sample.products, 200), key=lambda each: (len(each.reviews), len(each.variants))
-    )
+def _evenly_spaced_sample(items: Sequence[T], max_size: int) -> list[T]:
+    """The item in the middle of each of `max_size` equal stretches."""
+    size = min(max_size, len(items))
+    return [items[(2 * index + 1) * len(items) // (2 * size)] for index in range(size)]
+
+
+def _paths_by_kind(shop: Shop, sample: CatalogSample) -> dict[str, list[str]]:
+    """The paths of each kind of page. They are ordered by size, so that any evenly spaced sample is typical."""
+    path = shop.scheme.path
+    collections = _evenly_spaced_sample(list(shop.catalog.collections.values()), _MAX_PAGES_OF_A_KIND)
+    collections.sort(key=lambda collection: len(sample.members(collection)))
+    collection_paths = [path(f"/collections/{collection.handle}") for collection in collections]
+    products = _evenly_spaced_sample(sample.products, _MAX_PAGES_OF_A_KIND)
+    products.sort(key=lambda product: (len(product.reviews), len(product.variants)))
+    search_words = _search_words(shop, sample) if shop.spec.features.search else []
     return {
         "home": ["/"],
-        "collection": [*(path(f"/collections/{each.handle}") for each in collections), path("/collections")],
+        "collection": [*collection_paths, path("/collections")],
         LARGEST_LISTING: [path(f"/collections/{sample.largest.handle}")],
-        "product": [path(f"/products/{each.handle}") for each in products],
+        "product": [path(f"/products/{product.handle}") for product in products],
         "cart": [path("/cart")],
-        "search": [f"{path('/search')}?{shop.scheme.query({'q': word})}" for word in _words(shop, sample)],
-        "information": [path(f"/pages/{topic}") for topic in linked_topics(spec)],
+        "search": [f"{path('/search')}?{shop.scheme.query({'q': word})}" for word in search_words],
+        "information": [path(f"/pages/{topic}") for topic in linked_topics(shop.spec)],
     }
 
 
-def _words(shop: Shop, sample: CatalogSample) -> list[str]:
-    """Those of the titles that find about as many products as the seed's search was measured with."""
-    words = dict.fromkeys(re.findall(r"[^\W\d_]{4,12}", " ".join(each.title for each in sample.products[:300]).lower()))
-    misses = {
-        word: abs(list_products(shop.catalog, ListingQuery(text=word)).total - SEARCH_RESULTS_TO_MEASURE)
-        for word in words
-    }
-    return [word for word in misses if misses[word] == min(misses.values())][:12] * shop.spec.features.search
+def _search_words(shop: Shop, sample: CatalogSample) -> list[str]:
+    """The words of the titles that find about as many products as the seed's search was measured with."""
+    titles = " ".join(product.title for product in sample.products[:_MAX_TITLES_FOR_SEARCH_WORDS])
+    distance_by_word = {}
+    for word in dict.fromkeys(_SEARCH_WORD.findall(titles.lower())):
+        result_count = list_products(shop.catalog, ListingQuery(text=word)).total
+        distance_by_word[word] = abs(result_count - SEARCH_RESULTS_TO_MEASURE)
+    least_distance = min(distance_by_word.values(), default=0)
+    return [word for word, distance in distance_by_word.items() if distance == least_distance][:_MAX_SEARCH_WORDS]

@@ -1,1 +1,1 @@
-"""The executor's side of the loop: it composes the theme in stages, and repairs what the verifier finds."""
+"""Composes a theme in stages, and repairs what the verifier finds: first by rules, and then with a language model."""

@@ -1,4 +1,4 @@
-"""Build a stage, verify, repair, and verify again."""
+"""The loop that builds a stage of a theme, verifies it, repairs it, and verifies it again."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from shoptwin.core.atomic_files import write_atomically
 from shoptwin.sitegen.density_fitting.density_fitter import fit_page_density
 from shoptwin.sitegen.theme.theme_composer import THEME_STAGES, ThemeStage, write_theme
 from shoptwin.sitegen.theme.theme_style import read_style
-from shoptwin.sitegen.theme_repair.llm_theme_editor import LlmThemeEditor
+from shoptwin.sitegen.theme_repair.llm_theme_editor import UNDONE_FINDING, WISH_FINDING, LlmThemeEditor
 from shoptwin.sitegen.theme_repair.rule_based_repairs import recompose_theme, repair_theme_by_rules
 from shoptwin.sitegen.verification.shop_check_registry import WHOLE_SHOP_STAGE, ShopVerificationCheck
 from shoptwin.sitegen.verification.shop_verifier import ShopCheckRun, ShopVerifier, temporary_shop_copy
@@ -24,195 +24,241 @@ DEFAULT_REPAIR_ROUNDS = 4
 ThemeRepairer = Callable[[Path, Sequence[VerificationFinding]], list[str]]
 """Changes a theme in answer to findings, and says what it did. It keeps nothing from one round to the next."""
 
+_MAX_ATTEMPTS_PER_REQUEST = 2
+_MAX_FEEDBACK_CHARACTERS = 400
+_BROKEN_PAGE_COST = 20
+"""A page that does not load hides its other faults, so it counts as many."""
+
 
 @dataclass
 class VerifyRepairLoop:
+    """Repairs a shop's theme in rounds, first by rules and then with a model. A round that does not help is undone."""
+
     verifier: ShopVerifier
     editor: LlmThemeEditor | None = None
     rounds: int = DEFAULT_REPAIR_ROUNDS
-    """The most that each executor may try on one set of checks."""
+    """How many rounds the rules, and then the model, may each try on one set of checks."""
     _history: list[ThemeRepairRound] = field(default_factory=list)
-    _evidence: dict[str, bytes] = field(default_factory=dict)
+    _screenshots: dict[str, bytes] = field(default_factory=dict)
+    """Those of all rounds, by their paths in the shop."""
     _failed_repairs: set[frozenset[tuple[Path, bytes]]] = field(default_factory=set)
-    """The files that each undone round wrote. An executor keeps nothing, so it would propose them at every stage."""
+    """The files that each undone round wrote. A repairer keeps nothing, so it would propose them at every stage."""
 
     @property
     def _theme(self) -> Path:
         return self.verifier.shop.folder / "theme"
 
     def build(self) -> ShopVerificationReport:
-        """The theme holds its shell, and the other stages follow here."""
-        built: list[ShopVerificationCheck] = []
-        for place, stage in enumerate(THEME_STAGES):
-            self._compose(THEME_STAGES[max(1, place) : place + 1], self._theme)
-            own = [check for check in self.verifier.checks if check.stage == stage]
+        """Compose, verify and repair each stage in turn, and then the whole shop. The shell must be written already."""
+        checks_so_far: list[ShopVerificationCheck] = []
+        for stage in THEME_STAGES:
+            stage_checks = [check for check in self.verifier.checks if check.stage == stage]
             if stage == "shell":
-                # Every later check would be outdated by a change to the shell, so its looks are settled first.
-                looks = [check for check in own if check.looks]
-                self._settle(stage, looks, first=True)
-                if self.verifier.shop.spec.structure:
-                    self._fit(looks)
-                self.verifier.explore_ahead(partial(self._compose, THEME_STAGES[1:]))
-            self._settle(stage, built := [*built, *own])
+                self._finish_shell([check for check in stage_checks if check.looks])
+            else:
+                self._compose((stage,), self._theme)
+            checks_so_far = checks_so_far + stage_checks
+            self._verify_and_repair(stage, checks_so_far)
         return self.mend()
 
     def mend(self) -> ShopVerificationReport:
-        """Of a whole theme. The report's screenshots are written to the shop."""
-        checks = self.verifier.checks
-        verdict = self.verifier.with_opinions(self._settle(WHOLE_SHOP_STAGE, checks))
-        asked = [
-            VerificationFinding(check="spec", name="wish", message=wish, severity="remark") for wish in self._wishes
+        """Verify and repair a whole theme, and act on wishes and opinions. Screenshots are written to the shop."""
+        run = self._verify_and_repair(WHOLE_SHOP_STAGE, self.verifier.checks)
+        run = self.verifier.with_opinions(run)
+        requests = [
+            VerificationFinding(check="spec", name=WISH_FINDING, message=wish, severity="remark")
+            for wish in self.verifier.shop.spec.wishes
         ]
-        asked += [finding for finding in verdict.findings if finding.name == "opinion"]
-        if self.editor and asked:
-            verdict = self.verifier.with_opinions(self._grant(self.editor, asked))
-        report = self.verifier.report(verdict)
-        cited = {finding.screenshot for each in self._history for finding in each.findings}
-        pictures = {path: picture for path, picture in self._evidence.items() if path in cited} | verdict.screenshots
-        for path, picture in pictures.items():
-            write_atomically(self._theme.parent / path, picture)
-        repairs = sum(each.executor != "composer" for each in self._history)
-        return report.model_copy(update={"history": tuple(self._history), "rounds": 1 + repairs})
-
-    @property
-    def _wishes(self) -> tuple[str, ...]:
-        return self.verifier.shop.spec.wishes
+        requests += [finding for finding in run.findings if finding.name == "opinion"]
+        if self.editor and requests:
+            run = self._act_on_requests(self.editor, requests)
+            run = self.verifier.with_opinions(run)
+        report = self.verifier.report(run)
+        self._write_screenshots(run)
+        repair_count = sum(entry.executor != "composer" for entry in self._history)
+        return report.model_copy(update={"history": tuple(self._history), "rounds": 1 + repair_count})
 
     def _compose(self, stages: tuple[ThemeStage, ...], theme: Path) -> None:
         shop = self.verifier.shop
         write_theme(theme, shop.spec, shop.identity.name, read_style(theme), stages)
 
-    def _fit(self, looks: Sequence[ShopVerificationCheck]) -> None:
-        verifier, old = self.verifier, read_style(self._theme)
-        with temporary_shop_copy(verifier.shop) as copy, verifier.another_tab() as tab:
-            new = fit_page_density(copy, verifier.sample, old, tab, verifier.progress)
-        recompose_theme(self._theme, verifier.shop.spec, old, new, THEME_STAGES[:1])
-        changed = len(new.amounts().items() - old.amounts().items())
-        self._record("shell", "rules", [f"fitted {changed} optional parts to the seed's figures"], verifier.run(looks))
-        self._settle("shell", looks, first=True)
+    def _finish_shell(self, visual_checks: Sequence[ShopVerificationCheck]) -> None:
+        """Settle how the shell looks before anything else, since a change to it would outdate every later check."""
+        self._verify_and_repair("shell", visual_checks, may_ask_model=False)
+        if self.verifier.shop.spec.structure:
+            self._fit_density(visual_checks)
+            self._verify_and_repair("shell", visual_checks, may_ask_model=False)
+        self.verifier.explore_ahead(partial(self._compose, THEME_STAGES[1:]))
 
-    def _settle(self, stage: str, checks: Sequence[ShopVerificationCheck], *, first: bool = False) -> ShopCheckRun:
-        """The model is asked only for errors that the rules have left, and not before a stage's `first` checks end."""
-        verdict, spec = self.verifier.run(checks, f"Verifying the {stage}"), self.verifier.shop.spec
+    def _fit_density(self, visual_checks: Sequence[ShopVerificationCheck]) -> None:
+        verifier = self.verifier
+        old_style = read_style(self._theme)
+        with temporary_shop_copy(verifier.shop) as shop_copy, verifier.another_tab() as tab:
+            new_style = fit_page_density(shop_copy, verifier.sample, old_style, tab, verifier.progress)
+        recompose_theme(self._theme, verifier.shop.spec, old_style, new_style, THEME_STAGES[:1])
+        changed_count = len(new_style.amounts().items() - old_style.amounts().items())
+        change = f"fitted {changed_count} optional parts to the seed's figures"
+        self._record("shell", "rules", [change], verifier.run(visual_checks))
+
+    def _verify_and_repair(
+        self, stage: str, checks: Sequence[ShopVerificationCheck], *, may_ask_model: bool = True
+    ) -> ShopCheckRun:
+        """Run the checks and repair what they find. The model is asked only about errors that the rules have left."""
+        run = self.verifier.run(checks, f"Verifying the {stage}")
         last = self._history[-1] if self._history else None
-        if not (last and last.stage == stage and list(last.findings) == verdict.findings):
-            self._record(stage, "composer", [], verdict)
+        is_recorded_already = last is not None and last.stage == stage and list(last.findings) == run.findings
+        if not is_recorded_already:
+            self._record(stage, "composer", [], run)
+        run = self._repair_by_rules(stage, checks, run)
+        if self.editor and may_ask_model:
+            run = self._repair_by_model(self.editor, stage, checks, run)
+        return run
+
+    def _repair_by_rules(self, stage: str, checks: Sequence[ShopVerificationCheck], run: ShopCheckRun) -> ShopCheckRun:
+        def repairer(theme: Path, findings: Sequence[VerificationFinding]) -> list[str]:
+            return repair_theme_by_rules(theme, self.verifier.shop.spec, findings, stage)
+
         for _ in range(self.rounds):
-            kept = self._try(
-                stage, checks, verdict, "rules", lambda theme, found: repair_theme_by_rules(theme, spec, found, stage)
-            )
-            if kept is None or kept is verdict:
+            improved = self._try_round(stage, checks, run, "rules", repairer, run.findings)
+            if improved is None:
                 break
-            verdict = kept
-        notes: list[VerificationFinding] = []
-        for _ in range(self.rounds if self.editor and not first else 0):
-            if not verdict.errors or self.editor is None or self.editor.exhausted:
-                break
-            kept = self._try(stage, checks, verdict, "model", self.editor, [*verdict.errors, *notes])
-            notes = [*notes, self._undoing()] if kept is None or kept is verdict else []
-            verdict = kept or verdict
-        return verdict
+            run = improved
+        return run
 
-    def _grant(self, editor: LlmThemeEditor, asked: list[VerificationFinding]) -> ShopCheckRun:
-        """One at a time, so that a wish that goes wrong takes no other with it."""
+    def _repair_by_model(
+        self, editor: LlmThemeEditor, stage: str, checks: Sequence[ShopVerificationCheck], run: ShopCheckRun
+    ) -> ShopCheckRun:
+        feedback: list[VerificationFinding] = []
+        for _ in range(self.rounds):
+            if not run.errors or editor.exhausted:
+                break
+            improved = self._try_round(stage, checks, run, "model", editor, [*run.errors, *feedback])
+            if improved is None:
+                feedback.append(self._feedback_on_last_round())
+            else:
+                run = improved
+                feedback = []
+        return run
+
+    def _act_on_requests(self, editor: LlmThemeEditor, requests: list[VerificationFinding]) -> ShopCheckRun:
+        """Give the model the wishes and opinions one at a time, so that undoing one does not undo another."""
         checks = self.verifier.checks
-        verdict = self.verifier.run(checks)
-        for wish in asked:
-            notes: list[VerificationFinding] = []
-            while len(notes) < min(2, self.rounds) and not editor.exhausted:
-                kept = self._try(WHOLE_SHOP_STAGE, checks, verdict, "model", editor, [wish, *notes], gain=False)
-                if kept is not None and kept is not verdict:
-                    verdict = kept
+        run = self.verifier.run(checks)
+        for request in requests:
+            feedback: list[VerificationFinding] = []
+            for _ in range(min(_MAX_ATTEMPTS_PER_REQUEST, self.rounds)):
+                if editor.exhausted:
                     break
-                notes.append(self._undoing())
-        return verdict
+                findings = [request, *feedback]
+                kept = self._try_round(WHOLE_SHOP_STAGE, checks, run, "model", editor, findings, must_fix_errors=False)
+                if kept is not None:
+                    run = kept
+                    break
+                feedback.append(self._feedback_on_last_round())
+        return run
 
-    def _try(
+    def _try_round(
         self,
         stage: str,
         checks: Sequence[ShopVerificationCheck],
         before: ShopCheckRun,
-        name: Literal["rules", "model"],
-        executor: ThemeRepairer,
-        findings: Sequence[VerificationFinding] | None = None,
+        executor: Literal["rules", "model"],
+        repairer: ThemeRepairer,
+        findings: Sequence[VerificationFinding],
         *,
-        gain: bool = True,
+        must_fix_errors: bool = True,
     ) -> ShopCheckRun | None:
-        """The verdict that stands after one round: `before` if it was undone, and None if nothing was changed.
+        """Let a repairer change the theme, and give the checks' new results. None if the theme ends up as it was.
 
-        With `gain`, a round that mends nothing is undone too. One that was undone before is dropped without a check.
+        A round that makes things worse is undone, and with `must_fix_errors`, so is one that fixes nothing. One that
+        was undone before is dropped without a check.
         """
-        saved = _files_of(self._theme)
-        changes = executor(self._theme, before.findings if findings is None else findings)
-        written = frozenset(_files_of(self._theme).items() - saved.items())
+        saved_files = _read_files(self._theme)
+        changes = repairer(self._theme, findings)
+        written = frozenset(_read_files(self._theme).items() - saved_files.items())
         if not written:
             if changes:
-                self._record(stage, name, changes, before, undone=True)
+                self._record(stage, executor, changes, before, undone=True)
             return None
         if written in self._failed_repairs:
-            _restore(self._theme, saved)
+            _restore_files(self._theme, saved_files)
             return None
         after = self.verifier.run(checks, f"Verifying a repair of the {stage}")
-        undone = is_worse(after, before) or (gain and not _mends_something(after, before))
-        self._record(stage, name, changes, after, undone=undone)
-        if undone:
-            _restore(self._theme, saved)
+        is_undone = _is_worse(after, before) or (must_fix_errors and not _fixes_something(after, before))
+        self._record(stage, executor, changes, after, undone=is_undone)
+        if is_undone:
+            _restore_files(self._theme, saved_files)
             self._failed_repairs.add(written)
-        return before if undone else after
+            return None
+        return after
 
-    def _undoing(self) -> VerificationFinding:
-        """What the next round should know of the last, as one more finding."""
+    def _feedback_on_last_round(self) -> VerificationFinding:
+        """What the model should know of the round that did not help, as one more finding."""
         last = self._history[-1]
-        left = "; ".join(finding.message for finding in last.findings if finding.severity == "error")[:400]
-        message = (
-            f"round {len(self._history)} did not help ({'; '.join(last.changes)[:400]})"
-            + f", and left: {left}" * bool(left)
-        )
-        return VerificationFinding(check="loop", name="undone", message=message, severity="remark")
+        changes = "; ".join(last.changes)[:_MAX_FEEDBACK_CHARACTERS]
+        message = f"round {len(self._history)} did not help ({changes})"
+        errors = "; ".join(finding.message for finding in last.findings if finding.severity == "error")
+        if errors:
+            message += f", and left: {errors[:_MAX_FEEDBACK_CHARACTERS]}"
+        return VerificationFinding(check="loop", name=UNDONE_FINDING, message=message, severity="remark")
 
     def _record(
         self,
         stage: str,
         executor: Literal["composer", "rules", "model"],
         changes: list[str],
-        verdict: ShopCheckRun,
+        run: ShopCheckRun,
         *,
         undone: bool = False,
     ) -> None:
-        findings = tuple(verdict.findings)
+        findings = tuple(run.findings)
         self._history.append(
             ThemeRepairRound(stage=stage, executor=executor, changes=tuple(changes), findings=findings, undone=undone)
         )
-        self._evidence |= verdict.screenshots
+        self._screenshots |= run.screenshots
+
+    def _write_screenshots(self, final_run: ShopCheckRun) -> None:
+        """Write those of the final run, and those that a finding of an earlier round refers to."""
+        cited_paths: set[str | None] = set()
+        for entry in self._history:
+            cited_paths.update(finding.screenshot for finding in entry.findings)
+        screenshots = {path: picture for path, picture in self._screenshots.items() if path in cited_paths}
+        for path, picture in (screenshots | final_run.screenshots).items():
+            write_atomically(self.verifier.shop.folder / path, picture)
 
 
-def is_worse(after: ShopCheckRun, before: ShopCheckRun) -> bool:
-    """A check that passed now fails, or the errors weigh more."""
-    return bool(after.failing - before.failing) or _cost(after) > _cost(before)
+def _is_worse(after: ShopCheckRun, before: ShopCheckRun) -> bool:
+    """Whether a check that passed now fails, or the errors cost more."""
+    return bool(after.failing - before.failing) or _error_cost(after) > _error_cost(before)
 
 
-def _mends_something(after: ShopCheckRun, before: ShopCheckRun) -> bool:
-    """A page reports only its first few faults of a kind, so mending one may bring another to light."""
+def _fixes_something(after: ShopCheckRun, before: ShopCheckRun) -> bool:
+    """Whether the errors cost less, or one of them is gone.
 
-    def places(verdict: ShopCheckRun) -> set[tuple[str, str, str]]:
-        return {(each.check, each.name, str(each.evidence.get("selector"))) for each in verdict.errors}
-
-    return _cost(after) < _cost(before) or bool(places(before) - places(after))
-
-
-def _cost(verdict: ShopCheckRun) -> int:
-    """A page that does not load hides its other faults."""
-    return sum(20 if finding.name == "broken_page" else 1 for finding in verdict.errors)
+    A page reports only its first few faults of a kind, so fixing one may reveal another and leave the cost the same.
+    """
+    return _error_cost(after) < _error_cost(before) or bool(_error_keys(before) - _error_keys(after))
 
 
-def _files_of(theme: Path) -> dict[Path, bytes]:
+def _error_keys(run: ShopCheckRun) -> set[tuple[str, str, str]]:
+    return {(error.check, error.name, str(error.evidence.get("selector"))) for error in run.errors}
+
+
+def _error_cost(run: ShopCheckRun) -> int:
+    broken_page_count = sum(error.name == "broken_page" for error in run.errors)
+    other_count = len(run.errors) - broken_page_count
+    return _BROKEN_PAGE_COST * broken_page_count + other_count
+
+
+def _read_files(theme: Path) -> dict[Path, bytes]:
     return {path: path.read_bytes() for path in theme.rglob("*") if path.is_file()}
 
 
-def _restore(theme: Path, saved: dict[Path, bytes]) -> None:
-    now = _files_of(theme)
-    for path in now.keys() - saved.keys():
+def _restore_files(theme: Path, saved_files: dict[Path, bytes]) -> None:
+    """Make the theme's files exactly the saved ones again."""
+    current_files = _read_files(theme)
+    for path in current_files.keys() - saved_files.keys():
         path.unlink()
-    for path, content in saved.items():
-        if now.get(path) != content:
+    for path, content in saved_files.items():
+        if current_files.get(path) != content:
             write_atomically(path, content)
