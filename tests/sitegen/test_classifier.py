@@ -1,4 +1,4 @@
-"""Products get the right type, or a true broader one. Each case is `collection > title`, a price and the type."""
+"""Tests that products get the right type, or a true broader one. A product is written as `collection > title`."""
 
 import csv
 import io
@@ -16,13 +16,16 @@ from shoptwin.sitegen.classifier.title_tokenizer import word_lists
 from shoptwin.sitegen.presets.product_type_presets import product_types_by_noun, retail_sectors
 
 
-def product(line, price=None, **more):
+def product(line, price=None, **fields):
+    """The classifier's input for a line such as "Men > Shirts > Twill Oxford"."""
     *path, title = line.split(" > ")
-    return ProductClassifierInput(title, paths=(tuple(path),) if path else (), price=price, **more)
+    paths = (tuple(path),) if path else ()
+    return ProductClassifierInput(title, paths=paths, price=price, **fields)
 
 
 def nouns(*products, currency="USD"):
-    return [verdict.kind.noun for verdict in classify_products(products, currency)]
+    """The noun of each product's type, when they are classified as one shop."""
+    return [classification.kind.noun for classification in classify_products(products, currency)]
 
 
 def test_a_named_type_that_its_price_rules_out_is_passed_over():
@@ -91,7 +94,8 @@ def test_a_product_by_itself(line, price, expected):
 
 def test_titles_that_seldom_fit_their_collection_are_only_names():
     scents = ("Lavender Tea", "Sea Breeze", "Old Books", "Quarn", "Apple Cake", "Zed")
-    assert set(nouns(*(product(f"Candles > {scent}", 20) for scent in scents))) == {"candle"}
+    candles = [product(f"Candles > {scent}", 20) for scent in scents]
+    assert set(nouns(*candles)) == {"candle"}
 
 
 def test_a_description_decides_where_nothing_else_does():
@@ -101,7 +105,7 @@ def test_a_description_decides_where_nothing_else_does():
 
 def test_a_paragraph_that_unlike_products_share_is_no_evidence():
     advert = "Our skis are the best in town."
-    shop = [product(f"{home} > Zed", description=advert) for home in ("Mugs", "Jeans", "Quarn")]
+    shop = [product(f"{collection} > Zed", description=advert) for collection in ("Mugs", "Jeans", "Quarn")]
     assert nouns(*shop) == ["mug", "jeans", "item"]
 
 
@@ -119,42 +123,49 @@ def test_a_declared_type_outweighs_a_title_that_is_a_noun_by_chance():
 
 
 def test_the_brand_is_not_read_as_goods():
-    [verdict] = classify_products([product("Orange > Orange Zed", brand="Orange")])
-    assert not verdict.recognised
+    [classification] = classify_products([product("Orange > Orange Zed", brand="Orange")])
+    assert not classification.recognised
 
 
 def test_the_rest_of_the_shop_decides_between_meanings():
     helmet = product("Helmets > Wren", 100)
-    skis, bikes = ([product(f"{home} > Zed {n}", 600) for n in range(4)] for home in ("Skis", "Bicycles"))
+    skis = [product(f"Skis > Zed {number}", 600) for number in range(4)]
+    bikes = [product(f"Bicycles > Zed {number}", 600) for number in range(4)]
     assert nouns(helmet, *skis)[0] == "snow helmet"
     assert nouns(helmet, *bikes)[0] == "bike helmet"
 
 
 def test_a_product_is_like_its_neighbours_if_its_price_allows():
     mugs = [product(f"Quarn > {name} Mug", 15) for name in ("Tall", "Wide", "Plain")]
-    cheap, dear = (classify_products([product("Quarn > Zed", price), *mugs], "USD")[0] for price in (15, 2000))
+    cheap, *_ = classify_products([product("Quarn > Zed", 15), *mugs], "USD")
+    expensive, *_ = classify_products([product("Quarn > Zed", 2000), *mugs], "USD")
     assert cheap.kind.noun == "mug"
     assert cheap.recognised is True
-    assert dear.kind.broad
+    assert expensive.kind.broad
 
 
 def test_goods_that_nothing_names_are_not_recognised_and_get_no_trades_facts():
-    [verdict, *_] = classify_products(
-        [product("Zed", 2000), product("Mug", 10), product("Jeans", 80), product("Novel", 9)]
-    )
-    assert verdict.kind.noun == "item"
-    assert verdict.recognised is False
+    mixed_goods = [product("Mug", 10), product("Jeans", 80), product("Novel", 9)]
+    classification, *_ = classify_products([product("Zed", 2000), *mixed_goods])
+    assert classification.kind.noun == "item"
+    assert classification.recognised is False
 
 
 def test_every_types_own_noun_as_title_and_collection_is_that_type():
-    ordinary = [noun for noun, kinds in product_types_by_noun().items() if not kinds[0].broad]
-    found = {noun: nouns(product(f"{plural(noun)} > Quarn {noun}"))[0] for noun in ordinary}
-    assert {noun: other for noun, other in found.items() if other != noun} == {}
+    misclassified = {}
+    for noun, product_types_with_noun in product_types_by_noun().items():
+        if product_types_with_noun[0].broad:
+            continue
+        [result] = nouns(product(f"{plural(noun)} > Quarn {noun}"))
+        if result != noun:
+            misclassified[noun] = result
+    assert misclassified == {}
 
 
 def test_the_word_lists_name_only_trades_that_exist():
     lists = word_lists()
-    assert lists.media_trades.union(lists.imitations, lists.universal_trades, *lists.related_trades) <= set(retail_sectors())
+    named_trades = lists.media_trades.union(lists.imitations, lists.universal_trades, *lists.related_trades)
+    assert named_trades <= set(retail_sectors())
 
 
 def test_every_language_has_hundreds_of_names():
@@ -177,20 +188,22 @@ PRICES = st.none() | st.floats(0, 1e9)
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(st.lists(st.builds(ProductClassifierInput, TEXTS, PATHS, TEXTS, TEXTS, TEXTS, price=PRICES), max_size=4))
 def test_any_text_gets_a_listed_type_and_the_same_one_again(products):
-    found = nouns(*products)
-    assert len(found) == len(products)
-    assert set(found) <= set(product_types_by_noun())
-    assert nouns(*products) == found
+    first_result = nouns(*products)
+    assert len(first_result) == len(products)
+    assert set(first_result) <= set(product_types_by_noun())
+    assert nouns(*products) == first_result
 
 
 def test_the_benchmark_scores_right_broader_and_wrong_types(tmp_path, capsys):
-    (goods := tmp_path / "goods.csv").write_text("Title,Category,Price\nMug,,9\nZed,Clothing,50\nVix,Tents,200\n")
-    rows = [f"{goods}\t{number}\t{right}\n" for number, right in enumerate(("mug", "jeans", "tarp"), 1)]
-    (labels := tmp_path / "labels.tsv").write_text("source\tnumber\tright\n" + "".join(rows))
-    product_types.main([str(goods), "--labels", str(labels)])
-    out, err = capsys.readouterr()
-    assert [row["type"] for row in csv.DictReader(io.StringIO(out), delimiter="\t")] == ["mug", "garment", "tent"]
-    assert "labelled: 3, right or truly broader: 2, wrongly a carton: 0" in err
+    catalog = tmp_path / "goods.csv"
+    catalog.write_text("Title,Category,Price\nMug,,9\nZed,Clothing,50\nVix,Tents,200\n")
+    labels = tmp_path / "labels.tsv"
+    labels.write_text(f"source\tnumber\tright\n{catalog}\t1\tmug\n{catalog}\t2\tjeans\n{catalog}\t3\ttarp\n")
+    product_types.main([str(catalog), "--labels", str(labels)])
+    stdout, stderr = capsys.readouterr()
+    rows = csv.DictReader(io.StringIO(stdout), delimiter="\t")
+    assert [row["type"] for row in rows] == ["mug", "garment", "tent"]
+    assert "labelled: 3, right or truly broader: 2, wrongly a carton: 0" in stderr
 
 
 @pytest.mark.parametrize(

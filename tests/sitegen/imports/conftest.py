@@ -1,3 +1,5 @@
+"""Fixtures that import a product file from its content."""
+
 import pytest
 
 from shoptwin.core.errors import InputError
@@ -6,21 +8,25 @@ from shoptwin.sitegen.imports import read_export
 
 @pytest.fixture(scope="session")
 def read(tmp_path_factory):
-    """Reads text or bytes from a file whose name tells nothing."""
+    """A function that imports text or bytes, from a file whose name says nothing of its format."""
     path = tmp_path_factory.mktemp("imports") / "export"
 
-    def run(content, **options):
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    def read_content(content, **options):
+        if isinstance(content, str):
+            content = content.encode()
+        path.write_bytes(content)
         return read_export(path, **options)
 
-    return run
+    return read_content
 
 
 @pytest.fixture(scope="session")
 def refusal(read):
-    def run(content, **options):
+    """A function like `read`, for content that must be refused. It returns the error's message."""
+
+    def read_refused_content(content, **options):
         with pytest.raises(InputError) as raised:
             read(content, **options)
         return str(raised.value)
 
-    return run
+    return read_refused_content

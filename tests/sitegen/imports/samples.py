@@ -1,4 +1,4 @@
-"""One small file of each format, and the ways to save a table."""
+"""One small file of each format, ways to save a table, and summaries of an imported catalog."""
 
 import csv
 import io
@@ -44,7 +44,7 @@ id\ttitle\timage link\tavailability\tprice\tsale price\titem group id\tcolor\tsi
 2\tLinen shirt - M\t\tout_of_stock\t30.00 EUR\t\tL\tBlue\tM\tWear > Shirts
 3\tOak stool\t\tpreorder\t1100.00 EUR\t\t\tBrown\t\tHome
 """
-_ITEMS = [
+_GOOGLE_ITEMS = [
     "<g:id>1</g:id><title>Linen shirt - S</title><g:image_link>https://pictures.test/w_1,h_2/a.jpg</g:image_link>"
     "<g:shipping><g:price>4.00 USD</g:price></g:shipping><g:availability>in_stock</g:availability>"
     "<g:price>30.00 EUR</g:price><g:sale_price>24.00 EUR</g:sale_price><g:item_group_id>L</g:item_group_id>"
@@ -54,13 +54,17 @@ _ITEMS = [
     "<g:id>3</g:id><g:title>Oak stool</g:title><g:price>1100.00 EUR</g:price><g:color>Brown</g:color>"
     "<g:product_type>Home</g:product_type>",
 ]
-_G = 'xmlns:g="http://base.google.com/ns/1.0"'
+_GOOGLE_XMLNS = 'xmlns:g="http://base.google.com/ns/1.0"'
 GOOGLE_RSS = (
-    f'<?xml version="1.0" encoding="UTF-8"?>\n<rss {_G}><channel><title>Feed</title>\n'
-    + "".join(f"<item>{item}</item>\n" for item in _ITEMS)
+    f'<?xml version="1.0" encoding="UTF-8"?>\n<rss {_GOOGLE_XMLNS}><channel><title>Feed</title>\n'
+    + "".join(f"<item>{item}</item>\n" for item in _GOOGLE_ITEMS)
     + "</channel></rss>\n"
 )
-GOOGLE_ATOM = f'<feed xmlns="http://www.w3.org/2005/Atom" {_G}><entry>{"</entry><entry>".join(_ITEMS)}</entry></feed>'
+GOOGLE_ATOM = (
+    f'<feed xmlns="http://www.w3.org/2005/Atom" {_GOOGLE_XMLNS}>'
+    + "".join(f"<entry>{item}</entry>" for item in _GOOGLE_ITEMS)
+    + "</feed>"
+)
 PLAIN = """\
 SKU,Product name,Category,Colour,Price,Stock,Description
 1001,Café mug,Kitchen > Cups,Red,12.50,3,"Holds tea, or coffee."
@@ -100,51 +104,66 @@ TABLES = {"shopify": SHOPIFY, "woocommerce": WOOCOMMERCE, "magento": MAGENTO, "p
 ALL = [*TABLES.values(), GOOGLE_RSS, GOOGLE_ATOM, SHOPIFY_JSON, NESTED]
 
 
-def grid(table):
-    return list(csv.reader(io.StringIO(table), delimiter="\t" if "\t" in table else ","))
+def parse_table(table):
+    """The rows of one of these tables, as lists of cells."""
+    delimiter = "\t" if "\t" in table else ","
+    return list(csv.reader(io.StringIO(table), delimiter=delimiter))
 
 
 def as_csv(rows, **dialect):
-    out = io.StringIO()
-    csv.writer(out, **dialect).writerows(rows)
-    return out.getvalue()
+    """The rows as text. The options are those of `csv.writer`."""
+    output = io.StringIO()
+    csv.writer(output, **dialect).writerows(rows)
+    return output.getvalue()
 
 
-def as_xlsx(**sheets):
+def as_xlsx(**rows_by_sheet):
+    """The bytes of a workbook with these sheets."""
     book = Workbook()
     book.remove(book.active)
-    for name, rows in sheets.items():
+    for name, rows in rows_by_sheet.items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
-    out = io.BytesIO()
-    book.save(out)
-    return out.getvalue()
+    output = io.BytesIO()
+    book.save(output)
+    return output.getvalue()
 
 
-def prices(export):
-    return [None if offer.price is None else str(offer.price) for offer in export.offers]
+def prices(catalog):
+    """Each variant's price as text, or None if it has none."""
+    return [_price_text(variant.price) for variant in catalog.offers]
 
 
-def titles(export):
-    return [entry.title for entry in export.entries]
+def titles(catalog):
+    """Each product's title."""
+    return [product.title for product in catalog.entries]
 
 
-def variants(export):
+def variants(catalog):
     """Each variant as one line: title, options, price, earlier price, and whether it is sold out or disabled."""
     lines = []
-    for entry in export.entries:
-        for offer in entry.offers:
-            words = [entry.title, *(f"{name}={value}" for name, value in offer.options.items()), str(offer.price)]
-            if offer.compare_at:
-                words.append(f"was {offer.compare_at}")
-            if not (entry.published and offer.published):
+    for product in catalog.entries:
+        for variant in product.offers:
+            options = [f"{name}={value}" for name, value in variant.options.items()]
+            words = [product.title, *options, str(variant.price)]
+            if variant.compare_at:
+                words.append(f"was {variant.compare_at}")
+            if not (product.published and variant.published):
                 words.append("unpublished")
-            elif not offer.available:
+            elif not variant.available:
                 words.append("sold out")
             lines.append(" ".join(words))
     return lines
 
 
-def categories(export):
-    return [" > ".join(path) for entry in export.entries for path in entry.categories]
+def categories(catalog):
+    """The categories of all the products, each as text such as "Wear > Hats"."""
+    paths = []
+    for product in catalog.entries:
+        paths += [" > ".join(path) for path in product.categories]
+    return paths
+
+
+def _price_text(price):
+    return None if price is None else str(price)

@@ -1,3 +1,5 @@
+"""Tests what `shoptwin catalog` prints and writes for a product file."""
+
 import pytest
 import typer
 
@@ -8,9 +10,9 @@ from tests.sitegen.imports import samples
 
 def test_catalog_says_what_is_in_a_file(cli, tmp_path):
     (tmp_path / "a.csv").write_text(samples.PLAIN, encoding="utf-8")
-    words = ("catalog", "a.csv", "--currency", "eur", "--products-out", "a.jsonl", "--json")
-    done = cli(*words, cwd=tmp_path)
-    assert done.json == {
+    arguments = ("catalog", "a.csv", "--currency", "eur", "--products-out", "a.jsonl", "--json")
+    result = cli(*arguments, cwd=tmp_path)
+    assert result.json == {
         "format": "plain",
         "products": 2,
         "variants": 3,
@@ -25,9 +27,9 @@ def test_catalog_says_what_is_in_a_file(cli, tmp_path):
         "warnings": [],
         "unrecognised": 0,
     }
-    assert "shoptwin build PRESET --catalog a.csv --currency eur -o shop" in done.err
+    assert "shoptwin build PRESET --catalog a.csv --currency eur -o shop" in result.err
     assert read_export(tmp_path / "a.jsonl").entries == read_export(tmp_path / "a.csv").entries
-    cli(*words, cwd=tmp_path).refused("--force")
+    cli(*arguments, cwd=tmp_path).refused("--force")
 
 
 def test_bad_input_gets_one_message(cli, tmp_path):
@@ -41,6 +43,6 @@ def test_the_next_step_names_what_the_file_leaves_open_and_words_stay_whole(tmp_
     (tmp_path / "a.csv").write_text(f"title,price,category,image\nBar,9,{path},https://shop.test/a.jpg\n")
     with pytest.raises(typer.Exit):
         catalog(tmp_path / "a.csv")
-    said = "".join(capsys.readouterr())
-    assert "--currency CODE --fetch-pictures -o shop" in said
-    assert "> Bicycle Handlebars." in said
+    output = "".join(capsys.readouterr())
+    assert "--currency CODE --fetch-pictures -o shop" in output
+    assert "> Bicycle Handlebars." in output

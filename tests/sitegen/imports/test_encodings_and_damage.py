@@ -1,3 +1,5 @@
+"""Tests that a table reads alike however it was saved, and that damaged or oversized files are refused."""
+
 import csv
 import gzip
 import io
@@ -13,73 +15,104 @@ from hypothesis import strategies as st
 from shoptwin.core.errors import InputError
 from shoptwin.sitegen.imports import import_limits
 from tests.sitegen.imports import samples
-from tests.sitegen.imports.samples import as_csv, as_xlsx, grid, prices, titles
+from tests.sitegen.imports.samples import as_csv, as_xlsx, parse_table, prices, titles
 
 
 def zipped(files):
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+    """The bytes of a zip archive with this content under each name."""
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
-    return out.getvalue()
+    return output.getvalue()
 
 
-def as_ods(rows):
-    names = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
+def as_ods(rows_xml):
+    """The bytes of an ods workbook with one sheet, which has these rows."""
+    namespaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
+    )
     content = (
-        f'<office:document-content {names}><office:body><office:spreadsheet><table:table table:name="A">{rows}'
+        f'<office:document-content {namespaces}><office:body><office:spreadsheet><table:table table:name="A">{rows_xml}'
         "</table:table></office:spreadsheet></office:body></office:document-content>"
     )
-    kind = "application/vnd.oasis.opendocument.spreadsheet"
-    return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
+    media_type = "application/vnd.oasis.opendocument.spreadsheet"
+    return zipped({"mimetype": media_type, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
 
 
 def ods_row(*cells, repeated=1):
+    """The XML of a row of text cells, for `as_ods`."""
     inner = "".join(
         f'<table:table-cell office:value-type="string"><text:p>{cell}</text:p></table:table-cell>' for cell in cells
     )
     return f'<table:table-row table:number-rows-repeated="{repeated}">{inner}</table:table-row>'
 
 
+def draw_one(data, *choices):
+    """Let Hypothesis choose one of these."""
+    return data.draw(st.sampled_from(choices))
+
+
+def with_decimal_commas(row):
+    """The row with "12,50" for "12.50"."""
+    return [re.sub(r"^(\d+)\.(\d+( EUR)?)$", r"\1,\2", cell) for cell in row]
+
+
+def draw_layout(data, table_rows):
+    """The table as some person might lay it out, with no change to what it says."""
+    header, *rows = table_rows
+    respell = draw_one(data, str, str.upper, str.lower, " {} ".format)
+    header = list(map(respell, header))
+    if draw_one(data, False, True):
+        rows = list(map(with_decimal_commas, rows))
+    inserted_rows = draw_one(data, [], [[]], [[""] * len(header)], [header])
+    rows = [header, rows[0], *inserted_rows, *rows[1:]]
+    move_columns = draw_one(data, list, lambda row: row[::-1], lambda row: ["", *row], lambda row: [*row, ""])
+    rows_above_header = draw_one(data, [], [["Our products"], []], [["# Exported today, at noon"]])
+    return [*rows_above_header, *map(move_columns, rows)]
+
+
+def draw_encoding(data, rows):
+    """The rows as a workbook, or as text in some dialect and encoding."""
+    encoding = draw_one(data, "xlsx", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+    if encoding == "xlsx":
+        return as_xlsx(Cover=[["Read me"]], Products=rows)
+    text = as_csv(
+        rows,
+        quoting=draw_one(data, csv.QUOTE_MINIMAL, csv.QUOTE_ALL),
+        delimiter=draw_one(data, ",", ";", "\t", "|"),
+        lineterminator=draw_one(data, "\n", "\r\n", "\r"),
+    )
+    # cp1252 has no combining accents.
+    normal_form = "NFC" if encoding == "cp1252" else draw_one(data, "NFC", "NFD")
+    return unicodedata.normalize(normal_form, text).encode(encoding)
+
+
 @settings(max_examples=200)
 @given(table=st.sampled_from(list(samples.TABLES.values())), data=st.data())
 def test_any_saving_of_a_table_gives_the_same_catalog(read, table, data):
-    def pick(*choices):
-        return data.draw(st.sampled_from(choices))
-
-    header, *rows = grid(table)
-    header = list(map(pick(str, str.upper, str.lower, " {} ".format), header))
-    if pick(False, True):
-        rows = [[re.sub(r"^(\d+)\.(\d+( EUR)?)$", r"\1,\2", cell) for cell in row] for row in rows]
-    rows = [header, rows[0], *pick([], [[]], [[""] * len(header)], [header]), *rows[1:]]
-    rows = list(map(pick(list, lambda row: row[::-1], lambda row: ["", *row], lambda row: [*row, ""]), rows))
-    rows = [*pick([], [["Our products"], []], [["# Exported today, at noon"]]), *rows]
-    encoding = pick("xlsx", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-    if encoding == "xlsx":
-        saved = as_xlsx(Cover=[["Read me"]], Products=rows)
-    else:
-        quoting = pick(csv.QUOTE_MINIMAL, csv.QUOTE_ALL)
-        text = as_csv(rows, delimiter=pick(*",;\t|"), lineterminator=pick("\n", "\r\n", "\r"), quoting=quoting)
-        saved = unicodedata.normalize("NFC" if encoding == "cp1252" else pick("NFC", "NFD"), text).encode(encoding)
-    packed = pick(bytes, gzip.compress, lambda inner: zipped({"a": inner}))(saved)
-    export, clean = read(packed), read(table)
-    assert export.format == clean.format
-    assert export.currency == clean.currency
-    assert export.entries == clean.entries
+    rows = draw_layout(data, parse_table(table))
+    saved = draw_encoding(data, rows)
+    pack = draw_one(data, bytes, gzip.compress, lambda content: zipped({"a": content}))
+    export = read(pack(saved))
+    expected = read(table)
+    assert export.format == expected.format
+    assert export.currency == expected.currency
+    assert export.entries == expected.entries
 
 
-_JUNK = st.sampled_from([b"", b'"', b",", b"\n", b"null", b"[]", b"{}", b"1e999", b"<a>", b"\\ud800", b"-", b"\xff"])
+JUNK = st.sampled_from([b"", b'"', b",", b"\n", b"null", b"[]", b"{}", b"1e999", b"<a>", b"\\ud800", b"-", b"\xff"])
 
 
 @settings(max_examples=500)
 @given(
-    content=st.sampled_from([*(sample.encode() for sample in samples.ALL), as_xlsx(A=grid(samples.PLAIN)), b""]),
-    damage=st.lists(st.tuples(st.floats(0, 1), st.integers(0, 30), _JUNK | st.binary(max_size=8)), max_size=4),
+    content=st.sampled_from([*(sample.encode() for sample in samples.ALL), as_xlsx(A=parse_table(samples.PLAIN)), b""]),
+    damage=st.lists(st.tuples(st.floats(0, 1), st.integers(0, 30), JUNK | st.binary(max_size=8)), max_size=4),
 )
 def test_a_damaged_file_is_read_or_refused(read, content, damage):
     for share, length, junk in damage:
-        at = int(share * len(content))
-        content = content[:at] + junk + content[at + length :]
+        position = int(share * len(content))
+        content = content[:position] + junk + content[position + length :]
     with suppress(InputError):
         assert all(read(content).entries)
 
@@ -93,7 +126,7 @@ def test_a_damaged_file_is_read_or_refused(read, content, damage):
         ("日本製の白いコーヒーカップと受け皿のセット", "cp932"),
     ],
 )
-def test_legacy_encodings_are_detected_and_said(read, title, encoding):
+def test_legacy_encodings_are_detected_and_reported(read, title, encoding):
     export = read(f"title;price\n{title};5\n".encode(encoding))
     assert titles(export) == [title]
     assert "--encoding" in export.warnings[0]
@@ -113,7 +146,8 @@ def test_harmless_starts_go_unmentioned(read, start):
 def test_every_row_that_is_left_out_is_named(read):
     export = read("Spring list\ntitle,sku,price\nA,a,5\nMugs,,\ntitle,sku,price\nB,b,7\nTotal,,18\nPrinted on Monday\n")
     assert titles(export) == ["A", "B"]
-    assert sorted(re.findall(r"row \d", " ".join(export.warnings))) == ["row 1", "row 4", "row 5", "row 7", "row 8"]
+    named_rows = re.findall(r"row \d", " ".join(export.warnings))
+    assert sorted(named_rows) == ["row 1", "row 4", "row 5", "row 7", "row 8"]
 
 
 def test_quotes_swallow_no_row_in_silence(read, refusal):
@@ -143,15 +177,20 @@ def test_workbook_cells_and_sheets(read):
     assert prices(export) == ["0.30", None, "1.234", None]
     assert export.offers[0].sku == "1234"
     assert export.currency == "EUR"
-    said = " ".join(export.warnings)
-    assert all(part in said for part in ("'Notes'", "no saved value", "row 4 of 'Cups'", "row 3 of 'Pots' ('#DIV/0!')"))
+    warnings = " ".join(export.warnings)
+    assert "'Notes'" in warnings
+    assert "no saved value" in warnings
+    assert "row 4 of 'Cups'" in warnings
+    assert "row 3 of 'Pots' ('#DIV/0!')" in warnings
 
 
-def test_ods(read):
-    assert prices(read(as_ods(ods_row("Name", "Price") + ods_row("A", "2,50")))) == ["2.50"]
+def test_an_ods_workbook_is_read(read):
+    workbook = as_ods(ods_row("Name", "Price") + ods_row("A", "2,50"))
+    assert prices(read(workbook)) == ["2.50"]
 
 
-REFUSED = {
+# For some words of each refusal, a function that makes such a file. Several are slow to make.
+REFUSED_FILES = {
     "it is empty": lambda: "\n \n",
     "no products": lambda: "title,price\n",
     "no price column among 'name', 'email'": lambda: "name,email\nA,a\n",
@@ -174,9 +213,9 @@ REFUSED = {
 }
 
 
-@pytest.mark.parametrize("cause", REFUSED)
+@pytest.mark.parametrize("cause", REFUSED_FILES)
 def test_refusals_name_the_cause(refusal, cause):
-    assert cause in refusal(REFUSED[cause]())
+    assert cause in refusal(REFUSED_FILES[cause]())
 
 
 def test_limits_on_size_and_rows(refusal, monkeypatch):
@@ -184,5 +223,6 @@ def test_limits_on_size_and_rows(refusal, monkeypatch):
     monkeypatch.setattr(import_limits, "MAX_ROWS", 2)
     large = b"x" * (import_limits.MIB + 1)
     assert "limit of 1 MiB" in refusal(large)
-    assert all("when unpacked" in refusal(packed) for packed in (gzip.compress(large), zipped({"a": large})))
+    assert "when unpacked" in refusal(gzip.compress(large))
+    assert "when unpacked" in refusal(zipped({"a": large}))
     assert "limit of 2 rows" in refusal("title,price\n" + "A,1\n" * 3)

@@ -1,7 +1,8 @@
-"""Files laid out as each platform documents them. All are invented and model-labelled."""
+"""Tests files that are laid out as each platform documents them. All are invented and model-labelled."""
 
 import json
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 from shoptwin.pipeline.describe_catalog import summarize_catalog
 from shoptwin.sitegen.imports import read_export
 from shoptwin.sitegen.imports.native_jsonl import to_native_jsonl
-from tests.sitegen.imports.samples import as_csv, categories, grid, titles, variants
+from tests.sitegen.imports.samples import as_csv, categories, parse_table, titles, variants
 
 CASES = Path(__file__).parent / "cases"
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
@@ -18,11 +19,12 @@ EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_each_case_gives_its_values(name):
+    expected = EXPECTED[name]
     export = read_export(CASES / name)
-    found = summarize_catalog(export).data | {
-        "titles": [t for t in titles(export) if t in EXPECTED[name].get("titles", ())]
-    }
-    assert {key: found[key] for key in EXPECTED[name]} == EXPECTED[name]
+    # A case lists only some of its titles.
+    listed_titles = [title for title in titles(export) if title in expected.get("titles", ())]
+    summary = summarize_catalog(export).data | {"titles": listed_titles}
+    assert {key: summary[key] for key in expected} == expected
 
 
 def test_a_squarespace_product_has_its_pictures_and_no_physical_type():
@@ -31,8 +33,16 @@ def test_a_squarespace_product_has_its_pictures_and_no_physical_type():
     assert hat.type is None
 
 
+class PlatformSample(NamedTuple):
+    """A platform's file, and what it must give. The first word of its name is the format."""
+
+    content: str
+    variants: list[str]
+    categories: list[str]
+
+
 TABLES = {
-    "squarespace": (
+    "squarespace": PlatformSample(
         """\
 Product ID [Non Editable],Variant ID [Non Editable],Product URL,Title,SKU,Option Name 1,Option Value 1,Price,\
 Sale Price,On Sale,Stock,Categories,Visible
@@ -43,7 +53,7 @@ p2,v3,cap-2,Cap,C3,,,9.00,5.00,,1,,No
         ["Cap Size=S 15.00 was 20.00", "Cap Size=L 22.00 sold out", "Cap 9.00 unpublished"],
         ["Hats > T-caps", "Gifts"],
     ),
-    "wix old": (
+    "wix old": PlatformSample(
         """\
 handleId,fieldType,name,collection,price,surcharge,visible,discountMode,discountValue,inventory,productOptionName1,\
 productOptionType1,productOptionDescription1
@@ -62,7 +72,7 @@ b,Product,Sock,,8.0,,true,AMOUNT,1.5,InStock,Size,DROP_DOWN,S;M
         ],
         ["Tops", "Hats, caps"],
     ),
-    "wix new": (
+    "wix new": PlatformSample(
         """\
 handle,fieldType,name,visible,categorySlugs,media,price,strikethroughPrice,cost,inventory,productOptionName1,\
 productOptionType1,productOptionChoices1
@@ -75,7 +85,7 @@ b,PRODUCT,Sock,FALSE,,,8,,,5,,,
         ["Vest Size=S 20.00 was 25.00", "Vest Size=M 21.00 sold out", "Sock 8.00 unpublished"],
         ["Summer tops", "Sale"],
     ),
-    "bigcommerce modern": (
+    "bigcommerce modern": PlatformSample(
         """\
 Item,ID,Name,SKU,Options,Inventory Tracking,Current Stock,Price,Cost Price,Sale Price,Categories,Is Visible,Video URL
 Product,1,Apron,A,,variant,0,30,9,25,3;4,TRUE,
@@ -87,7 +97,7 @@ Product,2,Mitt,M,,none,0,11,3,0,3,TRUE,
         ["Apron Colour=Red Size=S 25.00 was 30.00", "Apron Colour=Blue Size=L 34.00 sold out", "Mitt 11.00"],
         [],
     ),
-    "bigcommerce legacy": (
+    "bigcommerce legacy": PlatformSample(
         """\
 Item Type,Product Name,Product Code/SKU,Price,Retail Price,Sale Price,Allow Purchases?,Product Visible?,\
 Track Inventory,Current Stock Level,Category
@@ -108,7 +118,7 @@ Product,Tee,T,20.00,35.00,0.00,Y,Y,by product,5,Wear/Tops\\/Tees;Gifts
         ],
         ["Wear > Tops/Tees", "Gifts"],
     ),
-    "etsy": (
+    "etsy": PlatformSample(
         """\
 TITLE,PRICE,CURRENCY_CODE,QUANTITY,VARIATION 1 TYPE,VARIATION 1 NAME,VARIATION 1 VALUES,SKU
 Ring,38.00,GBP,3,Ring size,,"6,7","R6,R7"
@@ -117,7 +127,7 @@ Ring,12.00,GBP,0,,,,
         ["Ring Ring size=6 38.00", "Ring Ring size=7 38.00", "Ring 12.00 sold out"],
         [],
     ),
-    "square": (
+    "square": PlatformSample(
         """\
 Token,Item Name,Variation Name,Categories,Price,Online Sale Price,Archived,Option Name 1,Option Value 1,\
 Current Quantity North,Current Quantity South,Price South
@@ -129,7 +139,7 @@ T4,Old mug,Regular,,4.00,,Y,,,1,,
         ["Tee Size=S 7.00 was 9.00", "Tee Size=M 9.00 sold out", "Repair None", "Old mug 4.00 unpublished"],
         ["Wear"],
     ),
-    "prestashop template": (
+    "prestashop template": PlatformSample(
         """\
 Product ID,Active (0/1),Name *,"Categories (x,y,z...)",Price tax excluded,On sale (0/1),Discount amount,\
 Discount percent,Quantity,Unit price,Out of stock
@@ -140,7 +150,7 @@ Discount percent,Quantity,Unit price,Out of stock
         ["Rail 30.00 was 40.00", "Dish 8.50 was 10.00 sold out", "Hook 5.00 unpublished"],
         ["Bath", "Home > Bath"],
     ),
-    "prestashop list": (
+    "prestashop list": PlatformSample(
         """\
 Product ID,Image,Name,Reference,Category,Price (tax excl.),Price (tax incl.),Quantity,Status
 1,https://pictures.test/1.jpg,Rail,R,Bath,10.000000,12.00,4,1
@@ -149,7 +159,7 @@ Product ID,Image,Name,Reference,Category,Price (tax excl.),Price (tax incl.),Qua
         ["Rail 12.00", "Dish 6.00 unpublished"],
         ["Bath", "Bath"],
     ),
-    "ebay report": (
+    "ebay report": PlatformSample(
         """\
 Item number,Title,Variation details,Custom label (SKU),Available quantity,Format,Start price,Auction Buy It Now price,\
 Current price,eBay category 1 name
@@ -161,7 +171,7 @@ Current price,eBay category 1 name
         ["Tee Size=S Colour=Red 9.00", "Tee Size=M Colour=Red 11.00 sold out", "Lamp 40.00"],
         ["Shirts, Tops"],
     ),
-    "ebay file exchange": (
+    "ebay file exchange": PlatformSample(
         """\
 *Action(SiteID=UK|Currency=GBP),*Category,*Title,Relationship,RelationshipDetails,*StartPrice,*Quantity,C:Department
 Add,15687,Tee,,Size=S;M|Colour=Red;Blue,,,Men
@@ -176,7 +186,7 @@ End,33,Bulb,,,2.00,2,
     ),
 }
 FEEDS = {
-    "heureka": (
+    "heureka": PlatformSample(
         "<SHOP>"
         + "".join(
             f"<SHOPITEM><ITEM_ID>{size}</ITEM_ID><PRODUCTNAME>Tričko {size}</PRODUCTNAME><PRICE>1</PRICE>"
@@ -189,7 +199,7 @@ FEEDS = {
         ["Tričko Velikost=S 1290.50", "Tričko Velikost=M 300.00"],
         ["Móda > Trička, topy"],
     ),
-    "yandex": (
+    "yandex": PlatformSample(
         """<!DOCTYPE yml_catalog SYSTEM "shops.dtd"><yml_catalog><shop><name>Лавка</name>
 <categories><category id="1">Дом</category><category id="2" parentId="1">Чашки, кружки</category></categories><offers>
 <offer id="a" group_id="7" available="true"><name>Чашка</name><price>300</price><oldprice>400</oldprice>
@@ -209,33 +219,37 @@ FEEDS = {
 
 
 @pytest.mark.parametrize("name", TABLES | FEEDS)
-def test_a_platforms_file(read, name):
-    content, sold, paths = (TABLES | FEEDS)[name]
-    export = read(content)
+def test_a_platforms_file_gives_its_variants_and_categories(read, name):
+    sample = (TABLES | FEEDS)[name]
+    export = read(sample.content)
     assert export.format == name.split()[0]
-    assert variants(export) == sold
-    assert categories(export) == paths
+    assert variants(export) == sample.variants
+    assert categories(export) == sample.categories
     assert read(to_native_jsonl(export)).entries == export.entries
 
 
 @settings(max_examples=40)
 @given(name=st.sampled_from(list(TABLES)), data=st.data())
 def test_the_order_and_case_of_columns_do_not_matter(read, name, data):
-    content, sold, _ = TABLES[name]
-    header, *rows = grid(content)
+    header, *rows = parse_table(TABLES[name].content)
     order = data.draw(st.permutations(range(len(header))))
-    header = list(map(data.draw(st.sampled_from([str, str.upper, str.lower])), header))
-    saved = as_csv([[row[at] for at in order] for row in (header, *rows)], delimiter=data.draw(st.sampled_from(",;")))
-    assert variants(read(saved)) == sold
+    change_case = data.draw(st.sampled_from([str, str.upper, str.lower]))
+    delimiter = data.draw(st.sampled_from(",;"))
+    header = list(map(change_case, header))
+    reordered = []
+    for row in (header, *rows):
+        reordered.append([row[index] for index in order])
+    export = read(as_csv(reordered, delimiter=delimiter))
+    assert variants(export) == TABLES[name].variants
 
 
 def test_currencies_that_a_platform_states_in_its_own_way(read):
-    assert read(TABLES["ebay file exchange"][0]).currency == "GBP"
-    assert read(FEEDS["yandex"][0]).currency == "RUB"
+    assert read(TABLES["ebay file exchange"].content).currency == "GBP"
+    assert read(FEEDS["yandex"].content).currency == "RUB"
 
 
 def test_a_row_of_pictures_gives_them_to_its_product(read):
-    assert read(TABLES["wix new"][0]).entries[0].pictures == ("https://pictures.test/a.jpg",)
+    assert read(TABLES["wix new"].content).entries[0].pictures == ("https://pictures.test/a.jpg",)
 
 
 def test_a_prestashop_discount_that_ended_before_the_newest_product_was_made_is_over(read):
@@ -246,5 +260,6 @@ def test_a_prestashop_discount_that_ended_before_the_newest_product_was_made_is_
 
 def test_prestashops_list_in_translation(read):
     header = "Product ID,Image,Nom,Référence,Catégorie,Montant HT,Montant TTC,Quantité,État\n"
-    content, sold, _ = TABLES["prestashop list"]
-    assert variants(read(header + content.partition("\n")[2])) == sold
+    sample = TABLES["prestashop list"]
+    _, _, rows = sample.content.partition("\n")
+    assert variants(read(header + rows)) == sample.variants

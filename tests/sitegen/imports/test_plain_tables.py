@@ -1,4 +1,4 @@
-"""Tables of no platform that have a platform's traits, and the questions that they raise."""
+"""Tests tables of no known platform, and the questions that an import asks about them."""
 
 import shlex
 
@@ -13,7 +13,8 @@ SIZES = ["Hat Size=S 5.00", "Hat Size=M 7.00"]
 FOREIGN_SIZES = ["Hat Suurus=S 5.00", "Hat Suurus=M 7.00"]
 ONE_DRAFT = ["A 1.00", "B 2.00 unpublished"]
 ONE_REDUCED = ["A 8.00 was 10.00", "B 5.00"]
-TRAITS = {
+# Each file has some feature that a platform's export has, and is read without a question.
+VARIANTS_BY_FILE = {
     "Name,Price,Sale price,On sale\nA,9,5,x\nB,9,5,\nC,9,5,no": ["A 5.00 was 9.00", "B 9.00", "C 9.00"],
     "Artikel;Preis;Aktionspreis;Aktion gültig\nA;9;5;nein\nB;9;5;ja": ["A 9.00", "B 5.00 was 9.00"],
     "Name,Price,Percent off,Amount off\nA,10,10,\nB,10,,2": ["A 9.00 was 10.00", "B 8.00 was 10.00"],
@@ -64,11 +65,11 @@ TRAITS = {
 }
 
 
-@pytest.mark.parametrize("content", TRAITS)
+@pytest.mark.parametrize("content", VARIANTS_BY_FILE)
 def test_a_plain_file_with_a_platforms_trait(read, content):
     export = read(content)
     assert export.format == "plain"
-    assert variants(export) == TRAITS[content]
+    assert variants(export) == VARIANTS_BY_FILE[content]
 
 
 @pytest.mark.parametrize(
@@ -82,11 +83,13 @@ def test_a_plain_file_with_a_platforms_trait(read, content):
     ],
 )
 def test_categories_lose_their_slugs_and_ids(read, cells, paths):
-    rows = [[f"Item {at}", 1, cell] for at, cell in enumerate(cells)]
-    assert categories(read(as_csv([["Name", "Price", "Category"], *rows]))) == paths
+    rows = [[f"Item {index}", 1, cell] for index, cell in enumerate(cells)]
+    export = read(as_csv([["Name", "Price", "Category"], *rows]))
+    assert categories(export) == paths
 
 
-QUESTIONS = {
+# Some words of the question that each file raises, and the variants that the likeliest answer gives.
+QUESTION_AND_VARIANTS_BY_FILE = {
     "Název;Cena bez DPH;Cena s DPH;Skladem ks\nA;100;121;0": ("could each be the price", ["A 121.00 sold out"]),
     "Name,Price,Price with tax\nA,10,12": ("could each be the price", ["A 12.00"]),
     "Name,Price,Club price\nA,10,8\nB,5,": ("could each be the price", ONE_REDUCED),
@@ -122,41 +125,48 @@ QUESTIONS = {
 }
 
 
-def answered(read, content, answers):
-    columns, rows = {}, {}
-    for given_as, pairs in ((columns, answers.columns), (rows, answers.rows)):
-        for meaning, name in pairs:
-            given_as.setdefault(meaning, []).append(name)
-    return read(content, decimal=answers.decimal, columns=columns, rows=rows)
+def read_with_answer(read, content, answer):
+    """Read a file with the flags of one of a question's choices."""
+    columns = {}
+    for field, name in answer.columns:
+        columns.setdefault(field, []).append(name)
+    rows = {}
+    for meaning, value in answer.rows:
+        rows.setdefault(meaning, []).append(value)
+    return read(content, decimal=answer.decimal, columns=columns, rows=rows)
 
 
-@pytest.mark.parametrize("content", QUESTIONS)
+@pytest.mark.parametrize("content", QUESTION_AND_VARIANTS_BY_FILE)
 def test_what_would_be_a_guess_is_asked_and_can_be_answered(read, content):
-    words, sold = QUESTIONS[content]
+    words, expected_variants = QUESTION_AND_VARIANTS_BY_FILE[content]
     with pytest.raises(AmbiguousImportError) as raised:
         read(content)
     assert words in str(raised.value)
-    assert variants(answered(read, content, raised.value.choices[0])) == sold
+    export = read_with_answer(read, content, raised.value.choices[0])
+    assert variants(export) == expected_variants
 
 
 def test_some_answer_leaves_out_a_kind_of_row_that_looks_like_a_product(read):
     content = "Row type,Name,Price\nE,Mug,5\nT,Wrapping,1"
     with pytest.raises(AmbiguousImportError) as raised:
         read(content)
-    assert ["Mug 5.00"] in [variants(answered(read, content, choice)) for choice in raised.value.choices]
+    exports = [read_with_answer(read, content, choice) for choice in raised.value.choices]
+    assert ["Mug 5.00"] in map(variants, exports)
 
 
 def test_some_answer_reads_two_full_columns_as_a_price_and_a_reduced_price(read):
     with pytest.raises(AmbiguousImportError) as raised:
         read("Name,Price A,Price B\nA,10,8\nB,5,5")
-    assert ["--column", "price=Price A", "--column", "sale=Price B"] in [each.flags() for each in raised.value.choices]
+    offered_flags = [choice.flags() for choice in raised.value.choices]
+    assert ["--column", "price=Price A", "--column", "sale=Price B"] in offered_flags
 
 
 @pytest.mark.parametrize(
-    ("state", "sold"), [("published", "A 1.00"), ("unpublished", "A 1.00 unpublished"), ("sold_out", "A 1.00 sold out")]
+    ("status", "expected_variants"),
+    [("published", "A 1.00"), ("unpublished", "A 1.00 unpublished"), ("sold_out", "A 1.00 sold out")],
 )
-def test_a_status_means_what_the_user_says(read, state, sold):
-    assert variants(read("Name,Price,Status\nA,1,Parked", rows={state: "parked"})) == [sold]
+def test_a_status_means_what_the_user_says(read, status, expected_variants):
+    assert variants(read("Name,Price,Status\nA,1,Parked", rows={status: "parked"})) == [expected_variants]
 
 
 def test_a_heading_is_named_in_a_warning(read):
@@ -174,9 +184,11 @@ def test_a_row_of_units_under_a_platforms_header_is_left_out(read):
 def test_every_row_under_a_title_is_a_variant_of_it(read, counts, repeats_title):
     rows = [["Name", "Suurus", "Price"]]
     for number, count in enumerate(counts):
-        for at, size in enumerate(["S", "M", "L", "XL"][:count]):
-            rows.append([f"Hat {number}" if repeats_title or at == 0 else "", size, 5 + at])
-    assert [len(entry.offers) for entry in read(as_csv(rows)).entries] == counts
+        for index, size in enumerate(["S", "M", "L", "XL"][:count]):
+            title = f"Hat {number}" if repeats_title or index == 0 else ""
+            rows.append([title, size, 5 + index])
+    export = read(as_csv(rows))
+    assert [len(entry.offers) for entry in export.entries] == counts
 
 
 def test_a_sale_with_dates_is_on_and_is_named(read):
@@ -216,23 +228,26 @@ def test_a_table_without_a_header_is_refused(refusal):
     assert "found no header" in refusal("Mug,5\nJug,6")
 
 
-_NAMES = st.text("qzç'\"$`\\ =-;,\n#*(", max_size=6).map("qz{}".format)
+ODD_COLUMN_NAMES = st.text("qzç'\"$`\\ =-;,\n#*(", max_size=6).map("qz{}".format)
 
 
 @settings(max_examples=40)
-@given(title=_NAMES, price=_NAMES)
+@given(title=ODD_COLUMN_NAMES, price=ODD_COLUMN_NAMES)
 def test_columns_of_any_name_can_be_named_as_suggested(read, title, price):
     content = as_csv([[title, price], ["Blue mug", "4.50"], ["Jug", "6.00"]])
     with pytest.raises(AmbiguousImportError) as raised:
         read(content)
-    assert variants(answered(read, content, raised.value.choices[0])) == ["Blue mug 4.50", "Jug 6.00"]
+    export = read_with_answer(read, content, raised.value.choices[0])
+    assert variants(export) == ["Blue mug 4.50", "Jug 6.00"]
 
 
 def test_the_refusals_command_works_when_pasted(cli, tmp_path):
     (tmp_path / "my list.csv").write_text("Mal's adı;Tutar $x\nSu;1,50\n", encoding="utf-8")
     refused = cli("catalog", "my list.csv", "--currency", "TRY", "--json", cwd=tmp_path)
     refused.refused("no title column")
-    done = cli(*shlex.split(refused.err.splitlines()[1])[1:], cwd=tmp_path)
-    assert done.json["price_min"] == "1.50"
-    assert done.json["currency"] == "TRY"
-    assert shlex.join(["--column", "title=Mal's adı", "--column", "price=Tutar $x"]) in done.err.splitlines()[-1]
+    suggested_command = refused.err.splitlines()[1]
+    _, *arguments = shlex.split(suggested_command)
+    result = cli(*arguments, cwd=tmp_path)
+    assert result.json["price_min"] == "1.50"
+    assert result.json["currency"] == "TRY"
+    assert shlex.join(["--column", "title=Mal's adı", "--column", "price=Tutar $x"]) in result.err.splitlines()[-1]

@@ -1,3 +1,5 @@
+"""Tests the import of Shopify, WooCommerce, Magento, Google, JSON and survey files, and Shoptwin's own JSONL."""
+
 import json
 from decimal import Decimal
 from pathlib import Path
@@ -7,21 +9,23 @@ import pytest
 from shoptwin.sitegen.imports import ImportedProduct, ImportedVariant, read_export
 from shoptwin.sitegen.imports.native_jsonl import to_native_jsonl
 from tests.sitegen.imports import samples
-from tests.sitegen.imports.samples import prices, titles
+from tests.sitegen.imports.samples import SHOPIFY_PRODUCT, prices, titles
 
-REAL = Path(__file__).parents[3].parent / "shared" / "catalogs"
+REAL_CATALOGS = Path(__file__).parents[3].parent / "shared" / "catalogs"
 
 
-@pytest.mark.skipif(not REAL.is_dir(), reason="the real exports are third-party files, kept in ../shared/catalogs")
+@pytest.mark.skipif(
+    not REAL_CATALOGS.is_dir(), reason="the real exports are third-party files, kept in ../shared/catalogs"
+)
 def test_real_exports_give_their_known_counts_and_prices():
-    truth = json.loads((REAL / "truth.json").read_text(encoding="utf-8"))
-    found = {}
+    truth = json.loads((REAL_CATALOGS / "truth.json").read_text(encoding="utf-8"))
+    measured = {}
     for name in truth:
-        export = read_export(REAL / name)
+        export = read_export(REAL_CATALOGS / name)
         amounts = [float(price) for price in prices(export) if price]
         counts = {"products": len(export.entries), "variants": len(export.offers)}
-        found[name] = counts | {"price_min": min(amounts), "price_max": max(amounts)}
-    assert found == truth
+        measured[name] = counts | {"price_min": min(amounts), "price_max": max(amounts)}
+    assert measured == truth
 
 
 def test_shopify_rows_of_one_handle_make_one_product(read):
@@ -103,7 +107,7 @@ def test_variations_without_their_parent_are_kept_and_named(read):
     assert "row 2 ('id:9')" in export.warnings[0]
 
 
-def test_magento(read):
+def test_magento_variations_join_their_configurable_product(read):
     export = read(samples.MAGENTO)
     jacket, guide, kit = export.entries
     assert jacket.offers == (
@@ -124,7 +128,7 @@ def test_magento(read):
 @pytest.mark.parametrize(
     "feed", [samples.GOOGLE_TSV, samples.GOOGLE_RSS, "\n\n" + samples.GOOGLE_RSS, samples.GOOGLE_ATOM]
 )
-def test_google_feeds(read, feed):
+def test_a_google_feed_reads_alike_as_a_table_rss_and_atom(read, feed):
     export = read(feed)
     shirt, stool = export.entries
     assert export.format == "google"
@@ -142,9 +146,11 @@ def test_google_feeds(read, feed):
     assert stool.offers == (ImportedVariant("3", {}, Decimal(1100)),)
 
 
-@pytest.mark.parametrize("wrap", [lambda p: {"products": [p]}, lambda p: {"product": p}, lambda p: [p], lambda p: p])
-def test_shopify_json(read, wrap):
-    export = read(json.dumps(wrap(samples.SHOPIFY_PRODUCT)))
+@pytest.mark.parametrize(
+    "document", [{"products": [SHOPIFY_PRODUCT]}, {"product": SHOPIFY_PRODUCT}, [SHOPIFY_PRODUCT], SHOPIFY_PRODUCT]
+)
+def test_shopify_json_in_any_wrapper(read, document):
+    export = read(json.dumps(document))
     assert export.format == "shopify-json"
     assert export.entries[0].tags == ("run", "trail")
     assert export.offers == [
@@ -160,10 +166,9 @@ def test_json_with_nested_variants(read):
     assert export.warnings == ()
     assert export.entries[0].tags == ("warm, soft",)
     assert export.entries[0].categories == (("Home", "Light"),)
-    assert [(offer.options, offer.available) for offer in export.offers[1:]] == [
-        ({"Size": "S"}, False),
-        ({"Size": "L"}, True),
-    ]
+    rug = export.entries[1]
+    assert [offer.options for offer in rug.offers] == [{"Size": "S"}, {"Size": "L"}]
+    assert [offer.available for offer in rug.offers] == [False, True]
 
 
 def test_a_survey_folder(tmp_path):
@@ -218,7 +223,7 @@ def test_a_group_is_titled_without_its_options(read, small, large):
     assert export.entries[0].attributes == {"colour": "Blue"}
 
 
-def test_the_right_price_column_is_taken_or_the_choice_is_said(read):
+def test_the_right_price_column_is_taken_or_the_choice_is_reported(read):
     export = read("Name,Price (wholesale),Cost price,Price,Meta: _price\nA,1,2,3,4\n")
     assert prices(export) == ["3.00"]
     assert export.warnings == ()
@@ -233,12 +238,12 @@ def test_the_same_title_alone_joins_nothing(read):
 
 
 @pytest.mark.parametrize("content", [*samples.ALL, "title,price,description\nA,1,<p>Type &lt;b&gt; &amp;amp; go</p>"])
-def test_clean_jsonl_reads_back_the_same(read, content):
+def test_native_jsonl_reads_back_the_same(read, content):
     export = read(content)
-    again = read(to_native_jsonl(export))
-    assert again.entries == export.entries
-    assert again.currency == export.currency
+    reread = read(to_native_jsonl(export))
+    assert reread.entries == export.entries
+    assert reread.currency == export.currency
 
 
-def test_clean_jsonl_of_a_newer_version_is_refused(refusal):
+def test_native_jsonl_of_a_newer_version_is_refused(refusal):
     assert "upgrade" in refusal('{"shoptwin_catalog": 3, "title": "A"}')
