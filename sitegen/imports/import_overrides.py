@@ -9,11 +9,11 @@ from shoptwin.sitegen.imports.cell_text import fold_spelling, lookup_key
 from shoptwin.sitegen.imports.column_synonyms import field_of_key
 
 COLUMN_FLAG_FIELDS = (
-    *("title", "price", "regular", "sale", "compare", "currency", "on_sale", "discount_percent", "discount_amount"),
-    *("surcharge", "sku", "id", "handle", "parent", "group", "kind", "description", "brand", "type", "category"),
-    *("categories", "subcategory", "tags", "picture", "stock", "available", "published", "status", "hidden", "option"),
-    *("options", "fact", "ignore"),
-)
+    "title", "price", "regular", "sale", "compare", "currency", "on_sale", "discount_percent", "discount_amount",
+    "surcharge", "sku", "id", "handle", "parent", "group", "kind", "description", "brand", "type", "category",
+    "categories", "subcategory", "tags", "picture", "stock", "available", "published", "status", "hidden", "option",
+    "options", "fact", "ignore",
+)  # fmt: skip
 """The fields of `--column`."""
 REPEATABLE_FIELDS = ("picture", "stock", "status", "hidden", "option", "fact", "ignore")
 """The fields that `--column` may give to several columns."""

@@ -21,16 +21,25 @@ MAX_AMOUNT = Decimal(10) ** 12
 _MAX_NUMBER_CELL_LENGTH = 200
 # One number with any text around it: "$1,234.50", "CHF 1'234.-", "1.25E+01", "12 pcs"
 _NUMBER_WITH_TEXT = re.compile(
-    r"(?P<before>[^0-9]*?)(?P<digits>(?:(?<![^\W\d])[.,])?[0-9](?:[0-9.,' ]*[0-9])?(?:[eE][+-]?[0-9]{1,2})?)"
-    r"(?:[.,] ?-{1,2}|/-|\.(?!\S))?(?P<after>[^0-9]*)"
+    r"""
+    (?P<before>[^0-9]*?)
+    (?P<digits>
+        (?:(?<![^\W\d])[.,])?          # the point of ".99", but not that of "Rs.45"
+        [0-9](?:[0-9.,' ]*[0-9])?
+        (?:[eE][+-]?[0-9]{1,2})?
+    )
+    (?:[.,][ ]?-{1,2}|/-|\.(?!\S))?    # the endings of whole amounts: "12,-", "12/-" and "12."
+    (?P<after>[^0-9]*)
+    """,
+    re.VERBOSE,
 )
 # For each decimal mark, the digits that are valid with it. Groups may have two digits, as in India's "1,23,456".
 _DIGITS_BY_DECIMAL_MARK = {
     mark: re.compile(
-        rf"(?:[0-9]*|[1-9][0-9]{{0,2}}([{group}' ])(?:[0-9]{{2,3}}\1)*[0-9]{{3}})"
+        rf"(?:[0-9]*|[1-9][0-9]{{0,2}}([{group_mark}' ])(?:[0-9]{{2,3}}\1)*[0-9]{{3}})"
         rf"(?:[{mark}][0-9]+)?(?:[eE][+-]?[0-9]+)?"
     )
-    for mark, group in (".,", ",.")
+    for mark, group_mark in ((".", ","), (",", "."))
 }
 # The apostrophe of "'7.5", or the formula of '="7.5"', by which a spreadsheet keeps a number as text
 _TEXT_WRAPPING = re.compile(r"""^'|^="(.*)"$""")
