@@ -144,7 +144,8 @@ def word_key(cell: str) -> str:
 
 def is_blank_row(cells: RowCells) -> bool:
     """Whether the cells hold only spaces, or the padding and end-of-file characters that old programs write."""
-    return not "".join(cells).strip(" \t\n\xa0\x00\x1a")
+    text = "".join(cells).replace("\x00", "").replace("\x1a", "")
+    return not text.strip()
 
 
 def is_empty_cell(cell: str) -> bool:

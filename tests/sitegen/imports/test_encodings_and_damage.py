@@ -143,6 +143,13 @@ def test_harmless_starts_go_unmentioned(read, start):
     assert read(start + "title;price\nA;5\n").warnings == ()
 
 
+@pytest.mark.parametrize("space", ["\u3000", "\u2003", "\f"])
+def test_a_row_of_only_unusual_spaces_is_blank(read, space):
+    export = read(f"title,price\nA,1\n{space},\nB,2\n")
+    assert titles(export) == ["A", "B"]
+    assert export.warnings == ()
+
+
 def test_every_row_that_is_left_out_is_named(read):
     export = read("Spring list\ntitle,sku,price\nA,a,5\nMugs,,\ntitle,sku,price\nB,b,7\nTotal,,18\nPrinted on Monday\n")
     assert titles(export) == ["A", "B"]
