@@ -3,9 +3,9 @@
 import html
 import json
 import re
-from collections.abc import Iterator
 from typing import Any
 
+from shoptwin.core.json_values import iter_json_values
 from shoptwin.explorer.product_extraction.parsed_html import ParsedHtmlPage
 
 JsonLdItem = dict[str, Any]
@@ -19,7 +19,8 @@ _MARKUP_WRAPPER = re.compile(r"<!\[CDATA\[|\]\]>|<!--|-->")
 _BACKSLASH = re.compile(r'\\(["\\/bfnrt]|u[0-9a-fA-F]{4})|\\')
 # A string (group 1), or else what JSON does not allow: a /* */ or // comment, or a trailing comma.
 _STRING_OR_NOISE = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|/\*.*?(?:\*/|\Z)|//[^\n]*|,(?=\s*+[}\]])', re.S)
-_OPENING_BRACKET = re.compile(r"[{\[]")
+# Whatever lies before the next object or array, in a block that has several in a row.
+_BETWEEN_VALUES = re.compile(r"[^{\[]*")
 _PRODUCT_TYPE = re.compile(r"""["']@type["']\s*:\s*["']Product["']""")
 # A product field with a plain value: "name": "Mug", 'sku': 'M-1' or "price": 9.90.
 _FIELD = re.compile(
@@ -56,7 +57,7 @@ def _parse_block(text: str) -> list[Any]:
     except (ValueError, RecursionError):
         pass
     try:
-        return list(_parse_concatenated(_repair_json(text)))
+        return [value for _, value in iter_json_values(_repair_json(text), gap=_BETWEEN_VALUES, decoder=_DECODER)]
     except (ValueError, RecursionError):
         return _salvage_product(text)
 
@@ -66,14 +67,6 @@ def _repair_json(text: str) -> str:
     text = _MARKUP_WRAPPER.sub("", text)
     text = _BACKSLASH.sub(lambda escape: escape[0] if escape[1] else "", text)
     return _STRING_OR_NOISE.sub(lambda match: match[1] or "", text)
-
-
-def _parse_concatenated(text: str) -> Iterator[Any]:
-    """Each object or array of a text that has several in a row, whatever is between them."""
-    position = 0
-    while opening := _OPENING_BRACKET.search(text, position):
-        value, position = _DECODER.raw_decode(text, opening.start())
-        yield value
 
 
 def _salvage_product(text: str) -> list[JsonLdItem]:

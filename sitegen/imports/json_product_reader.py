@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from shoptwin.core.errors import InputError
+from shoptwin.core.json_values import InvalidJsonValueError, iter_json_values
 from shoptwin.sitegen.imports import import_limits
 from shoptwin.sitegen.imports.column_recognition import recognise_column
 from shoptwin.sitegen.imports.column_synonyms import PAYABLE_PRICE_FIELDS
@@ -52,25 +53,20 @@ def _top_level_values(text: str) -> Iterator[tuple[int, object]]:
     decoder = json.JSONDecoder(
         parse_float=NativeNumberCell, parse_int=NativeNumberCell, parse_constant=NativeNumberCell, strict=False
     )
-    line = 1
-    previous_start = 0
-    start = _skip_gap(text, 0)
-    while start < len(text):
-        line += text.count("\n", previous_start, start)
-        try:
-            value, end = decoder.raw_decode(text, start)
-        except json.JSONDecodeError as error:
-            message = f"line {error.lineno}, column {error.colno} is not valid JSON"
-            if error.lineno != line:
-                message += f", in the value that starts on line {line}"
-            raise InputError(f"{message}: {error.msg}") from error
-        except RecursionError:
-            # Python's own limit is far above ours, so this refuses the file.
-            _check_depth(import_limits.MAX_NESTING + 1, line)
-        _check_depth(_nesting_depth(value), line)
-        yield line, value
-        previous_start = start
-        start = _skip_gap(text, end)
+    try:
+        for line, value in iter_json_values(text, gap=_GAP, decoder=decoder):
+            _check_depth(_nesting_depth(value), line)
+            yield line, value
+    except InvalidJsonValueError as error:
+        reason = error.reason
+        if not isinstance(reason, json.JSONDecodeError):
+            # The value is nested beyond Python's own limit, which is far above ours, so this refuses the file.
+            _check_depth(import_limits.MAX_NESTING + 1, error.line)
+            raise
+        message = f"line {reason.lineno}, column {reason.colno} is not valid JSON"
+        if reason.lineno != error.line:
+            message += f", in the value that starts on line {error.line}"
+        raise InputError(f"{message}: {reason.msg}") from error
 
 
 def _nesting_depth(value: object) -> int:
