@@ -25,6 +25,7 @@ from shoptwin.core.seeded_random import seeded_rng
 from shoptwin.core.user_code import load_user_object
 from shoptwin.envs.base_env import VIEW_OBSERVATION, Observation
 from shoptwin.envs.env_factory import resolve_observations
+from shoptwin.envs.env_kinds import env_kind
 from shoptwin.taskgen.task_model import Task
 
 BUILT_IN_AGENTS = ("oracle", "noop", "random", "heuristic", "llm")
@@ -114,7 +115,7 @@ def resolve_agent(config: AgentConfig, env: str, *, in_conversation: bool = Fals
 
 def _llm_agent_factory(config: AgentConfig, env: str, *, in_conversation: bool) -> AgentPolicyFactory:
     observations = []
-    if env != "tools":
+    if env_kind(env).has_pages:
         observations.append("axtree_txt")
     if config.see != "tree":
         observations.append("screenshot")
@@ -127,7 +128,7 @@ def _llm_agent_factory(config: AgentConfig, env: str, *, in_conversation: bool) 
 
 def _scripted_agent_factory(name: str, env: str) -> AgentPolicyFactory:
     """The factory of a built-in agent that needs no model."""
-    uses_tools = env == "tools"
+    uses_tools = not env_kind(env).has_pages
 
     def make(task: Task, seed: int, model: LanguageModel | None) -> AgentPolicy:
         if name == "noop":

@@ -8,6 +8,7 @@ from shoptwin.agents.agent_prompts import agent_step_prompt, compact_observation
 from shoptwin.core.errors import InputError
 from shoptwin.envs.base_env import Observation, ShopGymEnv
 from shoptwin.envs.env_factory import make_env_factory
+from shoptwin.envs.env_kinds import env_kind
 from shoptwin.envs.task_episode import EpisodeError
 from shoptwin.taskgen.task_suite import TaskSuite
 
@@ -50,9 +51,10 @@ class TextTurnEnvAdapter:
 
 def text_turn_adapter_factory(tasks: Path | TaskSuite, env: str, **settings: Any) -> Callable[[], TextTurnEnvAdapter]:
     """A function that makes adapters, all of which share one server and one browser."""
-    if env == "stock":
-        raise InputError("the stock environment cannot run in an event loop; choose text or browser")
-    if env == "tools":
+    kind = env_kind(env)
+    if not kind.can_fork:
+        raise InputError(f"the {env} environment cannot run in an event loop; choose text or browser")
+    if not kind.has_pages:
         raise InputError("this adapter's instructions are for pages; choose text or browser")
     make_env = make_env_factory(tasks, env, observations=["axtree_txt"], **settings)
     return lambda: TextTurnEnvAdapter(make_env(0, 1))

@@ -13,7 +13,7 @@ from shoptwin.core.errors import InputError
 from shoptwin.core.process_resources import run_in_background
 from shoptwin.core.user_code import error_with_location
 from shoptwin.envs.base_env import STOCK_OBSERVATIONS, Observation
-from shoptwin.envs.env_factory import DEFAULT_OBSERVATIONS
+from shoptwin.envs.env_kinds import env_kind
 from shoptwin.envs.task_episode import EpisodeError
 
 
@@ -22,12 +22,13 @@ def user_agent_observations(agent: Any, name: str, env: str) -> Sequence[str]:
     is_browsergym_agent = hasattr(agent, "get_action") or hasattr(agent, "make_agent")
     if not (callable(agent) or is_browsergym_agent):
         raise InputError(f"the agent {name} must be a function of the observation, a class of such, or an Agent")
-    if env == "tools":
+    kind = env_kind(env)
+    if not kind.has_pages:
         if is_browsergym_agent:
-            raise InputError(f"{name} is a BrowserGym agent, and the tools environment has no page for it")
+            raise InputError(f"{name} is a BrowserGym agent, and the {env} environment has no page for it")
         return ()
-    default = DEFAULT_OBSERVATIONS.get(env, ())
-    if is_browsergym_agent and env == "text":
+    default = kind.default_observations
+    if is_browsergym_agent and not kind.uses_browser:
         default = tuple(key for key in STOCK_OBSERVATIONS if key != "screenshot")
     return getattr(agent, "observations", default)
 

@@ -9,14 +9,11 @@ from gymnasium.vector import AsyncVectorEnv, SyncVectorEnv, VectorEnv
 
 from shoptwin.core.errors import InputError
 from shoptwin.envs.base_env import DEFAULT_TIMEOUT_S, VIEW_OBSERVATION, EnvConfig, ShopGymEnv
-from shoptwin.envs.env_kinds import ENV_KINDS, EnvConstructor, env_kind
+from shoptwin.envs.env_kinds import EnvConstructor, env_kind
 from shoptwin.envs.env_settings import NameOrNames, as_name_list
 from shoptwin.envs.task_episode import RewardMode, TaskEpisode, TaskEpisodeFactory
-from shoptwin.sandboxes.episodes.episode_model import Door
 from shoptwin.taskgen.task_suite import TaskSuite
 
-DEFAULT_OBSERVATIONS = {name: kind.default_observations for name, kind in ENV_KINDS.items()}
-BROWSERLESS_ENVS = tuple(name for name, kind in ENV_KINDS.items() if not kind.uses_browser)
 _MAX_ENVS = 1_024
 
 
@@ -36,11 +33,6 @@ def resolve_observations(env: str, wanted: Sequence[str] | None = None) -> tuple
             offered = ", ".join(kind.observations)
             raise InputError(f"the {env} environment has no observation {name!r}; it has {offered}")
     return tuple(dict.fromkeys(wanted))
-
-
-def door_for_env(env: str) -> Door:
-    """How an environment's agent reaches the shop. A name that is not in the table is taken to use the pages."""
-    return ENV_KINDS[env].door if env in ENV_KINDS else "storefront"
 
 
 def make_env_factory(

@@ -16,7 +16,7 @@ from shoptwin.conversations.shopper.simulated_shopper import SharedShopperResour
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import LanguageModel
 from shoptwin.core.stored_formats import to_jsonl
-from shoptwin.envs.env_factory import door_for_env
+from shoptwin.envs.env_kinds import env_kind
 from shoptwin.evaluation.judge.rubric_judge import RubricJudge, read_validated_rubric
 from shoptwin.evaluation.prompt_search.agent_prompt_search import open_agent_prompt_problem
 from shoptwin.evaluation.prompt_search.assistant_prompt_search import (
@@ -117,7 +117,7 @@ def _open_judge(options: OptimizeOptions, single_node: str | None, model: Langua
 
 
 def _starting_prompts(names: Sequence[str], loaded: PromptsByName, env: str) -> PromptsByName:
-    agent_prompt = TOOLS_ROLE_PROMPT if env == "tools" else BROWSER_ROLE_PROMPT
+    agent_prompt = BROWSER_ROLE_PROMPT if env_kind(env).has_pages else TOOLS_ROLE_PROMPT
     prompts = {**default_assistant_prompts(), BROWSER_PROMPT_NAME: agent_prompt, **loaded}
     return {name: prompts[name] for name in names}
 
@@ -136,7 +136,7 @@ def _open_agent_problem(
             task_file.write_text(to_jsonl(generated.tasks), encoding="utf-8")
         agent = AgentConfig("llm", options.model.name, options.model.base_url)
         config = WorkerConfig(task_file, agent, options.env, (shop,), options.max_steps, screenshots=False)
-        tasks = list(TaskSuite.on(task_file, config.shops).chosen((), (), door_for_env(options.env)))
+        tasks = list(TaskSuite.on(task_file, config.shops).chosen((), (), env_kind(options.env).door))
         if options.tasks:
             # The user's test split is never touched.
             tasks = [task for task in tasks if task.split != "test"]

@@ -16,7 +16,7 @@ from shoptwin.core.errors import InputError, requires_extra
 from shoptwin.core.language_models import LanguageModel, ReasoningEffort
 from shoptwin.core.process_resources import usable_cpu_count
 from shoptwin.core.seeded_random import stable_digest
-from shoptwin.envs.env_factory import BROWSERLESS_ENVS, door_for_env
+from shoptwin.envs.env_kinds import env_kind
 from shoptwin.pipeline.model_options import RequestFields, Temperature, parse_model_settings
 from shoptwin.pipeline.play_run import RunResult, play_run, run_result
 from shoptwin.pipeline.progress_display import ProgressDisplay
@@ -94,7 +94,7 @@ def run(
     # A user's module may print as it loads, and stdout is kept for the result.
     with redirect_stdout(sys.stderr):
         resolve_agent(agent_config, env)
-    if headed and (env in BROWSERLESS_ENVS or ray):
+    if headed and (not env_kind(env).uses_browser or ray):
         raise InputError(
             "--headed shows a browser on this machine, so it goes with neither --env text or tools nor --ray"
         )
@@ -128,7 +128,7 @@ def run(
 def _playable_tasks(
     display: ProgressDisplay, suite: TaskSuite, families: list[str], splits: list[str], env: str
 ) -> Sequence[Task]:
-    playable = suite.chosen(families, splits, door_for_env(env))
+    playable = suite.chosen(families, splits, env_kind(env).door)
     left_out = len(suite.chosen(families, splits)) - len(playable)
     if left_out:
         display.say(f"warning: {left_out} tasks with a mandate are left out; only --env tools can play them")

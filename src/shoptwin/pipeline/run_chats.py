@@ -19,6 +19,7 @@ from shoptwin.core.language_models import LanguageModel
 from shoptwin.core.lazy_containers import LazyList
 from shoptwin.core.process_resources import usable_cpu_count
 from shoptwin.core.seeded_random import stable_digest
+from shoptwin.envs.env_kinds import ENV_KINDS
 from shoptwin.evaluation.report.conversation_statistics import summarize_chat_run
 from shoptwin.pipeline.assistant_options import parts_left_out
 from shoptwin.pipeline.command_result import UntypedResult
@@ -140,7 +141,8 @@ def _check_agent(assistant: AssistantConfig, options: ChatOptions) -> None:
             assistant_factory_for(assistant)
             return
         works_the_pages = options.agent not in ("session", "plain", "oracle") and not options.without
-        if options.env not in ("browser", "text", "stock") or not works_the_pages:
+        has_pages = options.env in ENV_KINDS and ENV_KINDS[options.env].has_pages
+        if not has_pages or not works_the_pages:
             raise InputError("--env is chat, or else browser, text or stock with an agent that works the pages")
         model = options.model.name if options.agent == "llm" else None
         resolve_agent(AgentConfig(options.agent, model), options.env)

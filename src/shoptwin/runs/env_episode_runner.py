@@ -25,7 +25,8 @@ from shoptwin.core.text_cleanup import error_text, sanitize_for_storage
 from shoptwin.core.user_code import error_with_location
 from shoptwin.envs.action_parser import ActionError, parse_action
 from shoptwin.envs.base_env import DEFAULT_TIMEOUT_S, Observation, ShopGymEnv, current_episode
-from shoptwin.envs.env_factory import BROWSERLESS_ENVS, make_env_factory
+from shoptwin.envs.env_factory import make_env_factory
+from shoptwin.envs.env_kinds import env_kind
 from shoptwin.envs.task_episode import EpisodeError, TaskEpisode
 from shoptwin.runs.episode_records import EpisodeFailure, EpisodeTrace, StoredObservation, TraceStep
 from shoptwin.runs.run_records import OBSERVATIONS_FILE, compress_observations
@@ -64,7 +65,7 @@ class EnvEpisodeRunner:
         self._send = send
         self._agent = agent or _load_agent(config)
         self._model: LanguageModel | None = None
-        self._has_browser = config.env not in BROWSERLESS_ENVS
+        self._has_browser = env_kind(config.env).uses_browser
         self._takes_screenshots = config.screenshots and self._has_browser
         self._timeout_s = min(config.step_s, DEFAULT_TIMEOUT_S)
         self._env = self._new_env()
@@ -176,7 +177,7 @@ class EnvEpisodeRunner:
         config = self._config
         # A trace needs the tree and the screenshot, whatever the agent reads.
         observations = list(self._agent.observations)
-        if config.env != "tools":
+        if env_kind(config.env).has_pages:
             observations.append("axtree_txt")
         if self._takes_screenshots:
             observations.append("screenshot")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from shoptwin.agents.agent_prompts import agent_step_prompt, agent_system_prompt, compact_observation
+from shoptwin.envs.env_kinds import env_kind
 from shoptwin.runs.episode_records import EpisodeTrace
 from shoptwin.runs.run_records import StoredRun
 from shoptwin.taskgen.answer_parsing.answer_contract import ANSWER_LINE_REQUEST, with_answer_instruction
@@ -40,7 +41,8 @@ def _conversation_messages(trace: EpisodeTrace) -> list[dict[str, str]]:
 
 def _action_messages(run: StoredRun, trace: EpisodeTrace) -> list[dict[str, str]]:
     """The system prompt, and then each page as a user's message and each action as the assistant's."""
-    messages = [{"role": "system", "content": agent_system_prompt(by_tools=run.settings.env == "tools")}]
+    by_tools = not env_kind(run.settings.env).has_pages
+    messages = [{"role": "system", "content": agent_system_prompt(by_tools=by_tools)}]
     shopper_words = with_answer_instruction(run.tasks[trace.task].goal)
     last_error = ""
     for step, observation in zip(trace.steps, run.pages(trace), strict=False):

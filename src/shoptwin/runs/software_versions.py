@@ -6,7 +6,7 @@ from contextlib import suppress
 from importlib.metadata import version
 
 from shoptwin.browser.chromium_install import find_chromium
-from shoptwin.envs.env_factory import BROWSERLESS_ENVS
+from shoptwin.envs.env_kinds import env_kind
 
 _BROWSER_TIMEOUT_S = 30
 
@@ -18,7 +18,7 @@ def installed_versions(env: str, *, headed: bool) -> dict[str, str]:
         "shoptwin": version("shoptwin"),
         "browsergym-core": version("browsergym-core"),
     }
-    if env not in BROWSERLESS_ENVS:
+    if env_kind(env).uses_browser:
         binary = find_chromium(headed=headed)
         with suppress(OSError, subprocess.TimeoutExpired):
             process = subprocess.run([binary, "--version"], capture_output=True, text=True, timeout=_BROWSER_TIMEOUT_S)

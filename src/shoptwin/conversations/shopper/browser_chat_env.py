@@ -21,6 +21,7 @@ from shoptwin.core.lazy_containers import LazyDict, LazyList, index_by_id
 from shoptwin.core.text_cleanup import sanitize_for_storage, strip_reasoning
 from shoptwin.envs.base_env import ShopGymEnv
 from shoptwin.envs.env_factory import make_env_factory
+from shoptwin.envs.env_kinds import env_kind
 from shoptwin.envs.env_settings import NameOrNames, as_name_list
 from shoptwin.envs.task_episode import EpisodeStepOutcome, RewardMode, TaskEpisode
 from shoptwin.sandboxes.shop import Shop
@@ -83,7 +84,7 @@ def open_chat_env(
     shop: Path, env: str, count: int, seed: int, family: NameOrNames = None, **settings: Any
 ) -> ShopGymEnv:
     """Generate `count` briefs for the shop in a folder, and open an environment that plays them."""
-    if env == "tools" or not 0 < count <= MAX_BRIEF_COUNT:
+    if not env_kind(env).has_pages or not 0 < count <= MAX_BRIEF_COUNT:
         raise InputError(f"make_chat takes browser, text or stock, and a count from 1 to {MAX_BRIEF_COUNT:,}")
     resources = SharedShopperResources.of(ShopperCatalogView(Shop.open(shop)), default_phrasings())
     briefs = generate_briefs(resources.goods, count, seed, as_name_list(family))
