@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shoptwin.agents.agent_prompts import agent_step_prompt, agent_system_prompt, compact_observation
-from shoptwin.envs.env_kinds import env_kind
+from shoptwin.envs.env_kinds import ENV_KINDS
 from shoptwin.runs.episode_records import EpisodeTrace
 from shoptwin.runs.run_records import StoredRun
 from shoptwin.taskgen.answer_parsing.answer_contract import ANSWER_LINE_REQUEST, with_answer_instruction
@@ -41,7 +41,8 @@ def _conversation_messages(trace: EpisodeTrace) -> list[dict[str, str]]:
 
 def _action_messages(run: StoredRun, trace: EpisodeTrace) -> list[dict[str, str]]:
     """The system prompt, and then each page as a user's message and each action as the assistant's."""
-    by_tools = not env_kind(run.settings.env).has_pages
+    # A conversation that ended before its first turn also comes here, and "chat" is no entry of the table.
+    by_tools = run.settings.env in ENV_KINDS and not ENV_KINDS[run.settings.env].has_pages
     messages = [{"role": "system", "content": agent_system_prompt(by_tools=by_tools)}]
     shopper_words = with_answer_instruction(run.tasks[trace.task].goal)
     last_error = ""
