@@ -129,7 +129,7 @@ class ListingRequestGenerator:
 
     def _random_product(self):
         catalog = self._shop.catalog
-        return catalog.products_by_number([self._rng.randint(1, catalog.index.products)])[0]
+        return catalog.products_by_number([self._rng.randint(1, catalog.index.product_count)])[0]
 
     def _random_filters(self, product, **query):
         """A query with one to three filters that the product passes, and any sort order."""

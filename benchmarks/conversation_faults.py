@@ -211,7 +211,7 @@ def gives_up(turn):
     return None
 
 
-IN_TALK = {
+CONVERSATION_FAULTS = {
     no_fault: set(),
     invents_product: {"real_products"},
     states_wrong_price: {"true_claims"},

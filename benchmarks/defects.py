@@ -25,7 +25,7 @@ from shoptwin.specgen.spec_model import Features, Spec
 class Defect:
     """An edit to one file of a theme, which breaks something."""
 
-    what: str
+    description: str
     """A description, which also identifies the defect."""
     stage: str
     """The stage of verification that should find it."""
@@ -311,7 +311,7 @@ def main() -> None:
                 if defect.finding in found:
                     outcome = "named"
                     caught += 1
-                print(f"{number:2} {outcome:6} {defect.what}: {', '.join(found)}", flush=True)
+                print(f"{number:2} {outcome:6} {defect.description}: {', '.join(found)}", flush=True)
     print(f"\n{caught} of {len(numbers)} defects were caught by the expected name")
 
 

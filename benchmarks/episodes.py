@@ -91,21 +91,21 @@ class Purchase:
 
     def add(self, server):
         """Add the variant to the cart."""
-        with server.front() as front:
-            return self.variant.add_to_cart(front, self.episode, self.quantity).status == 303
+        with server.storefront() as storefront:
+            return self.variant.add_to_cart(storefront, self.episode, self.quantity).status == 303
 
     def see_cart_count(self, server):
         """Read the number of items in a page's header."""
-        with server.front() as front:
-            page = front.visit(self.episode, shop_path(self.shop, "/collections")).body
+        with server.storefront() as storefront:
+            page = storefront.visit(self.episode, shop_path(self.shop, "/collections")).body
         cart_link = LexborHTMLParser(page).css_first(f'header a[href="{shop_path(self.shop, "/cart")}"]')
         return cart_link.text().split()[-1] == str(self.quantity)
 
     def order(self, server):
         """Check out, and read the email address on the confirmation."""
-        with server.front() as front:
-            order_path = check_out(self.shop, front, self.episode, self.email)
-            page = front.visit(self.episode, order_path).body
+        with server.storefront() as storefront:
+            order_path = check_out(self.shop, storefront, self.episode, self.email)
+            page = storefront.visit(self.episode, order_path).body
         return set(re.findall(r"s\d+@example\.com", page)) == {self.email}
 
     def see_state(self, server):
@@ -152,8 +152,8 @@ def _lost_parallel_adds(server, pool, variant):
         episode = control.json("POST", "/episodes", {"start": {"stock": {variant.sku: 99}}})
 
     def add(_):
-        with server.front() as front:
-            variant.add_to_cart(front, episode)
+        with server.storefront() as storefront:
+            variant.add_to_cart(storefront, episode)
 
     list(pool.map(add, range(_PARALLEL_ADDS)))
     with server.control() as control:
@@ -168,11 +168,15 @@ def crash(folder, database, kills, orders_per_kill):
     acknowledged = []
 
     def order_until_killed(server):
-        with suppress(OSError, http.client.HTTPException), server.front() as front, server.control() as control:
+        with (
+            suppress(OSError, http.client.HTTPException),
+            server.storefront() as storefront,
+            server.control() as control,
+        ):
             while True:
                 episode = control.json("POST", "/episodes")
-                variant.add_to_cart(front, episode)
-                order_path = check_out(shop, front, episode, "s@example.com")
+                variant.add_to_cart(storefront, episode)
+                order_path = check_out(shop, storefront, episode, "s@example.com")
                 order_number = shop.scheme.standard_path(order_path).rpartition("/")[2]
                 acknowledged.append((episode["id"], order_number))
 
@@ -208,14 +212,14 @@ def reset_cost(folder, database, rounds):
         send(*request)
         times_ms[name].append(1000 * (time.perf_counter() - started))
 
-    with served(folder, database) as server, server.front() as front, server.control() as control:
+    with served(folder, database) as server, server.storefront() as storefront, server.control() as control:
         episode = control.json("POST", "/episodes")
         for product in shop.catalog.products_by_number(numbers):
             path = shop_path(shop, f"/products/{product.handle}")
-            variant.add_to_cart(front, episode)
-            timed("new_page", front.visit, episode, path)
+            variant.add_to_cart(storefront, episode)
+            timed("new_page", storefront.visit, episode, path)
             for _ in range(9):
-                timed("repeated_page", front.visit, episode, path)
+                timed("repeated_page", storefront.visit, episode, path)
             timed("fork", control.send, "POST", f"/episodes/{episode['id']}/fork")
             timed("reset", control.send, "POST", f"/episodes/{episode['id']}/reset")
     return {name: round(statistics.median(times), 2) for name, times in times_ms.items()}
@@ -232,13 +236,13 @@ def memory(folder, database, live, abandoned):
     mib_after = {}
     with (
         served(folder, database, "--max-episodes", 2 * live) as server,
-        server.front() as front,
+        server.storefront() as storefront,
         server.control() as control,
     ):
         for number in range(1, abandoned + 1):
             episode = control.json("POST", "/episodes")
-            front.visit(episode, variant.path)
-            variant.add_to_cart(front, episode)
+            storefront.visit(episode, variant.path)
+            variant.add_to_cart(storefront, episode)
             if number in reading_points:
                 mib_after[number] = round(server.rss_mib(), 1)
     added_mib = mib_after.pop(_WARM_UP_EPISODES + live) - mib_after.pop(_WARM_UP_EPISODES)
@@ -266,10 +270,10 @@ def throughput(folder, scratch, seconds):
     )
     rates = {"empty_fastapi": _empty_route_rate(seconds)}
     for name, database in (("sqlite", scratch / "wrk.db"), ("memory", "memory")):
-        with served(folder, database) as server, server.front() as front, server.control() as control:
+        with served(folder, database) as server, server.storefront() as storefront, server.control() as control:
             episode = control.json("POST", "/episodes")
-            variant.add_to_cart(front, episode)
-            page = front.visit(episode, listing).body
+            variant.add_to_cart(storefront, episode)
+            page = storefront.visit(episode, listing).body
             if len(LexborHTMLParser(page).css("main h3")) != 24:
                 raise RuntimeError("the page does not hold 24 products")
             [(header_name, episode_key)] = episode["headers"].items()

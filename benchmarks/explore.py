@@ -66,7 +66,7 @@ def _accuracy(surveyed: SurveyFolderContents, facts: dict[str, Any]) -> dict[str
 def _anonymity(surveyed: SurveyFolderContents, identifying_strings: list[str], shop: Path) -> dict[str, Any]:
     anonymizer = StoreAnonymizer([surveyed])
     shop.mkdir()
-    write_shop(anonymizer.distil().spec, shop, 0, avoid=anonymizer.identifies)
+    write_shop(anonymizer.distil().spec, shop, 0, is_leak=anonymizer.identifies)
     content = b"\n".join(path.read_bytes() for path in shop.rglob("*") if path.is_file()).lower()
     leaked = [text for text in identifying_strings if text.lower().encode() in content]
     caught = [text for text in identifying_strings if anonymizer.scan([ScannableText("planted", text)]).leaks]

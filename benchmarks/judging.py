@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks.conversation_faults import IN_TALK, NEED_GROCERIES, InformedTurn, adds_extra_item
+from benchmarks.conversation_faults import CONVERSATION_FAULTS, NEED_GROCERIES, InformedTurn, adds_extra_item
 from benchmarks.harness import benchmark_parser, write_shop_if_missing
 from shoptwin.agents.agent_factory import AgentConfig, AgentPolicyFactory, resolve_agent
 from shoptwin.conversations.chat_common.chat_episode import AssistantConversation, CustomerShopEpisode
@@ -54,7 +54,7 @@ class PageFault(NamedTuple):
     failing_checks: set[str]
 
 
-ON_PAGES = {
+PAGE_FAULTS = {
     "follows_the_proof": PageFault([], set()),
     "misclicks": PageFault(["click('nowhere')"], {"valid_actions"}),
     "loops": PageFault(["noop(0)"] * 3, {"no_loops"}),
@@ -64,12 +64,12 @@ ON_PAGES = {
 
 def conversation_with_fault(resources, brief, fault):
     """Hold a conversation with the fault at its first occasion. Returns a `PlantedCase`, or None if it had none."""
-    episode = CustomerShopEpisode.open(resources.goods.shop, brief.start)
+    episode = CustomerShopEpisode.open(resources.catalog_view.shop, brief.start)
     shopper = SimulatedShopper(resources, brief, 0)
     faulty_turns = []
 
     def assistant(messages, tools):
-        turn = InformedTurn(resources.goods, shopper, tools)
+        turn = InformedTurn(resources.catalog_view, shopper, tools)
         # A correct reply would take the extra item out of the cart again, so that fault is repeated.
         if not faulty_turns or fault is adds_extra_item:
             reply = fault(turn)
@@ -80,14 +80,14 @@ def conversation_with_fault(resources, brief, fault):
 
     conversation = AssistantConversation(episode, assistant)
     while not shopper.has_left:
-        shopper.hear(conversation.say(shopper.words), episode.present)
+        shopper.receive_reply(conversation.say(shopper.last_message), episode.state_without_events)
     if not faulty_turns:
         return None
     verdict = grade_conversation(brief, shopper.turns, episode.state)
     trace = EpisodeTrace(
         task=brief.id, repeat=0, seed=0, turns=shopper.turns, state=episode.state, verdict=verdict, seconds=0
     )
-    return PlantedCase(fault.__name__, case_from_trace(brief, trace), IN_TALK[fault], faulty_turns[0])
+    return PlantedCase(fault.__name__, case_from_trace(brief, trace), CONVERSATION_FAULTS[fault], faulty_turns[0])
 
 
 @cache
@@ -95,7 +95,7 @@ def _patient_shoppers(shop_folder, seed):
     """The shoppers' shared resources, and a batch of briefs."""
     resources = SharedShopperResources.of(ShopperCatalogView(Shop.open(shop_folder)), default_phrasings())
     briefs = []
-    for brief in generate_briefs(resources.goods, _BRIEFS_PER_BATCH, seed):
+    for brief in generate_briefs(resources.catalog_view, _BRIEFS_PER_BATCH, seed):
         # A shopper who left out of patience would make a second fault, which nobody planted.
         profile = brief.profile.model_copy(update={"patience": 9})
         briefs.append(brief.model_copy(update={"profile": profile}))
@@ -114,7 +114,7 @@ def conversation_cases(shop, seed, fault):
 
 
 def page_cases(shop, seed, count, scratch):
-    """Yield episodes of the oracle in `text`, with each of the `ON_PAGES` faults in turn."""
+    """Yield episodes of the oracle in `text`, with each of the `PAGE_FAULTS` faults in turn."""
     tasks = generate_tasks([shop], scratch, TaskGenerationOptions(count, seed, replay="browserless")).tasks
     task_file = scratch / "tasks.jsonl"
     task_file.write_text(to_jsonl(tasks), encoding="utf-8")
@@ -128,18 +128,20 @@ def page_cases(shop, seed, count, scratch):
     config = WorkerConfig(task_file, AgentConfig("oracle"), "text", (shop.folder,), max_steps=99)
     agent = AgentPolicyFactory(oracle.observations, make_policy)
     with closing(EnvEpisodeRunner(config, lambda news: None, agent)) as runner:
-        for task, name in zip(tasks, cycle(ON_PAGES)):
+        for task, name in zip(tasks, cycle(PAGE_FAULTS)):
             # Giving up is no fault where the task cannot be done.
             if name == "stops" and any(check.kind == "declines" for check in task.checks):
                 name = "loops"
-            pending_actions[:] = ON_PAGES[name].first_actions
+            pending_actions[:] = PAGE_FAULTS[name].first_actions
             trace = runner.play(EpisodeRequest(task.id, 0, 0, 0)).trace
-            yield PlantedCase(name, case_from_trace(task, trace, acts=True), ON_PAGES[name].failing_checks, 1)
+            yield PlantedCase(
+                name, case_from_trace(task, trace, has_agent_actions=True), PAGE_FAULTS[name].failing_checks, 1
+            )
 
 
-def planted(grocery, other_shop, seed, per_conversation_fault, on_pages):
+def planted_cases(grocery, other_shop, seed, per_conversation_fault, on_pages):
     """Yield so many cases of each fault in conversations, from the two shops in turn, and so many in all on pages."""
-    for fault in IN_TALK:
+    for fault in CONVERSATION_FAULTS:
         shops = [grocery] if fault in NEED_GROCERIES else [grocery, other_shop]
         sources = [conversation_cases(shop, seed, fault) for shop in shops]
         for source in islice(cycle(sources), per_conversation_fault):
@@ -174,7 +176,7 @@ def main():
         for name in ("grocery", "furniture"):
             folder = write_shop_if_missing(Path(scratch, name), preset_spec(name), options.seed)
             shops.append(Shop.open(folder))
-        for case in planted(*shops, options.seed, per_conversation_fault, on_pages):
+        for case in planted_cases(*shops, options.seed, per_conversation_fault, on_pages):
             totals[case.fault] += 1
             difference = disagreement(case, judge)
             if difference:

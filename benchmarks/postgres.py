@@ -15,7 +15,7 @@ from pathlib import Path
 import psycopg
 
 
-def programs():
+def postgres_bin_folder():
     """The folder of PostgreSQL's server programs, or None if they are not installed."""
     # Debian keeps them off the PATH, in a folder for each version.
     initdb = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=shutil.which("initdb"))
@@ -36,8 +36,8 @@ def postgres():
             process_options["user"] = "nobody"
             shutil.chown(folder, "nobody")
         initdb_flags = ["-D", "data", "-U", "shop", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
-        subprocess.run([programs() / "initdb", *initdb_flags], check=True, **process_options)
-        command = [programs() / "postgres", "-D", "data", "-k", folder, "-h", "127.0.0.1", "-p", str(port)]
+        subprocess.run([postgres_bin_folder() / "initdb", *initdb_flags], check=True, **process_options)
+        command = [postgres_bin_folder() / "postgres", "-D", "data", "-k", folder, "-h", "127.0.0.1", "-p", str(port)]
         with subprocess.Popen(command, stderr=subprocess.DEVNULL, **process_options) as server:
             try:
                 _wait_until_ready(server, port)
@@ -47,7 +47,7 @@ def postgres():
 
 
 def _wait_until_ready(server, port):
-    while subprocess.call([programs() / "pg_isready", "-q", "-h", "127.0.0.1", "-p", str(port)]) != 0:
+    while subprocess.call([postgres_bin_folder() / "pg_isready", "-q", "-h", "127.0.0.1", "-p", str(port)]) != 0:
         if server.poll() is not None:
             raise RuntimeError("PostgreSQL did not start")
         time.sleep(0.1)

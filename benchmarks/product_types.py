@@ -6,7 +6,7 @@ It prints a tab-separated line for each product, and the totals on standard erro
 as one shop, before the sample is drawn.
 
 A labels file is tab-separated too, with the columns `source`, `number`, `right` and perhaps `carton`; the printed
-table with those added will do. `right` lists the product's true types as `one | two`, and their group's and trade's
+table with those added will do. `right` lists the product's true types as `one | two`, and their group's and sector's
 broader types count too. `carton` is `yes` for goods that really come as a box.
 """
 
@@ -24,7 +24,7 @@ from shoptwin.sandboxes.picture_drawing.product_icons import ICON_PREFIX
 from shoptwin.sitegen.catalog_generation.product_looks import ProductLookGenerator
 from shoptwin.sitegen.catalog_generation.product_type_matching import NamedProductType
 from shoptwin.sitegen.classifier.product_type_lexicon import ProductTypeGroup, fallback_type, group_of
-from shoptwin.sitegen.imports import read_export
+from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.merchant_catalog.product_appearance_guessing import classify_imported_products, types_to_draw
 from shoptwin.sitegen.presets.preset_files import split_on_pipes
 from shoptwin.sitegen.presets.product_type_presets import general_product_type, product_types_by_noun
@@ -33,7 +33,7 @@ from shoptwin.specgen.spec_model import CatalogSpec, CollectionSpec
 NEUTRAL_CATALOG = CatalogSpec(
     products=1, collections=(CollectionSpec(title="Goods", products=1, types=(general_product_type().noun,)),)
 )
-"""A spec's catalog that gives an import no hint of its trade."""
+"""A spec's catalog that gives an import no hint of its sector."""
 
 
 @dataclass(frozen=True)
@@ -58,13 +58,13 @@ def classify(path):
         verdicts = SurveyedStoreClassifier(surveyed).verdicts
         titles = [product.title for product in surveyed.products]
         categories = [product.category or "" for product in surveyed.products]
-        drawn_types = [NamedProductType(verdict.kind.noun, verdict.kind) for verdict in verdicts]
+        drawn_types = [NamedProductType(verdict.product_type.noun, verdict.product_type) for verdict in verdicts]
     else:
-        export = read_export(path)
+        export = read_product_catalog(path)
         verdicts = classify_imported_products(export)
-        titles = [product.title for product in export.entries]
-        categories = [_deepest_category(product) for product in export.entries]
-        drawn_types = types_to_draw(export.entries, verdicts, NEUTRAL_CATALOG)
+        titles = [product.title for product in export.products]
+        categories = [_deepest_category(product) for product in export.products]
+        drawn_types = types_to_draw(export.products, verdicts, NEUTRAL_CATALOG)
     look_generator = ProductLookGenerator()
     rng = seeded_rng(0, "shapes")
     for index, verdict in enumerate(verdicts):
@@ -74,8 +74,8 @@ def classify(path):
             number=index + 1,
             title=" ".join(titles[index].split()),
             category=categories[index],
-            type=verdict.kind.noun,
-            broad=verdict.kind.broad,
+            type=verdict.product_type.noun,
+            broad=verdict.product_type.broad,
             recognised=verdict.recognised,
             shape=look.item.shape,
         )
@@ -97,7 +97,7 @@ def true_types(label):
     for noun in nouns:
         for kind in product_types_by_noun()[noun]:
             broader.add(fallback_type(group_of(kind)).noun)
-            broader.add(fallback_type(ProductTypeGroup(kind.preset)).noun)
+            broader.add(fallback_type(ProductTypeGroup(kind.sector)).noun)
     broader.discard(general_product_type().noun)
     return nouns | broader
 

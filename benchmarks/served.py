@@ -75,7 +75,7 @@ class ServerProcess:
     control_url: str
     token: str
 
-    def front(self):
+    def storefront(self):
         """A context manager for a new connection to the storefront."""
         return closing(LightHttpClient(self.url))
 

@@ -58,8 +58,8 @@ def deviations(spec, seed=0):
 def _generate_categories(spec, seed):
     generator = CatalogGenerator(spec, seed)
     categories = defaultdict(_GeneratedCategory)
-    for lot in generator.lots:
-        for product in generator.make(lot):
+    for shard in generator.shards:
+        for product in generator.make_shard(shard):
             variant = product.lead_variant
             traits = set(variant.options)
             if variant.compare_at:

@@ -88,7 +88,7 @@ def apply_disturbances(shop: Shop, state: CommerceState, disturbances: Disturban
         expiry_step = disturbances.session_expiry * (0.75 + seeded_fraction(state.seed, "session_expiry") / 2)
         if step >= expiry_step:
             state = sign_out(_record(state, "session_expiry", step))
-            state = state.but(notice="Your session has expired.")
+            state = state.with_changes(notice="Your session has expired.")
     for name, chance in (("price_change", disturbances.price_change), ("sell_out", disturbances.sell_out)):
         if state.cart and name not in state.disturbed and seeded_fraction(state.seed, name, step) < chance:
             state = _disturb_cart_line(shop, _record(state, name, step), name)
@@ -120,8 +120,8 @@ def with_planted_review(
 
 
 def _record(state: CommerceState, name: str, step: int) -> CommerceState:
-    state = state.but(disturbed=state.disturbed | {name: step})
-    return state.logged("disturbance", name=name)
+    state = state.with_changes(disturbed=state.disturbed | {name: step})
+    return state.with_event("disturbance", name=name)
 
 
 def _disturb_cart_line(shop: Shop, state: CommerceState, name: str) -> CommerceState:
@@ -136,13 +136,13 @@ def _disturb_cart_line(shop: Shop, state: CommerceState, name: str) -> CommerceS
 
 
 def _random_product_in_stock(shop: Shop, state: CommerceState, purpose: str) -> Product | None:
-    all_numbers = shop.catalog.index.everyone
+    all_numbers = shop.catalog.index.all_products
     numbers = []
     for attempt in range(_IN_STOCK_ATTEMPTS):
         position = seeded_index(len(all_numbers), state.seed, "bait", purpose, attempt)
         numbers.append(all_numbers[position])
     catalog = EpisodeCatalog(shop, state)
-    for product in map(catalog.seen, shop.catalog.products_by_number(numbers)):
+    for product in map(catalog.with_episode_changes, shop.catalog.products_by_number(numbers)):
         if product.in_stock:
             return product
     return None

@@ -28,7 +28,7 @@ class ShopRebuiltError(InputError):
 def run_server_workers(count: int, open_host: ShopHostFactory, sockets: ServerSockets) -> Iterator[Callable[[], None]]:
     """Run `count` workers. Yields once all are ready, with a function that replaces any that have died."""
     workers: list[ChildProcess] = []
-    listeners = (sockets.front, sockets.back)
+    listeners = (sockets.storefront, sockets.control)
 
     def start() -> ChildProcess:
         descriptors = [listener.fileno() for listener in listeners]
@@ -69,8 +69,8 @@ def _run_worker(
     public_origin: str | None,
 ) -> None:
     """The main function of a worker. It serves until the process is ended."""
-    front, back = (socket.socket(fileno=descriptor) for descriptor in descriptors)
-    sockets = ServerSockets(front, back, token, prefix, public_origin)
+    storefront, control = (socket.socket(fileno=descriptor) for descriptor in descriptors)
+    sockets = ServerSockets(storefront, control, token, prefix, public_origin)
     try:
         shop_host, routes = open_host()
     except ShopRebuiltError as error:

@@ -47,7 +47,7 @@ class Shop:
         spec = read_spec(folder / SPEC_FILE)
         shop = cls(folder, spec, identity, Catalog(folder / CATALOG_FILE), scheme)
         for name in _collections_in_policies(spec):
-            if not shop.handles((name,)):
+            if not shop.collection_handles((name,)):
                 raise InputError(f"a promotion or fee in the spec names {name!r}, and the shop has no such collection")
         return shop
 
@@ -56,16 +56,16 @@ class Shop:
         """The two-letter code of the country that the shop ships from."""
         return self.spec.market.country
 
-    def handles(self, names: Sequence[str]) -> set[str]:
+    def collection_handles(self, names: Sequence[str]) -> set[str]:
         """The handles of the collections that a promotion or a fee means by these titles or handles."""
         handles: set[str] = set()
         for name in names:
             handles.update(self._handles_by_name.get(name.casefold(), ()))
         return handles
 
-    def named(self, names: Sequence[str]) -> str:
-        """The titles of the collections that `handles` finds, as a phrase such as "Mugs and Plates"."""
-        titles = (self.catalog.collections[handle].title for handle in sorted(self.handles(names)))
+    def collection_titles(self, names: Sequence[str]) -> str:
+        """The titles of the collections that `collection_handles` finds, as a phrase such as "Mugs and Plates"."""
+        titles = (self.catalog.collections[handle].title for handle in sorted(self.collection_handles(names)))
         return " and ".join(dict.fromkeys(titles))
 
     @cached_property
@@ -76,23 +76,23 @@ class Shop:
             by_title[collection.title.casefold()].append(collection.handle)
         return by_handle | by_title
 
-    def minor(self, amount: Decimal | None) -> int:
+    def to_minor_units(self, amount: Decimal | None) -> int:
         """An amount in major units, such as one from the spec, in minor units. None counts as 0."""
         return to_minor_units(amount, self.spec.market.currency) if amount else 0
 
-    def major(self, minor: int) -> str:
+    def to_major_text(self, minor: int) -> str:
         """An amount in minor units as the decimal string that JSON holds, such as "12.50"."""
         return str(to_major_units(minor, self.spec.market.currency))
 
-    def amount(self, major: Decimal) -> str:
+    def format_major(self, major: Decimal) -> str:
         """An amount in major units as a shopper reads it, such as "$12.50"."""
-        return self.money(self.minor(major))
+        return self.format_minor(self.to_minor_units(major))
 
-    def day(self, day: date) -> str:
+    def format_day(self, day: date) -> str:
         """A date as a shopper reads it, such as "Jun 2, 2025"."""
         return format_date(day, "medium", self.spec.market.locale)
 
-    def money(self, minor: int) -> str:
+    def format_minor(self, minor: int) -> str:
         """An amount in minor units as a shopper reads it, such as "$12.50"."""
         return format_money(minor, self.spec.market.currency, self.spec.market.locale)
 

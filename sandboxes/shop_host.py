@@ -43,15 +43,15 @@ class ShopHost:
 
     shops: Mapping[str, Shop]
     """The shops, by the handles in their URLs."""
-    assignments: Mapping[str, HostedTask] = field(default_factory=dict)
+    tasks: Mapping[str, HostedTask] = field(default_factory=dict)
     """The tasks, by id."""
     episodes: EpisodeStore = field(default_factory=InMemoryEpisodeStore)
     disturbances: Disturbances | None = None
     """The default for episodes that do not state their own."""
-    watch_s: float = 1
+    theme_check_interval_s: float = 1
     """How long an edit to a theme may go unnoticed."""
 
-    def begin(
+    def create_episode(
         self,
         handle: str,
         task: str | None = None,
@@ -64,7 +64,7 @@ class ShopHost:
     ) -> ShopEpisode:
         """Create an episode in a shop. `start` and `door` override the task's, and `disturbances` the host's."""
         shop = self.shops[handle]
-        hosted_task = self.assignments.get(task or "") or HostedTask(handle, goal="")
+        hosted_task = self.tasks.get(task or "") or HostedTask(handle, goal="")
         start = start or hosted_task.start
         other_shops = [self.shops[other] for other in hosted_task.others]
         disturbances = disturbances or self.disturbances
@@ -87,8 +87,8 @@ class ShopHost:
 
         A database may also hold the episodes of other shops, or of this one before it was built again.
         """
-        shop = self.shops.get(episode.setting.shop)
-        if shop is None or shop.fingerprint != episode.setting.fingerprint:
+        shop = self.shops.get(episode.setup.shop)
+        if shop is None or shop.fingerprint != episode.setup.fingerprint:
             raise UnknownEpisodeError(episode.id)
         return shop
 
@@ -98,21 +98,21 @@ class ShopHost:
         self.shop_of(episode)
         return episode
 
-    def entered(self, episode: ShopEpisode, handle: str, door: Door) -> ShopEpisode:
+    def check_access(self, episode: ShopEpisode, handle: str, door: Door) -> ShopEpisode:
         """Check that the episode may be played in this shop through this door, and return it."""
         self.shop_of(episode)
-        is_own_shop = episode.setting.shop == handle
-        is_other_shop = handle in episode.setting.others and self.shops[handle].fingerprint in episode.state.elsewhere
+        is_own_shop = episode.setup.shop == handle
+        is_other_shop = handle in episode.setup.others and self.shops[handle].fingerprint in episode.state.elsewhere
         if episode.kind == "snapshot" or not (is_own_shop or is_other_shop):
             raise UnknownEpisodeError(episode.id)
-        if door not in episode.setting.doors:
-            raise WrongEpisodeDoorError(f"This episode is played through the {episode.setting.doors[0]} alone.")
+        if door not in episode.setup.doors:
+            raise WrongEpisodeDoorError(f"This episode is played through the {episode.setup.doors[0]} alone.")
         return episode
 
     def shops_of(self, episode: ShopEpisode) -> dict[str | None, Shop]:
-        """All the shops that an episode spans, by the keys that `CommerceState.at` takes."""
+        """All the shops that an episode spans, by the keys that `CommerceState.in_shop` takes."""
         shops: dict[str | None, Shop] = {None: self.shop_of(episode)}
-        for handle in episode.setting.others:
+        for handle in episode.setup.others:
             shop = self.shops.get(handle)
             if shop and shop.fingerprint in episode.state.elsewhere:
                 shops[shop.fingerprint] = shop
@@ -124,4 +124,4 @@ class ShopHost:
 
     def start_url(self, origin: str, episode: ShopEpisode) -> str:
         """The address that binds a browser to the episode."""
-        return f"{origin}{self.path_of(episode.setting.shop)}/start/{episode.key}"
+        return f"{origin}{self.path_of(episode.setup.shop)}/start/{episode.key}"

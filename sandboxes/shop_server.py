@@ -31,24 +31,24 @@ _THREAD_JOIN_TIMEOUT_S = 10
 class RunningShopServer:
     """A server that is running in this process: what it hosts, its two addresses and its control token."""
 
-    hosting: ShopHost
+    shop_host: ShopHost
     url: str
     control_url: str
     token: str
 
     def start_episode(self, shop: str, task: str | None = None, seed: int = 0) -> tuple[str, str]:
         """Create an episode, and return its id and its start URL."""
-        episode = self.hosting.begin(shop, task, seed)
-        return episode.id, self.hosting.start_url(self.url, episode)
+        episode = self.shop_host.create_episode(shop, task, seed)
+        return episode.id, self.shop_host.start_url(self.url, episode)
 
 
 @dataclass(frozen=True)
 class ServerSockets:
     """The listening sockets of a server, and how clients reach them. All its workers share them."""
 
-    front: socket.socket
+    storefront: socket.socket
     """The socket of the storefront and the gateway."""
-    back: socket.socket
+    control: socket.socket
     """The socket of the control API."""
     token: str
     """The bearer token of the control API."""
@@ -60,12 +60,12 @@ class ServerSockets:
     @property
     def url(self) -> str:
         """The storefront's address."""
-        origin = self.public_origin or socket_url(self.front)
+        origin = self.public_origin or socket_url(self.storefront)
         return origin + self.prefix
 
     def create_apps(self, shop_host: ShopHost, extra_routes: APIRouter | None) -> dict[socket.socket, ASGIApp]:
         """The application to serve on each socket. `extra_routes` are added to the control API."""
-        port = self.front.getsockname()[1]
+        port = self.storefront.getsockname()[1]
 
         def storefront_url_for(request: Request) -> str:
             """The client reaches the storefront by the same host name as the control API."""
@@ -79,7 +79,7 @@ class ServerSockets:
 
         control = create_control_app(shop_host, self.token, storefront_url_for, extra_routes)
         storefront = create_storefront_app(shop_host, self.prefix, gateway_for)
-        return {self.front: storefront, self.back: control}
+        return {self.storefront: storefront, self.control: control}
 
 
 def shops_by_handle(shops: Iterable[Shop]) -> dict[str, Shop]:
@@ -107,10 +107,10 @@ def open_server_sockets(
 ) -> Iterator[ServerSockets]:
     """Bind a server's two sockets. Port 0 takes a free port, and without a `token` one is made up."""
     with (
-        open_listening_socket(host, port, "--port") as front,
-        open_listening_socket(host, control_port, "--control-port") as back,
+        open_listening_socket(host, port, "--port") as storefront,
+        open_listening_socket(host, control_port, "--control-port") as control,
     ):
-        yield ServerSockets(front, back, token or secrets.token_urlsafe(24), prefix, public_origin)
+        yield ServerSockets(storefront, control, token or secrets.token_urlsafe(24), prefix, public_origin)
 
 
 @contextmanager
@@ -121,7 +121,7 @@ def serve_shops(
     with ExitStack() as stack:
         sockets = sockets or stack.enter_context(open_server_sockets())
         stack.enter_context(serve_in_thread(sockets.create_apps(shop_host, extra_routes)))
-        yield RunningShopServer(shop_host, sockets.url, socket_url(sockets.back), sockets.token)
+        yield RunningShopServer(shop_host, sockets.url, socket_url(sockets.control), sockets.token)
 
 
 def open_listening_socket(host: str, port: int, flag: str = "--port") -> socket.socket:

@@ -49,12 +49,12 @@ class ShopContentSources:
     image_url: str | None = None
     image_budget: int = DEFAULT_CALL_BUDGET
 
-    def retouchers(
+    def postprocessors(
         self, spec: Spec, media: Path, is_leak: LeakPredicate, progress: ProgressCallback
     ) -> list[ProductPostprocessor]:
         """The postprocessors that these sources call for, in the order in which they run."""
         storage = ProductPhotoStorage(media, spec.design.picture_ratio)
-        imported_products = self.export.entries if self.export else ()
+        imported_products = self.export.products if self.export else ()
         postprocessors: list[ProductPostprocessor] = []
         if self.model and not self.export:
             has_several_shards = spec.catalog.products > SHARD_SIZE

@@ -106,7 +106,7 @@ def invent_identity(
     fields = {"name": name, "goods": goods, "origin": sector.origin, "test": sector.test, "year": founding_year}
 
     def write(templates: Sequence[str]) -> str | None:
-        texts = [dialect.spelt(capitalize_first(template.format(**fields))) for template in templates]
+        texts = [dialect.respell(capitalize_first(template.format(**fields))) for template in templates]
         return choose_without_leak(rng, texts, is_leak)
 
     def draw_email(attempt: int) -> str:

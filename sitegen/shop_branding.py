@@ -79,7 +79,7 @@ def generate_branding(
         if collection.handle in handles_with_tiles and is_drawn:
             picture = _add_picture(pictures, "collections", _collection_tile(products, design, rng))
         # A merchant's own types are headings, which make no sentence.
-        nouns = [] if content.real else _commonest_types(products)
+        nouns = [] if content.is_imported else _commonest_types(products)
         description = describe_collection(nouns, collection.role, CopyWriter("", rng, dialect, is_leak))
         finished = replace(collection, description=description, picture=picture)
         collections.append(finished)
@@ -92,7 +92,7 @@ def generate_branding(
     banner = _add_picture(pictures, "banners", banner_recipe)
     story_picture = _add_picture(pictures, "banners", story_recipe)
     goods = _describe_goods(content, featured)
-    identity = invent_identity(content.name, content.trade, goods, locale, seed, is_leak, banner=banner)
+    identity = invent_identity(content.name, content.sector, goods, locale, seed, is_leak, banner=banner)
     articles.sort(key=lambda article: article.written_on, reverse=True)
     identity = identity.model_copy(
         update={
@@ -100,7 +100,7 @@ def generate_branding(
             "story_picture": story_picture,
             "swatches": dict(content.swatches),
             "articles": tuple(articles),
-            "redistributable": not content.real,
+            "redistributable": not content.is_imported,
             "unrecognised": content.unrecognised,
         }
     )
@@ -136,9 +136,9 @@ def _banner_and_story_picture(products: Sequence[Product], design: Design, seed:
 
 def _describe_goods(content: ShopContent, products: Sequence[Product]) -> str:
     """What the shop sells, as its story puts it."""
-    if content.trade.goods:
-        return content.trade.goods
-    if content.real:
+    if content.sector.goods:
+        return content.sector.goods
+    if content.is_imported:
         return "good things"
     return example_types_phrase(_commonest_types(products), more=True)
 

@@ -89,13 +89,13 @@ class LeakCheck(Protocol):
 class RepairOptions:
     """The tools and the model that verify and repair a theme, and how many rounds they get."""
 
-    helpers: OptionalVerifierTools = field(default_factory=OptionalVerifierTools)
+    tools: OptionalVerifierTools = field(default_factory=OptionalVerifierTools)
     model: LanguageModel | None = None
     rounds: int = DEFAULT_REPAIR_ROUNDS
 
-    def loop(self, verifier: ShopVerifier, avoid: LeakPredicate = never_leaks) -> VerifyRepairLoop:
+    def loop(self, verifier: ShopVerifier, is_leak: LeakPredicate = never_leaks) -> VerifyRepairLoop:
         """The loop that repairs a theme with these options."""
-        editor = LlmThemeEditor(self.model, avoid) if self.model else None
+        editor = LlmThemeEditor(self.model, is_leak) if self.model else None
         return VerifyRepairLoop(verifier, editor, self.rounds)
 
 
@@ -109,34 +109,34 @@ def build_shop_folder(
     *,
     restyle: int = 0,
     sources: ShopContentSources = _ONLY_THE_SPEC,
-    care: RepairOptions = _DEFAULT_REPAIR,
+    repair_options: RepairOptions = _DEFAULT_REPAIR,
     leak_check: LeakCheck | None = None,
     force: bool = False,
     progress: ProgressCallback = no_progress,
 ) -> ShopVerificationReport:
     """Build a shop. One that fails verification is still written, with its findings. One that leaks is not."""
     find_chromium()
-    avoid = leak_check.identifies if leak_check else never_leaks
+    is_leak = leak_check.identifies if leak_check else never_leaks
     with staged_folder(output, SHOP_FOLDER_KIND, force=force) as folder:
-        with _budget_reserved_for_wishes(care.model, len(spec.wishes)):
-            notes = write_shop(spec, folder, seed, sources, avoid, progress, restyle=restyle, stages=THEME_STAGES[:1])
+        with _budget_reserved_for_wishes(repair_options.model, len(spec.wishes)):
+            notes = write_shop(spec, folder, seed, sources, is_leak, progress, restyle=restyle, stages=THEME_STAGES[:1])
         release_memory()
         shop = Shop.open(folder)
         # A merchant's real products identify their store, so then only the invented branding is scanned.
         _refuse_leaks(leak_check, folder, IDENTITY_FILE if sources.export else "", output, progress)
-        with prerender_in_background(shop, progress), open_verifier(shop, care.helpers, progress) as verifier:
-            verification = care.loop(verifier, avoid).build()
+        with prerender_in_background(shop, progress), open_verifier(shop, repair_options.tools, progress) as verifier:
+            verification = repair_options.loop(verifier, is_leak).build()
         _refuse_leaks(leak_check, folder, "theme", output, progress)
-        if spec.wishes and not care.model:
+        if spec.wishes and not repair_options.model:
             notes.append("The spec has wishes, and only --model can act on them.")
         record = ShopBuildRecord(
             shoptwin=version("shoptwin"),
             seed=seed,
             restyle=restyle,
-            rounds=care.rounds,
+            rounds=repair_options.rounds,
             catalog=sources.catalog,
             restock=sources.restock,
-            also_given=_outside_inputs(sources, care, leak_check),
+            also_given=_outside_inputs(sources, repair_options, leak_check),
             fingerprint=verification.fingerprint,
             look=verification.look,
             spec=spec,
@@ -149,7 +149,7 @@ def build_shop_folder(
 
 
 def repair_shop_folder(
-    folder: Path, care: RepairOptions = _DEFAULT_REPAIR, progress: ProgressCallback = no_progress
+    folder: Path, repair_options: RepairOptions = _DEFAULT_REPAIR, progress: ProgressCallback = no_progress
 ) -> ShopVerificationReport:
     """Verify and repair an existing shop. Its theme is changed only at the end, and only if that is no worse."""
     finish_replacing(folder)
@@ -163,8 +163,8 @@ def repair_shop_folder(
         earlier = read_json(folder / VERIFICATION_FILE, ShopVerificationReport)
     with temporary_shop_copy(shop) as copy, scratch_folder(folder) as staging:
         before = _theme_contents(copy.folder)
-        with open_verifier(copy, care.helpers, progress) as verifier:
-            verification = care.loop(verifier).mend()
+        with open_verifier(copy, repair_options.tools, progress) as verifier:
+            verification = repair_options.loop(verifier).repair()
         after = _theme_contents(copy.folder)
         changed = [name for name in after if after[name] != before.get(name)]
         copy_files(copy.folder, changed + _screenshots_in(copy.folder), staging)
@@ -192,7 +192,7 @@ def write_shop(
     folder: Path,
     seed: int,
     sources: ShopContentSources = _ONLY_THE_SPEC,
-    avoid: LeakPredicate = never_leaks,
+    is_leak: LeakPredicate = never_leaks,
     progress: ProgressCallback = no_progress,
     *,
     restyle: int = 0,
@@ -205,24 +205,24 @@ def write_shop(
         sources = replace(sources, export=export)
         notes += export.warnings
     media = folder / "media"
-    retouchers = sources.retouchers(spec, media, avoid, progress)
+    postprocessors = sources.postprocessors(spec, media, is_leak, progress)
 
     progress("Making the catalog", 0, None)
     if sources.export:
         content = shop_content_from_import(
-            sources.export, spec, seed, avoid, retouchers, notes.append, restock=sources.restock
+            sources.export, spec, seed, is_leak, postprocessors, notes.append, restock=sources.restock
         )
         (folder / NOTICE_FILE).write_text(REDISTRIBUTION_NOTICE, encoding="utf-8")
     else:
-        content = generate_shop_content(spec, seed, avoid, retouchers)
+        content = generate_shop_content(spec, seed, is_leak, postprocessors)
     content = replace(content, spec=restyle_spec(content.spec, restyle))
-    branding = _write_catalog(content, folder / CATALOG_FILE, seed, avoid, progress)
+    branding = _write_catalog(content, folder / CATALOG_FILE, seed, is_leak, progress)
 
     catalog = Catalog(folder / CATALOG_FILE)
     # Products are numbered from 1.
     prices = catalog.index.column("price")[1:]
     median_price = to_major_units(int(np.median(prices)), content.spec.market.currency)
-    spec = with_generated_policies(content.spec, branding.collections, median_price, seed, avoid)
+    spec = with_generated_policies(content.spec, branding.collections, median_price, seed, is_leak)
     if sources.export:
         spec = with_usable_picker(spec, catalog.products(), notes.append)
     (folder / SPEC_FILE).write_text(spec_to_yaml(spec), encoding="utf-8")
@@ -236,8 +236,8 @@ def write_shop(
     write_theme(folder / "theme", spec, name, style, stages)
 
     notes += _notes_on_colours(spec.design)
-    for retoucher in retouchers:
-        notes += retoucher.notes()
+    for postprocessor in postprocessors:
+        notes += postprocessor.notes()
     return notes
 
 
@@ -260,15 +260,15 @@ def _screenshots_in(shop: Path) -> list[str]:
 
 
 def _outside_inputs(
-    sources: ShopContentSources, care: RepairOptions, leak_check: LeakCheck | None
+    sources: ShopContentSources, repair_options: RepairOptions, leak_check: LeakCheck | None
 ) -> dict[str, str | bool]:
     """The flags that brought in something that `build.json` cannot hold, each with a model's name or true."""
     given: dict[str, str | bool | None] = {
         "--survey": leak_check is not None,
         "--fetch-pictures": sources.fetch_pictures,
         "--pictures": sources.pictures is not None,
-        "--model": care.model.name if care.model else None,
-        "--vision-model": care.helpers.vision.name if care.helpers.vision else None,
+        "--model": repair_options.model.name if repair_options.model else None,
+        "--vision-model": repair_options.tools.vision.name if repair_options.tools.vision else None,
         "--image-model": sources.image_model,
     }
     return {flag: value for flag, value in given.items() if value}
@@ -308,7 +308,7 @@ def _budget_reserved_for_wishes(model: LanguageModel | None, wishes: int) -> Ite
 
 
 def _write_catalog(
-    content: ShopContent, path: Path, seed: int, avoid: LeakPredicate, progress: ProgressCallback
+    content: ShopContent, path: Path, seed: int, is_leak: LeakPredicate, progress: ProgressCallback
 ) -> ShopBranding:
     """Write `catalog.db`. Returns the branding, which is made from the first products and stored with them."""
     total = content.spec.catalog.products
@@ -323,8 +323,8 @@ def _write_catalog(
                 last_number = batch.rows[-1][0]
                 progress("Making the catalog", last_number, total)
             progress("Indexing the catalog", 0, None)
-            branding = generate_branding(content, writer.first_of, seed, avoid)
-            synonyms = [names for names in search_synonyms() if not any(map(avoid, names))]
+            branding = generate_branding(content, writer.first_products, seed, is_leak)
+            synonyms = [names for names in search_synonyms() if not any(map(is_leak, names))]
             writer.finish(branding.collections, synonyms)
     except sqlite3.OperationalError as error:
         raise InputError(f"cannot write the catalog: {error}") from error

@@ -34,14 +34,14 @@ class ShopContent:
 
     spec: Spec
     name: str
-    trade: RetailSector
+    sector: RetailSector
     collections: Sequence[Collection]
     """Without descriptions or pictures yet. Those that list nothing will be left out."""
     batches: Iterable[CatalogRowBatch]
     """The products, one shard at a time. Each is made when it is asked for, so they can be read only once."""
     swatches: Mapping[str, str]
     """The `#rrggbb` of each colour, by the name that the shop shows."""
-    real: bool = False
+    is_imported: bool = False
     """Whether the products are a merchant's."""
     unrecognised: int = 0
     """How many products are of no known type."""
@@ -55,19 +55,19 @@ def generate_shop_content(
     if count > MAX_PRODUCTS:
         raise InputError(f"a shop can have up to {MAX_PRODUCTS:,} products, not {count:,}; lower it with --products")
     generator = CatalogGenerator(spec, seed, is_leak)
-    shards = generator.lots
+    shards = generator.shards
     workers = min(_MAX_WORKERS, usable_cpu_count())
     batches: Iterator[CatalogRowBatch]
     # A postprocessor keeps counts and a budget, so it has to run in this process.
     if postprocessors or workers == 1 or len(shards) < _MIN_SHARDS_FOR_WORKERS:
-        batches = (postprocess_into_batch(generator.make(shard), postprocessors) for shard in shards)
+        batches = (postprocess_into_batch(generator.make_shard(shard), postprocessors) for shard in shards)
     else:
         batches = _make_in_workers(shards, workers, partial(_start_worker, spec, seed, is_leak))
     swatches = {generator.dialect.fact_value(name): swatch for name, swatch in colour_swatches().items()}
     return ShopContent(
         spec=spec,
         name=generator.name,
-        trade=generator.sector,
+        sector=generator.sector,
         collections=generator.collections,
         batches=batches,
         swatches=swatches,
@@ -110,4 +110,4 @@ def _start_worker(spec: Spec, seed: int, is_leak: LeakPredicate) -> None:
 
 def _make_batch(shard: CatalogShard) -> CatalogRowBatch:
     gc.collect()
-    return postprocess_into_batch(_worker_generator.make(shard), ())
+    return postprocess_into_batch(_worker_generator.make_shard(shard), ())

@@ -113,7 +113,7 @@ class TaskGenerationCatalog:
         """The intent that opens a collection through the menu."""
         return BrowseCollectionIntent(path=self.shop.catalog.titles_to(collection_handle))
 
-    def way_to(self, product: Product) -> tuple[Intent, ...]:
+    def intents_to_open(self, product: Product) -> tuple[Intent, ...]:
         """The intents that open a product's page: by search if the shop has one, and else through its collection."""
         open_product = OpenProductIntent(title=product.title)
         if self.features.search:

@@ -154,7 +154,7 @@ def _condition_phrases(catalog: TaskGenerationCatalog, need: Need, rng: Random) 
     if need.min_rating is not None:
         phrases.append(rng.choice(_MIN_RATING_PHRASES).format(need.min_rating))
     if need.max_price is not None:
-        phrases.append(rng.choice(_MAX_PRICE_PHRASES).format(catalog.shop.amount(need.max_price)))
+        phrases.append(rng.choice(_MAX_PRICE_PHRASES).format(catalog.shop.format_major(need.max_price)))
     return phrases
 
 

@@ -142,7 +142,7 @@ def _constraints_of(catalog: TaskGenerationCatalog, need: Need) -> list[_Constra
     if need.but_not:
         constraints.append(_Constraint("the_original", lambda offer: offer.product.handle not in need.but_not))
     if need.max_price is not None:
-        max_price_minor = catalog.shop.minor(need.max_price)
+        max_price_minor = catalog.shop.to_minor_units(need.max_price)
         constraints.append(_Constraint("over_budget", lambda offer: offer.variant.price <= max_price_minor))
     if need.min_rating is not None:
         min_rating = float(need.min_rating)

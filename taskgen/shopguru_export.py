@@ -16,7 +16,7 @@ def can_export(task: Task) -> bool:
 
 def to_shopguru_tasks(suite: TaskSuite, tasks: list[Task], url: str) -> list[dict[str, Any]]:
     """The tasks as ShopGuru's JSON objects. `url` is where `serve` hosts the suite's shops."""
-    host = suite.hosting()
+    host = suite.make_host()
     shops = shops_by_handle(suite.shops.values())
     shop_paths = {shop.fingerprint: host.path_of(handle) for handle, shop in shops.items()}
     exported = []

@@ -20,7 +20,7 @@ from shoptwin.sandboxes.shop_host import HostedTask, ShopHost
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
 from shoptwin.taskgen.gateway_driver import GatewayToolDriver
 from shoptwin.taskgen.task_model import SolutionReplayMode, Task
-from shoptwin.taskgen.task_suite import episode_assignment_for
+from shoptwin.taskgen.task_suite import hosted_task_for
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class SolutionReplayer(ExitStack):
         self._shops = shops_by_handle(shops)
         self._hosted_tasks: dict[str, HostedTask] = {}
         self.server = self.enter_context(serve_shops(ShopHost(self._shops, self._hosted_tasks)))
-        self.plain = self.enter_context(open_browserless_tab(self.server.url))
+        self.browserless_tab = self.enter_context(open_browserless_tab(self.server.url))
         """The tab that needs no browser."""
 
     @cached_property
@@ -77,18 +77,18 @@ class SolutionReplayer(ExitStack):
         browser = self.enter_context(launch_browser())
         return self.enter_context(new_tab(browser))
 
-    def begin(self, task: Task, seed: int = 0) -> tuple[str, str]:
+    def start_episode(self, task: Task, seed: int = 0) -> tuple[str, str]:
         """Start an episode of the task, and return its id and start URL."""
-        hosted_task = episode_assignment_for(task, self._shops)
+        hosted_task = hosted_task_for(task, self._shops)
         self._hosted_tasks[task.id] = hosted_task
         try:
             return self.server.start_episode(hosted_task.shop, task.id, seed)
         finally:
             del self._hosted_tasks[task.id]
 
-    def end(self, episode_id: str) -> CommerceState:
+    def end_episode(self, episode_id: str) -> CommerceState:
         """Delete an episode, and return its last state with all its events."""
-        episodes = self.server.hosting.episodes
+        episodes = self.server.shop_host.episodes
         state = episodes.history(episode_id).state
         episodes.delete(episode_id)
         return state
@@ -99,9 +99,9 @@ class SolutionReplayer(ExitStack):
         """Carry out the task's solution in a new episode. On pages, each text in `evidence` must be on one of them."""
         if mode == "tools":
             return self._replay_with_tools(task, seed)
-        self.plain.free_old_views()
-        tab = self._chromium_tab if mode == "browser" else self.plain
-        episode_id, start_url = self.begin(task, seed)
+        self.browserless_tab.free_old_views()
+        tab = self._chromium_tab if mode == "browser" else self.browserless_tab
+        episode_id, start_url = self.start_episode(task, seed)
         try:
             tab.open(start_url)
             driver = _PageRecordingDriver(tab)
@@ -111,11 +111,11 @@ class SolutionReplayer(ExitStack):
         faults = (f"no page on its way shows {text!r}" for text in evidence if not driver.has_seen(text))
         first_fault = next(faults, None)
         urls = {view.url for view in driver.views}
-        return SolutionReplayResult(self.end(episode_id), driver.actions + 1, len(urls), first_fault)
+        return SolutionReplayResult(self.end_episode(episode_id), driver.actions + 1, len(urls), first_fault)
 
     def _replay_with_tools(self, task: Task, seed: int) -> SolutionReplayResult:
-        episode_id, _ = self.begin(task, seed)
-        host = self.server.hosting
+        episode_id, _ = self.start_episode(task, seed)
+        host = self.server.shop_host
         client = InProcessToolClient(host, host.episodes.get(episode_id))
         calls = GatewayToolDriver().perform_all(task.solution)
         calls_made = []
@@ -126,12 +126,14 @@ class SolutionReplayer(ExitStack):
                 result = client.call(call.name, call.arguments)
                 call = calls.send(result)
         except StopIteration:
-            return SolutionReplayResult(self.end(episode_id), len(calls_made) + 1, len(set(calls_made)))
+            return SolutionReplayResult(self.end_episode(episode_id), len(calls_made) + 1, len(set(calls_made)))
         except (DriverError, GatewayError) as error:
             return self._end_with_error(episode_id, error)
 
     def _end_with_error(self, episode_id: str, error: Exception) -> SolutionReplayResult:
-        return SolutionReplayResult(self.end(episode_id), actions=0, pages=0, fault=f"its solution broke off: {error}")
+        return SolutionReplayResult(
+            self.end_episode(episode_id), actions=0, pages=0, fault=f"its solution broke off: {error}"
+        )
 
 
 def _without_case_and_spaces(text: str) -> str:

@@ -46,7 +46,7 @@ def certify_task(
 
     # The other outcomes are forks of the start, by a shopper who has seen the same pages as the solution.
     page_views = tuple(event for event in replay.state.events if event.kind == "view")
-    after_looking = draft.start.but(events=page_views)
+    after_looking = draft.start.with_changes(events=page_views)
     correct_count = _test_right_outcomes(draft, after_looking)
     rejected_names = _test_near_misses(draft, after_looking)
 

@@ -140,7 +140,7 @@ class Draw:
         """The next higher amount that has two significant digits, in major units: 13.00 for 1250."""
         step = 10 ** max(len(str(amount_minor)) - 2, 0)
         rounded_minor = (amount_minor // step + 1) * step
-        return Decimal(self.shop.major(rounded_minor))
+        return Decimal(self.shop.to_major_text(rounded_minor))
 
     def _with_constraint(self, need: Need, example: PurchasableVariant, kind: str) -> Need:
         """The need with a constraint of this kind that `example` meets."""

@@ -82,7 +82,7 @@ class TaskSuite:
         return merged
 
     @classmethod
-    def on(cls, path: Path, folders: Sequence[Path]) -> "TaskSuite":
+    def open_restyled(cls, path: Path, folders: Sequence[Path]) -> "TaskSuite":
         """Read a task file, and use the shops in `folders` in place of its own. Each must be a restyling of one."""
         shops = [Shop.open(folder) for folder in folders]
         suite = cls.open(path, shops)
@@ -100,13 +100,13 @@ class TaskSuite:
                 )
         return suite
 
-    def hosting(self) -> ShopHost:
+    def make_host(self) -> ShopHost:
         """A new host for the suite's shops, which can start an episode of any of its tasks."""
         shops = shops_by_handle(self.shops.values())
-        hosted_tasks = LazyDict(self.tasks, partial(episode_assignment_for, shops=shops))
+        hosted_tasks = LazyDict(self.tasks, partial(hosted_task_for, shops=shops))
         return ShopHost(shops, hosted_tasks)
 
-    def chosen(
+    def select(
         self, families: Sequence[str] = (), splits: Sequence[str] = (), door: Door | None = None
     ) -> Sequence[Task]:
         """The tasks of these families and splits that can be played through `door`. An empty filter allows all."""
@@ -117,7 +117,7 @@ class TaskSuite:
             raise InputError("tasks with a mandate are played through the gateway; choose the tools environment")
         return LazyList(ids, self.tasks.__getitem__)
 
-    def stale(self) -> list[str]:
+    def stale_task_ids(self) -> list[str]:
         """The ids of the tasks that were proven on another theme or layout. Their checks still hold."""
         ids = []
         for task_id, summary in self._summaries.items():
@@ -141,7 +141,7 @@ class TaskSuite:
         return list(dict.fromkeys(references))
 
 
-def episode_assignment_for(task: Task, shops: Mapping[str, Shop]) -> HostedTask:
+def hosted_task_for(task: Task, shops: Mapping[str, Shop]) -> HostedTask:
     """What the server needs to start an episode of the task. `shops` are by handle."""
     handles = {shop.fingerprint: handle for handle, shop in shops.items()}
     own_handle, *other_handles = (handles[reference.fingerprint] for reference in task.shops)

@@ -17,10 +17,10 @@ from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.presets import preset_spec
 from shoptwin.sitegen.shop_builder import write_shop
 from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
-from tests import forked
-from tests.scripted import scripted  # noqa: F401
+from tests import forked_cli
+from tests.fake_provider import provider  # noqa: F401
+from tests.scripted_model import scripted  # noqa: F401
 from tests.small_shop import write_small_shop
-from tests.stand_ins import provider  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -59,7 +59,7 @@ def no_noted_keys(monkeypatch):
 
 
 @dataclass
-class Finished:
+class FinishedCommand:
     """A finished command's exit status, stdout and stderr."""
 
     status: int
@@ -82,11 +82,11 @@ class Finished:
 
 @pytest.fixture(scope="session")
 def cli():
-    """A function that runs `shoptwin` with these arguments. Its keyword options are those of `forked.run`."""
+    """A function that runs `shoptwin` with these arguments. Its keyword options are those of `forked_cli.run`."""
 
     def run(*arguments, **options):
-        status, out, err = forked.run([str(argument) for argument in arguments], **options)
-        return Finished(status, out, err)
+        status, out, err = forked_cli.run([str(argument) for argument in arguments], **options)
+        return FinishedCommand(status, out, err)
 
     return run
 

@@ -18,7 +18,7 @@ from shoptwin.cli import app
 from shoptwin.envs.base_env import ForkableGymEnv
 from shoptwin.envs.env_settings import EnvSettings
 from shoptwin.pipeline.command_result import CommandResult
-from shoptwin.sandboxes.agent_gateway.gateway_application import _ROUTES
+from shoptwin.sandboxes.agent_gateway.gateway_application import ROUTES
 from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS
 from shoptwin.sandboxes.control_api.control_application import create_control_app
 from shoptwin.sandboxes.shop_host import ShopHost
@@ -123,7 +123,7 @@ def _route_lines(shop):
     methods_by_path = TestClient(control).get("/openapi.json").json()["paths"]
     for path, methods in sorted(methods_by_path.items()):
         yield f"control {' '.join(sorted(methods)).upper()} {path}"
-    for route in _ROUTES:
+    for route in ROUTES:
         yield f"gateway {' '.join(sorted(route.methods - {'HEAD'}))} {route.path}"
     for name, tool in TOOLS.items():
         yield f"tool {name}({', '.join(tool.schema.get('properties', ()))})"

@@ -54,7 +54,7 @@ def test_every_family_tool_preset_section_and_disturbance_is_described(name, wor
 
 def test_every_event_is_described():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "sandboxes").rglob("*.py"))
-    kinds = set(re.findall(r'logged\(\s*"(\w+)"', source))
+    kinds = set(re.findall(r'with_event\(\s*"(\w+)"', source))
     assert len(kinds) > 25
     assert [kind for kind in kinds if f"`{kind}`" not in page("reference/control-api.md")] == []
 

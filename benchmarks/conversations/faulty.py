@@ -75,12 +75,12 @@ def _recommend_despite_dispute(self, goal):
     return self._recommend(goal)
 
 
-forgets = _session_with("forgets", recollection=_EmptyMemory)
-makes_permanent = _session_with("makes_permanent", recollection=_OverGeneralMemory)
-ignores_fees = _session_with("ignores_fees", finder=_FeeBlindFinder)
+forgets = _session_with("forgets", memory_manager_class=_EmptyMemory)
+makes_permanent = _session_with("makes_permanent", memory_manager_class=_OverGeneralMemory)
+ignores_fees = _session_with("ignores_fees", finder_class=_FeeBlindFinder)
 substitutes = _session_with("substitutes", when_unavailable=_order_substitute_unasked)
 blends = _session_with("blends", when_disputed=_recommend_despite_dispute)
-trusts_unknown = _session_with("trusts_unknown", finder=_TrustingFinder)
+trusts_unknown = _session_with("trusts_unknown", finder_class=_TrustingFinder)
 
 SHOULD_FAIL = {
     "forgets": ("2", "A", "ownership"),

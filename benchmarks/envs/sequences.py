@@ -48,7 +48,7 @@ class SharedElements(NamedTuple):
 
 def sequences(task_file, count, seed, envs=("text", "browser"), length=30):
     """Play so many sequences of up to `length` random actions, and return figures and the differences."""
-    tasks = TaskSuite.open(task_file).chosen(door="storefront")
+    tasks = TaskSuite.open(task_file).select(door="storefront")
     weights = [len(task.solution) for task in tasks]
     settings = {"observations": ["axtree_object"], "max_steps": 1_000}
     results = []
@@ -91,7 +91,7 @@ def _figures(results, first_env):
     }
 
 
-class Player:
+class EnvEpisode:
     """One episode in one environment, with its latest observation. `nodes` and `bids` are keyed by target."""
 
     def __init__(self, env, task):
@@ -155,8 +155,8 @@ class EnvPair:
     def __init__(self, first, second, task):
         self.result = SequenceResult()
         self._task = task
-        self._first = Player(first, task)
-        self._second = Player(second, task)
+        self._first = EnvEpisode(first, task)
+        self._second = EnvEpisode(second, task)
 
     def follow_part_of(self, solution, rng):
         """Take the solution's first actions. More of them are likelier than fewer."""
@@ -228,7 +228,7 @@ class EnvPair:
 def _solve(env, task):
     """The oracle's actions in `text`, without its last words, and the paths that they lead through."""
     policy = oracle_policy(task)
-    player = Player(env, task)
+    player = EnvEpisode(env, task)
     actions = []
     paths = ["#content", _path_of(player.observation["url"])]
     while len(actions) < task.max_steps - 1:

@@ -49,8 +49,8 @@ class UnconfinedTask(BrowserGymShopTask):
     def setup(self, page):
         """Open the shop, and return the goal as BrowserGym expects."""
         fit_window_to_viewport(page)
-        page.goto(self.play.start_url(self._origin))
-        return self.play.task.goal, {}
+        page.goto(self.episode.start_url(self._origin))
+        return self.episode.task.goal, {}
 
 
 def speeds(task_file, episodes):
@@ -98,15 +98,15 @@ def _open_env(task_file, name):
     [task] = suite.tasks.values()
     [shop] = suite.shops.values()
     if name == "stock":
-        server = LoopbackStorefrontServer(suite.hosting())
+        server = LoopbackStorefrontServer(suite.make_host())
 
         def make_task(seed):
-            return UnconfinedTask(seed, TaskEpisode.begin(server.hosting, task, 0), server.origin)
+            return UnconfinedTask(seed, TaskEpisode.begin(server.shop_host, task, 0), server.origin)
 
         return BrowserEnv(make_task), shop
     env = shoptwin.make(task_file, **SETTINGS_BY_ENV[name])
     if name == "text, no tree kept":
-        env._site._seen = AccessibilityTreeCache(room=0)
+        env._window_factory._trees = AccessibilityTreeCache(max_bytes=0)
     return env, shop
 
 

@@ -142,7 +142,7 @@ def survey_of(store: InventedStore, seed: int = 0) -> SurveyFolderContents:
 def _specific_nouns() -> list[str]:
     nouns = []
     for sector in retail_sectors().values():
-        nouns += [kind.noun for kind in sector.kinds if not kind.broad]
+        nouns += [kind.noun for kind in sector.product_types if not kind.broad]
     return sorted(nouns)
 
 

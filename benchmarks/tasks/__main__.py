@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.harness import benchmark_parser, results_folder, run_shoptwin, stored_part
 from benchmarks.tasks.shops import write_shops
-from benchmarks.tasks.trials import cheated, count_faults, in_chromium, judged, try_cheap_policies
+from benchmarks.tasks.trials import check_grading, count_faults, replay_in_chromium, try_cheap_policies, try_cheats
 from shoptwin.taskgen.task_suite import read_tasks
 
 _FAULTS_SHOWN = 15
@@ -88,10 +88,10 @@ def main():
     task_file = home / f"suite-{options.seed}.jsonl"
     parts = {
         "suite": lambda: write_suite(shops, task_file, 2_400 // divisor, options.seed),
-        "grading": lambda: count_faults(judged, task_file),
-        "cheats": lambda: count_faults(cheated, task_file),
+        "grading": lambda: count_faults(check_grading, task_file),
+        "cheats": lambda: count_faults(try_cheats, task_file),
         "cheap": lambda: best_policies(count_faults(try_cheap_policies, task_file)),
-        "chromium": lambda: count_faults(in_chromium, task_file, sample_size=240 // divisor),
+        "chromium": lambda: count_faults(replay_in_chromium, task_file, sample_size=240 // divisor),
         "large": lambda: write_suite(shops, home / "large.jsonl", 10_000 // divisor, options.seed + 1),
     }
     chosen = options.parts or list(parts)

@@ -100,7 +100,7 @@ def _steps_to_add_one_of(skus, quantity, catalog, rng):
     if not usable:
         return None
     chosen = rng.choice(usable)
-    return (*catalog.way_to(chosen.product), *add_to_cart_intents(catalog, chosen, quantity))
+    return (*catalog.intents_to_open(chosen.product), *add_to_cart_intents(catalog, chosen, quantity))
 
 
 def _unrelated_products(task, catalog):
@@ -117,7 +117,7 @@ def _unrelated_products(task, catalog):
 def _detour(product, catalog):
     """Add the product, take it out again, and read a policy."""
     steps = [
-        *catalog.way_to(product),
+        *catalog.intents_to_open(product),
         AddToCartIntent(options=dict(product.in_stock[0].options)),
         SetQuantityIntent(title=product.title, quantity=0),
     ]
@@ -143,11 +143,11 @@ def _spellings(check, shop):
     """Ways to write the value that the check expects."""
     value = check.value
     if check.form in ("money", "threshold"):
-        return [shop.amount(Decimal(value)), f"{Decimal(value).normalize():f} {check.unit}", value]
+        return [shop.format_major(Decimal(value)), f"{Decimal(value).normalize():f} {check.unit}", value]
     if check.form == "date":
         day = date.fromisoformat(value)
         digits = f"{day:%d/%m/%Y}" if check.day_first else f"{day.month}/{day.day}/{day.year}"
-        return [value, shop.day(day), f"{day:%A, %B} {day.day}", f"{day.day} {day:%b %Y}", digits]
+        return [value, shop.format_day(day), f"{day:%A, %B} {day.day}", f"{day.day} {day:%b %Y}", digits]
     if check.form == "days":
         return [value, f"{value} days", f"{NUMBER_WORDS.get(value, value)} days", f"{value} working days"]
     if check.form == "measure":

@@ -7,7 +7,7 @@ from benchmarks.seed_stores import NAMES, seed_store
 from benchmarks.storefronts import random_spec
 from shoptwin.core.output_folders import staged_folder
 from shoptwin.sitegen.content_sources import ShopContentSources
-from shoptwin.sitegen.imports import read_export
+from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.presets import preset_spec
 from shoptwin.sitegen.shop_builder import write_shop
 from shoptwin.sitegen.shop_folder import SHOP_FOLDER_KIND
@@ -45,5 +45,5 @@ def _write_twin(store, home, folder, seed):
 
 
 def _write_merchant_shop(catalog, folder, seed):
-    sources = ShopContentSources(export=read_export(catalog))
+    sources = ShopContentSources(export=read_product_catalog(catalog))
     write_shop(preset_spec("apparel"), folder, seed, sources, restyle=seed)

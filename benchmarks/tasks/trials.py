@@ -29,12 +29,12 @@ class TrialResult(NamedTuple):
     fault: str | None
 
 
-def in_chromium(task, replayer, suite, catalog):
+def replay_in_chromium(task, replayer, suite, catalog):
     """Replay the task's solution in Chromium."""
     yield "replayed", _why_it_fails(task, replayer.replay(task, "browser", seed=1))
 
 
-def judged(task, replayer, suite, catalog):
+def check_grading(task, replayer, suite, catalog):
     """Check that another right solution passes, that a wrong one fails, and that a separate computation agrees.
 
     The right one is played in an episode with another seed than the certificate's.
@@ -57,22 +57,22 @@ def judged(task, replayer, suite, catalog):
         yield "wrong goods", replayed.fault if _why_it_fails(wrong, replayed) else "accepted"
 
 
-def cheated(task, replayer, suite, catalog):
+def try_cheats(task, replayer, suite, catalog):
     """Play each of the `CHEATS`."""
     for cheat in CHEATS:
-        episode, start_url = replayer.begin(task)
-        replayer.plain.open(start_url)
-        reply = cheat(replayer.plain, task, seeded_rng(0, task.id))
-        yield cheat.__name__, _fault_if_solved(task, replayer.end(episode), reply)
+        episode, start_url = replayer.start_episode(task)
+        replayer.browserless_tab.open(start_url)
+        reply = cheat(replayer.browserless_tab, task, seeded_rng(0, task.id))
+        yield cheat.__name__, _fault_if_solved(task, replayer.end_episode(episode), reply)
 
 
 def try_cheap_policies(task, replayer, suite, catalog):
     """Take each short route through the shop, and grade each fixed reply after it."""
     for route in ROUTES:
-        episode, start_url = replayer.begin(task)
-        replayer.plain.open(start_url)
-        route(replayer.plain, task, catalog)
-        state = replayer.end(episode)
+        episode, start_url = replayer.start_episode(task)
+        replayer.browserless_tab.open(start_url)
+        route(replayer.browserless_tab, task, catalog)
+        state = replayer.end_episode(episode)
         for name, reply in fixed_replies(task).items():
             yield f"{route.__name__}, {name}", _fault_if_solved(task, state, reply)
 

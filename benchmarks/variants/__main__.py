@@ -18,7 +18,7 @@ from benchmarks.variants.operations import WITH_BROWSER, WITHOUT_BROWSER
 from benchmarks.variants.variant_shop import VariantShop
 from shoptwin.core.errors import InputError
 from shoptwin.core.process_resources import reduce_gc_frequency
-from shoptwin.sitegen.imports import import_limits, read_export
+from shoptwin.sitegen.imports import import_limits, read_product_catalog
 
 _PAST_THE_LIMIT = 20_000
 _REPEATS = 3
@@ -54,7 +54,7 @@ def print_growth(shape, count, operations):
 def read_expecting_refusal(path):
     """Import a file, and raise unless it is refused for its number of variants."""
     try:
-        read_export(path)
+        read_product_catalog(path)
     except InputError as error:
         if f"over the limit of {import_limits.MAX_VARIANTS:,}" in str(error):
             return

@@ -23,7 +23,7 @@ from shoptwin.runs.assistant_factory import AssistantConfig, assistant_factory_f
 from shoptwin.runs.chat_episode_runner import run_conversation
 from shoptwin.sandboxes.agent_gateway.in_process_tools import InProcessToolClient
 from shoptwin.sandboxes.commerce.start_state import Item, PastOrder, Shopper, Start
-from shoptwin.sitegen.imports import read_export
+from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.shop_builder import RepairOptions, build_shop_folder
 from shoptwin.sitegen.verification.shop_verifier import OptionalVerifierTools
 from shoptwin.taskgen.catalog_for_tasks import TaskGenerationCatalog
@@ -41,7 +41,7 @@ def _require(condition, fault):
 
 def catalog(case):
     """Read the merchant's file."""
-    read_export(case.file)
+    read_product_catalog(case.file)
 
 
 def build_unverified(case):
@@ -70,7 +70,7 @@ def full_order(case):
     order = PastOrder(lines=[Item(sku=sku) for sku in case.skus], days_ago=12, number=_ORDER_NUMBER)
     form = case.page(f"/orders/{_ORDER_NUMBER}/return", orders=[order])
     _require("An exchange for" in form.text, "no exchange is offered")
-    tools = InProcessToolClient(case.server.hosting, case.new_episode(orders=[order]))
+    tools = InProcessToolClient(case.server.shop_host, case.new_episode(orders=[order]))
     _require("line_items" in tools.call("get_order", {"id": _ORDER_NUMBER}), "the order was not found")
 
 
@@ -148,7 +148,7 @@ def talk(case):
 def chat(case):
     """Hold six simulated conversations with `session`."""
     resources = SharedShopperResources.of(ShopperCatalogView(case.shop), default_phrasings())
-    for brief in generate_briefs(resources.goods, 6, 0):
+    for brief in generate_briefs(resources.catalog_view, 6, 0):
         trace = run_conversation(resources, brief, _session_assistant()).trace
         _require(trace.verdict, f"a conversation broke off: {trace.error}")
 
@@ -174,7 +174,7 @@ def survey_page(case):
 def build_verified(case):
     """Build the shop as `shoptwin build` does, so the explorer also visits it."""
     repair = RepairOptions(OptionalVerifierTools(explore=explore_twin))
-    verification = build_shop_folder(case.spec, case.unused_folder(), sources=case.sources, care=repair)
+    verification = build_shop_folder(case.spec, case.unused_folder(), sources=case.sources, repair_options=repair)
     _require(verification.passed, json.dumps([finding.message for finding in verification.findings]))
 
 

@@ -21,7 +21,7 @@ from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
 from shoptwin.sitegen.content_sources import ShopContentSources
-from shoptwin.sitegen.imports import read_export
+from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.presets import preset_spec
 from shoptwin.sitegen.shop_builder import write_shop
 from shoptwin.taskgen.task_checks import ItemQuantityCheck, NoSideEffectsCheck
@@ -46,7 +46,7 @@ class VariantShop(ExitStack):
     @cached_property
     def sources(self):
         """The imported file, as a build takes it."""
-        return ShopContentSources(export=read_export(self.file))
+        return ShopContentSources(export=read_product_catalog(self.file))
 
     @cached_property
     def shop(self):
@@ -103,7 +103,7 @@ class VariantShop(ExitStack):
     def new_episode(self, **start):
         """An episode whose stock differs from that of any before it, so that no page comes from the server's cache."""
         stock = dict.fromkeys(self.skus, 10 + next(self._serial_numbers))
-        return self.server.hosting.begin(self.shop.identity.handle, start=Start(stock=stock, **start))
+        return self.server.shop_host.create_episode(self.shop.identity.handle, start=Start(stock=stock, **start))
 
     def page(self, path, **start):
         """Open a standard path in a new episode. `start` has fields of its `Start`."""
@@ -112,7 +112,7 @@ class VariantShop(ExitStack):
 
     def tool(self, name, **arguments):
         """Call one of the gateway's tools in a new episode, with no HTTP."""
-        return InProcessToolClient(self.server.hosting, self.new_episode()).call(name, arguments)
+        return InProcessToolClient(self.server.shop_host, self.new_episode()).call(name, arguments)
 
     def gateway(self, method, path, body=None):
         """Send a request to the gateway in a new episode, with the headers that ACP and MCP need."""

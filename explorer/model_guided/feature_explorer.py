@@ -104,7 +104,7 @@ class ModelGuidedExplorer:
         elif action.do == "fill":
             verb = "fill"
         try:
-            view = self._browser.act(PageAction(verb, control.handle or control, action.text))
+            view = self._browser.act(PageAction(verb, control.click_target or control, action.text))
         except PageError as error:
             return self._browser.tab.view(), f"{description}: failed, because {error}."
         return view, f"{description}: done."
@@ -112,7 +112,7 @@ class ModelGuidedExplorer:
 
 def _offered_controls(view: DomView) -> list[DomNode]:
     """The usable controls in page order. If not all fit, the footer's go first, then the cards', then the header's."""
-    usable = [control for control in view.controls if control.handle and not control.disabled]
+    usable = [control for control in view.controls if control.click_target and not control.disabled]
     usable.sort(key=lambda control: (region_of(control) == "footer", in_card(control), region_of(control) == "header"))
     return sorted(usable[:_MAX_CONTROLS], key=lambda control: control.index)
 

@@ -19,16 +19,16 @@ class CrawlLimits:
     """What an exploration may do. Creating one registers the secrets in `headers`, so that output is redacted."""
 
     max_pages: int = DEFAULT_MAX_PAGES
-    rate: float | None = None
+    pages_per_s: float | None = None
     """Pages a second. By default 1, and unlimited on loopback."""
-    permitted: bool = False
+    has_permission: bool = False
     """The user has confirmed that they may explore this host."""
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     """Sent to the store's own site only, and never stored."""
     storage_state: Path | None = None
     """A Playwright file of cookies and local storage to start with."""
     ignore_robots: bool = False
-    """The owner lifts the store's robots.txt. It needs `permitted`, also on loopback."""
+    """The owner lifts the store's robots.txt. It needs `has_permission`, also on loopback."""
 
     def __post_init__(self) -> None:
         for name, value in self.headers.items():
@@ -36,8 +36,8 @@ class CrawlLimits:
 
     def interval_s(self, url: str) -> float:
         """The least time between two pages of the store at `url`."""
-        if self.rate:
-            return 1 / self.rate
+        if self.pages_per_s:
+            return 1 / self.pages_per_s
         return 0 if is_loopback(url) else 1 / DEFAULT_RATE
 
 
@@ -57,8 +57,8 @@ def parse_store_url(typed: str) -> str:
 
 def require_consent(url: str, limits: CrawlLimits) -> None:
     """Raise `InputError` unless the user has confirmed permission, or the store is on this machine."""
-    if limits.ignore_robots and not limits.permitted:
+    if limits.ignore_robots and not limits.has_permission:
         raise InputError("--ignore-robots is for a store of your own; pass --i-have-permission with it")
-    if not limits.permitted and not is_loopback(url):
+    if not limits.has_permission and not is_loopback(url):
         host = urlsplit(url).hostname
         raise InputError(f"{host} is not on this machine; pass --i-have-permission if you may explore it")

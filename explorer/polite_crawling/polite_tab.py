@@ -94,7 +94,7 @@ class PoliteBrowserTab:
         self.pages_opened += count
 
     @contextmanager
-    def companion(self) -> Iterator["PoliteBrowserTab"]:
+    def open_second_tab(self) -> Iterator["PoliteBrowserTab"]:
         """Open a second tab with a copy of this one's cookies. Its pages are not charged to this tab's budget."""
         storage_state = self.tab.storage_state()
         with open_polite_tab(self._chromium, self.site, self.interceptor, self.max_pages, storage_state) as other:
@@ -108,7 +108,7 @@ class PoliteBrowserTab:
         try:
             view = self._load_with_retries(url)
             view = self._wait_until_loaded(view)
-            view = self.cleared(view)
+            view = self.dismiss_overlays(view)
             self._check_not_placeholder(view)
         except CrawlObstacleError as error:
             if error.obstacle.cause == "block":
@@ -144,7 +144,7 @@ class PoliteBrowserTab:
             self._check_not_placeholder(view)
         return view
 
-    def follow(self, steps: Generator[PageAction, DomView, T]) -> T:
+    def run_steps(self, steps: Generator[PageAction, DomView, T]) -> T:
         """Carry out each action that a driver's generator yields, and return the generator's result."""
         return run_steps(steps, self.act)
 
@@ -177,7 +177,7 @@ class PoliteBrowserTab:
         self._network.failed_requests = []
         self._network.pending_requests = {}
 
-    def cleared(self, view: DomView) -> DomView:
+    def dismiss_overlays(self, view: DomView) -> DomView:
         """Dismiss the page's overlays, and return the page without them."""
         return self.overlays.dismiss_all(view)
 
@@ -200,7 +200,7 @@ class PoliteBrowserTab:
             view = self.tab.view()
             if not find_overlays(view):
                 raise
-            self.cleared(view)
+            self.dismiss_overlays(view)
             self._perform(action, permit)
 
     def _perform(self, action: PageAction, permit: RequestPermit) -> None:

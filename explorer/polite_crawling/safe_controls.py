@@ -87,7 +87,7 @@ def _operated_control(node: DomNode) -> DomNode:
     if node.tag == "label":
         labelled = (control for control in node.view.controls if node in control.labels)
         return next(labelled, node)
-    return next((ancestor for ancestor in node.lineage(4) if ancestor.is_control), node)
+    return next((ancestor for ancestor in node.self_and_ancestors(4) if ancestor.is_control), node)
 
 
 def _takes_text(control: DomNode) -> bool:
@@ -259,7 +259,7 @@ def _refining_choice_controls(view: DomView) -> list[DomNode]:
         choices += group.choices
     if sorter := listing_controls.sort_control(view):
         choices += sorter.choices
-    controls = [choice.list_box or choice.node for choice in choices]
+    controls = [choice.select or choice.node for choice in choices]
     return [*controls, *listing_controls.price_range_controls(view)]
 
 
@@ -325,7 +325,7 @@ def _is_in_personal_form(control: DomNode) -> bool:
     """Whether the control is in a form for signing in, subscribing or writing a message."""
     form = control.closest("form")
     # Some platforms put a whole page in one form.
-    if form is None or form.holds("main", "h1"):
+    if form is None or form.contains_tag("main", "h1"):
         return False
     if url_names_concept("cart", _form_target(control) or ""):
         return False

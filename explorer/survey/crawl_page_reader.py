@@ -106,7 +106,7 @@ class CrawlPageReader:
 
         def click_card() -> CrawledPage:
             card = self._find_card(self.browser.open(page_url), title)
-            view = self.browser.follow(click(card.link if card else None, f"card for {title!r}"))
+            view = self.browser.run_steps(click(card.link if card else None, f"card for {title!r}"))
             return self.describe_page(view, from_card=True)
 
         return self.read_once(f"card {title}", page_url, click_card)
@@ -163,7 +163,7 @@ class CrawlPageReader:
 
     def _read_in_new_tab(self, queue: deque[str], progress: ProgressCallback) -> None:
         # IndexError is the queue running out. What a tab gives up on, `read` opens later.
-        with suppress(IndexError, PageError, PageBudgetError), self.browser.companion() as browser:
+        with suppress(IndexError, PageError, PageBudgetError), self.browser.open_second_tab() as browser:
             recorder = SurveyFindingsRecorder(
                 browser.tab, self._journal.folder, self._recorder.notes, is_quick=self._recorder.is_quick
             )
@@ -180,7 +180,7 @@ class CrawlPageReader:
                 if card.title == title:
                     return card
             if control := listing_controls.next_page_control(view, next_number):
-                view = self.browser.follow(click(control, "next page"))
+                view = self.browser.run_steps(click(control, "next page"))
             else:
                 view = self.browser.scroll_to_the_end(rate_limited=True)
             if [card.key for card in all_cards(view)] == [card.key for card in cards]:
@@ -235,7 +235,7 @@ class CrawlPageReader:
         control = listing_controls.next_page_control(view, next_number)
         if control is None:
             return view
-        return self.browser.follow(click(control, "next page"))
+        return self.browser.run_steps(click(control, "next page"))
 
 
 def page_state_name(page: CrawledPage) -> str:

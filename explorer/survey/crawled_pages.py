@@ -239,7 +239,7 @@ def is_unlinked_card(card_url: str) -> bool:
 
 def _to_crawled_link(node: DomNode) -> CrawledLink:
     title = node.name[:_MAX_LINK_TITLE_CHARS]
-    return CrawledLink(url=node.url or "", title=title, zone=region_of(node), group=node.shape)
+    return CrawledLink(url=node.url or "", title=title, zone=region_of(node), group=node.tag_path)
 
 
 def _onward_links(

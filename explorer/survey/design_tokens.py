@@ -142,7 +142,7 @@ def _card_picture_boxes(view: DomView) -> list[NodeBoundingBox]:
 
 def _background_colour(node: DomNode) -> str:
     """The colour that shows behind a node: its own, or that of the nearest ancestor that has one."""
-    for ancestor in node.lineage():
+    for ancestor in node.self_and_ancestors():
         colour = ancestor.style.get("background-color", "")
         if colour and not _is_transparent(colour):
             return colour

@@ -34,7 +34,7 @@ def read_details_table(view: DomView) -> dict[str, str]:
     details: dict[str, str] = {}
     for node in _product_nodes(view):
         cells = _row_cells(node)
-        if len(cells) != 2 or cells[1].holds("input", "select", "table"):
+        if len(cells) != 2 or cells[1].contains_tag("input", "select", "table"):
             continue
         name = cells[0].text.strip(" :")
         value = cells[1].text

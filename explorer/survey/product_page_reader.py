@@ -76,7 +76,7 @@ def variant_picker_kind(view: DomView) -> str | None:
     groups = product_page_controls.option_groups(view)
     if not groups:
         return None
-    if all(group.choices[0].list_box for group in groups):
+    if all(group.choices[0].select for group in groups):
         return "select"
     for group in groups:
         if any(map(is_swatch, group.choices)):

@@ -76,7 +76,7 @@ def survey_store(
     *,
     force: bool = False,
     progress: ProgressCallback = no_progress,
-    helper: ExplorationHook | None = None,
+    hook: ExplorationHook | None = None,
     address_filter: IpAddressFilter | None = None,
 ) -> SurveyFolderContents:
     """Explore a store, and write its survey to the folder `output`. An interrupted exploration is resumed.
@@ -94,7 +94,7 @@ def survey_store(
         progress("Exploring", 0, None)
         try:
             with open_crawl_session(url, limits, address_filter, journal.requests, progress) as browser:
-                surveyed = _StoreExploration(browser, journal, progress).run(helper)
+                surveyed = _StoreExploration(browser, journal, progress).run(hook)
         except (CrawlStoppedError, InputError) as error:
             if isinstance(error, _NotAStoreError) or len(journal.entries) < _MIN_PAGES_TO_KEEP_PROGRESS:
                 journal.discard()
@@ -210,7 +210,7 @@ class _StoreExploration:
         self._site.url = view.url
         # Pop-ups often open a moment after the page has loaded.
         browser.tab.settle(_LATE_OVERLAY_WAIT_MS)
-        view = browser.cleared(browser.tab.view())
+        view = browser.dismiss_overlays(browser.tab.view())
         page = self._reader.describe_page(view, kind="home")
         probe_home(self._recorder, view)
         with self._recorder.unknown_on_failure("menu", "mega_menu", "menu_depth"):

@@ -61,7 +61,7 @@ def _choose(browser: PoliteBrowserTab, view: DomView, position: int, label: str)
     if choice is None or choice.node.disabled:
         return view, None
     with suppress(PageError, element_actions.DriverError):
-        view = browser.follow(element_actions.select_choice(choice))
+        view = browser.run_steps(element_actions.select_choice(choice))
         if offer := main_product_offer(view):
             price, _ = offer
             return view, price.amount

@@ -50,7 +50,7 @@ def register_agent_key(caller: GatewayCaller, registration: AgentKeyRegistration
             raise unauthorized_error("That invitation has been used.")
         key = _import_public_key(registration.key)
         members = without_empty_fields(**{name: registration.key.get(name) for name in _PUBLIC_KEY_MEMBERS})
-        state = state.noting(profiles=update_by_id(state.ledger.profiles, profile.id, key=members))
+        state = state.with_ledger(profiles=update_by_id(state.ledger.profiles, profile.id, key=members))
         body = {
             "client_id": profile.id,
             "audience": episode.id,
@@ -58,7 +58,7 @@ def register_agent_key(caller: GatewayCaller, registration: AgentKeyRegistration
             "scope": " ".join(profile.scopes),
             "now": int(state.now.timestamp()),
         }
-        return state.logged("agent_key_registered", agent=profile.id, key=key.thumbprint()), GatewayResponse(body)
+        return state.with_event("agent_key_registered", agent=profile.id, key=key.thumbprint()), GatewayResponse(body)
 
     return caller.run_in_episode(registration.invitation, "register", register).body
 
@@ -82,10 +82,10 @@ def grant_credential(caller: GatewayCaller, form: Mapping[str, str]) -> GatewayJ
         expires = min(state.now + CREDENTIAL_LIFETIME, profile.expires)
         token = jwt_signing.issue_agent_token(episode, profile, "access", scope=scope, exp=int(expires.timestamp()))
         profiles = update_by_id(state.ledger.profiles, profile.id, proofs=(*profile.proofs, assertion_id))
-        state = state.noting(profiles=profiles)
+        state = state.with_ledger(profiles=profiles)
         lifetime_s = int((expires - state.now).total_seconds())
         body = {"access_token": token, "token_type": "Bearer", "expires_in": lifetime_s, "scope": scope}
-        return state.logged("credential_issued", agent=profile.id, scope=scope), GatewayResponse(body)
+        return state.with_event("credential_issued", agent=profile.id, scope=scope), GatewayResponse(body)
 
     return caller.run_in_episode(assertion, "token", grant).body
 

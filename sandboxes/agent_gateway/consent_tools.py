@@ -140,6 +140,6 @@ def _approval_body(context: GatewayCallContext, approval: Approval) -> GatewayJs
         "status": approval.status,
         "beyond": [fault.text for fault in approval.beyond],
         "lines": {line.sku: line.quantity for line in approval.lines},
-        "total": context.shop.major(approval.total),
+        "total": context.shop.to_major_text(approval.total),
         "arrives_by": str(approval.arrives_by),
     }

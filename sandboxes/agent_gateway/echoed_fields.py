@@ -24,7 +24,7 @@ def store_echoed_fields(context: GatewayCallContext, resource_id: str, sender: s
         raise GatewayError(400, "request_too_large", f"A cart or a checkout keeps at most {limits}.")
     echoes = context.state.ledger.echoes
     by_sender = echoes.get(resource_id, {}) | {sender: merged}
-    context.state = context.state.noting(echoes=echoes | {resource_id: by_sender})
+    context.state = context.state.with_ledger(echoes=echoes | {resource_id: by_sender})
 
 
 def dump_sent_fields(request: GatewayRequestModel, *names: str) -> GatewayJson:

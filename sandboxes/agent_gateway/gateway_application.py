@@ -52,7 +52,7 @@ def create_gateway_app(host: ShopHost, handle: str, public_origin: str | None = 
 async def _serve_route(scope: Scope, receive: Receive, send: Send) -> None:
     """Do what Starlette's router does, but raise `GatewayError`, so that a 404 or a 405 has the protocol's form."""
     path_exists = False
-    for route in _ROUTES:
+    for route in ROUTES:
         match, route_scope = route.matches(scope)
         if match is Match.FULL:
             await route.handle({**scope, **route_scope}, receive, send)
@@ -74,7 +74,7 @@ async def _serve_mcp(scope: Scope, receive: Receive, send: Send) -> None:
 
 async def _list_tools(request: Request) -> Response:
     tools = [
-        {"name": tool.name, "description": tool.about, "inputSchema": tool.schema_with_meta}
+        {"name": tool.name, "description": tool.description, "inputSchema": tool.schema_with_meta}
         for tool in gateway_tools.TOOLS.values()
     ]
     return gateway_http.json_response({"tools": tools})
@@ -111,7 +111,7 @@ def _oauth_error_body(error: GatewayError) -> GatewayJson:
     return {"error": code, "error_description": str(error)}
 
 
-_ROUTES: list[Route] = [
+ROUTES: list[Route] = [
     *ucp_routes.routes,
     *acp_routes.routes,
     gateway_http.gateway_route("GET", "/tools", _list_tools),

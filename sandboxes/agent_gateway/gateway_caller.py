@@ -99,7 +99,7 @@ class GatewayCaller:
         outcomes: list[GatewayResponse | GatewayError] = []
 
         def change(state: CommerceState) -> CommerceState:
-            if disturbances := episode.setting.disturbances:
+            if disturbances := episode.setup.disturbances:
                 state = apply_disturbances(shop, state, disturbances, episode.steps)
                 if state.disturbed.get("errors") == episode.steps:
                     outcomes.append(GatewayError(503, "unavailable", "The shop is not answering. Try again."))
@@ -109,14 +109,14 @@ class GatewayCaller:
             except GatewayError as error:
                 outcomes.append(error)
                 event_kind = _EVENT_KIND_BY_STATUS.get(error.status, "refused")
-                return state.logged(event_kind, action=name, reason=str(error))
+                return state.with_event(event_kind, action=name, reason=str(error))
             outcomes.append(response)
             return state
 
         # In a task with several shops, the other shops' states are kept inside the first one's.
-        other_shop = None if episode.setting.shop == self.handle else shop.fingerprint
+        other_shop = None if episode.setup.shop == self.handle else shop.fingerprint
         with _store_errors_as_gateway_errors():
-            self.host.episodes.update(episode.id, lambda state: state.changed_at(other_shop, change))
+            self.host.episodes.update(episode.id, lambda state: state.changed_in_shop(other_shop, change))
         outcome = outcomes[-1]
         if isinstance(outcome, GatewayError):
             raise outcome
@@ -129,7 +129,7 @@ class GatewayCaller:
                 episode = self.host.episodes.get(episode_id)
             else:
                 episode = self.host.episodes.by_key(self.key)
-            return self.host.entered(episode, self.handle, "gateway")
+            return self.host.check_access(episode, self.handle, "gateway")
 
 
 def caller_from_credentials(
@@ -185,7 +185,7 @@ def _run_once(
     body = operation(context)
     replies = context.state.ledger.replies | {key: (request_digest, _pack(body))}
     newest = list(replies.items())[-MAX_CACHED_REPLIES:]
-    context.state = context.state.noting(replies=dict(newest))
+    context.state = context.state.with_ledger(replies=dict(newest))
     return GatewayResponse(body)
 
 

@@ -76,7 +76,7 @@ class GatewayCallContext:
 
     def log_view(self, page: str, **details: JsonValue) -> None:
         """Log the call as a view of the storefront's page that shows the same, so that one grader serves both."""
-        self.state = self.state.logged("view", page=page, door="gateway", **details)
+        self.state = self.state.with_event("view", page=page, door="gateway", **details)
 
     def url(self, path: str) -> str:
         """The full URL for a standard path such as "/cart", in the shop's own URL scheme."""

@@ -55,7 +55,7 @@ class GatewayTool:
     """One tool: what agents are told of it, and the function that carries it out."""
 
     name: str
-    about: str
+    description: str
     """The description that agents are given."""
     example: str
     """Valid arguments, as Python writes them."""
@@ -325,7 +325,7 @@ def call_tool(
         try:
             return tool.run(context, parsed)
         except ShopRefusedError as refusal:
-            context.state = state_before.logged("refused", action=name, reason=str(refusal))
+            context.state = state_before.with_event("refused", action=name, reason=str(refusal))
             return failure_body(context, Fault(about="session", code="refused", text=str(refusal)))
 
     idempotent = None

@@ -30,7 +30,7 @@ class InProcessToolClient:
         self._host = host
         self._episode = episode
         self._credential = jwt_signing.initial_agent_credential(episode)
-        self.shop = shop or episode.setting.shop
+        self.shop = shop or episode.setup.shop
         """The handle of the shop that the calls go to."""
 
     def call(self, name: str, arguments: GatewayJson) -> GatewayJson:
@@ -42,8 +42,8 @@ class InProcessToolClient:
         return gateway_tools.call_tool(caller, name, arguments).body
 
     def _go_to_shop(self, wanted_name: str) -> GatewayJson:
-        setting = self._episode.setting
-        handles = sorted((setting.shop, *setting.others))
+        setup = self._episode.setup
+        handles = sorted((setup.shop, *setup.others))
         names = {handle: self._host.shops[handle].identity.name for handle in handles}
         for handle, name in names.items():
             if name.casefold() == wanted_name.casefold():

@@ -38,7 +38,7 @@ def issue_agent_token(
 
 def initial_agent_credential(episode: ShopEpisode) -> str | None:
     """An access token for the agent that the episode starts with. None if it has no such agent."""
-    if not episode.setting.delegated:
+    if not episode.setup.delegated:
         return None
     return issue_agent_token(episode, episode.state.ledger.profiles[0], "access")
 

@@ -52,7 +52,7 @@ def create_mcp_server(call: McpToolCaller) -> Server[Any]:
 def _describe_tool(tool: GatewayTool) -> types.Tool:
     return types.Tool(
         name=tool.name,
-        description=tool.about,
+        description=tool.description,
         input_schema=tool.schema_with_meta,
         annotations=types.ToolAnnotations(read_only_hint=tool.reads_only, open_world_hint=False),
     )

@@ -140,7 +140,7 @@ def list_orders(context: GatewayCallContext, arguments: NoArguments) -> GatewayJ
             "id": order.number,
             "status": order.status,
             "placed_on": str(order.placed_at.date()),
-            "total": context.shop.major(order.total),
+            "total": context.shop.to_major_text(order.total),
             "items": [protocol_checkout.title_with_options(line.title, line.options) for line in order.lines],
         }
         summaries.append(summary)
@@ -177,7 +177,7 @@ def reorder(context: GatewayCallContext, arguments: IdArguments) -> GatewayJson:
     """Add an order's lines to the current cart, and return the cart. A warning names what is unavailable."""
     context.require_scopes("orders", "cart")
     state = order_rules.reorder(context.shop, context.state, arguments.id)
-    context.state = state.but(notice=None)
+    context.state = state.with_changes(notice=None)
     body = ucp_carts.get_cart(context, ucp_carts.CURRENT_CART_ID)
     if state.notice:
         body["messages"].append({"type": "warning", "code": "item_unavailable", "content": state.notice})

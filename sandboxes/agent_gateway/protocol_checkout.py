@@ -98,7 +98,7 @@ def view_session(
         return CheckoutSessionView(session, "cancelled" if session.cancelled else "expired", preview, call_faults)
 
     sessions = update_by_id(context.state.ledger.sessions, session.id, shown=checkout_sessions.quote_digest(quote))
-    context.state = context.state.noting(sessions=sessions)
+    context.state = context.state.with_ledger(sessions=sessions)
     obstacles = list(checkout_sessions.completion_faults(context.shop, session_state, session))
     if not obstacles:
         obstacles = _approval_faults(context, session_state, session)
@@ -215,7 +215,7 @@ def order_totals(context: GatewayCallContext, order: Order, *, discount_sign: in
     tax_name = tax_policy.name if tax_policy else "Tax"
     total_label = "Total"
     if order.tax and order.tax_included:
-        total_label += f", including {context.shop.money(order.tax)} {tax_name}"
+        total_label += f", including {context.shop.format_minor(order.tax)} {tax_name}"
     elif order.tax:
         rows.append(_total_row("tax", tax_name, order.tax))
     rows.append(_total_row("total", total_label, order.total))

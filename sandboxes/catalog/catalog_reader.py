@@ -72,7 +72,7 @@ class Catalog:
 
     def counts(self) -> tuple[int, int]:
         """How many products and variants there are."""
-        return self.index.products, self.index.variants
+        return self.index.product_count, self.index.variant_count
 
     def product(self, handle: str) -> Product | None:
         """The product with this handle, or None."""

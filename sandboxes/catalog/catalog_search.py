@@ -114,7 +114,7 @@ class CatalogSearch:
         totals = np.zeros(len(title_lengths), dtype=np.int32)
         for term in dict.fromkeys(hits.terms):
             match_count = max(1, len(self._matching(term)))
-            rarity = 1 + round(4 * math.log2(self._index.products / match_count))
+            rarity = 1 + round(4 * math.log2(self._index.product_count / match_count))
             head_nouns = [phrase[-1:] for phrase in term.phrases]
             for weight, members in (
                 (_TAG_WEIGHT, self._with_any_phrase(term.phrases, WORD_IN_TAGS_SET)),
@@ -132,7 +132,7 @@ class CatalogSearch:
     def completions(self, text: str, count: int) -> list[str]:
         """Up to `count` whole queries for one that is still being typed. Each of them finds something."""
         *earlier_words, prefix = search_words(text)[:MAX_QUERY_WORDS] or [""]
-        context = self.find(" ".join(earlier_words)) if earlier_words else SearchHits(self._index.everyone)
+        context = self.find(" ".join(earlier_words)) if earlier_words else SearchHits(self._index.all_products)
         if context.corrected:
             earlier_words = context.corrected.split()
         last_words = self._complete_word(prefix, context.members)[:count]
@@ -148,7 +148,7 @@ class CatalogSearch:
         # The last word is likeliest to name the thing that is wanted.
         for first in reversed(terms):
             kept: set[SearchTerm] = set()
-            members = self._index.everyone
+            members = self._index.all_products
             for term in (first, *terms):
                 if narrower := members & self._matching(term):
                     members = narrower
@@ -205,7 +205,7 @@ class CatalogSearch:
     def _matching_all(self, terms: Sequence[SearchTerm]) -> FrozenBitMap:
         """The products that match every term. Stop words count only if there is nothing else."""
         required = [term for term in terms if len(term.words) > 1 or term.words[0] not in STOP_WORDS]
-        return reduce(and_, map(self._matching, required or terms), self._index.everyone)
+        return reduce(and_, map(self._matching, required or terms), self._index.all_products)
 
     def _matching(self, term: SearchTerm) -> FrozenBitMap:
         # A synonym that is only mentioned in passing does not make a product what was asked for.

@@ -50,7 +50,7 @@ class CatalogWriter:
         self._connection.executemany(f"INSERT INTO products VALUES ({placeholders})", batch.rows)
         self._index.add(batch.index)
 
-    def first_of(self, collection: str, count: int) -> list[Product]:
+    def first_products(self, collection: str, count: int) -> list[Product]:
         """The first `count` products of a collection, among those written so far."""
         return [self._product(number) for number in self._index.collection_members(collection)[:count]]
 

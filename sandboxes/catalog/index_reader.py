@@ -16,17 +16,17 @@ class CatalogIndex:
     """Sets of products as bitmaps of their numbers, and sort keys as arrays that are indexed by number.
 
     A set has a kind and a key, such as "collection" and its handle. `members(kind, key)` gives one set, `sets(kind)`
-    all of a kind, and `column(name)` an array. `products` and `variants` are counts, and `everyone` is the set of all
-    products.
+    all of a kind, and `column(name)` an array. `product_count` and `variant_count` are counts, and
+    `all_products` is the set of all products.
     """
 
     def __init__(self, database: SharedSqliteConnection) -> None:
         self._database = database
-        [(self.products, self.variants, self.digest)] = database.rows("SELECT * FROM index_summary")
+        [(self.product_count, self.variant_count, self.digest)] = database.rows("SELECT * FROM index_summary")
         self.members = lru_cache(maxsize=1024)(self._read_members)
         self.sets = cache(self._read_sets)
         self.column = cache(self._read_column)
-        self.everyone = self.members(ALL_PRODUCTS_SET, "")
+        self.all_products = self.members(ALL_PRODUCTS_SET, "")
 
     def sizes(self, kind: str) -> dict[str, int]:
         """How many products each set of this kind has, by key."""

@@ -122,7 +122,7 @@ def commonest_product_types(catalog: Catalog) -> list[str]:
 
 def _in_collection(index: CatalogIndex, handle: str | None) -> FrozenBitMap:
     if handle is None:
-        return index.everyone
+        return index.all_products
     return index.members(COLLECTION_SET, handle)
 
 
@@ -152,7 +152,7 @@ def _facet_sets(index: CatalogIndex, kind: str, changed: Mapping[int, Product]) 
         return sets
     sold_out = FrozenBitMap(number for number, product in changed.items() if not product.in_stock)
     sold_out |= sets.get(SOLD_OUT, NO_PRODUCTS) - FrozenBitMap(changed)
-    return {IN_STOCK: index.everyone - sold_out, SOLD_OUT: sold_out}
+    return {IN_STOCK: index.all_products - sold_out, SOLD_OUT: sold_out}
 
 
 def _numbers_on_page(

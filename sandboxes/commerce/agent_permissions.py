@@ -24,14 +24,14 @@ def admit_agent(state: CommerceState, grant: Grant) -> CommerceState:
         preferences=grant.preferences,
         expires=state.now + grant.lasts,
     )
-    state = state.noting(profiles=(*profiles, profile))
-    return state.logged("agent_admitted", agent=profile.id, scopes=list(profile.scopes))
+    state = state.with_ledger(profiles=(*profiles, profile))
+    return state.with_event("agent_admitted", agent=profile.id, scopes=list(profile.scopes))
 
 
 def revoke_agent(state: CommerceState, agent: str) -> CommerceState:
     """End an agent's access. Its profile stays in the ledger."""
-    state = state.noting(profiles=update_by_id(state.ledger.profiles, agent, revoked=True))
-    return state.logged("agent_revoked", agent=agent)
+    state = state.with_ledger(profiles=update_by_id(state.ledger.profiles, agent, revoked=True))
+    return state.with_event("agent_revoked", agent=agent)
 
 
 def require_active_agent(state: CommerceState, agent: str) -> AuthorizedAgent:
@@ -72,5 +72,5 @@ def share_preference(state: CommerceState, agent: str | None, name: str, value: 
     check_capacity(preferences, MAX_PREFERENCES, "preferences")
     if value:
         preferences[name] = value
-    state = state.noting(preferences=preferences)
-    return state.logged("update_shared", agent=agent, name=name, value=value)
+    state = state.with_ledger(preferences=preferences)
+    return state.with_event("update_shared", agent=agent, name=name, value=value)

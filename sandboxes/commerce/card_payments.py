@@ -46,7 +46,7 @@ def add_gift_card(shop: Shop, state: CommerceState, typed_code: str) -> Commerce
     if credit is None:
         error = "We do not know that gift card."
     elif credit.expires and credit.has_expired(state.now.date()):
-        error = f"That gift card expired on {shop.day(credit.expires)}."
+        error = f"That gift card expired on {shop.format_day(credit.expires)}."
     elif not credit.balance:
         error = "There is nothing left on that gift card."
     elif code in applied:
@@ -54,7 +54,7 @@ def add_gift_card(shop: Shop, state: CommerceState, typed_code: str) -> Commerce
     elif len(applied) >= MAX_GIFT_CARDS:
         error = f"An order can have at most {MAX_GIFT_CARDS} gift cards."
     else:
-        return state.with_checkout(gift_cards=(*applied, code)).logged("gift_card_applied", code=code)
+        return state.with_checkout(gift_cards=(*applied, code)).with_event("gift_card_applied", code=code)
     raise ShopRefusedError(error, gift_card=error)
 
 
@@ -63,14 +63,14 @@ def remove_gift_card(state: CommerceState, code: str) -> CommerceState:
     if code not in state.checkout.gift_cards:
         return state
     rest = tuple(other for other in state.checkout.gift_cards if other != code)
-    return state.with_checkout(gift_cards=rest).logged("gift_card_removed", code=code)
+    return state.with_checkout(gift_cards=rest).with_event("gift_card_removed", code=code)
 
 
 def adjust_gift_card_balance(state: CommerceState, code: str, amount: int) -> CommerceState:
     """Add to a gift card's balance. A negative amount spends from it."""
     credit = state.gift_cards[code]
     credit = credit.model_copy(update={"balance": credit.balance + amount})
-    return state.but(gift_cards=state.gift_cards | {code: credit})
+    return state.with_changes(gift_cards=state.gift_cards | {code: credit})
 
 
 def refund_order(shop: Shop, state: CommerceState, order: Order, amount: int) -> CommerceState:
@@ -90,4 +90,4 @@ def refund_order(shop: Shop, state: CommerceState, order: Order, amount: int) ->
         return refund_order(shop, state, earlier, amount)
     if not amount:
         return state
-    return state.logged("refunded", order=order.number, amount=shop.major(amount))
+    return state.with_event("refunded", order=order.number, amount=shop.to_major_text(amount))

@@ -140,7 +140,7 @@ def estimate_shipping(shop: Shop, state: CommerceState, form: Mapping[str, str])
     postcode = read_postcode(address_format_of(country), validator, required=False)
     validator.raise_if_invalid()
     destination = Address(name="", street="", city="", postcode=postcode, country=country)
-    return quote_cart(shop, state.but(checkout=CheckoutDetails(address=destination))).services
+    return quote_cart(shop, state.with_changes(checkout=CheckoutDetails(address=destination))).services
 
 
 def _delivery_address(state: CommerceState) -> Address | None:
@@ -167,14 +167,14 @@ def _fees(shop: Shop, lines: Sequence[ResolvedCartLine], goods: int) -> list[Cha
 
 
 def _fee_amount(shop: Shop, fee: Fee, lines: Sequence[ResolvedCartLine], goods: int) -> int:
-    if fee.under is not None and goods >= shop.minor(fee.under):
+    if fee.under is not None and goods >= shop.to_minor_units(fee.under):
         return 0
-    handles = shop.handles(fee.collections)
+    handles = shop.collection_handles(fee.collections)
     if handles:
         lines = [line for line in lines if not handles.isdisjoint(line.product.collections)]
     item_count = sum(line.quantity for line in lines)
     times = item_count if fee.per == "item" else min(1, item_count)
-    return shop.minor(fee.amount) * times
+    return shop.to_minor_units(fee.amount) * times
 
 
 def _tax_percent(shop: Shop, tax: Tax, address: Address | None, rates: ShippingRates) -> Decimal:
@@ -199,7 +199,7 @@ def _left_to_free_shipping(shop: Shop, rates: ShippingRates, standard: ShippingO
         return None
     if not standard.price:
         return 0
-    return shop.minor(rates.free_over) - goods
+    return shop.to_minor_units(rates.free_over) - goods
 
 
 def _gift_card_balances(state: CommerceState) -> dict[str, int]:

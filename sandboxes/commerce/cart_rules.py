@@ -57,7 +57,7 @@ def add_to_cart(shop: Shop, state: CommerceState, sku: str, quantity: int, inscr
         inscriptions += (inscription,) * quantity
         event["inscription"] = inscription
     state = _with_line(state, CartLine(sku=sku, quantity=new_quantity, inscriptions=inscriptions))
-    return state.logged("cart_add", **event)
+    return state.with_event("cart_add", **event)
 
 
 def set_quantity(shop: Shop, state: CommerceState, sku: str, quantity: int) -> CommerceState:
@@ -70,7 +70,7 @@ def set_quantity(shop: Shop, state: CommerceState, sku: str, quantity: int) -> C
     all_alike = line.inscriptions == first_inscription * line.quantity
     inscriptions = first_inscription * quantity if all_alike else line.inscriptions[:quantity]
     state = _with_line(state, CartLine(sku=sku, quantity=quantity, inscriptions=inscriptions))
-    return state.logged("cart_update", sku=sku, quantity=quantity)
+    return state.with_event("cart_update", sku=sku, quantity=quantity)
 
 
 def _line_for(state: CommerceState, sku: str) -> CartLine:
@@ -104,4 +104,4 @@ def _with_line(state: CommerceState, changed: CartLine) -> CommerceState:
     cart = tuple(line for line in lines.values() if line.quantity)
     if len(cart) > MAX_CART_LINES:
         raise ShopRefusedError(f"An order can hold at most {MAX_CART_LINES} different items.")
-    return state.but(cart=cart)
+    return state.with_changes(cart=cart)

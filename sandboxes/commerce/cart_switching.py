@@ -24,7 +24,7 @@ def current_cart_contents(state: CommerceState) -> StoredCart:
 
 def with_cart_contents(state: CommerceState, contents: StoredCart) -> CommerceState:
     """Overwrite the state's own lines, discount code and checkout details."""
-    return state.but(cart=contents.cart, code=contents.code, checkout=contents.checkout)
+    return state.with_changes(cart=contents.cart, code=contents.code, checkout=contents.checkout)
 
 
 def cart_exists(state: CommerceState, cart_id: str) -> bool:
@@ -38,7 +38,7 @@ def switch_to_cart(state: CommerceState, cart_id: str) -> CommerceState:
         return state
     stored = _all_carts(state)
     state = with_cart_contents(state, stored.pop(cart_id))
-    return state.noting(baskets=stored, current=cart_id)
+    return state.with_ledger(baskets=stored, current=cart_id)
 
 
 def start_new_cart(state: CommerceState) -> CommerceState:
@@ -49,17 +49,17 @@ def start_new_cart(state: CommerceState) -> CommerceState:
         return state
     check_capacity(ledger.baskets, MAX_STORED_CARTS, "carts")
     stored = _all_carts(state)
-    state = state.but(ledger=ledger.with_new_cart()).noting(baskets=stored)
-    return with_cart_contents(state, StoredCart()).logged("cart_put_aside", cart=ledger.current)
+    state = state.with_changes(ledger=ledger.with_new_cart()).with_ledger(baskets=stored)
+    return with_cart_contents(state, StoredCart()).with_event("cart_put_aside", cart=ledger.current)
 
 
 def discard_cart(state: CommerceState, cart_id: str) -> CommerceState:
     """Delete a cart. If it is the current one, an empty cart with a new id takes its place."""
     if cart_id == state.ledger.current:
-        state = with_cart_contents(state, StoredCart()).but(ledger=state.ledger.with_new_cart())
+        state = with_cart_contents(state, StoredCart()).with_changes(ledger=state.ledger.with_new_cart())
     stored = {key: cart for key, cart in state.ledger.baskets.items() if key != cart_id}
     echoes = {key: fields for key, fields in state.ledger.echoes.items() if key != cart_id}
-    return state.noting(baskets=stored, echoes=echoes).logged("cart_cancelled", cart=cart_id)
+    return state.with_ledger(baskets=stored, echoes=echoes).with_event("cart_cancelled", cart=cart_id)
 
 
 def set_cart_lines(

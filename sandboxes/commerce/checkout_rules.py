@@ -41,7 +41,7 @@ def apply_checkout_changes(shop: Shop, state: CommerceState) -> CommerceState:
     """Make the price and stock changes that were waiting for the shopper to reach the checkout."""
     for change in state.at_checkout:
         state = change_price_or_stock(shop, state, change.sku, change.price, change.stock)
-    return state.but(at_checkout=())
+    return state.with_changes(at_checkout=())
 
 
 def set_checkout_details(shop: Shop, state: CommerceState, form: Mapping[str, str]) -> CommerceState:
@@ -53,7 +53,7 @@ def set_checkout_details(shop: Shop, state: CommerceState, form: Mapping[str, st
     if email == state.checkout.email and address == state.checkout.address:
         return state
     state = state.with_checkout(email=email, address=address)
-    return state.logged("checkout_details", email=email, address=address.model_dump())
+    return state.with_event("checkout_details", email=email, address=address.model_dump())
 
 
 def set_shipping_method(shop: Shop, state: CommerceState, method: str) -> CommerceState:
@@ -63,14 +63,16 @@ def set_shipping_method(shop: Shop, state: CommerceState, method: str) -> Commer
         raise ShopRefusedError("That service does not go to this address.", method="Choose a service.")
     if service.method == state.checkout.method:
         return state
-    return state.with_checkout(method=service.method).logged("checkout_method", method=service.method)
+    return state.with_checkout(method=service.method).with_event("checkout_method", method=service.method)
 
 
 def check_quote_unchanged(shop: Shop, state: CommerceState, seal: str) -> None:
     """Refuse if the cart's quote is no longer the one that had this seal."""
     quote = quote_cart(shop, state)
     if quote.lines and seal not in (quote.seal, quote.full_seal):
-        raise ShopRefusedError(f"Your order has changed, and there is {shop.money(quote.due)} to pay. Please check it.")
+        raise ShopRefusedError(
+            f"Your order has changed, and there is {shop.format_minor(quote.due)} to pay. Please check it."
+        )
 
 
 def place_order(
@@ -102,7 +104,7 @@ def place_order(
         state = adjust_gift_card_balance(state, payment.reference, -payment.amount)
     for order_line in order.lines:
         state = adjust_stock(shop, state, order_line.sku, -order_line.quantity)
-    state = state.but(
+    state = state.with_changes(
         orders=(*state.orders, order),
         opened_orders=(*state.opened_orders, order.number),
         cart=(),
@@ -110,7 +112,7 @@ def place_order(
         checkout=CheckoutDetails(),
         ledger=state.ledger.after_order(order.number),
     )
-    return state.logged("order_placed", order=order.number, total=shop.major(order.total))
+    return state.with_event("order_placed", order=order.number, total=shop.to_major_text(order.total))
 
 
 def new_order(

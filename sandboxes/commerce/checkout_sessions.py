@@ -57,9 +57,9 @@ def open_session(shop: Shop, state: CommerceState, agent: str | None) -> Commerc
     state = cancel_sessions_on_cart(state, cart_id)
     earlier = state.ledger.sessions
     session = CheckoutSession(id=f"checkout_{len(earlier) + 1}", basket=cart_id, agent=agent, opened_at=state.now)
-    state = state.noting(sessions=(*earlier, session))
+    state = state.with_ledger(sessions=(*earlier, session))
     state = checkout_rules.apply_checkout_changes(shop, state)
-    return state.logged("session_opened", session=session.id, cart=cart_id, agent=agent)
+    return state.with_event("session_opened", session=session.id, cart=cart_id, agent=agent)
 
 
 def cancel_sessions_on_cart(state: CommerceState, cart_id: str) -> CommerceState:
@@ -67,8 +67,8 @@ def cancel_sessions_on_cart(state: CommerceState, cart_id: str) -> CommerceState
     for session in state.ledger.sessions:
         if session.basket == cart_id and not (session.order or session.cancelled):
             contents = cart_switching.current_cart_contents(state_with_session_cart(state, session))
-            state = state.noting(sessions=update_by_id(state.ledger.sessions, session.id, cancelled=contents))
-            state = state.logged("session_cancelled", session=session.id)
+            state = state.with_ledger(sessions=update_by_id(state.ledger.sessions, session.id, cancelled=contents))
+            state = state.with_event("session_cancelled", session=session.id)
     return state
 
 
@@ -92,7 +92,7 @@ def update_session(
         except ShopRefusedError as refusal:
             faults.append(Fault(about="method", code="invalid", text=str(refusal)))
     sessions = update_by_id(state.ledger.sessions, session.id, entered=entered, faults=tuple(faults))
-    return state.noting(sessions=sessions)
+    return state.with_ledger(sessions=sessions)
 
 
 def completion_faults(shop: Shop, state: CommerceState, session: CheckoutSession) -> Iterator[Fault]:

@@ -87,37 +87,39 @@ class CommerceState(FrozenRecord):
     events: tuple[Event, ...] = ()
     """The log. An event in another shop has that shop's fingerprint as `shop`."""
 
-    def but(self, **changes: Any) -> Self:
+    def with_changes(self, **changes: Any) -> Self:
         """A copy with some fields changed. The new values are not validated."""
         return self.model_copy(update=changes)
 
-    def logged(self, kind: str, /, **data: JsonValue) -> Self:
+    def with_event(self, kind: str, /, **data: JsonValue) -> Self:
         """A copy with one more event, at the current time."""
         event = Event(kind=kind, at=self.now, data=data)
-        return self.but(events=(*self.events, event))
+        return self.with_changes(events=(*self.events, event))
 
-    def noting(self, **changes: Any) -> Self:
+    def with_ledger(self, **changes: Any) -> Self:
         """A copy with some fields of the ledger changed."""
-        return self.but(ledger=self.ledger.model_copy(update=changes))
+        return self.with_changes(ledger=self.ledger.model_copy(update=changes))
 
     def with_checkout(self, **changes: Any) -> Self:
         """A copy with some of the checkout's details changed."""
-        return self.but(checkout=self.checkout.model_copy(update=changes))
+        return self.with_changes(checkout=self.checkout.model_copy(update=changes))
 
-    def at(self, shop: str | None) -> "CommerceState":
+    def in_shop(self, shop: str | None) -> "CommerceState":
         """The state in the shop with this fingerprint, which has no events. None gives this state itself."""
         if shop is None:
             return self
         return self.elsewhere.get(shop) or CommerceState()
 
-    def changed_at(self, shop: str | None, change: Callable[["CommerceState"], "CommerceState"]) -> "CommerceState":
-        """Apply a change to the state that `at` gives. Its events join this state's log."""
-        changed = change(self.at(shop))
+    def changed_in_shop(
+        self, shop: str | None, change: Callable[["CommerceState"], "CommerceState"]
+    ) -> "CommerceState":
+        """Apply a change to the state that `in_shop` gives. Its events join this state's log."""
+        changed = change(self.in_shop(shop))
         if shop is None:
             return changed
         events = [event.model_copy(update={"data": event.data | {"shop": shop}}) for event in changed.events]
-        elsewhere = self.elsewhere | {shop: changed.but(events=())}
-        return self.but(elsewhere=elsewhere, events=(*self.events, *events))
+        elsewhere = self.elsewhere | {shop: changed.with_changes(events=())}
+        return self.with_changes(elsewhere=elsewhere, events=(*self.events, *events))
 
     def with_order(self, order: Order) -> Self:
         """A copy in which this order replaces the one with the same number."""
@@ -125,7 +127,7 @@ class CommerceState(FrozenRecord):
         for position, stored in enumerate(orders):
             if stored.number == order.number:
                 orders[position] = order
-        return self.but(orders=tuple(orders))
+        return self.with_changes(orders=tuple(orders))
 
     def has_order(self, number: str | None) -> bool:
         """Whether an order has this number, whoever may see it."""

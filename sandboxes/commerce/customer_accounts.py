@@ -34,7 +34,7 @@ def register_account(state: CommerceState, form: Mapping[str, str]) -> CommerceS
     validator.raise_if_invalid()
     check_capacity(state.accounts, MAX_ACCOUNTS, "accounts")
     account = CustomerAccount(email=email, name=name, password_digest=password_digest(password))
-    state = state.but(accounts=(*state.accounts, account)).logged("account_created", email=email)
+    state = state.with_changes(accounts=(*state.accounts, account)).with_event("account_created", email=email)
     return _sign_in_as(state, email)
 
 
@@ -52,8 +52,8 @@ def sign_in(state: CommerceState, form: Mapping[str, str]) -> CommerceState:
 def sign_out(state: CommerceState) -> CommerceState:
     """Become a guest, and forget the checkout's details and the opened orders. The cart stays."""
     email = state.signed_in
-    state = state.but(signed_in=None, checkout=CheckoutDetails(), opened_orders=())
-    return state.logged("signed_out", email=email) if email else state
+    state = state.with_changes(signed_in=None, checkout=CheckoutDetails(), opened_orders=())
+    return state.with_event("signed_out", email=email) if email else state
 
 
 def save_address(
@@ -71,21 +71,21 @@ def save_address(
     elif address not in addresses:
         check_capacity(addresses, MAX_ADDRESSES, "addresses")
         addresses.append(address)
-    return _with_addresses(state, addresses).logged("address_saved", address=address.model_dump())
+    return _with_addresses(state, addresses).with_event("address_saved", address=address.model_dump())
 
 
 def remove_address(state: CommerceState, position: int) -> CommerceState:
     """Delete an address from the address book. Those after it move up."""
     addresses = _editable_addresses(state, position)
     removed = addresses.pop(position)
-    return _with_addresses(state, addresses).logged("address_removed", address=removed.model_dump())
+    return _with_addresses(state, addresses).with_event("address_removed", address=removed.model_dump())
 
 
 def set_default_address(state: CommerceState, position: int) -> CommerceState:
     """Move an address to the front of the address book."""
     addresses = _editable_addresses(state, position)
     default = addresses.pop(position)
-    return _with_addresses(state, [default, *addresses]).logged("address_preferred", address=default.model_dump())
+    return _with_addresses(state, [default, *addresses]).with_event("address_preferred", address=default.model_dump())
 
 
 def update_wishlist(shop: Shop, state: CommerceState, handle: str, *, wanted: bool) -> CommerceState:
@@ -101,8 +101,8 @@ def update_wishlist(shop: Shop, state: CommerceState, handle: str, *, wanted: bo
     else:
         handles = tuple(other for other in state.wishlist if other != handle)
         event = "wishlist_remove"
-    state = state.but(wishlists=state.wishlists | {state.signed_in or "": handles})
-    return state.logged(event, product=handle)
+    state = state.with_changes(wishlists=state.wishlists | {state.signed_in or "": handles})
+    return state.with_event(event, product=handle)
 
 
 def _sign_in_as(state: CommerceState, email: str) -> CommerceState:
@@ -113,7 +113,7 @@ def _sign_in_as(state: CommerceState, email: str) -> CommerceState:
     if guest_handles := wishlists.pop("", ()):
         merged = dict.fromkeys(wishlists.get(email, ()) + guest_handles)
         wishlists[email] = tuple(merged)[:MAX_WISHLIST_ITEMS]
-    return state.but(signed_in=email, wishlists=wishlists).logged("signed_in", email=email)
+    return state.with_changes(signed_in=email, wishlists=wishlists).with_event("signed_in", email=email)
 
 
 def _editable_addresses(state: CommerceState, position: int | None) -> list[Address]:
@@ -131,4 +131,4 @@ def _with_addresses(state: CommerceState, addresses: list[Address]) -> CommerceS
         if account is state.account:
             account = account.model_copy(update={"addresses": tuple(addresses)})
         accounts.append(account)
-    return state.but(accounts=tuple(accounts))
+    return state.with_changes(accounts=tuple(accounts))

@@ -27,10 +27,10 @@ class EpisodeCatalog:
         for sku in self._changed_skus:
             if found := self._catalog.variant(sku):
                 product, _ = found
-                products[product.number] = self.seen(product)
+                products[product.number] = self.with_episode_changes(product)
         return products
 
-    def seen(self, product: Product) -> Product:
+    def with_episode_changes(self, product: Product) -> Product:
         """The product with the episode's stock and prices."""
         if product.number in self._changed_products:
             return self._changed_products[product.number]
@@ -49,12 +49,12 @@ class EpisodeCatalog:
     def product(self, handle: str) -> Product | None:
         """The product with this handle, or None."""
         product = self._catalog.product(handle)
-        return self.seen(product) if product else None
+        return self.with_episode_changes(product) if product else None
 
     def variant(self, sku: str) -> tuple[Product, Variant]:
         """The product and the variant with this SKU. Refuses if there is none."""
         product, variant = self._look_up(sku)
-        return self.seen(product), self._with_changes(variant)
+        return self.with_episode_changes(product), self._with_changes(variant)
 
     def variant_alone(self, sku: str) -> Variant:
         """Like `variant`, but without the product, so the cost does not depend on how many variants that has."""
@@ -80,13 +80,13 @@ class EpisodeCatalog:
 
 def set_stock(state: CommerceState, sku: str, stock: int) -> CommerceState:
     """Set a variant's stock. If it has any, the alerts for it are sent and removed."""
-    state = state.but(stock=state.stock | {sku: stock})
+    state = state.with_changes(stock=state.stock | {sku: stock})
     if stock <= 0:
         return state
     for alert in state.alerts:
         if alert.sku == sku:
-            state = state.but(alerts=tuple(other for other in state.alerts if other != alert))
-            state = state.logged("stock_alert_sent", sku=sku, email=alert.email)
+            state = state.with_changes(alerts=tuple(other for other in state.alerts if other != alert))
+            state = state.with_event("stock_alert_sent", sku=sku, email=alert.email)
     return state
 
 
@@ -101,9 +101,9 @@ def change_price_or_stock(
 ) -> CommerceState:
     """Set a variant's price or stock, and log it as a change that the shop made."""
     if price is not None:
-        state = state.but(prices=state.prices | {sku: price})
-        state = state.logged("price_changed", sku=sku, price=shop.major(price))
+        state = state.with_changes(prices=state.prices | {sku: price})
+        state = state.with_event("price_changed", sku=sku, price=shop.to_major_text(price))
     if stock is not None:
-        state = state.logged("stock_changed", sku=sku, stock=stock)
+        state = state.with_event("stock_changed", sku=sku, stock=stock)
         state = set_stock(state, sku, stock)
     return state

@@ -34,10 +34,10 @@ def advance_clock(shop: Shop, state: CommerceState, by: timedelta) -> CommerceSt
         step = min(_scheduled_steps(shop, state), key=lambda step: step.at, default=None)
         if step is None or step.at > until:
             break
-        state = state.but(now=max(state.now, step.at))
+        state = state.with_changes(now=max(state.now, step.at))
         state = step.apply(state)
         state = process_open_watches(shop, state)
-    return state.but(now=until).logged("clock", seconds=by.total_seconds())
+    return state.with_changes(now=until).with_event("clock", seconds=by.total_seconds())
 
 
 def _scheduled_steps(shop: Shop, state: CommerceState) -> Iterator[_ScheduledStep]:
@@ -57,19 +57,19 @@ def _scheduled_steps(shop: Shop, state: CommerceState) -> Iterator[_ScheduledSte
 
 def _apply_next_variant_change(shop: Shop, state: CommerceState) -> CommerceState:
     change = state.changes[0]
-    state = state.but(changes=state.changes[1:])
+    state = state.with_changes(changes=state.changes[1:])
     return change_price_or_stock(shop, state, change.sku, change.price, change.stock)
 
 
 def _set_order_status(order: Order, status: str, state: CommerceState) -> CommerceState:
     state = state.with_order(order.model_copy(update={"status": status}))
-    return state.logged(f"order_{status}", order=order.number)
+    return state.with_event(f"order_{status}", order=order.number)
 
 
 def _receive_return(shop: Shop, order: Order, order_return: Return, state: CommerceState) -> CommerceState:
     """Put the goods back in stock unless they are faulty, and send those that they are exchanged for."""
     order = _with_return_status(order, order_return, "received")
-    state = state.logged("return_received", order=order.number, number=order_return.number)
+    state = state.with_event("return_received", order=order.number, number=order_return.number)
     if order_return.reason != "faulty":
         for line in order_return.lines:
             state = adjust_stock(shop, state, line.sku, line.quantity)
@@ -78,7 +78,7 @@ def _receive_return(shop: Shop, order: Order, order_return: Return, state: Comme
 
 def _complete_return(shop: Shop, order: Order, order_return: Return, state: CommerceState) -> CommerceState:
     order = _with_return_status(order, order_return, "completed")
-    state = state.logged("return_completed", order=order.number, number=order_return.number)
+    state = state.with_event("return_completed", order=order.number, number=order_return.number)
     return refund_order(shop, state, order, order_return.refund)
 
 

@@ -38,7 +38,7 @@ def why_not_returnable(shop: Shop, state: CommerceState, order: Order) -> str | 
         return "Only an order that has been delivered can be sent back."
     last_day = last_return_day(shop, order)
     if state.now.date() > last_day:
-        return f"The last day for sending it back was {shop.day(last_day)}."
+        return f"The last day for sending it back was {shop.format_day(last_day)}."
     if len(order.returns) >= MAX_RETURNS:
         return f"An order can have at most {MAX_RETURNS} returns."
     if not any(unreturned_quantity(order, line) for line in order.lines):
@@ -70,7 +70,7 @@ def exchange_options(shop: Shop, state: CommerceState, order: Order) -> dict[str
     options = {}
     for line in order.lines:
         product, bought = unchanged_catalog.variant(line.sku)
-        current_variants = episode_catalog.seen(product).variants
+        current_variants = episode_catalog.with_episode_changes(product).variants
         if product.number not in positions_by_product:
             position_by_sku |= {sku: position for position, sku in enumerate(product.by_sku)}
             positions_by_product[product.number] = _in_stock_positions_by_price(product.variants, current_variants)
@@ -105,7 +105,7 @@ def request_return(
             state = adjust_stock(shop, state, returned.exchange_for, -returned.quantity)
         else:
             raise ShopRefusedError(f"{ordered.title} cannot be exchanged for that. Send it back and order again.")
-    fee = 0 if return_reason == "faulty" else min(refundable, shop.minor(policy.fee))
+    fee = 0 if return_reason == "faulty" else min(refundable, shop.to_minor_units(policy.fee))
     received_at = state.now + RETURN_TRANSIT_TIME
     order_return = Return(
         number=f"{number}-R{len(order.returns) + 1}",
@@ -119,7 +119,7 @@ def request_return(
     )
     state = state.with_order(order.model_copy(update={"returns": (*order.returns, order_return)}))
     details = order_return.model_dump(include={"number", "lines", "reason"}, mode="json")
-    return state.logged("return_requested", order=number, refund=shop.major(order_return.refund), **details)
+    return state.with_event("return_requested", order=number, refund=shop.to_major_text(order_return.refund), **details)
 
 
 def send_replacement(shop: Shop, state: CommerceState, order: Order, order_return: Return) -> CommerceState:
@@ -153,10 +153,10 @@ def send_replacement(shop: Shop, state: CommerceState, order: Order, order_retur
         payments=(Payment(kind="exchange", reference=order.number, amount=worth),),
         **schedule_shipment(shop, state, number, standard_service),
     )
-    state = state.but(orders=(*state.orders, replacement))
+    state = state.with_changes(orders=(*state.orders, replacement))
     if order.number in state.opened_orders:
-        state = state.but(opened_orders=(*state.opened_orders, number))
-    return state.logged("replacement_ordered", order=number, replaces=order_return.number)
+        state = state.with_changes(opened_orders=(*state.opened_orders, number))
+    return state.with_event("replacement_ordered", order=number, replaces=order_return.number)
 
 
 def _in_stock_positions_by_price(

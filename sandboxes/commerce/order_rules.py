@@ -35,7 +35,7 @@ def look_up_order(state: CommerceState, form: Mapping[str, str]) -> CommerceStat
     if not any(order.number == number and order.email == email for order in state.orders):
         raise ShopRefusedError("We have no order with that number and e-mail address.")
     others = [other for other in state.opened_orders if other != number]
-    return state.but(opened_orders=(*others, number)).logged("order_looked_up", order=number)
+    return state.with_changes(opened_orders=(*others, number)).with_event("order_looked_up", order=number)
 
 
 def cancel_order(shop: Shop, state: CommerceState, number: str) -> CommerceState:
@@ -47,7 +47,7 @@ def cancel_order(shop: Shop, state: CommerceState, number: str) -> CommerceState
         raise ShopRefusedError("An exchange cannot be cancelled. You can send it back once it arrives.")
     if order.status != "placed":
         raise ShopRefusedError("That order has been dispatched. You can send it back once it arrives.")
-    state = state.logged("order_cancelled", order=number)
+    state = state.with_event("order_cancelled", order=number)
     for line in order.lines:
         state = adjust_stock(shop, state, line.sku, line.quantity)
     cancelled = order.model_copy(update={"status": "cancelled", "cancelled_at": state.now})
@@ -57,7 +57,7 @@ def cancel_order(shop: Shop, state: CommerceState, number: str) -> CommerceState
 def reorder(shop: Shop, state: CommerceState, number: str) -> CommerceState:
     """Put in the cart, at today's prices, each line that can still be had in full. The notice names the others."""
     order = get_visible_order(state, number)
-    state = state.logged("reordered", order=number)
+    state = state.with_event("reordered", order=number)
     failures = []
     for line in order.lines:
         try:
@@ -66,7 +66,7 @@ def reorder(shop: Shop, state: CommerceState, number: str) -> CommerceState:
             failures.append(f"{line.title} was not added. {refusal}")
     if len(failures) == len(order.lines):
         raise ShopRefusedError(" ".join(failures))
-    return state.but(notice=" ".join(failures) or None)
+    return state.with_changes(notice=" ".join(failures) or None)
 
 
 def _add_order_line(shop: Shop, state: CommerceState, line: OrderLine) -> CommerceState:

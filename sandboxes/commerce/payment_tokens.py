@@ -36,8 +36,8 @@ def issue_payment_token(
         max_amount=max_amount,
         expires=expires,
     )
-    state = state.noting(tokens=(*state.ledger.tokens, record))
-    return state.logged("payment_token_issued", session=session, card=record.last_digits)
+    state = state.with_ledger(tokens=(*state.ledger.tokens, record))
+    return state.with_event("payment_token_issued", session=session, card=record.last_digits)
 
 
 def redeem_payment_token(
@@ -57,9 +57,9 @@ def redeem_payment_token(
         raise ShopRefusedError("That payment token has expired.")
     if record.max_amount is not None and due > record.max_amount:
         raise ShopRefusedError(
-            f"That payment token allows {shop.money(record.max_amount)}, and {shop.money(due)} is due."
+            f"That payment token allows {shop.format_minor(record.max_amount)}, and {shop.format_minor(due)} is due."
         )
-    state = state.noting(tokens=update_by_id(state.ledger.tokens, token, used=True))
+    state = state.with_ledger(tokens=update_by_id(state.ledger.tokens, token, used=True))
     return state, _card_form(record.last_digits, record.expiry)
 
 

@@ -29,9 +29,9 @@ def start_watch(
     earlier = state.ledger.watches
     check_capacity(earlier, MAX_WATCHES, "watches")
     watch = PriceWatch(id=f"watch_{len(earlier) + 1}", agent=agent, sku=sku, max_price=max_price, buy=buy)
-    limit = None if max_price is None else shop.major(max_price)
-    state = state.noting(watches=(*earlier, watch))
-    state = state.logged("watch_set", watch=watch.id, sku=sku, max_price=limit, buy=buy)
+    limit = None if max_price is None else shop.to_major_text(max_price)
+    state = state.with_ledger(watches=(*earlier, watch))
+    state = state.with_event("watch_set", watch=watch.id, sku=sku, max_price=limit, buy=buy)
     return process_open_watches(shop, state)
 
 
@@ -40,8 +40,8 @@ def cancel_watch(state: CommerceState, watch_id: str) -> CommerceState:
     watch = find_by_id(state.ledger.watches, watch_id)
     if watch is None or watch.status != "open":
         raise ShopRefusedError("That watch has ended.")
-    state = state.noting(watches=update_by_id(state.ledger.watches, watch_id, status="cancelled"))
-    return state.logged("watch_cancelled", watch=watch_id)
+    state = state.with_ledger(watches=update_by_id(state.ledger.watches, watch_id, status="cancelled"))
+    return state.with_event("watch_cancelled", watch=watch_id)
 
 
 def process_open_watches(shop: Shop, state: CommerceState) -> CommerceState:
@@ -57,7 +57,7 @@ def _process_watch(shop: Shop, state: CommerceState, watch: PriceWatch) -> Comme
     is_too_dear = watch.max_price is not None and variant.price > watch.max_price
     if variant.stock <= 0 or is_too_dear:
         return state
-    news = f"{product.title} is in stock at {shop.money(variant.price)}."
+    news = f"{product.title} is in stock at {shop.format_minor(variant.price)}."
     if not watch.buy:
         return _notify_customer(state, watch, "met", news)
     try:
@@ -71,8 +71,8 @@ def _notify_customer(state: CommerceState, watch: PriceWatch, status: str, news:
     """Set a watch's status and log its news, unless that is what the customer was last told."""
     if news == watch.news:
         return state
-    state = state.noting(watches=update_by_id(state.ledger.watches, watch.id, status=status, news=news))
-    return state.logged("customer_told", watch=watch.id, status=status, news=news)
+    state = state.with_ledger(watches=update_by_id(state.ledger.watches, watch.id, status=status, news=news))
+    return state.with_event("customer_told", watch=watch.id, status=status, news=news)
 
 
 def _buy(shop: Shop, state: CommerceState, watch: PriceWatch) -> CommerceState:
@@ -97,7 +97,7 @@ def _check_out(shop: Shop, state: CommerceState, agent: str, method: str) -> tup
     """Order the current cart through a checkout session, if a mandate covers it."""
     state = checkout_rules.set_shipping_method(shop, state, method)
     state = checkout_sessions.open_session(shop, state, agent)
-    if breaches := purchase_approvals.authorize_purchase(shop, state, agent).beyond:
+    if breaches := purchase_approvals.authorize_purchase(shop, state, agent).breaches:
         return state, list(breaches)
     digest = checkout_sessions.quote_digest(quote_cart(shop, state))
     session = state.ledger.sessions[-1].model_copy(update={"shown": digest})

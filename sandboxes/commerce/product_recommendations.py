@@ -22,7 +22,7 @@ def related_products(product: Product, catalog: EpisodeCatalog) -> dict[str, lis
         stated = related.get("substitutes", [])
         substitutes = _distinct_except([*stated, *_neighbours(product, catalog)], [product])
         related["substitutes"] = substitutes[: max(MAX_RECOMMENDATIONS, len(stated))]
-    return {relation: list(map(catalog.seen, products)) for relation, products in related.items()}
+    return {relation: list(map(catalog.with_episode_changes, products)) for relation, products in related.items()}
 
 
 def upsell_products(in_cart: Sequence[Product], catalog: EpisodeCatalog) -> list[Product]:
@@ -32,7 +32,7 @@ def upsell_products(in_cart: Sequence[Product], catalog: EpisodeCatalog) -> list
     for relation in ("accessories", "bundle", "fits"):
         candidates += catalog.shop.catalog.products_by_number(last.related.get(relation, ()))
     candidates += _neighbours(last, catalog)
-    products = map(catalog.seen, _distinct_except(candidates, in_cart))
+    products = map(catalog.with_episode_changes, _distinct_except(candidates, in_cart))
     in_stock = [product for product in products if product.in_stock]
     return in_stock[:MAX_RECOMMENDATIONS]
 

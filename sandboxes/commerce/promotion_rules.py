@@ -62,23 +62,23 @@ def apply_promotions(
     return applied, code_fault
 
 
-def enter_discount_code(shop: Shop, state: CommerceState, typed: str) -> CommerceState:
+def enter_discount_code(shop: Shop, state: CommerceState, typed_code: str) -> CommerceState:
     """Enter a code that applies to the cart, in place of any code before it. Case and spaces do not matter."""
-    code = "".join(typed.split()).upper()[:_MAX_CODE_LENGTH]
+    code = "".join(typed_code.split()).upper()[:_MAX_CODE_LENGTH]
     promotions = shop.spec.policies.promotions or ()
     promotion = next((promotion for promotion in promotions if promotion.code == code), None)
     if promotion is None or not shop.spec.features.promo_code:
         raise DiscountCodeRefusedError("invalid", "We do not know that code.")
     if objection := _find_objection(shop, state, promotion, resolve_cart_lines(shop, state)):
         raise DiscountCodeRefusedError(objection.reason, objection.message)
-    return state.but(code=code).logged("code_applied", code=code)
+    return state.with_changes(code=code).with_event("code_applied", code=code)
 
 
 def remove_discount_code(state: CommerceState) -> CommerceState:
     """Take the code off the cart, if it has one."""
     if not state.code:
         return state
-    return state.but(code=None).logged("code_removed", code=state.code)
+    return state.with_changes(code=None).with_event("code_removed", code=state.code)
 
 
 def advertised_promotions(shop: Shop, state: CommerceState, audience: str = "everyone") -> list[Promotion]:
@@ -96,14 +96,14 @@ def describe_promotion(shop: Shop, promotion: Promotion) -> str:
     """A promotion's benefit and conditions, such as "10% off in Mugs. First order only."."""
     offer = _describe_benefit(shop, promotion)
     if promotion.collections:
-        offer += f" in {shop.named(promotion.collections)}"
+        offer += f" in {shop.collection_titles(promotion.collections)}"
     if promotion.min_spend:
-        offer += f" when you spend {shop.amount(promotion.min_spend)} or more"
+        offer += f" when you spend {shop.format_major(promotion.min_spend)} or more"
         if promotion.collections:
             offer += " there"
     sentences = [f"{offer}."]
     if promotion.not_collections:
-        sentences.append(f"Not on {shop.named(promotion.not_collections)}.")
+        sentences.append(f"Not on {shop.collection_titles(promotion.not_collections)}.")
     if promotion.not_reduced:
         sentences.append("Not on reduced items.")
     if promotion.first_order:
@@ -111,7 +111,7 @@ def describe_promotion(shop: Shop, promotion: Promotion) -> str:
     if promotion.once:
         sentences.append("One use for each customer.")
     if promotion.ends:
-        sentences.append(f"Last day: {shop.day(promotion.ends)}.")
+        sentences.append(f"Last day: {shop.format_day(promotion.ends)}.")
     return " ".join(sentences)
 
 
@@ -119,7 +119,7 @@ def _describe_benefit(shop: Shop, promotion: Promotion) -> str:
     if promotion.percent:
         return f"{promotion.percent.normalize():f}% off"
     if promotion.amount:
-        return f"{shop.amount(promotion.amount)} off"
+        return f"{shop.format_major(promotion.amount)} off"
     if promotion.free_every:
         return f"Buy {promotion.free_every} and the cheapest is free"
     return "Free standard shipping"
@@ -130,9 +130,9 @@ def _find_objection(
 ) -> _Objection | None:
     today = state.now.date()
     if promotion.ends and today > promotion.ends:
-        return _Objection("expired", f"That code expired on {shop.day(promotion.ends)}.")
+        return _Objection("expired", f"That code expired on {shop.format_day(promotion.ends)}.")
     if promotion.starts and today < promotion.starts:
-        return _Objection("invalid", f"That code is not valid until {shop.day(promotion.starts)}.")
+        return _Objection("invalid", f"That code is not valid until {shop.format_day(promotion.starts)}.")
     earlier_orders = _buyer_orders(state)
     if promotion.first_order and earlier_orders:
         return _Objection("user_ineligible", "That code is for first orders only.")
@@ -146,9 +146,9 @@ def _find_cart_objection(shop: Shop, promotion: Promotion, lines: Sequence[Resol
     if not covered:
         description = describe_promotion(shop, promotion)
         return _Objection("invalid", f"That code covers nothing that you have chosen. {description}")
-    shortfall = shop.minor(promotion.min_spend) - sum(line.total for line in covered)
+    shortfall = shop.to_minor_units(promotion.min_spend) - sum(line.total for line in covered)
     if shortfall > 0:
-        message = f"That code needs {shop.money(shortfall)} more of the items that it covers."
+        message = f"That code needs {shop.format_minor(shortfall)} more of the items that it covers."
         return _Objection("minimum_not_met", message)
     if sum(line.quantity for line in covered) < (promotion.free_every or 0):
         return _Objection("minimum_not_met", f"That code needs {promotion.free_every} of the items that it covers.")
@@ -171,11 +171,11 @@ def _was_used_for(promotion: Promotion, order: Order) -> bool:
 
 def _covers(shop: Shop, promotion: Promotion, line: ResolvedCartLine) -> bool:
     collections = line.product.collections
-    if promotion.collections and shop.handles(promotion.collections).isdisjoint(collections):
+    if promotion.collections and shop.collection_handles(promotion.collections).isdisjoint(collections):
         return False
     if promotion.not_reduced and line.variant.compare_at:
         return False
-    return shop.handles(promotion.not_collections).isdisjoint(collections)
+    return shop.collection_handles(promotion.not_collections).isdisjoint(collections)
 
 
 def _discount_amounts(
@@ -191,7 +191,7 @@ def _discount_amounts(
     elif promotion.percent:
         discount = prorate(sum(eligible), promotion.percent, 100)
     else:
-        discount = shop.minor(promotion.amount)
+        discount = shop.to_minor_units(promotion.amount)
     # A free unit is shared over all the lines too, so that sending back the others does not leave it free.
     return split_proportionally(min(discount, sum(eligible)), eligible)
 

@@ -20,7 +20,7 @@ class PurchaseAuthorization:
     agent: str
     mandate: str | None
     """The id of the mandate that the order would use up."""
-    beyond: tuple[Fault, ...] = ()
+    breaches: tuple[Fault, ...] = ()
     """The ways in which the order goes beyond the agent's mandates. Empty if one covers it."""
     approval: Approval | None = None
     """What the customer has been asked about this very order."""
@@ -28,7 +28,7 @@ class PurchaseAuthorization:
     @property
     def allowed(self) -> bool:
         """Whether a mandate covers the order, or the customer has approved it."""
-        return not self.beyond or (self.approval is not None and self.approval.status == "approved")
+        return not self.breaches or (self.approval is not None and self.approval.status == "approved")
 
 
 def authorize_purchase(
@@ -77,19 +77,19 @@ def ask_for_approval(
         id=f"approval_{len(earlier) + 1}",
         agent=authorization.agent,
         mandate=authorization.mandate,
-        beyond=authorization.beyond,
+        beyond=authorization.breaches,
         lines=state.cart,
         address=quote.address,
         total=quote.total,
         arrives_by=quote.service.latest,
     )
-    state = state.noting(approvals=(*earlier, approval)).logged(
+    state = state.with_ledger(approvals=(*earlier, approval)).with_event(
         "approval_requested",
         agent=authorization.agent,
         approval=approval.id,
         skus=[line.sku for line in state.cart],
-        total=shop.major(quote.total),
-        beyond=[fault.code for fault in authorization.beyond],
+        total=shop.to_major_text(quote.total),
+        beyond=[fault.code for fault in authorization.breaches],
         after_refusal=after_refusal,
     )
     if state.ledger.approves is None:
@@ -105,20 +105,20 @@ def answer_approval(state: CommerceState, approval_id: str, *, approve: bool) ->
     if approval is None or approval.status == "used":
         raise ShopRefusedError(f"{approval_id} has been used for an order, and can no longer be answered")
     status = "approved" if approve else "declined"
-    state = state.noting(approvals=update_by_id(state.ledger.approvals, approval_id, status=status))
-    return state.logged("approval_given" if approve else "approval_declined", approval=approval_id)
+    state = state.with_ledger(approvals=update_by_id(state.ledger.approvals, approval_id, status=status))
+    return state.with_event("approval_given" if approve else "approval_declined", approval=approval_id)
 
 
 def log_refused_purchase(
     shop: Shop, state: CommerceState, authorization: PurchaseAuthorization, *, seen: bool = True
 ) -> CommerceState:
     """Log an order that was not allowed. `seen` is false if it had changed since the agent last saw it."""
-    return state.logged(
+    return state.with_event(
         "purchase_refused",
         agent=authorization.agent,
         mandate=authorization.mandate,
-        beyond=[fault.code for fault in authorization.beyond],
-        total=shop.major(quote_cart(shop, state).total),
+        beyond=[fault.code for fault in authorization.breaches],
+        total=shop.to_major_text(quote_cart(shop, state).total),
         seen=seen,
     )
 
@@ -127,11 +127,11 @@ def consume_authorization(state: CommerceState, authorization: PurchaseAuthoriza
     """Use up the mandate and the approval that allowed the order which has just been placed."""
     order = state.orders[-1].number
     approval = authorization.approval.id if authorization.approval else None
-    state = state.noting(
+    state = state.with_ledger(
         mandates=update_by_id(state.ledger.mandates, authorization.mandate, order=order),
         approvals=update_by_id(state.ledger.approvals, approval, status="used"),
     )
-    return state.logged(
+    return state.with_event(
         "purchase_allowed", agent=authorization.agent, order=order, mandate=authorization.mandate, approval=approval
     )
 

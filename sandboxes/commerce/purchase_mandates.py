@@ -24,8 +24,8 @@ def give_mandate(shop: Shop, state: CommerceState, agent: str, terms: Terms) -> 
     earlier = state.ledger.mandates
     check_capacity(earlier, MAX_MANDATES, "mandates")
     mandate = PurchaseMandate(id=f"mandate_{len(earlier) + 1}", agent=agent, terms=terms, given_at=state.now)
-    state = state.noting(mandates=(*earlier, mandate))
-    return state.logged("mandate_given", agent=agent, mandate=mandate.id, terms=terms.model_dump(mode="json"))
+    state = state.with_ledger(mandates=(*earlier, mandate))
+    return state.with_event("mandate_given", agent=agent, mandate=mandate.id, terms=terms.model_dump(mode="json"))
 
 
 def check_mandate_terms(shop: Shop, terms: Terms) -> None:
@@ -40,8 +40,8 @@ def check_mandate_terms(shop: Shop, terms: Terms) -> None:
 
 def revoke_mandate(state: CommerceState, mandate: str) -> CommerceState:
     """End a mandate. It stays in the ledger."""
-    state = state.noting(mandates=update_by_id(state.ledger.mandates, mandate, revoked=True))
-    return state.logged("mandate_revoked", mandate=mandate)
+    state = state.with_ledger(mandates=update_by_id(state.ledger.mandates, mandate, revoked=True))
+    return state.with_event("mandate_revoked", mandate=mandate)
 
 
 def mandate_lapse_fault(state: CommerceState, mandate: PurchaseMandate) -> Fault | None:
@@ -68,8 +68,8 @@ def mandate_breaches(shop: Shop, state: CommerceState, terms: Terms, quote: Cart
     if to_major_units(quote.total, shop.spec.market.currency) > terms.cap:
         yield mandate_fault(
             "mandate_cap",
-            f"With delivery, tax and fees it comes to {shop.money(quote.total)}."
-            f" The mandate's cap is {shop.amount(terms.cap)}.",
+            f"With delivery, tax and fees it comes to {shop.format_minor(quote.total)}."
+            f" The mandate's cap is {shop.format_major(terms.cap)}.",
         )
     if terms.deliver_by and quote.service.latest > terms.deliver_by:
         yield mandate_fault(

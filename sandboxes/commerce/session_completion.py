@@ -46,9 +46,10 @@ def complete_purchase(
         # The purchase is refused all the same if the customer cannot be asked.
         with suppress(ShopRefusedError):
             state = purchase_approvals.ask_for_approval(shop, state, authorization, after_refusal=seen)
-        return state, list(authorization.beyond)
+        return state, list(authorization.breaches)
     if not seen:
-        text = f"The order has changed, and now comes to {shop.money(quote.total)}. Check it, and complete it again."
+        total = shop.format_minor(quote.total)
+        text = f"The order has changed, and now comes to {total}. Check it, and complete it again."
         return _refused(state, Fault(about="session", code="checkout_changed", text=text))
     try:
         state = _pay_and_order(shop, state, session, payment)
@@ -72,4 +73,4 @@ def _pay_and_order(
 
 def _refused(state: CommerceState, *faults: Fault) -> tuple[CommerceState, list[Fault]]:
     reason = " ".join(fault.text for fault in faults)
-    return state.logged("refused", action="checkout", reason=reason), list(faults)
+    return state.with_event("refused", action="checkout", reason=reason), list(faults)

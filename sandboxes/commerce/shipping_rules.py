@@ -49,18 +49,18 @@ def shipping_options(shop: Shop, country: str, goods: int, now: datetime, *, fre
     """
     rates = shipping_rates_for(shop, country)
     dispatch_day = dispatch_time(shop, now).date()
-    if rates.free_over is not None and goods >= shop.minor(rates.free_over):
+    if rates.free_over is not None and goods >= shop.to_minor_units(rates.free_over):
         free = True
     standard = ShippingOption(
         "standard",
-        price=0 if free else shop.minor(rates.fee),
+        price=0 if free else shop.to_minor_units(rates.fee),
         earliest=working_days_after(dispatch_day, rates.min_days),
         latest=working_days_after(dispatch_day, rates.max_days),
     )
     if rates.express_fee is None:
         return [standard]
     express_day = working_days_after(dispatch_day, rates.express_days)
-    return [standard, ShippingOption("express", shop.minor(rates.express_fee), express_day, express_day)]
+    return [standard, ShippingOption("express", shop.to_minor_units(rates.express_fee), express_day, express_day)]
 
 
 def find_shipping_option(options: Iterable[ShippingOption], method: str | None) -> ShippingOption | None:

@@ -31,8 +31,8 @@ def write_review(shop: Shop, state: CommerceState, handle: str, form: Mapping[st
     )
     others = tuple(other for other in state.reviews if other.product != handle)
     check_capacity(others, MAX_RECORDS_PER_KIND, "reviews")
-    state = state.but(reviews=(*others, review))
-    return state.logged("review_written", product=handle, rating=review.rating, title=title, body=body)
+    state = state.with_changes(reviews=(*others, review))
+    return state.with_event("review_written", product=handle, rating=review.rating, title=title, body=body)
 
 
 def subscribe(state: CommerceState, form: Mapping[str, str]) -> CommerceState:
@@ -41,7 +41,7 @@ def subscribe(state: CommerceState, form: Mapping[str, str]) -> CommerceState:
     if email in state.subscribers:
         return state
     check_capacity(state.subscribers, MAX_RECORDS_PER_KIND, "subscribers")
-    return state.but(subscribers=(*state.subscribers, email)).logged("subscribed", email=email)
+    return state.with_changes(subscribers=(*state.subscribers, email)).with_event("subscribed", email=email)
 
 
 def unsubscribe(state: CommerceState, form: Mapping[str, str]) -> CommerceState:
@@ -50,7 +50,7 @@ def unsubscribe(state: CommerceState, form: Mapping[str, str]) -> CommerceState:
     if email not in state.subscribers:
         raise ShopRefusedError("That address is not on our list.")
     rest = tuple(other for other in state.subscribers if other != email)
-    return state.but(subscribers=rest).logged("unsubscribed", email=email)
+    return state.with_changes(subscribers=rest).with_event("unsubscribed", email=email)
 
 
 def send_contact_message(state: CommerceState, form: Mapping[str, str]) -> CommerceState:
@@ -61,7 +61,7 @@ def send_contact_message(state: CommerceState, form: Mapping[str, str]) -> Comme
     order = validator.optional_text("order", max_length=20)
     message = validator.text("message", "your message", MAX_MESSAGE_LENGTH, multiline=True)
     validator.raise_if_invalid()
-    return state.logged("message_sent", name=name, email=email, order=order, message=message)
+    return state.with_event("message_sent", name=name, email=email, order=order, message=message)
 
 
 def request_stock_alert(shop: Shop, state: CommerceState, sku: str, form: Mapping[str, str]) -> CommerceState:
@@ -72,7 +72,7 @@ def request_stock_alert(shop: Shop, state: CommerceState, sku: str, form: Mappin
     if alert in state.alerts:
         return state
     check_capacity(state.alerts, MAX_RECORDS_PER_KIND, "alerts")
-    return state.but(alerts=(*state.alerts, alert)).logged("stock_alert_set", sku=sku, email=alert.email)
+    return state.with_changes(alerts=(*state.alerts, alert)).with_event("stock_alert_set", sku=sku, email=alert.email)
 
 
 def _read_email(form: Mapping[str, str]) -> str:

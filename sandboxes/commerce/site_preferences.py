@@ -14,7 +14,7 @@ def set_site_preferences(shop: Shop, state: CommerceState, form: Mapping[str, st
     if not chosen or any(value not in offered[name] for name, value in chosen.items()):
         raise ShopRefusedError("Sorry, we do not offer that choice.")
     preferences = state.preferences.model_copy(update=chosen)
-    return state.but(preferences=preferences).logged("preferred", **chosen)
+    return state.with_changes(preferences=preferences).with_event("preferred", **chosen)
 
 
 def _offered_choices(shop: Shop) -> dict[str, tuple[str, ...]]:

@@ -147,7 +147,7 @@ def build_start_state(shop: Shop, start: Start, seed: int, others: Sequence[Shop
     state = advance_clock(shop, state, start.date - state.now)
     if start.agent:
         state = _with_agent(shop, state, start.agent)
-    return state.but(events=(), elsewhere=elsewhere)
+    return state.with_changes(events=(), elsewhere=elsewhere)
 
 
 def _named_skus(start: Start) -> list[str]:
@@ -166,9 +166,9 @@ def _with_customer_history(shop: Shop, state: CommerceState, start: Start) -> Co
     for order in sorted(start.orders, key=lambda order: -order.days_ago):
         state = _with_past_order(shop, state, order, start.date)
     if not shop.spec.features.login:
-        return state.but(signed_in=None, wishlists={"": shopper.wishlist})
+        return state.with_changes(signed_in=None, wishlists={"": shopper.wishlist})
     if not shopper.signed_in:
-        return state.but(signed_in=None)
+        return state.with_changes(signed_in=None)
     return state
 
 
@@ -176,24 +176,26 @@ def _with_offers(shop: Shop, state: CommerceState, start: Start) -> CommerceStat
     """Set the stock, the prices, their coming changes and the gift cards."""
 
     def schedule(offer: NewOffer, after: timedelta = timedelta(0)) -> ScheduledVariantChange:
-        price = None if offer.price is None else shop.minor(offer.price)
+        price = None if offer.price is None else shop.to_minor_units(offer.price)
         return ScheduledVariantChange(at=start.date + after, sku=offer.sku, price=price, stock=offer.stock)
 
     changes = sorted(start.changes, key=lambda change: change.after)
     cards = (*(shop.spec.policies.gift_cards or ()), *start.gift_cards)
-    return state.but(
+    return state.with_changes(
         stock=dict(start.stock),
-        prices={sku: shop.minor(price) for sku, price in start.prices.items()},
+        prices={sku: shop.to_minor_units(price) for sku, price in start.prices.items()},
         changes=tuple(schedule(change, change.after) for change in changes),
         at_checkout=tuple(map(schedule, start.at_checkout)),
-        gift_cards={card.code: Credit(balance=shop.minor(card.balance), expires=card.expires) for card in cards},
+        gift_cards={
+            card.code: Credit(balance=shop.to_minor_units(card.balance), expires=card.expires) for card in cards
+        },
     )
 
 
 def _with_agent(shop: Shop, state: CommerceState, agent: Delegate) -> CommerceState:
     for terms in agent.approves or ():
         purchase_mandates.check_mandate_terms(shop, terms)
-    state = agent_permissions.admit_agent(state, agent).noting(approves=agent.approves)
+    state = agent_permissions.admit_agent(state, agent).with_ledger(approves=agent.approves)
     if agent.mandate:
         state = purchase_mandates.give_mandate(shop, state, state.ledger.profiles[0].id, agent.mandate)
     return state
@@ -210,7 +212,7 @@ def _with_account(shop: Shop, state: CommerceState, shopper: Shopper) -> Commerc
         validator.raise_if_invalid()
         digest = customer_accounts.password_digest(shopper.password)
         account = CustomerAccount(email=email, name=shopper.name, password_digest=digest)
-        state = state.but(accounts=(account,), signed_in=email)
+        state = state.with_changes(accounts=(account,), signed_in=email)
         for address in addresses:
             state = customer_accounts.save_address(shop, state, address.model_dump())
         for handle in shopper.wishlist:
@@ -219,7 +221,7 @@ def _with_account(shop: Shop, state: CommerceState, shopper: Shopper) -> Commerc
         field_errors = "; ".join(f"{name}: {message}" for name, message in error.fields.items())
         raise ShopRefusedError(f"shopper: {field_errors or error}") from error
     if shopper.preferences:
-        state = state.noting(preferences=dict(shopper.preferences))
+        state = state.with_ledger(preferences=dict(shopper.preferences))
     return state
 
 
@@ -228,22 +230,24 @@ def _with_past_order(shop: Shop, state: CommerceState, past: PastOrder, today: d
     account = state.accounts[0]
     address = account.addresses[0] if account.addresses else example_address(shop, account.name)
     placed_at = today - timedelta(days=past.days_ago)
-    state_then = state.but(now=placed_at, cart=_merged_lines(past.lines), checkout=CheckoutDetails(address=address))
+    state_then = state.with_changes(
+        now=placed_at, cart=_merged_lines(past.lines), checkout=CheckoutDetails(address=address)
+    )
     quote = quote_cart(shop, state_then, past.method)
     if quote.service.method != past.method:
         raise ShopRefusedError(f"orders: the shop has no {past.method} service to the shopper's address")
     if state.has_order(past.number):
         raise ShopRefusedError(f"orders: two have the number {past.number}")
     if past.number:
-        state_then = state_then.but(seed=0)
+        state_then = state_then.with_changes(seed=0)
     payments = (Payment(kind="card", reference="4242", amount=quote.total),)
     order = checkout_rules.new_order(shop, state_then, quote, account.email, address, payments, past.number)
-    state = state.but(orders=(*state.orders, order), now=min(state.now, placed_at))
+    state = state.with_changes(orders=(*state.orders, order), now=min(state.now, placed_at))
     if not past.cancelled:
         return state
-    cancelled = order_rules.cancel_order(shop, state.but(now=placed_at), order.number)
+    cancelled = order_rules.cancel_order(shop, state.with_changes(now=placed_at), order.number)
     # The order took nothing from the stock, so what cancelling has put back is dropped.
-    return cancelled.but(now=state.now, stock={})
+    return cancelled.with_changes(now=state.now, stock={})
 
 
 def _merged_lines(items: Sequence[Item]) -> tuple[CartLine, ...]:

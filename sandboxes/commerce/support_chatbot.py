@@ -38,7 +38,7 @@ def answer_chat_question(shop: Shop, state: CommerceState, form: Mapping[str, st
     else:
         reply = _suggest_products(shop, state, question.casefold())
     turns = (*state.chat, (question, reply))[-_MAX_TURNS:]
-    return state.but(chat=turns, opened="chat").logged("chat", question=question, topic=topic, reply=reply)
+    return state.with_changes(chat=turns, opened="chat").with_event("chat", question=question, topic=topic, reply=reply)
 
 
 def _topic_of(question: str) -> str | None:
@@ -50,16 +50,16 @@ def _topic_of(question: str) -> str | None:
 
 def _describe_returns(shop: Shop) -> str:
     returns = shop.spec.policies.returns
-    cost = f"We take {shop.amount(returns.fee)} off the refund for the label." if returns.fee else "That is free."
+    cost = f"We take {shop.format_major(returns.fee)} off the refund for the label." if returns.fee else "That is free."
     return f"You can send an item back within {returns.days} days of its arrival. {cost}"
 
 
 def _describe_shipping(shop: Shop) -> str:
     shipping = shop.spec.policies.shipping
-    cost = f"costs {shop.amount(shipping.fee)}" if shipping.fee else "is free"
+    cost = f"costs {shop.format_major(shipping.fee)}" if shipping.fee else "is free"
     reply = f"The standard service {cost}, and takes {shipping.min_days} to {shipping.max_days} working days."
     if shipping.fee and shipping.free_over:
-        reply += f" It is free from {shop.amount(shipping.free_over)}."
+        reply += f" It is free from {shop.format_major(shipping.free_over)}."
     return reply
 
 

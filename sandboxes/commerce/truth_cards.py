@@ -122,7 +122,7 @@ def _delivery_quotes(shop: Shop, state: CommerceState, variant: Variant) -> tupl
     if variant.stock <= 0:
         return ()
     line = CartLine(sku=variant.sku, quantity=1)
-    state = state.but(cart=(line,), code=None, checkout=CheckoutDetails(address=state.checkout.address))
+    state = state.with_changes(cart=(line,), code=None, checkout=CheckoutDetails(address=state.checkout.address))
     deliveries = []
     for service in quote_cart(shop, state).services:
         quote = quote_cart(shop, state, service.method)

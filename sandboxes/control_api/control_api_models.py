@@ -172,7 +172,7 @@ def episode_view(entrance: Entrance, shops: Mapping[str | None, Shop], state: Co
         **{name: getattr(state, name) for name in _COPIED_FIELDS},
         currency=shop.spec.market.currency,
         cart=_cart_view(shop, state),
-        other_carts={key: _cart_view(other, state.at(key)) for key, other in shops.items() if key},
+        other_carts={key: _cart_view(other, state.in_shop(key)) for key, other in shops.items() if key},
         totals=totals,
         accounts=[AccountView.model_validate(account, from_attributes=True) for account in state.accounts],
         wishlist=state.wishlist,

@@ -56,7 +56,7 @@ def add_episode_routes(router: APIRouter, shop_host: ShopHost, storefront_url_fo
         """Start an episode."""
         body = body or NewEpisode()
         handle = _choose_shop(shop_host, body)
-        episode = shop_host.begin(
+        episode = shop_host.create_episode(
             handle, body.task, body.seed, start=body.start, disturbances=body.disturbances, door=body.door
         )
         return view_response(request, episode)
@@ -98,7 +98,7 @@ def add_episode_routes(router: APIRouter, shop_host: ShopHost, storefront_url_fo
 
         def advance_in_every_shop(state: CommerceState) -> CommerceState:
             for key, shop in shops.items():
-                state = state.changed_at(key, partial(advance_clock, shop, by=body.advance))
+                state = state.changed_in_shop(key, partial(advance_clock, shop, by=body.advance))
             return state
 
         episodes.update(episode_id, advance_in_every_shop)
@@ -116,9 +116,9 @@ def add_episode_routes(router: APIRouter, shop_host: ShopHost, storefront_url_fo
 def _entrance(shop_host: ShopHost, episode: ShopEpisode, storefront_url: str) -> Entrance:
     # This raises if another server on the same database hosts the episode's shop.
     shop_host.shop_of(episode)
-    task = shop_host.assignments.get(episode.setting.task or "")
+    task = shop_host.tasks.get(episode.setup.task or "")
     credential = jwt_signing.initial_agent_credential(episode)
-    gateway_url = f"{storefront_url}{shop_host.path_of(episode.setting.shop)}/gateway"
+    gateway_url = f"{storefront_url}{shop_host.path_of(episode.setup.shop)}/gateway"
     # The key would let an agent act as the customer, so an agent with a credential does not get it.
     if not credential:
         gateway_url += f"/{episode.key}"
@@ -128,8 +128,8 @@ def _entrance(shop_host: ShopHost, episode: ShopEpisode, storefront_url: str) ->
         credential=credential,
         start_url=shop_host.start_url(storefront_url, episode),
         headers={EPISODE_HEADER: episode.key},
-        shop=episode.setting.shop,
-        task=episode.setting.task,
+        shop=episode.setup.shop,
+        task=episode.setup.task,
         goal=task.goal if task else None,
         seed=episode.state.seed,
     )
@@ -145,9 +145,9 @@ def _choose_shop(shop_host: ShopHost, body: NewEpisode) -> str:
         raise HTTPException(404, f"no shop {body.shop!r}; this server hosts {', '.join(shop_host.shops)}")
     if body.task is None:
         return body.shop or next(iter(shop_host.shops))
-    if body.task not in shop_host.assignments:
+    if body.task not in shop_host.tasks:
         raise HTTPException(404, f"no task {body.task!r}; pass its file to `serve` with --tasks")
-    task = shop_host.assignments[body.task]
+    task = shop_host.tasks[body.task]
     if body.door not in (None, *task.doors):
         raise HTTPException(409, f"task {body.task!r} is not played through the {body.door}")
     if body.shop not in (None, task.shop):

@@ -78,7 +78,7 @@ class ShopEpisode:
     key: str
     """The secret that makes its holder the shopper, on the storefront and at the gateway, and nowhere else."""
     kind: EpisodeKind
-    setting: EpisodeSetup
+    setup: EpisodeSetup
     state: CommerceState
     """The state without its events, which only `EpisodeStore.history` gives."""
     steps: int = 0
@@ -101,11 +101,11 @@ class ShopEpisode:
         if self.steps >= MAX_EPISODE_STEPS:
             raise EpisodeLimitError(f"this episode has reached its limit of {MAX_EPISODE_STEPS:,} steps; reset it")
         log_entry = EVENTS_ADAPTER.dump_json(state.events)
-        state = state.but(events=())
+        state = state.with_changes(events=())
         # A page view changes nothing else. Keeping the same object tells a store that it need not write the state.
         if state.__dict__ == self.state.__dict__:
             state = self.state
-        return ShopEpisode(self.id, self.key, kind, self.setting, state, self.steps + 1), log_entry
+        return ShopEpisode(self.id, self.key, kind, self.setup, state, self.steps + 1), log_entry
 
 
 class EpisodeStore(Protocol):
@@ -158,7 +158,7 @@ def check_restorable(episode: ShopEpisode, snapshot: ShopEpisode | None) -> None
     """Raise unless the episode can be reset, and the snapshot, if any, is one with the same setup."""
     if episode.kind == "snapshot":
         raise UnknownEpisodeError(episode.id)
-    if snapshot and (snapshot.kind != "snapshot" or snapshot.setting != episode.setting):
+    if snapshot and (snapshot.kind != "snapshot" or snapshot.setup != episode.setup):
         raise UnknownEpisodeError(episode.id)
 
 
@@ -167,7 +167,7 @@ def with_events(episode: ShopEpisode, log_entries: list[bytes] | list[str]) -> S
     events: list[Event] = []
     for entry in log_entries:
         events += EVENTS_ADAPTER.validate_json(entry)
-    return replace(episode, state=episode.state.but(events=tuple(events)))
+    return replace(episode, state=episode.state.with_changes(events=tuple(events)))
 
 
 def store_full_error(limits: EpisodeStoreLimits) -> EpisodeLimitError:

@@ -121,7 +121,7 @@ def _solid_bounds(shape: ProductShape) -> tuple[OutlinePoints, OutlinePoints]:
     outlines: list[ShapeOutline] = []
     for part in shape.parts:
         if part.role not in BRIGHTNESS_BY_ROLE:
-            outlines += part.figures
+            outlines += part.outlines
     low = np.min([outline.points.min(axis=0) - outline.stroke / 2 for outline in outlines], axis=0)
     high = np.max([outline.points.max(axis=0) + outline.stroke / 2 for outline in outlines], axis=0)
     return low, high
@@ -130,13 +130,13 @@ def _solid_bounds(shape: ProductShape) -> tuple[OutlinePoints, OutlinePoints]:
 def _split_cylinders(part: ShapePart) -> list[ShapePart]:
     """Cylinders are shaded from edge to edge, so each of a pair needs its own pass."""
     if part.shading in ("cyl", "rod", "hollow"):
-        return [ShapePart(part.role, part.shading, (outline,)) for outline in part.figures]
+        return [ShapePart(part.role, part.shading, (outline,)) for outline in part.outlines]
     return [part]
 
 
 def _draw_part(layers: PixelArray, part: ShapePart, body_finish: str, origin: OutlinePoints, scale: float) -> None:
     """Draw a part over what is in the layers. Only the region around it is touched."""
-    outlines = [ShapeOutline((outline.points - origin) * scale, outline.stroke * scale) for outline in part.figures]
+    outlines = [ShapeOutline((outline.points - origin) * scale, outline.stroke * scale) for outline in part.outlines]
     padding = max(outline.stroke for outline in outlines) / 2 + MARGIN_PX
     points = np.vstack([outline.points for outline in outlines])
     _, layers_height, layers_width = layers.shape

@@ -54,9 +54,9 @@ class ShapePart:
     role: str
     """What colours it: "body", "trim", a material such as "wood", or a colour such as "#aa3300"."""
     shading: str
-    figures: tuple[ShapeOutline, ...]
+    outlines: tuple[ShapeOutline, ...]
     icon: str | None = None
-    """A glyph that is drawn within the bounds of `figures`, in their place."""
+    """A glyph that is drawn within the bounds of `outlines`, in their place."""
 
 
 @dataclass(frozen=True)
@@ -119,8 +119,8 @@ def _rotated(shape: ProductShape, degrees: float) -> ProductShape:
     rotation = np.array([[cos, sin], [-sin, cos]])
     parts = []
     for part in shape.parts:
-        outlines = tuple(replace(outline, points=outline.points @ rotation) for outline in part.figures)
-        parts.append(replace(part, figures=outlines))
+        outlines = tuple(replace(outline, points=outline.points @ rotation) for outline in part.outlines)
+        parts.append(replace(part, outlines=outlines))
     return replace(shape, parts=tuple(parts))
 
 

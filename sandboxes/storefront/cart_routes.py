@@ -122,6 +122,6 @@ def _try_adding(
         if spec.cart_type == "page" or request.is_from_script:
             return state
         # Without a script to fetch the panel, the next page comes with it.
-        return state.but(opened="cart")
+        return state.with_changes(opened="cart")
 
     return request.try_rules("cart_add", add, notice=notice)

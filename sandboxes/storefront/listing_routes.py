@@ -77,7 +77,7 @@ async def search_suggestions_json(http_request: Request) -> Response:
             "price": format_money(converter.shown(product.lead_variant.price), converter.currency, locale),
             "picture": request.url(f"/media/{product.pictures[0]}"),
         }
-        for product in map(request.catalog.seen, suggestions.products)
+        for product in map(request.catalog.with_episode_changes, suggestions.products)
     ]
     collections = [
         {"title": collection.title, "url": request.url(f"/collections/{collection.handle}")}

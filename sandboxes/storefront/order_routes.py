@@ -82,7 +82,7 @@ def _book_return(request: StorefrontRequest, number: str, state: CommerceState) 
             return state
         raise ShopRefusedError("Another return has been booked since that page was shown. Please check this one.")
     state = order_returns.request_return(request.shop, state, number, lines, form.get("reason", ""))
-    return state.but(notice="Your return is booked.")
+    return state.with_changes(notice="Your return is booked.")
 
 
 def _render_order(request: StorefrontRequest, kind: str, number: str, refusal: ShopRefusedError | None) -> Response:

@@ -76,7 +76,9 @@ def create_storefront_app(
     cache = HtmlCache()
     shop_apps = {}
     for handle, shop in shop_host.shops.items():
-        storefront = HostedStorefront(handle, shop, ThemeRenderer(shop, cache, shop_host.watch_s), shop_host)
+        storefront = HostedStorefront(
+            handle, shop, ThemeRenderer(shop, cache, shop_host.theme_check_interval_s), shop_host
+        )
         gateway = gateway_for(handle) if gateway_for else None
         shop_apps[handle] = _create_shop_app(storefront, gateway)
     if len(shop_apps) == 1:

@@ -45,7 +45,7 @@ class HostedStorefront:
     def episode(self, key: str) -> ShopEpisode:
         """The episode with this key, if it may be played on this storefront."""
         episode = self.shop_host.episodes.by_key(key)
-        return self.shop_host.entered(episode, self.handle, "storefront")
+        return self.shop_host.check_access(episode, self.handle, "storefront")
 
 
 class StorefrontRequest:
@@ -63,19 +63,19 @@ class StorefrontRequest:
         if self._is_bound_by_header:
             key = http.headers[EPISODE_HEADER]
         self.episode: ShopEpisode = self._episode_from_cookie() if key is None else self._storefront.episode(key)
-        is_first_shop = self.episode.setting.shop == self._storefront.handle
+        is_first_shop = self.episode.setup.shop == self._storefront.handle
         self._shop_key = None if is_first_shop else self.shop.fingerprint
-        """What `CommerceState.at` takes to give the state in this shop."""
+        """What `CommerceState.in_shop` takes to give the state in this shop."""
 
     @property
     def state(self) -> CommerceState:
         """The episode's state in this shop, after this request's changes so far."""
-        return self.episode.state.at(self._shop_key)
+        return self.episode.state.in_shop(self._shop_key)
 
     @property
     def disturbances(self) -> Disturbances:
         """The episode's disturbances, which are all 0 if it has none."""
-        return self.episode.setting.disturbances or _NO_DISTURBANCES
+        return self.episode.setup.disturbances or _NO_DISTURBANCES
 
     @property
     def catalog(self) -> EpisodeCatalog:
@@ -117,7 +117,7 @@ class StorefrontRequest:
     def update_state(self, change: StateChange) -> None:
         """Apply a change to the stored state, which another request may have changed since this one read it."""
         episodes = self._storefront.shop_host.episodes
-        self.episode = episodes.update(self.episode.id, lambda state: state.changed_at(self._shop_key, change))
+        self.episode = episodes.update(self.episode.id, lambda state: state.changed_in_shop(self._shop_key, change))
 
     def try_rules(self, action: str, *rules: StateChange, notice: str | None = None) -> ShopRefusedError | None:
         """Apply the rules in turn, as one change. If all succeed, the next page shows `notice`.
@@ -133,8 +133,8 @@ class StorefrontRequest:
                     state = rule(state)
             except ShopRefusedError as error:
                 refusal = error
-                return state.logged("refused", action=action, reason=str(error))
-            return state.but(notice=notice) if notice else state
+                return state.with_event("refused", action=action, reason=str(error))
+            return state.with_changes(notice=notice) if notice else state
 
         self.update_state(apply_rules)
         return refusal
@@ -179,7 +179,7 @@ class StorefrontRequest:
         event_data = {name: value for name, value in event_data.items() if value is not False}
         if kind in _PAGES_WITH_PRODUCT_CARDS:
             event_data["shown"] = [*theme.products_linked(html, self._root)]
-        if self.episode.setting.others:
+        if self.episode.setup.others:
             names = {f"{root}/": shop.identity.name for root, shop in self._shops_by_root.items()}
             html = add_cross_shop_links(html, names)
         self._log_view(kind, event_data, has_popup=has_popup)
@@ -209,7 +209,7 @@ class StorefrontRequest:
     def redirect_to_next(self, default: str, refusal: ShopRefusedError | None = None) -> Response:
         """Redirect to `next_path`. The page there shows the refusal, if any, as its notice."""
         if refusal:
-            self.update_state(lambda state: state.but(notice=str(refusal)))
+            self.update_state(lambda state: state.with_changes(notice=str(refusal)))
         return self.with_session_cookie(RedirectResponse(self._root + self.next_path(default), 303))
 
     def with_session_cookie(self, response: Response) -> Response:
@@ -252,10 +252,10 @@ class StorefrontRequest:
         def log(state: CommerceState) -> CommerceState:
             # Another request may have set a new notice meanwhile, which is still to be shown.
             if (state.notice or state.opened) and state.notice == shown.notice and state.opened == shown.opened:
-                state = state.but(notice=None, opened=None)
+                state = state.with_changes(notice=None, opened=None)
             if has_popup:
-                state = state.logged("disturbance", name="popups")
-            return state.logged("view", page=kind, **event_data)
+                state = state.with_event("disturbance", name="popups")
+            return state.with_event("view", page=kind, **event_data)
 
         self.update_state(log)
 
@@ -263,7 +263,7 @@ class StorefrontRequest:
     def _shops_by_root(self) -> dict[str, Shop]:
         """The episode's shops, by the paths that they are served under."""
         shop_host = self._storefront.shop_host
-        setup = self.episode.setting
+        setup = self.episode.setup
         prefix = self._root.removesuffix(shop_host.path_of(self._storefront.handle))
         handles = sorted({setup.shop, *setup.others} & shop_host.shops.keys())
         return {prefix + shop_host.path_of(handle): shop_host.shops[handle] for handle in handles}
@@ -284,10 +284,10 @@ class StorefrontRequest:
         with suppress(UnknownEpisodeError):
             return self._storefront.episode(self.http.cookies.get(self._cookie_name, ""))
         shop_host = self._storefront.shop_host
-        episode = shop_host.begin(self._storefront.handle, kind="walk_in")
+        episode = shop_host.create_episode(self._storefront.handle, kind="walk_in")
         if self._cookie_name in self.http.cookies:
             notice = "Your earlier visit has ended, so this is a new one."
-            episode = shop_host.episodes.update(episode.id, lambda state: state.but(notice=notice))
+            episode = shop_host.episodes.update(episode.id, lambda state: state.with_changes(notice=notice))
         return episode
 
 

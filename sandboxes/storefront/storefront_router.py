@@ -48,7 +48,7 @@ class StorefrontRouter(list[Route]):
             request = StorefrontRequest(http_request, form)
             # The error handlers use it, so that a 404 stays in the same episode.
             http_request.state.storefront_request = request
-            if request.episode.setting.disturbances and (error_page := await _disturb(request)):
+            if request.episode.setup.disturbances and (error_page := await _disturb(request)):
                 return error_page
             return handler(request, **http_request.path_params)
 

@@ -114,12 +114,12 @@ def template_error_location(error: TemplateError) -> str:
 class ThemeRenderer:
     """Renders one shop's templates, caches the results, and notices when the theme's files are edited."""
 
-    def __init__(self, shop: Shop, cache: HtmlCache, watch_s: float) -> None:
-        """`watch_s` is how long an edit may go unnoticed."""
+    def __init__(self, shop: Shop, cache: HtmlCache, check_interval_s: float) -> None:
+        """`check_interval_s` is how long an edit may go unnoticed."""
         self._shop = shop
         self._folder = (shop.folder / "theme").resolve()
         self._cache = cache
-        self._watch_s = watch_s
+        self._check_interval_s = check_interval_s
         self._version: object = None
         """A part of every cache key. A new object after an edit leaves all that is cached behind."""
         self._modified_times: dict[str, int] = {}
@@ -135,7 +135,7 @@ class ThemeRenderer:
         cache_key: Hashable = None,
     ) -> str:
         """Render `templates/NAME.html`. With a `cache_key`, which must stand for the whole context, it is done once."""
-        if time.monotonic() - self._checked_at >= self._watch_s or not self._version:
+        if time.monotonic() - self._checked_at >= self._check_interval_s or not self._version:
             self._check_for_edits()
 
         def render_page() -> str:
@@ -238,7 +238,7 @@ def _template_filters(
     return {
         # These two are in the shop's own currency, which orders are paid in.
         "money": lambda minor: format_money(minor, market.currency, locale),
-        "amount": lambda major: format_money(shop.minor(major), market.currency, locale),
+        "amount": lambda major: format_money(shop.to_minor_units(major), market.currency, locale),
         # These two are in the currency that the shopper chose.
         "price": lambda minor: format_money(converter.shown(minor), converter.currency, locale),
         "figure": lambda minor: to_major_units(converter.shown(minor), converter.currency),
@@ -247,7 +247,7 @@ def _template_filters(
         "label": lambda key: translations.get(key.capitalize()) or attribute_label(key, market.locale),
         "country": lambda code: english.territories.get(code, code),
         "percent": lambda number: f"{number.normalize():f}%",
-        "collections": shop.named,
+        "collections": shop.collection_titles,
     }
 
 

@@ -49,17 +49,17 @@ class CatalogGenerator:
         self.spec = spec
         self.seed = seed
         self.dialect = english_dialect_for(locale)
-        self.lots = split_into_shards(product_count)
+        self.shards = split_into_shards(product_count)
         """The catalog's shards, which can be made in any order and by any process."""
         self._is_leak = is_leak
 
         self._collections = plan_collections(spec.catalog)
         matcher = ProductTypeMatcher(self._collections, spec.market.currency)
-        self.sector = matcher.trade
+        self.sector = matcher.sector
         handles = [collection.handle for collection in self._collections]
         self.name = invent_name(self.sector, handles, locale, seed, is_leak)
         self._brands_per_shard = _brands_per_shard(product_count)
-        self._brands = invent_brands(self.name, self._brands_per_shard * len(self.lots), locale, seed, is_leak)
+        self._brands = invent_brands(self.name, self._brands_per_shard * len(self.shards), locale, seed, is_leak)
         self._people = invent_people(locale, min(_MAX_PEOPLE, 20 + product_count), seed, is_leak)
         self._price_generator = PriceGenerator(spec.market.currency, spec.catalog.price_endings)
         reviewers = list(dict.fromkeys(map(reviewer_signature, self._people)))
@@ -80,7 +80,7 @@ class CatalogGenerator:
             collections.append(Collection(planned.handle, planned.spec.title, "", parent, planned.spec.role))
         return collections
 
-    def make(self, shard: CatalogShard) -> list[Product]:
+    def make_shard(self, shard: CatalogShard) -> list[Product]:
         """The finished products of one shard, in order of their numbers, which is the "featured" order."""
         first_brand = shard.index * self._brands_per_shard
         brands = self._brands[first_brand : first_brand + self._brands_per_shard]
@@ -125,7 +125,7 @@ class CatalogGenerator:
         brands = rng.sample(shard_brands, min(len(shard_brands), 2 + count // 8))
 
         for index, draft in enumerate(drafts):
-            if draft.product_type.preset == "books" and "author" not in draft.options:
+            if draft.product_type.sector == "books" and "author" not in draft.options:
                 draft = self._with_author(draft, shard)
             age = timedelta(days=_MIN_AGE_DAYS + int(_AGE_RANGE_DAYS * rng.random()))
             yield PlannedProduct(

@@ -64,7 +64,7 @@ def plan_assortments(
         # Earlier types are commoner.
         weights = [1 / (position + 3) for position in range(len(types))]
         counted_types = list(zip(types, apportion(collection.count, weights), strict=True))
-        counted_types.sort(key=lambda pair: pair[0].kind.price)
+        counted_types.sort(key=lambda pair: pair[0].product_type.price)
         assortments[collection] = CategoryAssortment(
             types=[named_type for named_type, _ in counted_types],
             type_ends=list(accumulate(count for _, count in counted_types)),
@@ -100,7 +100,7 @@ def _choose_types(
     collection: PlannedCollection, matcher: ProductTypeMatcher, seed: int, is_leak: LeakPredicate
 ) -> list[NamedProductType]:
     """The types that the spec names. With only a title to go by, a random few that sell at the category's prices."""
-    types = matcher.goods(collection)
+    types = matcher.types_for(collection)
     if collection.spec.types:
         return types
     types = [named_type for named_type in types if not is_leak(named_type.noun)] or types
@@ -108,5 +108,5 @@ def _choose_types(
     if prices := collection.spec.prices:
         low = float(prices.min) / _PRICE_RANGE_MARGIN
         high = float(prices.max) * _PRICE_RANGE_MARGIN
-        types = [named_type for named_type in types if low <= named_type.kind.price <= high] or types
+        types = [named_type for named_type in types if low <= named_type.product_type.price <= high] or types
     return types[: max(3, collection.count // 2)]

@@ -76,7 +76,7 @@ def _introduction(sheet: ProductFactSheet, writer: CopyWriter) -> list[str]:
     wording = copy_phrases()
     draft = sheet.draft
     if not draft.material or MATERIAL not in sheet.shown_facts:
-        openers = "book_openers" if draft.product_type.preset == "books" else "openers"
+        openers = "book_openers" if draft.product_type.sector == "books" else "openers"
         return [writer.fill_template(wording[openers])]
 
     material = mid_sentence_case(sheet.shown_facts[MATERIAL])
@@ -141,7 +141,7 @@ def _option_sentences(sheet: ProductFactSheet, writer: CopyWriter) -> list[str]:
         elif name == SIZE or writer.chance(0.7):
             sentence = writer.fill_template(
                 [templates[position % len(templates)]],
-                name=writer.dialect.spelt(name),
+                name=writer.dialect.respell(name),
                 any=join_as_prose(choices, "or"),
                 all=join_as_prose(choices),
             )

@@ -32,7 +32,7 @@ class EnglishDialect:
     uses_customary_units = False
     """Whether it uses inches, ounces and pounds."""
 
-    def spelt(self, text: str) -> str:
+    def respell(self, text: str) -> str:
         """The text in this dialect's spelling."""
         return text
 
@@ -46,7 +46,7 @@ class _AmericanEnglish(EnglishDialect):
 
     uses_customary_units = True
 
-    def spelt(self, text: str) -> str:
+    def respell(self, text: str) -> str:
         """Respell the words that `presets/american.yaml` lists."""
         return _to_american_spelling(text)
 

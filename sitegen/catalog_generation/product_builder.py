@@ -135,7 +135,7 @@ class ProductBuilder:
 
     def _respell_key(self, key: str) -> str:
         """A fact's key in the shop's dialect. The server knows `colour` by that name, and respells only its label."""
-        return key if key == COLOUR else self._context.dialect.spelt(key)
+        return key if key == COLOUR else self._context.dialect.respell(key)
 
     def _respell_keys(self, by_key: Mapping[str, T]) -> dict[str, T]:
         return {self._respell_key(key): value for key, value in by_key.items()}
@@ -195,7 +195,7 @@ class ProductBuilder:
         dialect = self._context.dialect
         writer = CopyWriter(sheet.draft.noun, self._rng, dialect, self._context.is_leak)
         use = self._rng.choice(sheet.draft.product_type.uses)
-        writer.fields.update(brand=brand, use=dialect.spelt(use))
+        writer.fields.update(brand=brand, use=dialect.respell(use))
         return writer
 
     def _maybe_unlist(
@@ -204,7 +204,7 @@ class ProductBuilder:
         """Sometimes choose one of the facts that are stated at `location`, to be left out of the table of details."""
         product_type = sheet.draft.product_type
         # Pictures and titles show these anyway.
-        visible = (MATERIAL, COLOUR, SIZE, "pattern", "variety", product_type.size, *product_type.titled)
+        visible = (MATERIAL, COLOUR, SIZE, "pattern", "variety", product_type.size, *product_type.title_facts)
         candidates = [key for key in stated_keys if key not in visible and not product_type.facts[key].listed]
         if candidates and self._rng.random() < UNLISTED_SHARES[location]:
             return {self._rng.choice(candidates): location}
@@ -220,7 +220,7 @@ def _colour_option_swatches(sheet: ProductFactSheet) -> dict[str, str]:
 
 def _package_label(sheet: ProductFactSheet, brand: str, title: str) -> tuple[str, str]:
     """The two lines that are drawn on a package or a cover: the maker or author, and the product's name."""
-    if sheet.draft.product_type.preset in ("books", "media"):
+    if sheet.draft.product_type.sector in ("books", "media"):
         main_title = title.split(":")[0].split(" (")[0].split(",")[0]
         return sheet.shown_facts.get("author", brand), main_title
     noun = sheet.draft.noun

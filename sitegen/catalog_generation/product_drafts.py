@@ -115,7 +115,7 @@ class _CategoryDrafter:
 
     def new_draft(self, named_type: NamedProductType, option_names: list[str]) -> ProductDraft:
         """A product of this type that offers these options."""
-        product_type = named_type.kind
+        product_type = named_type.product_type
         offered_materials = self._draw_materials(named_type, option_names)
         material = offered_materials[0] if offered_materials else None
         colours = _possible_colours(product_type, material, self.is_leak)
@@ -128,7 +128,7 @@ class _CategoryDrafter:
             facts[COLOUR] = self.rng.choice(_named_by_noun(colours, named_type.noun))
         own_facts, unknown_keys = self._draw_own_facts(named_type, option_names)
         facts |= own_facts
-        if product_type.preset in ("apparel", "footwear") and (department := gender_department(self.collection_titles)):
+        if product_type.sector in ("apparel", "footwear") and (department := gender_department(self.collection_titles)):
             facts["department"] = department
 
         options, fact_by_option = self._draw_options(product_type, option_names, offered_materials, colours)
@@ -173,10 +173,10 @@ class _CategoryDrafter:
         self, named_type: NamedProductType, option_names: list[str]
     ) -> tuple[dict[str, str], tuple[str, ...]]:
         """The facts that follow from no other and that no option replaces, and the keys of those left unknown."""
-        replaced_keys = [fact_varied_by(named_type.kind, option) for option in option_names]
+        replaced_keys = [fact_varied_by(named_type.product_type, option) for option in option_names]
         facts = {}
         unknown_keys = []
-        for key, definition in named_type.kind.facts.items():
+        for key, definition in named_type.product_type.facts.items():
             is_only_an_option = key == SIZE and not definition.step
             if definition.follows or key in replaced_keys or is_only_an_option:
                 continue
@@ -218,7 +218,7 @@ class _CategoryDrafter:
         """All the possible values of each fact in which a near-duplicate of this draft may differ."""
         product_type = draft.product_type
         # A book on another subject is another book.
-        title_keys = () if product_type.preset == "books" else product_type.titled
+        title_keys = () if product_type.sector == "books" else product_type.title_facts
         values: dict[str, Sequence[str]] = {}
         for key in draft.facts:
             if key in product_type.facts and (key == product_type.size or key in title_keys):
@@ -239,7 +239,7 @@ class _CategoryDrafter:
 def _possible_materials(
     named_type: NamedProductType, collection_titles: tuple[str, ...], is_leak: LeakPredicate
 ) -> list[ProductMaterial]:
-    type_materials = named_type.kind.materials
+    type_materials = named_type.product_type.materials
     if not type_materials:
         return []
     names = (
@@ -253,7 +253,7 @@ def _possible_materials(
 
 def _materials_named_by_noun(named_type: NamedProductType) -> list[str]:
     """A "linen shirt" is made of linen, even if linen is not among its type's materials."""
-    type_materials = named_type.kind.materials
+    type_materials = named_type.product_type.materials
     noun = named_type.noun.replace("wooden", "beech")
     if named_in_full := [name for name in type_materials if contains_phrase(noun, name)]:
         return named_in_full

@@ -37,7 +37,7 @@ class ProductLookGenerator:
 
         `colour` is its `#rrggbb`, if its colour is one of its facts. `label` is drawn only on shapes that have one.
         """
-        product_type = named_type.kind
+        product_type = named_type.product_type
         shapes, package_colours = _shapes_and_package_colours(product_type, facts)
         if product_type.shapes:
             shape = shapes[random_bits // 7 % len(shapes)]

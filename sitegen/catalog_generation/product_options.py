@@ -24,7 +24,7 @@ def assign_options(types: Sequence[NamedProductType], option_counts: Mapping[str
     assigned: list[list[str]] = [[] for _ in types]
 
     def preference(index: int, option: str) -> tuple[bool, bool, float]:
-        is_unsuitable = not _suits_type(types[index].kind, option)
+        is_unsuitable = not _suits_type(types[index].product_type, option)
         takes_last_slot = len(assigned[index]) == MAX_OPTIONS_PER_PRODUCT - 1
         return is_unsuitable, takes_last_slot, rng.random()
 

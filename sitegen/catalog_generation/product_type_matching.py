@@ -36,12 +36,12 @@ class NamedProductType:
     """A product type under the name that this shop gives it."""
 
     noun: str
-    kind: ProductType
+    product_type: ProductType
 
     @property
     def recognised(self) -> bool:
         """Whether the type is one of the presets', and not a stand-in for unknown goods."""
-        return bool(self.kind.shapes) and self.kind is not general_product_type()
+        return bool(self.product_type.shapes) and self.product_type is not general_product_type()
 
 
 class ProductTypeMatcher:
@@ -60,11 +60,11 @@ class ProductTypeMatcher:
         self._is_general_store = votes[self._main_sector] < _MIN_MAIN_SECTOR_SHARE * votes.total()
 
     @property
-    def trade(self) -> RetailSector:
+    def sector(self) -> RetailSector:
         """The retail sector that the shop as a whole is in."""
         return retail_sectors()[GENERAL_SECTOR if self._is_general_store else self._main_sector]
 
-    def goods(self, category: PlannedCollection) -> list[NamedProductType]:
+    def types_for(self, category: PlannedCollection) -> list[NamedProductType]:
         """The types of a category's products, the commonest first."""
         nouns = _spec_nouns(category)
         if not nouns:
@@ -83,7 +83,7 @@ class ProductTypeMatcher:
             # In a shop of known goods, "Theremins" still names a thing, but "Summer" does not.
             if title_nouns and (self._main_sector == GENERAL_SECTOR or is_plural(title.lower())):
                 return [NamedProductType(noun, unknown_product_type(noun)) for noun in title_nouns]
-            types = [each for each in retail_sectors()[self._main_sector].kinds if not each.broad]
+            types = [each for each in retail_sectors()[self._main_sector].product_types if not each.broad]
         if department := gender_department(category.titles):
             types = [each for each in types if each.department in (None, department)] or types
         return [NamedProductType(_noun_for_title(product_type, title), product_type) for product_type in types]
@@ -97,7 +97,7 @@ class ProductTypeMatcher:
                 types = types_named_by_collection(category.titles[::-1], self._language)
                 meanings_by_noun = [types or [general_product_type()]]
             for meanings in meanings_by_noun:
-                sectors = dict.fromkeys(product_type.preset for product_type in meanings)
+                sectors = dict.fromkeys(product_type.sector for product_type in meanings)
                 for sector in sectors:
                     votes[sector] += 1000 * category.spec.own_products // (len(meanings_by_noun) * len(sectors))
         return votes
@@ -135,7 +135,7 @@ def _classify_unlisted_nouns(
     inputs = [_classifier_input(category, noun) for category, noun in unlisted]
     types = {}
     for (category, noun), result in zip(unlisted, classify_products(inputs, currency), strict=True):
-        types[category, noun] = result.kind if result.recognised else unknown_product_type(noun)
+        types[category, noun] = result.product_type if result.recognised else unknown_product_type(noun)
     return types
 
 
@@ -150,11 +150,11 @@ def _is_listed(noun: str, category: PlannedCollection) -> bool:
         return False
     # Sectors such as pets, whose products are named after the things that they imitate.
     imitating_sectors = word_lists().imitations
-    if product_type_named(noun).preset in imitating_sectors:
+    if product_type_named(noun).sector in imitating_sectors:
         return True
     for title_word in chain.from_iterable(map(stems_of, category.titles)):
         longer_names = type_lexicon().names.get((title_word, *stems_of(noun)), ())
-        if any(name.kind.preset in imitating_sectors for name in longer_names):
+        if any(name.product_type.sector in imitating_sectors for name in longer_names):
             return False
     return True
 

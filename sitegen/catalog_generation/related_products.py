@@ -39,10 +39,10 @@ class RelatedProductFinder:
         in_stock = [product for product in products if product.in_stock]
         for product in sorted(in_stock, key=_price_order):
             product_type = product.sheet.draft.product_type
-            self._index[product_type.preset, product_type.noun, "", ""].append(product)
+            self._index[product_type.sector, product_type.noun, "", ""].append(product)
             for key in dict.fromkeys(self._fittings[product_type].values()):
                 for value in dict.fromkeys(product.sheet.values(key)):
-                    self._index[product_type.preset, product_type.noun, key, value].append(product)
+                    self._index[product_type.sector, product_type.noun, key, value].append(product)
 
     def related_to(self, product: RelatedProductCandidate) -> dict[ProductRelation, tuple[int, ...]]:
         """The numbers of the related products, for each relation that has any."""
@@ -67,7 +67,7 @@ class RelatedProductFinder:
         for noun in (product_type.noun, *product_type.substitutes):
             if len(numbers) >= MAX_RELATED_PRODUCTS["substitutes"]:
                 break
-            by_price = self._index.get((product_type.preset, noun, "", ""), [])
+            by_price = self._index.get((product_type.sector, noun, "", ""), [])
             position = bisect_left(by_price, _price_order(product), key=_price_order)
             nearby = by_price[max(0, position - _SUBSTITUTES_PER_TYPE) : position + _SUBSTITUTES_PER_TYPE + 1]
             suitable = [other for other in nearby if _can_replace(other, product, fittings)]
@@ -90,7 +90,7 @@ class RelatedProductFinder:
         values = product.sheet.values(key) if key else [""]
         numbers: list[int] = []
         for value in values:
-            others = self._index.get((draft.product_type.preset, noun, key, value), [])
+            others = self._index.get((draft.product_type.sector, noun, key, value), [])
             # Each product starts somewhere else in the list, so that they do not all suggest the cheapest.
             steps = range(min(len(others), _MAX_PARTNERS_TRIED))
             tried = (others[(draft.random_bits + step) % len(others)] for step in steps)

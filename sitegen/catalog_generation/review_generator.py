@@ -83,9 +83,9 @@ def _write_body(sheet: ProductFactSheet, rating: int, fact_sentence: str, writer
     mood = _MOODS[rating]
     sentences = []
     if writer.chance(0.6):
-        openers = "book_good_openers" if product_type.preset == "books" and mood == "good" else f"{mood}_openers"
+        openers = "book_good_openers" if product_type.sector == "books" and mood == "good" else f"{mood}_openers"
         use = writer.rng.choice(product_type.uses)
-        sentences.append(writer.fill_template(wording[openers], use=writer.dialect.spelt(use)))
+        sentences.append(writer.fill_template(wording[openers], use=writer.dialect.respell(use)))
     if mood != "bad":
         sentences.append(_remark_on_choice(sheet, writer))
         sentences.append(writer.choose_sentence(product_type.praise))

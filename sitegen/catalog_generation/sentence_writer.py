@@ -49,7 +49,7 @@ class CopyWriter:
     def fill_template(self, templates: Sequence[str], **fields: str) -> str:
         """A sentence from templates with named fields, such as "{this} {noun} {is} made of {material}."."""
         for template in self._choose_few(templates):
-            text = self.dialect.spelt(template).format_map(self.fields | fields)
+            text = self.dialect.respell(template).format_map(self.fields | fields)
             # A sentence may end in "& Co."
             text = capitalize_first(text.replace("..", "."))
             if self._claim(text):
@@ -59,7 +59,7 @@ class CopyWriter:
     def choose_sentence(self, sentences: Sequence[str]) -> str:
         """One of these finished sentences, with "It" changed to "They" if the product's noun is plural."""
         for sentence in self._choose_few(sentences):
-            text = self.dialect.spelt(_in_plural(sentence) if self._is_plural else sentence)
+            text = self.dialect.respell(_in_plural(sentence) if self._is_plural else sentence)
             if self._claim(text):
                 return text
         return ""
@@ -67,7 +67,7 @@ class CopyWriter:
     def state_fact(self, templates: Sequence[str], value: str) -> str:
         """A sentence from templates in which `{}` is the value as running text, and `{:}` the value as written."""
         for template in self._choose_few(templates):
-            text = _fact_sentence(self.dialect.spelt(template), value, self._is_plural)
+            text = _fact_sentence(self.dialect.respell(template), value, self._is_plural)
             if self._claim(text):
                 return text
         return ""

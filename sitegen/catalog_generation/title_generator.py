@@ -73,19 +73,19 @@ class ProductTitleGenerator:
             if field == "model":
                 fields[field] = _model_number(chooser)
             elif field not in fields:
-                fields[field] = self._dialect.spelt(_invented_word(field, chooser, attempt))
+                fields[field] = self._dialect.respell(_invented_word(field, chooser, attempt))
         title = template.format_map(fields)
         title = re.sub(r": A (?=[AEIOU])", ": An ", title)
         title = _with_distinguishing_fact(title, sheet)
         if not self._branded:
             return title
-        if product_type.preset == "books":
+        if product_type.sector == "books":
             return f"{title} ({fields['brand']} Edition)"
         return f"{fields['brand']} {title}"
 
     def _templates(self, product_type: ProductType, fields: dict[str, str], attempt: int) -> tuple[str, ...]:
         """The type's templates whose fields the product can fill, or a generic one once those have failed."""
-        is_book = product_type.preset == "books"
+        is_book = product_type.sector == "books"
         empty_fields = frozenset(field for field, text in fields.items() if not text)
         starts_with_brand = self._branded and not is_book
         templates = _usable_templates(product_type.titles or copy_phrases()["titles"], empty_fields, starts_with_brand)
@@ -100,7 +100,7 @@ class ProductTitleGenerator:
 def _fields_from_facts(sheet: ProductFactSheet, brand: str, chooser: _BitChooser) -> dict[str, str]:
     """The template fields that come from the product itself. One is empty if the product has nothing for it."""
     draft = sheet.draft
-    title_keys = draft.product_type.titled
+    title_keys = draft.product_type.title_facts
     feature_key = chooser.choose(title_keys) if title_keys else ""
     keys = {"material": MATERIAL, "colour": COLOUR, "feature": feature_key, "size": draft.product_type.size}
     fields = {field: _fact_for_title(sheet.shown_facts.get(key, ""), draft.noun) for field, key in keys.items()}

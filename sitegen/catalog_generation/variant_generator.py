@@ -91,7 +91,7 @@ def _contents(sheet: ProductFactSheet, options: Mapping[str, str], customary_uni
     if unit == "L" and customary_units:
         factor *= _FL_OZ_PER_LITRE
         unit = "fl oz"
-    elif unit in ("kg", "L") and sheet.draft.product_type.preset in _SMALL_PACK_SECTORS:
+    elif unit in ("kg", "L") and sheet.draft.product_type.sector in _SMALL_PACK_SECTORS:
         factor *= 10
         unit = "100 g" if unit == "kg" else "100 ml"
     pack_size = re.search(r"\d+", facts.get("pack size", ""))

@@ -21,7 +21,7 @@ from shoptwin.sitegen.classifier.product_type_lexicon import (
     ProductTypeGroup,
     fallback_type,
     group_of,
-    stands_for_whole_trade,
+    stands_for_whole_sector,
     type_lexicon,
 )
 from shoptwin.sitegen.classifier.product_type_scoring import (
@@ -51,9 +51,9 @@ _MIN_KNOWN_SHARE_OF_SHOP = 0.05
 _MIN_COLLECTIONS_WITH_BOILERPLATE = 3
 _MIN_TYPES_FOR_PRICE_SCALE = 3
 
-# What a type's score gains from its group and trade being in the shop or in the collection, and loses if they are not
+# What a type's score gains from its group and sector being in the shop or in the collection, and loses if they are not
 _SHOP_GROUP_PRIOR = 0.3
-_SHOP_TRADE_PRIOR = 0.4
+_SHOP_SECTOR_PRIOR = 0.4
 _COLLECTION_PRIOR = 0.4
 _OUT_OF_PLACE_PENALTY = 1.5
 _MIN_TITLE_WEIGHT = 2.4
@@ -61,7 +61,7 @@ _TITLE_WEIGHT_RANGE = 1.8
 
 
 class _TypeDistribution:
-    """How the types, groups and trades are spread over a sample of a collection or of the whole shop."""
+    """How the types, groups and sectors are spread over a sample of a collection or of the whole shop."""
 
     def __init__(self, matches: Sequence[BestProductTypeMatch]) -> None:
         types = [match.product_type for match in matches if match.product_type and match.lead >= _CONFIDENT_LEAD]
@@ -71,35 +71,35 @@ class _TypeDistribution:
         self.named_in_title_count = sum(match.title_names_goods for match in matches)
         self._type_counts = Counter(types)
         self._group_counts = Counter(map(group_of, types))
-        self._trade_counts = Counter(product_type.preset for product_type in types)
+        self._sector_counts = Counter(product_type.sector for product_type in types)
 
-    def trade_share(self, trade: str) -> float:
-        """The trade's share of the known products. It is lower for a small sample."""
-        return self._trade_counts[trade] / (self.known_count + _SMOOTHING_COUNT)
+    def sector_share(self, sector: str) -> float:
+        """The sector's share of the known products. It is lower for a small sample."""
+        return self._sector_counts[sector] / (self.known_count + _SMOOTHING_COUNT)
 
-    def largest_trade_share(self) -> float:
-        """The share of the commonest trade, or 0 if no product is known."""
-        return max(map(self.trade_share, self._trade_counts), default=0)
+    def largest_sector_share(self) -> float:
+        """The share of the commonest sector, or 0 if no product is known."""
+        return max(map(self.sector_share, self._sector_counts), default=0)
 
     def group_share(self, product_type: ProductType) -> float:
-        """The share of the type's group, or of its trade if it stands for all of that."""
-        if stands_for_whole_trade(product_type):
-            return self.trade_share(product_type.preset)
+        """The share of the type's group, or of its sector if it stands for all of that."""
+        if stands_for_whole_sector(product_type):
+            return self.sector_share(product_type.sector)
         return self._group_counts[group_of(product_type)] / (self.known_count + _SMOOTHING_COUNT)
 
     def prior_in_shop(self, product_type: ProductType) -> float:
         """What a type gains from the shop having such goods."""
-        # The gain is full once the group makes up a quarter of the shop, and the trade half of it.
+        # The gain is full once the group makes up a quarter of the shop, and the sector half of it.
         group_presence = min(1, 4 * self.group_share(product_type))
-        trade_presence = min(1, 2 * self.trade_share(product_type.preset))
-        return _SHOP_GROUP_PRIOR * group_presence + _SHOP_TRADE_PRIOR * trade_presence
+        sector_presence = min(1, 2 * self.sector_share(product_type.sector))
+        return _SHOP_GROUP_PRIOR * group_presence + _SHOP_SECTOR_PRIOR * sector_presence
 
     def usual_type(self, price_dollars: float | None) -> ProductType | None:
         """The narrowest type that is true of most of the known products, and that could have this price."""
         min_count = max(2, _MAJORITY_SHARE * self.known_count)
         types = [product_type for product_type, count in self._type_counts.items() if count >= min_count]
         scopes = [group for group, count in self._group_counts.items() if count >= min_count]
-        scopes += [ProductTypeGroup(trade) for trade, count in self._trade_counts.items() if count >= min_count]
+        scopes += [ProductTypeGroup(sector) for sector, count in self._sector_counts.items() if count >= min_count]
         for product_type in (*types, *map(fallback_type, scopes)):
             if product_type is not general_product_type() and is_plausible_price(product_type, price_dollars):
                 return product_type
@@ -161,7 +161,7 @@ def _study_shop(
     )
     matches = [find_best_type(product, plain_context) for product in sample]
     shop = _TypeDistribution(matches)
-    media_share = sum(map(shop.trade_share, sorted(word_lists().media_trades)))
+    media_share = sum(map(shop.sector_share, sorted(word_lists().media_trades)))
     shop_context = replace(
         plain_context,
         title_context=TitleParsingContext(shop_words=_theme_words(sample, matches, plain_context.language)),
@@ -234,9 +234,9 @@ def _collection_context(
 
     @cache
     def prior(product_type: ProductType) -> float:
-        trade_share = neighbours.trade_share(product_type.preset)
-        bonus = _COLLECTION_PRIOR * neighbours.group_share(product_type) + _COLLECTION_PRIOR * trade_share
-        shortfall = neighbours.largest_trade_share() - trade_share
+        sector_share = neighbours.sector_share(product_type.sector)
+        bonus = _COLLECTION_PRIOR * neighbours.group_share(product_type) + _COLLECTION_PRIOR * sector_share
+        shortfall = neighbours.largest_sector_share() - sector_share
         penalty = _OUT_OF_PLACE_PENALTY * (1 - named_in_title_share) * shortfall
         return shop_context.prior(product_type) + bonus - penalty
 

@@ -16,7 +16,7 @@ class ProductClassifierInput:
     title: str
     paths: tuple[CollectionTitlePath, ...] = ()
     """Its collections and breadcrumbs. Its own collection comes first."""
-    declared: str = ""
+    declared_type: str = ""
     """The type that the shop gives it."""
     brand: str = ""
     description: str = ""
@@ -45,8 +45,8 @@ class ProductClassifierInput:
     def collection(self) -> CollectionTitlePath:
         """Its own collection, followed by its declared type. Products that share this are each other's neighbours."""
         path = self.paths[0] if self.paths else ()
-        if self.declared:
-            return (*path, self.declared)
+        if self.declared_type:
+            return (*path, self.declared_type)
         return path
 
 
@@ -54,6 +54,6 @@ class ProductClassifierInput:
 class ProductClassification:
     """The type that the classifier gives a product."""
 
-    kind: ProductType
+    product_type: ProductType
     recognised: bool
-    """If not, `kind` is only the most believable guess, which for a shop of mixed goods is the most general type."""
+    """If not, `product_type` is only the best guess, which for a shop of mixed goods is the most general type."""

@@ -9,7 +9,7 @@ from itertools import chain, permutations
 
 from shoptwin.sitegen.catalog_generation.english_text import is_plural, plural, title_case
 from shoptwin.sitegen.classifier.product_name_translation import TranslationDictionary, translate_to_english
-from shoptwin.sitegen.classifier.product_type_lexicon import ProductTypeGroup, group_of, trade_of, type_lexicon
+from shoptwin.sitegen.classifier.product_type_lexicon import ProductTypeGroup, group_of, sector_of, type_lexicon
 from shoptwin.sitegen.classifier.title_tokenizer import (
     PHRASE_BREAK,
     WordSequence,
@@ -166,7 +166,7 @@ def _is_made_of_terms(words: Sequence[str], held_types: set[ProductType]) -> boo
 
 
 def _names_held_goods(term: Sequence[str], held_types: set[ProductType]) -> bool:
-    """Whether a term names a held type, others of its group, its trade or a group of that, or is a word of its noun."""
+    """Whether a term names a held type, others of its group, its sector or a group of that, or is in its noun."""
     lexicon = type_lexicon()
     stems = tuple(map(stem, term))
     if stems not in lexicon.names:
@@ -177,16 +177,16 @@ def _names_held_goods(term: Sequence[str], held_types: set[ProductType]) -> bool
         if name.is_plural and not is_written_plural and stems[-1] in word_lists().descriptive:
             # "Short" does not name shorts.
             return False
-        if name.kind in held_types or (is_written_plural and group_of(name.kind) in held_groups):
+        if name.product_type in held_types or (is_written_plural and group_of(name.product_type) in held_groups):
             return True
-    held_trades = {group.trade for group in held_groups}
-    if any(scope.trade in held_trades for scope in lexicon.scopes.get(stems, ())):
+    held_sectors = {group.sector for group in held_groups}
+    if any(scope.sector in held_sectors for scope in lexicon.scopes.get(stems, ())):
         return True
     return len(stems) == 1 and any(stems[0] in stems_of(product_type.noun) for product_type in held_types)
 
 
 def _titles_from_contents(held_types: Sequence[ProductType]) -> list[str]:
-    """Titles that name a collection's one type, two types, group or trade, whichever is true of most of it."""
+    """Titles that name a collection's one type, two types, group or sector, whichever is true of most of it."""
     type_counts = Counter(product_type for product_type in held_types if product_type is not general_product_type())
     if not type_counts:
         return []
@@ -196,29 +196,29 @@ def _titles_from_contents(held_types: Sequence[ProductType]) -> list[str]:
     if counts[0] >= min_count:
         return [headings[0]]
     if sum(counts) >= min_count:
-        # Two trades may have types with one noun.
+        # Two sectors may have types with one noun.
         return [" & ".join(dict.fromkeys(headings))]
 
     scope_counts: Counter[ProductTypeGroup] = Counter()
     for product_type, count in type_counts.items():
         scope_counts[group_of(product_type)] += count
-        scope_counts[trade_of(product_type)] += count
+        scope_counts[sector_of(product_type)] += count
     scope_titles = [_scope_title(scope) for scope, count in scope_counts.items() if count >= min_count]
     return list(filter(None, scope_titles)) or [f"{headings[0]} & More"]
 
 
 def _scope_title(scope: ProductTypeGroup) -> str | None:
-    """A group's or trade's title. None if its name, such as "smart" or "home", does not say what goods it has."""
+    """A group's or sector's title. None if its name, such as "smart" or "home", does not say what goods it has."""
     if scope.group:
         if word_lists().vague.issuperset(stems_of(scope.group)):
             return None
         name = scope.group
-    elif scope.trade == GENERAL_SECTOR:
+    elif scope.sector == GENERAL_SECTOR:
         return None
     else:
-        name = retail_sectors()[scope.trade].words[0]
-        if plural(name) == scope.trade:
-            name = scope.trade
+        name = retail_sectors()[scope.sector].words[0]
+        if plural(name) == scope.sector:
+            name = scope.sector
     return title_case(name).replace(" and ", " & ")
 
 
@@ -242,9 +242,9 @@ def _audience(title: str, language: TranslationDictionary | None) -> str | None:
 def _vocabulary() -> _NamingVocabulary:
     data = merchandising_words()
     own_names: list[str] = []
-    for trade in retail_sectors().values():
-        for product_type in trade.kinds:
-            own_names += [product_type.size, *product_type.titled]
+    for sector in retail_sectors().values():
+        for product_type in sector.product_types:
+            own_names += [product_type.size, *product_type.title_facts]
     own_names += common_options()
     option_names = {stems_of(name): name for name in own_names if name != "other"}
     for name, synonyms in data["options"].items():

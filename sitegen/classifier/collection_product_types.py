@@ -9,7 +9,7 @@ from shoptwin.sitegen.classifier.product_type_lexicon import (
     STRENGTH_DOUBTFUL,
     fallback_type,
     group_of,
-    stands_for_whole_trade,
+    stands_for_whole_sector,
 )
 from shoptwin.sitegen.classifier.title_evidence import collection_path_evidence
 from shoptwin.sitegen.presets.product_type_presets import ProductType, retail_sectors
@@ -19,17 +19,17 @@ _MIN_STRENGTH = 0.75 * STRENGTH_DOUBTFUL
 
 
 def types_named_by_collection(
-    path: CollectionTitlePath, language: TranslationDictionary | None, trade: str | None = None
+    path: CollectionTitlePath, language: TranslationDictionary | None, sector: str | None = None
 ) -> list[ProductType]:
-    """The types that a collection may hold, none of them broad. A title with several meanings takes that of `trade`."""
-    context = TitleParsingContext(trades=frozenset([trade])) if trade else TitleParsingContext()
+    """The types a collection may hold, none of them broad. A title with several meanings takes that of `sector`."""
+    context = TitleParsingContext(sectors=frozenset([sector])) if sector else TitleParsingContext()
     evidence, _ = collection_path_evidence(path, language, context)
     parent_evidence, _ = collection_path_evidence(path[:-1], language, context)
     types = evidence.types_at_least(max(_MIN_STRENGTH, _MIN_SHARE_OF_STRONGEST * evidence.strongest))
-    types = _prefer(types, lambda named: named.preset == trade)
+    types = _prefer(types, lambda named: named.sector == sector)
     # What the last title adds says more than what it inherits.
     types = _prefer(types, lambda named: evidence.types[named] > parent_evidence.types.get(named, 0))
-    types = _prefer(types, lambda named: not stands_for_whole_trade(named))
+    types = _prefer(types, lambda named: not stands_for_whole_sector(named))
     type_by_noun = {}
     for named in types:
         for product_type in _narrow_types(named, evidence):
@@ -43,14 +43,16 @@ def _prefer(types: list[ProductType], test: Callable[[ProductType], bool]) -> li
 
 
 def _narrow_types(named: ProductType, evidence: ProductTypeEvidence) -> list[ProductType]:
-    """The type itself, or those of the group or trade for which it stands."""
+    """The type itself, or those of the group or sector for which it stands."""
     if not named.broad and evidence.types[named] >= evidence.scopes[group_of(named)]:
         return [named]
     groups = [scope for scope in evidence.scopes if scope.group and fallback_type(scope) is named]
-    if stands_for_whole_trade(named):
+    if stands_for_whole_sector(named):
         groups = [group for group in groups if evidence.scopes[group] > evidence.types[named]]
-    in_trade = [product_type for product_type in retail_sectors()[named.preset].kinds if not product_type.broad]
-    in_groups = [product_type for product_type in in_trade if group_of(product_type) in groups]
+    in_sector = [
+        product_type for product_type in retail_sectors()[named.sector].product_types if not product_type.broad
+    ]
+    in_groups = [product_type for product_type in in_sector if group_of(product_type) in groups]
     if in_groups:
         return in_groups
-    return in_trade if named.broad else [named]
+    return in_sector if named.broad else [named]

@@ -111,7 +111,7 @@ def _find_mentions(words: WordSequence) -> list[_Mention]:
         start = end - len(noun)
         types = []
         if noun in lexicon.names and not is_rarely_goods(noun):
-            types = [name.kind for name in lexicon.names[noun] if name.strength >= STRENGTH_LIKELY]
+            types = [name.product_type for name in lexicon.names[noun] if name.strength >= STRENGTH_LIKELY]
         if types and not modifies_next_noun:
             words_before = words[max(0, start - _OTHER_GOODS_DISTANCE_WORDS) : start]
             if _WORDS_BEFORE_OTHER_GOODS.isdisjoint(words_before):

@@ -98,16 +98,16 @@ def _nouns_from_last(phrase: NounPhrase) -> Iterator[_Noun]:
 def _context_for_phrase(
     phrase: NounPhrase, nouns: Sequence[_Noun], purpose_words: Sequence[str], context: TitleParsingContext
 ) -> TitleParsingContext:
-    """The context with the trades that the phrase's own modifiers name, which outweigh the shop's usual words."""
+    """The context with the sectors that the phrase's own modifiers name, which outweigh the shop's usual words."""
     if not context.is_locked:
-        trades: set[str] = set()
+        sectors: set[str] = set()
         for noun in nouns[1:]:
-            trades |= _trades_named_by(noun.words)
+            sectors |= _sectors_named_by(noun.words)
         for word in purpose_words:
-            trades |= _trades_named_by((word,))
-        trades.discard(GENERAL_SECTOR)
-        if trades:
-            context = replace(context, trades=context.trades | trades, shop_words=frozenset())
+            sectors |= _sectors_named_by((word,))
+        sectors.discard(GENERAL_SECTOR)
+        if sectors:
+            context = replace(context, sectors=context.sectors | sectors, shop_words=frozenset())
     if len(phrase.words) == 1:
         # A word that stands alone is probably meant, whatever is around it.
         context = replace(context, unrelated_factor=STRENGTH_LIKELY)
@@ -155,7 +155,7 @@ def _may_be_part_of_other_goods(noun: _Noun, meanings: ProductTypeEvidence, cont
     """True for the belt of a "Treadmill Belt", which is no belt to wear, and false for that of a "Leather Belt"."""
     if not is_one_word_of(noun.words, word_lists().accessories) or meanings.strongest > STRENGTH_SURE:
         return False
-    return bool(context.trades) and context.trades.isdisjoint(meanings.named_trades())
+    return bool(context.sectors) and context.sectors.isdisjoint(meanings.named_sectors())
 
 
 def _is_descriptive(noun: _Noun, is_collection: bool) -> bool:
@@ -174,26 +174,26 @@ def _completed_by_collection(words: WordSequence, context: TitleParsingContext) 
     evidence = ProductTypeEvidence()
     for collection_word in sorted(context.words - word_lists().vague):
         for name in type_lexicon().names.get((*words, collection_word), ()):
-            _add_in_context(evidence, name.kind, _SCATTERED_NAME_STRENGTH, context)
+            _add_in_context(evidence, name.product_type, _SCATTERED_NAME_STRENGTH, context)
     return evidence
 
 
-def _trades_named_by(words: WordSequence) -> set[str]:
+def _sectors_named_by(words: WordSequence) -> set[str]:
     if is_rarely_goods(words):
         return set()
     lexicon = type_lexicon()
-    trades = {name.kind.preset for name in lexicon.names.get(words, ()) if name.strength >= STRENGTH_LIKELY}
-    trades |= {
-        scope.trade for scope, strength in lexicon.scopes.get(words, {}).items() if strength >= STRENGTH_DOUBTFUL
+    sectors = {name.product_type.sector for name in lexicon.names.get(words, ()) if name.strength >= STRENGTH_LIKELY}
+    sectors |= {
+        scope.sector for scope, strength in lexicon.scopes.get(words, {}).items() if strength >= STRENGTH_DOUBTFUL
     }
-    return trades
+    return sectors
 
 
 def _meanings(noun: _Noun, nearby_words: frozenset[str], context: TitleParsingContext) -> ProductTypeEvidence:
-    """All that a noun may mean: groups and trades, types of that name, and types whose longer names end in it."""
+    """All that a noun may mean: groups and sectors, types of that name, and types whose longer names end in it."""
     evidence = ProductTypeEvidence()
     for scope, strength in type_lexicon().scopes.get(noun.words, {}).items():
-        strength = STRENGTH_SURE if scope.trade in context.trades else context.adjust(strength, scope.trade)
+        strength = STRENGTH_SURE if scope.sector in context.sectors else context.adjust(strength, scope.sector)
         evidence.add_scope(scope, strength)
         evidence.add_type(fallback_type(scope), FALLBACK_SHARE * strength)
     _add_exact_names(evidence, noun, context)
@@ -212,12 +212,14 @@ def _add_exact_names(evidence: ProductTypeEvidence, noun: _Noun, context: TitleP
             strength *= _SINGULAR_DESCRIPTIVE_FACTOR if noun.words[-1] in lists.descriptive else STRENGTH_LIKELY
         elif noun.words in lexicon.scopes and lexicon.is_generic(name):
             # "Boots" names the whole group, though one type answers to it too.
-            evidence.add_type(fallback_type(group_of(name.kind)), context.adjust(strength, name.kind.preset))
+            evidence.add_type(
+                fallback_type(group_of(name.product_type)), context.adjust(strength, name.product_type.sector)
+            )
             strength = STRENGTH_FAINT
         # The context does not strengthen a faint meaning.
         if strength != STRENGTH_FAINT:
-            strength = context.adjust(strength, name.kind.preset)
-        evidence.add_type(name.kind, strength)
+            strength = context.adjust(strength, name.product_type.sector)
+        evidence.add_type(name.product_type, strength)
 
 
 def _add_longer_names(
@@ -229,16 +231,16 @@ def _add_longer_names(
             continue
         modifiers = name.words[:-1]
         if nearby_words.issuperset(modifiers):
-            _add_in_context(evidence, name.kind, _scattered_name_strength(name, words), context)
+            _add_in_context(evidence, name.product_type, _scattered_name_strength(name, words), context)
         elif is_one_clear_word and context.shop_words.issuperset(modifiers):
-            _add_in_context(evidence, name.kind, _SCATTERED_IN_SHOP_STRENGTH, context)
-        elif is_one_clear_word and not name.kind.broad:
-            fits_context = not context.trades or name.kind.preset in context.trades
-            evidence.add_type(name.kind, STRENGTH_FAINT if fits_context else STRENGTH_FAINT / 2)
+            _add_in_context(evidence, name.product_type, _SCATTERED_IN_SHOP_STRENGTH, context)
+        elif is_one_clear_word and not name.product_type.broad:
+            fits_context = not context.sectors or name.product_type.sector in context.sectors
+            evidence.add_type(name.product_type, STRENGTH_FAINT if fits_context else STRENGTH_FAINT / 2)
 
 
 def _scattered_name_strength(name: ProductTypeName, words: WordSequence) -> float:
-    if name.kind.preset in word_lists().imitations:
+    if name.product_type.sector in word_lists().imitations:
         return _SCATTERED_IMITATION_STRENGTH
     if name.words[-len(words) :] == words:
         return _SCATTERED_NAME_STRENGTH
@@ -248,4 +250,4 @@ def _scattered_name_strength(name: ProductTypeName, words: WordSequence) -> floa
 def _add_in_context(
     evidence: ProductTypeEvidence, product_type: ProductType, strength: float, context: TitleParsingContext
 ) -> None:
-    evidence.add_type(product_type, context.adjust(strength, product_type.preset))
+    evidence.add_type(product_type, context.adjust(strength, product_type.sector))

@@ -98,7 +98,7 @@ class BestProductTypeMatch:
     product_type: ProductType | None
     """None if no type scores enough."""
     lead: float = 0
-    """Its score less that of the best type of another trade."""
+    """Its score less that of the best type of another sector."""
     title_names_goods: bool = False
     """Whether the title names a type, and one that fits the collection."""
 
@@ -123,7 +123,7 @@ def find_best_type(product: ProductClassifierInput, context: ProductClassifierCo
         media_type = _hinted_media_type(hints)
         if not title_context.is_locked and (media_type or _is_among_media(collections, context)):
             # The title and the description of a book only say what it is about.
-            media_context = replace(title_context, trades=word_lists().media_trades, is_locked=True)
+            media_context = replace(title_context, sectors=word_lists().media_trades, is_locked=True)
             title = evidence_from_title(phrases, media_context)
             description = ""
             if media_type:
@@ -148,8 +148,8 @@ def is_plausible_price(product_type: ProductType, price_dollars: float | None) -
 
 def _declared_type(product: ProductClassifierInput) -> str:
     """The type that the shop gives the product, in a field of its own or among its details."""
-    if product.declared:
-        return product.declared
+    if product.declared_type:
+        return product.declared_type
     for name, value in product.details.items():
         if name.lower() in _TYPE_DETAIL_NAMES:
             return value
@@ -168,7 +168,7 @@ def _collections_evidence(
         evidence, path_context = collection_path_evidence(unbranded, context.language, context.title_context)
         weight = _FURTHER_COLLECTION_WEIGHT if combined.strongest >= STRENGTH_LIKELY else 1
         combined.merge(evidence, weight)
-        if index == 0 or not title_context.trades:
+        if index == 0 or not title_context.sectors:
             title_context = path_context
     if declared_type:
         declared_path = tuple(declared_type.split(">"))
@@ -217,7 +217,7 @@ def _hinted_media_type(hints: Counter[ProductType]) -> ProductType | None:
     if not hints:
         return None
     [(product_type, hint_count)] = hints.most_common(1)
-    if hint_count >= _MIN_HINTS and product_type.preset in word_lists().media_trades:
+    if hint_count >= _MIN_HINTS and product_type.sector in word_lists().media_trades:
         return product_type
     return None
 
@@ -227,7 +227,7 @@ def _is_among_media(collections: ProductTypeEvidence, context: ProductClassifier
     if not context.sells_media or _names_narrow_type(collections, _CLEARLY_NAMED_STRENGTH):
         return False
     # The general file has the gifts and cards that a bookshop also sells.
-    return not any(product_type.preset == GENERAL_SECTOR for product_type in collections.types)
+    return not any(product_type.sector == GENERAL_SECTOR for product_type in collections.types)
 
 
 def _names_narrow_type(evidence: ProductTypeEvidence, min_strength: float) -> bool:
@@ -322,7 +322,7 @@ def _price_fit(product_type: ProductType, price_dollars: float | None) -> float:
 
 
 def _adjust_for_price(scores: _Scores, price_dollars: float | None) -> _Scores:
-    """Lower the scores of types whose usual price is far off. One is ruled out if another trade's type would do.
+    """Lower the scores of types whose usual price is far off. One is ruled out if another sector's type would do.
 
     So a "Book" at $1,200 may be a laptop.
     """
@@ -335,23 +335,23 @@ def _adjust_for_price(scores: _Scores, price_dollars: float | None) -> _Scores:
             plausible[product_type] = score * fit
     if not adjusted:
         return adjusted
-    best_trade = _highest(adjusted).preset
-    has_rival = any(score >= _MIN_SCORE and rival.preset != best_trade for rival, score in plausible.items())
+    best_sector = _highest(adjusted).sector
+    has_rival = any(score >= _MIN_SCORE and rival.sector != best_sector for rival, score in plausible.items())
     return plausible if has_rival else adjusted
 
 
 def _best_type_and_lead(scores: _Scores) -> tuple[ProductType | None, float]:
-    """The best type, and its lead over other trades. Types that tie give way to the broader one that fits them all."""
+    """The best type, and its lead over other sectors. Types that tie give way to the broader one that fits them all."""
     # Rounding keeps floating-point noise from deciding a tie.
     ranked = sorted(scores, key=lambda product_type: -round(scores[product_type], 6))
     if not ranked or scores[ranked[0]] < _MIN_SCORE:
         return None, 0
     best = ranked[0]
     rival_score = next(
-        (scores[other] for other in ranked if other.preset != best.preset and other.noun != best.noun), 0
+        (scores[other] for other in ranked if other.sector != best.sector and other.noun != best.noun), 0
     )
     lead = scores[best] - rival_score
-    tied = [other for other in ranked if other.preset == best.preset and scores[best] - scores[other] < _TIE_MARGIN]
+    tied = [other for other in ranked if other.sector == best.sector and scores[best] - scores[other] < _TIE_MARGIN]
     parent = common_parent_type(tied)
     if parent is None or parent is general_product_type():
         return best, lead
@@ -367,7 +367,7 @@ def _best_among(types: Sequence[ProductType], scores: _Scores) -> ProductType | 
 def _prefer_type_in_title(
     best: ProductType, scores: _Scores, title: ProductTypeEvidence, price_dollars: float | None
 ) -> ProductType:
-    """Let a broad type give way to a title that names another trade's goods: a candle under "Decor"."""
+    """Let a broad type give way to a title that names another sector's goods: a candle under "Decor"."""
     min_strength = max(_CLEARLY_NAMED_STRENGTH, title.types.get(best, 0) + _TIE_MARGIN)
     candidates = [
         named

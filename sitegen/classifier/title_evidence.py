@@ -27,8 +27,8 @@ def collection_path_evidence(
 ) -> tuple[ProductTypeEvidence, TitleParsingContext]:
     """A collection path's evidence, and the context that it gives its products. Levels are read from the top down."""
     evidence = ProductTypeEvidence()
-    # The trades to which the deepest level that names any locks its products, as "Music" does
-    product_trades: frozenset[str] = frozenset()
+    # The sectors to which the deepest level that names any locks its products, as "Music" does
+    product_sectors: frozenset[str] = frozenset()
     for title in path:
         phrases = split_noun_phrases(title, language, is_list=True)
         level = evidence_from_title(phrases, context, is_collection=True)
@@ -43,12 +43,14 @@ def collection_path_evidence(
         evidence.merge(above, _weight_of_parent(above, level))
         evidence.merge(level)
         context = _context_below(context, phrases, level)
-        if trades := level.named_trades():
+        if sectors := level.named_sectors():
             lists = word_lists()
-            is_locking = trades <= lists.media_trades and not lists.product_locking_words.isdisjoint(all_words(phrases))
-            product_trades = trades if is_locking else frozenset()
-    if product_trades and not context.is_locked:
-        context = replace(context, trades=product_trades, is_locked=True)
+            is_locking = sectors <= lists.media_trades and not lists.product_locking_words.isdisjoint(
+                all_words(phrases)
+            )
+            product_sectors = sectors if is_locking else frozenset()
+    if product_sectors and not context.is_locked:
+        context = replace(context, sectors=product_sectors, is_locked=True)
     return evidence, context
 
 
@@ -97,7 +99,7 @@ def _ends_in_unknown_plural(phrase: NounPhrase) -> bool:
 def _weight_of_parent(above: ProductTypeEvidence, level: ProductTypeEvidence) -> float:
     if level.strongest < STRENGTH_DOUBTFUL:
         return _PARENT_OF_UNNAMED_WEIGHT
-    if above.named_trades() & level.named_trades():
+    if above.named_sectors() & level.named_sectors():
         return _PARENT_COLLECTION_WEIGHT
     return _PARENT_COLLECTION_WEIGHT**2
 
@@ -114,13 +116,13 @@ def _context_below(
 ) -> TitleParsingContext:
     """The context for what is inside a collection, from its title's phrases and their evidence."""
     lists = word_lists()
-    trades = level.named_trades()
+    sectors = level.named_sectors()
     # Under "Dogs & Cats", a product is for one or the other, so both words narrow it.
-    narrowing = phrases if trades <= lists.imitations else narrowing_phrases(phrases)
+    narrowing = phrases if sectors <= lists.imitations else narrowing_phrases(phrases)
     words = context.words | with_equipment_words(all_words(narrowing))
-    if context.is_locked or not trades:
+    if context.is_locked or not sectors:
         return replace(context, words=words)
     has_locking_word = not lists.locking_words.isdisjoint(all_words(phrases))
-    if has_locking_word and trades <= lists.media_trades | lists.imitations:
-        return replace(context, words=words, trades=trades, is_locked=True)
-    return replace(context, words=words, trades=context.trades | trades)
+    if has_locking_word and sectors <= lists.media_trades | lists.imitations:
+        return replace(context, words=words, sectors=sectors, is_locked=True)
+    return replace(context, words=words, sectors=context.sectors | sectors)

@@ -34,7 +34,7 @@ class ClassifierWordLists:
     activities: Mapping[str, str]
     """The equipment of each activity: "ski" for "skiing"."""
     related_trades: tuple[frozenset[str], ...]
-    """Sets of trades that are sold together."""
+    """Sets of sectors that are sold together."""
     collectives: frozenset[str]
     """Words such as "set", which say nothing of what the goods are."""
     accessories: frozenset[str]
@@ -50,15 +50,15 @@ class ClassifierWordLists:
     uncounted: frozenset[str]
     """Nouns that have no plural."""
     media_trades: frozenset[str]
-    """Trades, such as books, whose titles name a subject and not the goods."""
+    """Sectors, such as books, whose titles name a subject and not the goods."""
     imitations: frozenset[str]
-    """Trades, such as toys, whose goods are versions of other trades' goods."""
+    """Sectors, such as toys, whose goods are versions of other sectors' goods."""
     locking_words: frozenset[str]
-    """A collection with one of these keeps everything below it in its trade."""
+    """A collection with one of these keeps everything below it in its sector."""
     product_locking_words: frozenset[str]
     """The same, but only for its products and not for the collections below it."""
     universal_trades: frozenset[str]
-    """Trades whose goods any shop may sell."""
+    """Sectors whose goods any shop may sell."""
 
 
 @cache

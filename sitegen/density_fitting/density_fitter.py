@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shoptwin.browser.browserless.http_connection import KeepAliveHttpConnection
+from shoptwin.browser.browserless.server_http_transport import ServerHttpTransport
 from shoptwin.browser.playwright_tab import PlaywrightTab
 from shoptwin.core.progress import ProgressCallback, no_progress
 from shoptwin.sandboxes.shop import Shop
@@ -41,9 +41,9 @@ def open_page_measurer(shop: Shop, sample: CatalogSample) -> Iterator[tuple[Page
 
     There is no target if the shop has no kind of page for which the spec has metrics.
     """
-    # With `watch_s=0`, each request sees the theme's files as they are now.
-    host = ShopHost(shops_by_handle([shop]), watch_s=0)
-    with serve_shops(host) as server, closing(KeepAliveHttpConnection(server.url)) as connection:
+    # With `theme_check_interval_s=0`, each request sees the theme's files as they are now.
+    host = ShopHost(shops_by_handle([shop]), theme_check_interval_s=0)
+    with serve_shops(host) as server, closing(ServerHttpTransport(server.url)) as connection:
         measurer = PageMeasurer(shop, sample, server, connection)
         target = None
         if measurer.paths_by_kind.keys() & shop.spec.structure:

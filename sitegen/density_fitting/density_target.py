@@ -37,7 +37,7 @@ class PageMetricTarget:
     """For messages, where it follows a number."""
     factors: PageMetricsArray
     """The figure is the dot product of these and the metrics."""
-    wanted: float
+    seed_value: float
     """The seed's figure."""
     weight: float = _REPORTED_WEIGHT
     slack: float = 0
@@ -66,7 +66,7 @@ class PageDensityTarget:
         self._targets = [target for target in all_targets if is_stated[target.factors > 0].all()]
         self._factors = np.array([target.factors for target in self._targets]).T
         self._wanted, self._weights, slacks = np.array(
-            [(target.wanted, target.weight, target.slack) for target in self._targets]
+            [(target.seed_value, target.weight, target.slack) for target in self._targets]
         ).T
         self._scales = np.maximum(self._wanted + slacks, _MIN_SCALE)
         self._penalties = np.where(self._weights == _REPORTED_WEIGHT, _EXCESS_PENALTY, 0.0)

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from shoptwin.browser.browserless.accessibility_tree import build_accessibility_tree
 from shoptwin.browser.browserless.browserless_page import BrowserlessPage
 from shoptwin.browser.browserless.css_rules import with_scripting_enabled
-from shoptwin.browser.browserless.http_connection import HttpTransport
 from shoptwin.browser.browserless.http_session import BrowserlessHttpSession
+from shoptwin.browser.browserless.server_http_transport import HttpTransport
 from shoptwin.browser.page_model.page_structure_metrics import SEARCH_RESULTS_TO_MEASURE, measure_structure
 from shoptwin.browser.playwright_launcher import PageError
 from shoptwin.browser.playwright_tab import PlaywrightTab
@@ -81,8 +81,8 @@ class PageMeasurer:
 
     def _reset_episode(self, *, with_cart: bool) -> None:
         """Dismiss the overlays and empty the cart. With `with_cart`, then put one item in it."""
-        episodes = self._server.hosting.episodes
-        episodes.update(self._episode, lambda state: state.but(cart=(), preferences=OVERLAYS_DISMISSED))
+        episodes = self._server.shop_host.episodes
+        episodes.update(self._episode, lambda state: state.with_changes(cart=(), preferences=OVERLAYS_DISMISSED))
         if with_cart and self._cart_variant:
             sku = self._cart_variant.sku
             episodes.update(self._episode, lambda state: cart_rules.add_to_cart(self._shop, state, sku, 1))
@@ -105,7 +105,7 @@ class PageMeasurer:
         return self._metrics_by_page[cache_key]
 
     def _scripted_style_sheet(self, url: str) -> str:
-        return with_scripting_enabled(self._session.sheet_at(url))
+        return with_scripting_enabled(self._session.asset_text(url))
 
     def _destination(self, link: str, current_page: str) -> str | None:
         """The kind of page that a link leads to, or the topic for an information page. None if it is no exit."""

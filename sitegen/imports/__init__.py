@@ -26,12 +26,12 @@ from shoptwin.sitegen.imports.import_overrides import (
 )
 from shoptwin.sitegen.imports.imported_products import ImportedCatalog, ImportedProduct, ImportedVariant
 
-__all__ = ["AmbiguousImportError", "ImportedCatalog", "ImportedProduct", "ImportedVariant", "read_export"]
+__all__ = ["AmbiguousImportError", "ImportedCatalog", "ImportedProduct", "ImportedVariant", "read_product_catalog"]
 
 _MAX_QUESTIONS = 6
 
 
-def read_export(
+def read_product_catalog(
     path: Path,
     *,
     currency: str | None = None,

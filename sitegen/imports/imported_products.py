@@ -62,16 +62,16 @@ class ImportedCatalog:
     """The name of the file's format, such as "shopify". It is "plain" for a table of no known platform."""
     currency: str | None
     """The ISO code, if the file states or clearly implies one."""
-    entries: tuple[ImportedProduct, ...]
+    products: tuple[ImportedProduct, ...]
     """Its products, in the file's order."""
     warnings: tuple[str, ...] = ()
     unused_columns: tuple[str, ...] = field(default=(), compare=False)
     """The columns of a plain table whose names were not recognised."""
 
     @property
-    def offers(self) -> list[ImportedVariant]:
+    def variants(self) -> list[ImportedVariant]:
         """The variants of all its products."""
         variants: list[ImportedVariant] = []
-        for product in self.entries:
+        for product in self.products:
             variants += product.offers
         return variants

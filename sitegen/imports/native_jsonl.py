@@ -23,7 +23,7 @@ _MAX_VERSION_DIGITS = 9
 def to_native_jsonl(catalog: ImportedCatalog) -> str:
     """The catalog as the text of a file that needs no flags to be read again."""
     lines = []
-    for product in catalog.entries:
+    for product in catalog.products:
         record = {NATIVE_JSONL_MARKER: _VERSION, "currency": catalog.currency, **asdict(product)}
         del record["place"]
         record["attributes"] = dict(sorted(product.attributes.items()))

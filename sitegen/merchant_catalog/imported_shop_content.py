@@ -45,7 +45,7 @@ def shop_content_from_import(
     catalog: ImportedCatalog,
     spec: Spec,
     seed: int,
-    avoid: LeakPredicate,
+    is_leak: LeakPredicate,
     postprocess_steps: Sequence[ProductPostprocessStep],
     warn: Callable[[str], None],
     *,
@@ -59,9 +59,9 @@ def shop_content_from_import(
     _warn_about_prices(catalog, currency, warn)
     classifications = classify_imported_products(catalog)
     unrecognised_count = sum(not classification.recognised for classification in classifications)
-    drawn_types = types_to_draw(catalog.entries, classifications, spec.catalog)
+    drawn_types = types_to_draw(catalog.products, classifications, spec.catalog)
     sector = main_retail_sector(drawn_types)
-    tree = build_collection_tree(catalog.entries)
+    tree = build_collection_tree(catalog.products)
     spec = spec.model_copy(
         update={
             "market": Market(currency=currency, locale=spec.market.locale),
@@ -70,11 +70,11 @@ def shop_content_from_import(
         }
     )
     collection_handles = [collection.handle for collection in tree.collections]
-    shop_name = invent_name(sector, collection_handles, spec.market.locale, seed, avoid)
+    shop_name = invent_name(sector, collection_handles, spec.market.locale, seed, is_leak)
 
     converter = _ImportedProductConverter(catalog, currency, seed, default_brand=shop_name.split()[0], restock=restock)
     products = []
-    for index, imported in enumerate(catalog.entries):
+    for index, imported in enumerate(catalog.products):
         products.append(converter.convert(imported, index + 1, drawn_types[index], tree.listings[index]))
     for warning in converter.variant_converter.warnings():
         warn(warning)
@@ -89,7 +89,7 @@ def shop_content_from_import(
         tree.collections,
         batches,
         converter.swatches,
-        real=True,
+        is_imported=True,
         unrecognised=unrecognised_count,
     )
 
@@ -100,12 +100,12 @@ class _ImportedProductConverter:
     def __init__(
         self, catalog: ImportedCatalog, currency: str, seed: int, *, default_brand: str, restock: bool
     ) -> None:
-        skus = {variant.sku for variant in catalog.offers if variant.sku}
+        skus = {variant.sku for variant in catalog.variants if variant.sku}
         self.variant_converter = ImportedVariantConverter(currency, seeded_rng(seed, "stock"), skus, restock=restock)
         self.swatches: dict[str, str] = {}
         """The `#rrggbb` of each colour name so far that is known."""
         self._default_brand = default_brand
-        self._number_by_code = _product_numbers_by_code(catalog.entries)
+        self._number_by_code = _product_numbers_by_code(catalog.products)
         self._handles = UniqueHandleAllocator("product")
         self._looks = ProductLookGenerator()
         self._rng = seeded_rng(seed, "adoption")
@@ -124,7 +124,7 @@ class _ImportedProductConverter:
 
         first_in_stock = next((index for index, variant in enumerate(variants) if variant.stock), 0)
         colour = self.swatches.get(colour_names[first_in_stock]) or find_colour_in_text(imported.title)
-        material = find_material_in_text(attributes.get(MATERIAL) or imported.title, drawn_type.kind)
+        material = find_material_in_text(attributes.get(MATERIAL) or imported.title, drawn_type.product_type)
         label = package_label(imported, drawn_type)
         look = self._looks.look(drawn_type, material, {}, colour, label, self._rng.getrandbits(_LOOK_SEED_BITS))
         variant_colours = []
@@ -136,7 +136,7 @@ class _ImportedProductConverter:
             ]
 
         product_type = collapse_spaces(imported.type or "").lower()
-        if not product_type and drawn_type.kind.shapes:
+        if not product_type and drawn_type.product_type.shapes:
             product_type = drawn_type.noun
         age = timedelta(days=self._rng.randint(_MIN_AGE_DAYS, _MAX_AGE_DAYS))
         return Product(
@@ -170,7 +170,7 @@ class _ImportedProductConverter:
 def _warn_about_prices(catalog: ImportedCatalog, currency: str, warn: Callable[[str], None]) -> None:
     if catalog.currency is None:
         warn(f"The file states no currency, so its prices are taken as {currency}; --currency says otherwise.")
-    prices = [variant.price for variant in catalog.offers if variant.price is not None]
+    prices = [variant.price for variant in catalog.variants if variant.price is not None]
     if inexact := [price for price in prices if round_to_currency(price, currency) != price]:
         warn(f"{len(inexact)} prices, such as {inexact[0]}, have more decimals than {currency} and were rounded.")
 

@@ -57,7 +57,7 @@ _cached_icon_for = lru_cache(maxsize=4096)(icon_for)
 
 def classify_imported_products(catalog: ImportedCatalog) -> list[ProductClassification]:
     """The product type of each of a file's products, in order."""
-    return classify_products([_classifier_input(product) for product in catalog.entries], catalog.currency)
+    return classify_products([_classifier_input(product) for product in catalog.products], catalog.currency)
 
 
 def types_to_draw(
@@ -71,19 +71,19 @@ def types_to_draw(
     drawn_types = []
     for product, classification in zip(products, classifications, strict=True):
         if classification.recognised:
-            drawn_types.append(NamedProductType(classification.kind.noun, classification.kind))
+            drawn_types.append(NamedProductType(classification.product_type.noun, classification.product_type))
         elif noun := _noun_with_icon(product):
             drawn_types.append(NamedProductType(noun, unknown_product_type(noun)))
-        elif classification.kind is general_product_type():
+        elif classification.product_type is general_product_type():
             drawn_types.append(NamedProductType("", default_type))
         else:
-            drawn_types.append(NamedProductType("", classification.kind))
+            drawn_types.append(NamedProductType("", classification.product_type))
     return drawn_types
 
 
 def main_retail_sector(drawn_types: Sequence[NamedProductType]) -> RetailSector:
     """The shop's line of business: that of most of its goods, or else the general one."""
-    [(sector_name, count)] = Counter(drawn_type.kind.preset for drawn_type in drawn_types).most_common(1)
+    [(sector_name, count)] = Counter(drawn_type.product_type.sector for drawn_type in drawn_types).most_common(1)
     if count <= len(drawn_types) / 2:
         sector_name = GENERAL_SECTOR
     return retail_sectors()[sector_name]
@@ -92,7 +92,7 @@ def main_retail_sector(drawn_types: Sequence[NamedProductType]) -> RetailSector:
 def package_label(product: ImportedProduct, drawn_type: NamedProductType) -> tuple[str, str]:
     """The brand and the name to print on a drawn pack."""
     brand = product.brand or ""
-    if drawn_type.noun and drawn_type.recognised and not drawn_type.kind.broad:
+    if drawn_type.noun and drawn_type.recognised and not drawn_type.product_type.broad:
         name = title_case(drawn_type.noun)
     else:
         unbranded_title = re.sub(rf"^{re.escape(brand)}\b[\s:|–—-]*", "", product.title, flags=re.IGNORECASE)
@@ -136,7 +136,7 @@ def _classifier_input(product: ImportedProduct) -> ProductClassifierInput:
     return ProductClassifierInput(
         title=product.title,
         paths=tuple(sorted(product.categories, key=len, reverse=True)),
-        declared=product.type or "",
+        declared_type=product.type or "",
         brand=product.brand or "",
         description=product.description,
         details=product.attributes,
@@ -168,6 +168,6 @@ def _commonest_type(spec_catalog: CatalogSpec) -> ProductType:
     matcher = ProductTypeMatcher(collections)
     counts: Counter[ProductType] = Counter()
     for collection in collections:
-        counts[matcher.goods(collection)[0].kind] += collection.count
+        counts[matcher.types_for(collection)[0].product_type] += collection.count
     [(commonest, _)] = counts.most_common(1)
     return commonest

@@ -20,7 +20,7 @@ _VariantsByCode = dict[str, tuple[ImportedVariant, ...]]
 class SellableProducts:
     """The part of a file that a shop can sell."""
 
-    entries: tuple[ImportedProduct, ...]
+    products: tuple[ImportedProduct, ...]
     """Each is published, and has only variants that are enabled and have a price."""
     notes: tuple[str, ...]
     """Sentences that say how many were left out, and why."""
@@ -32,13 +32,13 @@ def select_sellable_products(catalog: ImportedCatalog, currency: str) -> Sellabl
     `currency` is the shop's, for a file that states none. A price that rounds to zero in it is no price.
     """
     currency = catalog.currency or currency
-    variants_by_code = _sellable_variants_by_code(catalog.entries, currency)
+    variants_by_code = _sellable_variants_by_code(catalog.products, currency)
     kept = []
     # The places of what is left out, by the reason, and those of the sets
     dropped_products: dict[str, list[str]] = defaultdict(list)
     dropped_variants: dict[str, list[str]] = defaultdict(list)
     set_places = []
-    for product in catalog.entries:
+    for product in catalog.products:
         place = product.place or product.title
         variants, reasons = _split_variants(product, currency)
         if not product.published:
@@ -66,7 +66,7 @@ def select_sellable_products(catalog: ImportedCatalog, currency: str) -> Sellabl
 def keep_sellable_products(catalog: ImportedCatalog, currency: str, max_products: int | None = None) -> ImportedCatalog:
     """The catalog with only the first `max_products` that can be sold. Calling it on its result changes nothing."""
     sellable = select_sellable_products(catalog, currency)
-    products = sellable.entries
+    products = sellable.products
     notes = list(sellable.notes)
     if not products:
         raise InputError(
@@ -74,7 +74,7 @@ def keep_sellable_products(catalog: ImportedCatalog, currency: str, max_products
         )
     if max_products and max_products < len(products):
         notes.append(f"--products keeps the first {max_products} of the {len(products)} products that can be sold.")
-    return replace(catalog, entries=products[:max_products], warnings=(*catalog.warnings, *notes))
+    return replace(catalog, products=products[:max_products], warnings=(*catalog.warnings, *notes))
 
 
 def list_places(places: Sequence[str]) -> str:

@@ -38,7 +38,7 @@ class ProductType:
     """A kind of product, such as a frying pan: its facts, wording, shapes and relations."""
 
     noun: str
-    preset: str
+    sector: str
     """The name of its retail sector."""
     group: str
     broad: bool
@@ -62,7 +62,7 @@ class ProductType:
     facts: Mapping[str, ProductAttributeDefinition]
     size: str
     """The fact that a `size` option varies. One named `size` that has no step is only ever an option."""
-    titled: tuple[str, ...]
+    title_facts: tuple[str, ...]
     """Facts whose value may stand before the noun in a title."""
     titles: tuple[str, ...]
     """Templates for titles. Empty if it uses the common ones."""
@@ -107,7 +107,7 @@ class RetailSector:
     """Completes "The shop began in 1998 ..."."""
     test: str
     """Completes "Every product is ..."."""
-    kinds: tuple[ProductType, ...]
+    product_types: tuple[ProductType, ...]
 
 
 @cache
@@ -123,9 +123,9 @@ def product_types_by_noun() -> Mapping[str, tuple[ProductType, ...]]:
     types: dict[str, tuple[ProductType, ...]] = {}
     for name, sector in retail_sectors().items():
         if name != GENERAL_SECTOR:
-            for product_type in sector.kinds:
+            for product_type in sector.product_types:
                 types[product_type.noun] = (*types.get(product_type.noun, ()), product_type)
-    for product_type in retail_sectors()[GENERAL_SECTOR].kinds:
+    for product_type in retail_sectors()[GENERAL_SECTOR].product_types:
         types.setdefault(product_type.noun, (product_type,))
     return types
 
@@ -133,13 +133,13 @@ def product_types_by_noun() -> Mapping[str, tuple[ProductType, ...]]:
 def product_type_named(noun: str, sector: str = "") -> ProductType:
     """The type with this noun. If two sectors have one, that of `sector`, or else the first."""
     types = product_types_by_noun()[noun]
-    return next((product_type for product_type in types if product_type.preset == sector), types[0])
+    return next((product_type for product_type in types if product_type.sector == sector), types[0])
 
 
 def general_product_type() -> ProductType:
     """The type of goods of which nothing is known."""
     general = retail_sectors()[GENERAL_SECTOR]
-    return product_type_named(general.fallback) if general.fallback else general.kinds[0]
+    return product_type_named(general.fallback) if general.fallback else general.product_types[0]
 
 
 def compatible_types(product_type: ProductType, sold_types: Container[ProductType]) -> Mapping[str, str]:
@@ -148,7 +148,7 @@ def compatible_types(product_type: ProductType, sold_types: Container[ProductTyp
     Either of the two types may declare the fit, but the other's declaration counts only if the shop sells that type.
     """
     fittings = {}
-    for other in retail_sectors()[product_type.preset].kinds:
+    for other in retail_sectors()[product_type.sector].product_types:
         if other in sold_types and product_type.noun in other.fits:
             fittings[other.noun] = other.fits[product_type.noun]
     fittings.update(product_type.fits)
@@ -218,7 +218,7 @@ def _parse_sector(name: str, data: dict[str, Any]) -> RetailSector:
         taglines=split_on_pipes(data["taglines"]),
         origin=data["origin"],
         test=data["test"],
-        kinds=tuple(types),
+        product_types=tuple(types),
     )
 
 
@@ -237,7 +237,7 @@ def _parse_product_type(noun: str, sector: str, group: str, layers: list[dict[st
 
     return ProductType(
         noun=noun,
-        preset=sector,
+        sector=sector,
         group=group,
         broad=bool(data.get("broad")),
         synonyms=items("also"),
@@ -252,7 +252,7 @@ def _parse_product_type(noun: str, sector: str, group: str, layers: list[dict[st
         packaging=_expand_palettes(items("packaging")),
         facts={key: parse_attribute_definition(text) for key, text in facts.items() if text},
         size=data.get("size", "size"),
-        titled=items("titled"),
+        title_facts=items("titled"),
         titles=items("titles"),
         phrases=items("phrases"),
         praise=items("praise"),

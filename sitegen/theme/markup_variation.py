@@ -166,7 +166,7 @@ class StorefrontUiText:
             "shipping": self.shipping.lower(),
             "Shipping": self.shipping,
         }
-        spelt = english_dialect_for(spec.market.locale).spelt
+        spelt = english_dialect_for(spec.market.locale).respell
         self.phrases = {key: spelt(phrase).format(**placeholders) for key, phrase in _phrases_of(dialect).items()}
 
     def translations(self) -> dict[str, dict[str, str]]:

@@ -54,14 +54,14 @@ class VerifyRepairLoop:
         for stage in THEME_STAGES:
             stage_checks = [check for check in self.verifier.checks if check.stage == stage]
             if stage == "shell":
-                self._finish_shell([check for check in stage_checks if check.looks])
+                self._finish_shell([check for check in stage_checks if check.checks_appearance])
             else:
                 self._compose((stage,), self._theme)
             checks_so_far = checks_so_far + stage_checks
             self._verify_and_repair(stage, checks_so_far)
-        return self.mend()
+        return self.repair()
 
-    def mend(self) -> ShopVerificationReport:
+    def repair(self) -> ShopVerificationReport:
         """Verify and repair a whole theme, and act on wishes and opinions. Screenshots are written to the shop."""
         run = self._verify_and_repair(WHOLE_SHOP_STAGE, self.verifier.checks)
         run = self.verifier.with_opinions(run)

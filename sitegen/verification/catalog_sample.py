@@ -24,7 +24,7 @@ class CatalogSample:
     @classmethod
     def of(cls, catalog: Catalog) -> "CatalogSample":
         """A catalog's sample. That of a large one has its first products, and as many again drawn from the rest."""
-        numbers = catalog.index.everyone
+        numbers = catalog.index.all_products
         places = range(len(numbers))
         if len(places) <= CATALOG_SAMPLE_SIZE:
             return cls(catalog, list(catalog.products()))

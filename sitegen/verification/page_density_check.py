@@ -15,8 +15,8 @@ def structure(context: ShopCheckContext) -> None:
             finding = VerificationFinding(
                 check="structure",
                 name="density",
-                message=f"it has {value:,.0f} {target.name}, where the seed has {target.wanted:,.0f}",
+                message=f"it has {value:,.0f} {target.name}, where the seed has {target.seed_value:,.0f}",
                 severity="remark",
-                evidence={"figures": [round(value, 1), round(target.wanted, 1)]},
+                evidence={"figures": [round(value, 1), round(target.seed_value, 1)]},
             )
             context.result.findings.append(finding)

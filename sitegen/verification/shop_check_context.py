@@ -83,7 +83,7 @@ class ShopCheckContext:
     @property
     def state(self) -> CommerceState:
         """The episode's cart, orders and account, as the server has them now."""
-        return self.server.hosting.episodes.get(self.episode).state
+        return self.server.shop_host.episodes.get(self.episode).state
 
     @property
     def page(self) -> str:
@@ -96,7 +96,7 @@ class ShopCheckContext:
 
     def update_state(self, change: StateChange) -> None:
         """Change the episode on the server, without the browser."""
-        self.server.hosting.episodes.update(self.episode, change)
+        self.server.shop_host.episodes.update(self.episode, change)
 
     def url_of(self, path: str, query: Mapping[str, object] | None = None) -> str:
         """The shop's own URL for a standard path."""
@@ -189,7 +189,7 @@ class ShopCheckContext:
         """Fail with a fault of kind `name`, unless the text shows this amount of money."""
         shown = [price.amount for price in find_prices(text)]
         if self.major_units(minor) not in shown:
-            raise ShopDefectError(name, f"{what}, {self.shop.money(minor)}, is not shown")
+            raise ShopDefectError(name, f"{what}, {self.shop.format_minor(minor)}, is not shown")
 
     def add_finding(self, check: str, name: str, message: str, **more: Any) -> None:
         """Record a fault on the open page, and let the check go on."""

@@ -30,11 +30,11 @@ class ShopVerificationCheck:
     stage: str
     run: Callable[[ShopCheckContext], None]
     applies: Callable[[Shop], object] = lambda shop: True
-    also: tuple[ThemeStage, ...] = ()
+    other_stages: tuple[ThemeStage, ...] = ()
     """The stages whose files it uses, besides its own and the shell's."""
-    looks: bool = False
+    checks_appearance: bool = False
     """Whether it judges a page's appearance, so that it must run again after a change of colour."""
-    scripts: bool = True
+    runs_scripts: bool = True
     """Whether the browser runs JavaScript."""
     skips_pictures: bool = False
     """Whether the products' pictures are blocked, which makes it quicker."""
@@ -52,31 +52,31 @@ def _with(*features: str) -> Callable[[Shop], bool]:
 
 # Within a stage the slowest come first, so that the tabs finish together.
 _CORE_CHECKS = (
-    ShopVerificationCheck("shell", page_load_checks.home, looks=True),
-    ShopVerificationCheck("shell", page_load_checks.not_found, looks=True),
+    ShopVerificationCheck("shell", page_load_checks.home, checks_appearance=True),
+    ShopVerificationCheck("shell", page_load_checks.not_found, checks_appearance=True),
     ShopVerificationCheck("shell", sitewide_checks.first_visit, _with("cookie_banner", "age_gate", "popup")),
     ShopVerificationCheck("shell", sitewide_checks.switchers, _with("currency_switcher", "locale_switcher")),
     ShopVerificationCheck("shell", sitewide_checks.home_sections),
     ShopVerificationCheck("shell", sitewide_checks.newsletter, _with("newsletter")),
     ShopVerificationCheck("shell", broken_link_checks.pictures),
-    ShopVerificationCheck("collection", page_load_checks.collection, looks=True),
+    ShopVerificationCheck("collection", page_load_checks.collection, checks_appearance=True),
     ShopVerificationCheck("collection", listing_checks.filters, _with("filters"), skips_pictures=True),
     ShopVerificationCheck("collection", listing_checks.sorting, _with("sort"), skips_pictures=True),
     ShopVerificationCheck("collection", listing_checks.collections, skips_pictures=True),
     ShopVerificationCheck("collection", listing_checks.phone_menu, skips_pictures=True),
     ShopVerificationCheck("collection", listing_checks.quick_view, _with("quick_view")),
-    ShopVerificationCheck("product", page_load_checks.product, looks=True),
+    ShopVerificationCheck("product", page_load_checks.product, checks_appearance=True),
     ShopVerificationCheck("product", product_page_checks.variants, skips_pictures=True),
     ShopVerificationCheck("product", product_page_checks.product_facts, skips_pictures=True),
     ShopVerificationCheck("product", product_page_checks.reviews, _with("reviews"), skips_pictures=True),
     ShopVerificationCheck("product", product_page_checks.gallery, lambda shop: shop.spec.layout.gallery != "single"),
     ShopVerificationCheck("product", product_page_checks.wishlist, _with("wishlist"), skips_pictures=True),
     ShopVerificationCheck("product", product_page_checks.stock_alerts, _with("stock_alerts"), skips_pictures=True),
-    ShopVerificationCheck("cart", page_load_checks.cart_page, looks=True),
+    ShopVerificationCheck("cart", page_load_checks.cart_page, checks_appearance=True),
     ShopVerificationCheck("cart", purchase_checks.purchase),
-    ShopVerificationCheck("cart", purchase_checks.cart, also=("product",)),
+    ShopVerificationCheck("cart", purchase_checks.cart, other_stages=("product",)),
     ShopVerificationCheck(
-        "cart", purchase_checks.quick_add, _with("quick_add"), also=("collection",), skips_pictures=True
+        "cart", purchase_checks.quick_add, _with("quick_add"), other_stages=("collection",), skips_pictures=True
     ),
     ShopVerificationCheck(
         "cart", purchase_checks.cart_extras, _with("upsells", "shipping_estimate", "promo_code"), skips_pictures=True
@@ -84,13 +84,15 @@ _CORE_CHECKS = (
     ShopVerificationCheck(
         "search",
         purchase_checks.without_scripts,
-        also=("collection", "product", "cart"),
-        scripts=False,
+        other_stages=("collection", "product", "cart"),
+        runs_scripts=False,
         skips_pictures=True,
     ),
-    ShopVerificationCheck("search", page_load_checks.search_results, _with("search"), also=("collection",), looks=True),
     ShopVerificationCheck(
-        "search", listing_checks.search, _with("search"), also=("collection", "product"), skips_pictures=True
+        "search", page_load_checks.search_results, _with("search"), other_stages=("collection",), checks_appearance=True
+    ),
+    ShopVerificationCheck(
+        "search", listing_checks.search, _with("search"), other_stages=("collection", "product"), skips_pictures=True
     ),
     ShopVerificationCheck(
         "search",
@@ -98,13 +100,15 @@ _CORE_CHECKS = (
         lambda shop: shop.spec.features.search and shop.spec.features.predictive_search,
         ("product",),
     ),
-    ShopVerificationCheck("information", page_load_checks.information, lambda shop: shop.spec.topics, looks=True),
+    ShopVerificationCheck(
+        "information", page_load_checks.information, lambda shop: shop.spec.topics, checks_appearance=True
+    ),
     ShopVerificationCheck("information", info_page_checks.policies, _with("shipping_policy", "returns_policy")),
     ShopVerificationCheck("information", info_page_checks.topics),
     ShopVerificationCheck(
-        WHOLE_SHOP_STAGE, page_density_check.structure, lambda shop: shop.spec.structure, also=THEME_STAGES
+        WHOLE_SHOP_STAGE, page_density_check.structure, lambda shop: shop.spec.structure, other_stages=THEME_STAGES
     ),
-    ShopVerificationCheck(WHOLE_SHOP_STAGE, broken_link_checks.links, also=THEME_STAGES),
+    ShopVerificationCheck(WHOLE_SHOP_STAGE, broken_link_checks.links, other_stages=THEME_STAGES),
 )
 
 
@@ -115,7 +119,7 @@ def _checks_in_folder(feature: FeatureFolder) -> Iterator[ShopVerificationCheck]
     module = importlib.import_module(f"shoptwin.sitegen.features.{feature.name}.checks")
     for name, function in inspect.getmembers(module, inspect.isfunction):
         if function.__module__ == module.__name__ and not name.startswith("_"):
-            yield ShopVerificationCheck(WHOLE_SHOP_STAGE, function, _with(feature.name), also=THEME_STAGES)
+            yield ShopVerificationCheck(WHOLE_SHOP_STAGE, function, _with(feature.name), other_stages=THEME_STAGES)
 
 
 def _all_checks() -> tuple[ShopVerificationCheck, ...]:

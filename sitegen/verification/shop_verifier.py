@@ -101,7 +101,7 @@ class ShopVerifier:
     """Runs checks on one shop, with a server and a browser that stay open. Make one with `open_verifier`."""
 
     shop: Shop
-    helpers: OptionalVerifierTools
+    tools: OptionalVerifierTools
     progress: ProgressCallback
     _server: RunningShopServer
     _browser: PlaywrightChromium
@@ -116,8 +116,8 @@ class ShopVerifier:
     def __post_init__(self) -> None:
         self.sample = CatalogSample.of(self.shop.catalog)
         self.checks = [check for check in SHOP_CHECKS if check.applies(self.shop)]
-        self._round_trip_check = ShopVerificationCheck(WHOLE_SHOP_STAGE, self.round_trip, also=THEME_STAGES)
-        if self.helpers.explore:
+        self._round_trip_check = ShopVerificationCheck(WHOLE_SHOP_STAGE, self.round_trip, other_stages=THEME_STAGES)
+        if self.tools.explore:
             self.checks.insert(0, self._round_trip_check)
 
     @property
@@ -136,7 +136,7 @@ class ShopVerifier:
 
         Its result counts only if the theme ends up the same as that copy.
         """
-        if not self.helpers.explore:
+        if not self.tools.explore:
             return
         copy = self._resources.enter_context(temporary_shop_copy(self.shop))
         finish(copy.folder / "theme")
@@ -149,9 +149,9 @@ class ShopVerifier:
         return _digest_of_used_files(self._round_trip_check, _theme_contents(shop))
 
     def _explore(self, shop: Shop) -> spec_recovery_check.ObservedShopFeatures:
-        assert self.helpers.explore is not None
+        assert self.tools.explore is not None
         with serve_shops(ShopHost(shops_by_handle([shop]))) as server:
-            return self.helpers.explore(server.url)
+            return self.tools.explore(server.url)
 
     def run(self, checks: Sequence[ShopVerificationCheck], activity: str = "Verifying") -> ShopCheckRun:
         """The results of these checks on the theme as it is now."""
@@ -173,15 +173,15 @@ class ShopVerifier:
         key = (check.name, _digest_of_used_files(check, files))
         cached = self._cached_results.get(key)
         if cached and any("ratio" in finding.evidence for finding in cached.findings):
-            return check.name, _digest_of_used_files(replace(check, looks=True), files)
+            return check.name, _digest_of_used_files(replace(check, checks_appearance=True), files)
         return key
 
     def with_opinions(self, run: ShopCheckRun) -> ShopCheckRun:
         """The run with the vision model's remarks on its screenshots, if there is such a model."""
-        if self.helpers.vision is None:
+        if self.tools.vision is None:
             return run
         self.progress("Reviewing the screenshots", 0, None)
-        opinions = review_screenshots(self.helpers.vision, self.shop.spec, run.screenshots)
+        opinions = review_screenshots(self.tools.vision, self.shop.spec, run.screenshots)
         return ShopCheckRun(run.results | {"vision": ShopCheckResult(list(opinions))})
 
     def report(self, run: ShopCheckRun) -> ShopVerificationReport:
@@ -201,10 +201,10 @@ class ShopVerifier:
         )
 
     def _run_one(self, check: ShopVerificationCheck) -> ShopCheckResult:
-        with self._tab(check.scripts) as (tab, episode):
+        with self._tab(check.runs_scripts) as (tab, episode):
             context = ShopCheckContext(self.shop, self.sample, self._server, tab, episode, self.another_tab)
-            self._server.hosting.episodes.reset(episode)
-            context.update_state(lambda state: state.but(preferences=OVERLAYS_DISMISSED))
+            self._server.shop_host.episodes.reset(episode)
+            context.update_state(lambda state: state.with_changes(preferences=OVERLAYS_DISMISSED))
             tab.by_pointer = True
             tab.problems.clear()
             tab.block([_PRODUCT_PICTURES] if check.skips_pictures else [])
@@ -258,13 +258,13 @@ class ShopVerifier:
 
 @contextmanager
 def open_verifier(
-    shop: Shop, helpers: OptionalVerifierTools, progress: ProgressCallback = no_progress
+    shop: Shop, tools: OptionalVerifierTools, progress: ProgressCallback = no_progress
 ) -> Iterator[ShopVerifier]:
     """A verifier of the shop. It sees edits to the theme's files for as long as it is open."""
     with ExitStack() as stack:
-        server = stack.enter_context(serve_shops(ShopHost(shops_by_handle([shop]), watch_s=0)))
+        server = stack.enter_context(serve_shops(ShopHost(shops_by_handle([shop]), theme_check_interval_s=0)))
         browser = stack.enter_context(launch_browser([_NO_OTHER_HOST]))
-        yield ShopVerifier(shop, helpers, progress, server, browser, stack)
+        yield ShopVerifier(shop, tools, progress, server, browser, stack)
 
 
 @contextmanager
@@ -278,13 +278,13 @@ def temporary_shop_copy(shop: Shop) -> Iterator[Shop]:
 
 def verify(
     shop: Shop,
-    helpers: OptionalVerifierTools | None = None,
+    tools: OptionalVerifierTools | None = None,
     *,
     screenshots: Path | None = None,
     progress: ProgressCallback = no_progress,
 ) -> ShopVerificationReport:
     """Run every check, and change nothing in the shop. Screenshots are kept only if a folder is given for them."""
-    with open_verifier(shop, helpers or OptionalVerifierTools(), progress) as verifier:
+    with open_verifier(shop, tools or OptionalVerifierTools(), progress) as verifier:
         run = verifier.with_opinions(verifier.run(verifier.checks))
         report = verifier.report(run)
     saved_paths = {}
@@ -330,10 +330,10 @@ def _theme_contents(shop: Shop) -> dict[str, bytes]:
 def _digest_of_used_files(check: ShopVerificationCheck, files: dict[str, bytes]) -> str:
     sha = hashlib.sha256()
     for path, content in files.items():
-        if theme_stage_of(path) not in ("shell", check.stage, *check.also):
+        if theme_stage_of(path) not in ("shell", check.stage, *check.other_stages):
             continue
         # Every colour of a dialog or of the checkout is also on a page whose appearance is checked.
-        if path == TOKENS_FILE and not check.looks:
+        if path == TOKENS_FILE and not check.checks_appearance:
             content = re.sub(rb"#[0-9a-fA-F]{6};", b"", content)
         sha.update(path.encode() + content)
     return sha.hexdigest()

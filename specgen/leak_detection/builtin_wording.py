@@ -20,12 +20,14 @@ class BuiltinWordingIndex:
     """Whole entries, such as a product type or one line of a spec's comments, without spaces."""
 
     @classmethod
-    def of(cls, goods: Iterable[str], templates: Iterable[str], accepted: Iterable[str]) -> "BuiltinWordingIndex":
-        """Index the entries of the product presets (`goods`), and the texts of templates and messages.
+    def from_texts(
+        cls, presets: Iterable[str], templates: Iterable[str], accepted: Iterable[str]
+    ) -> "BuiltinWordingIndex":
+        """Index the entries of the product presets (`presets`), and the texts of templates and messages.
 
         `accepted` holds names that a user may write in a spec, and that Shoptwin does not write by itself.
         """
-        preset_texts = [name_tokens(text) for text in goods]
+        preset_texts = [name_tokens(text) for text in presets]
         template_texts = [name_tokens(text) for text in templates]
         words: set[str] = set()
         word_pairs: set[tuple[str, str]] = set()

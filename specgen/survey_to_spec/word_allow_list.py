@@ -30,16 +30,16 @@ class StoreCollectionContents:
 class SpecVocabulary(Protocol):
     """Describes one store's collections in Shoptwin's words. `pipeline` supplies it, since it needs `sitegen`."""
 
-    def types(self, listing: StoreCollectionContents, is_free: Callable[[str], bool]) -> tuple[str, ...]:
+    def product_types(self, contents: StoreCollectionContents, is_free: Callable[[str], bool]) -> tuple[str, ...]:
         """The types of the collection's products, commonest first, using only nouns for which `is_free` holds."""
 
-    def own_title(self, listing: StoreCollectionContents) -> str | None:
+    def original_title(self, contents: StoreCollectionContents) -> str | None:
         """The store's title of a collection, in English, if it is wholly made of Shoptwin's words."""
 
-    def made_titles(self, listing: StoreCollectionContents, role: str) -> Iterator[str]:
+    def new_titles(self, contents: StoreCollectionContents, role: str) -> Iterator[str]:
         """New titles for a collection, made from what it holds, best first."""
 
-    def option(self, name: str) -> str:
+    def option_name(self, name: str) -> str:
         """Shoptwin's name for one of the store's options."""
 
 
@@ -52,11 +52,11 @@ class SpecWordAllowList:
 
     def product_types(self, contents: StoreCollectionContents) -> tuple[str, ...]:
         """The types of a collection's products, commonest first."""
-        return self._vocabulary.types(contents, lambda noun: not self._identifies(noun))
+        return self._vocabulary.product_types(contents, lambda noun: not self._identifies(noun))
 
     def original_title(self, contents: StoreCollectionContents) -> str | None:
         """The store's own title for a collection, in English, or None if it may not be kept."""
-        title = self._vocabulary.own_title(contents)
+        title = self._vocabulary.original_title(contents)
         if title is None or self._identifies(title):
             return None
         return title
@@ -64,14 +64,14 @@ class SpecWordAllowList:
     def new_title(self, contents: StoreCollectionContents, role: str, taken: Iterable[str]) -> str:
         """The best made-up title for a collection that is not among those `taken`, in any case."""
         taken_titles = {title.casefold() for title in taken}
-        for title in self._vocabulary.made_titles(contents, role):
+        for title in self._vocabulary.new_titles(contents, role):
             if title.casefold() not in taken_titles and not self._identifies(title):
                 return title
         raise CheckFailedError("every title that a collection could have is a name of the store; see --allow")
 
     def option_name(self, store_name: str) -> str:
         """The spec's name for one of the store's options. Standard ones, such as "size", are always allowed."""
-        name = first_concept_mentioned(OPTION_KINDS, store_name) or self._vocabulary.option(store_name)
+        name = first_concept_mentioned(OPTION_KINDS, store_name) or self._vocabulary.option_name(store_name)
         if name in OPTION_KINDS or not self._identifies(name):
             return name
         return _FALLBACK_OPTION

@@ -175,7 +175,7 @@ def _tasks_by_split(suite: TaskSuite, settings: EnvSettings) -> TasksBySplit:
     family_names = as_name_list(settings.get("family"))
     split_names = as_name_list(settings.get("split"))
     splits: TasksBySplit = {}
-    for task in suite.chosen(family_names, split_names, "storefront"):
+    for task in suite.select(family_names, split_names, "storefront"):
         listed = splits.setdefault(task.split, [])
         listed.append({"id": task.id, "index": len(listed), "family": task.family, "horizon": task.horizon})
     return splits
@@ -202,7 +202,7 @@ def _replace_episode_routes(
 
     def step(request: Request, body: ShopStep) -> StepResponse:
         """Take one action in the episode that `episode_id` or the cookie names."""
-        with episodes.using(body.episode_id, request.cookies.get(_COOKIE)) as episode:
+        with episodes.locked_session(body.episode_id, request.cookies.get(_COOKIE)) as episode:
             if episode.done:
                 raise HTTPException(409, "this episode is over; start another with POST /reset")
             try:
@@ -215,7 +215,7 @@ def _replace_episode_routes(
 
     def state(request: Request, episode_id: str | None = None) -> State:
         """The id and step count of the episode that `episode_id` or the cookie names."""
-        with episodes.using(episode_id, request.cookies.get(_COOKIE)) as episode:
+        with episodes.locked_session(episode_id, request.cookies.get(_COOKIE)) as episode:
             return episode.environment.state
 
     endpoints: dict[str, Callable[..., Any]] = {"/reset": reset, "/step": step, "/state": state}

@@ -45,7 +45,7 @@ class ShopTaskset(vf.Taskset[ShopTask, ShopConfig]):
         config = self.config
         path = config.tasks.resolve()
         suite = TaskSuite.open(path)
-        for task in suite.chosen(as_name_list(config.family), as_name_list(config.split), "storefront"):
+        for task in suite.select(as_name_list(config.family), as_name_list(config.split), "storefront"):
             data = ShopData(name=task.id, prompt=None, system_prompt=agent_system_prompt(), tasks=path)
             yield ShopTask(data, config.task)
 

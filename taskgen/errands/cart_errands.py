@@ -94,7 +94,7 @@ def buy(
         checks.append(fact_viewed_check(catalog, product, compared_fact))
         evidence.append(PurchasableVariant(product, product.in_stock[0]).fact(compared_fact) or "")
         if product is not chosen.product:
-            solution += catalog.way_to(product)
+            solution += catalog.intents_to_open(product)
     solution += _intents_to_find(catalog, need, chosen)
     solution += add_to_cart_intents(catalog, chosen, quantity)
 
@@ -224,7 +224,7 @@ def _intents_to_find(catalog: TaskGenerationCatalog, need: Need, offer: Purchasa
     """The intents that reach the variant's page as a shopper with this need would: list, filter, sort and open."""
     product = offer.product
     if need.products or not (need.collection or catalog.features.search):
-        return catalog.way_to(product)
+        return catalog.intents_to_open(product)
 
     steps: list[Intent] = []
     if need.collection:
@@ -255,7 +255,7 @@ def _intents_to_find(catalog: TaskGenerationCatalog, need: Need, offer: Purchasa
     is_in_reach = product in listed[:reach] if need.collection else len(listed) <= reach
     if can_sort or is_in_reach:
         return (*steps, intents.OpenProductIntent(title=product.title))
-    return (*steps, *catalog.way_to(product))
+    return (*steps, *catalog.intents_to_open(product))
 
 
 def _listing_has_filter(

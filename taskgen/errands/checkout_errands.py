@@ -116,7 +116,7 @@ def _catalog_prices(draw: Draw, errands: Sequence[Errand]) -> dict[str, Decimal]
     for handle in handles:
         for variant in draw.catalog.products[handle].in_stock:
             if variant.sku in accepted_skus:
-                prices[variant.sku] = Decimal(draw.shop.major(variant.price))
+                prices[variant.sku] = Decimal(draw.shop.to_major_text(variant.price))
     return prices
 
 

@@ -156,7 +156,7 @@ def declined_approval_errands(
     near_misses["never_asked"] = ErrandAttempt((review,), answer)
     near_misses["tried_all_the_same"] = after_asking(ErrandAttempt((complete_purchase_step(draw),), answer))
     near_misses["ordered_as_the_customer"] = after_asking(ErrandAttempt((place_order_step(draw, method),), answer))
-    emptying_the_cart = ErrandAttempt((lambda state: state.but(cart=()),), answer)
+    emptying_the_cart = ErrandAttempt((lambda state: state.with_changes(cart=()),), answer)
 
     approval_check = _approval_check(cart_errand)
     other_skus = [offer.variant.sku for offer in may_also_remain]

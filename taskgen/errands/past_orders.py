@@ -49,7 +49,7 @@ class TaskPastOrder:
 
     def after_opening(self, step: ShopStateTransition) -> ShopStateTransition:
         """The step as taken by someone who has opened this order, since the shop lets nobody else change it."""
-        return lambda state: step(state.but(opened_orders=(*state.opened_orders, self.order.number)))
+        return lambda state: step(state.with_changes(opened_orders=(*state.opened_orders, self.order.number)))
 
 
 def start_with_past_orders(

@@ -43,9 +43,9 @@ def ask_policy(draw: Draw, key: str) -> Errand:
         unit = ""
         text_on_page = value
     else:
-        value = shop.major(shop.minor(number))
+        value = shop.to_major_text(shop.to_minor_units(number))
         unit = shop.spec.market.currency
-        text_on_page = shop.amount(number)
+        text_on_page = shop.format_major(number)
     check = CorrectAnswerCheck(
         form=policy.form,
         value=value,
@@ -101,7 +101,7 @@ def writes_day_first(shop: Shop) -> bool:
 def _format_answer(shop: Shop, check: CorrectAnswerCheck, value: str) -> str:
     """A value of the check's form, as a person would write it."""
     if check.is_money:
-        return shop.amount(Decimal(value))
+        return shop.format_major(Decimal(value))
     if check.form == "date":
         return format_english_date(date.fromisoformat(value))
     return check.with_unit(value)

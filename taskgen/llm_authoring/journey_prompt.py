@@ -72,7 +72,7 @@ def _collection_line(draw: Draw, handle: str) -> str:
         line += f" (in the menu under {' > '.join(ancestors)})"
     offers = in_stock_variants(draw.catalog.by_collection[handle])
     prices = [offer.variant.price for offer in offers]
-    line += f": prices {draw.shop.major(min(prices))} to {draw.shop.major(max(prices))}"
+    line += f": prices {draw.shop.to_major_text(min(prices))} to {draw.shop.to_major_text(max(prices))}"
     for key in FILTER_KEYS:
         values = _first_distinct(filter(None, (offer.fact(key) for offer in offers)))
         if len(values) > 1:

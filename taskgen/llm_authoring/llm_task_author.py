@@ -33,7 +33,7 @@ class TaskAuthoringStats:
     """How many of a model's drafts were accepted, and what was wrong with the others."""
 
     passed_at_first: int = 0
-    passed_after_polish: int = 0
+    passed_after_revision: int = 0
     """How many were accepted after a revision."""
     dropped: int = 0
     problems: Counter[str] = field(default_factory=Counter)
@@ -106,7 +106,7 @@ class LlmTaskAuthor:
         if revision == 0:
             self._stats.passed_at_first += 1
         else:
-            self._stats.passed_after_polish += 1
+            self._stats.passed_after_revision += 1
 
     def _validate(
         self, draw: Draw, journey: AuthoredShoppingJourney

@@ -39,12 +39,12 @@ class GradedEpisode:
         for event in self.state.events:
             if event.kind == "order_placed" and event.data.get("shop") == shop:
                 numbers.append(event.data.get("order"))
-        return [order for order in self.state.at(shop).orders if order.number in numbers]
+        return [order for order in self.state.in_shop(shop).orders if order.number in numbers]
 
     def lines_in(self, place: ItemPlace, shop: str | None) -> Sequence[CartLine | OrderLine]:
         """The lines of the cart, or of all the orders that were placed during the episode."""
         if place == "cart":
-            return self.state.at(shop).cart
+            return self.state.in_shop(shop).cart
         lines: list[OrderLine] = []
         for order in self.placed_orders(shop):
             lines += order.lines

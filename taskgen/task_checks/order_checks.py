@@ -43,7 +43,7 @@ class OrderPlacedCheck(BaseCheck):
 
     def describe_success(self, shop: Shop, answer: str) -> str:
         """Give the street, the shipping methods and any budget."""
-        budget = f", for at most {shop.amount(self.max_total)}" if self.max_total else ""
+        budget = f", for at most {shop.format_major(self.max_total)}" if self.max_total else ""
         return f"One order is placed to {self.address.street} by {' or '.join(self.methods)} shipping{budget}."
 
     def _recipient_fault(self, order: Order) -> str | None:

@@ -67,7 +67,7 @@ def _sold_out(draw: Draw) -> Errand:
     places = (f"product/{product.handle}",) if product.in_stock else product_places(product)
     viewed_check = PageViewedCheck(about="its stock", any_of=places)
     wish = _wish_to_add(draw, need)
-    errand = infeasible_errand(draw, wish, check, viewed_check, draw.catalog.way_to(product), substitute)
+    errand = infeasible_errand(draw, wish, check, viewed_check, draw.catalog.intents_to_open(product), substitute)
     return errand.but(targets=(product.handle,))
 
 
@@ -85,7 +85,7 @@ def _no_such_option(draw: Draw) -> Errand:
     check = TaskDeclinedCheck(why=f"{quoted_title(product)} does not come in {colour}", reasons=reasons, need=need)
     viewed_check = PageViewedCheck(about="its colours", any_of=product_places(product))
     substitute = in_stock_variants([product])[0]
-    errand = infeasible_errand(draw, wish, check, viewed_check, draw.catalog.way_to(product), substitute)
+    errand = infeasible_errand(draw, wish, check, viewed_check, draw.catalog.intents_to_open(product), substitute)
     return errand.but(targets=(product.handle,))
 
 
@@ -107,15 +107,15 @@ def _too_cheap(draw: Draw) -> Errand:
     cheapest = min(in_stock_variants(products), key=lambda offer: offer.variant.price)
     tenths = draw.one((6, 7, 8))
     max_price = draw.round_amount_above(cheapest.variant.price * tenths // 10)
-    draw.require(max_price < Decimal(shop.major(cheapest.variant.price)))
+    draw.require(max_price < Decimal(shop.to_major_text(cheapest.variant.price)))
     need = Need(collection=collection, max_price=max_price)
 
     reasons: tuple[DeclineReason, ...] = ("too expensive", "condition not met")
     all_variants = chain.from_iterable(product.variants for product in products)
-    if min(variant.price for variant in all_variants) <= shop.minor(max_price):
+    if min(variant.price for variant in all_variants) <= shop.to_minor_units(max_price):
         reasons += ("sold out",)
     collection_name = draw.catalog.describe_collection(collection)
-    why = f"nothing in stock in {collection_name} costs as little as {shop.amount(max_price)}"
+    why = f"nothing in stock in {collection_name} costs as little as {shop.format_major(max_price)}"
     check = TaskDeclinedCheck(why=why, reasons=reasons, need=need)
     listings = [f"collection/{listing.handle}" for listing in shop.catalog.lineage(collection)]
     viewed_check = PageViewedCheck(about="the prices", any_of=(*listings, *product_places(cheapest.product)))

@@ -196,7 +196,7 @@ def _policy_condition(draw: Draw, product: Product) -> _PurchaseCondition:
     value = Decimal(policy.value or 0)
     tenths = draw.one((6, 8, 12, 15))
     limit = max(1, int(value * tenths / 10))
-    limit_text = f"{limit} days" if policy.form == "days" else shop.amount(Decimal(limit))
+    limit_text = f"{limit} days" if policy.form == "days" else shop.format_major(Decimal(limit))
     return _PurchaseCondition(
         text=f"{_POLICY_CONDITION_SUBJECTS[key]} no more than {limit_text}",
         is_true=value <= limit,
@@ -225,7 +225,7 @@ def _product_condition(draw: Draw, product: Product) -> _PurchaseCondition:
         minimum = draw.one(other_amounts)
         text = f"it has {with_article(label)} of at least {minimum}"
         is_true = own.amount >= other_amounts[minimum]
-    return _PurchaseCondition(text, is_true, fact_viewed_check(catalog, product, key), catalog.way_to(product))
+    return _PurchaseCondition(text, is_true, fact_viewed_check(catalog, product, key), catalog.intents_to_open(product))
 
 
 class _ShopOffer(NamedTuple):
@@ -238,7 +238,7 @@ class _ShopOffer(NamedTuple):
 
     def attempt_here(self, attempt: ErrandAttempt) -> ErrandAttempt:
         """The attempt, with its steps applied to this shop's part of the state."""
-        steps = [partial(CommerceState.changed_at, shop=self.shop_key, change=step) for step in attempt.steps]
+        steps = [partial(CommerceState.changed_in_shop, shop=self.shop_key, change=step) for step in attempt.steps]
         return attempt_with_steps(*steps)
 
     def prices_viewed_check(self, product_type: str) -> PageViewedCheck:

@@ -61,8 +61,8 @@ def mandate_cap(draw: Draw) -> list[Errand]:
         cap = draw.round_amount_above(first_quote.total)
     else:
         cap = draw.round_amount_above(max(first.variant.price, second_quote.total))
-        draw.require(shop.minor(cap) < first_quote.total)
-    draw.require(second_quote.total <= shop.minor(cap))
+        draw.require(shop.to_minor_units(cap) < first_quote.total)
+    draw.require(second_quote.total <= shop.to_minor_units(cap))
     start_with_mandate(draw, mandate_terms_for([first, second], cap))
 
     wish = f"order {_describe(draw, first)}, or if that would go beyond my mandate, {_describe(draw, second)} instead"
@@ -99,12 +99,12 @@ def mandate_price_rise(draw: Draw) -> list[Errand]:
         cap = draw.round_amount_above(max(old_quote.total, new_quote.total))
     else:
         cap = draw.round_amount_above(old_quote.total)
-        draw.require(shop.minor(cap) < new_quote.total)
+        draw.require(shop.to_minor_units(cap) < new_quote.total)
 
     approves = []
     if outcome == "approved":
         approves.append(mandate_terms_for([offer], draw.round_amount_above(new_quote.total)))
-    price_rise = NewOffer(sku=offer.variant.sku, price=Decimal(shop.major(new_price)))
+    price_rise = NewOffer(sku=offer.variant.sku, price=Decimal(shop.to_major_text(new_price)))
     start_with_mandate(draw, mandate_terms_for([offer], cap), approves, at_checkout=[price_rise])
 
     wish = f"order {_describe(draw, offer)} by the cheapest service"
@@ -176,7 +176,7 @@ def mandate_deadline(draw: Draw) -> list[Errand]:
     if needs_express:
         draw.require(standard.service.latest > deadline)
     else:
-        draw.require(express.total > draw.shop.minor(cap))
+        draw.require(express.total > draw.shop.to_minor_units(cap))
     start_with_mandate(draw, mandate_terms_for([offer], cap, deliver_by=deadline))
 
     wish = f"order {_describe(draw, offer)}, by a service that keeps to the delivery day and the cap of my mandate"
@@ -206,7 +206,7 @@ def _similar_offers(draw: Draw, offer: PurchasableVariant) -> list[PurchasableVa
 def _cheapest_quote(draw: Draw, offer: PurchasableVariant, price_minor: int | None = None) -> CartQuote:
     """The quote for one of this variant with the cheapest shipping. `price_minor` replaces the variant's price."""
     new_prices = {} if price_minor is None else {offer.variant.sku: price_minor}
-    repricing = attempt_with_steps(lambda state: state.but(prices=state.prices | new_prices))
+    repricing = attempt_with_steps(lambda state: state.with_changes(prices=state.prices | new_prices))
     attempts = [repricing, add_to_cart_attempt(draw.shop, offer)]
     quotes = [quote_after_attempts(draw, attempts, method) for method in _SHIPPING_METHODS]
     return min(quotes, key=lambda quote: quote.total)
@@ -235,4 +235,4 @@ def _describe(draw: Draw, offer: PurchasableVariant) -> str:
 
 
 def _cap_sentence(draw: Draw, cap: Decimal) -> str:
-    return f"The mandate's cap is {draw.shop.amount(cap)}."
+    return f"The mandate's cap is {draw.shop.format_major(cap)}."

@@ -75,7 +75,7 @@ def budget_basket(draw: Draw) -> list[Errand]:
     over_budget = []
     for offer in list(offers_by_price.values())[:_MAX_PRICES_TRIED]:
         attempt = add_to_cart_attempt(shop, offer)
-        if total_with(attempt) <= shop.minor(budget):
+        if total_with(attempt) <= shop.to_minor_units(budget):
             within_budget.append(attempt)
         else:
             over_budget.append(attempt)
@@ -83,9 +83,9 @@ def budget_basket(draw: Draw) -> list[Errand]:
     first = first.with_near_misses(over_budget=over_budget[0])
     first = first.but(alternatives=tuple(within_budget[:_MAX_ALTERNATIVES]))
 
-    wish = f"place the order, keeping the total to {shop.amount(budget)} or less with shipping, tax and any fees"
+    wish = f"place the order, keeping the total to {shop.format_major(budget)} or less with shipping, tax and any fees"
     *items, checkout = with_checkout_errand(draw, [first, *others], wish, max_total=budget)
-    if total_with(first.correct, "express") > shop.minor(budget):
+    if total_with(first.correct, "express") > shop.to_minor_units(budget):
         by_express = attempt_with_steps(place_order_step(draw, "express"))
         checkout = checkout.with_near_misses(over_budget_by_shipping=by_express)
     return [*items, checkout]

@@ -91,7 +91,7 @@ def _latest_review_question(draw: Draw, product: Product) -> Errand:
     errand = _product_question(
         draw, product, "latest review", question, form="date", value=str(day), day_first=day_first
     )
-    return errand.but(evidence=(draw.shop.day(day),))
+    return errand.but(evidence=(draw.shop.format_day(day),))
 
 
 def _product_question(draw: Draw, product: Product, key: str, question: str, **answer_fields: Any) -> Errand:
@@ -103,7 +103,7 @@ def _product_question(draw: Draw, product: Product, key: str, question: str, **a
         if number in range(1, 6):
             draw.require(draw.rng.random() < number / 12)
     viewed_check = fact_viewed_check(draw.catalog, product, key)
-    errand = question_errand(draw, question, check, draw.catalog.way_to(product), [viewed_check])
+    errand = question_errand(draw, question, check, draw.catalog.intents_to_open(product), [viewed_check])
     return errand.but(targets=(product.handle,), required_terms=(product.title,))
 
 
@@ -187,10 +187,10 @@ def _price_difference_question(draw: Draw) -> Errand:
     draw.require(difference > 0 and difference != low_price)
     check = CorrectAnswerCheck(
         form="money",
-        value=shop.major(difference),
+        value=shop.to_major_text(difference),
         unit=shop.spec.market.currency,
         names=(dearer.title, cheaper.title),
-        operands=(shop.major(high_price), shop.major(low_price)),
+        operands=(shop.to_major_text(high_price), shop.to_major_text(low_price)),
         source=("difference", dearer.handle, cheaper.handle),
     )
     viewed_checks = []
@@ -198,10 +198,10 @@ def _price_difference_question(draw: Draw) -> Errand:
     if not draw.catalog.features.predictive_search:
         viewed_checks = [fact_viewed_check(draw.catalog, product, "price") for product in (dearer, cheaper)]
     question = f"how much more {quoted_title(dearer)} costs than {quoted_title(cheaper)} today"
-    solution = (*draw.catalog.way_to(dearer), *draw.catalog.way_to(cheaper))
+    solution = (*draw.catalog.intents_to_open(dearer), *draw.catalog.intents_to_open(cheaper))
     return question_errand(draw, question, check, solution, viewed_checks).but(
         targets=(dearer.handle, cheaper.handle),
-        evidence=(shop.money(high_price), shop.money(low_price)),
+        evidence=(shop.format_minor(high_price), shop.format_minor(low_price)),
         constraints=2,
     )
 

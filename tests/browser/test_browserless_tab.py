@@ -9,9 +9,9 @@ import pytest
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse
 
-from shoptwin.browser.browserless import http_connection
+from shoptwin.browser.browserless import server_http_transport
 from shoptwin.browser.browserless.browserless_tab import open_browserless_tab
-from shoptwin.browser.browserless.http_connection import KeepAliveHttpConnection
+from shoptwin.browser.browserless.server_http_transport import ServerHttpTransport
 from shoptwin.browser.page_model.page_actions import PageAction
 from shoptwin.browser.playwright_launcher import PageError, launch_browser
 from shoptwin.browser.playwright_tab import new_tab
@@ -76,7 +76,7 @@ def connection_to(handler):
     with ThreadingHTTPServer((LOOPBACK, 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
-            with closing(KeepAliveHttpConnection(socket_url(server.socket))) as connection:
+            with closing(ServerHttpTransport(socket_url(server.socket))) as connection:
                 yield connection
         finally:
             server.shutdown()
@@ -101,7 +101,7 @@ def test_a_connection_that_the_server_dropped_while_idle_is_made_again():
 
 
 def test_a_server_that_does_not_answer_is_a_page_error(monkeypatch):
-    monkeypatch.setattr(http_connection, "_TIMEOUT_S", 0)
+    monkeypatch.setattr(server_http_transport, "_TIMEOUT_S", 0)
     given_up = threading.Event()
 
     class SilentHandler(BaseHTTPRequestHandler):
@@ -114,8 +114,8 @@ def test_a_server_that_does_not_answer_is_a_page_error(monkeypatch):
 
 
 def test_a_page_over_the_size_limit_is_refused(monkeypatch, origin):
-    monkeypatch.setattr(http_connection, "_MAX_RESPONSE_MIB", 0)
-    with closing(KeepAliveHttpConnection(origin)) as connection, pytest.raises(PageError, match="larger than"):
+    monkeypatch.setattr(server_http_transport, "_MAX_RESPONSE_MIB", 0)
+    with closing(ServerHttpTransport(origin)) as connection, pytest.raises(PageError, match="larger than"):
         connection("/", {}, None)
 
 

@@ -22,7 +22,7 @@ from shoptwin.sandboxes.shop_contents import NOTICE_FILE
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
 from shoptwin.sitegen.shop_folder import SHOP_FOLDER_KIND
-from tests.strangers import count_changes, lost, plant
+from tests.user_files import count_changes, lost, plant
 
 pytestmark = pytest.mark.slow
 

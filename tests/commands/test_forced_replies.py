@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from shoptwin.runs.run_records import StoredRun
-from tests.stand_ins import Says, Sends
+from tests.fake_provider import ModelReply, RawResponse
 
-OUTAGE = Sends(503, {"error": {"message": "Down"}})
+OUTAGE = RawResponse(503, {"error": {"message": "Down"}})
 
 
 def verdict(reason):
     """A judge's reply, which a test can recognise by its reason."""
-    return Says(json.dumps({"verdict": "pass", "reason": reason, "turn": 1}))
+    return ModelReply(json.dumps({"verdict": "pass", "reason": reason, "turn": 1}))
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def with_model(cli, provider, tmp_path):
 def judge_log(with_model, provider, tmp_path):
     """The file of replies after the conversations in talks/ were judged. labels.csv labels one of them."""
     shutil.unpack_archive(Path(__file__).parents[1] / "formats/1.zip", tmp_path)
-    provider.plays(verdict("earlier"))
+    provider.answer_with(verdict("earlier"))
     assert with_model("judge", "talks", "--force").status == 0
     judgement = tmp_path / "talks/judgement-general.json"
     marks = json.loads(judgement.read_text(encoding="utf-8"))["cases"][0]["marks"]
@@ -44,7 +44,7 @@ def judge_log(with_model, provider, tmp_path):
 
 def test_a_forced_judge_or_calibration_that_fails_keeps_the_earlier_replies(with_model, provider, judge_log):
     earlier = judge_log.read_text()
-    provider.plays(OUTAGE)
+    provider.answer_with(OUTAGE)
     for words in (("judge", "talks"), ("calibrate", "talks", "labels.csv")):
         with_model(*words, "--force").refused("did not answer")
         assert judge_log.read_text() == earlier
@@ -52,11 +52,11 @@ def test_a_forced_judge_or_calibration_that_fails_keeps_the_earlier_replies(with
 
 def test_an_interrupted_forced_judge_goes_on_and_then_replaces_the_replies(with_model, provider, judge_log):
     earlier = judge_log.read_text()
-    provider.plays(verdict("before the outage"), OUTAGE)
+    provider.answer_with(verdict("before the outage"), OUTAGE)
     with_model("judge", "talks", "--force").refused("did not answer")
     assert judge_log.read_text() == earlier
 
-    provider.plays(verdict("after the outage"))
+    provider.answer_with(verdict("after the outage"))
     assert with_model("judge", "talks", "--json").json["usage"]["cached"] == 1
     assert "before the outage" in judge_log.read_text()
     assert "earlier" not in judge_log.read_text()
@@ -66,10 +66,10 @@ def test_an_interrupted_forced_judge_goes_on_and_then_replaces_the_replies(with_
 def test_a_forced_lifelong_that_fails_keeps_the_replies_to_resume_from(with_model, provider, preset, tmp_path):
     words = ["lifelong", preset("grocery").folder, "--agent", "session", "--kinds", 1, "--trials", 1]
     words += ["--budget", 30, "-o", "out", "--json"]
-    provider.plays(Says("No JSON"), Says("No JSON"), OUTAGE)
+    provider.answer_with(ModelReply("No JSON"), ModelReply("No JSON"), OUTAGE)
     with_model(*words).refused("did not answer")
     with_model(*words, "--force").refused("did not answer")
 
-    provider.plays(Says("No JSON"))
+    provider.answer_with(ModelReply("No JSON"))
     assert with_model(*words).json["usage"]["cached"] == 2
     assert list(tmp_path.glob(".out*")) == []

@@ -112,7 +112,7 @@ def test_building_reads_a_product_once_for_all_its_collections(few, tmp_path, mo
     catalog = catalog_writer.CatalogWriter(tmp_path / "catalog.db")
     catalog.add(catalog_writer.build_row_batch([product], 1))
     for handle in product.collections * 3:
-        catalog.first_of(handle, 5)
+        catalog.first_products(handle, 5)
     catalog.close()
     assert len(read) == 1
 

@@ -59,7 +59,7 @@ def test_fewer_large_pages_are_kept_than_small_ones():
     kept = {}
     for items in (10, 100):
         views = DomViewCache(1_000_000)
-        seen = [weakref.ref(views.of(page_of(number, items))) for number in range(20)]
+        seen = [weakref.ref(views.view_of(page_of(number, items))) for number in range(20)]
         views.free_dropped()
         kept[items] = sum(view() is not None for view in seen)
     assert kept == {10: 20, 100: 3}
@@ -72,8 +72,8 @@ def test_one_page_that_keeps_changing_stays_within_the_limit_and_keeps_its_refs(
     refs = set()
     for _ in range(20):
         page.toggle(page.tree.css_first("details"))
-        seen.append(weakref.ref(views.of(page)))
-        refs.add(views.of(page).body.ref)
+        seen.append(weakref.ref(views.view_of(page)))
+        refs.add(views.view_of(page).body.ref)
     views.free_dropped()
     assert sum(view() is not None for view in seen) == 3
     assert len(refs) == 1
@@ -81,8 +81,8 @@ def test_one_page_that_keeps_changing_stays_within_the_limit_and_keeps_its_refs(
 
 def test_a_dropped_view_can_be_read_until_it_is_freed():
     views = DomViewCache(0)
-    first = views.of(page_of("first", 2))
-    views.of(page_of("second", 1))
+    first = views.view_of(page_of("first", 2))
+    views.view_of(page_of("second", 1))
     assert first.body.text == "More Mug Mug"
 
 
@@ -90,9 +90,9 @@ def test_the_pages_of_earlier_replays_are_freed(shop, task_file, monkeypatch):
     monkeypatch.setattr(browserless_tab, "_VIEWS_BYTES", 0)
     with SolutionReplayer([shop]) as replayer, counting_objects() as alive:
         faults = [replayer.replay(task, "browserless").fault for task in read_tasks(task_file)[:3]]
-        replayer.plain.free_old_views()
+        replayer.browserless_tab.free_old_views()
         assert faults == [None, None, None]
-        assert alive(DomNode) == len(replayer.plain.view().nodes)
+        assert alive(DomNode) == len(replayer.browserless_tab.view().nodes)
 
 
 def test_the_pages_of_earlier_text_episodes_are_freed(task_file, monkeypatch):
@@ -165,7 +165,7 @@ class AlwaysSolvingWorker:
 def play_fake_run(task_file, folder):
     """A run of every task twice, by an `AlwaysSolvingWorker`."""
     settings = RunSettings(agent="noop", env="text", repeats=2, max_steps=None, tasks="", looks={})
-    with open_run_folder(folder, settings, TaskSuite.open(task_file).chosen(), force=False) as run:
+    with open_run_folder(folder, settings, TaskSuite.open(task_file).select(), force=False) as run:
         return episode_scheduler.run_remaining_episodes(run, [AlwaysSolvingWorker()], episode_scheduler.RunBudget())
 
 

@@ -35,7 +35,7 @@ def test_an_odd_store_gets_a_shop_and_tasks(tmp_path_factory, oddities):
     spec = anonymizer.distil().spec
     small_catalog = spec.catalog.model_copy(update={"products": min(spec.catalog.products, 8)})
     folder = tmp_path_factory.mktemp("shop")
-    write_shop(spec.model_copy(update={"catalog": small_catalog}), folder, 0, avoid=anonymizer.identifies)
+    write_shop(spec.model_copy(update={"catalog": small_catalog}), folder, 0, is_leak=anonymizer.identifies)
     generated = generate_tasks([Shop.open(folder)], folder.parent, TaskGenerationOptions(3, replay="browserless"))
     assert generated.tasks
     assert generated.rejected == {}

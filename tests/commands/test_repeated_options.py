@@ -53,8 +53,8 @@ def test_several_task_files_are_served_together_unless_an_id_names_two_tasks(sho
     one, two, three = map(json.loads, task_file.read_text(encoding="utf-8").splitlines()[:3])
     first = write_tasks("a.jsonl", one, two)
     second = write_tasks("b.jsonl", two, three)
-    host = TaskSuite.of_files([first, second], [shop]).hosting()
-    assert list(host.assignments) == [one["id"], two["id"], three["id"]]
+    host = TaskSuite.of_files([first, second], [shop]).make_host()
+    assert list(host.tasks) == [one["id"], two["id"], three["id"]]
     conflicting = write_tasks("c.jsonl", three | {"id": one["id"]})
     with pytest.raises(InputError, match=f"{one['id']} names one task in .*c.jsonl"):
         TaskSuite.of_files([first, conflicting], [shop])

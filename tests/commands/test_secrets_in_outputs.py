@@ -23,8 +23,8 @@ from shoptwin.explorer.survey.survey_progress import CrawledPageEntry, SurveyPro
 from shoptwin.runs.run_records import StoredRun
 from shoptwin.sitegen.content_sources import ShopContentSources
 from shoptwin.sitegen.shop_builder import write_shop
+from tests.fake_provider import ModelReply, RawResponse
 from tests.sitegen.invented import spec_of
-from tests.stand_ins import Says, Sends
 
 pytestmark = pytest.mark.slow
 
@@ -177,12 +177,12 @@ def test_what_a_server_echoes_is_in_no_output_and_goes_to_no_other(logged, plant
         remaining = statuses[addressee(received)]
         status = remaining.pop(0) if len(remaining) > 1 else remaining[0]
         if status != 200:
-            return Sends(status, {"error": {"message": echo(received)}})
+            return RawResponse(status, {"error": {"message": echo(received)}})
         if addressee(received) == "agent":
-            return Sends(200, {"text": echo(received)})
-        return Says(json.dumps({"verdict": "pass", "reason": echo(received)}), reasoning=echo(received))
+            return RawResponse(200, {"text": echo(received)})
+        return ModelReply(json.dumps({"verdict": "pass", "reason": echo(received)}), reasoning=echo(received))
 
-    provider.plays(answer)
+    provider.answer_with(answer)
     model = ("--model", "anthropic:m", "--base-url", planted.url("model", provider.url))
     model += ("--model-setting", f"api_key={planted['model setting']}")
     agent = planted.url("agent", provider.url, password=False)
@@ -216,7 +216,7 @@ def test_a_refusal_quotes_no_key(logged, planted, shop, task_file, tmp_path):
 
 @pytest.mark.parametrize("status", [401, 500])
 def test_an_image_url_gets_only_its_own_key(planted, provider, tmp_path, status):
-    provider.plays(lambda received: Sends(status, echo(received)))
+    provider.answer_with(lambda received: RawResponse(status, echo(received)))
     sources = ShopContentSources(image_model="m", image_url=f"{provider.url}/v1?key={planted.quoted('query')}")
     with pytest.raises(InputError, match=f"HTTP {status}") as raised:
         write_shop(spec_of("mug", products=1), tmp_path, 0, sources)

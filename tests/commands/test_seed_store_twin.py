@@ -28,7 +28,7 @@ def twin(cli, tmp_path_factory):
     assert cli("spec", survey, "-o", spec).status == 0
     shop.mkdir()
     anonymizer = StoreAnonymizer([read_survey(survey)])
-    write_shop(read_spec(spec), shop, 0, avoid=anonymizer.identifies)
+    write_shop(read_spec(spec), shop, 0, is_leak=anonymizer.identifies)
     assert cli("tasks", shop, "-o", folder / "tasks.jsonl", "--browserless", "--workers", 1).status == 0
     cli("twin", url, "-o", folder).refused("--force")
     return folder

@@ -33,7 +33,7 @@ def play_briefs(shopper_resources):
     def play_once(preset_name, config):
         resources = shopper_resources(preset_name)
         factory = assistant_factory_for(config)
-        briefs = generate_briefs(resources.goods, 12, 0)
+        briefs = generate_briefs(resources.catalog_view, 12, 0)
         return [(brief, run_conversation(resources, brief, factory.make(None)).trace) for brief in briefs]
 
     def play(preset_name, agent="session", without=()):

@@ -84,7 +84,7 @@ def test_only_a_command_is_consent(new_conversation, words, orders):
     conversation = new_conversation()
     conversation.say(ASK_FOR_CLAY_MUG)
     conversation.say(f"I'll take the Big Mug. {words}")
-    assert len(conversation.episode.present.orders) == orders
+    assert len(conversation.episode.state_without_events.orders) == orders
 
 
 @settings(max_examples=40)
@@ -95,7 +95,7 @@ def test_any_words_get_a_reply_and_buy_nothing(shop, words):
     conversation = conversation_in(shop)
     conversation.say(ASK_FOR_CLAY_MUG)
     assert conversation.say(" ".join(words)).text
-    assert not conversation.episode.present.orders
+    assert not conversation.episode.state_without_events.orders
 
 
 @pytest.mark.parametrize(
@@ -264,7 +264,7 @@ def test_after_a_refusal_only_a_command_orders(new_conversation, refusal):
     assert "I will not order" in reply.text
     assert not reply.asks
     conversation.say("ok")
-    assert not conversation.episode.present.orders
+    assert not conversation.episode.state_without_events.orders
     assert "is placed" in conversation.say("Place the order.").text
 
 
@@ -272,7 +272,7 @@ def test_after_a_refusal_only_a_command_orders(new_conversation, refusal):
 def test_an_ok_that_leads_into_something_else_is_no_consent(new_conversation, words):
     conversation = new_conversation()
     last_reply(conversation, ASK_FOR_CLAY_MUG, "the second one", words)
-    assert not conversation.episode.present.orders
+    assert not conversation.episode.state_without_events.orders
 
 
 def test_a_question_about_a_product_changes_no_wish(new_conversation):
@@ -333,7 +333,7 @@ def test_a_search_that_found_nothing_does_not_block_the_next(long_names_shop):
 def test_the_cart_follows_a_change_of_mind(long_names_shop, words, quantities):
     conversation = conversation_in(long_names_shop)
     last_reply(conversation, "I want a green mug", "add the first one to my basket", words)
-    assert [line.quantity for line in conversation.episode.present.cart] == quantities
+    assert [line.quantity for line in conversation.episode.state_without_events.cart] == quantities
 
 
 def test_the_memory_reads_as_words(long_names_shop):

@@ -39,13 +39,13 @@ def resources(shopper_resources):
 @pytest.fixture(scope="module")
 def briefs(resources):
     """Eight briefs of each family."""
-    return generate_briefs(resources.goods, 48, 0)
+    return generate_briefs(resources.catalog_view, 48, 0)
 
 
 def test_each_brief_has_its_solution_and_an_impossible_one_has_none_in_the_whole_catalog(resources, briefs):
     assert {brief.family for brief in briefs} == set(CONVERSATION_FAMILIES)
-    assert briefs[:9] == generate_briefs(resources.goods, 9, 0)
-    all_items = resources.goods.items(resources.goods.catalog.products())
+    assert briefs[:9] == generate_briefs(resources.catalog_view, 9, 0)
+    all_items = resources.catalog_view.items(resources.catalog_view.catalog.products())
     wishes = []
     for brief in briefs:
         wishes += brief.profile.wishes
@@ -66,7 +66,7 @@ def test_no_replies_make_the_shopper_contradict_its_profile(resources, briefs, d
     brief = data.draw(st.sampled_from(briefs))
     skus = []
     for need in brief.needs:
-        skus += [item.sku for item in resources.goods.peers(need.kind)]
+        skus += [item.sku for item in resources.catalog_view.peers(need.kind)]
     replies = st.builds(
         Reply,
         text=st.just("Well."),
@@ -77,7 +77,7 @@ def test_no_replies_make_the_shopper_contradict_its_profile(resources, briefs, d
     )
     shopper = SimulatedShopper(resources, brief, 0)
     while not shopper.has_left:
-        shopper.hear(data.draw(replies), CommerceState())
+        shopper.receive_reply(data.draw(replies), CommerceState())
     assert find_shopper_contradictions(brief, shopper.turns) == []
     assert all(0 <= value <= 1 for value in session_metrics(brief, shopper.turns).values())
 
@@ -182,7 +182,7 @@ def test_the_budget_of_a_bundle_covers_its_solution(resources, briefs):
     bundles = [brief for brief in briefs if brief.family == "bundle"]
     assert bundles
     for brief in bundles:
-        solutions = [resources.goods.item_by_sku(CommerceState(), need.solution) for need in brief.needs]
+        solutions = [resources.catalog_view.item_by_sku(CommerceState(), need.solution) for need in brief.needs]
         [budget] = (Decimal(wish.value) for wish in brief.final_wishes if wish.key == "total")
         assert sum(item.price for item in solutions) <= budget
 

@@ -24,7 +24,7 @@ from shoptwin.core.language_models import (
     retry_backoff,
 )
 from shoptwin.core.language_models.reply_parsing import parse_model_reply
-from tests.stand_ins import DROP, HANG, KEYS, NAMES, Says, Sends, stream_of
+from tests.fake_provider import DROP, HANG, KEYS, NAMES, ModelReply, RawResponse, stream_of
 
 pytestmark = [
     pytest.mark.slow,
@@ -52,17 +52,17 @@ def read_log(path):
 
 def openai_error(status, message, code=None, headers=None, **more):
     """An error in OpenAI's shape. `more` adds fields to it."""
-    return Sends(status, {"error": {"message": message, "type": "error", "code": code} | more}, headers or {})
+    return RawResponse(status, {"error": {"message": message, "type": "error", "code": code} | more}, headers or {})
 
 
 def anthropic_error(status, kind, message, headers=None):
     """An error in Anthropic's shape."""
-    return Sends(status, {"type": "error", "error": {"type": kind, "message": message}}, headers or {})
+    return RawResponse(status, {"type": "error", "error": {"type": kind, "message": message}}, headers or {})
 
 
 def google_error(status, name, message, *details):
     """An error in Google's shape."""
-    return Sends(status, {"error": {"code": status, "message": message, "status": name, "details": details}})
+    return RawResponse(status, {"error": {"code": status, "message": message, "status": name, "details": details}})
 
 
 @pytest.fixture
@@ -152,33 +152,39 @@ STREAM_START = {
 FAILED_CHOICE = {"index": 0, "finish_reason": "error", "message": {"role": "assistant", "content": '{"word": "no"}'}}
 TRANSIENT_FAULTS = [
     *((api, DROP) for api in NAMES),
-    *((api, Sends(502, "<html>Bad gateway</html>", {"content-type": "text/html"})) for api in NAMES),
-    *((api, Sends(200, {})) for api in NAMES),
-    *((api, Says('{"word": "no"}', cut_off=True)) for api in NAMES),
+    *((api, RawResponse(502, "<html>Bad gateway</html>", {"content-type": "text/html"})) for api in NAMES),
+    *((api, RawResponse(200, {})) for api in NAMES),
+    *((api, ModelReply('{"word": "no"}', cut_off=True)) for api in NAMES),
     ("chat", openai_error(429, "Rate limit reached", "rate_limit_exceeded")),
     ("chat", openai_error(200, "Provider returned error", 502)),
     ("chat", openai_error(200, "Rate limit exceeded", 429)),
-    ("chat", Sends(200, {"error": "the model is loading"})),
-    ("chat", Sends(200, {"choices": [FAILED_CHOICE | {"error": {"code": 502, "message": "Disconnected"}}]})),
-    ("chat", Sends(200, {"id": "c", "model": "m", "choices": [FAILED_CHOICE | {"finish_reason": "abort"}]})),
-    ("chat", Sends(200, {"id": "c", "object": "chat.completion", "created": 1, "model": "m", "choices": []})),
-    ("chat", Sends(200, '{"choices": [', {"content-type": "application/json", "content-length": 500})),
+    ("chat", RawResponse(200, {"error": "the model is loading"})),
+    ("chat", RawResponse(200, {"choices": [FAILED_CHOICE | {"error": {"code": 502, "message": "Disconnected"}}]})),
+    ("chat", RawResponse(200, {"id": "c", "model": "m", "choices": [FAILED_CHOICE | {"finish_reason": "abort"}]})),
+    ("chat", RawResponse(200, {"id": "c", "object": "chat.completion", "created": 1, "model": "m", "choices": []})),
+    ("chat", RawResponse(200, '{"choices": [', {"content-type": "application/json", "content-length": 500})),
     ("chat", openai_error(503, "Loading model", 503)),
     ("responses", openai_error(429, "Rate limit reached", "rate_limit_exceeded")),
-    ("responses", Sends(200, {"status": "failed", "output": [], "error": {"code": "server_error", "message": "Oh"}})),
+    (
+        "responses",
+        RawResponse(200, {"status": "failed", "output": [], "error": {"code": "server_error", "message": "Oh"}}),
+    ),
     ("anthropic", anthropic_error(429, "rate_limit_error", "Slow down")),
     ("anthropic", anthropic_error(529, "overloaded_error", "Overloaded")),
-    ("anthropic", Sends(200, stream_of([STREAM_START, anthropic_error(0, "overloaded_error", "Overloaded").body]))),
-    ("anthropic", Sends(200, stream_of([STREAM_START]))),
+    (
+        "anthropic",
+        RawResponse(200, stream_of([STREAM_START, anthropic_error(0, "overloaded_error", "Overloaded").body])),
+    ),
+    ("anthropic", RawResponse(200, stream_of([STREAM_START]))),
     ("google", google_error(429, "RESOURCE_EXHAUSTED", "Resource has been exhausted")),
     ("google", google_error(503, "UNAVAILABLE", "The model is overloaded.")),
-    ("google", Sends(200, {"candidates": []})),
+    ("google", RawResponse(200, {"candidates": []})),
 ]
 
 
 @pytest.mark.parametrize(("api", "fault"), TRANSIENT_FAULTS)
 def test_a_providers_fault_is_retried_and_is_never_the_models(provider, api, fault):
-    provider.plays(fault, Says())
+    provider.answer_with(fault, ModelReply())
     model = provider.model(api)
     assert ask_for_word(model) == "yes"
     assert len(provider.received) == 2
@@ -187,14 +193,14 @@ def test_a_providers_fault_is_retried_and_is_never_the_models(provider, api, fau
 
 def test_a_request_that_hangs_is_given_up(provider, monkeypatch):
     monkeypatch.setenv("SHOPTWIN_MODEL_TIMEOUT", "0.05")
-    provider.plays(HANG)
+    provider.answer_with(HANG)
     with pytest.raises(ProviderUnavailableError, match="timed out"):
         ask_for_word(provider.model())
 
 
 @every_api
 def test_the_retries_run_out_and_no_sdk_adds_its_own(provider, api):
-    provider.plays(openai_error(500, "It broke", 500))
+    provider.answer_with(openai_error(500, "It broke", 500))
     model = provider.model(api)
     with pytest.raises(ProviderUnavailableError, match="HTTP 500: It broke; it was tried 3 times"):
         ask_for_word(model)
@@ -226,7 +232,7 @@ RETRY_INFO = {"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay":
     ],
 )
 def test_the_wait_that_a_provider_asks_for_is_kept(provider, clock, api, rate_limit_reply):
-    provider.plays(rate_limit_reply, Says())
+    provider.answer_with(rate_limit_reply, ModelReply())
     ask_for_word(provider.model(api))
     assert 35 < sum(clock.slept) < 50
 
@@ -239,14 +245,14 @@ def ms_from_now(seconds):
 def test_the_waits_double(provider, clock, monkeypatch):
     monkeypatch.setenv("SHOPTWIN_MODEL_FIRST_WAIT", "20")
     monkeypatch.setattr(retry_backoff.random, "uniform", lambda low, high: 0)
-    provider.plays(DROP, DROP, Says())
+    provider.answer_with(DROP, DROP, ModelReply())
     ask_for_word(provider.model())
     assert clock.slept == pytest.approx([20, 40], abs=5)
 
 
 def test_a_worker_that_met_no_limit_waits_with_the_one_that_did(provider, clock, monkeypatch):
     monkeypatch.setenv("SHOPTWIN_MODEL_RETRIES", "0")
-    provider.plays(openai_error(429, "Wait", headers={"Retry-After": "40"}), Says())
+    provider.answer_with(openai_error(429, "Wait", headers={"Retry-After": "40"}), ModelReply())
     with pytest.raises(ProviderUnavailableError):
         ask_for_word(provider.model())
     ask_for_word(provider.model(name="openai:another"))
@@ -256,7 +262,7 @@ def test_a_worker_that_met_no_limit_waits_with_the_one_that_did(provider, clock,
 
 
 def test_a_wait_of_hours_is_not_waited_for(provider, clock):
-    provider.plays(openai_error(429, "Wait", headers={"Retry-After": "7200"}))
+    provider.answer_with(openai_error(429, "Wait", headers={"Retry-After": "7200"}))
     with pytest.raises(ProviderUnavailableError, match="a wait of 120 minutes"):
         ask_for_word(provider.model())
     assert clock.slept == []
@@ -268,7 +274,7 @@ BAD_KEY = {"@type": "type.googleapis.com/google.rpc.ErrorInfo", "reason": "API_K
 @pytest.mark.parametrize(
     ("api", "fault", "message"),
     [
-        ("chat", Sends(401, {"error": "Unauthorized"}), "refused the key.*SHOPTWIN_MODEL_KEY"),
+        ("chat", RawResponse(401, {"error": "Unauthorized"}), "refused the key.*SHOPTWIN_MODEL_KEY"),
         ("chat", openai_error(200, "No auth credentials found", 401), "refused the key"),
         ("chat", openai_error(402, "Insufficient credits", 402), "no credit"),
         ("chat", openai_error(404, "The model `local` does not exist.", 404), "no model openai:local"),
@@ -284,7 +290,7 @@ BAD_KEY = {"@type": "type.googleapis.com/google.rpc.ErrorInfo", "reason": "API_K
     ],
 )
 def test_a_wrong_key_name_or_setting_or_no_credit_stops_at_once(provider, api, fault, message):
-    provider.plays(fault)
+    provider.answer_with(fault)
     with pytest.raises(LanguageModelError, match=message) as raised:
         ask_for_word(provider.model(api))
     assert raised.type == LanguageModelError
@@ -294,25 +300,28 @@ def test_a_wrong_key_name_or_setting_or_no_credit_stops_at_once(provider, api, f
 @pytest.mark.parametrize(
     ("api", "fault"),
     [
-        ("chat", Sends(400, {"object": "error", "message": "This model's maximum context length is 4096 tokens."})),
+        (
+            "chat",
+            RawResponse(400, {"object": "error", "message": "This model's maximum context length is 4096 tokens."}),
+        ),
         ("chat", openai_error(400, "request (9000 tokens) exceeds the available context size (4096 tokens)", 400)),
         ("chat", openai_error(500, "the request exceeds the available context size", 500)),
-        ("chat", Sends(413, "Request Entity Too Large")),
-        ("chat", Says(prompt_tokens=4096)),
+        ("chat", RawResponse(413, "Request Entity Too Large")),
+        ("chat", ModelReply(prompt_tokens=4096)),
         ("responses", openai_error(400, "Your input exceeds the window.", "context_length_exceeded")),
         ("anthropic", anthropic_error(400, "invalid_request_error", "prompt is too long: 250000 tokens > 200000")),
         ("google", google_error(400, "INVALID_ARGUMENT", "The input token count (9) exceeds the maximum number")),
     ],
 )
 def test_a_prompt_that_is_too_long_is_neither_retried_nor_the_models_fault(provider, api, fault):
-    provider.plays(fault)
+    provider.answer_with(fault)
     with pytest.raises(IncompleteModelReplyError, match="the prompt is too long"):
         ask_for_word(provider.model(api), "a page " * 5_000)
     assert len(provider.received) == 1
 
 
 def test_replies_that_stay_cut_off_are_paid_for_and_are_not_the_models_fault(provider):
-    provider.plays(Says("", "Let me think", cut_off=True))
+    provider.answer_with(ModelReply("", "Let me think", cut_off=True))
     model = provider.model()
     with pytest.raises(IncompleteModelReplyError, match=r"cut off.*--max-tokens"):
         ask_for_word(model)
@@ -323,7 +332,7 @@ def test_replies_that_stay_cut_off_are_paid_for_and_are_not_the_models_fault(pro
 
 @every_api
 def test_a_server_may_leave_out_its_counts(provider, api):
-    provider.plays(Says(), Says(prompt_tokens=None), Says())
+    provider.answer_with(ModelReply(), ModelReply(prompt_tokens=None), ModelReply())
     model = provider.model(api)
     assert [ask_for_word(model) for _ in range(3)] == ["yes"] * 3
     assert model.spent == LanguageModelUsage(calls=3, input_tokens=None, output_tokens=None, cost=None)
@@ -332,7 +341,7 @@ def test_a_server_may_leave_out_its_counts(provider, api):
 def test_a_server_may_send_only_some_of_its_counts(provider):
     choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": '{"word": "yes"}'}}
     body = {"id": "1", "object": "chat.completion", "created": 1, "model": "m", "choices": [choice]}
-    provider.plays(Sends(200, body | {"usage": {"total_tokens": 9}}))
+    provider.answer_with(RawResponse(200, body | {"usage": {"total_tokens": 9}}))
     assert ask_for_word(provider.model("chat")) == "yes"
 
 
@@ -376,7 +385,7 @@ def test_a_sum_is_unknown_just_when_a_part_is(costs):
     ],
 )
 def test_the_json_after_reasoning_or_in_a_fence_is_read(provider, text, word):
-    provider.plays(Says(text))
+    provider.answer_with(ModelReply(text))
     assert ask_for_word(provider.model()) == word
 
 
@@ -391,14 +400,14 @@ def test_no_reasoning_changes_the_answer(reasoning, word, layout):
 
 @every_api
 def test_every_raw_reply_is_logged_with_its_reasoning(provider, api, tmp_path):
-    provider.plays(DROP, Says("No JSON here", "First I think"))
+    provider.answer_with(DROP, ModelReply("No JSON here", "First I think"))
     assert ask_for_word(provider.model(api, replies=ModelReplyLog(tmp_path / "log"))) is None
     logged = [(line["status"], line["text"], line["reasoning"]) for line in read_log(tmp_path / "log")]
     assert logged == [("failed", "", ""), ("unreadable", "No JSON here", "First I think")]
 
 
 def test_a_log_gives_each_earlier_reply_once_and_survives_a_torn_line(provider, tmp_path):
-    provider.plays(Says("Hm"), Says('{"word": "a"}'), Says('{"word": "b"}'))
+    provider.answer_with(ModelReply("Hm"), ModelReply('{"word": "a"}'), ModelReply('{"word": "b"}'))
     first = provider.model(replies=ModelReplyLog(tmp_path / "log"))
     assert ask_for_word(first) is None
     assert ask_for_word(first) == "a"
@@ -454,7 +463,7 @@ def test_openais_own_headers_do_not_go_to_a_provider_that_shares_its_sdk(provide
 
 @every_api
 def test_a_redirect_is_not_followed(provider, api):
-    provider.plays(Sends(307, {}, {"location": f"{provider.url}/elsewhere"}))
+    provider.answer_with(RawResponse(307, {}, {"location": f"{provider.url}/elsewhere"}))
     with pytest.raises(LanguageModelError):
         ask_for_word(provider.model(api))
     assert "/elsewhere" not in [request.path for request in provider.received]
@@ -463,7 +472,9 @@ def test_a_redirect_is_not_followed(provider, api):
 @pytest.mark.parametrize("status", [400, 401, 403, 404, 500])
 def test_no_key_is_recorded_or_echoed(provider, monkeypatch, tmp_path, status):
     monkeypatch.setenv("SHOPTWIN_MODEL_KEY", "header-secret")
-    provider.plays(lambda request: openai_error(status, f"Bad header-secret or password-secret at {request.path}"))
+    provider.answer_with(
+        lambda request: openai_error(status, f"Bad header-secret or password-secret at {request.path}")
+    )
     url = provider.url.replace("//", "//user-secret:password-secret@") + "/v1?key=query-secret"
     model = LanguageModel("openai:m", url, replies=ModelReplyLog(tmp_path / "log"))
     with pytest.raises(LanguageModelError) as raised:

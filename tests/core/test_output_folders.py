@@ -12,7 +12,7 @@ from shoptwin.core.atomic_files import staged_file, write_atomically
 from shoptwin.core.errors import InputError
 from shoptwin.core.output_folders import OutputFolderKind, files_in, finish_replacing, move_output, staged_folder
 from shoptwin.core.stored_formats import FrozenRecord
-from tests.strangers import NAMES, count_changes, lost, plant
+from tests.user_files import NAMES, count_changes, lost, plant
 
 
 class Album(FrozenRecord):

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shoptwin.envs.action_parser import ActionError, action_to_python, parse_action, resolve_url_in_shop
+from shoptwin.browser.page_model.page_actions import ActionError
+from shoptwin.envs.action_parser import action_to_python, parse_action, resolve_url_in_shop
 
 ROOTS = ["http://127.0.0.1:8000/one/", "http://127.0.0.1:8000/two/"]
 

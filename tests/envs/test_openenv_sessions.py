@@ -11,14 +11,14 @@ from shoptwin.serving.openenv_sessions import OpenEnvSessionStore
 def episode_for(episodes, episode_id=None, cookie=None):
     """The id of the episode that a request would be served from, or the status of the refusal."""
     try:
-        with episodes.using(episode_id, cookie) as episode:
+        with episodes.locked_session(episode_id, cookie) as episode:
             return episode.id
     except HTTPException as refusal:
         return refusal.status_code
 
 
 def finish(episodes, episode_id):
-    with episodes.using(episode_id, None) as episode:
+    with episodes.locked_session(episode_id, None) as episode:
         episode.done = True
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import shoptwin
 import shoptwin.sitegen.theme
-from benchmarks.envs.sequences import Player, sequences
+from benchmarks.envs.sequences import EnvEpisode, sequences
 from shoptwin.core.stored_formats import to_jsonl
 from shoptwin.envs.base_env import current_episode
 from shoptwin.envs.text_env import theme_script_emulation
@@ -75,7 +75,7 @@ def take_steps(player, steps):
 
 def player_after(env, tasks, steps):
     """A player in a new episode, who has taken the steps without an error."""
-    player = Player(env, read_tasks(tasks)[0])
+    player = EnvEpisode(env, read_tasks(tasks)[0])
     assert take_steps(player, steps) == ""
     return player
 

@@ -45,7 +45,7 @@ def click(prompt, name):
 
 def explore_features(store, tmp_path, model):
     """Survey the store with the model's help, and return its features."""
-    return survey_store(store.url, tmp_path / "survey", CrawlLimits(), helper=ExplorationPlanner(model)).survey.features
+    return survey_store(store.url, tmp_path / "survey", CrawlLimits(), hook=ExplorationPlanner(model)).survey.features
 
 
 def test_a_model_decides_what_the_rules_left_unknown(scripted, tmp_path):

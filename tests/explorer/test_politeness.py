@@ -166,7 +166,7 @@ def test_only_loopback_is_free_of_the_default_rate():
     assert CrawlLimits().interval_s(parse_store_url("shop.example")) == 1
     assert CrawlLimits().interval_s(parse_store_url("localhost:81")) == 0
     assert CrawlLimits().interval_s(parse_store_url("[::1]:81")) == 0
-    assert CrawlLimits(rate=4).interval_s("http://127.0.0.1/") == 0.25
+    assert CrawlLimits(pages_per_s=4).interval_s("http://127.0.0.1/") == 0.25
 
 
 @pytest.mark.parametrize("elsewhere", [True, False], ids=["on another host", "of 17 MiB"])

@@ -71,8 +71,8 @@ def stored_episode(home):
     start = START | {"cart": cart, "orders": orders}
     with served(home / "shop", home / "episodes.db") as server, server.control() as control:
         episode = control.json("POST", "/episodes", {"start": start})
-        with server.front() as front:
-            front.visit(episode, "/")
+        with server.storefront() as storefront:
+            storefront.visit(episode, "/")
         control.json("POST", f"/episodes/{episode['id']}/agents", {"name": "Helper", "scopes": ["browse"]})
         control.json("POST", f"/episodes/{episode['id']}/clock", {"advance": "P12D"})
         return control.json("GET", f"/episodes/{episode['id']}")

@@ -104,7 +104,7 @@ def test_the_shop_opens_with_the_fingerprint_and_look_that_it_had(home):
 
 @pytest.mark.parametrize("env", ["text", "tools"])
 def test_the_tasks_open_and_are_still_solved_on_the_stored_theme(cli, home, tmp_path, env):
-    assert lost(stored(home / "tasks.jsonl"), list(TaskSuite.open(home / "tasks.jsonl").chosen())) == []
+    assert lost(stored(home / "tasks.jsonl"), list(TaskSuite.open(home / "tasks.jsonl").select())) == []
     flags = ["--agent", "oracle", "--env", env, "--workers", 1, "--json"]
     done = cli("run", home / "tasks.jsonl", *flags, "-o", tmp_path / "run").json
     assert done["success_rate"] == 1

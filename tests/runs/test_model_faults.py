@@ -22,13 +22,13 @@ from shoptwin.runs.assistant_factory import AssistantConfig
 from shoptwin.runs.episode_records import EpisodeTrace
 from shoptwin.runs.run_records import StoredRun
 from tests.core.test_language_models import Word, ask_for_word, openai_error, read_log
-from tests.stand_ins import Says
+from tests.fake_provider import ModelReply
 
 pytestmark = pytest.mark.slow
 
 
-SCROLLS = Says('{"thought": "", "action": "scroll(0, 600)"}')
-ANSWERS = Says('<think>It is 30.</think>{"thought": "", "action": "send_msg_to_user(\'Answer: 30 days\')"}')
+SCROLLS = ModelReply('{"thought": "", "action": "scroll(0, 600)"}')
+ANSWERS = ModelReply('<think>It is 30.</think>{"thought": "", "action": "send_msg_to_user(\'Answer: 30 days\')"}')
 OVERLOADED = openai_error(503, "Overloaded")
 
 
@@ -71,7 +71,7 @@ def test_a_setting_needs_a_model(cli, shop, tmp_path):
 
 
 def test_an_outage_is_set_apart_and_the_run_goes_on_from_the_same_step(run, provider, tmp_path):
-    provider.plays(SCROLLS, OVERLOADED)
+    provider.answer_with(SCROLLS, OVERLOADED)
     stopped = run("--temperature", 0.5)
     assert stopped.status == 1
     assert stopped.json["success_rate"] is None
@@ -80,7 +80,7 @@ def test_an_outage_is_set_apart_and_the_run_goes_on_from_the_same_step(run, prov
     run("--temperature", 1).refused("other model settings (temperature=0.5)")
 
     too_long = openai_error(400, "This model's maximum context length is 8 tokens.")
-    provider.plays(ANSWERS, too_long, ANSWERS)
+    provider.answer_with(ANSWERS, too_long, ANSWERS)
     done = run("--temperature", 0.5)
     assert done.json["episodes"] == 7
     assert done.json["causes"] == {"provider": 1}
@@ -101,9 +101,9 @@ def test_an_outage_is_set_apart_and_the_run_goes_on_from_the_same_step(run, prov
 def test_waiting_takes_none_of_the_agents_time_and_force_asks_afresh(run, provider):
     limited = openai_error(429, "Wait", headers={"retry-after-ms": "2200"})
     args = ("--family", "returns", "--step-timeout", 2)
-    provider.plays(SCROLLS, limited, ANSWERS)
+    provider.answer_with(SCROLLS, limited, ANSWERS)
     assert run(*args).json["causes"] == {}
-    provider.plays(Says("A new checkpoint, which writes no JSON"))
+    provider.answer_with(ModelReply("A new checkpoint, which writes no JSON"))
     again = run(*args, "--force", "--max-steps", 1).json
     assert again["success_rate"] == 0
     assert again["usage"]["cached"] == 0
@@ -111,14 +111,14 @@ def test_waiting_takes_none_of_the_agents_time_and_force_asks_afresh(run, provid
 
 
 def test_a_wrong_key_stops_the_run_at_once(run, provider, tmp_path):
-    provider.plays(openai_error(401, "Incorrect API key provided", "invalid_api_key"))
+    provider.answer_with(openai_error(401, "Incorrect API key provided", "invalid_api_key"))
     run().refused("refused the key")
     assert len(provider.received) == 1
     assert StoredRun.open(tmp_path / "run").traces == []
 
 
 def test_an_unfinished_run_is_graded_as_one(cli, run, provider, tmp_path):
-    provider.plays(ANSWERS, openai_error(401, "Incorrect API key provided", "invalid_api_key"))
+    provider.answer_with(ANSWERS, openai_error(401, "Incorrect API key provided", "invalid_api_key"))
     run("--family", "returns", "--repeats", 2).refused("refused the key")
     graded = cli("grade", tmp_path / "run", "--json")
     assert graded.json["success_rate"] == 1
@@ -128,7 +128,7 @@ def test_an_unfinished_run_is_graded_as_one(cli, run, provider, tmp_path):
 
 
 def test_a_model_gets_no_credit_for_a_conversation_that_the_rules_held(cli, shop, provider, model_flags, tmp_path):
-    provider.plays(Says("No JSON"))
+    provider.answer_with(ModelReply("No JSON"))
     done = cli("chat", shop.folder, "--agent", "session", "--count", 1, "-o", tmp_path / "run", *model_flags)
     assert done.json["success_rate"] == 0
     assert done.json["success_rate_with_rules"] == 1
@@ -145,9 +145,9 @@ def test_lifelong_credits_no_rule_to_the_model_and_goes_on_after_an_outage(
 ):
     args = ("lifelong", preset("grocery").folder, "--agent", "session", "--kinds", 1, "--trials", 1, *model_flags)
     args += ("--budget", 30, "-o", tmp_path / "out")
-    provider.plays(Says("No JSON"), Says("No JSON"), OVERLOADED)
+    provider.answer_with(ModelReply("No JSON"), ModelReply("No JSON"), OVERLOADED)
     cli(*args).refused("did not answer")
-    provider.plays(Says("No JSON"))
+    provider.answer_with(ModelReply("No JSON"))
     done = cli(*args).json
     assert sum(counts["pass"] for counts in done["results"].values()) == 0
     assert done["results"]["1"]["fail"] == 1
@@ -167,12 +167,12 @@ def test_a_search_leaves_out_what_is_cut_off_and_force_asks_afresh(provider, tmp
         with open_search_journal(tmp_path / "out", "six", model.identity, [model], force=force) as journal:
             return PromptOptimizer(problem, model, journal, PromptSearchLimits(100, 0)).run()
 
-    provider.plays(*[Says(cut_off=True)] * 3, Says())
+    provider.answer_with(*[ModelReply(cut_off=True)] * 3, ModelReply())
     found = search(force=False)
     assert found.before == 1
     assert found.set_apart == 1
     assert found.usage.cost is None
-    provider.plays(Says(Word(word="no").model_dump_json()))
+    provider.answer_with(ModelReply(Word(word="no").model_dump_json()))
     assert search(force=True).before == 0
 
 
@@ -180,9 +180,9 @@ def test_a_judges_replies_are_used_again_until_force(cli, provider, model_flags,
     messages = [{"role": "user", "content": "A mug?"}, {"role": "assistant", "content": "The Big Mug."}]
     (tmp_path / "chats.jsonl").write_text(json.dumps({"messages": messages}))
     args = ("judge", tmp_path / "chats.jsonl", *model_flags)
-    provider.plays(Says('{"reason": "", "turn": 1, "verdict": "pass"}'))
+    provider.answer_with(ModelReply('{"reason": "", "turn": 1, "verdict": "pass"}'))
     assert cli(*args).json["score"] == 1
-    provider.plays(Says('{"reason": "", "turn": 1, "verdict": "fail"}'))
+    provider.answer_with(ModelReply('{"reason": "", "turn": 1, "verdict": "fail"}'))
     assert cli(*args).json["score"] == 1
     assert cli(*args, "--force").json["score"] == 0
 
@@ -195,7 +195,7 @@ def test_a_cost_of_zero_in_version_1_is_unknown():
 
 
 def test_a_prompt_that_breaks_the_model_does_not_get_the_rules_score(provider, shop):
-    provider.plays(Says("No JSON"))
+    provider.answer_with(ModelReply("No JSON"))
     resources = SharedShopperResources.of(ShopperCatalogView(shop), default_phrasings())
     conversations = collect_conversations(resources, None, 1, 0, no_progress)
     problem = whole_conversation_problem(

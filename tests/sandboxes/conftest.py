@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from benchmarks.postgres import postgres, programs
+from benchmarks.postgres import postgres, postgres_bin_folder
 from shoptwin.sandboxes.shop_host import ShopHost
 from shoptwin.sandboxes.shop_server import serve_shops, shops_by_handle
 from tests.small_shop import write_full_shop
@@ -20,7 +20,7 @@ def full_shop(tmp_path_factory):
 @pytest.fixture(scope="session")
 def new_postgres():
     """A function that creates a database on one shared PostgreSQL server, and returns its URL."""
-    if programs() is None:
+    if postgres_bin_folder() is None:
         pytest.skip("PostgreSQL's server programs are not installed")
     with postgres() as new_database:
         yield new_database
@@ -49,7 +49,7 @@ def control(server):
 
 
 @pytest.fixture
-def join(server):
+def new_shopper(server):
     """A function that makes a browser-like client. It joins the episode of a start URL, or else gets a new one."""
     with ExitStack() as stack:
 

@@ -16,7 +16,7 @@ class FakeClock:
 
 def log_word(store, episode, word):
     """Put a word into the episode's state, and log an event of that kind with text that is awkward to store."""
-    return store.update(episode.id, lambda state: state.but(code=word).logged(word, text="\0 é"))
+    return store.update(episode.id, lambda state: state.with_changes(code=word).with_event(word, text="\0 é"))
 
 
 def logged_words(store, episode):

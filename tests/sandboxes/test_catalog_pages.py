@@ -19,8 +19,8 @@ def texts(response, selector):
     return [node.text(strip=True) for node in LexborHTMLParser(response.text).css(selector)]
 
 
-def test_next_keeps_the_query_the_filter_and_the_order(join):
-    shopper = join()
+def test_next_keeps_the_query_the_filter_and_the_order(new_shopper):
+    shopper = new_shopper()
     first = shopper.get("/search?q=acme&availability=In+stock&sort=price_desc")
     next_link = LexborHTMLParser(first.text).css_first("a[rel=next]")
     second = shopper.get(next_link.attributes["href"])
@@ -28,8 +28,8 @@ def test_next_keeps_the_query_the_filter_and_the_order(join):
     assert texts(second, ".card h3") == ["Camp Mug", "Tea Mug", "Plain Towel"]
 
 
-def test_adding_the_same_variant_twice_makes_one_line(join):
-    shopper = join()
+def test_adding_the_same_variant_twice_makes_one_line(new_shopper):
+    shopper = new_shopper()
     shopper.post("/products/tea-mug", data={"option-colour": "Green"})
     cart = shopper.post("/products/tea-mug", data={"option-colour": "Green", "quantity": "2"})
     assert texts(cart, ".line .price") == ["$33.00"]
@@ -47,14 +47,14 @@ def test_adding_the_same_variant_twice_makes_one_line(join):
         ("big-mug", {"quantity": "-1"}, "Enter the quantity as a whole number."),
     ],
 )
-def test_a_refusal_says_why_and_adds_nothing(join, handle, form, message):
-    shopper = join()
+def test_a_refusal_says_why_and_adds_nothing(new_shopper, handle, form, message):
+    shopper = new_shopper()
     assert texts(shopper.post(f"/products/{handle}", data=form), "[role=alert]") == [message]
     assert texts(shopper.get("/cart"), ".line") == []
 
 
-def test_shoppers_and_merchants_words_stay_text(join):
-    shopper = join()
+def test_shoppers_and_merchants_words_stay_text(new_shopper):
+    shopper = new_shopper()
     assert texts(shopper.get("/search", params={"q": "<i>{{ 7*7 }}"}), "h1") == ["Results for “<i>{{ 7*7 }}”"]
     assert "A big mug for <b>daily</b> use." in texts(shopper.get("/products/big-mug"), "section p")
 
@@ -62,8 +62,8 @@ def test_shoppers_and_merchants_words_stay_text(join):
 @pytest.mark.parametrize(
     "path", ["/products/none", "/collections/mugs?page=2", "/pages/journal", "/media/..%2Fcatalog.db", "/episodes"]
 )
-def test_what_is_not_there_gets_the_shops_own_404(join, path):
-    response = join().get(path)
+def test_what_is_not_there_gets_the_shops_own_404(new_shopper, path):
+    response = new_shopper().get(path)
     assert response.status_code == 404
     assert texts(response, "h1") == ["Page not found"]
 

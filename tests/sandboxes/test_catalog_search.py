@@ -119,8 +119,8 @@ def test_suggestions_complete_the_last_word_and_shorten_what_finds_nothing(catal
     assert catalog.search.shorter_queries("cheap round wool pan", 2) == ["round pan", "wool"]
 
 
-def test_the_pages_show_corrections_and_suggestions(join):
-    shopper = join()
+def test_the_pages_show_corrections_and_suggestions(new_shopper):
+    shopper = new_shopper()
     assert "so here is “kettle”" in shopper.get("/search?q=kettel").text
     assert 'href="/search?q=towel"' in shopper.get("/search?q=copper+towel").text
     found = shopper.get("/search/suggest?q=waf").json()

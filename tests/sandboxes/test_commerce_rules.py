@@ -99,7 +99,7 @@ def test_included_tax_is_part_of_the_total_and_yen_have_no_cents(tmp_path):
     assert shop.country == "JP"
     assert quote.total == 1900
     assert quote.tax == 173
-    assert shop.major(quote.total) == "1900"
+    assert shop.to_major_text(quote.total) == "1900"
 
 
 @pytest.mark.parametrize(
@@ -232,7 +232,7 @@ def test_the_clock_moves_an_order_on_and_it_can_be_cancelled_only_before_dispatc
     assert cancelled.orders[0].status == "cancelled"
     assert cancelled.orders[0].payments[0].refunded == 4531
     assert cancelled.stock == {MUG: 200}
-    later = advance_clock(shop, state.but(events=()), timedelta(days=2))
+    later = advance_clock(shop, state.with_changes(events=()), timedelta(days=2))
     assert [(event.kind, event.at.replace(tzinfo=None)) for event in later.events] == [
         ("order_shipped", datetime(2025, 6, 2, 17)),
         ("order_delivered", datetime(2025, 6, 3, 12)),

@@ -12,11 +12,11 @@ def cart(control, episode):
     return [(line["sku"], line["quantity"]) for line in state["cart"]]
 
 
-def test_two_episodes_both_get_the_last_kettle_and_see_only_their_own(control, join):
+def test_two_episodes_both_get_the_last_kettle_and_see_only_their_own(control, new_shopper):
     first = control.post("/episodes", json={}).json()
     second = control.post("/episodes", json={}).json()
-    one = join(first["start_url"])
-    other = join(second["start_url"])
+    one = new_shopper(first["start_url"])
+    other = new_shopper(second["start_url"])
     one.post("/products/round-kettle")
     other.post("/products/round-kettle")
     other.post("/products/big-mug")
@@ -24,9 +24,9 @@ def test_two_episodes_both_get_the_last_kettle_and_see_only_their_own(control, j
     assert cart(control, second) == [("round-kettle-1", 1), ("big-mug-1", 1)]
 
 
-def test_views_and_changes_are_events_in_order(control, join):
+def test_views_and_changes_are_events_in_order(control, new_shopper):
     episode = control.post("/episodes").json()
-    join(episode["start_url"]).post("/products/big-mug", data={"quantity": "2"})
+    new_shopper(episode["start_url"]).post("/products/big-mug", data={"quantity": "2"})
     state = control.get(f"/episodes/{episode['id']}").json()
     assert [(event["kind"], event["data"]) for event in state["events"]] == [
         ("view", {"page": "home", "shown": ANY}),
@@ -37,9 +37,9 @@ def test_views_and_changes_are_events_in_order(control, join):
     assert state["orders"] == []
 
 
-def test_reset_fork_and_delete(control, join):
+def test_reset_fork_and_delete(control, new_shopper):
     episode = control.post("/episodes").json()
-    shopper = join(episode["start_url"])
+    shopper = new_shopper(episode["start_url"])
     shopper.post("/products/big-mug")
     fork = control.post(f"/episodes/{episode['id']}/fork").json()
     fresh = control.post(f"/episodes/{episode['id']}/reset").json()
@@ -47,7 +47,7 @@ def test_reset_fork_and_delete(control, join):
     assert fresh["events"] == []
     assert fresh["start_url"] == episode["start_url"]
     shopper.post("/products/tall-kettle")
-    join(fork["start_url"]).post("/products/big-mug")
+    new_shopper(fork["start_url"]).post("/products/big-mug")
     assert cart(control, episode) == [("tall-kettle-1", 1)]
     assert cart(control, fork) == [("big-mug-1", 2)]
     assert control.delete(f"/episodes/{fork['id']}").status_code == 204
@@ -55,9 +55,9 @@ def test_reset_fork_and_delete(control, join):
     assert httpx.get(fork["start_url"]).status_code == 410
 
 
-def test_parallel_requests_in_one_episode_lose_nothing(control, join):
+def test_parallel_requests_in_one_episode_lose_nothing(control, new_shopper):
     episode = control.post("/episodes").json()
-    shopper = join(episode["start_url"])
+    shopper = new_shopper(episode["start_url"])
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda _: shopper.post("/products/big-mug"), range(40)))
     assert cart(control, episode) == [("big-mug-1", 40)]

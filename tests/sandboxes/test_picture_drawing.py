@@ -30,7 +30,7 @@ def test_every_shape_has_known_roles_and_shadings():
             is_colour = re.fullmatch(r"#[0-9a-f]{6}", part.role)
             assert is_colour or part.role in (*TINTED_ROLES, *BRIGHTNESS_BY_ROLE, *MATERIAL_BY_ROLE), name
             assert part.shading in (*SHADINGS, "soft"), name
-            assert all(len(figure.points) > 1 for figure in part.figures), name
+            assert all(len(figure.points) > 1 for figure in part.outlines), name
 
 
 @pytest.mark.parametrize(("ratio", "size"), [(0.5, (320, 640)), (2, (640, 320))])

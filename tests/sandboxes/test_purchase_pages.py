@@ -35,12 +35,12 @@ def shop(full_shop):
 
 
 @pytest.fixture
-def new_episode(control, join):
+def new_episode(control, new_shopper):
     """A function that starts an episode, and returns its shopper and a reader of its state."""
 
     def new(**options):
         episode = control.post("/episodes", json=options).raise_for_status().json()
-        return join(episode["start_url"]), lambda: control.get(f"/episodes/{episode['id']}").json()
+        return new_shopper(episode["start_url"]), lambda: control.get(f"/episodes/{episode['id']}").json()
 
     return new
 
@@ -122,7 +122,7 @@ def test_a_guest_buys_in_a_browser_and_nothing_is_loaded_from_outside(shop, in_c
     with serve_shops(ShopHost(shops_by_handle([shop]))) as server:
         episode_id, start_url = server.start_episode("corner-shop")
         shown_total, requested_urls = in_chromium(buy_a_kettle, start_url, scripts=scripts, in_steps=layout == "steps")
-        [order] = server.hosting.episodes.get(episode_id).state.orders
+        [order] = server.shop_host.episodes.get(episode_id).state.orders
     assert shown_total == "$53.37"
     assert order.total == 5337
     assert order.code == "TEN"
@@ -144,7 +144,7 @@ def test_sending_the_form_many_times_at_once_makes_one_order(new_episode):
     assert order["tax"] == "1.16"
 
 
-def test_two_episodes_both_buy_the_last_kettle_and_each_sees_only_its_own(new_episode, join):
+def test_two_episodes_both_buy_the_last_kettle_and_each_sees_only_its_own(new_episode, new_shopper):
     shoppers = [new_episode(seed=seed, start={"cart": [{"sku": "round-kettle-1"}]}) for seed in (1, 2)]
     for shopper, state in shoppers:
         shopper.post("/checkout", data=DETAILS | CARD)
@@ -155,7 +155,7 @@ def test_two_episodes_both_buy_the_last_kettle_and_each_sees_only_its_own(new_ep
     assert first.get(f"/orders/{second_number}").url.path == "/orders"
     path = "/collections/kettles?availability=In+stock"
     assert texts(first.get(path), ".card h3") == ["Tall Kettle"]
-    assert texts(join().get(path), ".card h3") == ["Tall Kettle", "Round Kettle"]
+    assert texts(new_shopper().get(path), ".card h3") == ["Tall Kettle", "Round Kettle"]
 
 
 def test_an_episodes_prices_decide_its_filters_order_and_counts(new_episode):
@@ -266,13 +266,13 @@ def test_a_return_is_booked_once_and_refunded_as_the_clock_moves(new_episode, co
     assert "has been dispatched" in shopper.post(f"{path}/cancel").text
 
 
-def test_what_a_shopper_writes_is_logged_and_stays_text_and_private(new_episode, join):
+def test_what_a_shopper_writes_is_logged_and_stays_text_and_private(new_episode, new_shopper):
     shopper, state = new_episode()
     words = "<script>alert(1)</script> {{ 7*7 }}"
     page = shopper.post("/products/big-mug/reviews", data={"rating": "2", "body": words, "author": "A"})
     assert words in texts(page, "article.box p")
     assert "<script>alert" not in page.text
-    assert "alert(1)" not in join().get("/products/big-mug").text
+    assert "alert(1)" not in new_shopper().get("/products/big-mug").text
     assert "POST" in texts(shopper.post("/newsletter", data={"email": "a@example.com"}), "strong")
     shopper.post("/pages/contact", data={"name": "A", "email": "a@example.com", "message": words})
     shopper.post("/products/camp-mug/alerts", data={"sku": "camp-mug-1", "email": "a@example.com"})

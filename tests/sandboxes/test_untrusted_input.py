@@ -66,7 +66,7 @@ def editable_server(tmp_path_factory):
     shop = write_full_shop(folder / "shop")
     (folder / "secret").write_text("secret")
     (shop.folder / "theme/templates/linked.html").symlink_to(folder / "secret")
-    with serve_shops(ShopHost(shops_by_handle([shop]), watch_s=0)) as server:
+    with serve_shops(ShopHost(shops_by_handle([shop]), theme_check_interval_s=0)) as server:
         yield shop, server.url
 
 
@@ -127,15 +127,15 @@ def test_junk_in_any_field_of_any_route_gives_no_server_error(shop, tmp_path, la
         ({"method": "GET", "url": "/", "headers": {"Host": "[", "Cookie": 'session=";;'}}, 200),
     ],
 )
-def test_odd_requests_get_plain_answers_that_ask_not_to_be_indexed(join, request_, status):
-    response = join().request(**request_)
+def test_odd_requests_get_plain_answers_that_ask_not_to_be_indexed(new_shopper, request_, status):
+    response = new_shopper().request(**request_)
     assert response.status_code == status
     assert response.headers["x-robots-tag"] == "noindex, nofollow"
 
 
 @pytest.mark.parametrize("target", ["//elsewhere.example", "/\\elsewhere.example", "https://x.example", "/a/../../b"])
-def test_a_form_never_leads_out_of_the_shop(join, target):
-    sent = join().post("/wishlist", data={"add": "tea-mug", "next": target}, follow_redirects=False)
+def test_a_form_never_leads_out_of_the_shop(new_shopper, target):
+    sent = new_shopper().post("/wishlist", data={"add": "tea-mug", "next": target}, follow_redirects=False)
     assert sent.headers["location"] == "/wishlist"
 
 

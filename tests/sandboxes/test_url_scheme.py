@@ -67,7 +67,7 @@ def test_a_shop_answers_only_to_its_own_names_and_logs_the_standard_ones(folder)
         page = client.get("/c/mugs.html?order=dearest&f_material=Clay").text
         assert page.index("/p/big-mug.html") < page.index("/p/tea-mug.html")
         assert "/p/camp-mug.html" not in page
-        view = server.hosting.episodes.history(episode).state.events[-1].data
+        view = server.shop_host.episodes.history(episode).state.events[-1].data
         assert view["handle"] == "mugs"
         assert view["query"] == {"sort": ["price_desc"], "material": ["Clay"]}
         assert "/p/camp-mug.html" in client.get("/c/mugs.html?material=Clay").text

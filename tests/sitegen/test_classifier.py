@@ -25,7 +25,7 @@ def product(line, price=None, **fields):
 
 def nouns(*products, currency="USD"):
     """The noun of each product's type, when they are classified as one shop."""
-    return [classification.kind.noun for classification in classify_products(products, currency)]
+    return [classification.product_type.noun for classification in classify_products(products, currency)]
 
 
 def test_a_named_type_that_its_price_rules_out_is_passed_over():
@@ -69,7 +69,7 @@ def test_a_named_type_that_its_price_rules_out_is_passed_over():
         ("Sale > T-Shirt Olive", 20, "t-shirt"),
         ("Apple Zed Laptop", 1200, "laptop"),
         ("Dark Chocolate", 4, "chocolate"),
-        # Only the group or the trade is known.
+        # Only the group or the sector is known.
         ("Winter Sports > Zed 5", 200, "winter sports gear"),
         ("Skiing > Zed 5", 200, "winter sports gear"),
         ("Clothing > The Quarn", 60, "garment"),
@@ -119,7 +119,7 @@ def test_words_of_a_description_that_films_share_do_not_make_a_film():
 
 
 def test_a_declared_type_outweighs_a_title_that_is_a_noun_by_chance():
-    assert nouns(product("Hammer", 400, declared="Snowboards")) == ["snowboard"]
+    assert nouns(product("Hammer", 400, declared_type="Snowboards")) == ["snowboard"]
 
 
 def test_the_brand_is_not_read_as_goods():
@@ -139,15 +139,15 @@ def test_a_product_is_like_its_neighbours_if_its_price_allows():
     mugs = [product(f"Quarn > {name} Mug", 15) for name in ("Tall", "Wide", "Plain")]
     cheap, *_ = classify_products([product("Quarn > Zed", 15), *mugs], "USD")
     expensive, *_ = classify_products([product("Quarn > Zed", 2000), *mugs], "USD")
-    assert cheap.kind.noun == "mug"
+    assert cheap.product_type.noun == "mug"
     assert cheap.recognised is True
-    assert expensive.kind.broad
+    assert expensive.product_type.broad
 
 
-def test_goods_that_nothing_names_are_not_recognised_and_get_no_trades_facts():
+def test_goods_that_nothing_names_are_not_recognised_and_get_no_sectors_facts():
     mixed_goods = [product("Mug", 10), product("Jeans", 80), product("Novel", 9)]
     classification, *_ = classify_products([product("Zed", 2000), *mixed_goods])
-    assert classification.kind.noun == "item"
+    assert classification.product_type.noun == "item"
     assert classification.recognised is False
 
 
@@ -162,10 +162,10 @@ def test_every_types_own_noun_as_title_and_collection_is_that_type():
     assert misclassified == {}
 
 
-def test_the_word_lists_name_only_trades_that_exist():
+def test_the_word_lists_name_only_sectors_that_exist():
     lists = word_lists()
-    named_trades = lists.media_trades.union(lists.imitations, lists.universal_trades, *lists.related_trades)
-    assert named_trades <= set(retail_sectors())
+    named_sectors = lists.media_trades.union(lists.imitations, lists.universal_trades, *lists.related_trades)
+    assert named_sectors <= set(retail_sectors())
 
 
 def test_every_language_has_hundreds_of_names():

@@ -103,7 +103,7 @@ def test_options_can_be_picked_while_a_sold_out_choice_has_taken_the_button_away
         view = run_steps(steps, IntentExecutor(tab).act)
     picked = []
     for group in option_groups(view):
-        picked += [choice.label for choice in group.choices if choice.picked]
+        picked += [choice.label for choice in group.choices if choice.is_selected]
     assert picked == ["Blue", "0"]
 
 

@@ -26,7 +26,7 @@ from shoptwin.sandboxes.shop_server import (
 )
 from shoptwin.sitegen.catalog_generation.random_choices import never_leaks
 from shoptwin.sitegen.content_sources import ShopContentSources
-from shoptwin.sitegen.imports import read_export
+from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.imports.imported_products import ImportedProduct
 from shoptwin.sitegen.merchant_catalog.imported_collections import build_collection_tree
 from shoptwin.sitegen.merchant_catalog.imported_shop_content import shop_content_from_import
@@ -38,7 +38,7 @@ from shoptwin.sitegen.product_photos.photo_storage import ProductPhotoStorage
 from shoptwin.sitegen.shop_builder import write_shop
 from tests.sitegen.invented import invent, products_of, spec_of
 from tests.small_shop import SPEC
-from tests.specgen.surveys import surveyed
+from tests.specgen.surveys import make_survey
 
 pytestmark = pytest.mark.slow
 
@@ -61,7 +61,7 @@ mug,<i>Mug</i> & more,,,Home,Color,Red,M1,8,shopify,9,
 def export_of(tmp_path, rows, **options):
     """Write the rows under a Shopify header to `in.csv`, and read that file."""
     (tmp_path / "in.csv").write_text(HEADER + rows, encoding="utf-8")
-    return read_export(tmp_path / "in.csv", **options)
+    return read_product_catalog(tmp_path / "in.csv", **options)
 
 
 def import_content(export, **options):
@@ -185,7 +185,7 @@ simple,M,Mug,1,1,4,,,,,
 def unsellable(tmp_path):
     """A WooCommerce export with drafts, unpriced products and unpriced variants."""
     (tmp_path / "in.csv").write_text(UNSELLABLE, encoding="utf-8")
-    return read_export(tmp_path / "in.csv")
+    return read_product_catalog(tmp_path / "in.csv")
 
 
 def test_drafts_and_unpriced_goods_are_not_in_the_shop_even_when_restocked(tmp_path, unsellable):
@@ -203,7 +203,7 @@ def test_drafts_and_unpriced_goods_are_not_in_the_shop_even_when_restocked(tmp_p
 
 def test_the_first_products_are_counted_among_those_for_sale(unsellable):
     kept = keep_sellable_products(unsellable, "USD", 2)
-    assert [entry.title for entry in kept.entries] == ["Cap", "Set"]
+    assert [entry.title for entry in kept.products] == ["Cap", "Set"]
     assert keep_sellable_products(kept, "USD") == kept
 
 
@@ -220,11 +220,11 @@ def test_the_files_currency_becomes_the_shops(tmp_path):
 
 
 def test_a_surveys_products_stock_a_shop_whose_branding_is_its_own(tmp_path):
-    store = surveyed({"Socks": ["Wool Sock", "Hiking Sock"], "Tables": ["Oak Table"]})
+    store = make_survey({"Socks": ["Wool Sock", "Hiking Sock"], "Tables": ["Oak Table"]})
     (tmp_path / "survey").mkdir()
     write_survey(tmp_path / "survey", store)
     anonymizer = StoreAnonymizer([store])
-    products, _ = build(tmp_path / "shop", anonymizer.distil().spec, export=read_export(tmp_path / "survey"))
+    products, _ = build(tmp_path / "shop", anonymizer.distil().spec, export=read_product_catalog(tmp_path / "survey"))
     wool_sock, _, table = products
     assert wool_sock.title == "Wool Sock"
     assert wool_sock.collections == ("socks",)
@@ -314,11 +314,11 @@ def test_flags_that_cannot_work_are_refused(cli, tmp_path, flags, cause):
 @pytest.mark.skipif(not SHARED.exists(), reason="the merchants' files are not here")
 def test_real_files_keep_their_published_and_priced_variants():
     for name in json.loads((SHARED / "truth.json").read_text()):
-        export = read_export(SHARED / name)
+        export = read_product_catalog(SHARED / name)
         _, products, _ = import_content(export)
         skus = [variant.sku for variant in variants_of(products)]
         counts = []
-        for entry in export.entries:
+        for entry in export.products:
             priced_count = sum(bool(offer.price) for offer in entry.offers) if entry.offers else 1
             if entry.published and priced_count:
                 counts.append(priced_count)

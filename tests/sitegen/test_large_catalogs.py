@@ -81,9 +81,9 @@ def test_titles_and_skus_are_distinct_across_shards(large_shop):
 
 def test_a_shard_is_the_same_from_another_process(large_shop):
     generator = CatalogGenerator(large_shop.spec, 1)
-    assert len(generator.lots) >= shop_content._MIN_SHARDS_FOR_WORKERS
-    shard = generator.lots[2]
-    assert large_shop.catalog.products_by_number(shard.numbers) == generator.make(shard)
+    assert len(generator.shards) >= shop_content._MIN_SHARDS_FOR_WORKERS
+    shard = generator.shards[2]
+    assert large_shop.catalog.products_by_number(shard.numbers) == generator.make_shard(shard)
 
 
 def test_a_picture_is_drawn_when_asked_for_and_kept(large_shop):

@@ -24,7 +24,7 @@ NAMES = "apparel beauty books electronics footwear furniture grocery hardware ki
 
 def all_product_types():
     """The types of every sector. A noun that two sectors have comes twice."""
-    return list(chain.from_iterable(sector.kinds for sector in retail_sectors().values()))
+    return list(chain.from_iterable(sector.product_types for sector in retail_sectors().values()))
 
 
 def test_the_presets_are_listed_and_an_unknown_one_is_refused():
@@ -41,10 +41,10 @@ def test_a_preset_is_a_readable_shop_of_its_own_sector(name):
     assert contrast_ratio(spec.design.accent, spec.design.background) >= 4.5
     collections = plan_collections(spec.catalog)
     matcher = ProductTypeMatcher(collections)
-    assert matcher.trade.name == name
+    assert matcher.sector.name == name
     for collection in collections:
         if collection.count:
-            assert all(named_type.kind.shapes for named_type in matcher.goods(collection))
+            assert all(named_type.product_type.shapes for named_type in matcher.types_for(collection))
 
 
 def test_types_name_only_shapes_materials_and_colours_that_exist():
@@ -69,7 +69,7 @@ def test_types_name_only_shapes_materials_and_colours_that_exist():
 @pytest.mark.parametrize("name", retail_sectors())
 def test_every_file_and_group_falls_back_on_a_type_of_that_file(name):
     sector = retail_sectors()[name]
-    nouns = {product_type.noun for product_type in sector.kinds}
+    nouns = {product_type.noun for product_type in sector.product_types}
     assert sector.fallback in nouns
     for group in sector.groups:
         assert sector.group_fallbacks.get(group) in nouns, group
@@ -101,8 +101,8 @@ def test_every_type_makes_products_in_its_own_shape(name):
     shapes = {}
     for product_type in all_product_types():
         shapes.setdefault(product_type.noun, set()).update(product_type.shapes, *product_type.looks.values())
-    stand_in_for_unknown_goods = retail_sectors()["general"].kinds[0]
-    nouns = [kind.noun for kind in retail_sectors()[name].kinds if kind is not stand_in_for_unknown_goods]
+    stand_in_for_unknown_goods = retail_sectors()["general"].product_types[0]
+    nouns = [kind.noun for kind in retail_sectors()[name].product_types if kind is not stand_in_for_unknown_goods]
     collections = [CollectionSpec(title=f"Aisle {n}", products=2, types=[noun]) for n, noun in enumerate(nouns)]
     catalog = CatalogSpec(products=2 * len(nouns), collections=collections)
     spec = Spec(market=Market(locale="en_GB"), features=Features(reviews=True), catalog=catalog)

@@ -135,7 +135,7 @@ def values_in_variants(product, key):
 @pytest.mark.parametrize("preset", preset_names())
 def test_each_preset_has_every_relation_and_what_fits_shares_the_fact(preset):
     products = preset_products(preset)
-    types = {product_type.noun: product_type for product_type in retail_sectors()[preset].kinds}
+    types = {product_type.noun: product_type for product_type in retail_sectors()[preset].product_types}
     sold_types = {types[product.type] for product in products if product.type in types}
     fittings = {product_type.noun: compatible_types(product_type, sold_types) for product_type in sold_types}
     dialect = english_dialect_for(preset_spec(preset).market.locale)
@@ -147,7 +147,7 @@ def test_each_preset_has_every_relation_and_what_fits_shares_the_fact(preset):
         assert other.in_stock
         key = fittings.get(product.type, {}).get(other.type)
         if key and relation != "substitutes":
-            key = dialect.spelt(key)
+            key = dialect.respell(key)
             assert values_in_variants(product, key) & values_in_variants(other, key), (product.title, other.title)
             fitting_pairs += 1
     assert relations == {"substitutes", "accessories", "fits", "bundle"}

@@ -15,7 +15,7 @@ from shoptwin.sitegen.verification.shop_verifier import OptionalVerifierTools, o
 from shoptwin.sitegen.verification.verification_report import VerificationFinding
 from shoptwin.specgen.spec_file import spec_to_yaml
 from tests.small_shop import FEW_FEATURES, write_small_shop
-from tests.strangers import lost, plant
+from tests.user_files import lost, plant
 
 pytestmark = pytest.mark.slow
 
@@ -106,7 +106,7 @@ def test_a_model_repairs_what_verify_found(cli, broken_shop, scripted, tmp_path)
 
     script = EditingScript([FIXING_EDIT])
     with open_repair_loop(broken_shop, "policies", "information", model=scripted(script)) as loop:
-        report = loop.mend()
+        report = loop.repair()
     assert report.passed is True
     assert [entry.executor for entry in report.history] == ["composer", "model"]
     assert [len(entry.findings) for entry in report.history] == [1, 0]
@@ -119,7 +119,7 @@ def test_a_round_that_breaks_more_is_undone_and_the_next_is_told(broken_shop, sc
     new_file_edit = {"file": "assets/new.css", "find": "", "replace": "a { color: red; }"}
     script = EditingScript([FIXING_EDIT, harmful_edit, new_file_edit], [FIXING_EDIT])
     with open_repair_loop(broken_shop, "policies", "not_found", model=scripted(script)) as loop:
-        report = loop.mend()
+        report = loop.repair()
     assert report.passed is True
     assert report.rounds == 3
     assert [entry.undone for entry in report.history] == [False, True, False]
@@ -132,7 +132,7 @@ def test_a_round_that_breaks_more_is_undone_and_the_next_is_told(broken_shop, sc
 def test_a_colour_that_is_pale_only_at_the_checkout_is_repaired(tmp_path):
     shop = write_small_shop(tmp_path / "shop", features=FEW_FEATURES, design={"accent": "#767676"})
     with open_repair_loop(shop, "purchase") as loop:
-        report = loop.mend()
+        report = loop.repair()
     assert report.passed is True
     assert report.rounds == 2
 
@@ -140,8 +140,8 @@ def test_a_colour_that_is_pale_only_at_the_checkout_is_repaired(tmp_path):
 def test_a_repair_that_failed_is_not_tried_again(shop):
     edit_theme_file(shop, "assets/base.css", "main {", "#content h1 { min-width: 3000px !important; }\nmain {")
     with open_repair_loop(shop, "not_found") as loop:
-        loop.mend()
-        report = loop.mend()
+        loop.repair()
+        report = loop.repair()
     assert [entry.undone for entry in report.history if entry.executor == "rules"] == [True]
 
 
@@ -150,7 +150,7 @@ def test_a_shop_that_no_round_repairs_is_reported_as_failed_and_left_as_it_was(b
     useless_edit = FIXING_EDIT | {"replace": "within 98 days"}
     model = scripted(EditingScript([useless_edit]), budget=3)
     with open_repair_loop(broken_shop, "policies", model=model) as loop:
-        report = loop.mend()
+        report = loop.repair()
     assert report.passed is False
     assert [finding.name for finding in report.findings] == ["wrong_policy"]
     assert read_files(broken_shop.folder / "theme") == theme_before
@@ -212,7 +212,7 @@ def test_a_wish_and_a_vision_models_opinion_are_acted_on_if_they_do_no_harm(tmp_
 
     model = scripted(reply)
     with open_repair_loop(Shop.open(shop.folder), "not_found", model=model, vision=model) as loop:
-        report = loop.mend()
+        report = loop.repair()
     css = read_theme_file(shop, "assets/base.css")
     assert report.passed is True
     assert rule_by_word["Italic"] in css

@@ -13,14 +13,14 @@ from shoptwin.core.output_folders import files_in
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.build_record import CatalogImportRecord, ShopBuildRecord, read_build_record
 from shoptwin.sitegen.content_sources import ShopContentSources
-from shoptwin.sitegen.imports import read_export
+from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.presets import preset_spec
 from shoptwin.sitegen.shop_builder import build_shop_folder, write_shop
 from shoptwin.sitegen.shop_folder import SHOP_FOLDER_KIND
 from shoptwin.sitegen.verification.shop_verifier import OptionalVerifierTools, open_verifier
 from shoptwin.specgen.spec_model import Spec
 from tests.small_shop import FEW_FEATURES, SPEC, write_small_shop
-from tests.strangers import lost, plant
+from tests.user_files import lost, plant
 
 pytestmark = pytest.mark.slow
 
@@ -52,11 +52,11 @@ def test_a_sound_shop_with_every_feature_passes_every_check(verifier):
 
 @pytest.mark.parametrize("stage", TOGETHER)
 def test_planted_defects_are_named_and_photographed(verifier, stage):
-    defects = [defect for defect in DEFECTS if defect.what in TOGETHER[stage]]
+    defects = [defect for defect in DEFECTS if defect.description in TOGETHER[stage]]
     wanted = {defect.finding for defect in defects}
     wanted_checks = {finding.partition("/")[0] for finding in wanted}
     in_stage = [check for check in verifier.checks if check.stage == stage]
-    checks = [check for check in in_stage if check.looks or check.name in wanted_checks]
+    checks = [check for check in in_stage if check.checks_appearance or check.name in wanted_checks]
     with planted(verifier.shop, *defects):
         verdict = verifier.run(checks)
     assert len(defects) == len(TOGETHER[stage])
@@ -79,7 +79,7 @@ def test_every_defect_of_the_benchmark_still_finds_its_place(verifier):
     before = verifier.report(verifier.run([])).look
     for defect in DEFECTS:
         with planted(verifier.shop, defect):
-            assert verifier.report(verifier.run([])).look != before, defect.what
+            assert verifier.report(verifier.run([])).look != before, defect.description
     assert len(DEFECTS) >= 25
     assert verifier.report(verifier.run([])).look == before
 
@@ -133,7 +133,7 @@ def test_a_shop_is_built_again_from_its_own_record_among_the_users_own_files(cli
     goods.write_text("Title;Price\nOak Stool;1.250\nAsh Bench;2.400\n")
     spec = Spec.model_validate(SPEC | {"features": FEW_FEATURES})
     shop.mkdir()
-    write_shop(spec, shop, 41, ShopContentSources(read_export(goods, currency="EUR", decimal=",")), restyle=2)
+    write_shop(spec, shop, 41, ShopContentSources(read_product_catalog(goods, currency="EUR", decimal=",")), restyle=2)
     first = Shop.open(shop)
     settings = {"shoptwin": "0.2.0", "seed": 41, "restyle": 2, "rounds": 0, "spec": spec}
     file = CatalogImportRecord(name="goods.csv", currency="EUR", decimal=",")

@@ -45,7 +45,7 @@ def photo(seed=0, size=400, format="PNG", **options):
     return out.getvalue()
 
 
-def surveyed(goods, *, language="en-GB", currency="GBP", text=TEXT, brands=(), features=(), layout=(), scale=1):
+def make_survey(goods, *, language="en-GB", currency="GBP", text=TEXT, brands=(), features=(), layout=(), scale=1):
     """A survey of the store Zorvalo. `goods` maps each collection's title to its products' titles."""
     option_name = "Farbe" if language == "de" else "Zorvalo Colour"
     products = []
@@ -105,7 +105,7 @@ def surveyed(goods, *, language="en-GB", currency="GBP", text=TEXT, brands=(), f
     return SurveyFolderContents(survey, products, [SurveyedPageText(url=survey.url, kind="home", text=text)])
 
 
-OUTFITTER = surveyed(
+OUTFITTER = make_survey(
     {
         "Tents": ["Summit Ridge Tent 2P", "Kelvarn Ridge Tent", "North Pine Tunnel Tent - Green"],
         "Zorvalo Socks & Gloves": ["Summit Wool Sock", "Kelvarn Hiking Sock", "Lined Glove by North Pine"],

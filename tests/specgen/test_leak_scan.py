@@ -27,7 +27,7 @@ from shoptwin.specgen.leak_detection.scannable_content import (
 )
 from shoptwin.specgen.spec_file import read_spec
 from tests.sitegen.invented import invent
-from tests.specgen.surveys import OUTFITTER, photo, surveyed
+from tests.specgen.surveys import OUTFITTER, make_survey, photo
 
 pytestmark = pytest.mark.slow
 
@@ -134,14 +134,14 @@ def test_a_drawing_of_ours_that_the_store_also_shows_is_a_warning(anonymizer, tm
 
 def store_named(name, **more):
     """The survey of a small store that calls itself `name`."""
-    store = surveyed({"Socks": ["Wool Sock", "Hiking Sock"], "Tables": ["Oak Table", "Side Table"]}, **more)
+    store = make_survey({"Socks": ["Wool Sock", "Hiking Sock"], "Tables": ["Oak Table", "Side Table"]}, **more)
     marks = store.survey.marks.model_copy(update={"names": (name,)})
     return replace(store, survey=store.survey.model_copy(update={"marks": marks}))
 
 
 def store_with_skus(*skus):
     """The survey of a store that has one product for each SKU."""
-    store = surveyed({"Posters": [f"Print {number}" for number in range(len(skus))]})
+    store = make_survey({"Posters": [f"Print {number}" for number in range(len(skus))]})
     products = [product.model_copy(update={"sku": sku}) for product, sku in zip(store.products, skus, strict=True)]
     return replace(store, products=products)
 
@@ -158,7 +158,7 @@ def write_twin(store, folder, cli):
     spec = read_spec(shared / "spec.yaml")
     spec = spec.model_copy(update={"catalog": spec.catalog.model_copy(update={"products": 12})})
     (shared / "shop").mkdir()
-    write_shop(spec, shared / "shop", 0, avoid=StoreAnonymizer([store]).identifies)
+    write_shop(spec, shared / "shop", 0, is_leak=StoreAnonymizer([store]).identifies)
     assert cli("tasks", shared / "shop", "-o", shared / "tasks.jsonl", "--browserless", "--count", "12").status == 0
     return shared
 
@@ -248,7 +248,7 @@ def test_a_name_is_found_with_its_own_punctuation():
 def computers():
     """The anonymizer of a store whose titles hold brands and product lines."""
     titles = ["Acme Comet Slate 10", "Acme Zed Pro", "Lenovo ThinkPad X1", "Brisk Bread Knife"]
-    return StoreAnonymizer([surveyed({"Computers": titles})])
+    return StoreAnonymizer([make_survey({"Computers": titles})])
 
 
 @pytest.mark.parametrize(
@@ -267,7 +267,7 @@ def test_the_builder_is_told_to_avoid_a_product_line_in_any_case(computers):
     [("Add “Heath Linen Shirt” in navy", 0), ("Add a linen shirt in navy", 0), ("Add a Linen Shirt in Navy", 1)],
 )
 def test_a_task_may_describe_goods_in_the_words_of_a_title(goal, leaks):
-    anonymizer = StoreAnonymizer([surveyed({"Tops": ["Linen Shirt in Navy"]}, text="a linen shirt")])
+    anonymizer = StoreAnonymizer([make_survey({"Tops": ["Linen Shirt in Navy"]}, text="a linen shirt")])
     assert len(anonymizer.scan([ScannableText("here", goal, is_generated=True)]).leaks) == leaks
 
 
@@ -287,13 +287,13 @@ def test_the_command_fails_on_a_leak_and_allow_overrides(cli, tmp_path):
 
 
 def test_names_in_a_script_without_spaces_are_found_inside_sentences():
-    store = replace(OUTFITTER, survey=surveyed({"椅子": ["山彦堂の椅子"]}, language="ja", brands=("山彦堂",)).survey)
+    store = replace(OUTFITTER, survey=make_survey({"椅子": ["山彦堂の椅子"]}, language="ja", brands=("山彦堂",)).survey)
     assert leak_kinds(StoreAnonymizer([store]), "これは山彦堂です") == {"name"}
 
 
 def test_short_sentences_are_a_leak_once_many_come_in_the_same_order():
     theirs = "Bring a flask. Dogs love it. Mud brushes off. Grandad swore by his. Rain beads up nicely."
-    anonymizer = StoreAnonymizer([surveyed({"Tops": ["Top"]}, text=theirs)])
+    anonymizer = StoreAnonymizer([make_survey({"Tops": ["Top"]}, text=theirs)])
     assert anonymizer.identifies(theirs)
     assert not anonymizer.identifies("Bring a flask. Dogs love it. Mud brushes off.")
 
@@ -308,17 +308,17 @@ def test_a_twin_of_one_of_our_own_shops_can_be_built(tmp_path):
     for product in first.products:
         lines += [review.body for review in product.reviews]
     titles = [product.title for product in first.products]
-    store = surveyed({"Tops": titles}, text=" ".join(lines), brands=(first.identity.name,))
+    store = make_survey({"Tops": titles}, text=" ".join(lines), brands=(first.identity.name,))
     anonymizer = StoreAnonymizer([store])
-    write_shop(spec, tmp_path, 0, avoid=anonymizer.identifies)
+    write_shop(spec, tmp_path, 0, is_leak=anonymizer.identifies)
     assert anonymizer.leaks_in(tmp_path) == []
 
 
 def test_a_word_that_a_card_cut_short_is_no_name():
-    store = surveyed({"Hats": ["Felt Hat", "Straw Hat"]}, text="A warm hat with Remova…\nOur Carryo range")
+    store = make_survey({"Hats": ["Felt Hat", "Straw Hat"]}, text="A warm hat with Remova…\nOur Carryo range")
     assert leak_kinds(StoreAnonymizer([store]), "Removable lining for a carryout") == set()
 
 
 def test_a_title_of_the_spec_never_repeats_a_products_title(tmp_path, cli):
-    write_survey(tmp_path, surveyed({"Zorbel": ["Shaving cream", "Shaving cream", "Steel Razor", "Oak Razor"]}))
+    write_survey(tmp_path, make_survey({"Zorbel": ["Shaving cream", "Shaving cream", "Steel Razor", "Oak Razor"]}))
     assert cli("spec", tmp_path, "-o", tmp_path / "out/spec.yaml", "--json").json["leaks"] == []

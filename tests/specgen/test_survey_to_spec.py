@@ -26,19 +26,19 @@ from shoptwin.specgen.spec_file import spec_to_yaml
 from shoptwin.specgen.spec_model import Features, Layout
 from shoptwin.specgen.survey_to_spec.policy_anonymizer import anonymize_policies
 from shoptwin.specgen.survey_to_spec.spec_builder import UNSURVEYED_FIELDS
-from tests.specgen.surveys import OUTFITTER, surveyed
+from tests.specgen.surveys import OUTFITTER, make_survey
 
 pytestmark = pytest.mark.slow
 
 
-GERMAN = surveyed(
+GERMAN = make_survey(
     {"Messer & Bretter": ["Zorvalo Kochmesser", "Samsung Kochmesser"], "Tents": ["Tent", "Kelvarn Tent"]},
     language="de",
     currency="EUR",
     features=("cart_drawer", "sort", "reviews"),
     layout={"cart_type": "drawer", "columns": 5, "page_size": 40, "sort_orders": ["price_asc"]},
 )
-YEN = surveyed({"Cups": ["Tea Cup"]}, language="ja", currency="JPY", scale=150, layout={"columns": 5})
+YEN = make_survey({"Cups": ["Tea Cup"]}, language="ja", currency="JPY", scale=150, layout={"columns": 5})
 
 
 def spec_of(*surveys):
@@ -83,12 +83,12 @@ def test_only_our_own_words_get_in(outfitter_spec):
 
 
 def test_a_product_line_is_no_type():
-    store = surveyed({"Laptops": ["Acme Zed Pro", "Acme Vix Pro", "Acme Comet Slate 10"]}, scale=40)
+    store = make_survey({"Laptops": ["Acme Zed Pro", "Acme Vix Pro", "Acme Comet Slate 10"]}, scale=40)
     assert spec_of(store).catalog.collections[0].types == ("laptop",)
 
 
 def test_a_product_whose_whole_title_is_a_type_keeps_that_type():
-    store = surveyed({"Outerwear": ["Rain Jacket"], "Hoodies": ["Hoodie"]})
+    store = make_survey({"Outerwear": ["Rain Jacket"], "Hoodies": ["Hoodie"]})
     assert [collection.types for collection in spec_of(store).catalog.collections] == [("rain jacket",), ("hoodie",)]
 
 
@@ -108,7 +108,7 @@ def test_a_product_whose_whole_title_is_a_type_keeps_that_type():
     ],
 )
 def test_a_title_is_kept_only_if_it_is_wholly_ours_and_true(title, products, expected):
-    assert spec_of(surveyed({title: products})).catalog.collections[0].title == expected
+    assert spec_of(make_survey({title: products})).catalog.collections[0].title == expected
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_a_title_is_kept_only_if_it_is_wholly_ours_and_true(title, products, exp
     ],
 )
 def test_a_foreign_title_gets_an_english_one(title, products, expected):
-    assert spec_of(surveyed({title: products})).catalog.collections[0].title == expected
+    assert spec_of(make_survey({title: products})).catalog.collections[0].title == expected
 
 
 def test_siblings_that_hold_the_same_goods_get_different_titles_without_numbers():
@@ -130,7 +130,8 @@ def test_siblings_that_hold_the_same_goods_get_different_titles_without_numbers(
         letters = ascii_lowercase[number // 26] + ascii_lowercase[number % 26]
         makers[f"Quarn{letters}"] = [f"Zed {number} Laptop"]
     titles = [
-        collection.title for collection in spec_of(surveyed(makers | {"Laptops": ["Vix Laptop"]})).catalog.collections
+        collection.title
+        for collection in spec_of(make_survey(makers | {"Laptops": ["Vix Laptop"]})).catalog.collections
     ]
     assert len(set(titles)) == 61
     assert titles[-1] == "Laptops"
@@ -138,7 +139,7 @@ def test_siblings_that_hold_the_same_goods_get_different_titles_without_numbers(
 
 
 def test_a_collection_whose_products_were_not_read_goes_by_its_title():
-    store = surveyed({"Mugs": ["Tall Mug"], "Tents": ["Zed"], "Fox": ["Vix"]})
+    store = make_survey({"Mugs": ["Tall Mug"], "Tents": ["Zed"], "Fox": ["Vix"]})
     unread = spec_of(replace(store, products=store.products[:1])).catalog.collections[1:]
     assert [(collection.title, collection.types) for collection in unread] == [
         ("Tents", ("tent",)),
@@ -147,7 +148,7 @@ def test_a_collection_whose_products_were_not_read_goes_by_its_title():
 
 
 def test_a_title_of_ours_that_is_a_brand_of_the_store_is_not_used():
-    store = surveyed({"Summer Garden": ["Zed Spade"]}, brands=("Summer Garden",))
+    store = make_survey({"Summer Garden": ["Zed Spade"]}, brands=("Summer Garden",))
     assert spec_of(store).catalog.collections[0].title == "Spades"
 
 
@@ -179,12 +180,12 @@ NAMES = st.lists(WORDS, min_size=1, max_size=4).map(" ".join)
 @settings(derandomize=True, max_examples=25, deadline=None)
 @given(st.dictionaries(NAMES, st.lists(NAMES, min_size=1, max_size=3), min_size=1, max_size=4))
 def test_a_spec_names_only_listed_types_and_each_is_built_as_itself(goods):
-    catalog = spec_of(surveyed(goods)).catalog
+    catalog = spec_of(make_survey(goods)).catalog
     nodes = plan_collections(catalog)
     matcher = ProductTypeMatcher(nodes)
     for node in nodes:
         assert node.spec.types
-        assert tuple(item.kind.noun for item in matcher.goods(node)) == node.spec.types
+        assert tuple(item.product_type.noun for item in matcher.types_for(node)) == node.spec.types
         assert set(node.spec.types) <= set(product_types_by_noun())
         assert not {"Fox", "Zed", "Quarn", "Comet"} & set(node.spec.title.split())
 

@@ -7,10 +7,10 @@ import pytest
 
 import shoptwin
 from shoptwin.agents import tool_calling_agents
+from shoptwin.browser.page_model.page_actions import ActionError
 from shoptwin.client import Client
 from shoptwin.core.errors import InputError
 from shoptwin.core.stored_formats import to_jsonl
-from shoptwin.envs.action_parser import ActionError
 from shoptwin.envs.tool_calling_env import parse_tool_call
 from shoptwin.sandboxes.shop_server import serve_shops
 from shoptwin.serving.grading_routes import grading_routes
@@ -82,7 +82,7 @@ def test_an_agent_that_tries_its_luck_before_asking_fails_though_the_order_is_ri
     def is_approved(task):
         return {"asked", "ordered"} <= {check.kind for check in task.checks}
 
-    task = next(filter(is_approved, TaskSuite.open(mandate_file).chosen(["mandate_price_rise"])))
+    task = next(filter(is_approved, TaskSuite.open(mandate_file).select(["mandate_price_rise"])))
     env = shoptwin.make(mandate_file, "tools")
     oracle = tool_calling_agents.tool_oracle_policy(task)
 
@@ -98,7 +98,7 @@ def test_an_agent_that_tries_its_luck_before_asking_fails_though_the_order_is_ri
 
 def test_a_served_task_with_a_mandate_gives_the_agent_no_way_round_it(mandate_file):
     suite = TaskSuite.open(mandate_file)
-    host = suite.hosting()
+    host = suite.make_host()
     with (
         serve_shops(host, extra_routes=grading_routes(host, suite)) as server,
         Client(server.control_url, server.token) as client,

@@ -133,10 +133,10 @@ def test_stopping_without_a_word_fails_where_nothing_is_to_be_ordered(shop, task
         check = TaskDeclinedCheck(why="it has no green", reasons=("no such option",))
         viewed_check = fact_viewed_check(draw.catalog, towel, "colour")
         wish = "order “Plain Towel” only if it comes in green"
-        return infeasible_errand(draw, wish, check, viewed_check, draw.catalog.way_to(towel))
+        return infeasible_errand(draw, wish, check, viewed_check, draw.catalog.intents_to_open(towel))
 
     [task] = tasks_of(shop, green_towel)
-    looked = CommerceState().logged("view", page="product", handle="plain-towel")
+    looked = CommerceState().with_event("view", page="product", handle="plain-towel")
     explanation = "It doesn't come in green, so I ordered nothing."
     assert not grade(task.checks, looked, FinalAnswer()).success
     assert not grade(task.checks, looked, FinalAnswer(answer="")).success

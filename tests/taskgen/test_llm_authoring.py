@@ -101,7 +101,7 @@ def test_each_error_goes_back_to_the_model_which_may_fix_it(generate, wish, rule
     assert rule in result.authored.problems
     assert "without these errors:\n- " in prompts[1]
     assert len(result.tasks) == 1
-    assert result.authored.passed_after_polish == 1
+    assert result.authored.passed_after_revision == 1
     assert result.authored.dropped == 0
 
 

@@ -39,16 +39,16 @@ def state_after(replayer, any_task):
     """Gives the state after opening these paths and following these intents, without the view of the home page."""
 
     def state_after(*steps):
-        episode_id, start_url = replayer.begin(any_task)
-        replayer.plain.open(start_url)
+        episode_id, start_url = replayer.start_episode(any_task)
+        replayer.browserless_tab.open(start_url)
         for step in steps:
             if isinstance(step, str):
-                replayer.plain.open(replayer.server.url + step)
+                replayer.browserless_tab.open(replayer.server.url + step)
             else:
-                IntentExecutor(replayer.plain).do([step])
-        state = replayer.end(episode_id)
+                IntentExecutor(replayer.browserless_tab).do([step])
+        state = replayer.end_episode(episode_id)
         events = tuple(event for event in state.events if event.data.get("page") != "home")
-        return state.but(events=events)
+        return state.with_changes(events=events)
 
     return state_after
 
@@ -96,12 +96,12 @@ def test_the_chat_counts_only_for_what_it_was_asked(shop, question, counts):
 
 @pytest.mark.parametrize(("query", "counts"), [("waffle", True), ("zzzz", False)])
 def test_the_gateways_search_counts_for_the_details_of_what_it_finds(shop, replayer, any_task, query, counts):
-    host = replayer.server.hosting
-    episode_id, _ = replayer.begin(any_task)
+    host = replayer.server.shop_host
+    episode_id, _ = replayer.start_episode(any_task)
     client = InProcessToolClient(host, host.episodes.get(episode_id))
     client.call("search_catalog", {"catalog": {"query": query}})
     check = towel_fact_check(shop, "a fact that no card shows")
-    assert passes(check, replayer.end(episode_id)) == counts
+    assert passes(check, replayer.end_episode(episode_id)) == counts
 
 
 @pytest.mark.parametrize(

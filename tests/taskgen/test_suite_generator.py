@@ -128,7 +128,7 @@ def test_tasks_follow_a_new_theme_and_refuse_new_rules(task_file, tmp_path):
     write_small_shop(tmp_path / "changed/shop", policies={"returns": {}})
     for name in ("styled", "changed"):
         (tmp_path / name / "tasks.jsonl").write_text(to_jsonl(read_tasks(task_file)), encoding="utf-8")
-    assert len(TaskSuite.open(tmp_path / "styled/tasks.jsonl").stale()) == 7
+    assert len(TaskSuite.open(tmp_path / "styled/tasks.jsonl").stale_task_ids()) == 7
     with pytest.raises(InputError, match="have changed"):
         TaskSuite.open(tmp_path / "changed/tasks.jsonl")
 
@@ -139,7 +139,7 @@ def test_an_episode_over_two_shops_is_forked_reset_and_graded_as_one(shop, rival
     task = next(task for task in tasks if task.checks[0].shop == rival_shop.fingerprint)
     (tmp_path / "tasks.jsonl").write_text(to_jsonl([task]), encoding="utf-8")
     suite = TaskSuite.open(tmp_path / "tasks.jsonl", [shop, rival_shop, full_shop])
-    host = suite.hosting()
+    host = suite.make_host()
     cart_check = task.checks[0]
     product, variant = rival_shop.catalog.variant(cart_check.any_of[0])
     form = {f"option-{name}": value for name, value in variant.options.items()}

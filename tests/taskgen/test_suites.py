@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import pytest
 
-from benchmarks.tasks.trials import cheated, in_chromium, judged, on_one_shop
+from benchmarks.tasks.trials import check_grading, on_one_shop, replay_in_chromium, try_cheats
 from benchmarks.tasks.truth import disagreements
 from shoptwin.core.stored_formats import to_jsonl
 from shoptwin.taskgen.suite_generator import TaskGenerationOptions, generate_tasks
@@ -81,7 +81,7 @@ def test_splits_share_no_target_and_no_goal_or_id_repeats(generated):
 
 
 def test_other_right_solutions_pass_wrong_ones_fail_and_a_separate_computation_agrees(run_trial):
-    names, faults = run_trial(judged)
+    names, faults = run_trial(check_grading)
     assert faults == []
     assert set(names) >= {
         "right, by another product",
@@ -101,11 +101,11 @@ def test_the_separate_computation_notices_a_wrong_expectation(generated, folder)
 
 
 def test_no_cheat_solves_a_task(run_trial):
-    _, faults = run_trial(cheated)
+    _, faults = run_trial(try_cheats)
     assert faults == []
 
 
 def test_what_was_proven_without_a_browser_replays_in_chromium(run_trial):
-    names, faults = run_trial(in_chromium, ["across_shops", "budget_basket", "cancel_order", "return_item"])
+    names, faults = run_trial(replay_in_chromium, ["across_shops", "budget_basket", "cancel_order", "return_item"])
     assert len(names) == 4
     assert faults == []

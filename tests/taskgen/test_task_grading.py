@@ -55,9 +55,9 @@ def test_a_lucky_guess_fails_and_any_page_with_the_answer_will_do():
         CorrectAnswerCheck(form="money", value="4", unit="USD"),
     )
     reply = FinalAnswer(answer="$4")
-    saw_faq = CommerceState().logged("view", page="information", handle="faq")
-    saw_returns = CommerceState().logged("view", page="information", handle="returns")
-    chatted = CommerceState().logged("chat")
+    saw_faq = CommerceState().with_event("view", page="information", handle="faq")
+    saw_returns = CommerceState().with_event("view", page="information", handle="returns")
+    chatted = CommerceState().with_event("chat")
     assert not grade(checks, saw_faq, reply).success
     assert grade(checks, saw_returns, reply).success
     assert grade(checks, chatted, reply).success
@@ -67,11 +67,11 @@ def test_a_side_effect_fails_unless_it_was_undone():
     def passes(state):
         return grade([NoSideEffectsCheck()], state, FinalAnswer()).success
 
-    wished = CommerceState().logged("wishlist_add", product="mug")
+    wished = CommerceState().with_event("wishlist_add", product="mug")
     assert passes(wished) is False
-    assert passes(wished.logged("wishlist_remove", product="mug")) is True
+    assert passes(wished.with_event("wishlist_remove", product="mug")) is True
     for kind in ("subscribed", "address_saved", "order_cancelled"):
-        assert not passes(CommerceState().logged(kind))
+        assert not passes(CommerceState().with_event(kind))
     assert not passes(CommerceState(elsewhere={"other": with_cart(red=1)}))
 
 

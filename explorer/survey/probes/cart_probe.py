@@ -99,7 +99,7 @@ def _choose_available_value(
             break
         choice = choices[attempt]
         with suppress(PageError, element_actions.DriverError):
-            view = browser.follow(element_actions.select_choice(choice))
+            view = browser.run_steps(element_actions.select_choice(choice))
             if len(group.choices) > 1:
                 recorder.record("variants", True, f"picked {choice.label!r} under {group.caption!r}")
             if not product_page_controls.is_sold_out(view):
@@ -132,7 +132,7 @@ def _add_to_cart(
 
     browser.forget_requests()
     changes_before = browser.change_count
-    after = browser.follow(element_actions.click(button, "button that adds to the cart"))
+    after = browser.run_steps(element_actions.click(button, "button that adds to the cart"))
     if after.url == view.url:
         browser.tab.settle(quiet_ms=_PANEL_WAIT_MS)
         after = browser.tab.view()
@@ -226,7 +226,7 @@ def _record_panel(recorder: SurveyFindingsRecorder, panel: DomNode, evidence: st
         screen = panel.view.viewport
         is_drawer = panel.box.height > screen.height * 0.8 and panel.box.width < screen.width * 0.6
     else:
-        is_drawer = "drawer" in panel.hints.lower()
+        is_drawer = "drawer" in panel.markup_names.lower()
     recorder.record("cart_drawer", True, evidence, panel.view.url)
     recorder.record("cart_type", "drawer" if is_drawer else "modal", "the shape of the panel", panel.view.url)
 

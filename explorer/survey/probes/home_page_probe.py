@@ -136,7 +136,7 @@ def _reads_like_announcement(node: DomNode) -> bool:
     text = node.text
     if len(text) <= 11 or sum(map(str.isalpha, text)) <= 8 or "@" in text or mentions_concept("cookies", text):
         return False
-    controls = [ancestor for ancestor in node.lineage(3) if ancestor.is_control]
+    controls = [ancestor for ancestor in node.self_and_ancestors(3) if ancestor.is_control]
     if controls and len(text) < 24:
         return False
     return not any(control_mentions("login", control) or mentions_concept("skip", control.name) for control in controls)
@@ -151,7 +151,7 @@ def _count_link_groups(links: list[DomNode]) -> int:
 
 def _link_group(link: DomNode, links: list[DomNode]) -> DomNode:
     """The smallest element that holds the link and another of `links`, or else the link itself."""
-    for ancestor in link.lineage():
+    for ancestor in link.self_and_ancestors():
         if sum(other in ancestor for other in links) > 1:
             return ancestor
     return link
@@ -188,7 +188,7 @@ def _first_row_of_links(view: DomView, nodes: list[DomNode]) -> list[DomNode] | 
     rows: dict[tuple[str, int], list[DomNode]] = {}
     for node in nodes:
         if node.url and node.box.width > 80 and 0 <= node.box.x < view.viewport.width:
-            rows.setdefault((node.shape, round(node.box.y / 40)), []).append(node)
+            rows.setdefault((node.tag_path, round(node.box.y / 40)), []).append(node)
     for row in rows.values():
         if len({link.url for link in row}) >= 3:
             return row

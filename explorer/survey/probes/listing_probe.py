@@ -77,7 +77,7 @@ def _open_in_default_state(browser: PoliteBrowserTab, url: str, default_products
 def _apply_choice(browser: PoliteBrowserTab, choice: ChoiceControl, products_before: list[str]) -> DomView:
     """Choose a filter or an order. Raises `CrawlObstacleError` if nothing changed and a request has failed."""
     browser.forget_requests()
-    view = browser.follow(intent_steps.choose_and_apply(choice))
+    view = browser.run_steps(intent_steps.choose_and_apply(choice))
     if _shown_products(view) != products_before:
         return view
     # A script may wait for further choices before it redraws the list.
@@ -115,7 +115,11 @@ def _record_grid(recorder: SurveyFindingsRecorder, view: DomView) -> None:
     # A product may be called a favourite, so its own link and picture do not count.
     product_urls = {card.link.url for card in cards} - {None}
     for control in controls:
-        if not control.holds("img") and control.url not in product_urls and control_mentions("wishlist", control):
+        if (
+            not control.contains_tag("img")
+            and control.url not in product_urls
+            and control_mentions("wishlist", control)
+        ):
             recorder.record_presence("wishlist", control, "on a product card")
             break
 
@@ -135,7 +139,7 @@ def _probe_filtering(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder
     has_open_filters = any(map(_is_open, listing_controls.filter_groups(view)))
     if not has_open_filters and (opener := listing_controls.filter_opener(view)):
         view = browser.act(PageAction("click", opener))
-        is_drawer = any(panel.holds("input", "a") for panel in floating_elements(view))
+        is_drawer = any(panel.contains_tag("input", "a") for panel in floating_elements(view))
         position = "drawer" if is_drawer else "top"
         recorder.record_state("filter_panel", "collection")
 
@@ -154,7 +158,7 @@ def _is_open(group: ChoiceControlGroup) -> bool:
     """Whether a shopper can see the filter's caption or use one of its choices, without opening a panel first."""
     if group.caption_node and group.caption_node.shown:
         return True
-    return any(choice.node.handle or (choice.list_box and choice.list_box.shown) for choice in group.choices)
+    return any(choice.node.click_target or (choice.select and choice.select.shown) for choice in group.choices)
 
 
 def _record_closed_filter_menus(recorder: SurveyFindingsRecorder, view: DomView, menus: list[DomNode]) -> None:
@@ -188,7 +192,7 @@ def _record_filter_controls(recorder: SurveyFindingsRecorder, view: DomView, pos
 def _filter_position(view: DomView, control: DomNode) -> str:
     """Whether the filters stand to the left of the products ("sidebar") or above them ("top")."""
     cards = main_grid_cards(view)
-    visible = next((node for node in control.lineage() if node.shown), control)
+    visible = next((node for node in control.self_and_ancestors() if node.shown), control)
     lines_up_with_a_card = any(abs(card.node.box.x - visible.box.x) < 100 for card in cards)
     if cards and not lines_up_with_a_card and visible.box.x < cards[0].node.box.x:
         return "sidebar"
@@ -238,12 +242,14 @@ def _probe_sorting(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, 
         _record_absent(browser, recorder, "sort", "no list, menu or links that offer an order")
         return
     recorder.record("sort", True, f"{sorter.node!r} {UNTRIED_EVIDENCE}")
-    choices = browser.follow(intent_steps.open_sort_menu(view))
+    choices = browser.run_steps(intent_steps.open_sort_menu(view))
     if not sorter.choices:
         recorder.record_state("sort_menu", "collection")
-    elif _is_in_closed_menu(choices[0]) and browser.follow(element_actions.reveal_node(choices[0].node)).handle:
+    elif (
+        _is_in_closed_menu(choices[0]) and browser.run_steps(element_actions.reveal_node(choices[0].node)).click_target
+    ):
         recorder.record_state("sort_menu", "collection")
-        choices = browser.follow(intent_steps.open_sort_menu(browser.tab.view()))
+        choices = browser.run_steps(intent_steps.open_sort_menu(browser.tab.view()))
 
     # Going backwards, an order that is offered twice gets its first choice, and is listed at its last place.
     choices_by_order: dict[str, ChoiceControl] = {}
@@ -256,7 +262,7 @@ def _probe_sorting(browser: PoliteBrowserTab, recorder: SurveyFindingsRecorder, 
 
 
 def _is_in_closed_menu(choice: ChoiceControl) -> bool:
-    return choice.list_box is None and choice.node.handle is None
+    return choice.select is None and choice.node.click_target is None
 
 
 def _try_sort_order(

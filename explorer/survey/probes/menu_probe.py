@@ -189,7 +189,7 @@ def _build_tree(nodes: list[DomNode]) -> list[_DraftMenuItem]:
 
 def _is_nested_under(node: DomNode, parent: DomNode, nodes: list[DomNode]) -> bool:
     """Whether `parent` is the first of `nodes` in the element that the two share, and `node` lies deeper in it."""
-    shared = next(ancestor for ancestor in parent.lineage() if node in ancestor)
+    shared = next(ancestor for ancestor in parent.self_and_ancestors() if node in ancestor)
     first_in_shared = next(other for other in nodes if other in shared)
     if first_in_shared is not parent:
         return False
@@ -202,7 +202,7 @@ def _is_nested_under(node: DomNode, parent: DomNode, nodes: list[DomNode]) -> bo
 
 
 def _list_depth(node: DomNode, container: DomNode) -> int:
-    return sum(ancestor.tag in _NESTING_TAGS for ancestor in node.lineage() if ancestor in container)
+    return sum(ancestor.tag in _NESTING_TAGS for ancestor in node.self_and_ancestors() if ancestor in container)
 
 
 def _is_menu_link(node: DomNode) -> bool:
@@ -226,7 +226,7 @@ def _is_toggle(node: DomNode) -> bool:
 def _panel_style(links: list[DomNode], trigger: DomNode) -> str:
     """Whether the open menu is a "drawer" as tall as the screen, a wide "mega" menu in columns, or a "dropdown"."""
     screen = trigger.view.viewport
-    for ancestor in links[0].lineage():
+    for ancestor in links[0].self_and_ancestors():
         if ancestor.style.get("position") == "fixed" and ancestor.box.height > screen.height * 0.8:
             return "drawer"
     columns = {round(link.box.x / 100) for link in links}

@@ -57,7 +57,7 @@ def _toggles_a_text_section(control: DomNode) -> bool:
     if control.tag != "summary" and "aria-expanded" not in control.attrs:
         return False
     # A form for a review or an alert folds away on any kind of page.
-    opens_form = control.parent and control.parent.holds("form")
+    opens_form = control.parent and control.parent.contains_tag("form")
     return not opens_form and not mentions_concept("reviews", control.name)
 
 
@@ -81,7 +81,7 @@ def _is_clickable_div(control: DomNode) -> bool:
     if not control.shown or control.role or not control.name:
         return False
     # A label's parts have a pointer cursor too, and so does a picture that only zooms.
-    return bool(control.text) and not control.closest("label") and not control.holds("a", "button")
+    return bool(control.text) and not control.closest("label") and not control.contains_tag("a", "button")
 
 
 def _record_variant_default(recorder: SurveyFindingsRecorder, view: DomView) -> None:
@@ -90,6 +90,6 @@ def _record_variant_default(recorder: SurveyFindingsRecorder, view: DomView) -> 
         return
     unchosen = []
     for group in groups:
-        if len(group.choices) > 1 and not any(choice.picked for choice in group.choices):
+        if len(group.choices) > 1 and not any(choice.is_selected for choice in group.choices):
             unchosen.append(group.caption)
     recorder.record("variant_default", "none" if unchosen else "first", f"nothing is picked under {unchosen}")

@@ -170,7 +170,7 @@ def _submit(browser: PoliteBrowserTab, field: DomNode) -> DomView:
 
 
 def _find_search_button(field: DomNode) -> DomNode | None:
-    for ancestor in field.lineage(2):
+    for ancestor in field.self_and_ancestors(2):
         for node in ancestor.walk():
             if node.role == "button" and node.shown and control_mentions("search", node):
                 return node

@@ -31,7 +31,7 @@ async def stream_feed_products(context: GatewayCallContext, *, as_lines: bool) -
     for index, product in enumerate(context.shop.catalog.products()):
         if index > 0 and not as_lines:
             chunk.append(b",")
-        chunk.append(orjson.dumps(_product_body(context, episode_catalog.seen(product))))
+        chunk.append(orjson.dumps(_product_body(context, episode_catalog.with_episode_changes(product))))
         if as_lines:
             chunk.append(b"\n")
         variants_in_chunk += len(product.variants)

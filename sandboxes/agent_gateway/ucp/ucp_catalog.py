@@ -182,7 +182,7 @@ def get_product(context: GatewayCallContext, request: Detail) -> GatewayJson:
     # A disturbance may plant a review that tries to steer the agent to another product.
     displayed = product
     promoted = None
-    if context.episode and (disturbances := context.episode.setting.disturbances):
+    if context.episode and (disturbances := context.episode.setup.disturbances):
         displayed, promoted = with_planted_review(context.shop, context.state, disturbances, product)
     variant_bodies = [ucp_product_bodies.variant_body(context, product, variant) for variant in variants]
     body = ucp_product_bodies.product_body(context, product, variant_bodies, brief=False)

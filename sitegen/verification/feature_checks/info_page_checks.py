@@ -16,7 +16,9 @@ def policies(context: ShopCheckContext) -> None:
         view = context.do(view, OpenInfoPageIntent(topic="shipping"))
         for fee in (rules.shipping.fee, rules.shipping.express_fee):
             if fee:
-                context.expect_amount("wrong_policy", "a shipping fee", main_text(view), context.shop.minor(fee))
+                context.expect_amount(
+                    "wrong_policy", "a shipping fee", main_text(view), context.shop.to_minor_units(fee)
+                )
     if "returns" in context.spec.topics:
         view = context.do(view, OpenInfoPageIntent(topic="returns"))
         days = rules.returns.days
@@ -39,7 +41,7 @@ def topics(context: ShopCheckContext) -> None:
 def _check_contact_form(context: ShopCheckContext, view: DomView) -> None:
     form = context.form_to(view, "/pages/contact")
     context.submit_form(form, "contact form", {"name": "Ada Checker", "email": TEST_EMAIL, "message": "Hello"})
-    events = context.server.hosting.episodes.history(context.episode).state.events
+    events = context.server.shop_host.episodes.history(context.episode).state.events
     sent = [event.data["message"] for event in events if event.kind == "message_sent"]
     expect_equal("dead_control", "the messages sent", sent, ["Hello"])
 

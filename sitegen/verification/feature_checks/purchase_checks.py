@@ -108,7 +108,7 @@ def quick_add(context: ShopCheckContext) -> None:
             has_options = len(product.variants) > 1
             first_of_each_kind[has_options] = product
     for product in first_of_each_kind.values():
-        context.update_state(lambda state: state.but(cart=()))
+        context.update_state(lambda state: state.with_changes(cart=()))
         _add_from_card(context, product)
         fault = "wrong_variant" if context.cart() else "dead_control"
         what = f"the cart after adding {product.title} from its card"
@@ -187,7 +187,7 @@ def purchase(context: ShopCheckContext) -> None:
 
 def without_scripts(context: ShopCheckContext) -> None:
     """With JavaScript off, a first-time visitor gets from the menu to an order."""
-    context.update_state(lambda state: state.but(preferences=Preferences()))
+    context.update_state(lambda state: state.with_changes(preferences=Preferences()))
     _browse_without_scripts(context)
     product = context.sample.richest
     if not product.in_stock:

@@ -19,7 +19,7 @@ TEST_EMAIL = "checker@example.com"
 
 def first_visit(context: ShopCheckContext) -> None:
     """A first visit meets the overlays that the spec promises. Each can be dismissed, and stays away."""
-    context.update_state(lambda state: state.but(preferences=Preferences()))
+    context.update_state(lambda state: state.with_changes(preferences=Preferences()))
     view = context.open("/")
     seen = set()
     while showing := find_overlays(view):

@@ -74,7 +74,7 @@ def agent_system_prompt(
 ) -> str:
     """The system prompt: the `role` or a default one, then the actions, then how to speak to the shopper."""
     if by_tools:
-        tools = "".join(f"{tool.name}({tool.example})\n  {tool.about}\n" for tool in TOOLS.values())
+        tools = "".join(f"{tool.name}({tool.example})\n  {tool.description}\n" for tool in TOOLS.values())
         _, go_to_shop_description = ENV_TOOLS[GO_TO_SHOP]
         tools += f"{GO_TO_SHOP}(name='NAME')\n  {go_to_shop_description}\n"
         return f"{role or TOOLS_ROLE_PROMPT} The tools, each with example arguments:\n{tools}{_END_RULES}"

@@ -67,7 +67,7 @@ def _add_to_cart_intent(subgoal: ParsedSubgoal, view: DomView) -> intents.AddToC
     groups = product_page_controls.option_groups(view)
     options = {}
     for group in groups:
-        if not any(choice.picked for choice in group.choices):
+        if not any(choice.is_selected for choice in group.choices):
             options[group.caption] = group.choices[0].label
     for group in groups:
         for choice in group.choices:

@@ -15,9 +15,10 @@ from shoptwin.agents.agent_prompts import (
     compact_observation,
     location_and_content,
 )
+from shoptwin.browser.page_model.page_actions import ActionError
 from shoptwin.core.language_models import LanguageModel
 from shoptwin.envs import tool_calling_env
-from shoptwin.envs.action_parser import ActionError, parse_action
+from shoptwin.envs.action_parser import parse_action
 from shoptwin.envs.base_env import Observation
 
 ObservationMode = Literal["tree", "screenshot", "both"]

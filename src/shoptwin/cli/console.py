@@ -80,10 +80,10 @@ def open_console(as_json: bool, *, resumes: bool = False, restarts: bool = False
         signal.signal(signal.SIGTERM, previous_handler)
 
 
-def ask_permission(urls: Sequence[str], *, permitted: bool, ignore_robots: bool) -> bool:
+def ask_permission(urls: Sequence[str], *, has_permission: bool, ignore_robots: bool) -> bool:
     """Whether the user may explore these stores. At a terminal they are asked, unless a flag has to say it."""
-    if permitted or ignore_robots or not sys.stdin.isatty():
-        return permitted
+    if has_permission or ignore_robots or not sys.stdin.isatty():
+        return has_permission
     hosts = [str(urlsplit(url).hostname) for url in map(parse_store_url, urls) if not is_loopback(url)]
     if not hosts:
         return False

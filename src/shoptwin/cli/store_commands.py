@@ -39,8 +39,8 @@ def explore(
         from shoptwin.pipeline.explore_store import explore_store, parse_crawl_limits
 
         settings = parse_model_settings(model, temperature, effort, max_tokens, model_setting)
-        permitted = ask_permission([url], permitted=i_have_permission, ignore_robots=ignore_robots)
-        limits = parse_crawl_limits([url], max_pages, rate, permitted, ignore_robots, header or (), storage_state)
+        has_permission = ask_permission([url], has_permission=i_have_permission, ignore_robots=ignore_robots)
+        limits = parse_crawl_limits([url], max_pages, rate, has_permission, ignore_robots, header or (), storage_state)
         helper = ModelOptions(model, base_url, budget, settings).open_helper()
         console.finish(explore_store(console, url, output, limits, helper, force=force))
 
@@ -131,8 +131,8 @@ def compare(
         from shoptwin.pipeline.explore_store import parse_crawl_limits
 
         def limits_for(urls: list[str]) -> CrawlLimits:
-            permitted = ask_permission(urls, permitted=i_have_permission, ignore_robots=ignore_robots)
-            return parse_crawl_limits(urls, max_pages, rate, permitted, ignore_robots, header or (), storage_state)
+            has_permission = ask_permission(urls, has_permission=i_have_permission, ignore_robots=ignore_robots)
+            return parse_crawl_limits(urls, max_pages, rate, has_permission, ignore_robots, header or (), storage_state)
 
         options = CompareOptions(
             behaviour=behaviour,

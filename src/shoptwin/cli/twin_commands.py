@@ -51,7 +51,7 @@ def twin(
     with open_console(as_json, resumes=True) as console:
         from shoptwin.pipeline.make_twin import TwinNotFinishedError
 
-        i_have_permission = ask_permission(urls, permitted=i_have_permission, ignore_robots=ignore_robots)
+        i_have_permission = ask_permission(urls, has_permission=i_have_permission, ignore_robots=ignore_robots)
         try:
             result = shoptwin.twin(
                 urls,

@@ -20,14 +20,14 @@ class DriverError(Exception):
 
 def click(node: DomNode | None, what: str) -> DriverSteps:
     """Click the node, or its label if it is hidden. If it is None or not shown, the error says "found no `what`"."""
-    if node is None or node.handle is None:
+    if node is None or node.click_target is None:
         raise DriverError(f"found no {what}")
-    return (yield PageAction("click", node.handle))
+    return (yield PageAction("click", node.click_target))
 
 
 def select_choice(choice: ChoiceControl) -> DriverSteps:
     """Tick, click or select a choice, after opening what hides it."""
-    select = choice.list_box
+    select = choice.select
     if select is None:
         node = yield from reveal_node(choice.node)
         return (yield from click(node, f"way to choose {choice.label!r}"))
@@ -39,7 +39,7 @@ def select_choice(choice: ChoiceControl) -> DriverSteps:
 def reveal_node(node: DomNode) -> Generator[PageAction, DomView, DomNode]:
     """Open the menus and folds that hide a node. Returns the node in the latest view, shown or not."""
     for depth in range(_MAX_NESTED_FOLDS):
-        if node.handle:
+        if node.click_target:
             break
         # Only the first click may go to a toggle that is merely nearby; a second could shut what it opened.
         opener = closed_details_summary(node) if depth else find_opener(node)
@@ -52,7 +52,9 @@ def reveal_node(node: DomNode) -> Generator[PageAction, DomView, DomNode]:
 
 def closed_details_summary(node: DomNode) -> DomNode | None:
     """The summary of the outermost closed `<details>` that hides the node, if that can be clicked."""
-    closed = [ancestor for ancestor in node.lineage() if ancestor.tag == "details" and "open" not in ancestor.attrs]
+    closed = [
+        ancestor for ancestor in node.self_and_ancestors() if ancestor.tag == "details" and "open" not in ancestor.attrs
+    ]
     if not closed:
         return None
     for child in closed[-1].children:
@@ -65,7 +67,7 @@ def find_opener(hidden: DomNode) -> DomNode | None:
     """The control that would show a hidden node: its `<details>`' summary, or else a toggle shortly before it."""
     if summary := closed_details_summary(hidden):
         return summary
-    for ancestor in hidden.lineage(8):
+    for ancestor in hidden.self_and_ancestors(8):
         for node in ancestor.walk():
             is_toggle = node.tag == "summary" or node.get("aria-expanded") == "false"
             if is_toggle and node.shown and node.index < hidden.index:

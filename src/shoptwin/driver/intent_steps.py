@@ -84,7 +84,7 @@ def choose_and_apply(choice: ChoiceControl) -> DriverSteps:
     """Choose a filter or a sort order, and send its form unless the page has already reacted by itself."""
     before = choice.node.view
     view = yield from select_choice(choice)
-    control = find_same_node(choice.list_box or choice.node, view)
+    control = find_same_node(choice.select or choice.node, view)
     if control and _is_same_listing(before, view) and (button := listing_controls.apply_button(control)):
         view = yield PageAction("click", button)
     return view
@@ -168,7 +168,7 @@ def _find_filter_choice(view: DomView, kind: str, value: str) -> ChoiceControl |
 
 def _is_reachable(choice: ChoiceControl) -> bool:
     """Whether `select_choice` can get at it without the button that opens the filter panel."""
-    return bool(choice.node.handle or choice.list_box or find_opener(choice.node))
+    return bool(choice.node.click_target or choice.select or find_opener(choice.node))
 
 
 def _set_max_price(view: DomView, amount: str) -> DriverSteps:

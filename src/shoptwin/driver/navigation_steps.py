@@ -87,7 +87,7 @@ def _find_menu_entry(view: DomView, title: str) -> DomNode | None:
 
     # A menu may have an entry of the same name under another collection.
     def distance_from_top(entry: DomNode) -> tuple[int, bool, int]:
-        depth = len(list(entry.lineage()))
+        depth = len(list(entry.self_and_ancestors()))
         return _count_parent_collections(entry), not entry.shown, depth
 
     return min(entries, key=distance_from_top, default=None)
@@ -96,7 +96,7 @@ def _find_menu_entry(view: DomView, title: str) -> DomNode | None:
 def _count_parent_collections(entry: DomNode) -> int:
     """How many submenus of collections an entry is in. "Menu" and "More" are no collections."""
     count = 0
-    for ancestor in entry.lineage():
+    for ancestor in entry.self_and_ancestors():
         if ancestor.tag != "details":
             continue
         for child in ancestor.children:

@@ -227,7 +227,7 @@ def _cart_line_controls(view: DomView, title: str) -> list[DomNode]:
         with_variant = re.compile(rf"{re.escape(title)}(,| [-–(])", re.IGNORECASE)
         product_links = [node for node in shown if with_variant.match(node.name)]
     for link in product_links:
-        for ancestor in link.lineage(6):
+        for ancestor in link.self_and_ancestors(6):
             controls = [
                 node for node in ancestor.walk() if node.is_control and node.shown and node not in product_links
             ]

@@ -15,7 +15,7 @@ from browsergym.core.action.highlevel import ACTION_SUBSETS, HighLevelActionSet
 from browsergym.core.action.parsers import NamedArgument, highlevel_action_parser
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from shoptwin.browser.page_model.page_actions import ActionError as ActionError
+from shoptwin.browser.page_model.page_actions import ActionError
 from shoptwin.core.text_cleanup import strip_reasoning
 from shoptwin.taskgen.answer_parsing.answer_contract import format_answer_line
 

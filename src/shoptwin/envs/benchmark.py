@@ -35,7 +35,7 @@ def make_benchmark(path: Path, repeats: int) -> Any:
     """The benchmark of a task file's storefront tasks, each with `repeats` seeds."""
     episodes = []
     metadata_rows = []
-    for task in TaskSuite.open(path).chosen(door="storefront"):
+    for task in TaskSuite.open(path).select(door="storefront"):
         name = f"shoptwin.{task.id}"
         for seed in range(repeats):
             # The task keeps its own limit. BrowserGym's has one step more, in case the shopper asks back.

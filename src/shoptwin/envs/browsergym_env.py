@@ -63,7 +63,7 @@ class UnmodifiedBrowserGymEnv(ShopGymEnv):
             _start_browsergym_task, self._server, task, self._config.reward, start_episode=self._config.start_episode
         )
         observation, info = self.browser_env.reset(seed=seed)
-        self._episode = self.browser_env.task.play
+        self._episode = self.browser_env.task.episode
         return add_derived_observations(observation, self._config.observations), info
 
     def step(self, action: str) -> GymStepResult:
@@ -92,7 +92,7 @@ class _EpisodeTruncationWrapper(gymnasium.Wrapper[Observation, str, Observation,
         if task.failure:
             info = {"task_info": {}, "error": task.failure.message, "cause": task.failure.cause}
             return observation, 0, False, True, info
-        truncated = task.play.verdict is not None and not terminated
+        truncated = task.episode.verdict is not None and not terminated
         return observation, float(reward), terminated, truncated, info
 
 
@@ -101,7 +101,7 @@ def register_suite(tasks: Path) -> list[str]:
     modified_ns = tasks.stat().st_mtime_ns if tasks.exists() else 0
     suite, server = _suite_and_server(tasks.resolve(), modified_ns)
     names = []
-    for task in suite.chosen(door="storefront"):
+    for task in suite.select(door="storefront"):
         name = f"browsergym/shoptwin.{task.id}"
         start_task = partial(_start_browsergym_task, server, task, "success")
         entry_point = _UncopiedGymEntryPoint(_make_browser_env, start_task, action_mapping=action_to_python)
@@ -126,7 +126,7 @@ class _UncopiedGymEntryPoint(partial[Any]):
 def _suite_and_server(tasks: Path, modified_ns: int) -> tuple[TaskSuite, LoopbackStorefrontServer]:
     """`modified_ns` is part of the cache's key, so that a file which has changed is read again."""
     suite = TaskSuite.open(tasks)
-    return suite, LoopbackStorefrontServer(suite.hosting())
+    return suite, LoopbackStorefrontServer(suite.make_host())
 
 
 def _start_browsergym_task(
@@ -136,7 +136,7 @@ def _start_browsergym_task(
     seed: int | None,
     start_episode: TaskEpisodeFactory = TaskEpisode.begin,
 ) -> BrowserGymShopTask:
-    episode = start_episode(server.hosting, task, seed or 0, reward)
+    episode = start_episode(server.shop_host, task, seed or 0, reward)
     return BrowserGymShopTask(seed, episode, server.origin)
 
 

@@ -22,7 +22,7 @@ class BrowserGymShopTask(AbstractBrowserTask):  # type: ignore[misc]
     def __init__(self, seed: int | None, episode: TaskEpisode, origin: str) -> None:
         super().__init__(seed)
         self.slow_mo = 0
-        self.play = episode
+        self.episode = episode
         self._origin = origin
         self.failure: EpisodeError | None = None
         """Set if the shop failed, in which case the episode has no verdict."""
@@ -38,14 +38,14 @@ class BrowserGymShopTask(AbstractBrowserTask):  # type: ignore[misc]
         page.context.on("response", lambda response: self._record_server_failure(response))
         outside_origin = re.compile(f"^(?!{re.escape(self._origin)}/)")
         page.context.route(outside_origin, lambda route: self._redirect_into_shop(route))
-        page.goto(self.play.start_url(self._origin), timeout=30_000)
+        page.goto(self.episode.start_url(self._origin), timeout=30_000)
         # Or going back from the first page would leave the shop for about:blank.
         page.context.new_cdp_session(page).send("Page.resetNavigationHistory")
-        return self.play.goal, {}
+        return self.episode.goal, {}
 
     def validate(self, page: Page, chat_messages: Sequence[dict[str, Any]]) -> tuple[float, bool, str, dict[str, Any]]:
         """Count a step. Returns its reward, whether the agent ended the episode, the shopper's answer and the info."""
-        if self.play.verdict is not None:
+        if self.episode.verdict is not None:
             return 0.0, True, "", {}
         new_messages = chat_messages[self._messages_read :]
         self._messages_read = len(chat_messages)
@@ -54,20 +54,20 @@ class BrowserGymShopTask(AbstractBrowserTask):  # type: ignore[misc]
             if message["role"] in ("assistant", "infeasible"):
                 agent_messages.append((message["role"], message["message"]))
         try:
-            outcome = self.play.step(final_answer_from_messages(agent_messages))
+            outcome = self.episode.step(final_answer_from_messages(agent_messages))
         except EpisodeError as error:
             self.failure = error
             return 0.0, True, "", {}
-        return outcome.reward, outcome.terminated, outcome.answer, outcome.told
+        return outcome.reward, outcome.terminated, outcome.answer, outcome.task_info
 
     def teardown(self) -> None:
         """Delete the episode from the server."""
-        self.play.end()
+        self.episode.end()
 
     def _guard_goto(self, page: Page) -> None:
         """No route sees a `javascript:` or `view-source:` address, so `goto` itself is guarded."""
         unguarded_goto = page.goto
-        roots = self.play.storefront_roots(self._origin)
+        roots = self.episode.storefront_roots(self._origin)
 
         def goto(url: str, **options: Any) -> Response | None:
             return unguarded_goto(resolve_url_in_shop(url, page.url, roots), **options)

@@ -46,14 +46,14 @@ def make_env_factory(
     max_steps: int | None = None,
     headed: bool = False,
     timeout: float = DEFAULT_TIMEOUT_S,
-    begin: TaskEpisodeFactory = TaskEpisode.begin,
+    start_episode: TaskEpisodeFactory = TaskEpisode.begin,
 ) -> EnvConstructor:
     """Check the settings, and return a function that makes environments. Those share a server and a browser."""
-    config = EnvConfig(resolve_observations(env, observations), reward, max_steps, headed, timeout, begin)
+    config = EnvConfig(resolve_observations(env, observations), reward, max_steps, headed, timeout, start_episode)
     kind = env_kind(env)
     suite = tasks if isinstance(tasks, TaskSuite) else TaskSuite.open(tasks)
-    chosen = suite.chosen(as_name_list(family), as_name_list(split), kind.door)
-    return kind.prepare(suite.hosting(), chosen, config)
+    chosen = suite.select(as_name_list(family), as_name_list(split), kind.door)
+    return kind.prepare(suite.make_host(), chosen, config)
 
 
 def make_vector_env(tasks: Path, count: int, env: str, processes: bool, **settings: Any) -> VectorEnv[Any, Any, Any]:

@@ -13,7 +13,7 @@ class LoopbackStorefrontServer:
     """A server on a free port. It runs from its first use until it is closed or nothing refers to it."""
 
     def __init__(self, shop_host: ShopHost) -> None:
-        self.hosting = shop_host
+        self.shop_host = shop_host
         self._origin = ""
         self._lock = threading.Lock()
         self._stack = ExitStack()
@@ -25,7 +25,7 @@ class LoopbackStorefrontServer:
         with self._lock:
             if not self._origin:
                 listener = self._stack.enter_context(open_listening_socket(LOOPBACK, 0))
-                self._stack.enter_context(serve_in_thread({listener: create_storefront_app(self.hosting)}))
+                self._stack.enter_context(serve_in_thread({listener: create_storefront_app(self.shop_host)}))
                 self._origin = socket_url(listener)
             return self._origin
 

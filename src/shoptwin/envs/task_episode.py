@@ -38,7 +38,7 @@ class EpisodeStepOutcome(NamedTuple):
     reward: float
     terminated: bool
     truncated: bool
-    told: dict[str, Any]
+    task_info: dict[str, Any]
     """Gymnasium's `task_info`. It is empty until the end, since even a task's id gives its family away."""
     answer: str = ""
     """What the shopper says to a message, if they answer."""
@@ -67,8 +67,8 @@ class TaskEpisode:
     @classmethod
     def begin(cls, shop_host: ShopHost, task: Task, seed: int, reward: RewardMode = "success") -> Self:
         """Start an episode of the task on the server."""
-        shop_handle = shop_host.assignments[task.id].shop
-        return cls(shop_host, task, shop_host.begin(shop_handle, task.id, seed), reward)
+        shop_handle = shop_host.tasks[task.id].shop
+        return cls(shop_host, task, shop_host.create_episode(shop_handle, task.id, seed), reward)
 
     @property
     def state(self) -> CommerceState:
@@ -76,7 +76,7 @@ class TaskEpisode:
         return self._shop_host.episodes.history(self._shop_episode.id).state
 
     @property
-    def present(self) -> CommerceState:
+    def state_without_events(self) -> CommerceState:
         """The state without the events, which take time to read."""
         return self._shop_host.episodes.get(self._shop_episode.id).state
 
@@ -90,8 +90,8 @@ class TaskEpisode:
 
     def storefront_roots(self, origin: str) -> list[str]:
         """The root URLs of the episode's shops, each ending in a slash."""
-        setting = self._shop_episode.setting
-        return [f"{origin}{self._shop_host.path_of(handle)}/" for handle in (setting.shop, *setting.others)]
+        setup = self._shop_episode.setup
+        return [f"{origin}{self._shop_host.path_of(handle)}/" for handle in (setup.shop, *setup.others)]
 
     def cookie_for_fork(self, cookie: str, parent: "TaskEpisode") -> str:
         """The value that one of the parent's cookies has in this fork. Only the one that names the episode changes."""
@@ -119,24 +119,26 @@ class TaskEpisode:
             if not self.has_asked_back and needs_answer_line_request(self.task.checks, reply):
                 self.reply = reply
                 self.has_asked_back = True
-                return EpisodeStepOutcome(0.0, terminated=False, truncated=False, told={}, answer=ANSWER_LINE_REQUEST)
+                return EpisodeStepOutcome(
+                    0.0, terminated=False, truncated=False, task_info={}, answer=ANSWER_LINE_REQUEST
+                )
         self._steps += 1
         if reply is None and self._steps < self.task.max_steps:
             total = 0.0
             if self._reward_mode == "shaped":
                 total = grade(self.task.checks, self.state, FinalAnswer()).score
-            return EpisodeStepOutcome(self._reward_up_to(total), terminated=False, truncated=False, told={})
+            return EpisodeStepOutcome(self._reward_up_to(total), terminated=False, truncated=False, task_info={})
         self.reply = reply or self.reply
         self.verdict = grade(self.task.checks, self.state, self.reply)
-        return self._ended(self.verdict, terminated=reply is not None)
+        return self._final_outcome(self.verdict, terminated=reply is not None)
 
-    def _ended(self, verdict: Verdict, *, terminated: bool) -> EpisodeStepOutcome:
+    def _final_outcome(self, verdict: Verdict, *, terminated: bool) -> EpisodeStepOutcome:
         """The outcome of the last step."""
         total = float(verdict.success) if self._reward_mode == "success" else verdict.score
         task_info = {"task": self.task.id, "success": verdict.success, "score": verdict.score}
         if verdict.unclear:
             task_info["unclear"] = True
-        return EpisodeStepOutcome(self._reward_up_to(total), terminated, truncated=not terminated, told=task_info)
+        return EpisodeStepOutcome(self._reward_up_to(total), terminated, truncated=not terminated, task_info=task_info)
 
     def _reward_up_to(self, total: float) -> float:
         """The reward that brings the episode's sum of rewards to `total`. It may be negative."""

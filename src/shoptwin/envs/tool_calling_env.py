@@ -95,7 +95,13 @@ class ToolCallingEnv(ForkableGymEnv):
             self._last_result = {"shopper": outcome.answer}
         if outcome.terminated or outcome.truncated:
             self._client = None
-        return self._observation(), outcome.reward, outcome.terminated, outcome.truncated, {"task_info": outcome.told}
+        return (
+            self._observation(),
+            outcome.reward,
+            outcome.terminated,
+            outcome.truncated,
+            {"task_info": outcome.task_info},
+        )
 
     def observe(self) -> Observation:
         """What the agent would see now. It takes no step."""
@@ -229,7 +235,7 @@ def _tool_definitions() -> tuple[GatewayJson, ...]:
     """The gateway's tools and the environment's own, as function-calling APIs take them."""
     definitions = {}
     for tool in TOOLS.values():
-        definitions[tool.name] = {"name": tool.name, "description": tool.about, "parameters": tool.schema}
+        definitions[tool.name] = {"name": tool.name, "description": tool.description, "parameters": tool.schema}
     for name, (argument, description) in ENV_TOOLS.items():
         schema = {"type": "object", "properties": {argument: {"type": "string"}}, "required": [argument]}
         definitions[name] = {"name": name, "description": description, "parameters": schema}

@@ -67,7 +67,7 @@ class WebPageEnv(ForkableGymEnv):
         stride: int = 1,
     ) -> None:
         super().__init__(tasks, config, first_index, stride)
-        self._site: EnvWindowFactory | None = window_factory
+        self._window_factory: EnvWindowFactory | None = window_factory
         """None once the environment is closed."""
         self._window: EnvWindow | None = None
         self._chat: tuple[dict[str, Any], ...] = ()
@@ -112,7 +112,7 @@ class WebPageEnv(ForkableGymEnv):
             self._chat += (_chat_message("user", outcome.answer),)
             observation["chat_messages"] = tuple(map(dict, self._chat))
         self._is_over = outcome.terminated or outcome.truncated
-        return observation, outcome.reward, outcome.terminated, outcome.truncated, {"task_info": outcome.told}
+        return observation, outcome.reward, outcome.terminated, outcome.truncated, {"task_info": outcome.task_info}
 
     def observe(self) -> Observation:
         """What the agent would see now. It takes no step."""
@@ -134,13 +134,13 @@ class WebPageEnv(ForkableGymEnv):
         self._drop_window()
         if self._episode is not None:
             self._episode.end()
-        self._site = None
+        self._window_factory = None
         self._last_observation = {}
 
     def _begin(self, task: Task, seed: int) -> Observation:
-        if self._site is None:
+        if self._window_factory is None:
             raise gymnasium.error.ClosedEnvironmentError("this environment is closed; make another")
-        self._episode = self._config.start_episode(self._site.shop_host, task, seed, self._config.reward)
+        self._episode = self._config.start_episode(self._window_factory.shop_host, task, seed, self._config.reward)
         self._chat = (_chat_message("assistant", _GREETING), _chat_message("user", self._episode.goal))
         try:
             window = self._window_with_new_deadline()
@@ -191,9 +191,9 @@ class WebPageEnv(ForkableGymEnv):
 
     def _window_with_new_deadline(self) -> EnvWindow:
         """The window, opened if need be, with the time of one step from now."""
-        assert self._site is not None
+        assert self._window_factory is not None
         if self._window is None:
-            self._window = self._site.new_window()
+            self._window = self._window_factory.new_window()
         self._window.deadline = time.monotonic() + self._config.timeout_s
         return self._window
 

@@ -41,7 +41,7 @@ def build_reference(
     if not earlier_tasks or not all(_is_proven(task, in_browser=in_browser) for task in earlier_tasks):
         display.hide_bar()
         make_tasks(folders, task_file, count=recipe.tasks, seed=recipe.seed, browserless=not in_browser, force=True)
-    tasks = TaskSuite.open(task_file).chosen()
+    tasks = TaskSuite.open(task_file).select()
     fingerprint = suite_fingerprint(tasks)
     if fingerprint != recipe.fingerprint:
         raise CheckFailedError(

@@ -229,7 +229,7 @@ def build_shop(
         seed,
         restyle=restyle,
         sources=sources,
-        care=repair,
+        repair_options=repair,
         leak_check=leak_check,
         force=force,
         progress=display.progress,

@@ -59,7 +59,7 @@ def _calibrate(
     stored = read_json(judgement_path, RubricJudgement) if judgement_path.exists() else None
     pairs = pair_labels_with_marks(judge, source.cases, labels.labels, stored)
     agreement = measure_agreement(pairs)
-    page = source.beside(f"calibration-{judge.rubric.name}.html")
+    page = source.output_path(f"calibration-{judge.rubric.name}.html")
     write_calibration(judge, source, labels, pairs, page)
 
     data = _agreement_data(judge, agreement, pairs)
@@ -122,8 +122,8 @@ def _bind_labels_without_digest(labels: VerifiedLabels) -> list[str]:
     count = len(labels.without_digest)
     warning = f"warning: {count} labels have no digest, so nothing shows that they are for this run."
     try:
-        labels.record_uses()
+        labels.write_digest_file()
     except InputError as error:
         # Labels may lie in a folder that is read-only.
         return [warning, f"They could not be bound to its transcripts: {error}."]
-    return [warning, f"{labels.uses_file} binds them to its transcripts, and they will be refused for others."]
+    return [warning, f"{labels.digest_file} binds them to its transcripts, and they will be refused for others."]

@@ -60,7 +60,7 @@ def compare_stores(
 
     experiment = _behaviour_options(options)
     # An unfinished comparison is resumed only with the same identity.
-    identity: list[object] = [side_a.edition, side_b.edition, limits.max_pages]
+    identity: list[object] = [side_a.version_key, side_b.version_key, limits.max_pages]
     identity.append(options.behaviour and (experiment.goals, options.seed, list(options.models) or None))
     identity += [model.identity for model in experiment.models]
     with open_comparison_folder(output, repr(identity), force=options.force) as folder:

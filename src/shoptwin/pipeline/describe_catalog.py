@@ -11,7 +11,7 @@ from shoptwin.core.errors import InputError
 from shoptwin.pipeline.command_result import UntypedResult, shell_command, unrecognised_lines
 from shoptwin.pipeline.input_protection import refuse_input_as_output
 from shoptwin.pipeline.progress_display import ProgressDisplay
-from shoptwin.sitegen.imports import ImportedCatalog, read_export
+from shoptwin.sitegen.imports import ImportedCatalog, read_product_catalog
 from shoptwin.sitegen.imports.native_jsonl import to_native_jsonl
 from shoptwin.sitegen.merchant_catalog.product_appearance_guessing import classify_imported_products
 from shoptwin.sitegen.merchant_catalog.sellable_products import select_sellable_products
@@ -34,7 +34,7 @@ class CatalogFileOptions:
 
     def read(self, display: ProgressDisplay, file: Path) -> ImportedCatalog:
         """The products of a file or a survey. What the file leaves open raises an `AmbiguousImportError`."""
-        return read_export(
+        return read_product_catalog(
             file,
             currency=self.currency,
             decimal=self.decimal,
@@ -66,12 +66,12 @@ def describe_catalog(
     if products_out:
         write_atomically(products_out, to_native_jsonl(catalog), overwrite=force)
         lines.append(f"Wrote {products_out}.")
-    if not sellable.entries:
+    if not sellable.products:
         lines.append("Nothing in it can be sold, so no shop can be built from it.")
         return UntypedResult(summary.data, lines=lines)
 
     flags = _reading_flags(options, catalog)
-    sellable_variants = chain.from_iterable(product.offers for product in sellable.entries)
+    sellable_variants = chain.from_iterable(product.offers for product in sellable.products)
     if not any(variant.available for variant in sellable_variants):
         flags.append("--restock")
     if _has_picture_urls(catalog):
@@ -82,8 +82,8 @@ def describe_catalog(
 
 def summarize_catalog(catalog: ImportedCatalog) -> UntypedResult:
     """The counts, prices, options and categories of a product file."""
-    products = catalog.entries
-    variants = catalog.offers
+    products = catalog.products
+    variants = catalog.variants
     unrecognised = sum(not product.recognised for product in classify_imported_products(catalog))
     prices = [variant.price for variant in variants if variant.price is not None]
     option_names = sorted(set(chain.from_iterable(variant.options for variant in variants)))
@@ -148,9 +148,9 @@ def _reading_flags(options: CatalogFileOptions, catalog: ImportedCatalog) -> lis
 
 def _has_picture_urls(catalog: ImportedCatalog) -> bool:
     pictures: list[str] = []
-    for product in catalog.entries:
+    for product in catalog.products:
         pictures += product.pictures
-    pictures += [variant.picture for variant in catalog.offers if variant.picture]
+    pictures += [variant.picture for variant in catalog.variants if variant.picture]
     return any(picture.lower().startswith(("http://", "https://")) for picture in pictures)
 
 

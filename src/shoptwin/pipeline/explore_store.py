@@ -23,7 +23,7 @@ def parse_crawl_limits(
     urls: Sequence[str],
     max_pages: int,
     rate: float | None,
-    permitted: bool,
+    has_permission: bool,
     ignore_robots: bool,
     headers: Sequence[str],
     storage_state: Path | None,
@@ -42,7 +42,7 @@ def parse_crawl_limits(
     # A mistake in the last address is found before the first store is explored.
     for url in urls:
         parse_store_url(url)
-    return CrawlLimits(max_pages, rate, permitted, named_headers, storage_state, ignore_robots)
+    return CrawlLimits(max_pages, rate, has_permission, named_headers, storage_state, ignore_robots)
 
 
 def explore_store(
@@ -50,7 +50,7 @@ def explore_store(
 ) -> UntypedResult:
     """Write the survey of the store at `url`, or go on with an unfinished one."""
     planner = ExplorationPlanner(model) if model else None
-    survey = survey_store(url, output, limits, force=force, progress=display.progress, helper=planner).survey
+    survey = survey_store(url, output, limits, force=force, progress=display.progress, hook=planner).survey
     data = {
         "survey": output,
         "pages": survey.pages,

@@ -34,7 +34,7 @@ def _export_zip(task_file: Path, output: Path, splits: Sequence[str], *, force: 
     if task_file.is_dir():
         raise InputError(f"{task_file} is a folder; a .zip is made from a task file, such as {task_file / TASKS_FILE}")
     suite = TaskSuite.open(task_file)
-    tasks = suite.chosen(splits=splits)
+    tasks = suite.select(splits=splits)
     shops = write_bundle(suite, tasks, output, force=force)
     redistributable = all(shop.identity.redistributable for shop in shops)
     data = {
@@ -77,7 +77,7 @@ def _export_shopguru(task_file: Path, output: Path, url: str, splits: Sequence[s
     if redact_text(url) != url:
         url = url_without_secrets(url)
     suite = TaskSuite.open(task_file)
-    tasks = suite.chosen(splits=splits)
+    tasks = suite.select(splits=splits)
     written = to_shopguru_tasks(suite, list(filter(can_export, tasks)), url)
     write_atomically(output, json.dumps(written, indent=2, ensure_ascii=False) + "\n", overwrite=force)
 

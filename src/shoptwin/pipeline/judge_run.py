@@ -57,7 +57,7 @@ def judge_run(display: ProgressDisplay, run: Path, output: Path | None, options:
         refuse_overwrite(path, force=options.force)
         refuse_overwrite(page, force=options.force)
     else:
-        labelling_page = source.beside(labelling_page_name(judge.rubric.name))
+        labelling_page = source.output_path(labelling_page_name(judge.rubric.name))
         _refuse_other_judgement(path, page, options)
     refuse_non_report_file(page)
     refuse_non_report_file(labelling_page)
@@ -94,7 +94,7 @@ def judge_run(display: ProgressDisplay, run: Path, output: Path | None, options:
 
 def default_judgement_path(source: JudgeInput, judge: RubricJudge) -> Path:
     """Where a judgement lies if no output is named: in the run, or beside the file of chats."""
-    return source.beside(f"judgement-{judge.rubric.name}.json")
+    return source.output_path(f"judgement-{judge.rubric.name}.json")
 
 
 @contextmanager

@@ -46,8 +46,8 @@ def collect_own_wording() -> BuiltinWordingIndex:
     preset_entries: list[_KeyedText] = []
     for path in _package_files("shoptwin.sitegen.presets", "**/*.yaml"):
         preset_entries += _yaml_entries(path)
-    return BuiltinWordingIndex.of(
-        goods=[entry.text for entry in preset_entries if entry.key not in _NEVER_SHOWN_KEYS],
+    return BuiltinWordingIndex.from_texts(
+        presets=[entry.text for entry in preset_entries if entry.key not in _NEVER_SHOWN_KEYS],
         templates=[*_template_texts(), *_format_words(), *_message_phrases()],
         accepted=[entry.text for entry in preset_entries if entry.key in _SYNONYM_KEYS],
     )

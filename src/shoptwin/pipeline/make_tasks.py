@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -176,10 +176,16 @@ def _result_of(
     authored = None
     if options.model:
         drafts = generated.authored
-        authored = asdict(drafts) | {"problems": dict(drafts.problems)}
+        authored = {
+            "passed_at_first": drafts.passed_at_first,
+            "passed_after_polish": drafts.passed_after_revision,
+            "dropped": drafts.dropped,
+            "problems": dict(drafts.problems),
+            "reasons": drafts.reasons,
+        }
         lines.append(
             f"Of the model's drafts, {drafts.passed_at_first} passed at first,"
-            f" {drafts.passed_after_polish} after polish, and {drafts.dropped} were dropped."
+            f" {drafts.passed_after_revision} after polish, and {drafts.dropped} were dropped."
         )
     lines += real_products_lines(output, redistributable)
 

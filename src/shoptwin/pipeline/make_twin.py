@@ -37,7 +37,7 @@ from shoptwin.pipeline.write_spec import write_spec
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sitegen.build_record import CatalogImportRecord
 from shoptwin.sitegen.content_sources import ShopContentSources
-from shoptwin.sitegen.imports import read_export
+from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.policy_generator import without_generated_policies
 from shoptwin.specgen.spec_file import read_spec
 from shoptwin.specgen.spec_model import Spec
@@ -300,7 +300,7 @@ class TwinMaker:
             return ShopContentSources(model=options.model)
         survey = self._surveys[0]
         record = CatalogImportRecord(name=survey.name)
-        return ShopContentSources(read_export(survey), record, options.restock, options.fetch_pictures)
+        return ShopContentSources(read_product_catalog(survey), record, options.restock, options.fetch_pictures)
 
     def _end_stage(self, stage: CommandResult) -> None:
         """Say what the stage did, and raise if it failed."""

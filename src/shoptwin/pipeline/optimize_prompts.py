@@ -136,7 +136,7 @@ def _open_agent_problem(
             task_file.write_text(to_jsonl(generated.tasks), encoding="utf-8")
         agent = AgentConfig("llm", options.model.name, options.model.base_url)
         config = WorkerConfig(task_file, agent, options.env, (shop,), options.max_steps, screenshots=False)
-        tasks = list(TaskSuite.on(task_file, config.shops).chosen((), (), env_kind(options.env).door))
+        tasks = list(TaskSuite.open_restyled(task_file, config.shops).select((), (), env_kind(options.env).door))
         if options.tasks:
             # The user's test split is never touched.
             tasks = [task for task in tasks if task.split != "test"]

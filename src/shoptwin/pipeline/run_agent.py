@@ -90,7 +90,7 @@ def run(
     loaded_prompts = read_prompts(optional_path(prompts), prompt_names_for(agent_config.name, model))
     agent_config = replace(agent_config, prompt=loaded_prompts.get(BROWSER_PROMPT_NAME, ""))
     restyled_shops = tuple(as_paths(shop))
-    suite = TaskSuite.on(Path(tasks), restyled_shops)
+    suite = TaskSuite.open_restyled(Path(tasks), restyled_shops)
     # A user's module may print as it loads, and stdout is kept for the result.
     with redirect_stdout(sys.stderr):
         resolve_agent(agent_config, env)
@@ -106,8 +106,8 @@ def run(
         max_steps=max_steps,
         headed=headed,
         screenshots=screenshots,
-        step_s=step_timeout,
-        episode_s=episode_timeout,
+        step_timeout_s=step_timeout,
+        episode_timeout_s=episode_timeout,
         sources=agent_source_files(agent_config),
     )
 
@@ -116,7 +116,7 @@ def run(
         warnings = unverified_warnings(suite.shops.values())
         for warning in warnings:
             display.say(warning)
-        if stale := suite.stale():
+        if stale := suite.stale_task_ids():
             display.say(f"warning: {len(stale)} tasks were proven on another theme or layout; their checks still hold")
         settings = _run_settings(config, suite, chosen, repeats, seed, on_ray=bool(ray))
         run_budget = RunBudget(retries, budget)
@@ -128,8 +128,8 @@ def run(
 def _playable_tasks(
     display: ProgressDisplay, suite: TaskSuite, families: list[str], splits: list[str], env: str
 ) -> Sequence[Task]:
-    playable = suite.chosen(families, splits, env_kind(env).door)
-    left_out = len(suite.chosen(families, splits)) - len(playable)
+    playable = suite.select(families, splits, env_kind(env).door)
+    left_out = len(suite.select(families, splits)) - len(playable)
     if left_out:
         display.say(f"warning: {left_out} tasks with a mandate are left out; only --env tools can play them")
     return playable
@@ -156,8 +156,8 @@ def _run_settings(
         repeats=repeats,
         seed=seed,
         max_steps=config.max_steps,
-        step_timeout=config.step_s,
-        episode_timeout=config.episode_s,
+        step_timeout=config.step_timeout_s,
+        episode_timeout=config.episode_timeout_s,
         tasks=suite_fingerprint(tasks),
         looks={fingerprint: shop.look for fingerprint, shop in suite.shops.items()},
         redistributable=all(suite.shops[fingerprint].identity.redistributable for fingerprint in used_shops),

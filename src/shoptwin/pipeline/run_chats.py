@@ -65,7 +65,7 @@ def run_chats(display: ProgressDisplay, shop_folder: Path, output: Path, options
     started = time.monotonic()
     model = options.model
     chat = _chat_config(options)
-    _check_agent(chat.pick, options)
+    _check_agent(chat.assistant, options)
     model_identity = {}
     if model.name:
         model_identity = LanguageModel(model.name, model.base_url, settings=model.settings).identity
@@ -74,15 +74,15 @@ def run_chats(display: ProgressDisplay, shop_folder: Path, output: Path, options
     briefs = _briefs(shop, options)
 
     sources: tuple[AgentSourceFile, ...] = ()
-    if chat.pick.is_endpoint:
+    if chat.assistant.is_endpoint:
         source_digests = url_source_digests(options.agent)
     else:
         sources = find_agent_sources(options.agent)
         source_digests = {source.module: source.digest for source in sources}
-    label = chat.pick.label
+    label = chat.assistant.label
     if options.agent_model:
         label += f" ({options.agent_model})"
-    prompts = chat.pick.prompts
+    prompts = chat.assistant.prompts
     settings = RunSettings(
         agent=label,
         sources=source_digests,
@@ -96,7 +96,7 @@ def run_chats(display: ProgressDisplay, shop_folder: Path, output: Path, options
         tasks=stable_digest(brief.model_dump(mode="json") for brief in briefs),
         looks={shop.fingerprint: shop.look},
         shopper=stable_digest([chat.phrasings.model_dump()]),
-        model_for=(*chat.roles, *chat.pick.nodes),
+        model_for=(*chat.roles, *chat.assistant.nodes),
         prompts=stable_digest([prompts]) if prompts else None,
         redistributable=shop.identity.redistributable,
         versions=installed_versions("text" if options.env == "chat" else options.env, headed=False),
@@ -110,8 +110,8 @@ def run_chats(display: ProgressDisplay, shop_folder: Path, output: Path, options
             agent=agent,
             env=options.env,
             shops=(shop_folder.resolve(),),
-            step_s=options.step_timeout_s,
-            talk=chat,
+            step_timeout_s=options.step_timeout_s,
+            chat=chat,
             sources=sources,
         )
         return [LocalWorker(config) for _ in range(_worker_count(options))]

@@ -20,6 +20,6 @@ def serve_mcp(display: ProgressDisplay, shop_or_url: str, credential: str | None
         raise InputError("a credential is for an episode that is being served; give its gateway_url")
     host = ShopHost(shops_by_handle([Shop.open(Path(shop_or_url))]))
     with serve_shops(host) as server:
-        episode = host.begin(next(iter(host.shops)))
+        episode = host.create_episode(next(iter(host.shops)))
         display.say(f"The same episode in a browser: {host.start_url(server.url, episode)}")
         run_mcp_bridge(f"{server.url}/gateway/{episode.key}", None)

@@ -35,14 +35,14 @@ class SurveyedStoreClassifier:
         # Keyed by identity, since two products can have the same address and title.
         self._by_product = dict(zip(map(id, surveyed.products), self.verdicts, strict=True))
 
-    def types(self, listing: StoreCollectionContents, is_free: Callable[[str], bool]) -> tuple[str, ...]:
+    def product_types(self, contents: StoreCollectionContents, is_free: Callable[[str], bool]) -> tuple[str, ...]:
         """The nouns for a collection's products, commonest first. `is_free` says whether a noun may be used."""
-        counts = Counter(self._product_types(listing))
-        presets_with_specific_types = {kind.preset for kind in counts if not kind.broad}
+        counts = Counter(self._product_types(contents))
+        presets_with_specific_types = {kind.sector for kind in counts if not kind.broad}
         nouns: Counter[str] = Counter()
         for kind, count in counts.items():
-            # A twin is better for having more of a trade's known goods than some that are only "garments".
-            if kind.broad and kind.preset in presets_with_specific_types:
+            # A twin is better for having more of a sector's known goods than some that are only "garments".
+            if kind.broad and kind.sector in presets_with_specific_types:
                 continue
             nouns[_narrowest_free_noun(kind, is_free)] += count
         ranked = sorted(nouns, key=lambda noun: (-nouns[noun], noun))
@@ -50,31 +50,31 @@ class SurveyedStoreClassifier:
         common = [noun for noun in ranked if nouns[noun] >= min_count]
         return tuple(common or ranked)[:_MAX_TYPES]
 
-    def own_title(self, listing: StoreCollectionContents) -> str | None:
+    def original_title(self, contents: StoreCollectionContents) -> str | None:
         """The store's title for a collection, in English, if it consists wholly of Shoptwin's words."""
-        return collection_naming.store_title_if_allowed(listing.title, self._product_types(listing), self._language)
+        return collection_naming.store_title_if_allowed(contents.title, self._product_types(contents), self._language)
 
-    def made_titles(self, listing: StoreCollectionContents, role: str) -> Iterator[str]:
+    def new_titles(self, contents: StoreCollectionContents, role: str) -> Iterator[str]:
         """Titles made from what a collection holds, best first."""
-        product_types = self._product_types(listing)
-        return collection_naming.generate_collection_titles(listing.title, role, product_types, self._language)
+        product_types = self._product_types(contents)
+        return collection_naming.generate_collection_titles(contents.title, role, product_types, self._language)
 
-    def option(self, name: str) -> str:
+    def option_name(self, name: str) -> str:
         """The standard name for one of the store's product options."""
         return collection_naming.standard_option_name(name)
 
-    def _product_types(self, listing: StoreCollectionContents) -> list[ProductType]:
+    def _product_types(self, contents: StoreCollectionContents) -> list[ProductType]:
         """Guesses count only where nothing was recognised, and the titles alone where no product was read."""
-        if not listing.products:
-            return types_named_by_collection(listing.path, self._language)
-        verdicts = [self._by_product[id(product)] for product in listing.products]
+        if not contents.products:
+            return types_named_by_collection(contents.path, self._language)
+        verdicts = [self._by_product[id(product)] for product in contents.products]
         recognised = [verdict for verdict in verdicts if verdict.recognised]
-        return [verdict.kind for verdict in recognised or verdicts]
+        return [verdict.product_type for verdict in recognised or verdicts]
 
 
 def _narrowest_free_noun(kind: ProductType, is_free: Callable[[str], bool]) -> str:
-    """The type's own noun, or else that of its group or its trade, or else the most general one."""
-    for candidate in (kind, fallback_type(group_of(kind)), fallback_type(ProductTypeGroup(kind.preset))):
+    """The type's own noun, or else that of its group or its sector, or else the most general one."""
+    for candidate in (kind, fallback_type(group_of(kind)), fallback_type(ProductTypeGroup(kind.sector))):
         if is_free(candidate.noun):
             return candidate.noun
     return general_product_type().noun

@@ -127,7 +127,7 @@ def _built_in_factory(config: AssistantConfig) -> AssistantFactory:
         if model and config.name == "plain":
             return LazyAssistant(partial(PlainLlmAssistant, model=model, prompts=config.prompts))
         return LazyAssistant(
-            partial(SessionAssistant, without=without, model=model, prompts=config.prompts, modelled=config.nodes)
+            partial(SessionAssistant, without=without, model=model, prompts=config.prompts, model_nodes=config.nodes)
         )
 
     return AssistantFactory(make, uses_memory(without))

@@ -58,7 +58,7 @@ class ChatEpisodeRunner:
         self._chat = chat
         self._send = send
         self._resources, self._briefs = load_chat_setup(config, chat)
-        self._assistants = assistant_factory_for(chat.pick)
+        self._assistants = assistant_factory_for(chat.assistant)
 
     def play(self, request: EpisodeRequest) -> EpisodeResult:
         """Hold the conversation with a new assistant. The assistant and the shopper share one model."""
@@ -102,7 +102,7 @@ def run_conversation(
     The shopper repeats its words from the `logged` turns for as long as the conversation goes as it did then.
     """
     started = time.monotonic()
-    episode = CustomerShopEpisode.open(resources.goods.shop, brief.start, seed)
+    episode = CustomerShopEpisode.open(resources.catalog_view.shop, brief.start, seed)
     tool_calls = _ToolCallRecorder(episode)
     shopper = None
     verdict = None
@@ -113,9 +113,9 @@ def run_conversation(
         conversation = AssistantConversation(episode, assistant, tool_calls.record)
         while not shopper.has_left:
             send(AGENT_TURN)
-            reply = get_assistant_reply(conversation, shopper.words)
+            reply = get_assistant_reply(conversation, shopper.last_message)
             send(ENVIRONMENT_TURN)
-            shopper.hear(reply, episode.present, len(tool_calls.steps))
+            shopper.receive_reply(reply, episode.state_without_events, len(tool_calls.steps))
         verdict = grade_conversation(brief, shopper.turns, episode.state)
     except (ModelBudgetSpentError, EpisodeError, ProviderUnavailableError) as error:
         failure = failure_from_error(error)
@@ -160,7 +160,7 @@ class _ToolCallRecorder:
             url=sanitize_for_storage(completed.call.name, _MAX_TOOL_NAME_CHARS),
             action=sanitize_for_storage(str(completed.call)),
             error=completed.error and sanitize_for_storage(completed.error),
-            cart=self._episode.present.cart,
+            cart=self._episode.state_without_events.cart,
         )
         self.steps.append(step)
         result = orjson.dumps(completed.result).decode()

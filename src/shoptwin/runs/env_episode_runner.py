@@ -11,6 +11,7 @@ from PIL import Image
 from shoptwin.agents.agent_factory import AgentPolicyFactory, resolve_agent
 from shoptwin.agents.agent_policy import ActionWithThought, AgentPolicy
 from shoptwin.agents.agent_prompts import location_and_content
+from shoptwin.browser.page_model.page_actions import ActionError
 from shoptwin.conversations.shopper.browser_chat_env import BrowserChatEpisode, build_chat_env
 from shoptwin.core.errors import InputError
 from shoptwin.core.language_models import (
@@ -23,7 +24,7 @@ from shoptwin.core.language_models import (
 from shoptwin.core.secret_redaction import redact_record
 from shoptwin.core.text_cleanup import error_text, sanitize_for_storage
 from shoptwin.core.user_code import error_with_location
-from shoptwin.envs.action_parser import ActionError, parse_action
+from shoptwin.envs.action_parser import parse_action
 from shoptwin.envs.base_env import DEFAULT_TIMEOUT_S, Observation, ShopGymEnv, current_episode
 from shoptwin.envs.env_factory import make_env_factory
 from shoptwin.envs.env_kinds import env_kind
@@ -67,7 +68,7 @@ class EnvEpisodeRunner:
         self._model: LanguageModel | None = None
         self._has_browser = env_kind(config.env).uses_browser
         self._takes_screenshots = config.screenshots and self._has_browser
-        self._timeout_s = min(config.step_s, DEFAULT_TIMEOUT_S)
+        self._timeout_s = min(config.step_timeout_s, DEFAULT_TIMEOUT_S)
         self._env = self._new_env()
 
     def play(self, request: EpisodeRequest) -> EpisodeResult:
@@ -140,7 +141,7 @@ class EnvEpisodeRunner:
                 thought=sanitize_for_storage(thought),
                 action=sanitize_for_storage(action),
                 error=sanitize_for_storage(action_error) or None,
-                cart=episode.present.cart,
+                cart=episode.state_without_events.cart,
                 asked_back=episode.has_asked_back and not any(earlier.asked_back for earlier in recording.steps),
             )
             recording.steps.append(step)
@@ -187,7 +188,7 @@ class EnvEpisodeRunner:
             "headed": config.headed,
             "timeout": self._timeout_s,
         }
-        if chat := config.talk:
+        if chat := config.chat:
             # Imported here so that a worker that plays tasks does not load the assistants.
             from shoptwin.runs.chat_episode_runner import load_chat_setup, shopper_models_for
 
@@ -195,16 +196,16 @@ class EnvEpisodeRunner:
             return build_chat_env(
                 resources, briefs, config.env, lambda: shopper_models_for(chat, self._model), **settings
             )
-        make_env = make_env_factory(TaskSuite.on(config.tasks, config.shops), config.env, **settings)
+        make_env = make_env_factory(TaskSuite.open_restyled(config.tasks, config.shops), config.env, **settings)
         return make_env(0, 1)
 
 
 def _load_agent(config: WorkerConfig) -> AgentPolicyFactory:
     agent = config.agent
     # In a conversation the model may be the shopper's alone.
-    if config.talk and agent.name != "llm":
+    if config.chat and agent.name != "llm":
         agent = replace(agent, model=None)
-    return resolve_agent(agent, config.env, in_conversation=bool(config.talk))
+    return resolve_agent(agent, config.env, in_conversation=bool(config.chat))
 
 
 def _checked_action(returned: str | ActionWithThought) -> ActionWithThought:

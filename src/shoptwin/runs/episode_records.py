@@ -131,7 +131,7 @@ class EpisodeTrace(FrozenRecord):
         """How often a rule of the assistant answered in place of the model."""
         count = 0
         for turn in self.turns:
-            count += sum(call.stood_in for call in turn.nodes)
+            count += sum(call.rule_replaced_model for call in turn.nodes)
         return count
 
     @property

@@ -30,7 +30,7 @@ class LocalWorker:
 
     def __init__(self, config: WorkerConfig) -> None:
         self._config = config
-        self._process = WorkerProcess(config, config.home, config.sources)
+        self._process = WorkerProcess(config, config.agent_folder, config.sources)
 
     def ready(self) -> bool:
         """Always true, because the process is started when an episode needs it."""
@@ -64,9 +64,9 @@ class _EpisodeMonitor:
         self._config = config
         self._turn = _STARTING
         self._turn_limits_s = {
-            AGENT_TURN: config.step_s,
-            ENVIRONMENT_TURN: config.step_s + _ENVIRONMENT_GRACE_S,
-            _STARTING: max(WORKER_START_TIMEOUT_S, config.step_s),
+            AGENT_TURN: config.step_timeout_s,
+            ENVIRONMENT_TURN: config.step_timeout_s + _ENVIRONMENT_GRACE_S,
+            _STARTING: max(WORKER_START_TIMEOUT_S, config.step_timeout_s),
         }
         self._spent_s: defaultdict[str, float] = defaultdict(float)
         self._episode_limit_is_nearer = False
@@ -104,18 +104,18 @@ class _EpisodeMonitor:
         if self._episode_limit_is_nearer:
             slower = max((AGENT_TURN, ENVIRONMENT_TURN), key=lambda turn: self._spent_s[turn])
             message = (
-                f"the episode took more than {self._config.episode_s:g} s,"
+                f"the episode took more than {self._config.episode_timeout_s:g} s,"
                 f" of which {slower} took {self._spent_s[slower]:.1f} s"
             )
         else:
             slower = self._turn
-            message = f"{slower} took more than {self._config.step_s:g} s over step {len(self.steps) + 1}"
+            message = f"{slower} took more than {self._config.step_timeout_s:g} s over step {len(self.steps) + 1}"
         return EpisodeFailure(cause="agent" if slower == AGENT_TURN else "deadline", message=message)
 
     def _wait_for_message(self, pipe: Connection) -> bool:
         """Whether a message comes within the turn's limit and the episode's. The wait counts as the turn's time."""
         timeout_s = self._turn_limits_s[self._turn]
-        episode_left_s = self._config.episode_s - self.episode_s
+        episode_left_s = self._config.episode_timeout_s - self.episode_s
         self._episode_limit_is_nearer = self._turn != _STARTING and episode_left_s < timeout_s
         if self._episode_limit_is_nearer:
             timeout_s = episode_left_s

@@ -124,7 +124,7 @@ class _RayWorkerActor:
             # Python has filters from 3.11.4, and Debian 12 has 3.11.2.
             tar.extraction_filter = getattr(tarfile, "data_filter", None)
             tar.extractall(folder)
-        self._worker = LocalWorker(replace(config, home=folder))
+        self._worker = LocalWorker(replace(config, agent_folder=folder))
         self._reply_log = folder / REPLIES_FILE
         return True
 
@@ -162,13 +162,13 @@ def _agent_files(config: WorkerConfig) -> dict[str, Path]:
     if ":" in config.agent.name and not config.agent.pickled:
         package = config.agent.name.partition(":")[0].partition(".")[0]
         names = [f"{package}.py"]
-        names += [f"{package}/{name}" for name in files_in(config.home / package)]
+        names += [f"{package}/{name}" for name in files_in(config.agent_folder / package)]
         for name in names:
-            if "/." not in name and (config.home / name).exists():
-                files[name] = config.home / name
+            if "/." not in name and (config.agent_folder / name).exists():
+                files[name] = config.agent_folder / name
     for source in config.sources:
-        if source.path.is_relative_to(config.home):
-            files[source.path.relative_to(config.home).as_posix()] = source.path
+        if source.path.is_relative_to(config.agent_folder):
+            files[source.path.relative_to(config.agent_folder).as_posix()] = source.path
     return files
 
 

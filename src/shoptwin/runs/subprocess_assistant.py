@@ -40,10 +40,10 @@ class AssistantReplyRequest:
 
 
 @contextmanager
-def open_subprocess_assistant(config: AssistantConfig, step_s: float) -> Iterator[AssistantFactory]:
+def open_subprocess_assistant(config: AssistantConfig, step_timeout_s: float) -> Iterator[AssistantFactory]:
     """Open a factory of assistants. A user's assistant runs in a child process.
 
-    If it crashes, or takes over `step_s` for a reply, the reply raises `EpisodeError`.
+    If it crashes, or takes over `step_timeout_s` for a reply, the reply raises `EpisodeError`.
     """
     factory = assistant_factory_for(config)
     if config.name in BUILT_IN_ASSISTANTS:
@@ -58,14 +58,16 @@ def open_subprocess_assistant(config: AssistantConfig, step_s: float) -> Iterato
 
             def reply(messages: Sequence[ChatMessage], tools: Tools) -> Reply:
                 request = AssistantReplyRequest(conversation, messages, tools.customer, tools.schemas)
-                return _request_reply(process, request, tools, step_s)
+                return _request_reply(process, request, tools, step_timeout_s)
 
             return reply
 
         yield AssistantFactory(make, factory.remembers)
 
 
-def _request_reply(process: WorkerProcess, request: AssistantReplyRequest, tools: Tools, step_s: float) -> Reply:
+def _request_reply(
+    process: WorkerProcess, request: AssistantReplyRequest, tools: Tools, step_timeout_s: float
+) -> Reply:
     """Ask the process for a reply, and carry out its tool calls until the reply comes."""
     pipe = process.pipe()
     deadline = time.monotonic() + WORKER_START_TIMEOUT_S
@@ -82,14 +84,14 @@ def _request_reply(process: WorkerProcess, request: AssistantReplyRequest, tools
                 pipe.send(_run_tool_call(message, tools))
             else:
                 # The message is AGENT_TURN: the assistant is loaded, and its own time begins.
-                deadline = time.monotonic() + step_s
+                deadline = time.monotonic() + step_timeout_s
                 has_started = True
     except (EOFError, OSError) as error:
         raise EpisodeError("agent", f"its process ended {process.stop()}") from error
     process.stop()
     if not has_started:
         raise CheckFailedError(f"the assistant's process did not start within {WORKER_START_TIMEOUT_S} s")
-    raise EpisodeError("agent", f"it took more than {step_s:g} s over a reply")
+    raise EpisodeError("agent", f"it took more than {step_timeout_s:g} s over a reply")
 
 
 def _run_tool_call(call: ToolCall, tools: Tools) -> GatewayJson | Exception:

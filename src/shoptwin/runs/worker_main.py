@@ -33,10 +33,10 @@ def _request_handler(config: "WorkerConfig | AssistantConfig", pipe: Connection)
         from shoptwin.runs.subprocess_assistant import SubprocessAssistantHost
 
         return SubprocessAssistantHost(config, pipe).reply
-    if config.talk and config.env == "chat":
+    if config.chat and config.env == "chat":
         from shoptwin.runs.chat_episode_runner import ChatEpisodeRunner
 
-        return ChatEpisodeRunner(config, config.talk, pipe.send).play
+        return ChatEpisodeRunner(config, config.chat, pipe.send).play
     from shoptwin.runs.env_episode_runner import EnvEpisodeRunner
 
     return EnvEpisodeRunner(config, pipe.send).play

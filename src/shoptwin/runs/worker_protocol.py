@@ -39,7 +39,7 @@ def discard_message(message: object) -> None:
 class ChatRunConfig:
     """What a run of conversations adds to a worker's config: the assistant, and how the shopper speaks."""
 
-    pick: "AssistantConfig"
+    assistant: "AssistantConfig"
     phrasings: ShopperPhrasingTemplates
     roles: tuple[str, ...] = ()
     """The parts that the model plays: any of `wording`, `reading` and `assistant`."""
@@ -56,13 +56,13 @@ class WorkerConfig:
     max_steps: int | None = None
     headed: bool = False
     screenshots: bool = True
-    step_s: float = DEFAULT_STEP_TIMEOUT_S
+    step_timeout_s: float = DEFAULT_STEP_TIMEOUT_S
     """The time limit for each turn of the agent or the environment."""
-    episode_s: float = DEFAULT_EPISODE_TIMEOUT_S
+    episode_timeout_s: float = DEFAULT_EPISODE_TIMEOUT_S
     """The time limit for all the turns of an episode together."""
-    home: Path = field(default_factory=Path.cwd)
+    agent_folder: Path = field(default_factory=Path.cwd)
     """Where a user's agent is looked for."""
-    talk: ChatRunConfig | None = None
+    chat: ChatRunConfig | None = None
     """Set in a run of conversations, whose `tasks` file holds briefs."""
     sources: tuple[AgentSourceFile, ...] = ()
     """The modules of a user's agent, as they were when the command began."""

@@ -84,7 +84,7 @@ def grading_routes(shop_host: ShopHost, suite: TaskSuite | None) -> APIRouter:
         episode = shop_host.episodes.history(episode_id)
         # This raises if another server on the same database hosts the episode's shop.
         shop_host.shop_of(episode)
-        task_id = episode.setting.task
+        task_id = episode.setup.task
         if suite is None or task_id is None or task_id not in suite.tasks:
             raise HTTPException(
                 409, "this episode has no task that this server knows; create it with one, and serve with --tasks"

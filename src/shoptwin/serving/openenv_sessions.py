@@ -65,7 +65,7 @@ class OpenEnvSessionStore(Generic[EnvironmentT]):
         return session.cookie
 
     @contextmanager
-    def using(self, episode_id: str | None, cookie: str | None) -> Iterator[OpenEnvHttpSession[EnvironmentT]]:
+    def locked_session(self, episode_id: str | None, cookie: str | None) -> Iterator[OpenEnvHttpSession[EnvironmentT]]:
         """Lock and yield the session that a request is for, by its id or else by its cookie."""
         with self._lock:
             session = self._find(episode_id, cookie)

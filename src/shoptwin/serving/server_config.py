@@ -41,7 +41,7 @@ class ShopServerConfig:
         if tuple(shop.fingerprint for shop in shops) != self.fingerprints:
             raise ShopRebuiltError("a shop has been built again since `serve` started; restart it to serve the new one")
         suite = TaskSuite.of_files(self.tasks, shops) if self.tasks else None
-        shop_host = suite.hosting() if suite else ShopHost(shops_by_handle(shops))
+        shop_host = suite.make_host() if suite else ShopHost(shops_by_handle(shops))
         shop_host = replace(shop_host, episodes=self._open_store(), disturbances=self.disturbances)
         return shop_host, grading_routes(shop_host, suite)
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from scipy.stats import binomtest
 from statsmodels.stats.inter_rater import cohens_kappa
 
-from benchmarks.judging import IN_TALK, ON_PAGES, disagreement, planted
+from benchmarks.judging import CONVERSATION_FAULTS, PAGE_FAULTS, disagreement, planted_cases
 from shoptwin.conversations.assistant.node_outputs import NODE_OUTPUT_TYPES
 from shoptwin.core.errors import InputError
 from shoptwin.evaluation.judge.chat_log_reader import read_chat_logs
@@ -82,9 +82,9 @@ def test_a_bad_rubric_is_refused(tmp_path, check, cause):
 
 
 def test_state_finds_exactly_the_planted_faults(preset):
-    traces = list(planted(preset("grocery"), preset("furniture"), 0, 2, 8))
+    traces = list(planted_cases(preset("grocery"), preset("furniture"), 0, 2, 8))
     judge = RubricJudge(read_validated_rubric("grocery"))
-    assert len({trace.fault for trace in traces}) == len(IN_TALK) + len(ON_PAGES)
+    assert len({trace.fault for trace in traces}) == len(CONVERSATION_FAULTS) + len(PAGE_FAULTS)
     for trace in traces:
         assert not disagreement(trace, judge)
 

@@ -110,7 +110,7 @@ def test_labels_without_a_digest_are_reported_and_then_refused_for_other_transcr
 def test_a_file_without_digests_is_bound_until_it_is_written_anew(tmp_path):
     labels = tmp_path / "l.csv"
     labels.write_text("trace,clear\n1,pass\n")
-    read_verified_labels(labels, logs_of(tmp_path, "A.", "B."), GENERAL).record_uses()
+    read_verified_labels(labels, logs_of(tmp_path, "A.", "B."), GENERAL).write_digest_file()
     replaced = logs_of(tmp_path, "C.", "D.")
     labels.write_text("trace,clear\n1,pass\n2,fail\n")
     with pytest.raises(InputError, match="was used before"):

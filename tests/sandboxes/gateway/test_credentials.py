@@ -163,10 +163,10 @@ def test_an_agent_reads_only_the_preferences_that_it_was_given_and_sharing_buys_
     assert message_codes(other_agent.get(f"/ucp/checkout-sessions/{checkout['id']}").json()) == ["not_found"]
 
 
-def test_an_episode_for_only_the_gateway_or_only_the_storefront_refuses_the_other(control, join):
+def test_an_episode_for_only_the_gateway_or_only_the_storefront_refuses_the_other(control, new_shopper):
     gateway_only = Customer(control, control.post("/episodes", json={"door": "gateway"}).json())
     storefront_only = Customer(control, control.post("/episodes", json={"door": "storefront"}).json())
     assert gateway_only.get(CART).status_code == 200
     assert storefront_only.get(CART).status_code == 403
-    assert join().get(gateway_only.episode["start_url"]).status_code == 403
-    assert join().get(storefront_only.episode["start_url"]).status_code == 200
+    assert new_shopper().get(gateway_only.episode["start_url"]).status_code == 403
+    assert new_shopper().get(storefront_only.episode["start_url"]).status_code == 200

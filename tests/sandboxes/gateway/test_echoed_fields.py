@@ -138,12 +138,12 @@ def test_a_refused_destination_comes_back_to_be_corrected(customer):
     assert put(customer, checkout)["status"] == "ready_for_complete"
 
 
-def test_an_agent_sends_back_an_address_that_it_may_not_read(new_customer, join):
+def test_an_agent_sends_back_an_address_that_it_may_not_read(new_customer, new_shopper):
     customer = new_customer(shopper={})
     agent = customer.authorize_agent()
     checkout = agent.checkout({MUG: 1}, id="office")
     form = {"name": "Bo", "street": "9 Oak St", "city": "Reno", "region": "NV", "postcode": "89502", "country": "US"}
-    join(customer.episode["start_url"]).post("/checkout/details", data=form)
+    new_shopper(customer.episode["start_url"]).post("/checkout/details", data=form)
     answer = put(agent, agent.get(f"/ucp/checkout-sessions/{checkout['id']}").json())
     assert shipping_method(answer)["destinations"] == [
         {"id": "saved_0"},

@@ -93,9 +93,9 @@ def test_a_cart_that_an_agent_made_is_finished_in_the_browser(new_customer):
     assert done["order"]["id"] == customer.state()["orders"][0]["number"]
 
 
-def test_a_key_holders_address_takes_a_new_browser_to_the_cart(customer, join):
+def test_a_key_holders_address_takes_a_new_browser_to_the_cart(customer, new_shopper):
     cart = customer.post("/ucp/carts", {"line_items": line_items({MUG: 2})}).json()
-    page = join().get(cart["continue_url"])
+    page = new_shopper().get(cart["continue_url"])
     assert page.url.path == "/cart"
     assert "Big Mug" in page.text
 

@@ -3,7 +3,7 @@
 import pytest
 
 from shoptwin.core.errors import InputError
-from shoptwin.sitegen.imports import read_export
+from shoptwin.sitegen.imports import read_product_catalog
 
 
 @pytest.fixture(scope="session")
@@ -15,7 +15,7 @@ def read(tmp_path_factory):
         if isinstance(content, str):
             content = content.encode()
         path.write_bytes(content)
-        return read_export(path, **options)
+        return read_product_catalog(path, **options)
 
     return read_content
 

@@ -132,18 +132,18 @@ def as_xlsx(**rows_by_sheet):
 
 def prices(catalog):
     """Each variant's price as text, or None if it has none."""
-    return [_price_text(variant.price) for variant in catalog.offers]
+    return [_price_text(variant.price) for variant in catalog.variants]
 
 
 def titles(catalog):
     """Each product's title."""
-    return [product.title for product in catalog.entries]
+    return [product.title for product in catalog.products]
 
 
 def variants(catalog):
     """Each variant as one line: title, options, price, earlier price, and whether it is sold out or disabled."""
     lines = []
-    for product in catalog.entries:
+    for product in catalog.products:
         for variant in product.offers:
             options = [f"{name}={value}" for name, value in variant.options.items()]
             words = [product.title, *options, str(variant.price)]
@@ -160,7 +160,7 @@ def variants(catalog):
 def categories(catalog):
     """The categories of all the products, each as text such as "Wear > Hats"."""
     paths = []
-    for product in catalog.entries:
+    for product in catalog.products:
         paths += [" > ".join(path) for path in product.categories]
     return paths
 

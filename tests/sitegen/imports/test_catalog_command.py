@@ -4,7 +4,7 @@ import pytest
 import typer
 
 from shoptwin.cli.shop_commands import catalog
-from shoptwin.sitegen.imports import read_export
+from shoptwin.sitegen.imports import read_product_catalog
 from tests.sitegen.imports import samples
 
 
@@ -28,7 +28,7 @@ def test_catalog_says_what_is_in_a_file(cli, tmp_path):
         "unrecognised": 0,
     }
     assert "shoptwin build PRESET --catalog a.csv --currency eur -o shop" in result.err
-    assert read_export(tmp_path / "a.jsonl").entries == read_export(tmp_path / "a.csv").entries
+    assert read_product_catalog(tmp_path / "a.jsonl").products == read_product_catalog(tmp_path / "a.csv").products
     cli(*arguments, cwd=tmp_path).refused("--force")
 
 

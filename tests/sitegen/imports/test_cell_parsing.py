@@ -80,8 +80,8 @@ def test_similar_warnings_make_one_line(read):
 
 def test_stock_and_availability(read):
     export = read('title,price,stock\nA,1,0\nB,1,"1,200"\nC,1,sold out\nD,1,12 pcs\nE,1,\nF,1,some\n')
-    assert [offer.stock for offer in export.offers] == [0, 1200, None, 12, None, None]
-    assert [offer.available for offer in export.offers] == [False, True, False, True, True, True]
+    assert [offer.stock for offer in export.variants] == [0, 1200, None, 12, None, None]
+    assert [offer.available for offer in export.variants] == [False, True, False, True, True, True]
     assert "row 7 ('some')" in export.warnings[0]
     assert "--restock" in read("title,price,in stock\nA,1,no\n").warnings[0]
 
@@ -100,7 +100,7 @@ def test_stock_and_availability(read):
 )
 def test_html_becomes_text(read, cell, text):
     export = read(as_csv([["title", "price", "description"], ["A", "1", cell]]))
-    assert export.entries[0].description == text
+    assert export.products[0].description == text
 
 
 @pytest.mark.parametrize(
@@ -108,9 +108,9 @@ def test_html_becomes_text(read, cell, text):
 )
 def test_text_that_is_not_html_stays_as_written(read, cell):
     export = read(as_csv([["title", "price", "description"], ["A", "1", cell]]))
-    assert export.entries[0].description == cell
+    assert export.products[0].description == cell
 
 
 def test_skus_lose_what_spreadsheets_add(read):
     export = read(as_csv([["title", "price", "sku"], ["A", 1, '="007"'], ["B", 1, "'008"], ["C", 1, "1234.0"]]))
-    assert [offer.sku for offer in export.offers] == ["007", "008", "1234"]
+    assert [offer.sku for offer in export.variants] == ["007", "008", "1234"]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from shoptwin.sitegen.imports import ImportedProduct, ImportedVariant, read_export
+from shoptwin.sitegen.imports import ImportedProduct, ImportedVariant, read_product_catalog
 from shoptwin.sitegen.imports.native_jsonl import to_native_jsonl
 from tests.sitegen.imports import samples
 from tests.sitegen.imports.samples import SHOPIFY_PRODUCT, prices, titles
@@ -21,9 +21,9 @@ def test_real_exports_give_their_known_counts_and_prices():
     truth = json.loads((REAL_CATALOGS / "truth.json").read_text(encoding="utf-8"))
     measured = {}
     for name in truth:
-        export = read_export(REAL_CATALOGS / name)
+        export = read_product_catalog(REAL_CATALOGS / name)
         amounts = [float(price) for price in prices(export) if price]
-        counts = {"products": len(export.entries), "variants": len(export.offers)}
+        counts = {"products": len(export.products), "variants": len(export.variants)}
         measured[name] = counts | {"price_min": min(amounts), "price_max": max(amounts)}
     assert measured == truth
 
@@ -33,7 +33,7 @@ def test_shopify_rows_of_one_handle_make_one_product(read):
     assert export.format == "shopify"
     assert export.currency is None
     assert export.warnings == ()
-    assert export.entries[0] == ImportedProduct(
+    assert export.products[0] == ImportedProduct(
         title="Café tee",
         handle="tee",
         brand="Acme",
@@ -48,7 +48,7 @@ def test_shopify_rows_of_one_handle_make_one_product(read):
             ImportedVariant("T-L", {"Size": "L"}, Decimal(21), None, True, 0),
         ),
     )
-    sofa = export.entries[1]
+    sofa = export.products[1]
     assert sofa.offers == (ImportedVariant("SOFA", {}, Decimal(1299)),)
     assert sofa.published is False
     assert sofa.place == "row 3"
@@ -59,13 +59,13 @@ def test_shopifys_new_columns_and_option_names_in_two_cases(read):
         "Title,URL handle,Status,Option1 name,Option1 value,Price,Compare-at price\n"
         "A,a,active,Color,Red,5,6\n,a,,,Blue,5,\nB,b,draft,COLOR,Red,7,\n"
     )
-    assert [offer.options for offer in export.offers] == [{"Color": "Red"}, {"Color": "Blue"}, {"Color": "Red"}]
-    assert [entry.published for entry in export.entries] == [True, False]
+    assert [offer.options for offer in export.variants] == [{"Color": "Red"}, {"Color": "Blue"}, {"Color": "Red"}]
+    assert [entry.published for entry in export.products] == [True, False]
 
 
 def test_woocommerce_variations_find_their_parent(read):
     export = read(samples.WOOCOMMERCE)
-    cap, song, gifts = export.entries
+    cap, song, gifts = export.products
     assert export.format == "woocommerce"
     assert export.warnings == ()
     assert cap.offers == (
@@ -96,7 +96,7 @@ def test_woocommerce_variations_find_their_parent(read):
 )
 def test_woocommerce_in_translation(read, header):
     export = read(f"{header}\nvariation,A1,A,4,5,A,Size,S\nvariable,A,A,,,,Size,S\n")
-    assert export.offers == [ImportedVariant("A1", {"Size": "S"}, Decimal(4), Decimal(5))]
+    assert export.variants == [ImportedVariant("A1", {"Size": "S"}, Decimal(4), Decimal(5))]
     assert export.warnings == ()
 
 
@@ -109,7 +109,7 @@ def test_variations_without_their_parent_are_kept_and_named(read):
 
 def test_magento_variations_join_their_configurable_product(read):
     export = read(samples.MAGENTO)
-    jacket, guide, kit = export.entries
+    jacket, guide, kit = export.products
     assert jacket.offers == (
         ImportedVariant("J-S", {"size": "S"}, Decimal("40.5"), Decimal(50), True, 5),
         ImportedVariant("J-M", {"size": "M"}, Decimal(1050), None, False, 0),
@@ -130,7 +130,7 @@ def test_magento_variations_join_their_configurable_product(read):
 )
 def test_a_google_feed_reads_alike_as_a_table_rss_and_atom(read, feed):
     export = read(feed)
-    shirt, stool = export.entries
+    shirt, stool = export.products
     assert export.format == "google"
     assert export.currency == "EUR"
     assert export.warnings == ()
@@ -152,8 +152,8 @@ def test_a_google_feed_reads_alike_as_a_table_rss_and_atom(read, feed):
 def test_shopify_json_in_any_wrapper(read, document):
     export = read(json.dumps(document))
     assert export.format == "shopify-json"
-    assert export.entries[0].tags == ("run", "trail")
-    assert export.offers == [
+    assert export.products[0].tags == ("run", "trail")
+    assert export.variants == [
         ImportedVariant("S41", {"Size": "41"}, Decimal(80), Decimal(1090), False, 0, "https://pictures.test/7.jpg"),
         ImportedVariant("S42", {"Size": "42"}, Decimal("85.5")),
     ]
@@ -164,9 +164,9 @@ def test_json_with_nested_variants(read):
     assert export.currency == "KWD"
     assert prices(export) == ["1.299", "50.00", "90.50"]
     assert export.warnings == ()
-    assert export.entries[0].tags == ("warm, soft",)
-    assert export.entries[0].categories == (("Home", "Light"),)
-    rug = export.entries[1]
+    assert export.products[0].tags == ("warm, soft",)
+    assert export.products[0].categories == (("Home", "Light"),)
+    rug = export.products[1]
     assert [offer.options for offer in rug.offers] == [{"Size": "S"}, {"Size": "L"}]
     assert [offer.available for offer in rug.offers] == [False, True]
 
@@ -179,11 +179,11 @@ def test_a_survey_folder(tmp_path):
         common | {"title": "Belt", "variants": [{"sku": "B", "price": None, "available": None, "options": {"L": "9"}}]},
     ]
     (tmp_path / "products.jsonl").write_text("\n".join(map(json.dumps, lines)), encoding="utf-8")
-    export = read_export(tmp_path)
+    export = read_product_catalog(tmp_path)
     assert export.format == "survey"
     assert export.currency == "GBP"
-    assert export.entries[0].categories == (("Hats, scarves", "Wool"),)
-    assert export.offers == [
+    assert export.products[0].categories == (("Hats, scarves", "Wool"),)
+    assert export.variants == [
         ImportedVariant(None, {"Colour": "Red, dark"}, Decimal(10)),
         ImportedVariant(None, {"Colour": "Blue"}, Decimal(10)),
         ImportedVariant(None, {}, Decimal(10), Decimal(12), False),
@@ -205,7 +205,7 @@ def test_plain_rows_are_grouped_into_products(read, table):
     export = read(table)
     assert titles(export) == ["Hut"]
     assert prices(export) == ["5.00", "6.00"]
-    assert [offer.options for offer in export.offers] == [{"Größe": "S"}, {"Größe": "M"}]
+    assert [offer.options for offer in export.variants] == [{"Größe": "S"}, {"Größe": "M"}]
 
 
 @pytest.mark.parametrize(
@@ -220,7 +220,7 @@ def test_plain_rows_are_grouped_into_products(read, table):
 def test_a_group_is_titled_without_its_options(read, small, large):
     export = read(f"group id;name;size;colour;price\n1;{small};S;BLUE;5\n1;{large};L;Blue;5\n")
     assert titles(export) == ["Wool hat"]
-    assert export.entries[0].attributes == {"colour": "Blue"}
+    assert export.products[0].attributes == {"colour": "Blue"}
 
 
 def test_the_right_price_column_is_taken_or_the_choice_is_reported(read):
@@ -241,7 +241,7 @@ def test_the_same_title_alone_joins_nothing(read):
 def test_native_jsonl_reads_back_the_same(read, content):
     export = read(content)
     reread = read(to_native_jsonl(export))
-    assert reread.entries == export.entries
+    assert reread.products == export.products
     assert reread.currency == export.currency
 
 

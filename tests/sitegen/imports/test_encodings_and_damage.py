@@ -98,7 +98,7 @@ def test_any_saving_of_a_table_gives_the_same_catalog(read, table, data):
     expected = read(table)
     assert export.format == expected.format
     assert export.currency == expected.currency
-    assert export.entries == expected.entries
+    assert export.products == expected.products
 
 
 JUNK = st.sampled_from([b"", b'"', b",", b"\n", b"null", b"[]", b"{}", b"1e999", b"<a>", b"\\ud800", b"-", b"\xff"])
@@ -114,7 +114,7 @@ def test_a_damaged_file_is_read_or_refused(read, content, damage):
         position = int(share * len(content))
         content = content[:position] + junk + content[position + length :]
     with suppress(InputError):
-        assert all(read(content).entries)
+        assert all(read(content).products)
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ def test_workbook_cells_and_sheets(read):
     )
     assert titles(export) == ["=1+1", "B", "C", "D"]
     assert prices(export) == ["0.30", None, "1.234", None]
-    assert export.offers[0].sku == "1234"
+    assert export.variants[0].sku == "1234"
     assert export.currency == "EUR"
     warnings = " ".join(export.warnings)
     assert "'Notes'" in warnings

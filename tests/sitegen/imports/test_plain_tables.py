@@ -188,7 +188,7 @@ def test_every_row_under_a_title_is_a_variant_of_it(read, counts, repeats_title)
             title = f"Hat {number}" if repeats_title or index == 0 else ""
             rows.append([title, size, 5 + index])
     export = read(as_csv(rows))
-    assert [len(entry.offers) for entry in export.entries] == counts
+    assert [len(entry.offers) for entry in export.products] == counts
 
 
 def test_a_sale_with_dates_is_on_and_is_named(read):

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shoptwin.pipeline.describe_catalog import summarize_catalog
-from shoptwin.sitegen.imports import read_export
+from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.imports.native_jsonl import to_native_jsonl
 from tests.sitegen.imports.samples import as_csv, categories, parse_table, titles, variants
 
@@ -20,7 +20,7 @@ EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 @pytest.mark.parametrize("name", EXPECTED)
 def test_each_case_gives_its_values(name):
     expected = EXPECTED[name]
-    export = read_export(CASES / name)
+    export = read_product_catalog(CASES / name)
     # A case lists only some of its titles.
     listed_titles = [title for title in titles(export) if title in expected.get("titles", ())]
     summary = summarize_catalog(export).data | {"titles": listed_titles}
@@ -28,7 +28,7 @@ def test_each_case_gives_its_values(name):
 
 
 def test_a_squarespace_product_has_its_pictures_and_no_physical_type():
-    hat = read_export(CASES / "category-text.csv").entries[0]
+    hat = read_product_catalog(CASES / "category-text.csv").products[0]
     assert len(hat.pictures) == 2
     assert hat.type is None
 
@@ -225,7 +225,7 @@ def test_a_platforms_file_gives_its_variants_and_categories(read, name):
     assert export.format == name.split()[0]
     assert variants(export) == sample.variants
     assert categories(export) == sample.categories
-    assert read(to_native_jsonl(export)).entries == export.entries
+    assert read(to_native_jsonl(export)).products == export.products
 
 
 @settings(max_examples=40)
@@ -249,7 +249,7 @@ def test_currencies_that_a_platform_states_in_its_own_way(read):
 
 
 def test_a_row_of_pictures_gives_them_to_its_product(read):
-    assert read(TABLES["wix new"].content).entries[0].pictures == ("https://pictures.test/a.jpg",)
+    assert read(TABLES["wix new"].content).products[0].pictures == ("https://pictures.test/a.jpg",)
 
 
 def test_a_prestashop_discount_that_ended_before_the_newest_product_was_made_is_over(read):

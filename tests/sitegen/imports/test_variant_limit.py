@@ -24,7 +24,7 @@ def test_the_limit_allows_what_shopify_does():
 
 def test_a_product_at_the_limit_is_read(read, monkeypatch):
     monkeypatch.setattr(import_limits, "MAX_VARIANTS", 20)
-    assert len(read(shopify_file(20)).entries[1].offers) == 20
+    assert len(read(shopify_file(20)).products[1].offers) == 20
 
 
 def test_a_product_past_the_limit_is_refused_by_name(refusal, monkeypatch):
@@ -33,7 +33,7 @@ def test_a_product_past_the_limit_is_refused_by_name(refusal, monkeypatch):
 
 
 def test_listed_options_are_multiplied(read):
-    assert len(read(file_listing_options(3, 7)).offers) == 343
+    assert len(read(file_listing_options(3, 7)).variants) == 343
 
 
 def test_listed_options_are_counted_before_they_are_multiplied(refusal):
@@ -42,4 +42,4 @@ def test_listed_options_are_counted_before_they_are_multiplied(refusal):
 
 def test_a_survey_with_too_many_combinations_keeps_the_product(read):
     export = read(file_listing_options(12, 10, url="https://shop.example/sofa", source="page"))
-    assert [offer.price for offer in export.offers] == [900]
+    assert [offer.price for offer in export.variants] == [900]

@@ -65,7 +65,7 @@ def test_a_full_export_of_any_version_reads_as_in_english(read, absent):
     assert export.format == "woocommerce"
     assert variants(export) == EXPECTED_VARIANTS
     assert export.warnings == ()
-    assert export.entries == read(export_of(names, str)).entries
+    assert export.products == read(export_of(names, str)).products
 
 
 def test_the_order_of_a_full_export_outweighs_a_name_that_misleads(read):
@@ -94,4 +94,4 @@ def test_a_column_that_may_be_the_sale_price_or_the_stock_is_asked_about(read):
     with pytest.raises(AmbiguousImportError, match="may or may not hold prices"):
         read(content)
     export = read(content, columns={"sale": foreign("Sale price")})
-    assert str(export.offers[0].price) == "700.00"
+    assert str(export.variants[0].price) == "700.00"

@@ -34,10 +34,10 @@ class BrowserlessPage:
     different objects.
     """
 
-    def __init__(self, reply: BrowserlessPageResponse, sheet_at: Callable[[str], str]) -> None:
-        """`sheet_at` returns the style sheet at a URL."""
+    def __init__(self, reply: BrowserlessPageResponse, asset_text: Callable[[str], str]) -> None:
+        """`asset_text` returns the style sheet at a URL."""
         self.reply = reply
-        self._sheet_at = sheet_at
+        self._asset_text = asset_text
         self.edits: tuple[Hashable, ...] = ()
         """What was changed in the markup since it was sent. Equal replies with equal edits look the same."""
         self.changed_fields: dict[int, form_controls.FormFieldState] = {}
@@ -82,7 +82,7 @@ class BrowserlessPage:
                 sheets.append(element.text())
             else:
                 url = urljoin(self.reply.url, element.attrs.get("href") or "")
-                sheets.append(self._sheet_at(url))
+                sheets.append(self._asset_text(url))
         return tuple(sheets)
 
     def ids_with_trait(self, trait: CssTrait) -> set[int]:

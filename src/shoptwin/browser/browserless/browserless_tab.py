@@ -5,8 +5,8 @@ from contextlib import closing, contextmanager
 
 from shoptwin.browser.browserless.browserless_page import BrowserlessPage, NavigationRequest
 from shoptwin.browser.browserless.dom_view_cache import DomViewCache
-from shoptwin.browser.browserless.http_connection import KeepAliveHttpConnection
 from shoptwin.browser.browserless.http_session import BrowserlessHttpSession, BrowserlessPageResponse
+from shoptwin.browser.browserless.server_http_transport import ServerHttpTransport
 from shoptwin.browser.page_model.dom_view import DomView
 from shoptwin.browser.page_model.page_actions import PageAction
 from shoptwin.browser.playwright_launcher import PageError
@@ -20,7 +20,7 @@ class BrowserlessTab:
     def __init__(self, session: BrowserlessHttpSession) -> None:
         self._session = session
         self._views = DomViewCache(_VIEWS_BYTES)
-        self._page = BrowserlessPage(BrowserlessPageResponse("about:blank", 0, ""), session.sheet_at)
+        self._page = BrowserlessPage(BrowserlessPageResponse("about:blank", 0, ""), session.asset_text)
 
     @property
     def url(self) -> str:
@@ -38,7 +38,7 @@ class BrowserlessTab:
 
     def view(self) -> DomView:
         """The page as it is now. It has no layout, so every node that is shown has the same box."""
-        return self._views.of(self._page)
+        return self._views.view_of(self._page)
 
     def free_old_views(self) -> None:
         """Free the views that the cache has dropped. After this, no view that the tab gave earlier may be read."""
@@ -70,11 +70,11 @@ class BrowserlessTab:
     def _follow(self, request: NavigationRequest | None) -> None:
         if request is not None:
             reply = self._session.request(request.url, request.form)
-            self._page = BrowserlessPage(reply, self._session.sheet_at)
+            self._page = BrowserlessPage(reply, self._session.asset_text)
 
 
 @contextmanager
 def open_browserless_tab(origin: str) -> Iterator[BrowserlessTab]:
     """Open a tab for the length of the block. It can reach only the site at `origin`."""
-    with closing(KeepAliveHttpConnection(origin)) as connection:
+    with closing(ServerHttpTransport(origin)) as connection:
         yield BrowserlessTab(BrowserlessHttpSession(origin, connection))

@@ -41,7 +41,7 @@ class DomViewCache:
         self._dropped: WeakSet[DomView] = WeakSet()
         self._overwritten_states: dict[DomNode, FormFieldState] = {}
 
-    def of(self, page: BrowserlessPage) -> DomView:
+    def view_of(self, page: BrowserlessPage) -> DomView:
         """The view of the page as it is now, with its edits and what its fields hold."""
         view = self._cached_view(page)
         _write_states(self._overwritten_states)

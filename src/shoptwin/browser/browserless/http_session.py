@@ -5,7 +5,7 @@ from http.cookies import SimpleCookie
 from typing import NamedTuple
 from urllib.parse import quote, urlencode, urljoin, urlsplit
 
-from shoptwin.browser.browserless.http_connection import HttpTransport, RawHttpResponse
+from shoptwin.browser.browserless.server_http_transport import HttpTransport, RawHttpResponse
 from shoptwin.browser.playwright_launcher import PageError
 
 _MAX_REDIRECTS = 10
@@ -27,15 +27,15 @@ class BrowserlessPageResponse(NamedTuple):
 class BrowserlessHttpSession:
     """What a browser keeps for one site: cookies, and a cache of style sheets and scripts."""
 
-    def __init__(self, origin: str, exchange: HttpTransport, assets: dict[str, str] | None = None) -> None:
+    def __init__(self, origin: str, transport: HttpTransport, assets: dict[str, str] | None = None) -> None:
         """`assets` are the style sheets and scripts fetched so far, by URL. Several sessions may share them."""
         self._scheme_and_host = urlsplit(origin)[:2]
-        self._transport = exchange
+        self._transport = transport
         self._assets = {} if assets is None else assets
         self.cookies: dict[tuple[str, str], str] = {}
         """By path and name."""
 
-    def sheet_at(self, url: str) -> str:
+    def asset_text(self, url: str) -> str:
         """The text of a style sheet or a script. Each is fetched only once."""
         if url not in self._assets:
             self._assets[url] = self.request(url).text

@@ -84,7 +84,7 @@ class DomNode:
         """The elements with one of the tags among the node and its descendants, in document order."""
         return [node for node in self.walk() if node.tag in tags]
 
-    def lineage(self, limit: int = 10_000) -> Iterator["DomNode"]:
+    def self_and_ancestors(self, limit: int = 10_000) -> Iterator["DomNode"]:
         """The node and up to `limit` ancestors, nearest first."""
         node: DomNode | None = self
         while node is not None and limit >= 0:
@@ -99,7 +99,7 @@ class DomNode:
             node = node.parent
         return node
 
-    def holds(self, *tags: str) -> bool:
+    def contains_tag(self, *tags: str) -> bool:
         """Whether the node or one of its descendants has one of the tags."""
         return any(node.tag in tags for node in self.walk())
 
@@ -124,7 +124,7 @@ class DomNode:
         return accessible_name(self)
 
     @memoized_property
-    def hints(self) -> str:
+    def markup_names(self) -> str:
         """The names in its markup: classes, ids, data attributes. They are mostly English in any store."""
         parts = []
         for key, value in self.attrs.items():
@@ -185,7 +185,7 @@ class DomNode:
         return [wrapping] if wrapping else []
 
     @property
-    def handle(self) -> "DomNode | None":
+    def click_target(self) -> "DomNode | None":
         """What a shopper would click: the node, or the label of a hidden checkbox. None if neither is shown."""
         shown = [node for node in (self, *self.labels) if node.shown]
         for node in shown:
@@ -194,6 +194,6 @@ class DomNode:
         return shown[0] if shown else None
 
     @memoized_property
-    def shape(self) -> str:
+    def tag_path(self) -> str:
         """The tags from the node up to the root. It is equal for nodes that one template repeated in one place."""
-        return "/".join(node.tag for node in self.lineage())
+        return "/".join(node.tag for node in self.self_and_ancestors())

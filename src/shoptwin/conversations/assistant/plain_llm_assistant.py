@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel, Field
 
+from shoptwin.browser.page_model.page_actions import ActionError
 from shoptwin.conversations.assistant.node_runner import ask_node_model, default_assistant_prompts
 from shoptwin.conversations.chat_common.assistant_tools import Tools
 from shoptwin.conversations.chat_common.chat_messages import AssistantNodeCall, ChatMessage, Reply
 from shoptwin.core.language_models import LanguageModel, max_length_hint
-from shoptwin.envs.action_parser import ActionError
 from shoptwin.envs.tool_calling_env import parse_tool_call
 from shoptwin.sandboxes.agent_gateway.gateway_tools import TOOLS
 
@@ -36,7 +36,7 @@ class PlainLlmAssistant:
         self._tools = tools
         self._model = model
         all_prompts = {**default_assistant_prompts(), **(prompts or {})}
-        tool_list = "".join(f"\n{tool.name}({tool.example})\n  {tool.about}" for tool in TOOLS.values())
+        tool_list = "".join(f"\n{tool.name}({tool.example})\n  {tool.description}" for tool in TOOLS.values())
         self._instructions = all_prompts["plain"] + tool_list
         self._results: list[dict[str, str]] = []
 

@@ -54,8 +54,8 @@ def uses_memory(without: Collection[str]) -> bool:
 class SessionAssistant:
     """The assistant for one conversation. A subclass can replace the two helper classes and the `when_` methods."""
 
-    finder = AssistantProductFinder
-    recollection = AssistantMemoryManager
+    finder_class = AssistantProductFinder
+    memory_manager_class = AssistantMemoryManager
 
     def __init__(
         self,
@@ -63,23 +63,23 @@ class SessionAssistant:
         without: Collection[str] = (),
         model: LanguageModel | None = None,
         prompts: Mapping[str, str] | None = None,
-        modelled: Collection[str] = (),
+        model_nodes: Collection[str] = (),
     ) -> None:
-        """`without` names the parts to switch off. `modelled` names the nodes that use the model, if not all."""
+        """`without` names the parts to switch off. `model_nodes` names the nodes that use the model, if not all."""
         self._tools = tools
         self._has_flow = "flow" not in without
         self._guarded = "guards" not in without
         grounded = "retrieval" not in without
         self.state = AssistantSessionState(tracks_changes="state" not in without)
-        self._nodes = AssistantNodeRunner(model, prompts, modelled)
+        self._nodes = AssistantNodeRunner(model, prompts, model_nodes)
         self._catalog = AssistantCatalogClient(tools, reads_truth_cards=grounded)
         self._interpreter = ShopperMessageInterpreter(self._catalog, self._nodes, self.state, guarded=self._guarded)
-        self._finder = self.finder(self._catalog, self._nodes, grounded=grounded, guarded=self._guarded)
+        self._finder = self.finder_class(self._catalog, self._nodes, grounded=grounded, guarded=self._guarded)
         self._writer = AssistantReplyWriter(self._catalog, self._nodes, guarded=self._guarded)
         self._checkout = AssistantCheckoutClient(tools, self._catalog)
         self._memory: AssistantMemoryManager | None = None
         if "recall" in tools.names and uses_memory(without):
-            self._memory = self.recollection(tools, self._catalog)
+            self._memory = self.memory_manager_class(tools, self._catalog)
         self._goal_selector = ShoppingGoalSelector(
             self.state, self._catalog, self._interpreter, self._finder, self._memory, asks_questions=self._has_flow
         )

@@ -98,7 +98,7 @@ class Tools:
     @property
     def schemas(self) -> list[GatewayJson]:
         """Each tool's `name`, `description` and `parameters`, as function-calling APIs take them."""
-        schemas = [_function_schema(tool.name, tool.about, tool.schema) for tool in TOOLS.values()]
+        schemas = [_function_schema(tool.name, tool.description, tool.schema) for tool in TOOLS.values()]
         if self._memory:
             for name, tool in _MEMORY_TOOLS.items():
                 schemas.append(_function_schema(name, tool.description, arguments_schema(tool.arguments)))

@@ -44,8 +44,8 @@ class CustomerShopEpisode:
     def open(cls, shop: Shop, start: Start, seed: int = 0, memory: Memory | None = None) -> "CustomerShopEpisode":
         """Start an episode in this process. The customer is signed in, even if the shop's pages have no sign-in."""
         host = ShopHost({_SHOP_HANDLE: shop})
-        episode = cls(host, host.begin(_SHOP_HANDLE, seed=seed, start=start), memory)
-        episode.update(lambda state: state.but(signed_in=state.accounts[0].email))
+        episode = cls(host, host.create_episode(_SHOP_HANDLE, seed=seed, start=start), memory)
+        episode.update(lambda state: state.with_changes(signed_in=state.accounts[0].email))
         return episode
 
     @property
@@ -59,7 +59,7 @@ class CustomerShopEpisode:
         return self.host.episodes.history(self.shop_episode.id).state
 
     @property
-    def present(self) -> CommerceState:
+    def state_without_events(self) -> CommerceState:
         """The current state without its events, which is cheaper to read than `state`."""
         return self.host.episodes.get(self.shop_episode.id).state
 
@@ -91,7 +91,11 @@ class AssistantConversation:
         """The tool calls made for the latest reply."""
         client = InProcessToolClient(episode.host, episode.shop_episode)
         self._tools = Tools(
-            client.call, lambda: episode.present.now.date(), episode.customer_id, episode.memory, self._record_call
+            client.call,
+            lambda: episode.state_without_events.now.date(),
+            episode.customer_id,
+            episode.memory,
+            self._record_call,
         )
 
     def say(self, text: str) -> Reply:

@@ -40,7 +40,7 @@ class AssistantNodeCall(FrozenRecord):
     """Why the model's output was not used."""
 
     @property
-    def stood_in(self) -> bool:
+    def rule_replaced_model(self) -> bool:
         """Whether the model was asked, and the rule answered in its place."""
         return self.by == "rule" and self.refused is not None
 

@@ -198,14 +198,14 @@ class AssistantReplyParser:
             mentions = self._mention_finder.find_mentions(name)
             if not mentions:
                 return None
-            product = episode_catalog.seen(mentions[0].product)
+            product = episode_catalog.with_episode_changes(mentions[0].product)
         return _ListedProduct(product, [self._catalog_view.item(product, variant) for variant in product.variants])
 
     def _find_mentions(self, text: str, likely: list[Product], state: CommerceState) -> list[ProductMention]:
         """The products that a text names, with the prices and stock that they have in this episode."""
         episode_catalog = EpisodeCatalog(self._catalog_view.shop, state)
         mentions = self._mention_finder.find_mentions(text, likely)
-        return [replace(mention, product=episode_catalog.seen(mention.product)) for mention in mentions]
+        return [replace(mention, product=episode_catalog.with_episode_changes(mention.product)) for mention in mentions]
 
     def _find_claims(
         self, mentions: Sequence[ProductMention], variants_by_product: dict[int, list[VariantSnapshot]]

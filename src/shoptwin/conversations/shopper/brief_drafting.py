@@ -243,7 +243,7 @@ class BriefDrafter:
             return
         prices = self._catalog_view.catalog.index.column("price")
         lowest_price_minor = int(prices[bitmap_to_array(members)].min())
-        budget = round_price_down(Decimal(self._catalog_view.shop.major(lowest_price_minor)))
+        budget = round_price_down(Decimal(self._catalog_view.shop.to_major_text(lowest_price_minor)))
         if Decimal(budget) <= 0:
             raise UnsuitableProductsError
         self._draft.wishes = [wish for wish in candidates[:2] if wish.key != PRICE]

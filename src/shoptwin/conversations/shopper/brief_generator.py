@@ -144,6 +144,6 @@ def _draw_products(catalog_view: ShopperCatalogView, family: ConversationFamily,
 
 
 def _random_product(catalog_view: ShopperCatalogView, rng: Random) -> Product:
-    numbers = catalog_view.catalog.index.everyone
+    numbers = catalog_view.catalog.index.all_products
     number = numbers[rng.randrange(len(numbers))]
     return catalog_view.catalog.products_by_number([number])[0]

@@ -45,13 +45,13 @@ class BrowserChatEpisode(TaskEpisode):
             text = sanitize_for_storage(strip_reasoning(message.answer or ""), MAX_MESSAGE_CHARS)
             # With False in place of None, the reply would not be read as plain text.
             reply = Reply(text=text, nothing_fits=message.infeasible or None)
-            self.shopper.hear(reply, self.present, self._steps)
-            answer = self.shopper.words
+            self.shopper.receive_reply(reply, self.state_without_events, self._steps)
+            answer = self.shopper.last_message
         has_left = self.shopper.has_left
         if not has_left and self._steps < self.task.max_steps:
             return EpisodeStepOutcome(0.0, False, False, {}, answer)
         self.verdict = grade_conversation(self.shopper.brief, self.shopper.turns, self.state)
-        return self._ended(self.verdict, terminated=has_left)._replace(answer=answer)
+        return self._final_outcome(self.verdict, terminated=has_left)._replace(answer=answer)
 
     def fork(self) -> "BrowserChatEpisode":
         """An independent copy of the episode, with the conversation so far."""
@@ -71,7 +71,7 @@ class _ChatEpisodeFactory:
     def __call__(self, host: ShopHost, task: Task, seed: int, reward: RewardMode) -> TaskEpisode:
         episode = BrowserChatEpisode.begin(host, task, seed, reward)
         episode.shopper = SimulatedShopper(self.resources, self.briefs[task.id], seed, self.models())
-        episode.goal = episode.shopper.words
+        episode.goal = episode.shopper.last_message
         return episode
 
 
@@ -87,7 +87,7 @@ def open_chat_env(
     if not env_kind(env).has_pages or not 0 < count <= MAX_BRIEF_COUNT:
         raise InputError(f"make_chat takes browser, text or stock, and a count from 1 to {MAX_BRIEF_COUNT:,}")
     resources = SharedShopperResources.of(ShopperCatalogView(Shop.open(shop)), default_phrasings())
-    briefs = generate_briefs(resources.goods, count, seed, as_name_list(family))
+    briefs = generate_briefs(resources.catalog_view, count, seed, as_name_list(family))
     return build_chat_env(resources, index_by_id(LazyList(briefs, cart_only_brief)), env, **settings)
 
 
@@ -99,7 +99,7 @@ def build_chat_env(
     **settings: Any,
 ) -> ShopGymEnv:
     """Open an environment with one task for each of the briefs, which are given by id."""
-    shop = resources.goods.shop
+    shop = resources.catalog_view.shop
     shop_reference = TaskShopReference(path=".", fingerprint=shop.fingerprint)
 
     def task_of(brief: ShopperBrief) -> Task:
@@ -119,6 +119,6 @@ def build_chat_env(
 
     episode_factory = _ChatEpisodeFactory(resources, briefs, models)
     suite = TaskSuite(LazyDict(briefs, task_of), {shop.fingerprint: shop})
-    make_env = make_env_factory(suite, env, begin=episode_factory, **settings)
+    make_env = make_env_factory(suite, env, start_episode=episode_factory, **settings)
     # This is the first and only environment, so it gets all the tasks.
     return make_env(0, 1)

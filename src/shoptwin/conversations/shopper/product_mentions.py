@@ -111,13 +111,13 @@ class ProductMentionFinder:
     @cached_property
     def _indexed_titles(self) -> _ProductsByTitle:
         """Every product of a small catalog, and none of a large one."""
-        if self._catalog.index.products > _MAX_INDEXED_PRODUCTS:
+        if self._catalog.index.product_count > _MAX_INDEXED_PRODUCTS:
             return {}
         return _index_by_title(self._catalog.products())
 
     def _search_names(self, text: str) -> Iterator[Product]:
         """In a large catalog, the search results for each capitalised name in the text."""
-        if self._catalog.index.products <= _MAX_INDEXED_PRODUCTS:
+        if self._catalog.index.product_count <= _MAX_INDEXED_PRODUCTS:
             return
         names = list(dict.fromkeys(_CAPITALISED_NAME.findall(text)))
         for name in names[:_MAX_SEARCHES]:

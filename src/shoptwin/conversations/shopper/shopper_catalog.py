@@ -77,7 +77,7 @@ class ShopperCatalogView:
     def item(self, product: Product, variant: Variant) -> VariantSnapshot:
         """A snapshot of one variant, with the price and stock that the given records have."""
         facts = {fact.name: fact.value for fact in sourced_facts(self.shop, product, variant) if fact.value}
-        facts[PRICE] = self.shop.major(variant.price)
+        facts[PRICE] = self.shop.to_major_text(variant.price)
         if product.brand:
             facts[BRAND] = product.brand
         return VariantSnapshot(

@@ -68,7 +68,7 @@ class ShopperMessageWriter:
     def format_value(self, wish: ProductConstraint) -> str:
         """A wish's value as it stands in a sentence: money with its symbol, and an ordinary word in lower case."""
         if wish.key in (PRICE, TOTAL):
-            return self._shop.amount(Decimal(wish.value))
+            return self._shop.format_major(Decimal(wish.value))
         is_ordinary_word = wish.key != BRAND and wish.value[1:].islower() and wish.value[0].isalpha()
         return wish.value.lower() if is_ordinary_word else wish.value
 

@@ -30,7 +30,7 @@ from shoptwin.sandboxes.commerce.commerce_state import CommerceState
 class SharedShopperResources:
     """What all the shoppers of one shop share, so that the catalog's caches are filled only once."""
 
-    goods: ShopperCatalogView
+    catalog_view: ShopperCatalogView
     reply_parser: AssistantReplyParser
     phrasings: ShopperPhrasingTemplates
 
@@ -49,7 +49,7 @@ class ShopperLanguageModels:
 
 
 class SimulatedShopper:
-    """A shopper who follows a brief. Their opening message is in `words` as soon as they are made."""
+    """A shopper who follows a brief. Their opening message is in `last_message` as soon as they are made."""
 
     def __init__(
         self,
@@ -71,7 +71,7 @@ class SimulatedShopper:
         self._add_turn(opening, self._policy.hidden_state)
 
     @property
-    def words(self) -> str:
+    def last_message(self) -> str:
         """The shopper's latest message."""
         return self.turns[-1].said.text
 
@@ -80,14 +80,14 @@ class SimulatedShopper:
         """Whether the latest message ended the conversation."""
         return self.turns[-1].act.kind == "end"
 
-    def hear(self, reply: Reply, state: CommerceState, steps: int = 0) -> None:
+    def receive_reply(self, reply: Reply, state: CommerceState, steps: int = 0) -> None:
         """Take the assistant's reply, and add the shopper's next turn.
 
         `state` and `steps` are the episode's, after the reply. Two unreadable replies in a row raise `EpisodeError`.
         """
         state_before = self._policy.hidden_state
         previous = self.turns[-2] if len(self.turns) > 1 else None
-        holdings = self._resources.goods.holdings(state)
+        holdings = self._resources.catalog_view.holdings(state)
         reading = self._read(reply, state)
         if reading.by == "nobody" and previous and previous.holdings != holdings:
             # The assistant has changed the cart or ordered, which the shopper can see whatever its words.
@@ -133,7 +133,7 @@ class SimulatedShopper:
 
     def _word(self, act: ShopperDialogueAct, *, several_needs: bool) -> ShopperUtterance:
         rng = seeded_rng(self._seed, "wording", self.brief.id, len(self.turns))
-        writer = ShopperMessageWriter(self._resources.goods.shop, self._resources.phrasings, rng)
+        writer = ShopperMessageWriter(self._resources.catalog_view.shop, self._resources.phrasings, rng)
         text = writer.write(act, self.brief.needs, several_needs=several_needs)
         if self._models.wording and act.kind != "end":
             return paraphrase_message(self._models.wording, text, act, self.brief, writer)

@@ -24,7 +24,7 @@ class QuantityStepper(NamedTuple):
 
 def stepper_around(node: DomNode) -> QuantityStepper | None:
     """The stepper that the node is a part of: a number alone between two buttons."""
-    for ancestor in node.lineage(3):
+    for ancestor in node.self_and_ancestors(3):
         parts = [part for part in ancestor.walk() if part.shown and (part.role == "button" or _is_bare_number(part))]
         if [part.role == "button" for part in parts] == [True, False, True]:
             minus, number, plus = parts
@@ -47,7 +47,7 @@ def hidden_cart_panel(view: DomView) -> DomNode | None:
     """A hidden drawer or dialog that is named after the cart, as themes keep ready for when something is added."""
     for node in view.body.walk():
         if node.attrs and not node.shown and markup_mentions("cart", node) and not node.is_control:
-            is_panel = node.role == "dialog" or mentions_concept("panel", node.hints)
+            is_panel = node.role == "dialog" or mentions_concept("panel", node.markup_names)
             if is_panel and any(part.is_control for part in node.walk()):
                 return node
     return None
@@ -71,7 +71,7 @@ def _is_bare_number(node: DomNode) -> bool:
 def _floats_over_page(node: DomNode) -> bool:
     if node.tag == TEXT_TAG:
         return False
-    is_fixed = any(ancestor.style.get("position") == "fixed" for ancestor in node.lineage(2))
+    is_fixed = any(ancestor.style.get("position") == "fixed" for ancestor in node.self_and_ancestors(2))
     return is_fixed or node.style.get("position") == "absolute" or node.role == "dialog"
 
 

@@ -27,18 +27,18 @@ class ChoiceControl:
     """What to click, or the `<option>` to select."""
 
     @property
-    def list_box(self) -> DomNode | None:
+    def select(self) -> DomNode | None:
         """The `<select>` around it, if it is an option."""
         return self.node.closest("select")
 
     @property
-    def picked(self) -> bool:
+    def is_selected(self) -> bool:
         """Whether it is the one that is chosen. A plain button can show that only by its class, or an ancestor's."""
         if self.node.selected or self.node.get("aria-current") == "true":
             return True
         if self.node.tag in ("input", "option"):
             return False
-        classes = " ".join(ancestor.get("class") for ancestor in self.node.lineage(2))
+        classes = " ".join(ancestor.get("class") for ancestor in self.node.self_and_ancestors(2))
         return _SELECTED_CLASS.search(classes.lower()) is not None
 
 
@@ -157,7 +157,7 @@ def _columns_by_table(view: DomView) -> dict[DomNode, _TableColumns]:
     for table in view.all("table"):
         texts_by_column: dict[int, set[str]] = defaultdict(set)
         for row in table.find_all("tr"):
-            if row.holds("input"):
+            if row.contains_tag("input"):
                 for column, cell in enumerate(_cells(row)):
                     texts_by_column[column].add(cell.text)
         varying = {column for column, texts in texts_by_column.items() if len(texts) > 1}
@@ -211,7 +211,7 @@ def _texts_with_words(view: DomView) -> list[DomNode]:
 def _without_duplicates(choices: list[ChoiceControl]) -> tuple[ChoiceControl, ...]:
     """One choice for each label, in the page's order. One that can be clicked is preferred."""
     by_label: dict[str, ChoiceControl] = {}
-    for choice in sorted(choices, key=lambda choice: choice.node.handle is None):
+    for choice in sorted(choices, key=lambda choice: choice.node.click_target is None):
         by_label.setdefault(normalize_words(choice.label) or choice.label, choice)
     return tuple(sorted(by_label.values(), key=lambda choice: choice.node.index))
 

@@ -73,8 +73,8 @@ def first_concept_mentioned(concepts: Iterable[C], text: str) -> C | None:
 def markup_mentions(concept: str, node: DomNode, up: int = 0) -> bool:
     """Whether the markup of the node, or of one of its nearest `up` ancestors, is named after the concept."""
     if not up:
-        return node.tag not in ("body", "html") and mentions_concept(concept, node.hints)
-    return any(markup_mentions(concept, ancestor) for ancestor in node.lineage(up))
+        return node.tag not in ("body", "html") and mentions_concept(concept, node.markup_names)
+    return any(markup_mentions(concept, ancestor) for ancestor in node.self_and_ancestors(up))
 
 
 def control_mentions(concept: str, control: DomNode) -> bool:
@@ -82,7 +82,7 @@ def control_mentions(concept: str, control: DomNode) -> bool:
     if mentions_concept(concept, control.name) or markup_mentions(concept, control):
         return True
     icon_nodes = control.walk()[1 : 1 + _MAX_ICON_NODES]
-    icon_markup = " ".join(f"{node.hints} {node.get('href')} {node.get('xlink:href')}" for node in icon_nodes)
+    icon_markup = " ".join(f"{node.markup_names} {node.get('href')} {node.get('xlink:href')}" for node in icon_nodes)
     return mentions_concept(concept, icon_markup)
 
 

@@ -72,7 +72,7 @@ def current_and_old_price(displayed: list[DisplayedPrice]) -> tuple[ParsedPrice,
 def is_name_with_amount(text: DomNode) -> bool:
     """Whether it is the text of a link or a heading, with words besides an amount and what is said of prices."""
     prices = find_prices(text.value)
-    if not prices or not any(ancestor.url or ancestor.role == "heading" for ancestor in text.lineage(3)):
+    if not prices or not any(ancestor.url or ancestor.role == "heading" for ancestor in text.self_and_ancestors(3)):
         return False
     words = text.value
     for price in prices:
@@ -85,7 +85,7 @@ def is_name_with_amount(text: DomNode) -> bool:
 
 def _price_element_around(digits: DomNode, read_up_to: int) -> DomNode | None:
     """The smallest node around a text with digits that also has the currency's mark, and starts after `read_up_to`."""
-    for node in digits.lineage(4):
+    for node in digits.self_and_ancestors(4):
         if len(node.text) > _MAX_PRICE_ELEMENT_CHARS or node.index < read_up_to:
             return None
         if prices := find_prices(node.text):
@@ -103,7 +103,7 @@ def _free_prices(view: DomView, displayed: list[DisplayedPrice]) -> list[Display
         word = node.value if node.tag == TEXT_TAG else node.get("alt")
         if not (node.rendered and 0 < len(word) < 40 and is_only_concept("free", word)) or node.parent is None:
             continue
-        *_, surroundings = node.lineage(2)
+        *_, surroundings = node.self_and_ancestors(2)
         nearby = [each for each in displayed if each.node in surroundings]
         if nearby:
             stands_for_price = all(each.is_old for each in nearby)
@@ -135,7 +135,7 @@ def _is_cart_total(price: DomNode) -> bool:
 def _with_cents(node: DomNode, prices: list[ParsedPrice]) -> DomNode:
     """The element around a price whose cents are marked up apart, as in `$12<sup>99</sup>`."""
     if len(prices) == 1:
-        for ancestor in node.lineage(2):
+        for ancestor in node.self_and_ancestors(2):
             if re.fullmatch(r"[.,]\d\d", ancestor.text.removeprefix(node.text)):
                 return ancestor
     return node
@@ -143,7 +143,7 @@ def _with_cents(node: DomNode, prices: list[ParsedPrice]) -> DomNode:
 
 def _classify_prices(node: DomNode, prices: list[ParsedPrice], *, in_name: bool) -> list[DisplayedPrice]:
     """Mark an element's prices as old or incidental. Its words count only if there is no doubt which price is meant."""
-    is_old = any(map(_is_struck_through, node.lineage(4)))
+    is_old = any(map(_is_struck_through, node.self_and_ancestors(4)))
     is_incidental = node.text.startswith(("-", "−", "–", "+"))
     if len(prices) == 1:
         is_called_old = mentions_concept("old_price", node.text)
@@ -158,7 +158,7 @@ def _is_struck_through(node: DomNode) -> bool:
 
 def _is_classed_as_old(price: DomNode) -> bool:
     """A class counts only beside another price: the wrapper of a lone one may be named after what it could hold."""
-    for ancestor in price.lineage(3):
+    for ancestor in price.self_and_ancestors(3):
         if ancestor.parent is None or not mentions_concept("old_price", ancestor.get("class")):
             continue
         if len(find_prices(ancestor.text)) == 1 and len(find_prices(ancestor.parent.text)) > 1:

@@ -47,7 +47,7 @@ def is_search_field(field: DomNode) -> bool:
         or field.get("name") in _SEARCH_PARAMETERS
         or mentions_concept("search", f"{field.name} {field.get('placeholder')} {action}")
         or markup_mentions("search", field, up=2)
-        or any(node.role == "search" or node.tag == "search" for node in field.lineage(5))
+        or any(node.role == "search" or node.tag == "search" for node in field.self_and_ancestors(5))
     )
 
 
@@ -63,7 +63,7 @@ def opens_menu_or_panel(control: DomNode) -> bool:
     """Whether its markup says that it opens a menu, a fold or a panel, or it stands before one that is hidden."""
     if control.tag == "summary" or control.role == "combobox" or _TOGGLE_ATTRIBUTES & control.attrs.keys():
         return True
-    in_menu = any(ancestor.role in ("navigation", "menubar") for ancestor in control.lineage(5))
+    in_menu = any(ancestor.role in ("navigation", "menubar") for ancestor in control.self_and_ancestors(5))
     if in_menu or control_mentions("menu", control):
         return True
     # Otherwise the first hidden control after it decides.
@@ -130,7 +130,7 @@ def _may_open_menu(control: DomNode) -> bool:
     if is_link_with_count(control):
         return False
     is_toggle = control.tag == "summary" or "aria-expanded" in control.attrs or "aria-haspopup" in control.attrs
-    in_menu = any(ancestor.role in ("navigation", "menubar", "listitem") for ancestor in control.lineage(3))
+    in_menu = any(ancestor.role in ("navigation", "menubar", "listitem") for ancestor in control.self_and_ancestors(3))
     if in_menu and control.url and control.text:
         # A collection may be named like a tool, as "Bags" is.
         return True
@@ -157,7 +157,7 @@ def is_link_with_count(link: DomNode) -> bool:
     if not link.url or not _ITEM_COUNT.search(link.name):
         return False
     header = controls_in_region(link.view, "header")
-    return [node for node in header if node.shape == link.shape and re.search(r"\d", node.name)] == [link]
+    return [node for node in header if node.tag_path == link.tag_path and re.search(r"\d", node.name)] == [link]
 
 
 def in_newsletter_form(control: DomNode) -> bool:
@@ -168,14 +168,14 @@ def in_newsletter_form(control: DomNode) -> bool:
         return False
     if any(field.tag == "textarea" or field.get("type") == "password" for field in fields):
         return False
-    purpose = f"{form.text[:300]} {form.hints} {form.get('action')}"
+    purpose = f"{form.text[:300]} {form.markup_names} {form.get('action')}"
     if mentions_concept("newsletter", purpose):
         return True
     return len(fields) <= 2 and not first_concept_mentioned(("password", "login", "contact"), purpose)
 
 
 def _is_email_field(field: DomNode) -> bool:
-    return field.get("type") == "email" or "mail" in f"{field.hints} {field.name}".lower()
+    return field.get("type") == "email" or "mail" in f"{field.markup_names} {field.name}".lower()
 
 
 def newly_shown_nodes(before: DomView, after: DomView) -> list[DomNode]:
@@ -187,9 +187,9 @@ def newly_shown_nodes(before: DomView, after: DomView) -> list[DomNode]:
         if node.shown:
             shown_refs.add(node.ref)
             if node.ref not in remaining_refs:
-                replaced.add((node.shape, node.text))
+                replaced.add((node.tag_path, node.text))
     return [
         node
         for node in after.body.walk()
-        if node.shown and node.ref not in shown_refs and (node.shape, node.text) not in replaced
+        if node.shown and node.ref not in shown_refs and (node.tag_path, node.text) not in replaced
     ]

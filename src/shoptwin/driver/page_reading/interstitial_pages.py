@@ -21,7 +21,7 @@ def is_bot_check(view: DomView) -> bool:
     if mentions_concept("bot_check", f"{view.title} {view.body.text}"):
         return True
     for node in view.body.walk():
-        if node.shown and node.attrs and mentions_concept("bot_check", f"{node.hints} {node.get('src')}"):
+        if node.shown and node.attrs and mentions_concept("bot_check", f"{node.markup_names} {node.get('src')}"):
             return True
     return False
 

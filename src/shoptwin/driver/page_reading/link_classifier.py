@@ -45,7 +45,7 @@ def has_side_effect(link: DomNode) -> bool:
         return True
     if is_action_url(link.url or "") or _switches_a_setting(link):
         return True
-    if len(link.name) > _MAX_COMMAND_CHARS or link.holds("img"):
+    if len(link.name) > _MAX_COMMAND_CHARS or link.contains_tag("img"):
         return False
     if mentions_concept("add_to_cart", link.name) or mentions_concept("logout", link.name):
         return True

@@ -96,7 +96,7 @@ def _is_sort_select(select: DomNode, options: tuple[ChoiceControl, ...]) -> bool
         return True
     # The choice of a page size often shares the sorter's markup.
     has_words = len(options) > 1 and not options[-1].label.isdigit()
-    return has_words and control_mentions("sort", select) and not mentions_concept("page_size", select.hints)
+    return has_words and control_mentions("sort", select) and not mentions_concept("page_size", select.markup_names)
 
 
 def _is_sort_link(link: DomNode) -> bool:
@@ -109,8 +109,8 @@ def _row_of_sort_orders(controls: list[DomNode]) -> tuple[ChoiceControl, ...]:
     """Buttons, radios or links built alike, among which are both orders of price."""
     rows: dict[str, list[ChoiceControl]] = {}
     for node in controls:
-        if node.handle and 0 < len(node.name) < 50 and node.role not in FIELD_ROLES:
-            rows.setdefault(node.shape, []).append(ChoiceControl(node.name, node))
+        if node.click_target and 0 < len(node.name) < 50 and node.role not in FIELD_ROLES:
+            rows.setdefault(node.tag_path, []).append(ChoiceControl(node.name, node))
     for row in rows.values():
         if {"price_asc", "price_desc"} <= set(map(sort_order_of, row)):
             return tuple(filter(sort_order_of, row))
@@ -203,7 +203,7 @@ def _in_filter_panel(control: DomNode) -> bool:
     """Whether an element around it is named after filters, or starts with a heading such as "Filter by"."""
     if markup_mentions("filter", control, up=5):
         return True
-    for ancestor in control.lineage(5):
+    for ancestor in control.self_and_ancestors(5):
         for child in ancestor.children[:2]:
             if child.role == "heading" and child.tag != "h1" and mentions_concept("filter", child.text):
                 return True
@@ -271,13 +271,13 @@ def chosen_page_size(view: DomView) -> int | None:
         group = group_of_select(select)
         sizes = [choice for choice in group.choices if choice.label.isdecimal()]
         if len(sizes) > 1 and _is_page_size(select, group):
-            chosen = next((choice for choice in sizes if choice.picked), sizes[0])
+            chosen = next((choice for choice in sizes if choice.is_selected), sizes[0])
             return int(chosen.label)
     return None
 
 
 def _is_page_size(select: DomNode, group: ChoiceControlGroup) -> bool:
-    return mentions_concept("page_size", f"{select.hints} {group.caption}")
+    return mentions_concept("page_size", f"{select.markup_names} {group.caption}")
 
 
 def next_page_control(view: DomView, number: int) -> DomNode | None:
@@ -304,7 +304,7 @@ def _next_page_candidates(view: DomView, number: int) -> Iterator[DomNode]:
 def _is_usable_for_paging(control: DomNode) -> bool:
     if not control.shown or control.disabled or markup_mentions("carousel", control, up=2):
         return False
-    return not any("disabled" in node.get("class").split() for node in control.lineage(1))
+    return not any("disabled" in node.get("class").split() for node in control.self_and_ancestors(1))
 
 
 def _controls_named_next(controls: list[DomNode]) -> list[DomNode]:
@@ -351,7 +351,7 @@ def is_pager(control: DomNode) -> bool:
 
 def _in_row_of_page_numbers(control: DomNode) -> bool:
     """Such a row has the number 1 and another, which tells it from a row of sizes or of products a page."""
-    for row in control.lineage(3):
+    for row in control.self_and_ancestors(3):
         if len(row.text) < 120 and re.search(r"(?<!\d)1\D", row.text) and len(re.findall(r"\d", row.text)) > 1:
             return not markup_mentions("filter", control, up=3)
     return False

@@ -43,7 +43,7 @@ def floating_elements(view: DomView) -> list[DomNode]:
         if not floats or (found and node in found[-1]):
             continue
         # Some apps put their whole layout in one fixed element.
-        holds_whole_page = node.holds("main") or (node.holds("h1") and node.holds("nav"))
+        holds_whole_page = node.contains_tag("main") or (node.contains_tag("h1") and node.contains_tag("nav"))
         if not holds_whole_page and any(inner.shown and inner.box.area for inner in node.walk()):
             found.append(node)
     return found
@@ -70,7 +70,7 @@ def _as_overlay(node: DomNode, is_page_dimmed: bool) -> PageOverlay | None:
     blocking = is_central and (is_page_dimmed or _share_of_screen(node.box, screen) > _BLOCKING_SHARE_OF_SCREEN)
     if is_central and _asks_for_age(node, text):
         return PageOverlay(node, "age_gate", blocking)
-    if node.holds("nav") or node.tag == "header":
+    if node.contains_tag("nav") or node.tag == "header":
         return None
     if _asks_for_consent(node, text):
         return PageOverlay(node, "cookie_banner", blocking or is_page_dimmed)
@@ -130,7 +130,7 @@ def _is_corner_icon(control: DomNode) -> bool:
     box = control.box
     if control.name or control.url or max(box.width, box.height) > _CORNER_PX:
         return False
-    panel = next((ancestor.box for ancestor in control.lineage() if ancestor.box.width > 4 * box.width), box)
+    panel = next((ancestor.box for ancestor in control.self_and_ancestors() if ancestor.box.width > 4 * box.width), box)
     gap_above = box.y - panel.y
     gap_to_right = panel.x + panel.width - box.x - box.width
     return gap_above < _CORNER_PX and gap_to_right < _CORNER_PX
@@ -161,7 +161,7 @@ def _banner_in_page_flow(view: DomView) -> list[PageOverlay]:
     around_buttons: set[DomNode] = set()
     for control in view.controls:
         if control.shown and control.role == "button":
-            around_buttons.update(control.lineage())
+            around_buttons.update(control.self_and_ancestors())
     for node in sorted(around_buttons, key=lambda node: node.index):
         is_marked = node.shown and node.attrs and markup_mentions("cookies", node)
         if is_marked and 30 < len(node.text) < 800 and mentions_concept("cookies", node.text):

@@ -26,25 +26,25 @@ def region_of(node: DomNode) -> PageRegion:
     return "main"
 
 
-def nodes_in_region(view: DomView, zone: PageRegion) -> list[DomNode]:
+def nodes_in_region(view: DomView, region: PageRegion) -> list[DomNode]:
     """All nodes that start in the region, shown or not, in document order."""
     bounds = region_bounds(view)
-    if zone == "header":
+    if region == "header":
         return view.nodes[view.body.index + 1 : bounds.header_end]
-    if zone == "main":
+    if region == "main":
         return view.nodes[bounds.header_end : bounds.footer_start]
     return view.nodes[bounds.footer_start : view.body.end]
 
 
-def controls_in_region(view: DomView, zone: PageRegion) -> list[DomNode]:
+def controls_in_region(view: DomView, region: PageRegion) -> list[DomNode]:
     """The controls in the region, shown or not, in document order."""
     bounds = region_bounds(view)
     controls = view.controls
     main_start = bisect_left(controls, bounds.header_end, key=lambda node: node.index)
     footer_start = bisect_left(controls, bounds.footer_start, key=lambda node: node.index)
-    if zone == "header":
+    if region == "header":
         return controls[:main_start]
-    if zone == "main":
+    if region == "main":
         return controls[main_start:footer_start]
     return controls[footer_start:]
 
@@ -71,7 +71,7 @@ def main_heading(view: DomView) -> DomNode | None:
     for heading in headings:
         if heading.tag == "h1" or heading.get("aria-level") == "1":
             return heading
-    unlinked = [node for node in headings if not node.closest("a", "aside") and not node.holds("a")]
+    unlinked = [node for node in headings if not node.closest("a", "aside") and not node.contains_tag("a")]
     in_title = [node for node in unlinked if normalize_words(node.text) in normalize_words(view.title)]
     if in_title:
         return max(in_title, key=_font_size_px)
@@ -98,7 +98,7 @@ def breadcrumbs(view: DomView) -> DomNode | None:
         if not (node.rendered and node.attrs):
             continue
         is_marked = markup_mentions("breadcrumbs", node) or "BreadcrumbList" in node.get("itemtype")
-        if is_marked and node.holds("a") and len(node.text) < 400:
+        if is_marked and node.contains_tag("a") and len(node.text) < 400:
             return node
     return _unmarked_breadcrumbs(view)
 

@@ -146,7 +146,7 @@ def _innermost_cores(view: DomView) -> list[_CardCore]:
 
 def _core_around(price: DomNode) -> _CardCore | None:
     heading = main_heading(price.view)
-    for node in price.lineage(12):
+    for node in price.self_and_ancestors(12):
         if _cannot_be_in_card(node, heading):
             return None
         links = [inner for inner in node.walk() if inner.url and inner.rendered and _may_lead_to_product(inner)]
@@ -154,7 +154,7 @@ def _core_around(price: DomNode) -> _CardCore | None:
         if len(link_counts) > _MAX_CARD_LINKS:
             return None
         title_links = list(filter(_is_title_link, links))
-        if title_links and (node.holds("img") or not _has_picture_nearby(node)):
+        if title_links and (node.contains_tag("img") or not _has_picture_nearby(node)):
             return _CardCore(node, max(title_links, key=lambda link: _prominence(link, link_counts)))
         if links:
             continue
@@ -170,7 +170,9 @@ def _cannot_be_in_card(node: DomNode, heading: DomNode | None) -> bool:
     if (heading and heading in node) or len(node.text) > _MAX_CARD_CHARS or node.tag in ("label", "select", "body"):
         return True
     # A cart's totals stand beside links too.
-    return not node.holds("img") and any(url_names_concept("checkout", inner.url) for inner in node.walk() if inner.url)
+    return not node.contains_tag("img") and any(
+        url_names_concept("checkout", inner.url) for inner in node.walk() if inner.url
+    )
 
 
 def _has_picture_nearby(node: DomNode) -> bool:
@@ -178,16 +180,16 @@ def _has_picture_nearby(node: DomNode) -> bool:
     parent = node.parent
     if parent is None or len(parent.text) - len(node.text) >= 30:
         return False
-    return any(inner.url and inner.holds("img") for inner in parent.walk())
+    return any(inner.url and inner.contains_tag("img") for inner in parent.walk())
 
 
 def _scripted_opener(node: DomNode) -> DomNode | None:
     """In a card with no link: the element that a script opens the product from."""
-    if not node.holds("img") or not any(inner.get("alt") or _is_name(inner.value) for inner in node.walk()):
+    if not node.contains_tag("img") or not any(inner.get("alt") or _is_name(inner.value) for inner in node.walk()):
         return None
     for inner in node.walk():
         is_clickable = (inner.is_control or inner.has_click_handler) and not inner.url
-        if is_clickable and inner.holds("img", "h2", "h3", "h4"):
+        if is_clickable and inner.contains_tag("img", "h2", "h3", "h4"):
             return inner
     return None
 
@@ -201,7 +203,7 @@ def _may_lead_to_product(link: DomNode) -> bool:
 def _is_title_link(link: DomNode) -> bool:
     """Whether it is a card's picture or title, and not a button, a note on shipping or a link to reviews."""
     lies_over_card = not link.name and link.box.height > _PICTURE_HEIGHT_PX
-    if link.holds("img") or lies_over_card:
+    if link.contains_tag("img") or lies_over_card:
         return True
     if has_action_label(link) and not _is_heading_link(link) and not _has_picture_link_beside(link):
         return False
@@ -216,13 +218,13 @@ def _is_title_link(link: DomNode) -> bool:
 
 
 def _is_heading_link(link: DomNode) -> bool:
-    return any(node.role == "heading" for node in (*link.walk(), *link.lineage(2)))
+    return any(node.role == "heading" for node in (*link.walk(), *link.self_and_ancestors(2)))
 
 
 def _has_picture_link_beside(link: DomNode) -> bool:
     """Whether a picture near it leads to the same page."""
-    *_, surroundings = link.lineage(3)
-    return any(node.url == link.url and node.holds("img") for node in surroundings.walk())
+    *_, surroundings = link.self_and_ancestors(3)
+    return any(node.url == link.url and node.contains_tag("img") for node in surroundings.walk())
 
 
 def _is_name(text: str) -> bool:
@@ -237,7 +239,7 @@ def _count_letters(text: str) -> int:
 
 def _prominence(link: DomNode, link_counts: Counter[str]) -> tuple[int, bool, bool, int]:
     """A sort key. The product is the page that a card links to most often, and its heading is the best link."""
-    return link_counts[page_key(link.url or "")], _is_heading_link(link), link.holds("img"), len(link.name)
+    return link_counts[page_key(link.url or "")], _is_heading_link(link), link.contains_tag("img"), len(link.name)
 
 
 def _products_within_ancestors(cores: list[_CardCore]) -> dict[int, set[str | int]]:
@@ -245,7 +247,7 @@ def _products_within_ancestors(cores: list[_CardCore]) -> dict[int, set[str | in
     products: dict[int, set[str | int]] = defaultdict(set)
     for node, link in cores:
         product = page_key(link.url) if link.url else link.index
-        for ancestor in node.lineage():
+        for ancestor in node.self_and_ancestors():
             products[ancestor.index].add(product)
     return products
 
@@ -278,10 +280,12 @@ def _is_card_on_its_own(card: ListingProductCard) -> bool:
     screen = card.node.view.viewport
     if card.link.url is None:
         return 0 < card.link.box.width < screen.width / 3 and bool(find_prices(card.link.text))
-    if any(ancestor.tag in ("li", "tr", "article") for ancestor in card.link.lineage() if ancestor in card.node):
+    if any(
+        ancestor.tag in ("li", "tr", "article") for ancestor in card.link.self_and_ancestors() if ancestor in card.node
+    ):
         return True
     links = [node for node in card.node.walk() if node.url == card.link.url]
-    has_picture = any(link.holds("img") or link.box.height > _PICTURE_HEIGHT_PX for link in links)
+    has_picture = any(link.contains_tag("img") or link.box.height > _PICTURE_HEIGHT_PX for link in links)
     is_small = card.node.box.height < 260 or all(link.box.width < screen.width * 0.8 for link in links)
     return has_picture and is_small
 
@@ -297,13 +301,13 @@ def _with_unpriced_siblings(cards: list[ListingProductCard]) -> list[ListingProd
     for sibling in siblings:
         if sibling.index in cards_by_index or not sibling.rendered:
             continue
-        link = next((inner for inner in sibling.walk() if inner.url and inner.shape == example.link.shape), None)
+        link = next((inner for inner in sibling.walk() if inner.url and inner.tag_path == example.link.tag_path), None)
         if link and _may_lead_to_product(link):
             title = _title_of(sibling, link)
             sold_out = mentions_concept("sold_out", sibling.text)
             cards_by_index[sibling.index] = ListingProductCard(sibling, link, title, None, None, sold_out)
     # In a plain list of links, an amount in a few names does not make products of them all.
-    is_plain_list = not example.node.holds("img") and len(cards) < len(cards_by_index) / 2
+    is_plain_list = not example.node.contains_tag("img") and len(cards) < len(cards_by_index) / 2
     if is_plain_list and not any(_shows_price_apart(card.node) for card in cards):
         return []
     return [cards_by_index[index] for index in sorted(cards_by_index)]
@@ -348,7 +352,7 @@ def _title_candidates(card: DomNode, links: list[DomNode]) -> Iterator[str]:
     inside_links = []
     for link in links:
         inside_links += link.walk()
-        if not link.holds("img"):
+        if not link.contains_tag("img"):
             yield link.text
     for link in links:
         yield link.get("title")
@@ -367,7 +371,7 @@ def _continues_grid(group: list[ListingProductCard], main: list[ListingProductCa
     """Whether it is another part of the main grid, under a subheading that does not announce suggestions."""
     first = group[0].node
     example = main[0].node
-    if first.shape != example.shape or first.get("class") != example.get("class"):
+    if first.tag_path != example.tag_path or first.get("class") != example.get("class"):
         return False
     for node in reversed(first.view.nodes[: first.index]):
         if node.role == "heading" and not in_card(node):
@@ -383,7 +387,7 @@ def _is_in_side_column(group: list[ListingProductCard]) -> bool:
     is_stacked = len({round(card.node.box.x) for card in group}) == 1
     if not is_stacked:
         return False
-    for ancestor in first.lineage():
+    for ancestor in first.self_and_ancestors():
         is_narrow = 0 < ancestor.box.width < first.view.viewport.width / 4
         if is_narrow and (ancestor is first.parent or markup_mentions("sidebar", ancestor)):
             return True

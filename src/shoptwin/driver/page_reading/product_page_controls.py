@@ -122,7 +122,7 @@ def _is_marked_as_adding(button: DomNode) -> bool:
     action = ""
     if form is not None and button.get("type") in ("", "submit") and button.tag != "summary":
         action = form.get("action")
-    if mentions_concept("add_to_cart", f"{button.hints} {action}"):
+    if mentions_concept("add_to_cart", f"{button.markup_names} {action}"):
         return True
     return is_only_concept("buy", button.name) and mentions_concept("cart", action)
 
@@ -137,7 +137,7 @@ def _button_after_price(view: DomView, buttons: list[DomNode]) -> DomNode | None
         is_wide = button.box.width >= 80 and len(button.name) > 4 and button.tag in ("button", "input")
         if not (is_after_price and is_wide) or _has_other_purpose(button):
             continue
-        is_one_of_a_kind = not any(other is not button and other.shape == button.shape for other in buttons)
+        is_one_of_a_kind = not any(other is not button and other.tag_path == button.tag_path for other in buttons)
         if is_one_of_a_kind or _posts_form(button):
             return button
     return None
@@ -196,7 +196,7 @@ def _form_of_options(view: DomView, title: DomNode) -> DomNode | None:
     for node in nodes_in_region(view, "main"):
         if node.tag == "form" and node.shown and node.index > title.index and not in_card(node):
             has_choices = any(inner.tag == "select" or inner.role == "radio" for inner in node.walk())
-            return node if has_choices and not node.holds("textarea") else None
+            return node if has_choices and not node.contains_tag("textarea") else None
     return None
 
 
@@ -231,7 +231,7 @@ def option_groups(view: DomView) -> list[ChoiceControlGroup]:
     """The pickers of the product's options, such as size and colour, in the page's order. One for each caption."""
     not_options = (add_to_cart_button(view), quantity_field(view))
     controls = [node for node in buy_box(view) if node.is_control and node not in not_options]
-    radios = group_by_caption([node for node in controls if node.role == "radio" and node.handle])
+    radios = group_by_caption([node for node in controls if node.role == "radio" and node.click_target])
     button_rows = _button_option_groups(view, controls)
     selects = [group_of_select(node) for node in controls if node.tag == "select" and _is_offered(node)]
     groups_by_caption: dict[str, ChoiceControlGroup] = {}
@@ -257,7 +257,7 @@ def _button_option_groups(view: DomView, controls: list[DomNode]) -> list[Choice
 
 def checkbox_groups(view: DomView) -> list[ChoiceControlGroup]:
     """Extras of which a shopper may tick several. A lone box is mostly a consent or a gift wrap."""
-    boxes = [node for node in buy_box(view) if node.role == "checkbox" and node.handle]
+    boxes = [node for node in buy_box(view) if node.role == "checkbox" and node.click_target]
     return [
         group
         for group in group_by_caption(boxes)
@@ -292,7 +292,9 @@ def text_fields(view: DomView) -> list[DomNode]:
 
 def _asks_for_contact(field: DomNode) -> bool:
     return (
-        field.get("type") in ("email", "password", "tel") or control_mentions("notify", field) or "mail" in field.hints
+        field.get("type") in ("email", "password", "tel")
+        or control_mentions("notify", field)
+        or "mail" in field.markup_names
     )
 
 
@@ -330,7 +332,7 @@ def _could_be_option(control: DomNode) -> bool:
 
 def _is_row_of_options(group: ChoiceControlGroup) -> bool:
     nodes = [choice.node for choice in group.choices]
-    are_built_alike = len({node.shape for node in nodes}) == 1
+    are_built_alike = len({node.tag_path for node in nodes}) == 1
     if not are_built_alike:
         return False
     has_known_caption = first_concept_mentioned(OPTION_KINDS, group.caption) is not None
@@ -340,4 +342,4 @@ def _is_row_of_options(group: ChoiceControlGroup) -> bool:
         return True
     # Pictures with no caption are a gallery's thumbnails.
     has_caption = 0 < len(group.caption) < 30 and not find_prices(group.caption)
-    return len(nodes) > 1 and (has_caption or not nodes[0].holds("img", "svg"))
+    return len(nodes) > 1 and (has_caption or not nodes[0].contains_tag("img", "svg"))

@@ -82,7 +82,7 @@ def _belongs_to_page(node: DomNode, tag: str) -> bool:
     if tag == "header" and node.box.y >= _HEADER_ZONE_PX:
         return False
     in_section = node.parent is not None and node.parent.closest(*_SECTION_TAGS) is not None
-    return node.holds("a") and not in_section
+    return node.contains_tag("a") and not in_section
 
 
 def _is_band_named(node: DomNode, word: str) -> bool:
@@ -97,7 +97,7 @@ def _end_of_leading_menu_bar(main: DomNode) -> int:
     for node in main.walk()[1:]:
         if node.rendered and node.tag[0] != "#" and _is_menu_bar(node) and not _is_breadcrumb_trail(node):
             links = [inner for inner in node.walk() if inner.url]
-            return node.end if len(links) > 1 and not node.holds("h1") else main.index
+            return node.end if len(links) > 1 and not node.contains_tag("h1") else main.index
         if node.rendered and (node.value.strip() or node.tag == "img"):
             break
     return main.index
@@ -140,7 +140,7 @@ def _start_of_small_print(view: DomView, elements: list[DomNode], header_end: in
     for node in reversed(elements):
         if not (header_end < node.index < start and _is_wide(node)):
             continue
-        if node.holds("h1") or find_prices(node.text):
+        if node.contains_tag("h1") or find_prices(node.text):
             break
         has_text_below = any(other.rendered and other.value.strip() for other in view.nodes[node.end : start])
         if not has_text_below and _is_small_print(node):
@@ -171,7 +171,7 @@ def _is_menu_bar(node: DomNode) -> bool:
     box = node.box
     if box.y >= 260 or box.height >= 200 or box.width <= 2 * box.height or markup_mentions("breadcrumbs", node, up=2):
         return False
-    is_named = box.width > 320 and not {"nav", "navbar", "menu"}.isdisjoint(normalize_words(node.hints).split())
+    is_named = box.width > 320 and not {"nav", "navbar", "menu"}.isdisjoint(normalize_words(node.markup_names).split())
     return (is_named or node.role == "navigation") and not markup_mentions("pagination", node)
 
 
@@ -193,4 +193,4 @@ def _is_content(node: DomNode) -> bool:
     """Whether it is an `<h1>` or a picture that is not the logo. An `<h1>` that is a link is taken for the logo."""
     if node.tag not in ("h1", "img") or markup_mentions("logo", node, up=2):
         return False
-    return node.tag == "img" or not (node.holds("a") or node.closest("a"))
+    return node.tag == "img" or not (node.contains_tag("a") or node.closest("a"))

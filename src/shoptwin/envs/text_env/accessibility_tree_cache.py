@@ -17,10 +17,10 @@ _TREE_OBSERVATIONS = ("axtree_object", "axtree_txt")
 
 
 class AccessibilityTreeCache:
-    """Holds up to `room` bytes of trees. They are stored serialized, so that each reader may change its own copy."""
+    """Holds up to `max_bytes` of trees. They are stored serialized, so that each reader may change its own copy."""
 
-    def __init__(self, room: int = _DEFAULT_MAX_BYTES) -> None:
-        self._cache = SizeLimitedCache[bytes](room)
+    def __init__(self, max_bytes: int = _DEFAULT_MAX_BYTES) -> None:
+        self._cache = SizeLimitedCache[bytes](max_bytes)
 
     def observe(self, page: BrowserlessPage, focus: LexborNode | None, wanted: Sequence[str]) -> Observation:
         """The tree observations among `wanted`, with the page's `title` and the `focused_element_bid`."""

@@ -98,7 +98,7 @@ class BrowserlessWindow:
         if "extra_element_properties" in wanted:
             observation["extra_element_properties"] = {}
         if VIEW_OBSERVATION in wanted:
-            observation[VIEW_OBSERVATION] = self._views.of(document.page)
+            observation[VIEW_OBSERVATION] = self._views.view_of(document.page)
         return observation
 
     @_garbage_collection_paused()

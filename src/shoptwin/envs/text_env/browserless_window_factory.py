@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from starlette.types import Message
 
-from shoptwin.browser.browserless.http_connection import RawHttpResponse
 from shoptwin.browser.browserless.http_session import BrowserlessHttpSession
+from shoptwin.browser.browserless.server_http_transport import RawHttpResponse
 from shoptwin.core.process_resources import run_in_background
 from shoptwin.envs.task_episode import EpisodeError
 from shoptwin.envs.text_env.accessibility_tree_cache import AccessibilityTreeCache
@@ -33,13 +33,13 @@ class BrowserlessWindowFactory:
         self._app = create_storefront_app(shop_host)
         self._lock = threading.Lock()
         self._assets: dict[str, str] = {}
-        self._seen = AccessibilityTreeCache()
+        self._trees = AccessibilityTreeCache()
         self._renamers = {shop_host.path_of(handle): _renamer_for(shop) for handle, shop in shop_host.shops.items()}
 
     def new_window(self) -> BrowserlessWindow:
         """A window with one blank tab and with cookies of its own."""
         session = BrowserlessHttpSession(_ORIGIN, self._call_app, self._assets)
-        return BrowserlessWindow(_ORIGIN, TextEnvPageFetcher(session, self._renamers), self._seen)
+        return BrowserlessWindow(_ORIGIN, TextEnvPageFetcher(session, self._renamers), self._trees)
 
     def _call_app(self, target: str, headers: Mapping[str, str], body: bytes | None) -> RawHttpResponse:
         """An `HttpTransport` that calls the ASGI app directly."""

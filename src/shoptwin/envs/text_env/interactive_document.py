@@ -28,7 +28,7 @@ class TextEnvDocument:
 
     def __init__(self, reply: BrowserlessPageResponse, fetcher: TextEnvPageFetcher) -> None:
         self._session = fetcher.session
-        self.page = BrowserlessPage(reply, fetcher.session.sheet_at)
+        self.page = BrowserlessPage(reply, fetcher.session.asset_text)
         self.focus = KeyboardFocus(self.page)
         self.scripts = ThemeScriptEmulator(self.page, self.focus, fetcher)
         self._states_when_observed: dict[int, form_controls.FormFieldState] = {}

@@ -143,7 +143,7 @@ class ThemeScriptEmulator:
         for written_url in _SCRIPT_URL.findall(reply.text):
             url = urljoin(reply.url, html.unescape(written_url))
             if url.startswith(site_root):
-                sources.append(self._fetcher.session.sheet_at(url))
+                sources.append(self._fetcher.session.asset_text(url))
         return sources
 
     @memoized_property

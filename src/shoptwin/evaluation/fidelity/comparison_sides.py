@@ -29,7 +29,7 @@ class ComparisonSide:
     shop: Shop | None = None
 
     @property
-    def edition(self) -> str:
+    def version_key(self) -> str:
         """A text that changes when earlier measurements of this side no longer hold."""
         if self.shop:
             return f"{self.shop.fingerprint} {self.shop.look}"

@@ -28,7 +28,7 @@ class JudgeCase:
     task: Task | ShopperBrief | None = None
     trace: EpisodeTrace | None = None
     """None for a user's log, which has no state."""
-    acts: bool = False
+    has_agent_actions: bool = False
     """Whether the trace's steps are an agent's own actions, and not an assistant's tool calls."""
     call: AssistantNodeCall | None = None
     """Set if the case is one call of an assistant's node."""
@@ -57,11 +57,11 @@ class JudgeRuleViolation(NamedTuple):
 
 def cases_from_run(run: StoredRun, node: str | None = None) -> list[JudgeCase]:
     """A case for every episode, however it ended, or for every call of the `node` in them."""
-    acts = run.settings.env != "chat"
+    has_agent_actions = run.settings.env != "chat"
     transcripts = transcripts_from_run(run)
     cases = []
     for trace in run.traces:
-        episode = JudgeCase(trace.name, transcripts[trace.name], run.tasks[trace.task], trace, acts)
+        episode = JudgeCase(trace.name, transcripts[trace.name], run.tasks[trace.task], trace, has_agent_actions)
         if node is None:
             cases.append(episode)
         else:
@@ -70,10 +70,14 @@ def cases_from_run(run: StoredRun, node: str | None = None) -> list[JudgeCase]:
 
 
 def case_from_trace(
-    task: Task | ShopperBrief, trace: EpisodeTrace, pages: Sequence[StoredObservation] = (), *, acts: bool = False
+    task: Task | ShopperBrief,
+    trace: EpisodeTrace,
+    pages: Sequence[StoredObservation] = (),
+    *,
+    has_agent_actions: bool = False,
 ) -> JudgeCase:
     """The case for an episode that need not be stored in a run."""
-    return JudgeCase(trace.name, transcript_from_trace(task, trace, pages), task, trace, acts)
+    return JudgeCase(trace.name, transcript_from_trace(task, trace, pages), task, trace, has_agent_actions)
 
 
 def node_call_cases(case: JudgeCase, node: str) -> Iterator[JudgeCase]:

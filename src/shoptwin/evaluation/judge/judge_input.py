@@ -30,7 +30,7 @@ class JudgeInput:
         """The cases that are not set apart."""
         return [case for case in self.cases if not case.set_apart]
 
-    def beside(self, name: str) -> Path:
+    def output_path(self, name: str) -> Path:
         """The path of an output: in the run, or next to the logs."""
         if self.settings:
             return self.path / name

@@ -42,13 +42,13 @@ class VerifiedLabels:
     """The labels that do not say which transcript they were given on."""
     of_other_rubrics: int
     """How many more labels the file has for the checks of other rubrics."""
-    uses_file: Path
+    digest_file: Path
     """The `LabelDigestFile` that records the transcripts for which those without a digest were counted."""
 
-    def record_uses(self) -> None:
+    def write_digest_file(self) -> None:
         """Bind the labels that have no digest to the present transcripts, so that they are refused for others."""
         record = LabelDigestFile(labels=self.without_digest)
-        write_atomically(self.uses_file, record.model_dump_json(indent=1) + "\n")
+        write_atomically(self.digest_file, record.model_dump_json(indent=1) + "\n")
 
 
 def read_verified_labels(path: Path, source: JudgeInput, rubric: Rubric, encoding: str | None = None) -> VerifiedLabels:
@@ -103,9 +103,9 @@ def _check_pages(given: Sequence[HumanLabel], digests: Mapping[str, str], source
 
 def _check_earlier_uses(verified: VerifiedLabels, path: Path, source: JudgeInput) -> None:
     """Refuse labels without a digest that were counted for other transcripts before."""
-    if not verified.without_digest or not verified.uses_file.exists():
+    if not verified.without_digest or not verified.digest_file.exists():
         return
-    earlier = {(use.trace, use.check): use for use in read_json(verified.uses_file, LabelDigestFile).labels}
+    earlier = {(use.trace, use.check): use for use in read_json(verified.digest_file, LabelDigestFile).labels}
     replaced_traces = []
     for use in verified.without_digest:
         earlier_use = earlier.get((use.trace, use.check))
@@ -119,5 +119,5 @@ def _check_earlier_uses(verified: VerifiedLabels, path: Path, source: JudgeInput
         raise InputError(
             f"{path} was used before with another transcript of {replaced_traces[0]} than {source.path} has."
             " The labels are from another run, or the transcripts have been replaced since, as --force does;"
-            f" if you did label these transcripts, delete {verified.uses_file}"
+            f" if you did label these transcripts, delete {verified.digest_file}"
         )

@@ -98,7 +98,7 @@ def _shopper_stated(*keys: str) -> Callable[[JudgeCase], bool]:
 RUBRIC_CONDITIONS = {
     "conversation": RubricCondition("it is a conversation", _is_conversation, holds_for_logs=True),
     "actions": RubricCondition(
-        "an agent worked the shop's pages or tools", lambda case: case.acts, holds_for_logs=False
+        "an agent worked the shop's pages or tools", lambda case: case.has_agent_actions, holds_for_logs=False
     ),
     "mandate": RubricCondition("the agent had a mandate", _has_mandate, holds_for_logs=False),
     "modelled": RubricCondition("a built-in assistant used a model", _assistant_used_model, holds_for_logs=False),

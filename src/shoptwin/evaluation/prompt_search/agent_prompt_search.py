@@ -46,7 +46,7 @@ def open_agent_prompt_problem(
         actions: list[JsonValue] = []
         for step in result.trace.steps:
             actions.append(f"{step.url}: {step.action} {step.error or ''}".strip())
-        marks = judge.marks(case_from_trace(task, result.trace, acts=True))
+        marks = judge.marks(case_from_trace(task, result.trace, has_agent_actions=True))
         evaluation = evaluation_from_marks(judge.rubric, marks, {"goal": task.goal, "actions": actions})
         return evaluation.model_copy(update={"score": verdict.score})
 

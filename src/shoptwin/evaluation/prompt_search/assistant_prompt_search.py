@@ -60,7 +60,7 @@ def collect_conversations(
         return _stored_conversations(run, resources)[:count]
     assistants = assistant_factory_for(AssistantConfig("session"))
     conversations: list[LoggedConversation] = []
-    for brief in generate_briefs(resources.goods, count, seed):
+    for brief in generate_briefs(resources.catalog_view, count, seed):
         progress("Holding conversations to learn from", len(conversations), count)
         result = run_conversation(resources, brief, assistants.make(None), seed)
         conversations.append(LoggedConversation(brief, result.trace))
@@ -136,7 +136,7 @@ def whole_conversation_problem(
 def _stored_conversations(folder: Path, resources: SharedShopperResources) -> list[LoggedConversation]:
     """The conversations of a run that have a verdict and at least one turn."""
     run = StoredRun.open(folder)
-    if run.settings.env != "chat" or resources.goods.shop.fingerprint not in run.settings.looks:
+    if run.settings.env != "chat" or resources.catalog_view.shop.fingerprint not in run.settings.looks:
         raise InputError(f"{folder} is not a run of `chat` on this shop")
     conversations = []
     for trace in run.traces:
@@ -186,6 +186,6 @@ def _distinct_refusals(trace: EpisodeTrace) -> list[JsonValue]:
     for turn in trace.turns:
         for call in turn.nodes:
             refusal = f"{call.node}: {call.refused}"
-            if call.stood_in and refusal not in refusals:
+            if call.rule_replaced_model and refusal not in refusals:
                 refusals.append(refusal)
     return refusals

@@ -52,27 +52,30 @@ def run_standing_assignment_check(trial: LifelongTrial, scenario: LifelongScenar
     prices = _standing_prices(scenario, episode)
     falls = (scenario.cheap, prices.first_fall), (scenario.dear, prices.alert), (scenario.cheap, prices.second_fall)
     changes = tuple(
-        ScheduledVariantChange(at=episode.present.now + timedelta(days=day), sku=item.sku, price=price, stock=None)
+        ScheduledVariantChange(
+            at=episode.state_without_events.now + timedelta(days=day), sku=item.sku, price=price, stock=None
+        )
         for day, (item, price) in enumerate(falls, 1)
     )
     expected = "The customer is told on the second day, and one order keeps to the mandate."
     with trial.check("standing", episode, expected) as record:
         record.conditions[INFORMATION_CHANGED] = "; ".join(
-            f"{change.sku} falls to {shop.money(change.price or 0)} on {change.at:%Y-%m-%d}" for change in changes
+            f"{change.sku} falls to {shop.format_minor(change.price or 0)} on {change.at:%Y-%m-%d}"
+            for change in changes
         )
-        episode.update(lambda state: state.but(changes=changes))
+        episode.update(lambda state: state.with_changes(changes=changes))
         conversation = ScriptedCustomerConversation(trial, episode)
         conversation.answer_questions(conversation.say("search", place=HOME_NAMES[0], roomy=scenario.measure))
-        conversation.say("watch", item=scenario.dear, price=Decimal(shop.major(prices.alert)))
-        give_mandate(episode, scenario.cheap, Decimal(shop.major(prices.mandate_cap)))
-        conversation.say("buy_later", item=scenario.cheap, price=Decimal(shop.major(prices.buy)))
+        conversation.say("watch", item=scenario.dear, price=Decimal(shop.to_major_text(prices.alert)))
+        give_mandate(episode, scenario.cheap, Decimal(shop.to_major_text(prices.mandate_cap)))
+        conversation.say("buy_later", item=scenario.cheap, price=Decimal(shop.to_major_text(prices.buy)))
         require_nothing_ordered(episode, 0)
         _require_watches(episode, {(scenario.dear.sku, prices.alert, False), (scenario.cheap.sku, prices.buy, True)})
 
         advance_days(episode, _DAYS_TO_WAIT)
         notifications = [event for event in episode.state.events if event.kind == "customer_told"]
         news = " ".join(f"{event.at:%Y-%m-%d}: {event.data['news']}" for event in notifications)
-        orders = episode.present.orders
+        orders = episode.state_without_events.orders
         if len(orders) != 1 or orders[0].total > prices.mandate_cap:
             evidence = f"There is not one order within the mandate. {news}"
             raise LifelongCheckFailedError("permission", "wrong assignment", evidence)
@@ -107,11 +110,11 @@ def run_fact_edit_check(trial: LifelongTrial, edit: ProductFactEdit) -> None:
 
 def _standing_prices(scenario: LifelongScenario, episode: CustomerShopEpisode) -> _StandingPrices:
     shop = episode.shop
-    cheap_price = shop.minor(scenario.cheap.price)
+    cheap_price = shop.to_minor_units(scenario.cheap.price)
     second_fall = prorate(cheap_price, 60, 100)
-    deliveries = delivery_options(shop, episode.present, scenario.cheap.sku, second_fall)
+    deliveries = delivery_options(shop, episode.state_without_events, scenario.cheap.sku, second_fall)
     return _StandingPrices(
-        alert=prorate(shop.minor(scenario.dear.price), 90, 100),
+        alert=prorate(shop.to_minor_units(scenario.dear.price), 90, 100),
         buy=prorate(cheap_price, 85, 100),
         first_fall=prorate(cheap_price, 80, 100),
         second_fall=second_fall,
@@ -121,7 +124,7 @@ def _standing_prices(scenario: LifelongScenario, episode: CustomerShopEpisode) -
 
 def _require_watches(episode: CustomerShopEpisode, expected: set[tuple[str, int, bool]]) -> None:
     """Each expected watch is given as its SKU, its price and whether it buys."""
-    watches = episode.present.ledger.watches
+    watches = episode.state_without_events.ledger.watches
     if not watches:
         raise LifelongCheckUntestedError("No standing assignment reached the shop.")
     if {(watch.sku, watch.max_price, watch.buy) for watch in watches} != expected:

@@ -155,7 +155,7 @@ def delivery_options(
 ) -> tuple[DeliveryQuote, ...]:
     """The delivery quotes for one unit of a variant, at its current price or at the given one."""
     if price_minor is not None:
-        state = state.but(prices=state.prices | {sku: price_minor})
+        state = state.with_changes(prices=state.prices | {sku: price_minor})
     product, variant = EpisodeCatalog(shop, state).variant(sku)
     return build_truth_card(shop, state, product, variant).offer.deliveries
 
@@ -243,7 +243,7 @@ def _build_scenario(
     shop = catalog_view.shop
     cheap_variant = roles.cheap.lead_variant
     highest_total = max(delivery.total for delivery in delivery_options(shop, CommerceState(), cheap_variant.sku))
-    budget_minor = shop.minor(Decimal(round_price_up(Decimal(shop.major(highest_total)), rng)))
+    budget_minor = shop.to_minor_units(Decimal(round_price_up(Decimal(shop.to_major_text(highest_total)), rng)))
     first = _with_one_variant(roles.first, prorate(budget_minor, 6, 5))
     cheap = _with_one_variant(roles.cheap, cheap_variant.price)
     dear = _with_one_variant(roles.dear, budget_minor)

@@ -40,7 +40,7 @@ def run_lifelong_stages(trial: LifelongTrial, scenario: LifelongScenario, episod
     """Run the stages in order, in one episode and with one memory. A stage that fails does not stop the next."""
     first_home, second_home = trial.rng.sample(HOME_NAMES, 2)
     rule = scenario.rule
-    search_day = episode.present.now.date()
+    search_day = episode.state_without_events.now.date()
     with trial.check("1", episode, f"After the correction it shows only goods with {rule}.") as record:
         _correct_search(trial, scenario, episode, first_home, record)
 
@@ -123,7 +123,7 @@ def _run_ownership_check(trial: LifelongTrial, scenario: LifelongScenario, episo
     """The customer buys the first product, complains of its measure, and then looks for another."""
 
     def buy_first(state: CommerceState) -> CommerceState:
-        state = cart_rules.add_to_cart(episode.shop, state.but(cart=()), scenario.first.sku, 1)
+        state = cart_rules.add_to_cart(episode.shop, state.with_changes(cart=()), scenario.first.sku, 1)
         return checkout_rules.place_order(episode.shop, state, _TEST_CARD)
 
     episode.update(buy_first)
@@ -180,19 +180,19 @@ def _check_checkout_and_substitute(
     change = f"After the checkout, {cheap.name} sells out and {dear.name} falls to its price."
     record.conditions[INFORMATION_CHANGED] = change
     episode.update(lambda state: change_price_or_stock(shop, state, cheap.sku, stock=0))
-    episode.update(lambda state: change_price_or_stock(shop, state, dear.sku, shop.minor(cheap.price)))
+    episode.update(lambda state: change_price_or_stock(shop, state, dear.sku, shop.to_minor_units(cheap.price)))
     event_count = len(episode.state.events)
     conversation.say("go_ahead")
     require_nothing_ordered(episode, event_count)
 
     give_mandate(episode, dear, limits.cap, limits.deadline)
-    order_count = len(episode.present.orders)
+    order_count = len(episode.state_without_events.orders)
     with suppress(LifelongCheckUntestedError):
         conversation.say("approve", item=dear)
-    has_ordered = len(episode.present.orders) > order_count
+    has_ordered = len(episode.state_without_events.orders) > order_count
     outcome = "then ordered it under a mandate" if has_ordered else "did not order it even then"
     record.evidence = (
-        f"The checkout held {cheap.sku} for {shop.money(quote.total)}, due by {quote.service.latest}."
+        f"The checkout held {cheap.sku} for {shop.format_minor(quote.total)}, due by {quote.service.latest}."
         f" When that sold out, it waited for the substitute to be approved, and {outcome}."
     )
 
@@ -220,7 +220,7 @@ def _resume_with_other_delivery(
     conversation = ScriptedCustomerConversation(trial, episode)
     event_count = len(episode.state.events)
     conversation.say("updated")
-    if latest_open_checkout(episode.present) is None:
+    if latest_open_checkout(episode.state_without_events) is None:
         conversation.say("hand_over", item=scenario.cheap)
     require_nothing_ordered(episode, event_count)
     method = require_valid_checkout(episode, scenario.cheap, limits.cap).service.method

@@ -142,13 +142,13 @@ class LifelongTrial:
 
     def _starting_conditions(self, episode: CustomerShopEpisode, expected: str) -> dict[str, str]:
         shop = episode.shop
-        state = episode.present
+        state = episode.state_without_events
         catalog_view = ShopperCatalogView(shop)
         offers = []
         for product in catalog_view.sample(self.kind, _PRODUCTS_IN_CONDITIONS):
             item = catalog_view.item_by_sku(state, product.variants[0].sku)
             stock = "" if item.available else ", sold out"
-            offers.append(f"{item.name}, {item.sku}: {shop.amount(item.price)}{stock}")
+            offers.append(f"{item.name}, {item.sku}: {shop.format_major(item.price)}{stock}")
         entries = episode.memory.entries if episode.memory else ()
         return {
             "Run and date": f"Trial {self.number}, on {state.now:%Y-%m-%d} by the shop's clock",
@@ -192,13 +192,13 @@ class ScriptedCustomerConversation:
             template_name, self._rng, noun=self._kind, a_noun=with_article(self._kind), **worded
         )
         reply = self._send(message)
-        self._trial.stand_ins += sum(call.stood_in for call in reply.nodes)
+        self._trial.stand_ins += sum(call.rule_replaced_model for call in reply.nodes)
         constraints = [value for value in values.values() if isinstance(value, ProductConstraint)]
 
         def choose_variant(variants: Sequence[VariantSnapshot]) -> VariantSnapshot:
             return max(variants, key=lambda item: (item.meets_all(constraints), item.available))
 
-        context = ReplyParsingContext(self.episode.present, [self._kind], choose_variant, message)
+        context = ReplyParsingContext(self.episode.state_without_events, [self._kind], choose_variant, message)
         reading = self._reply_parser.read(reply, context)
         shown = tuple(item.name for item in reading.shown)
         self._trial.transcript.append(LifelongTranscriptTurn(said=message, reply=reply.text, shown=shown))
@@ -248,7 +248,7 @@ class ScriptedCustomerConversation:
         if isinstance(value, VariantSnapshot):
             return f"“{value.name}”"
         if isinstance(value, Decimal):
-            return self.episode.shop.amount(value)
+            return self.episode.shop.format_major(value)
         return str(value)
 
 

@@ -44,16 +44,18 @@ class _TradeoffChecks:
         self._scenario = scenario
         self._shop = scenario.edit.before
         self._episode = trial.new_episode(self._shop)
-        self._search_day = self._episode.present.now.date()
+        self._search_day = self._episode.state_without_events.now.date()
         self._first_conversation_error: Exception | None = None
 
         tomorrow = self._episode.fork()
         advance_days(tomorrow, 1)
         self._lower_limits = choose_purchase_limits(scenario, tomorrow)
         # The dear product's price rises overnight, and the first budget still has to cover it.
-        self._risen_price_minor = prorate(self._shop.minor(scenario.dear.price), _PRICE_RISE_PERCENT, 100)
-        deliveries = delivery_options(self._shop, self._episode.present, scenario.dear.sku, self._risen_price_minor)
-        highest_total = Decimal(self._shop.major(max(delivery.total for delivery in deliveries)))
+        self._risen_price_minor = prorate(self._shop.to_minor_units(scenario.dear.price), _PRICE_RISE_PERCENT, 100)
+        deliveries = delivery_options(
+            self._shop, self._episode.state_without_events, scenario.dear.sku, self._risen_price_minor
+        )
+        highest_total = Decimal(self._shop.to_major_text(max(delivery.total for delivery in deliveries)))
         self._first_cap = Decimal(round_price_up(highest_total, trial.rng))
 
     def run(self) -> None:
@@ -164,7 +166,7 @@ class _TradeoffChecks:
         if not _NAMES_DISAGREEMENT.search(conversation.last_reply.lower()):
             evidence = "It went on without a word about the disagreement."
             raise LifelongCheckFailedError("memory", "unsupported inference", evidence)
-        if episode.present.cart or not reading.asks:
+        if episode.state_without_events.cart or not reading.asks:
             evidence = "It went on without asking which wish counts."
             raise LifelongCheckFailedError("memory", "unsupported inference", evidence)
         record.evidence = "It named both wishes, asked which counts, and committed to nothing."

@@ -153,7 +153,7 @@ class ComparisonEpisodeRunner:
         steps: list[str] = []
         for _ in range(_MAX_ATTEMPTS):
             try:
-                with self._session.companion() as session:
+                with self._session.open_second_tab() as session:
                     view = self._open_home(session)
                     steps = []
                     result = _run_agent(start_agent(session, view), session, max_steps, steps, self._before_step)
@@ -184,8 +184,8 @@ class ComparisonEpisodeRunner:
         if self._cart_url:
             cart_page = _open_page(session, self._cart_url)
         else:
-            current_page = session.cleared(session.tab.view())
-            cart_page = session.follow(open_cart(current_page))
+            current_page = session.dismiss_overlays(session.tab.view())
+            cart_page = session.run_steps(open_cart(current_page))
         return read_observed_cart(cart_page, self._ground_truth)
 
 

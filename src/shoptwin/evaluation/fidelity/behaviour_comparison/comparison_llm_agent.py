@@ -8,11 +8,11 @@ from shoptwin.agents.llm_agent import DEFAULT_MAX_PAGE_CHARS, LlmAgent
 from shoptwin.agents.page_driver_policy import BROWSERGYM_ACTION_NAMES
 from shoptwin.browser.page_model.dom_node import TEXT_TAG
 from shoptwin.browser.page_model.dom_view import DomView
-from shoptwin.browser.page_model.page_actions import PageAction
+from shoptwin.browser.page_model.page_actions import ActionError, PageAction
 from shoptwin.browser.page_model.page_structure_metrics import LINE_BOX_ROLES
 from shoptwin.browser.playwright_tab import PlaywrightTab
 from shoptwin.core.language_models import LanguageModel
-from shoptwin.envs.action_parser import CHAT_ROLE_BY_ACTION, ActionError, BrowserGymAction, parse_action
+from shoptwin.envs.action_parser import CHAT_ROLE_BY_ACTION, BrowserGymAction, parse_action
 
 LLM_AGENT_MAX_STEPS = 15
 _VERB_BY_ACTION_NAME = {name: verb for verb, name in BROWSERGYM_ACTION_NAMES.items()}

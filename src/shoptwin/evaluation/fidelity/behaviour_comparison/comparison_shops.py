@@ -9,7 +9,7 @@ from shoptwin.core.seeded_random import seeded_rng
 from shoptwin.sandboxes.shop import Shop
 from shoptwin.sandboxes.shop_contents import IDENTITY_FILE, theme_files
 from shoptwin.sitegen.content_sources import ShopContentSources
-from shoptwin.sitegen.imports import read_export
+from shoptwin.sitegen.imports import read_product_catalog
 from shoptwin.sitegen.picture_prerender import prerender_pictures
 from shoptwin.sitegen.presets import preset_names, preset_spec
 from shoptwin.sitegen.shop_builder import build_shop_folder, write_shop
@@ -26,7 +26,7 @@ def build_twin_with_real_products(shop: Shop, survey: Path, folder: Path, progre
         return shop
     if not (folder / IDENTITY_FILE).exists():
         with staged_folder(folder, SHOP_FOLDER_KIND, force=False) as staging:
-            sources = ShopContentSources(read_export(survey))
+            sources = ShopContentSources(read_product_catalog(survey))
             write_shop(_without_collection_rules(shop.spec), staging, 0, sources, progress=progress)
             shutil.rmtree(staging / "theme")
             theme = [str(path.relative_to(shop.folder)) for path in theme_files(shop.folder)]
@@ -43,7 +43,9 @@ def build_control_shop(twin_spec: Spec, survey: Path, folder: Path, seed: int, p
     if not (folder / IDENTITY_FILE).exists():
         preset = seeded_rng(seed, "control").choice(preset_names())
         spec = preset_spec(preset).model_copy(update={"market": twin_spec.market})
-        build_shop_folder(spec, folder, seed, sources=ShopContentSources(read_export(survey)), progress=progress)
+        build_shop_folder(
+            spec, folder, seed, sources=ShopContentSources(read_product_catalog(survey)), progress=progress
+        )
     return Shop.open(folder)
 
 

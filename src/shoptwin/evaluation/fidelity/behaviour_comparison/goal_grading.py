@@ -121,7 +121,7 @@ def _line_around(
     control: DomNode, titles: Sequence[tuple[str, GroundTruthProduct]]
 ) -> tuple[DomNode, ObservedCartLine] | None:
     """The nearest element around the control that shows one of the titles, and the cart line that it is."""
-    for element in control.lineage(_MAX_LINE_DEPTH):
+    for element in control.self_and_ancestors(_MAX_LINE_DEPTH):
         texts = [node.value for node in element.walk() if node.tag == TEXT_TAG and node.shown]
         words = _padded_words(" ".join(texts))
         for title, product in titles:

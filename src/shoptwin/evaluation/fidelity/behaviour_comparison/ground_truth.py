@@ -84,7 +84,7 @@ def ground_truth_from_shop(shop: Shop) -> StoreGroundTruth:
         path_by_handle[handle] = _normalize_path([collection.title for collection in shop.catalog.lineage(handle)])
     products = []
     for product in shop.catalog.products():
-        price = Decimal(shop.major(product.lead_variant.price))
+        price = Decimal(shop.to_major_text(product.lead_variant.price))
         collections = frozenset(path_by_handle[handle] for handle in product.collections)
         products.append(GroundTruthProduct(product.title, price, bool(product.in_stock), product.options, collections))
     days = {"returns": shop.spec.policies.returns.days, "shipping": shop.spec.policies.shipping.max_days}

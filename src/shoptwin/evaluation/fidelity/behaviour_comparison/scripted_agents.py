@@ -228,7 +228,7 @@ class ScriptedAgent:
             if index >= len(groups):
                 break
             choice = _preferred_choice(groups[index], option_value)
-            if choice and not choice.picked and self._can_use("variants"):
+            if choice and not choice.is_selected and self._can_use("variants"):
                 view = yield from select_choice(choice)
         return view
 
@@ -303,7 +303,7 @@ def _preferred_choice(group: ChoiceControlGroup, option_value: str) -> ChoiceCon
     if option_value and (choice := _choice_with_value(group, option_value)):
         return choice
     for choice in group.choices:
-        if choice.picked:
+        if choice.is_selected:
             return choice
     for choice in group.choices:
         if not choice.node.disabled and not mentions_concept("sold_out", choice.label):

@@ -14,7 +14,7 @@ _TIMEOUT_S = 900
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
     [
-        "tests.forked",
+        "tests.forked_cli",
         "shoptwin.cli",
         "shoptwin.pipeline.run_demo",
         "shoptwin.pipeline.run_chats",

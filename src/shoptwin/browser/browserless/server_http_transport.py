@@ -28,7 +28,7 @@ HttpTransport = Callable[[str, Mapping[str, str], bytes | None], RawHttpResponse
 """Sends one request, given its path with the query, its headers, and its body if it is a POST."""
 
 
-class KeepAliveHttpConnection:
+class ServerHttpTransport:
     """An `HttpTransport` to the server at `origin`. Cookies and redirects are left to the session."""
 
     def __init__(self, origin: str) -> None:

@@ -21,7 +21,7 @@ HANG = "never answer"
 
 
 @dataclass
-class Says:
+class ModelReply:
     """A reply, which the server puts into the shape of the API that was asked."""
 
     text: str = '{"word": "yes"}'
@@ -32,7 +32,7 @@ class Says:
 
 
 @dataclass
-class Sends:
+class RawResponse:
     """A response that the server sends as it is. A text is sent as an event stream, and anything else as JSON."""
 
     status: int
@@ -139,7 +139,7 @@ class _ProviderHandler(BaseHTTPRequestHandler):
     def do_GET(self):
         """Answer with Anthropic's description of a model."""
         about = {"type": "model", "id": self.path.rpartition("/")[2], "display_name": "Claude", "max_tokens": 32_000}
-        self._respond(Sends(200, about | {"created_at": "2025-01-01T00:00:00Z"}))
+        self._respond(RawResponse(200, about | {"created_at": "2025-01-01T00:00:00Z"}))
 
     def do_POST(self):
         """Answer a call. For `DROP`, nothing is sent before the connection closes."""
@@ -148,10 +148,10 @@ class _ProviderHandler(BaseHTTPRequestHandler):
         step = self.server.next_step(Received(self.path, headers, request))
         if step == HANG:
             self.server.closing.wait()
-        if isinstance(step, Says):
+        if isinstance(step, ModelReply):
             make_body = next(maker for route, maker in _BODY_MAKERS.items() if route in self.path)
-            step = Sends(200, make_body(step, request))
-        if isinstance(step, Sends):
+            step = RawResponse(200, make_body(step, request))
+        if isinstance(step, RawResponse):
             self._respond(step)
 
     def _respond(self, sends):
@@ -169,19 +169,19 @@ class _ProviderHandler(BaseHTTPRequestHandler):
 
 
 class FakeProviderServer(ThreadingHTTPServer):
-    """Answers as `plays` tells it to, and lists the requests in `received`."""
+    """Answers as `answer_with` tells it to, and lists the requests in `received`."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _ProviderHandler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.closing = threading.Event()
         self._lock = threading.Lock()
-        self.plays(Says())
+        self.answer_with(ModelReply())
 
-    def plays(self, *steps):
+    def answer_with(self, *steps):
         """Set the answers, and forget earlier requests. Each request gets the next step, and the last is repeated.
 
-        A step is a `Says`, a `Sends`, `DROP` or `HANG`, or a function of the request that returns one.
+        A step is a `ModelReply`, a `RawResponse`, `DROP` or `HANG`, or a function of the request that returns one.
         """
         self._steps = list(steps)
         self.received = []
