@@ -108,7 +108,7 @@ class lists:
 
     def __call__(self, messages, tools):
         reply = self._session(messages, tools)
-        state = self._session._made.state
+        state = self._session._assistant.state
         if not state.pending:
             return reply
         facets = {"type": [state.focus.kind.capitalize()], "availability": ["In stock"]}
